@@ -1,0 +1,1 @@
+"""Synthesises every sound and loop in sounds/. Run it with `python -m tools.sound`."""

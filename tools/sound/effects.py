@@ -1,0 +1,62 @@
+"""Every effect the game asks for: what makes it, how loud it is and where it sounds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from tools.sound import foley, stingers
+from tools.sound.dsp import Rng, Signal, room
+from tools.sound.master import finish_effect
+
+# Reverberation, as (seconds, level).
+TABLE = (0.2, 0.13)
+BOOTH = (0.5, 0.18)
+HALL = (1.2, 0.28)
+
+
+@dataclass(frozen=True)
+class Effect:
+    make: Callable[[Rng], Signal]
+    decibels: float  # of its loudest 150 ms: the rarer the event, the louder
+    space: tuple[float, float]
+
+    def render(self, rng: Rng) -> Signal:
+        return finish_effect(room(rng, self.make(rng), *self.space), self.decibels)
+
+
+def _takes(name: str, count: int, effect: Effect) -> dict[str, Effect]:
+    """One recipe under several names. The name seeds the noise, so the takes differ."""
+    return {f"{name}-{take}": effect for take in range(1, count + 1)}
+
+
+EFFECTS = {
+    **_takes("slide", 4, Effect(foley.slide, -27, TABLE)),
+    **_takes("flip", 4, Effect(foley.flip, -27, TABLE)),
+    **_takes("chip", 4, Effect(foley.chip, -27, TABLE)),
+    **_takes("chips", 3, Effect(foley.chips, -26, TABLE)),
+    **_takes("shuffle", 2, Effect(foley.shuffle, -26, TABLE)),
+    **_takes("sweep", 2, Effect(foley.sweep, -28, TABLE)),
+    "tick-1": Effect(partial(foley.block, hertz=1175, decay=0.008), -36, TABLE),
+    "tick-2": Effect(partial(foley.block, hertz=1319, decay=0.007), -36, TABLE),
+    "countdown": Effect(foley.tock, -27, BOOTH),
+    "coin": Effect(foley.coin, -22, BOOTH),
+    "select": Effect(stingers.select, -25, BOOTH),
+    "back": Effect(stingers.back, -26, BOOTH),
+    "deny": Effect(stingers.deny, -25, TABLE),
+    "sound": Effect(stingers.right_move, -24, BOOTH),
+    "mistake": Effect(stingers.mistake, -23, BOOTH),
+    "bust": Effect(stingers.bust, -20, BOOTH),
+    "push": Effect(stingers.push, -23, HALL),
+    "lose": Effect(stingers.lose, -22.5, HALL),
+    "win": Effect(stingers.win, -20, HALL),
+    "perk": Effect(stingers.perk, -20, HALL),
+    "game-over": Effect(stingers.game_over, -20, HALL),
+    "blackjack": Effect(stingers.blackjack, -18, HALL),
+    "floor": Effect(stingers.floor, -18, HALL),
+    "jackpot": Effect(stingers.jackpot, -17, HALL),
+    "victory": Effect(stingers.victory, -17, HALL),
+    **{
+        f"count-{step:02}": Effect(partial(stingers.count, note=note), -24, BOOTH)
+        for step, note in enumerate(stingers.COUNT_SCALE, 1)
+    },
+}
