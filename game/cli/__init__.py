@@ -1,0 +1,40 @@
+"""The command line. Each command is a module with `run(args)`, imported only when it is asked for."""
+
+import importlib
+import os
+import signal
+import sys
+import time
+from collections.abc import Sequence
+
+STARTED = time.perf_counter()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # The odds' matrices are small: more BLAS threads only take cores from the frame and the other jobs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # as in `history | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    from game import words
+    from game.cli.arguments import parse
+    from game.rules import InputError
+
+    try:
+        args = parse(argv)
+        words.set_language(args.lang or words.system_language())
+        status: int = importlib.import_module(f"game.cli.{args.command or 'window'}").run(args)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"midnight21: {words.explain(error)}", file=sys.stderr)
+        return 2
+    return status

@@ -1,0 +1,107 @@
+"""Every command and flag."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game.rules import InputError
+from game.rules.errors import quote
+from game.rules.spelling import printable
+from game.words import LANGUAGES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(printable(message))
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"\d[\d_,]{0,18}", text) or not (count := int(re.sub(r"\D", "", text))):
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of 1 or more")
+    return count
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
+    if not match or not (640 <= int(match[1]) <= 7680 and 480 <= int(match[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a size from 640x480 to 7680x4320")
+    return int(match[1]), int(match[2])
+
+
+_SWITCH = {"action": "store_true"}
+_FLAGS: dict[str, dict[str, Any]] = {
+    "table": {"metavar": "NAME|FILE", "help": "a table's name, or a TOML file"},
+    "set": {"metavar": "KEY=VALUE", "action": "append", "help": "change a rule, as in decks=2 (repeatable)"},
+    "seed": {"metavar": "N", "type": int, "help": "shuffle repeatably; nothing is saved"},
+    "cards": {"metavar": '"AS KH ..."', "help": "stack the top of the shoe; nothing is saved"},
+    "lang": {"type": str.lower, "choices": list(LANGUAGES), "help": "the language (default: the system's)"},
+    "data-dir": {"metavar": "DIR", "type": Path, "help": "the folder of the save file and your tables"},
+    "json": {**_SWITCH, "help": "print JSON"},
+    "fullscreen": {**_SWITCH, "help": "fill the screen"},
+    "size": {"metavar": "WxH", "type": _size, "help": "the window's size"},
+    "kiosk": {**_SWITCH, "help": "run unattended, as a cabinet"},
+    "mute": {**_SWITCH, "help": "start with the sound off"},
+    "renderer": {"choices": ["auto", "gpu", "software"], "help": "how to draw (default: auto)"},
+    "last": {"metavar": "N", "type": _count, "help": "only the last N rounds"},
+    "up": {"metavar": "CARDS", "help": "the dealer's up card, or both cards when face up"},
+    "removed": {"metavar": "CARDS", "help": "other cards that are out of the shoe"},
+    "file": {"metavar": "FILE", "help": "many positions, as JSON Lines; - is standard input"},
+    "rounds": {"metavar": "N", "type": _count, "help": "how many rounds"},
+    "jobs": {"metavar": "N", "type": _count, "help": "how many processes (default: one a core)"},
+    "tour": {**_SWITCH, "help": "play whole runs of the Tour"},
+    "runs": {"metavar": "N", "type": _count, "help": "how many runs of the Tour"},
+    "bot": {"choices": ["perfect", "basic", "dealer", "random"], "help": "who plays (default: basic)"},
+    "betting": {"choices": ["sensible", "minimum", "maximum"], "help": "how the bot bets on the Tour"},
+    "tier": {"type": int, "choices": [1, 2, 3], "help": "the Tour's tier (default: 1)"},
+    "clear": {**_SWITCH, "help": "remove the PIN"},
+}
+_EVERYWHERE = "lang data-dir"
+_GAME = "table set seed cards fullscreen size kiosk mute renderer"
+_COMMANDS = {
+    "text": ("play in the terminal", "table set seed cards"),
+    "tables": ("list the tables, or print one as TOML to copy and edit", "table set json"),
+    "replay": ("play recorded or invented rounds through the rules", "table set json"),
+    "history": ("print saved rounds as replay input", "table last json"),
+    "odds": ("the value of each legal move", "table set up removed file json"),
+    "chart": ("a table's basic strategy", "table set json"),
+    "edge": ("a table's house edge", "table set json"),
+    "simulate": (
+        "play many rounds or Tour runs",
+        "table set seed rounds jobs tour runs bot betting tier json",
+    ),
+    "audit": ("print the cabinet's meters", "json"),
+    "pin": ("set or reset the operator's PIN", "clear"),
+    "bench": ("play the heaviest scenes and report frame times", "size renderer json"),
+}
+
+
+def _add_flags(parser: argparse.ArgumentParser, names: str) -> None:
+    for name in f"{names} {_EVERYWHERE}".split():
+        # Suppressed, so that a flag before the command is not wiped by the command's own default.
+        parser.add_argument(f"--{name}", default=argparse.SUPPRESS, **_FLAGS[name])
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Every flag is an attribute of the result, and None where it was not given."""
+    about = "Arcade blackjack. With no command, the game opens in a window."
+    parser = _Parser(prog="midnight21", description=about, allow_abbrev=False)
+    _add_flags(parser, _GAME)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (does, flags) in _COMMANDS.items():
+        _add_flags(commands.add_parser(name, help=does, description=does, allow_abbrev=False), flags)
+    commands.choices["tables"].add_argument("name", nargs="?", metavar="NAME")
+    commands.choices["replay"].add_argument("file", metavar="FILE", help="JSON Lines; - is standard input")
+    commands.choices["odds"].add_argument("player", nargs="?", metavar="CARDS", help='such as "T 6"')
+    args = parser.parse_args(argv)
+    for name in _FLAGS:
+        given = vars(args).setdefault(name.replace("-", "_"), None) is not None
+        if (
+            given
+            and args.command
+            and name in _GAME.split()
+            and name not in _COMMANDS[args.command][1].split()
+        ):
+            raise InputError("--{flag} does not go with {command}", flag=name, command=args.command)
+    return args

@@ -1,0 +1,48 @@
+"""What the flags that many commands share come to."""
+
+import random
+from argparse import Namespace
+from pathlib import Path
+
+from game.modes.tables import find_table
+from game.rules import Card, Rules, RulesError, make_rules, parse_cards
+from game.rules.errors import quote
+from game.rules.spelling import read_key
+
+
+def data_dir(args: Namespace) -> Path:
+    if args.data_dir:
+        return Path(args.data_dir).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("midnight21", appauthor=False)
+
+
+def overrides(args: Namespace) -> dict[str, object]:
+    """The keys given with `--set`. The last word on a key stands."""
+    keys: dict[str, object] = {}
+    for setting in args.set or ():
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise RulesError("--set takes KEY=VALUE, not {text}", text=quote(setting))
+        keys[read_key(key)] = value
+    return keys
+
+
+def chosen_table(args: Namespace) -> tuple[str, Rules]:
+    """The key and the rules that `--table` and `--set` ask for."""
+    key, rules = find_table(args.table or "strip", data_dir(args))
+    return key, make_rules(overrides(args), rules)
+
+
+def is_rehearsal(args: Namespace) -> bool:
+    """A seeded or stacked game is marked as such, starts afresh and saves nothing."""
+    return args.seed is not None or args.cards is not None
+
+
+def seeded_random(args: Namespace) -> random.Random | None:
+    return None if args.seed is None else random.Random(args.seed)
+
+
+def stacked_cards(args: Namespace) -> list[Card]:
+    return parse_cards(args.cards or "")

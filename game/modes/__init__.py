@@ -1,0 +1,1 @@
+"""What surrounds the rounds: the Casino, the Tour, Practice and the cabinet."""

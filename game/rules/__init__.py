@@ -1,0 +1,35 @@
+"""Every scoring, payout and game-over decision, on the standard library alone.
+
+The names in `__all__` are stable; the modules behind them are not.
+"""
+
+from game.rules.bets import Bet
+from game.rules.cards import Card, parse_cards
+from game.rules.errors import BetError, IllegalMoveError, IncompleteError, InputError, RulesError
+from game.rules.hand import Move, Outcome
+from game.rules.keys import make_rules
+from game.rules.money import CHIP
+from game.rules.position import Position
+from game.rules.round import Round
+from game.rules.shoe import Shoe, Stack
+from game.rules.table import Rules
+
+__all__ = [
+    "CHIP",
+    "Bet",
+    "BetError",
+    "Card",
+    "IllegalMoveError",
+    "IncompleteError",
+    "InputError",
+    "Move",
+    "Outcome",
+    "Position",
+    "Round",
+    "Rules",
+    "RulesError",
+    "Shoe",
+    "Stack",
+    "make_rules",
+    "parse_cards",
+]

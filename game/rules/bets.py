@@ -1,0 +1,39 @@
+"""What may be staked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.errors import BetError
+from game.rules.money import CHIP, in_chips
+from game.rules.table import Rules
+
+
+class Bet(NamedTuple):
+    """One spot's bets, in whole chips."""
+
+    main: int
+    pairs: int = 0
+    poker: int = 0
+
+
+def check_bets(rules: Rules, bets: Sequence[Bet], bankroll: int) -> int:
+    """The hundredths that these bets put on the table. Raises `BetError` if they may not be made."""
+    if not 1 <= len(bets) <= rules.spots:
+        raise BetError("This table takes bets on 1 to {spots} spots.", spots=rules.spots)
+    chips = 0
+    for main, pairs, poker in bets:
+        if main % 1 or pairs % 1 or poker % 1:
+            raise BetError("Bets are whole chips.")
+        if main < rules.min_bet:
+            raise BetError("The minimum bet is {limit}.", limit=rules.min_bet)
+        if main > rules.max_bet:
+            raise BetError("The maximum bet is {limit}.", limit=rules.max_bet)
+        if pairs or poker:
+            if not rules.side_bets:
+                raise BetError("This table has no side bets.")
+            if not (0 <= pairs <= main and 0 <= poker <= main):
+                raise BetError("A side bet goes from 1 chip up to the main bet.")
+        chips += main + pairs + poker
+    if chips * CHIP > bankroll:
+        raise BetError("You have only {chips} chips.", chips=in_chips(bankroll))
+    return chips * CHIP

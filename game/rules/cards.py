@@ -1,0 +1,59 @@
+"""Cards, and how people write them."""
+
+import re
+
+from game.rules.errors import InputError, quote
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")  # phones add a variation selector
+
+
+class Card(str):
+    """Rank then suit, such as `TS`. Being a string, it is its own saved form."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> str:
+        return self[0]
+
+    @property
+    def suit(self) -> str:
+        return self[1]
+
+    @property
+    def red(self) -> bool:
+        return self[1] in "HD"
+
+
+DECK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+_CARDS: dict[str, Card] = {card: card for card in DECK}
+
+
+def _words(text: str) -> list[tuple[str, str]]:
+    """Each word as typed, with its plain spelling."""
+    typed = re.findall(r"[^\s,;]+", text)
+    return [(word, word.translate(_SPELLINGS).upper().replace("10", "T")) for word in typed]
+
+
+def parse_cards(text: str) -> list[Card]:
+    """Read `AS 10h, K♦`."""
+    cards = []
+    for typed, word in _words(text):
+        if word not in _CARDS:
+            raise InputError(
+                "no such card: {card} (write rank then suit, as in AS or 10h)", card=quote(typed)
+            )
+        cards.append(_CARDS[word])
+    return cards
+
+
+def parse_ranks(text: str) -> list[str]:
+    """Read `T 6`, where a suit may be given but does not matter."""
+    ranks = []
+    for typed, word in _words(text):
+        if word not in _CARDS and word not in set(RANKS):
+            raise InputError("no such card: {card} (the ranks are A, 2 to 10, J, Q and K)", card=quote(typed))
+        ranks.append(word[0])
+    return ranks

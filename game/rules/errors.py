@@ -1,0 +1,47 @@
+"""What the rules refuse, and why."""
+
+from typing import ClassVar
+
+
+class InputError(ValueError):
+    """Something a person supplied cannot be used.
+
+    The template is kept apart from its values so that a front end can translate it.
+    """
+
+    kind: ClassVar[str] = "bad-input"
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template.format(**values) if values else template)
+        self.template = template
+        self.values = values
+
+
+class RulesError(InputError):
+    """A table's keys are unknown, out of range or contradict each other."""
+
+    kind = "bad-rules"
+
+
+class BetError(InputError):
+    """A bet is fractional, out of range or unaffordable."""
+
+    kind = "bad-bet"
+
+
+class IllegalMoveError(InputError):
+    """The move is not allowed now. The round is unchanged."""
+
+    kind = "illegal-action"
+
+
+class IncompleteError(InputError):
+    """A recorded round ran out of cards or of actions."""
+
+    kind = "incomplete"
+
+
+def quote(value: object, limit: int = 40) -> str:
+    """A user's value for a one-line message: short, and with control characters spelled out."""
+    text = repr(value)
+    return text if len(text) <= limit else text[: limit - 1] + "…"

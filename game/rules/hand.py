@@ -1,0 +1,66 @@
+"""A hand of cards, the moves made on it and the ways it can end."""
+
+from enum import StrEnum
+
+from game.rules.cards import Card
+from game.rules.table import Rules
+
+
+class Move(StrEnum):
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+class Outcome(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    CHARLIE = "charlie"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+class Hand:
+    """The player's or the dealer's. Amounts are in hundredths; only a `Round` changes it."""
+
+    # Most hands never change these, and a simulation makes millions of hands.
+    soft = False  # an ace counts eleven
+    total = 0
+    from_split = False
+    doubled = False
+    insurance = 0
+    outcome: Outcome | None = None
+    net = 0
+
+    def __init__(self, spot: int = 0, stake: int = 0) -> None:
+        self.spot = spot
+        self.stake = stake
+        self.cards: list[Card] = []
+
+    def add(self, card: Card, rules: Rules) -> None:
+        self.cards.append(card)
+        value = rules.values[card]
+        total = self.total + value
+        if value == 1 and total <= 11 and rules.soft_aces:
+            total += 10
+            self.soft = True
+        elif total > 21 and self.soft:
+            total -= 10
+            self.soft = False
+        self.total = total
+
+    def split(self, rules: Rules) -> "Hand":
+        """Keep the first card, and give a new hand with the second."""
+        first, second = self.cards
+        self.cards, self.total, self.soft = [], 0, False
+        self.add(first, rules)
+        other = Hand(self.spot, self.stake)
+        other.add(second, rules)
+        self.from_split = other.from_split = True
+        return other

@@ -1,0 +1,93 @@
+"""The one place that says whether a hand may make a move. Each check gives its objection, or None."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from game.rules.hand import Hand, Move
+from game.rules.table import Rules
+
+
+class Refusal(StrEnum):
+    ROUND_OVER = "the round is over"
+    INSURANCE_FIRST = "insurance must be taken or declined first"
+    NO_INSURANCE = "insurance is not on offer"
+    NOT_OFFERED = "this table does not offer it"
+    TWO_CARDS_ONLY = "it needs a hand of two cards"
+    AFTER_SPLIT = "it is not allowed after a split"
+    WRONG_TOTAL = "this table does not double that total"
+    NOT_A_PAIR = "the two cards differ in value"
+    HAND_LIMIT = "the spot has all the hands it may have"
+    SPLIT_ACES = "split aces get one card each"
+    NO_RESPLIT = "aces may be split only once"
+    NO_CHIPS = "there are not enough chips"
+
+
+# Looking up an enum member is slow, and these are met in nearly every round.
+_HIT, _STAND, _DOUBLE, _SPLIT, _SURRENDER = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
+_TWO_CARDS_ONLY, _NOT_A_PAIR = Refusal.TWO_CARDS_ONLY, Refusal.NOT_A_PAIR
+
+
+def legal_moves(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) -> tuple[Move, ...]:
+    """The moves open to an unfinished `hand`, one of `hands`, with `free` hundredths off the table."""
+    moves: tuple[Move, ...] = (_STAND,) if against_hit(rules, hand) else (_HIT, _STAND)
+    if not against_double(rules, hand, free):
+        moves += (_DOUBLE,)
+    if not against_split(rules, hand, hands, free):
+        moves += (_SPLIT,)
+    if not against_surrender(rules, hand):
+        moves += (_SURRENDER,)
+    return moves
+
+
+def refusal(move: Move, rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) -> Refusal | None:
+    return {
+        Move.HIT: against_hit(rules, hand),
+        Move.STAND: None,
+        Move.DOUBLE: against_double(rules, hand, free),
+        Move.SPLIT: against_split(rules, hand, hands, free),
+        Move.SURRENDER: against_surrender(rules, hand),
+    }.get(move, Refusal.NO_INSURANCE)
+
+
+def against_hit(rules: Rules, hand: Hand) -> Refusal | None:
+    if hand.from_split and hand.cards[0].rank == "A" and not rules.hit_split_aces:
+        return Refusal.SPLIT_ACES
+    return None
+
+
+def against_double(rules: Rules, hand: Hand, free: int) -> Refusal | None:
+    if rules.double_on == "none":
+        return Refusal.NOT_OFFERED
+    if len(hand.cards) != 2:
+        return _TWO_CARDS_ONLY
+    if hand.from_split:
+        if not rules.double_after_split:
+            return Refusal.AFTER_SPLIT
+        if objection := against_hit(rules, hand):
+            return objection
+    if not rules.doubles(hand.total, hand.soft):
+        return Refusal.WRONG_TOTAL
+    return Refusal.NO_CHIPS if free < hand.stake else None
+
+
+def against_split(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) -> Refusal | None:
+    if rules.max_hands == 1:
+        return Refusal.NOT_OFFERED
+    cards = hand.cards
+    if len(cards) != 2:
+        return _TWO_CARDS_ONLY
+    if rules.values[cards[0]] != rules.values[cards[1]]:
+        return _NOT_A_PAIR
+    if hand.from_split and cards[0].rank == "A" and not rules.resplit_aces:
+        return Refusal.NO_RESPLIT
+    if [other.spot for other in hands].count(hand.spot) >= rules.max_hands:
+        return Refusal.HAND_LIMIT
+    return Refusal.NO_CHIPS if free < hand.stake else None
+
+
+def against_surrender(rules: Rules, hand: Hand) -> Refusal | None:
+    if not rules.surrender:
+        return Refusal.NOT_OFFERED
+    if hand.from_split:
+        return Refusal.AFTER_SPLIT
+    return _TWO_CARDS_ONLY if len(hand.cards) != 2 else None

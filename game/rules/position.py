@@ -1,0 +1,95 @@
+"""What a player can see at a choice, and what the coach makes of the choice."""
+
+from collections import Counter
+from typing import Any, NamedTuple, Self
+
+from game.rules.cards import DECK, RANKS
+from game.rules.hand import Move
+from game.rules.round import Round
+from game.rules.shoe import Shoe
+from game.rules.table import Rules
+
+SOUND_WITHIN = 0.01  # of a bet
+
+
+class Position(NamedTuple):
+    """All that the coach is told: no hole card, and no order of the shoe."""
+
+    rules: Rules
+    player: str  # ranks, such as "T6"
+    dealer: str  # the ranks that are face up
+    unseen: tuple[int, ...]  # how many of each of RANKS, the hole card among them
+    moves: tuple[Move, ...]
+    hands: int = 1  # at this spot; more than one after a split
+    spare_bets: int = 8  # how many more stakes of this size the player can pay; no spot can use more
+
+    @classmethod
+    def of(cls, played: Round, shoe: Shoe) -> Self:
+        hand = played.hand
+        if played.rules.shuffle == "every-card":
+            unseen = list(DECK) * played.rules.decks
+        else:
+            unseen = [*shoe.cards, played.hole] if played.hole else shoe.cards
+        ranks = "".join(unseen)
+        return cls(
+            played.rules,
+            "".join(card.rank for card in hand.cards),
+            "".join(card.rank for card in played.dealer.cards),
+            tuple(ranks.count(rank) for rank in RANKS),
+            played.legal_moves,
+            sum(other.spot == hand.spot for other in played.hands),
+            min(played.free // hand.stake, 8),
+        )
+
+    def as_dict(self) -> dict[str, Any]:
+        """Without the rules, which the round's record holds."""
+        return {key: value for key, value in self._asdict().items() if key != "rules"}
+
+    @classmethod
+    def from_dict(cls, rules: Rules, saved: dict[str, Any]) -> Self:
+        position = cls(rules, **saved)
+        return position._replace(unseen=tuple(position.unseen), moves=tuple(map(Move, position.moves)))
+
+
+class Advice(NamedTuple):
+    """Values are per unit of the hand's stake. Insuring is valued against declining, which is worth 0."""
+
+    values: dict[Move, float]
+    book: Move  # what the table's chart says
+    bust_chance: float  # of the next card
+    dealer_bust_chance: float
+
+    @property
+    def best(self) -> Move:
+        return max(self.values, key=self.values.__getitem__)
+
+    def judge(self, move: Move, stake: int, aided: bool = False) -> "Verdict":
+        first, second = sorted(self.values.values(), reverse=True)[:2]
+        cost = first - self.values[move]
+        sound = move == self.book or cost <= SOUND_WITHIN
+        return Verdict(move, self.best, cost, sound, first - second, stake, aided)
+
+
+class Verdict(NamedTuple):
+    move: Move
+    best: Move
+    cost: float  # against the best move, per unit of `stake`
+    sound: bool  # the chart's move, or as good as the best: nobody is scolded for playing by the book
+    margin: float  # between the best two moves: small for a close call
+    stake: int  # hundredths
+    aided: bool  # made with a hint or the chart open
+
+    @property
+    def loss(self) -> int:
+        """What a mistake cost, in hundredths."""
+        return 0 if self.sound else round(self.cost * self.stake)
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> Self:
+        return cls(**saved)._replace(move=Move(saved["move"]), best=Move(saved["best"]))
+
+
+def hi_lo(cards: list[str]) -> int:
+    """The Hi-Lo running count of these cards."""
+    ranks = Counter(card[0] for card in cards)
+    return sum(ranks[rank] for rank in "23456") - sum(ranks[rank] for rank in "TJQKA")

@@ -1,0 +1,51 @@
+"""A round as data. Saving, resuming, history and `replay` are all this one record."""
+
+from typing import Any, NamedTuple, Self
+
+from game.rules.bets import Bet
+from game.rules.cards import Card, parse_cards
+from game.rules.hand import Move
+from game.rules.keys import make_rules
+from game.rules.round import Round
+from game.rules.shoe import CardSource, Stack
+from game.rules.table import Rules
+
+
+class Record(NamedTuple):
+    rules: Rules
+    bets: tuple[Bet, ...]
+    bankroll: int  # hundredths, before the bets
+    cards: tuple[Card, ...]
+    actions: tuple[Move, ...]
+
+    @classmethod
+    def of(cls, played: Round) -> Self:
+        return cls(played.rules, played.bets, played.bankroll, tuple(played.cards), tuple(played.actions))
+
+    def replay(self, shoe: CardSource | None = None) -> Round:
+        """The round as far as it went. If it is still open, it goes on from `shoe`."""
+        played = Round(self.rules, self.bets, self.bankroll, Stack(self.cards))
+        for move in self.actions:
+            played.play(move)
+        if shoe is not None:
+            played.shoe = shoe
+        return played
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "rules": self.rules.as_dict(),
+            "bets": [list(bet) for bet in self.bets],
+            "bankroll": self.bankroll,
+            "cards": " ".join(self.cards),
+            "actions": [str(move) for move in self.actions],
+        }
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> Self:
+        return cls(
+            make_rules(saved["rules"], new_game=False),
+            tuple(Bet(*bet) for bet in saved["bets"]),
+            saved["bankroll"],
+            tuple(parse_cards(saved["cards"])),
+            tuple(map(Move, saved["actions"])),
+        )

@@ -1,0 +1,237 @@
+"""One round, from the deal to the settlement."""
+
+from collections.abc import Sequence
+
+from game.rules import legality, settlement
+from game.rules.bets import Bet, check_bets
+from game.rules.cards import Card
+from game.rules.errors import IllegalMoveError, quote
+from game.rules.events import (
+    DEALER,
+    CardDealt,
+    DealerFinished,
+    Doubled,
+    Event,
+    HandEnded,
+    HandSettled,
+    HandSplit,
+    HoleDealt,
+    HoleShown,
+    InsuranceSettled,
+    Insured,
+    Peeked,
+    RoundSettled,
+)
+from game.rules.hand import Hand, Move, Outcome
+from game.rules.legality import Refusal
+from game.rules.money import CHIP
+from game.rules.shoe import CardSource
+from game.rules.table import Rules
+
+_HIT, _STAND = Move.HIT, Move.STAND  # looking up an enum member is slow
+_INSURANCE = (Move.INSURE, Move.DECLINE)
+_HOLE_DEALT = HoleDealt()
+
+
+class Round:
+    """Making one deals it. It then runs by itself up to each choice, until `result` is set.
+
+    `bankroll` is what the player had before betting, in hundredths.
+    """
+
+    result: RoundSettled | None = None
+    legal_moves: tuple[Move, ...] = ()
+    active = 0  # the hand that is asked
+    hole: Card | None = None  # while it is face down; until then it is no part of `dealer`
+
+    def __init__(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> None:
+        self.free = bankroll - check_bets(rules, bets, bankroll)  # chips that are not on the table
+        self.rules = rules
+        self.bets = tuple(bets)
+        self.bankroll = bankroll
+        self.shoe = shoe
+        self.cards: list[Card] = []
+        self.actions: list[Move] = []
+        self.events: list[Event] = []
+        self.dealer = Hand()
+        self.hands: list[Hand] = []
+        self._deal()
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.active]
+
+    @property
+    def even_money(self) -> bool:
+        """Whether the open question is insurance on a blackjack that pays 3:2, which comes to even money."""
+        asked = self.legal_moves is _INSURANCE and self.hand.outcome is Outcome.BLACKJACK
+        return asked and self.rules.blackjack_pays * 2 == 3
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why a move is not among `legal_moves`."""
+        if self.result:
+            return Refusal.ROUND_OVER
+        if self.legal_moves is _INSURANCE:
+            return None if move in _INSURANCE else Refusal.INSURANCE_FIRST
+        return legality.refusal(move, self.rules, self.hand, self.hands, self.free)
+
+    def play(self, move: Move) -> list[Event]:
+        """Make a move, and give all that followed from it."""
+        if move not in self.legal_moves:
+            why = self.refusal(move) if move in tuple(Move) else "there is no such move"
+            raise IllegalMoveError("cannot {move}: {why}", move=quote(str(move)), why=why)
+        told = len(self.events)
+        self.actions.append(move)
+        hand = self.hands[self.active]
+        if move == _STAND:
+            self._next_choice(self.active + 1)
+        elif move == _HIT:
+            self._give(self.active, hand)
+            self._next_choice(self.active)
+        elif move == Move.DOUBLE:
+            self._double(hand)
+        elif move == Move.SPLIT:
+            self._split(hand)
+        elif move == Move.SURRENDER:
+            self._end(self.active, Outcome.SURRENDER)
+            self._next_choice(self.active + 1)
+        else:
+            self._answer_insurance(hand, move)
+        return self.events[told:]
+
+    def _give(self, index: int, hand: Hand) -> None:
+        card = self.shoe.draw()
+        self.cards.append(card)
+        hand.add(card, self.rules)
+        self.events.append(CardDealt(index, card, hand.total, hand.soft))
+        if hand.total > 21 and index != DEALER:
+            self._end(index, Outcome.BUST)
+
+    def _end(self, index: int, outcome: Outcome) -> None:
+        self.hands[index].outcome = outcome
+        self.events.append(HandEnded(index, outcome))
+
+    def _deal(self) -> None:
+        rules = self.rules
+        for spot, bet in enumerate(self.bets):
+            self.hands.append(Hand(spot, bet.main * CHIP))
+            self._give(spot, self.hands[spot])
+        self._give(DEALER, self.dealer)
+        for hand in self.hands:
+            self._give(hand.spot, hand)
+            if hand.total == 21 and rules.blackjack != "none":
+                self._end(hand.spot, Outcome.BLACKJACK)
+        if rules.hole_card == "face-down":
+            self.hole = self.shoe.draw()
+            self.cards.append(self.hole)
+            self.events.append(_HOLE_DEALT)
+        elif rules.hole_card == "face-up":
+            self._give(DEALER, self.dealer)
+        if self.dealer.soft and rules.insurance:
+            self._offer_insurance(0)
+        else:
+            self._peek()
+
+    def _offer_insurance(self, first: int) -> None:
+        for hand in self.hands[first:]:
+            if hand.outcome is Outcome.BLACKJACK or self.free >= hand.stake // 2:
+                self.active, self.legal_moves = hand.spot, _INSURANCE
+                return
+        self._peek()
+
+    def _answer_insurance(self, hand: Hand, move: Move) -> None:
+        if move == Move.INSURE:
+            hand.insurance = hand.stake // 2
+            staked = 0 if hand.outcome is Outcome.BLACKJACK else hand.insurance
+            self.free -= staked
+            self.events.append(Insured(self.active, hand.insurance, staked))
+        self._offer_insurance(self.active + 1)
+
+    def _peek(self) -> None:
+        blackjack = False
+        if self.hole is None:
+            blackjack = self._dealer_has_blackjack()
+        elif self._up_card_threatens():
+            blackjack = {self.rules.values[self.hole], self.rules.values[self.dealer.cards[0]]} == {1, 10}
+            self.events.append(Peeked(blackjack))
+        self._next_choice(len(self.hands) if blackjack else 0)
+
+    def _up_card_threatens(self) -> bool:
+        return self.dealer.total >= 10 and self.rules.blackjack == "both"
+
+    def _dealer_has_blackjack(self) -> bool:
+        return self.dealer.total == 21 and len(self.dealer.cards) == 2 and self.rules.blackjack == "both"
+
+    def _double(self, hand: Hand) -> None:
+        self.free -= hand.stake
+        hand.stake *= 2
+        hand.doubled = True
+        self.events.append(Doubled(self.active, hand.stake))
+        self._give(self.active, hand)
+        self._next_choice(self.active + 1)
+
+    def _split(self, hand: Hand) -> None:
+        self.free -= hand.stake
+        self.hands.insert(self.active + 1, hand.split(self.rules))
+        self.events.append(HandSplit(self.active, hand.total, hand.soft))
+        self._next_choice(self.active)
+
+    def _next_choice(self, index: int) -> None:
+        """Stop at the first hand from `index` on that has a choice; with none left, finish the round."""
+        rules, hands = self.rules, self.hands
+        while index < len(hands):
+            hand = hands[index]
+            if len(hand.cards) == 1:
+                self._give(index, hand)
+            if hand.outcome is None:
+                if len(hand.cards) == rules.charlie:
+                    self._end(index, Outcome.CHARLIE)
+                elif hand.total < 21 and len(hand.cards) != rules.max_cards:
+                    moves = legality.legal_moves(rules, hand, hands, self.free)
+                    if len(moves) > 1:
+                        self.active, self.legal_moves = index, moves
+                        return
+            index += 1
+        self.legal_moves = ()
+        self._play_dealer()
+        self._settle()
+
+    def _play_dealer(self) -> None:
+        dealer, rules = self.dealer, self.rules
+        if self.hole:
+            dealer.add(self.hole, rules)
+            self.events.append(HoleShown(self.hole, dealer.total, dealer.soft))
+            self.hole = None
+        for hand in self.hands:
+            if hand.outcome is None:
+                while dealer.total < 17 or (dealer.total == 17 and dealer.soft and rules.dealer_hits_soft_17):
+                    self._give(DEALER, dealer)
+                return
+        if len(dealer.cards) == 1 and self._up_card_threatens() and self._blackjack_matters():
+            self._give(DEALER, dealer)
+
+    def _blackjack_matters(self) -> bool:
+        return any(hand.insurance or hand.outcome is Outcome.BLACKJACK for hand in self.hands)
+
+    def _settle(self) -> None:
+        events, total, blackjack = self.events, self.dealer.total, self._dealer_has_blackjack()
+        events.append(DealerFinished(total, blackjack, total > 21))
+        net = 0
+        for index, hand in enumerate(self.hands):
+            hand.outcome, hand.net = settlement.settle_hand(self.rules, hand, total, blackjack)
+            events.append(HandSettled(index, hand.outcome, hand.net))
+            net += hand.net
+            if hand.insurance:
+                cover = settlement.settle_insurance(hand.insurance, blackjack)
+                events.append(InsuranceSettled(index, cover))
+                net += cover
+        for bet in self.bets:
+            if bet.pairs or bet.poker:
+                sides = list(settlement.settle_side_bets(self.bets, self.cards))
+                events += sides
+                net += sum(side.net for side in sides)
+                break
+        if net < -self.bankroll:
+            net = -self.bankroll
+        self.result = RoundSettled(net, self.bankroll + net, self.rules.ending(self.bankroll + net))
+        events.append(self.result)

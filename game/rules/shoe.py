@@ -1,0 +1,106 @@
+"""Where the cards come from."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol, Self
+
+from game.rules.cards import DECK, Card, parse_cards
+from game.rules.errors import IncompleteError
+from game.rules.table import Rules
+
+
+class CardSource(Protocol):
+    def draw(self) -> Card: ...
+
+
+class Stack:
+    """The cards of a recorded round, in the order dealt."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._cards = list(cards)[::-1]
+
+    def draw(self) -> Card:
+        if not self._cards:
+            raise IncompleteError("the cards ran out before the round ended")
+        return self._cards.pop()
+
+
+class Shoe:
+    """Its order is fixed at the shuffle, by the operating system's randomness unless `rng` is given."""
+
+    def __init__(self, rules: Rules, rng: random.Random | None = None) -> None:
+        self.rules = rules
+        self.rng = rng or random.SystemRandom()
+        self.cards: list[Card] = []  # the next card is the last
+        self.discards: list[Card] = []
+        self.shuffles = 0
+        self._ran_dry = False
+        self.shuffle()
+
+    @property
+    def size(self) -> int:
+        return len(DECK) * self.rules.decks
+
+    @property
+    def needs_shuffle(self) -> bool:
+        """Asked between rounds."""
+        if self.rules.shuffle != "cut-card":
+            return bool(self.discards)
+        return self._ran_dry or len(self.discards) >= self.size * self.rules.penetration
+
+    def shuffle(self) -> None:
+        if self.rules.shuffle == "every-card":
+            self.cards = self._fresh_draws()
+        else:
+            self.cards = list(DECK) * self.rules.decks
+            self.rng.shuffle(self.cards)
+        self.discards = []
+        self._ran_dry = False
+        self.shuffles += 1
+
+    def draw(self) -> Card:
+        if not self.cards:
+            self._refill()
+        return self.cards.pop()
+
+    def discard(self, cards: Iterable[Card]) -> None:
+        self.discards.extend(cards)
+
+    def stack(self, cards: Sequence[Card]) -> None:
+        """Put these cards on top, the first to be dealt first, taking them from the shoe where it has them."""
+        for card in cards:
+            if card in self.cards:
+                self.cards.remove(card)
+        self.cards.extend(reversed(cards))
+
+    def _refill(self) -> None:
+        if self.rules.shuffle == "every-card":
+            self.cards = self._fresh_draws()
+            return
+        self.cards, self.discards = self.discards or list(DECK), []
+        self.rng.shuffle(self.cards)
+        self._ran_dry = True
+        self.shuffles += 1
+
+    def _fresh_draws(self) -> list[Card]:
+        # Drawn ahead, so that a saved game goes on with the same cards.
+        return [self.rng.choice(DECK) for _ in DECK]
+
+    def as_dict(self) -> dict[str, Any]:
+        seeded = not isinstance(self.rng, random.SystemRandom)
+        return {
+            "cards": " ".join(self.cards),
+            "discards": " ".join(self.discards),
+            "ran_dry": self._ran_dry,
+            "random": list(self.rng.getstate()[1]) if seeded else None,
+        }
+
+    @classmethod
+    def from_dict(cls, rules: Rules, saved: dict[str, Any]) -> Self:
+        shoe = cls(rules, random.Random() if saved["random"] else None)
+        if saved["random"]:
+            shoe.rng.setstate((random.Random.VERSION, tuple(saved["random"]), None))
+        shoe.cards = parse_cards(saved["cards"])
+        shoe.discards = parse_cards(saved["discards"])
+        shoe._ran_dry = saved["ran_dry"]
+        return shoe

@@ -1,0 +1,73 @@
+"""Perfect Pairs and 21+3."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
+
+from game.rules.cards import DECK, RANKS, Card
+from game.rules.table import Rules
+
+
+class Combo(StrEnum):
+    PERFECT_PAIR = "perfect-pair"
+    COLOURED_PAIR = "coloured-pair"
+    MIXED_PAIR = "mixed-pair"
+    SUITED_TRIPS = "suited-trips"
+    STRAIGHT_FLUSH = "straight-flush"
+    TRIPS = "trips"
+    STRAIGHT = "straight"
+    FLUSH = "flush"
+
+
+PAYS = {
+    Combo.PERFECT_PAIR: 25,
+    Combo.COLOURED_PAIR: 12,
+    Combo.MIXED_PAIR: 6,
+    Combo.SUITED_TRIPS: 100,
+    Combo.STRAIGHT_FLUSH: 40,
+    Combo.TRIPS: 30,
+    Combo.STRAIGHT: 10,
+    Combo.FLUSH: 5,
+}
+_STRAIGHTS = {frozenset((RANKS + "A")[low : low + 3]) for low in range(12)}
+
+
+def pairs(cards: Sequence[Card]) -> Combo | None:
+    first, second = cards
+    if first.rank != second.rank:
+        return None
+    if first.suit == second.suit:
+        return Combo.PERFECT_PAIR
+    return Combo.COLOURED_PAIR if first.red == second.red else Combo.MIXED_PAIR
+
+
+def poker(cards: Sequence[Card]) -> Combo | None:
+    ranks = frozenset(card.rank for card in cards)
+    suited = len({card.suit for card in cards}) == 1
+    if len(ranks) == 1:
+        return Combo.SUITED_TRIPS if suited else Combo.TRIPS
+    if ranks in _STRAIGHTS:
+        return Combo.STRAIGHT_FLUSH if suited else Combo.STRAIGHT
+    return Combo.FLUSH if suited else None
+
+
+@cache
+def count_combos(bet: str, decks: int, replaced: bool = False) -> Counter[Combo | None]:
+    """How many sets of cards in a fresh shoe make each combination; ordered draws if cards are `replaced`."""
+    judge, size = (pairs, 2) if bet == "pairs" else (poker, 3)
+    counts: Counter[Combo | None] = Counter()
+    for cards in combinations_with_replacement(DECK, size):
+        repeats = [cards.count(card) for card in set(cards)]
+        orders = factorial(size) // prod(map(factorial, repeats))
+        counts[judge(cards)] += orders if replaced else prod(comb(decks, n) for n in repeats)
+    return counts
+
+
+def side_bet_edge(bet: str, rules: Rules) -> Fraction:
+    """The house's share of a `pairs` or `poker` bet, off the top of the shoe."""
+    counts = count_combos(bet, rules.decks, rules.shuffle == "every-card")
+    return Fraction(sum(n * (-PAYS[combo] if combo else 1) for combo, n in counts.items()), counts.total())

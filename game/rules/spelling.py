@@ -1,0 +1,71 @@
+"""Keys and values as people type them. Each reader gives None for what it cannot read."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+_DASHES = re.compile(r"[\s_\-‐-―−]+")
+_NUMBER = r"\d{1,15}(?:[.,]\d{1,15})?"
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([, _'])\d{3})(?:\1\d{3}){0,4}")
+_YES = {"true", "yes", "on", "y", "1"}
+_NO = {"false", "no", "off", "n", "0"}
+
+
+def plain(text: str) -> str:
+    """Without case, padding, quotes and the look-alikes that word processors put in."""
+    return unicodedata.normalize("NFKC", text).strip().strip("\"'“”„‘’").strip().casefold()
+
+
+def read_key(text: str) -> str:
+    return _DASHES.sub("_", plain(text))
+
+
+def read_word(text: str) -> str:
+    return _DASHES.sub("-", plain(text)).replace("-to-", "-")
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    return difflib.get_close_matches(word[:60], list(known), n=1, cutoff=0)[0]
+
+
+def read_flag(value: object) -> bool | None:
+    if not isinstance(value, str | int):
+        return None
+    word = plain(str(value))
+    return True if word in _YES else False if word in _NO else None
+
+
+def read_number(value: object) -> Fraction | None:
+    """6, "6", 0.75, "0,75", "75%" or "1,000", exactly."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return None
+    if isinstance(value, int):
+        return Fraction(value)
+    text = plain(str(value)).replace("−", "-")
+    sign, text = (-1, text[1:]) if text.startswith("-") else (1, text.removeprefix("+"))
+    if _GROUPED.fullmatch(text):
+        return sign * Fraction(re.sub(r"\D", "", text))
+    if isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}\.000", text):
+        return None  # a thousand in German and one in English
+    match = re.fullmatch(rf"({_NUMBER}(?:e[+-]?\d\d?)?|\.\d{{1,15}}) ?(%?)", text)
+    if not match:
+        return None
+    return sign * Fraction(match[1].replace(",", ".")) / (100 if match[2] else 1)
+
+
+def read_ratio(value: object) -> Fraction | None:
+    """A ratio as "3:2", "3 to 2", "3/2" or 1.5."""
+    if isinstance(value, str):
+        match = re.fullmatch(rf"({_NUMBER})\s*(?::|/|⁄|-?to-?)\s*({_NUMBER})", plain(value))
+        if match:
+            wins, stake = (Fraction(part.replace(",", ".")) for part in match.groups())
+            return wins / stake if stake else None
+    return read_number(value)
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, without escape codes or direction overrides."""
+    kept = (" " if c.isspace() else c for c in text if c.isspace() or unicodedata.category(c)[0] != "C")
+    return " ".join("".join(kept).split())

@@ -1,0 +1,83 @@
+"""The rules of one table. `game.rules.keys` builds them from what people write."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from game.rules.cards import DECK, RANKS, Card
+from game.rules.money import CHIP, spell_ratio
+
+
+class Ending(StrEnum):
+    BROKE = "broke"
+    GOAL = "goal"
+    MISSED = "missed"  # the Tour: a floor's target was not reached
+    CLEARED = "cleared"  # the Tour: every floor was
+    TIME = "time"  # a cabinet: the rounds that the credit bought are played
+    LEFT = "left"  # the player walked away
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Limits, the bankroll and the goal are in whole chips, as in a table file."""
+
+    name: str = "Strip"
+    decks: int = 6
+    shuffle: Literal["cut-card", "every-round", "every-card"] = "cut-card"
+    penetration: float = 0.75
+    card_values: Literal["standard", "pips"] = "standard"
+    hole_card: Literal["face-down", "face-up", "none"] = "face-down"
+    dealer_hits_soft_17: bool = False
+    blackjack: Literal["both", "player", "none"] = "both"
+    blackjack_pays: Fraction = Fraction(3, 2)
+    dealer_blackjack_takes: Fraction = Fraction(1)
+    double_on: Literal["any", "9-11", "10-11", "none"] = "any"
+    double_after_split: bool = True
+    max_hands: int = 4
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: bool = True
+    insurance: bool = True
+    charlie: int = 0
+    max_cards: int = 0
+    side_bets: bool = True
+    spots: int = 3
+    min_bet: int = 5
+    max_bet: int = 500
+    bankroll: int = 1000
+    goal: int = 0
+
+    def value(self, rank: str) -> int:
+        """What a rank counts, an ace as one."""
+        pips = RANKS.index(rank) + 1
+        return pips if self.card_values == "pips" else min(pips, 10)
+
+    @cached_property
+    def values(self) -> dict[Card, int]:
+        return {card: self.value(card.rank) for card in DECK}
+
+    @cached_property
+    def soft_aces(self) -> bool:
+        """Whether an ace counts eleven while that does not bust."""
+        return self.card_values == "standard"
+
+    def doubles(self, total: int, soft: bool) -> bool:
+        """Whether two cards of this total may be doubled."""
+        if self.double_on in ("any", "none"):
+            return self.double_on == "any"
+        return not soft and (9 if self.double_on == "9-11" else 10) <= total <= 11
+
+    def ending(self, bankroll: int) -> Ending | None:
+        """Whether a bankroll, in hundredths, ends the game."""
+        if bankroll < self.min_bet * CHIP:
+            return Ending.BROKE
+        if self.goal and bankroll >= self.goal * CHIP:
+            return Ending.GOAL
+        return None
+
+    def as_dict(self) -> dict[str, object]:
+        """Every key as a table file spells it."""
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {key: spell_ratio(v) if isinstance(v, Fraction) else v for key, v in values.items()}

@@ -1,0 +1,81 @@
+"""The player's language: translation, plurals and numbers.
+
+`_`, `ngettext` and `pgettext` translate now; `N_` only marks a string that is translated where it is shown.
+"""
+
+import gettext
+import locale
+import os
+from functools import cache
+
+from game.paths import ASSETS
+from game.rules import CHIP, InputError
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "sv": "Svenska", "zh": "简体中文"}
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+@cache
+def _load(code: str) -> gettext.NullTranslations:
+    return gettext.translation("messages", ASSETS / "locale", [code], fallback=True)
+
+
+def set_language(code: str) -> None:
+    global _language, _catalogue
+    _language, _catalogue = code, _load(code)
+
+
+def language() -> str:
+    return _language
+
+
+def system_language() -> str:
+    """The first of the system's languages that the game speaks."""
+    wanted = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if wanted is None:  # Windows sets none of them, and spells its locales out
+        spelled = (locale.getlocale()[0] or "").lower()
+        wanted = {"ger": "de", "swe": "sv", "chi": "zh"}.get(spelled[:3], spelled)
+    codes = (name.lower().replace("-", "_").split(".")[0].split("_")[0] for name in wanted.split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _(text: str) -> str:
+    return _catalogue.gettext(text)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def pgettext(context: str, text: str) -> str:
+    return _catalogue.pgettext(context, text)
+
+
+def N_(text: str) -> str:
+    return text
+
+
+def number(value: float, places: int = 0, *, signed: bool = False) -> str:
+    value = round(value, places) + 0  # no negative zero
+    marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal mark", "."), "-": "−"}
+    return f"{value:{'+' if signed and value else ''},.{places}f}".translate(str.maketrans(marks))
+
+
+def chips(amount: int, *, signed: bool = False) -> str:
+    """An amount in hundredths, with decimals only where it has them."""
+    return number(amount / CHIP, 2 if amount % CHIP else 0, signed=signed)
+
+
+def percent(share: float, places: int = 0) -> str:
+    return _("{number}%").format(number=number(share * 100, places))
+
+
+def explain(error: InputError) -> str:
+    """An error's message in the player's language."""
+    values = {
+        key: number(value, 2 if value % 1 else 0) if isinstance(value, int | float) else value
+        for key, value in error.values.items()
+    }
+    return _(error.template).format(**values) if values else _(error.template)

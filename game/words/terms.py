@@ -1,0 +1,153 @@
+"""What the rules' own terms are called at the table."""
+
+from game.rules import Move, Outcome, Rules
+from game.rules.legality import Refusal
+from game.rules.side_bets import Combo
+from game.words import N_, _, ngettext, number
+
+_MOVES = {
+    Move.HIT: N_("Hit"),
+    Move.STAND: N_("Stand"),
+    Move.DOUBLE: N_("Double"),
+    Move.SPLIT: N_("Split"),
+    Move.SURRENDER: N_("Surrender"),
+    Move.INSURE: N_("Insure"),
+    Move.DECLINE: N_("Decline"),
+}
+_OUTCOMES = {
+    Outcome.BLACKJACK: N_("Blackjack"),
+    Outcome.WIN: N_("Win"),
+    Outcome.CHARLIE: N_("Charlie"),
+    Outcome.PUSH: N_("Push"),
+    Outcome.LOSE: N_("Lose"),
+    Outcome.BUST: N_("Bust"),
+    Outcome.SURRENDER: N_("Gave up"),
+}
+_COMBOS = {
+    Combo.PERFECT_PAIR: N_("Perfect pair"),
+    Combo.COLOURED_PAIR: N_("Coloured pair"),
+    Combo.MIXED_PAIR: N_("Mixed pair"),
+    Combo.SUITED_TRIPS: N_("Suited trips"),
+    Combo.STRAIGHT_FLUSH: N_("Straight flush"),
+    Combo.TRIPS: N_("Three of a kind"),
+    Combo.STRAIGHT: N_("Straight"),
+    Combo.FLUSH: N_("Flush"),
+}
+_REFUSALS = {
+    Refusal.ROUND_OVER: N_("The round is over."),
+    Refusal.INSURANCE_FIRST: N_("Take or decline insurance first."),
+    Refusal.NO_INSURANCE: N_("Insurance is not on offer."),
+    Refusal.NOT_OFFERED: N_("This table does not offer that move."),
+    Refusal.TWO_CARDS_ONLY: N_("That is only allowed on your first two cards."),
+    Refusal.AFTER_SPLIT: N_("That is not allowed after a split."),
+    Refusal.WRONG_TOTAL: N_("This table doubles only on a hard {totals}."),
+    Refusal.NOT_A_PAIR: N_("You can only split two cards of equal value."),
+    Refusal.HAND_LIMIT: N_("A spot splits to at most {hands} hands."),
+    Refusal.SPLIT_ACES: N_("Split aces get one card each."),
+    Refusal.NO_RESPLIT: N_("Aces may be split only once."),
+    Refusal.NO_CHIPS: N_("You do not have the chips to match your bet."),
+}
+
+
+def move_name(move: Move) -> str:
+    return _(_MOVES[move])
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return _(_OUTCOMES[outcome])
+
+
+def combo_name(combo: Combo) -> str:
+    return _(_COMBOS[combo])
+
+
+def refusal_text(refusal: Refusal, rules: Rules) -> str:
+    return _(_REFUSALS[refusal]).format(totals=rules.double_on.replace("-", "–"), hands=rules.max_hands)
+
+
+def total_text(total: int, soft: bool) -> str:
+    """A soft hand shows both its totals."""
+    return f"{total - 10} / {total}" if soft and total < 21 else str(total)
+
+
+def decks_text(rules: Rules) -> str:
+    return ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
+
+
+def limits_text(rules: Rules) -> str:
+    return _("Bets {low} to {high}").format(low=number(rules.min_bet), high=number(rules.max_bet))
+
+
+def felt_lines(rules: Rules) -> tuple[str, str]:
+    """The headline and the small print that are lettered on the felt."""
+    pays = rules.blackjack_pays
+    headline = _("Blackjack pays {wins} to {stake}").format(wins=pays.numerator, stake=pays.denominator)
+    if rules.blackjack == "none":
+        headline = _("Closest to 21 wins")
+    small = [_("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s")]
+    if rules.card_values == "pips":
+        small.append(_("Ace 1, jack 11, queen 12, king 13"))
+    elif rules.charlie:
+        small.append(_("{count} cards win").format(count=rules.charlie))
+    elif rules.dealer_blackjack_takes != 1 and rules.blackjack == "both":
+        small.append(_takes(rules))
+    elif rules.insurance:
+        small.append(_("Insurance pays 2 to 1"))
+    return headline, "  ·  ".join(small)
+
+
+def rule_summary(rules: Rules) -> list[str]:
+    """Every rule that matters to a player, a short line each."""
+    lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}"]
+    lines.append(_("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s"))
+    lines += _dealer_lines(rules) + _move_lines(rules)
+    if rules.card_values == "pips":
+        lines.append(_("Ace 1, jack 11, queen 12, king 13"))
+    if rules.charlie:
+        lines.append(_("{count} cards win").format(count=rules.charlie))
+    if rules.max_cards:
+        lines.append(_("A hand stands at {count} cards").format(count=rules.max_cards))
+    if rules.goal:
+        lines.append(_("Reach {goal} chips to win").format(goal=number(rules.goal)))
+    return [*lines, limits_text(rules)]
+
+
+def _shuffle(rules: Rules) -> str:
+    if rules.shuffle == "cut-card":
+        return _("dealt to the cut card")
+    return _("shuffled every round") if rules.shuffle == "every-round" else _("every card a fresh draw")
+
+
+def _takes(rules: Rules) -> str:
+    takes = rules.dealer_blackjack_takes
+    return _("Dealer blackjack takes {wins} to {stake}").format(wins=takes.numerator, stake=takes.denominator)
+
+
+def _dealer_lines(rules: Rules) -> list[str]:
+    lines = []
+    if rules.hole_card != "face-down":
+        lines.append(_("No hole card") if rules.hole_card == "none" else _("Both dealer cards face up"))
+    if rules.blackjack == "player":
+        lines.append(_("Your blackjack always wins"))
+    if rules.dealer_blackjack_takes != 1 and rules.blackjack == "both":
+        lines.append(_takes(rules))
+    return lines
+
+
+def _move_lines(rules: Rules) -> list[str]:
+    if rules.double_on == "none" and rules.max_hands == 1 and not rules.surrender:
+        return [_("Hit or stand only")]
+    totals = rules.double_on.replace("-", "–")
+    named = {"any": _("Double on any two cards"), "none": _("No doubling")}
+    lines = [named.get(rules.double_on) or _("Double on {totals}").format(totals=totals)]
+    if rules.max_hands == 1:
+        lines.append(_("No splitting"))
+    else:
+        lines.append(_("Split to {count} hands").format(count=rules.max_hands))
+        if not rules.double_after_split and rules.double_on != "none":
+            lines.append(_("No double after a split"))
+        if rules.resplit_aces:
+            lines.append(_("Resplit aces"))
+        if rules.hit_split_aces:
+            lines.append(_("Hit split aces"))
+    return [*lines, _("Late surrender") if rules.surrender else _("No surrender")]

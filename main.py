@@ -1,0 +1,8 @@
+"""Midnight 21. `python main.py --help` lists the commands."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
