@@ -67,7 +67,7 @@ class Shoe:
         self.discards.extend(cards)
 
     def stack(self, cards: Sequence[Card]) -> None:
-        """Put these cards on top, the first to be dealt first, taking them from the shoe where it has them."""
+        """Put these cards on top, the first to be dealt first, taken from the shoe where it has them."""
         for card in cards:
             if card in self.cards:
                 self.cards.remove(card)
