@@ -1,0 +1,67 @@
+"""White interface icons, 64 by 64, which the game tints."""
+
+from tools.art import svg
+from tools.art.svg import WHITE, at, box, disc, line, path, pierced
+
+FLAME = (
+    "M30 3C34 18 53 24 53 41C53 54 43 61 32 61C21 61 11 54 11 41C11 33 15 27 20 23C20 28 22 31 24 32"
+    "C22 20 26 11 30 3Z"
+)
+FLAME_CORE = "M33 35C35 42 41 44 41 50C41 58 23 58 23 50C23 44 30 42 33 35Z"
+
+
+def _bold(d: str, width: float = 8) -> str:
+    return line(d, WHITE, width)
+
+
+def _solid(d: str) -> str:
+    return path(d, WHITE, WHITE, 3)
+
+
+def _chevron(turn: float) -> str:
+    return at(32, 32, _bold("M-20 10L0-11L20 10", 10), turn=turn)
+
+
+ICONS = {
+    "menu": [_bold("M10 15H54M10 32H54M10 49H54")],
+    "help": [_bold("M18 21C18 3 46 3 46 20C46 31 32 30 32 41", 9), disc(32, 55, 5.5, WHITE)],
+    "hint": [
+        path("M22 44C22 36 13 33 13 22A19 19 0 0 1 51 22C51 33 42 36 42 44Z", WHITE),
+        _bold("M24 51H40M28 59H36", 6),
+    ],
+    "chart": [box(x, y, 15, 15, 2, WHITE) for x in (5, 24.5, 44) for y in (5, 24.5, 44)],
+    "undo": [_bold("M20 23H39A15.5 15.5 0 0 1 39 54H20"), _solid("M5 23L23 8V38Z")],
+    "clear": [
+        _bold("M11 15H53M26 7H38", 7),
+        pierced("M14 23H50L47 60H17ZM23 30V53H29V30ZM35 30V53H41V30Z", WHITE),
+    ],
+    "repeat": [
+        _bold("M9 30Q9 17 22 17H44M55 34Q55 47 42 47H20", 7),
+        _solid("M58 17L43 5V29ZM6 47L21 35V59Z"),
+    ],
+    "double": [_bold("M6 28L22 48M22 28L6 48", 7), _bold("M35 22C35 7 57 7 57 22C57 33 42 40 35 52H58")],
+    "left": [_chevron(-90)],
+    "right": [_chevron(90)],
+    "up": [_chevron(0)],
+    "down": [_chevron(180)],
+    "check": [_bold("M9 34L25 50L55 15", 10)],
+    "cross": [_bold("M13 13L51 51M51 13L13 51", 10)],
+    "lock": [
+        _bold("M20 27V19A12 12 0 0 1 44 19V27", 7),
+        pierced("M10 27H54V60H10ZM29 44V53H35V44A6 6 0 1 0 29 44Z", WHITE),
+    ],
+    "flame": [pierced(FLAME + FLAME_CORE, WHITE)],
+    "star": [at(32, 34, _solid(svg.star(5, 29, 13)))],
+    "warning": [
+        pierced("M29 6Q32 2 35 6L62 54Q63 59 58 59H6Q1 59 2 54ZM28 21L29 41H35L36 21ZM28 46V53H36V46Z", WHITE)
+    ],
+    "mute": [_solid("M4 24H15L31 10V54L15 40H4Z"), _bold("M42 23L59 41M59 23L42 41", 6)],
+    "trophy": [
+        _solid("M18 6H46V24Q46 37 35 40V50H45V58H19V50H29V40Q18 37 18 24Z"),
+        _bold("M18 13H7Q6 30 20 32M46 13H57Q58 30 44 32", 5),
+    ],
+}
+
+
+def pictures() -> dict[str, str]:
+    return {f"icons/{name}": svg.document(64, 64, *parts) for name, parts in ICONS.items()}
