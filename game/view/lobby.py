@@ -31,13 +31,14 @@ class _Tower(NamedTuple):
     half: float
     shoulder: float
     neon: str
+    domed: bool = False
 
 
 _TOWERS = (
     _Tower(412, 56, 300, CYAN),
-    _Tower(532, 46, 430, MAGENTA),
+    _Tower(532, 46, 430, MAGENTA, domed=True),
     _Tower(640, 50, 350, GOLD),
-    _Tower(748, 44, 460, CYAN),
+    _Tower(748, 44, 460, CYAN, domed=True),
     _Tower(856, 54, 290, MAGENTA),
 )
 _BLOCK = 560  # the towers repeat at this distance on very wide screens
@@ -67,8 +68,8 @@ def _sky(stage: Stage, towers: list[_Tower]) -> list[str]:
     return [
         fill(block(-9, stage.top - 9, stage.right + 9, stage.bottom + 9), "#080c20"),
         glow((0, 720), (1300, 760), "#1c2260", 0.6),
-        glow((680, 600), (440, 520), "#6a2a9a", 0.7),
-        glow((640, 660), (360, 300), MAGENTA, 0.55),
+        glow((620, 600), (400, 540), "#6a2a9a", 0.7),
+        glow((580, 600), (320, 300), MAGENTA, 0.55),
         *(glow((tower.x, tower.shoulder - 30), (90, 130), tower.neon, 0.2) for tower in towers),
     ]
 
@@ -90,11 +91,11 @@ def _far_city(stage: Stage) -> list[str]:
     for x in range(0, int(stage.right) + 40, 40):
         roof = 690 - min(x / 430, 1) ** 3 * dice.uniform(150, 290) - dice.uniform(0, 34)
         roofs += f"V{roof + 14:.0f}h7v-14h9v-10h8v10h9v14h7"
-    return [fill(f"{roofs}V{_STREET}Z", "#13153c")]
+    return [fill(f"{roofs}V{_STREET}Z", "#0d1030")]
 
 
 def _tower(tower: _Tower) -> list[str]:
-    x, half, shoulder, neon = tower
+    x, half, shoulder, neon, domed = tower
     inset = half / 4.4
     peak = shoulder - 3 * _STEP
     crown = (
@@ -103,6 +104,11 @@ def _tower(tower: _Tower) -> list[str]:
         + f"L{x} {peak - 26}L{x + half - 3 * inset} {peak}"
     )
     crown += f"v{_STEP}h{inset}" * 3
+    if domed:
+        crown = (
+            f"M{x - half} {shoulder}h5v-16A{half - 5} 46 0 0 1 {x - 8} {peak + 16}V{peak - 4}L{x} {peak - 26}"
+        )
+        crown += f"l8 22v20A{half - 5} 46 0 0 1 {x + half - 5} {shoulder - 16}v16h5"
     hub = x, shoulder + 4
     ribs = "".join(through([polar(hub, 9, a), polar(hub, 44 - abs(a) / 4, a)]) for a in range(-60, 61, 20))
     piers = "".join(f"M{x + side * (half - 4)} {shoulder + 12}V{_STREET}" for side in (-1, 1))

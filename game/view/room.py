@@ -32,7 +32,7 @@ _SHADOW = "#02030a"
 def paint_table(size: tuple[int, int], felt: tuple[int, int, int]) -> pygame.Surface:
     """The empty table under its light, filling a screen of any size."""
     stage = Stage(*size)
-    soft = _floor_light(stage) + _felt_light(felt) + _wall_light(stage)
+    soft = _felt_light(stage, felt) + _floor(stage) + _shadows(stage)
     sharp = _carpet(stage) + _felt_lines() + _rail() + _wall(stage) + _dealer_edge(stage)
     screen = backdrop(stage, soft, sharp)
     add_grain(screen, 6)
@@ -52,25 +52,31 @@ def _curve(offset: float) -> str:
     return through(_rim(step * 1.25, offset) for step in range(74))
 
 
-def _inside(offset: float) -> str:
-    return f"{_curve(offset)}V{_EDGE}Z"
-
-
 def _shade(colour: tuple[int, int, int], factor: float) -> str:
     return "#" + "".join(f"{min(255, round(channel * factor)):02x}" for channel in colour)
 
 
-def _floor_light(stage: Stage) -> list[str]:
+def _felt_light(stage: Stage, felt: tuple[int, int, int]) -> list[str]:
+    """The pool is barely lighter than the felt's own colour, which keeps the lettering on it legible."""
     return [
-        fill(block(-9, stage.top - 9, stage.right + 9, stage.bottom + 9), "#0c122c"),
-        *(line(_curve(_RAIL), _SHADOW, width, 0.2) for width in (20, 40, 64, 92)),
+        fill(block(-9, stage.top - 9, stage.right + 9, stage.bottom + 9), _shade(felt, 0.46)),
+        glow((0, 330), (900, 500), _shade(felt, 1.02), 1),
+        glow((0, 330), (560, 330), _shade(felt, 1.02), 0.5),
     ]
 
 
-def _felt_light(felt: tuple[int, int, int]) -> list[str]:
+def _floor(stage: Stage) -> list[str]:
+    """Everything beyond the rail, which hides the soft boundary."""
+    beyond = f"{_curve(_RAIL / 2)}V{stage.bottom + 9}H{max(stage.right, _HALF_WIDTH) + _RAIL}V{_EDGE}Z"
+    return [fill(beyond, "#0b1026")]
+
+
+def _shadows(stage: Stage) -> list[str]:
+    """Cast by the rail on the floor and the felt, and by the dealer's edge."""
     return [
-        fill(_inside(_RAIL / 2), _shade(felt, 0.5)),
-        glow((0, 330), (860, 470), _shade(felt, 1.1), 1) + line(_curve(110), "#080c1e", 190),
+        *(line(_curve(_RAIL), _SHADOW, width, 0.2) for width in (16, 34, 56)),
+        *(line(_curve(0), _SHADOW, width, 0.1) for width in (12, 24, 38, 54)),
+        *(fill(block(-9, _EDGE, stage.right, _EDGE + depth), _SHADOW, 0.1) for depth in (8, 14, 22, 32)),
     ]
 
 
@@ -78,7 +84,7 @@ def _felt_lines() -> list[str]:
     centre = 0, _EDGE
     wedges = [[centre, *(_rim(angle + step, 4) for step in range(4))] for angle in range(1, 90, 6)]
     return [
-        fill("".join(through(wedge) + "Z" for wedge in wedges), _SHADOW, 0.045),
+        fill("".join(through(wedge) + "Z" for wedge in wedges), _SHADOW, 0.035),
         line(_curve(-15), GOLD, 1, 0.2),
         line(_curve(-19), GOLD, 0.6, 0.12),
     ]
@@ -92,7 +98,7 @@ def _carpet(stage: Stage) -> list[str]:
         for x in range(24 * (row % 2), int(stage.right) + 24, 48):
             if (x / (_HALF_WIDTH + 24)) ** 4 + ((y - _EDGE - 12) / (_DEPTH + 16)) ** 4 > 1:
                 fans.append(f"M{x - 24} {y}a24 24 0 0 1 48 0M{x} {y + 6}v-22m-9 4l6 14m12-14l-6 14")
-    return [line("".join(fans), "#4a5cb0", 1, 0.16)]
+    return [line("".join(fans), "#4a5cb0", 1, 0.2)]
 
 
 def _rail() -> list[str]:
@@ -110,13 +116,6 @@ def _rail() -> list[str]:
         line(_curve(3.2), BRASS, 4),
         line(_curve(2.6), "#ffe7a0", 1.2),
         line(_curve(_RAIL - 0.6), BRASS, 1.2, 0.45),
-    ]
-
-
-def _wall_light(stage: Stage) -> list[str]:
-    return [
-        *(line(_curve(0), _SHADOW, width, 0.1) for width in (12, 24, 38, 54)),
-        *(fill(block(-9, _EDGE, stage.right, _EDGE + depth), _SHADOW, 0.1) for depth in (8, 14, 22, 32)),
     ]
 
 

@@ -9,7 +9,7 @@ BLANK = box(0.75, 0.75, 248.5, 348.5, 17, IVORY, "#cfc3a2")
 
 
 def _columns(*rows: float) -> list[svg.Point]:
-    return [(x, y) for y in rows for x in (-36, 36)]
+    return [(x, y) for y in rows for x in (-32, 32)]
 
 
 # Measured from the card's centre.
@@ -21,10 +21,10 @@ LAYOUTS: dict[str, list[svg.Point]] = {
     "6": _columns(-105, 0, 105),
     "7": [*_columns(-108, 0, 108), (0, -54)],
     "8": [*_columns(-108, 0, 108), (0, -54), (0, 54)],
-    "9": [*_columns(-120, -43, 43, 120), (0, 0)],
-    "T": [*_columns(-122, -38, 38, 122), (0, -80), (0, 80)],
+    "9": [*_columns(-122, -44, 44, 122), (0, 0)],
+    "T": [*_columns(-126, -36, 36, 126), (0, -81), (0, 81)],
 }
-PIP_SIZES = {"2": 72, "3": 70, "4": 57, "5": 57, "6": 57, "7": 54, "8": 54, "9": 50, "T": 49}
+PIP_SIZES = {"2": 72, "3": 70, "4": 53, "5": 53, "6": 53, "7": 50, "8": 50, "9": 46, "T": 44}
 
 
 def _pips(rank: str, suit: str) -> str:
@@ -49,7 +49,7 @@ def _ace_of_spades() -> str:
     fan = line(svg.spokes(20, 46, svg.spread(11, -100, 100)), GOLD, 2.2)
     return at(
         125,
-        175,
+        170,
         path(svg.rays(40, 104, svg.spread(7, -30, 30) + svg.spread(7, 60, 120), 1.5), BRASS),
         path(svg.rays(40, 104, svg.spread(7, 240, 300), 1.5), BRASS),
         path(svg.rays(40, 128, svg.spread(4, -15, 15), 0.9), GOLD),
@@ -60,6 +60,7 @@ def _ace_of_spades() -> str:
         mirrored(svg.sparkle(42, 31, 9, GOLD)),
         line("M-44 101H44M-30 110H30M-16 119H16", BRASS, 4),
         path("M0 126L6 135L0 144L-6 135Z", BRASS),
+        scale=0.94,
     )
 
 
@@ -70,7 +71,7 @@ def face(rank: str, suit: str) -> str:
         middle = _ace_of_spades() if suit == "S" else _ace(suit)
     else:
         middle = court(rank, suit)
-    index = rank_mark(rank, 37, 45, SUIT_COLOURS[suit]) + pip(suit, 37, 104, 41)
+    index = rank_mark(rank, 35, 45, SUIT_COLOURS[suit]) + pip(suit, 35, 104, 41)
     return svg.document(250, 350, BLANK, middle, index, at(250, 350, index, turn=180))
 
 

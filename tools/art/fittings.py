@@ -34,7 +34,7 @@ LETTERS = {
     "T": (76, "M0 0H76M30.5 0V100H45.5V0"),
 }
 LETTER_GAP = 24
-TWENTY_ONE = "M-66-22C-66-62 4-62 4-22C4 0-30 22-64 50H8M26-34L46-50H62V50H46V-50"
+TWENTY_ONE = "M-66-22C-66-62 4-62 4-22C4 0-30 22-64 50H8M26-35L44-50H64V50H44V-50"
 
 
 def _tube(d: str, colour: str, width: float) -> str:
@@ -72,7 +72,7 @@ def logo() -> str:
         800,
         300,
         at(400, 0, wing, crest, *suits, at(0, 58, _word("MIDNIGHT")), plaque),
-        at(401, 231, _tube(TWENTY_ONE, MAGENTA, 11), scale=0.82),
+        at(401, 231, _tube(TWENTY_ONE, MAGENTA, 14), scale=0.8),
     )
 
 

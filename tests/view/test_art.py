@@ -1,0 +1,63 @@
+import io
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+
+from game.view.room import paint_lobby, paint_table
+from tools.art.gallery import pictures
+from tools.art.glyphs import RANKS, SUIT_COLOURS
+
+ART = Path(__file__).parents[2] / "assets" / "art"
+PICTURES = pictures()
+SUPPORTED = {"svg", "defs", "linearGradient", "stop", "g", "path", "circle", "rect"}
+FELT = (14, 88, 66)
+
+
+def load(name, size):
+    return pygame.image.load_sized_svg(io.BytesIO(PICTURES[name].encode()), size)
+
+
+def luminance(colour):
+    linear = [((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in colour[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_the_committed_art_is_what_the_tool_writes():
+    committed = {file.relative_to(ART).as_posix(): file.read_text("utf-8") for file in ART.rglob("*.svg")}
+    assert committed == PICTURES, "run python -m tools.art"
+
+
+def test_every_picture_draws_with_elements_the_loader_knows():
+    for name, text in PICTURES.items():
+        assert {node.tag.split("}")[1] for node in ElementTree.fromstring(text).iter()} <= SUPPORTED, name
+        assert pygame.mask.from_surface(load(name, (64, 64))).count() > 100, name
+
+
+@pytest.mark.parametrize("suit", SUIT_COLOURS)
+def test_number_cards_show_that_many_separate_pips(suit):
+    for count, rank in enumerate("23456789T", start=2):
+        between_the_indices = load(f"cards/{rank}{suit}.svg", (250, 350)).subsurface(67, 0, 116, 350)
+        ink = pygame.mask.from_threshold(between_the_indices, SUIT_COLOURS[suit], (90, 90, 90))
+        assert len(ink.connected_components(20)) == count, rank
+
+
+def test_a_suit_colour_appears_on_that_suit_alone():
+    for rank in RANKS:
+        for suit in SUIT_COLOURS:
+            text = PICTURES[f"cards/{rank}{suit}.svg"]
+            assert [other for other, colour in SUIT_COLOURS.items() if colour in text] == [suit]
+
+
+@pytest.mark.parametrize("size", [(640, 480), (801, 601), (1260, 540), (480, 854)])
+def test_the_backdrops_fill_any_screen(size):
+    for screen in (paint_table(size, FELT), paint_lobby(size)):
+        assert (screen.size, screen.get_bitsize(), screen.get_masks()[3]) == (size, 32, 0)
+        assert pygame.mask.from_threshold(screen, "black", (3, 3, 8)).count() == 0
+
+
+def test_gold_lettering_is_legible_in_the_pool_of_light():
+    table = paint_table((960, 720), FELT)
+    lightest = max(luminance(table.get_at((x, y))) for x in range(380, 580, 2) for y in range(260, 400, 2))
+    assert (luminance(pygame.Color("#f2c14e")) + 0.05) / (lightest + 0.05) >= 4.5

@@ -1,0 +1,179 @@
+"""Brass-rimmed medallions for the tables and the dealers, drawn round the origin."""
+
+from tools.art import animals, svg
+from tools.art.glyphs import pip, rank_mark
+from tools.art.svg import (
+    BRONZE,
+    CYAN,
+    GILT,
+    GOLD,
+    INK,
+    IVORY,
+    MAGENTA,
+    RED,
+    at,
+    box,
+    disc,
+    line,
+    mirrored,
+    path,
+    ring,
+)
+
+
+def _medallion(top: str, bottom: str, motif: list[str]) -> str:
+    return svg.document(
+        128,
+        128,
+        at(
+            64,
+            64,
+            disc(0, 0, 58, svg.fade(top, bottom)),
+            path(svg.rays(0, 56, svg.spread(18), 5), svg.WHITE, opacity=0.07),
+            *motif,
+            ring(0, 0, 58.5, GILT, 9),
+            ring(0, 0, 63, BRONZE, 1.2),
+            ring(0, 0, 54, INK, 1.4),
+            *(disc(*svg.polar(58.6, angle), 1.2, BRONZE) for angle in svg.spread(24)),
+        ),
+    )
+
+
+def small_card(turn: float, *marks: str) -> str:
+    """A card fanned about a point below the origin."""
+    return at(0, 40, at(0, -42, box(-19, -28, 38, 56, 4, IVORY, INK, 1.6), *marks), turn=turn)
+
+
+def _strip() -> list[str]:
+    steps = [(side * step * 9, 24 - step * 6) for step in range(5) for side in (-1, 1)]
+    bulbs = sorted({(x, flip * y) for x, y in steps for flip in (-1, 1)})
+    return [
+        mirrored(box(5, 10, 5, 45, 0, CYAN)),
+        path("M0-40L49-7L0 26L-49-7Z", INK, GOLD, 3),
+        *(disc(x, y - 7, 2.1, IVORY) for x, y in bulbs),
+        at(0, -6, path(svg.star(5, 16, 6.5), MAGENTA, IVORY, 1.5)),
+    ]
+
+
+def _downtown() -> list[str]:
+    return [
+        disc(0, -8, 33, "#ffd98a"),
+        mirrored(
+            path("M-.3-48L3-32H7V-22H12V-10H17V14H22V2H28V-4H34V2H39V20H51A55 55 0 0 1-.3 55Z", INK),
+            line("M4-16V44M11-2V44", GOLD, 1.8),
+            line("M27 11v3M34 11v3M27 20v3M34 20v3M27 29v3M34 29v3", CYAN, 2.6),
+        ),
+    ]
+
+
+def _single_deck() -> list[str]:
+    edges = [box(-27 + i, -37 + i, 48, 68, 5, "#d9cba6", INK, 1.2) for i in (7, 3.5)]
+    return [
+        *edges,
+        box(-27, -37, 48, 68, 5, IVORY, INK, 1.2),
+        pip("S", -3, -3, 42),
+        line("M-7-6L-2-10V6", GOLD, 4),
+    ]
+
+
+def _monte_carlo() -> list[str]:
+    return [
+        path("M-30 12L-38-22L-18-6L0-32L18-6L38-22L30 12Z", GILT, INK, 1.2),
+        box(-31, 12, 62, 12, 2, IVORY, INK, 1.2),
+        *(pip("D", x, 18, 11, RED) for x in (-22, -11, 0, 11, 22)),
+        mirrored(disc(38, -23, 4, IVORY)),
+        disc(0, -35, 5, IVORY),
+        pip("D", 0, -3, 20, RED),
+        line("M-28 34q7-6 14 0t14 0t14 0t14 0M-14 43q7-6 14 0t14 0", CYAN, 2.6),
+    ]
+
+
+def _vienna() -> list[str]:
+    """The giant wheel of the Prater."""
+    cabins = [at(*svg.polar(35, a), box(-5, -3, 10, 8, 2, RED, IVORY, 1.2)) for a in svg.spread(10, 18)]
+    wheel = at(
+        0,
+        -5,
+        line(svg.spokes(0, 34, svg.spread(20)), GOLD, 1),
+        ring(0, 0, 34, GOLD, 3),
+        ring(0, 0, 24, GOLD),
+        *cabins,
+    )
+    return [wheel, line("M-20 50L0-5L20 50M-16 40H16", IVORY, 4), disc(0, -5, 6, GOLD, INK)]
+
+
+def _crown(x: float, y: float) -> str:
+    shape = "M-14 12L-19-9L-8 0L0-14L8 0L19-9L14 12Z"
+    tips = [disc(tip_x, tip_y, 2.8, GOLD) for tip_x, tip_y in ((-19, -10), (0, -15), (19, -10))]
+    return at(x, y, path(shape, GOLD), line("M-13 7H13", BRONZE, 1.5), *tips, scale=0.92)
+
+
+def _stockholm_pips() -> list[str]:
+    places = (("S", -29, 7), ("H", -11, 28), ("C", 11, 28), ("D", 29, 7))
+    return [
+        at(0, -17, _crown(0, 0), scale=1.35),
+        *(pip(s, x, y, 22, MAGENTA if s in "HD" else IVORY) for s, x, y in places),
+    ]
+
+
+def _shanghai() -> list[str]:
+    tiers = [
+        at(
+            0,
+            y,
+            box(-17, 0, 34, 17, 0, RED),
+            box(-4, 5, 8, 12, 0, GOLD),
+            path(roof, INK, GOLD, 1.3),
+            scale=scale,
+        )
+        for roof in ["M-35-6Q-20-2-12-12H12Q20-2 35-6Q32 3 22 3H-22Q-32 3-35-6Z"]
+        for y, scale in ((24, 1.15), (1, 0.92), (-18, 0.7))
+    ]
+    return [
+        disc(0, -6, 36, "#ffd98a"),
+        line("M0-26V-46", INK, 2.4),
+        disc(0, -34, 3.4, INK),
+        *tiers,
+        box(-27, 42, 54, 12, 0, INK),
+    ]
+
+
+def _custom() -> list[str]:
+    return [
+        path(svg.rays(26, 41, svg.spread(10), 9), GILT),
+        disc(0, 0, 33, GILT),
+        disc(0, 0, 23, INK, BRONZE, 2),
+        pip("S", 0, -1, 30, CYAN),
+    ]
+
+
+def _practice() -> list[str]:
+    return [
+        small_card(-16, pip("H", -8, 4, 15, RED)),
+        small_card(16, pip("S", 0, 8, 22)),
+        path("M-19-24V-10Q0-2 19-10V-24Z", INK, GOLD, 1.2),
+        path("M0-42L38-28L0-15L-38-28Z", INK, GOLD, 1.8),
+        line("M0-29L33-23V-8", GOLD, 1.8),
+        path("M33-11L37 2H29Z", GOLD),
+    ]
+
+
+def pictures() -> dict[str, str]:
+    emblems = {
+        "strip": ("#7a2aa8", "#d92f94", _strip()),
+        "downtown": ("#b5304f", "#f58a34", _downtown()),
+        "single-deck": ("#1c9a6c", "#0a4433", _single_deck()),
+        "monte-carlo": ("#c22440", "#520f2a", _monte_carlo()),
+        "vienna": ("#4d3596", "#1c1648", _vienna()),
+        "stockholm": ("#2a74d0", "#12306e", [_crown(-23, -13), _crown(23, -13), _crown(0, 22)]),
+        "stockholm-pips": ("#14799a", "#0d2a50", _stockholm_pips()),
+        "shanghai": ("#d1263c", "#6a1024", _shanghai()),
+        "custom": ("#414c80", "#161c40", _custom()),
+        "practice": ("#2ab8c8", "#125a78", _practice()),
+        "moth": ("#5a3fae", "#1c1648", animals.moth()),
+        "fox": ("#178a7c", "#0b4042", animals.fox()),
+        "heron": ("#48a0d8", "#173a78", animals.heron()),
+        "panther": ("#ff6fc4", "#86217a", animals.panther()),
+        "owl": ("#3247a8", "#10163a", animals.owl()),
+    }
+    return {f"emblems/{name}": _medallion(*design) for name, design in emblems.items()}
