@@ -1,7 +1,7 @@
 """Brass-rimmed medallions for the tables and the dealers, drawn round the origin."""
 
 from tools.art import animals, svg
-from tools.art.glyphs import pip, rank_mark
+from tools.art.glyphs import pip
 from tools.art.svg import (
     BRONZE,
     CYAN,

@@ -82,7 +82,7 @@ def icon() -> str:
         128,
         box(3, 3, 122, 122, 26, fade("#27347a", INK), GOLD, 5),
         at(64, 60, path(SUITS["S"], GILT), scale=0.98),
-        at(65, 64, line(TWENTY_ONE, INK, 17), scale=0.36),
+        at(65, 62, line(TWENTY_ONE, INK, 21), scale=0.34),
     )
 
 
