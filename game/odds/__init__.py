@@ -1,0 +1,21 @@
+"""Exact move values for the cards that are left, and the chart and house edge of any table.
+
+The names in `__all__` are stable; the modules behind them are not. All of them are thread-safe.
+"""
+
+from game.odds.chart import Chart, chart_cell
+from game.odds.position import advise, dealer_odds, move_values
+from game.odds.table import Edge, basic_chart, book_move, house_edge, play_key
+
+__all__ = [
+    "Chart",
+    "Edge",
+    "advise",
+    "basic_chart",
+    "book_move",
+    "chart_cell",
+    "dealer_odds",
+    "house_edge",
+    "move_values",
+    "play_key",
+]

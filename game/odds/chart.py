@@ -1,0 +1,88 @@
+"""A basic-strategy chart: its rows and columns, and how it is read."""
+
+from collections.abc import Collection
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from game.odds.hands import Values, total_of, values_of
+from game.rules import Move, Position, Rules
+from game.rules.cards import RANKS
+
+Cell = tuple[str, str, str]  # section, row and column, such as ("hard", "16", "T")
+LETTERS = {Move.STAND: "s", Move.HIT: "h", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
+_MOVES = {letter: move for move, letter in LETTERS.items()}
+
+
+class Chart(NamedTuple):
+    """A cell lists moves, and the first that is legal is made: `Dh` is "double, else hit"."""
+
+    columns: tuple[str, ...]
+    hard: dict[str, list[str]]
+    soft: dict[str, list[str]]
+    pairs: dict[str, list[str]]  # only for a hand that may be split
+    margins: dict[Cell, float]  # between the best two moves, for each cell in which a player can be asked
+
+    def move(self, cell: Cell | None, legal: Collection[Move]) -> Move:
+        return read(getattr(self, cell[0])[cell[1]][self.columns.index(cell[2])] if cell else "H", legal)
+
+
+def read(code: str, legal: Collection[Move]) -> Move:
+    """The first legal move of a cell. Split aces that may not hit split again."""
+    wanted = (*(_MOVES[letter] for letter in code.lower()), Move.SPLIT, Move.DECLINE)
+    return next((move for move in wanted if move in legal), Move.STAND)
+
+
+def chart_cell(position: Position) -> Cell | None:
+    """None for insurance, and for the lowest pairs when they may not be split: those always hit."""
+    if Move.INSURE in position.moves:
+        return None
+    rules = position.rules
+    cards = values_of(rules, position.player)
+    row = ("pairs", RANKS[cards[0] - 1]) if Move.SPLIT in position.moves else row_of(rules, cards)
+    return (*row, column_of(rules, values_of(rules, position.dealer))) if row else None
+
+
+def rows(rules: Rules) -> dict[str, list[str]]:
+    """The rows of each section. Pips has no soft hands, and its pairs of court cards are bust."""
+    return {
+        "hard": [str(total) for total in range(5 if rules.soft_aces else 3, 22)],
+        "soft": [str(total) for total in range(13, 22) if rules.soft_aces],
+        "pairs": list("23456789TA" if rules.soft_aces else "A23456789T"),
+    }
+
+
+def row_of(rules: Rules, cards: Values) -> tuple[str, str] | None:
+    """The section and row of a hand that is not split."""
+    total, soft = total_of(rules, cards)
+    lowest = 13 if soft else 5 if rules.soft_aces else 3
+    return ("soft" if soft else "hard", str(total)) if total >= lowest else None
+
+
+def column_of(rules: Rules, dealer: Values) -> str:
+    """The up card. Face up it is the total, marked as in `s13` while it is soft and the dealer must draw."""
+    if len(dealer) == 1:
+        return RANKS[dealer[0] - 1]
+    total, soft = total_of(rules, dealer)
+    if total > 21:
+        return "bust"
+    if total == 21 and rules.blackjack == "both":
+        return "blackjack"
+    return f"s{total}" if soft and total < 17 + rules.dealer_hits_soft_17 else str(total)
+
+
+@cache
+def _dealer_hands(soft_aces: bool, face_up: bool) -> list[Values]:
+    if face_up:
+        return sorted(combinations_with_replacement(range(1, 11 if soft_aces else 14), 2), key=sum)
+    return [(value,) for value in ([*range(2, 11), 1] if soft_aces else range(1, 14))]
+
+
+def columns(rules: Rules) -> dict[str, list[Values]]:
+    """The dealer's hands in each column, in order. No chart shows "blackjack", as it ends the round."""
+    found: dict[str, list[Values]] = {}
+    for dealer in _dealer_hands(rules.soft_aces, rules.hole_card == "face-up"):
+        found.setdefault(column_of(rules, dealer), []).append(dealer)
+    if rules.hole_card != "face-up":
+        return found
+    return {name: found[name] for name in sorted(found, key=lambda name: (name[0] > "9", name.zfill(2)))}

@@ -1,0 +1,74 @@
+"""How the dealer's hand ends, for many shoes at once."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.hands import Floats, Ints, Values, all_hands
+from game.rules import Rules
+
+TOTALS = np.arange(17, 22)
+_NEVER = 1e-40  # stands in for a count of zero, whose logarithm would poison the matrix product
+_BLOCK = 1 << 15  # products at a time: they stay in the processor's cache, and other threads get their turn
+
+
+class _Draws(NamedTuple):
+    """The sets of cards that bring the dealer to 17-21. Busts are what is left, so they are not listed.
+
+    A set's chance is a product of factors "cards of `kind` left, less `taken`" over factors
+    "cards left, less `taken`". The latter have the kind one past the last.
+    """
+
+    kind: Ints
+    taken: Ints
+    powers: Floats  # factor by set: 1, 0, or -1 for a divisor
+    orders: Floats  # set by final total: in how many orders the dealer can draw it
+
+
+@lru_cache(maxsize=32)
+def _draws(shown: int, ace: bool, soft_aces: bool, hits_soft_17: bool) -> _Draws:
+    hands = all_hands(soft_aces)
+    hard = hands.hard + shown
+    soft = ((hands.counts[:, 0] > 0) | ace) & (hard <= 11) & soft_aces
+    total = hard + 10 * soft
+    draws = (total < 17) | ((total == 17) & soft & hits_soft_17)
+    orders = hands.orders(0, draws)
+    ends = np.flatnonzero((orders > 0) & ~draws & (total <= 21))
+    used = np.column_stack([hands.counts[ends], hands.size[ends]])
+    kind, taken = np.nonzero(used.max(axis=0, initial=0)[:, None] > np.arange(21))
+    powers = (used.T[kind] > taken[:, None]) * np.where(kind == hands.kinds, -1.0, 1.0)[:, None]
+    return _Draws(kind, taken, powers, orders[ends, None] * (total[ends, None] == TOTALS))
+
+
+def final_totals(rules: Rules, dealer: Values, shoes: Ints) -> Floats:
+    """For each shoe, the chance of each of TOTALS. A blackjack is among the 21s."""
+    draws = _draws(sum(dealer), 1 in dealer, rules.soft_aces, rules.dealer_hits_soft_17)
+    if rules.shuffle == "every-card":
+        once = _chances(draws._replace(taken=draws.taken * 0), shoes[:1])
+        return once.repeat(len(shoes), axis=0)
+    return _chances(draws, shoes)
+
+
+def _chances(draws: _Draws, shoes: Ints) -> Floats:
+    counts = np.column_stack([shoes, shoes.sum(axis=1)]).astype(float)
+    floor = np.where(draws.kind == shoes.shape[1], 1.0, _NEVER)
+    chances = np.empty((len(shoes), len(TOTALS)))
+    step = _BLOCK // max(draws.powers.shape[1], 64)
+    for start in range(0, len(shoes), step):
+        factors = np.maximum(counts[start : start + step, draws.kind] - draws.taken, floor)
+        products = np.log(factors, out=factors) @ draws.powers
+        chances[start : start + step] = np.exp(products, out=products) @ draws.orders
+    return chances
+
+
+def blackjack_card(rules: Rules, dealer: Values) -> int:
+    """The value that would give the dealer a blackjack, or 0 if none can."""
+    return 11 - dealer[0] if rules.blackjack == "both" and dealer in ((1,), (10,)) else 0
+
+
+def blackjack_chance(rules: Rules, dealer: Values, shoes: Ints) -> Floats:
+    if value := blackjack_card(rules, dealer):
+        chance: Floats = shoes[:, value - 1] / np.maximum(shoes.sum(axis=1), 1)
+        return chance
+    return np.full(len(shoes), float(rules.blackjack == "both" and sorted(dealer) == [1, 10]))
