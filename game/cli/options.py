@@ -1,18 +1,19 @@
 """What the flags that many commands share come to."""
 
+import os
 import random
 from argparse import Namespace
 from pathlib import Path
 
-from game.modes.tables import find_table
-from game.rules import Card, Rules, RulesError, make_rules, parse_cards
+from game.modes.tables import find_table, vary
+from game.rules import Card, Rules, RulesError, parse_cards
 from game.rules.errors import quote
 from game.rules.spelling import read_key
 
 
 def data_dir(args: Namespace) -> Path:
     if args.data_dir:
-        return Path(args.data_dir).expanduser()
+        return Path(os.path.expanduser(args.data_dir))
     from platformdirs import user_data_path
 
     return user_data_path("midnight21", appauthor=False)
@@ -31,8 +32,8 @@ def overrides(args: Namespace) -> dict[str, object]:
 
 def chosen_table(args: Namespace) -> tuple[str, Rules]:
     """The key and the rules that `--table` and `--set` ask for."""
-    key, rules = find_table(args.table or "strip", data_dir(args))
-    return key, make_rules(overrides(args), rules)
+    key, rules = find_table("strip" if args.table is None else args.table, data_dir(args))
+    return vary(key, rules, overrides(args))
 
 
 def is_rehearsal(args: Namespace) -> bool:

@@ -1,17 +1,32 @@
-"""The tables on offer: the built-in ones, and the player's own files."""
+"""The tables on offer: the built-in ones, and the player's own files.
 
+A table's key names its saved game, and says where to find the table again: `strip`, `own:stem` for a file in
+the data folder, `file:path` for any other, and `?decks=2` after any of them for changed rules.
+"""
+
+import os
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from urllib import parse
 
+from game.modes.table_file import name_of, read_table
 from game.paths import ASSETS
 from game.rules import Rules, RulesError, make_rules
 from game.rules.errors import quote
+from game.rules.spelling import nearest, printable, read_key
+from game.words import _, explain
+
+_ORDER = (
+    *("strip", "downtown", "single-deck", "monte-carlo"),
+    *("vienna", "stockholm", "stockholm-pips", "shanghai"),
+)
 
 
 class Table(NamedTuple):
-    key: str  # names its saved game: a built-in table's file stem, or "own:" and the file's stem
+    key: str
     name: str
     rules: Rules | None  # None for a broken file
     problem: str = ""
@@ -19,16 +34,104 @@ class Table(NamedTuple):
 
 @cache
 def built_in() -> dict[str, Rules]:
-    files = sorted((ASSETS / "tables").glob("*.toml"))
-    return {file.stem: make_rules(tomllib.loads(file.read_text("utf-8"))) for file in files}
+    files = {file.stem: file for file in sorted((ASSETS / "tables").glob("*.toml"))}
+    keys = dict.fromkeys([*_ORDER, *files])
+    return {key: make_rules(tomllib.loads(files[key].read_text("utf-8"))) for key in keys}
 
 
 def list_tables(data_dir: Path | None) -> list[Table]:
-    return [Table(key, rules.name, rules) for key, rules in built_in().items()]
+    own = [_own_table(file) for file in _own_files(data_dir)]
+    return [*(Table(key, rules.name, rules) for key, rules in built_in().items()), *own]
 
 
 def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
     """The key and the rules of a table given by name or as a file."""
-    if name not in built_in():
-        raise RulesError("no such table: {name}", name=quote(name))
-    return name, built_in()[name]
+    file = Path(os.path.expanduser(name))
+    if name in built_in() or not os.path.exists(file) or os.path.isdir(file):
+        try:
+            return named_table(name, data_dir)
+        except _NoSuchTableError:
+            if file.suffix.lower() != ".toml" and len(file.parts) < 2:
+                raise
+    try:
+        rules = read_table(file)
+    except RulesError as error:
+        raise RulesError("{file}: {cause}", file=printable(name), cause=explain(error)) from None
+    own = (_own_key(other) for other in _own_files(data_dir) if _real(other) == _real(file))
+    return next(own, "file:" + parse.quote(os.fsencode(_real(file)))), rules
+
+
+def named_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
+    """A listed table, by its key, its file's name or the name that it shows. Never a path."""
+    if name in built_in():
+        return name, built_in()[name]
+    tables, wanted = list_tables(data_dir), read_key(name)
+    matches = [table for table in tables if table.key == name]
+    matches += [table for table in tables if read_key(_stem(table)) == wanted.removesuffix(".toml")]
+    matches += [table for table in tables if read_key(table.name) == wanted]
+    if not matches:
+        near = nearest(wanted, map(_stem, tables))
+        raise _NoSuchTableError("no such table: {name}; the nearest is {near}", name=quote(name), near=near)
+    table = matches[0]
+    if table.rules is None:
+        raise RulesError("{file}: {cause}", file=table.name, cause=table.problem)
+    return table.key, table.rules
+
+
+def vary(key: str, rules: Rules, changes: Mapping[str, object]) -> tuple[str, Rules]:
+    """A table with some keys changed. It is another game, so it has another key."""
+    if not changes:
+        return key, rules
+    varied = make_rules(changes, rules)
+    spelled = varied.as_dict()
+    return f"{key}?{parse.urlencode(sorted((k, spelled[k]) for k in map(read_key, changes)))}", varied
+
+
+def rules_of(key: str, data_dir: Path | None) -> Rules | None:
+    """The rules as they are now of the table that had this key, unless it is gone or broken."""
+    base, _mark, changes = key.partition("?")
+    try:
+        if base.startswith("file:"):
+            file = Path(os.fsdecode(parse.unquote_to_bytes(base.removeprefix("file:"))))
+            rules = read_table(file) if os.path.isfile(file) else None
+        else:
+            rules = next((table.rules for table in list_tables(data_dir) if table.key == base), None)
+        return rules and make_rules(dict(parse.parse_qsl(changes)), rules)
+    except RulesError:
+        return None
+
+
+class _NoSuchTableError(RulesError):
+    pass
+
+
+def _own_files(data_dir: Path | None) -> list[Path]:
+    try:
+        files = list((data_dir / "tables").iterdir()) if data_dir else []
+    except OSError:
+        return []
+    # Editors and macOS leave hidden files beside the real ones.
+    tables = (file for file in files if file.suffix.lower() == ".toml" and not file.name.startswith("."))
+    return sorted(tables, key=lambda file: (file.name.casefold(), file.name))
+
+
+def _own_table(file: Path) -> Table:
+    if not os.path.isfile(file):  # a pipe would block for ever
+        return Table(_own_key(file), name_of(file), None, _("It is not a file."))
+    try:
+        rules = read_table(file)
+    except RulesError as error:
+        return Table(_own_key(file), name_of(file), None, explain(error))
+    return Table(_own_key(file), rules.name, rules)
+
+
+def _own_key(file: Path) -> str:
+    return "own:" + parse.quote(os.fsencode(file.stem))
+
+
+def _stem(table: Table) -> str:
+    return printable(parse.unquote(table.key.removeprefix("own:")))
+
+
+def _real(file: Path) -> str:
+    return os.path.normcase(os.path.realpath(file))

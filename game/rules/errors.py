@@ -43,5 +43,8 @@ class IncompleteError(InputError):
 
 def quote(value: object, limit: int = 40) -> str:
     """A user's value for a one-line message: short, and with control characters spelled out."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # thousands of digits, or of brackets
+        return "…"
     return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -35,6 +35,7 @@ class Shoe:
         self.discards: list[Card] = []
         self.shuffles = 0
         self._ran_dry = False
+        self._unstacked: int | None = None  # how many cards lie under the stacked ones
         self.shuffle()
 
     @property
@@ -49,6 +50,8 @@ class Shoe:
         return self._ran_dry or len(self.discards) >= self.size * self.rules.penetration
 
     def shuffle(self) -> None:
+        """Stacked cards that are not yet dealt stay on top."""
+        stacked = [] if self._unstacked is None else self.cards[self._unstacked :]
         if self.rules.shuffle == "every-card":
             self.cards = self._fresh_draws()
         else:
@@ -56,7 +59,10 @@ class Shoe:
             self.rng.shuffle(self.cards)
         self.discards = []
         self._ran_dry = False
+        self._unstacked = None
         self.shuffles += 1
+        if stacked:
+            self.stack(stacked[::-1])
 
     def draw(self) -> Card:
         if not self.cards:
@@ -71,9 +77,11 @@ class Shoe:
         for card in cards:
             if card in self.cards:
                 self.cards.remove(card)
+        self._unstacked = len(self.cards)
         self.cards.extend(reversed(cards))
 
     def _refill(self) -> None:
+        self._unstacked = None
         if self.rules.shuffle == "every-card":
             self.cards = self._fresh_draws()
             return

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 
-from game.rules.cards import DECK, RANKS, Card
+from game.rules.cards import DECK, RANKS, SUITS, Card
 from game.rules.table import Rules
 
 
@@ -58,12 +58,23 @@ def poker(cards: Sequence[Card]) -> Combo | None:
 @cache
 def count_combos(bet: str, decks: int, replaced: bool = False) -> Counter[Combo | None]:
     """How many sets of cards in a fresh shoe make each combination; ordered draws if cards are `replaced`."""
-    judge, size = (pairs, 2) if bet == "pairs" else (poker, 3)
+
+    def ways(drawn: Sequence[str], copies: int) -> int:
+        repeats = Counter(drawn).values()
+        if replaced:
+            return factorial(len(drawn)) // prod(map(factorial, repeats)) * prod(copies for _ in drawn)
+        return prod(comb(copies, count) for count in repeats)
+
     counts: Counter[Combo | None] = Counter()
-    for cards in combinations_with_replacement(DECK, size):
-        repeats = [cards.count(card) for card in set(cards)]
-        orders = factorial(size) // prod(map(factorial, repeats))
-        counts[judge(cards)] += orders if replaced else prod(comb(decks, n) for n in repeats)
+    if bet == "pairs":
+        for cards in combinations_with_replacement(DECK, 2):
+            counts[pairs(cards)] += ways(cards, decks)
+        return counts
+    # Suits matter only as all alike or not, which keeps this within a frame.
+    for ranks in combinations_with_replacement(RANKS, 3):
+        suited = len(SUITS) * ways(ranks, decks)
+        for suits, count in ("SSS", suited), ("SHD", ways(ranks, len(SUITS) * decks) - suited):
+            counts[poker([Card(rank + suit) for rank, suit in zip(ranks, suits, strict=True)])] += count
     return counts
 
 

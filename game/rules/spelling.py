@@ -1,5 +1,6 @@
 """Keys and values as people type them. Each reader gives None for what it cannot read."""
 
+import codecs
 import difflib
 import re
 import unicodedata
@@ -62,6 +63,8 @@ def read_ratio(value: object) -> Fraction | None:
         if match:
             wins, stake = (Fraction(part.replace(",", ".")) for part in match.groups())
             return wins / stake if stake else None
+        if re.fullmatch(r"\d\d?[.,]\d{3}", plain(value)):  # no ratio runs into thousands
+            return Fraction(plain(value).replace(",", "."))
     return read_number(value)
 
 
@@ -69,3 +72,21 @@ def printable(text: str) -> str:
     """A user's text on one line, without escape codes or direction overrides."""
     kept = (" " if c.isspace() else c for c in text if c.isspace() or unicodedata.category(c)[0] != "C")
     return " ".join("".join(kept).split())
+
+
+def sniff_encoding(head: bytes) -> str:
+    """UTF-16 or UTF-32 by its mark, or by where the zeros fall in the first character. Else UTF-8."""
+    for name in "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be":
+        mark = codecs.encode("\ufeff", name)
+        first = head[: len(mark)]
+        if first == mark or (len(first) == len(mark) and "\0" < first.decode(name, "replace") < "\x80"):
+            return name
+    return "utf-8"
+
+
+def decode(data: bytes) -> str:
+    """UTF-8 where it can be, and otherwise what Windows saves in the West."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")

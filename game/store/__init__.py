@@ -2,5 +2,6 @@
 
 from game.store.rounds import SavedRound
 from game.store.store import Store
+from game.store.summary import Summary
 
-__all__ = ["SavedRound", "Store"]
+__all__ = ["SavedRound", "Store", "Summary"]

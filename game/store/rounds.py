@@ -1,9 +1,28 @@
-"""Finished rounds."""
+"""Finished rounds, and the rows that they are saved as."""
 
-from typing import NamedTuple
+import json
+from functools import lru_cache
+from typing import NamedTuple, Self
 
+from game.rules import Bet, Card, Move, Rules, make_rules
 from game.rules.position import Verdict
 from game.rules.record import Record
+
+Row = tuple[str, float, str, str]  # game, time, rules, play
+
+_DEFAULTS = Rules().as_dict()
+to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+@lru_cache(maxsize=64)
+def pack_rules(rules: Rules) -> str:
+    """Only what differs from the defaults, as in a table file."""
+    return to_json({key: value for key, value in rules.as_dict().items() if value != _DEFAULTS[key]})
+
+
+@lru_cache(maxsize=64)
+def unpack_rules(text: str) -> Rules:
+    return make_rules(json.loads(text), new_game=False)
 
 
 class SavedRound(NamedTuple):
@@ -13,3 +32,22 @@ class SavedRound(NamedTuple):
     net: int  # hundredths
     verdicts: tuple[Verdict, ...]  # one for each action
     id: int = 0  # given by the save file, and rising
+
+    def as_row(self) -> Row:
+        rules, bets, bankroll, cards, actions = self.record
+        play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
+        return self.game, float(self.time), pack_rules(rules), to_json(play)
+
+    @classmethod
+    def from_row(cls, number: int, row: Row) -> Self:
+        game, time, rules, play = row
+        bets, bankroll, cards, actions, net, verdicts = json.loads(play)
+        record = Record(
+            unpack_rules(rules),
+            tuple(Bet(*bet) for bet in bets),
+            bankroll,
+            tuple(map(Card, cards.split())),
+            tuple(map(Move, actions)),
+        )
+        judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
+        return cls(game, time, record, net, judged, number)

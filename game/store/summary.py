@@ -1,0 +1,72 @@
+"""Running totals of one game's rounds, so that statistics never read the history and outlive its pruning."""
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from game.rules import Rules
+from game.store.rounds import SavedRound, pack_rules
+
+MAX_POINTS = 400
+
+
+@dataclass
+class Summary:
+    """Amounts are in hundredths, except `stakes`."""
+
+    name: str = ""
+    time: float = 0  # of the latest round
+    rounds: int = 0
+    net: int = 0
+    bankroll: int = 0
+    best_win: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    moves: int = 0
+    sound_moves: int = 0
+    mistakes: int = 0
+    outcomes: dict[str, int] = field(default_factory=dict)  # hands, by how they ended
+    points: list[int] = field(default_factory=list)  # the bankroll at the start, then every `stride` rounds
+    stride: int = 1
+    # For each set of odds played under: its latest rules, packed, and the chips on each kind of `Bet`.
+    stakes: dict[str, tuple[str, list[int]]] = field(default_factory=dict)
+
+    @property
+    def bankrolls(self) -> list[int]:
+        """From the first bankroll to the latest."""
+        return [*self.points, self.bankroll] if self.rounds % self.stride else list(self.points)
+
+    def add(self, played: SavedRound) -> None:
+        record, net = played.record, played.net
+        self.name, self.time = record.rules.name, played.time
+        self.rounds += 1
+        self.net += net
+        self.best_win = max(self.best_win, net)
+        if net:  # a push neither lengthens a streak nor ends it
+            self.streak = self.streak + 1 if net > 0 else 0
+            self.best_streak = max(self.best_streak, self.streak)
+        for hand in record.replay().hands:
+            self.outcomes[str(hand.outcome)] = self.outcomes.get(str(hand.outcome), 0) + 1
+        for verdict in played.verdicts:
+            self.moves += 1
+            self.sound_moves += verdict.sound
+            self.mistakes += verdict.loss
+        self._plot(record.bankroll, record.bankroll + net)
+        packed, odds = pack_rules(record.rules), _odds_of(record.rules)
+        before = self.stakes[odds][1] if odds in self.stakes else [0, 0, 0]
+        self.stakes[odds] = packed, [sum(kind) for kind in zip(before, *record.bets, strict=True)]
+
+    def _plot(self, before: int, after: int) -> None:
+        self.bankroll = after
+        if not self.points:
+            self.points.append(before)
+        if self.rounds % self.stride == 0:
+            self.points.append(after)
+        if len(self.points) == MAX_POINTS:
+            self.points, self.stride = self.points[::2], self.stride * 2
+
+
+@lru_cache(maxsize=64)
+def _odds_of(rules: Rules) -> str:
+    """The same for all rules that differ only in what cannot move the house edge."""
+    idle = ("name", "penetration", "side_bets", "spots", "min_bet", "max_bet", "bankroll", "goal")
+    return pack_rules(replace(rules, **{key: getattr(Rules, key) for key in idle}))
