@@ -6,10 +6,10 @@ from game.rules.money import CHIP
 from game.rules.tour.run import Run
 
 _STEP = 5  # chips
-_YIELD = 0.45  # points for each chip bet, before the multiplier: about 0.6, less a margin for bad luck
+_YIELD = 0.4  # points for each chip bet, before the multiplier: about 0.6, less a margin for bad luck
 _HEAT = 0.7  # what a round adds to the multiplier
-_CRUISE = 2  # minimum bets, staked even when ahead, since surplus points count
-_RESERVE = 5  # stakes to keep in hand, while there are rounds enough left to use them
+_CRUISE = 4  # minimum bets, staked even when ahead, since surplus points count
+_RESERVE = 3  # stakes to keep in hand, while there are rounds enough left to use them
 
 
 def sensible_bet(run: Run, bankroll: int) -> int:

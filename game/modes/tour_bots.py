@@ -1,0 +1,113 @@
+"""Bots that play whole runs of the Tour, through its real rules and with nothing saved."""
+
+import random
+from collections.abc import Callable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from game.modes.tour import load_plan
+from game.rules import CHIP, Bet, Move, Position, Round, Shoe
+from game.rules.position import Advice
+from game.rules.table import Ending
+from game.rules.tour import Judged, Run, sensible_bet
+
+Bot = Callable[[Round, Advice, random.Random], Move]
+Betting = Callable[[Run, int], int]  # from a bankroll in hundredths to a bet in chips
+Adviser = Callable[[Position], Advice]
+
+
+def _mimic_dealer(played: Round, advice: Advice, rng: random.Random) -> Move:
+    if Move.DECLINE in played.legal_moves:
+        return Move.DECLINE
+    return Move.HIT if played.hand.total < 17 else Move.STAND
+
+
+BOTS: dict[str, Bot] = {
+    "perfect": lambda played, advice, rng: advice.best,
+    "basic": lambda played, advice, rng: advice.book,
+    "dealer": _mimic_dealer,
+    "random": lambda played, advice, rng: rng.choice(played.legal_moves),
+}
+BETTINGS: dict[str, Betting] = {
+    "sensible": sensible_bet,
+    "minimum": lambda run, bankroll: run.rules.min_bet,
+    "maximum": lambda run, bankroll: min(run.rules.max_bet, bankroll // CHIP),
+}
+
+
+class Result(NamedTuple):
+    ending: Ending
+    floor: int  # where it ended
+    score: int
+    rounds: int
+
+
+class Player(NamedTuple):
+    bot: Bot
+    betting: Betting
+    advise: Adviser
+
+    def play_run(self, tier: int, seed: str) -> Result:
+        """Perks are picked at random. The same seed deals every player the same shoes and offers."""
+        rng = random.Random(seed)
+        run = Run.new(load_plan(), tier, rng)
+        picks = [rng.random() for _ in run.floors]
+        bankroll = self.play_floor(run, run.rules.bankroll * CHIP, seed)
+        while run.offer:
+            bankroll += run.choose_perk(int(picks.pop() * len(run.offer)))
+            bankroll = self.play_floor(run, bankroll, seed)
+        assert run.ending
+        rounds = (run.floor_number - 1) * run.plan.rounds + run.rounds_played
+        return Result(run.ending, run.floor_number, run.score, rounds)
+
+    def play_floor(self, run: Run, bankroll: int, seed: str) -> int:
+        """Gives the bankroll that is left."""
+        shoe = Shoe(run.rules, random.Random(f"{seed}/shoe {run.floor_number}"))
+        whims = random.Random(f"{seed}/bot {run.floor_number}")
+        while run.rounds_left and not run.ending:
+            if shoe.needs_shuffle:
+                shoe.shuffle()
+            played = Round(run.rules, [Bet(self.betting(run, bankroll))], bankroll, shoe)
+            moves = []
+            while not played.result:
+                position = Position.of(played, shoe)
+                advice = self.advise(position)
+                verdict = advice.judge(self.bot(played, advice, whims), played.hand.stake)
+                moves.append(Judged(position.player, position.dealer, verdict))
+                played.play(verdict.move)
+            run.book(played, moves)
+            shoe.discard(played.cards)
+            bankroll = played.result.bankroll
+        return bankroll
+
+
+def play_runs(bot: str, betting: str, tier: int, seeds: Sequence[str]) -> list[Result]:
+    """One run for each seed, judged by the same coach as a person's."""
+    from game.odds import advise
+
+    player = Player(BOTS[bot], BETTINGS[betting], advise)
+    return [player.play_run(tier, seed) for seed in seeds]
+
+
+class Summary(NamedTuple):
+    runs: int
+    clear_rate: float
+    broke_rate: float
+    median_score: float
+    median_rounds: float
+    floor_rates: tuple[float, ...]  # the share of runs that got past each floor
+
+
+def summarise(results: Sequence[Result]) -> Summary:
+    runs = len(results)
+    passed = [result.floor - (result.ending is not Ending.CLEARED) for result in results]
+    floors = range(1, len(load_plan().floors) + 1)
+    rates = tuple(sum(count >= floor for count in passed) / runs for floor in floors)
+    return Summary(
+        runs,
+        rates[-1],
+        sum(result.ending is Ending.BROKE for result in results) / runs,
+        median(result.score for result in results),
+        median(result.rounds for result in results),
+        rates,
+    )
