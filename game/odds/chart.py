@@ -23,8 +23,14 @@ class Chart(NamedTuple):
     pairs: dict[str, list[str]]  # only for a hand that may be split
     margins: dict[Cell, float]  # between the best two moves, for each cell in which a player can be asked
 
+    def code(self, cell: Cell) -> str:
+        section, row, column = cell
+        return {"hard": self.hard, "soft": self.soft, "pairs": self.pairs}[section][row][
+            self.columns.index(column)
+        ]
+
     def move(self, cell: Cell | None, legal: Collection[Move]) -> Move:
-        return read(getattr(self, cell[0])[cell[1]][self.columns.index(cell[2])] if cell else "H", legal)
+        return read(self.code(cell) if cell else "H", legal)
 
 
 def read(code: str, legal: Collection[Move]) -> Move:

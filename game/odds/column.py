@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.odds import chart
+from game.odds.dealer import Dealer
 from game.odds.hands import Ints, Values, full_shoe, hands_of
 from game.odds.split import Plan, Split
 from game.odds.tree import Tree
@@ -16,6 +17,7 @@ from game.rules.cards import RANKS
 
 Row = tuple[str, str]
 Worth = dict[Move, float]
+_HOPELESS = 0.1  # a split this far behind another move is not rescued by splitting again
 
 
 class Column(NamedTuple):
@@ -49,8 +51,7 @@ class _Deal:
     def __init__(self, rules: Rules, dealer: Values) -> None:
         self.rules = rules
         self.chance, shoe = _take(rules, full_shoe(rules), dealer)
-        self.tree = Tree(rules, dealer, shoe, ())
-        self.splits: dict[int, Split] = {}
+        self.tree = Tree(Dealer(rules, dealer, shoe), shoe, ())
         self.starts = list(self._starts())
 
     def _starts(self) -> Iterator[_Start]:
@@ -74,8 +75,9 @@ class _Deal:
             yield _Start(cards, entry, chance, nets)
 
     def _split(self, pair: int, left: Ints, rival: float) -> float:
-        split = self.splits[pair] = Split(self.rules, self.tree.dealer, left, pair)
-        return max(split.values(split.best_plan, split.room(2)))
+        split = Split(self.tree.dealer, left, pair)
+        once = split.values(0)[0]
+        return once if once < rival - _HOPELESS else max(split.values(split.room(2)))
 
     def optimal(self) -> float:
         return self._net([max(start.nets.values()) for start in self.starts])
@@ -86,8 +88,10 @@ class _Deal:
         for start in self.starts:
             move = chart.read(codes.get(_row(self.rules, start), "H"), start.nets)
             if move is Move.SPLIT:
-                split = self.splits[start.cards[0]]
-                nets.append(split.values(plan, split.room(2))[-1])
+                split = Split(
+                    tree.dealer, _take(self.rules, tree.unseen, start.cards)[1], start.cards[0], plan
+                )
+                nets.append(split.values(split.room(2))[-1])
             else:
                 nets.append(hit[start.entry] if move is Move.HIT else start.nets[move])
         return self._net(nets)
@@ -138,7 +142,7 @@ def _row_worth(rules: Rules, deals: list[_Deal]) -> dict[Row, Worth]:
             member = deal.chance * start.chance, deal.tree.alive[start.entry], start.nets
             members[_row(rules, start)].append(member)
             if start.cards == (10, 10) and Move.SPLIT in start.nets and rules.soft_aces:  # the only hard 20
-                unsplit = {move: net for move, net in start.nets.items() if move is not Move.SPLIT}
+                unsplit: Worth = {move: net for move, net in start.nets.items() if move is not Move.SPLIT}
                 members["hard", "20"].append((*member[:2], unsplit))
     worth = {}
     for row, found in members.items():

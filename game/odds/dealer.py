@@ -10,6 +10,7 @@ from game.rules import Rules
 
 TOTALS = np.arange(17, 22)
 _NEVER = 1e-40  # stands in for a count of zero, whose logarithm would poison the matrix product
+_MOST_TAKEN = 27  # more cards of one value than a hand and its resplits take
 _BLOCK = 1 << 15  # products at a time: they stay in the processor's cache, and other threads get their turn
 
 
@@ -37,17 +38,42 @@ def _draws(shown: int, ace: bool, soft_aces: bool, hits_soft_17: bool) -> _Draws
     ends = np.flatnonzero((orders > 0) & ~draws & (total <= 21))
     used = np.column_stack([hands.counts[ends], hands.size[ends]])
     kind, taken = np.nonzero(used.max(axis=0, initial=0)[:, None] > np.arange(21))
-    powers = (used.T[kind] > taken[:, None]) * np.where(kind == hands.kinds, -1.0, 1.0)[:, None]
+    powers = np.where(used.T[kind] > taken[:, None], np.where(kind == hands.kinds, -1.0, 1.0)[:, None], 0.0)
     return _Draws(kind, taken, powers, orders[ends, None] * (total[ends, None] == TOTALS))
 
 
-def final_totals(rules: Rules, dealer: Values, shoes: Ints) -> Floats:
-    """For each shoe, the chance of each of TOTALS. A blackjack is among the 21s."""
-    draws = _draws(sum(dealer), 1 in dealer, rules.soft_aces, rules.dealer_hits_soft_17)
-    if rules.shuffle == "every-card":
-        once = _chances(draws._replace(taken=draws.taken * 0), shoes[:1])
-        return once.repeat(len(shoes), axis=0)
-    return _chances(draws, shoes)
+class Dealer:
+    """The dealer's `cards`, against `unseen` less whatever the player takes from it.
+
+    It remembers each shoe that it has solved, since the hands of a split leave many of the same.
+    """
+
+    def __init__(self, rules: Rules, cards: Values, unseen: Ints) -> None:
+        self.rules, self.cards, self.unseen = rules, cards, unseen
+        self._draws = _draws(sum(cards), 1 in cards, rules.soft_aces, rules.dealer_hits_soft_17)
+        if rules.shuffle == "every-card":
+            self._draws = self._draws._replace(taken=np.zeros_like(self._draws.taken))
+        self._places = _MOST_TAKEN ** np.arange(len(unseen), dtype=np.int64)
+        self._keys = np.zeros(1, np.int64)  # sorted
+        self._totals = _chances(self._draws, unseen[None])
+
+    def totals(self, shoes: Ints) -> Floats:
+        """For each shoe, the chance of each of TOTALS. A blackjack is among the 21s."""
+        keys = (self.unseen - shoes) @ self._places
+        new = self._keys[np.searchsorted(self._keys, keys, "right") - 1] != keys
+        if new.any():
+            known = np.concatenate([self._keys, keys[new]])
+            order = np.argsort(known, kind="stable")
+            self._keys = known[order]
+            self._totals = np.concatenate([self._totals, _chances(self._draws, shoes[new])])[order]
+        return self._totals[np.searchsorted(self._keys, keys)]
+
+    def blackjack(self, shoes: Ints) -> Floats:
+        """For each shoe, the chance of a blackjack."""
+        if value := blackjack_card(self.rules, self.cards):
+            chance: Floats = shoes[:, value - 1] / np.maximum(shoes.sum(axis=1), 1)
+            return chance
+        return np.full(len(shoes), float(self.rules.blackjack == "both" and sorted(self.cards) == [1, 10]))
 
 
 def _chances(draws: _Draws, shoes: Ints) -> Floats:
@@ -65,10 +91,3 @@ def _chances(draws: _Draws, shoes: Ints) -> Floats:
 def blackjack_card(rules: Rules, dealer: Values) -> int:
     """The value that would give the dealer a blackjack, or 0 if none can."""
     return 11 - dealer[0] if rules.blackjack == "both" and dealer in ((1,), (10,)) else 0
-
-
-def blackjack_chance(rules: Rules, dealer: Values, shoes: Ints) -> Floats:
-    if value := blackjack_card(rules, dealer):
-        chance: Floats = shoes[:, value - 1] / np.maximum(shoes.sum(axis=1), 1)
-        return chance
-    return np.full(len(shoes), float(rules.blackjack == "both" and sorted(dealer) == [1, 10]))

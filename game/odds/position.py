@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.odds.dealer import TOTALS, blackjack_card, blackjack_chance, final_totals
+from game.odds.dealer import TOTALS, Dealer, blackjack_card
 from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of, values_of
 from game.odds.last_cards import BLACKJACK, BUST, LastCards, may_run_dry
 from game.odds.split import split_value
@@ -25,13 +25,15 @@ def move_values(position: Position) -> dict[Move, float]:
     cards, dealer, unseen = _read(position)
     if Move.INSURE in position.moves:  # half a stake, at 2 to 1
         return {Move.INSURE: (3 * dealer_odds(position)["blackjack"] - 1) / 2, Move.DECLINE: 0.0}
+    if sorted(cards) == [1, 10] and position.hands == 1 and rules.blackjack != "none":
+        return {Move.STAND: float(rules.blackjack_pays) * (1 - dealer_odds(position)["blackjack"])}
     splits = Move.SPLIT in position.moves
     # A split's sum takes up to four more pair cards out of the shoe.
     fewest = np.maximum(unseen - hands_of(rules).count(cards[:1] * 2 * _resplits(position)), 0)
     if may_run_dry(rules, dealer, fewest, cards[:1] if splits else cards):
         values = LastCards(rules, dealer, unseen, _discards(position)).values(cards, position.spare_bets > 1)
         return {move: values[move] for move in position.moves}
-    tree = Tree(rules, dealer, unseen, cards)
+    tree = Tree(Dealer(rules, dealer, unseen), unseen, cards)
     alive = tree.alive[0]
     returns = {
         Move.STAND: tree.stand[0],
@@ -41,7 +43,7 @@ def move_values(position: Position) -> dict[Move, float]:
     }
     if splits:
         spare = max(position.spare_bets - 1, 0)
-        returns[Move.SPLIT] = alive + split_value(rules, dealer, unseen, cards[0], position.hands + 1, spare)
+        returns[Move.SPLIT] = alive + split_value(tree.dealer, cards[0], position.hands + 1, spare)
     return {move: float(returns[move] / (alive or 1) - 1) for move in position.moves}
 
 
@@ -56,9 +58,10 @@ def dealer_odds(position: Position) -> dict[str, float]:
         last = LastCards(rules, dealer, unseen, _discards(position))
         ends = last.dealer_ends(last.unseen)
     else:
-        totals = final_totals(rules, dealer, unseen[None])[0]
+        solved = Dealer(rules, dealer, unseen)
+        totals = solved.totals(unseen[None])[0]
         ends = dict(zip(TOTALS.tolist(), totals.tolist(), strict=True))
-        ends[BLACKJACK] = float(blackjack_chance(rules, dealer, unseen[None])[0])
+        ends[BLACKJACK] = float(solved.blackjack(unseen[None])[0])
         ends[BUST] = 1 - float(totals.sum())
         ends[21] -= ends[BLACKJACK]
     alive = 1.0

@@ -1,18 +1,18 @@
 """The value of a split, resplits included.
 
-Every split hand is played by one plan: the best for its own cards, with the other pair card out. Under a
-fixed plan the cards that the other hands draw change nothing on average, except through the resplits that
-they cause. So the whole split is a weighted sum of single hands, each with a few more pair cards removed.
+The cards that the other hands draw change nothing on average, except through the resplits that they cause.
+So a split is a weighted sum of single hands, each with a few more pair cards out of the shoe, and each
+played best for its own cards and that shoe.
 """
 
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.hands import Flags, Floats, Ints, Values, hands_of
+from game.odds.dealer import Dealer
+from game.odds.hands import Flags, Floats, Ints
 from game.odds.tree import Tree
-from game.rules import Rules
 
 _MOST_REMOVED = 4  # pair cards beyond the first two that the sum needs for four hands
 
@@ -42,70 +42,68 @@ def _weights(waiting: int, room: int) -> Floats:
     return weights
 
 
-class Split:
-    """`unseen` lacks both pair cards. Values are net, and not yet divided by `Tree.alive`."""
+class _Single(NamedTuple):
+    """One split hand, by its second card."""
 
-    def __init__(self, rules: Rules, dealer: Values, unseen: Ints, pair: int, doubles: bool = True) -> None:
-        self.rules, self.dealer, self.unseen, self.pair = rules, dealer, unseen, pair
-        self.hands = hands_of(rules)
-        self.one_card = pair == 1 and not rules.hit_split_aces
-        self.tree = Tree(rules, dealer, unseen, (pair,), self.hands.size <= 2 if self.one_card else None)
-        self.may_double = self.tree.may_double() & (
-            doubles and rules.double_after_split and not self.one_card
-        )
+    chance: Floats
+    plain: Floats  # its net when it hits or stands
+    doubled: Floats  # minus infinity where it may not
+
+    def parts(self) -> Floats:
+        parts: Floats = self.chance * np.maximum(self.plain, self.doubled)
+        return parts
+
+
+class Split:
+    """Played best, or by a `plan`. `unseen` lacks both pair cards; values are not yet divided by `alive`."""
+
+    def __init__(
+        self, dealer: Dealer, unseen: Ints, pair: int, plan: Plan | None = None, *, doubles: bool = True
+    ) -> None:
+        self._dealer, self._unseen, self._pair, self._plan = dealer, unseen, pair, plan
+        self._rules = dealer.rules
+        self._doubles = doubles and dealer.rules.double_after_split
+        self._first = self._single(unseen)
 
     def room(self, hands: int) -> int:
         """How many resplits the table allows once the spot has this many hands."""
-        return 0 if self.pair == 1 and not self.rules.resplit_aces else max(self.rules.max_hands - hands, 0)
+        rules = self._rules
+        return 0 if self._pair == 1 and not rules.resplit_aces else max(rules.max_hands - hands, 0)
 
-    @cached_property
-    def _hit(self) -> Floats:
-        return np.where(self.tree.may_hit & (not self.one_card), self.tree.hit(), -np.inf)
-
-    @cached_property
-    def best_plan(self) -> Plan:
-        tree = self.tree
-        doubles = tree.double > np.maximum(self._hit, tree.stand)
-        return Plan(tree.spread(self._hit > tree.stand), tree.spread(doubles))
-
-    def values(self, plan: Plan, room: int) -> list[float]:
+    def values(self, room: int) -> list[float]:
         """For a player who resplits at most 0, 1, ... `room` times."""
-        plan = Plan(plan.hits & (not self.one_card), plan.doubles & self.tree.spread(self.may_double))
-        singles = np.zeros((_MOST_REMOVED + 1, 2))
-        singles[0] = self._single(self.tree, plan)
-        met = self._met(plan) if room else None
-        tree, chance = self.tree, 1.0
-        for removed in range(1, 2 * room + 1):
-            chance *= tree.chance[0, self.pair - 1]
+        sums = np.zeros((_MOST_REMOVED + 1, 2))
+        single, unseen, chance, index = self._first, self._unseen.copy(), 1.0, self._pair - 1
+        for removed in range(2 * room + 1):
+            if removed and self._rules.shuffle != "every-card":
+                unseen[index] -= 1
+                single = self._single(unseen)
+            parts = single.parts()
+            sums[removed] = chance * parts.sum(), chance * parts[index]
+            chance *= single.chance[index]
             if not chance:
                 break
-            if self.rules.shuffle == "every-card":
-                singles[removed] = chance * singles[0]
-                continue
-            unseen = tree.unseen - self.hands.count((self.pair,))
-            tree = Tree(self.rules, self.dealer, unseen, (self.pair,), met)
-            singles[removed] = chance * self._single(tree, plan)
-        return [float((_weights(2, resplits) * singles).sum()) for resplits in range(room + 1)]
+        return [float((_weights(2, resplits) * sums).sum()) for resplits in range(room + 1)]
 
-    def _met(self, plan: Plan) -> Flags:
-        """The hands that a plan can reach: far fewer than there are."""
-        draws = self.tree.spread(self.tree.may_hit) & (plan.hits | plan.doubles)
-        first = self.tree.rows[0]
-        draws[first] = True
-        return self.hands.orders(first, draws) > 0
-
-    def _single(self, tree: Tree, plan: Plan) -> Floats:
-        """One hand's value, and the part of it in which its second card pairs."""
-        returns = np.where(plan.hits[tree.rows] & tree.may_hit, tree.hit(plan.hits), tree.stand)
-        returns = np.where(plan.doubles[tree.rows], tree.double, returns)
-        parts = _by_second_card(tree, returns) * tree.chance[0]
-        return np.array([parts.sum(), parts[self.pair - 1]])
+    def _single(self, unseen: Ints) -> _Single:
+        one_card = self._pair == 1 and not self._rules.hit_split_aces
+        tree = Tree(self._dealer, unseen, (self._pair,), one_card=one_card)
+        doubles = tree.may_double() & self._doubles
+        if self._plan:
+            plain = np.where(self._plan.hits[tree.rows] & tree.may_hit, tree.hit(self._plan.hits), tree.stand)
+            plain = np.where(self._plan.doubles[tree.rows] & doubles, tree.double, plain)
+            doubles[:] = False
+        else:
+            plain = np.where(tree.may_hit, np.maximum(tree.hit(), tree.stand), tree.stand)
+        doubled = np.where(doubles, tree.double, -np.inf)
+        # Under pips the second card can bust.
+        plain, doubled = (np.append(each - tree.alive, -1.0)[tree.after[0]] for each in (plain, doubled))
+        return _Single(tree.chance[0].copy(), plain, doubled)
 
     def shortfall(self, room: int, spare: int) -> float:
         """What it costs that doubles and resplits share `spare` stakes. It takes the hands as independent."""
-        tree = self.tree
-        plain = _by_second_card(tree, np.maximum(self._hit, tree.stand))
-        doubled = _by_second_card(tree, np.where(self.may_double, tree.double, -np.inf))
+        chance, plain, doubled = self._first
+        index = self._pair - 1
 
         @cache
         def worth(waiting: int, room: int, spare: int) -> float:
@@ -115,20 +113,15 @@ class Split:
             if spare:
                 best = np.maximum(best, doubled + worth(waiting - 1, room, spare - 1))
             if spare and room:
-                best[self.pair - 1] = max(best[self.pair - 1], worth(waiting + 1, room - 1, spare - 1))
-            return float(best @ tree.chance[0])
+                best[index] = max(best[index], worth(waiting + 1, room - 1, spare - 1))
+            return float(best @ chance)
 
         return worth(2, room, 2 + 2 * room) - worth(2, room, spare)
 
 
-def _by_second_card(tree: Tree, returns: Floats) -> Floats:
-    """The net value after each second card, which under pips can bust."""
-    return np.append(returns - tree.alive, -1.0)[tree.after[0]]
-
-
-def split_value(rules: Rules, dealer: Values, unseen: Ints, pair: int, hands: int, spare: int) -> float:
+def split_value(dealer: Dealer, pair: int, hands: int, spare: int) -> float:
     """With `hands` at the spot and `spare` stakes in hand after the split, resplitting as far as pays."""
-    split = Split(rules, dealer, unseen, pair, doubles=spare > 0)
+    split = Split(dealer, dealer.unseen, pair, doubles=spare > 0)
     room = min(split.room(hands), spare)
-    value = max(split.values(split.best_plan, room))
+    value = max(split.values(room))
     return value - split.shortfall(room, spare) if 0 < spare < 2 + 2 * room else value

@@ -10,42 +10,36 @@ from functools import cached_property
 
 import numpy as np
 
-from game.odds.dealer import TOTALS, blackjack_chance, final_totals
+from game.odds.dealer import TOTALS, Dealer
 from game.odds.hands import Flags, Floats, Ints, Values, card_limit, hands_of, levels
-from game.rules import Rules
 
 # What standing on each total returns against each of the dealer's totals.
 _RETURNS = 1.0 + np.sign(np.arange(22)[:, None] - TOTALS)
 
 
 class Tree:
-    """Arrays with an entry for each reachable hand; entry 0 is `cards` itself, which `unseen` lacks.
+    """An array entry for each hand that `cards` can become. Entry 0 is `cards`, which `unseen` lacks."""
 
-    `among` narrows the hands to a subset of all the rows of `Hands`.
-    """
-
-    def __init__(
-        self, rules: Rules, dealer: Values, unseen: Ints, cards: Values, among: Flags | None = None
-    ) -> None:
-        self.rules, self.dealer, self.unseen, self.cards = rules, dealer, unseen, cards
+    def __init__(self, dealer: Dealer, unseen: Ints, cards: Values, *, one_card: bool = False) -> None:
+        self.rules = rules = dealer.rules
+        self.dealer, self.unseen, self.cards = dealer, unseen, cards
         self.hands = hands = hands_of(rules)
-        self.rows, self.shoes = self._reachable(among)
+        limit = len(cards) + 1 if one_card else card_limit(rules)
+        self.rows, self.shoes = self._reachable(limit)
         self.size = hands.size[self.rows]
         self.chance = self.shoes / np.maximum(self.shoes.sum(axis=1, keepdims=True), 1)
         entry = np.full(hands.bust + 1, len(self.rows))
         entry[self.rows] = np.arange(len(self.rows))
         self.after = entry[hands.after[self.rows]]  # one past the last entry for a bust
-        self.may_hit = (hands.total[self.rows] < 21) & (self.size < card_limit(rules))
-        self.blackjack = blackjack_chance(rules, dealer, self.shoes)
+        self.may_hit = (hands.total[self.rows] < 21) & (self.size < limit)
+        self.blackjack = dealer.blackjack(self.shoes)
         self.alive = 1 - self.blackjack * (rules.hole_card != "none")
         self.stand = self._stand()
 
-    def _reachable(self, among: Flags | None) -> tuple[Ints, Ints]:
+    def _reachable(self, limit: int) -> tuple[Ints, Ints]:
         hands = self.hands
         held = hands.counts[hands.row(self.cards)]
-        wanted = hands.size <= card_limit(self.rules)
-        if among is not None:
-            wanted &= among
+        wanted = hands.size <= limit
         for value in set(self.cards):
             wanted &= hands.counts[:, value - 1] >= held[value - 1]
         rows = np.flatnonzero(wanted)
@@ -56,7 +50,7 @@ class Tree:
         return rows[possible], shoes[possible]
 
     def _stand(self) -> Floats:
-        totals = final_totals(self.rules, self.dealer, self.shoes)
+        totals = self.dealer.totals(self.shoes)
         bust = 1 - totals.sum(axis=1)
         totals[:, -1] -= self.blackjack
         returns = 2 * bust + (totals * _RETURNS[self.hands.total[self.rows]]).sum(axis=1)
@@ -85,14 +79,10 @@ class Tree:
 
     def may_double(self) -> Flags:
         """Chips and splits apart."""
-        allowed = np.zeros(len(self.rows), bool)
-        for entry in np.flatnonzero((self.size == 2) & self.may_hit):
-            row = self.rows[entry]
-            allowed[entry] = self.rules.doubles(self.hands.total[row], self.hands.soft[row])
+        hands = self.hands
+        allowed: Flags = (self.size == 2) & self.may_hit
+        two = self.rows[allowed]
+        allowed[allowed.copy()] = list(
+            map(self.rules.doubles, hands.total[two].tolist(), hands.soft[two].tolist())
+        )
         return allowed
-
-    def spread(self, flags: Flags) -> Flags:
-        """A flag for each entry, as a flag for each row of `Hands`."""
-        spread = np.zeros(self.hands.bust, bool)
-        spread[self.rows] = flags
-        return spread

@@ -1,0 +1,59 @@
+"""Spreads numbered work over processes, with a progress bar on standard error."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import Progress
+
+T = TypeVar("T")
+_MOST_JOBS = 61  # Windows allows no more
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def spread(job: Callable[[range], T], total: int, size: int, jobs: int | None, label: str) -> Iterator[T]:
+    """`job` for each run of `size` numbers in `range(total)`, in order. It must pickle, as a `partial` does.
+
+    The batches do not depend on `jobs`, so a job that seeds itself from its numbers gives the same results.
+    """
+    batches = (range(start, min(start + size, total)) for start in range(0, total, size))
+    jobs = min(jobs or cores(), -(-total // size), _MOST_JOBS)
+    console = Console(stderr=True)
+    # No refreshing thread, as forking beside one is unsafe.
+    with Progress(
+        console=console,
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        for result in map(job, batches) if jobs == 1 else _in_processes(job, batches, jobs):
+            bar.update(task, advance=size, refresh=True)
+            yield result
+
+
+def _in_processes(job: Callable[[range], T], batches: Iterator[range], jobs: int) -> Iterator[T]:
+    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent)
+    waiting: deque[Future[T]] = deque()
+    try:
+        for batch in batches:
+            waiting.append(pool.submit(job, batch))
+            if len(waiting) > 2 * jobs:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

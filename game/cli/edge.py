@@ -1,0 +1,29 @@
+"""`edge`: what a table keeps of each bet."""
+
+import json
+from argparse import Namespace
+
+from game.cli.options import chosen_table
+from game.odds import house_edge
+from game.rules.side_bets import side_bet_edge
+from game.words import _, percent
+
+
+def run(args: Namespace) -> int:
+    rules = chosen_table(args)[1]
+    edge = house_edge(rules)
+    sides = {bet: float(100 * side_bet_edge(bet, rules)) for bet in ("pairs", "poker") if rules.side_bets}
+    if args.json:
+        print(json.dumps(edge._asdict() | {f"{bet}_percent": figure for bet, figure in sides.items()}))
+        return 0
+    names = {"pairs": _("Perfect Pairs"), "poker": "21+3"}
+    lines = {
+        _("Best play for the exact cards"): edge.optimal_percent,
+        _("Playing by the chart"): edge.basic_percent,
+    }
+    print(_("House edge at {table}, off the top of a fresh shoe").format(table=rules.name))
+    for label, figure in (lines | {names[bet]: figure for bet, figure in sides.items()}).items():
+        print(f"{percent(figure / 100, 4):>11}  {label}")
+    if edge.optimal_percent < 0:
+        print(_("A negative edge favours the player."))
+    return 0

@@ -1,0 +1,171 @@
+"""Quick hands with nothing at stake, dealt to teach a table's chart."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations_with_replacement
+from typing import Any, NamedTuple, Self
+
+from game.modes.coach import Coach, Worker
+from game.modes.game import Game
+from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules
+from game.rules.cards import DECK, RANKS
+from game.rules.events import Event
+from game.rules.keys import MAX_CHIPS
+from game.rules.position import Verdict
+from game.store import Store
+
+Cell = tuple[str, str, str]  # section, row and column of the chart
+MISSED, SEEN, MASTERED = "missed", "seen", "mastered"
+
+_CLOSE = 0.1  # of a bet between the best two moves: a closer call takes two right answers to master
+_PULL = {MISSED: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # on how often a cell is dealt
+_STAKES = 10  # in hand, which pays for every split and double
+_WORKER = Worker()
+
+
+class Lesson(NamedTuple):
+    """One cell of the chart, and the ranks that bring it up."""
+
+    code: str
+    margin: float
+    hands: list[str]
+    dealers: list[str]
+
+
+def plan_lessons(rules: Rules) -> dict[Cell, Lesson]:
+    """Every cell in which a player can be asked."""
+    from game.odds import basic_chart, chart_cell
+
+    ranks = RANKS[:10] if rules.soft_aces else RANKS
+    twos = ["".join(two) for two in combinations_with_replacement(ranks, 2)]
+    hands: dict[tuple[str, str], list[str]] = {}
+    for hand in twos:
+        moves = (Move.SPLIT,) if hand[0] == hand[1] and rules.max_hands > 1 else ()
+        if cell := chart_cell(Position(rules, hand, "2", (), moves)):
+            hands.setdefault(cell[:2], []).append(hand)
+    hands.setdefault(("hard", "20"), ["TT"])
+    dealers: dict[str, list[str]] = {}
+    for dealer in twos if rules.hole_card == "face-up" else ranks:
+        if cell := chart_cell(Position(rules, "T6", dealer, (), ())):
+            dealers.setdefault(cell[2], []).append(dealer)
+    chart = basic_chart(rules)
+    return {
+        cell: Lesson(chart.code(cell), gap, hands[cell[:2]], dealers[cell[2]])
+        for cell, gap in chart.margins.items()
+    }
+
+
+class Practice(Game):
+    """Wait for `ready`, then `deal(stake)`, `play` and `close_round` as in any game."""
+
+    mode = "practice"
+
+    def __init__(
+        self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
+    ) -> None:
+        bet = min(rules.min_bet, MAX_CHIPS // _STAKES)
+        chips = max(rules.bankroll, _STAKES * bet)
+        rules = replace(rules, spots=1, side_bets=False, insurance=False, goal=0, min_bet=bet, bankroll=chips)
+        super().__init__(key, rules, store, coach, rng)
+        self.stake: tuple[Bet, ...] = (Bet(bet),)
+        self._lessons = _WORKER.submit(lambda: plan_lessons(rules))
+        self._marks: dict[Cell, str] = {}
+        self._last: Cell | None = None
+
+    @classmethod
+    def sit(
+        cls, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
+    ) -> Self:
+        """With what the player has mastered at this table, and the hand that was left open."""
+        game = cls(key, rules, store, coach, rng)
+        if saved := store.get(game.slot):
+            game._marks = {(section, row, column): mark for section, row, column, mark in saved["marks"]}
+            if saved["round"]:
+                game.restore(saved)
+        return game
+
+    @property
+    def slot(self) -> str:
+        return f"practice:{self.key}"
+
+    @property
+    def ready(self) -> bool:
+        """Whether `deal` can run without waiting for the chart."""
+        return self._lessons.done()
+
+    @property
+    def judged(self) -> bool:
+        return self.ready and super().judged
+
+    @property
+    def needs_shuffle(self) -> bool:
+        """Every hand gets a fresh shoe, so there is no shuffle to show."""
+        return False
+
+    def mastery(self) -> dict[Cell, str]:
+        """The cells that were answered unaided."""
+        return dict(self._marks)
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The cells that are mastered, and those that can occur. Both are 0 until `ready`."""
+        cells = self._lessons.result() if self.ready else {}
+        return sum(self._marks.get(cell) == MASTERED for cell in cells), len(cells)
+
+    def deal(self, bets: Sequence[Bet]) -> list[Event]:
+        lessons = self._lessons.result()
+        cells = [cell for cell in lessons if cell != self._last]
+        weights = [_PULL[self._marks.get(cell)] / (lessons[cell].margin + _CLOSE) for cell in cells]
+        self._last = self.shoe.rng.choices(cells, weights)[0]
+        self.shuffle()
+        self.shoe.stack(self._opening(lessons[self._last]))
+        return super().deal(bets)
+
+    def _opening(self, lesson: Lesson) -> list[Card]:
+        """In the order of the deal. A hole card never makes a blackjack, which would end the lesson."""
+        rng, rules = self.shoe.rng, self.rules
+        pool = list(DECK) * rules.decks
+
+        def take(values: set[int]) -> Card:
+            card = rng.choice([card for card in pool if rules.values[card] in values])
+            pool.remove(card)
+            return card
+
+        first, second = (take({rules.value(rank)}) for rank in rng.sample(rng.choice(lesson.hands), 2))
+        shown = rng.choice(lesson.dealers)
+        dealer = [take({rules.value(rank)}) for rank in rng.sample(shown, len(shown))]
+        if rules.hole_card == "face-down":
+            barred = {"A": 10, "T": 1}.get(shown) if rules.blackjack == "both" else None
+            dealer.append(take({value for value in rules.values.values() if value != barred}))
+        return [first, dealer[0], second, *dealer[1:]]
+
+    def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
+        self.bankroll = self.tally.peak = self.rules.bankroll * CHIP
+        for choice, verdict in zip(self.choices, verdicts, strict=True):
+            if not verdict.aided:
+                self._mark(choice.position, verdict.sound)
+
+    def _mark(self, position: Position, sound: bool) -> None:
+        from game.odds import chart_cell
+
+        lessons, asked = self._lessons.result(), chart_cell(position)
+        if asked is None:
+            return
+        # Two tens are the only hard 20 that can be dealt, so standing on them answers that row as well.
+        also = (
+            [("hard", "20", asked[2])]
+            if sound and asked[:2] == ("pairs", "T") and self.rules.soft_aces
+            else []
+        )
+        every_move_open = len(position.player) == 2 and position.hands == 1
+        for cell in filter(lessons.__contains__, [asked, *also]):
+            mark = self._marks.get(cell)
+            if not sound:
+                self._marks[cell] = MISSED
+            elif every_move_open or len(lessons[cell].code) == 1:  # hitting does not show "double, else hit"
+                shaky = mark == MISSED or (mark is None and lessons[cell].margin < _CLOSE)
+                self._marks[cell] = SEEN if shaky else MASTERED
+
+    def as_dict(self) -> dict[str, Any]:
+        return {**super().as_dict(), "marks": [[*cell, mark] for cell, mark in self._marks.items()]}
