@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 from math import sqrt
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from game.odds import Chart, chart_cell, move_values
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules, Shoe
@@ -80,8 +80,8 @@ class Totals(NamedTuple):
     net: int = 0
     squares: int = 0
 
-    def plus(self, other: Self) -> Self:
-        return self._make(mine + theirs for mine, theirs in zip(self, other, strict=True))
+    def plus(self, other: "Totals") -> "Totals":
+        return Totals(self.rounds + other.rounds, self.net + other.net, self.squares + other.squares)
 
     @property
     def edge_percent(self) -> float:

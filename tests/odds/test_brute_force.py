@@ -1,0 +1,174 @@
+"""The engine against a walk of every order of a tiny shoe through the real `Round`."""
+
+import random
+from collections import defaultdict
+
+import numpy as np
+import pytest
+
+from game.odds import advise, move_values
+from game.odds.dealer import Dealer
+from game.odds.hands import by_value, hands_of, values_of
+from game.odds.split import Plan, Split
+from game.odds.tree import Tree
+from game.rules import CHIP, Bet, Card, IncompleteError, Move, Position, Round, Stack, make_rules
+from game.rules.cards import RANKS
+
+BET = 10
+
+
+class Walk:
+    """A world is a chance, the ranks dealt so far and the ranks left. The player cannot tell holes apart."""
+
+    def __init__(self, keys, player, dealer, shoe, stakes=20):
+        self.rules = make_rules(keys)
+        self.shoe, self.bankroll = shoe, stakes * BET * CHIP
+        self.actions = [Move.HIT] * (len(player) - 2)
+        worlds = [(1.0, player[0] + dealer[0] + player[1] + dealer[1:], shoe)]
+        if self.rules.hole_card == "face-down":
+            worlds = list(self.draw(*worlds[0]))
+        self.worlds = [(chance, dealt + player[2:], left) for chance, dealt, left in worlds]
+        if dealer == "A" and self.rules.insurance:
+            self.insurable = self.worlds
+            self.actions.insert(0, Move.DECLINE)
+        if self.rules.hole_card == "face-down" and self.rules.blackjack == "both":
+            self.worlds = [w for w in self.worlds if sorted(values_of(self.rules, w[1][1:4:2])) != [1, 10]]
+        self.round = self.replay(self.worlds[0][1], self.actions)
+        self.position = self.seen(self.round, shoe)
+
+    def seen(self, played, shoe):
+        hand, dealer = ("".join(card.rank for card in each.cards) for each in (played.hand, played.dealer))
+        unseen = tuple(map(shoe.count, RANKS))
+        spare = played.free // played.hand.stake
+        return Position(self.rules, hand, dealer, unseen, played.legal_moves, len(played.hands), spare)
+
+    def draw(self, chance, dealt, left):
+        for rank in sorted(set(left)):
+            rest = left if self.rules.shuffle == "every-card" else left.replace(rank, "", 1)
+            yield chance * left.count(rank) / len(left), dealt + rank, rest
+
+    def replay(self, dealt, actions):
+        played = Round(self.rules, [Bet(BET)], self.bankroll, Stack(Card(rank + "S") for rank in dealt))
+        for move in actions:
+            played.play(move)
+        return played
+
+    def net(self, worlds, actions, policy):
+        total, asked, rounds, worlds = 0.0, defaultdict(list), {}, list(worlds)
+        while worlds:
+            chance, dealt, left = world = worlds.pop()
+            try:
+                played = self.replay(dealt, actions)
+            except IncompleteError:
+                assert left, "the shoe is too small for this walk"
+                worlds += self.draw(*world)
+                continue
+            if played.result:
+                total += chance * played.result.net / (BET * CHIP)
+            else:
+                visible = dealt[:3] + dealt[4:] if played.hole else dealt
+                asked[visible].append(world)
+                rounds[visible] = played
+        for visible, alike in asked.items():
+            moves = [policy(rounds[visible])] if policy else rounds[visible].legal_moves
+            total += max(self.net(alike, [*actions, move], policy) for move in moves)
+        return total
+
+    def value(self, move, policy=None):
+        return self.net(self.worlds, [*self.actions, move], policy) / sum(world[0] for world in self.worlds)
+
+    def by_own_cards(self, played):
+        """The best move for a split hand that knows of the other pair card, but not of that hand's draws."""
+        shoe = self.shoe
+        for card in played.hand.cards[1:] if self.rules.shuffle != "every-card" else ():
+            shoe = shoe.replace(card.rank, "", 1)
+        return advise(self.seen(played, shoe)).best
+
+
+TABLES = [
+    {},
+    {"dealer_hits_soft_17": True, "dealer_blackjack_takes": "2:1"},
+    {"hole_card": "none"},
+    {"hole_card": "none", "dealer_blackjack_takes": "3:2", "charlie": 5},
+    {"hole_card": "none", "blackjack": "none", "double_on": "10-11"},
+    {"hole_card": "face-up"},
+    {"hole_card": "face-up", "blackjack": "player", "dealer_hits_soft_17": True},
+    {"blackjack": "player"},
+    {"charlie": 5},
+    {"max_cards": 5},
+    {"max_cards": 5, "charlie": 6, "double_after_split": False},
+    {"card_values": "pips"},
+    {"card_values": "pips", "hole_card": "face-up"},
+    {"card_values": "pips", "hole_card": "none", "charlie": 5},
+    {"shuffle": "every-card"},
+    {"shuffle": "every-card", "hole_card": "none", "dealer_blackjack_takes": "3:2", "max_cards": 5},
+]
+
+
+def dealers(keys):
+    return ["T6", "A6", "99", "K9"] if keys.get("hole_card") == "face-up" else ["A", "T", "6"]
+
+
+@pytest.mark.parametrize("keys", TABLES, ids=str)
+@pytest.mark.parametrize("shoe", ["A4679TK", "A55TT9"])  # the second is on the edge of running dry
+def test_every_move_but_a_split(keys, shoe):
+    if keys.get("shuffle"):
+        shoe = shoe[1:4] + "T"
+    for dealer in dealers(keys):
+        for player in ["T6", "65", "2343", "T23"] + ([] if keys.get("shuffle") else ["A7"]):
+            walk = Walk(keys, player, dealer, shoe)
+            expected = {move: walk.value(move) for move in walk.position.moves}
+            assert move_values(walk.position) == pytest.approx(expected, abs=1e-12), (player, dealer)
+
+
+@pytest.mark.parametrize("keys", [*TABLES, {"hit_split_aces": True}], ids=str)
+def test_a_split(keys):
+    dealer = random.Random(str(keys)).choice(dealers(keys))
+    for player in "88", "AA":
+        shoe = "89K" if keys.get("shuffle") else "338888KKKK"
+        walk = Walk({**keys, "max_hands": 2}, player, dealer, shoe)
+        expected = walk.value(Move.SPLIT, walk.by_own_cards)
+        assert move_values(walk.position)[Move.SPLIT] == pytest.approx(expected, abs=1e-12), (player, dealer)
+
+
+def test_a_split_with_the_last_chips_cannot_double():
+    poor, rich = (Walk({"max_hands": 2}, "88", "6", "338888KKKK", stakes) for stakes in (2, 20))
+    value = move_values(poor.position)[Move.SPLIT]
+    assert value == pytest.approx(poor.value(Move.SPLIT, poor.by_own_cards))
+    assert value < move_values(poor.position._replace(spare_bets=2))[Move.SPLIT]
+    assert (
+        move_values(poor.position._replace(spare_bets=2))[Move.SPLIT] < move_values(rich.position)[Move.SPLIT]
+    )
+
+
+def test_one_stake_for_two_doubles():
+    walk = Walk({"shuffle": "every-card", "hole_card": "none", "max_hands": 2}, "88", "6", "3T", stakes=3)
+    assert move_values(walk.position)[Move.SPLIT] == pytest.approx(walk.value(Move.SPLIT))
+
+
+@pytest.mark.parametrize("keys", [{"max_hands": 3}, {}, {"hole_card": "none"}, {"charlie": 5}], ids=str)
+def test_resplits_under_a_fixed_plan(keys):
+    walk = Walk(keys, "88", "A", "3888888TTTTTTT")
+    rules, hands = walk.rules, hands_of(walk.rules)
+
+    def policy(played):
+        if Move.SPLIT in played.legal_moves:
+            return Move.SPLIT
+        return Move.DOUBLE if played.hand.total == 11 else Move.STAND
+
+    unseen = by_value(rules, walk.position.unseen)
+    dealer = Dealer(rules, (1,), unseen)
+    split = Split(dealer, unseen, 8, Plan(np.zeros(hands.bust, bool), hands.total == 11))
+    value = split.values(split.room(2))[-1] / Tree(dealer, unseen, (8, 8)).alive[0]
+    assert value == pytest.approx(walk.value(Move.SPLIT, policy), abs=1e-12)
+
+
+@pytest.mark.parametrize("hole_card", ["face-down", "none"])
+def test_insurance(hole_card):
+    walk = Walk({"hole_card": hole_card}, "T9", "A", "A4679TKQ")
+    insured, declined = (
+        walk.net(walk.insurable, [move], lambda _: Move.STAND) for move in (Move.INSURE, Move.DECLINE)
+    )
+    advice = advise(walk.position._replace(moves=(Move.INSURE, Move.DECLINE)))
+    assert advice.values == pytest.approx({Move.INSURE: insured - declined, Move.DECLINE: 0})
+    assert (advice.best, advice.book) == (Move.INSURE, Move.DECLINE)
