@@ -6,6 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.modes.tour import load_plan
+from game.odds import advise
 from game.rules import CHIP, Bet, Move, Position, Round, Shoe
 from game.rules.position import Advice
 from game.rules.table import Ending
@@ -81,12 +82,10 @@ class Player(NamedTuple):
         return bankroll
 
 
-def play_runs(bot: str, betting: str, tier: int, seeds: Sequence[str]) -> list[Result]:
-    """One run for each seed, judged by the same coach as a person's."""
-    from game.odds import advise
-
+def play_runs(bot: str, betting: str, tier: int, seed: int, batch: range) -> list[Result]:
+    """The runs with these numbers, judged by the same coach as a person's."""
     player = Player(BOTS[bot], BETTINGS[betting], advise)
-    return [player.play_run(tier, seed) for seed in seeds]
+    return [player.play_run(tier, f"{seed}/{number}") for number in batch]
 
 
 class Summary(NamedTuple):

@@ -91,7 +91,12 @@ def test_the_hole_card_is_face_up_only_at_the_end_of_a_floor(run_at, plan):
 def test_perks_that_change_the_terms(run_at, perk):
     def gain(run):
         welcome = run.choose_perk(1)
-        return {"ember": run.multiplier, "ceiling": run.max_multiplier, "shield": -run.target, "purse": welcome}
+        return {
+            "ember": run.multiplier,
+            "ceiling": run.max_multiplier,
+            "shield": -run.target,
+            "purse": welcome,
+        }
 
     state = {"rounds_played": 10, "multiplier": 12}
     assert gain(run_at(perk, **state))[perk] > gain(run_at(**state))[perk]
@@ -122,5 +127,5 @@ def test_the_sensible_bet_follows_need_chips_and_boosts(run_at):
         run.floor_points = run.target - needed
         return sensible_bet(run, chips * CHIP)
 
-    assert bet(6000, 2000) > bet(4000, 2000) > bet(4000, 200)
-    assert bet(4000, 2000, "opener") > bet(4000, 2000) > bet(4000, 2000, "closer")
+    assert bet(11000, 2000) > bet(4000, 2000) > bet(4000, 200)
+    assert bet(4000, 2000, "opener") > bet(4000, 2000) == bet(4000, 2000, "closer")

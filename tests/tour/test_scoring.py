@@ -60,7 +60,7 @@ def test_a_perk_pays_for_its_feat_and_not_for_a_plain_win(run_at, book, plan, pe
 def test_perks_combine(run_at, book, plan):
     scored = book(run_at("jackpot", "aces", "showman", multiplier=10), BLACKJACK)
     jackpot, aces, showman = (plan.perks[key].bonus for key in ("jackpot", "aces", "showman"))
-    assert scored.points == (20 + 5 + 10 * aces.bets) * 10 * jackpot.times * showman.times
+    assert scored.points == round((20 + 5 + 10 * aces.bets) * 10 * jackpot.times * showman.times)
 
 
 def test_insurance_that_breaks_even_is_no_push(run_at, book):

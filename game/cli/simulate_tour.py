@@ -1,0 +1,39 @@
+"""`simulate --tour`: how far a bot gets, over many whole runs."""
+
+import json
+import secrets
+import time
+from argparse import Namespace
+from functools import partial
+
+from game.cli.batches import spread
+from game.modes.tour_bots import play_runs, summarise
+from game.rules import InputError
+from game.words import _, number, percent
+
+_RUNS, _BATCH = 1000, 5
+
+
+def run(args: Namespace) -> int:
+    for flag in "table", "set", "rounds":
+        if getattr(args, flag) is not None:
+            raise InputError("--{flag} does not go with {command}", flag=flag, command="--tour")
+    bot, betting, tier = args.bot or "basic", args.betting or "sensible", args.tier or 1
+    seed = secrets.randbits(48) if args.seed is None else args.seed
+    started = time.perf_counter()
+    job = partial(play_runs, bot, betting, tier, seed)
+    batches = spread(job, args.runs or _RUNS, _BATCH, args.jobs, _("Playing"))
+    found = summarise([result for batch in batches for result in batch])
+    seconds = time.perf_counter() - started
+    asked = {"bot": bot, "betting": betting, "tier": tier, "seed": seed}
+    if args.json:
+        print(json.dumps({**found._asdict(), **asked, "seconds": round(seconds, 1)}))
+        return 0
+    clears, broke = percent(found.clear_rate, 1), percent(found.broke_rate, 1)
+    score, rounds = number(found.median_score), number(found.median_rounds)
+    print(_("The Tour, tier {tier}, bot {bot}, {betting} betting, seed {seed}").format(**asked))
+    print(_("Runs: {runs}, in {seconds} s").format(runs=number(found.runs), seconds=number(seconds, 1)))
+    print(_("Cleared: {clears}. Out of chips: {broke}").format(clears=clears, broke=broke))
+    print(_("Past each floor: {shares}").format(shares=" / ".join(map(percent, found.floor_rates))))
+    print(_("Median score: {score}. Median rounds: {rounds}").format(score=score, rounds=rounds))
+    return 0
