@@ -1,6 +1,9 @@
 """The command line. Each command is a module with `run(args)`, imported only when it is asked for."""
 
+import codecs
+import errno
 import importlib
+import io
 import os
 import signal
 import sys
@@ -9,11 +12,14 @@ from collections.abc import Sequence
 
 STARTED = time.perf_counter()
 
+_IN_ASCII = {"−": "-", "–": "-", "…": "...", "·": "-", "×": "x", "±": "+/-", "\xa0": " ", "\u202f": " "}
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     # The odds' matrices are small: more BLAS threads only take cores from the frame and the other jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    _tolerate_encodings()
     try:
         return _run(argv)
     except KeyboardInterrupt:
@@ -22,6 +28,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as in `history | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        print(f"midnight21: {error.strerror}", file=sys.stderr)
+        return 2
+
+
+def _tolerate_encodings() -> None:
+    """What a stream cannot carry becomes its nearest in ASCII, or a question mark."""
+
+    def nearest(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return "".join(_IN_ASCII.get(c, "?") for c in error.object[error.start : error.end]), error.end
+
+    codecs.register_error("nearest", nearest)
+    for stream, errors in (sys.stdin, "replace"), (sys.stdout, "nearest"), (sys.stderr, "nearest"):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
 
 
 def _run(argv: Sequence[str] | None) -> int:

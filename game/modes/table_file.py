@@ -51,36 +51,40 @@ def _loads(text: str) -> dict[str, Any]:
     return tomllib.loads(text, parse_float=lambda typed: typed.replace("_", ""))
 
 
-def _parse(lines: list[str]) -> dict[str, Any]:
+def _is_toml(text: str) -> bool:
     try:
-        try:
-            return _loads("\n".join(lines) + "\n")
-        except ValueError:
-            return _loads("\n".join(map(_as_toml, lines)) + "\n")
-    except (ValueError, RecursionError) as error:
-        found = re.search(r"\(at line (\d+)", str(error))
-        line = min(int(found[1]) if found else len(lines), len("\n".join(lines).rstrip().split("\n")))
-        if "overwrite" in str(error):
-            key = re.split("[=:]", lines[line - 1])[0].strip()
-            raise RulesError("line {line}: {key} is given twice", line=line, key=quote(key)) from None
-        raise RulesError(
-            "line {line}: syntax error in {text}; write key = value",
-            line=line,
-            text=quote(lines[line - 1].strip()),
-        ) from None
+        _loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _parse(lines: list[str]) -> dict[str, Any]:
+    if _is_toml(text := "\n".join(lines)):
+        return _loads(text)
+    mended = [_as_toml(line.strip()) for line in lines]
+    # Line by line, since the parser blames an unclosed quote on the end of the file.
+    for number, line in enumerate(mended, 1):
+        if not _is_toml(line):
+            raise RulesError(
+                "line {line}: syntax error in {text}; write key = value", line=number, text=quote(line)
+            )
+    try:
+        return _loads("\n".join(mended) + "\n")
+    except ValueError as error:  # each line is sound, so two of them clash
+        number = int(re.findall(r"at line (\d+)", str(error))[-1])
+        key = quote(re.split("[=:]", lines[number - 1])[0].strip())
+        raise RulesError("line {line}: {key} is given twice", line=number, key=key) from None
 
 
 def _as_toml(line: str) -> str:
     """A line such as `Blackjack pays = 3 to 2`, with the quotes that TOML wants."""
-    line = line.strip()
-    try:
-        _loads(line)
-    except ValueError:
-        if typed := _TYPED.fullmatch(line):
-            text = (typed["curly"] or typed["bare"] or "").strip()
-            key, value = (json.dumps(part, ensure_ascii=False) for part in (typed["key"], text))
-            return f"{key} = {typed['string'] or value}"
-    return line
+    typed = None if _is_toml(line) else _TYPED.fullmatch(line)
+    if not typed:
+        return line
+    text = (typed["curly"] or typed["bare"] or "").strip()
+    key, value = (json.dumps(part, ensure_ascii=False) for part in (typed["key"], text))
+    return f"{key} = {typed['string'] or value}"
 
 
 def _check(typed: str, value: object, lines: list[str]) -> None:

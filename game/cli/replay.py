@@ -1,0 +1,84 @@
+"""`replay`: plays recorded or invented rounds through the rules."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from game.cli.lines import read_lines, read_object
+from game.cli.replay_input import Replayer
+from game.rules import InputError, Round, parse_cards
+from game.rules.errors import quote
+from game.rules.money import in_chips
+from game.rules.spelling import read_number, read_word
+from game.words import _, explain
+
+
+def run(args: Namespace) -> int:
+    replayer, status = Replayer(args), 0
+    for number, text in read_lines(args.file):
+        line: dict[str, Any] = {}
+        try:
+            line = read_object(text)
+            outcome = _outcome(replayer.play(line))
+        except InputError as error:
+            outcome = {"error": error.kind, "message": explain(error)}
+        result = {"id": None if isinstance(line.get("id"), list | dict) else line.get("id"), **outcome}
+        print(json.dumps(result), flush=True)
+        if fault := _fault(line.get("expect"), result):
+            print(_("line {line}: {cause}").format(line=number, cause=fault), file=sys.stderr)
+            status = 1
+    return status
+
+
+def _outcome(played: Round) -> dict[str, Any]:
+    assert played.result
+    return {
+        "net": in_chips(played.result.net),
+        "bankroll": in_chips(played.result.bankroll),
+        "game_over": played.result.ending,
+        "dealer": {"cards": " ".join(played.dealer.cards), "total": played.dealer.total},
+        "hands": [
+            {"cards": " ".join(hand.cards), "total": hand.total, "outcome": hand.outcome}
+            for hand in played.hands
+        ],
+    }
+
+
+def _fault(expect: object, result: dict[str, Any]) -> str | None:
+    """Why a line counts against the exit status."""
+    expect = expect if isinstance(expect, dict) else {}
+    if "error" in result and "error" not in expect:
+        return str(result["message"])
+    return next(_differences(expect, result, ""), None)
+
+
+def _differences(expected: object, actual: object, path: str) -> Iterator[str]:
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        for key, value in expected.items():
+            if key in actual:
+                yield from _differences(value, actual[key], f"{path}.{key}")
+            else:
+                yield _("expected {key}, which the result lacks").format(key=quote(f"{path}.{key}"[1:]))
+    elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        for index, (one, other) in enumerate(zip(expected, actual, strict=True)):
+            yield from _differences(one, other, f"{path}[{index}]")
+    elif not _same(expected, actual, path):
+        yield _("{key} is {actual}, but {expected} was expected").format(
+            key=path[1:], actual=json.dumps(actual), expected=quote(expected)
+        )
+
+
+def _same(expected: object, actual: object, path: str) -> bool:
+    """An expectation may be spelled in any way that input may."""
+    if not isinstance(expected, str):
+        return expected == actual and not isinstance(expected, bool)
+    if isinstance(actual, int | float):
+        return read_number(expected) == read_number(actual)
+    if path.endswith(".cards"):
+        try:
+            return " ".join(parse_cards(expected)) == actual
+        except InputError:
+            return False
+    return isinstance(actual, str) and read_word(expected) == read_word(actual)

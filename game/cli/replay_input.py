@@ -1,0 +1,132 @@
+"""What a line of `replay` input asks for."""
+
+import json
+from argparse import Namespace
+from collections.abc import Collection
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from game.cli import options
+from game.modes.tables import find_table, named_table
+from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Rules, Stack, make_rules, parse_cards
+from game.rules.errors import IllegalMoveError, IncompleteError, quote
+from game.rules.hand import Move
+from game.rules.spelling import nearest, plain, read_number
+from game.words import _
+
+_NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
+_KEYS = "id", "table", "rules", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
+_MOVES = {str(move): move for move in Move}
+_MAX_BANKROLL = 10**13  # chips; beyond it a JSON number loses the hundredths
+
+
+class Replayer:
+    """`--table` is for lines that name none, and `--set` lies under each line's own `rules`."""
+
+    def __init__(self, args: Namespace) -> None:
+        self._folder = options.data_dir(args)
+        self._changes = options.overrides(args)
+        table = find_table("strip" if args.table is None else args.table, self._folder)[1]
+        self._default = make_rules(self._changes, table, new_game=False)
+        self._rules = lru_cache(maxsize=64)(self._make_rules)
+
+    def play(self, line: dict[str, Any]) -> Round:
+        """The finished round. Raises the `InputError` of whatever keeps it from being played."""
+        _refuse_unknown(line, _KEYS)
+        _field(line, "id", str | int | float, _("text or a number"))
+        _field(line, "expect", dict, _("an object"))
+        table = _field(line, "table", str, _("a table's name"))
+        keys = _field(line, "rules", dict, _("an object")) or {}
+        bankroll, cards, actions = _bankroll(line.get("bankroll")), _cards(line), _actions(line)
+        amounts = [_amounts(bet) for bet in _required(line, "bets", list, _("a list"))]
+        rules = self._rules(table, json.dumps(keys), bankroll is None)
+        if any(amount.denominator != 1 for bet in amounts for amount in bet):
+            raise BetError("Bets are whole chips.")
+        bets = [Bet(*map(int, bet)) for bet in amounts]
+        played = Round(rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards))
+        for action in actions:
+            played.play(_move(action))
+        if not played.result:
+            raise IncompleteError("the actions ran out before the round ended")
+        return played
+
+    def _make_rules(self, table: str | None, keys: str, new_game: bool) -> Rules:
+        base = self._default
+        if table is not None:
+            base = make_rules(self._changes, named_table(table, self._folder)[1], new_game=False)
+        return make_rules(json.loads(keys), base, new_game=new_game)
+
+
+def _wrong(key: str, value: object, allowed: str) -> InputError:
+    return InputError(
+        "{key} cannot be {value}; allowed: {allowed}", key=key, value=quote(value), allowed=allowed
+    )
+
+
+def _refuse_unknown(given: Collection[str], known: Collection[str]) -> None:
+    for key in given:
+        if key not in known:
+            raise InputError(
+                "unknown key {key}; the nearest is {near}", key=quote(key), near=nearest(key, known)
+            )
+
+
+def _field(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
+    value = line.get(key)
+    if value is not None and not isinstance(value, kind):
+        raise _wrong(key, value, allowed)
+    return value
+
+
+def _required(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
+    if line.get(key) is None:
+        raise InputError("{key} is missing", key=key)
+    return _field(line, key, kind, allowed)
+
+
+def _number(key: str, value: object) -> Fraction:
+    number = Fraction(repr(value)) if isinstance(value, float) else read_number(value)
+    if number is None:
+        raise _wrong(key, value, _("a number"))
+    return number
+
+
+def _bankroll(value: object) -> int | None:
+    if value is None:
+        return None
+    chips = _number("bankroll", value)
+    if not 0 <= chips <= _MAX_BANKROLL or (chips * CHIP).denominator != 1:
+        raise _wrong("bankroll", value, _("0 or more chips, exact in hundredths"))
+    return int(chips * CHIP)
+
+
+def _amounts(bet: object) -> list[Fraction]:
+    if not isinstance(bet, dict):
+        return [_number("bets", bet)]
+    _refuse_unknown(bet, Bet._fields)
+    return [_number(kind, bet.get(kind, 0)) for kind in Bet._fields]
+
+
+def _cards(line: dict[str, Any]) -> list[Card]:
+    cards = line.get("cards")
+    if isinstance(cards, list) and all(isinstance(card, str) for card in cards):
+        return parse_cards(" ".join(cards))
+    return parse_cards(_required(line, "cards", str, _('text such as "AS TD"')))
+
+
+def _actions(line: dict[str, Any]) -> list[str]:
+    actions: list[str] = _field(line, "actions", list, _("a list of moves")) or []
+    if not all(isinstance(action, str) for action in actions):
+        raise _wrong("actions", actions, _("a list of moves"))
+    return actions
+
+
+def _move(action: str) -> Move:
+    if plain(action) not in _MOVES:
+        raise IllegalMoveError(
+            "no such action: {action}; the actions are {actions}",
+            action=quote(action),
+            actions=", ".join(Move),
+        )
+    return _MOVES[plain(action)]

@@ -1,0 +1,184 @@
+import os
+import random
+import signal
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from game import words
+from game.modes.tables import built_in
+from game.rules import Bet, Move, parse_cards
+from game.store import Store, database
+from tests.store.playing import MAIN, run_program, save_rounds, sit
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
+
+
+@pytest.fixture
+def text(command):
+    def text(answers, cards=None, *flags):
+        """`answers` are separated by slashes."""
+        stacked = ["--cards", cards] if cards else []
+        ran = command("text", *stacked, *flags, typed=answers.replace("/", "\n") + "\n")
+        assert ran.status == 0
+        return ran
+
+    return text
+
+
+def test_a_round_from_greeting_to_goodbye(text, tmp_path):
+    out = text("10/h/s/n", "AS TH AD 7C 6S").out
+    told = [
+        "the Strip table",
+        "nothing is saved",
+        "Bankroll: 1,000.",
+        "Dealer: 10 of hearts, and a card face down.",
+        "Your hand: ace of spades, ace of diamonds. Soft total 2 or 12, with 2 aces.",
+        "You draw 6 of spades.",
+        "The dealer turns over 7 of clubs.",
+        "Your hand: Win. You win 10.",
+        "Goodbye. Your final bankroll is 1,010.",
+    ]
+    assert sorted(told, key=out.index) == told
+    assert out.index("7 of clubs") > out.rindex("Your move")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("answers", "cards", "bankroll"),
+    [
+        ("10/Y/J/H/N", "2S TH 3D 7C 4S 4D 5H", "1,010"),
+        ("10/D", "6S 5H 5D TC 9S KH", "1,020"),
+        ("10/p/ Stand /s", "9S 7H 9D TC TS TD", "1,020"),
+        ("15/r", "TS TH 6D 9C", "992.50"),
+        ("10/j", "TS AH 9D KC", "1,000"),
+        ("10/n", "TS AH 9D KC", "990"),
+        ("10/y", "AS AH KD 5C", "1,010"),
+        ("20/s/j//s", "TS 9H TD 9C TS 9H TD 9C", "1,040"),
+    ],
+)
+def test_every_answer(text, answers, cards, bankroll):
+    out = text(answers, cards).out
+    assert out.endswith(f"Your final bankroll is {bankroll}.\n")
+    assert "Valid answers" not in out
+
+
+def test_anything_else_is_asked_again_with_the_valid_answers(text):
+    out = text("/ten/7.5/-5/4/501/nan/10/x//p/s/maybe/n", "TS 9H 9D 9C").out
+    assert out.count("Type a whole number from 5 to 500") == 7
+    assert out.count("Valid answers: Hit (h), Stand (s), Double (d), Surrender (r), Hint (?), Quit (q).") == 3
+    assert "You can only split two cards of equal value." in out
+    assert out.count("Another round?") == 2
+
+
+@pytest.mark.parametrize("answers", ["Q", "10/q", "10/n/q", "10/n/s/q"])
+def test_q_leaves_at_any_prompt(text, answers):
+    out = text(answers + "/x/x", "TS AH TD 8C").out
+    assert (out.count("Goodbye"), "Valid answers" in out) == (1, False)
+
+
+def test_both_endings_say_goodbye_with_the_final_bankroll(text):
+    won = text("50/s/y//s/y", "TS 9H TD 9C " * 2, "--table", "vienna").out
+    assert won.endswith("reached the goal, and won.\nGoodbye. Your final bankroll is 200.\n")
+    lost = text("50/s/y//s/y", "9S TH 9D TC " * 2, "--table", "vienna").out
+    assert lost.endswith("you are broke.\nGoodbye. Your final bankroll is 0.\n")
+
+
+def test_a_hint_plays_nothing_and_a_mistake_is_named(text):
+    out = text("10/?/h", "TS 6H TD TC 5S").out
+    assert "Hint: Stand." in out
+    assert out.count("Your move") == 2
+    assert "Coach:" in out
+
+
+def test_a_round_from_the_window_is_shown_again_and_finished(text, tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        game = sit(store)
+        game.shoe.stack(parse_cards("8S TH 7D 8S 9H TC TD 9D"))
+        game.deal([Bet(10, 2), Bet(5)])
+        game.play(Move.SPLIT)
+    left, out = text("q").out, text("s/s/s/n").out
+    for shown in left, out:
+        assert (
+            shown.index("Resuming")
+            < shown.index("Hand 1: 8 of spades, 10 of diamonds")
+            < shown.index("Your move")
+        )
+    assert "Perfect Pairs: Perfect pair. You win 50." in out
+    assert "The whole round: You win 65." in out
+    assert Store.read_only(tmp_path).get("last") == {"mode": "casino", "key": "strip"}
+
+
+def test_changed_rules_do_not_share_the_plain_tables_bankroll(text, tmp_path):
+    save_rounds(tmp_path, 9)
+    assert "Bankroll: 1,000." not in text("q").out
+    assert "Bankroll: 1,000." in text("q", None, "--set", "decks=2").out
+
+
+@pytest.mark.parametrize("table", built_in())
+def test_mashed_keys_at_any_table_repeat_for_a_seed(text, table):
+    answers = "/".join(
+        random.Random(1).choices(["5", "", "y", "s", "d", "p", "r", "?", "\x1b[A", "é"], k=120)
+    )
+    first, second = (text(answers, None, "--table", table, "--seed", 3).out for _ in range(2))
+    assert first == second
+    assert "You now have" in first
+    assert first.replace("\n", "").isprintable()
+
+
+def test_the_saved_language_holds_unless_the_flag_is_given(text, tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        store.put("settings", {"language": "sv"})
+    for flags, language in ([], "sv"), (["--seed", 1], "sv"), (["--lang", "de"], "de"):
+        text("q", None, *flags)
+        assert words.language() == language
+
+
+def test_colour_only_on_a_terminal_and_never_with_no_color(text, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("WT_SESSION", "1")
+    for wish, coloured in ("", True), ("1", False):
+        monkeypatch.setenv("NO_COLOR", wish)
+        assert ("\x1b" in text("10/s", "TS 9H TD 9C").out) == coloured
+
+
+def test_a_restored_backup_is_announced(text, tmp_path):
+    save_rounds(tmp_path, 1)
+    (tmp_path / database.NAME).write_text("junk")
+    assert "backup is restored" in text("q").err
+
+
+@posix_only
+def test_a_full_disk_is_announced_and_play_goes_on(tmp_path):
+    import resource
+
+    def fill():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    ran = run_program("text", "--table", "stockholm", "--data-dir", tmp_path, typed="5\ns\n", preexec_fn=fill)
+    assert (ran.returncode, ran.stderr.count(b"Not saving")) == (0, 1)
+    assert b"You now have" in ran.stdout
+
+
+def test_odd_encodings_and_undecodable_input_give_no_traceback():
+    env = os.environ | {"PYTHONIOENCODING": "ascii:strict"}
+    ran = run_program("text", "--seed", 1, "--table", "monte-carlo", typed=b"\xff\xfe\x00\n10\n?\n", env=env)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert b"Double on 9-11" in ran.stdout
+
+
+@posix_only
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
+def test_a_signal_stops_it_cleanly(tmp_path, stop, status):
+    def as_in_a_terminal():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [*MAIN, "text", "--data-dir", tmp_path], preexec_fn=as_in_a_terminal, **pipes
+    ) as game:
+        game.stdout.readline()
+        game.send_signal(stop)
+        assert (game.wait(30), game.stderr.read().strip()) == (status, b"")

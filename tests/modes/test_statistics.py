@@ -1,0 +1,60 @@
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from itertools import groupby
+
+from game.modes.statistics import statistics
+from game.rules import CHIP, Bet, Rules
+from game.rules.side_bets import side_bet_edge
+from game.store import Store
+from tests.store.playing import play, sit
+
+RICH = Rules(bankroll=100_000)
+
+
+def test_a_game_with_no_rounds():
+    empty = statistics(Store(), "strip")
+    assert (empty.rounds, empty.bankrolls, empty.expected(lambda rules: None)) == (0, [], 0)
+
+
+def test_the_totals_agree_with_the_history_across_sittings(tmp_path):
+    for rounds in 30, 25:
+        with closing(Store.open(tmp_path)) as store:
+            play(sit(store, rules=RICH), rounds, [Bet(10, 1), Bet(5)])
+            play(sit(store, "other"), 2)
+    store = Store.read_only(tmp_path)
+    rounds, totals = list(store.rounds("strip")), statistics(store, "strip")
+    nets = [played.net for played in rounds]
+    verdicts = [verdict for played in rounds for verdict in played.verdicts]
+    runs = [len(list(run)) for won, run in groupby(net > 0 for net in nets if net) if won]
+    hands = [hand for played in rounds for hand in played.record.replay().hands]
+    assert (totals.name, totals.rounds, totals.net) == ("Strip", 55, sum(nets))
+    assert (totals.best_win, totals.best_streak) == (max(nets), max(runs))
+    assert (totals.moves, totals.sound_moves) == (len(verdicts), sum(verdict.sound for verdict in verdicts))
+    assert totals.mistakes == sum(verdict.loss for verdict in verdicts) > 0
+    assert Counter(totals.outcomes) == Counter(hand.outcome for hand in hands)
+    assert totals.bankrolls == [100_000 * CHIP, *(played.record.bankroll + played.net for played in rounds)]
+
+
+def test_the_plot_spans_the_whole_history_in_400_points_and_outlives_pruning():
+    store = Store()
+    store.keep_last = 10
+    game, bankrolls = sit(store, rules=RICH), [100_000 * CHIP]
+    for _ in range(803):
+        bankrolls.append(play(game, 1).bankroll)
+        plot = statistics(store, "strip").bankrolls
+        assert len(plot) <= 400
+        assert (plot[0], plot[-1]) == (bankrolls[0], bankrolls[-1])
+    assert plot == [*bankrolls[::4], bankrolls[-1]]
+
+
+def test_perfect_play_is_priced_by_the_rules_that_each_stake_was_made_under():
+    store, two_decks = Store(), replace(RICH, decks=2)
+    play(sit(store, rules=RICH), 3, [Bet(100, 10), Bet(100)])
+    play(sit(store, rules=replace(RICH, name="Renamed", max_bet=900)), 1, [Bet(400)])
+    play(sit(store, rules=two_decks), 2, [Bet(50, 0, 20)])
+    totals = statistics(store, "strip")
+    sides = 30 * side_bet_edge("pairs", RICH) + 40 * side_bet_edge("poker", two_decks)
+    assert totals.expected(lambda rules: {6: 0.5, 2: -1.0}[rules.decks]) == round(-(5 - 1 + sides) * CHIP)
+    assert totals.expected(lambda rules: {6: 0.5}.get(rules.decks)) is None
+    assert len(totals.stakes) == 2

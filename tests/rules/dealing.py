@@ -1,0 +1,77 @@
+"""Short ways to deal a round in a test."""
+
+import random
+
+from game.rules import CHIP, Bet, Move, Round, RulesError, Stack, make_rules
+from game.rules.cards import Card, parse_ranks
+
+CHOICES = {
+    "decks": [1, 1, 2, 6, 8],
+    "shuffle": ["cut-card", "every-round", "every-card"],
+    "penetration": [0.25, 0.75, 0.9],
+    "card_values": ["standard", "pips"],
+    "hole_card": ["face-down", "face-up", "none"],
+    "blackjack": ["both", "player", "none"],
+    "blackjack_pays": ["1:1", "6:5", "3:2", "10:1"],
+    "dealer_blackjack_takes": ["1:1", "3:2", "10:1"],
+    "double_on": ["any", "9-11", "10-11", "none"],
+    "max_hands": [1, 2, 3, 4],
+    "charlie": [0, 5, 6, 8],
+    "max_cards": [0, 5, 6, 21],
+    "spots": [1, 2, 3],
+    "min_bet": [1, 5, 7],
+    "bankroll": [20, 55, 1000],
+    "goal": [0, 1100],
+    **{
+        flag: [True, False]
+        for flag in (
+            *("dealer_hits_soft_17", "double_after_split", "resplit_aces", "hit_split_aces"),
+            *("surrender", "insurance", "side_bets"),
+        )
+    },
+}
+
+
+def spades(ranks):
+    return [Card(rank + "S") for rank in parse_ranks(ranks)]
+
+
+def deal(ranks, *moves, bets=(10,), chips=1000, **keys):
+    """The round that these ranks, all spades, and these moves make."""
+    bets = [bet if isinstance(bet, Bet) else Bet(bet) for bet in bets]
+    played = Round(make_rules(keys), bets, round(chips * CHIP), Stack(spades(ranks)))
+    for move in moves:
+        played.play(Move(move))
+    return played
+
+
+def net(played):
+    return played.result.net / CHIP
+
+
+def random_rules(rng: random.Random):
+    while True:
+        try:
+            return make_rules(
+                {key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.5}
+            )
+        except RulesError:
+            continue
+
+
+def random_bets(rng, rules, bankroll):
+    bets, left = [], bankroll // CHIP
+    for _ in range(rng.randint(1, rules.spots)):
+        if left >= rules.min_bet:
+            main = rng.randint(rules.min_bet, min(left, 25))
+            pairs = rng.choice([0, min(main, left - main)]) * rules.side_bets
+            poker = rng.choice([0, min(1, left - main - pairs)]) * rules.side_bets
+            bets.append(Bet(main, pairs, poker))
+            left -= sum(bets[-1])
+    return bets
+
+
+def random_move(rng, played):
+    """It splits when it can, since that is where the faults hide."""
+    moves = played.legal_moves
+    return Move.SPLIT if Move.SPLIT in moves and rng.random() < 0.8 else rng.choice(moves)

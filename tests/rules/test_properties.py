@@ -1,0 +1,131 @@
+"""Seeded games over random rules and moves."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from game.rules import CHIP, IllegalMoveError, Move, Outcome, Round, Shoe, make_rules
+from game.rules.bets import Bet
+from game.rules.cards import DECK
+from game.rules.events import HandSettled, InsuranceSettled, SideBetSettled
+from game.rules.record import Record
+from tests.rules.dealing import random_bets, random_move, random_rules
+
+
+def questions_and_ends(seed, tables=25, rounds=12):
+    """Each round with its shoe, at every question and once more when it is over."""
+    rng = random.Random(seed)
+    for _ in range(tables):
+        rules = random_rules(rng)
+        shoe, bankroll = Shoe(rules, rng), rules.bankroll * CHIP
+        for _ in range(rounds):
+            if shoe.needs_shuffle:
+                shoe.shuffle()
+            played = Round(rules, random_bets(rng, rules, bankroll), bankroll, shoe)
+            while not played.result:
+                assert len(played.actions) < 250
+                yield played, shoe
+                played.play(random_move(rng, played))
+            yield played, shoe
+            shoe.discard(played.cards)
+            bankroll = rules.bankroll * CHIP if played.result.ending else played.result.bankroll
+
+
+def state_of(played, shoe):
+    hands = [vars(hand) for hand in (*played.hands, played.dealer)]
+    return repr((vars(played), hands, shoe.cards))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_chips_are_conserved(seed):
+    for played, _ in questions_and_ends(seed, tables=60):
+        premiums = sum(hand.insurance for hand in played.hands if not is_dealt_21(played, hand))
+        sides = sum(bet.pairs + bet.poker for bet in played.bets) * CHIP
+        assert played.free >= 0
+        assert played.free + sum(hand.stake for hand in played.hands) + premiums + sides == played.bankroll
+        if played.result:
+            kinds = HandSettled, InsuranceSettled, SideBetSettled
+            paid = sum(event.net for event in played.events if isinstance(event, kinds))
+            assert played.result.net == max(paid, -played.bankroll)
+            assert played.result.bankroll == played.bankroll + played.result.net >= 0
+            assert type(played.result.net) is int
+
+
+def is_dealt_21(played, hand):
+    return (
+        hand.total == 21 and len(hand.cards) == 2 and not hand.from_split and played.rules.blackjack != "none"
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_cards_are_conserved(seed):
+    for played, shoe in questions_and_ends(seed):
+        held = [card for hand in (*played.hands, played.dealer) for card in hand.cards]
+        assert sorted(held + [played.hole] * bool(played.hole)) == sorted(played.cards)
+        if played.rules.shuffle != "every-card":
+            assert Counter(shoe.cards + shoe.discards + played.cards) == Counter(DECK * played.rules.decks)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_refused_move_changes_nothing_and_has_a_reason(seed):
+    for played, shoe in questions_and_ends(seed, rounds=5):
+        before = state_of(played, shoe)
+        for move in Move:
+            assert (played.refusal(move) is None) == (move in played.legal_moves)
+            if move not in played.legal_moves:
+                with pytest.raises(IllegalMoveError):
+                    played.play(move)
+        assert state_of(played, shoe) == before
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_record_brings_back_the_round_at_any_point(seed):
+    for played, _ in questions_and_ends(seed, rounds=4):
+        again = Record.from_dict(json.loads(json.dumps(Record.of(played).as_dict()))).replay()
+        assert (again.events, again.legal_moves, again.hole) == (
+            played.events,
+            played.legal_moves,
+            played.hole,
+        )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_outcome_agrees_with_the_cards(seed):
+    for played, _ in questions_and_ends(seed, tables=60):
+        dealer, rules = played.dealer, played.rules
+        natural = dealer.total == 21 and len(dealer.cards) == 2 and rules.blackjack == "both"
+        for hand in played.hands if played.result else ():
+            if hand.total > 21:
+                expected = Outcome.BUST, -1
+            elif hand.outcome is Outcome.SURRENDER:
+                expected = Outcome.SURRENDER, -0.5
+            elif is_dealt_21(played, hand):
+                expected = (Outcome.PUSH, 0) if natural else (Outcome.BLACKJACK, rules.blackjack_pays)
+            elif len(hand.cards) == rules.charlie:
+                expected = Outcome.CHARLIE, 1
+            elif natural:
+                expected = Outcome.LOSE, -rules.dealer_blackjack_takes
+            elif hand.total == dealer.total:
+                expected = Outcome.PUSH, 0
+            else:
+                expected = (Outcome.LOSE, -1) if hand.total < dealer.total <= 21 else (Outcome.WIN, 1)
+            assert (hand.outcome, hand.net) == (expected[0], expected[1] * hand.stake)
+
+
+def test_every_round_ends_when_one_deck_runs_dry():
+    rng = random.Random(1)
+    rules = make_rules({"decks": 1, "penetration": 0.9, "resplit_aces": True, "hit_split_aces": True})
+    shoe, dry = Shoe(rules, rng), 0
+    for _ in range(600):
+        if shoe.needs_shuffle:
+            shoe.shuffle()
+        shuffles = shoe.shuffles
+        played = Round(rules, [Bet(5)] * 3, 1000 * CHIP, shoe)
+        while not played.result:
+            played.play(random_move(rng, played))
+        assert len(set(played.cards)) == len(played.cards)
+        dry += shoe.shuffles > shuffles
+        shoe.discard(played.cards)
+    assert dry > 50

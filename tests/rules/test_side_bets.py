@@ -1,0 +1,52 @@
+from collections import Counter
+from itertools import combinations, product
+
+import pytest
+
+from game.rules import CHIP, Bet, Move, Round, Rules, Stack, parse_cards
+from game.rules.cards import DECK
+from game.rules.events import SideBetSettled
+from game.rules.side_bets import Combo, count_combos, pairs, poker, side_bet_edge
+
+
+def test_the_exact_counts_in_six_decks():
+    counts = count_combos("poker", 6)
+    assert counts.total() == 5_013_320
+    kinds = Combo.SUITED_TRIPS, Combo.STRAIGHT_FLUSH, Combo.TRIPS, Combo.STRAIGHT, Combo.FLUSH
+    assert [counts[kind] for kind in kinds] == [1_040, 10_368, 25_272, 155_520, 292_896]
+    counts = count_combos("pairs", 6)
+    assert counts.total() == 48_516
+    assert [counts[kind] for kind in list(Combo)[:3]] == [780, 936, 1_872]
+
+
+def test_the_house_edges_in_six_decks():
+    assert [round(float(side_bet_edge(bet, Rules())) * 100, 2) for bet in ("pairs", "poker")] == [6.11, 4.62]
+
+
+@pytest.mark.parametrize(("bet", "judge", "size"), [("pairs", pairs, 2), ("poker", poker, 3)])
+def test_the_counts_agree_with_judging_every_set(bet, judge, size):
+    assert count_combos(bet, 2) == Counter(map(judge, combinations(DECK * 2, size)))
+    assert count_combos(bet, 1, replaced=True) == Counter(map(judge, product(DECK, repeat=size)))
+
+
+@pytest.mark.parametrize(
+    ("player", "up", "pairs_pays", "poker_pays"),
+    [
+        ("8S 8S", "8S", 25, 100),
+        ("8S 8C", "8H", 12, 30),
+        ("8S 8H", "2S", 6, -1),
+        ("8S 8S", "2S", 25, 5),
+        ("KS QS", "JS", -1, 40),
+        ("AS 3H", "2D", -1, 10),
+        ("QS AH", "KD", -1, 10),
+        ("KS AH", "2D", -1, -1),
+    ],
+)
+def test_the_deal_alone_decides_the_second_spot(player, up, pairs_pays, poker_pays):
+    first, second = player.split()
+    cards = parse_cards(f"4D {first} {up} 9C {second} 7D TC TC")
+    played = Round(Rules(), [Bet(5), Bet(10, 2, 3)], 100 * CHIP, Stack(cards))
+    while not played.result:
+        played.play(Move.STAND)
+    paid = [(event.spot, event.net) for event in played.events if isinstance(event, SideBetSettled)]
+    assert paid == [(1, 200 * pairs_pays), (1, 300 * poker_pays)]
