@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Sequence
 
-STARTED = time.perf_counter()
+STARTED = time.perf_counter() - time.process_time()  # near enough when the interpreter was launched
 
 _IN_ASCII = {"−": "-", "–": "-", "…": "...", "·": "-", "×": "x", "±": "+/-", "\xa0": " ", "\u202f": " "}
 

@@ -1,5 +1,6 @@
 """Solves positions off the frame's path."""
 
+import importlib
 import queue
 import threading
 from collections.abc import Callable
@@ -44,6 +45,10 @@ class Worker:
 class Coach:
     def __init__(self, *, inline: bool = False) -> None:
         self._worker = Worker(inline=inline)
+
+    def warm_up(self) -> None:
+        """Load the engine now, so that the first hint is not late."""
+        self._worker.submit(lambda: importlib.import_module("game.odds"))
 
     def advise(self, position: Position) -> Future[Advice]:
         def solve() -> Advice:

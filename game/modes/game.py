@@ -62,6 +62,7 @@ class Game:
     """
 
     mode: ClassVar[str]
+    round_limit = 0  # if not 0, the game ends after this many rounds
 
     def __init__(
         self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
@@ -139,10 +140,16 @@ class Game:
             self.on_round_closed()
         self.save()
 
+    def abandon(self) -> None:
+        """End the game between rounds, because the player has gone."""
+        self.ending = Ending.LEFT
+        self.save()
+
     def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
         """A mode adds what it makes of a finished round."""
         assert played.result
-        self.ending = self.rules.ending(self.bankroll)
+        rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
+        self.ending = self.rules.ending(self.bankroll, rounds_left)
         self.store.add_round(
             SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
         )
@@ -178,12 +185,14 @@ class Game:
             "aided": self.aided,
             "last_bets": [list(bet) for bet in self.last_bets],
             "ending": self.ending,
+            "round_limit": self.round_limit,
         }
 
     def restore(self, saved: dict[str, Any]) -> None:
         """Go on from `as_dict`. A shoe of None asks for a fresh shuffle."""
         self.bankroll = saved["bankroll"]
         self.tally = Tally(**saved["tally"])
+        self.round_limit = saved.get("round_limit", 0)
         self.last_bets = tuple(Bet(*bet) for bet in saved["last_bets"])
         self.ending = Ending(saved["ending"]) if saved["ending"] else None
         if saved["shoe"]:

@@ -60,6 +60,10 @@ class HandEnded(NamedTuple):
     outcome: Outcome
 
 
+class DealerCalled(NamedTuple):
+    """The player has no more choices."""
+
+
 class DealerFinished(NamedTuple):
     total: int
     blackjack: bool
@@ -99,6 +103,7 @@ Event = (
     | Doubled
     | HandSplit
     | HandEnded
+    | DealerCalled
     | DealerFinished
     | HandSettled
     | InsuranceSettled

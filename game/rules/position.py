@@ -1,6 +1,7 @@
 """What a player can see at a choice, and what the coach makes of the choice."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 from game.rules.cards import DECK, RANKS
@@ -89,7 +90,8 @@ class Verdict(NamedTuple):
         return cls(**saved)._replace(move=Move(saved["move"]), best=Move(saved["best"]))
 
 
-def hi_lo(cards: list[str]) -> int:
-    """The Hi-Lo running count of these cards."""
-    ranks = Counter(card[0] for card in cards)
-    return sum(ranks[rank] for rank in "23456") - sum(ranks[rank] for rank in "TJQKA")
+def hi_lo(seen: Sequence[str], decks: int) -> tuple[int, float]:
+    """The running count of the cards seen since the shuffle, and the true count: that for each deck unseen."""
+    ranks = Counter(card[0] for card in seen)
+    running = sum(ranks[rank] for rank in "23456") - sum(ranks[rank] for rank in "TJQKA")
+    return running, running * len(DECK) / max(1, decks * len(DECK) - len(seen))

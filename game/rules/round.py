@@ -9,6 +9,7 @@ from game.rules.errors import IllegalMoveError, quote
 from game.rules.events import (
     DEALER,
     CardDealt,
+    DealerCalled,
     DealerFinished,
     Doubled,
     Event,
@@ -30,7 +31,8 @@ from game.rules.table import Rules
 
 _HIT, _STAND = Move.HIT, Move.STAND  # looking up an enum member is slow
 _INSURANCE = (Move.INSURE, Move.DECLINE)
-_HOLE_DEALT = HoleDealt()
+_new = tuple.__new__  # makes the commonest events in half the time of their constructors
+_HOLE_DEALT, _DEALER_CALLED = HoleDealt(), DealerCalled()
 
 
 class Round:
@@ -66,6 +68,11 @@ class Round:
         """Whether the open question is insurance on a blackjack that pays 3:2, which comes to even money."""
         asked = self.legal_moves is _INSURANCE and self.hand.outcome is Outcome.BLACKJACK
         return asked and self.rules.blackjack_pays * 2 == 3
+
+    @property
+    def premium(self) -> int:
+        """What insuring the hand that is asked would cost."""
+        return self.hand.stake // 2
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why a move is not among `legal_moves`."""
@@ -103,7 +110,7 @@ class Round:
         card = self.shoe.draw()
         self.cards.append(card)
         hand.add(card, self.rules)
-        self.events.append(CardDealt(index, card, hand.total, hand.soft))
+        self.events.append(_new(CardDealt, (index, card, hand.total, hand.soft)))
         if hand.total > 21 and index != DEALER:
             self._end(index, Outcome.BUST)
 
@@ -141,7 +148,7 @@ class Round:
 
     def _answer_insurance(self, hand: Hand, move: Move) -> None:
         if move == Move.INSURE:
-            hand.insurance = hand.stake // 2
+            hand.insurance = self.premium
             staked = 0 if hand.outcome is Outcome.BLACKJACK else hand.insurance
             self.free -= staked
             self.events.append(Insured(self.active, hand.insurance, staked))
@@ -198,6 +205,7 @@ class Round:
 
     def _play_dealer(self) -> None:
         dealer, rules = self.dealer, self.rules
+        self.events.append(_DEALER_CALLED)
         if self.hole:
             dealer.add(self.hole, rules)
             self.events.append(HoleShown(self.hole, dealer.total, dealer.soft))
@@ -215,11 +223,11 @@ class Round:
 
     def _settle(self) -> None:
         events, total, blackjack = self.events, self.dealer.total, self._dealer_has_blackjack()
-        events.append(DealerFinished(total, blackjack, total > 21))
+        events.append(_new(DealerFinished, (total, blackjack, total > 21)))
         net = 0
         for index, hand in enumerate(self.hands):
             hand.outcome, hand.net = settlement.settle_hand(self.rules, hand, total, blackjack)
-            events.append(HandSettled(index, hand.outcome, hand.net))
+            events.append(_new(HandSettled, (index, hand.outcome, hand.net)))
             net += hand.net
             if hand.insurance:
                 cover = settlement.settle_insurance(hand.insurance, blackjack)

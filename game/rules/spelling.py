@@ -20,6 +20,8 @@ def plain(text: str) -> str:
 
 
 def read_key(text: str) -> str:
+    if text.isascii() and text.isalpha():  # most are, and `replay` reads millions
+        return text.lower()
     return _DASHES.sub("_", plain(text))
 
 
@@ -71,7 +73,7 @@ def read_ratio(value: object) -> Fraction | None:
 def printable(text: str) -> str:
     """A user's text on one line, without escape codes or direction overrides."""
     kept = (" " if c.isspace() else c for c in text if c.isspace() or unicodedata.category(c)[0] != "C")
-    return " ".join("".join(kept).split())
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
 def sniff_encoding(head: bytes) -> str:

@@ -69,13 +69,13 @@ class Rules:
             return self.double_on == "any"
         return not soft and (9 if self.double_on == "9-11" else 10) <= total <= 11
 
-    def ending(self, bankroll: int) -> Ending | None:
-        """Whether a bankroll, in hundredths, ends the game."""
+    def ending(self, bankroll: int, rounds_left: int | None = None) -> Ending | None:
+        """Whether a bankroll, in hundredths, ends the game, or else a limit on its rounds does."""
         if bankroll < self.min_bet * CHIP:
             return Ending.BROKE
         if self.goal and bankroll >= self.goal * CHIP:
             return Ending.GOAL
-        return None
+        return Ending.TIME if rounds_left == 0 else None
 
     def as_dict(self) -> dict[str, object]:
         """Every key as a table file spells it."""

@@ -1,0 +1,1 @@
+"""Layout, sprites, tweens, particles and widgets. It draws, and decides nothing."""

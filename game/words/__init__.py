@@ -6,6 +6,7 @@
 import gettext
 import locale
 import os
+from datetime import date
 from functools import cache
 
 from game.paths import ASSETS
@@ -70,6 +71,14 @@ def chips(amount: int, *, signed: bool = False) -> str:
 
 def percent(share: float, places: int = 0) -> str:
     return _("{number}%").format(number=number(share * 100, places))
+
+
+def day(when: date) -> str:
+    return when.strftime(pgettext("date format", "%Y-%m-%d"))
+
+
+def times(factor: float) -> str:
+    return "×" + number(factor, 1 if round(factor, 1) % 1 else 0)
 
 
 def explain(error: InputError) -> str:

@@ -1,0 +1,35 @@
+"""`pin`: sets or removes the operator's PIN. Whoever can write to the data folder needs no old one."""
+
+import getpass
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from game.cli.options import data_dir
+from game.modes.pin import Pin
+from game.rules import InputError
+from game.store import Store
+from game.words import _
+
+
+def run(args: Namespace) -> int:
+    with closing(Store.open(data_dir(args))) as store:
+        (Pin() if args.clear else Pin.of(_ask())).put(store)
+        store.commit().result()
+        if store.failing:
+            raise InputError("the PIN was not changed, because the save file cannot be written")
+    print(_("The PIN is removed.") if args.clear else _("The PIN is set."))
+    return 0
+
+
+def _ask() -> str:
+    """Twice and unseen at a terminal; otherwise one line of standard input."""
+    if not sys.stdin.isatty():
+        return sys.stdin.buffer.readline(100).decode(errors="replace").strip()
+    try:
+        digits = getpass.getpass(_("New PIN") + ": ")
+        if digits != getpass.getpass(_("The same PIN again") + ": "):
+            raise InputError("The two PINs differ.")
+    except EOFError:
+        return ""
+    return digits.strip()

@@ -1,0 +1,42 @@
+"""The game itself, in a window."""
+
+import signal
+from argparse import Namespace
+from contextlib import closing
+
+from game.app import App
+from game.cli import options
+from game.device.display import Display
+from game.screens.shell import Launch
+from game.store import Store
+
+
+def run(args: Namespace) -> int:
+    folder, rehearsal = options.data_dir(args), options.is_rehearsal(args)
+    launch = Launch(
+        data_dir=folder,
+        table=options.chosen_table(args) if args.table is not None or args.set else None,
+        rng=options.seeded_random(args),
+        cards=options.stacked_cards(args),
+        rehearsal=rehearsal,
+        language=args.lang or "",
+        kiosk=bool(args.kiosk),
+        fullscreen=args.fullscreen or (False if args.size else None),
+        muted=bool(args.mute),
+    )
+    with (
+        closing(Display(args.size, args.renderer or "auto")) as display,
+        closing(Store.rehearsal(folder) if rehearsal else Store.open(folder)) as store,
+    ):
+        app = App(display, store, launch)
+        stopped_by = []
+
+        def stop(number: int, _frame: object) -> None:
+            """Between frames, so that nothing is left half done."""
+            stopped_by.append(number)
+            app.shell.quit()
+
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, stop)
+        app.run()
+    return 130 if signal.SIGINT in stopped_by else 0

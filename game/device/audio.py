@@ -1,0 +1,130 @@
+"""Effects and music. With no audio device, every call is silently skipped."""
+
+import os
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+
+import pygame
+
+from game.modes.coach import Worker
+from game.paths import SOUNDS
+
+_STEMS = 3  # the channels kept for music
+_FADE = 1.2  # of full volume, each second
+_RETRY_EVERY = 30
+_SAME_SOUND_GAP = 0.035  # a dozen at once would only be louder
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of complaints straight to standard error."""
+    kept = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def _load_effects() -> dict[str, list[pygame.Sound]]:
+    """`slide-1` and `slide-2` are takes of `slide`."""
+    effects = defaultdict(list)
+    for file in sorted(SOUNDS.glob("*.ogg")):
+        effects[re.sub(r"-\d$", "", file.stem)].append(pygame.Sound(file))
+    return dict(effects)
+
+
+class Audio:
+    def __init__(self) -> None:
+        self.effects_volume = self.music_volume = 1.0
+        self.piece = ""  # the music that is wanted
+        self.intensity = 0.0  # from 0 to 1: how many of the piece's stems are heard
+        self._loader = Worker()
+        self._effects: Future[dict[str, list[pygame.Sound]]] | None = None
+        self._stems: Future[list[pygame.Sound]] | None = None
+        self._loaded = ""
+        self._playing = False
+        self._levels = [0.0] * _STEMS
+        self._last: dict[str, float] = {}
+        self._now = self._tried_at = 0.0
+
+    @property
+    def working(self) -> bool:
+        return self._effects is not None
+
+    def start(self) -> None:
+        """Open the device, or open it again after it was lost."""
+        self.stop()
+        self._tried_at = self._now
+        try:
+            with _quiet():
+                pygame.mixer.init(44100, -16, 2, 1024, allowedchanges=0)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(_STEMS + 10)
+        pygame.mixer.set_reserved(_STEMS)
+        self._effects = self._loader.submit(_load_effects)
+
+    def retry(self) -> None:
+        """For a cabinet, whose speakers may come back while nobody is there to restart it."""
+        if not self.working and self._now - self._tried_at > _RETRY_EVERY:
+            self.start()
+
+    def stop(self) -> None:
+        for loading in (self._effects, self._stems):
+            if loading and not loading.cancel():
+                loading.exception()  # the mixer must not close under a file being decoded
+        self._effects = self._stems = None
+        self._loaded, self._playing = "", False
+        pygame.mixer.quit()
+
+    def play(self, name: str, pan: float = 0) -> None:
+        """`pan` goes from -1, left, to 1."""
+        if not (self._effects and self._effects.done() and self.effects_volume) or self._effects.exception():
+            return
+        if self._now - self._last.get(name, -1) < _SAME_SOUND_GAP:
+            return
+        self._last[name] = self._now
+        with suppress(pygame.error):
+            if channel := random.choice(self._effects.result()[name]).play():
+                side = max(-1, min(1, pan)) * 0.6
+                channel.set_volume(
+                    self.effects_volume * min(1, 1 - side), self.effects_volume * min(1, 1 + side)
+                )
+
+    def update(self, dt: float) -> None:
+        self._now += dt
+        if self.working:
+            with suppress(pygame.error):
+                self._change_piece()
+                self._fade(dt)
+
+    def _change_piece(self) -> None:
+        if self._loaded != self.piece and not any(self._levels):
+            for stem in range(_STEMS):
+                pygame.Channel(stem).stop()
+            files = sorted((SOUNDS / "music").glob(f"{self.piece}*.ogg")) if self.piece else []
+            self._stems = self._loader.submit(lambda: [pygame.Sound(file) for file in files])
+            self._loaded, self._playing = self.piece, False
+        if self._stems and self._stems.done() and not self._playing:
+            self._playing = True
+            for stem, sound in enumerate(self._stems.result()):
+                pygame.Channel(stem).play(sound, loops=-1, fade_ms=0)
+                pygame.Channel(stem).set_volume(0)
+
+    def _fade(self, dt: float) -> None:
+        heard = self._playing and self._loaded == self.piece
+        for stem, level in enumerate(self._levels):
+            wanted = heard * self.music_volume * max(0, min(1, 1 + self.intensity * (_STEMS - 1) - stem))
+            if wanted != level:
+                step = dt * _FADE * (1 if heard else 2.5)
+                self._levels[stem] = (
+                    min(wanted, level + step) if wanted > level else max(wanted, level - step)
+                )
+                pygame.Channel(stem).set_volume(self._levels[stem])

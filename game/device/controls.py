@@ -1,0 +1,174 @@
+"""Turns SDL's events into presses. Nothing else sees a key code."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.device.bindings import Bindings
+from game.device.display import FAILURES, Display
+from game.device.intents import Device, Intent, Press, meanings
+
+_PAD_BUTTONS = (
+    "a",
+    "b",
+    "x",
+    "y",
+    "back",
+    "guide",
+    "start",
+    "ls",
+    "rs",
+    "lb",
+    "rb",
+    "up",
+    "down",
+    "left",
+    "right",
+)
+_KEYPAD = {getattr(pygame, f"KSCAN_KP_{digit}"): str(digit) for digit in range(10)}
+_PUSHED, _RELEASED = 0.6, 0.4  # apart, so that a trembling stick presses once
+_REPEAT_AFTER, _REPEAT_EVERY = 0.38, 0.09
+
+
+class Controls:
+    def __init__(self, display: Display, bindings: Bindings) -> None:
+        self.display = display
+        self.bindings = bindings
+        self.device = self._keyboard  # the one last used
+        self.held: dict[tuple[int, str], Press] = {}  # by instance (the keyboard is -1) and control
+        self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
+        self._pads: dict[int, controller.Controller] = {}
+        self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
+        self._repeat_in = 0.0
+
+    def use(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        self.held.clear()  # a key has another name in another layout, so its release would be missed
+        if self.device in (Device.KEYBOARD, Device.PANEL):
+            self.device = self._keyboard
+
+    def start_pads(self) -> None:
+        """Left until after the first frame, since looking for devices can be slow."""
+        with suppress(*FAILURES):
+            pygame.joystick.init()
+            controller.init()
+            for index in range(pygame.joystick.get_count()):
+                self._plug(index)
+
+    @property
+    def _keyboard(self) -> Device:
+        return Device.PANEL if self.bindings.layout == "cabinet" else Device.KEYBOARD
+
+    def read(self, event: pygame.Event) -> list[Press]:
+        presses = self._from_keys(event) or self._from_pointer(event) or self._from_pads(event)
+        for press in presses:
+            if press.intents and press.intents[0] not in (Intent.COIN, Intent.OPERATOR):
+                self.device = press.device
+        return presses
+
+    def repeats(self, dt: float) -> list[Press]:
+        """A held direction presses again and again."""
+        self._repeat_in -= dt
+        directions = [press for press in self.held.values() if press.direction]
+        if not directions or self._repeat_in > 0:
+            return []
+        self._repeat_in = _REPEAT_EVERY
+        return [directions[-1]._replace(repeated=True)]
+
+    def _down(self, instance: int, device: Device, *names: str, letter: str = "") -> list[Press]:
+        if (instance, names[0]) in self.held:
+            return []
+        intent = self.bindings.intent(*names)
+        press = Press(meanings(intent, device) if intent else (), device, letter=letter, control=names[0])
+        self.held[instance, names[0]] = press
+        self.aliases = names
+        self._repeat_in = _REPEAT_AFTER
+        return [press]
+
+    def _up(self, instance: int, name: str) -> list[Press]:
+        self.held.pop((instance, name), None)
+        return []
+
+    def _forget(self, instance: int) -> None:
+        self.held = {key: press for key, press in self.held.items() if key[0] != instance}
+
+    def _from_keys(self, event: pygame.Event) -> list[Press]:
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._forget(-1)
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+            return []
+        key, scancode = pygame.key.name(event.key), getattr(event, "scancode", 0)
+        on_panel = self._keyboard is Device.PANEL
+        names = (f"scan:{scancode}",) if on_panel else (f"key:{key}", f"scan:{scancode}")
+        self._up(-1, names[0])  # pygame drops a key's own repeats, so each of these is a new press
+        if event.type == pygame.KEYUP:
+            return []
+        if not on_panel and event.key == pygame.K_RETURN and getattr(event, "mod", 0) & pygame.KMOD_ALT:
+            return [Press((Intent.FULLSCREEN,))]
+        typed = key.upper() if len(key) == 1 and key.isascii() and key.isalnum() and not on_panel else ""
+        return self._down(-1, self._keyboard, *names, letter=_KEYPAD.get(scancode, typed))
+
+    def _from_pointer(self, event: pygame.Event) -> list[Press]:
+        if event.type == pygame.FINGERDOWN:
+            width, height = self.display.size
+            return [Press((Intent.CLICK,), Device.TOUCH, (event.x * width, event.y * height))]
+        if getattr(event, "touch", False):  # SDL's echo of a finger
+            return []
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            return [Press((Intent.UP if event.y > 0 else Intent.DOWN,), Device.MOUSE)]
+        if event.type == pygame.MOUSEMOTION and any(event.rel):
+            return [Press((Intent.POINT,), Device.MOUSE, self.display.to_pixels(event.pos))]
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            intents = (Intent.CLICK,) if event.button == pygame.BUTTON_LEFT else (Intent.UNDO, Intent.BACK)
+            return [Press(intents, Device.MOUSE, self.display.to_pixels(event.pos))]
+        return []
+
+    def _from_pads(self, event: pygame.Event) -> list[Press]:
+        instance = getattr(event, "instance_id", -1)
+        if event.type == pygame.JOYDEVICEADDED:
+            self._plug(event.device_index)
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            self._pads.pop(instance, None)
+            self._joysticks.pop(instance, None)
+            self._forget(instance)
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            name = _PAD_BUTTONS[event.button] if event.button < len(_PAD_BUTTONS) else f"b{event.button}"
+            down = event.type == pygame.CONTROLLERBUTTONDOWN
+            return (
+                self._down(instance, Device.PAD, f"pad:{name}") if down else self._up(instance, f"pad:{name}")
+            )
+        elif event.type == pygame.CONTROLLERAXISMOTION:
+            return self._lean(instance, Device.PAD, f"pad:a{event.axis}", event.value / 32768)
+        elif instance not in self._pads:  # a pad sends each of these as well
+            return self._from_joystick(event, instance)
+        return []
+
+    def _from_joystick(self, event: pygame.Event, instance: int) -> list[Press]:
+        if event.type == pygame.JOYBUTTONDOWN:
+            return self._down(instance, Device.JOYSTICK, f"joy:b{event.button}")
+        if event.type == pygame.JOYBUTTONUP:
+            return self._up(instance, f"joy:b{event.button}")
+        if event.type == pygame.JOYAXISMOTION:
+            return self._lean(instance, Device.JOYSTICK, f"joy:a{event.axis}", event.value)
+        if event.type == pygame.JOYHATMOTION:
+            leans = (self._lean(instance, Device.JOYSTICK, f"joy:h{n}", v) for n, v in enumerate(event.value))
+            return [press for lean in leans for press in lean]
+        return []
+
+    def _lean(self, instance: int, device: Device, axis: str, value: float) -> list[Press]:
+        presses = []
+        for name, lean in ((f"{axis}+", value), (f"{axis}-", -value)):
+            if lean > _PUSHED:
+                presses += self._down(instance, device, name)
+            elif lean < _RELEASED:
+                self._up(instance, name)
+        return presses
+
+    def _plug(self, index: int) -> None:
+        with suppress(*FAILURES, IndexError):  # it may have been pulled again already
+            joystick = pygame.joystick.Joystick(index)
+            instance = joystick.get_instance_id()
+            self._joysticks[instance] = joystick
+            if controller.get_init() and controller.is_controller(index) and instance not in self._pads:
+                self._pads[instance] = controller.Controller(index)

@@ -1,0 +1,58 @@
+"""Charts and house edges for the screens, worked out on a thread of their own so the coach is never kept."""
+
+import zlib
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from game.modes.coach import Worker
+from game.rules import Position, Rules
+from game.store import Store
+
+if TYPE_CHECKING:
+    from game.odds import Chart
+
+Cell = tuple[str, str, str]  # a chart's section, row and column
+_DOCUMENT = "edges"
+
+
+@lru_cache(maxsize=256)
+def _key(rules: Rules) -> str:
+    """Without NumPy, so that a saved edge shows at once."""
+    played = replace(rules, name="", min_bet=1, max_bet=1, bankroll=1, goal=0)
+    return f"{zlib.crc32(repr(sorted(played.as_dict().items())).encode()):08x}"
+
+
+class Analyst:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._worker = Worker()
+        self._edges: dict[str, float] = store.get(_DOCUMENT) or {}
+        self._solving: tuple[str, Future[float]] | None = None
+
+    def edge_percent(self, rules: Rules) -> float | None:
+        """Under perfect play. None until it is known: ask again. Only what is still asked for is solved."""
+        if self._solving and self._solving[1].done():
+            (key, solved), self._solving = self._solving, None
+            self._edges[key] = solved.result()
+            self._store.put(_DOCUMENT, self._edges)
+        if _key(rules) not in self._edges and not self._solving:
+            self._solving = _key(rules), self._worker.submit(lambda: _solve_edge(rules))
+        return self._edges.get(_key(rules))
+
+    def chart(self, rules: Rules, position: Position | None = None) -> "Future[tuple[Chart, Cell | None]]":
+        """The table's chart, and the position's cell in it."""
+
+        def solve() -> "tuple[Chart, Cell | None]":
+            from game import odds
+
+            return odds.basic_chart(rules), odds.chart_cell(position) if position else None
+
+        return self._worker.submit(solve)
+
+
+def _solve_edge(rules: Rules) -> float:
+    from game import odds  # NumPy is kept off the start-up path
+
+    return odds.house_edge(rules).optimal_percent

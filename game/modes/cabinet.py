@@ -1,0 +1,198 @@
+"""A cabinet's credits, meters and the one game that a credit bought."""
+
+import random
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.modes.casino import Casino
+from game.modes.coach import Coach
+from game.modes.game import Game
+from game.modes.settings import Document
+from game.modes.tour import Tour
+from game.rules import Rules, make_rules
+from game.store import Store
+
+METERS = (
+    "coins_in",
+    "credits_bought",
+    "service_credits",
+    "credits_used",
+    "credits_refunded",
+    "games_started",
+    "games_finished",
+    "rounds",
+    "game_seconds",
+    "uptime_seconds",
+    "recoveries",
+)
+KEPT_ROUNDS = 10_000
+_FAILURES_ALLOWED = 3
+_SET_ASIDE, _MOST_SET_ASIDE = "set-aside", 10
+_TOUR = "tour+cabinet"
+
+
+@dataclass
+class Options(Document):
+    """The operator's. Volumes, language and bindings are the ordinary settings."""
+
+    key = "operator"
+
+    coins_per_credit: int = 0  # 0 is free play
+    modes: str = "both"  # or "tour" or "casino"
+    tables_off: list[str] = field(default_factory=list)
+    casino_rounds: int = 20
+    attract_sound: bool = False
+    walk_away_seconds: int = 45
+    initials_seconds: int = 30
+    menu_seconds: int = 60
+    layout: str = "cabinet"
+    close_quits: bool = False
+    blocked: list[str] = field(default_factory=lambda: ["ASS", "CUM", "FAG", "FUK", "KKK", "NIG", "SEX"])
+
+
+@dataclass
+class Ledger(Document):
+    key = "cabinet"
+
+    credits: int = 0
+    coins: int = 0  # towards the next credit
+    lifetime: dict[str, float] = field(default_factory=dict)
+    since_cleared: dict[str, float] = field(default_factory=dict)
+    game: dict[str, Any] | None = None  # the one in play: key, price, seconds, failures
+    running: bool = False  # still set at the next start after a power cut
+
+    def count(self, meter: str, amount: float = 1) -> None:
+        for meters in (self.lifetime, self.since_cleared):
+            meters[meter] = meters.get(meter, 0) + amount
+
+    def readings(self, *, lifetime: bool) -> dict[str, int]:
+        meters = self.lifetime if lifetime else self.since_cleared
+        read = {meter: int(meters.get(meter, 0)) for meter in METERS}
+        return {**read, "average_game_seconds": read["game_seconds"] // max(1, read["games_finished"])}
+
+
+class Cabinet:
+    """Every change of credits is committed at once, and in one transaction with the game that it buys."""
+
+    def __init__(self, store: Store, coach: Coach, rng: random.Random | None = None) -> None:
+        self.store = store
+        self.coach = coach
+        self.rng = rng
+        self.options = Options.load(store)
+        self.ledger = Ledger.load(store)
+        store.keep_last = KEPT_ROUNDS
+        if self.ledger.running:
+            self.ledger.count("recoveries")
+        self.ledger.running = True
+        self.save()
+
+    def save(self) -> None:
+        self.ledger.save(self.store)
+
+    def shut_down(self) -> None:
+        self.ledger.running = False
+        self.save()
+
+    @property
+    def price(self) -> int:
+        """In coins. A new price waits until the game in play is over."""
+        return int(self.ledger.game["price"]) if self.ledger.game else self.options.coins_per_credit
+
+    @property
+    def out_of_order(self) -> bool:
+        return bool(self.options.coins_per_credit) and self.store.failing
+
+    @property
+    def can_start(self) -> bool:
+        return not self.out_of_order and (not self.options.coins_per_credit or self.ledger.credits > 0)
+
+    def insert_coin(self) -> None:
+        """In free play too, where each buys a credit that keeps until coins are asked for."""
+        ledger = self.ledger
+        ledger.count("coins_in")
+        bought, ledger.coins = divmod(ledger.coins + 1, self.price or 1)
+        ledger.credits += bought
+        ledger.count("credits_bought", bought)
+        self.save()
+
+    def add_service_credit(self) -> None:
+        self.ledger.credits += 1
+        self.ledger.count("service_credits")
+        self.save()
+
+    def clear_meters(self) -> None:
+        self.ledger.since_cleared = {}
+        self.save()
+
+    def pass_time(self, seconds: float, *, playing: bool) -> None:
+        self.ledger.count("uptime_seconds", seconds)
+        if playing and self.ledger.game:
+            self.ledger.game["seconds"] += seconds
+
+    def start_tour(self) -> Game:
+        self._charge(_TOUR)
+        return self._meter(Tour.start(_TOUR, self.store, self.coach, self.rng))
+
+    def start_casino(self, table: str, rules: Rules) -> Game:
+        game = Casino(f"{table}+cabinet", rules, self.store, self.coach, self.rng)
+        game.round_limit = self.options.casino_rounds
+        self._charge(game.key)
+        game.save()
+        return self._meter(game)
+
+    def _charge(self, key: str) -> None:
+        assert self.can_start and self.ledger.game is None
+        price = self.options.coins_per_credit
+        if price:
+            self.ledger.credits -= 1
+            self.ledger.count("credits_used")
+        self.ledger.count("games_started")
+        self.ledger.game = {"key": key, "price": price, "seconds": 0, "failures": 0}
+        self.ledger.put(self.store)
+
+    def _meter(self, game: Game) -> Game:
+        def count_round() -> None:
+            self.ledger.count("rounds")
+            if self.ledger.game:
+                self.ledger.game["failures"] = 0
+            self.ledger.put(self.store)
+
+        game.on_round_closed = count_round
+        return game
+
+    def resume(self) -> Game | None:
+        """The game that was in play, under the rules that it began with."""
+        key = self.ledger.game["key"] if self.ledger.game else None
+        saved = self.store.get(f"game:{key}")
+        if key is None or saved is None:
+            self.finish()
+            return None
+        game: Game | None = Tour.resume(key, self.store, self.coach) if key == _TOUR else None
+        if game is None:
+            game = Casino(key, make_rules(saved["rules"], new_game=False), self.store, self.coach)
+            game.restore(saved)
+        return self._meter(game)
+
+    def finish(self) -> None:
+        """Close the books on the game in play, and leave nothing of it for the next player."""
+        if game := self.ledger.game:
+            self.ledger.count("games_finished")
+            self.ledger.count("game_seconds", game["seconds"])
+            self.store.put(f"game:{game['key']}", None)
+            self.ledger.game = None
+            self.save()
+
+    def note_failure(self) -> None:
+        """After an exception. A round that keeps failing is set aside, and its credit is given back."""
+        self.ledger.count("recoveries")
+        if game := self.ledger.game:
+            game["failures"] += 1
+            if game["failures"] >= _FAILURES_ALLOWED:
+                slot = f"game:{game['key']}"
+                kept = [*(self.store.get(_SET_ASIDE) or []), self.store.get(slot)]
+                self.store.put(_SET_ASIDE, kept[-_MOST_SET_ASIDE:])
+                self.store.put(slot, None)
+                self.ledger.credits += bool(game["price"])
+                self.ledger.count("credits_refunded", bool(game["price"]))
+                self.ledger.game = None
+        self.save()

@@ -1,0 +1,72 @@
+"""The table's basic strategy, with the cell of the hand in play marked."""
+
+from pygame import FRect
+
+from game.device.intents import Intent, Press
+from game.modes.practice import Practice
+from game.rules import Position, Rules
+from game.screens.page import Page
+from game.screens.shell import Shell
+from game.view import theme
+from game.view.buttons import Button
+from game.view.canvas import box_at
+from game.view.chart import COLOURS, MOVES, draw_section
+from game.words import _
+from game.words.terms import move_name
+
+
+class ChartPage(Page):
+    def __init__(
+        self, shell: Shell, rules: Rules, position: Position | None, practice: Practice | None
+    ) -> None:
+        super().__init__(shell, lambda: _("Chart"))
+        self._solving = shell.analyst.chart(rules, position)
+        self._mastery = practice.mastery() if practice else None
+        self._shown = False
+
+    def buttons(self) -> list[Button]:
+        return [self.back_button(330)]
+
+    def handle(self, press: Press) -> bool:
+        if Intent.CHART in press.intents:
+            self.back()
+            return True
+        return super().handle(press)
+
+    def update(self, dt: float) -> None:
+        if self._solving.done() and not self._shown:
+            self._shown = True
+            self.stage.wake()
+
+    def draw_content(self) -> None:
+        canvas = self.canvas
+        if not self._solving.done():
+            canvas.text(_("Working out the odds…"), 0, 340, 24, theme.MIST, room=800)
+            return
+        chart, cell = self._solving.result()
+        left, right = FRect(-436, 86, 428, 520), FRect(8, 86, 428, 520)
+        others = [section for section in ("soft", "pairs") if getattr(chart, section)]
+        rows = sum(len(getattr(chart, section)) + 2 for section in others)
+        draw_section(canvas, chart, "hard", left if others else left.union(right), cell, self._mastery)
+        for section in others:
+            height = min(360, right.height * (len(getattr(chart, section)) + 2) / rows)
+            draw_section(
+                canvas, chart, section, FRect(right.topleft, (right.width, height - 4)), cell, self._mastery
+            )
+            right.top += height
+        self._draw_legend()
+
+    def _draw_legend(self) -> None:
+        canvas = self.canvas
+        for n, (letter, move) in enumerate(MOVES.items()):
+            x = -424 + n * 130
+            canvas.fill(box_at(x, 628, 22, 20), COLOURS[letter])
+            canvas.text(letter, x, 628, 16, theme.INK, room=20, face="bold")
+            canvas.text(move_name(move), x + 17, 628, 17, room=98, align="left")
+        text = _(
+            "Your hand is on the left, the dealer's on top. A small letter is the move if the first is "
+            "not allowed; else hit."
+        )
+        if self._mastery is not None:
+            text = _("A cell fills in when you have mastered it. A cell that you missed is marked with !")
+        canvas.paragraph(text, FRect(-436, 644, 650, 42), 16, theme.MIST, middle=True)

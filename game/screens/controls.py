@@ -1,0 +1,147 @@
+"""The input test and remapping: one screen for the desktop's settings and the operator's menu."""
+
+from functools import partial
+
+from game.device.bindings import control_name, family
+from game.device.intents import CHIPS, Device, Intent, Press
+from game.rules import Move
+from game.screens.page import ANYWHERE, Page, arrange
+from game.screens.shell import Shell
+from game.view import theme
+from game.view.buttons import Button, Feel, draw_body
+from game.view.canvas import Canvas
+from game.words import N_, _
+from game.words.terms import move_name
+
+_NAMES = {
+    Intent.UP: N_("Up"),
+    Intent.DOWN: N_("Down"),
+    Intent.LEFT: N_("Left"),
+    Intent.RIGHT: N_("Right"),
+    Intent.CONFIRM: N_("Deal, or confirm"),
+    Intent.HINT: N_("Hint"),
+    Intent.CHART: N_("Chart"),
+    Intent.UNDO: N_("Undo"),
+    Intent.CLEAR: N_("Clear"),
+    Intent.MENU: N_("Menu"),
+    Intent.HELP: N_("How to play"),
+    Intent.FULLSCREEN: N_("Fullscreen"),
+    Intent.MUTE: N_("Sound off"),
+    Intent.COIN: N_("Coin"),
+    Intent.OPERATOR: N_("Operator"),
+}
+_LISTENS_FOR = 5.0
+
+
+def _name(intent: Intent) -> str:
+    if intent in CHIPS:
+        return _("Chip {number}").format(number=CHIPS.index(intent) + 1)
+    return _(_NAMES[intent]) if intent in _NAMES else move_name(Move(intent))
+
+
+class ControlsPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, lambda: _("Controls"))
+        self._waiting: Intent | None = None  # for its new control
+        self._until = 0.0
+        self._last = ""
+        self._family = self._family_of(self.stage.controls.device)
+
+    @staticmethod
+    def _family_of(device: Device) -> str:
+        return {Device.PAD: "pad", Device.JOYSTICK: "joy"}.get(device, "key")
+
+    def takes_controls(self) -> bool:
+        return self._waiting is not None
+
+    def buttons(self) -> list[Button]:
+        controls, kiosk = self.stage.controls, self.shell.launch.kiosk
+        unused = (Intent.MENU, Intent.FULLSCREEN, Intent.MUTE) if kiosk else (Intent.COIN, Intent.OPERATOR)
+        held = {press.intents[0] for press in controls.held.values() if press.intents}
+        rows = []
+        for intent in controls.bindings.intents:
+            if intent not in unused:
+                names = dict.fromkeys(
+                    control_name(c) for c in controls.bindings.controls(intent) if family(c) == self._family
+                )
+                note = "…" if intent is self._waiting else ", ".join(list(names)[:2]) or "–"
+                lit = theme.GOLD if intent in held or intent is self._waiting else None
+                rows.append(
+                    Button(
+                        intent,
+                        _name(intent),
+                        ANYWHERE,
+                        partial(self._listen, intent),
+                        note=note,
+                        fill=lit,
+                        paint=_draw_row,
+                    )
+                )
+        back = self.back_button(120)
+        back.intent = (
+            None if self.stage.controls.device.few_buttons else Intent.BACK
+        )  # button 2 is being tested too
+        reset = Button("reset", _("Reset all"), back.box.move(-240, 0), self._reset)
+        return [*arrange(rows, 134, 276, columns=3, step=52), reset, back]
+
+    def _listen(self, intent: Intent) -> None:
+        self._waiting, self._until = intent, self.stage.now + _LISTENS_FOR
+
+    def _reset(self) -> None:
+        self.stage.controls.bindings.changes.clear()
+        self.stage.settings.save(self.shell.store)
+
+    def handle(self, press: Press) -> bool:
+        if press.control:
+            self._last, self._family = control_name(press.control), self._family_of(press.device)
+        if self._waiting is None:
+            return super().handle(press)
+        if press.control and not press.repeated:
+            intent, self._waiting = self._waiting, None
+            controls = self.stage.controls
+            controls.held.clear()
+            if Intent.MENU in press.intents and press.device is Device.KEYBOARD:
+                self.stage.sound("back")
+            elif controls.bindings.bind(intent, *controls.aliases):
+                self.stage.sound("select")
+                self.stage.settings.save(self.shell.store)
+            else:
+                self.refuse(_("That key is the only one for something else. Move that first."))
+        elif Intent.CLICK in press.intents:
+            self._waiting = None
+        return True
+
+    def update(self, dt: float) -> None:
+        if self._waiting and self.stage.now > self._until:
+            self._waiting = None
+        if self._waiting or self.stage.controls.held:
+            self.stage.wake()
+
+    def draw_content(self) -> None:
+        if self._waiting:
+            text, colour = (
+                _("Press the new control for {name}.").format(name=_name(self._waiting)),
+                theme.GOLD,
+            )
+        else:
+            text, colour = _("Press anything to test it. Choose a row to change it."), theme.MIST
+        self.canvas.text(text, 0, 106, 20, colour, room=860)
+        device = {"key": _("Keyboard"), "pad": _("Game pad"), "joy": _("Joystick")}[self._family]
+        self.canvas.text(
+            f"{device}  ·  {self._last}" if self._last else device,
+            0,
+            611,
+            19,
+            theme.CYAN,
+            room=860,
+            face="bold",
+        )
+
+
+def _draw_row(canvas: Canvas, button: Button, feel: Feel) -> None:
+    box, ink = button.box, draw_body(canvas, button, feel)
+    colour = ink if button.fill else theme.GOLD
+    width = canvas.text(
+        button.note, box.right - 12, box.centery, 18, colour, room=128, face="bold", align="right"
+    )
+    canvas.text(button.label, box.left + 12, box.centery, 19, ink, room=box.width - 32 - width, align="left")

@@ -1,0 +1,1 @@
+"""The cabinet: its attract loop, its clocks and the operator's menu."""

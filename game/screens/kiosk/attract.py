@@ -1,0 +1,122 @@
+"""The attract loop: the title, a demo, how to play and the high scores."""
+
+import itertools
+import math
+from collections.abc import Callable
+
+from game.device.intents import Intent, Press
+from game.modes.cabinet import Cabinet
+from game.modes.casino import Casino
+from game.modes.scores import HighScores
+from game.modes.tables import built_in
+from game.rules import Bet
+from game.screens.help import draw_basics
+from game.screens.kiosk.credits import why_no_game
+from game.screens.pilot import Pilot
+from game.screens.scores import draw_scores
+from game.screens.shell import Shell
+from game.screens.table import Table
+from game.states.seat import Host
+from game.store import Store
+from game.view import theme
+from game.view.bake import Plate
+from game.view.canvas import box_at
+from game.view.effects import Effects
+from game.view.marquee import draw_marquee
+from game.view.page import PAGE, draw_page
+from game.view.scene import Scene
+from game.words import _
+
+PAGES = {"title": 10, "demo": 30, "help": 12, "scores": 10}  # and their seconds
+_DRIFT = 7  # so that nothing stands still long enough to burn in
+
+
+class Attract(Scene):
+    def __init__(self, shell: Shell, cabinet: Cabinet, start: Callable[[], None]) -> None:
+        super().__init__(shell.stage)
+        self.shell = shell
+        self.cabinet = cabinet
+        self._start = start
+        self._pages = itertools.cycle(PAGES)
+        self._tables = itertools.cycle(built_in().items())
+        self._effects = Effects(self.stage)
+        self._turn()
+
+    def _turn(self) -> None:
+        self.page, self._age = next(self._pages), 0.0
+        self.pilot = self._deal_demo() if self.page == "demo" else None
+        self._top = HighScores(self.shell.store).top()
+        self.shell.fade_in()
+
+    def _deal_demo(self) -> Pilot:
+        """Real hands, on a store of their own, so that no meter or score is touched."""
+        key, rules = next(self._tables)
+        game = Casino(key, rules, Store(), self.shell.coach)
+        game.last_bets = (Bet(rules.min_bet * 2),) * rules.spots
+        return Pilot(Table(self.shell, game, Host(lambda: game, lambda: None, cabinet=True)))
+
+    def handle(self, press: Press) -> bool:
+        if Intent.CONFIRM in press.intents or Intent.CLICK in press.intents:
+            refused = why_no_game(self.cabinet)
+            self.stage.hushed = False
+            self.stage.sound("deny" if refused else "select")
+            if not refused:
+                self._start()
+        elif press.direction and not press.repeated:
+            self._turn()
+        return True
+
+    def update(self, dt: float) -> None:
+        self.stage.wake()
+        self._age += dt
+        if self._age > PAGES[self.page]:
+            self._turn()
+        if self.pilot:
+            self.pilot.update(dt)
+            self.pilot.table.update(dt)
+        elif self.page == "title" and self._age % 2.5 < dt:
+            self._effects.coins((math.copysign(334, self._age % 5 - 2), 470), 14)
+        self._effects.update(dt, 1)
+        self.stage.audio.piece = "lobby"
+
+    def draw(self) -> None:
+        canvas, now = self.canvas, self.stage.now
+        canvas.drift = round(_DRIFT * math.sin(now / 9)), round(_DRIFT * math.sin(now / 14) / 2)
+        if self.pilot:
+            self.pilot.table.draw()
+            canvas.plate(box_at(-350, 40, 180, 44), Plate(theme.MAGENTA, None))
+            canvas.text(_("Demo").upper(), -350, 40, 32, theme.INK, room=164, face="display")
+        elif self.page == "title":
+            draw_marquee(self.stage, self._age)
+            self._effects.draw()
+            canvas.paragraph(
+                _("For amusement only. Nothing is paid out."),
+                box_at(0, 660, 600, 50),
+                20,
+                theme.MIST,
+                "centre",
+            )
+        else:
+            canvas.backdrop(None)
+            draw_page(canvas, PAGE, _("How to play") if self.page == "help" else _("High scores"))
+            if self.page == "help":
+                draw_basics(self.stage)
+            else:
+                draw_scores(canvas, self._top)
+        self._draw_invitation()
+
+    def _draw_invitation(self) -> None:
+        title = self.page == "title"
+        box = (
+            box_at(0, 462, 400, 96)
+            if title
+            else box_at(0, 682 if self.pilot else 656, 600 if self.pilot else 420, 66 if self.pilot else 54)
+        )
+        colour = theme.CORAL if self.cabinet.out_of_order else theme.CYAN
+        pulse = 1 if self.stage.settings.reduced_motion else 0.6 + 0.4 * math.sin(self.stage.now * 3)
+        self.canvas.glow(box, colour, 24, pulse)
+        self.canvas.plate(box, Plate(theme.INK, colour, cut=16, line=2.5))
+        text = why_no_game(self.cabinet) or _("Press start")
+        self.canvas.text(
+            text.upper(), *box.center, 42 if title else 32, room=box.width - 40, face="display", neon=colour
+        )

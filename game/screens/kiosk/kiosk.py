@@ -1,0 +1,200 @@
+"""What a cabinet does around the screens: coins, credits, time-outs and keeping players in."""
+
+import math
+from functools import partial
+
+from game.device.intents import Device, Intent, Press
+from game.modes.cabinet import Cabinet
+from game.modes.game import Game
+from game.modes.tables import Table as Offered
+from game.modes.tables import list_tables
+from game.rules import Rules
+from game.screens.chooser import Chooser
+from game.screens.kiosk.attract import Attract
+from game.screens.kiosk.credits import draw_countdown, draw_credits, why_no_game
+from game.screens.kiosk.modes import Modes
+from game.screens.kiosk.operator import open_operator
+from game.screens.shell import Shell
+from game.screens.table import Table
+from game.states import GameOver
+from game.states.seat import Host
+
+COUNTDOWN = 10
+_MENU_IDLE = 25  # before a credit is spent
+_POINTER_SHOWN = 3.0
+_SAVE_EVERY = 60.0
+
+
+class Kiosk:
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.stage = shell.stage
+        self.cabinet = Cabinet(shell.store, shell.coach, shell.launch.rng)
+        self.table: Table | None = None  # the paid game
+        self.idle = 0.0
+        self._operator_from = 0  # how many screens lie under the operator's, while those are open
+        self._pointer_left = self._unsaved = 0.0
+        self._last_tick = 0
+        self._resuming = True
+        self.stage.use_layout(self.cabinet.options.layout)
+        self.stage.display.lock()
+        self._show_attract()
+
+    def recover(self) -> None:
+        """After an exception: drop every screen, and go on from what was saved."""
+        self.cabinet.note_failure()
+        self.table, self._operator_from, self._resuming = None, 0, True
+        self._show_attract()
+
+    def _show_attract(self) -> None:
+        self.shell.show(Attract(self.shell, self.cabinet, self._offer))
+
+    def _tables(self) -> list[Offered]:
+        launch = self.shell.launch
+        if launch.table:
+            return [Offered(launch.table[0], launch.table[1].name, launch.table[1])]
+        playable = [table for table in list_tables(launch.data_dir) if table.rules]
+        return [table for table in playable if table.key not in self.cabinet.options.tables_off] or playable
+
+    def _offer(self) -> None:
+        modes = self.cabinet.options.modes
+        if modes == "both":
+            self.shell.push(Modes(self.shell, partial(self._start, None), self._choose_table))
+        elif modes == "tour":
+            self._start(None)
+        else:
+            self._choose_table()
+
+    def _choose_table(self) -> None:
+        self.shell.push(Chooser(self.shell, self._tables(), lambda key, rules: self._start((key, rules))))
+
+    def _new_game(self, casino: tuple[str, Rules] | None) -> Game:
+        self.cabinet.finish()
+        game = self.cabinet.start_casino(*casino) if casino else self.cabinet.start_tour()
+        game.shoe.stack(self.shell.launch.cards)
+        self.shell.launch.cards = []
+        return game
+
+    def _start(self, casino: tuple[str, Rules] | None) -> None:
+        if refusal := why_no_game(self.cabinet):
+            self.shell.toast(refusal)
+        else:
+            self._seat(self._new_game(casino))
+
+    def _seat(self, game: Game) -> None:
+        casino = (game.key.removesuffix("+cabinet"), game.rules) if game.round_limit else None
+        host = Host(
+            partial(self._new_game, casino),
+            self._leave,
+            why_not_again=partial(why_no_game, self.cabinet),
+            allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
+            cabinet=True,
+        )
+        self.table, self.idle = Table(self.shell, game, host), 0
+        self.shell.show(self.table)
+
+    def _leave(self) -> None:
+        self.cabinet.finish()
+        self.table = None
+        self._show_attract()
+
+    @property
+    def in_operator_menu(self) -> bool:
+        return 0 < self._operator_from < len(self.shell.screens)
+
+    def handle(self, press: Press) -> bool:
+        """Whether the press is kept from the screens. Nothing here leaves the game or fullscreen."""
+        intents, screen = press.intents, self.shell.screen
+        self.idle = 0
+        if press.device is Device.MOUSE:
+            self._pointer_left = _POINTER_SHOWN
+        if Intent.COIN in intents:
+            self.cabinet.insert_coin()
+            self.stage.hushed = False
+            self.stage.update(0)
+            self.stage.sound("coin")
+        elif Intent.OPERATOR in intents and not self.in_operator_menu:
+            self._operator_from = len(self.shell.screens)
+            open_operator(self.shell, self.cabinet)
+            return True
+        if screen.takes_controls() or self.in_operator_menu:
+            return False
+        walking_away = self.table is not None and self.table.seat.abandoned
+        return walking_away or Intent.COIN in intents or Intent.MENU in intents
+
+    def ask_to_close(self) -> None:
+        if self.cabinet.options.close_quits:
+            self.shell.quit()
+
+    def update(self, dt: float) -> None:
+        if self._resuming:
+            self._resuming = False
+            if game := self.cabinet.resume():
+                self._seat(game)
+        if not self.in_operator_menu:
+            self._operator_from = 0
+        attracting = isinstance(self.shell.screen, Attract)
+        self.stage.hushed = attracting and self.idle > 3 and not self.cabinet.options.attract_sound
+        self.stage.audio.retry()
+        self._pointer_left -= dt
+        self.stage.display.show_pointer(self._pointer_left > 0)
+        self._keep_time(dt)
+        self._time_out()
+
+    def _keep_time(self, dt: float) -> None:
+        self.idle += min(dt, 1)
+        playing = self.table is not None and not self.table.seat.game.ending and not self.in_operator_menu
+        self.cabinet.pass_time(dt, playing=playing)
+        self._unsaved += dt
+        if self._unsaved > _SAVE_EVERY:
+            self._unsaved = 0
+            self.cabinet.save()
+
+    @property
+    def seconds_left(self) -> float:
+        """Until whatever is on the screen times out."""
+        options = self.cabinet.options
+        if self.in_operator_menu:
+            return options.menu_seconds - self.idle
+        if self.table is None:
+            return math.inf if isinstance(self.shell.screen, Attract) else _MENU_IDLE - self.idle
+        state = self.table.machine.state
+        if isinstance(state, GameOver):
+            if state.initials:
+                return options.initials_seconds - (self.stage.now - state.began)
+            return _MENU_IDLE - self.idle
+        return math.inf if self.table.seat.abandoned else options.walk_away_seconds + COUNTDOWN - self.idle
+
+    def _time_out(self) -> None:
+        left, screens = self.seconds_left, self.shell.screens
+        if left <= COUNTDOWN:
+            self.stage.wake()
+            if math.ceil(left) != self._last_tick and self.table and not self.in_operator_menu:
+                self.stage.sound("countdown")
+            self._last_tick = math.ceil(left)
+        if left > 0:
+            return
+        self.idle = 0
+        if self.in_operator_menu:
+            del screens[self._operator_from :]
+        elif self.table is None:
+            self._show_attract()
+        elif isinstance(state := self.table.machine.state, GameOver) and state.initials:
+            state.give_up_initials()
+        else:
+            del screens[1:]  # the chart or the help may be open
+            self.table.seat.abandoned = True
+
+    def draw(self) -> None:
+        if not self.in_operator_menu:
+            draw_credits(
+                self.stage,
+                self.cabinet,
+                roomy=self.shell.screen is self.table or isinstance(self.shell.screen, Attract),
+            )
+        if (left := self.seconds_left) <= COUNTDOWN:
+            playing = self.table is not None and not self.table.seat.game.ending and not self.in_operator_menu
+            draw_countdown(self.stage, math.ceil(left), playing=playing)
+
+    def close(self) -> None:
+        self.cabinet.shut_down()

@@ -1,0 +1,126 @@
+"""The desktop game: where it starts, how games are seated, and the keys that work everywhere."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.device.intents import Intent, Press
+from game.modes.casino import Casino
+from game.modes.game import Game
+from game.modes.practice import Practice
+from game.modes.scores import HighScores
+from game.modes.tables import list_tables
+from game.modes.tour import Tour
+from game.rules import Rules
+from game.screens.chooser import Chooser
+from game.screens.help import Help
+from game.screens.pause import Pause
+from game.screens.settings import set_fullscreen
+from game.screens.shell import Shell
+from game.screens.table import Table
+from game.screens.tiers import Tiers
+from game.screens.title import Doors, Title
+from game.states.seat import Host
+
+_TOUR, _LAST = "tour", "last"
+
+
+class Lobby:
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.store = shell.store
+        launch = shell.launch
+        if shell.stage.settings.fullscreen if launch.fullscreen is None else launch.fullscreen:
+            set_fullscreen(shell, True)
+        if launch.table:
+            self._sit(*launch.table)
+        else:
+            self.show_title()
+
+    def show_title(self) -> None:
+        last = self.store.get(_LAST)
+        saved = self.store.get(f"game:{last['key']}") if last else None
+        going = saved and (saved["mode"] == Tour.mode or not saved["ending"])
+        resume = partial(self._resume, last["key"]) if going else None
+        doors = Doors(
+            self._tour, partial(self._choose, self._sit), partial(self._choose, self._practise), resume, saved
+        )
+        self.shell.show(Title(self.shell, doors))
+
+    def _choose(self, then: Callable[[str, Rules], None]) -> None:
+        tables = list_tables(self.shell.launch.data_dir)
+        self.shell.push(Chooser(self.shell, tables, then, bankrolls=then == self._sit))
+
+    def _tour(self) -> None:
+        resume = partial(self._resume, _TOUR) if self.store.get(f"game:{_TOUR}") else None
+        if resume or HighScores(self.store).unlocked > 1:
+            self.shell.push(Tiers(self.shell, self._start_tour, resume))
+        else:
+            self._start_tour(1)
+
+    def _start_tour(self, tier: int) -> None:
+        self._play(self._new_tour(tier))
+
+    def _new_tour(self, tier: int) -> Game:
+        return Tour.start(_TOUR, self.store, self.shell.coach, self.shell.launch.rng, tier)
+
+    def _casino(self, key: str, rules: Rules) -> Game:
+        return Casino.sit(key, rules, self.store, self.shell.coach, self.shell.launch.rng)
+
+    def _sit(self, key: str, rules: Rules) -> None:
+        self._play(self._casino(key, rules))
+
+    def _practise(self, key: str, rules: Rules) -> None:
+        self._play(Practice.sit(key, rules, self.store, self.shell.coach, self.shell.launch.rng))
+
+    def _resume(self, key: str) -> None:
+        coach, folder = self.shell.coach, self.shell.launch.data_dir
+        game = (
+            Tour.resume(key, self.store, coach)
+            if key == _TOUR
+            else Casino.resume(key, self.store, coach, folder)
+        )
+        if game:
+            self._play(game)
+
+    def _play(self, game: Game) -> None:
+        launch = self.shell.launch
+        if not isinstance(game, Practice):
+            game.shoe.stack(launch.cards)
+            launch.cards = []
+            self.store.put(_LAST, {"mode": game.mode, "key": game.key})
+            game.save()
+        again = (
+            partial(self._new_tour, game.run.tier)
+            if isinstance(game, Tour)
+            else partial(self._casino, game.key, game.rules)
+        )
+        self.shell.show(Table(self.shell, game, Host(again, self.show_title), self._pause))
+
+    def _pause(self, table: Table) -> None:
+        self.shell.push(Pause(self.shell, table, self.show_title))
+
+    def handle(self, press: Press) -> bool:
+        shell, stage = self.shell, self.shell.stage
+        if shell.screen.takes_controls() or (press.letter and shell.screen.takes_letters()):
+            return False
+        if Intent.FULLSCREEN in press.intents:
+            set_fullscreen(shell, not stage.display.fullscreen)
+        elif Intent.MUTE in press.intents:
+            stage.muted = not stage.muted
+        elif Intent.HELP in press.intents and not isinstance(shell.screen, Help):
+            shell.push(Help(shell))
+        else:
+            return False
+        return True
+
+    def ask_to_close(self) -> None:
+        self.shell.quit()
+
+    def update(self, dt: float) -> None:
+        """The desktop keeps no clocks."""
+
+    def draw(self) -> None:
+        """And it lays nothing over the screens."""
+
+    def close(self) -> None:
+        self.store.commit()

@@ -1,0 +1,113 @@
+"""A framed screen that Esc, or its Back button, leaves."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.device.intents import Intent, Press
+from game.screens.shell import Shell
+from game.view import theme
+from game.view.buttons import Button
+from game.view.canvas import box_at
+from game.view.page import PAGE, draw_page
+from game.view.scene import Scene
+from game.words import _
+
+ANYWHERE = FRect(0, 0, 0, 0)  # for a button that `arrange` will place
+
+
+class Page(Scene):
+    box = PAGE
+    listed = False  # up and down follow the order of the buttons, across columns
+
+    def __init__(self, shell: Shell, title: Callable[[], str]) -> None:
+        """`title` is asked for on each frame, since the language can change under it."""
+        super().__init__(shell.stage)
+        self.shell = shell
+        self.title = title
+        self._felt: Colour | None = self.canvas.felt
+
+    def back(self) -> None:
+        self.shell.pop()
+
+    def back_button(self, x: float = 0) -> Button:
+        box = box_at(x, self.box.bottom - 46, 190, 46)
+        return Button("back", _("Back"), box, self.back, Intent.BACK, sound="back")
+
+    def refuse(self, why: str) -> None:
+        super().refuse(why)
+        self.shell.toast(why)
+
+    def handle(self, press: Press) -> bool:
+        if not (self.listed and press.direction and press.direction[1]):
+            return super().handle(press)
+        buttons = [button for button in self.buttons() if button.focusable]
+        now = buttons.index(self.focused(buttons) or buttons[0])
+        self.move_focus(buttons[(now + press.direction[1]) % len(buttons)])
+        return True
+
+    def draw(self) -> None:
+        self.canvas.backdrop(self._felt)
+        draw_page(self.canvas, self.box, self.title())
+        self.draw_content()
+        super().draw()
+
+    def draw_content(self) -> None:
+        pass
+
+
+def arrange(
+    buttons: Sequence[Button], top: float, width: float, *, columns: int = 1, step: float = 54
+) -> list[Button]:
+    """Down each column in turn."""
+    rows = -(-len(buttons) // columns)
+    for n, button in enumerate(buttons):
+        x = (n // rows - (columns - 1) / 2) * (width + 16)
+        button.box = FRect(x - width / 2, top + n % rows * step, width, step - 8)
+    return list(buttons)
+
+
+def option(
+    label: str, owner: object, field: str, choices: Mapping[Any, str], changed: Callable[[], object]
+) -> Button:
+    """A row that steps a field of `owner` through its choices."""
+    values = list(choices)
+    index = values.index(getattr(owner, field)) if getattr(owner, field) in values else 0
+
+    def adjust(step: int) -> None:
+        ends = len(values) > 6  # a long scale, such as a volume, must not jump from off to full
+        wanted = max(0, min(len(values) - 1, index + step)) if ends else (index + step) % len(values)
+        setattr(owner, field, values[wanted])
+        changed()
+
+    return Button(field, label, ANYWHERE, note=choices[values[index]], adjust=adjust)
+
+
+def off_or_on() -> dict[bool, str]:
+    return {False: _("Off"), True: _("On")}
+
+
+class Confirm(Page):
+    """Cancel has the focus, so that a stray press destroys nothing."""
+
+    box = box_at(0, 360, 660, 280)
+
+    def __init__(self, shell: Shell, title: str, question: str, act: Callable[[], object]) -> None:
+        super().__init__(shell, partial(str, title))
+        self._question = question
+        self._act = act
+
+    def buttons(self) -> list[Button]:
+        cancel = self.back_button(-110)
+        cancel.label = _("Cancel")
+        return [cancel, Button("yes", _("Yes"), cancel.box.move(220, 0), self._agree, fill=theme.CORAL)]
+
+    def _agree(self) -> None:
+        self.shell.pop()
+        self._act()
+
+    def draw_content(self) -> None:
+        self.canvas.paragraph(self._question, box_at(0, 356, 580, 110), 22, align="centre", middle=True)

@@ -1,0 +1,73 @@
+"""The player's settings. Each is saved and applied as it is changed."""
+
+from functools import partial
+
+from game.modes.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
+from game.screens.controls import ControlsPage
+from game.screens.page import ANYWHERE, Page, arrange, off_or_on, option
+from game.screens.shell import Shell
+from game.view import fonts
+from game.view.buttons import Button
+from game.words import LANGUAGES, _, percent
+
+
+def set_fullscreen(shell: Shell, on: bool) -> None:
+    shell.stage.settings.fullscreen = on
+    shell.stage.settings.save(shell.store)
+    shell.stage.display.set_fullscreen(on)
+
+
+def sound_and_language(shell: Shell) -> list[Button]:
+    """The rows that the operator's menu has too."""
+    settings = shell.stage.settings
+    save = partial(settings.save, shell.store)
+    volumes = {level: percent(level / FULL_VOLUME) if level else _("Off") for level in range(FULL_VOLUME + 1)}
+    languages = {"": _("System"), **LANGUAGES}
+    if settings.language == "zh" and not fonts.chinese():
+        languages["zh"] = "Chinese"
+
+    def speak() -> None:
+        shell.use_language(settings.language)
+        save()
+
+    return [
+        option(_("Music"), settings, "music", volumes, save),
+        option(_("Effects"), settings, "effects", volumes, save),
+        option(_("Language"), settings, "language", languages, speak),
+    ]
+
+
+class SettingsPage(Page):
+    listed = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, lambda: _("Settings"))
+        shell.stage.settings.fullscreen = shell.stage.display.fullscreen
+
+    def buttons(self) -> list[Button]:
+        shell, settings = self.shell, self.stage.settings
+        save = partial(settings.save, shell.store)
+        speeds = dict(zip(SPEEDS, (_("Relaxed"), _("Normal"), _("Brisk"), _("Fastest")), strict=True))
+        levels = dict(zip(COACH_LEVELS, (_("Off"), _("After mistakes"), _("Always hint")), strict=True))
+        rows = [
+            option(_("Game speed"), settings, "speed", speeds, save),
+            option(_("Coach"), settings, "coach", levels, save),
+            option(_("Hi-Lo count"), settings, "count", off_or_on(), save),
+            *sound_and_language(shell),
+            option(
+                _("Fullscreen"),
+                settings,
+                "fullscreen",
+                off_or_on(),
+                lambda: set_fullscreen(shell, settings.fullscreen),
+            ),
+            option(_("Reduced motion"), settings, "reduced_motion", off_or_on(), save),
+            option(_("Four-colour deck"), settings, "four_colour", off_or_on(), save),
+            option(_("Larger text"), settings, "large_text", off_or_on(), save),
+            Button("controls", _("Controls"), ANYWHERE, lambda: shell.push(ControlsPage(shell)), size=20),
+        ]
+        return [*arrange(rows, 104, 424, columns=2, step=62), self.back_button()]
+
+    def draw_content(self) -> None:
+        for n, card in enumerate(("AS", "KH", "QD", "JC")):  # shows the deck as it is set
+            self.canvas.put(self.canvas.card(card, 122), (n - 1.5) * 98, 550)

@@ -1,0 +1,138 @@
+"""The stack of screens, and what they share."""
+
+import random
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game import words
+from game.device.intents import Intent, Press
+from game.modes.analyst import Analyst
+from game.modes.coach import Coach
+from game.rules import Card, Rules
+from game.store import Store
+from game.view import theme
+from game.view.bake import Plate
+from game.view.canvas import box_at
+from game.view.scene import Scene
+from game.view.stage import Stage
+from game.words import _
+
+NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
+_FADE = 0.22
+_DOUBLE_CLICK = 0.3
+_RETRY_SAVING = 5.0
+
+
+@dataclass
+class Launch:
+    """What the command line asked for."""
+
+    data_dir: Path
+    table: tuple[str, Rules] | None = None
+    rng: random.Random | None = None
+    cards: list[Card] = field(default_factory=list)  # for the top of the first shoe
+    rehearsal: bool = False  # seeded or stacked
+    language: str = ""
+    kiosk: bool = False
+    fullscreen: bool | None = None  # None is as it was last left
+    muted: bool = False
+
+
+class Shell:
+    def __init__(self, stage: Stage, store: Store, launch: Launch) -> None:
+        self.stage = stage
+        self.store = store
+        self.launch = launch
+        self.coach = Coach()
+        self.analyst = Analyst(store)
+        self.screens: list[Scene] = []
+        self.running = True
+        self._toast: tuple[str, float] | None = None
+        self._changed_at = self._faded_at = -1.0
+        self._retried_at = 0.0
+        self._failing = False
+        self.use_language(launch.language or stage.settings.language)
+        if store.notice:
+            self.toast(store.notice, 15)
+
+    @property
+    def screen(self) -> Scene:
+        return self.screens[-1]
+
+    def show(self, screen: Scene) -> None:
+        """In place of all the others."""
+        self.fade_in()
+        self.screens = []
+        self.push(screen)
+
+    def fade_in(self) -> None:
+        self._faded_at = self.stage.now or -1  # the first frame is not kept waiting
+
+    def push(self, screen: Scene) -> None:
+        self.screens.append(screen)
+        self._changed_at = self.stage.now
+        self.stage.wake(1)
+
+    def pop(self) -> None:
+        self.screens.pop()
+        self.push(self.screens.pop())
+
+    def quit(self) -> None:
+        self.running = False
+
+    def use_language(self, code: str) -> bool:
+        """An empty code is the system's language."""
+        readable = self.stage.use_language(code or words.system_language())
+        if not readable:
+            self.toast(NO_CHINESE_FONT, 12)
+        return readable
+
+    def toast(self, text: str, seconds: float = 3) -> None:
+        self._toast = text, self.stage.now + seconds
+        self.stage.wake()
+
+    def handle(self, press: Press) -> None:
+        # The second half of a double click would land on a screen that nobody has seen yet.
+        if Intent.CLICK not in press.intents or self.stage.now - self._changed_at > _DOUBLE_CLICK:
+            self.screen.handle(press)
+
+    def update(self, dt: float) -> None:
+        now = self.stage.now
+        self.screen.update(dt)
+        if self._toast and now > self._toast[1]:
+            self._toast = None
+            self.stage.wake()
+        if self.store.failing != self._failing:
+            self._failing = self.store.failing
+            self.stage.wake()
+        if self._failing and now - self._retried_at > _RETRY_SAVING:
+            self._retried_at = now
+            self.store.commit()
+
+    def draw(self) -> None:
+        canvas = self.stage.canvas
+        self.screen.draw()
+        canvas.shake = 0, 0
+        fade = 1 - (self.stage.now - self._faded_at) / _FADE
+        if fade > 0 and not self.stage.settings.reduced_motion:
+            canvas.fill(canvas.whole, theme.INK, fade)
+        self._draw_status()
+        if self._toast:
+            box = box_at(0, 676, 900, 62)
+            canvas.plate(box, Plate(theme.NIGHT, theme.GOLD, line=2))
+            canvas.paragraph(self._toast[0], box.inflate(-30, -10), 20, align="centre", middle=True)
+
+    def _draw_status(self) -> None:
+        """Small tabs that hang from the top edge, on every screen."""
+        canvas = self.stage.canvas
+        tabs = (
+            (self._failing, _("Not saving"), theme.CORAL),
+            (self.launch.rehearsal, _("Seeded or stacked: nothing is saved"), theme.GOLD),
+            (self.stage.muted, _("Sound off"), theme.MIST),
+        )
+        right = canvas.right - 6
+        for _shown, text, colour in filter(lambda tab: tab[0], tabs):
+            width = canvas.measure(text, 13, "bold") + 16
+            canvas.plate(box_at(right - width / 2, canvas.top + 8, width, 17), Plate(colour, None, cut=3))
+            canvas.text(text, right - width / 2, canvas.top + 8, 13, theme.INK, room=width, face="bold")
+            right -= width + 6

@@ -1,0 +1,123 @@
+"""The table: it hosts the state machine, and draws everything in order."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.device.intents import Intent, Press
+from game.modes.game import Game
+from game.screens.chart import ChartPage
+from game.screens.help import Help
+from game.screens.scores import Scores
+from game.screens.shell import Shell
+from game.states import Machine, PlayerTurn
+from game.states.seat import Host, Seat
+from game.view import furniture, theme
+from game.view.buttons import Button, draw_nothing
+from game.view.scene import Scene
+from game.view.tour_hud import TourHud
+from game.words import _
+from game.words.advice import mistake_text
+from game.words.terms import move_name
+
+
+class Table(Scene):
+    def __init__(
+        self, shell: Shell, game: Game, host: Host, menu: Callable[["Table"], None] | None = None
+    ) -> None:
+        super().__init__(shell.stage)
+        self.shell = shell
+        self.focus = ""
+        self._menu = menu
+        host = host._replace(
+            show_chart=self.show_chart, show_scores=lambda place: shell.push(Scores(shell, place))
+        )
+        self.seat = Seat(shell.stage, game, host, shell.analyst)
+        self.machine = Machine(self.seat)
+
+    def show_chart(self) -> None:
+        seat, state = self.seat, self.machine.state
+        seat.game.take_aid()
+        position = seat.game.position if isinstance(state, PlayerTurn) and state.asking else None
+        self.shell.push(ChartPage(self.shell, seat.hud.rules, position, seat.practice))
+
+    def _show_help(self) -> None:
+        self.shell.push(Help(self.shell))
+
+    def buttons(self) -> list[Button]:
+        right = min(self.canvas.right, 650) - 56
+        buttons = [Button("help", "", FRect(right, 18, 46, 48), self._show_help, Intent.HELP, icon="help")]
+        if menu := self._menu:
+            buttons.append(
+                Button(
+                    "menu", "", FRect(-right - 46, 18, 46, 48), lambda: menu(self), Intent.MENU, icon="menu"
+                )
+            )
+        if isinstance(hud := self.seat.hud, TourHud):
+            for n, perk in enumerate(hud.run.perks):
+                buttons.append(
+                    Button(perk.id, f"{_(perk.name)}: {_(perk.text)}", hud.perk_box(n), paint=draw_nothing)
+                )
+        for button in buttons:
+            button.focusable = False
+        return buttons
+
+    def point_at(self, button: Button, press: Press) -> None:
+        if button.label:  # a perk
+            self.seat.say(button.label, theme.GOLD)
+
+    def handle(self, press: Press) -> bool:
+        state = self.machine.state
+        if state.takes_letters() and press.letter:
+            return state.handle(press)
+        if Intent.CHART in press.intents:
+            self.show_chart()
+            return True
+        return super().handle(press) or state.handle(press)
+
+    def takes_letters(self) -> bool:
+        return self.machine.state.takes_letters()
+
+    def update(self, dt: float) -> None:
+        self.machine.update(dt)
+
+    def draw(self) -> None:
+        canvas, seat, state = self.canvas, self.seat, self.machine.state
+        canvas.backdrop(seat.hud.look.felt)
+        if state.covers_table:
+            furniture.draw_sign(canvas, seat.hud.name, seat.hud.look.emblem)
+        else:
+            self._draw_table()
+        state.draw()
+        super().draw()
+        seat.effects.draw()
+        if line := seat.message or state.prompt():
+            furniture.draw_message(canvas, line[0], line[1])
+
+    def _draw_table(self) -> None:
+        canvas, seat = self.canvas, self.seat
+        seat.hud.draw_light()
+        if not (seat.effects.banner or seat.hud.counting):
+            furniture.draw_felt_lines(canvas, seat.hud.rules)
+        furniture.draw_shoe_and_tray(canvas, seat.tableau)
+        self.machine.state.draw_felt()
+        if seat.tableau.stakes_shown:
+            furniture.draw_rack(canvas, seat.tableau)
+        seat.hud.draw()
+        self._draw_verdict()
+        canvas.shake = seat.effects.shake
+        seat.tableau.draw()
+        canvas.shake = 0, 0
+        if seat.tableau.shuffling:
+            furniture.draw_shuffle(canvas, seat.tableau.shuffling)
+
+    def _draw_verdict(self) -> None:
+        """Beside the dealer, where it covers no card and stops no play."""
+        if verdict := self.seat.verdict:
+            if not verdict.sound:
+                furniture.draw_note(self.canvas, "warning", theme.CORAL, mistake_text(verdict))
+            elif verdict.aided and self.seat.tour:
+                furniture.draw_note(self.canvas, "hint", theme.MIST, _("A hinted move earns no heat."))
+            else:
+                text = _("{move} was sound.").format(move=move_name(verdict.move))
+                furniture.draw_note(self.canvas, "check", theme.MINT, text)

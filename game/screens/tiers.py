@@ -1,0 +1,52 @@
+"""Going on with a run of the Tour, or choosing the tier of a new one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.modes.scores import HighScores
+from game.modes.tour import load_plan
+from game.screens.page import ANYWHERE, Confirm, Page, arrange
+from game.screens.shell import Shell
+from game.view import theme
+from game.view.buttons import Button
+from game.view.canvas import box_at
+from game.words import _
+
+
+class Tiers(Page):
+    box = box_at(0, 360, 560, 500)
+
+    def __init__(self, shell: Shell, start: Callable[[int], None], resume: Callable[[], None] | None) -> None:
+        super().__init__(shell, lambda: _("The Tour"))
+        self._start = start
+        self._resume = resume
+        self._unlocked = HighScores(shell.store).unlocked
+
+    def buttons(self) -> list[Button]:
+        buttons = (
+            [Button("resume", _("Continue your run"), ANYWHERE, self._resume, fill=theme.GOLD)]
+            if self._resume
+            else []
+        )
+        for number, tier in enumerate(load_plan().tiers, 1):
+            locked = _("Clear the tier before it to open this one.") if number > self._unlocked else ""
+            note = locked or _("A new run on tier {number}").format(number=number)
+            buttons.append(
+                Button(
+                    str(number),
+                    _(tier.name),
+                    ANYWHERE,
+                    partial(self._new, number),
+                    refusal=locked,
+                    note=note,
+                    icon="lock" if locked else "",
+                )
+            )
+        return [*arrange(buttons, 196 if self._resume else 226, 440, step=78), self.back_button()]
+
+    def _new(self, tier: int) -> None:
+        if self._resume:
+            question = _("The run that you have under way will be lost.")
+            self.shell.push(Confirm(self.shell, _("Start a new run?"), question, partial(self._start, tier)))
+        else:
+            self._start(tier)

@@ -1,0 +1,224 @@
+"""The player lays out the bets."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.device.intents import CHIPS, Intent, Press
+from game.modes.draft import Circle, Draft, seats_for
+from game.rules import CHIP, Bet, BetError
+from game.states.seat import Seat
+from game.states.state import Cue, State
+from game.view import bet_spots, layout, theme
+from game.view.buttons import Button, draw_nothing
+from game.view.canvas import box_at
+from game.view.sprites import Flight
+from game.words import _, chips, explain, times
+
+
+class Betting(State):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        game, rules = seat.game, seat.game.rules
+        first = Bet(seat.tour.suggested_bet if seat.tour else rules.min_bet)
+        bets = game.last_bets[: rules.spots] or (first,)
+        if len(bets) != len(seat.seats) or max(seat.seats) >= rules.spots:
+            seat.seats = seats_for(len(bets), rules.spots)
+        self.draft = Draft(rules, game.bankroll, bets, seat.seats)
+        self.circle = Circle(self.draft.seats[0])  # where the next chip goes
+        self.focus = ""
+        self._chip = next((value for value in self.draft.rack if value >= rules.min_bet), self.draft.rack[-1])
+        self._lying: dict[Circle, int] = {}  # what has landed
+        seat.hud.refresh()
+        self._announce_floor()
+        self._move_chips()
+
+    def _announce_floor(self) -> None:
+        run = self.seat.tour.run if self.seat.tour else None
+        if run and not run.rounds_played:
+            self.seat.effects.announce(_(run.floor.name), _(run.floor.twist), theme.CYAN, 2.6)
+        elif run and any(forfeit.after == run.rounds_played for forfeit in run.floor.showdown):
+            self.seat.effects.announce(_("The house takes a rule"), _(run.taken[-1]), theme.CORAL, 2.6)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        seat = self.seat
+        if self.cue:
+            return
+        if seat.abandoned:
+            seat.game.abandon()
+            self.cue = Cue.GAME_ENDED
+        elif seat.practice and seat.practice.ready:
+            self._start(list(seat.practice.stake), seat.seats)
+
+    def handle(self, press: Press) -> bool:
+        if not press.direction or self.seat.practice or not self.asking:
+            return super().handle(press)
+        across, down = press.direction
+        circles = self.draft.circles
+        if across and len(circles) > 1:
+            self.circle = circles[(circles.index(self.circle) + across) % len(circles)]
+            self.stage.sound("tick", bet_spots.place(self.circle, self.draft)[0])
+        else:
+            self._step(across - down)
+        return True
+
+    def buttons(self) -> list[Button]:
+        if self.seat.practice:
+            return []
+        draft = self.draft
+        circles = [
+            Button(
+                str(circle),
+                "",
+                bet_spots.box(circle, draft),
+                partial(self._touch, circle),
+                sound="",
+                paint=draw_nothing,
+            )
+            for circle in draft.circles
+        ]
+        steps = [
+            Button(icon, "", box_at(side * 118, 440, 48, 48), partial(self._step, side), icon=icon, sound="")
+            for side, icon in ((-1, "down"), (1, "up"))
+        ]
+        buttons = [*circles, *steps, *self._bar()]
+        for button in buttons:
+            button.focusable = False  # the focus is the ring around a circle
+        return buttons
+
+    def _bar(self) -> list[Button]:
+        """The rack's chips, the four edits and Deal."""
+        draft, right = self.draft, layout.bar_edge(self.canvas.right)
+        left = layout.rack(self.canvas.right).right + 8
+        unit = (right - left) / 13.3
+
+        def cell(start: float, width: float) -> FRect:
+            return FRect(left + start * unit, layout.BAR_Y, width * unit - 6, layout.BAR_HEIGHT)
+
+        rack = [
+            Button(
+                f"chip {value}",
+                str(value),
+                cell(n, 1.1),
+                partial(self._add, value),
+                CHIPS[n],
+                sound="",
+                paint=bet_spots.draw_chip,
+            )
+            for n, value in enumerate(draft.rack)
+        ]
+        empty = "" if draft.chips else _("There is no bet on the table.")
+        edits = (
+            (_("Undo"), draft.undo, Intent.UNDO, "" if draft.can_undo else _("There is nothing to undo.")),
+            (_("Clear"), draft.clear, Intent.CLEAR, empty),
+            (_("Repeat"), draft.repeat, Intent.REPEAT, ""),
+            (_("Bet ×2"), draft.double, Intent.DOUBLE, empty),
+        )
+        rack += [
+            Button(
+                intent,
+                label,
+                cell(5.2 + n * 1.45, 1.45),
+                partial(self._edit, edit),
+                intent,
+                why,
+                sound="",
+                size=18,
+            )
+            for n, (label, edit, intent, why) in enumerate(edits)
+        ]
+        deal = Button(
+            "deal",
+            _("Deal"),
+            cell(11.05, 2.35),
+            self._deal,
+            Intent.CONFIRM,
+            fill=theme.CYAN,
+            sound="",
+            size=26,
+        )
+        return [*rack, deal]
+
+    def _add(self, value: int) -> None:
+        self._chip = value
+        self._edit(partial(self.draft.add, self.circle, value))
+
+    def _step(self, direction: int) -> None:
+        self._edit(partial(self.draft.step, self.circle, direction))
+
+    def _touch(self, circle: Circle) -> None:
+        """A first touch picks a circle that has chips; otherwise it adds the chip last used."""
+        picked, self.circle = circle != self.circle, circle
+        if circle not in self.draft.chips:
+            self._step(1)
+        elif not picked:
+            self._add(self._chip)
+
+    def _edit(self, change: Callable[[], None]) -> bool:
+        try:
+            change()
+        except BetError as error:
+            self.refuse(explain(error))
+            return False
+        self.seat.message = None
+        self._move_chips()
+        return True
+
+    def _move_chips(self) -> None:
+        """Fly the difference between the draft and what lies on the felt."""
+        if self.seat.practice:
+            return
+        tableau, rack = self.seat.tableau, layout.rack(self.canvas.right).center
+        for circle in self.draft.circles:
+            wanted, lying = self.draft.chips.get(circle, 0), self._lying.get(circle, 0)
+            place = bet_spots.place(circle, self.draft)
+            if wanted > lying:
+                tableau.flights.append(
+                    Flight((wanted - lying) * CHIP, rack, place, partial(self._land, circle))
+                )
+            elif wanted < lying:
+                tableau.flights.append(Flight((lying - wanted) * CHIP, place, rack))
+                self._land(circle)
+        tableau.bankroll.roll_to(self.draft.spare)
+
+    def _land(self, circle: Circle) -> None:
+        self._lying[circle] = self.draft.chips.get(circle, 0)
+        self.stage.sound("chip", bet_spots.place(circle, self.draft)[0])
+
+    def _deal(self) -> None:
+        if not self.deliberate():
+            return
+        if not self.draft.chips:
+            self.draft.repeat()
+        try:
+            self.draft.check()
+        except BetError as error:
+            self.refuse(explain(error))
+        else:
+            self._start(self.draft.bets, self.draft.seats)
+
+    def _start(self, bets: list[Bet], seats: list[int]) -> None:
+        seat = self.seat
+        seat.seats = seats if len(seats) == len(bets) else seats_for(len(bets), seat.game.rules.spots)
+        seat.playback.pending.extend(seat.game.deal(bets))
+        seat.start_round()
+        seat.tableau.flights.clear()
+        seat.effects.banner = None
+        self.cue = Cue.BETS_PLACED
+
+    def prompt(self) -> tuple[str, Colour] | None:
+        seat = self.seat
+        if lesson := seat.lesson("bet"):
+            return lesson, theme.CYAN
+        if seat.tour and (boosts := seat.tour.run.promised()):
+            return "  ·  ".join(f"{_(label)} {times(factor)}" for label, factor in boosts), theme.MAGENTA
+        if seat.last_net is None or seat.practice:
+            return None
+        return _("Last round: {amount}").format(amount=chips(seat.last_net, signed=True)), theme.IVORY
+
+    def draw_felt(self) -> None:
+        if not self.seat.practice:
+            bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)

@@ -1,0 +1,193 @@
+"""Plays the rules' events back onto the felt, one after another."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from game.modes.game import Game
+from game.rules import CHIP, Card, Outcome
+from game.rules import events as told
+from game.rules.events import DEALER, Event
+from game.view import furniture, layout
+from game.view.effects import Effects
+from game.view.motion import Script
+from game.view.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
+from game.view.stage import Stage
+from game.view.tableau import ShownHand, Tableau, Tag, side_bet_name
+from game.words import _
+from game.words.terms import combo_name, total_text
+
+_DEAL_GAP = 0.2
+_TURN_AFTER = 0.16  # a card starts to turn while it is still in the air
+_BEAT = 0.35
+
+
+class Playback:
+    def __init__(self, stage: Stage, game: Game, tableau: Tableau, effects: Effects) -> None:
+        self.stage = stage
+        self.game = game
+        self.tableau = tableau
+        self.effects = effects
+        self.pending: deque[Event] = deque()
+        self._shuffles = game.shoe.shuffles
+        self._silent = False
+        self._seats: list[float] = []  # the x of each spot
+        self.show_shoe()
+
+    def sound(self, name: str, x: float = 0) -> None:
+        if not self._silent:
+            self.stage.sound(name, x)
+
+    def lay_bets(self, seats: Sequence[int]) -> None:
+        played, tableau = self.game.round, self.tableau
+        assert played
+        self._seats = [layout.seat_x(seat, played.rules.spots) for seat in seats]
+        for x, bet in zip(self._seats, played.bets, strict=True):
+            tableau.hands.append(ShownHand(x, bet.main * CHIP, bet.main * CHIP))
+            for name, chips in (("pairs", bet.pairs), ("poker", bet.poker)):
+                if chips:
+                    tableau.tags[x, name] = Tag(x, side_bet_name(name), chips * CHIP)
+        tableau.bankroll.roll_to(played.free)
+        tableau.arrange()
+
+    def lay_out(self, seats: Sequence[int], events: Iterable[Event]) -> None:
+        """At once and in silence."""
+        self.lay_bets(seats)
+        self._silent = True
+        for event in events:
+            for _step in self._show(event):
+                self.tableau.settle()
+        self.tableau.settle()
+        self._silent = False
+
+    def catch_up(self, seats: Sequence[int]) -> None:
+        """Lay a saved round out, as far as the player had taken it."""
+        assert self.game.round
+        events = self.game.round.events
+        seen = list(takewhile(lambda event: not isinstance(event, told.DealerCalled), events))
+        self.lay_out(seats, seen)
+        self.pending.extend(events[len(seen) :])
+
+    def until(self, kind: type[Event]) -> Script:
+        """Everything before the next event of this kind, but nothing before it is safely saved."""
+        yield self.game.saved.done
+        yield from self.show_shuffle()
+        while self.pending and not isinstance(self.pending[0], kind):
+            yield from self._show(self.pending.popleft())
+        yield lambda: not any(card.moving for card in self.tableau.cards)
+
+    def show_shuffle(self) -> Script:
+        """If the shoe was shuffled since it was last seen."""
+        shoe = self.game.shoe
+        fresh, self._shuffles = shoe.shuffles != self._shuffles, shoe.shuffles
+        if fresh and shoe.rules.shuffle != "every-card" and self.tableau.stakes_shown:
+            self.sound("shuffle")
+            self.tableau.in_shoe = self.tableau.in_tray = 0
+            self.tableau.shuffling = furniture.SHUFFLE
+            yield furniture.SHUFFLE
+        self.show_shoe()
+
+    def show_shoe(self) -> None:
+        """From the cards that were seen to leave, since the shoe itself is already further on."""
+        shoe = self.game.shoe
+        endless = shoe.rules.shuffle == "every-card"
+        self.tableau.in_tray = 0 if endless else len(shoe.discards) / shoe.size
+        self.tableau.in_shoe = (
+            1 if endless else 1 - self.tableau.in_tray - len(self.tableau.cards) / shoe.size
+        )
+
+    def _show(self, event: Event) -> Script:
+        match event:
+            case told.CardDealt():
+                yield from self._deal(event)
+            case told.HoleDealt():
+                self._from_shoe(self.tableau.dealer)
+                yield _DEAL_GAP
+            case told.HoleShown(card, total, soft):
+                yield _BEAT
+                self._turn(self.tableau.dealer, card, total_text(total, soft), 0)
+                yield FLIP + 0.2
+            case told.Peeked():
+                yield TRAVEL - _DEAL_GAP
+                self.tableau.dealer.cards[-1].lift = PEEK
+                yield PEEK
+            case told.Insured(index, premium):
+                seat = self.tableau.hands[index].seat
+                self.tableau.tags[seat, "insurance"] = Tag(seat, _("Insurance"), premium)
+                yield from self._stake(premium, (seat, layout.TAGS_Y))
+            case told.Doubled(index, stake):
+                hand = self.tableau.hands[index]
+                yield from self._stake(hand.stake, hand.spot)
+                hand.stake = hand.chips = stake
+            case told.HandSplit():
+                yield from self._split(event)
+            case told.HandEnded(index, outcome):
+                yield from self._end(self.tableau.hands[index], outcome)
+            case told.DealerFinished(total, blackjack, bust):
+                yield lambda: not any(card.moving for card in self.tableau.cards)
+                word = _("Blackjack") if blackjack else f"{total}  ·  {_('Bust')}" if bust else str(total)
+                self.tableau.dealer.total = word
+            case _:
+                self.show_result(event)
+
+    def show_result(self, event: Event) -> None:
+        tableau = self.tableau
+        match event:
+            case told.HandSettled(index, outcome, net):
+                tableau.hands[index].outcome, tableau.hands[index].net = outcome, net
+            case told.InsuranceSettled(index, net):
+                tableau.tags[tableau.hands[index].seat, "insurance"].net = net
+            case told.SideBetSettled(spot, bet, combo, net):
+                tag = tableau.tags[self._seats[spot], bet]
+                tag.name, tag.net = combo_name(combo) if combo else tag.name, net
+
+    def _from_shoe(self, hand: ShownHand) -> None:
+        x, y = layout.shoe(self.stage.canvas.right)
+        hand.cards.append(CardSprite((x, y + 40), hand.fan.card_height))
+        self.tableau.arrange()
+        self.sound("slide", x)
+        self.show_shoe()
+
+    def _turn(self, hand: ShownHand, card: Card, total: str, after: float) -> None:
+        def seen() -> None:
+            hand.total = total
+            self.sound("flip", hand.fan.x)
+
+        hand.cards[-1].turn_over(card, after, seen)
+
+    def _deal(self, event: told.CardDealt) -> Script:
+        tableau = self.tableau
+        hand = tableau.dealer if event.hand == DEALER else tableau.hands[event.hand]
+        opening = len(hand.cards) < 2 and tableau.active is None and not tableau.dealer_drawing
+        if not opening and event.hand != DEALER:
+            tableau.active = event.hand
+        self._from_shoe(hand)
+        self._turn(hand, event.card, total_text(event.total, event.soft), _TURN_AFTER)
+        yield _DEAL_GAP if opening else _TURN_AFTER + FLIP + (0.18 if event.hand == DEALER else 0.04)
+
+    def _stake(self, amount: int, place: tuple[float, float]) -> Script:
+        assert self.game.round
+        self.tableau.bankroll.roll_to(self.game.round.free)
+        if self.tableau.stakes_shown:
+            self.tableau.flights.append(Flight(amount, layout.rack(self.stage.canvas.right).center, place))
+            self.sound("chips", place[0])
+            yield TRAVEL
+
+    def _split(self, event: told.HandSplit) -> Script:
+        hand = self.tableau.hands[event.hand]
+        hand.total = total_text(event.total, event.soft)
+        other = ShownHand(hand.seat, hand.stake, cards=[hand.cards.pop()], total=hand.total)
+        self.tableau.hands.insert(event.hand + 1, other)
+        self.tableau.active = event.hand
+        self.tableau.arrange()
+        self.sound("slide", hand.fan.x)
+        yield from self._stake(hand.stake, other.spot)
+        other.chips = other.stake
+
+    def _end(self, hand: ShownHand, outcome: Outcome) -> Script:
+        yield lambda: all(card.face_up for card in hand.cards)
+        hand.outcome = outcome
+        if outcome is Outcome.BUST and not self._silent:
+            self.sound("bust", hand.fan.x)
+            self.effects.thud()
+            yield _BEAT

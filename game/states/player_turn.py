@@ -1,0 +1,166 @@
+"""The player answers insurance and plays each hand."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.device.intents import Device, Intent, Press
+from game.rules import Move, Round
+from game.rules.events import DealerCalled
+from game.rules.position import Advice
+from game.states.seat import Seat
+from game.states.state import Cue, State
+from game.view import layout, theme
+from game.view.buttons import Button
+from game.view.motion import Script
+from game.words import _, chips, number, percent
+from game.words.advice import why
+from game.words.terms import move_name, refusal_text
+
+_PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+_INSURANCE = (Move.INSURE, Move.DECLINE)
+
+
+class PlayerTurn(State):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        assert seat.game.round
+        self.round: Round = seat.game.round
+        self.focus = ""  # on the hand itself, so that a stray Space or Enter makes no move
+        self._hinted = False
+        self._moves: list[Button] = []
+        self._ask()
+
+    def _ask(self) -> None:
+        self.seat.tableau.active = self.round.active
+        self._hinted = self.seat.always_hints
+        if self._hinted:
+            self.seat.game.take_aid()
+
+    @property
+    def _insuring(self) -> bool:
+        return Move.INSURE in self.round.legal_moves
+
+    @property
+    def _advice(self) -> Advice | None:
+        """The hint, if it was asked for and is ready. It is always for the hand on the screen."""
+        advice = self.seat.game.advice
+        return advice.result() if self._hinted and self.asking and advice and advice.done() else None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.asking and self.seat.abandoned:
+            self._make(Move.DECLINE if self._insuring else Move.STAND)
+        elif self._hinted and not self._advice:
+            self.stage.wake(0.2)
+
+    def handle(self, press: Press) -> bool:
+        if press.direction and self.asking and self._cannot_confirm(press.device):
+            return False
+        if super().handle(press):
+            return True
+        refused = (self.round.refusal(move) for move in Move if Intent(move) in press.intents)
+        if refusal := next(refused, None):
+            self.refuse(refusal_text(refusal, self.round.rules))
+        elif Intent.CONFIRM in press.intents:
+            self.seat.say(_("Choose one of the moves below."), theme.CYAN)
+        return False
+
+    def _cannot_confirm(self, device: Device) -> bool:
+        """A desktop pad has a button for each move and none to spare, so it needs no focus."""
+        return device is Device.MOUSE or (device.few_buttons and not self.seat.host.cabinet)
+
+    def point_at(self, button: Button, press: Press) -> None:
+        """The pointer leaves the focus on the hand."""
+
+    def buttons(self) -> list[Button]:
+        if not self.asking:  # the old ones, dimmed: new ones would tell of a card not yet seen
+            return [
+                Button(b.name, b.label, b.box, intent=b.intent, refusal=" ", focusable=False)
+                for b in self._moves
+            ]
+        right = layout.bar_edge(self.canvas.right)
+        left = layout.rack(self.canvas.right).right + 8
+        moves = _INSURANCE if self._insuring else self._offered()
+        width = min(220, (right - 132 - left) / len(moves))
+        left = max(left, min(-width * len(moves) / 2, right - 132 - width * len(moves)))
+        self._moves = [
+            self._button(move, FRect(left + n * width, layout.BAR_Y, width - 8, layout.BAR_HEIGHT))
+            for n, move in enumerate(moves)
+        ]
+        aids = ((_("Hint"), self._hint, Intent.HINT), (_("Chart"), self.seat.host.show_chart, Intent.CHART))
+        self._moves += [
+            Button(
+                intent,
+                label,
+                FRect(right - 130 + n * 68, layout.BAR_Y, 62, layout.BAR_HEIGHT),
+                act,
+                intent,
+                size=16,
+            )
+            for n, (label, act, intent) in enumerate(aids)
+        ]
+        return self._moves
+
+    def _offered(self) -> tuple[Move, ...]:
+        rules = self.round.rules
+        return (
+            _PLAYS[:2]
+            if rules.double_on == "none" and rules.max_hands == 1 and not rules.surrender
+            else _PLAYS
+        )
+
+    def _button(self, move: Move, box: FRect) -> Button:
+        label = _("Even money") if move is Move.INSURE and self.round.even_money else move_name(move)
+        button = Button(
+            move, label, box, partial(self._choose, move), Intent(move), sound="", edge=theme.CYAN
+        )
+        if refusal := self.round.refusal(move):
+            button.refusal = refusal_text(refusal, self.round.rules)
+        elif advice := self._advice:
+            value = advice.values[move] * self.round.hand.stake / 100
+            button.note = number(value, 2 if abs(value) < 100 else 0, signed=True)
+            if move is advice.best:
+                button.fill, button.icon = theme.CYAN, "star"
+        return button
+
+    def _hint(self) -> None:
+        self._hinted, self.seat.message = True, None
+        self.seat.game.take_aid()
+
+    def _choose(self, move: Move) -> None:
+        if self.deliberate():
+            self.stage.sound("tick")
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
+        if move in _INSURANCE:
+            self.focus = ""
+        self.seat.message = None
+        self.seat.playback.pending.extend(self.seat.game.play(move))
+        self.play(self._show_move())
+
+    def _show_move(self) -> Script:
+        yield from self.seat.playback.until(DealerCalled)
+        if self.seat.playback.pending:
+            self.cue = Cue.DEALER_CALLED
+        else:
+            self._ask()
+
+    def prompt(self) -> tuple[str, Colour] | None:
+        position = self.seat.game.position
+        if not self.asking or position is None:
+            return None
+        if advice := self._advice:
+            risk = _("Bust if you hit: {chance}").format(chance=percent(advice.bust_chance))
+            return why(position, advice) + (f"  ·  {risk}" if Move.HIT in advice.values else ""), theme.CYAN
+        if self._hinted:
+            return _("Working out the odds…"), theme.MIST
+        if self.round.even_money:
+            return _("Even money? Take a sure 1 to 1 for your blackjack."), theme.CYAN
+        if self._insuring:
+            text = _("Insurance for {amount}? It pays 2 to 1 if the dealer has blackjack.")
+            return text.format(amount=chips(self.round.premium)), theme.CYAN
+        lesson = self.seat.lesson("move")
+        return (lesson, theme.CYAN) if lesson else None

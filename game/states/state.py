@@ -1,0 +1,86 @@
+"""What the six states share: a script to play, and a guard against mashed keys."""
+
+from enum import Enum, auto
+
+from game.device.intents import Intent, Press
+from game.states.seat import Seat
+from game.view import theme
+from game.view.motion import Playing, Script
+from game.view.scene import Scene
+
+_SEEN_AFTER = 0.15  # nobody reads a hand faster
+_MASH_GAP = 0.3  # presses closer than this are mashing, or a double click
+
+
+class Cue(Enum):
+    BETS_PLACED = auto()
+    PLAYER_ASKED = auto()
+    DEALER_CALLED = auto()
+    DEALER_FINISHED = auto()
+    TABLE_CLEARED = auto()
+    GAME_ENDED = auto()
+    NEW_GAME = auto()
+
+
+class State(Scene):
+    """A state ends by setting its `cue`. While its script plays, a press only hurries the animation."""
+
+    patience = 0.7  # how long a question must be up before even a mashed key answers it
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.stage)
+        self.seat = seat
+        self.cue: Cue | None = None
+        self._playing: Playing | None = None
+        self._asked_at = self.stage.now
+
+    @property
+    def asking(self) -> bool:
+        return self._playing is None and self.cue is None
+
+    @property
+    def covers_table(self) -> bool:
+        """With a page of its own."""
+        return False
+
+    def play(self, script: Script) -> None:
+        self._playing = Playing(script)
+        self._playing.update(0)
+
+    def update(self, dt: float) -> None:
+        if playing := self._playing:
+            self.stage.wake()
+            playing.update(dt * self.seat.pace)
+            if playing.done and playing is self._playing:
+                self._playing = None
+                self.ask_afresh()
+        if self.asking:
+            self.seat.hurried = False
+
+    def handle(self, press: Press) -> bool:
+        if self.asking:
+            return super().handle(press)
+        if Intent.POINT not in press.intents and not press.repeated:
+            self.seat.hurried = True
+            self.seat.pressed_at = self.stage.now
+        return True
+
+    def ask_afresh(self) -> None:
+        self._asked_at = self.stage.now
+
+    def deliberate(self) -> bool:
+        """Whether a press made now answers a question that the player has seen."""
+        now, seat = self.stage.now, self.seat
+        shown, quiet, seat.pressed_at = now - self._asked_at, now - seat.pressed_at, now
+        return shown >= self.patience or (shown >= _SEEN_AFTER and quiet >= _MASH_GAP)
+
+    def refuse(self, why: str) -> None:
+        super().refuse(why)
+        self.seat.say(why, theme.CORAL)
+
+    def prompt(self) -> tuple[str, tuple[int, int, int]] | None:
+        """The line on the rail, when nothing more pressing is there."""
+        return None
+
+    def draw_felt(self) -> None:
+        """Under the cards."""

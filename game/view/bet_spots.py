@@ -1,0 +1,78 @@
+"""The betting circles, the chips in the rack, and what the chosen circle pays."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.modes.draft import Circle, Draft
+from game.rules import CHIP, Rules
+from game.rules.side_bets import PAYS, Combo, side_bet_edge
+from game.view import bake, layout, theme
+from game.view.buttons import Button, Feel, draw_glyph
+from game.view.canvas import Canvas, Point, box_at
+from game.view.sprites import draw_stack
+from game.view.tableau import side_bet_name
+from game.words import _, number, percent
+from game.words.terms import combo_name
+
+_BESIDE = {"pairs": -82, "main": 0, "poker": 82}
+_PAIRS = (Combo.PERFECT_PAIR, Combo.COLOURED_PAIR, Combo.MIXED_PAIR)
+
+
+def _radius(circle: Circle) -> float:
+    return 46 if circle.bet == "main" else 29
+
+
+def place(circle: Circle, draft: Draft) -> Point:
+    x = layout.seat_x(circle.seat, draft.rules.spots) + _BESIDE[circle.bet]
+    return x, layout.SPOT_Y - (8 if circle.bet == "main" else 16)
+
+
+def box(circle: Circle, draft: Draft) -> FRect:
+    return box_at(*place(circle, draft), 2 * _radius(circle) + 6, 2 * _radius(circle) + 6)
+
+
+def draw(canvas: Canvas, draft: Draft, lying: Mapping[Circle, int], chosen: Circle) -> None:
+    for circle in draft.circles:
+        _draw_circle(canvas, draft, circle, lying.get(circle, 0), circle == chosen)
+    if chosen.bet == "main":
+        canvas.text(_("Place your bet").upper(), 0, 386, 22, room=420, face="display")
+    else:
+        _draw_pay_table(canvas, chosen.bet, draft.rules)
+    canvas.plate(box_at(0, 440, 176, 56), bake.Plate(theme.INK, theme.BRASS, cut=12, opacity=0.85))
+    canvas.counter(number(draft.chips.get(chosen, 0)), 0, 440, 40, theme.GOLD, room=160)
+
+
+def _draw_circle(canvas: Canvas, draft: Draft, circle: Circle, lying: int, chosen: bool) -> None:
+    (x, y), radius, main = place(circle, draft), _radius(circle), circle.bet == "main"
+    canvas.ring(x, y, radius, theme.CYAN if chosen else theme.BRASS, 4.5 if chosen else 1.8, 0.22)
+    if main:
+        canvas.ring(x, y, radius - 7, theme.BRASS, 0.8)
+    if lying:
+        draw_stack(canvas, lying * CHIP, x, y + (16 if main else 9), 44 if main else 30)
+    elif main:
+        canvas.art("suits/S", x, y, 30, theme.BRASS)
+    else:
+        canvas.text(side_bet_name(circle.bet), x, y, 15, room=50, face="bold")
+    if amount := draft.chips.get(circle):
+        canvas.text(number(amount), x, y - radius - 12, 17, theme.GOLD, room=2 * radius + 10, face="bold")
+
+
+def _draw_pay_table(canvas: Canvas, bet: str, rules: Rules) -> None:
+    name = _("Perfect Pairs") if bet == "pairs" else "21+3"
+    edge = _("House edge {share}").format(share=percent(float(side_bet_edge(bet, rules)), 2))
+    combos = [combo for combo in Combo if (combo in _PAIRS) == (bet == "pairs")]
+    canvas.text(f"{name}  ·  {edge}", 0, 356, 21, theme.GOLD, room=700, face="bold")
+    canvas.text("  ·  ".join(f"{combo_name(c)} {PAYS[c]}:1" for c in combos), 0, 386, 18, room=900)
+
+
+def draw_chip(canvas: Canvas, button: Button, feel: Feel) -> None:
+    """A button in the rack, whose label is its value."""
+    x, y = button.box.centerx, button.box.centery + (2 if feel.pressed else -4 if feel.hovered else 0)
+    width = min(58, button.box.width - 2)
+    canvas.put(
+        canvas.baked(("chip", button.label, width), lambda: bake.chip(int(button.label), canvas.px(width))),
+        x,
+        y - 3,
+    )
+    draw_glyph(canvas, feel.glyph, x, button.box.bottom - 5, 30)

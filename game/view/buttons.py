@@ -1,0 +1,132 @@
+"""Buttons, and how they look."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.device.intents import Intent
+from game.view import theme
+from game.view.bake import Plate
+from game.view.canvas import Canvas, box_at
+
+
+class Feel(NamedTuple):
+    """What the player is doing to a button."""
+
+    focused: bool = False
+    hovered: bool = False
+    pressed: bool = False
+    glyph: str = ""
+
+
+@dataclass
+class Button:
+    """It is made afresh whenever asked for, so it keeps no state; `name` tells it from the others."""
+
+    name: str
+    label: str
+    box: FRect
+    act: Callable[[], object] | None = None
+    intent: Intent | None = None  # its shortcut
+    refusal: str = ""  # why it is dimmed
+    fill: Colour | None = None  # for the one that matters most
+    edge: Colour = theme.BRASS
+    icon: str = ""
+    note: str = ""  # a second line, or an option's value
+    adjust: Callable[[int], object] | None = None  # makes it an option, changed with left and right
+    focusable: bool = True
+    sound: str = "select"
+    size: float = 22
+    face: str = "bold"
+    paint: Callable[[Canvas, "Button", Feel], None] | None = None  # in place of the usual look
+
+
+def draw_button(canvas: Canvas, button: Button, feel: Feel) -> None:
+    box = button.box.move(0, 2) if feel.pressed else button.box
+    ink = draw_body(canvas, button, feel)
+    if button.adjust:
+        _draw_option(canvas, button, box)
+    elif button.icon and not button.label:
+        canvas.art(f"icons/{button.icon}", box.centerx, box.centery - 9 * bool(feel.glyph), 24, ink)
+        draw_glyph(canvas, feel.glyph, box.centerx, box.bottom - 14, box.width - 8)
+    elif box.height >= 54 and (feel.glyph or button.note):
+        _draw_two_lines(canvas, button, box, feel.glyph, ink)
+    else:
+        room = box.width - 16 - (40 if button.icon else 0)
+        if button.icon:
+            canvas.art(f"icons/{button.icon}", box.left + 24, box.centery, 20, ink)
+        x = box.centerx + (12 if button.icon and box.width < 260 else 0)
+        canvas.text(button.label, x, box.centery, button.size, ink, room=room, face="bold")
+
+
+def draw_body(canvas: Canvas, button: Button, feel: Feel) -> Colour:
+    """The plate and the focus ring. Gives the colour to write in."""
+    box = button.box.move(0, 2) if feel.pressed else button.box
+    lit = feel.focused or feel.hovered or feel.pressed
+    if button.refusal:
+        style, ink = Plate(theme.INK, theme.SLATE), theme.DIM
+    elif button.fill:
+        style, ink = Plate(button.fill, theme.IVORY if lit else button.fill, sheen=True), theme.INK
+    else:
+        style = Plate(theme.SLATE if lit else theme.NIGHT, theme.IVORY if lit else button.edge, sheen=True)
+        ink = theme.IVORY
+    if feel.focused:
+        canvas.glow(box, theme.CYAN, 14, 0.55)
+        canvas.plate(box.inflate(8, 8), Plate(theme.INK, theme.CYAN, cut=10.5, line=2.5))
+    canvas.plate(box, style)
+    return ink
+
+
+def draw_glyph(canvas: Canvas, glyph: str, x: float, y: float, room: float = 70) -> None:
+    """A key cap."""
+    if glyph:
+        width = min(room, max(20, canvas.measure(glyph, 13, "bold") + 10))
+        canvas.plate(box_at(x, y, width, 19), Plate(theme.INK, theme.DIM, cut=3, line=1))
+        canvas.text(glyph, x, y, 13, room=width - 4, face="bold")
+
+
+def _draw_two_lines(canvas: Canvas, button: Button, box: FRect, glyph: str, ink: Colour) -> None:
+    upper, lower = box.centery - 11, box.centery + 15
+    if button.icon:  # marks it by shape as well as by colour
+        canvas.ring(box.right - 8, box.top + 2, 11, ink, 1, 1)
+        canvas.art(f"icons/{button.icon}", box.right - 8, box.top + 2, 15, theme.GOLD)
+    canvas.text(button.label, box.centerx, upper, button.size, ink, room=box.width - 10, face=button.face)
+    if button.note and glyph and box.width < 200:
+        draw_glyph(canvas, glyph, box.left + 20, lower, 30)
+        canvas.text(button.note, box.centerx + 15, lower, 17, ink, room=box.width - 44, face="bold")
+    elif button.note:
+        canvas.text(button.note, box.centerx, lower, 16, ink, room=box.width - 16)
+    else:
+        draw_glyph(canvas, glyph, box.centerx, lower, box.width - 10)
+
+
+def option_arrows(box: FRect) -> tuple[float, float]:
+    """Where an option's two arrows are."""
+    return box.right - box.width * 0.46, box.right - 18
+
+
+def _draw_option(canvas: Canvas, button: Button, box: FRect) -> None:
+    left, right = option_arrows(box)
+    canvas.text(button.label, box.left + 16, box.centery, 20, room=left - box.left - 30, align="left")
+    canvas.art("icons/left", left, box.centery, 16, theme.CYAN)
+    canvas.art("icons/right", right, box.centery, 16, theme.CYAN)
+    canvas.text(
+        button.note, (left + right) / 2, box.centery, 20, theme.GOLD, room=right - left - 22, face="bold"
+    )
+
+
+def draw_tile(canvas: Canvas, button: Button, feel: Feel) -> None:
+    """A large picture, a name and a few lines."""
+    box = button.box
+    draw_body(canvas, button, feel)
+    canvas.art(button.icon, box.centerx, box.top + 72, 112 if feel.focused else 100)
+    canvas.text(button.label, box.centerx, box.top + 154, 25, theme.GOLD, room=box.width - 20, face="display")
+    canvas.paragraph(button.note, FRect(box.left + 16, box.top + 178, box.width - 32, 86), 20, align="centre")
+    draw_glyph(canvas, feel.glyph, box.centerx, box.bottom - 18)
+
+
+def draw_nothing(canvas: Canvas, button: Button, feel: Feel) -> None:
+    """For a button that the table already shows."""

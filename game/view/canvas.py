@@ -1,0 +1,280 @@
+"""Drawing in design units, from pictures that are baked once for each window size.
+
+The stage is 720 units high and at least 960 wide. x runs from the centre, and y from the stage's top.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Surface
+
+from game.device.display import Box, Colour, Display, Picture
+from game.modes.coach import Worker
+from game.view import bake, fonts, room, theme
+from game.view.bake import Plate
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+_ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
+_SQUEEZE = 0.68  # how far text may shrink to fit its box
+_SMALLEST = 11.5
+
+
+class Baked(NamedTuple):
+    picture: Picture
+    middle: int  # the row that is put at y
+
+
+class Lettering(NamedTuple):
+    """A piece of text as it was drawn."""
+
+    text: str
+    box: FRect
+    colour: Colour
+    cut: bool  # it did not fit its box
+
+
+def box_at(x: float, y: float, width: float, height: float) -> FRect:
+    return FRect(x - width / 2, y - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, display: Display) -> None:
+        self.display = display
+        self.text_scale = 1.0
+        self.four_colour = False
+        self.shake: Point = (0, 0)
+        self.drift: Point = (0, 0)  # of this frame, against burn-in
+        self.felt: Colour | None = None  # of the last backdrop
+        self.lettering: list[Lettering] = []  # of this frame
+        self._painter = Worker()
+        self._pictures: OrderedDict[Hashable, Baked] = OrderedDict()
+        self._pixels = 0
+        self._backdrop: tuple[Hashable, Picture] | None = None
+        self._painting: tuple[Hashable, Future[Surface]] | None = None
+        self._made_for = (0, 0), 0
+        self.begin()
+
+    def begin(self) -> None:
+        """Start a frame."""
+        self.lettering, self.drift = [], (0, 0)
+        if self._made_for == (self.display.size, self.display.generation):
+            return
+        if self._made_for[1] != self.display.generation:
+            self._backdrop = None
+        self._made_for = self.display.size, self.display.generation
+        self.size = self.display.size
+        self.scale = min(self.size[1] / 720, self.size[0] / 960)
+        self.right = self.size[0] / 2 / self.scale
+        self.top = 360 - self.size[1] / 2 / self.scale
+        self._pictures.clear()
+        self._pixels = 0
+
+    @property
+    def whole(self) -> FRect:
+        return FRect(-self.right, self.top, 2 * self.right, 720 - 2 * self.top).inflate(20, 20)
+
+    def to_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale - self.right, pixel[1] / self.scale + self.top
+
+    def to_pixels(self, x: float, y: float) -> Point:
+        x, y = x + self.shake[0] + self.drift[0], y + self.shake[1] + self.drift[1]
+        return (x + self.right) * self.scale, (y - self.top) * self.scale
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def baked(self, key: Hashable, make: Callable[[], Surface | tuple[Surface, int]]) -> Baked:
+        """The picture for a key. Those unused for longest go once a few screenfuls are kept."""
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        made = make()
+        surface, middle = made if isinstance(made, tuple) else (made, made.height // 2)
+        baked = self._pictures[key] = Baked(self.display.picture(surface), middle)
+        self._pixels += surface.width * surface.height
+        while self._pixels > 2.5 * self.size[0] * self.size[1] and len(self._pictures) > 1:
+            old = self._pictures.popitem(last=False)[1].picture
+            self._pixels -= old.width * old.height
+        return baked
+
+    def put(
+        self,
+        baked: Baked,
+        x: float,
+        y: float,
+        *,
+        align: Align = "centre",
+        alpha: float = 1,
+        zoom: Point = (1, 1),
+        angle: float = 0,
+    ) -> None:
+        left, top = self.to_pixels(x, y)
+        width, height = baked.picture.width * zoom[0], baked.picture.height * zoom[1]
+        left, top = left - width * _ANCHORS[align], top - baked.middle * zoom[1]
+        baked.picture.draw((round(left), round(top), round(width), round(height)), alpha, angle)
+
+    def _box(self, box: FRect) -> Box:
+        left, top = self.to_pixels(*box.topleft)
+        return round(left), round(top), self.px(box.width), self.px(box.height)
+
+    @property
+    def painting(self) -> bool:
+        return self._painting is not None
+
+    def backdrop(self, felt: Colour | None) -> None:
+        """A table, or the lobby. The last one stands in while the next is painted on another thread."""
+        self.felt, size = felt, self.size
+        key = felt, size
+        if self._backdrop and self._backdrop[0] == key:
+            self._painting = None
+        elif not self._painting or (self._painting[0] != key and self._painting[1].done()):
+            job = self._painter.submit(
+                lambda: room.paint_table(size, felt) if felt else room.paint_lobby(size)
+            )
+            self._painting = key, job
+        if self._painting and (self._painting[1].done() or not self._backdrop):
+            self._backdrop = self._painting[0], self.display.picture(self._painting[1].result())
+            self._painting = None
+        assert self._backdrop
+        self._backdrop[1].draw((0, 0, *size))
+
+    def fill(self, box: FRect, colour: Colour, alpha: float = 1) -> None:
+        if box.width > 0 and box.height > 0:
+            self.display.fill(self._box(box), colour, alpha)
+
+    def plate(self, box: FRect, style: Plate, alpha: float = 1) -> None:
+        left, top, width, height = self._box(box)
+        baked = self.baked((style, width, height), lambda: bake.plate(style, width, height, self.scale))
+        baked.picture.draw((left, top, width, height), alpha)
+
+    def frame(self, box: FRect, style: Plate, border: float) -> None:
+        """A large solid plate, of which only the `border` is a picture: fills cost less than blends."""
+        left, top, width, height = self._box(box)
+        edge = self.px(border)
+        self.display.fill(
+            (left + edge, top + edge, width - 2 * edge, height - 2 * edge), style.fill or theme.INK
+        )
+        ends = self.baked(
+            (style, width, edge), lambda: bake.plate(style, width, 2 * edge, self.scale)
+        ).picture
+        ends.draw((left, top, width, edge), part=(0, 0, width, edge))
+        ends.draw((left, top + height - edge, width, edge), part=(0, edge, width, edge))
+        sides = self.baked(
+            (style, edge, height, "sides"), lambda: bake.plate(style, 2 * edge, height, self.scale)
+        ).picture
+        tall = height - 2 * edge
+        sides.draw((left, top + edge, edge, tall), part=(0, edge, edge, tall))
+        sides.draw((left + width - edge, top + edge, edge, tall), part=(edge, edge, edge, tall))
+
+    def glow(self, box: FRect, colour: Colour, reach: float = 16, alpha: float = 1) -> None:
+        shape = self.px(box.width), self.px(box.height), self.px(reach), colour
+        self.put(self.baked(("glow", shape), lambda: bake.glow(*shape)), *box.center, alpha=alpha)
+
+    def ring(self, x: float, y: float, radius: float, colour: Colour, line: float, shade: float = 0) -> None:
+        shape = self.px(2 * radius), colour, line * self.scale, shade
+        self.put(self.baked(("ring", shape), lambda: bake.ring(*shape)), x, y)
+
+    def art(
+        self, name: str, x: float, y: float, width: float, tint: Colour | None = None, alpha: float = 1
+    ) -> None:
+        self.put(
+            self.baked((name, width, tint), lambda: bake.art(name, self.px(width), tint)), x, y, alpha=alpha
+        )
+
+    def card(self, name: str, height: float, tilt: float = 0) -> Baked:
+        shape = name, self.px(height), tilt, self.four_colour
+        return self.baked(shape, lambda: bake.card(*shape))
+
+    def measure(self, text: str, size: float, face: str = "plain") -> float:
+        return fonts.width(text, face, self.px(size * self.text_scale)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = theme.IVORY,
+        *,
+        room: float,
+        face: str = "plain",
+        align: Align = "centre",
+        alpha: float = 1,
+        neon: Colour | None = None,
+        zoom: float = 1,
+    ) -> float:
+        """One line, its capitals centred on y and shrunk if need be to `room` wide. Gives its width."""
+        if not text:
+            return 0
+        pixels, limit = self.px(size * (self.text_scale if size < 32 else 1)), self.px(room)
+        while fonts.width(text, face, pixels) > limit and pixels > self._least(size):
+            pixels -= 1
+        shown = text
+        while fonts.width(shown, face, pixels) > limit and len(shown) > 2:
+            shown = shown[:-2].rstrip() + "…"
+        baked = self._line(shown, face, pixels, colour, neon)
+        self.put(baked, x, y, align=align, alpha=alpha, zoom=(zoom, zoom))
+        width = fonts.width(shown, face, pixels) / self.scale
+        self._note(text, x - width * _ANCHORS[align], y, width, pixels, colour, shown != text)
+        return width
+
+    def paragraph(
+        self,
+        text: str,
+        box: FRect,
+        size: float,
+        colour: Colour = theme.IVORY,
+        align: Align = "left",
+        *,
+        middle: bool = False,
+    ) -> float:
+        """Wrapped, and shrunk if need be, to its box. Gives the height it took."""
+        pixels, limit = self.px(size * self.text_scale), self.px(box.width)
+        while True:
+            lines = fonts.wrap(text, "plain", pixels, limit)
+            step = pixels * 1.2 / self.scale
+            fits = len(lines) * step <= box.height + 1 and all(
+                fonts.width(s, "plain", pixels) <= limit for s in lines
+            )
+            if fits or pixels <= self._least(size):
+                break
+            pixels -= 1
+        lines = lines[: max(1, int((box.height + 1) / step))]
+        x = box.left + box.width * _ANCHORS[align]
+        y = box.top + step / 2 + middle * (box.height - len(lines) * step) / 2
+        for row, line in enumerate(filter(None, lines)):
+            self.put(self._line(line, "plain", pixels, colour, None), x, y + row * step, align=align)
+            width = fonts.width(line, "plain", pixels) / self.scale
+            self._note(line, x - width * _ANCHORS[align], y + row * step, width, pixels, colour, not fits)
+        return len(lines) * step
+
+    def counter(self, text: str, x: float, y: float, size: float, colour: Colour, *, room: float) -> None:
+        """A number centred on x, each digit in a cell of its own so that it does not jitter as it rolls."""
+        ems = [0.6 if char.isdigit() or char in "+−×" else 0.28 for char in text]
+        size = min(size, room / sum(ems))
+        pixels, left = self.px(size), x - size * sum(ems) / 2
+        self._note(text, left, y, size * sum(ems), pixels, colour, size < _SMALLEST)
+        for char, em in zip(text, ems, strict=True):
+            if not char.isspace():
+                self.put(self._line(char, "display", pixels, colour, None), left + em * size / 2, y)
+            left += em * size
+
+    def _least(self, size: float) -> int:
+        return self.px(min(size, max(size * _SQUEEZE, _SMALLEST)))
+
+    def _line(self, text: str, face: str, pixels: int, colour: Colour, neon: Colour | None) -> Baked:
+        def make() -> tuple[Surface, int]:
+            surface, middle = fonts.render(text, face, pixels, colour)
+            reach = round(pixels * 0.4)
+            return (bake.neon(surface, reach, neon), middle + reach) if neon else (surface, middle)
+
+        return self.baked((text, face, pixels, colour, neon), make)
+
+    def _note(
+        self, text: str, left: float, y: float, width: float, pixels: int, colour: Colour, cut: bool
+    ) -> None:
+        height = 0.72 * pixels / self.scale
+        self.lettering.append(Lettering(text, FRect(left, y - height / 2, width, height), colour, cut))

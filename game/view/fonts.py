@@ -1,0 +1,105 @@
+"""Typefaces: a display face, an interface face, and a Chinese one for whatever those two lack."""
+
+import importlib.util
+import re
+import warnings
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+import pygame.freetype
+
+from game.device.display import Colour
+
+_FILES = {
+    "display": ("fontpkg_righteous", "files/Righteous-Regular.ttf"),
+    "plain": ("fontpkg_barlow_semi_condensed", "files/BarlowSemiCondensed-Medium.ttf"),
+    "bold": ("fontpkg_barlow_semi_condensed", "files/BarlowSemiCondensed-Bold.ttf"),
+}
+_SYSTEM_CHINESE = (
+    "notosanscjksc,notosanssc,sourcehansanssc,sourcehansanscn,microsoftyahei,pingfangsc,hiraginosansgb,"
+    "stheiti,wenquanyimicrohei,wenquanyizenhei,simhei"
+)
+_CHINESE_SCALE = 0.94  # its characters fill the em, where capitals do not
+# A word with its space, or one Chinese character with the punctuation that may not be parted from it.
+_PIECES = re.compile(
+    r"[（“]*(?:[\u2e80-\u9fff]|[^ \u2e80-\u9fff（“，。、：；！？）”]+)[，。、：；！？）”]* *|."
+)
+
+
+def _packaged(package: str, file: str) -> Path | None:
+    spec = importlib.util.find_spec(package)
+    return Path(spec.origin).parent / file if spec and spec.origin else None
+
+
+@lru_cache(maxsize=64)
+def _font(face: str, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(_packaged(*_FILES[face]), size)
+
+
+@cache
+def _outlines(face: str) -> pygame.freetype.Font:
+    """Only FreeType tells a missing glyph from a box."""
+    pygame.freetype.init()
+    return pygame.freetype.Font(_packaged(*_FILES[face]), 20)
+
+
+@cache
+def chinese() -> pygame.freetype.Font | None:
+    """The system's font, else the one of the `zh` extra."""
+    pygame.freetype.init()
+    with warnings.catch_warnings(action="ignore"):
+        system = pygame.font.match_font(_SYSTEM_CHINESE)
+    extra = _packaged("noto_cjk_sans_otc", "NotoSansCJK-Regular.ttc")
+    for path in [str(path) for path in (system, extra) if path]:
+        try:
+            font = pygame.freetype.Font(path, 20)
+            if "CJK JP" in font.name and path.endswith(".ttc"):  # its third face has the simplified forms
+                font = pygame.freetype.Font(path, 20, font_index=2)
+        except OSError:
+            continue
+        if all(font.get_metrics("简体筹码")):
+            font.pad = True
+            return font
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _needs_chinese(text: str, face: str) -> bool:
+    return not text.isascii() and not all(_outlines(face).get_metrics(text)) and chinese() is not None
+
+
+@lru_cache(maxsize=4096)
+def drawable(text: str, face: str) -> str:
+    """With a question mark for each character that no font has, as can happen in a table's name."""
+    font = (_needs_chinese(text, face) and chinese()) or _outlines(face)
+    return "".join(char if font.get_metrics(char)[0] else "?" for char in text)
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, face: str, size: int) -> int:
+    if _needs_chinese(text, face) and (font := chinese()):
+        font.strong = face != "plain"
+        return font.get_rect(drawable(text, face), size=size * _CHINESE_SCALE).width
+    return _font(face, size).size(drawable(text, face))[0]
+
+
+def render(text: str, face: str, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
+    """The lettering, and how far below its top the middle of a capital lies."""
+    if _needs_chinese(text, face) and (font := chinese()):
+        font.strong = face != "plain"
+        surface, box = font.render(drawable(text, face), colour, size=size * _CHINESE_SCALE)
+        return surface, round(box.y - 0.36 * size)
+    latin = _font(face, size)
+    return latin.render(drawable(text, face), True, colour), round(latin.get_ascent() - 0.35 * size)
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
+    lines = [""]
+    for piece in _PIECES.findall(text):
+        if lines[-1] and width((lines[-1] + piece).rstrip(), face, size) > room:
+            lines.append("")
+        lines[-1] += piece
+    return tuple(line.rstrip() for line in lines)

@@ -1,0 +1,113 @@
+"""The table's fixtures: its sign, the lettering on the felt, the shoe, the tray and the rack."""
+
+import math
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.rules import Rules
+from game.view import bake, fonts, layout, theme
+from game.view.bake import Plate
+from game.view.canvas import Canvas, box_at
+from game.view.tableau import Tableau, rolling_chips
+from game.words import _
+from game.words.terms import felt_lines
+
+SHUFFLE = 1.2
+PANEL = Plate(theme.INK, theme.BRASS, cut=10, line=1.2, opacity=0.9)
+_WELL = FRect(-33, -55, 66, 97)  # inside the shoe or the tray, from its middle
+
+
+def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
+    width = canvas.text(name.upper(), 0, 38, 32, theme.IVORY, room=270, face="display", neon=neon)
+    for side in (-1, 1):
+        canvas.art(f"emblems/{emblem}", side * (width / 2 + 34), 38, 42)
+
+
+def draw_felt_lines(canvas: Canvas, rules: Rules) -> None:
+    headline, small = felt_lines(rules)
+    _arc(canvas, headline.upper(), 283, 23, theme.GOLD, "display", 420)
+    _arc(canvas, small.upper(), 306, 14, theme.IVORY, "bold", 500)
+
+
+def _arc(canvas: Canvas, text: str, y: float, size: float, colour: Colour, face: str, room: float) -> None:
+    pixels = canvas.px(size * canvas.text_scale)
+    pixels = min(
+        pixels, int(pixels * canvas.px(room) / (fonts.width(text, face, pixels) + 0.08 * pixels * len(text)))
+    )
+    radius = (y + 620) * canvas.scale
+    canvas.put(
+        canvas.baked(("arc", text, pixels), lambda: bake.arc_text(text, face, pixels, colour, radius)), 0, y
+    )
+
+
+def draw_shoe_and_tray(canvas: Canvas, tableau: Tableau) -> None:
+    x, y = layout.shoe(canvas.right)
+    for name, middle, share in (("shoe", x, tableau.in_shoe), ("tray", -x, tableau.in_tray)):
+        canvas.art(name, middle, y, 100)
+        _draw_card_edges(canvas, _WELL.move(middle, y), share)
+
+
+def _draw_card_edges(canvas: Canvas, well: FRect, share: float) -> None:
+    """The stack, seen edge on, as deep as the share of the cards that it holds."""
+    width, height = canvas.px(well.width), canvas.px(well.height)
+    depth = math.ceil(height * min(1, share))
+    edges = canvas.baked("edges", lambda: bake.card_edges(width, height)).picture
+    left, top = map(round, canvas.to_pixels(*well.topleft))
+    edges.draw((left, top + height - depth, width, depth), part=(0, 0, width, depth))
+
+
+def draw_shuffle(canvas: Canvas, left: float) -> None:
+    """Two halves come from the tray, riffle into one, and go to the shoe."""
+    shoe, y = layout.shoe(canvas.right)
+    done = 1 - left / SHUFFLE
+    back = canvas.card("back", 104)
+    for index in range(12):
+        side = 1 if index % 2 else -1
+        arrived, merged = min(1, done / 0.2), min(1, max(0, (done - 0.24 - index * 0.036) / 0.12))
+        x = -shoe * (1 - arrived) ** 2 + side * 62 * arrived * (1 - merged) + shoe * max(0, done * 6 - 5) ** 2
+        canvas.put(back, x, y + 14 - index * 1.4 - 16 * math.sin(math.pi * merged))
+
+
+def draw_rack(canvas: Canvas, tableau: Tableau) -> None:
+    box = layout.rack(canvas.right)
+    canvas.plate(box, Plate(theme.INK, theme.BRASS))
+    canvas.art("chips/100-side", box.left + 27, box.centery + 7, 34)
+    canvas.art("chips/25-side", box.left + 27, box.centery + 1, 34)
+    canvas.art("chips/5-side", box.left + 27, box.centery - 5, 34)
+    x, room = box.centerx + 21, box.width - 58
+    canvas.text(_("Chips").upper(), x, box.top + 14, 13, theme.MIST, room=room, face="bold")
+    canvas.counter(rolling_chips(tableau.bankroll), x, box.top + 39, 28, theme.GOLD, room=room)
+
+
+def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
+    """One line on the rail."""
+    width = min(2 * layout.bar_edge(canvas.right), canvas.measure(text, 19) + 40)
+    canvas.plate(box_at(0, layout.MESSAGE_Y, width, 31), Plate(theme.INK, colour, line=1))
+    canvas.text(text, 0, layout.MESSAGE_Y, 19, colour, room=width - 20)
+
+
+def side_panel(canvas: Canvas, side: int, top: float, height: float) -> FRect:
+    """Draws a panel at the left (-1) or the right (1) of the dealer, and gives its box."""
+    width = layout.panel_width(canvas.right)
+    box = box_at(side * (layout.edge(canvas.right) - width / 2), top + height / 2, width, height)
+    canvas.plate(box, PANEL)
+    return box
+
+
+def draw_figure(
+    canvas: Canvas, box: FRect, y: float, label: str, value: str, colour: Colour = theme.GOLD
+) -> None:
+    """A row of a panel: what it is on the left, and how much on the right."""
+    width = canvas.text(
+        value, box.right - 12, y, 19, colour, room=box.width * 0.56, face="bold", align="right"
+    )
+    canvas.text(label, box.left + 12, y, 16, theme.MIST, room=box.width - 30 - width, align="left")
+
+
+def draw_note(canvas: Canvas, icon: str, colour: Colour, text: str) -> None:
+    """The coach's word, under the right-hand panel."""
+    box = side_panel(canvas, 1, 238, 74)
+    canvas.plate(box, Plate(None, colour, cut=10, line=2))
+    canvas.art(f"icons/{icon}", box.left + 22, box.centery, 24, colour)
+    canvas.paragraph(text, FRect(box.left + 42, box.top + 5, box.width - 48, 64), 17, middle=True)

@@ -1,0 +1,38 @@
+"""The choice of a perk between floors."""
+
+from collections.abc import Callable
+
+from game.device.intents import Intent
+from game.rules.tour import Perk, Run
+from game.view import theme
+from game.view.buttons import Button, draw_tile
+from game.view.canvas import Canvas, box_at
+from game.view.page import draw_page
+from game.words import _
+
+_PAGE = box_at(0, 372, 880, 552)
+
+
+def button(perk: Perk, index: int, act: Callable[[], None], intent: Intent) -> Button:
+    box = box_at((index - 1) * 276, 348, 256, 296)
+    return Button(
+        perk.id,
+        _(perk.name),
+        box,
+        act,
+        intent,
+        icon=f"perks/{perk.icon}",
+        note=_(perk.text),
+        sound="",
+        paint=draw_tile,
+    )
+
+
+def draw_offer(canvas: Canvas, run: Run) -> None:
+    draw_page(canvas, _PAGE, _("Choose a perk"))
+    canvas.text(_("It is yours for the rest of the run."), 0, 174, 18, theme.MIST, room=800)
+    if floor := run.next_floor:
+        canvas.art(f"emblems/{floor.emblem}", -340, 572, 92)
+        coming = _("Next: floor {number}, {name}").format(number=run.floor_number + 1, name=_(floor.name))
+        canvas.text(coming, -274, 554, 26, theme.CYAN, room=670, face="display", align="left")
+        canvas.text(f"{_(floor.dealer)}  ·  {_(floor.twist)}", -274, 590, 20, room=670, align="left")

@@ -1,0 +1,125 @@
+"""Things that move across the felt."""
+
+import math
+import random
+from collections.abc import Callable
+
+from game.modes.draft import stack_of
+from game.rules import CHIP, Card
+from game.view import bake
+from game.view.canvas import Canvas, Point
+from game.view.motion import between, ease_out
+
+TRAVEL = 0.36
+FLIP = 0.22
+PEEK = 0.6
+_SHOE_HEIGHT = 92  # of a card in the shoe or the tray
+
+
+class CardSprite:
+    """It knows its card only from the moment that it starts to turn over."""
+
+    def __init__(self, start: Point, height: float) -> None:
+        self.card: Card | None = None
+        self.height = height
+        self.lift = 0.0  # the seconds left of a peek
+        self._tilt = random.choice((-2, -1, 1, 2))
+        self._from = self._to = start
+        self._travel = 0.0
+        self._from_shoe = True
+        self._to_tray = False
+        self._turn = 0.0  # past a half, the face shows
+        self._seen: Callable[[], None] | None = None
+
+    @property
+    def place(self) -> Point:
+        x, y = between(self._from, self._to, ease_out(self._travel))
+        return x, y - self._from_shoe * 34 * math.sin(math.pi * ease_out(self._travel))
+
+    @property
+    def face_up(self) -> bool:
+        return self._turn >= 0.5
+
+    @property
+    def airborne(self) -> bool:
+        return self._from_shoe and self._travel < 1
+
+    @property
+    def moving(self) -> bool:
+        return self._travel < 1 or self.lift > 0 or (self.card is not None and self._turn < 1)
+
+    def turn_over(self, card: Card, after: float, seen: Callable[[], None]) -> None:
+        """`seen` is called when the face comes into view."""
+        self.card, self._turn, self._seen = card, -after / FLIP, seen
+
+    def move_to(self, place: Point) -> None:
+        if place != self._to and self._travel >= 1:
+            self._from, self._travel, self._from_shoe = self._to, 0, False
+        self._to = place
+
+    def discard(self, tray: Point) -> None:
+        self._from, self._to, self._travel = self.place, tray, 0
+        self._from_shoe, self._to_tray = False, True
+
+    def update(self, dt: float) -> None:
+        self._travel = min(1, self._travel + dt / TRAVEL)
+        self.lift = max(0, self.lift - dt)
+        if self.card:
+            self._turn = min(1, self._turn + dt / FLIP)
+        if self._seen and self.face_up:
+            self._seen()
+            self._seen = None
+
+    def draw(self, canvas: Canvas) -> None:
+        arrived, small = ease_out(self._travel), min(1, _SHOE_HEIGHT / self.height)
+        shown = self.card if self.card and self.face_up and not (self._to_tray and arrived > 0.6) else "back"
+        baked = canvas.card(shown, self.height, self._tilt if shown != "back" else 0)
+        zoom = 1 + (small - 1) * (1 - arrived if self._from_shoe else arrived * self._to_tray)
+        zoom = 1 if abs(zoom - 1) < 0.01 else zoom
+        edge_on = math.sin(math.pi * self._turn) if 0 < self._turn < 1 else 0
+        width = math.sqrt(1 - edge_on**2)
+        spin = 28 * (1 - arrived) if self._from_shoe and self._turn <= 0 else 0
+        x, y = self.place
+        canvas.put(baked, x, y, zoom=(zoom * width, zoom * (1 + 0.08 * edge_on)), angle=round(spin))
+        if self.lift:
+            self._draw_lifted_corner(canvas, x, y)
+
+    def _draw_lifted_corner(self, canvas: Canvas, x: float, y: float) -> None:
+        curl = round(min(1, 2 * math.sin(math.pi * min(1, self.lift / PEEK))) * 6) * self.height / 22
+        if curl:
+            size = canvas.px(curl)
+            corner = canvas.baked(("corner", size), lambda: bake.lifted_corner(size))
+            canvas.put(corner, x + self.height * 5 / 14 - curl / 2, y + self.height / 2 - curl / 2)
+
+
+def draw_stack(canvas: Canvas, amount: int, x: float, y: float, width: float = 44) -> None:
+    """An amount in hundredths as piles of chips, the front one centred on x and y."""
+    values = tuple(stack_of(max(1, amount // CHIP)))
+    baked = canvas.baked(("stack", values, width), lambda: bake.stack(values, canvas.px(width)))
+    canvas.put(baked, x, y - width * 0.22)
+
+
+class Flight:
+    """Chips on their way. `landed` is called when they get there."""
+
+    def __init__(
+        self, amount: int, start: Point, end: Point, landed: Callable[[], object] | None = None
+    ) -> None:
+        self.amount = amount
+        self._from, self._to = start, end
+        self._landed = landed
+        self._travel = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._travel < 1
+
+    def update(self, dt: float) -> None:
+        self._travel += dt / TRAVEL
+        if not self.moving and self._landed:
+            self._landed()
+
+    def draw(self, canvas: Canvas) -> None:
+        share = ease_out(self._travel)
+        x, y = between(self._from, self._to, share)
+        draw_stack(canvas, self.amount, x, y - 26 * math.sin(math.pi * share))

@@ -1,0 +1,63 @@
+"""What every scene draws on, sounds through and listens to."""
+
+from game import words
+from game.device.audio import Audio
+from game.device.bindings import Bindings
+from game.device.controls import Controls
+from game.device.display import Display
+from game.device.intents import Intent
+from game.modes.settings import FULL_VOLUME, Settings
+from game.view import fonts
+from game.view.canvas import Canvas, Point
+
+_LARGE_TEXT = 1.2
+
+
+class Stage:
+    def __init__(self, display: Display, settings: Settings) -> None:
+        self.display = display
+        self.settings = settings
+        self.canvas = Canvas(display)
+        self.audio = Audio()
+        self.controls = Controls(display, self._bindings("desktop"))
+        self.muted = False
+        self.hushed = False  # a cabinet's attract loop, when it is to be silent
+        self.now = 0.0  # seconds of play, as the frames add up
+        self.pointer: Point | None = None
+        self._awake_until = 0.0
+
+    def _bindings(self, layout: str) -> Bindings:
+        return Bindings(layout, self.settings.bindings.setdefault(layout, {}))
+
+    def use_layout(self, layout: str) -> None:
+        self.controls.use(self._bindings(layout))
+
+    def use_language(self, code: str) -> bool:
+        """False, and English, if the language has no font on this system."""
+        readable = code != "zh" or fonts.chinese() is not None
+        words.set_language(code if readable else "en")
+        return readable
+
+    def update(self, dt: float) -> None:
+        """Settings apply at once, because they are read here on every frame."""
+        self.now += dt
+        settings, heard = self.settings, not (self.muted or self.hushed)
+        self.canvas.text_scale = _LARGE_TEXT if settings.large_text else 1
+        self.canvas.four_colour = settings.four_colour
+        self.audio.music_volume = heard * (settings.music / FULL_VOLUME) ** 1.5
+        self.audio.effects_volume = heard * (settings.effects / FULL_VOLUME) ** 1.5
+        self.audio.update(dt)
+
+    def wake(self, seconds: float = 0.1) -> None:
+        """Keep drawing. When nothing asks for this, the picture comes to rest."""
+        self._awake_until = max(self._awake_until, self.now + seconds)
+
+    @property
+    def awake(self) -> bool:
+        return self.now <= self._awake_until or self.canvas.painting
+
+    def sound(self, name: str, x: float = 0) -> None:
+        self.audio.play(name, x / 640)
+
+    def glyph(self, intent: Intent | None) -> str:
+        return self.controls.bindings.glyph(intent, self.controls.device) if intent else ""

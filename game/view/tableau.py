@@ -1,0 +1,192 @@
+"""What lies on the felt: only what has been played back so far, so it cannot give a card away."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from game.device.display import Colour
+from game.rules import CHIP, Outcome
+from game.view import layout, theme
+from game.view.bake import Plate
+from game.view.canvas import Canvas, Point, box_at
+from game.view.layout import Fan
+from game.view.motion import Rolling
+from game.view.sprites import CardSprite, Flight, draw_stack
+from game.words import _, chips
+from game.words.terms import outcome_name
+
+_RESIZED_A_FRAME = 3  # each is baked afresh, so a crowded table shrinks over a few frames
+_player_fans = lru_cache(maxsize=8)(layout.player_fans)
+
+
+@dataclass
+class ShownHand:
+    seat: float = 0  # its x
+    stake: int = 0
+    chips: int = 0  # that lie under it
+    cards: list[CardSprite] = field(default_factory=list)
+    total: str = ""
+    outcome: Outcome | None = None
+    net: int | None = None
+    fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
+
+    @property
+    def spot(self) -> Point:
+        return self.fan.x, layout.SPOT_Y + 8
+
+
+@dataclass
+class Tag:
+    """A side bet or insurance, shown above its seat."""
+
+    seat: float
+    name: str
+    stake: int
+    net: int | None = None
+
+
+class Tableau:
+    def __init__(self, canvas: Canvas, bankroll: int) -> None:
+        self.canvas = canvas
+        self.bankroll = Rolling(bankroll)  # the chips in the rack
+        self.stakes_shown = True
+        self.flights: list[Flight] = []
+        self.leaving: list[CardSprite] = []
+        self.in_shoe = 1.0  # shares of the whole shoe
+        self.in_tray = 0.0
+        self.shuffling = 0.0  # the seconds left of it
+        self.clear()
+
+    def clear(self) -> None:
+        self.dealer = ShownHand()
+        self.hands: list[ShownHand] = []
+        self.tags: dict[tuple[float, str], Tag] = {}
+        self.active: int | None = None
+        self.dealer_drawing = False
+        self.celebrating = False  # the round as a whole was won
+
+    @property
+    def cards(self) -> list[CardSprite]:
+        return [card for hand in (self.dealer, *self.hands) for card in hand.cards]
+
+    @property
+    def moving(self) -> bool:
+        sprites = any(card.moving for card in self.cards)
+        return sprites or bool(self.flights or self.leaving or self.shuffling) or self.bankroll.moving
+
+    def arrange(self) -> None:
+        """Send every card to its place for the window as it is now."""
+        right = self.canvas.right
+        self.dealer.fan = layout.dealer_fan(len(self.dealer.cards), right)
+        fans = _player_fans(tuple((hand.seat, max(2, len(hand.cards))) for hand in self.hands), right)
+        for hand, fan in zip(self.hands, fans, strict=True):
+            hand.fan = fan
+        resized = 0
+        for hand in (self.dealer, *self.hands):
+            for card, place in zip(hand.cards, hand.fan.cards, strict=False):
+                card.move_to(place)
+                if card.height != hand.fan.card_height and (resized < _RESIZED_A_FRAME or not card.face_up):
+                    card.height = hand.fan.card_height
+                    resized += 1
+
+    def settle(self) -> None:
+        """Put everything where it is going."""
+        self.update(10)
+        while any(card.height != hand.fan.card_height for hand in self.hands for card in hand.cards):
+            self.update(10)
+
+    def sweep(self) -> None:
+        x, y = layout.shoe(self.canvas.right)
+        self.leaving = self.cards
+        for card in self.leaving:
+            card.discard((-x, y))
+        self.clear()
+
+    def update(self, dt: float) -> None:
+        self.arrange()
+        for sprite in (*self.cards, *self.leaving):
+            sprite.update(dt)
+        for flight in self.flights:
+            flight.update(dt)
+        self.flights = [flight for flight in self.flights if flight.moving]
+        self.leaving = [card for card in self.leaving if card.moving]
+        self.bankroll.update(dt)
+        self.shuffling = max(0, self.shuffling - dt)
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        for index, hand in enumerate(self.hands):
+            self._draw_under(hand, index == self.active)
+        for card in sorted(self.cards, key=lambda card: card.airborne):
+            card.draw(canvas)
+        for index, hand in enumerate(self.hands):
+            self._draw_labels(hand, index == self.active)
+        if self.dealer.total:
+            _badge(canvas, self.dealer.total, 0, layout.DEALER_TOTAL_Y, 260, theme.IVORY)
+        self._draw_tags()
+        for sprite in self.leaving:
+            sprite.draw(canvas)
+        for flight in self.flights:
+            flight.draw(canvas)
+
+    def _draw_under(self, hand: ShownHand, active: bool) -> None:
+        canvas = self.canvas
+        won = self.celebrating and hand.net is not None and hand.net > 0
+        if active or won:
+            box = hand.fan.box.inflate(10, 10)
+            canvas.glow(box, theme.CYAN if active else theme.GOLD, 20, 0.75)
+            if active:
+                canvas.plate(box, Plate(None, theme.CYAN, cut=7, line=3))
+        if hand.chips and self.stakes_shown:
+            draw_stack(canvas, hand.chips, *hand.spot, 44 if hand.fan.width > 92 else 32)
+
+    def _draw_labels(self, hand: ShownHand, active: bool) -> None:
+        canvas, x, room = self.canvas, hand.fan.x, hand.fan.width
+        colour = theme.outcome_colour(hand.outcome) if hand.outcome else theme.IVORY
+        result = outcome_name(hand.outcome) if hand.outcome else ""
+        beside = room > 170  # there is room for the result next to the total
+        total = f"{hand.total}  ·  {result}" if result and beside else hand.total
+        if total:
+            _badge(canvas, total, x, layout.TOTAL_Y, room, colour, filled=active)
+        if result and not beside:
+            canvas.text(result, x, layout.RESULT_Y, 17, theme.IVORY, room=room, face="bold")
+        if not self.stakes_shown:
+            return
+        if hand.net:
+            colour = theme.GOLD if hand.net > 0 else theme.CORAL
+            _badge(canvas, chips(hand.net, signed=True), x, layout.STAKE_Y + 2, room, colour, size=19)
+        else:
+            canvas.text(chips(hand.stake), x, layout.STAKE_Y, 17, theme.GOLD, room=room, face="bold")
+
+    def _draw_tags(self) -> None:
+        for seat in {tag.seat for tag in self.tags.values()}:
+            tags = [tag for tag in self.tags.values() if tag.seat == seat]
+            won = any(tag.net and tag.net > 0 for tag in tags)
+            amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
+            text = "  ·  ".join(f"{tag.name} {amount}" for tag, amount in zip(tags, amounts, strict=True))
+            _badge(self.canvas, text, seat, layout.TAGS_Y, 296, theme.GOLD if won else theme.IVORY, size=15)
+
+
+def _badge(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    room: float,
+    colour: Colour,
+    *,
+    size: float = 22,
+    filled: bool = False,
+) -> None:
+    width = min(room, max(42, round(canvas.measure(text, size, "bold") / 6) * 6 + 24))
+    style = Plate(theme.CYAN, theme.CYAN, 6) if filled else Plate(theme.INK, theme.BRASS, 6, 1.2)
+    canvas.plate(box_at(x, y, width, size + 6), style)
+    canvas.text(text, x, y, size, theme.INK if filled else colour, room=width - 6, face="bold")
+
+
+def rolling_chips(counter: Rolling) -> str:
+    """Whole chips while it rolls, since flickering decimals do not read."""
+    return chips(round(counter.shown / CHIP) * CHIP if counter.moving else round(counter.target))
+
+
+def side_bet_name(bet: str) -> str:
+    return _("Pairs") if bet == "pairs" else "21+3"

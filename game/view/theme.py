@@ -1,0 +1,47 @@
+"""The palette. Gold is money, cyan is "your move" and magenta is celebration."""
+
+import tomllib
+import zlib
+from functools import cache
+from typing import NamedTuple
+
+from game.device.display import Colour
+from game.paths import ASSETS
+from game.rules import Outcome
+
+INK = (11, 16, 38)
+NIGHT = (20, 27, 60)
+SLATE = (38, 48, 94)
+IVORY = (248, 241, 223)
+MIST = (172, 181, 212)
+DIM = (128, 137, 172)
+GOLD = (247, 203, 92)
+BRASS = (184, 137, 58)
+CYAN = (63, 224, 255)
+MAGENTA = (255, 120, 200)
+MINT = (120, 232, 168)
+CORAL = (255, 146, 134)
+
+
+def outcome_colour(outcome: Outcome) -> Colour:
+    good = {Outcome.BLACKJACK: MAGENTA, Outcome.WIN: GOLD, Outcome.CHARLIE: GOLD, Outcome.PUSH: IVORY}
+    return good.get(outcome, CORAL)
+
+
+class Look(NamedTuple):
+    felt: Colour
+    emblem: str
+
+
+@cache
+def _felts() -> dict[str, list[int]]:
+    return tomllib.loads((ASSETS / "felts.toml").read_text("utf-8"))
+
+
+@cache
+def look_of(table: str) -> Look:
+    """By a table's key. One with no felt of its own borrows one, always the same."""
+    name, felts = table.partition("+")[0], _felts()
+    red, green, blue = felts.get(name) or list(felts.values())[zlib.crc32(ascii(name).encode()) % len(felts)]
+    drawn = name in felts and (ASSETS / "art" / "emblems" / f"{name}.svg").exists()
+    return Look((red, green, blue), name if drawn else "custom")

@@ -1,0 +1,163 @@
+"""Drives the real game frame by frame with real input events, on a clock of its own. For tests and pictures."""
+
+import os
+import random
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game import words
+from game.app import App
+from game.device.display import Display
+from game.modes.game import Game
+from game.modes.tables import built_in
+from game.rules import make_rules, parse_cards
+from game.screens.shell import Launch
+from game.screens.table import Table
+from game.states import GameOver
+from game.states.seat import Seat
+from game.states.state import State
+from game.store import Store
+from game.view.buttons import Button
+
+_SCANCODES = {"return": 40, "escape": 41, "left ctrl": 224, "left shift": 225, "left alt": 226}
+
+
+class Driver:
+    """With no `store`, nothing is saved. Further keywords go to `Launch`."""
+
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        table: str = "",
+        rules: dict[str, object] | None = None,
+        cards: str = "",
+        seed: int | None = 1,
+        size: tuple[int, int] = (800, 600),
+        store: Store | None = None,
+        step: float = 0.05,
+        **launch: Any,
+    ) -> None:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        os.environ.setdefault("SDL_AUDIODRIVER", "none")
+        chosen = (table, make_rules(rules or {}, built_in()[table])) if table else None
+        rng = None if seed is None else random.Random(seed)
+        self.step = step
+        self.display = Display(size, "software")
+        launch.setdefault("language", "en")
+        self.app = App(
+            self.display, store or Store(), Launch(folder, chosen, rng, parse_cards(cards), **launch)
+        )
+        self.shell, self.stage = self.app.shell, self.app.stage
+        self.on_frame: Callable[[], object] | None = None
+        pygame.event.clear()
+        self.wait(0.4)
+
+    def close(self) -> None:
+        self.app.close()
+        self.display.close()
+        words.set_language("en")
+
+    @property
+    def table(self) -> Table:
+        return next(screen for screen in self.shell.screens if isinstance(screen, Table))
+
+    @property
+    def state(self) -> State:
+        return self.table.machine.state
+
+    @property
+    def seat(self) -> Seat:
+        return self.table.seat
+
+    @property
+    def game(self) -> Game:
+        return self.seat.game
+
+    @property
+    def texts(self) -> list[str]:
+        """What the last frame showed."""
+        return [lettering.text for lettering in self.stage.canvas.lettering]
+
+    def frame(self, *events: pygame.Event) -> None:
+        self.app.frame(self.step, [*events, *pygame.event.get()])
+        if self.on_frame:
+            self.on_frame()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / self.step)):
+            self.frame()
+
+    def until(self, done: Callable[[], object]) -> None:
+        """The clock here runs far ahead of the coach's and the disk's, so it gives them time."""
+        gives_up, frames = time.monotonic() + 60, 0
+        while not done():
+            if time.monotonic() > gives_up:
+                raise TimeoutError(f"still showing {self.texts}")
+            self.frame()
+            frames += 1
+            time.sleep(0.005 * (frames > 200))
+
+    def settle(self) -> None:
+        """Until the table asks something, and long enough for an answer to count."""
+        self.until(lambda: self.state.asking)
+        self.wait(0.35)
+
+    def send_key(self, name: str, kind: int, mod: int = 0) -> pygame.Event:
+        scancode = _SCANCODES.get(name) or getattr(pygame, f"KSCAN_{name.upper()}", 0)
+        return pygame.Event(kind, key=pygame.key.key_code(name), scancode=scancode, mod=mod)
+
+    def tap(self, name: str, mod: int = 0) -> None:
+        """One frame, with a key going down and up."""
+        self.frame(self.send_key(name, pygame.KEYDOWN, mod), self.send_key(name, pygame.KEYUP, mod))
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.tap(name)
+            self.wait(0.35)
+
+    def play(self, *names: str) -> None:
+        """Each key, and then all that follows from it."""
+        for name in names:
+            self.tap(name)
+            self.settle()
+
+    def button(self, name: str) -> Button:
+        """By its name or its label."""
+        buttons = self.shell.screen.buttons()
+        if isinstance(self.shell.screen, Table):
+            initials = self.state.initials if isinstance(self.state, GameOver) else None
+            buttons = [*buttons, *(initials or self.state).buttons()]
+        return next(button for button in buttons if name in (button.name, button.label))
+
+    def place_of(self, name: str) -> tuple[float, float]:
+        return self.stage.canvas.to_pixels(*self.button(name).box.center)
+
+    def mouse_events(self, name: str) -> tuple[pygame.Event, ...]:
+        place = self.place_of(name)
+        return (
+            pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1)),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT),
+        )
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.frame(*self.mouse_events(name))
+            self.wait(0.35)
+
+    def touch(self, *names: str) -> None:
+        for name in names:
+            (x, y), (width, height) = self.place_of(name), self.display.size
+            self.frame(pygame.Event(pygame.FINGERDOWN, x=x / width, y=y / height))
+            self.wait(0.35)
+
+    def picture(self) -> pygame.Surface:
+        """The screen, once its backdrop is painted."""
+        self.stage.wake()
+        self.frame()
+        self.until(lambda: not self.stage.canvas.painting)
+        return self.display.screenshot()

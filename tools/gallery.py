@@ -1,0 +1,215 @@
+"""Visits every screen and state. `python -m tools.gallery FOLDER [WxH] [LANGUAGE]` saves a picture of each."""
+
+import random
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.modes.scores import HighScores, Score
+from game.modes.settings import Settings
+from game.rules import parse_cards
+from game.screens import showpieces
+from game.screens.kiosk.kiosk import Kiosk
+from game.screens.pilot import Pilot
+from game.states import GameOver, Payout, PlayerTurn
+from game.store import Store
+from tools.driver import Driver
+
+Open = Callable[..., Driver]
+Visit = Iterator[tuple[str, Driver]]
+_WIN, _LOSE = "TS 9H KD 8C", "TS TH 6D KC"
+
+
+def _fly(game: Driver, pilot: Pilot, done: Callable[[], object]) -> None:
+    game.on_frame = partial(pilot.update, game.step)
+    game.until(done)
+    game.on_frame = None
+
+
+def _menus(game: Driver) -> Visit:
+    yield "title", game
+    game.click("casino")
+    game.until(lambda: "…" not in game.texts)
+    yield "chooser", game
+    game.press("up", "up", "up", "up")
+    yield "chooser-vienna", game
+    game.click("back", "settings")
+    yield "settings", game
+    game.click("controls")
+    yield "controls", game
+    game.click("back", "back", "help")
+    for page in range(4):
+        yield f"help-{page + 1}", game
+        game.click("next")
+
+
+def _casino(game: Driver) -> Visit:
+    game.press("3", "right", "1", "1")
+    yield "betting", game
+    game.play("space")
+    yield "insurance", game
+    game.play("y")
+    game.tap("t")
+    game.until(lambda: game.button("hit").note)
+    yield "hint", game
+    game.tap("c")
+    game.until(lambda: "H" in game.texts)
+    yield "chart", game
+    game.press("c", "p")
+    yield "refused", game
+    game.tap("s")
+    game.until(lambda: game.seat.last_net is not None)
+    game.wait(0.5)
+    yield "payout", game
+    game.settle()
+    game.tap("space")
+    game.until(lambda: game.seat.effects.banner)
+    game.wait(0.45)
+    yield "blackjack", game
+    game.settle()
+    game.press("escape")
+    yield "pause", game
+    game.click("4", "older")
+    yield "history", game
+    game.click("back", "5")
+    game.until(lambda: "…" not in game.texts)
+    yield "statistics", game
+
+
+def _broke(game: Driver) -> Visit:
+    game.play("space", "s")
+    yield "game-over", game
+
+
+def _showpieces(game: Driver) -> Visit:
+    game.stage.settings.speed = 3
+    pilot = showpieces.twelve_hands(game.shell, random.Random(1))
+    _fly(game, pilot, lambda: isinstance(game.state, PlayerTurn) and game.seat.tableau.active == 11)
+    game.settle()
+    yield "twelve-hands", game
+    game.stage.settings.speed = 1
+    _fly(game, pilot, lambda: game.seat.last_net is not None)
+    game.wait(0.5)
+    yield "twelve-results", game
+    _fly(game, showpieces.jackpot(game.shell, random.Random(1)), lambda: game.seat.effects.banner)
+    game.wait(0.6)
+    yield "jackpot", game
+    _fly(game, showpieces.tour_scoring(game.shell, random.Random(1)), lambda: game.seat.hud.counting)
+    game.wait(1.1)
+    yield "tour-scoring", game
+
+
+def _last_round(game: Driver, cards: str, points: int) -> None:
+    tour = game.seat.tour
+    assert tour
+    tour.run.rounds_played, tour.run.floor_points = 9, points
+    tour.run.score += points
+    tour.shuffle()
+    tour.shoe.stack(parse_cards(cards))
+    game.play("space", "s")
+
+
+def _tour(game: Driver) -> Visit:
+    game.click("tour")
+    yield "tour-start", game
+    tour = game.seat.tour
+    assert tour
+    for floor in range(2, 6):
+        _last_round(game, _WIN, tour.run.target)
+        assert isinstance(game.state, Payout)
+        yield f"perks-{floor - 1}", game
+        game.play("1")
+        yield f"floor-{floor}", game
+    game.wait(2.5)
+    yield "showdown", game
+    game.press("escape")
+    yield "tour-pause", game
+    game.click("6", "tour")
+    yield "tiers", game
+    game.click("resume")
+    tour = game.seat.tour
+    _last_round(game, "TS 7H 2D KC", 0)
+    assert isinstance(game.state, GameOver)
+    yield "initials", game
+    game.press("m", "i", "d", "return")
+    yield "tour-over", game
+    for points in range(1, 8):
+        HighScores(game.shell.store).add(Score("WWW", 7**points, 4, 0.9, "2026-12-24", 1, points > 5))
+    game.click("scores")
+    yield "scores", game
+
+
+def _practice(game: Driver) -> Visit:
+    game.click("practice", "sit")
+    game.stage.settings.speed = 3
+    _fly(game, Pilot(game.table, thinks=0.35), lambda: game.game.tally.rounds == 6)
+    game.until(lambda: isinstance(game.state, PlayerTurn) and game.state.asking)
+    yield "practice", game
+    game.tap("c")
+    game.until(lambda: "H" in game.texts)
+    yield "practice-chart", game
+
+
+def _kiosk(game: Driver) -> Visit:
+    kiosk = game.app.house
+    assert isinstance(kiosk, Kiosk)
+    kiosk.cabinet.options.coins_per_credit = 2
+    for page in ("title", "demo", "help", "scores"):
+        game.wait(3 if page == "demo" else 0.8)
+        yield f"attract-{page}", game
+        game.press("right")
+    game.press("5", "5", "5", "1")
+    yield "kiosk-modes", game
+    game.press("left ctrl")
+    game.play("1")
+    kiosk.idle = kiosk.cabinet.options.walk_away_seconds + 3
+    game.wait(0.2)
+    yield "kiosk-countdown", game
+    game.press("f2")
+    yield "operator", game
+    for page in ("options", "tables", "blocked", "input", "pin", "meters", "scores"):
+        game.click(page)
+        yield f"operator-{page}", game
+        game.click("back")
+
+
+def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: bool = False) -> Visit:
+    """Each stop's name, and the game standing at it."""
+    rich = {"bankroll": 7_654_321}
+    walks: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
+        (_menus, {}),
+        (_casino, {"table": "strip", "rules": rich, "cards": "9S AH 5D 7C  AS 9H KD 7C"}),
+        (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
+        (_showpieces, {}),
+        (_tour, {}),
+        (_practice, {}),
+        (_kiosk, {"kiosk": True, "cards": _LOSE}),
+    )
+    for walk, launch in walks:
+        store = Store()
+        Settings(large_text=large_text, count=True).put(store)
+        opened: Open = partial(Driver, folder, size=size, store=store, language=language)
+        with closing(opened(**launch)) as game:
+            game.display.set_fullscreen(False)
+            game.wait(0.6)
+            yield from walk(game)
+
+
+def main(out: str, size: str = "1920x1080", language: str = "en") -> None:
+    width, height = map(int, size.split("x"))
+    Path(out).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, game in visit(Path(folder), (width, height), language):
+            pygame.image.save(game.picture(), Path(out, f"{name}.png"))
+            for lettering in game.stage.canvas.lettering:
+                if lettering.cut:
+                    print(f"{name}: {lettering.text!r} does not fit")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
