@@ -11,14 +11,12 @@ import argparse
 import random
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from math import exp, log
 from statistics import fmean, stdev
 
 from game.modes.tour import load_plan
-from game.modes.tour_bots import BETTINGS, BOTS, Bot, Player, summarise
-from game.odds import Chart, basic_chart, chart_cell, move_values, play_key
+from game.modes.tour_bots import BETTINGS, BOTS, Bot, Player, exact_advice, kind_of_table, summarise
 from game.rules import CHIP, Move, Position, Round, Rules
 from game.rules.cards import RANKS
 from game.rules.position import Advice
@@ -28,14 +26,7 @@ from game.rules.tour.run import OFFERED
 
 SITUATIONS = ("First pick", "Last pick", "Under 400 chips", "Over 700 chips", "Any pick")
 NO_PERK = Perk("none", "", "", "")
-_charts: dict[str, Chart] = {}
 _solved: dict[object, Advice] = {}
-
-
-@cache
-def _kind_of_table(rules: Rules) -> str:
-    """Equal for tables that are played alike. What a blackjack pays changes no choice."""
-    return play_key(replace(rules, blackjack_pays=Rules.blackjack_pays))
 
 
 @cache
@@ -47,15 +38,12 @@ def _kind_of_hand(ranks: str) -> object:
 
 
 def quick_advice(position: Position) -> Advice:
-    table = _kind_of_table(position.rules)
+    table = kind_of_table(position.rules)
     key = table, _kind_of_hand(position.player), _kind_of_hand(position.dealer), position.moves
     if key not in _solved:
-        if table not in _charts:
-            _charts[table] = basic_chart(position.rules)
         seen = position.player + position.dealer
         unseen = tuple(max(4 * position.rules.decks - seen.count(rank), 0) for rank in RANKS)
-        book = _charts[table].move(chart_cell(position), position.moves)
-        _solved[key] = Advice(move_values(position._replace(unseen=unseen)), book, 0, 0)
+        _solved[key] = exact_advice(position._replace(unseen=unseen))
     return _solved[key]
 
 

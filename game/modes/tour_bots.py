@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
 from statistics import median
 from typing import NamedTuple
 
 from game.modes.tour import load_plan
-from game.odds import advise
-from game.rules import CHIP, Bet, Move, Position, Round, Shoe
+from game.odds import Chart, basic_chart, chart_cell, move_values, play_key
+from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe
 from game.rules.position import Advice
 from game.rules.table import Ending
 from game.rules.tour import Judged, Run, sensible_bet
@@ -15,6 +17,23 @@ from game.rules.tour import Judged, Run, sensible_bet
 Bot = Callable[[Round, Advice, random.Random], Move]
 Betting = Callable[[Run, int], int]  # from a bankroll in hundredths to a bet in chips
 Adviser = Callable[[Position], Advice]
+
+# Floors and perks make more tables than the odds keep in their own cache.
+_charts: dict[str, Chart] = {}
+
+
+@cache
+def kind_of_table(rules: Rules) -> str:
+    """Equal for tables that are played alike. What a blackjack pays changes no choice."""
+    return play_key(replace(rules, blackjack_pays=Rules.blackjack_pays))
+
+
+def exact_advice(position: Position) -> Advice:
+    """The coach's values and chart move, without the chances of a bust, which no bot reads."""
+    table = kind_of_table(position.rules)
+    if table not in _charts:
+        _charts[table] = basic_chart(position.rules)
+    return Advice(move_values(position), _charts[table].move(chart_cell(position), position.moves), 0, 0)
 
 
 def _mimic_dealer(played: Round, advice: Advice, rng: random.Random) -> Move:
@@ -83,8 +102,8 @@ class Player(NamedTuple):
 
 
 def play_runs(bot: str, betting: str, tier: int, seed: int, batch: range) -> list[Result]:
-    """The runs with these numbers, judged by the same coach as a person's."""
-    player = Player(BOTS[bot], BETTINGS[betting], advise)
+    """The runs with these numbers. They depend on nothing but the arguments."""
+    player = Player(BOTS[bot], BETTINGS[betting], exact_advice)
     return [player.play_run(tier, f"{seed}/{number}") for number in batch]
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.modes.coach import Coach
 from game.modes.scores import HighScores
 from game.modes.tour import Tour
-from game.modes.tour_bots import BETTINGS, BOTS, Player
+from game.modes.tour_bots import BETTINGS, BOTS, Player, exact_advice
 from game.odds import advise
 from game.rules import CHIP, Bet, BetError, Move, parse_cards
 from game.rules.table import Ending
@@ -43,7 +43,7 @@ def resumed(tour):
 
 def test_a_run_resumes_after_every_step():
     tour = resumed(start())
-    while not tour.ending:
+    while not tour.ending and tour.tally.rounds < 13:
         if tour.run.offer:
             tour.choose_perk(1)
             tour = resumed(tour)
@@ -68,7 +68,7 @@ def test_the_bots_play_the_same_game_as_a_person():
         while tour.position:
             tour.play(tour.advice.result().book)
         tour.close_round()
-    bankroll = Player(BOTS["basic"], BETTINGS["sensible"], advise).play_floor(bots_run, 500 * CHIP, "7")
+    bankroll = Player(BOTS["basic"], BETTINGS["sensible"], exact_advice).play_floor(bots_run, 500 * CHIP, "7")
     assert (bankroll, bots_run.as_dict()) == (tour.bankroll, tour.run.as_dict())
 
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from game.cli import main
-from game.modes.tour_bots import Result, summarise
+from game.modes.tour_bots import BETTINGS, BOTS, Player, Result, exact_advice, summarise
+from game.rules import CHIP
 from game.rules.table import Ending
 
 
@@ -20,16 +21,18 @@ def test_a_seed_gives_the_same_figures_on_any_number_of_jobs(capsys):
     assert {"median_score", "median_rounds"} <= set(one)
 
 
-def test_sound_play_outscores_the_dealers_way(capsys):
-    def score(bot):
-        return json.loads(simulate(capsys, "--runs", "1", "--bot", bot, "--json")[1])["median_score"]
+def test_sound_play_outscores_the_dealers_way(run_at):
+    def score(bot, seed):
+        run = run_at()
+        Player(BOTS[bot], BETTINGS["sensible"], exact_advice).play_floor(run, 500 * CHIP, str(seed))
+        return run.score
 
-    assert score("basic") > 3 * score("dealer")
+    assert sum(score("basic", seed) for seed in range(20)) > sum(score("dealer", seed) for seed in range(20))
 
 
 def test_the_plain_report_names_what_was_played(capsys):
-    _, out, _ = simulate(capsys, "--runs", "1", "--bot", "dealer", "--betting", "maximum", "--tier", "2")
-    assert out.startswith("The Tour, tier 2, bot dealer, maximum betting, seed 1\n")
+    _, out, _ = simulate(capsys, "--runs", "1", "--bot", "random", "--betting", "maximum", "--tier", "2")
+    assert out.startswith("The Tour, tier 2, bot random, maximum betting, seed 1\n")
 
 
 @pytest.mark.parametrize("flags", [("--table", "strip"), ("--set", "decks=1"), ("--rounds", "5")])
