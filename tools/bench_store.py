@@ -16,6 +16,7 @@ from game.modes.statistics import statistics
 from game.rules import CHIP, Bet, Move, Round, Rules, Shoe
 from game.rules.position import Verdict
 from game.rules.record import Record
+from game.rules.side_bets import count_combos
 from game.store import SavedRound, Store, database
 
 RULES = Rules(bankroll=10_000_000)
@@ -67,6 +68,7 @@ def time_opening(folder: Path) -> float:
 
 
 def time_play(folder: Path) -> dict[str, float]:
+    count_combos.cache_clear()  # as in a new process
     with closing(Store.open(folder)) as store:
         figures = {
             "statistics, ms": milliseconds(lambda: statistics(store, "strip").expected(lambda rules: 0.4)),

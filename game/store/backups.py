@@ -17,6 +17,7 @@ from game.store.rounds import Row, to_json
 KEPT = 3
 FIRST_AFTER = 2.0  # seconds; start-up has the machine to itself until then
 EVERY = 600.0
+AT_EXIT = 2 << 20  # bytes; a larger file would hold up quitting
 
 
 def backups_of(path: Path) -> list[Path]:
@@ -46,11 +47,11 @@ class Backups:
         self._thread.start()
 
     def stop(self) -> None:
-        """A small file gets a last backup; a large one would hold up quitting."""
+        """Cuts short a backup that is under way. A small file gets a last one."""
         self._stopped.set()
         self._thread.join()
         with suppress(OSError):
-            if self.due and self._path.stat().st_size <= database.SMALL:
+            if self.due and self._path.stat().st_size <= AT_EXIT:
                 self._back_up(threading.Event())
 
     def _work(self) -> None:
@@ -93,7 +94,7 @@ def restore(path: Path) -> Restored:
             last = db.execute("SELECT ifnull(max(id), 0) FROM rounds").fetchone()[0]
             rescued, rows = _rescue(path, after=last)
             documents = database.read_documents(db) | rescued
-            database.write(db, {key: _reshuffled(key, text) for key, text in documents.items()}, rows, None)
+            database.write(db, {key: _reshuffled(text) for key, text in documents.items()}, rows, None)
         kept_as = _keep_aside(path)
     damage_mark(path).unlink(missing_ok=True)
     return Restored(kept_as, backup is not None)
@@ -122,11 +123,12 @@ def _rescue(path: Path, after: int) -> tuple[dict[str, str], list[Row]]:
     return documents, rows
 
 
-def _reshuffled(key: str, text: str) -> str:
+def _reshuffled(text: str) -> str:
     """The player may have seen the cards to come, so the shoe goes, and an open round is called off."""
-    if not key.startswith("game:"):
+    saved = json.loads(text)
+    if not isinstance(saved, dict) or "shoe" not in saved:
         return text
-    return to_json(json.loads(text) | {"shoe": None, "round": None, "choices": [], "aided": False})
+    return to_json(saved | {"shoe": None, "round": None, "choices": [], "aided": False})
 
 
 def _keep_aside(path: Path) -> str:

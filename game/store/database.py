@@ -14,7 +14,7 @@ from game.rules import InputError
 from game.store.rounds import Row
 
 NAME = "save.sqlite3"
-SMALL = 1 << 20  # bytes; a file up to this size is checked or copied in a few milliseconds
+SMALL = 1 << 18  # bytes; a file up to this size is checked in a few milliseconds
 APPLICATION = int.from_bytes(b"Mn21")
 
 # Step N takes a file from format N to N + 1. Add steps; never change one.
@@ -86,7 +86,17 @@ def is_current(db: sqlite3.Connection, path: Path) -> bool:
             "{file} was saved by a newer version of the game and is left untouched; update the game",
             file=repr(str(path)),
         )
-    return format_of(db) == len(MIGRATIONS)
+    if format_of(db) < len(MIGRATIONS):
+        return False
+    with closing(connect(None)) as model:
+        migrate(model)
+        if not _schema(model) <= _schema(db):
+            raise DamageError
+    return True
+
+
+def _schema(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(db.execute("SELECT name, sql FROM sqlite_master"))
 
 
 @contextmanager

@@ -93,6 +93,7 @@ def test_a_fault_is_one_line_with_the_file_and_the_cause(read, content, cause):
 
 def test_a_name_is_the_files_by_default_and_only_ever_text(read):
     assert read("").name == "mine"
+    assert read("name = 'Cafe\u0301'").name == "Café"
     assert read(r'name = "\u001b[31m../{a}\n\u202eb"').name == "[31m../{a} b"
 
 

@@ -19,6 +19,7 @@ DAMAGE = {
     "header zeroed": lambda data: bytes(100) + data[100:],
     "last page zeroed": lambda data: data[:-4096] + bytes(4096),
     "schema garbled": lambda data: data.replace(b"CREATE TABLE rounds", b"CREATE T\xffBLE rounds"),
+    "schema changed": lambda data: data.replace(b"id INTEGER PRIMARY", b"id INTEGER PRIMARX"),
     "a digit changed": lambda data: data.replace(b'"min_bet":5', b'"min_bet":6'),
     "a round changed": lambda data: data.replace(b'"hit"', b'"h\xfft"'),
 }
