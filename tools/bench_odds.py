@@ -19,8 +19,8 @@ from game.modes.tables import built_in
 from game.rules import Rules, make_rules
 
 _ROOT = Path(__file__).parent.parent
-_ROUNDS = 50_000
-_REPEATS = 5
+_ROUNDS = 10_000  # one batch of `simulate`
+_REPEATS = 15
 
 
 def _seconds(job: Callable[[], object]) -> float:

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from math import sqrt
+from math import floor, sqrt
 from typing import NamedTuple
 
 from game.odds import Chart, chart_cell, move_values
@@ -26,18 +26,14 @@ class QuickShoe(Shoe):
         self.cards, self.discards, self._ran_dry = self._full.copy(), [], False
 
     def draw(self) -> Card:
-        if not self.cards:
-            self._refill()
         cards = self.cards
-        index = int(self._random() * len(cards))
-        card = cards[index]
-        if not self._replaces:
-            cards[index] = cards[-1]
-            cards.pop()
-        return card
+        if self._replaces:
+            return cards[floor(self._random() * len(cards))]
+        return cards.pop(floor(self._random() * len(cards))) if cards else super().draw()
 
 
-def chart_bot(chart: Chart, shoe: Shoe) -> Bot:
+def chart_bot(chart: Chart) -> Bot:
+    """Looks each situation up once. A chart takes no notice of the shoe."""
     known: dict[tuple[object, ...], Move] = {}
 
     def choose(played: Round) -> Move:
@@ -46,7 +42,9 @@ def chart_bot(chart: Chart, shoe: Shoe) -> Bot:
         try:
             return known[seen]
         except KeyError:
-            known[seen] = chart.move(chart_cell(Position.of(played, shoe)), played.legal_moves)
+            held, shown = ("".join([card.rank for card in each.cards]) for each in (hand, dealer))
+            position = Position(played.rules, held, shown, (), played.legal_moves)
+            known[seen] = chart.move(chart_cell(position), played.legal_moves)
             return known[seen]
 
     return choose
@@ -69,7 +67,7 @@ def make_bot(name: str, chart: Chart | None, shoe: Shoe) -> Bot:
 
     if name == "basic":
         assert chart
-        return chart_bot(chart, shoe)
+        return chart_bot(chart)
     return {"perfect": perfect, "dealer": dealer, "random": guess}[name]
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.odds.hands import Floats, Ints, Values, all_hands
 from game.rules import Rules
@@ -23,7 +24,7 @@ class _Draws(NamedTuple):
 
     kind: Ints
     taken: Ints
-    powers: Floats  # factor by set: 1, 0, or -1 for a divisor
+    powers: NDArray[np.int8]  # factor by set: 1, 0, or -1 for a divisor
     orders: Floats  # set by final total: in how many orders the dealer can draw it
 
 
@@ -39,7 +40,7 @@ def _draws(shown: int, ace: bool, soft_aces: bool, hits_soft_17: bool) -> _Draws
     used = np.column_stack([hands.counts[ends], hands.size[ends]])
     kind, taken = np.nonzero(used.max(axis=0, initial=0)[:, None] > np.arange(21))
     powers = np.where(used.T[kind] > taken[:, None], np.where(kind == hands.kinds, -1.0, 1.0)[:, None], 0.0)
-    return _Draws(kind, taken, powers, orders[ends, None] * (total[ends, None] == TOTALS))
+    return _Draws(kind, taken, powers.astype(np.int8), orders[ends, None] * (total[ends, None] == TOTALS))
 
 
 class Dealer:
@@ -65,8 +66,8 @@ class Dealer:
             known = np.concatenate([self._keys, keys[new]])
             order = np.argsort(known, kind="stable")
             self._keys = known[order]
-            self._totals = np.concatenate([self._totals, _chances(self._draws, shoes[new])])[order]
-        return self._totals[np.searchsorted(self._keys, keys)]
+            self._totals = np.concatenate([self._totals, _chances(self._draws, shoes[new])]).take(order, 0)
+        return self._totals.take(np.searchsorted(self._keys, keys), 0)
 
     def blackjack(self, shoes: Ints) -> Floats:
         """For each shoe, the chance of a blackjack."""
@@ -80,10 +81,11 @@ def _chances(draws: _Draws, shoes: Ints) -> Floats:
     counts = np.column_stack([shoes, shoes.sum(axis=1)]).astype(float)
     floor = np.where(draws.kind == shoes.shape[1], 1.0, _NEVER)
     chances = np.empty((len(shoes), len(TOTALS)))
-    step = _BLOCK // max(draws.powers.shape[1], 64)
+    powers = draws.powers.astype(float)
+    step = _BLOCK // max(powers.shape[1], 64)
     for start in range(0, len(shoes), step):
         factors = np.maximum(counts[start : start + step, draws.kind] - draws.taken, floor)
-        products = np.log(factors, out=factors) @ draws.powers
+        products = np.log(factors, out=factors) @ powers
         chances[start : start + step] = np.exp(products, out=products) @ draws.orders
     return chances
 

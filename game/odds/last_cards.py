@@ -43,6 +43,8 @@ class LastCards:
         }
         if len(cards) == 2 and cards[0] == cards[1]:
             returns[Move.SPLIT] = 2 * self._split_hand(cards[0], doubles) - alive
+        self._finish.cache_clear()  # they refer back to self, so they would wait for the collector
+        self._best.cache_clear()
         return {move: value / (alive or 1) - 1 for move, value in returns.items()}
 
     def dealer_ends(self, left: Counts) -> dict[int, float]:

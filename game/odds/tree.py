@@ -27,10 +27,10 @@ class Tree:
         limit = len(cards) + 1 if one_card else card_limit(rules)
         self.rows, self.shoes = self._reachable(limit)
         self.size = hands.size[self.rows]
-        self.chance = self.shoes / np.maximum(self.shoes.sum(axis=1, keepdims=True), 1)
-        entry = np.full(hands.bust + 1, len(self.rows))
+        self.chance = self.shoes / np.maximum(np.einsum("ij->i", self.shoes), 1)[:, None]
+        entry = np.full(hands.bust + 1, len(self.rows), np.intp)
         entry[self.rows] = np.arange(len(self.rows))
-        self.after = entry[hands.after[self.rows]]  # one past the last entry for a bust
+        self.after = entry.take(hands.after.take(self.rows, 0))  # one past the last entry for a bust
         self.may_hit = (hands.total[self.rows] < 21) & (self.size < limit)
         self.blackjack = dealer.blackjack(self.shoes)
         self.alive = 1 - self.blackjack * (rules.hole_card != "none")
@@ -45,7 +45,9 @@ class Tree:
         rows = np.flatnonzero(wanted)
         if self.rules.shuffle == "every-card":
             return rows, np.tile(self.unseen, (len(rows), 1))
-        shoes = self.unseen + held - hands.counts[rows]
+        shoes = self.unseen + held - hands.counts.take(rows, 0)
+        if shoes.min() >= 0:
+            return rows, shoes
         possible = shoes.min(axis=1) >= 0
         return rows[possible], shoes[possible]
 
@@ -53,7 +55,7 @@ class Tree:
         totals = self.dealer.totals(self.shoes)
         bust = 1 - totals.sum(axis=1)
         totals[:, -1] -= self.blackjack
-        returns = 2 * bust + (totals * _RETURNS[self.hands.total[self.rows]]).sum(axis=1)
+        returns = 2 * bust + np.vecdot(totals, _RETURNS.take(self.hands.total[self.rows], 0))
         if self.rules.hole_card == "none":
             returns += self.blackjack * (1 - float(self.rules.dealer_blackjack_takes))
         if self.rules.charlie:
@@ -66,7 +68,7 @@ class Tree:
         played = np.append(self.stand, 0.0)
         again = self.may_hit if hits is None else self.may_hit & hits[self.rows]
         for level in reversed(levels(self.hands.hard[self.rows])):
-            hit[level] = drawn = np.vecdot(self.chance[level], played[self.after[level]])
+            hit[level] = drawn = np.vecdot(self.chance[level], played.take(self.after[level]))
             if hits is None:
                 drawn = np.maximum(drawn, self.stand[level])
             np.copyto(played[level], drawn, where=again[level])

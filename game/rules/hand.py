@@ -29,19 +29,17 @@ class Outcome(StrEnum):
 class Hand:
     """The player's or the dealer's. Amounts are in hundredths; only a `Round` changes it."""
 
-    # Most hands never change these, and a simulation makes millions of hands.
-    soft = False  # an ace counts eleven
-    total = 0
-    from_split = False
-    doubled = False
-    insurance = 0
-    outcome: Outcome | None = None
-    net = 0
-
     def __init__(self, spot: int = 0, stake: int = 0) -> None:
         self.spot = spot
         self.stake = stake
         self.cards: list[Card] = []
+        self.soft = False  # an ace counts eleven
+        self.total = 0
+        self.from_split = False
+        self.doubled = False
+        self.insurance = 0
+        self.outcome: Outcome | None = None
+        self.net = 0
 
     def add(self, card: Card, rules: Rules) -> None:
         self.cards.append(card)
