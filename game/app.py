@@ -76,7 +76,7 @@ class App:
         self.house.update(dt)
         self.shell.update(step)
         if stage.awake or not self.frames:
-            self._draw()
+            self.draw()
 
     def _handle(self, press: Press) -> None:
         self.stage.wake(_RESTS_AFTER)
@@ -100,7 +100,7 @@ class App:
         elif pygame.WINDOWSHOWN <= event.type <= pygame.WINDOWDISPLAYCHANGED:
             self.stage.wake(_RESTS_AFTER)
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         self.stage.canvas.begin()
         self.shell.draw()
         self.house.draw()

@@ -1,4 +1,4 @@
-"""Drives the real game frame by frame with real input events, on a clock of its own. For tests and pictures."""
+"""Drives the real game frame by frame with real input events, for tests and pictures."""
 
 import os
 import random
@@ -26,8 +26,22 @@ from game.view.buttons import Button
 _SCANCODES = {"return": 40, "escape": 41, "left ctrl": 224, "left shift": 225, "left alt": 226}
 
 
+class _App(App):
+    """Drawing is most of a frame's cost, so it can be left until someone looks."""
+
+    watched = True
+
+    def draw(self) -> None:
+        if self.watched or not self.frames:
+            super().draw()
+        else:
+            self.stage.canvas.begin()
+
+
 class Driver:
-    """With no `store`, nothing is saved. Further keywords go to `Launch`."""
+    """With no `store`, nothing is saved; unless `watched`, frames are not drawn. Other keywords
+    go to `Launch`.
+    """
 
     def __init__(
         self,
@@ -40,6 +54,7 @@ class Driver:
         size: tuple[int, int] = (800, 600),
         store: Store | None = None,
         step: float = 0.05,
+        watched: bool = False,
         **launch: Any,
     ) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -49,9 +64,10 @@ class Driver:
         self.step = step
         self.display = Display(size, "software")
         launch.setdefault("language", "en")
-        self.app = App(
+        self.app = _App(
             self.display, store or Store(), Launch(folder, chosen, rng, parse_cards(cards), **launch)
         )
+        self.app.watched = watched
         self.shell, self.stage = self.app.shell, self.app.stage
         self.on_frame: Callable[[], object] | None = None
         pygame.event.clear()
@@ -80,7 +96,8 @@ class Driver:
 
     @property
     def texts(self) -> list[str]:
-        """What the last frame showed."""
+        """What the screen shows now."""
+        App.draw(self.app)
         return [lettering.text for lettering in self.stage.canvas.lettering]
 
     def frame(self, *events: pygame.Event) -> None:
@@ -94,7 +111,7 @@ class Driver:
 
     def until(self, done: Callable[[], object]) -> None:
         """The clock here runs far ahead of the coach's and the disk's, so it gives them time."""
-        gives_up, frames = time.monotonic() + 60, 0
+        gives_up, frames = time.monotonic() + 30, 0
         while not done():
             if time.monotonic() > gives_up:
                 raise TimeoutError(f"still showing {self.texts}")
@@ -157,7 +174,8 @@ class Driver:
 
     def picture(self) -> pygame.Surface:
         """The screen, once its backdrop is painted."""
-        self.stage.wake()
-        self.frame()
-        self.until(lambda: not self.stage.canvas.painting)
+        App.draw(self.app)
+        while self.stage.canvas.painting:
+            time.sleep(0.01)
+            App.draw(self.app)
         return self.display.screenshot()

@@ -1,4 +1,4 @@
-"""Visits every screen and state. `python -m tools.gallery FOLDER [WxH] [LANGUAGE]` saves a picture of each."""
+"""Visits every screen and state. `python -m tools.gallery FOLDER [WxH] [LANGUAGE]` saves the pictures."""
 
 import random
 import sys

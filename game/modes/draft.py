@@ -88,6 +88,8 @@ class Draft:
         high = self.rules.max_bet if main else self.chips.get(Circle(circle.seat), 0)
         high = min(high, now + self.spare // CHIP)
         stride = _stride(now if direction > 0 else now - 1, main)
+        if main and self.rules.max_bet <= 10 * low:  # a narrow spread has only a few bets worth making
+            stride = low
         if direction > 0:
             wanted = max(low, (now // stride + 1) * stride)
             self.add(circle, (min(wanted, high) if high > now and high >= low else wanted) - now)

@@ -63,6 +63,10 @@ class Rules:
         """Whether an ace counts eleven while that does not bust."""
         return self.card_values == "standard"
 
+    @property
+    def hit_or_stand_only(self) -> bool:
+        return self.double_on == "none" and self.max_hands == 1 and not self.surrender
+
     def doubles(self, total: int, soft: bool) -> bool:
         """Whether two cards of this total may be doubled."""
         if self.double_on in ("any", "none"):

@@ -22,6 +22,7 @@ class ChartPage(Page):
         super().__init__(shell, lambda: _("Chart"))
         self._solving = shell.analyst.chart(rules, position)
         self._mastery = practice.mastery() if practice else None
+        self._sections = ("soft", "pairs") if rules.max_hands > 1 else ("soft",)
         self._shown = False
 
     def buttons(self) -> list[Button]:
@@ -45,7 +46,7 @@ class ChartPage(Page):
             return
         chart, cell = self._solving.result()
         left, right = FRect(-436, 86, 428, 520), FRect(8, 86, 428, 520)
-        others = [section for section in ("soft", "pairs") if getattr(chart, section)]
+        others = [section for section in self._sections if getattr(chart, section)]
         rows = sum(len(getattr(chart, section)) + 2 for section in others)
         draw_section(canvas, chart, "hard", left if others else left.union(right), cell, self._mastery)
         for section in others:

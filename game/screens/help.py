@@ -41,7 +41,7 @@ _TOUR = (
         ),
     ),
     (
-        "chips/100",
+        "perks/purse",
         N_("Chips and points"),
         N_("A won round scores its win times your multiplier. A bigger bet scores more, and risks the run."),
     ),

@@ -51,6 +51,8 @@ class Page(Scene):
 
     def draw(self) -> None:
         self.canvas.backdrop(self._felt)
+        if self._felt:
+            self.canvas.fill(self.canvas.whole, theme.INK, 0.6)
         draw_page(self.canvas, self.box, self.title())
         self.draw_content()
         super().draw()

@@ -28,14 +28,14 @@ def twelve_hands(shell: Shell, rng: random.Random) -> Pilot:
     """Three spots split to four hands each, one of which draws to eleven cards."""
     game = Casino("strip", built_in()["strip"], shell.store, shell.coach, rng)
     deal = "2S 8H KS 6D 2H 8D QH TC"
-    draws = "2D 2C AS AH AD AC 2S 2H AS AH AD 7C  9H KD JS 9S  8S 8C 3D QC KH JD 9D  JC KC QD AH 9C TH  8C"
-    moves = [_SPLIT] * 3 + [_HIT] * 9 + [_DOUBLE, _STAND, _STAND]
+    draws = "2D 2C AS AH AD AC 6S AS AH AD AC 2S  9H KD JS 9S  8S 8C 3D QC KH JD 9D  JC KC QD AH 9C TH  8C"
+    moves = [_SPLIT] * 3 + [_HIT] * 9 + [_STAND, _DOUBLE, _STAND, _STAND]
     moves += [_SPLIT] * 3 + [_DOUBLE] + [_STAND] * 3 + [_SPLIT] * 3 + [_STAND] * 3
     return _seat(shell, game, [Bet(25, 5, 5)] * 3, f"{deal} {draws}", moves)
 
 
 def jackpot(shell: Shell, rng: random.Random) -> Pilot:
-    game = Casino("downtown", built_in()["strip"], shell.store, shell.coach, rng)
+    game = Casino("downtown", built_in()["downtown"], shell.store, shell.coach, rng)
     return _seat(shell, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)
 
 

@@ -15,7 +15,7 @@ from game.view import bet_spots, layout, theme
 from game.view.buttons import Button, draw_nothing
 from game.view.canvas import box_at
 from game.view.sprites import Flight
-from game.words import _, chips, explain, times
+from game.words import _, chips, explain, number, times
 
 
 class Betting(State):
@@ -67,7 +67,7 @@ class Betting(State):
 
     def buttons(self) -> list[Button]:
         if self.seat.practice:
-            return []
+            return super().buttons()
         draft = self.draft
         circles = [
             Button(
@@ -98,6 +98,7 @@ class Betting(State):
         def cell(start: float, width: float) -> FRect:
             return FRect(left + start * unit, layout.BAR_Y, width * unit - 6, layout.BAR_HEIGHT)
 
+        too_big = _("The maximum bet is {limit}.").format(limit=number(draft.rules.max_bet))
         rack = [
             Button(
                 f"chip {value}",
@@ -105,6 +106,7 @@ class Betting(State):
                 cell(n, 1.1),
                 partial(self._add, value),
                 CHIPS[n],
+                too_big if value > draft.rules.max_bet else "",
                 sound="",
                 paint=bet_spots.draw_chip,
             )

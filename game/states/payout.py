@@ -159,7 +159,9 @@ class Payout(State):
         return self.asking
 
     def buttons(self) -> list[Button]:
-        offer = self.seat.tour.run.offer if self.seat.tour and self.asking else ()
+        if not (self.seat.tour and self.asking):
+            return super().buttons()
+        offer = self.seat.tour.run.offer
         return [perks.button(perk, n, partial(self._take_perk, n), CHIPS[n]) for n, perk in enumerate(offer)]
 
     def _take_perk(self, index: int) -> None:

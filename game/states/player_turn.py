@@ -2,24 +2,20 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.device.display import Colour
 from game.device.intents import Device, Intent, Press
-from game.rules import Move, Round
+from game.rules import CHIP, Move, Round
 from game.rules.events import DealerCalled
 from game.rules.position import Advice
 from game.states.seat import Seat
 from game.states.state import Cue, State
-from game.view import layout, theme
+from game.view import move_bar, theme
 from game.view.buttons import Button
 from game.view.motion import Script
+from game.view.move_bar import INSURANCE
 from game.words import _, chips, number, percent
 from game.words.advice import why
-from game.words.terms import move_name, refusal_text
-
-_PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
-_INSURANCE = (Move.INSURE, Move.DECLINE)
+from game.words.terms import refusal_text
 
 
 class PlayerTurn(State):
@@ -29,7 +25,6 @@ class PlayerTurn(State):
         self.round: Round = seat.game.round
         self.focus = ""  # on the hand itself, so that a stray Space or Enter makes no move
         self._hinted = False
-        self._moves: list[Button] = []
         self._ask()
 
     def _ask(self) -> None:
@@ -75,55 +70,26 @@ class PlayerTurn(State):
         """The pointer leaves the focus on the hand."""
 
     def buttons(self) -> list[Button]:
-        if not self.asking:  # the old ones, dimmed: new ones would tell of a card not yet seen
-            return [
-                Button(b.name, b.label, b.box, intent=b.intent, refusal=" ", focusable=False)
-                for b in self._moves
-            ]
-        right = layout.bar_edge(self.canvas.right)
-        left = layout.rack(self.canvas.right).right + 8
-        moves = _INSURANCE if self._insuring else self._offered()
-        width = min(220, (right - 132 - left) / len(moves))
-        left = max(left, min(-width * len(moves) / 2, right - 132 - width * len(moves)))
-        self._moves = [
-            self._button(move, FRect(left + n * width, layout.BAR_Y, width - 8, layout.BAR_HEIGHT))
-            for n, move in enumerate(moves)
-        ]
-        aids = ((_("Hint"), self._hint, Intent.HINT), (_("Chart"), self.seat.host.show_chart, Intent.CHART))
-        self._moves += [
-            Button(
-                intent,
-                label,
-                FRect(right - 130 + n * 68, layout.BAR_Y, 62, layout.BAR_HEIGHT),
-                act,
-                intent,
-                size=16,
-            )
-            for n, (label, act, intent) in enumerate(aids)
-        ]
-        return self._moves
+        if not self.asking:
+            return super().buttons()
+        moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
+        *plays, hint, chart = move_bar.buttons(moves, self.canvas.right)
+        for move, button in zip(moves, plays, strict=True):
+            self._arm(move, button)
+        hint.act, chart.act = self._hint, self.seat.host.show_chart
+        return [*plays, hint, chart]
 
-    def _offered(self) -> tuple[Move, ...]:
-        rules = self.round.rules
-        return (
-            _PLAYS[:2]
-            if rules.double_on == "none" and rules.max_hands == 1 and not rules.surrender
-            else _PLAYS
-        )
-
-    def _button(self, move: Move, box: FRect) -> Button:
-        label = _("Even money") if move is Move.INSURE and self.round.even_money else move_name(move)
-        button = Button(
-            move, label, box, partial(self._choose, move), Intent(move), sound="", edge=theme.CYAN
-        )
+    def _arm(self, move: Move, button: Button) -> None:
+        button.act, button.sound, button.edge = partial(self._choose, move), "", theme.CYAN
+        if move is Move.INSURE and self.round.even_money:
+            button.label = _("Even money")
         if refusal := self.round.refusal(move):
             button.refusal = refusal_text(refusal, self.round.rules)
         elif advice := self._advice:
-            value = advice.values[move] * self.round.hand.stake / 100
+            value = advice.values[move] * self.round.hand.stake / CHIP
             button.note = number(value, 2 if abs(value) < 100 else 0, signed=True)
             if move is advice.best:
                 button.fill, button.icon = theme.CYAN, "star"
-        return button
 
     def _hint(self) -> None:
         self._hinted, self.seat.message = True, None
@@ -135,7 +101,7 @@ class PlayerTurn(State):
             self._make(move)
 
     def _make(self, move: Move) -> None:
-        if move in _INSURANCE:
+        if move in INSURANCE:
             self.focus = ""
         self.seat.message = None
         self.seat.playback.pending.extend(self.seat.game.play(move))

@@ -2,9 +2,11 @@
 
 from enum import Enum, auto
 
+from game.device.display import Colour
 from game.device.intents import Intent, Press
 from game.states.seat import Seat
-from game.view import theme
+from game.view import move_bar, theme
+from game.view.buttons import Button
 from game.view.motion import Playing, Script
 from game.view.scene import Scene
 
@@ -43,6 +45,9 @@ class State(Scene):
         """With a page of its own."""
         return False
 
+    def buttons(self) -> list[Button]:
+        return move_bar.idle(self.seat.hud.rules, self.canvas.right)
+
     def play(self, script: Script) -> None:
         self._playing = Playing(script)
         self._playing.update(0)
@@ -78,7 +83,7 @@ class State(Scene):
         super().refuse(why)
         self.seat.say(why, theme.CORAL)
 
-    def prompt(self) -> tuple[str, tuple[int, int, int]] | None:
+    def prompt(self) -> tuple[str, Colour] | None:
         """The line on the rail, when nothing more pressing is there."""
         return None
 

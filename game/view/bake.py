@@ -95,7 +95,7 @@ def stack(values: tuple[int, ...], width: int) -> Surface:
     chips = {value: chip(value, width, side=True) for value in set(values)}
     for pile, (x, y) in zip(piles, feet, strict=True):
         for level, value in enumerate(pile):
-            surface.blit(chips[value], (x, y - level * width * 0.1))
+            surface.blit(chips[value], (x, y - level * width * 0.115))
     return surface
 
 
@@ -225,22 +225,17 @@ def coin(size: int, turned: float) -> Surface:
     return pygame.transform.smoothscale_by(art("coin", size), (turned, 1))
 
 
-def beam(size: int, side: int, colour: Colour) -> Surface:
-    """A fan of light that falls across the felt from the left (-1) or the right (1)."""
-    small, rays = size // 2, ""
-    origin = small * (side > 0), small
-    for degrees in range(6, 90, 16):
-        ends = (math.radians(degrees + turn) for turn in (0, 9))
-        points = " ".join(
-            f"{origin[0] - side * small * math.cos(a)} {small - small * math.sin(a)}" for a in ends
-        )
-        rays += f'<path d="M{origin[0]} {origin[1]}L{points}Z" fill="url(#b)"/>'
-    fade = (
-        f'<radialGradient id="b" gradientUnits="userSpaceOnUse" cx="{origin[0]}" cy="{origin[1]}" r="{small}">'
-        f'<stop offset="0" stop-color="{_hex(colour)}" stop-opacity=".5"/>'
+def bulb(size: int, colour: Colour) -> Surface:
+    """A lamp in its halo."""
+    half = size / 2
+    halo = (
+        f'<radialGradient id="h" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
+        f'<stop offset=".15" stop-color="{_hex(colour)}"/>'
+        f'<stop offset=".4" stop-color="{_hex(colour)}" stop-opacity=".35"/>'
         f'<stop offset="1" stop-color="{_hex(colour)}" stop-opacity="0"/></radialGradient>'
     )
-    return pygame.transform.smoothscale(svg(fade + rays, small, small), (size, size))
+    disc = f'<circle cx="{half}" cy="{half}" r="{{}}" fill="{{}}"/>'
+    return svg(halo + disc.format(half, "url(#h)") + disc.format(half / 5.5, "#fff"), size, size)
 
 
 def plot(shares: Sequence[float], width: int, height: int, line: float) -> Surface:

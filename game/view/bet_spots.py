@@ -49,7 +49,7 @@ def _draw_circle(canvas: Canvas, draft: Draft, circle: Circle, lying: int, chose
     if main:
         canvas.ring(x, y, radius - 7, theme.BRASS, 0.8)
     if lying:
-        draw_stack(canvas, lying * CHIP, x, y + (16 if main else 9), 44 if main else 30)
+        draw_stack(canvas, lying * CHIP, x, y + (12 if main else 7), 48 if main else 32)
     elif main:
         canvas.art("suits/S", x, y, 30, theme.BRASS)
     else:
@@ -74,5 +74,6 @@ def draw_chip(canvas: Canvas, button: Button, feel: Feel) -> None:
         canvas.baked(("chip", button.label, width), lambda: bake.chip(int(button.label), canvas.px(width))),
         x,
         y - 3,
+        alpha=0.3 if button.refusal else 1,
     )
     draw_glyph(canvas, feel.glyph, x, button.box.bottom - 5, 30)

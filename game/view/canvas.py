@@ -253,13 +253,13 @@ class Canvas:
 
     def counter(self, text: str, x: float, y: float, size: float, colour: Colour, *, room: float) -> None:
         """A number centred on x, each digit in a cell of its own so that it does not jitter as it rolls."""
-        ems = [0.6 if char.isdigit() or char in "+−×" else 0.28 for char in text]
+        ems = [0.5 if char.isdigit() or char in "+−×" else 0.25 for char in text]
         size = min(size, room / sum(ems))
         pixels, left = self.px(size), x - size * sum(ems) / 2
         self._note(text, left, y, size * sum(ems), pixels, colour, size < _SMALLEST)
         for char, em in zip(text, ems, strict=True):
             if not char.isspace():
-                self.put(self._line(char, "display", pixels, colour, None), left + em * size / 2, y)
+                self.put(self._line(char, "bold", pixels, colour, None), left + em * size / 2, y)
             left += em * size
 
     def _least(self, size: float) -> int:

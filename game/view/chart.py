@@ -40,7 +40,8 @@ def _shade(cell: Cell, code: str, mastery: Mastery | None) -> tuple[Colour, Colo
 
 
 def _label(name: str) -> str:
-    return "10" if name == "T" else name
+    """A face-up dealer has columns such as `s17`, for a soft total, and under pips one for a bust."""
+    return {"T": "10", "bust": "22+"}.get(name, name)
 
 
 def draw_section(
@@ -97,12 +98,14 @@ def _paint(chart: "Chart", section: str, size: tuple[int, int], mastery: Mastery
     return surface
 
 
-def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery) -> None:
+def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery, *, splits: bool) -> None:
     """The three sections side by side, a dot for each cell."""
 
     def paint() -> Surface:
         columns = len(chart.columns) + 1
-        sections = [section for section in _TITLES if getattr(chart, section)]
+        sections = [
+            section for section in _TITLES if getattr(chart, section) and (splits or section != "pairs")
+        ]
         surface = Surface((canvas.px(box.width), canvas.px(box.height)), pygame.SRCALPHA)
         width = surface.width / (columns * len(sections) - 1)
         height = surface.height / max(len(getattr(chart, section)) for section in sections)

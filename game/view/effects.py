@@ -104,22 +104,22 @@ class Effects:
             self._draw_banner(self.banner)
 
     def _draw_banner(self, banner: Banner) -> None:
-        canvas, y = self.stage.canvas, layout.BANNER_Y + 2
+        canvas, y = self.stage.canvas, layout.BANNER_Y
         alpha = min(1, banner.age / 0.1, (banner.seconds - banner.age) / 0.15)
-        box = box_at(0, y, 520, 76)
+        box = box_at(0, y, 480, 58)
         if not self.calm:
             canvas.glow(box, banner.colour, 34, alpha * 0.8)
             for side in (-1, 1):
                 for row in (-1, 0, 1):  # deco wings
-                    length = (110 - 40 * abs(row)) * ease_out(banner.age / 0.35)
-                    canvas.fill(
-                        box_at(side * (268 + length / 2), y + row * 13 + 22, length, 3), theme.GOLD, alpha
+                    length = (
+                        (min(110, canvas.right - 458)) * (1 - 0.35 * abs(row)) * ease_out(banner.age / 0.35)
                     )
-        canvas.plate(box, Plate(theme.INK, theme.GOLD, cut=20, line=2, framed=True), alpha)
+                    canvas.fill(box_at(side * (248 + length / 2), y + row * 11, length, 3), theme.GOLD, alpha)
+        canvas.plate(box, Plate(theme.INK, theme.GOLD, cut=16, line=2), alpha)
         zoom = 1 if self.calm or banner.age > 0.3 else 0.5 + 0.5 * overshoot(banner.age / 0.3)
-        size, lift = (34, 11) if banner.line else (46, 0)
+        size, lift = (32, 10) if banner.line else (44, 0)
         title = banner.title.upper()
         canvas.text(
-            title, 0, y - lift, size, room=460, face="display", neon=banner.colour, alpha=alpha, zoom=zoom
+            title, 0, y - lift, size, room=440, face="display", neon=banner.colour, alpha=alpha, zoom=zoom
         )
-        canvas.text(banner.line, 0, y + 20, 18, theme.GOLD, room=460, face="bold", alpha=alpha)
+        canvas.text(banner.line, 0, y + 16, 17, theme.GOLD, room=440, face="bold", alpha=alpha)

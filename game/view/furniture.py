@@ -11,7 +11,7 @@ from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at
 from game.view.tableau import Tableau, rolling_chips
 from game.words import _
-from game.words.terms import felt_lines
+from game.words.terms import decks_text, felt_lines, limits_text
 
 SHUFFLE = 1.2
 PANEL = Plate(theme.INK, theme.BRASS, cut=10, line=1.2, opacity=0.9)
@@ -26,8 +26,8 @@ def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGEN
 
 def draw_felt_lines(canvas: Canvas, rules: Rules) -> None:
     headline, small = felt_lines(rules)
-    _arc(canvas, headline.upper(), 283, 23, theme.GOLD, "display", 420)
-    _arc(canvas, small.upper(), 306, 14, theme.IVORY, "bold", 500)
+    _arc(canvas, headline.upper(), 281, 23, theme.GOLD, "display", 420)
+    _arc(canvas, small.upper(), 304, 14, theme.IVORY, "bold", 500)
 
 
 def _arc(canvas: Canvas, text: str, y: float, size: float, colour: Colour, face: str, room: float) -> None:
@@ -77,7 +77,7 @@ def draw_rack(canvas: Canvas, tableau: Tableau) -> None:
     canvas.art("chips/5-side", box.left + 27, box.centery - 5, 34)
     x, room = box.centerx + 21, box.width - 58
     canvas.text(_("Chips").upper(), x, box.top + 14, 13, theme.MIST, room=room, face="bold")
-    canvas.counter(rolling_chips(tableau.bankroll), x, box.top + 39, 28, theme.GOLD, room=room)
+    canvas.counter(rolling_chips(tableau.bankroll), x, box.top + 39, 31, theme.GOLD, room=room)
 
 
 def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
@@ -111,3 +111,10 @@ def draw_note(canvas: Canvas, icon: str, colour: Colour, text: str) -> None:
     canvas.plate(box, Plate(None, colour, cut=10, line=2))
     canvas.art(f"icons/{icon}", box.left + 22, box.centery, 24, colour)
     canvas.paragraph(text, FRect(box.left + 42, box.top + 5, box.width - 48, 64), 17, middle=True)
+
+
+def draw_limits(canvas: Canvas, rules: Rules) -> None:
+    """On the felt under the tray and the shoe, for a table with no placard."""
+    x = layout.shoe(canvas.right)[0]
+    for side, text in ((-1, limits_text(rules)), (1, decks_text(rules))):
+        canvas.text(text, side * x, 230, 16, room=112 if x < 280 else 150, face="bold")

@@ -11,10 +11,10 @@ from game.view.canvas import Point
 CARD_HEIGHT = 144
 DEALER_Y = 156
 DEALER_TOTAL_Y = 245
-BANNER_Y = 292
-TAGS_Y = 326
-HANDS_Y = 416
-TOTAL_Y = 505
+BANNER_Y = 289
+TAGS_Y = 330
+HANDS_Y = 418
+TOTAL_Y = 508
 RESULT_Y = 531
 SPOT_Y = 556
 STAKE_Y = 593
@@ -65,6 +65,11 @@ def rack(right: float) -> FRect:
 def shoe(right: float) -> Point:
     """The discard tray mirrors it."""
     return min(286, edge(right) - panel_width(right) - 58), 150
+
+
+def rail_y(x: float) -> float:
+    """The middle of the padded rail, which follows the felt's superellipse."""
+    return 72 + 551 * math.pow(1 - (x / 759) ** 4, 0.25)
 
 
 def seat_x(seat: int, spots: int) -> float:

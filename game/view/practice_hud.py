@@ -46,7 +46,11 @@ class PracticeHud(Hud):
         if self._progress:
             furniture.draw_figure(canvas, box, 108, _("Mastered"), "{} / {}".format(*self._progress))
             draw_map(
-                canvas, self._chart.result()[0], FRect(box.left + 12, 128, box.width - 24, 136), self._mastery
+                canvas,
+                self._chart.result()[0],
+                FRect(box.left + 12, 128, box.width - 24, 136),
+                self._mastery,
+                splits=self.rules.max_hands > 1,
             )
         else:
             canvas.paragraph(

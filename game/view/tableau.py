@@ -155,14 +155,14 @@ class Tableau:
             colour = theme.GOLD if hand.net > 0 else theme.CORAL
             _badge(canvas, chips(hand.net, signed=True), x, layout.STAKE_Y + 2, room, colour, size=19)
         else:
-            canvas.text(chips(hand.stake), x, layout.STAKE_Y, 17, theme.GOLD, room=room, face="bold")
+            _badge(canvas, chips(hand.stake), x, layout.STAKE_Y + 2, room, theme.GOLD, size=16)
 
     def _draw_tags(self) -> None:
         for seat in {tag.seat for tag in self.tags.values()}:
             tags = [tag for tag in self.tags.values() if tag.seat == seat]
             won = any(tag.net and tag.net > 0 for tag in tags)
             amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
-            text = "  ·  ".join(f"{tag.name} {amount}" for tag, amount in zip(tags, amounts, strict=True))
+            text = "  ·  ".join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
             _badge(self.canvas, text, seat, layout.TAGS_Y, 296, theme.GOLD if won else theme.IVORY, size=15)
 
 

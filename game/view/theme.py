@@ -1,5 +1,6 @@
 """The palette. Gold is money, cyan is "your move" and magenta is celebration."""
 
+import re
 import tomllib
 import zlib
 from functools import cache
@@ -41,7 +42,7 @@ def _felts() -> dict[str, list[int]]:
 @cache
 def look_of(table: str) -> Look:
     """By a table's key. One with no felt of its own borrows one, always the same."""
-    name, felts = table.partition("+")[0], _felts()
+    name, felts = re.split("[+?]", table)[0], _felts()
     red, green, blue = felts.get(name) or list(felts.values())[zlib.crc32(ascii(name).encode()) % len(felts)]
     drawn = name in felts and (ASSETS / "art" / "emblems" / f"{name}.svg").exists()
     return Look((red, green, blue), name if drawn else "custom")

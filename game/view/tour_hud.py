@@ -2,7 +2,6 @@
 
 import math
 import random
-from functools import partial
 
 from pygame import FRect
 
@@ -91,20 +90,14 @@ class TourHud(Hud):
         self.stage.audio.piece, self.stage.audio.intensity = "tour", self.heat
 
     def draw_light(self) -> None:
-        """Lamps along the dealer's edge light from the middle outward as the multiplier climbs."""
-        canvas = self.canvas
-        lamps = int(canvas.right / 40)
-        lit = round(self.heat * lamps)
-        colour = theme.CYAN if self.heat < 0.5 else theme.GOLD if self.heat < 0.8 else theme.MAGENTA
-        for lamp in range(lit):
+        """Lamps round the table light from the middle outward as the multiplier climbs."""
+        canvas, heat = self.canvas, self.heat
+        colour = theme.CYAN if heat < 0.5 else theme.GOLD if heat < 0.8 else theme.MAGENTA
+        bulb = canvas.baked(("bulb", colour), lambda: bake.bulb(canvas.px(46), colour))
+        for x in range(20, round(heat * min(canvas.right, 740)), 40):
             for side in (-1, 1):
-                box = box_at(side * (20 + lamp * 40), 73, 26, 4)
-                canvas.glow(box.inflate(0, 8), colour, 18, 1)
-                canvas.fill(box, theme.IVORY)
-        if self.heat > 0.3:
-            for side in (-1, 1):
-                beam = canvas.baked(("beam", side, colour), partial(bake.beam, canvas.px(250), side, colour))
-                canvas.put(beam, side * 330, 435)
+                canvas.put(bulb, side * x, 72)
+                canvas.put(bulb, side * x, layout.rail_y(x))
 
     def draw(self) -> None:
         neon = theme.CYAN if self.heat < 0.5 else theme.MAGENTA
@@ -112,6 +105,7 @@ class TourHud(Hud):
         self._draw_floor()
         self._draw_race(furniture.side_panel(self.canvas, -1, 86, 226))
         self._draw_dealer()
+        furniture.draw_limits(self.canvas, self.rules)
         if self._sum:
             self._draw_sum()
 
@@ -180,12 +174,12 @@ class TourHud(Hud):
         return box_at(layout.edge(right) - layout.panel_width(right) + 29 + index * 43, 205, 42, 42)
 
     def _draw_sum(self) -> None:
-        canvas, y, shown = self.canvas, layout.BANNER_Y + 4, self._sum[-5:]
+        canvas, y, shown = self.canvas, layout.BANNER_Y, self._sum[-5:]
         cell = min(124, 520 / len(shown))
-        canvas.plate(box_at(0, y, cell * len(shown) + 20, 68), Plate(theme.INK, theme.GOLD, cut=14, line=2))
+        canvas.plate(box_at(0, y, cell * len(shown) + 20, 58), Plate(theme.INK, theme.GOLD, cut=14, line=2))
         for index, (label, value, colour) in enumerate(shown):
             x = (index - (len(shown) - 1) / 2) * cell
             fresh = index == len(shown) - 1 and self._pop < _POP and not self.effects.calm
             zoom = 0.4 + 0.6 * overshoot(self._pop / _POP) if fresh else 1
-            canvas.text(label, x, y - 19, 15, theme.MIST, room=cell - 6, face="bold")
-            canvas.text(value, x, y + 9, 32, colour, room=cell - 6, face="display", zoom=zoom)
+            canvas.text(label, x, y - 17, 15, theme.MIST, room=cell - 6, face="bold")
+            canvas.text(value, x, y + 9, 30, colour, room=cell - 6, face="display", zoom=zoom)

@@ -135,7 +135,7 @@ def _dealer_lines(rules: Rules) -> list[str]:
 
 
 def _move_lines(rules: Rules) -> list[str]:
-    if rules.double_on == "none" and rules.max_hands == 1 and not rules.surrender:
+    if rules.hit_or_stand_only:
         return [_("Hit or stand only")]
     totals = rules.double_on.replace("-", "–")
     named = {"any": _("Double on any two cards"), "none": _("No doubling")}
