@@ -58,6 +58,7 @@ class Driver:
         **launch: Any,
     ) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `game.cli` sets it
         os.environ.setdefault("SDL_AUDIODRIVER", "none")
         chosen = (table, make_rules(rules or {}, built_in()[table])) if table else None
         rng = None if seed is None else random.Random(seed)

@@ -2,6 +2,7 @@
 
 import importlib
 import queue
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -11,6 +12,7 @@ from game.rules import Position
 from game.rules.position import Advice
 
 T = TypeVar("T")
+_LONGEST_TURN = 0.0005  # of a worker, while a frame waits; at Python's 5 ms, a few turns miss the frame
 
 
 class Worker:
@@ -27,6 +29,7 @@ class Worker:
             future.set_result(job())
             return future
         if self._thread is None:
+            sys.setswitchinterval(_LONGEST_TURN)
             self._thread = threading.Thread(target=self._work, daemon=True)
             self._thread.start()
         self._jobs.put((future, job))
