@@ -3,8 +3,9 @@
 import logging
 import time
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
+from pathlib import Path
 
 import pygame
 
@@ -18,13 +19,16 @@ from game.store import Store
 from game.view.stage import Stage
 
 FPS = 60
-_LONGEST_STEP = 0.05  # after a stall, the animation goes on rather than jumps
 _RESTS_AFTER = 1.0
-_LOG_BYTES = 256 * 1024
+LOG, LOG_BYTES = "midnight21.log", 256 * 1024
+_PAUSE_AFTER_FAULT = 0.2  # a fault on every frame must not spin the processor or flood the disk
+_REDRAWS = {pygame.RENDER_TARGETS_RESET, *range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)}
 
 
 class App:
     """`frame` takes the time and the events, so that a test can drive the whole game."""
+
+    longest_step = 0.05  # after a stall, the animation goes on rather than jumps
 
     def __init__(self, display: Display, store: Store, launch: Launch) -> None:
         self.display = display
@@ -34,13 +38,15 @@ class App:
         self.house = Kiosk(self.shell) if launch.kiosk else Lobby(self.shell)
         self.frames = 0  # that were drawn
         self.first_frame_at = 0.0
+        self._display_lost = False
 
     def run(self) -> None:
         clock = pygame.Clock()
         try:
             while self.shell.running:
                 dt = clock.tick(FPS if self.frames else 0) / 1000  # drivers may ignore vsync
-                self.frame(dt, pygame.event.get())
+                if not self.frame(dt, pygame.event.get()):
+                    time.sleep(_PAUSE_AFTER_FAULT)
         finally:
             self.close()
 
@@ -49,19 +55,21 @@ class App:
         self.shell.store.close()  # first, because a mixer can hang as it quits
         self.stage.audio.stop()
 
-    def frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
-        """A cabinet has nobody to restart it, so there an exception is logged and survived."""
+    def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
+        """False after an exception, which a cabinet logs and survives: it has nobody to restart it."""
         events = iter(events)
-        while True:
-            try:
-                return self._frame(dt, events)
-            except Exception as error:
-                if not isinstance(self.house, Kiosk):
-                    raise
-                self._recover(self.house, error)
-                if (waiting := next(events, None)) is None:  # a coin may be among them
-                    return None
-                events = iter([waiting, *events])
+        try:
+            self._frame(dt, events)
+        except Exception as error:
+            if not isinstance(self.house, Kiosk):
+                raise
+            _log(self.shell.launch.data_dir, error)
+            self._display_lost |= isinstance(error, FAILURES)
+            self.house.recover()
+            if waiting := list(events):  # a coin may be among them
+                self.frame(0, waiting)
+            return False
+        return True
 
     def _frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
         stage = self.stage
@@ -69,7 +77,11 @@ class App:
             self._notice(event)
             for press in stage.controls.read(event):
                 self._handle(press)
-        step = min(dt, _LONGEST_STEP)
+        if self._display_lost:
+            self.display.reopen()
+            self._display_lost = False
+            stage.wake(_RESTS_AFTER)
+        step = min(dt, self.longest_step)
         for press in stage.controls.repeats(step):
             self._handle(press)
         stage.update(step)
@@ -88,16 +100,14 @@ class App:
     def _notice(self, event: pygame.Event) -> None:
         """What happens to the window and the devices, rather than in the game."""
         alt_f4 = event.type == pygame.KEYDOWN and event.key == pygame.K_F4 and event.mod & pygame.KMOD_ALT
-        if (
-            event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or alt_f4
-        ):  # a grabbed keyboard hides it from the desktop
+        # A grabbed keyboard hides Alt+F4 from the window manager.
+        if alt_f4 or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.house.ask_to_close()
-        elif event.type in (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET):
-            self.display.reopen()
-            self.stage.wake(_RESTS_AFTER)
+        elif event.type == pygame.RENDER_DEVICE_RESET:
+            self._display_lost = True
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.stage.audio.start()
-        elif pygame.WINDOWSHOWN <= event.type <= pygame.WINDOWDISPLAYCHANGED:
+        elif event.type in _REDRAWS:
             self.stage.wake(_RESTS_AFTER)
 
     def draw(self) -> None:
@@ -112,19 +122,13 @@ class App:
             self.stage.controls.start_pads()
             self.shell.coach.warm_up()
 
-    def _recover(self, kiosk: Kiosk, error: Exception) -> None:
-        log = self.shell.launch.data_dir / "midnight21.log"
-        with suppress(OSError):
-            handler = RotatingFileHandler(log, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
-            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            handler.emit(
-                logging.makeLogRecord(
-                    {"msg": "recovered", "exc_info": (type(error), error, error.__traceback__)}
-                )
-            )
-            handler.close()
-        if isinstance(error, FAILURES):
-            with suppress(*FAILURES):  # the next frame fails too, and tries again
-                self.display.reopen()
-        kiosk.recover()
-        time.sleep(0.2)  # a fault on every frame must not spin the processor or flood the disk
+
+def _log(folder: Path, error: Exception) -> None:
+    """To a file of capped size, and one older file like it."""
+    cause = type(error), error, error.__traceback__
+    with (
+        suppress(OSError),
+        closing(RotatingFileHandler(folder / LOG, "a", LOG_BYTES, 1, "utf-8", errors="replace")) as log,
+    ):
+        log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        log.emit(logging.makeLogRecord({"msg": "recovered from an exception", "exc_info": cause}))

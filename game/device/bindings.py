@@ -19,10 +19,10 @@ _ARCADE_BUTTONS = (
     Intent.HINT,
     Intent.CHART,
 )
-_NAMES = {
+_NAMES = {  # by SDL's names, in lower case
     "space": N_("Space"),
     "return": N_("Enter"),
-    "enter": N_("Enter"),
+    "keypad enter": N_("Enter"),
     "backspace": N_("Bksp"),
     "escape": N_("Esc"),
     "delete": N_("Del"),
@@ -30,7 +30,17 @@ _NAMES = {
     "down": N_("Down"),
     "left": N_("Left"),
     "right": N_("Right"),
+    "left ctrl": N_("Left Ctrl"),
+    "left alt": N_("Left Alt"),
+    "left shift": N_("Left Shift"),
+    "right ctrl": N_("Right Ctrl"),
+    "right alt": N_("Right Alt"),
+    "right shift": N_("Right Shift"),
 }
+_LEANS = {"pad:a4+": "LT", "pad:a5+": "RT"}
+_HAT = {"h0-": "left", "h0+": "right", "h1+": "up", "h1-": "down"}
+_F2 = ("scan:59", "key:f2")  # always opens the operator's menu
+_BY_SCANCODE = 1 << 30  # SDL's mark for a key code that is a scancode
 
 
 @cache
@@ -38,24 +48,43 @@ def _defaults() -> dict[str, Changes]:
     return tomllib.loads((ASSETS / "bindings.toml").read_text("utf-8"))
 
 
-@cache
-def _scancode_names() -> dict[str, str]:
-    codes = {name: getattr(pygame, name) for name in dir(pygame) if name.startswith("KSCAN_")}
-    return {str(code): name.removeprefix("KSCAN_").replace("_", " ").lower() for name, code in codes.items()}
-
-
 def family(control: str) -> str:
     """ "key", "pad" or "joy"."""
     return control.partition(":")[0].replace("scan", "key")
 
 
+def service_intent(*names: str) -> Intent | None:
+    """What a key means in the operator's menu, whatever it is bound to."""
+    keys = _defaults()["service"]
+    return next((Intent(intent) for intent in keys if set(keys[intent]) & set(names)), None)
+
+
 def control_name(control: str) -> str:
     kind, _colon, name = control.partition(":")
-    if kind == "scan":
-        name = _scancode_names().get(name, f"#{name}")
-    if kind == "joy" and name.startswith("b"):
+    if family(control) == "key":
+        name = _key_name(kind, name)
+    elif name in _HAT:
+        return _("Hat {direction}").format(direction=_(_NAMES[_HAT[name]]))
+    elif name[-1] in "+-":
+        return _LEANS.get(control) or _("Axis {number}").format(number=int(name[1:-1]) + 1) + name[
+            -1
+        ].replace("-", "−")
+    elif name[1:].isdigit():
         return str(int(name[1:]) + 1)
-    return _(_NAMES[name]) if name in _NAMES else name.upper() if len(name) <= 3 else name.title()
+    if name.lower() in _NAMES:
+        return _(_NAMES[name.lower()])
+    if name.startswith("Keypad "):
+        return _("Num {key}").format(key=name.removeprefix("Keypad "))
+    return name if family(control) == "key" else name.upper() if len(name) <= 2 else name.title()
+
+
+@cache
+def _key_name(kind: str, name: str) -> str:
+    try:
+        code = int(name) | _BY_SCANCODE if kind == "scan" else pygame.key.key_code(name)
+    except ValueError:
+        return name.upper()
+    return pygame.key.name(code, use_compat=False) or f"#{name}"
 
 
 class Bindings:
@@ -81,20 +110,21 @@ class Bindings:
     def bind(self, intent: Intent, *names: str) -> bool:
         """Give a control to an intent, in place of its others of that family.
 
-        An intent that loses its last such control gets those in exchange. If there are none to give,
-        and the menus cannot do without it, nothing changes and the answer is False.
+        An intent that loses its last such control gets those in exchange, but a coin or the operator's
+        menu is never moved unasked. If that leaves it no key, nothing changes and the answer is False.
         """
-        kind = family(names[0])
-        freed = [c for c in self.controls(intent) if family(c) == kind]
-        owner = self.intent(*names)
+        kind, owner = family(names[0]), self.intent(*names)
+        if set(names) & set(_F2):
+            return owner is intent
+        freed = [c for c in self.controls(intent) if family(c) == kind and c not in _F2]
         if owner and owner != intent:
             kept = [c for c in self.controls(owner) if c not in names]
             if not any(family(c) == kind for c in kept):
-                if not freed and kind == "key":
+                if owner in (Intent.COIN, Intent.OPERATOR) or (not freed and kind == "key"):
                     return False
                 kept += freed
             self.changes[owner] = kept
-        self.changes[intent] = [names[0], *(c for c in self.controls(intent) if family(c) != kind)]
+        self.changes[intent] = [names[0], *(c for c in self.controls(intent) if c not in freed)]
         return True
 
     def glyph(self, intent: Intent, device: Device) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.device.bindings import Bindings
+from game.device.bindings import Bindings, service_intent
 from game.device.display import FAILURES, Display
 from game.device.intents import Device, Intent, Press, meanings
 
@@ -38,6 +38,7 @@ class Controls:
         self.device = self._keyboard  # the one last used
         self.held: dict[tuple[int, str], Press] = {}  # by instance (the keyboard is -1) and control
         self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
+        self.servicing = False  # the operator's menu is open
         self._pads: dict[int, controller.Controller] = {}
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._repeat_in = 0.0
@@ -80,6 +81,8 @@ class Controls:
         if (instance, names[0]) in self.held:
             return []
         intent = self.bindings.intent(*names)
+        if self.servicing and intent is not Intent.COIN:
+            intent = service_intent(*names) or intent
         press = Press(meanings(intent, device) if intent else (), device, letter=letter, control=names[0])
         self.held[instance, names[0]] = press
         self.aliases = names
@@ -100,7 +103,7 @@ class Controls:
             return []
         key, scancode = pygame.key.name(event.key), getattr(event, "scancode", 0)
         on_panel = self._keyboard is Device.PANEL
-        names = (f"scan:{scancode}",) if on_panel else (f"key:{key}", f"scan:{scancode}")
+        names = (f"scan:{scancode}",) if on_panel or not key else (f"key:{key}", f"scan:{scancode}")
         self._up(-1, names[0])  # pygame drops a key's own repeats, so each of these is a new press
         if event.type == pygame.KEYUP:
             return []

@@ -123,9 +123,10 @@ class Display:
 
     def reopen(self) -> None:
         """A new window and renderer, after the old ones were lost."""
-        size = self.window.size
+        if hasattr(self, "window"):  # not after a try that failed
+            self._last_size = self.window.size
         self.close()
-        self._open(size)
+        self._open(self._last_size)
         self.generation += 1
         if self._locked:
             self.lock()
@@ -140,6 +141,7 @@ class Display:
             del self._renderer
         if hasattr(self, "window"):
             self.window.destroy()
+            del self.window
 
 
 def _start_video() -> None:

@@ -47,7 +47,7 @@ class Options(Document):
     menu_seconds: int = 60
     layout: str = "cabinet"
     close_quits: bool = False
-    blocked: list[str] = field(default_factory=lambda: ["ASS", "CUM", "FAG", "FUK", "KKK", "NIG", "SEX"])
+    blocked: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -107,13 +107,20 @@ class Cabinet:
         return not self.out_of_order and (not self.options.coins_per_credit or self.ledger.credits > 0)
 
     def insert_coin(self) -> None:
-        """In free play too, where each buys a credit that keeps until coins are asked for."""
-        ledger = self.ledger
-        ledger.count("coins_in")
-        bought, ledger.coins = divmod(ledger.coins + 1, self.price or 1)
-        ledger.credits += bought
-        ledger.count("credits_bought", bought)
+        """In free play it is metered but buys nothing, or a coin button would stock up for later."""
+        self.ledger.count("coins_in")
+        self.ledger.coins += bool(self.price or self.options.coins_per_credit)
+        self.buy_credits()
         self.save()
+
+    def buy_credits(self) -> None:
+        """With the coins that are waiting, which a lower price may have made enough."""
+        ledger, price = self.ledger, self.price or self.options.coins_per_credit
+        if price and ledger.coins >= price:
+            bought, ledger.coins = divmod(ledger.coins, price)
+            ledger.credits += bought
+            ledger.count("credits_bought", bought)
+            self.save()
 
     def add_service_credit(self) -> None:
         self.ledger.credits += 1
@@ -141,8 +148,8 @@ class Cabinet:
         return self._meter(game)
 
     def _charge(self, key: str) -> None:
-        assert self.can_start and self.ledger.game is None
         price = self.options.coins_per_credit
+        assert self.ledger.game is None and (self.ledger.credits or not price)
         if price:
             self.ledger.credits -= 1
             self.ledger.count("credits_used")
@@ -182,17 +189,23 @@ class Cabinet:
             self.ledger.game = None
             self.save()
 
-    def note_failure(self) -> None:
-        """After an exception. A round that keeps failing is set aside, and its credit is given back."""
-        self.ledger.count("recoveries")
-        if game := self.ledger.game:
-            game["failures"] += 1
-            if game["failures"] >= _FAILURES_ALLOWED:
-                slot = f"game:{game['key']}"
-                kept = [*(self.store.get(_SET_ASIDE) or []), self.store.get(slot)]
-                self.store.put(_SET_ASIDE, kept[-_MOST_SET_ASIDE:])
-                self.store.put(slot, None)
-                self.ledger.credits += bool(game["price"])
-                self.ledger.count("credits_refunded", bool(game["price"]))
-                self.ledger.game = None
+    def recover(self, *, game_failed: bool) -> None:
+        """After an exception: back to the last commit, so that nothing half done is ever saved."""
+        uptime = self.ledger.lifetime.get("uptime_seconds", 0)
+        self.store.roll_back()
+        self.ledger = ledger = Ledger.load(self.store)
+        ledger.count("uptime_seconds", uptime - ledger.lifetime.get("uptime_seconds", 0))
+        ledger.count("recoveries")
+        if game_failed and ledger.game:
+            ledger.game["failures"] += 1
+            if ledger.game["failures"] >= _FAILURES_ALLOWED:
+                self._set_aside(ledger.game)
         self.save()
+
+    def _set_aside(self, game: dict[str, Any]) -> None:
+        """Keep a game that cannot be played for whoever looks into it, and give its credit back."""
+        kept = [*(self.store.get(_SET_ASIDE) or []), self.store.get(f"game:{game['key']}")]
+        self.store.put(_SET_ASIDE, kept[-_MOST_SET_ASIDE:])
+        self.ledger.credits += bool(game["price"])
+        self.ledger.count("credits_refunded", bool(game["price"]))
+        self.finish()

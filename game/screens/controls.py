@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.device.bindings import control_name, family
+from game.device.bindings import control_name, family, service_intent
 from game.device.intents import CHIPS, Device, Intent, Press
 from game.rules import Move
 from game.screens.page import ANYWHERE, Page, arrange
@@ -31,6 +31,7 @@ _NAMES = {
     Intent.OPERATOR: N_("Operator"),
 }
 _LISTENS_FOR = 5.0
+_HOLD_FOR = 0.7
 
 
 def _name(intent: Intent) -> str:
@@ -44,6 +45,7 @@ class ControlsPage(Page):
         super().__init__(shell, lambda: _("Controls"))
         self._waiting: Intent | None = None  # for its new control
         self._until = 0.0
+        self._holding: tuple[Press, float] | None = None  # and since when
         self._last = ""
         self._family = self._family_of(self.stage.controls.device)
 
@@ -57,7 +59,9 @@ class ControlsPage(Page):
     def buttons(self) -> list[Button]:
         controls, kiosk = self.stage.controls, self.shell.launch.kiosk
         unused = (Intent.MENU, Intent.FULLSCREEN, Intent.MUTE) if kiosk else (Intent.COIN, Intent.OPERATOR)
-        held = {press.intents[0] for press in controls.held.values() if press.intents}
+        held = {
+            controls.bindings.intent(p.control) or next(iter(p.intents), None) for p in controls.held.values()
+        }
         rows = []
         for intent in controls.bindings.intents:
             if intent not in unused:
@@ -78,11 +82,10 @@ class ControlsPage(Page):
                     )
                 )
         back = self.back_button(120)
-        back.intent = (
-            None if self.stage.controls.device.few_buttons else Intent.BACK
-        )  # button 2 is being tested too
+        back.intent = None if controls.device.few_buttons else Intent.BACK  # button 2 is being tested too
         reset = Button("reset", _("Reset all"), back.box.move(-240, 0), self._reset)
-        return [*arrange(rows, 134, 276, columns=3, step=52), reset, back]
+        width, columns, step = (420, 2, 64) if len(rows) <= 14 else (276, 3, 50)
+        return [*arrange(rows, 134, width, columns=columns, step=step), reset, back]
 
     def _listen(self, intent: Intent) -> None:
         self._waiting, self._until = intent, self.stage.now + _LISTENS_FOR
@@ -94,43 +97,65 @@ class ControlsPage(Page):
     def handle(self, press: Press) -> bool:
         if press.control:
             self._last, self._family = control_name(press.control), self._family_of(press.device)
-        if self._waiting is None:
-            return super().handle(press)
-        if press.control and not press.repeated:
-            intent, self._waiting = self._waiting, None
-            controls = self.stage.controls
-            controls.held.clear()
-            if Intent.MENU in press.intents and press.device is Device.KEYBOARD:
-                self.stage.sound("back")
-            elif controls.bindings.bind(intent, *controls.aliases):
-                self.stage.sound("select")
-                self.stage.settings.save(self.shell.store)
-            else:
-                self.refuse(_("That key is the only one for something else. Move that first."))
-        elif Intent.CLICK in press.intents:
+        escaping = Intent.MENU in press.intents and family(press.control) == "key"
+        if self._waiting and (escaping or Intent.CLICK in press.intents):
             self._waiting = None
+            self.stage.sound("back")
+        elif self._waiting:
+            if press.control and not press.repeated:
+                self._bind(self._waiting)
+        elif escaping:
+            self.back()
+        elif self._may_be_a_test(press):
+            self._holding = press, self.stage.now
+        else:
+            return super().handle(press)
         return True
+
+    def _may_be_a_test(self, press: Press) -> bool:
+        """Trying every button in turn must change nothing, so those that confirm have to be held."""
+        confirms = Intent.CONFIRM in press.intents and self.focus != "back"
+        return confirms and press.device.few_buttons and not service_intent(press.control)
+
+    def _bind(self, intent: Intent) -> None:
+        controls, self._waiting = self.stage.controls, None
+        controls.held.clear()
+        if controls.bindings.bind(intent, *controls.aliases):
+            self.stage.sound("select")
+            self.stage.settings.save(self.shell.store)
+        else:
+            self.refuse(_("That key is the only one for something else. Move that first."))
 
     def update(self, dt: float) -> None:
         if self._waiting and self.stage.now > self._until:
             self._waiting = None
+        if self._holding:
+            press, since = self._holding
+            if not any(press is held for held in self.stage.controls.held.values()):
+                self._holding = None
+            elif self.stage.now - since > _HOLD_FOR:
+                self._holding = None
+                super().handle(press)
         if self._waiting or self.stage.controls.held:
             self.stage.wake()
 
-    def draw_content(self) -> None:
+    def _instruction(self) -> str:
         if self._waiting:
-            text, colour = (
-                _("Press the new control for {name}.").format(name=_name(self._waiting)),
-                theme.GOLD,
-            )
-        else:
-            text, colour = _("Press anything to test it. Choose a row to change it."), theme.MIST
-        self.canvas.text(text, 0, 106, 20, colour, room=860)
+            return _("Press the new control for {name}.").format(name=_name(self._waiting))
+        if self.stage.controls.device.few_buttons:
+            text = _("Press anything to test it. Hold {button} on a row to change it.")
+            return text.format(button=self.stage.glyph(Intent.CONFIRM))
+        return _("Press anything to test it. Choose a row to change it.")
+
+    def draw_content(self) -> None:
+        self.canvas.text(
+            self._instruction(), 0, 106, 20, theme.GOLD if self._waiting else theme.MIST, room=860
+        )
         device = {"key": _("Keyboard"), "pad": _("Game pad"), "joy": _("Joystick")}[self._family]
         self.canvas.text(
             f"{device}  ·  {self._last}" if self._last else device,
             0,
-            611,
+            604,
             19,
             theme.CYAN,
             room=860,
@@ -142,6 +167,6 @@ def _draw_row(canvas: Canvas, button: Button, feel: Feel) -> None:
     box, ink = button.box, draw_body(canvas, button, feel)
     colour = ink if button.fill else theme.GOLD
     width = canvas.text(
-        button.note, box.right - 12, box.centery, 18, colour, room=128, face="bold", align="right"
+        button.note, box.right - 12, box.centery, 18, colour, room=box.width * 0.5, face="bold", align="right"
     )
     canvas.text(button.label, box.left + 12, box.centery, 19, ink, room=box.width - 32 - width, align="left")

@@ -40,6 +40,7 @@ class Store:
         self._documents: dict[str, str] = {}
         self._summaries: dict[str, Summary] = {}
         self._staged = Batch()
+        self._replaced: dict[str, str | None] = {}  # what the staged documents were
         self._notice = self._damaged_file = ""
         if self._memory:
             database.migrate(self._memory)
@@ -129,6 +130,7 @@ class Store:
         text = None if value is None else to_json(value)
         if text == self._documents.get(key):
             return
+        self._replaced.setdefault(key, self._documents.get(key))
         self._staged.documents[key] = text
         if text is None:
             del self._documents[key]
@@ -139,11 +141,17 @@ class Store:
         self._staged.rows.append(played.as_row())
         self.summary(played.game).add(played)
 
+    def roll_back(self) -> None:
+        """Forget all that was staged since the last commit."""
+        documents = self._documents | self._replaced
+        self._documents = {key: text for key, text in documents.items() if text is not None}
+        self._staged, self._replaced, self._summaries = Batch(), {}, {}
+
     def commit(self) -> Future[None]:
         """Write all that is staged in one durable transaction. The future never raises: see `failing`."""
         for game in {row[0] for row in self._staged.rows}:
             self.put(_SUMMARY + game, vars(self.summary(game)))
-        batch, self._staged = self._staged, Batch()
+        batch, self._staged, self._replaced = self._staged, Batch(), {}
         batch.keep_last = self.keep_last
         if self._writer:
             return self._writer.submit(batch)

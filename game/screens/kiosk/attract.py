@@ -4,6 +4,8 @@ import itertools
 import math
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.device.intents import Intent, Press
 from game.modes.cabinet import Cabinet
 from game.modes.casino import Casino
@@ -11,14 +13,14 @@ from game.modes.scores import HighScores
 from game.modes.tables import built_in
 from game.rules import Bet
 from game.screens.help import draw_basics
-from game.screens.kiosk.credits import why_no_game
+from game.screens.kiosk.credits import draw_credits, why_no_game
 from game.screens.pilot import Pilot
 from game.screens.scores import draw_scores
 from game.screens.shell import Shell
 from game.screens.table import Table
 from game.states.seat import Host
 from game.store import Store
-from game.view import theme
+from game.view import layout, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
 from game.view.effects import Effects
@@ -104,18 +106,25 @@ class Attract(Scene):
             else:
                 draw_scores(canvas, self._top)
         self._draw_invitation()
+        if not self.cabinet.out_of_order:  # which the invitation says
+            draw_credits(
+                self.stage,
+                self.cabinet,
+                "sign" if self.pilot else "title" if self.page == "title" else "foot",
+            )
+
+    def _invitation_box(self) -> FRect:
+        if self.pilot:  # over all of the demo's buttons
+            left, right = layout.rack(self.canvas.right).right + 4, layout.bar_edge(self.canvas.right) + 3
+            return FRect(left, layout.BAR_Y - 5, right - left, layout.BAR_HEIGHT + 8)
+        return box_at(0, 462, 400, 96) if self.page == "title" else box_at(0, 656, 400, 54)
 
     def _draw_invitation(self) -> None:
-        title = self.page == "title"
-        box = (
-            box_at(0, 462, 400, 96)
-            if title
-            else box_at(0, 682 if self.pilot else 656, 600 if self.pilot else 420, 66 if self.pilot else 54)
-        )
+        title, box = self.page == "title", self._invitation_box()
         colour = theme.CORAL if self.cabinet.out_of_order else theme.CYAN
         pulse = 1 if self.stage.settings.reduced_motion else 0.6 + 0.4 * math.sin(self.stage.now * 3)
         self.canvas.glow(box, colour, 24, pulse)
-        self.canvas.plate(box, Plate(theme.INK, colour, cut=16, line=2.5))
+        self.canvas.plate(box, Plate(theme.INK, colour, cut=6 if self.pilot else 16, line=2.5))
         text = why_no_game(self.cabinet) or _("Press start")
         self.canvas.text(
             text.upper(), *box.center, 42 if title else 32, room=box.width - 40, face="display", neon=colour

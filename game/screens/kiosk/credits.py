@@ -1,13 +1,17 @@
 """What a cabinet lays over every screen: the credits, and the countdown."""
 
+from typing import Literal
+
 from pygame import FRect
 
 from game.modes.cabinet import Cabinet
-from game.view import theme
+from game.view import layout, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
 from game.view.stage import Stage
 from game.words import _, ngettext
+
+_NOTICE = box_at(0, 291, 560, 58)  # between the dealer's total and the player's cards
 
 
 def why_no_game(cabinet: Cabinet) -> str:
@@ -24,24 +28,41 @@ def credits_text(cabinet: Cabinet) -> str:
     return f"{text}  +{ledger.coins}/{price}" if ledger.coins else text
 
 
-def draw_credits(stage: Stage, cabinet: Cabinet, *, roomy: bool) -> None:
-    """Beside the sign where there is room, and otherwise as a tab above the page."""
-    canvas = stage.canvas
-    box = FRect(min(canvas.right, 650) - 232, 24, 168, 36) if roomy else box_at(0, 10, 168, 21)
-    canvas.plate(box, Plate(theme.INK, theme.GOLD, cut=6))
-    canvas.text(
-        credits_text(cabinet).upper(), *box.center, 19 if roomy else 15, theme.GOLD, room=156, face="bold"
+def draw_credits(stage: Stage, cabinet: Cabinet, place: Literal["sign", "title", "foot", "tab"]) -> None:
+    """Beside the table's sign, under the title, at the foot of a page, or as a tab above one."""
+    canvas, edge = stage.canvas, layout.edge(stage.canvas.right)
+    box = {
+        "sign": FRect(edge - 220, 24, 168, 36),
+        "title": box_at(0, 560, 220, 40),
+        "foot": box_at(326, 656, 180, 38),
+        "tab": box_at(0, 14, 190, 26),
+    }[place]
+    text, colour = (
+        (_("Out of order"), theme.CORAL) if cabinet.out_of_order else (credits_text(cabinet), theme.GOLD)
     )
+    canvas.plate(box, Plate(theme.INK, colour, cut=6))
+    canvas.text(text.upper(), *box.center, box.height * 0.3 + 9, colour, room=box.width - 12, face="bold")
 
 
 def draw_countdown(stage: Stage, seconds: int, *, playing: bool) -> None:
     canvas = stage.canvas
     if not playing:
-        box = box_at(418, 678, 64, 56)
+        box = box_at(398, 62, 60, 46)
         canvas.plate(box, Plate(theme.INK, theme.CORAL, line=2))
-        canvas.text(str(seconds), *box.center, 36, theme.CORAL, room=56, face="display")
+        canvas.text(str(seconds), *box.center, 32, theme.CORAL, room=52, face="display")
         return
-    canvas.plate(box_at(0, 292, 540, 84), Plate(theme.INK, theme.CORAL, cut=18, line=3))
-    canvas.text(str(seconds), -212, 292, 60, theme.CORAL, room=84, face="display")
-    canvas.text(_("Still there?"), -156, 276, 30, room=400, face="display", align="left")
-    canvas.text(_("Move the stick or touch the screen to play on."), -156, 310, 19, room=410, align="left")
+    left, y = _NOTICE.left + 104, _NOTICE.centery
+    _draw_notice(stage)
+    canvas.text(str(seconds), left - 50, y, 46, theme.CORAL, room=72, face="display")
+    canvas.text(_("Still there?"), left, y - 11, 24, room=430, face="display", align="left")
+    canvas.text(_("Move the stick or touch the screen to play on."), left, y + 14, 18, room=436, align="left")
+
+
+def draw_walked_away(stage: Stage) -> None:
+    _draw_notice(stage)
+    stage.canvas.text(_("Game over").upper(), *_NOTICE.center, 32, theme.CORAL, room=500, face="display")
+
+
+def _draw_notice(stage: Stage) -> None:
+    stage.canvas.glow(_NOTICE, theme.CORAL, 16, 0.5)
+    stage.canvas.plate(_NOTICE, Plate(theme.INK, theme.CORAL, cut=14, line=2.5))

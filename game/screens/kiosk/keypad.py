@@ -74,4 +74,5 @@ class Keypad(Page):
         self.canvas.plate(box_at(0, 160, 378, 60), INSET)
         for n in range(len(self.digits)):
             self.canvas.art("suits/D", (n - (len(self.digits) - 1) / 2) * 38, 160, 24, theme.GOLD)
-        self.canvas.text(self.said, 0, 220, 20, theme.CORAL, room=510)
+        text = self.said or _("Use the stick, the screen or the number pad.")
+        self.canvas.text(text, 0, 220, 20, theme.CORAL if self.said else theme.MIST, room=510)

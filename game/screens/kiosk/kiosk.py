@@ -10,19 +10,22 @@ from game.modes.tables import Table as Offered
 from game.modes.tables import list_tables
 from game.rules import Rules
 from game.screens.chooser import Chooser
+from game.screens.controls import ControlsPage
 from game.screens.kiosk.attract import Attract
-from game.screens.kiosk.credits import draw_countdown, draw_credits, why_no_game
+from game.screens.kiosk.credits import draw_countdown, draw_credits, draw_walked_away, why_no_game
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
 from game.screens.shell import Shell
 from game.screens.table import Table
 from game.states import GameOver
 from game.states.seat import Host
+from game.words import _
 
 COUNTDOWN = 10
 _MENU_IDLE = 25  # before a credit is spent
 _POINTER_SHOWN = 3.0
 _SAVE_EVERY = 60.0
+_RESUMES_AFTER = 0.5  # without a fault, which shows that the screen itself works
 
 
 class Kiosk:
@@ -35,15 +38,17 @@ class Kiosk:
         self._operator_from = 0  # how many screens lie under the operator's, while those are open
         self._pointer_left = self._unsaved = 0.0
         self._last_tick = 0
-        self._resuming = True
+        self._resumes_in: float | None = 0  # until the saved game is back on the screen
         self.stage.use_layout(self.cabinet.options.layout)
         self.stage.display.lock()
         self._show_attract()
 
     def recover(self) -> None:
         """After an exception: drop every screen, and go on from what was saved."""
-        self.cabinet.note_failure()
-        self.table, self._operator_from, self._resuming = None, 0, True
+        resuming = self._resumes_in is not None and self._resumes_in < 0
+        self.cabinet.recover(game_failed=resuming or self.shell.screen is self.table)
+        self.table, self._resumes_in = None, _RESUMES_AFTER
+        self._leave_operator_menu()
         self._show_attract()
 
     def _show_attract(self) -> None:
@@ -86,12 +91,23 @@ class Kiosk:
         host = Host(
             partial(self._new_game, casino),
             self._leave,
-            why_not_again=partial(why_no_game, self.cabinet),
+            why_not_again=partial(self._why_not_again, casino),
             allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
             cabinet=True,
         )
         self.table, self.idle = Table(self.shell, game, host), 0
         self.shell.show(self.table)
+
+    def _is_offered(self, casino: tuple[str, Rules] | None) -> bool:
+        options = self.cabinet.options
+        if casino is None:
+            return options.modes != "casino"
+        return options.modes != "tour" and (
+            bool(self.shell.launch.table) or casino[0] not in options.tables_off
+        )
+
+    def _why_not_again(self, casino: tuple[str, Rules] | None) -> str:
+        return why_no_game(self.cabinet) if self._is_offered(casino) else _("No longer on offer")
 
     def _leave(self) -> None:
         self.cabinet.finish()
@@ -102,37 +118,55 @@ class Kiosk:
     def in_operator_menu(self) -> bool:
         return 0 < self._operator_from < len(self.shell.screens)
 
+    def _enter_operator_menu(self) -> None:
+        self._operator_from, self.stage.controls.servicing = len(self.shell.screens), True
+        open_operator(self.shell, self.cabinet)
+
+    def _leave_operator_menu(self) -> None:
+        self._operator_from, self.stage.controls.servicing = 0, False
+        self.stage.use_layout(self.cabinet.options.layout)
+        self.stage.wake()
+
     def handle(self, press: Press) -> bool:
         """Whether the press is kept from the screens. Nothing here leaves the game or fullscreen."""
-        intents, screen = press.intents, self.shell.screen
-        self.idle = 0
+        intents = press.intents
+        if not press.repeated:  # a jammed stick is not a player
+            self.idle = 0
         if press.device is Device.MOUSE:
             self._pointer_left = _POINTER_SHOWN
         if Intent.COIN in intents:
-            self.cabinet.insert_coin()
-            self.stage.hushed = False
-            self.stage.update(0)
-            self.stage.sound("coin")
-        elif Intent.OPERATOR in intents and not self.in_operator_menu:
-            self._operator_from = len(self.shell.screens)
-            open_operator(self.shell, self.cabinet)
+            self._take_coin()
+            return not isinstance(self.shell.screen, ControlsPage)
+        if self._resumes_in is not None:  # Start would throw the saved game away
             return True
-        if screen.takes_controls() or self.in_operator_menu:
+        if self.in_operator_menu:
             return False
-        walking_away = self.table is not None and self.table.seat.abandoned
-        return walking_away or Intent.COIN in intents or Intent.MENU in intents
+        if Intent.OPERATOR in intents:
+            self._enter_operator_menu()
+            return True
+        if self.table and self.table.seat.abandoned:  # it only hurries the game off for the next player
+            self.table.seat.hurried = True
+            return True
+        return Intent.MENU in intents
+
+    def _take_coin(self) -> None:
+        self.cabinet.insert_coin()
+        self.stage.hushed = False
+        self.stage.update(0)  # turns the volume up in time
+        self.stage.sound("coin")
 
     def ask_to_close(self) -> None:
         if self.cabinet.options.close_quits:
             self.shell.quit()
 
     def update(self, dt: float) -> None:
-        if self._resuming:
-            self._resuming = False
-            if game := self.cabinet.resume():
-                self._seat(game)
+        self._resume(dt)
         if not self.in_operator_menu:
-            self._operator_from = 0
+            if self._operator_from:
+                self._leave_operator_menu()
+            if self._game_over and not self._game_over.initials:
+                self.cabinet.finish()  # from here on a new price applies
+            self.cabinet.buy_credits()
         attracting = isinstance(self.shell.screen, Attract)
         self.stage.hushed = attracting and self.idle > 3 and not self.cabinet.options.attract_sound
         self.stage.audio.retry()
@@ -141,10 +175,30 @@ class Kiosk:
         self._keep_time(dt)
         self._time_out()
 
+    def _resume(self, dt: float) -> None:
+        if self._resumes_in is None:
+            return
+        self._resumes_in -= dt
+        if self._resumes_in <= 0:
+            self._resumes_in = -1  # a fault from here on is the saved game's
+            if game := self.cabinet.resume():
+                self._seat(game)
+            self._resumes_in = None
+
+    @property
+    def _game_over(self) -> GameOver | None:
+        state = self.table.machine.state if self.table else None
+        return state if isinstance(state, GameOver) else None
+
+    @property
+    def _playing(self) -> bool:
+        return self.table is not None and not self._game_over and not self.in_operator_menu
+
     def _keep_time(self, dt: float) -> None:
         self.idle += min(dt, 1)
-        playing = self.table is not None and not self.table.seat.game.ending and not self.in_operator_menu
-        self.cabinet.pass_time(dt, playing=playing)
+        self.cabinet.pass_time(dt, playing=self._playing)
+        if self.in_operator_menu and self._game_over:
+            self._game_over.began += dt  # the time for initials stands still
         self._unsaved += dt
         if self._unsaved > _SAVE_EVERY:
             self._unsaved = 0
@@ -158,8 +212,7 @@ class Kiosk:
             return options.menu_seconds - self.idle
         if self.table is None:
             return math.inf if isinstance(self.shell.screen, Attract) else _MENU_IDLE - self.idle
-        state = self.table.machine.state
-        if isinstance(state, GameOver):
+        if state := self._game_over:
             if state.initials:
                 return options.initials_seconds - (self.stage.now - state.began)
             return _MENU_IDLE - self.idle
@@ -179,22 +232,23 @@ class Kiosk:
             del screens[self._operator_from :]
         elif self.table is None:
             self._show_attract()
-        elif isinstance(state := self.table.machine.state, GameOver) and state.initials:
+        elif (state := self._game_over) and state.initials:
             state.give_up_initials()
         else:
             del screens[1:]  # the chart or the help may be open
             self.table.seat.abandoned = True
 
     def draw(self) -> None:
-        if not self.in_operator_menu:
-            draw_credits(
-                self.stage,
-                self.cabinet,
-                roomy=self.shell.screen is self.table or isinstance(self.shell.screen, Attract),
-            )
+        screen = self.shell.screen
+        at_table = (
+            self.table is not None and screen is self.table and not self.table.machine.state.covers_table
+        )
+        if not self.in_operator_menu and not isinstance(screen, Attract):
+            draw_credits(self.stage, self.cabinet, "sign" if at_table else "tab")
         if (left := self.seconds_left) <= COUNTDOWN:
-            playing = self.table is not None and not self.table.seat.game.ending and not self.in_operator_menu
-            draw_countdown(self.stage, math.ceil(left), playing=playing)
+            draw_countdown(self.stage, math.ceil(left), playing=self._playing)
+        elif at_table and self.table and self.table.seat.abandoned:
+            draw_walked_away(self.stage)
 
     def close(self) -> None:
         self.cabinet.shut_down()

@@ -12,8 +12,9 @@ from game.screens.settings import sound_and_language
 from game.screens.shell import Shell
 from game.states.initials import Initials
 from game.view import theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
+from game.view.bake import Plate
+from game.view.buttons import Button, Feel, draw_body
+from game.view.canvas import Canvas, box_at
 from game.view.page import INSET
 from game.words import _, ngettext
 from game.words.meters import meter_rows
@@ -24,6 +25,10 @@ _MOST_BLOCKED = 48
 
 def _seconds(*choices: int) -> dict[int, str]:
     return {count: _("{seconds} s").format(seconds=count) for count in choices}
+
+
+def _block_box(n: int) -> FRect:
+    return box_at((n % 8 - 3.5) * 106, 184 + n // 8 * 74, 96, 58)
 
 
 class OptionsPage(Page):
@@ -90,11 +95,11 @@ class TablesOnOffer(Page):
                 ANYWHERE,
                 partial(self._switch, t.key),
                 icon="cross" if t.key in off else "check",
-                fill=None if t.key in off else theme.MINT,
+                paint=_draw_table,
             )
             for t in shown
         ]
-        arrange(buttons, 104, 420, columns=1 + (len(buttons) > 8), step=62)
+        arrange(buttons, 108, 420, columns=2, step=124 if len(buttons) <= 8 else 62)
         if len(self._tables) > _TABLES_A_PAGE:
             buttons.append(Button("more", _("More tables"), self.back_button(220).box, self._turn))
         return [*buttons, self.back_button()]
@@ -110,6 +115,20 @@ class TablesOnOffer(Page):
         else:
             self.options.tables_off = sorted(off)
             self.options.save(self.shell.store)
+
+
+def _draw_table(canvas: Canvas, button: Button, feel: Feel) -> None:
+    box, offered = button.box, button.icon == "check"
+    draw_body(canvas, button, feel)
+    size, y = min(80, box.height - 14), box.centery
+    emblem = f"emblems/{theme.look_of(button.name).emblem}"
+    canvas.art(emblem, box.left + 16 + size / 2, y, size, alpha=1 if offered else 0.3)
+    ink, room = theme.IVORY if offered else theme.DIM, box.width - size - 96
+    canvas.text(button.label, box.left + size + 32, y, 25, ink, room=room, face="display", align="left")
+    canvas.plate(
+        box_at(box.right - 34, y, 36, 36), Plate(theme.INK, theme.MINT if offered else theme.DIM, cut=5)
+    )
+    canvas.art(f"icons/{button.icon}", box.right - 34, y, 20, theme.MINT if offered else theme.DIM)
 
 
 class BlockList(Page):
@@ -131,7 +150,7 @@ class BlockList(Page):
             Button(
                 f"remove {word}",
                 word,
-                box_at((n % 8 - 3.5) * 106, 176 + n // 8 * 72, 96, 56),
+                _block_box(n),
                 partial(self._remove, word),
             )
             for n, word in enumerate(blocked)
@@ -139,7 +158,10 @@ class BlockList(Page):
         return [add, self.back_button(110), *entries]
 
     def handle(self, press: Press) -> bool:
-        if self._adding and Intent.MENU in press.intents:
+        backing_out = (
+            self._adding and not self._adding.slot and Intent.BACK in press.intents and not press.letter
+        )
+        if backing_out or (self._adding and Intent.MENU in press.intents):
             self._adding = None
             return True
         return self._adding.handle(press) if self._adding else super().handle(press)
@@ -161,15 +183,11 @@ class BlockList(Page):
     def draw_content(self) -> None:
         if self._adding:
             self._adding.draw()
-        else:
-            self.canvas.text(
-                _("Players cannot sign with these. Choose one to remove it."),
-                0,
-                112,
-                20,
-                theme.MIST,
-                room=840,
-            )
+            return
+        for n in range(len(self.options.blocked), _MOST_BLOCKED):
+            self.canvas.plate(_block_box(n), INSET, 0.5)
+        text = _("Players cannot sign with these. Choose one to remove it.")
+        self.canvas.text(text, 0, 118, 20, theme.MIST, room=840)
 
 
 class Meters(Page):
