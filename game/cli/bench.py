@@ -18,10 +18,15 @@ from game.cli import STARTED
 from game.device.display import Display
 from game.screens import showpieces
 from game.screens.pilot import Pilot
-from game.screens.shell import Launch, Shell
+from game.screens.shell import Launch
 from game.store import Store
 
-_LONGEST = 34.0  # seconds of play, however slow the machine
+# Each scene, its game speed, and the most seconds that it gets however slow the machine.
+_SCENES = (
+    (showpieces.twelve_hands, 2.0, 20),
+    (showpieces.jackpot, 1.0, 8),
+    (showpieces.tour_scoring, 1.0, 8),
+)
 
 
 def run(args: Namespace) -> int:
@@ -53,24 +58,26 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _pilots(shell: Shell) -> Iterator[Pilot]:
-    shell.stage.settings.coach = "hints"
-    yield showpieces.twelve_hands(shell, random.Random(21))
-    yield showpieces.jackpot(shell, random.Random(21))
-    yield showpieces.tour_scoring(shell, random.Random(21))
-
-
 def _play(app: App) -> Iterator[float]:
     """The seconds that each frame took to update, draw and present."""
-    clock, ends = pygame.Clock(), time.perf_counter() + _LONGEST
-    for pilot in _pilots(app.shell):
+    clock, settings = pygame.Clock(), app.stage.settings
+    settings.coach = "hints"
+    for _ in range(FPS):  # the title, while the sounds and the coach load
+        yield _frame(app, clock.tick(FPS) / 1000)
+    for scene, speed, longest in _SCENES:
+        settings.speed = speed
+        pilot, ends = scene(app.shell, random.Random(21)), time.perf_counter() + longest
         while not pilot.played_a_round and app.shell.running and time.perf_counter() < ends:
-            dt = clock.tick(FPS) / 1000
-            start = time.perf_counter()
-            app.stage.wake()
-            pilot.update(dt)
-            app.frame(dt, pygame.event.get())
-            yield time.perf_counter() - start
+            yield _frame(app, clock.tick(FPS) / 1000, pilot)
+
+
+def _frame(app: App, dt: float, pilot: Pilot | None = None) -> float:
+    start = time.perf_counter()
+    app.stage.wake()
+    if pilot:
+        pilot.update(dt)
+    app.frame(dt, pygame.event.get())
+    return time.perf_counter() - start
 
 
 def _peak_megabytes() -> int | None:

@@ -20,7 +20,7 @@ class ChartPage(Page):
         self, shell: Shell, rules: Rules, position: Position | None, practice: Practice | None
     ) -> None:
         super().__init__(shell, lambda: _("Chart"))
-        self._solving = shell.analyst.chart(rules, position)
+        self.solving = shell.analyst.chart(rules, position)
         self._mastery = practice.mastery() if practice else None
         self._sections = ("soft", "pairs") if rules.max_hands > 1 else ("soft",)
         self._shown = False
@@ -35,16 +35,16 @@ class ChartPage(Page):
         return super().handle(press)
 
     def update(self, dt: float) -> None:
-        if self._solving.done() and not self._shown:
+        if self.solving.done() and not self._shown:
             self._shown = True
             self.stage.wake()
 
     def draw_content(self) -> None:
         canvas = self.canvas
-        if not self._solving.done():
+        if not self.solving.done():
             canvas.text(_("Working out the odds…"), 0, 340, 24, theme.MIST, room=800)
             return
-        chart, cell = self._solving.result()
+        chart, cell = self.solving.result()
         left, right = FRect(-436, 86, 428, 520), FRect(8, 86, 428, 520)
         others = [section for section in self._sections if getattr(chart, section)]
         rows = sum(len(getattr(chart, section)) + 2 for section in others)

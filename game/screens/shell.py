@@ -1,6 +1,8 @@
 """The stack of screens, and what they share."""
 
+import math
 import random
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from game.words import _
 
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
 _FADE = 0.22
+_BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
 
@@ -111,9 +114,11 @@ class Shell:
 
     def draw(self) -> None:
         canvas = self.stage.canvas
-        self.screen.draw()
-        canvas.shake = 0, 0
         fade = 1 - (self.stage.now - self._faded_at) / _FADE
+        if fade > 0:
+            canvas.bake_until = time.perf_counter() + _BAKING_A_FRAME
+        self.screen.draw()
+        canvas.shake, canvas.bake_until = (0, 0), math.inf
         if fade > 0 and not self.stage.settings.reduced_motion:
             canvas.fill(canvas.whole, theme.INK, fade)
         self._draw_status()

@@ -21,7 +21,7 @@ def _seat(shell: Shell, game: Game, bets: Sequence[Bet], cards: str, moves: Sequ
     game.shoe.stack(parse_cards(cards))
     table = Table(shell, game, Host(lambda: game, shell.quit), lambda table: None)
     shell.show(table)
-    return Pilot(table, moves, thinks=0.35)
+    return Pilot(table, moves, thinks=0.31)
 
 
 def twelve_hands(shell: Shell, rng: random.Random) -> Pilot:

@@ -71,7 +71,7 @@ class Betting(State):
         draft = self.draft
         circles = [
             Button(
-                str(circle),
+                f"{circle.seat} {circle.bet}",
                 "",
                 bet_spots.box(circle, draft),
                 partial(self._touch, circle),

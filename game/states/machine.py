@@ -30,9 +30,8 @@ class Machine:
     def update(self, dt: float) -> None:
         self.seat.update(dt)
         self.state.update(dt)
-        while self.state.cue:
+        if self.state.cue:
             self.state = TRANSITIONS[type(self.state), self.state.cue](self.seat)
-            self.state.update(0)
 
 
 def _where_it_stopped(seat: Seat) -> type[State]:

@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -69,6 +69,7 @@ def card(name: str, height: int, tilt: float, four_colour: bool) -> Surface:
     return svg(f'<g transform="{place}">{shadow}{body}</g>', *size)
 
 
+@lru_cache(maxsize=48)
 def chip(value: int, width: int, side: bool = False) -> Surface:
     surface = art(f"chips/{value}-side" if side else f"chips/{value}", width)
     name = f"{value // 1000}K" if value >= 1000 else str(value)

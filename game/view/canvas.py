@@ -3,12 +3,14 @@
 The stage is 720 units high and at least 960 wide. x runs from the centre, and y from the stage's top.
 """
 
+import math
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from typing import Literal, NamedTuple
 
-from pygame import FRect, Surface
+from pygame import SRCALPHA, FRect, Surface
 
 from game.device.display import Box, Colour, Display, Picture
 from game.modes.coach import Worker
@@ -60,6 +62,7 @@ class Canvas:
     def begin(self) -> None:
         """Start a frame."""
         self.lettering, self.drift = [], (0, 0)
+        self.bake_until = math.inf  # a screen that is still fading in spreads its baking over frames
         if self._made_for == (self.display.size, self.display.generation):
             return
         if self._made_for[1] != self.display.generation:
@@ -69,6 +72,7 @@ class Canvas:
         self.scale = min(self.size[1] / 720, self.size[0] / 960)
         self.right = self.size[0] / 2 / self.scale
         self.top = 360 - self.size[1] / 2 / self.scale
+        self._blank = Baked(self.display.picture(Surface((1, 1), SRCALPHA)), 0)
         self._pictures.clear()
         self._pixels = 0
 
@@ -91,6 +95,8 @@ class Canvas:
         if key in self._pictures:
             self._pictures.move_to_end(key)
             return self._pictures[key]
+        if time.perf_counter() > self.bake_until:
+            return self._blank
         made = make()
         surface, middle = made if isinstance(made, tuple) else (made, made.height // 2)
         baked = self._pictures[key] = Baked(self.display.picture(surface), middle)

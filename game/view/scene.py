@@ -91,8 +91,8 @@ class Scene:
         if button is None:
             return False
         self.point_at(button, press)
-        left, right = option_arrows(button.box)
-        return not clicked or self.push(button, -1 if left - 30 < point[0] < (left + right) / 2 else 1)
+        left = option_arrows(button.box)[0]
+        return not clicked or self.push(button, -1 if abs(point[0] - left) < 36 else 1)
 
     def _steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
         if focused and focused.adjust and direction[0]:

@@ -14,7 +14,7 @@ from game.view.sprites import CardSprite, Flight, draw_stack
 from game.words import _, chips
 from game.words.terms import outcome_name
 
-_RESIZED_A_FRAME = 3  # each is baked afresh, so a crowded table shrinks over a few frames
+_RESIZED_A_FRAME = 1  # each is baked afresh, so a crowded table shrinks over a few frames
 _player_fans = lru_cache(maxsize=8)(layout.player_fans)
 
 

@@ -1,0 +1,136 @@
+"""The title, the chooser, the settings, history and statistics."""
+
+import sqlite3
+
+import pygame
+import pytest
+
+from game.modes.settings import Settings
+from game.screens.help import Help
+from game.screens.pause import Pause
+from game.screens.title import Title
+from game.store import Store
+
+PAGES = ("casino", "practice", "scores", "statistics", "history", "settings", "help")
+
+
+def reachable(game):
+    """The buttons that the arrows can bring the focus to."""
+    screen = game.shell.screen
+    found, ahead = set(), [screen.focused(screen.buttons()).name]
+    while ahead:
+        found.add(name := ahead.pop())
+        for key in ("up", "down", "left", "right"):
+            screen.focus = name
+            if key in ("up", "down") or not game.button(name).adjust:
+                game.tap(key)
+            ahead += {screen.focused(screen.buttons()).name} - found
+    return found
+
+
+@pytest.mark.parametrize("path", [(), ("settings",), ("settings", "controls"), ("help",), ("scores",)])
+def test_the_arrows_reach_every_button(window, path):
+    game = window()
+    game.click(*path)
+    assert reachable(game) == {button.name for button in game.shell.screen.buttons()}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_page_is_left_by_escape_and_by_mouse(window, page):
+    game = window()
+    for leave in (lambda: game.press("escape"), lambda: game.click("back")):
+        game.click(page)
+        assert not isinstance(game.shell.screen, Title)
+        leave()
+        assert isinstance(game.shell.screen, Title)
+
+
+def test_pause_and_help_stop_the_deal(window):
+    game = window(table="strip", cards="TS 9H KD 8C")
+    game.tap("space")
+    for key, page in (("escape", Pause), ("f1", Help)):
+        game.tap(key)
+        dealt = len(game.seat.tableau.cards)
+        game.wait(2)
+        assert isinstance(game.shell.screen, page) and len(game.seat.tableau.cards) == dealt < 4
+        game.tap(key)
+
+
+def test_the_chooser_sums_up_rules_and_lists_a_broken_table_with_its_cause(window, tmp_path):
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables" / "a.toml").write_text("dekcs = 2")
+    (tmp_path / "tables" / "b.toml").write_text(
+        'name = "{0} [b]\\u001b \\U0001F0A1"\nblackjack_pays = "6 to 5"'
+    )
+    game = window()
+    game.click("casino")
+    game.until(lambda: "0.33%" in game.texts)
+    game.press("up", "up", "return")
+    assert "dekcs" in " ".join(game.texts)
+    game.press("down")
+    assert "Blackjack pays 6 to 5" in game.texts
+    game.press("return")
+    assert "{0} [B] \U0001f0a1" in game.texts
+
+
+def test_settings_apply_at_once_and_are_there_next_time(window, tmp_path):
+    game = window(store=Store.open(tmp_path))
+    game.click("settings")
+    plain = pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB")
+    game.click("four_colour")
+    assert pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB") != plain
+    game.click("large_text", "speed", "music", "fullscreen")
+    assert game.stage.canvas.text_scale > 1 and game.display.fullscreen
+    game.app.close()
+    game = window(store=Store.open(tmp_path))
+    assert game.stage.settings == Settings(
+        0.7, 6, four_colour=True, large_text=True, fullscreen=True, bindings={"desktop": {}}
+    )
+    assert game.display.fullscreen
+
+
+def test_a_key_is_remapped_and_the_button_shows_it(window):
+    game = window(table="strip", cards="TS 9H 2D 8C 2S")
+    game.press("escape")
+    game.click("Settings", "controls", "hit")
+    game.press("j", "escape", "escape", "escape")
+    game.play("space", "h")
+    assert game.game.round.actions == [] and "J" in game.texts
+    game.play("j")
+    assert game.game.round.actions == ["hit"]
+
+
+def test_history_steps_card_by_card_and_statistics_add_up(window):
+    game = window(table="strip", cards="TS 7H 6D KC  AS 9H KD 7C")
+    game.play("space", "s", "space")
+    game.press("escape")
+    game.click("History", "older")
+    assert {"Round 1", "1,000", "995", "Stand"} <= set(game.texts)
+    assert any(text.startswith("Hit was better") for text in game.texts)
+    shown = []
+    for _ in range(6):
+        game.click("step")
+        shown.append(sum(sprite.face_up for sprite in game.shell.screen.tableau.cards))
+    assert shown == [1, 2, 3, 3, 3, 4]
+    game.click("back", "Statistics")
+    game.until(lambda: "…" not in game.texts)
+    texts = game.texts
+    figures = [texts[texts.index(label) - 1] for label in ("Perfect play expects", "Mistakes cost", "Luck")]
+    assert sum(float(figure.replace("−", "-")) for figure in figures) == pytest.approx(2.5)
+    assert figures[0] == "−0.03"
+
+
+def test_a_full_disk_shows_a_notice_and_play_goes_on(window, tmp_path, monkeypatch):
+    def full(*_args):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setattr("game.store.database.write", full)
+    game = window(table="strip", cards="AS 9H KD 7C", store=Store.open(tmp_path))
+    game.play("space")
+    assert game.game.tally.rounds == 1 and "Not saving" in game.texts
+
+
+def test_a_damaged_save_is_announced(window, tmp_path):
+    Store.open(tmp_path).close()
+    next(tmp_path.glob("*.sqlite3")).write_bytes(b"not a database" * 100)
+    assert "damaged" in " ".join(window(store=Store.open(tmp_path)).texts)
