@@ -21,7 +21,7 @@ from tools import gallery
 from tools.driver import Driver
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-_STILLS = ("title", "hint", "twelve-results", "perks-1", "statistics")
+_STILLS = ("title", "hint", "twelve-results", "perks-1", "chart")
 _STRIPS = {  # the cards, and the moves made
     "deal-and-reveal": ("KS AH 9D 5C 4H", [Move.DECLINE, Move.STAND]),
     "split": ("8S 6H 8D TC 3S KH QD 9C", [Move.SPLIT, Move.DOUBLE, Move.STAND]),
@@ -53,8 +53,7 @@ def animation(folder: Path) -> None:
         pilot = showpieces.tour_scoring(game.shell, random.Random(3))
         tour = game.seat.tour
         assert tour
-        tour.run.multiplier, tour.run.floor_number, tour.run.rounds_played = 7, 2, 4
-        tour.rules = tour.run.rules
+        tour.run.multiplier, tour.run.rounds_played = 5.5, 6
         tour.shuffle()
         tour.shoe.stack(parse_cards("6S 5H 5D KC QH 9D  AS 9H KH 7C"))
         game.seat.take(tour)

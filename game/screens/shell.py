@@ -123,7 +123,7 @@ class Shell:
             canvas.fill(canvas.whole, theme.INK, fade)
         self._draw_status()
         if self._toast:
-            box = box_at(0, 676, 900, 62)
+            box = box_at(0, 50, 900, 62)
             canvas.plate(box, Plate(theme.NIGHT, theme.GOLD, line=2))
             canvas.paragraph(self._toast[0], box.inflate(-30, -10), 20, align="centre", middle=True)
 

@@ -14,6 +14,7 @@ from game.paths import ASSETS
 from game.view import fonts, theme
 
 _SHADOW = 0.08  # the room for it, against a card's height
+_ARC_SIZE = 40  # smaller letters are set large and then shrunk, or whole pixels would space them unevenly
 _FOUR_COLOURS = {"#c41230": "#1257c8", "#161a2f": "#0b7434"}  # diamonds and clubs
 
 
@@ -174,34 +175,35 @@ def neon(shape: Surface, reach: int, colour: Colour | None = None) -> Surface:
 
 
 def glow(width: int, height: int, reach: int, colour: Colour) -> Surface:
-    """The light around a box."""
+    """The light around a box, and only a tint inside it, where a card may be yet to land."""
     shrink = max(1, reach // 6)
     box = Surface((max(1, width // shrink), max(1, height // shrink)), pygame.SRCALPHA)
     box.fill(colour)
-    return pygame.transform.smoothscale(_blurred(box, 6, colour), (width + 2 * reach, height + 2 * reach))
+    light = pygame.transform.smoothscale(_blurred(box, 6, colour), (width + 2 * reach, height + 2 * reach))
+    inset = min(reach // 4, width // 3, height // 3)
+    light.fill((*colour, 40), light.get_rect().inflate(-2 * (reach + inset), -2 * (reach + inset)))
+    return light
 
 
 def arc_text(text: str, face: str, size: int, colour: Colour, radius: float) -> tuple[Surface, int]:
     """Lettering along the bottom of a circle, and how far below its top the middle letter lies."""
-    spacing = size * 0.08
-    widths = [fonts.width(char, face, size) + spacing for char in text]
+    fine = math.ceil(_ARC_SIZE / size)
+    size, radius = size * fine, radius * fine
+    widths = [fonts.width(char, face, size) + size * 0.08 for char in text]
     along = -sum(widths) / 2
     rise = radius * (1 - math.cos(along / radius))
     surface = Surface((round(sum(widths) + 2 * size), round(rise + 2 * size)), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
     for char, advance in zip(text, widths, strict=True):
         angle = (along + advance / 2) / radius
         along += advance
-        if char.isspace():
-            continue
-        glyph, middle = fonts.render(
-            char, face, size * 2, colour
-        )  # twice the size, to stay sharp when turned
-        reach = radius + (glyph.height / 2 - middle) / 2
-        turned = pygame.transform.rotozoom(glyph, math.degrees(angle), 1)
-        turned = pygame.transform.smoothscale_by(turned, 0.5)
-        centre = surface.width / 2 + reach * math.sin(angle), rise + size + reach * math.cos(angle) - radius
-        surface.blit(turned, turned.get_rect(center=centre))
-    return surface, round(rise + size)
+        if not char.isspace():
+            glyph, middle = fonts.render(char, face, size, colour)
+            reach = radius + glyph.height / 2 - middle
+            turned = pygame.transform.rotozoom(glyph, math.degrees(angle), 1)
+            x, y = surface.width / 2 + reach * math.sin(angle), rise + size + reach * math.cos(angle) - radius
+            surface.blit(turned, turned.get_rect(center=(x, y)))
+    return pygame.transform.smoothscale_by(surface, 1 / fine), round((rise + size) / fine)
 
 
 def lifted_corner(size: int) -> Surface:
@@ -215,7 +217,7 @@ def lifted_corner(size: int) -> Surface:
 def card_edges(width: int, height: int) -> Surface:
     surface = Surface((width, height))
     shades = (theme.IVORY, (196, 186, 164), (232, 224, 204), (150, 142, 128))
-    thickness = max(1, height // 110)
+    thickness = max(1, height // 48)
     for row in range(height):
         surface.fill(shades[row // thickness % len(shades)], (0, row, width, 1))
     surface.fill((34, 48, 128), (0, 0, width, 3 * thickness))  # the back of the last card

@@ -3,6 +3,7 @@
 import math
 
 from pygame import FRect
+from pygame.transform import smoothscale
 
 from game.device.display import Colour
 from game.rules import Rules
@@ -15,6 +16,7 @@ from game.words.terms import decks_text, felt_lines, limits_text
 
 SHUFFLE = 1.2
 PANEL = Plate(theme.INK, theme.BRASS, cut=10, line=1.2, opacity=0.9)
+_LEANING = 40  # the height that a card shows in the shoe
 _WELL = FRect(-33, -55, 66, 97)  # inside the shoe or the tray, from its middle
 
 
@@ -49,12 +51,18 @@ def draw_shoe_and_tray(canvas: Canvas, tableau: Tableau) -> None:
 
 
 def _draw_card_edges(canvas: Canvas, well: FRect, share: float) -> None:
-    """The stack, seen edge on, as deep as the share of the cards that it holds."""
-    width, height = canvas.px(well.width), canvas.px(well.height)
+    """The stack leans: the first card shows its back and the rest their edges, as deep as their share."""
+    if share <= 0:
+        return
+    width, height, face = canvas.px(well.width), canvas.px(well.height - _LEANING), canvas.px(_LEANING)
     depth = math.ceil(height * min(1, share))
-    edges = canvas.baked("edges", lambda: bake.card_edges(width, height)).picture
     left, top = map(round, canvas.to_pixels(*well.topleft))
-    edges.draw((left, top + height - depth, width, depth), part=(0, 0, width, depth))
+    edges = canvas.baked("edges", lambda: bake.card_edges(width, height)).picture
+    edges.draw((left, top + height - depth, width, depth + 2), part=(0, 0, width, depth))
+    back = canvas.baked(
+        "leaning", lambda: smoothscale(bake.art("cards/back", 2 * width), (width, face))
+    ).picture
+    back.draw((left, top + height, width, face))
 
 
 def draw_shuffle(canvas: Canvas, left: float) -> None:

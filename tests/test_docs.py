@@ -1,0 +1,88 @@
+"""The README, the architecture page and the links between pages."""
+
+import re
+import shlex
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from game import odds, rules
+from game.cli.arguments import parse
+from game.rules.tour import Run, read_plan
+from game.states.machine import TRANSITIONS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ARCHITECTURE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere_and_commands_parse(page):
+    text = page.read_text("utf-8")
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / file if file else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), (file, anchor)
+    for line in re.findall(r"^ *(?:\./play|python main\.py|midnight21)\b([^|>\n]*)", text, re.MULTILINE):
+        parse(shlex.split(line, comments=True))
+
+
+def test_the_readme_asks_for_odds():
+    flags = re.search(r"\./play (odds .*)", PAGES[0].read_text("utf-8"))[1]
+    command = [sys.executable, ROOT / "main.py", *shlex.split(flags, comments=True), "--json"]
+    assert '"best": "surrender"' in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_animation_is_under_3_mb():
+    assert (ROOT / "docs" / "pictures" / "tour.gif").stat().st_size < 3_000_000
+
+
+def test_the_diagram_is_the_machine():
+    drawn = set(re.findall(r"^    (\w+) --> (\w+):", ARCHITECTURE, re.MULTILINE))
+    assert drawn == {(at.__name__, to.__name__) for (at, _cue), to in TRANSITIONS.items()}
+
+
+def test_the_new_table_and_the_new_perk_work():
+    table, perk = map(tomllib.loads, re.findall("```toml\n(.*?)```", ARCHITECTURE, re.DOTALL))
+    assert rules.make_rules(table).charlie == 6
+    floors = tomllib.loads((ROOT / "assets" / "tour" / "floors.toml").read_text("utf-8"))
+    run = Run(read_plan(floors, perk), 1, ["long-hand"] * 3)
+    run.rounds_played = 10
+    run.choose_perk(0)
+    assert run.rules.charlie == 6
+
+
+def test_the_object_diagram_is_a_real_round():
+    shoe = rules.Shoe(rules.Rules())
+    shoe.stack(rules.parse_cards("8S 6H 8D TC 3S"))
+    played = rules.Round(rules.Rules(), [rules.Bet(10)], 100_000, shoe)
+    played.play(rules.Move.SPLIT)
+    assert f"cards = {len(shoe.cards)}," in ARCHITECTURE
+    assert (
+        f"legal_moves = {', '.join(played.legal_moves)}<br>hole = {played.hole}, free = {played.free}"
+        in ARCHITECTURE
+    )
+
+
+@pytest.mark.parametrize(("package", "page"), [(rules, "rules"), (odds, "odds")])
+def test_every_stable_name_is_documented(package, page):
+    text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    assert [name for name in package.__all__ if not re.search(rf"\b{name}\b", text)] == []
+
+
+def test_the_wheel_and_the_checkout_need_the_same_and_each_need_has_its_reason():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    listed = "".join(
+        (ROOT / name).read_text("utf-8") for name in ("requirements.txt", "requirements-dev.txt")
+    )
+    assert set(needs) <= set(listed.split())
+    assert [
+        name for name in re.findall(r"^\w[\w-]*", listed, re.MULTILINE) if f"`{name}`" not in ARCHITECTURE
+    ] == []
