@@ -34,5 +34,7 @@ def draw_offer(canvas: Canvas, run: Run) -> None:
     if floor := run.next_floor:
         canvas.art(f"emblems/{floor.emblem}", -340, 572, 92)
         coming = _("Next: floor {number}, {name}").format(number=run.floor_number + 1, name=_(floor.name))
-        canvas.text(coming, -274, 554, 26, theme.CYAN, room=670, face="display", align="left")
-        canvas.text(f"{_(floor.dealer)}  ·  {_(floor.twist)}", -274, 590, 20, room=670, align="left")
+        canvas.text(coming, -274, 540, 26, theme.CYAN, room=670, face="display", align="left")
+        canvas.text(f"{_(floor.dealer)}  ·  {_(floor.twist)}", -274, 574, 20, room=670, align="left")
+        stairs = _("On the stairs your multiplier cools, and you get a few chips.")
+        canvas.text(stairs, -274, 604, 18, theme.MIST, room=670, align="left")
