@@ -4,7 +4,7 @@ from game.cli.terminal import ask
 from game.rules import CHIP, Bet, BetError, Move, Round, Rules
 from game.rules.bets import check_bets
 from game.rules.spelling import read_number
-from game.words import _, chips, explain, number
+from game.words import _, chips, explain, number, ungrouped
 from game.words.terms import move_name, refusal_text
 
 _YES = "y", "j", "yes", "ja", "是"
@@ -21,7 +21,7 @@ def ask_bet(rules: Rules, bankroll: int, last: int | None) -> Bet:
         )
     while True:
         answer = ask(question)
-        amount = read_number(answer or last)
+        amount = read_number(ungrouped(answer) or last)
         if amount is not None and amount.denominator == 1:
             try:
                 check_bets(rules, [Bet(int(amount))], bankroll)

@@ -12,7 +12,7 @@ from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote
 from game.rules.money import in_chips
 from game.rules.spelling import read_number, read_word
-from game.words import _, explain
+from game.words import _
 
 
 def run(args: Namespace) -> int:
@@ -23,7 +23,7 @@ def run(args: Namespace) -> int:
             line = read_object(text)
             outcome = _outcome(replayer.play(line))
         except InputError as error:
-            outcome = {"error": error.kind, "message": explain(error)}
+            outcome = {"error": error.kind, "message": str(error)}
         result = {"id": None if isinstance(line.get("id"), list | dict) else line.get("id"), **outcome}
         print(json.dumps(result), flush=True)
         if fault := _fault(line.get("expect"), result):

@@ -10,10 +10,9 @@ from typing import Any
 from game.cli import options
 from game.modes.tables import find_table, named_table
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Rules, Stack, make_rules, parse_cards
-from game.rules.errors import IllegalMoveError, IncompleteError, quote
+from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
 from game.rules.hand import Move
 from game.rules.spelling import nearest, plain, read_number
-from game.words import _
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
@@ -34,12 +33,12 @@ class Replayer:
     def play(self, line: dict[str, Any]) -> Round:
         """The finished round. Raises the `InputError` of whatever keeps it from being played."""
         _refuse_unknown(line, _KEYS)
-        _field(line, "id", str | int | float, _("text or a number"))
-        _field(line, "expect", dict, _("an object"))
-        table = _field(line, "table", str, _("a table's name"))
-        keys = _field(line, "rules", dict, _("an object")) or {}
+        _field(line, "id", str | int | float, Phrase("text or a number"))
+        _field(line, "expect", dict, Phrase("an object"))
+        table = _field(line, "table", str, Phrase("a table's name"))
+        keys = _field(line, "rules", dict, Phrase("an object")) or {}
         bankroll, cards, actions = _bankroll(line.get("bankroll")), _cards(line), _actions(line)
-        amounts = [_amounts(bet) for bet in _required(line, "bets", list, _("a list"))]
+        amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
         rules = self._rules(table, json.dumps(keys), bankroll is None)
         if any(amount.denominator != 1 for bet in amounts for amount in bet):
             raise BetError("Bets are whole chips.")
@@ -88,7 +87,7 @@ def _required(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
 def _number(key: str, value: object) -> Fraction:
     number = Fraction(repr(value)) if isinstance(value, float) else read_number(value)
     if number is None:
-        raise _wrong(key, value, _("a number"))
+        raise _wrong(key, value, Phrase("a number"))
     return number
 
 
@@ -97,7 +96,7 @@ def _bankroll(value: object) -> int | None:
         return None
     chips = _number("bankroll", value)
     if not 0 <= chips <= _MAX_BANKROLL or (chips * CHIP).denominator != 1:
-        raise _wrong("bankroll", value, _("0 or more chips, exact in hundredths"))
+        raise _wrong("bankroll", value, Phrase("0 or more chips, exact in hundredths"))
     return int(chips * CHIP)
 
 
@@ -112,13 +111,13 @@ def _cards(line: dict[str, Any]) -> list[Card]:
     cards = line.get("cards")
     if isinstance(cards, list) and all(isinstance(card, str) for card in cards):
         return parse_cards(" ".join(cards))
-    return parse_cards(_required(line, "cards", str, _('text such as "AS TD"')))
+    return parse_cards(_required(line, "cards", str, Phrase('text such as "AS TD"')))
 
 
 def _actions(line: dict[str, Any]) -> list[str]:
-    actions: list[str] = _field(line, "actions", list, _("a list of moves")) or []
+    actions: list[str] = _field(line, "actions", list, Phrase("a list of moves")) or []
     if not all(isinstance(action, str) for action in actions):
-        raise _wrong("actions", actions, _("a list of moves"))
+        raise _wrong("actions", actions, Phrase("a list of moves"))
     return actions
 
 

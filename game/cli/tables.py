@@ -11,7 +11,7 @@ from game.modes.tables import Table, list_tables
 from game.rules import InputError, Rules
 from game.rules.keys import KEYS
 from game.rules.spelling import printable
-from game.words import N_, _
+from game.words import N_, _, explain
 from game.words.terms import rule_summary
 
 _ABOUT = {
@@ -62,7 +62,7 @@ def as_toml(rules: Rules) -> str:
     lines = ["# " + _("Save a copy in the data folder's tables/, or play it with --table FILE.")]
     for key, value in rules.as_dict().items():
         spelled = "".join(map(_escaped, json.dumps(value, ensure_ascii=False)))
-        lines += ["", f"# {_(_ABOUT[key])} ({KEYS[key].allowed})", f"{key} = {spelled}"]
+        lines += ["", f"# {_(_ABOUT[key])} ({explain(KEYS[key].allowed)})", f"{key} = {spelled}"]
     return "\n".join(lines)
 
 
@@ -89,7 +89,7 @@ def _list(folder: Path) -> None:
         if table.rules:
             console.print(Padding.indent(Text("; ".join(rule_summary(table.rules))), 4))
         else:
-            broken = "    " + _("Broken: {cause}").format(cause=table.problem)
+            broken = "    " + _("Broken: {cause}").format(cause=explain(table.problem))
             console.print(Text(broken, "red"), soft_wrap=True)
     where = printable(str(folder / "tables"))
     print(_("Your own tables go in {folder}").format(folder=where), file=sys.stderr)

@@ -9,7 +9,6 @@ from typing import Any
 from game.rules import Rules, RulesError, make_rules, spelling
 from game.rules.errors import quote
 from game.rules.keys import KEYS, MAX_NAME
-from game.words import explain
 
 MAX_BYTES = 64 * 1024
 
@@ -100,4 +99,4 @@ def _check(typed: str, value: object, lines: list[str]) -> None:
         line = next((number for number, text in enumerate(lines, 1) if starts.match(text)), None)
         if line is None:
             raise
-        raise RulesError("line {line}: {cause}", line=line, cause=explain(error)) from None
+        raise RulesError("line {line}: {cause}", line=line, cause=error) from None

@@ -15,9 +15,8 @@ from urllib import parse
 from game.modes.table_file import name_of, read_table
 from game.paths import ASSETS
 from game.rules import Rules, RulesError, make_rules
-from game.rules.errors import quote
+from game.rules.errors import Phrase, quote
 from game.rules.spelling import nearest, printable, read_key
-from game.words import _, explain
 
 _ORDER = (
     *("strip", "downtown", "single-deck", "monte-carlo"),
@@ -29,7 +28,7 @@ class Table(NamedTuple):
     key: str
     name: str
     rules: Rules | None  # None for a broken file
-    problem: str = ""
+    problem: Phrase = Phrase("")
 
 
 @cache
@@ -56,7 +55,7 @@ def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
     try:
         rules = read_table(file)
     except RulesError as error:
-        raise RulesError("{file}: {cause}", file=printable(name), cause=explain(error)) from None
+        raise RulesError("{file}: {cause}", file=printable(name), cause=error) from None
     own = (_own_key(other) for other in _own_files(data_dir) if _real(other) == _real(file))
     return next(own, "file:" + parse.quote(os.fsencode(_real(file)))), rules
 
@@ -117,11 +116,11 @@ def _own_files(data_dir: Path | None) -> list[Path]:
 
 def _own_table(file: Path) -> Table:
     if not os.path.isfile(file):  # a pipe would block for ever
-        return Table(_own_key(file), name_of(file), None, _("It is not a file."))
+        return Table(_own_key(file), name_of(file), None, Phrase("It is not a file."))
     try:
         rules = read_table(file)
     except RulesError as error:
-        return Table(_own_key(file), name_of(file), None, explain(error))
+        return Table(_own_key(file), name_of(file), None, Phrase(error.template, **error.values))
     return Table(_own_key(file), rules.name, rules)
 
 

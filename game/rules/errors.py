@@ -1,6 +1,18 @@
 """What the rules refuse, and why."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
+
+
+class Phrase(str):
+    """English words for an error's value, which a front end can translate along with the error."""
+
+    template: str
+    values: dict[str, object]
+
+    def __new__(cls, template: str, /, **values: object) -> Self:
+        phrase = super().__new__(cls, template.format(**values) if values else template)
+        phrase.template, phrase.values = template, values
+        return phrase
 
 
 class InputError(ValueError):

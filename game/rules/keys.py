@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from game.rules import spelling
-from game.rules.errors import RulesError, quote
+from game.rules.errors import Phrase, RulesError, quote
 from game.rules.table import Rules
 
 MAX_CHIPS = 1_000_000_000
@@ -15,7 +15,7 @@ MAX_NAME = 60
 
 class Key(NamedTuple):
     read: Callable[[object], object]  # gives None for a value that is not allowed
-    allowed: str
+    allowed: Phrase
 
 
 def _whole(low: int, high: int, *, or_zero: bool = False) -> Key:
@@ -25,7 +25,8 @@ def _whole(low: int, high: int, *, or_zero: bool = False) -> Key:
             return None
         return int(number) if low <= number <= high or (or_zero and number == 0) else None
 
-    return Key(read, f"{'0, or ' if or_zero else ''}a whole number from {low} to {high}")
+    allowed = Phrase("a whole number from {low} to {high}", low=str(low), high=str(high))  # as typed
+    return Key(read, Phrase("0, or {others}", others=allowed) if or_zero else allowed)
 
 
 def _choice(*words: str) -> Key:
@@ -33,7 +34,7 @@ def _choice(*words: str) -> Key:
         word = spelling.read_word(value) if isinstance(value, str) else None
         return word if word in words else None
 
-    return Key(read, "one of " + ", ".join(f'"{word}"' for word in words))
+    return Key(read, Phrase("one of {words}", words=", ".join(f'"{word}"' for word in words)))
 
 
 def _name(value: object) -> str | None:
@@ -53,14 +54,14 @@ def _ratio(value: object) -> Fraction | None:
     return ratio if ratio is not None and 1 <= ratio <= 10 and (ratio * 100).denominator == 1 else None
 
 
-_FLAG = Key(spelling.read_flag, "true or false")
-_RATIO = Key(_ratio, 'a ratio from "1:1" to "10:1" that is exact in hundredths')
+_FLAG = Key(spelling.read_flag, Phrase("true or false"))
+_RATIO = Key(_ratio, Phrase('a ratio from "1:1" to "10:1" that is exact in hundredths'))
 
 KEYS = {
-    "name": Key(_name, f"text of 1 to {MAX_NAME} characters"),
+    "name": Key(_name, Phrase("text of 1 to {most} characters", most=MAX_NAME)),
     "decks": _whole(1, 8),
     "shuffle": _choice("cut-card", "every-round", "every-card"),
-    "penetration": Key(_penetration, "a share from 0.25 to 0.9"),
+    "penetration": Key(_penetration, Phrase("a share from 0.25 to 0.9")),
     "card_values": _choice("standard", "pips"),
     "hole_card": _choice("face-down", "face-up", "none"),
     "dealer_hits_soft_17": _FLAG,

@@ -15,7 +15,7 @@ from game.view.bake import Plate
 from game.view.buttons import Button, Feel, draw_body
 from game.view.canvas import Canvas, box_at
 from game.view.page import draw_stat
-from game.words import _, chips, percent
+from game.words import _, chips, explain, percent
 from game.words.terms import rule_summary
 
 _ROWS = 8
@@ -127,7 +127,7 @@ class Chooser(Page):
                 face="bold",
                 align="left",
             )
-            canvas.paragraph(table.problem, FRect(_CARD.left + 30, 266, 490, 320), 21)
+            canvas.paragraph(explain(table.problem), FRect(_CARD.left + 30, 266, 490, 320), 21)
             return
         lines = rule_summary(table.rules)
         step = min(30, 296 / len(lines))

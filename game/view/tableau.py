@@ -162,7 +162,8 @@ class Tableau:
             tags = [tag for tag in self.tags.values() if tag.seat == seat]
             won = any(tag.net and tag.net > 0 for tag in tags)
             amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
-            text = "  ·  ".join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
+            gap = "  ·  " if len(tags) < 3 else "  "
+            text = gap.join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
             _badge(self.canvas, text, seat, layout.TAGS_Y, 296, theme.GOLD if won else theme.IVORY, size=15)
 
 

@@ -6,11 +6,13 @@
 import gettext
 import locale
 import os
+import re
 from datetime import date
 from functools import cache
 
 from game.paths import ASSETS
 from game.rules import CHIP, InputError
+from game.rules.errors import Phrase
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "sv": "Svenska", "zh": "简体中文"}
 
@@ -64,6 +66,13 @@ def number(value: float, places: int = 0, *, signed: bool = False) -> str:
     return f"{value:{'+' if signed and value else ''},.{places}f}".translate(str.maketrans(marks))
 
 
+def ungrouped(typed: str) -> str:
+    """A typed number without the language's thousands separators: 1.000 is a thousand in German."""
+    separator = pgettext("thousands separator", ",")
+    grouped = re.fullmatch(rf"[1-9]\d{{0,2}}({re.escape(separator)}\d{{3}})+", typed)
+    return typed.replace(separator, "") if grouped else typed
+
+
 def chips(amount: int, *, signed: bool = False) -> str:
     """An amount in hundredths, with decimals only where it has them."""
     return number(amount / CHIP, 2 if amount % CHIP else 0, signed=signed)
@@ -81,10 +90,13 @@ def times(factor: float) -> str:
     return "×" + number(factor, 1 if round(factor, 1) % 1 else 0)
 
 
-def explain(error: InputError) -> str:
+def explain(error: InputError | Phrase) -> str:
     """An error's message in the player's language."""
-    values = {
-        key: number(value, 2 if value % 1 else 0) if isinstance(value, int | float) else value
-        for key, value in error.values.items()
-    }
+    values = {key: _spelled(value) for key, value in error.values.items()}
     return _(error.template).format(**values) if values else _(error.template)
+
+
+def _spelled(value: object) -> object:
+    if isinstance(value, InputError | Phrase):
+        return explain(value)
+    return number(value, 2 if value % 1 else 0) if isinstance(value, int | float) else value

@@ -1,0 +1,204 @@
+"""In every language, text fits its box, stays on the screen and keeps clear of other text."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+from pygame import Surface
+
+from game import words
+from game.modes.tables import built_in
+from game.rules import CHIP, Move, Outcome
+from game.rules.position import Verdict
+from game.rules.side_bets import Combo
+from game.rules.table import Ending
+from game.view import fonts, furniture, layout, perks, summary, theme
+from game.view.buttons import Feel
+from game.view.canvas import Baked, Canvas
+from game.view.tableau import Tag
+from game.words import _, percent
+from game.words.terms import combo_name, move_name
+from tools import gallery, translations
+
+pytestmark = [
+    pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=["800x600", "1080p"]),
+    pytest.mark.parametrize("language", words.LANGUAGES),
+]
+_SAID_ON_THE_RAIL = ("words/advice", "states/seat", "states/player_turn", "rules/bets", "modes/draft")
+
+
+@pytest.fixture(autouse=True)
+def unpainted(monkeypatch, language):
+    """Where text goes does not depend on any picture, and pictures are most of the cost."""
+    if language == "zh" and not fonts.chinese():
+        pytest.skip("this system has no Chinese font")
+    monkeypatch.setattr(Canvas, "baked", lambda self, *_: Baked(self.display.picture(Surface((1, 1))), 0))
+    for painter in ("backdrop", "put", "fill", "frame"):
+        monkeypatch.setattr(Canvas, painter, lambda *_, **__: None)
+    monkeypatch.setattr(Canvas, "plate", cover)
+
+
+def cover(canvas, box, style, alpha=1):
+    """A wide solid plate is meant to hide what lies wholly under it, as the demo's hides the moves."""
+    if box.width > 600 and style.fill and style.opacity == alpha == 1:
+        canvas.lettering = [piece for piece in canvas.lettering if not box.contains(piece.box)]
+
+
+def faults(game, draw=None):
+    """Of the whole screen, or of what `draw` draws; with and without larger text."""
+    stage, canvas, found = game.stage, game.stage.canvas, set()
+    for stage.settings.large_text in (True, False):
+        stage.update(0)
+        canvas.begin()
+        draw() if draw else game.texts
+        assert canvas.lettering
+        screen = canvas.whole.inflate(-19, -19)
+        for piece in canvas.lettering:
+            if piece.cut:
+                found.add(f"{piece.text!r} does not fit")
+            if not screen.contains(piece.box):
+                found.add(f"{piece.text!r} leaves the screen")
+            if fonts.drawable(piece.text, "plain") != piece.text:
+                found.add(f"{piece.text!r} lacks a glyph")
+        for one, other in combinations(canvas.lettering, 2):
+            if one.box.colliderect(other.box):
+                found.add(f"{one.text!r} overlaps {other.text!r}")
+    return found
+
+
+@cache
+def texts_of(*modules):
+    return [
+        message.id
+        for message in translations.messages(translations.read("de"))
+        if any(file == f"game/{module}.py" for file, _line in message.locations for module in modules)
+        and not message.pluralizable
+    ]
+
+
+class Widest(dict):
+    """A generous value for any field of a text."""
+
+    def __missing__(self, field):
+        if field in ("book", "best", "move"):
+            return max(map(move_name, Move), key=len)
+        if field in ("chips", "limit", "amount"):
+            return words.number(1_000_000_000)
+        return "21" if field in ("total", "dealer") else percent(0.888, 1)
+
+
+@pytest.fixture
+def tour(window, language, size):
+    game = window(language=language, size=size)
+    game.click("tour")
+    game.wait(3)
+    return game
+
+
+def test_every_stop_of_the_gallery(tmp_path, language, size):
+    stops = gallery.visit(tmp_path, size, language)
+    found = [f"{name}: {fault}" for name, game in stops for fault in faults(game)]
+    assert not found, "\n".join(found)
+
+
+def test_every_hint_lesson_refusal_and_perk_on_the_rail(tour):
+    canvas, found = tour.stage.canvas, set()
+    risk = "  ·  " + _("Bust if you hit: {chance}")
+    lines = [_(text) for text in texts_of(*_SAID_ON_THE_RAIL, "words/terms", "states/betting")]
+    lines += [_(text) + risk for text in texts_of("words/advice")]
+    lines += [f"{_(perk.name)}: {_(perk.text)}" for perk in tour.game.run.plan.perks.values()]
+    for line in lines:
+        said = line.format_map(Widest())
+        found |= faults(tour, lambda said=said: furniture.draw_message(canvas, said, theme.CYAN))
+    assert not found, "\n".join(found)
+
+
+def test_every_dealers_line_twist_and_warning(tour):
+    hud, found = tour.seat.hud, set()
+    for floor in tour.game.run.floors:
+        hud._floor = floor
+        for hud._line in (line for lines in floor.lines.values() for line in lines):
+            found |= faults(tour, hud.draw)
+        for hud._warning in product([forfeit.text for forfeit in floor.showdown], (1, 2)):
+            found |= faults(tour, hud.draw)
+    assert not found, "\n".join(found)
+
+
+def test_every_banner(tour):
+    floors, effects, found = tour.game.run.floors, tour.seat.effects, set()
+    banners = [(_(floor.name), _(floor.twist)) for floor in floors]
+    banners += [(_("The house takes a rule"), _(rule.text)) for floor in floors for rule in floor.showdown]
+    banners += [(_("Jackpot"), f"{combo_name(combo)}  {words.number(10**6)}") for combo in Combo]
+    for banner in [*banners, (_("Floor cleared"),), (_("Blackjack"),)]:
+        effects.announce(*banner)
+        found |= faults(tour, effects.draw)
+    assert not found, "\n".join(found)
+
+
+def test_every_perk_on_offer_and_held(tour):
+    run, canvas, found = tour.game.run, tour.stage.canvas, set()
+    tour.press("escape")
+    for perk in run.plan.perks.values():
+        tile = perks.button(perk, 0, print, None)
+        found |= faults(tour, lambda tile=tile: tile.paint(canvas, tile, Feel(glyph="1")))
+        run.perks = [perk]
+        found |= faults(tour)
+    assert not found, "\n".join(found)
+
+
+def test_every_label_in_the_longest_count_up(tour):
+    plan, hud, found = tour.game.run.plan, tour.seat.hud, set()
+    bonuses = [*plan.bonuses, *(perk.bonus for perk in plan.perks.values() if perk.bonus)]
+    for label in [plan.win_label, "Multiplier", "Points", *(bonus.label for bonus in bonuses)]:
+        hud._sum = [(_(label), words.number(88_888), theme.GOLD)] * 5
+        found |= faults(tour, hud.draw)
+    assert not found, "\n".join(found)
+
+
+def test_every_word_of_the_coach(tour):
+    found = set()
+    for move, sound, aided in product(Move, (True, False), (True, False)):
+        tour.seat.verdict = Verdict(move, move, 0.4321, sound, 0, 4321 * CHIP, aided)
+        found |= faults(tour, tour.table._draw_verdict)
+    assert not found, "\n".join(found)
+
+
+def test_every_ending(tour):
+    game, found = tour.game, set()
+    for game.ending in Ending:
+        found |= faults(tour, lambda: summary.draw(tour.stage.canvas, game))
+    assert not found, "\n".join(found)
+
+
+def test_every_table_in_the_chooser(window, language, size, monkeypatch):
+    game, found = window(language=language, size=size), set()
+    monkeypatch.setattr(game.shell.analyst, "edge_percent", lambda _rules: -10.88)
+    game.click("casino")
+    for _table in built_in():
+        game.press("down")
+        found |= faults(game)
+    assert not found, "\n".join(found)
+
+
+def test_every_outcome_among_twelve_hands(window, language, size):
+    game, found = window(language=language, size=size, table="strip", cards="TS 9H KD 8C"), set()
+    game.play("space")
+    tableau = game.seat.tableau
+    tableau.hands = [replace(tableau.hands[0], seat=layout.seat_x(n // 4, 3)) for n in range(12)]
+    tableau.arrange()
+    for outcome in Outcome:
+        for hand in tableau.hands:
+            hand.outcome, hand.net = outcome, -500 * CHIP
+        found |= faults(game, tableau.draw)
+    assert not found, "\n".join(found)
+
+
+def test_every_side_bet_result(window, language, size):
+    game, found = window(language=language, size=size, table="strip"), set()
+    tableau, insurance = game.seat.tableau, Tag(0, _("Insurance"), 0, -25 * CHIP)
+    for pair, poker in product(list(Combo)[:3], list(Combo)[3:]):
+        won = [Tag(0, combo_name(combo), 0, 500 * CHIP) for combo in (pair, poker)]
+        tableau.tags = dict(enumerate([*won, insurance]))
+        found |= faults(game, tableau.draw)
+    assert not found, "\n".join(found)
