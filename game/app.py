@@ -62,6 +62,7 @@ class App:
             self._frame(dt, events)
         except Exception as error:
             if not isinstance(self.house, Kiosk):
+                self.shell.store.roll_back()  # or closing would save half of a change
                 raise
             _log(self.shell.launch.data_dir, error)
             self._display_lost |= isinstance(error, FAILURES)

@@ -122,7 +122,8 @@ def soak(folder: Path, hours: float, step: float, seed: int) -> tuple[dict[str, 
     """The figures, and what went wrong."""
     store = Store.open(folder)
     Options(coins_per_credit=_PRICE).save(store)
-    memory, seconds = [], 0.0
+    memory: list[float] = []
+    seconds = 0.0
     with closing(Driver(folder, store=store, size=SIZE, seed=seed, kiosk=True, watched=True)) as game:
         game.display.set_fullscreen(False)
         game.step = game.app.longest_step = step

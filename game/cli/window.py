@@ -38,5 +38,7 @@ def run(args: Namespace) -> int:
 
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, stop)
+        if hasattr(signal, "SIGHUP"):  # how xinit stops its client
+            signal.signal(signal.SIGHUP, stop)
         app.run()
     return 130 if signal.SIGINT in stopped_by else 0

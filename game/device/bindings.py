@@ -75,7 +75,7 @@ def control_name(control: str) -> str:
         return _(_NAMES[name.lower()])
     if name.startswith("Keypad "):
         return _("Num {key}").format(key=name.removeprefix("Keypad "))
-    return name if family(control) == "key" else name.upper() if len(name) <= 2 else name.title()
+    return name.upper() if len(name) <= 2 else name[0].upper() + name[1:]
 
 
 @cache

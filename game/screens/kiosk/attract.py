@@ -1,5 +1,6 @@
 """The attract loop: the title, a demo, how to play and the high scores."""
 
+import gc
 import itertools
 import math
 from collections.abc import Callable
@@ -47,6 +48,8 @@ class Attract(Scene):
     def _turn(self) -> None:
         self.page, self._age = next(self._pages), 0.0
         self.pilot = self._deal_demo() if self.page == "demo" else None
+        if self.page == "title":
+            gc.collect()  # a finished table is full of cycles, and here the pause is not seen
         self._top = HighScores(self.shell.store).top()
         self.shell.fade_in()
 

@@ -11,7 +11,7 @@ from game.view.canvas import box_at
 from game.view.stage import Stage
 from game.words import _, ngettext
 
-_NOTICE = box_at(0, 291, 560, 58)  # between the dealer's total and the player's cards
+_NOTICE = box_at(0, 290, 560, 62)  # between the dealer's total and the player's cards
 
 
 def why_no_game(cabinet: Cabinet) -> str:

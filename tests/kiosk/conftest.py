@@ -1,0 +1,22 @@
+import pytest
+
+from game.app import LOG
+from game.modes.cabinet import Options
+from game.store import Store
+
+
+@pytest.fixture
+def cabinet(window, tmp_path):
+    """Switches a cabinet on; keywords are the operator's options. It must log nothing unless `faulty`."""
+    watched = []
+
+    def switch_on(cards="", *, store=None, faulty=False, **options):
+        store = store or Store()
+        if options:
+            Options(**options).save(store)
+        watched.append(not faulty)
+        return window(kiosk=True, cards=cards, store=store)
+
+    yield switch_on
+    if all(watched) and (tmp_path / LOG).exists():
+        pytest.fail((tmp_path / LOG).read_text())

@@ -1,0 +1,68 @@
+"""The cabinet's keys, and what the tests often ask of it."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from game.screens.kiosk.attract import Attract
+
+START, COIN, BUTTON_1, BUTTON_2, BUTTON_3 = "1", "5", "left ctrl", "left alt", "space"
+WIN, LOSE, LOW = "TS 9H KD 8C", "TS TH 6D KC", "2S 9H 3D 8C 2H 2D 2C"
+ROOT = Path(__file__).parents[2]
+HEADLESS = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+
+def ledger(game):
+    return game.app.house.cabinet.ledger
+
+
+def meters(game):
+    return ledger(game).readings(lifetime=True)
+
+
+def attracting(game):
+    return isinstance(game.shell.screen, Attract)
+
+
+def pass_time(game, seconds):
+    """In long frames."""
+    game.step = game.app.longest_step = 0.5
+    game.wait(seconds)
+    game.step = game.app.longest_step = 0.05
+
+
+def deal(game):
+    """From the attract loop to the first hand of the first game on offer."""
+    while not game.app.house.table:
+        game.press(START)
+    game.wait(0.4)
+    game.play(START)
+
+
+def win_the_last_round(game):
+    """Of a Tour with `WIN` stacked, so that it ends with a high score."""
+    game.seat.tour.run.rounds_played = 9
+
+
+def command(folder, *args):
+    return [sys.executable, str(ROOT / "main.py"), *args, "--data-dir", str(folder), "--lang", "en"]
+
+
+def run(folder, *args, typed=""):
+    return subprocess.run(command(folder, *args), input=typed, capture_output=True, text=True, timeout=60)
+
+
+def audit(folder):
+    return json.loads(run(folder, "audit", "--json").stdout)
+
+
+def eventually(done, meanwhile=lambda: None):
+    gives_up = time.monotonic() + 30
+    while not (found := done()):
+        assert time.monotonic() < gives_up
+        meanwhile()
+        time.sleep(0.05)
+    return found

@@ -1,0 +1,221 @@
+import pygame
+import pytest
+
+from game.modes.scores import HighScores
+from game.modes.tables import built_in
+from game.rules import CHIP, Bet, Move, make_rules
+from game.states import Betting, GameOver, PlayerTurn
+from tests.device.virtual import Virtual
+from tests.kiosk.panel import (
+    BUTTON_1,
+    BUTTON_2,
+    COIN,
+    LOSE,
+    LOW,
+    START,
+    WIN,
+    attracting,
+    deal,
+    ledger,
+    meters,
+    pass_time,
+    win_the_last_round,
+)
+
+
+def initials_of(game):
+    return [score.initials for score in HighScores(game.shell.store).top()]
+
+
+def reach_initials(game):
+    game.press(START)
+    win_the_last_round(game)
+    deal(game)
+    game.play(BUTTON_2)
+    assert game.state.initials
+
+
+def test_it_is_fullscreen_with_no_screen_saver_and_no_pointer_until_a_mouse_moves(cabinet):
+    game = cabinet()
+    assert game.display.fullscreen
+    assert not pygame.display.get_allow_screensaver()
+    assert not pygame.mouse.get_visible()
+    game.frame(pygame.Event(pygame.MOUSEMOTION, pos=(9, 9), rel=(1, 1)))
+    assert pygame.mouse.get_visible()
+    pass_time(game, 4)
+    assert not pygame.mouse.get_visible()
+
+
+def test_the_attract_loop_plays_a_labelled_demo_moves_and_touches_nothing(cabinet):
+    game = cabinet()
+    attract, store, seen = game.shell.screen, game.shell.store, []
+    places = {game.texts and game.stage.canvas.drift}
+    assert "For amusement only. Nothing is paid out." in game.texts
+    pass_time(game, 10)
+    assert "DEMO" in game.texts
+    game.until(lambda: attract.pilot is None or attract.pilot.played_a_round)
+    assert attract.pilot
+    for _ in range(12):
+        pass_time(game, 5)
+        seen += game.texts
+        places.add(game.stage.canvas.drift)
+    assert {"HOW TO PLAY", "HIGH SCORES", "PRESS START", "FREE PLAY"} <= set(seen)
+    assert len(places) > 6
+    assert [name for name, reading in meters(game).items() if reading] == ["uptime_seconds"]
+    assert (store.games(), initials_of(game)) == ([], [])
+
+
+def test_a_credit_buys_a_tour_and_nothing_starts_without_one(cabinet):
+    game = cabinet(coins_per_credit=2)
+    game.press(COIN, START)
+    assert {"INSERT COIN", "0 CREDITS  +1/2"} <= set(game.texts)
+    game.press("6", START, BUTTON_2)
+    assert attracting(game) and ledger(game).credits == 1
+    game.press(START, START)
+    assert game.seat.tour and ledger(game).credits == 0
+
+
+def test_a_casino_game_has_a_fresh_bankroll_and_a_set_number_of_rounds(cabinet):
+    game = cabinet(f"{WIN} {WIN}", modes="casino", casino_rounds=2, coins_per_credit=1)
+    game.press(COIN)
+    deal(game)
+    game.play(BUTTON_2, START, BUTTON_2)
+    assert isinstance(game.state, GameOver) and game.game.bankroll == 1010 * CHIP
+    game.wait(1.5)
+    game.press(START)
+    assert isinstance(game.state, GameOver)
+    game.press(COIN, START)
+    assert isinstance(game.state, Betting) and game.game.bankroll == 1000 * CHIP
+    assert (meters(game)["credits_used"], meters(game)["rounds"]) == (2, 2)
+
+
+@pytest.mark.parametrize("price", [0, 1])
+def test_a_coin_is_counted_once_on_every_frame_of_every_screen(cabinet, price):
+    game = cabinet(WIN, coins_per_credit=price, modes="tour")
+    coins = []
+
+    def drop_a_coin():
+        coins.append(type(game.shell.screen).__name__)
+        game.app.frame(0, [game.send_key(COIN, kind) for kind in (pygame.KEYDOWN, pygame.KEYUP)])
+
+    game.on_frame = drop_a_coin
+    game.wait(0.2)
+    game.press(START, "c", "c")
+    reach_initials(game)
+    game.press("f2")
+    for page in ("options", "blocked", "input", "pin", "meters", "recall", "exit"):
+        game.click(page)
+        game.press("escape")
+    assert len(set(coins)) == 11
+    assert meters(game)["coins_in"] == len(coins)
+    assert ledger(game).credits == price * (len(coins) - 1)
+
+
+def test_the_stick_and_buttons_alone_make_side_bets_and_mashing_never_insures(cabinet):
+    game = cabinet("9S AH 5D 7C", modes="casino")
+    game.press(START, BUTTON_1, "up", "left", "up", "right", "right", "up", "up")
+    game.play(BUTTON_1)
+    assert game.game.round.bets == (Bet(10, 1, 2),)
+    game.press("right")  # the focus is on Insure
+    game.play(BUTTON_1)
+    assert [choice.move for choice in game.game.choices] == [Move.DECLINE]
+
+
+def test_the_stick_and_buttons_alone_sign_a_score_and_a_blocked_name_is_refused(cabinet):
+    game = cabinet(WIN, modes="tour", blocked=["BAA"])
+    reach_initials(game)
+    game.press("up", BUTTON_1, BUTTON_1, BUTTON_1, BUTTON_1)
+    assert "Please choose other initials." in game.texts
+    game.press("up", "right", "down", BUTTON_1, BUTTON_1, BUTTON_1)
+    assert initials_of(game) == ["C9A"]
+
+
+@pytest.mark.parametrize("raw", [False, True])
+def test_a_pad_or_a_raw_joystick_alone_plays_a_game_and_signs(cabinet, raw):
+    game = cabinet(WIN)
+    with Virtual(game, raw=raw) as pad:
+        pad.press(9 if raw else "start", 0)
+        win_the_last_round(game)
+        pad.press(0)
+        game.settle()
+    with Virtual(game, raw=raw) as pad:
+        pad.press(1)
+        game.settle()
+        pad.push("Axis", 1, -30000)
+        pad.press(0, 0, 0, 0)
+        game.wait(0.4)
+        pad.press(1)
+    assert attracting(game) and initials_of(game) == ["BAA"]
+
+
+def test_touch_alone_plays_a_game_and_signs(cabinet):
+    game = cabinet(WIN)
+    game.frame(pygame.Event(pygame.FINGERDOWN, x=0.5, y=0.5))
+    game.wait(0.4)
+    game.touch("tour")
+    win_the_last_round(game)
+    game.touch("up", "deal")
+    game.settle()
+    game.touch("stand")
+    game.settle()
+    game.touch("up 0", "down 2", "done", "scores", "back", "leave")
+    assert attracting(game) and initials_of(game) == ["BA9"]
+
+
+def test_keys_go_by_their_place_so_a_german_keyboard_changes_nothing(cabinet):
+    game = cabinet(LOSE, modes="casino")
+    game.shell.launch.table = "strip", make_rules({"surrender": True}, built_in()["strip"])
+    deal(game)
+    game.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_y, scancode=pygame.KSCAN_Z, mod=0))
+    assert [choice.move for choice in game.game.choices] == [Move.SURRENDER]
+
+
+def test_walking_away_counts_down_stands_the_hand_and_leaves_only_the_credits(cabinet):
+    game = cabinet(LOSE, coins_per_credit=1, walk_away_seconds=15, modes="casino")
+    game.press(COIN, COIN)
+    deal(game)
+    pass_time(game, 15)
+    assert "Still there?" in game.texts
+    game.press("left")
+    assert "Still there?" not in game.texts and isinstance(game.state, PlayerTurn)
+    pass_time(game, 23)
+    game.until(lambda: game.seat.abandoned)
+    game.press(BUTTON_1, COIN, START)  # too late: only the coin counts
+    game.until(lambda: attracting(game))
+    assert [played.record.actions for played in game.shell.store.rounds()] == [(Move.STAND,)]
+    assert (ledger(game).credits, ledger(game).game) == (2, None)
+    game.press(START, START)
+    assert (game.game.bankroll, game.game.tally.rounds, game.game.last_bets) == (1000 * CHIP, 0, ())
+
+
+@pytest.mark.parametrize("keys", [[START], [START, START], [START, START, "c"]])
+def test_every_screen_times_out_even_with_the_stick_jammed(cabinet, keys):
+    game = cabinet()
+    game.press(*keys)
+    game.frame(game.send_key("left", pygame.KEYDOWN))
+    pass_time(game, 58)
+    assert attracting(game) and ledger(game).game is None
+
+
+@pytest.mark.parametrize(("keys", "signed"), [([], "---"), (["up"], "---"), (["up", "up"], "CAA")])
+def test_initials_time_out_and_the_block_list_still_applies(cabinet, keys, signed):
+    game = cabinet(WIN, modes="tour", blocked=["BAA"])
+    reach_initials(game)
+    game.press(*keys)
+    pass_time(game, 57)
+    assert attracting(game) and initials_of(game) == [signed]
+
+
+@pytest.mark.parametrize("layout", ["cabinet", "desktop"])
+def test_no_players_key_leaves_the_game_or_fullscreen_or_reaches_the_settings(cabinet, layout):
+    game = cabinet(LOW, layout=layout, modes="tour")
+    for _screen in ("attract", "table"):
+        screens = list(game.shell.screens)
+        game.press("escape", "tab", "f11", "m")
+        game.tap("f4", pygame.KMOD_LALT)
+        game.frame(pygame.Event(pygame.QUIT), pygame.Event(pygame.WINDOWCLOSE))
+        assert game.shell.screens == screens
+        game.tap("return", pygame.KMOD_LALT)
+        assert game.shell.running and game.display.fullscreen and not game.stage.muted
+        game.press("return")
+    assert game.app.house.table

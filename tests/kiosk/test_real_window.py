@@ -1,0 +1,87 @@
+"""The real program on an X server of its own, under a window manager, with keys from outside."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from game.app import LOG
+from game.modes.cabinet import Ledger, Options
+from game.store import Store
+from tests.kiosk.panel import audit, command, eventually
+
+MISSING = [name for name in ("Xvfb", "openbox", "xdotool", "wmctrl") if not shutil.which(name)]
+pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"not installed: {', '.join(MISSING)}")
+
+
+class Desktop(ExitStack):
+    def __init__(self, home):
+        super().__init__()
+        self.env = {**os.environ, "HOME": str(home), "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none"}
+
+    def open(self):
+        server = self.start(
+            "Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"
+        )
+        self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
+        self.start("openbox")
+        eventually(lambda: self.ask("wmctrl", "-m"))
+
+    def start(self, *program):
+        process = subprocess.Popen(program, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.enter_context(process)
+        self.callback(process.terminate)
+        return process
+
+    def ask(self, *program):
+        return subprocess.run(
+            program, env=self.env, capture_output=True, text=True, timeout=30
+        ).stdout.strip()
+
+    def keys(self, *names):
+        self.ask("xdotool", "key", "--delay", "40", *names)
+
+    def active_window(self, process):
+        eventually(lambda: self.ask("xdotool", "getactivewindow", "getwindowpid") == str(process.pid))
+        return self.ask("xdotool", "getactivewindow")
+
+
+def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
+    folder = tmp_path / "cabinet"
+    with closing(Store.open(folder)) as store:
+        Options(coins_per_credit=2, modes="tour").save(store)
+
+    def meter(name):
+        return Ledger.load(Store.read_only(folder)).lifetime.get(name, 0)
+
+    with Desktop(tmp_path) as desktop:
+        desktop.open()
+        other = desktop.start(
+            *command(tmp_path / "other", "--size", "640x480")
+        )  # somewhere for Alt+Tab to go
+        desktop.active_window(other)
+        game = desktop.start(*command(folder, "--kiosk", "--size", "640x480"))
+        desktop.active_window(game)
+        eventually(lambda: "800x600" in desktop.ask("xdotool", "getactivewindow", "getwindowgeometry"))
+        window = desktop.active_window(game)
+        desktop.keys("5", "6", "5")
+        desktop.ask("xdotool", "keydown", "5", "sleep", "0.9", "keyup", "5")  # held, it is still one coin
+        desktop.keys("1")
+        eventually(lambda: meter("games_started"))
+
+        desktop.keys("Escape", "Tab", "F11", "alt+F4", "alt+Tab", "super+d", "ctrl+alt+Right")
+        desktop.ask("wmctrl", "-i", "-c", window)
+        time.sleep(0.3)
+        assert game.poll() is None
+        assert desktop.ask("xdotool", "getactivewindow") == window
+        assert "800x600" in desktop.ask("xdotool", "getwindowgeometry", window)
+
+        eventually(lambda: meter("rounds"), meanwhile=lambda: desktop.keys("1", "Alt_L"))
+        read = audit(folder)
+        assert (read["coins_in"], read["credits"], read["games_started"], read["recoveries"]) == (4, 1, 1, 0)
+        game.terminate()
+        assert game.wait(30) == 0
+    assert not (folder / LOG).exists()
