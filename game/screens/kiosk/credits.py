@@ -44,13 +44,15 @@ def draw_credits(stage: Stage, cabinet: Cabinet, place: Literal["sign", "title",
     canvas.text(text.upper(), *box.center, box.height * 0.3 + 9, colour, room=box.width - 12, face="bold")
 
 
-def draw_countdown(stage: Stage, seconds: int, *, playing: bool) -> None:
+def draw_seconds(stage: Stage, seconds: int, *, at_table: bool) -> None:
+    """Under a game's summary, or in the corner of a page."""
+    box = box_at(0, 682, 76, 50) if at_table else box_at(398, 62, 60, 46)
+    stage.canvas.plate(box, Plate(theme.INK, theme.CORAL, line=2))
+    stage.canvas.text(str(seconds), *box.center, 32, theme.CORAL, room=52, face="display")
+
+
+def draw_still_there(stage: Stage, seconds: int) -> None:
     canvas = stage.canvas
-    if not playing:
-        box = box_at(398, 62, 60, 46)
-        canvas.plate(box, Plate(theme.INK, theme.CORAL, line=2))
-        canvas.text(str(seconds), *box.center, 32, theme.CORAL, room=52, face="display")
-        return
     left, y = _NOTICE.left + 104, _NOTICE.centery
     _draw_notice(stage)
     canvas.text(str(seconds), left - 50, y, 46, theme.CORAL, room=72, face="display")

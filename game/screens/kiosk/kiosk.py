@@ -12,7 +12,13 @@ from game.rules import Rules
 from game.screens.chooser import Chooser
 from game.screens.controls import ControlsPage
 from game.screens.kiosk.attract import Attract
-from game.screens.kiosk.credits import draw_countdown, draw_credits, draw_walked_away, why_no_game
+from game.screens.kiosk.credits import (
+    draw_credits,
+    draw_seconds,
+    draw_still_there,
+    draw_walked_away,
+    why_no_game,
+)
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
 from game.screens.shell import Shell
@@ -240,13 +246,14 @@ class Kiosk:
 
     def draw(self) -> None:
         screen = self.shell.screen
-        at_table = (
-            self.table is not None and screen is self.table and not self.table.machine.state.covers_table
-        )
+        at_table = screen is self.table
         if not self.in_operator_menu and not isinstance(screen, Attract):
             draw_credits(self.stage, self.cabinet, "sign" if at_table else "tab")
         if (left := self.seconds_left) <= COUNTDOWN:
-            draw_countdown(self.stage, math.ceil(left), playing=self._playing)
+            if self._playing:
+                draw_still_there(self.stage, math.ceil(left))
+            else:
+                draw_seconds(self.stage, math.ceil(left), at_table=at_table)
         elif at_table and self.table and self.table.seat.abandoned:
             draw_walked_away(self.stage)
 
