@@ -100,7 +100,7 @@ def _showpieces(game: Driver) -> Visit:
     game.wait(0.6)
     yield "jackpot", game
     _fly(game, showpieces.tour_scoring(game.shell, random.Random(1)), lambda: game.seat.hud.counting)
-    game.wait(1.1)
+    game.wait(1.2)
     yield "tour-scoring", game
 
 
@@ -136,7 +136,8 @@ def _tour(game: Driver) -> Visit:
     _last_round(game, "TS 7H 2D KC", 0)
     assert isinstance(game.state, GameOver)
     yield "initials", game
-    game.press("m", "i", "d", "return")
+    game.press("m", "i", "d")
+    game.play("return")
     yield "tour-over", game
     for points in range(1, 8):
         HighScores(game.shell.store).add(Score("WWW", 7**points, 4, 0.9, "2026-12-24", 1, points > 5))

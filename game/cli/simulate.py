@@ -19,9 +19,9 @@ _SOLVED_ROUNDS, _SOLVED_BATCH = 10_000, 500  # for the bot that solves every mov
 
 def run(args: Namespace) -> int:
     if args.tour:
-        from game.cli import simulate_tour
+        from game.cli.simulate_tour import run as run_tours
 
-        return simulate_tour.run(args)
+        return run_tours(args)
     for flag in "runs", "betting", "tier":
         if getattr(args, flag) is not None:
             raise InputError("--{flag} needs --tour", flag=flag)

@@ -30,6 +30,14 @@ class HoleShown(NamedTuple):
     soft: bool
 
 
+class SideBetHit(NamedTuple):
+    """It is decided by the deal, and paid with the round."""
+
+    spot: int
+    bet: str
+    combo: Combo
+
+
 class Insured(NamedTuple):
     hand: int
     premium: int
@@ -98,6 +106,7 @@ Event = (
     CardDealt
     | HoleDealt
     | HoleShown
+    | SideBetHit
     | Insured
     | Peeked
     | Doubled

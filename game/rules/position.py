@@ -91,7 +91,7 @@ class Verdict(NamedTuple):
 
 
 def hi_lo(seen: Sequence[str], decks: int) -> tuple[int, float]:
-    """The running count of the cards seen since the shuffle, and the true count: that for each deck unseen."""
+    """The running count of the cards seen, and the true count: that for each deck still unseen."""
     ranks = Counter(card[0] for card in seen)
     running = sum(ranks[rank] for rank in "23456") - sum(ranks[rank] for rank in "TJQKA")
     return running, running * len(DECK) / max(1, decks * len(DECK) - len(seen))

@@ -22,6 +22,8 @@ from game.rules.events import (
     Insured,
     Peeked,
     RoundSettled,
+    SideBetHit,
+    SideBetSettled,
 )
 from game.rules.hand import Hand, Move, Outcome
 from game.rules.legality import Refusal
@@ -45,6 +47,7 @@ class Round:
     legal_moves: tuple[Move, ...] = ()
     active = 0  # the hand that is asked
     hole: Card | None = None  # while it is face down; until then it is no part of `dealer`
+    _sides: tuple[SideBetSettled, ...] = ()
 
     def __init__(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> None:
         self.free = bankroll - check_bets(rules, bets, bankroll)  # chips that are not on the table
@@ -134,10 +137,18 @@ class Round:
             self.events.append(_HOLE_DEALT)
         elif rules.hole_card == "face-up":
             self._give(DEALER, self.dealer)
+        for bet in self.bets:
+            if bet.pairs or bet.poker:
+                self._decide_side_bets()
+                break
         if self.dealer.soft and rules.insurance:
             self._offer_insurance(0)
         else:
             self._peek()
+
+    def _decide_side_bets(self) -> None:
+        self._sides = tuple(settlement.settle_side_bets(self.bets, self.cards))
+        self.events += [SideBetHit(side.spot, side.bet, side.combo) for side in self._sides if side.combo]
 
     def _offer_insurance(self, first: int) -> None:
         for hand in self.hands[first:]:
@@ -233,12 +244,9 @@ class Round:
                 cover = settlement.settle_insurance(hand.insurance, blackjack)
                 events.append(InsuranceSettled(index, cover))
                 net += cover
-        for bet in self.bets:
-            if bet.pairs or bet.poker:
-                sides = list(settlement.settle_side_bets(self.bets, self.cards))
-                events += sides
-                net += sum(side.net for side in sides)
-                break
+        for side in self._sides:
+            events.append(side)
+            net += side.net
         if net < -self.bankroll:
             net = -self.bankroll
         self.result = RoundSettled(net, self.bankroll + net, self.rules.ending(self.bankroll + net))

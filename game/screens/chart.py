@@ -55,11 +55,13 @@ class ChartPage(Page):
                 canvas, chart, section, FRect(right.topleft, (right.width, height - 4)), cell, self._mastery
             )
             right.top += height
-        self._draw_legend()
+        self._draw_legend(
+            {code[0] for s in ("hard", *others) for row in getattr(chart, s).values() for code in row}
+        )
 
-    def _draw_legend(self) -> None:
+    def _draw_legend(self, letters: set[str]) -> None:
         canvas = self.canvas
-        for n, (letter, move) in enumerate(MOVES.items()):
+        for n, (letter, move) in enumerate(item for item in MOVES.items() if item[0] in letters):
             x = -424 + n * 130
             canvas.fill(box_at(x, 628, 22, 20), COLOURS[letter])
             canvas.text(letter, x, 628, 16, theme.INK, room=20, face="bold")

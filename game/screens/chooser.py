@@ -22,6 +22,10 @@ _ROWS = 8
 _CARD = FRect(-120, 96, 548, 520)
 
 
+def starting_chips(key: str, rules: Rules) -> int:
+    return rules.bankroll * CHIP
+
+
 class Chooser(Page):
     def __init__(
         self,
@@ -29,13 +33,13 @@ class Chooser(Page):
         tables: Sequence[Table],
         then: Callable[[str, Rules], None],
         *,
-        bankrolls: bool = False,
+        chips_at: Callable[[str, Rules], int] | None = starting_chips,
     ) -> None:
         super().__init__(shell, lambda: _("Choose a table"))
         self.tables = tables
         self.index = 0  # of the table on show
         self._then = then
-        self._bankrolls = bankrolls
+        self._chips_at = chips_at  # None where nothing is staked
         self._edge: float | None = None
 
     def buttons(self) -> list[Button]:
@@ -140,12 +144,12 @@ class Chooser(Page):
         strip = FRect(_CARD.left + 20, 522, _CARD.width - 40, 76)
         self.canvas.plate(strip, Plate(theme.INK, None))
         edge = "…" if self._edge is None else percent(self._edge / 100, 2)
-        saved = self.shell.store.get(f"game:{key}") if self._bankrolls else None
-        bankroll = saved["bankroll"] if saved and not saved["ending"] else rules.bankroll * CHIP
-        draw_stat(
-            self.canvas, strip.left + 150, 548, 280, _("House edge with perfect play"), edge, theme.CYAN
-        )
-        draw_stat(self.canvas, strip.right - 110, 548, 200, _("Your chips"), chips(bankroll))
+        x = strip.left + 150 if self._chips_at else strip.centerx
+        draw_stat(self.canvas, x, 548, 280, _("House edge with perfect play"), edge, theme.CYAN)
+        if self._chips_at:
+            draw_stat(
+                self.canvas, strip.right - 110, 548, 200, _("Your chips"), chips(self._chips_at(key, rules))
+            )
 
 
 def _draw_row(canvas: Canvas, button: Button, feel: Feel) -> None:

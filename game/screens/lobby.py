@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.device.intents import Intent, Press
 from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.practice import Practice
 from game.modes.scores import HighScores
-from game.modes.tables import list_tables
+from game.modes.tables import built_in, list_tables
 from game.modes.tour import Tour
 from game.rules import Rules
-from game.screens.chooser import Chooser
+from game.screens.chooser import Chooser, starting_chips
 from game.screens.help import Help
 from game.screens.pause import Pause
 from game.screens.settings import set_fullscreen
@@ -37,18 +38,31 @@ class Lobby:
             self.show_title()
 
     def show_title(self) -> None:
-        last = self.store.get(_LAST)
-        saved = self.store.get(f"game:{last['key']}") if last else None
-        going = saved and (saved["mode"] == Tour.mode or not saved["ending"])
-        resume = partial(self._resume, last["key"]) if going else None
-        doors = Doors(
-            self._tour, partial(self._choose, self._sit), partial(self._choose, self._practise), resume, saved
+        saved = self._unfinished()
+        casino, practice = (
+            partial(self._choose, self._sit, self._chips_at),
+            partial(self._choose, self._practise, None),
         )
-        self.shell.show(Title(self.shell, doors))
+        resume = partial(self._resume, saved["key"]) if saved else None
+        self.shell.show(Title(self.shell, Doors(self._tour, casino, practice, resume, saved)))
 
-    def _choose(self, then: Callable[[str, Rules], None]) -> None:
-        tables = list_tables(self.shell.launch.data_dir)
-        self.shell.push(Chooser(self.shell, tables, then, bankrolls=then == self._sit))
+    def _unfinished(self) -> dict[str, Any] | None:
+        """The game last played that can go on. An ended run can, until its initials are in."""
+        last = self.store.get(_LAST)
+        keys = [last["key"]] if last else []
+        keys += [key for key in self.store.games() if not key.endswith("+cabinet")]
+        keys += built_in()  # left in their very first round
+        games = filter(None, (self.store.get(f"game:{key}") for key in keys))
+        return next((game for game in games if game["mode"] == Tour.mode or not game["ending"]), None)
+
+    def _chips_at(self, key: str, rules: Rules) -> int:
+        saved = self.store.get(f"game:{key}")
+        return int(saved["bankroll"]) if saved and not saved["ending"] else starting_chips(key, rules)
+
+    def _choose(
+        self, then: Callable[[str, Rules], None], chips_at: Callable[[str, Rules], int] | None
+    ) -> None:
+        self.shell.push(Chooser(self.shell, list_tables(self.shell.launch.data_dir), then, chips_at=chips_at))
 
     def _tour(self) -> None:
         resume = partial(self._resume, _TOUR) if self.store.get(f"game:{_TOUR}") else None

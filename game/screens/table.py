@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.device.intents import Intent, Press
-from game.modes.game import Game
+from game.modes.game import Choice, Game
 from game.screens.chart import ChartPage
 from game.screens.help import Help
 from game.screens.scores import Scores
 from game.screens.shell import Shell
-from game.states import Machine, PlayerTurn
+from game.states import GameOver, Machine, PlayerTurn
 from game.states.seat import Host, Seat
 from game.view import furniture, theme
 from game.view.buttons import Button, draw_nothing
@@ -18,7 +18,7 @@ from game.view.scene import Scene
 from game.view.tour_hud import TourHud
 from game.words import _
 from game.words.advice import mistake_text
-from game.words.terms import move_name
+from game.words.terms import move_name, ranks_text
 
 
 class Table(Scene):
@@ -53,7 +53,7 @@ class Table(Scene):
                     "menu", "", FRect(-right - 46, 18, 46, 48), lambda: menu(self), Intent.MENU, icon="menu"
                 )
             )
-        if isinstance(hud := self.seat.hud, TourHud):
+        if isinstance(hud := self.seat.hud, TourHud) and not self.machine.state.covers_table:
             for n, perk in enumerate(hud.run.perks):
                 buttons.append(
                     Button(perk.id, f"{_(perk.name)}: {_(perk.text)}", hud.perk_box(n), paint=draw_nothing)
@@ -68,8 +68,8 @@ class Table(Scene):
 
     def handle(self, press: Press) -> bool:
         state = self.machine.state
-        if state.takes_letters() and press.letter:
-            return state.handle(press)
+        if isinstance(state, GameOver):  # its own keys come first: Esc leaves, and C is an initial
+            return state.handle(press) or super().handle(press)
         if Intent.CHART in press.intents:
             self.show_chart()
             return True
@@ -97,27 +97,32 @@ class Table(Scene):
     def _draw_table(self) -> None:
         canvas, seat = self.canvas, self.seat
         seat.hud.draw_light()
-        if not (seat.effects.banner or seat.hud.counting):
+        if not seat.effects.banner:
             furniture.draw_felt_lines(canvas, seat.hud.rules)
         furniture.draw_shoe_and_tray(canvas, seat.tableau)
         self.machine.state.draw_felt()
         if seat.tableau.stakes_shown:
             furniture.draw_rack(canvas, seat.tableau)
         seat.hud.draw()
-        self._draw_verdict()
+        if seat.note:
+            self._draw_note(seat.note)
         canvas.shake = seat.effects.shake
         seat.tableau.draw()
         canvas.shake = 0, 0
+        seat.hud.draw_over()
         if seat.tableau.shuffling:
             furniture.draw_shuffle(canvas, seat.tableau.shuffling)
 
-    def _draw_verdict(self) -> None:
+    def _draw_note(self, choice: Choice) -> None:
         """Beside the dealer, where it covers no card and stops no play."""
-        if verdict := self.seat.verdict:
-            if not verdict.sound:
-                furniture.draw_note(self.canvas, "warning", theme.CORAL, mistake_text(verdict))
-            elif verdict.aided and self.seat.tour:
-                furniture.draw_note(self.canvas, "hint", theme.MIST, _("A hinted move earns no heat."))
-            else:
-                text = _("{move} was sound.").format(move=move_name(verdict.move))
-                furniture.draw_note(self.canvas, "check", theme.MINT, text)
+        verdict, position = choice.verdict(), choice.position
+        hand = _("{hand} against {dealer}").format(
+            hand=ranks_text(position.player), dealer=ranks_text(position.dealer)
+        )
+        if not verdict.sound:
+            furniture.draw_note(self.canvas, "warning", theme.CORAL, hand, mistake_text(verdict))
+        elif verdict.aided and self.seat.tour:
+            furniture.draw_note(self.canvas, "hint", theme.MIST, hand, _("A hinted move earns no heat."))
+        else:
+            text = _("{move} was sound.").format(move=move_name(verdict.move))
+            furniture.draw_note(self.canvas, "check", theme.MINT, hand, text)

@@ -217,6 +217,10 @@ class Betting(State):
             return lesson, theme.CYAN
         if seat.tour and (boosts := seat.tour.run.promised()):
             return "  ·  ".join(f"{_(label)} {times(factor)}" for label, factor in boosts), theme.MAGENTA
+        if seat.tour and seat.tour.run.needed and self.draft.total * 2 <= (wise := seat.tour.suggested_bet):
+            return _("To keep pace with the target, bet about {amount}.").format(
+                amount=number(wise)
+            ), theme.GOLD
         if seat.last_net is None or seat.practice:
             return None
         return _("Last round: {amount}").format(amount=chips(seat.last_net, signed=True)), theme.IVORY

@@ -13,19 +13,20 @@ from game.view.buttons import Button
 from game.view.canvas import box_at
 from game.words import _
 
+PAUSE = 0.7  # without a press, before one counts
+_LONGEST_GUARD = 4
 _NOBODY = "---"
 
 
 class GameOver(State):
-    patience = 1.5
-
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self.scores = HighScores(seat.game.store)
         self.place = self.scores.rank(seat.tour.run.score) if seat.tour else None
         self.initials = Initials(self.stage, self._sign) if self.place else None
-        self.began = self.stage.now
-        seat.verdict = None
+        self.began = self._guarded_from = self.stage.now
+        self._guarded = True
+        seat.note = None
         seat.hud.refresh()
         won = seat.game.ending in (Ending.GOAL, Ending.CLEARED)
         seat.hud.remark("cleared" if won else "missed")
@@ -73,16 +74,20 @@ class GameOver(State):
         )
         tour.forget()
         self.initials = None
-        self.ask_afresh()
+        self._guarded, self._guarded_from = True, self.stage.now
 
     def handle(self, press: Press) -> bool:
-        if not self.initials:
-            return super().handle(press)
-        confirming = Intent.CONFIRM in press.intents and not press.letter
-        return (confirming and not self.deliberate()) or self.initials.handle(press)
+        if self._guarded and Intent.POINT not in press.intents and self._still_hurrying(press):
+            return True
+        return self.initials.handle(press) if self.initials else super().handle(press)
 
-    def push(self, button: Button, step: int = 1) -> bool:
-        return not self.deliberate() or super().push(button, step)
+    def _still_hurrying(self, press: Press) -> bool:
+        """Presses that run on from the last round, or from the initials, must not skip a page unread."""
+        now, seat = self.stage.now, self.seat
+        shown, quiet, seat.pressed_at = now - self._guarded_from, now - seat.pressed_at, now
+        aimed = Intent.CLICK in press.intents
+        self._guarded = shown < PAUSE or (quiet < PAUSE and shown < _LONGEST_GUARD and not aimed)
+        return self._guarded
 
     def buttons(self) -> list[Button]:
         if self.initials:

@@ -46,7 +46,8 @@ class Initials(Scene):
     def handle(self, press: Press) -> bool:
         across, down = press.direction or (0, 0)
         if press.letter:
-            self.letters[min(self.slot, 2)] = press.letter
+            self.slot %= 3  # typing on at Done starts again
+            self.letters[self.slot] = press.letter
             self._move(1)
         elif down and self.slot < 3:
             self._turn(self.slot, -down)

@@ -19,6 +19,7 @@ from game.view.sprites import TRAVEL, Flight
 from game.view.tableau import ShownHand
 from game.view.tour_hud import TourHud
 from game.words import _, chips
+from game.words.advice import why
 from game.words.terms import combo_name
 
 _JACKPOT = 25  # to one
@@ -32,6 +33,7 @@ class Payout(State):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self._result: RoundSettled | None = None  # once it is on show
+        self._lesson = ""
         if seat.game.round:
             self.play(self._pay())
 
@@ -54,10 +56,8 @@ class Payout(State):
         self._result, seat.last_net = result, result.net
         yield from self._celebrate(events, result.net)
         yield from self._collect(result)
-        if isinstance(seat.hud, TourHud) and seat.hud.tour.scoring and seat.hud.tour.scoring.parts:
-            seat.effects.banner = None
-            yield from seat.hud.count_up(seat.hud.tour.scoring)
-        yield from self._clear_table()
+        yield from self._sweep()
+        yield from self._go_on()
 
     def _pay_hand(self, hand: ShownHand) -> None:
         """Chips go from the hand to the dealer, or the other way."""
@@ -105,9 +105,11 @@ class Payout(State):
             seat.hud.remark("win")
             for hand in hands:
                 effects.sparks(hand.spot, 6 * ((hand.net or 0) > 0))
-        yield TRAVEL + (0.2 if seat.tour and net > 0 else _READING_TIME)
-        if seat.practice and seat.verdict and not seat.verdict.sound:
-            yield 2.0  # the next hand comes unasked, and would wipe the lesson
+        yield TRAVEL + (0.45 if seat.tour and net > 0 else _READING_TIME)
+        if seat.practice and seat.note and not seat.note.verdict().sound:
+            self._lesson, seat.hurried = why(seat.note.position, seat.note.advice.result()), False
+            yield lambda: seat.hurried  # the next hand comes unasked, and would wipe the lesson
+            self._lesson = ""
 
     def _collect(self, result: RoundSettled) -> Script:
         tableau, rack = self.seat.tableau, layout.rack(self.canvas.right).center
@@ -123,12 +125,22 @@ class Payout(State):
         tableau.bankroll.roll_to(result.bankroll)
         yield TRAVEL
 
-    def _clear_table(self) -> Script:
-        seat, game = self.seat, self.seat.game
+    def _sweep(self) -> Script:
+        """The Tour's score is counted up as the cards leave."""
+        seat, scoring = self.seat, self.seat.tour and self.seat.tour.scoring
         self.stage.sound("sweep", -200)
         seat.tableau.sweep()
-        yield TRAVEL
+        if isinstance(seat.hud, TourHud) and scoring and scoring.parts:
+            seat.effects.banner = None
+            yield TRAVEL / 3
+            yield from seat.hud.count_up(scoring)
+        else:
+            yield TRAVEL
         seat.playback.show_shoe()
+        self._result = None
+
+    def _go_on(self) -> Script:
+        seat, game = self.seat, self.seat.game
         if game.ending:
             self.cue = Cue.GAME_ENDED
         elif seat.tour and seat.tour.run.offer:
@@ -145,6 +157,7 @@ class Payout(State):
         """A shuffle comes before the bet, so that anyone counting cards sees it in time."""
         if self.seat.game.needs_shuffle and not self.seat.practice:
             self.seat.game.shuffle()
+            self.seat.game.save()
         yield from self.seat.playback.show_shuffle()
         self.cue = Cue.TABLE_CLEARED
 
@@ -169,12 +182,14 @@ class Payout(State):
         if tour and self.deliberate():
             self.stage.sound("perk")
             tour.choose_perk(index)
-            self._result = self.seat.last_net = self.seat.verdict = None
+            self.seat.last_net = self.seat.note = None
             self.seat.hud.refresh()
             self.seat.tableau.bankroll.roll_to(tour.bankroll)
             self.play(self._next_round())
 
     def prompt(self) -> tuple[str, Colour] | None:
+        if self._lesson:
+            return f"{self._lesson}  ·  {_('Press any key')}", theme.CYAN
         if self._result is None or self.asking or self.seat.practice:
             return None
         net = self._result.net
@@ -188,5 +203,5 @@ class Payout(State):
 
     def draw(self) -> None:
         if self.seat.tour and self.asking:
-            perks.draw_offer(self.canvas, self.seat.tour.run)
+            perks.draw_offer(self.canvas, self.seat.tour.run, self.seat.tour.bankroll)
         super().draw()

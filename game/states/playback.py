@@ -15,7 +15,7 @@ from game.view.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
 from game.view.stage import Stage
 from game.view.tableau import ShownHand, Tableau, Tag, side_bet_name
 from game.words import _
-from game.words.terms import combo_name, total_text
+from game.words.terms import combo_name
 
 _DEAL_GAP = 0.2
 _TURN_AFTER = 0.16  # a card starts to turn while it is still in the air
@@ -105,8 +105,14 @@ class Playback:
                 yield _DEAL_GAP
             case told.HoleShown(card, total, soft):
                 yield _BEAT
-                self._turn(self.tableau.dealer, card, total_text(total, soft), 0)
+                self._turn(self.tableau.dealer, card, (total, soft), 0)
                 yield FLIP + 0.2
+            case told.SideBetHit(spot, bet, combo):
+                yield lambda: not any(card.moving for card in self.tableau.cards)
+                tag = self.tableau.tags[self._seats[spot], bet]
+                tag.name, tag.hit = combo_name(combo), True
+                self.sound("chips", tag.seat)
+                yield _BEAT
             case told.Peeked():
                 yield TRAVEL - _DEAL_GAP
                 self.tableau.dealer.cards[-1].lift = PEEK
@@ -123,10 +129,10 @@ class Playback:
                 yield from self._split(event)
             case told.HandEnded(index, outcome):
                 yield from self._end(self.tableau.hands[index], outcome)
-            case told.DealerFinished(total, blackjack, bust):
+            case told.DealerFinished(_total, blackjack, bust):
                 yield lambda: not any(card.moving for card in self.tableau.cards)
-                word = _("Blackjack") if blackjack else f"{total}  ·  {_('Bust')}" if bust else str(total)
-                self.tableau.dealer.total = word
+                ending = Outcome.BLACKJACK if blackjack else Outcome.BUST if bust else None
+                self.tableau.dealer.outcome, self.tableau.dealer.soft = ending, False
             case _:
                 self.show_result(event)
 
@@ -137,9 +143,8 @@ class Playback:
                 tableau.hands[index].outcome, tableau.hands[index].net = outcome, net
             case told.InsuranceSettled(index, net):
                 tableau.tags[tableau.hands[index].seat, "insurance"].net = net
-            case told.SideBetSettled(spot, bet, combo, net):
-                tag = tableau.tags[self._seats[spot], bet]
-                tag.name, tag.net = combo_name(combo) if combo else tag.name, net
+            case told.SideBetSettled(spot, bet, _combo, net):
+                tableau.tags[self._seats[spot], bet].net = net
 
     def _from_shoe(self, hand: ShownHand) -> None:
         x, y = layout.shoe(self.stage.canvas.right)
@@ -148,9 +153,9 @@ class Playback:
         self.sound("slide", x)
         self.show_shoe()
 
-    def _turn(self, hand: ShownHand, card: Card, total: str, after: float) -> None:
+    def _turn(self, hand: ShownHand, card: Card, total: tuple[int, bool], after: float) -> None:
         def seen() -> None:
-            hand.total = total
+            hand.total, hand.soft = total
             self.sound("flip", hand.fan.x)
 
         hand.cards[-1].turn_over(card, after, seen)
@@ -162,7 +167,7 @@ class Playback:
         if not opening and event.hand != DEALER:
             tableau.active = event.hand
         self._from_shoe(hand)
-        self._turn(hand, event.card, total_text(event.total, event.soft), _TURN_AFTER)
+        self._turn(hand, event.card, (event.total, event.soft), _TURN_AFTER)
         yield _DEAL_GAP if opening else _TURN_AFTER + FLIP + (0.18 if event.hand == DEALER else 0.04)
 
     def _stake(self, amount: int, place: tuple[float, float]) -> Script:
@@ -175,8 +180,8 @@ class Playback:
 
     def _split(self, event: told.HandSplit) -> Script:
         hand = self.tableau.hands[event.hand]
-        hand.total = total_text(event.total, event.soft)
-        other = ShownHand(hand.seat, hand.stake, cards=[hand.cards.pop()], total=hand.total)
+        hand.total, hand.soft = event.total, event.soft
+        other = ShownHand(hand.seat, hand.stake, cards=[hand.cards.pop()], total=hand.total, soft=hand.soft)
         self.tableau.hands.insert(event.hand + 1, other)
         self.tableau.active = event.hand
         self.tableau.arrange()

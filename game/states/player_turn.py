@@ -119,8 +119,10 @@ class PlayerTurn(State):
         if not self.asking or position is None:
             return None
         if advice := self._advice:
-            risk = _("Bust if you hit: {chance}").format(chance=percent(advice.bust_chance))
-            return why(position, advice) + (f"  ·  {risk}" if Move.HIT in advice.values else ""), theme.CYAN
+            reason, chance = why(position, advice), percent(advice.bust_chance)
+            if Move.HIT in advice.values and chance not in reason:
+                reason += "  ·  " + _("Bust if you hit: {chance}").format(chance=chance)
+            return reason, theme.CYAN
         if self._hinted:
             return _("Working out the odds…"), theme.MIST
         if self.round.even_money:

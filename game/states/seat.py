@@ -6,10 +6,9 @@ from typing import NamedTuple
 from game.device.display import Colour
 from game.modes.analyst import Analyst
 from game.modes.draft import seats_for
-from game.modes.game import Game
+from game.modes.game import Choice, Game
 from game.modes.practice import Practice
 from game.modes.tour import Tour
-from game.rules.position import Verdict
 from game.states.playback import Playback
 from game.view import theme
 from game.view.effects import Effects
@@ -62,7 +61,7 @@ class Seat:
         self.abandoned = False  # nobody is there: stand, and end the game
         self.seats = seats_for(len(game.last_bets), game.rules.spots)  # of the last bets
         self.last_net: int | None = None
-        self.verdict: Verdict | None = None  # the coach's word on this round
+        self.note: Choice | None = None  # the move of this round that the coach remarks on
         self.message: tuple[str, Colour, float] | None = None
         self.effects = Effects(self.stage)
         self.tableau = Tableau(self.stage.canvas, game.bankroll)
@@ -101,7 +100,7 @@ class Seat:
         return _(text) if text else ""
 
     def start_round(self) -> None:
-        self.verdict, self.message, self._judged = None, None, 0
+        self.note, self.message, self._judged = None, None, 0
 
     def update(self, dt: float) -> None:
         self.tableau.update(dt * self.pace)
@@ -125,5 +124,5 @@ class Seat:
                 continue
             self.stage.sound("sound" if verdict.sound else "mistake")
             self.stage.wake()
-            if not verdict.sound or self.verdict is None or self.verdict.sound:
-                self.verdict = verdict
+            if not verdict.sound or self.note is None or self.note.verdict().sound:
+                self.note = choice

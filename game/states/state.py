@@ -54,11 +54,11 @@ class State(Scene):
 
     def update(self, dt: float) -> None:
         if playing := self._playing:
-            self.stage.wake()
             playing.update(dt * self.seat.pace)
+            if not playing.held:
+                self.stage.wake(0.3)
             if playing.done and playing is self._playing:
-                self._playing = None
-                self.ask_afresh()
+                self._playing, self._asked_at = None, self.stage.now
         if self.asking:
             self.seat.hurried = False
 
@@ -69,9 +69,6 @@ class State(Scene):
             self.seat.hurried = True
             self.seat.pressed_at = self.stage.now
         return True
-
-    def ask_afresh(self) -> None:
-        self._asked_at = self.stage.now
 
     def deliberate(self) -> bool:
         """Whether a press made now answers a question that the player has seen."""

@@ -84,7 +84,7 @@ class Writer:
             self._lock.take()
             self._check_in_step()
             self._db = database.connect(self._path)
-            for setting in "journal_mode = WAL", "synchronous = FULL", "fullfsync = ON":
+            for setting in "journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "cache_size = -256":
                 self._db.execute(f"PRAGMA {setting}")
             database.migrate(self._db)  # it writes, so it also finds out whether the disk will
         return self._db

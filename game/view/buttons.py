@@ -94,7 +94,7 @@ def _draw_two_lines(canvas: Canvas, button: Button, box: FRect, glyph: str, ink:
         canvas.ring(box.right - 8, box.top + 2, 11, ink, 1, 1)
         canvas.art(f"icons/{button.icon}", box.right - 8, box.top + 2, 15, theme.GOLD)
     canvas.text(button.label, box.centerx, upper, button.size, ink, room=box.width - 10, face=button.face)
-    if button.note and glyph and box.width < 200:
+    if button.note and glyph:
         draw_glyph(canvas, glyph, box.left + 20, lower, 30)
         canvas.text(button.note, box.centerx + 15, lower, 17, ink, room=box.width - 44, face="bold")
     elif button.note:

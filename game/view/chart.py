@@ -35,7 +35,7 @@ def _shade(cell: Cell, code: str, mastery: Mastery | None) -> tuple[Colour, Colo
     if state == "mastered":
         return COLOURS[code[0]], theme.INK
     if state == "missed":
-        return (128, 30, 44), theme.IVORY
+        return (204, 24, 48), (255, 255, 255)
     return (theme.SLATE, COLOURS[code[0]]) if state else (theme.NIGHT, theme.DIM)
 
 
@@ -59,8 +59,7 @@ def draw_section(
         section,
         size,
         str(getattr(chart, section)),
-        mastery and tuple(mastery.items()),
-        mastery is None,
+        None if mastery is None else tuple(mastery.items()),
     )
     baked = canvas.baked(key, lambda: (_paint(chart, section, size, mastery), 0))
     canvas.put(baked, *grid.topleft, align="left")
@@ -82,7 +81,7 @@ def _paint(chart: "Chart", section: str, size: tuple[int, int], mastery: Mastery
     surface.fill(theme.INK)
 
     def write(text: str, column: int, row: int, ink: Colour) -> None:
-        pixels = round(min(height * 0.74, width * 1.75 / max(2.4, len(text))))
+        pixels = round(min(height * 0.74, width * 1.75 / max(1.8, len(text))))
         letters, middle = fonts.render(text, "bold", pixels, ink)
         surface.blit(letters, ((column + 0.5) * width - letters.width / 2, (row + 0.5) * height - middle))
 

@@ -113,12 +113,15 @@ def draw_figure(
     canvas.text(label, box.left + 12, y, 16, theme.MIST, room=box.width - 30 - width, align="left")
 
 
-def draw_note(canvas: Canvas, icon: str, colour: Colour, text: str) -> None:
+def draw_note(canvas: Canvas, icon: str, colour: Colour, title: str, text: str) -> None:
     """The coach's word, under the right-hand panel."""
-    box = side_panel(canvas, 1, 238, 74)
+    box = side_panel(canvas, 1, 234, 82)
     canvas.plate(box, Plate(None, colour, cut=10, line=2))
-    canvas.art(f"icons/{icon}", box.left + 22, box.centery, 24, colour)
-    canvas.paragraph(text, FRect(box.left + 42, box.top + 5, box.width - 48, 64), 17, middle=True)
+    canvas.art(f"icons/{icon}", box.left + 20, box.top + 18, 18, colour)
+    canvas.text(
+        title, box.left + 35, box.top + 18, 17, colour, room=box.width - 42, face="bold", align="left"
+    )
+    canvas.paragraph(text, FRect(box.left + 11, box.top + 31, box.width - 18, 46), 17, middle=True)
 
 
 def draw_limits(canvas: Canvas, rules: Rules) -> None:

@@ -48,6 +48,9 @@ class Hud:
     def draw_light(self) -> None:
         """On the felt, under everything else."""
 
+    def draw_over(self) -> None:
+        """Over the cards."""
+
     def draw(self) -> None:
         furniture.draw_sign(self.canvas, self.name, self.look.emblem)
         self._draw_placard()

@@ -57,6 +57,11 @@ class Playing:
         self._until: Callable[[], bool] | None = None
         self.done = False
 
+    @property
+    def held(self) -> bool:
+        """Whether it waits for something other than time."""
+        return self._until is not None
+
     def update(self, dt: float) -> None:
         self._wait = self._wait - dt if self._wait > 0 else 0
         while not self.done and self._wait <= 0 and (self._until is None or self._until()):

@@ -8,7 +8,7 @@ from game.view import theme
 from game.view.buttons import Button, draw_tile
 from game.view.canvas import Canvas, box_at
 from game.view.page import draw_page
-from game.words import _
+from game.words import _, chips, number, times
 
 _PAGE = box_at(0, 372, 880, 552)
 
@@ -28,13 +28,23 @@ def button(perk: Perk, index: int, act: Callable[[], None], intent: Intent) -> B
     )
 
 
-def draw_offer(canvas: Canvas, run: Run) -> None:
+def draw_offer(canvas: Canvas, run: Run, bankroll: int) -> None:
     draw_page(canvas, _PAGE, _("Choose a perk"))
-    canvas.text(_("It is yours for the rest of the run."), 0, 174, 18, theme.MIST, room=800)
+    standing = f"{_('Score')} {number(run.score)}  ·  {_('Chips')} {chips(bankroll)}"
+    canvas.text(
+        f"{standing}  ·  {_('Multiplier')} {times(run.multiplier)}",
+        0,
+        175,
+        20,
+        theme.GOLD,
+        room=800,
+        face="bold",
+    )
     if floor := run.next_floor:
         canvas.art(f"emblems/{floor.emblem}", -340, 572, 92)
         coming = _("Next: floor {number}, {name}").format(number=run.floor_number + 1, name=_(floor.name))
+        target = _("Target {points}").format(points=number(run.target_of(floor)))
         canvas.text(coming, -274, 540, 26, theme.CYAN, room=670, face="display", align="left")
-        canvas.text(f"{_(floor.dealer)}  ·  {_(floor.twist)}", -274, 574, 20, room=670, align="left")
+        canvas.text(f"{target}  ·  {_(floor.twist)}", -274, 574, 20, room=670, align="left")
         stairs = _("On the stairs your multiplier cools, and you get a few chips.")
         canvas.text(stairs, -274, 604, 18, theme.MIST, room=670, align="left")

@@ -10,7 +10,7 @@ from game.modes.settings import FULL_VOLUME, Settings
 from game.view import fonts
 from game.view.canvas import Canvas, Point
 
-_LARGE_TEXT = 1.2
+_LARGE_TEXT = 1.3
 
 
 class Stage:

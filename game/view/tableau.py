@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
+
+from pygame import FRect
 
 from game.device.display import Colour
 from game.rules import CHIP, Outcome
@@ -12,7 +15,7 @@ from game.view.layout import Fan
 from game.view.motion import Rolling
 from game.view.sprites import CardSprite, Flight, draw_stack
 from game.words import _, chips
-from game.words.terms import outcome_name
+from game.words.terms import outcome_name, total_text
 
 _RESIZED_A_FRAME = 1  # each is baked afresh, so a crowded table shrinks over a few frames
 _player_fans = lru_cache(maxsize=8)(layout.player_fans)
@@ -24,10 +27,20 @@ class ShownHand:
     stake: int = 0
     chips: int = 0  # that lie under it
     cards: list[CardSprite] = field(default_factory=list)
-    total: str = ""
+    total: int = 0
+    soft: bool = False
     outcome: Outcome | None = None
     net: int | None = None
     fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
+
+    @property
+    def label(self) -> str:
+        """Once a hand is over, only its final total matters."""
+        return total_text(self.total, self.soft and not self.outcome)
+
+    @property
+    def result(self) -> str:
+        return outcome_name(self.outcome) if self.outcome else ""
 
     @property
     def spot(self) -> Point:
@@ -41,6 +54,7 @@ class Tag:
     seat: float
     name: str
     stake: int
+    hit: bool = False
     net: int | None = None
 
 
@@ -49,6 +63,7 @@ class Tableau:
         self.canvas = canvas
         self.bankroll = Rolling(bankroll)  # the chips in the rack
         self.stakes_shown = True
+        self.flanked = False  # panels stand beside the hands too
         self.flights: list[Flight] = []
         self.leaving: list[CardSprite] = []
         self.in_shoe = 1.0  # shares of the whole shoe
@@ -77,7 +92,8 @@ class Tableau:
         """Send every card to its place for the window as it is now."""
         right = self.canvas.right
         self.dealer.fan = layout.dealer_fan(len(self.dealer.cards), right)
-        fans = _player_fans(tuple((hand.seat, max(2, len(hand.cards))) for hand in self.hands), right)
+        reach = layout.edge(right) - layout.panel_width(right) if self.flanked else right
+        fans = _player_fans(tuple((hand.seat, max(2, len(hand.cards))) for hand in self.hands), reach)
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = fan
         resized = 0
@@ -116,12 +132,19 @@ class Tableau:
         canvas = self.canvas
         for index, hand in enumerate(self.hands):
             self._draw_under(hand, index == self.active)
+        for left, right in pairwise(
+            self.hands if len(self.hands) > len({h.seat for h in self.hands}) else ()
+        ):
+            if left.seat != right.seat:  # after splits, show where one spot ends and the next begins
+                x = (left.fan.x + left.fan.width / 2 + right.fan.x - right.fan.width / 2) / 2
+                canvas.fill(box_at(x, 462, 1.5, 230), theme.BRASS)
         for card in sorted(self.cards, key=lambda card: card.airborne):
             card.draw(canvas)
         for index, hand in enumerate(self.hands):
             self._draw_labels(hand, index == self.active)
         if self.dealer.total:
-            _badge(canvas, self.dealer.total, 0, layout.DEALER_TOTAL_Y, 260, theme.IVORY)
+            label = "  ·  ".join(filter(None, (self.dealer.label, self.dealer.result)))
+            _badge(canvas, label, 0, layout.DEALER_TOTAL_Y, 260, theme.IVORY)
         self._draw_tags()
         for sprite in self.leaving:
             sprite.draw(canvas)
@@ -142,10 +165,10 @@ class Tableau:
     def _draw_labels(self, hand: ShownHand, active: bool) -> None:
         canvas, x, room = self.canvas, hand.fan.x, hand.fan.width
         colour = theme.outcome_colour(hand.outcome) if hand.outcome else theme.IVORY
-        result = outcome_name(hand.outcome) if hand.outcome else ""
+        result = hand.result
         beside = room > 170  # there is room for the result next to the total
-        total = f"{hand.total}  ·  {result}" if result and beside else hand.total
-        if total:
+        total = f"{hand.label}  ·  {result}" if result and beside else hand.label
+        if hand.total:
             _badge(canvas, total, x, layout.TOTAL_Y, room, colour, filled=active)
         if result and not beside:
             canvas.text(result, x, layout.RESULT_Y, 17, theme.IVORY, room=room, face="bold")
@@ -153,18 +176,32 @@ class Tableau:
             return
         if hand.net:
             colour = theme.GOLD if hand.net > 0 else theme.CORAL
-            _badge(canvas, chips(hand.net, signed=True), x, layout.STAKE_Y + 2, room, colour, size=19)
+            _badge(
+                canvas,
+                chips(hand.net, signed=True),
+                x,
+                layout.STAKE_Y + 2,
+                room,
+                colour,
+                size=23 if beside else 19,
+            )
         else:
             _badge(canvas, chips(hand.stake), x, layout.STAKE_Y + 2, room, theme.GOLD, size=16)
 
     def _draw_tags(self) -> None:
         for seat in {tag.seat for tag in self.tags.values()}:
             tags = [tag for tag in self.tags.values() if tag.seat == seat]
-            won = any(tag.net and tag.net > 0 for tag in tags)
+            won = any(tag.hit or (tag.net and tag.net > 0) for tag in tags)
             amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
             gap = "  ·  " if len(tags) < 3 else "  "
             text = gap.join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
-            _badge(self.canvas, text, seat, layout.TAGS_Y, 296, theme.GOLD if won else theme.IVORY, size=15)
+            box = _badge(
+                self.canvas, text, seat, layout.TAGS_Y, 296, theme.GOLD if won else theme.IVORY, size=15
+            )
+            if won:
+                self.canvas.plate(box, Plate(None, theme.GOLD, 6, 2.5))
+            if box.width < 230 and tags[0].net is None:
+                draw_stack(self.canvas, sum(tag.stake for tag in tags), box.left - 22, box.centery + 1, 22)
 
 
 def _badge(
@@ -177,11 +214,12 @@ def _badge(
     *,
     size: float = 22,
     filled: bool = False,
-) -> None:
+) -> FRect:
     width = min(room, max(42, round(canvas.measure(text, size, "bold") / 6) * 6 + 24))
     style = Plate(theme.CYAN, theme.CYAN, 6) if filled else Plate(theme.INK, theme.BRASS, 6, 1.2)
-    canvas.plate(box_at(x, y, width, size + 6), style)
+    canvas.plate(box := box_at(x, y, width, size + 6), style)
     canvas.text(text, x, y, size, theme.INK if filled else colour, room=width - 6, face="bold")
+    return box
 
 
 def rolling_chips(counter: Rolling) -> str:

@@ -9,15 +9,15 @@ from game.modes.tour import Tour
 from game.rules.tour import Scoring
 from game.view import bake, furniture, layout, theme
 from game.view.bake import Plate
-from game.view.canvas import box_at
+from game.view.count_up import CountUp
 from game.view.effects import Effects
 from game.view.hud import Hud
-from game.view.motion import Rolling, Script, overshoot
+from game.view.motion import Rolling, Script
 from game.view.stage import Stage
 from game.view.tableau import Tableau
 from game.words import _, ngettext, number, times
 
-_POP = 0.25
+_CHANGE_SHOWN = 2.2
 
 
 class TourHud(Hud):
@@ -26,8 +26,8 @@ class TourHud(Hud):
         self.tour, self.run = tour, tour.run
         self.needed, self.score = Rolling(self.run.needed, 0.6), Rolling(self.run.score, 0.6)
         self.multiplier = Rolling(tour.multiplier, 0.35)
-        self._sum: list[tuple[str, str, tuple[int, int, int]]] = []  # the count-up so far
-        self._pop = 0.0
+        self.show = CountUp(stage, effects)
+        self._change = 0.0, 0.0  # the multiplier's latest, and until when it is shown
         self._line = ""
         self._floor_number = 0
         self.refresh()
@@ -43,7 +43,7 @@ class TourHud(Hud):
 
     @property
     def counting(self) -> bool:
-        return bool(self._sum)
+        return bool(self.show.tiles)
 
     def refresh(self) -> None:
         super().refresh()
@@ -60,29 +60,23 @@ class TourHud(Hud):
         self._line = random.choice(self._floor.lines[moment])
 
     def count_up(self, scoring: Scoring) -> Script:
-        """Each part in turn, a note higher than the last."""
-        steps = [
-            (_(p.label), number(p.points, signed=n > 0), theme.GOLD) for n, p in enumerate(scoring.parts)
-        ]
-        steps.append((_("Multiplier"), times(scoring.multiplier), theme.CYAN))
-        steps += [(_(label), times(factor), theme.CYAN) for label, factor in scoring.boosts]
-        steps.append((_("Points"), number(scoring.points), theme.MAGENTA))
-        for index in range(len(steps)):
-            self._sum, self._pop = steps[: index + 1], 0
-            self.stage.sound(f"count-{min(12, 1 + index + round(self.heat * 5)):02}")
-            yield 0.3
-        self.effects.sparks((0, layout.BANNER_Y), 8 + round(22 * self.heat), theme.MAGENTA)
+        yield from self.show.play(scoring, self.heat)
         self.needed.roll_to(self.run.needed)
         self.score.roll_to(self.run.score)
-        yield 0.75
-        self._sum = []
+        self.effects.sparks(
+            (layout.panel_width(self.canvas.right) / 2 - layout.edge(self.canvas.right), 150), 8
+        )
 
     def update(self, dt: float) -> None:
         multiplier = self.tour.multiplier
         if multiplier > self.multiplier.target:
             self.effects.sparks((-layout.edge(self.canvas.right) + 40, 240), 6, theme.CYAN)
+        if multiplier != self.multiplier.target:
+            self._change = multiplier - self.multiplier.target, self.stage.now + _CHANGE_SHOWN
+            self.stage.wake(_CHANGE_SHOWN + 0.1)
         self.multiplier.roll_to(multiplier)
-        self._pop += dt
+        self.show.update(dt)
+        self.tableau.flanked = bool(self.run.perks)
         for counter in (self.needed, self.score, self.multiplier):
             counter.update(dt)
             if counter.moving:
@@ -103,11 +97,13 @@ class TourHud(Hud):
         neon = theme.CYAN if self.heat < 0.5 else theme.MAGENTA
         furniture.draw_sign(self.canvas, self.name, self.look.emblem, neon)
         self._draw_floor()
-        self._draw_race(furniture.side_panel(self.canvas, -1, 86, 226))
+        self._draw_race(furniture.side_panel(self.canvas, -1, 86, 232))
         self._draw_dealer()
         furniture.draw_limits(self.canvas, self.rules)
-        if self._sum:
-            self._draw_sum()
+        self._draw_perks()
+
+    def draw_over(self) -> None:
+        self.show.draw()
 
     def _draw_floor(self) -> None:
         canvas = self.canvas
@@ -136,50 +132,51 @@ class TourHud(Hud):
         canvas.text(left.format(count=self._rounds_left), x, 179, 20, colour, room=room, face="bold")
         canvas.fill(FRect(box.left + 12, 199, room, 1), theme.SLATE)
         canvas.text(_("Multiplier").upper(), x, 212, 14, theme.MIST, room=room, face="bold")
-        canvas.art("icons/flame", box.left + 28, 240, 26, theme.CYAN if self.heat < 0.5 else theme.GOLD)
-        canvas.counter(times(self.multiplier.shown), x, 240, 34, theme.CYAN, room=room - 60)
-        self._draw_bar(FRect(box.left + 12, 262, room, 7), self.heat**2, theme.CYAN)
-        furniture.draw_figure(canvas, box, 292, _("Score"), number(self.score.shown), theme.MAGENTA)
+        canvas.counter(times(self.multiplier.shown), x, 238, 36, theme.CYAN, room=room - 92)
+        canvas.art("icons/flame", box.left + 28, 238, 26, theme.CYAN if self.heat < 0.5 else theme.GOLD)
+        if self.stage.now < self._change[1]:
+            change, colour = self._change[0], theme.MINT if self._change[0] > 0 else theme.CORAL
+            canvas.text(
+                number(change, 1, signed=True),
+                box.right - 9,
+                238,
+                21,
+                colour,
+                room=48,
+                face="bold",
+                align="right",
+            )
+        self._draw_bar(FRect(box.left + 12, 259, room, 7), self.heat**2, theme.CYAN)
+        canvas.text(_("Score").upper(), x, 279, 14, theme.MIST, room=room, face="bold")
+        canvas.counter(number(self.score.shown), x, 301, 28, theme.MAGENTA, room=room)
 
     def _draw_bar(self, box: FRect, share: float, colour: tuple[int, int, int]) -> None:
         self.canvas.fill(box, theme.SLATE)
         self.canvas.fill(FRect(box.topleft, (box.width * max(0, min(1, share)), box.height)), colour)
 
     def _draw_dealer(self) -> None:
-        canvas, perks = self.canvas, self.run.perks
-        box = furniture.side_panel(canvas, 1, 86, 144 if perks else 100)
-        canvas.art(f"emblems/{self._floor.emblem}", box.left + 32, 114, 46)
-        canvas.text(
-            _(self._floor.dealer),
-            box.left + 62,
-            114,
-            20,
-            theme.GOLD,
-            room=box.width - 70,
-            face="display",
-            align="left",
-        )
-        words = FRect(box.left + 10, 140, box.width - 20, 42)
+        canvas, box = self.canvas, furniture.side_panel(self.canvas, 1, 86, 140)
+        canvas.art(f"emblems/{self._floor.emblem}", box.left + 46, 130, 76)
+        name, room = _(self._floor.dealer), box.width - 96
+        canvas.paragraph(name, FRect(box.left + 90, 96, room, 68), 23, theme.GOLD, middle=True)
+        words = FRect(box.left + 10, 172, box.width - 20, 48)
         if self._warning:
             rule, rounds = self._warning
             soon = ngettext("In {count} round: {rule}", "In {count} rounds: {rule}", rounds)
-            canvas.paragraph(soon.format(count=rounds, rule=_(rule)), words, 16, theme.CORAL, middle=True)
+            canvas.paragraph(soon.format(count=rounds, rule=_(rule)), words, 18, theme.CORAL, middle=True)
         else:
-            canvas.paragraph(_(self._line), words, 16, middle=True)
-        for index, perk in enumerate(perks):
-            canvas.art(f"perks/{perk.icon}", *self.perk_box(index).center, 38)
+            canvas.paragraph(_(self._line), words, 17, middle=True)
+
+    def _draw_perks(self) -> None:
+        """One lights up while it is being counted into the score."""
+        canvas, counted = self.canvas, [tile.label for tile in self.show.tiles]
+        for index, perk in enumerate(self.run.perks):
+            box, fired = self.perk_box(index), _(perk.name) in counted
+            canvas.plate(box, Plate(theme.MAGENTA, theme.IVORY) if fired else furniture.PANEL)
+            canvas.art(f"perks/{perk.icon}", box.left + 23, box.centery, 34)
+            ink = theme.INK if fired else theme.IVORY
+            canvas.text(_(perk.name), box.left + 46, box.centery, 17, ink, room=box.width - 52, align="left")
 
     def perk_box(self, index: int) -> FRect:
-        right = self.canvas.right
-        return box_at(layout.edge(right) - layout.panel_width(right) + 29 + index * 43, 205, 42, 42)
-
-    def _draw_sum(self) -> None:
-        canvas, y, shown = self.canvas, layout.BANNER_Y, self._sum[-5:]
-        cell = min(124, 520 / len(shown))
-        canvas.plate(box_at(0, y, cell * len(shown) + 20, 58), Plate(theme.INK, theme.GOLD, cut=14, line=2))
-        for index, (label, value, colour) in enumerate(shown):
-            x = (index - (len(shown) - 1) / 2) * cell
-            fresh = index == len(shown) - 1 and self._pop < _POP and not self.effects.calm
-            zoom = 0.4 + 0.6 * overshoot(self._pop / _POP) if fresh else 1
-            canvas.text(label, x, y - 17, 15, theme.MIST, room=cell - 6, face="bold")
-            canvas.text(value, x, y + 9, 30, colour, room=cell - 6, face="display", zoom=zoom)
+        width = layout.panel_width(self.canvas.right)
+        return FRect(layout.edge(self.canvas.right) - width, 350 + index * 45, width, 41)

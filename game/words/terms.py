@@ -70,6 +70,11 @@ def total_text(total: int, soft: bool) -> str:
     return f"{total - 10} / {total}" if soft and total < 21 else str(total)
 
 
+def ranks_text(ranks: str) -> str:
+    """Such as `10-6`. Of a long hand, only the last cards."""
+    return "…" * (len(ranks) > 4) + "-".join(ranks[-3:] if len(ranks) > 4 else ranks).replace("T", "10")
+
+
 def decks_text(rules: Rules) -> str:
     return ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
 

@@ -158,7 +158,9 @@ def test_touch_alone_plays_a_game_and_signs(cabinet):
     game.settle()
     game.touch("stand")
     game.settle()
-    game.touch("up 0", "down 2", "done", "scores", "back", "leave")
+    game.touch("up 0", "down 2", "done")
+    game.settle()
+    game.touch("scores", "back", "leave")
     assert attracting(game) and initials_of(game) == ["BA9"]
 
 

@@ -29,7 +29,7 @@ def test_a_hint_puts_chips_on_the_buttons_and_lights_the_best(window):
     game.until(lambda: game.button("hit").note)
     assert game.button("surrender").note == "−52.50"
     assert [move for move in ("hit", "stand", "double") if game.button(move).fill == theme.CYAN] == ["hit"]
-    assert any("Bust if you hit: 61%" in text for text in game.texts)
+    assert any("61%" in text for text in game.texts)
 
 
 def test_input_never_waits_for_the_coach_and_a_stale_hint_is_never_shown(window):
@@ -72,13 +72,30 @@ def test_the_count_takes_only_cards_that_were_seen(window):
     assert game.texts[game.texts.index("Running count") - 1] == "+3"
 
 
-def test_practice_deals_by_itself_and_stakes_nothing(window):
+def test_practice_deals_by_itself_stakes_nothing_and_stops_at_a_mistake(window):
     game = window()
     game.click("practice", "sit")
-    for _ in range(3):
+    game.until(lambda: isinstance(game.state, PlayerTurn))
+    game.press("c")
+    game.until(lambda: "HARD TOTALS" in game.texts)  # with nothing mastered yet
+    game.press("c")
+    game.game.aided = False  # or the move would not count
+    while not (game.seat.note and not game.seat.note.verdict().sound):
         game.until(lambda: isinstance(game.state, PlayerTurn))
         game.settle()
-        game.press("s")
-    game.until(lambda: game.game.tally.rounds == 3)
+        game.game.advice.result()
+        game.tap("s")
+        game.wait(0.1)
+    game.wait(15)
+    assert isinstance(game.state, Payout) and any("Press any key" in text for text in game.texts)
+    game.tap("space")
+    game.until(lambda: isinstance(game.state, PlayerTurn))
     assert "CHIPS" not in game.texts and "Mastered" in game.texts
-    assert game.game.mastery() and game.shell.store.last_round_id() == 0
+    assert "missed" in game.game.mastery().values() and game.shell.store.last_round_id() == 0
+
+
+def test_a_side_bet_that_hits_is_named_after_the_deal_and_paid_with_the_round(window):
+    game = window(table="strip", cards="8S TD 8S KC")
+    game.press("left", "2")
+    game.play("space")
+    assert "Perfect pair: 5" in game.texts and game.seat.tableau.bankroll.target == 99_000

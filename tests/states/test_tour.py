@@ -40,7 +40,7 @@ def test_the_score_is_counted_up_with_rising_pitch(game):
     game.play("space")
     notes = [name for name in heard if name.startswith("count-")]
     assert len(notes) == 4 and notes == sorted(set(notes))
-    assert game.seat.hud.score.shown == game.seat.tour.run.score > 0
+    assert game.seat.hud.score.target == game.seat.tour.run.score > 0
 
 
 def test_a_hinted_move_earns_no_heat_and_always_hints_are_off(game):
@@ -84,6 +84,7 @@ def test_initials_by_letters_arrows_or_mouse_and_one_key_for_the_next_run(game, 
     last_round(game, LOSE, enough=False)
     assert isinstance(game.state, GameOver)
     enter(game)
+    game.settle()
     assert [(score.initials, score.points) for score in HighScores(game.shell.store).top()] == [
         (initials, 50)
     ]
@@ -102,3 +103,31 @@ def test_a_run_resumes_at_its_perks_or_its_initials(window, tmp_path, enough, st
     game = window(store=Store.open(tmp_path))
     game.play("return")
     assert isinstance(game.state, state) and game.texts == before
+
+
+def test_tapping_on_through_the_last_round_skips_neither_the_initials_nor_the_summary(game):
+    run = game.seat.tour.run
+    run.rounds_played, run.score = 9, 50
+    game.game.shoe.stack(parse_cards(LOSE))
+    while not isinstance(game.state, GameOver):
+        game.press("space", "s")
+    game.press("n", "s", "space", "n", "s", "space")
+    assert game.state.initials.letters == ["A", "A", "A"]
+    game.wait(1)
+    game.press("x", "y", "z", "a", "b", "c", "return", "return", "return")
+    assert HighScores(game.shell.store).top()[0].initials == "ABC" and "BEST HAND" in game.texts
+    game.wait(1)
+    game.press("escape")
+    assert "Casino" in game.texts
+
+
+def test_continue_falls_back_to_an_open_hand_when_the_run_is_over(window):
+    game = window(table="strip", cards=WIN)
+    game.play("space")
+    game.press("escape")
+    game.click("Leave the table", "tour")
+    last_round(game, LOSE, enough=False)
+    game.click("done")
+    game.settle()
+    game.click("leave", "continue")
+    assert game.game.key == "strip" and game.game.round.cards == parse_cards(WIN)

@@ -1,8 +1,9 @@
 """In every language, text fits its box, stays on the screen and keeps clear of other text."""
 
 from dataclasses import replace
-from functools import cache
-from itertools import combinations, product
+from functools import cache, partial
+from itertools import combinations, islice, product
+from types import SimpleNamespace
 
 import pytest
 from pygame import Surface
@@ -13,6 +14,7 @@ from game.rules import CHIP, Move, Outcome
 from game.rules.position import Verdict
 from game.rules.side_bets import Combo
 from game.rules.table import Ending
+from game.rules.tour import Part, Scoring
 from game.view import fonts, furniture, layout, perks, summary, theme
 from game.view.buttons import Feel
 from game.view.canvas import Baked, Canvas
@@ -151,16 +153,21 @@ def test_every_label_in_the_longest_count_up(tour):
     plan, hud, found = tour.game.run.plan, tour.seat.hud, set()
     bonuses = [*plan.bonuses, *(perk.bonus for perk in plan.perks.values() if perk.bonus)]
     for label in [plan.win_label, "Multiplier", "Points", *(bonus.label for bonus in bonuses)]:
-        hud._sum = [(_(label), words.number(88_888), theme.GOLD)] * 5
-        found |= faults(tour, hud.draw)
+        scoring = Scoring((Part(label, 8_888),) * 4, 20, (), 8_888_888)
+        for _step in islice(hud.show.play(scoring, 1), 6):
+            hud.show.update(1)
+        found |= faults(tour, hud.draw_over)
     assert not found, "\n".join(found)
 
 
 def test_every_word_of_the_coach(tour):
     found = set()
     for move, sound, aided in product(Move, (True, False), (True, False)):
-        tour.seat.verdict = Verdict(move, move, 0.4321, sound, 0, 4321 * CHIP, aided)
-        found |= faults(tour, tour.table._draw_verdict)
+        verdict = Verdict(move, move, 0.4321, sound, 0, 4321 * CHIP, aided)
+        choice = SimpleNamespace(
+            verdict=lambda v=verdict: v, position=SimpleNamespace(player="TA23", dealer="T6")
+        )
+        found |= faults(tour, partial(tour.table._draw_note, choice))
     assert not found, "\n".join(found)
 
 

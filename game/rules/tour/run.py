@@ -83,7 +83,10 @@ class Run:
 
     @property
     def target(self) -> int:
-        return round(self.floor.target * self._stakes * self.terms.target / 10) * 10
+        return self.target_of(self.floor)
+
+    def target_of(self, floor: Floor) -> int:
+        return round(floor.target * self._stakes * self.terms.target / 10) * 10
 
     @property
     def needed(self) -> int:

@@ -1,7 +1,9 @@
 """What a finished round scores."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import prod
+from operator import mul
 from typing import NamedTuple
 
 from game.rules.money import CHIP
@@ -24,6 +26,13 @@ class Scoring(NamedTuple):
     multiplier: float
     boosts: Boosts
     points: int
+
+    @property
+    def subtotals(self) -> list[int]:
+        """After each part, the multiplier and each boost. The last is `points`."""
+        sums = list(accumulate(part.points for part in self.parts))
+        factors = accumulate((self.multiplier, *(factor for _, factor in self.boosts)), mul)
+        return [*sums, *(_whole(sums[-1] * factor) for factor in list(factors)[:-1]), self.points]
 
 
 def boosts(bonuses: Sequence[Bonus], feats: Sequence[Feat]) -> Boosts:

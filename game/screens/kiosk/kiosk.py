@@ -19,6 +19,7 @@ from game.screens.kiosk.credits import (
     draw_walked_away,
     why_no_game,
 )
+from game.screens.kiosk.memory import keep_no_spare_memory
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
 from game.screens.shell import Shell
@@ -47,6 +48,7 @@ class Kiosk:
         self._resumes_in: float | None = 0  # until the saved game is back on the screen
         self.stage.use_layout(self.cabinet.options.layout)
         self.stage.display.lock()
+        keep_no_spare_memory()
         self._show_attract()
 
     def recover(self) -> None:
