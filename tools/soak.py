@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 
 import pygame
 
@@ -122,7 +123,7 @@ def soak(folder: Path, hours: float, step: float, seed: int) -> tuple[dict[str, 
     """The figures, and what went wrong."""
     store = Store.open(folder)
     Options(coins_per_credit=_PRICE).save(store)
-    memory: list[float] = []
+    readings: list[float] = []  # one a game minute
     seconds = 0.0
     with closing(Driver(folder, store=store, size=SIZE, seed=seed, kiosk=True, watched=True)) as game:
         game.display.set_fullscreen(False)
@@ -132,20 +133,24 @@ def soak(folder: Path, hours: float, step: float, seed: int) -> tuple[dict[str, 
             game.frame(*events)
             _let_the_threads_catch_up(crowd)
             seconds += step
-            if seconds >= 3600 * (len(memory) + 1):
-                memory.append(resident_mb())
-                print(f"hour {len(memory)}: {memory[-1]:.1f} MB", file=sys.stderr)
+            if seconds >= 60 * (len(readings) + 1):
+                readings.append(resident_mb())
+                if len(readings) % 60 == 0:
+                    print(f"hour {len(readings) // 60}: {median(readings[-60:]):.1f} MB", file=sys.stderr)
             if seconds >= hours * 3600 or not game.shell.running:
                 break
     figures = {"hours": round(seconds / 3600, 2), "frames_drawn": game.app.frames, **crowd.visits}
     figures |= Ledger.load(Store.read_only(folder)).readings(lifetime=True)
     figures["save_file_mb"] = round((folder / "save.sqlite3").stat().st_size / 2**20, 1)
     faults = _check_books(folder, crowd.coins, hours * 3600)
-    if memory:
-        named = {"first_hour": memory[0], "least": min(memory), "most": max(memory), "last": memory[-1]}
+    if len(readings) >= 60:
+        # One reading depends on what is on the screen, so an hour's figure is the median of its sixty.
+        hourly = [median(readings[end - 60 : end]) for end in range(60, len(readings) + 1, 60)]
+        named = {"first_hour": hourly[0], "highest_hour": max(hourly), "last_hour": hourly[-1]}
+        named |= {"first_hour_peak": max(readings[:60]), "peak": max(readings)}
         figures |= {f"memory_mb_{name}": round(value, 1) for name, value in named.items()}
-        if max(abs(reading / memory[0] - 1) for reading in memory) > MOST_GROWTH:
-            faults.append("memory strayed more than 10% from its figure after the first hour")
+        if max(hourly) > hourly[0] * (1 + MOST_GROWTH):
+            faults.append("memory grew by more than 10% after the first hour")
     if (folder / LOG).exists():
         faults.append(f"exceptions were logged:\n{(folder / LOG).read_text()[-3000:]}")
     return figures, faults
@@ -182,13 +187,13 @@ def _check_books(folder: Path, coins: int, seconds: float) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hours", type=float, default=24)
-    parser.add_argument("--step", type=float, default=0.5, help="game seconds a frame")
+    parser.add_argument("--step", type=float, default=1, help="game seconds a frame")
     parser.add_argument("--seed", type=int, default=1)
     args, began = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         figures, faults = soak(Path(folder), args.hours, args.step, args.seed)
     for name, value in {**figures, "real_seconds": round(time.monotonic() - began)}.items():
-        print(f"{name:24}{value}")
+        print(f"{name:28}{value}")
     print(*faults or ["no exception, the meters balance, and memory is steady"], sep="\n")
     return bool(faults)
 

@@ -65,19 +65,19 @@ def chinese() -> pygame.freetype.Font | None:
     return None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _needs_chinese(text: str, face: str) -> bool:
     return not text.isascii() and not all(_outlines(face).get_metrics(text)) and chinese() is not None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def drawable(text: str, face: str) -> str:
     """With a question mark for each character that no font has, as can happen in a table's name."""
     font = (_needs_chinese(text, face) and chinese()) or _outlines(face)
     return "".join(char if font.get_metrics(char)[0] else "?" for char in text)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def width(text: str, face: str, size: int) -> int:
     if _needs_chinese(text, face) and (font := chinese()):
         font.strong = face != "plain"

@@ -285,6 +285,7 @@ def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(c
     assert HighScores(saved).top() and Ledger.load(saved).lifetime["rounds"] == 1
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the soak run reads its memory from /proc")
 def test_a_short_soak(tmp_path):
     figures, faults = soak(tmp_path, hours=0.2, step=1, seed=1)  # the long game comes last
     assert not faults

@@ -1,6 +1,5 @@
 """The attract loop: the title, a demo, how to play and the high scores."""
 
-import gc
 import itertools
 import math
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from game.modes.tables import built_in
 from game.rules import Bet
 from game.screens.help import draw_basics
 from game.screens.kiosk.credits import draw_credits, why_no_game
+from game.screens.kiosk.memory import give_back_memory
 from game.screens.pilot import Pilot
 from game.screens.scores import draw_scores
 from game.screens.shell import Shell
@@ -48,8 +48,8 @@ class Attract(Scene):
     def _turn(self) -> None:
         self.page, self._age = next(self._pages), 0.0
         self.pilot = self._deal_demo() if self.page == "demo" else None
-        if self.page == "title":
-            gc.collect()  # a finished table is full of cycles, and here the pause is not seen
+        if self.page == "title" and self.stage.now:  # where the pause is not seen
+            give_back_memory()
         self._top = HighScores(self.shell.store).top()
         self.shell.fade_in()
 
