@@ -23,9 +23,9 @@ from game.store import Store
 
 # Each scene, its game speed, and the most seconds that it gets however slow the machine.
 _SCENES = (
-    (showpieces.twelve_hands, 2.0, 20),
-    (showpieces.jackpot, 1.0, 8),
-    (showpieces.tour_scoring, 1.0, 8),
+    (showpieces.twelve_hands, 3.0, 21),
+    (showpieces.jackpot, 1.6, 8),
+    (showpieces.tour_scoring, 1.6, 7),
 )
 
 
@@ -47,6 +47,7 @@ def run(args: Namespace) -> int:
             "first_frame_ms": round(first_frame * 1000),
             "peak_rss_mb": _peak_megabytes(),
             "frames": len(frames),
+            "scenes_finished": app.shell.store.last_round_id(),
             "size": "{}x{}".format(*display.size),
             "renderer": "gpu" if display.gpu else "software",
         }

@@ -27,6 +27,7 @@ _PIECES = re.compile(
 )
 
 
+@cache
 def _packaged(package: str, file: str) -> Path | None:
     spec = importlib.util.find_spec(package)
     return Path(spec.origin).parent / file if spec and spec.origin else None
