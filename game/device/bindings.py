@@ -87,6 +87,15 @@ def _key_name(kind: str, name: str) -> str:
     return pygame.key.name(code, use_compat=False) or f"#{name}"
 
 
+@cache
+def _serving(intent: Intent, device: Device, layout: str) -> list[Intent]:
+    """The intent itself, then others that also mean it, last first: Stand is the natural "no", not Hit."""
+    serving = [
+        Intent(name) for name in reversed(_defaults()[layout]) if intent in meanings(Intent(name), device)
+    ]
+    return sorted(serving, key=lambda other: other != intent)
+
+
 class Bindings:
     """`changes` is edited in place, for its owner to save."""
 
@@ -132,9 +141,7 @@ class Bindings:
         if device is Device.MOUSE:
             device = Device.PANEL if self.layout == "cabinet" else Device.KEYBOARD
         kind = {Device.PAD: "pad", Device.JOYSTICK: "joy", Device.TOUCH: ""}.get(device, "key")
-        # The last that serves: Stand's button is the natural "no", rather than Hit's.
-        serving = [other for other in reversed(self.intents) if intent in meanings(other, device)]
-        for other in sorted(serving, key=lambda other: other != intent):
+        for other in _serving(intent, device, self.layout):
             for control in self.controls(other):
                 if family(control) == kind:
                     return self._panel_glyph(other) if device is Device.PANEL else control_name(control)

@@ -1,5 +1,6 @@
 """Solves positions off the frame's path."""
 
+import gc
 import importlib
 import queue
 import sys
@@ -51,7 +52,13 @@ class Coach:
 
     def warm_up(self) -> None:
         """Load the engine now, so that the first hint is not late."""
-        self._worker.submit(lambda: importlib.import_module("game.odds"))
+
+        def load() -> None:
+            importlib.import_module("game.odds")
+            gc.freeze()  # or a full collection would walk every module, and take two frames
+
+        if "game.odds" not in sys.modules:
+            self._worker.submit(load)
 
     def advise(self, position: Position) -> Future[Advice]:
         def solve() -> Advice:

@@ -15,12 +15,13 @@ from game.store import Store
 from game.view import theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
+from game.view.page import draw_doors
 from game.view.scene import Scene
 from game.view.stage import Stage
 from game.words import _
 
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
-_FADE = 0.22
+_DOORS_OPEN = 0.32
 _BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
@@ -51,7 +52,7 @@ class Shell:
         self.screens: list[Scene] = []
         self.running = True
         self._toast: tuple[str, float] | None = None
-        self._changed_at = self._faded_at = -1.0
+        self._changed_at = self._opened_at = -1.0
         self._retried_at = 0.0
         self._failing = False
         self.use_language(launch.language or stage.settings.language)
@@ -64,12 +65,12 @@ class Shell:
 
     def show(self, screen: Scene) -> None:
         """In place of all the others."""
-        self.fade_in()
+        self.open_doors()
         self.screens = []
         self.push(screen)
 
-    def fade_in(self) -> None:
-        self._faded_at = self.stage.now or -1  # the first frame is not kept waiting
+    def open_doors(self) -> None:
+        self._opened_at = self.stage.now or -1  # the first frame is not kept waiting
 
     def push(self, screen: Scene) -> None:
         self.screens.append(screen)
@@ -114,13 +115,13 @@ class Shell:
 
     def draw(self) -> None:
         canvas = self.stage.canvas
-        fade = 1 - (self.stage.now - self._faded_at) / _FADE
-        if fade > 0:
+        opened = (self.stage.now - self._opened_at) / _DOORS_OPEN
+        if opened < 1:
             canvas.bake_until = time.perf_counter() + _BAKING_A_FRAME
         self.screen.draw()
         canvas.shake, canvas.bake_until = (0, 0), math.inf
-        if fade > 0 and not self.stage.settings.reduced_motion:
-            canvas.fill(canvas.whole, theme.INK, fade)
+        if opened < 1 and not self.stage.settings.reduced_motion:
+            draw_doors(canvas, opened)
         self._draw_status()
         if self._toast:
             box = box_at(0, 50, 900, 62)

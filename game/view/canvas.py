@@ -21,6 +21,7 @@ Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
+_MOST_CARDS_COMING = 64
 _SMALLEST = 11.5
 
 
@@ -56,13 +57,14 @@ class Canvas:
         self._pixels = 0
         self._backdrop: tuple[Hashable, Picture] | None = None
         self._painting: tuple[Hashable, Future[Surface]] | None = None
+        self._cards_coming: dict[Hashable, Future[Surface]] = {}
         self._made_for = (0, 0), 0
         self.begin()
 
     def begin(self) -> None:
         """Start a frame."""
-        self.lettering, self.drift = [], (0, 0)
-        self.bake_until = math.inf  # a screen that is still fading in spreads its baking over frames
+        self.lettering, self.drift, self._waiting_for_cards = [], (0, 0), False
+        self.bake_until = math.inf  # a screen that is still being uncovered spreads its baking over frames
         if self._made_for == (self.display.size, self.display.generation):
             return
         if self._made_for[1] != self.display.generation:
@@ -128,7 +130,7 @@ class Canvas:
 
     @property
     def painting(self) -> bool:
-        return self._painting is not None
+        return self._painting is not None or self._waiting_for_cards
 
     def backdrop(self, felt: Colour | None) -> None:
         """A table, or the lobby. The last one stands in while the next is painted on another thread."""
@@ -192,7 +194,19 @@ class Canvas:
 
     def card(self, name: str, height: float, tilt: float = 0) -> Baked:
         shape = name, self.px(height), tilt, self.four_colour
-        return self.baked(shape, lambda: bake.card(*shape))
+        coming = self._cards_coming.pop(shape, None)
+        return self.baked(shape, coming.result if coming else lambda: bake.card(*shape))
+
+    def prepare_card(self, name: str, height: float, tilt: float) -> bool:
+        """Bake it on the other thread, as a court card takes half a frame. Gives whether it is ready."""
+        shape = name, self.px(height), tilt, self.four_colour
+        if shape not in self._pictures and shape not in self._cards_coming:
+            self._cards_coming[shape] = self._painter.submit(lambda: bake.card(*shape))
+            if len(self._cards_coming) > _MOST_CARDS_COMING:  # some were swept away unseen
+                del self._cards_coming[next(iter(self._cards_coming))]
+        ready = shape not in self._cards_coming or self._cards_coming[shape].done()
+        self._waiting_for_cards |= not ready
+        return ready
 
     def measure(self, text: str, size: float, face: str = "plain") -> float:
         return fonts.width(text, face, self.px(size * self.text_scale)) / self.scale

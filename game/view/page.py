@@ -28,3 +28,13 @@ def draw_stat(
     """A figure over what it is."""
     canvas.text(value, x, y, 30, colour, room=room, face="display")
     canvas.text(label, x, y + 29, 16, theme.MIST, room=room)
+
+
+def draw_doors(canvas: Canvas, opened: float) -> None:
+    """A lift's doors slide off a new screen. Solid fills cost a tenth of what a fade would."""
+    whole = canvas.whole
+    gap = whole.right * opened**2
+    for side in (-1, 1):
+        canvas.fill(box_at(side * (gap + whole.right / 2), 360, whole.right, whole.height), theme.INK)
+        for inset, width in ((3, 5), (20, 2), (32, 1)):
+            canvas.fill(box_at(side * (gap + inset), 360, width, whole.height), theme.BRASS)

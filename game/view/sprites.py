@@ -22,6 +22,7 @@ class CardSprite:
     def __init__(self, start: Point, height: float) -> None:
         self.card: Card | None = None
         self.height = height
+        self._drawn_height = 0.0  # it follows `height` as soon as that size is baked
         self.lift = 0.0  # the seconds left of a peek
         self._tilt = random.choice((-2, -1, 1, 2))
         self._from = self._to = start
@@ -71,9 +72,12 @@ class CardSprite:
             self._seen = None
 
     def draw(self, canvas: Canvas) -> None:
+        ready = self.card is None or canvas.prepare_card(self.card, self.height, self._tilt)
+        if ready or not self.face_up or not self._drawn_height:
+            self._drawn_height = self.height
         arrived, small = ease_out(self._travel), min(1, _SHOE_HEIGHT / self.height)
         shown = self.card if self.card and self.face_up and not (self._to_tray and arrived > 0.6) else "back"
-        baked = canvas.card(shown, self.height, self._tilt if shown != "back" else 0)
+        baked = canvas.card(shown, self._drawn_height, self._tilt if shown != "back" else 0)
         zoom = 1 + (small - 1) * (1 - arrived if self._from_shoe else arrived * self._to_tray)
         zoom = 1 if abs(zoom - 1) < 0.01 else zoom
         edge_on = math.sin(math.pi * self._turn) if 0 < self._turn < 1 else 0

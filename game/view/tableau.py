@@ -17,7 +17,6 @@ from game.view.sprites import CardSprite, Flight, draw_stack
 from game.words import _, chips
 from game.words.terms import outcome_name, total_text
 
-_RESIZED_A_FRAME = 1  # each is baked afresh, so a crowded table shrinks over a few frames
 _player_fans = lru_cache(maxsize=8)(layout.player_fans)
 
 
@@ -96,19 +95,14 @@ class Tableau:
         fans = _player_fans(tuple((hand.seat, max(2, len(hand.cards))) for hand in self.hands), reach)
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = fan
-        resized = 0
         for hand in (self.dealer, *self.hands):
             for card, place in zip(hand.cards, hand.fan.cards, strict=False):
                 card.move_to(place)
-                if card.height != hand.fan.card_height and (resized < _RESIZED_A_FRAME or not card.face_up):
-                    card.height = hand.fan.card_height
-                    resized += 1
+                card.height = hand.fan.card_height
 
     def settle(self) -> None:
         """Put everything where it is going."""
         self.update(10)
-        while any(card.height != hand.fan.card_height for hand in self.hands for card in hand.cards):
-            self.update(10)
 
     def sweep(self) -> None:
         x, y = layout.shoe(self.canvas.right)

@@ -51,7 +51,7 @@ class Attract(Scene):
         if self.page == "title" and self.stage.now:  # where the pause is not seen
             give_back_memory()
         self._top = HighScores(self.shell.store).top()
-        self.shell.fade_in()
+        self.shell.open_doors()
 
     def _deal_demo(self) -> Pilot:
         """Real hands, on a store of their own, so that no meter or score is touched."""
