@@ -19,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The odds' matrices are small: more BLAS threads only take cores from the frame and the other jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    _replace_closed_streams()
     _tolerate_encodings()
     try:
         return _run(argv)
@@ -34,6 +35,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         print(f"midnight21: {error.strerror}", file=sys.stderr)
         return 2
+
+
+def _replace_closed_streams() -> None:
+    """A launcher may start the program with one of them closed, and Python then leaves it None."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
 
 
 def _tolerate_encodings() -> None:

@@ -11,6 +11,8 @@ from game.rules.errors import quote
 from game.rules.spelling import printable
 from game.words import LANGUAGES
 
+_COUNT = r"\d{1,18}|\d{1,3}([_,]\d{3}){1,5}"
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -18,7 +20,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _count(text: str) -> int:
-    if not re.fullmatch(r"\d[\d_,]{0,18}", text) or not (count := int(re.sub(r"\D", "", text))):
+    if not re.fullmatch(_COUNT, text) or not (count := int(re.sub(r"\D", "", text))):
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of 1 or more")
     return count
 
@@ -87,7 +89,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """Every flag is an attribute of the result, and None where it was not given."""
     about = "Arcade blackjack. With no command, the game opens in a window."
     parser = _Parser(prog="midnight21", description=about, allow_abbrev=False)
-    _add_flags(parser, _GAME)
+    parser.add_argument("--set", dest="first_set", default=argparse.SUPPRESS, **_FLAGS["set"])
+    _add_flags(parser, _GAME.replace(" set", ""))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (does, flags) in _COMMANDS.items():
         _add_flags(commands.add_parser(name, help=does, description=does, allow_abbrev=False), flags)
@@ -95,6 +98,8 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     commands.choices["replay"].add_argument("file", metavar="FILE", help="JSON Lines; - is standard input")
     commands.choices["odds"].add_argument("player", nargs="?", metavar="CARDS", help='such as "T 6"')
     args = parser.parse_args(argv)
+    # A command's own list would replace the one begun before the command.
+    args.set = [*vars(args).pop("first_set", ()), *getattr(args, "set", ())] or None
     for name in _FLAGS:
         given = vars(args).setdefault(name.replace("-", "_"), None) is not None
         if (

@@ -24,7 +24,7 @@ def ask(question: str) -> str:
     """The answer in lower case."""
     print(paint(question, BOLD), end=" ", flush=True)
     try:
-        typed = sys.stdin.readline() if sys.stdin else ""
+        typed = sys.stdin.readline()
     except OSError:  # the terminal has gone
         typed = ""
     if not typed.endswith("\n") or not (sys.stdin.isatty() and sys.stdout.isatty()):

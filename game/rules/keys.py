@@ -40,6 +40,8 @@ def _choice(*words: str) -> Key:
 def _name(value: object) -> str | None:
     if isinstance(value, bool) or not isinstance(value, str | int):
         return None
+    if isinstance(value, int) and abs(value) >= 10**MAX_NAME:  # `str` refuses thousands of digits
+        return None
     name = spelling.printable(str(value))
     return name if 0 < len(name) <= MAX_NAME else None
 

@@ -34,9 +34,11 @@ def nearest(word: str, known: Iterable[str]) -> str:
 
 
 def read_flag(value: object) -> bool | None:
-    if not isinstance(value, str | int):
+    if isinstance(value, int):
+        return bool(value) if value in (0, 1) else None
+    if not isinstance(value, str):
         return None
-    word = plain(str(value))
+    word = plain(value)
     return True if word in _YES else False if word in _NO else None
 
 

@@ -43,6 +43,7 @@ def test_set_takes_every_spelling(command):
         (["text", "--cards", "AS 1X"], "no such card: '1X'"),
         (["text", "--table", ""], "no such table"),
         (["history", "--last", "0"], "--last"),
+        (["simulate", "--rounds", "1,5"], "--rounds"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(command, args, cause):
@@ -69,3 +70,24 @@ assert "pygame" not in sys.modules
 """
     ran = subprocess.run([sys.executable, "-c", script], input=b"10\ns\n", capture_output=True, cwd=ROOT)
     assert ran.returncode == 0, ran.stderr
+
+
+def test_set_counts_on_both_sides_of_the_command(command):
+    ran = command("--set", "decks=2", "--set", "spots=1", "tables", "--set", "spots=2", "--json")
+    assert (ran.lines[0]["decks"], ran.lines[0]["spots"]) == (2, 2)
+
+
+@pytest.mark.parametrize("key", ["name", "surrender"])
+def test_a_file_with_an_endless_number_is_listed_as_broken(command, tmp_path, key):
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables" / "long.toml").write_text(f"{key} = 0x{'f' * 5000}")
+    assert f"{key} cannot be" in command("tables", "--json").lines[0][-1]["problem"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="only POSIX can close a child's stream")
+@pytest.mark.parametrize(
+    ("closed", "args", "status"), [(0, ["pin"], 2), (1, ["tables", "strip"], 0), (2, ["tables", "none"], 2)]
+)
+def test_a_closed_stream_is_an_empty_one(tmp_path, closed, args, status):
+    ran = run_program(*args, "--data-dir", str(tmp_path), preexec_fn=lambda: os.close(closed))
+    assert (ran.returncode, ran.stdout) == (status, b"")
