@@ -11,7 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from game.cli.lines import read_lines, read_object
-from game.cli.options import chosen_table
+from game.cli.options import chosen_table, data_dir, overrides
+from game.modes.tables import named_table
 from game.odds import advise, dealer_odds, move_values
 from game.odds.setup import set_up
 from game.rules import InputError, Move, Position, Rules, make_rules
@@ -28,7 +29,7 @@ def run(args: Namespace) -> int:
     if args.file is not None:
         if (args.player, args.up, args.removed) != (None, None, None):
             raise InputError("--file does not go with a hand, --up or --removed")
-        return _solve_file(args.file, rules)
+        return _solve_file(args, rules)
     if args.player is None or args.up is None:
         raise InputError('give a hand and the dealer\'s card, as in: odds "T 6" --up T')
     position = set_up(rules, *(parse_ranks(cards or "") for cards in (args.player, args.up, args.removed)))
@@ -81,12 +82,12 @@ def _show(position: Position, advice: Advice, dealer: dict[str, float], insuranc
         )
 
 
-def _solve_file(name: str, table: Rules) -> int:
+def _solve_file(args: Namespace, table: Rules) -> int:
     """A line that cannot be solved is answered with its cause, and the next is still solved."""
     status = 0
-    for count, line in read_lines(name):
+    for count, line in read_lines(args.file):
         try:
-            answer = _solve(_read_position(line, table))
+            answer = _solve(_read_position(line, args, table))
         except InputError as error:
             answer, status = {"error": error.kind, "message": str(error)}, 2
             print(
@@ -105,13 +106,16 @@ def _solve(position: Position) -> dict[str, Any]:
     return {"ev": values, "best": max(values, key=values.__getitem__), "ms": round(1000 * elapsed, 3)}
 
 
-def _read_position(line: str | None, table: Rules) -> Position:
+def _read_position(line: str | None, args: Namespace, table: Rules) -> Position:
     asked = read_object(line)
     if not {"player", "up"} <= asked.keys():
         raise InputError('a position is an object with "player" and "up"')
     keys = asked.get("rules", {})
     if not isinstance(keys, dict):
         raise InputError('"rules" must be an object')
+    if asked.get("table") is not None:
+        named = named_table(str(asked["table"]), data_dir(args))[1]
+        table = make_rules(overrides(args), named, new_game=False)
     rules = make_rules(keys, table, new_game=False)
     return set_up(rules, *(_ranks(key, asked.get(key, [])) for key in ("player", "up", "removed")))
 

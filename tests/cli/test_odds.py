@@ -88,3 +88,11 @@ def test_chart_and_edge_as_json(run):
 def test_the_name_of_a_table_is_only_text(run, argv, shown):
     status, out, _ = run(*argv, "--set", "name=[/red] {0} :smile:")
     assert status == 0 and "[/red] {0} :smile:" in out and shown in out
+
+
+def test_a_line_may_name_its_table(command, tmp_path):
+    file = tmp_path / "positions.jsonl"
+    file.write_text("".join(f'{{"table": "{t}", "player": "T 6", "up": "T"}}\n' for t in ("vienna", "none")))
+    named, unknown = command("odds", "--file", file).lines
+    assert named["ev"] == command("odds", "T 6", "--up", "T", "--table", "vienna", "--json").lines[0]["ev"]
+    assert unknown["error"] == "bad-rules"
