@@ -61,4 +61,4 @@ def ask_another_round() -> bool:
 def _insurance_question(played: Round) -> str:
     if played.even_money:
         return _("Take even money? Yes (y) or no (n):")
-    return _("Insurance for {chips}? Yes (y) or no (n):").format(chips=chips(played.hand.stake // 2))
+    return _("Insurance for {chips}? Yes (y) or no (n):").format(chips=chips(played.premium))

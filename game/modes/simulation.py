@@ -50,6 +50,12 @@ def chart_bot(chart: Chart) -> Bot:
     return choose
 
 
+def mimic_dealer(played: Round) -> Move:
+    if Move.DECLINE in played.legal_moves:
+        return Move.DECLINE
+    return Move.HIT if played.hand.total < 17 else Move.STAND
+
+
 def make_bot(name: str, chart: Chart | None, shoe: Shoe) -> Bot:
     """`basic` plays the `chart`; `perfect` counts every card; `dealer` draws to 17; `random` guesses."""
 
@@ -57,18 +63,13 @@ def make_bot(name: str, chart: Chart | None, shoe: Shoe) -> Bot:
         values = move_values(Position.of(played, shoe))
         return max(values, key=values.__getitem__)
 
-    def dealer(played: Round) -> Move:
-        if Move.DECLINE in played.legal_moves:
-            return Move.DECLINE
-        return Move.HIT if played.hand.total < 17 else Move.STAND
-
     def guess(played: Round) -> Move:
         return shoe.rng.choice(played.legal_moves)
 
     if name == "basic":
         assert chart
         return chart_bot(chart)
-    return {"perfect": perfect, "dealer": dealer, "random": guess}[name]
+    return {"perfect": perfect, "dealer": mimic_dealer, "random": guess}[name]
 
 
 class Totals(NamedTuple):

@@ -7,6 +7,7 @@ from functools import cache
 from statistics import median
 from typing import NamedTuple
 
+from game.modes.simulation import mimic_dealer
 from game.modes.tour import load_plan
 from game.odds import Chart, basic_chart, chart_cell, move_values, play_key
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe
@@ -36,16 +37,10 @@ def exact_advice(position: Position) -> Advice:
     return Advice(move_values(position), _charts[table].move(chart_cell(position), position.moves), 0, 0)
 
 
-def _mimic_dealer(played: Round, advice: Advice, rng: random.Random) -> Move:
-    if Move.DECLINE in played.legal_moves:
-        return Move.DECLINE
-    return Move.HIT if played.hand.total < 17 else Move.STAND
-
-
 BOTS: dict[str, Bot] = {
     "perfect": lambda played, advice, rng: advice.best,
     "basic": lambda played, advice, rng: advice.book,
-    "dealer": _mimic_dealer,
+    "dealer": lambda played, advice, rng: mimic_dealer(played),
     "random": lambda played, advice, rng: rng.choice(played.legal_moves),
 }
 BETTINGS: dict[str, Betting] = {

@@ -118,10 +118,6 @@ class Store:
         """What the player must be told of this start. Translated late, as the language is a saved setting."""
         return self._notice and _(self._notice).format(file=self._damaged_file)
 
-    @notice.setter
-    def notice(self, text: str) -> None:
-        self._notice = text
-
     def get(self, key: str) -> Any:
         return json.loads(self._documents.get(key, "null"))
 
