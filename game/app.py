@@ -12,8 +12,8 @@ import pygame
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
 from game.modes.settings import Settings
+from game.screens.desktop import Desktop
 from game.screens.kiosk.kiosk import Kiosk
-from game.screens.lobby import Lobby
 from game.screens.shell import Launch, Shell
 from game.store import Store
 from game.view.stage import Stage
@@ -35,7 +35,7 @@ class App:
         self.stage = Stage(display, Settings.load(store))
         self.stage.muted = launch.muted
         self.shell = Shell(self.stage, store, launch)
-        self.house = Kiosk(self.shell) if launch.kiosk else Lobby(self.shell)
+        self.house = Kiosk(self.shell) if launch.kiosk else Desktop(self.shell)
         self.frames = 0  # that were drawn
         self.first_frame_at = 0.0
         self._display_lost = False

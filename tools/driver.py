@@ -16,7 +16,7 @@ from game.modes.game import Game
 from game.modes.tables import built_in
 from game.rules import make_rules, parse_cards
 from game.screens.shell import Launch
-from game.screens.table import Table
+from game.screens.table import TableScreen
 from game.states import GameOver
 from game.states.game_over import PAUSE
 from game.states.seat import Seat
@@ -81,8 +81,8 @@ class Driver:
         words.set_language("en")
 
     @property
-    def table(self) -> Table:
-        return next(screen for screen in self.shell.screens if isinstance(screen, Table))
+    def table(self) -> TableScreen:
+        return next(screen for screen in self.shell.screens if isinstance(screen, TableScreen))
 
     @property
     def state(self) -> State:
@@ -148,7 +148,7 @@ class Driver:
     def button(self, name: str) -> Button:
         """By its name or its label."""
         buttons = self.shell.screen.buttons()
-        if isinstance(self.shell.screen, Table):
+        if isinstance(self.shell.screen, TableScreen):
             initials = self.state.initials if isinstance(self.state, GameOver) else None
             buttons = [*buttons, *(initials or self.state).buttons()]
         return next(button for button in buttons if name in (button.name, button.label))

@@ -18,6 +18,7 @@ from game.screens.kiosk.kiosk import Kiosk
 from game.screens.pilot import Pilot
 from game.states import GameOver, Payout, PlayerTurn
 from game.store import Store
+from game.view.tour_hud import TourHud
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -99,7 +100,9 @@ def _showpieces(game: Driver) -> Visit:
     _fly(game, showpieces.jackpot(game.shell, random.Random(1)), lambda: game.seat.effects.banner)
     game.wait(0.6)
     yield "jackpot", game
-    _fly(game, showpieces.tour_scoring(game.shell, random.Random(1)), lambda: game.seat.hud.counting)
+    pilot, hud = showpieces.tour_scoring(game.shell, random.Random(1)), game.seat.hud
+    assert isinstance(hud, TourHud)
+    _fly(game, pilot, lambda: hud.show.tiles)
     game.wait(1.2)
     yield "tour-scoring", game
 

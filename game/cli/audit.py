@@ -5,9 +5,9 @@ from argparse import Namespace
 
 from game.cli.options import data_dir
 from game.modes.cabinet import Ledger
+from game.modes.meters import meter_rows
 from game.store import Store
 from game.words import _
-from game.words.meters import meter_rows
 
 
 def run(args: Namespace) -> int:

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 
 import pygame
 
-from game.modes.coach import Worker
 from game.paths import SOUNDS
+from game.worker import Worker
 
 _STEMS = 3  # the channels kept for music
 _FADE = 1.2  # of full volume, each second

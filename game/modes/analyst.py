@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from game.modes.coach import Worker
 from game.rules import Position, Rules
+from game.rules.position import Cell
 from game.store import Store
+from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.odds import Chart
 
-Cell = tuple[str, str, str]  # a chart's section, row and column
 _DOCUMENT = "edges"
 
 

@@ -7,10 +7,10 @@ from typing import Any
 from game.modes.casino import Casino
 from game.modes.coach import Coach
 from game.modes.game import Game
-from game.modes.settings import Document
 from game.modes.tour import Tour
 from game.rules import Rules, make_rules
 from game.store import Store
+from game.store.document import Document
 
 METERS = (
     "coins_in",
@@ -29,6 +29,11 @@ KEPT_ROUNDS = 10_000
 _FAILURES_ALLOWED = 3
 _SET_ASIDE, _MOST_SET_ASIDE = "set-aside", 10
 _TOUR = "tour+cabinet"
+
+
+def on_cabinet(key: str) -> bool:
+    """Whether a game's key is that of one played for a credit, which is always on the first tier."""
+    return key.endswith("+cabinet")
 
 
 @dataclass

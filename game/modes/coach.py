@@ -2,48 +2,12 @@
 
 import gc
 import importlib
-import queue
 import sys
-import threading
-from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, TypeVar
 
 from game.rules import Position
 from game.rules.position import Advice
-
-T = TypeVar("T")
-_LONGEST_TURN = 0.0005  # of a worker, while a frame waits; at Python's 5 ms, a few turns miss the frame
-
-
-class Worker:
-    """Runs jobs in order on one thread, which never holds up quitting. `inline` runs them at once."""
-
-    def __init__(self, *, inline: bool = False) -> None:
-        self._inline = inline
-        self._jobs: queue.SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = queue.SimpleQueue()
-        self._thread: threading.Thread | None = None
-
-    def submit(self, job: Callable[[], T]) -> Future[T]:
-        future: Future[T] = Future()
-        if self._inline:
-            future.set_result(job())
-            return future
-        if self._thread is None:
-            sys.setswitchinterval(_LONGEST_TURN)
-            self._thread = threading.Thread(target=self._work, daemon=True)
-            self._thread.start()
-        self._jobs.put((future, job))
-        return future
-
-    def _work(self) -> None:
-        while True:
-            future, job = self._jobs.get()
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(job())
-                except Exception as error:  # raised again where the result is read
-                    future.set_exception(error)
+from game.worker import Worker
 
 
 class Coach:

@@ -6,8 +6,8 @@ import re
 import secrets
 from dataclasses import dataclass
 
-from game.modes.settings import Document
 from game.rules import InputError
+from game.store.document import Document
 
 SHORTEST, LONGEST = 4, 8
 _LONGEST_WAIT = 300

@@ -6,16 +6,16 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple, Self
 
-from game.modes.coach import Coach, Worker
+from game.modes.coach import Coach
 from game.modes.game import Game
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules
 from game.rules.cards import DECK, RANKS
 from game.rules.events import Event
 from game.rules.keys import MAX_CHIPS
-from game.rules.position import Verdict
+from game.rules.position import Cell, Verdict
 from game.store import Store
+from game.worker import Worker
 
-Cell = tuple[str, str, str]  # section, row and column of the chart
 MISSED, SEEN, MASTERED = "missed", "seen", "mastered"
 
 _CLOSE = 0.1  # of a bet between the best two moves: a closer call takes two right answers to master

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.odds.hands import Values, total_of, values_of
 from game.rules import Move, Position, Rules
 from game.rules.cards import RANKS
+from game.rules.position import Cell
 
-Cell = tuple[str, str, str]  # section, row and column, such as ("hard", "16", "T")
 LETTERS = {Move.STAND: "s", Move.HIT: "h", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 _MOVES = {letter: move for move, letter in LETTERS.items()}
 

@@ -10,6 +10,7 @@ from game.rules.round import Round
 from game.rules.shoe import Shoe
 from game.rules.table import Rules
 
+Cell = tuple[str, str, str]  # of a chart: section, row and column, such as ("hard", "16", "T")
 SOUND_WITHIN = 0.01  # of a bet
 
 

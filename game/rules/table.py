@@ -18,6 +18,10 @@ class Ending(StrEnum):
     TIME = "time"  # a cabinet: the rounds that the credit bought are played
     LEFT = "left"  # the player walked away
 
+    @property
+    def won(self) -> bool:
+        return self in (Ending.GOAL, Ending.CLEARED)
+
 
 @dataclass(frozen=True)
 class Rules:

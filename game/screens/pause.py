@@ -11,7 +11,7 @@ from game.screens.page import Page
 from game.screens.settings import SettingsPage
 from game.screens.shell import Shell
 from game.screens.statistics import StatisticsPage
-from game.screens.table import Table
+from game.screens.table import TableScreen
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
@@ -25,7 +25,7 @@ _RULES = FRect(-116, 150, 516, 464)
 class Pause(Page):
     box = box_at(0, 360, 860, 570)
 
-    def __init__(self, shell: Shell, table: Table, leave: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, table: TableScreen, leave: Callable[[], None]) -> None:
         super().__init__(shell, lambda: _("Paused"))
         self._seat = table.seat
         self._table = table

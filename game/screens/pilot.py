@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from game.device.intents import Intent, Press
 from game.rules import Move
-from game.screens.table import Table
+from game.screens.table import TableScreen
 from game.states import GameOver, PlayerTurn
 
 
 class Pilot:
     """It makes the given `moves`, and after those the best one."""
 
-    def __init__(self, table: Table, moves: Iterable[Move] = (), thinks: float = 0.9) -> None:
+    def __init__(self, table: TableScreen, moves: Iterable[Move] = (), thinks: float = 0.9) -> None:
         self.table = table
         self._moves = deque(moves)
         self._thinks = thinks

@@ -53,6 +53,7 @@ class SettingsPage(Page):
             option(_("Game speed"), settings, "speed", speeds, save),
             option(_("Coach"), settings, "coach", levels, save),
             option(_("Hi-Lo count"), settings, "count", off_or_on(), save),
+            option(_("Sound"), self.stage, "muted", {False: _("On"), True: _("Off")}, self.stage.wake),
             *sound_and_language(shell),
             option(
                 _("Fullscreen"),

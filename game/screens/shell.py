@@ -84,12 +84,10 @@ class Shell:
     def quit(self) -> None:
         self.running = False
 
-    def use_language(self, code: str) -> bool:
+    def use_language(self, code: str) -> None:
         """An empty code is the system's language."""
-        readable = self.stage.use_language(code or words.system_language())
-        if not readable:
+        if not self.stage.use_language(code or words.system_language()):
             self.toast(NO_CHINESE_FONT, 12)
-        return readable
 
     def toast(self, text: str, seconds: float = 3) -> None:
         self._toast = text, self.stage.now + seconds

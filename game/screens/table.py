@@ -21,9 +21,9 @@ from game.words.advice import mistake_text
 from game.words.terms import move_name, ranks_text
 
 
-class Table(Scene):
+class TableScreen(Scene):
     def __init__(
-        self, shell: Shell, game: Game, host: Host, menu: Callable[["Table"], None] | None = None
+        self, shell: Shell, game: Game, host: Host, menu: Callable[["TableScreen"], None] | None = None
     ) -> None:
         super().__init__(shell.stage)
         self.shell = shell

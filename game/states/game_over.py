@@ -28,7 +28,7 @@ class GameOver(State):
         self._guarded = True
         seat.note = None
         seat.hud.refresh()
-        won = seat.game.ending in (Ending.GOAL, Ending.CLEARED)
+        won = seat.game.ending and seat.game.ending.won
         seat.hud.remark("cleared" if won else "missed")
         self.stage.sound("victory" if won else "game-over")
         for side in (-1, 1) if won else ():

@@ -59,7 +59,7 @@ class Seat:
         self.tour = game if isinstance(game, Tour) else None
         self.practice = game if isinstance(game, Practice) else None
         self.abandoned = False  # nobody is there: stand, and end the game
-        self.seats = seats_for(len(game.last_bets), game.rules.spots)  # of the last bets
+        self.seats = seats_for(len(game.last_bets), (game.round or game).rules.spots)  # of the last bets
         self.last_net: int | None = None
         self.note: Choice | None = None  # the move of this round that the coach remarks on
         self.message: tuple[str, Colour, float] | None = None

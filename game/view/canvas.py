@@ -13,9 +13,9 @@ from typing import Literal, NamedTuple
 from pygame import SRCALPHA, FRect, Surface
 
 from game.device.display import Box, Colour, Display, Picture
-from game.modes.coach import Worker
-from game.view import bake, fonts, room, theme
+from game.view import bake, fonts, lobby, room, theme
 from game.view.bake import Plate
+from game.worker import Worker
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -140,7 +140,7 @@ class Canvas:
             self._painting = None
         elif not self._painting or (self._painting[0] != key and self._painting[1].done()):
             job = self._painter.submit(
-                lambda: room.paint_table(size, felt) if felt else room.paint_lobby(size)
+                lambda: room.paint_table(size, felt) if felt else lobby.paint_lobby(size)
             )
             self._painting = key, job
         if self._painting and (self._painting[1].done() or not self._backdrop):
@@ -250,8 +250,8 @@ class Canvas:
         align: Align = "left",
         *,
         middle: bool = False,
-    ) -> float:
-        """Wrapped, and shrunk if need be, to its box. Gives the height it took."""
+    ) -> None:
+        """Wrapped, and shrunk if need be, to its box."""
         pixels, limit = self.px(size * self.text_scale), self.px(box.width)
         while True:
             lines = fonts.wrap(text, "plain", pixels, limit)
@@ -269,7 +269,6 @@ class Canvas:
             self.put(self._line(line, "plain", pixels, colour, None), x, y + row * step, align=align)
             width = fonts.width(line, "plain", pixels) / self.scale
             self._note(line, x - width * _ANCHORS[align], y + row * step, width, pixels, colour, not fits)
-        return len(lines) * step
 
     def counter(self, text: str, x: float, y: float, size: float, colour: Colour, *, room: float) -> None:
         """A number centred on x, each digit in a cell of its own so that it does not jitter as it rolls."""

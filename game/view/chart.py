@@ -7,8 +7,9 @@ import pygame
 from pygame import FRect, Surface
 
 from game.device.display import Colour
-from game.modes.analyst import Cell
+from game.modes.practice import MASTERED, MISSED, SEEN
 from game.rules import Move
+from game.rules.position import Cell
 from game.view import fonts, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas
@@ -31,10 +32,10 @@ def _cells(chart: "Chart", section: str) -> Iterator[tuple[int, int, Cell, str]]
 
 def _shade(cell: Cell, code: str, mastery: Mastery | None) -> tuple[Colour, Colour]:
     """A cell's fill and its ink. In Practice a cell takes its colour once it is mastered."""
-    state = "mastered" if mastery is None else mastery.get(cell)
-    if state == "mastered":
+    state = MASTERED if mastery is None else mastery.get(cell)
+    if state == MASTERED:
         return COLOURS[code[0]], theme.INK
-    if state == "missed":
+    if state == MISSED:
         return (204, 24, 48), (255, 255, 255)
     return (theme.SLATE, COLOURS[code[0]]) if state else (theme.NIGHT, theme.DIM)
 
@@ -92,7 +93,7 @@ def _paint(chart: "Chart", section: str, size: tuple[int, int], mastery: Mastery
     for row, column, cell, code in _cells(chart, section):
         fill, ink = _shade(cell, code, mastery)
         surface.fill(fill, ((column + 1) * width, (row + 1) * height, width - 1, height - 1))
-        missed = mastery is not None and mastery.get(cell) == "missed"
+        missed = mastery is not None and mastery.get(cell) == MISSED
         write(code.replace("h", "") + "!" * missed, column + 1, row + 1, ink)
     return surface
 
@@ -110,7 +111,7 @@ def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery, *, sp
         height = surface.height / max(len(getattr(chart, section)) for section in sections)
         for index, section in enumerate(sections):
             for row, column, cell, code in _cells(chart, section):
-                fill = _shade(cell, code, mastery)[0 if mastery.get(cell) != "seen" else 1]
+                fill = _shade(cell, code, mastery)[0 if mastery.get(cell) != SEEN else 1]
                 dot = FRect((index * columns + column) * width, row * height, max(1, width - 1), height - 1)
                 surface.fill(fill if cell in mastery else theme.SLATE, dot)
         return surface

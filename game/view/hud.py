@@ -29,11 +29,6 @@ class Hud:
     def name(self) -> str:
         return self.rules.name
 
-    @property
-    def counting(self) -> bool:
-        """Whether a score is being counted up in the middle of the felt."""
-        return False
-
     def refresh(self) -> None:
         """Between rounds."""
         self.rules = self.game.rules

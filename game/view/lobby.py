@@ -10,7 +10,7 @@ from game.view.paint import (
     CYAN,
     GOLD,
     MAGENTA,
-    Stage,
+    Sheet,
     add_grain,
     backdrop,
     block,
@@ -46,27 +46,27 @@ _BLOCK = 560  # the towers repeat at this distance on very wide screens
 
 def paint_lobby(size: tuple[int, int]) -> pygame.Surface:
     """The skyline, with the middle left dark for the logo and the menu."""
-    stage = Stage(*size)
+    sheet = Sheet(*size)
     towers = [
         tower._replace(x=tower.x + shift)
-        for shift in range(0, int(stage.right), _BLOCK)
+        for shift in range(0, int(sheet.right), _BLOCK)
         for tower in _TOWERS
-        if tower.x + shift - tower.half < stage.right
+        if tower.x + shift - tower.half < sheet.right
     ]
-    sharp = _sunburst(stage) + _far_city(stage)
+    sharp = _sunburst(sheet) + _far_city(sheet)
     for tower in towers:
         sharp += _tower(tower)
-    screen = backdrop(stage, _sky(stage, towers), sharp + _street(stage))
-    _light_windows(screen, stage, towers)
-    _scatter_stars(screen, stage)
-    _hang_moon(screen, stage)
+    screen = backdrop(sheet, _sky(sheet, towers), sharp + _street(sheet))
+    _light_windows(screen, sheet, towers)
+    _scatter_stars(screen, sheet)
+    _hang_moon(screen, sheet)
     add_grain(screen, 3)
     return screen
 
 
-def _sky(stage: Stage, towers: list[_Tower]) -> list[str]:
+def _sky(sheet: Sheet, towers: list[_Tower]) -> list[str]:
     return [
-        fill(block(-9, stage.top - 9, stage.right + 9, stage.bottom + 9), "#080c20"),
+        fill(block(-9, sheet.top - 9, sheet.right + 9, sheet.bottom + 9), "#080c20"),
         glow((0, 720), (1300, 760), "#1c2260", 0.6),
         glow((620, 600), (400, 540), "#6a2a9a", 0.7),
         glow((580, 600), (320, 300), MAGENTA, 0.55),
@@ -74,9 +74,9 @@ def _sky(stage: Stage, towers: list[_Tower]) -> list[str]:
     ]
 
 
-def _sunburst(stage: Stage) -> list[str]:
+def _sunburst(sheet: Sheet) -> list[str]:
     centre = 0, _STREET
-    reach = stage.right + _STREET - stage.top
+    reach = sheet.right + _STREET - sheet.top
     rays = "".join(
         through([centre, polar(centre, reach, angle), polar(centre, reach, angle + 4)]) + "Z"
         for angle in range(2, 80, 8)
@@ -84,11 +84,11 @@ def _sunburst(stage: Stage) -> list[str]:
     return [fill(rays, "#6f7fff", 0.05)]
 
 
-def _far_city(stage: Stage) -> list[str]:
+def _far_city(sheet: Sheet) -> list[str]:
     """Silhouettes that rise away from the middle."""
     dice = random.Random(12)
     roofs = f"M0 {_STREET}"
-    for x in range(0, int(stage.right) + 40, 40):
+    for x in range(0, int(sheet.right) + 40, 40):
         roof = 690 - min(x / 430, 1) ** 3 * dice.uniform(150, 290) - dice.uniform(0, 34)
         roofs += f"V{roof + 14:.0f}h7v-14h9v-10h8v10h9v14h7"
     return [fill(f"{roofs}V{_STREET}Z", "#0d1030")]
@@ -125,39 +125,39 @@ def _tower(tower: _Tower) -> list[str]:
     ]
 
 
-def _street(stage: Stage) -> list[str]:
+def _street(sheet: Sheet) -> list[str]:
     kerbs = [(_STREET + 4 * step**2, 0.6 / (step + 1)) for step in range(12)]
     return [
-        fill(block(0, _STREET, stage.right, stage.bottom), "#060818"),
-        *(line(f"M0 {y}H{stage.right}", BRASS, 1.2, opacity) for y, opacity in kerbs if y < stage.bottom),
+        fill(block(0, _STREET, sheet.right, sheet.bottom), "#060818"),
+        *(line(f"M0 {y}H{sheet.right}", BRASS, 1.2, opacity) for y, opacity in kerbs if y < sheet.bottom),
     ]
 
 
-def _light_windows(screen: pygame.Surface, stage: Stage, towers: list[_Tower]) -> None:
+def _light_windows(screen: pygame.Surface, sheet: Sheet, towers: list[_Tower]) -> None:
     """Drawn after the mirroring, so that the two sides differ."""
     dice = random.Random(7)
     colours = ["#161c44"] * 6 + ["#4a3c30", "#8a6a34", "#8a6a34", "#e0b050"]
-    pane = round(5 * stage.scale), round(10 * stage.scale)
+    pane = round(5 * sheet.scale), round(10 * sheet.scale)
     for tower in towers:
         columns = [tower.x + side * x for x in range(12, int(tower.half) - 9, 11) for side in (-1, 1)]
         for x in columns + [-x for x in columns]:
             for y in range(int(tower.shoulder) + 20, _STREET - 62, 18):
-                area = pygame.Rect(stage.pixel(x - 2.5, y), pane).clip(screen.get_rect())
+                area = pygame.Rect(sheet.pixel(x - 2.5, y), pane).clip(screen.get_rect())
                 screen.fill(dice.choice(colours), area)
 
 
-def _scatter_stars(screen: pygame.Surface, stage: Stage) -> None:
+def _scatter_stars(screen: pygame.Surface, sheet: Sheet) -> None:
     dice = random.Random(3)
     for _ in range(150):
-        x, y = dice.uniform(-stage.right, stage.right), dice.uniform(stage.top, 170)
+        x, y = dice.uniform(-sheet.right, sheet.right), dice.uniform(sheet.top, 170)
         if abs(x) > 340 or y < 36:
             colour = pygame.Color("#27306a").lerp("#f8f1df", dice.random() ** 2)
             pygame.draw.aacircle(
-                screen, colour, stage.pixel(x, y), max(1, stage.scale * dice.uniform(0.4, 1.2))
+                screen, colour, sheet.pixel(x, y), max(1, sheet.scale * dice.uniform(0.4, 1.2))
             )
 
 
-def _hang_moon(screen: pygame.Surface, stage: Stage) -> None:
+def _hang_moon(screen: pygame.Surface, sheet: Sheet) -> None:
     """A full moon that is also a clock, a moment before twelve."""
     hub = 0, 0
     disc = "M-54 0a54 54 0 0 1 108 0a54 54 0 0 1-108 0Z"
@@ -173,7 +173,7 @@ def _hang_moon(screen: pygame.Surface, stage: Stage) -> None:
         fill("M0-30L4-4L0 9L-4-4Z", "#0b1026"),
         fill("M-9-42L2-3L2 9L-3-2Z", "#0b1026"),
     ]
-    side = round(200 * stage.scale)
-    moon = render(parts, (side, side), (-100, -100), (stage.scale, stage.scale))
-    x = min(stage.right - 74, 526)
-    screen.blit(moon, moon.get_rect(center=stage.pixel(-x, 86 + stage.top / 2 if x < 470 else 130)))
+    side = round(200 * sheet.scale)
+    moon = render(parts, (side, side), (-100, -100), (sheet.scale, sheet.scale))
+    x = min(sheet.right - 74, 526)
+    screen.blit(moon, moon.get_rect(center=sheet.pixel(-x, 86 + sheet.top / 2 if x < 470 else 130)))

@@ -24,7 +24,7 @@ _GRAIN_TILE = 256
 
 
 @dataclass(frozen=True)
-class Stage:
+class Sheet:
     """The screen in design units: x runs from its centre, and y = 360 is its middle."""
 
     width: int
@@ -97,19 +97,19 @@ def render(parts: Iterable[str], size: tuple[int, int], origin: Point, scale: Po
     return pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
 
 
-def backdrop(stage: Stage, soft: Iterable[str], sharp: Iterable[str]) -> pygame.Surface:
+def backdrop(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> pygame.Surface:
     """An opaque screen from the two layers of its right half."""
-    size = (stage.width + 1) // 2, stage.height
-    units = stage.right, stage.bottom - stage.top
+    size = (sheet.width + 1) // 2, sheet.height
+    units = sheet.right, sheet.bottom - sheet.top
     small = math.ceil(units[0] * _SOFT_SCALE), math.ceil(units[1] * _SOFT_SCALE)
-    origin = 0, stage.top
+    origin = 0, sheet.top
     light = _opaque(small)
     light.blit(render(soft, small, origin, (small[0] / units[0], small[1] / units[1])))
     half = pygame.transform.smoothscale(light, size)
-    half.blit(render(sharp, size, origin, (stage.scale, stage.scale)))
-    screen = _opaque((stage.width, stage.height))
+    half.blit(render(sharp, size, origin, (sheet.scale, sheet.scale)))
+    screen = _opaque((sheet.width, sheet.height))
     screen.blit(pygame.transform.flip(half, True, False))
-    screen.blit(half, (stage.width // 2, 0))
+    screen.blit(half, (sheet.width // 2, 0))
     return screen
 
 

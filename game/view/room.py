@@ -1,16 +1,15 @@
-"""The two backdrops: the table in its room, and the lobby."""
+"""The backdrop of play: the table in its room."""
 
 import math
 
 import pygame
 
-from game.view.lobby import paint_lobby
 from game.view.paint import (
     BRASS,
     CYAN,
     GOLD,
     Point,
-    Stage,
+    Sheet,
     add_grain,
     backdrop,
     block,
@@ -21,8 +20,6 @@ from game.view.paint import (
     through,
 )
 
-__all__ = ["paint_lobby", "paint_table"]
-
 _EDGE = 72  # the dealer's side of the table
 _HALF_WIDTH, _DEPTH = 740, 532
 _RAIL = 34
@@ -31,10 +28,10 @@ _SHADOW = "#02030a"
 
 def paint_table(size: tuple[int, int], felt: tuple[int, int, int]) -> pygame.Surface:
     """The empty table under its light, filling a screen of any size."""
-    stage = Stage(*size)
-    soft = _felt_light(stage, felt) + _floor(stage) + _shadows(stage)
-    sharp = _carpet(stage) + _felt_lines() + _rail() + _wall(stage) + _dealer_edge(stage)
-    screen = backdrop(stage, soft, sharp)
+    sheet = Sheet(*size)
+    soft = _felt_light(sheet, felt) + _floor(sheet) + _shadows(sheet)
+    sharp = _carpet(sheet) + _felt_lines() + _rail() + _wall(sheet) + _dealer_edge(sheet)
+    screen = backdrop(sheet, soft, sharp)
     add_grain(screen, 6)
     return screen
 
@@ -56,27 +53,27 @@ def _shade(colour: tuple[int, int, int], factor: float) -> str:
     return "#" + "".join(f"{min(255, round(channel * factor)):02x}" for channel in colour)
 
 
-def _felt_light(stage: Stage, felt: tuple[int, int, int]) -> list[str]:
+def _felt_light(sheet: Sheet, felt: tuple[int, int, int]) -> list[str]:
     """The pool is barely lighter than the felt's own colour, which keeps the lettering on it legible."""
     return [
-        fill(block(-9, stage.top - 9, stage.right + 9, stage.bottom + 9), _shade(felt, 0.46)),
+        fill(block(-9, sheet.top - 9, sheet.right + 9, sheet.bottom + 9), _shade(felt, 0.46)),
         glow((0, 330), (900, 500), _shade(felt, 1.02), 1),
         glow((0, 330), (560, 330), _shade(felt, 1.02), 0.5),
     ]
 
 
-def _floor(stage: Stage) -> list[str]:
+def _floor(sheet: Sheet) -> list[str]:
     """Everything beyond the rail, which hides the soft boundary."""
-    beyond = f"{_curve(_RAIL / 2)}V{stage.bottom + 9}H{max(stage.right, _HALF_WIDTH) + _RAIL}V{_EDGE}Z"
+    beyond = f"{_curve(_RAIL / 2)}V{sheet.bottom + 9}H{max(sheet.right, _HALF_WIDTH) + _RAIL}V{_EDGE}Z"
     return [fill(beyond, "#0b1026")]
 
 
-def _shadows(stage: Stage) -> list[str]:
+def _shadows(sheet: Sheet) -> list[str]:
     """Cast by the rail on the floor and the felt, and by the dealer's edge."""
     return [
         *(line(_curve(_RAIL), _SHADOW, width, 0.2) for width in (16, 34, 56)),
         *(line(_curve(0), _SHADOW, width, 0.1) for width in (12, 24, 38, 54)),
-        *(fill(block(-9, _EDGE, stage.right, _EDGE + depth), _SHADOW, 0.1) for depth in (8, 14, 22, 32)),
+        *(fill(block(-9, _EDGE, sheet.right, _EDGE + depth), _SHADOW, 0.1) for depth in (8, 14, 22, 32)),
     ]
 
 
@@ -90,12 +87,12 @@ def _felt_lines() -> list[str]:
     ]
 
 
-def _carpet(stage: Stage) -> list[str]:
+def _carpet(sheet: Sheet) -> list[str]:
     """Rows of fans, which stop under the rail."""
     fans = []
-    for row in range(math.ceil((stage.bottom - _EDGE) / 24) + 1):
+    for row in range(math.ceil((sheet.bottom - _EDGE) / 24) + 1):
         y = _EDGE + 24 + row * 24
-        for x in range(24 * (row % 2), int(stage.right) + 24, 48):
+        for x in range(24 * (row % 2), int(sheet.right) + 24, 48):
             if (x / (_HALF_WIDTH + 24)) ** 4 + ((y - _EDGE - 12) / (_DEPTH + 16)) ** 4 > 1:
                 fans.append(f"M{x - 24} {y}a24 24 0 0 1 48 0M{x} {y + 6}v-22m-9 4l6 14m12-14l-6 14")
     return [line("".join(fans), "#4a5cb0", 1, 0.2)]
@@ -119,24 +116,24 @@ def _rail() -> list[str]:
     ]
 
 
-def _wall(stage: Stage) -> list[str]:
-    height = _EDGE - stage.top
+def _wall(sheet: Sheet) -> list[str]:
+    height = _EDGE - sheet.top
     centre = 0, _EDGE
-    reach = stage.right + height
+    reach = sheet.right + height
     rays = "".join(
         through([centre, polar(centre, reach, angle), polar(centre, reach, angle + 3)]) + "Z"
         for angle in range(1, 90, 6)
     )
     steps = f"M0 {_EDGE - 68}H186v12h14v14h14v14h14V{_EDGE}H0Z"
     parts = [
-        fill(block(0, stage.top, stage.right, _EDGE), "#0b1026"),
+        fill(block(0, sheet.top, sheet.right, _EDGE), "#0b1026"),
         fill(rays, "#3a4aa0", 0.2),
         fill(steps, "#080b1d"),
         line(steps.removesuffix("H0Z"), BRASS, 1.4, 0.9),
         line(f"M196 {_EDGE - 64}h12v14h14v14h14V{_EDGE}", BRASS, 0.8, 0.5),
     ]
-    for x in range(310, int(stage.right) + 60, 150):
-        parts += _sconce(x, stage.top)
+    for x in range(310, int(sheet.right) + 60, 150):
+        parts += _sconce(x, sheet.top)
     return parts
 
 
@@ -153,11 +150,11 @@ def _sconce(x: float, top: float) -> list[str]:
     ]
 
 
-def _dealer_edge(stage: Stage) -> list[str]:
+def _dealer_edge(sheet: Sheet) -> list[str]:
     end = _HALF_WIDTH + _RAIL
     return [
-        line(f"M0 {_EDGE - 2}H{stage.right}", "#1b2350", 6),
-        line(f"M236 {_EDGE - 7}H{stage.right}", CYAN, 1, 0.3),
+        line(f"M0 {_EDGE - 2}H{sheet.right}", "#1b2350", 6),
+        line(f"M236 {_EDGE - 7}H{sheet.right}", CYAN, 1, 0.3),
         fill(block(0, _EDGE - 5, end, _EDGE + 2), "#3a2216"),
         line(f"M0 {_EDGE}H{end}", BRASS, 3),
         line(f"M0 {_EDGE - 0.8}H{end}", "#ffe7a0", 0.9),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.modes.cabinet import on_cabinet
 from game.modes.game import Game
 from game.modes.tour import Tour
 from game.rules.table import Ending
@@ -29,12 +30,12 @@ _ENDINGS = {
 def _draw_heading(canvas: Canvas, game: Game) -> None:
     assert game.ending
     title, line = map(_, _ENDINGS[game.ending])
-    won = game.ending in (Ending.GOAL, Ending.CLEARED)
+    won = game.ending.won
     draw_page(canvas, PAGE, title, theme.MAGENTA if won else theme.CYAN)
     if isinstance(game, Tour):
         run = game.run
         line = line.format(points=number(run.needed), floor=_(run.floor.name))
-        if won and run.tier < len(run.plan.tiers):
+        if won and run.tier < len(run.plan.tiers) and not on_cabinet(game.key):
             line += "  " + _("Tier open: {name}.").format(name=_(run.plan.tiers[run.tier].name))
     canvas.text(line, 0, 160, 20, theme.MIST, room=740)
 

@@ -41,10 +41,6 @@ class TourHud(Hud):
         """From 0 to 1, and quick to rise, so that the first sound moves are felt."""
         return math.sqrt(max(0, self.multiplier.shown - 1) / (self.run.max_multiplier - 1))
 
-    @property
-    def counting(self) -> bool:
-        return bool(self.show.tiles)
-
     def refresh(self) -> None:
         super().refresh()
         run = self.run

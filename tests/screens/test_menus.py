@@ -134,3 +134,17 @@ def test_a_damaged_save_is_announced(window, tmp_path):
     Store.open(tmp_path).close()
     next(tmp_path.glob("*.sqlite3")).write_bytes(b"not a database" * 100)
     assert "damaged" in " ".join(window(store=Store.open(tmp_path)).texts)
+
+
+def test_a_muted_start_can_be_undone_by_mouse(window):
+    game = window(muted=True)
+    game.click("settings", "muted")
+    assert game.stage.audio.effects_volume > 0
+
+
+def test_an_open_round_keeps_its_place_when_the_table_gains_spots(window, tmp_path):
+    game = window(table="strip", rules={"spots": 1}, cards="TS 9H KD 8C", store=Store.open(tmp_path))
+    game.play("space")
+    game.app.close()
+    game = window(table="strip", store=Store.open(tmp_path))
+    assert game.seat.tableau.hands[0].fan.x == 0

@@ -5,7 +5,8 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.view.room import paint_lobby, paint_table
+from game.view.lobby import paint_lobby
+from game.view.room import paint_table
 from tools.art.gallery import pictures
 from tools.art.glyphs import RANKS, SUIT_COLOURS
 

@@ -30,16 +30,6 @@ ICONS = {
         _bold("M24 51H40M28 59H36", 6),
     ],
     "chart": [box(x, y, 15, 15, 2, WHITE) for x in (5, 24.5, 44) for y in (5, 24.5, 44)],
-    "undo": [_bold("M20 23H39A15.5 15.5 0 0 1 39 54H20"), _solid("M5 23L23 8V38Z")],
-    "clear": [
-        _bold("M11 15H53M26 7H38", 7),
-        pierced("M14 23H50L47 60H17ZM23 30V53H29V30ZM35 30V53H41V30Z", WHITE),
-    ],
-    "repeat": [
-        _bold("M9 30Q9 17 22 17H44M55 34Q55 47 42 47H20", 7),
-        _solid("M58 17L43 5V29ZM6 47L21 35V59Z"),
-    ],
-    "double": [_bold("M6 28L22 48M22 28L6 48", 7), _bold("M35 22C35 7 57 7 57 22C57 33 42 40 35 52H58")],
     "left": [_chevron(-90)],
     "right": [_chevron(90)],
     "up": [_chevron(0)],
@@ -55,7 +45,6 @@ ICONS = {
     "warning": [
         pierced("M29 6Q32 2 35 6L62 54Q63 59 58 59H6Q1 59 2 54ZM28 21L29 41H35L36 21ZM28 46V53H36V46Z", WHITE)
     ],
-    "mute": [_solid("M4 24H15L31 10V54L15 40H4Z"), _bold("M42 23L59 41M59 23L42 41", 6)],
     "trophy": [
         _solid("M18 6H46V24Q46 37 35 40V50H45V58H19V50H29V40Q18 37 18 24Z"),
         _bold("M18 13H7Q6 30 20 32M46 13H57Q58 30 44 32", 5),

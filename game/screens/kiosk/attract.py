@@ -18,7 +18,7 @@ from game.screens.kiosk.memory import give_back_memory
 from game.screens.pilot import Pilot
 from game.screens.scores import draw_scores
 from game.screens.shell import Shell
-from game.screens.table import Table
+from game.screens.table import TableScreen
 from game.states.seat import Host
 from game.store import Store
 from game.view import layout, theme
@@ -58,7 +58,7 @@ class Attract(Scene):
         key, rules = next(self._tables)
         game = Casino(key, rules, Store(), self.shell.coach)
         game.last_bets = (Bet(rules.min_bet * 2),) * rules.spots
-        return Pilot(Table(self.shell, game, Host(lambda: game, lambda: None, cabinet=True)))
+        return Pilot(TableScreen(self.shell, game, Host(lambda: game, lambda: None, cabinet=True)))
 
     def handle(self, press: Press) -> bool:
         if Intent.CONFIRM in press.intents or Intent.CLICK in press.intents:

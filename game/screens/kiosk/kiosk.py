@@ -6,8 +6,7 @@ from functools import partial
 from game.device.intents import Device, Intent, Press
 from game.modes.cabinet import Cabinet
 from game.modes.game import Game
-from game.modes.tables import Table as Offered
-from game.modes.tables import list_tables
+from game.modes.tables import Table, list_tables
 from game.rules import Rules
 from game.screens.chooser import Chooser
 from game.screens.controls import ControlsPage
@@ -23,7 +22,7 @@ from game.screens.kiosk.memory import keep_no_spare_memory
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
 from game.screens.shell import Shell
-from game.screens.table import Table
+from game.screens.table import TableScreen
 from game.states import GameOver
 from game.states.seat import Host
 from game.words import _
@@ -40,7 +39,7 @@ class Kiosk:
         self.shell = shell
         self.stage = shell.stage
         self.cabinet = Cabinet(shell.store, shell.coach, shell.launch.rng)
-        self.table: Table | None = None  # the paid game
+        self.table: TableScreen | None = None  # the paid game
         self.idle = 0.0
         self._operator_from = 0  # how many screens lie under the operator's, while those are open
         self._pointer_left = self._unsaved = 0.0
@@ -62,10 +61,10 @@ class Kiosk:
     def _show_attract(self) -> None:
         self.shell.show(Attract(self.shell, self.cabinet, self._offer))
 
-    def _tables(self) -> list[Offered]:
+    def _tables(self) -> list[Table]:
         launch = self.shell.launch
         if launch.table:
-            return [Offered(launch.table[0], launch.table[1].name, launch.table[1])]
+            return [Table(launch.table[0], launch.table[1].name, launch.table[1])]
         playable = [table for table in list_tables(launch.data_dir) if table.rules]
         return [table for table in playable if table.key not in self.cabinet.options.tables_off] or playable
 
@@ -103,7 +102,7 @@ class Kiosk:
             allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
             cabinet=True,
         )
-        self.table, self.idle = Table(self.shell, game, host), 0
+        self.table, self.idle = TableScreen(self.shell, game, host), 0
         self.shell.show(self.table)
 
     def _is_offered(self, casino: tuple[str, Rules] | None) -> bool:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.device.intents import Intent, Press
 from game.modes.cabinet import Cabinet
+from game.modes.meters import meter_rows
 from game.modes.tables import list_tables
 from game.screens.page import ANYWHERE, Confirm, Page, arrange, off_or_on, option
 from game.screens.settings import sound_and_language
@@ -17,7 +18,6 @@ from game.view.buttons import Button, Feel, draw_body
 from game.view.canvas import Canvas, box_at
 from game.view.page import INSET
 from game.words import _, ngettext
-from game.words.meters import meter_rows
 
 _TABLES_A_PAGE = 16
 _MOST_BLOCKED = 48

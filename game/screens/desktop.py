@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.device.intents import Intent, Press
+from game.modes.cabinet import on_cabinet
 from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.practice import Practice
@@ -17,7 +18,7 @@ from game.screens.help import Help
 from game.screens.pause import Pause
 from game.screens.settings import set_fullscreen
 from game.screens.shell import Shell
-from game.screens.table import Table
+from game.screens.table import TableScreen
 from game.screens.tiers import Tiers
 from game.screens.title import Doors, Title
 from game.states.seat import Host
@@ -25,7 +26,7 @@ from game.states.seat import Host
 _TOUR, _LAST = "tour", "last"
 
 
-class Lobby:
+class Desktop:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.store = shell.store
@@ -50,7 +51,7 @@ class Lobby:
         """The game last played that can go on. An ended run can, until its initials are in."""
         last = self.store.get(_LAST)
         keys = [last["key"]] if last else []
-        keys += [key for key in self.store.games() if not key.endswith("+cabinet")]
+        keys += [key for key in self.store.games() if not on_cabinet(key)]
         keys += built_in()  # left in their very first round
         games = filter(None, (self.store.get(f"game:{key}") for key in keys))
         return next((game for game in games if game["mode"] == Tour.mode or not game["ending"]), None)
@@ -108,9 +109,9 @@ class Lobby:
             if isinstance(game, Tour)
             else partial(self._casino, game.key, game.rules)
         )
-        self.shell.show(Table(self.shell, game, Host(again, self.show_title), self._pause))
+        self.shell.show(TableScreen(self.shell, game, Host(again, self.show_title), self._pause))
 
-    def _pause(self, table: Table) -> None:
+    def _pause(self, table: TableScreen) -> None:
         self.shell.push(Pause(self.shell, table, self.show_title))
 
     def handle(self, press: Press) -> bool:
