@@ -18,7 +18,6 @@ from game.rules import make_rules, parse_cards
 from game.screens.shell import Launch
 from game.screens.table import TableScreen
 from game.states import GameOver
-from game.states.game_over import PAUSE
 from game.states.seat import Seat
 from game.states.state import State
 from game.store import Store
@@ -124,7 +123,7 @@ class Driver:
     def settle(self) -> None:
         """Until the table asks something, and long enough for an answer to count."""
         self.until(lambda: self.state.asking)
-        self.wait(PAUSE + 0.05 if isinstance(self.state, GameOver) else 0.35)
+        self.wait(self.state.pause + 0.05 if isinstance(self.state, GameOver) else 0.35)
 
     def send_key(self, name: str, kind: int, mod: int = 0) -> pygame.Event:
         scancode = _SCANCODES.get(name) or getattr(pygame, f"KSCAN_{name.upper()}", 0)

@@ -128,6 +128,9 @@ def _tour(game: Driver) -> Visit:
         yield f"perks-{floor - 1}", game
         game.play("1")
         yield f"floor-{floor}", game
+    tour.run.rounds_played, tour.run.floor_points = 7, tour.run.target
+    tour.shoe.stack(parse_cards(_WIN))
+    game.play("space", "s")
     game.wait(2.5)
     yield "showdown", game
     game.press("escape")

@@ -96,7 +96,7 @@ class Tour(Game):
         self.ending = self.run.ending
         self.rules = self.run.rules
         if self.ending is Ending.CLEARED:
-            HighScores(self.store).unlock(min(self.run.tier + 1, len(self.run.plan.tiers)))
+            HighScores(self.store).unlock(self.run.next_tier)
 
     def as_dict(self) -> dict[str, Any]:
         return {**super().as_dict(), "run": self.run.as_dict()}

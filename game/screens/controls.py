@@ -120,7 +120,12 @@ class ControlsPage(Page):
     def _bind(self, intent: Intent) -> None:
         controls, self._waiting = self.stage.controls, None
         controls.held.clear()
+        owner = controls.bindings.intent(*controls.aliases)
         if controls.bindings.bind(intent, *controls.aliases):
+            if owner and owner != intent:
+                self.shell.toast(
+                    _("That was the control for {name}, which has changed too.").format(name=_name(owner))
+                )
             self.stage.sound("select")
             self.stage.settings.save(self.shell.store)
         else:

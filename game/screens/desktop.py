@@ -104,12 +104,12 @@ class Desktop:
             launch.cards = []
             self.store.put(_LAST, {"mode": game.mode, "key": game.key})
             game.save()
-        again = (
-            partial(self._new_tour, game.run.tier)
-            if isinstance(game, Tour)
-            else partial(self._casino, game.key, game.rules)
-        )
-        self.shell.show(TableScreen(self.shell, game, Host(again, self.show_title), self._pause))
+        self.shell.show(TableScreen(self.shell, game, Host(self._again, self.show_title), self._pause))
+
+    def _again(self, ended: Game) -> Game:
+        if isinstance(ended, Tour):
+            return self._new_tour(ended.run.next_tier)
+        return self._casino(ended.key, ended.rules)
 
     def _pause(self, table: TableScreen) -> None:
         self.shell.push(Pause(self.shell, table, self.show_title))

@@ -78,6 +78,7 @@ class Shell:
         self.stage.wake(1)
 
     def pop(self) -> None:
+        self._toast = None
         self.screens.pop()
         self.push(self.screens.pop())
 

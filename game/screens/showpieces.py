@@ -19,7 +19,7 @@ _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 def _seat(shell: Shell, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
     game.last_bets = tuple(bets)
     game.shoe.stack(parse_cards(cards))
-    table = TableScreen(shell, game, Host(lambda: game, shell.quit), lambda table: None)
+    table = TableScreen(shell, game, Host(lambda ended: ended, shell.quit), lambda table: None)
     shell.show(table)
     return Pilot(table, moves, thinks=0.31)
 

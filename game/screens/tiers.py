@@ -31,6 +31,8 @@ class Tiers(Page):
         for number, tier in enumerate(load_plan().tiers, 1):
             locked = _("Clear the tier before it to open this one.") if number > self._unlocked else ""
             note = locked or _("A new run on tier {number}").format(number=number)
+            if number > 1 and not locked:
+                note = _("Stakes ×{factor}, higher targets and costlier mistakes").format(factor=tier.stakes)
             buttons.append(
                 Button(
                     str(number),

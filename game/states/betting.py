@@ -8,6 +8,7 @@ from pygame import FRect
 from game.device.display import Colour
 from game.device.intents import CHIPS, Intent, Press
 from game.modes.draft import Circle, Draft, seats_for
+from game.modes.tour import Tour
 from game.rules import CHIP, Bet, BetError
 from game.states.seat import Seat
 from game.states.state import Cue, State
@@ -115,9 +116,9 @@ class Betting(State):
         empty = "" if draft.chips else _("There is no bet on the table.")
         edits = (
             (_("Undo"), draft.undo, Intent.UNDO, "" if draft.can_undo else _("There is nothing to undo.")),
+            (_("Bet ×2"), draft.double, Intent.DOUBLE, empty),
             (_("Clear"), draft.clear, Intent.CLEAR, empty),
             (_("Repeat"), draft.repeat, Intent.REPEAT, ""),
-            (_("Bet ×2"), draft.double, Intent.DOUBLE, empty),
         )
         rack += [
             Button(
@@ -215,12 +216,8 @@ class Betting(State):
         seat = self.seat
         if lesson := seat.lesson("bet"):
             return lesson, theme.CYAN
-        if seat.tour and (boosts := seat.tour.run.promised()):
-            return "  ·  ".join(f"{_(label)} {times(factor)}" for label, factor in boosts), theme.MAGENTA
-        if seat.tour and seat.tour.run.needed and self.draft.total * 2 <= (wise := seat.tour.suggested_bet):
-            return _("To keep pace with the target, bet about {amount}.").format(
-                amount=number(wise)
-            ), theme.GOLD
+        if seat.tour and (news := _tour_news(seat.tour, self.draft.total)):
+            return news
         if seat.last_net is None or seat.practice:
             return None
         return _("Last round: {amount}").format(amount=chips(seat.last_net, signed=True)), theme.IVORY
@@ -228,3 +225,19 @@ class Betting(State):
     def draw_felt(self) -> None:
         if not self.seat.practice:
             bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
+
+
+def _tour_news(tour: Tour, bet: int) -> tuple[str, Colour] | None:
+    """What most bears on this bet."""
+    run = tour.run
+    if boosts := run.promised():
+        return "  ·  ".join(f"{_(label)} {times(factor)}" for label, factor in boosts), theme.MAGENTA
+    if run.warning and run.warning[1] == 1:
+        return _("After this round: {rule}").format(rule=_(run.warning[0])), theme.CORAL
+    if run.floor_points and not run.rounds_played:
+        text = _("Target {target}, less {points} carried up from the last floor.")
+        return text.format(target=number(run.target), points=number(run.floor_points)), theme.GOLD
+    if run.needed and bet * 2 <= tour.suggested_bet:
+        text = _("To keep pace with the target, bet about {amount}.")
+        return text.format(amount=number(tour.suggested_bet)), theme.GOLD
+    return None

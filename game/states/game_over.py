@@ -13,8 +13,6 @@ from game.view.buttons import Button
 from game.view.canvas import box_at
 from game.words import _
 
-PAUSE = 0.7  # without a press, before one counts
-_LONGEST_GUARD = 4
 _NOBODY = "---"
 
 
@@ -28,11 +26,8 @@ class GameOver(State):
         self._guarded = True
         seat.note = None
         seat.hud.refresh()
-        won = seat.game.ending and seat.game.ending.won
-        seat.hud.remark("cleared" if won else "missed")
-        self.stage.sound("victory" if won else "game-over")
-        for side in (-1, 1) if won else ():
-            seat.effects.coins((side * 380, 700), 45)
+        if not (seat.game.ending and seat.game.ending.won):  # a win had its fanfare at the table
+            self.stage.sound("game-over")
         if seat.tour and not self.initials:
             seat.tour.forget()
 
@@ -81,12 +76,17 @@ class GameOver(State):
             return True
         return self.initials.handle(press) if self.initials else super().handle(press)
 
+    @property
+    def pause(self) -> float:
+        """The seconds without a press before one counts. Longer where it could spend a credit."""
+        return 1.5 if self.seat.host.cabinet and not self.initials else 0.7
+
     def _still_hurrying(self, press: Press) -> bool:
         """Presses that run on from the last round, or from the initials, must not skip a page unread."""
         now, seat = self.stage.now, self.seat
         shown, quiet, seat.pressed_at = now - self._guarded_from, now - seat.pressed_at, now
         aimed = Intent.CLICK in press.intents
-        self._guarded = shown < PAUSE or (quiet < PAUSE and shown < _LONGEST_GUARD and not aimed)
+        self._guarded = shown < self.pause or (quiet < self.pause and not aimed)
         return self._guarded
 
     def buttons(self) -> list[Button]:
@@ -96,7 +96,7 @@ class GameOver(State):
         buttons = [
             Button(
                 "again",
-                _("Play again"),
+                host.why_not_again() or self._again_label(),
                 summary.PAGE,
                 self._again,
                 Intent.CONFIRM,
@@ -113,8 +113,12 @@ class GameOver(State):
             button.box = box_at((n - (len(buttons) - 1) / 2) * 236, 574, 220, 58)
         return buttons
 
+    def _again_label(self) -> str:
+        run = self.seat.tour.run if self.seat.tour and not self.seat.host.cabinet else None
+        return _("Next tier") if run and run.next_tier != run.tier else _("Play again")
+
     def _again(self) -> None:
-        self.seat.take(self.seat.host.again())
+        self.seat.take(self.seat.host.again(self.seat.game))
         self.cue = Cue.NEW_GAME
 
     def draw(self) -> None:

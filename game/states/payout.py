@@ -142,6 +142,7 @@ class Payout(State):
     def _go_on(self) -> Script:
         seat, game = self.seat, self.seat.game
         if game.ending:
+            yield from self._finale() if game.ending.won else self._concede()
             self.cue = Cue.GAME_ENDED
         elif seat.tour and seat.tour.run.offer:
             seat.hud.refresh()
@@ -152,6 +153,26 @@ class Payout(State):
             yield 1.4
         else:
             yield from self._next_round()
+
+    def _concede(self) -> Script:
+        """The Tour's dealer has the last word."""
+        if self.seat.tour:
+            self.seat.hud.refresh()
+            self.seat.hud.remark("missed")
+            self.seat.effects.announce(_("Game over"), self.seat.hud.last_word, theme.CORAL, 1.8)
+            yield 1.8
+
+    def _finale(self) -> Script:
+        seat = self.seat
+        seat.hud.refresh()
+        seat.hud.remark("cleared")
+        self.stage.sound("victory")
+        title = _("You broke the bank") if seat.tour else _("Goal reached")
+        seat.effects.announce(title, seat.hud.last_word, theme.MAGENTA, 3.6)
+        for wave in range(9):
+            seat.effects.coins(((wave % 3 - 1) * 330, 640), 18)
+            seat.effects.sparks(((1 - wave % 3) * 260, 240), 10, (theme.MAGENTA, theme.CYAN)[wave % 2])
+            yield 0.4
 
     def _next_round(self) -> Script:
         """A shuffle comes before the bet, so that anyone counting cards sees it in time."""

@@ -11,6 +11,7 @@ from game.modes.practice import Practice
 from game.modes.tour import Tour
 from game.states.playback import Playback
 from game.view import theme
+from game.view.canvas import Point
 from game.view.effects import Effects
 from game.view.hud import Hud
 from game.view.practice_hud import PracticeHud
@@ -35,13 +36,19 @@ _LESSONS = {  # by what is being asked, and the rounds played
 class Host(NamedTuple):
     """What the game asks of whoever seated the player: the title screen, or a cabinet."""
 
-    again: Callable[[], Game]
+    again: Callable[[Game], Game]  # given the one that ended
     leave: Callable[[], None]
     show_chart: Callable[[], None] = lambda: None
     show_scores: Callable[[int | None], None] = lambda place: None
     why_not_again: Callable[[], str] = lambda: ""
     allows_initials: Callable[[str], bool] = lambda initials: True
     cabinet: bool = False
+
+
+class Click(NamedTuple):
+    point: Point
+    time: float
+    state: type | None  # the one that was asking when the clicks at this place began
 
 
 class Seat:
@@ -51,6 +58,7 @@ class Seat:
         self.analyst = analyst
         self.hurried = False
         self.pressed_at = -1.0
+        self.click: Click | None = None
         self.take(game)
 
     def take(self, game: Game) -> None:

@@ -1,10 +1,11 @@
 """What the six states share: a script to play, and a guard against mashed keys."""
 
+import math
 from enum import Enum, auto
 
 from game.device.display import Colour
 from game.device.intents import Intent, Press
-from game.states.seat import Seat
+from game.states.seat import Click, Seat
 from game.view import move_bar, theme
 from game.view.buttons import Button
 from game.view.motion import Playing, Script
@@ -12,6 +13,7 @@ from game.view.scene import Scene
 
 _SEEN_AFTER = 0.15  # nobody reads a hand faster
 _MASH_GAP = 0.3  # presses closer than this are mashing, or a double click
+_CLICK_GAP, _SAME_PLACE = 1.0, 20
 
 
 class Cue(Enum):
@@ -63,12 +65,23 @@ class State(Scene):
             self.seat.hurried = False
 
     def handle(self, press: Press) -> bool:
+        if Intent.CLICK in press.intents and self._click_runs_on(press):
+            self.seat.hurried = not self.asking
+            return True
         if self.asking:
             return super().handle(press)
         if Intent.POINT not in press.intents and not press.repeated:
             self.seat.hurried = True
             self.seat.pressed_at = self.stage.now
         return True
+
+    def _click_runs_on(self, press: Press) -> bool:
+        """Clicking on at one place must not reach what another state puts there, like a chip under Hit."""
+        point, now, last = self.canvas.to_units(press.point), self.stage.now, self.seat.click
+        again = last and now - last.time < _CLICK_GAP and math.dist(point, last.point) < _SAME_PLACE
+        began_in = last.state if last and again else type(self) if self.asking else None
+        self.seat.click = Click(point, now, began_in)
+        return began_in not in (type(self), None)
 
     def deliberate(self) -> bool:
         """Whether a press made now answers a question that the player has seen."""

@@ -81,8 +81,11 @@ def draw_body(canvas: Canvas, button: Button, feel: Feel) -> Colour:
 
 
 def draw_glyph(canvas: Canvas, glyph: str, x: float, y: float, room: float = 70) -> None:
-    """A key cap."""
-    if glyph:
+    """A key cap, or a round button for a pad or a cabinet."""
+    if canvas.round_buttons and len(glyph) == 1:
+        canvas.ring(x, y, 11, theme.CORAL, 2, 1)
+        canvas.text(glyph, x, y, 13, room=16, face="bold")
+    elif glyph:
         width = min(room, max(20, canvas.measure(glyph, 13, "bold") + 10))
         canvas.plate(box_at(x, y, width, 19), Plate(theme.INK, theme.DIM, cut=3, line=1))
         canvas.text(glyph, x, y, 13, room=width - 4, face="bold")

@@ -48,6 +48,7 @@ class Canvas:
         self.display = display
         self.text_scale = 1.0
         self.four_colour = False
+        self.round_buttons = False
         self.shake: Point = (0, 0)
         self.drift: Point = (0, 0)  # of this frame, against burn-in
         self.felt: Colour | None = None  # of the last backdrop

@@ -113,7 +113,11 @@ def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery, *, sp
             for row, column, cell, code in _cells(chart, section):
                 fill = _shade(cell, code, mastery)[0 if mastery.get(cell) != SEEN else 1]
                 dot = FRect((index * columns + column) * width, row * height, max(1, width - 1), height - 1)
-                surface.fill(fill if cell in mastery else theme.SLATE, dot)
+                surface.fill(fill if mastery.get(cell) == MASTERED else theme.SLATE, dot)
+                if mastery.get(cell) == SEEN:  # half full
+                    surface.fill(fill, dot.move(0, dot.height / 2).clip(dot))
+                elif mastery.get(cell) == MISSED:  # hollow
+                    pygame.draw.rect(surface, theme.CORAL, dot.inflate(2, 2), max(1, canvas.px(1.5)))
         return surface
 
     canvas.put(canvas.baked(("map", box.size, chart.columns, tuple(mastery.items())), paint), *box.center)

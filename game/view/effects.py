@@ -117,9 +117,9 @@ class Effects:
                     canvas.fill(box_at(side * (248 + length / 2), y + row * 11, length, 3), theme.GOLD, alpha)
         canvas.plate(box, Plate(theme.INK, theme.GOLD, cut=16, line=2), alpha)
         zoom = 1 if self.calm or banner.age > 0.3 else 0.5 + 0.5 * overshoot(banner.age / 0.3)
-        size, lift = (32, 10) if banner.line else (44, 0)
+        size, lift = (32, 11) if banner.line else (44, 0)
         title = banner.title.upper()
         canvas.text(
             title, 0, y - lift, size, room=440, face="display", neon=banner.colour, alpha=alpha, zoom=zoom
         )
-        canvas.text(banner.line, 0, y + 16, 17, theme.GOLD, room=440, face="bold", alpha=alpha)
+        canvas.text(banner.line, 0, y + 15, 16, theme.GOLD, room=440, face="bold", alpha=alpha)

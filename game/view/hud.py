@@ -15,6 +15,8 @@ from game.words.terms import decks_text, limits_text
 class Hud:
     """It shows the game as of the last `refresh`, since the game itself runs ahead of the animation."""
 
+    last_word = ""  # the dealer's latest remark
+
     def __init__(self, stage: Stage, game: Game, tableau: Tableau, effects: Effects) -> None:
         self.stage = stage
         self.canvas = stage.canvas

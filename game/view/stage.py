@@ -44,6 +44,7 @@ class Stage:
         settings, heard = self.settings, not (self.muted or self.hushed)
         self.canvas.text_scale = _LARGE_TEXT if settings.large_text else 1
         self.canvas.four_colour = settings.four_colour
+        self.canvas.round_buttons = self.controls.device.few_buttons
         self.audio.music_volume = heard * (settings.music / FULL_VOLUME) ** 1.5
         self.audio.effects_volume = heard * (settings.effects / FULL_VOLUME) ** 1.5
         self.audio.update(dt)

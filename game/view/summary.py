@@ -37,7 +37,9 @@ def _draw_heading(canvas: Canvas, game: Game) -> None:
         line = line.format(points=number(run.needed), floor=_(run.floor.name))
         if won and run.tier < len(run.plan.tiers) and not on_cabinet(game.key):
             line += "  " + _("Tier open: {name}.").format(name=_(run.plan.tiers[run.tier].name))
-    canvas.text(line, 0, 160, 20, theme.MIST, room=740)
+    canvas.text(line, 0, 160, 20, theme.GOLD if won else theme.MIST, room=740)
+    for side in (-1, 1) if won else ():
+        canvas.art("icons/trophy", side * 348, 124, 50, theme.GOLD)
 
 
 def _draw_row(canvas: Canvas, y: float, stats: Sequence[tuple[str, str]]) -> None:

@@ -24,7 +24,10 @@ class TourHud(Hud):
     def __init__(self, stage: Stage, tour: Tour, tableau: Tableau, effects: Effects) -> None:
         super().__init__(stage, tour, tableau, effects)
         self.tour, self.run = tour, tour.run
-        self.needed, self.score = Rolling(self.run.needed, 0.6), Rolling(self.run.score, 0.6)
+        self.needed, self.score = (
+            Rolling(self.run.needed - self.run.surplus, 0.6),
+            Rolling(self.run.score, 0.6),
+        )
         self.multiplier = Rolling(tour.multiplier, 0.35)
         self.show = CountUp(stage, effects)
         self._change = 0.0, 0.0  # the multiplier's latest, and until when it is shown
@@ -46,19 +49,24 @@ class TourHud(Hud):
         run = self.run
         self.rules = self.tour.round.rules if self.tour.round else self.rules
         self._rounds_left, self._target, self._warning = run.rounds_left, run.target, run.warning
-        self.needed.roll_to(run.needed)
+        self._taken = run.taken
+        self._roll_points()
         if self._floor_number != run.floor_number:
             self._floor, self._floor_number = run.floor, run.floor_number
             self.look = theme.Look(run.floor.felt, run.floor.emblem)
             self.remark("greet")
 
+    def _roll_points(self) -> None:
+        self.needed.roll_to(self.run.needed - self.run.surplus)
+        self.score.roll_to(self.run.score)
+
     def remark(self, moment: str) -> None:
         self._line = random.choice(self._floor.lines[moment])
+        self.last_word = f"{_(self._floor.dealer)}: {_(self._line)}"
 
     def count_up(self, scoring: Scoring) -> Script:
         yield from self.show.play(scoring, self.heat)
-        self.needed.roll_to(self.run.needed)
-        self.score.roll_to(self.run.score)
+        self._roll_points()
         self.effects.sparks(
             (layout.panel_width(self.canvas.right) / 2 - layout.edge(self.canvas.right), 150), 8
         )
@@ -72,7 +80,7 @@ class TourHud(Hud):
             self.stage.wake(_CHANGE_SHOWN + 0.1)
         self.multiplier.roll_to(multiplier)
         self.show.update(dt)
-        self.tableau.flanked = bool(self.run.perks)
+        self.tableau.flanked = bool(self.run.perks or self._taken)
         for counter in (self.needed, self.score, self.multiplier):
             counter.update(dt)
             if counter.moving:
@@ -97,6 +105,7 @@ class TourHud(Hud):
         self._draw_dealer()
         furniture.draw_limits(self.canvas, self.rules)
         self._draw_perks()
+        self._draw_lost_rules()
 
     def draw_over(self) -> None:
         self.show.draw()
@@ -107,20 +116,22 @@ class TourHud(Hud):
         box = FRect(left, 12, min(300, -left - 232), 50)
         canvas.plate(box, furniture.PANEL)
         floor = _("Floor {number} of {count}").format(number=self._floor_number, count=len(self.run.floors))
+        if self.run.tier > 1:
+            floor += f"  ·  {_('Tier')} {self.run.tier}"
         canvas.text(floor.upper(), box.centerx, 25, 15, theme.GOLD, room=box.width - 14, face="bold")
         canvas.paragraph(
-            _(self._floor.twist), FRect(left + 6, 32, box.width - 12, 29), 15, align="centre", middle=True
+            _(self._floor.twist), FRect(box.left + 6, 32, box.width - 12, 29), 15, align="centre", middle=True
         )
 
     def _draw_race(self, box: FRect) -> None:
         canvas, x, room = self.canvas, box.centerx, box.width - 24
-        needed = round(self.needed.shown)
+        needed = max(0, round(self.needed.shown))
         title = _("Points needed") if needed else _("Target reached")
         canvas.text(title.upper(), x, 102, 14, theme.MIST if needed else theme.MINT, room=room, face="bold")
         if needed:
             canvas.counter(number(needed), x, 130, 36, theme.IVORY, room=room)
         else:
-            canvas.art("icons/check", x, 130, 32, theme.MINT)
+            canvas.counter("+" + number(-self.needed.shown), x, 130, 36, theme.MINT, room=room)
         self._draw_bar(FRect(box.left + 12, 153, room, 7), 1 - needed / self._target, theme.MAGENTA)
         left = ngettext("{count} round left", "{count} rounds left", self._rounds_left)
         urgent = needed and self._rounds_left <= 2
@@ -172,6 +183,16 @@ class TourHud(Hud):
             canvas.art(f"perks/{perk.icon}", box.left + 23, box.centery, 34)
             ink = theme.INK if fired else theme.IVORY
             canvas.text(_(perk.name), box.left + 46, box.centery, 17, ink, room=box.width - 52, align="left")
+
+    def _draw_lost_rules(self) -> None:
+        for index, rule in enumerate(self._taken):
+            box = self.perk_box(index)
+            box.left = -box.right
+            self.canvas.plate(box, furniture.PANEL._replace(edge=theme.CORAL))
+            self.canvas.art("icons/lock", box.left + 22, box.centery, 22, theme.CORAL)
+            self.canvas.paragraph(
+                _(rule), FRect(box.left + 42, box.top + 2, box.width - 48, 37), 16, middle=True
+            )
 
     def perk_box(self, index: int) -> FRect:
         width = layout.panel_width(self.canvas.right)

@@ -143,7 +143,7 @@ def test_a_pad_or_a_raw_joystick_alone_plays_a_game_and_signs(cabinet, raw):
         game.settle()
         pad.push("Axis", 1, -30000)
         pad.press(0, 0, 0, 0)
-        game.wait(0.4)
+        game.settle()
         pad.press(1)
     assert attracting(game) and initials_of(game) == ["BAA"]
 
@@ -221,3 +221,12 @@ def test_no_players_key_leaves_the_game_or_fullscreen_or_reaches_the_settings(ca
         assert game.shell.running and game.display.fullscreen and not game.stage.muted
         game.press("return")
     assert game.app.house.table
+
+
+def test_pressing_on_through_the_last_round_spends_no_credit(cabinet):
+    game = cabinet(LOSE, modes="casino", casino_rounds=1, coins_per_credit=1)
+    game.press("5", "5", "1", "1")
+    for _ in range(30):
+        game.tap("left ctrl")
+        game.wait(0.9)
+    assert game.game.ending == "time" and game.app.house.cabinet.ledger.credits == 1

@@ -284,3 +284,16 @@ def test_a_monkey_breaks_nothing_and_the_ledger_adds_up(window, seed, table):
         rounds = list(store.rounds())
     assert len(rounds) >= 3
     assert all(played.record.replay().result.net == played.net for played in rounds)
+
+
+def test_clicking_on_at_hit_does_not_raise_the_next_bet(window):
+    game = window(table="strip", cards="TS 9H 6D 8C KH")
+    game.play("space")
+    clicks = game.mouse_events("hit")
+    for _ in range(8):
+        game.frame(*clicks)
+        game.wait(0.7)
+    assert game.state.draft.total == 5
+    game.wait(1)
+    game.frame(*clicks)
+    assert game.state.draft.total > 5

@@ -131,3 +131,15 @@ def test_continue_falls_back_to_an_open_hand_when_the_run_is_over(window):
     game.settle()
     game.click("leave", "continue")
     assert game.game.key == "strip" and game.game.round.cards == parse_cards(WIN)
+
+
+def test_a_clear_has_a_finale_and_leads_to_the_next_tier(game):
+    game.seat.tour.run.floor_number = 5
+    banners = set()
+    game.on_frame = lambda: game.seat.effects.banner and banners.add(game.seat.effects.banner.title)
+    last_round(game, WIN, enough=True)
+    assert "You broke the bank" in banners
+    game.click("done")
+    game.settle()
+    game.click("Next tier")
+    assert game.seat.tour.run.tier == 2 and any("TIER 2" in text for text in game.texts)

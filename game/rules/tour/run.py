@@ -78,6 +78,15 @@ class Run:
         return self.floors[self.floor_number] if self.floor_number < len(self.floors) else None
 
     @property
+    def next_tier(self) -> int:
+        """The one to play after this run."""
+        return min(self.tier + (self.ending is Ending.CLEARED), len(self.plan.tiers))
+
+    @property
+    def surplus(self) -> int:
+        return max(self.floor_points - self.target, 0)
+
+    @property
     def rounds_left(self) -> int:
         return self.plan.rounds - self.rounds_played
 
@@ -164,7 +173,7 @@ class Run:
         """Take one of `offer` and go up a floor. Gives the chips it welcomes you with, in hundredths."""
         if not 0 <= index < len(self.offer):
             raise InputError("that perk is not on offer")
-        perk, surplus = self.offer[index], self.floor_points - self.target
+        perk, surplus = self.offer[index], self.surplus
         self._take(perk)
         self.floor_number += 1
         self.rounds_played, self.floor_points = 0, surplus

@@ -11,6 +11,7 @@ from game.modes.cabinet import Cabinet
 from game.modes.casino import Casino
 from game.modes.scores import HighScores
 from game.modes.tables import built_in
+from game.modes.tour import Tour
 from game.rules import Bet
 from game.screens.help import draw_basics
 from game.screens.kiosk.credits import draw_credits, why_no_game
@@ -41,7 +42,9 @@ class Attract(Scene):
         self.cabinet = cabinet
         self._start = start
         self._pages = itertools.cycle(PAGES)
-        self._tables = itertools.cycle(built_in().items())
+        self._tables = itertools.cycle(
+            demo for table in built_in().items() for demo in (None, table)
+        )  # None is the Tour
         self._effects = Effects(self.stage)
         self._turn()
 
@@ -55,10 +58,13 @@ class Attract(Scene):
 
     def _deal_demo(self) -> Pilot:
         """Real hands, on a store of their own, so that no meter or score is touched."""
-        key, rules = next(self._tables)
-        game = Casino(key, rules, Store(), self.shell.coach)
-        game.last_bets = (Bet(rules.min_bet * 2),) * rules.spots
-        return Pilot(TableScreen(self.shell, game, Host(lambda: game, lambda: None, cabinet=True)))
+        store, coach, table = Store(), self.shell.coach, next(self._tables)
+        game = Casino(*table, store, coach) if table else Tour.start("tour", store, coach)
+        if table:
+            game.last_bets = (Bet(game.rules.min_bet * 2),) * game.rules.spots
+        return Pilot(
+            TableScreen(self.shell, game, Host(lambda ended: ended, lambda: None, cabinet=True)), thinks=0.7
+        )
 
     def handle(self, press: Press) -> bool:
         if Intent.CONFIRM in press.intents or Intent.CLICK in press.intents:
@@ -89,8 +95,6 @@ class Attract(Scene):
         canvas.drift = round(_DRIFT * math.sin(now / 9)), round(_DRIFT * math.sin(now / 14) / 2)
         if self.pilot:
             self.pilot.table.draw()
-            canvas.plate(box_at(-350, 40, 180, 44), Plate(theme.MAGENTA, None))
-            canvas.text(_("Demo").upper(), -350, 40, 32, theme.INK, room=164, face="display")
         elif self.page == "title":
             draw_marquee(self.stage, self._age)
             self._effects.draw()
@@ -128,6 +132,11 @@ class Attract(Scene):
         pulse = 1 if self.stage.settings.reduced_motion else 0.6 + 0.4 * math.sin(self.stage.now * 3)
         self.canvas.glow(box, colour, 24, pulse)
         self.canvas.plate(box, Plate(theme.INK, colour, cut=6 if self.pilot else 16, line=2.5))
+        if self.pilot:
+            tag = FRect(box.left + 7, box.top + 7, 170, box.height - 14)
+            self.canvas.plate(tag, Plate(theme.MAGENTA, None))
+            self.canvas.text(_("Demo").upper(), *tag.center, 36, theme.INK, room=156, face="display")
+            box = FRect(tag.right, box.top, box.right - tag.right, box.height)
         text = why_no_game(self.cabinet) or _("Press start")
         self.canvas.text(
             text.upper(), *box.center, 42 if title else 32, room=box.width - 40, face="display", neon=colour

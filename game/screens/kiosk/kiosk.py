@@ -96,7 +96,7 @@ class Kiosk:
     def _seat(self, game: Game) -> None:
         casino = (game.key.removesuffix("+cabinet"), game.rules) if game.round_limit else None
         host = Host(
-            partial(self._new_game, casino),
+            lambda ended: self._new_game(casino),
             self._leave,
             why_not_again=partial(self._why_not_again, casino),
             allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
@@ -221,7 +221,9 @@ class Kiosk:
             return math.inf if isinstance(self.shell.screen, Attract) else _MENU_IDLE - self.idle
         if state := self._game_over:
             if state.initials:
-                return options.initials_seconds - (self.stage.now - state.began)
+                left = options.initials_seconds - (self.stage.now - state.began)
+                # Someone who is still signing gets up to as long again.
+                return min(max(left, COUNTDOWN + 1 - self.idle), left + options.initials_seconds)
             return _MENU_IDLE - self.idle
         return math.inf if self.table.seat.abandoned else options.walk_away_seconds + COUNTDOWN - self.idle
 

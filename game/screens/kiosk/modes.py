@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.screens.help import Help
 from game.screens.page import Page
 from game.screens.shell import Shell
 from game.view.buttons import Button, draw_tile
@@ -34,4 +35,8 @@ class Modes(Page):
             )
             for n, (name, label, note, art, act) in enumerate(games)
         ]
-        return [*tiles, self.back_button()]
+        back = self.back_button(110)
+        help_page = Button(
+            "help", _("How to play"), back.box.move(-220, 0), lambda: self.shell.push(Help(self.shell))
+        )
+        return [*tiles, help_page, back]
