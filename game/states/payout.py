@@ -98,7 +98,9 @@ class Payout(State):
             self.stage.sound("blackjack")
             seat.hud.remark("blackjack")
             effects.announce(_("Blackjack"))
-            effects.coins(hands[outcomes.index(Outcome.BLACKJACK)].spot, 26)
+            x, y = hands[outcomes.index(Outcome.BLACKJACK)].spot
+            for side in (-1, 1):  # either side of the cards, which are the stars
+                effects.coins((x + side * 190, y - 60), 14)
             yield 0.4
         else:
             self.stage.sound("win")
@@ -123,7 +125,7 @@ class Payout(State):
                     abs(tag.net), (tag.seat, layout.TAGS_Y), rack if tag.net > 0 else layout.DEALER_RACK
                 )
         tableau.bankroll.roll_to(result.bankroll)
-        yield TRAVEL
+        yield TRAVEL if tableau.flights else 0.1
 
     def _sweep(self) -> Script:
         """The Tour's score is counted up as the cards leave."""

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.modes.analyst import Analyst
 from game.modes.practice import Practice
-from game.view import furniture, theme
+from game.view import furniture, layout, theme
 from game.view.chart import draw_map
 from game.view.effects import Effects
 from game.view.hud import Hud
@@ -22,6 +22,8 @@ class PracticeHud(Hud):
         self.look = self.look._replace(emblem="practice")
         self._chart = analyst.chart(practice.rules)
         self._mastery = practice.mastery()
+        self._streak = 0  # sound moves in a row
+        self._counted = practice.tally.moves
         self._progress: tuple[int, int] | None = None
 
     @property
@@ -31,6 +33,10 @@ class PracticeHud(Hud):
     def refresh(self) -> None:
         super().refresh()
         self._mastery, self._progress = self.practice.mastery(), None
+        if self._counted != self.practice.tally.moves:
+            self._counted = self.practice.tally.moves
+            for verdict in (choice.verdict() for choice in self.practice.choices):
+                self._streak = self._streak + (not verdict.aided) if verdict.sound else 0
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -62,3 +68,13 @@ class PracticeHud(Hud):
         furniture.draw_figure(
             canvas, box, 161, _("Sound moves"), percent(tally.accuracy) if tally.moves else "–", theme.MINT
         )
+        self._draw_streak()
+
+    def _draw_streak(self) -> None:
+        """Where the chips would be."""
+        canvas, box = self.canvas, layout.rack(self.canvas.right)
+        x, room = box.centerx + 21, box.width - 58
+        canvas.plate(box, furniture.PANEL)
+        canvas.art("icons/flame", box.left + 27, box.centery, 32, theme.GOLD if self._streak else theme.SLATE)
+        canvas.text(_("In a row").upper(), x, box.top + 14, 13, theme.MIST, room=room, face="bold")
+        canvas.counter(number(self._streak), x, box.top + 39, 31, theme.MINT, room=room)

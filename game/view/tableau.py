@@ -125,7 +125,7 @@ class Tableau:
     def draw(self) -> None:
         canvas = self.canvas
         for index, hand in enumerate(self.hands):
-            self._draw_under(hand, index == self.active)
+            self._draw_under(hand, index == self.active and hand.outcome is not Outcome.BUST)
         for left, right in pairwise(
             self.hands if len(self.hands) > len({h.seat for h in self.hands}) else ()
         ):
@@ -135,7 +135,7 @@ class Tableau:
         for card in sorted(self.cards, key=lambda card: card.airborne):
             card.draw(canvas)
         for index, hand in enumerate(self.hands):
-            self._draw_labels(hand, index == self.active)
+            self._draw_labels(hand, index == self.active and hand.outcome is not Outcome.BUST)
         if self.dealer.total:
             label = "  ·  ".join(filter(None, (self.dealer.label, self.dealer.result)))
             _badge(canvas, label, 0, layout.DEALER_TOTAL_Y, 260, theme.IVORY)
