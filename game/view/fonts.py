@@ -39,6 +39,11 @@ def _font(face: str, size: int) -> pygame.Font:
     return pygame.Font(_packaged(*_FILES[face]), size)
 
 
+def forget_glyphs() -> None:
+    """Each size of each font keeps every glyph that it has drawn."""
+    _font.cache_clear()
+
+
 @cache
 def _outlines(face: str) -> pygame.freetype.Font:
     """Only FreeType tells a missing glyph from a box."""

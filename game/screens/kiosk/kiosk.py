@@ -18,7 +18,7 @@ from game.screens.kiosk.credits import (
     draw_walked_away,
     why_no_game,
 )
-from game.screens.kiosk.memory import keep_no_spare_memory
+from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
 from game.screens.shell import Shell
@@ -30,6 +30,7 @@ from game.words import _
 COUNTDOWN = 10
 _MENU_IDLE = 25  # before a credit is spent
 _POINTER_SHOWN = 3.0
+_TRIM_EVERY = 5.0
 _SAVE_EVERY = 60.0
 _RESUMES_AFTER = 0.5  # without a fault, which shows that the screen itself works
 
@@ -206,6 +207,8 @@ class Kiosk:
         self.cabinet.pass_time(dt, playing=self._playing)
         if self.in_operator_menu and self._game_over:
             self._game_over.began += dt  # the time for initials stands still
+        if self._unsaved % _TRIM_EVERY + dt >= _TRIM_EVERY:
+            trim_heap()
         self._unsaved += dt
         if self._unsaved > _SAVE_EVERY:
             self._unsaved = 0

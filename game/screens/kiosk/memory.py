@@ -2,26 +2,40 @@
 
 import gc
 import sys
+from functools import cache
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # mallopt's parameters
-_LARGE = 1 << 20
+from game.view import fonts
+
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # mallopt's parameters
+_LARGE = 1 << 18
 
 
 def keep_no_spare_memory() -> None:
-    """Large blocks go back to the system as they are freed."""
+    """Large blocks go back to the system as they are freed, and all threads share one heap."""
+    _ask_glibc("mallopt", _ARENA_MAX, 1)
     _ask_glibc("mallopt", _TRIM_THRESHOLD, _LARGE)
     _ask_glibc("mallopt", _MMAP_THRESHOLD, _LARGE)
 
 
 def give_back_memory() -> None:
-    """A finished table is full of cycles, and leaves holes in the heap."""
+    """Between players. A finished table is full of cycles, and leaves caches and holes in the heap."""
+    fonts.forget_glyphs()
     gc.collect()
+    trim_heap()
+
+
+def trim_heap() -> None:
+    """Hand the heap's free pages back. It is quick enough to do during play."""
     _ask_glibc("malloc_trim", 0)
 
 
-def _ask_glibc(name: str, *arguments: int) -> None:
-    if sys.platform == "linux":
-        import ctypes  # off the desktop's start-up path
+@cache
+def _libc() -> object:
+    import ctypes  # off the desktop's start-up path
 
-        if function := getattr(ctypes.CDLL(None), name, None):
-            function(*arguments)
+    return ctypes.CDLL(None) if sys.platform == "linux" else None
+
+
+def _ask_glibc(name: str, *arguments: int) -> None:
+    if function := getattr(_libc(), name, None):
+        function(*arguments)
