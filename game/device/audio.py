@@ -32,12 +32,16 @@ def _quiet() -> Iterator[None]:
         os.close(kept)
 
 
-def _load_effects() -> dict[str, list[pygame.Sound]]:
-    """`slide-1` and `slide-2` are takes of `slide`."""
-    effects = defaultdict(list)
-    for file in sorted(SOUNDS.glob("*.ogg")):
-        effects[re.sub(r"-\d$", "", file.stem)].append(pygame.Sound(file))
-    return dict(effects)
+def _load() -> dict[str, list[pygame.Sound]]:
+    """`slide-1` and `slide-2` are takes of `slide`, and `music/tour-1` to `-3` the stems of `music/tour`.
+
+    All at once, because the mixer is locked while it decodes: a piece loaded later would stall a frame.
+    """
+    sounds = defaultdict(list)
+    for file in sorted(SOUNDS.rglob("*.ogg")):
+        name = file.relative_to(SOUNDS).with_suffix("").as_posix()
+        sounds[re.sub(r"-\d$", "", name)].append(pygame.Sound(file))
+    return dict(sounds)
 
 
 class Audio:
@@ -46,17 +50,21 @@ class Audio:
         self.piece = ""  # the music that is wanted
         self.intensity = 0.0  # from 0 to 1: how many of the piece's stems are heard
         self._loader = Worker()
-        self._effects: Future[dict[str, list[pygame.Sound]]] | None = None
-        self._stems: Future[list[pygame.Sound]] | None = None
-        self._loaded = ""
-        self._playing = False
+        self._loading: Future[dict[str, list[pygame.Sound]]] | None = None
+        self._playing = ""
         self._levels = [0.0] * _STEMS
         self._last: dict[str, float] = {}
         self._now = self._tried_at = 0.0
 
     @property
     def working(self) -> bool:
-        return self._effects is not None
+        return self._loading is not None
+
+    @property
+    def _sounds(self) -> dict[str, list[pygame.Sound]]:
+        """None of them, until all are loaded."""
+        loading = self._loading
+        return loading.result() if loading and loading.done() and not loading.exception() else {}
 
     def start(self) -> None:
         """Open the device, or open it again after it was lost."""
@@ -69,7 +77,7 @@ class Audio:
             return
         pygame.mixer.set_num_channels(_STEMS + 10)
         pygame.mixer.set_reserved(_STEMS)
-        self._effects = self._loader.submit(_load_effects)
+        self._loading = self._loader.submit(_load)
 
     def retry(self) -> None:
         """For a cabinet, whose speakers may come back while nobody is there to restart it."""
@@ -77,54 +85,42 @@ class Audio:
             self.start()
 
     def stop(self) -> None:
-        for loading in (self._effects, self._stems):
-            if loading and not loading.cancel():
-                loading.exception()  # the mixer must not close under a file being decoded
-        self._effects = self._stems = None
-        self._loaded, self._playing = "", False
+        if self._loading and not self._loading.cancel():
+            self._loading.exception()  # the mixer must not close under a file being decoded
+        self._loading, self._playing, self._levels = None, "", [0.0] * _STEMS
         pygame.mixer.quit()
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` goes from -1, left, to 1."""
-        if not (self._effects and self._effects.done() and self.effects_volume) or self._effects.exception():
-            return
-        if self._now - self._last.get(name, -1) < _SAME_SOUND_GAP:
+        volume, side = self.effects_volume, max(-1, min(1, pan)) * 0.6
+        if not (self._sounds and volume) or self._now - self._last.get(name, -1) < _SAME_SOUND_GAP:
             return
         self._last[name] = self._now
         with suppress(pygame.error):
-            if channel := random.choice(self._effects.result()[name]).play():
-                side = max(-1, min(1, pan)) * 0.6
-                channel.set_volume(
-                    self.effects_volume * min(1, 1 - side), self.effects_volume * min(1, 1 + side)
-                )
+            if channel := random.choice(self._sounds[name]).play():
+                channel.set_volume(volume * min(1, 1 - side), volume * min(1, 1 + side))
 
     def update(self, dt: float) -> None:
         self._now += dt
-        if self.working:
+        if self._sounds:
             with suppress(pygame.error):
-                self._change_piece()
+                if self._playing != self.piece and not any(self._levels):
+                    self._change_piece()
                 self._fade(dt)
 
     def _change_piece(self) -> None:
-        if self._loaded != self.piece and not any(self._levels):
-            for stem in range(_STEMS):
-                pygame.Channel(stem).stop()
-            files = sorted((SOUNDS / "music").glob(f"{self.piece}*.ogg")) if self.piece else []
-            self._stems = self._loader.submit(lambda: [pygame.Sound(file) for file in files])
-            self._loaded, self._playing = self.piece, False
-        if self._stems and self._stems.done() and not self._playing:
-            self._playing = True
-            for stem, sound in enumerate(self._stems.result()):
-                pygame.Channel(stem).play(sound, loops=-1, fade_ms=0)
-                pygame.Channel(stem).set_volume(0)
+        self._playing = self.piece
+        for stem in range(_STEMS):
+            pygame.Channel(stem).stop()
+        for stem, sound in enumerate(self._sounds[f"music/{self.piece}"]):
+            pygame.Channel(stem).play(sound, loops=-1)
+            pygame.Channel(stem).set_volume(0)
 
     def _fade(self, dt: float) -> None:
-        heard = self._playing and self._loaded == self.piece
+        heard = self._playing == self.piece
         for stem, level in enumerate(self._levels):
             wanted = heard * self.music_volume * max(0, min(1, 1 + self.intensity * (_STEMS - 1) - stem))
             if wanted != level:
                 step = dt * _FADE * (1 if heard else 2.5)
-                self._levels[stem] = (
-                    min(wanted, level + step) if wanted > level else max(wanted, level - step)
-                )
+                self._levels[stem] = max(level - step, min(level + step, wanted))
                 pygame.Channel(stem).set_volume(self._levels[stem])
