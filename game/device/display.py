@@ -24,11 +24,13 @@ class Picture:
 
     def __init__(self, renderer: Renderer, surface: pygame.Surface) -> None:
         self.width, self.height = surface.get_size()
+        self._alpha = 1.0
         self._texture: Texture | None = Texture.from_surface(renderer, surface)
 
     def draw(self, box: Box, alpha: float = 1, angle: float = 0, part: Box | None = None) -> None:
         if self._texture and alpha > 0 and box[2] > 0 and box[3] > 0:
-            self._texture.alpha = min(255, int(alpha * 255))
+            if alpha != self._alpha:
+                self._alpha, self._texture.alpha = alpha, min(255, int(alpha * 255))
             self._texture.draw(part, box, angle)
 
     def release(self) -> None:

@@ -47,6 +47,7 @@ def svg(body: str, width: int, height: int) -> Surface:
 
 def art(name: str, width: int, tint: Colour | None = None) -> Surface:
     surface = pygame.image.load_sized_svg(io.BytesIO(_source(name).encode()), (width, width * 4))
+    surface = surface.convert(Surface((1, 1), pygame.SRCALPHA))  # the byte order that SDL blends fastest
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return surface

@@ -95,9 +95,9 @@ class Canvas:
 
     def baked(self, key: Hashable, make: Callable[[], Surface | tuple[Surface, int]]) -> Baked:
         """The picture for a key. Those unused for longest go once a few screenfuls are kept."""
-        if key in self._pictures:
+        if kept := self._pictures.get(key):
             self._pictures.move_to_end(key)
-            return self._pictures[key]
+            return kept
         if time.perf_counter() > self.bake_until:
             return self._blank
         made = make()
@@ -231,14 +231,10 @@ class Canvas:
         if not text:
             return 0
         pixels, limit = self.px(size * (self.text_scale if size < 32 else 1)), self.px(room)
-        while fonts.width(text, face, pixels) > limit and pixels > self._least(size):
-            pixels -= 1
-        shown = text
-        while fonts.width(shown, face, pixels) > limit and len(shown) > 2:
-            shown = shown[:-2].rstrip() + "…"
+        shown, pixels, across = fonts.fit(text, face, pixels, self._least(size), limit)
         baked = self._line(shown, face, pixels, colour, neon)
         self.put(baked, x, y, align=align, alpha=alpha, zoom=(zoom, zoom))
-        width = fonts.width(shown, face, pixels) / self.scale
+        width = across / self.scale
         self._note(text, x - width * _ANCHORS[align], y, width, pixels, colour, shown != text)
         return width
 

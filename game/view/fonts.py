@@ -109,3 +109,13 @@ def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
             lines.append("")
         lines[-1] += piece
     return tuple(line.rstrip() for line in lines)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, face: str, size: int, least: int, room: int) -> tuple[str, int, int]:
+    """A line shrunk to its room, and cut short if even the `least` size is too wide; its size; its width."""
+    while width(text, face, size) > room and size > least:
+        size -= 1
+    while width(text, face, size) > room and len(text) > 2:
+        text = text[:-2].rstrip() + "…"
+    return text, size, width(text, face, size)
