@@ -1,4 +1,4 @@
-"""Practice's panels: the chart filling in, and how the session is going."""
+"""Practice's panels: the chart filling in, and how the practice is going."""
 
 from pygame import FRect
 
