@@ -8,6 +8,7 @@ import pytest
 @pytest.fixture
 def window(tmp_path):
     """Opens the game, headless, with `tools.driver.Driver`'s keywords. Opening another closes the last."""
+    from game.worker import Worker
     from tools.driver import Driver
 
     opened = []
@@ -16,6 +17,8 @@ def window(tmp_path):
         while opened:
             opened.pop().close()
         opened.append(Driver(tmp_path, **options))
+        # The game clock outruns a thread, so the coach answers at once, unless a test holds it back.
+        opened[0].shell.coach._worker = Worker(inline=True)
         return opened[0]
 
     yield open_game

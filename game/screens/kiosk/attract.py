@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import random
 from collections.abc import Callable
 
 from pygame import FRect
@@ -59,7 +60,8 @@ class Attract(Scene):
     def _deal_demo(self) -> Pilot:
         """Real hands, on a store of their own, so that no meter or score is touched."""
         store, coach, table = Store(), self.shell.coach, next(self._tables)
-        game = Casino(*table, store, coach) if table else Tour.start("tour", store, coach)
+        rng = random.Random(21) if self.shell.launch.rng else None  # a seeded cabinet repeats its demo too
+        game = Casino(*table, store, coach, rng) if table else Tour.start("tour", store, coach, rng)
         if table:
             game.last_bets = (Bet(game.rules.min_bet * 2),) * game.rules.spots
         return Pilot(
