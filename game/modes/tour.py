@@ -25,6 +25,11 @@ def load_plan() -> Plan:
     return read_plan(tomllib.loads(floors.read_text("utf-8")), tomllib.loads(perks.read_text("utf-8")))
 
 
+def is_tour(key: str) -> bool:
+    """Whether a game's key is the Tour's, on the desktop or on a cabinet."""
+    return key.partition("+")[0] == Tour.mode
+
+
 class Tour(Game):
     """A `Game` that waits for `choose_perk` whenever `run.offer` is not empty."""
 

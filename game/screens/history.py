@@ -8,7 +8,7 @@ from pygame import FRect
 from game.device.intents import Intent, Press
 from game.modes.draft import seats_for
 from game.modes.game import Game
-from game.modes.tour import load_plan
+from game.modes.tour import is_tour, load_plan
 from game.rules import CHIP, Round, Stack
 from game.rules.events import CardDealt, HandSplit, HoleDealt, HoleShown
 from game.rules.record import Record
@@ -171,6 +171,6 @@ class History(Scene):
 
 def name_and_look(game: str, name: str) -> tuple[str, theme.Look]:
     """A Tour's rounds carry the name of their floor."""
-    floors = load_plan().floors if game.partition("+")[0] == "tour" else ()
+    floors = load_plan().floors if is_tour(game) else ()
     floor = next((floor for floor in floors if floor.name == name), None)
     return (_(name), theme.Look(floor.felt, floor.emblem)) if floor else (name, theme.look_of(game))

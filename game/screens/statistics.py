@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.modes.statistics import Statistics, statistics
+from game.modes.tour import is_tour
 from game.screens.page import Page
 from game.screens.shell import Shell
 from game.view import bake, theme
@@ -33,7 +34,7 @@ class StatisticsPage(Page):
     def buttons(self) -> list[Button]:
         if self.figures is None:
             return [self.back_button()]
-        name = _("The Tour") if self._games[self._index].partition("+")[0] == "tour" else self.figures.name
+        name = _("The Tour") if is_tour(self._games[self._index]) else self.figures.name
         label = _("Table {number} of {count}").format(number=self._index + 1, count=len(self._games))
         return [
             Button("game", label, box_at(0, 116, 560, 44), note=name, adjust=self._turn),

@@ -83,9 +83,14 @@ def draw_rack(canvas: Canvas, tableau: Tableau) -> None:
     canvas.art("chips/100-side", box.left + 27, box.centery + 7, 34)
     canvas.art("chips/25-side", box.left + 27, box.centery + 1, 34)
     canvas.art("chips/5-side", box.left + 27, box.centery - 5, 34)
+    draw_rack_figure(canvas, box, _("Chips"), rolling_chips(tableau.bankroll), theme.GOLD)
+
+
+def draw_rack_figure(canvas: Canvas, box: FRect, label: str, value: str, colour: Colour) -> None:
+    """To the right of the rack's picture."""
     x, room = box.centerx + 21, box.width - 58
-    canvas.text(_("Chips").upper(), x, box.top + 14, 13, theme.MIST, room=room, face="bold")
-    canvas.counter(rolling_chips(tableau.bankroll), x, box.top + 39, 31, theme.GOLD, room=room)
+    canvas.text(label.upper(), x, box.top + 14, 13, theme.MIST, room=room, face="bold")
+    canvas.counter(value, x, box.top + 39, 31, colour, room=room)
 
 
 def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:

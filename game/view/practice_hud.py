@@ -73,8 +73,6 @@ class PracticeHud(Hud):
     def _draw_streak(self) -> None:
         """Where the chips would be."""
         canvas, box = self.canvas, layout.rack(self.canvas.right)
-        x, room = box.centerx + 21, box.width - 58
         canvas.plate(box, furniture.PANEL)
         canvas.art("icons/flame", box.left + 27, box.centery, 32, theme.GOLD if self._streak else theme.SLATE)
-        canvas.text(_("In a row").upper(), x, box.top + 14, 13, theme.MIST, room=room, face="bold")
-        canvas.counter(number(self._streak), x, box.top + 39, 31, theme.MINT, room=room)
+        furniture.draw_rack_figure(canvas, box, _("In a row"), number(self._streak), theme.MINT)

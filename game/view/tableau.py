@@ -124,8 +124,9 @@ class Tableau:
 
     def draw(self) -> None:
         canvas = self.canvas
-        for index, hand in enumerate(self.hands):
-            self._draw_under(hand, index == self.active and hand.outcome is not Outcome.BUST)
+        lit = [n == self.active and hand.outcome is not Outcome.BUST for n, hand in enumerate(self.hands)]
+        for hand, active in zip(self.hands, lit, strict=True):
+            self._draw_under(hand, active)
         for left, right in pairwise(
             self.hands if len(self.hands) > len({h.seat for h in self.hands}) else ()
         ):
@@ -134,8 +135,8 @@ class Tableau:
                 canvas.fill(box_at(x, 462, 1.5, 230), theme.BRASS)
         for card in sorted(self.cards, key=lambda card: card.airborne):
             card.draw(canvas)
-        for index, hand in enumerate(self.hands):
-            self._draw_labels(hand, index == self.active and hand.outcome is not Outcome.BUST)
+        for hand, active in zip(self.hands, lit, strict=True):
+            self._draw_labels(hand, active)
         if self.dealer.total:
             label = "  ·  ".join(filter(None, (self.dealer.label, self.dealer.result)))
             _badge(canvas, label, 0, layout.DEALER_TOTAL_Y, 260, theme.IVORY)
