@@ -1,0 +1,116 @@
+"""Save files that released versions wrote. `save-format-N.json` is what that version said of each."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from game.modes.cabinet import Ledger, Options
+from game.modes.pin import Pin
+from game.modes.scores import HighScores
+from game.modes.settings import Settings
+from game.states import GameOver, Payout, PlayerTurn
+from game.store import Store, database
+from tests.store.playing import FIXTURES, run_program
+
+FACTS = json.loads((FIXTURES / "save-format-1.json").read_text())
+
+
+def copy_save(name, folder):
+    shutil.copy(FIXTURES / f"save-format-1-{name}.sqlite3", folder / database.NAME)
+    return FACTS[name]
+
+
+def assert_goes_on(game, facts):
+    assert (game.key, game.bankroll, game.tally.rounds) == (facts["key"], facts["bankroll"], facts["rounds"])
+    assert (" ".join(game.round.cards) if game.round else None) == facts["cards"]
+    assert " ".join(game.shoe.cards[::-1][:5]) == facts["next_cards"]
+    if "score" in facts:
+        run = game.run
+        assert (run.tier, run.floor_number, run.score) == (facts["tier"], facts["floor"], facts["score"])
+        assert (game.multiplier, run.needed, game.ending) == (
+            facts["multiplier"],
+            facts["needed"],
+            facts["ending"],
+        )
+        assert [[perk.id for perk in perks] for perks in (run.perks, run.offer)] == [
+            facts["perks"],
+            facts["offer"],
+        ]
+
+
+@pytest.mark.parametrize(
+    ("name", "state"), [("tour-hand", PlayerTurn), ("tour-offer", Payout), ("tour-ended", GameOver)]
+)
+def test_a_run_goes_on_where_it_was_left(window, tmp_path, name, state):
+    facts = copy_save(name, tmp_path)["tour"]
+    game = window(store=Store.open(tmp_path))
+    game.click("continue")
+    assert isinstance(game.state, state) and game.shell.store.notice == ""
+    assert_goes_on(game.game, facts)
+
+
+def test_an_open_hand_of_a_run_is_played_out(window, tmp_path):
+    facts = copy_save("tour-hand", tmp_path)["tour"]
+    game = window(store=Store.open(tmp_path))
+    game.click("continue")
+    game.settle()
+    game.play("j", "s")  # the player had moved Hit to J
+    assert game.game.tally.rounds == facts["rounds"] + 1
+
+
+def test_settings_and_high_scores(tmp_path):
+    copy_save("tour-hand", tmp_path)
+    with closing(Store.open(tmp_path)) as store:
+        settings, scores = Settings.load(store), HighScores(store)
+        assert (settings.speed, settings.music, settings.language, settings.count) == (1.6, 3, "sv", True)
+        assert [tuple(score) for score in scores.top()] == [
+            ("ACE", 61234, 5, 0.97, "2026-12-20", 1, True),
+            ("B0B", 4321, 3, 0.8, "2026-12-21", 2, False),
+        ]
+        assert scores.unlocked == 2
+
+
+def test_practice_keeps_its_marks_and_its_open_hand(window, tmp_path):
+    facts = copy_save("tour-hand", tmp_path)["practice"]
+    game = window(store=Store.open(tmp_path))
+    game.click("practice", "sit")
+    assert_goes_on(game.game, facts)
+    assert sorted([*cell, mark] for cell, mark in game.game.mastery().items()) == facts["marks"]
+
+
+def test_a_table_of_ones_own_keeps_its_chips(window, tmp_path):
+    facts = copy_save("tour-hand", tmp_path)["casino"]
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables" / "back-room.toml").write_text('name = "Back Room"\ndecks = 2\ncharlie = 5')
+    game = window(store=Store.open(tmp_path))
+    game.click("casino")
+    game.press("up", "return")
+    assert_goes_on(game.game, facts)
+
+
+@pytest.mark.parametrize("name", ["cabinet-tour", "cabinet-casino"])
+def test_a_cabinet_keeps_its_credits_its_pin_and_its_game(window, tmp_path, name):
+    facts = copy_save(name, tmp_path)
+    store = Store.open(tmp_path)
+    ledger, options = Ledger.load(store), Options.load(store)
+    assert (ledger.credits, ledger.coins) == (facts["credits"], facts["coins"])
+    assert ledger.readings(lifetime=True).items() >= facts["meters"].items()
+    assert (options.coins_per_credit, options.tables_off, options.blocked) == (2, ["vienna"], ["BAD"])
+    assert [Pin.load(store).attempt(digits, 0) for digits in ("2468", "1111")] == [True, False]
+    game = window(store=store, kiosk=True)
+    assert_goes_on(game.game, facts["game"])
+    game.settle()
+    game.play("left alt")
+    assert Ledger.load(store).lifetime["rounds"] == facts["meters"]["rounds"] + 1
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*.sqlite3")), ids=lambda file: file.stem)
+def test_the_history_replays_without_the_game_having_started(tmp_path, file):
+    shutil.copy(file, tmp_path / database.NAME)
+    history = run_program("history", "--data-dir", tmp_path)
+    replayed = run_program("replay", "-", "--data-dir", tmp_path, typed=history.stdout)
+    assert (history.returncode, replayed.returncode) == (0, 0)
+    assert len(replayed.stdout.splitlines()) == len(history.stdout.splitlines()) >= 4
+    assert (tmp_path / database.NAME).read_bytes() == file.read_bytes()
