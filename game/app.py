@@ -11,10 +11,10 @@ import pygame
 
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
-from game.modes.settings import Settings
 from game.screens.desktop import Desktop
 from game.screens.kiosk.kiosk import Kiosk
-from game.screens.shell import Launch, Shell
+from game.screens.navigator import Launch, Navigator
+from game.settings import Settings
 from game.store import Store
 from game.view.stage import Stage
 
@@ -34,8 +34,8 @@ class App:
         self.display = display
         self.stage = Stage(display, Settings.load(store))
         self.stage.muted = launch.muted
-        self.shell = Shell(self.stage, store, launch)
-        self.house = Kiosk(self.shell) if launch.kiosk else Desktop(self.shell)
+        self.navigator = Navigator(self.stage, store, launch)
+        self.front_end = Kiosk(self.navigator) if launch.kiosk else Desktop(self.navigator)
         self.frames = 0  # that were drawn
         self.first_frame_at = 0.0
         self._display_lost = False
@@ -43,7 +43,7 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         try:
-            while self.shell.running:
+            while self.navigator.running:
                 dt = clock.tick(FPS if self.frames else 0) / 1000  # drivers may ignore vsync
                 if not self.frame(dt, pygame.event.get()):
                     time.sleep(_PAUSE_AFTER_FAULT)
@@ -51,8 +51,8 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self.house.close()
-        self.shell.store.close()  # first, because a mixer can hang as it quits
+        self.front_end.close()
+        self.navigator.store.close()  # first, because a mixer can hang as it quits
         self.stage.audio.stop()
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
@@ -61,12 +61,12 @@ class App:
         try:
             self._frame(dt, events)
         except Exception as error:
-            if not isinstance(self.house, Kiosk):
-                self.shell.store.roll_back()  # or closing would save half of a change
+            if not isinstance(self.front_end, Kiosk):
+                self.navigator.store.roll_back()  # or closing would save half of a change
                 raise
-            _log(self.shell.launch.data_dir, error)
+            _log(self.navigator.launch.data_dir, error)
             self._display_lost |= isinstance(error, FAILURES)
-            self.house.recover()
+            self.front_end.recover()
             if waiting := list(events):  # a coin may be among them
                 self.frame(0, waiting)
             return False
@@ -86,8 +86,8 @@ class App:
         for press in stage.controls.repeats(step):
             self._handle(press)
         stage.update(step)
-        self.house.update(dt)
-        self.shell.update(step)
+        self.front_end.update(dt)
+        self.navigator.update(step)
         if stage.awake or not self.frames:
             self.draw()
 
@@ -95,15 +95,15 @@ class App:
         self.stage.wake(_RESTS_AFTER)
         if Intent.POINT in press.intents or Intent.CLICK in press.intents:
             self.stage.pointer = self.stage.canvas.to_units(press.point)
-        if not self.house.handle(press):
-            self.shell.handle(press)
+        if not self.front_end.handle(press):
+            self.navigator.handle(press)
 
     def _notice(self, event: pygame.Event) -> None:
         """What happens to the window and the devices, rather than in the game."""
         alt_f4 = event.type == pygame.KEYDOWN and event.key == pygame.K_F4 and event.mod & pygame.KMOD_ALT
         # A grabbed keyboard hides Alt+F4 from the window manager.
         if alt_f4 or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.house.ask_to_close()
+            self.front_end.ask_to_close()
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self._display_lost = True
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
@@ -113,15 +113,15 @@ class App:
 
     def draw(self) -> None:
         self.stage.canvas.begin()
-        self.shell.draw()
-        self.house.draw()
+        self.navigator.draw()
+        self.front_end.draw()
         self.display.present()
         self.frames += 1
         if self.frames == 1:  # what the first frame need not wait for
             self.first_frame_at = time.perf_counter()
             self.stage.audio.start()
             self.stage.controls.start_pads()
-            self.shell.coach.warm_up()
+            self.navigator.coach.warm_up()
 
 
 def _log(folder: Path, error: Exception) -> None:

@@ -18,7 +18,7 @@ def window(tmp_path):
             opened.pop().close()
         opened.append(Driver(tmp_path, **options))
         # The game clock outruns a thread, so the coach answers at once, unless a test holds it back.
-        opened[0].shell.coach._worker = Worker(inline=True)
+        opened[0].navigator.coach._worker = Worker(inline=True)
         return opened[0]
 
     yield open_game

@@ -46,7 +46,7 @@ def test_the_animation_is_under_3_mb():
 
 def test_the_diagram_is_the_machine():
     drawn = set(re.findall(r"^    (\w+) --> (\w+):", ARCHITECTURE, re.MULTILINE))
-    assert drawn == {(at.__name__, to.__name__) for (at, _cue), to in TRANSITIONS.items()}
+    assert drawn == {(at.__name__, to.__name__) for (at, _trigger), to in TRANSITIONS.items()}
 
 
 def test_the_new_table_and_the_new_perk_work():

@@ -15,8 +15,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.modes.tables import built_in
 from game.rules import Rules, make_rules
+from game.tables.catalogue import built_in
 
 _ROOT = Path(__file__).parent.parent
 _ROUNDS = 10_000  # one batch of `simulate`
@@ -77,7 +77,7 @@ def _play_blackjack21() -> None:
 
 
 def time_simulations() -> None:
-    from game.modes.simulation import play_rounds
+    from game.analysis.simulation import play_rounds
     from game.odds import basic_chart
 
     jobs: dict[str, Callable[[], object]] = {

@@ -10,9 +10,9 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from game.analysis.coach import Coach
+from game.analysis.statistics import statistics
 from game.modes.casino import Casino
-from game.modes.coach import Coach
-from game.modes.statistics import statistics
 from game.rules import CHIP, Bet, Move, Round, Rules, Shoe
 from game.rules.position import Verdict
 from game.rules.record import Record

@@ -13,14 +13,14 @@ from game import words
 from game.app import App
 from game.device.display import Display
 from game.modes.game import Game
-from game.modes.tables import built_in
 from game.rules import make_rules, parse_cards
-from game.screens.shell import Launch
+from game.screens.navigator import Launch
 from game.screens.table import TableScreen
 from game.states import GameOver
 from game.states.seat import Seat
 from game.states.state import State
 from game.store import Store
+from game.tables.catalogue import built_in
 from game.view.buttons import Button
 
 _SCANCODES = {"return": 40, "escape": 41, "left ctrl": 224, "left shift": 225, "left alt": 226}
@@ -69,7 +69,7 @@ class Driver:
             self.display, store or Store(), Launch(folder, chosen, rng, parse_cards(cards), **launch)
         )
         self.app.watched = watched
-        self.shell, self.stage = self.app.shell, self.app.stage
+        self.navigator, self.stage = self.app.navigator, self.app.stage
         self.on_frame: Callable[[], object] | None = None
         pygame.event.clear()
         self.wait(0.4)
@@ -81,7 +81,7 @@ class Driver:
 
     @property
     def table(self) -> TableScreen:
-        return next(screen for screen in self.shell.screens if isinstance(screen, TableScreen))
+        return next(screen for screen in self.navigator.screens if isinstance(screen, TableScreen))
 
     @property
     def state(self) -> State:
@@ -146,8 +146,8 @@ class Driver:
 
     def button(self, name: str) -> Button:
         """By its name or its label."""
-        buttons = self.shell.screen.buttons()
-        if isinstance(self.shell.screen, TableScreen):
+        buttons = self.navigator.screen.buttons()
+        if isinstance(self.navigator.screen, TableScreen):
             initials = self.state.initials if isinstance(self.state, GameOver) else None
             buttons = [*buttons, *(initials or self.state).buttons()]
         return next(button for button in buttons if name in (button.name, button.label))

@@ -11,11 +11,11 @@ from pathlib import Path
 import pygame
 
 from game.modes.scores import HighScores, Score
-from game.modes.settings import Settings
 from game.rules import parse_cards
 from game.screens import showpieces
 from game.screens.kiosk.kiosk import Kiosk
 from game.screens.pilot import Pilot
+from game.settings import Settings
 from game.states import GameOver, Payout, PlayerTurn
 from game.store import Store
 from game.view.tour_hud import TourHud
@@ -89,7 +89,7 @@ def _broke(game: Driver) -> Visit:
 
 def _showpieces(game: Driver) -> Visit:
     game.stage.settings.speed = 3
-    pilot = showpieces.twelve_hands(game.shell, random.Random(1))
+    pilot = showpieces.twelve_hands(game.navigator, random.Random(1))
     _fly(game, pilot, lambda: isinstance(game.state, PlayerTurn) and game.seat.tableau.active == 11)
     game.settle()
     yield "twelve-hands", game
@@ -97,10 +97,10 @@ def _showpieces(game: Driver) -> Visit:
     _fly(game, pilot, lambda: game.seat.last_net is not None)
     game.wait(0.5)
     yield "twelve-results", game
-    _fly(game, showpieces.jackpot(game.shell, random.Random(1)), lambda: game.seat.effects.banner)
+    _fly(game, showpieces.jackpot(game.navigator, random.Random(1)), lambda: game.seat.effects.banner)
     game.wait(0.6)
     yield "jackpot", game
-    pilot, hud = showpieces.tour_scoring(game.shell, random.Random(1)), game.seat.hud
+    pilot, hud = showpieces.tour_scoring(game.navigator, random.Random(1)), game.seat.hud
     assert isinstance(hud, TourHud)
     _fly(game, pilot, lambda: hud.show.tiles)
     game.wait(1.2)
@@ -146,7 +146,7 @@ def _tour(game: Driver) -> Visit:
     game.play("return")
     yield "tour-over", game
     for points in range(1, 8):
-        HighScores(game.shell.store).add(Score("WWW", 7**points, 4, 0.9, "2026-12-24", 1, points > 5))
+        HighScores(game.navigator.store).add(Score("WWW", 7**points, 4, 0.9, "2026-12-24", 1, points > 5))
     game.click("scores")
     yield "scores", game
 
@@ -163,7 +163,7 @@ def _practice(game: Driver) -> Visit:
 
 
 def _kiosk(game: Driver) -> Visit:
-    kiosk = game.app.house
+    kiosk = game.app.front_end
     assert isinstance(kiosk, Kiosk)
     kiosk.cabinet.options.coins_per_credit = 2
     for page in ("title", "demo", "help", "scores"):

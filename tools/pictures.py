@@ -50,7 +50,7 @@ def animation(folder: Path) -> None:
     """Two rounds of the Tour: a won double, then a blackjack."""
     with closing(Driver(folder, size=(896, 504), step=0.06)) as game:
         game.stage.settings.taught = True
-        pilot = showpieces.tour_scoring(game.shell, random.Random(3))
+        pilot = showpieces.tour_scoring(game.navigator, random.Random(3))
         tour = game.seat.tour
         assert tour
         tour.run.multiplier, tour.run.rounds_played = 5.5, 6
@@ -89,7 +89,7 @@ def strips(folder: Path, out: Path) -> None:
             pilot = (
                 Pilot(game.table, moves, 0.35)
                 if cards
-                else showpieces.tour_scoring(game.shell, random.Random(1))
+                else showpieces.tour_scoring(game.navigator, random.Random(1))
             )
             _save_strip(film(game, pilot, partial(getattr, pilot, "played_a_round")), out / f"{name}.png")
 

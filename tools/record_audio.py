@@ -90,9 +90,9 @@ def main(folder: Path) -> None:
         recorder.run(2)
         loop("lobby", music := recorder.run(40))
         levels("lobby", music)
-        levels("jackpot", recorder.run(10, showpieces.jackpot(game.shell, random.Random(1))))
+        levels("jackpot", recorder.run(10, showpieces.jackpot(game.navigator, random.Random(1))))
         loop("lounge", recorder.run(37))
-        levels("tour", recorder.run(10, showpieces.tour_scoring(game.shell, random.Random(1))))
+        levels("tour", recorder.run(10, showpieces.tour_scoring(game.navigator, random.Random(1))))
         loop("tour-1", recorder.run(33))
         for name in sys.argv[1:]:
             soundfile.write(name, recorder.read(), RATE)

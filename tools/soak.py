@@ -15,7 +15,7 @@ from statistics import median
 import pygame
 
 from game.app import LOG
-from game.modes.cabinet import KEPT_ROUNDS, Ledger, Options
+from game.cabinet.cabinet import KEPT_ROUNDS, Ledger, Options
 from game.screens.kiosk.attract import Attract
 from game.screens.kiosk.kiosk import Kiosk
 from game.states import PlayerTurn
@@ -44,8 +44,8 @@ class Crowd:
     """Passers-by, who use only the panel and the screen."""
 
     def __init__(self, game: Driver, rng: random.Random) -> None:
-        assert isinstance(game.app.house, Kiosk)
-        self.game, self.kiosk, self.rng = game, game.app.house, rng
+        assert isinstance(game.app.front_end, Kiosk)
+        self.game, self.kiosk, self.rng = game, game.app.front_end, rng
         self.visits: Counter[str] = Counter()
         self.coins = 0
 
@@ -109,7 +109,7 @@ class Crowd:
 
     def _walk_away(self) -> Frames:
         for _ in self._pause(300):
-            if isinstance(self.game.shell.screen, Attract):
+            if isinstance(self.game.navigator.screen, Attract):
                 return
             yield []
         raise AssertionError(f"never came back to the attract loop from {self.game.texts}")
@@ -137,7 +137,7 @@ def soak(folder: Path, hours: float, step: float, seed: int) -> tuple[dict[str, 
                 readings.append(resident_mb())
                 if len(readings) % 60 == 0:
                     print(f"hour {len(readings) // 60}: {median(readings[-60:]):.1f} MB", file=sys.stderr)
-            if seconds >= hours * 3600 or not game.shell.running:
+            if seconds >= hours * 3600 or not game.navigator.running:
                 break
     figures = {"hours": round(seconds / 3600, 2), "frames_drawn": game.app.frames, **crowd.visits}
     figures |= Ledger.load(Store.read_only(folder)).readings(lifetime=True)

@@ -3,9 +3,9 @@
 import json
 from argparse import Namespace
 
+from game.cabinet.cabinet import Ledger
+from game.cabinet.meters import meter_rows
 from game.cli.options import data_dir
-from game.modes.cabinet import Ledger
-from game.modes.meters import meter_rows
 from game.store import Store
 from game.words import _
 

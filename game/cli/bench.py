@@ -17,8 +17,8 @@ from game.app import FPS, App
 from game.cli import STARTED
 from game.device.display import Display
 from game.screens import showpieces
+from game.screens.navigator import Launch
 from game.screens.pilot import Pilot
-from game.screens.shell import Launch
 from game.store import Store
 
 # Each scene, its game speed, and the most seconds that it gets however slow the machine.
@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
             "first_frame_ms": round(first_frame * 1000),
             "peak_rss_mb": _peak_megabytes(),
             "frames": len(frames),
-            "scenes_finished": app.shell.store.last_round_id(),
+            "scenes_finished": app.navigator.store.last_round_id(),
             "size": "{}x{}".format(*display.size),
             "renderer": "gpu" if display.gpu else "software",
         }
@@ -67,8 +67,8 @@ def _play(app: App) -> Iterator[float]:
         yield _frame(app, clock.tick(FPS) / 1000)
     for scene, speed, longest in _SCENES:
         settings.speed = speed
-        pilot, ends = scene(app.shell, random.Random(21)), time.perf_counter() + longest
-        while not pilot.played_a_round and app.shell.running and time.perf_counter() < ends:
+        pilot, ends = scene(app.navigator, random.Random(21)), time.perf_counter() + longest
+        while not pilot.played_a_round and app.navigator.running and time.perf_counter() < ends:
             yield _frame(app, clock.tick(FPS) / 1000, pilot)
 
 

@@ -10,7 +10,7 @@ from game.cli.options import chosen_table
 from game.odds import Chart, basic_chart
 from game.odds.chart import LETTERS
 from game.words import _
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 _COLOURS = {"H": "green", "S": "red", "D": "bold cyan", "P": "bold yellow", "R": "bold magenta"}
 _ROW_WIDTH = 4

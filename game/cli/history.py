@@ -6,12 +6,12 @@ from argparse import Namespace
 from typing import Any
 
 from game.cli import options
-from game.modes.tables import built_in
 from game.rules import Bet
 from game.rules.money import in_chips
 from game.rules.position import Verdict
 from game.store import SavedRound, Store
 from game.store.rounds import pack_rules
+from game.tables.catalogue import built_in
 
 
 def run(args: Namespace) -> int:
@@ -45,4 +45,4 @@ def _bet(bet: Bet) -> int | dict[str, int]:
 
 
 def _verdict(verdict: Verdict) -> dict[str, Any]:
-    return {"best": verdict.best, "sound": verdict.sound, "cost": in_chips(verdict.loss)}
+    return {"best": verdict.best, "sound": verdict.good, "cost": in_chips(verdict.loss)}

@@ -6,7 +6,7 @@ from game.cli.terminal import GREEN, RED, paint
 from game.rules import Card, Outcome, Round, events
 from game.rules.events import DEALER, Event
 from game.words import _, chips, ngettext, pgettext
-from game.words.terms import combo_name, outcome_name
+from game.words.rule_names import combo_name, outcome_name
 
 
 def card_name(card: Card) -> str:

@@ -12,16 +12,16 @@ from rich.text import Text
 
 from game.cli.lines import read_lines, read_object
 from game.cli.options import chosen_table, data_dir, overrides
-from game.modes.tables import named_table
 from game.odds import advise, dealer_odds, move_values
 from game.odds.setup import set_up
 from game.rules import InputError, Move, Position, Rules, make_rules
 from game.rules.cards import parse_ranks
 from game.rules.errors import quote
 from game.rules.position import Advice
+from game.tables.catalogue import named_table
 from game.words import _, explain, number, percent
 from game.words.advice import why
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 
 def run(args: Namespace) -> int:

@@ -5,10 +5,10 @@ import random
 from argparse import Namespace
 from pathlib import Path
 
-from game.modes.tables import find_table, vary
 from game.rules import Card, Rules, RulesError, parse_cards
 from game.rules.errors import quote
 from game.rules.spelling import read_key
+from game.tables.catalogue import find_table, vary
 
 
 def data_dir(args: Namespace) -> Path:

@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
+from game.cabinet.pin import Pin
 from game.cli.options import data_dir
-from game.modes.pin import Pin
 from game.rules import InputError
 from game.store import Store
 from game.words import _

@@ -5,7 +5,7 @@ from game.rules import CHIP, Bet, BetError, Move, Round, Rules
 from game.rules.bets import check_bets
 from game.rules.spelling import read_number
 from game.words import _, chips, explain, number, ungrouped
-from game.words.terms import move_name, refusal_text
+from game.words.rule_names import move_name, refusal_text
 
 _YES = "y", "j", "yes", "ja", "是"
 _NO = "n", "no", "nein", "nej", "否"

@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import Any
 
 from game.cli import options
-from game.modes.tables import find_table, named_table
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Rules, Stack, make_rules, parse_cards
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
 from game.rules.hand import Move
 from game.rules.spelling import nearest, plain, read_number
+from game.tables.catalogue import find_table, named_table
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "bankroll", "bets", "cards", "actions", "expect", *_NOTES

@@ -6,9 +6,9 @@ import time
 from argparse import Namespace
 from functools import partial, reduce
 
+from game.analysis.simulation import Totals, play_rounds
 from game.cli.batches import spread
 from game.cli.options import chosen_table
-from game.modes.simulation import Totals, play_rounds
 from game.odds import basic_chart
 from game.rules import InputError
 from game.words import _, number, percent

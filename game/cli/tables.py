@@ -7,12 +7,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.cli import options
-from game.modes.tables import Table, list_tables
 from game.rules import InputError, Rules
 from game.rules.keys import KEYS
 from game.rules.spelling import printable
+from game.tables.catalogue import Table, list_tables
 from game.words import N_, _, explain
-from game.words.terms import rule_summary
+from game.words.rule_names import rule_summary
 
 _ABOUT = {
     "name": N_("Shown to the player"),

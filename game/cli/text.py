@@ -5,19 +5,19 @@ from argparse import Namespace
 from contextlib import closing, suppress
 
 from game import words
+from game.analysis.coach import Coach
 from game.cli import options
 from game.cli.narrator import Narrator
 from game.cli.questions import ask_another_round, ask_bet, ask_move
 from game.cli.terminal import BOLD, YELLOW, QuitError, paint
 from game.modes.casino import Casino
-from game.modes.coach import Coach
-from game.modes.settings import Settings
 from game.rules import CHIP, Move, Round
 from game.rules.table import Ending
+from game.settings import Settings
 from game.store import Store
 from game.words import _, chips
 from game.words.advice import mistake_text, why
-from game.words.terms import move_name, rule_summary
+from game.words.rule_names import move_name, rule_summary
 
 
 def run(args: Namespace) -> int:
@@ -100,7 +100,7 @@ class TextGame:
             game.play(move)
             self._wait_for_save()
             verdict = game.choices[-1].verdict()
-            if not verdict.sound and self._coaching != "off":
+            if not verdict.good and self._coaching != "off":
                 print(paint(_("Coach: {advice}").format(advice=mistake_text(verdict)), YELLOW))
             narrator.tell()
         game.close_round()

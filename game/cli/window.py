@@ -7,7 +7,7 @@ from contextlib import closing
 from game.app import App
 from game.cli import options
 from game.device.display import Display
-from game.screens.shell import Launch
+from game.screens.navigator import Launch
 from game.store import Store
 
 
@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
         def stop(number: int, _frame: object) -> None:
             """Between frames, so that nothing is left half done."""
             stopped_by.append(number)
-            app.shell.quit()
+            app.navigator.quit()
 
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, stop)

@@ -4,11 +4,11 @@ import random
 from pathlib import Path
 from typing import Self
 
-from game.modes.coach import Coach
+from game.analysis.coach import Coach
 from game.modes.game import Game
-from game.modes.tables import rules_of
 from game.rules import Rules, make_rules
 from game.store import Store
+from game.tables.catalogue import rules_of
 
 
 class Casino(Game):

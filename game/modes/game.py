@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from game.modes.coach import Coach
+from game.analysis.coach import Coach
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, make_rules
 from game.rules.events import Event
 from game.rules.position import Advice, Verdict
@@ -48,7 +48,7 @@ class Tally:
         self.best_win = max(self.best_win, net)
         self.peak = max(self.peak, bankroll)
         self.moves += len(verdicts)
-        self.sound_moves += sum(verdict.sound for verdict in verdicts)
+        self.sound_moves += sum(verdict.good for verdict in verdicts)
 
     @property
     def accuracy(self) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple, Self
 
-from game.modes.coach import Coach
+from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules
 from game.rules.cards import DECK, RANKS
@@ -144,7 +144,7 @@ class Practice(Game):
         self.bankroll = self.tally.peak = self.rules.bankroll * CHIP
         for choice, verdict in zip(self.choices, verdicts, strict=True):
             if not verdict.aided:
-                self._mark(choice.position, verdict.sound)
+                self._mark(choice.position, verdict.good)
 
     def _mark(self, position: Position, sound: bool) -> None:
         from game.odds import chart_cell

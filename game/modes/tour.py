@@ -7,7 +7,7 @@ from functools import cache
 from itertools import takewhile
 from typing import Any, Self
 
-from game.modes.coach import Coach
+from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.modes.scores import HighScores
 from game.paths import ASSETS

@@ -7,7 +7,7 @@ from functools import cache
 from statistics import median
 from typing import NamedTuple
 
-from game.modes.simulation import mimic_dealer
+from game.analysis.simulation import mimic_dealer
 from game.modes.tour import load_plan
 from game.odds import Chart, basic_chart, chart_cell, move_values, play_key
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe
@@ -102,7 +102,7 @@ def play_runs(bot: str, betting: str, tier: int, seed: int, batch: range) -> lis
     return [player.play_run(tier, f"{seed}/{number}") for number in batch]
 
 
-class Summary(NamedTuple):
+class RunFigures(NamedTuple):
     runs: int
     clear_rate: float
     broke_rate: float
@@ -111,12 +111,12 @@ class Summary(NamedTuple):
     floor_rates: tuple[float, ...]  # the share of runs that got past each floor
 
 
-def summarise(results: Sequence[Result]) -> Summary:
+def summarise(results: Sequence[Result]) -> RunFigures:
     runs = len(results)
     passed = [result.floor - (result.ending is not Ending.CLEARED) for result in results]
     floors = range(1, len(load_plan().floors) + 1)
     rates = tuple(sum(count >= floor for count in passed) / runs for floor in floors)
-    return Summary(
+    return RunFigures(
         runs,
         rates[-1],
         sum(result.ending is Ending.BROKE for result in results) / runs,

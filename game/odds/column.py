@@ -10,7 +10,7 @@ import numpy as np
 from game.odds import chart
 from game.odds.dealer import Dealer
 from game.odds.hands import Ints, Values, full_shoe, hands_of
-from game.odds.split import Plan, Split
+from game.odds.split import FixedPlay, Split
 from game.odds.tree import Tree
 from game.rules import Move, Rules
 from game.rules.cards import RANKS
@@ -82,7 +82,7 @@ class _Deal:
     def optimal(self) -> float:
         return self._net([max(start.nets.values()) for start in self.starts])
 
-    def basic(self, codes: dict[Row, str], plan: Plan) -> float:
+    def basic(self, codes: dict[Row, str], plan: FixedPlay) -> float:
         tree, nets = self.tree, []
         hit = tree.hit(plan.hits) - tree.alive
         for start in self.starts:
@@ -161,7 +161,7 @@ def _code(worth: Worth) -> str:
     return "".join(chart.LETTERS[move] for move in dict.fromkeys(listed)).capitalize()
 
 
-def _plan(rules: Rules, codes: dict[Row, str]) -> Plan:
+def _plan(rules: Rules, codes: dict[Row, str]) -> FixedPlay:
     hands = hands_of(rules)
     hits, doubles = np.ones((2, 22), bool), np.zeros((2, 22), bool)
     for (section, row), code in codes.items():
@@ -169,4 +169,4 @@ def _plan(rules: Rules, codes: dict[Row, str]) -> Plan:
             at = int(section == "soft"), int(row)
             hits[at], doubles[at] = "h" in code.lower(), "d" in code.lower()
     soft = hands.soft.astype(int)
-    return Plan(hits[soft, hands.total], doubles[soft, hands.total])
+    return FixedPlay(hits[soft, hands.total], doubles[soft, hands.total])

@@ -17,7 +17,7 @@ from game.odds.tree import Tree
 _MOST_REMOVED = 4  # pair cards beyond the first two that the sum needs for four hands
 
 
-class Plan(NamedTuple):
+class FixedPlay(NamedTuple):
     """Which rows of `Hands` hit, and which double where they may."""
 
     hits: Flags
@@ -58,7 +58,7 @@ class Split:
     """Played best, or by a `plan`. `unseen` lacks both pair cards; values are not yet divided by `alive`."""
 
     def __init__(
-        self, dealer: Dealer, unseen: Ints, pair: int, plan: Plan | None = None, *, doubles: bool = True
+        self, dealer: Dealer, unseen: Ints, pair: int, plan: FixedPlay | None = None, *, doubles: bool = True
     ) -> None:
         self._dealer, self._unseen, self._pair, self._plan = dealer, unseen, pair, plan
         self._rules = dealer.rules

@@ -11,7 +11,7 @@ from game.rules.shoe import Shoe
 from game.rules.table import Rules
 
 Cell = tuple[str, str, str]  # of a chart: section, row and column, such as ("hard", "16", "T")
-SOUND_WITHIN = 0.01  # of a bet
+GOOD_WITHIN = 0.01  # of a bet
 
 
 class Position(NamedTuple):
@@ -68,23 +68,28 @@ class Advice(NamedTuple):
     def judge(self, move: Move, stake: int, aided: bool = False) -> "Verdict":
         first, second = sorted(self.values.values(), reverse=True)[:2]
         cost = first - self.values[move]
-        sound = move == self.book or cost <= SOUND_WITHIN
-        return Verdict(move, self.best, cost, sound, first - second, stake, aided)
+        good = move == self.book or cost <= GOOD_WITHIN
+        return Verdict(move, self.best, cost, good, first - second, stake, aided)
 
 
 class Verdict(NamedTuple):
     move: Move
     best: Move
     cost: float  # against the best move, per unit of `stake`
-    sound: bool  # the chart's move, or as good as the best: nobody is scolded for playing by the book
+    sound: bool  # `good`, under the name that programs and JSON know it by
     margin: float  # between the best two moves: small for a close call
     stake: int  # hundredths
     aided: bool  # made with a hint or the chart open
 
     @property
+    def good(self) -> bool:
+        """The chart's move, or as good as the best: nobody is scolded for playing by the book."""
+        return self.sound
+
+    @property
     def loss(self) -> int:
         """What a mistake cost, in hundredths."""
-        return 0 if self.sound else round(self.cost * self.stake)
+        return 0 if self.good else round(self.cost * self.stake)
 
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> Self:

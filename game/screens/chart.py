@@ -5,22 +5,22 @@ from pygame import FRect
 from game.device.intents import Intent, Press
 from game.modes.practice import Practice
 from game.rules import Position, Rules
+from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.screens.shell import Shell
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
 from game.view.chart import COLOURS, MOVES, draw_section
 from game.words import _
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 
 class ChartPage(Page):
     def __init__(
-        self, shell: Shell, rules: Rules, position: Position | None, practice: Practice | None
+        self, navigator: Navigator, rules: Rules, position: Position | None, practice: Practice | None
     ) -> None:
-        super().__init__(shell, lambda: _("Chart"))
-        self.solving = shell.analyst.chart(rules, position)
+        super().__init__(navigator, lambda: _("Chart"))
+        self.solving = navigator.analyst.chart(rules, position)
         self._mastery = practice.mastery() if practice else None
         self._sections = ("soft", "pairs") if rules.max_hands > 1 else ("soft",)
         self._shown = False

@@ -6,17 +6,17 @@ from functools import partial
 from pygame import FRect
 
 from game.device.intents import Intent, Press
-from game.modes.tables import Table
 from game.rules import CHIP, Rules
+from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.screens.shell import Shell
+from game.tables.catalogue import Table
 from game.view import theme
 from game.view.bake import Plate
-from game.view.buttons import Button, Feel, draw_body
+from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas, box_at
 from game.view.page import draw_stat
 from game.words import _, chips, explain, percent
-from game.words.terms import rule_summary
+from game.words.rule_names import rule_summary
 
 _ROWS = 8
 _CARD = FRect(-120, 96, 548, 520)
@@ -29,13 +29,13 @@ def starting_chips(key: str, rules: Rules) -> int:
 class Chooser(Page):
     def __init__(
         self,
-        shell: Shell,
+        navigator: Navigator,
         tables: Sequence[Table],
         then: Callable[[str, Rules], None],
         *,
         chips_at: Callable[[str, Rules], int] | None = starting_chips,
     ) -> None:
-        super().__init__(shell, lambda: _("Choose a table"))
+        super().__init__(navigator, lambda: _("Choose a table"))
         self.tables = tables
         self.index = 0  # of the table on show
         self._then = then
@@ -106,7 +106,7 @@ class Chooser(Page):
     def update(self, dt: float) -> None:
         rules = self.tables[self.index].rules
         if rules and self._edge is None:
-            self._edge = self.shell.analyst.edge_percent(rules)
+            self._edge = self.navigator.analyst.edge_percent(rules)
             if self._edge is not None:
                 self.stage.wake()
 
@@ -152,8 +152,8 @@ class Chooser(Page):
             )
 
 
-def _draw_row(canvas: Canvas, button: Button, feel: Feel) -> None:
-    box, ink = button.box, draw_body(canvas, button, feel)
+def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    box, ink = button.box, draw_body(canvas, button, state)
     if button.icon:
         canvas.art(f"emblems/{button.icon}", box.left + 30, box.centery, 40)
     else:

@@ -5,13 +5,13 @@ from functools import partial
 from game.device.bindings import control_name, family, service_intent
 from game.device.intents import CHIPS, Device, Intent, Press
 from game.rules import Move
+from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, arrange
-from game.screens.shell import Shell
 from game.view import theme
-from game.view.buttons import Button, Feel, draw_body
+from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas
 from game.words import N_, _
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 _NAMES = {
     Intent.UP: N_("Up"),
@@ -41,8 +41,8 @@ def _name(intent: Intent) -> str:
 
 
 class ControlsPage(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, lambda: _("Controls"))
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, lambda: _("Controls"))
         self._waiting: Intent | None = None  # for its new control
         self._until = 0.0
         self._holding: tuple[Press, float] | None = None  # and since when
@@ -57,7 +57,7 @@ class ControlsPage(Page):
         return self._waiting is not None
 
     def buttons(self) -> list[Button]:
-        controls, kiosk = self.stage.controls, self.shell.launch.kiosk
+        controls, kiosk = self.stage.controls, self.navigator.launch.kiosk
         unused = (Intent.MENU, Intent.FULLSCREEN, Intent.MUTE) if kiosk else (Intent.COIN, Intent.OPERATOR)
         held = {
             controls.bindings.intent(p.control) or next(iter(p.intents), None) for p in controls.held.values()
@@ -92,7 +92,7 @@ class ControlsPage(Page):
 
     def _reset(self) -> None:
         self.stage.controls.bindings.changes.clear()
-        self.stage.settings.save(self.shell.store)
+        self.stage.settings.save(self.navigator.store)
 
     def handle(self, press: Press) -> bool:
         if press.control:
@@ -123,11 +123,11 @@ class ControlsPage(Page):
         owner = controls.bindings.intent(*controls.aliases)
         if controls.bindings.bind(intent, *controls.aliases):
             if owner and owner != intent:
-                self.shell.toast(
+                self.navigator.toast(
                     _("That was the control for {name}, which has changed too.").format(name=_name(owner))
                 )
             self.stage.sound("select")
-            self.stage.settings.save(self.shell.store)
+            self.stage.settings.save(self.navigator.store)
         else:
             self.refuse(_("That key is the only one for something else. Move that first."))
 
@@ -168,8 +168,8 @@ class ControlsPage(Page):
         )
 
 
-def _draw_row(canvas: Canvas, button: Button, feel: Feel) -> None:
-    box, ink = button.box, draw_body(canvas, button, feel)
+def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    box, ink = button.box, draw_body(canvas, button, state)
     colour = ink if button.fill else theme.GOLD
     width = canvas.text(
         button.note, box.right - 12, box.centery, 18, colour, room=box.width * 0.5, face="bold", align="right"

@@ -4,35 +4,35 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.cabinet.cabinet import on_cabinet
 from game.device.intents import Intent, Press
-from game.modes.cabinet import on_cabinet
 from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.practice import Practice
 from game.modes.scores import HighScores
-from game.modes.tables import built_in, list_tables
 from game.modes.tour import Tour
 from game.rules import Rules
 from game.screens.chooser import Chooser, starting_chips
 from game.screens.help import Help
+from game.screens.navigator import Navigator
 from game.screens.pause import Pause
 from game.screens.settings import set_fullscreen
-from game.screens.shell import Shell
 from game.screens.table import TableScreen
 from game.screens.tiers import Tiers
 from game.screens.title import Doors, Title
 from game.states.seat import Host
+from game.tables.catalogue import built_in, list_tables
 
 _TOUR, _LAST = "tour", "last"
 
 
 class Desktop:
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
-        self.store = shell.store
-        launch = shell.launch
-        if shell.stage.settings.fullscreen if launch.fullscreen is None else launch.fullscreen:
-            set_fullscreen(shell, True)
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        self.store = navigator.store
+        launch = navigator.launch
+        if navigator.stage.settings.fullscreen if launch.fullscreen is None else launch.fullscreen:
+            set_fullscreen(navigator, True)
         if launch.table:
             self._sit(*launch.table)
         else:
@@ -45,7 +45,7 @@ class Desktop:
             partial(self._choose, self._practise, None),
         )
         resume = partial(self._resume, saved["key"]) if saved else None
-        self.shell.show(Title(self.shell, Doors(self._tour, casino, practice, resume, saved)))
+        self.navigator.show(Title(self.navigator, Doors(self._tour, casino, practice, resume, saved)))
 
     def _unfinished(self) -> dict[str, Any] | None:
         """The game last played that can go on. An ended run can, until its initials are in."""
@@ -63,12 +63,14 @@ class Desktop:
     def _choose(
         self, then: Callable[[str, Rules], None], chips_at: Callable[[str, Rules], int] | None
     ) -> None:
-        self.shell.push(Chooser(self.shell, list_tables(self.shell.launch.data_dir), then, chips_at=chips_at))
+        self.navigator.push(
+            Chooser(self.navigator, list_tables(self.navigator.launch.data_dir), then, chips_at=chips_at)
+        )
 
     def _tour(self) -> None:
         resume = partial(self._resume, _TOUR) if self.store.get(f"game:{_TOUR}") else None
         if resume or HighScores(self.store).unlocked > 1:
-            self.shell.push(Tiers(self.shell, self._start_tour, resume))
+            self.navigator.push(Tiers(self.navigator, self._start_tour, resume))
         else:
             self._start_tour(1)
 
@@ -76,19 +78,19 @@ class Desktop:
         self._play(self._new_tour(tier))
 
     def _new_tour(self, tier: int) -> Game:
-        return Tour.start(_TOUR, self.store, self.shell.coach, self.shell.launch.rng, tier)
+        return Tour.start(_TOUR, self.store, self.navigator.coach, self.navigator.launch.rng, tier)
 
     def _casino(self, key: str, rules: Rules) -> Game:
-        return Casino.sit(key, rules, self.store, self.shell.coach, self.shell.launch.rng)
+        return Casino.sit(key, rules, self.store, self.navigator.coach, self.navigator.launch.rng)
 
     def _sit(self, key: str, rules: Rules) -> None:
         self._play(self._casino(key, rules))
 
     def _practise(self, key: str, rules: Rules) -> None:
-        self._play(Practice.sit(key, rules, self.store, self.shell.coach, self.shell.launch.rng))
+        self._play(Practice.sit(key, rules, self.store, self.navigator.coach, self.navigator.launch.rng))
 
     def _resume(self, key: str) -> None:
-        coach, folder = self.shell.coach, self.shell.launch.data_dir
+        coach, folder = self.navigator.coach, self.navigator.launch.data_dir
         game = (
             Tour.resume(key, self.store, coach)
             if key == _TOUR
@@ -98,13 +100,15 @@ class Desktop:
             self._play(game)
 
     def _play(self, game: Game) -> None:
-        launch = self.shell.launch
+        launch = self.navigator.launch
         if not isinstance(game, Practice):
             game.shoe.stack(launch.cards)
             launch.cards = []
             self.store.put(_LAST, {"mode": game.mode, "key": game.key})
             game.save()
-        self.shell.show(TableScreen(self.shell, game, Host(self._again, self.show_title), self._pause))
+        self.navigator.show(
+            TableScreen(self.navigator, game, Host(self._again, self.show_title), self._pause)
+        )
 
     def _again(self, ended: Game) -> Game:
         if isinstance(ended, Tour):
@@ -112,24 +116,24 @@ class Desktop:
         return self._casino(ended.key, ended.rules)
 
     def _pause(self, table: TableScreen) -> None:
-        self.shell.push(Pause(self.shell, table, self.show_title))
+        self.navigator.push(Pause(self.navigator, table, self.show_title))
 
     def handle(self, press: Press) -> bool:
-        shell, stage = self.shell, self.shell.stage
-        if shell.screen.takes_controls() or (press.letter and shell.screen.takes_letters()):
+        navigator, stage = self.navigator, self.navigator.stage
+        if navigator.screen.takes_controls() or (press.letter and navigator.screen.takes_letters()):
             return False
         if Intent.FULLSCREEN in press.intents:
-            set_fullscreen(shell, not stage.display.fullscreen)
+            set_fullscreen(navigator, not stage.display.fullscreen)
         elif Intent.MUTE in press.intents:
             stage.muted = not stage.muted
-        elif Intent.HELP in press.intents and not isinstance(shell.screen, Help):
-            shell.push(Help(shell))
+        elif Intent.HELP in press.intents and not isinstance(navigator.screen, Help):
+            navigator.push(Help(navigator))
         else:
             return False
         return True
 
     def ask_to_close(self) -> None:
-        self.shell.quit()
+        self.navigator.quit()
 
     def update(self, dt: float) -> None:
         """The desktop keeps no clocks."""

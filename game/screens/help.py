@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.device.intents import Device, Intent, Press
 from game.rules import Move
+from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.screens.shell import Shell
 from game.view import theme
 from game.view.buttons import Button, draw_glyph
 from game.view.canvas import box_at
@@ -15,7 +15,7 @@ from game.view.page import INSET
 from game.view.stage import Stage
 from game.view.summary import draw_cards
 from game.words import N_, _
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 _BASICS = (
     (("7D", "KC"), "17", N_("Cards count their number. Jacks, queens and kings count 10.")),
@@ -152,8 +152,8 @@ PAGES = (
 
 
 class Help(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, lambda: _(PAGES[self.number][0]))
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, lambda: _(PAGES[self.number][0]))
         self.number = 0
 
     def buttons(self) -> list[Button]:

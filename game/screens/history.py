@@ -12,7 +12,7 @@ from game.modes.tour import is_tour, load_plan
 from game.rules import CHIP, Round, Stack
 from game.rules.events import CardDealt, HandSplit, HoleDealt, HoleShown
 from game.rules.record import Record
-from game.screens.shell import Shell
+from game.screens.navigator import Navigator
 from game.states.playback import Playback
 from game.store import SavedRound
 from game.view import furniture, layout, theme
@@ -25,7 +25,7 @@ from game.view.scene import Scene
 from game.view.tableau import Tableau
 from game.words import _, chips, day, number
 from game.words.advice import mistake_text
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 _MOVES_SHOWN = 7
 
@@ -47,20 +47,20 @@ def steps_of(record: Record) -> list[tuple[int, int]]:
 
 
 class History(Scene):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.stage)
-        self.shell = shell
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.stage)
+        self.navigator = navigator
         self.focus = "older"
         self.round: SavedRound | None = None
         self._felt = self.canvas.felt
-        self._open(shell.store.round_before(shell.store.last_round_id() + 1))
+        self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
 
     def _open(self, saved: SavedRound | None) -> None:
         if saved:
             self.round, self.steps = saved, steps_of(saved.record)
             self._older, self._newer = (
-                self.shell.store.round_before(saved.id),
-                self.shell.store.round_after(saved.id),
+                self.navigator.store.round_before(saved.id),
+                self.navigator.store.round_after(saved.id),
             )
             self._go(len(self.steps) - 1)
 
@@ -68,7 +68,7 @@ class History(Scene):
         assert self.round
         self.step = step % len(self.steps)
         record = self.round.record
-        game = Game(self.round.game, record.rules, self.shell.store, self.shell.coach)
+        game = Game(self.round.game, record.rules, self.navigator.store, self.navigator.coach)
         game.round = record.replay()
         self.tableau = Tableau(self.canvas, record.bankroll)
         playback = Playback(self.stage, game, self.tableau, Effects(self.stage))
@@ -78,7 +78,9 @@ class History(Scene):
         self.tableau.active = None
 
     def buttons(self) -> list[Button]:
-        back = Button("back", _("Back"), box_at(0, 430, 190, 46), self.shell.pop, Intent.BACK, sound="back")
+        back = Button(
+            "back", _("Back"), box_at(0, 430, 190, 46), self.navigator.pop, Intent.BACK, sound="back"
+        )
         if self.round is None:
             self.focus = "back"
             return [back]
@@ -155,14 +157,14 @@ class History(Scene):
         )
         for n, verdict in enumerate(made[-_MOVES_SHOWN:]):
             y = 128 + n * 23
-            icon, colour = ("check", theme.MINT) if verdict.sound else ("warning", theme.CORAL)
+            icon, colour = ("check", theme.MINT) if verdict.good else ("warning", theme.CORAL)
             canvas.art(f"icons/{icon}", box.left + 20, y, 16, colour)
             canvas.text(move_name(verdict.move), box.left + 36, y, 18, room=box.width - 100, align="left")
-            if not verdict.sound:
+            if not verdict.good:
                 canvas.text(
                     chips(-verdict.loss), box.right - 10, y, 16, colour, room=54, face="bold", align="right"
                 )
-        if mistake := next((verdict for verdict in reversed(made) if not verdict.sound), None):
+        if mistake := next((verdict for verdict in reversed(made) if not verdict.good), None):
             furniture.draw_message(canvas, mistake_text(mistake), theme.CORAL)
         else:
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))

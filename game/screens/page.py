@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.device.display import Colour
 from game.device.intents import Intent, Press
-from game.screens.shell import Shell
+from game.screens.navigator import Navigator
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
@@ -23,15 +23,15 @@ class Page(Scene):
     box = PAGE
     listed = False  # up and down follow the order of the buttons, across columns
 
-    def __init__(self, shell: Shell, title: Callable[[], str]) -> None:
+    def __init__(self, navigator: Navigator, title: Callable[[], str]) -> None:
         """`title` is asked for on each frame, since the language can change under it."""
-        super().__init__(shell.stage)
-        self.shell = shell
+        super().__init__(navigator.stage)
+        self.navigator = navigator
         self.title = title
         self._felt: Colour | None = self.canvas.felt
 
     def back(self) -> None:
-        self.shell.pop()
+        self.navigator.pop()
 
     def back_button(self, x: float = 0) -> Button:
         box = box_at(x, self.box.bottom - 46, 190, 46)
@@ -39,7 +39,7 @@ class Page(Scene):
 
     def refuse(self, why: str) -> None:
         super().refuse(why)
-        self.shell.toast(why)
+        self.navigator.toast(why)
 
     def handle(self, press: Press) -> bool:
         if not (self.listed and press.direction and press.direction[1]):
@@ -97,8 +97,8 @@ class Confirm(Page):
 
     box = box_at(0, 360, 660, 280)
 
-    def __init__(self, shell: Shell, title: str, question: str, act: Callable[[], object]) -> None:
-        super().__init__(shell, partial(str, title))
+    def __init__(self, navigator: Navigator, title: str, question: str, act: Callable[[], object]) -> None:
+        super().__init__(navigator, partial(str, title))
         self._question = question
         self._act = act
 
@@ -108,7 +108,7 @@ class Confirm(Page):
         return [cancel, Button("yes", _("Yes"), cancel.box.move(220, 0), self._agree, fill=theme.CORAL)]
 
     def _agree(self) -> None:
-        self.shell.pop()
+        self.navigator.pop()
         self._act()
 
     def draw_content(self) -> None:

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.device.intents import Intent
 from game.screens.help import Help
 from game.screens.history import History
+from game.screens.navigator import Navigator
 from game.screens.page import Page
 from game.screens.settings import SettingsPage
-from game.screens.shell import Shell
 from game.screens.statistics import StatisticsPage
 from game.screens.table import TableScreen
 from game.view import theme
@@ -17,7 +17,7 @@ from game.view.buttons import Button
 from game.view.canvas import box_at
 from game.view.page import INSET
 from game.words import _
-from game.words.terms import rule_summary
+from game.words.rule_names import rule_summary
 
 _RULES = FRect(-116, 150, 516, 464)
 
@@ -25,23 +25,23 @@ _RULES = FRect(-116, 150, 516, 464)
 class Pause(Page):
     box = box_at(0, 360, 860, 570)
 
-    def __init__(self, shell: Shell, table: TableScreen, leave: Callable[[], None]) -> None:
-        super().__init__(shell, lambda: _("Paused"))
+    def __init__(self, navigator: Navigator, table: TableScreen, leave: Callable[[], None]) -> None:
+        super().__init__(navigator, lambda: _("Paused"))
         self._seat = table.seat
         self._table = table
         self._leave = leave
 
     def buttons(self) -> list[Button]:
-        shell = self.shell
+        navigator = self.navigator
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
             (_("Resume"), self.back),
             (_("Chart"), self._table.show_chart),
-            (_("How to play"), lambda: shell.push(Help(shell))),
-            (_("Settings"), lambda: shell.push(SettingsPage(shell))),
-            (_("History"), lambda: shell.push(History(shell))),
-            (_("Statistics"), lambda: shell.push(StatisticsPage(shell))),
+            (_("How to play"), lambda: navigator.push(Help(navigator))),
+            (_("Settings"), lambda: navigator.push(SettingsPage(navigator))),
+            (_("History"), lambda: navigator.push(History(navigator))),
+            (_("Statistics"), lambda: navigator.push(StatisticsPage(navigator))),
             (_("Leave the table"), self._leave),
-            (_("Quit"), shell.quit),
+            (_("Quit"), navigator.quit),
         )
         buttons = [
             Button(str(n), label, FRect(-400, 150 + n * 59, 266, 51), act)

@@ -5,8 +5,8 @@ from datetime import date
 from pygame import FRect
 
 from game.modes.scores import PLACES, HighScores, Score
+from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.screens.shell import Shell
 from game.view import theme
 from game.view.bake import Plate
 from game.view.buttons import Button
@@ -48,9 +48,9 @@ def _draw_score(canvas: Canvas, score: Score, y: float, first: bool) -> None:
 
 
 class Scores(Page):
-    def __init__(self, shell: Shell, marked: int | None = None) -> None:
-        super().__init__(shell, lambda: _("High scores"))
-        self._top = HighScores(shell.store).top()
+    def __init__(self, navigator: Navigator, marked: int | None = None) -> None:
+        super().__init__(navigator, lambda: _("High scores"))
+        self._top = HighScores(navigator.store).top()
         self._marked = marked
 
     def buttons(self) -> list[Button]:

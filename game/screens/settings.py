@@ -2,32 +2,32 @@
 
 from functools import partial
 
-from game.modes.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
 from game.screens.controls import ControlsPage
+from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, arrange, off_or_on, option
-from game.screens.shell import Shell
+from game.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
 from game.view import fonts
 from game.view.buttons import Button
 from game.words import LANGUAGES, _, percent
 
 
-def set_fullscreen(shell: Shell, on: bool) -> None:
-    shell.stage.settings.fullscreen = on
-    shell.stage.settings.save(shell.store)
-    shell.stage.display.set_fullscreen(on)
+def set_fullscreen(navigator: Navigator, on: bool) -> None:
+    navigator.stage.settings.fullscreen = on
+    navigator.stage.settings.save(navigator.store)
+    navigator.stage.display.set_fullscreen(on)
 
 
-def sound_and_language(shell: Shell) -> list[Button]:
+def sound_and_language(navigator: Navigator) -> list[Button]:
     """The rows that the operator's menu has too."""
-    settings = shell.stage.settings
-    save = partial(settings.save, shell.store)
+    settings = navigator.stage.settings
+    save = partial(settings.save, navigator.store)
     volumes = {level: percent(level / FULL_VOLUME) if level else _("Off") for level in range(FULL_VOLUME + 1)}
     languages = {"": _("System"), **LANGUAGES}
     if settings.language == "zh" and not fonts.chinese():
         languages["zh"] = "Chinese"
 
     def speak() -> None:
-        shell.use_language(settings.language)
+        navigator.use_language(settings.language)
         save()
 
     return [
@@ -40,13 +40,13 @@ def sound_and_language(shell: Shell) -> list[Button]:
 class SettingsPage(Page):
     listed = True
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, lambda: _("Settings"))
-        shell.stage.settings.fullscreen = shell.stage.display.fullscreen
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, lambda: _("Settings"))
+        navigator.stage.settings.fullscreen = navigator.stage.display.fullscreen
 
     def buttons(self) -> list[Button]:
-        shell, settings = self.shell, self.stage.settings
-        save = partial(settings.save, shell.store)
+        navigator, settings = self.navigator, self.stage.settings
+        save = partial(settings.save, navigator.store)
         speeds = dict(zip(SPEEDS, (_("Relaxed"), _("Normal"), _("Brisk"), _("Fastest")), strict=True))
         levels = dict(zip(COACH_LEVELS, (_("Off"), _("After mistakes"), _("Always hint")), strict=True))
         rows = [
@@ -54,18 +54,20 @@ class SettingsPage(Page):
             option(_("Coach"), settings, "coach", levels, save),
             option(_("Hi-Lo count"), settings, "count", off_or_on(), save),
             option(_("Sound"), self.stage, "muted", {False: _("On"), True: _("Off")}, self.stage.wake),
-            *sound_and_language(shell),
+            *sound_and_language(navigator),
             option(
                 _("Fullscreen"),
                 settings,
                 "fullscreen",
                 off_or_on(),
-                lambda: set_fullscreen(shell, settings.fullscreen),
+                lambda: set_fullscreen(navigator, settings.fullscreen),
             ),
             option(_("Reduced motion"), settings, "reduced_motion", off_or_on(), save),
             option(_("Four-colour deck"), settings, "four_colour", off_or_on(), save),
             option(_("Larger text"), settings, "large_text", off_or_on(), save),
-            Button("controls", _("Controls"), ANYWHERE, lambda: shell.push(ControlsPage(shell)), size=20),
+            Button(
+                "controls", _("Controls"), ANYWHERE, lambda: navigator.push(ControlsPage(navigator)), size=20
+            ),
         ]
         return [*arrange(rows, 104, 424, columns=2, step=62), self.back_button()]
 

@@ -2,25 +2,25 @@
 
 from pygame import FRect
 
-from game.modes.statistics import Statistics, statistics
+from game.analysis.statistics import Statistics, statistics
 from game.modes.tour import is_tour
+from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.screens.shell import Shell
 from game.view import bake, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
 from game.view.page import INSET, draw_stat
 from game.words import _, chips, number, percent
-from game.words.terms import outcome_name
+from game.words.rule_names import outcome_name
 
 _PLOT = FRect(-428, 152, 560, 236)
 _RESULTS = FRect(144, 152, 284, 236)
 
 
 class StatisticsPage(Page):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, lambda: _("Statistics"))
-        self._games = shell.store.games()
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, lambda: _("Statistics"))
+        self._games = navigator.store.games()
         self._index = 0
         self._expected: int | None = None
         self.figures: Statistics | None = None
@@ -29,7 +29,7 @@ class StatisticsPage(Page):
 
     def _turn(self, step: int) -> None:
         self._index = (self._index + step) % len(self._games)
-        self.figures, self._expected = statistics(self.shell.store, self._games[self._index]), None
+        self.figures, self._expected = statistics(self.navigator.store, self._games[self._index]), None
 
     def buttons(self) -> list[Button]:
         if self.figures is None:
@@ -43,7 +43,7 @@ class StatisticsPage(Page):
 
     def update(self, dt: float) -> None:
         if self.figures and self._expected is None:
-            self._expected = self.figures.expected(self.shell.analyst.edge_percent)
+            self._expected = self.figures.expected(self.navigator.analyst.edge_percent)
             if self._expected is not None:
                 self.stage.wake()
 

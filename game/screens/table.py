@@ -8,8 +8,8 @@ from game.device.intents import Intent, Press
 from game.modes.game import Choice, Game
 from game.screens.chart import ChartPage
 from game.screens.help import Help
+from game.screens.navigator import Navigator
 from game.screens.scores import Scores
-from game.screens.shell import Shell
 from game.states import GameOver, Machine, PlayerTurn
 from game.states.seat import Host, Seat
 from game.view import furniture, theme
@@ -18,31 +18,35 @@ from game.view.scene import Scene
 from game.view.tour_hud import TourHud
 from game.words import _
 from game.words.advice import mistake_text
-from game.words.terms import move_name, ranks_text
+from game.words.rule_names import move_name, ranks_text
 
 
 class TableScreen(Scene):
     def __init__(
-        self, shell: Shell, game: Game, host: Host, menu: Callable[["TableScreen"], None] | None = None
+        self,
+        navigator: Navigator,
+        game: Game,
+        host: Host,
+        menu: Callable[["TableScreen"], None] | None = None,
     ) -> None:
-        super().__init__(shell.stage)
-        self.shell = shell
+        super().__init__(navigator.stage)
+        self.navigator = navigator
         self.focus = ""
         self._menu = menu
         host = host._replace(
-            show_chart=self.show_chart, show_scores=lambda place: shell.push(Scores(shell, place))
+            show_chart=self.show_chart, show_scores=lambda place: navigator.push(Scores(navigator, place))
         )
-        self.seat = Seat(shell.stage, game, host, shell.analyst)
+        self.seat = Seat(navigator.stage, game, host, navigator.analyst)
         self.machine = Machine(self.seat)
 
     def show_chart(self) -> None:
         seat, state = self.seat, self.machine.state
         seat.game.take_aid()
         position = seat.game.position if isinstance(state, PlayerTurn) and state.asking else None
-        self.shell.push(ChartPage(self.shell, seat.hud.rules, position, seat.practice))
+        self.navigator.push(ChartPage(self.navigator, seat.hud.rules, position, seat.practice))
 
     def _show_help(self) -> None:
-        self.shell.push(Help(self.shell))
+        self.navigator.push(Help(self.navigator))
 
     def buttons(self) -> list[Button]:
         right = min(self.canvas.right, 650) - 56
@@ -119,7 +123,7 @@ class TableScreen(Scene):
         hand = _("{hand} against {dealer}").format(
             hand=ranks_text(position.player), dealer=ranks_text(position.dealer)
         )
-        if not verdict.sound:
+        if not verdict.good:
             furniture.draw_note(self.canvas, "warning", theme.CORAL, hand, mistake_text(verdict))
         elif verdict.aided and self.seat.tour:
             furniture.draw_note(self.canvas, "hint", theme.MIST, hand, _("A hinted move earns no heat."))

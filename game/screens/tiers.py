@@ -5,8 +5,8 @@ from functools import partial
 
 from game.modes.scores import HighScores
 from game.modes.tour import load_plan
+from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page, arrange
-from game.screens.shell import Shell
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
@@ -16,11 +16,13 @@ from game.words import _
 class Tiers(Page):
     box = box_at(0, 360, 560, 500)
 
-    def __init__(self, shell: Shell, start: Callable[[int], None], resume: Callable[[], None] | None) -> None:
-        super().__init__(shell, lambda: _("The Tour"))
+    def __init__(
+        self, navigator: Navigator, start: Callable[[int], None], resume: Callable[[], None] | None
+    ) -> None:
+        super().__init__(navigator, lambda: _("The Tour"))
         self._start = start
         self._resume = resume
-        self._unlocked = HighScores(shell.store).unlocked
+        self._unlocked = HighScores(navigator.store).unlocked
 
     def buttons(self) -> list[Button]:
         buttons = (
@@ -49,6 +51,8 @@ class Tiers(Page):
     def _new(self, tier: int) -> None:
         if self._resume:
             question = _("The run that you have under way will be lost.")
-            self.shell.push(Confirm(self.shell, _("Start a new run?"), question, partial(self._start, tier)))
+            self.navigator.push(
+                Confirm(self.navigator, _("Start a new run?"), question, partial(self._start, tier))
+            )
         else:
             self._start(tier)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from game.screens.help import Help
 from game.screens.history import History
+from game.screens.navigator import Navigator
 from game.screens.scores import Scores
 from game.screens.settings import SettingsPage
-from game.screens.shell import Shell
 from game.screens.statistics import StatisticsPage
 from game.view import theme
 from game.view.buttons import Button
@@ -27,15 +27,15 @@ class Doors(NamedTuple):
 
 
 class Title(Scene):
-    def __init__(self, shell: Shell, doors: Doors) -> None:
-        super().__init__(shell.stage)
-        self.shell = shell
+    def __init__(self, navigator: Navigator, doors: Doors) -> None:
+        super().__init__(navigator.stage)
+        self.navigator = navigator
         self.doors = doors
         self.focus = "continue" if doors.resume else "tour"
         self._shown_at = self.stage.now
 
     def buttons(self) -> list[Button]:
-        doors, shell = self.doors, self.shell
+        doors, navigator = self.doors, self.navigator
         games = [("tour", _("The Tour"), _("Five floors. Skill sets the score."), doors.tour)]
         if doors.resume and doors.saved:
             name = doors.saved["rules"]["name"]
@@ -62,13 +62,13 @@ class Title(Scene):
         extras: list[tuple[str, str, Callable[[], None]]] = [
             (name, label, partial(self._open, page)) for name, label, page in pages
         ]
-        extras.append(("quit", _("Quit"), shell.quit))
+        extras.append(("quit", _("Quit"), navigator.quit))
         for n, (name, label, act) in enumerate(extras):
             buttons.append(Button(name, label, box_at((n - 2.5) * 150, 662, 140, 44), act, size=19))
         return buttons
 
-    def _open(self, page: Callable[[Shell], Scene]) -> None:
-        self.shell.push(page(self.shell))
+    def _open(self, page: Callable[[Navigator], Scene]) -> None:
+        self.navigator.push(page(self.navigator))
 
     def update(self, dt: float) -> None:
         self.stage.audio.piece = "lobby"

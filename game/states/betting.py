@@ -11,7 +11,7 @@ from game.modes.draft import Circle, Draft, seats_for
 from game.modes.tour import Tour
 from game.rules import CHIP, Bet, BetError
 from game.states.seat import Seat
-from game.states.state import Cue, State
+from game.states.state import State, Trigger
 from game.view import bet_spots, layout, theme
 from game.view.buttons import Button, draw_nothing
 from game.view.canvas import box_at
@@ -46,11 +46,11 @@ class Betting(State):
     def update(self, dt: float) -> None:
         super().update(dt)
         seat = self.seat
-        if self.cue:
+        if self.trigger:
             return
         if seat.abandoned:
             seat.game.abandon()
-            self.cue = Cue.GAME_ENDED
+            self.trigger = Trigger.GAME_ENDED
         elif seat.practice and seat.practice.ready:
             self._start(list(seat.practice.stake), seat.seats)
 
@@ -210,7 +210,7 @@ class Betting(State):
         seat.start_round()
         seat.tableau.flights.clear()
         seat.effects.banner = None
-        self.cue = Cue.BETS_PLACED
+        self.trigger = Trigger.BETS_PLACED
 
     def prompt(self) -> tuple[str, Colour] | None:
         seat = self.seat

@@ -2,7 +2,7 @@
 
 from game.rules.events import HandSettled
 from game.states.seat import Seat
-from game.states.state import Cue, State
+from game.states.state import State, Trigger
 from game.view.motion import Script
 
 
@@ -14,4 +14,4 @@ class DealerTurn(State):
 
     def _draw(self) -> Script:
         yield from self.seat.playback.until(HandSettled)
-        self.cue = Cue.DEALER_FINISHED
+        self.trigger = Trigger.DEALER_FINISHED

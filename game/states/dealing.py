@@ -2,7 +2,7 @@
 
 from game.rules.events import DealerCalled
 from game.states.seat import Seat
-from game.states.state import Cue, State
+from game.states.state import State, Trigger
 from game.view.motion import Script
 
 
@@ -15,4 +15,4 @@ class Dealing(State):
         playback = self.seat.playback
         playback.lay_bets(self.seat.seats)
         yield from playback.until(DealerCalled)
-        self.cue = Cue.DEALER_CALLED if playback.pending else Cue.PLAYER_ASKED
+        self.trigger = Trigger.DEALER_CALLED if playback.pending else Trigger.PLAYER_ASKED

@@ -7,7 +7,7 @@ from game.modes.scores import HighScores, Score
 from game.rules.table import Ending
 from game.states.initials import Initials
 from game.states.seat import Seat
-from game.states.state import Cue, State
+from game.states.state import State, Trigger
 from game.view import summary, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
@@ -119,7 +119,7 @@ class GameOver(State):
 
     def _again(self) -> None:
         self.seat.take(self.seat.host.again(self.seat.game))
-        self.cue = Cue.NEW_GAME
+        self.trigger = Trigger.NEW_GAME
 
     def draw(self) -> None:
         if self.initials and self.place and self.seat.tour:

@@ -7,18 +7,18 @@ from game.states.game_over import GameOver
 from game.states.payout import Payout
 from game.states.player_turn import PlayerTurn
 from game.states.seat import Seat
-from game.states.state import Cue, State
+from game.states.state import State, Trigger
 
-TRANSITIONS: dict[tuple[type[State], Cue], type[State]] = {
-    (Betting, Cue.BETS_PLACED): Dealing,
-    (Betting, Cue.GAME_ENDED): GameOver,
-    (Dealing, Cue.PLAYER_ASKED): PlayerTurn,
-    (Dealing, Cue.DEALER_CALLED): DealerTurn,
-    (PlayerTurn, Cue.DEALER_CALLED): DealerTurn,
-    (DealerTurn, Cue.DEALER_FINISHED): Payout,
-    (Payout, Cue.TABLE_CLEARED): Betting,
-    (Payout, Cue.GAME_ENDED): GameOver,
-    (GameOver, Cue.NEW_GAME): Betting,
+TRANSITIONS: dict[tuple[type[State], Trigger], type[State]] = {
+    (Betting, Trigger.BETS_PLACED): Dealing,
+    (Betting, Trigger.GAME_ENDED): GameOver,
+    (Dealing, Trigger.PLAYER_ASKED): PlayerTurn,
+    (Dealing, Trigger.DEALER_CALLED): DealerTurn,
+    (PlayerTurn, Trigger.DEALER_CALLED): DealerTurn,
+    (DealerTurn, Trigger.DEALER_FINISHED): Payout,
+    (Payout, Trigger.TABLE_CLEARED): Betting,
+    (Payout, Trigger.GAME_ENDED): GameOver,
+    (GameOver, Trigger.NEW_GAME): Betting,
 }
 
 
@@ -30,8 +30,8 @@ class Machine:
     def update(self, dt: float) -> None:
         self.seat.update(dt)
         self.state.update(dt)
-        if self.state.cue:
-            self.state = TRANSITIONS[type(self.state), self.state.cue](self.seat)
+        if self.state.trigger:
+            self.state = TRANSITIONS[type(self.state), self.state.trigger](self.seat)
 
 
 def _where_it_stopped(seat: Seat) -> type[State]:

@@ -10,7 +10,7 @@ from game.rules import events as told
 from game.rules.events import Event, RoundSettled
 from game.rules.side_bets import PAYS
 from game.states.seat import Seat
-from game.states.state import Cue, State
+from game.states.state import State, Trigger
 from game.view import layout, perks, theme
 from game.view.buttons import Button
 from game.view.canvas import Point
@@ -20,7 +20,7 @@ from game.view.tableau import ShownHand
 from game.view.tour_hud import TourHud
 from game.words import _, chips
 from game.words.advice import why
-from game.words.terms import combo_name
+from game.words.rule_names import combo_name
 
 _JACKPOT = 25  # to one
 _READING_TIME = 0.75
@@ -108,7 +108,7 @@ class Payout(State):
             for hand in hands:
                 effects.sparks(hand.spot, 6 * ((hand.net or 0) > 0))
         yield TRAVEL + (0.45 if seat.tour and net > 0 else _READING_TIME)
-        if seat.practice and seat.note and not seat.note.verdict().sound:
+        if seat.practice and seat.note and not seat.note.verdict().good:
             self._lesson, seat.hurried = why(seat.note.position, seat.note.advice.result()), False
             yield lambda: seat.hurried  # the next hand comes unasked, and would wipe the lesson
             self._lesson = ""
@@ -145,7 +145,7 @@ class Payout(State):
         seat, game = self.seat, self.seat.game
         if game.ending:
             yield from self._finale() if game.ending.won else self._concede()
-            self.cue = Cue.GAME_ENDED
+            self.trigger = Trigger.GAME_ENDED
         elif seat.tour and seat.tour.run.offer:
             seat.hud.refresh()
             seat.hud.remark("cleared")
@@ -182,13 +182,13 @@ class Payout(State):
             self.seat.game.shuffle()
             self.seat.game.save()
         yield from self.seat.playback.show_shuffle()
-        self.cue = Cue.TABLE_CLEARED
+        self.trigger = Trigger.TABLE_CLEARED
 
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.asking and self.seat.abandoned:
             self.seat.game.abandon()
-            self.cue = Cue.GAME_ENDED
+            self.trigger = Trigger.GAME_ENDED
 
     @property
     def covers_table(self) -> bool:

@@ -15,7 +15,7 @@ from game.view.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
 from game.view.stage import Stage
 from game.view.tableau import ShownHand, Tableau, Tag, side_bet_name
 from game.words import _
-from game.words.terms import combo_name
+from game.words.rule_names import combo_name
 
 _DEAL_GAP = 0.2
 _TURN_AFTER = 0.16  # a card starts to turn while it is still in the air

@@ -8,14 +8,14 @@ from game.rules import CHIP, Move, Round
 from game.rules.events import DealerCalled
 from game.rules.position import Advice
 from game.states.seat import Seat
-from game.states.state import Cue, State
+from game.states.state import State, Trigger
 from game.view import move_bar, theme
 from game.view.buttons import Button
 from game.view.motion import Script
 from game.view.move_bar import INSURANCE
 from game.words import _, chips, number, percent
 from game.words.advice import why
-from game.words.terms import refusal_text
+from game.words.rule_names import refusal_text
 
 
 class PlayerTurn(State):
@@ -110,7 +110,7 @@ class PlayerTurn(State):
     def _show_move(self) -> Script:
         yield from self.seat.playback.until(DealerCalled)
         if self.seat.playback.pending:
-            self.cue = Cue.DEALER_CALLED
+            self.trigger = Trigger.DEALER_CALLED
         else:
             self._ask()
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.analysis.analyst import Analyst
 from game.device.display import Colour
-from game.modes.analyst import Analyst
 from game.modes.draft import seats_for
 from game.modes.game import Choice, Game
 from game.modes.practice import Practice
@@ -128,9 +128,9 @@ class Seat:
                 return
             self._judged += 1
             verdict = choice.verdict()
-            if self.abandoned or not (graded or (self.stage.settings.coach != "off" and not verdict.sound)):
+            if self.abandoned or not (graded or (self.stage.settings.coach != "off" and not verdict.good)):
                 continue
-            self.stage.sound("sound" if verdict.sound else "mistake")
+            self.stage.sound("good-move" if verdict.good else "mistake")
             self.stage.wake()
-            if not verdict.sound or self.note is None or self.note.verdict().sound:
+            if not verdict.good or self.note is None or self.note.verdict().good:
                 self.note = choice

@@ -16,7 +16,7 @@ _MASH_GAP = 0.3  # presses closer than this are mashing, or a double click
 _CLICK_GAP, _SAME_PLACE = 1.0, 20
 
 
-class Cue(Enum):
+class Trigger(Enum):
     BETS_PLACED = auto()
     PLAYER_ASKED = auto()
     DEALER_CALLED = auto()
@@ -27,20 +27,20 @@ class Cue(Enum):
 
 
 class State(Scene):
-    """A state ends by setting its `cue`. While its script plays, a press only hurries the animation."""
+    """A state ends by setting its `trigger`. While its script plays, a press only hurries the animation."""
 
     patience = 0.7  # how long a question must be up before even a mashed key answers it
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat.stage)
         self.seat = seat
-        self.cue: Cue | None = None
+        self.trigger: Trigger | None = None
         self._playing: Playing | None = None
         self._asked_at = self.stage.now
 
     @property
     def asking(self) -> bool:
-        return self._playing is None and self.cue is None
+        return self._playing is None and self.trigger is None
 
     @property
     def covers_table(self) -> bool:

@@ -48,7 +48,7 @@ class Summary:
             self.outcomes[str(hand.outcome)] = self.outcomes.get(str(hand.outcome), 0) + 1
         for verdict in played.verdicts:
             self.moves += 1
-            self.sound_moves += verdict.sound
+            self.sound_moves += verdict.good
             self.mistakes += verdict.loss
         self._plot(record.bankroll, record.bankroll + net)
         packed, odds = pack_rules(record.rules), _odds_of(record.rules)

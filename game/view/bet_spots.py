@@ -8,12 +8,12 @@ from game.modes.draft import Circle, Draft
 from game.rules import CHIP, Rules
 from game.rules.side_bets import PAYS, Combo, side_bet_edge
 from game.view import bake, layout, theme
-from game.view.buttons import Button, Feel, draw_glyph
+from game.view.buttons import Button, ButtonState, draw_glyph
 from game.view.canvas import Canvas, Point, box_at
 from game.view.sprites import draw_stack
 from game.view.tableau import side_bet_name
 from game.words import _, number, percent
-from game.words.terms import combo_name
+from game.words.rule_names import combo_name
 
 _BESIDE = {"pairs": -82, "main": 0, "poker": 82}
 _PAIRS = (Combo.PERFECT_PAIR, Combo.COLOURED_PAIR, Combo.MIXED_PAIR)
@@ -66,9 +66,9 @@ def _draw_pay_table(canvas: Canvas, bet: str, rules: Rules) -> None:
     canvas.text("  ·  ".join(f"{combo_name(c)} {PAYS[c]}:1" for c in combos), 0, 386, 18, room=900)
 
 
-def draw_chip(canvas: Canvas, button: Button, feel: Feel) -> None:
+def draw_chip(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """A button in the rack, whose label is its value."""
-    x, y = button.box.centerx, button.box.centery + (2 if feel.pressed else -4 if feel.hovered else 0)
+    x, y = button.box.centerx, button.box.centery + (2 if state.pressed else -4 if state.hovered else 0)
     width = min(58, button.box.width - 2)
     canvas.put(
         canvas.baked(("chip", button.label, width), lambda: bake.chip(int(button.label), canvas.px(width))),
@@ -76,4 +76,4 @@ def draw_chip(canvas: Canvas, button: Button, feel: Feel) -> None:
         y - 3,
         alpha=0.3 if button.refusal else 1,
     )
-    draw_glyph(canvas, feel.glyph, x, button.box.bottom - 5, 30)
+    draw_glyph(canvas, state.glyph, x, button.box.bottom - 5, 30)

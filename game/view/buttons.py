@@ -13,7 +13,7 @@ from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at
 
 
-class Feel(NamedTuple):
+class ButtonState(NamedTuple):
     """What the player is doing to a button."""
 
     focused: bool = False
@@ -41,19 +41,19 @@ class Button:
     sound: str = "select"
     size: float = 22
     face: str = "bold"
-    paint: Callable[[Canvas, "Button", Feel], None] | None = None  # in place of the usual look
+    paint: Callable[[Canvas, "Button", ButtonState], None] | None = None  # in place of the usual look
 
 
-def draw_button(canvas: Canvas, button: Button, feel: Feel) -> None:
-    box = button.box.move(0, 2) if feel.pressed else button.box
-    ink = draw_body(canvas, button, feel)
+def draw_button(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    box = button.box.move(0, 2) if state.pressed else button.box
+    ink = draw_body(canvas, button, state)
     if button.adjust:
         _draw_option(canvas, button, box)
     elif button.icon and not button.label:
-        canvas.art(f"icons/{button.icon}", box.centerx, box.centery - 9 * bool(feel.glyph), 24, ink)
-        draw_glyph(canvas, feel.glyph, box.centerx, box.bottom - 14, box.width - 8)
-    elif box.height >= 54 and (feel.glyph or button.note):
-        _draw_two_lines(canvas, button, box, feel.glyph, ink)
+        canvas.art(f"icons/{button.icon}", box.centerx, box.centery - 9 * bool(state.glyph), 24, ink)
+        draw_glyph(canvas, state.glyph, box.centerx, box.bottom - 14, box.width - 8)
+    elif box.height >= 54 and (state.glyph or button.note):
+        _draw_two_lines(canvas, button, box, state.glyph, ink)
     else:
         room = box.width - 16 - (40 if button.icon else 0)
         if button.icon:
@@ -62,10 +62,10 @@ def draw_button(canvas: Canvas, button: Button, feel: Feel) -> None:
         canvas.text(button.label, x, box.centery, button.size, ink, room=room, face="bold")
 
 
-def draw_body(canvas: Canvas, button: Button, feel: Feel) -> Colour:
+def draw_body(canvas: Canvas, button: Button, state: ButtonState) -> Colour:
     """The plate and the focus ring. Gives the colour to write in."""
-    box = button.box.move(0, 2) if feel.pressed else button.box
-    lit = feel.focused or feel.hovered or feel.pressed
+    box = button.box.move(0, 2) if state.pressed else button.box
+    lit = state.focused or state.hovered or state.pressed
     if button.refusal:
         style, ink = Plate(theme.INK, theme.SLATE), theme.DIM
     elif button.fill:
@@ -73,7 +73,7 @@ def draw_body(canvas: Canvas, button: Button, feel: Feel) -> Colour:
     else:
         style = Plate(theme.SLATE if lit else theme.NIGHT, theme.IVORY if lit else button.edge, sheen=True)
         ink = theme.IVORY
-    if feel.focused:
+    if state.focused:
         canvas.glow(box, theme.CYAN, 14, 0.55)
         canvas.plate(box.inflate(8, 8), Plate(theme.INK, theme.CYAN, cut=10.5, line=2.5))
     canvas.plate(box, style)
@@ -121,15 +121,15 @@ def _draw_option(canvas: Canvas, button: Button, box: FRect) -> None:
     )
 
 
-def draw_tile(canvas: Canvas, button: Button, feel: Feel) -> None:
+def draw_tile(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """A large picture, a name and a few lines."""
     box = button.box
-    draw_body(canvas, button, feel)
-    canvas.art(button.icon, box.centerx, box.top + 72, 112 if feel.focused else 100)
+    draw_body(canvas, button, state)
+    canvas.art(button.icon, box.centerx, box.top + 72, 112 if state.focused else 100)
     canvas.text(button.label, box.centerx, box.top + 154, 25, theme.GOLD, room=box.width - 20, face="display")
     canvas.paragraph(button.note, FRect(box.left + 16, box.top + 178, box.width - 32, 86), 20, align="centre")
-    draw_glyph(canvas, feel.glyph, box.centerx, box.bottom - 18)
+    draw_glyph(canvas, state.glyph, box.centerx, box.bottom - 18)
 
 
-def draw_nothing(canvas: Canvas, button: Button, feel: Feel) -> None:
+def draw_nothing(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """For a button that the table already shows."""

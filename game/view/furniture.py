@@ -12,7 +12,7 @@ from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at
 from game.view.tableau import Tableau, rolling_chips
 from game.words import _
-from game.words.terms import decks_text, felt_lines, limits_text
+from game.words.rule_names import decks_text, felt_lines, limits_text
 
 SHUFFLE = 1.2
 PANEL = Plate(theme.INK, theme.BRASS, cut=10, line=1.2, opacity=0.9)

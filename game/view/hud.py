@@ -9,7 +9,7 @@ from game.view.furniture import draw_figure
 from game.view.stage import Stage
 from game.view.tableau import Tableau
 from game.words import _, chips, number
-from game.words.terms import decks_text, limits_text
+from game.words.rule_names import decks_text, limits_text
 
 
 class Hud:

@@ -9,7 +9,7 @@ from game.rules import Move, Rules
 from game.view import layout
 from game.view.buttons import Button
 from game.words import _
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 INSURANCE = (Move.INSURE, Move.DECLINE)
 _PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.modes.analyst import Analyst
+from game.analysis.analyst import Analyst
 from game.modes.practice import Practice
 from game.view import furniture, layout, theme
 from game.view.chart import draw_map
@@ -36,7 +36,7 @@ class PracticeHud(Hud):
         if self._counted != self.practice.tally.moves:
             self._counted = self.practice.tally.moves
             for verdict in (choice.verdict() for choice in self.practice.choices):
-                self._streak = self._streak + (not verdict.aided) if verdict.sound else 0
+                self._streak = self._streak + (not verdict.aided) if verdict.good else 0
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -1,7 +1,7 @@
 """What screens and states share: buttons, reached by focus, by shortcut and by pointing."""
 
 from game.device.intents import Device, Intent, Press
-from game.view.buttons import Button, Feel, draw_button, option_arrows
+from game.view.buttons import Button, ButtonState, draw_button, option_arrows
 from game.view.stage import Stage
 
 _PRESSED_FOR = 0.12
@@ -40,13 +40,13 @@ class Scene:
         for button in sorted(
             buttons, key=lambda button: button is not focused
         ):  # its glow goes under the rest
-            feel = Feel(
+            state = ButtonState(
                 button is focused,
                 bool(pointer and button.box.collidepoint(pointer)),
                 self._pressed[0] == button.name and self.stage.now < self._pressed[1],
                 self.stage.glyph(button.intent),
             )
-            (button.paint or draw_button)(self.canvas, button, feel)
+            (button.paint or draw_button)(self.canvas, button, state)
 
     def focused(self, buttons: list[Button]) -> Button | None:
         return next((b for b in buttons if b.focusable and self.focus in (None, b.name)), None)

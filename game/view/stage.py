@@ -6,7 +6,7 @@ from game.device.bindings import Bindings
 from game.device.controls import Controls
 from game.device.display import Display
 from game.device.intents import Intent
-from game.modes.settings import FULL_VOLUME, Settings
+from game.settings import FULL_VOLUME, Settings
 from game.view import fonts
 from game.view.canvas import Canvas, Point
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.modes.cabinet import on_cabinet
+from game.cabinet.cabinet import on_cabinet
 from game.modes.game import Game
 from game.modes.tour import Tour
 from game.rules.table import Ending
@@ -14,7 +14,7 @@ from game.view.canvas import Canvas, box_at
 from game.view.page import INSET, draw_page, draw_stat
 from game.words import N_, _, chips, number, percent
 from game.words.advice import mistake_text
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 PAGE = box_at(0, 350, 800, 540)
 _ENDINGS = {

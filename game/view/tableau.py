@@ -15,7 +15,7 @@ from game.view.layout import Fan
 from game.view.motion import Rolling
 from game.view.sprites import CardSprite, Flight, draw_stack
 from game.words import _, chips
-from game.words.terms import outcome_name, total_text
+from game.words.rule_names import outcome_name, total_text
 
 _player_fans = lru_cache(maxsize=8)(layout.player_fans)
 

@@ -4,7 +4,7 @@ from game.rules import CHIP, Card, Move, Position, Rules
 from game.rules.hand import Hand
 from game.rules.position import Advice, Verdict
 from game.words import _, chips, ngettext, percent
-from game.words.terms import move_name
+from game.words.rule_names import move_name
 
 _WEAK_DEALER = 0.35  # a chance of busting that is worth pointing out
 

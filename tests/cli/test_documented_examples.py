@@ -4,9 +4,9 @@ import doctest
 import json
 import re
 
-from game.modes.tables import find_table
 from game.rules import Rules, make_rules
 from game.rules.keys import KEYS
+from game.tables.catalogue import find_table
 from tests.store.playing import ROOT
 
 

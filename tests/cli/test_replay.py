@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from game.cli.lines import MAX_LINE
-from game.modes.tables import built_in
 from game.store import Store
+from game.tables.catalogue import built_in
 from tests.rules.dealing import random_bets, random_rules
 from tests.store.playing import FIXTURES, play, run_program, sit
 

@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from game.modes.tables import built_in, find_table
+from game.tables.catalogue import built_in, find_table
 from tests.store.playing import FIXTURES, ROOT, run_program
 
 

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from game import words
-from game.modes.tables import built_in
 from game.rules import Bet, Move, parse_cards
 from game.store import Store, database
+from game.tables.catalogue import built_in
 from tests.store.playing import MAIN, run_program, save_rounds, sit
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")

@@ -60,4 +60,4 @@ def test_closing_the_window_stops_the_game(window):
 
     game = window(table="strip")
     game.frame(pygame.Event(pygame.QUIT))
-    assert not game.shell.running
+    assert not game.navigator.running

@@ -1,7 +1,7 @@
 import pytest
 
 from game.app import LOG
-from game.modes.cabinet import Options
+from game.cabinet.cabinet import Options
 from game.store import Store
 
 

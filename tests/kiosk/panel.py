@@ -16,7 +16,7 @@ HEADLESS = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"
 
 
 def ledger(game):
-    return game.app.house.cabinet.ledger
+    return game.app.front_end.cabinet.ledger
 
 
 def meters(game):
@@ -24,7 +24,7 @@ def meters(game):
 
 
 def attracting(game):
-    return isinstance(game.shell.screen, Attract)
+    return isinstance(game.navigator.screen, Attract)
 
 
 def pass_time(game, seconds):
@@ -36,7 +36,7 @@ def pass_time(game, seconds):
 
 def deal(game):
     """From the attract loop to the first hand of the first game on offer."""
-    while not game.app.house.table:
+    while not game.app.front_end.table:
         game.press(START)
     game.wait(0.4)
     game.play(START)

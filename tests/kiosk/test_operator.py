@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from game import words
+from game.cabinet.cabinet import Options
+from game.cabinet.pin import Pin
 from game.device.intents import Intent
-from game.modes.cabinet import Options
-from game.modes.pin import Pin
 from game.modes.scores import HighScores, Score
-from game.modes.settings import Settings
 from game.rules import CHIP
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.operator import Operator
+from game.settings import Settings
 from game.states import GameOver
 from game.store import Store
 from tests.device.virtual import Virtual
@@ -56,14 +56,14 @@ def test_the_menu_warns_until_a_pin_is_set_and_is_then_behind_it(cabinet):
     assert "A PIN is 4 to 8 digits." in game.texts
     enter(game, "73915026")
     enter(game, "73915026")
-    assert isinstance(game.shell.screen, Operator) and WARNING not in game.texts
-    assert "73915026" not in json.dumps(game.shell.store.get("pin"))
+    assert isinstance(game.navigator.screen, Operator) and WARNING not in game.texts
+    assert "73915026" not in json.dumps(game.navigator.store.get("pin"))
     game.press("escape", "f2")
     enter(game, "73915026")
-    assert isinstance(game.shell.screen, Operator)
+    assert isinstance(game.navigator.screen, Operator)
     game.press("escape", "f2")
     enter(game, "1234")
-    assert isinstance(game.shell.screen, Keypad) and Pin.load(game.shell.store).wrong_tries == 1
+    assert isinstance(game.navigator.screen, Keypad) and Pin.load(game.navigator.store).wrong_tries == 1
 
 
 def test_a_pin_is_salted_and_wrong_tries_are_slowed():
@@ -91,15 +91,15 @@ def test_the_menu_times_out_to_the_game_that_waited_under_it(cabinet):
     deal(game)
     game.press("f2", START)
     pass_time(game, 121)
-    assert game.shell.screens == [game.table] and not game.seat.abandoned
+    assert game.navigator.screens == [game.table] and not game.seat.abandoned
 
 
 def test_every_setting_is_changed_with_the_stick_and_saved(cabinet):
     game = cabinet()
     game.press("f2", START, *["right", "down"] * 12)
     changed = Options(1, "tour", [], 30, True, 60, 45, 120, "desktop", True)
-    settings = Settings.load(game.shell.store)
-    assert Options.load(game.shell.store) == changed
+    settings = Settings.load(game.navigator.store)
+    assert Options.load(game.navigator.store) == changed
     assert (settings.music, settings.effects, settings.language) == (8, 10, "en")
     game.press("up", "right")
     assert words.language() == "de"
@@ -114,7 +114,7 @@ def test_every_setting_is_changed_with_the_stick_and_saved(cabinet):
 def test_a_close_request_quits_if_the_operator_allows_it(cabinet, request_):
     game = cabinet(close_quits=True)
     game.frame(request_)
-    assert not game.shell.running
+    assert not game.navigator.running
 
 
 @pytest.mark.parametrize("sound", [False, True])
@@ -128,10 +128,10 @@ def test_only_the_tables_on_offer_are_offered_and_one_must_stay(cabinet):
     game = cabinet(modes="casino")
     game.press("f2")
     game.touch("tables")
-    *others, last = [button.name for button in game.shell.screen.buttons()][:-1]
+    *others, last = [button.name for button in game.navigator.screen.buttons()][:-1]
     game.touch(*others, last, "back", "back")
     game.press(START)
-    assert [table.key for table in game.shell.screen.tables] == [last]
+    assert [table.key for table in game.navigator.screen.tables] == [last]
 
 
 def test_initials_are_blocked_and_unblocked(cabinet):
@@ -139,9 +139,9 @@ def test_initials_are_blocked_and_unblocked(cabinet):
     game.press("f2")
     game.touch("blocked")
     game.press(START, BUTTON_2, START, "up", START, START, START, START)
-    assert Options.load(game.shell.store).blocked == ["BAA"]
+    assert Options.load(game.navigator.store).blocked == ["BAA"]
     game.touch("BAA")
-    assert Options.load(game.shell.store).blocked == []
+    assert Options.load(game.navigator.store).blocked == []
 
 
 def test_a_game_keeps_its_price_and_rules_and_the_next_takes_the_new_ones(cabinet):
@@ -149,14 +149,14 @@ def test_a_game_keeps_its_price_and_rules_and_the_next_takes_the_new_ones(cabine
     game.press(COIN)
     deal(game)
     set_price(game, 2)
-    game.app.house.cabinet.options.casino_rounds = 50
+    game.app.front_end.cabinet.options.casino_rounds = 50
     game.press(COIN)
     assert ledger(game).credits == 1
     game.play(BUTTON_2)
     assert isinstance(game.state, GameOver)
     game.press(COIN)
     assert (ledger(game).credits, ledger(game).coins) == (1, 1)
-    game.app.house.cabinet.options.tables_off = ["strip"]
+    game.app.front_end.cabinet.options.tables_off = ["strip"]
     game.wait(1)
     game.press(START)
     assert "No longer on offer" in game.texts and ledger(game).credits == 1
@@ -181,7 +181,7 @@ def test_trying_every_button_in_the_input_test_changes_nothing(cabinet):
     game.press("down", BUTTON_1, BUTTON_2, START, BUTTON_3, COIN, "f2")
     game.frame(game.send_key("left shift", pygame.KEYDOWN))
     assert "Keyboard  ·  Left Shift" in game.texts
-    assert [button.name for button in game.shell.screen.buttons() if button.fill] == ["split"]
+    assert [button.name for button in game.navigator.screen.buttons() if button.fill] == ["split"]
     assert not game.stage.controls.bindings.changes
 
 
@@ -189,14 +189,14 @@ def test_a_raw_joysticks_button_becomes_the_coin(cabinet):
     game = cabinet()
     game.press("f2")
     game.touch("input")
-    game.shell.screen.focus = "coin"
+    game.navigator.screen.focus = "coin"
     with Virtual(game, raw=True) as stick:
         stick.push("Button", 0, 1, seconds=0.8)
         stick.press(8)
         game.press("escape", "escape")
         stick.press(8)
     assert meters(game)["coins_in"] == 1
-    assert "joy:b8" in Settings.load(game.shell.store).bindings["cabinet"]["coin"]
+    assert "joy:b8" in Settings.load(game.navigator.store).bindings["cabinet"]["coin"]
 
 
 def test_the_desktop_layout_has_no_coin_until_one_is_bound(cabinet):
@@ -222,7 +222,7 @@ def test_arrows_enter_and_f2_still_reach_reset_after_any_remapping(cabinet):
 
 def test_service_credits_recall_meters_clearing_and_exit(cabinet):
     game = cabinet(LOSE, coins_per_credit=1, modes="casino", casino_rounds=1)
-    scores = HighScores(game.shell.store)
+    scores = HighScores(game.navigator.store)
     scores.add(Score("ABC", 10, 1, 1.0, "2026-01-01", 1, False))
     game.press("f2")
     game.touch("service", "back")
@@ -230,7 +230,7 @@ def test_service_credits_recall_meters_clearing_and_exit(cabinet):
     game.play(BUTTON_2)
     game.press("f2")
     game.touch("recall")
-    assert game.shell.screen.round.net == -5 * CHIP
+    assert game.navigator.screen.round.net == -5 * CHIP
     game.touch("back", "scores")
     game.press(START)  # Cancel has the focus
     assert scores.top()
@@ -241,4 +241,4 @@ def test_service_credits_recall_meters_clearing_and_exit(cabinet):
     assert [ledger(game).readings(lifetime=False)[name] for name in counted] == [0, 0, 0, 0]
     assert 0 < meters(game)["average_game_seconds"] < meters(game)["uptime_seconds"]
     game.touch("back", "exit", "yes")
-    assert not game.shell.running
+    assert not game.navigator.running

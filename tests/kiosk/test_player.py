@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.modes.scores import HighScores
-from game.modes.tables import built_in
 from game.rules import CHIP, Bet, Move, make_rules
 from game.states import Betting, GameOver, PlayerTurn
+from game.tables.catalogue import built_in
 from tests.device.virtual import Virtual
 from tests.kiosk.panel import (
     BUTTON_1,
@@ -24,7 +24,7 @@ from tests.kiosk.panel import (
 
 
 def initials_of(game):
-    return [score.initials for score in HighScores(game.shell.store).top()]
+    return [score.initials for score in HighScores(game.navigator.store).top()]
 
 
 def reach_initials(game):
@@ -48,7 +48,7 @@ def test_it_is_fullscreen_with_no_screen_saver_and_no_pointer_until_a_mouse_move
 
 def test_the_attract_loop_plays_a_labelled_demo_moves_and_touches_nothing(cabinet):
     game = cabinet()
-    attract, store, seen = game.shell.screen, game.shell.store, []
+    attract, store, seen = game.navigator.screen, game.navigator.store, []
     places = {game.texts and game.stage.canvas.drift}
     assert "For amusement only. Nothing is paid out." in game.texts
     pass_time(game, 10)
@@ -95,7 +95,7 @@ def test_a_coin_is_counted_once_on_every_frame_of_every_screen(cabinet, price):
     coins = []
 
     def drop_a_coin():
-        coins.append(type(game.shell.screen).__name__)
+        coins.append(type(game.navigator.screen).__name__)
         game.app.frame(0, [game.send_key(COIN, kind) for kind in (pygame.KEYDOWN, pygame.KEYUP)])
 
     game.on_frame = drop_a_coin
@@ -166,7 +166,7 @@ def test_touch_alone_plays_a_game_and_signs(cabinet):
 
 def test_keys_go_by_their_place_so_a_german_keyboard_changes_nothing(cabinet):
     game = cabinet(LOSE, modes="casino")
-    game.shell.launch.table = "strip", make_rules({"surrender": True}, built_in()["strip"])
+    game.navigator.launch.table = "strip", make_rules({"surrender": True}, built_in()["strip"])
     deal(game)
     game.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_y, scancode=pygame.KSCAN_Z, mod=0))
     assert [choice.move for choice in game.game.choices] == [Move.SURRENDER]
@@ -184,7 +184,7 @@ def test_walking_away_counts_down_stands_the_hand_and_leaves_only_the_credits(ca
     game.until(lambda: game.seat.abandoned)
     game.press(BUTTON_1, COIN, START)  # too late: only the coin counts
     game.until(lambda: attracting(game))
-    assert [played.record.actions for played in game.shell.store.rounds()] == [(Move.STAND,)]
+    assert [played.record.actions for played in game.navigator.store.rounds()] == [(Move.STAND,)]
     assert (ledger(game).credits, ledger(game).game) == (2, None)
     game.press(START, START)
     assert (game.game.bankroll, game.game.tally.rounds, game.game.last_bets) == (1000 * CHIP, 0, ())
@@ -212,15 +212,15 @@ def test_initials_time_out_and_the_block_list_still_applies(cabinet, keys, signe
 def test_no_players_key_leaves_the_game_or_fullscreen_or_reaches_the_settings(cabinet, layout):
     game = cabinet(LOW, layout=layout, modes="tour")
     for _screen in ("attract", "table"):
-        screens = list(game.shell.screens)
+        screens = list(game.navigator.screens)
         game.press("escape", "tab", "f11", "m")
         game.tap("f4", pygame.KMOD_LALT)
         game.frame(pygame.Event(pygame.QUIT), pygame.Event(pygame.WINDOWCLOSE))
-        assert game.shell.screens == screens
+        assert game.navigator.screens == screens
         game.tap("return", pygame.KMOD_LALT)
-        assert game.shell.running and game.display.fullscreen and not game.stage.muted
+        assert game.navigator.running and game.display.fullscreen and not game.stage.muted
         game.press("return")
-    assert game.app.house.table
+    assert game.app.front_end.table
 
 
 def test_pressing_on_through_the_last_round_spends_no_credit(cabinet):
@@ -229,4 +229,4 @@ def test_pressing_on_through_the_last_round_spends_no_credit(cabinet):
     for _ in range(30):
         game.tap("left ctrl")
         game.wait(0.9)
-    assert game.game.ending == "time" and game.app.house.cabinet.ledger.credits == 1
+    assert game.game.ending == "time" and game.app.front_end.cabinet.ledger.credits == 1

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from game.app import LOG
-from game.modes.cabinet import Ledger, Options
+from game.cabinet.cabinet import Ledger, Options
 from game.store import Store
 from tests.kiosk.panel import audit, command, eventually
 

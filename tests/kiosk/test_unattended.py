@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 from game.app import LOG, LOG_BYTES
+from game.cabinet.cabinet import KEPT_ROUNDS, Ledger, Options
 from game.device import display
-from game.modes.cabinet import KEPT_ROUNDS, Ledger, Options
 from game.modes.game import Game
 from game.modes.scores import HighScores, Score
 from game.rules import CHIP
@@ -43,7 +43,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals"
 PLAYS_AND_WAITS = """
 import json, sys
 from pathlib import Path
-from game.modes.cabinet import Options
+from game.cabinet.cabinet import Options
 from game.store import Store
 from tests.kiosk.panel import *
 from tools.driver import Driver
@@ -128,11 +128,11 @@ def test_an_exception_is_logged_and_the_hand_comes_back_with_the_coins_of_that_f
 @pytest.mark.parametrize("mode", ["tour", "casino"])
 def test_an_exception_halfway_through_booking_a_round_books_it_once(cabinet, monkeypatch, mode):
     game = paid_hand(cabinet, WIN, faulty=True, modes=mode)
-    store, won = game.shell.store, game.game.bankroll + game.game.round.bets[0].main * CHIP
+    store, won = game.navigator.store, game.game.bankroll + game.game.round.bets[0].main * CHIP
     game.tap(BUTTON_2)
     fail_once(monkeypatch, Game, "save")  # the history and the meter are already staged
     game.until(lambda: meters(game)["recoveries"])
-    game.until(lambda: game.app.house.table and isinstance(game.state, Betting))
+    game.until(lambda: game.app.front_end.table and isinstance(game.state, Betting))
     assert (len(list(store.rounds())), store.summary(game.game.key).rounds, meters(game)["rounds"]) == (
         1,
         1,
@@ -171,7 +171,7 @@ def test_a_round_that_fails_again_and_again_is_set_aside_and_refunded(cabinet, m
         fail_once(patch, Game, "play")
         game.press(BUTTON_1)
         game.wait(3)
-    assert attracting(game) and game.shell.store.get("set-aside") == [hand]
+    assert attracting(game) and game.navigator.store.get("set-aside") == [hand]
     assert (ledger(game).credits, meters(game)["credits_refunded"], meters(game)["recoveries"]) == (1, 1, 3)
     game.press(START, START)
     assert isinstance(game.state, Betting)
@@ -262,7 +262,7 @@ def test_out_of_order_lets_the_paid_game_finish_starts_no_other_and_keeps_the_co
 
 def test_free_play_goes_on_while_saving_fails(cabinet, monkeypatch, tmp_path):
     game = cabinet(LOW, store=Store.open(tmp_path))
-    fill_the_disk(monkeypatch, game.shell.store)
+    fill_the_disk(monkeypatch, game.navigator.store)
     deal(game)
     assert isinstance(game.state, PlayerTurn) and "Not saving" in game.texts
 
@@ -270,7 +270,7 @@ def test_free_play_goes_on_while_saving_fails(cabinet, monkeypatch, tmp_path):
 def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(cabinet, tmp_path):
     game = paid_hand(cabinet, WIN, store=Store.open(tmp_path))
     game.play(BUTTON_2)
-    store, file, sizes = game.shell.store, tmp_path / database.NAME, []
+    store, file, sizes = game.navigator.store, tmp_path / database.NAME, []
     HighScores(store).add(Score("ABC", 10, 1, 1.0, "2026-01-01", 1, False))
     row = next(store.rounds()).as_row()
     for _ in range(4):

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from game.modes.casino import Casino
-from game.modes.tables import find_table, vary
 from game.rules import CHIP, Bet, Rules, parse_cards
 from game.rules.table import Ending
 from game.store import Store
+from game.tables.catalogue import find_table, vary
 from tests.store.playing import FirstMoveCoach, finish, open_a_round, play, sit
 
 

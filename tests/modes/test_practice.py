@@ -3,13 +3,13 @@ from collections import Counter
 
 import pytest
 
+from game.analysis.coach import Coach
 from game.modes.casino import Casino
-from game.modes.coach import Coach
 from game.modes.practice import Practice
-from game.modes.tables import built_in
 from game.odds import basic_chart, chart_cell
 from game.rules import Move
 from game.store import Store
+from game.tables.catalogue import built_in
 
 
 def sit(table="single-deck", store=None):

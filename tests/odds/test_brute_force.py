@@ -9,7 +9,7 @@ import pytest
 from game.odds import advise, move_values
 from game.odds.dealer import Dealer
 from game.odds.hands import by_value, hands_of, values_of
-from game.odds.split import Plan, Split
+from game.odds.split import FixedPlay, Split
 from game.odds.tree import Tree
 from game.rules import CHIP, Bet, Card, IncompleteError, Move, Position, Round, Stack, make_rules
 from game.rules.cards import RANKS
@@ -158,7 +158,7 @@ def test_resplits_under_a_fixed_plan(keys):
 
     unseen = by_value(rules, walk.position.unseen)
     dealer = Dealer(rules, (1,), unseen)
-    split = Split(dealer, unseen, 8, Plan(np.zeros(hands.bust, bool), hands.total == 11))
+    split = Split(dealer, unseen, 8, FixedPlay(np.zeros(hands.bust, bool), hands.total == 11))
     value = split.values(split.room(2))[-1] / Tree(dealer, unseen, (8, 8)).alive[0]
     assert value == pytest.approx(walk.value(Move.SPLIT, policy), abs=1e-12)
 

@@ -2,11 +2,11 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from game.modes.tables import built_in
 from game.odds import basic_chart, book_move, chart_cell, house_edge, move_values, play_key
 from game.odds.setup import set_up
 from game.rules import Move, Rules, make_rules
 from game.rules.cards import RANKS
+from game.tables.catalogue import built_in
 
 STRIP = Rules()
 

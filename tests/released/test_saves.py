@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from game.modes.cabinet import Ledger, Options
-from game.modes.pin import Pin
+from game.cabinet.cabinet import Ledger, Options
+from game.cabinet.pin import Pin
 from game.modes.scores import HighScores
-from game.modes.settings import Settings
+from game.settings import Settings
 from game.states import GameOver, Payout, PlayerTurn
 from game.store import Store, database
 from tests.store.playing import FIXTURES, run_program
@@ -47,7 +47,7 @@ def test_a_run_goes_on_where_it_was_left(window, tmp_path, name, state):
     facts = copy_save(name, tmp_path)["tour"]
     game = window(store=Store.open(tmp_path))
     game.click("continue")
-    assert isinstance(game.state, state) and game.shell.store.notice == ""
+    assert isinstance(game.state, state) and game.navigator.store.notice == ""
     assert_goes_on(game.game, facts)
 
 
@@ -100,6 +100,7 @@ def test_a_cabinet_keeps_its_credits_its_pin_and_its_game(window, tmp_path, name
     assert (options.coins_per_credit, options.tables_off, options.blocked) == (2, ["vienna"], ["BAD"])
     assert [Pin.load(store).attempt(digits, 0) for digits in ("2468", "1111")] == [True, False]
     game = window(store=store, kiosk=True)
+    game.until(lambda: game.game.judged)
     assert_goes_on(game.game, facts["game"])
     game.settle()
     game.play("left alt")

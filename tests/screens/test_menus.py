@@ -5,10 +5,10 @@ import sqlite3
 import pygame
 import pytest
 
-from game.modes.settings import Settings
 from game.screens.help import Help
 from game.screens.pause import Pause
 from game.screens.title import Title
+from game.settings import Settings
 from game.store import Store
 
 PAGES = ("casino", "practice", "scores", "statistics", "history", "settings", "help")
@@ -16,7 +16,7 @@ PAGES = ("casino", "practice", "scores", "statistics", "history", "settings", "h
 
 def reachable(game):
     """The buttons that the arrows can bring the focus to."""
-    screen = game.shell.screen
+    screen = game.navigator.screen
     found, ahead = set(), [screen.focused(screen.buttons()).name]
     while ahead:
         found.add(name := ahead.pop())
@@ -32,7 +32,7 @@ def reachable(game):
 def test_the_arrows_reach_every_button(window, path):
     game = window()
     game.click(*path)
-    assert reachable(game) == {button.name for button in game.shell.screen.buttons()}
+    assert reachable(game) == {button.name for button in game.navigator.screen.buttons()}
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -40,9 +40,9 @@ def test_every_page_is_left_by_escape_and_by_mouse(window, page):
     game = window()
     for leave in (lambda: game.press("escape"), lambda: game.click("back")):
         game.click(page)
-        assert not isinstance(game.shell.screen, Title)
+        assert not isinstance(game.navigator.screen, Title)
         leave()
-        assert isinstance(game.shell.screen, Title)
+        assert isinstance(game.navigator.screen, Title)
 
 
 def test_pause_and_help_stop_the_deal(window):
@@ -52,7 +52,7 @@ def test_pause_and_help_stop_the_deal(window):
         game.tap(key)
         dealt = len(game.seat.tableau.cards)
         game.wait(2)
-        assert isinstance(game.shell.screen, page) and len(game.seat.tableau.cards) == dealt < 4
+        assert isinstance(game.navigator.screen, page) and len(game.seat.tableau.cards) == dealt < 4
         game.tap(key)
 
 
@@ -110,7 +110,7 @@ def test_history_steps_card_by_card_and_statistics_add_up(window):
     shown = []
     for _ in range(6):
         game.click("step")
-        shown.append(sum(sprite.face_up for sprite in game.shell.screen.tableau.cards))
+        shown.append(sum(sprite.face_up for sprite in game.navigator.screen.tableau.cards))
     assert shown == [1, 2, 3, 3, 3, 4]
     game.click("back", "Statistics")
     game.until(lambda: "…" not in game.texts)

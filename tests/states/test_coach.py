@@ -17,7 +17,7 @@ def hold_back(game):
         asked.append((position, Future()))
         return asked[-1][1]
 
-    game.shell.coach.advise = advise
+    game.navigator.coach.advise = advise
     return lambda number: asked[number][1].set_result(odds.advise(asked[number][0]))
 
 
@@ -60,7 +60,7 @@ def test_the_chart_marks_the_hand_and_counts_as_help(window):
     game = window(table="strip", cards=SIXTEEN)
     game.play("space")
     game.press("c")
-    assert game.shell.screen.solving.result()[1] == ("hard", "16", "7")
+    assert game.navigator.screen.solving.result()[1] == ("hard", "16", "7")
     game.press("c", "h")
     assert game.game.choices[0].aided
 
@@ -80,7 +80,7 @@ def test_practice_deals_by_itself_stakes_nothing_and_stops_at_a_mistake(window):
     game.until(lambda: "HARD TOTALS" in game.texts)  # with nothing mastered yet
     game.press("c")
     game.game.aided = False  # or the move would not count
-    while not (game.seat.note and not game.seat.note.verdict().sound):
+    while not (game.seat.note and not game.seat.note.verdict().good):
         game.until(lambda: isinstance(game.state, PlayerTurn))
         game.settle()
         game.game.advice.result()
@@ -91,7 +91,7 @@ def test_practice_deals_by_itself_stakes_nothing_and_stops_at_a_mistake(window):
     game.tap("space")
     game.until(lambda: isinstance(game.state, PlayerTurn))
     assert "CHIPS" not in game.texts and "Mastered" in game.texts
-    assert "missed" in game.game.mastery().values() and game.shell.store.last_round_id() == 0
+    assert "missed" in game.game.mastery().values() and game.navigator.store.last_round_id() == 0
 
 
 def test_a_side_bet_that_hits_is_named_after_the_deal_and_paid_with_the_round(window):

@@ -49,7 +49,7 @@ def test_every_transition(window, use):
         *(Betting, Dealing, PlayerTurn, DealerTurn, Payout, GameOver),
         *(Betting, GameOver),
     ]
-    assert set(pairwise(states)) == {(at, to) for (at, _cue), to in TRANSITIONS.items()}
+    assert set(pairwise(states)) == {(at, to) for (at, _trigger), to in TRANSITIONS.items()}
 
 
 def test_going_broke_sums_up_and_offers_a_new_bankroll(window):

@@ -85,7 +85,7 @@ def test_initials_by_letters_arrows_or_mouse_and_one_key_for_the_next_run(game, 
     assert isinstance(game.state, GameOver)
     enter(game)
     game.settle()
-    assert [(score.initials, score.points) for score in HighScores(game.shell.store).top()] == [
+    assert [(score.initials, score.points) for score in HighScores(game.navigator.store).top()] == [
         (initials, 50)
     ]
     assert not game.stage.muted and {"BEST HAND", "COSTLIEST MISTAKE"} <= set(game.texts)
@@ -115,7 +115,7 @@ def test_tapping_on_through_the_last_round_skips_neither_the_initials_nor_the_su
     assert game.state.initials.letters == ["A", "A", "A"]
     game.wait(1)
     game.press("x", "y", "z", "a", "b", "c", "return", "return", "return")
-    assert HighScores(game.shell.store).top()[0].initials == "ABC" and "BEST HAND" in game.texts
+    assert HighScores(game.navigator.store).top()[0].initials == "ABC" and "BEST HAND" in game.texts
     game.wait(1)
     game.press("escape")
     assert "Casino" in game.texts

@@ -32,12 +32,12 @@ def mistake(cost, move=Move.HIT, aided=False):
     ],
 )
 def test_a_round_moves_the_multiplier(plan, verdicts, expected):
-    assert after_moves(10, verdicts, plan.terms) == expected
+    assert after_moves(10, verdicts, plan.tuning) == expected
 
 
 def test_heat_over_the_maximum_is_no_cushion(plan):
-    assert after_moves(19.8, [sound(), sound(), mistake(0.05)], plan.terms) == 19
+    assert after_moves(19.8, [sound(), sound(), mistake(0.05)], plan.tuning) == 19
 
 
 def test_the_stairs_halve_the_multiplier(plan):
-    assert [after_stairs(before, plan.terms) for before in (15, 1.5)] == [7.5, 1]
+    assert [after_stairs(before, plan.tuning) for before in (15, 1.5)] == [7.5, 1]

@@ -3,7 +3,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.modes.coach import Coach
+from game.analysis.coach import Coach
 from game.modes.scores import HighScores
 from game.modes.tour import Tour
 from game.modes.tour_bots import BETTINGS, BOTS, Player, exact_advice
@@ -102,7 +102,7 @@ def test_the_next_floor_has_its_own_limits_and_shoe():
     before = tour.bankroll
     tour.choose_perk(0)
     assert tour.rules.name == tour.run.floors[1].name
-    assert tour.bankroll == before + tour.run.terms.welcome_bets * tour.rules.min_bet * CHIP
+    assert tour.bankroll == before + tour.run.tuning.welcome_bets * tour.rules.min_bet * CHIP
     assert tour.needs_shuffle
     with pytest.raises(BetError, match="minimum"):
         tour.deal([Bet(10)])

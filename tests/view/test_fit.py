@@ -9,18 +9,18 @@ import pytest
 from pygame import Surface
 
 from game import words
-from game.modes.tables import built_in
 from game.rules import CHIP, Move, Outcome
 from game.rules.position import Verdict
 from game.rules.side_bets import Combo
 from game.rules.table import Ending
 from game.rules.tour import Part, Scoring
+from game.tables.catalogue import built_in
 from game.view import fonts, furniture, layout, perks, summary, theme
-from game.view.buttons import Feel
+from game.view.buttons import ButtonState
 from game.view.canvas import Baked, Canvas
 from game.view.tableau import Tag
 from game.words import _, percent
-from game.words.terms import combo_name, move_name
+from game.words.rule_names import combo_name, move_name
 from tools import gallery, translations
 
 pytestmark = [
@@ -107,7 +107,7 @@ def test_every_stop_of_the_gallery(tmp_path, language, size):
 def test_every_hint_lesson_refusal_and_perk_on_the_rail(tour):
     canvas, found = tour.stage.canvas, set()
     risk = "  ·  " + _("Bust if you hit: {chance}")
-    lines = [_(text) for text in texts_of(*_SAID_ON_THE_RAIL, "words/terms", "states/betting")]
+    lines = [_(text) for text in texts_of(*_SAID_ON_THE_RAIL, "words/rule_names", "states/betting")]
     lines += [_(text) + risk for text in texts_of("words/advice")]
     lines += [f"{_(perk.name)}: {_(perk.text)}" for perk in tour.game.run.plan.perks.values()]
     for line in lines:
@@ -143,7 +143,7 @@ def test_every_perk_on_offer_and_held(tour):
     tour.press("escape")
     for perk in run.plan.perks.values():
         tile = perks.button(perk, 0, print, None)
-        found |= faults(tour, lambda tile=tile: tile.paint(canvas, tile, Feel(glyph="1")))
+        found |= faults(tour, lambda tile=tile: tile.paint(canvas, tile, ButtonState(glyph="1")))
         run.perks = [perk]
         found |= faults(tour)
     assert not found, "\n".join(found)
@@ -180,7 +180,7 @@ def test_every_ending(tour):
 
 def test_every_table_in_the_chooser(window, language, size, monkeypatch):
     game, found = window(language=language, size=size), set()
-    monkeypatch.setattr(game.shell.analyst, "edge_percent", lambda _rules: -10.88)
+    monkeypatch.setattr(game.navigator.analyst, "edge_percent", lambda _rules: -10.88)
     game.click("casino")
     for _table in built_in():
         game.press("down")

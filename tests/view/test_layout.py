@@ -57,7 +57,7 @@ def test_all_text_has_a_contrast_of_4_5_against_what_is_really_behind_it(tmp_pat
         Canvas, "_line", lambda self, text, face, size, colour, neon: line(self, " ", face, 9, colour, None)
     )
     for name, game in gallery.visit(tmp_path, (800, 600), "en"):
-        for screen in game.shell.screens:
+        for screen in game.navigator.screens:
             if hasattr(screen, "seat"):
                 screen.seat.effects.particles.clear()
         behind, canvas = game.picture(), game.stage.canvas

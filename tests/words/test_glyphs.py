@@ -5,7 +5,7 @@ import importlib.util
 import pytest
 
 from game import words
-from game.screens.shell import NO_CHINESE_FONT
+from game.screens.navigator import NO_CHINESE_FONT
 from game.view import fonts
 from tools import translations
 from tools.translations import forms, messages
@@ -88,7 +88,7 @@ def test_with_no_chinese_font_the_window_opens_in_english(no_chinese_font, windo
 def test_with_no_chinese_font_choosing_chinese_stays_in_english(no_chinese_font, window):
     game = window()
     game.click("settings")
-    game.shell.screen.focus = "language"
+    game.navigator.screen.focus = "language"
     game.press("left")
     assert game.stage.settings.language == "zh"
     assert_readable_english_naming_the_fix(game)

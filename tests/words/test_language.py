@@ -9,7 +9,7 @@ import pytest
 from game import words
 from game.cli import main
 from game.rules import RulesError, make_rules
-from game.words.terms import decks_text
+from game.words.rule_names import decks_text
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ TAU = 2 * np.pi
 
 Signal = NDArray[np.float64]  # (frames,) when mono, (frames, 2) when stereo
 Rng = np.random.Generator
-Cue = tuple[float, Signal]  # a start in seconds and what sounds then
+Trigger = tuple[float, Signal]  # a start in seconds and what sounds then
 
 
 def frames(seconds: float) -> int:
@@ -87,7 +87,7 @@ def pan(signal: Signal, position: float) -> Signal:
     return np.outer(signal, [np.cos(angle), np.sin(angle)]) * 2**0.5
 
 
-def mix(cues: Iterable[Cue]) -> Signal:
+def mix(cues: Iterable[Trigger]) -> Signal:
     placed = [(frames(start), signal) for start, signal in cues]
     total = np.zeros((max(start + len(signal) for start, signal in placed), *placed[0][1].shape[1:]))
     for start, signal in placed:

@@ -43,7 +43,7 @@ EFFECTS = {
     "select": Effect(stingers.select, -25, BOOTH),
     "back": Effect(stingers.back, -26, BOOTH),
     "deny": Effect(stingers.deny, -25, TABLE),
-    "sound": Effect(stingers.right_move, -24, BOOTH),
+    "good-move": Effect(stingers.right_move, -24, BOOTH),
     "mistake": Effect(stingers.mistake, -23, BOOTH),
     "bust": Effect(stingers.bust, -20, BOOTH),
     "push": Effect(stingers.push, -23, HALL),

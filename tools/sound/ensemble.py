@@ -7,7 +7,7 @@ from itertools import cycle, islice
 import numpy as np
 
 from tools.sound.drums import stir
-from tools.sound.dsp import TAU, Cue, Rng, Signal, frames, mix, pan, room, wrap
+from tools.sound.dsp import TAU, Rng, Signal, Trigger, frames, mix, pan, room, wrap
 from tools.sound.instruments import Instrument, chord, pitch
 from tools.sound.score import Tune
 
@@ -100,5 +100,5 @@ class Ensemble:
         whole, part = divmod(beats, 1)
         return (whole + (self.tune.swing if part else 0)) * self.beat
 
-    def _loop(self, cues: list[Cue]) -> Signal:
+    def _loop(self, cues: list[Trigger]) -> Signal:
         return wrap(mix(cues), self.length)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.sound.drums import drum
-from tools.sound.dsp import Cue, Rng, Signal, burst, clock, fade, layer, mix, modes, noise
+from tools.sound.dsp import Rng, Signal, Trigger, burst, clock, fade, layer, mix, modes, noise
 
 
 def _rub(rng: Rng, seconds: float, start: float, end: float, crest: float) -> Signal:
@@ -66,7 +66,7 @@ def chips(rng: Rng) -> Signal:
 
 def shuffle(rng: Rng) -> Signal:
     """Two halves riffled together, the bridge let down, and the deck squared with two knocks."""
-    cues: list[Cue] = [(0, 0.8 * _pat(rng)), (0.02, 0.16 * _rub(rng, 0.55, 1800, 3400, 0.6))]
+    cues: list[Trigger] = [(0, 0.8 * _pat(rng)), (0.02, 0.16 * _rub(rng, 0.55, 1800, 3400, 0.6))]
     for along in np.linspace(0, 1, 38):
         level = (0.4 + 0.6 * np.sin(np.pi * along)) * rng.uniform(0.55, 1)
         cues.append((0.03 + 0.5 * along**0.8 + rng.uniform(0, 0.006), level * _snap(rng)))

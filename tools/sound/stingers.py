@@ -1,7 +1,7 @@
 """The musical effects. They keep to C major and A minor, as the music does, so they sit in tune over it."""
 
 from tools.sound.drums import crash, drum, snare_roll, tap
-from tools.sound.dsp import Cue, Rng, Signal, layer, mix, pan
+from tools.sound.dsp import Rng, Signal, Trigger, layer, mix, pan
 from tools.sound.foley import block, thud
 from tools.sound.instruments import Instrument, bass, bell, brass, chord, piano, pitch, trumpet, vibes
 
@@ -29,7 +29,7 @@ def _finale(rng: Rng, notes: str, root: str, held: float) -> Signal:
     return layer(_section(rng, notes, held, 1), pan(rhythm, 0), *cymbals)
 
 
-def _pickups(rng: Rng, chords: dict[float, str]) -> list[Cue]:
+def _pickups(rng: Rng, chords: dict[float, str]) -> list[Trigger]:
     return [
         (start, layer(_section(rng, notes, 0.07, 0.85), pan(0.3 * tap(rng), 0.2)))
         for start, notes in chords.items()
@@ -129,7 +129,7 @@ def floor(rng: Rng) -> Signal:
 def game_over(rng: Rng) -> Signal:
     """A muted trumpet falls through a minor cadence."""
     steps = ((0.0, 0.42, "F3 A3 D4", "B1", "F5"), (0.5, 0.48, "F3 G#3 D4", "E2", "E5"))
-    cues: list[Cue] = []
+    cues: list[Trigger] = []
     for start, held, notes, root, tune in (*steps, (1.08, 1.3, "E3 B3 C4", "A1", "A4")):
         backing = layer(chord(rng, piano, notes, held, 0.55, roll=0.015), bass(rng, pitch(root), held, 0.8))
         cues += [(start, pan(backing, -0.15)), (start, pan(trumpet(rng, pitch(tune), held * 0.9, 0.7), 0.2))]

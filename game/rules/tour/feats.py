@@ -49,7 +49,7 @@ def of_round(played: Round, verdicts: Sequence[Verdict]) -> list[Feat]:
         pushed = played.result.net == 0 and all(hand.outcome is Outcome.PUSH for hand in played.hands)
         return [Feat.PUSH] if pushed else []
     # A double or a split that was a mistake earns no bonus, or splitting tens would pay.
-    mistakes = {verdict.move for verdict in verdicts if not verdict.sound}
+    mistakes = {verdict.move for verdict in verdicts if not verdict.good}
     won = [hand for hand in played.hands if hand.net > 0]
     feats = [feat for hand in won for feat in _of_hand(hand, mistakes)]
     if len(won) == len(played.hands) > 1 and Move.SPLIT not in mistakes:

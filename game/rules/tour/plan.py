@@ -9,11 +9,11 @@ from game.rules.tour.feats import Feat
 Keys = tuple[tuple[str, object], ...]  # table rules, spelled as in a table file
 
 
-class Terms(NamedTuple):
+class Tuning(NamedTuple):
     """The numbers that tiers and perks scale."""
 
     max_multiplier: float
-    sound_heat: float
+    good_heat: float
     close_heat: float
     close_margin: float  # between the best two moves, under which a choice is a close call
     round_heat: float  # the most that one round can add
@@ -63,20 +63,20 @@ class Perk:
     rules: Keys = ()
     last_rounds: int = 0  # if not 0, `rules` hold only for this many rounds at the end of each floor
     bonus: Bonus | None = None
-    terms: Mapping[str, float] = field(default_factory=dict, hash=False)
+    tuning: Mapping[str, float] = field(default_factory=dict, hash=False)
 
 
 class Tier(NamedTuple):
     name: str
     stakes: int  # a factor on chips, limits and targets
-    terms: Mapping[str, float]
+    tuning: Mapping[str, float]
 
 
 class Plan(NamedTuple):
     rounds: int  # on each floor
     chips: int
     bet_spread: int
-    terms: Terms
+    tuning: Tuning
     win_label: str
     bonuses: tuple[Bonus, ...]
     tiers: tuple[Tier, ...]
@@ -90,10 +90,10 @@ def read_plan(tour: Mapping[str, Any], perks: Mapping[str, Any]) -> Plan:
         tour["rounds"],
         tour["chips"],
         tour["bet_spread"],
-        Terms(**tour["terms"]),
+        Tuning(**tour["tuning"]),
         tour["win"]["label"],
         tuple(_bonus(**bonus) for bonus in tour["bonus"]),
-        tuple(Tier(**{"terms": {}, **tier}) for tier in tour["tier"]),
+        tuple(Tier(**{"tuning": {}, **tier}) for tier in tour["tier"]),
         tuple(map(_floor, tour["floor"])),
         {key: _perk(key, perk) for key, perk in perks.items()},
     )

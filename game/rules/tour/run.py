@@ -61,7 +61,7 @@ class Run:
         self.ending: Ending | None = None
         self.best_hand: BestHand | None = None
         self.worst_mistake: Judged | None = None
-        self.terms = plan.terms.scaled(plan.tiers[tier - 1].terms)
+        self.tuning = plan.tuning.scaled(plan.tiers[tier - 1].tuning)
         self._stakes = plan.tiers[tier - 1].stakes
         self._bonuses = list(plan.bonuses)
 
@@ -95,7 +95,7 @@ class Run:
         return self.target_of(self.floor)
 
     def target_of(self, floor: Floor) -> int:
-        return round(floor.target * self._stakes * self.terms.target / 10) * 10
+        return round(floor.target * self._stakes * self.tuning.target / 10) * 10
 
     @property
     def needed(self) -> int:
@@ -103,7 +103,7 @@ class Run:
 
     @property
     def max_multiplier(self) -> float:
-        return self.terms.max_multiplier
+        return self.tuning.max_multiplier
 
     @property
     def offer(self) -> tuple[Perk, ...]:
@@ -150,7 +150,7 @@ class Run:
 
     def multiplier_after(self, verdicts: Sequence[Verdict]) -> float:
         """With these verdicts on the open round."""
-        return heat.after_moves(self.multiplier, verdicts, self.terms)
+        return heat.after_moves(self.multiplier, verdicts, self.tuning)
 
     def book(self, played: Round, moves: Sequence[Judged]) -> Scoring:
         """Score a finished round, and move the run on."""
@@ -177,12 +177,12 @@ class Run:
         self._take(perk)
         self.floor_number += 1
         self.rounds_played, self.floor_points = 0, surplus
-        self.multiplier = heat.after_stairs(self.multiplier, self.terms)
-        return round(self.terms.welcome_bets * self.rules.min_bet) * CHIP
+        self.multiplier = heat.after_stairs(self.multiplier, self.tuning)
+        return round(self.tuning.welcome_bets * self.rules.min_bet) * CHIP
 
     def _take(self, perk: Perk) -> None:
         self.perks.append(perk)
-        self.terms = self.terms.scaled(perk.terms)
+        self.tuning = self.tuning.scaled(perk.tuning)
         if perk.bonus:
             self._bonuses.append(perk.bonus)
 

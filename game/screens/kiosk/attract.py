@@ -7,22 +7,22 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.cabinet.cabinet import Cabinet
 from game.device.intents import Intent, Press
-from game.modes.cabinet import Cabinet
 from game.modes.casino import Casino
 from game.modes.scores import HighScores
-from game.modes.tables import built_in
 from game.modes.tour import Tour
 from game.rules import Bet
 from game.screens.help import draw_basics
 from game.screens.kiosk.credits import draw_credits, why_no_game
 from game.screens.kiosk.memory import give_back_memory
+from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
 from game.screens.scores import draw_scores
-from game.screens.shell import Shell
 from game.screens.table import TableScreen
 from game.states.seat import Host
 from game.store import Store
+from game.tables.catalogue import built_in
 from game.view import layout, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
@@ -37,9 +37,9 @@ _DRIFT = 7  # so that nothing stands still long enough to burn in
 
 
 class Attract(Scene):
-    def __init__(self, shell: Shell, cabinet: Cabinet, start: Callable[[], None]) -> None:
-        super().__init__(shell.stage)
-        self.shell = shell
+    def __init__(self, navigator: Navigator, cabinet: Cabinet, start: Callable[[], None]) -> None:
+        super().__init__(navigator.stage)
+        self.navigator = navigator
         self.cabinet = cabinet
         self._start = start
         self._pages = itertools.cycle(PAGES)
@@ -54,18 +54,21 @@ class Attract(Scene):
         self.pilot = self._deal_demo() if self.page == "demo" else None
         if self.page == "title" and self.stage.now:  # where the pause is not seen
             give_back_memory()
-        self._top = HighScores(self.shell.store).top()
-        self.shell.open_doors()
+        self._top = HighScores(self.navigator.store).top()
+        self.navigator.open_doors()
 
     def _deal_demo(self) -> Pilot:
         """Real hands, on a store of their own, so that no meter or score is touched."""
-        store, coach, table = Store(), self.shell.coach, next(self._tables)
-        rng = random.Random(21) if self.shell.launch.rng else None  # a seeded cabinet repeats its demo too
+        store, coach, table = Store(), self.navigator.coach, next(self._tables)
+        rng = (
+            random.Random(21) if self.navigator.launch.rng else None
+        )  # a seeded cabinet repeats its demo too
         game = Casino(*table, store, coach, rng) if table else Tour.start("tour", store, coach, rng)
         if table:
             game.last_bets = (Bet(game.rules.min_bet * 2),) * game.rules.spots
         return Pilot(
-            TableScreen(self.shell, game, Host(lambda ended: ended, lambda: None, cabinet=True)), thinks=0.7
+            TableScreen(self.navigator, game, Host(lambda ended: ended, lambda: None, cabinet=True)),
+            thinks=0.7,
         )
 
     def handle(self, press: Press) -> bool:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from game.modes.cabinet import Cabinet
+from game.cabinet.cabinet import Cabinet
 from game.view import layout, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at

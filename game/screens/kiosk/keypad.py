@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.cabinet.pin import LONGEST
 from game.device.intents import Intent, Press
-from game.modes.pin import LONGEST
+from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.screens.shell import Shell
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
@@ -19,8 +19,8 @@ class Keypad(Page):
 
     box = box_at(0, 360, 560, 620)
 
-    def __init__(self, shell: Shell, title: str, entered: Callable[[str], str]) -> None:
-        super().__init__(shell, partial(str, title))
+    def __init__(self, navigator: Navigator, title: str, entered: Callable[[str], str]) -> None:
+        super().__init__(navigator, partial(str, title))
         self.digits = ""
         self.said = ""
         self._entered = entered

@@ -3,10 +3,9 @@
 import math
 from functools import partial
 
+from game.cabinet.cabinet import Cabinet
 from game.device.intents import Device, Intent, Press
-from game.modes.cabinet import Cabinet
 from game.modes.game import Game
-from game.modes.tables import Table, list_tables
 from game.rules import Rules
 from game.screens.chooser import Chooser
 from game.screens.controls import ControlsPage
@@ -21,10 +20,11 @@ from game.screens.kiosk.credits import (
 from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
-from game.screens.shell import Shell
+from game.screens.navigator import Navigator
 from game.screens.table import TableScreen
 from game.states import GameOver
 from game.states.seat import Host
+from game.tables.catalogue import Table, list_tables
 from game.words import _
 
 COUNTDOWN = 10
@@ -36,10 +36,10 @@ _RESUMES_AFTER = 0.5  # without a fault, which shows that the screen itself work
 
 
 class Kiosk:
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
-        self.stage = shell.stage
-        self.cabinet = Cabinet(shell.store, shell.coach, shell.launch.rng)
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        self.stage = navigator.stage
+        self.cabinet = Cabinet(navigator.store, navigator.coach, navigator.launch.rng)
         self.table: TableScreen | None = None  # the paid game
         self.idle = 0.0
         self._operator_from = 0  # how many screens lie under the operator's, while those are open
@@ -54,16 +54,16 @@ class Kiosk:
     def recover(self) -> None:
         """After an exception: drop every screen, and go on from what was saved."""
         resuming = self._resumes_in is not None and self._resumes_in < 0
-        self.cabinet.recover(game_failed=resuming or self.shell.screen is self.table)
+        self.cabinet.recover(game_failed=resuming or self.navigator.screen is self.table)
         self.table, self._resumes_in = None, _RESUMES_AFTER
         self._leave_operator_menu()
         self._show_attract()
 
     def _show_attract(self) -> None:
-        self.shell.show(Attract(self.shell, self.cabinet, self._offer))
+        self.navigator.show(Attract(self.navigator, self.cabinet, self._offer))
 
     def _tables(self) -> list[Table]:
-        launch = self.shell.launch
+        launch = self.navigator.launch
         if launch.table:
             return [Table(launch.table[0], launch.table[1].name, launch.table[1])]
         playable = [table for table in list_tables(launch.data_dir) if table.rules]
@@ -72,25 +72,27 @@ class Kiosk:
     def _offer(self) -> None:
         modes = self.cabinet.options.modes
         if modes == "both":
-            self.shell.push(Modes(self.shell, partial(self._start, None), self._choose_table))
+            self.navigator.push(Modes(self.navigator, partial(self._start, None), self._choose_table))
         elif modes == "tour":
             self._start(None)
         else:
             self._choose_table()
 
     def _choose_table(self) -> None:
-        self.shell.push(Chooser(self.shell, self._tables(), lambda key, rules: self._start((key, rules))))
+        self.navigator.push(
+            Chooser(self.navigator, self._tables(), lambda key, rules: self._start((key, rules)))
+        )
 
     def _new_game(self, casino: tuple[str, Rules] | None) -> Game:
         self.cabinet.finish()
         game = self.cabinet.start_casino(*casino) if casino else self.cabinet.start_tour()
-        game.shoe.stack(self.shell.launch.cards)
-        self.shell.launch.cards = []
+        game.shoe.stack(self.navigator.launch.cards)
+        self.navigator.launch.cards = []
         return game
 
     def _start(self, casino: tuple[str, Rules] | None) -> None:
         if refusal := why_no_game(self.cabinet):
-            self.shell.toast(refusal)
+            self.navigator.toast(refusal)
         else:
             self._seat(self._new_game(casino))
 
@@ -103,15 +105,15 @@ class Kiosk:
             allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
             cabinet=True,
         )
-        self.table, self.idle = TableScreen(self.shell, game, host), 0
-        self.shell.show(self.table)
+        self.table, self.idle = TableScreen(self.navigator, game, host), 0
+        self.navigator.show(self.table)
 
     def _is_offered(self, casino: tuple[str, Rules] | None) -> bool:
         options = self.cabinet.options
         if casino is None:
             return options.modes != "casino"
         return options.modes != "tour" and (
-            bool(self.shell.launch.table) or casino[0] not in options.tables_off
+            bool(self.navigator.launch.table) or casino[0] not in options.tables_off
         )
 
     def _why_not_again(self, casino: tuple[str, Rules] | None) -> str:
@@ -124,11 +126,11 @@ class Kiosk:
 
     @property
     def in_operator_menu(self) -> bool:
-        return 0 < self._operator_from < len(self.shell.screens)
+        return 0 < self._operator_from < len(self.navigator.screens)
 
     def _enter_operator_menu(self) -> None:
-        self._operator_from, self.stage.controls.servicing = len(self.shell.screens), True
-        open_operator(self.shell, self.cabinet)
+        self._operator_from, self.stage.controls.servicing = len(self.navigator.screens), True
+        open_operator(self.navigator, self.cabinet)
 
     def _leave_operator_menu(self) -> None:
         self._operator_from, self.stage.controls.servicing = 0, False
@@ -144,7 +146,7 @@ class Kiosk:
             self._pointer_left = _POINTER_SHOWN
         if Intent.COIN in intents:
             self._take_coin()
-            return not isinstance(self.shell.screen, ControlsPage)
+            return not isinstance(self.navigator.screen, ControlsPage)
         if self._resumes_in is not None:  # Start would throw the saved game away
             return True
         if self.in_operator_menu:
@@ -165,7 +167,7 @@ class Kiosk:
 
     def ask_to_close(self) -> None:
         if self.cabinet.options.close_quits:
-            self.shell.quit()
+            self.navigator.quit()
 
     def update(self, dt: float) -> None:
         self._resume(dt)
@@ -175,7 +177,7 @@ class Kiosk:
             if self._game_over and not self._game_over.initials:
                 self.cabinet.finish()  # from here on a new price applies
             self.cabinet.buy_credits()
-        attracting = isinstance(self.shell.screen, Attract)
+        attracting = isinstance(self.navigator.screen, Attract)
         self.stage.hushed = attracting and self.idle > 3 and not self.cabinet.options.attract_sound
         self.stage.audio.retry()
         self._pointer_left -= dt
@@ -221,7 +223,7 @@ class Kiosk:
         if self.in_operator_menu:
             return options.menu_seconds - self.idle
         if self.table is None:
-            return math.inf if isinstance(self.shell.screen, Attract) else _MENU_IDLE - self.idle
+            return math.inf if isinstance(self.navigator.screen, Attract) else _MENU_IDLE - self.idle
         if state := self._game_over:
             if state.initials:
                 left = options.initials_seconds - (self.stage.now - state.began)
@@ -231,7 +233,7 @@ class Kiosk:
         return math.inf if self.table.seat.abandoned else options.walk_away_seconds + COUNTDOWN - self.idle
 
     def _time_out(self) -> None:
-        left, screens = self.seconds_left, self.shell.screens
+        left, screens = self.seconds_left, self.navigator.screens
         if left <= COUNTDOWN:
             self.stage.wake()
             if math.ceil(left) != self._last_tick and self.table and not self.in_operator_menu:
@@ -251,7 +253,7 @@ class Kiosk:
             self.table.seat.abandoned = True
 
     def draw(self) -> None:
-        screen = self.shell.screen
+        screen = self.navigator.screen
         at_table = screen is self.table
         if not self.in_operator_menu and not isinstance(screen, Attract):
             draw_credits(self.stage, self.cabinet, "sign" if at_table else "tab")

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.screens.help import Help
+from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.screens.shell import Shell
 from game.view.buttons import Button, draw_tile
 from game.view.canvas import box_at
 from game.words import _
@@ -13,8 +13,8 @@ from game.words import _
 class Modes(Page):
     box = box_at(0, 360, 720, 500)
 
-    def __init__(self, shell: Shell, tour: Callable[[], None], casino: Callable[[], None]) -> None:
-        super().__init__(shell, lambda: _("Choose a game"))
+    def __init__(self, navigator: Navigator, tour: Callable[[], None], casino: Callable[[], None]) -> None:
+        super().__init__(navigator, lambda: _("Choose a game"))
         self._tour = tour
         self._casino = casino
 
@@ -37,6 +37,9 @@ class Modes(Page):
         ]
         back = self.back_button(110)
         help_page = Button(
-            "help", _("How to play"), back.box.move(-220, 0), lambda: self.shell.push(Help(self.shell))
+            "help",
+            _("How to play"),
+            back.box.move(-220, 0),
+            lambda: self.navigator.push(Help(self.navigator)),
         )
         return [*tiles, help_page, back]

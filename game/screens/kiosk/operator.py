@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.modes.cabinet import Cabinet
-from game.modes.pin import Pin
+from game.cabinet.cabinet import Cabinet
+from game.cabinet.pin import Pin
 from game.modes.scores import HighScores
 from game.rules import InputError
 from game.screens.controls import ControlsPage
@@ -14,42 +14,44 @@ from game.screens.history import History
 from game.screens.kiosk.credits import credits_text
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.options import BlockList, Meters, OptionsPage, TablesOnOffer
+from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page, arrange
-from game.screens.shell import Shell
 from game.view import theme
 from game.view.buttons import Button
 from game.words import _, explain
 
 
-def open_operator(shell: Shell, cabinet: Cabinet) -> None:
-    pin = Pin.load(shell.store)
+def open_operator(navigator: Navigator, cabinet: Cabinet) -> None:
+    pin = Pin.load(navigator.store)
 
     def check(digits: str) -> str:
         right = pin.attempt(digits, time.time())
-        pin.save(shell.store)
+        pin.save(navigator.store)
         if not right:
             return _("No entry. Try again in {seconds} s.").format(seconds=math.ceil(pin.wait(time.time())))
-        shell.screens[-1] = Operator(shell, cabinet)
+        navigator.screens[-1] = Operator(navigator, cabinet)
         return ""
 
-    shell.push(Keypad(shell, _("Operator PIN"), check) if pin.digest else Operator(shell, cabinet))
+    navigator.push(
+        Keypad(navigator, _("Operator PIN"), check) if pin.digest else Operator(navigator, cabinet)
+    )
 
 
 class Operator(Page):
-    def __init__(self, shell: Shell, cabinet: Cabinet) -> None:
-        super().__init__(shell, lambda: _("Operator"))
+    def __init__(self, navigator: Navigator, cabinet: Cabinet) -> None:
+        super().__init__(navigator, lambda: _("Operator"))
         self.cabinet = cabinet
 
     def buttons(self) -> list[Button]:
-        shell, cabinet = self.shell, self.cabinet
+        navigator, cabinet = self.navigator, self.cabinet
         entries: tuple[tuple[str, str, Callable[[], None]], ...] = (
-            ("options", _("Settings"), lambda: shell.push(OptionsPage(shell, cabinet))),
-            ("tables", _("Tables on offer"), lambda: shell.push(TablesOnOffer(shell, cabinet))),
-            ("blocked", _("Blocked initials"), lambda: shell.push(BlockList(shell, cabinet))),
-            ("input", _("Input test and remapping"), lambda: shell.push(ControlsPage(shell))),
-            ("pin", _("Set the PIN"), lambda: shell.push(Keypad(shell, _("New PIN"), self._new_pin))),
-            ("meters", _("Meters"), lambda: shell.push(Meters(shell, cabinet))),
-            ("recall", _("Last rounds"), lambda: shell.push(History(shell))),
+            ("options", _("Settings"), lambda: navigator.push(OptionsPage(navigator, cabinet))),
+            ("tables", _("Tables on offer"), lambda: navigator.push(TablesOnOffer(navigator, cabinet))),
+            ("blocked", _("Blocked initials"), lambda: navigator.push(BlockList(navigator, cabinet))),
+            ("input", _("Input test and remapping"), lambda: navigator.push(ControlsPage(navigator))),
+            ("pin", _("Set the PIN"), lambda: navigator.push(Keypad(navigator, _("New PIN"), self._new_pin))),
+            ("meters", _("Meters"), lambda: navigator.push(Meters(navigator, cabinet))),
+            ("recall", _("Last rounds"), lambda: navigator.push(History(navigator))),
             ("service", _("Add a service credit"), cabinet.add_service_credit),
             ("scores", _("Clear the high scores"), self._ask_to_clear),
             ("exit", _("Exit to the system"), self._ask_to_exit),
@@ -62,33 +64,35 @@ class Operator(Page):
             pin = Pin.of(digits)
         except InputError as error:
             return explain(error)
-        self.shell.screens[-1] = Keypad(
-            self.shell, _("The same PIN again"), partial(self._confirm_pin, pin, digits)
+        self.navigator.screens[-1] = Keypad(
+            self.navigator, _("The same PIN again"), partial(self._confirm_pin, pin, digits)
         )
         return ""
 
     def _confirm_pin(self, pin: Pin, first: str, second: str) -> str:
-        self.shell.pop()
+        self.navigator.pop()
         if first == second:
-            pin.save(self.shell.store)
-        self.shell.toast(_("The PIN is set.") if first == second else _("The two PINs differ."))
+            pin.save(self.navigator.store)
+        self.navigator.toast(_("The PIN is set.") if first == second else _("The two PINs differ."))
         return ""
 
     def _ask_to_clear(self) -> None:
         def clear() -> None:
-            HighScores(self.shell.store).clear()
-            self.shell.store.commit()
-            self.shell.toast(_("The high scores are cleared."))
+            HighScores(self.navigator.store).clear()
+            self.navigator.store.commit()
+            self.navigator.toast(_("The high scores are cleared."))
 
-        self.shell.push(Confirm(self.shell, _("Clear the high scores"), _("This cannot be undone."), clear))
+        self.navigator.push(
+            Confirm(self.navigator, _("Clear the high scores"), _("This cannot be undone."), clear)
+        )
 
     def _ask_to_exit(self) -> None:
         question = _("The credits, and any game in play, are kept for the next start.")
-        self.shell.push(Confirm(self.shell, _("Exit to the system"), question, self.shell.quit))
+        self.navigator.push(Confirm(self.navigator, _("Exit to the system"), question, self.navigator.quit))
 
     def draw_content(self) -> None:
         canvas = self.canvas
-        if Pin.load(self.shell.store).digest:
+        if Pin.load(self.navigator.store).digest:
             canvas.text(_("This menu is behind a PIN."), 0, 124, 22, theme.MINT, room=840)
         else:
             width = canvas.text(

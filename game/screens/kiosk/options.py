@@ -4,17 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
+from game.cabinet.cabinet import Cabinet
+from game.cabinet.meters import meter_rows
 from game.device.intents import Intent, Press
-from game.modes.cabinet import Cabinet
-from game.modes.meters import meter_rows
-from game.modes.tables import list_tables
+from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page, arrange, off_or_on, option
 from game.screens.settings import sound_and_language
-from game.screens.shell import Shell
 from game.states.initials import Initials
+from game.tables.catalogue import list_tables
 from game.view import theme
 from game.view.bake import Plate
-from game.view.buttons import Button, Feel, draw_body
+from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas, box_at
 from game.view.page import INSET
 from game.words import _, ngettext
@@ -34,12 +34,12 @@ def _block_box(n: int) -> FRect:
 class OptionsPage(Page):
     listed = True
 
-    def __init__(self, shell: Shell, cabinet: Cabinet) -> None:
-        super().__init__(shell, lambda: _("Settings"))
+    def __init__(self, navigator: Navigator, cabinet: Cabinet) -> None:
+        super().__init__(navigator, lambda: _("Settings"))
         self.options = cabinet.options
 
     def _save(self) -> None:
-        self.options.save(self.shell.store)
+        self.options.save(self.navigator.store)
 
     def back(self) -> None:
         """A new layout waits until now, or the keys would change under the operator's hands."""
@@ -64,7 +64,7 @@ class OptionsPage(Page):
         )
         buttons = [option(label, self.options, field, choices, self._save) for label, field, choices in rows]
         return [
-            *arrange([*buttons, *sound_and_language(self.shell)], 116, 424, columns=2, step=70),
+            *arrange([*buttons, *sound_and_language(self.navigator)], 116, 424, columns=2, step=70),
             self.back_button(),
         ]
 
@@ -80,10 +80,10 @@ class OptionsPage(Page):
 
 
 class TablesOnOffer(Page):
-    def __init__(self, shell: Shell, cabinet: Cabinet) -> None:
-        super().__init__(shell, lambda: _("Tables on offer"))
+    def __init__(self, navigator: Navigator, cabinet: Cabinet) -> None:
+        super().__init__(navigator, lambda: _("Tables on offer"))
         self.options = cabinet.options
-        self._tables = [table for table in list_tables(shell.launch.data_dir) if table.rules]
+        self._tables = [table for table in list_tables(navigator.launch.data_dir) if table.rules]
         self._first = 0
 
     def buttons(self) -> list[Button]:
@@ -114,12 +114,12 @@ class TablesOnOffer(Page):
             self.refuse(_("At least one table must stay on offer."))
         else:
             self.options.tables_off = sorted(off)
-            self.options.save(self.shell.store)
+            self.options.save(self.navigator.store)
 
 
-def _draw_table(canvas: Canvas, button: Button, feel: Feel) -> None:
+def _draw_table(canvas: Canvas, button: Button, state: ButtonState) -> None:
     box, offered = button.box, button.icon == "check"
-    draw_body(canvas, button, feel)
+    draw_body(canvas, button, state)
     size, y = min(80, box.height - 14), box.centery
     emblem = f"emblems/{theme.look_of(button.name).emblem}"
     canvas.art(emblem, box.left + 16 + size / 2, y, size, alpha=1 if offered else 0.3)
@@ -132,8 +132,8 @@ def _draw_table(canvas: Canvas, button: Button, feel: Feel) -> None:
 
 
 class BlockList(Page):
-    def __init__(self, shell: Shell, cabinet: Cabinet) -> None:
-        super().__init__(shell, lambda: _("Blocked initials"))
+    def __init__(self, navigator: Navigator, cabinet: Cabinet) -> None:
+        super().__init__(navigator, lambda: _("Blocked initials"))
         self.options = cabinet.options
         self._adding: Initials | None = None
 
@@ -178,7 +178,7 @@ class BlockList(Page):
 
     def _keep(self, blocked: set[str]) -> None:
         self.options.blocked, self._adding, self.focus = sorted(blocked), None, "add"
-        self.options.save(self.shell.store)
+        self.options.save(self.navigator.store)
 
     def draw_content(self) -> None:
         if self._adding:
@@ -191,15 +191,15 @@ class BlockList(Page):
 
 
 class Meters(Page):
-    def __init__(self, shell: Shell, cabinet: Cabinet) -> None:
-        super().__init__(shell, lambda: _("Meters"))
+    def __init__(self, navigator: Navigator, cabinet: Cabinet) -> None:
+        super().__init__(navigator, lambda: _("Meters"))
         self.cabinet = cabinet
 
     def buttons(self) -> list[Button]:
         question = _("The lifetime meters are never reset.")
-        confirm = Confirm(self.shell, _("Clear the meters"), question, self.cabinet.clear_meters)
+        confirm = Confirm(self.navigator, _("Clear the meters"), question, self.cabinet.clear_meters)
         clear = Button(
-            "clear", _("Clear the meters"), box_at(140, 656, 250, 46), partial(self.shell.push, confirm)
+            "clear", _("Clear the meters"), box_at(140, 656, 250, 46), partial(self.navigator.push, confirm)
         )
         return [self.back_button(-140), clear]
 

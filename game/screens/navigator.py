@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game import words
+from game.analysis.analyst import Analyst
+from game.analysis.coach import Coach
 from game.device.intents import Intent, Press
-from game.modes.analyst import Analyst
-from game.modes.coach import Coach
 from game.rules import Card, Rules
 from game.store import Store
 from game.view import theme
@@ -42,7 +42,7 @@ class Launch:
     muted: bool = False
 
 
-class Shell:
+class Navigator:
     def __init__(self, stage: Stage, store: Store, launch: Launch) -> None:
         self.stage = stage
         self.store = store

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.modes.tables import built_in, find_table, list_tables, named_table, rules_of, vary
 from game.rules import Rules, RulesError
+from game.tables.catalogue import built_in, find_table, list_tables, named_table, rules_of, vary
 
 CLEAN = 'name = "Café"\ndecks = 2\nblackjack_pays = "6:5"\nresplit_aces = true\ndouble_on = "9-11"\n'
 MEANT = Rules(name="Café", decks=2, blackjack_pays=Fraction(6, 5), resplit_aces=True, double_on="9-11")

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib import parse
 
-from game.modes.table_file import name_of, read_table
 from game.paths import ASSETS
 from game.rules import Rules, RulesError, make_rules
 from game.rules.errors import Phrase, quote
 from game.rules.spelling import nearest, printable, read_key
+from game.tables.file import name_of, read_table
 
 _ORDER = (
     *("strip", "downtown", "single-deck", "monte-carlo"),

@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.analysis.coach import Coach
 from game.modes.casino import Casino
-from game.modes.coach import Coach
 from game.modes.game import Game
 from game.modes.tour import Tour
 from game.rules import Rules, make_rules

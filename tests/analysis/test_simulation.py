@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from game.modes.simulation import QuickShoe, Totals, make_bot, play_rounds
-from game.modes.tables import built_in
+from game.analysis.simulation import QuickShoe, Totals, make_bot, play_rounds
 from game.odds import basic_chart, book_move, house_edge
 from game.rules import CHIP, Bet, Position, Round, Rules, make_rules
 from game.rules.cards import DECK
+from game.tables.catalogue import built_in
 
 
 @pytest.mark.parametrize("table", built_in())

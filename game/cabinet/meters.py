@@ -1,6 +1,6 @@
 """A cabinet's meters, as the operator reads them."""
 
-from game.modes.cabinet import Ledger
+from game.cabinet.cabinet import Ledger
 from game.words import N_, _, number
 
 _NAMES = {

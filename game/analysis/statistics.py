@@ -22,7 +22,7 @@ class Statistics:
     moves: int
     sound_moves: int
     net: int
-    mistakes: int  # what the unsound moves were expected to cost
+    mistakes: int  # what the mistakes were expected to cost
     stakes: list[tuple[Rules, Bet]]  # all the opening bets made under each set of rules
 
     def expected(self, edge_percent: Callable[[Rules], float | None]) -> int | None:

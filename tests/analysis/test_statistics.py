@@ -3,7 +3,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
 
-from game.modes.statistics import statistics
+from game.analysis.statistics import statistics
 from game.rules import CHIP, Bet, Rules
 from game.rules.side_bets import side_bet_edge
 from game.store import Store
@@ -30,7 +30,7 @@ def test_the_totals_agree_with_the_history_across_sittings(tmp_path):
     hands = [hand for played in rounds for hand in played.record.replay().hands]
     assert (totals.name, totals.rounds, totals.net) == ("Strip", 55, sum(nets))
     assert (totals.best_win, totals.best_streak) == (max(nets), max(runs))
-    assert (totals.moves, totals.sound_moves) == (len(verdicts), sum(verdict.sound for verdict in verdicts))
+    assert (totals.moves, totals.sound_moves) == (len(verdicts), sum(verdict.good for verdict in verdicts))
     assert totals.mistakes == sum(verdict.loss for verdict in verdicts) > 0
     assert Counter(totals.outcomes) == Counter(hand.outcome for hand in hands)
     assert totals.bankrolls == [100_000 * CHIP, *(played.record.bankroll + played.net for played in rounds)]

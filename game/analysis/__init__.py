@@ -1,0 +1,1 @@
+"""The odds put to work: the coach, charts for the screens, statistics and simulation."""

@@ -1,0 +1,1 @@
+"""A cabinet's credits, meters and PIN."""

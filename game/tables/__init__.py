@@ -1,0 +1,1 @@
+"""The tables on offer, and the files that they are written in."""
