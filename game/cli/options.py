@@ -3,11 +3,12 @@
 import os
 import random
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from game.rules import Card, Rules, RulesError, parse_cards
+from game.rules.abbreviations import expand, read_sheet
 from game.rules.errors import quote
-from game.rules.spelling import read_key
 from game.tables.catalogue import find_table, vary
 
 
@@ -24,10 +25,15 @@ def overrides(args: Namespace) -> dict[str, object]:
     keys: dict[str, object] = {}
     for setting in args.set or ():
         key, equals, value = setting.partition("=")
-        if not equals:
-            raise RulesError("--set takes KEY=VALUE, not {text}", text=quote(setting))
-        keys[read_key(key)] = value
+        keys.update(expand(key, value) if equals else _by_name_alone(setting))
     return keys
+
+
+def _by_name_alone(setting: str) -> list[tuple[str, object]]:
+    with suppress(RulesError):
+        if rules := read_sheet(setting):
+            return rules
+    raise RulesError("--set takes KEY=VALUE, not {text}", text=quote(setting))
 
 
 def chosen_table(args: Namespace) -> tuple[str, Rules]:

@@ -11,7 +11,7 @@ from game.cli import options
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Rules, Stack, make_rules, parse_cards
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
 from game.rules.hand import Move
-from game.rules.spelling import nearest, plain, read_number
+from game.rules.spelling import plain, read_number, unknown_key
 from game.tables.catalogue import find_table, named_table
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
@@ -66,9 +66,7 @@ def _wrong(key: str, value: object, allowed: str) -> InputError:
 def _refuse_unknown(given: Collection[str], known: Collection[str]) -> None:
     for key in given:
         if key not in known:
-            raise InputError(
-                "unknown key {key}; the nearest is {near}", key=quote(key), near=nearest(key, known)
-            )
+            raise unknown_key(key, known, InputError)
 
 
 def _field(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from game.rules import spelling
+from game.rules import abbreviations, spelling
 from game.rules.errors import Phrase, RulesError, quote
 from game.rules.table import Rules
 
@@ -120,11 +120,9 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
 
 def _read(keys: Mapping[str, object]) -> dict[str, Any]:
     asked: dict[str, Any] = {}
-    for typed, value in keys.items():
-        key = spelling.read_key(typed)
+    for key, value in (pair for typed in keys.items() for pair in abbreviations.expand(*typed)):
         if key not in KEYS:
-            near = spelling.nearest(key, KEYS)
-            raise RulesError("unknown key {key}; the nearest is {near}", key=quote(typed), near=near)
+            raise spelling.unknown_key(key, abbreviations.known_names(KEYS))
         if key in asked:
             raise RulesError("{key} is given twice", key=key)
         asked[key] = KEYS[key].read(value)

@@ -7,11 +7,22 @@ import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
+from game.rules.errors import InputError, Phrase, RulesError, quote
+
 _DASHES = re.compile(r"[\s_\-‐-―−]+")
-_NUMBER = r"\d{1,15}(?:[.,]\d{1,15})?"
+_NUMBER = r"\d{1,15}(?:[.,]\d{1,20})?"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([, _'])\d{3})(?:\1\d{3}){0,4}")
 _YES = {"true", "yes", "on", "y", "1"}
 _NO = {"false", "no", "off", "n", "0"}
+_NEGATED = (
+    r"(^|_)(no|non|not|never|without|cannot|cant|dont|doesnt|disable|disallow|forbid)(_|$)|^n(o[^t]|[dhlrs])"
+)
+_OPPOSITES = (
+    ("min", "max"),
+    (r"hit|draw|^d?h_?\d", r"sta[ny]|stick|^d?s_?\d"),
+    ("early", "late"),
+    ("soft", "hard"),
+)
 
 
 def plain(text: str) -> str:
@@ -29,8 +40,30 @@ def read_word(text: str) -> str:
     return _DASHES.sub("-", plain(text)).replace("-to-", "-")
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    return difflib.get_close_matches(word[:60], list(known), n=1, cutoff=0)[0]
+def near(word: str, known: Iterable[str], likeness: float = 0.72) -> str | None:
+    """The known word that this one may be a slip for. Never one that says the opposite."""
+    word = word[:60]
+    close = difflib.get_close_matches(word, list(known), n=5, cutoff=likeness)
+    return next((other for other in close if not _opposed(word, other)), None)
+
+
+def _opposed(one: str, other: str) -> bool:
+    def says(pattern: str, word: str) -> bool:
+        return bool(re.search(pattern, word))
+
+    return says(_NEGATED, one) != says(_NEGATED, other) or any(
+        says(this, first) and says(that, second)
+        for this, that in _OPPOSITES
+        for first, second in ((one, other), (other, one))
+    )
+
+
+def unknown_key(typed: str, known: Iterable[str], kind: type[InputError] = RulesError) -> InputError:
+    """The error to raise, which suggests a key only if one is near."""
+    phrase = Phrase("unknown key {key}", key=quote(typed))
+    if nearest := near(read_key(typed), known):
+        phrase = Phrase("unknown key {key}; the nearest is {near}", key=quote(typed), near=nearest)
+    return kind(phrase.template, **phrase.values)
 
 
 def read_flag(value: object) -> bool | None:

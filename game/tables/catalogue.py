@@ -14,8 +14,9 @@ from urllib import parse
 
 from game.paths import ASSETS
 from game.rules import Rules, RulesError, make_rules
+from game.rules.abbreviations import expand
 from game.rules.errors import Phrase, quote
-from game.rules.spelling import nearest, printable, read_key
+from game.rules.spelling import near, printable, read_key
 from game.tables.file import name_of, read_table
 
 _ORDER = (
@@ -69,8 +70,11 @@ def named_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
     matches += [table for table in tables if read_key(_stem(table)) == wanted.removesuffix(".toml")]
     matches += [table for table in tables if read_key(table.name) == wanted]
     if not matches:
-        near = nearest(wanted, map(_stem, tables))
-        raise _NoSuchTableError("no such table: {name}; the nearest is {near}", name=quote(name), near=near)
+        if like := near(wanted, map(_stem, tables), likeness=0.6):
+            raise _NoSuchTableError(
+                "no such table: {name}; the nearest is {near}", name=quote(name), near=like
+            )
+        raise _NoSuchTableError("no such table: {name}; the command `tables` lists them", name=quote(name))
     table = matches[0]
     if table.rules is None:
         raise RulesError("{file}: {cause}", file=table.name, cause=table.problem)
@@ -83,7 +87,8 @@ def vary(key: str, rules: Rules, changes: Mapping[str, object]) -> tuple[str, Ru
         return key, rules
     varied = make_rules(changes, rules)
     spelled = varied.as_dict()
-    return f"{key}?{parse.urlencode(sorted((k, spelled[k]) for k in map(read_key, changes)))}", varied
+    changed = (real for typed in changes.items() for real, _value in expand(*typed))
+    return f"{key}?{parse.urlencode(sorted((k, spelled[k]) for k in changed))}", varied
 
 
 def rules_of(key: str, data_dir: Path | None) -> Rules | None:
