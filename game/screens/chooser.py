@@ -10,16 +10,29 @@ from game.rules import CHIP, Rules
 from game.screens.navigator import Navigator
 from game.screens.page import Page
 from game.tables.catalogue import Table
-from game.view import theme
+from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas, box_at
-from game.view.page import draw_stat
+from game.view.canvas import Canvas
+from game.view.containers import REST, Grid, columns, pad, place, rows
+from game.view.lists import Bullets
+from game.view.page import PAGE, body_of, draw_icon, draw_stat, footer_of
 from game.words import _, chips, explain, percent
 from game.words.rule_names import rule_summary
 
-_ROWS = 8
-_CARD = FRect(-120, 96, 548, 520)
+_LEFT, _CARD = columns(pad(body_of(PAGE), top=-8, bottom=4), 290, REST, gap=18)
+_LIST, _MORE = rows(_LEFT, REST, 40, gap=8)
+_BACK, _SIT = columns(footer_of(PAGE), _LEFT.width, REST, gap=18)
+_SIT_WIDTH, _MORE_SIZE = 260, 18
+_TABLES = Grid(height=52, gap=8)
+_ROW_COLUMNS, _ROW_EMBLEM, _ROW_WARNING = (60, REST, 10), 40, 28
+_ROW_NAME = styles.LARGE_STRONG.sized(23)
+
+_CARD_PLATE, _CARD_BORDER = Plate(theme.NIGHT, theme.BRASS, cut=16, framed=True), 28
+_HEAD, _RULES, _FIGURES = rows(pad(_CARD, 20, 18), 88, REST, 76, gap=9)
+_EMBLEM, _NAME = columns(_HEAD, 100, REST, gap=10)
+_UNREADABLE, _PROBLEM = rows(pad(_RULES.union(_FIGURES), 10), 46, REST)
+_EDGE, _CHIPS = columns(pad(_FIGURES, 10, 0), 280, REST, gap=8)
 
 
 def starting_chips(key: str, rules: Rules) -> int:
@@ -41,48 +54,41 @@ class Chooser(Page):
         self._then = then
         self._chips_at = chips_at  # None where nothing is staked
         self._edge: float | None = None
+        self._rules = Bullets("rules")
 
     def buttons(self) -> list[Button]:
-        first = self.index // _ROWS * _ROWS
         self.focus = str(self.index)
-        buttons = [
-            Button(
-                str(n),
-                table.name,
-                FRect(-428, 96 + (n - first) * 60, 290, 52),
-                partial(self._pick, n),
-                sound="",
-                paint=_draw_row,
-                icon=theme.look_of(table.key).emblem if table.rules else "",
-            )
-            for n, table in list(enumerate(self.tables))[first : first + _ROWS]
-        ]
-        if len(self.tables) > _ROWS:
-            pages = f"{first // _ROWS + 1} / {-(-len(self.tables) // _ROWS)}"
+        shown = self.pager.show(range(len(self.tables)), _TABLES, _LIST, holding=self.index)
+        buttons = [self._row(index, box) for index, box in shown]
+        if self.pager.pages > 1:
+            onward = partial(self._turn, shown[-1][0] + 1)
             buttons.append(
-                Button(
-                    "more",
-                    f"{_('More tables')}  {pages}",
-                    FRect(-428, 576, 290, 40),
-                    partial(self._turn, first + _ROWS),
-                    size=18,
-                )
+                Button("more", f"{_('More tables')}  {self.pager}", _MORE, onward, size=_MORE_SIZE)
             )
-        sit = Button(
-            "sit",
-            _("Sit down"),
-            box_at(154, 656, 260, 46),
-            partial(self._pick, self.index),
-            fill=theme.CYAN,
-            sound="",
-        )
-        return [*buttons, sit, self.back_button(-283)]
+        pick = partial(self._pick, self.index)
+        sit = Button("sit", _("Sit down"), place(_SIT, _SIT_WIDTH), pick, fill=theme.CYAN, sound="")
+        back = self.back_button()
+        back.box = place(_BACK, back.box.width)
+        return [*buttons, *self._rules.buttons(self._lines(), _RULES), sit, back]
+
+    def _row(self, index: int, box: FRect) -> Button:
+        table, pick = self.tables[index], partial(self._pick, index)
+        emblem = theme.look_of(table.key).emblem if table.rules else ""
+        return Button(str(index), table.name, box, pick, sound="", paint=_draw_row, icon=emblem)
+
+    def _lines(self) -> list[str]:
+        rules = self.tables[self.index].rules
+        return rule_summary(rules) if rules else []
 
     def handle(self, press: Press) -> bool:
-        if press.direction:
-            self._turn((self.index + sum(press.direction)) % len(self.tables))
-            return True
-        return super().handle(press)
+        """The focus stays on the table, so left and right turn the pages of its rules, if it has several."""
+        if not press.direction:
+            return super().handle(press)
+        turners = self._rules.buttons(self._lines(), _RULES)
+        if turners and press.direction[0]:
+            return self.push(turners[0], press.direction[0])
+        self._turn((self.index + sum(press.direction)) % len(self.tables))
+        return True
 
     def point_at(self, button: Button, press: Press) -> None:
         """A mouse shows a table as it passes; a finger has to touch it first."""
@@ -91,6 +97,7 @@ class Chooser(Page):
 
     def _turn(self, index: int) -> None:
         self.index, self._edge = index if index < len(self.tables) else 0, None
+        self._rules.pager.page = 0
         self.stage.sound("tick")
 
     def _pick(self, index: int) -> None:
@@ -114,50 +121,32 @@ class Chooser(Page):
         canvas, table = self.canvas, self.tables[self.index]
         look = theme.look_of(table.key)
         canvas.frame(
-            _CARD, Plate(look.felt if table.rules else theme.NIGHT, theme.BRASS, cut=16, framed=True), 28
+            _CARD, _CARD_PLATE._replace(fill=look.felt) if table.rules else _CARD_PLATE, _CARD_BORDER
         )
-        canvas.art(f"emblems/{look.emblem}", _CARD.left + 70, 158, 88)
-        canvas.text(
-            table.name, _CARD.left + 130, 158, 40, room=_CARD.width - 156, face="display", align="left"
-        )
-        if table.rules is None:
-            canvas.text(
-                _("This table's file cannot be read:"),
-                _CARD.left + 30,
-                240,
-                22,
-                theme.CORAL,
-                room=490,
-                face="bold",
-                align="left",
-            )
-            canvas.paragraph(explain(table.problem), FRect(_CARD.left + 30, 266, 490, 320), 21)
-            return
-        lines = rule_summary(table.rules)
-        step = min(30, 296 / len(lines))
-        for n, line in enumerate(lines):
-            canvas.art("suits/D", _CARD.left + 40, 226 + n * step, 11, theme.GOLD)
-            canvas.text(line, _CARD.left + 56, 226 + n * step, min(20, step * 0.78), room=470, align="left")
-        self._draw_figures(table.key, table.rules)
+        draw_icon(canvas, f"emblems/{look.emblem}", _EMBLEM, _EMBLEM.height)
+        styles.BANNER.draw(canvas, table.name, _NAME, align="left")
+        if table.rules:
+            self._rules.draw(canvas, self._lines(), _RULES)
+            self._draw_figures(table.key, table.rules)
+        else:
+            unreadable = _("This table's file cannot be read:")
+            styles.LARGE_STRONG.draw(canvas, unreadable, _UNREADABLE, theme.CORAL, align="left")
+            styles.BODY.wrap(canvas, explain(table.problem), _PROBLEM, align="left", middle=False)
 
     def _draw_figures(self, key: str, rules: Rules) -> None:
-        strip = FRect(_CARD.left + 20, 522, _CARD.width - 40, 76)
-        self.canvas.plate(strip, Plate(theme.INK, None))
+        self.canvas.plate(_FIGURES, Plate(theme.INK, None))
         edge = "…" if self._edge is None else percent(self._edge / 100, 2)
-        x = strip.left + 150 if self._chips_at else strip.centerx
-        draw_stat(self.canvas, x, 548, 280, _("House edge with perfect play"), edge, theme.CYAN)
+        box = _EDGE if self._chips_at else _FIGURES
+        draw_stat(self.canvas, box, _("House edge with perfect play"), edge, theme.CYAN)
         if self._chips_at:
-            draw_stat(
-                self.canvas, strip.right - 110, 548, 200, _("Your chips"), chips(self._chips_at(key, rules))
-            )
+            draw_stat(self.canvas, _CHIPS, _("Your chips"), chips(self._chips_at(key, rules)))
 
 
 def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    box, ink = button.box, draw_body(canvas, button, state)
+    ink = draw_body(canvas, button, state)
+    icon, name, _margin = columns(button.box, *_ROW_COLUMNS)
     if button.icon:
-        canvas.art(f"emblems/{button.icon}", box.left + 30, box.centery, 40)
+        draw_icon(canvas, f"emblems/{button.icon}", icon, _ROW_EMBLEM)
     else:
-        canvas.art("icons/warning", box.left + 30, box.centery, 28, theme.CORAL)
-    canvas.text(
-        button.label, box.left + 60, box.centery, 23, ink, room=box.width - 70, face="bold", align="left"
-    )
+        draw_icon(canvas, "icons/warning", icon, _ROW_WARNING, theme.CORAL)
+    _ROW_NAME.draw(canvas, button.label, name, ink, align="left")

@@ -9,17 +9,22 @@ from pygame import FRect
 from game.device.display import Colour
 from game.device.intents import Intent, Press
 from game.screens.navigator import Navigator
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
-from game.view.page import PAGE, draw_page
+from game.view.containers import Grid, place
+from game.view.lists import Pager, placed
+from game.view.page import FOOTER, PAGE, body_of, draw_page, footer_of
 from game.view.scene import Scene
 from game.words import _
 
-ANYWHERE = FRect(0, 0, 0, 0)  # for a button that `arrange` will place
+ANYWHERE = FRect(0, 0, 0, 0)  # for a button that a container will place
+_DIMMED = 0.6  # the table behind a page
 
 
 class Page(Scene):
+    """A subclass lays its buttons and content out in `body`, and ends its buttons with `footer`."""
+
     box = PAGE
     listed = False  # up and down follow the order of the buttons, across columns
 
@@ -28,13 +33,23 @@ class Page(Scene):
         super().__init__(navigator.stage)
         self.navigator = navigator
         self.title = title
+        self.pager = Pager()  # for the page's main list
         self._felt: Colour | None = self.canvas.felt
+
+    @property
+    def body(self) -> FRect:
+        return body_of(self.box)
+
+    def footer(self, *buttons: Button, grid: Grid = FOOTER) -> list[Button]:
+        """In a row at the foot of the page, with the pager's button if its list has several pages."""
+        row = [*buttons, *self.pager.buttons(ANYWHERE)]
+        return placed(zip(row, grid.cells(footer_of(self.box), len(row)), strict=True))
 
     def back(self) -> None:
         self.navigator.pop()
 
     def back_button(self, x: float = 0) -> Button:
-        box = box_at(x, self.box.bottom - 46, 190, 46)
+        box = place(footer_of(self.box), FOOTER.width).move(x, 0)
         return Button("back", _("Back"), box, self.back, Intent.BACK, sound="back")
 
     def refuse(self, why: str) -> None:
@@ -52,7 +67,7 @@ class Page(Scene):
     def draw(self) -> None:
         self.canvas.backdrop(self._felt)
         if self._felt:
-            self.canvas.fill(self.canvas.whole, theme.INK, 0.6)
+            self.canvas.fill(self.canvas.whole, theme.INK, _DIMMED)
         draw_page(self.canvas, self.box, self.title())
         self.draw_content()
         super().draw()
@@ -103,13 +118,13 @@ class Confirm(Page):
         self._act = act
 
     def buttons(self) -> list[Button]:
-        cancel = self.back_button(-110)
+        cancel = self.back_button()
         cancel.label = _("Cancel")
-        return [cancel, Button("yes", _("Yes"), cancel.box.move(220, 0), self._agree, fill=theme.CORAL)]
+        return self.footer(cancel, Button("yes", _("Yes"), ANYWHERE, self._agree, fill=theme.CORAL))
 
     def _agree(self) -> None:
         self.navigator.pop()
         self._act()
 
     def draw_content(self) -> None:
-        self.canvas.paragraph(self._question, box_at(0, 356, 580, 110), 22, align="centre", middle=True)
+        styles.LARGE.wrap(self.canvas, self._question, self.body)

@@ -4,11 +4,19 @@ from functools import partial
 
 from game.screens.controls import ControlsPage
 from game.screens.navigator import Navigator
-from game.screens.page import ANYWHERE, Page, arrange, off_or_on, option
+from game.screens.page import ANYWHERE, Page, off_or_on, option
 from game.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
 from game.view import fonts
 from game.view.buttons import Button
+from game.view.containers import REST, Grid, rows
+from game.view.page import PAGE, body_of
 from game.words import LANGUAGES, _, percent
+
+OPTIONS = Grid(height=54, least_height=44, columns=2, gap=12, row_gap=8, downward=True)
+_OPTIONS, _DECK = rows(body_of(PAGE), REST, 140)
+_CARDS, _CARD_HEIGHT = ("AS", "KH", "QD", "JC"), 122
+_CARD_CELLS = Grid(width=98, columns=None).cells(_DECK, len(_CARDS))
+_LABEL_SIZE = 20  # as an option's
 
 
 def set_fullscreen(navigator: Navigator, on: bool) -> None:
@@ -49,7 +57,7 @@ class SettingsPage(Page):
         save = partial(settings.save, navigator.store)
         speeds = dict(zip(SPEEDS, (_("Relaxed"), _("Normal"), _("Brisk"), _("Fastest")), strict=True))
         levels = dict(zip(COACH_LEVELS, (_("Off"), _("After mistakes"), _("Always hint")), strict=True))
-        rows = [
+        options = [
             option(_("Game speed"), settings, "speed", speeds, save),
             option(_("Coach"), settings, "coach", levels, save),
             option(_("Hi-Lo count"), settings, "count", off_or_on(), save),
@@ -66,11 +74,15 @@ class SettingsPage(Page):
             option(_("Four-colour deck"), settings, "four_colour", off_or_on(), save),
             option(_("Larger text"), settings, "large_text", off_or_on(), save),
             Button(
-                "controls", _("Controls"), ANYWHERE, lambda: navigator.push(ControlsPage(navigator)), size=20
+                "controls",
+                _("Controls"),
+                ANYWHERE,
+                lambda: navigator.push(ControlsPage(navigator)),
+                size=_LABEL_SIZE,
             ),
         ]
-        return [*arrange(rows, 104, 424, columns=2, step=62), self.back_button()]
+        return [*self.pager.arrange(options, OPTIONS, _OPTIONS), *self.footer(self.back_button())]
 
     def draw_content(self) -> None:
-        for n, card in enumerate(("AS", "KH", "QD", "JC")):  # shows the deck as it is set
-            self.canvas.put(self.canvas.card(card, 122), (n - 1.5) * 98, 550)
+        for card, cell in zip(_CARDS, _CARD_CELLS, strict=True):  # shows the deck as it is set
+            self.canvas.put(self.canvas.card(card, _CARD_HEIGHT), *cell.center)

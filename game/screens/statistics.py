@@ -63,7 +63,7 @@ class StatisticsPage(Page):
         )
         self.canvas.plate(FRect(-428, 400, 856, 80), INSET)
         for n, (label, value) in enumerate(row):
-            draw_stat(self.canvas, (n - 1.5) * 214, 428, 200, label, value)
+            draw_stat(self.canvas, box_at((n - 1.5) * 214, 438, 200, 60), label, value)
         self._draw_luck(figures)
 
     def _draw_plot(self, bankrolls: list[int]) -> None:
@@ -113,9 +113,7 @@ class StatisticsPage(Page):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD
             draw_stat(
                 canvas,
-                (n - 1.5) * 214,
-                556,
-                180,
+                box_at((n - 1.5) * 214, 566, 180, 60),
                 label,
                 "…" if amount is None else chips(amount, signed=True),
                 colour,

@@ -47,7 +47,7 @@ def _draw_row(canvas: Canvas, y: float, stats: Sequence[tuple[str, str]]) -> Non
     for n, (label, value) in enumerate(stats):
         box = box_at((n - (len(stats) - 1) / 2) * width, y + 12, width - 12, 84)
         canvas.plate(box, INSET)
-        draw_stat(canvas, box.centerx, y, box.width - 14, label, value)
+        draw_stat(canvas, box.inflate(-14, 0), label, value)
 
 
 def draw(canvas: Canvas, game: Game) -> None:

@@ -5,13 +5,28 @@ from typing import Literal
 from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
-from game.view import layout, theme
+from game.view import layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
+from game.view.containers import REST, columns, pad, rows
 from game.view.stage import Stage
 from game.words import _, ngettext
 
 _NOTICE = box_at(0, 290, 560, 62)  # between the dealer's total and the player's cards
+_NOTICE_PLATE, _NOTICE_GLOW = Plate(theme.INK, theme.CORAL, cut=14, line=2.5), 0.5
+_COUNTDOWN, _WORDS = columns(pad(_NOTICE, 18, 0), 72, REST, gap=14)
+_QUESTION, _ADVICE = rows(pad(_WORDS, top=5), 30, 22)
+_COUNTDOWN_STYLE = styles.BANNER.sized(46)
+
+_CREDITS = {  # the box and the style at each place; x at the sign counts from the panels' right edge
+    "sign": (FRect(-220, 24, 168, 36), styles.STRONG),
+    "title": (box_at(0, 560, 220, 40), styles.STRONG),
+    "foot": (box_at(326, 656, 180, 38), styles.STRONG),
+    "tab": (box_at(0, 14, 190, 26), styles.SMALL_STRONG),
+}
+_CREDITS_PLATE, _MARGIN = Plate(theme.INK, theme.GOLD, cut=6), 6
+_SECONDS_AT_TABLE, _SECONDS_ON_PAGE = box_at(0, 682, 76, 50), box_at(398, 62, 60, 46)
+_SECONDS_PLATE = Plate(theme.INK, theme.CORAL, line=2)
 
 
 def why_no_game(cabinet: Cabinet) -> str:
@@ -30,41 +45,36 @@ def credits_text(cabinet: Cabinet) -> str:
 
 def draw_credits(stage: Stage, cabinet: Cabinet, place: Literal["sign", "title", "foot", "tab"]) -> None:
     """Beside the table's sign, under the title, at the foot of a page, or as a tab above one."""
-    canvas, edge = stage.canvas, layout.edge(stage.canvas.right)
-    box = {
-        "sign": FRect(edge - 220, 24, 168, 36),
-        "title": box_at(0, 560, 220, 40),
-        "foot": box_at(326, 656, 180, 38),
-        "tab": box_at(0, 14, 190, 26),
-    }[place]
+    canvas, (box, style) = stage.canvas, _CREDITS[place]
+    if place == "sign":
+        box = box.move(layout.edge(canvas.right), 0)
     text, colour = (
         (_("Out of order"), theme.CORAL) if cabinet.out_of_order else (credits_text(cabinet), theme.GOLD)
     )
-    canvas.plate(box, Plate(theme.INK, colour, cut=6))
-    canvas.text(text.upper(), *box.center, box.height * 0.3 + 9, colour, room=box.width - 12, face="bold")
+    canvas.plate(box, _CREDITS_PLATE._replace(edge=colour))
+    style.draw(canvas, text.upper(), pad(box, _MARGIN, 0), colour)
 
 
 def draw_seconds(stage: Stage, seconds: int, *, at_table: bool) -> None:
     """Under a game's summary, or in the corner of a page."""
-    box = box_at(0, 682, 76, 50) if at_table else box_at(398, 62, 60, 46)
-    stage.canvas.plate(box, Plate(theme.INK, theme.CORAL, line=2))
-    stage.canvas.text(str(seconds), *box.center, 32, theme.CORAL, room=52, face="display")
+    box = _SECONDS_AT_TABLE if at_table else _SECONDS_ON_PAGE
+    stage.canvas.plate(box, _SECONDS_PLATE)
+    styles.TITLE.draw(stage.canvas, str(seconds), pad(box, _MARGIN, 0), theme.CORAL)
 
 
 def draw_still_there(stage: Stage, seconds: int) -> None:
     canvas = stage.canvas
-    left, y = _NOTICE.left + 104, _NOTICE.centery
     _draw_notice(stage)
-    canvas.text(str(seconds), left - 50, y, 46, theme.CORAL, room=72, face="display")
-    canvas.text(_("Still there?"), left, y - 11, 24, room=430, face="display", align="left")
-    canvas.text(_("Move the stick or touch the screen to play on."), left, y + 14, 18, room=436, align="left")
+    _COUNTDOWN_STYLE.draw(canvas, str(seconds), _COUNTDOWN, theme.CORAL)
+    styles.SUBHEADING.draw(canvas, _("Still there?"), _QUESTION, align="left")
+    styles.SMALL.draw(canvas, _("Move the stick or touch the screen to play on."), _ADVICE, align="left")
 
 
 def draw_walked_away(stage: Stage) -> None:
     _draw_notice(stage)
-    stage.canvas.text(_("Game over").upper(), *_NOTICE.center, 32, theme.CORAL, room=500, face="display")
+    styles.TITLE.draw(stage.canvas, _("Game over"), _COUNTDOWN.union(_WORDS), theme.CORAL)
 
 
 def _draw_notice(stage: Stage) -> None:
-    stage.canvas.glow(_NOTICE, theme.CORAL, 16, 0.5)
-    stage.canvas.plate(_NOTICE, Plate(theme.INK, theme.CORAL, cut=14, line=2.5))
+    stage.canvas.glow(_NOTICE, theme.CORAL, alpha=_NOTICE_GLOW)
+    stage.canvas.plate(_NOTICE, _NOTICE_PLATE)

@@ -7,17 +7,25 @@ from game.cabinet.pin import LONGEST
 from game.device.intents import Intent, Press
 from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
-from game.view.page import INSET
+from game.view.containers import REST, Grid, pad, place, rows
+from game.view.page import INSET, body_of, draw_icon
 from game.words import _
+
+_PAGE = box_at(0, 360, 560, 620)
+_ABOVE_DIGITS, _PROMPT, _KEYS = rows(pad(body_of(_PAGE), top=-6), 60, 52, REST, gap=6)
+_DIGITS = place(_ABOVE_DIGITS, 378)
+_KEY_GRID = Grid(width=118, height=68, columns=3, gap=12)
+_DIGIT_SIZE, _WORD_SIZE = 28, 22
+_MARKS, _MARK = Grid(width=38, least_width=24, columns=None), 24  # one for each digit typed
 
 
 class Keypad(Page):
     """`entered` gives what to tell the operator, if anything."""
 
-    box = box_at(0, 360, 560, 620)
+    box = _PAGE
 
     def __init__(self, navigator: Navigator, title: str, entered: Callable[[str], str]) -> None:
         super().__init__(navigator, partial(str, title))
@@ -36,14 +44,11 @@ class Keypad(Page):
         keys.append((_("Done"), self._enter))
         buttons = [
             Button(
-                str(n),
-                label,
-                box_at((n % 3 - 1) * 130, 288 + n // 3 * 80, 118, 68),
-                act,
-                size=28 if label.isdigit() else 22,
-                sound="tick",
+                str(n), label, cell, act, size=_DIGIT_SIZE if label.isdigit() else _WORD_SIZE, sound="tick"
             )
-            for n, (label, act) in enumerate(keys)
+            for n, ((label, act), cell) in enumerate(
+                zip(keys, _KEY_GRID.cells(_KEYS, len(keys)), strict=True)
+            )
         ]
         buttons[-1].fill = theme.CYAN
         return [*buttons, self.back_button()]
@@ -71,8 +76,8 @@ class Keypad(Page):
             self.stage.sound("deny")
 
     def draw_content(self) -> None:
-        self.canvas.plate(box_at(0, 160, 378, 60), INSET)
-        for n in range(len(self.digits)):
-            self.canvas.art("suits/D", (n - (len(self.digits) - 1) / 2) * 38, 160, 24, theme.GOLD)
+        self.canvas.plate(_DIGITS, INSET)
+        for cell in _MARKS.cells(_DIGITS, len(self.digits)):
+            draw_icon(self.canvas, "suits/D", cell, _MARK, theme.GOLD)
         text = self.said or _("Use the stick, the screen or the number pad.")
-        self.canvas.text(text, 0, 220, 20, theme.CORAL if self.said else theme.MIST, room=510)
+        styles.HINT.draw(self.canvas, text, _PROMPT, theme.CORAL if self.said else None)
