@@ -11,6 +11,7 @@ import pygame
 
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
+from game.device.placement import PlacementKeeper
 from game.screens.desktop import Desktop
 from game.screens.kiosk.kiosk import Kiosk
 from game.screens.navigator import Launch, Navigator
@@ -39,6 +40,7 @@ class App:
         self.frames = 0  # that were drawn
         self.first_frame_at = 0.0
         self._display_lost = False
+        self._placement = PlacementKeeper(display, store)  # it passes over fullscreen, and so a cabinet
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -51,6 +53,7 @@ class App:
             self.close()
 
     def close(self) -> None:
+        self._placement.save()
         self.front_end.close()
         self.navigator.store.close()  # first, because a mixer can hang as it quits
         self.stage.audio.stop()
@@ -83,9 +86,10 @@ class App:
             self._display_lost = False
             stage.wake(_RESTS_AFTER)
         step = min(dt, self.longest_step)
-        for press in stage.controls.repeats(step):
+        for press in stage.controls.update(step):
             self._handle(press)
         stage.update(step)
+        self._placement.update(dt)
         self.front_end.update(dt)
         self.navigator.update(step)
         if stage.awake or not self.frames:
@@ -100,6 +104,8 @@ class App:
 
     def _notice(self, event: pygame.Event) -> None:
         """What happens to the window and the devices, rather than in the game."""
+        self.display.notice(event)
+        self._placement.notice(event)
         alt_f4 = event.type == pygame.KEYDOWN and event.key == pygame.K_F4 and event.mod & pygame.KMOD_ALT
         # A grabbed keyboard hides Alt+F4 from the window manager.
         if alt_f4 or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

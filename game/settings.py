@@ -25,3 +25,16 @@ class Settings(Document):
     fullscreen: bool = False
     bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # changes, by layout
     taught: bool = False  # the Tour's first prompts were shown
+
+
+@dataclass
+class Placement(Document):
+    """The desktop window as it was when last neither maximised nor fullscreen. A width of 0 is unknown."""
+
+    key = "window"
+
+    left: int = 0
+    top: int = 0
+    width: int = 0
+    height: int = 0
+    maximised: bool = False

@@ -1,14 +1,12 @@
 """Work that must not hold up a frame."""
 
 import queue
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-_LONGEST_TURN = 0.0005  # of a worker, while a frame waits; at Python's 5 ms, a few turns miss the frame
 
 
 class Worker:
@@ -25,7 +23,6 @@ class Worker:
             future.set_result(job())
             return future
         if self._thread is None:
-            sys.setswitchinterval(_LONGEST_TURN)
             self._thread = threading.Thread(target=self._work, daemon=True)
             self._thread.start()
         self._jobs.put((future, job))

@@ -1,8 +1,6 @@
 """Solves positions off the frame's path."""
 
-import gc
 import importlib
-import sys
 from concurrent.futures import Future
 
 from game.rules import Position
@@ -13,16 +11,16 @@ from game.worker import Worker
 class Coach:
     def __init__(self, *, inline: bool = False) -> None:
         self._worker = Worker(inline=inline)
+        self.warmed_up: Future[None] = Future()
 
     def warm_up(self) -> None:
         """Load the engine now, so that the first hint is not late."""
 
         def load() -> None:
             importlib.import_module("game.odds")
-            gc.freeze()  # or a full collection would walk every module, and take two frames
+            self.warmed_up.set_result(None)
 
-        if "game.odds" not in sys.modules:
-            self._worker.submit(load)
+        self._worker.submit(load)
 
     def advise(self, position: Position) -> Future[Advice]:
         def solve() -> Advice:

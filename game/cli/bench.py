@@ -15,6 +15,7 @@ import pygame
 
 from game.app import FPS, App
 from game.cli import STARTED
+from game.cli.startup import tune_process
 from game.device.display import Display
 from game.screens import showpieces
 from game.screens.navigator import Launch
@@ -37,6 +38,7 @@ def run(args: Namespace) -> int:
             App(display, Store.open(Path(folder)), Launch(Path(folder), language=args.lang or ""))
         ) as app,
     ):
+        tune_process(app.navigator.coach)
         app.frame(0, pygame.event.get())
         first_frame = app.first_frame_at - STARTED
         frames = sorted(_play(app))

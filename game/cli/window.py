@@ -6,7 +6,9 @@ from contextlib import closing
 
 from game.app import App
 from game.cli import options
-from game.device.display import Display
+from game.cli.startup import tune_process
+from game.device.display import Display, start_video
+from game.device.placement import open_as_left
 from game.screens.navigator import Launch
 from game.store import Store
 
@@ -24,11 +26,16 @@ def run(args: Namespace) -> int:
         fullscreen=args.fullscreen or (False if args.size else None),
         muted=bool(args.mute),
     )
+    renderer = args.renderer or "auto"
+    start_video()  # first, so that with no display the save file is not touched
     with (
-        closing(Display(args.size, args.renderer or "auto")) as display,
         closing(Store.rehearsal(folder) if rehearsal else Store.open(folder)) as store,
+        closing(
+            Display(args.size, renderer) if launch.kiosk else open_as_left(store, args.size, renderer)
+        ) as display,
     ):
         app = App(display, store, launch)
+        tune_process(app.navigator.coach)
         stopped_by = []
 
         def stop(number: int, _frame: object) -> None:

@@ -51,6 +51,7 @@ class Audio:
         self.intensity = 0.0  # from 0 to 1: how many of the piece's stems are heard
         self._loader = Worker()
         self._loading: Future[dict[str, list[pygame.Sound]]] | None = None
+        self._start_due = False
         self._playing = ""
         self._levels = [0.0] * _STEMS
         self._last: dict[str, float] = {}
@@ -68,6 +69,9 @@ class Audio:
 
     def start(self) -> None:
         """Open the device, or open it again after it was lost."""
+        self._start_due = self._loading is not None and not self._loading.done()
+        if self._start_due:  # stopping would wait for the loader, so `update` comes back to it
+            return
         self.stop()
         self._tried_at = self._now
         try:
@@ -85,6 +89,8 @@ class Audio:
             self.start()
 
     def stop(self) -> None:
+        """It waits for sounds that are still loading, so it is not for a frame."""
+        self._start_due = False
         if self._loading and not self._loading.cancel():
             self._loading.exception()  # the mixer must not close under a file being decoded
         self._loading, self._playing, self._levels = None, "", [0.0] * _STEMS
@@ -102,6 +108,8 @@ class Audio:
 
     def update(self, dt: float) -> None:
         self._now += dt
+        if self._start_due:
+            self.start()
         if self._sounds:
             with suppress(pygame.error):
                 if self._playing != self.piece and not any(self._levels):

@@ -6,6 +6,7 @@ from functools import cache
 import pygame
 
 from game.device.intents import Device, Intent, meanings
+from game.device.pad_labels import Labels
 from game.paths import ASSETS
 from game.words import N_, _
 
@@ -102,6 +103,7 @@ class Bindings:
     def __init__(self, layout: str, changes: Changes) -> None:
         self.layout = layout
         self.changes = changes
+        self.pad_labels: Labels = {}  # of the pad last used
 
     @property
     def intents(self) -> list[Intent]:
@@ -136,6 +138,10 @@ class Bindings:
         self.changes[intent] = [names[0], *(c for c in self.controls(intent) if c not in freed)]
         return True
 
+    def label(self, control: str) -> str:
+        """What is printed on a control."""
+        return self.pad_labels.get(control) or control_name(control)
+
     def glyph(self, intent: Intent, device: Device) -> str:
         """What to print on a button for this intent, or nothing if the device has no control for it."""
         if device is Device.MOUSE:
@@ -144,7 +150,7 @@ class Bindings:
         for other in _serving(intent, device, self.layout):
             for control in self.controls(other):
                 if family(control) == kind:
-                    return self._panel_glyph(other) if device is Device.PANEL else control_name(control)
+                    return self._panel_glyph(other) if device is Device.PANEL else self.label(control)
         return ""
 
     @staticmethod

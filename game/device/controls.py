@@ -5,9 +5,12 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from game.device import keyboard
 from game.device.bindings import Bindings, service_intent
 from game.device.display import FAILURES, Display
 from game.device.intents import Device, Intent, Press, meanings
+from game.device.pad_labels import Labels, labels_of
+from game.device.wheel import Wheel
 
 _PAD_BUTTONS = (
     "a",
@@ -26,9 +29,9 @@ _PAD_BUTTONS = (
     "left",
     "right",
 )
-_KEYPAD = {getattr(pygame, f"KSCAN_KP_{digit}"): str(digit) for digit in range(10)}
 _PUSHED, _RELEASED = 0.6, 0.4  # apart, so that a trembling stick presses once
 _REPEAT_AFTER, _REPEAT_EVERY = 0.38, 0.09
+_PAD_IDLE_AFTER = 120.0
 
 
 class Controls:
@@ -41,11 +44,14 @@ class Controls:
         self.servicing = False  # the operator's menu is open
         self._pads: dict[int, controller.Controller] = {}
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
-        self._repeat_in = 0.0
+        self._labels: dict[int, Labels] = {}
+        self._wheel = Wheel()
+        self._now = self._repeat_in = 0.0
+        self._pad_used_at: float | None = None  # while that holds the screen saver off
 
     def use(self, bindings: Bindings) -> None:
-        self.bindings = bindings
-        self.held.clear()  # a key has another name in another layout, so its release would be missed
+        bindings.pad_labels, self.bindings = self.bindings.pad_labels, bindings
+        self.held.clear()  # what is held may mean something else in this layout
         if self.device in (Device.KEYBOARD, Device.PANEL):
             self.device = self._keyboard
 
@@ -66,10 +72,19 @@ class Controls:
         for press in presses:
             if press.intents and press.intents[0] not in (Intent.COIN, Intent.OPERATOR):
                 self.device = press.device
+            if press.device is Device.PAD:
+                self.bindings.pad_labels = self._labels.get(getattr(event, "instance_id", -1), {})
+            if press.device in (Device.PAD, Device.JOYSTICK):  # the system does not count these as activity
+                self._pad_used_at = self._now
+                self.display.allow_screen_saver(False)
         return presses
 
-    def repeats(self, dt: float) -> list[Press]:
-        """A held direction presses again and again."""
+    def update(self, dt: float) -> list[Press]:
+        """Let time pass. A held direction presses again and again."""
+        self._now += dt
+        if self._pad_used_at is not None and self._now - self._pad_used_at > _PAD_IDLE_AFTER:
+            self._pad_used_at = None
+            self.display.allow_screen_saver(True)
         self._repeat_in -= dt
         directions = [press for press in self.held.values() if press.direction]
         if not directions or self._repeat_in > 0:
@@ -77,14 +92,17 @@ class Controls:
         self._repeat_in = _REPEAT_EVERY
         return [directions[-1]._replace(repeated=True)]
 
-    def _down(self, instance: int, device: Device, *names: str, letter: str = "") -> list[Press]:
-        if (instance, names[0]) in self.held:
+    def _down(
+        self, instance: int, device: Device, *names: str, letter: str = "", held_as: str = ""
+    ) -> list[Press]:
+        held = instance, held_as or names[0]
+        if held in self.held:
             return []
         intent = self.bindings.intent(*names)
         if self.servicing and intent is not Intent.COIN:
             intent = service_intent(*names) or intent
         press = Press(meanings(intent, device) if intent else (), device, letter=letter, control=names[0])
-        self.held[instance, names[0]] = press
+        self.held[held] = press
         self.aliases = names
         self._repeat_in = _REPEAT_AFTER
         return [press]
@@ -101,16 +119,25 @@ class Controls:
             self._forget(-1)
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
-        key, scancode = pygame.key.name(event.key), getattr(event, "scancode", 0)
-        on_panel = self._keyboard is Device.PANEL
-        names = (f"scan:{scancode}",) if on_panel or not key else (f"key:{key}", f"scan:{scancode}")
-        self._up(-1, names[0])  # pygame drops a key's own repeats, so each of these is a new press
+        scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+        place = f"scan:{scancode}"  # its other names can change while it is held, as with Num Lock
+        self._up(-1, place)  # pygame drops a key's own repeats, so each of these is a new press
         if event.type == pygame.KEYUP:
             return []
-        if not on_panel and event.key == pygame.K_RETURN and getattr(event, "mod", 0) & pygame.KMOD_ALT:
+        if self._keyboard is Device.PANEL:
+            names, letter = keyboard.panel_key(scancode, mod)
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and mod & pygame.KMOD_ALT:
             return [Press((Intent.FULLSCREEN,))]
-        typed = key.upper() if len(key) == 1 and key.isascii() and key.isalnum() and not on_panel else ""
-        return self._down(-1, self._keyboard, *names, letter=_KEYPAD.get(scancode, typed))
+        else:
+            names, letter = keyboard.desktop_key(event.key, scancode, mod, self.bindings)
+        if self._is_shortcut(mod, event.key) and self.bindings.intent(*names) is not Intent.COIN:
+            return []
+        if self.servicing:  # a cabinet starts with Num Lock off, and its PIN must still go in
+            letter = keyboard.keypad_digit(scancode) or letter
+        return self._down(-1, self._keyboard, *names, letter=letter, held_as=place)
+
+    def _is_shortcut(self, mod: int, code: int = 0) -> bool:
+        return self._keyboard is Device.KEYBOARD and keyboard.is_shortcut(mod, self.bindings, code)
 
     def _from_pointer(self, event: pygame.Event) -> list[Press]:
         if event.type == pygame.FINGERDOWN:
@@ -118,8 +145,9 @@ class Controls:
             return [Press((Intent.CLICK,), Device.TOUCH, (event.x * width, event.y * height))]
         if getattr(event, "touch", False):  # SDL's echo of a finger
             return []
-        if event.type == pygame.MOUSEWHEEL and event.y:
-            return [Press((Intent.UP if event.y > 0 else Intent.DOWN,), Device.MOUSE)]
+        if event.type == pygame.MOUSEWHEEL and not self._is_shortcut(pygame.key.get_mods()):  # as a pinch is
+            step = self._wheel.step(event, self._now)
+            return [Press((Intent.UP if step > 0 else Intent.DOWN,), Device.MOUSE)] if step else []
         if event.type == pygame.MOUSEMOTION and any(event.rel):
             return [Press((Intent.POINT,), Device.MOUSE, self.display.to_pixels(event.pos))]
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -134,6 +162,7 @@ class Controls:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.pop(instance, None)
             self._joysticks.pop(instance, None)
+            self._labels.pop(instance, None)
             self._forget(instance)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = _PAD_BUTTONS[event.button] if event.button < len(_PAD_BUTTONS) else f"b{event.button}"
@@ -175,3 +204,5 @@ class Controls:
             self._joysticks[instance] = joystick
             if controller.get_init() and controller.is_controller(index) and instance not in self._pads:
                 self._pads[instance] = controller.Controller(index)
+                names = f"{self._pads[instance].name} {joystick.get_name()}"
+                self._labels[instance] = labels_of(names, joystick.get_guid())

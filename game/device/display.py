@@ -10,11 +10,15 @@ import pygame
 from pygame._sdl2 import error as sdl_error
 from pygame._sdl2.video import Renderer, Texture
 
+from game.device import monitors
+from game.device.vsync import Vsync
 from game.paths import ASSETS
 from game.rules import InputError
 
 MIN_SIZE = (640, 480)
 FAILURES = (pygame.error, sdl_error)
+_PROBE_LAYERS = 4
+_SLOWEST_GPU = 1e-9  # seconds to blend a pixel
 Colour = tuple[int, int, int]
 Box = tuple[int, int, int, int]
 
@@ -40,8 +44,16 @@ class Picture:
 class Display:
     """`renderer` is "auto", "gpu" or "software"."""
 
-    def __init__(self, size: tuple[int, int] | None, renderer: str = "auto") -> None:
-        _start_video()
+    def __init__(
+        self,
+        size: tuple[int, int] | None,
+        renderer: str = "auto",
+        position: tuple[int, int] | None = None,
+        *,
+        maximised: bool = False,
+    ) -> None:
+        start_video()
+        self.opened_maximised = maximised
         self.generation = 0  # rises when every picture is lost
         self.fullscreen = False
         self._locked = False
@@ -49,7 +61,7 @@ class Display:
         self.gpu = renderer == "gpu" or (renderer == "auto" and _may_have_gpu())
         size = size or _roomy_size()
         try:
-            self._open(size)
+            self._open(size, position)
             usable = not (self.gpu and renderer == "auto" and self._is_emulated())
         except FAILURES as error:
             if renderer == "gpu":
@@ -58,27 +70,53 @@ class Display:
         if not usable:
             self.close()
             self.gpu = False
-            self._open(size)
+            self._open(size, position)
+        if maximised:
+            self.window.maximize()
 
-    def _open(self, size: tuple[int, int]) -> None:
+    def _open(self, size: tuple[int, int], position: tuple[int, int] | None) -> None:
         if not self.gpu and sys.platform == "linux" and pygame.display.get_driver() == "x11":
             os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or SDL shows the frame through emulated GL
-        self.window = pygame.Window("Midnight 21", size, resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window(
+            "Midnight 21", size, position or pygame.WINDOWPOS_UNDEFINED, resizable=True, allow_high_dpi=True
+        )
         self.window.minimum_size = MIN_SIZE
         self.window.set_icon(pygame.image.load_sized_svg(ASSETS / "art" / "icon.svg", (64, 64)))
         self._renderer = Renderer(self.window, accelerated=int(self.gpu), vsync=self.gpu)
+        if position:  # an X11 window manager has put the title bar there, and not the picture
+            self.window.position = position
+        self._follow_monitor()
+
+    def _follow_monitor(self) -> None:
+        self._vsync = None
+        if self.gpu:
+            monitor = monitors.showing(pygame.Rect(self.window.position, self.window.size), monitors.areas())
+            self._vsync = Vsync(pygame.display.get_desktop_refresh_rates()[monitor])
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            pygame.key.stop_text_input()  # Windows turns its input method off only for a focused window
+        elif event.type == pygame.WINDOWDISPLAYCHANGED and hasattr(self, "window"):
+            self._follow_monitor()
 
     def _is_emulated(self) -> bool:
         """A real GPU blends a few screenfuls in no time; GL on the processor does not."""
-        veil = self.picture(pygame.Surface((8, 8)))
+        surface = pygame.Surface((8, 8), pygame.SRCALPHA)  # without alpha, SDL would copy and not blend
+        surface.fill((0, 0, 0, 128))
+        veil = self.picture(surface)
+        # Direct3D 9 reads back the whole screen for one pixel, so the read-back's own time is taken off.
+        blending = self._time_layers(veil, 1 + _PROBE_LAYERS) - self._time_layers(veil, 1)
+        return blending > _SLOWEST_GPU * _PROBE_LAYERS * self.size[0] * self.size[1]
+
+    def _time_layers(self, veil: Picture, layers: int) -> float:
         took = []
         for _ in range(3):  # the first includes compiling shaders
             start = time.perf_counter()
-            for _ in range(4):
-                veil.draw((0, 0, *self.size), alpha=0.5)
+            for _ in range(layers):
+                veil.draw((0, 0, *self.size))
             self._renderer.to_surface(area=pygame.Rect(0, 0, 1, 1))  # waits for the drawing
             took.append(time.perf_counter() - start)
-        return min(took) / (self.size[0] * self.size[1]) > 4e-9
+        return min(took)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -100,7 +138,10 @@ class Display:
         self._renderer.fill_rect(box)
 
     def present(self) -> None:
-        self._renderer.present()
+        if self._vsync:
+            self._vsync.present(self._renderer.present)
+        else:
+            self._renderer.present()
 
     def screenshot(self) -> pygame.Surface:
         return self._renderer.to_surface()
@@ -117,7 +158,10 @@ class Display:
         self._locked = True
         self.set_fullscreen(True)
         self.window.grab_keyboard = True
-        pygame.display.set_allow_screensaver(False)
+        self.allow_screen_saver(False)
+
+    def allow_screen_saver(self, allowed: bool) -> None:
+        pygame.display.set_allow_screensaver(allowed and not self._locked)
 
     def show_pointer(self, shown: bool) -> None:
         if shown != pygame.mouse.get_visible():
@@ -126,9 +170,9 @@ class Display:
     def reopen(self) -> None:
         """A new window and renderer, after the old ones were lost."""
         if hasattr(self, "window"):  # not after a try that failed
-            self._last_size = self.window.size
+            self._last_box = self.window.size, None if self.fullscreen else self.window.position
         self.close()
-        self._open(self._last_size)
+        self._open(*self._last_box)
         self.generation += 1
         if self._locked:
             self.lock()
@@ -146,7 +190,7 @@ class Display:
             del self.window
 
 
-def _start_video() -> None:
+def start_video() -> None:
     try:
         pygame.display.init()
         # With no display SDL quietly draws to nowhere, which only suits someone who asked for it.
@@ -157,6 +201,11 @@ def _start_video() -> None:
         raise InputError("there is no display to open a window on; the `text` command plays in a terminal")
     pygame.display.set_allow_screensaver(True)
     pygame.key.stop_text_input()  # or an input method would swallow the keys
+
+
+def preferred_languages() -> list[str]:
+    """The user's, best first. A launch from the Finder has no LANG to tell them."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
 def _may_have_gpu() -> bool:

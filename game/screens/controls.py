@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.device.bindings import control_name, family, service_intent
+from game.device.bindings import family, service_intent
 from game.device.intents import CHIPS, Device, Intent, Press
 from game.rules import Move
 from game.screens.navigator import Navigator
@@ -66,7 +66,9 @@ class ControlsPage(Page):
         for intent in controls.bindings.intents:
             if intent not in unused:
                 names = dict.fromkeys(
-                    control_name(c) for c in controls.bindings.controls(intent) if family(c) == self._family
+                    controls.bindings.label(c)
+                    for c in controls.bindings.controls(intent)
+                    if family(c) == self._family
                 )
                 note = "…" if intent is self._waiting else ", ".join(list(names)[:2]) or "–"
                 lit = theme.GOLD if intent in held or intent is self._waiting else None
@@ -96,7 +98,8 @@ class ControlsPage(Page):
 
     def handle(self, press: Press) -> bool:
         if press.control:
-            self._last, self._family = control_name(press.control), self._family_of(press.device)
+            self._last = self.stage.controls.bindings.label(press.control)
+            self._family = self._family_of(press.device)
         escaping = Intent.MENU in press.intents and family(press.control) == "key"
         if self._waiting and (escaping or Intent.CLICK in press.intents):
             self._waiting = None

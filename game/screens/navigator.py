@@ -9,6 +9,7 @@ from pathlib import Path
 from game import words
 from game.analysis.analyst import Analyst
 from game.analysis.coach import Coach
+from game.device.display import preferred_languages
 from game.device.intents import Intent, Press
 from game.rules import Card, Rules
 from game.store import Store
@@ -87,7 +88,7 @@ class Navigator:
 
     def use_language(self, code: str) -> None:
         """An empty code is the system's language."""
-        if not self.stage.use_language(code or words.system_language()):
+        if not self.stage.use_language(code or words.system_language(preferred_languages())):
             self.toast(NO_CHINESE_FONT, 12)
 
     def toast(self, text: str, seconds: float = 3) -> None:

@@ -23,6 +23,7 @@ _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
 _MOST_CARDS_COMING = 64
 _SMALLEST = 11.5
+_LEAST_SIZE = (240, 180)  # a smaller window shows a corner of this, since pictures would round to nothing
 
 
 class Baked(NamedTuple):
@@ -71,7 +72,7 @@ class Canvas:
         if self._made_for[1] != self.display.generation:
             self._backdrop = None
         self._made_for = self.display.size, self.display.generation
-        self.size = self.display.size
+        self.size = max(self.display.size[0], _LEAST_SIZE[0]), max(self.display.size[1], _LEAST_SIZE[1])
         self.scale = min(self.size[1] / 720, self.size[0] / 960)
         self.right = self.size[0] / 2 / self.scale
         self.top = 360 - self.size[1] / 2 / self.scale
@@ -137,17 +138,19 @@ class Canvas:
         """A table, or the lobby. The last one stands in while the next is painted on another thread."""
         self.felt, size = felt, self.size
         key = felt, size
-        if self._backdrop and self._backdrop[0] == key:
+
+        def paint() -> Surface:
+            return room.paint_table(size, felt) if felt else lobby.paint_lobby(size)
+
+        if not self._backdrop:  # nothing could stand in
+            self._backdrop = key, self.display.picture(paint())
+        if self._backdrop[0] == key:
             self._painting = None
         elif not self._painting or (self._painting[0] != key and self._painting[1].done()):
-            job = self._painter.submit(
-                lambda: room.paint_table(size, felt) if felt else lobby.paint_lobby(size)
-            )
-            self._painting = key, job
-        if self._painting and (self._painting[1].done() or not self._backdrop):
+            self._painting = key, self._painter.submit(paint)
+        if self._painting and self._painting[1].done():
             self._backdrop = self._painting[0], self.display.picture(self._painting[1].result())
             self._painting = None
-        assert self._backdrop
         self._backdrop[1].draw((0, 0, *size))
 
     def fill(self, box: FRect, colour: Colour, alpha: float = 1) -> None:
@@ -196,7 +199,11 @@ class Canvas:
     def card(self, name: str, height: float, tilt: float = 0) -> Baked:
         shape = name, self.px(height), tilt, self.four_colour
         coming = self._cards_coming.pop(shape, None)
-        return self.baked(shape, coming.result if coming else lambda: bake.card(*shape))
+        if coming and coming.done():
+            return self.baked(shape, coming.result)
+        if coming:  # it may be queued behind a backdrop, and baking it here is quicker
+            coming.cancel()
+        return self.baked(shape, lambda: bake.card(*shape))
 
     def prepare_card(self, name: str, height: float, tilt: float) -> bool:
         """Bake it on the other thread, as a court card takes half a frame. Gives whether it is ready."""

@@ -10,6 +10,7 @@ import pygame
 import pygame.freetype
 
 from game.device.display import Colour
+from game.view import pad_shapes
 
 _FILES = {
     "display": ("fontpkg_righteous", "files/Righteous-Regular.ttf"),
@@ -73,6 +74,7 @@ def chinese() -> pygame.freetype.Font | None:
 
 @lru_cache(maxsize=1024)
 def _needs_chinese(text: str, face: str) -> bool:
+    text = pad_shapes.ANY.sub("", text)
     return not text.isascii() and not all(_outlines(face).get_metrics(text)) and chinese() is not None
 
 
@@ -80,11 +82,14 @@ def _needs_chinese(text: str, face: str) -> bool:
 def drawable(text: str, face: str) -> str:
     """With a question mark for each character that no font has, as can happen in a table's name."""
     font = (_needs_chinese(text, face) and chinese()) or _outlines(face)
-    return "".join(char if font.get_metrics(char)[0] else "?" for char in text)
+    return "".join(char if pad_shapes.ANY.match(char) or font.get_metrics(char)[0] else "?" for char in text)
 
 
 @lru_cache(maxsize=1024)
 def width(text: str, face: str, size: int) -> int:
+    if pad_shapes.ANY.search(text):
+        runs = pad_shapes.ANY.split(text)
+        return sum(size if pad_shapes.ANY.match(run) else width(run, face, size) for run in runs if run)
     if _needs_chinese(text, face) and (font := chinese()):
         font.strong = face != "plain"
         return font.get_rect(drawable(text, face), size=size * _CHINESE_SCALE).width
@@ -93,12 +98,26 @@ def width(text: str, face: str, size: int) -> int:
 
 def render(text: str, face: str, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
     """The lettering, and how far below its top the middle of a capital lies."""
+    if pad_shapes.ANY.search(text):
+        return _render_with_shapes(text, face, size, colour)
     if _needs_chinese(text, face) and (font := chinese()):
         font.strong = face != "plain"
         surface, box = font.render(drawable(text, face), colour, size=size * _CHINESE_SCALE)
         return surface, round(box.y - 0.36 * size)
     latin = _font(face, size)
     return latin.render(drawable(text, face), True, colour), round(latin.get_ascent() - 0.35 * size)
+
+
+def _render_with_shapes(text: str, face: str, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
+    line, left = pygame.Surface((width(text, face, size), 2 * size), pygame.SRCALPHA), 0
+    for run in filter(None, pad_shapes.ANY.split(text)):
+        if pad_shapes.ANY.match(run):
+            surface, middle = pad_shapes.render(run, size, colour), size // 2
+        else:
+            surface, middle = render(run, face, size, colour)
+        line.blit(surface, (left, size - middle))
+        left += width(run, face, size)
+    return line, size
 
 
 @lru_cache(maxsize=1024)

@@ -13,6 +13,7 @@ from game.view.motion import between, ease_out
 TRAVEL = 0.36
 FLIP = 0.22
 PEEK = 0.6
+_EDGE_ON, _READABLE = 0.5, 0.8  # shares of a turn; at the second, the face has four fifths of its width
 _SHOE_HEIGHT = 92  # of a card in the shoe or the tray
 
 
@@ -29,7 +30,7 @@ class CardSprite:
         self._travel = 0.0
         self._from_shoe = True
         self._to_tray = False
-        self._turn = 0.0  # past a half, the face shows
+        self._turn = 0.0  # from 0 to 1
         self._seen: Callable[[], None] | None = None
 
     @property
@@ -39,7 +40,8 @@ class CardSprite:
 
     @property
     def face_up(self) -> bool:
-        return self._turn >= 0.5
+        """Whether the face can be read. Nothing else may tell of the card before that."""
+        return self._turn >= _READABLE
 
     @property
     def airborne(self) -> bool:
@@ -50,7 +52,7 @@ class CardSprite:
         return self._travel < 1 or self.lift > 0 or (self.card is not None and self._turn < 1)
 
     def turn_over(self, card: Card, after: float, seen: Callable[[], None]) -> None:
-        """`seen` is called when the face comes into view."""
+        """`seen` is called once the face can be read."""
         self.card, self._turn, self._seen = card, -after / FLIP, seen
 
     def move_to(self, place: Point) -> None:
@@ -73,10 +75,11 @@ class CardSprite:
 
     def draw(self, canvas: Canvas) -> None:
         ready = self.card is None or canvas.prepare_card(self.card, self.height, self._tilt)
-        if ready or not self.face_up or not self._drawn_height:
+        turned = self._turn >= _EDGE_ON
+        if ready or not turned or not self._drawn_height:
             self._drawn_height = self.height
         arrived, small = ease_out(self._travel), min(1, _SHOE_HEIGHT / self.height)
-        shown = self.card if self.card and self.face_up and not (self._to_tray and arrived > 0.6) else "back"
+        shown = self.card if self.card and turned and not (self._to_tray and arrived > 0.6) else "back"
         baked = canvas.card(shown, self._drawn_height, self._tilt if shown != "back" else 0)
         zoom = 1 + (small - 1) * (1 - arrived if self._from_shoe else arrived * self._to_tray)
         zoom = 1 if abs(zoom - 1) < 0.01 else zoom

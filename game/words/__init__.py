@@ -7,8 +7,12 @@ import gettext
 import locale
 import os
 import re
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cache
+from pathlib import Path
 
 from game.paths import ASSETS
 from game.rules import CHIP, InputError
@@ -34,14 +38,32 @@ def language() -> str:
     return _language
 
 
-def system_language() -> str:
-    """The first of the system's languages that the game speaks."""
-    wanted = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if wanted is None:  # Windows sets none of them, and spells its locales out
-        spelled = (locale.getlocale()[0] or "").lower()
-        wanted = {"ger": "de", "swe": "sv", "chi": "zh"}.get(spelled[:3], spelled)
-    codes = (name.lower().replace("-", "_").split(".")[0].split("_")[0] for name in wanted.split(":"))
+def system_language(preferred: Sequence[str] = ()) -> str:
+    """The first of the system's languages that the game speaks. The window gives SDL's as `preferred`."""
+    variable = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    wanted = variable.split(":") if variable else preferred or _mac_languages() or [_locale_name()]
+    codes = (re.split("[-_.@]", name.lower())[0] for name in wanted)
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _mac_languages() -> list[str]:
+    """The list in macOS's Language & Region."""
+    if sys.platform == "darwin":
+        import plistlib  # only a Mac pays for loading it
+
+        with suppress(Exception):  # a missing or damaged file raises errors of many kinds
+            preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+            return [str(name) for name in plistlib.loads(preferences.read_bytes())["AppleLanguages"]]
+    return []
+
+
+def _locale_name() -> str:
+    """Windows spells it out, as German_Germany, or gives a tag such as nb-NO, which `getlocale` refuses."""
+    try:
+        name = locale.getlocale()[0] or ""
+    except ValueError:
+        name = locale.setlocale(locale.LC_CTYPE)
+    return {"ger": "de", "swe": "sv", "chi": "zh"}.get(name[:3].lower(), name)
 
 
 def _(text: str) -> str:
