@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.odds import Chart, chart_cell, move_values
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules, Shoe
-from game.rules.cards import DECK
 
 Bot = Callable[[Round], Move]
 _STAKES = 100  # in hand at every deal: more than a round can stake or lose
@@ -17,7 +16,7 @@ class QuickShoe(Shoe):
     """Picks each card at random as it is drawn. The odds are a shuffle's, without its cost."""
 
     def __init__(self, rules: Rules, rng: random.Random) -> None:
-        self._full = list(DECK) * rules.decks
+        self._full = list(rules.full_shoe)
         self._replaces = rules.shuffle == "every-card"
         self._random = rng.random
         super().__init__(rules, rng)
@@ -73,24 +72,27 @@ def make_bot(name: str, chart: Chart | None, shoe: Shoe) -> Bot:
 
 
 class Totals(NamedTuple):
-    """Sums in hundredths of a bet. They are whole numbers, so the order of adding cannot change them."""
+    """Sums in hundredths of a chip. They are whole numbers, so the order of adding cannot change them."""
 
     rounds: int = 0
     net: int = 0
     squares: int = 0
+    bet: int = 1  # whole chips
 
     def plus(self, other: "Totals") -> "Totals":
-        return Totals(self.rounds + other.rounds, self.net + other.net, self.squares + other.squares)
+        return Totals(
+            self.rounds + other.rounds, self.net + other.net, self.squares + other.squares, other.bet
+        )
 
     @property
     def edge_percent(self) -> float:
-        return -self.net / self.rounds
+        return -self.net / (self.rounds * self.bet)
 
     @property
     def standard_error_percent(self) -> float:
         """0 for a single round, which shows no spread."""
         spread = self.squares * self.rounds - self.net**2
-        return sqrt(spread / max(self.rounds - 1, 1)) / self.rounds
+        return sqrt(spread / max(self.rounds - 1, 1)) / (self.rounds * self.bet)
 
 
 def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: range) -> Totals:
@@ -104,10 +106,10 @@ def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: r
         played = Round(rules, bets, bankroll, shoe)
         while played.result is None:
             played.play(choose(played))
-        net = played.result.net // bet
+        net = played.result.net
         total += net
         squares += net * net
         shoe.discard(played.cards)
         if shoe.needs_shuffle:
             shoe.shuffle()
-    return Totals(len(batch), total, squares)
+    return Totals(len(batch), total, squares, bet)

@@ -40,6 +40,11 @@ _ABOUT = {
     "max_bet": N_("The highest bet on a spot"),
     "bankroll": N_("Chips at the start"),
     "goal": N_("The bankroll that wins the game"),
+    "shoe": N_("Cards of each rank in the shoe; other ranks have four for each deck"),
+    "ties": N_("Who wins equal totals"),
+    "original_bets_only": N_("A dealer's blackjack takes only the first bet; needs no hole card"),
+    "early_surrender": N_("Up cards that allow surrender; needs no hole card"),
+    "pays": N_("Extra payouts for winning hands"),
 }
 
 
@@ -61,9 +66,22 @@ def run(args: Namespace) -> int:
 def as_toml(rules: Rules) -> str:
     lines = ["# " + _("Save a copy in the data folder's tables/, or play it with --table FILE.")]
     for key, value in rules.as_dict().items():
-        spelled = "".join(map(_escaped, json.dumps(value, ensure_ascii=False)))
-        lines += ["", f"# {_(_ABOUT[key])} ({explain(KEYS[key].allowed)})", f"{key} = {spelled}"]
+        lines += ["", f"# {_(_ABOUT[key])} ({explain(KEYS[key].allowed)})", *_toml_lines(key, value)]
     return "\n".join(lines)
+
+
+def _toml_lines(key: str, value: object) -> list[str]:
+    """Rows become sections, which take in every line after them: so `pays` is the last key."""
+    if isinstance(value, list) and value:
+        return ["\n\n".join("\n".join([f"[[{key}]]", *_toml_pairs(row)]) for row in value)]
+    if isinstance(value, dict) and value:
+        return [f"{key} = {{ {', '.join(_toml_pairs(value))} }}"]
+    return _toml_pairs({key: value})
+
+
+def _toml_pairs(values: dict[str, object]) -> list[str]:
+    spelled = {key: json.dumps(value, ensure_ascii=False) for key, value in values.items()}
+    return [f"{key} = {''.join(map(_escaped, text))}" for key, text in spelled.items()]
 
 
 def _escaped(character: str) -> str:

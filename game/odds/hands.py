@@ -87,7 +87,7 @@ def by_value(rules: Rules, by_rank: Sequence[int]) -> Ints:
 
 
 def full_shoe(rules: Rules) -> Ints:
-    return by_value(rules, [4 * rules.decks] * len(RANKS))
+    return by_value(rules, rules.rank_counts)
 
 
 def total_of(rules: Rules, cards: Values) -> tuple[int, bool]:

@@ -1,7 +1,7 @@
 """A position from the cards that someone names, refused with the cause if it cannot occur."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.odds.dealer import blackjack_card
 from game.odds.hands import card_limit, total_of, values_of
@@ -16,39 +16,48 @@ def set_up(
     rules: Rules, player: Sequence[str], dealer: Sequence[str], removed: Sequence[str] = ()
 ) -> Position:
     """An unsplit hand with chips to spare, after the peek. A hand that has ended by itself can only stand."""
-    unseen = _unseen(rules, Counter([*player, *dealer, *removed]))
-    moves = _moves(rules, player)
+    unseen = unseen_after(rules, [*player, *dealer, *removed])
+    hand = _hand(rules, player)
     _check_dealer(rules, dealer, unseen)
+    if hand.total == 21 or len(player) == card_limit(rules):
+        moves: tuple[Move, ...] = (Move.STAND,)
+    else:
+        moves = legality.legal_moves(rules, hand, [hand], CHIP, Card(dealer[0] + "S"))
     return Position(rules, "".join(player), "".join(dealer), unseen, moves)
 
 
-def _unseen(rules: Rules, out: Counter[str]) -> tuple[int, ...]:
-    each = 4 * rules.decks
-    if rules.shuffle == "every-card":
-        return (each,) * len(RANKS)
+def unseen_after(rules: Rules, named: Iterable[str]) -> tuple[int, ...]:
+    """How many of each of RANKS the shoe has without these. Raises `InputError` if it lacks them."""
+    held, out = dict(zip(RANKS, rules.rank_counts, strict=True)), Counter(named)
+    if rules.shuffle == "every-card":  # one card of a rank can be drawn any number of times
+        any_ten = rules.soft_aces and any(held[rank] for rank in _TENS)
+        _check_named(held, Counter({r: out[r] for r in out if not held[r] and not (r == "T" and any_ten)}))
+        return rules.rank_counts
     if rules.soft_aces:  # T stands for any card that counts ten
-        tens = sum(out[rank] for rank in _TENS)
-        if tens > len(_TENS) * each:
+        tens, most = (sum(counts[rank] for rank in _TENS) for counts in (out, held))
+        if tens > most:
             raise InputError(
-                "{count} cards that count ten are named, but the shoe has only {most}",
-                count=tens,
-                most=len(_TENS) * each,
+                "{count} cards that count ten are named, but the shoe has only {most}", count=tens, most=most
             )
         for rank in _TENS[1:]:
-            moved = max(min(out["T"] - each, each - out[rank]), 0)
+            moved = max(min(out["T"] - held["T"], held[rank] - out[rank]), 0)
             out.update({"T": -moved, rank: moved})
+    _check_named(held, out)
+    return tuple(held[rank] - out[rank] for rank in RANKS)
+
+
+def _check_named(held: Mapping[str, int], out: Counter[str]) -> None:
     for rank in reversed(RANKS):
-        if out[rank] > each:
+        if out[rank] > held[rank]:
             raise InputError(
                 "{count} cards of rank {rank} are named, but the shoe has only {most}",
                 count=out[rank],
                 rank=rank,
-                most=each,
+                most=held[rank],
             )
-    return tuple(each - out[rank] for rank in RANKS)
 
 
-def _moves(rules: Rules, player: Sequence[str]) -> tuple[Move, ...]:
+def _hand(rules: Rules, player: Sequence[str]) -> Hand:
     if len(player) < 2:
         raise InputError("a hand has at least two cards")
     hand = Hand(stake=CHIP)
@@ -58,9 +67,7 @@ def _moves(rules: Rules, player: Sequence[str]) -> tuple[Move, ...]:
         raise InputError("the hand is bust, with {total}", total=hand.total)
     if len(player) > card_limit(rules):
         raise InputError("at this table a hand ends at {count} cards", count=card_limit(rules))
-    if hand.total == 21 or len(player) == card_limit(rules):
-        return (Move.STAND,)
-    return legality.legal_moves(rules, hand, [hand], free=CHIP)
+    return hand
 
 
 def _check_dealer(rules: Rules, dealer: Sequence[str], unseen: tuple[int, ...]) -> None:

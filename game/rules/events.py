@@ -3,6 +3,8 @@
 `hand` is an index into the hands as they stood at that moment, and amounts are in hundredths.
 """
 
+from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.rules.cards import Card
@@ -13,24 +15,28 @@ from game.rules.table import Ending
 DEALER = -1
 
 
-class CardDealt(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CardDealt:
     hand: int  # or DEALER
     card: Card
     total: int
     soft: bool
 
 
-class HoleDealt(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class HoleDealt:
     """It names no card, so nothing that plays events back can give the hole card away."""
 
 
-class HoleShown(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class HoleShown:
     card: Card
     total: int
     soft: bool
 
 
-class SideBetHit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SideBetHit:
     """It is decided by the deal, and paid with the round."""
 
     spot: int
@@ -38,22 +44,26 @@ class SideBetHit(NamedTuple):
     combo: Combo
 
 
-class Insured(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Insured:
     hand: int
     premium: int
     staked: int  # nothing for a blackjack, whose premium comes out of its winnings
 
 
-class Peeked(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Peeked:
     blackjack: bool
 
 
-class Doubled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Doubled:
     hand: int
     stake: int
 
 
-class HandSplit(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class HandSplit:
     """The second card starts a new hand, right after this one. Both now have this total."""
 
     hand: int
@@ -61,35 +71,53 @@ class HandSplit(NamedTuple):
     soft: bool
 
 
-class HandEnded(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class HandEnded:
     """A hand needs no dealer: it is bust, surrendered, a blackjack or a Charlie."""
 
     hand: int
     outcome: Outcome
 
 
-class DealerCalled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class DealerCalled:
     """The player has no more choices."""
 
 
-class DealerFinished(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class DealerFinished:
     total: int
     blackjack: bool
     bust: bool
 
 
-class HandSettled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class RowPaid:
+    """A row of `pays` applies to the hand that is settled next, and is part of its net."""
+
+    hand: int
+    row: int  # an index into the table's `pays`
+    name: str
+    count: int  # more than one for a row with `each`
+    adds: Fraction  # both for the whole count
+    times: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class HandSettled:
     hand: int
     outcome: Outcome
     net: int
 
 
-class InsuranceSettled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class InsuranceSettled:
     hand: int
     net: int
 
 
-class SideBetSettled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SideBetSettled:
     spot: int
     bet: str  # "pairs" or "poker"
     combo: Combo | None
@@ -97,6 +125,8 @@ class SideBetSettled(NamedTuple):
 
 
 class RoundSettled(NamedTuple):
+    """Also `Round.result`, which programs unpack as a tuple."""
+
     net: int
     bankroll: int
     ending: Ending | None
@@ -114,6 +144,7 @@ Event = (
     | HandEnded
     | DealerCalled
     | DealerFinished
+    | RowPaid
     | HandSettled
     | InsuranceSettled
     | SideBetSettled

@@ -3,47 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.rules import abbreviations, spelling
-from game.rules.errors import Phrase, RulesError, quote
+from game.rules.errors import Phrase, RulesError
+from game.rules.house_keys import PAYS, SHOE
+from game.rules.readers import FLAG, MAX_NAME, NAME, Key, choice, whole
+from game.rules.shoe import lasts_a_round
 from game.rules.table import Rules
 
+__all__ = ["KEYS", "MAX_CHIPS", "MAX_NAME", "MIN_SHOE", "make_rules"]
+
 MAX_CHIPS = 1_000_000_000
-MAX_NAME = 60
-
-
-class Key(NamedTuple):
-    read: Callable[[object], object]  # gives None for a value that is not allowed
-    allowed: Phrase
-
-
-def _whole(low: int, high: int, *, or_zero: bool = False) -> Key:
-    def read(value: object) -> int | None:
-        number = spelling.read_number(value)
-        if number is None or number.denominator != 1:
-            return None
-        return int(number) if low <= number <= high or (or_zero and number == 0) else None
-
-    allowed = Phrase("a whole number from {low} to {high}", low=str(low), high=str(high))  # as typed
-    return Key(read, Phrase("0, or {others}", others=allowed) if or_zero else allowed)
-
-
-def _choice(*words: str) -> Key:
-    def read(value: object) -> str | None:
-        word = spelling.read_word(value) if isinstance(value, str) else None
-        return word if word in words else None
-
-    return Key(read, Phrase("one of {words}", words=", ".join(f'"{word}"' for word in words)))
-
-
-def _name(value: object) -> str | None:
-    if isinstance(value, bool) or not isinstance(value, str | int):
-        return None
-    if isinstance(value, int) and abs(value) >= 10**MAX_NAME:  # `str` refuses thousands of digits
-        return None
-    name = spelling.printable(str(value))
-    return name if 0 < len(name) <= MAX_NAME else None
+MIN_SHOE = 30
 
 
 def _penetration(value: object) -> float | None:
@@ -56,35 +28,39 @@ def _ratio(value: object) -> Fraction | None:
     return ratio if ratio is not None and 1 <= ratio <= 10 and (ratio * 100).denominator == 1 else None
 
 
-_FLAG = Key(spelling.read_flag, Phrase("true or false"))
 _RATIO = Key(_ratio, Phrase('a ratio from "1:1" to "10:1" that is exact in hundredths'))
 
 KEYS = {
-    "name": Key(_name, Phrase("text of 1 to {most} characters", most=MAX_NAME)),
-    "decks": _whole(1, 8),
-    "shuffle": _choice("cut-card", "every-round", "every-card"),
+    "name": NAME,
+    "decks": whole(1, 8),
+    "shuffle": choice("cut-card", "every-round", "every-card"),
     "penetration": Key(_penetration, Phrase("a share from 0.25 to 0.9")),
-    "card_values": _choice("standard", "pips"),
-    "hole_card": _choice("face-down", "face-up", "none"),
-    "dealer_hits_soft_17": _FLAG,
-    "blackjack": _choice("both", "player", "none"),
+    "card_values": choice("standard", "pips"),
+    "hole_card": choice("face-down", "face-up", "none"),
+    "dealer_hits_soft_17": FLAG,
+    "blackjack": choice("both", "player", "none"),
     "blackjack_pays": _RATIO,
     "dealer_blackjack_takes": _RATIO,
-    "double_on": _choice("any", "9-11", "10-11", "none"),
-    "double_after_split": _FLAG,
-    "max_hands": _whole(1, 4),
-    "resplit_aces": _FLAG,
-    "hit_split_aces": _FLAG,
-    "surrender": _FLAG,
-    "insurance": _FLAG,
-    "charlie": _whole(5, 8, or_zero=True),
-    "max_cards": _whole(5, 21, or_zero=True),
-    "side_bets": _FLAG,
-    "spots": _whole(1, 3),
-    "min_bet": _whole(1, MAX_CHIPS),
-    "max_bet": _whole(1, MAX_CHIPS),
-    "bankroll": _whole(1, MAX_CHIPS),
-    "goal": _whole(1, 1000 * MAX_CHIPS, or_zero=True),
+    "double_on": choice("any", "9-11", "10-11", "none"),
+    "double_after_split": FLAG,
+    "max_hands": whole(1, 4),
+    "resplit_aces": FLAG,
+    "hit_split_aces": FLAG,
+    "surrender": FLAG,
+    "insurance": FLAG,
+    "charlie": whole(5, 8, or_zero=True),
+    "max_cards": whole(5, 21, or_zero=True),
+    "side_bets": FLAG,
+    "spots": whole(1, 3),
+    "min_bet": whole(1, MAX_CHIPS),
+    "max_bet": whole(1, MAX_CHIPS),
+    "bankroll": whole(1, MAX_CHIPS),
+    "goal": whole(1, 1000 * MAX_CHIPS, or_zero=True),
+    "shoe": SHOE,
+    "ties": choice("push", "dealer", "player"),
+    "original_bets_only": FLAG,
+    "early_surrender": choice("none", "not-ace", "any"),
+    "pays": PAYS,
 }
 
 # The key that can give way, its value when it does, the key it clashes with, and when.
@@ -94,6 +70,15 @@ _CLASHES: tuple[tuple[str, object, str, Callable[[Rules], bool]], ...] = (
     ("insurance", False, "card_values", lambda r: r.insurance and r.card_values == "pips"),
     ("insurance", False, "blackjack", lambda r: r.insurance and r.blackjack != "both"),
     ("insurance", False, "hole_card", lambda r: r.insurance and r.hole_card == "face-up"),
+    ("side_bets", False, "shoe", lambda r: r.side_bets and r.shoe_changed),
+    ("original_bets_only", False, "hole_card", lambda r: r.original_bets_only and r.hole_card != "none"),
+    (
+        "original_bets_only",
+        False,
+        "dealer_blackjack_takes",
+        lambda r: r.original_bets_only and r.dealer_blackjack_takes != 1,
+    ),
+    ("early_surrender", "none", "hole_card", lambda r: r.early_surrender != "none" and r.hole_card != "none"),
 )
 
 
@@ -110,6 +95,10 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
                 raise _clash(rules, key, other)
             change: dict[str, Any] = {key: off}
             rules = replace(rules, **change)
+    if rules.pays and rules.card_values != "standard":
+        raise _clash(rules, "pays", "card_values")
+    if rules.shoe:
+        _check_shoe(rules)
     rules = _meet_limits(rules, asked)
     if new_game and rules.bankroll < rules.min_bet:
         raise _clash(rules, "bankroll", "min_bet")
@@ -125,15 +114,21 @@ def _read(keys: Mapping[str, object]) -> dict[str, Any]:
             raise spelling.unknown_key(key, abbreviations.known_names(KEYS))
         if key in asked:
             raise RulesError("{key} is given twice", key=key)
-        asked[key] = KEYS[key].read(value)
-        if asked[key] is None:
-            raise RulesError(
-                "{key} cannot be {value}; allowed: {allowed}",
-                key=key,
-                value=quote(value),
-                allowed=KEYS[key].allowed,
-            )
+        asked[key] = KEYS[key].checked(key, value)
     return asked
+
+
+def _check_shoe(rules: Rules) -> None:
+    if len(rules.full_shoe) < MIN_SHOE:
+        raise RulesError(
+            "the shoe has {count} cards, and needs at least {least}",
+            count=len(rules.full_shoe),
+            least=MIN_SHOE,
+        )
+    if not lasts_a_round(rules, rules.rank_counts, max(rules.spots, rules.max_hands)):
+        raise RulesError(
+            "a round could use up this shoe and not end; add cards, or lower spots and max_hands"
+        )
 
 
 def _meet_limits(rules: Rules, asked: Mapping[str, object]) -> Rules:
@@ -147,6 +142,10 @@ def _meet_limits(rules: Rules, asked: Mapping[str, object]) -> Rules:
 
 
 def _clash(rules: Rules, first: str, second: str) -> RulesError:
-    spelled = rules.as_dict()
-    one, other = (f"{key} = {str(spelled[key]).lower()}" for key in (first, second))
-    return RulesError("{one} contradicts {other}", one=one, other=other)
+    return RulesError("{one} contradicts {other}", one=_stated(rules, first), other=_stated(rules, second))
+
+
+def _stated(rules: Rules, key: str) -> str:
+    if key == "shoe":
+        return "shoe = { " + ", ".join(f"{rank} = {count}" for rank, count in rules.shoe) + " }"
+    return key if key == "pays" else f"{key} = {str(rules.as_dict()[key]).lower()}"

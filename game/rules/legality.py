@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from game.rules.cards import Card
 from game.rules.hand import Hand, Move
 from game.rules.table import Rules
 
@@ -19,33 +20,31 @@ class Refusal(StrEnum):
     HAND_LIMIT = "the spot has all the hands it may have"
     SPLIT_ACES = "split aces get one card each"
     NO_RESPLIT = "aces may be split only once"
+    AGAINST_ACE = "it is not allowed against an ace"
     NO_CHIPS = "there are not enough chips"
 
 
-# Looking up an enum member is slow, and these are met in nearly every round.
-_HIT, _STAND, _DOUBLE, _SPLIT, _SURRENDER = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
-_TWO_CARDS_ONLY, _NOT_A_PAIR = Refusal.TWO_CARDS_ONLY, Refusal.NOT_A_PAIR
-
-
-def legal_moves(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) -> tuple[Move, ...]:
+def legal_moves(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int, up: Card) -> tuple[Move, ...]:
     """The moves open to an unfinished `hand`, one of `hands`, with `free` hundredths off the table."""
-    moves: tuple[Move, ...] = (_STAND,) if against_hit(rules, hand) else (_HIT, _STAND)
+    moves: tuple[Move, ...] = (Move.STAND,) if against_hit(rules, hand) else (Move.HIT, Move.STAND)
     if not against_double(rules, hand, free):
-        moves += (_DOUBLE,)
+        moves += (Move.DOUBLE,)
     if not against_split(rules, hand, hands, free):
-        moves += (_SPLIT,)
-    if not against_surrender(rules, hand):
-        moves += (_SURRENDER,)
+        moves += (Move.SPLIT,)
+    if not against_surrender(rules, hand, up):
+        moves += (Move.SURRENDER,)
     return moves
 
 
-def refusal(move: Move, rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) -> Refusal | None:
+def refusal(
+    move: Move, rules: Rules, hand: Hand, hands: Sequence[Hand], free: int, up: Card
+) -> Refusal | None:
     return {
         Move.HIT: against_hit(rules, hand),
         Move.STAND: None,
         Move.DOUBLE: against_double(rules, hand, free),
         Move.SPLIT: against_split(rules, hand, hands, free),
-        Move.SURRENDER: against_surrender(rules, hand),
+        Move.SURRENDER: against_surrender(rules, hand, up),
     }.get(move, Refusal.NO_INSURANCE)
 
 
@@ -59,7 +58,7 @@ def against_double(rules: Rules, hand: Hand, free: int) -> Refusal | None:
     if rules.double_on == "none":
         return Refusal.NOT_OFFERED
     if len(hand.cards) != 2:
-        return _TWO_CARDS_ONLY
+        return Refusal.TWO_CARDS_ONLY
     if hand.from_split:
         if not rules.double_after_split:
             return Refusal.AFTER_SPLIT
@@ -75,9 +74,9 @@ def against_split(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) ->
         return Refusal.NOT_OFFERED
     cards = hand.cards
     if len(cards) != 2:
-        return _TWO_CARDS_ONLY
+        return Refusal.TWO_CARDS_ONLY
     if rules.values[cards[0]] != rules.values[cards[1]]:
-        return _NOT_A_PAIR
+        return Refusal.NOT_A_PAIR
     if hand.from_split and cards[0].rank == "A" and not rules.resplit_aces:
         return Refusal.NO_RESPLIT
     if [other.spot for other in hands].count(hand.spot) >= rules.max_hands:
@@ -85,9 +84,9 @@ def against_split(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) ->
     return Refusal.NO_CHIPS if free < hand.stake else None
 
 
-def against_surrender(rules: Rules, hand: Hand) -> Refusal | None:
-    if not rules.surrender:
-        return Refusal.NOT_OFFERED
+def against_surrender(rules: Rules, hand: Hand, up: Card) -> Refusal | None:
+    if not rules.surrenders(rules.values[up]):
+        return Refusal.NOT_OFFERED if rules.early_surrender == "none" else Refusal.AGAINST_ACE
     if hand.from_split:
         return Refusal.AFTER_SPLIT
-    return _TWO_CARDS_ONLY if len(hand.cards) != 2 else None
+    return Refusal.TWO_CARDS_ONLY if len(hand.cards) != 2 else None

@@ -1,4 +1,4 @@
-"""Amounts are integer hundredths of a chip, so nothing is ever rounded."""
+"""Amounts are integer hundredths of a chip."""
 
 from fractions import Fraction
 
@@ -10,8 +10,8 @@ def in_chips(amount: int) -> int | float:
     return amount // CHIP if amount % CHIP == 0 else amount / CHIP
 
 
-def times(amount: int, ratio: Fraction) -> int:
-    """Exact, because stakes are whole chips and ratios are whole hundredths."""
+def times(amount: int, ratio: Fraction | int) -> int:
+    """Rounded down, which only a row of `pays` can call for: other ratios are whole hundredths."""
     return amount * ratio.numerator // ratio.denominator
 
 

@@ -29,7 +29,7 @@ class Position(NamedTuple):
     def of(cls, played: Round, shoe: Shoe) -> Self:
         hand = played.hand
         if played.rules.shuffle == "every-card":
-            unseen = list(DECK) * played.rules.decks
+            unseen = list(played.rules.full_shoe)
         else:
             unseen = [*shoe.cards, played.hole] if played.hole else shoe.cards
         ranks = "".join(unseen)
@@ -96,8 +96,12 @@ class Verdict(NamedTuple):
         return cls(**saved)._replace(move=Move(saved["move"]), best=Move(saved["best"]))
 
 
-def hi_lo(seen: Sequence[str], decks: int) -> tuple[int, float]:
-    """The running count of the cards seen, and the true count: that for each deck still unseen."""
-    ranks = Counter(card[0] for card in seen)
-    running = sum(ranks[rank] for rank in "23456") - sum(ranks[rank] for rank in "TJQKA")
-    return running, running * len(DECK) / max(1, decks * len(DECK) - len(seen))
+def hi_lo(seen: Sequence[str], rules: Rules) -> tuple[int, float]:
+    """The running count after the cards seen, and the true count: that for each 52 cards still unseen.
+
+    A changed shoe starts at its high cards less its low ones, so that 0 means an even mix at any table.
+    """
+    unseen = Counter(dict(zip(RANKS, rules.rank_counts, strict=True)))
+    unseen.subtract(card[0] for card in seen)
+    running = sum(unseen[rank] for rank in "TJQKA") - sum(unseen[rank] for rank in "23456")
+    return running, running * len(DECK) / max(1, unseen.total())

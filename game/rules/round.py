@@ -31,10 +31,7 @@ from game.rules.money import CHIP
 from game.rules.shoe import CardSource
 from game.rules.table import Rules
 
-_HIT, _STAND = Move.HIT, Move.STAND  # looking up an enum member is slow
 _INSURANCE = (Move.INSURE, Move.DECLINE)
-_new = tuple.__new__  # makes the commonest events in half the time of their constructors
-_HOLE_DEALT, _DEALER_CALLED = HoleDealt(), DealerCalled()
 
 
 class Round:
@@ -83,7 +80,7 @@ class Round:
             return Refusal.ROUND_OVER
         if self.legal_moves is _INSURANCE:
             return None if move in _INSURANCE else Refusal.INSURANCE_FIRST
-        return legality.refusal(move, self.rules, self.hand, self.hands, self.free)
+        return legality.refusal(move, self.rules, self.hand, self.hands, self.free, self.dealer.cards[0])
 
     def play(self, move: Move) -> list[Event]:
         """Make a move, and give all that followed from it."""
@@ -93,9 +90,9 @@ class Round:
         told = len(self.events)
         self.actions.append(move)
         hand = self.hands[self.active]
-        if move == _STAND:
+        if move == Move.STAND:
             self._next_choice(self.active + 1)
-        elif move == _HIT:
+        elif move == Move.HIT:
             self._give(self.active, hand)
             self._next_choice(self.active)
         elif move == Move.DOUBLE:
@@ -113,7 +110,7 @@ class Round:
         card = self.shoe.draw()
         self.cards.append(card)
         hand.add(card, self.rules)
-        self.events.append(_new(CardDealt, (index, card, hand.total, hand.soft)))
+        self.events.append(CardDealt(index, card, hand.total, hand.soft))
         if hand.total > 21 and index != DEALER:
             self._end(index, Outcome.BUST)
 
@@ -134,13 +131,11 @@ class Round:
         if rules.hole_card == "face-down":
             self.hole = self.shoe.draw()
             self.cards.append(self.hole)
-            self.events.append(_HOLE_DEALT)
+            self.events.append(HoleDealt())
         elif rules.hole_card == "face-up":
             self._give(DEALER, self.dealer)
-        for bet in self.bets:
-            if bet.pairs or bet.poker:
-                self._decide_side_bets()
-                break
+        if any(bet.pairs or bet.poker for bet in self.bets):
+            self._decide_side_bets()
         if self.dealer.soft and rules.insurance:
             self._offer_insurance(0)
         else:
@@ -205,7 +200,7 @@ class Round:
                 if len(hand.cards) == rules.charlie:
                     self._end(index, Outcome.CHARLIE)
                 elif hand.total < 21 and len(hand.cards) != rules.max_cards:
-                    moves = legality.legal_moves(rules, hand, hands, self.free)
+                    moves = legality.legal_moves(rules, hand, hands, self.free, self.dealer.cards[0])
                     if len(moves) > 1:
                         self.active, self.legal_moves = index, moves
                         return
@@ -216,38 +211,47 @@ class Round:
 
     def _play_dealer(self) -> None:
         dealer, rules = self.dealer, self.rules
-        self.events.append(_DEALER_CALLED)
+        self.events.append(DealerCalled())
         if self.hole:
             dealer.add(self.hole, rules)
             self.events.append(HoleShown(self.hole, dealer.total, dealer.soft))
             self.hole = None
-        for hand in self.hands:
-            if hand.outcome is None:
-                while dealer.total < 17 or (dealer.total == 17 and dealer.soft and rules.dealer_hits_soft_17):
-                    self._give(DEALER, dealer)
-                return
-        if len(dealer.cards) == 1 and self._up_card_threatens() and self._blackjack_matters():
+        if any(hand.outcome is None for hand in self.hands):
+            while rules.dealer_draws(dealer.total, dealer.soft):
+                self._give(DEALER, dealer)
+        elif len(dealer.cards) == 1 and self._up_card_threatens() and self._blackjack_matters():
             self._give(DEALER, dealer)
 
     def _blackjack_matters(self) -> bool:
+        if self.rules.original_bets_only and settlement.bust_beyond_original_bet(self.hands, self.bets):
+            return True
         return any(hand.insurance or hand.outcome is Outcome.BLACKJACK for hand in self.hands)
 
     def _settle(self) -> None:
-        events, total, blackjack = self.events, self.dealer.total, self._dealer_has_blackjack()
-        events.append(_new(DealerFinished, (total, blackjack, total > 21)))
+        total, blackjack = self.dealer.total, self._dealer_has_blackjack()
+        self.events.append(DealerFinished(total, blackjack, total > 21))
+        net = self._settle_hands(blackjack)
+        for side in self._sides:
+            self.events.append(side)
+            net += side.net
+        net = max(net, -self.bankroll)
+        self.result = RoundSettled(net, self.bankroll + net, self.rules.ending(self.bankroll + net))
+        self.events.append(self.result)
+
+    def _settle_hands(self, blackjack: bool) -> int:
+        """Gives what the hands and their insurance net."""
+        dealer = settlement.DEALER_BLACKJACK if blackjack else self.dealer.total
         net = 0
         for index, hand in enumerate(self.hands):
-            hand.outcome, hand.net = settlement.settle_hand(self.rules, hand, total, blackjack)
-            events.append(_new(HandSettled, (index, hand.outcome, hand.net)))
+            outcome, hand.net, rows = settlement.settle_hand(self.rules, index, hand, dealer)
+            if blackjack and self.rules.original_bets_only and outcome in settlement.LOSSES:
+                hand.net = -settlement.original_bet_owed(self.bets[hand.spot], hand, self.hands[:index])
+            hand.outcome = outcome
+            self.events += rows
+            self.events.append(HandSettled(index, outcome, hand.net))
             net += hand.net
             if hand.insurance:
                 cover = settlement.settle_insurance(hand.insurance, blackjack)
-                events.append(InsuranceSettled(index, cover))
+                self.events.append(InsuranceSettled(index, cover))
                 net += cover
-        for side in self._sides:
-            events.append(side)
-            net += side.net
-        if net < -self.bankroll:
-            net = -self.bankroll
-        self.result = RoundSettled(net, self.bankroll + net, self.rules.ending(self.bankroll + net))
-        events.append(self.result)
+        return net

@@ -1,32 +1,80 @@
 """Who wins, and how much."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from game.rules import side_bets
 from game.rules.bets import Bet
 from game.rules.cards import Card
-from game.rules.events import SideBetSettled
+from game.rules.events import RowPaid, SideBetSettled
 from game.rules.hand import Hand, Outcome
 from game.rules.money import CHIP, times
+from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
 from game.rules.table import Rules
 
-_WIN, _PUSH, _LOSE = Outcome.WIN, Outcome.PUSH, Outcome.LOSE  # looking up an enum member is slow
+DEALER_BLACKJACK = -1  # in place of the dealer's total
+WINS = (Outcome.WIN, Outcome.BLACKJACK, Outcome.CHARLIE)
+LOSSES = (Outcome.LOSE, Outcome.BUST)
+_TIES = {"push": (Outcome.PUSH, 0), "dealer": (Outcome.LOSE, -1), "player": (Outcome.WIN, 1)}
 
 
-def settle_hand(rules: Rules, hand: Hand, dealer_total: int, dealer_blackjack: bool) -> tuple[Outcome, int]:
-    """The hand's outcome and its net, insurance apart."""
-    stake = hand.stake
-    if hand.outcome is None:
-        if dealer_blackjack:
-            return _LOSE, -times(stake, rules.dealer_blackjack_takes)
-        if dealer_total > 21 or hand.total > dealer_total:
-            return _WIN, stake
-        return (_PUSH, 0) if hand.total == dealer_total else (_LOSE, -stake)
-    if hand.outcome is Outcome.BUST:
-        return hand.outcome, -stake
-    if hand.outcome is Outcome.BLACKJACK:
-        return (_PUSH, 0) if dealer_blackjack else (hand.outcome, times(stake, rules.blackjack_pays))
-    return hand.outcome, stake if hand.outcome is Outcome.CHARLIE else -stake // 2
+def decide(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> tuple[Outcome, Fraction | int]:
+    """The one place that says who wins: the outcome, and the net for a stake of one before `pays`.
+
+    `ended` is how the hand ended by itself, if it did. `dealer` is a total, or DEALER_BLACKJACK.
+    """
+    if ended is None:
+        if dealer == DEALER_BLACKJACK:
+            return Outcome.LOSE, -rules.dealer_blackjack_takes
+        if dealer > 21 or total > dealer:
+            return Outcome.WIN, 1
+        return _TIES[rules.ties] if total == dealer else (Outcome.LOSE, -1)
+    if ended is Outcome.BUST:
+        return ended, -1
+    if ended is Outcome.BLACKJACK:
+        return (Outcome.PUSH, 0) if dealer == DEALER_BLACKJACK else (ended, rules.blackjack_pays)
+    return ended, 1 if ended is Outcome.CHARLIE else Fraction(-1, 2)
+
+
+def settle_hand(rules: Rules, index: int, hand: Hand, dealer: int) -> tuple[Outcome, int, list[RowPaid]]:
+    """The hand's outcome, its net without insurance, and the rows of `pays` that applied."""
+    outcome, base = decide(rules, hand.outcome, hand.total, dealer)
+    if not rules.pays or outcome not in WINS:
+        return outcome, times(hand.stake, base), []
+    win = _as_win(rules, hand, outcome, dealer)
+    applied = [(row, pay, count) for row, pay in enumerate(rules.pays) if (count := pay.count(win))]
+    net = raised(base, [(pay.adds, pay.times, count) for _row, pay, count in applied])
+    paid = [RowPaid(index, row, pay.name, n, pay.adds * n, pay.times**n) for row, pay, n in applied]
+    return outcome, times(hand.stake, net), paid
+
+
+def _as_win(rules: Rules, hand: Hand, outcome: Outcome, dealer: int) -> Win:
+    values = [rules.values[card] for card in hand.cards]
+    return Win(
+        counts=[values.count(value) for value in range(1, 11)],
+        total=hand.total,
+        cards=len(values),
+        soft=hand.soft,
+        doubled=hand.doubled,
+        split=hand.from_split,
+        blackjack=outcome is Outcome.BLACKJACK,
+        dealer=min(dealer, DEALER_BUST) if outcome is Outcome.WIN else NOT_COMPARED,
+    )
+
+
+def original_bet_owed(bet: Bet, hand: Hand, earlier: Sequence[Hand]) -> int:
+    """What a losing hand pays under `original_bets_only`: the first bet, unless an earlier one paid it."""
+    paid = any(other.spot == hand.spot and other.outcome in LOSSES for other in earlier)
+    return 0 if paid else bet.main * CHIP
+
+
+def bust_beyond_original_bet(hands: Sequence[Hand], bets: Sequence[Bet]) -> bool:
+    """Whether any spot's bust hands have lost more than its first bet."""
+    return any(
+        sum(hand.stake for hand in hands if hand.spot == spot and hand.outcome is Outcome.BUST)
+        > bet.main * CHIP
+        for spot, bet in enumerate(bets)
+    )
 
 
 def settle_insurance(premium: int, dealer_blackjack: bool) -> int:

@@ -4,9 +4,20 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, Self
 
-from game.rules.cards import DECK, Card, parse_cards
+from game.rules.cards import DECK, RANKS, Card, parse_cards
 from game.rules.errors import IncompleteError
 from game.rules.table import Rules
+
+
+def lasts_a_round(rules: Rules, counts: Sequence[int], hands: int) -> bool:
+    """Whether so many of each of RANKS are sure to be enough for this many hands and the dealer's.
+
+    A hand holds at most 20 before its last card, which may be the highest there is.
+    """
+    values = sorted(
+        rules.value(rank) for rank, count in zip(RANKS, counts, strict=True) for _ in range(count)
+    )
+    return rules.shuffle == "every-card" or sum(values[:-hands]) >= 20 * hands + rules.dealer_stands_on
 
 
 class CardSource(Protocol):
@@ -40,7 +51,7 @@ class Shoe:
 
     @property
     def size(self) -> int:
-        return len(DECK) * self.rules.decks
+        return len(self.rules.full_shoe)
 
     @property
     def needs_shuffle(self) -> bool:
@@ -55,7 +66,7 @@ class Shoe:
         if self.rules.shuffle == "every-card":
             self.cards = self._fresh_draws()
         else:
-            self.cards = list(DECK) * self.rules.decks
+            self.cards = list(self.rules.full_shoe)
             self.rng.shuffle(self.cards)
         self.discards = []
         self._ran_dry = False
@@ -85,14 +96,19 @@ class Shoe:
         if self.rules.shuffle == "every-card":
             self.cards = self._fresh_draws()
             return
-        self.cards, self.discards = self.discards or list(DECK), []
+        self.cards, self.discards = self.discards or list(self._one_set()), []
         self.rng.shuffle(self.cards)
         self._ran_dry = True
         self.shuffles += 1
 
     def _fresh_draws(self) -> list[Card]:
         # Drawn ahead, so that a saved game goes on with the same cards.
-        return [self.rng.choice(DECK) for _ in DECK]
+        cards = self._one_set()
+        return [self.rng.choice(cards) for _ in DECK]
+
+    def _one_set(self) -> Sequence[Card]:
+        """Cards with each rank in the shoe's proportion: one deck, unless the shoe is changed."""
+        return self.rules.full_shoe if self.rules.shoe_changed else DECK
 
     def as_dict(self) -> dict[str, Any]:
         seeded = not isinstance(self.rng, random.SystemRandom)

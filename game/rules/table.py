@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
-from game.rules.cards import DECK, RANKS, Card
+from game.rules.cards import DECK, RANKS, SUITS, Card
 from game.rules.money import CHIP, spell_ratio
+from game.rules.pays import Pay
 
 
 class Ending(StrEnum):
@@ -52,6 +53,45 @@ class Rules:
     max_bet: int = 500
     bankroll: int = 1000
     goal: int = 0
+    shoe: tuple[tuple[str, int], ...] = ()  # the ranks that are named, each with its count
+    ties: Literal["push", "dealer", "player"] = "push"
+    original_bets_only: bool = False
+    early_surrender: Literal["none", "not-ace", "any"] = "none"
+    pays: tuple[Pay, ...] = ()
+
+    @cached_property
+    def rank_counts(self) -> tuple[int, ...]:
+        """How many of each of RANKS the whole shoe holds."""
+        named = dict(self.shoe)
+        return tuple(named.get(rank, len(SUITS) * self.decks) for rank in RANKS)
+
+    @cached_property
+    def full_shoe(self) -> tuple[Card, ...]:
+        """Every card of the shoe, unshuffled. A rank's suits go round in turn."""
+        return tuple(
+            Card(rank + SUITS[turn % len(SUITS)])
+            for turn in range(max(self.rank_counts))
+            for rank, count in zip(RANKS, self.rank_counts, strict=True)
+            if turn < count
+        )
+
+    @property
+    def shoe_changed(self) -> bool:
+        """Whether the shoe is anything but its whole decks."""
+        return any(count != len(SUITS) * self.decks for _rank, count in self.shoe)
+
+    @cached_property
+    def dealer_stands_on(self) -> int:
+        return 17
+
+    def dealer_draws(self, total: int, soft: bool) -> bool:
+        return total < self.dealer_stands_on or (total == 17 and soft and self.dealer_hits_soft_17)
+
+    def surrenders(self, up: int) -> bool:
+        """Whether a hand may be surrendered against an up card of this value."""
+        return (
+            self.surrender or self.early_surrender == "any" or (self.early_surrender == "not-ace" and up != 1)
+        )
 
     def value(self, rank: str) -> int:
         """What a rank counts, an ace as one."""
@@ -69,7 +109,8 @@ class Rules:
 
     @property
     def hit_or_stand_only(self) -> bool:
-        return self.double_on == "none" and self.max_hands == 1 and not self.surrender
+        surrenders = self.surrender or self.early_surrender != "none"
+        return self.double_on == "none" and self.max_hands == 1 and not surrenders
 
     def doubles(self, total: int, soft: bool) -> bool:
         """Whether two cards of this total may be doubled."""
@@ -88,4 +129,5 @@ class Rules:
     def as_dict(self) -> dict[str, object]:
         """Every key as a table file spells it."""
         values = {field.name: getattr(self, field.name) for field in fields(self)}
+        values |= {"shoe": dict(self.shoe), "pays": [pay.as_dict() for pay in self.pays]}
         return {key: spell_ratio(v) if isinstance(v, Fraction) else v for key, v in values.items()}

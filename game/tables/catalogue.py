@@ -4,6 +4,7 @@ A table's key names its saved game, and says where to find the table again: `str
 the data folder, `file:path` for any other, and `?decks=2` after any of them for changed rules.
 """
 
+import json
 import os
 import tomllib
 from collections.abc import Mapping
@@ -86,7 +87,7 @@ def vary(key: str, rules: Rules, changes: Mapping[str, object]) -> tuple[str, Ru
     if not changes:
         return key, rules
     varied = make_rules(changes, rules)
-    spelled = varied.as_dict()
+    spelled = {k: json.dumps(v) if isinstance(v, dict | list) else v for k, v in varied.as_dict().items()}
     changed = (real for typed in changes.items() for real, _value in expand(*typed))
     return f"{key}?{parse.urlencode(sorted((k, spelled[k]) for k in changed))}", varied
 

@@ -68,7 +68,7 @@ class Hud:
     def _count(self) -> tuple[int, float]:
         showing = [sprite.card for sprite in self.tableau.cards if sprite.card and sprite.face_up]
         seen = self.game.shoe.discards + (showing if self.game.round else [])
-        return hi_lo(seen, self.game.shoe.rules.decks)
+        return hi_lo(seen, self.game.shoe.rules)
 
     def _draw_game(self) -> None:
         canvas, goal, limit = self.canvas, self.rules.goal, self.game.round_limit

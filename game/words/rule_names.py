@@ -45,6 +45,7 @@ _REFUSALS = {
     Refusal.HAND_LIMIT: N_("A spot splits to at most {hands} hands."),
     Refusal.SPLIT_ACES: N_("Split aces get one card each."),
     Refusal.NO_RESPLIT: N_("Aces may be split only once."),
+    Refusal.AGAINST_ACE: N_("You cannot surrender against an ace."),
     Refusal.NO_CHIPS: N_("You do not have the chips to match your bet."),
 }
 
