@@ -17,7 +17,7 @@ from game.rules import make_rules, parse_cards
 from game.screens.navigator import Launch
 from game.screens.table import TableScreen
 from game.states import GameOver
-from game.states.seat import Seat
+from game.states.context import TableContext
 from game.states.state import State
 from game.store import Store
 from game.tables.catalogue import built_in
@@ -88,12 +88,12 @@ class Driver:
         return self.table.machine.state
 
     @property
-    def seat(self) -> Seat:
-        return self.table.seat
+    def context(self) -> TableContext:
+        return self.table.context
 
     @property
     def game(self) -> Game:
-        return self.seat.game
+        return self.context.game
 
     @property
     def texts(self) -> list[str]:
@@ -148,8 +148,7 @@ class Driver:
         """By its name or its label."""
         buttons = self.navigator.screen.buttons()
         if isinstance(self.navigator.screen, TableScreen):
-            initials = self.state.initials if isinstance(self.state, GameOver) else None
-            buttons = [*buttons, *(initials or self.state).buttons()]
+            buttons = [*buttons, *self.state.buttons()]
         return next(button for button in buttons if name in (button.name, button.label))
 
     def place_of(self, name: str) -> tuple[float, float]:

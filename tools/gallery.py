@@ -10,15 +10,16 @@ from pathlib import Path
 
 import pygame
 
-from game.modes.scores import HighScores, Score
+from game.modes.tour import Tour
+from game.modes.tour.scores import HighScores, Score
 from game.rules import parse_cards
 from game.screens import showpieces
 from game.screens.kiosk.kiosk import Kiosk
 from game.screens.pilot import Pilot
+from game.screens.tour.hud import TourHud
 from game.settings import Settings
 from game.states import GameOver, Payout, PlayerTurn
 from game.store import Store
-from game.view.tour_hud import TourHud
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -64,12 +65,12 @@ def _casino(game: Driver) -> Visit:
     game.press("c", "p")
     yield "refused", game
     game.tap("s")
-    game.until(lambda: game.seat.last_net is not None)
+    game.until(lambda: game.context.last_net is not None)
     game.wait(0.5)
     yield "payout", game
     game.settle()
     game.tap("space")
-    game.until(lambda: game.seat.effects.banner)
+    game.until(lambda: game.context.effects.banner)
     game.wait(0.45)
     yield "blackjack", game
     game.settle()
@@ -90,17 +91,17 @@ def _broke(game: Driver) -> Visit:
 def _showpieces(game: Driver) -> Visit:
     game.stage.settings.speed = 3
     pilot = showpieces.twelve_hands(game.navigator, random.Random(1))
-    _fly(game, pilot, lambda: isinstance(game.state, PlayerTurn) and game.seat.tableau.active == 11)
+    _fly(game, pilot, lambda: isinstance(game.state, PlayerTurn) and game.context.tableau.active == 11)
     game.settle()
     yield "twelve-hands", game
     game.stage.settings.speed = 1
-    _fly(game, pilot, lambda: game.seat.last_net is not None)
+    _fly(game, pilot, lambda: game.context.last_net is not None)
     game.wait(0.5)
     yield "twelve-results", game
-    _fly(game, showpieces.jackpot(game.navigator, random.Random(1)), lambda: game.seat.effects.banner)
+    _fly(game, showpieces.jackpot(game.navigator, random.Random(1)), lambda: game.context.effects.banner)
     game.wait(0.6)
     yield "jackpot", game
-    pilot, hud = showpieces.tour_scoring(game.navigator, random.Random(1)), game.seat.hud
+    pilot, hud = showpieces.tour_scoring(game.navigator, random.Random(1)), game.context.hud
     assert isinstance(hud, TourHud)
     _fly(game, pilot, lambda: hud.show.tiles)
     game.wait(1.2)
@@ -108,8 +109,8 @@ def _showpieces(game: Driver) -> Visit:
 
 
 def _last_round(game: Driver, cards: str, points: int) -> None:
-    tour = game.seat.tour
-    assert tour
+    tour = game.game
+    assert isinstance(tour, Tour)
     tour.run.rounds_played, tour.run.floor_points = 9, points
     tour.run.score += points
     tour.shuffle()
@@ -120,8 +121,8 @@ def _last_round(game: Driver, cards: str, points: int) -> None:
 def _tour(game: Driver) -> Visit:
     game.click("tour")
     yield "tour-start", game
-    tour = game.seat.tour
-    assert tour
+    tour = game.game
+    assert isinstance(tour, Tour)
     for floor in range(2, 6):
         _last_round(game, _WIN, tour.run.target)
         assert isinstance(game.state, Payout)
@@ -138,7 +139,7 @@ def _tour(game: Driver) -> Visit:
     game.click("6", "tour")
     yield "tiers", game
     game.click("resume")
-    tour = game.seat.tour
+    tour = game.game
     _last_round(game, "TS 7H 2D KC", 0)
     assert isinstance(game.state, GameOver)
     yield "initials", game

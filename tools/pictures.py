@@ -14,6 +14,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.modes.tour import Tour
 from game.rules import Move, parse_cards
 from game.screens import showpieces
 from game.screens.pilot import Pilot
@@ -51,13 +52,13 @@ def animation(folder: Path) -> None:
     with closing(Driver(folder, size=(896, 504), step=0.06)) as game:
         game.stage.settings.taught = True
         pilot = showpieces.tour_scoring(game.navigator, random.Random(3))
-        tour = game.seat.tour
-        assert tour
+        tour = game.game
+        assert isinstance(tour, Tour)
         tour.run.multiplier, tour.run.rounds_played = 5.5, 6
         tour.shuffle()
         tour.shoe.stack(parse_cards("6S 5H 5D KC QH 9D  AS 9H KH 7C"))
-        game.seat.take(tour)
-        pilot.table.machine.state = type(game.state)(game.seat)
+        game.context.take(tour)
+        pilot.table.machine.state = type(game.state)(game.context)
         frames = film(game, pilot, lambda: tour.tally.rounds == 2 and game.state.asking)
     samples = Image.new("RGB", (frames[0].width, frames[0].height * 8))
     for n in range(8):

@@ -102,8 +102,8 @@ class Crowd:
         if not self.kiosk.table:
             yield []
         elif isinstance(self.game.state, PlayerTurn) and (advice := self.game.game.advice):
-            sound = self.rng.random() < 0.9
-            yield self._keys(_MOVES[advice.result().best] if sound else self.rng.choice(_MASHED))
+            good = self.rng.random() < 0.9
+            yield self._keys(_MOVES[advice.result().best] if good else self.rng.choice(_MASHED))
         else:
             yield self._keys(self.rng.choice(("1", "1", "1", "1", "up", "up", "right")))
 
@@ -159,8 +159,8 @@ def soak(folder: Path, hours: float, step: float, seed: int) -> tuple[dict[str, 
 def _let_the_threads_catch_up(crowd: Crowd) -> None:
     """The disk and the coach keep real time, in which a frame here is far too short."""
     if table := crowd.kiosk.table:
-        table.seat.game.saved.result()
-        if advice := table.seat.game.advice:
+        table.context.game.saved.result()
+        if advice := table.context.game.advice:
             advice.result()
 
 

@@ -15,8 +15,8 @@ from functools import cache
 from math import exp, log
 from statistics import fmean, stdev
 
-from game.modes.tour import load_plan
-from game.modes.tour_bots import BETTINGS, BOTS, Bot, Player, exact_advice, kind_of_table, summarise
+from game.modes.tour import Tour, load_plan
+from game.modes.tour.bots import BETTINGS, BOTS, Bot, Player, exact_advice, kind_of_table, summarise
 from game.rules import CHIP, Move, Position, Round, Rules
 from game.rules.cards import RANKS
 from game.rules.position import Advice
@@ -86,14 +86,16 @@ def report_habits(runs: int, tier: int) -> None:
             print(f"| {name} | {found.clear_rate:.1%} | {found.broke_rate:.1%} | {found.median_score:,.0f} |")
 
 
-def _finish(player: Player, run: Run, bankroll: int, perk: str, seed: str) -> tuple[bool, float]:
+def _finish(player: Player, tour: Tour, perk: str, seed: str) -> tuple[bool, float]:
     """Whether a copy of the run clears with this perk as its pick, and the log of its score."""
-    saved = run.as_dict()
-    saved["deck"][len(run.perks) * OFFERED] = perk
-    run = Run.from_dict(run.plan, saved)
-    while run.offer:
-        bankroll = player.play_floor(run, bankroll + run.choose_perk(0), seed)
-    return run.ending is Ending.CLEARED, log(run.score)
+    saved = tour.run.as_dict()
+    saved["deck"][len(tour.run.perks) * OFFERED] = perk
+    copy = player.sit(Run.from_dict(tour.run.plan, saved))
+    copy.bankroll = tour.bankroll
+    while copy.run.offer:
+        copy.choose_perk(0)
+        player.play_floor(copy, seed)
+    return copy.ending is Ending.CLEARED, log(copy.run.score)
 
 
 def _situations(run: Run, bankroll: int) -> list[str]:
@@ -108,14 +110,16 @@ def _trials(player: Player, tier: int, seed: str) -> Iterator[tuple[str, list[st
     deck = Run.new(plan, tier, random.Random(seed)).deck
     run = Run(plan._replace(perks={**plan.perks, NO_PERK.id: NO_PERK}), tier, deck)
     picks = deck[::OFFERED][: len(plan.floors) - 1]
-    bankroll = player.play_floor(run, run.rules.bankroll * CHIP, seed)
+    tour = player.sit(run)
+    player.play_floor(tour, seed)
     while run.offer:
-        base_clear, base_score = _finish(player, run, bankroll, NO_PERK.id, seed)
+        base_clear, base_score = _finish(player, tour, NO_PERK.id, seed)
         for perk in plan.perks:
             if perk not in picks or perk == run.offer[0].id:
-                clear, score = _finish(player, run, bankroll, perk, seed)
-                yield perk, _situations(run, bankroll), clear - base_clear, score - base_score
-        bankroll = player.play_floor(run, bankroll + run.choose_perk(0), seed)
+                clear, score = _finish(player, tour, perk, seed)
+                yield perk, _situations(run, tour.bankroll), clear - base_clear, score - base_score
+        tour.choose_perk(0)
+        player.play_floor(tour, seed)
 
 
 def report_perks(runs: int, tier: int, name: str) -> None:

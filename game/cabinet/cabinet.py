@@ -1,14 +1,12 @@
 """A cabinet's credits, meters and the one game that a credit bought."""
 
-import random
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from game.analysis.coach import Coach
-from game.modes.casino import Casino
+from game.modes import saved
 from game.modes.game import Game
-from game.modes.tour import Tour
-from game.rules import Rules, make_rules
 from game.store import Store
 from game.store.document import Document
 
@@ -27,13 +25,20 @@ METERS = (
 )
 KEPT_ROUNDS = 10_000
 _FAILURES_ALLOWED = 3
-_SET_ASIDE, _MOST_SET_ASIDE = "set-aside", 10
-_TOUR = "tour+cabinet"
+_SUFFIX = "+cabinet"
+
+
+def cabinet_key(key: str) -> str:
+    """A game that is played for a credit is kept apart from the desktop's of the same key."""
+    return key + _SUFFIX
+
+
+def plain_key(key: str) -> str:
+    return key.removesuffix(_SUFFIX)
 
 
 def on_cabinet(key: str) -> bool:
-    """Whether a game's key is that of one played for a credit, which is always on the first tier."""
-    return key.endswith("+cabinet")
+    return key.endswith(_SUFFIX)
 
 
 @dataclass
@@ -43,7 +48,7 @@ class Options(Document):
     key = "operator"
 
     coins_per_credit: int = 0  # 0 is free play
-    modes: str = "both"  # or "tour" or "casino"
+    modes: str = "both"  # or one mode's name
     tables_off: list[str] = field(default_factory=list)
     casino_rounds: int = 20
     attract_sound: bool = False
@@ -79,10 +84,9 @@ class Ledger(Document):
 class Cabinet:
     """Every change of credits is committed at once, and in one transaction with the game that it buys."""
 
-    def __init__(self, store: Store, coach: Coach, rng: random.Random | None = None) -> None:
+    def __init__(self, store: Store, coach: Coach) -> None:
         self.store = store
         self.coach = coach
-        self.rng = rng
         self.options = Options.load(store)
         self.ledger = Ledger.load(store)
         store.keep_last = KEPT_ROUNDS
@@ -141,13 +145,8 @@ class Cabinet:
         if playing and self.ledger.game:
             self.ledger.game["seconds"] += seconds
 
-    def start_tour(self) -> Game:
-        self._charge(_TOUR)
-        return self._meter(Tour.start(_TOUR, self.store, self.coach, self.rng))
-
-    def start_casino(self, table: str, rules: Rules) -> Game:
-        game = Casino(f"{table}+cabinet", rules, self.store, self.coach, self.rng)
-        game.round_limit = self.options.casino_rounds
+    def start(self, game: Game) -> Game:
+        """Take a credit for a new game that is not saved yet."""
         self._charge(game.key)
         game.save()
         return self._meter(game)
@@ -172,25 +171,25 @@ class Cabinet:
         game.on_round_closed = count_round
         return game
 
-    def resume(self) -> Game | None:
+    def resume(self, modes: Mapping[str, type[Game]]) -> Game | None:
         """The game that was in play, under the rules that it began with."""
-        key = self.ledger.game["key"] if self.ledger.game else None
-        saved = self.store.get(f"game:{key}")
-        if key is None or saved is None:
+        in_play = self.ledger.game
+        if in_play is None or self.store.get(saved.slot_of(in_play["key"])) is None:
             self.finish()
             return None
-        game: Game | None = Tour.resume(key, self.store, self.coach) if key == _TOUR else None
-        if game is None:
-            game = Casino(key, make_rules(saved["rules"], new_game=False), self.store, self.coach)
-            game.restore(saved)
-        return self._meter(game)
+        found = saved.overview(self.store, in_play["key"])
+        mode = modes.get(found.mode) if found else None
+        if game := mode and mode.load(in_play["key"], self.store, self.coach):
+            return self._meter(game)
+        self._set_aside(in_play)
+        return None
 
     def finish(self) -> None:
         """Close the books on the game in play, and leave nothing of it for the next player."""
         if game := self.ledger.game:
             self.ledger.count("games_finished")
             self.ledger.count("game_seconds", game["seconds"])
-            self.store.put(f"game:{game['key']}", None)
+            self.store.put(saved.slot_of(game["key"]), None)
             self.ledger.game = None
             self.save()
 
@@ -209,8 +208,8 @@ class Cabinet:
 
     def _set_aside(self, game: dict[str, Any]) -> None:
         """Keep a game that cannot be played for whoever looks into it, and give its credit back."""
-        kept = [*(self.store.get(_SET_ASIDE) or []), self.store.get(f"game:{game['key']}")]
-        self.store.put(_SET_ASIDE, kept[-_MOST_SET_ASIDE:])
+        if self.store.get(slot := saved.slot_of(game["key"])):
+            saved.set_aside(self.store, slot)
         self.ledger.credits += bool(game["price"])
         self.ledger.count("credits_refunded", bool(game["price"]))
         self.finish()

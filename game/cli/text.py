@@ -9,7 +9,8 @@ from game.analysis.coach import Coach
 from game.cli import options
 from game.cli.narrator import Narrator
 from game.cli.questions import ask_another_round, ask_bet, ask_move
-from game.cli.terminal import BOLD, YELLOW, QuitError, paint
+from game.cli.terminal import BOLD, YELLOW, QuitError, ask, paint
+from game.modes import saved
 from game.modes.casino import Casino
 from game.rules import CHIP, Move, Round
 from game.rules.table import Ending
@@ -17,7 +18,7 @@ from game.settings import Settings
 from game.store import Store
 from game.words import _, chips
 from game.words.advice import mistake_text, why
-from game.words.rule_names import move_name, rule_summary
+from game.words.rule_names import changed_table_text, move_name, rule_summary
 
 
 def run(args: Namespace) -> int:
@@ -31,6 +32,8 @@ def run(args: Namespace) -> int:
         if store.notice:
             print(store.notice, file=sys.stderr)
         game = Casino.sit(key, rules, store, Coach(inline=True), options.seeded_random(args))
+        if notice := saved.take_notice(store):
+            print(notice, file=sys.stderr)
         game.shoe.stack(stacked)
         TextGame(game, settings.coach, rehearsal).play()
     return 0
@@ -44,10 +47,11 @@ class TextGame:
         self._warned = False
 
     def play(self) -> None:
-        game = self._game
         self._greet()
         with suppress(QuitError):
-            while not game.ending:
+            while not self._game.ending:
+                self._ask_about_new_rules()
+                game = self._game
                 self._play_round(self._resume(game.round) if game.round else self._deal())
                 if game.ending or not ask_another_round():
                     break
@@ -63,6 +67,24 @@ class TextGame:
         self._game.saved = self._game.store.commit()
         self._wait_for_save()
 
+    def _ask_about_new_rules(self) -> None:
+        """It takes a whole word to give up a bankroll, since `y` is typed all the time."""
+        game = self._game
+        if not (game.new_rules and game.ended_by_new_rules):
+            return
+        print(paint(changed_table_text(game.new_rules, game.bankroll), YELLOW))
+        question = _("Enter plays on under the old rules. Type new to start again with {chips}:")
+        while (answer := ask(question.format(chips=words.number(game.new_rules.bankroll)))) not in (
+            "",
+            "new",
+        ):
+            pass
+        if answer:
+            self._game = game.start_again()
+            self._wait_for_save()
+        else:
+            game.keep_old_rules()
+
     def _resume(self, played: Round) -> Round:
         staked = sum(map(sum, played.bets)) * CHIP
         self._mark_as_last()
@@ -74,10 +96,10 @@ class TextGame:
     def _deal(self) -> Round:
         game = self._game
         print()
+        if game.just_shuffled and game.rules.shuffle == "cut-card":
+            print(_("The dealer shuffles the shoe."))
         self._tell_bankroll()
         bet = ask_bet(game.rules, game.bankroll, game.last_bets[0].main if game.last_bets else None)
-        if game.needs_shuffle and game.rules.shuffle == "cut-card":
-            print(_("The dealer shuffles the shoe."))
         self._mark_as_last()
         game.deal([bet])
         assert game.round
@@ -85,7 +107,7 @@ class TextGame:
 
     def _mark_as_last(self) -> None:
         """For the window's Continue."""
-        self._game.store.put("last", {"mode": self._game.mode, "key": self._game.key})
+        saved.mark_as_last(self._game.store, self._game.mode, self._game.key)
 
     def _play_round(self, played: Round) -> None:
         game, narrator = self._game, Narrator(played)

@@ -1,1 +1,1 @@
-"""What surrounds the rounds: the Casino, the Tour, Practice and the cabinet."""
+"""The games, below pygame: `Game`, how one is saved, and a folder for each mode."""

@@ -5,9 +5,13 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass
-from typing import Any, ClassVar, NamedTuple
+from itertools import takewhile
+from operator import index
+from typing import ClassVar, NamedTuple, Self
 
 from game.analysis.coach import Coach
+from game.modes import saved as saving
+from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, make_rules
 from game.rules.events import Event
 from game.rules.position import Advice, Verdict
@@ -40,7 +44,7 @@ class Tally:
     won: int = 0
     best_win: int = 0
     moves: int = 0
-    sound_moves: int = 0
+    good_moves: int = 0
 
     def add(self, net: int, bankroll: int, verdicts: Sequence[Verdict]) -> None:
         self.rounds += 1
@@ -48,21 +52,23 @@ class Tally:
         self.best_win = max(self.best_win, net)
         self.peak = max(self.peak, bankroll)
         self.moves += len(verdicts)
-        self.sound_moves += sum(verdict.good for verdict in verdicts)
+        self.good_moves += sum(verdict.good for verdict in verdicts)
 
     @property
     def accuracy(self) -> float:
-        return self.sound_moves / self.moves if self.moves else 1.0
+        return self.good_moves / self.moves if self.moves else 1.0
 
 
 class Game:
     """`deal`, `play` until the round has a result, then `close_round`.
 
-    Each of the three saves the game; show what it gave only once `saved` is done.
+    Each of the three saves the game; show what it gave only once `saved` is done. A shuffle that is due
+    is made as the round closes, so no front end can take a bet on a shoe that is about to be shuffled.
     """
 
     mode: ClassVar[str]
     round_limit = 0  # if not 0, the game ends after this many rounds
+    recorded = True  # a bot's game is not, which makes it several times quicker
 
     def __init__(
         self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
@@ -85,10 +91,37 @@ class Game:
         self.saved.set_result(None)
         self.on_round_closed: Callable[[], None] | None = None  # what it stores is saved with the round
 
+    @classmethod
+    def load(cls, key: str, store: Store, coach: Coach) -> Self | None:
+        """The game as it was saved, even an ended one."""
+        return saving.load(store, cls.slot_of(key), lambda saved: cls._read(key, saved, store, coach))
+
+    @classmethod
+    def _read(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
+        if saved["mode"] != cls.mode:
+            raise ValueError("it is another mode's game")
+        game = cls._blank(key, saved, store, coach)
+        game._restore(saved)
+        return game
+
+    @classmethod
+    def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
+        """A new game, to restore a saved one into."""
+        return cls(key, make_rules(saved["rules"], new_game=False), store, coach)
+
+    @property
+    def just_shuffled(self) -> bool:
+        """Whether the next round is the first since a shuffle."""
+        return self.tally.rounds > 0 and not self.shoe.discards
+
     @property
     def needs_shuffle(self) -> bool:
-        dealt_as = self.shoe.rules.decks, self.shoe.rules.shuffle
-        return self.shoe.needs_shuffle or dealt_as != (self.rules.decks, self.rules.shuffle)
+        dealt_as = self.shoe.rules.rank_counts, self.shoe.rules.shuffle
+        return self.shoe.needs_shuffle or dealt_as != (self.rules.rank_counts, self.rules.shuffle)
+
+    def shuffle_if_due(self) -> None:
+        if self.round is None and not self.ending and self.needs_shuffle:
+            self.shuffle()
 
     def shuffle(self) -> None:
         self.shoe.rules = self.rules
@@ -96,8 +129,6 @@ class Game:
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         assert self.round is None and self.ending is None
-        if self.needs_shuffle:
-            self.shuffle()
         self.round = Round(self.rules, bets, self.bankroll, self.shoe)
         self.last_bets = self.round.bets
         self.choices = []
@@ -126,8 +157,14 @@ class Game:
         """Whether `close_round` can run without waiting for the coach."""
         return all(choice.advice.done() for choice in self.choices)
 
+    @property
+    def verdicts_so_far(self) -> list[Verdict]:
+        """Those of the open round that are already in. Never waits for the coach."""
+        judged = takewhile(lambda choice: choice.advice.done(), self.choices if self.round else ())
+        return [choice.verdict() for choice in judged]
+
     def close_round(self) -> None:
-        """Book the finished round: the bankroll, the history and the ending, in one save."""
+        """Book the finished round: the bankroll, the history, the ending and any shuffle, in one save."""
         played = self.round
         assert played and played.result
         verdicts = tuple(choice.verdict() for choice in self.choices)
@@ -136,6 +173,7 @@ class Game:
         self.shoe.discard(played.cards)
         self.round = None
         self._book(played, verdicts)
+        self.shuffle_if_due()
         if self.on_round_closed:
             self.on_round_closed()
         self.save()
@@ -150,9 +188,9 @@ class Game:
         assert played.result
         rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
         self.ending = self.rules.ending(self.bankroll, rounds_left)
-        self.store.add_round(
-            SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
-        )
+        if self.recorded:
+            record = Record.of(played)
+            self.store.add_round(SavedRound(self.key, time.time(), record, played.result.net, verdicts))
 
     def _ask_coach(self) -> None:
         self.aided = False
@@ -162,17 +200,22 @@ class Game:
         else:
             self.position = self.advice = None
 
+    @classmethod
+    def slot_of(cls, key: str) -> str:
+        """The document that holds the game with this key."""
+        return saving.slot_of(key)
+
     @property
     def slot(self) -> str:
-        """The document that holds this game."""
-        return f"game:{self.key}"
+        return self.slot_of(self.key)
 
     def save(self) -> None:
-        self.store.put(self.slot, self.as_dict())
-        self.saved = self.store.commit()
+        if self.recorded:
+            self.store.put(self.slot, self.as_dict())
+            self.saved = self.store.commit()
 
-    def as_dict(self) -> dict[str, Any]:
-        return {
+    def as_dict(self) -> Saved:
+        saved = {
             "mode": self.mode,
             "key": self.key,
             "rules": self.rules.as_dict(),
@@ -187,13 +230,14 @@ class Game:
             "ending": self.ending,
             "round_limit": self.round_limit,
         }
+        return saving.versioned(saved)
 
-    def restore(self, saved: dict[str, Any]) -> None:
-        """Go on from `as_dict`. A shoe of None asks for a fresh shuffle."""
-        self.bankroll = saved["bankroll"]
-        self.tally = Tally(**saved["tally"])
-        self.round_limit = saved.get("round_limit", 0)
-        self.last_bets = tuple(Bet(*bet) for bet in saved["last_bets"])
+    def _restore(self, saved: Saved) -> None:
+        """Go on from `as_dict`. A shoe of None asks for a fresh shuffle. `index` refuses all but integers."""
+        self.bankroll = index(saved["bankroll"])
+        self.tally = Tally(**{name: index(figure) for name, figure in saved["tally"].items()})
+        self.round_limit = index(saved["round_limit"])
+        self.last_bets = tuple(Bet(*map(index, bet)) for bet in saved["last_bets"])
         self.ending = Ending(saved["ending"]) if saved["ending"] else None
         if saved["shoe"]:
             self.shoe = Shoe.from_dict(make_rules(saved["shoe_rules"], new_game=False), saved["shoe"])
@@ -201,6 +245,9 @@ class Game:
             self.round = Record.from_dict(saved["round"]).replay(self.shoe)
             for seen, move, stake, aided in saved["choices"]:
                 position = Position.from_dict(self.round.rules, seen)
-                self.choices.append(Choice(position, Move(move), stake, aided, self.coach.advise(position)))
+                self.choices.append(
+                    Choice(position, Move(move), index(stake), aided, self.coach.advise(position))
+                )
             self._ask_coach()
             self.aided = saved["aided"]
+        self.shuffle_if_due()  # the first release saved some games just before their shuffle

@@ -3,25 +3,25 @@
 from pygame import FRect
 
 from game.device.intents import Intent, Press
-from game.modes.practice import Practice
 from game.rules import Position, Rules
 from game.screens.navigator import Navigator
 from game.screens.page import Page
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
-from game.view.chart import COLOURS, MOVES, draw_section
+from game.view.chart import COLOURS, MOVES, ChartMarks, draw_section, plain_style
 from game.words import _
 from game.words.rule_names import move_name
 
 
 class ChartPage(Page):
     def __init__(
-        self, navigator: Navigator, rules: Rules, position: Position | None, practice: Practice | None
+        self, navigator: Navigator, rules: Rules, position: Position | None, marks: ChartMarks | None
     ) -> None:
         super().__init__(navigator, lambda: _("Chart"))
         self.solving = navigator.analyst.chart(rules, position)
-        self._mastery = practice.mastery() if practice else None
+        self._style = marks.style if marks else plain_style
+        self._caption = marks.caption if marks else ""
         self._sections = ("soft", "pairs") if rules.max_hands > 1 else ("soft",)
         self._shown = False
 
@@ -48,11 +48,11 @@ class ChartPage(Page):
         left, right = FRect(-436, 86, 428, 520), FRect(8, 86, 428, 520)
         others = [section for section in self._sections if getattr(chart, section)]
         rows = sum(len(getattr(chart, section)) + 2 for section in others)
-        draw_section(canvas, chart, "hard", left if others else left.union(right), cell, self._mastery)
+        draw_section(canvas, chart, "hard", left if others else left.union(right), cell, self._style)
         for section in others:
             height = min(360, right.height * (len(getattr(chart, section)) + 2) / rows)
             draw_section(
-                canvas, chart, section, FRect(right.topleft, (right.width, height - 4)), cell, self._mastery
+                canvas, chart, section, FRect(right.topleft, (right.width, height - 4)), cell, self._style
             )
             right.top += height
         self._draw_legend(
@@ -70,6 +70,4 @@ class ChartPage(Page):
             "Your hand is on the left, the dealer's on top. A small letter is the move if the first is "
             "not allowed; else hit."
         )
-        if self._mastery is not None:
-            text = _("A cell fills in when you have mastered it. A cell that you missed is marked with !")
-        canvas.paragraph(text, FRect(-436, 644, 650, 42), 16, theme.MIST, middle=True)
+        canvas.paragraph(self._caption or text, FRect(-436, 644, 650, 42), 16, theme.MIST, middle=True)

@@ -1,29 +1,23 @@
-"""The desktop game: where it starts, how games are seated, and the keys that work everywhere."""
+"""The desktop game: where it starts, how games are opened, and the keys that work everywhere."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from game.cabinet.cabinet import on_cabinet
 from game.device.intents import Intent, Press
-from game.modes.casino import Casino
+from game.modes import saved
 from game.modes.game import Game
-from game.modes.practice import Practice
-from game.modes.scores import HighScores
-from game.modes.tour import Tour
-from game.rules import Rules
-from game.screens.chooser import Chooser, starting_chips
 from game.screens.help import Help
+from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.pause import Pause
+from game.screens.registry import CASINO, MODES
 from game.screens.settings import set_fullscreen
 from game.screens.table import TableScreen
-from game.screens.tiers import Tiers
-from game.screens.title import Doors, Title
-from game.states.seat import Host
-from game.tables.catalogue import built_in, list_tables
+from game.screens.title import Title, Unfinished
+from game.states.context import Exits
+from game.tables.catalogue import built_in
 
-_TOUR, _LAST = "tour", "last"
+_NOTICE_SECONDS = 12
 
 
 class Desktop:
@@ -34,86 +28,45 @@ class Desktop:
         if navigator.stage.settings.fullscreen if launch.fullscreen is None else launch.fullscreen:
             set_fullscreen(navigator, True)
         if launch.table:
-            self._sit(*launch.table)
+            self._play(CASINO.sit(navigator, *launch.table))
         else:
             self.show_title()
 
     def show_title(self) -> None:
-        saved = self._unfinished()
-        casino, practice = (
-            partial(self._choose, self._sit, self._chips_at),
-            partial(self._choose, self._practise, None),
-        )
-        resume = partial(self._resume, saved["key"]) if saved else None
-        self.navigator.show(Title(self.navigator, Doors(self._tour, casino, practice, resume, saved)))
+        game = self._unfinished()
+        unfinished = Unfinished(game, partial(self._resume, game)) if game else None
+        self.navigator.show(Title(self.navigator, self._begin, unfinished))
 
-    def _unfinished(self) -> dict[str, Any] | None:
-        """The game last played that can go on. An ended run can, until its initials are in."""
-        last = self.store.get(_LAST)
-        keys = [last["key"]] if last else []
-        keys += [key for key in self.store.games() if not on_cabinet(key)]
-        keys += built_in()  # left in their very first round
-        games = filter(None, (self.store.get(f"game:{key}") for key in keys))
-        return next((game for game in games if game["mode"] == Tour.mode or not game["ending"]), None)
+    def _unfinished(self) -> saved.Overview | None:
+        """The game last played that can go on."""
+        keys = [saved.last_key(self.store), *self.store.games(), *built_in()]  # the last: in a first round
+        games = (saved.overview(self.store, key) for key in keys if key and not on_cabinet(key))
+        known = (game for game in games if game and game.mode in MODES)
+        return next((game for game in known if not game.ended or MODES[game.mode].resumes_when_ended), None)
 
-    def _chips_at(self, key: str, rules: Rules) -> int:
-        saved = self.store.get(f"game:{key}")
-        return int(saved["bankroll"]) if saved and not saved["ending"] else starting_chips(key, rules)
+    def _begin(self, mode: Mode) -> None:
+        mode.begin(self.navigator, self._play)
 
-    def _choose(
-        self, then: Callable[[str, Rules], None], chips_at: Callable[[str, Rules], int] | None
-    ) -> None:
-        self.navigator.push(
-            Chooser(self.navigator, list_tables(self.navigator.launch.data_dir), then, chips_at=chips_at)
-        )
-
-    def _tour(self) -> None:
-        resume = partial(self._resume, _TOUR) if self.store.get(f"game:{_TOUR}") else None
-        if resume or HighScores(self.store).unlocked > 1:
-            self.navigator.push(Tiers(self.navigator, self._start_tour, resume))
-        else:
-            self._start_tour(1)
-
-    def _start_tour(self, tier: int) -> None:
-        self._play(self._new_tour(tier))
-
-    def _new_tour(self, tier: int) -> Game:
-        return Tour.start(_TOUR, self.store, self.navigator.coach, self.navigator.launch.rng, tier)
-
-    def _casino(self, key: str, rules: Rules) -> Game:
-        return Casino.sit(key, rules, self.store, self.navigator.coach, self.navigator.launch.rng)
-
-    def _sit(self, key: str, rules: Rules) -> None:
-        self._play(self._casino(key, rules))
-
-    def _practise(self, key: str, rules: Rules) -> None:
-        self._play(Practice.sit(key, rules, self.store, self.navigator.coach, self.navigator.launch.rng))
-
-    def _resume(self, key: str) -> None:
-        coach, folder = self.navigator.coach, self.navigator.launch.data_dir
-        game = (
-            Tour.resume(key, self.store, coach)
-            if key == _TOUR
-            else Casino.resume(key, self.store, coach, folder)
-        )
-        if game:
+    def _resume(self, found: saved.Overview) -> None:
+        if game := MODES[found.mode].resume(self.navigator, found.key):
             self._play(game)
+        else:
+            self.show_title()
 
     def _play(self, game: Game) -> None:
         launch = self.navigator.launch
-        if not isinstance(game, Practice):
+        if MODES[game.mode].continues:
             game.shoe.stack(launch.cards)
             launch.cards = []
-            self.store.put(_LAST, {"mode": game.mode, "key": game.key})
+            saved.mark_as_last(self.store, game.mode, game.key)
             game.save()
-        self.navigator.show(
-            TableScreen(self.navigator, game, Host(self._again, self.show_title), self._pause)
-        )
+        exits = Exits(self._again, self.show_title)
+        self.navigator.show(TableScreen(self.navigator, game, exits, self._pause))
 
     def _again(self, ended: Game) -> Game:
-        if isinstance(ended, Tour):
-            return self._new_tour(ended.run.next_tier)
-        return self._casino(ended.key, ended.rules)
+        game = MODES[ended.mode].again(self.navigator, ended)
+        game.save()
+        return game
 
     def _pause(self, table: TableScreen) -> None:
         self.navigator.push(Pause(self.navigator, table, self.show_title))
@@ -136,10 +89,11 @@ class Desktop:
         self.navigator.quit()
 
     def update(self, dt: float) -> None:
-        """The desktop keeps no clocks."""
+        if notice := saved.take_notice(self.store):
+            self.navigator.toast(notice, _NOTICE_SECONDS)
 
     def draw(self) -> None:
-        """And it lays nothing over the screens."""
+        """The desktop lays nothing over the screens."""
 
     def close(self) -> None:
         self.store.commit()

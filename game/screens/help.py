@@ -8,12 +8,13 @@ from game.device.intents import Device, Intent, Press
 from game.rules import Move
 from game.screens.navigator import Navigator
 from game.screens.page import Page
+from game.screens.registry import MODES
 from game.view import theme
 from game.view.buttons import Button, draw_glyph
 from game.view.canvas import box_at
+from game.view.cards import draw_cards
 from game.view.page import INSET
 from game.view.stage import Stage
-from game.view.summary import draw_cards
 from game.words import N_, _
 from game.words.rule_names import move_name
 
@@ -31,33 +32,6 @@ _MOVES = {
     Move.SURRENDER: N_("As your first move: give the hand up and get half your bet back."),
     Move.INSURE: N_("Against an ace: a side bet that the dealer has blackjack. It seldom pays off."),
 }
-_TOUR = (
-    (
-        "emblems/fox",
-        N_("Five floors"),
-        N_(
-            "Each has ten rounds, its own rules and a points target. Miss it, or run out of chips, and "
-            "the run is over."
-        ),
-    ),
-    (
-        "perks/purse",
-        N_("Chips and points"),
-        N_("A won round scores its win times your multiplier. A bigger bet scores more, and risks the run."),
-    ),
-    (
-        "perks/ember",
-        N_("The multiplier"),
-        N_("Sound moves heat it up, close calls most of all. Mistakes cool it. A hinted move earns no heat."),
-    ),
-    (
-        "perks/showman",
-        N_("Perks"),
-        N_(
-            "Between floors, pick one of three. They bend the rules or the scoring your way, and they add up."
-        ),
-    ),
-)
 _KEYS = (
     (Intent.UP, N_("Raise the bet")),
     (Intent.DOWN, N_("Lower the bet")),
@@ -114,17 +88,6 @@ def draw_moves(stage: Stage) -> None:
         stage.canvas.paragraph(_(text), FRect(box.left + 274, box.top + 6, 566, 64), 21, middle=True)
 
 
-def draw_tour(stage: Stage) -> None:
-    for n, (art, title, text) in enumerate(_TOUR):
-        box = FRect(-428, 104 + n * 129, 856, 119)
-        stage.canvas.plate(box, INSET)
-        stage.canvas.art(art, box.left + 64, box.centery, 88)
-        stage.canvas.text(
-            _(title), box.left + 130, box.top + 27, 26, theme.GOLD, room=700, face="display", align="left"
-        )
-        stage.canvas.paragraph(_(text), FRect(box.left + 130, box.top + 50, 706, 62), 21)
-
-
 def draw_keys(stage: Stage) -> None:
     device = stage.controls.device
     keys = [
@@ -146,7 +109,7 @@ def draw_keys(stage: Stage) -> None:
 PAGES = (
     (N_("How to play"), draw_basics),
     (N_("Your moves"), draw_moves),
-    (N_("The Tour"), draw_tour),
+    *(page for mode in MODES.values() for page in mode.help_pages),
     (N_("Controls"), draw_keys),
 )
 

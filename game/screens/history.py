@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.device.intents import Intent, Press
 from game.modes.draft import seats_for
-from game.modes.game import Game
-from game.modes.tour import is_tour, load_plan
+from game.modes.seen import SeenCards
 from game.rules import CHIP, Round, Stack
 from game.rules.events import CardDealt, HandSplit, HoleDealt, HoleShown
 from game.rules.record import Record
 from game.screens.navigator import Navigator
+from game.screens.registry import mode_of
 from game.states.playback import Playback
 from game.store import SavedRound
 from game.view import furniture, layout, theme
@@ -68,13 +68,10 @@ class History(Scene):
         assert self.round
         self.step = step % len(self.steps)
         record = self.round.record
-        game = Game(self.round.game, record.rules, self.navigator.store, self.navigator.coach)
-        game.round = record.replay()
+        played, seats = record.replay(), seats_for(len(record.bets), record.rules.spots)
         self.tableau = Tableau(self.canvas, record.bankroll)
-        playback = Playback(self.stage, game, self.tableau, Effects(self.stage))
-        playback.lay_out(
-            seats_for(len(record.bets), record.rules.spots), game.round.events[: self.steps[self.step][0]]
-        )
+        playback = Playback(self.stage, self.tableau, Effects(self.stage), SeenCards())
+        playback.lay_out(played, seats, played.events[: self.steps[self.step][0]])
         self.tableau.active = None
 
     def buttons(self) -> list[Button]:
@@ -121,7 +118,8 @@ class History(Scene):
             draw_page(canvas, box_at(0, 360, 620, 240), _("History"))
             canvas.text(_("No rounds have been played yet."), 0, 350, 22, room=560)
         else:
-            name, look = name_and_look(self.round.game, self.round.record.rules.name)
+            key = self.round.game
+            name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
             canvas.backdrop(look.felt)
             furniture.draw_sign(canvas, name, look.emblem, theme.CYAN)
             self.tableau.settle()
@@ -169,10 +167,3 @@ class History(Scene):
         else:
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))
             furniture.draw_message(canvas, step, theme.MIST)
-
-
-def name_and_look(game: str, name: str) -> tuple[str, theme.Look]:
-    """A Tour's rounds carry the name of their floor."""
-    floors = load_plan().floors if is_tour(game) else ()
-    floor = next((floor for floor in floors if floor.name == name), None)
-    return (_(name), theme.Look(floor.felt, floor.emblem)) if floor else (name, theme.look_of(game))

@@ -27,7 +27,6 @@ class Pause(Page):
 
     def __init__(self, navigator: Navigator, table: TableScreen, leave: Callable[[], None]) -> None:
         super().__init__(navigator, lambda: _("Paused"))
-        self._seat = table.seat
         self._table = table
         self._leave = leave
 
@@ -51,19 +50,19 @@ class Pause(Page):
         return buttons
 
     def draw_content(self) -> None:
-        canvas, hud = self.canvas, self._seat.hud
-        perks = self._seat.tour.run.perks if self._seat.tour else []
+        canvas, hud = self.canvas, self._table.context.hud
+        held = self._table.context.presenter.holdings()
         canvas.plate(_RULES, INSET)
         canvas.text(hud.name, _RULES.centerx, 178, 28, theme.GOLD, room=480, face="display")
         lines = rule_summary(hud.rules)
-        step = min(31, (396 - 44 * len(perks)) / len(lines))
+        step = min(31, (396 - 44 * len(held)) / len(lines))
         for n, line in enumerate(lines):
             canvas.art("suits/D", _RULES.left + 26, 214 + n * step, 10, theme.GOLD)
             canvas.text(line, _RULES.left + 42, 214 + n * step, min(20, step * 0.8), room=456, align="left")
-        for n, perk in enumerate(perks):
-            y = _RULES.bottom - 28 - 44 * (len(perks) - 1 - n)
-            canvas.art(f"perks/{perk.icon}", _RULES.left + 30, y, 38)
+        for n, holding in enumerate(held):
+            y = _RULES.bottom - 28 - 44 * (len(held) - 1 - n)
+            canvas.art(holding.art, _RULES.left + 30, y, 38)
             canvas.text(
-                _(perk.name), _RULES.left + 58, y - 10, 17, theme.GOLD, room=446, face="bold", align="left"
+                holding.name, _RULES.left + 58, y - 10, 17, theme.GOLD, room=446, face="bold", align="left"
             )
-            canvas.text(_(perk.text), _RULES.left + 58, y + 9, 16, room=446, align="left")
+            canvas.text(holding.text, _RULES.left + 58, y + 9, 16, room=446, align="left")

@@ -20,10 +20,10 @@ class Pilot:
 
     @property
     def played_a_round(self) -> bool:
-        return self.table.seat.game.tally.rounds > 0 and self.table.machine.state.asking
+        return self.table.context.game.tally.rounds > 0 and self.table.machine.state.asking
 
     def update(self, dt: float) -> None:
-        state, advice = self.table.machine.state, self.table.seat.game.advice
+        state, advice = self.table.machine.state, self.table.context.game.advice
         self._waited = self._waited + dt if state.asking else 0
         if self._waited < self._thinks or isinstance(state, GameOver) or (advice and not advice.done()):
             return

@@ -10,16 +10,16 @@ from game.rules import Bet, Move, parse_cards
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
 from game.screens.table import TableScreen
-from game.states.seat import Host
+from game.states.context import Exits
 from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 
 
-def _seat(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
+def _play(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
     game.last_bets = tuple(bets)
     game.shoe.stack(parse_cards(cards))
-    table = TableScreen(navigator, game, Host(lambda ended: ended, navigator.quit), lambda table: None)
+    table = TableScreen(navigator, game, Exits(lambda ended: ended, navigator.quit), lambda table: None)
     navigator.show(table)
     return Pilot(table, moves, thinks=0.31)
 
@@ -31,16 +31,16 @@ def twelve_hands(navigator: Navigator, rng: random.Random) -> Pilot:
     draws = "2D 2C AS AH AD AC 6S AS AH AD AC 2S  9H KD JS 9S  8S 8C 3D QC KH JD 9D  JC KC QD AH 9C TH  8C"
     moves = [_SPLIT] * 3 + [_HIT] * 9 + [_STAND, _DOUBLE, _STAND, _STAND]
     moves += [_SPLIT] * 3 + [_DOUBLE] + [_STAND] * 3 + [_SPLIT] * 3 + [_STAND] * 3
-    return _seat(navigator, game, [Bet(25, 5, 5)] * 3, f"{deal} {draws}", moves)
+    return _play(navigator, game, [Bet(25, 5, 5)] * 3, f"{deal} {draws}", moves)
 
 
 def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
     game = Casino("downtown", built_in()["downtown"], navigator.store, navigator.coach, rng)
-    return _seat(navigator, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)
+    return _play(navigator, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
     """A won double, at the highest multiplier."""
-    tour = Tour.start("tour", navigator.store, navigator.coach, rng)
+    tour = Tour.new("tour", navigator.store, navigator.coach, rng)
     tour.run.multiplier = tour.run.max_multiplier
-    return _seat(navigator, tour, [Bet(tour.rules.max_bet)], "6S 5H 5D KC QH 9D", [_DOUBLE])
+    return _play(navigator, tour, [Bet(tour.rules.max_bet)], "6S 5H 5D KC QH 9D", [_DOUBLE])

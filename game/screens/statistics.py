@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.analysis.statistics import Statistics, statistics
-from game.modes.tour import is_tour
 from game.screens.navigator import Navigator
 from game.screens.page import Page
+from game.screens.registry import mode_of
 from game.view import bake, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
@@ -34,7 +34,7 @@ class StatisticsPage(Page):
     def buttons(self) -> list[Button]:
         if self.figures is None:
             return [self.back_button()]
-        name = _("The Tour") if is_tour(self._games[self._index]) else self.figures.name
+        name = mode_of(self._games[self._index]).game_name(self.figures.name)
         label = _("Table {number} of {count}").format(number=self._index + 1, count=len(self._games))
         return [
             Button("game", label, box_at(0, 116, 560, 44), note=name, adjust=self._turn),

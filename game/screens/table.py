@@ -1,6 +1,7 @@
 """The table: it hosts the state machine, and draws everything in order."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -9,13 +10,12 @@ from game.modes.game import Choice, Game
 from game.screens.chart import ChartPage
 from game.screens.help import Help
 from game.screens.navigator import Navigator
-from game.screens.scores import Scores
+from game.screens.registry import MODES
 from game.states import GameOver, Machine, PlayerTurn
-from game.states.seat import Host, Seat
+from game.states.context import Exits, TableContext
 from game.view import furniture, theme
-from game.view.buttons import Button, draw_nothing
+from game.view.buttons import Button
 from game.view.scene import Scene
-from game.view.tour_hud import TourHud
 from game.words import _
 from game.words.advice import mistake_text
 from game.words.rule_names import move_name, ranks_text
@@ -26,24 +26,26 @@ class TableScreen(Scene):
         self,
         navigator: Navigator,
         game: Game,
-        host: Host,
+        exits: Exits,
         menu: Callable[["TableScreen"], None] | None = None,
     ) -> None:
         super().__init__(navigator.stage)
         self.navigator = navigator
         self.focus = ""
         self._menu = menu
-        host = host._replace(
-            show_chart=self.show_chart, show_scores=lambda place: navigator.push(Scores(navigator, place))
+        present = partial(MODES[game.mode].present, navigator)
+        self.context = TableContext(
+            navigator.stage, game, present, exits, self.show_chart, cabinet=navigator.launch.kiosk
         )
-        self.seat = Seat(navigator.stage, game, host, navigator.analyst)
-        self.machine = Machine(self.seat)
+        self.machine = Machine(self.context)
 
     def show_chart(self) -> None:
-        seat, state = self.seat, self.machine.state
-        seat.game.take_aid()
-        position = seat.game.position if isinstance(state, PlayerTurn) and state.asking else None
-        self.navigator.push(ChartPage(self.navigator, seat.hud.rules, position, seat.practice))
+        table, state = self.context, self.machine.state
+        table.game.take_aid()
+        position = table.game.position if isinstance(state, PlayerTurn) and state.asking else None
+        self.navigator.push(
+            ChartPage(self.navigator, table.hud.rules, position, table.presenter.chart_marks())
+        )
 
     def _show_help(self) -> None:
         self.navigator.push(Help(self.navigator))
@@ -57,18 +59,15 @@ class TableScreen(Scene):
                     "menu", "", FRect(-right - 46, 18, 46, 48), lambda: menu(self), Intent.MENU, icon="menu"
                 )
             )
-        if isinstance(hud := self.seat.hud, TourHud) and not self.machine.state.covers_table:
-            for n, perk in enumerate(hud.run.perks):
-                buttons.append(
-                    Button(perk.id, f"{_(perk.name)}: {_(perk.text)}", hud.perk_box(n), paint=draw_nothing)
-                )
+        if not self.machine.state.page:
+            buttons += self.context.presenter.buttons()
         for button in buttons:
             button.focusable = False
         return buttons
 
     def point_at(self, button: Button, press: Press) -> None:
-        if button.label:  # a perk
-            self.seat.say(button.label, theme.GOLD)
+        if button.label:  # one of the presenter's
+            self.context.say(button.label, theme.GOLD)
 
     def handle(self, press: Press) -> bool:
         state = self.machine.state
@@ -86,36 +85,36 @@ class TableScreen(Scene):
         self.machine.update(dt)
 
     def draw(self) -> None:
-        canvas, seat, state = self.canvas, self.seat, self.machine.state
-        canvas.backdrop(seat.hud.look.felt)
-        if state.covers_table:
-            furniture.draw_sign(canvas, seat.hud.name, seat.hud.look.emblem)
+        canvas, table, state = self.canvas, self.context, self.machine.state
+        canvas.backdrop(table.hud.look.felt)
+        if state.page:
+            furniture.draw_sign(canvas, table.hud.name, table.hud.look.emblem)
         else:
             self._draw_table()
         state.draw()
         super().draw()
-        seat.effects.draw()
-        if line := seat.message or state.prompt():
+        table.effects.draw()
+        if line := table.message or state.prompt():
             furniture.draw_message(canvas, line[0], line[1])
 
     def _draw_table(self) -> None:
-        canvas, seat = self.canvas, self.seat
-        seat.hud.draw_light()
-        if not seat.effects.banner:
-            furniture.draw_felt_lines(canvas, seat.hud.rules)
-        furniture.draw_shoe_and_tray(canvas, seat.tableau)
+        canvas, table = self.canvas, self.context
+        table.hud.draw_light()
+        if not table.effects.banner:
+            furniture.draw_felt_lines(canvas, table.hud.rules)
+        furniture.draw_shoe_and_tray(canvas, table.tableau)
         self.machine.state.draw_felt()
-        if seat.tableau.stakes_shown:
-            furniture.draw_rack(canvas, seat.tableau)
-        seat.hud.draw()
-        if seat.note:
-            self._draw_note(seat.note)
-        canvas.shake = seat.effects.shake
-        seat.tableau.draw()
+        if table.tableau.stakes_shown:
+            furniture.draw_rack(canvas, table.tableau)
+        table.hud.draw()
+        if table.note:
+            self._draw_note(table.note)
+        canvas.shake = table.effects.shake
+        table.tableau.draw()
         canvas.shake = 0, 0
-        seat.hud.draw_over()
-        if seat.tableau.shuffling:
-            furniture.draw_shuffle(canvas, seat.tableau.shuffling)
+        table.hud.draw_over()
+        if table.tableau.shuffling:
+            furniture.draw_shuffle(canvas, table.tableau.shuffling)
 
     def _draw_note(self, choice: Choice) -> None:
         """Beside the dealer, where it covers no card and stops no play."""
@@ -125,8 +124,8 @@ class TableScreen(Scene):
         )
         if not verdict.good:
             furniture.draw_note(self.canvas, "warning", theme.CORAL, hand, mistake_text(verdict))
-        elif verdict.aided and self.seat.tour:
-            furniture.draw_note(self.canvas, "hint", theme.MIST, hand, _("A hinted move earns no heat."))
+        elif verdict.aided and (note := self.context.presenter.hinted_move_note):
+            furniture.draw_note(self.canvas, "hint", theme.MIST, hand, _(note))
         else:
             text = _("{move} was sound.").format(move=move_name(verdict.move))
             furniture.draw_note(self.canvas, "check", theme.MINT, hand, text)

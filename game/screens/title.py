@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from game.modes.saved import Overview
 from game.screens.help import Help
 from game.screens.history import History
+from game.screens.mode import Mode
 from game.screens.navigator import Navigator
-from game.screens.scores import Scores
+from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
 from game.screens.statistics import StatisticsPage
 from game.view import theme
@@ -18,34 +20,35 @@ from game.view.scene import Scene
 from game.words import _, chips
 
 
-class Doors(NamedTuple):
-    tour: Callable[[], None]
-    casino: Callable[[], None]
-    practice: Callable[[], None]
-    resume: Callable[[], None] | None
-    saved: dict[str, Any] | None  # the game that `resume` goes on with
+class Unfinished(NamedTuple):
+    game: Overview
+    resume: Callable[[], None]
 
 
 class Title(Scene):
-    def __init__(self, navigator: Navigator, doors: Doors) -> None:
+    def __init__(
+        self, navigator: Navigator, begin: Callable[[Mode], None], unfinished: Unfinished | None
+    ) -> None:
         super().__init__(navigator.stage)
         self.navigator = navigator
-        self.doors = doors
-        self.focus = "continue" if doors.resume else "tour"
+        self.focus = "continue" if unfinished else None
+        self._begin = begin
+        self._unfinished = unfinished
         self._shown_at = self.stage.now
 
+    def _games(self) -> list[tuple[str, str, str, Callable[[], None]]]:
+        games: list[tuple[str, str, str, Callable[[], None]]] = [
+            (mode.name, _(mode.title), _(mode.tagline), partial(self._begin, mode)) for mode in MODES.values()
+        ]
+        if self._unfinished:
+            saved = self._unfinished.game
+            name = MODES[saved.mode].name_and_look(saved.key, saved.name)[0]
+            note = _("{table}, {amount} chips").format(table=name, amount=chips(saved.bankroll))
+            games.insert(1, ("continue", _("Continue"), note, self._unfinished.resume))
+        return games
+
     def buttons(self) -> list[Button]:
-        doors, navigator = self.doors, self.navigator
-        games = [("tour", _("The Tour"), _("Five floors. Skill sets the score."), doors.tour)]
-        if doors.resume and doors.saved:
-            name = doors.saved["rules"]["name"]
-            name = _(name) if doors.saved["mode"] == "tour" else name
-            note = _("{table}, {amount} chips").format(table=name, amount=chips(doors.saved["bankroll"]))
-            games.append(("continue", _("Continue"), note, doors.resume))
-        games.append(("casino", _("Casino"), _("Classic blackjack at a table of your choice"), doors.casino))
-        games.append(
-            ("practice", _("Practice"), _("Master the chart, with nothing at stake"), doors.practice)
-        )
+        navigator, games = self.navigator, self._games()
         top = 452 - 38 * (len(games) - 1)
         buttons = [
             Button(name, label, box_at(0, top + n * 76, 400, 64), act, note=note, size=27, face="display")
@@ -53,7 +56,7 @@ class Title(Scene):
         ]
         buttons[0].fill = theme.GOLD
         pages = (
-            ("scores", _("High scores"), Scores),
+            *((name, _(label), page) for mode in MODES.values() for name, label, page in mode.pages),
             ("statistics", _("Statistics"), StatisticsPage),
             ("history", _("History"), History),
             ("settings", _("Settings"), SettingsPage),

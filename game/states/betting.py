@@ -5,57 +5,48 @@ from functools import partial
 
 from pygame import FRect
 
-from game.device.display import Colour
 from game.device.intents import CHIPS, Intent, Press
 from game.modes.draft import Circle, Draft, seats_for
-from game.modes.tour import Tour
 from game.rules import CHIP, Bet, BetError
-from game.states.seat import Seat
+from game.states.context import TableContext
+from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.view import bet_spots, layout, theme
 from game.view.buttons import Button, draw_nothing
 from game.view.canvas import box_at
 from game.view.sprites import Flight
-from game.words import _, chips, explain, number, times
+from game.words import _, chips, explain, number
 
 
 class Betting(State):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        game, rules = seat.game, seat.game.rules
-        first = Bet(seat.tour.suggested_bet if seat.tour else rules.min_bet)
-        bets = game.last_bets[: rules.spots] or (first,)
-        if len(bets) != len(seat.seats) or max(seat.seats) >= rules.spots:
-            seat.seats = seats_for(len(bets), rules.spots)
-        self.draft = Draft(rules, game.bankroll, bets, seat.seats)
+    def __init__(self, table: TableContext) -> None:
+        super().__init__(table)
+        game, rules = table.game, table.game.rules
+        bets = game.last_bets[: rules.spots] or table.presenter.opening_bets()
+        if len(bets) != len(table.seats) or max(table.seats) >= rules.spots:
+            table.seats = seats_for(len(bets), rules.spots)
+        self.draft = Draft(rules, game.bankroll, bets, table.seats)
         self.circle = Circle(self.draft.seats[0])  # where the next chip goes
         self.focus = ""
         self._chip = next((value for value in self.draft.rack if value >= rules.min_bet), self.draft.rack[-1])
         self._lying: dict[Circle, int] = {}  # what has landed
-        seat.hud.refresh()
-        self._announce_floor()
+        self._unasked = not table.presenter.takes_bets
+        table.presenter.open_betting()
         self._move_chips()
-
-    def _announce_floor(self) -> None:
-        run = self.seat.tour.run if self.seat.tour else None
-        if run and not run.rounds_played:
-            self.seat.effects.announce(_(run.floor.name), _(run.floor.twist), theme.CYAN, 2.6)
-        elif run and any(forfeit.after == run.rounds_played for forfeit in run.floor.showdown):
-            self.seat.effects.announce(_("The house takes a rule"), _(run.taken[-1]), theme.CORAL, 2.6)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        seat = self.seat
+        table = self.table
         if self.trigger:
             return
-        if seat.abandoned:
-            seat.game.abandon()
+        if table.abandoned:
+            table.game.abandon()
             self.trigger = Trigger.GAME_ENDED
-        elif seat.practice and seat.practice.ready:
-            self._start(list(seat.practice.stake), seat.seats)
+        elif self._unasked and table.presenter.ready:
+            self._start(list(table.presenter.opening_bets()), table.seats)
 
     def handle(self, press: Press) -> bool:
-        if not press.direction or self.seat.practice or not self.asking:
+        if not press.direction or self._unasked or not self.asking:
             return super().handle(press)
         across, down = press.direction
         circles = self.draft.circles
@@ -67,7 +58,7 @@ class Betting(State):
         return True
 
     def buttons(self) -> list[Button]:
-        if self.seat.practice:
+        if self._unasked:
             return super().buttons()
         draft = self.draft
         circles = [
@@ -166,15 +157,15 @@ class Betting(State):
         except BetError as error:
             self.refuse(explain(error))
             return False
-        self.seat.message = None
+        self.table.message = None
         self._move_chips()
         return True
 
     def _move_chips(self) -> None:
         """Fly the difference between the draft and what lies on the felt."""
-        if self.seat.practice:
+        if self._unasked:
             return
-        tableau, rack = self.seat.tableau, layout.rack(self.canvas.right).center
+        tableau, rack = self.table.tableau, layout.rack(self.canvas.right).center
         for circle in self.draft.circles:
             wanted, lying = self.draft.chips.get(circle, 0), self._lying.get(circle, 0)
             place = bet_spots.place(circle, self.draft)
@@ -192,7 +183,7 @@ class Betting(State):
         self.stage.sound("chip", bet_spots.place(circle, self.draft)[0])
 
     def _deal(self) -> None:
-        if not self.deliberate():
+        if not self.table.guard.deliberate():
             return
         if not self.draft.chips:
             self.draft.repeat()
@@ -204,40 +195,22 @@ class Betting(State):
             self._start(self.draft.bets, self.draft.seats)
 
     def _start(self, bets: list[Bet], seats: list[int]) -> None:
-        seat = self.seat
-        seat.seats = seats if len(seats) == len(bets) else seats_for(len(bets), seat.game.rules.spots)
-        seat.playback.pending.extend(seat.game.deal(bets))
-        seat.start_round()
-        seat.tableau.flights.clear()
-        seat.effects.banner = None
+        table = self.table
+        table.seats = seats if len(seats) == len(bets) else seats_for(len(bets), table.game.rules.spots)
+        table.playback.pending.extend(table.game.deal(bets))
+        table.start_round()
+        table.tableau.flights.clear()
+        table.effects.banner = None
         self.trigger = Trigger.BETS_PLACED
 
-    def prompt(self) -> tuple[str, Colour] | None:
-        seat = self.seat
-        if lesson := seat.lesson("bet"):
-            return lesson, theme.CYAN
-        if seat.tour and (news := _tour_news(seat.tour, self.draft.total)):
-            return news
-        if seat.last_net is None or seat.practice:
+    def prompt(self) -> Line | None:
+        table = self.table
+        if line := table.presenter.bet_prompt(self.draft.total):
+            return line
+        if table.last_net is None or self._unasked:
             return None
-        return _("Last round: {amount}").format(amount=chips(seat.last_net, signed=True)), theme.IVORY
+        return _("Last round: {amount}").format(amount=chips(table.last_net, signed=True)), theme.IVORY
 
     def draw_felt(self) -> None:
-        if not self.seat.practice:
+        if not self._unasked:
             bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
-
-
-def _tour_news(tour: Tour, bet: int) -> tuple[str, Colour] | None:
-    """What most bears on this bet."""
-    run = tour.run
-    if boosts := run.promised():
-        return "  ·  ".join(f"{_(label)} {times(factor)}" for label, factor in boosts), theme.MAGENTA
-    if run.warning and run.warning[1] == 1:
-        return _("After this round: {rule}").format(rule=_(run.warning[0])), theme.CORAL
-    if run.floor_points and not run.rounds_played:
-        text = _("Target {target}, less {points} carried up from the last floor.")
-        return text.format(target=number(run.target), points=number(run.floor_points)), theme.GOLD
-    if run.needed and bet * 2 <= tour.suggested_bet:
-        text = _("To keep pace with the target, bet about {amount}.")
-        return text.format(amount=number(tour.suggested_bet)), theme.GOLD
-    return None

@@ -1,17 +1,17 @@
 """The dealer shows the hole card and draws."""
 
 from game.rules.events import HandSettled
-from game.states.seat import Seat
+from game.states.context import TableContext
 from game.states.state import State, Trigger
 from game.view.motion import Script
 
 
 class DealerTurn(State):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        seat.tableau.active, seat.tableau.dealer_drawing = None, True
+    def __init__(self, table: TableContext) -> None:
+        super().__init__(table)
+        table.tableau.active, table.tableau.dealer_drawing = None, True
         self.play(self._draw())
 
     def _draw(self) -> Script:
-        yield from self.seat.playback.until(HandSettled)
+        yield from self.table.play_until(HandSettled)
         self.trigger = Trigger.DEALER_FINISHED

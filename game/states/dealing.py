@@ -1,18 +1,19 @@
 """The cards come out of the shoe."""
 
 from game.rules.events import DealerCalled
-from game.states.seat import Seat
+from game.states.context import TableContext
 from game.states.state import State, Trigger
 from game.view.motion import Script
 
 
 class Dealing(State):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, table: TableContext) -> None:
+        super().__init__(table)
         self.play(self._deal())
 
     def _deal(self) -> Script:
-        playback = self.seat.playback
-        playback.lay_bets(self.seat.seats)
-        yield from playback.until(DealerCalled)
-        self.trigger = Trigger.DEALER_CALLED if playback.pending else Trigger.PLAYER_ASKED
+        table = self.table
+        assert table.game.round
+        table.playback.lay_bets(table.game.round, table.seats)
+        yield from table.play_until(DealerCalled)
+        self.trigger = Trigger.DEALER_CALLED if table.playback.pending else Trigger.PLAYER_ASKED

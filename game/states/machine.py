@@ -1,12 +1,12 @@
 """The state machine."""
 
 from game.states.betting import Betting
+from game.states.context import TableContext
 from game.states.dealer_turn import DealerTurn
 from game.states.dealing import Dealing
 from game.states.game_over import GameOver
 from game.states.payout import Payout
 from game.states.player_turn import PlayerTurn
-from game.states.seat import Seat
 from game.states.state import State, Trigger
 
 TRANSITIONS: dict[tuple[type[State], Trigger], type[State]] = {
@@ -23,22 +23,22 @@ TRANSITIONS: dict[tuple[type[State], Trigger], type[State]] = {
 
 
 class Machine:
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
-        self.state = _where_it_stopped(seat)(seat)
+    def __init__(self, table: TableContext) -> None:
+        self.table = table
+        self.state = _where_it_stopped(table)(table)
 
     def update(self, dt: float) -> None:
-        self.seat.update(dt)
+        self.table.update(dt)
         self.state.update(dt)
         if self.state.trigger:
-            self.state = TRANSITIONS[type(self.state), self.state.trigger](self.seat)
+            self.state = TRANSITIONS[type(self.state), self.state.trigger](self.table)
 
 
-def _where_it_stopped(seat: Seat) -> type[State]:
+def _where_it_stopped(table: TableContext) -> type[State]:
     """A saved game goes on in the state that it was left in."""
-    game = seat.game
+    game = table.game
     if game.round:
         return DealerTurn if game.round.result else PlayerTurn
     if game.ending:
         return GameOver
-    return Payout if seat.tour and seat.tour.run.offer else Betting
+    return Payout if table.presenter.interlude() else Betting

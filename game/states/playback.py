@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from game.modes.game import Game
-from game.rules import CHIP, Card, Outcome
+from game.modes.seen import SeenCards
+from game.rules import CHIP, Card, Outcome, Round
 from game.rules import events as told
 from game.rules.events import DEALER, Event
-from game.view import furniture, layout
+from game.view import layout
 from game.view.effects import Effects
 from game.view.motion import Script
 from game.view.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
@@ -23,26 +23,24 @@ _BEAT = 0.35
 
 
 class Playback:
-    def __init__(self, stage: Stage, game: Game, tableau: Tableau, effects: Effects) -> None:
+    def __init__(self, stage: Stage, tableau: Tableau, effects: Effects, seen: SeenCards) -> None:
         self.stage = stage
-        self.game = game
         self.tableau = tableau
         self.effects = effects
         self.pending: deque[Event] = deque()
-        self._shuffles = game.shoe.shuffles
+        self._seen = seen
+        self._round: Round | None = None
         self._silent = False
-        self._seats: list[float] = []  # the x of each spot
-        self.show_shoe()
+        self._seat_xs: list[float] = []  # of each spot
 
     def sound(self, name: str, x: float = 0) -> None:
         if not self._silent:
             self.stage.sound(name, x)
 
-    def lay_bets(self, seats: Sequence[int]) -> None:
-        played, tableau = self.game.round, self.tableau
-        assert played
-        self._seats = [layout.seat_x(seat, played.rules.spots) for seat in seats]
-        for x, bet in zip(self._seats, played.bets, strict=True):
+    def lay_bets(self, played: Round, seats: Sequence[int]) -> None:
+        self._round, tableau = played, self.tableau
+        self._seat_xs = [layout.seat_x(seat, played.rules.spots) for seat in seats]
+        for x, bet in zip(self._seat_xs, played.bets, strict=True):
             tableau.hands.append(ShownHand(x, bet.main * CHIP, bet.main * CHIP))
             for name, chips in (("pairs", bet.pairs), ("poker", bet.poker)):
                 if chips:
@@ -50,9 +48,9 @@ class Playback:
         tableau.bankroll.roll_to(played.free)
         tableau.arrange()
 
-    def lay_out(self, seats: Sequence[int], events: Iterable[Event]) -> None:
+    def lay_out(self, played: Round, seats: Sequence[int], events: Iterable[Event]) -> None:
         """At once and in silence."""
-        self.lay_bets(seats)
+        self.lay_bets(played, seats)
         self._silent = True
         for event in events:
             for _step in self._show(event):
@@ -60,41 +58,18 @@ class Playback:
         self.tableau.settle()
         self._silent = False
 
-    def catch_up(self, seats: Sequence[int]) -> None:
+    def catch_up(self, played: Round, seats: Sequence[int]) -> None:
         """Lay a saved round out, as far as the player had taken it."""
-        assert self.game.round
-        events = self.game.round.events
+        events = played.events
         seen = list(takewhile(lambda event: not isinstance(event, told.DealerCalled), events))
-        self.lay_out(seats, seen)
+        self.lay_out(played, seats, seen)
         self.pending.extend(events[len(seen) :])
 
     def until(self, kind: type[Event]) -> Script:
-        """Everything before the next event of this kind, but nothing before it is safely saved."""
-        yield self.game.saved.done
-        yield from self.show_shuffle()
+        """Everything before the next event of this kind."""
         while self.pending and not isinstance(self.pending[0], kind):
             yield from self._show(self.pending.popleft())
         yield lambda: not any(card.moving for card in self.tableau.cards)
-
-    def show_shuffle(self) -> Script:
-        """If the shoe was shuffled since it was last seen."""
-        shoe = self.game.shoe
-        fresh, self._shuffles = shoe.shuffles != self._shuffles, shoe.shuffles
-        if fresh and shoe.rules.shuffle != "every-card" and self.tableau.stakes_shown:
-            self.sound("shuffle")
-            self.tableau.in_shoe = self.tableau.in_tray = 0
-            self.tableau.shuffling = furniture.SHUFFLE
-            yield furniture.SHUFFLE
-        self.show_shoe()
-
-    def show_shoe(self) -> None:
-        """From the cards that were seen to leave, since the shoe itself is already further on."""
-        shoe = self.game.shoe
-        endless = shoe.rules.shuffle == "every-card"
-        self.tableau.in_tray = 0 if endless else len(shoe.discards) / shoe.size
-        self.tableau.in_shoe = (
-            1 if endless else 1 - self.tableau.in_tray - len(self.tableau.cards) / shoe.size
-        )
 
     def _show(self, event: Event) -> Script:
         match event:
@@ -109,18 +84,18 @@ class Playback:
                 yield FLIP + 0.2
             case told.SideBetHit(spot, bet, combo):
                 yield lambda: not any(card.moving for card in self.tableau.cards)
-                tag = self.tableau.tags[self._seats[spot], bet]
+                tag = self.tableau.tags[self._seat_xs[spot], bet]
                 tag.name, tag.hit = combo_name(combo), True
-                self.sound("chips", tag.seat)
+                self.sound("chips", tag.seat_x)
                 yield _BEAT
             case told.Peeked():
                 yield TRAVEL - _DEAL_GAP
                 self.tableau.dealer.cards[-1].lift = PEEK
                 yield PEEK
             case told.Insured(index, premium):
-                seat = self.tableau.hands[index].seat
-                self.tableau.tags[seat, "insurance"] = Tag(seat, _("Insurance"), premium)
-                yield from self._stake(premium, (seat, layout.TAGS_Y))
+                x = self.tableau.hands[index].seat_x
+                self.tableau.tags[x, "insurance"] = Tag(x, _("Insurance"), premium)
+                yield from self._stake(premium, (x, layout.TAGS_Y))
             case told.Doubled(index, stake):
                 hand = self.tableau.hands[index]
                 yield from self._stake(hand.stake, hand.spot)
@@ -142,20 +117,21 @@ class Playback:
             case told.HandSettled(index, outcome, net):
                 tableau.hands[index].outcome, tableau.hands[index].net = outcome, net
             case told.InsuranceSettled(index, net):
-                tableau.tags[tableau.hands[index].seat, "insurance"].net = net
+                tableau.tags[tableau.hands[index].seat_x, "insurance"].net = net
             case told.SideBetSettled(spot, bet, _combo, net):
-                tableau.tags[self._seats[spot], bet].net = net
+                tableau.tags[self._seat_xs[spot], bet].net = net
 
     def _from_shoe(self, hand: ShownHand) -> None:
         x, y = layout.shoe(self.stage.canvas.right)
         hand.cards.append(CardSprite((x, y + 40), hand.fan.card_height))
         self.tableau.arrange()
         self.sound("slide", x)
-        self.show_shoe()
+        self._seen.deal()
 
     def _turn(self, hand: ShownHand, card: Card, total: tuple[int, bool], after: float) -> None:
         def seen() -> None:
             hand.total, hand.soft = total
+            self._seen.turn_over(card)
             self.sound("flip", hand.fan.x)
 
         hand.cards[-1].turn_over(card, after, seen)
@@ -171,8 +147,8 @@ class Playback:
         yield _DEAL_GAP if opening else _TURN_AFTER + FLIP + (0.18 if event.hand == DEALER else 0.04)
 
     def _stake(self, amount: int, place: tuple[float, float]) -> Script:
-        assert self.game.round
-        self.tableau.bankroll.roll_to(self.game.round.free)
+        assert self._round
+        self.tableau.bankroll.roll_to(self._round.free)
         if self.tableau.stakes_shown:
             self.tableau.flights.append(Flight(amount, layout.rack(self.stage.canvas.right).center, place))
             self.sound("chips", place[0])
@@ -181,7 +157,7 @@ class Playback:
     def _split(self, event: told.HandSplit) -> Script:
         hand = self.tableau.hands[event.hand]
         hand.total, hand.soft = event.total, event.soft
-        other = ShownHand(hand.seat, hand.stake, cards=[hand.cards.pop()], total=hand.total, soft=hand.soft)
+        other = ShownHand(hand.seat_x, hand.stake, cards=[hand.cards.pop()], total=hand.total, soft=hand.soft)
         self.tableau.hands.insert(event.hand + 1, other)
         self.tableau.active = event.hand
         self.tableau.arrange()

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.device.display import Colour
 from game.device.intents import Device, Intent, Press
 from game.rules import CHIP, Move, Round
 from game.rules.events import DealerCalled
 from game.rules.position import Advice
-from game.states.seat import Seat
+from game.states.context import TableContext
+from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.view import move_bar, theme
 from game.view.buttons import Button
@@ -19,19 +19,19 @@ from game.words.rule_names import refusal_text
 
 
 class PlayerTurn(State):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
-        assert seat.game.round
-        self.round: Round = seat.game.round
+    def __init__(self, table: TableContext) -> None:
+        super().__init__(table)
+        assert table.game.round
+        self.round: Round = table.game.round
         self.focus = ""  # on the hand itself, so that a stray Space or Enter makes no move
         self._hinted = False
         self._ask()
 
     def _ask(self) -> None:
-        self.seat.tableau.active = self.round.active
-        self._hinted = self.seat.always_hints
+        self.table.tableau.active = self.round.active
+        self._hinted = self.table.always_hints
         if self._hinted:
-            self.seat.game.take_aid()
+            self.table.game.take_aid()
 
     @property
     def _insuring(self) -> bool:
@@ -40,12 +40,12 @@ class PlayerTurn(State):
     @property
     def _advice(self) -> Advice | None:
         """The hint, if it was asked for and is ready. It is always for the hand on the screen."""
-        advice = self.seat.game.advice
+        advice = self.table.game.advice
         return advice.result() if self._hinted and self.asking and advice and advice.done() else None
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.asking and self.seat.abandoned:
+        if self.asking and self.table.abandoned:
             self._make(Move.DECLINE if self._insuring else Move.STAND)
         elif self._hinted and not self._advice:
             self.stage.wake(0.2)
@@ -59,12 +59,12 @@ class PlayerTurn(State):
         if refusal := next(refused, None):
             self.refuse(refusal_text(refusal, self.round.rules))
         elif Intent.CONFIRM in press.intents:
-            self.seat.say(_("Choose one of the moves below."), theme.CYAN)
+            self.table.say(_("Choose one of the moves below."), theme.CYAN)
         return False
 
     def _cannot_confirm(self, device: Device) -> bool:
         """A desktop pad has a button for each move and none to spare, so it needs no focus."""
-        return device is Device.MOUSE or (device.few_buttons and not self.seat.host.cabinet)
+        return device is Device.MOUSE or (device.few_buttons and not self.table.cabinet)
 
     def point_at(self, button: Button, press: Press) -> None:
         """The pointer leaves the focus on the hand."""
@@ -76,7 +76,7 @@ class PlayerTurn(State):
         *plays, hint, chart = move_bar.buttons(moves, self.canvas.right)
         for move, button in zip(moves, plays, strict=True):
             self._arm(move, button)
-        hint.act, chart.act = self._hint, self.seat.host.show_chart
+        hint.act, chart.act = self._hint, self.table.show_chart
         return [*plays, hint, chart]
 
     def _arm(self, move: Move, button: Button) -> None:
@@ -92,30 +92,30 @@ class PlayerTurn(State):
                 button.fill, button.icon = theme.CYAN, "star"
 
     def _hint(self) -> None:
-        self._hinted, self.seat.message = True, None
-        self.seat.game.take_aid()
+        self._hinted, self.table.message = True, None
+        self.table.game.take_aid()
 
     def _choose(self, move: Move) -> None:
-        if self.deliberate():
+        if self.table.guard.deliberate():
             self.stage.sound("tick")
             self._make(move)
 
     def _make(self, move: Move) -> None:
         if move in INSURANCE:
             self.focus = ""
-        self.seat.message = None
-        self.seat.playback.pending.extend(self.seat.game.play(move))
+        self.table.message = None
+        self.table.playback.pending.extend(self.table.game.play(move))
         self.play(self._show_move())
 
     def _show_move(self) -> Script:
-        yield from self.seat.playback.until(DealerCalled)
-        if self.seat.playback.pending:
+        yield from self.table.play_until(DealerCalled)
+        if self.table.playback.pending:
             self.trigger = Trigger.DEALER_CALLED
         else:
             self._ask()
 
-    def prompt(self) -> tuple[str, Colour] | None:
-        position = self.seat.game.position
+    def prompt(self) -> Line | None:
+        position = self.table.game.position
         if not self.asking or position is None:
             return None
         if advice := self._advice:
@@ -130,5 +130,4 @@ class PlayerTurn(State):
         if self._insuring:
             text = _("Insurance for {amount}? It pays 2 to 1 if the dealer has blackjack.")
             return text.format(amount=chips(self.round.premium)), theme.CYAN
-        lesson = self.seat.lesson("move")
-        return (lesson, theme.CYAN) if lesson else None
+        return self.table.presenter.move_prompt()

@@ -127,17 +127,17 @@ def player_fans(hands: Sequence[tuple[float, int]], right: float) -> list[Fan]:
     ]
 
 
-def _spread(seats: list[float], widths: list[float], reach: float) -> list[float]:
+def _spread(seat_xs: list[float], widths: list[float], reach: float) -> list[float]:
     """Each seat's hands side by side around it, then nudged apart and back inside the table."""
     middles: list[float] = []
     taken = -reach
-    for index, (seat, width) in enumerate(zip(seats, widths, strict=True)):
-        group = sum(w + _GAP for s, w in zip(seats, widths, strict=True) if s == seat) - _GAP
-        left = max(taken, seat - group / 2) if index == seats.index(seat) else taken
+    for index, (x, width) in enumerate(zip(seat_xs, widths, strict=True)):
+        group = sum(w + _GAP for at, w in zip(seat_xs, widths, strict=True) if at == x) - _GAP
+        left = max(taken, x - group / 2) if index == seat_xs.index(x) else taken
         middles.append(left + width / 2)
         taken = left + width + _GAP
     taken = reach
-    for index in reversed(range(len(seats))):
+    for index in reversed(range(len(seat_xs))):
         middles[index] = min(middles[index], taken - widths[index] / 2)
         taken = middles[index] - widths[index] / 2 - _GAP
     return middles

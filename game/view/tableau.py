@@ -22,7 +22,7 @@ _player_fans = lru_cache(maxsize=8)(layout.player_fans)
 
 @dataclass
 class ShownHand:
-    seat: float = 0  # its x
+    seat_x: float = 0
     stake: int = 0
     chips: int = 0  # that lie under it
     cards: list[CardSprite] = field(default_factory=list)
@@ -50,7 +50,7 @@ class ShownHand:
 class Tag:
     """A side bet or insurance, shown above its seat."""
 
-    seat: float
+    seat_x: float
     name: str
     stake: int
     hit: bool = False
@@ -92,7 +92,7 @@ class Tableau:
         right = self.canvas.right
         self.dealer.fan = layout.dealer_fan(len(self.dealer.cards), right)
         reach = layout.edge(right) - layout.panel_width(right) if self.flanked else right
-        fans = _player_fans(tuple((hand.seat, max(2, len(hand.cards))) for hand in self.hands), reach)
+        fans = _player_fans(tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands), reach)
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = fan
         for hand in (self.dealer, *self.hands):
@@ -128,9 +128,9 @@ class Tableau:
         for hand, active in zip(self.hands, lit, strict=True):
             self._draw_under(hand, active)
         for left, right in pairwise(
-            self.hands if len(self.hands) > len({h.seat for h in self.hands}) else ()
+            self.hands if len(self.hands) > len({h.seat_x for h in self.hands}) else ()
         ):
-            if left.seat != right.seat:  # after splits, show where one spot ends and the next begins
+            if left.seat_x != right.seat_x:  # after splits, show where one spot ends and the next begins
                 x = (left.fan.x + left.fan.width / 2 + right.fan.x - right.fan.width / 2) / 2
                 canvas.fill(box_at(x, 462, 1.5, 230), theme.BRASS)
         for card in sorted(self.cards, key=lambda card: card.airborne):
@@ -184,14 +184,14 @@ class Tableau:
             _badge(canvas, chips(hand.stake), x, layout.STAKE_Y + 2, room, theme.GOLD, size=16)
 
     def _draw_tags(self) -> None:
-        for seat in {tag.seat for tag in self.tags.values()}:
-            tags = [tag for tag in self.tags.values() if tag.seat == seat]
+        for x in {tag.seat_x for tag in self.tags.values()}:
+            tags = [tag for tag in self.tags.values() if tag.seat_x == x]
             won = any(tag.hit or (tag.net and tag.net > 0) for tag in tags)
             amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
             gap = "  ·  " if len(tags) < 3 else "  "
             text = gap.join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
             box = _badge(
-                self.canvas, text, seat, layout.TAGS_Y, 296, theme.GOLD if won else theme.IVORY, size=15
+                self.canvas, text, x, layout.TAGS_Y, 296, theme.GOLD if won else theme.IVORY, size=15
             )
             if won:
                 self.canvas.plate(box, Plate(None, theme.GOLD, 6, 2.5))

@@ -3,7 +3,8 @@
 from game.rules import Move, Outcome, Rules
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
-from game.words import N_, _, ngettext, number
+from game.rules.table import Ending
+from game.words import N_, _, chips, ngettext, number
 
 _MOVES = {
     Move.HIT: N_("Hit"),
@@ -82,6 +83,17 @@ def decks_text(rules: Rules) -> str:
 
 def limits_text(rules: Rules) -> str:
     return _("Bets {low} to {high}").format(low=number(rules.min_bet), high=number(rules.max_bet))
+
+
+def changed_table_text(rules: Rules, bankroll: int) -> str:
+    """Why a table's changed rules would end the game that is under way there."""
+    if rules.ending(bankroll) is Ending.GOAL:
+        text = _("This table has changed: its goal of {goal} would end your game, as you have {chips} chips.")
+    else:
+        text = _(
+            "This table has changed: its minimum of {bet} would end your game, as you have {chips} chips."
+        )
+    return text.format(goal=number(rules.goal), bet=number(rules.min_bet), chips=chips(bankroll))
 
 
 def felt_lines(rules: Rules) -> tuple[str, str]:

@@ -44,7 +44,7 @@ def deal(game):
 
 def win_the_last_round(game):
     """Of a Tour with `WIN` stacked, so that it ends with a high score."""
-    game.seat.tour.run.rounds_played = 9
+    game.game.run.rounds_played = 9
 
 
 def command(folder, *args):

@@ -7,7 +7,7 @@ from game import words
 from game.cabinet.cabinet import Options
 from game.cabinet.pin import Pin
 from game.device.intents import Intent
-from game.modes.scores import HighScores, Score
+from game.modes.tour.scores import HighScores, Score
 from game.rules import CHIP
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.operator import Operator
@@ -91,7 +91,7 @@ def test_the_menu_times_out_to_the_game_that_waited_under_it(cabinet):
     deal(game)
     game.press("f2", START)
     pass_time(game, 121)
-    assert game.navigator.screens == [game.table] and not game.seat.abandoned
+    assert game.navigator.screens == [game.table] and not game.context.abandoned
 
 
 def test_every_setting_is_changed_with_the_stick_and_saved(cabinet):

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.modes.scores import HighScores
+from game.modes.tour.scores import HighScores
 from game.rules import CHIP, Bet, Move, make_rules
 from game.states import Betting, GameOver, PlayerTurn
 from game.tables.catalogue import built_in
@@ -32,7 +32,7 @@ def reach_initials(game):
     win_the_last_round(game)
     deal(game)
     game.play(BUTTON_2)
-    assert game.state.initials
+    assert game.state.interlude.initials
 
 
 def test_it_is_fullscreen_with_no_screen_saver_and_no_pointer_until_a_mouse_moves(cabinet):
@@ -72,7 +72,7 @@ def test_a_credit_buys_a_tour_and_nothing_starts_without_one(cabinet):
     game.press("6", START, BUTTON_2)
     assert attracting(game) and ledger(game).credits == 1
     game.press(START, START)
-    assert game.seat.tour and ledger(game).credits == 0
+    assert game.game and ledger(game).credits == 0
 
 
 def test_a_casino_game_has_a_fresh_bankroll_and_a_set_number_of_rounds(cabinet):
@@ -181,7 +181,7 @@ def test_walking_away_counts_down_stands_the_hand_and_leaves_only_the_credits(ca
     game.press("left")
     assert "Still there?" not in game.texts and isinstance(game.state, PlayerTurn)
     pass_time(game, 23)
-    game.until(lambda: game.seat.abandoned)
+    game.until(lambda: game.context.abandoned)
     game.press(BUTTON_1, COIN, START)  # too late: only the coin counts
     game.until(lambda: attracting(game))
     assert [played.record.actions for played in game.navigator.store.rounds()] == [(Move.STAND,)]

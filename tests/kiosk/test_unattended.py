@@ -13,7 +13,7 @@ from game.app import LOG, LOG_BYTES
 from game.cabinet.cabinet import KEPT_ROUNDS, Ledger, Options
 from game.device import display
 from game.modes.game import Game
-from game.modes.scores import HighScores, Score
+from game.modes.tour.scores import HighScores, Score
 from game.rules import CHIP
 from game.states import Betting, PlayerTurn
 from game.store import Store, database

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from game.modes.casino import Casino
 from game.rules import CHIP, Bet, Rules, parse_cards
 from game.rules.table import Ending
@@ -43,8 +45,41 @@ def test_a_game_whose_table_has_gone_resumes_on_its_saved_rules(tmp_path):
     assert Casino.resume("never", store, FirstMoveCoach(), tmp_path) is None
 
 
-def test_a_minimum_raised_past_the_bankroll_ends_the_game_once():
-    store = Store()
-    play(sit(store), 1)
-    raised = replace(Rules(), min_bet=5000, max_bet=5000, bankroll=50_000)
-    assert [sit(store, rules=raised).ending for _ in range(2)] == [Ending.BROKE, None]
+@pytest.mark.parametrize(
+    "change", [{"goal": 2000}, {"min_bet": 60_000, "max_bet": 60_000, "bankroll": 10**6}]
+)
+@pytest.mark.parametrize("mid_round", [False, True])
+def test_a_changed_file_ends_no_game_without_the_players_word(change, mid_round):
+    store, changed = Store(), replace(Rules(), **change)
+    rich = sit(store)
+    rich.bankroll = 50_000 * CHIP
+    open_a_round(rich) if mid_round else rich.save()
+    game = sit(store, rules=changed)
+    if mid_round:
+        assert not game.ended_by_new_rules
+        finish(game)
+    assert (game.ending, game.ended_by_new_rules, game.rules) == (None, True, Rules())
+    game.keep_old_rules()
+    assert play(game, 2).ending is None
+    assert sit(store).bankroll == game.bankroll > 49_000 * CHIP
+    sit(store, rules=changed).start_again()
+    fresh = sit(store, rules=changed)
+    assert (fresh.bankroll, fresh.rules, fresh.ended_by_new_rules) == (
+        changed.bankroll * CHIP,
+        changed,
+        False,
+    )
+
+
+def test_a_due_shuffle_is_made_and_saved_before_any_bet():
+    store, rules = Store(), Rules(decks=1)
+    game, shuffled_after = sit(store, rules=rules), []
+    for number in range(1, 30):
+        order = list(game.shoe.cards)
+        game.deal([Bet(5)])
+        assert game.round.cards[:4] == order[:-5:-1]
+        finish(game)
+        game = sit(store, rules=rules)
+        assert not game.needs_shuffle
+        shuffled_after += [number] * game.just_shuffled
+    assert len(shuffled_after) >= 2

@@ -8,7 +8,7 @@ import pytest
 
 from game.cabinet.cabinet import Ledger, Options
 from game.cabinet.pin import Pin
-from game.modes.scores import HighScores
+from game.modes.tour.scores import HighScores
 from game.settings import Settings
 from game.states import GameOver, Payout, PlayerTurn
 from game.store import Store, database

@@ -50,9 +50,9 @@ def test_pause_and_help_stop_the_deal(window):
     game.tap("space")
     for key, page in (("escape", Pause), ("f1", Help)):
         game.tap(key)
-        dealt = len(game.seat.tableau.cards)
+        dealt = len(game.context.tableau.cards)
         game.wait(2)
-        assert isinstance(game.navigator.screen, page) and len(game.seat.tableau.cards) == dealt < 4
+        assert isinstance(game.navigator.screen, page) and len(game.context.tableau.cards) == dealt < 4
         game.tap(key)
 
 
@@ -147,4 +147,4 @@ def test_an_open_round_keeps_its_place_when_the_table_gains_spots(window, tmp_pa
     game.play("space")
     game.app.close()
     game = window(table="strip", store=Store.open(tmp_path))
-    assert game.seat.tableau.hands[0].fan.x == 0
+    assert game.context.tableau.hands[0].fan.x == 0

@@ -45,7 +45,7 @@ def test_input_never_waits_for_the_coach_and_a_stale_hint_is_never_shown(window)
     assert isinstance(game.state, Payout) and game.game.tally.rounds == 0
     answer(1)
     game.settle()
-    assert game.game.tally.sound_moves == 2
+    assert game.game.tally.good_moves == 2
 
 
 def test_a_mistake_names_the_better_move_unless_the_coach_is_off(window):
@@ -80,7 +80,7 @@ def test_practice_deals_by_itself_stakes_nothing_and_stops_at_a_mistake(window):
     game.until(lambda: "HARD TOTALS" in game.texts)  # with nothing mastered yet
     game.press("c")
     game.game.aided = False  # or the move would not count
-    while not (game.seat.note and not game.seat.note.verdict().good):
+    while not (game.context.note and not game.context.note.verdict().good):
         game.until(lambda: isinstance(game.state, PlayerTurn))
         game.settle()
         game.game.advice.result()
@@ -98,4 +98,4 @@ def test_a_side_bet_that_hits_is_named_after_the_deal_and_paid_with_the_round(wi
     game = window(table="strip", cards="8S TD 8S KC")
     game.press("left", "2")
     game.play("space")
-    assert "Perfect pair: 5" in game.texts and game.seat.tableau.bankroll.target == 99_000
+    assert "Perfect pair: 5" in game.texts and game.context.tableau.bankroll.target == 99_000

@@ -41,8 +41,8 @@ def test_every_transition(window, use):
     assert game.game.ending == "goal" and "GOAL REACHED" in game.texts
     use(game, "again")
     assert game.game.bankroll == 5 * CHIP
-    game.seat.abandoned = True
-    game.seat.host = game.seat.host._replace(leave=lambda: None)
+    game.context.abandoned = True
+    game.context.exits = game.context.exits._replace(leave=lambda: None)
     game.wait(0.1)
     assert states == [
         *(Betting, Dealing, DealerTurn, Payout),
@@ -158,7 +158,7 @@ def test_nothing_on_screen_gives_a_card_away(window):
         game.play("space")
         game.tap("n")
         frames = []
-        while not game.seat.tableau.dealer.cards[1].face_up and not game.state.asking:
+        while not game.context.tableau.dealer.cards[1].face_up and not game.state.asking:
             frames.append(game.texts)
             game.frame()
         seen.append(frames)
@@ -182,16 +182,16 @@ def test_a_round_that_lost_overall_is_not_celebrated(window):
     game = window(table="strip", cards="AS TS TH KD 8D KC")
     game.click("2 main", "chip 100")
     cheered = []
-    game.on_frame = lambda: cheered.append(game.seat.effects.banner or game.seat.effects.particles)
+    game.on_frame = lambda: cheered.append(game.context.effects.banner or game.context.effects.particles)
     game.play("space", "s")
-    assert game.seat.last_net < 0 and not any(cheered)
+    assert game.context.last_net < 0 and not any(cheered)
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_reduced_motion_keeps_the_banner_and_drops_the_rest(window, calm):
     game = window(table="strip", cards=BLACKJACK + "TS 9H 6D 8C KH")
     game.stage.settings.reduced_motion = calm
-    effects, seen = game.seat.effects, set()
+    effects, seen = game.context.effects, set()
     shows = lambda: {"banner": effects.banner, "coins": effects.particles, "shake": effects.shake[1]}  # noqa: E731
     game.on_frame = lambda: seen.update(name for name, shown in shows().items() if shown)
     game.play("space", "space", "h")
@@ -214,9 +214,9 @@ def test_the_shuffle_is_seen_before_the_next_bet(window):
     shoe = game.game.shoe
     shoe.discard(shoe.cards.pop(0) for _ in range(30))
     during = set()
-    game.on_frame = lambda: game.seat.tableau.shuffling and during.add(type(game.state))
+    game.on_frame = lambda: game.context.tableau.shuffling and during.add(type(game.state))
     game.play("space")
-    assert Payout in during and shoe.discards == [] and game.seat.tableau.in_shoe == 1
+    assert Payout in during and shoe.discards == [] and game.context.tableau.in_shoe == 1
 
 
 @pytest.mark.parametrize(
@@ -232,7 +232,9 @@ def test_a_saved_round_goes_on_with_the_same_cards(window, tmp_path, keys, state
     game.tap("return")
     assert isinstance(game.state, state)
     assert (game.game.round.cards, game.game.shoe.cards) == (played.cards, shoe)
-    assert [len(hand.cards) for hand in game.seat.tableau.hands] == [len(hand.cards) for hand in played.hands]
+    assert [len(hand.cards) for hand in game.context.tableau.hands] == [
+        len(hand.cards) for hand in played.hands
+    ]
     game.settle()
     assert game.game.bankroll == (995 if played.result else 1000) * CHIP
 
@@ -242,10 +244,10 @@ def test_a_card_is_not_shown_until_it_is_saved(window):
     game.game.store.commit = lambda: slow
     game.tap("space")
     game.wait(3)
-    assert game.seat.tableau.cards == []
+    assert game.context.tableau.cards == []
     slow.set_result(None)
     game.settle()
-    assert len(game.seat.tableau.cards) == 4
+    assert len(game.context.tableau.cards) == 4
 
 
 KEYS = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.scores import HighScores
+from game.modes.tour.scores import HighScores
 from game.rules import parse_cards
 from game.states import Betting, GameOver, Payout
 from game.store import Store
@@ -11,7 +11,7 @@ WIN, LOSE = "TS 9H KD 8C", "TS TH 8D KC"
 
 
 def last_round(game, cards, *, enough):
-    run = game.seat.tour.run
+    run = game.game.run
     run.rounds_played, run.floor_points, run.score = 9, run.target * enough, 50
     game.game.shoe.stack(parse_cards(cards))
     game.play("space", "s")
@@ -40,7 +40,7 @@ def test_the_score_is_counted_up_with_rising_pitch(game):
     game.play("space")
     notes = [name for name in heard if name.startswith("count-")]
     assert len(notes) == 4 and notes == sorted(set(notes))
-    assert game.seat.hud.score.target == game.seat.tour.run.score > 0
+    assert game.context.hud.score.target == game.game.run.score > 0
 
 
 def test_a_hinted_move_earns_no_heat_and_always_hints_are_off(game):
@@ -50,16 +50,16 @@ def test_a_hinted_move_earns_no_heat_and_always_hints_are_off(game):
     game.game.advice.result()
     assert not game.button("stand").note
     game.play("t", "s")
-    assert game.seat.tour.multiplier == 1
+    assert game.game.multiplier == 1
     game.play("space", "s")
-    assert game.seat.tour.multiplier > 1 and game.stage.audio.intensity > 0
+    assert game.game.multiplier > 1 and game.stage.audio.intensity > 0
 
 
 def test_a_perk_is_chosen_in_payout_and_mashing_does_not_choose_it(game):
-    run = game.seat.tour.run
+    run = game.game.run
     run.rounds_played, run.floor_points = 9, run.target
     game.game.shoe.stack(parse_cards("AS 9H KD 7C"))
-    while not game.state.covers_table:
+    while not game.state.page:
         game.tap("space")
     for _ in range(10):
         game.tap("space")
@@ -90,7 +90,7 @@ def test_initials_by_letters_arrows_or_mouse_and_one_key_for_the_next_run(game, 
     ]
     assert not game.stage.muted and {"BEST HAND", "COSTLIEST MISTAKE"} <= set(game.texts)
     game.play("space")
-    assert isinstance(game.state, Betting) and game.seat.tour.run.score == 0
+    assert isinstance(game.state, Betting) and game.game.run.score == 0
 
 
 @pytest.mark.parametrize(("enough", "state"), [(True, Payout), (False, GameOver)])
@@ -106,13 +106,13 @@ def test_a_run_resumes_at_its_perks_or_its_initials(window, tmp_path, enough, st
 
 
 def test_tapping_on_through_the_last_round_skips_neither_the_initials_nor_the_summary(game):
-    run = game.seat.tour.run
+    run = game.game.run
     run.rounds_played, run.score = 9, 50
     game.game.shoe.stack(parse_cards(LOSE))
     while not isinstance(game.state, GameOver):
         game.press("space", "s")
     game.press("n", "s", "space", "n", "s", "space")
-    assert game.state.initials.letters == ["A", "A", "A"]
+    assert game.state.interlude.initials.letters == ["A", "A", "A"]
     game.wait(1)
     game.press("x", "y", "z", "a", "b", "c", "return", "return", "return")
     assert HighScores(game.navigator.store).top()[0].initials == "ABC" and "BEST HAND" in game.texts
@@ -134,12 +134,12 @@ def test_continue_falls_back_to_an_open_hand_when_the_run_is_over(window):
 
 
 def test_a_clear_has_a_finale_and_leads_to_the_next_tier(game):
-    game.seat.tour.run.floor_number = 5
+    game.game.run.floor_number = 5
     banners = set()
-    game.on_frame = lambda: game.seat.effects.banner and banners.add(game.seat.effects.banner.title)
+    game.on_frame = lambda: game.context.effects.banner and banners.add(game.context.effects.banner.title)
     last_round(game, WIN, enough=True)
     assert "You broke the bank" in banners
     game.click("done")
     game.settle()
     game.click("Next tier")
-    assert game.seat.tour.run.tier == 2 and any("TIER 2" in text for text in game.texts)
+    assert game.game.run.tier == 2 and any("TIER 2" in text for text in game.texts)

@@ -32,10 +32,10 @@ def book():
         judged = []
         for word in moves.split():
             name, _, cost = word.partition(":")
-            move, ranks = Move(name), "".join(card.rank for card in played.hand.cards)
+            move, held = Move(name), " ".join(played.hand.cards)
             best = Move.STAND if cost else move
             verdict = Verdict(move, best, float(cost or 0), not cost, 0.5, played.hand.stake, False)
-            judged.append(Judged(ranks, played.dealer.cards[0].rank, verdict))
+            judged.append(Judged(held, played.dealer.cards[0], verdict))
             played.play(move)
         return run.book(played, judged)
 

@@ -4,9 +4,9 @@ from concurrent.futures import Future
 import pytest
 
 from game.analysis.coach import Coach
-from game.modes.scores import HighScores
 from game.modes.tour import Tour
-from game.modes.tour_bots import BETTINGS, BOTS, Player, exact_advice
+from game.modes.tour.bots import BETTINGS, BOTS, Player, exact_advice
+from game.modes.tour.scores import HighScores
 from game.odds import advise
 from game.rules import CHIP, Bet, BetError, Move, parse_cards
 from game.rules.table import Ending
@@ -17,7 +17,9 @@ WIN = "TS 9D TH 8C"
 
 
 def start(store=None, coach=COACH, tier=1):
-    return Tour.start("tour", store or Store(), coach, random.Random(1), tier)
+    tour = Tour.new("tour", store or Store(), coach, random.Random(1), tier)
+    tour.save()
+    return tour
 
 
 def deal(tour, cards):
@@ -35,7 +37,7 @@ def win_last_round(tour):
 
 
 def resumed(tour):
-    again = Tour.resume("tour", tour.store, COACH)
+    again = Tour.load("tour", tour.store, COACH)
     assert again.as_dict() == tour.as_dict()
     assert (again.rules, again.multiplier, again.run.offer) == (tour.rules, tour.multiplier, tour.run.offer)
     return again
@@ -56,7 +58,7 @@ def test_a_run_resumes_after_every_step():
         tour = resumed(tour)
     assert tour.run.perks
     tour.forget()
-    assert Tour.resume("tour", tour.store, COACH) is None
+    assert Tour.load("tour", tour.store, COACH) is None
 
 
 def test_the_bots_play_the_same_game_as_a_person():
@@ -68,8 +70,10 @@ def test_the_bots_play_the_same_game_as_a_person():
         while tour.position:
             tour.play(tour.advice.result().book)
         tour.close_round()
-    bankroll = Player(BOTS["basic"], BETTINGS["sensible"], exact_advice).play_floor(bots_run, 500 * CHIP, "7")
-    assert (bankroll, bots_run.as_dict()) == (tour.bankroll, tour.run.as_dict())
+    bot = Player(BOTS["basic"], BETTINGS["sensible"], exact_advice)
+    bots = bot.sit(bots_run)
+    bot.play_floor(bots, "7")
+    assert (bots.bankroll, bots_run.as_dict()) == (tour.bankroll, tour.run.as_dict())
 
 
 def test_the_multiplier_never_waits_for_the_coach():
@@ -99,11 +103,11 @@ def test_quitting_does_not_wash_out_a_hint():
 def test_the_next_floor_has_its_own_limits_and_shoe():
     tour = start()
     win_last_round(tour)
-    before = tour.bankroll
+    before, shuffles = tour.bankroll, tour.shoe.shuffles
     tour.choose_perk(0)
     assert tour.rules.name == tour.run.floors[1].name
     assert tour.bankroll == before + tour.run.tuning.welcome_bets * tour.rules.min_bet * CHIP
-    assert tour.needs_shuffle
+    assert (tour.shoe.shuffles, tour.shoe.rules, len(tour.shoe.cards)) == (shuffles + 1, tour.rules, 52)
     with pytest.raises(BetError, match="minimum"):
         tour.deal([Bet(10)])
 

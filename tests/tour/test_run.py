@@ -109,7 +109,7 @@ def test_the_best_hand_and_the_worst_mistake_are_kept(run_at, book, plan):
     book(run, WIN, "stand:0.1")
     run = Run.from_dict(plan, json.loads(json.dumps(run.as_dict())))
     assert run.best_hand == (("AS", "KH"), 100)
-    assert (run.worst_mistake.player, run.worst_mistake.dealer) == ("T25", "9")
+    assert (run.worst_mistake.player, run.worst_mistake.dealer) == ("TS 2H 5D", "9D")
 
 
 def test_the_sensible_bet_can_always_be_made(run_at):

@@ -1,4 +1,4 @@
-from game.modes.scores import HighScores, Score
+from game.modes.tour.scores import HighScores, Score
 from game.store import Store
 
 

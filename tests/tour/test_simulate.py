@@ -3,8 +3,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.modes.tour_bots import BETTINGS, BOTS, Player, Result, exact_advice, summarise
-from game.rules import CHIP
+from game.modes.tour.bots import BETTINGS, BOTS, Player, Result, exact_advice, summarise
 from game.rules.table import Ending
 
 
@@ -24,7 +23,8 @@ def test_a_seed_gives_the_same_figures_on_any_number_of_jobs(capsys):
 def test_sound_play_outscores_the_dealers_way(run_at):
     def score(bot, seed):
         run = run_at()
-        Player(BOTS[bot], BETTINGS["sensible"], exact_advice).play_floor(run, 500 * CHIP, str(seed))
+        player = Player(BOTS[bot], BETTINGS["sensible"], exact_advice)
+        player.play_floor(player.sit(run), str(seed))
         return run.score
 
     assert sum(score("basic", seed) for seed in range(20)) > sum(score("dealer", seed) for seed in range(20))

@@ -14,8 +14,10 @@ from game.rules.position import Verdict
 from game.rules.side_bets import Combo
 from game.rules.table import Ending
 from game.rules.tour import Part, Scoring
+from game.screens.tour import perks
+from game.screens.tour.summary import RunSummary
 from game.tables.catalogue import built_in
-from game.view import fonts, furniture, layout, perks, summary, theme
+from game.view import fonts, furniture, layout, theme
 from game.view.buttons import ButtonState
 from game.view.canvas import Baked, Canvas
 from game.view.tableau import Tag
@@ -27,7 +29,13 @@ pytestmark = [
     pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=["800x600", "1080p"]),
     pytest.mark.parametrize("language", words.LANGUAGES),
 ]
-_SAID_ON_THE_RAIL = ("words/advice", "states/seat", "states/player_turn", "rules/bets", "modes/draft")
+_SAID_ON_THE_RAIL = (
+    "words/advice",
+    "screens/tour/presenter",
+    "states/player_turn",
+    "rules/bets",
+    "modes/draft",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -117,7 +125,7 @@ def test_every_hint_lesson_refusal_and_perk_on_the_rail(tour):
 
 
 def test_every_dealers_line_twist_and_warning(tour):
-    hud, found = tour.seat.hud, set()
+    hud, found = tour.context.hud, set()
     for floor in tour.game.run.floors:
         hud._floor = floor
         for hud._line in (line for lines in floor.lines.values() for line in lines):
@@ -128,7 +136,7 @@ def test_every_dealers_line_twist_and_warning(tour):
 
 
 def test_every_banner(tour):
-    floors, effects, found = tour.game.run.floors, tour.seat.effects, set()
+    floors, effects, found = tour.game.run.floors, tour.context.effects, set()
     banners = [(_(floor.name), _(floor.twist)) for floor in floors]
     banners += [(_("The house takes a rule"), _(rule.text)) for floor in floors for rule in floor.showdown]
     banners += [(_("Jackpot"), f"{combo_name(combo)}  {words.number(10**6)}") for combo in Combo]
@@ -150,7 +158,7 @@ def test_every_perk_on_offer_and_held(tour):
 
 
 def test_every_label_in_the_longest_count_up(tour):
-    plan, hud, found = tour.game.run.plan, tour.seat.hud, set()
+    plan, hud, found = tour.game.run.plan, tour.context.hud, set()
     bonuses = [*plan.bonuses, *(perk.bonus for perk in plan.perks.values() if perk.bonus)]
     for label in [plan.win_label, "Multiplier", "Points", *(bonus.label for bonus in bonuses)]:
         scoring = Scoring((Part(label, 8_888),) * 4, 20, (), 8_888_888)
@@ -174,7 +182,7 @@ def test_every_word_of_the_coach(tour):
 def test_every_ending(tour):
     game, found = tour.game, set()
     for game.ending in Ending:
-        found |= faults(tour, lambda: summary.draw(tour.stage.canvas, game))
+        found |= faults(tour, lambda: RunSummary(tour.context, game, print).draw())
     assert not found, "\n".join(found)
 
 
@@ -191,8 +199,8 @@ def test_every_table_in_the_chooser(window, language, size, monkeypatch):
 def test_every_outcome_among_twelve_hands(window, language, size):
     game, found = window(language=language, size=size, table="strip", cards="TS 9H KD 8C"), set()
     game.play("space")
-    tableau = game.seat.tableau
-    tableau.hands = [replace(tableau.hands[0], seat=layout.seat_x(n // 4, 3)) for n in range(12)]
+    tableau = game.context.tableau
+    tableau.hands = [replace(tableau.hands[0], seat_x=layout.seat_x(n // 4, 3)) for n in range(12)]
     tableau.arrange()
     for outcome in Outcome:
         for hand in tableau.hands:
@@ -203,7 +211,7 @@ def test_every_outcome_among_twelve_hands(window, language, size):
 
 def test_every_side_bet_result(window, language, size):
     game, found = window(language=language, size=size, table="strip"), set()
-    tableau, insurance = game.seat.tableau, Tag(0, _("Insurance"), 0, -25 * CHIP)
+    tableau, insurance = game.context.tableau, Tag(0, _("Insurance"), 0, -25 * CHIP)
     for pair, poker in product(list(Combo)[:3], list(Combo)[3:]):
         won = [Tag(0, combo_name(combo), 0, 500 * CHIP) for combo in (pair, poker)]
         tableau.tags = dict(enumerate([*won, insurance]))

@@ -58,8 +58,8 @@ def test_all_text_has_a_contrast_of_4_5_against_what_is_really_behind_it(tmp_pat
     )
     for name, game in gallery.visit(tmp_path, (800, 600), "en"):
         for screen in game.navigator.screens:
-            if hasattr(screen, "seat"):
-                screen.seat.effects.particles.clear()
+            if hasattr(screen, "context"):
+                screen.context.effects.particles.clear()
         behind, canvas = game.picture(), game.stage.canvas
         for text in canvas.lettering if name not in ("attract-demo", "attract-title") else ():
             places = (

@@ -26,7 +26,7 @@ class BestHand(NamedTuple):
 
 
 class Judged(NamedTuple):
-    """A move: the ranks that were showing, and what the coach made of it."""
+    """A move: the cards that were showing, as in `8D 8S`, and what the coach made of it."""
 
     player: str
     dealer: str
@@ -217,12 +217,15 @@ class Run:
     def from_dict(cls, plan: Plan, saved: dict[str, Any]) -> Self:
         run = cls(plan, saved["tier"], saved["deck"])
         for name in _COUNTERS:
-            setattr(run, name, saved[name])
+            setattr(run, name, type(getattr(run, name))(saved[name]))
+        if not (1 <= run.floor_number <= len(plan.floors) and set(run.deck) <= set(plan.perks)):
+            raise ValueError("the run has a floor or a perk that the Tour lacks")
         for key in saved["perks"]:
             run._take(plan.perks[key])
         run.ending = Ending(saved["ending"]) if saved["ending"] else None
         if best := saved["best_hand"]:
             run.best_hand = BestHand(tuple(parse_cards(best[0])), best[1])
         if worst := saved["worst_mistake"]:
-            run.worst_mistake = Judged(worst[0], worst[1], Verdict.from_dict(worst[2]))
+            player, dealer = (" ".join(parse_cards(cards)) for cards in worst[:2])
+            run.worst_mistake = Judged(player, dealer, Verdict.from_dict(worst[2]))
         return run

@@ -9,18 +9,17 @@ from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
 from game.device.intents import Intent, Press
-from game.modes.casino import Casino
-from game.modes.scores import HighScores
-from game.modes.tour import Tour
+from game.modes.tour.scores import HighScores
 from game.rules import Bet
 from game.screens.help import draw_basics
 from game.screens.kiosk.credits import draw_credits, why_no_game
 from game.screens.kiosk.memory import give_back_memory
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
-from game.screens.scores import draw_scores
+from game.screens.registry import cabinet_modes
 from game.screens.table import TableScreen
-from game.states.seat import Host
+from game.screens.tour.scores import draw_scores
+from game.states.context import Exits
 from game.store import Store
 from game.tables.catalogue import built_in
 from game.view import layout, theme
@@ -43,9 +42,7 @@ class Attract(Scene):
         self.cabinet = cabinet
         self._start = start
         self._pages = itertools.cycle(PAGES)
-        self._tables = itertools.cycle(
-            demo for table in built_in().items() for demo in (None, table)
-        )  # None is the Tour
+        self._demos = itertools.cycle(itertools.product(built_in().items(), cabinet_modes()))
         self._effects = Effects(self.stage)
         self._turn()
 
@@ -59,17 +56,16 @@ class Attract(Scene):
 
     def _deal_demo(self) -> Pilot:
         """Real hands, on a store of their own, so that no meter or score is touched."""
-        store, coach, table = Store(), self.navigator.coach, next(self._tables)
+        (key, rules), mode = next(self._demos)
         rng = (
             random.Random(21) if self.navigator.launch.rng else None
         )  # a seeded cabinet repeats its demo too
-        game = Casino(*table, store, coach, rng) if table else Tour.start("tour", store, coach, rng)
-        if table:
-            game.last_bets = (Bet(game.rules.min_bet * 2),) * game.rules.spots
-        return Pilot(
-            TableScreen(self.navigator, game, Host(lambda ended: ended, lambda: None, cabinet=True)),
-            thinks=0.7,
+        game = mode.new_game(
+            key if mode.needs_table else mode.name, rules, Store(), self.navigator.coach, rng
         )
+        if mode.needs_table:
+            game.last_bets = (Bet(rules.min_bet * 2),) * rules.spots
+        return Pilot(TableScreen(self.navigator, game, Exits(lambda ended: ended, lambda: None)), thinks=0.7)
 
     def handle(self, press: Press) -> bool:
         if Intent.CONFIRM in press.intents or Intent.CLICK in press.intents:

@@ -3,8 +3,9 @@
 import math
 from functools import partial
 
-from game.cabinet.cabinet import Cabinet
+from game.cabinet.cabinet import Cabinet, cabinet_key, plain_key
 from game.device.intents import Device, Intent, Press
+from game.modes import saved
 from game.modes.game import Game
 from game.rules import Rules
 from game.screens.chooser import Chooser
@@ -20,10 +21,12 @@ from game.screens.kiosk.credits import (
 from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
+from game.screens.mode import Mode
 from game.screens.navigator import Navigator
+from game.screens.registry import MODES, cabinet_modes
 from game.screens.table import TableScreen
 from game.states import GameOver
-from game.states.seat import Host
+from game.states.context import Exits
 from game.tables.catalogue import Table, list_tables
 from game.words import _
 
@@ -39,7 +42,7 @@ class Kiosk:
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.stage = navigator.stage
-        self.cabinet = Cabinet(navigator.store, navigator.coach, navigator.launch.rng)
+        self.cabinet = Cabinet(navigator.store, navigator.coach)
         self.table: TableScreen | None = None  # the paid game
         self.idle = 0.0
         self._operator_from = 0  # how many screens lie under the operator's, while those are open
@@ -69,55 +72,55 @@ class Kiosk:
         playable = [table for table in list_tables(launch.data_dir) if table.rules]
         return [table for table in playable if table.key not in self.cabinet.options.tables_off] or playable
 
+    def _offered(self) -> list[Mode]:
+        chosen = [mode for mode in cabinet_modes() if mode.name == self.cabinet.options.modes]
+        return chosen or cabinet_modes()
+
     def _offer(self) -> None:
-        modes = self.cabinet.options.modes
-        if modes == "both":
-            self.navigator.push(Modes(self.navigator, partial(self._start, None), self._choose_table))
-        elif modes == "tour":
-            self._start(None)
+        first, *others = self._offered()
+        if others:
+            self.navigator.push(Modes(self.navigator, self._choose))
         else:
-            self._choose_table()
+            self._choose(first)
 
-    def _choose_table(self) -> None:
-        self.navigator.push(
-            Chooser(self.navigator, self._tables(), lambda key, rules: self._start((key, rules)))
-        )
+    def _choose(self, mode: Mode) -> None:
+        if mode.needs_table:
+            self.navigator.push(Chooser(self.navigator, self._tables(), partial(self._start, mode)))
+        else:
+            self._start(mode, mode.name, Rules())
 
-    def _new_game(self, casino: tuple[str, Rules] | None) -> Game:
-        self.cabinet.finish()
-        game = self.cabinet.start_casino(*casino) if casino else self.cabinet.start_tour()
-        game.shoe.stack(self.navigator.launch.cards)
-        self.navigator.launch.cards = []
-        return game
+    def _new_game(self, mode: Mode, key: str, rules: Rules) -> Game:
+        cabinet, launch = self.cabinet, self.navigator.launch
+        cabinet.finish()
+        game = mode.new_game(cabinet_key(key), rules, cabinet.store, cabinet.coach, launch.rng)
+        if mode.needs_table:  # or it would never end
+            game.round_limit = cabinet.options.casino_rounds
+        game.shoe.stack(launch.cards)
+        launch.cards = []
+        return cabinet.start(game)
 
-    def _start(self, casino: tuple[str, Rules] | None) -> None:
+    def _start(self, mode: Mode, key: str, rules: Rules) -> None:
         if refusal := why_no_game(self.cabinet):
             self.navigator.toast(refusal)
         else:
-            self._seat(self._new_game(casino))
+            self._play(self._new_game(mode, key, rules))
 
-    def _seat(self, game: Game) -> None:
-        casino = (game.key.removesuffix("+cabinet"), game.rules) if game.round_limit else None
-        host = Host(
-            lambda ended: self._new_game(casino),
+    def _play(self, game: Game) -> None:
+        mode, key = MODES[game.mode], plain_key(game.key)
+        exits = Exits(
+            lambda ended: self._new_game(mode, key, ended.rules),
             self._leave,
-            why_not_again=partial(self._why_not_again, casino),
+            why_not_again=partial(self._why_not_again, mode, key),
             allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
-            cabinet=True,
         )
-        self.table, self.idle = TableScreen(self.navigator, game, host), 0
+        self.table, self.idle = TableScreen(self.navigator, game, exits), 0
         self.navigator.show(self.table)
 
-    def _is_offered(self, casino: tuple[str, Rules] | None) -> bool:
-        options = self.cabinet.options
-        if casino is None:
-            return options.modes != "casino"
-        return options.modes != "tour" and (
-            bool(self.navigator.launch.table) or casino[0] not in options.tables_off
+    def _why_not_again(self, mode: Mode, key: str) -> str:
+        table_off = key in self.cabinet.options.tables_off and not self.navigator.launch.table
+        return (
+            _("No longer on offer") if table_off or mode not in self._offered() else why_no_game(self.cabinet)
         )
-
-    def _why_not_again(self, casino: tuple[str, Rules] | None) -> str:
-        return why_no_game(self.cabinet) if self._is_offered(casino) else _("No longer on offer")
 
     def _leave(self) -> None:
         self.cabinet.finish()
@@ -154,8 +157,8 @@ class Kiosk:
         if Intent.OPERATOR in intents:
             self._enter_operator_menu()
             return True
-        if self.table and self.table.seat.abandoned:  # it only hurries the game off for the next player
-            self.table.seat.hurried = True
+        if self.table and self.table.context.abandoned:  # it only hurries the game off for the next player
+            self.table.context.hurried = True
             return True
         return Intent.MENU in intents
 
@@ -174,7 +177,7 @@ class Kiosk:
         if not self.in_operator_menu:
             if self._operator_from:
                 self._leave_operator_menu()
-            if self._game_over and not self._game_over.initials:
+            if self._game_over and not self._game_over.interlude:
                 self.cabinet.finish()  # from here on a new price applies
             self.cabinet.buy_credits()
         attracting = isinstance(self.navigator.screen, Attract)
@@ -191,8 +194,10 @@ class Kiosk:
         self._resumes_in -= dt
         if self._resumes_in <= 0:
             self._resumes_in = -1  # a fault from here on is the saved game's
-            if game := self.cabinet.resume():
-                self._seat(game)
+            if game := self.cabinet.resume({name: mode.game for name, mode in MODES.items()}):
+                self._play(game)
+            elif notice := saved.take_notice(self.cabinet.store):
+                self.navigator.toast(notice, _MENU_IDLE)
             self._resumes_in = None
 
     @property
@@ -225,12 +230,12 @@ class Kiosk:
         if self.table is None:
             return math.inf if isinstance(self.navigator.screen, Attract) else _MENU_IDLE - self.idle
         if state := self._game_over:
-            if state.initials:
+            if state.interlude:
                 left = options.initials_seconds - (self.stage.now - state.began)
                 # Someone who is still signing gets up to as long again.
                 return min(max(left, COUNTDOWN + 1 - self.idle), left + options.initials_seconds)
             return _MENU_IDLE - self.idle
-        return math.inf if self.table.seat.abandoned else options.walk_away_seconds + COUNTDOWN - self.idle
+        return math.inf if self.table.context.abandoned else options.walk_away_seconds + COUNTDOWN - self.idle
 
     def _time_out(self) -> None:
         left, screens = self.seconds_left, self.navigator.screens
@@ -246,11 +251,11 @@ class Kiosk:
             del screens[self._operator_from :]
         elif self.table is None:
             self._show_attract()
-        elif (state := self._game_over) and state.initials:
-            state.give_up_initials()
+        elif (state := self._game_over) and state.interlude:
+            state.time_out()
         else:
             del screens[1:]  # the chart or the help may be open
-            self.table.seat.abandoned = True
+            self.table.context.abandoned = True
 
     def draw(self) -> None:
         screen = self.navigator.screen
@@ -262,7 +267,7 @@ class Kiosk:
                 draw_still_there(self.stage, math.ceil(left))
             else:
                 draw_seconds(self.stage, math.ceil(left), at_table=at_table)
-        elif at_table and self.table and self.table.seat.abandoned:
+        elif at_table and self.table and self.table.context.abandoned:
             draw_walked_away(self.stage)
 
     def close(self) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.cabinet.cabinet import Cabinet
 from game.cabinet.pin import Pin
-from game.modes.scores import HighScores
+from game.modes.tour.scores import HighScores
 from game.rules import InputError
 from game.screens.controls import ControlsPage
 from game.screens.history import History

@@ -7,10 +7,11 @@ from pygame import FRect
 from game.cabinet.cabinet import Cabinet
 from game.cabinet.meters import meter_rows
 from game.device.intents import Intent, Press
+from game.screens.initials import Initials
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page, arrange, off_or_on, option
+from game.screens.registry import cabinet_modes
 from game.screens.settings import sound_and_language
-from game.states.initials import Initials
 from game.tables.catalogue import list_tables
 from game.view import theme
 from game.view.bake import Plate
@@ -51,9 +52,10 @@ class OptionsPage(Page):
             n: ngettext("{count} coin", "{count} coins", n).format(count=n) if n else _("Free play")
             for n in range(11)
         }
+        games = {"both": _("Both")} | {mode.name: _(mode.title) for mode in cabinet_modes()}
         rows = (
             (_("Price of a credit"), "coins_per_credit", prices),
-            (_("Games on offer"), "modes", {"both": _("Both"), "tour": _("The Tour"), "casino": _("Casino")}),
+            (_("Games on offer"), "modes", games),
             (_("Casino rounds a credit"), "casino_rounds", {n: str(n) for n in (5, 10, 15, 20, 30, 50, 100)}),
             (_("Walk-away time"), "walk_away_seconds", _seconds(15, 30, 45, 60, 90, 120, 300)),
             (_("Time for initials"), "initials_seconds", _seconds(15, 30, 45, 60)),

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.analysis.analyst import Analyst
 from game.modes.practice import Practice
+from game.screens.practice.marks import draw_map
 from game.view import furniture, layout, theme
-from game.view.chart import draw_map
 from game.view.effects import Effects
 from game.view.hud import Hud
 from game.view.stage import Stage
@@ -22,8 +22,6 @@ class PracticeHud(Hud):
         self.look = self.look._replace(emblem="practice")
         self._chart = analyst.chart(practice.rules)
         self._mastery = practice.mastery()
-        self._streak = 0  # sound moves in a row
-        self._counted = practice.tally.moves
         self._progress: tuple[int, int] | None = None
 
     @property
@@ -33,10 +31,6 @@ class PracticeHud(Hud):
     def refresh(self) -> None:
         super().refresh()
         self._mastery, self._progress = self.practice.mastery(), None
-        if self._counted != self.practice.tally.moves:
-            self._counted = self.practice.tally.moves
-            for verdict in (choice.verdict() for choice in self.practice.choices):
-                self._streak = self._streak + (not verdict.aided) if verdict.good else 0
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -74,5 +68,7 @@ class PracticeHud(Hud):
         """Where the chips would be."""
         canvas, box = self.canvas, layout.rack(self.canvas.right)
         canvas.plate(box, furniture.PANEL)
-        canvas.art("icons/flame", box.left + 27, box.centery, 32, theme.GOLD if self._streak else theme.SLATE)
-        furniture.draw_rack_figure(canvas, box, _("In a row"), number(self._streak), theme.MINT)
+        canvas.art(
+            "icons/flame", box.left + 27, box.centery, 32, theme.GOLD if self.practice.streak else theme.SLATE
+        )
+        furniture.draw_rack_figure(canvas, box, _("In a row"), number(self.practice.streak), theme.MINT)

@@ -1,9 +1,13 @@
 """The choice of a perk between floors."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.device.intents import Intent
+from game.device.intents import CHIPS, Intent
+from game.modes.tour import Tour
 from game.rules.tour import Perk, Run
+from game.states.context import TableContext
+from game.states.page import Interlude
 from game.view import theme
 from game.view.buttons import Button, draw_tile
 from game.view.canvas import Canvas, box_at
@@ -11,6 +15,32 @@ from game.view.page import draw_page
 from game.words import _, chips, number, times
 
 _PAGE = box_at(0, 372, 880, 552)
+_PATIENCE = 2.0  # a perk is for the whole run, so a mashed key must not choose it
+
+
+class PerkOffer(Interlude):
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table)
+        self._tour = tour
+
+    def buttons(self) -> list[Button]:
+        return [
+            button(perk, n, partial(self._take, n), CHIPS[n]) for n, perk in enumerate(self._tour.run.offer)
+        ]
+
+    def _take(self, index: int) -> None:
+        table = self.table
+        if table.guard.deliberate(_PATIENCE):
+            self.stage.sound("perk")
+            self._tour.choose_perk(index)
+            table.last_net = table.note = None
+            table.hud.refresh()
+            table.tableau.bankroll.roll_to(self._tour.bankroll)
+            self.done = True
+
+    def draw(self) -> None:
+        draw_offer(self.canvas, self._tour.run, self._tour.bankroll)
+        super().draw()
 
 
 def button(perk: Perk, index: int, act: Callable[[], None], intent: Intent) -> Button:

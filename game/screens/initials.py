@@ -1,4 +1,4 @@
-"""Three initials for the top ten, by keyboard, mouse or stick. Part of GameOver."""
+"""Three initials, by keyboard, mouse or stick."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,19 +1,22 @@
-"""Bots that play whole runs of the Tour, through its real rules and with nothing saved."""
+"""Bots that play whole runs of the Tour: the game that the window plays, with nothing saved."""
 
 import random
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import cache
 from statistics import median
 from typing import NamedTuple
 
+from game.analysis.coach import Coach
 from game.analysis.simulation import mimic_dealer
-from game.modes.tour import load_plan
+from game.modes.tour.game import Tour, load_plan
 from game.odds import Chart, basic_chart, chart_cell, move_values, play_key
-from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe
+from game.rules import CHIP, Bet, Move, Position, Round, Rules
 from game.rules.position import Advice
 from game.rules.table import Ending
-from game.rules.tour import Judged, Run, sensible_bet
+from game.rules.tour import Run, sensible_bet
+from game.store import Store
 
 Bot = Callable[[Round, Advice, random.Random], Move]
 Betting = Callable[[Run, int], int]  # from a bankroll in hundredths to a bet in chips
@@ -57,6 +60,15 @@ class Result(NamedTuple):
     rounds: int
 
 
+class _BotsCoach(Coach):
+    def __init__(self, adviser: Adviser) -> None:
+        super().__init__(inline=True)
+        self._adviser = adviser
+
+    def advise(self, position: Position) -> Future[Advice]:
+        return self._worker.submit(lambda: self._adviser(position))
+
+
 class Player(NamedTuple):
     bot: Bot
     betting: Betting
@@ -65,35 +77,31 @@ class Player(NamedTuple):
     def play_run(self, tier: int, seed: str) -> Result:
         """Perks are picked at random. The same seed deals every player the same shoes and offers."""
         rng = random.Random(seed)
-        run = Run.new(load_plan(), tier, rng)
-        picks = [rng.random() for _ in run.floors]
-        bankroll = self.play_floor(run, run.rules.bankroll * CHIP, seed)
-        while run.offer:
-            bankroll += run.choose_perk(int(picks.pop() * len(run.offer)))
-            bankroll = self.play_floor(run, bankroll, seed)
-        assert run.ending
-        rounds = (run.floor_number - 1) * run.plan.rounds + run.rounds_played
-        return Result(run.ending, run.floor_number, run.score, rounds)
+        tour = self.sit(Run.new(load_plan(), tier, rng))
+        picks = [rng.random() for _ in tour.run.floors]
+        self.play_floor(tour, seed)
+        while tour.run.offer:
+            tour.choose_perk(int(picks.pop() * len(tour.run.offer)))
+            self.play_floor(tour, seed)
+        assert tour.ending
+        return Result(tour.ending, tour.run.floor_number, tour.run.score, tour.tally.rounds)
 
-    def play_floor(self, run: Run, bankroll: int, seed: str) -> int:
-        """Gives the bankroll that is left."""
-        shoe = Shoe(run.rules, random.Random(f"{seed}/shoe {run.floor_number}"))
+    def sit(self, run: Run) -> Tour:
+        tour = Tour(Tour.mode, run, Store(), _BotsCoach(self.advise), random.Random(0))
+        tour.recorded = False
+        return tour
+
+    def play_floor(self, tour: Tour, seed: str) -> None:
+        """Each floor's shoes have their own seed, so that how one floor went does not change the next."""
+        run = tour.run
+        tour.shoe.rng = random.Random(f"{seed}/shoe {run.floor_number}")
+        tour.shuffle()
         whims = random.Random(f"{seed}/bot {run.floor_number}")
-        while run.rounds_left and not run.ending:
-            if shoe.needs_shuffle:
-                shoe.shuffle()
-            played = Round(run.rules, [Bet(self.betting(run, bankroll))], bankroll, shoe)
-            moves = []
-            while not played.result:
-                position = Position.of(played, shoe)
-                advice = self.advise(position)
-                verdict = advice.judge(self.bot(played, advice, whims), played.hand.stake)
-                moves.append(Judged(position.player, position.dealer, verdict))
-                played.play(verdict.move)
-            run.book(played, moves)
-            shoe.discard(played.cards)
-            bankroll = played.result.bankroll
-        return bankroll
+        while run.rounds_left and not tour.ending:
+            tour.deal([Bet(self.betting(run, tour.bankroll))])
+            while tour.round and tour.advice:
+                tour.play(self.bot(tour.round, tour.advice.result(), whims))
+            tour.close_round()
 
 
 def play_runs(bot: str, betting: str, tier: int, seed: int, batch: range) -> list[Result]:

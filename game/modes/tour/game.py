@@ -2,16 +2,17 @@
 
 import random
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import takewhile
-from typing import Any, Self
+from typing import Self
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
-from game.modes.scores import HighScores
+from game.modes.saved import Saved, upgraded, versioned
+from game.modes.tour.scores import HighScores
+from game.modes.tour.upgrades import UPGRADES
 from game.paths import ASSETS
-from game.rules import Bet, Round
+from game.rules import Bet, Round, Stack
 from game.rules.events import Event
 from game.rules.position import Verdict
 from game.rules.table import Ending
@@ -25,9 +26,12 @@ def load_plan() -> Plan:
     return read_plan(tomllib.loads(floors.read_text("utf-8")), tomllib.loads(perks.read_text("utf-8")))
 
 
-def is_tour(key: str) -> bool:
-    """Whether a game's key is the Tour's, on the desktop or on a cabinet."""
-    return key.partition("+")[0] == Tour.mode
+def _cards_at_each_move(played: Round) -> Iterator[tuple[str, str]]:
+    """The hand that was asked, and the dealer's."""
+    again = Round(played.rules, played.bets, played.bankroll, Stack(played.cards))
+    for move in played.actions:
+        yield " ".join(again.hand.cards), " ".join(again.dealer.cards)
+        again.play(move)
 
 
 class Tour(Game):
@@ -43,22 +47,15 @@ class Tour(Game):
         self.scoring: Scoring | None = None  # of the round just closed
 
     @classmethod
-    def start(
+    def new(
         cls, key: str, store: Store, coach: Coach, rng: random.Random | None = None, tier: int = 1
     ) -> Self:
-        tour = cls(key, Run.new(load_plan(), tier, rng or random.SystemRandom()), store, coach, rng)
-        tour.save()
-        return tour
+        """A run that is not saved yet."""
+        return cls(key, Run.new(load_plan(), tier, rng or random.SystemRandom()), store, coach, rng)
 
     @classmethod
-    def resume(cls, key: str, store: Store, coach: Coach) -> Self | None:
-        """The saved run, even an ended one: its initials may still have to be entered."""
-        saved = store.get(f"game:{key}")
-        if not saved:
-            return None
-        tour = cls(key, Run.from_dict(load_plan(), saved["run"]), store, coach)
-        tour.restore(saved)
-        return tour
+    def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
+        return cls(key, Run.from_dict(load_plan(), upgraded(saved["run"], UPGRADES)), store, coach)
 
     def forget(self) -> None:
         """Delete the saved run, in one commit with whatever was put before, such as its high score."""
@@ -67,9 +64,7 @@ class Tour(Game):
 
     @property
     def multiplier(self) -> float:
-        """With those of the open round's verdicts that are already in. Never waits for the coach."""
-        judged = takewhile(lambda choice: choice.advice.done(), self.choices if self.round else ())
-        return self.run.multiplier_after([choice.verdict() for choice in judged])
+        return self.run.multiplier_after(self.verdicts_so_far)
 
     @property
     def suggested_bet(self) -> int:
@@ -77,7 +72,8 @@ class Tour(Game):
 
     @property
     def needs_shuffle(self) -> bool:
-        return super().needs_shuffle or self.shoe.rules.name != self.rules.name  # each floor has its own shoe
+        """Each floor has its own shoe, so the last round of one is followed by no shuffle."""
+        return not self.run.offer and (super().needs_shuffle or self.shoe.rules.name != self.rules.name)
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         assert not self.run.offer
@@ -91,17 +87,18 @@ class Tour(Game):
         self.tally.peak = max(self.tally.peak, self.bankroll)
         self.rules = self.run.rules
         self.last_bets = ()  # the limits have changed
+        self.shuffle_if_due()
         self.save()
 
     def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
         super()._book(played, verdicts)
-        seen = (choice.position for choice in self.choices)
-        moves = [Judged(at.player, at.dealer, verdict) for at, verdict in zip(seen, verdicts, strict=True)]
+        shown = _cards_at_each_move(played)
+        moves = [Judged(*cards, verdict) for cards, verdict in zip(shown, verdicts, strict=True)]
         self.scoring = self.run.book(played, moves)
         self.ending = self.run.ending
         self.rules = self.run.rules
         if self.ending is Ending.CLEARED:
             HighScores(self.store).unlock(self.run.next_tier)
 
-    def as_dict(self) -> dict[str, Any]:
-        return {**super().as_dict(), "run": self.run.as_dict()}
+    def as_dict(self) -> Saved:
+        return {**super().as_dict(), "run": versioned(self.run.as_dict(), UPGRADES)}

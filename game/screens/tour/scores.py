@@ -4,7 +4,7 @@ from datetime import date
 
 from pygame import FRect
 
-from game.modes.scores import PLACES, HighScores, Score
+from game.modes.tour.scores import PLACES, HighScores, Score
 from game.screens.navigator import Navigator
 from game.screens.page import Page
 from game.view import theme

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.modes.scores import HighScores
 from game.modes.tour import load_plan
+from game.modes.tour.scores import HighScores
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page, arrange
 from game.view import theme

@@ -3,11 +3,14 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations_with_replacement
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from game.analysis.coach import Coach
+from game.modes import saved as saving
 from game.modes.game import Game
+from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules
 from game.rules.cards import DECK, RANKS
 from game.rules.events import Event
@@ -56,6 +59,12 @@ def plan_lessons(rules: Rules) -> dict[Cell, Lesson]:
     }
 
 
+def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
+    for verdict in verdicts:
+        streak = streak + (not verdict.aided) if verdict.good else 0
+    return streak
+
+
 class Practice(Game):
     """Wait for `ready`, then `deal(stake)`, `play` and `close_round` as in any game."""
 
@@ -72,22 +81,27 @@ class Practice(Game):
         self._lessons = _WORKER.submit(lambda: plan_lessons(rules))
         self._marks: dict[Cell, str] = {}
         self._last: Cell | None = None
+        self._streak = 0  # before the open round
 
     @classmethod
     def sit(
         cls, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
     ) -> Self:
         """With what the player has mastered at this table, and the hand that was left open."""
-        game = cls(key, rules, store, coach, rng)
-        if saved := store.get(game.slot):
-            game._marks = {(section, row, column): mark for section, row, column, mark in saved["marks"]}
-            if saved["round"]:
-                game.restore(saved)
-        return game
+        new = partial(cls, key, rules, store, coach, rng)
+        return saving.load(store, cls.slot_of(key), lambda saved: new()._going_on_from(saved)) or new()
 
-    @property
-    def slot(self) -> str:
-        return f"practice:{self.key}"
+    def _going_on_from(self, saved: Saved) -> Self:
+        self._marks = {(section, row, column): mark for section, row, column, mark in saved["marks"]}
+        if not set(self._marks.values()) <= {MISSED, SEEN, MASTERED}:
+            raise ValueError("no such mark")
+        if saved["round"]:
+            self._restore(saved)
+        return self
+
+    @classmethod
+    def slot_of(cls, key: str) -> str:
+        return f"practice:{key}"
 
     @property
     def ready(self) -> bool:
@@ -112,6 +126,11 @@ class Practice(Game):
         """The cells that are mastered, and those that can occur. Both are 0 until `ready`."""
         cells = self._lessons.result() if self.ready else {}
         return sum(self._marks.get(cell) == MASTERED for cell in cells), len(cells)
+
+    @property
+    def streak(self) -> int:
+        """The unaided good moves in a row, as of the verdicts that are in."""
+        return _streak_after(self._streak, self.verdicts_so_far)
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         lessons = self._lessons.result()
@@ -141,12 +160,13 @@ class Practice(Game):
         return [first, dealer[0], second, *dealer[1:]]
 
     def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
+        self._streak = _streak_after(self._streak, verdicts)
         self.bankroll = self.tally.peak = self.rules.bankroll * CHIP
         for choice, verdict in zip(self.choices, verdicts, strict=True):
             if not verdict.aided:
                 self._mark(choice.position, verdict.good)
 
-    def _mark(self, position: Position, sound: bool) -> None:
+    def _mark(self, position: Position, good: bool) -> None:
         from game.odds import chart_cell
 
         lessons, asked = self._lessons.result(), chart_cell(position)
@@ -155,17 +175,17 @@ class Practice(Game):
         # Two tens are the only hard 20 that can be dealt, so standing on them answers that row as well.
         also = (
             [("hard", "20", asked[2])]
-            if sound and asked[:2] == ("pairs", "T") and self.rules.soft_aces
+            if good and asked[:2] == ("pairs", "T") and self.rules.soft_aces
             else []
         )
         every_move_open = len(position.player) == 2 and position.hands == 1
         for cell in filter(lessons.__contains__, [asked, *also]):
             mark = self._marks.get(cell)
-            if not sound:
+            if not good:
                 self._marks[cell] = MISSED
             elif every_move_open or len(lessons[cell].code) == 1:  # hitting does not show "double, else hit"
                 shaky = mark == MISSED or (mark is None and lessons[cell].margin < _CLOSE)
                 self._marks[cell] = SEEN if shaky else MASTERED
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_dict(self) -> Saved:
         return {**super().as_dict(), "marks": [[*cell, mark] for cell, mark in self._marks.items()]}

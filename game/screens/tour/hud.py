@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.modes.tour import Tour
 from game.rules.tour import Scoring
+from game.screens.tour.count_up import CountUp
 from game.view import bake, furniture, layout, theme
 from game.view.bake import Plate
-from game.view.count_up import CountUp
 from game.view.effects import Effects
 from game.view.hud import Hud
 from game.view.motion import Rolling, Script
@@ -32,6 +32,7 @@ class TourHud(Hud):
         self.show = CountUp(stage, effects)
         self._change = 0.0, 0.0  # the multiplier's latest, and until when it is shown
         self._line = ""
+        self.last_word = ""  # the dealer's latest remark, with the dealer's name
         self._floor_number = 0
         self.refresh()
 

@@ -1,0 +1,103 @@
+"""The one way in which a saved game is read: brought up to date, or else set aside."""
+
+from collections.abc import Callable, Sequence
+from operator import index
+from typing import Any, NamedTuple, TypeVar
+
+from game.rules import make_rules
+from game.store import Store
+from game.words import _
+
+T = TypeVar("T")
+Saved = dict[str, Any]
+Upgrade = Callable[[Saved], Saved]
+
+SET_ASIDE, _MOST_SET_ASIDE = "set-aside", 50
+_UNTOLD = "set-aside-untold"
+_UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+
+
+def _rename_sound_moves(saved: Saved) -> Saved:
+    tally = dict(saved["tally"])
+    tally["good_moves"] = tally.pop("sound_moves")
+    return {"round_limit": 0, **saved, "tally": tally}
+
+
+# Step N takes a saved game from version N + 1 to N + 2. Add steps; never change one.
+UPGRADES: list[Upgrade] = [_rename_sound_moves]
+
+
+def versioned(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES) -> Saved:
+    """A mode's own part of a saved game has a version and `upgrades` of its own."""
+    return {"version": len(upgrades) + 1, **saved}
+
+
+def upgraded(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES) -> Saved:
+    version = saved.get("version", 1)
+    if not 1 <= version <= len(upgrades) + 1:
+        raise ValueError(f"no such version: {version}")
+    for upgrade in upgrades[version - 1 :]:
+        saved = upgrade(saved)
+    return saved
+
+
+def load(store: Store, slot: str, read: Callable[[Saved], T]) -> T | None:
+    """What `read` makes of the saved game, or None if there is none or it had to be set aside."""
+    saved = store.get(slot)
+    if saved is None:
+        return None
+    try:
+        return read(upgraded(saved))
+    except _UNREADABLE:
+        set_aside(store, slot)
+        store.put(_UNTOLD, True)
+        store.commit()
+        return None
+
+
+def set_aside(store: Store, slot: str) -> None:
+    """Free the slot, and keep what it held for whoever looks into it."""
+    kept = store.get(SET_ASIDE)
+    kept = [*(kept if isinstance(kept, list) else []), store.get(slot)]
+    store.put(SET_ASIDE, kept[-_MOST_SET_ASIDE:])
+    store.put(slot, None)
+
+
+def take_notice(store: Store) -> str:
+    """What to tell the player, once, after a game was set aside."""
+    if not store.get(_UNTOLD):
+        return ""
+    store.put(_UNTOLD, None)
+    return _("A saved game could not be read. It is set aside in the save file; its history is kept.")
+
+
+def slot_of(key: str) -> str:
+    return f"game:{key}"
+
+
+class Overview(NamedTuple):
+    """What a menu says of a saved game, without opening it."""
+
+    mode: str
+    key: str
+    name: str  # of its table
+    bankroll: int
+    ended: bool
+
+
+def overview(store: Store, key: str) -> Overview | None:
+    def read(saved: Saved) -> Overview:
+        name = make_rules(saved["rules"], new_game=False).name
+        return Overview(str(saved["mode"]), key, name, index(saved["bankroll"]), bool(saved["ending"]))
+
+    return load(store, slot_of(key), read)
+
+
+def last_key(store: Store) -> str | None:
+    """Of the game that was last opened."""
+    last = store.get("last")
+    return str(last["key"]) if isinstance(last, dict) and "key" in last else None
+
+
+def mark_as_last(store: Store, mode: str, key: str) -> None:
+    store.put("last", {"mode": mode, "key": key})

@@ -1,0 +1,36 @@
+"""The cards that the player has seen leave the shoe. The shoe itself runs ahead of what is shown."""
+
+from game.rules import Card, Rules, Shoe
+from game.rules.position import hi_lo
+
+
+class SeenCards:
+    def __init__(self) -> None:
+        self._discards: list[Card] = []
+        self._face_up: list[Card] = []
+        self._on_table = 0
+
+    def catch_up(self, shoe: Shoe) -> None:
+        """When the player sits down, and after each shuffle."""
+        self._discards = list(shoe.discards)
+
+    def deal(self) -> None:
+        self._on_table += 1
+
+    def turn_over(self, card: Card) -> None:
+        self._face_up.append(card)
+
+    def sweep(self) -> None:
+        self._discards += self._face_up
+        self._face_up, self._on_table = [], 0
+
+    def count(self, rules: Rules) -> tuple[int, float]:
+        """The running count and the true count."""
+        return hi_lo(self._discards + self._face_up, rules)
+
+    def shares(self, shoe: Shoe) -> tuple[float, float]:
+        """How much of the whole is in the shoe, and how much in the discard tray."""
+        if shoe.rules.shuffle == "every-card":
+            return 1, 0
+        in_tray = len(self._discards) / shoe.size
+        return 1 - in_tray - self._on_table / shoe.size, in_tray

@@ -1,0 +1,1 @@
+"""The Casino in the window."""

@@ -1,0 +1,58 @@
+"""How a Casino game is begun and resumed."""
+
+from functools import partial
+
+from game.modes import saved
+from game.modes.casino import Casino
+from game.modes.game import Game
+from game.rules import Rules
+from game.screens.casino.hud import CasinoHud
+from game.screens.casino.new_rules import NewRules
+from game.screens.chooser import Chooser, starting_chips
+from game.screens.mode import Mode, Play
+from game.screens.navigator import Navigator
+from game.states.context import TableContext
+from game.states.page import Interlude
+from game.states.presenter import Presenter
+from game.store import Store
+from game.tables.catalogue import list_tables
+from game.words import N_
+
+
+class CasinoMode(Mode):
+    game = Casino
+    title = N_("Casino")
+    tagline = N_("Classic blackjack at a table of your choice")
+    art = "emblems/strip"
+    needs_table = on_cabinet = True
+
+    def begin(self, navigator: Navigator, play: Play) -> None:
+        def sit(key: str, rules: Rules) -> None:
+            play(self.sit(navigator, key, rules))
+
+        tables = list_tables(navigator.launch.data_dir)
+        navigator.push(Chooser(navigator, tables, sit, chips_at=partial(_chips_at, navigator.store)))
+
+    def sit(self, navigator: Navigator, key: str, rules: Rules) -> Game:
+        return Casino.sit(key, rules, navigator.store, navigator.coach, navigator.launch.rng)
+
+    def resume(self, navigator: Navigator, key: str) -> Game | None:
+        return Casino.resume(key, navigator.store, navigator.coach, navigator.launch.data_dir)
+
+    def again(self, navigator: Navigator, ended: Game) -> Game:
+        assert isinstance(ended, Casino)
+        return ended.start_again()
+
+    def present(self, navigator: Navigator, table: TableContext) -> Presenter:
+        return CasinoPresenter(table, CasinoHud(table))
+
+
+class CasinoPresenter(Presenter):
+    def interlude(self) -> Interlude | None:
+        game = self.table.game
+        return NewRules(self.table, game) if isinstance(game, Casino) and game.ended_by_new_rules else None
+
+
+def _chips_at(store: Store, key: str, rules: Rules) -> int:
+    game = saved.overview(store, key)
+    return game.bankroll if game and not game.ended else starting_chips(key, rules)

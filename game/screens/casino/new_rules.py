@@ -1,0 +1,46 @@
+"""Asks what is to become of a game that its table's changed file would end."""
+
+from game.device.intents import Intent
+from game.modes.casino import Casino
+from game.states.context import TableContext
+from game.states.page import Interlude
+from game.view import theme
+from game.view.buttons import Button
+from game.view.canvas import box_at
+from game.view.page import draw_page
+from game.words import _, number
+from game.words.rule_names import changed_table_text
+
+_PAGE = box_at(0, 360, 760, 340)
+_TEXT = box_at(0, 330, 660, 110)
+_KEEP, _START_AGAIN = (box_at(side * 170, 456, 320, 64) for side in (-1, 1))
+
+
+class NewRules(Interlude):
+    def __init__(self, table: TableContext, game: Casino) -> None:
+        super().__init__(table)
+        assert game.new_rules
+        self._game, self._rules = game, game.new_rules
+
+    def buttons(self) -> list[Button]:
+        fresh = _("With {chips} chips, under the new rules").format(chips=number(self._rules.bankroll))
+        old = _("Under the old rules")
+        return [
+            Button("keep", _("Play on"), _KEEP, self._keep, Intent.CONFIRM, fill=theme.CYAN, note=old),
+            Button("start-again", _("Start again"), _START_AGAIN, self._start_again, note=fresh),
+        ]
+
+    def _keep(self) -> None:
+        self._game.keep_old_rules()
+        self.done = True
+
+    def _start_again(self) -> None:
+        if self.table.guard.deliberate():
+            self.table.take(self._game.start_again())
+            self.done = True
+
+    def draw(self) -> None:
+        draw_page(self.canvas, _PAGE, _("New rules"), theme.CYAN)
+        text = changed_table_text(self._rules, self._game.bankroll)
+        self.canvas.paragraph(text, _TEXT, 24, align="centre", middle=True)
+        super().draw()

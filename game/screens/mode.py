@@ -1,0 +1,66 @@
+"""What the menus need to know of a mode. `game/screens/registry.py` lists them."""
+
+import random
+from collections.abc import Callable
+
+from game.analysis.coach import Coach
+from game.modes.game import Game
+from game.rules import Rules
+from game.screens.navigator import Navigator
+from game.states.context import TableContext
+from game.states.presenter import Presenter
+from game.store import Store
+from game.view import theme
+from game.view.hud import Hud
+from game.view.scene import Scene
+from game.view.stage import Stage
+
+Play = Callable[[Game], None]  # takes the player to the table
+
+
+class Mode:
+    """A mode that `needs_table` is saved under its table's key, and any other under its own name."""
+
+    game: type[Game]
+    title: str  # in English, as is the tagline
+    tagline: str
+    art: str
+    needs_table = False
+    continues = True  # the title screen offers to go on with it
+    resumes_when_ended = False  # an ended game still has something to ask, for as long as it is saved
+    on_cabinet = False
+    pages: tuple[tuple[str, str, Callable[[Navigator], Scene]], ...] = ()  # for the title: name, label, page
+    help_pages: tuple[tuple[str, Callable[[Stage], None]], ...] = ()  # each a title, and what draws it
+
+    @property
+    def name(self) -> str:
+        return self.game.mode
+
+    def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
+        """Not saved yet. `rules` are the chosen table's, which only a mode that `needs_table` heeds."""
+        return self.game(key, rules, store, coach, rng)
+
+    def begin(self, navigator: Navigator, play: Play) -> None:
+        """From the title screen: ask whatever must be asked, and then `play` a game."""
+        game = self.resume(navigator, self.name)
+        play(game if game and not game.ending else self._fresh(navigator, self.name, Rules()))
+
+    def resume(self, navigator: Navigator, key: str) -> Game | None:
+        return self.game.load(key, navigator.store, navigator.coach)
+
+    def again(self, navigator: Navigator, ended: Game) -> Game:
+        return self._fresh(navigator, ended.key, ended.rules)
+
+    def present(self, navigator: Navigator, table: TableContext) -> Presenter:
+        return Presenter(table, Hud(table.stage, table.game, table.tableau, table.effects))
+
+    def game_name(self, table_name: str) -> str:
+        """What the statistics call all the rounds of one key."""
+        return table_name
+
+    def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
+        """Of a saved round's table."""
+        return table_name, theme.look_of(key)
+
+    def _fresh(self, navigator: Navigator, key: str, rules: Rules) -> Game:
+        return self.new_game(key, rules, navigator.store, navigator.coach, navigator.launch.rng)

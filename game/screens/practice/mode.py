@@ -1,0 +1,31 @@
+"""How Practice is begun."""
+
+from game.modes.practice import Practice
+from game.rules import Rules
+from game.screens.chooser import Chooser
+from game.screens.mode import Mode, Play
+from game.screens.navigator import Navigator
+from game.screens.practice.presenter import PracticePresenter
+from game.states.context import TableContext
+from game.states.presenter import Presenter
+from game.tables.catalogue import list_tables
+from game.words import N_
+
+
+class PracticeMode(Mode):
+    game = Practice
+    title = N_("Practice")
+    tagline = N_("Master the chart, with nothing at stake")
+    art = "emblems/practice"
+    needs_table = True
+    continues = False
+
+    def begin(self, navigator: Navigator, play: Play) -> None:
+        def sit(key: str, rules: Rules) -> None:
+            play(Practice.sit(key, rules, navigator.store, navigator.coach, navigator.launch.rng))
+
+        navigator.push(Chooser(navigator, list_tables(navigator.launch.data_dir), sit, chips_at=None))
+
+    def present(self, navigator: Navigator, table: TableContext) -> Presenter:
+        assert isinstance(table.game, Practice)
+        return PracticePresenter(table, table.game, navigator.analyst)

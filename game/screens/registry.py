@@ -1,0 +1,19 @@
+"""Every mode, in the order of the title screen. A new one is added here and nowhere else."""
+
+from game.cabinet.cabinet import plain_key
+from game.screens.casino.mode import CasinoMode
+from game.screens.mode import Mode
+from game.screens.practice.mode import PracticeMode
+from game.screens.tour.mode import TourMode
+
+CASINO = CasinoMode()  # what `--table` sits down to
+MODES: dict[str, Mode] = {mode.name: mode for mode in (TourMode(), CASINO, PracticeMode())}
+
+
+def mode_of(key: str) -> Mode:
+    """Of the rounds that the history holds under a key."""
+    return MODES.get(plain_key(key), CASINO)
+
+
+def cabinet_modes() -> list[Mode]:
+    return [mode for mode in MODES.values() if mode.on_cabinet]

@@ -1,0 +1,29 @@
+"""Pages that a state shows in place of the table."""
+
+from typing import TYPE_CHECKING
+
+from game.view import theme
+from game.view.scene import Scene
+
+if TYPE_CHECKING:
+    from game.states.context import TableContext
+
+
+class TablePage(Scene):
+    def __init__(self, table: "TableContext") -> None:
+        super().__init__(table.stage)
+        self.table = table
+
+    def refuse(self, why: str) -> None:
+        super().refuse(why)
+        self.table.say(why, theme.CORAL)
+
+
+class Interlude(TablePage):
+    """A mode's own question, between rounds or before the summary. It sets `done` once it is answered."""
+
+    done = False
+
+    def time_out(self) -> None:
+        """Nobody has answered in time."""
+        self.done = True
