@@ -9,6 +9,7 @@ import signal
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 STARTED = time.perf_counter() - time.process_time()  # near enough when the interpreter was launched
 
@@ -24,17 +25,47 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(argv)
     except KeyboardInterrupt:
-        print(file=sys.stderr)
+        _say("")
         return 130
-    except BrokenPipeError:  # as in `history | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SystemExit as leaving:
+        if not isinstance(leaving.__context__, BrokenPipeError):  # rich turns that into an exit
+            raise
         return 0
     except OSError as error:
-        if error.errno != errno.ENOSPC:
+        if error.errno == errno.ENOSPC:
+            _say(f"midnight21: {error.strerror}")
+            return 2
+        if not _is_closed_pipe(error):
             raise
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        print(f"midnight21: {error.strerror}", file=sys.stderr)
-        return 2
+        return 0
+    finally:
+        _flush_or_discard()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """As in `history | head`. Windows only says "invalid argument", so there the streams are tried again."""
+    if os.name != "nt" or error.errno != errno.EINVAL:
+        return isinstance(error, BrokenPipeError)
+    try:
+        for stream in sys.stdout, sys.stderr:
+            print(file=stream, flush=True)
+    except OSError:
+        return True
+    return False
+
+
+def _say(message: str) -> None:
+    with suppress(OSError):  # nobody is reading, and the exit status still tells
+        print(message, file=sys.stderr)
+
+
+def _flush_or_discard() -> None:
+    """Python would try what is left again as it exits, and print a traceback."""
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _replace_closed_streams() -> None:
@@ -68,6 +99,6 @@ def _run(argv: Sequence[str] | None) -> int:
         status: int = importlib.import_module(f"game.cli.{args.command or 'window'}").run(args)
         sys.stdout.flush()
     except InputError as error:
-        print(f"midnight21: {words.explain(error)}", file=sys.stderr)
+        _say(f"midnight21: {words.explain(error)}")
         return 2
     return status

@@ -8,10 +8,11 @@ from typing import Any, NoReturn
 
 from game.rules import InputError
 from game.rules.errors import quote
-from game.rules.spelling import printable
+from game.rules.spelling import printable, read_number
 from game.words import LANGUAGES
 
-_COUNT = r"\d{1,18}|\d{1,3}([_,]\d{3}){1,5}"
+VERSION = "1.0.0"
+_MOST = 10**18
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,9 +21,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _count(text: str) -> int:
-    if not re.fullmatch(_COUNT, text) or not (count := int(re.sub(r"\D", "", text))):
+    """10000, 10,000, 1e4 or 10k."""
+    count = int(text) if re.fullmatch(r"\d{1,18}", text) else read_number(text)
+    if count is None or count.denominator != 1 or not 1 <= count < _MOST or "%" in text:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of 1 or more")
-    return count
+    return int(count)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -33,9 +36,14 @@ def _size(text: str) -> tuple[int, int]:
 
 
 _SWITCH = {"action": "store_true"}
+_CARDS = {"metavar": "CARD", "nargs": "+"}
 _FLAGS: dict[str, dict[str, Any]] = {
     "table": {"metavar": "NAME|FILE", "help": "a table's name, or a TOML file"},
-    "set": {"metavar": "KEY=VALUE", "action": "append", "help": "change a rule, as in decks=2 (repeatable)"},
+    "set": {
+        "metavar": "KEY=VALUE",
+        "action": "append",
+        "help": "change a rule, as in decks=2 or H17 (repeatable)",
+    },
     "seed": {"metavar": "N", "type": int, "help": "shuffle repeatably; nothing is saved"},
     "cards": {"metavar": '"AS KH ..."', "help": "stack the top of the shoe; nothing is saved"},
     "lang": {"type": str.lower, "choices": list(LANGUAGES), "help": "the language (default: the system's)"},
@@ -47,9 +55,9 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "mute": {**_SWITCH, "help": "start with the sound off"},
     "renderer": {"choices": ["auto", "gpu", "software"], "help": "how to draw (default: auto)"},
     "last": {"metavar": "N", "type": _count, "help": "only the last N rounds"},
-    "up": {"metavar": "CARDS", "help": "the dealer's up card, or both cards when face up"},
-    "removed": {"metavar": "CARDS", "help": "other cards that are out of the shoe"},
-    "file": {"metavar": "FILE", "help": "many positions, as JSON Lines; - is standard input"},
+    "up": {**_CARDS, "help": "the dealer's up card, or both cards when face up"},
+    "removed": {**_CARDS, "help": "other cards that are out of the shoe"},
+    "file": {"metavar": "FILE", "help": "many positions, as JSON Lines or an array; - is standard input"},
     "rounds": {"metavar": "N", "type": _count, "help": "how many rounds"},
     "jobs": {"metavar": "N", "type": _count, "help": "how many processes (default: one a core)"},
     "tour": {**_SWITCH, "help": "play whole runs of the Tour"},
@@ -89,15 +97,24 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """Every flag is an attribute of the result, and None where it was not given."""
     about = "Arcade blackjack. With no command, the game opens in a window."
     parser = _Parser(prog="midnight21", description=about, allow_abbrev=False)
+    parser.add_argument("-V", "--version", action="version", version=f"%(prog)s {VERSION}")
     parser.add_argument("--set", dest="first_set", default=argparse.SUPPRESS, **_FLAGS["set"])
     _add_flags(parser, _GAME.replace(" set", ""))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (does, flags) in _COMMANDS.items():
         _add_flags(commands.add_parser(name, help=does, description=does, allow_abbrev=False), flags)
     commands.choices["tables"].add_argument("name", nargs="?", metavar="NAME")
-    commands.choices["replay"].add_argument("file", metavar="FILE", help="JSON Lines; - is standard input")
-    commands.choices["odds"].add_argument("player", nargs="?", metavar="CARDS", help='such as "T 6"')
+    commands.choices["replay"].add_argument(
+        "file", metavar="FILE", help="JSON Lines or an array; - is standard input"
+    )
+    commands.choices["odds"].add_argument("player", nargs="*", metavar="HAND", help="T 6, A7, 16 or soft 18")
+    about_help = commands.add_parser("help", help="show this, or a command's flags")
+    about_help.add_argument("topic", nargs="?", metavar="COMMAND", choices=list(commands.choices))
+    _add_flags(about_help, "")
     args = parser.parse_args(argv)
+    if args.command == "help":
+        commands.choices.get(args.topic, parser).print_help()
+        parser.exit()
     # A command's own list would replace the one begun before the command.
     args.set = [*vars(args).pop("first_set", ()), *getattr(args, "set", ())] or None
     for name in _FLAGS:

@@ -1,14 +1,20 @@
 """Spreads numbered work over processes, with a progress bar on standard error."""
 
+import multiprocessing
 import os
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import Progress
+
+from game.words import _
 
 T = TypeVar("T")
 _MOST_JOBS = 61  # Windows allows no more
@@ -41,7 +47,7 @@ def spread(job: Callable[[range], T], total: int, size: int, jobs: int | None, l
 
 
 def _in_processes(job: Callable[[range], T], batches: Iterator[range], jobs: int) -> Iterator[T]:
-    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent)
+    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
     waiting: deque[Future[T]] = deque()
     try:
         for batch in batches:
@@ -50,10 +56,21 @@ def _in_processes(job: Callable[[range], T], batches: Iterator[range], jobs: int
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+    except BrokenProcessPool:
+        sys.exit("midnight21: " + _("a worker process was killed, so there is no result"))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_interrupts_to_parent() -> None:
+def _follow_parent() -> None:
+    """A worker leaves interrupts to its parent, and ends when that does, even if it was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

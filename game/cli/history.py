@@ -6,20 +6,36 @@ from argparse import Namespace
 from typing import Any
 
 from game.cli import options
-from game.rules import Bet
+from game.rules import Bet, RulesError
+from game.rules.errors import quote
 from game.rules.money import in_chips
 from game.rules.position import Verdict
 from game.store import SavedRound, Store
 from game.store.rounds import pack_rules
-from game.tables.catalogue import built_in
+from game.tables.catalogue import built_in, former_keys
 
 
 def run(args: Namespace) -> int:
     store = Store.read_only(options.data_dir(args))
-    game = args.table if args.table in (None, *store.games()) else options.chosen_table(args)[0]
+    game = args.table if args.table in (None, *store.games()) else _key(args, store)
     for played in store.rounds(game, args.last):
         print(json.dumps(_line(played)))
     return 0
+
+
+def _key(args: Namespace, store: Store) -> str:
+    """A table's rounds outlast its file."""
+    try:
+        return options.chosen_table(args)[0]
+    except RulesError:
+        latest = (played for game in store.games() for played in store.rounds(game, 1))
+        names = {played.game: played.record.rules.name for played in latest if "?" not in played.game}
+        keys = former_keys(args.table, names, options.data_dir(args))
+        if not keys:
+            raise
+    if len(keys) > 1:
+        raise RulesError("{name} could be any of {keys}", name=quote(args.table), keys=", ".join(keys))
+    return keys[0]
 
 
 def _line(played: SavedRound) -> dict[str, Any]:

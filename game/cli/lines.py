@@ -1,59 +1,166 @@
-"""JSON Lines in constant memory, in whatever encoding they were saved."""
+"""JSON objects from a file, in constant memory: JSON Lines, or an array, indented or not."""
 
 import io
 import json
 import math
-from collections.abc import Iterator
-from typing import Any
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
 
 from game.rules import InputError, spelling
 from game.rules.errors import quote
+from game.tables.encoding import decode, is_unreadable, sniff_encoding
 
 MAX_LINE = 1 << 20
 
+_BLANK = " \t\r\n\ufeff\x1a\xef\xbb\xbf"  # with UTF-8's mark, as Latin-1 shows it
+_TOKENS = re.compile(r'[{}\[\]"\\,\n]|[^{}\[\]"\\,\n]+')
 
-def read_lines(name: str) -> Iterator[tuple[int, str | None]]:
-    """The number and text of each line that is not blank, or None for one too long. `-` is standard input."""
+_Piece = tuple[int, str]  # a line's number, and the line or the next part of a long one
+
+
+class Record(NamedTuple):
+    """The text of one object, as yet unchecked, or why there is none."""
+
+    line: int
+    text: str | InputError
+
+    def read(self) -> dict[str, Any]:
+        """The object, with its keys in their plain spelling."""
+        if isinstance(self.text, InputError):
+            raise self.text
+        try:
+            value = _DECODER.decode(self.text)
+        except json.JSONDecodeError as error:
+            raise self._not_json(error) from None
+        except InputError:
+            raise
+        except (ValueError, RecursionError):
+            raise InputError("a number is too long, or the brackets are nested too deeply") from None
+        if not isinstance(value, dict):
+            raise InputError("each line must be one JSON object")
+        if any(isinstance(value.get(key), str) and is_unreadable(value[key]) for key in ("id", "table")):
+            raise _other_encoding()
+        return value
+
+    def _not_json(self, error: json.JSONDecodeError) -> InputError:
+        if is_unreadable(error.doc):
+            return _other_encoding()
+        if "\n" in error.doc:
+            line = str(self.line + error.lineno - 1)
+            return InputError("not JSON: {cause} in line {line}", cause=error.msg, line=line)
+        return InputError("not JSON: {cause} at column {column}", cause=error.msg, column=error.colno)
+
+
+def read_records(name: str) -> Iterator[Record]:
+    """`-` is standard input."""
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as stream:
-            yield from _lines(stream)
+            yield from _records(stream)
     except OSError as error:
         file = spelling.printable(name)
         raise InputError("cannot read {file}: {cause}", file=file, cause=error.strerror) from None
 
 
-def _lines(stream: io.BufferedReader) -> Iterator[tuple[int, str | None]]:
-    encoding = spelling.sniff_encoding(stream.peek(4))
-    narrow = encoding == "utf-8"  # or Windows-1252: Latin-1 passes the bytes on, for each line to tell
-    with io.TextIOWrapper(stream, "latin-1" if narrow else encoding, "replace") as text:
-        for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
-            if len(line) > MAX_LINE and not line.endswith("\n"):
-                yield number, None
-                while line and not line.endswith("\n"):
-                    line = text.readline(MAX_LINE)
-                continue
-            line = spelling.decode(line.encode("latin-1")) if narrow else line
-            if line := line.strip().strip("\ufeff\x1a").strip():
-                yield number, line
+def _records(stream: io.BufferedReader) -> Iterator[Record]:
+    encoding = sniff_encoding(stream.peek(4))
+    narrow = encoding == "utf-8"  # or Windows-1252: Latin-1 passes the bytes on, for each record to tell
+    with io.TextIOWrapper(stream, "latin-1" if narrow else encoding, "replace") as file:
+        pieces = _pieces(file)
+        head, is_document = _look_ahead(pieces)
+        for line, text in (_objects if is_document else _lines)(chain(head, pieces)):
+            if isinstance(text, str):
+                text = (
+                    (decode(text.encode("latin-1")) if narrow else text).strip().strip("\ufeff\x1a").strip()
+                )
+            if text:
+                yield Record(line, text)
 
 
-def read_object(line: str | None) -> dict[str, Any]:
-    """A line's JSON object, with its keys in their plain spelling."""
-    if line is None:
-        raise InputError("the line is longer than 1 MB")
+def _pieces(file: io.TextIOWrapper) -> Iterator[_Piece]:
+    number = 1
+    while piece := file.readline(MAX_LINE + 1):
+        yield number, piece
+        number += piece.endswith("\n")
+
+
+def _look_ahead(pieces: Iterator[_Piece]) -> tuple[list[_Piece], bool]:
+    """The first pieces, and whether they begin something other than JSON Lines.
+
+    The second line is waited for only if the first is unfinished, as a program may await each answer.
+    """
+    filled = (piece for piece in pieces if piece[1].strip(_BLANK))
+    if not (first := next(filled, None)):
+        return [], False
+    text = first[1].strip(_BLANK)
+    if re.match(r"\[\s*(\{|$)", text) or re.fullmatch(r"\{.*\},", text):
+        return [first], True
+    if not text.startswith("{") or text.count("{") <= text.count("}") or _is_json(text):
+        return [first], False
+    if not first[1].endswith("\n") or not (second := next(filled, None)):
+        return [first], False
+    return [first, second], re.match(r"""\s*["',}]|\s+[^\s{]""", second[1]) is not None
+
+
+def _is_json(text: str) -> bool:
     try:
-        value = _DECODER.decode(line)
-    except json.JSONDecodeError as error:
-        raise InputError(
-            "not JSON: {cause} at column {column}", cause=error.msg, column=error.colno
-        ) from None
-    except InputError:
-        raise
+        json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError("a number is too long, or the brackets are nested too deeply") from None
-    if not isinstance(value, dict):
-        raise InputError("each line must be one JSON object")
-    return value
+        return False
+    return True
+
+
+def _lines(pieces: Iterable[_Piece]) -> Iterator[Record]:
+    too_long = 0
+    for number, piece in pieces:
+        if number == too_long:
+            continue
+        if len(piece) > MAX_LINE and not piece.endswith("\n"):
+            too_long = number
+            yield Record(number, InputError("the line is longer than 1 MB"))
+        else:
+            yield Record(number, piece)
+
+
+def _objects(pieces: Iterable[_Piece]) -> Iterator[Record]:
+    """Each object among the brackets and commas of an array. A stretch of anything else is one fault."""
+    tokens = ((number, found[0]) for number, piece in pieces for found in _TOKENS.finditer(piece))
+    open_arrays, in_fault, number = 0, False, 0
+    for number, token in tokens:
+        if token == "{":
+            in_fault = False
+            yield Record(number, _rest_of_object(token for _number, token in tokens))
+        elif token in "[]":
+            open_arrays += 1 if token == "[" else -1
+        elif token.strip(_BLANK + ",") and not in_fault:
+            in_fault = True
+            yield Record(number, InputError("write one JSON object on each line, or one array of objects"))
+    if open_arrays > 0:
+        yield Record(number, InputError("the file ends before its array does"))
+
+
+def _rest_of_object(tokens: Iterable[str]) -> str | InputError:
+    """Takes tokens up to the brace that closes the one just read."""
+    text, depth, quoted, escaped = io.StringIO(), 1, False, False
+    size = text.write("{")
+    for token in tokens:
+        if size <= MAX_LINE:
+            size += text.write(token)
+        if token == "\n":  # no string runs on, so a lost quote spoils only its own object
+            quoted = False
+        elif token == '"' and not escaped:
+            quoted = not quoted
+        elif token in "{}" and not quoted:
+            depth += 1 if token == "{" else -1
+            if not depth:
+                break
+        escaped = token == "\\" and not escaped
+    return text.getvalue() if size <= MAX_LINE else InputError("the object is longer than 1 MB")
+
+
+def _other_encoding() -> InputError:
+    return InputError("the text is in an unknown encoding; save the file as UTF-8")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -36,10 +36,13 @@ def _by_name_alone(setting: str) -> list[tuple[str, object]]:
     raise RulesError("--set takes KEY=VALUE, not {text}", text=quote(setting))
 
 
+def base_table(args: Namespace) -> tuple[str, Rules]:
+    return find_table("strip" if args.table is None else args.table, data_dir(args))
+
+
 def chosen_table(args: Namespace) -> tuple[str, Rules]:
     """The key and the rules that `--table` and `--set` ask for."""
-    key, rules = find_table("strip" if args.table is None else args.table, data_dir(args))
-    return vary(key, rules, overrides(args))
+    return vary(*base_table(args), overrides(args))
 
 
 def is_rehearsal(args: Namespace) -> bool:

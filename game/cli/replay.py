@@ -6,28 +6,29 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from game.cli.lines import read_lines, read_object
-from game.cli.replay_input import Replayer
+from game.cli.line_rules import LineRules
+from game.cli.lines import read_records
+from game.cli.replay_input import play_line
 from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote
 from game.rules.money import in_chips
-from game.rules.spelling import read_number, read_word
-from game.words import _
+from game.rules.spelling import read_number, read_word, refuse_ambiguous
+from game.words import _, explain
 
 
 def run(args: Namespace) -> int:
-    replayer, status = Replayer(args), 0
-    for number, text in read_lines(args.file):
+    line_rules, status = LineRules(args), 0
+    for record in read_records(args.file):
         line: dict[str, Any] = {}
         try:
-            line = read_object(text)
-            outcome = _outcome(replayer.play(line))
+            line = record.read()
+            outcome = _outcome(play_line(line, line_rules))
         except InputError as error:
             outcome = {"error": error.kind, "message": str(error)}
         result = {"id": None if isinstance(line.get("id"), list | dict) else line.get("id"), **outcome}
         print(json.dumps(result), flush=True)
         if fault := _fault(line.get("expect"), result):
-            print(_("line {line}: {cause}").format(line=number, cause=fault), file=sys.stderr)
+            print(_("line {line}: {cause}").format(line=record.line, cause=fault), file=sys.stderr)
             status = 1
     return status
 
@@ -51,7 +52,10 @@ def _fault(expect: object, result: dict[str, Any]) -> str | None:
     expect = expect if isinstance(expect, dict) else {}
     if "error" in result and "error" not in expect:
         return str(result["message"])
-    return next(_differences(expect, result, ""), None)
+    try:
+        return next(_differences(expect, result, ""), None)
+    except InputError as error:
+        return explain(error)
 
 
 def _differences(expected: object, actual: object, path: str) -> Iterator[str]:
@@ -75,6 +79,7 @@ def _same(expected: object, actual: object, path: str) -> bool:
     if not isinstance(expected, str):
         return expected == actual and not isinstance(expected, bool)
     if isinstance(actual, int | float):
+        refuse_ambiguous(f"expect{path}", expected, InputError)
         return read_number(expected) == read_number(actual)
     if path.endswith(".cards"):
         try:

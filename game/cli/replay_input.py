@@ -1,18 +1,14 @@
 """What a line of `replay` input asks for."""
 
-import json
-from argparse import Namespace
 from collections.abc import Collection
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
-from game.cli import options
-from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Rules, Stack, make_rules, parse_cards
+from game.cli.line_rules import LineRules
+from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Stack, parse_cards
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
 from game.rules.hand import Move
-from game.rules.spelling import plain, read_number, unknown_key
-from game.tables.catalogue import find_table, named_table
+from game.rules.spelling import bad_value, plain, read_number, refuse_ambiguous, unknown_key
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
@@ -20,47 +16,29 @@ _MOVES = {str(move): move for move in Move}
 _MAX_BANKROLL = 10**13  # chips; beyond it a JSON number loses the hundredths
 
 
-class Replayer:
-    """`--table` is for lines that name none, and `--set` lies under each line's own `rules`."""
-
-    def __init__(self, args: Namespace) -> None:
-        self._folder = options.data_dir(args)
-        self._changes = options.overrides(args)
-        table = find_table("strip" if args.table is None else args.table, self._folder)[1]
-        self._default = make_rules(self._changes, table, new_game=False)
-        self._rules = lru_cache(maxsize=64)(self._make_rules)
-
-    def play(self, line: dict[str, Any]) -> Round:
-        """The finished round. Raises the `InputError` of whatever keeps it from being played."""
-        _refuse_unknown(line, _KEYS)
-        _field(line, "id", str | int | float, Phrase("text or a number"))
-        _field(line, "expect", dict, Phrase("an object"))
-        table = _field(line, "table", str, Phrase("a table's name"))
-        keys = _field(line, "rules", dict, Phrase("an object")) or {}
-        bankroll, cards, actions = _bankroll(line.get("bankroll")), _cards(line), _actions(line)
-        amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
-        rules = self._rules(table, json.dumps(keys), bankroll is None)
-        if any(amount.denominator != 1 for bet in amounts for amount in bet):
-            raise BetError("Bets are whole chips.")
-        bets = [Bet(*map(int, bet)) for bet in amounts]
-        played = Round(rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards))
-        for action in actions:
-            played.play(_move(action))
-        if not played.result:
-            raise IncompleteError("the actions ran out before the round ended")
-        return played
-
-    def _make_rules(self, table: str | None, keys: str, new_game: bool) -> Rules:
-        base = self._default
-        if table is not None:
-            base = make_rules(self._changes, named_table(table, self._folder)[1], new_game=False)
-        return make_rules(json.loads(keys), base, new_game=new_game)
+def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
+    """The finished round. Raises the `InputError` of whatever keeps it from being played."""
+    _refuse_unknown(line, _KEYS)
+    _field(line, "id", str | int | float, Phrase("text or a number"))
+    _field(line, "expect", dict, Phrase("an object"))
+    table = _field(line, "table", str, Phrase("a table's name"))
+    keys = _field(line, "rules", dict, Phrase("an object")) or {}
+    bankroll, cards, actions = _bankroll(line.get("bankroll")), _cards(line), _actions(line)
+    amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
+    rules = line_rules.of(table, keys, new_game=bankroll is None)
+    if any(amount.denominator != 1 for bet in amounts for amount in bet):
+        raise BetError("Bets are whole chips.")
+    bets = [Bet(*map(int, bet)) for bet in amounts]
+    played = Round(rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards))
+    for action in actions:
+        played.play(_move(action))
+    if not played.result:
+        raise IncompleteError("the actions ran out before the round ended")
+    return played
 
 
 def _wrong(key: str, value: object, allowed: str) -> InputError:
-    return InputError(
-        "{key} cannot be {value}; allowed: {allowed}", key=key, value=quote(value), allowed=allowed
-    )
+    return bad_value(key, value, allowed, InputError)
 
 
 def _refuse_unknown(given: Collection[str], known: Collection[str]) -> None:
@@ -83,6 +61,7 @@ def _required(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
 
 
 def _number(key: str, value: object) -> Fraction:
+    refuse_ambiguous(key, value, InputError)
     number = Fraction(repr(value)) if isinstance(value, float) else read_number(value)
     if number is None:
         raise _wrong(key, value, Phrase("a number"))

@@ -5,7 +5,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.errors import Phrase, RulesError, quote
-from game.rules.spelling import plain, read_flag, read_key, read_number, read_ratio
+from game.rules.spelling import (
+    bad_value,
+    plain,
+    read_flag,
+    read_key,
+    read_number,
+    read_ratio,
+    refuse_ambiguous,
+)
 
 
 class _Rule(NamedTuple):
@@ -102,7 +110,7 @@ def expand(typed: str, value: object) -> list[tuple[str, object]]:
     if name in ("dealer", "soft17", "dealersoft17"):  # neither true nor false would be clear
         rule = _stated_by("dealer_hits_soft_17", value)
         if not rule:
-            raise _bad_value(key, value, Phrase("one of {words}", words='"H17", "S17", "hit", "stand"'))
+            raise bad_value(key, value, Phrase("one of {words}", words='"H17", "S17", "hit", "stand"'))
         return [(rule.key, rule.on)]
     if name in _RULES and _RULES[name].key != key:
         return [_switched(key, _RULES[name], value)]
@@ -131,9 +139,9 @@ def known_names(keys: Iterable[str]) -> list[str]:
 def _switched(key: str, rule: _Rule, value: object) -> tuple[str, object]:
     flag = read_flag(value)
     if flag is None:
-        raise _bad_value(key, value, Phrase("true or false"))
+        raise bad_value(key, value, Phrase("true or false"))
     if not flag and rule.off is None:
-        raise _bad_value(key, value, Phrase("true; for anything else, set {key}", key=rule.key))
+        raise bad_value(key, value, Phrase("true; for anything else, set {key}", key=rule.key))
     return rule.key, rule.on if flag else rule.off
 
 
@@ -144,6 +152,8 @@ def _with_value(key: str, value: object) -> tuple[str, object]:
         return "blackjack_pays", value
     if key == "penetration" and isinstance(value, str):
         return key, _share(value) or value
+    if key in ("min_bet", "max_bet", "bankroll", "goal"):
+        refuse_ambiguous(key, value)
     return key, value
 
 
@@ -163,9 +173,3 @@ def _share(text: str) -> float | None:
     if len(parts) != 2 or not parts[0] or not parts[1]:
         return None
     return float(parts[0] / parts[1])
-
-
-def _bad_value(key: str, value: object, allowed: Phrase) -> RulesError:
-    return RulesError(
-        "{key} cannot be {value}; allowed: {allowed}", key=key, value=quote(value), allowed=allowed
-    )

@@ -3,10 +3,12 @@
 import re
 
 from game.rules.errors import InputError, quote
+from game.rules.spelling import plain
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 _SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")  # phones add a variation selector
+_RUN_OF_RANKS = re.compile(rf"[{RANKS}][{SUITS}]?(?:[-–+/&]?[{RANKS}][{SUITS}]?)*+|[-–+/&]")
 
 
 class Card(str):
@@ -50,10 +52,10 @@ def parse_cards(text: str) -> list[Card]:
 
 
 def parse_ranks(text: str) -> list[str]:
-    """Read `T 6`, where a suit may be given but does not matter."""
+    """Read `T 6`, `A-7`, `88` or `Th6d`, where a suit may be given but does not matter."""
     ranks = []
-    for typed, word in _words(text):
-        if word not in _CARDS and word not in set(RANKS):
+    for typed, word in _words(text if text.isascii() else plain(text)):
+        if not _RUN_OF_RANKS.fullmatch(word):
             raise InputError("no such card: {card} (the ranks are A, 2 to 10, J, Q and K)", card=quote(typed))
-        ranks.append(word[0])
+        ranks += [character for character in word if character in RANKS]
     return ranks

@@ -1,17 +1,22 @@
 """Keys and values as people type them. Each reader gives None for what it cannot read."""
 
-import codecs
 import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Literal
 
 from game.rules.errors import InputError, Phrase, RulesError, quote
 
 _DASHES = re.compile(r"[\s_\-‐-―−]+")
 _NUMBER = r"\d{1,15}(?:[.,]\d{1,20})?"
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([, _'])\d{3})(?:\1\d{3}){0,4}")
+_GROUPED_WITH_DECIMALS = re.compile(r"([1-9]\d{0,2}(?:([,. _'])\d{3})(?:\2\d{3}){0,3})(?!\2)[.,](\d\d?)")
+_POINTED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){2,5}")  # with two points, neither is a decimal one
+_FACTORS: dict[str, Fraction | int] = {"": 1, "%": Fraction(1, 100), "k": 1000, "m": 1_000_000}
+_LIKENESS = 0.72
+_LONGEST_NORMALISED = 1000  # characters; a long row of accents takes quadratic time
 _YES = {"true", "yes", "on", "y", "1"}
 _NO = {"false", "no", "off", "n", "0"}
 _NEGATED = (
@@ -27,7 +32,11 @@ _OPPOSITES = (
 
 def plain(text: str) -> str:
     """Without case, padding, quotes and the look-alikes that word processors put in."""
-    return unicodedata.normalize("NFKC", text).strip().strip("\"'“”„‘’").strip().casefold()
+    return _normal("NFKC", text).strip().strip("\"'“”„‘’").strip().casefold()
+
+
+def _normal(form: Literal["NFC", "NFKC"], text: str) -> str:
+    return unicodedata.normalize(form, text) if len(text) <= _LONGEST_NORMALISED else text
 
 
 def read_key(text: str) -> str:
@@ -40,7 +49,7 @@ def read_word(text: str) -> str:
     return _DASHES.sub("-", plain(text)).replace("-to-", "-")
 
 
-def near(word: str, known: Iterable[str], likeness: float = 0.72) -> str | None:
+def near(word: str, known: Iterable[str], likeness: float = _LIKENESS) -> str | None:
     """The known word that this one may be a slip for. Never one that says the opposite."""
     word = word[:60]
     close = difflib.get_close_matches(word, list(known), n=5, cutoff=likeness)
@@ -58,10 +67,12 @@ def _opposed(one: str, other: str) -> bool:
     )
 
 
-def unknown_key(typed: str, known: Iterable[str], kind: type[InputError] = RulesError) -> InputError:
+def unknown_key(
+    typed: str, known: Iterable[str], kind: type[InputError] = RulesError, likeness: float = _LIKENESS
+) -> InputError:
     """The error to raise, which suggests a key only if one is near."""
     phrase = Phrase("unknown key {key}", key=quote(typed))
-    if nearest := near(read_key(typed), known):
+    if nearest := near(read_key(typed), known, likeness):
         phrase = Phrase("unknown key {key}; the nearest is {near}", key=quote(typed), near=nearest)
     return kind(phrase.template, **phrase.values)
 
@@ -76,21 +87,40 @@ def read_flag(value: object) -> bool | None:
 
 
 def read_number(value: object) -> Fraction | None:
-    """6, "6", 0.75, "0,75", "75%" or "1,000", exactly."""
+    """6, "6", 0.75, "0,75", "75%", "10k" or "1,000", exactly."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return None
     if isinstance(value, int):
         return Fraction(value)
     text = plain(str(value)).replace("−", "-")
     sign, text = (-1, text[1:]) if text.startswith("-") else (1, text.removeprefix("+"))
-    if _GROUPED.fullmatch(text):
+    if _GROUPED.fullmatch(text) or _POINTED.fullmatch(text):
         return sign * Fraction(re.sub(r"\D", "", text))
+    if grouped := _GROUPED_WITH_DECIMALS.fullmatch(text):
+        return sign * Fraction(re.sub(r"\D", "", grouped[1]) + "." + grouped[3])
     if isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}\.000", text):
         return None  # a thousand in German and one in English
-    match = re.fullmatch(rf"({_NUMBER}(?:e[+-]?\d\d?)?|\.\d{{1,15}}) ?(%?)", text)
+    match = re.fullmatch(rf"({_NUMBER}(?:e[+-]?\d\d?)?|\.\d{{1,15}}) ?([%km]?)", text)
     if not match:
         return None
-    return sign * Fraction(match[1].replace(",", ".")) / (100 if match[2] else 1)
+    return sign * Fraction(match[1].replace(",", ".")) * _FACTORS[match[2]]
+
+
+def refuse_ambiguous(key: str, amount: object, kind: type[InputError] = RulesError) -> None:
+    """An amount typed as "12.500" is twelve and a half in English, and 12,500 in German."""
+    match = isinstance(amount, str) and re.fullmatch(r"([+\-−]?[1-9]\d{0,2})\.(\d{3})", plain(amount))
+    if match:
+        allowed = Phrase(
+            "{digits} if thousands are meant, as the point is ambiguous", digits=match[1] + match[2]
+        )
+        raise bad_value(key, amount, allowed, kind)
+
+
+def bad_value(key: str, value: object, allowed: str, kind: type[InputError] = RulesError) -> InputError:
+    fault = Phrase(
+        "{key} cannot be {value}; allowed: {allowed}", key=key, value=quote(value), allowed=allowed
+    )
+    return kind(fault.template, **fault.values)
 
 
 def read_ratio(value: object) -> Fraction | None:
@@ -108,22 +138,4 @@ def read_ratio(value: object) -> Fraction | None:
 def printable(text: str) -> str:
     """A user's text on one line, without escape codes or direction overrides."""
     kept = (" " if c.isspace() else c for c in text if c.isspace() or unicodedata.category(c)[0] != "C")
-    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
-
-
-def sniff_encoding(head: bytes) -> str:
-    """UTF-16 or UTF-32 by its mark, or by where the zeros fall in the first character. Else UTF-8."""
-    for name in "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be":
-        mark = codecs.encode("\ufeff", name)
-        first = head[: len(mark)]
-        if first == mark or (len(first) == len(mark) and "\0" < first.decode(name, "replace") < "\x80"):
-            return name
-    return "utf-8"
-
-
-def decode(data: bytes) -> str:
-    """UTF-8 where it can be, and otherwise what Windows saves in the West."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return _normal("NFC", " ".join("".join(kept).split()))

@@ -7,7 +7,7 @@ the data folder, `file:path` for any other, and `?decks=2` after any of them for
 import json
 import os
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -59,19 +59,21 @@ def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
     except RulesError as error:
         raise RulesError("{file}: {cause}", file=printable(name), cause=error) from None
     own = (_own_key(other) for other in _own_files(data_dir) if _real(other) == _real(file))
-    return next(own, "file:" + parse.quote(os.fsencode(_real(file)))), rules
+    return next(own, _file_key(file)), rules
 
 
 def named_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
     """A listed table, by its key, its file's name or the name that it shows. Never a path."""
-    if name in built_in():
-        return name, built_in()[name]
-    tables, wanted = list_tables(data_dir), read_key(name)
+    return (name, built_in()[name]) if name in built_in() else pick_table(name, list_tables(data_dir))
+
+
+def pick_table(name: str, tables: Sequence[Table]) -> tuple[str, Rules]:
+    wanted = read_key(name)
     matches = [table for table in tables if table.key == name]
-    matches += [table for table in tables if read_key(_stem(table)) == wanted.removesuffix(".toml")]
+    matches += [table for table in tables if read_key(_stem(table.key)) == wanted.removesuffix(".toml")]
     matches += [table for table in tables if read_key(table.name) == wanted]
     if not matches:
-        if like := near(wanted, map(_stem, tables), likeness=0.6):
+        if like := near(wanted, (_stem(table.key) for table in tables), likeness=0.6):
             raise _NoSuchTableError(
                 "no such table: {name}; the nearest is {near}", name=quote(name), near=like
             )
@@ -106,6 +108,21 @@ def rules_of(key: str, data_dir: Path | None) -> Rules | None:
         return None
 
 
+def former_keys(name: str, played: Mapping[str, str], data_dir: Path) -> list[str]:
+    """The keys that `name` stood for while its file was there and sound. `played` gives each key's name."""
+    file = Path(os.path.expanduser(name))
+    keys = [key for key in played if key.startswith(("own:", "file:"))]
+    at_path = {_file_key(file), _own_key(file) if _real(file.parent) == _real(data_dir / "tables") else None}
+    wanted = read_key(parse.unquote(name)).removeprefix("own:").removesuffix(".toml")
+    by_stem = [key for key in keys if read_key(_stem(key)) == wanted]
+    return (
+        [key for key in keys if key in at_path]
+        or [key for key in by_stem if key.startswith("own:")]
+        or by_stem
+        or [key for key in keys if read_key(played[key]) == read_key(name)]
+    )
+
+
 class _NoSuchTableError(RulesError):
     pass
 
@@ -134,8 +151,13 @@ def _own_key(file: Path) -> str:
     return "own:" + parse.quote(os.fsencode(file.stem))
 
 
-def _stem(table: Table) -> str:
-    return printable(parse.unquote(table.key.removeprefix("own:")))
+def _file_key(file: Path) -> str:
+    return "file:" + parse.quote(os.fsencode(_real(file)))
+
+
+def _stem(key: str) -> str:
+    typed = parse.unquote(key)
+    return printable(Path(typed).stem if key.startswith("file:") else typed.removeprefix("own:"))
 
 
 def _real(file: Path) -> str:

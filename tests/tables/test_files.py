@@ -140,3 +140,91 @@ def test_a_key_stands_for_one_file_and_one_set_of_changes(tmp_path, monkeypatch)
     key, rules = vary("strip", Rules(), {"Decks": "2", "blackjack_pays": "1.2", "name": "a&b?"})
     assert vary("strip", Rules(), {"name": "a&b?", "blackjack-pays": "6:5", "decks": 2})[0] == key != "strip"
     assert (rules_of(key, None), rules_of(keys[0], None).name) == (rules, "Edited")
+
+
+def test_a_file_may_be_written_in_abbreviations(read):
+    assert read("name: Café\ndecks: DD\nBJ = 6to5\nRSA = yes\ndouble = D9\nS17 = true") == MEANT
+    assert read("min = 2000\nbankroll = 10k").min_bet == 2000
+
+
+def test_the_same_rules_have_the_same_key_however_they_are_spelled():
+    released = "strip?blackjack_pays=6%3A5&dealer_hits_soft_17=True&decks=2"
+    for changes in {"S17": "no", "decks": "DD", "BJ": "6to5"}, {"rules": "H17 2D 6:5"}:
+        key, rules = vary("strip", Rules(), changes)
+        assert (key, rules_of(key, None)) == (released, rules)
+    key, rules = vary("strip", Rules(), {"pen": "5/6"})
+    assert rules_of(key, None) == rules
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        *((name, name) for name in ("Table #3", "Table#3", "C# Club", "#1 Table", "21 #3", "Room #2 (VIP)")),
+        ("Table #3  # the quiet one", "Table #3"),
+        ("Back Room # the quiet one", "Back Room"),
+        ('"Table #A" #mine', "Table #A"),
+        ('"""Two\nlines"""', "Two lines"),
+    ],
+)
+def test_a_name_keeps_its_hash(read, typed, name):
+    assert read(f"name = {typed}\ndecks = 2 #3") == Rules(name=name, decks=2)
+
+
+@pytest.mark.parametrize("typed", ["Table #A", "Table # 3", "Table # B", "#winning"])
+def test_a_hash_that_may_be_either_is_refused(read, typed):
+    with pytest.raises(RulesError, match=r"line 1: # may be part of the name .* in quotes"):
+        read(f"name = {typed}")
+
+
+FOREIGN = {
+    "gbk": "后屋 上海 VIP厅 VIP室 贵宾厅 二十一点 桌 客厅 澳门3号",
+    "big5": "後屋 台北 貴賓廳",
+    "shift_jis": "カジノ 東京 大阪 卓 奥の部屋 表 ソファ",
+    "euc_kr": "서울 카지노",
+    "cp1251": "Стол Казино Москва Роса Да VIP-зал",
+    "koi8_r": "Стол казино",
+    "cp1253": "Αθήνα",
+    "cp1255": "שולחן",
+    "cp1256": "طاولة",
+    "cp874": "โต๊ะ",
+    "cp1250": "Łódź Główna Złota Gdańsk",
+    "cp850": "Größe Café",
+    "mac_roman": "Café Größe",
+}
+
+
+@pytest.mark.parametrize("encoding", FOREIGN)
+def test_a_name_in_another_encoding_is_refused_and_a_comment_is_not(read, encoding):
+    for name in FOREIGN[encoding].split():
+        for line in f'name = "{name}"', f"name = {name}":
+            with pytest.raises(RulesError, match=r"line 2: .* save the file as UTF-8"):
+                read(f"decks = 2\n{line}\n".encode(encoding))
+        assert read(f"# {name}\ndecks = 2 # {name}".encode(encoding)).decks == 2
+
+
+def test_western_names_are_read_from_windows_1252(read):
+    names = (
+        "Größe; Süße Ecke; Ölstube; CAFÉ; Malmö; Åäö; ÄÖÜ; På ön; Tête-à-tête; L’Élysée; Cœur; créée; "
+        "Coração; ¡Olé!; ¿Qué?; Señor; Muñíz; Jäätelö; Þórður; Ærø; Café™; Room – 5 €; £5 table; 50¢; N° 5; "
+        "1º andar; Joe’s; 3×2; ½ price; • VIP •; A « é » B; Olé…; BlackJäck; È qui; 21°C; São João"
+    )
+    for name in names.split("; "):
+        assert read(f'name = "{name}"'.encode("cp1252")).name == name
+    assert read("name = „Süß“".encode("cp1252")).name == "Süß"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "a." * 30_000 + "a=1",
+        "[" + "a." * 30_000 + "a]",
+        '"=#".' * 10_000 + "a=1",
+        "a . " * 15_000,
+        "a = " + "{a=" * 15_000,
+        "a = " + "[\n" * 30_000,
+    ],
+    ids=lambda content: repr(content[:12]),
+)
+def test_deep_nesting_is_refused_by_its_limit(read, content):
+    with pytest.raises(RulesError, match=r"line 1: .*nested more than 8 levels"):
+        read(content)

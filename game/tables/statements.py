@@ -1,0 +1,187 @@
+"""Splits a table file into statements, and mends each into TOML where it was typed loosely.
+
+`tomllib` reads one statement at a time, so that every fault has a line and nothing slow reaches it.
+"""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from game.rules import RulesError
+from game.rules.errors import quote
+from game.rules.spelling import read_key
+from game.tables.encoding import is_unreadable
+
+MAX_NESTING = 8
+
+_KEY = r"""\s*["'“”]?(?P<key>\w[\w\s\-‐-―]{0,80}?)["'“”]?\s*[=:＝：]\s*"""
+_STRING = r"""(?P<string>"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
+_CURLY = r"""[“”„‘’"](?P<curly>[^“”„"\n]*)[“”‘’"]"""
+_BARE = r"""(?P<bare>[^\s#="'“”„‘\[{][^#="]*+)"""
+_TYPED = re.compile(rf"{_KEY}(?:{_STRING}|{_CURLY}|{_BARE})\s*(?:#.*)?")
+_BARE_NAME = re.compile(rf"""{_KEY}(?P<name>[^\s="'“”„‘\[{{].*)""")
+_KEY_PART = r"""\s*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+"""
+_DEEP_KEY = re.compile(rf"\[*+(?:{_KEY_PART}\.){{{MAX_NESTING}}}")
+_BRACKETED = re.compile(rf"(?:{_KEY_PART}\.?)++=\s*[\[{{]")
+_SECTION = re.compile(r"""\[\[?\s*+["'“”]?(?P<name>[^\[\]"'“”]*+)["'“”]?\s*\]\]?\s*(?:#.*)?""")
+
+# A value in brackets or in three quotes may run over several lines.
+_LONG_VALUE = re.compile(rf"""{_KEY}(?=[\[{{]|"{{3}}|'{{3}})""")
+_LONG_STRING = r'''(?P<long>"""(?:[^\\]|\\.)*?"{3,5}|\'\'\'.*?'{3,5})'''
+_INNER_KEY = re.compile(_KEY)
+_INNER_BARE = r"""(?P<bare>[^\s#="'“”„‘\[\]{},][^#="\[\]{},\n]*+)"""
+_INNER_VALUE = re.compile(
+    rf"{_LONG_STRING}|{_STRING}|{_CURLY}|{_INNER_BARE}|(?P<mark>[\[\]{{}},])", re.DOTALL
+)
+_GAP = re.compile(r"(?:\s|#.*)*+")
+_END_OF_LINE = re.compile(r"[^\S\n]*(?:#.*)?$", re.MULTILINE)
+
+
+class Section(NamedTuple):
+    line: int
+    name: str
+
+
+class Setting(NamedTuple):
+    line: int
+    key: str
+    value: Any
+    row_lines: tuple[int, ...] = ()  # where each inline table of a list begins
+
+
+@contextmanager
+def in_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except RulesError as error:
+        raise RulesError("line {line}: {cause}", line=number, cause=error) from None
+
+
+def statements(text: str) -> Iterator[Section | Setting]:
+    """The text's lines end in \\n."""
+    start, number = 0, 1
+    while start < len(text):
+        end = text.find("\n", start) % (len(text) + 1)  # the text's end, if there is no other
+        line = text[start:end].strip()
+        if long := _LONG_VALUE.match(line):
+            value, rows, end = _long_value(text, text.index(line, start) + long.end(), number, line)
+            yield Setting(number, long["key"], value, rows)
+        elif line and not line.startswith("#"):
+            with in_line(number):
+                statement = _one_line(number, line)
+            yield statement
+        number += text.count("\n", start, end) + 1
+        start = end + 1
+
+
+def _one_line(number: int, line: str) -> Section | Setting:
+    if _DEEP_KEY.match(line):
+        raise _too_deep()
+    if section := _SECTION.fullmatch(line):
+        _refuse_unreadable(section["name"])
+        return Section(number, section["name"].strip())
+    if _BRACKETED.match(line):
+        raise _syntax_error(line)  # only a plain key has its brackets checked for depth
+    keys = _name_with_hash(line) or _loads(line) or _loads(_as_toml(line))
+    if not keys:
+        raise _syntax_error(line)
+    key, value = keys.popitem()
+    _refuse_unreadable(key + value if isinstance(value, str) else key)  # a comment may be in any encoding
+    return Setting(number, key, value)
+
+
+def _name_with_hash(line: str) -> dict[str, Any] | None:
+    """`Table #3` and `C# Club` are whole names, while in `Back Room # mine` a comment follows one."""
+    typed = _BARE_NAME.fullmatch(line) if "#" in line else None
+    if not typed or read_key(typed["key"]) != "name":
+        return None
+    name, *rest = re.split(r"(?<!\S)#(?!\d)", typed["name"], maxsplit=1)
+    if rest and not (name and re.match(r"#*\s+[^\s\d].{2}", rest[0])):
+        raise RulesError("# may be part of the name or begin a comment; put the name in quotes")
+    return {typed["key"]: name.strip()} if "#" in name else None
+
+
+def _as_toml(line: str) -> str:
+    """A line such as `Blackjack pays = 3 to 2`, with the quotes that TOML wants."""
+    typed = _TYPED.fullmatch(line)
+    if not typed:
+        return line
+    return f"{_quoted(typed['key'])} = {typed['string'] or _quoted(typed['curly'] or typed['bare'] or '')}"
+
+
+def _long_value(text: str, start: int, number: int, line: str) -> tuple[Any, tuple[int, ...], int]:
+    """The value that begins at `start`, the lines of its rows, and the end of its last line."""
+    parts: list[str] = []
+    brackets: list[str] = []
+    rows, at = [], start
+    while not parts or brackets:
+        at = _past_gap(text, at)
+        if brackets[-1:] == ["{"] and parts[-1] in "{," and (key := _INNER_KEY.match(text, at)):
+            parts.append(_quoted(key["key"]) + "=")
+            at = key.end()
+        token = _INNER_VALUE.match(text, at)
+        if not token:
+            break
+        mark = token["mark"]
+        if mark == "{" and brackets == ["["]:
+            rows.append(number + text.count("\n", start, at))
+        if mark in ("[", "{"):
+            brackets.append(mark)
+        elif mark in ("]", "}"):
+            del brackets[-1:]
+        if len(brackets) > MAX_NESTING:
+            with in_line(number):
+                raise _too_deep()
+        if mark == "}" and parts[-1] == ",":
+            parts.pop()
+        parts.append(_inner_toml(token))
+        at = token.end()
+    end = _END_OF_LINE.match(text, at)
+    toml = "value = " + " ".join(parts)
+    with in_line(number):
+        _refuse_unreadable(toml)
+        if not end or not (keys := _loads(toml)):
+            raise _syntax_error(line)
+    return keys["value"], tuple(rows), end.end()
+
+
+def _past_gap(text: str, at: int) -> int:
+    gap = _GAP.match(text, at)
+    return gap.end() if gap else at
+
+
+def _inner_toml(token: re.Match[str]) -> str:
+    if token["curly"] is not None:
+        return _quoted(token["curly"])
+    if token["bare"] and not _loads(f"value = {token['bare']}"):
+        return _quoted(token["bare"])
+    return token[0]
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text.strip(), ensure_ascii=False)
+
+
+def _loads(text: str) -> dict[str, Any] | None:
+    try:
+        # Decimals stay as typed: 1.000 may be meant as a thousand, and must not become 1 unseen.
+        return tomllib.loads(text, parse_float=lambda typed: typed.replace("_", ""))
+    except (ValueError, RecursionError):
+        return None
+
+
+def _refuse_unreadable(text: str) -> None:
+    if is_unreadable(text):
+        raise RulesError("the text is in an unknown encoding; save the file as UTF-8")
+
+
+def _syntax_error(line: str) -> RulesError:
+    _refuse_unreadable(line)
+    return RulesError("syntax error in {text}; write key = value", text=quote(line))
+
+
+def _too_deep() -> RulesError:
+    return RulesError("syntax error: nested more than {most} levels deep", most=MAX_NESTING)

@@ -1,0 +1,74 @@
+"""A reader that stops reading, and processes that are killed."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.store.playing import FIXTURES, MAIN
+
+
+def run_into_closed_pipe(args, folder, *, errors_too=False):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as closed:
+        streams = {"stdout": closed, "stderr": closed if errors_too else subprocess.PIPE}
+        return subprocess.run([*MAIN, *args, "--data-dir", folder], input=b"", timeout=60, **streams)
+
+
+@pytest.mark.parametrize(
+    "args",
+    [["tables"], ["tables", "strip"], ["--help"], ["text"], ["replay", FIXTURES / "rounds.jsonl"]],
+    ids=str,
+)
+def test_a_closed_pipe_ends_a_command_quietly(tmp_path, args):
+    ran = run_into_closed_pipe(args, tmp_path)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+def test_bad_input_keeps_its_status_when_nobody_reads_the_message(tmp_path):
+    assert run_into_closed_pipe(["tables", "nowhere"], tmp_path, errors_too=True).returncode == 2
+
+
+def workers_of(process):
+    """Those that are at work, unlike the helpers that some ways of starting a process leave waiting."""
+    found = []
+    for child in Path(f"/proc/{process}/task/{process}/children").read_text().split():
+        if len(os.listdir(f"/proc/{child}/task")) > 1:
+            found.append(int(child))
+        found += workers_of(child)
+    return found
+
+
+@pytest.fixture
+def simulation():
+    if sys.platform != "linux":
+        pytest.skip("finds the workers through /proc")
+    args = "simulate", "--rounds", "1e9", "--jobs", "2", "--bot", "dealer", "--lang", "en"
+    with subprocess.Popen([*MAIN, *args], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            deadline = time.monotonic() + 60
+            while len(workers := workers_of(process.pid)) < 2:
+                assert time.monotonic() < deadline
+                time.sleep(0.02)
+            yield process, workers
+        finally:
+            process.kill()
+
+
+def test_the_workers_end_when_the_simulation_is_killed(simulation):
+    process, _workers = simulation
+    process.kill()
+    assert process.communicate(timeout=30) == (b"", b"")  # a worker would hold the pipes open
+
+
+def test_a_killed_worker_is_one_line_and_status_1(simulation):
+    process, workers = simulation
+    os.kill(workers[0], signal.SIGKILL)
+    printed = process.communicate(timeout=30)
+    assert printed == (b"", b"midnight21: a worker process was killed, so there is no result\n")
+    assert process.returncode == 1
