@@ -1,8 +1,11 @@
 import pygame
 import pytest
 
-from game.device.intents import Device
+from game.device import controls
+from game.device.intents import Device, Intent
+from game.device.pad_labels import labels_of
 from game.states import PlayerTurn
+from game.view import fonts
 from tests.device.virtual import Virtual
 
 LOW_CARDS = "2S 9H 3D 8C 2H 2D 2C"
@@ -67,3 +70,44 @@ def test_a_finger_counts_once_though_sdl_echoes_it_as_a_mouse(window):
     game.touch("up")
     game.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1, touch=True))
     assert game.state.draft.total == 10
+
+
+@pytest.mark.parametrize(
+    ("name", "guid", "printed"),
+    [
+        ("PS4 Controller", "", "✕ □ L1 Share"),
+        ("DualSense Wireless Controller", "", "✕ □ L1 Create"),
+        ("Sony PLAYSTATION(R)3 Controller", "", "✕ □ L1 Select"),
+        ("Wireless Controller", "050000004c050000cc09000000810000", "✕ □ L1 Share"),
+        ("Nintendo Switch Pro Controller", "", "A X L −"),
+        ("Xbox 360 Controller", "030000005e0400008e02000010010000", "A X LB Back"),
+    ],
+)
+def test_buttons_show_the_labels_of_the_pad_in_use(window, monkeypatch, name, guid, printed):
+    monkeypatch.setattr(controls, "labels_of", lambda *_virtual: labels_of(name, guid))
+    game = window(table="strip", cards=LOW_CARDS)
+    with Virtual(game) as pad:
+        game.wait(0.7)
+        pad.press("a")
+        game.settle()
+        intents = Intent.HIT, Intent.DOUBLE, Intent.SURRENDER, Intent.CHART
+        assert [game.stage.glyph(intent) for intent in intents] == printed.split()
+        assert printed[0] in game.texts
+
+
+def test_the_playstation_shapes_are_drawn_even_within_a_sentence(window):
+    window()
+    pictures = [fonts.render(f"Hold {shape} here", "bold", 20, (255, 255, 255))[0] for shape in "✕○□△"]
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 4
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_pad_holds_the_screen_saver_off_until_it_is_idle_and_a_cabinet_always(window, kiosk):
+    game = window(kiosk=kiosk)
+    assert pygame.display.get_allow_screensaver() is not kiosk
+    with Virtual(game) as pad:
+        pad.press("down")
+    game.stage.controls.update(60)
+    assert not pygame.display.get_allow_screensaver()
+    game.stage.controls.update(61)
+    assert pygame.display.get_allow_screensaver() is not kiosk

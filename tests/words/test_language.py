@@ -1,6 +1,7 @@
 """How the language is chosen, and how each one writes numbers and plays `text`."""
 
 import io
+import plistlib
 import signal
 from datetime import date
 
@@ -47,6 +48,32 @@ def test_the_system_locale_chooses(monkeypatch, environment, code):
 )
 def test_a_windows_locale_chooses(monkeypatch, spelled, code):
     monkeypatch.setattr("locale.getlocale", lambda: (spelled, None))
+    assert words.system_language() == code
+
+
+@pytest.mark.parametrize(("name", "code"), [("nb-NO", "en"), ("sv-SE", "sv"), ("zh-Hans-CN", "zh")])
+def test_a_locale_that_python_cannot_parse_chooses(monkeypatch, name, code):
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("locale._setlocale", lambda *_query: name)
+    assert words.system_language() == code
+
+
+def test_with_no_lang_the_window_asks_sdl(window, monkeypatch):
+    preferred = [{"language": "nb", "country": "NO"}, {"language": "sv", "country": None}]
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: preferred)
+    assert "Inställningar" in window(language="").texts
+
+
+@pytest.mark.parametrize(
+    ("saved", "code"),
+    [(plistlib.dumps({"AppleLanguages": ["fr-CH", "de-CH"]}), "de"), (b"<?xml damaged", "en")],
+)
+def test_with_no_lang_a_mac_is_read_from_its_preferences(monkeypatch, tmp_path, saved, code):
+    (tmp_path / "Library" / "Preferences").mkdir(parents=True)
+    (tmp_path / "Library" / "Preferences" / ".GlobalPreferences.plist").write_bytes(saved)
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    monkeypatch.setattr("locale.getlocale", lambda: (None, None))
+    monkeypatch.setattr("sys.platform", "darwin")
     assert words.system_language() == code
 
 

@@ -1,0 +1,80 @@
+"""A frame is drawn whatever the window's size and whatever the other threads are doing."""
+
+from concurrent.futures import Future
+
+import pygame
+import pytest
+
+from game.device.audio import Audio
+from game.rules import parse_cards
+from game.view.canvas import Canvas
+from game.view.sprites import FLIP, CardSprite
+from game.worker import Worker
+
+
+class Stuck(Future):
+    """A job that has begun and never ends."""
+
+    def __init__(self):
+        super().__init__()
+        self.set_running_or_notify_cancel()
+
+    def result(self, timeout=None):
+        assert self.done(), "a frame waited for a thread"
+        return super().result()
+
+    def exception(self, timeout=None):
+        assert self.done(), "a frame waited for a thread"
+        return super().exception()
+
+
+def test_a_hand_is_drawn_while_the_painter_is_stuck(window, monkeypatch):
+    game = window(table="strip", cards="KS 9H 3D 8C", size=(640, 480))
+    monkeypatch.setattr(game.stage.canvas._painter, "submit", lambda job: Stuck())
+    game.display.window.size = 700, 500
+    game.play("space")
+    assert "13" in game.texts and game.stage.canvas.painting
+    game.frame(pygame.Event(pygame.RENDER_DEVICE_RESET))
+    assert "13" in game.texts
+
+
+def test_a_lost_audio_device_is_opened_again_without_waiting_for_the_loader(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    jobs = []
+    monkeypatch.setattr(Worker, "submit", lambda self, job: jobs.append(Stuck()) or jobs[-1])
+    audio = Audio()
+    audio.start()
+    audio.start()
+    audio.update(0.1)
+    assert len(jobs) == 1
+    jobs[0].set_result({})
+    audio.update(0.1)
+    assert len(jobs) == 2
+    jobs[1].set_result({})
+    audio.stop()
+
+
+@pytest.mark.parametrize("size", [(1, 1), (50, 30), (2000, 10), (10, 2000)])
+def test_a_hand_goes_on_in_a_window_of_any_size_and_looks_the_same_afterwards(window, size):
+    game = window(table="strip", cards="KS 9H 3D 8C", size=(640, 480))
+    game.play("space")
+    texts = game.texts
+    game.display.window.minimum_size = 1, 1
+    game.display.window.size = size
+    game.wait(0.5)
+    assert game.picture().size == size
+    game.display.window.size = 640, 480
+    game.wait(0.5)
+    assert game.texts == texts
+
+
+def test_a_card_counts_as_seen_only_once_its_face_is_wide_enough_to_read(window, monkeypatch):
+    canvas, widths, seen = window().stage.canvas, [], []
+    monkeypatch.setattr(Canvas, "put", lambda *args, zoom, angle: widths.append(zoom[0]))
+    sprite = CardSprite((0, 0), 90)
+    sprite.turn_over(parse_cards("KS")[0], 0, lambda: seen.append(True))
+    while not (seen or sprite.face_up):
+        sprite.update(FLIP / 50)
+        sprite.draw(canvas)
+    assert seen and sprite.face_up
+    assert min(widths) < 0.1 and widths[-1] > 0.75
