@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -32,13 +33,15 @@ def _quiet() -> Iterator[None]:
         os.close(kept)
 
 
-def _load() -> dict[str, list[pygame.Sound]]:
+def _load(unwanted: threading.Event) -> dict[str, list[pygame.Sound]]:
     """`slide-1` and `slide-2` are takes of `slide`, and `music/tour-1` to `-3` the stems of `music/tour`.
 
     All at once, because the mixer is locked while it decodes: a piece loaded later would stall a frame.
     """
     sounds = defaultdict(list)
     for file in sorted(SOUNDS.rglob("*.ogg")):
+        if unwanted.is_set():
+            return {}
         name = file.relative_to(SOUNDS).with_suffix("").as_posix()
         sounds[re.sub(r"-\d$", "", name)].append(pygame.Sound(file))
     return dict(sounds)
@@ -50,6 +53,7 @@ class Audio:
         self.piece = ""  # the music that is wanted
         self.intensity = 0.0  # from 0 to 1: how many of the piece's stems are heard
         self._loader = Worker()
+        self._unwanted = threading.Event()  # tells the loader to give up
         self._loading: Future[dict[str, list[pygame.Sound]]] | None = None
         self._start_due = False
         self._playing = ""
@@ -59,7 +63,7 @@ class Audio:
 
     @property
     def working(self) -> bool:
-        return self._loading is not None
+        return self._loading is not None and not self._start_due
 
     @property
     def _sounds(self) -> dict[str, list[pygame.Sound]]:
@@ -71,6 +75,7 @@ class Audio:
         """Open the device, or open it again after it was lost."""
         self._start_due = self._loading is not None and not self._loading.done()
         if self._start_due:  # stopping would wait for the loader, so `update` comes back to it
+            self._unwanted.set()
             return
         self.stop()
         self._tried_at = self._now
@@ -81,7 +86,8 @@ class Audio:
             return
         pygame.mixer.set_num_channels(_STEMS + 10)
         pygame.mixer.set_reserved(_STEMS)
-        self._loading = self._loader.submit(_load)
+        self._unwanted.clear()
+        self._loading = self._loader.submit(lambda: _load(self._unwanted))
 
     def retry(self) -> None:
         """For a cabinet, whose speakers may come back while nobody is there to restart it."""
@@ -89,7 +95,8 @@ class Audio:
             self.start()
 
     def stop(self) -> None:
-        """It waits for sounds that are still loading, so it is not for a frame."""
+        """It waits for a sound that is being decoded, so it is not for a frame."""
+        self._unwanted.set()
         self._start_due = False
         if self._loading and not self._loading.cancel():
             self._loading.exception()  # the mixer must not close under a file being decoded

@@ -16,7 +16,7 @@ _PS4 = {
     "pad:ls": "L3",
     "pad:rs": "R3",
     "pad:back": "Share",
-    "pad:start": "Options",
+    "pad:start": "Opt.",  # Options, which the menu button has no room for
     "pad:guide": "PS",
 }
 # SDL already names Nintendo's A, B, X and Y by their labels rather than their places.

@@ -7,6 +7,7 @@ import pygame
 
 _PAUSE = 0.25  # seconds without scrolling, which end a gesture
 _BURST, _BURST_SECONDS = 4, 0.06  # no finger turns a wheel this fast
+_FINE_WHEEL = 1 / 8  # a high-resolution wheel reports each notch in eight such parts
 _SWIPE_STEP_EVERY = 0.4
 _COASTING = 0.6  # of a swipe's top speed; anything slower is taken for inertia
 
@@ -34,14 +35,14 @@ class Wheel:
         self._times.append(now)
         # Windows and macOS report a trackpad in fractions of a notch, and X11 in bursts of whole ones.
         burst = len(self._times) == _BURST and now - self._times[0] < _BURST_SECONDS
-        self._swiping |= burst or amount != round(amount)
+        self._swiping |= abs(amount) != _FINE_WHEEL and (burst or amount != round(amount))
         self._travel += abs(amount)
         self._top_speed = max(self._top_speed, abs(amount))
-        if self._swiping and not self._swipe_is_due(abs(amount), now):
+        if round(self._travel, 3) < 1 or (self._swiping and not self._swipe_is_due(abs(amount), now)):
             return 0
         self._travel, self._stepped_at = 0, now
         return direction
 
     def _swipe_is_due(self, speed: float, now: float) -> bool:
         coasting = speed < _COASTING * self._top_speed and self._stepped_at > -math.inf
-        return round(self._travel, 3) >= 1 and now - self._stepped_at >= _SWIPE_STEP_EVERY and not coasting
+        return now - self._stepped_at >= _SWIPE_STEP_EVERY and not coasting

@@ -10,6 +10,7 @@ from game.rules import parse_cards
 from game.view.canvas import Canvas
 from game.view.sprites import FLIP, CardSprite
 from game.worker import Worker
+from tools import gallery
 
 
 class Stuck(Future):
@@ -46,7 +47,7 @@ def test_a_lost_audio_device_is_opened_again_without_waiting_for_the_loader(monk
     audio.start()
     audio.start()
     audio.update(0.1)
-    assert len(jobs) == 1
+    assert len(jobs) == 1 and not audio.working
     jobs[0].set_result({})
     audio.update(0.1)
     assert len(jobs) == 2
@@ -66,6 +67,14 @@ def test_a_hand_goes_on_in_a_window_of_any_size_and_looks_the_same_afterwards(wi
     game.display.window.size = 640, 480
     game.wait(0.5)
     assert game.texts == texts
+
+
+def test_every_screen_is_drawn_in_a_tiny_window(tmp_path):
+    for name, game in gallery.visit(tmp_path, (640, 480), "en"):
+        game.display.window.minimum_size = 1, 1
+        game.display.window.size = 50, 30
+        game.frame()
+        assert game.texts and game.display.size == (50, 30), name
 
 
 def test_a_card_counts_as_seen_only_once_its_face_is_wide_enough_to_read(window, monkeypatch):

@@ -93,6 +93,7 @@ def test_buttons_show_the_labels_of_the_pad_in_use(window, monkeypatch, name, gu
         intents = Intent.HIT, Intent.DOUBLE, Intent.SURRENDER, Intent.CHART
         assert [game.stage.glyph(intent) for intent in intents] == printed.split()
         assert printed[0] in game.texts
+        assert [text for text in game.stage.canvas.lettering if text.cut] == []
 
 
 def test_the_playstation_shapes_are_drawn_even_within_a_sentence(window):

@@ -16,6 +16,7 @@ def steps(amounts, every, **more):
 @pytest.mark.parametrize("every", [0.025, 0.1, 1])
 def test_each_notch_of_a_wheel_counts(every):
     assert steps([1] * 12, every) == 12
+    assert steps([1 / 8] * 8 * 12, every / 8) == 12
     assert steps([-1, -2, -3, 1], every) == -2  # macOS speeds a wheel up
 
 

@@ -10,10 +10,11 @@ import pytest
 
 from game.app import LOG
 from game.cabinet.cabinet import Ledger, Options
+from game.settings import Placement
 from game.store import Store
 from tests.kiosk.panel import audit, command, eventually
 
-MISSING = [name for name in ("Xvfb", "openbox", "xdotool", "wmctrl") if not shutil.which(name)]
+MISSING = [name for name in ("Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap") if not shutil.which(name)]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"not installed: {', '.join(MISSING)}")
 
 
@@ -85,3 +86,28 @@ def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
         game.terminate()
         assert game.wait(30) == 0
     assert not (folder / LOG).exists()
+
+
+def test_a_russian_keyboard_plays_and_the_window_comes_back_to_its_place(tmp_path):
+    folder = tmp_path / "desktop"
+    space, s = "65", "39"  # X's key codes, which name places
+
+    def geometry():
+        return desktop.ask("xdotool", "getactivewindow", "getwindowgeometry").split()[2:]
+
+    with Desktop(tmp_path) as desktop:
+        desktop.open()
+        desktop.keys("Shift_L")  # xdotool's keyboard takes a layout only once it has been used
+        desktop.ask("setxkbmap", "ru")
+        game = desktop.start(*command(folder, "--table", "strip", "--size", "640x480"))
+        desktop.ask("wmctrl", "-i", "-r", desktop.active_window(game), "-e", "0,30,40,660,490")
+        eventually(lambda: Placement.load(Store.read_only(folder)).width == 660)
+        eventually(
+            lambda: Store.read_only(folder).last_round_id(),
+            meanwhile=lambda: desktop.ask("xdotool", "key", "--delay", "200", space, s, "57"),  # 57 declines
+        )
+        left_at = geometry()
+        game.terminate()
+        assert game.wait(30) == 0
+        desktop.active_window(desktop.start(*command(folder)))
+        eventually(lambda: geometry() == left_at)
