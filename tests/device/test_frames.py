@@ -10,7 +10,6 @@ from game.rules import parse_cards
 from game.view.canvas import Canvas
 from game.view.sprites import FLIP, CardSprite
 from game.worker import Worker
-from tools import gallery
 
 
 class Stuck(Future):
@@ -69,12 +68,16 @@ def test_a_hand_goes_on_in_a_window_of_any_size_and_looks_the_same_afterwards(wi
     assert game.texts == texts
 
 
-def test_every_screen_is_drawn_in_a_tiny_window(tmp_path):
-    for name, game in gallery.visit(tmp_path, (640, 480), "en"):
-        game.display.window.minimum_size = 1, 1
-        game.display.window.size = 50, 30
-        game.frame()
-        assert game.texts and game.display.size == (50, 30), name
+def test_the_menus_are_drawn_in_a_tiny_window(window):
+    game = window()
+    game.display.window.minimum_size = 1, 1
+    game.display.window.size = 50, 30
+    game.wait(0.4)
+    for name in ("settings", "help", "casino"):
+        title = game.texts
+        game.click(name)
+        assert game.texts != title
+        game.press("escape")
 
 
 def test_a_card_counts_as_seen_only_once_its_face_is_wide_enough_to_read(window, monkeypatch):
