@@ -16,7 +16,7 @@ from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas
 from game.view.containers import REST, Grid, columns, pad, place, rows
 from game.view.lists import Bullets
-from game.view.page import PAGE, body_of, draw_icon, draw_stat, footer_of
+from game.view.page import FOOTER, PAGE, body_of, draw_icon, draw_stat, footer_of
 from game.words import _, chips, explain, percent
 from game.words.rule_names import rule_summary
 
@@ -67,8 +67,7 @@ class Chooser(Page):
             )
         pick = partial(self._pick, self.index)
         sit = Button("sit", _("Sit down"), place(_SIT, _SIT_WIDTH), pick, fill=theme.CYAN, sound="")
-        back = self.back_button()
-        back.box = place(_BACK, back.box.width)
+        back = self.back_button(place(_BACK, FOOTER.width))
         return [*buttons, *self._rules.buttons(self._lines(), _RULES), sit, back]
 
     def _row(self, index: int, box: FRect) -> Button:
@@ -84,10 +83,11 @@ class Chooser(Page):
         """The focus stays on the table, so left and right turn the pages of its rules, if it has several."""
         if not press.direction:
             return super().handle(press)
-        turners = self._rules.buttons(self._lines(), _RULES)
-        if turners and press.direction[0]:
-            return self.push(turners[0], press.direction[0])
-        self._turn((self.index + sum(press.direction)) % len(self.tables))
+        if press.direction[0] and self._rules.buttons(self._lines(), _RULES):
+            self._rules.pager.turn(press.direction[0])
+            self.stage.sound("tick")
+        else:
+            self._turn((self.index + sum(press.direction)) % len(self.tables))
         return True
 
     def point_at(self, button: Button, press: Press) -> None:

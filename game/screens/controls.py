@@ -6,10 +6,12 @@ from game.device.bindings import family, service_intent
 from game.device.intents import CHIPS, Device, Intent, Press
 from game.rules import Move
 from game.screens.navigator import Navigator
-from game.screens.page import ANYWHERE, Page, arrange
+from game.screens.page import ANYWHERE, Page
 from game.view import theme
 from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas
+from game.view.containers import REST, Grid, pad, rows
+from game.view.page import FOOTER, PAGE, body_of
 from game.words import N_, _
 from game.words.rule_names import move_name
 
@@ -32,6 +34,11 @@ _NAMES = {
 }
 _LISTENS_FOR = 5.0
 _HOLD_FOR = 0.7
+
+_INSTRUCTION, _LIST, _DEVICE = rows(pad(body_of(PAGE), -2, 0, top=-12, bottom=2), 28, REST, 28, gap=14)
+_FEW_ROWS = Grid(width=420, height=56, columns=2, gap=16, row_gap=8, downward=True)
+_MANY_ROWS = Grid(height=42, least_height=34, columns=3, gap=16, row_gap=8, downward=True)
+_FOOTER = FOOTER._replace(gap=50)
 
 
 def _name(intent: Intent) -> str:
@@ -62,7 +69,7 @@ class ControlsPage(Page):
         held = {
             controls.bindings.intent(p.control) or next(iter(p.intents), None) for p in controls.held.values()
         }
-        rows = []
+        buttons = []
         for intent in controls.bindings.intents:
             if intent not in unused:
                 names = dict.fromkeys(
@@ -72,7 +79,7 @@ class ControlsPage(Page):
                 )
                 note = "…" if intent is self._waiting else ", ".join(list(names)[:2]) or "–"
                 lit = theme.GOLD if intent in held or intent is self._waiting else None
-                rows.append(
+                buttons.append(
                     Button(
                         intent,
                         _name(intent),
@@ -83,11 +90,11 @@ class ControlsPage(Page):
                         paint=_draw_row,
                     )
                 )
-        back = self.back_button(120)
+        back = self.back_button()
         back.intent = None if controls.device.few_buttons else Intent.BACK  # button 2 is being tested too
-        reset = Button("reset", _("Reset all"), back.box.move(-240, 0), self._reset)
-        width, columns, step = (420, 2, 64) if len(rows) <= 14 else (276, 3, 50)
-        return [*arrange(rows, 134, width, columns=columns, step=step), reset, back]
+        reset = Button("reset", _("Reset all"), ANYWHERE, self._reset)
+        grid = _FEW_ROWS if len(buttons) <= _FEW_ROWS.capacity(_LIST) else _MANY_ROWS
+        return [*self.pager.arrange(buttons, grid, _LIST), *self.footer(reset, back, grid=_FOOTER)]
 
     def _listen(self, intent: Intent) -> None:
         self._waiting, self._until = intent, self.stage.now + _LISTENS_FOR

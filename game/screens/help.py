@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.device.intents import Device, Intent, Press
 from game.rules import Move
 from game.screens.navigator import Navigator
-from game.screens.page import Page
+from game.screens.page import ANYWHERE, Page
 from game.screens.registry import MODES
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button, draw_glyph
-from game.view.canvas import box_at
 from game.view.cards import draw_cards
-from game.view.page import INSET
+from game.view.containers import REST, Grid, columns, pad, rows
+from game.view.lists import fold
+from game.view.page import FOOTER, INSET, PAGE, body_of
 from game.view.stage import Stage
 from game.words import N_, _
 from game.words.rule_names import move_name
@@ -45,47 +44,41 @@ _KEYS = (
     (Intent.MUTE, N_("Sound off")),
 )
 
+_BODY = body_of(PAGE)
+_TEXT = styles.BODY.sized(21)
+_AIM, _EXAMPLES, _ROUND = rows(pad(_BODY, top=-4), 44, 360, 84, gap=14)
+_AIM_STYLE, _EXAMPLE_TEXT = styles.STRONG.sized(28), styles.BODY.sized(19)
+_EXAMPLE_GRID = Grid(least_width=160, columns=None, gap=10)
+_MOVE_ROWS = Grid(height=76, least_height=56, gap=10)
+_KEY_LIST, _POINTING = rows(_BODY, REST, 130, gap=6)
+_KEY_ROWS = Grid(height=66, least_height=38, columns=2, gap=12, row_gap=10)
+_FOOTER = FOOTER._replace(gap=110)
+
 
 def draw_basics(stage: Stage) -> None:
     canvas = stage.canvas
-    canvas.text(
-        _("Get closer to 21 than the dealer, without going over."),
-        0,
-        122,
-        28,
-        theme.GOLD,
-        room=860,
-        face="bold",
-    )
-    for n, (cards, total, text) in enumerate(_BASICS):
-        box = box_at((n - 1.5) * 216, 338, 206, 360)
+    _AIM_STYLE.draw(canvas, _("Get closer to 21 than the dealer, without going over."), _AIM)
+    for (cards, total, text), box in fold(canvas, _BASICS, _EXAMPLE_GRID, _EXAMPLES):
+        hand, name, words = rows(pad(box, 8, top=8), 144, 56, REST, gap=2)
         canvas.plate(box, INSET)
-        draw_cards(canvas, cards, box.centerx, 246, 190)
-        canvas.text(_(total), box.centerx, 350, 28, theme.CYAN, room=190, face="display")
-        canvas.paragraph(_(text), FRect(box.left + 10, 378, 186, 134), 19, align="centre")
+        draw_cards(canvas, cards, hand)
+        styles.HEADING.draw(canvas, _(total), name, theme.CYAN)
+        _EXAMPLE_TEXT.wrap(canvas, _(text), pad(words, 2, 0), middle=False)
     text = _(
         "Bet, get two cards, then hit or stand. The dealer goes last and must draw to 17. A win pays as "
         "much as you bet; a tie gives the bet back."
     )
-    canvas.paragraph(text, FRect(-420, 532, 840, 84), 22, align="centre", middle=True)
+    styles.LARGE.wrap(canvas, text, pad(_ROUND, 8, 0))
 
 
 def draw_moves(stage: Stage) -> None:
-    for n, (move, text) in enumerate(_MOVES.items()):
-        box = FRect(-428, 104 + n * 86, 856, 76)
-        stage.canvas.plate(box, INSET)
-        draw_glyph(stage.canvas, stage.glyph(Intent(move)), box.left + 40, box.centery, 60)
-        stage.canvas.text(
-            move_name(move),
-            box.left + 80,
-            box.centery,
-            27,
-            theme.CYAN,
-            room=180,
-            face="display",
-            align="left",
-        )
-        stage.canvas.paragraph(_(text), FRect(box.left + 274, box.top + 6, 566, 64), 21, middle=True)
+    canvas = stage.canvas
+    for move, box in fold(canvas, list(_MOVES), _MOVE_ROWS, _BODY):
+        key, name, words = columns(pad(box, 10, 6), 60, 184, REST, gap=10)
+        canvas.plate(box, INSET)
+        draw_glyph(canvas, stage.glyph(Intent(move)), *key.center, key.width)
+        styles.HEADING.draw(canvas, move_name(move), name, theme.CYAN, align="left")
+        _TEXT.wrap(canvas, _(_MOVES[move]), words, align="left")
 
 
 def draw_keys(stage: Stage) -> None:
@@ -94,16 +87,16 @@ def draw_keys(stage: Stage) -> None:
         (stage.controls.bindings.glyph(intent, device if device.few_buttons else Device.MOUSE), text)
         for intent, text in _KEYS
     ]
-    for n, (glyph, text) in enumerate(key for key in keys if key[0]):
-        box = FRect(-428 + n % 2 * 434, 104 + n // 2 * 76, 422, 66)
+    for (glyph, text), box in fold(stage.canvas, [key for key in keys if key[0]], _KEY_ROWS, _KEY_LIST):
+        cap, words = columns(pad(box, 8, 0), 76, REST, gap=12)
         stage.canvas.plate(box, INSET)
-        draw_glyph(stage.canvas, glyph, box.left + 46, box.centery, 76)
-        stage.canvas.text(_(text), box.left + 96, box.centery, 21, room=316, align="left")
+        draw_glyph(stage.canvas, glyph, *cap.center, cap.width)
+        _TEXT.draw(stage.canvas, _(text), words, align="left")
     text = _(
         "Everything can also be clicked or touched, and the wheel changes the bet. Any press hurries the "
         "dealer. Chips are play money."
     )
-    stage.canvas.paragraph(text, FRect(-400, 500, 800, 110), 22, theme.MIST, "centre", middle=True)
+    styles.LARGE.wrap(stage.canvas, text, pad(_POINTING, 28, 0), theme.MIST)
 
 
 PAGES = (
@@ -120,13 +113,14 @@ class Help(Page):
         self.number = 0
 
     def buttons(self) -> list[Button]:
-        back = self.back_button()
-        onward = f"{_('Next')}  {self.number + 1} / {len(PAGES)}"
-        return [
-            Button("next", onward, back.box.move(300, 0), partial(self._turn, 1), fill=theme.CYAN),
-            Button("previous", _("Previous"), back.box.move(-300, 0), partial(self._turn, -1)),
-            back,
-        ]
+        label = f"{_('Next')}  {self.number + 1} / {len(PAGES)}"
+        previous, back, onward = self.footer(
+            Button("previous", _("Previous"), ANYWHERE, partial(self._turn, -1)),
+            self.back_button(),
+            Button("next", label, ANYWHERE, partial(self._turn, 1), fill=theme.CYAN),
+            grid=_FOOTER,
+        )
+        return [onward, previous, back]  # the first has the focus
 
     def handle(self, press: Press) -> bool:
         if Intent.HELP in press.intents:

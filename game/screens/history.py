@@ -15,19 +15,26 @@ from game.screens.navigator import Navigator
 from game.screens.registry import mode_of
 from game.states.playback import Playback
 from game.store import SavedRound
-from game.view import furniture, layout, theme
+from game.view import furniture, layout, styles, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
+from game.view.containers import REST, Grid, columns, pad, place, rows
 from game.view.effects import Effects
 from game.view.furniture import draw_figure
-from game.view.page import draw_page
+from game.view.lists import placed
+from game.view.page import FOOTER, draw_page
 from game.view.scene import Scene
 from game.view.tableau import Tableau
 from game.words import _, chips, day, number
 from game.words.advice import mistake_text
 from game.words.rule_names import move_name
 
-_MOVES_SHOWN = 7
+_EMPTY_PAGE = box_at(0, 360, 620, 240)
+_NOTHING, _BACK = rows(pad(_EMPTY_PAGE, 30, 0, top=80, bottom=27), 60, REST, gap=27)
+_BAR, _BAR_BUTTONS = FRect(-460, layout.BAR_Y + 4, 920, 50), Grid(least_width=100, columns=None, gap=10)
+_LEDGER_ROWS = 30, 24, 11, 28, 28, 28, 28, 5
+_MOVES_ROWS, _MOVE_LIST = (18, 164), Grid(height=23)
+_MOVE, _MOVE_ICON, _LOSS = styles.SMALL.sized(18), 16, styles.SMALL_STRONG.sized(16)
 
 
 def steps_of(record: Record) -> list[tuple[int, int]]:
@@ -76,7 +83,7 @@ class History(Scene):
 
     def buttons(self) -> list[Button]:
         back = Button(
-            "back", _("Back"), box_at(0, 430, 190, 46), self.navigator.pop, Intent.BACK, sound="back"
+            "back", _("Back"), place(_BACK, FOOTER.width), self.navigator.pop, Intent.BACK, sound="back"
         )
         if self.round is None:
             self.focus = "back"
@@ -101,9 +108,7 @@ class History(Scene):
             Button("step", _("Step on"), back.box, partial(self._go, self.step + 1), sound="flip"),
             back,
         ]
-        for n, button in enumerate(buttons):
-            button.box = FRect(-460 + n * 186, layout.BAR_Y + 4, 176, 50)
-        return buttons
+        return placed(zip(buttons, _BAR_BUTTONS.cells(_BAR, len(buttons)), strict=True))
 
     def handle(self, press: Press) -> bool:
         if self.round and press.direction and press.direction[1]:
@@ -115,8 +120,8 @@ class History(Scene):
         canvas = self.canvas
         if self.round is None:
             canvas.backdrop(self._felt)
-            draw_page(canvas, box_at(0, 360, 620, 240), _("History"))
-            canvas.text(_("No rounds have been played yet."), 0, 350, 22, room=560)
+            draw_page(canvas, _EMPTY_PAGE, _("History"))
+            styles.LARGE.draw(canvas, _("No rounds have been played yet."), _NOTHING)
         else:
             key = self.round.game
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
@@ -130,38 +135,30 @@ class History(Scene):
 
     def _draw_ledger(self, saved: SavedRound) -> None:
         canvas, record, when = self.canvas, saved.record, datetime.fromtimestamp(saved.time)
-        box = furniture.side_panel(canvas, -1, 86, 200)
-        title = _("Round {number}").format(number=number(saved.id))
-        canvas.text(title, box.centerx, 110, 22, theme.CYAN, room=box.width - 20, face="display")
-        canvas.text(f"{day(when)}  {when:%H:%M}", box.centerx, 137, 16, theme.MIST, room=box.width - 20)
-        draw_figure(canvas, box, 174, _("Before"), chips(record.bankroll))
-        draw_figure(canvas, box, 202, _("Bets"), chips(sum(map(sum, record.bets)) * CHIP), theme.IVORY)
+        title, date, _gap, before, bets, result, after, _foot = furniture.side_panel(
+            canvas, -1, *_LEDGER_ROWS
+        )
+        styles.SUBHEADING.draw(canvas, _("Round {number}").format(number=number(saved.id)), title, theme.CYAN)
+        styles.NOTE.draw(canvas, f"{day(when)}  {when:%H:%M}", date)
+        draw_figure(canvas, before, _("Before"), chips(record.bankroll))
+        draw_figure(canvas, bets, _("Bets"), chips(sum(map(sum, record.bets)) * CHIP), theme.IVORY)
         if self.step == len(self.steps) - 1:
-            draw_figure(
-                canvas,
-                box,
-                230,
-                _("Result"),
-                chips(saved.net, signed=True),
-                theme.CORAL if saved.net < 0 else theme.GOLD,
-            )
-            draw_figure(canvas, box, 258, _("After"), chips(record.bankroll + saved.net))
+            colour = theme.CORAL if saved.net < 0 else theme.GOLD
+            draw_figure(canvas, result, _("Result"), chips(saved.net, signed=True), colour)
+            draw_figure(canvas, after, _("After"), chips(record.bankroll + saved.net))
 
     def _draw_moves(self, saved: SavedRound) -> None:
         canvas, made = self.canvas, saved.verdicts[: self.steps[self.step][1]]
-        box = furniture.side_panel(canvas, 1, 86, 200)
-        canvas.text(
-            _("Your moves").upper(), box.centerx, 104, 14, theme.MIST, room=box.width - 20, face="bold"
-        )
-        for n, verdict in enumerate(made[-_MOVES_SHOWN:]):
-            y = 128 + n * 23
+        caption, below = furniture.side_panel(canvas, 1, *_MOVES_ROWS)
+        styles.CAPTION.draw(canvas, _("Your moves"), caption)
+        cells = _MOVE_LIST.cells(pad(below, top=3), len(made))
+        for verdict, cell in zip(made[len(made) - len(cells) :], cells, strict=True):  # the latest
+            mark, name, loss = columns(cell, _MOVE_ICON, REST, 52, gap=6)
             icon, colour = ("check", theme.MINT) if verdict.good else ("warning", theme.CORAL)
-            canvas.art(f"icons/{icon}", box.left + 20, y, 16, colour)
-            canvas.text(move_name(verdict.move), box.left + 36, y, 18, room=box.width - 100, align="left")
+            canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
+            _MOVE.draw(canvas, move_name(verdict.move), name, align="left")
             if not verdict.good:
-                canvas.text(
-                    chips(-verdict.loss), box.right - 10, y, 16, colour, room=54, face="bold", align="right"
-                )
+                _LOSS.draw(canvas, chips(-verdict.loss), loss, colour, align="right")
         if mistake := next((verdict for verdict in reversed(made) if not verdict.good), None):
             furniture.draw_message(canvas, mistake_text(mistake), theme.CORAL)
         else:

@@ -4,16 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from game.device.intents import Intent, Press
-from game.view import theme
+from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button
 from game.view.canvas import box_at
+from game.view.containers import REST, Grid, pad, rows
 from game.view.scene import Scene
 from game.view.stage import Stage
 from game.words import _
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-_Y, _APART = 418, 104
+_COLUMNS = Grid(width=84, columns=None, gap=20).cells(box_at(0, 418, 292, 202), 3)
+_SLOTS = [rows(column, 42, REST, 42, gap=9) for column in _COLUMNS]  # each an arrow, a letter and an arrow
+_DONE = box_at(0, 580, 240, 52)
+_SLOT, _CHOSEN_SLOT = Plate(theme.NIGHT, theme.BRASS, line=1.5), Plate(theme.NIGHT, theme.CYAN, line=4)
+_LETTER = styles.BIG_FIGURE.sized(72)
 
 
 class Initials(Scene):
@@ -24,21 +29,21 @@ class Initials(Scene):
         self._entered = entered
 
     def buttons(self) -> list[Button]:
-        self.focus = "done" if self.slot == 3 else ""
+        self.focus = "done" if self.slot == len(_SLOTS) else ""
         arrows = [
             Button(
                 f"{icon} {n}",
                 "",
-                box_at((n - 1) * _APART, _Y - 80 * step, 84, 42),
+                box,
                 partial(self._turn, n, step),
                 icon=icon,
                 focusable=False,
                 sound="",
             )
-            for n in range(3)
-            for icon, step in (("up", 1), ("down", -1))
+            for n, (up, _letter, down) in enumerate(_SLOTS)
+            for icon, step, box in (("up", 1, up), ("down", -1, down))
         ]
-        return [*arrows, Button("done", _("Done"), box_at(0, 580, 240, 52), self._entered, fill=theme.CYAN)]
+        return [*arrows, Button("done", _("Done"), _DONE, self._entered, fill=theme.CYAN)]
 
     def point_at(self, button: Button, press: Press) -> None:
         """The slot moves only when it is asked to."""
@@ -71,10 +76,7 @@ class Initials(Scene):
         self.stage.sound("tick")
 
     def draw(self) -> None:
-        for n, letter in enumerate(self.letters):
-            box, chosen = box_at((n - 1) * _APART, _Y, 84, 100), n == self.slot
-            self.canvas.plate(
-                box, Plate(theme.NIGHT, theme.CYAN if chosen else theme.BRASS, line=4 if chosen else 1.5)
-            )
-            self.canvas.text(letter, *box.center, 72, theme.GOLD, room=76, face="display")
+        for n, (_up, box, _down) in enumerate(_SLOTS):
+            self.canvas.plate(box, _CHOSEN_SLOT if n == self.slot else _SLOT)
+            _LETTER.draw(self.canvas, self.letters[n], pad(box, 4))
         super().draw()

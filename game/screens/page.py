@@ -1,6 +1,6 @@
 """A framed screen that Esc, or its Back button, leaves."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -48,8 +48,9 @@ class Page(Scene):
     def back(self) -> None:
         self.navigator.pop()
 
-    def back_button(self, x: float = 0) -> Button:
-        box = place(footer_of(self.box), FOOTER.width).move(x, 0)
+    def back_button(self, box: FRect | None = None) -> Button:
+        """In the middle of the footer, unless it is given a box."""
+        box = box or place(footer_of(self.box), FOOTER.width)
         return Button("back", _("Back"), box, self.back, Intent.BACK, sound="back")
 
     def refuse(self, why: str) -> None:
@@ -74,17 +75,6 @@ class Page(Scene):
 
     def draw_content(self) -> None:
         pass
-
-
-def arrange(
-    buttons: Sequence[Button], top: float, width: float, *, columns: int = 1, step: float = 54
-) -> list[Button]:
-    """Down each column in turn."""
-    rows = -(-len(buttons) // columns)
-    for n, button in enumerate(buttons):
-        x = (n // rows - (columns - 1) / 2) * (width + 16)
-        button.box = FRect(x - width / 2, top + n % rows * step, width, step - 8)
-    return list(buttons)
 
 
 def option(

@@ -6,15 +6,24 @@ from game.analysis.statistics import Statistics, statistics
 from game.screens.navigator import Navigator
 from game.screens.page import Page
 from game.screens.registry import mode_of
-from game.view import bake, theme
+from game.view import bake, styles, theme
 from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.page import INSET, draw_stat
+from game.view.containers import MIDDLE, REST, START, Grid, columns, pad, place, rows
+from game.view.lists import fold
+from game.view.page import INSET, PAGE, body_of, draw_icon, draw_inset, draw_stat
 from game.words import _, chips, number, percent
 from game.words.rule_names import outcome_name
 
-_PLOT = FRect(-428, 152, 560, 236)
-_RESULTS = FRect(144, 152, 284, 236)
+_ABOVE, _CHARTS, _TOTALS, _LUCK = rows(pad(body_of(PAGE), top=-10), 46, 236, 80, 128, gap=12)
+_CHOICE = place(_ABOVE, 560, 44, y=START)
+_PLOT, _RESULTS = columns(_CHARTS, 560, REST, gap=12)
+_AXIS, _CURVE = columns(pad(_PLOT, 6, 0, top=38, bottom=18), 78, 450, gap=8)
+_AXIS_LABEL, _AXIS_STYLE, _CURVE_LINE = place(_AXIS, height=20), styles.NOTE.sized(15), 2
+_OUTCOMES, _BAR_HEIGHT = Grid(height=28, least_height=20), 14
+_COUNT = styles.SMALL._replace(face="bold")
+_STATS = Grid(least_width=140, columns=None)
+_SIGN, _SIGN_WIDTH = styles.HINT.sized(26), 24
+_EMPTY_PICTURE, _EMPTY_TEXT = rows(pad(body_of(PAGE), bottom=60), 90, 50, gap=20, y=MIDDLE)
 
 
 class StatisticsPage(Page):
@@ -37,7 +46,7 @@ class StatisticsPage(Page):
         name = mode_of(self._games[self._index]).game_name(self.figures.name)
         label = _("Table {number} of {count}").format(number=self._index + 1, count=len(self._games))
         return [
-            Button("game", label, box_at(0, 116, 560, 44), note=name, adjust=self._turn),
+            Button("game", label, _CHOICE, note=name, adjust=self._turn),
             self.back_button(),
         ]
 
@@ -50,8 +59,8 @@ class StatisticsPage(Page):
     def draw_content(self) -> None:
         figures = self.figures
         if figures is None:
-            self.canvas.art("icons/chart", 0, 300, 90, theme.SLATE)
-            self.canvas.text(_("No rounds have been played yet."), 0, 390, 24, room=800)
+            draw_icon(self.canvas, "icons/chart", _EMPTY_PICTURE, _EMPTY_PICTURE.height, theme.SLATE)
+            styles.LARGE.draw(self.canvas, _("No rounds have been played yet."), _EMPTY_TEXT)
             return
         self._draw_plot(figures.bankrolls)
         self._draw_results(figures)
@@ -61,62 +70,45 @@ class StatisticsPage(Page):
             (_("Best win"), chips(figures.best_win)),
             (_("Sound moves"), percent(figures.sound_moves / figures.moves, 1) if figures.moves else "–"),
         )
-        self.canvas.plate(FRect(-428, 400, 856, 80), INSET)
-        for n, (label, value) in enumerate(row):
-            draw_stat(self.canvas, box_at((n - 1.5) * 214, 438, 200, 60), label, value)
+        self.canvas.plate(_TOTALS, INSET)
+        for (label, value), cell in fold(self.canvas, row, _STATS, _TOTALS):
+            draw_stat(self.canvas, pad(cell, 7, 0), label, value)
         self._draw_luck(figures)
 
     def _draw_plot(self, bankrolls: list[int]) -> None:
-        canvas, inside = (
-            self.canvas,
-            FRect(_PLOT.left + 92, _PLOT.top + 38, _PLOT.width - 110, _PLOT.height - 56),
-        )
-        canvas.plate(_PLOT, INSET)
-        canvas.text(
-            _("Bankroll").upper(), _PLOT.centerx, _PLOT.top + 18, 15, theme.MIST, room=400, face="bold"
-        )
-        low, high = min(bankrolls), max(bankrolls)
-        for y, amount in ((inside.top, high), (inside.bottom, low)):
-            canvas.fill(FRect(inside.left, y, inside.width, 1), theme.SLATE)
-            canvas.text(chips(amount), inside.left - 8, y, 15, theme.MIST, room=78, align="right")
-        shares = tuple((amount - low) / (high - low) if high > low else 0.5 for amount in bankrolls)
-        size = canvas.px(inside.width), canvas.px(inside.height)
-        canvas.put(
-            canvas.baked(("plot", shares), lambda: bake.plot(shares, *size, 2 * canvas.scale)), *inside.center
-        )
+        canvas, low, high = self.canvas, min(bankrolls), max(bankrolls)
+        draw_inset(canvas, _PLOT, _("Bankroll"))
+        for y, amount in ((_CURVE.top, high), (_CURVE.bottom, low)):
+            canvas.fill(FRect(_CURVE.left, y, _CURVE.width, 1), theme.SLATE)
+            _AXIS_STYLE.draw(canvas, chips(amount), _AXIS_LABEL.move_to(centery=y), align="right")
+        shares = tuple((amount - low) / (high - low) if high > low else MIDDLE for amount in bankrolls)
+        size = canvas.px(_CURVE.width), canvas.px(_CURVE.height)
+        curve = canvas.baked(("plot", shares), lambda: bake.plot(shares, *size, _CURVE_LINE * canvas.scale))
+        canvas.put(curve, *_CURVE.center)
 
     def _draw_results(self, figures: Statistics) -> None:
         canvas, most = self.canvas, max(1, *figures.outcomes.values())
-        canvas.plate(_RESULTS, INSET)
-        canvas.text(
-            _("Hands").upper(), _RESULTS.centerx, _RESULTS.top + 18, 15, theme.MIST, room=260, face="bold"
-        )
-        for n, (outcome, count) in enumerate(figures.outcomes.items()):
-            y = _RESULTS.top + 48 + n * 28
-            canvas.text(outcome_name(outcome), _RESULTS.left + 12, y, 17, room=86, align="left")
+        inside = draw_inset(canvas, _RESULTS, _("Hands"))
+        for (outcome, count), cell in fold(canvas, list(figures.outcomes.items()), _OUTCOMES, inside):
+            name, bar, figure = columns(cell, 86, REST, 52, gap=6)
+            styles.SMALL.draw(canvas, outcome_name(outcome), name, align="left")
             canvas.fill(
-                FRect(_RESULTS.left + 104, y - 7, 108 * count / most, 14), theme.outcome_colour(outcome)
+                place(bar, bar.width * count / most, _BAR_HEIGHT, x=START), theme.outcome_colour(outcome)
             )
-            canvas.text(number(count), _RESULTS.right - 12, y, 17, room=56, face="bold", align="right")
+            _COUNT.draw(canvas, number(count), figure, align="right")
 
     def _draw_luck(self, figures: Statistics) -> None:
         canvas, expected = self.canvas, self._expected
-        canvas.plate(FRect(-428, 492, 856, 128), INSET)
-        canvas.text(_("Luck against skill").upper(), 0, 512, 15, theme.MIST, room=800, face="bold")
+        inside = pad(draw_inset(canvas, _LUCK, _("Luck against skill")), bottom=12)
         terms = (
-            (_("Perfect play expects"), expected),
-            (_("Mistakes cost"), -figures.mistakes),
-            (_("Luck"), None if expected is None else figures.net - expected + figures.mistakes),
-            (_("Your result"), figures.net),
+            ("", _("Perfect play expects"), expected),
+            ("+", _("Mistakes cost"), -figures.mistakes),
+            ("+", _("Luck"), None if expected is None else figures.net - expected + figures.mistakes),
+            ("=", _("Your result"), figures.net),
         )
-        for n, (label, amount) in enumerate(terms):
+        for (sign, label, amount), cell in fold(canvas, terms, _STATS, pad(inside, -12, 0)):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD
-            draw_stat(
-                canvas,
-                box_at((n - 1.5) * 214, 566, 180, 60),
-                label,
-                "…" if amount is None else chips(amount, signed=True),
-                colour,
-            )
-            if n:
-                canvas.text("=" if n == 3 else "+", (n - 2) * 214, 556, 26, theme.MIST, room=24)
+            value = "…" if amount is None else chips(amount, signed=True)
+            draw_stat(canvas, pad(cell, 17, 0), label, value, colour)
+            level_with_figures = pad(cell, bottom=20)
+            _SIGN.draw(canvas, sign, place(level_with_figures, _SIGN_WIDTH).move_to(centerx=cell.left))

@@ -13,12 +13,14 @@ from game.screens.navigator import Navigator
 from game.screens.registry import MODES
 from game.states import GameOver, Machine, PlayerTurn
 from game.states.context import Exits, TableContext
-from game.view import furniture, theme
+from game.view import furniture, layout, theme
 from game.view.buttons import Button
 from game.view.scene import Scene
 from game.words import _
 from game.words.advice import mistake_text
 from game.words.rule_names import move_name, ranks_text
+
+_CORNER_BUTTON = FRect(-44, 18, 46, 48)  # the right-hand one; its x counts from the panels' right edge
 
 
 class TableScreen(Scene):
@@ -51,14 +53,11 @@ class TableScreen(Scene):
         self.navigator.push(Help(self.navigator))
 
     def buttons(self) -> list[Button]:
-        right = min(self.canvas.right, 650) - 56
-        buttons = [Button("help", "", FRect(right, 18, 46, 48), self._show_help, Intent.HELP, icon="help")]
+        right = _CORNER_BUTTON.move(layout.edge(self.canvas.right), 0)
+        buttons = [Button("help", "", right, self._show_help, Intent.HELP, icon="help")]
         if menu := self._menu:
-            buttons.append(
-                Button(
-                    "menu", "", FRect(-right - 46, 18, 46, 48), lambda: menu(self), Intent.MENU, icon="menu"
-                )
-            )
+            left = right.move_to(left=-right.right)
+            buttons.append(Button("menu", "", left, lambda: menu(self), Intent.MENU, icon="menu"))
         if not self.machine.state.page:
             buttons += self.context.presenter.buttons()
         for button in buttons:

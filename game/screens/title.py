@@ -9,15 +9,24 @@ from game.screens.help import Help
 from game.screens.history import History
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
+from game.screens.page import ANYWHERE
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
 from game.screens.statistics import StatisticsPage
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
+from game.view.containers import MIDDLE, Grid
+from game.view.lists import Pager
 from game.view.marquee import draw_marquee
 from game.view.scene import Scene
 from game.words import _, chips
+
+_MENU, _FOOT = box_at(0, 452, 400, 356), box_at(0, 662, 940, 44)
+_GAMES = Grid(height=64, gap=12, y=MIDDLE)
+_MANY_GAMES = Grid(height=64, least_height=44, gap=6, y=MIDDLE)
+_PAGES = Grid(width=140, least_width=120, columns=None, gap=10)
+_GAME_SIZE, _PAGE_SIZE = 27, 19
 
 
 class Unfinished(NamedTuple):
@@ -35,6 +44,7 @@ class Title(Scene):
         self._begin = begin
         self._unfinished = unfinished
         self._shown_at = self.stage.now
+        self._game_pager, self._page_pager = Pager("more-games"), Pager("more-pages")
 
     def _games(self) -> list[tuple[str, str, str, Callable[[], None]]]:
         games: list[tuple[str, str, str, Callable[[], None]]] = [
@@ -48,13 +58,18 @@ class Title(Scene):
         return games
 
     def buttons(self) -> list[Button]:
-        navigator, games = self.navigator, self._games()
-        top = 452 - 38 * (len(games) - 1)
+        return [*self._game_buttons(), *self._page_buttons()]
+
+    def _game_buttons(self) -> list[Button]:
         buttons = [
-            Button(name, label, box_at(0, top + n * 76, 400, 64), act, note=note, size=27, face="display")
-            for n, (name, label, note, act) in enumerate(games)
+            Button(name, label, ANYWHERE, act, note=note, size=_GAME_SIZE, face="display")
+            for name, label, note, act in self._games()
         ]
         buttons[0].fill = theme.GOLD
+        grid = _GAMES if len(buttons) <= _GAMES.capacity(_MENU) else _MANY_GAMES
+        return self._game_pager.arrange_with_button(buttons, grid, _MENU)
+
+    def _page_buttons(self) -> list[Button]:
         pages = (
             *((name, _(label), page) for mode in MODES.values() for name, label, page in mode.pages),
             ("statistics", _("Statistics"), StatisticsPage),
@@ -65,10 +80,9 @@ class Title(Scene):
         extras: list[tuple[str, str, Callable[[], None]]] = [
             (name, label, partial(self._open, page)) for name, label, page in pages
         ]
-        extras.append(("quit", _("Quit"), navigator.quit))
-        for n, (name, label, act) in enumerate(extras):
-            buttons.append(Button(name, label, box_at((n - 2.5) * 150, 662, 140, 44), act, size=19))
-        return buttons
+        extras.append(("quit", _("Quit"), self.navigator.quit))
+        buttons = [Button(name, label, ANYWHERE, act, size=_PAGE_SIZE) for name, label, act in extras]
+        return self._page_pager.arrange_with_button(buttons, _PAGES, _FOOT)
 
     def _open(self, page: Callable[[Navigator], Scene]) -> None:
         self.navigator.push(page(self.navigator))

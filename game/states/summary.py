@@ -1,17 +1,30 @@
 """How a game ended, what it came to, and the way to the next one."""
 
 from collections.abc import Sequence
+from functools import cached_property
+
+from pygame import FRect
 
 from game.device.intents import Intent
 from game.rules.table import Ending
 from game.states.page import TablePage
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
-from game.view.page import INSET, draw_page, draw_stat
+from game.view.containers import REST, Grid, pad, rows
+from game.view.lists import Pager, fold
+from game.view.page import INSET, draw_icon, draw_page, draw_stat
 from game.words import N_, _, chips, number, percent
 
 PAGE = box_at(0, 350, 800, 540)
+_TROPHIES = [box_at(side * 348, 124, 50, 50) for side in (-1, 1)]
+_LINE, _MIDDLE, _FOOT = rows(pad(PAGE, 30, 0, top=66, bottom=17), 28, REST, 58, gap=14)
+CONTENT = pad(_MIDDLE, 16, 0, bottom=7)
+STATS_HEIGHT = 84
+_CAPTION, _CHIPS, _BELOW_CHIPS = rows(pad(CONTENT, top=6), 20, 85, REST)
+_ROUNDS, _AMOUNTS = rows(pad(_BELOW_CHIPS, top=17), STATS_HEIGHT, STATS_HEIGHT, gap=14)
+_STATS = Grid(least_width=130, columns=None, gap=12)
+_BUTTONS = Grid(width=220, least_width=130, columns=None, gap=16)
 ENDINGS = {
     Ending.BROKE: (N_("Out of chips"), N_("You cannot cover the minimum bet.")),
     Ending.GOAL: (N_("Goal reached"), N_("You leave the table a winner.")),
@@ -22,20 +35,22 @@ ENDINGS = {
 
 def draw_heading(canvas: Canvas, title: str, line: str, *, won: bool) -> None:
     draw_page(canvas, PAGE, title, theme.MAGENTA if won else theme.CYAN)
-    canvas.text(line, 0, 160, 20, theme.GOLD if won else theme.MIST, room=740)
-    for side in (-1, 1) if won else ():
-        canvas.art("icons/trophy", side * 348, 124, 50, theme.GOLD)
+    styles.HINT.draw(canvas, line, _LINE, theme.GOLD if won else None)
+    for box in _TROPHIES if won else ():
+        draw_icon(canvas, "icons/trophy", box, box.width, theme.GOLD)
 
 
-def draw_row(canvas: Canvas, y: float, stats: Sequence[tuple[str, str]]) -> None:
-    width = 720 / len(stats)
-    for n, (label, value) in enumerate(stats):
-        box = box_at((n - (len(stats) - 1) / 2) * width, y + 12, width - 12, 84)
-        canvas.plate(box, INSET)
-        draw_stat(canvas, box.inflate(-14, 0), label, value)
+def draw_row(canvas: Canvas, box: FRect, stats: Sequence[tuple[str, str]]) -> None:
+    for (label, value), cell in fold(canvas, stats, _STATS, box):
+        canvas.plate(cell, INSET)
+        draw_stat(canvas, pad(cell, 7, 0, bottom=4), label, value)
 
 
 class SummaryPage(TablePage):
+    @cached_property
+    def _pager(self) -> Pager:
+        return Pager()
+
     @property
     def again_label(self) -> str:
         return _("Play again")
@@ -59,9 +74,7 @@ class SummaryPage(TablePage):
             *self.more_buttons(),
             Button("leave", _("Leave"), PAGE, exits.leave, Intent.BACK),
         ]
-        for n, button in enumerate(buttons):
-            button.box = box_at((n - (len(buttons) - 1) / 2) * 236, 574, 220, 58)
-        return buttons
+        return self._pager.arrange_with_button(buttons, _BUTTONS, _FOOT)
 
     def _again(self) -> None:
         self.table.take(self.table.exits.again(self.table.game))
@@ -75,13 +88,13 @@ class SummaryPage(TablePage):
         assert game.ending
         title, line = map(_, ENDINGS[game.ending])
         draw_heading(canvas, title, line, won=game.ending.won)
-        canvas.text(_("Chips").upper(), 0, 206, 16, theme.MIST, room=300, face="bold")
-        canvas.text(chips(game.bankroll), 0, 254, 68, theme.GOLD, room=700, face="display")
+        styles.CAPTION.draw(canvas, _("Chips"), _CAPTION)
+        styles.BIG_FIGURE.draw(canvas, chips(game.bankroll), _CHIPS)
         rounds = (_("Rounds"), number(tally.rounds)), (_("Rounds won"), number(tally.won))
-        draw_row(canvas, 346, [*rounds, self.accuracy])
+        draw_row(canvas, _ROUNDS, [*rounds, self.accuracy])
         amounts = (
             (_("Started with"), tally.start),
             (_("Most chips"), tally.peak),
             (_("Best win"), tally.best_win),
         )
-        draw_row(canvas, 444, [(label, chips(amount)) for label, amount in amounts])
+        draw_row(canvas, _AMOUNTS, [(label, chips(amount)) for label, amount in amounts])

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.view import layout
 from game.view.canvas import Canvas
 
 
-def draw_cards(
-    canvas: Canvas, cards: Sequence[str], x: float, y: float, width: float, height: float = 144
-) -> None:
-    fan = layout.fit_hand(len(cards), x, y, width, height)
+def draw_cards(canvas: Canvas, cards: Sequence[str], box: FRect) -> None:
+    """A hand, as large as the box allows."""
+    fan = layout.fit_hand(
+        len(cards), box.centerx, box.centery, box.width, min(box.height, layout.CARD_HEIGHT)
+    )
     for card, place in zip(cards, fan.cards, strict=True):
         canvas.put(canvas.card(card, fan.card_height), *place)

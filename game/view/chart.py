@@ -8,9 +8,10 @@ from pygame import FRect, Surface
 from game.device.display import Colour
 from game.rules import Move
 from game.rules.position import Cell
-from game.view import fonts, theme
+from game.view import fonts, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas
+from game.view.containers import REST, rows
 from game.words import N_, _
 
 if TYPE_CHECKING:
@@ -19,6 +20,17 @@ if TYPE_CHECKING:
 MOVES = {"H": Move.HIT, "S": Move.STAND, "D": Move.DOUBLE, "P": Move.SPLIT, "R": Move.SURRENDER}
 COLOURS = {"H": (116, 208, 232), "S": theme.GOLD, "D": theme.MINT, "P": (240, 150, 214), "R": theme.IVORY}
 SECTIONS = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pairs": N_("Pairs")}
+_TITLE_HEIGHT, _TITLE_GAP = 19, 3
+_HEADER_MARK = Plate(None, theme.CYAN, cut=3, line=2)
+_CELL_MARKS = (  # dark under light, each with how much larger than the cell it is
+    (Plate(None, theme.INK, cut=6, line=8), 12),
+    (Plate(None, theme.IVORY, cut=5, line=3.5), 9),
+)
+_LETTER_HEIGHT, _LETTERS_WIDTH = (
+    0.74,
+    1.75,
+)  # the size of a cell's text, and that times its length, to the cell
+_FEWEST_LETTERS = 1.8  # a single letter is sized as this many
 
 
 def cells(chart: "Chart", section: str) -> Iterator[tuple[int, int, Cell, str]]:
@@ -56,12 +68,10 @@ def draw_section(
     canvas: Canvas, chart: "Chart", section: str, box: FRect, marked: Cell | None, style: Styler = plain_style
 ) -> None:
     """A title, the dealer's columns and the rows, baked as one picture."""
-    rows = list(getattr(chart, section))
-    canvas.text(
-        _(SECTIONS[section]).upper(), box.centerx, box.top + 9, 15, theme.GOLD, room=box.width, face="bold"
-    )
-    grid = FRect(box.left, box.top + 22, box.width, box.height - 22)
-    size = canvas.px(grid.width) // (len(chart.columns) + 1), canvas.px(grid.height) // (len(rows) + 1)
+    names = list(getattr(chart, section))
+    title, grid = rows(box, _TITLE_HEIGHT, REST, gap=_TITLE_GAP)
+    styles.CAPTION.draw(canvas, _(SECTIONS[section]), title, theme.GOLD)
+    size = canvas.px(grid.width) // (len(chart.columns) + 1), canvas.px(grid.height) // (len(names) + 1)
     key = (
         "chart",
         section,
@@ -72,30 +82,33 @@ def draw_section(
     baked = canvas.baked(key, lambda: (_paint(chart, section, size, style), 0))
     canvas.put(baked, *grid.topleft, align="left")
     if marked and marked[0] == section:
-        width, height = size[0] / canvas.scale, size[1] / canvas.scale
-        x, y = (
-            grid.left + width * (chart.columns.index(marked[2]) + 1),
-            grid.top + height * (rows.index(marked[1]) + 1),
+        _section, row, column = marked
+        corner = FRect(grid.topleft, (size[0] / canvas.scale, size[1] / canvas.scale))
+        across, down = (
+            corner.width * (chart.columns.index(column) + 1),
+            corner.height * (names.index(row) + 1),
         )
-        for mark in (FRect(x, grid.top, width, height), FRect(grid.left, y, width, height)):
-            canvas.plate(mark, Plate(None, theme.CYAN, cut=3, line=2))
-        canvas.plate(FRect(x, y, width, height).inflate(12, 12), Plate(None, theme.INK, cut=6, line=8))
-        canvas.plate(FRect(x, y, width, height).inflate(9, 9), Plate(None, theme.IVORY, cut=5, line=3.5))
+        canvas.plate(corner.move(across, 0), _HEADER_MARK)
+        canvas.plate(corner.move(0, down), _HEADER_MARK)
+        for plate, larger in _CELL_MARKS:
+            canvas.plate(corner.move(across, down).inflate(larger, larger), plate)
 
 
 def _paint(chart: "Chart", section: str, size: tuple[int, int], style: Styler) -> Surface:
-    rows, (width, height) = list(getattr(chart, section)), size
-    surface = Surface((width * (len(chart.columns) + 1), height * (len(rows) + 1)))
+    names, (width, height) = list(getattr(chart, section)), size
+    surface = Surface((width * (len(chart.columns) + 1), height * (len(names) + 1)))
     surface.fill(theme.INK)
 
     def write(text: str, column: int, row: int, ink: Colour) -> None:
-        pixels = round(min(height * 0.74, width * 1.75 / max(1.8, len(text))))
+        pixels = round(min(height * _LETTER_HEIGHT, width * _LETTERS_WIDTH / max(_FEWEST_LETTERS, len(text))))
         letters, middle = fonts.render(text, "bold", pixels, ink)
-        surface.blit(letters, ((column + 0.5) * width - letters.width / 2, (row + 0.5) * height - middle))
+        surface.blit(
+            letters, (column * width + (width - letters.width) / 2, row * height + height / 2 - middle)
+        )
 
     for column, name in enumerate(chart.columns):
         write(_label(name), column + 1, 0, theme.IVORY)
-    for row, name in enumerate(rows):
+    for row, name in enumerate(names):
         write(_label(name), 0, row + 1, theme.IVORY)
     for row, column, cell, code in cells(chart, section):
         fill, ink, suffix = style(cell, code)

@@ -7,9 +7,10 @@ from pygame.transform import smoothscale
 
 from game.device.display import Colour
 from game.rules import Rules
-from game.view import bake, fonts, layout, theme
+from game.view import bake, fonts, layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at
+from game.view.containers import END, REST, columns, pad, place, rows
 from game.view.tableau import Tableau, rolling_chips
 from game.words import _
 from game.words.rule_names import decks_text, felt_lines, limits_text
@@ -19,11 +20,25 @@ PANEL = Plate(theme.INK, theme.BRASS, cut=10, line=1.2, opacity=0.9)
 _LEANING = 40  # the height that a card shows in the shoe
 _WELL = FRect(-33, -55, 66, 97)  # inside the shoe or the tray, from its middle
 
+ROW = 25  # the height of a panel's row, for `draw_figure`
+_PANELS_TOP, _PANEL_SIDES, _PANEL_ENDS = 86, 12, 9
+_FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # and the most of its row that it may take
+_NOTE_TOP, _NOTE_HEIGHT, _NOTE_ICON = 234, 82, 18
+_NOTE_OUTLINE = Plate(None, None, cut=10, line=2)
+_SIGN, _SIGN_EMBLEM, _SIGN_GAP = box_at(0, 38, 270, 48), 42, 13
+_RACK_CHIPS, _RACK_CHIP = (("100", 7), ("25", 1), ("5", -5)), 34  # each is that far below the middle
+_RACK_LABEL, _RACK_FIGURE = styles.CAPTION.sized(13), 31
+_MESSAGE, _MESSAGE_HEIGHT, _MESSAGE_MARGIN = styles.BODY.sized(19), 31, 20
+_LIMITS, _NARROW_LIMITS = box_at(0, 230, 150, 20), box_at(0, 230, 112, 20)
+_LIMITS_STYLE, _ROOMY_SHOE_X = styles.Style(16, face="bold"), 280
+
 
 def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
-    width = canvas.text(name.upper(), 0, 38, 32, theme.IVORY, room=270, face="display", neon=neon)
+    width = styles.TITLE.draw(canvas, name, _SIGN, neon=neon)
     for side in (-1, 1):
-        canvas.art(f"emblems/{emblem}", side * (width / 2 + 34), 38, 42)
+        canvas.art(
+            f"emblems/{emblem}", side * ((width + _SIGN_EMBLEM) / 2 + _SIGN_GAP), _SIGN.centery, _SIGN_EMBLEM
+        )
 
 
 def draw_felt_lines(canvas: Canvas, rules: Rules) -> None:
@@ -80,57 +95,73 @@ def draw_shuffle(canvas: Canvas, left: float) -> None:
 def draw_rack(canvas: Canvas, tableau: Tableau) -> None:
     box = layout.rack(canvas.right)
     canvas.plate(box, Plate(theme.INK, theme.BRASS))
-    canvas.art("chips/100-side", box.left + 27, box.centery + 7, 34)
-    canvas.art("chips/25-side", box.left + 27, box.centery + 1, 34)
-    canvas.art("chips/5-side", box.left + 27, box.centery - 5, 34)
+    picture = rack_picture(box)
+    for chip, drop in _RACK_CHIPS:
+        canvas.art(f"chips/{chip}-side", picture.centerx, picture.centery + drop, _RACK_CHIP)
     draw_rack_figure(canvas, box, _("Chips"), rolling_chips(tableau.bankroll), theme.GOLD)
+
+
+def _rack_columns(rack: FRect) -> list[FRect]:
+    return columns(pad(rack, 8, 5), 38, REST, gap=4)
+
+
+def rack_picture(rack: FRect) -> FRect:
+    return _rack_columns(rack)[0]
 
 
 def draw_rack_figure(canvas: Canvas, box: FRect, label: str, value: str, colour: Colour) -> None:
     """To the right of the rack's picture."""
-    x, room = box.centerx + 21, box.width - 58
-    canvas.text(label.upper(), x, box.top + 14, 13, theme.MIST, room=room, face="bold")
-    canvas.counter(value, x, box.top + 39, 31, colour, room=room)
+    above, below = rows(_rack_columns(box)[1], 18, REST)
+    _RACK_LABEL.draw(canvas, label, above)
+    canvas.counter(value, *below.center, _RACK_FIGURE, colour, room=below.width)
 
 
 def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
     """One line on the rail."""
-    width = min(2 * layout.bar_edge(canvas.right), canvas.measure(text, 19) + 40)
-    canvas.plate(box_at(0, layout.MESSAGE_Y, width, 31), Plate(theme.INK, colour, line=1))
-    canvas.text(text, 0, layout.MESSAGE_Y, 19, colour, room=width - 20)
+    width = min(2 * layout.bar_edge(canvas.right), canvas.measure(text, _MESSAGE.size) + 2 * _MESSAGE_MARGIN)
+    box = box_at(0, layout.MESSAGE_Y, width, _MESSAGE_HEIGHT)
+    canvas.plate(box, Plate(theme.INK, colour, line=1))
+    _MESSAGE.draw(canvas, text, pad(box, _MESSAGE_MARGIN / 2, 0), colour)
 
 
-def side_panel(canvas: Canvas, side: int, top: float, height: float) -> FRect:
-    """Draws a panel at the left (-1) or the right (1) of the dealer, and gives its box."""
+def side_box(canvas: Canvas, side: int, top: float, height: float) -> FRect:
+    """The place of a panel at the left (-1) or the right (1) of the table."""
     width = layout.panel_width(canvas.right)
-    box = box_at(side * (layout.edge(canvas.right) - width / 2), top + height / 2, width, height)
+    return box_at(side * (layout.edge(canvas.right) - width / 2), top + height / 2, width, height)
+
+
+def side_panel(canvas: Canvas, side: int, *heights: float) -> list[FRect]:
+    """Draws a panel beside the dealer, as tall as rows of these heights need, and gives the rows."""
+    box = side_box(canvas, side, _PANELS_TOP, sum(heights) + 2 * _PANEL_ENDS)
     canvas.plate(box, PANEL)
-    return box
+    return rows(pad(box, _PANEL_SIDES, _PANEL_ENDS), *heights)
 
 
-def draw_figure(
-    canvas: Canvas, box: FRect, y: float, label: str, value: str, colour: Colour = theme.GOLD
-) -> None:
+def draw_divider(canvas: Canvas, row: FRect) -> None:
+    canvas.fill(place(row, height=1), theme.SLATE)
+
+
+def draw_figure(canvas: Canvas, row: FRect, label: str, value: str, colour: Colour = theme.GOLD) -> None:
     """A row of a panel: what it is on the left, and how much on the right."""
-    width = canvas.text(
-        value, box.right - 12, y, 19, colour, room=box.width * 0.56, face="bold", align="right"
-    )
-    canvas.text(label, box.left + 12, y, 16, theme.MIST, room=box.width - 30 - width, align="left")
+    width = _FIGURE.draw(canvas, value, place(row, row.width * _FIGURE_SHARE, x=END), colour, align="right")
+    styles.NOTE.draw(canvas, label, columns(row, REST, width, gap=6)[0], align="left")
 
 
 def draw_note(canvas: Canvas, icon: str, colour: Colour, title: str, text: str) -> None:
     """The coach's word, under the right-hand panel."""
-    box = side_panel(canvas, 1, 234, 82)
-    canvas.plate(box, Plate(None, colour, cut=10, line=2))
-    canvas.art(f"icons/{icon}", box.left + 20, box.top + 18, 18, colour)
-    canvas.text(
-        title, box.left + 35, box.top + 18, 17, colour, room=box.width - 42, face="bold", align="left"
-    )
-    canvas.paragraph(text, FRect(box.left + 11, box.top + 31, box.width - 18, 46), 17, middle=True)
+    box = side_box(canvas, 1, _NOTE_TOP, _NOTE_HEIGHT)
+    canvas.plate(box, PANEL)
+    canvas.plate(box, _NOTE_OUTLINE._replace(edge=colour))
+    head, words = rows(pad(box, 9, 5), 26, REST)
+    mark, heading = columns(head, 22, REST, gap=4)
+    canvas.art(f"icons/{icon}", *mark.center, _NOTE_ICON, colour)
+    styles.SMALL_STRONG.draw(canvas, title, heading, colour, align="left")
+    styles.SMALL.wrap(canvas, text, words, align="left")
 
 
 def draw_limits(canvas: Canvas, rules: Rules) -> None:
     """On the felt under the tray and the shoe, for a table with no placard."""
     x = layout.shoe(canvas.right)[0]
+    box = _NARROW_LIMITS if x < _ROOMY_SHOE_X else _LIMITS
     for side, text in ((-1, limits_text(rules)), (1, decks_text(rules))):
-        canvas.text(text, side * x, 230, 16, room=112 if x < 280 else 150, face="bold")
+        _LIMITS_STYLE.draw(canvas, text, box.move(side * x, 0))

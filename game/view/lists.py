@@ -16,7 +16,7 @@ Item = TypeVar("Item")
 
 _LINES = Grid(height=30, least_height=19)
 _BULLET, _BULLET_COLUMN = 11, 32
-_TURNER_WIDTH, _TURNER_HEIGHT, _TURNER_GAP = 240, 34, 6
+_MORE_WIDTH, _MORE_HEIGHT, _MORE_GAP, _MORE_SIZE = 190, 34, 6, 19
 
 
 def placed(pairs: Iterable[tuple[Button, FRect]]) -> list[Button]:
@@ -28,22 +28,27 @@ def placed(pairs: Iterable[tuple[Button, FRect]]) -> list[Button]:
     return buttons
 
 
+def unfolded(items: Sequence[Item], grid: Grid, box: FRect) -> list[tuple[Item, FRect]]:
+    """The items that `fold` shows, with their cells."""
+    cells = grid.cells(box, len(items))
+    return list(zip(items, cells[:-1] if len(cells) < len(items) else cells, strict=False))
+
+
 def fold(canvas: Canvas, items: Sequence[Item], grid: Grid, box: FRect) -> list[tuple[Item, FRect]]:
     """Items with their cells. If some are left over, this draws their count in the last cell."""
-    cells = grid.cells(box, len(items))
-    if len(cells) < len(items):
-        last = cells.pop()
-        styles.STRONG.draw(canvas, f"+{len(items) - len(cells)}", last)
-    return list(zip(items, cells, strict=False))
+    shown = unfolded(items, grid, box)
+    if hidden := len(items) - len(shown):
+        styles.STRONG.draw(canvas, f"+{hidden}", grid.cells(box, len(items))[-1])
+    return shown
 
 
 class Pager:
     """Which page of a list is on show. A screen keeps one for each of its lists."""
 
-    def __init__(self, name: str = "page") -> None:
+    def __init__(self, name: str = "more") -> None:
         self.name = name  # of its button
         self.page = 0
-        self.pages = 1  # as of the last `show`
+        self.pages = 1  # as the list was last laid out
 
     def __str__(self) -> str:
         return f"{self.page + 1} / {self.pages}"
@@ -52,22 +57,40 @@ class Pager:
         self, items: Sequence[Item], grid: Grid, box: FRect, holding: int | None = None
     ) -> list[tuple[Item, FRect]]:
         """This page's items with their cells. `holding` first turns to the page with that index on it."""
-        each = grid.capacity(box)
-        self.pages = max(1, math.ceil(len(items) / each))
-        self.page = min(self.page if holding is None else holding // each, self.pages - 1)
-        shown = items[self.page * each : (self.page + 1) * each]
-        return list(zip(shown, grid.cells(box, len(items)), strict=False))
+        if holding is not None:
+            self.page = holding // grid.capacity(box)
+        return self._fill(items, grid.cells(box, len(items)))
+
+    def show_with_button(
+        self, items: Sequence[Item], grid: Grid, box: FRect
+    ) -> tuple[list[tuple[Item, FRect]], list[Button]]:
+        """As `show`, but where there are several pages the last cell goes to the button that turns them."""
+        cells = grid.cells(box, len(items))
+        last = cells.pop() if len(cells) < len(items) else box
+        return self._fill(items, cells), self.buttons(last)
 
     def arrange(self, buttons: Sequence[Button], grid: Grid, box: FRect) -> list[Button]:
         """This page's buttons, each in its cell."""
         return placed(self.show(buttons, grid, box))
 
+    def arrange_with_button(self, buttons: Sequence[Button], grid: Grid, box: FRect) -> list[Button]:
+        """For a screen with no footer. The box must hold two cells or more."""
+        shown, more = self.show_with_button(buttons, grid, box)
+        return [*placed(shown), *more]
+
+    def buttons(self, box: FRect) -> list[Button]:
+        """The button that turns the pages, if there are several. Ask after the list is laid out."""
+        if self.pages == 1:
+            return []
+        return [Button(self.name, f"{_('More')}  {self}", box, self.turn, sound="tick", size=_MORE_SIZE)]
+
     def turn(self, step: int = 1) -> None:
         self.page = (self.page + step) % self.pages
 
-    def buttons(self, box: FRect) -> list[Button]:
-        """The button that turns the pages, if there are several. Ask after `show` or `arrange`."""
-        return [Button(self.name, _("Page"), box, note=str(self), adjust=self.turn)] if self.pages > 1 else []
+    def _fill(self, items: Sequence[Item], cells: list[FRect]) -> list[tuple[Item, FRect]]:
+        self.pages = math.ceil(len(items) / len(cells)) if cells else 1
+        self.page = min(self.page, self.pages - 1)
+        return list(zip(items[self.page * len(cells) :], cells, strict=False))
 
 
 class Bullets:
@@ -78,12 +101,12 @@ class Bullets:
 
     def _show(self, lines: Sequence[str], box: FRect) -> list[tuple[str, FRect]]:
         if len(lines) > _LINES.capacity(box):
-            box = pad(box, bottom=_TURNER_HEIGHT + _TURNER_GAP)
+            box = pad(box, bottom=_MORE_HEIGHT + _MORE_GAP)
         return self.pager.show(lines, _LINES, box)
 
     def buttons(self, lines: Sequence[str], box: FRect) -> list[Button]:
         self._show(lines, box)
-        return self.pager.buttons(place(box, _TURNER_WIDTH, _TURNER_HEIGHT, y=END))
+        return self.pager.buttons(place(box, _MORE_WIDTH, _MORE_HEIGHT, y=END))
 
     def draw(self, canvas: Canvas, lines: Sequence[str], box: FRect) -> None:
         for line, cell in self._show(lines, box):

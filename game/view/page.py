@@ -11,11 +11,13 @@ from game.view.containers import END, MIDDLE, REST, START, Grid, columns, pad, p
 PAGE = box_at(0, 360, 920, 684)
 INSET = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1)
 FOOTER = Grid(width=190, least_width=110, columns=None, gap=30)
+TABLE_ROWS = Grid(height=44, least_height=34, gap=5)
 
 _FRAME, _BORDER = Plate(theme.INK, theme.BRASS, cut=22, line=2, framed=True), 34
 _MARGIN, _HEAD, _FOOT = 32, 86, 82  # around a page's body
 _TITLE_HEIGHT, _TITLE_MARGIN = 80, 85
 _FOOTER_HEIGHT, _UNDER_FOOTER = 46, 23
+_TABLE_HEAD, _TABLE_GAP = 26, 6
 _WING_LENGTH, _WING_GAP, _WING_LINE = 64, 22, 1.5  # the three brass lines on each side of a title
 _WINGS = (
     (-7, 0.6),
@@ -36,6 +38,11 @@ def footer_of(page: FRect) -> FRect:
     return place(pad(page, _MARGIN, _UNDER_FOOTER), height=_FOOTER_HEIGHT, y=END)
 
 
+def table_of(page: FRect) -> list[FRect]:
+    """A row for the columns' captions, just above the body, and the box for `TABLE_ROWS` under it."""
+    return rows(pad(body_of(page), top=-9), _TABLE_HEAD, REST, gap=_TABLE_GAP)
+
+
 def draw_page(canvas: Canvas, box: FRect, title: str, neon: Colour = theme.MAGENTA) -> None:
     canvas.frame(box, _FRAME, _BORDER)
     head = place(box, height=_TITLE_HEIGHT, y=START)
@@ -45,6 +52,14 @@ def draw_page(canvas: Canvas, box: FRect, title: str, neon: Colour = theme.MAGEN
         for drop, share in _WINGS:
             line = place(side, min(_WING_LENGTH, side.width) * share, _WING_LINE, x=towards_title)
             canvas.fill(line.move(0, drop), theme.BRASS)
+
+
+def draw_inset(canvas: Canvas, box: FRect, caption: str) -> FRect:
+    """A sunken plate with a caption at its top. Gives the room under the caption."""
+    canvas.plate(box, INSET)
+    head, rest = rows(pad(box, 12, 4), 30, REST)
+    styles.CAPTION.draw(canvas, caption, head)
+    return rest
 
 
 def draw_stat(canvas: Canvas, box: FRect, label: str, value: str, colour: Colour = theme.GOLD) -> None:

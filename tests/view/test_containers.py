@@ -98,7 +98,7 @@ def test_a_grid_fills_across_or_downward():
 def test_a_pager_follows_an_item_and_a_list_that_shrinks():
     pager = Pager()
     assert pager.show(range(25), TEN_AT_MOST, BOX, holding=24)[0][0] == 20
-    assert [button.note for button in pager.buttons(BOX)] == ["3 / 3"]
+    assert [button.label for button in pager.buttons(BOX)] == ["More  3 / 3"]
     assert len(pager.show(range(10), TEN_AT_MOST, BOX)) == 10
     assert pager.buttons(BOX) == []
 

@@ -150,7 +150,7 @@ def test_every_perk_on_offer_and_held(tour):
     run, canvas, found = tour.game.run, tour.stage.canvas, set()
     tour.press("escape")
     for perk in run.plan.perks.values():
-        tile = perks.button(perk, 0, print, None)
+        tile = perks.button(perk, print, None)
         found |= faults(tour, lambda tile=tile: tile.paint(canvas, tile, ButtonState(glyph="1")))
         run.perks = [perk]
         found |= faults(tour)

@@ -2,11 +2,13 @@
 
 from game.rules import CHIP
 from game.states.context import TableContext
-from game.view import furniture, theme
-from game.view.furniture import draw_figure
+from game.view import furniture, styles, theme
+from game.view.furniture import ROW, draw_figure
 from game.view.hud import Hud
 from game.words import _, chips, number
 from game.words.rule_names import decks_text, limits_text
+
+_PLACARD_ROWS, _COUNT_ROWS = (26, 24), (11, ROW, ROW)
 
 
 class CasinoHud(Hud):
@@ -30,28 +32,27 @@ class CasinoHud(Hud):
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules
         counted = self.stage.settings.count and rules.shuffle != "every-card"
-        box = furniture.side_panel(canvas, -1, 86, 128 if counted else 68)
-        canvas.text(limits_text(rules), box.centerx, 108, 20, theme.GOLD, room=box.width - 20, face="bold")
-        canvas.text(decks_text(rules), box.centerx, 134, 17, room=box.width - 20)
+        limits, decks, *count = furniture.side_panel(
+            canvas, -1, *_PLACARD_ROWS, *(_COUNT_ROWS if counted else ())
+        )
+        styles.STRONG.draw(canvas, limits_text(rules), limits)
+        styles.SMALL.draw(canvas, decks_text(rules), decks)
         if counted:
+            divider, running_row, true_row = count
             running, true = self._seen.count(self.rules)
-            canvas.fill(box.inflate(-24, 1 - box.height).move(0, 2), theme.SLATE)
-            draw_figure(canvas, box, 170, _("Running count"), number(running, signed=True), theme.CYAN)
-            draw_figure(canvas, box, 195, _("True count"), number(true, 1, signed=True), theme.CYAN)
+            furniture.draw_divider(canvas, divider)
+            draw_figure(canvas, running_row, _("Running count"), number(running, signed=True), theme.CYAN)
+            draw_figure(canvas, true_row, _("True count"), number(true, 1, signed=True), theme.CYAN)
 
     def _draw_game(self) -> None:
-        canvas, goal, limit = self.canvas, self.rules.goal, self.game.round_limit
-        box = furniture.side_panel(canvas, 1, 86, 93 if goal else 68)
-        this_round = number(self._rounds + 1)
-        draw_figure(
-            canvas,
-            box,
-            108,
-            _("Round"),
-            f"{min(self._rounds + 1, limit)} / {limit}" if limit else this_round,
-            theme.IVORY,
-        )
-        colour = theme.CORAL if self._net < 0 else theme.GOLD
-        draw_figure(canvas, box, 133, _("So far"), chips(self._net, signed=True), colour)
+        goal, limit, this_round = self.rules.goal, self.game.round_limit, self._rounds + 1
+        figures = [
+            (_("Round"), f"{min(this_round, limit)} / {limit}" if limit else number(this_round), theme.IVORY),
+            (_("So far"), chips(self._net, signed=True), theme.CORAL if self._net < 0 else theme.GOLD),
+        ]
         if goal:
-            draw_figure(canvas, box, 158, _("Goal"), chips(goal * CHIP))
+            figures.append((_("Goal"), chips(goal * CHIP), theme.GOLD))
+        for row, figure in zip(
+            furniture.side_panel(self.canvas, 1, *[ROW] * len(figures)), figures, strict=True
+        ):
+            draw_figure(self.canvas, row, *figure)

@@ -4,16 +4,18 @@ from game.device.intents import Intent
 from game.modes.casino import Casino
 from game.states.context import TableContext
 from game.states.page import Interlude
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
+from game.view.containers import REST, columns, pad, rows
 from game.view.page import draw_page
 from game.words import _, number
 from game.words.rule_names import changed_table_text
 
 _PAGE = box_at(0, 360, 760, 340)
-_TEXT = box_at(0, 330, 660, 110)
-_KEEP, _START_AGAIN = (box_at(side * 170, 456, 320, 64) for side in (-1, 1))
+_TEXT, _CHOICES = rows(pad(_PAGE, 50, 0, top=85, bottom=42), 110, 64, gap=39)
+_KEEP, _START_AGAIN = columns(_CHOICES, REST, REST, gap=20)
+_TEXT_STYLE = styles.LARGE.sized(24)
 
 
 class NewRules(Interlude):
@@ -42,5 +44,5 @@ class NewRules(Interlude):
     def draw(self) -> None:
         draw_page(self.canvas, _PAGE, _("New rules"), theme.CYAN)
         text = changed_table_text(self._rules, self._game.bankroll)
-        self.canvas.paragraph(text, _TEXT, 24, align="centre", middle=True)
+        _TEXT_STYLE.wrap(self.canvas, text, _TEXT)
         super().draw()

@@ -22,9 +22,10 @@ from game.screens.tour.scores import draw_scores
 from game.states.context import Exits
 from game.store import Store
 from game.tables.catalogue import built_in
-from game.view import layout, theme
+from game.view import layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
+from game.view.containers import REST, columns, pad
 from game.view.effects import Effects
 from game.view.marquee import draw_marquee
 from game.view.page import PAGE, draw_page
@@ -33,6 +34,14 @@ from game.words import _
 
 PAGES = {"title": 10, "demo": 30, "help": 12, "scores": 10}  # and their seconds
 _DRIFT = 7  # so that nothing stands still long enough to burn in
+_DRIFT_ACROSS, _DRIFT_DOWN = 9, 14  # the seconds that each takes for a radian
+_PULSE_MIDDLE, _PULSE_SWING, _PULSE_RATE = 0.6, 0.4, 3
+_DISCLAIMER = box_at(0, 660, 600, 50)
+_ON_TITLE, _ON_PAGE = box_at(0, 462, 400, 96), box_at(0, 656, 400, 54)
+_INVITATION, _GLOW = Plate(theme.INK, theme.CYAN, cut=16, line=2.5), 24
+_CLEAR_OF_RACK = 3.5, -1
+_DEMO_INVITATION = _INVITATION._replace(cut=6)
+_LARGE_INVITATION, _DEMO_TAG = styles.TITLE.sized(42), styles.TITLE.sized(36)
 
 
 class Attract(Scene):
@@ -93,19 +102,16 @@ class Attract(Scene):
 
     def draw(self) -> None:
         canvas, now = self.canvas, self.stage.now
-        canvas.drift = round(_DRIFT * math.sin(now / 9)), round(_DRIFT * math.sin(now / 14) / 2)
+        canvas.drift = (
+            round(_DRIFT * math.sin(now / _DRIFT_ACROSS)),
+            round(_DRIFT * math.sin(now / _DRIFT_DOWN) / 2),
+        )
         if self.pilot:
             self.pilot.table.draw()
         elif self.page == "title":
             draw_marquee(self.stage, self._age)
             self._effects.draw()
-            canvas.paragraph(
-                _("For amusement only. Nothing is paid out."),
-                box_at(0, 660, 600, 50),
-                20,
-                theme.MIST,
-                "centre",
-            )
+            styles.HINT.wrap(canvas, _("For amusement only. Nothing is paid out."), _DISCLAIMER, middle=False)
         else:
             canvas.backdrop(None)
             draw_page(canvas, PAGE, _("How to play") if self.page == "help" else _("High scores"))
@@ -123,22 +129,20 @@ class Attract(Scene):
 
     def _invitation_box(self) -> FRect:
         if self.pilot:  # over all of the demo's buttons
-            left, right = layout.rack(self.canvas.right).right + 4, layout.bar_edge(self.canvas.right) + 3
-            return FRect(left, layout.BAR_Y - 5, right - left, layout.BAR_HEIGHT + 8)
-        return box_at(0, 462, 400, 96) if self.page == "title" else box_at(0, 656, 400, 54)
+            rack = layout.rack(self.canvas.right)
+            bar = FRect(rack.topright, (layout.bar_edge(self.canvas.right) - rack.right, rack.height))
+            return pad(bar, 0.5, -4).move(_CLEAR_OF_RACK)
+        return _ON_TITLE if self.page == "title" else _ON_PAGE
 
     def _draw_invitation(self) -> None:
         title, box = self.page == "title", self._invitation_box()
         colour = theme.CORAL if self.cabinet.out_of_order else theme.CYAN
-        pulse = 1 if self.stage.settings.reduced_motion else 0.6 + 0.4 * math.sin(self.stage.now * 3)
-        self.canvas.glow(box, colour, 24, pulse)
-        self.canvas.plate(box, Plate(theme.INK, colour, cut=6 if self.pilot else 16, line=2.5))
+        pulse = _PULSE_MIDDLE + _PULSE_SWING * math.sin(self.stage.now * _PULSE_RATE)
+        self.canvas.glow(box, colour, _GLOW, 1 if self.stage.settings.reduced_motion else pulse)
+        self.canvas.plate(box, (_DEMO_INVITATION if self.pilot else _INVITATION)._replace(edge=colour))
         if self.pilot:
-            tag = FRect(box.left + 7, box.top + 7, 170, box.height - 14)
+            tag, box = columns(pad(box, 7), 170, REST)
             self.canvas.plate(tag, Plate(theme.MAGENTA, None))
-            self.canvas.text(_("Demo").upper(), *tag.center, 36, theme.INK, room=156, face="display")
-            box = FRect(tag.right, box.top, box.right - tag.right, box.height)
+            _DEMO_TAG.draw(self.canvas, _("Demo"), pad(tag, 7, 0), theme.INK)
         text = why_no_game(self.cabinet) or _("Press start")
-        self.canvas.text(
-            text.upper(), *box.center, 42 if title else 32, room=box.width - 40, face="display", neon=colour
-        )
+        (_LARGE_INVITATION if title else styles.TITLE).draw(self.canvas, text, pad(box, 20, 0), neon=colour)

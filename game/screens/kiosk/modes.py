@@ -6,38 +6,39 @@ from functools import partial
 from game.screens.help import Help
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
-from game.screens.page import Page
+from game.screens.page import ANYWHERE, Page
 from game.screens.registry import cabinet_modes
 from game.view.buttons import Button, draw_tile
 from game.view.canvas import box_at
+from game.view.containers import MIDDLE, Grid, pad
+from game.view.page import body_of
 from game.words import _
+
+_PAGE, _WIDE_PAGE = box_at(0, 360, 720, 500), box_at(0, 360, 920, 500)
+_TILES = Grid(width=296, least_width=240, height=300, columns=None, gap=24, y=MIDDLE)
 
 
 class Modes(Page):
-    box = box_at(0, 360, 720, 500)
-
     def __init__(self, navigator: Navigator, choose: Callable[[Mode], None]) -> None:
         super().__init__(navigator, lambda: _("Choose a game"))
         self._choose = choose
+        self.box = _PAGE if len(cabinet_modes()) <= _TILES.capacity(body_of(_PAGE)) else _WIDE_PAGE
 
     def buttons(self) -> list[Button]:
         tiles = [
             Button(
                 mode.name,
                 _(mode.title),
-                box_at((n - 0.5) * 320, 356, 296, 300),
+                ANYWHERE,
                 partial(self._choose, mode),
                 note=_(mode.tagline),
                 icon=mode.art,
                 paint=draw_tile,
             )
-            for n, mode in enumerate(cabinet_modes())
+            for mode in cabinet_modes()
         ]
-        back = self.back_button(110)
         help_page = Button(
-            "help",
-            _("How to play"),
-            back.box.move(-220, 0),
-            lambda: self.navigator.push(Help(self.navigator)),
+            "help", _("How to play"), ANYWHERE, lambda: self.navigator.push(Help(self.navigator))
         )
-        return [*tiles, help_page, back]
+        shown = self.pager.arrange(tiles, _TILES, pad(self.body, bottom=12))
+        return [*shown, *self.footer(help_page, self.back_button())]

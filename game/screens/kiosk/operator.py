@@ -15,10 +15,16 @@ from game.screens.kiosk.credits import credits_text
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.options import BlockList, Meters, OptionsPage, TablesOnOffer
 from game.screens.navigator import Navigator
-from game.screens.page import ANYWHERE, Confirm, Page, arrange
-from game.view import theme
+from game.screens.page import ANYWHERE, Confirm, Page
+from game.view import styles, theme
 from game.view.buttons import Button
+from game.view.containers import END, MIDDLE, REST, Grid, columns, pad, rows
+from game.view.page import PAGE, body_of, draw_icon
 from game.words import _, explain
+
+_STATUS, _MENU, _CREDITS = rows(pad(body_of(PAGE), bottom=12), 40, REST, 40, gap=26)
+_ENTRIES = Grid(height=68, least_height=46, columns=2, gap=16, row_gap=8, y=END, downward=True)
+_WARNING, _WARNING_GAP = 26, 11
 
 
 def open_operator(navigator: Navigator, cabinet: Cabinet) -> None:
@@ -57,7 +63,7 @@ class Operator(Page):
             ("exit", _("Exit to the system"), self._ask_to_exit),
         )
         buttons = [Button(name, label, ANYWHERE, act) for name, label, act in entries]
-        return [*arrange(buttons, 176, 420, columns=2, step=76), self.back_button()]
+        return [*self.pager.arrange(buttons, _ENTRIES, _MENU), *self.footer(self.back_button())]
 
     def _new_pin(self, digits: str) -> str:
         try:
@@ -93,18 +99,13 @@ class Operator(Page):
     def draw_content(self) -> None:
         canvas = self.canvas
         if Pin.load(self.navigator.store).digest:
-            canvas.text(_("This menu is behind a PIN."), 0, 124, 22, theme.MINT, room=840)
+            styles.LARGE.draw(canvas, _("This menu is behind a PIN."), _STATUS, theme.MINT)
         else:
-            width = canvas.text(
-                _("No PIN is set: anyone with a keyboard can open this menu."),
-                16,
-                124,
-                22,
-                theme.CORAL,
-                room=800,
-                face="bold",
-            )
-            canvas.art("icons/warning", -width / 2 - 8, 124, 26, theme.CORAL)
+            warning = _("No PIN is set: anyone with a keyboard can open this menu.")
+            words = columns(_STATUS, _WARNING, REST, gap=_WARNING_GAP)[1]
+            width = styles.LARGE_STRONG.draw(canvas, warning, words, theme.CORAL)
+            icon = columns(_STATUS, _WARNING, width, gap=_WARNING_GAP, x=MIDDLE)[0]
+            draw_icon(canvas, "icons/warning", icon, _WARNING, theme.CORAL)
         waiting = _("Credits waiting: {count}").format(count=self.cabinet.ledger.credits)
         price = waiting if self.cabinet.price else f"{credits_text(self.cabinet)}  ·  {waiting}"
-        canvas.text(price, 0, 588, 22, theme.GOLD, room=840, face="bold")
+        styles.LARGE_STRONG.draw(canvas, price, _CREDITS)

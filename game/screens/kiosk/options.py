@@ -9,27 +9,37 @@ from game.cabinet.meters import meter_rows
 from game.device.intents import Intent, Press
 from game.screens.initials import Initials
 from game.screens.navigator import Navigator
-from game.screens.page import ANYWHERE, Confirm, Page, arrange, off_or_on, option
+from game.screens.page import ANYWHERE, Confirm, Page, off_or_on, option
 from game.screens.registry import cabinet_modes
-from game.screens.settings import sound_and_language
+from game.screens.settings import OPTIONS, sound_and_language
 from game.tables.catalogue import list_tables
-from game.view import theme
+from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas, box_at
-from game.view.page import INSET
+from game.view.canvas import Canvas
+from game.view.containers import REST, Grid, columns, pad, place, rows
+from game.view.page import FOOTER, INSET, PAGE, TABLE_ROWS, body_of, draw_icon, table_of
 from game.words import _, ngettext
 
-_TABLES_A_PAGE = 16
 _MOST_BLOCKED = 48
+_PRICES, _ROUNDS = range(11), (5, 10, 15, 20, 30, 50, 100)
+_WALK_AWAY, _INITIALS, _MENU = (15, 30, 45, 60, 90, 120, 300), (15, 30, 45, 60), (30, 60, 120, 300)  # seconds
+
+_BODY = body_of(PAGE)
+_OPTION_LIST, _OPTIONS_NOTE = rows(pad(_BODY, 0, 12), REST, 64, gap=4)
+_OPTION_ROWS = OPTIONS._replace(height=62)
+_TABLE_LIST = pad(_BODY, top=4, bottom=24)
+_TABLE_ROWS = Grid(height=116, least_height=54, columns=2, gap=16, row_gap=8, downward=True)
+_TABLE_EMBLEM, _FADED = 80, 0.3
+_TICK_BOX, _TICK_PLATE, _TICK = 36, Plate(theme.INK, theme.DIM, cut=5), 20
+_BLOCKED_NOTE, _BLOCKED_LIST = rows(_BODY, 28, REST, gap=23)
+_BLOCKED, _EMPTY_SLOT = Grid(width=96, height=58, columns=8, gap=10, row_gap=16), 0.5
+_METER_CAPTIONS, _METER_LIST = table_of(PAGE)
+_METER_FOOTER = FOOTER._replace(width=230, gap=50)
 
 
 def _seconds(*choices: int) -> dict[int, str]:
     return {count: _("{seconds} s").format(seconds=count) for count in choices}
-
-
-def _block_box(n: int) -> FRect:
-    return box_at((n % 8 - 3.5) * 106, 184 + n // 8 * 74, 96, 58)
 
 
 class OptionsPage(Page):
@@ -50,35 +60,31 @@ class OptionsPage(Page):
     def buttons(self) -> list[Button]:
         prices = {
             n: ngettext("{count} coin", "{count} coins", n).format(count=n) if n else _("Free play")
-            for n in range(11)
+            for n in _PRICES
         }
         games = {"both": _("Both")} | {mode.name: _(mode.title) for mode in cabinet_modes()}
-        rows = (
+        options = (
             (_("Price of a credit"), "coins_per_credit", prices),
             (_("Games on offer"), "modes", games),
-            (_("Casino rounds a credit"), "casino_rounds", {n: str(n) for n in (5, 10, 15, 20, 30, 50, 100)}),
-            (_("Walk-away time"), "walk_away_seconds", _seconds(15, 30, 45, 60, 90, 120, 300)),
-            (_("Time for initials"), "initials_seconds", _seconds(15, 30, 45, 60)),
-            (_("Menu time-out"), "menu_seconds", _seconds(30, 60, 120, 300)),
+            (_("Casino rounds a credit"), "casino_rounds", {n: str(n) for n in _ROUNDS}),
+            (_("Walk-away time"), "walk_away_seconds", _seconds(*_WALK_AWAY)),
+            (_("Time for initials"), "initials_seconds", _seconds(*_INITIALS)),
+            (_("Menu time-out"), "menu_seconds", _seconds(*_MENU)),
             (_("Key layout"), "layout", {"cabinet": _("Cabinet"), "desktop": _("Desktop")}),
             (_("Close request quits"), "close_quits", off_or_on()),
             (_("Attract sound"), "attract_sound", off_or_on()),
         )
-        buttons = [option(label, self.options, field, choices, self._save) for label, field, choices in rows]
-        return [
-            *arrange([*buttons, *sound_and_language(self.navigator)], 116, 424, columns=2, step=70),
-            self.back_button(),
+        buttons = [
+            option(label, self.options, field, choices, self._save) for label, field, choices in options
         ]
+        shown = self.pager.arrange(
+            [*buttons, *sound_and_language(self.navigator)], _OPTION_ROWS, _OPTION_LIST
+        )
+        return [*shown, *self.footer(self.back_button())]
 
     def draw_content(self) -> None:
-        self.canvas.text(
-            _("A game in play keeps the price and the rules that it began with."),
-            0,
-            576,
-            20,
-            theme.MIST,
-            room=840,
-        )
+        note = _("A game in play keeps the price and the rules that it began with.")
+        styles.HINT.draw(self.canvas, note, _OPTIONS_NOTE)
 
 
 class TablesOnOffer(Page):
@@ -86,10 +92,9 @@ class TablesOnOffer(Page):
         super().__init__(navigator, lambda: _("Tables on offer"))
         self.options = cabinet.options
         self._tables = [table for table in list_tables(navigator.launch.data_dir) if table.rules]
-        self._first = 0
 
     def buttons(self) -> list[Button]:
-        shown, off = self._tables[self._first : self._first + _TABLES_A_PAGE], self.options.tables_off
+        off = self.options.tables_off
         buttons = [
             Button(
                 t.key,
@@ -99,16 +104,9 @@ class TablesOnOffer(Page):
                 icon="cross" if t.key in off else "check",
                 paint=_draw_table,
             )
-            for t in shown
+            for t in self._tables
         ]
-        arrange(buttons, 108, 420, columns=2, step=124 if len(buttons) <= 8 else 62)
-        if len(self._tables) > _TABLES_A_PAGE:
-            buttons.append(Button("more", _("More tables"), self.back_button(220).box, self._turn))
-        return [*buttons, self.back_button()]
-
-    def _turn(self) -> None:
-        self._first += _TABLES_A_PAGE
-        self._first *= self._first < len(self._tables)
+        return [*self.pager.arrange(buttons, _TABLE_ROWS, _TABLE_LIST), *self.footer(self.back_button())]
 
     def _switch(self, key: str) -> None:
         off = set(self.options.tables_off) ^ {key}
@@ -120,17 +118,16 @@ class TablesOnOffer(Page):
 
 
 def _draw_table(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    box, offered = button.box, button.icon == "check"
+    inside, offered = pad(button.box, 16, 7), button.icon == "check"
+    size, colour = min(_TABLE_EMBLEM, inside.height), theme.MINT if offered else theme.DIM
+    emblem, name, tick = columns(inside, size, REST, _TICK_BOX, gap=14)
     draw_body(canvas, button, state)
-    size, y = min(80, box.height - 14), box.centery
-    emblem = f"emblems/{theme.look_of(button.name).emblem}"
-    canvas.art(emblem, box.left + 16 + size / 2, y, size, alpha=1 if offered else 0.3)
-    ink, room = theme.IVORY if offered else theme.DIM, box.width - size - 96
-    canvas.text(button.label, box.left + size + 32, y, 25, ink, room=room, face="display", align="left")
-    canvas.plate(
-        box_at(box.right - 34, y, 36, 36), Plate(theme.INK, theme.MINT if offered else theme.DIM, cut=5)
+    canvas.art(
+        f"emblems/{theme.look_of(button.name).emblem}", *emblem.center, size, alpha=1 if offered else _FADED
     )
-    canvas.art(f"icons/{button.icon}", box.right - 34, y, 20, theme.MINT if offered else theme.DIM)
+    styles.SUBHEADING.draw(canvas, button.label, name, None if offered else theme.DIM, align="left")
+    canvas.plate(place(tick, height=_TICK_BOX), _TICK_PLATE._replace(edge=colour))
+    draw_icon(canvas, f"icons/{button.icon}", tick, _TICK, colour)
 
 
 class BlockList(Page):
@@ -147,17 +144,10 @@ class BlockList(Page):
             return []
         blocked = self.options.blocked
         full = _("The list is full.") if len(blocked) >= _MOST_BLOCKED else ""
-        add = Button("add", _("Add"), self.back_button(-110).box, self._begin, refusal=full, fill=theme.CYAN)
-        entries = [
-            Button(
-                f"remove {word}",
-                word,
-                _block_box(n),
-                partial(self._remove, word),
-            )
-            for n, word in enumerate(blocked)
-        ]
-        return [add, self.back_button(110), *entries]
+        add = Button("add", _("Add"), ANYWHERE, self._begin, refusal=full, fill=theme.CYAN)
+        entries = [Button(f"remove {word}", word, ANYWHERE, partial(self._remove, word)) for word in blocked]
+        shown = self.pager.arrange(entries, _BLOCKED, _BLOCKED_LIST)
+        return [*self.footer(add, self.back_button()), *shown]
 
     def handle(self, press: Press) -> bool:
         backing_out = (
@@ -186,10 +176,10 @@ class BlockList(Page):
         if self._adding:
             self._adding.draw()
             return
-        for n in range(len(self.options.blocked), _MOST_BLOCKED):
-            self.canvas.plate(_block_box(n), INSET, 0.5)
+        for cell in _BLOCKED.cells(_BLOCKED_LIST, _MOST_BLOCKED)[len(self.options.blocked) :]:
+            self.canvas.plate(cell, INSET, _EMPTY_SLOT)
         text = _("Players cannot sign with these. Choose one to remove it.")
-        self.canvas.text(text, 0, 118, 20, theme.MIST, room=840)
+        styles.HINT.draw(self.canvas, text, _BLOCKED_NOTE)
 
 
 class Meters(Page):
@@ -200,10 +190,12 @@ class Meters(Page):
     def buttons(self) -> list[Button]:
         question = _("The lifetime meters are never reset.")
         confirm = Confirm(self.navigator, _("Clear the meters"), question, self.cabinet.clear_meters)
-        clear = Button(
-            "clear", _("Clear the meters"), box_at(140, 656, 250, 46), partial(self.navigator.push, confirm)
-        )
-        return [self.back_button(-140), clear]
+        clear = Button("clear", _("Clear the meters"), ANYWHERE, partial(self.navigator.push, confirm))
+        self._shown()  # the footer needs the count of pages
+        return self.footer(self.back_button(), clear, grid=_METER_FOOTER)
+
+    def _shown(self) -> list[tuple[tuple[str, str, str], FRect]]:
+        return self.pager.show(meter_rows(self.cabinet.ledger), TABLE_ROWS, _METER_LIST)
 
     def update(self, dt: float) -> None:
         if self.stage.now % 1 < dt:  # the uptime ticks
@@ -211,11 +203,17 @@ class Meters(Page):
 
     def draw_content(self) -> None:
         canvas = self.canvas
-        for x, title in ((190, _("Since cleared")), (400, _("Lifetime"))):
-            canvas.text(title.upper(), x, 108, 15, theme.MIST, room=190, face="bold", align="right")
-        for n, (name, recent, lifetime) in enumerate(meter_rows(self.cabinet.ledger)):
-            box = FRect(-428, 127 + n * 49, 856, 44)
+        for title, cell in zip(
+            ("", _("Since cleared"), _("Lifetime")), _meter_columns(_METER_CAPTIONS), strict=True
+        ):
+            styles.CAPTION.draw(canvas, title, cell, align="right")
+        for (name, recent, lifetime), box in self._shown():
+            name_cell, recent_cell, lifetime_cell = _meter_columns(box)
             canvas.plate(box, INSET)
-            canvas.text(name, box.left + 24, box.centery, 22, room=380, align="left")
-            canvas.text(recent, 190, box.centery, 22, theme.CYAN, room=190, face="bold", align="right")
-            canvas.text(lifetime, 400, box.centery, 22, theme.GOLD, room=190, face="bold", align="right")
+            styles.LARGE.draw(canvas, name, name_cell, align="left")
+            styles.LARGE_STRONG.draw(canvas, recent, recent_cell, theme.CYAN, align="right")
+            styles.LARGE_STRONG.draw(canvas, lifetime, lifetime_cell, align="right")
+
+
+def _meter_columns(row: FRect) -> list[FRect]:
+    return columns(pad(row, 26, 0), REST, 190, 190, gap=20)

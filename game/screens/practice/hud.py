@@ -5,12 +5,16 @@ from pygame import FRect
 from game.analysis.analyst import Analyst
 from game.modes.practice import Practice
 from game.screens.practice.marks import draw_map
-from game.view import furniture, layout, theme
+from game.view import furniture, layout, styles, theme
+from game.view.containers import pad
 from game.view.effects import Effects
+from game.view.furniture import ROW, draw_figure
 from game.view.hud import Hud
 from game.view.stage import Stage
 from game.view.tableau import Tableau
 from game.words import _, number, percent
+
+_MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 147, 28, 32
 
 
 class PracticeHud(Hud):
@@ -42,33 +46,27 @@ class PracticeHud(Hud):
     def draw(self) -> None:
         canvas, tally = self.canvas, self.game.tally
         furniture.draw_sign(canvas, self.name, self.look.emblem, theme.CYAN)
-        box = furniture.side_panel(canvas, -1, 86, 190)
-        if self._progress:
-            furniture.draw_figure(canvas, box, 108, _("Mastered"), "{} / {}".format(*self._progress))
-            draw_map(
-                canvas,
-                self._chart.result()[0],
-                FRect(box.left + 12, 128, box.width - 24, 136),
-                self._mastery,
-                splits=self.rules.max_hands > 1,
-            )
-        else:
-            canvas.paragraph(
-                _("Working out the odds…"), box.inflate(-20, -20), 17, align="centre", middle=True
-            )
-        box = furniture.side_panel(canvas, 1, 86, 96)
-        canvas.text(self.rules.name, box.centerx, 108, 20, theme.GOLD, room=box.width - 20, face="bold")
-        furniture.draw_figure(canvas, box, 136, _("Hands"), number(tally.rounds), theme.IVORY)
-        furniture.draw_figure(
-            canvas, box, 161, _("Sound moves"), percent(tally.accuracy) if tally.moves else "–", theme.MINT
+        self._draw_mastery(*furniture.side_panel(canvas, -1, ROW, _MAP_HEIGHT))
+        name, hands, accuracy = furniture.side_panel(canvas, 1, _NAME_HEIGHT, ROW, ROW)
+        styles.STRONG.draw(canvas, self.rules.name, name)
+        draw_figure(canvas, hands, _("Hands"), number(tally.rounds), theme.IVORY)
+        draw_figure(
+            canvas, accuracy, _("Sound moves"), percent(tally.accuracy) if tally.moves else "–", theme.MINT
         )
         self._draw_streak()
+
+    def _draw_mastery(self, figure: FRect, below: FRect) -> None:
+        if self._progress:
+            draw_figure(self.canvas, figure, _("Mastered"), "{} / {}".format(*self._progress))
+            chart, box = self._chart.result()[0], pad(below, top=8, bottom=3)
+            draw_map(self.canvas, chart, box, self._mastery, splits=self.rules.max_hands > 1)
+        else:
+            styles.SMALL.wrap(self.canvas, _("Working out the odds…"), figure.union(below))
 
     def _draw_streak(self) -> None:
         """Where the chips would be."""
         canvas, box = self.canvas, layout.rack(self.canvas.right)
         canvas.plate(box, furniture.PANEL)
-        canvas.art(
-            "icons/flame", box.left + 27, box.centery, 32, theme.GOLD if self.practice.streak else theme.SLATE
-        )
+        colour = theme.GOLD if self.practice.streak else theme.SLATE
+        canvas.art("icons/flame", *furniture.rack_picture(box).center, _FLAME, colour)
         furniture.draw_rack_figure(canvas, box, _("In a row"), number(self.practice.streak), theme.MINT)

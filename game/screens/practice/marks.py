@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Mastery = Mapping[Cell, str]
 _MISSED = CellStyle((204, 24, 48), (255, 255, 255), "!")
+_OUTLINE = 1.5  # of a missed cell on the map
 
 
 def cell_style(mastery: Mastery, cell: Cell, code: str) -> CellStyle:
@@ -48,7 +49,7 @@ def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery, *, sp
                 if mastery.get(cell) == SEEN:  # half full
                     surface.fill(fill, dot.move(0, dot.height / 2).clip(dot))
                 elif mastery.get(cell) == MISSED:  # hollow
-                    pygame.draw.rect(surface, theme.CORAL, dot.inflate(2, 2), max(1, canvas.px(1.5)))
+                    pygame.draw.rect(surface, theme.CORAL, dot.inflate(2, 2), max(1, canvas.px(_OUTLINE)))
         return surface
 
     canvas.put(canvas.baked(("map", box.size, chart.columns, tuple(mastery.items())), paint), *box.center)

@@ -1,9 +1,9 @@
 """The Tour's page of the help."""
 
-from pygame import FRect
-
-from game.view import theme
-from game.view.page import INSET
+from game.view import styles
+from game.view.containers import REST, Grid, columns, pad, rows
+from game.view.lists import fold
+from game.view.page import INSET, PAGE, body_of, draw_icon
 from game.view.stage import Stage
 from game.words import N_, _
 
@@ -34,14 +34,16 @@ _TOPICS = (
         ),
     ),
 )
+_ROWS = Grid(height=119, least_height=90, gap=10)
+_ART, _TEXT = 88, styles.BODY.sized(21)
 
 
 def draw_help(stage: Stage) -> None:
-    for n, (art, title, text) in enumerate(_TOPICS):
-        box = FRect(-428, 104 + n * 129, 856, 119)
-        stage.canvas.plate(box, INSET)
-        stage.canvas.art(art, box.left + 64, box.centery, 88)
-        stage.canvas.text(
-            _(title), box.left + 130, box.top + 27, 26, theme.GOLD, room=700, face="display", align="left"
-        )
-        stage.canvas.paragraph(_(text), FRect(box.left + 130, box.top + 50, 706, 62), 21)
+    canvas = stage.canvas
+    for (art, title, text), box in fold(canvas, _TOPICS, _ROWS, body_of(PAGE)):
+        picture, words = columns(pad(box, 20, 6), _ART, REST, gap=22)
+        heading, lines = rows(words, 42, REST, gap=2)
+        canvas.plate(box, INSET)
+        draw_icon(canvas, art, picture, _ART)
+        styles.HEADING.draw(canvas, _(title), heading, align="left")
+        _TEXT.wrap(canvas, _(text), lines, align="left", middle=False)

@@ -6,18 +6,30 @@ import random
 from pygame import FRect
 
 from game.modes.tour import Tour
-from game.rules.tour import Scoring
+from game.rules.tour import Perk, Scoring
 from game.screens.tour.count_up import CountUp
-from game.view import bake, furniture, layout, theme
+from game.view import bake, furniture, layout, styles, theme
 from game.view.bake import Plate
+from game.view.containers import REST, START, Grid, columns, pad, place, rows
 from game.view.effects import Effects
 from game.view.hud import Hud
+from game.view.lists import fold, unfolded
 from game.view.motion import Rolling, Script
+from game.view.page import draw_icon
 from game.view.stage import Stage
 from game.view.tableau import Tableau
 from game.words import _, ngettext, number, times
 
 _CHANGE_SHOWN = 2.2
+_HOT, _URGENT_ROUNDS = 0.5, 2
+_FLOOR, _FLOOR_REACH, _FLOOR_LIMIT = FRect(64, 12, 300, 50), 650, -232  # its x counts from the reach
+_TWIST, _CAPTION, _CHANGE = styles.SMALL.sized(15), styles.CAPTION.sized(14), styles.STRONG.sized(21)
+_RACE_ROWS, _DEALER_ROWS = (101, 9, 104), (70, 52)
+_COUNTER, _SCORE_COUNTER, _BAR_HEIGHT, _FLAME = 36, 28, 7, 26
+_DEALER_EMBLEM, _DEALER_NAME, _WARNING = 76, styles.LARGE.sized(23), styles.SMALL.sized(18)
+_LISTS_TOP, _LISTS_HEIGHT = 350, 260
+_PERKS, _PERK_ICON = Grid(height=41, least_height=32, gap=4), 34
+_LOST_RULES, _LOST_RULE, _LOCK = Grid(height=41, gap=4), styles.SMALL.sized(16), 22
 
 
 class TourHud(Hud):
@@ -99,10 +111,13 @@ class TourHud(Hud):
                 canvas.put(bulb, side * x, layout.rail_y(x))
 
     def draw(self) -> None:
-        neon = theme.CYAN if self.heat < 0.5 else theme.MAGENTA
+        neon = theme.CYAN if self.heat < _HOT else theme.MAGENTA
         furniture.draw_sign(self.canvas, self.name, self.look.emblem, neon)
         self._draw_floor()
-        self._draw_race(furniture.side_panel(self.canvas, -1, 86, 232))
+        points, divider, multiplier = furniture.side_panel(self.canvas, -1, *_RACE_ROWS)
+        self._draw_points(points)
+        furniture.draw_divider(self.canvas, divider)
+        self._draw_multiplier(multiplier)
         self._draw_dealer()
         furniture.draw_limits(self.canvas, self.rules)
         self._draw_perks()
@@ -113,88 +128,96 @@ class TourHud(Hud):
 
     def _draw_floor(self) -> None:
         canvas = self.canvas
-        left = 64 - min(canvas.right, 650)
-        box = FRect(left, 12, min(300, -left - 232), 50)
+        box = _FLOOR.move(-min(canvas.right, _FLOOR_REACH), 0)
+        box.width = min(box.width, _FLOOR_LIMIT - box.left)
+        heading, twist = rows(pad(box, 6, 0, top=3, bottom=-1), 19, REST)
         canvas.plate(box, furniture.PANEL)
         floor = _("Floor {number} of {count}").format(number=self._floor_number, count=len(self.run.floors))
         if self.run.tier > 1:
             floor += f"  ·  {_('Tier')} {self.run.tier}"
-        canvas.text(floor.upper(), box.centerx, 25, 15, theme.GOLD, room=box.width - 14, face="bold")
-        canvas.paragraph(
-            _(self._floor.twist), FRect(box.left + 6, 32, box.width - 12, 29), 15, align="centre", middle=True
+        styles.CAPTION.draw(canvas, floor, heading, theme.GOLD)
+        _TWIST.wrap(canvas, _(self._floor.twist), twist)
+
+    def _draw_points(self, box: FRect) -> None:
+        canvas, needed = self.canvas, max(0, round(self.needed.shown))
+        caption, figure, bar, rounds = rows(pad(box, top=-2, bottom=2), 18, 38, 15, 30)
+        _CAPTION.draw(
+            canvas,
+            _("Points needed") if needed else _("Target reached"),
+            caption,
+            None if needed else theme.MINT,
+        )
+        text, colour = (
+            (number(needed), theme.IVORY) if needed else ("+" + number(-self.needed.shown), theme.MINT)
+        )
+        canvas.counter(text, *figure.center, _COUNTER, colour, room=figure.width)
+        self._draw_bar(bar, 1 - needed / self._target, theme.MAGENTA)
+        left = ngettext("{count} round left", "{count} rounds left", self._rounds_left)
+        urgent = needed and self._rounds_left <= _URGENT_ROUNDS
+        styles.STRONG.draw(
+            canvas, left.format(count=self._rounds_left), rounds, theme.CORAL if urgent else theme.IVORY
         )
 
-    def _draw_race(self, box: FRect) -> None:
-        canvas, x, room = self.canvas, box.centerx, box.width - 24
-        needed = max(0, round(self.needed.shown))
-        title = _("Points needed") if needed else _("Target reached")
-        canvas.text(title.upper(), x, 102, 14, theme.MIST if needed else theme.MINT, room=room, face="bold")
-        if needed:
-            canvas.counter(number(needed), x, 130, 36, theme.IVORY, room=room)
-        else:
-            canvas.counter("+" + number(-self.needed.shown), x, 130, 36, theme.MINT, room=room)
-        self._draw_bar(FRect(box.left + 12, 153, room, 7), 1 - needed / self._target, theme.MAGENTA)
-        left = ngettext("{count} round left", "{count} rounds left", self._rounds_left)
-        urgent = needed and self._rounds_left <= 2
-        colour = theme.CORAL if urgent else theme.IVORY
-        canvas.text(left.format(count=self._rounds_left), x, 179, 20, colour, room=room, face="bold")
-        canvas.fill(FRect(box.left + 12, 199, room, 1), theme.SLATE)
-        canvas.text(_("Multiplier").upper(), x, 212, 14, theme.MIST, room=room, face="bold")
-        canvas.counter(times(self.multiplier.shown), x, 238, 36, theme.CYAN, room=room - 92)
-        canvas.art("icons/flame", box.left + 28, 238, 26, theme.CYAN if self.heat < 0.5 else theme.GOLD)
+    def _draw_multiplier(self, box: FRect) -> None:
+        canvas = self.canvas
+        caption, middle, bar, score_caption, score = rows(pad(box, top=-2, bottom=-5), 18, 34, 15, 18, 26)
+        flame, figure, latest = columns(pad(middle, -3, 0), 48, REST, 48, gap=1)
+        _CAPTION.draw(canvas, _("Multiplier"), caption)
+        canvas.counter(times(self.multiplier.shown), *figure.center, _COUNTER, theme.CYAN, room=figure.width)
+        draw_icon(
+            canvas,
+            "icons/flame",
+            place(flame, 38, x=START),
+            _FLAME,
+            theme.CYAN if self.heat < _HOT else theme.GOLD,
+        )
         if self.stage.now < self._change[1]:
             change, colour = self._change[0], theme.MINT if self._change[0] > 0 else theme.CORAL
-            canvas.text(
-                number(change, 1, signed=True),
-                box.right - 9,
-                238,
-                21,
-                colour,
-                room=48,
-                face="bold",
-                align="right",
-            )
-        self._draw_bar(FRect(box.left + 12, 259, room, 7), self.heat**2, theme.CYAN)
-        canvas.text(_("Score").upper(), x, 279, 14, theme.MIST, room=room, face="bold")
-        canvas.counter(number(self.score.shown), x, 301, 28, theme.MAGENTA, room=room)
+            _CHANGE.draw(canvas, number(change, 1, signed=True), latest, colour, align="right")
+        self._draw_bar(bar, self.heat**2, theme.CYAN)
+        _CAPTION.draw(canvas, _("Score"), score_caption)
+        canvas.counter(
+            number(self.score.shown), *score.center, _SCORE_COUNTER, theme.MAGENTA, room=score.width
+        )
 
-    def _draw_bar(self, box: FRect, share: float, colour: tuple[int, int, int]) -> None:
-        self.canvas.fill(box, theme.SLATE)
-        self.canvas.fill(FRect(box.topleft, (box.width * max(0, min(1, share)), box.height)), colour)
+    def _draw_bar(self, row: FRect, share: float, colour: tuple[int, int, int]) -> None:
+        bar = place(row, height=_BAR_HEIGHT)
+        self.canvas.fill(bar, theme.SLATE)
+        self.canvas.fill(place(bar, bar.width * max(0, share), x=START), colour)
 
     def _draw_dealer(self) -> None:
-        canvas, box = self.canvas, furniture.side_panel(self.canvas, 1, 86, 140)
-        canvas.art(f"emblems/{self._floor.emblem}", box.left + 46, 130, 76)
-        name, room = _(self._floor.dealer), box.width - 96
-        canvas.paragraph(name, FRect(box.left + 90, 96, room, 68), 23, theme.GOLD, middle=True)
-        words = FRect(box.left + 10, 172, box.width - 20, 48)
+        canvas = self.canvas
+        head, below = furniture.side_panel(canvas, 1, *_DEALER_ROWS)
+        emblem, name = columns(pad(head, -4, 0), _DEALER_EMBLEM, REST, gap=6)
+        words = pad(below, -2, 0, top=7, bottom=-3)
+        canvas.art(f"emblems/{self._floor.emblem}", *emblem.center, _DEALER_EMBLEM)
+        _DEALER_NAME.wrap(canvas, _(self._floor.dealer), name, theme.GOLD, align="left")
         if self._warning:
             rule, rounds = self._warning
             soon = ngettext("In {count} round: {rule}", "In {count} rounds: {rule}", rounds)
-            canvas.paragraph(soon.format(count=rounds, rule=_(rule)), words, 18, theme.CORAL, middle=True)
+            _WARNING.wrap(canvas, soon.format(count=rounds, rule=_(rule)), words, theme.CORAL, align="left")
         else:
-            canvas.paragraph(_(self._line), words, 17, middle=True)
+            styles.SMALL.wrap(canvas, _(self._line), words, align="left")
 
     def _draw_perks(self) -> None:
         """One lights up while it is being counted into the score."""
         canvas, counted = self.canvas, [tile.label for tile in self.show.tiles]
-        for index, perk in enumerate(self.run.perks):
-            box, fired = self.perk_box(index), _(perk.name) in counted
+        for perk, box in fold(canvas, self.run.perks, _PERKS, self._list_box(1)):
+            fired = _(perk.name) in counted
+            icon, name = columns(pad(box, 6, 2), _PERK_ICON, REST, gap=6)
             canvas.plate(box, Plate(theme.MAGENTA, theme.IVORY) if fired else furniture.PANEL)
-            canvas.art(f"perks/{perk.icon}", box.left + 23, box.centery, 34)
-            ink = theme.INK if fired else theme.IVORY
-            canvas.text(_(perk.name), box.left + 46, box.centery, 17, ink, room=box.width - 52, align="left")
+            draw_icon(canvas, f"perks/{perk.icon}", icon, _PERK_ICON)
+            styles.SMALL.draw(canvas, _(perk.name), name, theme.INK if fired else None, align="left")
 
     def _draw_lost_rules(self) -> None:
-        for index, rule in enumerate(self._taken):
-            box = self.perk_box(index)
-            box.left = -box.right
+        for rule, box in fold(self.canvas, self._taken, _LOST_RULES, self._list_box(-1)):
+            icon, words = columns(pad(box, 6, 2), 32, REST, gap=4)
             self.canvas.plate(box, furniture.PANEL._replace(edge=theme.CORAL))
-            self.canvas.art("icons/lock", box.left + 22, box.centery, 22, theme.CORAL)
-            self.canvas.paragraph(
-                _(rule), FRect(box.left + 42, box.top + 2, box.width - 48, 37), 16, middle=True
-            )
+            draw_icon(self.canvas, "icons/lock", icon, _LOCK, theme.CORAL)
+            _LOST_RULE.wrap(self.canvas, _(rule), words, align="left")
 
-    def perk_box(self, index: int) -> FRect:
-        width = layout.panel_width(self.canvas.right)
-        return FRect(layout.edge(self.canvas.right) - width, 350 + index * 45, width, 41)
+    def _list_box(self, side: int) -> FRect:
+        return furniture.side_box(self.canvas, side, _LISTS_TOP, _LISTS_HEIGHT)
+
+    def perks_on_show(self) -> list[tuple[Perk, FRect]]:
+        return unfolded(self.run.perks, _PERKS, self._list_box(1))

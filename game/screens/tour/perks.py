@@ -2,19 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, repeat
 
 from game.device.intents import CHIPS, Intent
 from game.modes.tour import Tour
 from game.rules.tour import Perk, Run
 from game.states.context import TableContext
 from game.states.page import Interlude
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button, draw_tile
 from game.view.canvas import Canvas, box_at
-from game.view.page import draw_page
+from game.view.containers import REST, Grid, columns, pad, place, rows
+from game.view.lists import Pager
+from game.view.page import draw_icon, draw_page
 from game.words import _, chips, number, times
 
 _PAGE = box_at(0, 372, 880, 552)
+_STANDING, _OFFER, _NEXT = rows(pad(_PAGE, 30, 0, top=64, bottom=24), 30, 296, REST, gap=10)
+_TILES = Grid(width=256, least_width=190, columns=None, gap=20)
+_EMBLEM, _WORDS = columns(pad(_NEXT, 24, 0, top=14), 92, REST, gap=20)
+_COMING, _TARGET, _STAIRS = rows(_WORDS, 38, 30, 30)
 _PATIENCE = 2.0  # a perk is for the whole run, so a mashed key must not choose it
 
 
@@ -22,11 +29,15 @@ class PerkOffer(Interlude):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table)
         self._tour = tour
+        self._pager = Pager()
 
     def buttons(self) -> list[Button]:
-        return [
-            button(perk, n, partial(self._take, n), CHIPS[n]) for n, perk in enumerate(self._tour.run.offer)
+        shortcuts = chain(CHIPS, repeat(None))
+        tiles = [
+            button(perk, partial(self._take, n), next(shortcuts))
+            for n, perk in enumerate(self._tour.run.offer)
         ]
+        return self._pager.arrange_with_button(tiles, _TILES, _OFFER)
 
     def _take(self, index: int) -> None:
         table = self.table
@@ -43,12 +54,11 @@ class PerkOffer(Interlude):
         super().draw()
 
 
-def button(perk: Perk, index: int, act: Callable[[], None], intent: Intent) -> Button:
-    box = box_at((index - 1) * 276, 348, 256, 296)
+def button(perk: Perk, act: Callable[[], None], intent: Intent | None) -> Button:
     return Button(
         perk.id,
         _(perk.name),
-        box,
+        place(_OFFER, _TILES.width),
         act,
         intent,
         icon=f"perks/{perk.icon}",
@@ -61,20 +71,12 @@ def button(perk: Perk, index: int, act: Callable[[], None], intent: Intent) -> B
 def draw_offer(canvas: Canvas, run: Run, bankroll: int) -> None:
     draw_page(canvas, _PAGE, _("Choose a perk"))
     standing = f"{_('Score')} {number(run.score)}  ·  {_('Chips')} {chips(bankroll)}"
-    canvas.text(
-        f"{standing}  ·  {_('Multiplier')} {times(run.multiplier)}",
-        0,
-        175,
-        20,
-        theme.GOLD,
-        room=800,
-        face="bold",
-    )
+    styles.STRONG.draw(canvas, f"{standing}  ·  {_('Multiplier')} {times(run.multiplier)}", _STANDING)
     if floor := run.next_floor:
-        canvas.art(f"emblems/{floor.emblem}", -340, 572, 92)
+        draw_icon(canvas, f"emblems/{floor.emblem}", _EMBLEM, _EMBLEM.width)
         coming = _("Next: floor {number}, {name}").format(number=run.floor_number + 1, name=_(floor.name))
         target = _("Target {points}").format(points=number(run.target_of(floor)))
-        canvas.text(coming, -274, 540, 26, theme.CYAN, room=670, face="display", align="left")
-        canvas.text(f"{target}  ·  {_(floor.twist)}", -274, 574, 20, room=670, align="left")
+        styles.HEADING.draw(canvas, coming, _COMING, theme.CYAN, align="left")
+        styles.BODY.draw(canvas, f"{target}  ·  {_(floor.twist)}", _TARGET, align="left")
         stairs = _("On the stairs your multiplier cools, and you get a few chips.")
-        canvas.text(stairs, -274, 604, 18, theme.MIST, room=670, align="left")
+        styles.SMALL.draw(canvas, stairs, _STAIRS, theme.MIST, align="left")

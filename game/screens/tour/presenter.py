@@ -133,8 +133,8 @@ class TourPresenter(Presenter):
 
     def buttons(self) -> list[Button]:
         return [
-            Button(perk.id, f"{_(perk.name)}: {_(perk.text)}", self.hud.perk_box(n), paint=draw_nothing)
-            for n, perk in enumerate(self._run.perks)
+            Button(perk.id, f"{_(perk.name)}: {_(perk.text)}", box, paint=draw_nothing)
+            for perk, box in self.hud.perks_on_show()
         ]
 
     def holdings(self) -> list[Holding]:

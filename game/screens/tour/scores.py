@@ -7,44 +7,46 @@ from pygame import FRect
 from game.modes.tour.scores import PLACES, HighScores, Score
 from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.view import theme
+from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button
 from game.view.canvas import Canvas
+from game.view.containers import columns
+from game.view.lists import fold
+from game.view.page import PAGE, TABLE_ROWS, draw_icon, table_of
 from game.words import _, day, number, percent
 
-_COLUMNS = (-392, -296, -130, 20, 110, 212, 346)
+_CAPTIONS, _TABLE = table_of(PAGE)
+_COLUMNS = 72, 120, 212, 88, 92, 112, 156
+_ROW, _MARKED_ROW = Plate(theme.NIGHT, None), Plate(theme.NIGHT, theme.CYAN, line=2.5)
+_TROPHY = 26
 
 
 def draw_scores(canvas: Canvas, top: list[Score], marked: int | None = None) -> None:
     titles = ("", _("Player"), _("Score"), _("Floor"), _("Tier"), _("Accuracy"), _("Date"))
-    for x, title in zip(_COLUMNS, titles, strict=True):
-        canvas.text(title.upper(), x, 108, 15, theme.MIST, room=100, face="bold")
-    for place in range(1, PLACES + 1):
-        box = FRect(-428, 78 + place * 49, 856, 44)
-        canvas.plate(box, Plate(theme.NIGHT, theme.CYAN if place == marked else None, line=2.5))
-        canvas.text(str(place), _COLUMNS[0], box.centery, 24, theme.MIST, room=50, face="display")
-        if place <= len(top):
-            _draw_score(canvas, top[place - 1], box.centery, place == 1)
+    for title, cell in zip(titles, columns(_CAPTIONS, *_COLUMNS), strict=True):
+        styles.CAPTION.draw(canvas, title, cell)
+    for rank, box in fold(canvas, range(1, PLACES + 1), TABLE_ROWS, _TABLE):
+        first, *cells = columns(box, *_COLUMNS)
+        canvas.plate(box, _MARKED_ROW if rank == marked else _ROW)
+        styles.SUBHEADING.draw(canvas, str(rank), first, theme.MIST)
+        if rank <= len(top):
+            _draw_score(canvas, top[rank - 1], cells, rank == 1)
         else:
-            canvas.text("– – –", _COLUMNS[1], box.centery, 22, theme.DIM, room=100)
+            styles.LARGE.draw(canvas, "– – –", cells[0], theme.DIM)
 
 
-def _draw_score(canvas: Canvas, score: Score, y: float, first: bool) -> None:
-    canvas.text(
-        score.initials, _COLUMNS[1], y, 28, theme.MAGENTA if first else theme.IVORY, room=100, face="display"
-    )
-    canvas.text(number(score.points), _COLUMNS[2], y, 28, theme.GOLD, room=190, face="display")
+def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -> None:
+    player, points, floor, tier, accuracy, played = cells
+    styles.HEADING.draw(canvas, score.initials, player, theme.MAGENTA if first else theme.IVORY)
+    styles.HEADING.draw(canvas, number(score.points), points)
     if score.cleared:
-        canvas.art("icons/trophy", _COLUMNS[3], y, 26, theme.GOLD)
-    rest = (
-        "" if score.cleared else str(score.floor),
-        str(score.tier),
-        percent(score.accuracy),
-        day(date.fromisoformat(score.date)),
-    )
-    for x, text in zip(_COLUMNS[3:], rest, strict=True):
-        canvas.text(text, x, y, 21, room=140)
+        draw_icon(canvas, "icons/trophy", floor, _TROPHY, theme.GOLD)
+    else:
+        styles.BODY.draw(canvas, str(score.floor), floor)
+    styles.BODY.draw(canvas, str(score.tier), tier)
+    styles.BODY.draw(canvas, percent(score.accuracy), accuracy)
+    styles.BODY.draw(canvas, day(date.fromisoformat(score.date)), played)
 
 
 class Scores(Page):

@@ -15,11 +15,12 @@ from game.states import summary
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.states.summary import SummaryPage
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas
 from game.view.cards import draw_cards
-from game.view.page import INSET
+from game.view.containers import MIDDLE, REST, columns, pad, rows
+from game.view.page import draw_icon, draw_inset
 from game.words import N_, _, number
 from game.words.advice import mistake_text
 from game.words.rule_names import move_name
@@ -29,6 +30,11 @@ _ENDINGS = summary.ENDINGS | {
     Ending.MISSED: (N_("Target missed"), N_("You were {points} short on {floor}.")),
     Ending.CLEARED: (N_("Tour cleared"), N_("You beat the house on every floor.")),
 }
+_SCORE, _PLACE = rows(pad(summary.CONTENT, -16, -8), 76, 48)
+_SCORE_STYLE = styles.BIG_FIGURE.sized(60)
+_STATS, _HANDS = rows(summary.CONTENT, summary.STATS_HEIGHT, REST, gap=12)
+_BEST, _WORST = columns(_HANDS, REST, REST, gap=12)
+_CHECK, _MISTAKE = 64, styles.SMALL.sized(18)
 
 
 def _draw_heading(table: TableContext, tour: Tour) -> None:
@@ -81,9 +87,9 @@ class SignScore(Interlude):
 
     def draw(self) -> None:
         _draw_heading(self.table, self._tour)
-        self.canvas.text(number(self._tour.run.score), 0, 218, 60, theme.GOLD, room=700, face="display")
+        _SCORE_STYLE.draw(self.canvas, number(self._tour.run.score), _SCORE)
         line = _("Number {place} in the top ten. Enter your initials.").format(place=self.place)
-        self.canvas.text(line, 0, 280, 22, theme.CYAN, room=740, face="bold")
+        styles.LARGE_STRONG.draw(self.canvas, line, _PLACE, theme.CYAN)
         self.initials.draw()
 
 
@@ -105,37 +111,36 @@ class RunSummary(SummaryPage):
         canvas, run = self.canvas, self._tour.run
         _draw_heading(self.table, self._tour)
         floor = _("Floor"), f"{run.floor_number} / {len(run.floors)}"
-        summary.draw_row(canvas, 218, [(_("Score"), number(run.score)), floor, self.accuracy])
-        _draw_best_hand(canvas, run, FRect(-354, 284, 348, 240))
-        _draw_worst_mistake(canvas, run, FRect(6, 284, 348, 240))
-
-
-def _draw_box(canvas: Canvas, box: FRect, title: str) -> None:
-    canvas.plate(box, INSET)
-    canvas.text(title.upper(), box.centerx, box.top + 22, 16, theme.MIST, room=box.width - 20, face="bold")
+        summary.draw_row(canvas, _STATS, [(_("Score"), number(run.score)), floor, self.accuracy])
+        _draw_best_hand(canvas, run, draw_inset(canvas, _BEST, _("Best hand")))
+        _draw_worst_mistake(canvas, run, draw_inset(canvas, _WORST, _("Costliest mistake")))
 
 
 def _draw_best_hand(canvas: Canvas, run: Run, box: FRect) -> None:
-    _draw_box(canvas, box, _("Best hand"))
+    cards, points = rows(box, REST, 40)
     if run.best_hand:
-        draw_cards(canvas, run.best_hand.cards, box.centerx, box.centery - 4, box.width - 30)
-        points = _("{points} points").format(points=number(run.best_hand.points))
-        canvas.text(points, box.centerx, box.bottom - 24, 22, theme.MAGENTA, room=box.width - 20, face="bold")
+        draw_cards(canvas, run.best_hand.cards, cards)
+        text = _("{points} points").format(points=number(run.best_hand.points))
+        styles.LARGE_STRONG.draw(canvas, text, points, theme.MAGENTA)
     else:
-        canvas.text(_("No hand scored."), *box.center, 20, room=box.width - 20)
+        styles.BODY.draw(canvas, _("No hand scored."), cards)
 
 
 def _draw_worst_mistake(canvas: Canvas, run: Run, box: FRect) -> None:
-    _draw_box(canvas, box, _("Costliest mistake"))
     mistake = run.worst_mistake
     if mistake is None:
-        canvas.art("icons/check", box.centerx, box.centery - 14, 64, theme.MINT)
-        canvas.text(_("Not a single one."), box.centerx, box.bottom - 60, 22, theme.MINT, room=box.width - 20)
+        mark, words = rows(box, 84, 50, y=MIDDLE)
+        draw_icon(canvas, "icons/check", mark, _CHECK, theme.MINT)
+        styles.LARGE.draw(canvas, _("Not a single one."), words, theme.MINT)
         return
-    hands = (mistake.player, box.left + 96, 160, _("You")), (mistake.dealer, box.right - 70, 110, _("Dealer"))
-    for cards, x, width, whose in hands:
-        draw_cards(canvas, cards.split(), x, box.top + 90, width, 86)
-        canvas.text(whose, x, box.top + 150, 15, theme.MIST, room=width)
+    hands, words = rows(pad(box, top=9), 118, REST, gap=4)
+    places = columns(pad(hands, 4, 0), 160, REST, 110)
+    for cards, whose, column in (
+        (mistake.player, _("You"), places[0]),
+        (mistake.dealer, _("Dealer"), places[2]),
+    ):
+        hand, name = rows(column, 94, REST)
+        draw_cards(canvas, cards.split(), hand)
+        styles.NOTE.draw(canvas, whose, name)
     made = _("You chose: {move}.").format(move=move_name(mistake.verdict.move))
-    words = FRect(box.left + 12, box.top + 166, box.width - 24, 66)
-    canvas.paragraph(f"{made} {mistake_text(mistake.verdict)}", words, 18, align="centre", middle=True)
+    _MISTAKE.wrap(canvas, f"{made} {mistake_text(mistake.verdict)}", words)

@@ -6,11 +6,14 @@ from functools import partial
 from game.modes.tour import load_plan
 from game.modes.tour.scores import HighScores
 from game.screens.navigator import Navigator
-from game.screens.page import ANYWHERE, Confirm, Page, arrange
+from game.screens.page import ANYWHERE, Confirm, Page
 from game.view import theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
+from game.view.containers import MIDDLE, Grid, pad
 from game.words import _
+
+_ROWS = Grid(width=440, height=70, least_height=56, gap=8, y=MIDDLE)
 
 
 class Tiers(Page):
@@ -46,7 +49,8 @@ class Tiers(Page):
                     icon="lock" if locked else "",
                 )
             )
-        return [*arrange(buttons, 196 if self._resume else 226, 440, step=78), self.back_button()]
+        shown = self.pager.arrange(buttons, _ROWS, pad(self.body, bottom=28))
+        return [*shown, *self.footer(self.back_button())]
 
     def _new(self, tier: int) -> None:
         if self._resume:
