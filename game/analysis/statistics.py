@@ -49,7 +49,7 @@ def statistics(store: Store, game_key: str) -> Statistics:
         summary.best_streak,
         summary.best_win,
         summary.moves,
-        summary.sound_moves,
+        summary.good_moves,
         summary.net,
         summary.mistakes,
         [(unpack_rules(rules), Bet(*staked)) for rules, staked in summary.stakes.values()],

@@ -3,18 +3,23 @@
 Each row carries a checksum, since SQLite notices a broken page but not a changed byte within a value.
 """
 
+import json
 import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from game.rules import InputError
-from game.store.rounds import Row
+from game.store import disk
+from game.store.rounds import Row, to_json
 
 NAME = "save.sqlite3"
 SMALL = 1 << 18  # bytes; a file up to this size is checked in a few milliseconds
+LAST_ID = 2**63 - 1
 APPLICATION = int.from_bytes(b"Mn21")
 
 # Step N takes a file from format N to N + 1. Add steps; never change one.
@@ -25,12 +30,40 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE rounds (id INTEGER PRIMARY KEY, game TEXT NOT NULL, time REAL NOT NULL,"
         " rules TEXT NOT NULL, play TEXT NOT NULL, checksum INTEGER NOT NULL)",
     ),
+    ("CREATE TABLE stamp (value TEXT NOT NULL, checksum INTEGER NOT NULL)",),
 ]
+READ_ALIKE = {1, 2}  # formats whose documents and rounds are read in the same way
+_PLAUSIBLE_FORMATS = 10_000
 FAULTS = (sqlite3.Error, OSError)
 
 
 class DamageError(sqlite3.DatabaseError):
     """The file holds something other than what was written."""
+
+
+class Stamp(NamedTuple):
+    """What the file holds as of its latest commit, by which damage and loss are told."""
+
+    identity: str  # random, and shared with the file's backups
+    commits: int = 0
+    format: int = 0
+    documents: dict[str, int] = {}  # noqa: RUF012  # the checksum of each
+    first_round: int = 1
+    last_round: int = 0  # the highest id ever given
+    closed_at: int | None = None  # the header's change counter, once the game has closed the file
+
+    @classmethod
+    def new(cls) -> Self:
+        return cls(os.urandom(8).hex())
+
+    @classmethod
+    def from_row(cls, value: str, saved_checksum: int) -> Self:
+        if saved_checksum != checksum(value):
+            raise DamageError
+        try:
+            return cls(**{name: part for name, part in json.loads(value).items() if name in cls._fields})
+        except (ValueError, TypeError, AttributeError) as error:
+            raise DamageError from error
 
 
 def is_damage(error: Exception) -> bool:
@@ -42,22 +75,50 @@ def is_damage(error: Exception) -> bool:
 
 def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
     """No path gives a database in memory."""
-    address = f"{path.absolute().as_uri()}?mode={mode}" if path else ":memory:"
-    db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+    address = disk.address(path.absolute(), mode) if path else ":memory:"
+    try:
+        db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+    except sqlite3.OperationalError as error:  # nothing has been read yet, so the content is not at fault
+        raise OSError(str(error)) from error
     db.text_factory = lambda data: data.decode(errors="replace")  # a bad byte is the checksum's to report
     return db
 
 
-def companions(path: Path) -> tuple[Path, Path]:
-    """The write-ahead log and its index, which are there while a game runs and after a crash."""
-    return path.with_name(f"{path.name}-wal"), path.with_name(f"{path.name}-shm")
+def log_of(path: Path) -> Path:
+    """The write-ahead log, which is there while a game runs and after a crash."""
+    return path.with_name(f"{path.name}-wal")
+
+
+def has_log(path: Path) -> bool:
+    """Merely reading the file makes an empty log, which does not count."""
+    return log_of(path).exists() and log_of(path).stat().st_size > 0
+
+
+def _companions(path: Path) -> list[Path]:
+    return [path.with_name(f"{path.name}-{ending}") for ending in ("wal", "shm", "journal")]
+
+
+def journal_mode(path: Path) -> str:
+    """A write-ahead log needs shared memory, which a network folder cannot give."""
+    return "TRUNCATE" if disk.on_network(path.resolve()) else "WAL"
+
+
+def header_of(path: Path) -> bytes:
+    """Not while this process writes the file: on POSIX, closing it drops SQLite's locks."""
+    with path.open("rb") as file:
+        return file.read(100)
+
+
+def change_counter(path: Path) -> int:
+    """SQLite raises it whenever it changes the header."""
+    return int.from_bytes(header_of(path)[24:28])
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection that leaves the file and its folder as it found them."""
     # Closing "rw" would fold a log into the file, and closing "ro" would leave a new, empty log behind.
-    db = connect(path, "ro" if companions(path)[0].exists() else "rw")
+    db = connect(path, "ro" if log_of(path).exists() else "rw")
     try:
         try:
             format_of(db)
@@ -77,26 +138,45 @@ def format_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def is_current(db: sqlite3.Connection, path: Path) -> bool:
-    """False for an older format. A newer one, or a file that is no save file, raises."""
-    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION or format_of(db) < 1:
+def check_format(db: sqlite3.Connection, path: Path) -> None:
+    """Raises `InputError` for a newer format, and `DamageError` for a file that is not of its own."""
+    number = format_of(db)
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION or number < 1:
         raise DamageError
-    if format_of(db) > len(MIGRATIONS):
+    if number > len(MIGRATIONS):
+        if _format_is_garbled(db, path):
+            raise DamageError
         raise InputError(
             "{file} was saved by a newer version of the game and is left untouched; update the game",
             file=repr(str(path)),
         )
-    if format_of(db) < len(MIGRATIONS):
+    if _schema(db) & _model(*MIGRATIONS) != _model(*MIGRATIONS[:number]):
+        raise DamageError
+
+
+def _format_is_garbled(db: sqlite3.Connection, path: Path) -> bool:
+    """Whether a number above ours comes from damage. In doubt it does not, and the file is left alone."""
+    number, schema = format_of(db), _schema(db)
+    if schema == _model(MIGRATIONS[0]):  # no stamp to ask, so only the number itself can tell
+        return number >= _PLAUSIBLE_FORMATS or (number ^ 1).bit_count() == 1
+    stamp = read_stamp(db) if schema == _model(*MIGRATIONS) else None
+    if stamp is None or stamp.format > len(MIGRATIONS):
         return False
-    with closing(connect(None)) as model:
-        migrate(model)
-        if not _schema(model) <= _schema(db):
-            raise DamageError
-    return True
+    if stamp.closed_at is None or has_log(path):
+        return number >= _PLAUSIBLE_FORMATS
+    return stamp.closed_at == change_counter(path)  # then it was not SQLite that changed the number
 
 
-def _schema(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(db.execute("SELECT name, sql FROM sqlite_master"))
+def _schema(db: sqlite3.Connection) -> set[tuple[str, ...]]:
+    return set(db.execute("SELECT type, name, tbl_name, sql FROM sqlite_master"))
+
+
+@cache
+def _model(*steps: tuple[str, ...]) -> set[tuple[str, ...]]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        for step in steps:
+            db.executescript(";".join(step))
+        return _schema(db)
 
 
 @contextmanager
@@ -118,32 +198,48 @@ def migrate(db: sqlite3.Connection) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """A name to build a database under. It then takes the place of `path`, whole or not at all."""
     draft = path.with_name("draft.tmp")
-    leftovers = draft, draft.with_name("draft.tmp-journal"), *companions(draft)
+    leftovers = draft, *_companions(draft)
     _remove(leftovers)
     try:
         yield draft
-        sync(draft)
-        _remove(companions(path))  # another file's log would be played into this one
+        disk.sync(draft)
+        _remove(_companions(path))  # another file's log would be played into this one
         draft.replace(path)
-        sync(path.parent)
+        disk.sync(path.parent)
     finally:
         _remove(leftovers)
 
 
 def create(path: Path) -> None:
     with replacing(path) as draft, closing(connect(draft, "rwc")) as db:
-        migrate(db)
-        db.execute("PRAGMA journal_mode = WAL")
+        fill(db, {}, {}, Stamp.new())
+        db.execute(f"PRAGMA journal_mode = {journal_mode(path)}")
 
 
-def sync(path: Path) -> None:
-    if os.name == "nt" and path.is_dir():  # Windows cannot open a folder
-        return
-    handle = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
+def fill(
+    db: sqlite3.Connection,
+    documents: Mapping[str, str],
+    rows: Mapping[int, Row],
+    stamp: Stamp,
+    after: int = 0,
+) -> None:
+    """Make an empty database a save file. The rounds keep their ids; the documents' rowids follow `after`."""
+    migrate(db)
+    with transaction(db):
+        db.executemany(
+            "INSERT INTO documents (rowid, key, value, checksum) VALUES (?, ?, ?, ?)",
+            ((rowid, *item, checksum(*item)) for rowid, item in enumerate(documents.items(), after + 1)),
+        )
+        _insert_rounds(db, rows.items())
+        _write_stamp(db, stamp)
+
+
+def mark_closed(path: Path) -> None:
+    """Record the header's change counter, as it will be after this. No other connection may be open."""
+    counter = change_counter(path)
+    with closing(connect(path)) as db, transaction(db):
+        db.execute(f"PRAGMA user_version = {format_of(db)}")  # raises the counter in any journal mode
+        _write_stamp(db, read_stamp(db) or Stamp.new(), closed_at=counter + 1)
 
 
 def _remove(paths: Iterable[Path]) -> None:
@@ -151,7 +247,7 @@ def _remove(paths: Iterable[Path]) -> None:
         path.unlink(missing_ok=True)
 
 
-def _checksum(*values: object) -> int:
+def checksum(*values: object) -> int:
     return zlib.crc32("\n".join(map(str, values)).encode())
 
 
@@ -160,38 +256,80 @@ def write(
 ) -> None:
     """One transaction. A document of None is deleted."""
     with transaction(db):
+        stamp = read_stamp(db) or Stamp.new()
         for key, value in documents.items():
             if value is None:
                 db.execute("DELETE FROM documents WHERE key = ?", (key,))
             else:
-                db.execute("REPLACE INTO documents VALUES (?, ?, ?)", (key, value, _checksum(key, value)))
-        db.executemany(
-            "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?)", ((*row, _checksum(*row)) for row in rows)
-        )
+                db.execute("REPLACE INTO documents VALUES (?, ?, ?)", (key, value, checksum(key, value)))
+        _insert_rounds(db, enumerate(rows, last_round(db, stamp) + 1))
         if keep_last:
             db.execute("DELETE FROM rounds WHERE id <= (SELECT max(id) FROM rounds) - ?", (keep_last,))
+        _write_stamp(db, stamp._replace(commits=stamp.commits + 1))
+
+
+def _insert_rounds(db: sqlite3.Connection, rows: Iterable[tuple[int, Row]]) -> None:
+    values = ((number, *row, checksum(*row)) for number, row in rows)
+    db.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?)", values)
+
+
+def last_round(db: sqlite3.Connection, stamp: Stamp | None) -> int:
+    """The highest id ever given, so that a lost round's is not given again."""
+    try:
+        highest = int(db.execute("SELECT ifnull(max(id), 0) FROM rounds").fetchone()[0])
+    except sqlite3.DatabaseError:  # the stamp knows it even if the table's last page is broken
+        if stamp is None:
+            raise
+        highest = 0
+    return max(highest, stamp.last_round if stamp else 0)
+
+
+def _write_stamp(db: sqlite3.Connection, stamp: Stamp, closed_at: int | None = None) -> None:
+    """Make the stamp describe the file as it is."""
+    last = last_round(db, stamp)
+    stamp = stamp._replace(
+        format=format_of(db),
+        documents={str(key): saved for key, saved in db.execute("SELECT key, checksum FROM documents")},
+        first_round=db.execute("SELECT min(id) FROM rounds").fetchone()[0] or last + 1,
+        last_round=last,
+        closed_at=closed_at,
+    )
+    if any(type(saved) is not int for saved in stamp.documents.values()):
+        raise DamageError
+    value = to_json(stamp._asdict())
+    db.execute("REPLACE INTO stamp (rowid, value, checksum) VALUES (1, ?, ?)", (value, checksum(value)))
+
+
+def read_stamp(db: sqlite3.Connection) -> Stamp | None:
+    """None in format 1, and until the first commit after it."""
+    row = db.execute("SELECT value, checksum FROM stamp").fetchone() if format_of(db) > 1 else None
+    return Stamp.from_row(*row) if row else None
 
 
 def read_documents(db: sqlite3.Connection) -> dict[str, str]:
     rows = db.execute("SELECT key, value, checksum FROM documents").fetchall()
-    if any(checksum != _checksum(key, value) for key, value, checksum in rows):
+    if any(saved != checksum(key, value) for key, value, saved in rows):
         raise DamageError
     return {key: value for key, value, _ in rows}
 
 
-def read_rounds(db: sqlite3.Connection, which: str = "", *values: object) -> Iterator[tuple[int, Row]]:
-    """Each round's id and row. `which` is the end of the query, and `values` fill its blanks."""
+def read_rounds(db: sqlite3.Connection, which: str = "", *values: object) -> Iterator[tuple[int, Row | None]]:
+    """Each round's id and row, or None if damaged. `which` ends the query, and `values` fill its blanks."""
     query = f"SELECT id, game, time, rules, play, checksum FROM rounds {which}"
-    for number, game, time, rules, play, checksum in db.execute(query, values):
-        if checksum != _checksum(game, time, rules, play):
-            raise DamageError
-        yield number, (game, time, rules, play)
+    for number, game, time, rules, play, saved in db.execute(query, values):
+        yield number, (game, time, rules, play) if saved == checksum(game, time, rules, play) else None
 
 
-def check(db: sqlite3.Connection) -> None:
-    """Read every page and every row, and raise at any damage."""
-    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+def check_pages(db: sqlite3.Connection, table: str = "") -> None:
+    """Of one table, or of all."""
+    if db.execute(f"PRAGMA integrity_check({table or 1})").fetchone()[0] != "ok":
         raise DamageError
+
+
+def check(db: sqlite3.Connection, *, whole: bool = True) -> None:
+    """Raise at any damage: in the whole file, or in all but the rounds."""
+    check_pages(db, "" if whole else "documents")
     read_documents(db)
-    for _ in read_rounds(db):
-        pass
+    read_stamp(db)
+    if whole and any(row is None for _, row in read_rounds(db)):
+        raise DamageError

@@ -2,16 +2,27 @@
 
 import json
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from game.rules import Bet, Card, Move, Rules, make_rules
+from game.rules import Bet, Card, InputError, Move, Rules, make_rules
 from game.rules.position import Verdict
 from game.rules.record import Record
 
 Row = tuple[str, float, str, str]  # game, time, rules, play
 
+# What comes of using saved JSON that does not have the expected shape.
+UNUSABLE = InputError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError
+_LATEST_TIME = 32e9  # seconds; Windows cannot turn much later ones into dates
 _DEFAULTS = Rules().as_dict()
 to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def from_json(text: str | None) -> Any:
+    """None for no text, and for text that is not JSON."""
+    try:
+        return json.loads(text or "null")
+    except UNUSABLE:
+        return None
 
 
 @lru_cache(maxsize=64)
@@ -51,3 +62,20 @@ class SavedRound(NamedTuple):
         )
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
         return cls(game, time, record, net, judged, number)
+
+    @classmethod
+    def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:
+        """None if the row does not hold a round. `replayed` also plays it through, which takes longer."""
+        try:
+            played = cls.from_row(number, row)
+            record = played.record
+            amounts = [
+                played.net,
+                record.bankroll,
+                *map(sum, record.bets),
+                *(v.loss for v in played.verdicts),
+            ]
+            well_formed = all(type(amount) is int for amount in amounts) and 0 <= played.time < _LATEST_TIME
+            return played if well_formed and (not replayed or record.replay().result) else None
+        except UNUSABLE:
+            return None

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Any, Self
 
-from game.rules import Rules
-from game.store.rounds import SavedRound, pack_rules
+from game.rules import Bet, Rules
+from game.store.rounds import UNUSABLE, SavedRound, pack_rules, unpack_rules
+from game.store.shapes import fitting_fields
 
+SUMMARY = "summary:"  # and the game's key, make the document's
 MAX_POINTS = 400
+_SAVED_AS = {"good_moves": "sound_moves"}
 
 
 @dataclass
@@ -22,13 +26,26 @@ class Summary:
     streak: int = 0
     best_streak: int = 0
     moves: int = 0
-    sound_moves: int = 0
+    good_moves: int = 0
     mistakes: int = 0
     outcomes: dict[str, int] = field(default_factory=dict)  # hands, by how they ended
     points: list[int] = field(default_factory=list)  # the bankroll at the start, then every `stride` rounds
     stride: int = 1
     # For each set of odds played under: its latest rules, packed, and the chips on each kind of `Bet`.
     stakes: dict[str, tuple[str, list[int]]] = field(default_factory=dict)
+
+    @classmethod
+    def from_saved(cls, saved: object) -> Self:
+        """A missing or unusable figure starts again."""
+        if isinstance(saved, dict):
+            saved = saved | {name: saved.get(key) for name, key in _SAVED_AS.items()}
+        summary = cls(**fitting_fields(cls, saved))
+        summary.stride = max(1, summary.stride)
+        summary.stakes = {odds: staked for odds, staked in summary.stakes.items() if _is_usable(*staked)}
+        return summary
+
+    def as_saved(self) -> dict[str, Any]:
+        return {_SAVED_AS.get(name, name): value for name, value in vars(self).items()}
 
     @property
     def bankrolls(self) -> list[int]:
@@ -48,7 +65,7 @@ class Summary:
             self.outcomes[str(hand.outcome)] = self.outcomes.get(str(hand.outcome), 0) + 1
         for verdict in played.verdicts:
             self.moves += 1
-            self.sound_moves += verdict.good
+            self.good_moves += verdict.good
             self.mistakes += verdict.loss
         self._plot(record.bankroll, record.bankroll + net)
         packed, odds = pack_rules(record.rules), _odds_of(record.rules)
@@ -63,6 +80,14 @@ class Summary:
             self.points.append(after)
         if len(self.points) == MAX_POINTS:
             self.points, self.stride = self.points[::2], self.stride * 2
+
+
+def _is_usable(packed: str, staked: list[int]) -> bool:
+    try:
+        unpack_rules(packed)
+    except UNUSABLE:
+        return False
+    return len(staked) == len(Bet._fields)
 
 
 @lru_cache(maxsize=64)

@@ -11,6 +11,7 @@ from game.rules import InputError
 from game.store import database
 from game.store.backups import Backups, note_fault
 from game.store.lock import Lock
+from game.store.progress import commit_note, note_commit
 from game.store.rounds import Row
 
 
@@ -29,9 +30,9 @@ class Batch:
 
 
 class Writer:
-    """`loaded` is the documents that the game started from."""
+    """`loaded` is the documents that the game started from, and `restored` asks for a backup of them."""
 
-    def __init__(self, path: Path, lock: Lock, loaded: dict[str, str]) -> None:
+    def __init__(self, path: Path, lock: Lock, loaded: dict[str, str], *, restored: bool) -> None:
         self.failing = not lock.held
         self._path = path
         self._lock = lock
@@ -40,7 +41,7 @@ class Writer:
         self._db: sqlite3.Connection | None = None
         self._queue: deque[Batch] = deque()
         self._unwritten = Batch()
-        self._backups = Backups(path)
+        self._backups = Backups(path, due=restored)
         self._thread = ThreadPoolExecutor(1, "writer")
 
     def submit(self, batch: Batch) -> Future[None]:
@@ -51,7 +52,12 @@ class Writer:
         self._thread.shutdown()
         self._write()
         self._backups.stop()
+        connected = self._db is not None
         self._disconnect()
+        with suppress(*database.FAULTS):
+            if connected:
+                database.mark_closed(self._path)
+                commit_note(self._path).unlink(missing_ok=True)
         self._lock.release()
 
     def _write(self) -> None:
@@ -71,6 +77,9 @@ class Writer:
             self._written |= batch.documents
             self._unwritten = Batch()
             self.failing = False
+            with suppress(*database.FAULTS):
+                if stamp := database.read_stamp(db):
+                    note_commit(self._path, stamp)
 
     def _connect(self) -> sqlite3.Connection:
         if not self._path.exists():  # the first game, or somebody has deleted it under this one
@@ -84,7 +93,8 @@ class Writer:
             self._lock.take()
             self._check_in_step()
             self._db = database.connect(self._path)
-            for setting in "journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "cache_size = -256":
+            journal = f"journal_mode = {database.journal_mode(self._path)}"
+            for setting in journal, "synchronous = FULL", "fullfsync = ON", "cache_size = -256":
                 self._db.execute(f"PRAGMA {setting}")
             database.migrate(self._db)  # it writes, so it also finds out whether the disk will
         return self._db
@@ -93,7 +103,8 @@ class Writer:
         """A game that began without the lock, or could not read the file, must not write over other play."""
         if not self._in_step:
             with database.reading(self._path) as db:
-                if not database.is_current(db, self._path) or database.read_documents(db) != self._written:
+                database.check_format(db, self._path)
+                if database.read_documents(db) != self._written:
                     raise OSError("the save file is not the one that this game began with")
             self._in_step = True
 

@@ -10,7 +10,7 @@ import pytest
 
 from game.rules import InputError
 from game.store import Store, backups, database
-from tests.store.playing import open_a_round, play, run_program, save_rounds, sit
+from tests.store.playing import finish, open_a_round, play, run_program, save_rounds, saved_state, sit
 
 DAMAGE = {
     "noise": lambda data: random.Random(1).randbytes(len(data)),
@@ -24,6 +24,8 @@ DAMAGE = {
     "a round changed": lambda data: data.replace(b'"hit"', b'"h\xfft"'),
 }
 
+GAME_UNREADABLE = "noise", "emptied", "cut short"  # after the others, the game is known to be the latest
+
 
 def damage(folder, how="noise"):
     file = folder / database.NAME
@@ -34,15 +36,20 @@ def damage(folder, how="noise"):
 
 
 @pytest.mark.parametrize("how", DAMAGE)
-def test_a_damaged_file_is_kept_and_the_backup_restored_with_a_fresh_shuffle(tmp_path, how):
+def test_a_damaged_file_is_kept_and_the_backup_restored(tmp_path, how):
     with closing(Store.open(tmp_path)) as store:
         game = open_a_round(play(sit(store), 10))
     damaged = damage(tmp_path, how)
     with closing(Store.open(tmp_path)) as store:
         assert "damaged-1.sqlite3. The latest backup is restored" in store.notice
         again = sit(store, seed=2)
-        assert (again.bankroll, again.round, len(again.shoe.cards)) == (game.bankroll, None, 312)
+        if how in GAME_UNREADABLE:
+            assert (again.bankroll, again.round, len(again.shoe.cards)) == (game.bankroll, None, 312)
+        else:
+            assert saved_state(again) == saved_state(game)
         assert len(list(store.rounds())) == game.tally.rounds
+        if again.round:
+            finish(again)
         assert not play(again, 1).store.failing
     assert (tmp_path / "damaged-1.sqlite3").read_bytes() == damaged
     with closing(Store.open(tmp_path)) as store:
