@@ -33,6 +33,7 @@ _HOLDING_TEXT = styles.SMALL.sized(16)
 
 class Pause(Page):
     box = _PAGE
+    listed = True  # so that down reaches the buttons that turn the pages of the panel
 
     def __init__(self, navigator: Navigator, table: TableScreen, leave: Callable[[], None]) -> None:
         super().__init__(navigator, lambda: _("Paused"))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, partial
-from itertools import combinations, islice, product
+from itertools import islice, product
 from types import SimpleNamespace
 
 import pytest
@@ -23,6 +23,7 @@ from game.view.canvas import Baked, Canvas
 from game.view.tableau import Tag
 from game.words import _, percent
 from game.words.rule_names import combo_name, move_name
+from tests.view.faults import faults
 from tools import gallery, translations
 
 pytestmark = [
@@ -53,28 +54,6 @@ def cover(canvas, box, style, alpha=1):
     """A wide solid plate is meant to hide what lies wholly under it, as the demo's hides the moves."""
     if box.width > 600 and style.fill and style.opacity == alpha == 1:
         canvas.lettering = [piece for piece in canvas.lettering if not box.contains(piece.box)]
-
-
-def faults(game, draw=None):
-    """Of the whole screen, or of what `draw` draws; with and without larger text."""
-    stage, canvas, found = game.stage, game.stage.canvas, set()
-    for stage.settings.large_text in (True, False):
-        stage.update(0)
-        canvas.begin()
-        draw() if draw else game.texts
-        assert canvas.lettering
-        screen = canvas.whole.inflate(-19, -19)
-        for piece in canvas.lettering:
-            if piece.cut:
-                found.add(f"{piece.text!r} does not fit")
-            if not screen.contains(piece.box):
-                found.add(f"{piece.text!r} leaves the screen")
-            if fonts.drawable(piece.text, "plain") != piece.text:
-                found.add(f"{piece.text!r} lacks a glyph")
-        for one, other in combinations(canvas.lettering, 2):
-            if one.box.colliderect(other.box):
-                found.add(f"{one.text!r} overlaps {other.text!r}")
-    return found
 
 
 @cache

@@ -1,0 +1,27 @@
+"""What is wrong with the text on a screen."""
+
+from itertools import combinations
+
+from game.view import fonts
+
+
+def faults(game, draw=None):
+    """Of the whole screen, or of what `draw` draws; with and without larger text."""
+    stage, canvas, found = game.stage, game.stage.canvas, set()
+    for stage.settings.large_text in (True, False):
+        stage.update(0)
+        canvas.begin()
+        draw() if draw else game.texts
+        assert canvas.lettering
+        screen = canvas.whole.inflate(-19, -19)
+        for piece in canvas.lettering:
+            if piece.cut:
+                found.add(f"{piece.text!r} does not fit")
+            if not screen.contains(piece.box):
+                found.add(f"{piece.text!r} leaves the screen")
+            if fonts.drawable(piece.text, "plain") != piece.text:
+                found.add(f"{piece.text!r} lacks a glyph")
+        for one, other in combinations(canvas.lettering, 2):
+            if one.box.colliderect(other.box):
+                found.add(f"{one.text!r} overlaps {other.text!r}")
+    return found

@@ -1,0 +1,173 @@
+"""However long a list is, every item can be read and reached, and nothing lies over anything else."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from game.modes.tour import load_plan
+from game.screens import chooser, pause
+from game.screens.casino.mode import CasinoMode
+from game.screens.kiosk import options
+from game.screens.kiosk.modes import Modes
+from game.screens.registry import MODES
+from game.screens.settings import SettingsPage
+from game.screens.tour import tiers
+from game.tables.catalogue import Table, built_in
+from tests.view.faults import faults
+
+LEAST_CAPITAL = 9.5  # the height of a capital letter, in design units
+TABLES = [Table(f"t{n}", f"Table {n}", built_in()["strip"]) for n in range(40)]
+
+
+def names(word, count):
+    return [f"{word} {n}" for n in range(count)]
+
+
+def check_screen(game):
+    assert not faults(game)
+    screen, lettering = game.navigator.screen, game.stage.canvas.lettering
+    buttons = screen.buttons()
+    assert all(game.stage.canvas.whole.contains(button.box) for button in buttons)
+    assert not [(a.name, b.name) for a, b in combinations(buttons, 2) if a.box.colliderect(b.box)]
+    for button in buttons:
+        under = {piece.text for piece in lettering if piece.box.colliderect(button.box)}
+        assert all(
+            text in f"{button.label} {button.note} {game.stage.glyph(button.intent)}" for text in under
+        )
+
+
+def read_every_page(game, wanted, more):
+    """Turns the pages with the button named `more`, if it is there, until the first comes round again."""
+    seen, labels = [], []
+    while True:
+        label = next((button.label for button in game.navigator.screen.buttons() if button.name == more), "")
+        if label in labels:
+            break
+        labels.append(label)
+        check_screen(game)
+        shown = [piece for piece in game.stage.canvas.lettering if piece.text in wanted]
+        assert all(piece.box.height >= LEAST_CAPITAL for piece in shown)
+        seen += {piece.text for piece in shown}
+        if label:
+            game.click(more)
+    assert sorted(seen) == sorted(wanted)
+
+
+def assert_arrows_reach_every_button(game):
+    screen = game.navigator.screen
+    reached = [screen.buttons()[0].name]
+    for start in reached:
+        for key in ("up", "down", "left", "right"):
+            screen.focus = start
+            game.tap(key)
+            if screen.focus not in reached:
+                reached.append(screen.focus)
+    assert set(reached) == {button.name for button in screen.buttons()}
+
+
+def show(game, screen):
+    game.navigator.push(screen)
+    game.wait(0.4)
+
+
+def add_modes(monkeypatch, count, pages=()):
+    for name in names("Mode", count):
+        mode = type(name, (CasinoMode,), {"name": name, "title": name, "pages": pages})()
+        monkeypatch.setitem(MODES, name, mode)
+    return names("Mode", count)
+
+
+def tour_holding(window, count):
+    game = window()
+    game.click("tour")
+    game.wait(3)
+    perk = next(iter(load_plan().perks.values()))
+    game.game.run.perks = [replace(perk, id=name, name=name) for name in names("Perk", count)]
+    return game
+
+
+@pytest.mark.parametrize(("count", "shown"), [(0, 0), (1, 1), (7, 7), (30, 6)])
+def test_perks_at_the_table_fold_clear_of_the_buttons(window, count, shown):
+    game = tour_holding(window, count)
+    assert not faults(game)
+    assert [text for text in game.texts if text.startswith("Perk")] == names("Perk", shown)
+    assert (f"+{count - shown}" in game.texts) == (count > shown)
+    perks = game.context.presenter.buttons()
+    assert [button.name for button in perks] == names("Perk", shown)
+    assert not any(a.box.colliderect(b.box) for a in perks for b in game.state.buttons())
+
+
+@pytest.mark.parametrize(("holdings", "lines"), [(0, 64), (1, 1), (7, 30), (30, 12)])
+def test_rules_and_holdings_on_the_pause_page(window, monkeypatch, holdings, lines):
+    game = tour_holding(window, holdings)
+    monkeypatch.setattr(pause, "rule_summary", lambda _rules: names("Rule", lines))
+    game.press("escape")
+    read_every_page(game, names("Rule", lines), "rules")
+    read_every_page(game, names("Perk", holdings), "holdings")
+    assert_arrows_reach_every_button(game)
+
+
+@pytest.fixture
+def choosing(window, monkeypatch):
+    game = window()
+    monkeypatch.setattr(game.navigator.analyst, "edge_percent", lambda _rules: 0.5)
+    show(game, chooser.Chooser(game.navigator, TABLES, print))
+    return game
+
+
+def test_forty_tables_in_the_chooser(choosing):
+    read_every_page(choosing, names("Table", 40), "more")
+
+
+@pytest.mark.parametrize("count", [15, 30, 64])
+def test_rules_in_the_chooser(choosing, monkeypatch, count):
+    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names("Rule", count))
+    read_every_page(choosing, names("Rule", count), "rules")
+
+
+def test_right_turns_a_tables_rules_and_the_next_table_starts_at_their_top(choosing, monkeypatch):
+    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names("Rule", 30))
+    choosing.press("right")
+    assert choosing.navigator.screen.index == 0 and "Rule 0" not in choosing.texts
+    choosing.press("down")
+    assert choosing.navigator.screen.index == 1 and "Rule 0" in choosing.texts
+
+
+def test_eight_tiers(window, monkeypatch):
+    game, plan = window(), load_plan()
+    eight = tuple(plan.tiers[0]._replace(name=name) for name in names("Level", 8))
+    monkeypatch.setattr(tiers, "load_plan", lambda: plan._replace(tiers=eight))
+    show(game, tiers.Tiers(game.navigator, print, print))
+    read_every_page(game, names("Level", 8), "more")
+    assert_arrows_reach_every_button(game)
+
+
+@pytest.mark.parametrize("count", [3, 12])
+def test_more_modes_on_the_title(window, monkeypatch, count):
+    game = window()
+    read_every_page(game, add_modes(monkeypatch, count), "more-games")
+    assert_arrows_reach_every_button(game)
+
+
+def test_many_pages_on_the_title(window, monkeypatch):
+    game = window()
+    add_modes(monkeypatch, 1, [(name, name, SettingsPage) for name in names("Page", 14)])
+    read_every_page(game, [*names("Page", 14), "Quit"], "more-pages")
+    assert_arrows_reach_every_button(game)
+
+
+def test_more_modes_on_the_cabinet(window, monkeypatch):
+    game, modes = window(), add_modes(monkeypatch, 4)
+    show(game, Modes(game.navigator, print))
+    read_every_page(game, [*modes, "The Tour", "Casino"], "more")
+    assert_arrows_reach_every_button(game)
+
+
+def test_forty_tables_on_offer(window, monkeypatch):
+    game = window(kiosk=True)
+    monkeypatch.setattr(options, "list_tables", lambda _folder: TABLES)
+    game.press("f2")
+    game.click("tables")
+    read_every_page(game, names("Table", 40), "more")
+    assert_arrows_reach_every_button(game)
