@@ -5,7 +5,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from game.rules import InputError, spelling
@@ -14,6 +14,7 @@ from game.tables.encoding import decode, is_unreadable, sniff_encoding
 
 MAX_LINE = 1 << 20
 
+_MOST_REMARKS = 20  # lines of comment or a Markdown fence, above what tells the kind of file
 _BLANK = " \t\r\n\ufeff\x1a\xef\xbb\xbf"  # with UTF-8's mark, as Latin-1 shows it
 _TOKENS = re.compile(r'[{}\[\]"\\,\n]|[^{}\[\]"\\,\n]+')
 
@@ -91,16 +92,19 @@ def _look_ahead(pieces: Iterator[_Piece]) -> tuple[list[_Piece], bool]:
     The second line is waited for only if the first is unfinished, as a program may await each answer.
     """
     filled = (piece for piece in pieces if piece[1].strip(_BLANK))
-    if not (first := next(filled, None)):
-        return [], False
-    text = first[1].strip(_BLANK)
+    head: list[_Piece] = []
+    for piece in islice(filled, _MOST_REMARKS):
+        head.append(piece)
+        if not piece[1].strip(_BLANK).startswith(("#", "//", "```")):
+            break
+    first = head[-1][1] if head else ""
+    text = first.strip(_BLANK)
     if re.match(r"\[\s*(\{|$)", text) or re.fullmatch(r"\{.*\},", text):
-        return [first], True
-    if not text.startswith("{") or text.count("{") <= text.count("}") or _is_json(text):
-        return [first], False
-    if not first[1].endswith("\n") or not (second := next(filled, None)):
-        return [first], False
-    return [first, second], re.match(r"""\s*["',}]|\s+[^\s{]""", second[1]) is not None
+        return head, True
+    unfinished = text.startswith("{") and text.count("{") > text.count("}") and not _is_json(text)
+    if not unfinished or not first.endswith("\n") or not (second := next(filled, None)):
+        return head, False
+    return [*head, second], re.match(r"""\s*["',}]|\s+[^\s{]""", second[1]) is not None
 
 
 def _is_json(text: str) -> bool:
