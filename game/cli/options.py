@@ -10,6 +10,7 @@ from game.rules import Card, Rules, RulesError, parse_cards
 from game.rules.abbreviations import expand, read_sheet
 from game.rules.errors import quote
 from game.tables.catalogue import find_table, vary
+from game.tables.statements import read_value
 
 
 def data_dir(args: Namespace) -> Path:
@@ -26,6 +27,9 @@ def overrides(args: Namespace) -> dict[str, object]:
     for setting in args.set or ():
         key, equals, value = setting.partition("=")
         keys.update(expand(key, value) if equals else _by_name_alone(setting))
+    if isinstance(rows := keys.get("pays"), str):
+        with suppress(RulesError):  # the key's own reader has other forms, and says what is allowed
+            keys["pays"] = read_value(rows)
     return keys
 
 

@@ -11,6 +11,7 @@ from game.cli.lines import read_records
 from game.cli.replay_input import play_line
 from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote
+from game.rules.events import RowPaid
 from game.rules.money import in_chips
 from game.rules.spelling import read_number, read_word, refuse_ambiguous
 from game.words import _, explain
@@ -40,11 +41,16 @@ def _outcome(played: Round) -> dict[str, Any]:
         "bankroll": in_chips(played.result.bankroll),
         "game_over": played.result.ending,
         "dealer": {"cards": " ".join(played.dealer.cards), "total": played.dealer.total},
-        "hands": [
-            {"cards": " ".join(hand.cards), "total": hand.total, "outcome": hand.outcome}
-            for hand in played.hands
-        ],
+        "hands": [_hand(played, index) for index in range(len(played.hands))],
     }
+
+
+def _hand(played: Round, index: int) -> dict[str, Any]:
+    hand = played.hands[index]
+    result = {"cards": " ".join(hand.cards), "total": hand.total, "outcome": hand.outcome}
+    rows = (event for event in played.events if isinstance(event, RowPaid) and event.hand == index)
+    paid = [{"name": row.name, "count": row.count} for row in rows]
+    return result | {"paid": paid} if paid else result
 
 
 def _fault(expect: object, result: dict[str, Any]) -> str | None:

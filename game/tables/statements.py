@@ -77,6 +77,14 @@ def statements(text: str) -> Iterator[Section | Setting]:
         start = end + 1
 
 
+def read_value(text: str) -> object:
+    """A value as it would be read after `=` in a file."""
+    match list(statements(f"value = {text}")):
+        case [Setting(value=value)]:
+            return value
+    raise _syntax_error(text)
+
+
 def _one_line(number: int, line: str) -> Section | Setting:
     if _DEEP_KEY.match(line):
         raise _too_deep()
@@ -123,7 +131,7 @@ def _long_value(text: str, start: int, number: int, line: str) -> tuple[Any, tup
             parts.append(_quoted(key["key"]) + "=")
             at = key.end()
         token = _INNER_VALUE.match(text, at)
-        if not token:
+        if not token or (not token["mark"] and parts and parts[-1][-1] not in "[{,="):  # a comma is missing
             break
         mark = token["mark"]
         if mark == "{" and brackets == ["["]:
