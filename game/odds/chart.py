@@ -10,6 +10,7 @@ from game.rules import Move, Position, Rules
 from game.rules.cards import RANKS
 from game.rules.position import Cell
 
+Row = tuple[str, str]  # section and row
 LETTERS = {Move.STAND: "s", Move.HIT: "h", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 _MOVES = {letter: move for move, letter in LETTERS.items()}
 
@@ -20,7 +21,7 @@ class Chart(NamedTuple):
     columns: tuple[str, ...]
     hard: dict[str, list[str]]
     soft: dict[str, list[str]]
-    pairs: dict[str, list[str]]  # only for a hand that may be split
+    pairs: dict[str, list[str]]  # for a hand that may be split, and for the lowest pairs in any case
     margins: dict[Cell, float]  # between the best two moves, for each cell in which a player can be asked
 
     def code(self, cell: Cell) -> str:
@@ -40,13 +41,13 @@ def read(code: str, legal: Collection[Move]) -> Move:
 
 
 def chart_cell(position: Position) -> Cell | None:
-    """None for insurance, and for the lowest pairs when they may not be split: those always hit."""
-    if Move.INSURE in position.moves:
+    """None for insurance."""
+    if Move.INSURE in position.moves or len(position.player) < 2:
         return None
     rules = position.rules
     cards = values_of(rules, position.player)
     row = ("pairs", RANKS[cards[0] - 1]) if Move.SPLIT in position.moves else row_of(rules, cards)
-    return (*row, column_of(rules, values_of(rules, position.dealer))) if row else None
+    return *row, column_of(rules, values_of(rules, position.dealer))
 
 
 def rows(rules: Rules) -> dict[str, list[str]]:
@@ -58,11 +59,11 @@ def rows(rules: Rules) -> dict[str, list[str]]:
     }
 
 
-def row_of(rules: Rules, cards: Values) -> tuple[str, str] | None:
-    """The section and row of a hand that is not split."""
+def row_of(rules: Rules, cards: Values) -> Row:
+    """For a hand that is not split. The lowest totals can only be pairs, so they have no other row."""
     total, soft = total_of(rules, cards)
     lowest = 13 if soft else 5 if rules.soft_aces else 3
-    return ("soft" if soft else "hard", str(total)) if total >= lowest else None
+    return ("soft" if soft else "hard", str(total)) if total >= lowest else ("pairs", RANKS[cards[0] - 1])
 
 
 def column_of(rules: Rules, dealer: Values) -> str:

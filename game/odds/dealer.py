@@ -1,93 +1,135 @@
-"""How the dealer's hand ends, for many shoes at once."""
+"""How the dealer's hand ends, after each of many sets of cards that the player may take."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.odds.hands import Floats, Ints, Values, all_hands
+from game.odds.hands import Floats, Hands, Ints, Values, hands_of
+from game.odds.removals import ALL, HIGH, LOW, MOST_TAKEN, Draws, Grid, removals_of
 from game.rules import Rules
 
-TOTALS = np.arange(17, 22)
 _NEVER = 1e-40  # stands in for a count of zero, whose logarithm would poison the matrix product
-_MOST_TAKEN = 27  # more cards of one value than a hand and its resplits take
-_BLOCK = 1 << 15  # products at a time: they stay in the processor's cache, and other threads get their turn
 
 
-class _Draws(NamedTuple):
-    """The sets of cards that bring the dealer to 17-21. Busts are what is left, so they are not listed.
+class Chances(NamedTuple):
+    """By the number of extra pair cards, and by the set of cards drawn."""
 
-    A set's chance is a product of factors "cards of `kind` left, less `taken`" over factors
-    "cards left, less `taken`". The latter have the kind one past the last.
-    """
+    reach: Floats  # that just these cards come, in one given order
+    ends: Floats  # first by `dealer_ends`: that they come, and the dealer then ends so
 
-    kind: Ints
+
+class _Factors(NamedTuple):
+    """A set's chance is a product of "cards of a value, less `taken`" over "all cards, less `taken`"."""
+
+    column: Ints  # of a removal: 0 for all the cards, or else the value
     taken: Ints
-    powers: NDArray[np.int8]  # factor by set: 1, 0, or -1 for a divisor
-    orders: Floats  # set by final total: in how many orders the dealer can draw it
+    powers: Floats  # factor by set: 1, 0, or -1 for a divisor
+
+    def products(self, left: Ints) -> Floats:
+        """For each shoe and each set."""
+        factors = np.maximum(left[:, self.column] - self.taken, np.where(self.column, _NEVER, 1.0))
+        products: Floats = np.log(factors, out=factors) @ self.powers
+        return np.exp(products, out=products)
 
 
-@lru_cache(maxsize=32)
-def _draws(shown: int, ace: bool, soft_aces: bool, hits_soft_17: bool) -> _Draws:
-    hands = all_hands(soft_aces)
-    hard = hands.hard + shown
-    soft = ((hands.counts[:, 0] > 0) | ace) & (hard <= 11) & soft_aces
-    total = hard + 10 * soft
-    draws = (total < 17) | ((total == 17) & soft & hits_soft_17)
-    orders = hands.orders(0, draws)
-    ends = np.flatnonzero((orders > 0) & ~draws & (total <= 21))
-    used = np.column_stack([hands.counts[ends], hands.size[ends]])
-    kind, taken = np.nonzero(used.max(axis=0, initial=0)[:, None] > np.arange(21))
-    powers = np.where(used.T[kind] > taken[:, None], np.where(kind == hands.kinds, -1.0, 1.0)[:, None], 0.0)
-    return _Draws(kind, taken, powers.astype(np.int8), orders[ends, None] * (total[ends, None] == TOTALS))
+class _Sets:
+    """The sets of cards that the dealer can draw without a bust, by final total. Busts are what is left."""
+
+    def __init__(
+        self, hands: Hands, shown: Values, draws_on: tuple[tuple[bool, ...], ...], lowest: int
+    ) -> None:
+        hard = hands.hard + sum(shown)
+        soft = ((hands.counts[:, 0] > 0) | (1 in shown)) & (hard <= 11) & hands.soft_aces
+        total = np.minimum(hard + 10 * soft, 22)
+        draws = np.array(draws_on)[soft.astype(int), total]
+        orders = hands.orders(draws)
+        ends = np.flatnonzero((orders > 0) & ~draws & (total <= 21))
+        ends = ends[np.argsort(total[ends], kind="stable")]
+        self.orders = orders[ends]
+        self.totals = [slice(*pair) for pair in pairwise(np.searchsorted(total[ends], range(lowest, 23)))]
+        self.orders_by_total = self.orders * (total[ends] == np.arange(lowest, 22)[:, None])
+        used = np.vstack([hands.size[ends], hands.counts[ends].T])
+        column, taken = np.nonzero(used.max(axis=1, initial=0)[:, None] > np.arange(21))
+        powers = np.where(used[column] > taken[:, None], np.where(column, 1.0, -1.0)[:, None], 0.0)
+        high = int(np.searchsorted(column, HIGH.start))
+        self.factors, self.low, self.high = (
+            _Factors(column[part], taken[part], powers[part])
+            for part in (ALL, slice(high), slice(high, None))
+        )
+
+
+_sets = lru_cache(maxsize=40)(_Sets)
 
 
 class Dealer:
     """The dealer's `cards`, against `unseen` less whatever the player takes from it.
 
-    It remembers each shoe that it has solved, since the hands of a split leave many of the same.
+    The hole card is treated as if drawn after the player's cards, which changes no probability.
     """
 
     def __init__(self, rules: Rules, cards: Values, unseen: Ints) -> None:
-        self.rules, self.cards, self.unseen = rules, cards, unseen
-        self._draws = _draws(sum(cards), 1 in cards, rules.soft_aces, rules.dealer_hits_soft_17)
-        if rules.shuffle == "every-card":
-            self._draws = self._draws._replace(taken=np.zeros_like(self._draws.taken))
-        self._places = _MOST_TAKEN ** np.arange(len(unseen), dtype=np.int64)
-        self._keys = np.zeros(1, np.int64)  # sorted
-        self._totals = _chances(self._draws, unseen[None])
+        self.rules, self.cards = rules, cards
+        self._hands = hands_of(rules)
+        shown = (1, sum(cards) - 1) if 1 in cards else (sum(cards),)  # all that matters of them
+        self._sets = _sets(self._hands, shown, rules.dealer_draws_on, rules.dealer_stands_on)
+        self._replaces = rules.shuffle == "every-card"
+        self._held = np.array([unseen.sum(), *unseen])  # in the columns of a removal
+        # For each column and each number of its cards: the ways to draw so many, or for all cards 1 / ways.
+        left = np.maximum(self._held[:, None] - np.arange(MOST_TAKEN - 1) * (not self._replaces), 0.0)
+        left[0] = 1 / np.maximum(left[0], 1)
+        self._ways = np.ones((len(left), MOST_TAKEN))
+        np.cumprod(left, axis=1, out=self._ways[:, 1:])
 
-    def totals(self, shoes: Ints) -> Floats:
-        """For each shoe, the chance of each of TOTALS. A blackjack is among the 21s."""
-        keys = (self.unseen - shoes) @ self._places
-        new = self._keys[np.searchsorted(self._keys, keys, "right") - 1] != keys
-        if new.any():
-            known = np.concatenate([self._keys, keys[new]])
-            order = np.argsort(known, kind="stable")
-            self._keys = known[order]
-            self._totals = np.concatenate([self._totals, _chances(self._draws, shoes[new])]).take(order, 0)
-        return self._totals.take(np.searchsorted(self._keys, keys), 0)
+    def solve(self, *draws: Draws) -> list[Chances]:
+        removals = removals_of(self._hands, draws)
+        counts, sets = removals.counts, self._sets
+        if self._replaces:
+            reach = self.reach(counts)
+            factors = sets.factors._replace(taken=np.zeros_like(sets.factors.taken))
+            totals = sets.orders_by_total @ factors.products(self._held[None]).T * reach
+        elif removals.grid:
+            reach, totals = self._solve_grid(removals.grid)
+        else:
+            reach = self.reach(counts)
+            totals = sets.orders_by_total @ sets.factors.products(self._held - counts).T * reach
+        ends = np.vstack([totals, reach - totals.sum(axis=0), reach * self._blackjack(counts)])
+        ends[-3] -= ends[-1]  # a blackjack was among the 21s
+        return [
+            Chances(reach[rows].reshape(depth, -1), ends[:, rows].reshape(len(ends), depth, -1))
+            for rows, depth in removals.parts
+        ]
 
-    def blackjack(self, shoes: Ints) -> Floats:
-        """For each shoe, the chance of a blackjack."""
-        if value := blackjack_card(self.rules, self.cards):
-            chance: Floats = shoes[:, value - 1] / np.maximum(shoes.sum(axis=1), 1)
-            return chance
-        return np.full(len(shoes), float(self.rules.blackjack == "both" and sorted(self.cards) == [1, 10]))
+    def reach(self, counts: Ints, part: slice = ALL) -> Floats:
+        """The chance of each removal in one given order, or the factors of it that are in `part`."""
+        chances: Floats = self._ways[np.arange(len(self._held))[part], counts[:, part]].prod(axis=1)
+        return chances
 
+    def _solve_grid(self, grid: Grid) -> tuple[Floats, Floats]:
+        """A set's chance is its LOW factors times its HIGH ones, so a block's sums are a matrix product."""
+        sets = self._sets
+        solved = np.empty((1 + len(sets.totals), sum(len(low) * len(high) for low, high in grid.blocks)))
+        start = 0
+        for lows, highs in grid.blocks:
+            cells = solved[:, start : start + len(lows) * len(highs)]
+            start += cells.shape[1]
+            low, high = sets.low.products(self._held - lows), sets.high.products(self._held - highs)
+            high *= sets.orders
+            cells[0] = np.outer(self.reach(lows, LOW), self.reach(highs, HIGH)).ravel()
+            for chances, total in zip(cells[1:], sets.totals, strict=True):
+                np.matmul(low[:, total], high[:, total].T, out=chances.reshape(len(lows), len(highs)))
+        solved = solved.take(grid.cells, 1)
+        return solved[0], solved[1:] * solved[0]
 
-def _chances(draws: _Draws, shoes: Ints) -> Floats:
-    counts = np.column_stack([shoes, shoes.sum(axis=1)]).astype(float)
-    floor = np.where(draws.kind == shoes.shape[1], 1.0, _NEVER)
-    chances = np.empty((len(shoes), len(TOTALS)))
-    powers = draws.powers.astype(float)
-    step = _BLOCK // max(powers.shape[1], 64)
-    for start in range(0, len(shoes), step):
-        factors = np.maximum(counts[start : start + step, draws.kind] - draws.taken, floor)
-        products = np.log(factors, out=factors) @ powers
-        chances[start : start + step] = np.exp(products, out=products) @ draws.orders
-    return chances
+    def _blackjack(self, counts: Ints) -> Floats | float:
+        """The chance of a blackjack after each removal."""
+        value = blackjack_card(self.rules, self.cards)
+        if not value:
+            return float(self.rules.blackjack == "both" and sorted(self.cards) == [1, 10])
+        cards, wanted = (self._held[at] - counts[:, at] * (not self._replaces) for at in (0, value))
+        chances: Floats = wanted / np.maximum(cards, 1)
+        return chances
 
 
 def blackjack_card(rules: Rules, dealer: Values) -> int:

@@ -1,8 +1,7 @@
 """Every hand that is not bust. Draw order changes no probability, so a hand is a count of each value."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from itertools import pairwise
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,27 +19,54 @@ class Hands:
     """A row a hand, in order of hard total, so a hit always leads to a later row. Row 0 has no cards."""
 
     def __init__(self, kinds: int, soft_aces: bool) -> None:
-        listed: list[Values] = [()]
-        for hand in listed:
-            highest = min(hand[-1] if hand else kinds, 21 - sum(hand))
-            listed += [(*hand, value) for value in range(1, highest + 1)]
-        listed.sort(key=sum)
-        self.kinds = kinds
-        self.bust = len(listed)  # the row that a bust leads to, one past the last
-        self.counts: Ints = np.array([self.count(hand) for hand in listed])
+        self.kinds, self.soft_aces = kinds, soft_aces
+        self.counts: Ints = _every_count(kinds)
+        self.bust = len(self.counts)  # the row that a bust leads to, one past the last
         self.size: Ints = self.counts.sum(axis=1)
         self.hard: Ints = self.counts @ np.arange(1, kinds + 1)
         self.soft: Flags = (self.counts[:, 0] > 0) & (self.hard <= 11) & soft_aces
         self.total: Ints = self.hard + 10 * self.soft
         self.after: Ints = self._link()  # the row after drawing each value
+        self._starts: list[int] = np.searchsorted(self.hard, range(23)).tolist()  # of each hard total
+        self._steps = {self.up_to(room): self._steps_within(room) for room in range(22)}
 
     def _link(self) -> Ints:
         places = 22 ** np.arange(self.kinds, dtype=np.int64)
         keys = self.counts @ places
         order = np.argsort(keys)
-        wanted = keys[:, None] + places
-        found = order[np.minimum(np.searchsorted(keys[order], wanted), self.bust - 1)]
-        return np.where(self.hard[:, None] + np.arange(1, self.kinds + 1) <= 21, found, self.bust)
+        rows, values = np.nonzero(self.hard[:, None] + np.arange(1, self.kinds + 1) <= 21)
+        after = np.full((self.bust, self.kinds), self.bust, np.intp)
+        after[rows, values] = order[np.searchsorted(keys[order], keys[rows] + places[values])]
+        return after
+
+    def _steps_within(self, room: int) -> list[tuple[slice, Ints]]:
+        levels = [(slice(*self._starts[hard : hard + 2]), room - hard) for hard in reversed(range(room))]
+        return [(level, self.after[level, :highest].T.copy()) for level, highest in levels]
+
+    def up_to(self, hard: int) -> int:
+        """How many rows have at most this hard total."""
+        return self._starts[hard + 1]
+
+    def steps(self, rows: int) -> list[tuple[slice, Ints]]:
+        """Backwards through the first `rows`: those of each total, and by card the rows that they lead to."""
+        return self._steps[rows]
+
+    def joined(self, cards: Values, rows: int) -> Ints:
+        """The first `rows`, each with `cards` added."""
+        joined = np.arange(rows)
+        for value in cards:
+            joined = self.after[joined, value - 1]
+        return joined
+
+    @cached_property
+    def alike(self) -> list[int]:
+        """For each row, the first with the same total and size. Only `pays` tells such hands apart."""
+        first: dict[tuple[int, ...], int] = {}
+        kinds = zip(self.hard.tolist(), self.size.tolist(), self.soft.tolist(), strict=True)
+        return [first.setdefault(kind, row) for row, kind in enumerate(kinds)]
+
+    def cards(self, row: int) -> Values:
+        return tuple(value for value, count in enumerate(self.counts[row].tolist(), 1) for _ in range(count))
 
     def count(self, cards: Values) -> list[int]:
         return [cards.count(value) for value in range(1, self.kinds + 1)]
@@ -51,21 +77,23 @@ class Hands:
             row = int(self.after[row, value - 1])
         return row
 
-    def orders(self, first: int, draws: Flags) -> Floats:
-        """In how many orders each hand is reached from row `first`, when only those in `draws` take cards."""
+    def orders(self, draws: Flags) -> Floats:
+        """In how many orders each hand can be drawn, when only those in `draws` take cards."""
         ways = np.zeros(self.bust + 1)
-        ways[first] = 1
-        drawing = np.flatnonzero(draws)
-        for level in levels(self.hard[drawing]):
-            rows = drawing[level]
-            ways += np.bincount(self.after[rows].ravel(), ways[rows].repeat(self.kinds), len(ways))
+        ways[0] = 1
+        for level, after in reversed(self.steps(self.bust)):
+            if draws[level].any():
+                ways += np.bincount(after.ravel(), np.tile(ways[level] * draws[level], len(after)), len(ways))
         return ways[:-1]
 
 
-def levels(hard: Ints) -> list[slice]:
-    """The runs of equal totals in a sorted array."""
-    bounds = [0, *(np.flatnonzero(hard[1:] != hard[:-1]) + 1).tolist(), len(hard)]
-    return [slice(start, stop) for start, stop in pairwise(bounds)]
+def _every_count(kinds: int) -> Ints:
+    counts, hard = np.zeros((1, kinds), np.intp), np.zeros(1, np.intp)
+    for value in range(kinds, 0, -1):
+        rows, taken = np.nonzero(hard[:, None] + value * np.arange(22) <= 21)
+        counts, hard = counts[rows], hard[rows] + value * taken
+        counts[:, value - 1] = taken
+    return counts[np.argsort(hard, kind="stable")]
 
 
 def hands_of(rules: Rules) -> Hands:

@@ -3,55 +3,61 @@
 The last cards are walked one by one. After them come the discards, taken as independent draws.
 """
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
-from game.odds.dealer import TOTALS, blackjack_card
-from game.odds.hands import Ints, Values, card_limit
+import numpy as np
+
+from game.odds.dealer import blackjack_card
+from game.odds.hands import Floats, Ints, Values, card_limit
+from game.odds.payoffs import Payoffs, dealer_ends
 from game.rules import Move, Rules
+from game.rules.pays import DEALER_BUST
 
 Counts = tuple[int, ...]
-_Held = tuple[int, bool, int]  # a hand's hard total, whether it has an ace, and its number of cards
-BLACKJACK, BUST = 0, 22  # beside the dealer's totals
 
 
-def may_run_dry(rules: Rules, dealer: Values, unseen: Ints, cards: Values) -> bool:
+def may_run_dry(rules: Rules, dealer: Values, unseen: Ints, room: int) -> bool:
+    """For a hand that has `room` for so many more points."""
     points = sum(value * count for value, count in enumerate(unseen.tolist(), 1))
-    return rules.shuffle != "every-card" and points < 21 - sum(cards) + max(17 - sum(dealer), 0)
+    hole = len(unseen) if room and rules.hole_card == "face-down" else 0  # at its highest
+    return rules.shuffle != "every-card" and points < room + max(rules.dealer_stands_on - sum(dealer), hole)
 
 
 class LastCards:
-    """Returns are as in `Tree`."""
+    """A hand is a row of `Hands`. Nets are as `Payoffs` has them, not yet divided for the peek."""
 
-    def __init__(self, rules: Rules, dealer: Values, unseen: Ints, discards: Ints) -> None:
-        self.rules, self.dealer = rules, dealer
-        self.unseen: Counts = tuple(unseen.tolist())
+    def __init__(self, payoffs: Payoffs, dealer: Values, unseen: Ints, discards: Ints) -> None:
+        self._payoffs, self._rules, self._hands, self._dealer = payoffs, payoffs.rules, payoffs.hands, dealer
+        self._unseen: Counts = tuple(unseen.tolist())
         self._discards: list[float] = (discards / discards.sum()).tolist()
-        self._hole = int(rules.hole_card == "face-down")
+        self._hole = int(self._rules.hole_card == "face-down")
+        self._ends = dealer_ends(self._rules)
         self._finish = cache(self._finish_dealer)
         self._best = cache(self._play_best)
 
-    def values(self, cards: Values, doubles: bool) -> dict[Move, float]:
-        """A split is valued as twice its first hand."""
-        held, left = (sum(cards), 1 in cards, len(cards)), self.unseen
-        alive = self._alive(left)
-        returns = {
-            Move.STAND: self._stand(held, left),
-            Move.HIT: self._hit(held, left),
-            Move.DOUBLE: self._double(held, left),
-            Move.SURRENDER: alive / 2,
+    def nets(self, cards: Values, moves: tuple[Move, ...], split: bool, doubles: bool) -> dict[Move, float]:
+        """A split is valued as twice its first hand, which may double if there are chips for `doubles`."""
+        row, left = self._hands.row(cards), self._unseen
+        lost_bet = self._blackjack(left) * (self._rules.original_bets_only and not split)
+        ways: dict[Move, Callable[[], float]] = {
+            Move.STAND: lambda: self._stand(split, False, row, left),
+            Move.HIT: lambda: self._hit(split, row, left),
+            Move.DOUBLE: lambda: self._double(split, row, left),
+            Move.SPLIT: lambda: 2 * self._split_hand(cards[0], doubles) - lost_bet,
         }
-        if len(cards) == 2 and cards[0] == cards[1]:
-            returns[Move.SPLIT] = 2 * self._split_hand(cards[0], doubles) - alive
+        nets = {move: ways[move]() for move in moves if move in ways}
         self._finish.cache_clear()  # they refer back to self, so they would wait for the collector
         self._best.cache_clear()
-        return {move: value / (alive or 1) - 1 for move, value in returns.items()}
+        return nets
 
-    def dealer_ends(self, left: Counts) -> dict[int, float]:
-        ends = dict.fromkeys([*TOTALS.tolist(), BLACKJACK, BUST], 0.0)
-        ends |= self._finish(sum(self.dealer), 1 in self.dealer, left)
-        ends[BLACKJACK] = self._blackjack(left)
-        ends[21] -= ends[BLACKJACK]
+    def ends(self, left: Counts | None = None) -> Floats:
+        """The chance of each of `dealer_ends`."""
+        left = self._unseen if left is None else left
+        found = self._finish(sum(self._dealer), 1 in self._dealer, left)
+        ends = np.array([found.get(end, 0.0) for end in self._ends])
+        ends[-1] = self._blackjack(left)
+        ends[-3] -= ends[-1]  # a blackjack was among the 21s
         return ends
 
     def _draws(self, left: Counts, kept: int = 0) -> Iterator[tuple[int, float, Counts]]:
@@ -63,14 +69,10 @@ class LastCards:
             elif count:
                 yield index + 1, count / cards, (*left[:index], count - 1, *left[index + 1 :])
 
-    def _total(self, hard: int, ace: bool) -> tuple[int, bool]:
-        soft = ace and hard <= 11 and self.rules.soft_aces
-        return hard + 10 * soft, soft
-
     def _finish_dealer(self, hard: int, ace: bool, left: Counts) -> dict[int, float]:
-        total, soft = self._total(hard, ace)
-        if total > 17 or (total == 17 and not (soft and self.rules.dealer_hits_soft_17)):
-            return {min(total, BUST): 1.0}
+        soft = ace and hard <= 11 and self._rules.soft_aces
+        if not self._rules.dealer_draws(hard + 10 * soft, soft):
+            return {min(hard + 10 * soft, DEALER_BUST): 1.0}
         ends: dict[int, float] = {}
         for value, chance, rest in self._draws(left):
             for end, share in self._finish(hard + value, ace or value == 1, rest).items():
@@ -78,48 +80,51 @@ class LastCards:
         return ends
 
     def _blackjack(self, left: Counts) -> float:
-        wanted = blackjack_card(self.rules, self.dealer)
-        return sum(chance for value, chance, _ in self._draws(left) if value == wanted)
+        wanted = blackjack_card(self._rules, self._dealer)
+        if not wanted:
+            return 0.0
+        return left[wanted - 1] / sum(left) if any(left) else self._discards[wanted - 1]
 
-    def _alive(self, left: Counts) -> float:
-        return 1 - self._hole * self._blackjack(left)
+    def _bust(self, by_end: Floats, left: Counts) -> float:
+        """Only a dealer's blackjack can make a difference to it."""
+        blackjack = self._blackjack(left)
+        return float(blackjack * by_end[-1] + (1 - blackjack) * by_end[0])
 
-    def _next(self, held: _Held, left: Counts) -> Iterator[tuple[float, _Held, Counts]]:
-        """The draws that do not bust."""
-        hard, ace, size = held
+    def _take_card(self, row: int, left: Counts, bust: Floats, then: Callable[[int, Counts], float]) -> float:
+        net, after = 0.0, self._hands.after[row].tolist()
         for value, chance, rest in self._draws(left, self._hole):
-            if hard + value <= 21:
-                yield chance, (hard + value, ace or value == 1, size + 1), rest
+            if after[value - 1] == self._hands.bust:
+                net += chance * self._bust(bust, rest)
+            elif chance:
+                hand = after[value - 1]
+                net += chance * then(hand if self._rules.pays else self._hands.alike[hand], rest)
+        return net
 
-    def _stand(self, held: _Held, left: Counts) -> float:
-        if held[2] == self.rules.charlie:
-            return 2 * self._alive(left)
-        total = self._total(*held[:2])[0]
-        ends = self.dealer_ends(left)
-        taken = ends.pop(BLACKJACK) * (1 - self._hole) * (float(self.rules.dealer_blackjack_takes) - 1)
-        won = sum(chance for end, chance in ends.items() if end < total or end == BUST)
-        return 2 * won + ends.get(total, 0.0) - taken
+    def _stand(self, split: bool, doubled: bool, row: int, left: Counts) -> float:
+        return float(self.ends(left) @ self._payoffs.nets(split, doubled).stood[:, row])
 
-    def _hit(self, held: _Held, left: Counts) -> float:
-        return sum(chance * self._best(hand, rest) for chance, hand, rest in self._next(held, left))
+    def _hit(self, split: bool, row: int, left: Counts) -> float:
+        return self._take_card(row, left, self._payoffs.nets(split, False).bust, partial(self._best, split))
 
-    def _double(self, held: _Held, left: Counts) -> float:
-        stood = sum(chance * self._stand(hand, rest) for chance, hand, rest in self._next(held, left))
-        return 2 * stood - self._alive(left)
+    def _double(self, split: bool, row: int, left: Counts) -> float:
+        bust = self._payoffs.nets(split, True).bust
+        return self._take_card(row, left, bust, partial(self._stand, split, True))
 
-    def _play_best(self, held: _Held, left: Counts) -> float:
-        if self._total(*held[:2])[0] == 21 or held[2] >= card_limit(self.rules):
-            return self._stand(held, left)
-        return max(self._stand(held, left), self._hit(held, left))
+    def _play_best(self, split: bool, row: int, left: Counts) -> float:
+        stand = self._stand(split, False, row, left)
+        if self._hands.total[row] == 21 or self._hands.size[row] >= card_limit(self._rules):
+            return stand
+        return max(stand, self._hit(split, row, left))
 
     def _split_hand(self, pair: int, doubles: bool) -> float:
-        rules, returns = self.rules, 0.0
-        for chance, hand, rest in self._next((pair, pair == 1, 1), self.unseen):
-            total, soft = self._total(*hand[:2])
+        rules, hands = self._rules, self._hands
+
+        def play(row: int, left: Counts) -> float:
+            total, soft = int(hands.total[row]), bool(hands.soft[row])
             if pair == 1 and not rules.hit_split_aces:
-                returns += chance * self._stand(hand, rest)
-            elif doubles and rules.double_after_split and total < 21 and rules.doubles(total, soft):
-                returns += chance * max(self._best(hand, rest), self._double(hand, rest))
-            else:
-                returns += chance * self._best(hand, rest)
-        return returns
+                return self._stand(True, False, row, left)
+            if doubles and rules.double_after_split and total < 21 and rules.doubles(total, soft):
+                return max(self._best(True, row, left), self._double(True, row, left))
+            return self._best(True, row, left)
+
+        return self._take_card(hands.row((pair,)), self._unseen, self._payoffs.nets(True, False).bust, play)

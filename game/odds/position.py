@@ -2,14 +2,18 @@
 
 import numpy as np
 
-from game.odds.dealer import TOTALS, Dealer, blackjack_card
+from game.odds.dealer import Dealer, blackjack_card
 from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of, values_of
-from game.odds.last_cards import BLACKJACK, BUST, LastCards, may_run_dry
-from game.odds.split import split_value
+from game.odds.last_cards import LastCards, may_run_dry
+from game.odds.payoffs import Payoffs, dealer_ends, payoffs_of
+from game.odds.removals import Draws
+from game.odds.split import Split, resplits_allowed, split_draws
 from game.odds.table import book_move
 from game.odds.tree import Tree
 from game.rules import Move, Position
 from game.rules.position import Advice
+
+_ROOT = np.zeros(1, np.intp)  # the entry of a tree at which no card is drawn yet
 
 
 def advise(position: Position) -> Advice:
@@ -21,30 +25,48 @@ def advise(position: Position) -> Advice:
 
 def move_values(position: Position) -> dict[Move, float]:
     """The expected net of each of `position.moves`, per unit of the hand's stake, with best play after it."""
-    rules = position.rules
-    cards, dealer, unseen = _read(position)
     if Move.INSURE in position.moves:  # half a stake, at 2 to 1
         return {Move.INSURE: (3 * dealer_odds(position)["blackjack"] - 1) / 2, Move.DECLINE: 0.0}
-    if sorted(cards) == [1, 10] and position.hands == 1 and rules.blackjack != "none":
-        return {Move.STAND: float(rules.blackjack_pays) * (1 - dealer_odds(position)["blackjack"])}
-    splits = Move.SPLIT in position.moves
+    return values_under(payoffs_of(position.rules), position)
+
+
+def values_under(payoffs: Payoffs, position: Position) -> dict[Move, float]:
+    """`move_values`, with finished hands worth what `payoffs` says."""
+    rules, split = position.rules, position.hands > 1
+    cards, dealer, unseen = _read(position)
     # A split's sum takes up to four more pair cards out of the shoe.
-    fewest = np.maximum(unseen - hands_of(rules).count(cards[:1] * 2 * _resplits(position)), 0)
-    if may_run_dry(rules, dealer, fewest, cards[:1] if splits else cards):
-        values = LastCards(rules, dealer, unseen, _discards(position)).values(cards, position.spare_bets > 1)
-        return {move: values[move] for move in position.moves}
-    tree = Tree(Dealer(rules, dealer, unseen), unseen, cards)
-    alive = tree.alive[0]
-    returns = {
-        Move.STAND: tree.stand[0],
-        Move.HIT: tree.hit()[0],
-        Move.DOUBLE: tree.double[0],
-        Move.SURRENDER: alive / 2,
-    }
-    if splits:
+    fewest = np.maximum(unseen - payoffs.hands.count(cards[:1] * 2 * _resplits(position)), 0)
+    if may_run_dry(rules, dealer, fewest, 21 - sum(cards[:1] if Move.SPLIT in position.moves else cards)):
+        last = LastCards(payoffs, dealer, unseen, _discards(position))
+        blackjack = float(last.ends()[-1])
+        nets = last.nets(cards, position.moves, split, doubles=position.spare_bets > 1)
+    else:
+        nets, blackjack = _nets(payoffs, position)
+    shared = blackjack / position.hands if split and rules.original_bets_only else 0.0  # of the first bet
+    alive = 1 - blackjack * (rules.hole_card != "none")
+    values = {move: round((net - shared) / (alive or 1), 15) for move, net in nets.items()}  # 1.5 stays 1.5
+    values[Move.SURRENDER] = payoffs.surrendered
+    return {move: values[move] for move in position.moves}
+
+
+def _nets(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], float]:
+    """The net of each move but surrender as `payoffs` has it, and the chance of a dealer's blackjack."""
+    rules, moves = position.rules, position.moves
+    cards, shown, unseen = _read(position)
+    dealer = Dealer(rules, shown, unseen)
+    draws = [split_draws(rules, cards[0], _resplits(position))] if Move.SPLIT in moves else []
+    chances, *split_chances = dealer.solve(Draws(21 - sum(cards)), *draws)
+    tree = Tree(payoffs, chances, cards, split=position.hands > 1)
+    nets = {Move.STAND: float(tree.stand[0, 0])}
+    if Move.HIT in moves:
+        nets[Move.HIT] = tree.hit(_ROOT, tree.played()).item()
+    if Move.DOUBLE in moves:
+        nets[Move.DOUBLE] = tree.double(_ROOT).item()
+    if Move.SPLIT in moves:
         spare = max(position.spare_bets - 1, 0)
-        returns[Move.SPLIT] = alive + split_value(tree.dealer, cards[0], position.hands + 1, spare)
-    return {move: float(returns[move] / (alive or 1) - 1) for move in position.moves}
+        split = Split(payoffs, dealer, draws[0], split_chances[0], doubles=spare > 0)
+        nets[Move.SPLIT] = split.best(spare, first=position.hands == 1)
+    return nets, float(chances.ends[-1, 0, 0])
 
 
 def dealer_odds(position: Position) -> dict[str, float]:
@@ -54,21 +76,18 @@ def dealer_odds(position: Position) -> dict[str, float]:
     """
     rules = position.rules
     _, dealer, unseen = _read(position)
-    if may_run_dry(rules, dealer, unseen, (21,)):
-        last = LastCards(rules, dealer, unseen, _discards(position))
-        ends = last.dealer_ends(last.unseen)
+    if may_run_dry(rules, dealer, unseen, 0):
+        ends = LastCards(payoffs_of(rules), dealer, unseen, _discards(position)).ends()
     else:
-        solved = Dealer(rules, dealer, unseen)
-        totals = solved.totals(unseen[None])[0]
-        ends = dict(zip(TOTALS.tolist(), totals.tolist(), strict=True))
-        ends[BLACKJACK] = float(solved.blackjack(unseen[None])[0])
-        ends[BUST] = 1 - float(totals.sum())
-        ends[21] -= ends[BLACKJACK]
-    alive = 1.0
-    if _peeked(position):
-        alive, ends[BLACKJACK] = 1 - ends[BLACKJACK], 0.0
-    names = {BLACKJACK: "blackjack", BUST: "bust"}
-    return {names.get(end, str(end)): _tidy(chance / (alive or 1)) for end, chance in ends.items()}
+        ends = Dealer(rules, dealer, unseen).solve(Draws(0))[0].ends[:, 0, 0]
+    *totals, bust, blackjack = ends.tolist()
+    alive, blackjack = (1 - blackjack, 0.0) if _peeked(position) else (1.0, blackjack)
+    named = {
+        **dict(zip(map(str, dealer_ends(rules)), totals, strict=False)),
+        "blackjack": blackjack,
+        "bust": bust,
+    }
+    return {name: _tidy(chance / (alive or 1)) for name, chance in named.items()}
 
 
 def _tidy(chance: float) -> float:
@@ -86,7 +105,12 @@ def _read(position: Position) -> tuple[Values, Values, Ints]:
 
 
 def _resplits(position: Position) -> int:
-    return max(position.rules.max_hands - position.hands - 1, 0) if Move.SPLIT in position.moves else 0
+    """How many may follow a split, as far as the table and the chips allow."""
+    if Move.SPLIT not in position.moves:
+        return 0
+    rules = position.rules
+    allowed = resplits_allowed(rules, rules.value(position.player[0]), position.hands + 1)
+    return min(allowed, max(position.spare_bets - 1, 0))
 
 
 def _peeked(position: Position) -> bool:

@@ -10,9 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.dealer import Dealer
-from game.odds.hands import Flags, Floats, Ints
+from game.odds.dealer import Chances, Dealer, blackjack_card
+from game.odds.hands import Flags, Floats, Values, hands_of
+from game.odds.payoffs import Payoffs
+from game.odds.removals import Draws, with_size
 from game.odds.tree import Tree
+from game.rules import Rules
 
 _MOST_REMOVED = 4  # pair cards beyond the first two that the sum needs for four hands
 
@@ -25,103 +28,121 @@ class FixedPlay(NamedTuple):
 
 
 @cache
-def _weights(waiting: int, room: int) -> Floats:
-    """How `waiting` one-card hands, with `room` for resplits, add up from single hands.
+def _weights(waiting: int, resplits: int) -> Floats:
+    """How `waiting` one-card hands, with room for `resplits`, add up from single hands.
 
     Row n is for "the next n cards are pair cards". Column 0 weighs a hand with any second card, and column 1
     the part of it in which the second card pairs. "No pair card" is "any card" less "a pair card".
     """
     weights = np.zeros((_MOST_REMOVED + 1, 2))
-    if not waiting or not room:
+    if not waiting or not resplits:
         weights[0, 0] = waiting
         return weights
-    resplit, others = _weights(waiting + 1, room - 1), _weights(waiting - 1, room)
+    resplit, others = _weights(waiting + 1, resplits - 1), _weights(waiting - 1, resplits)
     weights[0] = 1, -1
     weights += others
     weights[1:] += (resplit - others)[:-1]
     return weights
 
 
+def resplits_allowed(rules: Rules, pair: int, hands: int) -> int:
+    """Once the spot has this many hands."""
+    return 0 if pair == 1 and not rules.resplit_aces else max(rules.max_hands - hands, 0)
+
+
+def split_draws(rules: Rules, pair: int, resplits: int, before: Values = ()) -> Draws:
+    """What the dealer must solve for a `Split`. `before` is the pair, if it is still in the dealer's shoe."""
+    room = hands_of(rules).kinds if _one_card(rules, pair) else 21 - pair
+    return Draws(room, before, pair, 2 * resplits + 1)
+
+
+def _one_card(rules: Rules, pair: int) -> bool:
+    return pair == 1 and not rules.hit_split_aces
+
+
 class _Single(NamedTuple):
-    """One split hand, by its second card."""
+    """One split hand's weighted nets, by the extra pair cards that are out and by its second card."""
 
-    chance: Floats
-    plain: Floats  # its net when it hits or stands
+    plain: Floats  # when it hits or stands
     doubled: Floats  # minus infinity where it may not
-
-    def parts(self) -> Floats:
-        parts: Floats = self.chance * np.maximum(self.plain, self.doubled)
-        return parts
+    played: Floats  # by entry of the tree
 
 
 class Split:
-    """Played best, or by a `plan`. `unseen` lacks both pair cards; values are not yet divided by `alive`."""
+    """Nets are weighted as in `Tree`. With `doubles` off, the player has no chips to double with."""
 
     def __init__(
-        self, dealer: Dealer, unseen: Ints, pair: int, plan: FixedPlay | None = None, *, doubles: bool = True
+        self, payoffs: Payoffs, dealer: Dealer, draws: Draws, chances: Chances, *, doubles: bool = True
     ) -> None:
-        self._dealer, self._unseen, self._pair, self._plan = dealer, unseen, pair, plan
-        self._rules = dealer.rules
-        self._doubles = doubles and dealer.rules.double_after_split
-        self._first = self._single(unseen)
+        self._rules, self._dealer, self._draws = payoffs.rules, dealer, draws
+        self._resplits = draws.depth // 2
+        one_card = _one_card(payoffs.rules, draws.pair)
+        self._tree = tree = Tree(payoffs, chances, (draws.pair,), split=True, one_card=one_card)
+        self._seconds = seconds = tree.hands.after[0, : draws.room]
+        self._bust = tree.bust[:, 0] - tree.bust[:, seconds].sum(axis=1)  # under pips a second card can bust
+        self._may_double = tree.may_double(seconds) & (doubles and self._rules.double_after_split)
+        self._doubled = np.full((draws.depth, len(seconds)), -np.inf)
+        if self._may_double.any():
+            np.copyto(self._doubled, tree.double(seconds), where=self._may_double)
 
-    def room(self, hands: int) -> int:
-        """How many resplits the table allows once the spot has this many hands."""
-        rules = self._rules
-        return 0 if self._pair == 1 and not rules.resplit_aces else max(rules.max_hands - hands, 0)
+    def best(self, spare: int = 8, *, first: bool = True) -> float:
+        """Resplitting as far as pays, with `spare` stakes in hand. It may be the spot's `first` split."""
+        played = self._tree.played()
+        single = _Single(played[:, self._seconds], self._doubled, played)
+        net = max(self._net(single, resplits, first) for resplits in range(self._resplits + 1))
+        return net - self._shortfall(single, spare) if 0 < spare < 2 + 2 * self._resplits else net
 
-    def values(self, room: int) -> list[float]:
-        """For a player who resplits at most 0, 1, ... `room` times."""
-        sums = np.zeros((_MOST_REMOVED + 1, 2))
-        single, unseen, chance, index = self._first, self._unseen.copy(), 1.0, self._pair - 1
-        for removed in range(2 * room + 1):
-            if removed and self._rules.shuffle != "every-card":
-                unseen[index] -= 1
-                single = self._single(unseen)
-            parts = single.parts()
-            sums[removed] = chance * parts.sum(), chance * parts[index]
-            chance *= single.chance[index]
-            if not chance:
-                break
-        return [float((_weights(2, resplits) * sums).sum()) for resplits in range(room + 1)]
+    def by_plan(self, plan: FixedPlay) -> float:
+        """Resplitting whenever the table allows."""
+        played = self._tree.played(plan.hits)
+        doubles = self._may_double & plan.doubles[self._tree.rows[self._seconds]]
+        plain = np.where(doubles, -np.inf, played[:, self._seconds])
+        return self._net(
+            _Single(plain, np.where(doubles, self._doubled, -np.inf), played), self._resplits, True
+        )
 
-    def _single(self, unseen: Ints) -> _Single:
-        one_card = self._pair == 1 and not self._rules.hit_split_aces
-        tree = Tree(self._dealer, unseen, (self._pair,), one_card=one_card)
-        doubles = tree.may_double() & self._doubles
-        if self._plan:
-            plain = np.where(self._plan.hits[tree.rows] & tree.may_hit, tree.hit(self._plan.hits), tree.stand)
-            plain = np.where(self._plan.doubles[tree.rows] & doubles, tree.double, plain)
-            doubles[:] = False
-        else:
-            plain = np.where(tree.may_hit, np.maximum(tree.hit(), tree.stand), tree.stand)
-        doubled = np.where(doubles, tree.double, -np.inf)
-        # Under pips the second card can bust.
-        plain, doubled = (np.append(each - tree.alive, -1.0)[tree.after[0]] for each in (plain, doubled))
-        return _Single(tree.chance[0].copy(), plain, doubled)
+    def _net(self, single: _Single, resplits: int, first: bool) -> float:
+        parts, weights = np.maximum(single.plain, single.doubled), _weights(2, resplits)[: self._draws.depth]
+        net = (
+            weights[:, 0] @ (parts.sum(axis=1) + self._bust) + weights[:, 1] @ parts[:, self._draws.pair - 1]
+        )
+        if first and self._rules.original_bets_only:  # the bet that `Payoffs` leaves out
+            net += self._two_charlies(single, resplits) - self._tree.ends[-1, 0, 0]
+        return float(net)
 
-    def shortfall(self, room: int, spare: int) -> float:
+    def _two_charlies(self, single: _Single, resplits: int) -> float:
+        """The chance of a dealer's blackjack after both hands became Charlies, so that no bet is lost."""
+        tree, hands, rules = self._tree, self._tree.hands, self._rules
+        wanted = blackjack_card(rules, self._dealer.cards)
+        if not (wanted and rules.charlie):
+            return 0.0
+        hits = np.zeros(hands.bust, bool)
+        hits[: len(tree.rows)] = ~np.isclose(single.played[0], tree.stand[0], rtol=1e-12, atol=0)
+        hits[self._seconds] &= single.plain[0] >= single.doubled[0]
+        hits[self._seconds[self._draws.pair - 1]] &= not resplits
+        hits[0] = True
+        orders = hands.orders(hits)[: len(tree.rows)] * (hands.size[tree.rows] == rules.charlie)
+        drawn = hands.counts[np.flatnonzero(orders)]
+        both = (drawn[:, None] + drawn + hands.count((*self._draws.before, wanted))).reshape(-1, hands.kinds)
+        return float(
+            np.outer(orders[orders > 0], orders[orders > 0]).ravel() @ self._dealer.reach(with_size(both))
+        )
+
+    def _shortfall(self, single: _Single, spare: int) -> float:
         """What it costs that doubles and resplits share `spare` stakes. It takes the hands as independent."""
-        chance, plain, doubled = self._first
-        index = self._pair - 1
+        chance = self._tree.reach[0, self._seconds]
+        plain, doubled, index = single.plain[0], single.doubled[0], self._draws.pair - 1
 
         @cache
-        def worth(waiting: int, room: int, spare: int) -> float:
+        def worth(waiting: int, resplits: int, spare: int) -> float:
             if not waiting:
                 return 0.0
-            best = plain + worth(waiting - 1, room, spare)
+            others = worth(waiting - 1, resplits, spare)
+            best = plain + chance * others
             if spare:
-                best = np.maximum(best, doubled + worth(waiting - 1, room, spare - 1))
-            if spare and room:
-                best[index] = max(best[index], worth(waiting + 1, room - 1, spare - 1))
-            return float(best @ chance)
+                best = np.maximum(best, doubled + chance * worth(waiting - 1, resplits, spare - 1))
+            if spare and resplits:
+                best[index] = max(best[index], chance[index] * worth(waiting + 1, resplits - 1, spare - 1))
+            return float(best.sum() + self._bust[0] + (1 - chance.sum()) * others)
 
-        return worth(2, room, 2 + 2 * room) - worth(2, room, spare)
-
-
-def split_value(dealer: Dealer, pair: int, hands: int, spare: int) -> float:
-    """With `hands` at the spot and `spare` stakes in hand after the split, resplitting as far as pays."""
-    split = Split(dealer, dealer.unseen, pair, doubles=spare > 0)
-    room = min(split.room(hands), spare)
-    value = max(split.values(room))
-    return value - split.shortfall(room, spare) if 0 < spare < 2 + 2 * room else value
+        return worth(2, self._resplits, 2 + 2 * self._resplits) - worth(2, self._resplits, spare)

@@ -1,13 +1,19 @@
 """A table's chart and house edge. Columns are worked out when they are first needed, and kept."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from math import gcd
 from typing import NamedTuple
 
 from game.odds import chart
 from game.odds.chart import Chart
 from game.odds.column import Column, solve_column
-from game.rules import Move, Position, Rules
+from game.odds.hands import by_value
+from game.odds.setup import unseen_after
+from game.rules import InputError, Move, Position, Rules
+from game.rules.cards import RANKS, SUITS, parse_ranks
+from game.rules.shoe import lasts_a_round
 
 _NO_BEARING = (
     "name",
@@ -20,6 +26,7 @@ _NO_BEARING = (
     "bankroll",
     "goal",
 )
+_HOUSE_KEYS = ("shoe", "ties", "original_bets_only", "early_surrender", "pays")  # in a key only where set
 
 
 class Edge(NamedTuple):
@@ -29,13 +36,17 @@ class Edge(NamedTuple):
     basic_percent: float  # the chart
 
 
-def house_edge(rules: Rules) -> Edge:
-    columns = [_column(_essence(rules), name) for name in chart.columns(rules)]
+def house_edge(rules: Rules, removed: Iterable[str] = ()) -> Edge:
+    """With the ranks in `removed` out of the shoe. Raises `InputError` if it cannot spare them."""
+    played = _without(rules, removed)
+    columns = [_column(played, name) for name in chart.columns(rules)]
     return Edge(-100 * sum(each.optimal for each in columns), -100 * sum(each.basic for each in columns))
 
 
-def basic_chart(rules: Rules) -> Chart:
-    columns = {name: _column(_essence(rules), name) for name in chart.columns(rules) if name != "blackjack"}
+def basic_chart(rules: Rules, removed: Iterable[str] = ()) -> Chart:
+    """`removed` is as for `house_edge`."""
+    played = _without(rules, removed)
+    columns = {name: _column(played, name) for name in chart.columns(rules) if name != "blackjack"}
     hard, soft, pairs = (
         {row: [column.codes[section, row] for column in columns.values()] for row in rows}
         for section, rows in chart.rows(rules).items()
@@ -53,15 +64,45 @@ def book_move(position: Position) -> Move:
 
 def play_key(rules: Rules) -> str:
     """Equal for tables with the same chart and house edge."""
-    return " ".join(
-        f"{key}={value}" for key, value in _essence(rules).as_dict().items() if key not in _NO_BEARING
-    )
+    played = _essence(rules)
+    idle = (*_NO_BEARING, *(key for key in _HOUSE_KEYS if getattr(played, key) == getattr(Rules, key)))
+    return " ".join(f"{key}={value}" for key, value in played.as_dict().items() if key not in idle)
+
+
+def _without(rules: Rules, removed: Iterable[str]) -> Rules:
+    """The essence of a table whose shoe is what is left."""
+    ranks = parse_ranks(removed if isinstance(removed, str) else " ".join(removed))
+    if not ranks:
+        return _essence(rules)
+    left = unseen_after(rules, ranks)
+    if not lasts_a_round(rules, left, min(rules.max_hands, 2)):
+        raise InputError("too few cards are left to be sure of finishing a round")
+    return _essence(replace(rules, shoe=tuple(zip(RANKS, left, strict=True))))
 
 
 @lru_cache(maxsize=64)
 def _essence(rules: Rules) -> Rules:
-    plain = replace(rules, **{key: getattr(Rules, key) for key in _NO_BEARING})
-    return replace(plain, decks=1) if rules.shuffle == "every-card" else replace(plain, shuffle="every-round")
+    """The same for all tables that are played alike."""
+    decks, shoe = _plainest_shoe(rules)
+    return replace(
+        rules,
+        **{key: getattr(Rules, key) for key in _NO_BEARING},
+        decks=decks,
+        shoe=shoe,
+        shuffle="every-card" if rules.shuffle == "every-card" else "every-round",
+        pays=tuple(sorted((replace(pay, name="") for pay in rules.pays), key=repr)),
+    )
+
+
+def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
+    """`decks` and `shoe` for the same number of each value, or with fresh draws the same proportions."""
+    counts: list[int] = by_value(rules, rules.rank_counts).tolist()
+    if rules.shuffle == "every-card":
+        counts = [count * len(SUITS) // gcd(*counts) for count in counts]
+    decks = counts[0] // len(SUITS)
+    if counts == by_value(rules, [len(SUITS) * decks] * len(RANKS)).tolist():
+        return decks, ()
+    return 1, tuple(zip(RANKS, counts + [0] * (len(RANKS) - len(counts)), strict=True))
 
 
 @lru_cache(maxsize=256)  # about 10 kB each

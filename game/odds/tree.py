@@ -1,90 +1,79 @@
-"""The hands that one hand can become, and what each returns.
+"""The hands that one hand can become, and what each move nets with each.
 
-A return is what comes back for a stake of one, the stake included, so a bust returns 0. The hole card is
-treated as if drawn after the player's cards, which changes no probability. Where the dealer peeks, a return
-counts only the deals without a dealer's blackjack, whose share is `alive`: dividing by it at the very end
-accounts for the peek, also in the odds of the player's own draws.
+Every net here is weighted: it is multiplied by `Chances.reach`, the chance of drawing that hand's cards.
+Taking a card is then worth the plain sum over the hands that follow, and a hand that the shoe cannot
+deal counts for nothing.
 """
-
-from functools import cached_property
 
 import numpy as np
 
-from game.odds.dealer import TOTALS, Dealer
-from game.odds.hands import Flags, Floats, Ints, Values, card_limit, hands_of, levels
-
-# What standing on each total returns against each of the dealer's totals.
-_RETURNS = 1.0 + np.sign(np.arange(22)[:, None] - TOTALS)
+from game.odds.dealer import Chances
+from game.odds.hands import Flags, Floats, Ints, Values, card_limit
+from game.odds.payoffs import Payoffs
 
 
 class Tree:
-    """An array entry for each hand that `cards` can become. Entry 0 is `cards`, which `unseen` lacks."""
+    """An entry for each set of cards that can be drawn to `cards`: the first rows of `Hands`.
 
-    def __init__(self, dealer: Dealer, unseen: Ints, cards: Values, *, one_card: bool = False) -> None:
-        self.rules = rules = dealer.rules
-        self.dealer, self.unseen, self.cards = dealer, unseen, cards
-        self.hands = hands = hands_of(rules)
-        limit = len(cards) + 1 if one_card else card_limit(rules)
-        self.rows, self.shoes = self._reachable(limit)
-        self.size = hands.size[self.rows]
-        self.chance = self.shoes / np.maximum(np.einsum("ij->i", self.shoes), 1)[:, None]
-        entry = np.full(hands.bust + 1, len(self.rows), np.intp)
-        entry[self.rows] = np.arange(len(self.rows))
-        self.after = entry.take(hands.after.take(self.rows, 0))  # one past the last entry for a bust
-        self.may_hit = (hands.total[self.rows] < 21) & (self.size < limit)
-        self.blackjack = dealer.blackjack(self.shoes)
-        self.alive = 1 - self.blackjack * (rules.hole_card != "none")
-        self.stand = self._stand()
+    Arrays are by the number of extra pair cards that are out, then by entry.
+    """
 
-    def _reachable(self, limit: int) -> tuple[Ints, Ints]:
-        hands = self.hands
-        held = hands.counts[hands.row(self.cards)]
-        wanted = hands.size <= limit
-        for value in set(self.cards):
-            wanted &= hands.counts[:, value - 1] >= held[value - 1]
-        rows = np.flatnonzero(wanted)
-        if self.rules.shuffle == "every-card":
-            return rows, np.tile(self.unseen, (len(rows), 1))
-        shoes = self.unseen + held - hands.counts.take(rows, 0)
-        if shoes.min() >= 0:
-            return rows, shoes
-        possible = shoes.min(axis=1) >= 0
-        return rows[possible], shoes[possible]
+    def __init__(
+        self, payoffs: Payoffs, chances: Chances, cards: Values, *, split: bool, one_card: bool = False
+    ) -> None:
+        self.rules, self.hands = payoffs.rules, payoffs.hands
+        self.reach, self.ends = chances
+        self._payoffs, self._split = payoffs, split
+        self.rows = self.hands.joined(cards, self.reach.shape[1])  # the whole hand of each entry
+        limit = len(cards) + 1 if one_card else card_limit(self.rules)
+        self.may_hit = (self.hands.total[self.rows] < 21) & (self.hands.size[self.rows] < limit)
+        nets = payoffs.nets(split, doubled=False)
+        self.stand = np.einsum("ekn,en->kn", self.ends, nets.stood.take(self.rows, 1))
+        self.bust = np.einsum("ekn,e->kn", self.ends, nets.bust)  # if the hand were bust
 
-    def _stand(self) -> Floats:
-        totals = self.dealer.totals(self.shoes)
-        bust = 1 - totals.sum(axis=1)
-        totals[:, -1] -= self.blackjack
-        returns = 2 * bust + np.vecdot(totals, _RETURNS.take(self.hands.total[self.rows], 0))
-        if self.rules.hole_card == "none":
-            returns += self.blackjack * (1 - float(self.rules.dealer_blackjack_takes))
-        if self.rules.charlie:
-            return np.where(self.size == self.rules.charlie, 2 * self.alive, returns)
-        return np.asarray(returns)
-
-    def hit(self, hits: Flags | None = None) -> Floats:
-        """Taking a card, then hitting the rows of `Hands` that are in `hits`, or else playing best."""
-        hit = np.zeros(len(self.rows))
-        played = np.append(self.stand, 0.0)
+    def played(self, hits: Flags | None = None) -> Floats:
+        """Hitting the rows of `Hands` that are in `hits`, or else hitting and standing as is best."""
+        gain = self.stand - self.bust  # a bust gains nothing, so only the other cards need be summed
         again = self.may_hit if hits is None else self.may_hit & hits[self.rows]
-        for level in reversed(levels(self.hands.hard[self.rows])):
-            hit[level] = drawn = np.vecdot(self.chance[level], played.take(self.after[level]))
+        for level, after in self.hands.steps(len(self.rows)):
+            drawn, here = np.add.reduce(gain.take(after, 1), 1), gain[:, level]
             if hits is None:
-                drawn = np.maximum(drawn, self.stand[level])
-            np.copyto(played[level], drawn, where=again[level])
-        return hit
+                np.maximum(here, drawn, out=here, where=again[level])
+            else:
+                np.copyto(here, drawn, where=again[level])
+        played: Floats = gain + self.bust
+        return played
 
-    @cached_property
-    def double(self) -> Floats:
-        returns: Floats = 2 * np.vecdot(self.chance, np.append(self.stand, 0.0)[self.after]) - self.alive
-        return returns
+    def hit(self, entries: Ints, played: Floats) -> Floats:
+        """Taking a card, and going on as `played` does."""
+        after, survives = self._after(entries)
+        nets: Floats = self.bust[:, entries] + np.vecdot(played[:, after] - self.bust[:, after], survives)
+        return nets
 
-    def may_double(self) -> Flags:
-        """Chips and splits apart."""
-        hands = self.hands
-        allowed: Flags = (self.size == 2) & self.may_hit
-        two = self.rows[allowed]
-        allowed[allowed.copy()] = list(
-            map(self.rules.doubles, hands.total[two].tolist(), hands.soft[two].tolist())
+    def double(self, entries: Ints) -> Floats:
+        doubled = self._payoffs.nets(self._split, doubled=True)
+        after, survives = self._after(entries)
+        gains = (doubled.stood[:, self.rows[after]] - doubled.bust[:, None, None]) * survives
+        bust = np.einsum("ekn,e->kn", self.ends[:, :, entries], doubled.bust)
+        nets: Floats = bust + np.einsum("eknv,env->kn", self.ends[:, :, after], gains)
+        return nets
+
+    def alive(self, entries: Ints) -> Floats:
+        """What a weighted net is divided by: the chance of the hand, and that the peek lets it play."""
+        chances: Floats = self.reach[:, entries] - self.ends[-1][:, entries] * (
+            self.rules.hole_card != "none"
         )
+        return chances
+
+    def may_double(self, entries: Ints) -> Flags:
+        """For entries of two cards, chips and splits apart."""
+        rows = self.rows[entries]
+        totals = map(self.rules.doubles, self.hands.total[rows].tolist(), self.hands.soft[rows].tolist())
+        allowed: Flags = self.may_hit[entries] & np.array(list(totals), bool)
         return allowed
+
+    def _after(self, entries: Ints) -> tuple[Ints, Flags]:
+        """The entry after each card, and whether there is one. For a bust, 0 stands in."""
+        after = self.hands.after[entries]
+        survives = after < len(self.rows)
+        return after * survives, survives

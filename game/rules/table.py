@@ -87,6 +87,11 @@ class Rules:
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < self.dealer_stands_on or (total == 17 and soft and self.dealer_hits_soft_17)
 
+    @cached_property
+    def dealer_draws_on(self) -> tuple[tuple[bool, ...], ...]:
+        """`dealer_draws` for each hard total up to 22, then for each soft one."""
+        return tuple(tuple(self.dealer_draws(total, soft) for total in range(23)) for soft in (False, True))
+
     def surrenders(self, up: int) -> bool:
         """Whether a hand may be surrendered against an up card of this value."""
         return (

@@ -21,7 +21,7 @@ from game.rules.spelling import near, printable, read_key
 from game.tables.file import name_of, read_table
 
 _ORDER = (
-    *("strip", "downtown", "single-deck", "monte-carlo"),
+    *("strip", "downtown", "single-deck", "monte-carlo", "riverboat", "macau", "double-exposure"),
     *("vienna", "stockholm", "stockholm-pips", "shanghai"),
 )
 

@@ -9,8 +9,8 @@ import pytest
 from game.odds import advise, move_values
 from game.odds.dealer import Dealer
 from game.odds.hands import by_value, hands_of, values_of
-from game.odds.split import FixedPlay, Split
-from game.odds.tree import Tree
+from game.odds.payoffs import payoffs_of
+from game.odds.split import FixedPlay, Split, resplits_allowed, split_draws
 from game.rules import CHIP, Bet, Card, IncompleteError, Move, Position, Round, Stack, make_rules
 from game.rules.cards import RANKS
 
@@ -158,8 +158,11 @@ def test_resplits_under_a_fixed_plan(keys):
 
     unseen = by_value(rules, walk.position.unseen)
     dealer = Dealer(rules, (1,), unseen)
-    split = Split(dealer, unseen, 8, FixedPlay(np.zeros(hands.bust, bool), hands.total == 11))
-    value = split.values(split.room(2))[-1] / Tree(dealer, unseen, (8, 8)).alive[0]
+    draws = split_draws(rules, 8, resplits_allowed(rules, 8, 2))
+    (chances,) = dealer.solve(draws)
+    plan = FixedPlay(np.zeros(hands.bust, bool), hands.total == 11)
+    alive = 1 - chances.ends[-1, 0, 0] * (rules.hole_card != "none")
+    value = Split(payoffs_of(rules), dealer, draws, chances).by_plan(plan) / alive
     assert value == pytest.approx(walk.value(Move.SPLIT, policy), abs=1e-12)
 
 

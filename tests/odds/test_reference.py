@@ -1,18 +1,19 @@
-"""Against the figures of two independent analysers: see tests/reference."""
+"""Against figures that were worked out apart from this engine: see tests/reference."""
 
 import pytest
 
 from game.odds import basic_chart, dealer_odds, house_edge, move_values
 from game.odds.setup import set_up
 from game.rules import Move, Position, make_rules
-from game.rules.cards import RANKS
+from game.rules.cards import RANKS, parse_ranks
 
 
-def test_move_values(reference):
-    cases = reference("odds.jsonl")
-    assert len(cases) == 160
+@pytest.mark.parametrize(("file", "count"), [("odds.jsonl", 160), ("house-odds.jsonl", 120)])
+def test_move_values(reference, file, count):
+    cases = reference(file)
+    assert len(cases) == count
     for case in cases:
-        position = set_up(make_rules(case["rules"]), case["player"], case["up"], case["removed"])
+        position = set_up(make_rules(case["rules"]), case["player"], parse_ranks(case["up"]), case["removed"])
         assert move_values(position) == pytest.approx(case["ev"], abs=1e-12), case
 
 
@@ -32,6 +33,14 @@ def test_house_edge(reference, row):
     case = reference("edge.jsonl")[row]
     expected = case["optimal_percent"], case["basic_percent"]
     assert house_edge(make_rules(case["rules"])) == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize("row", range(12))
+def test_house_edge_under_house_rules(reference, row):
+    case = reference("house-edge.jsonl")[row]
+    edge = house_edge(make_rules(case["rules"]))
+    assert edge.optimal_percent == pytest.approx(case["optimal_percent"], abs=1e-9)
+    assert edge.optimal_percent <= edge.basic_percent + 1e-9
 
 
 def test_charts(reference):

@@ -21,7 +21,7 @@ def test_a_pair_that_may_not_be_split_is_looked_up_by_its_total():
     eights, aces = set_up(STRIP, "88", "Q"), set_up(STRIP, "AA", "6")
     assert chart_cell(eights) == ("pairs", "8", "T")
     assert chart_cell(eights._replace(moves=(Move.HIT, Move.STAND))) == ("hard", "16", "T")
-    assert chart_cell(aces._replace(moves=(Move.HIT, Move.STAND))) is None
+    assert chart_cell(aces._replace(moves=(Move.HIT, Move.STAND))) == ("pairs", "A", "6")
     assert book_move(aces._replace(moves=(Move.HIT, Move.STAND))) is Move.HIT
 
 

@@ -30,13 +30,19 @@ def test_the_built_in_tables_differ_from_the_defaults_as_documented():
         "single-deck": {"decks": 1, "penetration": 0.6, "dealer_hits_soft_17": True}
         | {"double_after_split": False, "surrender": False, "side_bets": False},
         "monte-carlo": {"hole_card": "none", "double_on": "9-11", "max_hands": 2, "surrender": False},
+        "riverboat": {"decks": 8, "dealer_hits_soft_17": True, "blackjack_pays": Fraction(6, 5)}
+        | {"surrender": False},
+        "macau": {"hole_card": "none", "surrender": False}
+        | {"early_surrender": "not-ace", "original_bets_only": True},
+        "double-exposure": {"decks": 8, "hole_card": "face-up", "ties": "dealer", "dealer_hits_soft_17": True}
+        | {"blackjack_pays": 1, "max_hands": 2, "surrender": False, "insurance": False},
         "vienna": {**plain, "shuffle": "every-card", "hole_card": "none", "max_cards": 10}
         | {"dealer_blackjack_takes": Fraction(3, 2), "bankroll": 100, "max_bet": 50, "goal": 200},
         "stockholm": stockholm,
         "stockholm-pips": {**stockholm, "card_values": "pips"},
         "shanghai": {**one_deck, "hole_card": "face-up", "blackjack": "player", "blackjack_pays": 1},
     }
-    assert list(built_in().items())[:8] == [
+    assert list(built_in().items())[: len(expected)] == [
         (key, Rules(name=key.replace("-", " ").title(), **keys)) for key, keys in expected.items()
     ]
 

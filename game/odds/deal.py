@@ -1,0 +1,125 @@
+"""Every start of the player's against one hand of the dealer's, off the top of the table's shoe."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from game.odds import chart
+from game.odds.chart import Row
+from game.odds.dealer import Dealer
+from game.odds.hands import Floats, Ints, Values, full_shoe
+from game.odds.payoffs import Payoffs
+from game.odds.removals import Draws
+from game.odds.split import FixedPlay, Split, resplits_allowed, split_draws
+from game.odds.tree import Tree
+from game.rules import Move, Outcome, Rules
+from game.rules.cards import RANKS
+from game.rules.settlement import DEALER_BLACKJACK, decide
+
+Worth = dict[Move, float]
+
+
+class Start(NamedTuple):
+    """The player's first cards. Its figures are weighted by their chance, in any order."""
+
+    cards: Values
+    row: Row
+    alive: float  # that they are dealt, and the peek lets them play
+    nets: Worth  # of each legal move
+
+    def unsplit(self) -> Self:
+        return self._replace(nets={move: net for move, net in self.nets.items() if move is not Move.SPLIT})
+
+
+class Deal:
+    def __init__(self, payoffs: Payoffs, cards: Values) -> None:
+        self._rules = rules = payoffs.rules
+        self._hands = hands = payoffs.hands
+        self.chance, shoe = _take(rules, full_shoe(rules), cards)
+        self._surrenders = rules.surrenders(cards[0])
+        self._surrendered = payoffs.surrendered
+        dealer = Dealer(rules, cards, shoe)
+        pairs = range(1, 11) if rules.max_hands > 1 else ()
+        draws = [split_draws(rules, pair, resplits_allowed(rules, pair, 2), (pair, pair)) for pair in pairs]
+        unsplit, *splits = dealer.solve(Draws(21), *draws)
+        self._tree = Tree(payoffs, unsplit, (), split=False)
+        self._played = self._tree.played()
+        self._splits = {
+            each.pair: Split(payoffs, dealer, each, chances)
+            for each, chances in zip(draws, splits, strict=True)
+            if chances.reach[0, 0]
+        }
+        self._entries = np.flatnonzero((hands.size == 2) & (unsplit.reach[0] > 0))
+        self._orders = 3 - hands.counts[self._entries].max(axis=1)  # two, or one for a pair
+        self.starts = list(self._starts())
+
+    def _starts(self) -> Iterator[Start]:
+        tree, entries = self._tree, self._entries
+        figures = tree.alive(entries), tree.stand[:, entries], tree.hit(entries, self._played)
+        weighted = np.vstack([*figures, tree.double(entries)]) * self._orders
+        for entry, may_double, (alive, stand, hit, double) in zip(
+            entries.tolist(), tree.may_double(entries).tolist(), weighted.T.tolist(), strict=True
+        ):
+            cards, nets = self._hands.cards(entry), {Move.STAND: stand}
+            row = chart.row_of(self._rules, cards)
+            if tree.may_hit[entry]:
+                nets[Move.HIT] = hit
+                if may_double:
+                    nets[Move.DOUBLE] = double
+                if cards[0] == cards[1] and cards[0] in self._splits:
+                    nets[Move.SPLIT], row = self._splits[cards[0]].best(), ("pairs", RANKS[cards[0] - 1])
+                if self._surrenders:
+                    nets[Move.SURRENDER] = alive * self._surrendered
+            yield Start(cards, row, alive, nets)
+
+    def longer(self, row: Row) -> Start:
+        """All the hands of three cards or more that are asked in this row, as one."""
+        tree, hands = self._tree, self._hands
+        in_row = (hands.total == int(row[1])) & (hands.soft == (row[0] == "soft"))
+        entries = np.flatnonzero(in_row & (hands.size > 2) & tree.may_hit)
+        figures = np.vstack([tree.alive(entries), tree.stand[:, entries], tree.hit(entries, self._played)])
+        alive, stand, hit = (figures @ self._all_orders[entries]).tolist()
+        return Start((), row, alive, {Move.STAND: stand, Move.HIT: hit})
+
+    @cached_property
+    def _all_orders(self) -> Floats:
+        return self._hands.orders(self._tree.may_hit)
+
+    def optimal(self) -> float:
+        """The player's expected net against this hand of the dealer's."""
+        return sum(max(start.nets.values()) for start in self.starts) + self._unplayed
+
+    def basic(self, codes: dict[Row, str], plan: FixedPlay) -> float:
+        """The same, by the chart."""
+        hits = self._tree.hit(self._entries, self._tree.played(plan.hits))[0] * self._orders
+        net = self._unplayed
+        for start, hit in zip(self.starts, hits.tolist(), strict=True):
+            move = chart.read(codes[start.row], start.nets)
+            if move is Move.SPLIT:
+                net += self._splits[start.cards[0]].by_plan(plan)
+            else:
+                net += hit if move is Move.HIT else start.nets[move]
+        return net
+
+    @cached_property
+    def _unplayed(self) -> float:
+        """What no move decides: a blackjack found by the peek, and under pips the starts that are bust."""
+        rules, tree, entries = self._rules, self._tree, self._entries
+        bust = 1 - float(tree.reach[0, entries] @ self._orders)
+        net = bust * float(decide(rules, Outcome.BUST, 0, 0)[1])
+        if rules.hole_card != "none":
+            ended = (Outcome.BLACKJACK if start.cards == (1, 10) else None for start in self.starts)
+            against = [float(decide(rules, how, 0, DEALER_BLACKJACK)[1]) for how in ended]
+            net += float(tree.ends[-1, 0, entries] * self._orders @ against)
+        return net
+
+
+def _take(rules: Rules, shoe: Ints, cards: Values) -> tuple[float, Ints]:
+    """The chance of being dealt one or two cards, in either order, and the shoe after them."""
+    chance, left = float(len(set(cards))), shoe.copy()
+    for value in cards:
+        chance *= float(left[value - 1] / left.sum())
+        left[value - 1] -= bool(left[value - 1]) and rules.shuffle != "every-card"
+    return chance, left

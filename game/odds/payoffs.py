@@ -1,0 +1,82 @@
+"""What every finished hand is worth against each way that the dealer can end.
+
+This is all that the solver knows of winning and paying, and it comes from `game.rules.settlement`.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.odds.hands import Flags, Floats, hands_of
+from game.rules import Outcome, Rules
+from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
+from game.rules.settlement import DEALER_BLACKJACK, WINS, decide
+
+
+def dealer_ends(rules: Rules) -> list[int]:
+    """The order of the first axis of every array of ends. A blackjack is the last."""
+    return [*range(rules.dealer_stands_on, 22), DEALER_BUST, DEALER_BLACKJACK]
+
+
+class Nets(NamedTuple):
+    """For a first stake of one, by the dealer's end."""
+
+    stood: Floats  # and by the row of `Hands`
+    bust: Floats
+
+
+class Payoffs:
+    """Two things about a dealer's blackjack are left out of `nets`, since no move can change them.
+
+    Where the dealer peeks, it nets 0: dividing by the chance of no blackjack at the very end then accounts
+    for the peek, also in the odds of the player's own draws. Under `original_bets_only` it takes nothing
+    from a split hand, because the one bet that it takes belongs to the whole spot.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.hands = rules, hands_of(rules)
+        self._ends = dealer_ends(rules)
+        self._known: dict[tuple[bool, bool], Nets] = {}
+        self.surrendered = float(decide(rules, Outcome.SURRENDER, 0, 0)[1])  # whatever the dealer has
+        totals = [self._decide(None, total) for total in range(22)]
+        self._by_total, self._wins_by_total = (np.column_stack(each) for each in zip(*totals, strict=True))
+
+    def nets(self, split: bool, doubled: bool) -> Nets:
+        if (split, doubled) not in self._known:
+            self._known[split, doubled] = self._tabulate(split, doubled)
+        return self._known[split, doubled]
+
+    def _tabulate(self, split: bool, doubled: bool) -> Nets:
+        stake = 1 + doubled
+        nets = Nets(stake * self._stood(split, doubled), stake * self._decide(Outcome.BUST)[0])
+        for table in nets:
+            if self.rules.hole_card != "none":
+                table[-1] = 0
+            elif self.rules.original_bets_only:
+                table[-1] = np.maximum(table[-1], 0 if split else -1)
+        return nets
+
+    def _decide(self, ended: Outcome | None, total: int = 0) -> tuple[Floats, Flags]:
+        """Against each end: the net before `pays`, and whether it is a win."""
+        decided = [decide(self.rules, ended, total, end) for end in self._ends]
+        return np.array([float(net) for _, net in decided]), np.array([how in WINS for how, _ in decided])
+
+    def _stood(self, split: bool, doubled: bool) -> Floats:
+        rules, hands = self.rules, self.hands
+        nets, wins = self._by_total.take(hands.total, 1), self._wins_by_total.take(hands.total, 1)
+        charlie = (hands.size == rules.charlie) & bool(rules.charlie)
+        blackjack = (hands.size == 2) & (hands.total == 21) & (rules.blackjack != "none" and not split)
+        for ended, rows in (Outcome.CHARLIE, charlie), (Outcome.BLACKJACK, blackjack):
+            nets[:, rows], wins[:, rows] = (each[:, None] for each in self._decide(ended))
+        if not rules.pays:
+            return nets
+        dealer = np.where(charlie | blackjack, NOT_COMPARED, np.array(self._ends)[:, None])
+        win = Win(hands.counts.T, hands.total, hands.size, hands.soft, doubled, split, blackjack, dealer)
+        applied = [(float(pay.adds), float(pay.times), pay.count(win)) for pay in rules.pays]
+        return np.where(wins, raised(nets, applied), nets)
+
+
+@lru_cache(maxsize=16)  # up to 700 kB each
+def payoffs_of(rules: Rules) -> Payoffs:
+    return Payoffs(rules)
