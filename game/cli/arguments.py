@@ -75,8 +75,8 @@ _COMMANDS = {
     "replay": ("play recorded or invented rounds through the rules", "table set json"),
     "history": ("print saved rounds as replay input", "table last json"),
     "odds": ("the value of each legal move", "table set up removed file json"),
-    "chart": ("a table's basic strategy", "table set json"),
-    "edge": ("a table's house edge", "table set json"),
+    "chart": ("a table's basic strategy", "table set removed json"),
+    "edge": ("a table's house edge", "table set removed json"),
     "simulate": (
         "play many rounds or Tour runs",
         "table set seed rounds jobs tour runs bot betting tier json",

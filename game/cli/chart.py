@@ -6,7 +6,7 @@ from argparse import Namespace
 from rich.console import Console
 from rich.text import Text
 
-from game.cli.options import chosen_table
+from game.cli.options import chosen_table, removed_ranks
 from game.odds import Chart, basic_chart
 from game.odds.chart import LETTERS
 from game.words import _
@@ -17,14 +17,16 @@ _ROW_WIDTH = 4
 
 
 def run(args: Namespace) -> int:
-    rules = chosen_table(args)[1]
-    chart = basic_chart(rules)
+    rules, removed = chosen_table(args)[1], removed_ranks(args)
+    chart = basic_chart(rules, removed)
     if args.json:
         print(json.dumps({key: getattr(chart, key) for key in ("columns", "hard", "soft", "pairs")}))
         return 0
     pairs = {f"{rank},{rank}": codes for rank, codes in chart.pairs.items() if rules.max_hands > 1}
     sections = {_("Hard totals"): chart.hard, _("Soft totals"): chart.soft, _("Pairs"): pairs}
     lines = [Text(_("Basic strategy at {table}").format(table=rules.name), "bold")]
+    if removed:
+        lines.append(Text(_("Removed from the shoe: {cards}").format(cards=" ".join(removed))))
     for title, rows in sections.items():
         if rows:
             lines += [Text(), Text(title, "bold"), *_grid(chart, rows)]

@@ -3,16 +3,17 @@
 import json
 from argparse import Namespace
 
-from game.cli.options import chosen_table
+from game.cli.options import chosen_table, removed_ranks
 from game.odds import house_edge
 from game.rules.side_bets import side_bet_edge
 from game.words import _, percent
 
 
 def run(args: Namespace) -> int:
-    rules = chosen_table(args)[1]
-    edge = house_edge(rules)
-    sides = {bet: float(100 * side_bet_edge(bet, rules)) for bet in ("pairs", "poker") if rules.side_bets}
+    rules, removed = chosen_table(args)[1], removed_ranks(args)
+    edge = house_edge(rules, removed)
+    side_bets = ("pairs", "poker") if rules.side_bets and not removed else ()  # they depend on the suits
+    sides = {bet: float(100 * side_bet_edge(bet, rules)) for bet in side_bets}
     if args.json:
         print(json.dumps(edge._asdict() | {f"{bet}_percent": figure for bet, figure in sides.items()}))
         return 0
@@ -22,6 +23,8 @@ def run(args: Namespace) -> int:
         _("Playing by the chart"): edge.basic_percent,
     }
     print(_("House edge at {table}, off the top of a fresh shoe").format(table=rules.name))
+    if removed:
+        print(_("Removed from the shoe: {cards}").format(cards=" ".join(removed)))
     for label, figure in (lines | {names[bet]: figure for bet, figure in sides.items()}).items():
         print(f"{percent(figure / 100, 4):>11}  {label}")
     if edge.optimal_percent < 0:

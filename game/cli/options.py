@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.rules import Card, Rules, RulesError, parse_cards
 from game.rules.abbreviations import expand, read_sheet
+from game.rules.cards import parse_ranks
 from game.rules.errors import quote
 from game.tables.catalogue import find_table, vary
 from game.tables.statements import read_value
@@ -56,6 +57,10 @@ def is_rehearsal(args: Namespace) -> bool:
 
 def seeded_random(args: Namespace) -> random.Random | None:
     return None if args.seed is None else random.Random(args.seed)
+
+
+def removed_ranks(args: Namespace) -> list[str]:
+    return parse_ranks(" ".join(args.removed or ()))
 
 
 def stacked_cards(args: Namespace) -> list[Card]:

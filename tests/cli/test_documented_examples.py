@@ -28,7 +28,7 @@ def test_the_clean_table_and_the_typed_one_are_the_same(tmp_path):
     for text in blocks("tables", "toml"):
         (tmp_path / "mine.toml").write_text(text, "utf-8")
         read.append(find_table(str(tmp_path / "mine.toml"), None))
-    assert read[0] == read[1]
+    assert read[0] == read[-1]
 
 
 def test_every_key_is_listed_with_its_default():

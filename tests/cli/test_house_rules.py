@@ -66,3 +66,12 @@ def test_history_carries_the_shoe_and_the_rows(command, tmp_path):
     (tmp_path / "rounds.jsonl").write_text(history.out)
     replayed = command("replay", tmp_path / "rounds.jsonl")
     assert (replayed.status, len(replayed.lines)) == (0, 30) and '"paid"' in replayed.out
+
+
+@pytest.mark.parametrize("name", ["edge", "chart"])
+def test_removed_cards_count_as_a_shoe_without_them(command, name):
+    flags = name, "--set", "1D NSP", "--json"
+    removed = command(*flags, "--removed", "5", "5", "55")
+    assert removed == command(*flags, "--set", "shoe={5=0}") != command(*flags)
+    assert "Removed from the shoe: 5 5 5 5\n" in command(*flags[:-1], "--removed", "5555").out
+    assert command(*flags, "--removed", "55555").status == 2
