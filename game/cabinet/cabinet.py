@@ -177,9 +177,8 @@ class Cabinet:
         if in_play is None or self.store.get(saved.slot_of(in_play["key"])) is None:
             self.finish()
             return None
-        found = saved.overview(self.store, in_play["key"])
-        mode = modes.get(found.mode) if found else None
-        if game := mode and mode.load(in_play["key"], self.store, self.coach):
+        found = saved.overview(self.store, in_play["key"], modes)
+        if game := found and modes[found.mode].load(in_play["key"], self.store, self.coach):
             return self._meter(game)
         self._set_aside(in_play)
         return None
@@ -208,7 +207,7 @@ class Cabinet:
 
     def _set_aside(self, game: dict[str, Any]) -> None:
         """Keep a game that cannot be played for whoever looks into it, and give its credit back."""
-        if self.store.get(slot := saved.slot_of(game["key"])):
+        if self.store.get(slot := saved.slot_of(game["key"])) is not None:
             saved.set_aside(self.store, slot)
         self.ledger.credits += bool(game["price"])
         self.ledger.count("credits_refunded", bool(game["price"]))

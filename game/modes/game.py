@@ -2,17 +2,18 @@
 
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass
 from itertools import takewhile
 from operator import index
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from game.analysis.coach import Coach
 from game.modes import saved as saving
 from game.modes.saved import Saved
-from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, make_rules
+from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, Stack, make_rules
+from game.rules.cards import RANKS
 from game.rules.events import Event
 from game.rules.position import Advice, Verdict
 from game.rules.record import Record
@@ -243,11 +244,19 @@ class Game:
             self.shoe = Shoe.from_dict(make_rules(saved["shoe_rules"], new_game=False), saved["shoe"])
         if saved["round"]:
             self.round = Record.from_dict(saved["round"]).replay(self.shoe)
-            for seen, move, stake, aided in saved["choices"]:
-                position = Position.from_dict(self.round.rules, seen)
-                self.choices.append(
-                    Choice(position, Move(move), index(stake), aided, self.coach.advise(position))
-                )
+            self.last_bets = self.round.bets
+            self.choices = list(self._restore_choices(self.round, saved["choices"]))
             self._ask_coach()
-            self.aided = saved["aided"]
+            self.aided = bool(saved["aided"])
         self.shuffle_if_due()  # the first release saved some games just before their shuffle
+
+    def _restore_choices(self, played: Round, saved: list[Any]) -> Iterator[Choice]:
+        """Taken from the round where it can tell, as a fault would only show later, on the coach's thread."""
+        again = Round(played.rules, played.bets, played.bankroll, Stack(played.cards))
+        for move, (seen, _move, _stake, aided) in zip(played.actions, saved, strict=True):
+            unseen = tuple(map(index, seen["unseen"]))
+            if len(unseen) != len(RANKS) or min(unseen) < 0:
+                raise ValueError("not a count of each rank")
+            position = Position.of(again, self.shoe)._replace(unseen=unseen)
+            yield Choice(position, move, again.hand.stake, bool(aided), self.coach.advise(position))
+            again.play(move)

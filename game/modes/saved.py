@@ -1,6 +1,6 @@
 """The one way in which a saved game is read: brought up to date, or else set aside."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from operator import index
 from typing import Any, NamedTuple, TypeVar
 
@@ -50,17 +50,19 @@ def load(store: Store, slot: str, read: Callable[[Saved], T]) -> T | None:
         return read(upgraded(saved))
     except _UNREADABLE:
         set_aside(store, slot)
-        store.put(_UNTOLD, True)
-        store.commit()
         return None
 
 
 def set_aside(store: Store, slot: str) -> None:
-    """Free the slot, and keep what it held for whoever looks into it."""
+    """Free the slot, and keep what it held for whoever looks into it.
+
+    It commits nothing, so that a cabinet's refund is saved in the same transaction.
+    """
     kept = store.get(SET_ASIDE)
     kept = [*(kept if isinstance(kept, list) else []), store.get(slot)]
     store.put(SET_ASIDE, kept[-_MOST_SET_ASIDE:])
     store.put(slot, None)
+    store.put(_UNTOLD, True)
 
 
 def take_notice(store: Store) -> str:
@@ -85,8 +87,12 @@ class Overview(NamedTuple):
     ended: bool
 
 
-def overview(store: Store, key: str) -> Overview | None:
+def overview(store: Store, key: str, modes: Container[str] | None = None) -> Overview | None:
+    """A game that is of none of the `modes`, if they are given, is set aside."""
+
     def read(saved: Saved) -> Overview:
+        if modes is not None and saved["mode"] not in modes:
+            raise ValueError("no such mode")
         name = make_rules(saved["rules"], new_game=False).name
         return Overview(str(saved["mode"]), key, name, index(saved["bankroll"]), bool(saved["ending"]))
 

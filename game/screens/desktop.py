@@ -40,9 +40,10 @@ class Desktop:
     def _unfinished(self) -> saved.Overview | None:
         """The game last played that can go on."""
         keys = [saved.last_key(self.store), *self.store.games(), *built_in()]  # the last: in a first round
-        games = (saved.overview(self.store, key) for key in keys if key and not on_cabinet(key))
-        known = (game for game in games if game and game.mode in MODES)
-        return next((game for game in known if not game.ended or MODES[game.mode].resumes_when_ended), None)
+        modes = [mode.name for mode in MODES.values() if mode.continues]
+        found = (saved.overview(self.store, key, modes) for key in keys if key and not on_cabinet(key))
+        games = filter(None, found)
+        return next((game for game in games if not game.ended or MODES[game.mode].resumes_when_ended), None)
 
     def _begin(self, mode: Mode) -> None:
         mode.begin(self.navigator, self._play)

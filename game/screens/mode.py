@@ -19,7 +19,10 @@ Play = Callable[[Game], None]  # takes the player to the table
 
 
 class Mode:
-    """A mode that `needs_table` is saved under its table's key, and any other under its own name."""
+    """A mode that `needs_table` is saved under its table's key, and any other under its own name.
+
+    The Casino's games hold the tables' usual slots, so another that `needs_table` overrides `Game.slot_of`.
+    """
 
     game: type[Game]
     title: str  # in English, as is the tagline

@@ -26,6 +26,7 @@ class GameOver(State):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self._leave_interlude()
         if self.table.abandoned:
             self.time_out()
             self.table.exits.leave()
@@ -39,11 +40,14 @@ class GameOver(State):
         if self._guarded and Intent.POINT not in press.intents and self._still_hurrying(press):
             return True
         used = super().handle(press)
-        if self.interlude and self.interlude.done:
-            self._turn_page()
-        elif self.table.game is not self._ended:
+        self._leave_interlude()
+        if self.table.game is not self._ended:
             self.trigger = Trigger.NEW_GAME
         return used
+
+    def _leave_interlude(self) -> None:
+        if self.interlude and self.interlude.done:
+            self._turn_page()
 
     @property
     def pause(self) -> float:

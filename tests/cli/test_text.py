@@ -7,9 +7,10 @@ from contextlib import closing
 import pytest
 
 from game import words
-from game.rules import Bet, Move, parse_cards
+from game.rules import CHIP, Bet, Move, parse_cards
 from game.store import Store, database
 from game.tables.catalogue import built_in
+from tests.modes.damage import released
 from tests.store.playing import MAIN, run_program, save_rounds, sit
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
@@ -182,3 +183,57 @@ def test_a_signal_stops_it_cleanly(tmp_path, stop, status):
         game.stdout.readline()
         game.send_signal(stop)
         assert (game.wait(30), game.stderr.read().strip()) == (status, b"")
+
+
+def test_the_shuffle_is_announced_before_the_bet_is_asked(text):
+    out = text("5/s/y/" * 5, "TS 9H TD 9C " * 5, "--set", "decks=1", "--set", "penetration=0.25").out
+    rounds = out.split("Another round?")[:5]
+    assert ["shuffles" in told for told in rounds] == [False] * 4 + [True]
+    assert rounds[4].index("shuffles") < rounds[4].index("Your bet")
+
+
+def test_a_released_game_that_stopped_just_before_its_shuffle(text, tmp_path):
+    saved = released("tour-hand")["game:own:back-room"]
+    cards = f"{saved['shoe']['cards']} {saved['shoe']['discards']}".split()
+    saved["shoe"] |= {"discards": " ".join(cards[:80]), "cards": " ".join(cards[80:])}
+    with closing(Store.open(tmp_path)) as store:
+        store.put("game:downtown", saved)
+    out = text("q", None, "--table", "downtown").out
+    assert out.index("shuffles") < out.index("Bankroll: 1,029.")
+
+
+@pytest.mark.parametrize(
+    ("change", "typed", "mid_round", "left"),
+    [
+        ("goal = 2000", "", False, "50,000"),
+        ("goal = 2000", "y\nyes\nn\n", False, "50,000"),
+        ("goal = 2000", "\nq\n", False, "50,000"),
+        ("goal = 2000", "s\ny\ny\n", True, "50,000"),
+        ("goal = 2000", "NEW\n", False, "1,000"),
+        ("min_bet = 60000\nmax_bet = 60000\nbankroll = 70000", "q\n", False, "50,000"),
+        ("min_bet = 60000\nmax_bet = 60000\nbankroll = 70000", "s\ny\nnew\n", True, "70,000"),
+    ],
+)
+def test_a_changed_table_takes_a_bankroll_only_at_the_word_new(
+    command, tmp_path, change, typed, mid_round, left
+):
+    with closing(Store.open(tmp_path)) as store:
+        game = sit(store, "own:mine")
+        game.bankroll = 50_000 * CHIP
+        game.shoe.stack(parse_cards("TS TH 9D 9C"))
+        game.deal([Bet(5)]) if mid_round else game.save()
+    file = tmp_path / "tables" / "mine.toml"
+    file.parent.mkdir()
+    file.write_text(change)
+    out = command("text", "--table", "mine", typed=typed).out
+    assert "This table has changed" in out and "Game over" not in out
+    file.write_text("")
+    assert f"Bankroll: {left}." in command("text", "--table", "mine").out
+
+
+def test_an_unreadable_game_is_announced_once_and_kept(text, tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        store.put("game:strip", {"mode": "casino"})
+    first, second = text("q"), text("q")
+    assert "set aside" in first.err and "Bankroll: 1,000." in first.out and second.err == ""
+    assert Store.read_only(tmp_path).get("set-aside") == [{"mode": "casino"}]

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.modes.casino import Casino
-from game.rules import CHIP, Bet, Rules, parse_cards
+from game.rules import CHIP, Bet, Move, Rules, parse_cards
 from game.rules.table import Ending
 from game.store import Store
 from game.tables.catalogue import find_table, vary
@@ -83,3 +83,22 @@ def test_a_due_shuffle_is_made_and_saved_before_any_bet():
         assert not game.needs_shuffle
         shuffled_after += [number] * game.just_shuffled
     assert len(shuffled_after) >= 2
+
+
+def test_a_game_that_its_own_rules_would_end_can_be_started_again():
+    store = Store()
+    game = sit(store)
+    game.bankroll = CHIP
+    game.save()
+    assert sit(store).ended_by_new_rules
+
+
+def test_the_tally_of_a_win_a_push_and_a_loss():
+    game = sit(Store())
+    game.shoe.stack(parse_cards("TS 9H KD 8C  TS 9H 9D TC  TS TH 8D KC"))
+    for bet in 10, 20, 30:
+        game.deal([Bet(bet)])
+        game.play(Move.STAND)
+        game.close_round()
+    tally = game.tally
+    assert (tally.rounds, tally.won, tally.best_win, tally.peak) == (3, 1, 10 * CHIP, 1010 * CHIP)

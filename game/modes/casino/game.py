@@ -59,7 +59,7 @@ class Casino(Game):
     def _follow(self, rules: Rules) -> None:
         """A change to a table's file never ends a game by itself."""
         if self.round or rules.ending(self.bankroll):
-            self.new_rules = None if rules == self.rules else rules
+            self.new_rules = rules
         else:
             self.rules, self.new_rules = rules, None
             self.shuffle_if_due()
