@@ -17,7 +17,7 @@ from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
 from game.view.containers import REST, Grid, columns, pad, rows
-from game.view.lists import Bullets, Pager
+from game.view.lists import Bullets, Pager, more_box
 from game.view.page import INSET, draw_icon
 from game.words import _
 from game.words.rule_names import rule_summary
@@ -33,7 +33,7 @@ _HOLDING_TEXT = styles.SMALL.sized(16)
 
 class Pause(Page):
     box = _PAGE
-    listed = True  # so that down reaches the buttons that turn the pages of the panel
+    listed = True  # or down could leave the menu halfway, for a button that turns the panel's pages
 
     def __init__(self, navigator: Navigator, table: TableScreen, leave: Callable[[], None]) -> None:
         super().__init__(navigator, lambda: _("Paused"))
@@ -58,10 +58,11 @@ class Pause(Page):
         context = self._table.context
         held = context.presenter.holdings()
         rules_box, held_box = _share_panel(len(held))
+        self._holdings.show_with_button(held, _HOLDINGS, held_box)  # counts the pages
         return [
             *self.pager.arrange_with_button(menu, _ENTRIES, _MENU),
             *self._rules.buttons(rule_summary(context.hud.rules), rules_box),
-            *self._holdings.show_with_button(held, _HOLDINGS, held_box)[1],
+            *self._holdings.buttons(more_box(held_box)),
         ]
 
     def draw_content(self) -> None:

@@ -28,6 +28,11 @@ def placed(pairs: Iterable[tuple[Button, FRect]]) -> list[Button]:
     return buttons
 
 
+def more_box(box: FRect) -> FRect:
+    """For a pager's button, at the foot of a list that is not one of buttons."""
+    return place(box, _MORE_WIDTH, _MORE_HEIGHT, y=END)
+
+
 def unfolded(items: Sequence[Item], grid: Grid, box: FRect) -> list[tuple[Item, FRect]]:
     """The items that `fold` shows, with their cells."""
     cells = grid.cells(box, len(items))
@@ -106,7 +111,7 @@ class Bullets:
 
     def buttons(self, lines: Sequence[str], box: FRect) -> list[Button]:
         self._show(lines, box)
-        return self.pager.buttons(place(box, _MORE_WIDTH, _MORE_HEIGHT, y=END))
+        return self.pager.buttons(more_box(box))
 
     def draw(self, canvas: Canvas, lines: Sequence[str], box: FRect) -> None:
         for line, cell in self._show(lines, box):

@@ -17,6 +17,7 @@ from game.tables.catalogue import Table, built_in
 from tests.view.faults import faults
 
 LEAST_CAPITAL = 9.5  # the height of a capital letter, in design units
+RULE = "A rule that is long enough to cross the panel"
 TABLES = [Table(f"t{n}", f"Table {n}", built_in()["strip"]) for n in range(40)]
 
 
@@ -101,11 +102,22 @@ def test_perks_at_the_table_fold_clear_of_the_buttons(window, count, shown):
 @pytest.mark.parametrize(("holdings", "lines"), [(0, 64), (1, 1), (7, 30), (30, 12)])
 def test_rules_and_holdings_on_the_pause_page(window, monkeypatch, holdings, lines):
     game = tour_holding(window, holdings)
-    monkeypatch.setattr(pause, "rule_summary", lambda _rules: names("Rule", lines))
+    monkeypatch.setattr(pause, "rule_summary", lambda _rules: names(RULE, lines))
     game.press("escape")
-    read_every_page(game, names("Rule", lines), "rules")
+    read_every_page(game, names(RULE, lines), "rules")
     read_every_page(game, names("Perk", holdings), "holdings")
     assert_arrows_reach_every_button(game)
+
+
+def test_down_goes_through_the_whole_pause_menu_before_a_pager(window, monkeypatch):
+    game = tour_holding(window, 1)
+    monkeypatch.setattr(pause, "rule_summary", lambda _rules: names(RULE, 30))
+    game.press("escape")
+    order = []
+    for _press in range(8):
+        game.press("down")
+        order.append(game.navigator.screen.focus)
+    assert order == [*"1234567", "rules"]
 
 
 @pytest.fixture
@@ -122,16 +134,16 @@ def test_forty_tables_in_the_chooser(choosing):
 
 @pytest.mark.parametrize("count", [15, 30, 64])
 def test_rules_in_the_chooser(choosing, monkeypatch, count):
-    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names("Rule", count))
-    read_every_page(choosing, names("Rule", count), "rules")
+    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names(RULE, count))
+    read_every_page(choosing, names(RULE, count), "rules")
 
 
 def test_right_turns_a_tables_rules_and_the_next_table_starts_at_their_top(choosing, monkeypatch):
-    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names("Rule", 30))
+    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names(RULE, 30))
     choosing.press("right")
-    assert choosing.navigator.screen.index == 0 and "Rule 0" not in choosing.texts
+    assert choosing.navigator.screen.index == 0 and f"{RULE} 0" not in choosing.texts
     choosing.press("down")
-    assert choosing.navigator.screen.index == 1 and "Rule 0" in choosing.texts
+    assert choosing.navigator.screen.index == 1 and f"{RULE} 0" in choosing.texts
 
 
 def test_eight_tiers(window, monkeypatch):
