@@ -7,10 +7,10 @@ from game.device.intents import CHIPS, Device, Intent, Press
 from game.rules import Move
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import theme
+from game.view import styles, theme
 from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas
-from game.view.containers import REST, Grid, pad, rows
+from game.view.containers import END, REST, Grid, columns, pad, place, rows
 from game.view.page import FOOTER, PAGE, body_of
 from game.words import N_, _
 from game.words.rule_names import move_name
@@ -38,6 +38,7 @@ _HOLD_FOR = 0.7
 _INSTRUCTION, _LIST, _DEVICE = rows(pad(body_of(PAGE), -2, 0, top=-12, bottom=2), 28, REST, 28, gap=14)
 _FEW_ROWS = Grid(width=420, height=56, columns=2, gap=16, row_gap=8, downward=True)
 _MANY_ROWS = Grid(height=42, least_height=34, columns=3, gap=16, row_gap=8, downward=True)
+_LABEL, _CONTROLS, _DEVICE_STYLE = styles.BODY.sized(19), styles.STRONG.sized(18), styles.STRONG.sized(19)
 _FOOTER = FOOTER._replace(gap=50)
 
 
@@ -163,25 +164,17 @@ class ControlsPage(Page):
         return _("Press anything to test it. Choose a row to change it.")
 
     def draw_content(self) -> None:
-        self.canvas.text(
-            self._instruction(), 0, 106, 20, theme.GOLD if self._waiting else theme.MIST, room=860
+        styles.HINT.draw(
+            self.canvas, self._instruction(), _INSTRUCTION, theme.GOLD if self._waiting else None
         )
         device = {"key": _("Keyboard"), "pad": _("Game pad"), "joy": _("Joystick")}[self._family]
-        self.canvas.text(
-            f"{device}  ·  {self._last}" if self._last else device,
-            0,
-            604,
-            19,
-            theme.CYAN,
-            room=860,
-            face="bold",
+        _DEVICE_STYLE.draw(
+            self.canvas, f"{device}  ·  {self._last}" if self._last else device, _DEVICE, theme.CYAN
         )
 
 
 def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    box, ink = button.box, draw_body(canvas, button, state)
-    colour = ink if button.fill else theme.GOLD
-    width = canvas.text(
-        button.note, box.right - 12, box.centery, 18, colour, room=box.width * 0.5, face="bold", align="right"
-    )
-    canvas.text(button.label, box.left + 12, box.centery, 19, ink, room=box.width - 32 - width, align="left")
+    inside, ink = pad(button.box, 12, 0), draw_body(canvas, button, state)
+    right = place(inside, button.box.width / 2, x=END)
+    width = _CONTROLS.draw(canvas, button.note, right, ink if button.fill else None, align="right")
+    _LABEL.draw(canvas, button.label, columns(inside, REST, width, gap=8)[0], ink, align="left")

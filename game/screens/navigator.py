@@ -6,6 +6,8 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pygame import FRect
+
 from game import words
 from game.analysis.analyst import Analyst
 from game.analysis.coach import Coach
@@ -13,9 +15,10 @@ from game.device.display import preferred_languages
 from game.device.intents import Intent, Press
 from game.rules import Card, Rules
 from game.store import Store
-from game.view import theme
+from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
+from game.view.containers import pad
 from game.view.page import draw_doors
 from game.view.scene import Scene
 from game.view.stage import Stage
@@ -26,6 +29,9 @@ _DOORS_OPEN = 0.32
 _BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
+_TOAST = box_at(0, 50, 900, 62)
+_TAB, _TAB_PLATE = styles.Style(13, theme.INK, "bold"), Plate(None, None, cut=3)
+_TAB_HEIGHT, _TAB_MARGINS, _TAB_GAP = 17, 16, 6
 
 
 @dataclass
@@ -124,9 +130,8 @@ class Navigator:
             draw_doors(canvas, opened)
         self._draw_status()
         if self._toast:
-            box = box_at(0, 50, 900, 62)
-            canvas.plate(box, Plate(theme.NIGHT, theme.GOLD, line=2))
-            canvas.paragraph(self._toast[0], box.inflate(-30, -10), 20, align="centre", middle=True)
+            canvas.plate(_TOAST, Plate(theme.NIGHT, theme.GOLD, line=2))
+            styles.BODY.wrap(canvas, self._toast[0], pad(_TOAST, 15, 5))
 
     def _draw_status(self) -> None:
         """Small tabs that hang from the top edge, on every screen."""
@@ -136,9 +141,10 @@ class Navigator:
             (self.launch.rehearsal, _("Seeded or stacked: nothing is saved"), theme.GOLD),
             (self.stage.muted, _("Sound off"), theme.MIST),
         )
-        right = canvas.right - 6
+        right = canvas.right - _TAB_GAP
         for _shown, text, colour in filter(lambda tab: tab[0], tabs):
-            width = canvas.measure(text, 13, "bold") + 16
-            canvas.plate(box_at(right - width / 2, canvas.top + 8, width, 17), Plate(colour, None, cut=3))
-            canvas.text(text, right - width / 2, canvas.top + 8, 13, theme.INK, room=width, face="bold")
-            right -= width + 6
+            width = canvas.measure(text, _TAB.size, _TAB.face) + _TAB_MARGINS
+            box = FRect(right - width, canvas.top, width, _TAB_HEIGHT)
+            canvas.plate(box, _TAB_PLATE._replace(fill=colour))
+            _TAB.draw(canvas, text, box)
+            right -= width + _TAB_GAP

@@ -8,9 +8,13 @@ from pygame import FRect
 
 from game.device.display import Colour
 from game.device.intents import Intent
-from game.view import theme
+from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at
+from game.view.containers import REST, columns, pad, rows
+
+_ARROW, _ARROW_MARGIN, _VALUE_SHARE = 16, 18, 0.46  # of an option, whose value lies between its arrows
+_TILE_ART, _FOCUSED_TILE_ART, _TILE_NAME = 100, 112, styles.HEADING.sized(25)
 
 
 class ButtonState(NamedTuple):
@@ -108,27 +112,26 @@ def _draw_two_lines(canvas: Canvas, button: Button, box: FRect, glyph: str, ink:
 
 def option_arrows(box: FRect) -> tuple[float, float]:
     """Where an option's two arrows are."""
-    return box.right - box.width * 0.46, box.right - 18
+    return box.right - box.width * _VALUE_SHARE, box.right - _ARROW_MARGIN
 
 
 def _draw_option(canvas: Canvas, button: Button, box: FRect) -> None:
     left, right = option_arrows(box)
-    canvas.text(button.label, box.left + 16, box.centery, 20, room=left - box.left - 30, align="left")
-    canvas.art("icons/left", left, box.centery, 16, theme.CYAN)
-    canvas.art("icons/right", right, box.centery, 16, theme.CYAN)
-    canvas.text(
-        button.note, (left + right) / 2, box.centery, 20, theme.GOLD, room=right - left - 22, face="bold"
-    )
+    label, value = columns(box, left - box.left, right - left)
+    styles.BODY.draw(canvas, button.label, pad(label, 15, 0), align="left")
+    canvas.art("icons/left", left, box.centery, _ARROW, theme.CYAN)
+    canvas.art("icons/right", right, box.centery, _ARROW, theme.CYAN)
+    styles.STRONG.draw(canvas, button.note, pad(value, 11, 0))
 
 
 def draw_tile(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """A large picture, a name and a few lines."""
-    box = button.box
+    art, name, words, glyph = rows(pad(button.box, 10, 0, top=14, bottom=4), 116, 48, REST, 28)
     draw_body(canvas, button, state)
-    canvas.art(button.icon, box.centerx, box.top + 72, 112 if state.focused else 100)
-    canvas.text(button.label, box.centerx, box.top + 154, 25, theme.GOLD, room=box.width - 20, face="display")
-    canvas.paragraph(button.note, FRect(box.left + 16, box.top + 178, box.width - 32, 86), 20, align="centre")
-    draw_glyph(canvas, state.glyph, box.centerx, box.bottom - 18)
+    canvas.art(button.icon, *art.center, min(art.height, _FOCUSED_TILE_ART if state.focused else _TILE_ART))
+    _TILE_NAME.draw(canvas, button.label, name)
+    styles.BODY.wrap(canvas, button.note, pad(words, 6, 0), middle=False)
+    draw_glyph(canvas, state.glyph, *glyph.center)
 
 
 def draw_nothing(canvas: Canvas, button: Button, state: ButtonState) -> None:

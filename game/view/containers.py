@@ -29,7 +29,10 @@ Size = float | Share
 
 
 def pad(box: FRect, x: float = 0, y: float | None = None, *, top: float = 0, bottom: float = 0) -> FRect:
-    """Less `x` at each side and `y` (or `x` again) at each end, and then less `top` and `bottom`."""
+    """Less `x` at each side and `y` (or `x` again) at each end, and then less `top` and `bottom`.
+
+    A negative amount grows the box.
+    """
     y = x if y is None else y
     width, height = box.width - 2 * x, box.height - 2 * y - top - bottom
     return FRect(box.left + x, box.top + y + top, max(0, width), max(0, height))

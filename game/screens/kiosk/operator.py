@@ -18,12 +18,12 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
 from game.view import styles, theme
 from game.view.buttons import Button
-from game.view.containers import END, MIDDLE, REST, Grid, columns, pad, rows
+from game.view.containers import MIDDLE, REST, Grid, columns, pad, rows
 from game.view.page import PAGE, body_of, draw_icon
 from game.words import _, explain
 
-_STATUS, _MENU, _CREDITS = rows(pad(body_of(PAGE), bottom=12), 40, REST, 40, gap=26)
-_ENTRIES = Grid(height=68, least_height=46, columns=2, gap=16, row_gap=8, y=END, downward=True)
+_STATUS, _MENU, _CREDITS = rows(body_of(PAGE), 40, REST, 64, gap=8)
+_ENTRIES = Grid(height=68, least_height=46, columns=2, gap=16, row_gap=8, downward=True)
 _WARNING, _WARNING_GAP = 26, 11
 
 
@@ -63,7 +63,7 @@ class Operator(Page):
             ("exit", _("Exit to the system"), self._ask_to_exit),
         )
         buttons = [Button(name, label, ANYWHERE, act) for name, label, act in entries]
-        return [*self.pager.arrange(buttons, _ENTRIES, _MENU), *self.footer(self.back_button())]
+        return [*self.pager.arrange(buttons, _ENTRIES, pad(_MENU, top=24)), *self.footer(self.back_button())]
 
     def _new_pin(self, digits: str) -> str:
         try:
