@@ -67,6 +67,12 @@ def time_opening(folder: Path) -> float:
     return taken
 
 
+def time_recovery(folder: Path) -> float:
+    with (folder / database.NAME).open("r+b") as file:
+        file.write(bytes(100))
+    return time_opening(folder) / 1000
+
+
 def time_play(folder: Path) -> dict[str, float]:
     count_combos.cache_clear()  # as in a new process
     with closing(Store.open(folder)) as store:
@@ -109,6 +115,7 @@ def measure(rounds: int) -> dict[str, float]:
             **time_command(folder, "text"),
             **time_command(folder, "history"),
             **time_command(folder, "replay", str(folder / "history.out")),
+            "recovery, s": time_recovery(folder),
         }
 
 

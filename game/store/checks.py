@@ -8,7 +8,7 @@ from game.rules import InputError
 from game.store import backups, database
 from game.store.database import FAULTS, DamageError
 from game.store.pages import Log
-from game.store.progress import Progress, lacks_noted_commit
+from game.store.progress import Progress, commit_note, lacks_noted_commit
 
 _COUNTER_WHEN_CREATED = 2  # of a format 1 file that no log was ever folded into
 # The header's bytes that are the same in every save file, by offset, and that SQLite does not always check.
@@ -31,7 +31,7 @@ def read_checked(path: Path) -> dict[str, str]:
         log_is_unread = database.has_log(path) and db.execute("PRAGMA journal_mode").fetchone()[0] != "wal"
         behind = not log_is_unread and _is_behind(db, path)
     _check_header(path)
-    if Log(log).is_damaged(last_commit_too=False):
+    if Log(log).is_damaged(last_commit_too=not commit_note(path).exists()):  # else the note tells
         raise DamageError
     if behind:
         raise BehindError

@@ -100,7 +100,8 @@ def _companions(path: Path) -> list[Path]:
 
 def journal_mode(path: Path) -> str:
     """A write-ahead log needs shared memory, which a network folder cannot give."""
-    return "TRUNCATE" if disk.on_network(path.resolve()) else "WAL"
+    names = path.absolute(), path.resolve()  # on Windows, resolving gives a mapped drive's server
+    return "TRUNCATE" if any(map(disk.on_network, names)) else "WAL"
 
 
 def header_of(path: Path) -> bytes:

@@ -16,7 +16,7 @@ def address(path: PurePath, mode: str) -> str:
 
 
 def on_network(path: PurePath) -> bool:
-    """`path` is resolved, which on Windows turns a mapped drive into its server's name."""
+    """By the server's name in an absolute Windows path, or by Linux's list of mounts."""
     if path.drive:
         return not path.drive.endswith(":") and "Volume{" not in path.drive
     try:

@@ -252,6 +252,17 @@ def test_play_after_damage_in_the_log_is_kept(killed_game, tmp_path, at):
     assert "damaged" in found.notice
 
 
+@pytest.mark.parametrize("with_note", [True, False])
+def test_damage_in_the_last_commit_of_the_log_is_noticed(killed_game, tmp_path, with_note):
+    folder = copy(killed_game[0], tmp_path, backups=False)
+    if not with_note:
+        (folder / "last-commit").unlink()
+    flip(folder, (folder / LOG).stat().st_size - PAGE - 1, name=LOG)  # the last frame's checksum
+    found = start(folder)
+    assert found.notice and found.rounds == killed_game[1].rounds
+    assert found.documents[GAME]["round"] == (killed_game[1].documents[GAME]["round"] if with_note else None)
+
+
 @pytest.mark.parametrize("rounds_before", [0, 3])
 def test_a_format_1_file_that_is_behind_its_backup_is_restored(tmp_path, rounds_before):
     file, old = tmp_path / database.NAME, tmp_path / "old"
