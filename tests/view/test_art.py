@@ -12,7 +12,7 @@ from tools.art.glyphs import RANKS, SUIT_COLOURS
 
 ART = Path(__file__).parents[2] / "assets" / "art"
 PICTURES = pictures()
-SUPPORTED = {"svg", "defs", "linearGradient", "stop", "g", "path", "circle", "rect"}
+SUPPORTED = {"svg", "defs", "linearGradient", "radialGradient", "stop", "g", "path", "circle", "rect"}
 FELT = (14, 88, 66)
 
 

@@ -1,8 +1,8 @@
 """Every picture, by its path under assets/art."""
 
-from tools.art import cards, chips, emblems, fittings, icons, perks
+from tools.art import cards, charms, chips, emblems, fittings, goods, guests, icons, perks, tricks
 
 
 def pictures() -> dict[str, str]:
-    sets = (cards, chips, emblems, fittings, icons, perks)
+    sets = (cards, charms, chips, emblems, fittings, goods, guests, icons, perks, tricks)
     return {f"{name}.svg": text for module in sets for name, text in module.pictures().items()}

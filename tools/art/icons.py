@@ -49,6 +49,21 @@ ICONS = {
         _solid("M18 6H46V24Q46 37 35 40V50H45V58H19V50H29V40Q18 37 18 24Z"),
         _bold("M18 13H7Q6 30 20 32M46 13H57Q58 30 44 32", 5),
     ],
+    "clock": [svg.ring(32, 32, 26, WHITE, 7), _bold("M32 17V33L42 40", 6)],
+    "bank": [
+        _solid("M32 5L58 20H6Z"),
+        *(box(x, 26, 8, 23, 1, WHITE) for x in (9, 21.7, 34.3, 47)),
+        box(4, 52, 56, 8, 2, WHITE),
+    ],
+    "gem": [
+        path("M15 8H24L18 23H3ZM29 8H35L41 23H23ZM40 8H49L61 23H46Z", WHITE),
+        path("M3 27H18L27 55ZM23 27H41L32 60ZM46 27H61L37 55Z", WHITE),
+    ],
+    "reroll": [
+        at(32, 32, _bold("M-23-6A24 24 0 0 1 16-17", 7), _solid("M27-24V-5H8Z"), turn=turn)
+        for turn in (0, 180)
+    ],
+    "book": [at(32, 0, svg.mirrored(_solid("M4 16Q13 7 28 10V50Q13 48 4 56Z")))],
 }
 
 

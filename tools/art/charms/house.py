@@ -1,0 +1,188 @@
+"""The charms that act on the clock, the multiplier and the bar, in silver."""
+
+from tools.art.materials import BLUE, GLASS, GOLD, GREEN, IVORY, JET, ORANGE, PINK, RED, SILVER, TEAL, YELLOW
+from tools.art.svg import WHITE, at, box, disc, fade, line, mirrored, path, rays, ring, sparkle, spread, star
+from tools.art.trinkets import (
+    OUTLINE,
+    ball,
+    clock_face,
+    dial,
+    etch,
+    gem,
+    lathed,
+    oval,
+    plinth,
+    shine,
+    slab,
+    solid,
+    tube,
+)
+
+
+def ice_bucket() -> list[str]:
+    cubes = (
+        at(x, y, slab(0, -8, 17, 17, GLASS.domed, 3), shine("M-5 2V-4H2"), turn=turn)
+        for x, y, turn in ((-8, 24, 35), (-20, 36, -18), (20, 36, 25), (0, 36, 8))
+    )
+    return [
+        at(12, 38, lathed("M0-32L4-32L5-14L11 0L0 0", GREEN), slab(0, -35, 11, 15, GOLD.turned, 3), turn=22),
+        *cubes,
+        mirrored(tube(oval(36, 62, 7, 9), SILVER, 2.6)),
+        lathed("M0 44L33 44L25 88L0 88", SILVER),
+        line("M-20 60L-16 84M-10 60L-8 84M0 60V84M10 60L8 84M20 60L16 84", SILVER.dark, 1.3),
+        line("M-30 54H30", BLUE.dark, 3),
+        slab(0, 41, 72, 7, SILVER.turned, 3),
+        slab(0, 88, 58, 7, SILVER.turned),
+        gem(0, 55, 8, BLUE),
+    ]
+
+
+def bar_tab() -> list[str]:
+    slip = "M-24-28L-18-32L-12-28L-6-32L0-28L6-32L12-28L18-32L24-28V24Q24 31 16 31H-24Z"
+    bill = (
+        solid(slip, IVORY.flat),
+        solid("M-17-21H1L-8-10Z", TEAL.mid, 1.1),
+        line("M-8-10V-3M-12-3H-4M6-19H18M6-12H18M6-5H18M-17 6H0M-17 13H-4M-17 22H-2", JET.mid, 1.7),
+        dial(13, 17, 12, RED.domed),
+        line("M18 11L8 23", WHITE, 2),
+        ring(9, 13, 2, WHITE),
+        ring(17, 21, 2, WHITE),
+    )
+    return [
+        lathed("M0 2L2.5 14L2.5 82L0 82", SILVER),
+        at(-2, 47, solid(slip, IVORY.dark), turn=-14),
+        at(1, 47, *bill, turn=7),
+        lathed("M0 82Q20 82 24 91L27 91L27 95L0 95", SILVER),
+    ]
+
+
+def ember() -> list[str]:
+    fire = (
+        "M2 4C4 18 20 22 19 36Q24 32 24 26C40 48 28 64 0 64C-28 64-36 46-23 28Q-22 36-17 38C-20 22-4 18 2 4Z"
+    )
+    coals = (
+        at(
+            x,
+            y,
+            solid("M-11 6L-9-5L0-10L10-4L12 7Z", JET.dark),
+            line("M-7-3L0 1L1-7M0 1L7 4", ORANGE.mid, 1.6),
+        )
+        for x, y in ((-18, 60), (18, 60), (0, 57))
+    )
+    return [
+        solid(fire, fade(ORANGE.mid, RED.mid)),
+        at(0, 22, path(fire, fade(YELLOW.mid, YELLOW.light)), scale=0.62),
+        *coals,
+        mirrored(tube("M16 76Q28 84 22 92H29", SILVER, 3.5)),
+        lathed("M0 66L34 66Q28 84 0 85", SILVER),
+        slab(0, 63, 74, 6, SILVER.turned, 3),
+        gem(0, 76, 5.5, ORANGE),
+        sparkle(-27, 16, 4, ORANGE.light),
+        sparkle(26, 12, 5, ORANGE.light),
+    ]
+
+
+def monocle() -> list[str]:
+    chain = "M17 58C42 50 48 78 34 88Q24 95 8 90"
+    links = (
+        (22, 57),
+        (28, 57),
+        (34, 60),
+        (38, 65),
+        (40, 71),
+        (40, 77),
+        (37, 83),
+        (33, 88),
+        (27, 91),
+        (21, 92),
+    )
+    return [
+        line(chain, GOLD.dark, 1.5),
+        *(dial(x, y, 2.8, GOLD.domed) for x, y in links),
+        at(
+            -8,
+            0,
+            tube("M0 70V84", SILVER, 4),
+            plinth(JET, 42, SILVER),
+            dial(0, 38, 30, GLASS.domed),
+            line("M-20 42L4 17M-14 50L14 21", WHITE, 4, 0.7),
+            tube(oval(0, 38, 31, 31), SILVER, 5),
+            ring(0, 38, 26, BLUE.mid, 1),
+            ball(25, 57, 4, GOLD),
+            sparkle(11, 45, 10, PINK.mid),
+        ),
+    ]
+
+
+def pocket_watch() -> list[str]:
+    return [
+        tube("M-8 11C-44 2-48 50-40 84", GOLD, 1.8),
+        ball(-40, 88, 5, GOLD),
+        tube(oval(0, 12, 9, 7), SILVER, 3),
+        slab(0, 15, 13, 10, GOLD.turned, 3),
+        dial(0, 59, 36, SILVER.domed),
+        ring(0, 59, 31.5, BLUE.dark, 2.5),
+        at(
+            0,
+            59,
+            clock_face(29, line("M0 0V-13M0 0L-11-14", OUTLINE, 2.4) + ring(0, 10, 4.5, IVORY.dark, 1.2)),
+        ),
+        shine("M-31 47Q-26 34-14 28"),
+    ]
+
+
+def gold_card() -> list[str]:
+    face = (
+        slab(0, -27, 84, 54, GOLD.domed, 6),
+        box(-38, -23, 76, 46, 3, "none", GOLD.dark, 1),
+        at(
+            16,
+            8,
+            path(rays(9, 21, spread(7, -78, 78), 7), GOLD.dark),
+            solid("M-7 0A7 7 0 0 1 7 0Z", JET.mid, 1),
+        ),
+        slab(-24, -12, 16, 13, SILVER.flat, 3),
+        etch("M-32-5.5H-16M-24-12V1"),
+        line("M-31 16H-20M-14 16H-3M3 16H14M20 16H31", JET.mid, 3),
+    )
+    return [
+        lathed("M0 66L7 66L10 83L0 83", SILVER),
+        plinth(JET, 56, SILVER),
+        at(0, 46, *face, turn=-12),
+        sparkle(34, 13, 9, WHITE),
+    ]
+
+
+def x_ray_specs() -> list[str]:
+    swirl = (
+        dial(23, 44, 21, SILVER.domed),
+        *(disc(23, 44, r, WHITE if i % 2 else RED.mid) for i, r in enumerate((16.5, 13, 9.5, 6, 3))),
+        ring(23, 44, 17, OUTLINE),
+        solid("M5 31Q22 14 47 19L44 38Q34 20 5 35Z", JET.flat),
+        disc(41, 24, 1.7, WHITE),
+    )
+    return [
+        tube("M0 42V84", SILVER, 3.5),
+        plinth(JET, 42, SILVER),
+        tube("M-7 38Q0 31 7 38", SILVER, 4),
+        mirrored(*swirl),
+        line("M0 6V17M-16 7L-12 15M16 7L12 15", TEAL.light, 2.5),
+    ]
+
+
+def devils_contract() -> list[str]:
+    return [
+        tube("M24 80C48 82 34 60 41 48", RED, 3),
+        solid("M35 49L45 35L47 53Z", RED.flat),
+        mirrored(solid("M11 22Q26 20 27 3Q39 18 26 28Z", RED.flat)),
+        solid("M-26 26H26Q22 56 26 86H-26Q-30 56-26 26Z", IVORY.turned),
+        line("M-18 39H16M-19 46H15M-19 53H6", JET.mid, 1.8),
+        line("M-21 72Q-14 56-15 70Q-10 62-8 70L-2 67", RED.mid, 1.7),
+        *(slab(0, y, 68, 5, SILVER.flat, 2.5) + slab(0, y - 3, 58, 11, IVORY.flat, 4) for y in (23, 87)),
+        solid("M6 72L3 88L9 85L12 90L14 76L19 88L24 84L18 70Z", RED.dark, 1.1),
+        ball(12, 68, 10, RED),
+        at(12, 68, path(star(5, 7, 2.8), GOLD.mid), turn=180),
+    ]
+
+
+CHARMS = (ice_bucket, bar_tab, ember, monocle, pocket_watch, gold_card, x_ray_specs, devils_contract)

@@ -1,0 +1,102 @@
+"""The marks for work on the shoe, and the prizes behind doors."""
+
+from tools.art.glyphs import pip
+from tools.art.materials import (
+    BLUE,
+    GLASS,
+    GOLD,
+    GREEN,
+    IVORY,
+    JET,
+    ORANGE,
+    RED,
+    SILVER,
+    YELLOW,
+    Material,
+    document,
+)
+from tools.art.svg import WHITE, at, fade, line, mirrored, path, rays, sparkle, spread, star
+from tools.art.trinkets import (
+    OUTLINE,
+    dial,
+    drum,
+    etch,
+    gem,
+    lathed,
+    oval,
+    shine,
+    slab,
+    solid,
+    standing,
+    symmetric,
+    tube,
+)
+
+
+def _works() -> dict[str, list[str]]:
+    """Drawn about the origin, with outlines heavy enough for a white card."""
+    plus = "M-13-41H13V-13H41V13H13V41H-13V13H-41V-13H-13Z"
+    fire = "M2-45C6-26 22-22 21-4Q28-9 28-18C48 12 34 45 0 45C-34 45-46 14-27-14Q-26-4-19 0C-24-22-4-28 2-45Z"
+    arrow = "M36 16A39 39 0 1 1 23-31L33-42L41 0L-1-6L9-16A20 20 0 1 0 18 8Z"
+    brush = (
+        lathed("M0-56Q7-55 7-44L6-8L0-8", RED),
+        solid("M-10 6C-22 26-6 34-8 52C14 42 20 24 10 6Z", GOLD.turned, 3),
+        etch("M-4 12Q-8 24-3 34M4 12Q8 24 2 38"),
+        slab(0, -10, 20, 17, SILVER.turned),
+    )
+    return {
+        "add": [line(plus, OUTLINE, 10), path(plus, GREEN.domed, GOLD.flat, 4), shine("M-6-34V-6H-34", 3)],
+        "burn": [
+            solid(fire, fade(ORANGE.mid, RED.mid), 4),
+            at(0, 14, path(fire, YELLOW.mid), scale=0.6),
+            at(0, 27, path(fire, WHITE), scale=0.28),
+        ],
+        "turn": [
+            line(arrow, OUTLINE, 10),
+            path(arrow, BLUE.flat, GOLD.flat, 4),
+            shine("M-31-4A31 31 0 0 1-4-31", 3),
+        ],
+        "gild": [
+            tube("M-33 38Q0 30 34 38", GOLD, 11),
+            at(3, -4, *brush, turn=38, scale=0.95),
+            *(at(x, y, solid(star(4, r, r / 3), GOLD.flat, 2)) for x, y, r in ((-27, -24, 17), (33, 10, 11))),
+        ],
+    }
+
+
+def chips() -> list[str]:
+    def stack(x: float, foot: int, count: int, clay: Material) -> str:
+        edge = line("M-15 3.5V7M0 6.5V9.5M15 3.5V7", IVORY.mid, 3.5)
+        chip = drum(0, 0, 6, 21, clay, clay.mid) + edge + line(oval(0, 0, 13, 3), IVORY.mid, 1.5)
+        return "".join(at(x + i % 3 - 1, foot - 7 * i, chip) for i in range(count))
+
+    face = (
+        dial(0, 0, 19, GOLD.domed),
+        path(rays(13, 18, spread(6), 13), JET.mid),
+        dial(0, 0, 11, IVORY.domed),
+        pip("S", 0, 0, 13),
+    )
+    return [
+        stack(10, 74, 9, RED),
+        stack(-24, 83, 6, BLUE),
+        at(25, 76, *face),
+        sparkle(-26, 24, 9, GOLD.light),
+    ]
+
+
+def minutes() -> list[str]:
+    return [
+        mirrored(tube("M27 12V88", GOLD, 3.5)),
+        solid(symmetric("M0 13L20 13C23 36 8 42 4 50C8 58 23 64 20 87L0 87"), GLASS.turned),
+        path("M-16 28H16Q13 38 1 48V70Q12 74 18 86H-18Q-12 74-1 70V48Q-13 38-16 28Z", BLUE.turned),
+        shine("M-15 18Q-15 28-11 34M-15 72Q-13 64-8 60"),
+        slab(0, 8, 68, 7, GOLD.turned),
+        slab(0, 4, 46, 4, BLUE.turned),
+        slab(0, 86, 68, 9, GOLD.turned),
+        gem(0, 90, 5, BLUE),
+    ]
+
+
+def pictures() -> dict[str, str]:
+    works = {f"works/{name}": document(100, at(50, 50, *parts)) for name, parts in _works().items()}
+    return works | standing("prizes", chips, minutes)
