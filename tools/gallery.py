@@ -10,15 +10,11 @@ from pathlib import Path
 
 import pygame
 
-from game.modes.tour import Tour
-from game.modes.tour.scores import HighScores, Score
-from game.rules import parse_cards
 from game.screens import showpieces
 from game.screens.kiosk.kiosk import Kiosk
 from game.screens.pilot import Pilot
-from game.screens.tour.hud import TourHud
 from game.settings import Settings
-from game.states import GameOver, Payout, PlayerTurn
+from game.states import PlayerTurn
 from game.store import Store
 from tools.driver import Driver
 
@@ -101,55 +97,6 @@ def _showpieces(game: Driver) -> Visit:
     _fly(game, showpieces.jackpot(game.navigator, random.Random(1)), lambda: game.context.effects.banner)
     game.wait(0.6)
     yield "jackpot", game
-    pilot, hud = showpieces.tour_scoring(game.navigator, random.Random(1)), game.context.hud
-    assert isinstance(hud, TourHud)
-    _fly(game, pilot, lambda: hud.show.tiles)
-    game.wait(1.2)
-    yield "tour-scoring", game
-
-
-def _last_round(game: Driver, cards: str, points: int) -> None:
-    tour = game.game
-    assert isinstance(tour, Tour)
-    tour.run.rounds_played, tour.run.floor_points = 9, points
-    tour.run.score += points
-    tour.shuffle()
-    tour.shoe.stack(parse_cards(cards))
-    game.play("space", "s")
-
-
-def _tour(game: Driver) -> Visit:
-    game.click("tour")
-    yield "tour-start", game
-    tour = game.game
-    assert isinstance(tour, Tour)
-    for floor in range(2, 6):
-        _last_round(game, _WIN, tour.run.target)
-        assert isinstance(game.state, Payout)
-        yield f"perks-{floor - 1}", game
-        game.play("1")
-        yield f"floor-{floor}", game
-    tour.run.rounds_played, tour.run.floor_points = 7, tour.run.target
-    tour.shoe.stack(parse_cards(_WIN))
-    game.play("space", "s")
-    game.wait(2.5)
-    yield "showdown", game
-    game.press("escape")
-    yield "tour-pause", game
-    game.click("6", "tour")
-    yield "tiers", game
-    game.click("resume")
-    tour = game.game
-    _last_round(game, "TS 7H 2D KC", 0)
-    assert isinstance(game.state, GameOver)
-    yield "initials", game
-    game.press("m", "i", "d")
-    game.play("return")
-    yield "tour-over", game
-    for points in range(1, 8):
-        HighScores(game.navigator.store).add(Score("WWW", 7**points, 4, 0.9, "2026-12-24", 1, points > 5))
-    game.click("scores")
-    yield "scores", game
 
 
 def _practice(game: Driver) -> Visit:
@@ -194,7 +141,6 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (_casino, {"table": "strip", "rules": rich, "cards": "9S AH 5D 7C  AS 9H KD 7C"}),
         (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
         (_showpieces, {}),
-        (_tour, {}),
         (_practice, {}),
         (_kiosk, {"kiosk": True, "cards": _LOSE}),
     )

@@ -54,7 +54,6 @@ def animation(folder: Path) -> None:
         pilot = showpieces.tour_scoring(game.navigator, random.Random(3))
         tour = game.game
         assert isinstance(tour, Tour)
-        tour.run.multiplier, tour.run.rounds_played = 5.5, 6
         tour.shuffle()
         tour.shoe.stack(parse_cards("6S 5H 5D KC QH 9D  AS 9H KH 7C"))
         game.context.take(tour)

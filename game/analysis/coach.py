@@ -1,11 +1,15 @@
 """Solves positions off the frame's path."""
 
 import importlib
+from collections.abc import Callable
 from concurrent.futures import Future
+from typing import TypeVar
 
 from game.rules import Position
 from game.rules.position import Advice
 from game.worker import Worker
+
+T = TypeVar("T")
 
 
 class Coach:
@@ -28,4 +32,7 @@ class Coach:
 
             return advise(position)
 
-        return self._worker.submit(solve)
+        return self.submit(solve)
+
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        return self._worker.submit(job)

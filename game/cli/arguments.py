@@ -62,9 +62,14 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "jobs": {"metavar": "N", "type": _count, "help": "how many processes (default: one a core)"},
     "tour": {**_SWITCH, "help": "play whole runs of the Tour"},
     "runs": {"metavar": "N", "type": _count, "help": "how many runs of the Tour"},
-    "bot": {"choices": ["perfect", "basic", "dealer", "random"], "help": "who plays (default: basic)"},
+    "bot": {
+        "choices": ["perfect", "casual", "book", "basic", "dealer", "random"],
+        "help": "who plays (default: basic)",
+    },
     "betting": {"choices": ["sensible", "minimum", "maximum"], "help": "how the bot bets on the Tour"},
-    "tier": {"type": int, "choices": [1, 2, 3], "help": "the Tour's tier (default: 1)"},
+    "shopping": {"choices": ["greedy", "random", "none"], "help": "how the bot spends (default: greedy)"},
+    "endless": {**_SWITCH, "help": "go on after the last boss"},
+    "tier": {"type": int, "choices": [1, 2, 3, 4, 5], "help": "the Tour's tier (default: 1)"},
     "clear": {**_SWITCH, "help": "remove the PIN"},
 }
 _EVERYWHERE = "lang data-dir"
@@ -79,7 +84,7 @@ _COMMANDS = {
     "edge": ("a table's house edge", "table set removed json"),
     "simulate": (
         "play many rounds or Tour runs",
-        "table set seed rounds jobs tour runs bot betting tier json",
+        "table set seed rounds jobs tour runs bot betting shopping endless tier json",
     ),
     "audit": ("print the cabinet's meters", "json"),
     "pin": ("set or reset the operator's PIN", "clear"),

@@ -7,12 +7,11 @@ from typing import Any
 from game.cli.line_rules import LineRules
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Stack, parse_cards
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
-from game.rules.hand import Move
-from game.rules.spelling import bad_value, plain, read_number, refuse_ambiguous, unknown_key
+from game.rules.spelling import bad_value, read_number, read_word, refuse_ambiguous, unknown_key
+from game.rules.tricks import ACTIONS, Action, TrickRound
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
-_MOVES = {str(move): move for move in Move}
 _MAX_BANKROLL = 10**13  # chips; beyond it a JSON number loses the hundredths
 
 
@@ -29,9 +28,9 @@ def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
     if any(amount.denominator != 1 for bet in amounts for amount in bet):
         raise BetError("Bets are whole chips.")
     bets = [Bet(*map(int, bet)) for bet in amounts]
-    played = Round(rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards))
+    played = TrickRound(rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards))
     for action in actions:
-        played.play(_move(action))
+        played.act(_action(action))
     if not played.result:
         raise IncompleteError("the actions ran out before the round ended")
     return played
@@ -98,11 +97,11 @@ def _actions(line: dict[str, Any]) -> list[str]:
     return actions
 
 
-def _move(action: str) -> Move:
-    if plain(action) not in _MOVES:
+def _action(action: str) -> Action:
+    if read_word(action) not in ACTIONS:
         raise IllegalMoveError(
             "no such action: {action}; the actions are {actions}",
             action=quote(action),
-            actions=", ".join(Move),
+            actions=", ".join(ACTIONS),
         )
-    return _MOVES[plain(action)]
+    return ACTIONS[read_word(action)]

@@ -22,9 +22,11 @@ def run(args: Namespace) -> int:
         from game.cli.simulate_tour import run as run_tours
 
         return run_tours(args)
-    for flag in "runs", "betting", "tier":
+    for flag in "runs", "betting", "shopping", "endless", "tier":
         if getattr(args, flag) is not None:
             raise InputError("--{flag} needs --tour", flag=flag)
+    if args.bot in ("casual", "book"):
+        raise InputError("--{flag} needs --tour", flag=f"bot {args.bot}")
     rules, bot = chosen_table(args)[1], args.bot or "basic"
     rounds, size = (_SOLVED_ROUNDS, _SOLVED_BATCH) if bot == "perfect" else (_ROUNDS, _BATCH)
     seed = secrets.randbits(48) if args.seed is None else args.seed

@@ -19,13 +19,21 @@ def run(args: Namespace) -> int:
         if getattr(args, flag) is not None:
             raise InputError("--{flag} does not go with {command}", flag=flag, command="--tour")
     bot, betting, tier = args.bot or "basic", args.betting or "sensible", args.tier or 1
+    shopping, endless = args.shopping or "greedy", bool(args.endless)
     seed = secrets.randbits(48) if args.seed is None else args.seed
     started = time.perf_counter()
-    job = partial(play_runs, bot, betting, tier, seed)
+    job = partial(play_runs, bot, betting, shopping, endless, tier, seed)
     batches = spread(job, args.runs or _RUNS, _BATCH, args.jobs, _("Playing"))
     found = summarise([result for batch in batches for result in batch])
     seconds = time.perf_counter() - started
-    asked = {"bot": bot, "betting": betting, "tier": tier, "seed": seed}
+    asked = {
+        "bot": bot,
+        "betting": betting,
+        "shopping": shopping,
+        "endless": endless,
+        "tier": tier,
+        "seed": seed,
+    }
     if args.json:
         print(json.dumps({**found._asdict(), **asked, "seconds": round(seconds, 1)}))
         return 0
@@ -36,4 +44,9 @@ def run(args: Namespace) -> int:
     print(_("Cleared: {clears}. Out of chips: {broke}").format(clears=clears, broke=broke))
     print(_("Past each floor: {shares}").format(shares=" / ".join(map(percent, found.floor_rates))))
     print(_("Median score: {score}. Median rounds: {rounds}").format(score=score, rounds=rounds))
+    print(
+        _("Shopping: {shopping}. Choices off the book from floor 3: {share}").format(
+            shopping=shopping, share=percent(found.off_book_share)
+        )
+    )
     return 0

@@ -44,6 +44,7 @@ _ABOUT = {
     "ties": N_("Who wins equal totals"),
     "original_bets_only": N_("A dealer's blackjack takes only the first bet; needs no hole card"),
     "early_surrender": N_("Up cards that allow surrender; needs no hole card"),
+    "dealer_stands_on": N_("The total on which the dealer stops drawing"),
     "pays": N_("Extra payouts for winning hands"),
 }
 

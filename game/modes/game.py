@@ -12,12 +12,13 @@ from typing import Any, ClassVar, NamedTuple, Self
 from game.analysis.coach import Coach
 from game.modes import saved as saving
 from game.modes.saved import Saved
-from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, Stack, make_rules
+from game.rules import CHIP, Bet, Move, Position, Rules, Shoe, make_rules
 from game.rules.cards import RANKS
 from game.rules.events import Event
 from game.rules.position import Advice, Verdict
 from game.rules.record import Record
 from game.rules.table import Ending
+from game.rules.tricks import TrickRound
 from game.store import SavedRound, Store
 
 
@@ -81,7 +82,7 @@ class Game:
         self.shoe = Shoe(rules, rng)
         self.bankroll = rules.bankroll * CHIP  # before the open round's bets
         self.tally = Tally(self.bankroll, self.bankroll)
-        self.round: Round | None = None
+        self.round: TrickRound | None = None
         self.choices: list[Choice] = []
         self.last_bets: tuple[Bet, ...] = ()
         self.ending: Ending | None = None
@@ -130,7 +131,7 @@ class Game:
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         assert self.round is None and self.ending is None
-        self.round = Round(self.rules, bets, self.bankroll, self.shoe)
+        self.round = TrickRound(self.rules, bets, self.bankroll, self.shoe)
         self.last_bets = self.round.bets
         self.choices = []
         self._ask_coach()
@@ -184,7 +185,7 @@ class Game:
         self.ending = Ending.LEFT
         self.save()
 
-    def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
+    def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
         """A mode adds what it makes of a finished round."""
         assert played.result
         rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
@@ -197,9 +198,13 @@ class Game:
         self.aided = False
         if self.round and self.round.legal_moves:
             self.position = Position.of(self.round, self.shoe)
-            self.advice = self.coach.advise(self.position)
+            self.advice = self._advise(self.position, self.round)
         else:
             self.position = self.advice = None
+
+    def _advise(self, position: Position, played: TrickRound) -> Future[Advice]:
+        """`played` stands at the choice that `position` describes."""
+        return self.coach.advise(position)
 
     @classmethod
     def slot_of(cls, key: str) -> str:
@@ -250,13 +255,14 @@ class Game:
             self.aided = bool(saved["aided"])
         self.shuffle_if_due()  # the first release saved some games just before their shuffle
 
-    def _restore_choices(self, played: Round, saved: list[Any]) -> Iterator[Choice]:
+    def _restore_choices(self, played: TrickRound, saved: list[Any]) -> Iterator[Choice]:
         """Taken from the round where it can tell, as a fault would only show later, on the coach's thread."""
-        again = Round(played.rules, played.bets, played.bankroll, Stack(played.cards))
-        for move, (seen, _move, _stake, aided) in zip(played.actions, saved, strict=True):
+        record = Record.of(played)
+        steps = zip(record.actions, record.steps(), strict=False)
+        moves = ((action, again) for action, again in steps if isinstance(action, Move))
+        for (move, again), (seen, _move, _stake, aided) in zip(moves, saved, strict=True):
             unseen = tuple(map(index, seen["unseen"]))
             if len(unseen) != len(RANKS) or min(unseen) < 0:
                 raise ValueError("not a count of each rank")
             position = Position.of(again, self.shoe)._replace(unseen=unseen)
-            yield Choice(position, move, again.hand.stake, bool(aided), self.coach.advise(position))
-            again.play(move)
+            yield Choice(position, move, again.hand.stake, bool(aided), self._advise(position, again))

@@ -27,13 +27,13 @@ def _rename_sound_moves(saved: Saved) -> Saved:
 UPGRADES: list[Upgrade] = [_rename_sound_moves]
 
 
-def versioned(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES) -> Saved:
-    """A mode's own part of a saved game has a version and `upgrades` of its own."""
-    return {"version": len(upgrades) + 1, **saved}
+def versioned(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES, key: str = "version") -> Saved:
+    """What a mode adds to a saved game has `upgrades` of its own, and a version under its own `key`."""
+    return {key: len(upgrades) + 1, **saved}
 
 
-def upgraded(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES) -> Saved:
-    version = saved.get("version", 1)
+def upgraded(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES, key: str = "version") -> Saved:
+    version = saved.get(key, 1)
     if not 1 <= version <= len(upgrades) + 1:
         raise ValueError(f"no such version: {version}")
     for upgrade in upgrades[version - 1 :]:

@@ -72,6 +72,40 @@ class HandSplit:
 
 
 @dataclass(frozen=True, slots=True)
+class TrickUsed:
+    trick: str
+
+
+@dataclass(frozen=True, slots=True)
+class HoleSeen:
+    """By a trick. The card stays face down, and is still shown in its turn."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class NextCardSeen:
+    """By a trick. It is the next card to be dealt or burned, if the round needs one."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class CardBurned:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class CardSwapped:
+    """The hand's last card leaves it, with this total. Its replacement is dealt next."""
+
+    hand: int
+    card: Card
+    total: int
+    soft: bool
+
+
+@dataclass(frozen=True, slots=True)
 class HandEnded:
     """A hand needs no dealer: it is bust, surrendered, a blackjack or a Charlie."""
 
@@ -141,6 +175,11 @@ Event = (
     | Peeked
     | Doubled
     | HandSplit
+    | TrickUsed
+    | HoleSeen
+    | NextCardSeen
+    | CardBurned
+    | CardSwapped
     | HandEnded
     | DealerCalled
     | DealerFinished

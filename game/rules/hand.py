@@ -53,11 +53,17 @@ class Hand:
             self.soft = False
         self.total = total
 
+    def take_back(self, rules: Rules) -> Card:
+        """The last card."""
+        *kept, last = self.cards
+        self.cards, self.total, self.soft = [], 0, False
+        for card in kept:
+            self.add(card, rules)
+        return last
+
     def split(self, rules: Rules) -> "Hand":
         """Keep the first card, and give a new hand with the second."""
-        first, second = self.cards
-        self.cards, self.total, self.soft = [], 0, False
-        self.add(first, rules)
+        second = self.take_back(rules)
         other = Hand(self.spot, self.stake)
         other.add(second, rules)
         self.from_split = other.from_split = True

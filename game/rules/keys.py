@@ -61,6 +61,7 @@ KEYS = {
     "original_bets_only": FLAG,
     "early_surrender": choice("none", "not-ace", "any"),
     "pays": PAYS,
+    "dealer_stands_on": whole(16, 18),
 }
 
 # The key that can give way, its value when it does, the key it clashes with, and when.

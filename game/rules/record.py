@@ -1,14 +1,15 @@
 """A round as data. Saving, resuming, history and `replay` are all this one record."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple, Self
 
 from game.rules.bets import Bet
 from game.rules.cards import Card, parse_cards
-from game.rules.hand import Move
 from game.rules.keys import make_rules
 from game.rules.round import Round
 from game.rules.shoe import CardSource, Stack
 from game.rules.table import Rules
+from game.rules.tricks import ACTIONS, Action, TrickRound
 
 
 class Record(NamedTuple):
@@ -16,17 +17,23 @@ class Record(NamedTuple):
     bets: tuple[Bet, ...]
     bankroll: int  # hundredths, before the bets
     cards: tuple[Card, ...]
-    actions: tuple[Move, ...]
+    actions: tuple[Action, ...]
 
     @classmethod
     def of(cls, played: Round) -> Self:
         return cls(played.rules, played.bets, played.bankroll, tuple(played.cards), tuple(played.actions))
 
-    def replay(self, shoe: CardSource | None = None) -> Round:
+    def steps(self) -> Iterator[TrickRound]:
+        """One round, as it stands after the deal and again after each action."""
+        played = TrickRound(self.rules, self.bets, self.bankroll, Stack(self.cards))
+        yield played
+        for action in self.actions:
+            played.act(action)
+            yield played
+
+    def replay(self, shoe: CardSource | None = None) -> TrickRound:
         """The round as far as it went. If it is still open, it goes on from `shoe`."""
-        played = Round(self.rules, self.bets, self.bankroll, Stack(self.cards))
-        for move in self.actions:
-            played.play(move)
+        *_, played = self.steps()
         if shoe is not None:
             played.shoe = shoe
         return played
@@ -47,5 +54,5 @@ class Record(NamedTuple):
             tuple(Bet(*bet) for bet in saved["bets"]),
             saved["bankroll"],
             tuple(parse_cards(saved["cards"])),
-            tuple(map(Move, saved["actions"])),
+            tuple(ACTIONS[action] for action in saved["actions"]),
         )

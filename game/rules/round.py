@@ -106,9 +106,12 @@ class Round:
             self._answer_insurance(hand, move)
         return self.events[told:]
 
+    def _draw(self) -> Card:
+        self.cards.append(self.shoe.draw())
+        return self.cards[-1]
+
     def _give(self, index: int, hand: Hand) -> None:
-        card = self.shoe.draw()
-        self.cards.append(card)
+        card = self._draw()
         hand.add(card, self.rules)
         self.events.append(CardDealt(index, card, hand.total, hand.soft))
         if hand.total > 21 and index != DEALER:
@@ -129,8 +132,7 @@ class Round:
             if hand.total == 21 and rules.blackjack != "none":
                 self._end(hand.spot, Outcome.BLACKJACK)
         if rules.hole_card == "face-down":
-            self.hole = self.shoe.draw()
-            self.cards.append(self.hole)
+            self.hole = self._draw()
             self.events.append(HoleDealt())
         elif rules.hole_card == "face-up":
             self._give(DEALER, self.dealer)

@@ -14,8 +14,8 @@ from game.rules.pays import Pay
 class Ending(StrEnum):
     BROKE = "broke"
     GOAL = "goal"
-    MISSED = "missed"  # the Tour: a floor's target was not reached
-    CLEARED = "cleared"  # the Tour: every floor was
+    MIDNIGHT = "midnight"  # the Tour: the clock ran out
+    CLEARED = "cleared"  # the Tour: every bank was broken
     TIME = "time"  # a cabinet: the rounds that the credit bought are played
     LEFT = "left"  # the player walked away
 
@@ -58,6 +58,7 @@ class Rules:
     original_bets_only: bool = False
     early_surrender: Literal["none", "not-ace", "any"] = "none"
     pays: tuple[Pay, ...] = ()
+    dealer_stands_on: int = 17
 
     @cached_property
     def rank_counts(self) -> tuple[int, ...]:
@@ -79,10 +80,6 @@ class Rules:
     def shoe_changed(self) -> bool:
         """Whether the shoe is anything but its whole decks."""
         return any(count != len(SUITS) * self.decks for _rank, count in self.shoe)
-
-    @cached_property
-    def dealer_stands_on(self) -> int:
-        return 17
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < self.dealer_stands_on or (total == 17 and soft and self.dealer_hits_soft_17)

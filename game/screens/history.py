@@ -8,9 +8,10 @@ from pygame import FRect
 from game.device.intents import Intent, Press
 from game.modes.draft import seats_for
 from game.modes.seen import SeenCards
-from game.rules import CHIP, Round, Stack
+from game.rules import CHIP, Stack
 from game.rules.events import CardDealt, HandSplit, HoleDealt, HoleShown
 from game.rules.record import Record
+from game.rules.tricks import TrickRound
 from game.screens.navigator import Navigator
 from game.screens.registry import mode_of
 from game.states.playback import Playback
@@ -39,12 +40,12 @@ _MOVE, _MOVE_ICON, _LOSS = styles.SMALL.sized(18), 16, styles.SMALL_STRONG.sized
 
 def steps_of(record: Record) -> list[tuple[int, int]]:
     """After each card and each move: how many events have happened, and how many moves."""
-    played = Round(record.rules, record.bets, record.bankroll, Stack(record.cards))
+    played = TrickRound(record.rules, record.bets, record.bankroll, Stack(record.cards))
     steps: list[tuple[int, int]] = []
     told = 0
     for moves in range(len(record.actions) + 1):
         if moves:
-            played.play(record.actions[moves - 1])
+            played.act(record.actions[moves - 1])
             steps.append((told, moves))
         for count, event in enumerate(played.events[told:], told + 1):
             if isinstance(event, CardDealt | HoleDealt | HoleShown | HandSplit):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.modes.casino import Casino
 from game.modes.game import Game
-from game.modes.tour import Tour
+from game.modes.tour import start
 from game.rules import Bet, Move, parse_cards
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
@@ -41,6 +41,6 @@ def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
     """A won double, at the highest multiplier."""
-    tour = Tour.new("tour", navigator.store, navigator.coach, rng)
-    tour.run.multiplier = tour.run.max_multiplier
+    tour = start.new_run(navigator.store, navigator.coach, rng)
+    tour.open_door(0)
     return _play(navigator, tour, [Bet(tour.rules.max_bet)], "6S 5H 5D KC QH 9D", [_DOUBLE])

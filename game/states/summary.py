@@ -28,6 +28,8 @@ _BUTTONS = Grid(width=220, least_width=130, columns=None, gap=16)
 ENDINGS = {
     Ending.BROKE: (N_("Out of chips"), N_("You cannot cover the minimum bet.")),
     Ending.GOAL: (N_("Goal reached"), N_("You leave the table a winner.")),
+    Ending.MIDNIGHT: (N_("Midnight"), N_("The clock has run out.")),
+    Ending.CLEARED: (N_("Tour cleared"), N_("You beat the house on every floor.")),
     Ending.TIME: (N_("Last round played"), N_("Thank you for playing.")),
     Ending.LEFT: (N_("Game over"), N_("Thank you for playing.")),
 }

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from game.rules import Bet, Card, InputError, Move, Rules, make_rules
 from game.rules.position import Verdict
 from game.rules.record import Record
+from game.rules.tricks import ACTIONS
 
 Row = tuple[str, float, str, str]  # game, time, rules, play
 
@@ -41,7 +42,7 @@ class SavedRound(NamedTuple):
     time: float  # seconds since the epoch
     record: Record
     net: int  # hundredths
-    verdicts: tuple[Verdict, ...]  # one for each action
+    verdicts: tuple[Verdict, ...]  # one for each move, and none for a trick
     id: int = 0  # given by the save file, and rising
 
     def as_row(self) -> Row:
@@ -58,7 +59,7 @@ class SavedRound(NamedTuple):
             tuple(Bet(*bet) for bet in bets),
             bankroll,
             tuple(map(Card, cards.split())),
-            tuple(map(Move, actions)),
+            tuple(ACTIONS[action] for action in actions),
         )
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
         return cls(game, time, record, net, judged, number)

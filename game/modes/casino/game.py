@@ -6,8 +6,9 @@ from typing import Self
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
-from game.rules import Round, Rules
+from game.rules import Rules
 from game.rules.position import Verdict
+from game.rules.tricks import TrickRound
 from game.store import Store
 from game.tables.catalogue import rules_of
 
@@ -64,7 +65,7 @@ class Casino(Game):
             self.rules, self.new_rules = rules, None
             self.shuffle_if_due()
 
-    def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
+    def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
         super()._book(played, verdicts)
         if self.new_rules and not self.ending:
             self._follow(self.new_rules)

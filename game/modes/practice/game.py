@@ -11,11 +11,12 @@ from game.analysis.coach import Coach
 from game.modes import saved as saving
 from game.modes.game import Game
 from game.modes.saved import Saved
-from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules
+from game.rules import CHIP, Bet, Card, Move, Position, Rules
 from game.rules.cards import DECK, RANKS
 from game.rules.events import Event
 from game.rules.keys import MAX_CHIPS
 from game.rules.position import Cell, Verdict
+from game.rules.tricks import TrickRound
 from game.store import Store
 from game.worker import Worker
 
@@ -159,7 +160,7 @@ class Practice(Game):
             dealer.append(take({value for value in rules.values.values() if value != barred}))
         return [first, dealer[0], second, *dealer[1:]]
 
-    def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
+    def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
         self._streak = _streak_after(self._streak, verdicts)
         self.bankroll = self.tally.peak = self.rules.bankroll * CHIP
         for choice, verdict in zip(self.choices, verdicts, strict=True):

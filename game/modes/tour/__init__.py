@@ -1,5 +1,5 @@
-"""The Tour: a run in progress, its high scores and its bots."""
+"""The Tour: a run in progress, what is kept between runs, and the bots."""
 
-from game.modes.tour.game import Tour, load_plan
+from game.modes.tour.game import Origin, Tour, load_plan
 
-__all__ = ["Tour", "load_plan"]
+__all__ = ["Origin", "Tour", "load_plan"]

@@ -1,112 +1,138 @@
 """Bots that play whole runs of the Tour: the game that the window plays, with nothing saved."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from dataclasses import replace
-from functools import cache
 from statistics import median
 from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.analysis.simulation import mimic_dealer
 from game.modes.tour.game import Tour, load_plan
-from game.odds import Chart, basic_chart, chart_cell, move_values, play_key
-from game.rules import CHIP, Bet, Move, Position, Round, Rules
-from game.rules.position import Advice
+from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door
+from game.odds import book_move
+from game.rules import CHIP, Bet, Move
 from game.rules.table import Ending
-from game.rules.tour import Run, sensible_bet
+from game.rules.tour.betting import sensible_bet
+from game.rules.tour.judge import Ruling
+from game.rules.tour.run import Place, Run
+from game.rules.tour.setup import SEEDS, everything_unlocked
+from game.rules.tricks import Trick
 from game.store import Store
 
-Bot = Callable[[Round, Advice, random.Random], Move]
-Betting = Callable[[Run, int], int]  # from a bankroll in hundredths to a bet in chips
-Adviser = Callable[[Position], Advice]
-
-# Floors and perks make more tables than the odds keep in their own cache.
-_charts: dict[str, Chart] = {}
+Bot = Callable[[Tour, Ruling, random.Random], Move]
+Betting = Callable[[Run], int]  # in chips
+_BLUR = 0.15
+_OFF_BOOK_FROM_FLOOR = 3
 
 
-@cache
-def kind_of_table(rules: Rules) -> str:
-    """Equal for tables that are played alike. What a blackjack pays changes no choice."""
-    return play_key(replace(rules, blackjack_pays=Rules.blackjack_pays))
+def _casual(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+    return max(ruling.values, key=lambda move: rng.gauss(ruling.values[move], _BLUR * ruling.worth))
 
 
-def exact_advice(position: Position) -> Advice:
-    """The coach's values and chart move, without the chances of a bust, which no bot reads."""
-    table = kind_of_table(position.rules)
-    if table not in _charts:
-        _charts[table] = basic_chart(position.rules)
-    return Advice(move_values(position), _charts[table].move(chart_cell(position), position.moves), 0, 0)
+def _basic(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+    assert tour.position
+    return book_move(tour.position)
+
+
+def _dealer(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+    assert tour.round
+    return mimic_dealer(tour.round)
 
 
 BOTS: dict[str, Bot] = {
-    "perfect": lambda played, advice, rng: advice.best,
-    "basic": lambda played, advice, rng: advice.book,
-    "dealer": lambda played, advice, rng: mimic_dealer(played),
-    "random": lambda played, advice, rng: rng.choice(played.legal_moves),
+    "perfect": lambda tour, ruling, rng: ruling.best,
+    "casual": _casual,
+    "book": lambda tour, ruling, rng: ruling.book,
+    "basic": _basic,
+    "dealer": _dealer,
+    "random": lambda tour, ruling, rng: rng.choice(list(ruling.values)),
 }
 BETTINGS: dict[str, Betting] = {
     "sensible": sensible_bet,
-    "minimum": lambda run, bankroll: run.rules.min_bet,
-    "maximum": lambda run, bankroll: min(run.rules.max_bet, bankroll // CHIP),
+    "minimum": lambda run: run.limits(run.opponent, run.table)[0],
+    "maximum": lambda run: min(run.limits(run.opponent, run.table)[1], run.chips // CHIP),
 }
+
+
+def _trick_to_use(tour: Tour, ruling: Ruling) -> Trick | None:
+    """Time when it runs out, the multiplier at once, a swap on a bad hand, and a look at a close call."""
+    assert tour.round
+    best, second = sorted(ruling.values.values(), reverse=True)[:2]
+    wanted = {
+        Trick.STOPWATCH: tour.minutes <= 2,
+        Trick.CHAMPAGNE: tour.run.bank == tour.run.full_bank,
+        Trick.SWAP: best < -0.25,
+    }
+    close = best - second < 0.15 * ruling.worth
+    usable = (trick for trick in tour.run.pockets if not tour.round.trick_refusal(trick))
+    return next((trick for trick in usable if wanted.get(trick, close)), None)
 
 
 class Result(NamedTuple):
     ending: Ending
-    floor: int  # where it ended
+    banks: int  # broken
     score: int
     rounds: int
-
-
-class _BotsCoach(Coach):
-    def __init__(self, adviser: Adviser) -> None:
-        super().__init__(inline=True)
-        self._adviser = adviser
-
-    def advise(self, position: Position) -> Future[Advice]:
-        return self._worker.submit(lambda: self._adviser(position))
+    late_choices: int  # on the upper floors
+    off_book: int  # among those
+    charms: tuple[str, ...]  # held when the last boss was beaten, or at the end if that never came
 
 
 class Player(NamedTuple):
     bot: Bot
     betting: Betting
-    advise: Adviser
+    shopping: Shopping
+    endless: bool = False
 
     def play_run(self, tier: int, seed: str) -> Result:
-        """Perks are picked at random. The same seed deals every player the same shoes and offers."""
+        """The same seed gives every player the same guest, doors, shelves and shuffles."""
         rng = random.Random(seed)
-        tour = self.sit(Run.new(load_plan(), tier, rng))
-        picks = [rng.random() for _ in tour.run.floors]
-        self.play_floor(tour, seed)
-        while tour.run.offer:
-            tour.choose_perk(int(picks.pop() * len(tour.run.offer)))
-            self.play_floor(tour, seed)
-        assert tour.ending
-        return Result(tour.ending, tour.run.floor_number, tour.run.score, tour.tally.rounds)
-
-    def sit(self, run: Run) -> Tour:
-        tour = Tour(Tour.mode, run, Store(), _BotsCoach(self.advise), random.Random(0))
+        setup = everything_unlocked(load_plan(), rng.randrange(SEEDS), tier)
+        tour = Tour.new(Tour.mode, setup, Store(), Coach(inline=True))
         tour.recorded = False
-        return tour
+        run, late, build = tour.run, [], None
+        while not tour.ending:
+            if run.place is Place.SUMMIT:
+                build = run.build
+            on_upper_floor = run.floor_number >= _OFF_BOOK_FROM_FLOOR and run.place is Place.TABLE
+            self.step(tour, rng)
+            late += [move.off_book for move in tour.judged_moves] * on_upper_floor
+        charms = tuple(held.id for held in (build or run.build).charms)
+        return Result(
+            tour.ending, run.banks_broken, run.score, tour.tally.rounds, len(late), sum(late), charms
+        )
 
-    def play_floor(self, tour: Tour, seed: str) -> None:
-        """Each floor's shoes have their own seed, so that how one floor went does not change the next."""
-        run = tour.run
-        tour.shoe.rng = random.Random(f"{seed}/shoe {run.floor_number}")
-        tour.shuffle()
-        whims = random.Random(f"{seed}/bot {run.floor_number}")
-        while run.rounds_left and not tour.ending:
-            tour.deal([Bet(self.betting(run, tour.bankroll))])
-            while tour.round and tour.advice:
-                tour.play(self.bot(tour.round, tour.advice.result(), whims))
-            tour.close_round()
+    def step(self, tour: Tour, rng: random.Random) -> None:
+        """One door, one round, or one visit to the bar."""
+        place = tour.run.place
+        if place is Place.TABLE:
+            self.play_round(tour, rng)
+        elif place is Place.DOORS:
+            tour.open_door(choose_door(tour.run))
+        elif place is Place.BAR:
+            self.shopping(tour, rng)
+            tour.leave_bar()
+        else:
+            tour.leave_summit(go_on=self.endless)
+
+    def play_round(self, tour: Tour, rng: random.Random) -> None:
+        tour.deal([Bet(self.betting(tour.run))])
+        while tour.advice:
+            ruling = tour.advice.result()
+            assert isinstance(ruling, Ruling)
+            if trick := _trick_to_use(tour, ruling):
+                tour.use(trick)
+            else:
+                tour.play(self.bot(tour, ruling, rng))
+        tour.close_round()
 
 
-def play_runs(bot: str, betting: str, tier: int, seed: int, batch: range) -> list[Result]:
+def play_runs(
+    bot: str, betting: str, shopping: str, endless: bool, tier: int, seed: int, batch: range
+) -> list[Result]:
     """The runs with these numbers. They depend on nothing but the arguments."""
-    player = Player(BOTS[bot], BETTINGS[betting], exact_advice)
+    player = Player(BOTS[bot], BETTINGS[betting], SHOPPINGS[shopping], endless)
     return [player.play_run(tier, f"{seed}/{number}") for number in batch]
 
 
@@ -117,18 +143,27 @@ class RunFigures(NamedTuple):
     median_score: float
     median_rounds: float
     floor_rates: tuple[float, ...]  # the share of runs that got past each floor
+    dealer_rates: tuple[float, ...]  # and past each dealer
+    p99_score: int
+    off_book_share: float
+    charms: dict[str, float]  # the share of cleared runs that held each
 
 
 def summarise(results: Sequence[Result]) -> RunFigures:
-    runs = len(results)
-    passed = [result.floor - (result.ending is not Ending.CLEARED) for result in results]
-    floors = range(1, len(load_plan().floors) + 1)
-    rates = tuple(sum(count >= floor for count in passed) / runs for floor in floors)
+    plan, runs = load_plan(), len(results)
+    rates = tuple(sum(result.banks > table for result in results) / runs for table in range(len(plan.banks)))
+    cleared = [result for result in results if result.banks >= len(plan.banks)]
+    held = Counter(charm for result in cleared for charm in result.charms)
+    scores = sorted(result.score for result in results)
     return RunFigures(
         runs,
         rates[-1],
         sum(result.ending is Ending.BROKE for result in results) / runs,
-        median(result.score for result in results),
+        median(scores),
         median(result.rounds for result in results),
+        rates[1::2],
         rates,
+        scores[-1 - runs // 100],
+        sum(result.off_book for result in results) / max(1, sum(result.late_choices for result in results)),
+        {charm: held[charm] / max(1, len(cleared)) for charm in plan.charms},
     )

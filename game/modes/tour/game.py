@@ -1,104 +1,244 @@
-"""The Tour: five floors, where skill sets the score."""
+"""The Tour: break ten banks before midnight, with a shoe and a pay table that you build."""
 
 import random
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import Future
+from enum import StrEnum
 from functools import cache
 from typing import Self
 
 from game.analysis.coach import Coach
-from game.modes.game import Game
+from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
-from game.modes.tour.scores import HighScores
+from game.modes.tour.judge import ask_judge, ask_reason, solve_edge, variants
+from game.modes.tour.progress import Progress
 from game.modes.tour.upgrades import UPGRADES
 from game.paths import ASSETS
-from game.rules import Bet, Round, Stack
+from game.rules import Bet, InputError, Position
 from game.rules.events import Event
-from game.rules.position import Verdict
+from game.rules.position import Advice, Verdict
 from game.rules.table import Ending
-from game.rules.tour import Judged, Plan, Run, Scoring, read_plan, sensible_bet
+from game.rules.tour.bar import Bar
+from game.rules.tour.betting import sensible_bet
+from game.rules.tour.judge import Judged, Reason, Ruling
+from game.rules.tour.plan import Feat, Plan, read_plan
+from game.rules.tour.question import Question
+from game.rules.tour.run import NO_RULE, Place, Reward, Run, Scoring
+from game.rules.tour.saving import run_as_dict, run_from_dict
+from game.rules.tour.setup import SEEDS, Setup
+from game.rules.tricks import Trick, TrickRound
 from game.store import Store
 
 
 @cache
 def load_plan() -> Plan:
-    floors, perks = (ASSETS / "tour" / name for name in ("floors.toml", "perks.toml"))
-    return read_plan(tomllib.loads(floors.read_text("utf-8")), tomllib.loads(perks.read_text("utf-8")))
+    files = (ASSETS / "tour" / f"{name}.toml" for name in ("tour", "charms", "dealers"))
+    return read_plan(*(tomllib.loads(file.read_text("utf-8")) for file in files))
 
 
-def _cards_at_each_move(played: Round) -> Iterator[tuple[str, str]]:
-    """The hand that was asked, and the dealer's."""
-    again = Round(played.rules, played.bets, played.bankroll, Stack(played.cards))
-    for move in played.actions:
-        yield " ".join(again.hand.cards), " ".join(again.dealer.cards)
-        again.play(move)
+def random_seed(rng: random.Random | None) -> int:
+    return (rng or random.SystemRandom()).randrange(SEEDS)
+
+
+class Origin(StrEnum):
+    """How a run came about, which decides what it can earn."""
+
+    NEW = "new"
+    DAILY = "daily"  # the day's first try
+    REPLAY = "replay"  # from a code, or the daily run again: its cards may be known, so it earns nothing
+    CABINET = "cabinet"  # it can sign the board, but unlocks nothing
+    EARLIER = "earlier"  # it ended under the first release's rules, and signs that board
 
 
 class Tour(Game):
-    """A `Game` that waits for `choose_perk` whenever `run.offer` is not empty."""
+    """A `Game` whose rounds are dealt while `run.place` is the table. Every step saves before it returns."""
 
     mode = "tour"
 
-    def __init__(
-        self, key: str, run: Run, store: Store, coach: Coach, rng: random.Random | None = None
-    ) -> None:
-        super().__init__(key, run.rules, store, coach, rng)
+    def __init__(self, key: str, run: Run, store: Store, coach: Coach, origin: Origin = Origin.NEW) -> None:
+        super().__init__(key, run.rules, store, coach)
         self.run = run
+        self.origin = origin
+        self.bankroll = self.tally.start = self.tally.peak = run.chips
         self.scoring: Scoring | None = None  # of the round just closed
+        self.reward: Reward | None = None  # for the bank that it broke
+        self.judged_moves: list[Judged] = []  # of the round just closed
+        self.new_feats: list[Feat] = []  # done since this run was opened
+        self._questions: dict[Future[Advice], tuple[Question, str, str]] = {}  # with both hands' cards
+        self._reasons: dict[Future[Advice], Future[Reason | None]] = {}
+        self._edge: Future[float] | None = None
+        self._edge_known = False
 
     @classmethod
-    def new(
-        cls, key: str, store: Store, coach: Coach, rng: random.Random | None = None, tier: int = 1
-    ) -> Self:
+    def new(cls, key: str, setup: Setup, store: Store, coach: Coach, origin: Origin = Origin.NEW) -> Self:
         """A run that is not saved yet."""
-        return cls(key, Run.new(load_plan(), tier, rng or random.SystemRandom()), store, coach, rng)
+        return cls(key, Run.new(load_plan(), setup), store, coach, origin)
+
+    @classmethod
+    def _read(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
+        saved = upgraded(saved, UPGRADES, "run_version")
+        return super()._read(key, saved, store, coach)
 
     @classmethod
     def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
-        return cls(key, Run.from_dict(load_plan(), upgraded(saved["run"], UPGRADES)), store, coach)
+        return cls(key, run_from_dict(load_plan(), saved["run"]), store, coach, Origin(saved["origin"]))
+
+    def as_dict(self) -> Saved:
+        saved = {**super().as_dict(), "run": run_as_dict(self.run), "origin": self.origin}
+        return versioned(saved, UPGRADES, "run_version")
 
     def forget(self) -> None:
         """Delete the saved run, in one commit with whatever was put before, such as its high score."""
         self.store.put(self.slot, None)
         self.saved = self.store.commit()
 
+    def open_door(self, index: int) -> None:
+        self.run.open_door(index)
+        self._arrive()
+
     @property
-    def multiplier(self) -> float:
-        return self.run.multiplier_after(self.verdicts_so_far)
+    def bar(self) -> Bar:
+        """To read prices and refusals from. Buy through the methods below, which save."""
+        return Bar(self.run)
+
+    def buy(self, place: int) -> None:
+        self._note_edge()
+        self.bar.buy(place)
+        self._build_changed()
+
+    def sell(self, slot: int) -> None:
+        self._note_edge()
+        self.bar.sell(slot)
+        self._build_changed()
+
+    def reroll(self) -> None:
+        self.bar.reroll()
+        self._follow_run()
+        self.save()
+
+    def leave_bar(self) -> None:
+        self._note_edge()
+        self.run.leave_bar()
+        self._arrive()
+
+    def leave_summit(self, *, go_on: bool) -> None:
+        self.run.leave_summit(go_on=go_on)
+        self._follow_run()
+        self.save()
+
+    def _arrive(self) -> None:
+        self._follow_run()
+        if self.run.place is Place.TABLE:
+            self.last_bets = ()  # the limits and the chips have changed
+            self.shoe.rng = self.run.setup.stream("shoe", self.run.table)
+            self.shuffle()
+        self.save()
+
+    def _build_changed(self) -> None:
+        self._edge, self._edge_known = None, False
+        self._follow_run()
+        self.save()
+
+    def _follow_run(self) -> None:
+        run = self.run
+        self.bankroll, self.rules, self.ending = run.chips, run.rules, run.ending
+        self.tally.peak = max(self.tally.peak, self.bankroll)
+        if self.recorded and self.origin in (Origin.NEW, Origin.DAILY):
+            self.new_feats += Progress.note_run(self.store, run)
+
+    @property
+    def edge(self) -> float | None:
+        """The build's exact edge in bets a round, at a dealer with no rule. None until solved: ask again."""
+        if self._edge is None:
+            self._edge = solve_edge(self.coach, self.run.build.rules(self.run.plan, NO_RULE))
+        self._note_edge()
+        return self.run.edge if self._edge_known else None
+
+    def _note_edge(self) -> None:
+        if self._edge and self._edge.done() and not self._edge_known:
+            self.run.note_edge(self._edge.result())
+            self._edge_known = True
 
     @property
     def suggested_bet(self) -> int:
-        return sensible_bet(self.run, self.bankroll)
+        return sensible_bet(self.run)
 
     @property
     def needs_shuffle(self) -> bool:
-        """Each floor has its own shoe, so the last round of one is followed by no shuffle."""
-        return not self.run.offer and (super().needs_shuffle or self.shoe.rules.name != self.rules.name)
+        return self.run.place is Place.TABLE and super().needs_shuffle
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
-        assert not self.run.offer
+        assert self.run.place is Place.TABLE
+        self._questions, self._reasons = {}, {}
         events = super().deal(bets)
-        self.scoring = None
+        self.scoring = self.reward = None
         return events
 
-    def choose_perk(self, index: int) -> None:
-        """Go up a floor, which adds its welcome to the bankroll and cools the multiplier."""
-        self.bankroll += self.run.choose_perk(index)
-        self.tally.peak = max(self.tally.peak, self.bankroll)
-        self.rules = self.run.rules
-        self.last_bets = ()  # the limits have changed
-        self.shuffle_if_due()
+    def use(self, trick: Trick) -> list[Event]:
+        """A hint that was seen for this choice still counts, unless the trick has changed the hand."""
+        assert self.round
+        if trick not in self.run.pockets:
+            raise InputError("You have no such trick.")
+        aided = self.aided and trick is not Trick.SWAP
+        events = self.round.use(trick)
+        self.run.spend_trick(trick)
+        self._ask_coach()
+        self.aided = aided
         self.save()
+        return events
 
-    def _book(self, played: Round, verdicts: tuple[Verdict, ...]) -> None:
+    def _advise(self, position: Position, played: TrickRound) -> Future[Advice]:
+        needed = self.run.net_needed(played.tricks) if self.run.must_break(played.tricks) else 0
+        question = Question.of(position, played, needed)
+        advice = ask_judge(self.coach, question)
+        self._questions[advice] = question, " ".join(played.hand.cards), " ".join(played.dealer.cards)
+        return advice
+
+    @property
+    def question(self) -> Question | None:
+        """The open one."""
+        return self._questions[self.advice][0] if self.advice else None
+
+    def judgement(self, choice: Choice) -> Judged:
+        """Of a move of this round. Waits for the judge if it must."""
+        ruling = choice.advice.result()
+        assert isinstance(ruling, Ruling)
+        return Judged.of(*self._questions[choice.advice][1:], ruling, choice.move, choice.stake, choice.aided)
+
+    def reason(self, advice: Future[Advice]) -> Future[Reason | None]:
+        """What made the best move differ from the book's, at a question of this round."""
+        if advice not in self._reasons:
+            question = self._questions[advice][0]
+            others = variants(self.run, question.position.rules)
+            self._reasons[advice] = ask_reason(self.coach, question, others)
+        return self._reasons[advice]
+
+    @property
+    def tricks_used(self) -> list[Trick]:
+        return self.round.tricks if self.round else []
+
+    @property
+    def minutes(self) -> int:
+        return self.run.minutes_left(self.tricks_used)
+
+    @property
+    def multiplier(self) -> float:
+        """With those of the open round's moves that are already judged. Never waits for the judge."""
+        if self.run.place is not Place.TABLE or self.ending:
+            return self.run.multiplier
+        judged = [self.judgement(choice) for choice in self.choices[: len(self.verdicts_so_far)]]
+        return self.run.multiplier_with(judged, self.tricks_used)
+
+    def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
         super()._book(played, verdicts)
-        shown = _cards_at_each_move(played)
-        moves = [Judged(*cards, verdict) for cards, verdict in zip(shown, verdicts, strict=True)]
-        self.scoring = self.run.book(played, moves)
-        self.ending = self.run.ending
-        self.rules = self.run.rules
-        if self.ending is Ending.CLEARED:
-            HighScores(self.store).unlock(self.run.next_tier)
+        self.judged_moves = [self.judgement(choice) for choice in self.choices]
+        reward = self.run.reward
+        self.scoring = self.run.book(played, self.judged_moves)
+        self.reward = reward if self.scoring.broke_bank else None
+        self._edge, self._edge_known = None, False  # a charm may have grown, or a prize been won
+        self._follow_run()
 
-    def as_dict(self) -> Saved:
-        return {**super().as_dict(), "run": versioned(self.run.as_dict(), UPGRADES)}
+    def abandon(self) -> None:
+        self.run.ending = Ending.LEFT
+        super().abandon()

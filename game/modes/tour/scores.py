@@ -1,31 +1,49 @@
 """The Tour's top ten, and the tiers that are open."""
 
+from datetime import date
 from typing import Any, NamedTuple
 
+from game.modes.saved import set_aside
 from game.store import Store
+from game.store.shapes import fits, fitting_fields
 
 PLACES = 10
 _DOCUMENT = "scores"
+BOARD = "banks"
+EARLIER_BOARD = "top"  # the first release's Tour scored points another way, so its scores stand apart
 
 
 class Score(NamedTuple):
     initials: str
     points: int
     floor: int
-    accuracy: float  # the share of sound moves
+    accuracy: float  # the share of moves that were no mistake
     date: str  # ISO
     tier: int
     cleared: bool
 
 
+def _readable(board: object) -> list[Any]:
+    return list(filter(_is_score, board)) if isinstance(board, list) else []
+
+
+def _is_score(saved: Any) -> bool:
+    try:
+        date.fromisoformat(Score(**saved).date)
+    except (TypeError, ValueError):
+        return False
+    return len(fitting_fields(Score, saved)) == len(Score._fields)
+
+
 class HighScores:
     """Changes are only put; the caller commits them, together with whatever caused them."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, board: str = BOARD) -> None:
         self._store = store
+        self._board = board
 
     def top(self) -> list[Score]:
-        return [Score(**score) for score in self._read()["top"]]
+        return [Score(**score) for score in self._read()[self._board]]
 
     def rank(self, points: int) -> int | None:
         """The place, from 1, that these points would take. A tie goes to the earlier score."""
@@ -36,11 +54,11 @@ class HighScores:
         if place := self.rank(score.points):
             top = self.top()
             top.insert(place - 1, score)
-            self._write(top=[each._asdict() for each in top[:PLACES]])
+            self._write(**{self._board: [each._asdict() for each in top[:PLACES]]})
 
     def clear(self) -> None:
-        """Empty the top ten. Open tiers stay open."""
-        self._write(top=[])
+        """Empty both boards. Open tiers stay open."""
+        self._write(**{BOARD: [], EARLIER_BOARD: []})
 
     @property
     def unlocked(self) -> int:
@@ -51,7 +69,17 @@ class HighScores:
         self._write(unlocked=max(self.unlocked, tier))
 
     def _read(self) -> dict[str, Any]:
-        return self._store.get(_DOCUMENT) or {"top": [], "unlocked": 1}
+        """A document with unreadable parts is set aside, and the rest of it goes on."""
+        saved = self._store.get(_DOCUMENT)
+        parts: dict[str, Any] = {BOARD: [], EARLIER_BOARD: [], "unlocked": 1} | (
+            saved if isinstance(saved, dict) else {}
+        )
+        readable: dict[str, Any] = {board: _readable(parts[board]) for board in (BOARD, EARLIER_BOARD)}
+        readable["unlocked"] = max(parts["unlocked"], 1) if fits(parts["unlocked"], int) else 1
+        if parts | readable != parts or not isinstance(saved, dict | None):
+            set_aside(self._store, _DOCUMENT)
+            self._store.put(_DOCUMENT, readable)
+        return readable
 
     def _write(self, **changes: object) -> None:
         self._store.put(_DOCUMENT, {**self._read(), **changes})

@@ -1,231 +1,294 @@
-"""One run of the Tour, from the first floor to its ending."""
+"""One run of the Tour, from the first doors to its ending."""
 
-import random
 from collections.abc import Sequence
-from functools import cache
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple, Self
 
-from game.rules.cards import Card, parse_cards
 from game.rules.errors import InputError
-from game.rules.keys import make_rules
+from game.rules.events import RowPaid
 from game.rules.money import CHIP
-from game.rules.position import Verdict
-from game.rules.round import Round
 from game.rules.table import Ending, Rules
-from game.rules.tour import feats, heat, scoring
-from game.rules.tour.plan import Floor, Keys, Perk, Plan
-from game.rules.tour.scoring import Boosts, Scoring
+from game.rules.tour import judge, offers
+from game.rules.tour.build import Build, Held
+from game.rules.tour.journal import Journal
+from game.rules.tour.judge import Judged
+from game.rules.tour.offers import Item, Kind, Opponent
+from game.rules.tour.plan import Dealer, Effect, Floor, Plan, Tuning
+from game.rules.tour.setup import Setup
+from game.rules.tricks import Trick, TrickRound
 
-OFFERED = 3
-_COUNTERS = ("floor_number", "rounds_played", "floor_points", "score", "multiplier", "streak")
-
-
-class BestHand(NamedTuple):
-    cards: tuple[Card, ...]
-    points: int
-
-
-class Judged(NamedTuple):
-    """A move: the cards that were showing, as in `8D 8S`, and what the coach made of it."""
-
-    player: str
-    dealer: str
-    verdict: Verdict
+POCKETS = 2
+STOPWATCH_MINUTES, PRIZE_MINUTES = 2, 3
+CHAMPAGNE_RISE = 3
+LAST_MINUTE_FACTOR = 2
+NO_RULE = Effect()
 
 
-@cache
-def _table(keys: Keys) -> Rules:
-    return make_rules(dict(keys))
+class Place(StrEnum):
+    DOORS = "doors"
+    TABLE = "table"
+    BAR = "bar"
+    SUMMIT = "summit"  # the last boss is beaten: stop, or go on
 
 
+class Scoring(NamedTuple):
+    """What a finished round did to the bank."""
+
+    net: int  # hundredths
+    multiplier: float
+    taken: int
+    bank: int  # as it stood before
+    grown: tuple[str, ...]  # charms
+
+    @property
+    def broke_bank(self) -> bool:
+        return self.taken >= self.bank
+
+
+class Reward(NamedTuple):
+    """For a broken bank."""
+
+    chips: int  # whole ones
+    minutes: int
+    prize: Item | None
+
+
+def taken_by(net: int, multiplier: float) -> int:
+    """Chips won times the multiplier, rounded up."""
+    return max(0, -(-net * round(10 * multiplier) // (10 * CHIP)))
+
+
+@dataclass
 class Run:
-    """`book` each round; when `offer` fills, `choose_perk`; stop at an `ending`.
+    """It moves from `place` to place: `open_door`, `book` each round, then the bar, until it has an `ending`.
 
-    `deck` is the order in which perks are offered. It is fixed at the start, so nothing rerolls an offer.
+    Rules, prices and the multiplier's rises are derived from what it holds, so nothing is ever undone.
     """
 
-    def __init__(self, plan: Plan, tier: int, deck: Sequence[str]) -> None:
-        if not 1 <= tier <= len(plan.tiers):
-            raise InputError("the Tour has tiers 1 to {last}", last=len(plan.tiers))
-        self.plan = plan
-        self.tier = tier
-        self.deck = tuple(deck)
-        self.floors = plan.floors
-        self.floor_number = 1
-        self.rounds_played = 0  # on this floor
-        self.floor_points = 0  # towards the target, with the last floor's surplus
-        self.score = 0
-        self.multiplier = 1.0
-        self.streak = 0  # rounds won in a row, or lost if negative; a push changes nothing
-        self.perks: list[Perk] = []
-        self.ending: Ending | None = None
-        self.best_hand: BestHand | None = None
-        self.worst_mistake: Judged | None = None
-        self.tuning = plan.tuning.scaled(plan.tiers[tier - 1].tuning)
-        self._stakes = plan.tiers[tier - 1].stakes
-        self._bonuses = list(plan.bonuses)
+    plan: Plan
+    setup: Setup
+    build: Build
+    chips: int  # hundredths
+    minutes: int
+    place: Place = Place.DOORS
+    table: int = 0  # the one being played, chosen at the doors, or just won
+    opponent: Opponent | None = None  # at that table
+    bank: int = 0
+    full_bank: int = 0
+    multiplier: float = 1.0
+    score: int = 0
+    pockets: list[Trick] = field(default_factory=list)
+    rerolls: int = 0  # at this bar
+    sold_out: list[int] = field(default_factory=list)  # places on the shelf
+    edge: float | None = None  # of the build at a plain table, in bets a round, as last solved
+    ending: Ending | None = None
+    journal: Journal = field(default_factory=Journal)
 
     @classmethod
-    def new(cls, plan: Plan, tier: int, rng: random.Random) -> Self:
-        return cls(plan, tier, rng.sample(list(plan.perks), len(plan.perks)))
+    def new(cls, plan: Plan, setup: Setup) -> Self:
+        if not 1 <= setup.tier <= len(plan.tiers):
+            raise InputError("the Tour has tiers 1 to {last}", last=len(plan.tiers))
+        guest = plan.guests[setup.guest]
+        charm = Held(guest.charm, plan.prices[plan.charms[guest.charm].rarity])
+        return cls(
+            plan, setup, Build(charms=(charm,)).with_cards(guest.shoe), plan.chips * CHIP, plan.minutes
+        )
 
     @property
     def floor(self) -> Floor:
-        return self.floors[self.floor_number - 1]
+        return self.plan.floor_of(self.table)
 
     @property
-    def next_floor(self) -> Floor | None:
-        return self.floors[self.floor_number] if self.floor_number < len(self.floors) else None
+    def floor_number(self) -> int:
+        return min(self.table // 2 + 1, len(self.plan.floors))
 
     @property
-    def next_tier(self) -> int:
-        """The one to play after this run."""
-        return min(self.tier + (self.ending is Ending.CLEARED), len(self.plan.tiers))
+    def banks_broken(self) -> int:
+        return self.table + (self.place in (Place.BAR, Place.SUMMIT))
 
     @property
-    def surplus(self) -> int:
-        return max(self.floor_points - self.target, 0)
+    def cleared(self) -> bool:
+        return self.banks_broken >= len(self.plan.banks)
 
     @property
-    def rounds_left(self) -> int:
-        return self.plan.rounds - self.rounds_played
+    def dealer(self) -> Dealer | None:
+        return self.plan.dealers[self.opponent.dealer] if self.opponent else None
 
     @property
-    def target(self) -> int:
-        return self.target_of(self.floor)
-
-    def target_of(self, floor: Floor) -> int:
-        return round(floor.target * self._stakes * self.tuning.target / 10) * 10
+    def doors(self) -> list[Opponent]:
+        return offers.doors(self.plan, self.setup, self.table)
 
     @property
-    def needed(self) -> int:
-        return max(self.target - self.floor_points, 0)
+    def boss(self) -> Opponent:
+        """Of this floor."""
+        return offers.boss(self.plan, self.setup, self.table)
+
+    def rule_of(self, opponent: Opponent | None) -> Effect:
+        return (
+            self.plan.dealers[opponent.dealer].rules[opponent.rule].effect
+            if opponent and opponent.rule
+            else NO_RULE
+        )
 
     @property
-    def max_multiplier(self) -> float:
-        return self.tuning.max_multiplier
+    def rule(self) -> Effect:
+        """The dealer's, which holds only at the table."""
+        return self.rule_of(self.opponent if self.place is Place.TABLE else None)
+
+    def _effects(self, rule: Effect) -> list[Effect]:
+        tiers = (tier.effect for tier in self.plan.tiers[: self.setup.tier])
+        return [*tiers, *self.build.effects(self.plan, rule), rule]
 
     @property
-    def offer(self) -> tuple[Perk, ...]:
-        if self.rounds_left or self.ending:
-            return ()
-        first = (self.floor_number - 1) * OFFERED
-        return tuple(self.plan.perks[key] for key in self.deck[first : first + OFFERED])
+    def tuning(self) -> Tuning:
+        return self.plan.tuning.under(self._effects(self.rule))
 
-    @property
-    def warning(self) -> tuple[str, int] | None:
-        """The next rule that the house takes, and how many rounds are still played with it."""
-        coming = (forfeit for forfeit in self.floor.showdown if forfeit.after > self.rounds_played)
-        return next(((forfeit.text, forfeit.after - self.rounds_played) for forfeit in coming), None)
+    def limits(self, opponent: Opponent | None, table: int) -> tuple[int, int]:
+        """The lowest and the highest bet."""
+        tuning, lowest = (
+            self.plan.tuning.under(self._effects(self.rule_of(opponent))),
+            self.plan.floor_of(table).min_bet,
+        )
+        return round(lowest * tuning.min_bet), round(lowest * tuning.max_bet)
 
-    @property
-    def taken(self) -> list[str]:
-        return [forfeit.text for forfeit in self.floor.showdown if forfeit.after <= self.rounds_played]
+    def bank_of(self, opponent: Opponent, table: int) -> int:
+        tuning = self.plan.tuning.under(self._effects(self.rule_of(opponent)))
+        return int(float(f"{self.plan.bank(table) * tuning.bank:.2g}"))  # two figures read at a glance
 
     @property
     def rules(self) -> Rules:
-        """Of the next round: the floor's twist, then the showdown, then the perks, which overrule both."""
-        floor, min_bet = self.floor, self.floor.min_bet * self._stakes
-        keys: Keys = (
-            ("name", floor.name),
-            ("spots", 1),
-            ("side_bets", False),
-            ("min_bet", min_bet),
-            ("max_bet", min_bet * self.plan.bet_spread),
-            ("bankroll", self.plan.chips * self._stakes),
-            *floor.rules,
-        )
-        for forfeit in floor.showdown:
-            if forfeit.after <= self.rounds_played:
-                keys += forfeit.rules
-        for perk in self.perks:
-            if not perk.last_rounds or self.rounds_left <= perk.last_rounds:
-                keys += perk.rules
-        return _table(keys)
+        """Of the next round. They carry the dealer's name, by which the history knows the table."""
+        low, high = self.limits(self.opponent if self.place is Place.TABLE else None, self.table)
+        name = self.dealer.name if self.dealer else self.floor.name
+        return replace(self.build.rules(self.plan, self.rule), name=name, min_bet=low, max_bet=high)
 
-    def promised(self, ahead: int = 0) -> Boosts:
-        """The boosts that the next round, or one further `ahead`, is sure of before its bet."""
-        known = feats.before_bet(self.rounds_played + ahead, self.plan.rounds, 0 if ahead else self.streak)
-        return scoring.boosts(self._bonuses, known)
+    @property
+    def rewind(self) -> int:
+        return max(1, self.plan.rewind + sum(effect.minutes for effect in self._effects(NO_RULE)))
 
-    def multiplier_after(self, verdicts: Sequence[Verdict]) -> float:
-        """With these verdicts on the open round."""
-        return heat.after_moves(self.multiplier, verdicts, self.tuning)
+    def chips_at_this_bar(self, price: str, factor: float = 1) -> int:
+        """One of the plan's prices, as it has risen by this table's bar."""
+        return 5 * max(1, round(self.plan.prices[price] * self.plan.price_level(self.table) * factor / 5))
 
-    def book(self, played: Round, moves: Sequence[Judged]) -> Scoring:
+    @property
+    def reward(self) -> Reward:
+        """For this table's bank. A trick that finds no pocket is paid in chips."""
+        prize = self.opponent.prize if self.opponent else None
+        if prize and prize.kind is Kind.TRICK and len(self.pockets) >= POCKETS:
+            prize = Item(Kind.CHIPS)
+        return Reward(self.chips_at_this_bar("purse"), self.rewind, prize)
+
+    def open_door(self, index: int) -> None:
+        assert self.place is Place.DOORS and not self.ending
+        self._sit_down(self.doors[index])
+
+    def leave_bar(self) -> None:
+        assert self.place is Place.BAR and not self.ending
+        self.table += 1
+        self.rerolls, self.sold_out = 0, []
+        if offers.is_boss(self.table):
+            self._sit_down(self.boss)
+        else:
+            self.place, self.opponent = Place.DOORS, None
+
+    def leave_summit(self, *, go_on: bool) -> None:
+        assert self.place is Place.SUMMIT
+        if go_on:
+            self.place = Place.BAR
+        else:
+            self.ending = Ending.CLEARED
+
+    def _sit_down(self, opponent: Opponent) -> None:
+        """Nothing carries over, so stalling at a weak dealer gains nothing at the next."""
+        self.place, self.opponent = Place.TABLE, opponent
+        self.bank = self.full_bank = self.bank_of(opponent, self.table)
+        self.multiplier = float(self.tuning.first_multiplier)
+        if self.chips < self.limits(opponent, self.table)[0] * CHIP:
+            self.ending = Ending.BROKE
+
+    def minutes_left(self, tricks: Sequence[Trick] = ()) -> int:
+        """With the tricks of the open round, whose own minute is among them."""
+        return self.minutes + STOPWATCH_MINUTES * tricks.count(Trick.STOPWATCH)
+
+    def must_break(self, tricks: Sequence[Trick] = ()) -> bool:
+        return self.minutes_left(tricks) == 1
+
+    def multiplier_with(self, moves: Sequence[Judged] = (), tricks: Sequence[Trick] = ()) -> float:
+        """In the last minute it is doubled and no move changes it, so what the hand must win is known."""
+        multiplier = round(self.multiplier + CHAMPAGNE_RISE * tricks.count(Trick.CHAMPAGNE), 1)
+        if self.must_break(tricks):
+            return multiplier * LAST_MINUTE_FACTOR
+        return judge.multiplier_after(multiplier, moves, self.tuning)
+
+    def net_needed(self, tricks: Sequence[Trick] = ()) -> int:
+        """The least win, in hundredths, that breaks the bank at the multiplier as the round begins."""
+        return (self.bank - 1) * 10 * CHIP // round(10 * self.multiplier_with((), tricks)) + 1
+
+    def spend_trick(self, trick: Trick) -> None:
+        self.pockets.remove(trick)
+
+    def book(self, played: TrickRound, moves: Sequence[Judged]) -> Scoring:
         """Score a finished round, and move the run on."""
-        assert played.result and self.rounds_left and not self.ending
-        verdicts = [move.verdict for move in moves]
-        self.multiplier = self.multiplier_after(verdicts)
-        done = feats.of_round(played, verdicts)
-        done += feats.before_bet(self.rounds_played, self.plan.rounds, self.streak)
-        scored = scoring.score(played, done, self.multiplier, self._bonuses, self.plan.win_label)
-        self.score += scored.points
-        self.floor_points += scored.points
-        self.rounds_played += 1
-        if played.result.net:
-            self.streak = max(self.streak, 0) + 1 if played.result.net > 0 else min(self.streak, 0) - 1
-        self._remember(played, moves, scored.points)
-        self.ending = self._ending(broke=played.result.ending is Ending.BROKE)
-        return scored
+        assert played.result and self.place is Place.TABLE and not self.ending
+        net, last_minute = played.result.net, self.must_break(played.tricks)
+        self.multiplier = self.multiplier_with(moves, played.tricks)
+        scoring = Scoring(net, self.multiplier, taken_by(net, self.multiplier), self.bank, self._grow(played))
+        self.chips = played.result.bankroll
+        self.score += scoring.taken
+        self.bank = max(0, self.bank - scoring.taken)
+        self.minutes = self.minutes_left(played.tricks) - 1
+        self.journal.note_round(played, moves, scoring.taken)
+        if scoring.broke_bank:
+            self.journal.figures["last_minute_breaks"] += last_minute
+            self.break_bank()
+        elif self.chips < self.limits(self.opponent, self.table)[0] * CHIP:
+            self.ending = Ending.BROKE
+        elif not self.minutes:
+            self.ending = Ending.MIDNIGHT
+        return scoring
 
-    def choose_perk(self, index: int) -> int:
-        """Take one of `offer` and go up a floor. Gives the chips it welcomes you with, in hundredths."""
-        if not 0 <= index < len(self.offer):
-            raise InputError("that perk is not on offer")
-        perk, surplus = self.offer[index], self.surplus
-        self._take(perk)
-        self.floor_number += 1
-        self.rounds_played, self.floor_points = 0, surplus
-        self.multiplier = heat.after_stairs(self.multiplier, self.tuning)
-        return round(self.tuning.welcome_bets * self.rules.min_bet) * CHIP
+    def _grow(self, played: TrickRound) -> tuple[str, ...]:
+        """A charm grows once at a table, so that stalling cannot feed it."""
+        paid, charms = {event.name for event in played.events if isinstance(event, RowPaid)}, self.plan.charms
+        grown = tuple(
+            held.id
+            for held in self.build.charms
+            if charms[held.id].grows and charms[held.id].name in paid and held.grew_at != self.table
+        )
+        after = (
+            held._replace(growth=held.growth + 1, grew_at=self.table) if held.id in grown else held
+            for held in self.build.charms
+        )
+        self.build = self.build._replace(charms=tuple(after))
+        return grown
 
-    def _take(self, perk: Perk) -> None:
-        self.perks.append(perk)
-        self.tuning = self.tuning.scaled(perk.tuning)
-        if perk.bonus:
-            self._bonuses.append(perk.bonus)
+    def break_bank(self) -> None:
+        reward = self.reward
+        self.chips += reward.chips * CHIP
+        self.minutes += reward.minutes
+        if reward.prize:
+            self._take_prize(reward.prize)
+        self.place = Place.SUMMIT if self.table + 1 == len(self.plan.banks) else Place.BAR
+        self.journal.figures["banks"] = self.banks_broken
+        self.note_build()
 
-    def _ending(self, *, broke: bool) -> Ending | None:
-        if not self.rounds_left and not self.needed and not self.next_floor:
-            return Ending.CLEARED  # even on the last chip
-        if broke:
-            return Ending.BROKE
-        return Ending.MISSED if not self.rounds_left and self.needed else None
+    def _take_prize(self, prize: Item) -> None:
+        if prize.kind is Kind.CHIPS:
+            self.chips += self.chips_at_this_bar("prize") * CHIP
+        elif prize.kind is Kind.MINUTES:
+            self.minutes += PRIZE_MINUTES
+        elif prize.kind is Kind.TRICK:
+            self.pockets.append(Trick(prize.name))
+        else:
+            self.build = self.build.gilded(prize.name)
 
-    def _remember(self, played: Round, moves: Sequence[Judged], points: int) -> None:
-        if points > (self.best_hand.points if self.best_hand else 0):
-            hand = max(played.hands, key=lambda hand: (hand.net, hand.total))
-            self.best_hand = BestHand(tuple(hand.cards), points)
-        for move in moves:
-            if move.verdict.loss > (self.worst_mistake.verdict.loss if self.worst_mistake else 0):
-                self.worst_mistake = move
+    def note_build(self) -> None:
+        self.journal.note_build(self.build, self.build.cards(self.plan, NO_RULE))
 
-    def as_dict(self) -> dict[str, Any]:
-        best, worst = self.best_hand, self.worst_mistake
-        return {
-            **{name: getattr(self, name) for name in _COUNTERS},
-            "tier": self.tier,
-            "deck": list(self.deck),
-            "perks": [perk.id for perk in self.perks],
-            "ending": self.ending,
-            "best_hand": [" ".join(best.cards), best.points] if best else None,
-            "worst_mistake": [worst.player, worst.dealer, worst.verdict._asdict()] if worst else None,
-        }
-
-    @classmethod
-    def from_dict(cls, plan: Plan, saved: dict[str, Any]) -> Self:
-        run = cls(plan, saved["tier"], saved["deck"])
-        for name in _COUNTERS:
-            setattr(run, name, type(getattr(run, name))(saved[name]))
-        if not (1 <= run.floor_number <= len(plan.floors) and set(run.deck) <= set(plan.perks)):
-            raise ValueError("the run has a floor or a perk that the Tour lacks")
-        for key in saved["perks"]:
-            run._take(plan.perks[key])
-        run.ending = Ending(saved["ending"]) if saved["ending"] else None
-        if best := saved["best_hand"]:
-            run.best_hand = BestHand(tuple(parse_cards(best[0])), best[1])
-        if worst := saved["worst_mistake"]:
-            player, dealer = (" ".join(parse_cards(cards)) for cards in worst[:2])
-            run.worst_mistake = Judged(player, dealer, Verdict.from_dict(worst[2]))
-        return run
+    def note_edge(self, edge: float) -> None:
+        """The build's, once it is solved. What it moved by is put down to the purchase just made."""
+        purchases = self.journal.purchases
+        if purchases and purchases[-1].edge_gain is None:
+            purchases[-1] = purchases[-1]._replace(edge_gain=0.0 if self.edge is None else edge - self.edge)
+        self.edge = edge

@@ -17,17 +17,17 @@ _TOPICS = (
         ),
     ),
     (
-        "perks/purse",
+        "prizes/chips",
         N_("Chips and points"),
         N_("A won round scores its win times your multiplier. A bigger bet scores more, and risks the run."),
     ),
     (
-        "perks/ember",
+        "charms/ember",
         N_("The multiplier"),
         N_("Sound moves heat it up, close calls most of all. Mistakes cool it. A hinted move earns no heat."),
     ),
     (
-        "perks/showman",
+        "charms/top-hat",
         N_("Perks"),
         N_(
             "Between floors, pick one of three. They bend the rules or the scoring your way, and they add up."

@@ -1,19 +1,16 @@
 """How a run of the Tour is begun, resumed and named."""
 
 import random
-from functools import partial
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
-from game.modes.tour import Tour, load_plan
-from game.modes.tour.scores import HighScores
+from game.modes.tour import Tour, load_plan, start
 from game.rules import Rules
 from game.screens.mode import Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import draw_help
 from game.screens.tour.presenter import TourPresenter
 from game.screens.tour.scores import Scores
-from game.screens.tour.tiers import Tiers
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
@@ -32,25 +29,18 @@ class TourMode(Mode):
     help_pages = ((N_("The Tour"), draw_help),)
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
-        return Tour.new(key, store, coach, rng)
+        return start.cabinet_run(key, store, coach, rng)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
-        def start(tier: int) -> None:
-            play(self._new_run(navigator, tier))
-
-        under_way = self.resume(navigator, self.name)
-        if under_way or HighScores(navigator.store).unlocked > 1:
-            navigator.push(Tiers(navigator, start, partial(play, under_way) if under_way else None))
-        else:
-            start(1)
+        play(self.resume(navigator, self.name) or self._new_run(navigator, 1))
 
     def again(self, navigator: Navigator, ended: Game) -> Game:
         assert isinstance(ended, Tour)
-        return self._new_run(navigator, ended.run.next_tier)
+        return self._new_run(navigator, ended.run.setup.tier)
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Tour)
-        return TourPresenter(table, table.game, lambda place: navigator.push(Scores(navigator, place)))
+        return TourPresenter(navigator, table, table.game)
 
     def game_name(self, table_name: str) -> str:
         return _(self.title)
@@ -60,7 +50,7 @@ class TourMode(Mode):
         floor = next((floor for floor in load_plan().floors if floor.name == table_name), None)
         if floor is None:
             return super().name_and_look(key, table_name)
-        return _(table_name), theme.Look(floor.felt, floor.emblem)
+        return _(table_name), theme.Look(floor.felt, floor.boss)
 
     def _new_run(self, navigator: Navigator, tier: int) -> Tour:
-        return Tour.new(self.name, navigator.store, navigator.coach, navigator.launch.rng, tier)
+        return start.new_run(navigator.store, navigator.coach, navigator.launch.rng, tier=tier)

@@ -1,0 +1,54 @@
+"""What a player keeps from run to run: feats, the charms found, and the day of the last daily run."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from game.modes.tour.scores import HighScores
+from game.rules.tour.plan import Feat, Guest, Plan
+from game.rules.tour.run import Run
+from game.rules.tour.setup import Setup
+from game.store import Store
+from game.store.document import Document
+
+
+@dataclass
+class Progress(Document):
+    key = "tour-progress"
+
+    feats: list[str] = field(default_factory=list)
+    found: list[str] = field(default_factory=list)  # the charms that have been held
+    daily: str = ""  # ISO
+
+    @classmethod
+    def note_run(cls, store: Store, run: Run) -> list[Feat]:
+        """Put, and not committed. Gives the feats that are new."""
+        progress = cls.load(store)
+        new = [feat for feat in progress.open_feats(run.plan) if run.journal.progress(feat) == 1]
+        progress.feats += [feat.id for feat in new]
+        progress.found = sorted({*progress.found, *(held.id for held in run.build.charms)})
+        progress.put(store)
+        if run.cleared:
+            HighScores(store).unlock(min(run.setup.tier + 1, len(run.plan.tiers)))
+        return new
+
+    def open_feats(self, plan: Plan) -> list[Feat]:
+        return [feat for feat in plan.feats.values() if feat.id not in self.feats]
+
+    def nearest_feat(self, run: Run) -> Feat | None:
+        """The one not yet done that this run came closest to."""
+        return max(self.open_feats(run.plan), key=run.journal.progress, default=None)
+
+    def feat_for(self, plan: Plan, name: str) -> Feat | None:
+        """What must still be done to unlock a charm or a guest."""
+        return next((feat for feat in self.open_feats(plan) if name in (*feat.charms, feat.guest)), None)
+
+    def guests(self, plan: Plan) -> list[Guest]:
+        return [guest for guest in plan.guests.values() if not self.feat_for(plan, guest.id)]
+
+    def setup(self, plan: Plan, seed: int, guest: str = "", tier: int = 1) -> Setup:
+        """With the charms that these feats have unlocked."""
+        done = frozenset(feat.id for feat in plan.feats.values() if feat.charms and feat.id in self.feats)
+        return Setup(seed, guest or next(iter(plan.guests)), tier, done)
+
+    def has_tried(self, day: date) -> bool:
+        return self.daily == day.isoformat()

@@ -1,0 +1,35 @@
+"""The ways to start a run. Each gives one that is not saved yet."""
+
+import random
+from datetime import date
+
+from game.analysis.coach import Coach
+from game.modes.tour.game import Origin, Tour, load_plan, random_seed
+from game.modes.tour.progress import Progress
+from game.rules.tour import setup
+from game.store import Store
+
+
+def new_run(store: Store, coach: Coach, rng: random.Random | None, guest: str = "", tier: int = 1) -> Tour:
+    return Tour.new(
+        Tour.mode, Progress.load(store).setup(load_plan(), random_seed(rng), guest, tier), store, coach
+    )
+
+
+def daily_run(store: Store, coach: Coach, day: date) -> Tour:
+    """The try is noted in the commit that first saves the run."""
+    progress = Progress.load(store)
+    origin = Origin.REPLAY if progress.has_tried(day) else Origin.DAILY
+    progress.daily = day.isoformat()
+    progress.put(store)
+    return Tour.new(Tour.mode, setup.daily(load_plan(), day), store, coach, origin)
+
+
+def coded_run(store: Store, coach: Coach, code: str) -> Tour:
+    """Raises `InputError` for a mistyped code."""
+    return Tour.new(Tour.mode, setup.read_code(load_plan(), code), store, coach, Origin.REPLAY)
+
+
+def cabinet_run(key: str, store: Store, coach: Coach, rng: random.Random | None) -> Tour:
+    """Every player gets a first run, whatever anyone has unlocked."""
+    return Tour.new(key, Progress().setup(load_plan(), random_seed(rng)), store, coach, Origin.CABINET)

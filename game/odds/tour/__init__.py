@@ -1,0 +1,1 @@
+"""The odds that only the Tour needs: after a trick, for breaking the bank, and a quick guess at an edge."""

@@ -1,0 +1,95 @@
+"""Move values when a trick has shown the hole card, or the next card."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from game.odds.dealer import blackjack_card
+from game.odds.hands import Floats, card_limit, total_of, values_of
+from game.odds.payoffs import Payoffs
+from game.odds.position import dealer_odds, values_under
+from game.rules import Move, Position
+from game.rules.cards import RANKS
+
+
+def with_hole(position: Position, hole: str) -> Position:
+    """A dealer whose hole card is known plays as if face up."""
+    return _dealer_takes(position, hole)._replace(rules=replace(position.rules, hole_card="face-up"))
+
+
+def values_with_next(
+    payoffs: Payoffs, position: Position, card: str, *, last_hand: bool
+) -> dict[Move, float]:
+    """`card` is next and is not among the unseen. After a stand the dealer gets it, unless a hand waits."""
+    drawn = position._replace(player=position.player + card)
+    values: dict[Move, float] = {}
+    for move in position.moves:
+        if move is Move.STAND:
+            shown = _dealer_with_next(position, card) if last_hand else [(1.0, position)]
+            values[move] = sum(chance * _finished(payoffs, each) for chance, each in shown)
+        elif move is Move.HIT:
+            values[move] = _played_on(payoffs, drawn, may_double=False)
+        elif move is Move.DOUBLE:
+            values[move] = _finished(payoffs, drawn, doubled=True)
+        else:
+            values[move] = _split_with_next(payoffs, position, card)
+    return values
+
+
+def _dealer_takes(position: Position, rank: str) -> Position:
+    unseen = tuple(count - (each == rank) for each, count in zip(RANKS, position.unseen, strict=True))
+    return position._replace(dealer=position.dealer + rank, unseen=unseen)
+
+
+def _dealer_with_next(position: Position, card: str) -> Iterator[tuple[float, Position]]:
+    """Each hand that the dealer may turn out to have, with `card` in it if it must draw."""
+    rules = position.rules
+    for chance, shown in _holes(position) if len(position.dealer) == 1 else [(1.0, position)]:
+        draws = rules.dealer_draws(*total_of(rules, values_of(rules, shown.dealer)))
+        yield chance, shown._replace(dealer=shown.dealer + card * draws)
+
+
+def _holes(position: Position) -> Iterator[tuple[float, Position]]:
+    rules = position.rules
+    barred = blackjack_card(rules, values_of(rules, position.dealer))  # the dealer has peeked
+    holes = {
+        rank: n for rank, n in zip(RANKS, position.unseen, strict=True) if n and rules.value(rank) != barred
+    }
+    for rank, count in holes.items():
+        yield count / sum(holes.values()), with_hole(position, rank)
+
+
+def _finished(payoffs: Payoffs, position: Position, *, doubled: bool = False) -> float:
+    """Of a hand that takes no more cards, and may be bust."""
+    cards, nets = values_of(position.rules, position.player), payoffs.nets(position.hands > 1, doubled)
+    return float(
+        _ends(position) @ (nets.bust if sum(cards) > 21 else nets.stood[:, payoffs.hands.row(cards)])
+    )
+
+
+def _ends(position: Position) -> Floats:
+    """In the order of `dealer_ends`."""
+    *totals, blackjack, bust = dealer_odds(position).values()
+    return np.array([*totals, bust, blackjack])
+
+
+def _played_on(payoffs: Payoffs, position: Position, *, may_double: bool) -> float:
+    rules = position.rules
+    total, soft = total_of(rules, values_of(rules, position.player))
+    if total >= 21 or len(position.player) >= card_limit(rules):
+        return _finished(payoffs, position)
+    moves = (Move.HIT, Move.STAND, *[Move.DOUBLE] * (may_double and rules.doubles(total, soft)))
+    return max(values_under(payoffs, position._replace(moves=moves)).values())
+
+
+def _split_with_next(payoffs: Payoffs, position: Position, card: str) -> float:
+    """The first hand gets the card, and the second is worth half of an ordinary split."""
+    rules, pair = position.rules, position.player[0]
+    first = position._replace(player=pair + card, hands=position.hands + 1)
+    if pair == "A" and not rules.hit_split_aces:
+        value = _finished(payoffs, first)
+    else:
+        value = _played_on(payoffs, first, may_double=rules.double_after_split and position.spare_bets > 1)
+    second = values_under(payoffs, position._replace(moves=(Move.SPLIT,)))[Move.SPLIT] / 2
+    return value + second

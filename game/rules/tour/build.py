@@ -1,0 +1,119 @@
+"""The player's shoe, gilding and charms, and the table that they make with a dealer's rule."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+from game.rules.cards import RANKS, SUITS
+from game.rules.keys import MIN_SHOE
+from game.rules.pays import Pay
+from game.rules.shoe import lasts_a_round
+from game.rules.table import Rules
+from game.rules.tour.plan import VALUES, Effect, Plan
+
+SLOTS = 5
+SMALLEST_SHOE = 40
+MOST_OF_A_VALUE = 48  # leaves room for what charms and dealers add
+ONE_DECK = (4,) * 9 + (16,)
+
+PLAIN_TABLE = Rules(
+    decks=1, penetration=0.5, max_hands=2, surrender=False, insurance=False, side_bets=False, spots=1
+)
+_GREEDIEST = replace(PLAIN_TABLE, max_hands=4, dealer_stands_on=18)  # it uses the most cards in a round
+_BETTER_FIRST: dict[str, tuple[object, ...]] = {
+    "max_hands": (4, 3, 2, 1),
+    "charlie": (5, 6, 7, 8, 0),
+    "ties": ("player", "push", "dealer"),
+    "double_on": ("any", "9-11", "10-11", "none"),
+    "dealer_stands_on": (18, 17, 16),
+}
+
+
+class Held(NamedTuple):
+    """A charm in its slot."""
+
+    id: str
+    paid: int  # chips
+    growth: int = 0
+    grew_at: int = -1  # the table
+
+
+class Build(NamedTuple):
+    shoe: tuple[int, ...] = ONE_DECK  # how many of each of VALUES, without what charms add
+    gilding: tuple[int, ...] = (0,) * len(VALUES)
+    charms: tuple[Held, ...] = ()
+
+    def with_cards(self, changes: Mapping[str, int]) -> Self:
+        return self._replace(shoe=_changed(self.shoe, changes))
+
+    def gilded(self, value: str) -> Self:
+        return self._replace(gilding=_changed(self.gilding, {value: 1}))
+
+    def without(self, *charms: str) -> Self:
+        return self._replace(charms=tuple(held for held in self.charms if held.id not in charms))
+
+    def holds(self, charm: str) -> bool:
+        return any(held.id == charm for held in self.charms)
+
+    def hostages(self, rule: Effect) -> list[str]:
+        """The dearest charms; of two alike, the one held longer."""
+        return [held.id for held in sorted(self.charms, key=lambda held: -held.paid)[: rule.hostages]]
+
+    def effects(self, plan: Plan, rule: Effect) -> list[Effect]:
+        """Of the charms that work under this dealer's rule."""
+        working = self.without(*self.hostages(rule)).charms
+        return [plan.charms[held.id].grown(held.growth) for held in working]
+
+    def cards(self, plan: Plan, rule: Effect) -> tuple[int, ...]:
+        """How many of each of VALUES are shuffled. A dealer takes no more than a round can spare."""
+        counts = self.shoe
+        for effect in (*self.effects(plan, rule), rule):
+            counts = _changed(counts, effect.shoe)
+        for value in rule.takes:
+            while counts[VALUES.index(value)] and lasts(fewer := _changed(counts, {value: -1}), MIN_SHOE):
+                counts = fewer
+        return counts
+
+    def rules(self, plan: Plan, rule: Effect) -> Rules:
+        """The dealer's rule overrules any charm's."""
+        effects = self.effects(plan, rule)
+        gilding = () if rule.ungilds else self._gilding_rows(plan)
+        pays = (*gilding, *(row for effect in (*effects, rule) for row in effect.pays))
+        counts = zip(RANKS, _by_rank(self.cards(plan, rule)), strict=True)
+        shoe = tuple((rank, count) for rank, count in counts if count != len(SUITS))
+        return replace(PLAIN_TABLE, **{**_best_keys(effects), **rule.rules}, shoe=shoe, pays=pays)
+
+    def _gilding_rows(self, plan: Plan) -> list[Pay]:
+        return [
+            Pay(gilding_name(value), each=(index + 1,), adds=layers * plan.work["gild"].of(value))
+            for index, (value, layers) in enumerate(zip(VALUES, self.gilding, strict=True))
+            if layers
+        ]
+
+
+def gilding_name(value: str) -> str:
+    return "Gilded " + value.replace("T", "10")
+
+
+def lasts(shoe: Sequence[int], least: int) -> bool:
+    """Whether a shoe has `least` cards, and enough for a round under any charms."""
+    return sum(shoe) >= least and lasts_a_round(_GREEDIEST, _by_rank(shoe), _GREEDIEST.max_hands)
+
+
+def _changed(counts: tuple[int, ...], changes: Mapping[str, int]) -> tuple[int, ...]:
+    return tuple(count + changes.get(value, 0) for value, count in zip(VALUES, counts, strict=True))
+
+
+def _by_rank(shoe: Sequence[int]) -> list[int]:
+    """The cards that count ten are spread evenly over their four ranks."""
+    return [*shoe[:-1], *((shoe[-1] + 3 - rank) // 4 for rank in range(4))]
+
+
+def _best_keys(effects: Iterable[Effect]) -> dict[str, Any]:
+    """Of two charms that set the same key, the one that is better for the player holds."""
+    keys: dict[str, Any] = {}
+    for effect in effects:
+        for key, value in effect.rules.items():
+            order = _BETTER_FIRST.get(key, (True, False, "face-up", "face-down"))
+            keys[key] = min(value, keys.get(key, value), key=order.index)
+    return keys

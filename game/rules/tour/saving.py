@@ -1,0 +1,80 @@
+"""A run as data."""
+
+from typing import Any
+
+from game.rules.table import Ending
+from game.rules.tour.build import Build, Held
+from game.rules.tour.journal import Journal, read_item
+from game.rules.tour.offers import Item, Kind, Opponent
+from game.rules.tour.plan import VALUES, Plan
+from game.rules.tour.run import Place, Run
+from game.rules.tour.setup import Setup
+from game.rules.tricks import Trick
+
+_WHOLE_NUMBERS = "chips", "minutes", "table", "bank", "full_bank", "score", "rerolls"
+
+
+def run_as_dict(run: Run) -> dict[str, Any]:
+    plain = *_WHOLE_NUMBERS, "place", "opponent", "multiplier", "edge", "ending"
+    return {
+        **{name: getattr(run, name) for name in plain},
+        "setup": {**run.setup._asdict(), "feats": sorted(run.setup.feats)},
+        "build": run.build._asdict(),
+        "pockets": list(run.pockets),
+        "sold_out": list(run.sold_out),
+        "journal": run.journal.as_dict(),
+    }
+
+
+def run_from_dict(plan: Plan, saved: dict[str, Any]) -> Run:
+    """Raises a `LookupError`, `TypeError` or `ValueError` for what is no run of this plan."""
+    setup, opponent = saved["setup"], saved["opponent"]
+    run = Run(
+        plan,
+        Setup(int(setup["seed"]), setup["guest"], int(setup["tier"]), frozenset(setup["feats"])),
+        _build(saved["build"]),
+        place=Place(saved["place"]),
+        opponent=Opponent(opponent[0], opponent[1], opponent[2] and read_item(opponent[2]))
+        if opponent
+        else None,
+        multiplier=float(saved["multiplier"]),
+        pockets=list(map(Trick, saved["pockets"])),
+        sold_out=list(map(int, saved["sold_out"])),
+        edge=None if saved["edge"] is None else float(saved["edge"]),
+        ending=Ending(saved["ending"]) if saved["ending"] else None,
+        journal=Journal.from_dict(saved["journal"]),
+        **{name: int(saved[name]) for name in _WHOLE_NUMBERS},
+    )
+    _check(run)
+    return run
+
+
+def _build(saved: dict[str, Any]) -> Build:
+    charms = tuple(Held(charm, *map(int, figures)) for charm, *figures in saved["charms"])
+    return Build(tuple(map(int, saved["shoe"])), tuple(map(int, saved["gilding"])), charms)
+
+
+def _check(run: Run) -> None:
+    """What the run names must still be in the plan, or it would fail only later, in play."""
+    plan, prize = run.plan, run.opponent.prize if run.opponent else None
+    run.rule_of(run.opponent)
+    known = [
+        run.setup.guest in plan.guests,
+        1 <= run.setup.tier <= len(plan.tiers),
+        min(run.table, run.minutes, run.multiplier - 1) >= 0,
+        bool(run.dealer and run.bank > 0) or run.place is not Place.TABLE,
+        run.rules.min_bet > 0,
+        *(
+            _is_known(plan, item)
+            for item in (prize, *(bought.item for bought in run.journal.purchases))
+            if item
+        ),
+    ]
+    if not all(known):
+        raise ValueError("the run names something that the Tour lacks")
+
+
+def _is_known(plan: Plan, item: Item) -> bool:
+    if item.kind is Kind.CHARM:
+        return item.name in plan.charms
+    return item.name in (plan.tricks if item.kind is Kind.TRICK else [*VALUES, ""])

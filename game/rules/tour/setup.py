@@ -1,0 +1,82 @@
+"""What a run is made from, and the short code that names it."""
+
+import random
+import zlib
+from datetime import date
+from typing import NamedTuple
+
+from game.rules.errors import InputError, quote
+from game.rules.tour.plan import Charm, Feat, Plan
+
+SEEDS = 1 << 25
+CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without the look-alikes I, L, O and U
+CODE_LENGTH = 9
+_LOOK_ALIKES = str.maketrans("ILOU", "110V", "- ")
+_GUESTS, _TIERS = 4, 8  # the room that a code has for each; the ten bits that are left are for feats
+
+
+class Setup(NamedTuple):
+    """Two runs with the same setup meet the same doors, shelves and shuffles."""
+
+    seed: int
+    guest: str
+    tier: int = 1
+    feats: frozenset[str] = frozenset()  # those done beforehand, whose charms are on sale
+
+    def stream(self, name: str, *numbers: int) -> random.Random:
+        """Each use of chance has its own, so that no choice changes what another one offers."""
+        return random.Random(f"{self.seed}/{name}/{numbers}")
+
+    def charms_on_sale(self, plan: Plan) -> list[Charm]:
+        locked = {charm for feat in _charm_feats(plan) if feat.id not in self.feats for charm in feat.charms}
+        return [charm for charm in plan.charms.values() if charm.id not in locked]
+
+    def code(self, plan: Plan) -> str:
+        """Such as `4TQ-9XK-M2B`."""
+        done = sum(1 << bit for bit, feat in enumerate(_charm_feats(plan)) if feat.id in self.feats)
+        number = (
+            (done * _TIERS + self.tier) * _GUESTS + list(plan.guests).index(self.guest)
+        ) * SEEDS + self.seed
+        letters = "".join(CODE_LETTERS[number >> 5 * place & 31] for place in range(CODE_LENGTH - 1))
+        letters += _check_letter(letters)
+        return f"{letters[:3]}-{letters[3:6]}-{letters[6:]}"
+
+
+def _charm_feats(plan: Plan) -> list[Feat]:
+    return [feat for feat in plan.feats.values() if feat.charms]
+
+
+def _check_letter(letters: str) -> str:
+    """Odd weights, so that any one wrong letter changes it."""
+    return CODE_LETTERS[
+        sum((2 * n + 1) * CODE_LETTERS.index(letter) for n, letter in enumerate(letters)) % 32
+    ]
+
+
+def read_code(plan: Plan, typed: str) -> Setup:
+    letters = typed.strip().upper().translate(_LOOK_ALIKES)
+    mistyped = InputError("{code} is not the code of a run; check it for a typing mistake", code=quote(typed))
+    if (
+        len(letters) != CODE_LENGTH
+        or set(letters) - set(CODE_LETTERS)
+        or letters[-1] != _check_letter(letters[:-1])
+    ):
+        raise mistyped
+    number = sum(CODE_LETTERS.index(letter) << 5 * place for place, letter in enumerate(letters[:-1]))
+    number, seed = divmod(number, SEEDS)
+    number, guest = divmod(number, _GUESTS)
+    done, tier = divmod(number, _TIERS)
+    if not 1 <= tier <= len(plan.tiers):
+        raise mistyped
+    feats = frozenset(feat.id for bit, feat in enumerate(_charm_feats(plan)) if done >> bit & 1)
+    return Setup(seed, list(plan.guests)[guest], tier, feats)
+
+
+def everything_unlocked(plan: Plan, seed: int, tier: int) -> Setup:
+    """The seed chooses the guest too."""
+    guests = list(plan.guests)
+    return Setup(seed, guests[seed % len(guests)], tier, frozenset(feat.id for feat in _charm_feats(plan)))
+
+
+def daily(plan: Plan, day: date) -> Setup:
+    return everything_unlocked(plan, zlib.crc32(day.isoformat().encode()) % SEEDS, 1)
