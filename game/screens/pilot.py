@@ -32,4 +32,6 @@ class Pilot:
             intent = Intent(self._moves.popleft() if self._moves else advice.result().best)
         else:
             intent = Intent.CONFIRM
+        if state.page:
+            state.page.aim_demo()
         self.table.handle(Press((intent,)))

@@ -85,11 +85,12 @@ class TableScreen(Scene):
 
     def draw(self) -> None:
         canvas, table, state = self.canvas, self.context, self.machine.state
-        canvas.backdrop(table.hud.look.felt)
-        if state.page:
-            furniture.draw_sign(canvas, table.hud.name, table.hud.look.emblem)
-        else:
+        if not state.page:
+            canvas.backdrop(table.hud.look.felt)
             self._draw_table()
+        elif not state.page.whole_screen:
+            canvas.backdrop(table.hud.look.felt)
+            furniture.draw_sign(canvas, table.hud.name, table.hud.look.emblem)
         state.draw()
         super().draw()
         table.effects.draw()

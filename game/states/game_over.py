@@ -1,6 +1,7 @@
 """The game is summed up, after any last interlude of its mode, and another game is offered."""
 
 from game.device.intents import Intent, Press
+from game.rules.table import Ending
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.states.state import State, Trigger
@@ -9,11 +10,11 @@ from game.states.state import State, Trigger
 class GameOver(State):
     def __init__(self, table: TableContext) -> None:
         super().__init__(table)
-        self.began = self.stage.now
         self._ended = table.game
         table.note = None
         table.hud.refresh()
-        if not (table.game.ending and table.game.ending.won):  # a win had its fanfare at the table
+        ending = table.game.ending
+        if not (ending and (ending.won or ending is Ending.MIDNIGHT)):  # those have sounds of their own
             self.stage.sound("game-over")
         self._turn_page()
 
@@ -21,6 +22,7 @@ class GameOver(State):
         presenter = self.table.presenter
         self.interlude: Interlude | None = presenter.interlude()
         self.page = self.interlude or presenter.summary()
+        self.began = self.stage.now  # of this page
         self._guarded = True
         self.table.guard.ask()
 
@@ -28,7 +30,8 @@ class GameOver(State):
         super().update(dt)
         self._leave_interlude()
         if self.table.abandoned:
-            self.time_out()
+            while self.interlude:
+                self.time_out()
             self.table.exits.leave()
 
     def time_out(self) -> None:
@@ -42,7 +45,7 @@ class GameOver(State):
         used = super().handle(press)
         self._leave_interlude()
         if self.table.game is not self._ended:
-            self.trigger = Trigger.NEW_GAME
+            self.trigger = Trigger.NEW_GAME_ASKS if self.table.presenter.interlude() else Trigger.NEW_GAME
         return used
 
     def _leave_interlude(self) -> None:

@@ -19,6 +19,7 @@ TRANSITIONS: dict[tuple[type[State], Trigger], type[State]] = {
     (Payout, Trigger.TABLE_CLEARED): Betting,
     (Payout, Trigger.GAME_ENDED): GameOver,
     (GameOver, Trigger.NEW_GAME): Betting,
+    (GameOver, Trigger.NEW_GAME_ASKS): Payout,
 }
 
 

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class TablePage(Scene):
+    whole_screen = False  # it draws its own backdrop, and the table's sign is left out
+
     def __init__(self, table: "TableContext") -> None:
         super().__init__(table.stage)
         self.table = table
@@ -17,6 +19,9 @@ class TablePage(Scene):
     def refuse(self, why: str) -> None:
         super().refuse(why)
         self.table.say(why, theme.CORAL)
+
+    def aim_demo(self) -> None:
+        """Put the focus where a demo, which only ever confirms, should press next."""
 
 
 class Interlude(TablePage):

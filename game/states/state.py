@@ -19,6 +19,7 @@ class Trigger(Enum):
     TABLE_CLEARED = auto()
     GAME_ENDED = auto()
     NEW_GAME = auto()
+    NEW_GAME_ASKS = auto()  # it opens with an interlude
 
 
 class State(TablePage):
