@@ -1,8 +1,8 @@
 import pytest
+from game.rules.tour.heat import after_moves, after_stairs
 
 from game.rules import Move
 from game.rules.position import Verdict
-from game.rules.tour.heat import after_moves, after_stairs
 
 
 def sound(move=Move.HIT, margin=0.5, aided=False):
