@@ -16,9 +16,10 @@ from game.rules.tour.plan import Effect
 from game.rules.tour.run import NO_RULE, Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 8  # lowest bets, for the next table
+_BETS_KEPT = 32  # lowest bets, for the next table
 _WORTH_BUYING = 0.015  # of what a round brings in
 _MOST_REROLLS = 2
+_REROLLS_IN_HAND = 6  # so that something on the new shelf can still be paid for
 _WINS = 0.5  # bets a round, which break banks even when the edge is nothing
 
 
@@ -48,26 +49,22 @@ class _Deal(NamedTuple):
     slot: int | None  # of the charm that is sold to make room
 
 
-def _best_deal(bar: Bar, family: str) -> _Deal | None:
-    run, deals = bar.run, []
-    now = _WINS + _plain_edge(run.build)
-    for place, item in enumerate(bar.shelf):
-        build, slot, price = run.build, None, bar.price(item)
-        if item.kind is Kind.TRICK or place in run.sold_out or price > _spare_chips(bar):
-            continue
-        if item.kind is Kind.CHARM and (
-            build.holds(item.name) or family not in ("", run.plan.charms[item.name].family)
-        ):
-            continue
-        if item.kind is Kind.CHARM and len(build.charms) == SLOTS:
-            slot = _weakest_slot(run, family)
-            build = build.without(build.charms[slot].id)
-        elif bar.refusal(place):
-            continue
-        gain = (_WINS + _plain_edge(bar.build_with(item, build))) / max(now, 0.1)
-        if gain > 1 + _WORTH_BUYING:
-            deals.append(_Deal(log(gain) / price, place, slot))
-    return max(deals, key=lambda deal: deal.gain, default=None)
+def _deal(bar: Bar, place: int, family: str) -> _Deal | None:
+    """None for what cannot be bought, or is not worth it."""
+    run, item = bar.run, bar.shelf[place]
+    build, slot, price = run.build, None, bar.price(item)
+    charm = run.plan.charms[item.name] if item.kind is Kind.CHARM else None
+    if item.kind is Kind.TRICK or place in run.sold_out or price > _spare_chips(bar):
+        return None
+    if charm and (build.holds(charm.id) or family not in ("", charm.family)):
+        return None
+    if charm and len(build.charms) == SLOTS:
+        slot = _weakest_slot(run, family)
+        build = build.without(build.charms[slot].id)
+    elif bar.refusal(place):
+        return None
+    gain = (_WINS + _plain_edge(bar.build_with(item, build))) / max(_WINS + _plain_edge(run.build), 0.1)
+    return _Deal(log(gain) / price, place, slot) if gain > 1 + _WORTH_BUYING else None
 
 
 def _weakest_slot(run: Run, family: str) -> int:
@@ -81,17 +78,18 @@ def _weakest_slot(run: Run, family: str) -> int:
 
 
 def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
-    """The most edge for the price, over and over. With a `family`, no other charms are bought."""
+    """The most edge for the price first. With a `family`, no other charms are bought."""
     bar = tour.bar
     while True:
-        if deal := _best_deal(bar, family):
-            if deal.slot is not None:
-                tour.sell(deal.slot)
-            tour.buy(deal.place)
-        elif tour.run.rerolls < _MOST_REROLLS and _spare_chips(bar) >= 6 * bar.reroll_price:
-            tour.reroll()
-        else:
+        deals = filter(None, (_deal(bar, place, family) for place in range(len(bar.shelf))))
+        for first_thought in sorted(deals, key=lambda deal: -deal.gain):
+            if deal := _deal(bar, first_thought.place, family):  # an earlier purchase may have spoiled it
+                if deal.slot is not None:
+                    tour.sell(deal.slot)
+                tour.buy(deal.place)
+        if tour.run.rerolls == _MOST_REROLLS or _spare_chips(bar) < _REROLLS_IN_HAND * bar.reroll_price:
             break
+        tour.reroll()
     for place, item in enumerate(bar.shelf):
         if item.kind is Kind.TRICK and bar.price(item) <= _spare_chips(bar) and not bar.refusal(place):
             tour.buy(place)

@@ -46,7 +46,7 @@ def quick_edge(rules: Rules) -> float:
     doubled = np.concatenate([stood[:, 1], np.full((2, 1, len(ups)), -2.0)], axis=1)
 
     def drawn(rows: Ints, nets: Floats) -> Floats:
-        mean: Floats = (chance[rows, None, :] @ nets[:, hands.after[rows]])[:, :, 0]
+        mean: Floats = (chance[rows, None, :] @ nets.take(hands.after[rows], 1))[:, :, 0]
         return mean
 
     for rows in reversed(hands.drawing[2:]):
@@ -73,6 +73,7 @@ def _nets(plain: Rules, pays: tuple[Pay, ...]) -> Floats:
     return nets
 
 
+@lru_cache(maxsize=256)
 def _conditions(pay: Pay) -> Pay:
     return replace(pay, name=Pay.name, adds=Pay.adds, times=Pay.times)
 

@@ -19,7 +19,7 @@ class Bar:
         self.run = run
 
     @property
-    def shelf(self) -> list[Item]:
+    def shelf(self) -> tuple[Item, ...]:
         run = self.run
         return offers.shelf(run.plan, run.setup, run.table, run.rerolls)
 
@@ -117,10 +117,10 @@ class Bar:
         self.run.chips += self.sale_price(held) * CHIP
 
     def reroll(self) -> None:
+        """A place that was bought from stays empty, so that riches cannot buy without end."""
         _refuse(self.reroll_refusal)
         self.run.chips -= self.reroll_price * CHIP
         self.run.rerolls += 1
-        self.run.sold_out = []
 
 
 def _refuse(why: Phrase | None) -> None:

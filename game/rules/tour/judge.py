@@ -11,7 +11,7 @@ from game.rules.tour.plan import Tuning
 
 # As shares of what the hand is worth.
 NEAR = 0.08
-CLEARLY_WORSE = 0.15
+CLEARLY_WORSE = 0.25
 _SMALLEST_MISTAKE = 0.125  # any smaller one costs as much
 
 

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.tour.plan import VALUES, Charm, Plan
@@ -65,19 +66,20 @@ def doors(plan: Plan, setup: Setup, table: int) -> list[Opponent]:
     ]
 
 
-def shelf(plan: Plan, setup: Setup, table: int, rerolls: int) -> list[Item]:
+@lru_cache(maxsize=4)
+def shelf(plan: Plan, setup: Setup, table: int, rerolls: int) -> tuple[Item, ...]:
     """At the bar after this table: charms, a trick, and one piece of each kind of work."""
     rng = setup.stream("shelf", table, rerolls)
     old = _value(rng, _UNWANTED)
     new = _value(rng, [weight * (value != old) for value, weight in zip(VALUES, _WANTED, strict=True)])
-    return [
+    return (
         *(Item(Kind.CHARM, charm.id) for charm in _charms(plan, setup, table, rerolls)),
         _trick(plan, rng),
         Item(Kind.ADD, _value(rng, _WANTED)),
         Item(Kind.BURN, _value(rng, _UNWANTED)),
         Item(Kind.TURN, old, new),
         Item(Kind.GILD, _value(rng, _WANTED)),
-    ]
+    )
 
 
 def _charms(plan: Plan, setup: Setup, table: int, rerolls: int) -> list[Charm]:
