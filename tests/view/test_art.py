@@ -1,4 +1,5 @@
 import io
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,11 +10,14 @@ from game.view.lobby import paint_lobby
 from game.view.room import paint_table
 from tools.art.gallery import pictures
 from tools.art.glyphs import RANKS, SUIT_COLOURS
+from tools.art.trinkets import symmetric
 
 ART = Path(__file__).parents[2] / "assets" / "art"
 PICTURES = pictures()
 SUPPORTED = {"svg", "defs", "linearGradient", "radialGradient", "stop", "g", "path", "circle", "rect"}
 FELT = (14, 88, 66)
+STANDING = [name for name in PICTURES if name.startswith(("charms/", "tricks/"))]
+OBJECTS = STANDING + [name for name in PICTURES if name.startswith(("works/", "prizes/"))]
 
 
 def load(name, size):
@@ -62,3 +66,24 @@ def test_gold_lettering_is_legible_in_the_pool_of_light():
     table = paint_table((960, 720), FELT)
     lightest = max(luminance(table.get_at((x, y))) for x in range(380, 580, 2) for y in range(260, 400, 2))
     assert (luminance(pygame.Color("#f2c14e")) + 0.05) / (lightest + 0.05) >= 4.5
+
+
+def test_no_object_is_cut_off_by_its_canvas():
+    for name in OBJECTS:
+        assert pygame.Rect(1, 1, 198, 198).contains(load(name, (200, 200)).get_bounding_rect(128)), name
+
+
+def test_every_charm_and_trick_stands_on_the_rail():
+    for name in STANDING:
+        assert 92 <= load(name, (100, 100)).get_bounding_rect(200).bottom <= 98, name
+
+
+def test_charms_and_tricks_have_silhouettes_of_their_own():
+    masks = {name: pygame.mask.from_surface(load(name, (40, 40))) for name in STANDING}
+    for one, other in combinations(masks, 2):
+        shared = masks[one].overlap_area(masks[other], (0, 0))
+        assert shared / (masks[one].count() + masks[other].count() - shared) < 0.92, (one, other)
+
+
+def test_a_symmetric_outline_returns_along_its_reflection():
+    assert symmetric("M0 1L2 3Q4 5 0 7") == "M0 1L2 3Q4 5 0 7L0 7Q-4 5 -2 3L0 1Z"

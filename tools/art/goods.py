@@ -1,21 +1,8 @@
 """The marks for work on the shoe, and the prizes behind doors."""
 
 from tools.art.glyphs import pip
-from tools.art.materials import (
-    BLUE,
-    GLASS,
-    GOLD,
-    GREEN,
-    IVORY,
-    JET,
-    ORANGE,
-    RED,
-    SILVER,
-    YELLOW,
-    Material,
-    document,
-)
-from tools.art.svg import WHITE, at, fade, line, mirrored, path, rays, sparkle, spread, star
+from tools.art.materials import BLUE, GLASS, GOLD, GREEN, IVORY, JET, ORANGE, RED, SILVER, Material, document
+from tools.art.svg import at, fade, line, mirrored, path, rays, sparkle, spread, star
 from tools.art.trinkets import (
     OUTLINE,
     dial,
@@ -47,9 +34,9 @@ def _works() -> dict[str, list[str]]:
     return {
         "add": [line(plus, OUTLINE, 10), path(plus, GREEN.domed, GOLD.flat, 4), shine("M-6-34V-6H-34", 3)],
         "burn": [
-            solid(fire, fade(ORANGE.mid, RED.mid), 4),
-            at(0, 14, path(fire, YELLOW.mid), scale=0.6),
-            at(0, 27, path(fire, WHITE), scale=0.28),
+            at(0, 1, line(fire, OUTLINE, 10), path(fire, fade(RED.mid, RED.dark), GOLD.flat, 4), scale=0.94),
+            at(0, 14, path(fire, ORANGE.mid, GOLD.light, 3), scale=0.56),
+            at(0, 27, path(fire, GOLD.light), scale=0.28),
         ],
         "turn": [
             line(arrow, OUTLINE, 10),
@@ -57,7 +44,7 @@ def _works() -> dict[str, list[str]]:
             shine("M-31-4A31 31 0 0 1-4-31", 3),
         ],
         "gild": [
-            tube("M-33 38Q0 30 34 38", GOLD, 11),
+            solid("M-38 34Q-8 22 40 28L33 33L43 36L32 39L38 44Q0 38-30 45Q-42 43-38 34Z", GOLD.flat, 3),
             at(3, -4, *brush, turn=38, scale=0.95),
             *(at(x, y, solid(star(4, r, r / 3), GOLD.flat, 2)) for x, y, r in ((-27, -24, 17), (33, 10, 11))),
         ],

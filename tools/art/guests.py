@@ -64,18 +64,21 @@ def _medallion(ground: Material, *figure: str) -> str:
 
 
 def _shoulders(fill: str) -> str:
-    return _shape("M-11 33Q-16 41-36 44Q-43 46-46 53A64 64 0 0 0 46 53Q43 46 36 44Q16 41 11 33Z", fill)
+    return _shape("M-11 37L-36 44Q-43 46-46 53A64 64 0 0 0 46 53Q43 46 36 44L11 37Z", fill)
 
 
 def _head(skin: Material, jaw: str, neck: float) -> str:
+    side = f"M{neck} 20V31Q{neck} 39 {neck + 10} 41"
+    throat = symmetric(f"M0 20L{neck} 20L{neck} 31Q{neck} 39 {neck + 10} 41L0 54")
     return "".join(
         [
-            path(f"M{-neck} 20V39L0 52L{neck} 39V20Z", skin.mid),
-            etch(f"M{-neck} 20V35M{neck} 20V35", 1.2),
-            path(f"M{-neck} 22V29Q0 42 {neck} 36V22Z", skin.dark),
+            path(throat, skin.mid),
+            path(f"M{-neck} 22V29Q0 40 {neck} 35V22Z", skin.dark),
+            mirrored(line(side, OUTLINE, 1.1)),
             mirrored(_shape(oval(22, 4, 3.5, 6), skin.mid)),
             _shape(symmetric(f"M0-27Q22-27 22-6{jaw}"), skin.mid),
             path("M14-22Q22-16 21 2Q20 20 5 30Q19 12 14-22Z", skin.dark, opacity=0.5),
+            line("M-1.5 2L-2 9", skin.light, 1.4),
             path("M1-3L5 12L0 14Z", skin.dark),
             etch("M-3.5 12.5Q0 15.5 4 12.5"),
         ]
@@ -123,13 +126,13 @@ def _singer() -> str:
             0,
             _head(BROWN, _OVAL_JAW, 9),
             mirrored(
-                _make_up(TEAL.mid),
-                line("M5 0Q11 5 18 0L20-2M9 2.5L8.5 4.5M13 2.5V5M16 1.5L17.5 4", OUTLINE, 1.3),
+                _make_up(GOLD.mid),
+                line("M5 0Q12 5 20-2M5 0Q12 3 20-2", OUTLINE, 1.3),
                 gem(24, 16, 5, GOLD),
             ),
-            path("M-7 21Q-3 16 0 18Q3 16 7 21Q5 29 0 29Q-5 29-7 21Z", LIPS),
-            path(oval(0, 22.5, 4, 2.8), OUTLINE),
-            line("M-2.5 20.5H2.5", WHITE, 1.2),
+            path("M-7 20Q-3 17 0 18.5Q3 17 7 20Q4 26 0 26Q-4 26-7 20Z", "#8f1230"),
+            path("M-5 20.3H5Q0 25.5-5 20.3Z", OUTLINE),
+            line("M-3 20.8H3", WHITE, 1),
             _shape(
                 (
                     "M-25 6C-32-22-16-36 2-35C22-35 31-18 25 6Q19 0 20-10"
@@ -148,7 +151,7 @@ def _singer() -> str:
 
 
 def _gambler() -> str:
-    hat = (at(17, -33, card(figures("7", 0, -6, 24, RED.mid)), scale=0.42, turn=18),)
+    seven = at(17, -33, card(figures("7", 0, -6, 24, IVORY.light), fill=JET.mid), scale=0.46, turn=18)
     return _medallion(
         RED,
         _shoulders(JET.flat),
@@ -174,7 +177,7 @@ def _gambler() -> str:
             0,
             _shape("M-23-18L-19-42Q-8-48 0-42Q8-48 19-42L23-18Z", IVORY.turned),
             etch("M0-42Q2-37 0-33"),
-            *hat,
+            seven,
             _shape("M-22-28Q0-23 22-28L23-17H-23Z", RED.turned),
             _shape("M-41-17Q-30-23-22-20Q0-15 22-20Q32-25 40-22Q34-9 0-10Q-28-8-41-17Z", IVORY.flat),
             turn=-7,
@@ -184,14 +187,17 @@ def _gambler() -> str:
 
 
 def _heiress() -> str:
-    waves = ((-24, -12), (-27, -1), (-26, 10), (-22, 18))
-    fur = ((15, 67), (26, 61), (36, 53), (32, 44), (23, 47), (17, 56))
+    waves = "M25-15Q33-9 29-2Q35 5 30 11Q32 22 20 22Q13 20 15 14Q20 17 21 11Q18 6 21 1Q17-6 19-14Z"
+    stole = (
+        "M14 36Q18 31 23 34Q29 31 32 37Q39 36 40 42Q47 44 46 53"
+        "Q32 70 9 73Q7 68 11 65Q9 59 14 56Q11 50 16 47Q12 41 14 36Z"
+    )
     plume = _shape("M0 0C-10-10-8-26 8-32Q5-27 11-25Q6-22 11-18Q5-16 8-11Q3-8 0 0Z", IVORY.flat) + line(
         "M0-2Q-3-16 4-26", BLUE.mid, 0.8
     )
     return _medallion(
         BLUE,
-        _shape(symmetric("M0-36C24-36 32-16 29 16L0 20"), GOLD.dark),
+        _shape(symmetric("M0-30C20-30 28-16 27 16L0 20"), GOLD.dark),
         _shoulders(FAIR.mid),
         _shape("M-22 60L0 64L22 60V69Q0 77-22 69Z", BLUE.dark),
         _head(FAIR, _OVAL_JAW, 8.5),
@@ -199,11 +205,10 @@ def _heiress() -> str:
             _make_up(VIOLET.mid),
             _eye(BLUE.mid),
             line("M17-1L21-3", OUTLINE, 1.3),
-            *(
-                _shape(oval(x, y, 7, 7.5), GOLD.domed) + line(f"M{x - 3} {y + 2}q4 3 6-3", GOLD.dark, 0.9)
-                for x, y in waves
-            ),
-            *(_shape(oval(x, y, 8.5, 7.5), IVORY.domed) for x, y in fur),
+            _shape(waves, GOLD.flat),
+            line("M23-10Q28-6 25-1Q29 5 26 10Q27 18 20 19", GOLD.dark, 0.9),
+            _shape(stole, IVORY.domed),
+            line("M23 40l2 4M32 45l2 4M22 52l1 4M29 56l1 4M18 62v4", JET.mid, 1.5),
         ),
         path("M-6.5 21Q-3 16.5 0 19Q3 16.5 6.5 21Q0 29-6.5 21Z", LIPS),
         etch("M-6 21Q0 22.5 6 21", 0.7),

@@ -2,7 +2,7 @@
 
 from tools.art.glyphs import pip
 from tools.art.materials import GLASS, GOLD, GREEN, IVORY, JET, PINK, RED, TEAL
-from tools.art.svg import WHITE, at, box, disc, line, mirrored, path, rays, spokes, spread
+from tools.art.svg import WHITE, at, box, disc, line, mirrored, path, rays, sparkle, spokes, spread
 from tools.art.trinkets import (
     OUTLINE,
     ball,
@@ -10,6 +10,7 @@ from tools.art.trinkets import (
     clock_face,
     dial,
     drum,
+    etch,
     flame,
     gem,
     inlaid,
@@ -72,18 +73,22 @@ def burn() -> list[str]:
 
 
 def swap() -> list[str]:
-    back = card(box(-13, -20, 26, 40, 2, PINK.flat), gem(0, 0, 11, GOLD))
-    hand = "M-12 82Q-23 72-23 60Q-22 53-16 58L-10 64H10Q10 54 16 54Q24 56 22 66Q20 76 12 82Z"
+    back = card(box(-13.5, -20.5, 27, 41, 2, PINK.flat), gem(0, -2, 10, GOLD))
+    palm = "M-12 82Q-22 74-21 61Q-20 54-13 56L14 56Q22 56 21 64Q19 75 12 82Z"
+    thumb = "M-20 69Q-16 62-8 57L3 48C8 45 13 50 9 55L1 63Q10 68 18 68Q16 77 12 82H-12Q-18 77-20 69Z"
     return [
-        at(-16, 42, back, turn=-20),
-        at(15, 41, card(pip("H", 0, -3, 22)), turn=18),
-        solid(hand, IVORY.domed),
-        solid("M-12 72Q-12 60 0 52Q8 49 7 56L2 66", IVORY.domed),
+        solid(palm, IVORY.dark),
+        at(-17, 38, back, turn=-26),
+        at(14, 38, card(pip("H", 0, -4, 22)), turn=22),
+        solid(thumb, IVORY.domed),
+        etch("M-7 71L-6 78M-1 71V78M5 72V78"),
         slab(0, 80, 31, 7, IVORY.turned),
-        slab(0, 86, 37, 9, PINK.turned),
-        ball(8, 83, 2.5, GOLD),
-        tube("M-20 13Q0-1 18 10", GOLD, 2.8),
-        solid("M13 15L28 17L22 3Z", GOLD.mid, 1.3),
+        slab(0, 86, 38, 9, PINK.turned),
+        ball(8, 83.5, 2.5, GOLD),
+        tube("M-17 9Q0 1 12 6", GOLD, 2.4),
+        solid("M9 11L21 11L15 1.5Z", GOLD.mid, 1.2),
+        sparkle(35, 70, 8, PINK.light),
+        sparkle(-34, 74, 6, PINK.light),
     ]
 
 

@@ -28,6 +28,12 @@ def symmetric(half: str) -> str:
     return outline + "Z"
 
 
+def spiral(half_turns: int, step: float) -> str:
+    """Clockwise from the origin, `step` further out at each half turn."""
+    arcs = (f"A1 1 0 0 1 {number((-1) ** turn * step * turn)} 0" for turn in range(1, half_turns + 1))
+    return "M0 0" + "".join(arcs)
+
+
 def solid(d: str, fill: str, edge: float = 1.7) -> str:
     return path(d, fill, OUTLINE, edge)
 

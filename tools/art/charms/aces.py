@@ -51,43 +51,44 @@ def ace_pin() -> list[str]:
 
 def feather() -> list[str]:
     vane = (
-        "M0 0C-16-6-19-22-17-34L-10-30L-16-42Q-13-66 6-80"
-        "Q18-62 17-46L10-40L17-38Q18-28 15-20L8-17L13-14Q9-4 0 0Z"
+        "M0 0C-14-2-22-12-23-24L-14-20Q-24-30-22-42L-13-35Q-20-48-15-59L-9-50C-10-72 10-84 28-78"
+        "Q38-72 36-60Q31-66 25-64Q30-54 25-44L20-50Q24-36 18-27L14-33Q18-12 0 0Z"
+    )
+    barbs = (
+        "M-2-8L-14-20M-2-22L-13-35M0-36L-9-50M4-50Q0-62 4-70"
+        "M-2-18Q8-22 14-33M1-38Q14-40 20-50M8-58Q16-64 25-64"
     )
     return [
         at(
-            -7,
-            72,
-            solid(vane, fade(BLUE.mid, IVORY.light)),
-            path("M0 0Q-2-44 6-79Q17-62 16-46L9-40L16-37Q16-8 0 0Z", BLUE.dark, opacity=0.3),
-            line(
-                "M-1-12L-11-22M-1-22L-10-30M0-36L-11-48M1-48L-7-60M1-32L10-40M1-48L12-58M0-11L8-17",
-                BLUE.dark,
-                1,
+            -4,
+            78,
+            solid(vane, fade(IVORY.light, BLUE.light)),
+            path(
+                "M0-1Q-6-56 22-73Q32-72 35-63Q30-67 24-65Q29-54 25-46L19-52Q23-36 18-29L13-35Q17-12 0-1Z",
+                BLUE.mid,
+                opacity=0.55,
             ),
-            tube("M1 10Q-2-30 3-62", GOLD, 1.8),
-            turn=27,
-            scale=0.95,
+            line(barbs, BLUE.dark, 1),
+            tube("M1 4Q-6-52 19-71", GOLD, 1.6),
+            scale=0.94,
         ),
-        at(
-            -8,
-            0,
-            lathed("M0 77L9 77L19 84L19 95L0 95", BLUE),
-            slab(0, 73, 20, 6, GOLD.turned),
-            line("M-18 85H18", GOLD.mid, 1.4),
-        ),
+        lathed("M0 78L13 78L23 85L23 95L0 95", BLUE),
+        slab(0, 73, 24, 6, GOLD.turned),
+        line("M-22 86H22", GOLD.mid, 1.4),
+        gem(0, 87, 6, IVORY),
     ]
 
 
 def top_hat() -> list[str]:
     return [
         solid("M-46 72Q-34 66-24 74H24Q34 66 46 72C44 102-44 102-46 72Z", JET.flat),
-        line("M-43 75C-36 97 36 97 43 75", BLUE.light, 1.5),
+        line("M-26 73Q-35 68-44 73C-39 99 39 99 44 73Q35 68 26 73", IVORY.mid, 2),
         lathed("M0 20L31 20Q24 48 26 78Q16 85 0 85", JET),
+        mirrored(line("M29.5 23Q24 44 24.5 62", BLUE.light, 1.1)),
         at(15, 50, card(pip("S", 0, -7, 22, BLUE.dark)), turn=14, scale=0.66),
         solid("M-26 61Q0 71 26 61V77Q0 90-26 77Z", BLUE.turned),
         solid(oval(0, 20, 31, 8), JET.flat),
-        line(oval(0, 20, 29, 6.5), BLUE.light, 1),
+        line(oval(0, 20, 29, 6.5), IVORY.mid, 1.6),
         shine("M-20 32Q-17 44-17 57", 2.4),
         gem(-12, 74, 6, IVORY),
     ]
@@ -112,20 +113,24 @@ def silk_glove() -> list[str]:
 
 
 def cufflinks() -> list[str]:
-    def link(suit: str, face: Material, mark: str) -> list[str]:
+    def link(face: Material, mark: str) -> list[str]:
         eight = "M-11-20H11L20-11V11L11 20H-11L-20 11V-11Z"
         return [
-            tube("M0 18V35", GOLD, 5),
-            slab(0, 33, 28, 8, GOLD.flat, 4),
+            lathed("M0 18L8 18Q3 24 3 36L0 36", GOLD),
+            slab(0, 33, 26, 8, GOLD.flat, 4),
+            mirrored(ball(12, 37, 4.5, face)),
             solid(eight, GOLD.flat),
             at(0, 0, solid(eight, face.domed), scale=0.8),
-            pip(suit, 0, 0, 22, mark),
+            pip("S", 0, 0, 23, mark),
             shine("M-13-7L-7-13"),
         ]
 
     return [
-        at(19, 40, *link("S", IVORY, BLUE.dark), turn=-3, scale=1.15),
-        at(-20, 50, *link("S", BLUE, IVORY.light), turn=-8, scale=1.1),
+        slab(21, 72, 44, 18, BLUE.turned),
+        line("M1 76H41", GOLD.mid, 1.4),
+        slab(0, 89, 90, 6, GOLD.turned),
+        at(21, 28, *link(IVORY, BLUE.dark), scale=1.06),
+        at(-22, 45, *link(BLUE, IVORY.light), scale=1.06),
     ]
 
 

@@ -1,7 +1,21 @@
 """The charms for doubles, in orange."""
 
 from tools.art.materials import BLUE, GLASS, GOLD, IVORY, JET, ORANGE, WOOD, Material
-from tools.art.svg import WHITE, Point, at, box, disc, fade, group, line, mirrored, path, sparkle, spread
+from tools.art.svg import (
+    WHITE,
+    Point,
+    at,
+    box,
+    disc,
+    fade,
+    group,
+    line,
+    mirrored,
+    path,
+    sparkle,
+    spread,
+    star,
+)
 from tools.art.trinkets import (
     OUTLINE,
     ball,
@@ -38,26 +52,29 @@ def _die(body: Material, spot: str) -> str:
 
 def dice() -> list[str]:
     return [
-        at(18, 39, _die(IVORY, ORANGE.dark), scale=1.15, turn=20),
-        at(-15, 65, _die(ORANGE, WHITE), scale=1.22),
+        at(17, 36, _die(IVORY, ORANGE.dark), scale=1.2, turn=28),
+        at(-14, 65, _die(ORANGE, WHITE), line("M-17-9L0 0.5L17-9M0 0.5V20", WHITE, 1.2, 0.6), scale=1.22),
+        line("M-13 24Q-9 14-1 10M-21 24Q-17 10-7 4", ORANGE.light, 2),
+        sparkle(29, 79, 9, GOLD.light),
     ]
 
 
 def firecracker() -> list[str]:
     rocket = (
-        tube("M0 10V52", WOOD, 3),
-        slab(0, -22, 26, 44, IVORY.turned),
-        *(path(f"M-12 {y}L12 {y - 9}V{y - 2}L-12 {y + 7}Z", ORANGE.turned) for y in (-11, 2, 14)),
-        lathed("M0-47L19-20L0-20", ORANGE),
-        slab(0, -22, 36, 4, GOLD.turned),
-        slab(0, 19, 29, 5, GOLD.turned),
+        mirrored(solid("M13 4Q26 14 24 36L13 24Z", GOLD.flat)),
+        slab(0, -22, 32, 46, IVORY.turned),
+        *(path(f"M-15 {y}L15 {y - 9}V{y - 1}L-15 {y + 8}Z", ORANGE.turned) for y in (-12, 2, 15)),
+        lathed("M0-50Q14-38 20-21L0-21", ORANGE),
+        slab(0, -23, 42, 5, GOLD.turned),
+        slab(0, 21, 34, 5, GOLD.turned),
+        at(0, -33, path(star(5, 6, 2.6), GOLD.light)),
     )
     return [
-        tube("M-3 64Q-10 80-26 66", IVORY, 1.8),
-        at(10, 45, *rocket, turn=22, scale=0.96),
-        spark(-29, 62, 16),
-        sparkle(-22, 30, 6, GOLD.light),
-        sparkle(36, 62, 6, GOLD.light),
+        tube("M14 60L20 92", WOOD, 3.5),
+        tube("M-1 66Q-6 84-22 79", IVORY, 2),
+        at(9, 47, *rocket, turn=24, scale=0.92),
+        spark(-27, 77, 18),
+        sparkle(-25, 26, 8, GOLD.light),
     ]
 
 
@@ -91,19 +108,29 @@ def boxing_glove() -> list[str]:
 
 
 def tightrope() -> list[str]:
+    legs = "M-5 46L-3 62L-2 74L0 80L3 74L4 61L6 52L19 58L33 52L34 48L20 52L7 44Z"
     return [
-        mirrored(tube("M39 66V90", ORANGE, 6), slab(39, 89, 15, 6, GOLD.turned)),
-        tube("M-39 68L0 77L39 68", IVORY, 2.4),
-        mirrored(ball(39, 64, 5.5, GOLD)),
-        tube("M1 46L0 60L0 73M3 46L15 54L27 49", IVORY, 4.5),
-        tube("M-42 40Q0 25 43 24", GOLD, 2.4),
-        ball(-42, 40, 4, ORANGE),
-        ball(43, 24, 4, ORANGE),
-        tube("M-6 24L-17 33M4 23L17 26", IVORY, 3.4),
-        solid("M-8 21L6 20L5 37H-4Z", ORANGE.turned),
-        solid("M-4 36H5Q16 38 19 45L11 45L8 50L2 47L-4 52L-8 47L-16 49Q-13 40-4 36Z", ORANGE.flat),
-        dial(-2, 12, 7, IVORY.domed),
-        solid("M-9 13C-11 1 7 1 5 12Q0 11-2 8Q-4 12-9 13Z", ORANGE.mid, 1.2),
+        slab(0, 90, 90, 5, GOLD.turned),
+        mirrored(slab(39, 73, 10, 18, ORANGE.turned)),
+        tube("M-39 75L0 82L39 75", IVORY, 3),
+        mirrored(ball(39, 70, 5.5, GOLD)),
+        solid(legs, IVORY.turned, 1.4),
+        solid("M-3 73H3L0 81Z", ORANGE.mid, 1.2),
+        tube("M-8 24L-16 28L-23 37M7 23L16 25L23 32", IVORY, 3.4),
+        slab(-1, 16, 5, 8, IVORY.mid),
+        solid("M-9 22Q-1 27 8 21Q8 30 4 38H-5Q-8 30-9 22Z", ORANGE.turned, 1.4),
+        solid(
+            "M-5 37H4Q19 36 24 43Q20 48 15 46Q12 53 6 49Q1 55-4 50Q-10 55-14 49Q-21 52-24 47Q-18 38-5 37Z",
+            ORANGE.domed,
+            1.4,
+        ),
+        line("M-4 40L-14 48M-1 40L-4 49M2 40L6 48M5 39L15 45", GOLD.light, 1),
+        tube("M-42 41Q0 32 42 32", GOLD, 2.4),
+        ball(-42, 41, 5, ORANGE),
+        ball(42, 32, 5, ORANGE),
+        dial(-1, 12, 7, IVORY.domed),
+        solid("M-8 16C-14 0 11-1 7 15Q3 14 2 9Q-2 12-6 11Z", GOLD.domed, 1.2),
+        etch("M-4 14H-3M1 14H2", 1.2),
     ]
 
 

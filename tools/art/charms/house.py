@@ -1,6 +1,6 @@
 """The charms that act on the clock, the multiplier and the bar, in silver."""
 
-from tools.art.materials import BLUE, GLASS, GOLD, GREEN, IVORY, JET, ORANGE, PINK, RED, SILVER, TEAL, YELLOW
+from tools.art.materials import BLUE, GLASS, GOLD, GREEN, IVORY, JET, ORANGE, RED, SILVER, TEAL, YELLOW
 from tools.art.svg import WHITE, at, box, disc, fade, line, mirrored, path, rays, ring, sparkle, spread, star
 from tools.art.trinkets import (
     OUTLINE,
@@ -15,6 +15,7 @@ from tools.art.trinkets import (
     shine,
     slab,
     solid,
+    spiral,
     tube,
 )
 
@@ -83,33 +84,29 @@ def ember() -> list[str]:
 
 
 def monocle() -> list[str]:
-    chain = "M17 58C42 50 48 78 34 88Q24 95 8 90"
-    links = (
-        (22, 57),
-        (28, 57),
-        (34, 60),
-        (38, 65),
-        (40, 71),
-        (40, 77),
-        (37, 83),
-        (33, 88),
-        (27, 91),
-        (21, 92),
+    links = ((27, 62), (32, 65), (36, 69), (39, 74), (40, 80), (38, 86), (34, 90), (28, 92))
+    eye = (
+        solid("M-19 2Q0-16 19 2Q0 15-19 2Z", WHITE, 1.2),
+        dial(0, 0, 8, BLUE.domed),
+        disc(0, 0, 4, OUTLINE),
+        line("M-19 2Q0-16 19 2", OUTLINE, 2.4),
+        sparkle(-3, -3, 4, WHITE),
     )
+    moustache = solid("M0 81C8 71 16 84 24 82Q29 80 28 74C38 90 14 101 0 89Z", SILVER.flat)
     return [
-        line(chain, GOLD.dark, 1.5),
-        *(dial(x, y, 2.8, GOLD.domed) for x, y in links),
+        *(dial(x + 3, y - 2, 2.8, GOLD.domed) for x, y in links),
         at(
-            -8,
+            -4,
             0,
-            tube("M0 70V84", SILVER, 4),
-            plinth(JET, 42, SILVER),
-            dial(0, 38, 30, GLASS.domed),
-            line("M-20 42L4 17M-14 50L14 21", WHITE, 4, 0.7),
-            tube(oval(0, 38, 31, 31), SILVER, 5),
-            ring(0, 38, 26, BLUE.mid, 1),
-            ball(25, 57, 4, GOLD),
-            sparkle(11, 45, 10, PINK.mid),
+            tube("M0 68V82", SILVER, 4),
+            mirrored(moustache),
+            dial(0, 37, 30, GLASS.domed),
+            at(0, 41, *eye),
+            line("M-17 26Q-2 13 17 24", JET.mid, 3.5),
+            shine("M12 59Q20 55 23 47", 2.4),
+            tube(oval(0, 37, 30, 30), SILVER, 5),
+            ring(0, 37, 25.5, GOLD.mid, 1.2),
+            ball(27, 55, 4, GOLD),
         ),
     ]
 
@@ -154,19 +151,21 @@ def gold_card() -> list[str]:
 
 
 def x_ray_specs() -> list[str]:
-    swirl = (
-        dial(23, 44, 21, SILVER.domed),
-        *(disc(23, 44, r, WHITE if i % 2 else RED.mid) for i, r in enumerate((16.5, 13, 9.5, 6, 3))),
-        ring(23, 44, 17, OUTLINE),
-        solid("M5 31Q22 14 47 19L44 38Q34 20 5 35Z", JET.flat),
-        disc(41, 24, 1.7, WHITE),
+    coil = spiral(6, 2.8)
+    lens = (
+        dial(0, 0, 22, SILVER.flat),
+        dial(0, 0, 17.5, TEAL.light),
+        line(coil, JET.dark, 2.6),
+        ring(0, 0, 17.5, OUTLINE, 2),
     )
+    wing = (solid("M4 44Q18 24 47 27L44 50Q36 26 5 49Z", SILVER.flat), gem(41, 32, 3.5, RED))
+    bolt = path("M-1 0L4-9L0-9L5-20L-5-6H-1L-4 2Z", YELLOW.mid)
     return [
-        tube("M0 42V84", SILVER, 3.5),
-        plinth(JET, 42, SILVER),
-        tube("M-7 38Q0 31 7 38", SILVER, 4),
-        mirrored(*swirl),
-        line("M0 6V17M-16 7L-12 15M16 7L12 15", TEAL.light, 2.5),
+        lathed("M0 50L3 50L3 74L9 83L0 83", SILVER),
+        plinth(JET, 50, SILVER),
+        tube("M-7 50Q0 42 7 50", SILVER, 4),
+        mirrored(at(24, 55, *lens), *wing, at(17, 24, bolt, turn=18, scale=0.9)),
+        at(1, 25, bolt, scale=1.1),
     ]
 
 

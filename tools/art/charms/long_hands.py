@@ -1,8 +1,8 @@
 """The charms for long hands of small cards, in teal."""
 
 from tools.art.glyphs import pip
-from tools.art.materials import GOLD, IVORY, JET, PINK, SILVER, TEAL, WOOD, Material
-from tools.art.svg import WHITE, at, disc, fade, line, mirrored, path, ring, spread
+from tools.art.materials import GOLD, IVORY, SILVER, TEAL, WOOD, Material
+from tools.art.svg import at, disc, fade, line, mirrored, path, ring, sparkle, spread
 from tools.art.trinkets import (
     OUTLINE,
     ball,
@@ -63,16 +63,18 @@ def small_change() -> list[str]:
 
 
 def ladder() -> list[str]:
-    rungs = "".join(f"M{-11 - y / 8:g} {y}H{11 + y / 8:g}" for y in (24, 40, 56, 72))
+    rungs = (slab(0, y, 26 + y / 3, 6.5, GOLD.flat) for y in (24, 39, 54, 69))
     return [
-        tube("M14 14L40 91", JET, 4),
-        at(
-            -6,
-            0,
-            tube(rungs + "M-21 86H21", GOLD, 4.5),
-            tube("M-13 12L-24 91M13 12L24 91", TEAL, 6.5),
-            mirrored(ball(13, 9, 5.5, GOLD), slab(24, 89, 11, 6, GOLD.turned)),
+        *rungs,
+        mirrored(
+            solid("M11 14H20L33 88H22Z", TEAL.turned),
+            line("M15.5 18L27 84", TEAL.light, 1),
+            ball(15, 10, 6, GOLD),
+            *(dial(13.5 + y / 6.2, y + 3, 1.7, GOLD.light) for y in (24, 39, 54, 69)),
         ),
+        slab(0, 85, 70, 6, TEAL.turned),
+        slab(0, 90.5, 78, 4.5, GOLD.turned),
+        sparkle(0, 11, 8, GOLD.light),
     ]
 
 
@@ -119,25 +121,29 @@ def thimble() -> list[str]:
 
 def centipede() -> list[str]:
     joints = (
-        (-37, 74, 25),
-        (-26, 78, 8),
-        (-13, 79, 0),
-        (0, 78, -8),
-        (13, 74, -30),
-        (22, 63, -65),
-        (22, 50, -105),
-        (16, 38, -115),
+        (-33, 71, 125),
+        (-23, 77, 105),
+        (-11, 78, 88),
+        (1, 77, 75),
+        (12, 72, 50),
+        (19, 62, 15),
+        (19, 51, -18),
+        (13, 41, -38),
+        (5, 33, -45),
     )
-    leg = tube("M-2 6L-3 13L1 15", GOLD, 2)
+    legs = mirrored(tube("M7 0L14 0L17 4", GOLD, 2))
+    plate = (solid("M-9-7H9Q13 6 0 9Q-13 6-9-7Z", TEAL.domed, 1.4), line("M-8 3Q0 10 8 3", GOLD.mid, 1.5))
+    head = (
+        mirrored(tube("M3-9Q5-17 15-15", GOLD, 1.6)),
+        solid(symmetric("M0-12Q12-10 11 2Q8 10 0 10"), GOLD.domed),
+        mirrored(solid("M3-6Q9-6 9 0Q3 0 3-6Z", TEAL.dark, 1)),
+        gem(0, 3, 4, TEAL),
+    )
     return [
-        *(at(x, y, leg, solid("M-3-8L0-15L3-8Z", GOLD.mid, 1.1), turn=turn) for x, y, turn in joints),
-        *(ball(x, y, 8 + i * 0.4, TEAL) for i, (x, y, _) in enumerate(joints)),
-        tube("M3 15Q-2 4-12 7M13 14Q18 3 28 7", GOLD, 1.5),
-        ball(-12, 7, 3, PINK),
-        ball(28, 7, 3, PINK),
-        dial(7, 25, 14, TEAL.domed),
-        *(dial(x, 23, 4.5, WHITE) + disc(x - 1, 23.5, 2.3, OUTLINE) for x in (0, 11)),
-        etch("M0 31Q6 36 12 31", 1.6),
+        tube("M-37 68L-44 62M-36 67L-39 56", GOLD, 1.8),
+        *(at(x, y, legs, turn=turn) for x, y, turn in joints),
+        *(at(x, y, *plate, turn=turn) for x, y, turn in joints),
+        at(-4, 25, *head, turn=-48),
     ]
 
 

@@ -1,7 +1,7 @@
 """The charms for sevens, in red."""
 
 from tools.art.materials import GOLD, GREEN, IVORY, ORANGE, RED, SILVER, TEAL, YELLOW
-from tools.art.svg import WHITE, at, disc, line, mirrored, sparkle, spokes, spread
+from tools.art.svg import WHITE, at, disc, line, mirrored, path, sparkle, spokes, spread
 from tools.art.trinkets import (
     OUTLINE,
     ball,
@@ -35,17 +35,16 @@ def lucky_seven() -> list[str]:
 
 def walking_cane() -> list[str]:
     cane = (
-        tube("M0 32V88", RED, 8),
-        tube("M0 32V21C0 3-28 3-28 21V25", IVORY, 9),
-        slab(-28, 24, 11, 6, GOLD.turned, 2),
-        slab(0, 30, 12, 7, GOLD.turned),
-        lathed("M0 82L5.5 82L4.5 95L0 95", GOLD),
-        line("M-3 63L3 60M-3 70L3 67M-3 77L3 74", GOLD.mid, 1.6),
+        tube("M0 88V21C0 3 27 3 27 21V24", RED, 9),
+        ball(27, 27, 5.5, GOLD),
+        slab(0, 25, 13, 14, GOLD.turned),
+        etch("M-5 28H5M-5 36H5"),
+        gem(0, 32, 3.5, RED),
+        slab(0, 79, 13, 3, GOLD.turned),
+        slab(0, 82, 12, 14, IVORY.turned, 3),
     )
-    bow = mirrored(
-        solid("M1 1L13 18L7 17L4 22Z", RED.dark), solid("M0 0L17-10Q21 0 17 9Z", RED.flat), etch("M4 0L12-3")
-    )
-    return [at(-6, 95, at(0, -95, *cane, at(0, 45, bow, ball(0, 0, 4, GOLD))), turn=17)]
+    tag = (dial(0, 0, 17, GOLD.flat), dial(0, 0, 14, IVORY.domed), figures("17", -1, 0, 16, RED.dark))
+    return [at(17, 78, *tag), at(-26, 93, at(0, -95, *cane), turn=16)]
 
 
 def horseshoe() -> list[str]:
@@ -66,40 +65,43 @@ def horseshoe() -> list[str]:
 
 
 def cherries() -> list[str]:
+    fruit = (
+        inlaid(symmetric("M0-16C23-28 30 19 0 20"), RED.domed),
+        etch("M-6-11Q0-7 6-11", 1.5),
+        shine("M-14-1Q-14-8-9-10", 3),
+        line("M14 5Q12 13 5 15", RED.light, 1.5, 0.7),
+    )
+    leaf = (
+        inlaid("M0 0Q16-15 34 0Q16 15 0 0Z", GREEN.flat),
+        line("M0 0H30M9 0L15-5M9 0L15 5M18 0L23-4M18 0L23 4", GOLD.light, 1),
+    )
     return [
-        tube("M-21 56Q-15 28 6 12M21 60Q19 32 6 12", GOLD, 3.4),
-        solid("M6 13Q22-3 44 16Q26 32 6 13Z", GREEN.flat),
-        line("M9 13Q24 12 39 16M20 13L26 9M22 14L27 20", GREEN.dark, 1.2),
-        solid("M5 12Q-8 0-25 13Q-10 24 5 12Z", GREEN.flat),
-        line("M2 12H-19", GREEN.dark, 1.2),
-        ball(6, 12, 3.6, GOLD),
-        *(
-            at(
-                x,
-                y,
-                solid(symmetric("M0-17C24-29 32 20 0 21"), RED.domed),
-                etch("M-6-13Q0-9 6-13", 1.5),
-                shine("M-15-2Q-15-9-10-11", 3.2),
-                line("M15 5Q13 14 5 16", RED.light, 1.5, 0.7),
-            )
-            for x, y in ((-21, 70), (20, 74))
-        ),
+        slab(0, 89, 68, 6, GOLD.turned),
+        at(-20, 68, *fruit, turn=8),
+        at(20, 69, *fruit, turn=-6),
+        tube("M-18 57Q-15 30 2 15M19 58Q18 32 2 15", GOLD, 3.2),
+        at(4, 14, *leaf, turn=8),
+        at(0, 14, *leaf, turn=172, scale=0.8),
+        gem(2, 13, 7, RED),
     ]
 
 
 def rainbow() -> list[str]:
-    def arch(r: float) -> str:
-        return f"M{-r} 80V56A{r} {r} 0 0 1 {r} 56V80"
+    def arch(outer: float, inner: float) -> str:
+        over = f"M{-outer} 88V52A1 1 0 0 1 {outer} 52V88"
+        return over + f"H{inner}V52A1 1 0 0 0 {-inner} 52V88Z"
 
-    bands = ((37, RED), (30, ORANGE), (23.5, YELLOW), (17, TEAL))
-    cloud = "M13 94C2 94 2 81 12 80C10 69 24 64 29 72C36 65 46 72 43 80C50 83 48 94 40 94Z"
+    bands = ((42, 33, RED), (33, 26, ORANGE), (26, 20, YELLOW), (20, 14, TEAL))
+    cloud = "M11 88C5 82 11 74 17 77C16 66 31 62 34 72C42 68 49 78 43 88Z"
     return [
-        line(arch(28), OUTLINE, 32),
-        line(arch(28), GOLD.mid, 29),
-        *(line(arch(r), band.mid, 8 if band is RED else 6) for r, band in bands),
-        shine("M-36 45A38 38 0 0 1-14 21", 2.2),
-        mirrored(solid(cloud, IVORY.flat), line("M12 80Q19 79 20 85M29 72Q33 77 30 82", IVORY.dark, 1.4)),
-        sparkle(38, 14, 8, GOLD.light),
+        line(arch(42, 14), OUTLINE, 4.5),
+        *(path(arch(outer, inner), band.mid, GOLD.light, 1.1) for outer, inner, band in bands),
+        shine("M-34 36A37.5 37.5 0 0 1-22 22", 2.4),
+        mirrored(solid(cloud, IVORY.flat), line("M17 77Q23 76 24 82M34 72Q36 78 31 80", GOLD.dark, 1.3)),
+        slab(0, 88, 92, 7, RED.turned),
+        line("M-44 91.5H44", GOLD.mid, 1.2),
+        inlaid("M-9 6H9L6 24H-6Z", RED.dark),
+        figures("7", 0, 15, 12, IVORY.light),
     ]
 
 

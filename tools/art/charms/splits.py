@@ -1,11 +1,10 @@
 """The charms for splits, in violet."""
 
 from tools.art.glyphs import pip
-from tools.art.materials import GLASS, GOLD, IVORY, JET, PINK, SILVER, VIOLET
-from tools.art.svg import WHITE, at, disc, line, mirrored, sparkle, spokes, spread
+from tools.art.materials import GLASS, GOLD, IVORY, PINK, SILVER, VIOLET, WOOD
+from tools.art.svg import WHITE, at, disc, line, mirrored, path, sparkle, spokes, spread
 from tools.art.trinkets import (
     ball,
-    card,
     dial,
     etch,
     flame,
@@ -25,22 +24,43 @@ from tools.art.trinkets import (
 
 def scissors() -> list[str]:
     half = (
-        solid("M8 58L-6 52Q-22 28-27 4Q-6 24 8 46Z", SILVER.flat),
-        line("M-23 12L2 50", SILVER.dark, 1),
-        tube("M2 52L13 68", GOLD, 6),
-        tube(oval(20, 79, 12, 12), VIOLET, 6),
-        slab(10, 60, 9, 4, GOLD.flat),
+        solid("M9 57L-7 52Q-26 30-30 4Q-4 20 9 45Z", SILVER.flat),
+        path("M-28 8L4 50L-6 51Q-23 31-28 8Z", SILVER.dark, opacity=0.6),
+        shine("M-19 15Q-8 24-1 34", 1.4),
+        solid("M-3 53L5 46L20 64L10 70Z", GOLD.flat),
+        tube(oval(22, 79, 12.5, 12.5), GOLD, 8),
+        line(oval(22, 79, 12.5, 12.5), VIOLET.dark, 5.5),
+        line(oval(21.6, 78.6, 12.5, 12.5), VIOLET.mid, 3.8),
+        shine("M12 73Q15 67 21 66", 1.4),
+        gem(12, 63, 5, VIOLET),
     )
-    return [mirrored(*half), ball(0, 50, 5, GOLD), sparkle(0, 18, 7, VIOLET.light)]
+    return [mirrored(*half), dial(0, 49, 7, GOLD.domed), ball(0, 49, 4, VIOLET)]
 
 
 def crowbar() -> list[str]:
+    bar = "M-6 38V-30Q-6-48 12-50L27-46L19-42L27-36L13-38Q6-37 6-29V42L-4 58L-16 52Z"
+    planks = etch("M-42 69H6M-42 81H6")
+    crate = (
+        slab(-18, 57, 48, 38, WOOD.flat),
+        planks,
+        path("M-38 57H2L0 50H-34Z", GOLD.light),
+        slab(-38, 57, 8, 38, GOLD.turned),
+        slab(2, 57, 8, 38, GOLD.turned),
+        pip("S", -18, 76, 23, IVORY.light),
+    )
+    steel = (
+        solid(bar, VIOLET.mid),
+        path("M2-29V41L-5 55L-4 57L5.5 42V-29Q5-38 13-39Q2-42 2-29Z", VIOLET.dark),
+        shine("M-2.5 34V-30Q-2-43 8-46", 2),
+        solid("M12-50L27-46L19-42L27-36L12-38Z", SILVER.flat),
+        solid("M-6 38L6 42L-4 58L-16 52Z", SILVER.flat),
+        slab(0, -8, 15, 4, GOLD.turned),
+        slab(0, 0, 15, 4, GOLD.turned),
+    )
     return [
-        tube("M-22 84L20 26C30 10 8 0-3 13", VIOLET, 9),
-        solid("M-2 7L3 16L-12 29L-10 20L-19 21Z", SILVER.flat),
-        solid("M-24 78L-15 85L-22 94L-44 95L-28 88Z", SILVER.flat),
-        at(-3, 58, slab(0, -13, 13, 26, JET.turned), line("M-5-6H5M-5 0H5M-5 6H5", GOLD.mid, 1.4), turn=36),
-        at(25, 73, card(pip("S", 0, 0, 24, VIOLET.dark), etch("M4-24L-2-14L4-10", 1.5)), turn=10, scale=0.82),
+        *crate,
+        at(-42, 56, slab(24, -8, 50, 8, WOOD.flat), slab(4, -8, 8, 8, GOLD.turned), turn=-32),
+        at(17, 47, *steel, turn=6, scale=0.84),
     ]
 
 
@@ -73,23 +93,21 @@ def fan() -> list[str]:
 
 def wishbone() -> list[str]:
     bone = symmetric(
-        "M0 6C9 4 8 14 6 22C26 32 36 58 33 83C42 90 33 99 26 93C19 94 20 86 24 82C26 60 16 40 0 35"
+        "M0 6C10 2 10 14 7 21C29 30 38 56 35 80C45 86 36 97 28 91C19 94 18 83 23 79C25 60 16 42 0 37"
+    )
+    bow = mirrored(
+        solid("M0 0L13 26L6 23L2 29Z", VIOLET.flat),
+        solid("M0 0C16-22 34-12 25 4Q14 9 0 0Z", VIOLET.domed),
+        etch("M4-1L15-4"),
     )
     return [
         solid(bone, IVORY.flat),
-        line("M8 29C24 40 31 60 29 82", IVORY.dark, 2),
-        shine("M-12 31Q-26 44-29 66"),
-        at(
-            0,
-            23,
-            mirrored(
-                solid("M0 0L12 22L5 20L2 25Z", VIOLET.dark),
-                solid("M0 0C14-20 30-12 22 3Q14 8 0 0Z", VIOLET.domed),
-                etch("M4-1L14-4"),
-            ),
-            ball(0, 0, 4.5, GOLD),
-        ),
-        sparkle(0, 68, 9, VIOLET.light),
+        line("M10 30C26 40 33 60 31 78", IVORY.dark, 2.5),
+        shine("M-14 31Q-28 44-31 66"),
+        mirrored(at(29, 73, slab(0, 0, 15, 5, GOLD.turned))),
+        slab(0, 90, 84, 5, VIOLET.turned),
+        at(0, 23, bow, ball(0, 0, 5, GOLD)),
+        sparkle(0, 71, 10, GOLD.light),
     ]
 
 

@@ -13,9 +13,11 @@ from tools.art.trinkets import (
     gem,
     lathed,
     oval,
+    plinth,
     shine,
     slab,
     solid,
+    spiral,
     symmetric,
     tube,
 )
@@ -45,40 +47,51 @@ def bullseye() -> list[str]:
 
 def bouquet() -> list[str]:
     def rose(x: float, y: float, petal: Material) -> str:
-        petals = (dial(*polar(7, turn), 6.5, petal.domed) for turn in spread(5))
-        return at(
-            x, y, *petals, dial(0, 0, 7, petal.mid), line("M0 0Q3-2 3 1Q1 5-3 2Q-5-4 2-4", petal.dark, 1.3)
-        )
+        petals = (dial(*polar(7.5, turn), 7, petal.domed) for turn in spread(5))
+        return at(x, y, *petals, dial(0, 0, 8, petal.domed), line(spiral(4, 1.3), petal.dark, 1.2))
 
     leaves = (
-        at(0, 52, solid("M0-20Q-10-36 0-49Q10-36 0-20Z", GREEN.flat, 1.3), etch("M0-24V-43"), turn=turn)
-        for turn in (-70, -32, 32, 70)
+        at(
+            0,
+            52,
+            solid("M0-20Q-10-34 0-47Q10-34 0-20Z", GREEN.flat, 1.3),
+            line("M0-24V-42", GOLD.light, 1),
+            turn=turn,
+        )
+        for turn in (-98, -66, -30, 30, 66, 98)
     )
     return [
         *leaves,
-        lathed("M0 44L28 44L6 78L14 95L0 95", IVORY),
-        etch("M-16 54L-3 76M16 54L3 76M-3 82L-6 94M3 82L6 94"),
-        rose(0, 19, YELLOW),
-        rose(-21, 35, YELLOW),
-        rose(21, 35, YELLOW),
-        rose(0, 42, RED),
-        at(0, 76, mirrored(solid("M0 0C12-14 24-8 18 3Q10 8 0 0Z", GOLD.domed)), ball(0, 0, 4, GOLD)),
+        lathed("M0 52L19 52Q26 72 6 83L0 83", GOLD),
+        line("M-13 61Q-14 72-5 80M-5 62L-2 80M5 62L2 80M13 61Q14 72 5 80", GOLD.dark, 1.2),
+        slab(0, 52, 44, 6, JET.turned),
+        plinth(JET, 42),
+        rose(0, 19, GOLD),
+        rose(-21, 35, IVORY),
+        rose(21, 35, IVORY),
+        rose(0, 41, RED),
     ]
 
 
 def dart() -> list[str]:
+    flight = (
+        solid("M0-50L24-66L21-92L0-78Z", GOLD.flat),
+        path("M5-60L19-69.5L18-78L5-69Z", RED.mid),
+        path("M5-72L17.5-81L17-85L5-77Z", IVORY.light),
+    )
     parts = (
-        solid("M-2-22L0 2L2-22Z", SILVER.mid, 1.3),
-        mirrored(solid("M0-56L17-72V-92L0-82Z", GOLD.flat), path("M4-66L13-75V-82L4-74Z", RED.mid)),
-        tube("M0-44V-82", JET, 3.4),
-        lathed("M0-52L4-52Q10-32 4-19L0-19", GOLD),
-        etch("M-6-40H6M-6.5-35H6.5M-6-30H6", 1.3),
+        solid("M-3-18L0 3L3-18Z", SILVER.turned, 1.3),
+        mirrored(*flight),
+        lathed("M0-84L3-76L3.5-44L0-44", SILVER),
+        lathed("M0-50L6-50Q14-28 5-14L0-14", GOLD),
+        slab(0, -41, 18, 5, RED.turned),
+        etch("M-9-31H9M-8.5-27H8.5M-8-23H8", 1.2),
     )
     return [
-        drum(-10, 85, 89, 26, GOLD, IVORY.mid),
-        path(oval(-10, 85, 18, 4.2), JET.mid),
-        path(oval(-10, 85, 9, 2.2), RED.mid),
-        at(-10, 84, *parts, turn=25, scale=0.9),
+        drum(-6, 82, 88, 32, GOLD, JET.mid),
+        path(oval(-6, 82, 23, 5.4), IVORY.mid),
+        path(oval(-6, 82, 12, 3), RED.mid),
+        at(-6, 81, *parts, turn=20, scale=0.82),
     ]
 
 
