@@ -31,6 +31,13 @@ class QuickShoe(Shoe):
         return cards.pop(floor(self._random() * len(cards))) if cards else super().draw()
 
 
+class _SilentRound(Round):
+    """Leaves out the events that only a screen needs, which take a quarter of a round's time to make."""
+
+    def _tell(self, event: object, *fields: object) -> None:
+        pass
+
+
 def chart_bot(chart: Chart) -> Bot:
     """Looks each situation up once. A chart takes no notice of the shoe."""
     known: dict[tuple[object, ...], Move] = {}
@@ -103,7 +110,7 @@ def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: r
     bets, bankroll = (Bet(bet),), _STAKES * bet * CHIP
     total = squares = 0
     for _ in batch:
-        played = Round(rules, bets, bankroll, shoe)
+        played = _SilentRound(rules, bets, bankroll, shoe)
         while played.result is None:
             played.play(choose(played))
         net = played.result.net

@@ -36,8 +36,12 @@ class Chart(NamedTuple):
 
 def read(code: str, legal: Collection[Move]) -> Move:
     """The first legal move of a cell. Split aces that may not hit split again."""
-    wanted = (*(_MOVES[letter] for letter in code.lower()), Move.SPLIT, Move.DECLINE)
-    return next((move for move in wanted if move in legal), Move.STAND)
+    return next((move for move in _wanted(code) if move in legal), Move.STAND)
+
+
+@cache
+def _wanted(code: str) -> tuple[Move, ...]:
+    return *(_MOVES[letter] for letter in code.lower()), Move.SPLIT, Move.DECLINE
 
 
 def chart_cell(position: Position) -> Cell | None:

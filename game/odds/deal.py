@@ -1,7 +1,8 @@
 """Every start of the player's against one hand of the dealer's, off the top of the table's shoe."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import combinations_with_replacement
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from game.odds import chart
 from game.odds.chart import Row
 from game.odds.dealer import Dealer
-from game.odds.hands import Floats, Ints, Values, full_shoe
+from game.odds.hands import Floats, Hands, Ints, Values, full_shoe
 from game.odds.payoffs import Payoffs
 from game.odds.removals import Draws
 from game.odds.split import FixedPlay, Split, resplits_allowed, split_draws
@@ -51,7 +52,8 @@ class Deal:
             for each, chances in zip(draws, splits, strict=True)
             if chances.reach[0, 0]
         }
-        self._entries = np.flatnonzero((hands.size == 2) & (unsplit.reach[0] > 0))
+        dealt = {cards: entry for cards, entry in _two_cards(hands).items() if unsplit.reach[0, entry]}
+        self._cards, self._entries = list(dealt), np.array(list(dealt.values()), np.intp)
         self._orders = 3 - hands.counts[self._entries].max(axis=1)  # two, or one for a pair
         self.starts = list(self._starts())
 
@@ -59,12 +61,16 @@ class Deal:
         tree, entries = self._tree, self._entries
         figures = tree.alive(entries), tree.stand[:, entries], tree.hit(entries, self._played)
         weighted = np.vstack([*figures, tree.double(entries)]) * self._orders
-        for entry, may_double, (alive, stand, hit, double) in zip(
-            entries.tolist(), tree.may_double(entries).tolist(), weighted.T.tolist(), strict=True
+        for cards, may_hit, may_double, (alive, stand, hit, double) in zip(
+            self._cards,
+            tree.may_hit[entries].tolist(),
+            tree.may_double(entries).tolist(),
+            weighted.T.tolist(),
+            strict=True,
         ):
-            cards, nets = self._hands.cards(entry), {Move.STAND: stand}
+            nets = {Move.STAND: stand}
             row = chart.row_of(self._rules, cards)
-            if tree.may_hit[entry]:
+            if may_hit:
                 nets[Move.HIT] = hit
                 if may_double:
                     nets[Move.DOUBLE] = double
@@ -114,6 +120,13 @@ class Deal:
             against = [float(decide(rules, how, 0, DEALER_BLACKJACK)[1]) for how in ended]
             net += float(tree.ends[-1, 0, entries] * self._orders @ against)
         return net
+
+
+@cache
+def _two_cards(hands: Hands) -> dict[Values, int]:
+    """Each start that is not bust, and its row."""
+    starts = combinations_with_replacement(range(1, hands.kinds + 1), 2)
+    return {cards: hands.row(cards) for cards in starts if sum(cards) <= 21}
 
 
 def _take(rules: Rules, shoe: Ints, cards: Values) -> tuple[float, Ints]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.odds.hands import Floats, Hands, Ints, Values, hands_of
-from game.odds.removals import ALL, HIGH, LOW, MOST_TAKEN, Draws, Grid, removals_of
+from game.odds.removals import ALL, HIGH, LOW, MOST_TAKEN, Draws, Grid, removals_of, with_size
 from game.rules import Rules
 
 _NEVER = 1e-40  # stands in for a count of zero, whose logarithm would poison the matrix product
@@ -37,20 +37,11 @@ class _Factors(NamedTuple):
 class _Sets:
     """The sets of cards that the dealer can draw without a bust, by final total. Busts are what is left."""
 
-    def __init__(
-        self, hands: Hands, shown: Values, draws_on: tuple[tuple[bool, ...], ...], lowest: int
-    ) -> None:
-        hard = hands.hard + sum(shown)
-        soft = ((hands.counts[:, 0] > 0) | (1 in shown)) & (hard <= 11) & hands.soft_aces
-        total = np.minimum(hard + 10 * soft, 22)
-        draws = np.array(draws_on)[soft.astype(int), total]
-        orders = hands.orders(draws)
-        ends = np.flatnonzero((orders > 0) & ~draws & (total <= 21))
-        ends = ends[np.argsort(total[ends], kind="stable")]
-        self.orders = orders[ends]
-        self.totals = [slice(*pair) for pair in pairwise(np.searchsorted(total[ends], range(lowest, 23)))]
-        self.orders_by_total = self.orders * (total[ends] == np.arange(lowest, 22)[:, None])
-        used = np.vstack([hands.size[ends], hands.counts[ends].T])
+    def __init__(self, used: Ints, orders: Floats, totals: Ints, lowest: int) -> None:
+        """`used` has a set's cards in each column, laid out as a removal's row."""
+        self._used, self.orders, self._totals, self._lowest = used, orders, totals, lowest
+        self.by_total = [slice(*pair) for pair in pairwise(np.searchsorted(totals, range(lowest, 23)))]
+        self.orders_by_total = orders * (totals == np.arange(lowest, 22)[:, None])
         column, taken = np.nonzero(used.max(axis=1, initial=0)[:, None] > np.arange(21))
         powers = np.where(used[column] > taken[:, None], np.where(column, 1.0, -1.0)[:, None], 0.0)
         high = int(np.searchsorted(column, HIGH.start))
@@ -59,8 +50,26 @@ class _Sets:
             for part in (ALL, slice(high), slice(high, None))
         )
 
+    def within(self, held: Ints) -> "_Sets":
+        """Those that a shoe has the cards for."""
+        fit = (self._used <= held[:, None]).all(axis=0)
+        return (
+            self
+            if fit.all()
+            else _Sets(self._used[:, fit], self.orders[fit], self._totals[fit], self._lowest)
+        )
 
-_sets = lru_cache(maxsize=40)(_Sets)
+
+@lru_cache(maxsize=40)
+def _sets(hands: Hands, shown: int, ace: bool, draws_on: tuple[tuple[bool, ...], ...], lowest: int) -> _Sets:
+    hard = hands.hard + shown
+    soft = ((hands.counts[:, 0] > 0) | ace) & (hard <= 11) & hands.soft_aces
+    total = np.minimum(hard + 10 * soft, 22)
+    draws = np.array(draws_on)[soft.astype(int), total]
+    orders = hands.orders(draws)
+    ends = np.flatnonzero((orders > 0) & ~draws & (total <= 21))
+    ends = ends[np.argsort(total[ends], kind="stable")]
+    return _Sets(with_size(hands.counts[ends]).T.copy(), orders[ends], total[ends], lowest)
 
 
 class Dealer:
@@ -72,10 +81,9 @@ class Dealer:
     def __init__(self, rules: Rules, cards: Values, unseen: Ints) -> None:
         self.rules, self.cards = rules, cards
         self._hands = hands_of(rules)
-        shown = (1, sum(cards) - 1) if 1 in cards else (sum(cards),)  # all that matters of them
-        self._sets = _sets(self._hands, shown, rules.dealer_draws_on, rules.dealer_stands_on)
+        self._sets = _sets(self._hands, sum(cards), 1 in cards, rules.dealer_draws_on, rules.dealer_stands_on)
         self._replaces = rules.shuffle == "every-card"
-        self._held = np.array([unseen.sum(), *unseen])  # in the columns of a removal
+        self._held = np.array([unseen.sum(), *unseen.tolist()])  # in the columns of a removal
         # For each column and each number of its cards: the ways to draw so many, or for all cards 1 / ways.
         left = np.maximum(self._held[:, None] - np.arange(MOST_TAKEN - 1) * (not self._replaces), 0.0)
         left[0] = 1 / np.maximum(left[0], 1)
@@ -108,19 +116,19 @@ class Dealer:
 
     def _solve_grid(self, grid: Grid) -> tuple[Floats, Floats]:
         """A set's chance is its LOW factors times its HIGH ones, so a block's sums are a matrix product."""
-        sets = self._sets
-        solved = np.empty((1 + len(sets.totals), sum(len(low) * len(high) for low, high in grid.blocks)))
-        start = 0
-        for lows, highs in grid.blocks:
-            cells = solved[:, start : start + len(lows) * len(highs)]
-            start += cells.shape[1]
-            low, high = sets.low.products(self._held - lows), sets.high.products(self._held - highs)
+        sets = self._sets.within(self._held)
+        low_reach, high_reach = self.reach(grid.lows, LOW), self.reach(grid.highs, HIGH)
+        totals = np.zeros((len(sets.by_total), grid.size))
+        for block in grid.blocks:
+            rows, columns = low_reach[block.lows].nonzero()[0], high_reach[block.highs].nonzero()[0]
+            low = sets.low.products(self._held - grid.lows[block.lows][rows])
+            high = sets.high.products(self._held - grid.highs[block.highs][columns])
             high *= sets.orders
-            cells[0] = np.outer(self.reach(lows, LOW), self.reach(highs, HIGH)).ravel()
-            for chances, total in zip(cells[1:], sets.totals, strict=True):
-                np.matmul(low[:, total], high[:, total].T, out=chances.reshape(len(lows), len(highs)))
-        solved = solved.take(grid.cells, 1)
-        return solved[0], solved[1:] * solved[0]
+            cells = block.first + rows[:, None] * (block.highs.stop - block.highs.start) + columns
+            for chances, total in zip(totals, sets.by_total, strict=True):
+                chances[cells] = low[:, total] @ high[:, total].T
+        reach = low_reach[grid.low] * high_reach[grid.high]
+        return reach, totals.take(grid.cells, 1) * reach
 
     def _blackjack(self, counts: Ints) -> Floats | float:
         """The chance of a blackjack after each removal."""

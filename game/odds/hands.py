@@ -65,9 +65,6 @@ class Hands:
         kinds = zip(self.hard.tolist(), self.size.tolist(), self.soft.tolist(), strict=True)
         return [first.setdefault(kind, row) for row, kind in enumerate(kinds)]
 
-    def cards(self, row: int) -> Values:
-        return tuple(value for value, count in enumerate(self.counts[row].tolist(), 1) for _ in range(count))
-
     def count(self, cards: Values) -> list[int]:
         return [cards.count(value) for value in range(1, self.kinds + 1)]
 

@@ -20,40 +20,43 @@ def advise(position: Position) -> Advice:
     """Each legal move's value, the chart's move, and the chances of a bust."""
     room = 21 - sum(values_of(position.rules, position.player))
     bust_chance = min(float(_next_card(position)[room:].sum()), 1.0)
-    return Advice(move_values(position), book_move(position), bust_chance, dealer_odds(position)["bust"])
+    values, ends = solve(payoffs_of(position.rules), position)
+    return Advice(values, book_move(position), bust_chance, _named(position, ends)["bust"])
 
 
 def move_values(position: Position) -> dict[Move, float]:
     """The expected net of each of `position.moves`, per unit of the hand's stake, with best play after it."""
+    return solve(payoffs_of(position.rules), position)[0]
+
+
+def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floats]:
+    """`move_values` with finished hands worth what `payoffs` says, and the chance of each of `dealer_ends`."""
     if Move.INSURE in position.moves:  # half a stake, at 2 to 1
-        return {Move.INSURE: (3 * dealer_odds(position)["blackjack"] - 1) / 2, Move.DECLINE: 0.0}
-    return values_under(payoffs_of(position.rules), position)
-
-
-def values_under(payoffs: Payoffs, position: Position) -> dict[Move, float]:
-    """`move_values`, with finished hands worth what `payoffs` says."""
+        ends = _ends(position)
+        return {Move.INSURE: (3 * _tidy(float(ends[-1])) - 1) / 2, Move.DECLINE: 0.0}, ends
     rules, split = position.rules, position.hands > 1
     cards, dealer, unseen = _read(position)
     # A split's sum takes up to four more pair cards out of the shoe.
     fewest = np.maximum(unseen - payoffs.hands.count(cards[:1] * 2 * _resplits(position)), 0)
     if may_run_dry(rules, dealer, fewest, 21 - sum(cards[:1] if Move.SPLIT in position.moves else cards)):
         last = LastCards(payoffs, dealer, unseen, _discards(position))
-        blackjack = float(last.ends()[-1])
+        ends = last.ends()
         nets = last.nets(cards, position.moves, split, doubles=position.spare_bets > 1)
     else:
-        nets, blackjack = _nets(payoffs, position)
+        nets, ends = _nets(payoffs, Dealer(rules, dealer, unseen), cards, position)
+    blackjack = float(ends[-1])
     shared = blackjack / position.hands if split and rules.original_bets_only else 0.0  # of the first bet
     alive = 1 - blackjack * (rules.hole_card != "none")
     values = {move: round((net - shared) / (alive or 1), 15) for move, net in nets.items()}  # 1.5 stays 1.5
     values[Move.SURRENDER] = payoffs.surrendered
-    return {move: values[move] for move in position.moves}
+    return {move: values[move] for move in position.moves}, ends
 
 
-def _nets(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], float]:
-    """The net of each move but surrender as `payoffs` has it, and the chance of a dealer's blackjack."""
+def _nets(
+    payoffs: Payoffs, dealer: Dealer, cards: Values, position: Position
+) -> tuple[dict[Move, float], Floats]:
+    """The net of each move but surrender as `payoffs` has it, and the dealer's ends."""
     rules, moves = position.rules, position.moves
-    cards, shown, unseen = _read(position)
-    dealer = Dealer(rules, shown, unseen)
     draws = [split_draws(rules, cards[0], _resplits(position))] if Move.SPLIT in moves else []
     chances, *split_chances = dealer.solve(Draws(21 - sum(cards)), *draws)
     tree = Tree(payoffs, chances, cards, split=position.hands > 1)
@@ -66,7 +69,7 @@ def _nets(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], floa
         spare = max(position.spare_bets - 1, 0)
         split = Split(payoffs, dealer, draws[0], split_chances[0], doubles=spare > 0)
         nets[Move.SPLIT] = split.best(spare, first=position.hands == 1)
-    return nets, float(chances.ends[-1, 0, 0])
+    return nets, chances.ends[:, 0, 0]
 
 
 def dealer_odds(position: Position) -> dict[str, float]:
@@ -74,16 +77,22 @@ def dealer_odds(position: Position) -> dict[str, float]:
 
     Once the dealer has peeked, they are the chances given that there is no blackjack.
     """
+    return _named(position, _ends(position))
+
+
+def _ends(position: Position) -> Floats:
     rules = position.rules
     _, dealer, unseen = _read(position)
     if may_run_dry(rules, dealer, unseen, 0):
-        ends = LastCards(payoffs_of(rules), dealer, unseen, _discards(position)).ends()
-    else:
-        ends = Dealer(rules, dealer, unseen).solve(Draws(0))[0].ends[:, 0, 0]
+        return LastCards(payoffs_of(rules), dealer, unseen, _discards(position)).ends()
+    return Dealer(rules, dealer, unseen).solve(Draws(0))[0].ends[:, 0, 0]
+
+
+def _named(position: Position, ends: Floats) -> dict[str, float]:
     *totals, bust, blackjack = ends.tolist()
     alive, blackjack = (1 - blackjack, 0.0) if _peeked(position) else (1.0, blackjack)
     named = {
-        **dict(zip(map(str, dealer_ends(rules)), totals, strict=False)),
+        **dict(zip(map(str, dealer_ends(position.rules)), totals, strict=False)),
         "blackjack": blackjack,
         "bust": bust,
     }

@@ -4,7 +4,7 @@ Nothing here depends on what the shoe holds, so a layout is made once and kept.
 """
 
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -33,11 +33,24 @@ class Draws(NamedTuple):
         return removed.reshape(-1, hands.kinds)
 
 
+class Block(NamedTuple):
+    """The LOW and the HIGH parts of the removals with one number of high cards."""
+
+    lows: slice
+    highs: slice
+    first: int  # of its cells, which go through the highs for each low
+
+
 class Grid(NamedTuple):
     """Removals share few LOW parts and few HIGH parts, so each is a cell in a block of the two."""
 
-    blocks: list[tuple[Ints, Ints]]  # for each number of high cards: a removal with each LOW, and each HIGH
-    cells: Ints  # of each removal, counted through the blocks row by row
+    lows: Ints  # a removal with each distinct part
+    highs: Ints
+    blocks: list[Block]
+    size: int
+    low: Ints  # for each removal: its row of `lows`,
+    high: Ints  # its row of `highs`,
+    cells: Ints  # and its cell
 
 
 class Removals(NamedTuple):
@@ -63,17 +76,19 @@ def removals_of(hands: Hands, draws: tuple[Draws, ...]) -> Removals:
 
 def _grid(counts: Ints) -> Grid:
     block = counts[:, 0] - counts[:, 1] - counts[:, 2]
-    (lows, row), (highs, column) = (_distinct(counts, part, block) for part in (LOW, HIGH))
-    heights, widths = np.array([len(each) for each in lows]), np.array([len(each) for each in highs])
-    starts = np.cumsum(heights * widths) - heights * widths
-    return Grid(list(zip(lows, highs, strict=True)), starts[block] + row * widths[block] + column)
+    (lows, low, tops), (highs, high, lefts) = (_distinct(counts, part, block) for part in (LOW, HIGH))
+    widths = np.diff(lefts)
+    firsts = np.append(0, np.cumsum(np.diff(tops) * widths))
+    cells = firsts[block] + (low - tops[block]) * widths[block] + high - lefts[block]
+    bounds = zip(pairwise(tops.tolist()), pairwise(lefts.tolist()), firsts.tolist(), strict=False)
+    blocks = [Block(slice(*rows), slice(*columns), first) for rows, columns, first in bounds]
+    return Grid(lows, highs, blocks, int(firsts[-1]), low, high, cells)
 
 
-def _distinct(counts: Ints, part: slice, block: Ints) -> tuple[list[Ints], Ints]:
-    """For each block, one removal with each distinct part. And each removal's place in its block's list."""
+def _distinct(counts: Ints, part: slice, block: Ints) -> tuple[Ints, Ints, Ints]:
+    """A removal with each distinct part, by block; each removal's place among them; and the blocks' bounds."""
     places = MOST_TAKEN ** np.arange(counts[:, part].shape[1] + 1, dtype=np.int64)
     keys, index = np.unique(counts[:, part] @ places[:-1] + block * places[-1], return_inverse=True)
     examples = np.empty(len(keys), np.intp)
     examples[index] = np.arange(len(counts))
-    starts = np.searchsorted(block[examples], np.arange(block.max() + 1))
-    return np.split(counts[examples], starts[1:]), index - starts[block]
+    return counts[examples], index, np.searchsorted(block[examples], np.arange(block.max() + 2))

@@ -1,6 +1,7 @@
 """One round, from the deal to the settlement."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVarTuple
 
 from game.rules import legality, settlement
 from game.rules.bets import Bet, check_bets
@@ -31,6 +32,7 @@ from game.rules.money import CHIP
 from game.rules.shoe import CardSource
 from game.rules.table import Rules
 
+_Fields = TypeVarTuple("_Fields")
 _INSURANCE = (Move.INSURE, Move.DECLINE)
 
 
@@ -106,17 +108,20 @@ class Round:
             self._answer_insurance(hand, move)
         return self.events[told:]
 
+    def _tell(self, event: Callable[[*_Fields], Event], *fields: *_Fields) -> None:
+        self.events.append(event(*fields))
+
     def _give(self, index: int, hand: Hand) -> None:
         card = self.shoe.draw()
         self.cards.append(card)
         hand.add(card, self.rules)
-        self.events.append(CardDealt(index, card, hand.total, hand.soft))
+        self._tell(CardDealt, index, card, hand.total, hand.soft)
         if hand.total > 21 and index != DEALER:
             self._end(index, Outcome.BUST)
 
     def _end(self, index: int, outcome: Outcome) -> None:
         self.hands[index].outcome = outcome
-        self.events.append(HandEnded(index, outcome))
+        self._tell(HandEnded, index, outcome)
 
     def _deal(self) -> None:
         rules = self.rules
@@ -131,7 +136,7 @@ class Round:
         if rules.hole_card == "face-down":
             self.hole = self.shoe.draw()
             self.cards.append(self.hole)
-            self.events.append(HoleDealt())
+            self._tell(HoleDealt)
         elif rules.hole_card == "face-up":
             self._give(DEALER, self.dealer)
         if any(bet.pairs or bet.poker for bet in self.bets):
@@ -157,7 +162,7 @@ class Round:
             hand.insurance = self.premium
             staked = 0 if hand.outcome is Outcome.BLACKJACK else hand.insurance
             self.free -= staked
-            self.events.append(Insured(self.active, hand.insurance, staked))
+            self._tell(Insured, self.active, hand.insurance, staked)
         self._offer_insurance(self.active + 1)
 
     def _peek(self) -> None:
@@ -166,7 +171,7 @@ class Round:
             blackjack = self._dealer_has_blackjack()
         elif self._up_card_threatens():
             blackjack = {self.rules.values[self.hole], self.rules.values[self.dealer.cards[0]]} == {1, 10}
-            self.events.append(Peeked(blackjack))
+            self._tell(Peeked, blackjack)
         self._next_choice(len(self.hands) if blackjack else 0)
 
     def _up_card_threatens(self) -> bool:
@@ -179,14 +184,14 @@ class Round:
         self.free -= hand.stake
         hand.stake *= 2
         hand.doubled = True
-        self.events.append(Doubled(self.active, hand.stake))
+        self._tell(Doubled, self.active, hand.stake)
         self._give(self.active, hand)
         self._next_choice(self.active + 1)
 
     def _split(self, hand: Hand) -> None:
         self.free -= hand.stake
         self.hands.insert(self.active + 1, hand.split(self.rules))
-        self.events.append(HandSplit(self.active, hand.total, hand.soft))
+        self._tell(HandSplit, self.active, hand.total, hand.soft)
         self._next_choice(self.active)
 
     def _next_choice(self, index: int) -> None:
@@ -211,10 +216,10 @@ class Round:
 
     def _play_dealer(self) -> None:
         dealer, rules = self.dealer, self.rules
-        self.events.append(DealerCalled())
+        self._tell(DealerCalled)
         if self.hole:
             dealer.add(self.hole, rules)
-            self.events.append(HoleShown(self.hole, dealer.total, dealer.soft))
+            self._tell(HoleShown, self.hole, dealer.total, dealer.soft)
             self.hole = None
         if any(hand.outcome is None for hand in self.hands):
             while rules.dealer_draws(dealer.total, dealer.soft):
@@ -229,7 +234,7 @@ class Round:
 
     def _settle(self) -> None:
         total, blackjack = self.dealer.total, self._dealer_has_blackjack()
-        self.events.append(DealerFinished(total, blackjack, total > 21))
+        self._tell(DealerFinished, total, blackjack, total > 21)
         net = self._settle_hands(blackjack)
         for side in self._sides:
             self.events.append(side)
@@ -248,10 +253,10 @@ class Round:
                 hand.net = -settlement.original_bet_owed(self.bets[hand.spot], hand, self.hands[:index])
             hand.outcome = outcome
             self.events += rows
-            self.events.append(HandSettled(index, outcome, hand.net))
+            self._tell(HandSettled, index, outcome, hand.net)
             net += hand.net
             if hand.insurance:
                 cover = settlement.settle_insurance(hand.insurance, blackjack)
-                self.events.append(InsuranceSettled(index, cover))
+                self._tell(InsuranceSettled, index, cover)
                 net += cover
         return net
