@@ -14,21 +14,24 @@ from game.worker import Worker
 if TYPE_CHECKING:
     from game.odds import Chart
 
+SOLVER_VERSION = 2  # raise it whenever the solver's figures change, so that saved edges are worked out anew
 _DOCUMENT = "edges"
+_PREFIX = f"{SOLVER_VERSION}:"
 
 
 @lru_cache(maxsize=256)
 def _key(rules: Rules) -> str:
     """Without NumPy, so that a saved edge shows at once."""
     played = replace(rules, name="", min_bet=1, max_bet=1, bankroll=1, goal=0)
-    return f"{zlib.crc32(repr(sorted(played.as_dict().items())).encode()):08x}"
+    return f"{_PREFIX}{zlib.crc32(repr(sorted(played.as_dict().items())).encode()):08x}"
 
 
 class Analyst:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._worker = Worker()
-        self._edges: dict[str, float] = store.get(_DOCUMENT) or {}
+        saved: dict[str, float] = store.get(_DOCUMENT) or {}
+        self._edges = {key: edge for key, edge in saved.items() if key.startswith(_PREFIX)}
         self._solving: tuple[str, Future[float]] | None = None
 
     def edge_percent(self, rules: Rules) -> float | None:

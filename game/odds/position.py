@@ -30,7 +30,7 @@ def move_values(position: Position) -> dict[Move, float]:
 
 
 def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floats]:
-    """`move_values` with finished hands worth what `payoffs` says, and the chance of each of `dealer_ends`."""
+    """`move_values` with hands worth what `payoffs` says, and the chance of each of `dealer_ends`."""
     if Move.INSURE in position.moves:  # half a stake, at 2 to 1
         ends = _ends(position)
         return {Move.INSURE: (3 * _tidy(float(ends[-1])) - 1) / 2, Move.DECLINE: 0.0}, ends

@@ -29,8 +29,8 @@ class Draws(NamedTuple):
 
     def removed(self, hands: Hands) -> Ints:
         taken = np.array([hands.count(self.before + (self.pair,) * more) for more in range(self.depth)])
-        removed: Ints = taken[:, None] + hands.counts[: hands.up_to(self.room)]
-        return removed.reshape(-1, hands.kinds)
+        removed: Ints = with_size(taken)[:, None] + with_size(hands.counts[: hands.up_to(self.room)])
+        return removed.reshape(-1, 1 + hands.kinds)
 
 
 class Block(NamedTuple):
@@ -60,7 +60,8 @@ class Removals(NamedTuple):
 
 
 def with_size(counts: Ints) -> Ints:
-    return np.column_stack([counts.sum(axis=1), counts])
+    """In bytes, since a column of a chart has some 40,000 removals."""
+    return np.column_stack([counts.sum(axis=1), counts]).astype(np.int8)
 
 
 @lru_cache(maxsize=64)
@@ -70,7 +71,7 @@ def removals_of(hands: Hands, draws: tuple[Draws, ...]) -> Removals:
     parts = [
         (slice(stop - len(rows), stop), d.depth) for rows, stop, d in zip(removed, stops, draws, strict=True)
     ]
-    counts = with_size(np.concatenate(removed))
+    counts = np.concatenate(removed)
     return Removals(counts, parts, _grid(counts) if len(counts) >= _GRID_FROM else None)
 
 
@@ -86,7 +87,7 @@ def _grid(counts: Ints) -> Grid:
 
 
 def _distinct(counts: Ints, part: slice, block: Ints) -> tuple[Ints, Ints, Ints]:
-    """A removal with each distinct part, by block; each removal's place among them; and the blocks' bounds."""
+    """A removal with each distinct part, by block; each removal's place among them; the blocks' bounds."""
     places = MOST_TAKEN ** np.arange(counts[:, part].shape[1] + 1, dtype=np.int64)
     keys, index = np.unique(counts[:, part] @ places[:-1] + block * places[-1], return_inverse=True)
     examples = np.empty(len(keys), np.intp)

@@ -9,6 +9,7 @@ from game.odds import basic_chart, book_move, house_edge
 from game.rules import CHIP, Bet, Position, Round, Rules, make_rules
 from game.rules.cards import DECK
 from game.tables.catalogue import built_in
+from tests.rules.dealing import ROWS
 
 
 @pytest.mark.parametrize("table", built_in())
@@ -53,3 +54,17 @@ def test_the_standard_error_is_the_sample_s():
 def test_guessing_loses_more_than_drawing_to_17():
     guess, dealer = (play_rounds(Rules(), bot, None, 4, range(5000)) for bot in ("random", "dealer"))
     assert guess.edge_percent > 25 > dealer.edge_percent > 0
+
+
+def test_a_win_of_less_than_a_hundredth_of_the_bet_still_counts():
+    plain, paid = (make_rules({"min_bet": 100, "pays": pays}) for pays in ([], [{"adds": 0.005}]))
+    less, more = (play_rounds(rules, "dealer", None, 1, range(500)) for rules in (plain, paid))
+    assert less.edge_percent - more.edge_percent == pytest.approx(0.5 * 0.41, abs=0.04)  # 41% of hands win
+    assert Totals().plus(more) == more
+
+
+def test_the_chart_loses_its_edge_under_house_rules():
+    keys = {"decks": 1, "shuffle": "every-round", "shoe": "7=12 5=0 A=8", "ties": "dealer", "pays": ROWS}
+    rules = make_rules({**keys, "hole_card": "none", "original_bets_only": True, "early_surrender": "any"})
+    totals = play_rounds(rules, "basic", basic_chart(rules), 1, range(10_000))
+    assert abs(totals.edge_percent - house_edge(rules).basic_percent) < 3 * totals.standard_error_percent

@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -20,8 +21,12 @@ BET = 10
 class Walk:
     """A world is a chance, the ranks dealt so far and the ranks left. The player cannot tell holes apart."""
 
-    def __init__(self, keys, player, dealer, shoe, stakes=20):
-        self.rules = make_rules(keys)
+    def __init__(self, keys, player, dealer, shoe, stakes=20, discards=""):
+        self.rules, self.discards = make_rules(keys), discards
+        if discards:
+            self.rules = replace(
+                self.rules, shoe=tuple((r, (player + dealer + shoe + discards).count(r)) for r in RANKS)
+            )
         self.shoe, self.bankroll = shoe, stakes * BET * CHIP
         self.actions = [Move.HIT] * (len(player) - 2)
         worlds = [(1.0, player[0] + dealer[0] + player[1] + dealer[1:], shoe)]
@@ -60,8 +65,8 @@ class Walk:
             try:
                 played = self.replay(dealt, actions)
             except IncompleteError:
-                assert left, "the shoe is too small for this walk"
-                worlds += self.draw(*world)
+                assert left or self.discards, "the shoe is too small for this walk"
+                worlds += self.draw(chance, dealt, left or self.discards)
                 continue
             if played.result:
                 total += chance * played.result.net / (BET * CHIP)
@@ -85,7 +90,25 @@ class Walk:
         return advise(self.seen(played, shoe)).best
 
 
+ROWS = [
+    {"each": "7 3", "adds": 1},
+    {"cards": "4+", "total": "20+", "times": 3},
+    {"holds": "8 8", "lacks": "T", "adds": 0.5},
+    {"soft": True, "times": 1.5},
+    {"doubled": True, "dealer": "bust", "adds": 2},
+    {"split": True, "dealer": "17-19", "times": 2},
+    {"split": False, "blackjack": False, "adds": 0.25},
+]
+ORIGINAL_BETS = {"hole_card": "none", "original_bets_only": True}
+HOUSE_TABLES = [
+    {"pays": ROWS, "ties": "dealer"},
+    {"pays": ROWS, "ties": "player", "hole_card": "face-up", "charlie": 5},
+    {**ORIGINAL_BETS, "early_surrender": "not-ace"},
+    {**ORIGINAL_BETS, "early_surrender": "any", "pays": ROWS, "ties": "player", "charlie": 5},
+]
 TABLES = [
+    *HOUSE_TABLES,
+    {"card_values": "pips", "ties": "dealer", "hole_card": "none", "early_surrender": "not-ace"},
     {},
     {"dealer_hits_soft_17": True, "dealer_blackjack_takes": "2:1"},
     {"hole_card": "none"},
@@ -105,11 +128,15 @@ TABLES = [
 ]
 
 
+def named(keys):
+    return str(keys).replace(str(ROWS), "ROWS")
+
+
 def dealers(keys):
     return ["T6", "A6", "99", "K9"] if keys.get("hole_card") == "face-up" else ["A", "T", "6"]
 
 
-@pytest.mark.parametrize("keys", TABLES, ids=str)
+@pytest.mark.parametrize("keys", TABLES, ids=named)
 @pytest.mark.parametrize("shoe", ["A4679TK", "A55TT9"])  # the second is on the edge of running dry
 def test_every_move_but_a_split(keys, shoe):
     if keys.get("shuffle"):
@@ -121,7 +148,7 @@ def test_every_move_but_a_split(keys, shoe):
             assert move_values(walk.position) == pytest.approx(expected, abs=1e-12), (player, dealer)
 
 
-@pytest.mark.parametrize("keys", [*TABLES, {"hit_split_aces": True}], ids=str)
+@pytest.mark.parametrize("keys", [*TABLES, {"hit_split_aces": True}], ids=named)
 def test_a_split(keys):
     dealer = random.Random(str(keys)).choice(dealers(keys))
     for player in "88", "AA":
@@ -146,7 +173,48 @@ def test_one_stake_for_two_doubles():
     assert move_values(walk.position)[Move.SPLIT] == pytest.approx(walk.value(Move.SPLIT))
 
 
-@pytest.mark.parametrize("keys", [{"max_hands": 3}, {}, {"hole_card": "none"}, {"charlie": 5}], ids=str)
+@pytest.mark.parametrize("keys", [HOUSE_TABLES[0], HOUSE_TABLES[2]], ids=named)
+def test_resplits_and_doubles_share_the_chips_when_every_card_is_a_fresh_draw(keys):
+    pays = [
+        {"doubled": True, "adds": 2},
+        {"split": True, "total": 21, "adds": 2},
+    ]  # both are worth their chips
+    keys = {**keys, "shuffle": "every-card", "max_hands": 3, "pays": pays}
+    walks = [Walk(keys, "TT", "T", "AT", stakes) for stakes in (2, 3, 4, 20)]
+    values = [move_values(walk.position)[Move.SPLIT] for walk in walks]
+    assert values == pytest.approx([walk.value(Move.SPLIT) for walk in walks], abs=1e-12)
+    assert values[0] < values[1] < values[2] < values[3]
+
+
+@pytest.mark.parametrize("keys", HOUSE_TABLES, ids=named)
+def test_a_split_with_the_last_chips_under_house_rules(keys):
+    walk = Walk(keys, "88", dealers(keys)[0], "338888KKKK", stakes=2)
+    expected = walk.value(Move.SPLIT, walk.by_own_cards)
+    assert move_values(walk.position)[Move.SPLIT] == pytest.approx(expected, abs=1e-12)
+
+
+def test_two_charlies_lose_no_bet_to_a_blackjack():
+    keys = {**ORIGINAL_BETS, "charlie": 5, "max_hands": 2, "double_on": "none", "pays": ROWS[:1]}
+    walk = Walk(keys, "22", "A", "3333333333TTTTTT")
+    expected = walk.value(Move.SPLIT, walk.by_own_cards)
+    assert move_values(walk.position)[Move.SPLIT] == pytest.approx(expected, abs=1e-12)
+
+
+@pytest.mark.parametrize("keys", [{}, {"hole_card": "none"}, *HOUSE_TABLES], ids=named)
+@pytest.mark.parametrize("shoe", ["7", "T", "A3T"])
+def test_a_shoe_that_runs_dry_into_discards_of_one_rank(keys, shoe):
+    for dealer in dealers(keys):
+        for player in ["T8", "65", "2343"] if (dealer, shoe) != ("A", "T") else []:
+            walk = Walk(keys, player, dealer, shoe, discards="4")
+            expected = {move: walk.value(move) for move in walk.position.moves}
+            assert move_values(walk.position) == pytest.approx(expected, abs=1e-12), (player, dealer)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"max_hands": 3}, {}, {"hole_card": "none"}, {"charlie": 5}, HOUSE_TABLES[0], HOUSE_TABLES[2]],
+    ids=named,
+)
 def test_resplits_under_a_fixed_plan(keys):
     walk = Walk(keys, "88", "A", "3888888TTTTTTT")
     rules, hands = walk.rules, hands_of(walk.rules)

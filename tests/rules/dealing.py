@@ -1,10 +1,21 @@
 """Short ways to deal a round in a test."""
 
+import contextlib
 import random
 
 from game.rules import CHIP, Bet, Move, Round, RulesError, Stack, make_rules
 from game.rules.cards import Card, parse_ranks
 
+ROWS = [
+    {"name": "Lucky sevens", "each": "7", "adds": 1},
+    {"name": "Long way round", "cards": "5+", "total": 21, "times": 3},
+    {"name": "Small change", "each": "A 2 3", "times": "4:3"},
+    {"name": "Stiff", "total": "12-16", "dealer": "bust", "adds": 0.5, "times": 1.5},
+    {"name": "Two tens", "holds": "T T", "lacks": "A", "dealer": "17-19", "adds": 0.25},
+    {"name": "Natural", "blackjack": True, "times": 0.9},
+    {"name": "Twice over", "doubled": True, "soft": False, "adds": 2},
+    {"name": "Apart", "split": True, "adds": 1},
+]
 CHOICES = {
     "decks": [1, 1, 2, 6, 8],
     "shuffle": ["cut-card", "every-round", "every-card"],
@@ -22,11 +33,15 @@ CHOICES = {
     "min_bet": [1, 5, 7],
     "bankroll": [20, 55, 1000],
     "goal": [0, 1100],
+    "shoe": [{"T": 0}, {"A": 8, "5": 0}, {"7": 40, "8": 33}, dict.fromkeys("9TJQK", 1)],
+    "ties": ["dealer", "player"],
+    "early_surrender": ["not-ace", "any"],
+    "pays": [ROWS[:2], ROWS[2:], ROWS],
     **{
         flag: [True, False]
         for flag in (
             *("dealer_hits_soft_17", "double_after_split", "resplit_aces", "hit_split_aces"),
-            *("surrender", "insurance", "side_bets"),
+            *("surrender", "insurance", "side_bets", "original_bets_only"),
         )
     },
 }
@@ -49,14 +64,17 @@ def net(played):
     return played.result.net / CHIP
 
 
+def rules_from(keys):
+    """The keys laid one over another, without those that are refused."""
+    rules = make_rules({})
+    for key, value in keys.items():
+        with contextlib.suppress(RulesError):
+            rules = make_rules({key: value}, rules)
+    return rules
+
+
 def random_rules(rng: random.Random):
-    while True:
-        try:
-            return make_rules(
-                {key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.5}
-            )
-        except RulesError:
-            continue
+    return rules_from({key: rng.choice(values) for key, values in CHOICES.items() if rng.random() < 0.5})
 
 
 def random_bets(rng, rules, bankroll):

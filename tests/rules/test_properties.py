@@ -3,34 +3,55 @@
 import json
 import random
 from collections import Counter
+from math import floor, prod
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from game.rules import CHIP, IllegalMoveError, Move, Outcome, Round, Shoe, make_rules
 from game.rules.bets import Bet
-from game.rules.cards import DECK
-from game.rules.events import HandSettled, InsuranceSettled, SideBetSettled
+from game.rules.events import HandSettled, InsuranceSettled, RowPaid, SideBetSettled
 from game.rules.record import Record
-from tests.rules.dealing import random_bets, random_move, random_rules
+from tests.rules.dealing import CHOICES, random_bets, random_move, rules_from
+
+NO_HOLE_CARD = {"hole_card": "none", "dealer_blackjack_takes": 1, "original_bets_only": True}
+KEYS = st.fixed_dictionaries({}, optional={key: st.sampled_from(values) for key, values in CHOICES.items()})
+# Chance alone would seldom meet all that `original_bets_only` needs.
+TABLES = st.builds(
+    lambda keys, more: rules_from(more | keys | more), KEYS, st.sampled_from([{}, {}, NO_HOLE_CARD])
+)
 
 
-def questions_and_ends(seed, tables=25, rounds=12):
+def at_any_table(tables):
+    def decorate(test):
+        seeded = settings(
+            max_examples=tables,
+            derandomize=True,
+            database=None,
+            deadline=None,
+            suppress_health_check=[HealthCheck.too_slow],
+        )
+        return seeded(given(rules=TABLES, seed=st.integers(0, 2**32))(test))
+
+    return decorate
+
+
+def questions_and_ends(rules, seed, rounds=25):
     """Each round with its shoe, at every question and once more when it is over."""
     rng = random.Random(seed)
-    for _ in range(tables):
-        rules = random_rules(rng)
-        shoe, bankroll = Shoe(rules, rng), rules.bankroll * CHIP
-        for _ in range(rounds):
-            if shoe.needs_shuffle:
-                shoe.shuffle()
-            played = Round(rules, random_bets(rng, rules, bankroll), bankroll, shoe)
-            while not played.result:
-                assert len(played.actions) < 250
-                yield played, shoe
-                played.play(random_move(rng, played))
+    shoe, bankroll = Shoe(rules, rng), rules.bankroll * CHIP
+    for _ in range(rounds):
+        if shoe.needs_shuffle:
+            shoe.shuffle()
+        played = Round(rules, random_bets(rng, rules, bankroll), bankroll, shoe)
+        while not played.result:
+            assert len(played.actions) < 250
             yield played, shoe
-            shoe.discard(played.cards)
-            bankroll = rules.bankroll * CHIP if played.result.ending else played.result.bankroll
+            played.play(random_move(rng, played))
+        yield played, shoe
+        shoe.discard(played.cards)
+        bankroll = rules.bankroll * CHIP if played.result.ending else played.result.bankroll
 
 
 def state_of(played, shoe):
@@ -38,9 +59,9 @@ def state_of(played, shoe):
     return repr((vars(played), hands, shoe.cards))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_chips_are_conserved(seed):
-    for played, _ in questions_and_ends(seed, tables=60):
+@at_any_table(100)
+def test_chips_are_conserved(rules, seed):
+    for played, _ in questions_and_ends(rules, seed):
         premiums = sum(hand.insurance for hand in played.hands if not is_dealt_21(played, hand))
         sides = sum(bet.pairs + bet.poker for bet in played.bets) * CHIP
         assert played.free >= 0
@@ -59,18 +80,18 @@ def is_dealt_21(played, hand):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_cards_are_conserved(seed):
-    for played, shoe in questions_and_ends(seed):
+@at_any_table(100)
+def test_cards_are_conserved(rules, seed):
+    for played, shoe in questions_and_ends(rules, seed):
         held = [card for hand in (*played.hands, played.dealer) for card in hand.cards]
         assert sorted(held + [played.hole] * bool(played.hole)) == sorted(played.cards)
         if played.rules.shuffle != "every-card":
-            assert Counter(shoe.cards + shoe.discards + played.cards) == Counter(DECK * played.rules.decks)
+            assert Counter(shoe.cards + shoe.discards + played.cards) == Counter(rules.full_shoe)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_refused_move_changes_nothing_and_has_a_reason(seed):
-    for played, shoe in questions_and_ends(seed, rounds=5):
+@at_any_table(50)
+def test_a_refused_move_changes_nothing_and_has_a_reason(rules, seed):
+    for played, shoe in questions_and_ends(rules, seed, rounds=8):
         before = state_of(played, shoe)
         for move in Move:
             assert (played.refusal(move) is None) == (move in played.legal_moves)
@@ -80,9 +101,9 @@ def test_a_refused_move_changes_nothing_and_has_a_reason(seed):
         assert state_of(played, shoe) == before
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_record_brings_back_the_round_at_any_point(seed):
-    for played, _ in questions_and_ends(seed, rounds=4):
+@at_any_table(50)
+def test_a_record_brings_back_the_round_at_any_point(rules, seed):
+    for played, _ in questions_and_ends(rules, seed, rounds=8):
         again = Record.from_dict(json.loads(json.dumps(Record.of(played).as_dict()))).replay()
         assert (again.events, again.legal_moves, again.hole) == (
             played.events,
@@ -91,12 +112,12 @@ def test_a_record_brings_back_the_round_at_any_point(seed):
         )
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_every_outcome_agrees_with_the_cards(seed):
-    for played, _ in questions_and_ends(seed, tables=60):
-        dealer, rules = played.dealer, played.rules
+@at_any_table(100)
+def test_every_outcome_agrees_with_the_cards(rules, seed):
+    for played, _ in questions_and_ends(rules, seed):
+        dealer, lost = played.dealer, set()
         natural = dealer.total == 21 and len(dealer.cards) == 2 and rules.blackjack == "both"
-        for hand in played.hands if played.result else ():
+        for index, hand in enumerate(played.hands if played.result else ()):
             if hand.total > 21:
                 expected = Outcome.BUST, -1
             elif hand.outcome is Outcome.SURRENDER:
@@ -108,10 +129,20 @@ def test_every_outcome_agrees_with_the_cards(seed):
             elif natural:
                 expected = Outcome.LOSE, -rules.dealer_blackjack_takes
             elif hand.total == dealer.total:
-                expected = Outcome.PUSH, 0
+                expected = {
+                    "push": (Outcome.PUSH, 0),
+                    "dealer": (Outcome.LOSE, -1),
+                    "player": (Outcome.WIN, 1),
+                }[rules.ties]
             else:
                 expected = (Outcome.LOSE, -1) if hand.total < dealer.total <= 21 else (Outcome.WIN, 1)
-            assert (hand.outcome, hand.net) == (expected[0], expected[1] * hand.stake)
+            rows = [event for event in played.events if isinstance(event, RowPaid) and event.hand == index]
+            assert not rows or expected[1] > 0
+            net = hand.stake * (expected[1] + sum(row.adds for row in rows)) * prod(row.times for row in rows)
+            if natural and rules.original_bets_only and expected[0] in (Outcome.LOSE, Outcome.BUST):
+                net = 0 if hand.spot in lost else -played.bets[hand.spot].main * CHIP
+                lost.add(hand.spot)
+            assert (hand.outcome, hand.net) == (expected[0], floor(net))
 
 
 def test_every_round_ends_when_one_deck_runs_dry():
