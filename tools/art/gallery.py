@@ -1,8 +1,8 @@
 """Every picture, by its path under assets/art."""
 
-from tools.art import cards, charms, chips, emblems, fittings, goods, guests, icons, perks, tricks
+from tools.art import cards, charms, chips, dealers, emblems, fittings, goods, guests, icons, perks, tricks
 
 
 def pictures() -> dict[str, str]:
-    sets = (cards, charms, chips, emblems, fittings, goods, guests, icons, perks, tricks)
+    sets = (cards, charms, chips, dealers, emblems, fittings, goods, guests, icons, perks, tricks)
     return {f"{name}.svg": text for module in sets for name, text in module.pictures().items()}

@@ -1,0 +1,208 @@
+"""The figure across the table, and its portrait for menus."""
+
+import math
+from concurrent.futures import Future
+from enum import Enum
+
+from pygame import SRCALPHA, FRect, Surface, Vector2
+
+from game.view import dealer_arms, dealer_sheet
+from game.view.canvas import Canvas, Point
+from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, Beat, Gesture
+from game.view.dealer_sheet import HEIGHT, ArmPose, Layer
+from game.view.motion import overshoot
+from game.view.stage import Stage
+from game.worker import Worker
+
+_BLINK_EVERY, _BLINK = 3.7, 0.12
+_SYLLABLE = 0.11
+_SETTLE = 0.3  # seconds for the head to settle into a mood
+_EYE_RATE, _ARM_RATE = 14, 20  # how quickly they close on their goals
+_FAR = 200  # a point this far off turns the eyes all the way
+_LEAN = 3  # how far the head follows the eyes
+_painter = Worker()
+
+
+class Mood(Enum):
+    CALM = "calm"
+    SMUG = "smug"
+    WORRIED = "worried"
+    SHOCKED = "shocked"
+    BEATEN = "beaten"
+
+
+class DealerFigure:
+    """A dealer of the Tour, the "croupier" or the "barkeeper", from the waist up.
+
+        figure = DealerFigure(stage, "fox")
+        figure.mood = Mood.SMUG
+        figure.look_at(card.centre)      # or None, to look at the player
+        figure.gesture("deal", spot)     # or "peek", "pay", "sweep"
+        figure.speak(1.5)
+
+        figure.update(dt)                # on every frame; it keeps the stage awake while `moving`
+        figure.draw_body(box)            # then the table, and then
+        figure.draw_hands(box)
+
+    Points and boxes are in design units. The figure is as high as `box` and centred in it, and the table's
+    edge is the box's bottom. Shoulders take about 0.8 of that height across, and wings and tails up to 1.4.
+    Hands rest 0.1 of it over the edge and reach 0.45. A box of a new height is baked afresh, so move the
+    box but do not animate its size. With reduced motion, only the mood changes.
+    """
+
+    def __init__(self, stage: Stage, name: str) -> None:
+        self.name = name
+        self.mood = Mood.CALM
+        self._stage = stage
+        self._sheet = dealer_sheet.read(name)
+        self._box = FRect(0, 0, HEIGHT, HEIGHT)
+        self._target: Point | None = None
+        self._gaze = Vector2()
+        self._speech = 0.0
+        self._since_blink = 0.0
+        self._acted, self._since_mood = self.mood, _SETTLE
+        self._beats: list[Beat] = []
+        self._beat_time = 0.0
+        self._toward: Point = (0, 0)
+        self._arms = {side: self._arm_goal(side) for side in SIDES}
+        self._scale = 0.0  # pixels to one of the sheet's units
+        self._baking: dict[Mood, Future[dict[str, Layer]]] = {}
+        self._shown: Mood | None = None  # the last mood stands in while the next is baked
+
+    def look_at(self, point: Point | None) -> None:
+        self._target = point
+
+    def speak(self, seconds: float) -> None:
+        self._speech = seconds
+
+    def gesture(self, kind: Gesture, toward: Point) -> None:
+        """With the nearer hand. It replaces a gesture that is under way."""
+        self._beats, self._beat_time, self._toward = list(GESTURES[kind]), 0, toward
+
+    @property
+    def moving(self) -> bool:
+        return (
+            bool(self._beats)
+            or self._speech > 0
+            or self._blinking
+            or self._acted != self.mood
+            or self._since_mood < _SETTLE
+            or self._gaze != self._gaze_goal()
+            or any(self._arms[side] != self._arm_goal(side) for side in SIDES)
+            or (self.mood in self._baking and not self._baking[self.mood].done())
+        )
+
+    def update(self, dt: float) -> None:
+        if self._acted != self.mood:
+            self._acted, self._since_mood = self.mood, 0
+            self._stage.wake()
+        if self._stage.settings.reduced_motion:
+            self._hold_still()
+        else:
+            self._move(dt)
+        if self.moving:
+            self._stage.wake()
+
+    def _hold_still(self) -> None:
+        self._beats, self._speech, self._since_blink, self._since_mood = [], 0, 0, _SETTLE
+        self._gaze = Vector2()
+        self._arms = {side: self._arm_goal(side) for side in SIDES}
+
+    def _move(self, dt: float) -> None:
+        self._speech = max(0, self._speech - dt)
+        self._since_mood += dt
+        if self._stage.awake or self._blinking:
+            self._since_blink = (self._since_blink + dt) % (_BLINK_EVERY + _BLINK)
+        self._beat_time += dt
+        while self._beats and self._beat_time >= self._beats[0].seconds:
+            self._beat_time -= self._beats.pop(0).seconds
+        goal = self._gaze_goal()
+        near = self._gaze.distance_to(goal) < 0.03
+        self._gaze = goal if near else self._gaze.lerp(goal, 1 - math.exp(-_EYE_RATE * dt))
+        share = 1 - math.exp(-_ARM_RATE * dt)
+        self._arms = {s: dealer_arms.towards(self._arms[s], self._arm_goal(s), share) for s in SIDES}
+
+    @property
+    def _blinking(self) -> bool:
+        return self._since_blink > _BLINK_EVERY
+
+    def _on_sheet(self, point: Point) -> Vector2:
+        return (Vector2(point) - self._box.midbottom) * HEIGHT / max(self._box.height, 1)
+
+    def _gaze_goal(self) -> Vector2:
+        target = self._toward if self._beats else self._target
+        if target is None or self._stage.settings.reduced_motion:
+            return Vector2()
+        way = self._on_sheet(target) + Vector2(0, self._sheet.eyes)
+        return way / max(way.length(), _FAR)
+
+    def _arm_goal(self, side: int) -> ArmPose:
+        x, y = self._on_sheet(self._toward)
+        if self._beats and (x >= 0) == (side > 0):
+            return dealer_arms.reaching(self._beats[0], side, self._sheet.elbow, (x, y))
+        return dealer_arms.at_rest(self.mood.value, side, self._sheet.elbow)
+
+    def prepare(self, box: FRect) -> None:
+        """Start baking on another thread. Without this, the first `draw_body` waits for its mood."""
+        self._box, scale = box.copy(), self._stage.canvas.px(box.height) / HEIGHT
+        if scale == self._scale:
+            return
+        for stale in self._baking.values():
+            stale.cancel()
+        self._scale, self._shown, self._baking = scale, None, {}
+        for mood in sorted(Mood, key=lambda mood: mood != self.mood):
+            self._baking[mood] = self._bake(mood, scale)
+
+    def _bake(self, mood: Mood, scale: float) -> Future[dict[str, Layer]]:
+        return _painter.submit(lambda: dealer_sheet.mood_layers(self._sheet, mood.value, scale))
+
+    def draw_body(self, box: FRect) -> None:
+        self.prepare(box)
+        if self._shown is None or self._baking[self.mood].done():
+            self._shown = self.mood
+        layers = self._baking[self._shown].result()
+        talking = int(self._speech / _SYLLABLE) % 5 in (1, 3) or 0 < self._speech < _SYLLABLE / 2
+        nod = 7 * (1 - overshoot(self._since_mood / _SETTLE)) - talking
+        head = self._gaze * _LEAN + Vector2(0, nod)
+        pupils = head + self._gaze.elementwise() * Vector2(1, 0.55) * self._sheet.glance
+        shifts = {"body": Vector2(), "whites": head, "pupils": pupils, "head": head}
+        if self._blinking:
+            shifts["blink"] = head
+        shifts["talk" if talking else "mouth"] = head
+        for name, shift in shifts.items():
+            self._put((self._shown, name), layers[name], box, shift)
+
+    def draw_hands(self, box: FRect) -> None:
+        self.prepare(box)
+        for side, pose in self._arms.items():
+            pose = dealer_arms.rounded(pose)
+            layer = dealer_sheet.arm(self.name, pose, side, self._scale)
+            self._put((side, pose), layer, box, Vector2(side * self._sheet.elbow, -ELBOW_HEIGHT))
+
+    def _put(self, key: tuple[object, object], layer: Layer, box: FRect, shift: Vector2) -> None:
+        canvas = self._stage.canvas
+        picture = canvas.baked(("dealer", self.name, self._scale, key), lambda: layer.surface).picture
+        x, y = Vector2(canvas.to_pixels(*box.midbottom)) + shift * self._scale
+        picture.draw((round(x) + layer.left, round(y) + layer.top, picture.width, picture.height))
+
+
+def draw_portrait(canvas: Canvas, name: str, box: FRect, mood: Mood = Mood.CALM, alpha: float = 1) -> None:
+    """The whole figure, still, as large as fits in `box` and standing on its bottom."""
+    size = canvas.px(box.width), canvas.px(box.height)
+    baked = canvas.baked(("portrait", name, mood, size), lambda: _portrait(name, mood, size))
+    canvas.put(baked, *box.center, alpha=alpha)
+
+
+def _portrait(name: str, mood: Mood, size: tuple[int, int]) -> Surface:
+    sheet = dealer_sheet.read(name)
+    scale = min(size[0] / 290, size[1] / 270)
+    layers = dealer_sheet.mood_layers(sheet, mood.value, scale, dealer_sheet.LAYERS[:5])
+    surface = Surface(size, SRCALPHA)
+    origin = Vector2(size[0] // 2, size[1] - round(26 * scale))
+    for layer in layers.values():
+        surface.blit(layer.surface, origin + Vector2(layer.left, layer.top))
+    for side in SIDES:
+        layer = dealer_sheet.arm(name, dealer_arms.at_rest(mood.value, side, sheet.elbow), side, scale)
+        elbow = Vector2(side * sheet.elbow, -ELBOW_HEIGHT) * scale
+        surface.blit(layer.surface, origin + elbow + Vector2(layer.left, layer.top))
+    return surface

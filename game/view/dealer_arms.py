@@ -1,0 +1,73 @@
+"""Where a dealer's hands are: at rest in each mood, and through each gesture."""
+
+import math
+from typing import Literal, NamedTuple
+
+from game.view.canvas import Point
+from game.view.dealer_sheet import ArmPose
+
+Gesture = Literal["deal", "peek", "pay", "sweep"]
+SIDES = (-1, 1)  # the screen's left and right
+ELBOW_HEIGHT = 10
+_SHORTEST, _LONGEST = 30, 72
+_STEP = 4  # degrees and lengths are rounded to this, so that a few pictures serve every gesture
+
+# The left and the right wrist, from the middle outwards, each with its bend and its grip.
+_AT_REST = {
+    "calm": ((44, 4, 4, "rest"), (44, 4, 4, "rest")),
+    "smug": ((35, -26, 24, "rest"), (35, -26, 24, "rest")),
+    "worried": ((34, -58, 4, "pinch"), (44, 2, 8, "pinch")),
+    "shocked": ((84, -62, 12, "open"), (84, -62, 12, "open")),
+    "beaten": ((18, -4, -6, "rest"), (30, 4, 10, "rest")),
+}
+
+
+class Beat(NamedTuple):
+    """A part of a gesture. The arm's angle and length are measured against pointing at the target."""
+
+    seconds: float
+    swing: float
+    reach: float
+    bend: float
+    grip: str
+
+
+GESTURES: dict[Gesture, tuple[Beat, ...]] = {
+    "deal": (Beat(0.07, 28, 0.6, 30, "pinch"), Beat(0.16, 0, 1, -12, "open")),
+    "peek": (Beat(0.2, 0, 0.9, 0, "rest"), Beat(0.5, 0, 0.75, 32, "pinch")),
+    "pay": (Beat(0.14, 0, 0.45, 0, "pinch"), Beat(0.2, 0, 1, 0, "pinch"), Beat(0.16, 0, 1, 0, "open")),
+    "sweep": (Beat(0.2, -40, 1, -16, "open"), Beat(0.3, 56, 0.85, 28, "rest")),
+}
+
+
+def _pointing(elbow: float, x: float, y: float) -> tuple[float, float]:
+    """The angle is kept between -270 and 90, so that an arm swings across the body and not round the back."""
+    across, down = x - elbow, y + ELBOW_HEIGHT
+    angle = (math.degrees(math.atan2(across, -down)) + 270) % 360 - 270
+    return angle, min(max(math.hypot(across, down), _SHORTEST), _LONGEST)
+
+
+def at_rest(mood: str, side: int, elbow: float) -> ArmPose:
+    x, y, bend, grip = _AT_REST[mood][side > 0]
+    if x > 50:  # a hand that is held out keeps its distance from the elbow, however broad the figure
+        x += elbow - 72
+    return ArmPose(*_pointing(elbow, x, y), bend, grip)
+
+
+def reaching(beat: Beat, side: int, elbow: float, target: Point) -> ArmPose:
+    angle, length = _pointing(elbow, side * target[0], max(target[1], 10))
+    return ArmPose(angle + beat.swing, max(length * beat.reach, _SHORTEST), beat.bend, beat.grip)
+
+
+def towards(pose: ArmPose, goal: ArmPose, share: float) -> ArmPose:
+    """`share` of the way, or all of it once the rest would not show."""
+    gaps = [end - start for start, end in zip(pose[:3], goal[:3], strict=True)]
+    if max(map(abs, gaps)) < _STEP / 2:
+        return goal
+    angle, length, bend = (start + gap * share for start, gap in zip(pose[:3], gaps, strict=True))
+    return ArmPose(angle, length, bend, goal.grip)
+
+
+def rounded(pose: ArmPose) -> ArmPose:
+    angle, length, bend = (round(value / _STEP) * _STEP for value in pose[:3])
+    return ArmPose(angle, length, bend, pose.grip)

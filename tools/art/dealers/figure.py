@@ -1,0 +1,67 @@
+"""A figure, and the sheet of layers that `game.view.dealer_sheet` reads."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tools.art import svg
+from tools.art.dealers.arms import Arm
+from tools.art.dealers.dress import ELBOW
+from tools.art.dealers.faces import Eye, signs
+from tools.art.dealers.poses import POSES, Pose
+from tools.art.svg import at, group, number
+
+_CHIN = 36  # the head tilts about this point
+
+
+class Figure(NamedTuple):
+    body: Callable[[Pose], list[str]]
+    head: Callable[[Pose], list[str]]
+    mouth: Callable[[Pose, bool], list[str]]  # with the nose, and whatever else lies over it
+    eye: Eye
+    arm: Arm
+    over: Callable[[Pose], list[str]] = lambda pose: []  # hats and glasses, which lie over the brows
+    height: float = 142  # of the head's origin above the table
+    breadth: float = 1
+    head_size: float = 1
+    cheek: float = 46  # half the head's width
+
+    def _on_neck(self, pose: Pose, *parts: str) -> str:
+        chin = _CHIN * self.head_size - self.height + pose.sink
+        return at(0, chin, at(0, -_CHIN, *parts), turn=pose.tilt, scale=self.head_size)
+
+    def _face(self, pose: Pose) -> list[str]:
+        return [*self.head(pose), self.eye.sockets(pose), *self.over(pose), signs(pose, self.cheek)]
+
+    def _layers(self, pose: Pose) -> dict[str, str]:
+        on_head = {
+            "head": self._face(pose),
+            "whites": [self.eye.whites(pose)],
+            "pupils": [self.eye.pupils(pose)],
+            "blink": [self.eye.shut(pose)],
+            "mouth": self.mouth(pose, False),
+            "talk": self.mouth(pose, True),
+        }
+        layers = {"body": group(f"scale(1 {pose.stretch})", *self.body(pose))}
+        return layers | {name: self._on_neck(pose, *parts) for name, parts in on_head.items()}
+
+    def sheet(self) -> str:
+        """Opened as a picture, it shows the calm figure without its forearms."""
+        layers = {f"{pose.mood}-{name}": art for pose in POSES for name, art in self._layers(pose).items()}
+        layers |= {"forearm": self.arm.forearm(), **self.arm.hands()}
+        shown = {f"calm-{name}" for name in ("body", "head", "whites", "pupils", "mouth")}
+        measures = {
+            "elbow": ELBOW * self.breadth,
+            "eyes": self.height - self.eye.y * self.head_size,
+            "glance": (self.eye.across - self.eye.size * 0.8) * self.head_size * 0.8,
+        }
+        data = " ".join(f'data-{name}="{number(value)}"' for name, value in measures.items())
+        groups = (
+            f'<g id="{name}" display="{"inline" if name in shown else "none"}">{art}</g><!--end-->'
+            for name, art in layers.items()
+        )
+        return svg.document(340, 260, f'<g transform="translate(170 260)" {data}>', *groups, "</g>")
+
+    def bust(self) -> str:
+        """The calm head, round the origin."""
+        calm = POSES[0]
+        return "".join([*self._face(calm), self.eye.staring(calm), *self.mouth(calm, False)])
