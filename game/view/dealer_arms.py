@@ -13,7 +13,7 @@ _SHORTEST, _LONGEST = 30, 72
 _STEP = 4  # degrees and lengths are rounded to this, so that a few pictures serve every gesture
 
 # The left and the right wrist, from the middle outwards, each with its bend and its grip.
-_AT_REST = {
+_AT_REST: dict[str, tuple[tuple[float, float, float, str], ...]] = {
     "calm": ((44, 4, 4, "rest"), (44, 4, 4, "rest")),
     "smug": ((35, -26, 24, "rest"), (35, -26, 24, "rest")),
     "worried": ((34, -58, 4, "pinch"), (44, 2, 8, "pinch")),
