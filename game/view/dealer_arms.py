@@ -14,7 +14,7 @@ _STEP = 4  # degrees and lengths are rounded to this, so that a few pictures ser
 
 # The left and the right wrist, from the middle outwards, each with its bend and its grip.
 _AT_REST: dict[str, tuple[tuple[float, float, float, str], ...]] = {
-    "calm": ((44, 4, 4, "rest"), (44, 4, 4, "rest")),
+    "calm": ((47, -1, 12, "rest"), (47, -1, 12, "rest")),
     "smug": ((35, -26, 24, "rest"), (35, -26, 24, "rest")),
     "worried": ((34, -58, 4, "pinch"), (44, 2, 8, "pinch")),
     "shocked": ((84, -62, 12, "open"), (84, -62, 12, "open")),
@@ -49,8 +49,10 @@ def _pointing(elbow: float, x: float, y: float) -> tuple[float, float]:
 
 def at_rest(mood: str, side: int, elbow: float) -> ArmPose:
     x, y, bend, grip = _AT_REST[mood][side > 0]
-    if x > 50:  # a hand that is held out keeps its distance from the elbow, however broad the figure
+    if x > 60:  # a hand that is held out keeps its distance from the elbow, however broad the figure
         x += elbow - 72
+    elif elbow > 72:  # and a broad figure has larger hands
+        x += (elbow - 72) / 3
     return ArmPose(*_pointing(elbow, x, y), bend, grip)
 
 

@@ -70,7 +70,7 @@ def test_a_gesture_moves_the_nearer_hand_and_then_all_comes_to_rest(stage, kind)
     play(stage, figure, 0.2)
     during = picture(stage, figure.draw_hands)
     assert figure.moving
-    assert changed(before[:320], during[:320]) == 0 < changed(before[320:], during[320:])
+    assert changed(before[:310], during[:310]) == 0 < changed(before[330:], during[330:])
     play(stage, figure, 1.5)
     assert not figure.moving and not stage.awake
     assert changed(before, picture(stage, figure.draw_hands)) == 0

@@ -1,6 +1,6 @@
 """Brass-rimmed medallions for the tables and the dealers, drawn round the origin."""
 
-from tools.art import animals, svg
+from tools.art import animals, dealers, svg
 from tools.art.glyphs import pip
 from tools.art.svg import (
     BRONZE,
@@ -175,5 +175,6 @@ def pictures() -> dict[str, str]:
         "heron": ("#48a0d8", "#173a78", animals.heron()),
         "panther": ("#ff6fc4", "#86217a", animals.panther()),
         "owl": ("#3247a8", "#10163a", animals.owl()),
+        **dealers.medallions(),
     }
     return {f"emblems/{name}": _medallion(*design) for name, design in emblems.items()}

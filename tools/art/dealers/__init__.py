@@ -1,8 +1,52 @@
 """The figures who sit across the table: one module each, built from the shared parts beside them."""
 
-from tools.art.dealers import barkeeper, croupier, fox, heron, magpie, moth, mouse, owl, panther, peacock, rabbit, toad, tortoise, walrus
+from tools.art.dealers import (
+    barkeeper,
+    croupier,
+    fox,
+    heron,
+    magpie,
+    moth,
+    mouse,
+    owl,
+    panther,
+    peacock,
+    rabbit,
+    toad,
+    tortoise,
+    walrus,
+)
+from tools.art.svg import GOLD, MAGENTA, RED
 
-FIGURES = {"barkeeper": barkeeper.FIGURE, "croupier": croupier.FIGURE, "fox": fox.FIGURE, "heron": heron.FIGURE, "magpie": magpie.FIGURE, "moth": moth.FIGURE, "mouse": mouse.FIGURE, "owl": owl.FIGURE, "panther": panther.FIGURE, "peacock": peacock.FIGURE, "rabbit": rabbit.FIGURE, "toad": toad.FIGURE, "tortoise": tortoise.FIGURE, "walrus": walrus.FIGURE, }
+FIGURES = {
+    "barkeeper": barkeeper.FIGURE,
+    "croupier": croupier.FIGURE,
+    "fox": fox.FIGURE,
+    "heron": heron.FIGURE,
+    "magpie": magpie.FIGURE,
+    "moth": moth.FIGURE,
+    "mouse": mouse.FIGURE,
+    "owl": owl.FIGURE,
+    "panther": panther.FIGURE,
+    "peacock": peacock.FIGURE,
+    "rabbit": rabbit.FIGURE,
+    "toad": toad.FIGURE,
+    "tortoise": tortoise.FIGURE,
+    "walrus": walrus.FIGURE,
+}
+
+
+def medallions() -> dict[str, tuple[str, str, list[str]]]:
+    """The top and bottom colours and the motif of each dealer who is no floor's boss."""
+    return {
+        "toad": ("#e8934a", "#8a2f2a", toad.FIGURE.bust(0.66, 0, "#1f8f86")),
+        "peacock": ("#3cba6c", "#0b4a42", peacock.FIGURE.bust(0.76, 3, "#7b35c4")),
+        "rabbit": ("#e0344b", "#5c1030", rabbit.FIGURE.bust(0.57, 9, GOLD)),
+        "magpie": ("#ffd98a", "#c9742b", magpie.FIGURE.bust(0.7, 4, MAGENTA)),
+        "tortoise": ("#b5642c", "#4a2418", tortoise.FIGURE.bust(0.8, -7, "#b5304f")),
+        "mouse": ("#4a86dc", "#1a2f78", mouse.FIGURE.bust(0.6, 8, RED)),
+        "walrus": ("#8fdcec", "#2a74a8", walrus.FIGURE.bust(0.62, -2, RED)),
+    }
 
 
 def pictures() -> dict[str, str]:

@@ -1,13 +1,22 @@
 """The barkeeper: a ram in a white mess jacket, with a towel on his shoulder."""
 
-from tools.art import svg
 from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import cloud, dark, flat, form, light, patch, solid
+from tools.art.svg import (
+    CYAN,
+    GOLD,
+    INK,
+    PALE_GOLD,
+    RED,
+    at,
+    disc,
+    line,
+    mirrored,
+    path,
+)
 
 WOOL = "#fbf3e0"
 FACE = "#c99a76"
@@ -17,11 +26,22 @@ GREEN = "#177a6c"
 
 
 def _body(pose: Pose) -> list[str]:
-    towel = solid("M-66-88Q-52-100-36-97Q-32-66-36-36L-62-34Q-60-64-66-88Z", "#8fd0e8", 1.4) + line("M-61-42L-36-44M-61-48L-35-50", "#2a5fb0", 2) + line("M-52-92Q-47-74-49-56", "#5a9cc4", 1)
-    glass = flat("M-8-9H8L0 1Z", CYAN, 0.9) + line("M0 1V9M-4 9H4", INK, 1.2) + disc(3, -9, 2.2, RED, INK, 0.7)
+    towel = (
+        solid("M-66-88Q-52-100-36-97Q-32-66-36-36L-62-34Q-60-64-66-88Z", "#8fd0e8", 1.4)
+        + line("M-61-42L-36-44M-61-48L-35-50", "#2a5fb0", 2)
+        + line("M-52-92Q-47-74-49-56", "#5a9cc4", 1)
+    )
+    glass = (
+        flat("M-8-9H8L0 1Z", CYAN, 0.9) + line("M0 1V9M-4 9H4", INK, 1.2) + disc(3, -9, 2.2, RED, INK, 0.7)
+    )
     apron = flat("M-56-16H56V4H-56Z", GREEN, 1.2) + line("M-56-11H56", GOLD, 1.2)
     return [
-        dress.broad(1.12, dress.coat(COAT), dress.shirt(GREEN), dress.shawl_lapels(GREEN, line("M28-97Q40-80 34-56", GOLD, 1.2))),
+        dress.broad(
+            1.12,
+            dress.coat(COAT),
+            dress.shirt(GREEN),
+            dress.shawl_lapels(GREEN, line("M28-97Q40-80 34-56", GOLD, 1.2)),
+        ),
         apron,
         towel,
         at(51, -54, glass, scale=0.9),
@@ -32,9 +52,14 @@ def _body(pose: Pose) -> list[str]:
 
 
 def _horn() -> str:
-    outline = "M14-34C30-66 78-58 80-16C81 14 56 28 42 14C34 4 40-10 52-9Q47-2 52 3C60 8 66-4 63-17C58-36 40-36 30-20Z"
+    outline = "M14-34C30-66 78-58 80-16C81 14 56 28 42 14"
+    outline += "C34 4 40-10 52-9Q47-2 52 3C60 8 66-4 63-17C58-36 40-36 30-20Z"
     ridges = "M26-46L36-27M41-53L45-31M58-50L53-29M72-39L60-23M79-22L64-14M78-3L63-5M68 14L59 3M52 18L53 5"
-    return solid(outline, HORN) + line(ridges, dark(HORN, 0.45), 1.1) + line("M26-41C40-56 66-50 73-28", PALE_GOLD, 2, 0.8)
+    return (
+        solid(outline, HORN)
+        + line(ridges, dark(HORN, 0.45), 1.1)
+        + line("M26-41C40-56 66-50 73-28", PALE_GOLD, 2, 0.8)
+    )
 
 
 def _head(pose: Pose) -> list[str]:
@@ -52,14 +77,20 @@ def _head(pose: Pose) -> list[str]:
 
 def _mouth(pose: Pose, talking: bool) -> list[str]:
     moustache = flat("M0-2Q8-6 15-1Q21 2 23-6Q27 6 15 6Q6 6 0 2Z", "#55301c", 0.9)
-    return [faces.mouth(pose, talking, 31, 15), pose.pair(0, 24 - talking, 36, moustache), faces.nose(18, 7, "#6a3a40")]
+    return [
+        faces.mouth(pose, talking, 31, 15),
+        pose.pair(0, 24 - talking, 36, moustache),
+        faces.nose(18, 7, "#6a3a40"),
+    ]
 
 
 FIGURE = Figure(
     _body,
     _head,
     _mouth,
-    faces.Eye(17, -5, 9.5, 8, "#e09a26", dark(FACE, 0.15), "#55301c", 5.6, 0, 0.6, pupil=(0.72, 0.45), heavy=0.1),
+    faces.Eye(
+        17, -5, 9.5, 8, "#e09a26", dark(FACE, 0.15), "#55301c", 5.6, 0, 0.6, pupil=(0.72, 0.45), heavy=0.1
+    ),
     Arm(COAT, FACE, GREEN, girth=1.08),
     height=148,
     breadth=1.12,

@@ -1,13 +1,12 @@
 """The croupier: a badger in an eyeshade, a waistcoat and sleeve garters."""
 
-from tools.art import svg
 from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
+from tools.art.dealers.shapes import FINE, beads, dark, flat, form, gem, oval, shine, solid
 from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.svg import GOLD, INK, IVORY, RED, box, disc, line, mirrored, path, ring
 
 WHITE_FUR = "#faf5ea"
 STRIPE = "#3a3a58"
@@ -19,7 +18,10 @@ LINEN = "#f4efe4"
 def _body(pose: Pose) -> list[str]:
     garter = flat("M53-52L76-58L78-50L55-44Z", VEST) + line("M55-48L77-54", GOLD, 1)
     stripes = mirrored(line("M24-78V4M31-94V4M38-90V4", dark(VEST), 1), flat("M20-24H40V-20H20Z", GOLD, 0.8))
-    chips = [disc(x, -26, 5, colour, INK, 0.9) + ring(x, -26, 2.8, IVORY, 1) for x, colour in ((-34, "#2a74d0"), (-26, "#2fa860"))]
+    chips = [
+        disc(x, -26, 5, colour, INK, 0.9) + ring(x, -26, 2.8, IVORY, 1)
+        for x, colour in ((-34, "#2a74d0"), (-26, "#2fa860"))
+    ]
     badge = box(20, -62, 22, 11, 2, GOLD, INK, 1) + pip("S", 26, -56.5, 7) + pip("H", 36, -56.5, 7, RED)
     return [
         dress.broad(1.06, dress.coat(LINEN), mirrored(garter)),
@@ -41,18 +43,34 @@ def _head(pose: Pose) -> list[str]:
         path("M40-16Q44-4 55 6L48 9L55 18L46 19L47 27Q38 28 30 33Q44 14 40-16Z", GREY),
         path("M9-39Q28-39 37-24Q40 2 24 14Q16 20 11 26Q5 0 9-39Z", STRIPE),
     )
-    return [pose.pair(32, -20, 60, ear), form("M0-40Q30-40 40-18Q44-4 55 6L48 9L55 18L46 19L47 27Q32 30 22 40Q12 50 0 50", WHITE_FUR, markings)]
+    return [
+        pose.pair(32, -20, 60, ear),
+        form(
+            "M0-40Q30-40 40-18Q44-4 55 6L48 9L55 18L46 19L47 27Q32 30 22 40Q12 50 0 50", WHITE_FUR, markings
+        ),
+    ]
 
 
 def _eyeshade(pose: Pose) -> list[str]:
-    peak = form("M0-10Q24-10 36-2L47 10Q24-1 0 2", "#2fc47c", shine("M-30-1Q-18-8-4-7L-6-2Q-20-2-36 4Z", 0.45), width=1.4)
-    return [pose.wear(0, -31, peak, flat("M-36-2Q0-17 36-2L33-9Q0-24-33-9Z", "#14704c"), gem(0, -13, 5.5, RED))]
+    peak = form(
+        "M0-10Q24-10 36-2L47 10Q24-1 0 2",
+        "#2fc47c",
+        shine("M-30-1Q-18-8-4-7L-6-2Q-20-2-36 4Z", 0.45),
+        width=1.4,
+    )
+    return [
+        pose.wear(0, -31, peak, flat("M-36-2Q0-17 36-2L33-9Q0-24-33-9Z", "#14704c"), gem(0, -13, 5.5, RED))
+    ]
 
 
 FIGURE = Figure(
     _body,
     _head,
-    lambda pose, talking: [line("M0 26V33", INK, 1.4), faces.mouth(pose, talking, 31, 18), faces.nose(21, 9.5, "#2a2440")],
+    lambda pose, talking: [
+        line("M0 26V33", INK, 1.4),
+        faces.mouth(pose, talking, 31, 18),
+        faces.nose(21, 9.5, "#2a2440"),
+    ],
     faces.Eye(21, -3, 10, 8.5, "#c9822e", GREY, WHITE_FUR, 5.8, 0, 0.6, brow_weight=3.4),
     Arm(LINEN, GREY, VEST, "claws", 1.02),
     _eyeshade,

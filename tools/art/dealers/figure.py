@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from tools.art import svg
 from tools.art.dealers.arms import Arm
-from tools.art.dealers.dress import ELBOW
+from tools.art.dealers.dress import ELBOW, bow_tie
 from tools.art.dealers.faces import Eye, signs
 from tools.art.dealers.poses import POSES, Pose
-from tools.art.svg import at, group, number
+from tools.art.dealers.shapes import flat, solid
+from tools.art.svg import at, group, line, mirrored, number
 
 _CHIN = 36  # the head tilts about this point
 
@@ -61,7 +62,14 @@ class Figure(NamedTuple):
         )
         return svg.document(340, 260, f'<g transform="translate(170 260)" {data}>', *groups, "</g>")
 
-    def bust(self) -> str:
-        """The calm head, round the origin."""
+    def bust(self, size: float, drop: float, tie: str) -> list[str]:
+        """The calm head over a collar, for a medallion of radius 53. `drop` is how far down its origin is."""
         calm = POSES[0]
-        return "".join([*self._face(calm), self.eye.staring(calm), *self.mouth(calm, False)])
+        face = [*self._face(calm), self.eye.staring(calm), *self.mouth(calm, False)]
+        return [
+            solid("M-40 38Q-30 26-12 20H12Q30 26 40 38A55 55 0 0 1-40 38Z", self.arm.sleeve, 1.2),
+            flat("M-14 20H14L6 55H-6Z", svg.IVORY),
+            mirrored(line("M19 27L24 37L18 39L20 43L11 53", svg.GOLD, 1)),
+            at(0, 42, bow_tie(calm, tie, 0), scale=0.66),
+            at(0, drop, *face, scale=size),
+        ]

@@ -5,9 +5,30 @@ from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import (
+    OUTLINE,
+    fan,
+    flat,
+    form,
+    leaf,
+    oval,
+    shine,
+    solid,
+)
+from tools.art.svg import (
+    CYAN,
+    GILT,
+    GOLD,
+    INK,
+    IVORY,
+    at,
+    box,
+    group,
+    line,
+    mirrored,
+    path,
+    ring,
+)
 
 PLUMAGE = "#f8f4ec"
 SLATE = "#8fa6d4"
@@ -16,16 +37,31 @@ CREST = "#252c5c"
 
 
 def _reeds(pose: Pose) -> str:
-    rush = line("M0 0V-172", INK, 3.6) + line("M0 0V-172", GOLD, 1.6) + box(-4.5, -160, 9, 30, 4.5, GILT, INK, 1.2)
+    rush = (
+        line("M0 0V-172", INK, 3.6)
+        + line("M0 0V-172", GOLD, 1.6)
+        + box(-4.5, -160, 9, 30, 4.5, GILT, INK, 1.2)
+    )
     blade = solid(leaf(160, 20), "#23899c", 1.3) + line("M0 0V-146", "#8fe0e0", 0.9)
     bend = 12 * pose.wilt
-    return mirrored(at(34, 0, at(0, 0, blade, turn=34 + bend, scale=0.86), at(0, 0, rush, turn=24 + bend, scale=0.92), at(0, -10, blade, turn=14 + bend)))
+    return mirrored(
+        at(
+            34,
+            0,
+            at(0, 0, blade, turn=34 + bend, scale=0.86),
+            at(0, 0, rush, turn=24 + bend, scale=0.92),
+            at(0, -10, blade, turn=14 + bend),
+        )
+    )
 
 
 def _body(pose: Pose) -> list[str]:
     neck = "M-16-178C-30-146 2-134-10-112Q-18-100-17-84L0-70L17-84Q14-98 19-112C28-142 4-150 16-178Z"
     plume = solid(leaf(40, 13), SLATE, 1.2) + line("M0-4V-32", PLUMAGE, 0.9)
-    cape = [at(x, y, plume, turn=turn) for x, y, turn in ((58, -80, 128), (52, -82, 148), (43, -85, 158), (33, -88, 166))]
+    cape = [
+        at(x, y, plume, turn=turn)
+        for x, y, turn in ((58, -80, 128), (52, -82, 148), (43, -85, 158), (33, -88, 166))
+    ]
     bib = at(0, -92, fan((160, 200, 170, 190, 180), flat(leaf(46, 9), PLUMAGE, 0.9)))
     return [
         _reeds(pose),
@@ -43,12 +79,21 @@ def _body(pose: Pose) -> list[str]:
 
 def _head(pose: Pose) -> list[str]:
     plumes = [
-        at(0, 0, solid(f"M0-5Q-{n * 0.55:g}-22-{n} 6Q-{n * 0.5:g}-9 0 6Z", CREST, 1.2), line(f"M-6-3Q-{n * 0.5:g}-15-{n - 10}-1", SLATE, 0.9), turn=turn)
+        at(
+            0,
+            0,
+            solid(f"M0-5Q-{n * 0.55:g}-22-{n} 6Q-{n * 0.5:g}-9 0 6Z", CREST, 1.2),
+            line(f"M-6-3Q-{n * 0.5:g}-15-{n - 10}-1", SLATE, 0.9),
+            turn=turn,
+        )
         for n, turn in ((48, -26), (62, -6), (70, 14))
     ]
     cap = mirrored(path("M4-29Q26-29 30-8Q24-22 7-21Z", CREST))
     lores = mirrored(path(oval(14, -3, 12, 10), "#dfe6f6"))
-    return [at(-16, -18, *plumes, turn=-62 * pose.wilt * (2.5 if pose.wilt < 0 else 1)), form("M0-30Q27-30 30-6Q31 12 18 22Q10 29 0 29", PLUMAGE, lores, cap)]
+    return [
+        at(-16, -18, *plumes, turn=-62 * pose.wilt * (2.5 if pose.wilt < 0 else 1)),
+        form("M0-30Q27-30 30-6Q31 12 18 22Q10 29 0 29", PLUMAGE, lores, cap),
+    ]
 
 
 def _monocle(pose: Pose) -> list[str]:
@@ -56,7 +101,12 @@ def _monocle(pose: Pose) -> list[str]:
     fallen = pose.mood in ("shocked", "beaten")
     x, y = (-36, 34) if fallen else (-14, -4)
     chain = f"M-28 4Q-34 12{x} {y - 11}" if fallen else "M-24 3Q-42 36-20 58"
-    return [line(chain, GOLD, 1.1), shine(oval(x, y, 11, 11), 0.25), ring(x, y, 12, INK, 4), ring(x, y, 12, GOLD, 2.2)]
+    return [
+        line(chain, GOLD, 1.1),
+        shine(oval(x, y, 11, 11), 0.25),
+        ring(x, y, 12, INK, 4),
+        ring(x, y, 12, GOLD, 2.2),
+    ]
 
 
 def _bill(pose: Pose, talking: bool) -> list[str]:

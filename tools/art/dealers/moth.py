@@ -5,9 +5,29 @@ from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import (
+    cloud,
+    dark,
+    flat,
+    form,
+    gem,
+    oval,
+    scallops,
+    solid,
+)
+from tools.art.svg import (
+    CYAN,
+    GOLD,
+    INK,
+    MAGENTA,
+    PALE_GOLD,
+    WHITE,
+    at,
+    disc,
+    line,
+    mirrored,
+    path,
+)
 
 FUZZ = "#fbf0d8"
 MINT = "#b4f0d8"
@@ -17,7 +37,15 @@ GOWN = "#6a3fc0"
 
 def _eyespot(x: float, y: float, size: float) -> str:
     rays = path(svg.star(12, 20, 14), GOLD, INK, 0.8)
-    return at(x, y, rays, disc(0, 0, 12, MAGENTA, INK, 1.2), disc(0, 0, 6.5, "#3a1a66"), path("M0-5A5 5 0 1 0 5 1A4 4 0 0 1 0-5Z", PALE_GOLD), scale=size)
+    return at(
+        x,
+        y,
+        rays,
+        disc(0, 0, 12, MAGENTA, INK, 1.2),
+        disc(0, 0, 6.5, "#3a1a66"),
+        path("M0-5A5 5 0 1 0 5 1A4 4 0 0 1 0-5Z", PALE_GOLD),
+        scale=size,
+    )
 
 
 def _wing() -> list[str]:
@@ -44,17 +72,31 @@ def _body(pose: Pose) -> list[str]:
         pose.pair(14, -92, 34, wings),
         dress.broad(0.9, dress.gown("#ecd5ae", GOWN, bands)),
         at(0, -88, solid(cloud(50, 19, 18, 1.25), "#ead9bc", 1.4)),
-        at(0, -95, solid(cloud(38, 16, 14, 1.3), FUZZ, 1.3), line(scallops(0, 5, 7, 8), dark(FUZZ, 0.3), 0.9)),
+        at(
+            0, -95, solid(cloud(38, 16, 14, 1.3), FUZZ, 1.3), line(scallops(0, 5, 7, 8), dark(FUZZ, 0.3), 0.9)
+        ),
         dress.bow_tie(pose, MAGENTA, -80, 0.9),
         gem(0, -80, 6, CYAN),
     ]
 
 
 def _head(pose: Pose) -> list[str]:
-    barbs = "".join(f"M{-w} {y - 6}L{y * y / 400:g} {y}L{w + 3} {y - 5}" for y, w in ((-14, 5), (-21, 7), (-28, 8), (-35, 6), (-42, 3)))
-    feeler = solid("M0-6Q-22-36 9-60Q22-30 0-6Z", GOLD, 1.3) + line(barbs, svg.BRONZE, 0.9) + line("M0 8Q0-28 8-56", INK, 1.4)
+    barbs = "".join(
+        f"M{-w} {y - 6}L{y * y / 400:g} {y}L{w + 3} {y - 5}"
+        for y, w in ((-14, 5), (-21, 7), (-28, 8), (-35, 6), (-42, 3))
+    )
+    feeler = (
+        solid("M0-6Q-22-36 9-60Q22-30 0-6Z", GOLD, 1.3)
+        + line(barbs, svg.BRONZE, 0.9)
+        + line("M0 8Q0-28 8-56", INK, 1.4)
+    )
     blush = mirrored(path(oval(23, 17, 7, 4), MAGENTA, opacity=0.35))
-    waves = form("M0-40Q30-42 38-14Q42-2 37 8Q35-8 30-18Q22-20 17-26Q6-24 0-30", "#c9a6f0", mirrored(line("M5-35Q14-30 20-32Q24-25 31-24", WHITE, 1.2)), width=1.3)
+    waves = form(
+        "M0-40Q30-42 38-14Q42-2 37 8Q35-8 30-18Q22-20 17-26Q6-24 0-30",
+        "#c9a6f0",
+        mirrored(line("M5-35Q14-30 20-32Q24-25 31-24", WHITE, 1.2)),
+        width=1.3,
+    )
     return [
         pose.pair(12, -32, 88, at(0, 0, feeler, turn=18)),
         solid(cloud(39, 36, 20, 1.14), "#ead9bc", 1.4),
@@ -69,7 +111,21 @@ FIGURE = Figure(
     _body,
     _head,
     lambda pose, talking: [at(0, 23, faces.mouth(pose, talking, 0, 13, lip="#e0347c"), scale=0.75)],
-    faces.Eye(17.5, 0, 12, 11, "#3358d8", "#b48af0", "#6a3fc0", 8.4, 1.5, 0.6, pupil=(0.66, 0.66), lashes=True, brow_weight=2),
+    faces.Eye(
+        17.5,
+        0,
+        12,
+        11,
+        "#3358d8",
+        "#b48af0",
+        "#6a3fc0",
+        8.4,
+        1.5,
+        0.6,
+        pupil=(0.66, 0.66),
+        lashes=True,
+        brow_weight=2,
+    ),
     Arm(GOWN, FUZZ, FUZZ, girth=0.82, ring=CYAN),
     height=142,
     breadth=0.88,

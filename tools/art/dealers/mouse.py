@@ -1,13 +1,23 @@
 """The Mouse: small, in a thimble, a cheese-yellow jacket and a tie that is too big."""
 
-from tools.art import svg
 from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import dark, dots, flat, form, lit, oval, patch, shade, shine, solid
+from tools.art.svg import (
+    GOLD,
+    INK,
+    IVORY,
+    WHITE,
+    at,
+    box,
+    disc,
+    group,
+    line,
+    mirrored,
+    path,
+)
 
 FUR = "#b3a3b0"
 PINK = "#f7a3b0"
@@ -17,10 +27,26 @@ TIE = "#e0344b"
 
 def _body(pose: Pose) -> list[str]:
     tail = "M0 0C40-6 50-40 34-62C22-80 34-102 50-96C62-90 56-76 47-80"
-    holes = ((46, -66, 5), (42, -40, 4), (38, -16, 6), (-45, -58, 6), (-40, -28, 4), (-43, -9, 3), (68, -52, 4), (-66, -66, 3), (-71, -40, 5))
+    holes = (
+        (46, -66, 5),
+        (42, -40, 4),
+        (38, -16, 6),
+        (-45, -58, 6),
+        (-40, -28, 4),
+        (-43, -9, 3),
+        (68, -52, 4),
+        (-66, -66, 3),
+        (-71, -40, 5),
+    )
     cheese = [disc(x, y, r, dark(COAT, 0.3)) + disc(x + 0.8, y + 1, r - 1.2, "#e09a26") for x, y, r in holes]
     spots = "" if pose.mood == "beaten" else mirrored(dots([(12, -4), (14, 3), (8, 1.5)], 1.3, IVORY))
-    suit = [dress.coat(COAT), *cheese, dress.shirt("#2a5fb0"), dress.shawl_lapels("#2a5fb0"), dress.wing_collar()]
+    suit = [
+        dress.coat(COAT),
+        *cheese,
+        dress.shirt("#2a5fb0"),
+        dress.shawl_lapels("#2a5fb0"),
+        dress.wing_collar(),
+    ]
     return [
         at(56, 0, line(tail, INK, 6.6), line(tail, PINK, 3.8), turn=38 * pose.wilt),
         group("scale(.8 .86)", *suit),
@@ -40,7 +66,10 @@ def _head(pose: Pose) -> list[str]:
         patch("M0 0Q8 2 12 8Q28 6 40 14Q28 34 0 43", "#f6ece6"),
         mirrored(path(oval(26, 15, 7, 4.4), PINK, opacity=0.8), shine("M6-30Q20-30 27-20Q18-26 6-26Z")),
     ]
-    return [pose.pair(21, -12, 62, *ear), form("M0-34Q28-34 34-6Q36 4 44 9L39 12L42 18L35 19Q20 40 0 43", FUR, *markings)]
+    return [
+        pose.pair(21, -12, 62, *ear),
+        form("M0-34Q28-34 34-6Q36 4 44 9L39 12L42 18L35 19Q20 40 0 43", FUR, *markings),
+    ]
 
 
 def _thimble(pose: Pose) -> list[str]:
@@ -63,7 +92,9 @@ FIGURE = Figure(
     _body,
     _head,
     _mouth,
-    faces.Eye(16, -5, 10, 11, "#6b4030", dark(FUR, 0.15), dark(FUR, 0.6), 7, pupil=(0.66, 0.66), brow_weight=2.6),
+    faces.Eye(
+        16, -5, 10, 11, "#6b4030", dark(FUR, 0.15), dark(FUR, 0.6), 7, pupil=(0.66, 0.66), brow_weight=2.6
+    ),
     Arm(COAT, PINK, IVORY, "glove", 0.8, "#2a5fb0"),
     _thimble,
     height=130,

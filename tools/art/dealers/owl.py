@@ -5,9 +5,36 @@ from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import (
+    OUTLINE,
+    beads,
+    dots,
+    flat,
+    form,
+    gem,
+    oval,
+    patch,
+    sag,
+    scallops,
+    shine,
+    solid,
+)
+from tools.art.svg import (
+    BRASS,
+    GILT,
+    GOLD,
+    INK,
+    IVORY,
+    PALE_GOLD,
+    RED,
+    WHITE,
+    at,
+    disc,
+    line,
+    mirrored,
+    path,
+    ring,
+)
 
 BROWN = "#99622f"
 UMBER = "#55301c"
@@ -32,8 +59,14 @@ def _clock() -> str:
 
 def _body(pose: Pose) -> list[str]:
     breast = line("".join(scallops(0, y, 6, 9) for y in range(-84, 0, 9)), BROWN, 1.1)
-    tails = [at(x, y, path("M0-4L2.4 3L0 1.6L-2.4 3Z", INK)) for x, y in ((36, -86), (54, -84), (70, -74), (46, -72), (33, -62), (34, -40), (32, -18))]
-    ermine = solid("M20-106Q60-104 80-86Q88-74 86-62Q76-54 68-60Q58-52 50-58Q44-52 42-50L42 4H24Q28-50 20-106Z", "#fbf7f0")
+    tails = [
+        at(x, y, path("M0-4L2.4 3L0 1.6L-2.4 3Z", INK))
+        for x, y in ((36, -86), (54, -84), (70, -74), (46, -72), (33, -62), (34, -40), (32, -18))
+    ]
+    ermine = solid(
+        "M20-106Q60-104 80-86Q88-74 86-62Q76-54 68-60Q58-52 50-58Q44-52 42-50L42 4H24Q28-50 20-106Z",
+        "#fbf7f0",
+    )
     key = line("M0-30V-8H6M0-14H5", INK, 4.6) + line("M0-30V-8H6M0-14H5", GOLD, 2.6)
     return [
         _clock(),
@@ -42,22 +75,50 @@ def _body(pose: Pose) -> list[str]:
         mirrored(ermine, *tails),
         beads(sag(40, -88, 44, 19), 3.4, GOLD),
         key,
-        at(0, -40, flat(svg.star(12, 13, 9.5), GOLD), disc(0, 0, 6.5, RED, INK, 1), shine(oval(-2, -2, 2, 1.6), 0.7)),
+        at(
+            0,
+            -40,
+            flat(svg.star(12, 13, 9.5), GOLD),
+            disc(0, 0, 6.5, RED, INK, 1),
+            shine(oval(-2, -2, 2, 1.6), 0.7),
+        ),
         dress.chin_shadow(-92, 40),
         dress.bow_tie(pose, RED, -82),
     ]
 
 
 def _head(pose: Pose) -> list[str]:
-    tuft = solid("M-16 4Q-4-18 24-36Q22-26 18-20L26-22Q22-10 16-6L21-5Q14 8 4 12Z", UMBER) + line("M-4-2Q6-14 16-24", "#d9a05a", 1.2)
+    tuft = solid("M-16 4Q-4-18 24-36Q22-26 18-20L26-22Q22-10 16-6L21-5Q14 8 4 12Z", UMBER) + line(
+        "M-4-2Q6-14 16-24", "#d9a05a", 1.2
+    )
     dial = at(22, 0, disc(0, 0, 25, IVORY, UMBER, 2.4), line(svg.spokes(18, 23, svg.spread(24)), BRASS, 1))
-    markings = [mirrored(dial, line(scallops(24, 31, 3, 7), GOLD, 1.1)), patch("M0-40L22-36Q6-24 3-4L0 2", UMBER), dots([(0, -22), (-5, -29), (5, -29)], 1.3, GOLD)]
-    return [pose.pair(30, -24, 74, tuft), form("M0-40Q40-41 50-16Q57 4 52 18L55 25L47 26Q34 46 0 47", BROWN, *markings)]
+    markings = [
+        mirrored(dial, line(scallops(24, 31, 3, 7), GOLD, 1.1)),
+        patch("M0-40L22-36Q6-24 3-4L0 2", UMBER),
+        dots([(0, -22), (-5, -29), (5, -29)], 1.3, GOLD),
+    ]
+    return [
+        pose.pair(30, -24, 74, tuft),
+        form("M0-40Q40-41 50-16Q57 4 52 18L55 25L47 26Q34 46 0 47", BROWN, *markings),
+    ]
 
 
 def _crown(pose: Pose) -> list[str]:
-    steps = form("M0-36L6-24L6-16L13-27L16-14L25-24L20 2L0 4", GOLD, line("M-20-4Q0 0 20-4", svg.BRONZE, 1.2), width=1.4)
-    return [pose.wear(0, -39, steps, beads([(0, -36), (-13, -27), (13, -27), (-25, -24), (25, -24)], 2.4), gem(0, -11, 7, RED))]
+    steps = form(
+        "M0-36L6-24L6-16L13-27L16-14L25-24L20 2L0 4",
+        GOLD,
+        line("M-20-4Q0 0 20-4", svg.BRONZE, 1.2),
+        width=1.4,
+    )
+    return [
+        pose.wear(
+            0,
+            -39,
+            steps,
+            beads([(0, -36), (-13, -27), (13, -27), (-25, -24), (25, -24)], 2.4),
+            gem(0, -11, 7, RED),
+        )
+    ]
 
 
 FIGURE = Figure(

@@ -5,9 +5,32 @@ from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import (
+    beads,
+    fan,
+    flat,
+    form,
+    gem,
+    leaf,
+    left,
+    patch,
+    sag,
+    shade,
+    solid,
+)
+from tools.art.svg import (
+    CYAN,
+    GOLD,
+    INK,
+    MAGENTA,
+    PALE_GOLD,
+    WHITE,
+    at,
+    line,
+    mirrored,
+    path,
+    ring,
+)
 
 FUR = "#3b3670"
 GLOSS = "#6f68b8"
@@ -17,7 +40,11 @@ GOWN = "#d62c8c"
 def _collar(pose: Pose) -> str:
     def rib(length: float, colour: str) -> str:
         blade = f"M0 0L-13 {16 - length}L0 {-length}L13 {16 - length}Z"
-        return flat(blade, colour, 1.3) + shade(f"M0 0V{-length}L13 {16 - length}Z", 0.16) + gem(0, 17 - length, 5.5, GOWN if colour == GOLD else CYAN)
+        return (
+            flat(blade, colour, 1.3)
+            + shade(f"M0 0V{-length}L13 {16 - length}Z", 0.16)
+            + gem(0, 17 - length, 5.5, GOWN if colour == GOLD else CYAN)
+        )
 
     gap = 7 + 40 * max(pose.wilt, 0)
     ribs = fan(svg.spread(5, 82, gap + 8), rib(116, "#a02078")) + fan(svg.spread(6, 90, gap), rib(100, GOLD))
@@ -26,10 +53,21 @@ def _collar(pose: Pose) -> str:
 
 def _body(pose: Pose) -> list[str]:
     tail = "M0 4C30 0 52-14 46-40C42-58 52-68 62-62"
-    beading = at(0, 4, line(svg.spokes(8, 50, svg.spread(7, -42, 42)), GOLD, 1.1)) + line("M-44-58Q-28-74 0-42Q28-74 44-58", GOLD, 2.4)
+    beading = at(0, 4, line(svg.spokes(8, 50, svg.spread(7, -42, 42)), GOLD, 1.1)) + line(
+        "M-44-58Q-28-74 0-42Q28-74 44-58", GOLD, 2.4
+    )
     return [
         _collar(pose),
-        left(at(70, 0, line(tail, INK, 14), line(tail, FUR, 10.6), at(-2, -1, line(tail, GLOSS, 2)), turn=26 * pose.wilt)),
+        left(
+            at(
+                70,
+                0,
+                line(tail, INK, 14),
+                line(tail, FUR, 10.6),
+                at(-2, -1, line(tail, GLOSS, 2)),
+                turn=26 * pose.wilt,
+            )
+        ),
         dress.gown(FUR, GOWN, beading),
         mirrored(at(62, -58, flat("M-11-3L10-6L12 1L-9 4Z", GOLD), gem(1, -1, 5, CYAN))),
         beads(sag(23, -94, 44, 21), 2.7),
@@ -40,7 +78,11 @@ def _body(pose: Pose) -> list[str]:
 
 
 def _head(pose: Pose) -> list[str]:
-    ear = solid("M-14 2Q-12-30 8-31Q24-22 14 8Z", FUR) + path("M-6-4Q-4-22 7-23Q15-16 9 2Z", "#b04a9c") + line("M-10-12Q-6-27 6-28", GLOSS, 1.4)
+    ear = (
+        solid("M-14 2Q-12-30 8-31Q24-22 14 8Z", FUR)
+        + path("M-6-4Q-4-22 7-23Q15-16 9 2Z", "#b04a9c")
+        + line("M-10-12Q-6-27 6-28", GLOSS, 1.4)
+    )
     markings = [
         patch("M0-30L12-22Q5-6 9 12L0 12", "#4f4990"),
         mirrored(
@@ -51,23 +93,52 @@ def _head(pose: Pose) -> list[str]:
         patch("M0 10Q10 8 18 17Q24 26 17 34Q12 45 0 45", "#8881c8"),
     ]
     hoop = ring(43, 22, 8, INK, 4) + ring(43, 22, 8, GOLD, 2.2)
-    return [pose.pair(26, -20, 66, at(0, 0, ear, turn=14)), mirrored(hoop), form("M0-38Q30-39 40-18Q45-4 45 10Q38 32 19 40Q12 47 0 47", FUR, *markings)]
+    return [
+        pose.pair(26, -20, 66, at(0, 0, ear, turn=14)),
+        mirrored(hoop),
+        form("M0-38Q30-39 40-18Q45-4 45 10Q38 32 19 40Q12 47 0 47", FUR, *markings),
+    ]
 
 
 def _diadem(pose: Pose) -> list[str]:
-    return [at(0, -36, fan((-52, 52, -26, 26, 0), flat(leaf(20, 7), GOLD, 0.9))), beads(sag(25, -35, 5, 13), 1.7), gem(0, -29, 9, GOWN)]
+    return [
+        at(0, -36, fan((-52, 52, -26, 26, 0), flat(leaf(20, 7), GOLD, 0.9))),
+        beads(sag(25, -35, 5, 13), 1.7),
+        gem(0, -29, 9, GOWN),
+    ]
 
 
 def _mouth(pose: Pose, talking: bool) -> list[str]:
     fangs = mirrored(flat("M5-.5L7.5 7L10-1.5Z", WHITE, 0.8))
-    return [line("M0 18V29", INK, 1.4), faces.mouth(pose, talking, 27, 18, fangs), faces.nose(15, 7.5, MAGENTA), faces.whiskers(pose, 16, 21, 42, PALE_GOLD)]
+    return [
+        line("M0 18V29", INK, 1.4),
+        faces.mouth(pose, talking, 27, 18, fangs),
+        faces.nose(15, 7.5, MAGENTA),
+        faces.whiskers(pose, 16, 21, 42, PALE_GOLD),
+    ]
 
 
 FIGURE = Figure(
     _body,
     _head,
     _mouth,
-    faces.Eye(21, -4, 12.5, 8.5, "#b8e83a", "#c04ab0", "#a9a2e8", 7, 3.5, 0.8, "#f6ffd0", (0.26, 0.86), True, 2.4, 0.1),
+    faces.Eye(
+        21,
+        -4,
+        12.5,
+        8.5,
+        "#b8e83a",
+        "#c04ab0",
+        "#a9a2e8",
+        7,
+        3.5,
+        0.8,
+        "#f6ffd0",
+        (0.26, 0.86),
+        True,
+        2.4,
+        0.1,
+    ),
     Arm("#f3e8f0", "#f3e8f0", GOLD, "claws", 0.86, GOWN, CYAN),
     _diadem,
     height=150,

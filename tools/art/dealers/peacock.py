@@ -5,9 +5,31 @@ from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import (
+    dark,
+    fan,
+    flat,
+    form,
+    gem,
+    leaf,
+    light,
+    oval,
+    scallops,
+    shade,
+    shine,
+)
+from tools.art.svg import (
+    CYAN,
+    GOLD,
+    INK,
+    IVORY,
+    PALE_GOLD,
+    at,
+    disc,
+    line,
+    mirrored,
+    path,
+)
 
 BLUE = "#2470dc"
 GREEN = "#169a78"
@@ -43,7 +65,12 @@ def _body(pose: Pose) -> list[str]:
     cravat = form("M0-88L13-92Q16-70 5-58L0-44", "#7b35c4", line("M-6-84L-2-62M6-84L2-62", "#b583f0", 1))
     return [
         _tail(pose),
-        dress.broad(0.95, dress.coat(COAT), dress.shirt("#1b2f8f"), dress.shawl_lapels(GOLD, line("M27-96Q38-80 33-58", PALE_GOLD, 1.6))),
+        dress.broad(
+            0.95,
+            dress.coat(COAT),
+            dress.shirt("#1b2f8f"),
+            dress.shawl_lapels(GOLD, line("M27-96Q38-80 33-58", PALE_GOLD, 1.6)),
+        ),
         form("M0-140L13-140Q11-114 19-100Q12-86 0-84", BLUE, scales, dress.chin_shadow(-116, 13)),
         cravat,
         gem(0, -75, 7, CYAN),
@@ -52,7 +79,11 @@ def _body(pose: Pose) -> list[str]:
 
 
 def _head(pose: Pose) -> list[str]:
-    pin = line("M0 0V-26", INK, 2.6) + line("M0 0V-26", GOLD, 1) + at(0, -23, flat(leaf(15, 9), "#2fd5d0"), disc(0, -8, 2, "#1b2380"))
+    pin = (
+        line("M0 0V-26", INK, 2.6)
+        + line("M0 0V-26", GOLD, 1)
+        + at(0, -23, flat(leaf(15, 9), "#2fd5d0"), disc(0, -8, 2, "#1b2380"))
+    )
     crest = pose.pair(1, -28, 80, fan((9, 28), pin), at(0, 0, pin, turn=48, scale=0.85))
     streaks = mirrored(
         path("M5-4Q10-22 32-16Q35-6 33 2Q22 16 8 8Z", IVORY),

@@ -5,9 +5,29 @@ from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, OUTLINE, beads, cloud, dark, dots, fan, flat, form, gem, leaf, left, light, lit, oval, patch, sag, scallops, shade, shine, solid, whole
-from tools.art.glyphs import pip
-from tools.art.svg import BRASS, CYAN, GILT, GOLD, INK, IVORY, MAGENTA, PALE_GOLD, RED, WHITE, at, box, disc, group, line, mirrored, path, ring
+from tools.art.dealers.shapes import (
+    FINE,
+    beads,
+    dark,
+    flat,
+    form,
+    oval,
+    sag,
+    shade,
+    shine,
+    solid,
+)
+from tools.art.svg import (
+    GOLD,
+    INK,
+    PALE_GOLD,
+    WHITE,
+    at,
+    box,
+    line,
+    mirrored,
+    path,
+)
 
 FUR = "#fbf4ea"
 PINK = "#f79ab0"
@@ -43,12 +63,16 @@ def _head(pose: Pose) -> list[str]:
         shade("M6-68C14-52 12-24 3 0Q7-36 6-68Z", 0.18),
     ]
     skull = "M0-36Q27-36 32-8Q36 4 47 10L42 14L48 21L41 22Q36 44 0 45"
-    markings = mirrored(path(oval(29, 17, 8, 5), PINK, opacity=0.6), path("M8 2Q6-22 22-21Q33-16 31 4Q20 10 8 2Z", "#dcd0e0"))
+    markings = mirrored(
+        path(oval(29, 17, 8, 5), PINK, opacity=0.6), path("M8 2Q6-22 22-21Q33-16 31 4Q20 10 8 2Z", "#dcd0e0")
+    )
     return [pose.pair(18, -22, 118, at(0, 0, *ear, turn=8)), form(skull, FUR, markings)]
 
 
 def _hat(pose: Pose) -> list[str]:
-    crown = form("M0-30L15-29Q11-14 12 0L0 1", COAT, path("M-12-9H12V-2H-12Z", LINING), shine("M-11-26H-7L-6-11H-9Z"))
+    crown = form(
+        "M0-30L15-29Q11-14 12 0L0 1", COAT, path("M-12-9H12V-2H-12Z", LINING), shine("M-11-26H-7L-6-11H-9Z")
+    )
     return [pose.wear(0, -34, crown, form("M0-2Q14-2 23-7Q22 5 0 5", COAT), turn=-6)]
 
 
