@@ -3,7 +3,8 @@
 The last cards are walked one by one. After them come the discards, taken as independent draws.
 """
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, partial
 
 import numpy as np
@@ -15,6 +16,7 @@ from game.rules import Move, Rules
 from game.rules.pays import DEALER_BUST
 
 Counts = tuple[int, ...]
+_MOST_POINTS = 32  # more than a dealer can reach
 
 
 def may_run_dry(rules: Rules, dealer: Values, unseen: Ints, room: int) -> bool:
@@ -32,8 +34,11 @@ class LastCards:
         self._unseen: Counts = tuple(unseen.tolist())
         self._discards: list[float] = (discards / discards.sum()).tolist()
         self._hole = int(self._rules.hole_card == "face-down")
-        self._ends = dealer_ends(self._rules)
+        self._wanted = blackjack_card(self._rules, dealer)
+        self._stops = [[self._stop(hard, ace) for hard in range(_MOST_POINTS)] for ace in (False, True)]
+        self._draws = cache(self._list_draws)
         self._finish = cache(self._finish_dealer)
+        self._ends = cache(self._find_ends)
         self._best = cache(self._play_best)
 
     def nets(self, cards: Values, moves: tuple[Move, ...], split: bool, doubles: bool) -> dict[Move, float]:
@@ -47,61 +52,72 @@ class LastCards:
             Move.SPLIT: lambda: 2 * self._split_hand(cards[0], doubles) - lost_bet,
         }
         nets = {move: ways[move]() for move in moves if move in ways}
-        self._finish.cache_clear()  # they refer back to self, so they would wait for the collector
-        self._best.cache_clear()
+        for known in self._draws, self._finish, self._ends, self._best:
+            known.cache_clear()  # they refer back to self, so they would wait for the collector
         return nets
 
-    def ends(self, left: Counts | None = None) -> Floats:
+    def ends(self) -> Floats:
         """The chance of each of `dealer_ends`."""
-        left = self._unseen if left is None else left
+        return self._ends(self._unseen)
+
+    def _find_ends(self, left: Counts) -> Floats:
         found = self._finish(sum(self._dealer), 1 in self._dealer, left)
-        ends = np.array([found.get(end, 0.0) for end in self._ends])
+        ends = np.array([found.get(end, 0.0) for end in dealer_ends(self._rules)])
         ends[-1] = self._blackjack(left)
         ends[-3] -= ends[-1]  # a blackjack was among the 21s
         return ends
 
-    def _draws(self, left: Counts, kept: int = 0) -> Iterator[tuple[int, float, Counts]]:
+    def _list_draws(self, left: Counts, kept: int) -> list[tuple[int, float, Counts]]:
         """Each value, its chance and what is left after it. The player cannot draw the `kept` hole card."""
         cards = sum(left)
-        for index, count in enumerate(left):
-            if cards <= kept:
-                yield index + 1, self._discards[index], left
-            elif count:
-                yield index + 1, count / cards, (*left[:index], count - 1, *left[index + 1 :])
+        if cards <= kept:
+            return [(value, chance, left) for value, chance in enumerate(self._discards, 1) if chance]
+        return [
+            (index + 1, count / cards, (*left[:index], count - 1, *left[index + 1 :]))
+            for index, count in enumerate(left)
+            if count
+        ]
 
     def _finish_dealer(self, hard: int, ace: bool, left: Counts) -> dict[int, float]:
-        soft = ace and hard <= 11 and self._rules.soft_aces
-        if not self._rules.dealer_draws(hard + 10 * soft, soft):
-            return {min(hard + 10 * soft, DEALER_BUST): 1.0}
-        ends: dict[int, float] = {}
-        for value, chance, rest in self._draws(left):
-            for end, share in self._finish(hard + value, ace or value == 1, rest).items():
-                ends[end] = ends.get(end, 0.0) + chance * share
+        if end := self._stops[ace][hard]:
+            return {end: 1.0}
+        ends: dict[int, float] = defaultdict(float)
+        for value, chance, rest in self._draws(left, 0):
+            if end := self._stops[ace or value == 1][hard + value]:
+                ends[end] += chance
+            else:
+                for end, share in self._finish(hard + value, ace or value == 1, rest).items():
+                    ends[end] += chance * share
         return ends
 
+    def _stop(self, hard: int, ace: bool) -> int:
+        """The total that the dealer stops on, or 0 for a hand that draws."""
+        soft = ace and hard <= 11 and self._rules.soft_aces
+        total = hard + 10 * soft
+        return 0 if self._rules.dealer_draws(total, soft) else min(total, DEALER_BUST)
+
     def _blackjack(self, left: Counts) -> float:
-        wanted = blackjack_card(self._rules, self._dealer)
-        if not wanted:
+        if not self._wanted:
             return 0.0
-        return left[wanted - 1] / sum(left) if any(left) else self._discards[wanted - 1]
+        return left[self._wanted - 1] / sum(left) if any(left) else self._discards[self._wanted - 1]
 
     def _bust(self, by_end: Floats, left: Counts) -> float:
         """Only a dealer's blackjack can make a difference to it."""
         blackjack = self._blackjack(left)
-        return float(blackjack * by_end[-1] + (1 - blackjack) * by_end[0])
+        return blackjack * by_end.item(-1) + (1 - blackjack) * by_end.item(0)
 
     def _take_card(self, row: int, left: Counts, bust: Floats, then: Callable[[int, Counts], float]) -> float:
         net, after = 0.0, self._hands.after[row].tolist()
         for value, chance, rest in self._draws(left, self._hole):
             if after[value - 1] == self._hands.bust:
                 net += chance * self._bust(bust, rest)
-            elif chance:
+            else:
                 hand = after[value - 1]
                 net += chance * then(hand if self._rules.pays else self._hands.alike[hand], rest)
         return net
 
     def _stand(self, split: bool, doubled: bool, row: int, left: Counts) -> float:
-        return float(self.ends(left) @ self._payoffs.nets(split, doubled).stood[:, row])
+        return float(self._ends(left) @ self._payoffs.nets(split, doubled).stood[:, row])
 
     def _hit(self, split: bool, row: int, left: Counts) -> float:
         return self._take_card(row, left, self._payoffs.nets(split, False).bust, partial(self._best, split))
