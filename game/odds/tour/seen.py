@@ -8,7 +8,7 @@ import numpy as np
 from game.odds.dealer import blackjack_card
 from game.odds.hands import Floats, card_limit, total_of, values_of
 from game.odds.payoffs import Payoffs
-from game.odds.position import dealer_odds, values_under
+from game.odds.position import dealer_odds, solve
 from game.rules import Move, Position
 from game.rules.cards import RANKS
 
@@ -80,7 +80,7 @@ def _played_on(payoffs: Payoffs, position: Position, *, may_double: bool) -> flo
     if total >= 21 or len(position.player) >= card_limit(rules):
         return _finished(payoffs, position)
     moves = (Move.HIT, Move.STAND, *[Move.DOUBLE] * (may_double and rules.doubles(total, soft)))
-    return max(values_under(payoffs, position._replace(moves=moves)).values())
+    return max(solve(payoffs, position._replace(moves=moves))[0].values())
 
 
 def _split_with_next(payoffs: Payoffs, position: Position, card: str) -> float:
@@ -91,5 +91,5 @@ def _split_with_next(payoffs: Payoffs, position: Position, card: str) -> float:
         value = _finished(payoffs, first)
     else:
         value = _played_on(payoffs, first, may_double=rules.double_after_split and position.spare_bets > 1)
-    second = values_under(payoffs, position._replace(moves=(Move.SPLIT,)))[Move.SPLIT] / 2
+    second = solve(payoffs, position._replace(moves=(Move.SPLIT,)))[0][Move.SPLIT] / 2
     return value + second

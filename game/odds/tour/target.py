@@ -8,7 +8,7 @@ import numpy as np
 
 from game.odds.hands import Floats, values_of
 from game.odds.payoffs import Nets, Payoffs, payoffs_of
-from game.odds.position import values_under
+from game.odds.position import solve
 from game.odds.tour.seen import values_with_next
 from game.rules import Move, Position, Rules
 from game.rules.tour.question import Question
@@ -66,7 +66,7 @@ def _one_split_hand(payoffs: Payoffs, position: Position, may_double: bool) -> f
         hands=1,
         spare_bets=8 if may_double else 1,
     )
-    return values_under(payoffs, pair)[Move.SPLIT] / 2
+    return solve(payoffs, pair)[0][Move.SPLIT] / 2
 
 
 def chances_of_reaching(question: Question, position: Position, needed: float) -> dict[Move, float]:
@@ -80,7 +80,7 @@ def chances_of_reaching(question: Question, position: Position, needed: float) -
     if question.next_card:
         chances = values_with_next(payoffs, plain, question.next_card, last_hand=not question.waiting)
     else:
-        chances = values_under(payoffs, plain)
+        chances = solve(payoffs, plain)[0]
     if Move.SPLIT in position.moves:
         first = _FirstOfTwo(position, short, position.spare_bets - 1)
         chances[Move.SPLIT] = _one_split_hand(first, position, position.spare_bets > 1)
