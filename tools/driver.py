@@ -166,10 +166,12 @@ class Driver:
             self.frame(*self.mouse_events(name))
             self.wait(0.35)
 
-    def touch(self, *names: str) -> None:
+    def touch(self, *names: str, seconds: float = 0) -> None:
         for name in names:
             (x, y), (width, height) = self.place_of(name), self.display.size
             self.frame(pygame.Event(pygame.FINGERDOWN, x=x / width, y=y / height))
+            self.wait(seconds)
+            self.frame(pygame.Event(pygame.FINGERUP, x=x / width, y=y / height))
             self.wait(0.35)
 
     def picture(self) -> pygame.Surface:

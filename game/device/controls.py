@@ -42,6 +42,8 @@ class Controls:
         self.held: dict[tuple[int, str], Press] = {}  # by instance (the keyboard is -1) and control
         self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
         self.servicing = False  # the operator's menu is open
+        self.touching = False
+        self._on_lift: tuple[Press, float] | None = None  # and the time by which the finger must lift
         self._pads: dict[int, controller.Controller] = {}
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._labels: dict[int, Labels] = {}
@@ -139,8 +141,16 @@ class Controls:
     def _is_shortcut(self, mod: int, code: int = 0) -> bool:
         return self._keyboard is Device.KEYBOARD and keyboard.is_shortcut(mod, self.bindings, code)
 
+    def repeat_on_lift(self, press: Press, within: float) -> None:
+        """For a touch that may yet prove long. If it is short, it comes again as `lifted`."""
+        self._on_lift = press._replace(lifted=True), self._now + within
+
     def _from_pointer(self, event: pygame.Event) -> list[Press]:
+        if event.type == pygame.FINGERUP:
+            waiting, self._on_lift, self.touching = self._on_lift, None, False
+            return [waiting[0]] if waiting and self._now < waiting[1] else []
         if event.type == pygame.FINGERDOWN:
+            self._on_lift, self.touching = None, True
             width, height = self.display.size
             return [Press((Intent.CLICK,), Device.TOUCH, (event.x * width, event.y * height))]
         if getattr(event, "touch", False):  # SDL's echo of a finger

@@ -63,6 +63,7 @@ class Press(NamedTuple):
     letter: str = ""  # what it would type
     control: str = ""  # as bindings name it
     repeated: bool = False  # by holding it down
+    lifted: bool = False  # a touch again, now that it has proved short
 
     @property
     def direction(self) -> tuple[int, int] | None:

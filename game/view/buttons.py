@@ -26,6 +26,14 @@ class ButtonState(NamedTuple):
     glyph: str = ""
 
 
+class Tip(NamedTuple):
+    """What a thing says of itself under the pointer, the focus or a long touch."""
+
+    title: str
+    text: str
+    colour: Colour = theme.GOLD
+
+
 @dataclass
 class Button:
     """It is made afresh whenever asked for, so it keeps no state; `name` tells it from the others."""
@@ -45,11 +53,17 @@ class Button:
     sound: str = "select"
     size: float = 22
     face: str = "bold"
+    tip: Tip | None = None
     paint: Callable[[Canvas, "Button", ButtonState], None] | None = None  # in place of the usual look
 
 
+def _lifted(button: Button, state: ButtonState) -> FRect:
+    """It sinks under a press, and rises under the pointer."""
+    return button.box.move(0, 2 if state.pressed else -2 * (state.hovered and not button.refusal))
+
+
 def draw_button(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    box = button.box.move(0, 2) if state.pressed else button.box
+    box = _lifted(button, state)
     ink = draw_body(canvas, button, state)
     if button.adjust:
         _draw_option(canvas, button, box)
@@ -68,7 +82,7 @@ def draw_button(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 def draw_body(canvas: Canvas, button: Button, state: ButtonState) -> Colour:
     """The plate and the focus ring. Gives the colour to write in."""
-    box = button.box.move(0, 2) if state.pressed else button.box
+    box = _lifted(button, state)
     lit = state.focused or state.hovered or state.pressed
     if button.refusal:
         style, ink = Plate(theme.INK, theme.SLATE), theme.DIM

@@ -285,6 +285,10 @@ class Canvas:
                 self.put(self._line(char, "bold", pixels, colour, None), left + em * size / 2, y)
             left += em * size
 
+    def cover(self, box: FRect) -> None:
+        """Something solid is about to be drawn here, so the text under it is not on show."""
+        self.lettering = [piece for piece in self.lettering if not piece.box.colliderect(box)]
+
     def _least(self, size: float) -> int:
         return self.px(min(size, max(size * _SQUEEZE, _SMALLEST)))
 

@@ -126,7 +126,7 @@ def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
 
 def side_box(canvas: Canvas, side: int, top: float, height: float) -> FRect:
     """The place of a panel at the left (-1) or the right (1) of the table."""
-    width = layout.panel_width(canvas.right)
+    width = layout.side(canvas.right, side).width
     return box_at(side * (layout.edge(canvas.right) - width / 2), top + height / 2, width, height)
 
 

@@ -1,4 +1,16 @@
-"""Where things lie on the table, in design units."""
+"""Where things lie on the table, in design units: 720 high, at least 960 wide, x from the centre.
+
+A backdrop is painted to this plan, from the top down:
+
+- The wall, above `TABLE_EDGE`. The dealer stands in `DEALER`, and wings or a tail reach 135 to each side.
+  Lettering stands straight on the wall in `wall_lettering`, so that must be dark and calm. The `clock`
+  is always there in the Tour, and a speech bubble and a note (`bubble`, `note`) come and go on the right.
+- The table's far edge, a straight line at `TABLE_EDGE`. The dealer's figure is cut off there.
+- The felt, half a superellipse (`felt_y`) that is `FELT_HALF_WIDTH` to each side and `FELT_DEPTH` deep. Cards
+  cover its middle, and gold and ivory lettering may lie anywhere on it, so it stays near its own colour.
+- The padded rail, `RAIL_WIDTH` wide, around the felt. Charms and tricks stand on it.
+- The floor, beyond the rail. Buttons cover it from `BAR_Y` down, as far out as `bar_edge`.
+"""
 
 import math
 from collections.abc import Sequence
@@ -6,23 +18,28 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.view.canvas import Point
+from game.view.canvas import Point, box_at
 
-CARD_HEIGHT = 144
-DEALER_Y = 156
-DEALER_TOTAL_Y = 245
-BANNER_Y = 289
-TAGS_Y = 330
-HANDS_Y = 418
-TOTAL_Y = 508
-RESULT_Y = 531
-SPOT_Y = 556
-STAKE_Y = 593
-MESSAGE_Y = 627
+TABLE_EDGE = 192
+FELT_HALF_WIDTH, FELT_DEPTH = 760, 420
+RAIL_WIDTH = 34
+DEALER = FRect(-95, TABLE_EDGE - 190, 190, 190)
+DEALER_RACK: Point = (0, TABLE_EDGE + 6)  # where the house's chips come from
+
+CARD_HEIGHT = 180
+BANNER_Y = 178
+DEALER_Y = 297
+DEALER_TOTAL_Y = 346
+HANDS_Y = 485
+TOTAL_Y = 558  # over the foot of the cards
+RESULT_Y, STAKE_Y = 583, 604  # under a narrow hand
+TAGS_Y, HIGH_TAGS_Y = 596, 398  # side bets: under the hands, or over narrow ones
+SPOT_Y = 528  # of a betting circle
+MESSAGE_Y = 632
 BAR_Y, BAR_HEIGHT = 653, 60
-DEALER_RACK: Point = (0, 70)
 
-_HEIGHTS = (144, 122, 104, 86, 72, 60, 48)
+_CROWDED_HEIGHT, _CROWDED_Y = 136, 478  # with three hands or more
+_HEIGHTS = (CARD_HEIGHT, 156, _CROWDED_HEIGHT, 116, 98, 82, 68, 58, 48)
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
 _NARROWEST, _GAP = 66, 5
 
@@ -45,12 +62,37 @@ class Fan(NamedTuple):
 
 
 def edge(right: float) -> float:
-    """How far from the centre the panels reach. On a very wide screen they stay near the play."""
-    return min(right, 650) - 12
+    """How far from the centre the table's things reach. On a very wide screen they stay near the play."""
+    return min(right, 620) - 12
 
 
-def panel_width(right: float) -> float:
-    return min(236, edge(right) - 280)
+def _spare(right: float) -> float:
+    """How much further that is than on the narrowest screen."""
+    return edge(right) - edge(480)
+
+
+def side(right: float, which: int) -> FRect:
+    """The felt at the left (-1) or the right (1) of the dealer's cards."""
+    width = 204 + 0.4 * _spare(right)
+    return box_at(which * (edge(right) - width / 2), 297, width, 186)
+
+
+def wall_lettering(right: float) -> FRect:
+    """Between the menu's button and the dealer."""
+    return FRect(-edge(right) + 54, 10, 270 + 0.5 * _spare(right), 100)
+
+
+def clock(right: float) -> FRect:
+    return box_at(-edge(right) + 58, 134, 112, 112)
+
+
+def bubble(right: float) -> FRect:
+    return FRect(128, 20, 280 + 0.3 * _spare(right), 58)
+
+
+def note(right: float) -> FRect:
+    width = 300 + 0.4 * _spare(right)
+    return FRect(edge(right) - width, 86, width, 92)
 
 
 def bar_edge(right: float) -> float:
@@ -63,13 +105,18 @@ def rack(right: float) -> FRect:
 
 
 def shoe(right: float) -> Point:
-    """The discard tray mirrors it."""
-    return min(286, edge(right) - panel_width(right) - 58), 150
+    """The discard tray, or the Tour's bank, mirrors it."""
+    return 212 + 0.4 * _spare(right), 246
+
+
+def felt_y(x: float) -> float:
+    """Where the felt ends and the rail begins."""
+    return TABLE_EDGE + FELT_DEPTH * math.pow(1 - (x / FELT_HALF_WIDTH) ** 4, 0.25)
 
 
 def rail_y(x: float) -> float:
-    """The middle of the padded rail, which follows the felt's superellipse."""
-    return 72 + 551 * math.pow(1 - (x / 759) ** 4, 0.25)
+    """The middle of the rail."""
+    return felt_y(x) + RAIL_WIDTH / 2
 
 
 def seat_x(seat: int, spots: int) -> float:
@@ -102,7 +149,7 @@ def fit_hand(cards: int, x: float, y: float, width: float, tallest: float = CARD
 
 
 def dealer_fan(cards: int, right: float) -> Fan:
-    return fit_hand(cards, 0, DEALER_Y, 2 * shoe(right)[0] - 124)
+    return fit_hand(cards, 0, DEALER_Y, 2 * shoe(right)[0] - 104)
 
 
 def player_fans(hands: Sequence[tuple[float, int]], right: float) -> list[Fan]:
@@ -111,18 +158,18 @@ def player_fans(hands: Sequence[tuple[float, int]], right: float) -> list[Fan]:
         return []
     reach = min(right - 12, 530)
     room = 2 * reach - _GAP * (len(hands) - 1)
-    for height in _HEIGHTS:
-        widths = [max(_NARROWEST, _fan_width(cards, height, _most_rows(height))) for _, cards in hands]
+    tallest, y = (CARD_HEIGHT, HANDS_Y) if len(hands) <= 2 else (_CROWDED_HEIGHT, _CROWDED_Y)
+    for height in (h for h in _HEIGHTS if h <= tallest):
+        rows = _most_rows(height, tallest)
+        widths = [max(_NARROWEST, _fan_width(cards, height, rows)) for _, cards in hands]
         if sum(widths) <= room:
             break
     spare = (room - sum(widths)) / len(hands)
-    roomy = [max(190, _fan_width(cards, height, 1) + 16 * cards) for _, cards in hands]
+    roomy = [max(250, _fan_width(cards, height, 1) + 16 * cards) for _, cards in hands]
     widths = [min(width + spare, ample) for width, ample in zip(widths, roomy, strict=True)]
     middles = _spread([x for x, _ in hands], widths, reach)
     return [
-        _fan(cards, x, HANDS_Y + (CARD_HEIGHT - height) / 9, width - min(14, max(0, spare)), height)._replace(
-            width=width
-        )
+        _fan(cards, x, y, width - min(14, max(0, spare)), height)._replace(width=width)
         for (_, cards), x, width in zip(hands, middles, widths, strict=True)
     ]
 

@@ -1,10 +1,14 @@
 """What screens and states share: buttons, reached by focus, by shortcut and by pointing."""
 
+import math
+
 from game.device.intents import Device, Intent, Press
 from game.view.buttons import Button, ButtonState, draw_button, option_arrows
 from game.view.stage import Stage
+from game.view.tips import draw_tip
 
 _PRESSED_FOR = 0.12
+_TIP_AFTER = 0.45  # on a button that acts, so that passing over it or pressing it brings no tip
 
 
 class Scene:
@@ -15,6 +19,7 @@ class Scene:
         self.canvas = stage.canvas
         self.focus: str | None = None  # None is the first button; a name that no button has is none of them
         self._pressed = "", 0.0
+        self._attended = "", 0.0  # the button under the pointer, the focus or a finger, and since when
 
     def buttons(self) -> list[Button]:
         return []
@@ -35,6 +40,33 @@ class Scene:
 
     def draw(self) -> None:
         buttons = self.buttons()
+        self.draw_buttons(buttons)
+        if (button := self.explained(buttons)) and button.tip:
+            draw_tip(self.canvas, button.tip, button.box)
+
+    def explained(self, buttons: list[Button]) -> Button | None:
+        """The button whose tip is due."""
+        button, now = self._attention(buttons), self.stage.now
+        name = button.name if button else ""
+        if name != self._attended[0]:
+            self._attended = name, now
+        if not (button and button.tip):
+            return None
+        if (button.act or button.adjust) and now < self._attended[1] + _TIP_AFTER:
+            if self._attended[1] < math.inf:
+                self.stage.wake()
+            return None
+        return button
+
+    def _attention(self, buttons: list[Button]) -> Button | None:
+        controls, pointer = self.stage.controls, self.stage.pointer
+        if controls.device not in (Device.MOUSE, Device.TOUCH):
+            return self.focused(buttons)
+        button = next((b for b in buttons if pointer and b.box.collidepoint(pointer)), None)
+        tapped = controls.device is Device.TOUCH and not controls.touching
+        return None if tapped and button and (button.act or button.adjust) else button
+
+    def draw_buttons(self, buttons: list[Button]) -> None:
         focused = self.focused(buttons)
         pointer = self.stage.pointer if self.stage.controls.device is Device.MOUSE else None
         for button in sorted(
@@ -66,6 +98,8 @@ class Scene:
 
     def push(self, button: Button, step: int = 1) -> bool:
         self._pressed = button.name, self.stage.now + _PRESSED_FOR
+        if button.act or button.adjust:  # whoever presses it needs no tip until they come back to it
+            self._attended = button.name, math.inf
         if button.refusal:
             self.refuse(button.refusal)
         elif button.adjust:
@@ -91,6 +125,11 @@ class Scene:
         if button is None:
             return False
         self.point_at(button, press)
+        if press.device is Device.TOUCH and button.tip and not press.lifted:
+            self._pressed = button.name, self.stage.now + _PRESSED_FOR
+            self._attended = button.name, self.stage.now
+            self.stage.controls.repeat_on_lift(press, _TIP_AFTER)
+            return True
         left = option_arrows(button.box)[0]
         return not clicked or self.push(button, -1 if abs(point[0] - left) < 36 else 1)
 

@@ -62,7 +62,6 @@ class Tableau:
         self.canvas = canvas
         self.bankroll = Rolling(bankroll)  # the chips in the rack
         self.stakes_shown = True
-        self.flanked = False  # panels stand beside the hands too
         self.flights: list[Flight] = []
         self.leaving: list[CardSprite] = []
         self.in_shoe = 1.0  # shares of the whole shoe
@@ -91,8 +90,7 @@ class Tableau:
         """Send every card to its place for the window as it is now."""
         right = self.canvas.right
         self.dealer.fan = layout.dealer_fan(len(self.dealer.cards), right)
-        reach = layout.edge(right) - layout.panel_width(right) if self.flanked else right
-        fans = _player_fans(tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands), reach)
+        fans = _player_fans(tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands), right)
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = fan
         for hand in (self.dealer, *self.hands):
