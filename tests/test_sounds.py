@@ -43,7 +43,7 @@ def test_the_shipped_files_are_the_ones_the_tool_makes():
     names = {file.relative_to(SOUNDS).with_suffix("").as_posix() for file in files}
     assert names == {*EFFECTS, *(f"music/{name}" for name in LOOPS)}
     assert {(info.samplerate, info.subtype) for info in map(soundfile.info, files)} == {(RATE, "VORBIS")}
-    assert sum(file.stat().st_size for file in files) < 4_000_000
+    assert sum(file.stat().st_size for file in files) < 12_000_000
 
 
 @pytest.mark.parametrize("name", ["chip-1", "slide-2", "win"])
@@ -56,8 +56,9 @@ def test_the_seed_reproduces_a_shipped_effect(decode, name):
 @pytest.mark.parametrize("name", EFFECTS)
 def test_an_effect_is_prompt_and_neither_clips_nor_clicks(decode, name):
     samples = decode(name)
-    assert -20 < peak(samples) <= -8
-    assert peak(samples[: RATE // 200]) > peak(samples) - 26
+    onset = 0.02 if name.startswith("voice/") else 0.005  # one cycle of the deepest voice takes 15 ms
+    assert (-23 if name.startswith("voice/") else -20) < peak(samples) <= -8
+    assert peak(samples[: int(onset * RATE)]) > peak(samples) - 26
     assert peak(samples[[0, -1]]) < -60
     assert abs(samples.mean()) < 0.001
 

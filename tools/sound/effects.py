@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from tools.sound import foley, stingers
+from tools.sound import foley, stingers, tour, voices
 from tools.sound.dsp import Rng, Signal, room
 from tools.sound.master import finish_effect
 
@@ -12,6 +12,7 @@ from tools.sound.master import finish_effect
 TABLE = (0.2, 0.13)
 BOOTH = (0.5, 0.18)
 HALL = (1.2, 0.28)
+TOWER = (2.0, 0.35)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,6 @@ EFFECTS = {
     "push": Effect(stingers.push, -23, HALL),
     "lose": Effect(stingers.lose, -22.5, HALL),
     "win": Effect(stingers.win, -20, HALL),
-    "perk": Effect(stingers.perk, -20, HALL),
     "game-over": Effect(stingers.game_over, -20, HALL),
     "blackjack": Effect(stingers.blackjack, -18, HALL),
     "floor": Effect(stingers.floor, -18, HALL),
@@ -58,5 +58,36 @@ EFFECTS = {
     **{
         f"count-{step:02}": Effect(partial(stingers.count, note=note), -24, BOOTH)
         for step, note in enumerate(stingers.COUNT_SCALE, 1)
+    },
+    "take-small": Effect(tour.take_small, -26, BOOTH),
+    "take-medium": Effect(tour.take_medium, -23, HALL),
+    "take-large": Effect(tour.take_large, -20.5, HALL),
+    "take-huge": Effect(tour.take_huge, -16.5, HALL),
+    "brilliant": Effect(tour.brilliant, -17.5, TOWER),
+    "book-move": Effect(tour.book_move, -25, BOOTH),
+    **_takes("charm", 4, Effect(tour.charm, -29, TABLE)),
+    "strike": Effect(tour.multiplier, -21, BOOTH),
+    **_takes("bank-hit", 2, Effect(tour.bank_hit, -24, TABLE)),
+    "bank-break": Effect(tour.bank_break, -19, HALL),
+    "rewind": Effect(tour.rewind, -24, BOOTH),
+    **_takes("clock", 2, Effect(tour.minute, -33, BOOTH)),
+    "last-minute": Effect(tour.last_minute, -20, HALL),
+    "midnight": Effect(tour.midnight, -19, TOWER),
+    "trick": Effect(tour.trick, -23, BOOTH),
+    "burn": Effect(tour.burn, -24, BOOTH),
+    "gild": Effect(tour.gild, -23, HALL),
+    "grow": Effect(tour.grow, -24, BOOTH),
+    "feat": Effect(tour.feat, -20, HALL),
+    "buy": Effect(tour.buy, -22, BOOTH),
+    "sell": Effect(tour.sell, -24, BOOTH),
+    "reroll": Effect(tour.reroll, -25, TABLE),
+    "door": Effect(tour.door, -24, BOOTH),
+    "lift": Effect(tour.lift, -22, HALL),
+    **{
+        f"voice/{name}-{take}": Effect(
+            partial(voices.speak, voice=voice, phrase=phrase), voice.decibels, TABLE
+        )
+        for name, voice in voices.VOICES.items()
+        for take, phrase in enumerate(voice.phrases.split("|"), 1)
     },
 }

@@ -8,7 +8,7 @@ from tools.sound.instruments import Instrument, bass, bell, brass, chord, piano,
 COUNT_SCALE = ("G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6")
 
 
-def _run(rng: Rng, instrument: Instrument, notes: str, step: float, held: float, force: float) -> Signal:
+def run(rng: Rng, instrument: Instrument, notes: str, step: float, held: float, force: float) -> Signal:
     """Notes one after another, moving from left to right."""
     names = notes.split()
     return mix(
@@ -17,21 +17,21 @@ def _run(rng: Rng, instrument: Instrument, notes: str, step: float, held: float,
     )
 
 
-def _section(rng: Rng, notes: str, held: float, force: float) -> Signal:
+def section(rng: Rng, notes: str, held: float, force: float) -> Signal:
     """A brass chord with the players spread across the stage."""
-    return _run(rng, brass, notes, 0.002, held, force)
+    return run(rng, brass, notes, 0.002, held, force)
 
 
-def _finale(rng: Rng, notes: str, root: str, held: float) -> Signal:
+def finale(rng: Rng, notes: str, root: str, held: float) -> Signal:
     """The whole band on one chord."""
     rhythm = layer(1.2 * bass(rng, pitch(root), held, 1), 0.8 * drum(rng, 65, 0.1))
     cymbals = [pan(0.2 * crash(rng, held / 2.2), side) for side in (-0.7, 0.7)]
-    return layer(_section(rng, notes, held, 1), pan(rhythm, 0), *cymbals)
+    return layer(section(rng, notes, held, 1), pan(rhythm, 0), *cymbals)
 
 
-def _pickups(rng: Rng, chords: dict[float, str]) -> list[Trigger]:
+def pickups(rng: Rng, chords: dict[float, str]) -> list[Trigger]:
     return [
-        (start, layer(_section(rng, notes, 0.07, 0.85), pan(0.3 * tap(rng), 0.2)))
+        (start, layer(section(rng, notes, 0.07, 0.85), pan(0.3 * tap(rng), 0.2)))
         for start, notes in chords.items()
     ]
 
@@ -70,32 +70,27 @@ def bust(rng: Rng) -> Signal:
 
 def win(rng: Rng) -> Signal:
     bed = pan(0.5 * chord(rng, piano, "C4 E4 A4 D5", 0.45, 0.6), 0)
-    sparkle = _run(rng, bell, "C6 G6", 0.03, 0.9, 0.5)
-    return mix([(0, _run(rng, vibes, "E5 G5 C6", 0.07, 0.35, 0.85)), (0.14, bed), (0.14, sparkle)])
+    sparkle = run(rng, bell, "C6 G6", 0.03, 0.9, 0.5)
+    return mix([(0, run(rng, vibes, "E5 G5 C6", 0.07, 0.35, 0.85)), (0.14, bed), (0.14, sparkle)])
 
 
 def push(rng: Rng) -> Signal:
     """The same open fourth twice: nothing gained, nothing lost."""
-    first, second = (_run(rng, vibes, "D4 G4", 0.004, held, 0.7) for held in (0.01, 0.2))
+    first, second = (run(rng, vibes, "D4 G4", 0.004, held, 0.7) for held in (0.01, 0.2))
     return mix([(0, first), (0.22, 0.85 * second)])
 
 
 def lose(rng: Rng) -> Signal:
     sigh = layer(chord(rng, piano, "E3 A3 C4", 0.35, 0.5), 0.6 * bass(rng, pitch("A1"), 0.4, 0.7))
-    return mix([(0, _run(rng, piano, "B3 E4", 0.008, 0.1, 0.55)), (0.18, pan(sigh, 0))])
-
-
-def perk(rng: Rng) -> Signal:
-    bed = pan(0.7 * chord(rng, piano, "F3 C4 E4 A4", 0.6, 0.6, roll=0.02), 0)
-    return layer(bed, _run(rng, bell, "A5 C6 E6 G6 B6 E7", 0.05, 0.9, 0.65))
+    return mix([(0, run(rng, piano, "B3 E4", 0.008, 0.1, 0.55)), (0.18, pan(sigh, 0))])
 
 
 def blackjack(rng: Rng) -> Signal:
     return mix(
         [
-            *_pickups(rng, {0: "B3 D4 G4", 0.11: "C4 E4 A4"}),
-            (0.27, _finale(rng, "E4 G4 A4 C5 E5", "C2", 0.65)),
-            (0.27, _run(rng, bell, "C6 E6 G6 A6 C7", 0.06, 1.1, 0.7)),
+            *pickups(rng, {0: "B3 D4 G4", 0.11: "C4 E4 A4"}),
+            (0.27, finale(rng, "E4 G4 A4 C5 E5", "C2", 0.65)),
+            (0.27, run(rng, bell, "C6 E6 G6 A6 C7", 0.06, 1.1, 0.7)),
         ]
     )
 
@@ -104,12 +99,12 @@ def jackpot(rng: Rng) -> Signal:
     shower = "C7 G6 E7 A6 D7 G6 C7 E6 A6 D7 G6 E7 C7 A6 E7 G7"
     return mix(
         [
-            (0, _run(rng, vibes, "C5 D5 E5 G5 A5 C6 D6 E6", 0.045, 0.1, 0.9)),
+            (0, run(rng, vibes, "C5 D5 E5 G5 A5 C6 D6 E6", 0.045, 0.1, 0.9)),
             (0, pan(0.3 * snare_roll(rng, 0.36), 0)),
-            (0.38, 0.85 * _finale(rng, "Eb4 Ab4 C5 Eb5", "Ab1", 0.22)),
-            (0.7, 0.9 * _finale(rng, "F4 Bb4 D5 F5", "Bb1", 0.22)),
-            (1.02, _finale(rng, "E4 G4 C5 E5 G5", "C2", 1.15)),
-            (1.02, _run(rng, bell, shower, 0.085, 0.9, 0.65)),
+            (0.38, 0.85 * finale(rng, "Eb4 Ab4 C5 Eb5", "Ab1", 0.22)),
+            (0.7, 0.9 * finale(rng, "F4 Bb4 D5 F5", "Bb1", 0.22)),
+            (1.02, finale(rng, "E4 G4 C5 E5 G5", "C2", 1.15)),
+            (1.02, run(rng, bell, shower, 0.085, 0.9, 0.65)),
         ]
     )
 
@@ -117,11 +112,11 @@ def jackpot(rng: Rng) -> Signal:
 def floor(rng: Rng) -> Signal:
     return mix(
         [
-            *_pickups(rng, {0: "C4 E4 G4", 0.12: "E4 G4 C5", 0.24: "G4 C5 E5"}),
-            (0.36, _section(rng, "F4 A4 B4 D5", 0.22, 0.9)),
+            *pickups(rng, {0: "C4 E4 G4", 0.12: "E4 G4 C5", 0.24: "G4 C5 E5"}),
+            (0.36, section(rng, "F4 A4 B4 D5", 0.22, 0.9)),
             (0.36, pan(bass(rng, pitch("G1"), 0.3, 1), 0)),
-            (0.72, _finale(rng, "E4 A4 D5 G5", "C2", 0.8)),
-            (0.72, _run(rng, vibes, "C5 E5 G5 A5 D6 G6", 0.055, 0.7, 0.7)),
+            (0.72, finale(rng, "E4 A4 D5 G5", "C2", 0.8)),
+            (0.72, run(rng, vibes, "C5 E5 G5 A5 D6 G6", 0.055, 0.7, 0.7)),
         ]
     )
 
@@ -139,14 +134,14 @@ def game_over(rng: Rng) -> Signal:
 def victory(rng: Rng) -> Signal:
     return mix(
         [
-            *_pickups(rng, {0: "C4 E4 G4", 0.13: "C4 E4 A4", 0.26: "E4 G4 C5"}),
-            (0.39, 0.85 * _finale(rng, "F4 A4 C5 E5", "F2", 0.42)),
-            *_pickups(rng, {0.91: "F4 A4 D5"}),
-            (1.17, 0.85 * _finale(rng, "F4 Ab4 C5 F5", "Bb1", 0.42)),
+            *pickups(rng, {0: "C4 E4 G4", 0.13: "C4 E4 A4", 0.26: "E4 G4 C5"}),
+            (0.39, 0.85 * finale(rng, "F4 A4 C5 E5", "F2", 0.42)),
+            *pickups(rng, {0.91: "F4 A4 D5"}),
+            (1.17, 0.85 * finale(rng, "F4 Ab4 C5 F5", "Bb1", 0.42)),
             (1.4, pan(0.45 * snare_roll(rng, 0.53), 0.1)),
-            *_pickups(rng, {1.69: "F4 Ab4 D5", 1.82: "Ab4 C5 F5"}),
-            (1.95, _finale(rng, "G3 E4 A4 D5 E5 G5", "C2", 1.5)),
-            (1.95, _run(rng, vibes, "C5 E5 G5 A5 C6 D6 E6 G6", 0.07, 1.0, 0.7)),
-            (2.55, _run(rng, bell, "C6 G6 A6 C7 E7 G7", 0.11, 1.4, 0.6)),
+            *pickups(rng, {1.69: "F4 Ab4 D5", 1.82: "Ab4 C5 F5"}),
+            (1.95, finale(rng, "G3 E4 A4 D5 E5 G5", "C2", 1.5)),
+            (1.95, run(rng, vibes, "C5 E5 G5 A5 C6 D6 E6 G6", 0.07, 1.0, 0.7)),
+            (2.55, run(rng, bell, "C6 G6 A6 C7 E7 G7", 0.11, 1.4, 0.6)),
         ]
     )
