@@ -1,15 +1,17 @@
 """The figure across the table, and its portrait for menus."""
 
 import math
+from collections.abc import Hashable
 from concurrent.futures import Future
 from enum import Enum
 
 from pygame import SRCALPHA, FRect, Surface, Vector2
 
+from game.device.display import Picture
 from game.view import dealer_arms, dealer_sheet
 from game.view.canvas import Canvas, Point
 from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, Beat, Gesture
-from game.view.dealer_sheet import HEIGHT, ArmPose, Layer
+from game.view.dealer_sheet import HEIGHT, PORTRAIT, ArmPose, Layer
 from game.view.motion import overshoot
 from game.view.stage import Stage
 from game.worker import Worker
@@ -19,7 +21,8 @@ _SYLLABLE = 0.11
 _SETTLE = 0.3  # seconds for the head to settle into a mood
 _EYE_RATE, _ARM_RATE = 14, 20  # how quickly they close on their goals
 _FAR = 200  # a point this far off turns the eyes all the way
-_LEAN = 3  # how far the head follows the eyes
+_LEAN = 4  # how far the head follows the eyes
+_STILL = ("body", "whites", "pupils", "head", "mouth")
 _painter = Worker()
 
 
@@ -46,7 +49,7 @@ class DealerFigure:
 
     Points and boxes are in design units. The figure is as high as `box` and centred in it, and the table's
     edge is the box's bottom. Shoulders take about 0.8 of that height across, and wings and tails up to 1.4.
-    Hands rest 0.1 of it over the edge and reach 0.45. A box of a new height is baked afresh, so move the
+    Hands rest 0.1 of it over the edge and reach 0.5. A box of a new height is baked afresh, so move the
     box but do not animate its size. With reduced motion, only the mood changes.
     """
 
@@ -65,6 +68,7 @@ class DealerFigure:
         self._beat_time = 0.0
         self._toward: Point = (0, 0)
         self._arms = {side: self._arm_goal(side) for side in SIDES}
+        self._arm_pictures: dict[int, tuple[Hashable, Picture, Layer]] = {}
         self._scale = 0.0  # pixels to one of the sheet's units
         self._baking: dict[Mood, Future[dict[str, Layer]]] = {}
         self._shown: Mood | None = None  # the last mood stands in while the next is baked
@@ -153,11 +157,13 @@ class DealerFigure:
         for mood in sorted(Mood, key=lambda mood: mood != self.mood):
             self._baking[mood] = self._bake(mood, scale)
 
-    def _bake(self, mood: Mood, scale: float) -> Future[dict[str, Layer]]:
-        return _painter.submit(lambda: dealer_sheet.mood_layers(self._sheet, mood.value, scale))
+    def _bake(self, mood: Mood, scale: float, worker: Worker = _painter) -> Future[dict[str, Layer]]:
+        return worker.submit(lambda: dealer_sheet.mood_layers(self._sheet, mood.value, scale))
 
     def draw_body(self, box: FRect) -> None:
         self.prepare(box)
+        if self._shown is None and self._baking[self.mood].cancel():  # it was queued behind other work
+            self._baking[self.mood] = self._bake(self.mood, self._scale, Worker(inline=True))
         if self._shown is None or self._baking[self.mood].done():
             self._shown = self.mood
         layers = self._baking[self._shown].result()
@@ -170,20 +176,28 @@ class DealerFigure:
             shifts["blink"] = head
         shifts["talk" if talking else "mouth"] = head
         for name, shift in shifts.items():
-            self._put((self._shown, name), layers[name], box, shift)
+            self._draw_layer(name, layers[name], shift)
 
     def draw_hands(self, box: FRect) -> None:
         self.prepare(box)
+        display = self._stage.display
         for side, pose in self._arms.items():
-            pose = dealer_arms.rounded(pose)
-            layer = dealer_sheet.arm(self.name, pose, side, self._scale)
-            self._put((side, pose), layer, box, Vector2(side * self._sheet.elbow, -ELBOW_HEIGHT))
+            # An arm seldom repeats a pose, so its pictures would only push others out of the canvas's store.
+            key = pose, self._scale, display.generation
+            if side not in self._arm_pictures or self._arm_pictures[side][0] != key:
+                layer = dealer_sheet.arm(self._sheet, pose, side, self._scale)
+                self._arm_pictures[side] = key, display.picture(layer.surface), layer
+            _, picture, layer = self._arm_pictures[side]
+            self._put(picture, layer, Vector2(side * self._sheet.elbow, -ELBOW_HEIGHT))
 
-    def _put(self, key: tuple[object, object], layer: Layer, box: FRect, shift: Vector2) -> None:
-        canvas = self._stage.canvas
-        picture = canvas.baked(("dealer", self.name, self._scale, key), lambda: layer.surface).picture
-        x, y = Vector2(canvas.to_pixels(*box.midbottom)) + shift * self._scale
-        picture.draw((round(x) + layer.left, round(y) + layer.top, picture.width, picture.height))
+    def _draw_layer(self, name: str, layer: Layer, shift: Vector2) -> None:
+        key = "dealer", self.name, self._scale, self._shown, name
+        self._put(self._stage.canvas.baked(key, lambda: layer.surface).picture, layer, shift)
+
+    def _put(self, picture: Picture, layer: Layer, shift: Vector2) -> None:
+        x, y = self._stage.canvas.to_pixels(*self._box.midbottom)
+        left, top = round(x) + round(shift.x * self._scale), round(y) + round(shift.y * self._scale)
+        picture.draw((left + layer.left, top + layer.top, picture.width, picture.height))
 
 
 def draw_portrait(canvas: Canvas, name: str, box: FRect, mood: Mood = Mood.CALM, alpha: float = 1) -> None:
@@ -195,14 +209,14 @@ def draw_portrait(canvas: Canvas, name: str, box: FRect, mood: Mood = Mood.CALM,
 
 def _portrait(name: str, mood: Mood, size: tuple[int, int]) -> Surface:
     sheet = dealer_sheet.read(name)
-    scale = min(size[0] / 290, size[1] / 270)
-    layers = dealer_sheet.mood_layers(sheet, mood.value, scale, dealer_sheet.LAYERS[:5])
+    scale = min(size[0] / PORTRAIT.width, size[1] / PORTRAIT.height)
+    layers = dealer_sheet.mood_layers(sheet, mood.value, scale, _STILL)
     surface = Surface(size, SRCALPHA)
-    origin = Vector2(size[0] // 2, size[1] - round(26 * scale))
+    origin = Vector2(size[0] // 2, size[1] - round(PORTRAIT.bottom * scale))
     for layer in layers.values():
         surface.blit(layer.surface, origin + Vector2(layer.left, layer.top))
     for side in SIDES:
-        layer = dealer_sheet.arm(name, dealer_arms.at_rest(mood.value, side, sheet.elbow), side, scale)
+        layer = dealer_sheet.arm(sheet, dealer_arms.at_rest(mood.value, side, sheet.elbow), side, scale)
         elbow = Vector2(side * sheet.elbow, -ELBOW_HEIGHT) * scale
         surface.blit(layer.surface, origin + elbow + Vector2(layer.left, layer.top))
     return surface

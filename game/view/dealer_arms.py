@@ -9,16 +9,17 @@ from game.view.dealer_sheet import ArmPose
 Gesture = Literal["deal", "peek", "pay", "sweep"]
 SIDES = (-1, 1)  # the screen's left and right
 ELBOW_HEIGHT = 10
-_SHORTEST, _LONGEST = 30, 72
-_STEP = 4  # degrees and lengths are rounded to this, so that a few pictures serve every gesture
+_USUAL_ELBOW = 72  # from the middle
+_SHORTEST, _LONGEST = 30, 62
+_CLOSE = 2  # in degrees or in length, a gap that would not show
 
-# The left and the right wrist, from the middle outwards, each with its bend and its grip.
+# The left and the right wrist, from the middle outwards, each with its fingers' direction and its grip.
 _AT_REST: dict[str, tuple[tuple[float, float, float, str], ...]] = {
-    "calm": ((47, -1, 12, "rest"), (47, -1, 12, "rest")),
-    "smug": ((35, -26, 24, "rest"), (35, -26, 24, "rest")),
-    "worried": ((34, -58, 4, "pinch"), (44, 2, 8, "pinch")),
-    "shocked": ((84, -62, 12, "open"), (84, -62, 12, "open")),
-    "beaten": ((18, -4, -6, "rest"), (30, 4, 10, "rest")),
+    "calm": ((50, 1, -104, "rest"), (50, 1, -104, "rest")),
+    "smug": ((33, -28, -44, "rest"), (33, -28, -44, "rest")),
+    "worried": ((34, -58, -34, "pinch"), (44, 0, -96, "pinch")),
+    "shocked": ((82, -62, 16, "open"), (82, -62, 16, "open")),
+    "beaten": ((18, -4, -98, "rest"), (30, 2, -96, "rest")),
 }
 
 
@@ -35,7 +36,7 @@ class Beat(NamedTuple):
 GESTURES: dict[Gesture, tuple[Beat, ...]] = {
     "deal": (Beat(0.07, 28, 0.6, 30, "pinch"), Beat(0.16, 0, 1, -12, "open")),
     "peek": (Beat(0.2, 0, 0.9, 0, "rest"), Beat(0.5, 0, 0.75, 32, "pinch")),
-    "pay": (Beat(0.14, 0, 0.45, 0, "pinch"), Beat(0.2, 0, 1, 0, "pinch"), Beat(0.16, 0, 1, 0, "open")),
+    "pay": (Beat(0.14, 0, 0.45, 0, "chips"), Beat(0.2, 0, 1, 0, "chips"), Beat(0.16, 0, 1, 0, "open")),
     "sweep": (Beat(0.2, -40, 1, -16, "open"), Beat(0.3, 56, 0.85, 28, "rest")),
 }
 
@@ -48,12 +49,11 @@ def _pointing(elbow: float, x: float, y: float) -> tuple[float, float]:
 
 
 def at_rest(mood: str, side: int, elbow: float) -> ArmPose:
-    x, y, bend, grip = _AT_REST[mood][side > 0]
-    if x > 60:  # a hand that is held out keeps its distance from the elbow, however broad the figure
-        x += elbow - 72
-    elif elbow > 72:  # and a broad figure has larger hands
-        x += (elbow - 72) / 3
-    return ArmPose(*_pointing(elbow, x, y), bend, grip)
+    x, y, direction, grip = _AT_REST[mood][side > 0]
+    # A hand that is held out keeps its distance from the elbow. The others only make room for a broad figure.
+    x += (elbow - _USUAL_ELBOW) * (1 if x > _USUAL_ELBOW else 0.35)
+    angle, length = _pointing(elbow, x, y)
+    return ArmPose(angle, length, direction - angle, grip)
 
 
 def reaching(beat: Beat, side: int, elbow: float, target: Point) -> ArmPose:
@@ -64,12 +64,7 @@ def reaching(beat: Beat, side: int, elbow: float, target: Point) -> ArmPose:
 def towards(pose: ArmPose, goal: ArmPose, share: float) -> ArmPose:
     """`share` of the way, or all of it once the rest would not show."""
     gaps = [end - start for start, end in zip(pose[:3], goal[:3], strict=True)]
-    if max(map(abs, gaps)) < _STEP / 2:
+    if max(map(abs, gaps)) < _CLOSE:
         return goal
     angle, length, bend = (start + gap * share for start, gap in zip(pose[:3], gaps, strict=True))
     return ArmPose(angle, length, bend, goal.grip)
-
-
-def rounded(pose: ArmPose) -> ArmPose:
-    angle, length, bend = (round(value / _STEP) * _STEP for value in pose[:3])
-    return ArmPose(angle, length, bend, pose.grip)

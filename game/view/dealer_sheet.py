@@ -19,9 +19,10 @@ LAYERS = ("body", "whites", "pupils", "head", "mouth", "talk", "blink")  # of ea
 _STAND_IN = "fox"  # for a dealer who has no sheet
 _BODY = Rect(-170, -260, 340, 260)  # its foot cuts the body off at the table
 _HEAD = Rect(-125, -270, 250, 250)
+PORTRAIT = Rect(-148, -254, 296, 282)  # holds every figure in every mood, with its hands
 _FOREARM = 50
-_HAND = 46  # no finger reaches further from the wrist
-_ELBOW = 22  # nor a sleeve from the elbow
+_HAND = 28  # from the wrist to the middle of the hand, which fits a square of three times this
+_ELBOW = 22  # how far a sleeve reaches round the elbow
 
 
 class Sheet(NamedTuple):
@@ -80,17 +81,19 @@ def mood_layers(sheet: Sheet, mood: str, scale: float, names: tuple[str, ...] = 
     return layers
 
 
-@lru_cache(maxsize=32)
-def arm(name: str, pose: ArmPose, side: int, scale: float) -> Layer:
+def arm(sheet: Sheet, pose: ArmPose, side: int, scale: float) -> Layer:
     """Turned before it is rasterised, so that it stays sharp. The origin is the elbow."""
 
     def along(angle: float, length: float) -> pygame.Vector2:
         return pygame.Vector2(side * math.sin(math.radians(angle)), -math.cos(math.radians(angle))) * length
 
-    sheet = read(name)
     wrist = along(pose.angle, pose.length)
-    hand = wrist + along(pose.angle + pose.bend, _HAND / 2)
-    area = Rect(0, 0, 0, 0).inflate(2 * _ELBOW, 2 * _ELBOW).union(Rect(hand, (0, 0)).inflate(84, 84))
+    hand = wrist + along(pose.angle + pose.bend, _HAND)
+    area = (
+        Rect(0, 0, 0, 0)
+        .inflate(2 * _ELBOW, 2 * _ELBOW)
+        .union(Rect(hand, (0, 0)).inflate(3 * _HAND, 3 * _HAND))
+    )
     art = (
         f'<g transform="scale({side} 1) rotate({pose.angle})">'
         f'<g transform="scale(1 {pose.length / _FOREARM})">{sheet.layers["forearm"]}</g>'

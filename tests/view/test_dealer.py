@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.view import dealer_sheet
 from game.view.dealer import DealerFigure, Mood, draw_portrait
-from game.view.dealer_arms import GESTURES
+from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, at_rest
 from tools.art.dealers import FIGURES
 
 BOX = FRect(-150, 40, 300, 230)
@@ -40,6 +40,11 @@ def play(stage, figure, seconds):
         figure.update(1 / 60)
 
 
+def extent(layer):
+    """In the sheet's units, less the pixel that smoothing adds."""
+    return FRect([n / 0.4 for n in FRect((layer.left, layer.top), layer.surface.size).inflate(-2, -2)])
+
+
 def seated(stage, name="fox"):
     figure = DealerFigure(stage, name)
     figure.prepare(BOX)
@@ -56,6 +61,11 @@ def test_every_figure_has_every_layer_and_each_mood_its_own_outline(name):
         layers = dealer_sheet.mood_layers(sheet, mood.value, 0.4)
         assert all(pygame.mask.from_surface(layer.surface).count() for layer in layers.values()), mood
         assert sheet.layers[f"{mood.value}-talk"] != sheet.layers[f"{mood.value}-mouth"]
+        hands = [dealer_sheet.arm(sheet, at_rest(mood.value, side, sheet.elbow), side, 0.4) for side in SIDES]
+        for layer in layers.values():
+            assert dealer_sheet.PORTRAIT.contains(extent(layer)), mood
+        for side, layer in zip(SIDES, hands, strict=True):
+            assert dealer_sheet.PORTRAIT.contains(extent(layer).move(side * sheet.elbow, -ELBOW_HEIGHT)), mood
         head = layers["head"]
         solid = np.argwhere(pygame.surfarray.array_alpha(head.surface) > 128)
         outlines.append({(x + head.left, y + head.top) for x, y in solid.tolist()})

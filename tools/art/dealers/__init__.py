@@ -39,7 +39,7 @@ FIGURES = {
 def medallions() -> dict[str, tuple[str, str, list[str]]]:
     """The top and bottom colours and the motif of each dealer who is no floor's boss."""
     return {
-        "toad": ("#e8934a", "#8a2f2a", toad.FIGURE.bust(0.66, 0, "#1f8f86")),
+        "toad": ("#8a3f9c", "#3a1650", toad.FIGURE.bust(0.66, 0, "#1f8f86")),
         "peacock": ("#3cba6c", "#0b4a42", peacock.FIGURE.bust(0.76, 3, "#7b35c4")),
         "rabbit": ("#e0344b", "#5c1030", rabbit.FIGURE.bust(0.57, 9, GOLD)),
         "magpie": ("#ffd98a", "#c9742b", magpie.FIGURE.bust(0.7, 4, MAGENTA)),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tools.art.dealers.shapes import FINE, dark, flat, light, shade
-from tools.art.svg import GOLD, INK, IVORY, at, disc, group, line, path
+from tools.art.svg import GOLD, INK, IVORY, RED, at, disc, group, line, path, rays, spread
 
 # Each finger's turn, length and curl, from the little finger to the thumb.
 _FINGERS = {
@@ -12,6 +12,11 @@ _FINGERS = {
     "pinch": ((-12, 9, 2), (-2, 11, 3), (6, 14, 4), (8, 21, 7), (30, 21, -4)),
 }
 _KNUCKLES = ((-7, -14), (-2.5, -16), (2.3, -16.5), (6.8, -15.5), (6, -6))
+
+
+def _chip(x: float, y: float, colour: str) -> str:
+    notches = path(rays(7, 10.4, spread(6), 13), IVORY)
+    return at(x, y, disc(0, 0, 11, colour, INK, 1.2), notches, disc(0, 0, 5.5, light(colour), INK, 0.7))
 
 
 class Arm(NamedTuple):
@@ -39,7 +44,7 @@ class Arm(NamedTuple):
     def _finger(self, length: float, curl: float) -> str:
         end, waist = -length, -length / 2
         if self.tips == "feathers":
-            blade = f"M-3 2Q-5.5 {waist * 1.4:g} {curl} {end - 5}Q5.5 {waist * 1.4:g} 3 2Z"
+            blade = f"M-3 2Q-5.5 {waist * 1.4:g} {curl} {end - 3}Q5.5 {waist * 1.4:g} 3 2Z"
             return flat(blade, self.skin, 1.2) + line(f"M0 0L{curl / 2:g} {end + 3}", dark(self.skin), 0.7)
         tip = f"{curl - 2.2:g} {end + 2}Q{curl} {end - 2} {curl + 2.2:g} {end + 2}"
         finger = flat(f"M-2.8 2Q-3.6 {waist:g} {tip}Q2.6 {waist:g} 2.8 2Z", self.skin, 1.2)
@@ -50,7 +55,8 @@ class Arm(NamedTuple):
         return finger
 
     def hands(self) -> dict[str, str]:
-        return {grip: self._hand(fingers) for grip, fingers in _FINGERS.items()}
+        hands = {grip: self._hand(fingers) for grip, fingers in _FINGERS.items()}
+        return hands | {"chips": _chip(-2, -38, RED) + _chip(5, -41, GOLD) + hands["rest"]}
 
     def _hand(self, fingers: tuple[tuple[int, int, int], ...]) -> str:
         digits = [
@@ -58,7 +64,7 @@ class Arm(NamedTuple):
             for (x, y), (turn, length, curl) in zip(_KNUCKLES, fingers, strict=True)
         ]
         return group(
-            f"scale({self.girth * 1.18:g} 1.15)",
+            f"scale({0.6 + self.girth * 0.55:g} 1.12)",
             digits[-1],
             *digits[:-1],
             path("M-7 0Q-10.5-8-9.4-16Q0-20.5 9.2-17L9-6L7 0Z", self.skin),

@@ -4,7 +4,7 @@ from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import cloud, dark, flat, form, light, patch, solid
+from tools.art.dealers.shapes import cloud, dark, flat, form, patch, solid
 from tools.art.svg import (
     CYAN,
     GOLD,
@@ -19,7 +19,7 @@ from tools.art.svg import (
 )
 
 WOOL = "#fbf3e0"
-FACE = "#c99a76"
+FACE = "#d9b08c"
 HORN = "#e0ac4c"
 COAT = "#f3ecdc"
 GREEN = "#177a6c"
@@ -34,12 +34,12 @@ def _body(pose: Pose) -> list[str]:
     glass = (
         flat("M-8-9H8L0 1Z", CYAN, 0.9) + line("M0 1V9M-4 9H4", INK, 1.2) + disc(3, -9, 2.2, RED, INK, 0.7)
     )
-    apron = flat("M-56-16H56V4H-56Z", GREEN, 1.2) + line("M-56-11H56", GOLD, 1.2)
+    apron = flat("M-56-16H56V4H-56Z", "#8c1f4b", 1.2) + line("M-56-11H56", GOLD, 1.2)
     return [
         dress.broad(
             1.12,
             dress.coat(COAT),
-            dress.shirt(GREEN),
+            dress.shirt("#8c1f4b"),
             dress.shawl_lapels(GREEN, line("M28-97Q40-80 34-56", GOLD, 1.2)),
         ),
         apron,
@@ -64,23 +64,23 @@ def _horn() -> str:
 
 def _head(pose: Pose) -> list[str]:
     ear = solid("M0-6Q18-12 32 2Q16 14 0 6Z", FACE, 1.4) + path("M6-1Q16-5 25 2Q15 7 6 3Z", "#e88a90")
-    muzzle = patch("M0-14Q6-12 7 6Q21 14 20 30Q16 46 0 46", light(FACE, 0.6))
+    muzzle = patch("M0-30Q8-26 9 2Q24 12 24 28Q20 46 0 47", WOOL)
     curls = line("M-18-2a4 4 0 1 1 5 4M-2-7a4 4 0 1 1 5 4M13-1a4 4 0 1 1 5 4", dark(WOOL, 0.3), 1)
     return [
         at(0, 12, solid(cloud(40, 34, 14), "#ebdfc6", 1.4)),
         mirrored(_horn()),
-        pose.pair(28, -4, 62, ear),
-        form("M0-36Q30-36 33-10Q32 10 24 26Q20 48 0 48", FACE, muzzle),
+        pose.pair(32, -4, 62, ear),
+        form("M0-36Q32-36 37-8Q37 6 26 16Q28 48 0 48", FACE, muzzle),
         at(0, -39, solid(cloud(27, 12, 10, 1.35), WOOL, 1.4), curls),
     ]
 
 
 def _mouth(pose: Pose, talking: bool) -> list[str]:
-    moustache = flat("M0-2Q8-6 15-1Q21 2 23-6Q27 6 15 6Q6 6 0 2Z", "#55301c", 0.9)
+    moustache = flat("M0-2Q8-6 15-1Q21 2 23-6Q27 6 15 6Q6 6 0 2Z", "#8a5a34", 0.9)
     return [
         faces.mouth(pose, talking, 31, 15),
         pose.pair(0, 24 - talking, 36, moustache),
-        faces.nose(18, 7, "#6a3a40"),
+        faces.nose(16, 10.5, "#c8707c"),
     ]
 
 
@@ -89,11 +89,11 @@ FIGURE = Figure(
     _head,
     _mouth,
     faces.Eye(
-        17, -5, 9.5, 8, "#e09a26", dark(FACE, 0.15), "#55301c", 5.6, 0, 0.6, pupil=(0.72, 0.45), heavy=0.1
+        21, -6, 10, 8.5, "#e09a26", dark(FACE, 0.15), "#55301c", 5.6, 0, 0.6, pupil=(0.72, 0.45), heavy=0.1
     ),
-    Arm(COAT, FACE, GREEN, girth=1.08),
-    height=148,
+    Arm(COAT, FACE, GREEN, girth=1.08, braid=GREEN),
+    height=152,
     breadth=1.12,
-    head_size=1.05,
-    cheek=60,
+    head_size=1.1,
+    cheek=72,
 )

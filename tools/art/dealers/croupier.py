@@ -1,18 +1,48 @@
 """The croupier: a badger in an eyeshade, a waistcoat and sleeve garters."""
 
+from tools.art import svg
 from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import FINE, beads, dark, flat, form, gem, oval, shine, solid
+from tools.art.dealers.shapes import (
+    FINE,
+    beads,
+    dark,
+    flat,
+    form,
+    gem,
+    oval,
+    shine,
+    solid,
+)
 from tools.art.glyphs import pip
-from tools.art.svg import GOLD, INK, IVORY, RED, box, disc, line, mirrored, path, ring
+from tools.art.svg import (
+    GOLD,
+    INK,
+    IVORY,
+    RED,
+    at,
+    box,
+    disc,
+    line,
+    mirrored,
+    path,
+    ring,
+)
 
 WHITE_FUR = "#faf5ea"
 STRIPE = "#3a3a58"
 GREY = "#9496ae"
 VEST = "#b82840"
 LINEN = "#f4efe4"
+
+
+def _rake(pose: Pose) -> list[str]:
+    """It leans behind his shoulder."""
+    shaft = box(-2.5, -186, 5, 190, 2, "#c98a4a", INK, 1.3) + box(-3.5, -184, 7, 16, 1, GOLD, INK, 1)
+    blade = solid("M-27-200H27V-190H19V-186H9V-182H-9V-186H-19V-190H-27Z", GOLD, 1.4)
+    return [at(42, 0, shaft, blade, line("M-22-195H22", svg.BRONZE, 1), turn=15 + 6 * pose.wilt)]
 
 
 def _body(pose: Pose) -> list[str]:
@@ -72,10 +102,11 @@ FIGURE = Figure(
         faces.nose(21, 9.5, "#2a2440"),
     ],
     faces.Eye(21, -3, 10, 8.5, "#c9822e", GREY, WHITE_FUR, 5.8, 0, 0.6, brow_weight=3.4),
-    Arm(LINEN, GREY, VEST, "claws", 1.02),
+    Arm(LINEN, GREY, VEST, "claws", 1.02, IVORY),
     _eyeshade,
-    height=146,
+    _rake,
+    height=152,
     breadth=1.06,
-    head_size=1.05,
+    head_size=1.13,
     cheek=52,
 )

@@ -80,14 +80,10 @@ def chin_shadow(y: float = -98, reach: float = 24) -> str:
 
 def gown(skin: str, colour: str, *beading: str) -> str:
     """Bare shoulders and a bodice."""
-    arm = solid("M42-86Q60-90 65-72Q76-44 83-14Q84 0 72 0L62-6Q52-40 42-58Z", skin)
-    gleam = line("M24-95Q38-88 52-86Q60-83 63-70", light(skin, 0.35), 1.8)
+    half = "M0-122L14-122Q13-102 22-97Q36-90 52-87Q63-84 67-68Q76-44 83-14Q84 0 72 0L62-6"
+    half += "Q54-38 45-58Q36-24 38 4L0 4"
+    gleam = line("M24-93Q38-86 52-84Q61-81 64-67Q71-48 75-32", light(skin, 0.35), 1.8)
     collarbones = line("M5-82Q16-87 30-84", dark(skin, 0.4), FINE)
-    return (
-        mirrored(arm, shade("M44-62Q58-38 68-6L62-6Q52-40 42-58Z", 0.3))
-        + form(
-            "M0-122L14-122Q13-102 22-97Q36-90 52-87Q50-70 45-56Q36-24 38 4L0 4", skin, mirrored(collarbones)
-        )
-        + mirrored(gleam)
-        + form("M0-46Q14-66 32-70Q44-66 46-54Q36-24 40 4L0 4", colour, *beading)
-    )
+    return form(
+        half, skin, mirrored(collarbones, gleam, shade("M46-66Q60-38 69-4L62-6Q54-38 45-58Z", 0.3))
+    ) + form("M0-46Q14-66 32-70Q44-66 46-54Q36-24 40 4L0 4", colour, *beading)

@@ -115,8 +115,9 @@ class Eye(NamedTuple):
 
     def shut(self, pose: Pose) -> str:
         top, _, bottom = self._curves(pose)
-        lid = path(through(top + bottom[::-1]) + "Z", self.lid, INK, FINE)
-        return self._both(lid, line(through(bottom), INK, 2.6))
+        lid = path(through(top + bottom[::-1]) + "Z", self.lid, self.lid, 3.4)
+        seam = [(u * self.across, self.down * 0.55 * (1 - u * u) - self.slant * u) for u in _ACROSS]
+        return self._both(lid, shade(through(seam + bottom[::-1]), 0.15), line(through(seam), INK, 2.6))
 
 
 # The corners' heights, and how far the upper and the lower lip bow down, for a mouth 40 across.
@@ -177,10 +178,19 @@ def beak(pose: Pose, talking: bool, y: float, reach: float, length: float, colou
         return f"{top}Q{side * 0.55:g} {bow} 0 {number(depth)}Q{-side * 0.55:g} {bow} {-side:g} {first:g}Z"
 
     upper = f"M0-11Q{reach * 0.7:g}-10 {reach:g} 0Q{reach * 0.45:g} {length * 0.45:g} 0 {length:g}"
+    cheeks = [
+        line(
+            f"M{x - 3:g} {corner * 0.3 + 6:g}q5 {1 - corner * 0.1:g} 9 {corner * 0.6:g}m-1.5-2.2l3 4.4",
+            INK,
+            1.6,
+        )
+        for corner in _LIPS[pose.mood][:2]
+    ]
     return at(
         0,
         y,
-        flat(jaw(tip + 3, 0), dark(colour, 0.25), 1.4),
+        "" if pose.mood == "shocked" else left(cheeks[0]) + cheeks[1],
+        flat(jaw(tip + 3, 0), dark(colour, 0.15), 1.4),
         flat(jaw(tip - 2, 2.5), THROAT) + path(oval(0, tip - 8, 3.5, 3), TONGUE) if drop > 3 else "",
         form(upper, colour, shine(f"M-1.5-8Q{-reach * 0.6:g}-5-1.5 {length * 0.6:g}Z", 0.5), width=1.4),
         mirrored(line(f"M{reach * 0.35:g}-4l1.2 2.5", INK, 1.2)),

@@ -21,6 +21,7 @@ class Figure(NamedTuple):
     eye: Eye
     arm: Arm
     over: Callable[[Pose], list[str]] = lambda pose: []  # hats and glasses, which lie over the brows
+    behind: Callable[[Pose], list[str]] = lambda pose: []  # what does not slump with the body
     height: float = 142  # of the head's origin above the table
     breadth: float = 1
     head_size: float = 1
@@ -42,7 +43,7 @@ class Figure(NamedTuple):
             "mouth": self.mouth(pose, False),
             "talk": self.mouth(pose, True),
         }
-        layers = {"body": group(f"scale(1 {pose.stretch})", *self.body(pose))}
+        layers = {"body": "".join(self.behind(pose)) + group(f"scale(1 {pose.stretch})", *self.body(pose))}
         return layers | {name: self._on_neck(pose, *parts) for name, parts in on_head.items()}
 
     def sheet(self) -> str:

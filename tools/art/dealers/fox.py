@@ -1,16 +1,42 @@
 """The Fox: a card sharp in a wine-red tailcoat."""
 
+from tools.art import svg
 from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
-from tools.art.dealers.shapes import OUTLINE, beads, dark, flat, form, lit, patch, sag, shade, shine, solid
+from tools.art.dealers.shapes import (
+    OUTLINE,
+    beads,
+    dark,
+    fan,
+    flat,
+    form,
+    gem,
+    lit,
+    patch,
+    sag,
+    shade,
+    shine,
+    solid,
+)
 from tools.art.glyphs import pip
-from tools.art.svg import GOLD, INK, IVORY, MAGENTA, RED, at, box, line, mirrored, path
+from tools.art.svg import (
+    GOLD,
+    INK,
+    IVORY,
+    MAGENTA,
+    RED,
+    at,
+    box,
+    line,
+    mirrored,
+    path,
+)
 
 FUR = "#f5822a"
 RUST = "#cf5518"
-SOOT = "#35203a"
+SOOT = "#43263f"
 COAT = "#8c1f4b"
 
 
@@ -26,15 +52,29 @@ def _brush(pose: Pose) -> str:
         line("M18-62Q20-46 12-32M32-62Q34-44 26-26", RUST, 1.4),
         line(outline, INK, OUTLINE),
     ]
-    return at(66, 0, *brush, turn=4 + 26 * pose.wilt, scale=1 - 0.3 * pose.wilt)
+    return at(66, 4, *brush, turn=9 + 20 * pose.wilt, scale=0.86 - 0.2 * pose.wilt)
+
+
+def _hand_of_cards(pose: Pose) -> list[str]:
+    """Spread behind him like a throne. It falls apart with his luck."""
+    back = [
+        box(-27, -128, 54, 100, 5, IVORY, INK, OUTLINE),
+        box(-23, -124, 46, 92, 2.5, lit("#12695f")),
+        at(0, -92, path(svg.rays(0, 20, svg.spread(12), 6), GOLD, opacity=0.55)),
+        line("M-14-120H14V-116H19V-40H-19V-116H-14Z", GOLD, 1.1),
+        gem(0, -92, 10, MAGENTA),
+    ]
+    gap = 13 + 34 * max(pose.wilt, 0)
+    return [
+        at(0, -76 + 16 * pose.wilt, mirrored(fan(svg.spread(3, 66 + 22 * pose.wilt, gap), *back))),
+        _brush(pose),
+    ]
 
 
 def _body(pose: Pose) -> list[str]:
     card = box(-7, -20, 14, 22, 2, IVORY, INK, 1)
     chevrons = line("".join(f"M-24 {y}L0 {y + 14}L24 {y}" for y in range(-48, -8, 9)), "#63d6b8", 0.9)
     return [
-        _brush(pose),
-        mirrored(solid("M14-100L24-126L52-122L44-92Z", SOOT), line("M29-121L47-118L42-99", GOLD, 1.2)),
         dress.coat(COAT, mirrored(line("M42-90L38 4M50-88L44-20", dark(COAT), 0.8))),
         dress.shirt("#14806f", chevrons),
         dress.peak_lapels(SOOT),
@@ -52,7 +92,7 @@ def _body(pose: Pose) -> list[str]:
 def _head(pose: Pose) -> list[str]:
     ear = [
         solid("M-16 8Q-14-28 10-53Q26-22 17 12Z", FUR),
-        path("M-3-36Q2-45 10-53Q16-42 18-30L11-35L7-30Z", SOOT, INK, 1),
+        path("M-3-36Q2-45 10-53Q16-42 18-30L11-35L7-30Z", "#7a3420", INK, 1),
         flat("M-7 4Q-5-18 8-31Q16-12 11 8Z", SOOT),
         path("M-7 5L-3-10L0-3L5-15L6-3L11-7L11 9Z", IVORY),
     ]
@@ -80,8 +120,9 @@ FIGURE = Figure(
     _body,
     _head,
     _mouth,
-    faces.Eye(21, -5, 12, 8, "#8fd14a", RUST, SOOT, slant=3, point=0.8, pupil=(0.36, 0.8)),
+    faces.Eye(21, -5, 12, 8, "#8fd14a", RUST, SOOT, slant=3, heavy=0.1, point=0.8, pupil=(0.36, 0.8)),
     Arm(COAT, IVORY, SOOT, ring=MAGENTA),
+    behind=_hand_of_cards,
     height=146,
     cheek=52,
 )

@@ -21,8 +21,10 @@ from tools.art.svg import (
     GOLD,
     INK,
     IVORY,
+    WHITE,
     at,
     box,
+    disc,
     group,
     line,
     mirrored,
@@ -33,7 +35,15 @@ from tools.art.svg import (
 PLUMAGE = "#f8f4ec"
 SLATE = "#8fa6d4"
 COAT = "#3f58a8"
-CREST = "#252c5c"
+CREST = "#2c3678"
+
+
+def _marsh(pose: Pose) -> list[str]:
+    """A low moon over ripples, behind the reeds."""
+    ripples = line("M-78 34H-40M-68 44H-30M40 34H78M30 44H68M-84 24H-56M56 24H84", WHITE, 1.6)
+    moon = [disc(0, 0, 94, GILT, INK, OUTLINE), disc(0, 0, 88, svg.fade("#bfe6f4", "#4a9ccc"), INK, 1.2)]
+    rays = path(svg.rays(0, 87, svg.spread(18), 4), WHITE, opacity=0.14)
+    return [at(0, -134, *moon, rays, ripples), _reeds(pose)]
 
 
 def _reeds(pose: Pose) -> str:
@@ -48,8 +58,8 @@ def _reeds(pose: Pose) -> str:
         at(
             34,
             0,
-            at(0, 0, blade, turn=34 + bend, scale=0.86),
-            at(0, 0, rush, turn=24 + bend, scale=0.92),
+            at(0, 0, blade, turn=37 + bend, scale=0.86),
+            at(0, 0, rush, turn=29 + bend, scale=0.96),
             at(0, -10, blade, turn=14 + bend),
         )
     )
@@ -64,7 +74,6 @@ def _body(pose: Pose) -> list[str]:
     ]
     bib = at(0, -92, fan((160, 200, 170, 190, 180), flat(leaf(46, 9), PLUMAGE, 0.9)))
     return [
-        _reeds(pose),
         group("scale(.94 .9)", dress.coat(COAT), dress.shirt("#c9d3ea"), dress.peak_lapels(CREST)),
         mirrored(*cape, flat("M16-97L62-84L61-78L16-89Z", GOLD)),
         bib,
@@ -88,10 +97,10 @@ def _head(pose: Pose) -> list[str]:
         )
         for n, turn in ((48, -26), (62, -6), (70, 14))
     ]
-    cap = mirrored(path("M4-29Q26-29 30-8Q24-22 7-21Z", CREST))
+    cap = mirrored(path("M5-30Q27-29 30-6Q27-23 8-25Z", CREST))
     lores = mirrored(path(oval(14, -3, 12, 10), "#dfe6f6"))
     return [
-        at(-16, -18, *plumes, turn=-62 * pose.wilt * (2.5 if pose.wilt < 0 else 1)),
+        at(-16, -18, *plumes, turn=-8 - 56 * pose.wilt),
         form("M0-30Q27-30 30-6Q31 12 18 22Q10 29 0 29", PLUMAGE, lores, cap),
     ]
 
@@ -100,7 +109,7 @@ def _monocle(pose: Pose) -> list[str]:
     """It drops out with a shock, and stays out."""
     fallen = pose.mood in ("shocked", "beaten")
     x, y = (-36, 34) if fallen else (-14, -4)
-    chain = f"M-28 4Q-34 12{x} {y - 11}" if fallen else "M-24 3Q-42 36-20 58"
+    chain = f"M-28 4Q-34 12{x} {y - 11}" if fallen else "M-24 3Q-38 30-22 34Q-14 34-12 26"
     return [
         line(chain, GOLD, 1.1),
         shine(oval(x, y, 11, 11), 0.25),
@@ -130,8 +139,9 @@ FIGURE = Figure(
     faces.Eye(14, -4, 8.5, 7.5, "#f4c430", SLATE, CREST, 5, 1, 0.6, heavy=0.24, brow_weight=3),
     Arm(COAT, SLATE, IVORY, "feathers", 0.9),
     _monocle,
-    height=186,
+    _marsh,
+    height=180,
     breadth=0.94,
-    head_size=1.12,
+    head_size=1.2,
     cheek=34,
 )

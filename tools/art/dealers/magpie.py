@@ -7,7 +7,6 @@ from tools.art.dealers.poses import Pose
 from tools.art.dealers.shapes import (
     beads,
     cloud,
-    dark,
     dots,
     fan,
     flat,
@@ -38,7 +37,7 @@ from tools.art.svg import (
     ring,
 )
 
-BLACK = "#323a6e"
+BLACK = "#363a68"
 SHEEN = "#2f8fe0"
 TEAL = "#17a89a"
 SILVER = "#d5deee"
@@ -67,7 +66,8 @@ def _body(pose: Pose) -> list[str]:
     watch = disc(0, -30, 9, GOLD, INK, 1.2) + disc(0, -30, 6.3, IVORY) + line("M0-35V-30L3-28", INK, 1)
     return [
         _tail(pose),
-        dress.broad(0.94, dress.gown(BLACK, TEAL, fringe), mirrored(*stole)),
+        dress.broad(0.94, dress.gown("#f4f1f4", TEAL, fringe), mirrored(*stole)),
+        form("M0-122L15-122Q14-102 26-95L20-88L18-80L10-80L0-68", BLACK),
         beads(sag(20, -92, 54, 23), 1.7, GOLD),
         beads(sag(19, -96, 34, 15), 2.6),
         beads(sag(15, -101, 14, 9), 2.4, CYAN),
@@ -87,19 +87,20 @@ def _body(pose: Pose) -> list[str]:
 
 
 def _head(pose: Pose) -> list[str]:
-    bob = solid("M-6-8Q16-8 18 20Q18 34 24 38Q8 44 0 34Q-4 42-12 40Z", dark(BLACK, 0.25)) + line(
-        "M8 2Q13 14 11 28", SHEEN, 1.6
+    bob = solid("M-6-10Q16-10 18 14Q18 26 28 28Q20 36 10 32Q14 40 20 42Q2 46-12 34Z", BLACK) + line(
+        "M8 0Q14 12 12 24", "#6fd0ff", 1.6
     )
-    face = patch("M0 2Q6-20 22-19Q35-16 33 6Q28 32 0 38", "#f4f1f4")
-    gleam = mirrored(
-        path("M4-34Q22-34 30-22Q18-29 4-28Z", SHEEN), path(oval(22, 13, 6, 3.6), "#f79ab0", opacity=0.7)
-    )
-    earring = line("M0 0V8", GOLD, 1.2) + gem(0, 14, 7, CYAN)
-    return [
-        pose.pair(28, -14, -14, bob),
-        mirrored(at(36, 22, earring)),
-        form("M0-39Q32-39 36-8Q39 28 0 41", BLACK, face, gleam),
+    markings = [
+        patch("M0-30Q14-22 9-6L6 8L0 8", "#3f6fc0"),
+        mirrored(
+            path("M34-10Q38 12 24 29Q10 28 6 12Q28 12 34-10Z", "#f4f1f4"),
+            path(oval(26, 14, 4.5, 3), "#f79ab0", opacity=0.8),
+            path("M4-37Q20-37 27-29Q16-33 4-33Z", "#6fd0ff"),
+        ),
     ]
+    earring = line("M0 0V8", GOLD, 1.2) + gem(0, 14, 7, CYAN)
+    skull = form("M0-40Q32-40 36-8Q38 18 22 32L20 38L13 37L0 44", BLACK, *markings)
+    return [pose.pair(28, -14, -14, bob), skull, mirrored(at(36, 12, earring))]
 
 
 def _headband(pose: Pose) -> list[str]:
@@ -119,10 +120,11 @@ def _headband(pose: Pose) -> list[str]:
 FIGURE = Figure(
     _body,
     _head,
-    lambda pose, talking: [faces.beak(pose, talking, 11, 10, 23, "#5b6288")],
-    faces.Eye(18, -4, 10.5, 8.5, "#f0a92c", SHEEN, "#141a40", 6, 2, 0.7, lashes=True, brow_weight=2.5),
+    lambda pose, talking: [faces.beak(pose, talking, 10, 10, 25, "#7f88b0")],
+    faces.Eye(18, -4, 10.5, 8.5, "#f0a92c", "#c04ab0", "#bfe4ff", 6, 2, 0.7, lashes=True, brow_weight=2.5),
     Arm(BLACK, "#f4f1f4", GOLD, "feathers", 0.85, SHEEN, RED),
     _headband,
-    height=146,
+    height=148,
+    head_size=1.06,
     breadth=0.92,
 )

@@ -1,16 +1,19 @@
 """The Moth: a dreamy hostess in a fur ruff, with wings like a stained-glass lamp."""
 
+import math
+
 from tools.art import svg
 from tools.art.dealers import dress, faces
 from tools.art.dealers.arms import Arm
 from tools.art.dealers.figure import Figure
 from tools.art.dealers.poses import Pose
 from tools.art.dealers.shapes import (
-    cloud,
     dark,
+    fan,
     flat,
     form,
     gem,
+    leaf,
     oval,
     scallops,
     solid,
@@ -21,7 +24,6 @@ from tools.art.svg import (
     INK,
     MAGENTA,
     PALE_GOLD,
-    WHITE,
     at,
     disc,
     line,
@@ -60,73 +62,71 @@ def _wing() -> list[str]:
         path("M0 0Q14-54 52-86Q66-40 56 4Q30 14 0 14Z", JADE, opacity=0.55),
         line("M4 2Q50-70 114-110M4 4L117-78M4 6L108-44M4 8L92-16", dark(JADE, 0.25), 1.1),
         line("M113-110Q122-95 112-79Q118-60 104-47Q105-27 88-20", GOLD, 3),
-        flat("M0 0Q24-96 116-118L118-111Q34-88 6 2Z", GOWN),
+        flat("M0 0Q24-96 116-118Q36-88 8 2Z", GOWN),
         _eyespot(80, -60, 1),
     ]
 
 
+def _wings(pose: Pose) -> list[str]:
+    return [pose.pair(10, -92 + 14 * pose.wilt, 30, at(0, 0, *_wing(), scale=0.96 - 0.16 * abs(pose.wilt)))]
+
+
 def _body(pose: Pose) -> list[str]:
     bands = line("".join(f"M-38 {y}L0 {y + 16}L38 {y}" for y in (-48, -36, -24, -12)), GOLD, 3)
-    wings = at(0, 0, *_wing(), scale=1 - 0.2 * max(pose.wilt, 0))
+    sleeve = solid("M40-84Q66-88 72-62Q80-36 86-8Q70 6 58-6Q50-36 40-56Z", GOWN)
+    sequins = line(scallops(62, -52, 3, 7) + scallops(66, -42, 3, 7) + scallops(68, -32, 3, 7), GOLD, 0.9)
+    ruff = [
+        at(0, y, solid(_fuzz(across, down, 26), colour, 1.4))
+        for y, across, down, colour in ((-84, 62, 28, "#e8c98e"), (-92, 48, 22, FUZZ))
+    ]
     return [
-        pose.pair(14, -92, 34, wings),
-        dress.broad(0.9, dress.gown("#ecd5ae", GOWN, bands)),
-        at(0, -88, solid(cloud(50, 19, 18, 1.25), "#ead9bc", 1.4)),
-        at(
-            0, -95, solid(cloud(38, 16, 14, 1.3), FUZZ, 1.3), line(scallops(0, 5, 7, 8), dark(FUZZ, 0.3), 0.9)
-        ),
-        dress.bow_tie(pose, MAGENTA, -80, 0.9),
-        gem(0, -80, 6, CYAN),
+        dress.broad(0.9, dress.gown(dark(GOWN), GOWN, bands), mirrored(sleeve, sequins)),
+        *ruff,
+        dress.chin_shadow(-104, 26),
+        dress.bow_tie(pose, MAGENTA, -82),
+        gem(0, -82, 6, CYAN),
     ]
 
 
+def _fuzz(across: float, down: float, tufts: int) -> str:
+    points = (svg.polar(0.86 if index % 2 else 1, a) for index, a in enumerate(svg.spread(2 * tufts)))
+    return svg.through((x * across, y * down) for x, y in points) + "Z"
+
+
+def _antenna() -> str:
+    """A comb that curls outwards."""
+    barb = flat(leaf(17, 5.5), GOLD, 0.8)
+    stem = [(n * n * 0.3, -n * 5.2, 4 + n * 6, math.sin((n + 1.5) / 4.2)) for n in range(11, 1, -1)]
+    pairs = (at(x, y, fan((-58, 58), barb), turn=turn, scale=max(size, 0.4)) for x, y, turn, size in stem)
+    quill = svg.through([(x, y) for x, y, _, _ in stem] + [(0, 6)])
+    return "".join(pairs) + line(quill, INK, 3.4) + line(quill, PALE_GOLD, 1.6)
+
+
 def _head(pose: Pose) -> list[str]:
-    barbs = "".join(
-        f"M{-w} {y - 6}L{y * y / 400:g} {y}L{w + 3} {y - 5}"
-        for y, w in ((-14, 5), (-21, 7), (-28, 8), (-35, 6), (-42, 3))
-    )
-    feeler = (
-        solid("M0-6Q-22-36 9-60Q22-30 0-6Z", GOLD, 1.3)
-        + line(barbs, svg.BRONZE, 0.9)
-        + line("M0 8Q0-28 8-56", INK, 1.4)
-    )
-    blush = mirrored(path(oval(23, 17, 7, 4), MAGENTA, opacity=0.35))
-    waves = form(
-        "M0-40Q30-42 38-14Q42-2 37 8Q35-8 30-18Q22-20 17-26Q6-24 0-30",
-        "#c9a6f0",
-        mirrored(line("M5-35Q14-30 20-32Q24-25 31-24", WHITE, 1.2)),
-        width=1.3,
-    )
+    markings = [
+        mirrored(
+            path("M5 2Q8-20 28-20Q44-16 42 2Q36 18 20 16Q8 14 5 2Z", "#d9c2f2"),
+            path(oval(24, 22, 7, 3.6), MAGENTA, opacity=0.4),
+        ),
+        line("M-7-22L0-12L7-22M-4-11L0-5L4-11", "#d8b070", 1.2),
+    ]
+    topknot = at(0, -28, fan((-50, 50, -25, 25, 0), flat(leaf(22, 10), FUZZ)))
     return [
-        pose.pair(12, -32, 88, at(0, 0, feeler, turn=18)),
-        solid(cloud(39, 36, 20, 1.14), "#ead9bc", 1.4),
-        form("M0-36Q34-36 35-2Q34 26 0 39", FUZZ, blush, width=1.2),
-        waves,
-        gem(0, -31, 8, CYAN),
-        mirrored(disc(2, 14, 0.9, INK)),
+        pose.pair(12, -32, 70, at(0, 0, _antenna(), turn=10, scale=0.92)),
+        at(0, 1, solid(_fuzz(54, 42, 22), "#e8c98e", 1.4)),
+        form("M0-33Q38-36 44-4Q46 12 34 24Q18 38 0 39", FUZZ, *markings, width=1.2),
+        topknot,
+        gem(0, -28, 8, CYAN),
     ]
 
 
 FIGURE = Figure(
     _body,
     _head,
-    lambda pose, talking: [at(0, 23, faces.mouth(pose, talking, 0, 13, lip="#e0347c"), scale=0.75)],
-    faces.Eye(
-        17.5,
-        0,
-        12,
-        11,
-        "#3358d8",
-        "#b48af0",
-        "#6a3fc0",
-        8.4,
-        1.5,
-        0.6,
-        pupil=(0.66, 0.66),
-        lashes=True,
-        brow_weight=2,
-    ),
-    Arm(GOWN, FUZZ, FUZZ, girth=0.82, ring=CYAN),
-    height=142,
-    breadth=0.88,
+    lambda pose, talking: [at(0, 24, faces.mouth(pose, talking, 0, 14), scale=0.75)],
+    faces.Eye(23, -1, 15, 13, "#4fd8f0", "#9d6ae0", GOWN, 9.6, 3, 0.55, "#41309a", (0.62, 0.62), True, 2.4),
+    Arm(GOWN, FUZZ, FUZZ, girth=0.88, ring=CYAN),
+    behind=_wings,
+    height=140,
+    breadth=0.9,
 )

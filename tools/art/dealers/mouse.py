@@ -48,7 +48,14 @@ def _body(pose: Pose) -> list[str]:
         dress.wing_collar(),
     ]
     return [
-        at(56, 0, line(tail, INK, 6.6), line(tail, PINK, 3.8), turn=38 * pose.wilt),
+        at(
+            50,
+            -8,
+            line(tail, INK, 6.6),
+            line(tail, PINK, 3.8),
+            turn=20 * pose.wilt,
+            scale=1 - 0.2 * pose.wilt,
+        ),
         group("scale(.8 .86)", *suit),
         dress.bow_tie(pose, TIE, -70, 1.55),
         at(0, -70, spots, scale=1.55, turn=pose.hat[1] * 1.4),
@@ -99,5 +106,6 @@ FIGURE = Figure(
     _thimble,
     height=130,
     breadth=0.8,
-    head_size=1.08,
+    head_size=1.1,
+    cheek=58,
 )

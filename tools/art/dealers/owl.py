@@ -69,7 +69,6 @@ def _body(pose: Pose) -> list[str]:
     )
     key = line("M0-30V-8H6M0-14H5", INK, 4.6) + line("M0-30V-8H6M0-14H5", GOLD, 2.6)
     return [
-        _clock(),
         dress.broad(1.16, dress.coat(ROBE, mirrored(line("M41-52V4M45-52V4", GOLD, 1.2)))),
         form("M0-104L30-104L30 4L0 4", "#f0d9a8", breast),
         mirrored(ermine, *tails),
@@ -126,8 +125,9 @@ FIGURE = Figure(
     _head,
     lambda pose, talking: [faces.beak(pose, talking, 16, 8.5, 21, svg.ORANGE)],
     faces.Eye(22, 0, 14.5, 13.5, "#ffb81f", "#b98046", UMBER, 10, 1, heavy=0.1, brow_weight=6.5),
-    Arm(ROBE, BROWN, "#fbf7f0", "feathers", 1.15, ring=RED),
+    Arm(ROBE, BROWN, "#fbf7f0", "feathers", 1.1, ring=RED),
     _crown,
+    lambda pose: [_clock()],
     height=144,
     breadth=1.16,
     cheek=54,

@@ -23,17 +23,15 @@ from tools.art.svg import (
     GOLD,
     INK,
     MAGENTA,
-    PALE_GOLD,
     WHITE,
     at,
     line,
     mirrored,
     path,
-    ring,
 )
 
-FUR = "#3b3670"
-GLOSS = "#6f68b8"
+FUR = "#332f5e"
+GLOSS = "#7d7ad0"
 GOWN = "#d62c8c"
 
 
@@ -47,25 +45,24 @@ def _collar(pose: Pose) -> str:
         )
 
     gap = 7 + 40 * max(pose.wilt, 0)
-    ribs = fan(svg.spread(5, 82, gap + 8), rib(116, "#a02078")) + fan(svg.spread(6, 90, gap), rib(100, GOLD))
-    return at(0, -104, mirrored(ribs), scale=1 - 0.08 * pose.wilt)
+    ribs = fan(svg.spread(6, 97, gap + 8), rib(116, "#a02078")) + fan(svg.spread(7, 105, gap), rib(100, GOLD))
+    return at(0, -96 + 20 * pose.wilt, mirrored(ribs), scale=1.12 - 0.08 * pose.wilt)
 
 
 def _body(pose: Pose) -> list[str]:
-    tail = "M0 4C30 0 52-14 46-40C42-58 52-68 62-62"
+    tail = "M0 0C24 0 46-6 44-26C42-42 52-50 60-44"
     beading = at(0, 4, line(svg.spokes(8, 50, svg.spread(7, -42, 42)), GOLD, 1.1)) + line(
         "M-44-58Q-28-74 0-42Q28-74 44-58", GOLD, 2.4
     )
     return [
-        _collar(pose),
         left(
             at(
                 70,
-                0,
+                -8,
                 line(tail, INK, 14),
                 line(tail, FUR, 10.6),
                 at(-2, -1, line(tail, GLOSS, 2)),
-                turn=26 * pose.wilt,
+                turn=12 * pose.wilt,
             )
         ),
         dress.gown(FUR, GOWN, beading),
@@ -84,15 +81,15 @@ def _head(pose: Pose) -> list[str]:
         + line("M-10-12Q-6-27 6-28", GLOSS, 1.4)
     )
     markings = [
-        patch("M0-30L12-22Q5-6 9 12L0 12", "#4f4990"),
+        patch("M0-30L12-22Q5-6 9 12L0 12", "#48447f"),
         mirrored(
             path("M8-35Q28-35 37-20Q26-30 10-30Z", GLOSS),
-            path("M42 4Q28 14 19 10Q26 22 36 20Z", "#4f4990"),
+            path("M42 4Q28 14 19 10Q26 22 36 20Z", "#48447f"),
             shade("M44 10Q36 36 14 44L22 28Q36 26 44 10Z", 0.3),
         ),
-        patch("M0 10Q10 8 18 17Q24 26 17 34Q12 45 0 45", "#8881c8"),
+        patch("M0 10Q10 8 18 17Q24 26 17 34Q12 45 0 45", "#aaa4e0"),
     ]
-    hoop = ring(43, 22, 8, INK, 4) + ring(43, 22, 8, GOLD, 2.2)
+    hoop = beads([(44, 17), (44, 22)], 2.2) + gem(44, 32, 8, CYAN)
     return [
         pose.pair(26, -20, 66, at(0, 0, ear, turn=14)),
         mirrored(hoop),
@@ -114,7 +111,7 @@ def _mouth(pose: Pose, talking: bool) -> list[str]:
         line("M0 18V29", INK, 1.4),
         faces.mouth(pose, talking, 27, 18, fangs),
         faces.nose(15, 7.5, MAGENTA),
-        faces.whiskers(pose, 16, 21, 42, PALE_GOLD),
+        faces.whiskers(pose, 16, 21, 36, WHITE),
     ]
 
 
@@ -141,5 +138,7 @@ FIGURE = Figure(
     ),
     Arm("#f3e8f0", "#f3e8f0", GOLD, "claws", 0.86, GOWN, CYAN),
     _diadem,
-    height=150,
+    lambda pose: [_collar(pose)],
+    height=152,
+    head_size=1.06,
 )

@@ -56,7 +56,7 @@ def _plume(length: float, colour: str) -> str:
 def _tail(pose: Pose) -> str:
     gap, size = {"worried": (26, 0.9), "beaten": (58, 0.86), "smug": (6, 1.02)}.get(pose.mood, (8, 1))
     back, front = svg.spread(6, 96, gap), svg.spread(5, 88, gap + 9)
-    plumes = fan(back, _plume(142, dark(GREEN, 0.2))) + fan(front, _plume(112, "#3cba6c"))
+    plumes = fan(back, _plume(138, dark(GREEN, 0.2))) + fan(front, _plume(112, "#3cba6c"))
     return at(0, -72 + 30 * max(pose.wilt, 0), mirrored(plumes), scale=size)
 
 
@@ -98,7 +98,7 @@ FIGURE = Figure(
     _head,
     lambda pose, talking: [faces.beak(pose, talking, 12, 9.5, 19, "#f3c877")],
     faces.Eye(18, -4, 10.5, 7.5, "#8a4fe0", "#2fbfc4", "#141c5c", 5.6, 2.5, 0.75, heavy=0.16, brow_weight=3),
-    Arm(COAT, BLUE, "#1b2f8f", "feathers", 0.95),
+    Arm(COAT, BLUE, "#1b2f8f", "feathers", 0.95, "#1b2f8f"),
     height=154,
     breadth=0.95,
     cheek=38,

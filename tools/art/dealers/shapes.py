@@ -9,7 +9,7 @@ from tools.art.svg import GOLD, INK, IVORY, Point, at, disc, line, number, path
 
 OUTLINE = 1.7
 FINE = 1.0
-SHADOW = "#1a0f3a"
+SHADOW = "#240c48"
 
 
 def mix(colour: str, other: str, share: float) -> str:

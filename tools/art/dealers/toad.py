@@ -70,7 +70,11 @@ def _fez(pose: Pose) -> list[str]:
     tassel = (
         line("M0-38Q20-40 23-24", GOLD, 1.6) + flat("M23-26L29-8H18Z", GOLD) + beads([(23, -25)], 2.6, GOLD)
     )
-    return [pose.wear(0, -32, form("M0-39Q10-39 13-36L18 0Q10 4 0 4", RED, band), tassel, turn=4)]
+    return [
+        pose.wear(
+            -pose.hat[1] * 0.3, -33, form("M0-39Q10-39 13-36L18 0Q10 4 0 4", RED, band), tassel, turn=-3
+        )
+    ]
 
 
 FIGURE = Figure(

@@ -74,7 +74,6 @@ def _body(pose: Pose) -> list[str]:
         + line("M19-40H30M20-44H30", RED, 1.4)
     )
     return [
-        _shell(),
         dress.broad(
             1.05, dress.coat(COAT, tweed), dress.shirt("#e3bd62", plates), dress.shawl_lapels(dark(COAT))
         ),
@@ -118,6 +117,7 @@ FIGURE = Figure(
     faces.Eye(17, -4, 9.5, 8.5, "#8a5a2a", dark(SKIN, 0.15), WHITE, 5.6, heavy=0.28, brow_weight=8),
     Arm(COAT, SKIN, IVORY, "claws", 1.08),
     _spectacles,
+    lambda pose: [_shell()],
     height=150,
     breadth=1.05,
     head_size=1.08,

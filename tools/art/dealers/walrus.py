@@ -125,7 +125,7 @@ FIGURE = Figure(
     _head,
     _mouth,
     faces.Eye(19, -11, 9, 7.5, "#4f9fd8", dark(HIDE, 0.15), BRISTLE, 5, heavy=0.1, brow_weight=7),
-    Arm(COAT, HIDE, GOLD, "feathers", 1.25),
+    Arm(COAT, HIDE, GOLD, "feathers", 1.2),
     _cap,
     height=146,
     breadth=1.32,
