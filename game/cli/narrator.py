@@ -6,6 +6,7 @@ from game.cli.terminal import GREEN, RED, paint
 from game.rules import Card, Outcome, Round, events
 from game.rules.events import DEALER, Event
 from game.words import _, chips, ngettext, pgettext
+from game.words.pay_rows import effect_text
 from game.words.rule_names import combo_name, outcome_name
 
 
@@ -126,6 +127,9 @@ class Narrator:
 
     def _settlement(self, event: Event) -> str:
         match event:
+            case events.RowPaid(index, _row, name, _count, adds, times):
+                line = _("{hand} earns the bonus {name}: {effect}.")
+                return line.format(hand=self._title(index), name=name, effect=effect_text(adds, times))
             case events.HandSettled(index, outcome, net):
                 return self._result(self._title(index), outcome_name(outcome), net, outcome is Outcome.PUSH)
             case events.InsuranceSettled(_index, net):

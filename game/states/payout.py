@@ -21,6 +21,7 @@ from game.words import _, chips
 from game.words.rule_names import combo_name
 
 _JACKPOT = 25  # to one
+_READING_A_BONUS, _MOST_READ = 0.6, 3  # seconds for each
 
 
 class Payout(State):
@@ -49,6 +50,8 @@ class Payout(State):
             self._pay_hand(hand)
         self._result, table.last_net = result, result.net
         yield [self._celebrate(events, result.net), self._react(result.net)]
+        if bonuses := sum(len(hand.bonuses) for hand in table.tableau.hands):
+            yield _READING_A_BONUS * min(bonuses, _MOST_READ)
         yield from table.presenter.result_shown(result)
         yield from self._collect(result)
         yield from self._sweep()

@@ -15,6 +15,7 @@ from game.view.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
 from game.view.stage import Stage
 from game.view.tableau import ShownHand, Tableau, Tag, side_bet_name
 from game.words import _
+from game.words.pay_rows import paid_text
 from game.words.rule_names import combo_name
 
 _DEAL_GAP = 0.2
@@ -114,6 +115,8 @@ class Playback:
     def show_result(self, event: Event) -> None:
         tableau = self.tableau
         match event:
+            case told.RowPaid():
+                tableau.hands[event.hand].bonuses.append(paid_text(event))
             case told.HandSettled(index, outcome, net):
                 tableau.hands[index].outcome, tableau.hands[index].net = outcome, net
             case told.InsuranceSettled(index, net):

@@ -11,6 +11,7 @@ from game.rules import CHIP, Outcome
 from game.view import layout, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, Point, box_at
+from game.view.containers import END, Grid, place
 from game.view.layout import Fan
 from game.view.motion import Rolling
 from game.view.sprites import CardSprite, Flight, draw_stack
@@ -18,6 +19,9 @@ from game.words import _, chips
 from game.words.rule_names import outcome_name, total_text
 
 _player_fans = lru_cache(maxsize=8)(layout.player_fans)
+_BONUS_SIZE, _BONUS_WIDEST, _BONUS_NARROW = 17, 290, 130
+_BONUSES = Grid(height=_BONUS_SIZE + 6, gap=2, y=END)
+_BONUS_ROOM = 76  # of the cards' lower half, which leaves their indices in view
 
 
 @dataclass
@@ -30,6 +34,7 @@ class ShownHand:
     soft: bool = False
     outcome: Outcome | None = None
     net: int | None = None
+    bonuses: list[str] = field(default_factory=list)  # the rows of `pays` that it won
     fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
 
     @property
@@ -96,8 +101,8 @@ class Tableau:
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = fan
         for hand in (self.dealer, *self.hands):
-            for card, place in zip(hand.cards, hand.fan.cards, strict=False):
-                card.move_to(place)
+            for card, point in zip(hand.cards, hand.fan.cards, strict=False):
+                card.move_to(point)
                 card.height = hand.fan.card_height
 
     def settle(self) -> None:
@@ -137,6 +142,7 @@ class Tableau:
             card.draw(canvas)
         for hand, active in zip(self.hands, lit, strict=True):
             self._draw_labels(hand, active)
+            self._draw_bonuses(hand)
         if self.dealer.total:
             label = "  ·  ".join(filter(None, (self.dealer.label, self.dealer.result)))
             _badge(canvas, label, 0, layout.DEALER_TOTAL_Y, 260, theme.IVORY)
@@ -182,6 +188,20 @@ class Tableau:
             )
         else:
             _badge(canvas, chips(hand.stake), x, layout.STAKE_Y + 2, room, theme.GOLD, size=16)
+
+    def _draw_bonuses(self, hand: ShownHand) -> None:
+        if not hand.bonuses:
+            return
+        alone = len(self.hands) == len({other.seat_x for other in self.hands})  # on its spot, as all are
+        room = _BONUS_WIDEST if alone else min(hand.fan.width, _BONUS_WIDEST)
+        cards = box_at(hand.fan.x, layout.HANDS_Y, room, layout.CARD_HEIGHT)
+        cells = _BONUSES.cells(place(cards, height=_BONUS_ROOM, y=END), len(hand.bonuses))
+        lines = hand.bonuses[: len(cells)]
+        if len(lines) < len(hand.bonuses):
+            lines[-1] = _("{count} more").format(count=len(hand.bonuses) - len(lines) + 1)
+        size = _BONUS_SIZE if room > _BONUS_NARROW else _BONUS_SIZE - 4
+        for line, cell in zip(lines, cells, strict=True):
+            _badge(self.canvas, line, *cell.center, room, theme.MAGENTA, size=size)
 
     def _draw_tags(self) -> None:
         for x in {tag.seat_x for tag in self.tags.values()}:

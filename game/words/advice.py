@@ -21,6 +21,10 @@ def why(position: Position, advice: Advice) -> str:
         sentence = _("The chart says {book}, but for these cards and this shoe {best} is worth more.")
     elif best is Move.SURRENDER:
         sentence = _("Playing on loses {loss} of your bet on average; giving up loses only half.")
+    elif position.rules.pays and len(advice.values) > 1:  # the reasons below take every win to pay alike
+        sentence = _("With this table's bonuses counted, {best} is worth the most on average.")
+    elif _stake_is_sheltered(position, dealer, best):
+        sentence = _("A dealer's blackjack takes only your first bet. With that counted, {best} is best.")
     elif best is Move.DOUBLE:
         sentence = _why_double(advice)
     elif best is Move.SPLIT:
@@ -64,6 +68,13 @@ def _stands(rules: Rules, dealer: Hand) -> bool:
     return 17 + (dealer.soft and rules.dealer_hits_soft_17) <= dealer.total <= 21
 
 
+def _stake_is_sheltered(position: Position, dealer: Hand, best: Move) -> bool:
+    """Whether `original_bets_only` bears on the values, which then say little of who is the favourite."""
+    rules = position.rules
+    raised = best in (Move.DOUBLE, Move.SPLIT) or (best is Move.STAND and position.hands > 1)
+    return rules.original_bets_only and rules.blackjack == "both" and dealer.total >= 10 and raised
+
+
 def _why_insurance(best: Move) -> str:
     if best is Move.INSURE:
         return _("The chance of a dealer's blackjack is {blackjack}, enough for a bet at 2 to 1.")
@@ -89,6 +100,8 @@ def _why_hit(rules: Rules, hand: Hand, dealer: Hand, advice: Advice) -> str:
         return _("One more card wins outright unless it busts you, and {safe} of them are safe.")
     if _stands(rules, dealer) and dealer.total > hand.total:
         return _("The dealer stands on {dealer}, so your {total} loses unless you draw.")
+    if _stands(rules, dealer) and dealer.total == hand.total and rules.ties == "dealer":
+        return _("The dealer stands on {dealer} and wins ties, so your {total} loses unless you draw.")
     if hand.soft:
         return _("Your ace can count as one, so a card cannot bust your soft {total} and may improve it.")
     if not advice.bust_chance:
@@ -103,6 +116,8 @@ def _why_stand(position: Position, hand: Hand, dealer: Hand, advice: Advice) -> 
         return _("The dealer is already bust, so standing wins.")
     if _stands(position.rules, dealer) and hand.total > dealer.total:
         return _("The dealer must stand on {dealer}, so your {total} has already won.")
+    if _stands(position.rules, dealer) and hand.total == dealer.total and position.rules.ties == "player":
+        return _("The dealer must stand on {dealer} and you win ties, so your {total} has already won.")
     if len(advice.values) == 1:
         return _("This hand takes no more cards.")
     if Move.HIT not in advice.values:

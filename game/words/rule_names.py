@@ -1,10 +1,12 @@
 """What the rules' own terms are called at the table."""
 
 from game.rules import Move, Outcome, Rules
+from game.rules.cards import SUITS
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
 from game.rules.table import Ending
 from game.words import N_, _, chips, ngettext, number
+from game.words.pay_rows import listed, pay_text
 
 _MOVES = {
     Move.HIT: N_("Hit"),
@@ -77,7 +79,14 @@ def ranks_text(ranks: str) -> str:
     return "…" * (len(ranks) > 4) + "-".join(ranks[-3:] if len(ranks) > 4 else ranks).replace("T", "10")
 
 
+def rank_name(rank: str) -> str:
+    return rank.replace("T", "10")
+
+
 def decks_text(rules: Rules) -> str:
+    """A changed shoe is no number of decks, so it gives its cards."""
+    if rules.shoe_changed:
+        return _("{number} cards").format(number=len(rules.full_shoe))
     return ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
 
 
@@ -102,22 +111,29 @@ def felt_lines(rules: Rules) -> tuple[str, str]:
     headline = _("Blackjack pays {wins} to {stake}").format(wins=pays.numerator, stake=pays.denominator)
     if rules.blackjack == "none":
         headline = _("Closest to 21 wins")
-    small = [_("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s")]
-    if rules.card_values == "pips":
-        small.append(_("Ace 1, jack 11, queen 12, king 13"))
-    elif rules.charlie:
-        small.append(_("{count} cards win").format(count=rules.charlie))
-    elif rules.dealer_blackjack_takes != 1 and rules.blackjack == "both":
-        small.append(_takes(rules))
-    elif rules.insurance:
-        small.append(_("Insurance pays 2 to 1"))
+    small = [_soft_17(rules), *_felt_remarks(rules)[:1]]
     return headline, "  ·  ".join(small)
+
+
+def _felt_remarks(rules: Rules) -> list[str]:
+    """What else is worth lettering, the most surprising first."""
+    remarks = (
+        *((True, line) for line in _tie_lines(rules)),
+        (rules.card_values == "pips", _("Ace 1, jack 11, queen 12, king 13")),
+        (rules.pays, _("Bonus hands pay extra")),
+        (rules.charlie, _("{count} cards win").format(count=rules.charlie)),
+        (rules.dealer_blackjack_takes != 1 and rules.blackjack == "both", _takes(rules)),
+        (rules.early_surrender != "none", _("Early surrender")),
+        (rules.original_bets_only, _("Original bets only")),
+        (rules.insurance, _("Insurance pays 2 to 1")),
+    )
+    return [text for applies, text in remarks if applies]
 
 
 def rule_summary(rules: Rules) -> list[str]:
     """Every rule that matters to a player, a short line each."""
     lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}"]
-    lines.append(_("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s"))
+    lines += [*_shoe_lines(rules), _soft_17(rules), *_tie_lines(rules)]
     lines += _dealer_lines(rules) + _move_lines(rules)
     if rules.card_values == "pips":
         lines.append(_("Ace 1, jack 11, queen 12, king 13"))
@@ -127,7 +143,25 @@ def rule_summary(rules: Rules) -> list[str]:
         lines.append(_("A hand stands at {count} cards").format(count=rules.max_cards))
     if rules.goal:
         lines.append(_("Reach {goal} chips to win").format(goal=number(rules.goal)))
-    return [*lines, limits_text(rules)]
+    return [*lines, limits_text(rules), *(f"{pay.name} – {pay_text(pay)}" for pay in rules.pays)]
+
+
+def _shoe_lines(rules: Rules) -> list[str]:
+    changed = [(rank_name(rank), count) for rank, count in rules.shoe if count != len(SUITS) * rules.decks]
+    lines = []
+    if missing := [rank for rank, count in changed if not count]:
+        lines.append(_("Not in the shoe: {cards}").format(cards=listed(missing)))
+    if others := [f"{count}\xa0×\xa0{rank}" for rank, count in changed if count]:
+        lines.append(_("In the shoe: {cards}").format(cards=listed(others)))
+    return lines
+
+
+def _soft_17(rules: Rules) -> str:
+    return _("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s")
+
+
+def _tie_lines(rules: Rules) -> list[str]:
+    return {"push": [], "dealer": [_("Dealer wins ties")], "player": [_("You win ties")]}[rules.ties]
 
 
 def _shuffle(rules: Rules) -> str:
@@ -149,6 +183,8 @@ def _dealer_lines(rules: Rules) -> list[str]:
         lines.append(_("Your blackjack always wins"))
     if rules.dealer_blackjack_takes != 1 and rules.blackjack == "both":
         lines.append(_takes(rules))
+    if rules.original_bets_only and rules.blackjack == "both":
+        lines.append(_("Dealer blackjack takes only your first bet"))
     return lines
 
 
@@ -168,4 +204,9 @@ def _move_lines(rules: Rules) -> list[str]:
             lines.append(_("Resplit aces"))
         if rules.hit_split_aces:
             lines.append(_("Hit split aces"))
-    return [*lines, _("Late surrender") if rules.surrender else _("No surrender")]
+    return [*lines, _surrender(rules)]
+
+
+def _surrender(rules: Rules) -> str:
+    early = {"any": _("Early surrender"), "not-ace": _("Early surrender, but not against an ace")}
+    return early.get(rules.early_surrender) or (_("Late surrender") if rules.surrender else _("No surrender"))

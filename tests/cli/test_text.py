@@ -237,3 +237,10 @@ def test_an_unreadable_game_is_announced_once_and_kept(text, tmp_path):
     first, second = text("q"), text("q")
     assert "set aside" in first.err and "Bankroll: 1,000." in first.out and second.err == ""
     assert Store.read_only(tmp_path).get("set-aside") == [{"mode": "casino"}]
+
+
+def test_a_row_that_pays_is_named_in_the_greeting_and_the_result(text):
+    row = 'pays=[{name = "{0} %s", each = "7", adds = 1}]'
+    out = text("10/h/n", "7S 9H 7D 8C 7H", "--set", row, "--set", "shoe=T=0").out
+    assert "288 cards" in out and "{0} %s – On every win: 1 × the bet extra for each 7" in out
+    assert "Your hand earns the bonus {0} %s: 3 × the bet extra.\nYour hand: Win. You win 40." in out

@@ -88,6 +88,50 @@ def _monte_carlo() -> list[str]:
     ]
 
 
+def _riverboat() -> list[str]:
+    """A paddle steamer."""
+    paddles = line(svg.spokes(0, 15, svg.spread(12)), GOLD, 1.6)
+    return [
+        *(disc(x, y, r, IVORY) for x, y, r in ((-10, -39, 4), (-3, -43, 5.5), (8, -42, 4), (15, -39, 2.5))),
+        *(path(f"M{x - 3} -8V-28L{x - 6} -34H{x + 6}L{x + 3} -28V-8Z", INK, GOLD, 1.2) for x in (-20, -6)),
+        box(-28, -12, 44, 13, 1, IVORY, INK, 1.2),
+        box(-36, 1, 60, 15, 1, IVORY, INK, 1.2),
+        line("M-31-12H19M-39 1H26", RED, 3),
+        *(box(x, -8, 4, 6, 1, INK) for x in range(-23, 12, 8)),
+        *(box(x, 6, 4, 7, 1, INK) for x in range(-31, 12, 8)),
+        path("M-47 16H34V28H-37Z", INK, GOLD, 1.4),
+        at(29, 12, disc(0, 0, 17, RED, INK, 1.4), paddles, ring(0, 0, 14, GOLD, 2), disc(0, 0, 3.5, GOLD)),
+        line("M-35 33q7-6 14 0t14 0t14 0t14 0t14 0M-21 42q7-6 14 0t14 0t14 0", CYAN, 2.6),
+    ]
+
+
+def _macau() -> list[str]:
+    """The lotus of its flag, under five stars."""
+    petal = "M0 0C-15-12-13-30 0-43C13-30 15-12 0 0Z"
+    petals = ((72, MAGENTA), (-72, MAGENTA), (37, "#ffc4e4"), (-37, "#ffc4e4"), (0, IVORY))
+    return [
+        *(at(0, 23, path(petal, colour, INK, 1.4), turn=turn) for turn, colour in petals),
+        line("M0 17V-6", GOLD, 1.8),
+        *(
+            at(*svg.polar(39, angle), path(svg.star(5, size, size * 0.42), GOLD), turn=angle)
+            for angle, size in ((-52, 6), (-27, 6), (0, 9), (27, 6), (52, 6))
+        ),
+        line("M-30 30H30", GOLD, 3.4),
+        line("M-21 37H21M-11 44H11", CYAN, 2.6),
+    ]
+
+
+def _double_exposure() -> list[str]:
+    """Both of the dealer's cards, under an open eye."""
+    return [
+        at(0, 13, small_card(-17, pip("H", -4, 2, 20, RED)), small_card(17, pip("S", 0, 2, 22)), scale=0.95),
+        path("M-29-30Q0-56 29-30Q0-6-29-30Z", IVORY, INK, 2),
+        disc(0, -30.5, 10.5, CYAN, INK, 1.4),
+        disc(0, -30.5, 5, INK),
+        disc(3, -33.5, 2, svg.WHITE),
+    ]
+
+
 def _vienna() -> list[str]:
     """The giant wheel of the Prater."""
     cabins = [at(*svg.polar(35, a), box(-5, -3, 10, 8, 2, RED, IVORY, 1.2)) for a in svg.spread(10, 18)]
@@ -164,6 +208,9 @@ def pictures() -> dict[str, str]:
         "downtown": ("#b5304f", "#f58a34", _downtown()),
         "single-deck": ("#1c9a6c", "#0a4433", _single_deck()),
         "monte-carlo": ("#c22440", "#520f2a", _monte_carlo()),
+        "riverboat": ("#f5a03c", "#8a2a3c", _riverboat()),
+        "macau": ("#149078", "#083c3c", _macau()),
+        "double-exposure": ("#5a55d8", "#1a1a5e", _double_exposure()),
         "vienna": ("#4d3596", "#1c1648", _vienna()),
         "stockholm": ("#2a74d0", "#12306e", [_crown(-23, -13), _crown(23, -13), _crown(0, 22)]),
         "stockholm-pips": ("#14799a", "#0d2a50", _stockholm_pips()),

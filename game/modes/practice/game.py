@@ -1,10 +1,11 @@
 """Quick hands with nothing at stake, dealt to teach a table's chart."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple, Self
 
 from game.analysis.coach import Coach
@@ -12,7 +13,7 @@ from game.modes import saved as saving
 from game.modes.game import Game
 from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules
-from game.rules.cards import DECK, RANKS
+from game.rules.cards import RANKS
 from game.rules.events import Event
 from game.rules.keys import MAX_CHIPS
 from game.rules.position import Cell, Verdict
@@ -32,12 +33,11 @@ class Lesson(NamedTuple):
 
     code: str
     margin: float
-    hands: list[str]
-    dealers: list[str]
+    deals: list[tuple[str, str]]  # the player's, and what the dealer shows
 
 
 def plan_lessons(rules: Rules) -> dict[Cell, Lesson]:
-    """Every cell in which a player can be asked."""
+    """Every cell in which a player can be asked, and that the table's shoe can deal."""
     from game.odds import basic_chart, chart_cell
 
     ranks = RANKS[:10] if rules.soft_aces else RANKS
@@ -53,10 +53,27 @@ def plan_lessons(rules: Rules) -> dict[Cell, Lesson]:
         if cell := chart_cell(Position(rules, "T6", dealer, (), ())):
             dealers.setdefault(cell[2], []).append(dealer)
     chart = basic_chart(rules)
-    return {
-        cell: Lesson(chart.code(cell), gap, hands[cell[:2]], dealers[cell[2]])
-        for cell, gap in chart.margins.items()
-    }
+    stock = Counter(rules.values[card] for card in rules.full_shoe)
+    lessons = {}
+    for cell, gap in chart.margins.items():
+        openings = product(hands.get(cell[:2], []), dealers[cell[2]])
+        if deals := [deal for deal in openings if _can_deal(rules, stock, *deal)]:
+            lessons[cell] = Lesson(chart.code(cell), gap, deals)
+    return lessons
+
+
+def _can_deal(rules: Rules, stock: Counter[int], hand: str, shown: str) -> bool:
+    needed = Counter(map(rules.value, hand + shown))
+    if any(stock[value] < count for value, count in needed.items()):
+        return False
+    barred = _barred_hole(rules, shown)
+    return any(count > needed[value] for value, count in stock.items() if value != barred)
+
+
+def _barred_hole(rules: Rules, shown: str) -> int | None:
+    """The hole card that would make a blackjack, and so end the lesson."""
+    peeks = rules.hole_card == "face-down" and rules.blackjack == "both"
+    return {"A": 10, "T": 1}.get(shown) if peeks else None
 
 
 def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
@@ -134,28 +151,29 @@ class Practice(Game):
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         lessons = self._lessons.result()
-        cells = [cell for cell in lessons if cell != self._last]
-        weights = [_PULL[self._marks.get(cell)] / (lessons[cell].margin + _CLOSE) for cell in cells]
-        self._last = self.shoe.rng.choices(cells, weights)[0]
         self.shuffle()
-        self.shoe.stack(self._opening(lessons[self._last]))
+        # A strange shoe may have one lesson, or none.
+        if cells := [cell for cell in lessons if cell != self._last] or list(lessons):
+            weights = [_PULL[self._marks.get(cell)] / (lessons[cell].margin + _CLOSE) for cell in cells]
+            self._last = self.shoe.rng.choices(cells, weights)[0]
+            self.shoe.stack(self._opening(lessons[self._last]))
         return super().deal(bets)
 
     def _opening(self, lesson: Lesson) -> list[Card]:
-        """In the order of the deal. A hole card never makes a blackjack, which would end the lesson."""
+        """In the order of the deal."""
         rng, rules = self.shoe.rng, self.rules
-        pool = list(DECK) * rules.decks
+        pool = list(rules.full_shoe)
 
         def take(values: set[int]) -> Card:
             card = rng.choice([card for card in pool if rules.values[card] in values])
             pool.remove(card)
             return card
 
-        first, second = (take({rules.value(rank)}) for rank in rng.sample(rng.choice(lesson.hands), 2))
-        shown = rng.choice(lesson.dealers)
+        hand, shown = rng.choice(lesson.deals)
+        first, second = (take({rules.value(rank)}) for rank in rng.sample(hand, 2))
         dealer = [take({rules.value(rank)}) for rank in rng.sample(shown, len(shown))]
         if rules.hole_card == "face-down":
-            barred = {"A": 10, "T": 1}.get(shown) if rules.blackjack == "both" else None
+            barred = _barred_hole(rules, shown)
             dealer.append(take({value for value in rules.values.values() if value != barred}))
         return [first, dealer[0], second, *dealer[1:]]
 

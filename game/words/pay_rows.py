@@ -1,0 +1,98 @@
+"""A row of `pays` in plain words. A row's name is the user's text, so it is only ever a field's value."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from game.rules.events import RowPaid
+from game.rules.money import spell_ratio
+from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span
+from game.words import _, number, pgettext
+
+_MOST_PLACES = 4
+_HUGE = 10**9  # a row with `each` can multiply its way past what is worth spelling out
+
+
+def pay_text(pay: Pay) -> str:
+    """When a row applies and what it does, without its name."""
+    if conditions := _conditions(pay):
+        return _("On a win ({conditions}): {effect}").format(
+            conditions=listed(conditions), effect=_effect(pay)
+        )
+    return _("On every win: {effect}").format(effect=_effect(pay))
+
+
+def paid_text(paid: RowPaid) -> str:
+    """Such as `Lucky sevens +2`."""
+    adds = f" +{factor_text(paid.adds)}" if paid.adds else ""
+    return paid.name + adds + (f" ×{factor_text(paid.times)}" if paid.times != 1 else "")
+
+
+def effect_text(adds: Fraction, times: Fraction) -> str:
+    if times == 1:
+        text = _("{adds} × the bet extra")
+    else:
+        text = _("{adds} × the bet extra, then winnings × {times}") if adds else _("winnings × {times}")
+    return text.format(adds=factor_text(adds), times=factor_text(times))
+
+
+def factor_text(factor: Fraction) -> str:
+    """Exactly, as a decimal if a short one will do."""
+    if factor >= _HUGE:
+        return f"{float(factor):.0e}".replace("+", "")
+    for places in range(_MOST_PLACES + 1):
+        if (factor * 10**places).denominator == 1:
+            return number(float(factor), places)
+    return spell_ratio(factor).replace(":", "/") if factor.denominator < 100 else f"{float(factor):.4g}"
+
+
+def span_text(span: Span) -> str:
+    if span.high == NO_LIMIT:
+        return _("{number} or more").format(number=span.low)
+    return str(span.low) if span.low == span.high else f"{span.low}–{span.high}"
+
+
+def value_names(values: Iterable[int]) -> list[str]:
+    return [{1: "A", 10: "10–K"}.get(value, str(value)) for value in values]
+
+
+def listed(parts: Iterable[str]) -> str:
+    return pgettext("between cards", ", ").join(parts)
+
+
+def _effect(pay: Pay) -> str:
+    effect = effect_text(pay.adds, pay.times)
+    if not pay.each:
+        return effect
+    return _("{effect} for each {cards}").format(effect=effect, cards=_any_of(pay.each))
+
+
+def _any_of(values: Iterable[int]) -> str:
+    *others, last = value_names(values)
+    return _("{others} or {last}").format(others=listed(others), last=last) if others else last
+
+
+def _conditions(pay: Pay) -> list[str]:
+    parts = []
+    if pay.total:
+        parts.append(_("total {total}").format(total=span_text(pay.total)))
+    if pay.cards and pay.cards.high == NO_LIMIT:
+        parts.append(_("{number} or more cards").format(number=pay.cards.low))
+    elif pay.cards:
+        parts.append(_("{number} cards").format(number=span_text(pay.cards)))
+    if pay.holds:
+        parts.append(_("holding {cards}").format(cards=" + ".join(value_names(pay.holds))))
+    if pay.lacks:
+        parts.append(_("without {cards}").format(cards=_any_of(pay.lacks)))
+    for wanted, yes, no in (
+        (pay.soft, _("a soft hand"), _("a hard hand")),
+        (pay.doubled, _("doubled"), _("not doubled")),
+        (pay.split, _("after a split"), _("not after a split")),
+        (pay.blackjack, _("a blackjack"), _("not a blackjack")),
+    ):
+        if wanted is not None:
+            parts.append(yes if wanted else no)
+    if pay.dealer and pay.dealer.low == DEALER_BUST:
+        parts.append(_("the dealer busts"))
+    elif pay.dealer:
+        parts.append(_("the dealer ends on {total}").format(total=span_text(pay.dealer)))
+    return parts
