@@ -20,6 +20,7 @@ from game.screens.tour.hud import TourHud
 from game.settings import Settings
 from game.states import GameOver, Payout, PlayerTurn
 from game.store import Store
+from tools import gallery_tables
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -196,6 +197,8 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (_showpieces, {}),
         (_tour, {}),
         (_practice, {}),
+        (gallery_tables.editor, {}),
+        (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
         (_kiosk, {"kiosk": True, "cards": _LOSE}),
     )
     for walk, launch in walks:

@@ -47,6 +47,7 @@ class Controls:
         self._labels: dict[int, Labels] = {}
         self._wheel = Wheel()
         self._now = self._repeat_in = 0.0
+        self._typing = self._typing_asked = False
         self._pad_used_at: float | None = None  # while that holds the screen saver off
 
     def use(self, bindings: Bindings) -> None:
@@ -54,6 +55,13 @@ class Controls:
         self.held.clear()  # what is held may mean something else in this layout
         if self.device in (Device.KEYBOARD, Device.PANEL):
             self.device = self._keyboard
+
+    def keep_typing(self) -> None:
+        """For as long as this is called on every frame, keys that type give text, and nothing else."""
+        self._typing_asked = True
+        if not self._typing:
+            self._typing = True
+            pygame.key.start_text_input()
 
     def start_pads(self) -> None:
         """Left until after the first frame, since looking for devices can be slow."""
@@ -82,6 +90,10 @@ class Controls:
     def update(self, dt: float) -> list[Press]:
         """Let time pass. A held direction presses again and again."""
         self._now += dt
+        if self._typing and not self._typing_asked:
+            self._typing = False
+            pygame.key.stop_text_input()
+        self._typing_asked = False
         if self._pad_used_at is not None and self._now - self._pad_used_at > _PAD_IDLE_AFTER:
             self._pad_used_at = None
             self.display.allow_screen_saver(True)
@@ -117,12 +129,16 @@ class Controls:
     def _from_keys(self, event: pygame.Event) -> list[Press]:
         if event.type == pygame.WINDOWFOCUSLOST:
             self._forget(-1)
+        elif self._typing and event.type == pygame.WINDOWFOCUSGAINED:  # the display has just turned it off
+            pygame.key.start_text_input()
+        elif self._typing and event.type == pygame.TEXTINPUT:
+            return [Press((), self._keyboard, text=event.text)]
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
         scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
         place = f"scan:{scancode}"  # its other names can change while it is held, as with Num Lock
         self._up(-1, place)  # pygame drops a key's own repeats, so each of these is a new press
-        if event.type == pygame.KEYUP:
+        if event.type == pygame.KEYUP or (self._typing and keyboard.types(event.key, scancode, mod)):
             return []
         if self._keyboard is Device.PANEL:
             names, letter = keyboard.panel_key(scancode, mod)

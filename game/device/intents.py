@@ -63,6 +63,7 @@ class Press(NamedTuple):
     letter: str = ""  # what it would type
     control: str = ""  # as bindings name it
     repeated: bool = False  # by holding it down
+    text: str = ""  # typed in any script, while a screen asks for that
 
     @property
     def direction(self) -> tuple[int, int] | None:

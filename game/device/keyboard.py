@@ -64,6 +64,13 @@ def keypad_digit(scancode: int) -> str:
     return _KEYPAD_DIGITS.get(scancode, "")
 
 
+def types(code: int, scancode: int, mod: int) -> bool:
+    """Whether a key puts a character in a text."""
+    if scancode in _WITHOUT_NUM_LOCK:
+        return _num_lock(mod)
+    return code <= sys.maxunicode and chr(code).isprintable()
+
+
 def is_shortcut(mod: int, bindings: Bindings, code: int = 0) -> bool:
     """Whether Ctrl, Alt, AltGr or Cmd is held, other than the key `code` itself or one bound as a button."""
     return any(

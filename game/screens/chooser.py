@@ -2,31 +2,37 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
 from game.device.intents import Intent, Press
 from game.rules import CHIP, Rules
+from game.screens.editor.actions import TableActions
+from game.screens.editor.preview import edge_text
 from game.screens.navigator import Navigator
-from game.screens.page import Page
-from game.tables.catalogue import Table
+from game.screens.page import ANYWHERE, Page
+from game.tables.catalogue import Table, list_tables
+from game.tables.own import is_own
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas
-from game.view.containers import REST, Grid, columns, pad, place, rows
-from game.view.lists import Bullets
+from game.view.containers import END, REST, Grid, columns, pad, place, rows
+from game.view.lists import Bullets, placed
 from game.view.page import FOOTER, PAGE, body_of, draw_icon, draw_stat, footer_of
-from game.words import _, chips, explain, percent
+from game.words import N_, _, chips, explain
 from game.words.rule_names import rule_summary
 
-_LEFT, _CARD = columns(pad(body_of(PAGE), top=-8, bottom=4), 290, REST, gap=18)
-_LIST, _MORE = rows(_LEFT, REST, 40, gap=8)
-_BACK, _SIT = columns(footer_of(PAGE), _LEFT.width, REST, gap=18)
-_SIT_WIDTH, _MORE_SIZE = 260, 18
-_TABLES = Grid(height=52, gap=8)
-_ROW_COLUMNS, _ROW_EMBLEM, _ROW_WARNING = (60, REST, 10), 40, 28
-_ROW_NAME = styles.LARGE_STRONG.sized(23)
+_LIST, _CARD = columns(pad(body_of(PAGE), top=-10, bottom=-2), 290, REST, gap=18)
+_UNDER_LIST, _UNDER_CARD = columns(footer_of(PAGE), _LIST.width, REST, gap=18)
+_LEAVING = FOOTER._replace(gap=10)
+_ACTIONS = Grid(width=260, least_width=100, columns=None, gap=10)
+_SLOTS = Grid(height=52, least_height=35, gap=5)  # each holds a table or a heading
+_ROW_COLUMNS, _ROW_EMBLEM, _ROW_WARNING = (52, REST, 10), 40, 26
+_ROW_NAME = styles.LARGE_STRONG
+_GROUPS = N_("Casino games"), N_("House games: hit or stand"), N_("Your tables")
+_HEADING_HEIGHT, _HEADING_LINE, _HEADING_GAP = 26, 1.5, 10
 
 _CARD_PLATE, _CARD_BORDER = Plate(theme.NIGHT, theme.BRASS, cut=16, framed=True), 28
 _HEAD, _RULES, _FIGURES = rows(pad(_CARD, 20, 18), 88, REST, 76, gap=9)
@@ -39,6 +45,27 @@ def starting_chips(key: str, rules: Rules) -> int:
     return rules.bankroll * CHIP
 
 
+def _group(table: Table) -> int:
+    if is_own(table.key):
+        return 2
+    return int(bool(table.rules and table.rules.hit_or_stand_only))
+
+
+def _pages(tables: Sequence[Table]) -> list[list[int | str]]:
+    """Headings, and the indices of their tables. A group that goes on overleaf has its heading again."""
+    room = _SLOTS.capacity(_LIST)
+    pages: list[list[int | str]] = [[]]
+    for group, indices in groupby(range(len(tables)), lambda index: _group(tables[index])):
+        headed = False
+        for index in indices:
+            if len(pages[-1]) + (not headed) >= room:
+                pages.append([])
+                headed = False
+            pages[-1] += [index] if headed else [_GROUPS[group], index]
+            headed = True
+    return pages
+
+
 class Chooser(Page):
     def __init__(
         self,
@@ -49,26 +76,40 @@ class Chooser(Page):
         chips_at: Callable[[str, Rules], int] | None = starting_chips,
     ) -> None:
         super().__init__(navigator, lambda: _("Choose a table"))
-        self.tables = tables
+        self.tables = sorted(tables, key=_group)
         self.index = 0  # of the table on show
         self._then = then
         self._chips_at = chips_at  # None where nothing is staked
         self._edge: float | None = None
         self._rules = Bullets("rules")
+        self._actions = None if navigator.launch.kiosk else TableActions(navigator, self._list_again)
+        self._beside: str | None = None  # the button that has the focus, if the table has not
+
+    def _slots(self) -> list[tuple[int | str, FRect]]:
+        """The page that holds the table on show."""
+        pages = _pages(self.tables)
+        self.pager.pages = len(pages)
+        self.pager.page = next(number for number, page in enumerate(pages) if self.index in page)
+        return list(zip(pages[self.pager.page], _SLOTS.cells(_LIST, len(pages[0])), strict=False))
 
     def buttons(self) -> list[Button]:
-        self.focus = str(self.index)
-        shown = self.pager.show(range(len(self.tables)), _TABLES, _LIST, holding=self.index)
-        buttons = [self._row(index, box) for index, box in shown]
-        if self.pager.pages > 1:
-            onward = partial(self._turn, shown[-1][0] + 1)
-            buttons.append(
-                Button("more", f"{_('More tables')}  {self.pager}", _MORE, onward, size=_MORE_SIZE)
-            )
+        self.focus = self._beside or str(self.index)
+        shown = [(index, box) for index, box in self._slots() if isinstance(index, int)]
+        leaving = [self.back_button(), *self.pager.buttons(ANYWHERE)]
+        for more in leaving[1:]:
+            more.act, more.sound = partial(self._turn, shown[-1][0] + 1), ""
+        return [
+            *(self._row(index, box) for index, box in shown),
+            *self._rules.buttons(self._lines(), _RULES),
+            *self._table_buttons(),
+            *placed(zip(leaving, _LEAVING.cells(_UNDER_LIST, len(leaving)), strict=True)),
+        ]
+
+    def _table_buttons(self) -> list[Button]:
+        buttons = self._actions.buttons(self.tables[self.index], self.tables) if self._actions else []
         pick = partial(self._pick, self.index)
-        sit = Button("sit", _("Sit down"), place(_SIT, _SIT_WIDTH), pick, fill=theme.CYAN, sound="")
-        back = self.back_button(place(_BACK, FOOTER.width))
-        return [*buttons, *self._rules.buttons(self._lines(), _RULES), sit, back]
+        buttons.append(Button("sit", _("Sit down"), ANYWHERE, pick, fill=theme.CYAN, sound=""))
+        return placed(zip(buttons, _ACTIONS.cells(_UNDER_CARD, len(buttons)), strict=True))
 
     def _row(self, index: int, box: FRect) -> Button:
         table, pick = self.tables[index], partial(self._pick, index)
@@ -80,11 +121,17 @@ class Chooser(Page):
         return rule_summary(rules) if rules else []
 
     def handle(self, press: Press) -> bool:
-        """The focus stays on the table, so left and right turn the pages of its rules, if it has several."""
+        """Up and down change the table. Left and right go through its rules' pages, then its buttons."""
         if not press.direction:
             return super().handle(press)
-        if press.direction[0] and self._rules.buttons(self._lines(), _RULES):
-            self._rules.pager.turn(press.direction[0])
+        across, pager = press.direction[0], self._rules.pager
+        paged = across and self._rules.buttons(self._lines(), _RULES)
+        if paged and not self._beside and (not self._actions or 0 <= pager.page + across < pager.pages):
+            pager.turn(across)
+            self.stage.sound("tick")
+        elif across and self._actions:
+            stops = [None, *(button.name for button in self._table_buttons())]
+            self._beside = stops[(stops.index(self._beside) + across) % len(stops)]
             self.stage.sound("tick")
         else:
             self._turn((self.index + sum(press.direction)) % len(self.tables))
@@ -97,8 +144,14 @@ class Chooser(Page):
 
     def _turn(self, index: int) -> None:
         self.index, self._edge = index if index < len(self.tables) else 0, None
-        self._rules.pager.page = 0
+        self._rules.pager.page, self._beside = 0, None
         self.stage.sound("tick")
+
+    def _list_again(self, key: str) -> None:
+        """With that table on show, or a neighbour if it is gone."""
+        self.tables = sorted(list_tables(self.navigator.launch.data_dir), key=_group)
+        keys = [table.key for table in self.tables]
+        self._turn(keys.index(key) if key in keys else min(self.index, len(keys) - 1))
 
     def _pick(self, index: int) -> None:
         table = self.tables[index]
@@ -119,6 +172,9 @@ class Chooser(Page):
 
     def draw_content(self) -> None:
         canvas, table = self.canvas, self.tables[self.index]
+        for heading, box in self._slots():
+            if isinstance(heading, str):
+                _draw_heading(canvas, _(heading), box)
         look = theme.look_of(table.key)
         canvas.frame(
             _CARD, _CARD_PLATE._replace(fill=look.felt) if table.rules else _CARD_PLATE, _CARD_BORDER
@@ -135,18 +191,24 @@ class Chooser(Page):
 
     def _draw_figures(self, key: str, rules: Rules) -> None:
         self.canvas.plate(_FIGURES, Plate(theme.INK, None))
-        edge = "…" if self._edge is None else percent(self._edge / 100, 2)
+        edge = "…" if self._edge is None else edge_text(self._edge)
         box = _EDGE if self._chips_at else _FIGURES
         draw_stat(self.canvas, box, _("House edge with perfect play"), edge, theme.CYAN)
         if self._chips_at:
             draw_stat(self.canvas, _CHIPS, _("Your chips"), chips(self._chips_at(key, rules)))
 
 
+def _draw_heading(canvas: Canvas, heading: str, box: FRect) -> None:
+    line = place(pad(box, 4, 0), height=_HEADING_HEIGHT, y=END)
+    width = styles.CAPTION.draw(canvas, heading, line, theme.GOLD, align="left")
+    canvas.fill(place(line, max(0, line.width - width - _HEADING_GAP), _HEADING_LINE, x=END), theme.BRASS)
+
+
 def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
     ink = draw_body(canvas, button, state)
     icon, name, _margin = columns(button.box, *_ROW_COLUMNS)
     if button.icon:
-        draw_icon(canvas, f"emblems/{button.icon}", icon, _ROW_EMBLEM)
+        draw_icon(canvas, f"emblems/{button.icon}", pad(icon, 3), _ROW_EMBLEM)
     else:
         draw_icon(canvas, "icons/warning", icon, _ROW_WARNING, theme.CORAL)
     _ROW_NAME.draw(canvas, button.label, name, ink, align="left")

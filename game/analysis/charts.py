@@ -1,0 +1,16 @@
+"""A chart as a screen shows it."""
+
+from typing import TYPE_CHECKING
+
+from game.rules import Rules
+
+if TYPE_CHECKING:
+    from game.odds import Chart
+
+
+def as_played(chart: "Chart", rules: Rules) -> "Chart":
+    """Without splitting, only the lowest pairs are looked up as pairs, so only their rows are kept."""
+    if rules.max_hands > 1:
+        return chart
+    asked = {row for section, row, _column in chart.margins if section == "pairs"}
+    return chart._replace(pairs={row: codes for row, codes in chart.pairs.items() if row in asked})

@@ -1,0 +1,302 @@
+"""The editor's page: tabs of rules on the left, and what they do to the odds on the right."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.device.intents import Intent, Press
+from game.rules import InputError, Rules
+from game.screens.chart import ChartPage
+from game.screens.editor import fields, widgets
+from game.screens.editor.entry import Entry
+from game.screens.editor.form import Form, Row
+from game.screens.editor.preview import Preview
+from game.screens.navigator import Navigator
+from game.screens.page import ANYWHERE, Page
+from game.view import styles, theme
+from game.view.buttons import Button, draw_glyph, draw_nothing
+from game.view.canvas import box_at
+from game.view.chart import ChartMarks
+from game.view.containers import REST, Grid, Share, columns, pad, place, rows
+from game.view.lists import placed
+from game.view.page import FOOTER, PAGE
+from game.words import N_, _, explain
+from game.words.pay_rows import pay_text
+from game.worker import Worker
+
+_WRITER = Worker()
+_WIDEST, _SCREEN_MARGIN = 1160, 20
+_TABS_HEIGHT, _GLYPH_WIDTH, _ABOUT_HEIGHT, _GAP = 40, 40, 84, 7
+_LIST = Grid(height=48, least_height=38, gap=_GAP)
+_TWO_COLUMNS = Grid(height=50, least_height=38, columns=2, gap=_GAP, downward=True)
+_BONUSES = Grid(height=70, least_height=66, gap=_GAP)
+_FOOTER = FOOTER._replace(gap=14)
+_FAULT_SECONDS = 10
+_TURNS_TABS = {"key:tab": 1, "key:page down": 1, "key:page up": -1}
+_SHOULDERS = {Intent.SURRENDER: -1, Intent.HINT: 1}
+
+
+class _Tab(NamedTuple):
+    name: str
+    rows: Callable[[Form], list[Row]]
+    grid: Grid = _LIST
+
+
+_TABS = (
+    _Tab(N_("Table"), lambda form: form.keys(fields.TABLE)),
+    _Tab(N_("Shoe"), lambda form: form.keys(fields.SHOE)),
+    _Tab(N_("Cards"), Form.ranks, _TWO_COLUMNS),
+    _Tab(N_("Dealer"), lambda form: form.keys(fields.DEALER)),
+    _Tab(N_("Moves"), lambda form: form.keys(fields.MOVES)),
+    _Tab(N_("Payouts"), lambda form: form.keys(fields.PAYOUTS)),
+    _Tab(N_("Bonuses"), Form.bonuses, _BONUSES),
+)
+
+
+class _Boxes(NamedTuple):
+    tabs: FRect
+    rows: FRect
+    about: FRect
+    preview: FRect
+
+
+class Editor(Page):
+    """`write` runs on a thread, and gives the table's key or raises `InputError`. `saved` is told the key."""
+
+    def __init__(
+        self, navigator: Navigator, rules: Rules, write: Callable[[Rules], str], saved: Callable[[str], None]
+    ) -> None:
+        super().__init__(navigator, lambda: _("Table editor"))
+        self.form = Form(navigator, rules)
+        self.preview = Preview(rules)
+        self.tab = 0
+        self.focus = "name"
+        self.saving: Future[str] | None = None
+        self._first, self._write, self._saved = rules, write, saved
+        self._shown_bonus: int | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.form.draft.rules
+
+    @property
+    def unsaved(self) -> bool:
+        return self.rules != self._first
+
+    def _boxes(self) -> _Boxes:
+        """The page is as wide as the window allows, for the sake of the chart."""
+        self.box = box_at(*PAGE.center, min(_WIDEST, 2 * (self.canvas.right - _SCREEN_MARGIN)), PAGE.height)
+        tabs, below = rows(pad(self.body, top=-10, bottom=-2), _TABS_HEIGHT, REST, gap=12)
+        left, preview = columns(below, Share(21), Share(20), gap=18)
+        listed, about = rows(left, REST, _ABOUT_HEIGHT, gap=4)
+        return _Boxes(tabs, listed, about, preview)
+
+    def _rows(self) -> list[Row]:
+        bonus = self.form.bonus
+        return _TABS[self.tab].rows(self.form) if bonus is None else self.form.conditions(bonus)
+
+    def buttons(self) -> list[Button]:
+        boxes, buttons = self._boxes(), [row.button for row in self._rows()]
+        grid = _TABS[self.tab].grid if self.form.bonus is None else _TWO_COLUMNS
+        holding = next((n for n, button in enumerate(buttons) if button.name == self.focus), None)
+        shown = placed(self.pager.show(buttons, grid, boxes.rows, holding))
+        preview = Button("preview", "", boxes.preview, self._show_chart, focusable=False, paint=draw_nothing)
+        return [*self._tabs(boxes.tabs), *shown, preview, *self._footer()]
+
+    def _tabs(self, box: FRect) -> list[Button]:
+        cells = Grid(columns=len(_TABS), gap=4).cells(pad(box, _GLYPH_WIDTH, 0), len(_TABS))
+        return [
+            Button(
+                f"tab {n}",
+                _(tab.name),
+                cell,
+                partial(self._open_tab, n),
+                focusable=n == self.tab,
+                sound="",
+                paint=widgets.draw_tab,
+            )
+            for n, (tab, cell) in enumerate(zip(_TABS, cells, strict=True))
+        ]
+
+    def _footer(self) -> list[Button]:
+        nothing = "" if self.form.draft.can_undo else _("There is nothing to undo.")
+        back = self.back_button()
+        if self.form.bonus is not None:
+            back.label = _("All bonuses")
+        return self.footer(
+            back,
+            Button("undo", _("Undo"), ANYWHERE, self.form.undo, refusal=nothing, sound="back"),
+            Button("chart", _("Chart"), ANYWHERE, self._show_chart, Intent.CHART),
+            Button("save", _("Save"), ANYWHERE, self.save, fill=theme.CYAN),
+            grid=_FOOTER,
+        )
+
+    def handle(self, press: Press) -> bool:
+        used = bool(self.saving) or self._use(press)
+        self._follow_bonus()
+        return used
+
+    def _use(self, press: Press) -> bool:
+        across, down = press.direction or (0, 0)
+        shoulder = next((step for intent, step in _SHOULDERS.items() if intent in press.intents), 0)
+        on_tabs = self.focus == f"tab {self.tab}"
+        if step := across * on_tabs or shoulder or _TURNS_TABS.get(press.control, 0):
+            self._open_tab((self.tab + step) % len(_TABS), stay=on_tabs)
+        elif down:
+            self._step_focus(down)
+        elif press.intents == (Intent.UNDO,):  # a pad's undo is also its way back
+            self.push(next(button for button in self.buttons() if button.name == "undo"))
+        else:
+            return self._use_row(press) or super().handle(press)
+        return True
+
+    def _use_row(self, press: Press) -> bool:
+        """A row's arrows step its value. The rest of it, Enter or a digit opens its keypad, if it has one."""
+        buttons, arrow = self.buttons(), 0
+        if Intent.CLICK in press.intents:
+            point = self.canvas.to_units(press.point)
+            row = next((button for button in buttons if button.box.collidepoint(point)), None)
+            arrow = widgets.arrow_at(row, point) if row else 0
+        else:
+            row = self.focused(buttons) if Intent.CONFIRM in press.intents or press.letter.isdigit() else None
+        if not (row and row.adjust) or (press.letter.isdigit() and not row.act):
+            return False
+        self.move_focus(row)
+        if arrow or not row.act:
+            return self.push(row, arrow or 1)
+        self.stage.sound("select")
+        row.act()
+        if press.letter.isdigit() and isinstance(entry := self.navigator.screen, Entry):
+            entry.type(press.letter)
+        return True
+
+    def _step_focus(self, step: int) -> None:
+        """Through the tabs, every row of every page, and the footer as one stop."""
+        stops = [f"tab {self.tab}", *(row.button.name for row in self._rows()), "save"]
+        now = stops.index(self.focus) if self.focus in stops else -1
+        self.focus = stops[(now + step) % len(stops)]
+        self.form.tell()
+        self.stage.sound("tick")
+
+    def _open_tab(self, tab: int, *, stay: bool = True) -> None:
+        self.tab, self.pager.page = tab, 0
+        self.form.bonus = self._shown_bonus = None
+        self.focus = f"tab {tab}" if stay else self._rows()[0].button.name
+        self.form.tell()
+        self.stage.sound("tick")
+
+    def _follow_bonus(self) -> None:
+        """The focus goes into a bonus as it opens, and back to it as it closes."""
+        was, self._shown_bonus = self._shown_bonus, self.form.bonus
+        if self.form.bonus != was:
+            self.focus = "name" if was is None else f"bonus {was}"
+        if self.focus not in [button.name for button in self.buttons() if button.focusable]:
+            self.focus = self._rows()[0].button.name
+
+    def move_focus(self, button: Button) -> None:
+        if button.focusable and button.name != self.focus:
+            self.form.tell()
+        super().move_focus(button)
+
+    def _show_chart(self) -> None:
+        caption = _("The plays that your changes have altered are lit.")
+        self.navigator.push(_PreviewChart(self, ChartMarks(self.preview.style, caption)))
+
+    def back(self) -> None:
+        if self.form.bonus is not None:
+            self.form.bonus = None
+        elif self.unsaved:
+            self.navigator.push(Unsaved(self, self._leave))
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self.preview.stop()
+        self.navigator.pop()
+
+    def save(self) -> None:
+        self.saving = _WRITER.submit(partial(self._write, self.rules))
+
+    def update(self, dt: float) -> None:
+        if self.preview.follow(self.rules):
+            self.stage.wake()
+        if self.saving and self.saving.done():
+            saving, self.saving = self.saving, None
+            self.stage.wake()
+            try:
+                key = saving.result()
+            except InputError as error:
+                problem = _("Not saved: {cause}. Your changes are still here.")
+                self.navigator.toast(problem.format(cause=explain(error)), _FAULT_SECONDS)
+                self.stage.sound("deny")
+            else:
+                self._leave()
+                self._saved(key)
+
+    def draw_content(self) -> None:
+        boxes = self._boxes()
+        self.preview.draw(self.canvas, boxes.preview)
+        for side, intent in enumerate(_SHOULDERS):
+            cap = place(boxes.tabs, _GLYPH_WIDTH, x=side)
+            draw_glyph(self.canvas, self.stage.glyph(intent), *cap.center, _GLYPH_WIDTH - 6)
+        self._draw_about(pad(boxes.about, 4, 2))
+
+    def _draw_about(self, box: FRect) -> None:
+        form = self.form
+        if form.notice:
+            colour = theme.CORAL if form.refused else theme.GOLD
+            styles.SMALL.wrap(self.canvas, form.notice, box, colour, align="left")
+            return
+        if form.bonus is not None:
+            words = pay_text(self.rules.pays[form.bonus])
+            long = self.canvas.measure(words, styles.SMALL.size) > 2 * box.width
+            above, below = rows(box, Share(3), Share(2))
+            styles.SMALL.wrap(self.canvas, words, box if long else above, align="left")
+            if long:
+                return
+            box = below
+        about = next((row.about for row in self._rows() if row.button.name == self.focus), "")
+        styles.SMALL.wrap(self.canvas, about, box, theme.MIST, align="left")
+
+
+class _PreviewChart(ChartPage):
+    """The whole chart, which may be opened before the preview knows which cells to light."""
+
+    def __init__(self, editor: Editor, marks: ChartMarks) -> None:
+        super().__init__(editor.navigator, editor.rules, None, marks)
+        self._editor = editor
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._editor.preview.follow(self._editor.rules):
+            self.stage.wake()
+
+
+class Unsaved(Page):
+    """Keeping on has the focus, so that a stray press loses nothing."""
+
+    box = box_at(0, 360, 720, 280)
+
+    def __init__(self, editor: Editor, leave: Callable[[], None]) -> None:
+        super().__init__(editor.navigator, lambda: _("Unsaved changes"))
+        self._editor, self._leave = editor, leave
+
+    def buttons(self) -> list[Button]:
+        keep = self.back_button()
+        keep.label = _("Keep editing")
+        discard = Button(
+            "discard", _("Discard"), ANYWHERE, partial(self._then, self._leave), fill=theme.CORAL
+        )
+        save = Button("save", _("Save"), ANYWHERE, partial(self._then, self._editor.save), fill=theme.CYAN)
+        return self.footer(keep, save, discard, grid=_FOOTER)
+
+    def _then(self, act: Callable[[], None]) -> None:
+        self.navigator.pop()
+        act()
+
+    def draw_content(self) -> None:
+        question = _("Save your changes to {table}?").format(table=self._editor.rules.name)
+        styles.LARGE.wrap(self.canvas, question, self.body)

@@ -1,0 +1,121 @@
+"""The house edge and the chart of the rules in the editor, against those that it was opened with."""
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.analysis.charts import as_played
+from game.rules import Rules
+from game.rules.position import Cell
+from game.view import styles, theme
+from game.view.canvas import Canvas
+from game.view.chart import COLOURS, SECTIONS, CellStyle, cells, draw_section, plain_style
+from game.view.containers import REST, Share, columns, pad, rows
+from game.view.page import INSET, draw_stat
+from game.words import _, ngettext, number, percent
+from game.worker import Worker
+
+if TYPE_CHECKING:
+    from game.odds import Chart
+
+_WORKER = Worker()
+_FIGURES_HEIGHT, _CAPTION_HEIGHT = 70, 24
+_MOST_COLUMNS = 14  # of two sections side by side; a face-up dealer has more
+_TITLE_ROWS = 2.4  # a section's title and column heads, in rows
+
+
+class Odds(NamedTuple):
+    edge: float  # in percent
+    chart: "Chart"
+    codes: dict[Cell, str]
+
+
+def _solve(rules: Rules) -> Odds:
+    from game import odds  # NumPy is kept off the start-up path
+
+    chart = as_played(odds.basic_chart(rules), rules)
+    codes = {cell: code for name in SECTIONS for *_place, cell, code in cells(chart, name)}
+    return Odds(odds.house_edge(rules).optimal_percent, chart, codes)
+
+
+class Preview:
+    def __init__(self, rules: Rules) -> None:
+        self._wanted = rules
+        self._first = _WORKER.submit(lambda: _solve(rules))
+        self._solving: Future[Odds] | None = self._first
+        self.odds: Odds | None = None  # the last to arrive, which stands in while the next is worked out
+        self.changed: set[Cell] = set()
+
+    @property
+    def ready(self) -> bool:
+        return self._solving is None
+
+    def follow(self, rules: Rules) -> bool:
+        """Call on every frame. Gives whether there is something new to draw."""
+        if rules != self._wanted:
+            self.stop()
+            self._wanted, self._solving = rules, _WORKER.submit(lambda: _solve(rules))
+        if not (self._solving and self._solving.done()):
+            return False
+        self.odds, self._solving = self._solving.result(), None
+        first = self._first.result().codes  # one thread works in order, so this is done
+        self.changed = {cell for cell, code in self.odds.codes.items() if first.get(cell) != code}
+        return True
+
+    def stop(self) -> None:
+        if self._solving and self._solving is not self._first:
+            self._solving.cancel()
+
+    def style(self, cell: Cell, code: str) -> CellStyle:
+        return plain_style(cell, code) if cell in self.changed else CellStyle(theme.NIGHT, COLOURS[code[0]])
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        figures, chart, caption = rows(box, _FIGURES_HEIGHT, REST, _CAPTION_HEIGHT, gap=4)
+        canvas.plate(figures, INSET)
+        self._draw_figures(canvas, pad(figures, 8, 4))
+        if self.odds:
+            self._draw_chart(canvas, self.odds, chart)
+        styles.NOTE.draw(canvas, self._caption(), caption, theme.GOLD if self.changed else None)
+
+    def _caption(self) -> str:
+        count = len(self.changed)
+        if not self.ready:
+            return _("Working out the odds…")
+        if not count:
+            return _("Plays that change light up here")
+        return ngettext("{count} play has changed", "{count} plays have changed", count).format(count=count)
+
+    def _draw_figures(self, canvas: Canvas, box: FRect) -> None:
+        edge_shown = change_shown = "…"
+        edge_colour = change_colour = theme.MIST
+        if self.odds:
+            change = round(self.odds.edge - self._first.result().edge, 2)
+            edge_shown = edge_text(self.odds.edge)
+            change_shown = "+" * (change > 0) + edge_text(change)
+            if self.ready:
+                edge_colour = theme.CYAN
+                change_colour = theme.CORAL if change > 0 else theme.MINT if change else theme.MIST
+        edge, difference = columns(box, Share(3), Share(2), gap=8)
+        draw_stat(canvas, edge, _("House edge with perfect play"), edge_shown, edge_colour)
+        draw_stat(canvas, difference, _("From your changes"), change_shown, change_colour)
+
+    def _draw_chart(self, canvas: Canvas, odds: Odds, box: FRect) -> None:
+        names = [name for name in SECTIONS if getattr(odds.chart, name)]
+        if len(odds.chart.columns) > _MOST_COLUMNS:
+            names = [max(names, key=lambda name: sum(cell[0] == name for cell in self.changed))]
+        boxes = [box]
+        if len(names) > 1:
+            hard, others = columns(box, REST, REST, gap=8)
+            heights = [Share(len(getattr(odds.chart, name)) + _TITLE_ROWS) for name in names[1:]]
+            boxes = [hard, *rows(others, *heights)]
+        for name, place in zip(names, boxes, strict=True):
+            draw_section(canvas, odds.chart, name, place, None, self.style)
+
+
+def edge_text(in_percent: float) -> str:
+    """Rich bonuses give edges too long to spell out."""
+    if abs(in_percent) < 10**6:
+        return percent(in_percent / 100, 2 if abs(in_percent) < 1000 else 0)
+    digits, power = f"{in_percent:.1e}".split("e")
+    return _("{number}%").format(number=f"{number(float(digits), 1)}e{int(power)}")

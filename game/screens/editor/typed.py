@@ -1,0 +1,41 @@
+"""A value as it stands in the entry page, and back again. Numbers are in the player's language."""
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from game.rules import RulesError
+from game.rules.house_keys import MAX_OF_A_RANK, ROW_KEYS
+from game.rules.keys import KEYS
+from game.rules.money import spell_ratio
+from game.rules.pays import Pay, Span
+from game.rules.readers import whole
+from game.rules.spelling import read_number
+from game.words import ungrouped
+
+
+def spell(key: str, value: Any) -> str:
+    if key == "penetration":
+        return f"{value * 100:.10g}"
+    if key in ("adds", "times"):
+        return str(Pay(adds=value).as_dict()["adds"])
+    if isinstance(value, Span):
+        return str(value.spell())
+    if isinstance(value, tuple):
+        return ", ".join("A" if card == 1 else str(card) for card in value)
+    return spell_ratio(value) if isinstance(value, Fraction) else "" if value is None else str(value)
+
+
+def read(key: str, text: str, *, in_row: bool = False) -> Any:
+    """Raises `RulesError`, which says what is allowed. In a row, no text is no condition."""
+    if key != "name":
+        text = ungrouped(text)
+    if in_row and not text and key != "name":
+        return getattr(Pay, key)
+    if key == "penetration" and re.fullmatch(r"[\d.,]+", text) and (read_number(text) or 0) > 1:
+        text += "%"
+    reader = ROW_KEYS[key] if in_row else whole(0, MAX_OF_A_RANK) if key == "shoe" else KEYS[key]
+    value = reader.read(text)
+    if value is None:
+        raise RulesError("That will not do. Allowed: {allowed}.", allowed=reader.allowed)
+    return value

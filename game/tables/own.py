@@ -1,0 +1,122 @@
+"""Creates, changes and deletes the table files in the data folder. Each fault is an `InputError`."""
+
+import os
+import re
+import shutil
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from game.rules import InputError, Rules, make_rules
+from game.tables.catalogue import _own_files, _own_key, built_in
+from game.tables.encoding import is_unreadable
+from game.tables.file import MAX_BYTES, _decode, name_of, read_table
+from game.tables.sections import gather
+from game.tables.statements import statements
+
+_LONGEST_STEM = 40
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # by Windows, whatever the extension
+
+
+def is_own(key: str) -> bool:
+    return key.startswith("own:")
+
+
+def create(data_dir: Path, rules: Rules, played: Callable[[str], bool] = lambda _key: False) -> str:
+    """Gives the new table's key, which is never one that was `played`. No other file is touched."""
+    from game.tables.writer import new_text  # tomlkit is kept off the start-up path
+
+    with _explained():
+        (data_dir / "tables").mkdir(parents=True, exist_ok=True)
+        file = _claim(data_dir, _stem(rules.name), played)
+        try:
+            _replace(file, new_text(rules).encode(), rules)
+        except BaseException:
+            file.unlink()
+            raise
+    return _own_key(file)
+
+
+def update(data_dir: Path, key: str, rules: Rules) -> str:
+    """The file keeps its name whatever the table is called, since the saved game belongs to it."""
+    from game.tables.writer import changed_text
+
+    file = _file_of(data_dir, key)
+    if file is None:  # it was deleted while the editor was open
+        return create(data_dir, rules)
+    with _explained():
+        old, data = read_table(file), file.read_bytes()
+        if old != rules:
+            file.open("r+b").close()  # replacing a file would pass over its being read-only
+            _replace(file, _encoded(changed_text(_decode(data), old, rules), data), rules)
+    return key
+
+
+def delete(data_dir: Path, key: str) -> None:
+    with _explained():
+        if file := _file_of(data_dir, key):
+            file.rmdir() if file.is_dir() and not file.is_symlink() else file.unlink()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError("the disk answered: {cause}", cause=error.strerror or str(error)) from None
+
+
+def _file_of(data_dir: Path, key: str) -> Path | None:
+    return next((file for file in _own_files(data_dir) if _own_key(file) == key), None)
+
+
+def _stem(name: str) -> str:
+    """Letters, digits and hyphens, which every system and shell takes."""
+    stem = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower()))
+    try:
+        os.fsencode(stem)
+    except UnicodeError:  # the system's file names are not Unicode
+        stem = stem.encode("ascii", "ignore").decode()
+    stem = stem[:_LONGEST_STEM].strip("-") or "table"
+    return f"{stem}-table" if _RESERVED.fullmatch(stem) else stem
+
+
+def _claim(data_dir: Path, stem: str, played: Callable[[str], bool]) -> Path:
+    """An empty file under the first free name. Making it is what shows that the name is free."""
+    taken = {*built_in(), *(file.stem.casefold() for file in _own_files(data_dir))}
+    for number in count(1):
+        file = data_dir / "tables" / (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml")
+        if file.stem.casefold() not in taken and not played(_own_key(file)):
+            with suppress(FileExistsError):
+                file.touch(exist_ok=False)
+                break
+    return file
+
+
+def _encoded(text: str, old: bytes) -> bytes:
+    """As UTF-8 with the old line endings. Comments in an unknown encoding keep their bytes instead."""
+    text = text.replace("\n", "\r\n") if b"\r\n" in old.replace(b"\0", b"") else text
+    return text.encode("cp1252", "surrogateescape") if is_unreadable(text) else text.encode()
+
+
+def _replace(file: Path, data: bytes, rules: Rules) -> None:
+    """All or nothing, and only with a file that reads back as `rules`."""
+    if len(data) > MAX_BYTES:
+        raise InputError("a table file may not be larger than 64 KB")
+    if make_rules(gather(statements(_decode(data))), Rules(name=name_of(file))) != rules:
+        raise InputError("the file would not read back as these rules")
+    real = Path(os.path.realpath(file))
+    draft = real.with_name(f".{os.getpid()}.saving")
+    try:
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        with suppress(OSError):  # some disks have no permissions
+            shutil.copymode(real, draft)
+        draft.replace(real)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

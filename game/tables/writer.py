@@ -1,0 +1,238 @@
+"""Writes rules as the TOML that a person would, or works them into the file that a person wrote.
+
+tomlkit spells what is new. It cannot parse the tolerant spellings, so an old file is cut into statements by
+the game's own reader, and those that do not change are kept letter for letter.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from operator import eq
+from typing import Any
+
+import tomlkit
+
+from game.rules import Rules, RulesError
+from game.rules.abbreviations import expand
+from game.rules.house_keys import SHOE
+from game.rules.pays import Pay
+from game.rules.spelling import read_key
+from game.tables.encoding import is_unreadable
+from game.tables.statements import Section, Setting, statements
+
+_Values = Mapping[str, Any]
+_ROW_DEFAULTS = {"adds": 0, "times": 1}
+
+
+@dataclass
+class _Statement:
+    above: list[str]  # comments and blank lines
+    lines: list[str]
+    read: Section | Setting
+
+
+@dataclass
+class _Part:
+    """A section with its header, or the keys that come before any."""
+
+    header: _Statement | None = None
+    settings: list[_Statement] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return (
+            read_key(self.header.read.name) if self.header and isinstance(self.header.read, Section) else ""
+        )
+
+
+def new_text(rules: Rules) -> str:
+    return changed_text("", Rules(name=""), rules)
+
+
+def changed_text(text: str, old: Rules, new: Rules) -> str:
+    """`text` is a sound file that reads as `old`. Its lines end in \\n. No comment is lost."""
+    top, sections, ending = _cut(text)
+    writer = _Writer(ascii_only=is_unreadable(text))
+    was, now = old.as_dict(), new.as_dict()
+    shoes, rows = ([part for part in sections if part.name == name] for name in ("shoe", "pays"))
+    # A shoe or rows that stand in one place are changed there. Scattered ones are written afresh.
+    inline = {key for each in top.settings for key in _table_keys(each) if _has_value(each)}
+    by_section = len(shoes) == 1 and "shoe" not in inline
+    defaults = Rules(name=old.name).as_dict()
+    lines = writer.settings(
+        top.settings,
+        _table_keys,
+        was,
+        {**now, "shoe": was["shoe"] if by_section else now["shoe"], "pays": _inline_rows(old, new)},
+        {**defaults, "shoe": was["shoe"] if by_section else {}, "pays": _inline_rows(old, new)},
+    )
+    origins = _origins(old.pays[len(old.pays) - len(rows) :], new.pays)
+    written = 0  # of the new rows
+    for part in sections:
+        if part.name == "shoe" and old.shoe != new.shoe:
+            lines += writer.shoe(part, old, new) if by_section else _comments_of(part)
+        elif part.name == "shoe" or old.pays == new.pays:
+            lines += _as_it_is(part)
+        elif (index := origins.get(next(n for n, row in enumerate(rows) if row is part), -1)) < written:
+            lines += _comments_of(part)
+        else:
+            lines += writer.new_rows(new.pays[written:index])
+            was_pay = old.pays[len(old.pays) - len(rows) + rows.index(part)]
+            lines += writer.row(part, was_pay, new.pays[index])
+            written = index + 1
+    lines += ending
+    if old.pays != new.pays:
+        lines += writer.new_rows(new.pays[written:])
+    return "\n".join(lines).lstrip("\n") + "\n"
+
+
+def _inline_rows(old: Rules, new: Rules) -> object:
+    """Rows in brackets stay only while none changes. None takes their statement out."""
+    return old.as_dict()["pays"] if old.pays == new.pays else None
+
+
+def _origins(old: Sequence[Pay], new: Sequence[Pay]) -> dict[int, int]:
+    """Which new row each old one has become: an equal one, else one of its name, else the next."""
+    found: dict[int, int] = {}
+    tests: tuple[Callable[[Pay, Pay], bool], ...] = eq, lambda a, b: a.name == b.name, lambda _a, _b: True
+    for alike in tests:
+        for was, pay in enumerate(old):
+            after = max((to for at, to in found.items() if at < was), default=-1)
+            before = min((to for at, to in found.items() if at > was), default=len(new))
+            matches = [to for to in range(after + 1, before) if alike(pay, new[to])]
+            if matches and was not in found:
+                found[was] = matches[0]
+    return found
+
+
+class _Writer:
+    def __init__(self, *, ascii_only: bool) -> None:
+        self._ascii_only = ascii_only  # for a file whose comments are in an encoding that is not known
+
+    def pair(self, key: str, value: Any) -> str:
+        if isinstance(value, dict):
+            pairs = ", ".join(self.pair(*pair) for pair in value.items())
+            return f"{key} = {{ {pairs} }}" if value else f"{key} = {{}}"
+        line = tomlkit.dumps({key: value}).rstrip("\n")
+        return (
+            re.sub(r"[^\0-\x7f]", lambda char: f"\\U{ord(char[0]):08X}", line) if self._ascii_only else line
+        )
+
+    def settings(
+        self,
+        settings: Sequence[_Statement],
+        keys_of: Callable[[_Statement], list[str]],
+        was: _Values,
+        now: _Values,
+        defaults: _Values,
+    ) -> list[str]:
+        """Changed statements are written again in their places, and keys that were not stated follow."""
+        lines: list[str] = []
+        stated: set[str] = set()
+        for setting in settings:
+            keys = keys_of(setting)
+            lines += setting.above
+            if all(was.get(key) == now.get(key) for key in keys):
+                lines += setting.lines
+            else:
+                comments = _comments(setting)
+                explained = bool(comments or (setting.above and setting.above[-1].strip()))
+                wanted = (key for key in keys if key not in stated and now.get(key) is not None)
+                kept = [key for key in wanted if explained or now[key] != defaults.get(key)]
+                lines += _with_comments([self.pair(key, now[key]) for key in kept], comments)
+            stated.update(keys)
+        missing = (key for key in now if key not in stated and now[key] != defaults.get(key))
+        return lines + [self.pair(key, now[key]) for key in missing]
+
+    def shoe(self, part: _Part, old: Rules, new: Rules) -> list[str]:
+        return _header(part) + self.settings(part.settings, _ranks, dict(old.shoe), dict(new.shoe), {})
+
+    def row(self, part: _Part, old: Pay, new: Pay) -> list[str]:
+        was, now = ({**_ROW_DEFAULTS, **pay.as_dict()} for pay in (old, new))
+        defaults = {**_ROW_DEFAULTS, "name": Pay.name}
+        if not new.adds and new.times == 1:  # a row has to state one of the two
+            was["adds"] = defaults["adds"] = None
+        return _header(part) + self.settings(part.settings, _row_keys, was, now, defaults)
+
+    def new_rows(self, pays: Sequence[Pay]) -> list[str]:
+        rows = (["", "[[pays]]", *(self.pair(*pair) for pair in pay.as_dict().items())] for pay in pays)
+        return [line for row in rows for line in row]
+
+
+def _table_keys(setting: _Statement) -> list[str]:
+    """One statement may set several keys, as `rules = "6D H17"` does."""
+    assert isinstance(setting.read, Setting)
+    return [key for key, _value in expand(setting.read.key, setting.read.value)]
+
+
+def _has_value(setting: _Statement) -> bool:
+    return isinstance(setting.read, Setting) and bool(setting.read.value)
+
+
+def _row_keys(setting: _Statement) -> list[str]:
+    assert isinstance(setting.read, Setting)
+    return [read_key(setting.read.key)]
+
+
+def _ranks(setting: _Statement) -> list[str]:
+    assert isinstance(setting.read, Setting)
+    counts: Any = SHOE.checked("shoe", {setting.read.key: setting.read.value})
+    return list(dict(counts))
+
+
+def _cut(text: str) -> tuple[_Part, list[_Part], list[str]]:
+    """The top of a file, its sections, and the comments at its end."""
+    lines, found = text.rstrip("\n").split("\n") if text else [], list(statements(text))
+    parts, done = [_Part()], 0
+    for read, following in zip(found, [*(each.line - 1 for each in found[1:]), len(lines)], strict=False):
+        end = following
+        while not lines[end - 1].strip() or lines[end - 1].strip().startswith("#"):
+            end -= 1
+        statement, done = _Statement(lines[done : read.line - 1], lines[read.line - 1 : end], read), end
+        if isinstance(read, Section):
+            parts.append(_Part(statement))
+        else:
+            parts[-1].settings.append(statement)
+    return parts[0], parts[1:], lines[done:]
+
+
+def _statements_of(part: _Part) -> list[_Statement]:
+    return [part.header, *part.settings] if part.header else part.settings
+
+
+def _header(part: _Part) -> list[str]:
+    return [*part.header.above, *part.header.lines] if part.header else []
+
+
+def _as_it_is(part: _Part) -> list[str]:
+    return [line for each in _statements_of(part) for line in (*each.above, *each.lines)]
+
+
+def _comments_of(part: _Part) -> list[str]:
+    """What is left of a section that is taken out."""
+    lines = [
+        line for each in _statements_of(part) for line in (*each.above, *_with_comments([], _comments(each)))
+    ]
+    return lines if any(line.strip() for line in lines) else []
+
+
+def _with_comments(lines: list[str], comments: list[str]) -> list[str]:
+    if lines and len(comments) == 1:
+        return [lines[0] + comments[0], *lines[1:]]
+    return [*(comment.lstrip() for comment in comments), *lines]
+
+
+def _comments(statement: _Statement) -> list[str]:
+    """Each with the space before it."""
+    return [comment for row in range(len(statement.lines)) if (comment := next(_cuts(statement, row), ""))]
+
+
+def _cuts(statement: _Statement, row: int) -> Iterator[str]:
+    """A # begins a comment if the statement reads the same without the rest of the line."""
+    lines, line = statement.lines, statement.lines[row]
+    for mark in re.finditer(r"(?<!\s)\s*+#", line):
+        with suppress(RulesError):
+            shorter = statements("\n".join([*lines[:row], line[: mark.start()], *lines[row + 1 :]]))
+            if [read[1:3] for read in shorter] == [statement.read[1:3]]:
+                yield line[mark.start() :]

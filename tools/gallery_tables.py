@@ -1,0 +1,61 @@
+"""The gallery's stops for the table editor, and for a table with house rules."""
+
+from collections.abc import Iterator
+
+from game.screens.editor.editor import Editor
+from tools.driver import Driver
+
+Visit = Iterator[tuple[str, Driver]]
+BONUS_GAME: dict[str, object] = {
+    "table": "strip",
+    "cards": "7S 9H 7D 8C 7H",
+    "rules": {
+        "shoe": {"T": 0},
+        "ties": "player",
+        "pays": [{"name": "Sevens", "each": "7", "adds": 1}, {"name": "Spot on", "total": 21, "times": 2}],
+    },
+}
+
+
+def editor(game: Driver) -> Visit:
+    game.click("casino", "copy")
+    page = game.navigator.screen
+    assert isinstance(page, Editor)
+    game.until(lambda: page.preview.ready)
+    yield "editor", game
+    game.click("name")
+    yield "editor-name", game
+    game.click("done", "bankroll", "key 0", "done")
+    yield "editor-number", game
+    game.click("back", "tab 3", "dealer_hits_soft_17", "original_bets_only")
+    game.until(lambda: page.preview.ready)
+    yield "editor-dealer", game
+    for tab, name in (1, "shoe"), (2, "cards"), (4, "moves"), (5, "payouts"):
+        game.click(f"tab {tab}")
+        yield f"editor-{name}", game
+    game.click("tab 6", "add", "holds", "key 7", "key 7")
+    yield "editor-holds", game
+    game.click("done")
+    yield "editor-bonus", game
+    game.click("back")
+    yield "editor-bonuses", game
+    game.click("back")
+    yield "editor-unsaved", game
+    game.click("save")
+    game.until(lambda: page not in game.navigator.screens)
+    game.wait(0.35)
+    yield "chooser-own", game
+    game.click("delete")
+    yield "chooser-delete", game
+    game.click("yes")
+
+
+def bonuses(game: Driver) -> Visit:
+    game.play("space")
+    game.tap("h")
+    game.until(lambda: game.context.last_net is not None)
+    game.wait(0.5)
+    yield "bonuses", game
+    game.settle()
+    game.press("escape")
+    yield "bonuses-pause", game
