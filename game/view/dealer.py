@@ -48,9 +48,10 @@ class DealerFigure:
         figure.draw_hands(box)
 
     Points and boxes are in design units. The figure is as high as `box` and centred in it, and the table's
-    edge is the box's bottom. Shoulders take about 0.8 of that height across, and wings and tails up to 1.4.
+    edge is the box's bottom. Shoulders take about 0.8 of that height across, and wings and tails up to 1.3.
     Hands rest 0.1 of it over the edge and reach 0.5. A box of a new height is baked afresh, so move the
-    box but do not animate its size. With reduced motion, only the mood changes.
+    box but do not animate its size. `prepare(box)` starts the baking early. With reduced motion, only the
+    mood changes. A name with no sheet is drawn as the Fox.
     """
 
     def __init__(self, stage: Stage, name: str) -> None:
@@ -144,10 +145,10 @@ class DealerFigure:
         x, y = self._on_sheet(self._toward)
         if self._beats and (x >= 0) == (side > 0):
             return dealer_arms.reaching(self._beats[0], side, self._sheet.elbow, (x, y))
-        return dealer_arms.at_rest(self.mood.value, side, self._sheet.elbow)
+        return dealer_arms.at_rest(self._sheet, self.mood.value, side)
 
     def prepare(self, box: FRect) -> None:
-        """Start baking on another thread. Without this, the first `draw_body` waits for its mood."""
+        """Start baking on another thread. Without this, the first `draw_body` bakes one mood itself."""
         self._box, scale = box.copy(), self._stage.canvas.px(box.height) / HEIGHT
         if scale == self._scale:
             return
@@ -216,7 +217,7 @@ def _portrait(name: str, mood: Mood, size: tuple[int, int]) -> Surface:
     for layer in layers.values():
         surface.blit(layer.surface, origin + Vector2(layer.left, layer.top))
     for side in SIDES:
-        layer = dealer_sheet.arm(sheet, dealer_arms.at_rest(mood.value, side, sheet.elbow), side, scale)
+        layer = dealer_sheet.arm(sheet, dealer_arms.at_rest(sheet, mood.value, side), side, scale)
         elbow = Vector2(side * sheet.elbow, -ELBOW_HEIGHT) * scale
         surface.blit(layer.surface, origin + elbow + Vector2(layer.left, layer.top))
     return surface

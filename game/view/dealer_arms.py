@@ -4,7 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from game.view.canvas import Point
-from game.view.dealer_sheet import ArmPose
+from game.view.dealer_sheet import ArmPose, Sheet
 
 Gesture = Literal["deal", "peek", "pay", "sweep"]
 SIDES = (-1, 1)  # the screen's left and right
@@ -13,10 +13,13 @@ _USUAL_ELBOW = 72  # from the middle
 _SHORTEST, _LONGEST = 30, 62
 _CLOSE = 2  # in degrees or in length, a gap that would not show
 
-# The left and the right wrist, from the middle outwards, each with its fingers' direction and its grip.
+# For each mood or boast, the left and the right wrist, from the middle outwards,
+# each with its fingers' direction and its grip.
 _AT_REST: dict[str, tuple[tuple[float, float, float, str], ...]] = {
     "calm": ((50, 1, -104, "rest"), (50, 1, -104, "rest")),
-    "smug": ((33, -28, -44, "rest"), (33, -28, -44, "rest")),
+    "lapels": ((46, -42, -40, "pinch"), (46, -42, -40, "pinch")),
+    "flourish": ((50, 1, -104, "rest"), (90, -48, 48, "open")),
+    "steeple": ((33, -28, -44, "rest"), (33, -28, -44, "rest")),
     "worried": ((34, -58, -34, "pinch"), (44, 0, -96, "pinch")),
     "shocked": ((82, -62, 16, "open"), (82, -62, 16, "open")),
     "beaten": ((18, -4, -98, "rest"), (30, 2, -96, "rest")),
@@ -48,8 +51,9 @@ def _pointing(elbow: float, x: float, y: float) -> tuple[float, float]:
     return angle, min(max(math.hypot(across, down), _SHORTEST), _LONGEST)
 
 
-def at_rest(mood: str, side: int, elbow: float) -> ArmPose:
-    x, y, direction, grip = _AT_REST[mood][side > 0]
+def at_rest(sheet: Sheet, mood: str, side: int) -> ArmPose:
+    x, y, direction, grip = _AT_REST[sheet.boast if mood == "smug" else mood][side > 0]
+    elbow = sheet.elbow
     # A hand that is held out keeps its distance from the elbow. The others only make room for a broad figure.
     x += (elbow - _USUAL_ELBOW) * (1 if x > _USUAL_ELBOW else 0.35)
     angle, length = _pointing(elbow, x, y)

@@ -28,6 +28,7 @@ _ELBOW = 22  # how far a sleeve reaches round the elbow
 class Sheet(NamedTuple):
     gradients: str
     layers: dict[str, str]
+    boast: str  # what the hands do when smug
     elbow: float  # from the middle
     eyes: float  # above the table
     glance: float  # how far the pupils may move
@@ -54,7 +55,8 @@ def read(name: str) -> Sheet:
     text = sheets.get(name, sheets[_STAND_IN]).read_text("utf-8")
     layers = dict(re.findall(r'<g id="([\w-]+)" display="\w+">(.*?)</g><!--end-->', text, re.DOTALL))
     measures = {key: float(value) for key, value in re.findall(r'data-(\w+)="([\d.]+)"', text)}
-    return Sheet(text[text.index("<defs>") : text.index("</defs>")] + "</defs>", layers, **measures)
+    gradients = text[text.index("<defs>") : text.index("</defs>")] + "</defs>"
+    return Sheet(gradients, layers, re.findall(r'data-boast="(\w+)"', text)[0], **measures)
 
 
 def _paint(art: str, area: Rect, scale: float) -> Layer:

@@ -61,7 +61,7 @@ def test_every_figure_has_every_layer_and_each_mood_its_own_outline(name):
         layers = dealer_sheet.mood_layers(sheet, mood.value, 0.4)
         assert all(pygame.mask.from_surface(layer.surface).count() for layer in layers.values()), mood
         assert sheet.layers[f"{mood.value}-talk"] != sheet.layers[f"{mood.value}-mouth"]
-        hands = [dealer_sheet.arm(sheet, at_rest(mood.value, side, sheet.elbow), side, 0.4) for side in SIDES]
+        hands = [dealer_sheet.arm(sheet, at_rest(sheet, mood.value, side), side, 0.4) for side in SIDES]
         for layer in layers.values():
             assert dealer_sheet.PORTRAIT.contains(extent(layer)), mood
         for side, layer in zip(SIDES, hands, strict=True):

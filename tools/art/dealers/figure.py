@@ -26,6 +26,7 @@ class Figure(NamedTuple):
     breadth: float = 1
     head_size: float = 1
     cheek: float = 46  # half the head's width
+    boast: str = "steeple"  # what the hands do when smug; or lapels, or flourish
 
     def _on_neck(self, pose: Pose, *parts: str) -> str:
         chin = _CHIN * self.head_size - self.height + pose.sink
@@ -61,7 +62,9 @@ class Figure(NamedTuple):
             f'<g id="{name}" display="{"inline" if name in shown else "none"}">{art}</g><!--end-->'
             for name, art in layers.items()
         )
-        return svg.document(340, 260, f'<g transform="translate(170 260)" {data}>', *groups, "</g>")
+        return svg.document(
+            340, 260, f'<g transform="translate(170 260)" {data} data-boast="{self.boast}">', *groups, "</g>"
+        )
 
     def bust(self, size: float, drop: float, tie: str) -> list[str]:
         """The calm head over a collar, for a medallion of radius 53. `drop` is how far down its origin is."""

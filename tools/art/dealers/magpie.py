@@ -95,6 +95,7 @@ def _head(pose: Pose) -> list[str]:
         mirrored(
             path("M34-10Q38 12 24 29Q10 28 6 12Q28 12 34-10Z", "#f4f1f4"),
             path(oval(26, 14, 4.5, 3), "#f79ab0", opacity=0.8),
+            line("M31-22Q35-14 34-6", "#6fd0ff", 1.4),
             path("M4-37Q20-37 27-29Q16-33 4-33Z", "#6fd0ff"),
         ),
     ]
@@ -127,4 +128,5 @@ FIGURE = Figure(
     height=148,
     head_size=1.06,
     breadth=0.92,
+    boast="flourish",
 )

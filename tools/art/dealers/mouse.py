@@ -100,7 +100,7 @@ FIGURE = Figure(
     _head,
     _mouth,
     faces.Eye(
-        16, -5, 10, 11, "#6b4030", dark(FUR, 0.15), dark(FUR, 0.6), 7, pupil=(0.66, 0.66), brow_weight=2.6
+        16, -5, 10, 11, "#6b4030", dark(FUR, 0.15), dark(FUR, 0.6), 7.8, pupil=(0.66, 0.66), brow_weight=2.6
     ),
     Arm(COAT, PINK, IVORY, "glove", 0.8, "#2a5fb0"),
     _thimble,

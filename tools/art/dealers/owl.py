@@ -41,7 +41,9 @@ UMBER = "#55301c"
 ROBE = "#7a1f44"
 
 
-def _clock() -> str:
+def _clock(pose: Pose) -> str:
+    """Its hands show as his head sinks, and meet at midnight when he is beaten."""
+    hand = flat("M-2 0V-62L-7-68L0-88L7-68L2-62V0Z", PALE_GOLD)
     hours = path(svg.rays(80, 93, svg.spread(12), 1.8), GOLD)
     minutes = line(svg.spokes(89, 93, svg.spread(60)), PALE_GOLD, 0.8)
     return at(
@@ -54,6 +56,8 @@ def _clock() -> str:
         ring(0, 0, 77, GOLD, 1),
         hours,
         minutes,
+        at(0, 0, hand, turn=0 if pose.mood == "beaten" else -24),
+        at(0, 0, hand, scale=0.8),
     )
 
 
@@ -72,7 +76,7 @@ def _body(pose: Pose) -> list[str]:
         dress.broad(1.16, dress.coat(ROBE, mirrored(line("M41-52V4M45-52V4", GOLD, 1.2)))),
         form("M0-104L30-104L30 4L0 4", "#f0d9a8", breast),
         mirrored(ermine, *tails),
-        beads(sag(40, -88, 44, 19), 3.4, GOLD),
+        beads(sag(38, -104, 60, 23), 3.4, GOLD),
         key,
         at(
             0,
@@ -81,7 +85,7 @@ def _body(pose: Pose) -> list[str]:
             disc(0, 0, 6.5, RED, INK, 1),
             shine(oval(-2, -2, 2, 1.6), 0.7),
         ),
-        dress.chin_shadow(-92, 40),
+        dress.chin_shadow(-96, 34),
         dress.bow_tie(pose, RED, -82),
     ]
 
@@ -124,10 +128,10 @@ FIGURE = Figure(
     _body,
     _head,
     lambda pose, talking: [faces.beak(pose, talking, 16, 8.5, 21, svg.ORANGE)],
-    faces.Eye(22, 0, 14.5, 13.5, "#ffb81f", "#b98046", UMBER, 10, 1, heavy=0.1, brow_weight=6.5),
+    faces.Eye(22, 0, 14.5, 13.5, "#ffb81f", "#b98046", UMBER, 10, 2.5, heavy=0.1, brow_weight=6.5),
     Arm(ROBE, BROWN, "#fbf7f0", "feathers", 1.1, ring=RED),
     _crown,
-    lambda pose: [_clock()],
+    lambda pose: [_clock(pose)],
     height=144,
     breadth=1.16,
     cheek=54,

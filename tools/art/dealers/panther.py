@@ -141,4 +141,5 @@ FIGURE = Figure(
     lambda pose: [_collar(pose)],
     height=152,
     head_size=1.06,
+    boast="flourish",
 )

@@ -102,4 +102,5 @@ FIGURE = Figure(
     height=154,
     breadth=0.95,
     cheek=38,
+    boast="flourish",
 )

@@ -45,17 +45,17 @@ def _body(pose: Pose) -> list[str]:
 
 
 def _head(pose: Pose) -> list[str]:
-    skull = "M0-24Q8-24 12-27C14-52 48-52 50-24Q66-10 67 12Q66 44 0 48"
+    skull = "M0-34Q8-34 14-36C20-58 52-54 51-24Q66-10 67 12Q66 44 0 48"
     warts = ((50, -6, 3.4), (57, 2, 2.2), (43, -3, 1.8), (12, -12, 2), (34, -4, 1.4), (61, 10, 1.5))
     markings = [
         patch("M0 18Q40 20 66 14Q64 44 0 48", BELLY),
-        patch("M0-24Q9-22 7-12Q3-4 0-3", dark(SKIN, 0.18)),
+        patch("M0-33Q11-28 7-12Q3-4 0-3", dark(SKIN, 0.18)),
         mirrored(
             *(
                 disc(x, y, r, dark(SKIN, 0.3)) + disc(x - 0.4, y - 0.7, r * 0.6, light(SKIN))
                 for x, y, r in warts
             ),
-            shine("M18-35Q30-51 44-36Q31-44 18-35Z", 0.5),
+            shine("M21-42Q33-54 45-39Q33-48 21-42Z", 0.5),
             line("M17-11Q30-4 44-12", dark(SKIN, 0.5), FINE),
         ),
         shade("M-62 26Q0 52 62 26Q50 46 0 48Q-50 46-62 26Z", 0.14),
@@ -81,12 +81,11 @@ FIGURE = Figure(
     _body,
     _head,
     lambda pose, talking: [at(0, 14, group("scale(1.25)", faces.mouth(pose, talking, 0, 41)))],
-    faces.Eye(
-        31, -24, 13, 11.5, "#f0a92c", dark(SKIN, 0.15), dark(SKIN, 0.55), 8, pupil=(0.75, 0.36), heavy=0.2
-    ),
+    faces.Eye(31, -24, 13, 11.5, "#f0a92c", dark(SKIN, 0.15), "#4d7a2a", 8, pupil=(0.75, 0.36), heavy=0.2),
     Arm(COAT, SKIN, SATIN, "pads", 1.1),
     _fez,
     height=136,
     breadth=1.22,
     cheek=64,
+    boast="lapels",
 )
