@@ -17,7 +17,7 @@ _CLOSE = 2  # in degrees or in length, a gap that would not show
 # each with its fingers' direction and its grip.
 _AT_REST: dict[str, tuple[tuple[float, float, float, str], ...]] = {
     "calm": ((50, 1, -104, "rest"), (50, 1, -104, "rest")),
-    "lapels": ((46, -42, -40, "pinch"), (46, -42, -40, "pinch")),
+    "paunch": ((46, -24, -80, "rest"), (44, -38, -66, "rest")),
     "flourish": ((50, 1, -104, "rest"), (90, -48, 48, "open")),
     "steeple": ((33, -28, -44, "rest"), (33, -28, -44, "rest")),
     "worried": ((34, -58, -34, "pinch"), (44, 0, -96, "pinch")),

@@ -96,5 +96,5 @@ FIGURE = Figure(
     breadth=1.12,
     head_size=1.1,
     cheek=72,
-    boast="lapels",
+    boast="paunch",
 )

@@ -26,7 +26,7 @@ class Figure(NamedTuple):
     breadth: float = 1
     head_size: float = 1
     cheek: float = 46  # half the head's width
-    boast: str = "steeple"  # what the hands do when smug; or lapels, or flourish
+    boast: str = "steeple"  # what the hands do when smug; or paunch, or flourish
 
     def _on_neck(self, pose: Pose, *parts: str) -> str:
         chin = _CHIN * self.head_size - self.height + pose.sink

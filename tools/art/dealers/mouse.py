@@ -49,7 +49,7 @@ def _body(pose: Pose) -> list[str]:
     ]
     return [
         at(
-            50,
+            43,
             -8,
             line(tail, INK, 6.6),
             line(tail, PINK, 3.8),

@@ -87,5 +87,5 @@ FIGURE = Figure(
     height=136,
     breadth=1.22,
     cheek=64,
-    boast="lapels",
+    boast="paunch",
 )

@@ -122,5 +122,5 @@ FIGURE = Figure(
     breadth=1.05,
     head_size=1.08,
     cheek=42,
-    boast="lapels",
+    boast="paunch",
 )

@@ -130,5 +130,5 @@ FIGURE = Figure(
     height=146,
     breadth=1.32,
     cheek=54,
-    boast="lapels",
+    boast="paunch",
 )
