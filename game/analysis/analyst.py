@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from game.analysis.charts import as_played
 from game.rules import Position, Rules
 from game.rules.position import Cell
 from game.store import Store
@@ -50,7 +51,8 @@ class Analyst:
         def solve() -> "tuple[Chart, Cell | None]":
             from game import odds
 
-            return odds.basic_chart(rules), odds.chart_cell(position) if position else None
+            chart, cell = odds.basic_chart(rules), odds.chart_cell(position) if position else None
+            return as_played(chart, rules), cell
 
         return self._worker.submit(solve)
 

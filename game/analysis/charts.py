@@ -12,5 +12,5 @@ def as_played(chart: "Chart", rules: Rules) -> "Chart":
     """Without splitting, only the lowest pairs are looked up as pairs, so only their rows are kept."""
     if rules.max_hands > 1:
         return chart
-    asked = {row for section, row, _column in chart.margins if section == "pairs"}
+    asked = ("2", "A") if rules.soft_aces else ("A",)
     return chart._replace(pairs={row: codes for row, codes in chart.pairs.items() if row in asked})

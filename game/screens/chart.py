@@ -31,7 +31,6 @@ class ChartPage(Page):
         self.solving = navigator.analyst.chart(rules, position)
         self._style = marks.style if marks else plain_style
         self._caption = marks.caption if marks else ""
-        self._sections = ("soft", "pairs") if rules.max_hands > 1 else ("soft",)
         self._shown = False
 
     def buttons(self) -> list[Button]:
@@ -54,7 +53,7 @@ class ChartPage(Page):
             styles.LARGE.draw(canvas, _("Working out the odds…"), _CHART, theme.MIST)
             return
         chart, cell = self.solving.result()
-        others = [section for section in self._sections if getattr(chart, section)]
+        others = [section for section in ("soft", "pairs") if getattr(chart, section)]
         draw_section(canvas, chart, "hard", _HARD if others else _CHART, cell, self._style)
         lengths = [len(getattr(chart, section)) + _HEAD_ROWS for section in others]
         heights = [min(_TALLEST_SECTION, _OTHERS.height * length / sum(lengths)) for length in lengths]

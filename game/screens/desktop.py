@@ -87,7 +87,8 @@ class Desktop:
         return True
 
     def ask_to_close(self) -> None:
-        self.navigator.quit()
+        if not any(screen.asks_before_closing() for screen in self.navigator.screens):
+            self.navigator.quit()
 
     def update(self, dt: float) -> None:
         if notice := saved.take_notice(self.store):

@@ -41,7 +41,7 @@ def built_in() -> dict[str, Rules]:
 
 
 def list_tables(data_dir: Path | None) -> list[Table]:
-    own = [_own_table(file) for file in _own_files(data_dir)]
+    own = [_own_table(file) for file in own_files(data_dir)]
     return [*(Table(key, rules.name, rules) for key, rules in built_in().items()), *own]
 
 
@@ -58,7 +58,7 @@ def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
         rules = read_table(file)
     except RulesError as error:
         raise RulesError("{file}: {cause}", file=printable(name), cause=error) from None
-    own = (_own_key(other) for other in _own_files(data_dir) if _real(other) == _real(file))
+    own = (own_key(other) for other in own_files(data_dir) if _real(other) == _real(file))
     return next(own, _file_key(file)), rules
 
 
@@ -112,7 +112,7 @@ def former_keys(name: str, played: Mapping[str, str], data_dir: Path) -> list[st
     """The keys that `name` stood for while its file was there and sound. `played` gives each key's name."""
     file = Path(os.path.expanduser(name))
     keys = [key for key in played if key.startswith(("own:", "file:"))]
-    at_path = {_file_key(file), _own_key(file) if _real(file.parent) == _real(data_dir / "tables") else None}
+    at_path = {_file_key(file), own_key(file) if _real(file.parent) == _real(data_dir / "tables") else None}
     wanted = read_key(parse.unquote(name)).removeprefix("own:").removesuffix(".toml")
     by_stem = [key for key in keys if read_key(_stem(key)) == wanted]
     return (
@@ -127,7 +127,7 @@ class _NoSuchTableError(RulesError):
     pass
 
 
-def _own_files(data_dir: Path | None) -> list[Path]:
+def own_files(data_dir: Path | None) -> list[Path]:
     try:
         files = list((data_dir / "tables").iterdir()) if data_dir else []
     except OSError:
@@ -139,15 +139,15 @@ def _own_files(data_dir: Path | None) -> list[Path]:
 
 def _own_table(file: Path) -> Table:
     if not os.path.isfile(file):  # a pipe would block for ever
-        return Table(_own_key(file), name_of(file), None, Phrase("It is not a file."))
+        return Table(own_key(file), name_of(file), None, Phrase("It is not a file."))
     try:
         rules = read_table(file)
     except RulesError as error:
-        return Table(_own_key(file), name_of(file), None, Phrase(error.template, **error.values))
-    return Table(_own_key(file), rules.name, rules)
+        return Table(own_key(file), name_of(file), None, Phrase(error.template, **error.values))
+    return Table(own_key(file), rules.name, rules)
 
 
-def _own_key(file: Path) -> str:
+def own_key(file: Path) -> str:
     return "own:" + parse.quote(os.fsencode(file.stem))
 
 

@@ -26,10 +26,10 @@ def read_table(file: Path) -> Rules:
         raise RulesError("cannot be read: {cause}", cause=error.strerror) from None
     if len(data) > MAX_BYTES:
         raise RulesError("a table file may not be larger than 64 KB")
-    return make_rules(gather(statements(_decode(data))), Rules(name=name_of(file)))
+    return make_rules(gather(statements(text_of(data))), Rules(name=name_of(file)))
 
 
-def _decode(data: bytes) -> str:
+def text_of(data: bytes) -> str:
     encoding = sniff_encoding(data)
     data = data.removeprefix(codecs.BOM_UTF8)
     text = decode(data) if encoding == "utf-8" else data.decode(encoding, "replace")

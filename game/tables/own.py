@@ -10,9 +10,9 @@ from itertools import count
 from pathlib import Path
 
 from game.rules import InputError, Rules, make_rules
-from game.tables.catalogue import _own_files, _own_key, built_in
+from game.tables.catalogue import built_in, own_files, own_key
 from game.tables.encoding import is_unreadable
-from game.tables.file import MAX_BYTES, _decode, name_of, read_table
+from game.tables.file import MAX_BYTES, name_of, read_table, text_of
 from game.tables.sections import gather
 from game.tables.statements import statements
 
@@ -36,7 +36,7 @@ def create(data_dir: Path, rules: Rules, played: Callable[[str], bool] = lambda 
         except BaseException:
             file.unlink()
             raise
-    return _own_key(file)
+    return own_key(file)
 
 
 def update(data_dir: Path, key: str, rules: Rules) -> str:
@@ -50,7 +50,7 @@ def update(data_dir: Path, key: str, rules: Rules) -> str:
         old, data = read_table(file), file.read_bytes()
         if old != rules:
             file.open("r+b").close()  # replacing a file would pass over its being read-only
-            _replace(file, _encoded(changed_text(_decode(data), old, rules), data), rules)
+            _replace(file, _encoded(changed_text(text_of(data), old, rules), data), rules)
     return key
 
 
@@ -69,7 +69,7 @@ def _explained() -> Iterator[None]:
 
 
 def _file_of(data_dir: Path, key: str) -> Path | None:
-    return next((file for file in _own_files(data_dir) if _own_key(file) == key), None)
+    return next((file for file in own_files(data_dir) if own_key(file) == key), None)
 
 
 def _stem(name: str) -> str:
@@ -85,10 +85,10 @@ def _stem(name: str) -> str:
 
 def _claim(data_dir: Path, stem: str, played: Callable[[str], bool]) -> Path:
     """An empty file under the first free name. Making it is what shows that the name is free."""
-    taken = {*built_in(), *(file.stem.casefold() for file in _own_files(data_dir))}
+    taken = {*built_in(), *(file.stem.casefold() for file in own_files(data_dir))}
     for number in count(1):
         file = data_dir / "tables" / (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml")
-        if file.stem.casefold() not in taken and not played(_own_key(file)):
+        if file.stem.casefold() not in taken and not played(own_key(file)):
             with suppress(FileExistsError):
                 file.touch(exist_ok=False)
                 break
@@ -105,7 +105,7 @@ def _replace(file: Path, data: bytes, rules: Rules) -> None:
     """All or nothing, and only with a file that reads back as `rules`."""
     if len(data) > MAX_BYTES:
         raise InputError("a table file may not be larger than 64 KB")
-    if make_rules(gather(statements(_decode(data))), Rules(name=name_of(file))) != rules:
+    if make_rules(gather(statements(text_of(data))), Rules(name=name_of(file))) != rules:
         raise InputError("the file would not read back as these rules")
     real = Path(os.path.realpath(file))
     draft = real.with_name(f".{os.getpid()}.saving")

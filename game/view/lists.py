@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.view import styles, theme
+from game.view import fonts, styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas
 from game.view.containers import END, REST, Grid, columns, pad, place
@@ -16,6 +16,7 @@ Item = TypeVar("Item")
 
 _LINES = Grid(height=30, least_height=19)
 _BULLET, _BULLET_COLUMN = 11, 32
+_WRAPS_AT = 19  # the size of text, a little under that at which it is drawn
 _MORE_WIDTH, _MORE_HEIGHT, _MORE_GAP, _MORE_SIZE = 190, 34, 6, 19
 
 
@@ -104,17 +105,21 @@ class Bullets:
     def __init__(self, name: str = "lines") -> None:
         self.pager = Pager(name)
 
-    def _show(self, lines: Sequence[str], box: FRect) -> list[tuple[str, FRect]]:
-        if len(lines) > _LINES.capacity(box):
+    def _show(self, lines: Sequence[str], box: FRect) -> list[tuple[tuple[int, str], FRect]]:
+        """A line too long to shrink is wrapped. Each piece comes with its place in its line."""
+        room = round(box.width - _BULLET_COLUMN)
+        pieces = [piece for line in lines for piece in enumerate(fonts.wrap(line, "plain", _WRAPS_AT, room))]
+        if len(pieces) > _LINES.capacity(box):
             box = pad(box, bottom=_MORE_HEIGHT + _MORE_GAP)
-        return self.pager.show(lines, _LINES, box)
+        return self.pager.show(pieces, _LINES, box)
 
     def buttons(self, lines: Sequence[str], box: FRect) -> list[Button]:
         self._show(lines, box)
         return self.pager.buttons(more_box(box))
 
     def draw(self, canvas: Canvas, lines: Sequence[str], box: FRect) -> None:
-        for line, cell in self._show(lines, box):
+        for (place_in_line, line), cell in self._show(lines, box):
             bullet, words = columns(cell, _BULLET_COLUMN, REST)
-            canvas.art("suits/D", *bullet.center, _BULLET, theme.GOLD)
+            if not place_in_line:
+                canvas.art("suits/D", *bullet.center, _BULLET, theme.GOLD)
             styles.BODY.draw(canvas, line, words, align="left")

@@ -27,6 +27,10 @@ class Scene:
         """Whether every control does, as when one is being bound."""
         return False
 
+    def asks_before_closing(self) -> bool:
+        """The window is being closed. True keeps it open, for a screen that has put a question."""
+        return False
+
     def update(self, dt: float) -> None:
         pass
 

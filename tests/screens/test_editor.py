@@ -278,3 +278,13 @@ def test_whatever_a_monkey_saves_reads_back_as_shown(window, tmp_path, seed):
             assert table.rules == editor.rules == rules_of(table.key, tmp_path)
             saves += 1
     assert saves >= 3
+
+
+def test_closing_the_window_asks_once(window):
+    game = window()
+    editing(game)
+    game.click("spots", "name")
+    game.frame(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+    assert game.navigator.running and "UNSAVED CHANGES" in game.texts
+    game.frame(pygame.Event(pygame.QUIT))
+    assert not game.navigator.running

@@ -119,3 +119,20 @@ def test_practice_deals_only_what_the_shoe_holds(keys):
             game.play(game.advice.result().book)
         game.close_round()
     assert 0 < game.progress[0] <= game.progress[1]
+
+
+def test_a_long_row_is_wrapped_in_the_pause_page(window):
+    row = {"name": "W" * 20, "total": "12-16", "holds": "A 2", "soft": False, "dealer": "17-19", "adds": 1}
+    game = window(table="strip", rules={"pays": [row]})
+    game.press("escape")
+    assert pay_text(game.game.rules.pays[0]) in " ".join(game.texts)
+    assert not any(piece.cut for piece in game.stage.canvas.lettering)
+
+
+def test_the_chart_keeps_the_lowest_pairs_where_nothing_is_split(window):
+    game = window(table="strip", rules={"max_hands": 1, "decks": 1}, cards="AS 6H AD 8C")
+    game.play("space")
+    game.press("c")
+    game.until(lambda: "PAIRS" in game.texts)
+    chart, cell = game.navigator.screen.solving.result()
+    assert list(chart.pairs) == ["2", "A"] and cell == ("pairs", "A", "6")

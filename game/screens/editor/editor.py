@@ -213,6 +213,16 @@ class Editor(Page):
         else:
             self._leave()
 
+    def asks_before_closing(self) -> bool:
+        """Closing again while it asks is an answer. One click on the cross sends two events in a frame."""
+        screens = self.navigator.screens
+        if isinstance(screens[-1], Unsaved):
+            return screens[-1].opened_at == self.stage.now
+        if self.unsaved and not self.saving:
+            del screens[screens.index(self) + 1 :]
+            self.navigator.push(Unsaved(self, self.navigator.quit))
+        return self.unsaved
+
     def _leave(self) -> None:
         self.preview.stop()
         self.navigator.pop()
@@ -283,6 +293,7 @@ class Unsaved(Page):
     def __init__(self, editor: Editor, leave: Callable[[], None]) -> None:
         super().__init__(editor.navigator, lambda: _("Unsaved changes"))
         self._editor, self._leave = editor, leave
+        self.opened_at = self.stage.now
 
     def buttons(self) -> list[Button]:
         keep = self.back_button()

@@ -59,7 +59,7 @@ class PracticeHud(Hud):
         if self._progress:
             draw_figure(self.canvas, figure, _("Mastered"), "{} / {}".format(*self._progress))
             chart, box = self._chart.result()[0], pad(below, top=8, bottom=3)
-            draw_map(self.canvas, chart, box, self._mastery, splits=self.rules.max_hands > 1)
+            draw_map(self.canvas, chart, box, self._mastery)
         else:
             styles.SMALL.wrap(self.canvas, _("Working out the odds…"), figure.union(below))
 

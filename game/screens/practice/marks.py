@@ -30,14 +30,12 @@ def cell_style(mastery: Mastery, cell: Cell, code: str) -> CellStyle:
     return CellStyle(theme.SLATE, COLOURS[code[0]]) if mark else CellStyle(theme.NIGHT, theme.DIM)
 
 
-def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery, *, splits: bool) -> None:
+def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery) -> None:
     """The three sections side by side, a dot for each cell."""
 
     def paint() -> Surface:
         columns = len(chart.columns) + 1
-        sections = [
-            section for section in SECTIONS if getattr(chart, section) and (splits or section != "pairs")
-        ]
+        sections = [section for section in SECTIONS if getattr(chart, section)]
         surface = Surface((canvas.px(box.width), canvas.px(box.height)), pygame.SRCALPHA)
         width = surface.width / (columns * len(sections) - 1)
         height = surface.height / max(len(getattr(chart, section)) for section in sections)
