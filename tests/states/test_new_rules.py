@@ -67,16 +67,16 @@ def test_the_player_is_asked_and_plays_on_under_the_old_rules(changed, change, w
 
 
 def by_keys(game):
-    game.press("right", "return")
+    game.press("left", "return", "right", "return")
 
 
 def by_mouse(game):
-    game.click("start-again")
+    game.click("start-again", "yes")
 
 
 def by_pad(game):
     with Virtual(game) as pad:
-        pad.press("right", "a")
+        pad.press("left", "a", "right", "a")
 
 
 @pytest.mark.parametrize("start_again", [by_keys, by_mouse, by_pad])
@@ -105,3 +105,14 @@ def test_escape_leaves_the_question_open_and_the_game_as_it_was(changed):
     assert kept(game) == (RICH, None)
     game.click("continue")
     assert asked(game)
+
+
+@pytest.mark.parametrize("stray", ["clicks", "keys"])
+def test_hurrying_on_with_the_pointer_over_start_again_starts_nothing_again(changed, stray):
+    game = changed()
+    move, click = game.mouse_events("start-again")
+    for _ in range(12):
+        game.frame(move)
+        game.frame(click) if stray == "clicks" else game.tap("space")
+        game.wait(0.35)
+    assert kept(game) == (RICH, None)

@@ -44,13 +44,19 @@ class CasinoMode(Mode):
         return ended.start_again()
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:
-        return CasinoPresenter(table, CasinoHud(table))
+        return CasinoPresenter(table, navigator)
 
 
 class CasinoPresenter(Presenter):
+    def __init__(self, table: TableContext, navigator: Navigator) -> None:
+        super().__init__(table, CasinoHud(table))
+        self._navigator = navigator
+
     def interlude(self) -> Interlude | None:
         game = self.table.game
-        return NewRules(self.table, game) if isinstance(game, Casino) and game.ended_by_new_rules else None
+        if isinstance(game, Casino) and game.ended_by_new_rules:
+            return NewRules(self.table, game, self._navigator)
+        return None
 
 
 def _chips_at(store: Store, key: str, rules: Rules) -> int:

@@ -2,6 +2,8 @@
 
 from game.device.intents import Intent
 from game.modes.casino import Casino
+from game.screens.navigator import Navigator
+from game.screens.page import Confirm
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.view import styles, theme
@@ -14,13 +16,15 @@ from game.words.rule_names import changed_table_text
 
 _PAGE = box_at(0, 360, 760, 340)
 _TEXT, _CHOICES = rows(pad(_PAGE, 50, 0, top=85, bottom=42), 110, 64, gap=39)
-_KEEP, _START_AGAIN = columns(_CHOICES, REST, REST, gap=20)
+# Start again is on the left, where the page that confirms it has Cancel.
+_START_AGAIN, _KEEP = columns(_CHOICES, REST, REST, gap=20)
 _TEXT_STYLE = styles.LARGE.sized(24)
 
 
 class NewRules(Interlude):
-    def __init__(self, table: TableContext, game: Casino) -> None:
+    def __init__(self, table: TableContext, game: Casino, navigator: Navigator) -> None:
         super().__init__(table)
+        self._navigator = navigator
         assert game.new_rules
         self._game, self._rules = game, game.new_rules
 
@@ -29,17 +33,22 @@ class NewRules(Interlude):
         old = _("Under the old rules")
         return [
             Button("keep", _("Play on"), _KEEP, self._keep, Intent.CONFIRM, fill=theme.CYAN, note=old),
-            Button("start-again", _("Start again"), _START_AGAIN, self._start_again, note=fresh),
+            Button("start-again", _("Start again"), _START_AGAIN, self._confirm, note=fresh),
         ]
 
     def _keep(self) -> None:
         self._game.keep_old_rules()
         self.done = True
 
-    def _start_again(self) -> None:
+    def _confirm(self) -> None:
+        """Presses that were hurrying the last round may land here, and must not cost a bankroll."""
         if self.table.guard.deliberate():
-            self.table.take(self._game.start_again())
-            self.done = True
+            question = _("The chips that you have at this table will be lost.")
+            self._navigator.push(Confirm(self._navigator, _("Start again"), question, self._start_again))
+
+    def _start_again(self) -> None:
+        self.table.take(self._game.start_again())
+        self.done = True
 
     def draw(self) -> None:
         draw_page(self.canvas, _PAGE, _("New rules"), theme.CYAN)
