@@ -16,6 +16,7 @@ from game.screens.pilot import Pilot
 from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
+from tools import gallery_tables
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -142,6 +143,8 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
         (_showpieces, {}),
         (_practice, {}),
+        (gallery_tables.editor, {}),
+        (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
         (_kiosk, {"kiosk": True, "cards": _LOSE}),
     )
     for walk, launch in walks:

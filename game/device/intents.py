@@ -64,6 +64,7 @@ class Press(NamedTuple):
     control: str = ""  # as bindings name it
     repeated: bool = False  # by holding it down
     lifted: bool = False  # a touch again, now that it has proved short
+    text: str = ""  # typed in any script, while a screen asks for that
 
     @property
     def direction(self) -> tuple[int, int] | None:

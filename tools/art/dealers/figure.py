@@ -21,10 +21,12 @@ class Figure(NamedTuple):
     eye: Eye
     arm: Arm
     over: Callable[[Pose], list[str]] = lambda pose: []  # hats and glasses, which lie over the brows
+    behind: Callable[[Pose], list[str]] = lambda pose: []  # what does not slump with the body
     height: float = 142  # of the head's origin above the table
     breadth: float = 1
     head_size: float = 1
     cheek: float = 46  # half the head's width
+    boast: str = "steeple"  # what the hands do when smug; or paunch, or flourish
 
     def _on_neck(self, pose: Pose, *parts: str) -> str:
         chin = _CHIN * self.head_size - self.height + pose.sink
@@ -42,7 +44,7 @@ class Figure(NamedTuple):
             "mouth": self.mouth(pose, False),
             "talk": self.mouth(pose, True),
         }
-        layers = {"body": group(f"scale(1 {pose.stretch})", *self.body(pose))}
+        layers = {"body": "".join(self.behind(pose)) + group(f"scale(1 {pose.stretch})", *self.body(pose))}
         return layers | {name: self._on_neck(pose, *parts) for name, parts in on_head.items()}
 
     def sheet(self) -> str:
@@ -60,7 +62,9 @@ class Figure(NamedTuple):
             f'<g id="{name}" display="{"inline" if name in shown else "none"}">{art}</g><!--end-->'
             for name, art in layers.items()
         )
-        return svg.document(340, 260, f'<g transform="translate(170 260)" {data}>', *groups, "</g>")
+        return svg.document(
+            340, 260, f'<g transform="translate(170 260)" {data} data-boast="{self.boast}">', *groups, "</g>"
+        )
 
     def bust(self, size: float, drop: float, tie: str) -> list[str]:
         """The calm head over a collar, for a medallion of radius 53. `drop` is how far down its origin is."""

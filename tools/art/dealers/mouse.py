@@ -48,7 +48,14 @@ def _body(pose: Pose) -> list[str]:
         dress.wing_collar(),
     ]
     return [
-        at(56, 0, line(tail, INK, 6.6), line(tail, PINK, 3.8), turn=38 * pose.wilt),
+        at(
+            43,
+            -8,
+            line(tail, INK, 6.6),
+            line(tail, PINK, 3.8),
+            turn=20 * pose.wilt,
+            scale=1 - 0.2 * pose.wilt,
+        ),
         group("scale(.8 .86)", *suit),
         dress.bow_tie(pose, TIE, -70, 1.55),
         at(0, -70, spots, scale=1.55, turn=pose.hat[1] * 1.4),
@@ -93,11 +100,12 @@ FIGURE = Figure(
     _head,
     _mouth,
     faces.Eye(
-        16, -5, 10, 11, "#6b4030", dark(FUR, 0.15), dark(FUR, 0.6), 7, pupil=(0.66, 0.66), brow_weight=2.6
+        16, -5, 10, 11, "#6b4030", dark(FUR, 0.15), dark(FUR, 0.6), 7.8, pupil=(0.66, 0.66), brow_weight=2.6
     ),
     Arm(COAT, PINK, IVORY, "glove", 0.8, "#2a5fb0"),
     _thimble,
     height=130,
     breadth=0.8,
-    head_size=1.08,
+    head_size=1.1,
+    cheek=58,
 )

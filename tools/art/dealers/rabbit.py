@@ -48,6 +48,7 @@ def _body(pose: Pose) -> list[str]:
         ),
         dress.broad(0.94, dress.coat(COAT), dress.shirt(LINING), dress.peak_lapels(dark(COAT, 0.45))),
         at(42, -46, box(-2, -30, 4, 32, 1, INK, INK, 1), box(-2, -34, 4, 9, 1, WHITE, INK, 1), turn=16),
+        flat("M32-52L50-50L49-44L32-46Z", GOLD),
         svg.sparkle(54, -84, 7, PALE_GOLD),
         beads(sag(32, -80, 22, 19), 1.6, GOLD),
         mirrored(at(33, -82, flat(svg.star(5, 7, 3.4), GOLD))),
@@ -66,7 +67,7 @@ def _head(pose: Pose) -> list[str]:
     markings = mirrored(
         path(oval(29, 17, 8, 5), PINK, opacity=0.6), path("M8 2Q6-22 22-21Q33-16 31 4Q20 10 8 2Z", "#dcd0e0")
     )
-    return [pose.pair(18, -22, 118, at(0, 0, *ear, turn=8)), form(skull, FUR, markings)]
+    return [pose.pair(18, -19, 114, at(0, 0, *ear, turn=13)), form(skull, FUR, markings)]
 
 
 def _hat(pose: Pose) -> list[str]:
@@ -90,9 +91,10 @@ FIGURE = Figure(
     _body,
     _head,
     _mouth,
-    faces.Eye(18, -6, 9.5, 10, "#d8386a", "#c9b6d8", "#6b5a86", 6.2, brow_weight=3),
+    faces.Eye(18, -6, 10.5, 9, "#d8386a", "#c9b6d8", "#6b5a86", 6.6, 1.5, 0.65, brow_weight=3, heavy=0.08),
     Arm(COAT, FUR, LINING, girth=0.95),
     _hat,
     height=134,
     breadth=0.94,
+    boast="flourish",
 )
