@@ -19,7 +19,7 @@ from game.words import LANGUAGES
 ROOT = Path(__file__).parent.parent
 LOCALE = ASSETS / "locale"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
-_TOUR_KEYS = {"name", "dealer", "twist", "text", "label", "lines"}
+_TOUR_KEYS = {"name", "text", "lines"}
 _DATED = datetime(2026, 1, 1, tzinfo=UTC)  # Babel would stamp the time, and no two runs would agree
 
 

@@ -4,6 +4,7 @@ import random
 import tomllib
 from collections.abc import Sequence
 from concurrent.futures import Future
+from datetime import date
 from enum import StrEnum
 from functools import cache
 from typing import Self
@@ -13,6 +14,7 @@ from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
 from game.modes.tour.judge import ask_judge, ask_reason, solve_edge, variants
 from game.modes.tour.progress import Progress
+from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
 from game.modes.tour.upgrades import UPGRADES
 from game.paths import ASSETS
 from game.rules import Bet, InputError, Position
@@ -92,6 +94,23 @@ class Tour(Game):
         """Delete the saved run, in one commit with whatever was put before, such as its high score."""
         self.store.put(self.slot, None)
         self.saved = self.store.commit()
+
+    @property
+    def board(self) -> HighScores:
+        return HighScores(self.store, EARLIER_BOARD if self.origin is Origin.EARLIER else BOARD)
+
+    @property
+    def rank(self) -> int | None:
+        """The place on its board that the score would take."""
+        return None if self.origin is Origin.REPLAY else self.board.rank(self.run.score)
+
+    def sign(self, initials: str) -> None:
+        """Put the ended run's score on its board, and forget the run."""
+        assert self.ending and self.rank
+        run, today = self.run, date.today().isoformat()
+        accuracy, tier = self.tally.accuracy, run.setup.tier
+        self.board.add(Score(initials, run.score, run.floor_number, accuracy, today, tier, run.cleared))
+        self.forget()
 
     def open_door(self, index: int) -> None:
         self.run.open_door(index)

@@ -77,6 +77,10 @@ class BankRuling(Ruling):
     def worth(self) -> float:
         return self.values[self.best]
 
+    def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
+        """A lost chance is no sum of chips, so the history counts none."""
+        return super().judge(move, stake, aided)._replace(cost=0.0)
+
 
 class Judged(NamedTuple):
     """A move as it was judged. Amounts are in hundredths, and are 0 where only the bank mattered."""

@@ -165,7 +165,7 @@ class Run:
 
     @property
     def rewind(self) -> int:
-        return max(1, self.plan.rewind + sum(effect.minutes for effect in self._effects(NO_RULE)))
+        return max(1, self.plan.rewind + sum(effect.minutes for effect in self._effects(self.rule)))
 
     def chips_at_this_bar(self, price: str, factor: float = 1) -> int:
         """One of the plan's prices, as it has risen by this table's bar."""

@@ -47,10 +47,12 @@ def _charm_feats(plan: Plan) -> list[Feat]:
 
 
 def _check_letter(letters: str) -> str:
-    """Odd weights, so that any one wrong letter changes it."""
-    return CODE_LETTERS[
-        sum((2 * n + 1) * CODE_LETTERS.index(letter) for n, letter in enumerate(letters)) % 32
-    ]
+    """A checksum in the field of 32 elements, so any wrong letter and any two swapped letters show."""
+    check = 0
+    for letter in letters:
+        check = (check ^ CODE_LETTERS.index(letter)) << 1
+        check ^= 0b100101 * (check >> 5)
+    return CODE_LETTERS[check]
 
 
 def read_code(plan: Plan, typed: str) -> Setup:
