@@ -1,0 +1,172 @@
+"""What the player carries from scene to scene: the clock, chips, charms, tricks and the shoe."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.tour.build import SLOTS, Build
+from game.rules.tour.offers import Item, Kind
+from game.rules.tour.plan import VALUES
+from game.rules.tour.run import NO_RULE, POCKETS, Run
+from game.screens.tour.notes import Note, Thing, charm_note
+from game.view import styles, theme
+from game.view.bake import Plate
+from game.view.buttons import Button, ButtonState
+from game.view.canvas import Canvas, box_at
+from game.view.clock_face import draw_clock_face
+from game.view.containers import REST, columns, pad, place, rows
+from game.view.goods import draw_item
+from game.view.motion import Rolling
+from game.view.page import draw_icon
+from game.view.tableau import rolling_chips
+from game.words import _, ngettext, number
+from game.words.tour import bets_text, cards_name
+
+CLOCK, CHIPS = box_at(-322, 42, 180, 60), box_at(322, 42, 180, 60)
+FOOT = FRect(-468, 514, 936, 198)  # the build, and beside it a corner for the scene's own use
+_BUILD, CORNER = columns(FOOT, 572, REST, gap=16)
+_HELD, _SHOE = rows(_BUILD, 104, REST, gap=6)
+_CHARMS, _TRICKS = columns(_HELD, REST, 136, gap=16)
+_CHARMS_CAPTION, _CHARM_ROW = rows(_CHARMS, 22, REST)
+_TRICKS_CAPTION, _TRICK_ROW = rows(_TRICKS, 22, REST)
+CHARM_SLOTS = columns(_CHARM_ROW, *[REST] * SLOTS, gap=6)
+TRICK_SLOTS = columns(_TRICK_ROW, *[REST] * POCKETS, gap=6)
+_SHOE_CAPTION, _RACK = columns(pad(_SHOE, 6, 5), 62, REST, gap=4)
+RANKS = dict(zip(VALUES, columns(_RACK, *[REST] * len(VALUES), gap=4), strict=True))
+CHARM_SIZE, TRICK_SIZE = 72, 58
+LIFT = 5  # of a thing under the pointer or the focus
+
+WELL = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1.5)
+_LIT = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5)
+_CARD, _GILDED = Plate(theme.IVORY, None, cut=3), Plate(theme.GOLD, theme.IVORY, cut=3, sheen=True)
+_GONE = Plate(theme.INK, theme.DIM, cut=3)
+_RANK, _COUNT = styles.Style(27, theme.INK, "display"), styles.STRONG.sized(21)
+_FIGURE_SIZE, _EMPTY_MARK, _GILDING_MARK, _MOST_MARKS = 30, 26, 9, 4
+_LATE = 3  # minutes
+
+
+def draw_well(canvas: Canvas, box: FRect, state: ButtonState) -> bool:
+    """Where a thing is kept. Gives whether it is lit."""
+    lit = state.focused or state.hovered
+    canvas.plate(box, _LIT if lit else WELL)
+    return lit
+
+
+class Belongings:
+    """They show `run`, which a scene replaces once a change is saved and has landed."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.chips = Rolling(run.chips)
+        self.preview: Build | None = None  # what the shoe would become
+
+    def draw(self, canvas: Canvas) -> None:
+        for caption, box in (_("Charms"), _CHARMS_CAPTION), (_("Tricks"), _TRICKS_CAPTION):
+            styles.CAPTION.draw(canvas, caption, box)
+
+    def charms(self) -> list[Thing]:
+        plan, held = self.run.plan, self.run.build.charms
+        notes = [charm_note(plan.charms[each.id], each.growth) for each in held]
+        items = [Item(Kind.CHARM, each.id) for each in held]
+        empty = Note(_("Empty slot"), _("Charms make your wins pay more. The bar sells them."))
+        return _slots(Kind.CHARM, CHARM_SLOTS, list(zip(items, notes, strict=True)), empty)
+
+    def others(self) -> list[Thing]:
+        run = self.run
+        tricks = [
+            (Item(Kind.TRICK, trick), Note(_(run.plan.tricks[trick].name), _(run.plan.tricks[trick].text)))
+            for trick in run.pockets
+        ]
+        empty = Note(_("Empty pocket"), _("A trick is used once, in the middle of a hand."))
+        clock = _("Each round costs a minute, and a broken bank gives {count} back. Midnight ends the run.")
+        chips = _("You bet them, and you buy with them. Without the lowest bet, the run is over.")
+        return [
+            *_slots(Kind.TRICK, TRICK_SLOTS, tricks, empty),
+            Thing("shoe", "", _SHOE, about=self._shoe_note(), paint=self._paint_shoe),
+            Thing(
+                "clock",
+                "",
+                CLOCK,
+                about=Note(_("The clock"), clock.format(count=run.rewind)),
+                paint=self._paint_clock,
+            ),
+            Thing("chips", "", CHIPS, about=Note(_("Chips"), chips), paint=self._paint_chips),
+        ]
+
+    def _shoe_note(self) -> Note:
+        plan, build = self.run.plan, self.run.build
+        text = _("{count} cards. You and the dealer both draw from them.")
+        text = text.format(count=sum(build.cards(plan, NO_RULE)))
+        gilded = [
+            f"{cards_name(value)}: {bets_text(layers * plan.work['gild'].of(value))}"
+            for value, layers in zip(VALUES, build.gilding, strict=True)
+            if layers
+        ]
+        if gilded:
+            text += " " + _("Each gold card in a win pays more ({gilding}).").format(gilding=", ".join(gilded))
+        return Note(_("Your shoe"), text)
+
+    def _paint_clock(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        draw_well(canvas, button.box, state)
+        minutes = self.run.minutes
+        face, figure, label = _figure_boxes(button.box)
+        draw_clock_face(canvas, face, minutes)
+        colour = theme.CORAL if minutes <= _LATE else theme.IVORY
+        canvas.counter(number(minutes), *figure.center, _FIGURE_SIZE, colour, room=figure.width)
+        styles.NOTE.draw(canvas, ngettext("minute left", "minutes left", minutes), label)
+
+    def _paint_chips(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        draw_well(canvas, button.box, state)
+        picture, figure, label = _figure_boxes(button.box)
+        draw_icon(canvas, "prizes/chips", picture, picture.width)
+        canvas.counter(rolling_chips(self.chips), *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
+        styles.NOTE.draw(canvas, _("Chips"), label)
+
+    def _paint_shoe(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        draw_well(canvas, button.box, state)
+        plan, build = self.run.plan, self.run.build
+        after = self.preview or build
+        counts, coming = build.cards(plan, NO_RULE), after.cards(plan, NO_RULE)
+        name, total = rows(_SHOE_CAPTION, 48, REST)
+        styles.NOTE.wrap(canvas, _("Your shoe"), name)
+        _COUNT.draw(canvas, number(sum(coming)), total, theme.IVORY if coming == counts else theme.CYAN)
+        for index, value in enumerate(VALUES):
+            if (counts[index], build.gilding[index]) != (coming[index], after.gilding[index]):
+                canvas.plate(RANKS[value].inflate(4, 6), _LIT._replace(cut=4))
+            _draw_rank(canvas, value, counts[index], coming[index], after.gilding[index])
+
+
+def _figure_boxes(box: FRect) -> list[FRect]:
+    picture, words = columns(pad(box, 6, 4), 52, REST, gap=4)
+    return [picture, *rows(words, 32, REST)]
+
+
+def _slots(kind: Kind, boxes: list[FRect], held: list[tuple[Item, Note]], empty: Note) -> list[Thing]:
+    things = []
+    for index, box in enumerate(boxes):
+        item, note = held[index] if index < len(held) else (Item(kind), empty)
+        things.append(Thing(f"{kind} {index}", "", box, about=note, paint=partial(_paint_slot, item)))
+    return things
+
+
+def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) -> None:
+    lit, (x, y) = draw_well(canvas, button.box, state), button.box.center
+    if item.name:
+        draw_item(canvas, item, (x, y - LIFT * lit), CHARM_SIZE if item.kind is Kind.CHARM else TRICK_SIZE)
+    else:
+        canvas.art("icons/gem" if item.kind is Kind.CHARM else "icons/star", x, y, _EMPTY_MARK, theme.SLATE)
+
+
+def _draw_rank(canvas: Canvas, value: str, count: int, coming: int, gilding: int) -> None:
+    """A small card over how many there are. Each layer of gilding is a mark at the card's foot."""
+    above, below = rows(RANKS[value], 50, REST)
+    card = place(above, 38)
+    canvas.plate(card, _GONE if not coming else _GILDED if gilding else _CARD)
+    rank, marks = rows(pad(card, 2), REST, _GILDING_MARK * bool(gilding))
+    _RANK.draw(canvas, value.replace("T", "10"), rank, None if coming else theme.DIM)
+    for mark in columns(marks, *[_GILDING_MARK] * min(gilding, _MOST_MARKS), x=0.5):
+        draw_icon(canvas, "icons/star", mark, _GILDING_MARK, theme.INK)
+    if coming == count:
+        _COUNT.draw(canvas, number(count), below, theme.IVORY)
+    else:
+        _COUNT.draw(canvas, f"{count}›{coming}", below, theme.MINT if coming > count else theme.CORAL)

@@ -1,0 +1,67 @@
+"""The build's exact edge, which rolls to each new value."""
+
+from pygame import FRect
+
+from game.modes.tour import Tour
+from game.screens.tour.belongings import draw_well
+from game.screens.tour.notes import Note, Thing
+from game.view import styles, theme
+from game.view.buttons import Button, ButtonState
+from game.view.canvas import Canvas
+from game.view.containers import REST, columns, pad, rows
+from game.view.motion import Rolling
+from game.view.page import draw_icon
+from game.words import _
+from game.words.tour import edge_text
+
+_ROLL = 0.8
+_SIZE, _ARROW = 44, 16
+_NO_CHANGE = 0.0005
+
+
+class EdgeMeter:
+    def __init__(self, tour: Tour) -> None:
+        self._tour = tour
+        self.edge: Rolling | None = None  # until it is first solved
+        self._before: float | None = None
+
+    def follow(self) -> float:
+        """Roll to the build's edge, if that is solved. Gives how far it will move."""
+        edge = self._tour.edge
+        if edge is None or (self.edge and abs(edge - self.edge.target) < _NO_CHANGE):
+            return 0
+        if self.edge is None:
+            self.edge = Rolling(edge, _ROLL)
+            return 0
+        self._before = self.edge.target
+        self.edge.roll_to(edge)
+        return edge - self._before
+
+    def forget_change(self) -> None:
+        self._before = None
+
+    def thing(self, box: FRect) -> Thing:
+        text = _(
+            "What the best play wins in an average round, as a share of your bet, before the multiplier and "
+            "any dealer's rule."
+        )
+        return Thing("edge", "", box, about=Note(_("Your edge"), text), paint=self._paint)
+
+    def _paint(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        draw_well(canvas, button.box, state)
+        words, figures = columns(pad(button.box, 12, 4), REST, 160, gap=6)
+        name, counts = rows(words, 26, REST)
+        styles.STRONG.draw(canvas, _("Your edge"), name, theme.IVORY, align="left")
+        counted = _("of your bet, won per round with the best play")
+        styles.NOTE.wrap(canvas, counted, counts, align="left", middle=False)
+        now, was = rows(figures, REST, 0 if self._before is None else 20)
+        if self.edge is None:
+            styles.FIGURE.draw(canvas, "…", now, theme.MIST)
+            return
+        colour = theme.MINT if self.edge.shown >= 0 else theme.CORAL
+        styles.FIGURE.sized(_SIZE).draw(canvas, edge_text(self.edge.shown), now, colour)
+        if self._before is not None:
+            rose = self.edge.target > self._before
+            arrow, text = columns(was, _ARROW, 104, gap=4, x=0.5)
+            draw_icon(canvas, "icons/up" if rose else "icons/down", arrow, _ARROW, theme.MINT if rose else theme.CORAL)
+            styles.NOTE.draw(canvas, _("was {edge}").format(edge=edge_text(self._before)), text, align="left")

@@ -1,0 +1,53 @@
+"""Things in a scene that explain themselves under the pointer or the focus."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.rules.tour.plan import Charm
+from game.view import styles, theme
+from game.view.bake import Plate
+from game.view.buttons import Button
+from game.view.canvas import Canvas
+from game.view.containers import REST, pad, rows
+from game.words import _
+from game.words.tour import charm_text, family_name, rarity_name
+
+_PLATE = Plate(theme.INK, theme.BRASS, cut=14, line=2)
+_TITLE, _TEXT, _FOOT = styles.HEADING.sized(24), styles.BODY.sized(19), styles.SMALL
+_TITLE_HEIGHT, _KIND_HEIGHT, _FOOT_HEIGHT = 32, 20, 42
+
+
+class Note(NamedTuple):
+    title: str
+    text: str
+    kind: str = ""
+    foot: str = ""  # what a press would do, or why it would not
+    colour: Colour = theme.CYAN  # of the foot
+
+
+@dataclass
+class Thing(Button):
+    about: Note = field(default_factory=lambda: Note("", ""))
+    sound: str = ""
+
+
+def charm_kind(charm: Charm) -> str:
+    return f"{rarity_name(charm)}  ·  {family_name(charm.family)}"
+
+
+def charm_note(charm: Charm, growth: int = 0) -> Note:
+    return Note(_(charm.name), charm_text(charm, growth), charm_kind(charm))
+
+
+def draw_note(canvas: Canvas, note: Note, box: FRect) -> None:
+    canvas.plate(box, _PLATE)
+    heights = _TITLE_HEIGHT * bool(note.title), _KIND_HEIGHT * bool(note.kind)
+    title, kind, text, foot = rows(pad(box, 12, 7), *heights, REST, _FOOT_HEIGHT * bool(note.foot))
+    _TITLE.draw(canvas, note.title, title)
+    styles.NOTE.draw(canvas, note.kind, kind)
+    _TEXT.wrap(canvas, note.text, text)
+    if note.foot:
+        _FOOT.wrap(canvas, note.foot, foot, note.colour)

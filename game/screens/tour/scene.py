@@ -1,0 +1,173 @@
+"""What the Tour's scenes away from the table share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.device.intents import Device, Intent, Press
+from game.modes.tour import Tour
+from game.rules.tour.run import Run
+from game.screens.tour import belongings
+from game.screens.tour.belongings import Belongings
+from game.screens.tour.notes import Note, Thing, draw_note
+from game.states.context import TableContext
+from game.states.page import Interlude
+from game.view import styles, theme
+from game.view.buttons import Button
+from game.view.canvas import Canvas, box_at
+from game.view.motion import Playing, Script
+from game.view.page import draw_doors
+
+SIGN = box_at(0, 50, 440, 46)
+FLOOR_Y = 508  # the wall ends, and the belongings lie below
+_SKIRTING = 3
+_HURRY = 5
+_OPENING = 0.3
+_UNSEEN, _QUIET = 0.5, 0.45  # a press counts once the scene has been up, and the keys at rest, this long
+_LIVELY = 4  # seconds before the scene comes to rest
+
+
+def as_it_stands(run: Run) -> Run:
+    """A copy that later purchases leave alone."""
+    return replace(run, pockets=list(run.pockets), sold_out=list(run.sold_out))
+
+
+def draw_band(canvas: Canvas, top: float, height: float, colour: Colour) -> None:
+    """From one side of the screen to the other."""
+    canvas.fill(FRect(canvas.whole.left, top, canvas.whole.width, height), colour)
+
+
+class TourScene(Interlude):
+    """A place that fills the screen. While its script plays, a press hurries that."""
+
+    whole_screen = True
+    piece = "lounge"
+
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table)
+        self.tour = tour
+        self.age = 0.0
+        self._playing: Playing | None = None
+        self._hurried = False
+        self._guarded = True
+        table.message = None
+        table.guard.ask()
+        self.stage.wake(_LIVELY)
+
+    @property
+    def calm(self) -> bool:
+        return self.stage.settings.reduced_motion
+
+    @property
+    def busy(self) -> bool:
+        return self._playing is not None
+
+    @property
+    def pace(self) -> float:
+        return self.stage.settings.speed * (_HURRY if self._hurried else 1)
+
+    def play(self, script: Script) -> None:
+        self._playing, self._hurried = Playing(script), False
+        self._playing.update(0)
+
+    def finish(self) -> Script:
+        """The next scene shows what has changed, so it waits for the save."""
+        yield self.tour.saved.done
+        self.done = True
+
+    def update(self, dt: float) -> None:
+        self.stage.audio.piece = self.piece
+        self.age += dt
+        if playing := self._playing:
+            playing.update(dt * self.pace)
+            self.stage.wake(0.3)
+            if playing.done and playing is self._playing:
+                self._playing, self._hurried = None, False
+
+    def handle(self, press: Press) -> bool:
+        if Intent.POINT not in press.intents and not press.repeated:
+            self._hurried = self.busy
+        return self._runs_on(press) or super().handle(press)
+
+    def _runs_on(self, press: Press) -> bool:
+        """Whether it is mashing, left over from the table or the scene before. Aiming ends that."""
+        if not self._guarded or Intent.POINT in press.intents:
+            return False
+        shown, quiet = self.table.guard.press()
+        self._guarded = shown < _UNSEEN or (quiet < _QUIET and not press.direction)
+        return self._guarded and not press.direction
+
+    def push(self, button: Button, step: int = 1) -> bool:
+        return self.busy or super().push(button, step)
+
+    def draw(self) -> None:
+        self.draw_room()
+        super().draw()
+        self.draw_over()
+        if self.age < _OPENING and not self.calm:
+            draw_doors(self.canvas, self.age / _OPENING)
+
+    def draw_room(self) -> None:
+        """All that lies under the buttons."""
+
+    def draw_over(self) -> None:
+        pass
+
+    def draw_sign(self, text: str, neon: Colour = theme.MAGENTA) -> None:
+        styles.TITLE.draw(self.canvas, text, SIGN, neon=neon)
+
+
+class BuildScene(TourScene):
+    """One with the player's belongings in sight, and a note on whatever is pointed at or focused."""
+
+    note_box = belongings.CORNER
+
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table, tour)
+        self.belongings = Belongings(as_it_stands(tour.run))
+        self._touched_first = False
+
+    def things(self) -> Sequence[Button]:
+        """The scene's own."""
+        return []
+
+    def charms(self) -> list[Thing]:
+        return self.belongings.charms()
+
+    def buttons(self) -> list[Button]:
+        return [*self.things(), *self.charms(), *self.belongings.others()]
+
+    def note(self) -> Note:
+        focused = self.focused(self.buttons())
+        return focused.about if isinstance(focused, Thing) else self.idle_note()
+
+    def idle_note(self) -> Note:
+        raise NotImplementedError
+
+    def point_at(self, button: Button, press: Press) -> None:
+        """A finger cannot hover, so its first touch only asks what a thing is."""
+        self._touched_first = (
+            press.device is Device.TOUCH and isinstance(button, Thing) and self.focus != button.name
+        )
+        super().point_at(button, press)
+
+    def push(self, button: Button, step: int = 1) -> bool:
+        asked, self._touched_first = self._touched_first, False
+        return asked or super().push(button, step)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.belongings.chips.update(dt * self.pace)
+        if self.belongings.chips.moving:
+            self.stage.wake()
+
+    def draw_foot(self) -> None:
+        canvas = self.canvas
+        draw_band(canvas, FLOOR_Y, canvas.whole.bottom - FLOOR_Y, theme.INK)
+        draw_band(canvas, FLOOR_Y, _SKIRTING, theme.BRASS)
+        self.belongings.draw(canvas)
+
+    def draw_over(self) -> None:
+        draw_note(self.canvas, self.note(), self.note_box)
