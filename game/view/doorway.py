@@ -29,7 +29,9 @@ def _outline(width: float, height: float, inset: float) -> str:
 
 def _doorway(width: float, height: float, scale: float, colour: Colour, lit: bool) -> Surface:
     x, y, reach = width / 2, height * _SUN_DOWN, width / 2 - _JAMB
-    middle, edge = (_shade(colour, 2.2, 70), _shade(colour, 1.1, 8)) if lit else (_shade(colour, 1.2, 12), "#0b1026")
+    middle, edge = (
+        (_shade(colour, 2.2, 70), _shade(colour, 1.1, 8)) if lit else (_shade(colour, 1.2, 12), "#0b1026")
+    )
     light = (
         f'<radialGradient id="l" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y * 0.8}" r="{y}">'
         f'<stop offset="0" stop-color="{middle}"/><stop offset="1" stop-color="{edge}"/></radialGradient>'

@@ -1,5 +1,7 @@
 """The bar after each dealer: what things cost, and what buying them does."""
 
+from dataclasses import replace
+
 from game.rules.errors import InputError, Phrase
 from game.rules.money import CHIP
 from game.rules.tour import offers
@@ -68,6 +70,22 @@ class Bar:
             return Phrase("You have bought that.")
         item = self.shelf[place]
         return self._against(item) or self._against_paying(self.price(item))
+
+    def refusal_after_sale(self, place: int, slot: int) -> Phrase | None:
+        """Why it could not be bought even with the charm in this slot sold."""
+        trial = Bar(replace(self.run))
+        trial.sell(slot)
+        return trial.refusal(place)
+
+    def wants_slot(self, place: int) -> bool:
+        """Whether it is a charm that finds every slot full, and that some sale would let in."""
+        item, build = self.shelf[place], self.run.build
+        if item.kind is not Kind.CHARM or build.holds(item.name) or len(build.charms) < SLOTS:
+            return False
+        return not all(self.refusal_after_sale(place, slot) for slot in range(SLOTS))
+
+    def can_pay(self, price: int) -> bool:
+        return self._against_paying(price) is None
 
     @property
     def reroll_refusal(self) -> Phrase | None:

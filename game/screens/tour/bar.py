@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.device.intents import Intent, Press
+from game.device.intents import Device, Intent, Press
 from game.modes.tour import Tour
 from game.rules.tour import offers
 from game.rules.tour.bar import Bar
@@ -70,6 +70,7 @@ class BarScene(BuildScene):
         self._wanted: int | None = None  # the place of a charm that waits for a slot
         self._next: str | None = None  # a button that was pressed during a purchase
         self._last = ""  # the button whose script is playing
+        self._only_asked = False
         self._restocked = math.inf  # seconds ago
         self._feats_told = len(tour.new_feats)
         self._take_stock()
@@ -79,6 +80,7 @@ class BarScene(BuildScene):
         self.bar = Bar(as_it_stands(self.tour.run))
         self.shelf = self.bar.shelf
         self._refusals = [self.bar.refusal(place_) for place_ in range(len(self.shelf))]
+        self._want_slots = [self.bar.wants_slot(place_) for place_ in range(len(self.shelf))]
         self.belongings.chips.roll_to(self.bar.run.chips)
 
     def _speak(self) -> None:
@@ -93,19 +95,21 @@ class BarScene(BuildScene):
         bar, why = self.bar, self._refusals[place_]
         name, price = item_name(bar.run.plan, item), number(bar.price(item))
         foot, refusal = _("Buy for {price} chips").format(price=price), ""
-        if why and bar.wants_slot(place_):
+        if self._want_slots[place_]:
             foot = _("Your slots are full. Press to choose a charm to sell.")
         elif why:
             foot = refusal = explain(why)
         colour = theme.CORAL if refusal else theme.CYAN
         note = Note(name, item_text(bar, item), shelves.kind_text(bar, item), foot, colour)
         act, paint = partial(self._choose, place_), partial(self._paint_goods, place_)
-        return Thing(f"shelf {place_}", name, shelves.PLACES[place_], act, refusal=refusal, about=note, paint=paint)
+        return Thing(
+            f"shelf {place_}", name, shelves.PLACES[place_], act, refusal=refusal, about=note, paint=paint
+        )
 
     def _reroll_button(self) -> Thing:
         why, price = self.bar.reroll_refusal, number(self.bar.reroll_price)
         refusal, label = explain(why) if why else "", _("New goods: {price}").format(price=price)
-        text = _("Everything on the shelves is replaced. It costs more each time.")
+        text = _("Whatever is not sold is replaced. It costs more each time.")
         foot = refusal or _("Buy for {price} chips").format(price=price)
         note = Note(_("New goods"), text, foot=foot, colour=theme.CORAL if why else theme.CYAN)
         act = partial(self._start, self._reroll)
@@ -148,7 +152,11 @@ class BarScene(BuildScene):
     def _sale_text(self, slot: int) -> str:
         if self._armed == slot:
             return _("Press again to sell it for {price} chips.")
-        return _("Sell it for {price} to make room for {charm}?") if self._wanted_name else _("Sell for {price} chips")
+        return (
+            _("Sell it for {price} to make room for {charm}?")
+            if self._wanted_name
+            else _("Sell for {price} chips")
+        )
 
     def idle_note(self) -> Note:
         return Note("", _(_GREETINGS[self.bar.run.table % len(_GREETINGS)]))
@@ -168,10 +176,19 @@ class BarScene(BuildScene):
             self._selling = None
         super().move_focus(button)
 
+    def point_at(self, button: Button, press: Press) -> None:
+        """A finger cannot hover, so its first touch of the goods only asks what they are."""
+        touched = press.device is Device.TOUCH and Intent.CLICK in press.intents
+        self._only_asked = touched and button.box in shelves.PLACES and self.focus != button.name
+        super().point_at(button, press)
+
     def push(self, button: Button, step: int = 1) -> bool:
+        if self._only_asked:
+            self._only_asked = False
+            return True
         if not self.busy:
             self._last = button.name
-        elif button.name != self._last and not self._touched_first:
+        elif button.name != self._last:
             self._next = button.name
         return super().push(button, step)
 
@@ -325,7 +342,9 @@ class BarScene(BuildScene):
                 price = number(self.bar.sale_price(held), signed=True)
                 armed = self._armed == slot
                 self.canvas.plate(tag, _SALE_TAG if armed else _SALE_TAG._replace(fill=theme.GOLD))
-                styles.SMALL_STRONG.draw(self.canvas, _("Sell?") if armed else price, pad(tag, 3, 0), theme.INK)
+                styles.SMALL_STRONG.draw(
+                    self.canvas, _("Sell?") if armed else price, pad(tag, 3, 0), theme.INK
+                )
         if self._flight:
             self._draw_flight(self._flight)
 

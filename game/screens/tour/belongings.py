@@ -12,7 +12,7 @@ from game.screens.tour.notes import Note, Thing, charm_note
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
-from game.view.canvas import Canvas, box_at
+from game.view.canvas import Canvas, Point, box_at
 from game.view.clock_face import draw_clock_face
 from game.view.containers import REST, columns, pad, place, rows
 from game.view.goods import draw_item
@@ -50,6 +50,16 @@ def draw_well(canvas: Canvas, box: FRect, state: ButtonState) -> bool:
     lit = state.focused or state.hovered
     canvas.plate(box, _LIT if lit else WELL)
     return lit
+
+
+def place_for(item: Item, run: Run) -> tuple[Point, float]:
+    """Where it goes when this run buys it, and its size there."""
+    if item.kind is Kind.CHARM:
+        return CHARM_SLOTS[len(run.build.charms)].center, CHARM_SIZE
+    if item.kind is Kind.TRICK:
+        return TRICK_SLOTS[len(run.pockets)].center, TRICK_SIZE
+    rank = RANKS[item.into or item.name]
+    return rank.center, rank.width
 
 
 class Belongings:
@@ -103,7 +113,9 @@ class Belongings:
             if layers
         ]
         if gilded:
-            text += " " + _("Each gold card in a win pays more ({gilding}).").format(gilding=", ".join(gilded))
+            text += " " + _("Each gold card in a win pays more ({gilding}).").format(
+                gilding=", ".join(gilded)
+            )
         return Note(_("Your shoe"), text)
 
     def _paint_clock(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
@@ -129,7 +141,9 @@ class Belongings:
         counts, coming = build.cards(plan, NO_RULE), after.cards(plan, NO_RULE)
         name, total = rows(_SHOE_CAPTION, 48, REST)
         styles.NOTE.wrap(canvas, _("Your shoe"), name)
-        _COUNT.draw(canvas, number(sum(coming)), total, theme.IVORY if coming == counts else theme.CYAN)
+        _COUNT.draw(
+            canvas, number(sum(coming)), total, theme.IVORY if sum(coming) == sum(counts) else theme.CYAN
+        )
         for index, value in enumerate(VALUES):
             if (counts[index], build.gilding[index]) != (coming[index], after.gilding[index]):
                 canvas.plate(RANKS[value].inflate(4, 6), _LIT._replace(cut=4))

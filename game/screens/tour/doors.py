@@ -54,8 +54,13 @@ class Doors(BuildScene):
             )
             for index, waiting in enumerate(self._waiting)
         ]
-        text = _("After either door, and a visit to the bar, you face this dealer. Shop with that rule in mind.")
-        return [*doors, Thing("boss", "", POSTER, about=Note(_("This floor's boss"), text), paint=self._paint_boss)]
+        text = _(
+            "After either door, and a visit to the bar, you face this dealer. Shop with that rule in mind."
+        )
+        return [
+            *doors,
+            Thing("boss", "", POSTER, about=Note(_("This floor's boss"), text), paint=self._paint_boss),
+        ]
 
     def _name(self, opponent: Opponent) -> str:
         return _(self.run.plan.dealers[opponent.dealer].name)
@@ -67,12 +72,16 @@ class Doors(BuildScene):
         text = text.format(bank=number(run.bank_of(waiting, run.table)))
         if waiting.prize and (more := self._prize_more(waiting.prize)):
             text += f" {prize_text(run, waiting.prize)}: {more}"
-        return Note(self._name(waiting), text, _("Bets {low} to {high}").format(low=number(low), high=number(high)))
+        return Note(
+            self._name(waiting), text, _("Bets {low} to {high}").format(low=number(low), high=number(high))
+        )
 
     def _prize_more(self, prize: Item) -> str:
         plan = self.run.plan
         if prize.kind is Kind.GILD:
-            return _("Each of them in a win pays {adds}.").format(adds=bets_text(plan.work["gild"].of(prize.name)))
+            return _("Each of them in a win pays {adds}.").format(
+                adds=bets_text(plan.work["gild"].of(prize.name))
+            )
         return next((_(card.text) for trick, card in plan.tricks.items() if trick == prize.name), "")
 
     def move_focus(self, button: Button) -> None:

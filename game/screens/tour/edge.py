@@ -58,10 +58,16 @@ class EdgeMeter:
         if self.edge is None:
             styles.FIGURE.draw(canvas, "…", now, theme.MIST)
             return
-        colour = theme.MINT if self.edge.shown >= 0 else theme.CORAL
+        colour = theme.DIM if self._tour.edge is None else theme.MINT if self.edge.shown >= 0 else theme.CORAL
         styles.FIGURE.sized(_SIZE).draw(canvas, edge_text(self.edge.shown), now, colour)
         if self._before is not None:
             rose = self.edge.target > self._before
             arrow, text = columns(was, _ARROW, 104, gap=4, x=0.5)
-            draw_icon(canvas, "icons/up" if rose else "icons/down", arrow, _ARROW, theme.MINT if rose else theme.CORAL)
+            draw_icon(
+                canvas,
+                "icons/up" if rose else "icons/down",
+                arrow,
+                _ARROW,
+                theme.MINT if rose else theme.CORAL,
+            )
             styles.NOTE.draw(canvas, _("was {edge}").format(edge=edge_text(self._before)), text, align="left")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.device.display import Colour
-from game.device.intents import Device, Intent, Press
+from game.device.intents import Intent, Press
 from game.modes.tour import Tour
 from game.rules.tour.run import Run
 from game.screens.tour import belongings
@@ -127,7 +127,6 @@ class BuildScene(TourScene):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
         self.belongings = Belongings(as_it_stands(tour.run))
-        self._touched_first = False
 
     def things(self) -> Sequence[Button]:
         """The scene's own."""
@@ -145,17 +144,6 @@ class BuildScene(TourScene):
 
     def idle_note(self) -> Note:
         raise NotImplementedError
-
-    def point_at(self, button: Button, press: Press) -> None:
-        """A finger cannot hover, so its first touch only asks what a thing is."""
-        self._touched_first = (
-            press.device is Device.TOUCH and isinstance(button, Thing) and self.focus != button.name
-        )
-        super().point_at(button, press)
-
-    def push(self, button: Button, step: int = 1) -> bool:
-        asked, self._touched_first = self._touched_first, False
-        return asked or super().push(button, step)
 
     def update(self, dt: float) -> None:
         super().update(dt)
