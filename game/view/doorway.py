@@ -44,7 +44,8 @@ def _doorway(width: float, height: float, scale: float, colour: Colour, lit: boo
     rays = "".join(f"M{x} {y}L{tip(ray + 0.25)}L{tip(ray + 0.75)}Z" for ray in range(_RAYS))
     tube, brass = _shade(theme.CYAN if lit else theme.BRASS, 1), _shade(theme.GOLD if lit else theme.BRASS, 1)
     body = (
-        f'{light}<path d="{_outline(width, height, 3)}" fill="#0b1026" stroke="{tube}" stroke-width="{3 + 2 * lit}"/>'
+        f'{light}<path d="{_outline(width, height, 3)}" fill="#0b1026" stroke="{tube}" '
+        f'stroke-width="{3 + 2 * lit}"/>'
         f'<path d="{_outline(width, height, 10)}" fill="none" stroke="{brass}"/>'
         f'<path d="{_outline(width, height, _JAMB)}" fill="url(#l)" stroke="{brass}" stroke-width="3"/>'
         f'<path d="{rays}" fill="#fff3c8" opacity="{0.16 if lit else 0.05}"/>'
