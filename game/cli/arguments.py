@@ -60,7 +60,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE", "help": "many positions, as JSON Lines or an array; - is standard input"},
     "rounds": {"metavar": "N", "type": _count, "help": "how many rounds"},
     "jobs": {"metavar": "N", "type": _count, "help": "how many processes (default: one a core)"},
-    "tour": {**_SWITCH, "help": "play whole runs of the Tour"},
+    "tour": {**_SWITCH, "help": "play the Tour"},
     "runs": {"metavar": "N", "type": _count, "help": "how many runs of the Tour"},
     "bot": {
         "choices": ["perfect", "casual", "book", "basic", "dealer", "random"],
@@ -70,12 +70,15 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "shopping": {"choices": ["greedy", "random", "none"], "help": "how the bot spends (default: greedy)"},
     "endless": {**_SWITCH, "help": "go on after the last boss"},
     "tier": {"type": int, "choices": [1, 2, 3, 4, 5], "help": "the Tour's tier (default: 1)"},
+    "guest": {"metavar": "NAME", "help": "start a run of the Tour as this guest"},
+    "daily": {**_SWITCH, "help": "start today's run of the Tour"},
+    "code": {"metavar": "CODE", "help": "replay the run of the Tour that has this code"},
     "clear": {**_SWITCH, "help": "remove the PIN"},
 }
 _EVERYWHERE = "lang data-dir"
 _GAME = "table set seed cards fullscreen size kiosk mute renderer"
 _COMMANDS = {
-    "text": ("play in the terminal", "table set seed cards"),
+    "text": ("play in the terminal", "table set seed cards tour tier guest daily code"),
     "tables": ("list the tables, or print one as TOML to copy and edit", "table set json"),
     "replay": ("play recorded or invented rounds through the rules", "table set json"),
     "history": ("print saved rounds as replay input", "table last json"),

@@ -1,6 +1,7 @@
 """`history`: saved rounds as `replay` input."""
 
 import json
+import sys
 import time
 from argparse import Namespace
 from typing import Any
@@ -20,6 +21,8 @@ def run(args: Namespace) -> int:
     game = args.table if args.table in (None, *store.games()) else _key(args, store)
     for played in store.rounds(game, args.last):
         print(json.dumps(_line(played)))
+    if store.history_notice:
+        print(store.history_notice, file=sys.stderr)
     return 0
 
 

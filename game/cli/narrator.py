@@ -96,6 +96,8 @@ class Narrator:
                 hand.cards, hand.total, hand.soft = [*hand.cards, card], total, soft
             case events.HoleShown(card, total, soft):
                 self._dealer, self._hole_down = _Shown([*self._dealer.cards, card], total, soft), False
+            case events.CardSwapped(index, _card, total, soft):
+                self._hands[index] = _Shown(self._hands[index].cards[:-1], total, soft)
             case events.HandSplit(index, total, soft):
                 self._hands[index : index + 1] = [
                     _Shown([card], total, soft) for card in self._hands[index].cards

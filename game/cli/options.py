@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from game.rules import Card, Rules, RulesError, parse_cards
+from game.rules import Card, InputError, Rules, RulesError, parse_cards
 from game.rules.abbreviations import expand, read_sheet
 from game.rules.cards import parse_ranks
 from game.rules.errors import quote
@@ -48,6 +48,12 @@ def base_table(args: Namespace) -> tuple[str, Rules]:
 def chosen_table(args: Namespace) -> tuple[str, Rules]:
     """The key and the rules that `--table` and `--set` ask for."""
     return vary(*base_table(args), overrides(args))
+
+
+def refuse_without_tour(args: Namespace, *flags: str) -> None:
+    for flag in flags:
+        if getattr(args, flag) is not None:
+            raise InputError("--{flag} needs --tour", flag=flag)
 
 
 def is_rehearsal(args: Namespace) -> bool:

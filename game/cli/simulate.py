@@ -8,7 +8,7 @@ from functools import partial, reduce
 
 from game.analysis.simulation import Totals, play_rounds
 from game.cli.batches import spread
-from game.cli.options import chosen_table
+from game.cli.options import chosen_table, refuse_without_tour
 from game.odds import basic_chart
 from game.rules import InputError
 from game.words import _, number, percent
@@ -22,9 +22,7 @@ def run(args: Namespace) -> int:
         from game.cli.simulate_tour import run as run_tours
 
         return run_tours(args)
-    for flag in "runs", "betting", "shopping", "endless", "tier":
-        if getattr(args, flag) is not None:
-            raise InputError("--{flag} needs --tour", flag=flag)
+    refuse_without_tour(args, "runs", "betting", "shopping", "endless", "tier")
     if args.bot in ("casual", "book"):
         raise InputError("--{flag} needs --tour", flag=f"bot {args.bot}")
     rules, bot = chosen_table(args)[1], args.bot or "basic"

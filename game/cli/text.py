@@ -1,170 +1,111 @@
 """`text`: the same game in a terminal."""
 
-import sys
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from game import words
 from game.analysis.coach import Coach
 from game.cli import options
-from game.cli.narrator import Narrator
-from game.cli.questions import ask_another_round, ask_bet, ask_move
-from game.cli.terminal import BOLD, YELLOW, QuitError, ask, paint
-from game.modes import saved
+from game.cli.questions import ask_bet, ask_move, ask_to_start_again, ask_yes_or_no
+from game.cli.terminal import BOLD, YELLOW, QuitError, paint
+from game.cli.text_game import TextGame, open_store, tell_bust_chance, tell_of_set_aside, tell_values
 from game.modes.casino import Casino
-from game.rules import CHIP, Move, Round
+from game.rules import Bet, Move, Round
 from game.rules.table import Ending
 from game.settings import Settings
-from game.store import Store
 from game.words import _, chips
 from game.words.advice import mistake_text, why
 from game.words.rule_names import changed_table_text, move_name, rule_summary
 
 
 def run(args: Namespace) -> int:
+    if args.tour:
+        from game.cli.tour.start import run as run_tour
+
+        return run_tour(args)
+    options.refuse_without_tour(args, "tier", "guest", "daily", "code")
     key, rules = options.chosen_table(args)
-    stacked, folder = options.stacked_cards(args), options.data_dir(args)
-    rehearsal = options.is_rehearsal(args)
-    with closing(Store.rehearsal(folder) if rehearsal else Store.open(folder)) as store:
-        settings = Settings.load(store)
-        if settings.language and not args.lang:
-            words.set_language(settings.language)
-        if store.notice:
-            print(store.notice, file=sys.stderr)
+    stacked = options.stacked_cards(args)
+    with open_store(args) as store:
         game = Casino.sit(key, rules, store, Coach(inline=True), options.seeded_random(args))
-        if notice := saved.take_notice(store):
-            print(notice, file=sys.stderr)
+        tell_of_set_aside(store)
         game.shoe.stack(stacked)
-        TextGame(game, settings.coach, rehearsal).play()
+        TextCasino(game, Settings.load(store).coach, options.is_rehearsal(args)).play()
     return 0
 
 
-class TextGame:
+class TextCasino(TextGame[Casino]):
     def __init__(self, game: Casino, coaching: str, rehearsal: bool) -> None:
-        self._game = game
+        super().__init__(game, rehearsal)
         self._coaching = coaching
-        self._rehearsal = rehearsal
-        self._warned = False
 
     def play(self) -> None:
         self._greet()
         with suppress(QuitError):
-            while not self._game.ending:
+            while not self.game.ending:
                 self._ask_about_new_rules()
-                game = self._game
-                self._play_round(self._resume(game.round) if game.round else self._deal())
-                if game.ending or not ask_another_round():
+                self.play_round()
+                print(_("You now have {chips} chips.").format(chips=chips(self.game.bankroll)))
+                if self.game.ending or not ask_yes_or_no(_("Another round? Yes (y) or no (n):")):
                     break
         self._say_goodbye()
 
     def _greet(self) -> None:
-        rules = self._game.rules
+        rules = self.game.rules
         print(paint(_("Welcome to Midnight 21, at the {table} table.").format(table=rules.name), BOLD))
         print("; ".join(rule_summary(rules)))
         print(_("Type ? at a move for a hint, and q at any time to quit."))
-        if self._rehearsal:
-            print(paint(_("This game is seeded or stacked: nothing is saved."), YELLOW))
-        self._game.saved = self._game.store.commit()
-        self._wait_for_save()
+        self.tell_whether_saving()
 
     def _ask_about_new_rules(self) -> None:
-        """It takes a whole word to give up a bankroll, since `y` is typed all the time."""
-        game = self._game
+        game = self.game
         if not (game.new_rules and game.ended_by_new_rules):
             return
         print(paint(changed_table_text(game.new_rules, game.bankroll), YELLOW))
         question = _("Enter plays on under the old rules. Type new to start again with {chips}:")
-        while (answer := ask(question.format(chips=words.number(game.new_rules.bankroll)))) not in (
-            "",
-            "new",
-        ):
-            pass
-        if answer:
-            self._game = game.start_again()
-            self._wait_for_save()
+        if ask_to_start_again(question.format(chips=words.number(game.new_rules.bankroll))):
+            self.game = game.start_again()
+            self.wait_for_save()
         else:
             game.keep_old_rules()
 
-    def _resume(self, played: Round) -> Round:
-        staked = sum(map(sum, played.bets)) * CHIP
-        self._mark_as_last()
-        print()
-        self._tell_bankroll()
-        print(_("Resuming your round, with a bet of {chips}.").format(chips=chips(staked)))
-        return played
+    def tell_standing(self) -> None:
+        print(_("Bankroll: {chips}.").format(chips=chips(self.game.bankroll)))
 
-    def _deal(self) -> Round:
-        game = self._game
-        print()
-        if game.just_shuffled and game.rules.shuffle == "cut-card":
-            print(_("The dealer shuffles the shoe."))
-        self._tell_bankroll()
-        bet = ask_bet(game.rules, game.bankroll, game.last_bets[0].main if game.last_bets else None)
-        self._mark_as_last()
-        game.deal([bet])
-        assert game.round
-        return game.round
+    def ask_bet(self) -> Bet:
+        game = self.game
+        return ask_bet(game.rules, game.bankroll, game.last_bets[0].main if game.last_bets else None)
 
-    def _mark_as_last(self) -> None:
-        """For the window's Continue."""
-        saved.mark_as_last(self._game.store, self._game.mode, self._game.key)
+    def take_turn(self, played: Round) -> None:
+        if self._coaching == "hints":
+            self._hint()
+        while not isinstance(answer := ask_move(played), Move):
+            self._hint()
+        self.make_move(answer)
 
-    def _play_round(self, played: Round) -> None:
-        game, narrator = self._game, Narrator(played)
-        self._wait_for_save()
-        narrator.tell()
-        while not played.result:
-            narrator.tell_turn()
-            if self._coaching == "hints":
-                self._hint()
-            while (move := ask_move(played)) is None:
-                self._hint()
-            game.play(move)
-            self._wait_for_save()
-            verdict = game.choices[-1].verdict()
-            if not verdict.good and self._coaching != "off":
-                print(paint(_("Coach: {advice}").format(advice=mistake_text(verdict)), YELLOW))
-            narrator.tell()
-        game.close_round()
-        self._wait_for_save()
-        print(_("You now have {chips} chips.").format(chips=chips(game.bankroll)))
+    def tell_verdict(self) -> None:
+        verdict = self.game.choices[-1].verdict()
+        if not verdict.good and self._coaching != "off":
+            print(paint(_("Coach: {advice}").format(advice=mistake_text(verdict)), YELLOW))
 
     def _hint(self) -> None:
-        game = self._game
+        game = self.game
         assert game.round and game.position and game.advice
         game.take_aid()
-        self._wait_for_save()
-        advice, stake = game.advice.result(), game.round.hand.stake
+        self.wait_for_save()
+        advice = game.advice.result()
         hint = _("Hint: {move}. {why}").format(move=move_name(advice.best), why=why(game.position, advice))
         print(paint(hint, YELLOW))
-        for move in sorted(advice.values, key=lambda move: -advice.values[move]):
-            worth = round(advice.values[move] * stake)
-            line = (
-                _("{move} wins {chips} on average.") if worth >= 0 else _("{move} loses {chips} on average.")
-            )
-            print(line.format(move=move_name(move), chips=chips(abs(worth))))
+        tell_values(advice, game.round.hand.stake)
         if Move.HIT in advice.values:
-            print(_("Chance of busting on a hit: {chance}.").format(chance=words.percent(advice.bust_chance)))
-
-    def _wait_for_save(self) -> None:
-        """Nothing is shown before it is on the disk, or known not to be."""
-        self._game.saved.result()
-        failing = self._game.store.failing
-        if failing != self._warned:
-            warning = _("Not saving: the save file cannot be written. Play goes on.")
-            sys.stdout.flush()
-            print(warning if failing else _("Saving again."), file=sys.stderr)
-        self._warned = failing
-
-    def _tell_bankroll(self) -> None:
-        print(_("Bankroll: {chips}.").format(chips=chips(self._game.bankroll)))
+            tell_bust_chance(advice.bust_chance)
 
     def _say_goodbye(self) -> None:
-        game = self._game
+        game = self.game
         if game.ending is Ending.GOAL:
             print(_("Game over: you have reached the goal, and won."))
         elif game.ending:
             print(_("Game over: you are broke."))
-        elif game.round and not (self._rehearsal or game.store.failing):
+        elif game.round and self.is_saved:
             print(_("Your round is saved, and will go on with the same cards."))
         print(paint(_("Goodbye. Your final bankroll is {chips}.").format(chips=chips(game.bankroll)), BOLD))

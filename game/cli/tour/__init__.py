@@ -1,0 +1,1 @@
+"""`text --tour`: the Tour in a terminal."""

@@ -1,0 +1,108 @@
+"""Buying, selling and rerolling."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.cli.questions import Aside, ask_among
+from game.cli.terminal import BOLD, paint
+from game.cli.tour import facts
+from game.modes.tour import Tour
+from game.rules import InputError
+from game.rules.tour.offers import Kind, is_boss
+from game.words import _, chips, explain, number
+from game.words.tour import item_name, item_text, rarity_name
+
+_GO_ON, _REROLL, _SELL = "g", "r", "s"  # Enter does not leave, since it is pressed for every bet
+
+
+def visit_bar(tour: Tour, wait_for_save: Callable[[], None]) -> None:
+    run = tour.run
+    print(paint(_("You are at the bar."), BOLD))
+    facts.tell_standing(tour)
+    print(_("Your edge: {edge}.").format(edge=_edge(tour)))
+    if is_boss(run.table + 1):
+        print(
+            _("Next is the boss: {dealer}").format(dealer=facts.opponent_text(run, run.boss, run.table + 1))
+        )
+    _tell_shelf(tour)
+    while (answer := _ask(tour)) != _GO_ON:
+        try:
+            _trade(tour, answer, wait_for_save)
+        except InputError as error:
+            print(explain(error))
+    tour.leave_bar()
+
+
+def _ask(tour: Tour) -> str:
+    run, bar = tour.run, tour.bar
+    answers = {str(place): item_name(run.plan, item) for place, item in enumerate(bar.shelf, 1)}
+    for slot, held in enumerate(run.build.charms, 1):
+        name = _(run.plan.charms[held.id].name)
+        answers[f"{_SELL}{slot}"] = _("Sell {name} for {price}").format(
+            name=name, price=number(bar.sale_price(held))
+        )
+    answers |= {_REROLL: _("Reroll"), _GO_ON: _("Go on")}
+    question = _(
+        "You have {chips} chips. Buy (a number), Sell (s and a number), Reroll for {price} (r), Go on (g)?"
+    )
+    asides = {"m": Aside(_("The shelf again"), partial(_tell_shelf, tour)), **facts.about_run(tour)}
+    return ask_among(question.format(chips=chips(run.chips), price=number(bar.reroll_price)), answers, asides)
+
+
+def _trade(tour: Tour, answer: str, wait_for_save: Callable[[], None]) -> None:
+    if answer == _REROLL:
+        tour.reroll()
+        wait_for_save()
+        _tell_shelf(tour)
+        return
+    before = _edge(tour)
+    news = _sell(tour, int(answer[1:]) - 1) if answer.startswith(_SELL) else _buy(tour, int(answer) - 1)
+    wait_for_save()
+    line = (
+        _("Your edge stays at {after}.")
+        if _edge(tour) == before
+        else _("Your edge goes from {before} to {after}.")
+    )
+    print(news, line.format(before=before, after=_edge(tour)))
+
+
+def _buy(tour: Tour, place: int) -> str:
+    item = tour.bar.shelf[place]
+    price = number(tour.bar.price(item))
+    tour.buy(place)
+    return _("Bought for {price}: {name}.").format(name=item_name(tour.run.plan, item), price=price)
+
+
+def _sell(tour: Tour, slot: int) -> str:
+    held = tour.run.build.charms[slot]
+    tour.sell(slot)
+    name, price = _(tour.run.plan.charms[held.id].name), number(tour.bar.sale_price(held))
+    return _("Sold for {price}: {name}.").format(name=name, price=price)
+
+
+def _edge(tour: Tour) -> str:
+    assert tour.edge is not None  # the terminal's coach solves at once
+    return facts.edge_words(tour.edge)
+
+
+def _tell_shelf(tour: Tour) -> None:
+    run, bar = tour.run, tour.bar
+    for place, item in enumerate(bar.shelf):
+        if place in run.sold_out:
+            continue
+        name = item_name(run.plan, item)
+        if item.kind is Kind.CHARM:
+            name = _("{name}, a charm ({rarity})").format(
+                name=name, rarity=rarity_name(run.plan.charms[item.name])
+            )
+        elif item.kind is Kind.TRICK:
+            name = _("{name}, a trick").format(name=name)
+        line = _("Number {number}, for {price} chips: {name}. {text}")
+        print(
+            line.format(number=place + 1, price=number(bar.price(item)), name=name, text=item_text(bar, item))
+        )
+    for slot, held in enumerate(run.build.charms, 1):
+        name, price = _(run.plan.charms[held.id].name), number(bar.sale_price(held))
+        print(
+            _("Your charm {number}, {name}, sells for {price}.").format(number=slot, name=name, price=price)
+        )

@@ -1,0 +1,117 @@
+"""A run from its greeting to its goodbye."""
+
+import re
+from contextlib import suppress
+
+from game.cli.questions import ask_among, ask_yes_or_no
+from game.cli.terminal import BOLD, GREEN, QuitError, ask, paint
+from game.cli.tour import facts
+from game.cli.tour.bar import visit_bar
+from game.cli.tour.summary import tell_board, tell_feat, tell_summary
+from game.cli.tour.table import TourTable
+from game.modes.tour import Origin, Tour
+from game.rules.tour.run import Place
+from game.words import _, chips, number
+from game.words.tour import prize_text
+
+
+class TextTour:
+    def __init__(self, tour: Tour, rehearsal: bool) -> None:
+        self._tour, self._run = tour, tour.run
+        self._table = TourTable(tour, rehearsal)
+        self._earns = not rehearsal and tour.origin is not Origin.REPLAY
+        self._feats_told = 0
+
+    def play(self) -> None:
+        steps = {
+            Place.DOORS: self._choose_door,
+            Place.TABLE: self._table.play,
+            Place.BAR: lambda: visit_bar(self._tour, self._table.wait_for_save),
+            Place.SUMMIT: self._choose_at_summit,
+        }
+        self._greet()
+        with suppress(QuitError):
+            while not self._tour.ending:
+                print()
+                steps[self._run.place]()
+                self._table.wait_for_save()
+                self._tell_new_feats()
+            self._finish()
+        self._say_goodbye()
+
+    def _greet(self) -> None:
+        tour, run = self._tour, self._run
+        self._table.mark_as_last()
+        tour.save()
+        print(paint(_("Welcome to the Tour of Midnight 21."), BOLD))
+        self._table.tell_whether_saving()
+        if tour.origin is Origin.REPLAY:
+            print(_("This run is a replay, so it earns no high score and unlocks nothing."))
+        guest, tier = run.plan.guests[run.setup.guest], run.plan.tiers[run.setup.tier - 1]
+        line = _("Guest: {guest}. Tier {number}: {tier}. The run's code: {code}.")
+        print(
+            line.format(
+                guest=_(guest.name), number=run.setup.tier, tier=_(tier.name), code=run.setup.code(run.plan)
+            )
+        )
+        for harder in run.plan.tiers[1 : run.setup.tier]:
+            print(_(harder.text))
+        if tour.tally.rounds or run.place is not Place.DOORS:
+            line = _("Your run goes on, with {chips} chips and a score of {score}.")
+            print(line.format(chips=chips(run.chips), score=number(run.score)))
+        else:
+            print(_("Break each dealer's bank before midnight. Each round costs a minute."))
+            print(_("A win takes the chips won, times the multiplier, from the bank."))
+            print(_("Good moves raise the multiplier, and mistakes lower it."))
+            facts.tell_build(tour)
+        print(_("Type help at any question for its answers, and q to quit."))
+
+    def _choose_door(self) -> None:
+        run = self._run
+        print(
+            paint(_("Floor {number}: {name}.").format(number=run.floor_number, name=_(run.floor.name)), BOLD)
+        )
+        print(
+            _("The floor's boss: {dealer}").format(dealer=facts.opponent_text(run, run.boss, run.table + 1))
+        )
+        doors = {}
+        for place, door in enumerate(run.doors, 1):
+            assert door.prize
+            dealer, prize = facts.opponent_text(run, door, run.table), prize_text(run, door.prize)
+            print(
+                _("Door {number}: {dealer} Prize: {prize}.").format(number=place, dealer=dealer, prize=prize)
+            )
+            doors[str(place)] = _(run.plan.dealers[door.dealer].name)
+        chosen = ask_among(_("Which door, 1 or 2?"), doors, facts.about_run(self._tour))
+        self._tour.open_door(int(chosen) - 1)
+
+    def _choose_at_summit(self) -> None:
+        print(paint(_("You have broken every bank, and cleared the Tour."), GREEN))
+        question = _("Go on until the banks outgrow you? Yes (y) or no (n):")
+        self._tour.leave_summit(go_on=ask_yes_or_no(question))
+
+    def _tell_new_feats(self) -> None:
+        for feat in self._tour.new_feats[self._feats_told :] if self._earns else ():
+            tell_feat(self._run.plan, feat)
+        self._feats_told = len(self._tour.new_feats)
+
+    def _finish(self) -> None:
+        """Quitting at the initials keeps the ended run, so that they can be given later."""
+        tour = self._tour
+        print()
+        tell_summary(tour, unlocks=self._earns)
+        if self._earns and (place := tour.rank):
+            question = _("Number {place} in the top ten. Your initials, three letters or digits:")
+            while not re.fullmatch("[a-z0-9]{3}", initials := ask(question.format(place=place))):
+                print(_("Type three of A to Z and 0 to 9, or q to give them later."))
+            tour.sign(initials.upper())
+            self._table.wait_for_save()
+            tell_board(tour.board.top())
+        else:
+            tour.forget()
+            self._table.wait_for_save()
+
+    def _say_goodbye(self) -> None:
+        if self._table.is_saved and self._tour.store.get(self._tour.slot):
+            print(_("Your run is saved, and will go on from here."))
+        print(paint(_("Goodbye. Your score is {score}.").format(score=number(self._run.score)), BOLD))

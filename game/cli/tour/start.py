@@ -1,0 +1,87 @@
+"""Which run the flags ask for."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from itertools import product
+
+from game.analysis.coach import Coach
+from game.cli import options
+from game.cli.questions import ask_to_start_again
+from game.cli.terminal import QuitError
+from game.cli.text_game import open_store, tell_of_set_aside
+from game.cli.tour.play import TextTour
+from game.modes.tour import Tour, load_plan, start
+from game.modes.tour.progress import Progress
+from game.modes.tour.scores import HighScores
+from game.rules import InputError
+from game.rules.errors import quote
+from game.rules.spelling import plain
+from game.rules.tour.setup import read_code
+from game.store import Store
+from game.words import _, chips, number
+
+_CLASHES = (
+    *product(("table", "set"), ("tour",)),
+    *product(("tier", "guest", "seed"), ("daily", "code")),
+    ("code", "daily"),
+)
+
+
+def run(args: Namespace) -> int:
+    for flag, other in _CLASHES:
+        if getattr(args, flag) is not None and getattr(args, other) is not None:
+            raise InputError("--{flag} does not go with {command}", flag=flag, command=f"--{other}")
+    stacked, coach = options.stacked_cards(args), Coach(inline=True)
+    with open_store(args) as store, suppress(QuitError):
+        start_run = _starter(args, store, coach)
+        tour = Tour.load(Tour.mode, store, coach)
+        tell_of_set_aside(store)
+        if not tour or (_asks_for_new_run(args) and _gives_up(tour)):
+            tour = start_run()
+        tour.shoe.stack(stacked)
+        TextTour(tour, options.is_rehearsal(args)).play()
+    return 0
+
+
+def _asks_for_new_run(args: Namespace) -> bool:
+    return any(flag is not None for flag in (args.tier, args.guest, args.daily, args.code))
+
+
+def _gives_up(tour: Tour) -> bool:
+    run = tour.run
+    line = _("You have a saved run on floor {floor}, with {chips} chips and a score of {score}.")
+    print(line.format(floor=run.floor_number, chips=chips(run.chips), score=number(run.score)))
+    return ask_to_start_again(_("Enter goes on with it. Type new to give it up:"))
+
+
+def _starter(args: Namespace, store: Store, coach: Coach) -> Callable[[], Tour]:
+    """Refuses at once, but starts nothing yet: starting the daily run uses up the day's try."""
+    if args.daily:
+        return partial(start.daily_run, store, coach, date.today())
+    if args.code is not None:
+        read_code(load_plan(), args.code)
+        return partial(start.coded_run, store, coach, args.code)
+    guest, tier = "" if args.guest is None else _guest(args.guest), args.tier or 1
+    if not options.is_rehearsal(args):  # that earns nothing, so nothing is locked
+        _refuse_locked(store, guest, tier)
+    return partial(start.new_run, store, coach, options.seeded_random(args), guest, tier)
+
+
+def _guest(typed: str) -> str:
+    guests = load_plan().guests
+    for guest in guests.values():
+        if plain(typed) in (guest.id, plain(guest.name), plain(_(guest.name))):
+            return guest.id
+    raise InputError(
+        "no such guest: {name}; the guests are {guests}", name=quote(typed), guests=", ".join(guests)
+    )
+
+
+def _refuse_locked(store: Store, guest: str, tier: int) -> None:
+    if tier > HighScores(store).unlocked:
+        raise InputError("tier {tier} is locked; clear tier {before} to open it", tier=tier, before=tier - 1)
+    if guest and (feat := Progress.load(store).feat_for(load_plan(), guest)):
+        raise InputError("{guest} is locked. To unlock: {feat}", guest=guest, feat=_(feat.text))
