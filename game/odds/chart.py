@@ -79,7 +79,7 @@ def column_of(rules: Rules, dealer: Values) -> str:
         return "bust"
     if total == 21 and rules.blackjack == "both":
         return "blackjack"
-    return f"s{total}" if soft and total < 17 + rules.dealer_hits_soft_17 else str(total)
+    return f"s{total}" if soft and rules.dealer_draws(total, soft) else str(total)
 
 
 @cache

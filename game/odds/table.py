@@ -26,7 +26,8 @@ _NO_BEARING = (
     "bankroll",
     "goal",
 )
-_HOUSE_KEYS = ("shoe", "ties", "original_bets_only", "early_surrender", "pays")  # in a key only where set
+# In a play key only where they are set.
+_HOUSE_KEYS = ("shoe", "ties", "original_bets_only", "early_surrender", "dealer_stands_on", "pays")
 
 
 class Edge(NamedTuple):

@@ -60,8 +60,8 @@ KEYS = {
     "ties": choice("push", "dealer", "player"),
     "original_bets_only": FLAG,
     "early_surrender": choice("none", "not-ace", "any"),
-    "pays": PAYS,
     "dealer_stands_on": whole(16, 18),
+    "pays": PAYS,
 }
 
 # The key that can give way, its value when it does, the key it clashes with, and when.

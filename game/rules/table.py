@@ -57,8 +57,8 @@ class Rules:
     ties: Literal["push", "dealer", "player"] = "push"
     original_bets_only: bool = False
     early_surrender: Literal["none", "not-ace", "any"] = "none"
-    pays: tuple[Pay, ...] = ()
     dealer_stands_on: int = 17
+    pays: tuple[Pay, ...] = ()
 
     @cached_property
     def rank_counts(self) -> tuple[int, ...]:

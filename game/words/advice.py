@@ -61,7 +61,7 @@ def _hand(rules: Rules, ranks: str) -> Hand:
 
 def _stands(rules: Rules, dealer: Hand) -> bool:
     """Whether the dealer's final total is already on the table."""
-    return 17 + (dealer.soft and rules.dealer_hits_soft_17) <= dealer.total <= 21
+    return dealer.total <= 21 and not rules.dealer_draws(dealer.total, dealer.soft)
 
 
 def _why_insurance(best: Move) -> str:

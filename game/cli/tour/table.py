@@ -82,8 +82,8 @@ class TourTable(TextGame[Tour]):
 
     def take_turn(self, played: TrickRound) -> None:
         tour = self.game
-        if played.events[-1] in map(events.TrickUsed, (Trick.STOPWATCH, Trick.CHAMPAGNE)):
-            self.tell_standing()  # these two change a figure, and no card
+        if isinstance(played.events[-1], events.TrickUsed):
+            self.tell_standing()  # a trick that showed no card has changed a figure
         pockets = {str(pocket): trick for pocket, trick in enumerate(tour.run.pockets, 1)}
         names = {key: _(tour.run.plan.tricks[trick].name) for key, trick in pockets.items()}
         while not isinstance(answer := ask_move(played, names, facts.about_hand(tour)), Move):
