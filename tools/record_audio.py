@@ -1,6 +1,6 @@
 """Records what the game really plays, and measures it. `python -m tools.record_audio [FILE.wav]`
 
-SDL's `disk` driver writes the mixer's output to a file in real time, so this takes about two minutes.
+SDL's `disk` driver writes the mixer's output to a file in real time, so this takes about three minutes.
 """
 
 import os
@@ -16,6 +16,7 @@ import pygame
 import soundfile
 from numpy.typing import NDArray
 
+from game.device.audio import Audio
 from game.paths import SOUNDS
 from game.screens import showpieces
 from game.screens.pilot import Pilot
@@ -23,6 +24,16 @@ from tools.driver import Driver
 
 RATE = 44100
 Samples = NDArray[np.float64]
+PIECES = ("floor-1", "floor-2", "floor-3", "floor-5", "bar", "lounge", "floor-4")
+# A last minute's win that breaks the bank, closer together than the table plays it: (sounds, seconds after).
+BUSIEST = (
+    ("brilliant last-minute", 0.4),
+    *((f"charm count-{step:02}", 0.07) for step in range(1, 13)),
+    ("strike", 0.15),
+    ("take-huge bank-hit", 0.3),
+    ("bank-break voice/walrus", 0.3),
+    ("feat midnight", 4),
+)
 
 
 class Recorder:
@@ -77,6 +88,31 @@ def delay(recorder: Recorder) -> None:
     print(f"picture to sound: median {np.median(delays):.0f} ms, worst {max(delays):.0f} ms")
 
 
+def busiest(recorder: Recorder) -> Samples:
+    start = recorder.position
+    for names, seconds in BUSIEST:
+        for name in names.split():
+            recorder.game.stage.audio.play(name)
+        recorder.run(seconds)
+    return recorder.read(start)
+
+
+def changes(audio: Audio) -> None:
+    """How late a loop that wakes every millisecond ever is, while one piece gives way to the next."""
+    stalls = []
+    for piece in PIECES:
+        audio.piece = piece
+        times = [time.perf_counter()]
+        while times[-1] - times[0] < 2:
+            time.sleep(0.001)
+            audio.update(0.001)
+            times.append(time.perf_counter())
+        stalls.append(np.diff(times).max() * 1000 - 1)
+    print(
+        f"longest stall at a change of piece: median {np.median(stalls):.1f} ms, worst {max(stalls):.1f} ms"
+    )
+
+
 def main(folder: Path) -> None:
     tape = folder / "tape.raw"
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
@@ -90,10 +126,14 @@ def main(folder: Path) -> None:
         recorder.run(2)
         loop("lobby", music := recorder.run(40))
         levels("lobby", music)
+        game.stage.audio.intensity = 1
+        changes(game.stage.audio)
+        loop(f"{PIECES[-1]}-1", music := recorder.run(75))
+        levels("all three stems", music)
+        levels("busiest", busiest(recorder))
         levels("jackpot", recorder.run(10, showpieces.jackpot(game.navigator, random.Random(1))))
         loop("lounge", recorder.run(37))
         levels("tour", recorder.run(10, showpieces.tour_scoring(game.navigator, random.Random(1))))
-        loop("tour-1", recorder.run(33))
         for name in sys.argv[1:]:
             soundfile.write(name, recorder.read(), RATE)
 

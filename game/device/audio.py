@@ -3,11 +3,15 @@
 import os
 import random
 import re
+import struct
+import tempfile
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -15,6 +19,8 @@ from game.paths import SOUNDS
 from game.worker import Worker
 
 _STEMS = 3  # the channels kept for music
+_FRAME_BYTES = 4  # two channels of 16 bits
+_RATE = 44100
 _FADE = 1.2  # of full volume, each second
 _RETRY_EVERY = 30
 _SAME_SOUND_GAP = 0.035  # a dozen at once would only be louder
@@ -33,18 +39,50 @@ def _quiet() -> Iterator[None]:
         os.close(kept)
 
 
-def _load(unwanted: threading.Event) -> dict[str, list[pygame.Sound]]:
-    """`slide-1` and `slide-2` are takes of `slide`, and `music/tour-1` to `-3` the stems of `music/tour`.
-
-    All at once, because the mixer is locked while it decodes: a piece loaded later would stall a frame.
-    """
-    sounds = defaultdict(list)
+def _files() -> dict[str, list[Path]]:
+    """`slide-1` and `slide-2` are takes of `slide`, and `music/floor-1-2` is a stem of `music/floor-1`."""
+    files = defaultdict(list)
     for file in sorted(SOUNDS.rglob("*.ogg")):
+        files[re.sub(r"(-\d)?\.ogg$", "", file.relative_to(SOUNDS).as_posix())].append(file)
+    return dict(files)
+
+
+def _load_effects(unwanted: threading.Event) -> dict[str, list[pygame.Sound]]:
+    """All at once, before any is played, because the mixer is locked while it decodes."""
+    effects = {}
+    for name, takes in _files().items():
         if unwanted.is_set():
             return {}
-        name = file.relative_to(SOUNDS).with_suffix("").as_posix()
-        sounds[re.sub(r"-\d$", "", name)].append(pygame.Sound(file))
-    return dict(sounds)
+        if not name.startswith("music/"):
+            effects[name] = [pygame.Sound(take) for take in takes]
+    return effects
+
+
+def _silence(size: int) -> pygame.Sound:
+    """pygame holds the GIL while it copies a buffer, but not while it reads a file: here, one empty WAV."""
+    layout = struct.pack("<IHHIIHH", 16, 1, 2, _RATE, _RATE * _FRAME_BYTES, _FRAME_BYTES, 16)
+    header = struct.pack("<4sI8s20s4sI", b"RIFF", 36 + size, b"WAVEfmt ", layout, b"data", size)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "silence.wav")
+            path.write_bytes(header)
+            os.truncate(path, len(header) + size)
+            return pygame.Sound(path)
+    except OSError:  # with no room on the disk, one late frame is better than no music
+        return pygame.Sound(buffer=bytes(size))
+
+
+def _load_stems(piece: str) -> list[pygame.Sound]:
+    """Pieces are too large to keep, so each is decoded during play. soundfile does it without the lock."""
+    import soundfile  # it brings NumPy, which the first frame does not wait for
+
+    stems = []
+    for path in _files().get(f"music/{piece}", []):
+        with soundfile.SoundFile(path) as file:
+            stem = _silence(file.frames * _FRAME_BYTES)
+            file.buffer_read_into(memoryview(stem).cast("B"), "int16")
+        stems.append(stem)
+    return stems
 
 
 class Audio:
@@ -55,6 +93,7 @@ class Audio:
         self._loader = Worker()
         self._unwanted = threading.Event()  # tells the loader to give up
         self._loading: Future[dict[str, list[pygame.Sound]]] | None = None
+        self._decoding: Future[list[pygame.Sound]] | None = None  # until its stems start
         self._start_due = False
         self._playing = ""
         self._levels = [0.0] * _STEMS
@@ -73,7 +112,7 @@ class Audio:
 
     def start(self) -> None:
         """Open the device, or open it again after it was lost."""
-        self._start_due = self._loading is not None and not self._loading.done()
+        self._start_due = any(job and not job.done() for job in (self._loading, self._decoding))
         if self._start_due:  # stopping would wait for the loader, so `update` comes back to it
             self._unwanted.set()
             return
@@ -81,13 +120,13 @@ class Audio:
         self._tried_at = self._now
         try:
             with _quiet():
-                pygame.mixer.init(44100, -16, 2, 1024, allowedchanges=0)
+                pygame.mixer.init(_RATE, -16, 2, 1024, allowedchanges=0)
         except pygame.error:
             return
         pygame.mixer.set_num_channels(_STEMS + 10)
         pygame.mixer.set_reserved(_STEMS)
         self._unwanted.clear()
-        self._loading = self._loader.submit(lambda: _load(self._unwanted))
+        self._loading = self._loader.submit(lambda: _load_effects(self._unwanted))
 
     def retry(self) -> None:
         """For a cabinet, whose speakers may come back while nobody is there to restart it."""
@@ -98,9 +137,11 @@ class Audio:
         """It waits for a sound that is being decoded, so it is not for a frame."""
         self._unwanted.set()
         self._start_due = False
-        if self._loading and not self._loading.cancel():
-            self._loading.exception()  # the mixer must not close under a file being decoded
-        self._loading, self._playing, self._levels = None, "", [0.0] * _STEMS
+        for job in (self._loading, self._decoding):
+            if job and not job.cancel():
+                job.exception()  # the mixer must not close under a file being decoded
+        self._loading = self._decoding = None
+        self._playing, self._levels = "", [0.0] * _STEMS
         pygame.mixer.quit()
 
     def play(self, name: str, pan: float = 0) -> None:
@@ -119,15 +160,26 @@ class Audio:
             self.start()
         if self._sounds:
             with suppress(pygame.error):
-                if self._playing != self.piece and not any(self._levels):
+                if self._decoding:
+                    self._start_stems(self._decoding)
+                elif self._playing != self.piece and not any(self._levels):
                     self._change_piece()
-                self._fade(dt)
+                else:
+                    self._fade(dt)
 
     def _change_piece(self) -> None:
+        """The old piece is let go first, so that two are never in memory."""
         self._playing = self.piece
         for stem in range(_STEMS):
             pygame.Channel(stem).stop()
-        for stem, sound in enumerate(self._sounds[f"music/{self.piece}"]):
+        self._decoding = self._loader.submit(partial(_load_stems, self.piece))
+
+    def _start_stems(self, decoding: Future[list[pygame.Sound]]) -> None:
+        """A piece that cannot be decoded is silent."""
+        if not decoding.done():
+            return
+        self._decoding = None
+        for stem, sound in enumerate([] if decoding.exception() else decoding.result()):
             pygame.Channel(stem).play(sound, loops=-1)
             pygame.Channel(stem).set_volume(0)
 

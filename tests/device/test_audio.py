@@ -1,9 +1,23 @@
+import tempfile
 import time
+import weakref
+from concurrent.futures import Future
 
+import numpy as np
 import pygame
 import pytest
+import soundfile
 
 from game.device.audio import Audio
+from game.paths import SOUNDS
+
+
+def wait_for_music(audio):
+    deadline = time.monotonic() + 30
+    while not pygame.Channel(0).get_busy():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+        audio.update(0.02)
 
 
 @pytest.fixture
@@ -12,9 +26,7 @@ def audio(monkeypatch):
     audio = Audio()
     audio.piece = "lounge"
     audio.start()
-    while not pygame.Channel(0).get_busy():
-        time.sleep(0.02)
-        audio.update(0.02)
+    wait_for_music(audio)
     yield audio
     audio.stop()
 
@@ -27,14 +39,42 @@ def volumes(audio):
     ]
 
 
-def test_the_music_builds_with_its_intensity_and_nothing_is_decoded_during_play(audio, monkeypatch):
-    monkeypatch.setattr(pygame, "Sound", None)
+def change(audio, piece):
+    audio.piece = piece
+    volumes(audio)
+    wait_for_music(audio)
+
+
+def test_the_music_builds_with_its_intensity_and_only_one_piece_is_kept(audio):
     assert volumes(audio) == [1]
-    audio.piece = "tour"
-    assert volumes(audio) == [1, 0, 0]
+    lounge = weakref.ref(pygame.Channel(0).get_sound())
+    change(audio, "floor-1")
+    assert volumes(audio) == [1, 0, 0] and lounge() is None
     audio.intensity = 0.75
     assert volumes(audio) == [1, 1, 0.5]
     audio.music_volume = 0
     assert volumes(audio) == [0, 0, 0]
     audio.play("blackjack")
     assert pygame.Channel(3).get_busy()
+
+
+def test_a_piece_plays_sample_for_sample_even_with_nowhere_to_write(audio, monkeypatch, tmp_path):
+    for piece in ("lounge", "lobby"):
+        change(audio, piece)
+        playing = pygame.sndarray.samples(pygame.Channel(0).get_sound())
+        assert np.array_equal(playing, soundfile.read(SOUNDS / f"music/{piece}.ogg", dtype="int16")[0])
+        monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+
+
+def test_nothing_waits_for_a_piece_that_is_slow_or_fails_to_decode(audio, monkeypatch):
+    decoding = Future()
+    with monkeypatch.context() as patch:
+        patch.setattr(audio._loader, "submit", lambda job: decoding)
+        audio.piece = "bar"
+        assert volumes(audio) == []
+        audio.play("voice/owl")
+        assert pygame.Channel(3).get_busy()
+    decoding.set_exception(OSError())
+    assert volumes(audio) == []
+    change(audio, "lobby")
+    assert volumes(audio) == [1]

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
+from tools.sound import music, tour_music
 from tools.sound.dsp import Rng
 from tools.sound.effects import EFFECTS
 from tools.sound.master import write
-from tools.sound.music import PIECES
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
+PIECES = music.PIECES | tour_music.PIECES
 
 
 def seeded(name: str) -> Rng:
@@ -30,7 +31,9 @@ def main() -> None:
             write(SOUNDS / f"{name}.ogg", EFFECTS[name].render(seeded(name)), compression=0.2)
         else:
             for stem, loop in PIECES[name](seeded(name)).items():
-                write(SOUNDS / "music" / f"{stem}.ogg", loop, compression=0.45)
+                write(
+                    SOUNDS / "music" / f"{stem}.ogg", loop, compression=0.45 if name in music.PIECES else 0.7
+                )
         print(name)
 
 

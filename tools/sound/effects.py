@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from tools.sound import foley, stingers, tour, voices
+from tools.sound import foley, stingers, tour_effects, voices
 from tools.sound.dsp import Rng, Signal, room
 from tools.sound.master import finish_effect
 
@@ -59,30 +59,30 @@ EFFECTS = {
         f"count-{step:02}": Effect(partial(stingers.count, note=note), -24, BOOTH)
         for step, note in enumerate(stingers.COUNT_SCALE, 1)
     },
-    "take-small": Effect(tour.take_small, -26, BOOTH),
-    "take-medium": Effect(tour.take_medium, -23, HALL),
-    "take-large": Effect(tour.take_large, -20.5, HALL),
-    "take-huge": Effect(tour.take_huge, -16.5, HALL),
-    "brilliant": Effect(tour.brilliant, -17.5, TOWER),
-    "book-move": Effect(tour.book_move, -25, BOOTH),
-    **_takes("charm", 4, Effect(tour.charm, -29, TABLE)),
-    "strike": Effect(tour.multiplier, -21, BOOTH),
-    **_takes("bank-hit", 2, Effect(tour.bank_hit, -24, TABLE)),
-    "bank-break": Effect(tour.bank_break, -19, HALL),
-    "rewind": Effect(tour.rewind, -24, BOOTH),
-    **_takes("clock", 2, Effect(tour.minute, -33, BOOTH)),
-    "last-minute": Effect(tour.last_minute, -20, HALL),
-    "midnight": Effect(tour.midnight, -19, TOWER),
-    "trick": Effect(tour.trick, -23, BOOTH),
-    "burn": Effect(tour.burn, -24, BOOTH),
-    "gild": Effect(tour.gild, -23, HALL),
-    "grow": Effect(tour.grow, -24, BOOTH),
-    "feat": Effect(tour.feat, -20, HALL),
-    "buy": Effect(tour.buy, -22, BOOTH),
-    "sell": Effect(tour.sell, -24, BOOTH),
-    "reroll": Effect(tour.reroll, -25, TABLE),
-    "door": Effect(tour.door, -24, BOOTH),
-    "lift": Effect(tour.lift, -22, HALL),
+    "take-small": Effect(tour_effects.take_small, -26, BOOTH),
+    "take-medium": Effect(tour_effects.take_medium, -23, HALL),
+    "take-large": Effect(tour_effects.take_large, -20.5, HALL),
+    "take-huge": Effect(tour_effects.take_huge, -16.5, HALL),
+    "brilliant": Effect(tour_effects.brilliant, -17.5, TOWER),
+    "book-move": Effect(tour_effects.book_move, -25, BOOTH),
+    **_takes("charm", 4, Effect(tour_effects.charm, -29, TABLE)),
+    "strike": Effect(tour_effects.multiplier, -21, BOOTH),
+    **_takes("bank-hit", 2, Effect(tour_effects.bank_hit, -24, TABLE)),
+    "bank-break": Effect(tour_effects.bank_break, -19, HALL),
+    "rewind": Effect(tour_effects.rewind, -24, BOOTH),
+    **_takes("clock", 2, Effect(tour_effects.minute, -33, BOOTH)),
+    "last-minute": Effect(tour_effects.last_minute, -20, HALL),
+    "midnight": Effect(tour_effects.midnight, -19, TOWER),
+    "trick": Effect(tour_effects.trick, -23, BOOTH),
+    "burn": Effect(tour_effects.burn, -24, BOOTH),
+    "gild": Effect(tour_effects.gild, -23, HALL),
+    "grow": Effect(tour_effects.grow, -24, BOOTH),
+    "feat": Effect(tour_effects.feat, -20, HALL),
+    "buy": Effect(tour_effects.buy, -22, BOOTH),
+    "sell": Effect(tour_effects.sell, -24, BOOTH),
+    "reroll": Effect(tour_effects.reroll, -25, TABLE),
+    "door": Effect(tour_effects.door, -24, BOOTH),
+    "lift": Effect(tour_effects.lift, -22, HALL),
     **{
         f"voice/{name}-{take}": Effect(
             partial(voices.speak, voice=voice, phrase=phrase), voice.decibels, TABLE

@@ -1,7 +1,8 @@
 """The written music.
 
 Bars are separated by `|` and divided evenly among their symbols. A symbol is a note, `-` to hold the
-last one, or `.` to rest. In a rhythm, `X` is an accent, `x` a plain stroke and `o` a ghost.
+last one, or `.` to rest. In a rhythm, `X` is an accent, `x` a plain stroke and `o` a ghost. In a
+broken chord, a digit is a note of the chord, counted from 0 at the bottom and on into the next octave.
 Chords are rootless voicings, one a bar, chosen so that the voices move by small steps.
 """
 
@@ -16,6 +17,9 @@ class Tune:
     comping: str
     bass: str
     melody: str
+    solo: str = ""  # a second melody over the same chords
+    beats: int = 4  # in a bar
+    choruses: int = 1  # how many times the loop goes through the chords
 
 
 LOBBY = Tune(
@@ -81,41 +85,3 @@ LOUNGE = Tune(
         . . . G4 B4 D5 G5 - | E5 - - - - - . . | . . D5 - F5 - E5 D5 | B4 - - - G#4 - . . |
         . A4 C5 E5 B5 - - A5 | - - G5 - Eb5 - . . | . . D5 - - A4 B4 D5 | C5 - - - - - . . """,
 )
-
-TOUR = Tune(
-    tempo=126,
-    swing=0.62,
-    chords=(
-        "G3 B3 C4 E4",  # Am9
-        "F#3 B3 C4 E4",  # D13
-        "G3 B3 C4 E4",  # Am9
-        "G3 Bb3 C#4 F4",  # A7b9b13
-        "F3 A3 C4 E4",  # Dm9
-        "F3 A3 B3 E4",  # G13
-        "Eb3 A3 C4 G4",  # F9
-        "D3 G#3 C4 G4",  # E7#9b13
-        "G3 B3 C4 E4",  # Am9
-        "G3 Bb3 D4 E4",  # C9
-        "G3 A3 C4 E4",  # Fmaj9
-        "F3 Ab3 C4 D4",  # Bb9
-        "E3 G3 C4 E4",  # Am7
-        "Eb3 G3 A3 C4",  # F9
-        "F3 A3 B3 D4",  # Bm7b5
-        "G#3 C4 D4 F4",  # E7b9b13
-    ),
-    comping="X - . x - . . . | X - . x - - x . | X - . x - . . . | . x - . X - - . ",
-    bass="""
-        A1 - A1 C2 E2 - Eb2 - | D2 - F#2 - A2 - E2 G#1 | A1 - A1 C2 E2 - G2 - | A2 G2 E2 C#2 |
-        D2 - D2 F2 A2 - Ab2 - | G2 - D2 - B1 - D2 E2   | F2 C2 Eb2 F2         | E2 - D2 - B1 E2 G#1 - |
-        A1 - A1 C2 E2 - B1 -  | C2 - E2 - G2 - Bb2 G2  | F2 - F2 E2 C2 - A1 - | Bb1 D2 F2 Bb1 |
-        A1 - A1 C2 G2 - E2 -  | F2 Eb2 C2 A1           | B1 D2 A2 F2          | E2 - E2 D2 B1 - G#1 - """,
-    melody="""
-        E5 - . A4 C5 D5 Eb5 E5 | - - C5 A4 - - . . | E5 - . A4 C5 D5 E5 G5 | - - - - . . . . |
-        F5 - . A4 C5 D5 E5 F5  | - - E5 D5 - - . . | Eb5 - D5 C5 A4 - C5 E5 | - - - - . . . . |
-        A5 - . E5 G5 - E5 D5   | - - E5 G5 - - . . | A5 - . E5 G5 - E5 C5  | D5 - - - . . . . |
-        E5 - . A4 C5 D5 Eb5 E5 | . . Eb5 D5 C5 - A4 - | D5 - . B4 D5 F5 - E5 | - - - . . . . . """,
-)
-
-# The tour's upper parts. The brass answers in the gaps that the melody leaves.
-TOUR_VIBES = ". . x . . x - . | . x . . x - . x | . . x . . x - . | x - . x . . x . "
-TOUR_BRASS = "X . . . . . . . | . . . . . . X . | . . . . . . . . | . . . x X . X - "

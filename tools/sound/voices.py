@@ -58,7 +58,7 @@ VOICES = {
         rattle=(95, 0.7),
     ),
     "tortoise": Voice(
-        118, 0.95, 0.3, "moa:0,2,-2~~ | me:1,0 om:-1,-3~ | uo:-2,0 am:3,1~", breath=0.1, quaver=0.04
+        172, 0.82, 0.3, "moa:0,2,-2~~ | me:1,0 om:-1,-3~ | uo:-2,0 am:3,1~", breath=0.1, quaver=0.04
     ),
     "mouse": Voice(1250, 2.0, 0.055, "i:0,5 i:2,7~ | i:5,3 e:3,1 i:4,8 i:7,9 | ui:-2,7,4~~ i:5,6", soft=1.5),
     "walrus": Voice(
