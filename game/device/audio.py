@@ -80,7 +80,7 @@ def _load_stems(piece: str) -> list[pygame.Sound]:
     for path in _files().get(f"music/{piece}", []):
         with soundfile.SoundFile(path) as file:
             stem = _silence(file.frames * _FRAME_BYTES)
-            file.buffer_read_into(memoryview(stem).cast("B"), "int16")
+            file.buffer_read_into(pygame.sndarray.samples(stem), "int16")
         stems.append(stem)
     return stems
 
