@@ -1,10 +1,13 @@
-"""Many rounds through the real rules, at one spot with a flat bet and chips to spare."""
+"""Many rounds through the real rules, at one spot with chips to spare."""
 
+import collections
 import random
 from collections.abc import Callable
 from math import floor, sqrt
-from typing import NamedTuple
+from operator import add
+from typing import NamedTuple, Self
 
+from game.analysis.counter import Counter, System
 from game.odds import Chart, chart_cell, move_values
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules, Shoe
 
@@ -79,44 +82,76 @@ def make_bot(name: str, chart: Chart | None, shoe: Shoe) -> Bot:
 
 
 class Totals(NamedTuple):
-    """Sums in hundredths of a chip. They are whole numbers, so the order of adding cannot change them."""
+    """Sums of the rounds' nets and of their powers, in hundredths of a chip.
+
+    They are whole numbers, so the order of adding cannot change them.
+    """
 
     rounds: int = 0
     net: int = 0
     squares: int = 0
-    bet: int = 1  # whole chips
+    bet: int = 1  # the table's minimum, in whole chips
+    cubes: int = 0
+    fourths: int = 0
+    raised: int = 0  # the chips that the opening bets came to beyond the minimum
+
+    @classmethod
+    def of(cls, nets: list[int], bet: int, raised: int) -> Self:
+        times = collections.Counter(nets).items()
+        net, squares, cubes, fourths = (sum(n * each**power for each, n in times) for power in (1, 2, 3, 4))
+        return cls(len(nets), net, squares, bet, cubes, fourths, raised)
 
     def plus(self, other: "Totals") -> "Totals":
-        return Totals(
-            self.rounds + other.rounds, self.net + other.net, self.squares + other.squares, other.bet
-        )
+        return Totals(*map(add, self, other))._replace(bet=other.bet)
+
+    @property
+    def staked(self) -> int:
+        """All the opening bets, in whole chips."""
+        return self.rounds * self.bet + self.raised
 
     @property
     def edge_percent(self) -> float:
-        return -self.net / (self.rounds * self.bet)
+        return -self.net / (self.staked or 1)
 
     @property
     def standard_error_percent(self) -> float:
         """0 for a single round, which shows no spread."""
         spread = self.squares * self.rounds - self.net**2
-        return sqrt(spread / max(self.rounds - 1, 1)) / (self.rounds * self.bet)
+        return sqrt(spread / max(self.rounds - 1, 1)) / (self.staked or 1)
 
 
 def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: range) -> Totals:
     """The rounds with these numbers, from a fresh shoe. They depend on nothing but the arguments."""
-    shoe = QuickShoe(rules, random.Random(f"{seed}/{batch.start}"))
-    choose = make_bot(bot, chart, shoe)
-    bet = rules.min_bet
-    bets, bankroll = (Bet(bet),), _STAKES * bet * CHIP
-    total = squares = 0
+    shoe = _shoe(rules, seed, batch)
+    choose, bets = make_bot(bot, chart, shoe), (Bet(rules.min_bet),)
+    return Totals.of([_play_round(shoe, bets, choose) for _ in batch], rules.min_bet, 0)
+
+
+def count_rounds(rules: Rules, chart: Chart, system: System, seed: int, batch: range) -> Totals:
+    """As `play_rounds`, by a counter. A round that it sits out is played as if by another player."""
+    shoe, counter = _shoe(rules, seed, batch), Counter(rules, chart, system)
+
+    def choose(played: Round) -> Move:
+        return counter.move(played, shoe.discards)
+
+    nets, raised = [], 0
     for _ in batch:
-        played = _SilentRound(rules, bets, bankroll, shoe)
-        while played.result is None:
-            played.play(choose(played))
-        net = played.result.net
-        total += net
-        squares += net * net
-        shoe.discard(played.cards)
-        if shoe.needs_shuffle:
-            shoe.shuffle()
-    return Totals(len(batch), total, squares, bet)
+        bet = counter.bet(shoe.discards)
+        net = _play_round(shoe, (Bet(bet or rules.min_bet),), choose)
+        nets.append(net if bet else 0)
+        raised += bet - rules.min_bet
+    return Totals.of(nets, rules.min_bet, raised)
+
+
+def _shoe(rules: Rules, seed: int, batch: range) -> Shoe:
+    return QuickShoe(rules, random.Random(f"{seed}/{batch.start}"))
+
+
+def _play_round(shoe: Shoe, bets: tuple[Bet], choose: Bot) -> int:
+    played = _SilentRound(shoe.rules, bets, _STAKES * CHIP * bets[0].main, shoe)
+    while played.result is None:
+        played.play(choose(played))
+    shoe.discard(played.cards)
+    if shoe.needs_shuffle:
+        shoe.shuffle()
+    return played.result.net

@@ -1,7 +1,8 @@
 """The cards that the player has seen leave the shoe. The shoe itself runs ahead of what is shown."""
 
+from game.analysis.counts import find_count
 from game.rules import Card, Rules, Shoe
-from game.rules.position import hi_lo
+from game.rules.counting import Count
 
 
 class SeenCards:
@@ -24,9 +25,9 @@ class SeenCards:
         self._discards += self._face_up
         self._face_up, self._on_table = [], 0
 
-    def count(self, rules: Rules) -> tuple[int, float]:
+    def count(self, rules: Rules, count: Count | None = None) -> tuple[int, float]:
         """The running count and the true count."""
-        return hi_lo(self._discards + self._face_up, rules)
+        return (count or find_count()).after(self._discards + self._face_up, rules)
 
     def shares(self, shoe: Shoe) -> tuple[float, float]:
         """How much of the whole is in the shoe, and how much in the discard tray."""

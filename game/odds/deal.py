@@ -35,10 +35,11 @@ class Start(NamedTuple):
 
 
 class Deal:
-    def __init__(self, payoffs: Payoffs, cards: Values) -> None:
+    def __init__(self, payoffs: Payoffs, cards: Values, shoe: Ints | None = None) -> None:
+        """`shoe` stands in for the table's, and may hold fractions of cards."""
         self._rules = rules = payoffs.rules
         self._hands = hands = payoffs.hands
-        self.chance, shoe = _take(rules, full_shoe(rules), cards)
+        self.chance, shoe = _take(rules, full_shoe(rules) if shoe is None else shoe, cards)
         self._surrenders = rules.surrenders(cards[0])
         self._surrendered = payoffs.surrendered
         dealer = Dealer(rules, cards, shoe)
@@ -134,5 +135,5 @@ def _take(rules: Rules, shoe: Ints, cards: Values) -> tuple[float, Ints]:
     chance, left = float(len(set(cards))), shoe.copy()
     for value in cards:
         chance *= float(left[value - 1] / left.sum())
-        left[value - 1] -= bool(left[value - 1]) and rules.shuffle != "every-card"
+        left[value - 1] -= min(left[value - 1], rules.shuffle != "every-card")
     return chance, left

@@ -51,8 +51,8 @@ class _Sets:
         )
 
     def within(self, held: Ints) -> "_Sets":
-        """Those that a shoe has the cards for."""
-        fit = (self._used <= held[:, None]).all(axis=0)
+        """Those that a shoe has the cards for, if only a fraction of the last."""
+        fit = (self._used < held[:, None] + 1).all(axis=0)
         return (
             self
             if fit.all()

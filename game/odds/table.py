@@ -59,13 +59,13 @@ def basic_chart(rules: Rules, removed: Iterable[str] = ()) -> Chart:
 def book_move(position: Position) -> Move:
     """What the chart says, among the legal moves. It never insures."""
     cell = chart.chart_cell(position)
-    code = _column(_essence(position.rules), cell[2]).codes[cell[:2]] if cell else "H"
+    code = _column(essence(position.rules), cell[2]).codes[cell[:2]] if cell else "H"
     return chart.read(code, position.moves)
 
 
 def play_key(rules: Rules) -> str:
     """Equal for tables with the same chart and house edge."""
-    played = _essence(rules)
+    played = essence(rules)
     idle = (*_NO_BEARING, *(key for key in _HOUSE_KEYS if getattr(played, key) == getattr(Rules, key)))
     return " ".join(f"{key}={value}" for key, value in played.as_dict().items() if key not in idle)
 
@@ -74,15 +74,15 @@ def _without(rules: Rules, removed: Iterable[str]) -> Rules:
     """The essence of a table whose shoe is what is left."""
     ranks = parse_ranks(removed if isinstance(removed, str) else " ".join(removed))
     if not ranks:
-        return _essence(rules)
+        return essence(rules)
     left = unseen_after(rules, ranks)
     if not lasts_a_round(rules, left, min(rules.max_hands, 2)):
         raise InputError("too few cards are left to be sure of finishing a round")
-    return _essence(replace(rules, shoe=tuple(zip(RANKS, left, strict=True))))
+    return essence(replace(rules, shoe=tuple(zip(RANKS, left, strict=True))))
 
 
 @lru_cache(maxsize=64)
-def _essence(rules: Rules) -> Rules:
+def essence(rules: Rules) -> Rules:
     """The same for all tables that are played alike."""
     decks, shoe = _plainest_shoe(rules)
     return replace(

@@ -1,10 +1,8 @@
 """What a player can see at a choice, and what the coach makes of the choice."""
 
-from collections import Counter
-from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from game.rules.cards import DECK, RANKS
+from game.rules.cards import RANKS
 from game.rules.hand import Move
 from game.rules.round import Round
 from game.rules.shoe import Shoe
@@ -94,14 +92,3 @@ class Verdict(NamedTuple):
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> Self:
         return cls(**saved)._replace(move=Move(saved["move"]), best=Move(saved["best"]))
-
-
-def hi_lo(seen: Sequence[str], rules: Rules) -> tuple[int, float]:
-    """The running count after the cards seen, and the true count: that for each 52 cards still unseen.
-
-    A changed shoe starts at its high cards less its low ones, so that 0 means an even mix at any table.
-    """
-    unseen = Counter(dict(zip(RANKS, rules.rank_counts, strict=True)))
-    unseen.subtract(card[0] for card in seen)
-    running = sum(unseen[rank] for rank in "TJQKA") - sum(unseen[rank] for rank in "23456")
-    return running, running * len(DECK) / max(1, unseen.total())

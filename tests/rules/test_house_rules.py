@@ -6,11 +6,11 @@ from fractions import Fraction
 
 import pytest
 
+from game.analysis.counts import find_count
 from game.rules import CHIP, Bet, Move, Outcome, Position, Round, Rules, Shoe, make_rules
 from game.rules.cards import DECK
 from game.rules.events import DealerCalled, Doubled, HandSettled, HoleDealt, InsuranceSettled, RowPaid
 from game.rules.legality import Refusal
-from game.rules.position import hi_lo
 from tests.rules.dealing import ROWS, deal, net
 
 ORIGINAL_BETS = {"hole_card": "none", "original_bets_only": True, "insurance": False}
@@ -129,6 +129,6 @@ def test_fresh_draws_come_from_the_changed_shoe():
 
 def test_the_count_of_a_changed_shoe_starts_at_its_imbalance_and_ends_at_nothing():
     rules = make_rules({"decks": 2, "shoe": {"T": 0}})
-    assert hi_lo([], rules) == (-8, -8 * 52 / 96)
-    assert hi_lo(rules.full_shoe, rules) == (0, 0)
-    assert hi_lo(["2S", "3S", "KS", "8S"], make_rules({"decks": 1})) == (1, 52 / 48)
+    assert find_count().after([], rules) == (-8, -4.4)
+    assert find_count().after(rules.full_shoe, rules) == (0, 0)
+    assert find_count().after(["2S", "3S", "KS", "8S"], make_rules({"decks": 1})) == (1, 1.0)

@@ -1,0 +1,142 @@
+"""The true counts at which a table's best play changes.
+
+The chart is solved for the average shoe at a few true counts, and each move's value is read between them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
+
+from game.odds import chart
+from game.odds.chart import Row
+from game.odds.deal import Deal, Start
+from game.odds.hands import Floats, Values, by_value
+from game.odds.payoffs import payoffs_of
+from game.odds.skew import Skew
+from game.odds.table import essence
+from game.rules import Move, Rules
+from game.rules.cards import DECK
+from game.rules.counting import INSURANCE, Count, Index, Indices
+from game.rules.position import Cell
+
+REACH = 10  # true counts to each side of a fresh shoe's, for each point of the count's largest tag
+_SHOES = 7
+_OPTIONAL = (Move.DOUBLE, Move.SURRENDER)  # a pair that may not be split is looked up by its total
+
+Curves = dict[Move, Floats]  # each move's value at each true count
+Choices = dict[tuple[Cell, frozenset[Move]], tuple[Index, ...]]
+
+
+@lru_cache(maxsize=16)
+def indices_of(rules: Rules, count: Count) -> Indices:
+    """Takes a second or more the first time. There are none where the count never moves."""
+    if rules.shuffle == "every-card" or not Skew(count, rules.rank_counts).moves:
+        return Indices(count, {})
+    return Indices(count, _insurance(rules, count) | _plays(essence(rules), count))
+
+
+def _insurance(rules: Rules, count: Count) -> Choices:
+    aces, *others = rules.rank_counts
+    if not (rules.insurance and aces):
+        return {}
+    skew = Skew(count, (aces - 1, *others))
+    trues = _tenths(skew.lowest, skew.highest)
+    tens = np.array([skew.at(true)[9:].sum() for true in trues]) / (aces - 1 + sum(others))
+    curves = {Move.DECLINE: 0 * tens, Move.INSURE: 3 * tens - 1}
+    return {(INSURANCE, frozenset(curves)): _changes(INSURANCE, curves, trues)}
+
+
+@lru_cache(maxsize=16)
+def _plays(rules: Rules, count: Count) -> Choices:
+    shoes = _Shoes(rules, count)
+    columns = {
+        name: shoes.column(dealers) for name, dealers in chart.columns(rules).items() if name != "blackjack"
+    }
+    found: Choices = {}
+    for row in ((section, row) for section, rows in chart.rows(rules).items() for row in rows):
+        for name, column in columns.items():
+            for curves in _choices(column.get(row, {})):
+                if rising := _changes((*row, name), curves, shoes.trues):
+                    found[(*row, name), frozenset(curves)] = rising
+    return found
+
+
+class _Shoes:
+    """The table's shoe at a few true counts, and what they tell of the `trues` between."""
+
+    def __init__(self, rules: Rules, count: Count) -> None:
+        self._rules, self._tags, self._size = rules, count.tags, sum(rules.rank_counts)
+        skew, largest = Skew(count, rules.rank_counts), max(map(abs, count.tags))
+        room = 0.9 * (skew.start - skew.lowest), 0.9 * (skew.highest - skew.start)  # every rank keeps cards
+        down, up = (min(REACH * largest, most) for most in room)
+        self.trues = _tenths(skew.start - down, skew.start + up)
+        dealt = 4 * largest * len(DECK) / self._size  # how far the deal itself can move the count
+        down, up = (min(REACH * largest + dealt, most) for most in room)
+        self._solved_at = np.linspace(skew.start - down, skew.start + up, _SHOES)
+        self._shoes = [by_value(rules, skew.at(true).tolist()) for true in self._solved_at]
+
+    def column(self, dealers: list[Values]) -> dict[Row, Curves]:
+        """As in the chart, a row is the mean of its two-card hands, with pairs only if it has no others."""
+        dealt: dict[Row, list[tuple[Floats, Curves]]] = defaultdict(list)
+        unsplit: dict[Row, list[tuple[Floats, Curves]]] = defaultdict(list)
+        for dealer in dealers:
+            for start, weight, curves in self._starts(dealer):
+                dealt[start.row].append((weight, curves))
+                if Move.SPLIT in curves:
+                    others: Curves = {move: curve for move, curve in curves.items() if move is not Move.SPLIT}
+                    unsplit[chart.row_of(self._rules, start.cards)].append((weight, others))
+        return {row: _mean(hands) for row, hands in (unsplit | dealt).items()}
+
+    def _starts(self, dealer: Values) -> Iterator[tuple[Start, Floats, Curves]]:
+        """Each start with its chance and its values, by the true count once its cards are counted too."""
+        solved: dict[Values, list[tuple[float, Start]]] = defaultdict(list)
+        for shoe in self._shoes:
+            deal = Deal(payoffs_of(self._rules), dealer, shoe)
+            for start in deal.starts:
+                if deal.chance * start.alive > 1e-15:
+                    solved[start.cards].append((deal.chance * start.alive, start))
+        for cards, found in solved.items():
+            chances, starts = zip(*found, strict=True)
+            if len(starts) == _SHOES and all(start.row == starts[0].row for start in starts):
+                seen = sum(self._tags[value - 1] for value in cards + dealer)
+                trues = (self._solved_at * self._size + seen * len(DECK)) / (self._size - len(cards + dealer))
+                curves = {
+                    move: np.interp(self.trues, trues, [start.nets[move] / start.alive for start in starts])
+                    for move in starts[0].nets
+                }
+                yield starts[0], np.interp(self.trues, trues, chances), curves
+
+
+def _mean(hands: list[tuple[Floats, Curves]]) -> Curves:
+    weights = [weight for weight, _ in hands]
+    return {
+        move: np.average([curves[move] for _, curves in hands], axis=0, weights=weights)
+        for move in hands[0][1]
+        if all(move in curves for _, curves in hands)
+    }
+
+
+def _choices(curves: Curves) -> Iterator[Curves]:
+    """Each set of moves that a hand in one cell may have, the fullest first."""
+    optional = [move for move in _OPTIONAL if move in curves]
+    for size in range(len(optional) + 1 if len(curves) > 1 else 0):
+        for closed in combinations(optional, size):
+            yield {move: curve for move, curve in curves.items() if move not in closed}
+
+
+def _changes(cell: Cell, curves: Curves, trues: Floats) -> tuple[Index, ...]:
+    """Where the best move changes. In a tie the first, which is the plainer, wins."""
+    moves, values = list(curves), np.array(list(curves.values()))
+    best = (values >= values.max(axis=0) - 1e-9).argmax(axis=0)
+    return tuple(
+        Index(*cell, moves[best[at + 1]], moves[best[at]], float(trues[at + 1]))
+        for at in np.flatnonzero(np.diff(best))
+    )
+
+
+def _tenths(low: float, high: float) -> Floats:
+    tenths: Floats = np.arange(int(np.ceil(10 * low)), int(np.floor(10 * high)) + 1) / 10
+    return tenths

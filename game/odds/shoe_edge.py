@@ -1,0 +1,48 @@
+"""What the cards that are left are worth before a bet: exactly, and by the count."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.odds.skew import Skew
+from game.odds.table import house_edge
+from game.rules import InputError, Rules
+from game.rules.cards import RANKS
+from game.rules.counting import Count, left_after
+
+
+class ShoeEdge(NamedTuple):
+    """House edges with best play and no insurance. Positive favours the house."""
+
+    true_count: float
+    exact_percent: float | None  # None if too few cards are left to be sure of finishing a round
+    estimate_percent: float
+
+
+def shoe_edge(rules: Rules, count: Count, seen: Sequence[str]) -> ShoeEdge:
+    """After these cards, such as `shoe.discards`. A table's first call takes a second or more."""
+    true = count.true(left_after(seen, rules))
+    try:
+        exact = house_edge(rules, [card[0] for card in seen]).optimal_percent
+    except InputError:
+        exact = None
+    return ShoeEdge(true, exact, estimated_edge(rules, count, true))
+
+
+def estimated_edge(rules: Rules, count: Count, true: float) -> float:
+    """The fresh shoe's edge, plus the effects of removing what the average shoe at this count lacks."""
+    fresh, size = house_edge(rules).optimal_percent, sum(rules.rank_counts)
+    if rules.shuffle == "every-card":
+        return fresh
+    lacking = rules.rank_counts - Skew(count, rules.rank_counts).at(true)
+    return fresh + float(lacking @ effects_of_removal(rules)) * (size - 1) / size
+
+
+@lru_cache(maxsize=16)
+def effects_of_removal(rules: Rules) -> tuple[float, ...]:
+    """For each of RANKS, the points that the house edge gains with one such card out of a fresh shoe."""
+    fresh = house_edge(rules).optimal_percent
+    return tuple(
+        house_edge(rules, [rank]).optimal_percent - fresh if held else 0.0
+        for rank, held in zip(RANKS, rules.rank_counts, strict=True)
+    )

@@ -1,0 +1,104 @@
+"""Card counts, and the indices at which a count changes a play.
+
+A true count is rounded down to a tenth, once, in `true_count`. That figure is shown, and it reaches an
+index or a step of a ramp when it is equal or higher.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple, Self
+
+from game.rules.cards import DECK, RANKS
+from game.rules.errors import InputError, quote
+from game.rules.hand import Move
+from game.rules.position import Cell
+from game.rules.table import Rules
+
+INSURANCE: Cell = ("insurance", "", "A")
+
+
+def true_count(running: int, unseen: int) -> float:
+    """The running count for each 52 of the cards unseen, rounded down to a tenth."""
+    return 10 * running * len(DECK) // max(unseen, 1) / 10
+
+
+class Count(NamedTuple):
+    name: str
+    tags: tuple[int, ...]  # for each of RANKS
+
+    @classmethod
+    def of(cls, name: str, tags: Sequence[int]) -> Self:
+        """From the tags of A, 2 to 9 and any ten. Raises `InputError` unless they make a balanced count."""
+        if len(tags) != 10 or any(type(tag) is not int for tag in tags) or not any(tags):
+            raise InputError(
+                "the count {name} needs ten whole tags, for A, 2 to 9 and the tens, not all 0",
+                name=quote(name),
+            )
+        count = cls(name, (*tags, *[tags[-1]] * 3))
+        if total := sum(map(count.tag, DECK)):
+            raise InputError(
+                "the count {name} is not balanced: a deck adds up to {total}", name=quote(name), total=total
+            )
+        return count
+
+    def tag(self, card: str) -> int:
+        """Of a card or a rank."""
+        return self.tags[RANKS.index(card[0])]
+
+    def running(self, unseen: Sequence[int]) -> int:
+        """With so many of each of RANKS unseen.
+
+        A changed shoe starts at its imbalance, so that 0 means an even mix at any table.
+        """
+        return -sum(tag * cards for tag, cards in zip(self.tags, unseen, strict=True))
+
+    def true(self, unseen: Sequence[int]) -> float:
+        return true_count(self.running(unseen), sum(unseen))
+
+    def after(self, seen: Iterable[str], rules: Rules) -> tuple[int, float]:
+        """The running count and the true count, once these cards of the table's shoe have been seen."""
+        unseen = left_after(seen, rules)
+        return self.running(unseen), self.true(unseen)
+
+
+def left_after(seen: Iterable[str], rules: Rules) -> tuple[int, ...]:
+    """How many of each of RANKS are unseen. Where every card is a fresh draw, that never changes."""
+    ranks = [] if rules.shuffle == "every-card" else [card[0] for card in seen]
+    return tuple(held - ranks.count(rank) for rank, held in zip(RANKS, rules.rank_counts, strict=True))
+
+
+class Index(NamedTuple):
+    """Make `move` from the true count `index` up, and else `below`."""
+
+    section: str
+    row: str
+    column: str
+    move: Move
+    below: Move
+    index: float  # type: ignore[assignment]  # JSON's name for it hides the method of tuples
+
+    @property
+    def cell(self) -> Cell:
+        return self.section, self.row, self.column
+
+
+class Indices(NamedTuple):
+    """One table's indices for one count. Where there is none, the chart holds."""
+
+    counted_by: Count
+    by_choice: dict[tuple[Cell, frozenset[Move]], tuple[Index, ...]]  # by the legal moves too; rising
+
+    @property
+    def listed(self) -> list[Index]:
+        """Each once, in the chart's order. In a cell, those for a hand with every move open come first."""
+        return list(dict.fromkeys(index for rising in self.by_choice.values() for index in rising))
+
+    def at(self, cell: Cell, legal: Collection[Move]) -> tuple[Index, ...]:
+        return self.by_choice.get((cell, frozenset(legal)), ())
+
+
+def indexed_move(rising: Sequence[Index], true: float, otherwise: Move) -> Move:
+    """The move that one choice's indices give at a true count, or `otherwise` if it has none."""
+    for index in rising:
+        if true < index.index:
+            return index.below
+    return rising[-1].move if rising else otherwise

@@ -1,0 +1,79 @@
+"""What a move or a bet is graded against, and the verdict on it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules.counting import Index, Indices, indexed_move
+from game.rules.hand import Move
+from game.rules.money import CHIP
+from game.rules.position import GOOD_WITHIN, Advice, Cell, Position, Verdict
+from game.rules.ramp import Ramp
+from game.rules.table import Rules
+
+LEEWAY = 0.5  # of a true count, since a player judges the decks that are left by eye
+
+
+class Grading(StrEnum):
+    CHART = "chart"
+    COUNT = "count"
+    EXACT = "exact"
+
+
+class Answer(NamedTuple):
+    """What one way of grading asks for at one choice."""
+
+    grading: Grading
+    advice: Advice
+    move: Move
+    passing: frozenset[Move]  # `move`, and any that is too close to it to be called wrong
+    true_count: float | None = None  # by the count
+    nearest: Index | None = None  # by the count: the index that decides, if the choice has any
+
+    def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
+        """Its `best` is this answer's move, and its cost is against that, but never under 0."""
+        cost = max(self.advice.values[self.move] - self.advice.values[move], 0.0)
+        verdict = self.advice.judge(move, stake, aided)
+        return verdict._replace(best=self.move, cost=cost, sound=move in self.passing)
+
+
+def by_chart(advice: Advice) -> Answer:
+    return Answer(Grading.CHART, advice, advice.book, frozenset([advice.book]))
+
+
+def by_exact_play(advice: Advice) -> Answer:
+    least = advice.values[advice.best] - GOOD_WITHIN
+    passing = frozenset(move for move, value in advice.values.items() if value >= least)
+    return Answer(Grading.EXACT, advice, advice.best, passing)
+
+
+def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -> Answer:
+    true, rising = indices.counted_by.true(position.unseen), indices.at(cell, position.moves)
+    move = indexed_move(rising, true, advice.book)
+    passing = frozenset(indexed_move(rising, near, advice.book) for near in _around(true))
+    deciding = (index for index in rising if move in (index.move, index.below))
+    nearest = min(deciding, key=lambda index: abs(index.index - true), default=None)
+    return Answer(Grading.COUNT, advice, move, passing, true, nearest)
+
+
+class BetVerdict(NamedTuple):
+    """Bets are in whole chips."""
+
+    bet: int
+    wanted: int
+    good: bool
+    true_count: float
+
+
+def judge_bet(bet: int, ramp: Ramp, true: float, rules: Rules, bankroll: int) -> BetVerdict:
+    """One spot's main bet against a ramp, as far as the limits and a bankroll in hundredths allow it."""
+
+    def wanted(true: float) -> int:
+        return max(min(ramp.bet(true, rules), bankroll // CHIP), rules.min_bet)
+
+    return BetVerdict(bet, wanted(true), bet in map(wanted, _around(true)), true)
+
+
+def _around(true: float) -> list[float]:
+    """Each true count within the leeway."""
+    tenths = round(10 * LEEWAY)
+    return [(round(10 * true) + step) / 10 for step in range(-tenths, tenths + 1)]

@@ -1,0 +1,50 @@
+"""A betting ramp: how many minimum bets to stake at each true count."""
+
+import re
+from typing import NamedTuple, Self
+
+from game.rules.errors import InputError, quote
+from game.rules.spelling import plain
+from game.rules.table import Rules
+
+_TRUE = r"[+-]?\d{1,3}(?:\.\d)?"
+_STEP = re.compile(rf"(?:tc)?(?:>=|≥)?({_TRUE})\+?:[x×]?(\d{{1,6}})[x×u]?")
+
+
+class Ramp(NamedTuple):
+    steps: tuple[tuple[float, int], ...]  # from this true count up, so many minimum bets; rising
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """`1:1,2:2,3:4`, in any order, also as `+1=1; +2=2x`. Raises `InputError` with the cause."""
+        joined = re.sub(r"\s*(?::|=>|->|→|(?<!>)=)\s*", ":", re.sub("[−–]", "-", plain(text)))
+        steps: dict[float, int] = {}
+        for typed in re.findall(r"[^\s,;/{}\"']+", joined.replace("tc ", "tc")) or [""]:
+            step = _STEP.fullmatch(typed)
+            if not step:
+                raise InputError(
+                    "a ramp's step is a true count and a whole number of minimum bets, as in 3:4, not {step}",
+                    step=quote(typed),
+                )
+            if steps.setdefault(float(step[1]), int(step[2])) != int(step[2]):
+                raise InputError("the ramp has two bets for the true count {count}", count=step[1])
+        if not any(steps.values()):
+            raise InputError("the ramp never bets")
+        return cls(tuple(sorted(steps.items())))
+
+    def __str__(self) -> str:
+        return ",".join(f"{true:g}:{units}" for true, units in self.steps)
+
+    def units(self, true: float) -> int:
+        """0 sits the round out. Below the first step it is 1, unless that step is 0."""
+        for start, units in reversed(self.steps):
+            if true >= start:
+                return units
+        return min(self.steps[0][1], 1)
+
+    def bet(self, true: float, rules: Rules) -> int:
+        """In whole chips, up to the table's maximum."""
+        return min(self.units(true) * rules.min_bet, rules.max_bet)
+
+
+DEFAULT_RAMP = Ramp.read("1:1,2:2,3:4,4:8")

@@ -1,0 +1,77 @@
+"""What the coach says of a graded move or bet, and why the ways of grading differ."""
+
+from game.rules import CHIP, Move
+from game.rules.grading import Answer, BetVerdict, Grading
+from game.words import _, chips, number
+from game.words.advice import mistake_text
+from game.words.rule_names import move_name
+
+
+def disagreement(answer: Answer) -> str:
+    """Why the answer is not the chart's move, or not the best for the exact cards. Empty if all agree."""
+    advice, move = answer.advice, answer.move
+    beaten = advice.values[advice.best] > advice.values[move] + 1e-9
+    if move is advice.book and not beaten:
+        return ""
+    if answer.grading is Grading.COUNT and move is not advice.book:
+        if beaten:
+            sentence = _(
+                "Count {count}, index {index}: {move}. The chart: {book}. These exact cards: {best}."
+            )
+        else:
+            sentence = _(
+                "The chart says {book}, but at a true count of {count} the index of {index} says {move}."
+            )
+    elif answer.grading is Grading.COUNT:
+        sentence = _("The chart and the count say {move}, though for these exact cards {best} is worth more.")
+    elif answer.grading is Grading.CHART:
+        sentence = _("The chart says {book}, though for these exact cards {best} is worth more.")
+    elif advice.values[move] > advice.values[advice.book] + 1e-9:
+        sentence = _("The chart says {book}, but for these cards and this shoe {best} is worth more.")
+    else:
+        return ""  # a tie
+    return _filled(sentence, answer)
+
+
+def verdict_text(answer: Answer, move: Move, stake: int) -> str:
+    """Why a move is wrong, or why it passes against the chart or the hint. Otherwise empty."""
+    if move is answer.move:
+        return disagreement(answer)
+    if move in answer.passing:
+        return _filled(_close_call(answer), answer)
+    if answer.nearest and move in (answer.nearest.move, answer.nearest.below):
+        return _filled(_("{move}: the true count is {count}, and the index is {index}."), answer)
+    cost = round(answer.judge(move, stake).cost * stake)
+    if not cost and (why := disagreement(answer)):
+        return why
+    if not cost:
+        return _filled(_("The chart says {book}, though here it makes almost no difference."), answer)
+    if answer.grading is Grading.EXACT and move is answer.advice.book:
+        return disagreement(answer)
+    return mistake_text(answer.judge(move, stake))
+
+
+def bet_text(verdict: BetVerdict) -> str:
+    """Empty for a good bet."""
+    sentence = "" if verdict.good else _("At a true count of {count} the ramp bets {chips}.")
+    return sentence.format(count=count_text(verdict.true_count), chips=chips(verdict.wanted * CHIP))
+
+
+def count_text(true: float) -> str:
+    return number(true, 1, signed=True)
+
+
+def _close_call(answer: Answer) -> str:
+    if answer.nearest:
+        return _("Close enough: the true count is {count}, and the index is {index}.")
+    return _("Close enough: {best} is worth a little more.")
+
+
+def _filled(sentence: str, answer: Answer) -> str:
+    return sentence.format(
+        move=move_name(answer.move),
+        book=move_name(answer.advice.book),
+        best=move_name(answer.advice.best),
+        count=count_text(answer.true_count or 0),
+        index=count_text(answer.nearest.index if answer.nearest else 0),
+    )
