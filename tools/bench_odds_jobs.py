@@ -44,6 +44,18 @@ def time_edge(name: str, keys: dict[str, object]) -> dict[str, float]:
     return {f"house_edge, cold, {name} (ms)": _milliseconds(partial(house_edge, make_rules(keys)))}
 
 
+def time_indices(name: str, keys: dict[str, object]) -> dict[str, float]:
+    import game
+
+    if not Path(game.__path__[0], "odds", "indices.py").exists():
+        return {}
+    from game.analysis.counts import find_count
+    from game.odds.indices import indices_of
+    from game.rules import make_rules
+
+    return {f"indices, cold, {name} (ms)": _milliseconds(partial(indices_of, make_rules(keys), find_count()))}
+
+
 def time_positions() -> dict[str, float]:
     from game.odds import advise
     from game.odds.setup import set_up
@@ -101,6 +113,8 @@ JOBS: dict[str, Callable[[], dict[str, float]]] = {
     "strip": partial(time_edge, "strip", {}),
     "pays": partial(time_edge, "one deck with ten rows of pays", {"decks": 1, "pays": _TEN_ROWS}),
     "face-up": partial(time_edge, "face up with splits", {"hole_card": "face-up"}),
+    "indices": partial(time_indices, "strip", {}),
+    "indices-face-up": partial(time_indices, "face up with splits", {"hole_card": "face-up"}),
     "positions": time_positions,
     "simulation": time_simulation,
 }

@@ -7,13 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from math import prod
 
 import numpy as np
 
 from game.odds import chart
 from game.odds.chart import Row
 from game.odds.deal import Deal, Start
-from game.odds.hands import Floats, Values, by_value
+from game.odds.hands import Floats, Values, by_value, full_shoe
 from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
 from game.odds.table import essence
@@ -23,7 +24,7 @@ from game.rules.counting import INSURANCE, Count, Index, Indices
 from game.rules.position import Cell
 
 REACH = 10  # true counts to each side of a fresh shoe's, for each point of the count's largest tag
-_SHOES = 7
+_SHOES, _SHOES_FACE_UP = 11, 7  # a face-up table has twice the columns
 _OPTIONAL = (Move.DOUBLE, Move.SURRENDER)  # a pair that may not be split is looked up by its total
 
 Curves = dict[Move, Floats]  # each move's value at each true count
@@ -75,14 +76,15 @@ class _Shoes:
         self.trues = _tenths(skew.start - down, skew.start + up)
         dealt = 4 * largest * len(DECK) / self._size  # how far the deal itself can move the count
         down, up = (min(REACH * largest + dealt, most) for most in room)
-        self._solved_at = np.linspace(skew.start - down, skew.start + up, _SHOES)
+        shoes = _SHOES_FACE_UP if rules.hole_card == "face-up" else _SHOES
+        self._solved_at = np.linspace(skew.start - down, skew.start + up, shoes)
         self._shoes = [by_value(rules, skew.at(true).tolist()) for true in self._solved_at]
 
     def column(self, dealers: list[Values]) -> dict[Row, Curves]:
         """As in the chart, a row is the mean of its two-card hands, with pairs only if it has no others."""
         dealt: dict[Row, list[tuple[Floats, Curves]]] = defaultdict(list)
         unsplit: dict[Row, list[tuple[Floats, Curves]]] = defaultdict(list)
-        for dealer in dealers:
+        for dealer in _worth_solving(self._rules, dealers):
             for start, weight, curves in self._starts(dealer):
                 dealt[start.row].append((weight, curves))
                 if Move.SPLIT in curves:
@@ -100,7 +102,7 @@ class _Shoes:
                     solved[start.cards].append((deal.chance * start.alive, start))
         for cards, found in solved.items():
             chances, starts = zip(*found, strict=True)
-            if len(starts) == _SHOES and all(start.row == starts[0].row for start in starts):
+            if len(starts) == len(self._shoes) and all(start.row == starts[0].row for start in starts):
                 seen = sum(self._tags[value - 1] for value in cards + dealer)
                 trues = (self._solved_at * self._size + seen * len(DECK)) / (self._size - len(cards + dealer))
                 curves = {
@@ -108,6 +110,15 @@ class _Shoes:
                     for move in starts[0].nets
                 }
                 yield starts[0], np.interp(self.trues, trues, chances), curves
+
+
+def _worth_solving(rules: Rules, dealers: list[Values]) -> list[Values]:
+    """Splits are slow to solve, so with them a face-up column's likeliest two cards stand for all of it."""
+
+    def ways(cards: Values) -> int:
+        return len(set(cards)) * prod(int(full_shoe(rules)[value - 1]) for value in cards)
+
+    return [max(dealers, key=ways)] if rules.max_hands > 1 else dealers
 
 
 def _mean(hands: list[tuple[Floats, Curves]]) -> Curves:

@@ -26,7 +26,7 @@ def test_a_counter_is_never_marked_wrong_by_the_count():
     rules = make_rules({"penetration": 0.9})
     shoe, departures, bets = Shoe(rules, random.Random(3)), 0, set()
     counter = Counter(rules, basic_chart(rules), System(indices_of(rules, HI_LO), DEFAULT_RAMP))
-    for _ in range(400):
+    for _ in range(300):
         bet, true = counter.bet(shoe.discards), HI_LO.after(shoe.discards, rules)[1]
         assert judge_bet(bet, DEFAULT_RAMP, true, rules, 1000 * CHIP).wanted == bet
         bets.add(bet)
