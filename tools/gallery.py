@@ -16,7 +16,7 @@ from game.screens.pilot import Pilot
 from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
-from tools import gallery_tables
+from tools import gallery_stage, gallery_tables
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -142,6 +142,7 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (_casino, {"table": "strip", "rules": rich, "cards": "9S AH 5D 7C  AS 9H KD 7C"}),
         (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
         (_showpieces, {}),
+        (gallery_stage.walk, {}),
         (_practice, {}),
         (gallery_tables.editor, {}),
         (gallery_tables.bonuses, gallery_tables.BONUS_GAME),

@@ -20,6 +20,7 @@ FAILURES = (pygame.error, sdl_error)
 _PROBE_LAYERS = 4
 _SLOWEST_GPU = 1e-9  # seconds to blend a pixel
 Colour = tuple[int, int, int]
+Pixel = tuple[float, float]
 Box = tuple[int, int, int, int]
 
 
@@ -136,6 +137,11 @@ class Display:
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND if alpha < 1 else pygame.BLENDMODE_NONE
         self._renderer.draw_color = (*colour, int(max(0, min(1, alpha)) * 255))
         self._renderer.fill_rect(box)
+
+    def triangle(self, one: Pixel, two: Pixel, three: Pixel, colour: Colour, alpha: float) -> None:
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
+        self._renderer.draw_color = (*colour, int(alpha * 255))
+        self._renderer.fill_triangle(one, two, three)
 
     def present(self) -> None:
         if self._vsync:

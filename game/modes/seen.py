@@ -1,7 +1,10 @@
 """The cards that the player has seen leave the shoe. The shoe itself runs ahead of what is shown."""
 
+from collections import Counter
+
 from game.analysis.counts import find_count
 from game.rules import Card, Rules, Shoe
+from game.rules.cards import RANKS
 from game.rules.counting import Count
 
 
@@ -24,6 +27,12 @@ class SeenCards:
     def sweep(self) -> None:
         self._discards += self._face_up
         self._face_up, self._on_table = [], 0
+
+    def left(self, rules: Rules) -> Counter[str]:
+        """How many of each rank have not been seen."""
+        unseen = Counter(dict(zip(RANKS, rules.rank_counts, strict=True)))
+        unseen.subtract(card.rank for card in (*self._discards, *self._face_up))
+        return unseen
 
     def count(self, rules: Rules, count: Count | None = None) -> tuple[int, float]:
         """The running count and the true count."""

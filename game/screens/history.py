@@ -8,10 +8,12 @@ from pygame import FRect
 from game.device.intents import Intent, Press
 from game.modes.draft import seats_for
 from game.modes.seen import SeenCards
+from game.modes.tour import load_plan
 from game.rules import CHIP, Stack
-from game.rules.events import CardDealt, HandSplit, HoleDealt, HoleShown
+from game.rules.events import CardDealt, CardSwapped, HandSplit, HoleDealt, HoleSeen, HoleShown, NextCardSeen
+from game.rules.position import Verdict
 from game.rules.record import Record
-from game.rules.tricks import TrickRound
+from game.rules.tricks import Trick, TrickRound
 from game.screens.navigator import Navigator
 from game.screens.registry import mode_of
 from game.states.playback import Playback
@@ -25,21 +27,24 @@ from game.view.furniture import draw_figure
 from game.view.lists import placed
 from game.view.page import FOOTER, draw_page
 from game.view.scene import Scene
+from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
 from game.words import _, chips, day, number
 from game.words.advice import mistake_text
 from game.words.rule_names import move_name
 
+_STEPS = CardDealt, HoleDealt, HoleShown, HandSplit, HoleSeen, NextCardSeen, CardSwapped
+_NOTICE_SECONDS = 8
 _EMPTY_PAGE = box_at(0, 360, 620, 240)
 _NOTHING, _BACK = rows(pad(_EMPTY_PAGE, 30, 0, top=80, bottom=27), 60, REST, gap=27)
 _BAR, _BAR_BUTTONS = FRect(-460, layout.BAR_Y + 4, 920, 50), Grid(least_width=100, columns=None, gap=10)
-_LEDGER_ROWS = 30, 24, 11, 28, 28, 28, 28, 5
-_MOVES_ROWS, _MOVE_LIST = (18, 164), Grid(height=23)
+_LEDGER_ROWS = 30, 24, 6, 28, 28, 28, 28
+_MOVES_ROWS, _MOVE_LIST = (20, 156), Grid(height=25)
 _MOVE, _MOVE_ICON, _LOSS = styles.SMALL.sized(18), 16, styles.SMALL_STRONG.sized(16)
 
 
 def steps_of(record: Record) -> list[tuple[int, int]]:
-    """After each card and each move: how many events have happened, and how many moves."""
+    """After each card and each move or trick: how many events have happened, and how many of those."""
     played = TrickRound(record.rules, record.bets, record.bankroll, Stack(record.cards))
     steps: list[tuple[int, int]] = []
     told = 0
@@ -48,7 +53,7 @@ def steps_of(record: Record) -> list[tuple[int, int]]:
             played.act(record.actions[moves - 1])
             steps.append((told, moves))
         for count, event in enumerate(played.events[told:], told + 1):
-            if isinstance(event, CardDealt | HoleDealt | HoleShown | HandSplit):
+            if isinstance(event, _STEPS):
                 steps.append((count, moves))
         told = len(played.events)
     return [*steps, (told, len(record.actions))]
@@ -60,6 +65,8 @@ class History(Scene):
         self.navigator = navigator
         self.focus = "older"
         self.round: SavedRound | None = None
+        self._dealer = TableDealer(self.stage)
+        self._told = ""
         self._felt = self.canvas.felt
         self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
 
@@ -71,6 +78,9 @@ class History(Scene):
                 self.navigator.store.round_after(saved.id),
             )
             self._go(len(self.steps) - 1)
+        if (notice := self.navigator.store.history_notice) and notice != self._told:
+            self._told = notice
+            self.navigator.toast(notice, _NOTICE_SECONDS)
 
     def _go(self, step: int) -> None:
         assert self.round
@@ -78,7 +88,9 @@ class History(Scene):
         record = self.round.record
         played, seats = record.replay(), seats_for(len(record.bets), record.rules.spots)
         self.tableau = Tableau(self.canvas, record.bankroll)
-        playback = Playback(self.stage, self.tableau, Effects(self.stage), SeenCards())
+        dealer, self.tableau.gilding = mode_of(self.round.game).dealer_and_gilding(record.rules)
+        self._dealer.seat(dealer)
+        playback = Playback(self.stage, self.tableau, Effects(self.stage), SeenCards(), self._dealer)
         playback.lay_out(played, seats, played.events[: self.steps[self.step][0]])
         self.tableau.active = None
 
@@ -127,7 +139,8 @@ class History(Scene):
             key = self.round.game
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
             canvas.backdrop(look.felt)
-            furniture.draw_sign(canvas, name, look.emblem, theme.CYAN)
+            furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
+            self._dealer.draw()
             self.tableau.settle()
             self.tableau.draw()
             self._draw_ledger(self.round)
@@ -136,11 +149,9 @@ class History(Scene):
 
     def _draw_ledger(self, saved: SavedRound) -> None:
         canvas, record, when = self.canvas, saved.record, datetime.fromtimestamp(saved.time)
-        title, date, _gap, before, bets, result, after, _foot = furniture.side_panel(
-            canvas, -1, *_LEDGER_ROWS
-        )
+        title, date, _gap, before, bets, result, after = furniture.side_rows(canvas, -1, *_LEDGER_ROWS)
         styles.SUBHEADING.draw(canvas, _("Round {number}").format(number=number(saved.id)), title, theme.CYAN)
-        styles.NOTE.draw(canvas, f"{day(when)}  {when:%H:%M}", date)
+        styles.SMALL.draw(canvas, f"{day(when)}  {when:%H:%M}", date)
         draw_figure(canvas, before, _("Before"), chips(record.bankroll))
         draw_figure(canvas, bets, _("Bets"), chips(sum(map(sum, record.bets)) * CHIP), theme.IVORY)
         if self.step == len(self.steps) - 1:
@@ -149,19 +160,30 @@ class History(Scene):
             draw_figure(canvas, after, _("After"), chips(record.bankroll + saved.net))
 
     def _draw_moves(self, saved: SavedRound) -> None:
-        canvas, made = self.canvas, saved.verdicts[: self.steps[self.step][1]]
-        caption, below = furniture.side_panel(canvas, 1, *_MOVES_ROWS)
-        styles.CAPTION.draw(canvas, _("Your moves"), caption)
-        cells = _MOVE_LIST.cells(pad(below, top=3), len(made))
-        for verdict, cell in zip(made[len(made) - len(cells) :], cells, strict=True):  # the latest
-            mark, name, loss = columns(cell, _MOVE_ICON, REST, 52, gap=6)
-            icon, colour = ("check", theme.MINT) if verdict.good else ("warning", theme.CORAL)
-            canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
-            _MOVE.draw(canvas, move_name(verdict.move), name, align="left")
-            if not verdict.good:
-                _LOSS.draw(canvas, chips(-verdict.loss), loss, colour, align="right")
+        canvas, verdicts = self.canvas, iter(saved.verdicts)
+        actions = saved.record.actions[: self.steps[self.step][1]]
+        done = [action if isinstance(action, Trick) else next(verdicts, None) for action in actions]
+        listed = [each for each in done if each]
+        caption, below = furniture.side_rows(canvas, 1, *_MOVES_ROWS)
+        styles.CAPTION.draw(canvas, _("Your moves"), caption, theme.IVORY)
+        cells = _MOVE_LIST.cells(pad(below, top=3), len(listed))
+        for each, cell in zip(listed[len(listed) - len(cells) :], cells, strict=True):  # the latest
+            self._draw_action(each, cell)
+        made = [each for each in listed if isinstance(each, Verdict)]
         if mistake := next((verdict for verdict in reversed(made) if not verdict.good), None):
             furniture.draw_message(canvas, mistake_text(mistake), theme.CORAL)
         else:
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))
             furniture.draw_message(canvas, step, theme.MIST)
+
+    def _draw_action(self, action: Trick | Verdict, cell: FRect) -> None:
+        canvas, (mark, name, loss) = self.canvas, columns(cell, _MOVE_ICON, REST, 56, gap=6)
+        if isinstance(action, Trick):
+            canvas.art(f"tricks/{action}", *mark.center, cell.height)
+            _MOVE.draw(canvas, _(load_plan().tricks[action].name), name.union(loss), align="left")
+            return
+        icon, colour = ("check", theme.MINT) if action.good else ("warning", theme.CORAL)
+        canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
+        _MOVE.draw(canvas, move_name(action.move), name, align="left")
+        if not action.good:
+            _LOSS.draw(canvas, chips(-action.loss), loss, align="right")

@@ -1,7 +1,7 @@
 """What the menus need to know of a mode. `game/screens/registry.py` lists them."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
@@ -14,6 +14,7 @@ from game.view import theme
 from game.view.hud import Hud
 from game.view.scene import Scene
 from game.view.stage import Stage
+from game.view.table_dealer import CROUPIER
 
 Play = Callable[[Game], None]  # takes the player to the table
 
@@ -64,6 +65,10 @@ class Mode:
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
         """Of a saved round's table."""
         return table_name, theme.look_of(key)
+
+    def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
+        """Of a saved round: who dealt it, and the layers on each gilded rank."""
+        return CROUPIER, {}
 
     def _fresh(self, navigator: Navigator, key: str, rules: Rules) -> Game:
         return self.new_game(key, rules, navigator.store, navigator.coach, navigator.launch.rng)

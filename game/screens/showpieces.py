@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from game.modes.casino import Casino
 from game.modes.game import Game
-from game.modes.tour import start
+from game.modes.tour import Tour, start
 from game.rules import Bet, Move, parse_cards
+from game.rules.tour.build import Build, Held
+from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
 from game.screens.table import TableScreen
@@ -14,9 +16,10 @@ from game.states.context import Exits
 from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
+_CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
 
 
-def _play(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
+def sit(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
     game.last_bets = tuple(bets)
     game.shoe.stack(parse_cards(cards))
     table = TableScreen(navigator, game, Exits(lambda ended: ended, navigator.quit), lambda table: None)
@@ -31,16 +34,32 @@ def twelve_hands(navigator: Navigator, rng: random.Random) -> Pilot:
     draws = "2D 2C AS AH AD AC 6S AS AH AD AC 2S  9H KD JS 9S  8S 8C 3D QC KH JD 9D  JC KC QD AH 9C TH  8C"
     moves = [_SPLIT] * 3 + [_HIT] * 9 + [_STAND, _DOUBLE, _STAND, _STAND]
     moves += [_SPLIT] * 3 + [_DOUBLE] + [_STAND] * 3 + [_SPLIT] * 3 + [_STAND] * 3
-    return _play(navigator, game, [Bet(25, 5, 5)] * 3, f"{deal} {draws}", moves)
+    return sit(navigator, game, [Bet(25, 5, 5)] * 3, f"{deal} {draws}", moves)
 
 
 def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
     game = Casino("downtown", built_in()["downtown"], navigator.store, navigator.coach, rng)
-    return _play(navigator, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)
+    return sit(navigator, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)
+
+
+def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> Tour:
+    """A run some way in, with five charms, gilded 7s and two tricks, at a dealer who has no rule."""
+    tour = start.new_run(navigator.store, navigator.coach, rng)
+    run = tour.run
+    charms = tuple(Held(charm, paid) for paid, charm in enumerate(_CHARMS))
+    run.build = Build(charms=charms).with_cards({"7": 3}).gilded("7")
+    run.table, run.chips, run.score = table, 3 * run.chips, round(sum(run.plan.banks[:table]))
+    run.pockets = [Trick.LOOK_NEXT, Trick.SWAP]
+    tour.open_door(0)
+    assert run.opponent
+    run.opponent = run.opponent._replace(rule="")
+    tour.rules = run.rules
+    tour.shuffle()
+    return tour
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
-    """A won double, at the highest multiplier."""
-    tour = start.new_run(navigator.store, navigator.coach, rng)
-    tour.open_door(0)
-    return _play(navigator, tour, [Bet(tour.rules.max_bet)], "6S 5H 5D KC QH 9D", [_DOUBLE])
+    """Three 7s fire five charms, and break the bank many times over."""
+    tour = tour_at_table(navigator, rng)
+    tour.run.multiplier = 4.5
+    return sit(navigator, tour, (), "7S TH 7H QC 7D", [_HIT])

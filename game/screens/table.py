@@ -6,21 +6,20 @@ from functools import partial
 from pygame import FRect
 
 from game.device.intents import Intent, Press
-from game.modes.game import Choice, Game
+from game.modes.game import Game
 from game.screens.chart import ChartPage
 from game.screens.help import Help
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES
-from game.states import GameOver, Machine, PlayerTurn
+from game.states import GameOver, Machine
 from game.states.context import Exits, TableContext
-from game.view import furniture, layout, theme
+from game.view import furniture, layout
 from game.view.buttons import Button
 from game.view.scene import Scene
-from game.words import _
-from game.words.advice import mistake_text
-from game.words.rule_names import move_name, ranks_text
+from game.view.tips import draw_tip
 
-_CORNER_BUTTON = FRect(-44, 18, 46, 48)  # the right-hand one; its x counts from the panels' right edge
+_MOST_TEXT_BOXES = 2
+_CORNER_BUTTON = FRect(-44, 18, 46, 48)  # the right-hand one; its x counts from `layout.edge`
 
 
 class TableScreen(Scene):
@@ -42,12 +41,13 @@ class TableScreen(Scene):
         self.machine = Machine(self.context)
 
     def show_chart(self) -> None:
-        table, state = self.context, self.machine.state
-        table.game.take_aid()
-        position = table.game.position if isinstance(state, PlayerTurn) and state.asking else None
-        self.navigator.push(
-            ChartPage(self.navigator, table.hud.rules, position, table.presenter.chart_marks())
+        table = self.context
+        if table.presenter.chart_is_a_hint:
+            table.game.take_aid()
+        rules, position = table.presenter.chart_of(
+            table.game.position if self.machine.state.choosing else None
         )
+        self.navigator.push(ChartPage(self.navigator, rules, position, table.presenter.chart_marks()))
 
     def _show_help(self) -> None:
         self.navigator.push(Help(self.navigator))
@@ -58,15 +58,9 @@ class TableScreen(Scene):
         if menu := self._menu:
             left = right.move_to(left=-right.right)
             buttons.append(Button("menu", "", left, lambda: menu(self), Intent.MENU, icon="menu"))
-        if not self.machine.state.page:
-            buttons += self.context.presenter.buttons()
         for button in buttons:
             button.focusable = False
         return buttons
-
-    def point_at(self, button: Button, press: Press) -> None:
-        if button.label:  # one of the presenter's
-            self.context.say(button.label, theme.GOLD)
 
     def handle(self, press: Press) -> bool:
         state = self.machine.state
@@ -84,48 +78,59 @@ class TableScreen(Scene):
         self.machine.update(dt)
 
     def draw(self) -> None:
-        canvas, table, state = self.canvas, self.context, self.machine.state
-        if not state.page:
+        canvas, table, page = self.canvas, self.context, self.machine.state.page
+        if not (page and page.whole_screen):
             canvas.backdrop(table.hud.look.felt)
+        if not page:
             self._draw_table()
-        elif not state.page.whole_screen:
-            canvas.backdrop(table.hud.look.felt)
+            return
+        if not page.whole_screen:
             furniture.draw_sign(canvas, table.hud.name, table.hud.look.emblem)
-        state.draw()
+        page.draw()
         super().draw()
         table.effects.draw()
-        if line := table.message or state.prompt():
-            furniture.draw_message(canvas, line[0], line[1])
+        if table.message:
+            furniture.draw_message(canvas, *table.message[:2])
 
     def _draw_table(self) -> None:
-        canvas, table = self.canvas, self.context
-        table.hud.draw_light()
-        if not table.effects.banner:
-            furniture.draw_felt_lines(canvas, table.hud.rules)
+        canvas, table, state = self.canvas, self.context, self.machine.state
+        canvas.shake = table.effects.shake
+        table.effects.draw_rays()
+        table.dealer.draw()
         furniture.draw_shoe_and_tray(canvas, table.tableau)
-        self.machine.state.draw_felt()
+        state.draw_felt()
+        table.hud.draw()
+        table.tableau.draw()
+        if table.tableau.shuffling:
+            furniture.draw_shuffle(canvas, table.tableau)
+        canvas.shake = 0, 0
         if table.tableau.stakes_shown:
             furniture.draw_rack(canvas, table.tableau)
-        table.hud.draw()
-        if table.note:
-            self._draw_note(table.note)
-        canvas.shake = table.effects.shake
-        table.tableau.draw()
-        canvas.shake = 0, 0
+        buttons = state.buttons()
+        state.draw_buttons(buttons)
+        super().draw()
+        explained = state.explained(buttons)
+        boxes = self._text_boxes()[: _MOST_TEXT_BOXES - bool(explained)]
+        for draw_box in boxes:
+            draw_box()
+        table.effects.draw_particles()
         table.hud.draw_over()
-        if table.tableau.shuffling:
-            furniture.draw_shuffle(canvas, table.tableau.shuffling)
+        table.effects.draw_words()
+        if explained and explained.tip:
+            draw_tip(canvas, explained.tip, explained.box)
 
-    def _draw_note(self, choice: Choice) -> None:
-        """Beside the dealer, where it covers no card and stops no play."""
-        verdict, position = choice.verdict(), choice.position
-        hand = _("{hand} against {dealer}").format(
-            hand=ranks_text(position.player), dealer=ranks_text(position.dealer)
-        )
-        if not verdict.good:
-            furniture.draw_note(self.canvas, "warning", theme.CORAL, hand, mistake_text(verdict))
-        elif verdict.aided and (note := self.context.presenter.hinted_move_note):
-            furniture.draw_note(self.canvas, "hint", theme.MIST, hand, _(note))
-        else:
-            text = _("{move} was sound.").format(move=move_name(verdict.move))
-            furniture.draw_note(self.canvas, "check", theme.MINT, hand, text)
+    def _text_boxes(self) -> list[Callable[[], None]]:
+        """What there is to say, the most pressing first."""
+        canvas, table = self.canvas, self.context
+        boxes: list[Callable[[], None]] = []
+        note = table.presenter.note(table.note) if table.note else None
+        if line := table.message or self.machine.state.prompt():
+            if table.presenter.rail_is_free:
+                boxes.append(partial(furniture.draw_message, canvas, line[0], line[1]))
+            else:
+                note = furniture.Note("", line[1], "", line[0])
+        if note:
+            boxes.append(partial(furniture.draw_note, canvas, note))
+        if table.dealer.line:
+            boxes.append(table.dealer.draw_bubble)
+        return boxes

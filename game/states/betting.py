@@ -12,24 +12,35 @@ from game.states.context import TableContext
 from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.view import bet_spots, layout, theme
-from game.view.buttons import Button, draw_nothing
+from game.view.buttons import Button, Tip, draw_nothing
 from game.view.canvas import box_at
+from game.view.containers import REST, Share, columns
 from game.view.sprites import Flight
-from game.words import _, chips, explain, number
+from game.words import N_, _, chips, explain, number
+from game.words.rule_names import limits_text
+
+_PREVIOUS_Y = 266
+_EDITS = {
+    Intent.UNDO: N_("Take back your last change to the bets."),
+    Intent.DOUBLE: N_("Double every bet on the table."),
+    Intent.CLEAR: N_("Take every bet off the table."),
+    Intent.REPEAT: N_("Bet as on the previous hand."),
+}
 
 
 class Betting(State):
     def __init__(self, table: TableContext) -> None:
         super().__init__(table)
         game, rules = table.game, table.game.rules
-        bets = game.last_bets[: rules.spots] or table.presenter.opening_bets()
+        last = game.last_bets[: rules.spots] if table.presenter.repeats_bets else ()
+        bets = last or table.presenter.opening_bets()
         if len(bets) != len(table.seats) or max(table.seats) >= rules.spots:
             table.seats = seats_for(len(bets), rules.spots)
         self.draft = Draft(rules, game.bankroll, bets, table.seats)
         self.circle = Circle(self.draft.seats[0])  # where the next chip goes
-        self.focus = ""
         self._chip = next((value for value in self.draft.rack if value >= rules.min_bet), self.draft.rack[-1])
         self._lying: dict[Circle, int] = {}  # what has landed
+        self._set_bets = table.presenter.set_bets()
         self._unasked = not table.presenter.takes_bets
         table.presenter.open_betting()
         self._move_chips()
@@ -46,6 +57,8 @@ class Betting(State):
             self._start(list(table.presenter.opening_bets()), table.seats)
 
     def handle(self, press: Press) -> bool:
+        if Intent.CONFIRM in press.intents:  # it deals, wherever the focus has wandered
+            self.focus = ""
         if not press.direction or self._unasked or not self.asking:
             return super().handle(press)
         across, down = press.direction
@@ -53,13 +66,15 @@ class Betting(State):
         if across and len(circles) > 1:
             self.circle = circles[(circles.index(self.circle) + across) % len(circles)]
             self.stage.sound("tick", bet_spots.place(self.circle, self.draft)[0])
+        elif across and (things := self.table.presenter.buttons(choosing=False)) and self._set_bets:
+            self._step_focus(things, across)
         else:
             self._step(across - down)
         return True
 
-    def buttons(self) -> list[Button]:
+    def controls(self) -> list[Button]:
         if self._unasked:
-            return super().buttons()
+            return super().controls()
         draft = self.draft
         circles = [
             Button(
@@ -73,13 +88,51 @@ class Betting(State):
             for circle in draft.circles
         ]
         steps = [
-            Button(icon, "", box_at(side * 118, 440, 48, 48), partial(self._step, side), icon=icon, sound="")
+            Button(
+                icon,
+                "",
+                box_at(side * 118, bet_spots.AMOUNT_Y, 48, 48),
+                partial(self._step, side),
+                icon=icon,
+                sound="",
+            )
             for side, icon in ((-1, "down"), (1, "up"))
         ]
-        buttons = [*circles, *steps, *self._bar()]
+        for step, text in zip(steps, (_("Bet less"), _("Bet more")), strict=True):
+            step.tip = Tip(text, limits_text(draft.rules))
+        buttons = [*circles, *steps, *(self._short_bar() if self._set_bets else self._bar())]
         for button in buttons:
             button.focusable = False  # the focus is the ring around a circle
         return buttons
+
+    def _short_bar(self) -> list[Button]:
+        """The mode's set bets, and Deal."""
+        right = self.canvas.right
+        bar = layout.rack(right).move(layout.rack(right).width + 8, 0)
+        bar.width = layout.bar_edge(right) - bar.left
+        *cells, deal = columns(bar, *[REST] * len(self._set_bets), Share(2), gap=8)
+        buttons = [
+            Button(
+                f"bet {n}",
+                bet.name,
+                cell,
+                partial(self._edit, partial(self.draft.add, self.circle, bet.chips - self.draft.total)),
+                CHIPS[n],
+                edge=theme.GOLD if bet.chips == self.draft.total else theme.SLATE,
+                note=number(bet.chips),
+                sound="",
+                size=19,
+                tip=Tip(bet.name, bet.text),
+            )
+            for n, (bet, cell) in enumerate(zip(self._set_bets, cells, strict=True))
+        ]
+        return [*buttons, self._deal_button(deal)]
+
+    def _deal_button(self, box: FRect) -> Button:
+        tip = Tip(_("Deal"), _("Get closer to 21 than the dealer, without going over."), theme.CYAN)
+        return Button(
+            "deal", _("Deal"), box, self._deal, Intent.CONFIRM, fill=theme.CYAN, sound="", size=26, tip=tip
+        )
 
     def _bar(self) -> list[Button]:
         """The rack's chips, the four edits and Deal."""
@@ -121,20 +174,11 @@ class Betting(State):
                 why,
                 sound="",
                 size=18,
+                tip=Tip(label, _(_EDITS[intent])),
             )
             for n, (label, edit, intent, why) in enumerate(edits)
         ]
-        deal = Button(
-            "deal",
-            _("Deal"),
-            cell(11.05, 2.35),
-            self._deal,
-            Intent.CONFIRM,
-            fill=theme.CYAN,
-            sound="",
-            size=26,
-        )
-        return [*rack, deal]
+        return [*rack, self._deal_button(cell(11.05, 2.35))]
 
     def _add(self, value: int) -> None:
         self._chip = value
@@ -204,13 +248,12 @@ class Betting(State):
         self.trigger = Trigger.BETS_PLACED
 
     def prompt(self) -> Line | None:
-        table = self.table
-        if line := table.presenter.bet_prompt(self.draft.total):
-            return line
-        if table.last_net is None or self._unasked:
-            return None
-        return _("Last round: {amount}").format(amount=chips(table.last_net, signed=True)), theme.IVORY
+        return self.table.presenter.bet_prompt(self.draft.total)
 
     def draw_felt(self) -> None:
-        if not self._unasked:
-            bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
+        if self._unasked:
+            return
+        bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
+        if (net := self.table.last_net) is not None:
+            text = _("Previous hand: {amount}").format(amount=chips(net, signed=True))
+            self.canvas.text(text, 0, _PREVIOUS_Y, 20, room=270)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.device.display import Colour
+from game.device.intents import Device
 from game.modes.draft import seats_for
 from game.modes.game import Choice, Game
 from game.modes.seen import SeenCards
@@ -15,6 +16,7 @@ from game.view import furniture, theme
 from game.view.effects import Effects
 from game.view.motion import Script
 from game.view.stage import Stage
+from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
 
 _HURRY = 4
@@ -60,12 +62,13 @@ class TableContext:
         self.message: tuple[str, Colour, float] | None = None
         self.effects = Effects(self.stage)
         self.tableau = Tableau(self.stage.canvas, game.bankroll)
+        self.dealer = TableDealer(self.stage)
         self.seen = SeenCards()
         self.seen.catch_up(game.shoe)
         self.presenter = self._present(self)
         self.hud = self.presenter.hud
         self.tableau.stakes_shown = self.presenter.takes_bets
-        self.playback = Playback(self.stage, self.tableau, self.effects, self.seen)
+        self.playback = Playback(self.stage, self.tableau, self.effects, self.seen, self.dealer)
         self._shuffles = game.shoe.shuffles
         self._judged = len(game.choices)
         if game.round:
@@ -106,11 +109,16 @@ class TableContext:
             yield furniture.SHUFFLE
 
     def update(self, dt: float) -> None:
-        self.tableau.update(dt * self.pace)
+        tableau, pointing = self.tableau, self.stage.controls.device is Device.MOUSE
+        tableau.calm, tableau.pointer = self.effects.calm, self.stage.pointer if pointing else None
+        tableau.update(dt * self.pace)
+        self.dealer.figure.look_at(next((card.place for card in tableau.cards if card.moving), None))
+        self.dealer.update(dt, self.pace)
         self.effects.update(dt, self.pace)
         self.hud.update(dt * self.pace)
         self._show_shoe()
         self._hear_coach()
+        self.presenter.update()
         if self.message and self.stage.now > self.message[2]:
             self.message = None
         if self.tableau.moving or self.effects.moving:
@@ -121,16 +129,11 @@ class TableContext:
         tableau.in_shoe, tableau.in_tray = (0, 0) if tableau.shuffling else self.seen.shares(self.game.shoe)
 
     def _hear_coach(self) -> None:
-        """Each verdict as it comes in. A mistake stays up for the rest of the round."""
+        """Each verdict as it comes in."""
         for choice in self.game.choices[self._judged :]:
-            if not choice.advice.done():
+            if not (choice.advice.done() and self.game.saved.done()):
                 return
             self._judged += 1
-            good = choice.verdict().good
-            told = self.presenter.judges_every_move or (self.stage.settings.coach != "off" and not good)
-            if self.abandoned or not told:
-                continue
-            self.stage.sound("good-move" if good else "mistake")
-            self.stage.wake()
-            if not good or self.note is None or self.note.verdict().good:
-                self.note = choice
+            if not self.abandoned:
+                self.presenter.hear(choice)
+                self.stage.wake()

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.device.intents import Press
-from game.rules import Outcome
-from game.rules import events as told
-from game.rules.events import Event, RoundSettled
-from game.rules.side_bets import PAYS
+from game.rules.events import RoundSettled
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.states.presenter import Line
@@ -15,12 +12,10 @@ from game.states.state import State, Trigger
 from game.view import layout, theme
 from game.view.canvas import Point
 from game.view.motion import Script
+from game.view.shown_hand import ShownHand
 from game.view.sprites import TRAVEL, Flight
-from game.view.tableau import ShownHand
 from game.words import _, chips
-from game.words.rule_names import combo_name
 
-_JACKPOT = 25  # to one
 _READING_A_BONUS, _MOST_READ = 0.6, 3  # seconds for each
 
 
@@ -46,24 +41,19 @@ class Payout(State):
         yield game.saved.done
         for event in events:
             table.playback.show_result(event)
+        table.tableau.celebrating = result.net > 0
+        yield from table.presenter.count_up(events)
         for hand in table.tableau.hands:
             self._pay_hand(hand)
         self._result, table.last_net = result, result.net
-        yield [self._celebrate(events, result.net), self._react(result.net)]
+        yield from table.presenter.celebrate(events, result.net)
         if bonuses := sum(len(hand.bonuses) for hand in table.tableau.hands):
             yield _READING_A_BONUS * min(bonuses, _MOST_READ)
         yield from table.presenter.result_shown(result)
-        yield from self._collect(result)
+        self._collect(result)
         yield from self._sweep()
         yield from table.presenter.after_round()
         yield from self._go_on()
-
-    def _react(self, net: int) -> Script:
-        outcomes = [hand.outcome for hand in self.table.tableau.hands]
-        if net > 0:
-            yield from self.table.presenter.reaction("blackjack" if Outcome.BLACKJACK in outcomes else "win")
-        elif net:
-            yield from self.table.presenter.reaction("bust" if Outcome.BUST in outcomes else "lose")
 
     def _pay_hand(self, hand: ShownHand) -> None:
         """Chips go from the hand to the dealer, or the other way."""
@@ -72,6 +62,7 @@ class Payout(State):
             self._fly(-net, hand.spot, layout.DEALER_RACK)
             hand.chips = max(0, hand.chips + net)
         elif net > 0:
+            self.table.playback.gesture("pay", hand.spot)
             self._fly(net, layout.DEALER_RACK, hand.spot, partial(setattr, hand, "chips", hand.chips + net))
 
     def _fly(self, amount: int, start: Point, end: Point, landed: Callable[[], None] | None = None) -> None:
@@ -79,38 +70,7 @@ class Payout(State):
             self.table.tableau.flights.append(Flight(amount, start, end, landed))
             self.stage.sound("chips", end[0])
 
-    def _celebrate(self, events: list[Event], net: int) -> Script:
-        """In proportion to the event, and never for a round that lost chips."""
-        table, effects, hands = self.table, self.table.effects, self.table.tableau.hands
-        outcomes = [hand.outcome for hand in hands]
-        combos = [event.combo for event in events if isinstance(event, told.SideBetSettled) and event.combo]
-        best = max(combos, key=PAYS.__getitem__, default=None)
-        table.tableau.celebrating = net > 0
-        if net <= 0:
-            if Outcome.BUST not in outcomes:
-                self.stage.sound("lose" if net else "push")
-        elif best and PAYS[best] >= _JACKPOT:
-            self.stage.sound("jackpot")
-            effects.announce(
-                _("Jackpot"), f"{combo_name(best)}  {chips(net, signed=True)}", theme.MAGENTA, 2.4
-            )
-            for wave in range(4):
-                effects.coins((((wave % 2) * 2 - 1) * 260, 600), 22)
-                effects.sparks((0, layout.BANNER_Y), 12, theme.MAGENTA)
-                yield 0.36
-        elif Outcome.BLACKJACK in outcomes:
-            self.stage.sound("blackjack")
-            effects.announce(_("Blackjack"))
-            x, y = hands[outcomes.index(Outcome.BLACKJACK)].spot
-            for side in (-1, 1):  # either side of the cards, which are the stars
-                effects.coins((x + side * 190, y - 60), 14)
-            yield 0.4
-        else:
-            self.stage.sound("win")
-            for hand in hands:
-                effects.sparks(hand.spot, 6 * ((hand.net or 0) > 0))
-
-    def _collect(self, result: RoundSettled) -> Script:
+    def _collect(self, result: RoundSettled) -> None:
         tableau, rack = self.table.tableau, layout.rack(self.canvas.right).center
         for hand in tableau.hands:
             if hand.chips:
@@ -119,16 +79,16 @@ class Payout(State):
         for tag in tableau.tags.values():
             if tag.net:
                 self._fly(
-                    abs(tag.net), (tag.seat_x, layout.TAGS_Y), rack if tag.net > 0 else layout.DEALER_RACK
+                    abs(tag.net), (tag.seat_x, tableau.tags_y), rack if tag.net > 0 else layout.DEALER_RACK
                 )
         tableau.bankroll.roll_to(result.bankroll)
-        yield TRAVEL if tableau.flights else 0.1
 
     def _sweep(self) -> Script:
         table = self.table
-        self.stage.sound("sweep", -200)
+        self.stage.sound("sweep", table.tableau.tray[0])
+        table.playback.gesture("sweep", (table.tableau.tray[0] / 4, layout.DEALER_Y))
         table.tableau.sweep()
-        yield from table.presenter.scoring()
+        yield TRAVEL
         table.seen.sweep()
         self._result = None
 
@@ -139,6 +99,7 @@ class Payout(State):
         if table.game.ending:
             self.trigger = Trigger.GAME_ENDED
         elif not self.interlude:
+            table.hud.refresh()
             yield from table.show_shuffle()
             self.trigger = Trigger.TABLE_CLEARED
 
@@ -163,7 +124,7 @@ class Payout(State):
         presenter = self.table.presenter
         if line := presenter.payout_prompt():
             return line
-        if self._result is None or not presenter.takes_bets:
+        if self._result is None or not (presenter.takes_bets and presenter.rail_is_free):
             return None
         net = self._result.net
         if net > 0:

@@ -8,12 +8,16 @@ from game.modes.seen import SeenCards
 from game.rules import CHIP, Card, Outcome, Round
 from game.rules import events as told
 from game.rules.events import DEALER, Event
-from game.view import layout
+from game.view import layout, theme
+from game.view.canvas import Point
+from game.view.dealer_arms import Gesture
 from game.view.effects import Effects
 from game.view.motion import Script
+from game.view.shown_hand import ShownHand
 from game.view.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
 from game.view.stage import Stage
-from game.view.tableau import ShownHand, Tableau, Tag, side_bet_name
+from game.view.table_dealer import TableDealer
+from game.view.tableau import Tableau, Tag, side_bet_name
 from game.words import _
 from game.words.pay_rows import paid_text
 from game.words.rule_names import combo_name
@@ -21,15 +25,19 @@ from game.words.rule_names import combo_name
 _DEAL_GAP = 0.2
 _TURN_AFTER = 0.16  # a card starts to turn while it is still in the air
 _BEAT = 0.35
+_ASIDE_HEIGHT = 136
 
 
 class Playback:
-    def __init__(self, stage: Stage, tableau: Tableau, effects: Effects, seen: SeenCards) -> None:
+    def __init__(
+        self, stage: Stage, tableau: Tableau, effects: Effects, seen: SeenCards, dealer: TableDealer
+    ) -> None:
         self.stage = stage
         self.tableau = tableau
         self.effects = effects
         self.pending: deque[Event] = deque()
         self._seen = seen
+        self._dealer = dealer
         self._round: Round | None = None
         self._silent = False
         self._seat_xs: list[float] = []  # of each spot
@@ -38,11 +46,15 @@ class Playback:
         if not self._silent:
             self.stage.sound(name, x)
 
+    def gesture(self, kind: Gesture, toward: Point) -> None:
+        if not self._silent:
+            self._dealer.figure.gesture(kind, toward)
+
     def lay_bets(self, played: Round, seats: Sequence[int]) -> None:
         self._round, tableau = played, self.tableau
         self._seat_xs = [layout.seat_x(seat, played.rules.spots) for seat in seats]
         for x, bet in zip(self._seat_xs, played.bets, strict=True):
-            tableau.hands.append(ShownHand(x, bet.main * CHIP, bet.main * CHIP))
+            tableau.hands.append(ShownHand(x, bet.main * CHIP, bet.main * CHIP, pile=(x, layout.SPOT_Y)))
             for name, chips in (("pairs", bet.pairs), ("poker", bet.poker)):
                 if chips:
                     tableau.tags[x, name] = Tag(x, side_bet_name(name), chips * CHIP)
@@ -80,8 +92,10 @@ class Playback:
                 self._from_shoe(self.tableau.dealer)
                 yield _DEAL_GAP
             case told.HoleShown(card, total, soft):
+                self.gesture("peek", self.tableau.dealer.fan.cards[1])
                 yield _BEAT
-                self._turn(self.tableau.dealer, card, (total, soft), 0)
+                counted, self.tableau.hole = bool(self.tableau.hole), None
+                self._turn(self.tableau.dealer, card, (total, soft), 0, counted=counted)
                 yield FLIP + 0.2
             case told.SideBetHit(spot, bet, combo):
                 yield lambda: not any(card.moving for card in self.tableau.cards)
@@ -91,12 +105,13 @@ class Playback:
                 yield _BEAT
             case told.Peeked():
                 yield TRAVEL - _DEAL_GAP
+                self.gesture("peek", self.tableau.dealer.fan.cards[1])
                 self.tableau.dealer.cards[-1].lift = PEEK
                 yield PEEK
             case told.Insured(index, premium):
                 x = self.tableau.hands[index].seat_x
                 self.tableau.tags[x, "insurance"] = Tag(x, _("Insurance"), premium)
-                yield from self._stake(premium, (x, layout.TAGS_Y))
+                yield from self._stake(premium, (x, self.tableau.tags_y))
             case told.Doubled(index, stake):
                 hand = self.tableau.hands[index]
                 yield from self._stake(hand.stake, hand.spot)
@@ -109,6 +124,8 @@ class Playback:
                 yield lambda: not any(card.moving for card in self.tableau.cards)
                 ending = Outcome.BLACKJACK if blackjack else Outcome.BUST if bust else None
                 self.tableau.dealer.outcome, self.tableau.dealer.soft = ending, False
+            case told.HoleSeen() | told.NextCardSeen() | told.CardBurned() | told.CardSwapped():
+                yield from self._trick(event)
             case _:
                 self.show_result(event)
 
@@ -129,12 +146,18 @@ class Playback:
         hand.cards.append(CardSprite((x, y + 40), hand.fan.card_height))
         self.tableau.arrange()
         self.sound("slide", x)
+        self.gesture("deal", hand.fan.cards[len(hand.cards) - 1])
         self._seen.deal()
 
-    def _turn(self, hand: ShownHand, card: Card, total: tuple[int, bool], after: float) -> None:
+    def _turn(
+        self, hand: ShownHand, card: Card, total: tuple[int, bool], after: float, *, counted: bool
+    ) -> None:
+        """A card that a trick has shown is `counted` already."""
+
         def seen() -> None:
             hand.total, hand.soft = total
-            self._seen.turn_over(card)
+            if not counted:
+                self._seen.turn_over(card)
             self.sound("flip", hand.fan.x)
 
         hand.cards[-1].turn_over(card, after, seen)
@@ -146,8 +169,51 @@ class Playback:
         if not opening and event.hand != DEALER:
             tableau.active = event.hand
         self._from_shoe(hand)
-        self._turn(hand, event.card, (event.total, event.soft), _TURN_AFTER)
+        counted, tableau.next_card = bool(tableau.next_card), None
+        self._turn(hand, event.card, (event.total, event.soft), _TURN_AFTER, counted=counted)
         yield _DEAL_GAP if opening else _TURN_AFTER + FLIP + (0.18 if event.hand == DEALER else 0.04)
+
+    def _trick(self, event: told.HoleSeen | told.NextCardSeen | told.CardBurned | told.CardSwapped) -> Script:
+        tableau = self.tableau
+        match event:
+            case told.HoleSeen(card):
+                tableau.dealer.cards[-1].lift = PEEK / 2
+                yield PEEK / 2
+                tableau.hole = card
+                self._seen.turn_over(card)
+            case told.NextCardSeen(card):
+                tableau.next_card = card
+                self._seen.turn_over(card)
+                self.sound("flip", layout.shoe(self.stage.canvas.right)[0])
+            case told.CardBurned(card):
+                yield from self._burn(card)
+            case told.CardSwapped(index, _card, total, soft):
+                hand = tableau.hands[index]
+                hand.total, hand.soft = total, soft
+                yield from self._set_aside(hand.cards.pop(), 0)
+        yield _BEAT / 2
+
+    def _burn(self, card: Card) -> Script:
+        sprite = CardSprite(layout.shoe(self.stage.canvas.right), _ASIDE_HEIGHT)
+        counted, self.tableau.next_card = bool(self.tableau.next_card), None
+        sprite.turn_over(card, 0, lambda: None if counted else self._seen.turn_over(card))
+        self._seen.deal()
+        yield from self._set_aside(sprite, _BEAT)
+        self.sound("burn", sprite.place[0])
+        if not self._silent:
+            self.effects.sparks(sprite.place, 16, theme.CORAL)
+
+    def _set_aside(self, sprite: CardSprite, shown_for: float) -> Script:
+        """Under the shoe for a moment, and then away."""
+        tableau = self.tableau
+        sprite.height = _ASIDE_HEIGHT
+        sprite.move_to((layout.shoe(self.stage.canvas.right)[0] + 40, layout.HANDS_Y - 40))
+        tableau.aside.append(sprite)
+        self.sound("slide", sprite.place[0])
+        yield TRAVEL + shown_for
+        tableau.aside.remove(sprite)
+        sprite.discard(tableau.tray)
+        tableau.leaving.append(sprite)
 
     def _stake(self, amount: int, place: tuple[float, float]) -> Script:
         assert self._round
@@ -161,6 +227,7 @@ class Playback:
         hand = self.tableau.hands[event.hand]
         hand.total, hand.soft = event.total, event.soft
         other = ShownHand(hand.seat_x, hand.stake, cards=[hand.cards.pop()], total=hand.total, soft=hand.soft)
+        other.pile = hand.pile
         self.tableau.hands.insert(event.hand + 1, other)
         self.tableau.active = event.hand
         self.tableau.arrange()

@@ -3,18 +3,17 @@
 from functools import partial
 
 from game.device.intents import Device, Intent, Press
-from game.rules import CHIP, Move, Round
+from game.rules import Move, Round
 from game.rules.events import DealerCalled
 from game.rules.position import Advice
 from game.states.context import TableContext
 from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.view import move_bar, theme
-from game.view.buttons import Button
+from game.view.buttons import Button, Tip
 from game.view.motion import Script
 from game.view.move_bar import INSURANCE
-from game.words import _, chips, number, percent
-from game.words.advice import why
+from game.words import _, chips
 from game.words.rule_names import refusal_text
 
 
@@ -23,15 +22,19 @@ class PlayerTurn(State):
         super().__init__(table)
         assert table.game.round
         self.round: Round = table.game.round
-        self.focus = ""  # on the hand itself, so that a stray Space or Enter makes no move
-        self._hinted = False
+        self._hinted = self._warned = False
         self._ask()
 
     def _ask(self) -> None:
         self.table.tableau.active = self.round.active
-        self._hinted = self.table.always_hints
+        self._hinted, self._warned = self.table.always_hints, False
+        self.table.presenter.open_choice()
         if self._hinted:
             self.table.game.take_aid()
+
+    @property
+    def choosing(self) -> bool:
+        return self.asking
 
     @property
     def _insuring(self) -> bool:
@@ -51,9 +54,12 @@ class PlayerTurn(State):
             self.stage.wake(0.2)
 
     def handle(self, press: Press) -> bool:
-        if press.direction and self.asking and self._cannot_confirm(press.device):
+        if self.asking and press.direction and press.device is Device.MOUSE:
             return False
-        if super().handle(press):
+        if self._handle_on_table(press) or super().handle(press):
+            if self.asking and self.table.playback.pending:  # a thing on the table has acted
+                self.focus = ""
+                self.play(self._show_move())
             return True
         refused = (self.round.refusal(move) for move in Move if Intent(move) in press.intents)
         if refusal := next(refused, None):
@@ -62,36 +68,51 @@ class PlayerTurn(State):
             self.table.say(_("Choose one of the moves below."), theme.CYAN)
         return False
 
-    def _cannot_confirm(self, device: Device) -> bool:
-        """A desktop pad has a button for each move and none to spare, so it needs no focus."""
-        return device is Device.MOUSE or (device.few_buttons and not self.table.cabinet)
+    def _handle_on_table(self, press: Press) -> bool:
+        """A pad's first button is Hit, except while the focus is on a thing that acts."""
+        if not (self.asking and press.device.few_buttons):
+            return False
+        things = self.table.presenter.buttons(choosing=True)
+        focused = self.focused(things)
+        if focused and focused.act and Intent.CONFIRM in press.intents:
+            return self.push(focused)
+        if self.table.cabinet or not press.direction:
+            return False
+        self._step_focus(things, sum(press.direction))  # a desktop pad has a button for each move
+        return True
 
     def point_at(self, button: Button, press: Press) -> None:
         """The pointer leaves the focus on the hand."""
 
-    def buttons(self) -> list[Button]:
+    def controls(self) -> list[Button]:
         if not self.asking:
-            return super().buttons()
+            return super().controls()
         moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
         *plays, hint, chart = move_bar.buttons(moves, self.canvas.right)
         for move, button in zip(moves, plays, strict=True):
             self._arm(move, button)
         hint.act, chart.act = self._hint, self.table.show_chart
+        hint.tip = Tip(hint.label, f"{_('Shows the best move.')} {self.table.presenter.hint_cost()}".strip())
+        chart.tip = Tip(chart.label, _("The usual move for every hand."))
         return [*plays, hint, chart]
 
     def _arm(self, move: Move, button: Button) -> None:
         button.act, button.sound, button.edge = partial(self._choose, move), "", theme.CYAN
         if move is Move.INSURE and self.round.even_money:
             button.label = _("Even money")
+        more = ""
         if refusal := self.round.refusal(move):
-            button.refusal = refusal_text(refusal, self.round.rules)
+            more = button.refusal = refusal_text(refusal, self.round.rules)
         elif advice := self._advice:
-            value = advice.values[move] * self.round.hand.stake / CHIP
-            button.note = number(value, 2 if abs(value) < 100 else 0, signed=True)
+            button.note, more = self.table.presenter.hint_figure(advice, move, self.round.hand.stake)
             if move is advice.best:
                 button.fill, button.icon = theme.CYAN, "star"
+        button.tip = Tip(button.label, f"{move_bar.meaning(move)} {more}".strip(), theme.CYAN)
 
     def _hint(self) -> None:
+        if self.table.presenter.hint_cost() and not (self._warned or self.table.game.aided):
+            self._warned, self.table.message = True, None
+            return
         self._hinted, self.table.message = True, None
         self.table.game.take_aid()
 
@@ -119,12 +140,11 @@ class PlayerTurn(State):
         if not self.asking or position is None:
             return None
         if advice := self._advice:
-            reason, chance = why(position, advice), percent(advice.bust_chance)
-            if Move.HIT in advice.values and chance not in reason:
-                reason += "  ·  " + _("Bust if you hit: {chance}").format(chance=chance)
-            return reason, theme.CYAN
+            return self.table.presenter.hint_text(position, advice), theme.CYAN
         if self._hinted:
             return _("Working out the odds…"), theme.MIST
+        if self._warned:
+            return f"{self.table.presenter.hint_cost()} {_('Press Hint again to see it.')}", theme.GOLD
         if self.round.even_money:
             return _("Even money? Take a sure 1 to 1 for your blackjack."), theme.CYAN
         if self._insuring:

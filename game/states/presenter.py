@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.device.display import Colour
-from game.rules import Bet
-from game.rules.events import RoundSettled
+from game.modes.game import Choice
+from game.rules import CHIP, Bet, Move, Position, Rules
+from game.rules.events import Event, RoundSettled
+from game.rules.position import Advice
+from game.states import celebration
 from game.states.page import Interlude, TablePage
 from game.states.summary import SummaryPage
-from game.view import theme
+from game.view import layout, theme
 from game.view.buttons import Button
 from game.view.chart import ChartMarks
+from game.view.furniture import Note
 from game.view.hud import Hud
 from game.view.motion import Script
 from game.view.sprites import TRAVEL
-from game.words import _
+from game.words import _, number, percent
+from game.words.advice import mistake_text, why
+from game.words.rule_names import move_name, ranks_text
 
 if TYPE_CHECKING:
     from game.states.context import TableContext
@@ -31,13 +37,21 @@ class Holding(NamedTuple):
     text: str
 
 
+class SetBet(NamedTuple):
+    name: str
+    chips: int
+    text: str
+
+
 class Presenter:
     """As it stands, a plain table. A mode overrides what it does otherwise."""
 
     pace = 1.0  # on top of the player's game speed
     takes_bets = True  # if not, no chips are shown, and `opening_bets` are dealt as soon as it is `ready`
     judges_every_move = False  # whatever the coach is set to; hints then come only when asked for
-    hinted_move_note = ""  # what the coach says of a good move that was made with a hint
+    repeats_bets = True  # if not, `opening_bets` are laid out before every round
+    chart_is_a_hint = True
+    rail_is_free = True  # if not, the rail's line is shown as a note
 
     def __init__(self, table: "TableContext", hud: Hud) -> None:
         self.table = table
@@ -51,11 +65,57 @@ class Presenter:
         """What is laid out when there are no last bets to repeat."""
         return (Bet(self.table.game.rules.min_bet),)
 
+    def set_bets(self) -> Sequence[SetBet]:
+        """If there are any, they take the place of the chips on the bar."""
+        return ()
+
+    def update(self) -> None:
+        """On every frame."""
+
     def open_betting(self) -> None:
         self.hud.refresh()
 
     def bet_prompt(self, staked: int) -> Line | None:
         return None
+
+    def open_choice(self) -> None:
+        """The cards have landed, and the player is asked for a move."""
+
+    def hint_cost(self) -> str:
+        """If a hint costs anything, this is said before it opens."""
+        return ""
+
+    def hint_text(self, position: Position, advice: Advice) -> str:
+        reason, chance = why(position, advice), percent(advice.bust_chance)
+        if Move.HIT in advice.values and chance not in reason:
+            reason += "  ·  " + _("Bust if you hit: {chance}").format(chance=chance)
+        return reason
+
+    def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
+        """What a move is worth, and what that figure counts."""
+        value = advice.values[move] * stake / CHIP
+        figure = number(value, 2 if abs(value) < 100 else 0, signed=True)
+        return _("{chips} chips").format(chips=figure), _("The figure is what it wins or loses on average.")
+
+    def hear(self, choice: Choice) -> None:
+        """A verdict has come in. A mistake stays up for the rest of the round."""
+        table, good = self.table, choice.verdict().good
+        if self.judges_every_move or (table.stage.settings.coach != "off" and not good):
+            table.stage.sound("good-move" if good else "mistake")
+            if not good or table.note is None or table.note.verdict().good:
+                table.note = choice
+
+    def note(self, choice: Choice) -> Note | None:
+        """What is said of the table's `note`."""
+        verdict, position = choice.verdict(), choice.position
+        hand = _("{hand} against {dealer}").format(
+            hand=ranks_text(position.player), dealer=ranks_text(position.dealer)
+        )
+        if verdict.good:
+            return Note(
+                "check", theme.MINT, hand, _("{move} was a good move.").format(move=move_name(verdict.move))
+            )
+        return Note("warning", theme.CORAL, hand, mistake_text(verdict))
 
     def move_prompt(self) -> Line | None:
         return None
@@ -66,17 +126,17 @@ class Presenter:
     def before_booking(self) -> None:
         """What is put in the store here is saved with the round."""
 
-    def reaction(self, moment: str) -> Script:
-        """The dealer's, to a "win", "blackjack", "lose" or "bust". It plays while the chips fly."""
+    def count_up(self, events: Sequence[Event]) -> Script:
+        """The hands have their results, and no chip has moved yet."""
         yield from ()
+
+    def celebrate(self, events: Sequence[Event], net: int) -> Script:
+        """While the chips fly."""
+        yield from celebration.play(self.table, events, net)
 
     def result_shown(self, result: RoundSettled) -> Script:
         """While the cards and their results are still on the felt."""
         yield TRAVEL + READING_TIME
-
-    def scoring(self) -> Script:
-        """As the cards leave."""
-        yield TRAVEL
 
     def after_round(self) -> Script:
         """On the cleared table, before any interlude or the game's summary."""
@@ -88,7 +148,7 @@ class Presenter:
     def finale(self, title: str, line: str = "") -> Script:
         effects = self.table.effects
         self.table.stage.sound("victory")
-        effects.announce(title, line, theme.MAGENTA, 3.6)
+        effects.announce(title, line, theme.MAGENTA, 3.6, layout.LOW_BANNER_Y)
         for wave in range(9):
             effects.coins(((wave % 3 - 1) * 330, 640), 18)
             effects.sparks(((1 - wave % 3) * 260, 240), 10, (theme.MAGENTA, theme.CYAN)[wave % 2])
@@ -101,12 +161,19 @@ class Presenter:
     def summary(self) -> TablePage:
         return SummaryPage(self.table)
 
-    def buttons(self) -> list[Button]:
-        """Things on the table that explain themselves: pointing at one says its label."""
+    def buttons(self, *, choosing: bool) -> list[Button]:
+        """The things on the table, with their tips. They may act while the player is `choosing` a move.
+
+        One that acts on the round adds its events to the playback's `pending`.
+        """
         return []
 
     def holdings(self) -> list[Holding]:
         return []
+
+    def chart_of(self, position: Position | None) -> tuple[Rules, Position | None]:
+        """The table whose chart is shown, and the position to mark in it."""
+        return self.hud.rules, position
 
     def chart_marks(self) -> ChartMarks | None:
         return None

@@ -27,6 +27,7 @@ class State(TablePage):
 
     def __init__(self, table: TableContext) -> None:
         super().__init__(table)
+        self.focus = ""  # on the cards, so that a stray Space or Enter presses nothing
         self.trigger: Trigger | None = None
         self.page: TablePage | None = None  # shown in place of the table, and given the presses
         self._playing: Playing | None = None
@@ -37,7 +38,18 @@ class State(TablePage):
         return self._playing is None and self.trigger is None
 
     def buttons(self) -> list[Button]:
-        return self.page.buttons() if self.page else move_bar.idle(self.table.hud.rules, self.canvas.right)
+        if self.page:
+            return self.page.buttons()
+        return [*self.controls(), *self.table.presenter.buttons(choosing=self.choosing)]
+
+    @property
+    def choosing(self) -> bool:
+        """Whether the player is being asked for a move."""
+        return False
+
+    def controls(self) -> list[Button]:
+        """The state's own buttons."""
+        return move_bar.idle(self.table.hud.rules, self.canvas.right)
 
     def takes_letters(self) -> bool:
         return bool(self.page and self.page.takes_letters())
@@ -72,15 +84,16 @@ class State(TablePage):
             table.guard.press()
         return True
 
+    def _step_focus(self, things: list[Button], step: int) -> None:
+        """Round the things on the table, and back to the cards."""
+        names = ["", *(thing.name for thing in things if thing.focusable)]
+        if len(names) > 1:
+            self.focus = names[((names.index(self.focus) if self.focus in names else 0) + step) % len(names)]
+            self.stage.sound("tick")
+
     def prompt(self) -> Line | None:
         """The line on the rail, when nothing more pressing is there."""
         return None
 
     def draw_felt(self) -> None:
         """Under the cards."""
-
-    def draw(self) -> None:
-        if self.page:
-            self.page.draw()
-        else:
-            super().draw()

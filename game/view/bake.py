@@ -30,7 +30,7 @@ class Plate(NamedTuple):
     sheen: bool = False  # lit from above
 
 
-def _hex(colour: Colour) -> str:
+def hex_of(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
@@ -116,7 +116,9 @@ def plate(style: Plate, width: int, height: int, scale: float) -> Surface:
     corner = math.ceil(cut + 10 * scale)
     small = min(width, 2 * corner + 1), height if style.sheen else min(height, 2 * corner + 1)
     outline = _cut_corners(*small, line / 2, cut)
-    body = f'<path d="{outline}" fill="{_hex(style.fill)}" opacity="{style.opacity}"/>' if style.fill else ""
+    body = (
+        f'<path d="{outline}" fill="{hex_of(style.fill)}" opacity="{style.opacity}"/>' if style.fill else ""
+    )
     if style.sheen:
         body += (
             f'<linearGradient id="s" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
@@ -125,7 +127,7 @@ def plate(style: Plate, width: int, height: int, scale: float) -> Surface:
             'fill="url(#s)"/>'
         )
     if style.edge:
-        stroke = f'fill="none" stroke="{_hex(style.edge)}"'
+        stroke = f'fill="none" stroke="{hex_of(style.edge)}"'
         body += f'<path d="{outline}" {stroke} stroke-width="{line}"/>'
         if style.framed:
             inner = _cut_corners(*small, 6 * scale, cut - 3 * scale)
@@ -148,7 +150,7 @@ def _pull(surface: Surface, width: int, corner: int) -> Surface:
 def ring(diameter: int, colour: Colour, line: float, shade: float = 0) -> Surface:
     half = diameter / 2
     circle = f'cx="{half}" cy="{half}" r="{half - line / 2 - 0.5}" fill-opacity="{shade}"'
-    return svg(f'<circle {circle} stroke="{_hex(colour)}" stroke-width="{line}"/>', diameter, diameter)
+    return svg(f'<circle {circle} stroke="{hex_of(colour)}" stroke-width="{line}"/>', diameter, diameter)
 
 
 def _blurred(shape: Surface, reach: int, colour: Colour | None) -> Surface:
@@ -212,7 +214,7 @@ def lifted_corner(size: int) -> Surface:
     near = size * 0.8
     shadow = f'<path d="M0 {size}L{size} 0V{near}Q{size} {size} {near} {size}Z" fill="#012"/>'
     bend = f"M0 {size}Q{size / 5} {size * 0.6} {size / 7} {size / 7}Q{size * 0.6} {size / 5} {size} 0Z"
-    return svg(f'{shadow}<path d="{bend}" fill="{_hex(theme.IVORY)}" stroke="#a89f88"/>', size, size)
+    return svg(f'{shadow}<path d="{bend}" fill="{hex_of(theme.IVORY)}" stroke="#a89f88"/>', size, size)
 
 
 def card_edges(width: int, height: int) -> Surface:
@@ -234,9 +236,9 @@ def bulb(size: int, colour: Colour) -> Surface:
     half = size / 2
     halo = (
         f'<radialGradient id="h" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
-        f'<stop offset=".15" stop-color="{_hex(colour)}"/>'
-        f'<stop offset=".4" stop-color="{_hex(colour)}" stop-opacity=".35"/>'
-        f'<stop offset="1" stop-color="{_hex(colour)}" stop-opacity="0"/></radialGradient>'
+        f'<stop offset=".15" stop-color="{hex_of(colour)}"/>'
+        f'<stop offset=".4" stop-color="{hex_of(colour)}" stop-opacity=".35"/>'
+        f'<stop offset="1" stop-color="{hex_of(colour)}" stop-opacity="0"/></radialGradient>'
     )
     disc = f'<circle cx="{half}" cy="{half}" r="{{}}" fill="{{}}"/>'
     return svg(halo + disc.format(half, "url(#h)") + disc.format(half / 5.5, "#fff"), size, size)
@@ -247,7 +249,7 @@ def plot(shares: Sequence[float], width: int, height: int, line: float) -> Surfa
     shares = list(shares) * (2 if len(shares) == 1 else 1)
     step, rise = width / (len(shares) - 1), height - 2 * line
     path = "M" + " ".join(f"{n * step:.1f} {line + rise * (1 - share):.1f}" for n, share in enumerate(shares))
-    gold = _hex(theme.GOLD)
+    gold = hex_of(theme.GOLD)
     shade = f'<path d="{path}V{height}H0Z" fill="{gold}" opacity=".16"/>'
     stroke = f'fill="none" stroke="{gold}" stroke-width="{line}" stroke-linejoin="round"'
     return svg(f'{shade}<path d="{path}" {stroke}/>', width, height)

@@ -15,6 +15,7 @@ from game.view.tableau import side_bet_name
 from game.words import _, number, percent
 from game.words.rule_names import combo_name
 
+AMOUNT_Y, _LINE_Y = 442, 400
 _BESIDE = {"pairs": -82, "main": 0, "poker": 82}
 _PAIRS = (Combo.PERFECT_PAIR, Combo.COLOURED_PAIR, Combo.MIXED_PAIR)
 
@@ -25,7 +26,7 @@ def _radius(circle: Circle) -> float:
 
 def place(circle: Circle, draft: Draft) -> Point:
     x = layout.seat_x(circle.seat, draft.rules.spots) + _BESIDE[circle.bet]
-    return x, layout.SPOT_Y - (8 if circle.bet == "main" else 16)
+    return x, layout.SPOT_Y + (0 if circle.bet == "main" else 8)
 
 
 def box(circle: Circle, draft: Draft) -> FRect:
@@ -36,11 +37,11 @@ def draw(canvas: Canvas, draft: Draft, lying: Mapping[Circle, int], chosen: Circ
     for circle in draft.circles:
         _draw_circle(canvas, draft, circle, lying.get(circle, 0), circle == chosen)
     if chosen.bet == "main":
-        canvas.text(_("Place your bet").upper(), 0, 386, 22, room=420, face="display")
+        canvas.text(_("Place your bet").upper(), 0, _LINE_Y - 8, 22, room=420, face="display")
     else:
         _draw_pay_table(canvas, chosen.bet, draft.rules)
-    canvas.plate(box_at(0, 440, 176, 56), bake.Plate(theme.INK, theme.BRASS, cut=12, opacity=0.85))
-    canvas.counter(number(draft.chips.get(chosen, 0)), 0, 440, 40, theme.GOLD, room=160)
+    canvas.plate(box_at(0, AMOUNT_Y, 176, 56), bake.Plate(theme.INK, theme.BRASS, cut=12, opacity=0.85))
+    canvas.counter(number(draft.chips.get(chosen, 0)), 0, AMOUNT_Y, 40, theme.GOLD, room=160)
 
 
 def _draw_circle(canvas: Canvas, draft: Draft, circle: Circle, lying: int, chosen: bool) -> None:
@@ -54,16 +55,16 @@ def _draw_circle(canvas: Canvas, draft: Draft, circle: Circle, lying: int, chose
         canvas.art("suits/S", x, y, 30, theme.BRASS)
     else:
         canvas.text(side_bet_name(circle.bet), x, y, 15, room=50, face="bold")
-    if amount := draft.chips.get(circle):
-        canvas.text(number(amount), x, y - radius - 12, 17, theme.GOLD, room=2 * radius + 10, face="bold")
+    if (amount := draft.chips.get(circle)) and len(draft.circles) > 1:
+        canvas.text(number(amount), x, y + radius + 14, 17, theme.GOLD, room=2 * radius + 10, face="bold")
 
 
 def _draw_pay_table(canvas: Canvas, bet: str, rules: Rules) -> None:
     name = _("Perfect Pairs") if bet == "pairs" else "21+3"
     edge = _("House edge {share}").format(share=percent(float(side_bet_edge(bet, rules)), 2))
     combos = [combo for combo in Combo if (combo in _PAIRS) == (bet == "pairs")]
-    canvas.text(f"{name}  ·  {edge}", 0, 356, 21, theme.GOLD, room=700, face="bold")
-    canvas.text("  ·  ".join(f"{combo_name(c)} {PAYS[c]}:1" for c in combos), 0, 386, 18, room=900)
+    canvas.text(f"{name}  ·  {edge}", 0, _LINE_Y - 26, 21, theme.GOLD, room=520, face="bold")
+    canvas.text("  ·  ".join(f"{combo_name(c)} {PAYS[c]}:1" for c in combos), 0, _LINE_Y, 18, room=900)
 
 
 def draw_chip(canvas: Canvas, button: Button, state: ButtonState) -> None:

@@ -1,4 +1,4 @@
-"""Celebration: banners, light, coins and the thud of a bust. Reduced motion keeps only the banner."""
+"""Celebration: banners, figures that pop up, rays, coins and thuds. Reduced motion keeps the words."""
 
 import math
 import random
@@ -10,9 +10,13 @@ from game.view import bake, layout, theme
 from game.view.bake import Plate
 from game.view.canvas import Point, box_at
 from game.view.motion import ease_out, overshoot
+from game.view.paint import polar
 from game.view.stage import Stage
 
 _SHAKE = 0.28
+_WIDEST_BANNER = 640
+_POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 28
+_RAYS, _RAY_WIDTH, _RAY_ALPHA = 20, 9, 0.42  # the width is in degrees
 
 
 @dataclass
@@ -32,6 +36,27 @@ class Banner:
     line: str
     colour: Colour
     seconds: float
+    y: float
+    age: float = 0
+
+
+@dataclass
+class Pop:
+    """A figure that rises from the thing that it tells of."""
+
+    text: str
+    place: Point
+    colour: Colour
+    seconds: float
+    age: float = 0
+
+
+@dataclass
+class Rays:
+    centre: Point
+    length: float
+    colours: tuple[Colour, ...]
+    seconds: float
     age: float = 0
 
 
@@ -40,7 +65,9 @@ class Effects:
         self.stage = stage
         self.banner: Banner | None = None
         self.particles: list[Particle] = []
-        self._shake = 0.0
+        self.pops: list[Pop] = []
+        self.rays: Rays | None = None
+        self._shake = self._force = 0.0
 
     @property
     def calm(self) -> bool:
@@ -48,15 +75,35 @@ class Effects:
 
     @property
     def moving(self) -> bool:
-        return bool(self.banner or self.particles or self._shake)
+        return bool(self.banner or self.particles or self.pops or self.rays or self._shake)
 
     def announce(
-        self, title: str, line: str = "", colour: Colour = theme.MAGENTA, seconds: float = 1.3
+        self,
+        title: str,
+        line: str = "",
+        colour: Colour = theme.MAGENTA,
+        seconds: float = 1.3,
+        y: float = layout.BANNER_Y,
     ) -> None:
-        self.banner = Banner(title, line, colour, seconds)
+        self.banner = Banner(title, line, colour, seconds, y)
 
-    def thud(self) -> None:
-        self._shake = 0 if self.calm else _SHAKE
+    def thud(self, force: float = 7) -> None:
+        self._shake, self._force = 0 if self.calm else _SHAKE, force
+
+    def pop(self, text: str, place: Point, colour: Colour = theme.GOLD, seconds: float = 0.7) -> None:
+        """It takes the place of any that it would cover."""
+        self.pops = [pop for pop in self.pops if math.dist(pop.place, place) > _POP_APART]
+        self.pops.append(Pop(text, place, colour, seconds))
+
+    def shine(self, centre: Point, length: float, seconds: float, *colours: Colour) -> None:
+        self.rays = None if self.calm else Rays(centre, length, colours, seconds)
+
+    def rain(self, count: int) -> None:
+        """Coins from above the whole screen."""
+        whole = self.stage.canvas.whole
+        for _ in range(0 if self.calm else count):
+            x, y = random.uniform(whole.left, whole.right), whole.top - random.uniform(0, 120)
+            self.particles.append(Particle("coin", x, y, random.uniform(-60, 60), 200, 1.2, None))
 
     def coins(self, place: Point, count: int) -> None:
         self._burst("coin", place, count, 640, None)
@@ -73,7 +120,7 @@ class Effects:
             )
 
     def update(self, dt: float, pace: float) -> None:
-        """Particles keep to real time; the banner keeps pace with the round."""
+        """Particles keep to real time; the rest keeps pace with the round."""
         self._shake = max(0, self._shake - dt)
         for particle in self.particles:
             particle.dy += 900 * dt
@@ -81,16 +128,42 @@ class Effects:
             particle.y += particle.dy * dt
             particle.life -= dt
         self.particles = [particle for particle in self.particles if particle.life > 0]
-        if self.banner:
-            self.banner.age += dt * pace
-            if self.banner.age > self.banner.seconds:
-                self.banner = None
+        for timed in (self.banner, self.rays, *self.pops):
+            if timed:
+                timed.age += dt * pace
+        self.pops = [pop for pop in self.pops if pop.age <= pop.seconds]
+        if self.banner and self.banner.age > self.banner.seconds:
+            self.banner = None
+        if self.rays and self.rays.age > self.rays.seconds:
+            self.rays = None
 
     @property
     def shake(self) -> Point:
-        return 0, 7 * self._shake / _SHAKE * math.sin(self._shake * 42)
+        return 0, self._force * self._shake / _SHAKE * math.sin(self._shake * 42)
+
+    def draw_rays(self) -> None:
+        """Under everything on the table. They are plain triangles, which cost far less than a picture."""
+        if not (rays := self.rays):
+            return
+        canvas, fading = self.stage.canvas, min(1, (rays.seconds - rays.age) / 0.3)
+        for n in range(_RAYS):
+            angle, half = 360 * n / _RAYS + 14 * rays.age, _RAY_WIDTH / 2 * fading
+            length = rays.length * ease_out(rays.age / 0.3) * (0.72 if n % 2 else 1)
+            widest = (polar(rays.centre, length * 0.4, angle + side * half) for side in (-1, 1))
+            corners = [
+                canvas.to_pixels(*point)
+                for point in (*widest, rays.centre, polar(rays.centre, length, angle))
+            ]
+            for tip in corners[2:]:
+                canvas.display.triangle(
+                    corners[0], corners[1], tip, rays.colours[n % len(rays.colours)], _RAY_ALPHA
+                )
 
     def draw(self) -> None:
+        self.draw_particles()
+        self.draw_words()
+
+    def draw_particles(self) -> None:
         canvas = self.stage.canvas
         for particle in self.particles:
             if particle.art == "coin":  # a few baked widths make it spin, which is cheaper than scaling
@@ -100,26 +173,53 @@ class Effects:
                 canvas.art(
                     "spark", particle.x, particle.y, 6 + 4 * min(5, int(particle.life * 9)), particle.tint
                 )
+
+    def draw_words(self) -> None:
+        for pop in self.pops:
+            self._draw_pop(pop)
         if self.banner:
             self._draw_banner(self.banner)
 
+    def _draw_pop(self, pop: Pop) -> None:
+        canvas, (x, y) = self.stage.canvas, pop.place
+        width = min(300, canvas.measure(pop.text, _POP_SIZE, "display") + 22)
+        rise = _POP_RISE * (1 if self.calm else overshoot(pop.age / 0.22))
+        box = box_at(x, y - rise, width, _POP_SIZE + 12).clamp(canvas.whole.inflate(-28, -28))
+        canvas.cover(box)
+        canvas.plate(box, Plate(pop.colour, theme.INK, cut=9, line=2.5))
+        canvas.text(pop.text, *box.center, _POP_SIZE, theme.INK, room=width - 12, face="display")
+
     def _draw_banner(self, banner: Banner) -> None:
-        canvas, y = self.stage.canvas, layout.BANNER_Y
+        canvas, y = self.stage.canvas, banner.y
         alpha = min(1, banner.age / 0.1, (banner.seconds - banner.age) / 0.15)
-        box = box_at(0, y, 480, 58)
+        title, (size, lift) = banner.title.upper(), (36, 13) if banner.line else (44, 0)
+        wide = max(
+            canvas.measure(title, size, "display") / canvas.text_scale,
+            canvas.measure(banner.line, 19, "bold"),
+        )
+        box = box_at(0, y, min(_WIDEST_BANNER, 40 * math.ceil(wide / 40) + 50), 74 if banner.line else 64)
+        canvas.cover(box)
         if not self.calm:
             canvas.glow(box, banner.colour, 34, alpha * 0.8)
             for side in (-1, 1):
                 for row in (-1, 0, 1):  # deco wings
-                    length = (
-                        (min(110, canvas.right - 458)) * (1 - 0.35 * abs(row)) * ease_out(banner.age / 0.35)
+                    length = 70 * (1 - 0.35 * abs(row)) * ease_out(banner.age / 0.35)
+                    canvas.fill(
+                        box_at(side * (box.width / 2 + 8 + length / 2), y + row * 11, length, 3),
+                        theme.GOLD,
+                        alpha,
                     )
-                    canvas.fill(box_at(side * (248 + length / 2), y + row * 11, length, 3), theme.GOLD, alpha)
         canvas.plate(box, Plate(theme.INK, theme.GOLD, cut=16, line=2), alpha)
         zoom = 1 if self.calm or banner.age > 0.3 else 0.5 + 0.5 * overshoot(banner.age / 0.3)
-        size, lift = (32, 11) if banner.line else (44, 0)
-        title = banner.title.upper()
         canvas.text(
-            title, 0, y - lift, size, room=440, face="display", neon=banner.colour, alpha=alpha, zoom=zoom
+            title,
+            0,
+            y - lift,
+            size,
+            room=box.width - 30,
+            face="display",
+            neon=banner.colour,
+            alpha=alpha,
+            zoom=zoom,
         )
-        canvas.text(banner.line, 0, y + 15, 16, theme.GOLD, room=440, face="bold", alpha=alpha)
+        canvas.text(banner.line, 0, y + 21, 19, theme.GOLD, room=box.width - 30, face="bold", alpha=alpha)

@@ -1,6 +1,7 @@
 """The table's fixtures: its sign, the lettering on the felt, the shoe, the tray and the rack."""
 
 import math
+from typing import NamedTuple
 
 from pygame import FRect
 from pygame.transform import smoothscale
@@ -10,30 +11,52 @@ from game.rules import Rules
 from game.view import bake, fonts, layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at
-from game.view.containers import END, REST, columns, pad, place, rows
+from game.view.containers import END, REST, START, columns, pad, place, rows
 from game.view.tableau import Tableau, rolling_chips
 from game.words import _
-from game.words.rule_names import decks_text, felt_lines, limits_text
+from game.words.rule_names import felt_lines
 
-SHUFFLE = 1.2
+SHUFFLE = 1.0
 PANEL = Plate(theme.INK, theme.BRASS, cut=10, line=1.2, opacity=0.9)
-_LEANING = 40  # the height that a card shows in the shoe
-_WELL = FRect(-33, -55, 66, 97)  # inside the shoe or the tray, from its middle
+_SHOE_WIDTH = 86
+_LEANING = 34  # the height that a card shows in the shoe
+_WELL = FRect(-28.4, -47.3, 56.8, 83.4)  # inside the shoe or the tray, from its middle
 
-ROW = 25  # the height of a panel's row, for `draw_figure`
-_PANELS_TOP, _PANEL_SIDES, _PANEL_ENDS = 86, 12, 9
+ROW = 25  # the height of a row on the felt, for `draw_figure`
 _FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # and the most of its row that it may take
-_NOTE_TOP, _NOTE_HEIGHT, _NOTE_ICON = 234, 82, 18
-_NOTE_OUTLINE = Plate(None, None, cut=10, line=2)
+_NOTE_ICON, _NOTE_TEXT = 20, styles.SMALL.sized(18)
+_FELT_LABEL = styles.SMALL
+_WALL_SIGN_HEIGHT = 64
 _SIGN, _SIGN_EMBLEM, _SIGN_GAP = box_at(0, 38, 270, 48), 42, 13
 _RACK_CHIPS, _RACK_CHIP = (("100", 7), ("25", 1), ("5", -5)), 34  # each is that far below the middle
 _RACK_LABEL, _RACK_FIGURE = styles.CAPTION.sized(13), 31
 _MESSAGE, _MESSAGE_HEIGHT, _MESSAGE_MARGIN = styles.BODY.sized(19), 31, 20
-_LIMITS, _NARROW_LIMITS = box_at(0, 230, 150, 20), box_at(0, 230, 112, 20)
-_LIMITS_STYLE, _ROOMY_SHOE_X = styles.Style(16, face="bold"), 280
+
+
+class Note(NamedTuple):
+    """A word from the coach or the judge."""
+
+    icon: str
+    colour: Colour
+    title: str
+    text: str
+
+
+def draw_wall_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
+    """Beside the dealer."""
+    sign = place(layout.wall_lettering(canvas.right), height=_WALL_SIGN_HEIGHT, y=START)
+    picture, words = columns(pad(sign, 4, 0), _SIGN_EMBLEM, REST, gap=2)
+    canvas.art(f"emblems/{emblem}", *picture.center, _SIGN_EMBLEM)
+    styles.TITLE.draw(
+        canvas,
+        name,
+        place(words, styles.TITLE.size + canvas.measure(name.upper(), 32, "display"), x=START),
+        neon=neon,
+    )
 
 
 def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
+    """Over a page."""
     width = styles.TITLE.draw(canvas, name, _SIGN, neon=neon)
     for side in (-1, 1):
         canvas.art(
@@ -43,8 +66,8 @@ def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGEN
 
 def draw_felt_lines(canvas: Canvas, rules: Rules) -> None:
     headline, small = felt_lines(rules)
-    _arc(canvas, headline.upper(), 281, 23, theme.GOLD, "display", 420)
-    _arc(canvas, small.upper(), 304, 14, theme.IVORY, "bold", 500)
+    _arc(canvas, headline.upper(), 322, 23, theme.GOLD, "display", 420)
+    _arc(canvas, small.upper(), 345, 14, theme.IVORY, "bold", 500)
 
 
 def _arc(canvas: Canvas, text: str, y: float, size: float, colour: Colour, face: str, room: float) -> None:
@@ -60,8 +83,9 @@ def _arc(canvas: Canvas, text: str, y: float, size: float, colour: Colour, face:
 
 def draw_shoe_and_tray(canvas: Canvas, tableau: Tableau) -> None:
     x, y = layout.shoe(canvas.right)
-    for name, middle, share in (("shoe", x, tableau.in_shoe), ("tray", -x, tableau.in_tray)):
-        canvas.art(name, middle, y, 100)
+    both = ("shoe", x, tableau.in_shoe), ("tray", -x, tableau.in_tray)
+    for name, middle, share in both[: 1 + tableau.has_tray]:
+        canvas.art(name, middle, y, _SHOE_WIDTH)
         _draw_card_edges(canvas, _WELL.move(middle, y), share)
 
 
@@ -80,16 +104,20 @@ def _draw_card_edges(canvas: Canvas, well: FRect, share: float) -> None:
     back.draw((left, top + height, width, face))
 
 
-def draw_shuffle(canvas: Canvas, left: float) -> None:
+def draw_shuffle(canvas: Canvas, tableau: Tableau) -> None:
     """Two halves come from the tray, riffle into one, and go to the shoe."""
     shoe, y = layout.shoe(canvas.right)
-    done = 1 - left / SHUFFLE
+    done = 1 - tableau.shuffling / SHUFFLE
     back = canvas.card("back", 104)
     for index in range(12):
         side = 1 if index % 2 else -1
         arrived, merged = min(1, done / 0.2), min(1, max(0, (done - 0.24 - index * 0.036) / 0.12))
-        x = -shoe * (1 - arrived) ** 2 + side * 62 * arrived * (1 - merged) + shoe * max(0, done * 6 - 5) ** 2
-        canvas.put(back, x, y + 14 - index * 1.4 - 16 * math.sin(math.pi * merged))
+        x = (
+            tableau.tray[0] * (1 - arrived) ** 2
+            + side * 62 * arrived * (1 - merged)
+            + shoe * max(0, done * 6 - 5) ** 2
+        )
+        canvas.put(back, x, y + 34 - index * 1.4 - 16 * math.sin(math.pi * merged))
 
 
 def draw_rack(canvas: Canvas, tableau: Tableau) -> None:
@@ -124,44 +152,31 @@ def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
     _MESSAGE.draw(canvas, text, pad(box, _MESSAGE_MARGIN / 2, 0), colour)
 
 
-def side_box(canvas: Canvas, side: int, top: float, height: float) -> FRect:
-    """The place of a panel at the left (-1) or the right (1) of the table."""
-    width = layout.side(canvas.right, side).width
-    return box_at(side * (layout.edge(canvas.right) - width / 2), top + height / 2, width, height)
-
-
-def side_panel(canvas: Canvas, side: int, *heights: float) -> list[FRect]:
-    """Draws a panel beside the dealer, as tall as rows of these heights need, and gives the rows."""
-    box = side_box(canvas, side, _PANELS_TOP, sum(heights) + 2 * _PANEL_ENDS)
-    canvas.plate(box, PANEL)
-    return rows(pad(box, _PANEL_SIDES, _PANEL_ENDS), *heights)
+def side_rows(canvas: Canvas, side: int, *heights: float) -> list[FRect]:
+    """For lettering on the felt at the left (-1) or the right (1), under a brass rule."""
+    line, *found = rows(pad(layout.side(canvas.right, side), 6, 0), 9, *heights)
+    draw_divider(canvas, line)
+    return found
 
 
 def draw_divider(canvas: Canvas, row: FRect) -> None:
-    canvas.fill(place(row, height=1), theme.SLATE)
+    canvas.fill(place(row, height=1), theme.BRASS)
 
 
 def draw_figure(canvas: Canvas, row: FRect, label: str, value: str, colour: Colour = theme.GOLD) -> None:
-    """A row of a panel: what it is on the left, and how much on the right."""
+    """A row of figures: what it is on the left, and how much on the right."""
     width = _FIGURE.draw(canvas, value, place(row, row.width * _FIGURE_SHARE, x=END), colour, align="right")
-    styles.NOTE.draw(canvas, label, columns(row, REST, width, gap=6)[0], align="left")
+    _FELT_LABEL.draw(canvas, label, columns(row, REST, width, gap=6)[0], align="left")
 
 
-def draw_note(canvas: Canvas, icon: str, colour: Colour, title: str, text: str) -> None:
-    """The coach's word, under the right-hand panel."""
-    box = side_box(canvas, 1, _NOTE_TOP, _NOTE_HEIGHT)
-    canvas.plate(box, PANEL)
-    canvas.plate(box, _NOTE_OUTLINE._replace(edge=colour))
-    head, words = rows(pad(box, 9, 5), 26, REST)
-    mark, heading = columns(head, 22, REST, gap=4)
-    canvas.art(f"icons/{icon}", *mark.center, _NOTE_ICON, colour)
-    styles.SMALL_STRONG.draw(canvas, title, heading, colour, align="left")
-    styles.SMALL.wrap(canvas, text, words, align="left")
-
-
-def draw_limits(canvas: Canvas, rules: Rules) -> None:
-    """On the felt under the tray and the shoe, for a table with no placard."""
-    x = layout.shoe(canvas.right)[0]
-    box = _NARROW_LIMITS if x < _ROOMY_SHOE_X else _LIMITS
-    for side, text in ((-1, limits_text(rules)), (1, decks_text(rules))):
-        _LIMITS_STYLE.draw(canvas, text, box.move(side * x, 0))
+def draw_note(canvas: Canvas, note: Note) -> None:
+    """On the wall, where it covers no card."""
+    box = layout.note(canvas.right)
+    canvas.plate(box, Plate(theme.INK, note.colour, cut=10, line=2))
+    words = pad(box, 11, 5)
+    if note.title:
+        head, words = rows(words, 24, REST)
+        mark, heading = columns(head, 22, REST, gap=4)
+        canvas.art(f"icons/{note.icon}", *mark.center, _NOTE_ICON, note.colour)
+        styles.STRONG.draw(canvas, note.title, heading, note.colour, align="left")
+    _NOTE_TEXT.wrap(canvas, note.text, words, align="left")

@@ -1,4 +1,4 @@
-"""The table's sign, and whatever panels a mode puts beside the dealer."""
+"""The table's sign, and whatever else a mode puts on the table."""
 
 from game.modes.game import Game
 from game.view import furniture, theme
@@ -30,11 +30,10 @@ class Hud:
     def update(self, dt: float) -> None:
         self.stage.audio.piece = "lounge"
 
-    def draw_light(self) -> None:
-        """On the felt, under everything else."""
-
     def draw_over(self) -> None:
         """Over the cards."""
 
     def draw(self) -> None:
-        furniture.draw_sign(self.canvas, self.name, self.look.emblem)
+        if not (self.tableau.dealer.cards or self.tableau.shuffling):
+            furniture.draw_felt_lines(self.canvas, self.rules)
+        furniture.draw_wall_sign(self.canvas, self.name, self.look.emblem)

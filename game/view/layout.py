@@ -27,14 +27,14 @@ DEALER = FRect(-95, TABLE_EDGE - 190, 190, 190)
 DEALER_RACK: Point = (0, TABLE_EDGE + 6)  # where the house's chips come from
 
 CARD_HEIGHT = 180
-BANNER_Y = 178
+BANNER_Y, LOW_BANNER_Y = 166, 366  # over the dealer's hands, or on the felt while no cards are out
 DEALER_Y = 297
-DEALER_TOTAL_Y = 346
+DEALER_TOTAL_Y = 336
 HANDS_Y = 485
 TOTAL_Y = 558  # over the foot of the cards
 RESULT_Y, STAKE_Y = 583, 604  # under a narrow hand
 TAGS_Y, HIGH_TAGS_Y = 596, 398  # side bets: under the hands, or over narrow ones
-SPOT_Y = 528  # of a betting circle
+SPOT_Y = 524  # of a betting circle
 MESSAGE_Y = 632
 BAR_Y, BAR_HEIGHT = 653, 60
 
@@ -87,12 +87,12 @@ def clock(right: float) -> FRect:
 
 
 def bubble(right: float) -> FRect:
-    return FRect(128, 20, 280 + 0.3 * _spare(right), 58)
+    return FRect(128, 27, 286 + 0.3 * _spare(right), 55)
 
 
 def note(right: float) -> FRect:
     width = 300 + 0.4 * _spare(right)
-    return FRect(edge(right) - width, 86, width, 92)
+    return FRect(edge(right) - width, 87, width, 96)
 
 
 def bar_edge(right: float) -> float:

@@ -1,5 +1,6 @@
 """Easing, rolling numbers, and scripts that unfold in time."""
 
+import math
 from collections.abc import Callable, Iterator
 
 from game.view.canvas import Point
@@ -16,6 +17,11 @@ def overshoot(t: float) -> float:
     """From 0 a little past 1 and back, like something set down with a snap."""
     t = min(1.0, max(0.0, t)) - 1
     return 1 + 2.7 * t**3 + 1.7 * t**2
+
+
+def approach(value: float, goal: float, dt: float) -> float:
+    """A step towards a goal that may move, arriving in about a fifth of a second."""
+    return goal if abs(goal - value) < 0.5 else value + (goal - value) * (1 - math.exp(-18 * dt))
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -46,6 +52,29 @@ class Rolling:
 
     def update(self, dt: float) -> None:
         self._progress += dt / self._seconds
+
+
+class Jump:
+    """A hop that draws the eye to a thing."""
+
+    def __init__(self, seconds: float = 0.32) -> None:
+        self._seconds = seconds
+        self._left = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._left > 0
+
+    @property
+    def height(self) -> float:
+        """From 0 quickly up to 1, and more slowly back."""
+        return math.sin(math.pi * (self._left / self._seconds) ** 2)
+
+    def start(self) -> None:
+        self._left = self._seconds * 0.97  # so that the first frame already shows it
+
+    def update(self, dt: float) -> None:
+        self._left = max(0, self._left - dt)
 
 
 class Playing:

@@ -8,15 +8,28 @@ from game.device.intents import Intent
 from game.rules import Move, Rules
 from game.view import layout
 from game.view.buttons import Button
-from game.words import _
+from game.words import N_, _
 from game.words.rule_names import move_name
 
 INSURANCE = (Move.INSURE, Move.DECLINE)
 _PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+_MEANINGS = {
+    Move.HIT: N_("Take another card. Over 21, the hand is lost."),
+    Move.STAND: N_("Take no more cards. The dealer then draws, and the higher total wins."),
+    Move.DOUBLE: N_("Double your bet, and take exactly one more card."),
+    Move.SPLIT: N_("Play a pair as two hands, each with its own bet."),
+    Move.SURRENDER: N_("Give up the hand, and get half of your bet back."),
+    Move.INSURE: N_("Bet half as much again that the dealer has blackjack."),
+    Move.DECLINE: N_("Play on without insurance."),
+}
+
+
+def meaning(move: Move) -> str:
+    return _(_MEANINGS[move])
 
 
 def offered(rules: Rules) -> tuple[Move, ...]:
-    return _PLAYS[:2] if rules.hit_or_stand_only else _PLAYS
+    return _PLAYS[:2] if rules.hit_or_stand_only else _PLAYS if rules.surrender else _PLAYS[:-1]
 
 
 def buttons(moves: Sequence[Move], screen_right: float) -> list[Button]:

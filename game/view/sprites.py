@@ -4,17 +4,21 @@ import math
 import random
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.modes.draft import stack_of
 from game.rules import CHIP, Card
-from game.view import bake
-from game.view.canvas import Canvas, Point
-from game.view.motion import between, ease_out
+from game.view import bake, ornaments, theme
+from game.view.canvas import Canvas, Point, box_at
+from game.view.motion import Jump, approach, between, ease_out, overshoot
 
 TRAVEL = 0.36
 FLIP = 0.22
 PEEK = 0.6
 _EDGE_ON, _READABLE = 0.5, 0.8  # shares of a turn; at the second, the face has four fifths of its width
-_SHOE_HEIGHT = 92  # of a card in the shoe or the tray
+_SHOE_HEIGHT = 84  # of a card in the shoe or the tray
+_ARC, _SPIN = 46, 34  # of a card on its way from the shoe
+_HOP, _RAISED = 26, 10
 
 
 class CardSprite:
@@ -25,6 +29,11 @@ class CardSprite:
         self.height = height
         self._drawn_height = 0.0  # it follows `height` as soon as that size is baked
         self.lift = 0.0  # the seconds left of a peek
+        self.jump = Jump()
+        self.gilding = 0  # layers
+        self.pointed_at = False
+        self.calm = False  # it goes straight to its place, and does not jump
+        self._raised = 0.0
         self._tilt = random.choice((-2, -1, 1, 2))
         self._from = self._to = start
         self._travel = 0.0
@@ -35,8 +44,19 @@ class CardSprite:
 
     @property
     def place(self) -> Point:
-        x, y = between(self._from, self._to, ease_out(self._travel))
-        return x, y - self._from_shoe * 34 * math.sin(math.pi * ease_out(self._travel))
+        if self.calm or not self._from_shoe:
+            return between(self._from, self._to, ease_out(self._travel))
+        x, y = between(self._from, self._to, overshoot(self._travel))
+        return x, y - _ARC * math.sin(math.pi * ease_out(self._travel))
+
+    @property
+    def box(self) -> FRect:
+        return box_at(*self._to, self.height * 5 / 7, self.height)
+
+    @property
+    def stirring(self) -> bool:
+        """It needs drawing, though the round need not wait for it."""
+        return self.jump.moving or self._raised != _RAISED * self.pointed_at
 
     @property
     def face_up(self) -> bool:
@@ -67,6 +87,8 @@ class CardSprite:
     def update(self, dt: float) -> None:
         self._travel = min(1, self._travel + dt / TRAVEL)
         self.lift = max(0, self.lift - dt)
+        self.jump.update(dt)
+        self._raised = approach(self._raised, _RAISED * self.pointed_at, dt)
         if self.card:
             self._turn = min(1, self._turn + dt / FLIP)
         if self._seen and self.face_up:
@@ -85,9 +107,18 @@ class CardSprite:
         zoom = 1 if abs(zoom - 1) < 0.01 else zoom
         edge_on = math.sin(math.pi * self._turn) if 0 < self._turn < 1 else 0
         width = math.sqrt(1 - edge_on**2)
-        spin = 28 * (1 - arrived) if self._from_shoe and self._turn <= 0 else 0
+        hop = 0 if self.calm else self.jump.height
+        spin = _SPIN * (1 - overshoot(self._travel)) if self._from_shoe and not self.calm else 0
         x, y = self.place
-        canvas.put(baked, x, y, zoom=(zoom * width, zoom * (1 + 0.08 * edge_on)), angle=round(spin))
+        y -= _HOP * hop + self._raised
+        size, angle = (zoom * width, zoom * (1 + 0.08 * edge_on)), round(spin + 2 * hop * self._tilt)
+        if self.jump.moving:
+            canvas.glow(box_at(x, y, self.height * 5 / 7, self.height), theme.GOLD, 18)
+        canvas.put(baked, x, y, zoom=size, angle=angle)
+        if self.gilding and shown != "back":
+            shape = canvas.px(self._drawn_height), self._tilt, self.gilding
+            gilt = canvas.baked(("gilt", shape), lambda: ornaments.gilding(*shape))
+            canvas.put(gilt, x, y, zoom=size, angle=angle)
         if self.lift:
             self._draw_lifted_corner(canvas, x, y)
 

@@ -5,11 +5,9 @@ from game.odds.position import move_values
 from game.odds.table import book_move
 from game.odds.tour.seen import values_with_next, with_hole
 from game.odds.tour.target import chances_of_reaching
-from game.rules import Move, Position, Rules
-from game.rules.tour.judge import BankRuling, Ruling
+from game.rules import Move, Position
+from game.rules.tour.judge import ORDINARY, BankRuling, Ruling
 from game.rules.tour.question import Question
-
-ORDINARY = Rules(surrender=False)  # the table whose chart is "the book"
 
 
 def rule_on(question: Question) -> Ruling:

@@ -95,6 +95,17 @@ def gilding_name(value: str) -> str:
     return "Gilded " + value.replace("T", "10")
 
 
+def gilding_of(plan: Plan, rules: Rules) -> dict[str, int]:
+    """The layers on each gilded rank at a table."""
+    adds = {row.name: row.adds for row in rules.pays}
+    values = {rank: rank if rank in VALUES else "T" for rank in RANKS}
+    return {
+        rank: max(1, round(adds[gilding_name(value)] / plan.work["gild"].of(value)))
+        for rank, value in values.items()
+        if gilding_name(value) in adds
+    }
+
+
 def lasts(shoe: Sequence[int], least: int) -> bool:
     """Whether a shoe has `least` cards, and enough for a round under any charms."""
     return sum(shoe) >= least and lasts_a_round(_GREEDIEST, _by_rank(shoe), _GREEDIEST.max_hands)

@@ -7,7 +7,10 @@ from typing import Any, NamedTuple, Self
 from game.rules.cards import parse_cards
 from game.rules.hand import Move
 from game.rules.position import Advice, Verdict
+from game.rules.table import Rules
 from game.rules.tour.plan import Tuning
+
+ORDINARY = Rules(surrender=False)  # the table whose chart is "the book"
 
 # As shares of what the hand is worth.
 NEAR = 0.08

@@ -1,4 +1,4 @@
-"""The panels beside the dealer at a Casino table: the limits, the count, and the game so far."""
+"""The lettering on the felt at a Casino table: the limits, the count, and the game so far."""
 
 from game.rules import CHIP
 from game.states.context import TableContext
@@ -32,7 +32,7 @@ class CasinoHud(Hud):
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules
         counted = self.stage.settings.count and rules.shuffle != "every-card"
-        limits, decks, *count = furniture.side_panel(
+        limits, decks, *count = furniture.side_rows(
             canvas, -1, *_PLACARD_ROWS, *(_COUNT_ROWS if counted else ())
         )
         styles.STRONG.draw(canvas, limits_text(rules), limits)
@@ -53,6 +53,6 @@ class CasinoHud(Hud):
         if goal:
             figures.append((_("Goal"), chips(goal * CHIP), theme.GOLD))
         for row, figure in zip(
-            furniture.side_panel(self.canvas, 1, *[ROW] * len(figures)), figures, strict=True
+            furniture.side_rows(self.canvas, 1, *[ROW] * len(figures)), figures, strict=True
         ):
             draw_figure(self.canvas, row, *figure)

@@ -19,7 +19,7 @@ _QUESTION, _ADVICE = rows(pad(_WORDS, top=5), 30, 22)
 _COUNTDOWN_STYLE = styles.BANNER.sized(46)
 
 _CREDITS = {  # the box and the style at each place; x at the sign counts from the panels' right edge
-    "sign": (FRect(-220, 24, 168, 36), styles.STRONG),
+    "sign": (FRect(-220, 1, 168, 25), styles.SMALL_STRONG),
     "title": (box_at(0, 560, 220, 40), styles.STRONG),
     "foot": (box_at(326, 656, 180, 38), styles.STRONG),
     "tab": (box_at(0, 14, 190, 26), styles.SMALL_STRONG),

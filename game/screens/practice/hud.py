@@ -1,4 +1,4 @@
-"""Practice's panels: the chart filling in, and how the practice is going."""
+"""Practice's figures: the chart filling in, and how the practice is going."""
 
 from pygame import FRect
 
@@ -14,7 +14,7 @@ from game.view.stage import Stage
 from game.view.tableau import Tableau
 from game.words import _, number, percent
 
-_MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 147, 28, 32
+_MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 150, 28, 32
 
 
 class PracticeHud(Hud):
@@ -45,13 +45,13 @@ class PracticeHud(Hud):
 
     def draw(self) -> None:
         canvas, tally = self.canvas, self.game.tally
-        furniture.draw_sign(canvas, self.name, self.look.emblem, theme.CYAN)
-        self._draw_mastery(*furniture.side_panel(canvas, -1, ROW, _MAP_HEIGHT))
-        name, hands, accuracy = furniture.side_panel(canvas, 1, _NAME_HEIGHT, ROW, ROW)
+        furniture.draw_wall_sign(canvas, self.name, self.look.emblem, theme.CYAN)
+        self._draw_mastery(*furniture.side_rows(canvas, -1, ROW, _MAP_HEIGHT))
+        name, hands, accuracy = furniture.side_rows(canvas, 1, _NAME_HEIGHT, ROW, ROW)
         styles.STRONG.draw(canvas, self.rules.name, name)
         draw_figure(canvas, hands, _("Hands"), number(tally.rounds), theme.IVORY)
         draw_figure(
-            canvas, accuracy, _("Sound moves"), percent(tally.accuracy) if tally.moves else "–", theme.MINT
+            canvas, accuracy, _("Good moves"), percent(tally.accuracy) if tally.moves else "–", theme.MINT
         )
         self._draw_streak()
 

@@ -1,20 +1,211 @@
-"""The Tour's figures at the table."""
+"""The Tour's table: its things, as far as the player has been shown them."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from pygame import FRect
 
 from game.modes.tour import Tour
+from game.rules import CHIP
+from game.rules.tour import offers
+from game.rules.tour.build import gilding_of
+from game.rules.tour.offers import Opponent
+from game.rules.tour.run import Place, Run
+from game.rules.tricks import Trick
+from game.screens.tour.table import outlook, ranks
+from game.screens.tour.table.bank import Bank
+from game.screens.tour.table.clock import Clock, minutes_text
+from game.screens.tour.table.multiplier import Multiplier
+from game.screens.tour.table.outlook import Outlook
+from game.screens.tour.table.rail import Rail
+from game.screens.tour.table.spoils import Spoils
+from game.screens.tour.table.take import Take
 from game.states.context import TableContext
-from game.view import furniture, theme
+from game.view import layout, styles, theme, tips
+from game.view.buttons import Button, Tip
+from game.view.canvas import box_at
+from game.view.containers import REST, columns, pad, place, rows
+from game.view.dealer import Mood
 from game.view.hud import Hud
-from game.words import _, number, times
+from game.view.motion import Jump, Rolling
+from game.words import _, number
+from game.words.tour import rule_text
+
+_WORRIED_UNDER = 0.45  # of the bank
+_TENSE_FROM = 10  # minutes before midnight
+_RULE, _QUIET, _BOSS = styles.Style(19, theme.GOLD), styles.Style(17, theme.IVORY, "bold"), styles.Style(15)
+_NAME, _GOAL = styles.Style(18, face="display", capitals=True), styles.Style(24, theme.GOLD, "bold")
+_GOAL_BOX = box_at(0, 344, 500, 32)
+_BOSS_EMBLEM = 36
+
+
+def chips_needed(run: Run, tricks: Sequence[Trick] = ()) -> int:
+    """To break the bank, in whole chips."""
+    return math.ceil(run.net_needed(tricks) / CHIP)
 
 
 class TourHud(Hud):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table.stage, tour, table.tableau, table.effects)
         self.tour = tour
-        self.look = theme.Look(tour.run.floor.felt, tour.run.floor.boss)
+        self.dealer = table.dealer
+        self.bank, self.clock, self.multiplier = (
+            Bank(self.canvas),
+            Clock(self.canvas),
+            Multiplier(self.canvas),
+        )
+        self.rail = Rail(self.canvas, self.effects, tour.run.plan)
+        self.score = Rolling(tour.run.score)
+        self.outlook: Outlook | None = None
+        self.take: Take | None = None
+        self.spoils: Spoils | None = None
+        self._table = table
+        self._seated_at: int | None = None  # the number of the table
+        self.tableau.has_tray = False
+        self.refresh()
+
+    @property
+    def name(self) -> str:
+        return _(self._floor.name)
+
+    def refresh(self) -> None:
+        tour, run = self.tour, self.tour.run
+        self.rules = tour.round.rules if tour.round else tour.rules
+        self._floor, self._floor_number, self._opponent = run.floor, run.floor_number, run.opponent
+        self._boss = None if offers.is_boss(run.table) else run.boss
+        self.look = theme.Look(run.floor.felt, run.floor.boss)
+        self.bank.fill(run.bank, run.full_bank)
+        self.score.roll_to(run.score)
+        self.multiplier.change_to(tour.multiplier)
+        self.clock.minutes.roll_to(tour.minutes)
+        self.rail.charms, self.rail.hostages = run.build.charms, run.build.hostages(run.rule)
+        self.rail.pockets = list(run.pockets)
+        self.tableau.gilding = gilding_of(run.plan, self.rules)
+        self.spoils = None
+        self.needed = chips_needed(run) if run.bank else 0  # shown while the player bets
+        if run.place is Place.TABLE and run.opponent and self._seated_at != run.table:
+            self._sit_down(run.opponent)
+
+    def _sit_down(self, opponent: Opponent) -> None:
+        run = self.tour.run
+        self._seated_at = run.table
+        self._table.last_net = self._table.note = self.multiplier.verdict = None
+        self.clock.minutes = Rolling(self.tour.minutes, 0.7)
+        self.tableau.bankroll.roll_to(run.chips)
+        self.dealer.seat(opponent.dealer)
+        if run.bank == run.full_bank and not (self.tour.round or run.ending):
+            self.speak("greet")
+            if opponent.rule:
+                self.effects.announce(
+                    self._dealer_name(opponent),
+                    rule_text(run.plan, opponent),
+                    theme.GOLD,
+                    2.6,
+                    layout.LOW_BANNER_Y,
+                )
+
+    def speak(self, moment: str) -> None:
+        if self._opponent:
+            lines = self.tour.run.plan.dealers[self._opponent.dealer].lines[moment]
+            self.dealer.say(_(random.choice(lines)))
+
+    def wind_back(self, minutes: int) -> None:
+        gain = minutes - round(self.clock.minutes.target)
+        self.clock.minutes.roll_to(minutes)
+        self.clock.jump.start()
+        self.stage.sound("rewind", self.clock.place[0])
+        x, y = self.clock.place
+        self.effects.pop(f"+{minutes_text(gain)}", (x + 140, y + 20), theme.CYAN, 1.2)
+
+    def update(self, dt: float) -> None:
+        audio, rail = self.stage.audio, self.rail
+        if self.tour.run.place is Place.TABLE:
+            audio.piece = f"floor-{self._floor_number}"
+            audio.intensity = max(0, 1 - (self.clock.minutes.target - 1) / _TENSE_FROM)
+        jumps = self.bank.jump, self.clock.jump, self.multiplier.jump, *rail.jumps.values()
+        movers: list[Jump | Rolling] = [self.bank.left, self.clock.minutes, self.score, *jumps]
+        for mover in movers:
+            if mover.moving:
+                self.stage.wake()
+            mover.update(dt)
+        for show in (self.take, self.spoils):
+            if show:
+                show.update(dt)
+        if self.tableau.active is None or self.tableau.hands[self.tableau.active].outcome:
+            self.outlook = None
+        rail.lit = self.outlook.rows if self.outlook else ()
+        self.dealer.mood = self._mood()
+
+    def _mood(self) -> Mood:
+        if not self.bank.left.target:
+            return Mood.BEATEN
+        if self.bank.share < _WORRIED_UNDER and self.clock.minutes.target:
+            return Mood.WORRIED
+        return Mood.SMUG if self.clock.late else Mood.CALM
+
+    def _dealer_name(self, opponent: Opponent) -> str:
+        return _(self.tour.run.plan.dealers[opponent.dealer].name)
+
+    def _rule_box(self) -> FRect:
+        return pad(layout.side(self.canvas.right, 1), top=-5, bottom=ranks.HEIGHT + 1)
+
+    def _wall_boxes(self) -> list[FRect]:
+        """For the floor, the score and the boss."""
+        wall = layout.wall_lettering(self.canvas.right)
+        floor, score, boss = rows(pad(wall, 4, 0), 23, 23, REST)
+        beside_clock = boss.right - layout.clock(self.canvas.right).right - 4
+        return [floor, score, place(boss, beside_clock, x=1)]
+
+    def labels(self) -> list[Button]:
+        """For everything but the rail."""
+        canvas, run, (floor, score, boss) = self.canvas, self.tour.run, self._wall_boxes()
+        found = outlook.buttons(canvas, self.tableau, self.outlook) if self.outlook else []
+        found += [self.multiplier.button(), self.bank.button(), self.clock.button(run.rewind)]
+        found += ranks.buttons(canvas, self.rules, self._table.seen.left(self.rules), self.tableau.gilding)
+        if opponent := self._opponent:
+            tip = Tip(self._dealer_name(opponent), rule_text(run.plan, opponent))
+            found += [tips.label("rule", self._rule_box(), tip), tips.label("dealer", layout.DEALER, tip)]
+        if self._boss:
+            text = _("The boss of this floor is next, with this rule:")
+            tip = Tip(self._dealer_name(self._boss), f"{text} {rule_text(run.plan, self._boss)}")
+            found.append(tips.label("boss", boss, tip, focusable=True))
+        floors = _("Each floor has two dealers. Break both banks to take the lift.")
+        return [
+            *found,
+            tips.label("floor", floor, Tip(self.name, floors)),
+            tips.label("score", score, Tip(_("Score"), _("All that you have taken from banks in this run."))),
+        ]
 
     def draw(self) -> None:
-        super().draw()
-        figures = number(self.tour.run.bank), times(self.tour.multiplier), number(self.tour.minutes)
-        for box, figure in zip(furniture.side_panel(self.canvas, -1, 30, 30, 30), figures, strict=True):
-            furniture.draw_figure(self.canvas, box, _("The Tour"), figure)
+        canvas, calm = self.canvas, self.effects.calm
+        self._draw_wall()
+        if self._opponent:
+            name, rule = rows(self._rule_box(), 22, REST)
+            _NAME.draw(canvas, self._dealer_name(self._opponent), name)
+            _RULE.wrap(canvas, rule_text(self.tour.run.plan, self._opponent), rule, middle=False)
+        if self.needed and not (self.tableau.hands or self.tableau.shuffling):
+            text = _("Win {chips} chips to break the bank").format(chips=number(self.needed))
+            _GOAL.draw(canvas, text, _GOAL_BOX)
+        ranks.draw(canvas, self.rules, self._table.seen.left(self.rules), self.tableau.gilding)
+        for thing in (self.clock, self.multiplier, self.bank):
+            thing.draw(calm=calm)
+        self.rail.draw_stands()
+        if self.outlook:
+            outlook.draw(canvas, self.tableau, self.outlook)
+
+    def _draw_wall(self) -> None:
+        canvas, (floor, score, boss) = self.canvas, self._wall_boxes()
+        where = _("Floor {number}").format(number=self._floor_number)
+        _QUIET.draw(canvas, f"{where} · {self.name}", floor, align="left")
+        _QUIET.draw(canvas, f"{_('Score')} {number(self.score.shown)}", score, theme.GOLD, align="left")
+        if self._boss:
+            emblem, words = columns(boss, _BOSS_EMBLEM, REST, gap=6)
+            canvas.art(f"emblems/{self._boss.dealer}", *emblem.center, _BOSS_EMBLEM)
+            text = _("Next, the boss: {rule}").format(rule=rule_text(self.tour.run.plan, self._boss))
+            _BOSS.wrap(canvas, text, words, align="left")
+
+    def draw_over(self) -> None:
+        for show in (self.take, self.spoils):
+            if show:
+                show.draw(self.canvas, calm=self.effects.calm)

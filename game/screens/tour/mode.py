@@ -1,11 +1,13 @@
 """How a run of the Tour is begun, resumed and named."""
 
 import random
+from collections.abc import Mapping
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.modes.tour import Tour, load_plan, start
 from game.rules import Rules
+from game.rules.tour.build import gilding_of
 from game.screens.mode import Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import draw_help
@@ -15,6 +17,7 @@ from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
 from game.view import theme
+from game.view.table_dealer import CROUPIER
 from game.words import N_, _
 
 
@@ -46,11 +49,18 @@ class TourMode(Mode):
         return _(self.title)
 
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
-        """A run's rounds carry the name of their floor."""
-        floor = next((floor for floor in load_plan().floors if floor.name == table_name), None)
-        if floor is None:
-            return super().name_and_look(key, table_name)
-        return _(table_name), theme.Look(floor.felt, floor.boss)
+        """A round carries its dealer's name, or in the first release its floor's."""
+        plan = load_plan()
+        floors = (floor for floor in plan.floors if table_name in (floor.name, plan.dealers[floor.boss].name))
+        floor = next(floors, plan.floors[0])
+        return _(table_name), theme.Look(floor.felt, _dealer_named(table_name) or floor.boss)
+
+    def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
+        return _dealer_named(rules.name) or CROUPIER, gilding_of(load_plan(), rules)
 
     def _new_run(self, navigator: Navigator, tier: int) -> Tour:
         return start.new_run(navigator.store, navigator.coach, navigator.launch.rng, tier=tier)
+
+
+def _dealer_named(name: str) -> str | None:
+    return next((dealer.id for dealer in load_plan().dealers.values() if dealer.name == name), None)

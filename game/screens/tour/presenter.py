@@ -1,31 +1,265 @@
 """The Tour at the table."""
 
+import random
 from collections.abc import Sequence
+from concurrent.futures import Future
 
+from game.modes.game import Choice
 from game.modes.tour import Tour
-from game.rules import Bet
+from game.rules import CHIP, Bet, Move, Outcome, Position, Rules
+from game.rules.events import Event, RoundSettled
+from game.rules.position import Advice
+from game.rules.table import Ending
+from game.rules.tour.judge import ORDINARY, Grade, Ruling
+from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.tour.between import Between
-from game.screens.tour.hud import TourHud
+from game.screens.tour.hud import TourHud, chips_needed
+from game.screens.tour.table import broken_bank, verdicts
+from game.screens.tour.table.count_up import CountUp
+from game.screens.tour.table.outlook import Outlook
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
-from game.states.presenter import Presenter
+from game.states.presenter import Holding, Line, Presenter, SetBet
+from game.view import layout, theme
+from game.view.buttons import Button
+from game.view.chart import ChartMarks, plain_style
+from game.view.dealer import Mood
+from game.view.furniture import Note
+from game.view.motion import Script
+from game.view.sprites import TRAVEL
+from game.words import _, explain, number, percent
+from game.words.rule_names import move_name
+from game.words.tour import charm_text, grade_name, reason_text
+
+_REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
+_FEAT_SECONDS = 2.2
 
 
 class TourPresenter(Presenter):
     hud: TourHud
     judges_every_move = True
+    repeats_bets = chart_is_a_hint = rail_is_free = False
 
     def __init__(self, navigator: Navigator, table: TableContext, tour: Tour) -> None:
         super().__init__(table, TourHud(table, tour))
         self._tour = tour
         self._between = Between(navigator, table, tour)
+        self._tricks_shown = len(tour.tricks_used)
+        self._feats_shown = len(tour.new_feats)
 
     def opening_bets(self) -> Sequence[Bet]:
         return (Bet(self._tour.suggested_bet),)
+
+    def set_bets(self) -> Sequence[SetBet]:
+        tour = self._tour
+        highest = min(tour.rules.max_bet, tour.bankroll // CHIP)
+        suggested = _("As much as you can lose a few times over, and more when time is short.")
+        return (
+            SetBet(_("Lowest"), tour.rules.min_bet, _("The least that this table takes.")),
+            SetBet(_("Suggested"), tour.suggested_bet, suggested),
+            SetBet(_("Highest"), highest, _("The most that you can bet here.")),
+        )
+
+    def open_betting(self) -> None:
+        super().open_betting()
+        self._tricks_shown = 0
+        if self._tour.run.must_break():
+            self.hud.multiplier.verdict = None
+            self.table.stage.sound("last-minute")
+            line = _("The multiplier is doubled. Break the bank now!")
+            self.table.effects.announce(_("Last minute"), line, theme.CORAL, 2.6, layout.LOW_BANNER_Y)
+        elif not self.table.effects.banner:
+            self._announce_feat()
+
+    def bet_prompt(self, staked: int) -> Line | None:
+        return self.move_prompt()
+
+    def move_prompt(self) -> Line | None:
+        run, tricks = self._tour.run, self._tour.tricks_used
+        if not run.must_break(tricks):
+            return None
+        text = _("Last minute: this hand must win {chips} chips to break the bank.")
+        return text.format(chips=number(chips_needed(run, tricks))), theme.CORAL
+
+    def open_choice(self) -> None:
+        tour = self._tour
+        assert tour.question and tour.round
+        self.hud.outlook = Outlook.of(tour.question, tour.round)
+
+    def buttons(self, *, choosing: bool) -> list[Button]:
+        def refusal(trick: Trick) -> str:
+            why = self._tour.round.trick_refusal(trick) if choosing and self._tour.round else None
+            return explain(why) if why else ""
+
+        return [*self.hud.rail.buttons(self._use if choosing else None, refusal), *self.hud.labels()]
+
+    def _use(self, trick: Trick) -> None:
+        if self.table.guard.deliberate():
+            self.table.message = None
+            self.table.playback.pending.extend(self._tour.use(trick))
+
+    def update(self) -> None:
+        tour = self._tour
+        if tour.round and not tour.choices:
+            self.hud.multiplier.verdict = None
+        if tour.saved.done() and len(tour.tricks_used) > self._tricks_shown:
+            self._tricks_shown += 1
+            self._show_trick(tour.tricks_used[self._tricks_shown - 1])
+
+    def _show_trick(self, trick: Trick) -> None:
+        hud, tour = self.hud, self._tour
+        place = hud.rail.pocket(hud.rail.pockets.index(trick)).center
+        hud.rail.pockets.remove(trick)
+        hud.stage.sound("trick", place[0])
+        hud.effects.sparks(place, 12, theme.CYAN)
+        if tour.minutes > hud.clock.minutes.target:
+            hud.wind_back(tour.minutes)
+        if change := hud.multiplier.change_to(tour.multiplier):
+            hud.effects.pop(number(change, 1, signed=True), hud.multiplier.place, theme.MAGENTA, 1)
+
+    def hear(self, choice: Choice) -> None:
+        hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)
+        change = hud.multiplier.change_to(tour.scoring.multiplier if tour.scoring else tour.multiplier)
+        grade = Grade.GOOD if judged.aided and judged.grade is Grade.BRILLIANT else judged.grade
+        hud.multiplier.verdict = verdicts.stamp(judged, change), verdicts.COLOURS[grade]
+        hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
+        if verdicts.is_explained(judged):
+            self.table.note = choice
+        if grade is Grade.BRILLIANT:
+            self._show_brilliant()
+        elif grade is Grade.MISTAKE:
+            hud.dealer.feel(Mood.SMUG)
+        elif change > 0:
+            hud.effects.sparks(hud.multiplier.place, 6, theme.MINT)
+
+    def _show_brilliant(self) -> None:
+        hud, effects = self.hud, self.table.effects
+        hud.dealer.feel(Mood.SHOCKED)
+        effects.announce(grade_name(Grade.BRILLIANT), _("You beat the book."), theme.MAGENTA, 1.4)
+        effects.shine(hud.multiplier.place, 420, 1.3, theme.MAGENTA, theme.CYAN)
+        effects.sparks(hud.multiplier.place, 18, theme.MAGENTA)
+        effects.sparks((0, layout.BANNER_Y), 14, theme.CYAN)
+
+    def note(self, choice: Choice) -> Note | None:
+        ruling = choice.advice.result()
+        assert isinstance(ruling, Ruling)
+        judged = self._tour.judgement(choice)
+        reason = self._reason(choice.advice) if judged.best is not judged.book else ""
+        return verdicts.note(judged, ruling, choice.verdict(), reason)
+
+    def _reason(self, advice: Future[Advice]) -> str:
+        """Empty until it is worked out."""
+        asked = self._tour.reason(advice)
+        if not asked.done():
+            self.table.stage.wake()
+            return ""
+        reason = asked.result()
+        return reason_text(self._tour.run.plan, reason) if reason else ""
+
+    def hint_cost(self) -> str:
+        free = self._tour.run.must_break(self._tour.tricks_used)
+        return "" if free else _("A hinted move does not raise the multiplier.")
+
+    def hint_text(self, position: Position, advice: Advice) -> str:
+        assert self._tour.advice
+        reason = self._reason(self._tour.advice) if advice.best is not advice.book else ""
+        best = _("{move} is best.").format(move=move_name(advice.best))
+        return " ".join(filter(None, (best, reason, self.hint_figure(advice, advice.best, 0)[1])))
+
+    def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
+        if isinstance(advice, Ruling) and advice.for_bank:
+            return percent(advice.values[move]), _("The figure is its chance of breaking the bank.")
+        return super().hint_figure(advice, move, stake)
+
+    def chart_of(self, position: Position | None) -> tuple[Rules, Position | None]:
+        return ORDINARY, position._replace(rules=ORDINARY, dealer=position.dealer[0]) if position else None
+
+    def chart_marks(self) -> ChartMarks | None:
+        caption = _("The book: the usual move for every hand. It is free, and blind to your charms and shoe.")
+        return ChartMarks(plain_style, caption)
+
+    def count_up(self, events: Sequence[Event]) -> Script:
+        scoring = self._tour.scoring
+        assert scoring
+        for hand in self.table.tableau.hands:
+            hand.bonuses.clear()  # the cards and the charms tell of those
+        self.hud.multiplier.change_to(scoring.multiplier)
+        self.hud.needed = 0
+        if scoring.taken:
+            yield from CountUp(self.hud, scoring).play(events)
+
+    def celebrate(self, events: Sequence[Event], net: int) -> Script:
+        hud, outcomes = self.hud, [hand.outcome for hand in self.table.tableau.hands]
+        if self._tour.reward:
+            yield from broken_bank.burst(hud)
+        elif net > 0:
+            self._remark("blackjack" if Outcome.BLACKJACK in outcomes else "win")
+        else:
+            yield from super().celebrate(events, net)
+            if net:
+                hud.dealer.feel(Mood.SMUG)
+                self._remark("bust" if Outcome.BUST in outcomes else "lose")
+
+    def _remark(self, moment: str) -> None:
+        if not self._tour.ending and (moment == "blackjack" or random.random() < _REMARKS):
+            self.hud.speak(moment)
+
+    def result_shown(self, result: RoundSettled) -> Script:
+        """A win has been read while it was counted."""
+        hud, scoring = self.hud, self._tour.scoring
+        assert scoring
+        hud.rail.charms = self._tour.run.build.charms
+        for charm in scoring.grown:
+            x, y = hud.rail.place_of(charm)
+            hud.rail.jumps[charm].start()
+            hud.effects.pop(_("It grows"), (x, y - 60), theme.MINT, 0.9)
+            hud.stage.sound("grow", x)
+            yield TRAVEL
+        if scoring.taken:
+            yield TRAVEL + 0.1
+        else:
+            yield from super().result_shown(result)
+
+    def after_round(self) -> Script:
+        hud, tour = self.hud, self._tour
+        hud.clock.minutes.roll_to(hud.clock.minutes.target - 1)
+        hud.clock.jump.start()
+        hud.stage.sound("clock", hud.clock.place[0])
+        if tour.reward:
+            self.table.note = hud.multiplier.verdict = None
+            yield from broken_bank.reward(hud, tour.reward)
+        elif tour.ending in (Ending.MIDNIGHT, Ending.BROKE):
+            hud.dealer.feel(Mood.SMUG)
+            hud.speak("missed")
+            yield 1.6
+        while self._announce_feat():
+            yield _FEAT_SECONDS
+
+    def _announce_feat(self) -> bool:
+        """The next one that is new, if there is one."""
+        for feat in self._tour.new_feats[self._feats_shown :][:1]:
+            self._feats_shown += 1
+            self.table.stage.sound("feat")
+            title = _("Feat: {name}").format(name=_(feat.name))
+            self.table.effects.announce(title, _(feat.text), theme.CYAN, _FEAT_SECONDS, layout.LOW_BANNER_Y)
+            return True
+        return False
 
     def interlude(self) -> Interlude | None:
         return self._between.interlude()
 
     def summary(self) -> TablePage:
         return self._between.summary()
+
+    def holdings(self) -> list[Holding]:
+        run = self._tour.run
+        charms = ((run.plan.charms[held.id], held.growth) for held in run.build.charms)
+        tricks = ((trick, run.plan.tricks[trick]) for trick in run.pockets)
+        return [
+            *(
+                Holding(f"charms/{charm.id}", _(charm.name), charm_text(charm, growth))
+                for charm, growth in charms
+            ),
+            *(Holding(f"tricks/{trick}", _(card.name), _(card.text)) for trick, card in tricks),
+        ]

@@ -1,0 +1,60 @@
+"""The dealer's bank: piles of gold that shrink as it is taken."""
+
+import math
+
+from pygame import FRect
+
+from game.view import layout, ornaments, styles, theme, tips
+from game.view.bake import Plate
+from game.view.buttons import Button, Tip
+from game.view.canvas import Canvas, Point, box_at
+from game.view.containers import REST, pad, rows
+from game.view.motion import Jump, Rolling
+from game.words import _, number
+
+_COIN, _TRAY_Y = 35, 244
+_PLAQUE, _PLAQUE_Y = (108, 54), 290
+_CAPTION, _FIGURE = styles.CAPTION.sized(14), 34
+
+
+class Bank:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.full = 1
+        self.left = Rolling(0, 0.5)
+        self.jump = Jump(0.25)
+
+    def fill(self, left: int, full: int) -> None:
+        self.left, self.full = Rolling(left, 0.5), max(1, full)
+
+    @property
+    def share(self) -> float:
+        return self.left.shown / self.full
+
+    @property
+    def place(self) -> Point:
+        return -layout.shoe(self._canvas.right)[0] - 2, _TRAY_Y - _COIN
+
+    @property
+    def _plaque(self) -> FRect:
+        return box_at(self.place[0], _PLAQUE_Y, *_PLAQUE)
+
+    def button(self) -> Button:
+        text = _(
+            "Take all of it to beat this dealer. A win takes the chips that you won times the multiplier. "
+            "It began with {full}."
+        )
+        tip = Tip(_("Bank"), text.format(full=number(self.full)))
+        box = self._plaque.union(box_at(*self.place, _PLAQUE[0], 4 * _COIN))
+        return tips.label("bank", box, tip, focusable=True)
+
+    def draw(self, *, calm: bool) -> None:
+        canvas, x = self._canvas, self.place[0]
+        coins = math.ceil(min(1, self.share) * ornaments.BANK_COINS)
+        piles = canvas.baked(("bank", coins), lambda: ornaments.bank(canvas.px(_COIN), coins))
+        squash = 0 if calm else 0.14 * self.jump.height
+        canvas.put(piles, x, _TRAY_Y - 1.3 * _COIN * (1 - squash), zoom=(1 + squash, 1 - squash))
+        canvas.plate(self._plaque, Plate(theme.INK, theme.GOLD, cut=9, line=2))
+        caption, figure = rows(pad(self._plaque, 6, 3), 18, REST)
+        _CAPTION.draw(canvas, _("Bank"), caption)
+        canvas.counter(number(self.left.shown), *figure.center, _FIGURE, theme.GOLD, room=figure.width)

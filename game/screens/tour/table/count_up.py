@@ -1,0 +1,123 @@
+"""Scoring on the cards: each card and charm adds its part, the multiplier strikes, and the bank is hit."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.rules.events import Event, HandSettled, RowPaid
+from game.rules.tour.parts import Part, parts_of
+from game.rules.tour.run import Scoring
+from game.screens.tour.table import take
+from game.screens.tour.table.take import SIZES, Size, Take
+from game.view import layout, theme
+from game.view.canvas import Point
+from game.view.dealer import Mood
+from game.view.motion import Script
+from game.view.shown_hand import ShownHand
+from game.words import chips, number, times
+
+if TYPE_CHECKING:
+    from game.screens.tour.hud import TourHud
+
+_FIRST_BEAT, _QUICKER, _QUICKEST = 0.42, 0.87, 0.15
+_NOTES = 12
+_WAVE = 0.25  # seconds between bursts of coins
+
+
+class CountUp:
+    def __init__(self, hud: "TourHud", scoring: Scoring) -> None:
+        self._hud, self._scoring = hud, scoring
+        self._effects, self._stage = hud.effects, hud.stage
+        self._take = Take("")
+        self._beats = 0
+
+    def play(self, events: Sequence[Event]) -> Script:
+        hud = self._hud
+        settled = [event for event in events if isinstance(event, HandSettled)]
+        won = [event for event in settled if event.net > 0]
+        for event in won:
+            hud.tableau.hands[event.hand].net = None
+        hud.take, so_far = self._take, 0
+        for event in won:
+            hand = hud.tableau.hands[event.hand]
+            rows = [row for row in events if isinstance(row, RowPaid) and row.hand == event.hand]
+            held = [sprite.card for sprite in hand.cards if sprite.card]
+            for part in parts_of(hud.rules, event, rows, held, hand.stake):
+                self._show_part(hand, part)
+                hand.net = part.net
+                yield self._beat(so_far + part.net)
+            so_far += event.net
+        if so_far != self._scoring.net:  # another hand lost
+            self._effects.pop(
+                chips(self._scoring.net - so_far), (take.PLACE[0], take.PLACE[1] - 40), theme.CORAL
+            )
+            yield self._beat(self._scoring.net)
+        yield from self._strike()
+        yield from self._hit_bank()
+
+    def _beat(self, net: int) -> float:
+        """Each is higher and quicker than the last."""
+        self._take.show(chips(net, signed=True))
+        self._beats += 1
+        self._stage.sound(f"count-{min(self._beats, _NOTES):02}")
+        return max(_QUICKEST, _FIRST_BEAT * _QUICKER ** (self._beats - 1))
+
+    def _show_part(self, hand: ShownHand, part: Part) -> None:
+        rail = self._hud.rail
+        for index in part.cards:
+            hand.cards[index].jump.start()
+        if not part.name:
+            return
+        place: Point = hand.fan.x, layout.HANDS_Y
+        if charm := rail.charm_named(part.name):
+            rail.jumps[charm].start()
+            x, y = rail.place_of(charm)
+            place = x, y - 66
+            self._stage.sound("charm", x)
+        if len(part.cards) == 1:
+            place = hand.cards[part.cards[0]].box.centerx - 30, layout.HANDS_Y
+        if part.times == 1:
+            text, colour = chips(part.net - (hand.net or 0), signed=True), theme.GOLD
+        else:
+            text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
+        self._effects.pop(text, place, colour, 0.55)
+        self._effects.sparks(place, 5 * (part.times >= 1), colour)
+
+    def _strike(self) -> Script:
+        hud, scoring = self._hud, self._scoring
+        if scoring.multiplier != 1:
+            hud.multiplier.jump.start()
+            self._take.strike(times(scoring.multiplier), hud.multiplier.place)
+            yield take.STRIKE
+            self._stage.sound("strike")
+            self._effects.sparks(take.PLACE, 10, theme.MAGENTA)
+        size = take.size_of(scoring.taken, hud.bank.full)
+        self._take.show(number(scoring.taken), size)
+        yield from self._mark(size)
+
+    def _mark(self, size: Size) -> Script:
+        effects, rank = self._effects, SIZES.index(size)
+        self._stage.sound(size.sound)
+        effects.thud(5 * rank)
+        if size.rays:
+            self._hud.dealer.feel(Mood.SHOCKED)
+            effects.shine(take.PLACE, size.rays, size.seconds + take.FLIGHT, size.colour, theme.GOLD)
+        for wave in range(round(size.seconds / _WAVE)):
+            if wave < rank:
+                for side in (-1, 1):
+                    effects.coins((side * (120 + 50 * wave), take.PLACE[1] + 40), size.coins // 2 // rank)
+            if size is SIZES[-1]:
+                effects.rain(10)
+            yield _WAVE
+
+    def _hit_bank(self) -> Script:
+        hud, scoring = self._hud, self._scoring
+        self._take.fly(hud.bank.place)
+        yield take.FLIGHT
+        hud.take = None
+        hud.score.roll_to(hud.score.target + scoring.taken)
+        hud.bank.left.roll_to(max(0, scoring.bank - scoring.taken))
+        hud.bank.jump.start()
+        self._stage.sound("bank-hit", hud.bank.place[0])
+        self._effects.coins(hud.bank.place, min(12, 2 + 20 * scoring.taken // hud.bank.full))
+        if not scoring.broke_bank:
+            self._effects.pop(number(-scoring.taken), hud.bank.place, theme.GOLD, 0.9)

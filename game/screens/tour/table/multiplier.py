@@ -1,0 +1,61 @@
+"""The multiplier's medallion, and the verdict that last changed it."""
+
+import math
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.view import layout, ornaments, styles, theme, tips
+from game.view.buttons import Button, Tip
+from game.view.canvas import Canvas, Point, box_at
+from game.view.motion import Jump
+from game.view.shown_hand import badge
+from game.words import _, times
+
+_SIZE, _FIGURE = 176, 60
+_CAPTION, _CAPTION_RISE = styles.CAPTION.sized(13), 36
+_LAMPS_PER_DOUBLING = 6
+
+
+class Multiplier:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.value = 1.0
+        self.verdict: tuple[str, Colour] | None = None
+        self.jump = Jump(0.4)
+
+    def change_to(self, value: float) -> float:
+        """Gives the change."""
+        change, self.value = round(value - self.value, 1), value
+        if change:
+            self.jump.start()
+        return change
+
+    @property
+    def place(self) -> Point:
+        side = layout.side(self._canvas.right, -1)
+        return side.centerx - 6, side.centery - 2
+
+    @property
+    def _box(self) -> FRect:
+        return box_at(*self.place, _SIZE, _SIZE)
+
+    def button(self) -> Button:
+        text = _(
+            "A win takes this many times its chips from the bank. Good moves raise it and mistakes lower it. "
+            "It starts afresh at every dealer."
+        )
+        return tips.label("multiplier", self._box, Tip(_("Multiplier"), text, theme.MAGENTA), focusable=True)
+
+    def draw(self, *, calm: bool) -> None:
+        canvas, (x, y) = self._canvas, self.place
+        shape = canvas.px(_SIZE), theme.MAGENTA, math.ceil(_LAMPS_PER_DOUBLING * math.log2(self.value))
+        canvas.put(canvas.baked(("medallion", shape), lambda: ornaments.medallion(*shape)), x, y)
+        _CAPTION.draw(canvas, _("Multiplier"), box_at(x, y - _CAPTION_RISE + 4, 92, 18))
+        zoom = 1 if calm else 1 + 0.45 * self.jump.height
+        figure = times(self.value)
+        size = min(_FIGURE, _FIGURE * 4.2 / len(figure))
+        canvas.text(figure, x, y + 7, size, room=118, face="display", neon=theme.MAGENTA, zoom=zoom)
+        if self.verdict:
+            text, colour = self.verdict
+            badge(canvas, text, (x, self._box.bottom - 10), _SIZE + 12, colour, filled=True)

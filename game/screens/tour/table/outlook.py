@@ -1,0 +1,107 @@
+"""What the hand is looking at: the chance of a bust, and what a win would pay as it stands."""
+
+from typing import NamedTuple, Self
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.rules import Round
+from game.rules.tour.question import Question, prospects
+from game.view import layout, ornaments, styles, theme, tips
+from game.view.bake import Plate
+from game.view.buttons import Button, Tip
+from game.view.canvas import Canvas, box_at
+from game.view.containers import REST, columns, pad, rows
+from game.view.shown_hand import BESIDE_WIDTH, Labels
+from game.view.sprites import draw_stack
+from game.view.tableau import Tableau
+from game.words import _, chips, percent
+
+_HEIGHT, _PICTURE = 112, 62
+_ON_THE_RAIL = FRect(-466, 582, 264, 64)
+_CAPTION, _FIGURE = styles.Style(18, face="bold"), styles.Style(42, face="display")
+
+
+class Outlook(NamedTuple):
+    bust_chance: float
+    win: int | None  # over a dealer who stands; None if the hand cannot beat one
+    win_by_bust: int
+    rows: frozenset[str]  # that either would fire
+
+    @classmethod
+    def of(cls, question: Question, played: Round) -> Self:
+        beaten, bust = prospects(played.rules, played.hand)
+        names = frozenset(bust.names | (beaten.names if beaten else set()))
+        return cls(question.bust_chance, beaten.net if beaten else None, bust.net, names)
+
+    @property
+    def pays(self) -> int:
+        return self.win_by_bust if self.win is None else self.win
+
+    @property
+    def proviso(self) -> str:
+        if self.win is None:
+            return _("only if the dealer busts")
+        if self.win == self.win_by_bust:
+            return ""
+        return _("{amount} if the dealer busts").format(amount=chips(self.win_by_bust))
+
+    @property
+    def danger(self) -> Colour:
+        return theme.IVORY if self.bust_chance else theme.MINT
+
+
+def _felt_boxes(canvas: Canvas, tableau: Tableau) -> list[FRect]:
+    """Either side of the hands, unless those reach so far."""
+    sides = (layout.side(canvas.right, which) for which in (-1, 1))
+    boxes = [box_at(side.centerx, layout.HANDS_Y - 6, min(side.width, 204), _HEIGHT) for side in sides]
+    reach = max(
+        abs(hand.fan.x)
+        + (hand.fan.box.width / 2 + BESIDE_WIDTH if hand.labels is Labels.BESIDE else hand.fan.width / 2)
+        for hand in tableau.hands
+    )
+    return boxes if reach <= boxes[1].left + 8 else []
+
+
+def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
+    bust, win = _felt_boxes(canvas, tableau) or columns(_ON_THE_RAIL, REST, REST, gap=6)
+    bust_text = _("The chance that one more card takes this hand over 21, from the cards left in the shoe.")
+    win_text = _(
+        "The chips that this hand wins if you stand and beat the dealer. The lit charms are counted in."
+    )
+    pays = " · ".join(filter(None, (chips(outlook.pays), outlook.proviso)))
+    return [
+        tips.label("bust chance", bust, Tip(_("Bust if you hit"), bust_text), focusable=True),
+        tips.label("win pays", win, Tip(_("A win pays"), f"{pays}. {win_text}"), focusable=True),
+    ]
+
+
+def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> None:
+    figures = (
+        (_("Bust if you hit"), percent(outlook.bust_chance), outlook.danger),
+        (_("A win pays"), chips(outlook.pays), theme.GOLD),
+    )
+    if not (boxes := _felt_boxes(canvas, tableau)):
+        for box, (caption, figure, colour) in zip(
+            columns(_ON_THE_RAIL, REST, REST, gap=6), figures, strict=True
+        ):
+            canvas.plate(box, Plate(theme.INK, theme.BRASS))
+            above, below = rows(pad(box, 5, 4), 20, REST)
+            _CAPTION.draw(canvas, caption, above)
+            _FIGURE.draw(canvas, figure, below, colour)
+        return
+    pictures = []
+    for box, (caption, figure, colour) in zip(boxes, figures, strict=True):
+        above, middle, below = rows(box, 24, _PICTURE + 4, REST)
+        width = min(
+            canvas.measure(figure, _FIGURE.size, _FIGURE.face) / canvas.text_scale + 4,
+            box.width - _PICTURE - 8,
+        )
+        picture, words = columns(middle, _PICTURE, width, gap=8, x=0.5)
+        _CAPTION.draw(canvas, caption, above)
+        _FIGURE.sized(min(_FIGURE.size, 2 * width / len(figure))).draw(canvas, figure, words, colour)
+        pictures.append(picture)
+    styles.SMALL.draw(canvas, outlook.proviso, below)
+    shape = canvas.px(_PICTURE), round(outlook.bust_chance, 2)
+    canvas.put(canvas.baked(("dial", shape), lambda: ornaments.dial(*shape)), *pictures[0].center)
+    draw_stack(canvas, outlook.pays, pictures[1].centerx, pictures[1].centery + 10, 32)

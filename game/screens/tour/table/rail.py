@@ -1,0 +1,133 @@
+"""The charms and the tricks, standing on the rail."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from functools import partial
+
+from pygame import FRect
+
+from game.device.intents import CHIPS
+from game.rules.tour.build import SLOTS, Held
+from game.rules.tour.plan import Plan
+from game.rules.tour.run import POCKETS
+from game.rules.tricks import Trick
+from game.view import bake, layout, ornaments, theme, tips
+from game.view.buttons import Button, ButtonState, Tip, draw_glyph
+from game.view.canvas import Canvas, Point, box_at
+from game.view.effects import Effects
+from game.view.motion import Jump
+from game.words import _
+from game.words.tour import charm_text
+
+_CHARM, _TRICK, _PITCH = 70, 62, 78
+_STANDS_ABOVE = 17  # a thing's middle, over the rail's
+_HOP, _LIFT = 30, 8
+
+
+class Rail:
+    def __init__(self, canvas: Canvas, effects: Effects, plan: Plan) -> None:
+        self._canvas, self._effects, self._plan = canvas, effects, plan
+        self.charms: tuple[Held, ...] = ()
+        self.hostages: Collection[str] = ()
+        self.pockets: list[Trick] = []
+        self.lit: Collection[str] = ()  # the names of the rows that the hand would fire
+        self.jumps: defaultdict[str, Jump] = defaultdict(Jump)  # by charm
+
+    def charm_named(self, name: str) -> str | None:
+        return next((held.id for held in self.charms if self._plan.charms[held.id].name == name), None)
+
+    def place_of(self, charm: str) -> Point:
+        return self._slot([held.id for held in self.charms].index(charm)).center
+
+    def _slot(self, index: int) -> FRect:
+        x = (index - (SLOTS - 1) / 2) * _PITCH
+        return box_at(x, layout.rail_y(x) - _STANDS_ABOVE, _PITCH - 2, _CHARM + 2)
+
+    def pocket(self, index: int) -> FRect:
+        x = min(layout.edge(self._canvas.right) - 50, 480) - (POCKETS - 1 - index) * _PITCH
+        return box_at(x, layout.rail_y(x) - _STANDS_ABOVE + 2, _PITCH - 2, _CHARM)
+
+    def buttons(self, use: Callable[[Trick], None] | None, refusal: Callable[[Trick], str]) -> list[Button]:
+        """The tricks come first, so that one step of the focus reaches them."""
+        tricks = [self._trick(n, trick, use, refusal(trick)) for n, trick in enumerate(self.pockets)]
+        charms = [self._charm(n, held) for n, held in enumerate(self.charms)]
+        no_charm = Tip(
+            _("Room for a charm"), _("The bar sells charms, which make some wins pay more."), theme.MIST
+        )
+        no_trick = Tip(
+            _("Empty pocket"), _("The bar sells tricks, which are used once, during a hand."), theme.MIST
+        )
+        return [
+            *tricks,
+            *charms,
+            *(tips.label(f"slot {n}", self._slot(n), no_charm) for n in range(len(charms), SLOTS)),
+            *(tips.label(f"pocket {n}", self.pocket(n), no_trick) for n in range(len(tricks), POCKETS)),
+        ]
+
+    def _charm(self, index: int, held: Held) -> Button:
+        charm = self._plan.charms[held.id]
+        text, colour = charm_text(charm, held.growth), theme.GOLD
+        if held.id in self.hostages:
+            text, colour = f"{text} {_('It is held hostage, and does nothing at this table.')}", theme.CORAL
+        elif charm.name in self.lit:
+            text += " " + _("It counts if this hand wins as it stands.")
+        tip, paint = Tip(_(charm.name), text, colour), partial(self._draw_charm, held.id)
+        return Button(f"charm {held.id}", "", self._slot(index), tip=tip, paint=paint)
+
+    def _trick(self, index: int, trick: Trick, use: Callable[[Trick], None] | None, refusal: str) -> Button:
+        card = self._plan.tricks[trick]
+        when = _("It can be used once.") if use else _("A trick is used when you have a move to choose.")
+        return Button(
+            f"trick {index}",
+            "",
+            self.pocket(index),
+            partial(use, trick) if use else None,
+            CHIPS[index] if use else None,
+            refusal,
+            sound="",
+            tip=Tip(_(card.name), f"{_(card.text)} {refusal or when}", theme.CYAN),
+            paint=partial(self._draw_trick, trick),
+        )
+
+    def draw_stands(self) -> None:
+        """The things themselves are drawn as buttons."""
+        canvas = self._canvas
+        boxes = [*map(self._slot, range(SLOTS)), *map(self.pocket, range(POCKETS))]
+        lit = {n for n, held in enumerate(self.charms) if self._is_lit(held.id)}
+        for n, box in enumerate(boxes):
+            shape = canvas.px(_CHARM - 4), theme.GOLD if n in lit else theme.BRASS, n in lit
+            canvas.put(
+                canvas.baked(("stand", shape), partial(ornaments.stand, *shape)), box.centerx, box.bottom - 9
+            )
+
+    def _is_lit(self, charm: str) -> bool:
+        return self._plan.charms[charm].name in self.lit or self.jumps[charm].moving
+
+    def _draw_charm(self, charm: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        (x, y), lit, hostage = button.box.center, self._is_lit(charm), charm in self.hostages
+        tips.draw_focus(canvas, button, state)
+        if lit:
+            shape = canvas.px(_CHARM * 1.7), theme.GOLD
+            canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y - _LIFT)
+        hop = 0 if self._effects.calm else self.jumps[charm].height
+        lift = _LIFT * (lit or state.hovered or state.focused) + _HOP * hop
+        tint = theme.DIM if hostage else None
+        picture = canvas.baked(
+            ("charm", charm, tint), lambda: bake.art(f"charms/{charm}", canvas.px(_CHARM), tint)
+        )
+        angle = round(12 * hop) + self._lean(state)
+        canvas.put(picture, x, y - 3 - lift, zoom=(1 + 0.35 * hop, 1 + 0.35 * hop), angle=angle)
+        if hostage:
+            canvas.ring(x + 16, y + 12, 17, theme.CORAL, 2.5, 1)
+            canvas.art("icons/lock", x + 16, y + 12, 20, theme.CORAL)
+
+    def _draw_trick(self, trick: Trick, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        x, y = button.box.center
+        tips.draw_focus(canvas, button, state)
+        picture = canvas.baked(("trick", trick), lambda: bake.art(f"tricks/{trick}", canvas.px(_TRICK)))
+        lift = _LIFT * (state.hovered or state.focused) - 3 * state.pressed
+        canvas.put(picture, x, y - 3 - lift, alpha=0.5 if button.refusal else 1, angle=self._lean(state))
+        draw_glyph(canvas, state.glyph, button.box.right - 11, button.box.bottom - 11, 30)
+
+    def _lean(self, state: ButtonState) -> int:
+        return -7 * ((state.hovered or state.focused) and not self._effects.calm)

@@ -1,0 +1,70 @@
+"""The rack: how many cards of each value the player has not seen."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.rules import Rules
+from game.rules.cards import RANKS
+from game.rules.tour.build import gilding_name
+from game.rules.tour.plan import VALUES
+from game.rules.tour.question import by_value
+from game.view import layout, ornaments, styles, theme, tips
+from game.view.bake import Plate
+from game.view.buttons import Button, Tip
+from game.view.canvas import Canvas, box_at
+from game.view.containers import END, REST, columns, pad, place, rows
+from game.words import _, percent
+from game.words.tour import bets_text, cards_name
+
+HEIGHT = 112
+_TRAY, _TAB = Plate(theme.INK, theme.BRASS, cut=7, line=2, opacity=0.8), Plate(theme.IVORY, None, cut=2)
+_THICKEST = 8  # of one card's edge
+_RANK, _COUNT, _CAPTION = (
+    styles.Style(16, theme.INK, "bold"),
+    styles.Style(16, face="bold"),
+    styles.CAPTION.sized(13),
+)
+
+
+def _box(canvas: Canvas) -> FRect:
+    return place(layout.side(canvas.right, 1), height=HEIGHT, y=END)
+
+
+def _by_value(counts: Counter[str]) -> tuple[int, ...]:
+    return by_value(list(counts.elements()))
+
+
+def buttons(canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[str, int]) -> list[Button]:
+    """One for each value under the pointer, and one for the whole rack under the focus."""
+    box, left = _box(canvas), _by_value(unseen)
+    text = _("The cards that you have not seen, the dealer's hidden one among them. Gold ones are gilded.")
+    found = []
+    for value, count, cell in zip(
+        VALUES, left, columns(pad(box, 5, 0, top=20), *[REST] * len(VALUES)), strict=True
+    ):
+        words = _("{count} left, which is {share} of the unseen cards.")
+        words = words.format(count=count, share=percent(count / max(1, sum(left))))
+        for row in rules.pays if value in gilding else ():
+            if row.name == gilding_name(value):
+                words += " " + _("Each of them in a win pays {adds}.").format(adds=bets_text(row.adds))
+        found.append(tips.label(f"rank {value}", cell, Tip(cards_name(value).capitalize(), words)))
+    return [*found, tips.label("ranks", box, Tip(_("Left in the shoe"), text), focusable=True)]
+
+
+def draw(canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[str, int]) -> None:
+    box, left = _box(canvas), _by_value(unseen)
+    whole = _by_value(Counter(dict(zip(RANKS, rules.rank_counts, strict=True))))
+    canvas.plate(box, _TRAY)
+    caption, counts, room, tabs = rows(pad(box, 5, 4), 17, 20, REST, 21, gap=1)
+    _CAPTION.draw(canvas, _("Left in the shoe"), caption)
+    piles = tuple(zip(left, whole, (value in gilding for value in VALUES), strict=True))
+    size = canvas.px(room.width), canvas.px(room.height)
+    step = min(_THICKEST * canvas.scale, size[1] / max(1, *whole[:-1]))  # the tens are squeezed to fit
+    canvas.put(canvas.baked(("ranks", piles), lambda: ornaments.rank_piles(size, piles, step)), *room.center)
+    for value, count, tab in zip(VALUES, left, columns(tabs, *[REST] * len(VALUES)), strict=True):
+        canvas.plate(pad(tab, 1, 0), _TAB._replace(fill=theme.GOLD) if value in gilding else _TAB)
+        _RANK.draw(canvas, value.replace("T", "10"), pad(tab, 1, 0))
+        figure = box_at(tab.centerx, counts.centery, tab.width - 1, counts.height)
+        _COUNT.draw(canvas, str(count), figure, None if count else theme.CORAL)

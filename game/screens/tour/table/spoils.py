@@ -1,0 +1,49 @@
+"""What a broken bank gives, shown in turn on the cleared felt."""
+
+from typing import NamedTuple
+
+from game.view import bake, layout, ornaments, styles, theme
+from game.view.canvas import Canvas, Point, box_at
+from game.view.motion import overshoot
+
+_PITCH, _PICTURE, _ARRIVES_IN = 210, 104, 0.3
+_CAPTION, _WHAT = styles.Style(18, face="bold"), styles.Style(28, theme.GOLD, "display")
+
+
+class Spoil(NamedTuple):
+    art: str
+    caption: str
+    what: str
+
+
+class Spoils:
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._shown: list[tuple[Spoil, float]] = []  # and since when
+        self._now = 0.0
+
+    def add(self, spoil: Spoil) -> Point:
+        self._shown.append((spoil, self._now))
+        return self._place(len(self._shown) - 1)
+
+    def _place(self, index: int) -> Point:
+        return (index - (self._count - 1) / 2) * _PITCH, layout.HANDS_Y - 40
+
+    def update(self, dt: float) -> None:
+        self._now += dt
+
+    def draw(self, canvas: Canvas, *, calm: bool) -> None:
+        for index, (spoil, since) in enumerate(self._shown):
+            self._draw_one(
+                canvas, spoil, self._place(index), 1 if calm else overshoot((self._now - since) / _ARRIVES_IN)
+            )
+
+    def _draw_one(self, canvas: Canvas, spoil: Spoil, place: Point, zoom: float) -> None:
+        (x, y), shape = place, (canvas.px(_PICTURE * 1.4), theme.GOLD)
+        canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y)
+        picture = canvas.baked(("spoil", spoil.art), lambda: bake.art(spoil.art, canvas.px(_PICTURE)))
+        canvas.put(picture, x, y, zoom=(zoom, zoom))
+        _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 76, _PITCH - 10, 24))
+        _WHAT.sized(min(_WHAT.size, 480 / len(spoil.what))).draw(
+            canvas, spoil.what, box_at(x, y + 104, _PITCH - 10, 36)
+        )

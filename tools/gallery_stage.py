@@ -1,0 +1,117 @@
+"""The gallery's stops at the Tour's table."""
+
+import random
+from collections.abc import Callable, Iterator
+
+from game.modes.tour import Tour
+from game.rules import CHIP
+from game.rules.tour.offers import Opponent
+from game.rules.tricks import Trick
+from game.screens import showpieces
+from game.screens.history import History
+from game.screens.tour.hud import TourHud
+from game.screens.tour.table.take import SIZES
+from tools.driver import Driver
+
+Visit = Iterator[tuple[str, Driver]]
+PLAIN_WIN = "KS TH 9H 8C"  # it fires none of the showpiece's charms
+
+
+def sit(game: Driver, cards: str, change: Callable[[Tour], object] = lambda tour: None) -> TourHud:
+    """At the showpiece's table, after a `change` to its run, with these cards to come."""
+    tour = showpieces.tour_at_table(game.navigator, random.Random(1))
+    change(tour)
+    tour.rules, tour.bankroll = tour.run.rules, tour.run.chips
+    tour.shuffle()
+    showpieces.sit(game.navigator, tour, (), cards, ())
+    game.wait(0.8)
+    assert isinstance(game.context.hud, TourHud)
+    return game.context.hud
+
+
+def with_bank(share: float) -> Callable[[Tour], None]:
+    """A bank of which a plain win, after one good move, takes about this share."""
+
+    def change(tour: Tour) -> None:
+        run = tour.run
+        run.multiplier = 4.0
+        run.bank = run.full_bank = round(tour.suggested_bet * (4 + run.tuning.good_rise) / share)
+
+    return change
+
+
+def _take_hostages(tour: Tour) -> None:
+    run = tour.run
+    rules = ((d.id, name, rule) for d in run.plan.dealers.values() for name, rule in d.rules.items())
+    dealer, name, _rule = max(rules, key=lambda found: found[2].effect.hostages)
+    run.opponent = Opponent(dealer, name, None)
+    run.pockets = [Trick.LOOK_HOLE, Trick.BURN]
+    run.score, run.bank, run.full_bank, run.multiplier = 9_876_543_210, 7_654_321, 22_000_000, 128.5
+    run.chips = 1_234_567 * CHIP
+
+
+def _playing(game: Driver) -> Visit:
+    hud = sit(game, "7S TH 2H 6C 5D KD 3C")
+    yield "tour-bet", game
+    game.play("space", "h")
+    yield "tour-hand", game
+    game.press("t")
+    yield "tour-hint-cost", game
+    game.press("t")
+    game.until(lambda: game.button("hit").note)
+    yield "tour-hint", game
+    game.play("1")
+    game.frame(game.mouse_events(f"charm {hud.rail.charms[0].id}")[0])
+    yield "tour-tip", game
+    game.tap("h")
+    game.until(lambda: game.context.last_net is not None)
+    yield "tour-mistake", game
+    game.settle()
+    game.navigator.push(History(game.navigator))
+    yield "tour-history", game
+
+
+def _crowded(game: Driver) -> Visit:
+    sit(game, "8S AH 8H 6C 2D 2C 2H 3S 4D", _take_hostages)
+    game.play("space", "p", "h", "h", "1", "1")
+    yield "tour-crowded", game
+
+
+def _winning(game: Driver) -> Visit:
+    for share, size in zip((0.05, 0.25, 0.95, 10), SIZES, strict=True):
+        hud = sit(game, PLAIN_WIN, with_bank(share))
+        game.play("space")
+        game.tap("s")
+        game.until(lambda hud=hud: hud.take and hud.take.size)  # type: ignore[misc]
+        game.wait(size.seconds / 2 + 0.1)
+        yield f"tour-{size.sound}", game
+    game.until(lambda: hud.spoils and hud.clock.minutes.target == hud.tour.run.minutes)
+    game.wait(0.6)
+    yield "tour-bank-broken", game
+
+
+def _last_minute(game: Driver) -> Visit:
+    def late(tour: Tour) -> None:
+        with_bank(0.6)(tour)
+        tour.run.minutes = 1
+
+    sit(game, "TS TH 6H 9C", late)
+    yield "tour-last-minute", game
+    game.play("space")
+    game.press("t")
+    game.until(lambda: game.button("hit").note)
+    yield "tour-last-hint", game
+
+
+def _brilliant(game: Driver) -> Visit:
+    sit(game, "7S 6H 7H TC 2D 9S")
+    game.play("space")
+    advice = game.game.advice
+    assert advice
+    game.click(advice.result().best)
+    yield "tour-brilliant", game
+
+
+def walk(game: Driver) -> Visit:
+    for part in (_playing, _crowded, _winning, _last_minute, _brilliant):
+        yield from part(game)
