@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from game.analysis.counts import counts, find_count
+from game.rules.counting import Count
+from game.rules.grading import Grading
 from game.store.document import Document
 
 SPEEDS = (0.7, 1.0, 1.6, 3.0)
@@ -20,11 +23,22 @@ class Settings(Document):
     four_colour: bool = False
     large_text: bool = False
     coach: str = "mistakes"
-    count: bool = False  # show the Hi-Lo count
+    grading: str = Grading.CHART.value
+    count: bool = False  # show the count
+    counted_by: str = ""  # a key of `assets/counts.toml`, or none for its first
     language: str = ""  # the system's
     fullscreen: bool = False
     bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # changes, by layout
     taught: bool = False  # the Tour's first prompts were shown
+
+    @property
+    def chosen_count(self) -> Count:
+        """The default, if the saved one is not offered."""
+        return counts().get(self.counted_by) or find_count()
+
+    @property
+    def chosen_grading(self) -> Grading:
+        return Grading(self.grading) if self.grading in list(Grading) else Grading.CHART
 
 
 @dataclass
