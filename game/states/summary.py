@@ -49,6 +49,8 @@ def draw_row(canvas: Canvas, box: FRect, stats: Sequence[tuple[str, str]]) -> No
 
 
 class SummaryPage(TablePage):
+    foot = _FOOT  # where its buttons go
+
     @cached_property
     def _pager(self) -> Pager:
         return Pager()
@@ -60,7 +62,7 @@ class SummaryPage(TablePage):
     @property
     def accuracy(self) -> tuple[str, str]:
         tally = self.table.game.tally
-        return _("Sound moves"), percent(tally.accuracy) if tally.moves else "–"
+        return _("Good moves"), percent(tally.accuracy) if tally.moves else "–"
 
     def more_buttons(self) -> list[Button]:
         """A mode's own, which are placed between the other two."""
@@ -76,7 +78,7 @@ class SummaryPage(TablePage):
             *self.more_buttons(),
             Button("leave", _("Leave"), PAGE, exits.leave, Intent.BACK),
         ]
-        return self._pager.arrange_with_button(buttons, _BUTTONS, _FOOT)
+        return self._pager.arrange_with_button(buttons, _BUTTONS, self.foot)
 
     def _again(self) -> None:
         self.table.take(self.table.exits.again(self.table.game))

@@ -62,6 +62,15 @@ def place_for(item: Item, run: Run) -> tuple[Point, float]:
     return rank.center, rank.width
 
 
+def gilding_text(run: Run) -> str:
+    gilded = [
+        f"{cards_name(value)} {bets_text(layers * run.plan.work['gild'].of(value))}"
+        for value, layers in zip(VALUES, run.build.gilding, strict=True)
+        if layers
+    ]
+    return _("Gilded, for each card in a win: {gilding}.").format(gilding=", ".join(gilded)) if gilded else ""
+
+
 class Belongings:
     """They show `run`, which a scene replaces once a change is saved and has landed."""
 
@@ -107,16 +116,7 @@ class Belongings:
         plan, build = self.run.plan, self.run.build
         text = _("{count} cards. You and the dealer both draw from them.")
         text = text.format(count=sum(build.cards(plan, NO_RULE)))
-        gilded = [
-            f"{cards_name(value)}: {bets_text(layers * plan.work['gild'].of(value))}"
-            for value, layers in zip(VALUES, build.gilding, strict=True)
-            if layers
-        ]
-        if gilded:
-            text += " " + _("Each gold card in a win pays more ({gilding}).").format(
-                gilding=", ".join(gilded)
-            )
-        return Note(_("Your shoe"), text)
+        return Note(_("Your shoe"), f"{text} {gilding_text(self.run)}".strip())
 
     def _paint_clock(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         draw_well(canvas, button.box, state)

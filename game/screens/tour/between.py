@@ -1,34 +1,61 @@
 """Which page of the Tour is due, away from the table."""
 
-from game.modes.tour import Tour
+from game.modes.tour import Origin, Tour
+from game.rules.table import Ending
 from game.rules.tour.run import Place
 from game.screens.navigator import Navigator
 from game.screens.tour.bar import BarScene
 from game.screens.tour.doors import Doors
+from game.screens.tour.endings import Defeat, Summit, Victory
+from game.screens.tour.lift import Lift
+from game.screens.tour.scores import Scores
+from game.screens.tour.signing import SignScore, board_of, place_earned
+from game.screens.tour.summary import RunSummary
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
-from game.states.summary import SummaryPage
+
+_ENDINGS = {Ending.CLEARED: Victory, Ending.MIDNIGHT: Defeat, Ending.BROKE: Defeat}
 
 
 class Between:
     def __init__(self, navigator: Navigator, table: TableContext, tour: Tour) -> None:
         self._navigator, self._table, self._tour = navigator, table, tour
-        self._page: Interlude | None = None
+        self._page: Interlude | None = None  # the last one that was due
+        self._floor = tour.run.floor_number  # where the lift stands
+        self._ending_shown = False
+        self._place: int | None = None  # on the board, once signing has begun
 
     def interlude(self) -> Interlude | None:
         """The same page for as long as it is not done."""
-        if self._page is None or self._page.done or self._tour.ending:
+        if self._tour.ending:
+            return self._last_pages()
+        if self._page is None or self._page.done:
             self._page = self._next_page()
         return self._page
 
     def _next_page(self) -> Interlude | None:
+        run = self._tour.run
+        if run.floor_number > self._floor:
+            self._floor = run.floor_number
+            return Lift(self._table, self._tour)
+        scene = {Place.DOORS: Doors, Place.BAR: BarScene, Place.SUMMIT: Summit}.get(run.place)
+        return scene(self._table, self._tour) if scene else None
+
+    def _last_pages(self) -> Interlude | None:
+        """Each is given once. A run of the first release has no build or bank to show."""
         table, tour = self._table, self._tour
-        if tour.run.place is Place.SUMMIT and not tour.ending:
-            tour.leave_summit(go_on=False)
-        if tour.ending or tour.run.place is Place.TABLE:
-            return None
-        return BarScene(table, tour) if tour.run.place is Place.BAR else Doors(table, tour)
+        scene = _ENDINGS.get(tour.ending) if tour.ending and tour.origin is not Origin.EARLIER else None
+        if scene and not self._ending_shown:
+            self._ending_shown = True
+            return scene(table, tour)
+        if self._place is None and (place := place_earned(tour)):
+            self._place = place
+            return SignScore(table, tour, place)
+        return None
 
     def summary(self) -> TablePage:
         self._tour.forget()
-        return SummaryPage(self._table)
+        return RunSummary(self._table, self._tour, self._show_scores)
+
+    def _show_scores(self) -> None:
+        self._navigator.push(Scores(self._navigator, self._place, board_of(self._tour)))

@@ -6,11 +6,15 @@ from collections.abc import Mapping
 from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.modes.tour import Tour, load_plan, start
+from game.modes.tour.progress import Progress
+from game.modes.tour.scores import EARLIER_BOARD, HighScores
+from game.screens.tour.start import StartPage
+from game.screens.tour.summary import next_tier
 from game.rules import Rules
 from game.rules.tour.build import gilding_of
 from game.screens.mode import Mode, Play
 from game.screens.navigator import Navigator
-from game.screens.tour.help import draw_help
+from game.screens.tour.help import HELP_PAGES
 from game.screens.tour.presenter import TourPresenter
 from game.screens.tour.scores import Scores
 from game.states.context import TableContext
@@ -24,22 +28,34 @@ from game.words import N_, _
 class TourMode(Mode):
     game = Tour
     title = N_("The Tour")
-    tagline = N_("Five floors. Skill sets the score.")
+    tagline = N_("Break the bank before midnight.")
     art = "emblems/owl"
     on_cabinet = True
     resumes_when_ended = True  # until its initials are in
     pages = (("scores", N_("High scores"), Scores),)
-    help_pages = ((N_("The Tour"), draw_help),)
+    help_pages = HELP_PAGES
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
         return start.cabinet_run(key, store, coach, rng)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
-        play(self.resume(navigator, self.name) or self._new_run(navigator, 1))
+        """A first run starts at once, and one that has ended goes on to its last pages."""
+        store = navigator.store
+        saved = Tour.load(self.name, store, navigator.coach)
+        if saved and saved.ending:
+            play(saved)
+        elif saved or _has_played(store):
+            navigator.push(StartPage(navigator, play, saved))
+        else:
+            play(start.new_run(store, navigator.coach, navigator.launch.rng))
 
     def again(self, navigator: Navigator, ended: Game) -> Game:
+        """As the same guest, unless only a code or the daily run lent that guest or tier."""
         assert isinstance(ended, Tour)
-        return self._new_run(navigator, ended.run.setup.tier)
+        store, guest = navigator.store, ended.run.setup.guest
+        locked = Progress.load(store).feat_for(load_plan(), guest)
+        tier = min(next_tier(ended), HighScores(store).unlocked)
+        return start.new_run(store, navigator.coach, navigator.launch.rng, "" if locked else guest, tier)
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Tour)
@@ -58,9 +74,11 @@ class TourMode(Mode):
     def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
         return _dealer_named(rules.name) or CROUPIER, gilding_of(load_plan(), rules)
 
-    def _new_run(self, navigator: Navigator, tier: int) -> Tour:
-        return start.new_run(navigator.store, navigator.coach, navigator.launch.rng, tier=tier)
-
 
 def _dealer_named(name: str) -> str | None:
     return next((dealer.id for dealer in load_plan().dealers.values() if dealer.name == name), None)
+
+
+def _has_played(store: Store) -> bool:
+    scores, earlier = HighScores(store), HighScores(store, EARLIER_BOARD)
+    return bool(Progress.load(store).found or scores.top() or earlier.top() or scores.unlocked > 1)

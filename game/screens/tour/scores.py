@@ -1,25 +1,27 @@
 """The Tour's top ten."""
 
 from datetime import date
+from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour.scores import PLACES, HighScores, Score
+from game.modes.tour.scores import BOARD, EARLIER_BOARD, PLACES, HighScores, Score
 from game.screens.navigator import Navigator
-from game.screens.page import Page
+from game.screens.page import ANYWHERE, Page
 from game.view import styles, theme
 from game.view.bake import Plate
-from game.view.buttons import Button
+from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas
 from game.view.containers import columns
 from game.view.lists import fold
 from game.view.page import PAGE, TABLE_ROWS, draw_icon, table_of
-from game.words import _, day, number, percent
+from game.words import N_, _, day, number, percent
 
 _CAPTIONS, _TABLE = table_of(PAGE)
 _COLUMNS = 72, 120, 212, 88, 92, 112, 156
 _ROW, _MARKED_ROW = Plate(theme.NIGHT, None), Plate(theme.NIGHT, theme.CYAN, line=2.5)
 _TROPHY = 26
+_TITLES = {BOARD: N_("High scores"), EARLIER_BOARD: N_("Earlier scores")}
 
 
 def draw_scores(canvas: Canvas, top: list[Score], marked: int | None = None) -> None:
@@ -50,13 +52,20 @@ def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -
 
 
 class Scores(Page):
-    def __init__(self, navigator: Navigator, marked: int | None = None) -> None:
-        super().__init__(navigator, lambda: _("High scores"))
-        self._top = HighScores(navigator.store).top()
-        self._marked = marked
+    def __init__(self, navigator: Navigator, marked: int | None = None, board: str = BOARD) -> None:
+        """`marked` is a place on `board`."""
+        super().__init__(navigator, lambda: _(_TITLES[self.board]))
+        self.board = board
+        self._tops = {each: HighScores(navigator.store, each).top() for each in _TITLES}
+        self._marked = {board: marked}
 
     def buttons(self) -> list[Button]:
-        return [self.back_button()]
+        if not self._tops[EARLIER_BOARD]:
+            return [self.back_button()]
+        other = EARLIER_BOARD if self.board == BOARD else BOARD
+        tip = Tip(_(_TITLES[EARLIER_BOARD]), _("The earlier Tour scored points another way, so its board stands apart."))
+        turn = Button("board", _(_TITLES[other]), ANYWHERE, partial(setattr, self, "board", other), tip=tip)
+        return self.footer(self.back_button(), turn)
 
     def draw_content(self) -> None:
-        draw_scores(self.canvas, self._top, self._marked)
+        draw_scores(self.canvas, self._tops[self.board], self._marked.get(self.board))

@@ -1,0 +1,223 @@
+"""The summit, and the scenes that a run ends on: victory, or midnight or an empty purse."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.modes.tour import Tour
+from game.rules.table import Ending
+from game.rules.tour import offers
+from game.rules.tour.run import Run
+from game.screens.tour import belongings
+from game.screens.tour.notes import Note, Thing, draw_note
+from game.screens.tour.scene import FLOOR_Y, BuildScene
+from game.states.context import TableContext
+from game.states.summary import ENDINGS
+from game.view import styles, theme
+from game.view.buttons import Button
+from game.view.canvas import Canvas, box_at
+from game.view.clock_face import draw_clock_face
+from game.view.containers import END, REST, START, columns, pad, place, rows
+from game.view.dealer import DealerFigure, Mood, draw_portrait
+from game.view.goods import draw_art
+from game.view.motion import Rolling, ease_out, overshoot
+from game.view.page import INSET, draw_icon
+from game.view.sunburst import draw_sunburst
+from game.words import _, ngettext, number
+
+CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
+SCORE = box_at(0, 450, 290, 96)
+DEALER, SPEECH = FRect(160, 248, 308, FLOOR_Y - 248), FRect(170, 116, 288, 112)
+_REASON = FRect(-462, 150, 292, 300)
+_CHOICES = FRect(-462, 150, 292, 200)
+_BOSSES = FRect(-468, FLOOR_Y - 150, 300, 150), FRect(168, FLOOR_Y - 150, 300, 150)
+_NOTE, _ONWARD = rows(belongings.CORNER, REST, 48, gap=6)
+
+_RAYS, _WINNER = 400, 250
+_ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
+_WAVES, _WAVE_GAP = 7, 0.4
+_ON_A_CABINET = 8  # seconds, and then it goes on unasked
+_FIGURE_SIZE, _BAR_HEIGHT = 56, 14
+
+
+def heading(tour: Tour) -> str:
+    assert tour.ending
+    return _(ENDINGS[tour.ending][0])
+
+
+def banks_text(run: Run) -> str:
+    count = run.banks_broken
+    return ngettext("{count} bank broken", "{count} banks broken", count).format(count=count)
+
+
+class _Finale(BuildScene):
+    """The score counts up under a centrepiece."""
+
+    note_box = _NOTE
+
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table, tour)
+        self.run = self.belongings.run
+        self._score = Rolling(0, _COUNT_UP)
+        self._score.roll_to(self.run.score)
+
+    def idle_note(self) -> Note:
+        return Note(banks_text(self.run), _("This is your build. Point at any part of it to see what it does."))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._score.update(dt)
+
+    def draw_score(self) -> None:
+        caption, figure = rows(SCORE, 26, REST)
+        styles.CAPTION.draw(self.canvas, _("Score"), caption, theme.IVORY)
+        text = number(self._score.shown)
+        self.canvas.counter(text, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
+
+
+class _Ending(_Finale):
+    def things(self) -> Sequence[Button]:
+        return [Button("onward", _("Continue"), _ONWARD, self.time_out, fill=theme.CYAN)]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.table.cabinet and self.age > _ON_A_CABINET:
+            self.done = True
+
+
+class _Speaker:
+    """The last dealer, with a last word."""
+
+    def __init__(self, table: TableContext, run: Run, mood: Mood, moment: str) -> None:
+        dealer = run.dealer or run.plan.dealers[run.boss.dealer]
+        self.figure = DealerFigure(table.stage, dealer.id)
+        self.figure.mood = mood
+        self.figure.speak(1.4)
+        self._name, self._line = dealer.name, dealer.lines[moment][0]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.figure.draw_body(DEALER)
+        draw_note(canvas, Note(_(self._name), _(self._line)), SPEECH)
+
+
+class Summit(_Finale):
+    note_box = belongings.CORNER
+
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table, tour)
+        self._speaker = _Speaker(table, self.run, Mood.BEATEN, "cleared")
+
+    def things(self) -> list[Thing]:
+        run, (upper, lower) = self.run, rows(_CHOICES, REST, REST, gap=20)
+        bank = number(run.bank_of(offers.doors(run.plan, run.setup, run.table + 1)[0], run.table + 1))
+        stop = Note(_("Stop here"), _("End the run with this score."))
+        text = _("The Tour counts as cleared either way. Your score grows until the banks outgrow you.")
+        go_on = Note(_("Go on"), text, _("Next bank: about {bank}").format(bank=bank))
+        choices = ("stop", stop, upper, theme.GOLD), ("go-on", go_on, lower, None)
+        return [
+            Thing(name, note.title, box, partial(self._choose, name == "go-on"), fill=fill, size=30, about=note, sound="select")
+            for name, note, box, fill in choices
+        ]
+
+    def _choose(self, go_on: bool) -> None:
+        self.tour.leave_summit(go_on=go_on)
+        self.play(self.finish())
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._speaker.figure.update(dt)
+
+    def draw_room(self) -> None:
+        canvas = self.canvas
+        canvas.fill(canvas.whole, theme.NIGHT)
+        draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.GOLD, 0.25)
+        draw_clock_face(canvas, CENTREPIECE, self.run.minutes)
+        self.draw_sign(_("The top of the tower"))
+        self._speaker.draw(canvas)
+        self.draw_score()
+        self.draw_foot()
+
+
+class Victory(_Ending):
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table, tour)
+        self._waves = 0
+        self.stage.sound("victory")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._waves < min(_WAVES, self.age / _WAVE_GAP):
+            self._waves += 1
+            side = self._waves % 2 * 2 - 1
+            self.table.effects.coins((side * _BOSSES[1].centerx, _BOSSES[1].top), 16)
+            self.table.effects.sparks((-side * CENTREPIECE.right, CENTREPIECE.centery), 10, theme.MAGENTA)
+
+    def draw_room(self) -> None:
+        canvas, run = self.canvas, self.run
+        canvas.fill(canvas.whole, theme.WINE)
+        draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.GOLD, 0.8 * ease_out(self.age / _ENTRANCE))
+        zoom = 1 if self.calm else overshoot(self.age / _ENTRANCE)
+        draw_art(canvas, f"guests/{run.setup.guest}", CENTREPIECE.center, _WINNER, zoom)
+        canvas.plate(SCORE, INSET._replace(edge=theme.GOLD, line=2))
+        self.draw_sign(heading(self.tour))
+        self._draw_bosses()
+        self.draw_score()
+        self.draw_foot()
+
+    def _draw_bosses(self) -> None:
+        """All beaten, on either side of the winner."""
+        bosses = [floor.boss for floor in self.run.plan.floors]
+        half = (len(bosses) + 1) // 2
+        for side, names in zip(_BOSSES, (bosses[:half], bosses[half:]), strict=True):
+            for name, cell in zip(names, columns(side, *[REST] * len(names)), strict=True):
+                draw_portrait(self.canvas, name, side.move_to(width=side.height).move_to(centerx=cell.centerx), Mood.BEATEN)
+
+
+class Defeat(_Ending):
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table, tour)
+        self._speaker = _Speaker(table, self.run, Mood.SMUG, "missed")
+        self._midnight = tour.ending is Ending.MIDNIGHT
+        if self._midnight:
+            self.stage.sound("midnight")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._speaker.figure.update(dt)
+
+    def draw_room(self) -> None:
+        canvas, struck = self.canvas, self.age / _LAST_TICK
+        canvas.fill(canvas.whole, theme.INK)
+        if self._midnight:
+            draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.MIST, 0.3 * ease_out(struck - 1))
+            draw_clock_face(canvas, CENTREPIECE, 0 if self.calm or struck >= 1 else 1)
+        else:
+            self._draw_last_chip(struck)
+        self.draw_sign(heading(self.tour), theme.CORAL)
+        self._speaker.draw(canvas)
+        self._draw_reason()
+        self.draw_score()
+        self.draw_foot()
+
+    def _draw_last_chip(self, time: float) -> None:
+        """It leaves an empty betting circle for the dealer's pocket."""
+        canvas, (x, y) = self.canvas, CENTREPIECE.center
+        draw_sunburst(canvas, (x, y), _RAYS, theme.CORAL, 0.15)
+        canvas.ring(x, y, CENTREPIECE.width * 0.42, theme.BRASS, 6, 1)
+        canvas.ring(x, y, CENTREPIECE.width * 0.37, theme.BRASS, 2)
+        draw_art(canvas, "chips/5", (x, y), CENTREPIECE.width * 0.6, alpha=1 - 0.85 * ease_out(time))
+
+    def _draw_reason(self) -> None:
+        """Why it ended, and how near the bank was to breaking."""
+        canvas, run = self.canvas, self.run
+        assert self.tour.ending
+        canvas.plate(_REASON, INSET)
+        where, why, icon, bar, left = rows(pad(_REASON, 16, 12), 36, REST, 56, _BAR_HEIGHT, 62, gap=6)
+        styles.SUBHEADING.draw(canvas, _(run.floor.name), where)
+        styles.LARGE.wrap(canvas, _(ENDINGS[self.tour.ending][1]), why, theme.CORAL)
+        draw_icon(canvas, "icons/bank", place(icon, y=END), icon.height - 8, theme.GOLD)
+        canvas.fill(bar, theme.SLATE)
+        canvas.fill(place(bar, bar.width * run.bank / max(run.full_bank, 1), x=START), theme.GOLD)
+        text = _("{left} of {bank} was still in the bank.")
+        styles.BODY.wrap(canvas, text.format(left=number(run.bank), bank=number(run.full_bank)), left)

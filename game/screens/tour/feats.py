@@ -1,0 +1,48 @@
+"""What feats unlock, and the guests' tiles."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules.tour.plan import Feat, Guest, Plan
+from game.view import styles, theme
+from game.view.canvas import Canvas
+from game.view.containers import REST, Grid, columns, pad, rows
+from game.view.lists import fold
+from game.view.page import draw_icon
+from game.words import _
+
+_REWARDS = Grid(width=64, least_width=32, columns=None, gap=2)
+_LOCK, _CHARM = 34, 38
+SHADOWED = theme.SLATE  # the tint of what is still locked
+
+
+def reward_names(plan: Plan, feat: Feat) -> list[str]:
+    return [_(plan.guests[feat.guest].name)] if feat.guest else [_(plan.charms[each].name) for each in feat.charms]
+
+
+def draw_rewards(canvas: Canvas, feats: Sequence[Feat], box: FRect) -> None:
+    arts = [f"guests/{feat.guest}" for feat in feats if feat.guest]
+    arts += [f"charms/{charm}" for feat in feats for charm in feat.charms]
+    for art, cell in fold(canvas, arts, _REWARDS, box):
+        draw_icon(canvas, art, cell, cell.width)
+
+
+def to_unlock(feat: Feat) -> str:
+    return _("To unlock: {feat}").format(feat=_(feat.text))
+
+
+def draw_guest(canvas: Canvas, plan: Plan, guest: Guest, box: FRect, locked_by: Feat | None) -> None:
+    picture, name, words, starts = rows(pad(box, 8, 6, top=2), 88, 32, REST, _CHARM * (not locked_by))
+    draw_icon(canvas, f"guests/{guest.id}", picture, picture.height, SHADOWED if locked_by else None)
+    styles.SUBHEADING.draw(canvas, _(guest.name), name, theme.MIST if locked_by else None)
+    if locked_by:
+        draw_icon(canvas, "icons/lock", picture, _LOCK, theme.IVORY)
+        styles.SMALL.wrap(canvas, to_unlock(locked_by), words, theme.MIST)
+        return
+    styles.SMALL.wrap(canvas, _(guest.text), words)
+    charm = _(plan.charms[guest.charm].name)
+    width = canvas.measure(charm, styles.SMALL_STRONG.size, "bold") + 2
+    art, called = columns(starts, _CHARM, width, gap=4, x=0.5)
+    draw_icon(canvas, f"charms/{guest.charm}", art, _CHARM)
+    styles.SMALL_STRONG.draw(canvas, charm, called)

@@ -1,0 +1,37 @@
+"""A run as the pause page lists it."""
+
+from game.rules.tour.offers import Opponent
+from game.rules.tour.plan import VALUES
+from game.rules.tour.run import NO_RULE, Place, Run
+from game.screens.tour.belongings import gilding_text
+from game.states.presenter import Holding
+from game.words import _
+from game.words.tour import charm_text, rule_text
+
+
+def holdings(run: Run) -> list[Holding]:
+    plan, build = run.plan, run.build
+    charms = [
+        Holding(f"charms/{held.id}", _(plan.charms[held.id].name), charm_text(plan.charms[held.id], held.growth))
+        for held in build.charms
+    ]
+    tricks = [Holding(f"tricks/{each}", _(plan.tricks[each].name), _(plan.tricks[each].text)) for each in run.pockets]
+    counts = zip(VALUES, build.cards(plan, NO_RULE), strict=True)
+    cards = ", ".join(f"{value.replace('T', '10')}×{count}" for value, count in counts)
+    shoe = Holding("shoe", _("Your shoe"), f"{cards}. {gilding_text(run)}".strip())
+    guest, tier = plan.guests[run.setup.guest], plan.tiers[run.setup.tier - 1]
+    code = Holding(f"guests/{guest.id}", f"{_(guest.name)}, {_(tier.name)}", f"{_('Run code')}: {run.setup.code(plan)}")
+    return [*(_dealer(run, each) for each in _opponents(run)), *charms, *tricks, shoe, code]
+
+
+def _opponents(run: Run) -> list[Opponent]:
+    """The dealer at the table, and the floor's boss while still to come."""
+    seated = [run.opponent] if run.opponent and run.place is Place.TABLE else []
+    return seated if run.opponent and run.opponent.dealer == run.boss.dealer else [*seated, run.boss]
+
+
+def _dealer(run: Run, opponent: Opponent) -> Holding:
+    name = _(run.plan.dealers[opponent.dealer].name)
+    if opponent.dealer == run.boss.dealer:
+        name = _("This floor's boss: {dealer}").format(dealer=name)
+    return Holding(f"emblems/{opponent.dealer}", name, rule_text(run.plan, opponent))

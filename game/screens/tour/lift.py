@@ -1,0 +1,98 @@
+"""The lift, which climbs the tower from one floor to the next."""
+
+from pygame import FRect
+
+from game.modes.tour import Tour
+from game.rules.tour.plan import Floor
+from game.screens.tour.scene import TourScene
+from game.states.context import TableContext
+from game.view import styles, theme
+from game.view.bake import Plate
+from game.view.canvas import box_at
+from game.view.clock_face import draw_clock_face
+from game.view.containers import END, REST, columns, pad, place, rows
+from game.view.dealer import Mood, draw_portrait
+from game.view.motion import Script, between
+from game.view.page import draw_icon
+from game.words import _, ngettext
+
+TOWER = FRect(-350, 226, 700, 494)  # its storeys; each is `SETBACK` narrower on both sides than the one below
+SETBACK, SHAFT_WIDTH = 22, 92
+CROWN = box_at(0, 130, 250, 192)
+CLOCK, _MINUTES = rows(pad(CROWN, 12, 10), REST, 28)
+
+_WAIT, _CLIMB, _ARRIVAL = 0.45, 1.2, 0.75
+_WALL = Plate(theme.INK, theme.BRASS, cut=0, line=2)
+_CROWN = Plate(theme.INK, theme.BRASS, cut=44, line=2.5, framed=True)
+_CAR = Plate(theme.BRASS, theme.GOLD, cut=12, line=3, sheen=True)
+_BOSS_WIDTH, _MARK, _CABLE = 104, 26, 3
+_UNLIT = 0.35
+
+
+def storeys(count: int) -> list[FRect]:
+    """From the ground up."""
+    return [pad(box, SETBACK * level, 0) for level, box in enumerate(reversed(rows(TOWER, *[REST] * count)))]
+
+
+class Lift(TourScene):
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table, tour)
+        self.run = tour.run
+        self._storeys = storeys(len(self.run.plan.floors))
+        self._goal = self.run.floor_number - 1
+        self._climbed = -_WAIT / _CLIMB
+        self.play(self._ride())
+
+    def _ride(self) -> Script:
+        self.stage.sound("lift")
+        yield _WAIT + _CLIMB
+        self.table.effects.sparks(self._storeys[self._goal].center, 14)
+        yield _ARRIVAL
+        self.done = True
+
+    def update(self, dt: float) -> None:
+        self._climbed += dt * self.pace / _CLIMB
+        super().update(dt)
+
+    @property
+    def _share(self) -> float:
+        """Of the way up. With reduced motion the car is simply at one floor, and then at the next."""
+        time = min(1, max(0, self._climbed))
+        return round(time) if self.calm else time * time * (3 - 2 * time)
+
+    def draw_room(self) -> None:
+        canvas, minutes = self.canvas, self.run.minutes
+        canvas.fill(canvas.whole, theme.NIGHT)
+        canvas.plate(CROWN, _CROWN)
+        draw_clock_face(canvas, CLOCK, minutes)
+        left = ngettext("{count} minute to midnight", "{count} minutes to midnight", minutes)
+        styles.SMALL_STRONG.draw(canvas, left.format(count=minutes), pad(_MINUTES, 16, 0))
+        for level, floor in enumerate(self.run.plan.floors):
+            self._draw_storey(level, floor)
+        self._draw_car()
+
+    def _draw_storey(self, level: int, floor: Floor) -> None:
+        canvas, box = self.canvas, self._storeys[level]
+        here = level == self._goal - (self._share < 0.5)
+        canvas.plate(box, _WALL)
+        canvas.fill(pad(box, 5), floor.felt, 1 if here else _UNLIT)
+        left, shaft, right = columns(pad(box, 12, 5), REST, SHAFT_WIDTH, REST, gap=10)
+        canvas.plate(pad(shaft, 0, -5), _WALL)
+        caption, name = rows(left, 22, 38, y=0.5)
+        styles.CAPTION.draw(canvas, _("Floor {number}").format(number=level + 1), caption, theme.IVORY if here else None)
+        neon = theme.MAGENTA if here and level == self._goal else None
+        styles.HEADING.draw(canvas, _(floor.name), name, theme.IVORY if here else theme.MIST, neon=neon)
+        beaten = level < self._goal
+        boss, mark = columns(right, _BOSS_WIDTH, _MARK, gap=8, x=0.5)
+        alpha = 1 if level <= self._goal else _UNLIT
+        draw_portrait(canvas, floor.boss, place(boss, y=END), Mood.BEATEN if beaten else Mood.SMUG, alpha)
+        if beaten:
+            draw_icon(canvas, "icons/check", mark, _MARK, theme.MINT)
+
+    def _draw_car(self) -> None:
+        start, end = self._storeys[self._goal - 1], self._storeys[self._goal]
+        car = box_at(*between(start.center, end.center, self._share), SHAFT_WIDTH - 6, start.height - 6)
+        self.canvas.fill(FRect(-_CABLE / 2, TOWER.top, _CABLE, car.top - TOWER.top), theme.GOLD)
+        self.canvas.glow(car, theme.GOLD, 22)
+        self.canvas.plate(car, _CAR)
+        draw_icon(self.canvas, f"guests/{self.run.setup.guest}", pad(car, 6), car.width)

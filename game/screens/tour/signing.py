@@ -1,0 +1,80 @@
+"""Signing a high score."""
+
+from datetime import date
+
+from game.device.intents import Press
+from game.modes.tour import Origin, Tour
+from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
+from game.screens.initials import Initials
+from game.screens.tour.endings import banks_text
+from game.screens.tour.scene import TourScene
+from game.states import summary
+from game.states.context import TableContext
+from game.view import styles, theme
+from game.view.buttons import Button
+from game.view.containers import pad, rows
+from game.words import _, number
+
+_NOBODY = "---"
+_SCORE, _PLACE = rows(pad(summary.CONTENT, -16, -8), 76, 48)
+_SCORE_STYLE = styles.BIG_FIGURE.sized(60)
+
+
+def board_of(tour: Tour) -> str:
+    return EARLIER_BOARD if tour.origin is Origin.EARLIER else BOARD
+
+
+def place_earned(tour: Tour) -> int | None:
+    """A replayed run's cards may have been known, so it signs no board."""
+    return None if tour.origin is Origin.REPLAY else HighScores(tour.store, board_of(tour)).rank(tour.run.score)
+
+
+class SignScore(TourScene):
+    def __init__(self, table: TableContext, tour: Tour, place: int) -> None:
+        super().__init__(table, tour)
+        self.place = place
+        self.initials = Initials(self.stage, self._sign)
+        self._signed = False
+
+    def takes_letters(self) -> bool:
+        return True
+
+    def buttons(self) -> list[Button]:
+        return self.initials.buttons()
+
+    def handle(self, press: Press) -> bool:
+        return self.busy or self.initials.handle(press)
+
+    def time_out(self) -> None:
+        """The score goes in with the letters as they stand."""
+        letters = "".join(self.initials.letters)
+        touched = letters != "AAA" or self.initials.slot > 0
+        if not self._signed:
+            self._enter(letters if touched and self.table.exits.allows_initials(letters) else _NOBODY)
+        super().time_out()
+
+    def _sign(self) -> None:
+        letters = "".join(self.initials.letters)
+        if self.table.exits.allows_initials(letters):
+            self._enter(letters)
+            self.play(self.finish())
+        else:
+            self.initials.slot = 0
+            self.refuse(_("Please choose other initials."))
+
+    def _enter(self, letters: str) -> None:
+        tour, run, today = self.tour, self.tour.run, date.today().isoformat()
+        score = Score(letters, run.score, run.floor_number, tour.tally.accuracy, today, run.setup.tier, run.cleared)
+        HighScores(tour.store, board_of(tour)).add(score)
+        tour.forget()
+        self._signed = True
+
+    def draw(self) -> None:
+        canvas, run = self.canvas, self.tour.run
+        canvas.backdrop(None)
+        line = "" if self.tour.origin is Origin.EARLIER else banks_text(run)
+        summary.draw_heading(canvas, _("A high score"), line, won=True)
+        _SCORE_STYLE.draw(canvas, number(run.score), _SCORE)
+        line = _("Number {place} in the top ten. Enter your initials.").format(place=self.place)
+        styles.LARGE_STRONG.draw(canvas, line, _PLACE, theme.CYAN)
+        self.initials.draw()

@@ -1,0 +1,248 @@
+"""What a run came to, and what can be learnt from it."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.modes.tour import Origin, Tour
+from game.modes.tour.progress import Progress
+from game.rules import CHIP
+from game.rules.table import Ending
+from game.rules.tour.build import SLOTS
+from game.rules.tour.journal import Purchase
+from game.rules.tour.judge import Judged
+from game.rules.tour.plan import Feat
+from game.rules.tour.run import Run
+from game.screens.tour.endings import heading
+from game.screens.tour.feats import draw_rewards, reward_names
+from game.screens.tour.scene import SIGN
+from game.states.context import TableContext
+from game.states.summary import SummaryPage
+from game.view import styles, theme
+from game.view.buttons import Button, Tip
+from game.view.canvas import Canvas
+from game.view.cards import draw_cards
+from game.view.containers import MIDDLE, REST, START, Share, columns, pad, place, rows
+from game.view.goods import draw_item
+from game.view.page import INSET, draw_icon, draw_inset, draw_stat
+from game.view.tips import label
+from game.words import _, chips, number, percent
+from game.words.rule_names import move_name
+from game.words.tour import charm_text, edge_text, item_name
+
+_ALL = FRect(-468, 76, 936, 634)
+_LESSON, _FIGURES, _HANDS, _REVIEW, _BUTTONS = rows(_ALL, 50, 78, 208, REST, 56, gap=10)
+_STATS, _CHARMS, _CODE = columns(_FIGURES, REST, 304, 190, gap=10)
+_CHARM_CELLS = columns(pad(_CHARMS, 8), *[REST] * SLOTS)
+_BEST, _BRILLIANT, _MISTAKE = columns(_HANDS, Share(0.8), REST, REST, gap=10)
+_LUCK, _PURCHASES, _UNLOCK = columns(_REVIEW, Share(0.8), REST, REST, gap=10)
+_TEXT, _ITEM, _BAR_HEIGHT, _DIMMED = styles.SMALL.sized(18), 46, 12, 0.85
+_CARELESS = 0.85  # a share of good moves below which they are what to work on
+_UNLUCKY, _HOARD = 10, 25  # in the floor's lowest bets
+
+
+def next_tier(tour: Tour) -> int:
+    """Of the run after this one. Only the player's own run opens a tier."""
+    run = tour.run
+    climbs = run.cleared and tour.origin is Origin.NEW
+    return min(run.setup.tier + climbs, len(run.plan.tiers))
+
+
+def lesson(tour: Tour) -> str:
+    """The one thing that would have helped most."""
+    run, tally = tour.run, tour.tally
+    lowest = run.floor.min_bet * CHIP
+    if tour.origin is Origin.EARLIER or tour.ending is Ending.LEFT:
+        return _("Thank you for playing.")
+    if run.cleared and next_tier(tour) > run.setup.tier:
+        tier = run.plan.tiers[run.setup.tier]
+        return _("Next is {tier}. {rule}").format(tier=_(tier.name), rule=_(tier.text))
+    if run.cleared:
+        return _("You beat the house on every floor.")
+    if run.banks_broken and not run.journal.purchases:
+        return _("You bought nothing. The banks grow, so your wins must too: spend chips at the bar.")
+    if tally.accuracy < _CARELESS:
+        text = _("{count} of your {moves} moves were mistakes, and each one lowered the multiplier.")
+        return text.format(count=tally.moves - tally.good_moves, moves=tally.moves)
+    if tour.ending is Ending.BROKE:
+        return _("Smaller bets, or more chips kept back at the bar, would outlast a bad streak.")
+    if run.chips > _HOARD * lowest:
+        text = _("You ended with {chips} chips. Bigger bets, or more from the bar, break banks sooner.")
+        return text.format(chips=number(run.chips // CHIP))
+    if run.journal.luck < -_UNLUCKY * lowest:
+        return _("You played well, and the cards were unkind. Minutes saved early are what carries you through.")
+    return _("The banks outgrew your build. Charms of one family pay most, with a shoe that feeds them.")
+
+
+class RunSummary(SummaryPage):
+    whole_screen = True
+    foot = _BUTTONS
+
+    def __init__(self, table: TableContext, tour: Tour, show_scores: Callable[[], None]) -> None:
+        super().__init__(table)
+        self._tour, self._run = tour, tour.run
+        self._show_scores = show_scores
+        earns = tour.origin in (Origin.NEW, Origin.DAILY)
+        self._nearest = Progress.load(tour.store).nearest_feat(tour.run) if earns else None
+        if tour.new_feats:
+            self.stage.sound("feat")
+
+    @property
+    def again_label(self) -> str:
+        return _("Next tier") if next_tier(self._tour) > self._run.setup.tier else super().again_label
+
+    def more_buttons(self) -> list[Button]:
+        return [Button("scores", _("High scores"), _BUTTONS, self._show_scores)]
+
+    def buttons(self) -> list[Button]:
+        plan = self._run.plan
+        tips = [
+            (cell, Tip(_(plan.charms[held.id].name), charm_text(plan.charms[held.id], held.growth)))
+            for held, cell in zip(self._run.build.charms, _CHARM_CELLS, strict=False)
+        ]
+        luck = _("Skill is what your moves were worth over the ordinary chart's. Luck is what the cards added.")
+        tips.append((_LUCK, Tip(_("Luck against skill"), luck)))
+        tips.append((_CODE, Tip(_("Run code"), _("Whoever enters it meets the same doors, shelves and cards."))))
+        tips.append((_PURCHASES, Tip(_("Purchases"), _("By how far each moved your edge, for its price."))))
+        return [*super().buttons(), *(label(tip.title, box, tip, focusable=True) for box, tip in tips)]
+
+    def draw_content(self) -> None:
+        canvas, run, journal = self.canvas, self._run, self._run.journal
+        canvas.backdrop(None)
+        canvas.fill(canvas.whole, theme.INK, _DIMMED)
+        styles.TITLE.draw(canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL)
+        styles.LARGE.wrap(canvas, lesson(self._tour), _LESSON, theme.GOLD)
+        self._draw_figures()
+        _draw_best_hand(canvas, run, draw_inset(canvas, _BEST, _("Best hand")))
+        _draw_brilliant(canvas, journal.most_brilliant, draw_inset(canvas, _BRILLIANT, _("Most brilliant move")))
+        _draw_mistake(canvas, journal.costliest, draw_inset(canvas, _MISTAKE, _("Costliest mistake")))
+        _draw_luck(canvas, run, draw_inset(canvas, _LUCK, _("Luck against skill")))
+        _draw_purchases(canvas, run, draw_inset(canvas, _PURCHASES, _("Purchases")))
+        self._draw_unlocks()
+
+    def _draw_figures(self) -> None:
+        canvas, run = self.canvas, self._run
+        for box in _STATS, _CHARMS, _CODE:
+            canvas.plate(box, INSET)
+        banks = f"{run.banks_broken} / {len(run.plan.banks)}"
+        stats = (_("Score"), number(run.score)), (_("Banks"), banks), self.accuracy
+        for (name, value), cell in zip(stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True):
+            draw_stat(canvas, cell, name, value)
+        for held, cell in zip(run.build.charms, _CHARM_CELLS, strict=False):
+            draw_icon(canvas, f"charms/{held.id}", cell, cell.width)
+        draw_stat(canvas, pad(_CODE, 8, 0), _("Run code"), run.setup.code(run.plan), theme.CYAN)
+
+    def _draw_unlocks(self) -> None:
+        canvas, run, new = self.canvas, self._run, self._tour.new_feats
+        if self.table.cabinet:
+            _draw_guest(canvas, run, draw_inset(canvas, _UNLOCK, _("Played as")))
+            return
+        box = _UNLOCK
+        if new:
+            fresh, box = rows(box, REST, 122 * bool(self._nearest), gap=6)
+            canvas.plate(fresh, INSET._replace(edge=theme.MAGENTA, line=2))
+            words, pictures = rows(pad(fresh, 8, 3), 22, REST)
+            names = ", ".join(reward_names(run.plan, new[0])) if len(new) == 1 else ""
+            styles.SMALL_STRONG.draw(canvas, f"{_('Unlocked')}{': ' * bool(names)}{names}", words, theme.MAGENTA)
+            draw_rewards(canvas, new, place(pictures, height=_ITEM * 2))
+        if self._nearest:
+            _draw_nearest(canvas, run, self._nearest, draw_inset(canvas, box, _("Nearest unlock")))
+        elif not new:
+            replayed = self._tour.origin is Origin.REPLAY
+            text = _("A replayed run earns no high score and unlocks nothing.") if replayed else ""
+            _draw_guest(canvas, run, draw_inset(canvas, box, _("Played as")), text)
+
+
+def _draw_guest(canvas: Canvas, run: Run, box: FRect, text: str = "") -> None:
+    picture, name, words = rows(pad(box, bottom=6), REST, 30, 46 * bool(text))
+    draw_icon(canvas, f"guests/{run.setup.guest}", picture, picture.height)
+    styles.SUBHEADING.draw(canvas, _(run.plan.guests[run.setup.guest].name), name)
+    if text:
+        _TEXT.wrap(canvas, text, words, theme.MIST)
+
+
+def _draw_nearest(canvas: Canvas, run: Run, feat: Feat, box: FRect) -> None:
+    roomy = box.height > 2 * _ITEM + _BAR_HEIGHT
+    pictures, words, progress = rows(box, 64 * roomy, REST, 26)
+    if roomy:
+        draw_rewards(canvas, [feat], pictures)
+    _TEXT.wrap(canvas, _(feat.text), words)
+    track, count = columns(progress, REST, 70, gap=8)
+    bar = place(track, height=_BAR_HEIGHT)
+    canvas.fill(bar, theme.SLATE)
+    canvas.fill(place(bar, bar.width * run.journal.progress(feat), x=START), theme.MAGENTA)
+    styles.STRONG.draw(canvas, f"{run.journal.figures[feat.figure]} / {feat.at_least}", count, theme.IVORY)
+
+
+def _draw_best_hand(canvas: Canvas, run: Run, box: FRect) -> None:
+    best = run.journal.best_hand
+    if best is None:
+        _TEXT.wrap(canvas, _("No hand scored."), box, theme.MIST)
+        return
+    cards, taken = rows(box, REST, 52)
+    draw_cards(canvas, best.cards.split(), cards)
+    styles.LARGE.wrap(canvas, _("{amount} from the bank").format(amount=number(best.taken)), taken, theme.GOLD)
+
+
+def _draw_brilliant(canvas: Canvas, move: Judged | None, box: FRect) -> None:
+    if move is None:
+        text = _("None this time. A move is Brilliant when your build makes it better than the ordinary chart's.")
+        _TEXT.wrap(canvas, text, box, theme.MIST)
+        return
+    text = _("{move}, where the book says {book}.").format(move=move_name(move.move), book=move_name(move.book))
+    if move.gain:
+        text += " " + _("It was worth {amount} chips more.").format(amount=_whole_chips(move.gain))
+    _TEXT.wrap(canvas, text, _draw_position(canvas, move, box), theme.MAGENTA)
+
+
+def _draw_mistake(canvas: Canvas, move: Judged | None, box: FRect) -> None:
+    if move is None:
+        mark, words = rows(box, 72, 40, y=MIDDLE)
+        draw_icon(canvas, "icons/check", mark, _ITEM, theme.MINT)
+        styles.LARGE.draw(canvas, _("Not a single one."), words, theme.MINT)
+        return
+    text = _("{move}, where {best} was worth {amount} chips more.")
+    text = text.format(move=move_name(move.move), best=move_name(move.best), amount=_whole_chips(move.cost))
+    _TEXT.wrap(canvas, text, _draw_position(canvas, move, box), theme.CORAL)
+
+
+def _whole_chips(amount: int) -> str:
+    return chips(amount) if abs(amount) < 10 * CHIP else number(amount / CHIP)
+
+
+def _draw_position(canvas: Canvas, move: Judged, box: FRect) -> FRect:
+    """Both hands. Gives the room under them."""
+    hands, words = rows(box, REST, 54)
+    places = columns(hands, Share(1.6), REST, gap=10)
+    for cards, whose, column in zip((move.player, move.dealer), (_("You"), _("Dealer")), places, strict=True):
+        hand, name = rows(column, REST, 22)
+        draw_cards(canvas, cards.split(), hand)
+        styles.NOTE.draw(canvas, whose, name)
+    return words
+
+
+def _draw_luck(canvas: Canvas, run: Run, box: FRect) -> None:
+    terms = (_("chips from your moves"), run.journal.skill), (_("chips from the cards"), run.journal.luck)
+    for (name, amount), cell in zip(terms, rows(pad(box, bottom=6), REST, REST), strict=True):
+        draw_stat(canvas, cell, name, number(amount / CHIP, signed=True), theme.CORAL if amount < 0 else theme.MINT)
+
+
+def _draw_purchases(canvas: Canvas, run: Run, box: FRect) -> None:
+    ranked = run.journal.best_and_worst_purchase
+    if ranked is None:
+        _TEXT.wrap(canvas, _("Nothing that you bought moved your edge."), box, theme.MIST)
+        return
+    best, worst = ranked
+    shown = [(_("Best: {name}"), best), (_("Worst: {name}"), worst)][: 1 + (worst is not best)]
+    for (text, bought), cell in zip(shown, rows(pad(box, bottom=6), *[REST] * len(shown)), strict=True):
+        _draw_purchase(canvas, text.format(name=item_name(run.plan, bought.item)), bought, cell)
+
+
+def _draw_purchase(canvas: Canvas, name: str, bought: Purchase, box: FRect) -> None:
+    picture, words = columns(box, 68, REST, gap=6)
+    above, below = rows(words, 26, 24, y=MIDDLE)
+    gain = bought.edge_gain or 0
+    draw_item(canvas, bought.item, picture.center, _ITEM)
+    styles.STRONG.draw(canvas, name, above, theme.IVORY, align="left")
+    text = _("{edge} edge for {price} chips").format(edge=edge_text(gain), price=number(bought.price))
+    styles.SMALL.draw(canvas, text, below, theme.MINT if gain > 0 else theme.CORAL, align="left")
