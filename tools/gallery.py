@@ -11,12 +11,13 @@ from pathlib import Path
 import pygame
 
 from game.screens import showpieces
+from game.screens.help import PAGES
 from game.screens.kiosk.kiosk import Kiosk
 from game.screens.pilot import Pilot
 from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
-from tools import gallery_stage, gallery_tables
+from tools import gallery_stage, gallery_tables, gallery_tour
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -42,7 +43,7 @@ def _menus(game: Driver) -> Visit:
     game.click("controls")
     yield "controls", game
     game.click("back", "back", "help")
-    for page in range(4):
+    for page in range(len(PAGES)):
         yield f"help-{page + 1}", game
         game.click("next")
 
@@ -146,6 +147,7 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (_practice, {}),
         (gallery_tables.editor, {}),
         (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
+        (gallery_tour.pages, {}),
         (_kiosk, {"kiosk": True, "cards": _LOSE}),
     )
     for walk, launch in walks:

@@ -24,6 +24,7 @@ class Statistics:
     net: int
     mistakes: int  # what the mistakes were expected to cost
     stakes: list[tuple[Rules, Bet]]  # all the opening bets made under each set of rules
+    varied: bool = False  # the rules changed too often for `stakes` to be kept, so nothing is expected
 
     def expected(self, edge_percent: Callable[[Rules], float | None]) -> int | None:
         """What perfect play would expect to win on these stakes. None until every edge is known."""
@@ -53,4 +54,5 @@ def statistics(store: Store, game_key: str) -> Statistics:
         summary.net,
         summary.mistakes,
         [(unpack_rules(rules), Bet(*staked)) for rules, staked in summary.stakes.values()],
+        summary.varied,
     )

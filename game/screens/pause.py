@@ -1,6 +1,7 @@
-"""The pause menu, beside the rules in force."""
+"""The pause menu, beside the rules in force or what the player holds."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -16,23 +17,22 @@ from game.states.presenter import Holding
 from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
-from game.view.containers import REST, Grid, columns, pad, rows
-from game.view.lists import Bullets, Pager, more_box
-from game.view.page import INSET, draw_icon
+from game.view.containers import END, REST, START, Grid, columns, pad, place, rows
+from game.view.lists import Bullets, Pager
+from game.view.page import INSET, PAGE, draw_icon
 from game.words import _
 from game.words.rule_names import rule_summary
 
 _PAGE = box_at(0, 360, 860, 570)
-_MENU, _PANEL = columns(pad(_PAGE, 30, top=45), 266, REST, gap=18)
 _ENTRIES = Grid(height=51, least_height=38, gap=8)
-_NAME, _LISTS = rows(pad(_PANEL, 10, 7), 42, REST)
-_HOLDINGS, _MOST_HOLDINGS = Grid(height=44), 5  # on one page
-_ART_COLUMN, _ART = 40, 38
+_MENU_WIDTH, _NARROW_MENU = 266, 216
+_TURN_WIDTH, _TURN_SIZE = 170, 18
+_HOLDINGS = Grid(height=58, least_height=46)
+_ART, _HOLDING_NAME = 40, 150
 _HOLDING_TEXT = styles.SMALL.sized(16)
 
 
 class Pause(Page):
-    box = _PAGE
     listed = True  # or down could leave the menu halfway, for a button that turns the panel's pages
 
     def __init__(self, navigator: Navigator, table: TableScreen, leave: Callable[[], None]) -> None:
@@ -40,6 +40,11 @@ class Pause(Page):
         self._table = table
         self._leave = leave
         self._rules, self._holdings = Bullets("rules"), Pager("holdings")
+        self._held = table.context.presenter.holdings()
+        self._shows_rules = not self._held
+        self.box, menu_width = (PAGE, _NARROW_MENU) if self._held else (_PAGE, _MENU_WIDTH)
+        self._menu, self._panel = columns(pad(self.box, 30, top=45), menu_width, REST, gap=18)
+        self._head, self._list = rows(pad(self._panel, 10, 7), 38, REST, gap=4)
 
     def buttons(self) -> list[Button]:
         navigator = self.navigator
@@ -55,35 +60,34 @@ class Pause(Page):
         )
         menu = [Button(str(n), label, ANYWHERE, act) for n, (label, act) in enumerate(entries)]
         menu[0].intent, menu[0].fill = Intent.BACK, theme.CYAN
-        context = self._table.context
-        held = context.presenter.holdings()
-        rules_box, held_box = _share_panel(len(held))
-        self._holdings.show_with_button(held, _HOLDINGS, held_box)  # counts the pages
-        return [
-            *self.pager.arrange_with_button(menu, _ENTRIES, _MENU),
-            *self._rules.buttons(rule_summary(context.hud.rules), rules_box),
-            *self._holdings.buttons(more_box(held_box)),
-        ]
+        return [*self.pager.arrange_with_button(menu, _ENTRIES, self._menu), *self._panel_buttons()]
+
+    def _panel_buttons(self) -> list[Button]:
+        if self._shows_rules:
+            pages = self._rules.buttons(rule_summary(self._table.context.hud.rules), self._list)
+        else:
+            pages = self._holdings.show_with_button(self._held, _HOLDINGS, self._list)[1]
+        if not self._held:
+            return pages
+        label = _("Your run") if self._shows_rules else _("Table rules")
+        turn = partial(setattr, self, "_shows_rules", not self._shows_rules)
+        return [*pages, Button("panel", label, place(self._head, _TURN_WIDTH, x=END), turn, size=_TURN_SIZE)]
 
     def draw_content(self) -> None:
-        canvas, context = self.canvas, self._table.context
-        held = context.presenter.holdings()
-        rules_box, held_box = _share_panel(len(held))
-        canvas.plate(_PANEL, INSET)
-        styles.HEADING.draw(canvas, context.hud.name, _NAME)
-        self._rules.draw(canvas, rule_summary(context.hud.rules), rules_box)
-        for holding, cell in self._holdings.show_with_button(held, _HOLDINGS, held_box)[0]:
+        canvas, hud = self.canvas, self._table.context.hud
+        canvas.plate(self._panel, INSET)
+        name = columns(self._head, REST, _TURN_WIDTH * bool(self._held))[0]
+        styles.HEADING.draw(canvas, hud.name if self._shows_rules else _("Your run"), name)
+        if self._shows_rules:
+            self._rules.draw(canvas, rule_summary(hud.rules), self._list)
+            return
+        for holding, cell in self._holdings.show_with_button(self._held, _HOLDINGS, self._list)[0]:
             _draw_holding(canvas, holding, cell)
 
 
-def _share_panel(holdings: int) -> list[FRect]:
-    """The rules have what the holdings leave."""
-    return rows(_LISTS, REST, min(holdings, _MOST_HOLDINGS) * _HOLDINGS.height, gap=8)
-
-
 def _draw_holding(canvas: Canvas, holding: Holding, box: FRect) -> None:
-    art, words = columns(box, _ART_COLUMN, REST, gap=8)
-    name, text = rows(pad(words, 0, 1), REST, REST)
+    art, name, text = columns(pad(box, 0, 1), _ART, _HOLDING_NAME, REST, gap=8)
+    canvas.fill(place(box, height=1, y=START), theme.SLATE)
     draw_icon(canvas, holding.art, art, _ART)
-    styles.SMALL_STRONG.draw(canvas, holding.name, name, align="left")
-    _HOLDING_TEXT.draw(canvas, holding.text, text, align="left")
+    styles.SMALL.wrap(canvas, holding.name, name, theme.GOLD, align="left")
+    _HOLDING_TEXT.wrap(canvas, holding.text, text, align="left")

@@ -100,12 +100,14 @@ class StatisticsPage(Page):
     def _draw_luck(self, figures: Statistics) -> None:
         canvas, expected = self.canvas, self._expected
         inside = pad(draw_inset(canvas, _LUCK, _("Luck against skill")), bottom=12)
-        terms = (
+        terms: tuple[tuple[str, str, int | None], ...] = (
             ("", _("Perfect play expects"), expected),
             ("+", _("Mistakes cost"), -figures.mistakes),
             ("+", _("Luck"), None if expected is None else figures.net - expected + figures.mistakes),
             ("=", _("Your result"), figures.net),
         )
+        if figures.varied:
+            terms = (("", _("Good play and luck"), figures.net + figures.mistakes), *terms[1::2])
         for (sign, label, amount), cell in fold(canvas, terms, _STATS, pad(inside, -12, 0)):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD
             value = "…" if amount is None else chips(amount, signed=True)

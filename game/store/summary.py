@@ -5,11 +5,13 @@ from functools import lru_cache
 from typing import Any, Self
 
 from game.rules import Bet, Rules
+from game.rules.record import Record
 from game.store.rounds import UNUSABLE, SavedRound, pack_rules, unpack_rules
 from game.store.shapes import fitting_fields
 
 SUMMARY = "summary:"  # and the game's key, make the document's
 MAX_POINTS = 400
+MAX_BUILDS = 6  # sets of odds, where they have rows of pays or a shoe of their own
 _SAVED_AS = {"good_moves": "sound_moves"}
 
 
@@ -33,6 +35,7 @@ class Summary:
     stride: int = 1
     # For each set of odds played under: its latest rules, packed, and the chips on each kind of `Bet`.
     stakes: dict[str, tuple[str, list[int]]] = field(default_factory=dict)
+    varied: bool = False  # the odds change too often to keep, as on the Tour, so `stakes` stays empty
 
     @classmethod
     def from_saved(cls, saved: object) -> Self:
@@ -68,7 +71,15 @@ class Summary:
             self.good_moves += verdict.good
             self.mistakes += verdict.loss
         self._plot(record.bankroll, record.bankroll + net)
+        if not self.varied:
+            self._note_stakes(record)
+
+    def _note_stakes(self, record: Record) -> None:
         packed, odds = pack_rules(record.rules), _odds_of(record.rules)
+        built = record.rules.pays or record.rules.shoe
+        if built and odds not in self.stakes and len(self.stakes) >= MAX_BUILDS:
+            self.stakes, self.varied = {}, True
+            return
         before = self.stakes[odds][1] if odds in self.stakes else [0, 0, 0]
         self.stakes[odds] = packed, [sum(kind) for kind in zip(before, *record.bets, strict=True)]
 

@@ -12,7 +12,7 @@ from game.device.intents import Intent, Press
 from game.modes.tour.scores import HighScores
 from game.rules import Bet
 from game.screens.help import draw_basics
-from game.screens.kiosk.credits import draw_credits, why_no_game
+from game.screens.kiosk.credits import draw_credits, place_at, why_no_game
 from game.screens.kiosk.memory import give_back_memory
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
@@ -124,7 +124,7 @@ class Attract(Scene):
             draw_credits(
                 self.stage,
                 self.cabinet,
-                "sign" if self.pilot else "title" if self.page == "title" else "foot",
+                place_at(self.pilot.table) if self.pilot else "title" if self.page == "title" else "foot",
             )
 
     def _invitation_box(self) -> FRect:

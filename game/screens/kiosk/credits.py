@@ -5,17 +5,19 @@ from typing import Literal
 from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
+from game.screens.table import TableScreen
 from game.view import layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
-from game.view.containers import REST, columns, pad, rows
+from game.view.containers import MIDDLE, REST, columns, pad, rows
 from game.view.stage import Stage
 from game.words import _, ngettext
 
+Place = Literal["sign", "title", "foot", "tab", "scene"]
+
 _NOTICE = box_at(0, 290, 560, 62)  # between the dealer's total and the player's cards
 _NOTICE_PLATE, _NOTICE_GLOW = Plate(theme.INK, theme.CORAL, cut=14, line=2.5), 0.5
-_COUNTDOWN, _WORDS = columns(pad(_NOTICE, 18, 0), 72, REST, gap=14)
-_QUESTION, _ADVICE = rows(pad(_WORDS, top=5), 30, 22)
+_SCENE_NOTICE = box_at(0, 52, 452, 52)  # over its sign
 _COUNTDOWN_STYLE = styles.BANNER.sized(46)
 
 _CREDITS = {  # the box and the style at each place; x at the sign counts from the panels' right edge
@@ -23,9 +25,10 @@ _CREDITS = {  # the box and the style at each place; x at the sign counts from t
     "title": (box_at(0, 560, 220, 40), styles.STRONG),
     "foot": (box_at(326, 656, 180, 38), styles.STRONG),
     "tab": (box_at(0, 14, 190, 26), styles.SMALL_STRONG),
+    "scene": (box_at(0, 13, 190, 24), styles.SMALL_STRONG),
 }
 _CREDITS_PLATE, _MARGIN = Plate(theme.INK, theme.GOLD, cut=6), 6
-_SECONDS_AT_TABLE, _SECONDS_ON_PAGE = box_at(0, 682, 76, 50), box_at(398, 62, 60, 46)
+_SECONDS = {"sign": box_at(0, 682, 76, 50), "tab": box_at(398, 62, 60, 46), "scene": box_at(-444, 42, 56, 46)}
 _SECONDS_PLATE = Plate(theme.INK, theme.CORAL, line=2)
 
 
@@ -43,8 +46,13 @@ def credits_text(cabinet: Cabinet) -> str:
     return f"{text}  +{ledger.coins}/{price}" if ledger.coins else text
 
 
-def draw_credits(stage: Stage, cabinet: Cabinet, place: Literal["sign", "title", "foot", "tab"]) -> None:
-    """Beside the table's sign, under the title, at the foot of a page, or as a tab above one."""
+def place_at(table: TableScreen) -> Place:
+    page = table.machine.state.page
+    return "scene" if page and page.whole_screen else "sign"
+
+
+def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
+    """Beside the table's sign, under the title, at the foot of a page, or as a tab at the top."""
     canvas, (box, style) = stage.canvas, _CREDITS[place]
     if place == "sign":
         box = box.move(layout.edge(canvas.right), 0)
@@ -55,26 +63,30 @@ def draw_credits(stage: Stage, cabinet: Cabinet, place: Literal["sign", "title",
     style.draw(canvas, text.upper(), pad(box, _MARGIN, 0), colour)
 
 
-def draw_seconds(stage: Stage, seconds: int, *, at_table: bool) -> None:
-    """Under a game's summary, or in the corner of a page."""
-    box = _SECONDS_AT_TABLE if at_table else _SECONDS_ON_PAGE
+def draw_seconds(stage: Stage, seconds: int, place: Place) -> None:
+    """Under a game's summary, or in the corner of a page or a scene. `place` is that of the credits."""
+    box = _SECONDS[place]
     stage.canvas.plate(box, _SECONDS_PLATE)
     styles.TITLE.draw(stage.canvas, str(seconds), pad(box, _MARGIN, 0), theme.CORAL)
 
 
-def draw_still_there(stage: Stage, seconds: int) -> None:
+def draw_still_there(stage: Stage, seconds: int, place: Place) -> None:
     canvas = stage.canvas
-    _draw_notice(stage)
-    _COUNTDOWN_STYLE.draw(canvas, str(seconds), _COUNTDOWN, theme.CORAL)
-    styles.SUBHEADING.draw(canvas, _("Still there?"), _QUESTION, align="left")
-    styles.SMALL.draw(canvas, _("Move the stick or touch the screen to play on."), _ADVICE, align="left")
+    countdown, words = columns(_draw_notice(stage, place), 56, REST, gap=10)
+    question, advice = rows(words, 28, 22, y=MIDDLE)
+    _COUNTDOWN_STYLE.draw(canvas, str(seconds), countdown, theme.CORAL)
+    styles.SUBHEADING.draw(canvas, _("Still there?"), question, align="left")
+    styles.SMALL.draw(canvas, _("Move the stick or touch the screen to play on."), advice, align="left")
 
 
-def draw_walked_away(stage: Stage) -> None:
-    _draw_notice(stage)
-    styles.TITLE.draw(stage.canvas, _("Game over"), _COUNTDOWN.union(_WORDS), theme.CORAL)
+def draw_walked_away(stage: Stage, place: Place) -> None:
+    styles.TITLE.draw(stage.canvas, _("Game over"), _draw_notice(stage, place), theme.CORAL)
 
 
-def _draw_notice(stage: Stage) -> None:
-    stage.canvas.glow(_NOTICE, theme.CORAL, alpha=_NOTICE_GLOW)
-    stage.canvas.plate(_NOTICE, _NOTICE_PLATE)
+def _draw_notice(stage: Stage, place: Place) -> FRect:
+    """Gives the room for its words."""
+    box = _SCENE_NOTICE if place == "scene" else _NOTICE
+    stage.canvas.cover(box)
+    stage.canvas.glow(box, theme.CORAL, alpha=_NOTICE_GLOW)
+    stage.canvas.plate(box, _NOTICE_PLATE)
+    return pad(box, 14, 0)

@@ -16,6 +16,7 @@ from game.screens.kiosk.credits import (
     draw_seconds,
     draw_still_there,
     draw_walked_away,
+    place_at,
     why_no_game,
 )
 from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
@@ -260,15 +261,16 @@ class Kiosk:
     def draw(self) -> None:
         screen = self.navigator.screen
         at_table = screen is self.table
+        place = place_at(screen) if isinstance(screen, TableScreen) else "tab"
         if not self.in_operator_menu and not isinstance(screen, Attract):
-            draw_credits(self.stage, self.cabinet, "sign" if at_table else "tab")
+            draw_credits(self.stage, self.cabinet, place)
         if (left := self.seconds_left) <= COUNTDOWN:
             if self._playing:
-                draw_still_there(self.stage, math.ceil(left))
+                draw_still_there(self.stage, math.ceil(left), place)
             else:
-                draw_seconds(self.stage, math.ceil(left), at_table=at_table)
+                draw_seconds(self.stage, math.ceil(left), place)
         elif at_table and self.table and self.table.context.abandoned:
-            draw_walked_away(self.stage)
+            draw_walked_away(self.stage, place)
 
     def close(self) -> None:
         self.cabinet.shut_down()

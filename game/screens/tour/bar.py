@@ -14,6 +14,7 @@ from game.rules.tour.bar import Bar
 from game.rules.tour.offers import Item, Kind
 from game.screens.tour import belongings, shelves
 from game.screens.tour.edge import EdgeMeter
+from game.screens.tour.feats import feat_note
 from game.screens.tour.notes import Note, Thing
 from game.screens.tour.scene import BuildScene, as_it_stands
 from game.states.context import TableContext
@@ -72,6 +73,7 @@ class BarScene(BuildScene):
         self._last = ""  # the button whose script is playing
         self._only_asked = False
         self._restocked = math.inf  # seconds ago
+        self._news: Note | None = None  # of a feat, until the focus moves
         self._feats_told = len(tour.new_feats)
         self._take_stock()
         self._speak()
@@ -158,6 +160,9 @@ class BarScene(BuildScene):
             else _("Sell for {price} chips")
         )
 
+    def note(self) -> Note:
+        return self._news or super().note()
+
     def idle_note(self) -> Note:
         return Note("", _(_GREETINGS[self.bar.run.table % len(_GREETINGS)]))
 
@@ -173,7 +178,7 @@ class BarScene(BuildScene):
 
     def move_focus(self, button: Button) -> None:
         if button.name != self.focus:
-            self._selling = None
+            self._selling = self._news = None
         super().move_focus(button)
 
     def point_at(self, button: Button, press: Press) -> None:
@@ -220,7 +225,7 @@ class BarScene(BuildScene):
             self._start(partial(self._sell, slot, self._wanted))
 
     def _start(self, script: Callable[[], Script]) -> None:
-        self._selling = self._wanted = None
+        self._selling = self._wanted = self._news = None
         self.play(self._once_solved(script))
 
     def _once_solved(self, script: Callable[[], Script]) -> Script:
@@ -265,7 +270,8 @@ class BarScene(BuildScene):
     def _tell_feats(self) -> None:
         for feat in self.tour.new_feats[self._feats_told :]:
             self.stage.sound("feat")
-            self.table.effects.announce(_(feat.name), _(feat.text), theme.MAGENTA, 2.4)
+            self.table.effects.sparks(BUBBLE.midbottom, 16, theme.MAGENTA)
+            self._news = feat_note(self.bar.run.plan, feat)
         self._feats_told = len(self.tour.new_feats)
 
     def _reroll(self) -> Script:

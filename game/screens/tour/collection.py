@@ -8,7 +8,7 @@ from game.rules.tour.plan import Charm, Feat, Guest
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.tour.belongings import draw_well
-from game.screens.tour.feats import SHADOWED, draw_guest, draw_rewards, reward_names, to_unlock
+from game.screens.tour.feats import SHADOWED, draw_guest, draw_rewards, feat_note, to_unlock
 from game.screens.tour.notes import Note, Thing, charm_kind, charm_note, draw_note
 from game.view import styles, theme
 from game.view.buttons import Button, ButtonState
@@ -70,7 +70,9 @@ class Collection(Page):
         else:
             note = Note(_("Not found yet"), _("Look out for it at the bar, and buy it."), charm_kind(charm))
         mark = "lock" if feat else "" if found else "help"
-        return Thing(f"charm {charm.id}", "", ANYWHERE, icon=mark, about=note, paint=partial(_paint_charm, charm))
+        return Thing(
+            f"charm {charm.id}", "", ANYWHERE, icon=mark, about=note, paint=partial(_paint_charm, charm)
+        )
 
     def _guest(self, guest: Guest) -> Thing:
         feat, charm = self._progress.feat_for(self._plan, guest.id), self._plan.charms[guest.charm]
@@ -83,9 +85,8 @@ class Collection(Page):
         return Thing(f"guest {guest.id}", "", ANYWHERE, about=note, paint=paint)
 
     def _feat(self, feat: Feat) -> Thing:
-        unlocks = _("Unlocks {names}").format(names=", ".join(reward_names(self._plan, feat)))
         mark = "check" if feat.id in self._progress.feats else "lock"
-        note = Note(_(feat.name), _(feat.text), unlocks)
+        note = feat_note(self._plan, feat)
         return Thing(f"feat {feat.id}", "", ANYWHERE, icon=mark, about=note, paint=partial(_paint_feat, feat))
 
     def draw_content(self) -> None:
@@ -96,9 +97,17 @@ class Collection(Page):
 
 def _paint_charm(charm: Charm, canvas: Canvas, button: Button, state: ButtonState) -> None:
     draw_well(canvas, button.box, state)
-    draw_icon(canvas, f"charms/{charm.id}", pad(button.box, 4), button.box.width, SHADOWED if button.icon else None)
+    draw_icon(
+        canvas, f"charms/{charm.id}", pad(button.box, 4), button.box.width, SHADOWED if button.icon else None
+    )
     if button.icon:
-        draw_icon(canvas, f"icons/{button.icon}", button.box, _MARK, theme.GOLD if button.icon == "lock" else theme.MIST)
+        draw_icon(
+            canvas,
+            f"icons/{button.icon}",
+            button.box,
+            _MARK,
+            theme.GOLD if button.icon == "lock" else theme.MIST,
+        )
 
 
 def _paint_feat(feat: Feat, canvas: Canvas, button: Button, state: ButtonState) -> None:

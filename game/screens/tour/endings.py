@@ -63,7 +63,9 @@ class _Finale(BuildScene):
         self._score.roll_to(self.run.score)
 
     def idle_note(self) -> Note:
-        return Note(banks_text(self.run), _("This is your build. Point at any part of it to see what it does."))
+        return Note(
+            banks_text(self.run), _("This is your build. Point at any part of it to see what it does.")
+        )
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -116,7 +118,16 @@ class Summit(_Finale):
         go_on = Note(_("Go on"), text, _("Next bank: about {bank}").format(bank=bank))
         choices = ("stop", stop, upper, theme.GOLD), ("go-on", go_on, lower, None)
         return [
-            Thing(name, note.title, box, partial(self._choose, name == "go-on"), fill=fill, size=30, about=note, sound="select")
+            Thing(
+                name,
+                note.title,
+                box,
+                partial(self._choose, name == "go-on"),
+                fill=fill,
+                size=30,
+                about=note,
+                sound="select",
+            )
             for name, note, box, fill in choices
         ]
 
@@ -171,7 +182,12 @@ class Victory(_Ending):
         half = (len(bosses) + 1) // 2
         for side, names in zip(_BOSSES, (bosses[:half], bosses[half:]), strict=True):
             for name, cell in zip(names, columns(side, *[REST] * len(names)), strict=True):
-                draw_portrait(self.canvas, name, side.move_to(width=side.height).move_to(centerx=cell.centerx), Mood.BEATEN)
+                draw_portrait(
+                    self.canvas,
+                    name,
+                    side.move_to(width=side.height).move_to(centerx=cell.centerx),
+                    Mood.BEATEN,
+                )
 
 
 class Defeat(_Ending):

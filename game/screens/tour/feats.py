@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.tour.plan import Feat, Guest, Plan
+from game.screens.tour.notes import Note
 from game.view import styles, theme
 from game.view.canvas import Canvas
 from game.view.containers import REST, Grid, columns, pad, rows
@@ -18,7 +19,11 @@ SHADOWED = theme.SLATE  # the tint of what is still locked
 
 
 def reward_names(plan: Plan, feat: Feat) -> list[str]:
-    return [_(plan.guests[feat.guest].name)] if feat.guest else [_(plan.charms[each].name) for each in feat.charms]
+    return (
+        [_(plan.guests[feat.guest].name)]
+        if feat.guest
+        else [_(plan.charms[each].name) for each in feat.charms]
+    )
 
 
 def draw_rewards(canvas: Canvas, feats: Sequence[Feat], box: FRect) -> None:
@@ -26,6 +31,11 @@ def draw_rewards(canvas: Canvas, feats: Sequence[Feat], box: FRect) -> None:
     arts += [f"charms/{charm}" for feat in feats for charm in feat.charms]
     for art, cell in fold(canvas, arts, _REWARDS, box):
         draw_icon(canvas, art, cell, cell.width)
+
+
+def feat_note(plan: Plan, feat: Feat) -> Note:
+    unlocks = _("Unlocks {names}").format(names=", ".join(reward_names(plan, feat)))
+    return Note(_(feat.name), _(feat.text), foot=unlocks, colour=theme.MAGENTA)
 
 
 def to_unlock(feat: Feat) -> str:

@@ -12,15 +12,22 @@ from game.words.tour import charm_text, rule_text
 def holdings(run: Run) -> list[Holding]:
     plan, build = run.plan, run.build
     charms = [
-        Holding(f"charms/{held.id}", _(plan.charms[held.id].name), charm_text(plan.charms[held.id], held.growth))
+        Holding(
+            f"charms/{held.id}", _(plan.charms[held.id].name), charm_text(plan.charms[held.id], held.growth)
+        )
         for held in build.charms
     ]
-    tricks = [Holding(f"tricks/{each}", _(plan.tricks[each].name), _(plan.tricks[each].text)) for each in run.pockets]
+    tricks = [
+        Holding(f"tricks/{each}", _(plan.tricks[each].name), _(plan.tricks[each].text))
+        for each in run.pockets
+    ]
     counts = zip(VALUES, build.cards(plan, NO_RULE), strict=True)
     cards = ", ".join(f"{value.replace('T', '10')}×{count}" for value, count in counts)
     shoe = Holding("shoe", _("Your shoe"), f"{cards}. {gilding_text(run)}".strip())
     guest, tier = plan.guests[run.setup.guest], plan.tiers[run.setup.tier - 1]
-    code = Holding(f"guests/{guest.id}", f"{_(guest.name)}, {_(tier.name)}", f"{_('Run code')}: {run.setup.code(plan)}")
+    code = Holding(
+        f"guests/{guest.id}", f"{_(guest.name)}, {_(tier.name)}", f"{_('Run code')}: {run.setup.code(plan)}"
+    )
     return [*(_dealer(run, each) for each in _opponents(run)), *charms, *tricks, shoe, code]
 
 
@@ -33,5 +40,5 @@ def _opponents(run: Run) -> list[Opponent]:
 def _dealer(run: Run, opponent: Opponent) -> Holding:
     name = _(run.plan.dealers[opponent.dealer].name)
     if opponent.dealer == run.boss.dealer:
-        name = _("This floor's boss: {dealer}").format(dealer=name)
+        name = _("{dealer} (boss)").format(dealer=name)
     return Holding(f"emblems/{opponent.dealer}", name, rule_text(run.plan, opponent))

@@ -79,7 +79,9 @@ class Lift(TourScene):
         left, shaft, right = columns(pad(box, 12, 5), REST, SHAFT_WIDTH, REST, gap=10)
         canvas.plate(pad(shaft, 0, -5), _WALL)
         caption, name = rows(left, 22, 38, y=0.5)
-        styles.CAPTION.draw(canvas, _("Floor {number}").format(number=level + 1), caption, theme.IVORY if here else None)
+        styles.CAPTION.draw(
+            canvas, _("Floor {number}").format(number=level + 1), caption, theme.IVORY if here else None
+        )
         neon = theme.MAGENTA if here and level == self._goal else None
         styles.HEADING.draw(canvas, _(floor.name), name, theme.IVORY if here else theme.MIST, neon=neon)
         beaten = level < self._goal

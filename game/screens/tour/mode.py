@@ -8,8 +8,6 @@ from game.modes.game import Game
 from game.modes.tour import Tour, load_plan, start
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores
-from game.screens.tour.start import StartPage
-from game.screens.tour.summary import next_tier
 from game.rules import Rules
 from game.rules.tour.build import gilding_of
 from game.screens.mode import Mode, Play
@@ -17,6 +15,8 @@ from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
 from game.screens.tour.presenter import TourPresenter
 from game.screens.tour.scores import Scores
+from game.screens.tour.start import StartPage
+from game.screens.tour.summary import next_tier
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store

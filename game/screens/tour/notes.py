@@ -35,7 +35,7 @@ class Thing(Button):
 
 
 def charm_kind(charm: Charm) -> str:
-    return f"{rarity_name(charm)}  ·  {family_name(charm.family)}"
+    return f"{rarity_name(charm)} · {family_name(charm.family)}"
 
 
 def charm_note(charm: Charm, growth: int = 0) -> Note:

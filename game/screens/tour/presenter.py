@@ -14,6 +14,7 @@ from game.rules.tour.judge import ORDINARY, Grade, Ruling
 from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.tour.between import Between
+from game.screens.tour.holdings import holdings
 from game.screens.tour.hud import TourHud, chips_needed
 from game.screens.tour.table import broken_bank, verdicts
 from game.screens.tour.table.count_up import CountUp
@@ -30,7 +31,7 @@ from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, explain, number, percent
 from game.words.rule_names import move_name
-from game.words.tour import charm_text, grade_name, reason_text
+from game.words.tour import grade_name, reason_text
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
 _FEAT_SECONDS = 2.2
@@ -249,17 +250,8 @@ class TourPresenter(Presenter):
     def interlude(self) -> Interlude | None:
         return self._between.interlude()
 
+    def holdings(self) -> list[Holding]:
+        return holdings(self._tour.run)
+
     def summary(self) -> TablePage:
         return self._between.summary()
-
-    def holdings(self) -> list[Holding]:
-        run = self._tour.run
-        charms = ((run.plan.charms[held.id], held.growth) for held in run.build.charms)
-        tricks = ((trick, run.plan.tricks[trick]) for trick in run.pockets)
-        return [
-            *(
-                Holding(f"charms/{charm.id}", _(charm.name), charm_text(charm, growth))
-                for charm, growth in charms
-            ),
-            *(Holding(f"tricks/{trick}", _(card.name), _(card.text)) for trick, card in tricks),
-        ]

@@ -51,7 +51,7 @@ class TourScene(Interlude):
         self.age = 0.0
         self._playing: Playing | None = None
         self._hurried = False
-        self._guarded = True
+        self._guarded = not tour.ending  # GameOver guards its own pages
         table.message = None
         table.guard.ask()
         self.stage.wake(_LIVELY)

@@ -63,7 +63,10 @@ class Scores(Page):
         if not self._tops[EARLIER_BOARD]:
             return [self.back_button()]
         other = EARLIER_BOARD if self.board == BOARD else BOARD
-        tip = Tip(_(_TITLES[EARLIER_BOARD]), _("The earlier Tour scored points another way, so its board stands apart."))
+        tip = Tip(
+            _(_TITLES[EARLIER_BOARD]),
+            _("The earlier Tour scored points another way, so its board stands apart."),
+        )
         turn = Button("board", _(_TITLES[other]), ANYWHERE, partial(setattr, self, "board", other), tip=tip)
         return self.footer(self.back_button(), turn)
 

@@ -28,6 +28,7 @@ _NICHE = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5, sheen=True)
 _TAG, _DEAR_TAG = Plate(theme.GOLD, theme.IVORY, cut=6, line=1), Plate(theme.INK, theme.CORAL, cut=6)
 _TAG_WIDTH, _COIN = 84, 18
 _NAME, _KIND, _PRICE = styles.STRONG.sized(19), styles.NOTE.sized(15), styles.STRONG.sized(22)
+_WORK = styles.BODY.sized(19)
 _COUNTER_TOP = 14
 _LIT_ZOOM = 1.08
 
@@ -73,8 +74,12 @@ def draw_goods(canvas: Canvas, bar: Bar, item: Item, place_: int, *, lit: bool, 
     x, y = standing_at(place_)
     draw_item(canvas, item, (x, y - LIFT * lit), GOODS_SIZE, zoom * (_LIT_ZOOM if lit else 1))
     _draw_price(canvas, place(plank, _TAG_WIDTH), bar.price(item), affordable=bar.can_pay(bar.price(item)))
-    _NAME.draw(canvas, item_name(bar.run.plan, item), name, theme.IVORY)
+    called = item_name(bar.run.plan, item)
+    if item.kind not in (Kind.CHARM, Kind.TRICK):
+        _WORK.wrap(canvas, called, name.union(kind))
+        return
     rarity = bar.run.plan.charms[item.name].rarity if item.kind is Kind.CHARM else "common"
+    _NAME.draw(canvas, called, name, theme.IVORY)
     _KIND.draw(canvas, kind_text(bar, item), kind, RARITY_COLOURS[rarity])
 
 

@@ -26,7 +26,9 @@ def board_of(tour: Tour) -> str:
 
 def place_earned(tour: Tour) -> int | None:
     """A replayed run's cards may have been known, so it signs no board."""
-    return None if tour.origin is Origin.REPLAY else HighScores(tour.store, board_of(tour)).rank(tour.run.score)
+    return (
+        None if tour.origin is Origin.REPLAY else HighScores(tour.store, board_of(tour)).rank(tour.run.score)
+    )
 
 
 class SignScore(TourScene):
@@ -64,7 +66,9 @@ class SignScore(TourScene):
 
     def _enter(self, letters: str) -> None:
         tour, run, today = self.tour, self.tour.run, date.today().isoformat()
-        score = Score(letters, run.score, run.floor_number, tour.tally.accuracy, today, run.setup.tier, run.cleared)
+        score = Score(
+            letters, run.score, run.floor_number, tour.tally.accuracy, today, run.setup.tier, run.cleared
+        )
         HighScores(tour.store, board_of(tour)).add(score)
         tour.forget()
         self._signed = True

@@ -28,7 +28,9 @@ from game.view.page import FOOTER, PAGE, body_of, draw_icon
 from game.words import _, chips
 from game.words.tour import charm_text
 
-_GUEST_CAPTION, _GUESTS, _TIER_CAPTION, _TIERS, _GO = rows(pad(body_of(PAGE), top=-14), 26, 232, 34, 140, REST)
+_GUEST_CAPTION, _GUESTS, _TIER_CAPTION, _TIERS, _GO = rows(
+    pad(body_of(PAGE), top=-14), 26, 232, 34, 140, REST
+)
 _ROW = Grid(least_width=100, columns=None, gap=12)
 _GO_ROW = Grid(width=380, least_width=200, height=66, columns=None, gap=20, y=0.6)
 _CHOSEN, _MARK = Plate(None, theme.GOLD, line=3.5), 20
@@ -49,7 +51,10 @@ class StartPage(Page):
         self._play, self._saved = play, saved
         self._plan, self._progress = load_plan(), Progress.load(navigator.store)
         self._open_tiers = min(HighScores(navigator.store).unlocked, len(self._plan.tiers))
-        last, guests = LastStart.load(navigator.store), [guest.id for guest in self._progress.guests(self._plan)]
+        last, guests = (
+            LastStart.load(navigator.store),
+            [guest.id for guest in self._progress.guests(self._plan)],
+        )
         self.guest = last.guest if last.guest in guests else guests[0]
         self.tier = max(1, min(last.tier, self._open_tiers))
         self.focus = "continue" if saved else "new"
@@ -58,7 +63,9 @@ class StartPage(Page):
         guests = [self._guest_tile(guest) for guest in self._plan.guests.values()]
         tiers = [self._tier_tile(tier) for tier in range(1, len(self._plan.tiers) + 1)]
         rows_ = (guests, _ROW, _GUESTS), (tiers, _ROW, _TIERS), (self._ways_in(), _GO_ROW, _GO)
-        buttons = [b for row, grid, box in rows_ for b in placed(zip(row, grid.cells(box, len(row)), strict=True))]
+        buttons = [
+            b for row, grid, box in rows_ for b in placed(zip(row, grid.cells(box, len(row)), strict=True))
+        ]
         return [*buttons, *self.footer(*self._other_ways(), self.back_button(), grid=FOOTER._replace(gap=16))]
 
     def _guest_tile(self, guest: Guest) -> Button:
@@ -87,10 +94,14 @@ class StartPage(Page):
     def _ways_in(self) -> list[Button]:
         plan, navigator = self._plan, self.navigator
         chosen = f"{_(plan.guests[self.guest].name)}, {_(plan.tiers[self.tier - 1].name)}"
-        new = partial(start.new_run, navigator.store, navigator.coach, navigator.launch.rng, self.guest, self.tier)
+        new = partial(
+            start.new_run, navigator.store, navigator.coach, navigator.launch.rng, self.guest, self.tier
+        )
         ways = [Button("new", _("New run"), ANYWHERE, partial(self._begin, new), note=chosen)]
         if saved := self._saved:
-            note = _("{table}, {amount} chips").format(table=_(saved.run.floor.name), amount=chips(saved.bankroll))
+            note = _("{table}, {amount} chips").format(
+                table=_(saved.run.floor.name), amount=chips(saved.bankroll)
+            )
             ways.insert(0, Button("continue", _("Continue"), ANYWHERE, partial(self._play, saved), note=note))
         for way in ways:
             way.size, way.face = _GO_SIZE, "display"
@@ -107,7 +118,9 @@ class StartPage(Page):
         )
         return [
             Button("daily", _("Daily run"), ANYWHERE, daily, tip=Tip(_("Daily run"), about)),
-            Button("code", _("Enter a code"), ANYWHERE, lambda: navigator.push(CodePage(navigator, self._begin))),
+            Button(
+                "code", _("Enter a code"), ANYWHERE, lambda: navigator.push(CodePage(navigator, self._begin))
+            ),
             Button("collection", _("Collection"), ANYWHERE, lambda: navigator.push(Collection(navigator))),
         ]
 

@@ -26,7 +26,7 @@ from game.view.containers import MIDDLE, REST, START, Share, columns, pad, place
 from game.view.goods import draw_item
 from game.view.page import INSET, draw_icon, draw_inset, draw_stat
 from game.view.tips import label
-from game.words import _, chips, number, percent
+from game.words import _, chips, number
 from game.words.rule_names import move_name
 from game.words.tour import charm_text, edge_text, item_name
 
@@ -70,7 +70,9 @@ def lesson(tour: Tour) -> str:
         text = _("You ended with {chips} chips. Bigger bets, or more from the bar, break banks sooner.")
         return text.format(chips=number(run.chips // CHIP))
     if run.journal.luck < -_UNLUCKY * lowest:
-        return _("You played well, and the cards were unkind. Minutes saved early are what carries you through.")
+        return _(
+            "You played well, and the cards were unkind. Minutes saved early are what carries you through."
+        )
     return _("The banks outgrew your build. Charms of one family pay most, with a shoe that feeds them.")
 
 
@@ -100,9 +102,13 @@ class RunSummary(SummaryPage):
             (cell, Tip(_(plan.charms[held.id].name), charm_text(plan.charms[held.id], held.growth)))
             for held, cell in zip(self._run.build.charms, _CHARM_CELLS, strict=False)
         ]
-        luck = _("Skill is what your moves were worth over the ordinary chart's. Luck is what the cards added.")
+        luck = _(
+            "Skill is what your moves were worth over the ordinary chart's. Luck is what the cards added."
+        )
         tips.append((_LUCK, Tip(_("Luck against skill"), luck)))
-        tips.append((_CODE, Tip(_("Run code"), _("Whoever enters it meets the same doors, shelves and cards."))))
+        tips.append(
+            (_CODE, Tip(_("Run code"), _("Whoever enters it meets the same doors, shelves and cards.")))
+        )
         tips.append((_PURCHASES, Tip(_("Purchases"), _("By how far each moved your edge, for its price."))))
         return [*super().buttons(), *(label(tip.title, box, tip, focusable=True) for box, tip in tips)]
 
@@ -110,11 +116,15 @@ class RunSummary(SummaryPage):
         canvas, run, journal = self.canvas, self._run, self._run.journal
         canvas.backdrop(None)
         canvas.fill(canvas.whole, theme.INK, _DIMMED)
-        styles.TITLE.draw(canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL)
+        styles.TITLE.draw(
+            canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL
+        )
         styles.LARGE.wrap(canvas, lesson(self._tour), _LESSON, theme.GOLD)
         self._draw_figures()
         _draw_best_hand(canvas, run, draw_inset(canvas, _BEST, _("Best hand")))
-        _draw_brilliant(canvas, journal.most_brilliant, draw_inset(canvas, _BRILLIANT, _("Most brilliant move")))
+        _draw_brilliant(
+            canvas, journal.most_brilliant, draw_inset(canvas, _BRILLIANT, _("Most brilliant move"))
+        )
         _draw_mistake(canvas, journal.costliest, draw_inset(canvas, _MISTAKE, _("Costliest mistake")))
         _draw_luck(canvas, run, draw_inset(canvas, _LUCK, _("Luck against skill")))
         _draw_purchases(canvas, run, draw_inset(canvas, _PURCHASES, _("Purchases")))
@@ -126,7 +136,9 @@ class RunSummary(SummaryPage):
             canvas.plate(box, INSET)
         banks = f"{run.banks_broken} / {len(run.plan.banks)}"
         stats = (_("Score"), number(run.score)), (_("Banks"), banks), self.accuracy
-        for (name, value), cell in zip(stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True):
+        for (name, value), cell in zip(
+            stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True
+        ):
             draw_stat(canvas, cell, name, value)
         for held, cell in zip(run.build.charms, _CHARM_CELLS, strict=False):
             draw_icon(canvas, f"charms/{held.id}", cell, cell.width)
@@ -143,7 +155,9 @@ class RunSummary(SummaryPage):
             canvas.plate(fresh, INSET._replace(edge=theme.MAGENTA, line=2))
             words, pictures = rows(pad(fresh, 8, 3), 22, REST)
             names = ", ".join(reward_names(run.plan, new[0])) if len(new) == 1 else ""
-            styles.SMALL_STRONG.draw(canvas, f"{_('Unlocked')}{': ' * bool(names)}{names}", words, theme.MAGENTA)
+            styles.SMALL_STRONG.draw(
+                canvas, f"{_('Unlocked')}{': ' * bool(names)}{names}", words, theme.MAGENTA
+            )
             draw_rewards(canvas, new, place(pictures, height=_ITEM * 2))
         if self._nearest:
             _draw_nearest(canvas, run, self._nearest, draw_inset(canvas, box, _("Nearest unlock")))
@@ -181,15 +195,21 @@ def _draw_best_hand(canvas: Canvas, run: Run, box: FRect) -> None:
         return
     cards, taken = rows(box, REST, 52)
     draw_cards(canvas, best.cards.split(), cards)
-    styles.LARGE.wrap(canvas, _("{amount} from the bank").format(amount=number(best.taken)), taken, theme.GOLD)
+    styles.LARGE.wrap(
+        canvas, _("{amount} from the bank").format(amount=number(best.taken)), taken, theme.GOLD
+    )
 
 
 def _draw_brilliant(canvas: Canvas, move: Judged | None, box: FRect) -> None:
     if move is None:
-        text = _("None this time. A move is Brilliant when your build makes it better than the ordinary chart's.")
+        text = _(
+            "None this time. A move is Brilliant when your build makes it better than the ordinary chart's."
+        )
         _TEXT.wrap(canvas, text, box, theme.MIST)
         return
-    text = _("{move}, where the book says {book}.").format(move=move_name(move.move), book=move_name(move.book))
+    text = _("{move}, where the book says {book}.").format(
+        move=move_name(move.move), book=move_name(move.book)
+    )
     if move.gain:
         text += " " + _("It was worth {amount} chips more.").format(amount=_whole_chips(move.gain))
     _TEXT.wrap(canvas, text, _draw_position(canvas, move, box), theme.MAGENTA)
@@ -224,7 +244,9 @@ def _draw_position(canvas: Canvas, move: Judged, box: FRect) -> FRect:
 def _draw_luck(canvas: Canvas, run: Run, box: FRect) -> None:
     terms = (_("chips from your moves"), run.journal.skill), (_("chips from the cards"), run.journal.luck)
     for (name, amount), cell in zip(terms, rows(pad(box, bottom=6), REST, REST), strict=True):
-        draw_stat(canvas, cell, name, number(amount / CHIP, signed=True), theme.CORAL if amount < 0 else theme.MINT)
+        draw_stat(
+            canvas, cell, name, number(amount / CHIP, signed=True), theme.CORAL if amount < 0 else theme.MINT
+        )
 
 
 def _draw_purchases(canvas: Canvas, run: Run, box: FRect) -> None:

@@ -1,0 +1,195 @@
+"""The gallery's stops at the Tour's pages, and the runs that they and the tests stand on."""
+
+from collections.abc import Iterator
+
+from game.modes.saved import mark_as_last
+from game.modes.tour import Origin, Tour, load_plan
+from game.modes.tour.progress import Progress
+from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
+from game.rules import CHIP, Move
+from game.rules.table import Ending
+from game.rules.tour.build import SLOTS, Held
+from game.rules.tour.journal import BestHand, Purchase
+from game.rules.tour.judge import Grade, Judged
+from game.rules.tour.offers import Item, Kind, shelf
+from game.rules.tour.run import Place, Run
+from game.rules.tour.setup import Setup
+from game.rules.tricks import Trick
+from game.screens.desktop import Desktop
+from game.screens.tour.bar import BarScene
+from game.screens.tour.doors import Doors
+from tools.driver import Driver
+
+Visit = Iterator[tuple[str, Driver]]
+
+
+def run_after(banks: int, chips: int = 2_000, seed: int = 7) -> Run:
+    """At the bar or the summit after so many banks, or at the first doors."""
+    plan = load_plan()
+    run = Run.new(plan, Setup(seed, next(iter(plan.guests))))
+    for _bank in range(banks):
+        seat(run)
+        run.score += run.bank
+        run.bank = 0
+        run.break_bank()
+    run.chips, run.pockets = chips * CHIP, []
+    return run
+
+
+def seat(run: Run) -> None:
+    """On to the next table."""
+    if run.place is Place.BAR:
+        run.leave_bar()
+    if run.place is Place.DOORS:
+        run.open_door(0)
+
+
+def fill_slots(run: Run) -> Run:
+    """With charms that are not on this bar's shelf."""
+    shelved = {item.name for item in shelf(run.plan, run.setup, run.table, run.rerolls)}
+    charms = [charm for charm in run.plan.charms if charm not in shelved][::7][:SLOTS]
+    run.build = run.build._replace(charms=tuple(Held(charm, 60) for charm in charms))
+    return run
+
+
+def built(run: Run) -> Run:
+    """With a full build, and a journal that has something in every part."""
+    fill_slots(run)
+    run.build = run.build.gilded("7").gilded("7").gilded("A").with_cards({"7": 5, "5": -4})
+    run.pockets, run.minutes = [Trick.LOOK_HOLE, Trick.CHAMPAGNE], 12
+    journal = run.journal
+    journal.best_hand, journal.skill, journal.luck = BestHand("7H 2C 7S 5D", 12_480), 186_000, -41_200
+    journal.most_brilliant = Judged(
+        "7H 7S", "6D", Move.HIT, Move.HIT, Move.SPLIT, Grade.BRILLIANT, False, True, 0, 0, 0, 34_000
+    )
+    journal.costliest = Judged(
+        "TH 2S 4C", "KD", Move.STAND, Move.HIT, Move.HIT, Grade.MISTAKE, False, False, 0.4, 0, 8_800, 0
+    )
+    journal.purchases = [
+        Purchase(Item(Kind.CHARM, "lucky-seven"), 60, 0.42),
+        Purchase(Item(Kind.TURN, "T", "4"), 80, -0.03),
+    ]
+    run.note_build()
+    return run
+
+
+def ended(run: Run, ending: Ending) -> Run:
+    """At the next table, with a third of its bank left, unless the Tour was cleared."""
+    if ending is not Ending.CLEARED:
+        seat(run)
+        run.bank //= 3
+    run.ending = ending
+    run.minutes, run.chips = (
+        run.minutes * (ending is not Ending.MIDNIGHT),
+        run.chips * (ending is not Ending.BROKE),
+    )
+    return run
+
+
+def resume(game: Driver, run: Run, origin: Origin = Origin.NEW) -> Tour:
+    """Save the run, and go on with it from the title, until a press would count."""
+    navigator, desktop = game.navigator, game.app.front_end
+    assert isinstance(desktop, Desktop)
+    tour = Tour(Tour.mode, run, navigator.store, navigator.coach, origin)
+    tour.ending = run.ending
+    tour.save()
+    mark_as_last(navigator.store, tour.mode, tour.key)
+    desktop.show_title()
+    game.tap("return")
+    game.wait(0.8)
+    assert isinstance(game.game, Tour)
+    return game.game
+
+
+def go_on(game: Driver, button: str) -> None:
+    """Click it, and wait for what follows until a press would count."""
+    page = game.state.page
+    game.click(button)
+    game.until(lambda: game.state.page is not page and game.state.asking)
+    game.wait(0.8)
+
+
+def rest(game: Driver) -> None:
+    """Until the bar has finished what it was asked, and its edge is solved."""
+    bar = game.state.page
+    assert isinstance(bar, BarScene)
+    game.until(lambda: not bar.busy and bar.tour.edge is not None)
+    game.wait(1)
+
+
+def _scenes(game: Driver) -> Visit:
+    resume(game, run_after(0, chips=250))
+    yield "doors", game
+    run = run_after(4, chips=420)
+    run.build = run.build.gilded("7")
+    resume(game, run)
+    rest(game)
+    yield "bar", game
+    game.click("shelf 0")
+    rest(game)
+    game.press("down", "right", "right")
+    yield "bar-purchase", game
+    resume(game, built(run_after(6, chips=1_234_567)))
+    game.click("shelf 1", "charm 2")
+    yield "bar-full", game
+    go_on(game, "leave")
+    game.wait(1)
+    yield "lift", game
+    game.until(lambda: isinstance(game.state.page, Doors))
+    game.press("right")
+    yield "doors-built", game
+    game.press("escape")
+    yield "pause-tour", game
+
+
+def _endings(game: Driver) -> Visit:
+    resume(game, built(run_after(len(load_plan().banks))))
+    game.wait(1)
+    yield "summit", game
+    go_on(game, "stop")
+    game.wait(0.9)
+    yield "victory", game
+    go_on(game, "onward")
+    yield "initials", game
+    go_on(game, "done")
+    yield "summary-cleared", game
+    resume(game, ended(run_after(0), Ending.BROKE), Origin.REPLAY)
+    game.wait(1)
+    yield "out-of-chips", game
+    go_on(game, "onward")
+    yield "summary-bare", game
+    resume(game, ended(built(run_after(5)), Ending.MIDNIGHT))
+    game.wait(1.2)
+    yield "midnight", game
+    go_on(game, "onward")
+    go_on(game, "done")
+    yield "summary", game
+
+
+def _starting(game: Driver) -> Visit:
+    store, plan = game.navigator.store, load_plan()
+    Progress(["sevens", "second-floor"], list(plan.charms)[:40:2]).put(store)
+    HighScores(store, EARLIER_BOARD).add(Score("OLD", 48_200, 5, 0.97, "2026-03-01", 2, True))
+    resume(game, run_after(3))
+    game.press("escape")
+    game.click("6", "scores")
+    yield "scores", game
+    game.click("board")
+    yield "scores-earlier", game
+    game.click("back", "tour")
+    yield "start", game
+    game.click("collection")
+    for tab in ("charms", "guests", "feats"):
+        game.click(tab)
+        game.press("up")
+        yield f"collection-{tab}", game
+    game.click("back", "code")
+    for letter in "4tq9xkm2a":
+        game.tap(letter)
+    game.press("return")
+    yield "code", game
+
+
+def pages(game: Driver) -> Visit:
+    for walk in _scenes, _endings, _starting:
+        yield from walk(game)
