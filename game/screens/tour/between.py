@@ -1,6 +1,7 @@
 """Which page of the Tour is due, away from the table."""
 
 from game.modes.tour import Origin, Tour
+from game.modes.tour.scores import BOARD, EARLIER_BOARD
 from game.rules.table import Ending
 from game.rules.tour.run import Place
 from game.screens.navigator import Navigator
@@ -9,7 +10,7 @@ from game.screens.tour.doors import Doors
 from game.screens.tour.endings import Defeat, Summit, Victory
 from game.screens.tour.lift import Lift
 from game.screens.tour.scores import Scores
-from game.screens.tour.signing import SignScore, board_of, place_earned
+from game.screens.tour.signing import SignScore
 from game.screens.tour.summary import RunSummary
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
@@ -48,7 +49,7 @@ class Between:
         if scene and not self._ending_shown:
             self._ending_shown = True
             return scene(table, tour)
-        if self._place is None and (place := place_earned(tour)):
+        if self._place is None and (place := tour.rank):
             self._place = place
             return SignScore(table, tour, place)
         return None
@@ -58,4 +59,5 @@ class Between:
         return RunSummary(self._table, self._tour, self._show_scores)
 
     def _show_scores(self) -> None:
-        self._navigator.push(Scores(self._navigator, self._place, board_of(self._tour)))
+        board = EARLIER_BOARD if self._tour.origin is Origin.EARLIER else BOARD
+        self._navigator.push(Scores(self._navigator, self._place, board))

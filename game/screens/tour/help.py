@@ -13,13 +13,13 @@ from game.view import styles, theme
 from game.view.canvas import Canvas
 from game.view.cards import draw_cards
 from game.view.clock_face import draw_clock_face
-from game.view.containers import REST, Grid, columns, pad, rows
+from game.view.containers import REST, Grid, Size, columns, pad, rows
 from game.view.dealer import Mood, draw_portrait
 from game.view.goods import draw_item
 from game.view.lists import fold
 from game.view.page import INSET, PAGE, body_of, draw_icon, draw_stat
 from game.view.stage import Stage
-from game.words import N_, _, number, times
+from game.words import N_, _, number
 from game.words.tour import charm_text, grade_name
 
 Picture = Callable[[Canvas, FRect], None]
@@ -35,6 +35,10 @@ _CHARM = "pearls"
 
 def _art(name: str, tint: Colour | None = None) -> Picture:
     return lambda canvas, box: draw_icon(canvas, name, box, _GOODS if tint is None else _GOODS * 0.7, tint)
+
+
+def _hand(cards: str) -> Picture:
+    return lambda canvas, box: draw_cards(canvas, cards.split(), box)
 
 
 def _goods(item: Item) -> Picture:
@@ -57,7 +61,8 @@ def _draw_topics(canvas: Canvas, topics: Sequence[Topic], box: FRect = _TOPICS) 
 def _example_cells(canvas: Canvas, *signs: str) -> list[FRect]:
     """The terms of a sum, with these signs between them."""
     canvas.plate(_EXAMPLE, INSET)
-    cells = columns(pad(_EXAMPLE, 14), *[REST, _SIGN_WIDTH] * len(signs), REST)
+    term: list[Size] = [REST, _SIGN_WIDTH]
+    cells = columns(pad(_EXAMPLE, 14), *term * len(signs), REST)
     for sign, cell in zip(signs, cells[1::2], strict=True):
         _SIGN.draw(canvas, sign, cell, theme.MIST)
     return cells[::2]
@@ -67,8 +72,8 @@ def draw_goal(stage: Stage) -> None:
     canvas = stage.canvas
     _AIM_STYLE.draw(canvas, _("Break ten dealers' banks before midnight."), _AIM)
     terms = (
-        (lambda canvas, box: draw_cards(canvas, ("KH", "QS"), box), _("chips won"), number(_WON)),
-        (_art("icons/flame", theme.MAGENTA), _("your multiplier"), times(_MULTIPLIER)),
+        (_hand("KH QS"), _("chips won"), number(_WON)),
+        (_art("icons/flame", theme.MAGENTA), _("your multiplier"), number(_MULTIPLIER)),
         (_art("icons/bank", theme.GOLD), _("taken from the bank"), number(_WON * _MULTIPLIER)),
     )
     for (picture, name, figure), cell in zip(terms, _example_cells(canvas, "×", "="), strict=True):
@@ -127,7 +132,7 @@ def draw_judge(stage: Stage) -> None:
     for cell, picture, text in (
         (
             hand,
-            lambda canvas, box: draw_cards(canvas, ("2H", "4S", "6D"), box),
+            _hand("2H 4S 6D"),
             _("Against a 5, the book stands on 12."),
         ),
         (held, _art(f"charms/{charm.id}"), charm_text(charm)),

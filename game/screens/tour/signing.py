@@ -1,10 +1,8 @@
 """Signing a high score."""
 
-from datetime import date
 
 from game.device.intents import Press
 from game.modes.tour import Origin, Tour
-from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
 from game.screens.initials import Initials
 from game.screens.tour.endings import banks_text
 from game.screens.tour.scene import TourScene
@@ -18,17 +16,6 @@ from game.words import _, number
 _NOBODY = "---"
 _SCORE, _PLACE = rows(pad(summary.CONTENT, -16, -8), 76, 48)
 _SCORE_STYLE = styles.BIG_FIGURE.sized(60)
-
-
-def board_of(tour: Tour) -> str:
-    return EARLIER_BOARD if tour.origin is Origin.EARLIER else BOARD
-
-
-def place_earned(tour: Tour) -> int | None:
-    """A replayed run's cards may have been known, so it signs no board."""
-    return (
-        None if tour.origin is Origin.REPLAY else HighScores(tour.store, board_of(tour)).rank(tour.run.score)
-    )
 
 
 class SignScore(TourScene):
@@ -65,12 +52,7 @@ class SignScore(TourScene):
             self.refuse(_("Please choose other initials."))
 
     def _enter(self, letters: str) -> None:
-        tour, run, today = self.tour, self.tour.run, date.today().isoformat()
-        score = Score(
-            letters, run.score, run.floor_number, tour.tally.accuracy, today, run.setup.tier, run.cleared
-        )
-        HighScores(tour.store, board_of(tour)).add(score)
-        tour.forget()
+        self.tour.sign(letters)
         self._signed = True
 
     def draw(self) -> None:
