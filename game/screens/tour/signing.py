@@ -1,6 +1,5 @@
 """Signing a high score."""
 
-
 from game.device.intents import Press
 from game.modes.tour import Origin, Tour
 from game.screens.initials import Initials
