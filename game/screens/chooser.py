@@ -177,7 +177,7 @@ class Chooser(Page):
                 _draw_heading(canvas, _(heading), box)
         look = theme.look_of(table.key)
         canvas.frame(
-            _CARD, _CARD_PLATE._replace(fill=look.felt) if table.rules else _CARD_PLATE, _CARD_BORDER
+            _CARD, _CARD_PLATE._replace(fill=look.room.felt) if table.rules else _CARD_PLATE, _CARD_BORDER
         )
         draw_icon(canvas, f"emblems/{look.emblem}", _EMBLEM, _EMBLEM.height)
         styles.BANNER.draw(canvas, table.name, _NAME, align="left")

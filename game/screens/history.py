@@ -67,7 +67,7 @@ class History(Scene):
         self.round: SavedRound | None = None
         self._dealer = TableDealer(self.stage)
         self._told = ""
-        self._felt = self.canvas.felt
+        self._room = self.canvas.room
         self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
 
     def _open(self, saved: SavedRound | None) -> None:
@@ -132,13 +132,13 @@ class History(Scene):
     def draw(self) -> None:
         canvas = self.canvas
         if self.round is None:
-            canvas.backdrop(self._felt)
+            canvas.backdrop(self._room)
             draw_page(canvas, _EMPTY_PAGE, _("History"))
             styles.LARGE.draw(canvas, _("No rounds have been played yet."), _NOTHING)
         else:
             key = self.round.game
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
-            canvas.backdrop(look.felt)
+            canvas.backdrop(look.room)
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
             self._dealer.draw()
             self.tableau.settle()

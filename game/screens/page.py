@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import FRect
 
-from game.device.display import Colour
 from game.device.intents import Intent, Press
 from game.screens.navigator import Navigator
 from game.view import styles, theme
@@ -34,7 +33,7 @@ class Page(Scene):
         self.navigator = navigator
         self.title = title
         self.pager = Pager()  # for the page's main list
-        self._felt: Colour | None = self.canvas.felt
+        self._room = self.canvas.room
 
     @property
     def body(self) -> FRect:
@@ -66,8 +65,8 @@ class Page(Scene):
         return True
 
     def draw(self) -> None:
-        self.canvas.backdrop(self._felt)
-        if self._felt:
+        self.canvas.backdrop(self._room)
+        if self._room != theme.LOBBY:
             self.canvas.fill(self.canvas.whole, theme.INK, _DIMMED)
         draw_page(self.canvas, self.box, self.title())
         self.draw_content()

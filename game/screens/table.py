@@ -80,7 +80,7 @@ class TableScreen(Scene):
     def draw(self) -> None:
         canvas, table, page = self.canvas, self.context, self.machine.state.page
         if not (page and page.whole_screen):
-            canvas.backdrop(table.hud.look.felt)
+            canvas.backdrop(table.hud.look.room)
         if not page:
             self._draw_table()
             return

@@ -13,7 +13,8 @@ from typing import Literal, NamedTuple
 from pygame import SRCALPHA, FRect, Surface
 
 from game.device.display import Box, Colour, Display, Picture
-from game.view import bake, fonts, lobby, room, theme
+from game.view import bake, fonts, theme
+from game.view.backdrops import Backdrops, Painter
 from game.view.bake import Plate
 from game.worker import Worker
 
@@ -45,20 +46,19 @@ def box_at(x: float, y: float, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, paint_room: Painter) -> None:
         self.display = display
         self.text_scale = 1.0
         self.four_colour = False
         self.round_buttons = False
         self.shake: Point = (0, 0)
         self.drift: Point = (0, 0)  # of this frame, against burn-in
-        self.felt: Colour | None = None  # of the last backdrop
+        self.room = theme.LOBBY  # of the last backdrop
         self.lettering: list[Lettering] = []  # of this frame
         self._painter = Worker()
         self._pictures: OrderedDict[Hashable, Baked] = OrderedDict()
         self._pixels = 0
-        self._backdrop: tuple[Hashable, Picture] | None = None
-        self._painting: tuple[Hashable, Future[Surface]] | None = None
+        self._backdrops = Backdrops(display, paint_room)
         self._cards_coming: dict[Hashable, Future[Surface]] = {}
         self._made_for = (0, 0), 0
         self.begin()
@@ -66,11 +66,12 @@ class Canvas:
     def begin(self) -> None:
         """Start a frame."""
         self.lettering, self.drift, self._waiting_for_cards = [], (0, 0), False
+        self._backdrops.begin()
         self.bake_until = math.inf  # a screen that is still being uncovered spreads its baking over frames
         if self._made_for == (self.display.size, self.display.generation):
             return
         if self._made_for[1] != self.display.generation:
-            self._backdrop = None
+            self._backdrops.forget()
         self._made_for = self.display.size, self.display.generation
         self.size = max(self.display.size[0], _LEAST_SIZE[0]), max(self.display.size[1], _LEAST_SIZE[1])
         self.scale = min(self.size[1] / 720, self.size[0] / 960)
@@ -132,26 +133,19 @@ class Canvas:
 
     @property
     def painting(self) -> bool:
-        return self._painting is not None or self._waiting_for_cards
+        return self._backdrops.painting or self._waiting_for_cards
 
-    def backdrop(self, felt: Colour | None) -> None:
-        """A table, or the lobby. The last one stands in while the next is painted on another thread."""
-        self.felt, size = felt, self.size
-        key = felt, size
+    def backdrop(self, room: theme.Room, *, then: theme.Room | None = None) -> None:
+        """The last one stands in while it is painted on another thread. `then` is painted ahead."""
+        self.room = room
+        self._backdrops.draw(room, self.size)
+        if then:
+            self._backdrops.prepare(then, self.size)
 
-        def paint() -> Surface:
-            return room.paint_table(size, felt) if felt else lobby.paint_lobby(size)
-
-        if not self._backdrop:  # nothing could stand in
-            self._backdrop = key, self.display.picture(paint())
-        if self._backdrop[0] == key:
-            self._painting = None
-        elif not self._painting or (self._painting[0] != key and self._painting[1].done()):
-            self._painting = key, self._painter.submit(paint)
-        if self._painting and self._painting[1].done():
-            self._backdrop = self._painting[0], self.display.picture(self._painting[1].result())
-            self._painting = None
-        self._backdrop[1].draw((0, 0, *size))
+    @property
+    def room_shown(self) -> bool:
+        """False while another backdrop stands in."""
+        return self._backdrops.shows(self.room, self.size)
 
     def fill(self, box: FRect, colour: Colour, alpha: float = 1) -> None:
         if box.width > 0 and box.height > 0:
@@ -201,7 +195,7 @@ class Canvas:
         coming = self._cards_coming.pop(shape, None)
         if coming and coming.done():
             return self.baked(shape, coming.result)
-        if coming:  # it may be queued behind a backdrop, and baking it here is quicker
+        if coming:  # it may be queued behind others, and baking it here is quicker
             coming.cancel()
         return self.baked(shape, lambda: bake.card(*shape))
 

@@ -1,6 +1,6 @@
 """The lobby with the logo in lights, and two hands that are dealt in beside it."""
 
-from game.view import bake
+from game.view import bake, theme
 from game.view.motion import ease_out
 from game.view.stage import Stage
 
@@ -9,7 +9,7 @@ _HANDS = ((-1, ("KH", "AS")), (1, ("QD", "JC")))
 
 def draw_marquee(stage: Stage, age: float) -> None:
     canvas = stage.canvas
-    canvas.backdrop(None)
+    canvas.backdrop(theme.LOBBY)
     logo = canvas.baked("logo", lambda: bake.neon(bake.art("logo", canvas.px(620)), canvas.px(22)))
     canvas.put(logo, 0, 158)
     for side, cards in _HANDS:

@@ -1,12 +1,13 @@
 """Brushes for the backdrops. They need no display, so a worker thread may use them.
 
-A backdrop is symmetric, so only its right half is drawn: light and shade small and then enlarged, edges at
-full size on top. Grain goes over the whole, which also hides the steps in the gradients.
+Shapes are SVG text, in design units. What is symmetric is drawn as its right half: light and shade small and
+then enlarged, edges at full size on top. Grain goes over the whole, which hides the steps in the gradients.
 """
 
 import io
 import math
 import random
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -16,11 +17,14 @@ GOLD = "#f2c14e"
 BRASS = "#b8893a"
 CYAN = "#3fe0ff"
 MAGENTA = "#ff4fb8"
+SHADOW = "#04040e"
+SHINE = "#ffe7a0"
 
 Point = tuple[float, float]
 
 _SOFT_SCALE = 0.25  # pixels to the design unit in the layer of light and shade
 _GRAIN_TILE = 256
+_BLEND_ROWS = 64  # a blit holds up every other thread, so a large one is done in parts
 
 
 @dataclass(frozen=True)
@@ -72,9 +76,86 @@ def block(left: float, top: float, right: float, bottom: float) -> str:
     return f"M{left:.2f} {top:.2f}H{right:.2f}V{bottom:.2f}H{left:.2f}Z"
 
 
+def oval(x: float, y: float, across: float, down: float | None = None) -> str:
+    """By its middle and its radii."""
+    arc = f"a{across:.2f} {down or across:.2f} 0 0 1"
+    return f"M{x - across:.2f} {y:.2f}{arc} {2 * across:.2f} 0{arc} {-2 * across:.2f} 0Z"
+
+
+def arch(x: float, top: float, half: float, bottom: float, rise: float | None = None) -> str:
+    rise = rise or half
+    return f"M{x - half} {bottom}V{top + rise}a{half} {rise} 0 0 1 {2 * half} 0V{bottom}Z"
+
+
+def spokes(centre: Point, inner: float, outer: float, angles: Iterable[float]) -> str:
+    return "".join(through([polar(centre, inner, angle), polar(centre, outer, angle)]) for angle in angles)
+
+
+def rays(centre: Point, reach: float, angles: Iterable[float], width: float) -> str:
+    """Wedges, each `width` degrees wide around its angle."""
+    edges = ((polar(centre, reach, a - width / 2), polar(centre, reach, a + width / 2)) for a in angles)
+    return "".join(through([centre, *ends]) + "Z" for ends in edges)
+
+
+def mix(one: str, other: str, share: float) -> str:
+    return pygame.Color(one).lerp(other, max(0, min(1, share))).hex[:7]
+
+
+def inked(d: str, colour: str, width: float = 1.2) -> str:
+    """Filled and outlined, as the dealers are."""
+    return f'<path d="{d}" fill="{colour}" stroke="#120a18" stroke-width="{width}" stroke-linejoin="round"/>'
+
+
+def blend(d: str, start: Point, end: Point, *colours: str | tuple[str, float]) -> str:
+    """Filled with colours evenly spaced from `start` to `end`. A colour may come with an opacity."""
+    pairs = [(colour, 1.0) if isinstance(colour, str) else colour for colour in colours]
+    stops = "".join(
+        f'<stop offset="{n / (len(pairs) - 1):.3f}" stop-color="{colour}" stop-opacity="{opacity:.3f}"/>'
+        for n, (colour, opacity) in enumerate(pairs)
+    )
+    run = f'x1="{start[0]:.2f}" y1="{start[1]:.2f}" x2="{end[0]:.2f}" y2="{end[1]:.2f}"'
+    name = f"blend{zlib.crc32((run + stops).encode())}"
+    return (
+        f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" {run}>{stops}</linearGradient>'
+        f'<path d="{d}" fill="url(#{name})"/>'
+    )
+
+
+def band(sheet: Sheet, top: float, bottom: float, *colours: str | tuple[str, float]) -> str:
+    """From one side of the screen to the other, in colours that run downwards."""
+    whole = block(-sheet.right - 2, top, sheet.right + 2, bottom)
+    return blend(whole, (0, top), (0, bottom), *colours)
+
+
+def post(x: float, half: float, top: float, bottom: float, *colours: str) -> str:
+    """Upright and outlined, in colours that run across it."""
+    d = block(x - half, top, x + half, bottom)
+    return blend(d, (x - half, 0), (x + half, 0), *colours) + line(d, SHADOW, 1, 0.7)
+
+
+def at(x: float, y: float, parts: Iterable[str], size: float = 1, turn: float = 0) -> str:
+    """Shapes that were drawn around the origin, put in their place."""
+    place = f"translate({x:.2f} {y:.2f}) rotate({turn:.2f}) scale({size:.3f})"
+    return f'<g transform="{place}">{"".join(parts)}</g>'
+
+
+def flipped(parts: Iterable[str]) -> str:
+    return f'<g transform="scale(-1 1)">{"".join(parts)}</g>'
+
+
+def both_sides(parts: Iterable[str]) -> str:
+    right = "".join(parts)
+    return right + flipped([right])
+
+
+def across(sheet: Sheet, first: int, step: int) -> range:
+    """Places from `first` to beyond the screen's right edge."""
+    return range(first, int(sheet.right) + step, step)
+
+
 def glow(centre: Point, reach: Point, colour: str, strength: float) -> str:
     """An ellipse of light that falls away smoothly to nothing."""
-    name = f"glow{centre[0]:.0f}_{centre[1]:.0f}_{reach[0]:.0f}{colour[1:]}"
+    name = f"glow{centre[0]:.0f}_{centre[1]:.0f}_{strength:.2f}{colour[1:]}"
     stops = "".join(
         f'<stop offset="{step / 8}" stop-color="{colour}" '
         f'stop-opacity="{strength * (1 - (step / 8) ** 2) ** 2:.3f}"/>'
@@ -106,11 +187,23 @@ def backdrop(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> pygame.
     light = _opaque(small)
     light.blit(render(soft, small, origin, (small[0] / units[0], small[1] / units[1])))
     half = pygame.transform.smoothscale(light, size)
-    half.blit(render(sharp, size, origin, (sheet.scale, sheet.scale)))
+    _lay(half, render(sharp, size, origin, (sheet.scale, sheet.scale)))
     screen = _opaque((sheet.width, sheet.height))
-    screen.blit(pygame.transform.flip(half, True, False))
-    screen.blit(half, (sheet.width // 2, 0))
+    _lay(screen, pygame.transform.flip(half, True, False))
+    _lay(screen, half, sheet.width // 2)
     return screen
+
+
+def paint_over(screen: pygame.Surface, sheet: Sheet, parts: Iterable[str], bottom: float) -> None:
+    """Shapes that need not be symmetric, cut off at `bottom`."""
+    size = sheet.width, min(sheet.height, sheet.pixel(0, bottom)[1])
+    origin = -sheet.width / 2 / sheet.scale, sheet.top
+    _lay(screen, render(parts, size, origin, (sheet.scale, sheet.scale)))
+
+
+def _lay(screen: pygame.Surface, layer: pygame.Surface, left: int = 0) -> None:
+    for top in range(0, layer.height, _BLEND_ROWS):
+        screen.blit(layer, (left, top), (0, top, layer.width, _BLEND_ROWS))
 
 
 def add_grain(screen: pygame.Surface, depth: int) -> None:

@@ -9,6 +9,7 @@ from game.device.intents import Intent
 from game.settings import FULL_VOLUME, Settings
 from game.view import fonts
 from game.view.canvas import Canvas, Point
+from game.view.rooms.catalogue import paint_room
 
 _LARGE_TEXT = 1.3
 
@@ -17,7 +18,7 @@ class Stage:
     def __init__(self, display: Display, settings: Settings) -> None:
         self.display = display
         self.settings = settings
-        self.canvas = Canvas(display)
+        self.canvas = Canvas(display, paint_room)
         self.audio = Audio()
         self.controls = Controls(display, self._bindings("desktop"))
         self.muted = False

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.device.display import Colour
 from game.paths import ASSETS
 from game.rules import Outcome
+from game.rules.tour.plan import Floor
 
 INK = (11, 16, 38)
 NIGHT = (20, 27, 60)
@@ -30,9 +31,23 @@ def outcome_colour(outcome: Outcome) -> Colour:
     return good.get(outcome, CORAL)
 
 
+class Room(NamedTuple):
+    """Names a backdrop of `game.view.rooms.catalogue`. A floor's room has the floor's name."""
+
+    name: str
+    felt: Colour = INK  # of its table, if it has one
+
+
+LOBBY = Room("lobby")
+
+
 class Look(NamedTuple):
-    felt: Colour
+    room: Room
     emblem: str
+
+
+def room_of(floor: Floor) -> Room:
+    return Room(floor.name, floor.felt)
 
 
 @cache
@@ -46,4 +61,4 @@ def look_of(table: str) -> Look:
     name, felts = re.split("[+?]", table)[0], _felts()
     red, green, blue = felts.get(name) or list(felts.values())[zlib.crc32(ascii(name).encode()) % len(felts)]
     drawn = name in felts and (ASSETS / "art" / "emblems" / f"{name}.svg").exists()
-    return Look((red, green, blue), name if drawn else "custom")
+    return Look(Room("casino", (red, green, blue)), name if drawn else "custom")

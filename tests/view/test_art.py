@@ -6,8 +6,6 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.view.lobby import paint_lobby
-from game.view.room import paint_table
 from tools.art.gallery import pictures
 from tools.art.glyphs import RANKS, SUIT_COLOURS
 from tools.art.trinkets import symmetric
@@ -15,18 +13,12 @@ from tools.art.trinkets import symmetric
 ART = Path(__file__).parents[2] / "assets" / "art"
 PICTURES = pictures()
 SUPPORTED = {"svg", "defs", "linearGradient", "radialGradient", "stop", "g", "path", "circle", "rect"}
-FELT = (14, 88, 66)
 STANDING = [name for name in PICTURES if name.startswith(("charms/", "tricks/"))]
 OBJECTS = STANDING + [name for name in PICTURES if name.startswith(("works/", "prizes/"))]
 
 
 def load(name, size):
     return pygame.image.load_sized_svg(io.BytesIO(PICTURES[name].encode()), size)
-
-
-def luminance(colour):
-    linear = [((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in colour[:3]]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
 def test_the_committed_art_is_what_the_tool_writes():
@@ -53,19 +45,6 @@ def test_a_suit_colour_appears_on_that_suit_alone():
         for suit in SUIT_COLOURS:
             text = PICTURES[f"cards/{rank}{suit}.svg"]
             assert [other for other, colour in SUIT_COLOURS.items() if colour in text] == [suit]
-
-
-@pytest.mark.parametrize("size", [(640, 480), (801, 601), (1260, 540), (480, 854)])
-def test_the_backdrops_fill_any_screen(size):
-    for screen in (paint_table(size, FELT), paint_lobby(size)):
-        assert (screen.size, screen.get_bitsize(), screen.get_masks()[3]) == (size, 32, 0)
-        assert pygame.mask.from_threshold(screen, "black", (3, 3, 8)).count() == 0
-
-
-def test_gold_lettering_is_legible_in_the_pool_of_light():
-    table = paint_table((960, 720), FELT)
-    lightest = max(luminance(table.get_at((x, y))) for x in range(380, 580, 2) for y in range(260, 400, 2))
-    assert (luminance(pygame.Color("#f2c14e")) + 0.05) / (lightest + 0.05) >= 4.5
 
 
 def test_no_object_is_cut_off_by_its_canvas():

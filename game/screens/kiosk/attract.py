@@ -113,7 +113,7 @@ class Attract(Scene):
             self._effects.draw()
             styles.HINT.wrap(canvas, _("For amusement only. Nothing is paid out."), _DISCLAIMER, middle=False)
         else:
-            canvas.backdrop(None)
+            canvas.backdrop(theme.LOBBY)
             draw_page(canvas, PAGE, _("How to play") if self.page == "help" else _("High scores"))
             if self.page == "help":
                 draw_basics(self.stage)

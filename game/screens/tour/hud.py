@@ -74,7 +74,7 @@ class TourHud(Hud):
         self.rules = tour.round.rules if tour.round else tour.rules
         self._floor, self._floor_number, self._opponent = run.floor, run.floor_number, run.opponent
         self._boss = None if offers.is_boss(run.table) else run.boss
-        self.look = theme.Look(run.floor.felt, run.floor.boss)
+        self.look = theme.Look(theme.room_of(run.floor), run.floor.boss)
         self.bank.fill(run.bank, run.full_bank)
         self.score.roll_to(run.score)
         self.multiplier.change_to(tour.multiplier)

@@ -69,7 +69,7 @@ class TourMode(Mode):
         plan = load_plan()
         floors = (floor for floor in plan.floors if table_name in (floor.name, plan.dealers[floor.boss].name))
         floor = next(floors, plan.floors[0])
-        return _(table_name), theme.Look(floor.felt, _dealer_named(table_name) or floor.boss)
+        return _(table_name), theme.Look(theme.room_of(floor), _dealer_named(table_name) or floor.boss)
 
     def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
         return _dealer_named(rules.name) or CROUPIER, gilding_of(load_plan(), rules)

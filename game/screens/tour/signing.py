@@ -56,7 +56,7 @@ class SignScore(TourScene):
 
     def draw(self) -> None:
         canvas, run = self.canvas, self.tour.run
-        canvas.backdrop(None)
+        canvas.backdrop(theme.LOBBY)
         line = "" if self.tour.origin is Origin.EARLIER else banks_text(run)
         summary.draw_heading(canvas, _("A high score"), line, won=True)
         _SCORE_STYLE.draw(canvas, number(run.score), _SCORE)

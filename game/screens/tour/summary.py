@@ -114,7 +114,7 @@ class RunSummary(SummaryPage):
 
     def draw_content(self) -> None:
         canvas, run, journal = self.canvas, self._run, self._run.journal
-        canvas.backdrop(None)
+        canvas.backdrop(theme.LOBBY)
         canvas.fill(canvas.whole, theme.INK, _DIMMED)
         styles.TITLE.draw(
             canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL

@@ -18,6 +18,7 @@ from game.view.paint import (
     glow,
     line,
     polar,
+    rays,
     render,
     through,
 )
@@ -77,11 +78,7 @@ def _sky(sheet: Sheet, towers: list[_Tower]) -> list[str]:
 def _sunburst(sheet: Sheet) -> list[str]:
     centre = 0, _STREET
     reach = sheet.right + _STREET - sheet.top
-    rays = "".join(
-        through([centre, polar(centre, reach, angle), polar(centre, reach, angle + 4)]) + "Z"
-        for angle in range(2, 80, 8)
-    )
-    return [fill(rays, "#6f7fff", 0.05)]
+    return [fill(rays(centre, reach, range(4, 82, 8), 4), "#6f7fff", 0.05)]
 
 
 def _far_city(sheet: Sheet) -> list[str]:

@@ -1,0 +1,91 @@
+"""Keeps two backdrops at most: the one on show, and the one that is wanted next."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from pygame import Rect, Surface
+
+from game.device.display import Display, Picture
+from game.view.theme import Room
+from game.worker import Worker
+
+Size = tuple[int, int]
+Painter = Callable[[Room, Size], Surface]
+_BAND_PIXELS = 1_100_000  # as many as the renderer is handed in one frame
+
+
+class _Backdrop:
+    """It goes to the renderer in bands, since all of a large one would hold up a frame."""
+
+    def __init__(self, room: Room, size: Size, painted: Future[Surface]) -> None:
+        self.room, self.size = room, size
+        self.painted: Future[Surface] | None = painted  # dropped once the renderer has it all
+        self._bands: list[tuple[Rect, Picture]] = []
+
+    @property
+    def ready(self) -> bool:
+        return self.painted is None
+
+    def hand_over_band(self, display: Display) -> None:
+        if not (self.painted and self.painted.done()):
+            return
+        surface = self.painted.result()
+        top = self._bands[-1][0].bottom if self._bands else 0
+        band = Rect(0, top, surface.width, _BAND_PIXELS // surface.width).clip(surface.get_rect())
+        self._bands.append((band, display.picture(surface.subsurface(band))))
+        if band.bottom == surface.height:
+            self.painted = None
+
+    def draw(self, size: Size) -> None:
+        for band, picture in self._bands:
+            top, bottom = (y * size[1] // self.size[1] for y in (band.top, band.bottom))
+            picture.draw((0, top, size[0], bottom - top))
+
+
+class Backdrops:
+    def __init__(self, display: Display, paint: Painter) -> None:
+        self._display, self._paint = display, paint
+        self._painter = Worker()
+        self._shown: _Backdrop | None = None
+        self._spare: _Backdrop | None = None
+        self._standing_in = False
+        self._preparing = False
+
+    @property
+    def painting(self) -> bool:
+        """Whether the last frame asked for one that is not ready."""
+        return self._standing_in or self._preparing
+
+    def begin(self) -> None:
+        self._standing_in = self._preparing = False
+
+    def forget(self) -> None:
+        self._shown = self._spare = None
+
+    def draw(self, room: Room, size: Size) -> None:
+        """The last one stands in until this one is painted."""
+        if not self._shown:  # nothing could stand in
+            self._shown = _Backdrop(room, size, Worker(inline=True).submit(lambda: self._paint(room, size)))
+            while not self._shown.ready:
+                self._shown.hand_over_band(self._display)
+        if not self.shows(room, size) and (spare := self._work_on(room, size)):
+            self._shown, self._spare = spare, self._shown if self._shown.size == size else None
+        self._standing_in = not self.shows(room, size)
+        self._shown.draw(size)
+
+    def prepare(self, room: Room, size: Size) -> None:
+        if not self._standing_in and not self.shows(room, size):
+            self._preparing = not self._work_on(room, size)
+
+    def shows(self, room: Room, size: Size) -> bool:
+        return self._shown is not None and (self._shown.room, self._shown.size) == (room, size)
+
+    def _work_on(self, room: Room, size: Size) -> _Backdrop | None:
+        """One frame's work. Gives the backdrop once it is ready."""
+        spare = self._spare
+        if not spare or (spare.room, spare.size) != (room, size):
+            if spare and spare.painted and not (spare.painted.cancel() or spare.painted.done()):
+                return None  # one at a time, or dragging the window's edge would queue dozens
+            spare = self._spare = _Backdrop(room, size, self._painter.submit(lambda: self._paint(room, size)))
+        spare.hand_over_band(self._display)
+        return spare if spare.ready else None

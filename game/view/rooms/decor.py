@@ -1,0 +1,30 @@
+"""What sets one room with a table apart from the others."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.view.paint import (
+    Sheet,
+)
+
+
+class Pose(NamedTuple):
+    """A small picture at one moment. Each `frame` is baked once, so there must be few of them."""
+
+    shapes: Callable[[int], list[str]]  # of a frame, around the origin
+    frame: int
+    box: FRect  # around those shapes
+    x: float
+    y: float
+
+
+class Decor(NamedTuple):
+    wall: Callable[[Sheet], list[str]]  # all of it, down to the table's edge
+    tile: Callable[[int, int], str]  # the floor's pattern, as a path for the tile at x and y
+    floor: str
+    pattern: str  # the colour of the tiles' lines
+    leather: str
+    light: str  # what the room's lamps cast on the rail and the floor
+    moving: Callable[[float], Pose] | None = None  # by the seconds that it has moved
