@@ -15,6 +15,7 @@ from game.states import GameOver, Machine
 from game.states.context import Exits, TableContext
 from game.view import furniture, layout
 from game.view.buttons import Button
+from game.view.rooms.moving import MovingThing
 from game.view.scene import Scene
 from game.view.tips import draw_tip
 
@@ -39,6 +40,7 @@ class TableScreen(Scene):
             navigator.stage, game, present, exits, self.show_chart, cabinet=navigator.launch.kiosk
         )
         self.machine = Machine(self.context)
+        self._moving_thing = MovingThing(navigator.stage)
 
     def show_chart(self) -> None:
         table = self.context
@@ -94,6 +96,7 @@ class TableScreen(Scene):
 
     def _draw_table(self) -> None:
         canvas, table, state = self.canvas, self.context, self.machine.state
+        self._moving_thing.draw()
         canvas.shake = table.effects.shake
         table.effects.draw_rays()
         table.dealer.draw()
