@@ -98,7 +98,7 @@ class Scene:
                 return self.push(focused)
             if shortcut := next((button for button in buttons if button.intent is intent), None):
                 return self.push(shortcut)
-        return bool(press.direction and self._steer(buttons, focused, press.direction))
+        return bool(press.direction and self.steer(buttons, focused, press.direction))
 
     def push(self, button: Button, step: int = 1) -> bool:
         self._pressed = button.name, self.stage.now + _PRESSED_FOR
@@ -137,7 +137,7 @@ class Scene:
         left = option_arrows(button.box)[0]
         return not clicked or self.push(button, -1 if abs(point[0] - left) < 36 else 1)
 
-    def _steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
+    def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
         if focused and focused.adjust and direction[0]:
             return self.push(focused, direction[0])
         others = [button for button in buttons if button.focusable and button is not focused]

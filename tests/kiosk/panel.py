@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from game.screens.kiosk.attract import Attract
+from game.states import Betting
 
 START, COIN, BUTTON_1, BUTTON_2, BUTTON_3 = "1", "5", "left ctrl", "left alt", "space"
 WIN, LOSE, LOW = "TS 9H KD 8C", "TS TH 6D KC", "2S 9H 3D 8C 2H 2D 2C"
@@ -34,17 +35,26 @@ def pass_time(game, seconds):
     game.step = game.app.longest_step = 0.05
 
 
+def sit_down(game, choose=None):
+    """Through the first door, if the game is a Tour."""
+    game.wait(0.6)
+    if game.state.page:
+        choose() if choose else game.press(START)
+        game.until(lambda: isinstance(game.state, Betting))
+        game.wait(0.4)
+
+
 def deal(game):
     """From the attract loop to the first hand of the first game on offer."""
     while not game.app.front_end.table:
         game.press(START)
-    game.wait(0.4)
+    sit_down(game)
     game.play(START)
 
 
 def win_the_last_round(game):
-    """Of a Tour with `WIN` stacked, so that it ends with a high score."""
-    game.game.run.rounds_played = 9
+    """Of a Tour with `WIN` stacked, once seated, so that midnight comes with a high score."""
+    game.game.run.minutes, game.game.run.bank = 1, 10**6
 
 
 def command(folder, *args):

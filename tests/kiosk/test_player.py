@@ -19,6 +19,7 @@ from tests.kiosk.panel import (
     ledger,
     meters,
     pass_time,
+    sit_down,
     win_the_last_round,
 )
 
@@ -28,10 +29,11 @@ def initials_of(game):
 
 
 def reach_initials(game):
-    game.press(START)
+    if not game.app.front_end.table:
+        game.press(START)
+    sit_down(game)
     win_the_last_round(game)
-    deal(game)
-    game.play(BUTTON_2)
+    game.play(START, BUTTON_2, START)
     assert game.state.interlude.initials
 
 
@@ -135,11 +137,14 @@ def test_a_pad_or_a_raw_joystick_alone_plays_a_game_and_signs(cabinet, raw):
     game = cabinet(WIN)
     with Virtual(game, raw=raw) as pad:
         pad.press(9 if raw else "start", 0)
+        sit_down(game, lambda: pad.press(0))
         win_the_last_round(game)
         pad.press(0)
         game.settle()
     with Virtual(game, raw=raw) as pad:
         pad.press(1)
+        game.settle()
+        pad.press(0)
         game.settle()
         pad.push("Axis", 1, -30000)
         pad.press(0, 0, 0, 0)
@@ -153,10 +158,13 @@ def test_touch_alone_plays_a_game_and_signs(cabinet):
     game.frame(pygame.Event(pygame.FINGERDOWN, x=0.5, y=0.5))
     game.wait(0.4)
     game.touch("tour")
+    sit_down(game, lambda: game.touch("door 1"))
     win_the_last_round(game)
     game.touch("up", "deal")
     game.settle()
     game.touch("stand")
+    game.settle()
+    game.touch("onward")
     game.settle()
     game.touch("up 0", "down 2", "done")
     game.settle()

@@ -35,6 +35,7 @@ from tests.kiosk.panel import (
     meters,
     pass_time,
     run,
+    sit_down,
 )
 from tools.soak import soak
 
@@ -174,6 +175,7 @@ def test_a_round_that_fails_again_and_again_is_set_aside_and_refunded(cabinet, m
     assert attracting(game) and game.navigator.store.get("set-aside") == [hand]
     assert (ledger(game).credits, meters(game)["credits_refunded"], meters(game)["recoveries"]) == (1, 1, 3)
     game.press(START, START)
+    sit_down(game)
     assert isinstance(game.state, Betting)
 
 

@@ -12,7 +12,7 @@ from game.device.intents import Intent, Press
 from game.modes.tour.scores import HighScores
 from game.rules import Bet
 from game.screens.help import draw_basics
-from game.screens.kiosk.credits import draw_credits, place_at, why_no_game
+from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at, why_no_game
 from game.screens.kiosk.memory import give_back_memory
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
@@ -40,6 +40,7 @@ _DISCLAIMER = box_at(0, 660, 600, 50)
 _ON_TITLE, _ON_PAGE = box_at(0, 462, 400, 96), box_at(0, 656, 400, 54)
 _INVITATION, _GLOW = Plate(theme.INK, theme.CYAN, cut=16, line=2.5), 24
 _CLEAR_OF_RACK = 3.5, -1
+_TAG_SHARE = 0.25
 _DEMO_INVITATION = _INVITATION._replace(cut=6)
 _LARGE_INVITATION, _DEMO_TAG = styles.TITLE.sized(42), styles.TITLE.sized(36)
 
@@ -128,6 +129,8 @@ class Attract(Scene):
             )
 
     def _invitation_box(self) -> FRect:
+        if self.pilot and place_at(self.pilot.table) == "scene":
+            return SCENE_NOTICE
         if self.pilot:  # over all of the demo's buttons
             rack = layout.rack(self.canvas.right)
             bar = FRect(rack.topright, (layout.bar_edge(self.canvas.right) - rack.right, rack.height))
@@ -138,10 +141,11 @@ class Attract(Scene):
         title, box = self.page == "title", self._invitation_box()
         colour = theme.CORAL if self.cabinet.out_of_order else theme.CYAN
         pulse = _PULSE_MIDDLE + _PULSE_SWING * math.sin(self.stage.now * _PULSE_RATE)
+        self.canvas.cover(box)
         self.canvas.glow(box, colour, _GLOW, 1 if self.stage.settings.reduced_motion else pulse)
         self.canvas.plate(box, (_DEMO_INVITATION if self.pilot else _INVITATION)._replace(edge=colour))
         if self.pilot:
-            tag, box = columns(pad(box, 7), 170, REST)
+            tag, box = columns(pad(box, 7), box.width * _TAG_SHARE, REST)
             self.canvas.plate(tag, Plate(theme.MAGENTA, None))
             _DEMO_TAG.draw(self.canvas, _("Demo"), pad(tag, 7, 0), theme.INK)
         text = why_no_game(self.cabinet) or _("Press start")

@@ -17,7 +17,7 @@ Place = Literal["sign", "title", "foot", "tab", "scene"]
 
 _NOTICE = box_at(0, 290, 560, 62)  # between the dealer's total and the player's cards
 _NOTICE_PLATE, _NOTICE_GLOW = Plate(theme.INK, theme.CORAL, cut=14, line=2.5), 0.5
-_SCENE_NOTICE = box_at(0, 52, 452, 52)  # over its sign
+SCENE_NOTICE = box_at(0, 52, 452, 52)  # over its sign
 _COUNTDOWN_STYLE = styles.BANNER.sized(46)
 
 _CREDITS = {  # the box and the style at each place; x at the sign counts from the panels' right edge
@@ -85,7 +85,7 @@ def draw_walked_away(stage: Stage, place: Place) -> None:
 
 def _draw_notice(stage: Stage, place: Place) -> FRect:
     """Gives the room for its words."""
-    box = _SCENE_NOTICE if place == "scene" else _NOTICE
+    box = SCENE_NOTICE if place == "scene" else _NOTICE
     stage.canvas.cover(box)
     stage.canvas.glow(box, theme.CORAL, alpha=_NOTICE_GLOW)
     stage.canvas.plate(box, _NOTICE_PLATE)

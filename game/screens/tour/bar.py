@@ -15,7 +15,7 @@ from game.rules.tour.offers import Item, Kind
 from game.screens.tour import belongings, shelves
 from game.screens.tour.edge import EdgeMeter
 from game.screens.tour.feats import feat_note
-from game.screens.tour.notes import Note, Thing
+from game.screens.tour.notes import Note, Thing, draw_tail
 from game.screens.tour.scene import BuildScene, as_it_stands
 from game.states.context import TableContext
 from game.view import styles, theme
@@ -123,11 +123,11 @@ class BarScene(BuildScene):
         name, rule = _(run.plan.dealers[boss.dealer].name), rule_text(run.plan, boss)
         if offers.is_boss(run.table + 1):
             bank = _("Bank: {bank}").format(bank=number(run.bank_of(boss, run.table + 1)))
-            label, line = _("On to {dealer}").format(dealer=name), rule
+            label, line = _("Next: {dealer}").format(dealer=name), rule
             note = Note(name, rule, bank, _("Leave the bar"))
         else:
             label, line = _("Up to the next floor"), _("Boss: {rule}").format(rule=rule)
-            text = _("Two more doors, and then {dealer}: {rule}").format(dealer=name, rule=rule)
+            text = _("Two more doors, and then the boss: {dealer}. {rule}").format(dealer=name, rule=rule)
             note = Note(_(run.plan.floor_of(run.table + 1).name), text, foot=_("Leave the bar"))
         act, paint = partial(self._start, self._leave), partial(_paint_way_out, boss.dealer)
         return Thing("leave", label, _WAY_OUT, act, note=line, about=note, paint=paint, sound="select")
@@ -155,7 +155,7 @@ class BarScene(BuildScene):
         if self._armed == slot:
             return _("Press again to sell it for {price} chips.")
         return (
-            _("Sell it for {price} to make room for {charm}?")
+            _("Sell it for {price} chips, and buy: {charm}")
             if self._wanted_name
             else _("Sell for {price} chips")
         )
@@ -166,15 +166,12 @@ class BarScene(BuildScene):
     def idle_note(self) -> Note:
         return Note("", _(_GREETINGS[self.bar.run.table % len(_GREETINGS)]))
 
-    def handle(self, press: Press) -> bool:
+    def answer(self, press: Press) -> bool:
         if Intent.UNDO in press.intents and (self._selling or self._wanted is not None):
             self._selling = self._wanted = None
             self.stage.sound("back")
             return True
-        used = super().handle(press)
-        if not used and Intent.CONFIRM in press.intents:
-            self.move_focus(self.buttons()[0])
-        return True
+        return super().answer(press)
 
     def move_focus(self, button: Button) -> None:
         if button.name != self.focus:
@@ -342,6 +339,7 @@ class BarScene(BuildScene):
 
     def draw_over(self) -> None:
         super().draw_over()
+        draw_tail(self.canvas, BUBBLE)
         for slot, held in enumerate(self.belongings.run.build.charms):
             if self._wanted is not None or self._armed == slot:
                 tag = place(belongings.CHARM_SLOTS[slot], height=_SALE_TAG_HEIGHT, y=END)

@@ -13,7 +13,7 @@ from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas, Point, box_at
-from game.view.clock_face import draw_clock_face
+from game.view.clock_face import LATE, draw_clock_face
 from game.view.containers import REST, columns, pad, place, rows
 from game.view.goods import draw_item
 from game.view.motion import Rolling
@@ -42,7 +42,6 @@ _CARD, _GILDED = Plate(theme.IVORY, None, cut=3), Plate(theme.GOLD, theme.IVORY,
 _GONE = Plate(theme.INK, theme.DIM, cut=3)
 _RANK, _COUNT = styles.Style(27, theme.INK, "display"), styles.STRONG.sized(21)
 _FIGURE_SIZE, _EMPTY_MARK, _GILDING_MARK, _MOST_MARKS = 30, 26, 9, 4
-_LATE = 3  # minutes
 
 
 def draw_well(canvas: Canvas, box: FRect, state: ButtonState) -> bool:
@@ -123,7 +122,7 @@ class Belongings:
         minutes = self.run.minutes
         face, figure, label = _figure_boxes(button.box)
         draw_clock_face(canvas, face, minutes)
-        colour = theme.CORAL if minutes <= _LATE else theme.IVORY
+        colour = theme.CORAL if minutes <= LATE else theme.IVORY
         canvas.counter(number(minutes), *figure.center, _FIGURE_SIZE, colour, room=figure.width)
         styles.NOTE.draw(canvas, ngettext("minute left", "minutes left", minutes), label)
 

@@ -31,8 +31,13 @@ class Between:
         if self._tour.ending:
             return self._last_pages()
         if self._page is None or self._page.done:
-            self._page = self._next_page()
+            self._turn_to(self._next_page())
         return self._page
+
+    def _turn_to(self, page: Interlude | None) -> None:
+        if page or self._page:
+            self._navigator.open_doors()
+        self._page = page
 
     def _next_page(self) -> Interlude | None:
         run = self._tour.run
@@ -48,6 +53,7 @@ class Between:
         scene = _ENDINGS.get(tour.ending) if tour.ending and tour.origin is not Origin.EARLIER else None
         if scene and not self._ending_shown:
             self._ending_shown = True
+            self._navigator.open_doors()
             return scene(table, tour)
         if self._place is None and (place := tour.rank):
             self._place = place

@@ -76,7 +76,7 @@ class Collection(Page):
 
     def _guest(self, guest: Guest) -> Thing:
         feat, charm = self._progress.feat_for(self._plan, guest.id), self._plan.charms[guest.charm]
-        note = Note(_(guest.name), charm_text(charm), _("Starts with {charm}").format(charm=_(charm.name)))
+        note = Note(_(guest.name), charm_text(charm), _("First charm: {charm}").format(charm=_(charm.name)))
 
         def paint(canvas: Canvas, button: Button, state: ButtonState) -> None:
             draw_well(canvas, button.box, state)

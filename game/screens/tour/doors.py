@@ -29,11 +29,13 @@ OPENING_HEIGHT, _FIGURE_HEIGHT = 236, 200  # the dealer leans on the lower half 
 _LEAF = Plate(theme.NIGHT, theme.BRASS, cut=4, line=2, framed=True)
 _FRAME = Plate(theme.INK, theme.MAGENTA, cut=14, line=2.5, framed=True)
 _FACT_ICON, _PRIZE_SIZE = 32, 44
-_RULE = styles.BODY.sized(21)
-_ENTERING = 0.55
+_RULE = styles.BODY.sized(20)
+_ENTERING = 0.4
 
 
 class Doors(BuildScene):
+    patience = 2.5
+
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
         self.run = self.belongings.run
@@ -68,7 +70,7 @@ class Doors(BuildScene):
     def _door_note(self, waiting: Opponent) -> Note:
         run = self.run
         low, high = run.limits(waiting, run.table)
-        text = _("Win {bank} from this dealer to break the bank and take the prize.")
+        text = _("Take {bank} from this bank to break it, and the prize is yours.")
         text = text.format(bank=number(run.bank_of(waiting, run.table)))
         if waiting.prize and (more := self._prize_more(waiting.prize)):
             text += f" {prize_text(run, waiting.prize)}: {more}"
@@ -84,6 +86,11 @@ class Doors(BuildScene):
             )
         return next((_(card.text) for trick, card in plan.tricks.items() if trick == prize.name), "")
 
+    def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
+        """Left and right go straight from door to door."""
+        across = focused and focused.box in DOORS and direction[0]
+        return super().steer(buttons[: len(DOORS)] if across else buttons, focused, direction)
+
     def move_focus(self, button: Button) -> None:
         super().move_focus(button)
         self.stage.wake(1)
@@ -96,8 +103,10 @@ class Doors(BuildScene):
         yield self.tour.saved.done
         self._chosen = index
         self.stage.sound("door", DOORS[index].centerx)
+        self._figures[index].gesture("deal", DOORS[index].center)
+        self.table.effects.sparks(DOORS[index].center, 10)
         yield _ENTERING
-        self.done = True
+        yield from self.finish()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -125,7 +134,7 @@ class Doors(BuildScene):
 
     def _draw_terms(self, waiting: Opponent, box: FRect) -> None:
         canvas, run = self.canvas, self.run
-        name, rule, facts = rows(box, 36, REST, 54)
+        name, rule, facts = rows(pad(box, bottom=2), 34, REST, 50)
         styles.HEADING.draw(canvas, self._name(waiting), name, theme.IVORY)
         _RULE.wrap(canvas, rule_text(run.plan, waiting), rule, theme.CORAL)
         bank, prize = columns(facts, 104, REST, gap=4)

@@ -52,7 +52,7 @@ class EdgeMeter:
         words, figures = columns(pad(button.box, 12, 4), REST, 160, gap=6)
         name, counts = rows(words, 26, REST)
         styles.STRONG.draw(canvas, _("Your edge"), name, theme.IVORY, align="left")
-        counted = _("of your bet, won per round with the best play")
+        counted = _("Average win per bet, with the best play")
         styles.NOTE.wrap(canvas, counted, counts, align="left", middle=False)
         now, was = rows(figures, REST, 0 if self._before is None else 20)
         if self.edge is None:

@@ -1,27 +1,29 @@
 """The summit, and the scenes that a run ends on: victory, or midnight or an empty purse."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.modes.tour import Tour
+from game.rules import CHIP
 from game.rules.table import Ending
 from game.rules.tour import offers
 from game.rules.tour.run import Run
 from game.screens.tour import belongings
-from game.screens.tour.notes import Note, Thing, draw_note
+from game.screens.tour.notes import Note, Thing, draw_note, draw_tail
 from game.screens.tour.scene import FLOOR_Y, BuildScene
 from game.states.context import TableContext
 from game.states.summary import ENDINGS
-from game.view import styles, theme
+from game.view import bake, styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
 from game.view.clock_face import draw_clock_face
-from game.view.containers import END, REST, START, columns, pad, place, rows
+from game.view.containers import END, MIDDLE, REST, START, pad, place, rows
 from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.goods import draw_art
-from game.view.motion import Rolling, ease_out, overshoot
+from game.view.motion import Rolling, between, ease_out, overshoot
 from game.view.page import INSET, draw_icon
 from game.view.sunburst import draw_sunburst
 from game.words import _, ngettext, number
@@ -31,13 +33,19 @@ SCORE = box_at(0, 450, 290, 96)
 DEALER, SPEECH = FRect(160, 248, 308, FLOOR_Y - 248), FRect(170, 116, 288, 112)
 _REASON = FRect(-462, 150, 292, 300)
 _CHOICES = FRect(-462, 150, 292, 200)
-_BOSSES = FRect(-468, FLOOR_Y - 150, 300, 150), FRect(168, FLOOR_Y - 150, 300, 150)
+_BOSSES = [
+    *(box_at(x, FLOOR_Y - 66, 180, 160) for x in (-385, 395, -238, 232)),
+    box_at(314, FLOOR_Y - 110, 290, 270),
+]
+_PLAQUE = box_at(-312, 230, 250, 190)
 _NOTE, _ONWARD = rows(belongings.CORNER, REST, 48, gap=6)
 
 _RAYS, _WINNER = 400, 250
 _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
+_MOONLIGHT, _SHUDDER = (52, 84, 190), 7
 _WAVES, _WAVE_GAP = 7, 0.4
 _ON_A_CABINET = 8  # seconds, and then it goes on unasked
+_CHIPS_LEFT = styles.Style(104, theme.CORAL, "display")
 _FIGURE_SIZE, _BAR_HEIGHT = 56, 14
 
 
@@ -101,6 +109,7 @@ class _Speaker:
     def draw(self, canvas: Canvas) -> None:
         self.figure.draw_body(DEALER)
         draw_note(canvas, Note(_(self._name), _(self._line)), SPEECH)
+        draw_tail(canvas, SPEECH)
 
 
 class Summit(_Finale):
@@ -161,7 +170,7 @@ class Victory(_Ending):
         if self._waves < min(_WAVES, self.age / _WAVE_GAP):
             self._waves += 1
             side = self._waves % 2 * 2 - 1
-            self.table.effects.coins((side * _BOSSES[1].centerx, _BOSSES[1].top), 16)
+            self.table.effects.coins((side * _BOSSES[-1].centerx, _BOSSES[-1].top), 16)
             self.table.effects.sparks((-side * CENTREPIECE.right, CENTREPIECE.centery), 10, theme.MAGENTA)
 
     def draw_room(self) -> None:
@@ -173,28 +182,29 @@ class Victory(_Ending):
         canvas.plate(SCORE, INSET._replace(edge=theme.GOLD, line=2))
         self.draw_sign(heading(self.tour))
         self._draw_bosses()
+        self._draw_plaque()
         self.draw_score()
         self.draw_foot()
 
+    def _draw_plaque(self) -> None:
+        canvas, run = self.canvas, self.run
+        canvas.plate(_PLAQUE, INSET._replace(edge=theme.GOLD, line=2))
+        trophy, guest, tier = rows(pad(_PLAQUE, 12), REST, 40, 26)
+        draw_icon(canvas, "icons/trophy", trophy, trophy.height, theme.GOLD)
+        styles.HEADING.draw(canvas, _(run.plan.guests[run.setup.guest].name), guest, theme.IVORY)
+        styles.HINT.draw(canvas, _(run.plan.tiers[run.setup.tier - 1].name), tier)
+
     def _draw_bosses(self) -> None:
-        """All beaten, on either side of the winner."""
-        bosses = [floor.boss for floor in self.run.plan.floors]
-        half = (len(bosses) + 1) // 2
-        for side, names in zip(_BOSSES, (bosses[:half], bosses[half:]), strict=True):
-            for name, cell in zip(names, columns(side, *[REST] * len(names)), strict=True):
-                draw_portrait(
-                    self.canvas,
-                    name,
-                    side.move_to(width=side.height).move_to(centerx=cell.centerx),
-                    Mood.BEATEN,
-                )
+        """All beaten, in a heap on either side of the winner."""
+        for floor, box in reversed(list(zip(self.run.plan.floors, _BOSSES, strict=False))):
+            draw_portrait(self.canvas, floor.boss, box, Mood.BEATEN)
 
 
 class Defeat(_Ending):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
-        self._speaker = _Speaker(table, self.run, Mood.SMUG, "missed")
         self._midnight = tour.ending is Ending.MIDNIGHT
+        self._speaker = _Speaker(table, self.run, Mood.SMUG, "missed" if self._midnight else "lose")
         if self._midnight:
             self.stage.sound("midnight")
 
@@ -206,8 +216,7 @@ class Defeat(_Ending):
         canvas, struck = self.canvas, self.age / _LAST_TICK
         canvas.fill(canvas.whole, theme.INK)
         if self._midnight:
-            draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.MIST, 0.3 * ease_out(struck - 1))
-            draw_clock_face(canvas, CENTREPIECE, 0 if self.calm or struck >= 1 else 1)
+            self._draw_midnight(struck)
         else:
             self._draw_last_chip(struck)
         self.draw_sign(heading(self.tour), theme.CORAL)
@@ -216,13 +225,32 @@ class Defeat(_Ending):
         self.draw_score()
         self.draw_foot()
 
+    def _draw_midnight(self, time: float) -> None:
+        """The last minute runs out, and the clock shudders and turns cold."""
+        canvas, since = self.canvas, max(0, time - 1)
+        draw_sunburst(canvas, CENTREPIECE.center, _RAYS, _MOONLIGHT, 0.5 * ease_out(since))
+        shudder = 0 if self.calm else _SHUDDER * math.sin(since * 30) * (1 - ease_out(since))
+        face = CENTREPIECE.move(shudder, 0)
+        draw_clock_face(canvas, face, 0 if self.calm else 1 - min(1, time))
+        size = canvas.px(face.width * 0.96)
+        shade = canvas.baked(("moonlight", size), lambda: bake.ring(size, _MOONLIGHT, size / 2 - 1))
+        canvas.put(shade, *face.center, alpha=0.5 * ease_out(since))
+
     def _draw_last_chip(self, time: float) -> None:
         """It leaves an empty betting circle for the dealer's pocket."""
         canvas, (x, y) = self.canvas, CENTREPIECE.center
         draw_sunburst(canvas, (x, y), _RAYS, theme.CORAL, 0.15)
-        canvas.ring(x, y, CENTREPIECE.width * 0.42, theme.BRASS, 6, 1)
-        canvas.ring(x, y, CENTREPIECE.width * 0.37, theme.BRASS, 2)
-        draw_art(canvas, "chips/5", (x, y), CENTREPIECE.width * 0.6, alpha=1 - 0.85 * ease_out(time))
+        radius, gone = CENTREPIECE.width * 0.45, min(1, max(0, time - 0.5)) ** 2
+        canvas.ring(x, y, radius, self.run.floor.felt, radius - 1)
+        for share, line in (1, 6), (0.86, 2):
+            canvas.ring(x, y, radius * share, theme.GOLD, line)
+        if gone == 1:
+            figure, label = rows(place(CENTREPIECE, 1.3 * radius), 130, 26, y=MIDDLE)
+            _CHIPS_LEFT.draw(canvas, number(self.run.chips // CHIP), figure)
+            styles.BODY.draw(canvas, _("Chips"), label)
+        else:
+            at = (x, y) if self.calm else between((x, y), DEALER.center, gone)
+            draw_art(canvas, "chips/5", at, radius * 1.4, 1 - 0.7 * gone * (not self.calm), 1 - gone**4)
 
     def _draw_reason(self) -> None:
         """Why it ended, and how near the bank was to breaking."""

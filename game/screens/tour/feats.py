@@ -34,7 +34,7 @@ def draw_rewards(canvas: Canvas, feats: Sequence[Feat], box: FRect) -> None:
 
 
 def feat_note(plan: Plan, feat: Feat) -> Note:
-    unlocks = _("Unlocks {names}").format(names=", ".join(reward_names(plan, feat)))
+    unlocks = _("Unlocks: {names}").format(names=", ".join(reward_names(plan, feat)))
     return Note(_(feat.name), _(feat.text), foot=unlocks, colour=theme.MAGENTA)
 
 

@@ -21,7 +21,7 @@ SETBACK, SHAFT_WIDTH = 22, 92
 CROWN = box_at(0, 130, 250, 192)
 CLOCK, _MINUTES = rows(pad(CROWN, 12, 10), REST, 28)
 
-_WAIT, _CLIMB, _ARRIVAL = 0.45, 1.2, 0.75
+_WAIT, _CLIMB, _ARRIVAL = 0.45, 1.1, 0.6
 _WALL = Plate(theme.INK, theme.BRASS, cut=0, line=2)
 _CROWN = Plate(theme.INK, theme.BRASS, cut=44, line=2.5, framed=True)
 _CAR = Plate(theme.BRASS, theme.GOLD, cut=12, line=3, sheen=True)
@@ -48,7 +48,7 @@ class Lift(TourScene):
         yield _WAIT + _CLIMB
         self.table.effects.sparks(self._storeys[self._goal].center, 14)
         yield _ARRIVAL
-        self.done = True
+        yield from self.finish()
 
     def update(self, dt: float) -> None:
         self._climbed += dt * self.pace / _CLIMB

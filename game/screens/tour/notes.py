@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.device.display import Colour
 from game.rules.tour.plan import Charm
-from game.view import styles, theme
+from game.view import bake, styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button
 from game.view.canvas import Canvas
@@ -17,6 +17,7 @@ from game.words.tour import charm_text, family_name, rarity_name
 
 _PLATE = Plate(theme.INK, theme.BRASS, cut=14, line=2)
 _TITLE, _TEXT, _FOOT = styles.HEADING.sized(24), styles.BODY.sized(19), styles.SMALL
+_TAIL, _TAIL_AT = (34, 26), 0.17
 _TITLE_HEIGHT, _KIND_HEIGHT, _FOOT_HEIGHT = 32, 20, 42
 
 
@@ -40,6 +41,16 @@ def charm_kind(charm: Charm) -> str:
 
 def charm_note(charm: Charm, growth: int = 0) -> Note:
     return Note(_(charm.name), charm_text(charm, growth), charm_kind(charm))
+
+
+def draw_tail(canvas: Canvas, box: FRect) -> None:
+    """Makes a speech bubble of a note, for somebody under it."""
+    width, height = map(canvas.px, _TAIL)
+    path = f'<path d="M0 0L{width * 0.9} {height - 2}L{width - 2} 0" fill="rgb{theme.INK}" stroke="rgb{theme.BRASS}"'
+    baked = canvas.baked(
+        "tail", lambda: bake.svg(f'{path} stroke-width="{2 * canvas.scale}"/>', width, height)
+    )
+    canvas.put(baked, box.left + box.width * _TAIL_AT, box.bottom + _TAIL[1] / 2 - _PLATE.line - 0.5)
 
 
 def draw_note(canvas: Canvas, note: Note, box: FRect) -> None:

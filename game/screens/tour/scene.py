@@ -1,5 +1,6 @@
 """What the Tour's scenes away from the table share."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -20,11 +21,11 @@ from game.view.canvas import Canvas, box_at
 from game.view.motion import Playing, Script
 from game.view.page import draw_doors
 
-SIGN = box_at(0, 50, 440, 46)
+SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
 FLOOR_Y = 508  # the wall ends, and the belongings lie below
 _SKIRTING = 3
 _HURRY = 5
-_OPENING = 0.3
+_CLOSING = 0.22
 _UNSEEN, _QUIET = 0.5, 0.45  # a press counts once the scene has been up, and the keys at rest, this long
 _LIVELY = 4  # seconds before the scene comes to rest
 
@@ -43,7 +44,8 @@ class TourScene(Interlude):
     """A place that fills the screen. While its script plays, a press hurries that."""
 
     whole_screen = True
-    piece = "lounge"
+    piece = ""  # of music, if not the floor's
+    patience = math.inf  # the seconds after which even mashing counts
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table)
@@ -51,6 +53,7 @@ class TourScene(Interlude):
         self.age = 0.0
         self._playing: Playing | None = None
         self._hurried = False
+        self._closed: float | None = None  # how far the lift's doors have shut over it
         self._guarded = not tour.ending  # GameOver guards its own pages
         table.message = None
         table.guard.ask()
@@ -75,11 +78,16 @@ class TourScene(Interlude):
     def finish(self) -> Script:
         """The next scene shows what has changed, so it waits for the save."""
         yield self.tour.saved.done
+        self._closed = 0
+        yield _CLOSING
         self.done = True
 
     def update(self, dt: float) -> None:
-        self.stage.audio.piece = self.piece
+        audio = self.stage.audio
+        audio.piece, audio.intensity = self.piece or f"floor-{self.tour.run.floor_number}", 0
         self.age += dt
+        if self._closed is not None:
+            self._closed = min(1, self._closed + dt * self.pace / _CLOSING)
         if playing := self._playing:
             playing.update(dt * self.pace)
             self.stage.wake(0.3)
@@ -89,14 +97,18 @@ class TourScene(Interlude):
     def handle(self, press: Press) -> bool:
         if Intent.POINT not in press.intents and not press.repeated:
             self._hurried = self.busy
-        return self._runs_on(press) or super().handle(press)
+        return self._runs_on(press) or self.answer(press)
+
+    def answer(self, press: Press) -> bool:
+        """A press that was meant for this scene."""
+        return super().handle(press)
 
     def _runs_on(self, press: Press) -> bool:
         """Whether it is mashing, left over from the table or the scene before. Aiming ends that."""
         if not self._guarded or Intent.POINT in press.intents:
             return False
         shown, quiet = self.table.guard.press()
-        self._guarded = shown < _UNSEEN or (quiet < _QUIET and not press.direction)
+        self._guarded = shown < _UNSEEN or (quiet < _QUIET and shown < self.patience and not press.direction)
         return self._guarded and not press.direction
 
     def push(self, button: Button, step: int = 1) -> bool:
@@ -106,8 +118,8 @@ class TourScene(Interlude):
         self.draw_room()
         super().draw()
         self.draw_over()
-        if self.age < _OPENING and not self.calm:
-            draw_doors(self.canvas, self.age / _OPENING)
+        if self._closed and not self.calm:
+            draw_doors(self.canvas, 1 - self._closed)
 
     def draw_room(self) -> None:
         """All that lies under the buttons."""
@@ -116,7 +128,7 @@ class TourScene(Interlude):
         pass
 
     def draw_sign(self, text: str, neon: Colour = theme.MAGENTA) -> None:
-        styles.TITLE.draw(self.canvas, text, SIGN, neon=neon)
+        _SIGN_STYLE.draw(self.canvas, text, SIGN, neon=neon)
 
 
 class BuildScene(TourScene):
@@ -144,6 +156,15 @@ class BuildScene(TourScene):
 
     def idle_note(self) -> Note:
         raise NotImplementedError
+
+    def answer(self, press: Press) -> bool:
+        """Confirm, on nothing or on what only explains itself, leads to the scene's first choice."""
+        buttons = self.buttons()
+        focused = self.focused(buttons)
+        if Intent.CONFIRM in press.intents and not (focused and focused.act):
+            self.move_focus(buttons[0])
+            return True
+        return super().answer(press)
 
     def update(self, dt: float) -> None:
         super().update(dt)

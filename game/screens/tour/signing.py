@@ -30,7 +30,7 @@ class SignScore(TourScene):
     def buttons(self) -> list[Button]:
         return self.initials.buttons()
 
-    def handle(self, press: Press) -> bool:
+    def answer(self, press: Press) -> bool:
         return self.busy or self.initials.handle(press)
 
     def time_out(self) -> None:

@@ -37,6 +37,7 @@ _CHARM_CELLS = columns(pad(_CHARMS, 8), *[REST] * SLOTS)
 _BEST, _BRILLIANT, _MISTAKE = columns(_HANDS, Share(0.8), REST, REST, gap=10)
 _LUCK, _PURCHASES, _UNLOCK = columns(_REVIEW, Share(0.8), REST, REST, gap=10)
 _TEXT, _ITEM, _BAR_HEIGHT, _DIMMED = styles.SMALL.sized(18), 46, 12, 0.85
+_CAPTION = 38
 _CARELESS = 0.85  # a share of good moves below which they are what to work on
 _UNLUCKY, _HOARD = 10, 25  # in the floor's lowest bets
 
@@ -56,7 +57,7 @@ def lesson(tour: Tour) -> str:
         return _("Thank you for playing.")
     if run.cleared and next_tier(tour) > run.setup.tier:
         tier = run.plan.tiers[run.setup.tier]
-        return _("Next is {tier}. {rule}").format(tier=_(tier.name), rule=_(tier.text))
+        return _("Next tier: {tier}. {rule}").format(tier=_(tier.name), rule=_(tier.text))
     if run.cleared:
         return _("You beat the house on every floor.")
     if run.banks_broken and not run.journal.purchases:
@@ -105,11 +106,16 @@ class RunSummary(SummaryPage):
         luck = _(
             "Skill is what your moves were worth over the ordinary chart's. Luck is what the cards added."
         )
-        tips.append((_LUCK, Tip(_("Luck against skill"), luck)))
+        tips.append((_caption_of(_LUCK), Tip(_("Luck against skill"), luck)))
         tips.append(
             (_CODE, Tip(_("Run code"), _("Whoever enters it meets the same doors, shelves and cards.")))
         )
-        tips.append((_PURCHASES, Tip(_("Purchases"), _("By how far each moved your edge, for its price."))))
+        tips.append(
+            (
+                _caption_of(_PURCHASES),
+                Tip(_("Purchases"), _("By how far each moved your edge, for its price.")),
+            )
+        )
         return [*super().buttons(), *(label(tip.title, box, tip, focusable=True) for box, tip in tips)]
 
     def draw_content(self) -> None:
@@ -165,6 +171,10 @@ class RunSummary(SummaryPage):
             replayed = self._tour.origin is Origin.REPLAY
             text = _("A replayed run earns no high score and unlocks nothing.") if replayed else ""
             _draw_guest(canvas, run, draw_inset(canvas, box, _("Played as")), text)
+
+
+def _caption_of(inset: FRect) -> FRect:
+    return place(inset, height=_CAPTION, y=START)
 
 
 def _draw_guest(canvas: Canvas, run: Run, box: FRect, text: str = "") -> None:

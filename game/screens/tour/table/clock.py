@@ -1,15 +1,12 @@
 """The clock on the wall."""
 
-from game.view import layout, ornaments, theme, tips
+from game.view import layout, theme, tips
 from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas, Point
+from game.view.clock_face import LATE, draw_clock_face
 from game.view.motion import Jump, Rolling
 from game.view.shown_hand import badge
 from game.words import _, ngettext
-
-FEW_MINUTES = 3
-_STEPS = 4  # pictures to a minute, as the hands move
-_EARLY, _LATE = (122, 214, 240), (255, 110, 110)
 
 
 def minutes_text(minutes: int) -> str:
@@ -24,7 +21,7 @@ class Clock:
 
     @property
     def late(self) -> bool:
-        return self.minutes.target <= FEW_MINUTES
+        return self.minutes.target <= LATE
 
     @property
     def place(self) -> Point:
@@ -39,13 +36,7 @@ class Clock:
 
     def draw(self, *, calm: bool) -> None:
         canvas, box = self._canvas, layout.clock(self._canvas.right)
-        shape = (
-            canvas.px(box.width - 8),
-            round(self.minutes.shown * _STEPS) / _STEPS,
-            _LATE if self.late else _EARLY,
-        )
         zoom = 1 if calm else 1 + 0.12 * self.jump.height
-        face = canvas.baked(("clock", shape), lambda: ornaments.clock(*shape))
-        canvas.put(face, box.centerx, box.centery - 8, zoom=(zoom, zoom))
+        draw_clock_face(canvas, box.inflate(-8, -8).move(0, -8), self.minutes.shown, zoom)
         text, colour = minutes_text(round(self.minutes.shown)), theme.CORAL if self.late else theme.IVORY
         badge(canvas, text, (box.centerx, box.bottom - 6), box.width + 8, colour, size=20, filled=self.late)
