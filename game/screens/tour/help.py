@@ -133,7 +133,7 @@ def draw_judge(stage: Stage) -> None:
         (
             hand,
             _hand("2H 4S 6D"),
-            _("Against a 5, the book stands on 12."),
+            _("Against a 5, the ordinary chart stands on 12."),
         ),
         (held, _art(f"charms/{charm.id}"), charm_text(charm)),
     ):

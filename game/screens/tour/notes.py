@@ -8,7 +8,7 @@ from pygame import FRect
 from game.device.display import Colour
 from game.rules.tour.plan import Charm
 from game.view import bake, styles, theme
-from game.view.bake import Plate
+from game.view.bake import Plate, hex_of
 from game.view.buttons import Button
 from game.view.canvas import Canvas
 from game.view.containers import REST, pad, rows
@@ -46,10 +46,9 @@ def charm_note(charm: Charm, growth: int = 0) -> Note:
 def draw_tail(canvas: Canvas, box: FRect) -> None:
     """Makes a speech bubble of a note, for somebody under it."""
     width, height = map(canvas.px, _TAIL)
-    path = f'<path d="M0 0L{width * 0.9} {height - 2}L{width - 2} 0" fill="rgb{theme.INK}" stroke="rgb{theme.BRASS}"'
-    baked = canvas.baked(
-        "tail", lambda: bake.svg(f'{path} stroke-width="{2 * canvas.scale}"/>', width, height)
-    )
+    paint = f'fill="{hex_of(theme.INK)}" stroke="{hex_of(theme.BRASS)}" stroke-width="{2 * canvas.scale}"'
+    path = f'<path d="M0 0L{width * 0.9} {height - 2}L{width - 2} 0" {paint}/>'
+    baked = canvas.baked("note tail", lambda: bake.svg(path, width, height))
     canvas.put(baked, box.left + box.width * _TAIL_AT, box.bottom + _TAIL[1] / 2 - _PLATE.line - 0.5)
 
 
