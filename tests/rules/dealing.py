@@ -34,6 +34,7 @@ CHOICES = {
     "bankroll": [20, 55, 1000],
     "goal": [0, 1100],
     "shoe": [{"T": 0}, {"A": 8, "5": 0}, {"7": 40, "8": 33}, dict.fromkeys("9TJQK", 1)],
+    "dealer_stands_on": [16, 18],
     "ties": ["dealer", "player"],
     "early_surrender": ["not-ace", "any"],
     "pays": [ROWS[:2], ROWS[2:], ROWS],

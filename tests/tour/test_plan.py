@@ -1,36 +1,83 @@
-from itertools import combinations
+"""What assets/tour must hold, whatever its numbers are."""
 
-from game.paths import ASSETS
+import string
+from collections import Counter
 
-MOMENTS = {"greet", "win", "lose", "blackjack", "bust", "cleared", "missed"}
+from game.odds import move_values
+from game.odds.setup import set_up
+from game.rules.tour.build import Build
+from game.rules.tour.judge import NEAR, Ruling
+from game.rules.tour.run import NO_RULE
+from game.rules.tricks import Trick
+from game.words.tour import charm_text
+from tests.tour.playing import PLAN, SETUP, at_table, holding
 
-
-def test_floors_rise_and_differ(plan):
-    for lower, upper in combinations(plan.floors, 2):
-        assert lower.min_bet < upper.min_bet and lower.target < upper.target
-        assert lower.name != upper.name and lower.felt != upper.felt and lower.emblem != upper.emblem
-
-
-def test_texts_fit_their_places(plan):
-    for floor in plan.floors:
-        assert len(floor.twist) <= 45 and set(floor.lines) == MOMENTS
-        assert all(lines and max(map(len, lines)) <= 48 for lines in floor.lines.values())
-    assert all(len(perk.name) <= 18 and len(perk.text) <= 70 for perk in plan.perks.values())
-
-
-def test_every_emblem_and_icon_is_drawn(plan):
-    drawn = {file.stem for file in (ASSETS / "art").rglob("*.svg")}
-    assert {floor.emblem for floor in plan.floors} | {perk.icon for perk in plan.perks.values()} <= drawn
+HANDS = (
+    *("T6 T", "T2 4", "T3 7", "T5 2", "65 T", "65 6", "54 7", "64 T", "A6 2", "A7 9", "A8 6", "A4 8", "AT3 4"),
+    *("76 4", "77 9", "77 6", "88 T", "TT 6", "99 7", "44 4", "AA T", "T23 5", "2345 6", "2346 4", "93 5"),
+)
 
 
-def test_perk_texts_state_their_factors(plan):
-    for perk in plan.perks.values():
-        if perk.bonus and perk.bonus.times != 1:
-            assert f"×{perk.bonus.times:g}" in perk.text
+def test_there_is_enough_of_everything():
+    bosses = [PLAN.dealers[floor.boss] for floor in PLAN.floors]
+    assert len(PLAN.charms) >= 50 and len(PLAN.dealers) >= 12 and len(PLAN.guests) >= 4
+    assert len({boss.id for boss in bosses}) == 5 and all(len(boss.rules) >= 2 for boss in bosses)
+    assert set(PLAN.tricks) == set(Trick) and len(Trick) >= 6
+    assert (len(PLAN.tiers), len(PLAN.banks), len(PLAN.price_levels)) == (5, 10, 10)
+    assert len({charm.rarity for charm in PLAN.charms.values()}) == 3
+    assert sum(count >= 5 for count in Counter(charm.family for charm in PLAN.charms.values()).values()) >= 6
 
 
-def test_every_perk_suits_every_table(plan, run_at):
-    for floor in range(1, 6):
-        for played in range(10):
-            rules = run_at(*plan.perks, floor_number=floor, rounds_played=played, tier=3).rules
-            assert (rules.charlie, rules.blackjack_pays, rules.hit_split_aces) == (5, 2, True)
+def test_about_a_third_of_the_charms_are_locked_each_by_one_feat():
+    locked = [charm for feat in PLAN.feats.values() for charm in feat.charms]
+    assert len(set(locked)) == len(locked) and 0.28 <= len(locked) / len(PLAN.charms) <= 0.38
+    assert {charm.id for charm in SETUP.charms_on_sale(PLAN)} == PLAN.charms.keys() - locked
+    assert {feat.guest for feat in PLAN.feats.values()} - {""} == PLAN.guests.keys() - {SETUP.guest}
+
+
+def test_no_two_things_that_pay_share_a_name():
+    """A paying row is known by its name alone."""
+    names = [each.name for each in (*PLAN.charms.values(), *PLAN.dealers.values())]
+    assert len(set(names)) == len(names)
+
+
+def test_every_dealer_has_a_line_for_every_moment():
+    moments = {"greet", "win", "lose", "blackjack", "bust", "cleared", "missed"}
+    assert all(dealer.lines.keys() == moments and all(dealer.lines.values()) for dealer in PLAN.dealers.values())
+
+
+def test_a_charms_text_names_what_its_first_row_does():
+    for charm in PLAN.charms.values():
+        fields = {field for _text, field, *_ in string.Formatter().parse(charm.text) if field}
+        row = charm.effect.pays[0] if charm.effect.pays else None
+        assert fields == ({"adds" if row.adds else "times"} if row else set()), charm.id
+        assert "{" not in charm_text(charm, 1 if charm.grows else 0)
+
+
+def test_every_rule_changes_the_table_or_the_multiplier():
+    def felt(dealer, rule):
+        run = at_table("pearls", "dice", dealer=dealer, rule=rule).run
+        run.build = run.build.gilded("7")
+        return run.rules, run.tuning._replace(bank=1)
+
+    for dealer in PLAN.dealers.values():
+        assert all(felt(dealer.id, rule) != felt(dealer.id, "") for rule in dealer.rules), dealer.id
+
+
+def values(build, hand):
+    rules, (player, up) = build.rules(PLAN, NO_RULE), hand.split()
+    return move_values(set_up(rules, player, up + "9" * (rules.hole_card == "face-up")))
+
+
+def changes_a_move(charm, plain):
+    """Whether, in some hand, the plain table's best move is now more than a near miss."""
+    rulings = ((Ruling(values(holding(charm), hand), best, 0, 0), best) for hand, best in plain.items())
+    return any(best in ruling.values and ruling.share_lost(best) > NEAR for ruling, best in rulings)
+
+
+def test_at_least_half_of_the_charms_change_which_move_is_right():
+    plain = {hand: max((worth := values(Build(), hand)), key=worth.get) for hand in HANDS}
+    changing = [charm for charm in PLAN.charms if changes_a_move(charm, plain)]
+    print(len(changing), "of", len(PLAN.charms), "but not", *PLAN.charms.keys() - changing)
+    assert len(changing) >= len(PLAN.charms) / 2
+    assert "bar-tab" not in changing

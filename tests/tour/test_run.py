@@ -1,131 +1,152 @@
-import json
-import random
+"""Banks, the clock and the endings."""
+
+from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from game.rules import CHIP, InputError
+from game.rules import CHIP, Bet, BetError, IllegalMoveError, InputError, Move
 from game.rules.table import Ending
-from game.rules.tour import Run, sensible_bet
+from game.rules.tour.offers import Item, Kind
+from game.rules.tour.run import CHAMPAGNE_RISE, PRIZE_MINUTES, STOPWATCH_MINUTES, Place, Run, taken_by
+from game.rules.tricks import Trick
+from tests.tour.playing import LOSS, PLAN, SETUP, TIE, WIN, at_bar, at_table, deal, play, seeded
 
-WIN, LOSS = "TS 9D TH 8C", "TS 9D 7H TC"
-
-
-def test_all_rounds_are_played_and_the_surplus_goes_up(run_at, book):
-    run = run_at(rounds_played=8, multiplier=9)
-    run.floor_points = run.target + 70
-    book(run, LOSS, "stand")
-    assert (run.needed, run.rounds_left, run.offer) == (0, 1, ())
-    book(run, LOSS, "stand")
-    offer = run.offer
-    assert (len(offer), run.floor_number, run.next_floor) == (3, 1, run.floors[1])
-    run.choose_perk(2)
-    assert (run.floor_number, run.rounds_left, run.floor_points, run.multiplier) == (2, 10, 70, 5)
-    assert (run.perks, run.offer) == ([offer[2]], ())
+GOOD = PLAN.tuning.good_rise
 
 
-@pytest.mark.parametrize(
-    ("floor", "played", "short", "chips", "ending"),
-    [
-        (1, 8, 1, 1000, None),
-        (1, 9, 1, 1000, Ending.MISSED),
-        (1, 9, 0, 1000, None),
-        (1, 3, 0, 20, None),
-        (1, 3, 0, 19, Ending.BROKE),
-        (1, 9, 0, 10, Ending.BROKE),
-        (5, 9, 1, 1000, Ending.MISSED),
-        (5, 9, 0, 1000, Ending.CLEARED),
-        (5, 9, 0, 40, Ending.CLEARED),
-    ],
-)
-def test_endings(run_at, book, floor, played, short, chips, ending):
-    run = run_at(floor_number=floor, rounds_played=played)
-    run.floor_points = run.target - short
-    book(run, LOSS, "stand", chips=chips)
-    assert run.ending is ending
-    assert not (ending and run.offer)
+def test_a_win_takes_chips_times_the_multiplier_and_costs_a_minute():
+    tour = at_table(multiplier=3.0, bank=500)
+    taken = round(20 * (3 + GOOD))
+    assert play(tour, WIN).taken == taken
+    run = tour.run
+    assert (run.bank, run.score, run.chips, run.minutes) == (500 - taken, taken, 1020 * CHIP, 19)
 
 
-def test_the_last_chips_always_buy_a_seat_on_the_next_floor(run_at, plan):
-    for floor in range(1, len(plan.floors)):
-        run = run_at(floor_number=floor, rounds_played=10)
-        assert run.choose_perk(0) >= run.rules.min_bet * CHIP
+@pytest.mark.parametrize(("cards", "chips"), [(LOSS, 980), (TIE, 1000)])
+def test_a_round_that_is_not_won_gives_the_bank_nothing_back(cards, chips):
+    tour = at_table(bank=500, score=7)
+    play(tour, cards)
+    assert (tour.run.bank, tour.run.score, tour.run.chips, tour.run.minutes) == (500, 7, chips * CHIP, 19)
 
 
-def test_no_perk_is_offered_twice(plan):
-    run, offered = Run.new(plan, 1, random.Random(3)), []
-    while run.next_floor:
-        run.rounds_played = 10
-        offered += run.offer
-        run.choose_perk(0)
-    assert len(set(offered)) == 12
+def test_a_broken_bank_pays_winds_the_clock_back_and_opens_the_bar():
+    tour = at_table(bank=1)
+    play(tour, WIN)
+    run, reward = tour.run, tour.reward
+    assert (run.place, run.bank, run.minutes) == (Place.BAR, 0, 19 + PLAN.rewind)
+    assert tour.bankroll == run.chips == (1020 + reward.chips) * CHIP and reward.chips > 0
 
 
-@pytest.mark.parametrize(("played", "index"), [(10, 3), (10, -1), (4, 0)])
-def test_a_perk_that_is_not_on_offer_is_refused(run_at, played, index):
-    run = run_at(rounds_played=played)
-    with pytest.raises(InputError, match="not on offer"):
-        run.choose_perk(index)
-    assert (run.floor_number, run.perks) == (1, [])
+def won(prize, **state):
+    tour = at_table(bank=1, prize=prize, **state)
+    play(tour, WIN)
+    return tour.run
 
 
-@pytest.mark.parametrize("tier", [0, 4])
-def test_there_are_three_tiers(plan, tier):
-    with pytest.raises(InputError, match="tiers 1 to 3"):
-        Run(plan, tier, ())
+def test_each_kind_of_prize():
+    plain, full = won(None), [Trick.BURN, Trick.BURN]
+    assert won(Item(Kind.MINUTES)).minutes == plain.minutes + PRIZE_MINUTES
+    assert won(Item(Kind.GILD, "7")).build == plain.build.gilded("7")
+    assert won(Item(Kind.TRICK, "swap")).pockets == [Trick.SWAP]
+    no_pocket = won(Item(Kind.TRICK, "swap"), pockets=list(full))
+    assert no_pocket.pockets == full and no_pocket.chips == won(Item(Kind.CHIPS)).chips > plain.chips
 
 
-def test_the_showdown_warns_before_it_takes(run_at):
-    early, late, last = (run_at(floor_number=5, rounds_played=played) for played in (1, 2, 8))
-    assert (early.warning, early.taken, early.rules.surrender) == (("No surrender", 1), [], True)
-    assert (late.warning, late.taken, late.rules.surrender) == (("No splitting", 3), ["No surrender"], False)
-    assert (last.warning, len(last.taken), last.rules.max_hands) == (None, 3, 1)
+def test_nothing_carries_over_to_the_next_dealer():
+    tour = at_table(bank=1, multiplier=9.0)
+    play(tour, WIN)
+    tour.leave_bar()
+    run = tour.run
+    assert (run.opponent, run.multiplier, run.bank) == (run.boss, 1, run.bank_of(run.boss, 1))
+    assert (tour.shoe.discards, sorted(tour.shoe.cards)) == ([], sorted(run.rules.full_shoe))
 
 
-def test_the_hole_card_is_face_up_only_at_the_end_of_a_floor(run_at, plan):
-    holes = [run_at("xray", floor_number=3, rounds_played=played).rules.hole_card for played in range(10)]
-    shown = plan.perks["xray"].last_rounds
-    assert holes == ["none"] * (10 - shown) + ["face-up"] * shown
+def test_the_run_ends_at_midnight_or_without_the_lowest_bet():
+    late, poor = at_table(minutes=1), at_table(chips=20 * CHIP)
+    play(late, WIN)
+    play(poor, LOSS)
+    assert (late.ending, poor.ending) == (Ending.MIDNIGHT, Ending.BROKE)
 
 
-@pytest.mark.parametrize("perk", ["ember", "ceiling", "shield", "purse"])
-def test_perks_that_change_the_terms(run_at, perk):
-    def gain(run):
-        welcome = run.choose_perk(1)
-        return {
-            "ember": run.multiplier,
-            "ceiling": run.max_multiplier,
-            "shield": -run.target,
-            "purse": welcome,
-        }
-
-    state = {"rounds_played": 10, "multiplier": 12}
-    assert gain(run_at(perk, **state))[perk] > gain(run_at(**state))[perk]
+def test_a_bank_broken_in_the_last_minute_saves_the_run():
+    tour = at_table(minutes=1, multiplier=2.0, bank=80)
+    assert play(tour, WIN)[1:3] == (4, 80)
+    assert (tour.ending, tour.run.minutes, tour.run.journal.figures["last_minute_breaks"]) == (None, PLAN.rewind, 1)
 
 
-def test_the_best_hand_and_the_worst_mistake_are_kept(run_at, book, plan):
-    run = run_at()
-    book(run, "TS 9D 2H 8C 5D", "hit stand:0.3")
-    book(run, "AS 9D KH 8C", bet=50)
-    book(run, WIN, "stand:0.1")
-    run = Run.from_dict(plan, json.loads(json.dumps(run.as_dict())))
-    assert run.best_hand == (("AS", "KH"), 100)
-    assert (run.worst_mistake.player, run.worst_mistake.dealer) == ("TS 2H 5D", "9D")
+@seeded(40)
+@given(st.integers(1, 10**7), st.integers(10, 400))
+def test_the_net_needed_is_the_least_that_breaks_the_bank(bank, tenths):
+    run = replace(Run.new(PLAN, SETUP), bank=bank, multiplier=tenths / 10, minutes=1)
+    needed, multiplier = run.net_needed(), run.multiplier_with()
+    assert taken_by(needed - 1, multiplier) < bank <= taken_by(needed, multiplier)
 
 
-def test_the_sensible_bet_can_always_be_made(run_at):
-    rng = random.Random(5)
-    for _ in range(300):
-        run = run_at("closer", floor_number=rng.randint(1, 5), rounds_played=rng.randrange(10))
-        run.floor_points = rng.randrange(2 * run.target)
-        bankroll = run.rules.min_bet * CHIP + rng.randrange(rng.choice([500, 200_000]))
-        assert run.rules.min_bet <= sensible_bet(run, bankroll) <= min(run.rules.max_bet, bankroll / CHIP)
+@pytest.mark.parametrize("go_on", [False, True])
+def test_the_summit(go_on):
+    tour = at_table(bank=1, table=len(PLAN.banks) - 1)
+    play(tour, WIN, bet=tour.rules.min_bet)
+    assert (tour.run.place, tour.run.cleared, tour.ending) == (Place.SUMMIT, True, None)
+    tour.leave_summit(go_on=go_on)
+    assert tour.ending == (None if go_on else Ending.CLEARED)
+    if go_on:
+        tour.leave_bar()
+        tour.open_door(0)
+        assert tour.run.cleared and PLAN.bank(tour.run.table) > PLAN.banks[-1]
 
 
-def test_the_sensible_bet_follows_need_chips_and_boosts(run_at):
-    def bet(needed, chips, *perks):
-        run = run_at(*perks, floor_number=4, multiplier=10)
-        run.floor_points = run.target - needed
-        return sensible_bet(run, chips * CHIP)
+def test_a_stopwatch_ends_the_last_minute_and_champagne_raises_the_multiplier():
+    tour = at_table(minutes=1, bank=40, pockets=[Trick.STOPWATCH, Trick.CHAMPAGNE])
+    deal(tour, WIN)
+    assert tour.advice.result().for_bank
+    tour.use(Trick.STOPWATCH)
+    assert (tour.minutes, tour.multiplier, tour.advice.result().for_bank) == (1 + STOPWATCH_MINUTES, 1, False)
+    tour.use(Trick.CHAMPAGNE)
+    assert (tour.multiplier, tour.run.pockets) == (1 + CHAMPAGNE_RISE, [])
 
-    assert bet(11000, 2000) > bet(4000, 2000) > bet(4000, 200)
-    assert bet(4000, 2000, "opener") > bet(4000, 2000) == bet(4000, 2000, "closer")
+
+def test_a_trick_that_is_refused_is_kept():
+    tour = at_table("x-ray-specs", pockets=[Trick.LOOK_HOLE])
+    deal(tour, WIN)
+    with pytest.raises(IllegalMoveError, match="no card that you have not seen"):
+        tour.use(Trick.LOOK_HOLE)
+    with pytest.raises(InputError, match="no such trick"):
+        tour.use(Trick.SWAP)
+    assert (tour.run.pockets, tour.round.actions) == ([Trick.LOOK_HOLE], [])
+
+
+def test_stalling_grows_a_charm_only_once_at_a_table():
+    tour = at_table("horseshoe")
+    assert [play(tour, "T 9 7 7 T").grown for _ in range(3)] == [("horseshoe",), (), ()]
+    tour.run.table += 1
+    assert play(tour, "T 9 7 7 T").grown == ("horseshoe",)
+    charm = PLAN.charms["horseshoe"]
+    assert tour.rules.pays[0].adds == charm.effect.pays[0].adds + 2 * charm.grows
+
+
+def test_rounds_have_one_spot_no_side_bets_no_surrender_and_no_insurance():
+    for bets in [Bet(20), Bet(20)], [Bet(20, pairs=5)]:
+        with pytest.raises(BetError):
+            at_table().deal(bets)
+    deal(tour := at_table(), "8 A 8 5")
+    assert tour.round.legal_moves == (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
+
+
+def test_each_tier_adds_to_those_before_it():
+    runs = [at_bar(setup=SETUP._replace(tier=tier)).run for tier in range(1, len(PLAN.tiers) + 1)]
+    assert len({(run.tuning, run.rewind) for run in runs}) == len(runs)
+    with pytest.raises(InputError, match="tiers 1 to 5"):
+        Run.new(PLAN, SETUP._replace(tier=6))
+
+
+def test_the_journal_keeps_the_best_hand_and_the_costliest_mistake():
+    tour = at_table()
+    play(tour, "T 9 9 8")
+    best = play(tour, WIN, bet=30)
+    play(tour, "T 6 T T 5", "hit")
+    journal = tour.run.journal
+    assert journal.best_hand.taken == best.taken
+    assert (journal.costliest.move, journal.costliest.best) == (Move.HIT, Move.STAND)
+    assert journal.skill == -journal.costliest.cost < 0

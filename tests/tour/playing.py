@@ -1,0 +1,132 @@
+"""Runs for the tests, placed by hand or played at random. No test relies on a number of assets/tour."""
+
+import json
+from dataclasses import replace
+
+from hypothesis import HealthCheck, settings
+
+from game.analysis.coach import Coach
+from game.modes.tour import Origin, Tour, load_plan
+from game.rules import CHIP, Bet, InputError, Move
+from game.rules.tour.build import Build, Held
+from game.rules.tour.offers import Opponent
+from game.rules.tour.run import Place, Run
+from game.rules.tour.setup import Setup, everything_unlocked
+from game.store import Store
+from tests.rules.dealing import spades
+
+PLAN = load_plan()
+COACH = Coach(inline=True)
+SETUP = Setup(1, next(iter(PLAN.guests)))
+# The first hand, the up card, the second card and the hole card, and what follows.
+WIN, LOSS, TIE = "T 9 T 8", "T T 8 T", "T T T T"
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def holding(*charms):
+    """Each was dearer than the one before it."""
+    return Build(charms=tuple(Held(charm, 50 + 10 * slot) for slot, charm in enumerate(charms)))
+
+
+def tour_of(run, origin=Origin.NEW, store=None):
+    tour = Tour(Tour.mode, run, store or Store(), COACH, origin)
+    tour.save()
+    return tour
+
+
+def at_table(*charms, dealer="toad", rule="", prize=None, origin=Origin.NEW, store=None, **state):
+    """With chips to spare, and a bank that no round breaks."""
+    run = replace(Run.new(PLAN, SETUP), build=holding(*charms), chips=1000 * CHIP, minutes=20)
+    seated = {"place": Place.TABLE, "opponent": Opponent(dealer, rule, prize), "bank": 10**6, "full_bank": 10**6}
+    return tour_of(replace(run, **seated | state), origin, store)
+
+
+def at_bar(*charms, **state):
+    return at_table(*charms, **{"place": Place.BAR, "bank": 0, "chips": 10**5 * CHIP} | state)
+
+
+def deal(tour, ranks, bet=20):
+    """From a fresh shoe, with these ranks taken to its top."""
+    tour.shuffle()
+    left, cards = list(tour.shoe.cards), []
+    for wanted in spades(ranks):
+        value = tour.rules.value(wanted.rank)
+        cards.append(next((card for card in left if tour.rules.value(card.rank) == value), wanted))
+        left = [card for card in left if card is not cards[-1]]
+    tour.shoe.stack(cards)
+    tour.deal([Bet(bet)])
+
+
+def play(tour, ranks, moves="stand", bet=20):
+    deal(tour, ranks, bet)
+    for move in moves.split():
+        tour.play(Move(move))
+    tour.close_round()
+    return tour.scoring
+
+
+def resumed(tour):
+    return Tour.load(tour.key, tour.store, COACH)
+
+
+def state_of(tour):
+    return json.loads(json.dumps(tour.as_dict()))
+
+
+def random_run(rng):
+    """Any guest on any tier, with random charms and tricks, at any pair of doors."""
+    run = Run.new(PLAN, everything_unlocked(PLAN, rng.randrange(10**6), rng.randint(1, len(PLAN.tiers))))
+    charms = holding(*rng.sample(list(PLAN.charms), rng.randint(0, 5))).charms
+    run.build = run.build._replace(charms=charms).gilded(rng.choice("A27T"))
+    run.pockets = rng.choices(list(PLAN.tricks), k=2)
+    run.table, run.minutes, run.chips = rng.randrange(0, 12, 2), rng.randint(1, 4), rng.choice([60, 3000]) * CHIP
+    return run
+
+
+def random_step(tour, rng):
+    """One thing that a player could do, and that is saved."""
+    run = tour.run
+    if run.place is Place.DOORS:
+        tour.open_door(rng.randrange(2))
+        if rng.random() < 0.7:  # or random play would hardly ever reach the bar
+            run.bank = 1
+            tour.save()
+    elif run.place is Place.SUMMIT:
+        tour.leave_summit(go_on=rng.random() < 0.5)
+    elif run.place is Place.BAR:
+        _shop(tour, rng)
+    elif not tour.round:
+        tour.deal([Bet(rng.choice([tour.rules.min_bet, tour.suggested_bet]))])
+    elif tour.round.result:
+        tour.close_round()
+    elif tricks := [each for each in run.pockets if not tour.round.trick_refusal(each) and rng.random() < 0.4]:
+        tour.use(tricks[0])
+    elif rng.random() < 0.1:
+        tour.take_aid()
+    else:
+        moves = tour.round.legal_moves
+        tour.play(Move.SPLIT if Move.SPLIT in moves else rng.choice([*moves, tour.advice.result().best]))
+
+
+def _shop(tour, rng):
+    roll = rng.random()
+    try:
+        if roll < 0.25:
+            tour.leave_bar()
+        elif roll < 0.35 and tour.run.build.charms:
+            tour.sell(rng.randrange(len(tour.run.build.charms)))
+        elif roll < 0.45:
+            tour.reroll()
+        else:
+            tour.buy(rng.randrange(len(tour.bar.shelf)))
+    except InputError:
+        pass  # a refusal is a step too, and must change nothing

@@ -1,0 +1,70 @@
+"""Seeded runs with random builds, dealers, tricks, moves and purchases."""
+
+import json
+import random
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.cli.history import _line
+from game.cli.replay_input import play_line
+from game.rules import make_rules
+from game.rules.tour.run import Place
+from tests.tour.playing import random_run, random_step, resumed, seeded, state_of, tour_of
+
+MOST_STEPS = 600
+
+
+class NoTable:
+    """In place of the command's flags: a Tour round spells out all of its rules."""
+
+    def of(self, table, keys, new_game):
+        return make_rules(keys, new_game=new_game)
+
+
+def shown(tour):
+    """What is derived from a save, and is no part of it."""
+    ruling = tour.advice.result() if tour.advice else None
+    judged = [tour.judgement(choice) for choice in tour.choices] if tour.round else []
+    return tour.run, tour.rules, tour.multiplier, tour.minutes, tour.question, ruling, judged, tour.ending
+
+
+def assert_cards_conserved(tour):
+    in_play = tour.round.cards if tour.round else []
+    assert Counter([*tour.shoe.cards, *tour.shoe.discards, *in_play]) == Counter(tour.rules.full_shoe)
+
+
+@seeded(10)
+@given(st.integers())
+def test_a_run_ends_keeps_its_cards_and_resumes_identically_after_every_step(seed):
+    rng = random.Random(seed)
+    tour = tour_of(random_run(rng))
+    for _ in range(MOST_STEPS):
+        random_step(tour, rng)
+        again = resumed(tour)
+        assert (state_of(again), shown(again)) == (state_of(tour), shown(tour))
+        if tour.ending:
+            break
+        if tour.run.place is Place.TABLE:
+            assert_cards_conserved(tour)
+        if tour.advice and rng.random() < 0.2:
+            tour.reason(tour.advice).result()
+        tour = rng.choice([tour, again])
+    assert tour.ending
+
+
+def test_the_history_replays_each_round_with_its_tricks():
+    rng, actions = random.Random(1), set()
+    for _ in range(10):
+        tour = tour_of(random_run(rng))
+        tour.run.pockets = list(tour.run.plan.tricks)
+        while not tour.ending and tour.tally.rounds < 4:
+            random_step(tour, rng)
+        for saved in tour.store.rounds(tour.key):
+            line = json.loads(json.dumps(_line(saved)))
+            played = play_line(line, NoTable())
+            assert (played.result.net, played.rules) == (saved.net, saved.record.rules)
+            assert len(line["verdicts"]) == len(played.actions) - len(played.tricks)
+            actions.update(line["actions"])
+    assert actions >= set(tour.run.plan.tricks)
