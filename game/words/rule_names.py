@@ -111,7 +111,7 @@ def felt_lines(rules: Rules) -> tuple[str, str]:
     headline = _("Blackjack pays {wins} to {stake}").format(wins=pays.numerator, stake=pays.denominator)
     if rules.blackjack == "none":
         headline = _("Closest to 21 wins")
-    small = [_soft_17(rules), *_felt_remarks(rules)[:1]]
+    small = [_drawing(rules), *_felt_remarks(rules)[:1]]
     return headline, "  ·  ".join(small)
 
 
@@ -133,7 +133,7 @@ def _felt_remarks(rules: Rules) -> list[str]:
 def rule_summary(rules: Rules) -> list[str]:
     """Every rule that matters to a player, a short line each."""
     lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}"]
-    lines += [*_shoe_lines(rules), _soft_17(rules), *_tie_lines(rules)]
+    lines += [*_shoe_lines(rules), _drawing(rules), *_tie_lines(rules)]
     lines += _dealer_lines(rules) + _move_lines(rules)
     if rules.card_values == "pips":
         lines.append(_("Ace 1, jack 11, queen 12, king 13"))
@@ -156,8 +156,13 @@ def _shoe_lines(rules: Rules) -> list[str]:
     return lines
 
 
-def _soft_17(rules: Rules) -> str:
-    return _("Dealer hits soft 17") if rules.dealer_hits_soft_17 else _("Dealer stands on all 17s")
+def _drawing(rules: Rules) -> str:
+    hits = rules.dealer_hits_soft_17
+    if rules.dealer_stands_on == 17:
+        return _("Dealer hits soft 17") if hits else _("Dealer stands on all 17s")
+    if rules.dealer_stands_on == 16 and hits:
+        return _("Dealer stands on 16, but hits soft 17")
+    return _("Dealer stands on {total}").format(total=rules.dealer_stands_on)
 
 
 def _tie_lines(rules: Rules) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from game.analysis.coach import Coach
 from game.cabinet.cabinet import Cabinet
 from game.modes import saved
 from game.modes.casino import Casino
@@ -18,7 +19,7 @@ from tests.store.playing import FirstMoveCoach, finish, play, saved_state, sit
 COACH = FirstMoveCoach()
 GAMES = {  # the released file, the slot, and how the game is opened
     "casino": ("cabinet-casino", "game:downtown+cabinet", partial(Casino.load, "downtown+cabinet")),
-    "tour": ("tour-hand", "game:tour", partial(Tour.load, "tour")),
+    "tour": ("tour-hand", "game:tour", lambda store, _coach: Tour.load("tour", store, Coach(inline=True))),
     "practice": ("tour-hand", "practice:strip", partial(Practice.sit, "strip", Rules())),
 }
 FAULTS = [
@@ -57,7 +58,7 @@ def test_upgrades_run_in_order_from_the_saved_version():
         ("casino", ("mode",), "tour"),
         ("tour", ("mode",), "poker"),
         ("tour", ("run", "perks", 0), "renamed"),
-        ("tour", ("run", "version"), 99),
+        ("tour", ("run_version",), 99),
         ("tour", ("choices",), []),
         ("tour", ("choices", 0, 0, "unseen"), [4]),
         ("tour", ("choices", 0, 0, "unseen", 0), -1),

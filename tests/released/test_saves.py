@@ -6,15 +6,21 @@ from contextlib import closing
 
 import pytest
 
+from game.analysis.coach import Coach
 from game.cabinet.cabinet import Ledger, Options
 from game.cabinet.pin import Pin
-from game.modes.tour.scores import HighScores
+from game.modes.tour import Tour
+from game.modes.tour.scores import EARLIER_BOARD, HighScores
+from game.rules.table import Ending
+from game.rules.tour.run import Place
 from game.settings import Settings
-from game.states import GameOver, Payout, PlayerTurn
+from game.states import GameOver, PlayerTurn
 from game.store import Store, database
+from tests.modes.damage import released, spoiled, store_of
 from tests.store.playing import FIXTURES, run_program
 
 FACTS = json.loads((FIXTURES / "save-format-1.json").read_text())
+NEAREST_CHARMS = {"underdog": "banana-skin", "charlie": "charlie"}
 
 
 def copy_save(name, folder):
@@ -23,32 +29,50 @@ def copy_save(name, folder):
 
 
 def assert_goes_on(game, facts):
-    assert (game.key, game.bankroll, game.tally.rounds) == (facts["key"], facts["bankroll"], facts["rounds"])
+    assert (game.key, game.tally.rounds) == (facts["key"], facts["rounds"])
     assert (" ".join(game.round.cards) if game.round else None) == facts["cards"]
     assert " ".join(game.shoe.cards[::-1][:5]) == facts["next_cards"]
+    if facts.get("offer"):  # the perk that was on offer is paid out, to be spent at the bar
+        assert game.bankroll > facts["bankroll"] and game.run.place is Place.BAR
+    else:
+        assert game.bankroll == facts["bankroll"]
     if "score" in facts:
         run = game.run
-        assert (run.tier, run.floor_number, run.score) == (facts["tier"], facts["floor"], facts["score"])
-        assert (game.multiplier, run.needed, game.ending) == (
-            facts["multiplier"],
-            facts["needed"],
-            facts["ending"],
+        assert (run.setup.tier, run.floor_number, run.score) == (
+            facts["tier"],
+            facts["floor"],
+            facts["score"],
         )
-        assert [[perk.id for perk in perks] for perks in (run.perks, run.offer)] == [
-            facts["perks"],
-            facts["offer"],
-        ]
+        assert (game.multiplier, run.bank) == (facts["multiplier"], facts["needed"])
+        assert game.ending == {None: None, "missed": Ending.MIDNIGHT}[facts["ending"]]
+        assert [held.id for held in run.build.charms] == [NEAREST_CHARMS[perk] for perk in facts["perks"]]
 
 
-@pytest.mark.parametrize(
-    ("name", "state"), [("tour-hand", PlayerTurn), ("tour-offer", Payout), ("tour-ended", GameOver)]
-)
-def test_a_run_goes_on_where_it_was_left(window, tmp_path, name, state):
+@pytest.mark.parametrize("name", ["tour-hand", "tour-offer", "tour-ended"])
+def test_a_run_goes_on_where_it_was_left(window, tmp_path, name):
     facts = copy_save(name, tmp_path)["tour"]
     game = window(store=Store.open(tmp_path))
     game.click("continue")
-    assert isinstance(game.state, state) and game.navigator.store.notice == ""
+    assert isinstance(game.state, PlayerTurn) == bool(facts["cards"])
+    assert isinstance(game.state, GameOver) == bool(facts["ending"])
+    assert game.navigator.store.notice == ""
     assert_goes_on(game.game, facts)
+
+
+def test_every_perk_becomes_a_charm_of_its_own():
+    saved = released("tour-offer")["game:tour"]
+    charms = set()
+    for perk in saved["run"]["deck"]:
+        store = store_of({"game:tour": spoiled(saved, ("run", "perks"), [perk])})
+        charms.update(held.id for held in Tour.load("tour", store, Coach(inline=True)).run.build.charms)
+    assert len(charms) == len(saved["run"]["deck"]) == 16
+
+
+def test_a_run_that_had_ended_signs_the_earlier_board():
+    store = store_of(released("tour-ended"))
+    Tour.load("tour", store, Coach(inline=True)).sign("OLD")
+    assert "OLD" in [score.initials for score in HighScores(store, EARLIER_BOARD).top()]
+    assert HighScores(store).top() == []
 
 
 def test_an_open_hand_of_a_run_is_played_out(window, tmp_path):
@@ -63,13 +87,13 @@ def test_an_open_hand_of_a_run_is_played_out(window, tmp_path):
 def test_settings_and_high_scores(tmp_path):
     copy_save("tour-hand", tmp_path)
     with closing(Store.open(tmp_path)) as store:
-        settings, scores = Settings.load(store), HighScores(store)
+        settings, scores = Settings.load(store), HighScores(store, EARLIER_BOARD)
         assert (settings.speed, settings.music, settings.language, settings.count) == (1.6, 3, "sv", True)
         assert [tuple(score) for score in scores.top()] == [
             ("ACE", 61234, 5, 0.97, "2026-12-20", 1, True),
             ("B0B", 4321, 3, 0.8, "2026-12-21", 2, False),
         ]
-        assert scores.unlocked == 2
+        assert (scores.unlocked, HighScores(store).top()) == (2, [])
 
 
 def test_practice_keeps_its_marks_and_its_open_hand(window, tmp_path):

@@ -157,6 +157,13 @@ def test_a_reader_skips_what_is_damaged_says_so_and_changes_nothing(alone, whole
         reader.get("settings")
 
 
+def test_history_says_what_it_skipped(alone, whole):
+    flip_within(alone, text_of(whole, 52))
+    ran = run_program("history", "--data-dir", alone)
+    assert (ran.returncode, ran.stderr.decode().strip()) == (0, "1 damaged round was skipped.")
+    assert len(ran.stdout.splitlines()) == len(whole.rounds) - 1
+
+
 def test_any_flipped_bit_costs_at_most_one_row_and_is_announced(original, whole, tmp_path):
     rng, size = random.Random(21), (original / database.NAME).stat().st_size
     page_heads = [page + rng.randrange(16) for page in range(PAGE, size, PAGE)]

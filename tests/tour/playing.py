@@ -46,7 +46,12 @@ def tour_of(run, origin=Origin.NEW, store=None):
 def at_table(*charms, dealer="toad", rule="", prize=None, origin=Origin.NEW, store=None, **state):
     """With chips to spare, and a bank that no round breaks."""
     run = replace(Run.new(PLAN, SETUP), build=holding(*charms), chips=1000 * CHIP, minutes=20)
-    seated = {"place": Place.TABLE, "opponent": Opponent(dealer, rule, prize), "bank": 10**6, "full_bank": 10**6}
+    seated = {
+        "place": Place.TABLE,
+        "opponent": Opponent(dealer, rule, prize),
+        "bank": 10**6,
+        "full_bank": 10**6,
+    }
     return tour_of(replace(run, **seated | state), origin, store)
 
 
@@ -88,7 +93,11 @@ def random_run(rng):
     charms = holding(*rng.sample(list(PLAN.charms), rng.randint(0, 5))).charms
     run.build = run.build._replace(charms=charms).gilded(rng.choice("A27T"))
     run.pockets = rng.choices(list(PLAN.tricks), k=2)
-    run.table, run.minutes, run.chips = rng.randrange(0, 12, 2), rng.randint(1, 4), rng.choice([60, 3000]) * CHIP
+    run.table, run.minutes, run.chips = (
+        rng.randrange(0, 12, 2),
+        rng.randint(1, 4),
+        rng.choice([60, 3000]) * CHIP,
+    )
     return run
 
 
@@ -108,7 +117,9 @@ def random_step(tour, rng):
         tour.deal([Bet(rng.choice([tour.rules.min_bet, tour.suggested_bet]))])
     elif tour.round.result:
         tour.close_round()
-    elif tricks := [each for each in run.pockets if not tour.round.trick_refusal(each) and rng.random() < 0.4]:
+    elif tricks := [
+        each for each in run.pockets if not tour.round.trick_refusal(each) and rng.random() < 0.4
+    ]:
         tour.use(tricks[0])
     elif rng.random() < 0.1:
         tour.take_aid()

@@ -27,8 +27,16 @@ def test_work_moves_as_many_cards_as_it_says(kind):
     item = tour.bar.shelf[place]
     count, price = tour.bar.cards_moved(item), tour.bar.price(item)
     tour.buy(place)
-    moved = {value: new - old for value, new, old in zip(VALUES, tour.run.build.shoe, before, strict=True) if new != old}
-    expected = {Kind.ADD: {item.name: count}, Kind.BURN: {item.name: -count}, Kind.TURN: {item.name: -count, item.into: count}}
+    moved = {
+        value: new - old
+        for value, new, old in zip(VALUES, tour.run.build.shoe, before, strict=True)
+        if new != old
+    }
+    expected = {
+        Kind.ADD: {item.name: count},
+        Kind.BURN: {item.name: -count},
+        Kind.TURN: {item.name: -count, item.into: count},
+    }
     assert (moved, tour.bankroll) == (expected[kind], chips - price * CHIP)
 
 
@@ -47,7 +55,7 @@ def test_the_bar_leaves_enough_for_the_next_bet():
     for table in range(len(PLAN.banks)):
         bar = at_bar(table=table).bar
         enough = (bar.price(bar.shelf[0]) + bar.kept_back) * CHIP
-        assert_refused(tour := at_bar(table=table, chips=enough - 1), lambda: tour.buy(0), "must keep")
+        assert "must keep" in at_bar(table=table, chips=enough - 1).bar.refusal(0).template
         tour = at_bar(table=table, chips=enough)
         tour.buy(0)
         tour.leave_bar()

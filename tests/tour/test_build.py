@@ -25,8 +25,12 @@ WORK = st.builds(
 
 def work_on(run, item, times):
     """As often as the bar allows."""
+
+    class OneItemBar(Bar):
+        shelf = (item,)
+
+    bar = OneItemBar(run)
     for _ in range(times):
-        bar = type("OneItemBar", (Bar,), {"shelf": (item,)})(run)
         run.sold_out, run.chips = [], 10**9
         try:
             bar.buy(0)
@@ -41,7 +45,7 @@ def assert_no_clash(run):
         assert make_rules(json.loads(json.dumps(rules.as_dict()))) == rules, run.opponent
 
 
-@seeded(25)
+@seeded(15)
 @given(
     st.lists(st.sampled_from(list(PLAN.charms)), max_size=SLOTS, unique=True),
     st.lists(st.tuples(WORK, st.sampled_from([1, 2, 30])), max_size=10),

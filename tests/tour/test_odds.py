@@ -1,12 +1,9 @@
 """The judge's figures against a walk of every order of a tiny shoe through the real `TrickRound`."""
 
-import random
-
 import pytest
 
 from game.odds.tour.ruling import rule_on
 from game.rules import CHIP, Move, make_rules
-from game.rules.cards import RANKS
 from game.rules.tour.build import PLAIN_TABLE
 from game.rules.tour.question import Question
 from game.rules.tricks import ACTIONS
@@ -20,12 +17,13 @@ ROWS = [
     {"cards": 2, "times": 0.5},
 ]
 TABLES = {
-    "plain": {},
     "pays": {"pays": ROWS, "ties": "player", "charlie": 5},
     "16": {"pays": ROWS, "dealer_stands_on": 16, "ties": "dealer"},
     "18": {"pays": ROWS, "dealer_stands_on": 18},
 }
-SHOE, SPLIT_SHOE = "A4679TK", "37799TTT"
+SHOE, SPLIT_SHOE = "A679TT", "3799TTT"
+# The player's cards, the up card, and the hole card and next card if they are seen.
+HANDS = ("T6", "T", "6", "5"), ("65", "6", "T", "T"), ("A7", "A", "6", "A"), ("2343", "6", "A", "7")
 
 
 class TrickWalk(Walk):
@@ -52,12 +50,16 @@ class TrickWalk(Walk):
         return {move: self.value(move) for move in self.round.legal_moves}
 
 
-def hand_walks(keys, looks, needed=0):
-    """Hard, soft and long hands, against up cards that peek and one that does not."""
-    for player, up, hole, card in ("T6", "T", "6", "5"), ("65", "6", "T", "T"), ("A5", "A", "6", "A"), ("2343", "6", "A", "7"):
+def hand_walks(keys, looks, needed=0, hands=HANDS):
+    for player, up, hole, card in hands:
         dealt = player[0] + up + player[1] + (hole if "hole" in looks else "?") + player[2:]
         actions = "hit " * (len(player) - 2) + looks
         yield TrickWalk(keys, dealt + card * ("next" in looks), actions, SHOE, needed)
+
+
+def some_hands(looks):
+    """With nothing seen a walk is long, and the plain engine has walks of its own."""
+    return HANDS if looks else HANDS[::3]
 
 
 LOOKS = ["", "look-hole", "look-next", "look-hole look-next"]
@@ -66,31 +68,32 @@ LOOKS = ["", "look-hole", "look-next", "look-hole look-next"]
 @pytest.mark.parametrize("looks", LOOKS)
 @pytest.mark.parametrize("table", TABLES)
 def test_every_move_but_a_split_in_chips(table, looks):
-    for walk in hand_walks(TABLES[table], looks):
+    for walk in hand_walks(TABLES[table], looks, 0, some_hands(looks)):
         ruling = rule_on(walk.question)
         assert ruling.values == pytest.approx(walk.values(), abs=1e-9), walk.question.position[1:3]
         assert not ruling.for_bank
 
 
 @pytest.mark.parametrize("looks", LOOKS)
-@pytest.mark.parametrize(("table", "needed"), [("plain", 1), ("plain", 2), ("pays", 3), ("16", 0.5), ("18", 4)])
+@pytest.mark.parametrize(("table", "needed"), [("pays", 1), ("16", 0.5), ("18", 4)])
 def test_every_move_but_a_split_as_the_chance_of_breaking_the_bank(table, needed, looks):
-    for walk in hand_walks(TABLES[table], looks, needed):
+    for walk in hand_walks(TABLES[table], looks, needed, some_hands(looks)):
         ruling, chances = rule_on(walk.question), walk.values()
         assert ruling.for_bank == any(chances.values())
         if ruling.for_bank:
             assert ruling.values == pytest.approx(chances, abs=1e-9), walk.question.position[1:3]
 
 
-@pytest.mark.parametrize("dealt", ["TT665", "T66A2", "6T57T", "T96TA"])
+@pytest.mark.parametrize("dealt", ["TT665", "T66A2", "6T57T", "T96T4"])
 def test_a_next_card_against_a_dealer_who_plays_face_up(dealt):
     for needed in 0, 1:
         walk = TrickWalk({"pays": ROWS, "hole_card": "face-up"}, dealt, "look-next", SHOE, needed)
-        if any(values := walk.values()) and (not needed or any(values.values())):
-            assert rule_on(walk.question).values == pytest.approx(values, abs=1e-9)
+        assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-9)
 
 
-@pytest.mark.parametrize(("dealt", "actions"), [("TT6?95", "burn"), ("TT6?3", "swap"), ("TT6?43", "look-next burn")])
+@pytest.mark.parametrize(
+    ("dealt", "actions"), [("TT6?95", "burn"), ("TT6?3", "swap"), ("TT6?43", "look-next burn")]
+)
 def test_after_a_burn_or_a_swap(dealt, actions):
     walk = TrickWalk(TABLES["pays"], dealt, actions, SHOE)
     assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-9)
@@ -112,10 +115,29 @@ def test_the_last_split_hand_is_exact_and_counts_what_the_first_will_win():
         assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-9)
 
 
-def split_walks(needed, count):
-    """Before a split and on its first hand, with and without a seen card."""
-    rng = random.Random(needed)
-    for _ in range(count):
-        pair, up, second, card = rng.choice("789"), rng.choice("69T"), rng.choice("239"), rng.choice("A37T")
-        drawn, actions = rng.choice([("", ""), (card, "look-next"), (second, "split"), (second + card, "split look-next")])
-        yield TrickWalk(TABLES[rng.choice(list(TABLES))], f"{pair}{up}{pair}?{drawn}", actions, SPLIT_SHOE, needed)
+@pytest.mark.parametrize(
+    ("table", "dealt", "actions", "needed"),
+    [
+        ("16", "9T9?", "", 2),
+        ("18", "969?", "", 4),
+        ("pays", "9T9?A", "look-next", 3),
+        ("pays", "999?T", "look-next", 5),
+        ("16", "9T9?9", "split", 1),
+        ("18", "9T9?7A", "split look-next", 2),
+        ("pays", "T9T?9A", "split look-next", 1),
+    ],
+)
+def test_a_split_for_the_bank_is_near_and_never_stars_a_move_without_a_chance(table, dealt, actions, needed):
+    """Each split hand is solved as if the other had drawn no card, which shows most on a tiny shoe."""
+    walk = TrickWalk(TABLES[table], dealt, actions, SPLIT_SHOE, needed)
+    ruling, chances = rule_on(walk.question), walk.values()
+    assert ruling.for_bank and chances[ruling.best] > 0
+    assert ruling.values == pytest.approx(chances, abs=0.1)
+
+
+def test_a_seen_card_is_left_to_the_split_hand_that_needs_it_more():
+    walk = TrickWalk(
+        {"pays": [{"total": 21, "split": True, "adds": 1}, ROWS[3]]}, "T9T?9A", "split look-next", SPLIT_SHOE
+    )
+    values = walk.values()
+    assert rule_on(walk.question).best == max(values, key=values.get) == Move.STAND

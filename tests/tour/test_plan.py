@@ -13,7 +13,21 @@ from game.words.tour import charm_text
 from tests.tour.playing import PLAN, SETUP, at_table, holding
 
 HANDS = (
-    *("T6 T", "T2 4", "T3 7", "T5 2", "65 T", "65 6", "54 7", "64 T", "A6 2", "A7 9", "A8 6", "A4 8", "AT3 4"),
+    *(
+        "T6 T",
+        "T2 4",
+        "T3 7",
+        "T5 2",
+        "65 T",
+        "65 6",
+        "54 7",
+        "64 T",
+        "A6 2",
+        "A7 9",
+        "A8 6",
+        "A4 8",
+        "AT3 4",
+    ),
     *("76 4", "77 9", "77 6", "88 T", "TT 6", "99 7", "44 4", "AA T", "T23 5", "2345 6", "2346 4", "93 5"),
 )
 
@@ -43,7 +57,9 @@ def test_no_two_things_that_pay_share_a_name():
 
 def test_every_dealer_has_a_line_for_every_moment():
     moments = {"greet", "win", "lose", "blackjack", "bust", "cleared", "missed"}
-    assert all(dealer.lines.keys() == moments and all(dealer.lines.values()) for dealer in PLAN.dealers.values())
+    assert all(
+        dealer.lines.keys() == moments and all(dealer.lines.values()) for dealer in PLAN.dealers.values()
+    )
 
 
 def test_a_charms_text_names_what_its_first_row_does():
@@ -78,6 +94,5 @@ def changes_a_move(charm, plain):
 def test_at_least_half_of_the_charms_change_which_move_is_right():
     plain = {hand: max((worth := values(Build(), hand)), key=worth.get) for hand in HANDS}
     changing = [charm for charm in PLAN.charms if changes_a_move(charm, plain)]
-    print(len(changing), "of", len(PLAN.charms), "but not", *PLAN.charms.keys() - changing)
     assert len(changing) >= len(PLAN.charms) / 2
     assert "bar-tab" not in changing

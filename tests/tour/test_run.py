@@ -73,7 +73,11 @@ def test_the_run_ends_at_midnight_or_without_the_lowest_bet():
 def test_a_bank_broken_in_the_last_minute_saves_the_run():
     tour = at_table(minutes=1, multiplier=2.0, bank=80)
     assert play(tour, WIN)[1:3] == (4, 80)
-    assert (tour.ending, tour.run.minutes, tour.run.journal.figures["last_minute_breaks"]) == (None, PLAN.rewind, 1)
+    assert (tour.ending, tour.run.minutes, tour.run.journal.figures["last_minute_breaks"]) == (
+        None,
+        PLAN.rewind,
+        1,
+    )
 
 
 @seeded(40)

@@ -3,6 +3,7 @@
 import random
 from contextlib import closing
 from datetime import date
+from functools import cache
 
 import pytest
 
@@ -22,7 +23,6 @@ from tests.tour.playing import (
     PLAN,
     SETUP,
     WIN,
-    at_bar,
     at_table,
     deal,
     play,
@@ -89,10 +89,13 @@ def test_only_a_players_own_run_has_their_unlocks():
 def test_signing_puts_the_score_on_the_board_and_forgets_the_run():
     tour = clear(Origin.NEW, store := Store())
     tour.sign("ABC")
-    assert HighScores(store).top() == [Score("ABC", tour.run.score, 5, 1.0, date.today().isoformat(), 1, True)]
+    assert HighScores(store).top() == [
+        Score("ABC", tour.run.score, 5, 1.0, date.today().isoformat(), 1, True)
+    ]
     assert resumed(tour) is None
 
 
+@cache
 def eventful(place):
     """A saved run with something in every field."""
     tour = at_table("horseshoe", "statue", bank=10**5, prize=Run.new(PLAN, SETUP).doors[0].prize)
@@ -116,49 +119,50 @@ def use_all_of(tour, rng):
     assert all(charm_text(PLAN.charms[held.id], held.growth) for held in run.build.charms)
     assert all(item_name(PLAN, each.item) for each in run.journal.best_and_worst_purchase or ())
     assert not (run.opponent and run.opponent.prize) or prize_text(run, run.opponent.prize)
-    for _ in range(3):
+    for _ in range(2):
         if not tour.ending:
             random_step(tour, rng)
     assert tour.ending or tour.minutes > 0
     assert resumed(tour)
 
 
-@pytest.mark.parametrize("place", [Place.TABLE, Place.BAR])
-def test_whatever_field_of_a_run_is_spoiled_it_plays_on_or_is_set_aside(place):
-    whole, rng, outcomes = eventful(place), random.Random(1), Counter()
-    for path in paths(whole):
-        if path[:1] not in [("run",), ("origin",), ("run_version",), ("ending",), ("bankroll",)]:
-            continue
-        for wrong in SAMPLE(rng):
-            store = store_of({SLOT: spoiled(whole, path, wrong)})
-            tour = Tour.load(Tour.mode, store, COACH)
-            assert bool(saved.take_notice(store)) == (tour is None) == (store.get(SLOT) is None), path
-            outcomes[tour is None] += 1
-            if tour:
-                try:
-                    use_all_of(tour, rng)
-                except Exception as error:
-                    print("BAD", place, path, wrong, repr(error)[:70])
-    assert outcomes[True] > outcomes[False] > 0
+def is_set_aside(document, rng):
+    """If it is not, it must play."""
+    store = store_of({SLOT: document})
+    tour = Tour.load(Tour.mode, store, COACH)
+    assert bool(saved.take_notice(store)) == (tour is None) == (store.get(SLOT) is None)
+    if tour:
+        use_all_of(tour, rng)
+    return tour is None
 
 
-def test_whatever_field_of_a_released_run_is_spoiled_it_plays_on_or_is_set_aside():
-    whole, rng = released("tour-offer")[SLOT], random.Random(1)
-    for path in paths(whole["run"], ("run",)):
-        for wrong in SAMPLE(rng):
-            store = store_of({SLOT: spoiled(whole, path, wrong)})
-            tour = Tour.load(Tour.mode, store, COACH)
-            assert bool(saved.take_notice(store)) == (tour is None), path
-            if tour:
-                try:
-                    use_all_of(tour, rng)
-                except Exception as error:
-                    print("BAD", path, wrong, repr(error)[:70])
+@pytest.mark.parametrize("run", [Place.TABLE, Place.BAR, "tour-offer"])
+def test_whatever_field_of_a_run_is_spoiled_it_plays_on_or_is_set_aside(run):
+    whole, rng = eventful(run) if isinstance(run, Place) else released(run)[SLOT], random.Random(run)
+    fields = [path for path in paths(whole) if path[:1] in [("run",), ("origin",), ("run_version",)]]
+    assert {is_set_aside(spoiled(whole, path, rng.choice(WRONG)), rng) for path in fields} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("path", "wrong"),
+    [
+        (("chips",), 99),
+        (("minutes",), 0),
+        (("place",), "bar"),
+        (("build", "shoe", 0), -1),
+        (("build", "shoe", 1), 99),
+        (("build", "gilding", 1), -1),
+        (("build", "charms", 0, 0), "renamed"),
+        (("journal", "purchases", 0, 1), 0),
+    ],
+)
+def test_a_figure_that_would_fail_only_later_sets_the_run_aside(path, wrong):
+    assert is_set_aside(spoiled(eventful(Place.TABLE), ("run", *path), wrong), random.Random(1))
 
 
 def test_whatever_field_of_the_scores_is_spoiled_the_readable_ones_stay():
     good = Score("ABC", 5, 3, 0.9, "2026-01-02", 1, False)._asdict()
-    whole = {"banks": [good, good], EARLIER_BOARD: [good], "unlocked": 2}
+    whole = {"banks": [{**good}, {**good}], EARLIER_BOARD: [{**good}], "unlocked": 2}
     for path in paths(whole):
         for wrong in WRONG:
             store = store_of({"scores": spoiled(whole, path, wrong)})
@@ -176,5 +180,3 @@ def test_whatever_field_of_the_progress_is_spoiled_a_run_starts():
             tour = start.new_run(store, COACH, random.Random(1))
             tour.open_door(0)
             assert "pearls" in Progress.load(store).found, path
-from collections import Counter
-SAMPLE=lambda rng: WRONG

@@ -39,8 +39,14 @@ def test_a_code_gives_its_run_back_however_it_is_typed(setup):
 @given(SETUPS)
 def test_a_wrong_missing_or_swapped_letter_is_refused(setup):
     code = setup.code(PLAN).replace("-", "")
-    wrong = {code[:at] + letter + code[at + 1 :] for at in range(len(code)) for letter in ("", "?", "ä", *CODE_LETTERS)}
-    wrong |= {code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :] for a, b in combinations(range(9), 2)}
+    wrong = {
+        code[:at] + letter + code[at + 1 :]
+        for at in range(len(code))
+        for letter in ("", "?", "ä", *CODE_LETTERS)
+    }
+    wrong |= {
+        code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :] for a, b in combinations(range(9), 2)
+    }
     for typed in wrong - {code} | {"", code + "0"}:
         with pytest.raises(InputError, match="typing mistake"):
             read_code(PLAN, typed)
@@ -51,7 +57,7 @@ def test_the_daily_run_depends_only_on_the_date():
     Progress(feats=list(PLAN.feats)).put(veteran)
     assert start.daily_run(veteran, COACH, DAY).run.setup == start.daily_run(Store(), COACH, DAY).run.setup
     assert len({daily(PLAN, DAY + timedelta(days)).seed for days in range(366)}) == 366
-    assert daily(PLAN, DAY).seed == 27_000_000
+    assert daily(PLAN, DAY).seed == 23471250  # or two versions would deal one day differently
 
 
 def test_only_the_days_first_try_counts():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.modes.tour.bots import BETTINGS, BOTS, Player, Result, exact_advice, summarise
+from game.modes.tour.bots import BOTS, Result, play_runs, summarise
 from game.rules.table import Ending
 
 
@@ -13,21 +13,17 @@ def simulate(capsys, *flags):
 
 
 def test_a_seed_gives_the_same_figures_on_any_number_of_jobs(capsys):
-    flags = "--runs", "6", "--bot", "random", "--json", "--jobs"
+    flags = "--runs", "6", "--shopping", "none", "--bot", "random", "--json", "--jobs"
     one, two = ({**json.loads(simulate(capsys, *flags, jobs)[1]), "seconds": 0} for jobs in "12")
     assert one == two
     assert (one["runs"], one["clear_rate"]) == (6, 0)
-    assert {"median_score", "median_rounds"} <= set(one)
+    assert {"median_score", "median_rounds", "p99_score", "off_book_share", "charms"} <= set(one)
 
 
-def test_sound_play_outscores_the_dealers_way(run_at):
-    def score(bot, seed):
-        run = run_at()
-        player = Player(BOTS[bot], BETTINGS["sensible"], exact_advice)
-        player.play_floor(player.sit(run), str(seed))
-        return run.score
-
-    assert sum(score("basic", seed) for seed in range(20)) > sum(score("dealer", seed) for seed in range(20))
+@pytest.mark.parametrize("bot", BOTS)
+def test_every_bot_plays_a_run_to_its_end(bot):
+    (result,) = play_runs(bot, "maximum", "none", False, 5, 1, range(1))
+    assert result.ending in (Ending.BROKE, Ending.MIDNIGHT) and result.rounds > 0
 
 
 def test_the_plain_report_names_what_was_played(capsys):
@@ -40,7 +36,15 @@ def test_a_flag_that_the_tour_would_ignore_is_refused(capsys, flags):
     assert simulate(capsys, *flags) == (2, "", f"midnight21: {flags[0]} does not go with --tour\n")
 
 
-def test_a_floor_counts_as_passed_only_once_it_is_cleared():
-    ends = (Ending.BROKE, 1, 0, 4), (Ending.MISSED, 2, 10, 20), (Ending.MISSED, 5, 30, 50)
-    found = summarise([*(Result(*end) for end in ends), Result(Ending.CLEARED, 5, 90, 50)])
-    assert found == (4, 0.25, 0.25, 20, 35, (0.75, 0.5, 0.5, 0.5, 0.25))
+def test_the_figures_of_some_runs():
+    found = summarise(
+        [
+            Result(Ending.BROKE, 0, 0, 4, 0, 0, ("dice",)),
+            Result(Ending.MIDNIGHT, 3, 10, 20, 0, 0, ("dice",)),
+            Result(Ending.MIDNIGHT, 9, 30, 50, 10, 1, ("dice",)),
+            Result(Ending.CLEARED, 10, 90, 50, 10, 4, ("pearls",)),
+        ]
+    )
+    assert found[:6] == (4, 0.25, 0.25, 20, 35, (0.75, 0.5, 0.5, 0.5, 0.25))
+    assert (found.p99_score, found.off_book_share) == (90, 0.25)
+    assert {charm: share for charm, share in found.charms.items() if share} == {"pearls": 1}

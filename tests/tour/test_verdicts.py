@@ -132,7 +132,7 @@ def test_the_reason_names_what_made_the_difference():
     assert best_and_reason(charmed, "T 7 6 5") == (STAND, Reason(Cause.CHARM, "statue"))
     gilded = at_table("top-hat")
     gilded.run.build = gilded.run.build._replace(gilding=(0, 0, 0, 9, 0, 0, 0, 0, 0, 0))
-    assert best_and_reason(gilded, "T 6 5 5") == (HIT, Reason(Cause.GILDING, "4"))
+    assert best_and_reason(gilded, "T 6 5 5") == (DOUBLE, Reason(Cause.GILDING, "4"))
     face_up = at_table("top-hat", dealer="peacock", rule="face-up")
     assert best_and_reason(face_up, "T T 8 9") == (HIT, Reason(Cause.DEALER))
     assert best_and_reason(at_table("x-ray-specs"), "T T 8 9") == (HIT, Reason(Cause.CHARM, "x-ray-specs"))

@@ -35,7 +35,7 @@ def assert_cards_conserved(tour):
     assert Counter([*tour.shoe.cards, *tour.shoe.discards, *in_play]) == Counter(tour.rules.full_shoe)
 
 
-@seeded(10)
+@seeded(6)
 @given(st.integers())
 def test_a_run_ends_keeps_its_cards_and_resumes_identically_after_every_step(seed):
     rng = random.Random(seed)

@@ -80,7 +80,11 @@ class Tour(Game):
     @classmethod
     def _read(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
         saved = upgraded(saved, UPGRADES, "run_version")
-        return super()._read(key, saved, store, coach)
+        tour = super()._read(key, saved, store, coach)
+        if tour.round and (tour.run.place is not Place.TABLE or tour.run.ending):
+            raise ValueError("a round is open away from the table")
+        tour.bankroll, tour.ending = tour.run.chips, tour.run.ending
+        return tour
 
     @classmethod
     def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:

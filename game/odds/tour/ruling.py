@@ -1,9 +1,11 @@
 """The judge's figures for a choice in the Tour."""
 
+from functools import partial
+
 from game.odds.payoffs import payoffs_of
 from game.odds.position import move_values
 from game.odds.table import book_move
-from game.odds.tour.seen import values_with_next, with_hole
+from game.odds.tour.seen import split_hand, values_with_next, with_hole
 from game.odds.tour.target import chances_of_reaching
 from game.rules import Move, Position
 from game.rules.tour.judge import ORDINARY, BankRuling, Ruling
@@ -27,4 +29,8 @@ def _in_chips(question: Question, position: Position) -> dict[Move, float]:
     if not question.next_card:
         return move_values(position)
     payoffs = payoffs_of(position.rules)
-    return values_with_next(payoffs, position, question.next_card, last_hand=not question.waiting)
+    values = values_with_next(payoffs, position, question.next_card, last_hand=not question.waiting)
+    if question.waiting:  # a stand leaves the card to the next hand
+        next_hand = partial(split_hand, payoffs, position, may_double=position.spare_bets > 0)
+        values[Move.STAND] += next_hand(question.next_card) - next_hand()
+    return values

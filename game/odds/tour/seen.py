@@ -21,7 +21,10 @@ def with_hole(position: Position, hole: str) -> Position:
 def values_with_next(
     payoffs: Payoffs, position: Position, card: str, *, last_hand: bool
 ) -> dict[Move, float]:
-    """`card` is next and is not among the unseen. After a stand the dealer gets it, unless a hand waits."""
+    """`card` is next and is not among the unseen. After a stand the dealer gets it, unless a hand waits.
+
+    What the card does for a waiting hand is left to the caller.
+    """
     drawn = position._replace(player=position.player + card)
     values: dict[Move, float] = {}
     for move in position.moves:
@@ -85,11 +88,26 @@ def _played_on(payoffs: Payoffs, position: Position, *, may_double: bool) -> flo
 
 def _split_with_next(payoffs: Payoffs, position: Position, card: str) -> float:
     """The first hand gets the card, and the second is worth half of an ordinary split."""
-    rules, pair = position.rules, position.player[0]
-    first = position._replace(player=pair + card, hands=position.hands + 1)
-    if pair == "A" and not rules.hit_split_aces:
-        value = _finished(payoffs, first)
-    else:
-        value = _played_on(payoffs, first, may_double=rules.double_after_split and position.spare_bets > 1)
     second = solve(payoffs, position._replace(moves=(Move.SPLIT,)))[0][Move.SPLIT] / 2
-    return value + second
+    return split_hand(payoffs, position, card, may_double=position.spare_bets > 1) + second
+
+
+def split_hand(payoffs: Payoffs, position: Position, card: str = "", *, may_double: bool) -> float:
+    """What a hand is worth that starts from the position's first card, and then gets `card` if it is known.
+
+    It is not split again.
+    """
+    rules, pair = position.rules, position.player[0]
+    if not card:
+        unsplit = position._replace(
+            rules=replace(rules, max_hands=2),
+            player=pair * 2,
+            moves=(Move.SPLIT,),
+            hands=1,
+            spare_bets=8 if may_double else 1,
+        )
+        return solve(payoffs, unsplit)[0][Move.SPLIT] / 2
+    hand = position._replace(player=pair + card, hands=2)
+    if pair == "A" and not rules.hit_split_aces:
+        return _finished(payoffs, hand)
+    return _played_on(payoffs, hand, may_double=may_double and rules.double_after_split)

@@ -1,7 +1,6 @@
 """The chance that a round nets at least so much, for a round that must break the bank."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from game.odds.hands import Floats, values_of
 from game.odds.payoffs import Nets, Payoffs, payoffs_of
 from game.odds.position import solve
-from game.odds.tour.seen import values_with_next
+from game.odds.tour.seen import split_hand, values_with_next
 from game.rules import Move, Position, Rules
 from game.rules.tour.question import Question
 
@@ -54,19 +53,7 @@ class _FirstOfTwo(Payoffs):
         return self._second(tuple(short.tolist()), self._spare_bets - doubled > 0)
 
     def _solve_second(self, short: tuple[float, ...], may_double: bool) -> float:
-        return _one_split_hand(_Reaching(self.rules, np.array(short)), self._position, may_double)
-
-
-def _one_split_hand(payoffs: Payoffs, position: Position, may_double: bool) -> float:
-    """What a hand that starts from the position's first card is worth, without splitting again."""
-    pair = position._replace(
-        rules=replace(position.rules, max_hands=2),
-        player=position.player[0] * 2,
-        moves=(Move.SPLIT,),
-        hands=1,
-        spare_bets=8 if may_double else 1,
-    )
-    return solve(payoffs, pair)[0][Move.SPLIT] / 2
+        return split_hand(_Reaching(self.rules, np.array(short)), self._position, may_double=may_double)
 
 
 def chances_of_reaching(question: Question, position: Position, needed: float) -> dict[Move, float]:
@@ -79,11 +66,18 @@ def chances_of_reaching(question: Question, position: Position, needed: float) -
     )
     if question.next_card:
         chances = values_with_next(payoffs, plain, question.next_card, last_hand=not question.waiting)
+        if question.waiting:  # a stand leaves the card to the next hand
+            rest = _Reaching(rules, short - _nets_of(rules, [(position.player, False)]))
+            chances[Move.STAND] = split_hand(
+                rest, position, question.next_card, may_double=position.spare_bets > 0
+            )
     else:
         chances = solve(payoffs, plain)[0]
     if Move.SPLIT in position.moves:
         first = _FirstOfTwo(position, short, position.spare_bets - 1)
-        chances[Move.SPLIT] = _one_split_hand(first, position, position.spare_bets > 1)
+        chances[Move.SPLIT] = split_hand(
+            first, position, question.next_card, may_double=position.spare_bets > 1
+        )
     return {move: chances[move] if chances[move] > 1e-12 else 0.0 for move in position.moves}
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from game.rules.keys import make_rules
+from game.rules.money import CHIP
 from game.rules.table import Ending
 from game.rules.tour.build import Build, Held
 from game.rules.tour.journal import Journal, read_item
@@ -58,12 +60,12 @@ def _check(run: Run) -> None:
     """What the run names must still be in the plan, or it would fail only later, in play."""
     plan, prize = run.plan, run.opponent.prize if run.opponent else None
     run.rule_of(run.opponent)
+    make_rules(run.rules.as_dict(), new_game=False)
+    _check_figures(run)
     known = [
         run.setup.guest in plan.guests,
         1 <= run.setup.tier <= len(plan.tiers),
-        min(run.table, run.minutes, run.multiplier - 1) >= 0,
         bool(run.dealer and run.bank > 0) or run.place is not Place.TABLE,
-        run.rules.min_bet > 0,
         *(
             _is_known(plan, item)
             for item in (prize, *(bought.item for bought in run.journal.purchases))
@@ -72,6 +74,20 @@ def _check(run: Run) -> None:
     ]
     if not all(known):
         raise ValueError("the run names something that the Tour lacks")
+
+
+def _check_figures(run: Run) -> None:
+    build, at_table = run.build, run.place is Place.TABLE
+    counts = (
+        *(getattr(run, name) for name in _WHOLE_NUMBERS),
+        *(figure for held in build.charms for figure in (held.paid, held.growth)),
+        *(bought.price - 1 for bought in run.journal.purchases),
+        *build.shoe,
+        *build.gilding,
+    )
+    can_go_on = run.minutes > 0 and (not at_table or run.chips >= run.rules.min_bet * CHIP)
+    if min(counts) < 0 or not run.multiplier >= 1 or not (can_go_on or run.ending):
+        raise ValueError("no run has these figures")
 
 
 def _is_known(plan: Plan, item: Item) -> bool:

@@ -1,0 +1,185 @@
+"""`text --tour`."""
+
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from game.modes.tour import Origin, Tour
+from game.modes.tour.progress import Progress
+from game.modes.tour.scores import HighScores
+from game.rules import CHIP
+from game.rules.tour.run import Place
+from game.rules.tricks import Trick
+from game.store import Store
+from tests.modes.damage import released
+from tests.rules.dealing import spades
+from tests.tour.playing import COACH, PLAN, SETUP, WIN, at_table
+
+
+@pytest.fixture
+def tour(command):
+    def tour(answers, *flags):
+        """`answers` are separated by slashes."""
+        ran = command("text", "--tour", *flags, typed=answers.replace("/", "\n") + "\nq\n")
+        assert (ran.status, ran.err) == (0, "")
+        return ran.out
+
+    return tour
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(*charms, cards="", **state):
+        with closing(Store.open(tmp_path)) as store:
+            run = at_table(*charms, store=store, **state)
+            run.shoe.stack(spades(cards))
+            run.save()
+
+    return save
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return lambda: Tour.load(Tour.mode, Store.read_only(tmp_path), COACH)
+
+
+def assert_told(out, *lines):
+    at = 0
+    for line in lines:
+        assert line in out[at:], out[at:]
+        at = out.index(line, at)
+
+
+def test_a_new_run_goes_through_a_door_and_is_the_windows_run(tour, saved):
+    out = tour("3/help/2")
+    run = saved().run
+    assert (run.place, run.opponent) == (Place.TABLE, run.doors[1])
+    assert_told(
+        out, run.setup.code(PLAN), "The floor's boss", "Door 2", "Valid answers", run.dealer.name, "is saved"
+    )
+
+
+def test_a_round_tells_its_verdict_its_rows_and_the_bank(tour, save):
+    save("statue", cards="T 7 6 9 T", bank=5000, score=12)
+    out = tour("20/w/l/b/s")
+    assert_told(
+        out,
+        "with 1,000 chips and a score of 12",
+        "Left in the bank: 5,000. Multiplier: 1. 20 minutes to midnight.",
+        "wins only if the dealer busts",
+        "That includes: Statue.",
+        "aces: 4, 2s: 4",
+        "Chance of busting on a hit",
+        "says: Hit.",
+        "Verdict: Brilliant. Statue makes the difference. Multiplier:",
+        "Statue pays +",
+        "from the bank.",
+        "19 minutes to midnight",
+    )
+
+
+def test_a_hint_says_its_cost_first_and_outlasts_quitting(tour, save, saved):
+    save(cards=WIN)
+    out = tour("20/?/n")
+    assert "cannot raise the multiplier" in out and "Hint:" not in out and not saved().aided
+    assert_told(tour("?/y"), "Resuming your round", "Hint: Stand.", "Stand wins")
+    assert "Verdict: Good move. Multiplier: 1." in tour("s")
+
+
+def test_tricks_say_what_they_show(tour, save):
+    save(cards="T 9 6 8 K 4 5", pockets=[Trick.BURN, Trick.SWAP])
+    out = tour("20/1/1")
+    assert_told(out, "Matchbook (1)", "You burn king of spades.", "The next card is 4 of spades.")
+    assert_told(out, "You give up 6 of spades.", "Your hand: 10 of spades, 4 of spades. Total 14.")
+    save("x-ray-specs", cards=WIN, pockets=[Trick.LOOK_HOLE, Trick.STOPWATCH])
+    assert_told(tour("20/1/2"), "no card that you have not seen", "Stopwatch.", "22 minutes")
+
+
+def test_the_last_minute_says_what_it_takes(tour, save):
+    save(cards="T 6 9 T 2 9", minutes=1, bank=80)
+    assert_told(tour("20/?"), "a win of 40 breaks the bank", "Double breaks the bank with a chance of")
+
+
+def test_the_bar(tour, save, saved):
+    save("pearls", cards=WIN, bank=1)
+    out = tour("20/s/8/8/s 1/s1//r/g")
+    assert_told(
+        out, "The bank is broken!", "You are at the bar.", "Number 8", "Bought for", "Your edge goes from"
+    )
+    assert_told(
+        out,
+        "You have bought that.",
+        "Sold for 25: String of Pearls.",
+        "Valid answers",
+        "Your dealer: The Moth",
+    )
+    run = saved().run
+    assert (run.build.charms, sum(run.build.gilding), run.table) == ((), 1, 1)
+
+
+def test_the_summit_the_summary_and_initials_that_can_wait(tour, save, saved, tmp_path):
+    save("pearls", cards=WIN, bank=1, table=len(PLAN.banks) - 1)
+    out = tour("/s/n/ab")
+    assert_told(out, "Feat done: Knockout", "Go on until", "The run is over.", "Best hand", "Tier 2 is open.")
+    assert_told(out, "Nearest unlock", "Your initials", "Type three", "is saved")
+    assert "Number 1: AB1" in tour("ab1")
+    assert saved() is None and HighScores(Store.read_only(tmp_path)).top()[0].cleared
+
+
+def test_a_replay_asks_for_no_initials(tour, save, saved):
+    save(cards=WIN, minutes=1, origin=Origin.REPLAY)
+    out = tour("20/s")
+    assert "earns no high score" in out and "initials" not in out and saved() is None
+
+
+@pytest.mark.parametrize(
+    "flags", [("--tier", 1), ("--guest", "singer"), ("--daily",), ("--code", SETUP.code(PLAN))]
+)
+def test_only_the_word_new_gives_up_a_saved_run(tour, save, saved, tmp_path, flags):
+    save(score=77)
+    for answers in "y", "":
+        assert "a score of 77" in tour(answers, *flags)
+        assert saved().run.score == 77 and not Progress.load(Store.read_only(tmp_path)).has_tried(
+            date.today()
+        )
+    tour("new", *flags)
+    assert (saved().run.score, saved().run.place) == (0, Place.DOORS)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--tour --tier 2", "tier 2 is locked; clear tier 1"),
+        ("--tour --guest boxer", "boxer is locked. To unlock: Break all ten banks."),
+        ("--tour --guest nobody", "no such guest: 'nobody'; the guests are singer"),
+        ("--tour --code 123", "typing mistake"),
+        ("--tour --daily --tier 1", "--tier does not go with --daily"),
+        ("--tour --daily --code 1", "--code does not go with --daily"),
+        ("--tour --table strip", "--table does not go with --tour"),
+        ("--daily", "--daily needs --tour"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_keeps_the_run(command, save, saved, flags, cause):
+    save(chips=77 * CHIP)
+    ran = command("text", *flags.split(), typed="new\n")
+    assert (ran.status, ran.out) == (2, "") and cause in ran.err
+    assert saved().bankroll == 77 * CHIP
+
+
+def test_a_seeded_or_stacked_run_repeats_and_saves_nothing(tour, tmp_path):
+    flags = "--seed", 4, "--cards", "TS 9S TH 8S", "--guest", "The Boxer", "--tier", 3
+    out = tour("1//s", *flags)
+    assert out == tour("1//s", *flags) and list(tmp_path.iterdir()) == []
+    assert_told(out, "nothing is saved", "The Boxer. Tier 3", "Your hand: 10 of spades, 10 of hearts.")
+
+
+@pytest.mark.parametrize(
+    ("name", "answers"), [("tour-hand", "w/?/y/h/s"), ("tour-offer", "1/g/1"), ("tour-ended", "abc")]
+)
+def test_a_run_of_the_first_release_plays_on(tour, tmp_path, saved, name, answers):
+    with closing(Store.open(tmp_path)) as store:
+        store.put("game:tour", released(name)["game:tour"])
+    tour(answers)
+    assert name == "tour-ended" or (saved().round, saved().run.place) == (None, Place.TABLE)
+    assert (saved() is None) == (name == "tour-ended")
