@@ -24,7 +24,7 @@ from tests.store.damaging import (
     start,
     to_format_1,
 )
-from tests.store.playing import open_a_round, play, save_rounds, sit
+from tests.store.playing import open_a_round, play, run_program, save_rounds, sit
 
 LOG = f"{database.NAME}-wal"
 GAME = "game:strip"
