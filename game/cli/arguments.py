@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -26,6 +27,13 @@ def _count(text: str) -> int:
     if count is None or count.denominator != 1 or not 1 <= count < _MOST or "%" in text:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of 1 or more")
     return int(count)
+
+
+def _true_count(text: str) -> float:
+    true = read_number(text)
+    if true is None or abs(true) > 1000 or text.endswith("%"):
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a true count, such as 3 or -1.5")
+    return float(true)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -58,12 +66,18 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "up": {**_CARDS, "help": "the dealer's up card, or both cards when face up"},
     "removed": {**_CARDS, "help": "other cards that are out of the shoe"},
     "file": {"metavar": "FILE", "help": "many positions, as JSON Lines or an array; - is standard input"},
+    "true-count": {"metavar": "N", "type": _true_count, "help": "solve the average shoe at this true count"},
+    "indices": {**_SWITCH, "help": "add the true counts at which a play changes"},
+    "count": {"metavar": "NAME", "help": "the card count (default: hi-lo)"},
+    "ramp": {"metavar": '"1:1,2:2,..."', "help": "the counter's minimum bets from each true count up"},
+    "mistakes": {**_SWITCH, "help": "only the rounds with a mistake"},
+    "csv": {**_SWITCH, "help": "print CSV, one row a decision"},
     "rounds": {"metavar": "N", "type": _count, "help": "how many rounds"},
     "jobs": {"metavar": "N", "type": _count, "help": "how many processes (default: one a core)"},
     "tour": {**_SWITCH, "help": "play the Tour"},
     "runs": {"metavar": "N", "type": _count, "help": "how many runs of the Tour"},
     "bot": {
-        "choices": ["perfect", "casual", "book", "basic", "dealer", "random"],
+        "choices": ["perfect", "casual", "book", "basic", "counter", "dealer", "random"],
         "help": "who plays (default: basic)",
     },
     "betting": {"choices": ["sensible", "minimum", "maximum"], "help": "how the bot bets on the Tour"},
@@ -81,13 +95,13 @@ _COMMANDS = {
     "text": ("play in the terminal", "table set seed cards tour tier guest daily code"),
     "tables": ("list the tables, or print one as TOML to copy and edit", "table set json"),
     "replay": ("play recorded or invented rounds through the rules", "table set json"),
-    "history": ("print saved rounds as replay input", "table last json"),
-    "odds": ("the value of each legal move", "table set up removed file json"),
-    "chart": ("a table's basic strategy", "table set removed json"),
+    "history": ("print saved rounds as replay input", "table last mistakes csv json"),
+    "odds": ("the value of each legal move", "table set up removed true-count count file json"),
+    "chart": ("a table's basic strategy", "table set removed indices count json"),
     "edge": ("a table's house edge", "table set removed json"),
     "simulate": (
         "play many rounds or Tour runs",
-        "table set seed rounds jobs tour runs bot betting shopping endless tier json",
+        "table set seed rounds jobs tour runs bot ramp count betting shopping endless tier json",
     ),
     "audit": ("print the cabinet's meters", "json"),
     "pin": ("set or reset the operator's PIN", "clear"),
@@ -99,6 +113,17 @@ def _add_flags(parser: argparse.ArgumentParser, names: str) -> None:
     for name in f"{names} {_EVERYWHERE}".split():
         # Suppressed, so that a flag before the command is not wiped by the command's own default.
         parser.add_argument(f"--{name}", default=argparse.SUPPRESS, **_FLAGS[name])
+
+
+def _with_signs_joined(argv: Sequence[str]) -> list[str]:
+    """argparse would take the value in `--ramp -1:1,2:4` for a flag."""
+    joined: list[str] = []
+    for word in argv:
+        if joined[-1:] in (["--ramp"], ["--true-count"]) and re.match(r"-\d", word):
+            joined[-1] += "=" + word
+        else:
+            joined.append(word)
+    return joined
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -119,7 +144,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     about_help = commands.add_parser("help", help="show this, or a command's flags")
     about_help.add_argument("topic", nargs="?", metavar="COMMAND", choices=list(commands.choices))
     _add_flags(about_help, "")
-    args = parser.parse_args(argv)
+    args = parser.parse_args(_with_signs_joined(sys.argv[1:] if argv is None else argv))
     if args.command == "help":
         commands.choices.get(args.topic, parser).print_help()
         parser.exit()

@@ -1,15 +1,21 @@
-"""`chart`: a table's basic strategy."""
+"""`chart`: a table's basic strategy, and its indices."""
 
 import json
+import sys
 from argparse import Namespace
 
 from rich.console import Console
 from rich.text import Text
 
+from game.analysis.counts import find_count
 from game.cli.options import chosen_table, removed_ranks
 from game.odds import Chart, basic_chart
 from game.odds.chart import LETTERS
+from game.odds.indices import indices_of
+from game.rules import InputError, Rules
+from game.rules.counting import Indices
 from game.words import _
+from game.words.counting import cell_text, count_text, indices_note
 from game.words.rule_names import move_name
 
 _COLOURS = {"H": "green", "S": "red", "D": "bold cyan", "P": "bold yellow", "R": "bold magenta"}
@@ -18,9 +24,14 @@ _ROW_WIDTH = 4
 
 def run(args: Namespace) -> int:
     rules, removed = chosen_table(args)[1], removed_ranks(args)
-    chart = basic_chart(rules, removed)
+    chart, indices = basic_chart(rules, removed), _indices(args, rules)
     if args.json:
-        print(json.dumps({key: getattr(chart, key) for key in ("columns", "hard", "soft", "pairs")}))
+        figures = {key: getattr(chart, key) for key in ("columns", "hard", "soft", "pairs")}
+        if indices:
+            figures["indices"] = [index._asdict() for index in indices.listed]
+            if not indices.listed:
+                print(indices_note(rules, indices), file=sys.stderr)
+        print(json.dumps(figures))
         return 0
     pairs = {f"{rank},{rank}": codes for rank, codes in chart.pairs.items() if rules.max_hands > 1}
     sections = {_("Hard totals"): chart.hard, _("Soft totals"): chart.soft, _("Pairs"): pairs}
@@ -31,8 +42,37 @@ def run(args: Namespace) -> int:
         if rows:
             lines += [Text(), Text(title, "bold"), *_grid(chart, rows)]
     lines += [Text(), *map(Text, _legend(chart, face_up=rules.hole_card == "face-up"))]
+    if indices:
+        lines += _index_lines(rules, indices)
     Console().print(Text("\n").join(lines), soft_wrap=True)
     return 0
+
+
+def _indices(args: Namespace, rules: Rules) -> Indices | None:
+    if args.count is not None and not args.indices:
+        raise InputError("--{flag} needs {other}", flag="count", other="--indices")
+    if args.indices and args.removed:
+        raise InputError("--{flag} does not go with {command}", flag="indices", command="--removed")
+    return indices_of(rules, find_count(args.count)) if args.indices else None
+
+
+def _index_lines(rules: Rules, indices: Indices) -> list[Text]:
+    lines = [Text(), Text(_("Indices for {count}").format(count=indices.counted_by.name), "bold")]
+    cells = [Text(cell_text(index.cell)) for index in indices.listed]
+    width = max((cell.cell_len for cell in cells), default=0)
+    for cell, index in zip(cells, indices.listed, strict=True):
+        cell.align("left", width + 2)
+        play = _("{move} from {index} up, else {below}").format(
+            move=move_name(index.move), index=count_text(index.index), below=move_name(index.below)
+        )
+        lines.append(cell + play)
+    if indices.listed:
+        lines += [
+            Text(),
+            Text(_("A true count is the running count for each 52 unseen cards, rounded down to a tenth.")),
+            Text(_("A cell's later lines without Double or Surrender are for when that is not allowed.")),
+        ]
+    return [*lines, Text(note)] if (note := indices_note(rules, indices)) else lines
 
 
 def _grid(chart: Chart, rows: dict[str, list[str]]) -> list[Text]:

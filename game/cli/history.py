@@ -1,13 +1,14 @@
-"""`history`: saved rounds as `replay` input."""
+"""`history`: saved rounds as `replay` input, or their decisions as CSV."""
 
 import json
 import sys
-import time
 from argparse import Namespace
 from typing import Any
 
+from game.analysis.decisions import has_mistake
 from game.cli import options
-from game.rules import Bet, RulesError
+from game.cli.history_csv import utc, write_csv
+from game.rules import Bet, InputError, RulesError
 from game.rules.errors import quote
 from game.rules.money import in_chips
 from game.rules.position import Verdict
@@ -17,10 +18,16 @@ from game.tables.catalogue import built_in, former_keys
 
 
 def run(args: Namespace) -> int:
+    if args.csv and args.json:
+        raise InputError("--{flag} does not go with {command}", flag="csv", command="--json")
     store = Store.read_only(options.data_dir(args))
     game = args.table if args.table in (None, *store.games()) else _key(args, store)
-    for played in store.rounds(game, args.last):
-        print(json.dumps(_line(played)))
+    rounds = (played for played in store.rounds(game, args.last) if not args.mistakes or has_mistake(played))
+    if args.csv:
+        write_csv(rounds, mistakes_only=bool(args.mistakes))
+    else:
+        for played in rounds:
+            print(json.dumps(_line(played)))
     if store.history_notice:
         print(store.history_notice, file=sys.stderr)
     return 0
@@ -46,7 +53,7 @@ def _line(played: SavedRound) -> dict[str, Any]:
     as_built = built_in().get(played.game) == rules
     return {
         "id": played.id,
-        "time": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(played.time)),
+        "time": utc(played.time),
         "game": played.game,
         # Any other table is spelled out, as its file may have changed or gone since.
         **({"table": played.game} if as_built else {"rules": json.loads(pack_rules(rules))}),

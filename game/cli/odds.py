@@ -10,34 +10,51 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from game.analysis.counts import find_count
 from game.cli import positions
 from game.cli.line_rules import LineRules
 from game.cli.lines import read_records
 from game.cli.options import chosen_table
 from game.odds import advise, dealer_odds, move_values
+from game.odds.skew import at_true_count
 from game.rules import InputError, Move, Position
+from game.rules.counting import Count
 from game.rules.position import Advice
 from game.words import _, explain, number, percent
 from game.words.advice import why
+from game.words.counting import count_text
 from game.words.rule_names import move_name
 
 
 def run(args: Namespace) -> int:
+    if args.count is not None and args.true_count is None:
+        raise InputError("--{flag} needs {other}", flag="count", other="--true-count")
+    count = find_count(args.count)
     if args.file is not None:
         if args.player or args.up or args.removed:
             raise InputError("--file does not go with a hand, --up or --removed")
-        return _solve_file(args)
-    position, described = positions.from_arguments(args, chosen_table(args)[1])
+        return _solve_file(args, count)
+    position, described = _counted(positions.from_arguments(args, chosen_table(args)[1]), count, args)
     advice, dealer, insurance = advise(position), dealer_odds(position), _insurance(position)
     if args.json:
         figures = {"ev": advice.values, "best": advice.best, "chart": advice.book}
         chances = {"bust_chance": advice.bust_chance, "dealer": dealer, "insurance": insurance}
-        print(json.dumps(figures | chances | {"player": list(position.player)}))
+        counted = {} if args.true_count is None else {"true_count": args.true_count}
+        print(json.dumps(figures | chances | {"player": list(position.player)} | counted))
         return 0
     if described:
         print(_("Taking {words} as {cards}.").format(words=described, cards=" ".join(position.player)))
+    if args.true_count is not None:
+        shoe = _("The unseen cards are an average shoe at a {name} true count of {count}.")
+        print(shoe.format(name=count.name, count=count_text(args.true_count)))
     _show(position, advice, dealer, insurance)
     return 0
+
+
+def _counted(asked: positions.Asked, count: Count, args: Namespace) -> positions.Asked:
+    if args.true_count is None:
+        return asked
+    return asked._replace(position=at_true_count(asked.position, count, args.true_count))
 
 
 def _insurance(position: Position) -> float | None:
@@ -76,12 +93,12 @@ def _show(position: Position, advice: Advice, dealer: dict[str, float], insuranc
         )
 
 
-def _solve_file(args: Namespace) -> int:
+def _solve_file(args: Namespace, count: Count) -> int:
     """A line that cannot be solved is answered with its cause, and the next is still solved."""
     line_rules, status = LineRules(args), 0
     for record in read_records(args.file):
         try:
-            answer = _solve(*positions.from_line(record.read(), line_rules))
+            answer = _solve(*_counted(positions.from_line(record.read(), line_rules), count, args))
         except InputError as error:
             answer, status = {"error": error.kind, "message": str(error)}, 2
             fault = _("line {number}: {cause}").format(number=record.line, cause=explain(error))

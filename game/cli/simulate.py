@@ -6,11 +6,17 @@ import time
 from argparse import Namespace
 from functools import partial, reduce
 
-from game.analysis.simulation import Totals, play_rounds
+from game.analysis.counter import System
+from game.analysis.counts import find_count
+from game.analysis.prospects import Prospects
+from game.analysis.simulation import Totals, count_rounds, play_rounds
+from game.cli import prospects
 from game.cli.batches import spread
 from game.cli.options import chosen_table, refuse_without_tour
 from game.odds import basic_chart
-from game.rules import InputError
+from game.odds.indices import indices_of
+from game.rules import InputError, Rules
+from game.rules.ramp import DEFAULT_RAMP, Ramp
 from game.words import _, number, percent
 
 _ROUNDS, _BATCH = 1_000_000, 10_000
@@ -18,9 +24,14 @@ _SOLVED_ROUNDS, _SOLVED_BATCH = 10_000, 500  # for the bot that solves every mov
 
 
 def run(args: Namespace) -> int:
+    for flag in "ramp", "count":
+        if getattr(args, flag) is not None and args.bot != "counter":
+            raise InputError("--{flag} needs {other}", flag=flag, other="--bot counter")
     if args.tour:
         from game.cli.simulate_tour import run as run_tours
 
+        if args.bot == "counter":
+            raise InputError("--{flag} does not go with {command}", flag="bot counter", command="--tour")
         return run_tours(args)
     refuse_without_tour(args, "runs", "betting", "shopping", "endless", "tier")
     if args.bot in ("casual", "book"):
@@ -28,12 +39,16 @@ def run(args: Namespace) -> int:
     rules, bot = chosen_table(args)[1], args.bot or "basic"
     rounds, size = (_SOLVED_ROUNDS, _SOLVED_BATCH) if bot == "perfect" else (_ROUNDS, _BATCH)
     seed = secrets.randbits(48) if args.seed is None else args.seed
-    job = partial(play_rounds, rules, bot, basic_chart(rules) if bot == "basic" else None, seed)
+    system = _system(args, rules) if bot == "counter" else None
+    if system:
+        job = partial(count_rounds, rules, basic_chart(rules), system, seed)
+    else:
+        job = partial(play_rounds, rules, bot, basic_chart(rules) if bot == "basic" else None, seed)
     started = time.perf_counter()
     totals = reduce(Totals.plus, spread(job, args.rounds or rounds, size, args.jobs, _("Playing")))
     speed = totals.rounds / (time.perf_counter() - started)
     if args.json:
-        figures = {
+        figures: dict[str, object] = {
             "rounds": totals.rounds,
             "edge_percent": totals.edge_percent,
             "standard_error_percent": totals.standard_error_percent,
@@ -41,7 +56,8 @@ def run(args: Namespace) -> int:
             "bot": bot,
             "seed": seed,
         }
-        print(json.dumps(figures))
+        figures |= prospects.keyed("variance", Prospects(totals).variance)
+        print(json.dumps(figures | (prospects.as_json(totals, rules, system) if system else {})))
         return 0
     edge, error = (percent(each / 100, 3) for each in (totals.edge_percent, totals.standard_error_percent))
     print(_("{table}, bot {bot}, seed {seed}").format(table=rules.name, bot=bot, seed=seed))
@@ -49,4 +65,16 @@ def run(args: Namespace) -> int:
         _("Rounds: {rounds}, at {speed} a second").format(rounds=number(totals.rounds), speed=number(speed))
     )
     print(_("House edge: {edge}, with a standard error of {error}").format(edge=edge, error=error))
+    if system:
+        print(*prospects.lines(totals, rules, system), sep="\n")
     return 0
+
+
+def _system(args: Namespace, rules: Rules) -> System:
+    ramp = DEFAULT_RAMP if args.ramp is None else Ramp.read(args.ramp)
+    most = max(units for _true, units in ramp.steps) * rules.min_bet
+    if most > rules.max_bet and args.ramp is not None:
+        raise InputError(
+            "the ramp bets {bet}, but the table's maximum is {limit}", bet=most, limit=rules.max_bet
+        )
+    return System(indices_of(rules, find_count(args.count)), ramp)

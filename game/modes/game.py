@@ -10,6 +10,7 @@ from operator import index
 from typing import Any, ClassVar, NamedTuple, Self
 
 from game.analysis.coach import Coach
+from game.analysis.counts import find_count
 from game.modes import saved as saving
 from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Move, Position, Rules, Shoe, make_rules
@@ -191,8 +192,9 @@ class Game:
         rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
         self.ending = self.rules.ending(self.bankroll, rounds_left)
         if self.recorded:
-            record = Record.of(played)
-            self.store.add_round(SavedRound(self.key, time.time(), record, played.result.net, verdicts))
+            counts = tuple(find_count().true(choice.position.unseen) for choice in self.choices)
+            saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
+            self.store.add_round(saved._replace(true_counts=counts))
 
     def _ask_coach(self) -> None:
         self.aided = False

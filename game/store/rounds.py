@@ -44,16 +44,18 @@ class SavedRound(NamedTuple):
     net: int  # hundredths
     verdicts: tuple[Verdict, ...]  # one for each move, and none for a trick
     id: int = 0  # given by the save file, and rising
+    true_counts: tuple[float, ...] = ()  # by the default count, one for each verdict; older rounds have none
 
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions = self.record
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
+        play += [self.true_counts] if self.true_counts else []
         return self.game, float(self.time), pack_rules(rules), to_json(play)
 
     @classmethod
     def from_row(cls, number: int, row: Row) -> Self:
         game, time, rules, play = row
-        bets, bankroll, cards, actions, net, verdicts = json.loads(play)
+        bets, bankroll, cards, actions, net, verdicts, *more = json.loads(play)
         record = Record(
             unpack_rules(rules),
             tuple(Bet(*bet) for bet in bets),
@@ -62,7 +64,7 @@ class SavedRound(NamedTuple):
             tuple(ACTIONS[action] for action in actions),
         )
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
-        return cls(game, time, record, net, judged, number)
+        return cls(game, time, record, net, judged, number, tuple(map(float, more[0] if more else ())))
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

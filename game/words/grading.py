@@ -2,8 +2,9 @@
 
 from game.rules import CHIP, Move
 from game.rules.grading import Answer, BetVerdict, Grading
-from game.words import _, chips, number
+from game.words import _, chips
 from game.words.advice import mistake_text
+from game.words.counting import count_text
 from game.words.rule_names import move_name
 
 
@@ -55,10 +56,6 @@ def bet_text(verdict: BetVerdict) -> str:
     """Empty for a good bet."""
     sentence = "" if verdict.good else _("At a true count of {count} the ramp bets {chips}.")
     return sentence.format(count=count_text(verdict.true_count), chips=chips(verdict.wanted * CHIP))
-
-
-def count_text(true: float) -> str:
-    return number(true, 1, signed=True)
 
 
 def _close_call(answer: Answer) -> str:

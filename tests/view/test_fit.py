@@ -32,6 +32,7 @@ pytestmark = [
 ]
 _SAID_ON_THE_RAIL = (
     "words/advice",
+    "words/grading",
     "screens/tour/presenter",
     "states/player_turn",
     "rules/bets",
@@ -70,11 +71,11 @@ class Widest(dict):
     """A generous value for any field of a text."""
 
     def __missing__(self, field):
-        if field in ("book", "best", "move"):
+        if field in ("book", "best", "move", "rival"):
             return max(map(move_name, Move), key=len)
         if field in ("chips", "limit", "amount"):
             return words.number(1_000_000_000)
-        return "21" if field in ("total", "dealer") else percent(0.888, 1)
+        return "21" if field in ("total", "dealer", "card") else percent(0.888, 1)
 
 
 @pytest.fixture

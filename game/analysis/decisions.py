@@ -1,0 +1,49 @@
+"""The decisions of a saved round, each with its cell of the chart and the count at the time."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+from game.rules import Card, Move, Position
+from game.rules.counting import INSURANCE
+from game.rules.position import Cell, Verdict
+from game.store import SavedRound
+from game.store.rounds import UNUSABLE
+
+
+class Decision(NamedTuple):
+    step: int  # how many of the round's actions came before it
+    hand: tuple[Card, ...]
+    dealer: tuple[Card, ...]  # face up
+    cell: Cell | None  # None on the Tour, which has no chart of its own
+    true_count: float | None  # by the default count; None if the round was saved without it
+    verdict: Verdict
+
+
+def decisions(saved: SavedRound) -> list[Decision]:
+    """Empty if the round is damaged so that it cannot be played through."""
+    from game.odds import chart_cell  # NumPy is kept off the start-up path
+
+    found, judged = [], iter(zip_longest(saved.verdicts, saved.true_counts[: len(saved.verdicts)]))
+    try:
+        for step, (action, played) in enumerate(
+            zip(saved.record.actions, saved.record.steps(), strict=False)
+        ):
+            if isinstance(action, Move):
+                verdict, true = next(judged)
+                hand, dealer = tuple(played.hand.cards), tuple(played.dealer.cards)
+                held, shown = ("".join(card.rank for card in cards) for cards in (hand, dealer))
+                position = Position(played.rules, held, shown, (), played.legal_moves)
+                cell = None if on_tour(saved.game) else chart_cell(position) or INSURANCE
+                found.append(Decision(step, hand, dealer, cell, true, verdict))
+    except (*UNUSABLE, StopIteration):
+        return []
+    return found
+
+
+def has_mistake(saved: SavedRound) -> bool:
+    return not all(verdict.good for verdict in saved.verdicts)
+
+
+def on_tour(game: str) -> bool:
+    """By the key of a game. A cabinet's has a suffix."""
+    return game.partition("+")[0] == "tour"

@@ -1,0 +1,61 @@
+"""The cells of the chart, ranked by what mistakes in them have cost in play for chips."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.analysis.decisions import decisions, has_mistake, on_tour
+from game.rules.position import Cell
+from game.store import SavedRound, Store
+from game.store.shapes import fits
+
+_DOCUMENT = "leaks"
+_STEP = 200  # rounds, which take a few milliseconds
+_Row = tuple[str, str, str, str, int, int]  # a game's key, a cell, its mistakes and their cost
+
+
+class Leak(NamedTuple):
+    game: str  # its key; a cell means something only at its own table
+    cell: Cell  # `counting.INSURANCE` for insurance
+    mistakes: int
+    cost: int  # hundredths
+
+
+class Leaks:
+    """The totals are saved, so each round of the history is read once. The Tour and Practice are left out."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._last = store, store.last_round_id()
+        saved = store.get(_DOCUMENT)
+        if not fits(saved, tuple[int, list[_Row]]) or not 0 <= saved[0] <= self._last:
+            saved = 0, []
+        self._read: int = saved[0]  # the id of the last round that is in the totals
+        leaks = (Leak(row[0], tuple(row[1:4]), *row[4:]) for row in saved[1])
+        self._leaks = {(leak.game, leak.cell): leak for leak in leaks}
+
+    def catch_up(self) -> Iterator[float]:
+        """Reads the new rounds, giving the share done every few milliseconds. Run it to its end."""
+        first, self._last = self._read, self._store.last_round_id()
+        if first >= self._last:
+            return
+        for saved in self._store.rounds(None, self._last - first + _STEP):  # the writer may be adding some
+            if saved.id > self._read:
+                self._add(saved)
+                self._read = saved.id
+                if saved.id % _STEP == 0:
+                    yield min((saved.id - first) / (self._last - first), 1)
+        rows = [[game, *cell, mistakes, cost] for game, cell, mistakes, cost in self._leaks.values()]
+        self._store.put(_DOCUMENT, [self._read, rows])
+
+    def ranked(self, game: str | None = None) -> list[Leak]:
+        """The dearest first: one game's, or every game's."""
+        leaks = (leak for leak in self._leaks.values() if game in (None, leak.game))
+        return sorted(leaks, key=lambda leak: (-leak.cost, -leak.mistakes, leak))
+
+    def _add(self, saved: SavedRound) -> None:
+        if not has_mistake(saved) or on_tour(saved.game) or saved.game.partition(":")[0] == "practice":
+            return
+        for decision in decisions(saved):
+            if decision.cell and not decision.verdict.good:
+                key = saved.game, decision.cell
+                leak = self._leaks.get(key, Leak(*key, 0, 0))
+                self._leaks[key] = Leak(*key, leak.mistakes + 1, leak.cost + decision.verdict.loss)

@@ -1,0 +1,33 @@
+"""What counts, cells and indices are called."""
+
+from game.rules import Rules
+from game.rules.counting import INSURANCE, Indices
+from game.rules.position import Cell
+from game.words import _, number
+
+
+def count_text(true: float) -> str:
+    return number(true, 1, signed=True)
+
+
+def cell_text(cell: Cell) -> str:
+    section, row, column = cell
+    if cell == INSURANCE:
+        return _("Insurance")
+    text = {
+        "hard": _("Hard {row} against {column}"),
+        "soft": _("Soft {row} against {column}"),
+        "pairs": _("{row},{row} against {column}"),
+    }[section]
+    return text.format(row=row, column=_("Bust") if column == "bust" else column)
+
+
+def indices_note(rules: Rules, indices: Indices) -> str:
+    """Why a table has no indices, or why they are of little use there. Otherwise empty."""
+    if rules.shuffle == "every-card":
+        return _("There are no indices: every card is a fresh draw, so the count never moves.")
+    if not indices.listed:
+        return _("There are no indices: no count that this shoe is likely to reach changes a play.")
+    if rules.shuffle == "every-round":
+        return _("This table shuffles every round, so only the cards on the table move the count.")
+    return ""

@@ -1,0 +1,35 @@
+import random
+from math import exp
+from statistics import mean, stdev
+
+import pytest
+
+from game.analysis.prospects import Prospects
+from game.analysis.simulation import Totals
+
+
+def test_the_figures_of_a_known_game():
+    prospects = Prospects(Totals.of([500] * 5500 + [-500] * 4500, 5, 0))
+    assert prospects.win_rate == pytest.approx((50, 4.975), rel=1e-3)
+    assert prospects.variance.value == pytest.approx(0.99)
+    assert prospects.deviation.value == pytest.approx(50 * 0.99**0.5)
+    assert prospects.n0.value == pytest.approx(99)
+    assert prospects.risk_of_ruin(50).value == pytest.approx(exp(-2 * 0.5 * 50 / 24.75))
+    assert prospects.beatable
+
+
+def test_a_losing_game_has_no_n0_and_a_short_one_no_answer():
+    losing = Prospects(Totals.of([100] * 450 + [-100] * 550, 1, 0))
+    assert (losing.n0, losing.risk_of_ruin(100).value, losing.beatable) == (None, 1, False)
+    assert Prospects(Totals.of([100, 100], 1, 0)).beatable is None
+    assert Prospects(Totals.of([100, -100] * 1000, 1, 0)).beatable is None
+
+
+def test_the_standard_errors_are_the_spread_between_runs():
+    rng = random.Random(1)
+    runs = [Prospects(Totals.of(rng.choices([-100, 100, 800], [5, 4, 1], k=1000), 1, 0)) for _ in range(200)]
+    for figures in zip(
+        *((p.win_rate, p.deviation, p.variance, p.n0, p.risk_of_ruin(5)) for p in runs), strict=True
+    ):
+        values, errors = zip(*figures, strict=True)
+        assert mean(errors) == pytest.approx(stdev(values), rel=0.2)
