@@ -19,10 +19,11 @@ def test_a_table_with_no_indices_says_why(command):
 
 
 @pytest.mark.parametrize(("true", "best"), [("-2,5", "hit"), ("0", "hit"), ("+5", "stand")])
-def test_odds_at_a_true_count(command, true, best):
+def test_odds_at_a_true_count(command, tmp_path, true, best):
     assert command("odds", "T2", "--up", "2", "--true-count", true, "--json").lines[0]["best"] == best
-    line = '{"player": "T 2", "up": "2"}'
-    assert command("odds", "--file", "-", "--true-count", true, typed=line).lines[0]["best"] == best
+    file = tmp_path / "positions.jsonl"
+    file.write_text('{"player": "T 2", "up": "2"}')
+    assert command("odds", "--file", file, "--true-count", true).lines[0]["best"] == best
 
 
 def test_the_counter_gives_the_same_result_for_any_jobs(command):
