@@ -6,7 +6,6 @@ from itertools import islice, product
 from types import SimpleNamespace
 
 import pytest
-from game.screens.tour.summary import RunSummary
 from pygame import Surface
 
 from game import words
@@ -16,6 +15,7 @@ from game.rules.side_bets import Combo
 from game.rules.table import Ending
 from game.rules.tour import Part, Scoring
 from game.screens.tour import perks
+from game.screens.tour.summary import RunSummary
 from game.tables.catalogue import built_in
 from game.view import fonts, furniture, layout, theme
 from game.view.buttons import ButtonState
