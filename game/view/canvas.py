@@ -135,12 +135,14 @@ class Canvas:
     def painting(self) -> bool:
         return self._backdrops.painting or self._waiting_for_cards
 
-    def backdrop(self, room: theme.Room, *, then: theme.Room | None = None) -> None:
-        """The last one stands in while it is painted on another thread. `then` is painted ahead."""
+    def backdrop(self, room: theme.Room) -> None:
+        """The last one stands in while it is painted on another thread."""
         self.room = room
         self._backdrops.draw(room, self.size)
-        if then:
-            self._backdrops.prepare(then, self.size)
+
+    def paint_ahead(self, room: theme.Room) -> None:
+        """Call it on every frame, after `backdrop`, and the room is ready when it is wanted."""
+        self._backdrops.prepare(room, self.size)
 
     @property
     def room_shown(self) -> bool:

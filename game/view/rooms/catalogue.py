@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.view.rooms import belfry, casino, den, lantern, shallows, velvet
+from game.view.rooms import bar, belfry, casino, corridor, den, lantern, scenes, shallows, skies, velvet
 from game.view.rooms.decor import Decor
 from game.view.rooms.lobby import paint_lobby
 from game.view.rooms.table import paint_table
@@ -15,7 +15,14 @@ FLOORS = {
     "The Velvet": velvet.DECOR,
     "The Belfry": belfry.DECOR,
 }
-SCENES = {LOBBY.name: paint_lobby}
+SCENES = {
+    LOBBY: paint_lobby,
+    scenes.BAR: bar.paint_bar,
+    scenes.TOWER: skies.paint_tower,
+    scenes.ROOF: skies.paint_roof,
+    scenes.FIREWORKS: skies.paint_fireworks,
+    scenes.STORM: skies.paint_storm,
+}
 
 
 def decor_of(room: Room) -> Decor:
@@ -23,6 +30,8 @@ def decor_of(room: Room) -> Decor:
 
 
 def paint_room(room: Room, size: tuple[int, int]) -> Surface:
-    if room.name in SCENES:
-        return SCENES[room.name](size)
+    if room in SCENES:
+        return SCENES[room](size)
+    if room.name == scenes.CORRIDOR:
+        return corridor.paint_corridor(size, room.felt)
     return paint_table(size, decor_of(room), room.felt)

@@ -1,0 +1,111 @@
+"""The bar: a mahogany back bar with mirrors, lit shelves of bottles and globe lamps."""
+
+from pygame import Surface
+
+from game.view.paint import (
+    BRASS,
+    GOLD,
+    SHINE,
+    Sheet,
+    across,
+    arch,
+    at,
+    band,
+    blend,
+    block,
+    both_sides,
+    fill,
+    glow,
+    inked,
+    line,
+    oval,
+    post,
+    rays,
+    spokes,
+)
+from game.view.rooms.fittings import BRASS_ROD, bottles
+from game.view.rooms.scenes import CABINET, COUNTER_Y, paint_scene, sign_board
+
+_WOOD = "#1c0a0c", "#6a301c", "#451c14", "#1c0a0c"  # across a pilaster
+_KEEPER_X, _BAY = -309, 232
+
+
+def paint_bar(size: tuple[int, int]) -> Surface:
+    sheet = Sheet(*size)
+    bays = across(sheet, 492, _BAY)
+    parts = [
+        *_frieze(sheet),
+        at(_KEEPER_X, 0, _bay(152, 1)),
+        *(at(side * (x + _BAY / 2), 0, _bay(98, side * x)) for x in bays for side in (-1, 1)),
+        *_cabinet(),
+        post(-148, 7, 76, COUNTER_Y, *_WOOD),
+        both_sides(part for x in bays for part in _pilaster(x - 4)),
+        *sign_board(sheet.top),
+    ]
+    return paint_scene(sheet, [band(sheet, sheet.top - 9, sheet.bottom + 9, "#2c1210", "#1c0a0c")], parts)
+
+
+def _frieze(sheet: Sheet) -> list[str]:
+    """Fans of stained glass under the ceiling."""
+    fan = [
+        inked(arch(0, 22, 38, 62, 40), "#8a4a1c"),
+        fill(rays((0, 62), 38, range(-72, 73, 36), 18), "#1c7a68"),
+        glow((0, 62), (44, 44), "#ffd080", 0.7),
+        line(spokes((0, 62), 10, 38, range(-81, 82, 18)) + arch(0, 52, 10, 62), "#1c0a0c", 1.4),
+    ]
+    return [
+        band(sheet, sheet.top - 1, 64, "#0e060a", "#3a1812"),
+        both_sides(at(x, 0, fan) for x in across(sheet, 304, 82)),
+        band(sheet, 62, 78, "#8a4a28", "#451c14", "#1c0a0c"),
+        band(sheet, 61, 64, SHINE, BRASS),
+    ]
+
+
+def _bay(half: float, seed: int) -> list[str]:
+    """An arched mirror, with glass shelves that are lit from below."""
+    mirror = arch(0, 92, half, COUNTER_Y + 10, 84)
+    glints = f"M{half - 90} 110l26 6L{-half} 400v-56ZM{half - 50} 122l8 5L{-half} 446v-18Z"
+    parts = [
+        blend(mirror, (0, 92), (0, COUNTER_Y), "#0e2430", "#1c4a50", "#6a5430"),
+        line(spokes((0, 176), 18, 76, range(-75, 76, 15)) + arch(0, 162, 14, 176), GOLD, 1, 0.4),
+        fill(glints, "#ffffff", 0.06),
+    ]
+    for y in (258, 352, 446):
+        parts += [
+            blend(block(-half, y - 70, half, y), (0, y - 70), (0, y), ("#ffb050", 0), ("#ffb050", 0.55)),
+            *bottles(16 - half, half - 14, y, seed + y, 1.12),
+            inked(block(-half, y, half, y + 5), "#ffe0a0", 0.8),
+        ]
+    return [*parts, line(mirror, "#1c0a0c", 8), line(mirror, BRASS, 2.4)]
+
+
+def _cabinet() -> list[str]:
+    """Dark, for the names of the goods, with a lit niche for each."""
+    box, niches = CABINET, []
+    case = block(box.left, box.top, box.right, box.bottom + 8)
+    for x in (box.left + 8 + (box.width - 16) * (n + 0.5) / 4 for n in range(4)):
+        for top in (box.top + 8, box.centery + 2):
+            foot = top + 108
+            niche = arch(x, top, 64, foot, 50)
+            niches += [
+                blend(niche, (0, top), (0, foot), "#0c1620", "#1a3a40"),
+                fill(rays((x, foot), 90, range(-40, 41, 16), 7), "#9ae0d0", 0.06),
+                glow((x, foot - 26), (62, 44), "#ffc070", 0.3),
+                line(niche, BRASS, 1.2, 0.6),
+            ]
+    return [fill(case, "#170a10"), *niches, line(case, BRASS, 2.4)]
+
+
+def _pilaster(x: float) -> list[str]:
+    lamp = [
+        glow((0, 0), (74, 74), "#ffb050", 0.45),
+        inked("M-8 14H8L3 26V44L0 52L-3 44V26Z", BRASS),
+        inked(oval(0, 0, 16), "#ffd890"),
+        glow((-2, -2), (15, 15), "#ffffff", 0.95),
+    ]
+    return [
+        post(x, 15, 76, COUNTER_Y + 10, *_WOOD),
+        line(f"M{x - 6} 96V{COUNTER_Y}M{x} 96V{COUNTER_Y}M{x + 6} 96V{COUNTER_Y}", "#1c0a0c", 1.2, 0.6),
+        post(x, 18, 78, 88, *BRASS_ROD),
+        at(x + 4, 150, lamp),
+    ]
