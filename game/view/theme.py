@@ -14,7 +14,6 @@ from game.rules.tour.plan import Floor
 INK = (11, 16, 38)
 NIGHT = (20, 27, 60)
 SLATE = (38, 48, 94)
-WINE = (74, 14, 62)
 IVORY = (248, 241, 223)
 MIST = (172, 181, 212)
 DIM = (128, 137, 172)

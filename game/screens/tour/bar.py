@@ -27,12 +27,13 @@ from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.goods import draw_item
 from game.view.motion import Script, between, ease_out, overshoot
 from game.view.page import draw_icon
+from game.view.rooms.scenes import BAR, CABINET, COUNTER_Y
 from game.words import N_, _, explain, number
 from game.words.tour import item_name, item_text, rule_text
 
 BUBBLE = FRect(-468, 80, 318, 182)
-KEEPER = FRect(-468, 264, 318, shelves.COUNTER_Y - 264)
-REROLL = FRect(44, shelves.COUNTER_Y + 3, 240, 38)
+KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
+REROLL = FRect(44, COUNTER_Y + 3, 240, 38)
 _EDGE, _WAY_OUT = rows(belongings.CORNER, 78, REST, gap=8)
 
 _FLIGHT, _ARC, _RESTOCK, _STAGGER = 0.5, 70, 0.25, 0.035
@@ -275,7 +276,7 @@ class BarScene(BuildScene):
         self.tour.reroll()
         yield self.tour.saved.done
         self.stage.sound("reroll")
-        self._keeper.gesture("sweep", shelves.CABINET.center)
+        self._keeper.gesture("sweep", CABINET.center)
         self._take_stock()
         self._restocked = math.inf if self.calm else 0
         yield _RESTOCK + _STAGGER * len(self.shelf)
@@ -318,7 +319,7 @@ class BarScene(BuildScene):
 
     def draw_room(self) -> None:
         canvas = self.canvas
-        canvas.fill(canvas.whole, theme.NIGHT)
+        canvas.backdrop(BAR)
         self.draw_sign(_("The Bar"))
         shelves.draw_cabinet(canvas)
         self._keeper.draw_body(KEEPER)

@@ -19,6 +19,7 @@ from game.view.doorway import draw_doorway
 from game.view.goods import draw_item
 from game.view.motion import Script
 from game.view.page import draw_icon
+from game.view.rooms.scenes import corridor_to
 from game.words import _, number
 from game.words.tour import bets_text, prize_text, rule_text
 
@@ -117,7 +118,7 @@ class Doors(BuildScene):
             figure.update(dt)
 
     def draw_room(self) -> None:
-        self.canvas.fill(self.canvas.whole, theme.NIGHT)
+        self.canvas.backdrop(corridor_to(self.run.floor))
         self.draw_foot()
         run = self.run
         self.draw_sign(_("Floor {number}: {name}").format(number=run.table // 2 + 1, name=_(run.floor.name)))

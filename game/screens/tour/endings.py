@@ -13,7 +13,7 @@ from game.rules.tour import offers
 from game.rules.tour.run import Run
 from game.screens.tour import belongings
 from game.screens.tour.notes import Note, Thing, draw_note, draw_tail
-from game.screens.tour.scene import FLOOR_Y, BuildScene
+from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
 from game.states.summary import ENDINGS
 from game.view import bake, styles, theme
@@ -25,6 +25,7 @@ from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.goods import draw_art
 from game.view.motion import Rolling, between, ease_out, overshoot
 from game.view.page import INSET, draw_icon
+from game.view.rooms.scenes import FIREWORKS, FLOOR_Y, ROOF, STORM
 from game.view.sunburst import draw_sunburst
 from game.words import _, ngettext, number
 
@@ -150,7 +151,7 @@ class Summit(_Finale):
 
     def draw_room(self) -> None:
         canvas = self.canvas
-        canvas.fill(canvas.whole, theme.NIGHT)
+        canvas.backdrop(ROOF)
         draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.GOLD, 0.25)
         draw_clock_face(canvas, CENTREPIECE, self.run.minutes)
         self.draw_sign(_("The top of the tower"))
@@ -175,7 +176,7 @@ class Victory(_Ending):
 
     def draw_room(self) -> None:
         canvas, run = self.canvas, self.run
-        canvas.fill(canvas.whole, theme.WINE)
+        canvas.backdrop(FIREWORKS)
         draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.GOLD, 0.8 * ease_out(self.age / _ENTRANCE))
         zoom = 1 if self.calm else overshoot(self.age / _ENTRANCE)
         draw_art(canvas, f"guests/{run.setup.guest}", CENTREPIECE.center, _WINNER, zoom)
@@ -214,7 +215,7 @@ class Defeat(_Ending):
 
     def draw_room(self) -> None:
         canvas, struck = self.canvas, self.age / _LAST_TICK
-        canvas.fill(canvas.whole, theme.INK)
+        canvas.backdrop(STORM)
         if self._midnight:
             self._draw_midnight(struck)
         else:

@@ -13,6 +13,7 @@ from game.rules.tour.build import gilding_of
 from game.rules.tour.offers import Opponent
 from game.rules.tour.run import Place, Run
 from game.rules.tricks import Trick
+from game.screens.tour.next_room import next_room
 from game.screens.tour.table import outlook, ranks
 from game.screens.tour.table.bank import Bank
 from game.screens.tour.table.clock import Clock, minutes_text
@@ -178,6 +179,7 @@ class TourHud(Hud):
         ]
 
     def draw(self) -> None:
+        self.canvas.paint_ahead(next_room(self.tour.run, self.look.room))
         canvas, calm = self.canvas, self.effects.calm
         self._draw_wall()
         if self._opponent:

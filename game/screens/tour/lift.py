@@ -14,6 +14,7 @@ from game.view.containers import END, REST, columns, pad, place, rows
 from game.view.dealer import Mood, draw_portrait
 from game.view.motion import Script, between
 from game.view.page import draw_icon
+from game.view.rooms import scenes
 from game.words import _, ngettext
 
 TOWER = FRect(-350, 226, 700, 494)  # its storeys; each is `SETBACK` narrower on both sides than the one below
@@ -62,7 +63,7 @@ class Lift(TourScene):
 
     def draw_room(self) -> None:
         canvas, minutes = self.canvas, self.run.minutes
-        canvas.fill(canvas.whole, theme.NIGHT)
+        canvas.backdrop(scenes.TOWER)
         canvas.plate(CROWN, _CROWN)
         draw_clock_face(canvas, CLOCK, minutes)
         left = ngettext("{count} minute to midnight", "{count} minutes to midnight", minutes)

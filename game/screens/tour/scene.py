@@ -12,6 +12,7 @@ from game.modes.tour import Tour
 from game.rules.tour.run import Run
 from game.screens.tour import belongings
 from game.screens.tour.belongings import Belongings
+from game.screens.tour.next_room import next_room
 from game.screens.tour.notes import Note, Thing, draw_note
 from game.states.context import TableContext
 from game.states.page import Interlude
@@ -20,9 +21,9 @@ from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
 from game.view.motion import Playing, Script
 from game.view.page import draw_doors
+from game.view.rooms.scenes import FLOOR_Y
 
 SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
-FLOOR_Y = 508  # the wall ends, and the belongings lie below
 _SKIRTING = 3
 _HURRY = 5
 _CLOSING = 0.22
@@ -116,6 +117,7 @@ class TourScene(Interlude):
 
     def draw(self) -> None:
         self.draw_room()
+        self.canvas.paint_ahead(next_room(self.tour.run, self.canvas.room))
         super().draw()
         self.draw_over()
         if self._closed and not self.calm:

@@ -6,23 +6,21 @@ from game.rules.tour.bar import Bar
 from game.rules.tour.offers import Item, Kind
 from game.screens.tour.belongings import LIFT
 from game.screens.tour.notes import charm_kind
-from game.screens.tour.scene import FLOOR_Y, draw_band
+from game.screens.tour.scene import draw_band
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, Point
 from game.view.containers import REST, columns, pad, place, rows
 from game.view.goods import RARITY_COLOURS, draw_item
 from game.view.page import draw_icon
+from game.view.rooms.scenes import CABINET, COUNTER_Y, FLOOR_Y
 from game.words import _, number
 from game.words.tour import item_name
 
-CABINET = FRect(-140, 80, 608, 380)  # two shelves of four places
-COUNTER_Y = 464
 PLACES = [cell for shelf in rows(pad(CABINET, 8, 6), REST, REST) for cell in columns(shelf, *[REST] * 4)]
 GOODS_SIZE = 96
 _STANDING, _PLANK = 108, 28  # down a place: the room for the thing, and the plank that carries its price
 
-_BACK = Plate((16, 12, 30), theme.BRASS, cut=12, line=2.5)
 _WOOD, _DARK_WOOD, _POLISH = (104, 52, 34), (58, 28, 26), (158, 92, 52)
 _NICHE = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5, sheen=True)
 _TAG, _DEAR_TAG = Plate(theme.GOLD, theme.IVORY, cut=6, line=1), Plate(theme.INK, theme.CORAL, cut=6)
@@ -45,7 +43,6 @@ def standing_at(place_: int) -> Point:
 
 
 def draw_cabinet(canvas: Canvas) -> None:
-    canvas.frame(CABINET, _BACK, 16)
     for first in PLACES[::4]:
         plank = FRect(CABINET.left + 3, first.top + _STANDING, CABINET.width - 6, _PLANK)
         top, face, under = rows(plank, 4, REST, 3)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import FRect, Surface
 
+from game.rules.tour.plan import Floor
 from game.view.paint import (
     BRASS,
     SHADOW,
@@ -18,16 +19,16 @@ from game.view.theme import Room
 
 FLOOR_Y = 508  # the wall ends, and the belongings lie below
 COUNTER_Y = 464  # of the bar
-CABINET = FRect(-140, 80, 608, 380)  # behind the bar, for its goods
+CABINET = FRect(-140, 80, 608, 380)  # behind the bar, with two shelves of four places
 
 CORRIDOR = "corridor"
 BAR, TOWER, ROOF = Room("bar"), Room("tower"), Room("roof")
 FIREWORKS, STORM = Room("fireworks"), Room("storm")
 
 
-def corridor_to(room: Room) -> Room:
-    """Its paper has the colour of that room's felt."""
-    return Room(CORRIDOR, room.felt)
+def corridor_to(floor: Floor) -> Room:
+    """Its paper has the colour of the floor's felt."""
+    return Room(CORRIDOR, floor.felt)
 
 
 def paint_scene(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> Surface:

@@ -1,0 +1,30 @@
+"""Which backdrop a run needs next, so that it can be painted ahead."""
+
+from game.rules.tour import offers
+from game.rules.tour.run import Place, Run
+from game.view.rooms.scenes import BAR, CORRIDOR, FIREWORKS, ROOF, STORM, TOWER, corridor_to
+from game.view.theme import LOBBY, Room, room_of
+
+
+def next_room(run: Run, shown: Room) -> Room:
+    """The run may already have moved on from the place that is still `shown`."""
+    if shown in (FIREWORKS, STORM):
+        return LOBBY
+    if shown == ROOF:
+        return BAR if run.place is Place.BAR else FIREWORKS
+    if run.ending:
+        return STORM
+    if shown == BAR:
+        return _after_bar(run, run.table + (run.place is Place.BAR))
+    if shown == TOWER:
+        return corridor_to(run.floor)
+    if shown.name == CORRIDOR:
+        return room_of(run.floor)
+    return ROOF if run.table + 1 == len(run.plan.banks) else BAR
+
+
+def _after_bar(run: Run, table: int) -> Room:
+    floor = run.plan.floor_of(table)
+    if offers.is_boss(table):
+        return room_of(floor)
+    return corridor_to(floor) if floor == run.plan.floor_of(table - 1) else TOWER
