@@ -66,8 +66,8 @@ class Betting(State):
         if across and len(circles) > 1:
             self.circle = circles[(circles.index(self.circle) + across) % len(circles)]
             self.stage.sound("tick", bet_spots.place(self.circle, self.draft)[0])
-        elif across and (things := self.table.presenter.buttons(choosing=False)) and self._set_bets:
-            self._step_focus(things, across)
+        elif across and self._set_bets:
+            self._step_focus(self.table.presenter.buttons(choosing=False), across)
         else:
             self._step(across - down)
         return True

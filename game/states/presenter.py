@@ -166,7 +166,7 @@ class Presenter:
 
         One that acts on the round adds its events to the playback's `pending`.
         """
-        return []
+        return self.hud.labels()
 
     def holdings(self) -> list[Holding]:
         return []

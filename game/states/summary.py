@@ -30,7 +30,7 @@ ENDINGS = {
     Ending.GOAL: (N_("Goal reached"), N_("You leave the table a winner.")),
     Ending.MIDNIGHT: (N_("Midnight"), N_("The clock has run out.")),
     Ending.CLEARED: (N_("Tour cleared"), N_("You beat the house on every floor.")),
-    Ending.TIME: (N_("Last round played"), N_("Thank you for playing.")),
+    Ending.TIME: (N_("All rounds played"), N_("Thank you for playing.")),
     Ending.LEFT: (N_("Game over"), N_("Thank you for playing.")),
 }
 

@@ -1,10 +1,12 @@
 """The table's sign, and whatever else a mode puts on the table."""
 
 from game.modes.game import Game
-from game.view import furniture, theme
+from game.view import furniture, layout, theme, tips
+from game.view.buttons import Button, Tip
 from game.view.effects import Effects
 from game.view.stage import Stage
 from game.view.tableau import Tableau
+from game.words import _
 
 
 class Hud:
@@ -29,6 +31,32 @@ class Hud:
 
     def update(self, dt: float) -> None:
         self.stage.audio.piece = "lounge"
+
+    def labels(self) -> list[Button]:
+        """The tips of what it shows, and of the totals, the stakes and the chips."""
+        tableau, hands = self.tableau, self.tableau.hands
+        total = _("Get closer to 21 than the dealer, without going over. An ace counts 1 or 11.")
+        dealer = _("The dealer draws until the total is {total} or more.").format(
+            total=self.rules.dealer_stands_on
+        )
+        stake = _("The chips on this hand, and at the end what it won or lost.")
+        rack = layout.rack(self.canvas.right) if tableau.stakes_shown else None
+        explained = [
+            (tableau.dealer.total_box, Tip(_("The dealer's total"), dealer)),
+            *((hand.total_box, Tip(_("Your total"), total)) for hand in hands),
+            *((hand.stake_box, Tip(_("Your bet"), stake)) for hand in hands),
+            (
+                rack,
+                Tip(
+                    _("Chips"),
+                    _("What you have to bet with. The game ends if you cannot pay the lowest bet."),
+                ),
+            ),
+        ]
+        return [tips.label(f"label {n}", box, tip) for n, (box, tip) in enumerate(explained) if box]
+
+    def side_label(self, side: int, title: str, text: str) -> Button:
+        return tips.label(f"side {side}", layout.side(self.canvas.right, side), Tip(title, text))
 
     def draw_over(self) -> None:
         """Over the cards."""

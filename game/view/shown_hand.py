@@ -47,6 +47,8 @@ class ShownHand:
     labels: Labels = Labels.BESIDE
     half_width: float = 0  # these two follow the cards smoothly
     pile: Point = (0, layout.SPOT_Y)
+    total_box: FRect | None = None  # these two, as they were last drawn
+    stake_box: FRect | None = None
 
     @property
     def label(self) -> str:
@@ -89,7 +91,7 @@ def draw_dealer_labels(canvas: Canvas, dealer: ShownHand) -> None:
     x, y = dealer.half_width + _GAP / 2, layout.DEALER_TOTAL_Y
     room = min(BESIDE_WIDTH, layout.side(canvas.right, 1).left - x)
     if dealer.total:
-        badge(canvas, dealer.label, (x, y), room, theme.IVORY, size=26, align="left")
+        dealer.total_box = badge(canvas, dealer.label, (x, y), room, theme.IVORY, size=26, align="left")
     if dealer.result:
         badge(canvas, dealer.result, (x, y + 33), room, theme.IVORY, size=20, align="left")
 
@@ -101,7 +103,9 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
     colour = theme.CYAN if active else theme.outcome_colour(hand.outcome) if hand.outcome else theme.IVORY
     if hand.labels is Labels.BESIDE:
         x, y, room = x - hand.half_width - _GAP, layout.HANDS_Y - 8, BESIDE_WIDTH - _GAP
-        badge(canvas, hand.label, (x, y), room, colour, size=34, filled=active, align="right")
+        hand.total_box = badge(
+            canvas, hand.label, (x, y), room, colour, size=34, filled=active, align="right"
+        )
         if hand.result:
             badge(canvas, hand.result, (x, y + 39), room, colour, align="right")
     elif hand.labels is Labels.AT_THE_FOOT:
@@ -116,7 +120,7 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
             align="right",
         )
     else:
-        badge(canvas, hand.label, (x, layout.TOTAL_Y), room, colour, filled=active)
+        hand.total_box = badge(canvas, hand.label, (x, layout.TOTAL_Y), room, colour, filled=active)
         canvas.text(hand.result, x, layout.RESULT_Y, 17, room=room, face="bold")
 
 
@@ -129,11 +133,13 @@ def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
         draw_stack(canvas, hand.chips, *hand.pile, 48 if beside else _FOOT_PILE - 6)
     if beside:
         at = x + hand.half_width + _GAP + 44, layout.HANDS_Y + 31
-        badge(canvas, text, at, BESIDE_WIDTH - _GAP, colour)
+        hand.stake_box = badge(canvas, text, at, BESIDE_WIDTH - _GAP, colour)
     elif hand.labels is Labels.AT_THE_FOOT:
-        badge(canvas, text, (x + 8, layout.TOTAL_Y), _FOOT_AMOUNT, colour, size=19, align="left")
+        hand.stake_box = badge(
+            canvas, text, (x + 8, layout.TOTAL_Y), _FOOT_AMOUNT, colour, size=19, align="left"
+        )
     else:
-        badge(canvas, text, (x, layout.STAKE_Y), hand.fan.width, colour, size=16)
+        hand.stake_box = badge(canvas, text, (x, layout.STAKE_Y), hand.fan.width, colour, size=16)
 
 
 def draw_bonuses(canvas: Canvas, hand: ShownHand, *, alone: bool) -> None:

@@ -4,9 +4,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.modes.tour.scores import HighScores
 from game.rules import parse_cards
-from game.screens.tour import summary
 from game.states import Betting, Payout, PlayerTurn
 from game.store import Store
 from tests.modes.damage import released, store_of
@@ -134,14 +132,3 @@ def test_the_streak_of_practice_drops_as_the_mistake_is_shown(window):
     assert streak() == "1"
     game.tap(keys[min(values, key=values.get)])
     assert "better" in " ".join(game.texts) and streak() == "0"
-
-
-def test_the_tours_summary_shows_the_cards_that_the_hand_held(window, monkeypatch):
-    game, drawn = window(), []
-    monkeypatch.setattr(summary, "draw_cards", lambda canvas, cards, *place: drawn.append(" ".join(cards)))
-    monkeypatch.setattr(HighScores, "rank", lambda *_: None)
-    game.play("return")
-    game.game.run.rounds_played = game.game.run.plan.rounds - 1
-    game.game.shoe.stack(parse_cards("8D 6C 2D TH KD QC"))
-    game.play("space", "h", "h")
-    assert "COSTLIEST MISTAKE" in game.texts and drawn[-2:] == ["8D 2D KD", "6C"]

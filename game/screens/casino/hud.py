@@ -3,6 +3,7 @@
 from game.rules import CHIP
 from game.states.context import TableContext
 from game.view import furniture, styles, theme
+from game.view.buttons import Button
 from game.view.furniture import ROW, draw_figure
 from game.view.hud import Hud
 from game.words import _, chips, number
@@ -23,6 +24,15 @@ class CasinoHud(Hud):
 
     def _note_totals(self) -> None:
         self._rounds, self._net = self.game.tally.rounds, self.game.bankroll - self.game.tally.start
+
+    def labels(self) -> list[Button]:
+        table = _("The lowest and the highest bet, and the decks in the shoe.")
+        count = _("The count rises as low cards are dealt. The true count is that for each deck left.")
+        return [
+            *super().labels(),
+            self.side_label(-1, self.name, f"{table} {count}" if self.stage.settings.count else table),
+            self.side_label(1, _("So far"), _("The chips that you have won or lost in this game.")),
+        ]
 
     def draw(self) -> None:
         super().draw()

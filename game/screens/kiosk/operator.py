@@ -57,7 +57,7 @@ class Operator(Page):
             ("input", _("Input test and remapping"), lambda: navigator.push(ControlsPage(navigator))),
             ("pin", _("Set the PIN"), lambda: navigator.push(Keypad(navigator, _("New PIN"), self._new_pin))),
             ("meters", _("Meters"), lambda: navigator.push(Meters(navigator, cabinet))),
-            ("recall", _("Last rounds"), lambda: navigator.push(History(navigator))),
+            ("recall", _("Previous hands"), lambda: navigator.push(History(navigator))),
             ("service", _("Add a service credit"), cabinet.add_service_credit),
             ("scores", _("Clear the high scores"), self._ask_to_clear),
             ("exit", _("Exit to the system"), self._ask_to_exit),

@@ -5,7 +5,8 @@ from pygame import FRect
 from game.analysis.analyst import Analyst
 from game.modes.practice import Practice
 from game.screens.practice.marks import draw_map
-from game.view import furniture, layout, styles, theme
+from game.view import furniture, layout, styles, theme, tips
+from game.view.buttons import Button, Tip
 from game.view.containers import pad
 from game.view.effects import Effects
 from game.view.furniture import ROW, draw_figure
@@ -43,6 +44,17 @@ class PracticeHud(Hud):
             if self.practice.ready and self._chart.done():
                 self._progress = self.practice.progress
 
+    def labels(self) -> list[Button]:
+        streak = Tip(_("In a row"), _("Good moves since your last mistake."))
+        return [
+            *super().labels(),
+            self.side_label(-1, _("Mastered"), _("The chart's cells fill in as you learn them.")),
+            self.side_label(
+                1, _("Good moves"), _("The share of your moves that were the chart's, or as good.")
+            ),
+            tips.label("streak", layout.rack(self.canvas.right), streak),
+        ]
+
     def draw(self) -> None:
         canvas, tally = self.canvas, self.game.tally
         furniture.draw_wall_sign(canvas, self.name, self.look.emblem, theme.CYAN)
@@ -57,8 +69,9 @@ class PracticeHud(Hud):
 
     def _draw_mastery(self, figure: FRect, below: FRect) -> None:
         if self._progress:
+            self.canvas.plate(pad(below, -5, 0, top=2), furniture.PANEL)
             draw_figure(self.canvas, figure, _("Mastered"), "{} / {}".format(*self._progress))
-            chart, box = self._chart.result()[0], pad(below, top=8, bottom=3)
+            chart, box = self._chart.result()[0], pad(below, top=8, bottom=6)
             draw_map(self.canvas, chart, box, self._mastery)
         else:
             styles.SMALL.wrap(self.canvas, _("Working out the odds…"), figure.union(below))

@@ -174,6 +174,7 @@ class TourHud(Hud):
         floors = _("Each floor has two dealers. Break both banks to take the lift.")
         return [
             *found,
+            *super().labels(),
             tips.label("floor", floor, Tip(self.name, floors)),
             tips.label("score", score, Tip(_("Score"), _("All that you have taken from banks in this run."))),
         ]
