@@ -140,9 +140,10 @@ class History(Scene):
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
             canvas.backdrop(look.room)
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
-            self._dealer.draw()
+            self._dealer.draw_body()
             self.tableau.settle()
             self.tableau.draw()
+            self._dealer.draw_hands()
             self._draw_ledger(self.round)
             self._draw_moves(self.round)
         super().draw()
@@ -155,7 +156,7 @@ class History(Scene):
         draw_figure(canvas, before, _("Before"), chips(record.bankroll))
         draw_figure(canvas, bets, _("Bets"), chips(sum(map(sum, record.bets)) * CHIP), theme.IVORY)
         if self.step == len(self.steps) - 1:
-            colour = theme.CORAL if saved.net < 0 else theme.GOLD
+            colour = theme.IVORY if saved.net < 0 else theme.GOLD
             draw_figure(canvas, result, _("Result"), chips(saved.net, signed=True), colour)
             draw_figure(canvas, after, _("After"), chips(record.bankroll + saved.net))
 

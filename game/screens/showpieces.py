@@ -59,7 +59,7 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
-    """Three 7s fire five charms, and break the bank many times over."""
+    """A Brilliant double brings three 7s, which fire five charms and break the bank."""
     tour = tour_at_table(navigator, rng)
     tour.run.multiplier = 4.5
-    return sit(navigator, tour, (), "7S TH 7H QC 7D", [_HIT])
+    return sit(navigator, tour, (), "7S TH 7H QC 7D", [_DOUBLE])

@@ -97,9 +97,9 @@ class TableScreen(Scene):
     def _draw_table(self) -> None:
         canvas, table, state = self.canvas, self.context, self.machine.state
         self._moving_thing.draw()
-        canvas.shake = table.effects.shake
         table.effects.draw_rays()
-        table.dealer.draw()
+        table.dealer.draw_body()
+        canvas.shake = table.effects.shake
         furniture.draw_shoe_and_tray(canvas, table.tableau)
         state.draw_felt()
         table.hud.draw()
@@ -107,6 +107,7 @@ class TableScreen(Scene):
         if table.tableau.shuffling:
             furniture.draw_shuffle(canvas, table.tableau)
         canvas.shake = 0, 0
+        table.dealer.draw_hands()
         if table.tableau.stakes_shown:
             furniture.draw_rack(canvas, table.tableau)
         buttons = state.buttons()

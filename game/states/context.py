@@ -90,11 +90,11 @@ class TableContext:
     def start_round(self) -> None:
         self.note, self.message, self._judged = None, None, 0
 
-    def play_until(self, kind: type[Event]) -> Script:
-        """Everything before the next event of this kind, but nothing before it is safely saved."""
+    def play_until(self, *kinds: type[Event]) -> Script:
+        """Everything before the next event of these kinds, but nothing before it is safely saved."""
         yield self.game.saved.done
         yield from self.show_shuffle()
-        yield from self.playback.until(kind)
+        yield from self.playback.until(*kinds)
 
     def show_shuffle(self) -> Script:
         """If the shoe was shuffled since it was last seen."""

@@ -78,9 +78,9 @@ class Playback:
         self.lay_out(played, seats, seen)
         self.pending.extend(events[len(seen) :])
 
-    def until(self, kind: type[Event]) -> Script:
-        """Everything before the next event of this kind."""
-        while self.pending and not isinstance(self.pending[0], kind):
+    def until(self, *kinds: type[Event]) -> Script:
+        """Everything before the next event of these kinds."""
+        while self.pending and not isinstance(self.pending[0], kinds):
             yield from self._show(self.pending.popleft())
         yield lambda: not any(card.moving for card in self.tableau.cards)
 

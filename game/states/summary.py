@@ -6,7 +6,6 @@ from functools import cached_property
 from pygame import FRect
 
 from game.device.intents import Intent
-from game.rules.table import Ending
 from game.states.page import TablePage
 from game.view import styles, theme
 from game.view.buttons import Button
@@ -14,7 +13,8 @@ from game.view.canvas import Canvas, box_at
 from game.view.containers import REST, Grid, pad, rows
 from game.view.lists import Pager, fold
 from game.view.page import INSET, draw_icon, draw_page, draw_stat
-from game.words import N_, _, chips, number, percent
+from game.words import _, chips, number, percent
+from game.words.endings import ENDINGS
 
 PAGE = box_at(0, 350, 800, 540)
 _TROPHIES = [box_at(side * 348, 124, 50, 50) for side in (-1, 1)]
@@ -25,14 +25,6 @@ _CAPTION, _CHIPS, _BELOW_CHIPS = rows(pad(CONTENT, top=6), 20, 85, REST)
 _ROUNDS, _AMOUNTS = rows(pad(_BELOW_CHIPS, top=17), STATS_HEIGHT, STATS_HEIGHT, gap=14)
 _STATS = Grid(least_width=130, columns=None, gap=12)
 _BUTTONS = Grid(width=220, least_width=130, columns=None, gap=16)
-ENDINGS = {
-    Ending.BROKE: (N_("Out of chips"), N_("You cannot cover the minimum bet.")),
-    Ending.GOAL: (N_("Goal reached"), N_("You leave the table a winner.")),
-    Ending.MIDNIGHT: (N_("Midnight"), N_("The clock has run out.")),
-    Ending.CLEARED: (N_("Tour cleared"), N_("You beat the house on every floor.")),
-    Ending.TIME: (N_("All rounds played"), N_("Thank you for playing.")),
-    Ending.LEFT: (N_("Game over"), N_("Thank you for playing.")),
-}
 
 
 def draw_heading(canvas: Canvas, title: str, line: str, *, won: bool) -> None:

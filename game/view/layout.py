@@ -38,8 +38,8 @@ SPOT_Y = 524  # of a betting circle
 MESSAGE_Y = 632
 BAR_Y, BAR_HEIGHT = 653, 60
 
-_CROWDED_HEIGHT, _CROWDED_Y = 136, 478  # with three hands or more
-_HEIGHTS = (CARD_HEIGHT, 156, _CROWDED_HEIGHT, 116, 98, 82, 68, 58, 48)
+_CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # with three hands or more
+_HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, 122, 104, 86, 72, 60, 48)
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
 _NARROWEST, _GAP = 66, 5
 

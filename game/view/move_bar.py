@@ -29,7 +29,9 @@ def meaning(move: Move) -> str:
 
 
 def offered(rules: Rules) -> tuple[Move, ...]:
-    return _PLAYS[:2] if rules.hit_or_stand_only else _PLAYS if rules.surrender else _PLAYS[:-1]
+    if rules.hit_or_stand_only:
+        return _PLAYS[:2]
+    return _PLAYS if rules.surrender or rules.early_surrender != "none" else _PLAYS[:-1]
 
 
 def buttons(moves: Sequence[Move], screen_right: float) -> list[Button]:

@@ -17,7 +17,7 @@ _SHINE = (
     '<stop offset="0" stop-color="#fff0b8"/><stop offset=".45" stop-color="#e6b23e"/>'
     '<stop offset="1" stop-color="#8a5c16"/></linearGradient>'
 )
-_MOST_GEMS = 5
+_MOST_STARS = 5
 # The bank's piles from the back: x and the foot in coins' widths, and the most coins.
 _PILES = ((-0.52, -0.42, 17), (0.52, -0.42, 15), (-1, -0.06, 8), (1, -0.06, 10), (0, 0.06, 12))
 _COIN_STEP = 0.15
@@ -43,20 +43,21 @@ def _arc(radius: float, start: float, end: float) -> list[tuple[float, float]]:
 
 
 def gilding(height: int, tilt: float, layers: int) -> Surface:
-    """Gold leaf to lay over a card, with a gem under its index for each layer."""
+    """Gold leaf to lay over a card, with a star under its index for each layer."""
     leaf = (
         f'{_SHINE.format(0, 330)}<rect width="250" height="350" rx="18" fill="#ffc020" opacity=".17"/>'
         '<rect x="3" y="3" width="244" height="344" rx="17" fill="none" stroke="url(#g)" stroke-width="11"/>'
     )
-    gems = "".join(
-        f'<path d="M34 {142 + 36 * n}l14 17-14 17-14-17Z" fill="{_GOLD}" stroke="#640" stroke-width="3"/>'
-        for n in range(min(layers, _MOST_GEMS))
-    )
+    corners = [
+        [polar((34, 160 + 38 * n), 9 if k % 2 else 20, 36 * k) for k in range(10)] for n in range(layers)
+    ]
+    outline = "".join(through(star) + "Z" for star in corners[:_MOST_STARS])
+    stars = f'<path d="{outline}" fill="#ffb81c" stroke="#640" stroke-width="3"/>'
     size = round(height * 0.8), round(height * 1.08)
     place = (
         f"translate({size[0] / 2} {size[1] / 2}) rotate({tilt}) scale({height / 350}) translate(-125 -175)"
     )
-    return bake.svg(f'<g transform="{place}">{leaf}{gems}</g>', *size)
+    return bake.svg(f'<g transform="{place}">{leaf}{stars}</g>', *size)
 
 
 def clock(size: int, minutes: float, colour: Colour) -> Surface:

@@ -12,7 +12,7 @@ from game.view import bake, ornaments, theme
 from game.view.canvas import Canvas, Point, box_at
 from game.view.motion import Jump, approach, between, ease_out, overshoot
 
-TRAVEL = 0.36
+TRAVEL = 0.38
 FLIP = 0.22
 PEEK = 0.6
 _EDGE_ON, _READABLE = 0.5, 0.8  # shares of a turn; at the second, the face has four fifths of its width
@@ -46,8 +46,13 @@ class CardSprite:
     def place(self) -> Point:
         if self.calm or not self._from_shoe:
             return between(self._from, self._to, ease_out(self._travel))
-        x, y = between(self._from, self._to, overshoot(self._travel))
-        return x, y - _ARC * math.sin(math.pi * ease_out(self._travel))
+        x, y = between(self._from, self._to, self._thrown)
+        return x, y - _ARC * math.sin(math.pi * min(1, self._thrown))
+
+    @property
+    def _thrown(self) -> float:
+        """It gathers speed, goes a little too far, and settles."""
+        return overshoot(self._travel**1.6)
 
     @property
     def box(self) -> FRect:
@@ -108,7 +113,7 @@ class CardSprite:
         edge_on = math.sin(math.pi * self._turn) if 0 < self._turn < 1 else 0
         width = math.sqrt(1 - edge_on**2)
         hop = 0 if self.calm else self.jump.height
-        spin = _SPIN * (1 - overshoot(self._travel)) if self._from_shoe and not self.calm else 0
+        spin = _SPIN * (1 - self._thrown) if self._from_shoe and not self.calm else 0
         x, y = self.place
         y -= _HOP * hop + self._raised
         size, angle = (zoom * width, zoom * (1 + 0.08 * edge_on)), round(spin + 2 * hop * self._tilt)

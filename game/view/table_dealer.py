@@ -45,8 +45,11 @@ class TableDealer:
         self.figure.mood = self._passing if self._passing_for > 0 else self.mood
         self.figure.update(dt * pace)
 
-    def draw(self) -> None:
+    def draw_body(self) -> None:
         self.figure.draw_body(layout.DEALER)
+
+    def draw_hands(self) -> None:
+        """Over the cards."""
         self.figure.draw_hands(layout.DEALER)
 
     def draw_bubble(self) -> None:

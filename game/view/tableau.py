@@ -12,7 +12,7 @@ from game.view.canvas import Canvas, Point, box_at
 from game.view.motion import Rolling, approach
 from game.view.shown_hand import Labels, ShownHand, badge
 from game.view.sprites import CardSprite, Flight, draw_stack
-from game.words import _, chips
+from game.words import _, chips, pgettext
 
 _player_fans = lru_cache(maxsize=8)(layout.player_fans)
 _GLIMPSE = 116  # the height of a card that a trick has shown
@@ -159,7 +159,7 @@ class Tableau:
         if self.hole:
             self._draw_glimpse(self.hole, self.dealer.fan.cards[1], _("Hidden"))
         if self.next_card:
-            self._draw_glimpse(self.next_card, layout.shoe(self.canvas.right), _("Next"))
+            self._draw_glimpse(self.next_card, layout.shoe(self.canvas.right), pgettext("card", "Next"))
 
     def _draw_glimpse(self, card: Card, at: Point, caption: str) -> None:
         canvas, box = self.canvas, box_at(*at, _GLIMPSE * 5 / 7, _GLIMPSE)

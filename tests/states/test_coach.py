@@ -27,7 +27,7 @@ def test_a_hint_puts_chips_on_the_buttons_and_lights_the_best(window):
     assert not game.button("hit").note
     game.tap("t")
     game.until(lambda: game.button("hit").note)
-    assert game.button("surrender").note == "−52.50"
+    assert game.button("surrender").note == "−52.50 chips"
     assert [move for move in ("hit", "stand", "double") if game.button(move).fill == theme.CYAN] == ["hit"]
     assert any("61%" in text for text in game.texts)
 

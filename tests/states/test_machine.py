@@ -11,6 +11,7 @@ import pytest
 from game.rules import CHIP, Bet, Move
 from game.states import Betting, DealerTurn, Dealing, GameOver, Payout, PlayerTurn
 from game.states.machine import TRANSITIONS
+from game.states.state import Trigger
 from game.store import Store
 
 WIN, LOSE, BLACKJACK = "TS 9H KD 8C ", "TS TH 8D KC ", "AS 9H KD 7C "
@@ -49,7 +50,8 @@ def test_every_transition(window, use):
         *(Betting, Dealing, PlayerTurn, DealerTurn, Payout, GameOver),
         *(Betting, GameOver),
     ]
-    assert set(pairwise(states)) == {(at, to) for (at, _trigger), to in TRANSITIONS.items()}
+    plain = {(at, to) for (at, trigger), to in TRANSITIONS.items() if trigger is not Trigger.NEW_GAME_ASKS}
+    assert set(pairwise(states)) == plain  # only the Tour opens with a question
 
 
 def test_going_broke_sums_up_and_offers_a_new_bankroll(window):

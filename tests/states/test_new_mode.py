@@ -77,7 +77,7 @@ def test_a_new_mode_is_offered_played_saved_and_continued(window, monkeypatch):
     game.play("space", "s")
     assert isinstance(game.state, GameOver) and "Tip the dealer" in game.texts
     game.play("return")
-    assert "LAST ROUND PLAYED" in game.texts and store.summary("tipping").rounds == 2
+    assert "ALL ROUNDS PLAYED" in game.texts and store.summary("tipping").rounds == 2
     game.play("return")
     assert isinstance(game.state, Betting) and (game.game.tips, game.game.bankroll) == (0, 1000 * CHIP)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, partial
-from itertools import islice, product
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -12,19 +12,23 @@ from game import words
 from game.rules import CHIP, Move, Outcome
 from game.rules.position import Verdict
 from game.rules.side_bets import Combo
-from game.rules.table import Ending
-from game.rules.tour import Part, Scoring
-from game.screens.tour import perks
-from game.screens.tour.summary import RunSummary
+from game.rules.tour.judge import Cause, Reason
+from game.rules.tour.offers import Item, Kind, Opponent
+from game.screens.tour.table.spoils import Spoil, Spoils
+from game.screens.tour.table.take import SIZES, Take
+from game.states.presenter import Presenter
 from game.tables.catalogue import built_in
 from game.view import fonts, furniture, layout, theme
-from game.view.buttons import ButtonState
+from game.view.buttons import Tip
 from game.view.canvas import Baked, Canvas
 from game.view.tableau import Tag
+from game.view.tips import draw_tip
 from game.words import _, percent
+from game.words.advice import mistake_text
 from game.words.rule_names import combo_name, move_name
+from game.words.tour import charm_text, prize_text, reason_text
 from tests.view.faults import faults
-from tools import gallery, translations
+from tools import gallery, gallery_stage, translations
 
 pytestmark = [
     pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=["800x600", "1080p"]),
@@ -33,7 +37,6 @@ pytestmark = [
 _SAID_ON_THE_RAIL = (
     "words/advice",
     "words/grading",
-    "screens/tour/presenter",
     "states/player_turn",
     "rules/bets",
     "modes/draft",
@@ -71,18 +74,17 @@ class Widest(dict):
     """A generous value for any field of a text."""
 
     def __missing__(self, field):
-        if field in ("book", "best", "move", "rival"):
+        if field in ("book", "best", "move"):
             return max(map(move_name, Move), key=len)
         if field in ("chips", "limit", "amount"):
             return words.number(1_000_000_000)
-        return "21" if field in ("total", "dealer", "card") else percent(0.888, 1)
+        return "21" if field in ("total", "dealer") else percent(0.888, 1)
 
 
 @pytest.fixture
 def tour(window, language, size):
     game = window(language=language, size=size)
-    game.click("tour")
-    game.wait(3)
+    gallery_stage.sit(game, gallery_stage.PLAIN_WIN)
     return game
 
 
@@ -92,77 +94,89 @@ def test_every_stop_of_the_gallery(tmp_path, language, size):
     assert not found, "\n".join(found)
 
 
-def test_every_hint_lesson_refusal_and_perk_on_the_rail(tour):
+def test_every_hint_lesson_and_refusal_on_the_rail(tour):
     canvas, found = tour.stage.canvas, set()
     risk = "  ·  " + _("Bust if you hit: {chance}")
     lines = [_(text) for text in texts_of(*_SAID_ON_THE_RAIL, "words/rule_names", "states/betting")]
     lines += [_(text) + risk for text in texts_of("words/advice")]
-    lines += [f"{_(perk.name)}: {_(perk.text)}" for perk in tour.game.run.plan.perks.values()]
     for line in lines:
         said = line.format_map(Widest())
         found |= faults(tour, lambda said=said: furniture.draw_message(canvas, said, theme.CYAN))
     assert not found, "\n".join(found)
 
 
-def test_every_dealers_line_twist_and_warning(tour):
+def test_every_dealers_line_and_rule(tour):
     hud, found = tour.context.hud, set()
-    for floor in tour.game.run.floors:
-        hud._floor = floor
-        for hud._line in (line for lines in floor.lines.values() for line in lines):
-            found |= faults(tour, hud.draw)
-        for hud._warning in product([forfeit.text for forfeit in floor.showdown], (1, 2)):
+    for dealer in tour.game.run.plan.dealers.values():
+        for line in (line for lines in dealer.lines.values() for line in lines):
+            hud.dealer.line = _(line)
+            found |= faults(tour, hud.dealer.draw_bubble)
+        for rule in dealer.rules:
+            hud._opponent = hud._boss = Opponent(dealer.id, rule)
             found |= faults(tour, hud.draw)
     assert not found, "\n".join(found)
 
 
 def test_every_banner(tour):
-    floors, effects, found = tour.game.run.floors, tour.context.effects, set()
-    banners = [(_(floor.name), _(floor.twist)) for floor in floors]
-    banners += [(_("The house takes a rule"), _(rule.text)) for floor in floors for rule in floor.showdown]
+    plan, effects, found = tour.game.run.plan, tour.context.effects, set()
+    banners = [(_(each.name), _(rule.text)) for each in plan.dealers.values() for rule in each.rules.values()]
+    banners += [(_("Feat: {name}").format(name=_(feat.name)), _(feat.text)) for feat in plan.feats.values()]
     banners += [(_("Jackpot"), f"{combo_name(combo)}  {words.number(10**6)}") for combo in Combo]
-    for banner in [*banners, (_("Floor cleared"),), (_("Blackjack"),)]:
+    for banner in [*banners, (_("Bank broken"),), (_("Blackjack"),)]:
         effects.announce(*banner)
         found |= faults(tour, effects.draw)
     assert not found, "\n".join(found)
 
 
-def test_every_perk_on_offer_and_held(tour):
+def test_every_tip(tour):
+    canvas, found = tour.stage.canvas, set()
+    tips = [
+        Tip(_(charm.name), charm_text(charm, bool(charm.grows)))
+        for charm in tour.game.run.plan.charms.values()
+    ]
+    tips += [button.tip for button in tour.state.buttons() if button.tip]
+    tour.play("space")
+    tips += [button.tip for button in tour.state.buttons() if button.tip]
+    for tip in set(tips):
+        found |= faults(tour, partial(draw_tip, canvas, tip, layout.DEALER))
+    assert not found, "\n".join(found)
+
+
+def test_every_size_of_win_and_every_prize(tour):
     run, canvas, found = tour.game.run, tour.stage.canvas, set()
-    tour.press("escape")
-    for perk in run.plan.perks.values():
-        tile = perks.button(perk, print, None)
-        found |= faults(tour, lambda tile=tile: tile.paint(canvas, tile, ButtonState(glyph="1")))
-        run.perks = [perk]
-        found |= faults(tour)
+    take = Take("")
+    for size, amount in product(SIZES, (8, 88_888, 8_888_888_888)):
+        take.show(words.number(amount), size)
+        found |= faults(tour, partial(take.draw, canvas, calm=True))
+    prizes = [Item(Kind.TRICK, trick) for trick in run.plan.tricks] + [
+        Item(Kind.GILD, "T"),
+        Item(Kind.MINUTES),
+    ]
+    for prize in prizes:
+        spoils = Spoils(1)
+        spoils.add(Spoil("coin", _("The prize"), prize_text(run, prize)))
+        found |= faults(tour, partial(spoils.draw, canvas, calm=True))
     assert not found, "\n".join(found)
 
 
-def test_every_label_in_the_longest_count_up(tour):
-    plan, hud, found = tour.game.run.plan, tour.context.hud, set()
-    bonuses = [*plan.bonuses, *(perk.bonus for perk in plan.perks.values() if perk.bonus)]
-    for label in [plan.win_label, "Multiplier", "Points", *(bonus.label for bonus in bonuses)]:
-        scoring = Scoring((Part(label, 8_888),) * 4, 20, (), 8_888_888)
-        for _step in islice(hud.show.play(scoring, 1), 6):
-            hud.show.update(1)
-        found |= faults(tour, hud.draw_over)
-    assert not found, "\n".join(found)
-
-
-def test_every_word_of_the_coach(tour):
-    found = set()
-    for move, sound, aided in product(Move, (True, False), (True, False)):
-        verdict = Verdict(move, move, 0.4321, sound, 0, 4321 * CHIP, aided)
+def test_every_word_of_the_coach_and_the_judge(tour):
+    plan, notes = tour.game.run.plan, set()
+    for move, good in product(Move, (True, False)):
+        verdict = Verdict(move, move, 0.4321, good, 0, 4321 * CHIP, False)
         choice = SimpleNamespace(
             verdict=lambda v=verdict: v, position=SimpleNamespace(player="TA23", dealer="T6")
         )
-        found |= faults(tour, partial(tour.table._draw_note, choice))
-    assert not found, "\n".join(found)
-
-
-def test_every_ending(tour):
-    game, found = tour.game, set()
-    for game.ending in Ending:
-        found |= faults(tour, lambda: RunSummary(tour.context, game, print).draw())
+        notes.add(Presenter.note(tour.context.presenter, choice))
+    longest = max(plan.charms, key=lambda charm: len(_(plan.charms[charm].name)))
+    mistake = mistake_text(Verdict(Move.HIT, Move.DOUBLE, 1, False, 0, 4321 * CHIP, False))
+    for cause in Cause:
+        reason = reason_text(plan, Reason(cause, longest if cause is Cause.CHARM else "T"))
+        notes.add(furniture.Note("book", theme.IVORY, _("By the book"), f"{mistake} {reason}"))
+    found = {
+        fault
+        for note in notes
+        for fault in faults(tour, partial(furniture.draw_note, tour.stage.canvas, note))
+    }
     assert not found, "\n".join(found)
 
 

@@ -18,12 +18,20 @@ def test_hands_never_overlap_or_leave_the_screen_and_every_index_shows(right):
         assert fans[0].box.left > -right and fans[-1].box.right < right
         assert all(a.box.right < b.box.left for a, b in itertools.pairwise(fans))
         for fan in fans:
-            assert fan.box.top > layout.TAGS_Y + 10 and fan.box.bottom < layout.TOTAL_Y - 10
+            assert fan.box.top > layout.DEALER_Y + layout.CARD_HEIGHT / 2
+            assert fan.box.bottom < layout.TAGS_Y - 10
+            assert len(fans) < 3 or fan.box.top > layout.HIGH_TAGS_Y + 10
             for (x, y), (later_x, later_y) in itertools.combinations(fan.cards, 2):
                 assert later_x - x > 0.27 * fan.card_height * 5 / 7 or later_y - y > 0.36 * fan.card_height
 
 
-def test_an_ordinary_hand_is_a_fifth_of_the_screen_high():
+@pytest.mark.parametrize("counts", [(2,), (11,), (2, 2), (8, 8)])
+def test_with_one_or_two_hands_the_cards_are_a_quarter_of_the_screen_high(counts):
+    assert {fan.card_height for fan in layout.player_fans([(0, n) for n in counts], 480)} == {720 / 4}
+    assert layout.dealer_fan(5, 480).card_height == 720 / 4 <= layout.DEALER.height
+
+
+def test_three_hands_are_a_fifth_of_the_screen_high():
     assert {fan.card_height for fan in layout.player_fans([(-300, 4), (0, 5), (300, 4)], 480)} == {720 / 5}
 
 
@@ -60,6 +68,7 @@ def test_all_text_has_a_contrast_of_4_5_against_what_is_really_behind_it(tmp_pat
         for screen in game.navigator.screens:
             if hasattr(screen, "context"):
                 screen.context.effects.particles.clear()
+                screen.context.effects.rays = None
         behind, canvas = game.picture(), game.stage.canvas
         for text in canvas.lettering if name not in ("attract-demo", "attract-title") else ():
             places = (
@@ -67,4 +76,4 @@ def test_all_text_has_a_contrast_of_4_5_against_what_is_really_behind_it(tmp_pat
             )
             if min(contrast(text.colour, behind.get_at((int(x), int(y)))) for x, y in places) < 4.5:
                 faint.append((name, text.text))
-    assert faint == []
+    assert not faint, faint

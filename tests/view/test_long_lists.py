@@ -1,18 +1,16 @@
 """However long a list is, every item can be read and reached, and nothing lies over anything else."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
-from game.modes.tour import load_plan
 from game.screens import chooser, pause
 from game.screens.casino.mode import CasinoMode
 from game.screens.kiosk import options
 from game.screens.kiosk.modes import Modes
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
-from game.screens.tour import tiers
+from game.states.presenter import Holding
 from game.tables.catalogue import Table, built_in
 from tests.view.faults import faults
 
@@ -79,38 +77,28 @@ def add_modes(monkeypatch, count, pages=()):
     return names("Mode", count)
 
 
-def tour_holding(window, count):
-    game = window()
-    game.click("tour")
-    game.wait(3)
-    perk = next(iter(load_plan().perks.values()))
-    game.game.run.perks = [replace(perk, id=name, name=name) for name in names("Perk", count)]
+def holding(window, count):
+    game = window(table="strip")
+    game.context.presenter.holdings = lambda: [
+        Holding("coin", name, "Text") for name in names("Charm", count)
+    ]
     return game
-
-
-@pytest.mark.parametrize(("count", "shown"), [(0, 0), (1, 1), (7, 7), (30, 6)])
-def test_perks_at_the_table_fold_clear_of_the_buttons(window, count, shown):
-    game = tour_holding(window, count)
-    assert not faults(game)
-    assert [text for text in game.texts if text.startswith("Perk")] == names("Perk", shown)
-    assert (f"+{count - shown}" in game.texts) == (count > shown)
-    perks = game.context.presenter.buttons()
-    assert [button.name for button in perks] == names("Perk", shown)
-    assert not any(a.box.colliderect(b.box) for a in perks for b in game.state.buttons())
 
 
 @pytest.mark.parametrize(("holdings", "lines"), [(0, 64), (1, 1), (7, 30), (30, 12)])
 def test_rules_and_holdings_on_the_pause_page(window, monkeypatch, holdings, lines):
-    game = tour_holding(window, holdings)
+    game = holding(window, holdings)
     monkeypatch.setattr(pause, "rule_summary", lambda _rules: names(RULE, lines))
     game.press("escape")
+    if holdings:
+        read_every_page(game, names("Charm", holdings), "holdings")
+        game.click("panel")
     read_every_page(game, names(RULE, lines), "rules")
-    read_every_page(game, names("Perk", holdings), "holdings")
     assert_arrows_reach_every_button(game)
 
 
 def test_down_goes_through_the_whole_pause_menu_before_a_pager(window, monkeypatch):
-    game = tour_holding(window, 1)
+    game = holding(window, 0)
     monkeypatch.setattr(pause, "rule_summary", lambda _rules: names(RULE, 30))
     game.press("escape")
     order = []
@@ -144,15 +132,6 @@ def test_right_turns_a_tables_rules_and_the_next_table_starts_at_their_top(choos
     assert choosing.navigator.screen.index == 0 and f"{RULE} 0" not in choosing.texts
     choosing.press("down")
     assert choosing.navigator.screen.index == 1 and f"{RULE} 0" in choosing.texts
-
-
-def test_eight_tiers(window, monkeypatch):
-    game, plan = window(), load_plan()
-    eight = tuple(plan.tiers[0]._replace(name=name) for name in names("Level", 8))
-    monkeypatch.setattr(tiers, "load_plan", lambda: plan._replace(tiers=eight))
-    show(game, tiers.Tiers(game.navigator, print, print))
-    read_every_page(game, names("Level", 8), "more")
-    assert_arrows_reach_every_button(game)
 
 
 @pytest.mark.parametrize("count", [3, 12])

@@ -58,7 +58,7 @@ class CasinoHud(Hud):
         goal, limit, this_round = self.rules.goal, self.game.round_limit, self._rounds + 1
         figures = [
             (_("Round"), f"{min(this_round, limit)} / {limit}" if limit else number(this_round), theme.IVORY),
-            (_("So far"), chips(self._net, signed=True), theme.CORAL if self._net < 0 else theme.GOLD),
+            (_("So far"), chips(self._net, signed=True), theme.IVORY if self._net < 0 else theme.GOLD),
         ]
         if goal:
             figures.append((_("Goal"), chips(goal * CHIP), theme.GOLD))

@@ -15,7 +15,6 @@ from game.screens.tour import belongings
 from game.screens.tour.notes import Note, Thing, draw_note, draw_tail
 from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
-from game.states.summary import ENDINGS
 from game.view import bake, styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
@@ -28,6 +27,7 @@ from game.view.page import INSET, draw_icon
 from game.view.rooms.scenes import FIREWORKS, FLOOR_Y, ROOF, STORM
 from game.view.sunburst import draw_sunburst
 from game.words import _, ngettext, number
+from game.words.endings import ENDINGS
 
 CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
 SCORE = box_at(0, 450, 290, 96)

@@ -208,16 +208,7 @@ class TourPresenter(Presenter):
 
     def result_shown(self, result: RoundSettled) -> Script:
         """A win has been read while it was counted."""
-        hud, scoring = self.hud, self._tour.scoring
-        assert scoring
-        hud.rail.charms = self._tour.run.build.charms
-        for charm in scoring.grown:
-            x, y = hud.rail.place_of(charm)
-            hud.rail.jumps[charm].start()
-            hud.effects.pop(_("It grows"), (x, y - 60), theme.MINT, 0.9)
-            hud.stage.sound("grow", x)
-            yield TRAVEL
-        if scoring.taken:
+        if result.net > 0:
             yield TRAVEL + 0.1
         else:
             yield from super().result_shown(result)

@@ -16,7 +16,7 @@ from game.words.tour import prize_text
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
 
-_BEAT = 0.6
+_BEAT, _WHOLE_MOMENT = 0.6, 4.5
 
 
 def burst(hud: "TourHud") -> Script:
@@ -24,6 +24,7 @@ def burst(hud: "TourHud") -> Script:
     effects = hud.effects
     hud.stage.sound("bank-break")
     hud.speak("cleared")
+    effects.announce(_("Bank broken"), "", theme.GOLD, _WHOLE_MOMENT)
     effects.thud(16)
     effects.shine(hud.bank.place, 520, 1.5, theme.GOLD, theme.IVORY)
     for _wave in range(3):
@@ -35,9 +36,6 @@ def burst(hud: "TourHud") -> Script:
 def reward(hud: "TourHud", won: Reward) -> Script:
     run, tableau, stage = hud.tour.run, hud.tableau, hud.stage
     spoils = hud.spoils = Spoils(2 + bool(won.prize))
-    hud.effects.announce(
-        _("Bank broken"), "", theme.GOLD, _BEAT * (3 + bool(won.prize)) + 0.4, layout.DEALER_Y
-    )
     place = spoils.add(
         Spoil("prizes/chips", _("The purse"), _("{chips} chips").format(chips=number(won.chips)))
     )
@@ -54,7 +52,8 @@ def reward(hud: "TourHud", won: Reward) -> Script:
         yield _BEAT
     spoils.add(Spoil("tricks/stopwatch", _("The clock goes back"), minutes_text(won.minutes)))
     hud.wind_back(run.minutes)
-    yield 2 * _BEAT + 0.4
+    yield 2 * _BEAT + 0.2
+    hud.effects.banner = None
 
 
 def _art_of(prize: Item) -> str:

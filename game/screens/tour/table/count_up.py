@@ -13,13 +13,14 @@ from game.view.canvas import Point
 from game.view.dealer import Mood
 from game.view.motion import Script
 from game.view.shown_hand import ShownHand
-from game.words import chips, number, times
+from game.words import _, chips, number, times
 
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
 
 _FIRST_BEAT, _QUICKER, _QUICKEST = 0.42, 0.87, 0.15
 _NOTES = 12
+_OVER_A_CHARM = 66
 _WAVE = 0.25  # seconds between bursts of coins
 
 
@@ -51,6 +52,7 @@ class CountUp:
                 chips(self._scoring.net - so_far), (take.PLACE[0], take.PLACE[1] - 40), theme.CORAL
             )
             yield self._beat(self._scoring.net)
+        yield from self._grow()
         yield from self._strike()
         yield from self._hit_bank()
 
@@ -71,7 +73,7 @@ class CountUp:
         if charm := rail.charm_named(part.name):
             rail.jumps[charm].start()
             x, y = rail.place_of(charm)
-            place = x, y - 66
+            place = x, y - _OVER_A_CHARM
             self._stage.sound("charm", x)
         if len(part.cards) == 1:
             place = hand.cards[part.cards[0]].box.centerx - 30, layout.HANDS_Y
@@ -81,6 +83,16 @@ class CountUp:
             text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
         self._effects.pop(text, place, colour, 0.55)
         self._effects.sparks(place, 5 * (part.times >= 1), colour)
+
+    def _grow(self) -> Script:
+        rail = self._hud.rail
+        rail.charms = self._hud.tour.run.build.charms
+        for charm in self._scoring.grown:
+            x, y = rail.place_of(charm)
+            rail.jumps[charm].start()
+            self._effects.pop(_("It grows"), (x, y - _OVER_A_CHARM), theme.MINT)
+            self._stage.sound("grow", x)
+            yield _QUICKEST * 2
 
     def _strike(self) -> Script:
         hud, scoring = self._hud, self._scoring

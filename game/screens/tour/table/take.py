@@ -11,8 +11,9 @@ from game.view.motion import Jump, between
 from game.words import N_, _
 
 PLACE: Point = (0, layout.DEALER_Y + 36)
-STRIKE, FLIGHT = 0.24, 0.28  # seconds
-_TITLE = 24
+_OVER_IT: Point = (0, PLACE[1] - 66)
+STRIKE, FLIGHT = 0.26, 0.28  # seconds
+_TITLE, _FLYING = 24, 52
 
 
 class Size(NamedTuple):
@@ -84,23 +85,23 @@ class Take:
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         if self._flight and not calm:
-            self._draw_flying(canvas, self.text, self._flight, theme.GOLD)
+            self._draw_flying(canvas, self.text, self._flight.place, theme.GOLD)
             return
         self._draw_standing(canvas, 1 if calm else 1 + 0.3 * self.jump.height)
         if self._striker:
             text, journey = self._striker
-            if calm:
-                canvas.text(text, PLACE[0], PLACE[1] - 64, 60, room=200, face="display", neon=theme.MAGENTA)
-            else:
-                self._draw_flying(canvas, text, journey, theme.MAGENTA)
+            self._draw_flying(canvas, text, _OVER_IT if calm else journey.place, theme.MAGENTA)
 
-    def _draw_flying(self, canvas: Canvas, text: str, journey: _Journey, neon: Colour) -> None:
-        canvas.text(text, *journey.place, 60, room=420, face="display", neon=neon)
+    def _draw_flying(self, canvas: Canvas, text: str, place: Point, colour: Colour) -> None:
+        box = box_at(*place, canvas.measure(text, _FLYING, "display") / canvas.text_scale + 26, _FLYING + 12)
+        canvas.cover(box)
+        canvas.plate(box, Plate(colour, theme.INK, cut=14, line=3))
+        canvas.text(text, *box.center, _FLYING, theme.INK, room=box.width, face="display")
 
     def _draw_standing(self, canvas: Canvas, zoom: float) -> None:
         size, (x, y) = self.size or SIZES[0], PLACE
         title = _(size.title).upper() if size.title else ""
-        height = min(size.figure, 1100 / len(self.text))
+        height = min(size.figure, 680 / len(self.text))
         wide = canvas.measure(self.text, height, "display") / canvas.text_scale
         wide = max(wide, canvas.measure(title, _TITLE, "display"))
         head = (_TITLE + 10) * bool(title)

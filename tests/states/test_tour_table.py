@@ -1,0 +1,255 @@
+"""The Tour's table: what it shows, and when."""
+
+import random
+from concurrent.futures import Future
+
+import pytest
+
+from game.device.intents import Device, Intent, Press, meanings
+from game.rules.tour.judge import ORDINARY, Grade
+from game.rules.tour.question import by_value
+from game.rules.tricks import Trick
+from game.screens import showpieces
+from game.screens.history import History
+from game.screens.pilot import Pilot
+from game.screens.tour.table.take import SIZES
+from game.states import Betting, PlayerTurn
+from game.view.dealer import Mood
+from game.words import chips, number, percent
+from tools.gallery_stage import PLAIN_WIN, sit, with_bank
+
+LOSS = "KS TH 8H QC"
+TWELVE = "TS 6H 2H 9C 3D 4D 5D KD"
+
+
+@pytest.fixture
+def game(window):
+    return window()
+
+
+def listen(game):
+    heard = []
+    game.stage.audio.play = lambda name, pan: heard.append(name)
+    return heard
+
+
+def pockets(*tricks):
+    return lambda tour: setattr(tour.run, "pockets", list(tricks))
+
+
+def rack(game):
+    return by_value(list(game.context.seen.left(game.context.hud.rules).elements()))
+
+
+def test_one_press_deals_the_suggested_bet_and_the_bar_has_four_moves(game):
+    sit(game, TWELVE)
+    suggested = game.game.suggested_bet
+    game.play("space")
+    assert game.game.round.bets[0].main == suggested
+    assert [button.name for button in game.state.controls()] == [
+        "hit",
+        "stand",
+        "double",
+        "split",
+        "hint",
+        "chart",
+    ]
+
+
+def test_the_free_figures_are_in_sight_and_the_charms_that_would_fire_are_lit(game):
+    hud = sit(game, "7S 6H KH 9C")
+    game.play("space")
+    assert {percent(game.game.question.bust_chance), chips(hud.outlook.pays)} <= set(game.texts)
+    assert hud.outlook.pays > game.game.round.hand.stake
+    assert {hud.rail.charm_named(name) for name in hud.rail.lit} - {None} == {"lucky-seven", "horseshoe"}
+    assert [card.gilding for card in game.context.tableau.hands[0].cards] == [1, 0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_rack_counts_what_the_judge_counts_through_tricks_and_shuffles(game, seed):
+    rng = random.Random(seed)
+    hud = sit(game, "", with_bank(0.0001))
+    game.stage.settings.speed = 3
+    for _ in range(14):
+        if isinstance(game.state, PlayerTurn):
+            assert rack(game) == game.game.question.unseen
+            trick = rng.choice(list(Trick))
+            game.game.run.pockets, hud.rail.pockets = [trick], [trick]
+            game.play(rng.choice("11hs"))
+        else:
+            game.play("space")
+
+
+def test_the_rack_never_counts_a_card_before_it_shows(game):
+    sit(game, LOSS)
+    whole, tableau = sum(rack(game)), game.context.tableau
+
+    def check():
+        if tableau.hands:
+            assert whole - sum(rack(game)) == sum(card.face_up for card in tableau.cards)
+
+    game.on_frame = check
+    game.play("space", "s")
+    assert whole - sum(rack(game)) == 4
+
+
+def pad(game, intent):
+    game.table.handle(Press(meanings(intent, Device.PAD), Device.PAD))
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda game: game.tap("1"),
+        lambda game: game.click("trick 0"),
+        lambda game: game.touch("trick 0"),
+        lambda game: (pad(game, Intent.RIGHT), pad(game, Intent.HIT)),
+    ],
+    ids=["key", "mouse", "touch", "pad"],
+)
+def test_a_trick_by_every_device(game, use):
+    hud = sit(game, TWELVE, pockets(Trick.LOOK_HOLE))
+    game.play("space")
+    use(game)
+    game.settle()
+    assert game.context.tableau.hole == "9C" and not hud.rail.pockets and not game.game.choices
+
+
+def test_a_trick_is_not_shown_until_it_is_saved(game):
+    hud, slow = sit(game, TWELVE, pockets(Trick.LOOK_NEXT)), Future()
+    game.play("space")
+    game.game.store.commit = lambda: slow
+    game.tap("1")
+    game.wait(1)
+    assert game.context.tableau.next_card is None and hud.rail.pockets
+    slow.set_result(None)
+    game.settle()
+    assert game.context.tableau.next_card == "3D" and not hud.rail.pockets
+
+
+def test_a_burn_and_a_swap_are_shown_resumed_and_kept_in_the_history(game):
+    sit(game, TWELVE, pockets(Trick.BURN, Trick.SWAP))
+    game.play("space", "1", "1")
+    counted = rack(game)
+    game.context.take(game.game)
+    assert [card.card for card in game.context.tableau.hands[0].cards] == ["TS", "4D"] and rack(
+        game
+    ) == counted
+    game.play("s")
+    game.navigator.push(History(game.navigator))
+    texts = game.texts
+    assert texts.index("Matchbook") < texts.index("Sleight of Hand") < texts.index("Stand")
+
+
+def test_a_hint_says_its_cost_first_and_the_book_is_free(game):
+    game.stage.settings.coach = "hints"
+    hud = sit(game, PLAIN_WIN, with_bank(0.05))
+    before = hud.multiplier.value
+    game.play("space")
+    game.press("c", "c", "t")
+    assert game.context.presenter.chart_of(None)[0] == ORDINARY
+    assert not game.game.aided and not game.button("stand").note and "does not raise" in " ".join(game.texts)
+    game.press("t")
+    assert game.game.aided and game.button("stand").note
+    game.play("s")
+    assert hud.multiplier.value == before and hud.multiplier.verdict[0] == "Hinted: no rise"
+
+
+@pytest.mark.parametrize(
+    ("choose", "grade", "sound"),
+    [
+        (lambda ruling: ruling.best, Grade.BRILLIANT, "brilliant"),
+        (lambda ruling: ruling.book, Grade.BOOK, "book-move"),
+        (lambda ruling: min(ruling.values, key=ruling.values.get), Grade.MISTAKE, "mistake"),
+    ],
+)
+def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
+    hud = sit(game, "7S TH 7H 9C 2D 3D 4D", with_bank(0.0001))
+    game.play("space")
+    heard, ruling, before = listen(game), game.game.advice.result(), hud.multiplier.value
+    game.click(choose(ruling))
+    assert game.game.judgement(game.game.choices[0]).grade is grade and sound in heard
+    change = hud.multiplier.value - before
+    assert hud.multiplier.value == game.game.multiplier and (change == 0) == (grade is Grade.BOOK)
+    assert not change or number(change, 1, signed=True) in hud.multiplier.verdict[0]
+    assert "the difference" in " ".join(game.texts)
+
+
+def test_five_charms_fire_on_the_cards_at_a_rising_pitch_before_the_bank_moves(game):
+    pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
+    hud, heard, jumped = game.context.hud, listen(game), set()
+    bank = hud.bank.left.target
+
+    def watch():
+        pilot.update(game.step)
+        jumped.update(charm for charm, jump in hud.rail.jumps.items() if jump.moving)
+        if "bank-hit" not in heard:
+            assert hud.bank.left.target == bank and hud.dealer.mood is not Mood.BEATEN
+        assert not hud.take or game.context.tableau.hands
+
+    game.on_frame = watch
+    game.until(lambda: game.state.page)
+    notes = [name for name in heard if name.startswith("count-")]
+    assert len(jumped) == 5 and len(notes) > 5 and notes == sorted(notes)
+    order = [heard.index(name) for name in (notes[0], "strike", "bank-hit", "bank-break", "rewind")]
+    assert order == sorted(order)
+    run = game.game.run
+    shown = hud.score.target, hud.clock.minutes.target, game.context.tableau.bankroll.target
+    assert shown == (run.score, run.minutes, run.chips)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize(("share", "size"), list(zip((0.05, 0.25, 1, 10), SIZES, strict=True)))
+def test_four_sizes_of_win_look_and_sound_apart(game, share, size, calm):
+    game.stage.settings.reduced_motion = calm
+    hud, heard = sit(game, PLAIN_WIN, with_bank(share)), listen(game)
+    game.play("space")
+    game.tap("s")
+    game.until(lambda: hud.take and hud.take.size)
+    assert [name for name in heard if name.startswith("take-")] == [size.sound]
+    assert {number(game.game.scoring.taken), size.title.upper()} - {""} <= set(game.texts)
+    assert not calm or not (game.context.effects.particles or game.context.effects.rays)
+
+
+def test_a_loss_is_not_celebrated_and_takes_a_minute(game):
+    hud, heard = sit(game, LOSS), listen(game)
+    minutes, bank = hud.clock.minutes.target, hud.bank.left.target
+    game.play("space", "s")
+    assert "lose" in heard and not [name for name in heard if name.startswith(("take-", "count-", "bank-"))]
+    assert (hud.clock.minutes.target, hud.bank.left.target) == (minutes - 1, bank)
+
+
+def test_an_ordinary_won_round_takes_about_five_seconds(game):
+    sit(game, PLAIN_WIN, with_bank(0.05))
+    pilot, began = Pilot(game.table, thinks=0.35), game.stage.now
+    game.on_frame = lambda: pilot.update(game.step)
+    game.until(lambda: pilot.played_a_round)
+    assert game.stage.now - began - 2 * 0.35 < 5.5
+
+
+def test_the_last_minute_is_announced_and_doubles_the_multiplier_only_then(game):
+    hud = sit(game, f"{LOSS} {TWELVE}", lambda tour: setattr(tour.run, "minutes", 2))
+    heard = listen(game)
+    game.play("space")
+    game.tap("s")
+    game.until(lambda: game.context.last_net is not None)
+    assert game.game.multiplier > hud.multiplier.value == game.game.run.multiplier
+    game.settle()
+    assert isinstance(game.state, Betting) and "last-minute" in heard and "LAST MINUTE" in game.texts
+    assert hud.multiplier.value == 2 * game.game.run.multiplier
+    game.game.run.bank = game.game.rules.min_bet
+    game.play("space", "t")
+    assert game.button("stand").note.endswith("%")
+
+
+def test_a_feat_is_announced_once(game):
+    sit(game, LOSS)
+    heard, feat = listen(game), list(game.game.run.plan.feats.values())[-1]
+    earlier = len(game.game.new_feats)
+    game.game.new_feats.append(feat)
+    game.play("space")
+    game.tap("s")
+    game.until(lambda: "feat" in heard)
+    assert feat.text in game.texts
+    game.settle()
+    assert heard.count("feat") == len(game.game.new_feats) - earlier
