@@ -55,6 +55,13 @@ class Recorder:
             self.game.frame()
         return self.read(start)
 
+    def listen(self, seconds: float) -> Samples:
+        """Without frames, in which the screen would ask for its own music."""
+        start = self.position
+        while self.position - start < seconds * RATE:
+            self.game.stage.audio.update(self._clock.tick(60) / 1000)
+        return self.read(start)
+
     def read(self, start: int = 0) -> Samples:
         count = (self.position - start) * 2
         whole = np.fromfile(self.tape, "<i2", count, offset=start * 4).reshape(-1, 2)
@@ -93,7 +100,7 @@ def busiest(recorder: Recorder) -> Samples:
     for names, seconds in BUSIEST:
         for name in names.split():
             recorder.game.stage.audio.play(name)
-        recorder.run(seconds)
+        recorder.listen(seconds)
     return recorder.read(start)
 
 
@@ -128,7 +135,7 @@ def main(folder: Path) -> None:
         levels("lobby", music)
         game.stage.audio.intensity = 1
         changes(game.stage.audio)
-        loop(f"{PIECES[-1]}-1", music := recorder.run(75))
+        loop(f"{PIECES[-1]}-1", music := recorder.listen(75))
         levels("all three stems", music)
         levels("busiest", busiest(recorder))
         levels("jackpot", recorder.run(10, showpieces.jackpot(game.navigator, random.Random(1))))
