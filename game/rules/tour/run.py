@@ -91,9 +91,9 @@ class Run:
             raise InputError("the Tour has tiers 1 to {last}", last=len(plan.tiers))
         guest = plan.guests[setup.guest]
         charm = Held(guest.charm, plan.prices[plan.charms[guest.charm].rarity])
-        return cls(
-            plan, setup, Build(charms=(charm,)).with_cards(guest.shoe), plan.chips * CHIP, plan.minutes
-        )
+        run = cls(plan, setup, Build(charms=(charm,)).with_cards(guest.shoe), plan.chips * CHIP, plan.minutes)
+        run.note_build()
+        return run
 
     @property
     def floor(self) -> Floor:
