@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from game.analysis.coach import Coach
+from game.analysis.leaks import Leaks
 from game.analysis.statistics import statistics
 from game.modes.casino import Casino
 from game.rules import CHIP, Bet, Move, Round, Rules, Shoe
@@ -82,6 +83,8 @@ def time_play(folder: Path) -> dict[str, float]:
                 milliseconds(lambda: store.round_before(500)) for _ in range(50)
             ),
         }
+        for name in "leaks, first reading, ms", "leaks, again, ms":
+            figures[name] = milliseconds(lambda: list(Leaks(store).catch_up()))
         game = Casino.sit("strip", RULES, store, Coach())
         staging, durable = [], []
         for _ in range(200):

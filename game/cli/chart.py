@@ -70,8 +70,9 @@ def _index_lines(rules: Rules, indices: Indices) -> list[Text]:
         lines += [
             Text(),
             Text(_("A true count is the running count for each 52 unseen cards, rounded down to a tenth.")),
-            Text(_("A cell's later lines without Double or Surrender are for when that is not allowed.")),
         ]
+    if len({index.cell for index in indices.listed}) < len(cells) and not rules.hit_or_stand_only:
+        lines.append(Text(_("A cell's later lines without Double or Surrender are for when that is not allowed.")))
     return [*lines, Text(note)] if (note := indices_note(rules, indices)) else lines
 
 
