@@ -72,7 +72,9 @@ def _index_lines(rules: Rules, indices: Indices) -> list[Text]:
             Text(_("A true count is the running count for each 52 unseen cards, rounded down to a tenth.")),
         ]
     if len({index.cell for index in indices.listed}) < len(cells) and not rules.hit_or_stand_only:
-        lines.append(Text(_("A cell's later lines without Double or Surrender are for when that is not allowed.")))
+        lines.append(
+            Text(_("A cell's later lines without Double or Surrender are for when that is not allowed."))
+        )
     return [*lines, Text(note)] if (note := indices_note(rules, indices)) else lines
 
 
