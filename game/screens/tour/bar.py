@@ -27,7 +27,7 @@ from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.goods import draw_item
 from game.view.motion import Script, between, ease_out, overshoot
 from game.view.page import draw_icon
-from game.view.rooms.scenes import BAR, CABINET, COUNTER_Y
+from game.view.rooms.scenes import BAR, CABINET, COUNTER_Y, PLACES
 from game.words import N_, _, explain, number
 from game.words.tour import item_name, item_text, rule_text
 
@@ -105,9 +105,7 @@ class BarScene(BuildScene):
         colour = theme.CORAL if refusal else theme.CYAN
         note = Note(name, item_text(bar, item), shelves.kind_text(bar, item), foot, colour)
         act, paint = partial(self._choose, place_), partial(self._paint_goods, place_)
-        return Thing(
-            f"shelf {place_}", name, shelves.PLACES[place_], act, refusal=refusal, about=note, paint=paint
-        )
+        return Thing(f"shelf {place_}", name, PLACES[place_], act, refusal=refusal, about=note, paint=paint)
 
     def _reroll_button(self) -> Thing:
         why, price = self.bar.reroll_refusal, number(self.bar.reroll_price)
@@ -182,7 +180,7 @@ class BarScene(BuildScene):
     def point_at(self, button: Button, press: Press) -> None:
         """A finger cannot hover, so its first touch of the goods only asks what they are."""
         touched = press.device is Device.TOUCH and Intent.CLICK in press.intents
-        self._only_asked = touched and button.box in shelves.PLACES and self.focus != button.name
+        self._only_asked = touched and button.box in PLACES and self.focus != button.name
         super().point_at(button, press)
 
     def push(self, button: Button, step: int = 1) -> bool:
@@ -237,7 +235,7 @@ class BarScene(BuildScene):
         end, size = belongings.place_for(item, run)
         self.tour.buy(place_)
         yield self.tour.saved.done
-        self.stage.sound("buy", shelves.PLACES[place_].centerx)
+        self.stage.sound("buy", PLACES[place_].centerx)
         self._keeper.gesture("deal", end)
         self._take_stock()
         yield from self._fly(_Flight(item, shelves.standing_at(place_), end, size / shelves.GOODS_SIZE))
@@ -313,7 +311,7 @@ class BarScene(BuildScene):
         self._keeper.look_at(focused.box.center if focused else None)
         if not self.busy and not (focused and focused.refusal):
             self._keeper.mood = Mood.CALM
-        place_ = shelves.PLACES.index(focused.box) if focused and focused.box in shelves.PLACES else None
+        place_ = PLACES.index(focused.box) if focused and focused.box in PLACES else None
         previewed = place_ is not None and place_ not in self.bar.run.sold_out and not self._flight
         self.belongings.preview = self.bar.build_with(self.shelf[place_ or 0]) if previewed else None
 
@@ -321,9 +319,7 @@ class BarScene(BuildScene):
         canvas = self.canvas
         canvas.backdrop(BAR)
         self.draw_sign(_("The Bar"))
-        shelves.draw_cabinet(canvas)
         self._keeper.draw_body(KEEPER)
-        shelves.draw_counter(canvas)
         self.draw_foot()
         self._keeper.draw_hands(KEEPER)
 

@@ -17,8 +17,7 @@ from game.view.page import draw_icon
 from game.view.rooms import scenes
 from game.words import _, ngettext
 
-TOWER = FRect(-350, 226, 700, 494)  # its storeys; each is `SETBACK` narrower on both sides than the one below
-SETBACK, SHAFT_WIDTH = 22, 92
+SHAFT_WIDTH = 92
 CROWN = box_at(0, 130, 250, 192)
 CLOCK, _MINUTES = rows(pad(CROWN, 12, 10), REST, 28)
 
@@ -30,16 +29,11 @@ _BOSS_WIDTH, _MARK, _CABLE = 104, 26, 3
 _UNLIT = 0.35
 
 
-def storeys(count: int) -> list[FRect]:
-    """From the ground up."""
-    return [pad(box, SETBACK * level, 0) for level, box in enumerate(reversed(rows(TOWER, *[REST] * count)))]
-
-
 class Lift(TourScene):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
         self.run = tour.run
-        self._storeys = storeys(len(self.run.plan.floors))
+        self._storeys = scenes.storeys(len(self.run.plan.floors))
         self._goal = self.run.floor_number - 1
         self._climbed = -_WAIT / _CLIMB
         self.play(self._ride())
@@ -75,8 +69,9 @@ class Lift(TourScene):
     def _draw_storey(self, level: int, floor: Floor) -> None:
         canvas, box = self.canvas, self._storeys[level]
         here = level == self._goal - (self._share < 0.5)
-        canvas.plate(box, _WALL)
-        canvas.fill(pad(box, 5), floor.felt, 1 if here else _UNLIT)
+        if not here:
+            canvas.fill(box, theme.INK, 1 - _UNLIT)
+        canvas.plate(box, _WALL._replace(fill=None))
         left, shaft, right = columns(pad(box, 12, 5), REST, SHAFT_WIDTH, REST, gap=10)
         canvas.plate(pad(shaft, 0, -5), _WALL)
         caption, name = rows(left, 22, 38, y=0.5)
@@ -95,7 +90,9 @@ class Lift(TourScene):
     def _draw_car(self) -> None:
         start, end = self._storeys[self._goal - 1], self._storeys[self._goal]
         car = box_at(*between(start.center, end.center, self._share), SHAFT_WIDTH - 6, start.height - 6)
-        self.canvas.fill(FRect(-_CABLE / 2, TOWER.top, _CABLE, car.top - TOWER.top), theme.GOLD)
+        self.canvas.fill(
+            FRect(-_CABLE / 2, scenes.STOREYS.top, _CABLE, car.top - scenes.STOREYS.top), theme.GOLD
+        )
         self.canvas.glow(car, theme.GOLD, 22)
         self.canvas.plate(car, _CAR)
         draw_icon(self.canvas, f"guests/{self.run.setup.guest}", pad(car, 6), car.width)

@@ -6,28 +6,23 @@ from game.rules.tour.bar import Bar
 from game.rules.tour.offers import Item, Kind
 from game.screens.tour.belongings import LIFT
 from game.screens.tour.notes import charm_kind
-from game.screens.tour.scene import draw_band
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, Point
 from game.view.containers import REST, columns, pad, place, rows
 from game.view.goods import RARITY_COLOURS, draw_item
 from game.view.page import draw_icon
-from game.view.rooms.scenes import CABINET, COUNTER_Y, FLOOR_Y
+from game.view.rooms.scenes import PLACES, PLANK, STANDING
 from game.words import _, number
 from game.words.tour import item_name
 
-PLACES = [cell for shelf in rows(pad(CABINET, 8, 6), REST, REST) for cell in columns(shelf, *[REST] * 4)]
 GOODS_SIZE = 96
-_STANDING, _PLANK = 108, 28  # down a place: the room for the thing, and the plank that carries its price
 
-_WOOD, _DARK_WOOD, _POLISH = (104, 52, 34), (58, 28, 26), (158, 92, 52)
 _NICHE = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5, sheen=True)
 _TAG, _DEAR_TAG = Plate(theme.GOLD, theme.IVORY, cut=6, line=1), Plate(theme.INK, theme.CORAL, cut=6)
 _TAG_WIDTH, _COIN = 84, 18
 _NAME, _KIND, _PRICE = styles.STRONG.sized(19), styles.NOTE.sized(15), styles.STRONG.sized(22)
 _WORK = styles.BODY.sized(19)
-_COUNTER_TOP = 14
 _LIT_ZOOM = 1.08
 
 
@@ -38,23 +33,8 @@ def kind_text(bar: Bar, item: Item) -> str:
 
 
 def standing_at(place_: int) -> Point:
-    x, y = rows(PLACES[place_], _STANDING, REST)[0].midbottom
+    x, y = rows(PLACES[place_], STANDING, REST)[0].midbottom
     return x, y - GOODS_SIZE * 0.46
-
-
-def draw_cabinet(canvas: Canvas) -> None:
-    for first in PLACES[::4]:
-        plank = FRect(CABINET.left + 3, first.top + _STANDING, CABINET.width - 6, _PLANK)
-        top, face, under = rows(plank, 4, REST, 3)
-        for box, colour in (top, _POLISH), (face, _WOOD), (under, theme.BRASS):
-            canvas.fill(box, colour)
-
-
-def draw_counter(canvas: Canvas) -> None:
-    draw_band(canvas, COUNTER_Y, FLOOR_Y - COUNTER_Y, _DARK_WOOD)
-    draw_band(canvas, COUNTER_Y, _COUNTER_TOP, _WOOD)
-    draw_band(canvas, COUNTER_Y, 3, _POLISH)
-    draw_band(canvas, COUNTER_Y + _COUNTER_TOP, 2, theme.BRASS)
 
 
 def draw_niche(canvas: Canvas, place_: int) -> None:
@@ -63,11 +43,11 @@ def draw_niche(canvas: Canvas, place_: int) -> None:
 
 
 def draw_sold(canvas: Canvas, place_: int) -> None:
-    styles.CAPTION.draw(canvas, _("Sold"), rows(PLACES[place_], _STANDING, _PLANK)[1], theme.IVORY)
+    styles.CAPTION.draw(canvas, _("Sold"), rows(PLACES[place_], STANDING, PLANK)[1], theme.IVORY)
 
 
 def draw_goods(canvas: Canvas, bar: Bar, item: Item, place_: int, *, lit: bool, zoom: float) -> None:
-    _thing, plank, name, kind = rows(pad(PLACES[place_], 5, 0, bottom=3), _STANDING, _PLANK, 26, REST)
+    _thing, plank, name, kind = rows(pad(PLACES[place_], 5, 0, bottom=3), STANDING, PLANK, 26, REST)
     x, y = standing_at(place_)
     draw_item(canvas, item, (x, y - LIFT * lit), GOODS_SIZE, zoom * (_LIT_ZOOM if lit else 1))
     _draw_price(canvas, place(plank, _TAG_WIDTH), bar.price(item), affordable=bar.can_pay(bar.price(item)))

@@ -5,6 +5,7 @@ from pygame import Surface
 from game.view.paint import (
     BRASS,
     GOLD,
+    SHADOW,
     SHINE,
     Sheet,
     across,
@@ -24,7 +25,16 @@ from game.view.paint import (
     spokes,
 )
 from game.view.rooms.fittings import BRASS_ROD, bottles
-from game.view.rooms.scenes import CABINET, COUNTER_Y, paint_scene, sign_board
+from game.view.rooms.scenes import (
+    CABINET,
+    COUNTER_Y,
+    FLOOR_Y,
+    PLACES,
+    PLANK,
+    STANDING,
+    paint_scene,
+    sign_board,
+)
 
 _WOOD = "#1c0a0c", "#6a301c", "#451c14", "#1c0a0c"  # across a pilaster
 _KEEPER_X, _BAY = -309, 232
@@ -36,10 +46,12 @@ def paint_bar(size: tuple[int, int]) -> Surface:
     parts = [
         *_frieze(sheet),
         at(_KEEPER_X, 0, _bay(152, 1)),
+        at(_KEEPER_X, COUNTER_Y, _keepers_mirror()),
         *(at(side * (x + _BAY / 2), 0, _bay(98, side * x)) for x in bays for side in (-1, 1)),
         *_cabinet(),
         post(-148, 7, 76, COUNTER_Y, *_WOOD),
         both_sides(part for x in bays for part in _pilaster(x - 4)),
+        *_counter(sheet),
         *sign_board(sheet.top),
     ]
     return paint_scene(sheet, [band(sheet, sheet.top - 9, sheet.bottom + 9, "#2c1210", "#1c0a0c")], parts)
@@ -79,21 +91,51 @@ def _bay(half: float, seed: int) -> list[str]:
     return [*parts, line(mirror, "#1c0a0c", 8), line(mirror, BRASS, 2.4)]
 
 
+def _keepers_mirror() -> list[str]:
+    """It parts the keeper from the bottles."""
+    mirror = arch(0, -200, 98, 4)
+    return [
+        line(mirror, SHADOW, 14, 0.45),
+        blend(mirror, (0, -200), (0, 0), "#0c2a34", "#1c6460"),
+        fill(rays((0, -102), 96, range(-120, 121, 15), 7), GOLD, 0.16),
+        line(mirror, BRASS, 3),
+    ]
+
+
 def _cabinet() -> list[str]:
     """Dark, for the names of the goods, with a lit niche for each."""
-    box, niches = CABINET, []
-    case = block(box.left, box.top, box.right, box.bottom + 8)
-    for x in (box.left + 8 + (box.width - 16) * (n + 0.5) / 4 for n in range(4)):
-        for top in (box.top + 8, box.centery + 2):
-            foot = top + 108
-            niche = arch(x, top, 64, foot, 50)
-            niches += [
-                blend(niche, (0, top), (0, foot), "#0c1620", "#1a3a40"),
-                fill(rays((x, foot), 90, range(-40, 41, 16), 7), "#9ae0d0", 0.06),
-                glow((x, foot - 26), (62, 44), "#ffc070", 0.3),
-                line(niche, BRASS, 1.2, 0.6),
-            ]
-    return [fill(case, "#170a10"), *niches, line(case, BRASS, 2.4)]
+    case = block(CABINET.left, CABINET.top, CABINET.right, COUNTER_Y + 4)
+    parts = [fill(case, "#170a10")]
+    for place in PLACES:
+        x, foot = place.centerx, place.top + STANDING
+        niche = arch(x, place.top + 2, 64, foot, 50)
+        parts += [
+            blend(niche, (0, place.top), (0, foot), "#0c1620", "#1a3a40"),
+            fill(rays((x, foot), 90, range(-40, 41, 16), 7), "#9ae0d0", 0.06),
+            glow((x, foot - 26), (62, 44), "#ffc070", 0.3),
+            line(niche, BRASS, 1.2, 0.6),
+        ]
+    for y in (place.top + STANDING for place in PLACES[::4]):
+        plank = block(CABINET.left, y, CABINET.right, y + PLANK)
+        parts += [
+            blend(plank, (0, y), (0, y + PLANK), "#8a4a28", "#542414", "#4a2014", "#2c1210"),
+            line(f"M{CABINET.left} {y}H{CABINET.right}m0 {PLANK - 1}H{CABINET.left}", BRASS, 1.4),
+        ]
+    return [*parts, line(case, BRASS, 2.4)]
+
+
+def _counter(sheet: Sheet) -> list[str]:
+    """A polished top that mirrors the lamps, over buttoned leather."""
+    edge = COUNTER_Y + 17
+    quilting = "".join(f"M{x} {edge}l28 28m0-28l-28 28" for x in across(sheet, 0, 28))
+    buttons = "".join(oval(x + 14, edge + 14, 1.6) for x in across(sheet, 0, 28))
+    shine = [glow((x, COUNTER_Y + 7), (110, 7), "#ffd9a0", 0.5) for x in across(sheet, -_KEEPER_X, 190)]
+    return [
+        band(sheet, edge, FLOOR_Y + 2, "#1c060c", "#6a1824", "#2c0a12"),
+        band(sheet, COUNTER_Y, edge, "#4a2014", "#8a4a28", "#a86034", "#3a1810"),
+        both_sides([line(quilting, SHADOW, 1, 0.5), fill(buttons, BRASS), *shine]),
+        band(sheet, edge - 1, edge + 3, SHINE, "#4a3010"),
+    ]
 
 
 def _pilaster(x: float) -> list[str]:

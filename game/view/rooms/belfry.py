@@ -26,6 +26,7 @@ from game.view.paint import (
     polar,
     rays,
     spokes,
+    through,
 )
 from game.view.rooms.decor import Decor, Pose
 from game.view.rooms.fittings import BRASS_ROD, city, gear, stars
@@ -43,13 +44,15 @@ def _wall(sheet: Sheet) -> list[str]:
     return [
         band(sheet, sheet.top, TABLE_EDGE, "#0a1038", "#22307c", "#a05a9c"),
         stars(sheet, 120, round(sheet.right / 3)),
-        glow((590, 66), (60, 60), "#dfe8ff", 0.5),
-        fill("M596 48a19 19 0 1 0 13 26a16 16 0 0 1-13-26Z", "#fff4d0"),
+        glow((552, 106), (60, 60), "#dfe8ff", 0.5),
+        fill("M558 88a19 19 0 1 0 13 26a16 16 0 0 1-13-26Z", "#fff4d0"),
         *city(sheet, 176, 38, "#3c3478"),
         *city(sheet, 192, 44, "#141438"),
         both_sides(_masonry(sheet, windows)),
         *_dial(),
-        both_sides([at(262, 164, gear(50, BRASS)), at(250, 34, gear(44, "#a8643a", 5))]),
+        at(262, 164, gear(50, BRASS)),
+        at(250, 34, gear(44, "#a8643a", 5)),
+        at(-262, 164, gear(50, "#3c4474")),  # dull, behind the bank's gold
         at(283, 97, gear(26, "#8890b4", 4)),
         both_sides(at(x + 98, 176, gear(36, "#a8643a", 5)) for x in windows),
         *(at(x + 98, 8, _bell()) for x in windows),
@@ -78,7 +81,7 @@ def _masonry(sheet: Sheet, windows: range) -> list[str]:
 
 def _dial() -> list[str]:
     """Seen from inside, so its hours run backwards. The moon lights it from the right."""
-    glass = "#1c2450", "#5c74b4", "#c4d4f0", "#f4f0d8"
+    glass = "#1c2450", "#4c62a4", "#a4b8e0", "#dcdcd0"
     rings = "".join(oval(*_HUB, radius) for radius in (_DIAL - 16, _DIAL - 64, _DIAL - 72))
     petals = "".join(oval(*polar(_HUB, 122, a), 42) for a in range(-90, 91, 30))
     hours = [at(*polar(_HUB, _DIAL - 40, a), _numeral(text), turn=a) for a, text in _HOURS.items()]
@@ -89,6 +92,7 @@ def _dial() -> list[str]:
         line(rings + spokes(_HUB, _DIAL - 16, _DIAL, range(-96, 97, 6)), _IRON, 2.4),
         line(spokes(_HUB, _DIAL - 64, _DIAL - 16, range(-75, 76, 30)), _IRON, 1.2, 0.6),
         flipped(hours),
+        at(*_HUB, [fill("M-9 0L-5-150L-15-168L0-222L15-168L5-150L9 0Z", _IRON, 0.6)], turn=45),
         line(oval(*_HUB, _DIAL + 5), _IRON, 13),
         line(oval(*_HUB, _DIAL + 5), BRASS, 2, 0.7),
     ]
@@ -133,6 +137,17 @@ def _grating(x: int, y: int) -> str:
     return f"M{x + 2} {y + 2}h20v20h-20Zl20 20m0-20l-20 20"
 
 
+def _cast() -> list[str]:
+    """Moonlight through the dial, with the shadows of its ironwork."""
+    hub = 0, 150
+    rings = "".join(oval(*hub, reach, reach * 0.62) for reach in (520, 545, 690))
+    hours = "".join(
+        through([(x * reach, hub[1] + y * reach * 0.62) for reach in (545, 690)])
+        for x, y in (polar((0, 0), 1, a) for a in range(100, 180, 10))
+    )
+    return [line(oval(*hub, 617, 383), "#a8c4ff", 120, 0.07), line(rings + hours, SHADOW, 10, 0.3)]
+
+
 DECOR = Decor(
-    _wall, _grating, "#090b1c", pattern="#5c68b0", leather="#3a4270", light="#c4d4ff", moving=_swinging
+    _wall, _cast, _grating, "#090b1c", pattern="#5c68b0", leather="#3a4270", light="#c4d4ff", moving=_swinging
 )

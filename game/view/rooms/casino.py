@@ -79,4 +79,8 @@ def _fan(x: int, y: int) -> str:
     return f"M{x} {y + 12}a12 12 0 0 1 24 0a12 12 0 0 0-12 12a12 12 0 0 0-12-12m12 6v-15m-6 2l4 9m8-9l-4 9"
 
 
-DECOR = Decor(_wall, _fan, floor="#0b1026", pattern="#4a5cb0", leather="#562a3a", light="#b9b0ff")
+def _cast() -> list[str]:
+    return [glow((x, TABLE_EDGE), (170, 130), "#8a7cff", 0.1) for x in (354, 682)]
+
+
+DECOR = Decor(_wall, _cast, _fan, floor="#0b1026", pattern="#4a5cb0", leather="#562a3a", light="#b9b0ff")

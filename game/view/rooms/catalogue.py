@@ -1,24 +1,39 @@
 """Which painter a room's name stands for."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import Surface
 
-from game.view.rooms import bar, belfry, casino, corridor, den, lantern, scenes, shallows, skies, velvet
+from game.view.rooms import (
+    bar,
+    belfry,
+    casino,
+    corridor,
+    den,
+    lantern,
+    scenes,
+    shallows,
+    skies,
+    tower,
+    velvet,
+)
 from game.view.rooms.decor import Decor
 from game.view.rooms.lobby import paint_lobby
 from game.view.rooms.table import paint_table
 from game.view.theme import LOBBY, Room
 
-FLOORS = {
+FLOORS = {  # from the ground up
     "The Lantern": lantern.DECOR,
     "The Den": den.DECOR,
     "The Shallows": shallows.DECOR,
     "The Velvet": velvet.DECOR,
     "The Belfry": belfry.DECOR,
 }
-SCENES = {
+SCENES: dict[Room, Callable[[tuple[int, int]], Surface]] = {
     LOBBY: paint_lobby,
     scenes.BAR: bar.paint_bar,
-    scenes.TOWER: skies.paint_tower,
+    scenes.TOWER: partial(tower.paint_tower, floors=list(FLOORS.values())),
     scenes.ROOF: skies.paint_roof,
     scenes.FIREWORKS: skies.paint_fireworks,
     scenes.STORM: skies.paint_storm,

@@ -22,6 +22,7 @@ class Pose(NamedTuple):
 
 class Decor(NamedTuple):
     wall: Callable[[Sheet], list[str]]  # all of it, down to the table's edge
+    cast: Callable[[], list[str]]  # faint light and shadow on the right half of the felt
     tile: Callable[[int, int], str]  # the floor's pattern, as a path for the tile at x and y
     floor: str
     pattern: str  # the colour of the tiles' lines

@@ -49,7 +49,7 @@ def _wall(sheet: Sheet) -> list[str]:
         glow((0, 120), (170, 150), "#ff9a3c", 0.5),
         *_vent(),
         *(at(x, 172, _cask(), 0.8) for x in (216, 392)),
-        *(at(x, y, _cask()) for x, y in ((-388, 166), (-332, 166), (-276, 166), (-220, 166))),
+        *(at(x, 166, _cask()) for x in (-388, -332)),
         *(at(side * x, 0, _still_room(x)) for x in vaults[1:] for side in (-1, 1)),
         band(sheet, sheet.top, 70, (SHADOW, 0.7), (SHADOW, 0)),
         *_pipe(sheet),
@@ -161,6 +161,15 @@ def _boards(x: int, y: int) -> str:
     return f"M{x} {y}h24m-24 12h24" + {0: f"M{x} {y}v12", 48: f"M{x} {y + 12}v12"}.get((x + y) % 96, "")
 
 
+def _cast() -> list[str]:
+    """The shadows of a cellar grating."""
+    bars = "".join(f"M{x} {TABLE_EDGE}l{x * 0.5} 440" for x in range(270, 760, 62))
+    return [
+        glow((500, 250), (300, 230), "#ffc078", 0.14),
+        line(f"{bars}M240 290H800M280 440H800", SHADOW, 13, 0.2),
+    ]
+
+
 DECOR = Decor(
-    _wall, _boards, "#170d0a", pattern="#9a6034", leather="#24523c", light="#ffc078", moving=_turning
+    _wall, _cast, _boards, "#170d0a", pattern="#9a6034", leather="#24523c", light="#ffc078", moving=_turning
 )

@@ -46,6 +46,7 @@ def _wall(sheet: Sheet) -> list[str]:
         both_sides(part for x in posts for part in _post(x, sheet.top)),
         band(sheet, -4, 11, _WOOD, "#5a1614", _WOOD),
         *_strings(sheet),
+        *(at(x, y, _moth(), 1, x) for x, y in ((282, 92), (372, 84), (212, 78), (530, 96))),
     ]
 
 
@@ -113,14 +114,14 @@ def _string(start: Point, end: Point, sag: float, count: int, size: float, gap: 
         return x, y + 4 * sag * share * (1 - share)
 
     hung = [
-        at(*along((n + 0.5) / count), lantern(_PAPERS[(n + count) % 4], 21 if n % 2 else 16), size)
+        at(*along((n + 0.5) / count), _lantern(_PAPERS[(n + count) % 4], 21 if n % 2 else 16), size)
         for n in range(count)
         if n != gap
     ]
     return [line(through(along(n / 16) for n in range(17)), "#120608", 1.4), *hung]
 
 
-def lantern(paper: str, half: float, halo: float = 0.34) -> list[str]:
+def _lantern(paper: str, half: float, halo: float = 0.34) -> list[str]:
     """It hangs from the origin."""
     body = oval(0, 26, half, 18)
     ribs = "".join(oval(0, 26, half * share, 18) for share in (0.28, 0.68))
@@ -135,8 +136,12 @@ def lantern(paper: str, half: float, halo: float = 0.34) -> list[str]:
     ]
 
 
+def _moth() -> list[str]:
+    return [both_sides([fill("M0-1Q5-8 8-4Q8 0 3 1Q6 5 3 6Q1 5 0 2Z", "#ffeccc", 0.85)])]
+
+
 def _swung(frame: int) -> list[str]:
-    hung = [line("M0 0V30", "#120608", 1.6), at(0, 26, lantern(_PAPERS[0], 21, halo=0), 1.45)]
+    hung = [line("M0 0V30", "#120608", 1.6), at(0, 26, _lantern(_PAPERS[0], 21, halo=0), 1.45)]
     return [at(0, 0, hung, turn=frame * 0.5)]
 
 
@@ -151,4 +156,12 @@ def _mat(x: int, y: int) -> str:
     )
 
 
-DECOR = Decor(_wall, _mat, "#1a0a0e", pattern="#b0582e", leather="#7a2018", light="#ffb060", moving=_swinging)
+def _cast() -> list[str]:
+    """Warm spots, as if more lanterns hung overhead."""
+    spots = (250, 200, 130), (470, 215, 150), (690, 230, 140), (610, 430, 110), (440, 560, 90)
+    return [glow((x, y), (reach, reach * 0.7), "#ff9a2e", 0.17) for x, y, reach in spots]
+
+
+DECOR = Decor(
+    _wall, _cast, _mat, "#1a0a0e", pattern="#b0582e", leather="#7a2018", light="#ffb060", moving=_swinging
+)

@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import product
 
 from pygame import FRect
 
@@ -180,6 +181,23 @@ def _waves(x: int, y: int) -> str:
     return f"M{x} {y + 6}q6-7 12 0t12 0M{x} {y + 18}q6-7 12 0t12 0"
 
 
+def _cast() -> list[str]:
+    """The net of light that ripples throw."""
+    dice, net = random.Random(3), ""
+
+    def knot(column: int, row: int) -> Point:
+        return column * 74 + 30 * math.sin(row * 2.1 + column) * (column > 0), 170 + row * 46 + 15 * math.sin(
+            column * 2.6 + row
+        )
+
+    for column, row in product(range(12), range(11)):
+        start = knot(column, row)
+        for x, y in knot(column + 1, row), knot(column, row + 1):
+            bend = (start[0] + x) / 2 + dice.uniform(-14, 14), (start[1] + y) / 2 + dice.uniform(-12, 12)
+            net += f"{through([start])}Q{bend[0]:.0f} {bend[1]:.0f} {x:.0f} {y:.0f}"
+    return [line(net, "#5ce8e0", 14, 0.035), line(net, "#5ce8e0", 5, 0.07)]
+
+
 DECOR = Decor(
-    _wall, _waves, "#051622", pattern="#2a9ab0", leather="#1c5a62", light="#8cf0f0", moving=_swimming
+    _wall, _cast, _waves, "#051622", pattern="#2a9ab0", leather="#1c5a62", light="#8cf0f0", moving=_swimming
 )

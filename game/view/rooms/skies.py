@@ -35,20 +35,19 @@ from game.view.rooms.scenes import FLOOR_Y, paint_scene
 _PARAPET = FLOOR_Y - 52
 
 
-def paint_tower(size: tuple[int, int]) -> Surface:
-    """What lies behind the tower that the lift climbs."""
-    sheet = Sheet(*size)
+def night_sky(sheet: Sheet) -> tuple[list[str], list[str]]:
+    """The light and the shapes behind the tower."""
     sky = [band(sheet, sheet.top - 9, sheet.bottom + 9, "#070a20", "#141a50", "#3a2478", "#b0448c")]
     parts = [
         stars(sheet, 420, round(sheet.right / 2)),
-        at(-330, 116, _moon()),
+        at(-350, 96, _moon()),
         both_sides([_searchlight(400, sheet.bottom, -13), _searchlight(470, sheet.bottom, 15)]),
-        *_clouds(sheet, (190, 290), "#4a4494"),
+        *_clouds(sheet, (230, 330), "#4a4494"),
         *city(sheet, sheet.bottom, 330, "#281c5c"),
         band(sheet, 500, sheet.bottom, (MAGENTA, 0), (MAGENTA, 0.3)),
         *city(sheet, sheet.bottom, 190, "#0c0c28"),
     ]
-    return paint_scene(sheet, sky, parts)
+    return sky, parts
 
 
 def paint_roof(size: tuple[int, int]) -> Surface:

@@ -36,7 +36,7 @@ TILE = 24  # of the floor. The rail hides those that its middle cuts
 def paint_table(size: tuple[int, int], decor: Decor, felt: Colour) -> pygame.Surface:
     """The empty table under its light, filling a screen of any size."""
     sheet = Sheet(*size)
-    soft = _felt_light(sheet, felt) + _floor(sheet, decor) + _shadows(sheet)
+    soft = _felt_light(sheet, felt, decor) + _floor(sheet, decor) + _shadows(sheet)
     screen = backdrop(sheet, soft, _tiles(sheet, decor) + _felt_lines() + _rail(decor))
     wall = decor.wall(sheet) + _shade_for_lettering(sheet) + _far_edge(sheet, decor)
     paint_over(screen, sheet, wall, TABLE_EDGE + 3)
@@ -62,12 +62,13 @@ def _shade(colour: Colour, factor: float) -> str:
     return "#" + "".join(f"{min(255, round(channel * factor)):02x}" for channel in colour)
 
 
-def _felt_light(sheet: Sheet, felt: Colour) -> list[str]:
+def _felt_light(sheet: Sheet, felt: Colour, decor: Decor) -> list[str]:
     """The pool is barely lighter than the felt's own colour, which keeps the lettering on it legible."""
     return [
         fill(block(-9, sheet.top - 9, sheet.right + 9, sheet.bottom + 9), _shade(felt, 0.4)),
         glow((0, 400), (880, 400), _shade(felt, 1.02), 1),
-        glow((0, 400), (560, 280), _shade(felt, 1.02), 0.6),
+        *decor.cast(),
+        glow((0, 400), (560, 280), _shade(felt, 1.02), 0.8),
     ]
 
 
@@ -91,7 +92,7 @@ def _felt_lines() -> list[str]:
     centre = 0, TABLE_EDGE
     wedges = [[centre, *(_rim(angle + step, -19) for step in range(4))] for angle in range(1, 90, 6)]
     return [
-        fill("".join(through(wedge) + "Z" for wedge in wedges), SHADOW, 0.04),
+        fill("".join(through(wedge) + "Z" for wedge in wedges), SHADOW, 0.028),
         line(_curve(-15), GOLD, 1, 0.2),
         line(_curve(-19), GOLD, 0.6, 0.12),
     ]
@@ -131,7 +132,11 @@ def _rail(decor: Decor) -> list[str]:
 
 def _shade_for_lettering(sheet: Sheet) -> list[str]:
     box = layout.wall_lettering(sheet.right)
-    return [glow((box.centerx - 10, box.centery - 12), (box.width * 0.85, box.height * 1.15), SHADOW, 0.8)]
+    reach = box.width * 0.8, box.height
+    return [
+        glow((box.centerx, box.centery), reach, SHADOW, 0.6),
+        glow((box.left + 90, box.top + 18), reach, SHADOW, 0.72),
+    ]
 
 
 def _far_edge(sheet: Sheet, decor: Decor) -> list[str]:

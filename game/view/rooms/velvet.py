@@ -25,6 +25,7 @@ from game.view.paint import (
     mix,
     oval,
     polar,
+    rays,
     spokes,
 )
 from game.view.rooms.decor import Decor, Pose
@@ -32,7 +33,7 @@ from game.view.rooms.fittings import drape, stars
 
 _CLOTH, _BOARDS = "#8c1038", 178
 _OPENING = 440  # half the stage's width
-_CHANDELIER = 318, 22
+_CHANDELIER = 300, 16
 _SWAY_FRAMES = 24
 
 
@@ -42,8 +43,8 @@ def _wall(sheet: Sheet) -> list[str]:
         band(sheet, sheet.top, TABLE_EDGE, "#0e0620", "#2c0c4a", "#661a6c"),
         stars(sheet, 150, round(sheet.right / 4)),
         *_shell(),
-        at(-292, _BOARDS, _piano()),
-        at(226, _BOARDS, _microphone()),
+        at(298, _BOARDS, _piano(), 0.92),
+        at(206, _BOARDS, _microphone()),
         *(_spot(x) for x in (236, 400)),
         glow((_CHANDELIER[0], 84), (96, 80), "#ffd9a0", 0.4),
         both_sides([*wings, *_tied_drape()]),
@@ -57,7 +58,7 @@ def _wall(sheet: Sheet) -> list[str]:
 def _shell() -> list[str]:
     """Arches of bulbs behind the dealer."""
     hub, parts = (0, _BOARDS), []
-    for radius, colour in (178, "#4a1060"), (150, "#7a1a78"), (122, "#b02c88"):
+    for radius, colour in (178, "#4a1060"), (150, "#6a1870"), (122, "#8c2480"):
         bulbs = [polar(hub, radius - 8, a) for a in range(-87, 88, 6)]
         parts += [
             inked(oval(*hub, radius), colour),
@@ -65,7 +66,7 @@ def _shell() -> list[str]:
             fill("".join(oval(*bulb, 5) for bulb in bulbs), "#ffc870", 0.2),
             fill("".join(oval(*bulb, 2.1) for bulb in bulbs), "#ffe8b0"),
         ]
-    return parts
+    return [*parts, fill(rays(hub, 104, range(-80, 81, 16), 8), "#ffc870", 0.16)]
 
 
 def _spot(x: float) -> str:
@@ -150,6 +151,15 @@ def _diamonds(x: int, y: int) -> str:
     return f"M{x + 12} {y}l12 12l-12 12l-12-12Zm0 9l3 3l-3 3l-3-3Z"
 
 
+def _cast() -> list[str]:
+    """A spotlight's ring, and specks from the chandelier."""
+    specks = (
+        polar((0, 200), reach, a + reach / 9) for reach in range(440, 800, 70) for a in range(40, 130, 9)
+    )
+    outside = "M-600 180H900V700H-600Z M-520 410a520 215 0 0 0 1040 0a520 215 0 0 0-1040 0Z"
+    return [fill(outside, SHADOW, 0.3), fill("".join(oval(x, y, 8, 5) for x, y in specks), "#ff9ad8", 0.16)]
+
+
 DECOR = Decor(
-    _wall, _diamonds, "#160616", pattern="#b03c88", leather="#46205e", light="#ff9ad8", moving=_swaying
+    _wall, _cast, _diamonds, "#160616", pattern="#b03c88", leather="#46205e", light="#ff9ad8", moving=_swaying
 )
