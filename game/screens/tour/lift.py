@@ -26,7 +26,7 @@ _WALL = Plate(theme.INK, theme.BRASS, cut=0, line=2)
 _CROWN = Plate(theme.INK, theme.BRASS, cut=44, line=2.5, framed=True)
 _CAR = Plate(theme.BRASS, theme.GOLD, cut=12, line=3, sheen=True)
 _BOSS_WIDTH, _MARK, _CABLE = 104, 26, 3
-_UNLIT = 0.35
+_UNLIT, _DIMMED = 0.35, 0.45
 
 
 class Lift(TourScene):
@@ -70,7 +70,7 @@ class Lift(TourScene):
         canvas, box = self.canvas, self._storeys[level]
         here = level == self._goal - (self._share < 0.5)
         if not here:
-            canvas.fill(box, theme.INK, 1 - _UNLIT)
+            canvas.fill(box, theme.INK, _DIMMED)
         canvas.plate(box, _WALL._replace(fill=None))
         left, shaft, right = columns(pad(box, 12, 5), REST, SHAFT_WIDTH, REST, gap=10)
         canvas.plate(pad(shaft, 0, -5), _WALL)

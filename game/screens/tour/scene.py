@@ -21,7 +21,7 @@ from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
 from game.view.motion import Playing, Script
 from game.view.page import draw_doors
-from game.view.rooms.scenes import FLOOR_Y
+from game.view.rooms.scenes import DESK, FLOOR_Y
 
 SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
 _SKIRTING = 3
@@ -176,7 +176,7 @@ class BuildScene(TourScene):
 
     def draw_foot(self) -> None:
         canvas = self.canvas
-        draw_band(canvas, FLOOR_Y, canvas.whole.bottom - FLOOR_Y, theme.INK)
+        canvas.fill(DESK.move_to(height=canvas.whole.bottom - FLOOR_Y), theme.INK)
         draw_band(canvas, FLOOR_Y, _SKIRTING, theme.BRASS)
         self.belongings.draw(canvas)
 

@@ -25,6 +25,7 @@ from game.view.canvas import Canvas
 from game.view.containers import END, REST, START, Grid, pad, place, rows
 from game.view.lists import placed
 from game.view.page import FOOTER, PAGE, body_of, draw_icon
+from game.view.rooms.scenes import corridor_to
 from game.words import _, chips
 from game.words.tour import charm_text
 
@@ -138,6 +139,7 @@ class StartPage(Page):
             go()
 
     def draw_content(self) -> None:
+        self.canvas.paint_ahead(corridor_to(self._plan.floors[0]))
         styles.CAPTION.draw(self.canvas, _("Play as"), _GUEST_CAPTION)
         caption = _("Tier: each adds its rule to those before it")
         styles.CAPTION.draw(self.canvas, caption, place(_TIER_CAPTION, height=_GUEST_CAPTION.height, y=END))

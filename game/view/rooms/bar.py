@@ -24,7 +24,10 @@ from game.view.paint import (
     rays,
     spokes,
 )
-from game.view.rooms.fittings import BRASS_ROD, bottles
+from game.view.rooms.fittings import (
+    BRASS_ROD,
+    bottles,
+)
 from game.view.rooms.scenes import (
     CABINET,
     COUNTER_Y,
@@ -32,6 +35,7 @@ from game.view.rooms.scenes import (
     PLACES,
     PLANK,
     STANDING,
+    carpet,
     paint_scene,
     sign_board,
 )
@@ -52,6 +56,7 @@ def paint_bar(size: tuple[int, int]) -> Surface:
         post(-148, 7, 76, COUNTER_Y, *_WOOD),
         both_sides(part for x in bays for part in _pilaster(x - 4)),
         *_counter(sheet),
+        *carpet(sheet),
         *sign_board(sheet.top),
     ]
     return paint_scene(sheet, [band(sheet, sheet.top - 9, sheet.bottom + 9, "#2c1210", "#1c0a0c")], parts)

@@ -29,7 +29,13 @@ from game.view.paint import (
     through,
 )
 from game.view.rooms.decor import Decor, Pose
-from game.view.rooms.fittings import BRASS_ROD, city, gear, stars
+from game.view.rooms.fittings import (
+    BRASS_ROD,
+    city,
+    gear,
+    moon,
+    stars,
+)
 
 _IRON, _STONE = "#0e1024", "#1c2040"
 _HUB, _DIAL = (0, 214), 236
@@ -44,8 +50,7 @@ def _wall(sheet: Sheet) -> list[str]:
     return [
         band(sheet, sheet.top, TABLE_EDGE, "#0a1038", "#22307c", "#a05a9c"),
         stars(sheet, 120, round(sheet.right / 3)),
-        glow((552, 106), (60, 60), "#dfe8ff", 0.5),
-        fill("M558 88a19 19 0 1 0 13 26a16 16 0 0 1-13-26Z", "#fff4d0"),
+        at(556, 96, moon(), 0.5),
         *city(sheet, 176, 38, "#3c3478"),
         *city(sheet, 192, 44, "#141438"),
         both_sides(_masonry(sheet, windows)),
@@ -108,12 +113,12 @@ def _numeral(text: str) -> list[str]:
 
 
 def _bell() -> list[str]:
-    body = "M-8 22C-24 24-20 58-34 76H34C20 58 24 24 8 22Z"
+    body = "M0 21C-28 21-13 56-34 71V76H34V71C13 56 28 21 0 21Z"
     return [
-        line("M0 0V24", _IRON, 7),
+        inked(block(-4, 0, 4, 24) + block(-16, 11, 16, 17), "#6a4818"),
         inked(oval(0, 80, 6), "#6a4818"),
         blend(body, (-34, 0), (34, 0), *BRASS_ROD),
-        line(f"{body}M-27 65H27M-18 36H18", "#120a18", 1.2),
+        line(f"{body}M-28 65H28M-17 36H17", "#120a18", 1.2),
     ]
 
 

@@ -23,7 +23,12 @@ from game.view.paint import (
     spokes,
 )
 from game.view.rooms.decor import Decor
-from game.view.rooms.fittings import dado, neon, pier
+from game.view.rooms.fittings import (
+    carpet_fan,
+    dado,
+    neon,
+    pier,
+)
 
 _DADO = 158
 _SUITS = (
@@ -75,12 +80,10 @@ def _sunburst() -> list[str]:
     ]
 
 
-def _fan(x: int, y: int) -> str:
-    return f"M{x} {y + 12}a12 12 0 0 1 24 0a12 12 0 0 0-12 12a12 12 0 0 0-12-12m12 6v-15m-6 2l4 9m8-9l-4 9"
-
-
 def _cast() -> list[str]:
     return [glow((x, TABLE_EDGE), (170, 130), "#8a7cff", 0.1) for x in (354, 682)]
 
 
-DECOR = Decor(_wall, _cast, _fan, floor="#0b1026", pattern="#4a5cb0", leather="#562a3a", light="#b9b0ff")
+DECOR = Decor(
+    _wall, _cast, carpet_fan, floor="#0b1026", pattern="#4a5cb0", leather="#562a3a", light="#b9b0ff"
+)

@@ -20,8 +20,12 @@ from game.view.paint import (
     mix,
     through,
 )
-from game.view.rooms.fittings import BRASS_ROD, dado, pier
-from game.view.rooms.scenes import FLOOR_Y, paint_scene, sign_board
+from game.view.rooms.fittings import (
+    BRASS_ROD,
+    dado,
+    pier,
+)
+from game.view.rooms.scenes import FLOOR_Y, carpet, paint_scene, sign_board
 
 _DADO, _CORNICE, _FAN = 392, 54, 28
 
@@ -42,6 +46,7 @@ def paint_corridor(size: tuple[int, int], felt: Colour) -> pygame.Surface:
         *dado(sheet, _DADO, FLOOR_Y + 2, "#3a1c18"),
         *_cornice(sheet),
         both_sides(right),
+        *carpet(sheet),
         *sign_board(sheet.top),
     ]
     return paint_scene(sheet, light, parts)
@@ -73,7 +78,7 @@ def _palm() -> list[str]:
             for n, (x, y) in enumerate(spine[4:])
             for side, reach in ((-1, 36 - 2 * n), (1, 36 - 2 * n))
         )
-        green = mix("#0c3a2c", "#38a070", 1.15 - size)
+        green = mix("#04201c", "#2c9478", 1.1 - size)
         return at(0, 0, [inked(leaves, green, 0.9), line(through(spine), "#0a241c", 2.4)], size, turn)
 
     pot = "M-30-66H30L25-54Q30-20 14-8H22V0H-22V-8H-14Q-30-20-25-54Z"

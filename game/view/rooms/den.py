@@ -31,7 +31,9 @@ from game.view.paint import (
     through,
 )
 from game.view.rooms.decor import Decor, Pose
-from game.view.rooms.fittings import bottles
+from game.view.rooms.fittings import (
+    bottles,
+)
 
 _MORTAR, _IRON = "#170b0a", "#1c1a22"
 _BRICKS = "#54241a", "#612a1c", "#481e18", "#6c3420", "#3e1c18"
@@ -50,11 +52,12 @@ def _wall(sheet: Sheet) -> list[str]:
         *_vent(),
         *(at(x, 172, _cask(), 0.8) for x in (216, 392)),
         *(at(x, 166, _cask()) for x in (-388, -332)),
-        *(at(side * x, 0, _still_room(x)) for x in vaults[1:] for side in (-1, 1)),
+        *(at(x, 0, _still_room(x)) for x in vaults[1:]),
+        *(at(-x, 0, _still_room(x, right=24)) for x in vaults[1:]),
         band(sheet, sheet.top, 70, (SHADOW, 0.7), (SHADOW, 0)),
         *_pipe(sheet),
         *(at(x - _BAY / 2, 18, _bulb(58)) for x in vaults),
-        *(at(_BAY / 2 - x, 18, _bulb(112)) for x in vaults),
+        *(at(_BAY / 2 - x, 18, _bulb(118)) for x in vaults),
     ]
 
 
@@ -104,11 +107,11 @@ def _cask() -> list[str]:
     ]
 
 
-def _still_room(seed: int) -> list[str]:
-    """Shelves of bottles over more casks."""
+def _still_room(seed: int, right: int = 96) -> list[str]:
+    """A shelf of bottles, as far as `right`, over more casks."""
     return [
         glow((0, 110), (120, 80), "#ff9a3c", 0.3),
-        *bottles(-96, 96, 122, seed, 0.8),
+        *bottles(-96, right, 122, seed, 0.8),
         inked(block(-112, 122, 112, 128), "#6a4020"),
         *(at(x, 166, _cask()) for x in (-84, -28, 28, 84)),
     ]

@@ -105,21 +105,21 @@ def stars(sheet: Sheet, bottom: float, count: int) -> str:
 def city(sheet: Sheet, foot: float, height: float, colour: str) -> list[str]:
     """A row of stepped towers with lit windows, none taller than `height`."""
     dice, walls, windows, x = random.Random(height), "", "", -sheet.right
-    pane = max(1.2, height / 70)
+    pane = min(2.8, max(1.2, height / 70))
     while x < sheet.right:
-        width, top = pane * dice.choice((10, 13, 16, 19)), foot - height * dice.uniform(0.3, 0.85)
+        width, top = pane * dice.choice((13, 16, 19, 22)), foot - height * dice.uniform(0.3, 0.85)
         walls += block(x, top, x + width, foot) + block(
             x + 2 * pane, top - 4 * pane, x + width - 2 * pane, top + 1
         )
-        if dice.random() < 0.4:
+        if dice.random() < 0.25:
             middle = x + width / 2
             walls += through([(middle - pane, top), (middle, top - 14 * pane), (middle + pane, top)]) + "Z"
         for _ in range(round((foot - top) / pane / 3)):
             left = x + pane * (1.5 + 3 * dice.randrange(round(width / pane) // 3))
             y = top + pane * (2 + 4 * dice.randrange(max(1, int((foot - top) / pane / 4))))
             windows += block(left, y, left + pane, y + 1.8 * pane)
-        x += width + dice.uniform(0, pane)
-    return [fill(walls, colour), fill(windows, "#ffd27a", 0.8)]
+        x += width - dice.uniform(0.2, pane)
+    return [fill(walls, colour), fill(windows, "#ffd27a", 0.7)]
 
 
 def gear(radius: float, metal: str, arms: int = 6) -> list[str]:
@@ -137,4 +137,17 @@ def gear(radius: float, metal: str, arms: int = 6) -> list[str]:
         line(oval(0, 0, inner + 3), SHINE, 0.8, 0.3),
         inked(oval(0, 0, radius / 5), metal),
         inked(oval(0, 0, radius / 12), dark),
+    ]
+
+
+def carpet_fan(x: int, y: int) -> str:
+    return f"M{x} {y + 12}a12 12 0 0 1 24 0a12 12 0 0 0-12 12a12 12 0 0 0-12-12m12 6v-15m-6 2l4 9m8-9l-4 9"
+
+
+def moon() -> list[str]:
+    seas = oval(-12, -10, 9) + oval(11, 8, 12, 10) + oval(-10, 19, 5) + oval(14, -18, 4)
+    return [
+        glow((0, 0), (120, 120), "#c8d0ff", 0.35),
+        fill(oval(0, 0, 38), "#f6ecd0"),
+        fill(seas, BRASS, 0.2),
     ]

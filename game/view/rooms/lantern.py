@@ -29,7 +29,9 @@ from game.view.paint import (
     through,
 )
 from game.view.rooms.decor import Decor, Pose
-from game.view.rooms.fittings import BRASS_ROD
+from game.view.rooms.fittings import (
+    BRASS_ROD,
+)
 
 _PAPERS = "#f0452c", "#ff9a2e", "#f2566e", "#ffc24a"
 _WOOD, _SILL = "#24090c", 170
@@ -157,9 +159,12 @@ def _mat(x: int, y: int) -> str:
 
 
 def _cast() -> list[str]:
-    """Warm spots, as if more lanterns hung overhead."""
-    spots = (250, 200, 130), (470, 215, 150), (690, 230, 140), (610, 430, 110), (440, 560, 90)
-    return [glow((x, y), (reach, reach * 0.7), "#ff9a2e", 0.17) for x, y, reach in spots]
+    """Warm, from the far edge."""
+    return [
+        blend(
+            block(-9, 180, 900, 380), (0, 180), (0, 380), ("#ff8a2e", 0.24), ("#ff8a2e", 0.06), ("#ff8a2e", 0)
+        )
+    ]
 
 
 DECOR = Decor(

@@ -10,15 +10,24 @@ from game.view.paint import (
     BRASS,
     SHADOW,
     Sheet,
+    across,
     add_grain,
     backdrop,
+    band,
     blend,
+    both_sides,
     line,
     paint_over,
+    post,
+)
+from game.view.rooms.fittings import (
+    BRASS_ROD,
+    carpet_fan,
 )
 from game.view.theme import Room
 
 FLOOR_Y = 508  # the wall ends, and the belongings lie below
+DESK = FRect(-482, FLOOR_Y, 964, 720 - FLOOR_Y)  # plain, under the belongings
 COUNTER_Y = 464  # of the bar
 CABINET = FRect(-140, 80, 608, 380)  # behind the bar, with two shelves of four places
 PLACES = [cell for shelf in rows(pad(CABINET, 8, 6), REST, REST) for cell in columns(shelf, *[REST] * 4)]
@@ -49,6 +58,18 @@ def paint_scene(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> Surf
     paint_over(screen, sheet, sharp, sheet.bottom)
     add_grain(screen, 4)
     return screen
+
+
+def carpet(sheet: Sheet) -> list[str]:
+    """A carpet on both sides of the `DESK`."""
+    rows_down = range(FLOOR_Y, int(sheet.bottom) + 24, 24)
+    fans = "".join(carpet_fan(x, y) for y in rows_down for x in across(sheet, int(DESK.right), 24))
+    side = [line(fans, "#4a5cb0", 1, 0.3), post(DESK.right + 2, 2, FLOOR_Y, sheet.bottom + 2, *BRASS_ROD)]
+    return [
+        band(sheet, FLOOR_Y, sheet.bottom + 1, "#161c48", "#0b1026"),
+        both_sides(side),
+        band(sheet, FLOOR_Y, FLOOR_Y + 40, (SHADOW, 0.7), (SHADOW, 0)),
+    ]
 
 
 def sign_board(top: float) -> list[str]:

@@ -29,8 +29,12 @@ from game.view.paint import (
     spokes,
     through,
 )
-from game.view.rooms.fittings import city, stars
-from game.view.rooms.scenes import FLOOR_Y, paint_scene
+from game.view.rooms.fittings import (
+    city,
+    moon,
+    stars,
+)
+from game.view.rooms.scenes import FLOOR_Y, carpet, paint_scene
 
 _PARAPET = FLOOR_Y - 52
 
@@ -40,7 +44,7 @@ def night_sky(sheet: Sheet) -> tuple[list[str], list[str]]:
     sky = [band(sheet, sheet.top - 9, sheet.bottom + 9, "#070a20", "#141a50", "#3a2478", "#b0448c")]
     parts = [
         stars(sheet, 420, round(sheet.right / 2)),
-        at(-350, 96, _moon()),
+        at(-350, 96, moon()),
         both_sides([_searchlight(400, sheet.bottom, -13), _searchlight(470, sheet.bottom, 15)]),
         *_clouds(sheet, (230, 330), "#4a4494"),
         *city(sheet, sheet.bottom, 330, "#281c5c"),
@@ -54,7 +58,7 @@ def paint_roof(size: tuple[int, int]) -> Surface:
     sheet = Sheet(*size)
     above = [
         stars(sheet, 400, round(sheet.right / 2)),
-        at(-560, 130, _moon()),
+        at(-560, 130, moon()),
         both_sides([_searchlight(330, FLOOR_Y, 16), _searchlight(640, FLOOR_Y, -12)]),
         *_clouds(sheet, (350,), "#3a3884"),
     ]
@@ -100,6 +104,7 @@ def _roof(sheet: Sheet, sky: tuple[str, str, str], above: list[str], lamplight: 
         band(sheet, FLOOR_Y - 130, FLOOR_Y, (sky[2], 0), (sky[2], 0.6)),
         both_sides(_parapet(sheet, lamplight)),
         glow((0, 452), (230, 84), SHADOW, 0.95),  # behind the score
+        *carpet(sheet),
     ]
     return paint_scene(
         sheet,
@@ -127,15 +132,6 @@ def _parapet(sheet: Sheet, lamplight: str) -> list[str]:
             inked(oval(x, 372, 17), "#fff0c0" if lamplight else "#2c3454"),
         ]
     return parts
-
-
-def _moon() -> list[str]:
-    seas = oval(-12, -10, 9) + oval(11, 8, 12, 10) + oval(-10, 19, 5) + oval(14, -18, 4)
-    return [
-        glow((0, 0), (120, 120), "#c8d0ff", 0.35),
-        fill(oval(0, 0, 38), "#f6ecd0"),
-        fill(seas, BRASS, 0.2),
-    ]
 
 
 def _searchlight(x: float, foot: float, turn: float) -> str:

@@ -132,11 +132,8 @@ def _rail(decor: Decor) -> list[str]:
 
 def _shade_for_lettering(sheet: Sheet) -> list[str]:
     box = layout.wall_lettering(sheet.right)
-    reach = box.width * 0.8, box.height
-    return [
-        glow((box.centerx, box.centery), reach, SHADOW, 0.6),
-        glow((box.left + 90, box.top + 18), reach, SHADOW, 0.72),
-    ]
+    places = (box.left + box.width * share for share in (0.12, 0.37, 0.62, 0.87))
+    return [glow((x, box.centery - 14), (box.width * 0.42, box.height * 1.1), SHADOW, 0.62) for x in places]
 
 
 def _far_edge(sheet: Sheet, decor: Decor) -> list[str]:

@@ -16,7 +16,6 @@ from game.view.paint import (
     both_sides,
     fill,
     glow,
-    inked,
     line,
     render,
 )
@@ -45,7 +44,7 @@ def _paint_storey(screen: Surface, sheet: Sheet, box: FRect, decor: Decor) -> No
         block(-half, 0, 0, TABLE_EDGE),
         (-half, 0),
         (0, 0),
-        *((SHADOW, a) for a in (0.5, 0.86, 0.86, 0.86, 0.5)),
+        *((SHADOW, a) for a in (0.2, 0.8, 0.84, 0.8, 0.4)),
     )
     area = Rect(sheet.pixel(*box.topleft), (round(box.width * sheet.scale), round(box.height * sheet.scale)))
     scale = area.height / TABLE_EDGE
@@ -75,5 +74,5 @@ def _spire() -> list[str]:
             line(flutes, GOLD, 1.4, 0.5),
             line(step, BRASS, 1.4),
         ]
-    mast = "M-1 40V0H2L6 18H22V26H44V40Z"
-    return [glow((0, 130), (260, 170), "#ffb050", 0.3), *parts, inked(mast, BRASS)]
+    mast = "M-1 40V0H1L6 18H22V26H44V40Z"
+    return [glow((0, 130), (260, 170), "#ffb050", 0.3), *parts, fill(mast, BRASS)]

@@ -29,11 +29,14 @@ from game.view.paint import (
     spokes,
 )
 from game.view.rooms.decor import Decor, Pose
-from game.view.rooms.fittings import drape, stars
+from game.view.rooms.fittings import (
+    drape,
+    stars,
+)
 
 _CLOTH, _BOARDS = "#8c1038", 178
-_OPENING = 440  # half the stage's width
-_CHANDELIER = 300, 16
+_OPENING = 412  # half the stage's width
+_CHANDELIER = 278, 16
 _SWAY_FRAMES = 24
 
 
@@ -43,9 +46,9 @@ def _wall(sheet: Sheet) -> list[str]:
         band(sheet, sheet.top, TABLE_EDGE, "#0e0620", "#2c0c4a", "#661a6c"),
         stars(sheet, 150, round(sheet.right / 4)),
         *_shell(),
-        at(298, _BOARDS, _piano(), 0.92),
+        at(292, _BOARDS, _piano(), 0.92),
         at(206, _BOARDS, _microphone()),
-        *(_spot(x) for x in (236, 400)),
+        *(_spot(x) for x in (226, 340)),
         glow((_CHANDELIER[0], 84), (96, 80), "#ffd9a0", 0.4),
         both_sides([*wings, *_tied_drape()]),
         band(sheet, sheet.top, 130, (SHADOW, 0.6), (SHADOW, 0)),
