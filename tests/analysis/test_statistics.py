@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.analysis.statistics import statistics
-from game.rules import CHIP, Bet, Rules
+from game.rules import CHIP, Bet, Rules, make_rules
 from game.rules.side_bets import side_bet_edge
 from game.store import Store
+from game.store.summary import MAX_BUILDS
 from tests.store.playing import play, sit
 
 RICH = Rules(bankroll=100_000)
@@ -58,3 +59,12 @@ def test_perfect_play_is_priced_by_the_rules_that_each_stake_was_made_under():
     assert totals.expected(lambda rules: {6: 0.5, 2: -1.0}[rules.decks]) == round(-(5 - 1 + sides) * CHIP)
     assert totals.expected(lambda rules: {6: 0.5}.get(rules.decks)) is None
     assert len(totals.stakes) == 2
+
+
+def test_a_game_of_many_builds_keeps_no_rules_and_asks_for_no_edge():
+    store = Store()
+    for build in range(1, 3 * MAX_BUILDS):
+        play(sit(store, rules=make_rules({"pays": [{"name": "Sevens", "each": "7", "adds": build}]}, RICH)), 1)
+        totals = statistics(store, "strip")
+        assert (len(totals.stakes), totals.varied) == ((build, False) if build <= MAX_BUILDS else (0, True))
+    assert totals.rounds == build and totals.expected(lambda rules: None) == 0

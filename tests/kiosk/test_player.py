@@ -1,9 +1,14 @@
 import pygame
 import pytest
 
+from game.modes.tour import load_plan
+from game.modes.tour.progress import Progress
+from game.screens.tour.doors import Doors
+from tests.view.faults import faults
+from tools.gallery_tour import run_after
 from game.modes.tour.scores import HighScores
 from game.rules import CHIP, Bet, Move, make_rules
-from game.states import Betting, GameOver, PlayerTurn
+from game.states import Betting, GameOver, Machine, PlayerTurn
 from game.tables.catalogue import built_in
 from tests.device.virtual import Virtual
 from tests.kiosk.panel import (
@@ -238,3 +243,36 @@ def test_pressing_on_through_the_last_round_spends_no_credit(cabinet):
         game.tap("left ctrl")
         game.wait(0.9)
     assert game.game.ending == "time" and game.app.front_end.cabinet.ledger.credits == 1
+
+
+@pytest.mark.parametrize("banks", [0, 1, len(load_plan().banks)], ids=["doors", "bar", "summit"])
+def test_walking_away_from_a_scene_counts_down_clear_of_it_and_unlocks_nothing(cabinet, banks):
+    game = cabinet(modes="tour", walk_away_seconds=15)
+    game.press(START)
+    game.game.run = run_after(banks)
+    game.context.take(game.game)
+    game.table.machine = Machine(game.context)
+    pass_time(game, 16)
+    assert {"Still there?", "FREE PLAY"} <= set(game.texts) and not faults(game)
+    (notice,) = (piece.box for piece in game.stage.canvas.lettering if piece.text == "Still there?")
+    assert notice.collidelist([button.box for button in game.state.buttons()]) == -1
+    pass_time(game, 10)
+    game.until(lambda: attracting(game))
+    store = game.navigator.store
+    assert initials_of(game) == ["---"] * bool(banks) and ledger(game).game is None
+    assert Progress.load(store) == Progress() and HighScores(store).unlocked == 1
+
+
+def test_an_ending_goes_on_unasked_shows_no_unlocks_and_the_next_run_opens_at_the_doors(cabinet):
+    game = cabinet(WIN, modes="tour")
+    game.press(START)
+    sit_down(game)
+    win_the_last_round(game)
+    game.play(START, BUTTON_2)
+    pass_time(game, 10)
+    game.press(*[BUTTON_1] * 4)
+    game.until(lambda: not game.state.interlude)
+    game.settle()
+    assert "BEST HAND" in game.texts and "unlock" not in " ".join(game.texts).lower()
+    game.press(START)
+    assert isinstance(game.state.page, Doors) and meters(game)["games_started"] == 2

@@ -63,7 +63,7 @@ def lesson(tour: Tour) -> str:
     if run.banks_broken and not run.journal.purchases:
         return _("You bought nothing. The banks grow, so your wins must too: spend chips at the bar.")
     if tally.accuracy < _CARELESS:
-        text = _("{count} of your {moves} moves were mistakes, and each one lowered the multiplier.")
+        text = _("Mistakes: {count} of {moves} moves. Each one lowered the multiplier.")
         return text.format(count=tally.moves - tally.good_moves, moves=tally.moves)
     if tour.ending is Ending.BROKE:
         return _("Smaller bets, or more chips kept back at the bar, would outlast a bad streak.")

@@ -1,0 +1,135 @@
+"""The summit, the endings, signing and the summary."""
+
+from concurrent.futures import Future
+
+import pytest
+
+from game.modes.tour import Origin, load_plan
+from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores
+from game.rules import CHIP
+from game.rules.table import Ending
+from game.rules.tour.run import Place
+from game.screens.tour.bar import BarScene
+from game.screens.tour.doors import Doors
+from game.screens.tour.endings import Defeat, Summit, Victory
+from game.screens.tour.signing import SignScore
+from game.screens.tour.summary import RunSummary, lesson
+from game.store import Store
+from tests.device.virtual import Virtual
+from tools.gallery_tour import built, ended, go_on, resume, run_after
+
+ALL_BANKS = len(load_plan().banks)
+
+
+def lost():
+    return ended(built(run_after(3)), Ending.MIDNIGHT)
+
+
+def reach_summary(game):
+    while not isinstance(game.state.page, RunSummary):
+        go_on(game, "done" if isinstance(game.state.page, SignScore) else "onward")
+
+
+def test_going_on_from_the_summit_leads_to_a_bar(window):
+    game = window()
+    tour = resume(game, run_after(ALL_BANKS))
+    assert isinstance(game.state.page, Summit)
+    game.press("down", "space")
+    game.until(lambda: isinstance(game.state.page, BarScene))
+    assert tour.run.place is Place.BAR and not tour.ending
+
+
+def test_a_pad_stops_at_the_summit_signs_and_starts_the_next_tier_at_the_doors(window):
+    game = window()
+    tour = resume(game, run_after(ALL_BANKS))
+    with Virtual(game) as pad:
+        pad.press("a")
+        game.until(lambda: isinstance(game.state.page, Victory))
+        game.settle()
+        pad.press("a")
+        game.settle()
+        pad.press("up", "a", "a", "a", "a")
+        game.until(lambda: isinstance(game.state.page, RunSummary))
+        game.settle()
+        assert "Next tier" in game.texts and "Unlocked" in " ".join(game.texts)
+        pad.press("a")
+    (score,) = HighScores(tour.store).top()
+    assert (score.initials, score.points, score.cleared) == ("BAA", tour.run.score, True)
+    assert isinstance(game.state.page, Doors) and game.game.run.setup.tier == 2
+
+
+@pytest.mark.parametrize(("ending", "title"), [(Ending.MIDNIGHT, "MIDNIGHT"), (Ending.BROKE, "OUT OF CHIPS")])
+def test_a_defeat_shows_the_build_and_what_was_left_of_the_bank(window, ending, title):
+    game = window()
+    run = resume(game, ended(built(run_after(3)), ending)).run
+    assert isinstance(game.state.page, Defeat) and title in game.texts
+    assert f"{run.bank:,} of {run.full_bank:,} was still in the bank." in " ".join(game.texts)
+    game.frame(game.mouse_events("charm 1")[0])
+    assert run.plan.charms[run.build.charms[1].id].name in game.texts
+
+
+@pytest.mark.parametrize(
+    ("origin", "board"),
+    [(Origin.NEW, BOARD), (Origin.DAILY, BOARD), (Origin.EARLIER, EARLIER_BOARD), (Origin.REPLAY, None)],
+)
+def test_the_origin_decides_the_board(window, origin, board):
+    game = window()
+    tour = resume(game, lost(), origin)
+    reach_summary(game)
+    assert [each for each in (BOARD, EARLIER_BOARD) if HighScores(tour.store, each).top()] == [board] * bool(board)
+    assert tour.store.get(tour.slot) is None
+
+
+def test_a_run_that_was_closed_unsigned_is_signed_later_and_once(window, monkeypatch):
+    store = Store()
+    game = window(store=store)
+    resume(game, lost())
+    go_on(game, "onward")
+    game = window(store=store)
+    game.click("tour")
+    game.settle()
+    go_on(game, "onward")
+    saved = Future()
+    monkeypatch.setattr(store, "commit", lambda: saved)
+    game.press("z", "e", "d", "return", "return")
+    assert isinstance(game.state.page, SignScore)
+    saved.set_result(None)
+    game.until(lambda: isinstance(game.state.page, RunSummary))
+    assert [score.initials for score in HighScores(store).top()] == ["ZED"]
+
+
+def test_the_summary_tells_the_run_and_one_key_starts_another(window):
+    game = window()
+    run = resume(game, lost()).run
+    reach_summary(game)
+    shown = " ".join(game.texts)
+    for fact in (
+        "12,480 from the bank",
+        "Hit, where the book says Split. It was worth 340 chips more.",
+        "Stand, where Hit was worth 88 chips more.",
+        "Best: Lucky Seven +42% edge for 60 chips",
+        "−3.0% edge for 80 chips",
+        "+1,860 chips from your moves −412 chips from the cards",
+        "NEAREST UNLOCK",
+        run.setup.code(run.plan),
+    ):
+        assert fact in shown
+    game.press("space")
+    assert isinstance(game.state.page, Doors) and game.game.run.score == 0
+
+
+def test_each_kind_of_loss_has_its_own_lesson(window):
+    tour = resume(window(), lost())
+    run, tally = tour.run, tour.tally
+    run.chips = run.journal.luck = 0
+    assert "outgrew" in lesson(tour)
+    run.journal.luck = -(10**6) * CHIP
+    assert "unkind" in lesson(tour)
+    run.chips = 10**6 * CHIP
+    assert "1,000,000 chips" in lesson(tour)
+    tour.ending = Ending.BROKE
+    assert "Smaller bets" in lesson(tour)
+    tally.moves, tally.good_moves = 20, 11
+    assert "9 of 20" in lesson(tour)
+    run.journal.purchases = []
+    assert "bought nothing" in lesson(tour)

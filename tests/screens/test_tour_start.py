@@ -1,0 +1,130 @@
+"""The start page, codes, the collection, the boards and the pause page."""
+
+from datetime import date
+
+import pytest
+
+from game.modes.tour import Origin, load_plan
+from game.modes.tour.progress import Progress
+from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
+from game.rules.tour.setup import Setup, daily
+from game.screens.tour.start import StartPage
+from game.store import Store
+from game.words.tour import charm_text, rule_text
+from tests.device.virtual import Virtual
+from tools.gallery_tour import built, resume, run_after, seat
+
+PLAN = load_plan()
+SHARED = Setup(123_456, "boxer", 3)
+CODE = SHARED.code(PLAN).replace("-", "")
+
+
+def reads(game):
+    return " ".join(game.texts)
+
+
+@pytest.fixture
+def starting(window):
+    """A player who has found one charm, and opened one guest and one tier."""
+    store = Store()
+    Progress(["second-floor"], ["pearls"]).put(store)
+    HighScores(store).unlock(2)
+    game = window(store=store)
+    game.click("tour")
+    assert isinstance(game.navigator.screen, StartPage)
+    return game
+
+
+def leave_the_table(game):
+    game.press("escape")
+    game.click("Leave the table", "tour")
+
+
+def test_a_guest_and_a_tier_are_chosen_and_remembered_and_locked_ones_say_why(starting):
+    assert PLAN.feats["clear"].text in reads(starting)
+    assert all(tier.text in reads(starting) for tier in PLAN.tiers)
+    starting.click("gambler", "boxer", "tier 2", "tier 3")
+    assert "Clear tier 2 to open this one." in starting.texts
+    starting.click("new")
+    assert starting.game.run.setup[1:3] == ("gambler", 2)
+    leave_the_table(starting)
+    assert (starting.navigator.screen.guest, starting.navigator.screen.tier) == ("gambler", 2)
+
+
+def test_a_run_in_progress_is_continued_and_never_lost_unasked(starting):
+    starting.press("space")
+    setup = starting.game.run.setup
+    leave_the_table(starting)
+    for way in "new", "daily":
+        starting.click(way)
+        starting.press("space")  # Cancel
+    starting.click("continue")
+    assert starting.game.run.setup == setup and not Progress.load(starting.navigator.store).daily
+
+
+def test_only_the_first_daily_run_counts(starting):
+    starting.click("daily")
+    assert (starting.game.run.setup, starting.game.origin) == (daily(PLAN, date.today()), Origin.DAILY)
+    leave_the_table(starting)
+    starting.click("daily", "yes")
+    assert starting.game.origin is Origin.REPLAY
+
+
+def test_a_typed_code_says_when_it_is_mistyped(starting):
+    starting.click("code")
+    for letter in CODE[:-1] + ("1" if CODE[-1] == "0" else "0"):
+        starting.tap(letter.lower())
+    starting.press("return")
+    assert "That is not the code of a run." in reads(starting)
+    starting.press("backspace", CODE[-1].lower(), "return")
+    assert (starting.game.run.setup, starting.game.origin) == (SHARED, Origin.REPLAY)
+
+
+def test_a_code_by_mouse_and_by_pad(starting):
+    starting.click("code", *(f"key {letter}" for letter in CODE), "erase", "key 0")
+    page = starting.navigator.screen
+    with Virtual(starting) as pad:
+        pad.press("b", "b")
+        assert page.typed == CODE[:-2]
+        page.focus = "key 0"
+        pad.press("down", "right", "a")
+    assert page.typed == CODE[:-2] + "9"
+    starting.click("erase", *(f"key {letter}" for letter in CODE[-2:]), "start")
+    assert starting.game.run.setup == SHARED
+
+
+def test_the_collection_tells_found_from_unfound_and_locked(starting):
+    feat = next(feat for feat in PLAN.feats.values() if feat.charms)
+    starting.click("collection", "charm pearls")
+    assert charm_text(PLAN.charms["pearls"]) in reads(starting)
+    assert f"Charms  1 / {len(PLAN.charms)}" in starting.texts
+    starting.click(f"charm {feat.charms[0]}")
+    assert f"To unlock: {feat.text}" in reads(starting)
+    starting.click("charm lucky-seven")
+    assert "Not found yet" in starting.texts and "Lucky Seven" not in starting.texts
+    starting.click("feats")
+    assert {feat.text for feat in PLAN.feats.values()} <= set(starting.texts)
+
+
+def test_earlier_scores_have_a_board_of_their_own_only_if_there_are_any(window):
+    game = window()
+    game.click("scores")
+    assert "Earlier scores" not in game.texts
+    HighScores(game.navigator.store, EARLIER_BOARD).add(Score("OLD", 900, 2, 0.9, "2026-01-01", 1, False))
+    game.click("back", "scores")
+    assert "OLD" not in game.texts
+    game.click("board")
+    assert {"EARLIER SCORES", "OLD"} <= set(game.texts)
+
+
+def test_the_pause_page_lists_the_whole_build_on_one_page(window):
+    game = window()
+    run = built(run_after(2))
+    seat(run)
+    resume(game, run)
+    game.press("escape")
+    shown = reads(game)
+    assert all(charm_text(PLAN.charms[held.id]) in shown for held in run.build.charms)
+    assert all(PLAN.tricks[trick].text in shown for trick in run.pockets)
+    assert all(rule_text(PLAN, each) in shown for each in (run.opponent, run.boss))
+    assert "5×0" in shown and run.setup.code(PLAN) in shown

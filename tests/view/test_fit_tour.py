@@ -1,0 +1,108 @@
+"""Every text of the Tour's files fits its box in the scenes away from the table, in every language."""
+
+from functools import partial
+
+import pytest
+
+from game import words
+from game.modes.tour import load_plan
+from game.rules.table import Ending
+from game.rules.tour.build import Held
+from game.rules.tour.journal import Purchase
+from game.rules.tour.offers import Item, Kind, Opponent
+from game.screens.tour import bar, endings
+from game.screens.tour.feats import feat_note
+from game.screens.tour.notes import Note, Thing, draw_note
+from game.screens.tour.summary import RunSummary
+from game.view.buttons import ButtonState
+from game.words import _
+from game.words.tour import rule_text
+from tests.view.faults import faults
+from tests.view.test_fit import unpainted  # noqa: F401
+from tools.gallery_tour import built, ended, resume, run_after
+
+pytestmark = pytest.mark.parametrize("language", words.LANGUAGES)
+PLAN = load_plan()
+CHARMS = [Item(Kind.CHARM, charm) for charm in PLAN.charms]
+TRICKS = [Item(Kind.TRICK, trick) for trick in PLAN.tricks]
+WORK = [Item(kind, value) for kind in (Kind.ADD, Kind.BURN, Kind.GILD) for value in "AT7"]
+WORK += [Item(Kind.TURN, "T", "A"), Item(Kind.TURN, "A", "T")]
+OPPONENTS = [Opponent(dealer.id, rule) for dealer in PLAN.dealers.values() for rule in dealer.rules]
+
+
+@pytest.fixture
+def game(window, language, monkeypatch):
+    monkeypatch.setattr("game.modes.tour.game.Tour.edge", 12.34)
+    return window(language=language)
+
+
+def note_faults(game, note, box):
+    return faults(game, partial(draw_note, game.stage.canvas, note, box))
+
+
+def thing_faults(game, thing, box):
+    drawn = faults(game, partial(thing.paint, game.stage.canvas, thing, ButtonState()))
+    return drawn | note_faults(game, thing.about, box)
+
+
+def test_everything_that_the_bar_sells_and_buys(game):
+    run = resume(game, built(run_after(7, chips=1))).run
+    scene, found = game.state.page, set()
+    for item in CHARMS + TRICKS + WORK:
+        scene.shelf, scene._want_slots[0] = [item], item in CHARMS
+        found |= thing_faults(game, scene.things()[0], bar.BUBBLE)
+    scene.shelf, scene._wanted = [max(CHARMS, key=lambda item: len(_(PLAN.charms[item.name].name)))], 0
+    for charm in PLAN.charms.values():
+        scene.belongings.run.build = run.build._replace(charms=(Held(charm.id, 10**6, 9 * bool(charm.grows)),))
+        found |= note_faults(game, scene.charms()[0].about, bar.BUBBLE)
+        found |= note_faults(game, scene.belongings.charms()[0].about, endings.Victory.note_box)
+    scene.belongings.run.build = run.build._replace(gilding=(3,) * len(run.build.gilding))
+    notes = [thing.about for thing in scene.buttons() if isinstance(thing, Thing)]
+    for note in notes + [feat_note(PLAN, feat) for feat in PLAN.feats.values()]:
+        found |= note_faults(game, note, bar.BUBBLE)
+    for thing in scene.belongings.others():
+        found |= note_faults(game, thing.about, endings.Victory.note_box)
+    assert not found, "\n".join(found)
+
+
+def test_every_dealer_rule_and_prize(game, monkeypatch):
+    resume(game, run_after(0))
+    doors, found = game.state.page, set()
+    prizes = [*TRICKS, Item(Kind.GILD, "T"), Item(Kind.CHIPS), Item(Kind.MINUTES)]
+    doors.run.table = 8
+    for number, opponent in enumerate(OPPONENTS):
+        doors._waiting[0] = doors._boss = opponent._replace(prize=prizes[number % len(prizes)])
+        door, _other, boss = doors.things()
+        found |= thing_faults(game, door, doors.note_box) | thing_faults(game, boss, doors.note_box)
+        dealer = PLAN.dealers[opponent.dealer]
+        for moment in "missed", "lose", "cleared":
+            found |= note_faults(game, Note(_(dealer.name), _(dealer.lines[moment][0])), endings.SPEECH)
+    resume(game, run_after(1))
+    for opponent in (each for each in OPPONENTS if each.dealer in [floor.boss for floor in PLAN.floors]):
+        monkeypatch.setattr(bar.offers, "boss", lambda *_args, boss=opponent: boss)
+        for game.state.page.bar.run.table in 0, 1:
+            way_out = game.state.page.things()[-1]
+            assert rule_text(PLAN, opponent) in way_out.note
+            found |= thing_faults(game, way_out, bar.BUBBLE)
+    assert not found, "\n".join(found)
+
+
+def test_every_feat_and_purchase_in_the_summary(game):
+    tour, found = resume(game, ended(built(run_after(3)), Ending.MIDNIGHT)), set()
+    summary, feats = RunSummary(game.context, tour, print), list(PLAN.feats.values())
+    longest = sorted(CHARMS, key=lambda item: len(_(PLAN.charms[item.name].name)))[-1]
+    for number, summary._nearest in enumerate(feats):
+        tour.run.journal.purchases = [Purchase(longest, 9_999, 12.5), Purchase(WORK[number % len(WORK)], 9_999, -0.01)]
+        for tour.new_feats in [], [summary._nearest], feats:
+            found |= faults(game, summary.draw_content)
+    assert not found, "\n".join(found)
+
+
+def test_every_charm_on_the_pause_page(game):
+    run, found = resume(game, built(run_after(1))).run, set()
+    for first in range(0, len(CHARMS), 5):
+        run.build = run.build._replace(charms=tuple(Held(item.name, 1) for item in CHARMS[first : first + 5]))
+        game.tap("escape")
+        found |= faults(game)
+        game.tap("escape")
+    assert not found, "\n".join(found)
