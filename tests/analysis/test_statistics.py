@@ -64,7 +64,9 @@ def test_perfect_play_is_priced_by_the_rules_that_each_stake_was_made_under():
 def test_a_game_of_many_builds_keeps_no_rules_and_asks_for_no_edge():
     store = Store()
     for build in range(1, 3 * MAX_BUILDS):
-        play(sit(store, rules=make_rules({"pays": [{"name": "Sevens", "each": "7", "adds": build}]}, RICH)), 1)
+        play(
+            sit(store, rules=make_rules({"pays": [{"name": "Sevens", "each": "7", "adds": build}]}, RICH)), 1
+        )
         totals = statistics(store, "strip")
         assert (len(totals.stakes), totals.varied) == ((build, False) if build <= MAX_BUILDS else (0, True))
     assert totals.rounds == build and totals.expected(lambda rules: None) == 0

@@ -3,11 +3,9 @@ import pytest
 
 from game.modes.tour import load_plan
 from game.modes.tour.progress import Progress
-from game.screens.tour.doors import Doors
-from tests.view.faults import faults
-from tools.gallery_tour import run_after
 from game.modes.tour.scores import HighScores
 from game.rules import CHIP, Bet, Move, make_rules
+from game.screens.tour.doors import Doors
 from game.states import Betting, GameOver, Machine, PlayerTurn
 from game.tables.catalogue import built_in
 from tests.device.virtual import Virtual
@@ -27,6 +25,8 @@ from tests.kiosk.panel import (
     sit_down,
     win_the_last_round,
 )
+from tests.view.faults import faults
+from tools.gallery_tour import run_after
 
 
 def initials_of(game):

@@ -23,7 +23,7 @@ from tools.gallery_tour import fill_slots, rest, resume, run_after
 
 @pytest.fixture(autouse=True)
 def quick_edges(monkeypatch):
-    """A tenth for each charm, and solved at once, unless a test puts a `Future` in the list to hold it back."""
+    """A tenth for each row of pays, solved at once unless a test puts its own `Future` in the list."""
     held = []
 
     def solve(_coach, rules):
@@ -115,7 +115,9 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
     assert charms(tour)[1:] == [item.name] and tour.run.chips == before - tour.bar.price(item) * CHIP
     game = window(store=store)
     game.click("continue")
-    assert isinstance(game.state.page, BarScene) and charms(game.game) == charms(tour) and "SOLD" in game.texts
+    assert (
+        isinstance(game.state.page, BarScene) and charms(game.game) == charms(tour) and "SOLD" in game.texts
+    )
 
 
 def test_a_purchase_is_saved_before_anything_of_it_shows(window, monkeypatch):
@@ -224,7 +226,9 @@ def test_refusals_say_why_and_a_reroll_costs_more_each_time(window):
     assert all(item_name(tour.run.plan, item) in reads(game) for item in tour.bar.shelf)
     tour = resume(game, run_after(1, chips=first))
     game.click("reroll")
-    assert f"You must keep {tour.bar.kept_back} chips for the next bet." in reads(game) and not tour.run.rerolls
+    assert (
+        f"You must keep {tour.bar.kept_back} chips for the next bet." in reads(game) and not tour.run.rerolls
+    )
 
 
 def test_the_stick_reaches_everything_at_the_doors_and_the_bar(window):

@@ -76,7 +76,9 @@ def test_the_origin_decides_the_board(window, origin, board):
     game = window()
     tour = resume(game, lost(), origin)
     reach_summary(game)
-    assert [each for each in (BOARD, EARLIER_BOARD) if HighScores(tour.store, each).top()] == [board] * bool(board)
+    assert [each for each in (BOARD, EARLIER_BOARD) if HighScores(tour.store, each).top()] == [board] * bool(
+        board
+    )
     assert tour.store.get(tour.slot) is None
 
 

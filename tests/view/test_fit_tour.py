@@ -53,7 +53,9 @@ def test_everything_that_the_bar_sells_and_buys(game):
         found |= thing_faults(game, scene.things()[0], bar.BUBBLE)
     scene.shelf, scene._wanted = [max(CHARMS, key=lambda item: len(_(PLAN.charms[item.name].name)))], 0
     for charm in PLAN.charms.values():
-        scene.belongings.run.build = run.build._replace(charms=(Held(charm.id, 10**6, 9 * bool(charm.grows)),))
+        scene.belongings.run.build = run.build._replace(
+            charms=(Held(charm.id, 10**6, 9 * bool(charm.grows)),)
+        )
         found |= note_faults(game, scene.charms()[0].about, bar.BUBBLE)
         found |= note_faults(game, scene.belongings.charms()[0].about, endings.Victory.note_box)
     scene.belongings.run.build = run.build._replace(gilding=(3,) * len(run.build.gilding))
@@ -92,7 +94,10 @@ def test_every_feat_and_purchase_in_the_summary(game):
     summary, feats = RunSummary(game.context, tour, print), list(PLAN.feats.values())
     longest = sorted(CHARMS, key=lambda item: len(_(PLAN.charms[item.name].name)))[-1]
     for number, summary._nearest in enumerate(feats):
-        tour.run.journal.purchases = [Purchase(longest, 9_999, 12.5), Purchase(WORK[number % len(WORK)], 9_999, -0.01)]
+        tour.run.journal.purchases = [
+            Purchase(longest, 9_999, 12.5),
+            Purchase(WORK[number % len(WORK)], 9_999, -0.01),
+        ]
         for tour.new_feats in [], [summary._nearest], feats:
             found |= faults(game, summary.draw_content)
     assert not found, "\n".join(found)

@@ -14,7 +14,7 @@ from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas, Point, box_at
 from game.view.clock_face import LATE, draw_clock_face
-from game.view.containers import REST, columns, pad, place, rows
+from game.view.containers import END, REST, columns, pad, place, rows
 from game.view.goods import draw_item
 from game.view.motion import Rolling
 from game.view.page import draw_icon
@@ -33,10 +33,11 @@ CHARM_SLOTS = columns(_CHARM_ROW, *[REST] * SLOTS, gap=6)
 TRICK_SLOTS = columns(_TRICK_ROW, *[REST] * POCKETS, gap=6)
 _SHOE_CAPTION, _RACK = columns(pad(_SHOE, 6, 5), 62, REST, gap=4)
 RANKS = dict(zip(VALUES, columns(_RACK, *[REST] * len(VALUES), gap=4), strict=True))
-CHARM_SIZE, TRICK_SIZE = 72, 58
+CHARM_SIZE, TRICK_SIZE = 76, 62
 LIFT = 5  # of a thing under the pointer or the focus
 
 WELL = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1.5)
+_LEDGE, _LEDGE_HEIGHT = Plate(theme.BRASS, theme.GOLD, cut=3, line=1, sheen=True), 7
 _LIT = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5)
 _CARD, _GILDED = Plate(theme.IVORY, None, cut=3), Plate(theme.GOLD, theme.IVORY, cut=3, sheen=True)
 _GONE = Plate(theme.INK, theme.DIM, cut=3)
@@ -81,6 +82,8 @@ class Belongings:
     def draw(self, canvas: Canvas) -> None:
         for caption, box in (_("Charms"), _CHARMS_CAPTION), (_("Tricks"), _TRICKS_CAPTION):
             styles.CAPTION.draw(canvas, caption, box)
+        for row in _CHARM_ROW, _TRICK_ROW:
+            canvas.plate(place(row, height=_LEDGE_HEIGHT, y=END), _LEDGE)
 
     def charms(self) -> list[Thing]:
         plan, held = self.run.plan, self.run.build.charms
@@ -163,9 +166,13 @@ def _slots(kind: Kind, boxes: list[FRect], held: list[tuple[Item, Note]], empty:
 
 
 def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) -> None:
-    lit, (x, y) = draw_well(canvas, button.box, state), button.box.center
+    """It stands on the ledge."""
+    lit, (x, y) = state.focused, button.box.center
+    if lit:
+        canvas.plate(button.box, _LIT._replace(opacity=0.5))
     if item.name:
-        draw_item(canvas, item, (x, y - LIFT * lit), CHARM_SIZE if item.kind is Kind.CHARM else TRICK_SIZE)
+        size = CHARM_SIZE if item.kind is Kind.CHARM else TRICK_SIZE
+        draw_item(canvas, item, (x, button.box.bottom - _LEDGE_HEIGHT - size * 0.45 - LIFT * lit), size)
     else:
         canvas.art("icons/gem" if item.kind is Kind.CHARM else "icons/star", x, y, _EMPTY_MARK, theme.SLATE)
 

@@ -13,7 +13,7 @@ from game.rules.tour import offers
 from game.rules.tour.run import Run
 from game.screens.tour import belongings
 from game.screens.tour.notes import Note, Thing, draw_note, draw_tail
-from game.screens.tour.scene import BuildScene
+from game.screens.tour.scene import SIGN, BuildScene
 from game.states.context import TableContext
 from game.view import bake, styles, theme
 from game.view.buttons import Button
@@ -41,7 +41,7 @@ _BOSSES = [
 _PLAQUE = box_at(-312, 230, 250, 190)
 _NOTE, _ONWARD = rows(belongings.CORNER, REST, 48, gap=6)
 
-_RAYS, _WINNER = 400, 250
+_RAYS, _WINNER, _CHOICE_SIZE = 330, 250, 28
 _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
 _MOONLIGHT, _SHUDDER = (52, 84, 190), 7
 _WAVES, _WAVE_GAP = 7, 0.4
@@ -109,6 +109,7 @@ class _Speaker:
 
     def draw(self, canvas: Canvas) -> None:
         self.figure.draw_body(DEALER)
+        self.figure.draw_hands(DEALER)
         draw_note(canvas, Note(_(self._name), _(self._line)), SPEECH)
         draw_tail(canvas, SPEECH)
 
@@ -125,21 +126,15 @@ class Summit(_Finale):
         bank = number(run.bank_of(offers.doors(run.plan, run.setup, run.table + 1)[0], run.table + 1))
         stop = Note(_("Stop here"), _("End the run with this score."))
         text = _("The Tour counts as cleared either way. Your score grows until the banks outgrow you.")
-        go_on = Note(_("Go on"), text, _("Next bank: about {bank}").format(bank=bank))
-        choices = ("stop", stop, upper, theme.GOLD), ("go-on", go_on, lower, None)
-        return [
-            Thing(
-                name,
-                note.title,
-                box,
-                partial(self._choose, name == "go-on"),
-                fill=fill,
-                size=30,
-                about=note,
-                sound="select",
-            )
-            for name, note, box, fill in choices
+        go_on = Note(_("Play on"), text, _("Next bank: about {bank}").format(bank=bank))
+        things = [
+            Thing("stop", stop.title, upper, note=_("Take the victory"), fill=theme.GOLD, about=stop),
+            Thing("go-on", go_on.title, lower, note=_("Until the banks outgrow you"), about=go_on),
         ]
+        for thing in things:
+            thing.act = partial(self._choose, thing.name == "go-on")
+            thing.sound, thing.size, thing.face = "select", _CHOICE_SIZE, "display"
+        return things
 
     def _choose(self, go_on: bool) -> None:
         self.tour.leave_summit(go_on=go_on)
@@ -181,6 +176,7 @@ class Victory(_Ending):
         zoom = 1 if self.calm else overshoot(self.age / _ENTRANCE)
         draw_art(canvas, f"guests/{run.setup.guest}", CENTREPIECE.center, _WINNER, zoom)
         canvas.plate(SCORE, INSET._replace(edge=theme.GOLD, line=2))
+        canvas.plate(SIGN, INSET._replace(edge=theme.GOLD, line=2))
         self.draw_sign(heading(self.tour))
         self._draw_bosses()
         self._draw_plaque()

@@ -140,12 +140,12 @@ class RunSummary(SummaryPage):
         canvas, run = self.canvas, self._run
         for box in _STATS, _CHARMS, _CODE:
             canvas.plate(box, INSET)
-        banks = f"{run.banks_broken} / {len(run.plan.banks)}"
+        banks = f"{run.banks_broken}/{len(run.plan.banks)}"
         stats = (_("Score"), number(run.score)), (_("Banks"), banks), self.accuracy
         for (name, value), cell in zip(
             stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True
         ):
-            draw_stat(canvas, cell, name, value)
+            draw_stat(canvas, pad(cell, 5, 0), name, value)
         for held, cell in zip(run.build.charms, _CHARM_CELLS, strict=False):
             draw_icon(canvas, f"charms/{held.id}", cell, cell.width)
         draw_stat(canvas, pad(_CODE, 8, 0), _("Run code"), run.setup.code(run.plan), theme.CYAN)
@@ -187,7 +187,7 @@ def _draw_guest(canvas: Canvas, run: Run, box: FRect, text: str = "") -> None:
 
 def _draw_nearest(canvas: Canvas, run: Run, feat: Feat, box: FRect) -> None:
     roomy = box.height > 2 * _ITEM + _BAR_HEIGHT
-    pictures, words, progress = rows(box, 64 * roomy, REST, 26)
+    pictures, words, progress = rows(pad(box, bottom=4), 64 * roomy, REST, 26)
     if roomy:
         draw_rewards(canvas, [feat], pictures)
     _TEXT.wrap(canvas, _(feat.text), words)
