@@ -127,7 +127,7 @@ class Navigator:
         self.screen.draw()
         canvas.shake, canvas.bake_until = (0, 0), math.inf
         if opened < 1 and not self.stage.settings.reduced_motion:
-            draw_doors(canvas, opened)
+            draw_doors(canvas, opened if canvas.room_shown else 0)  # shut over a stand-in
         self._draw_status()
         if self._toast:
             canvas.plate(_TOAST, Plate(theme.NIGHT, theme.GOLD, line=2))
