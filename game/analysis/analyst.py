@@ -1,6 +1,7 @@
 """Charts and house edges for the screens, worked out on a thread of their own so the coach is never kept."""
 
 import zlib
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache
@@ -8,12 +9,14 @@ from typing import TYPE_CHECKING
 
 from game.analysis.charts import as_played
 from game.rules import Position, Rules
+from game.rules.counting import Count, Indices
 from game.rules.position import Cell
 from game.store import Store
 from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.odds import Chart
+    from game.odds.shoe_edge import ShoeEdge
 
 SOLVER_VERSION = 2  # raise it whenever the solver's figures change, so that saved edges are worked out anew
 _DOCUMENT = "edges"
@@ -53,6 +56,22 @@ class Analyst:
 
             chart, cell = odds.basic_chart(rules), odds.chart_cell(position) if position else None
             return as_played(chart, rules), cell
+
+        return self._worker.submit(solve)
+
+    def indices(self, rules: Rules, count: Count) -> Future[Indices]:
+        def derive() -> Indices:
+            from game.odds.indices import indices_of
+
+            return indices_of(rules, count)
+
+        return self._worker.submit(derive)
+
+    def shoe_edge(self, rules: Rules, count: Count, seen: Sequence[str]) -> "Future[ShoeEdge]":
+        def solve() -> "ShoeEdge":
+            from game.odds.shoe_edge import shoe_edge
+
+            return shoe_edge(rules, count, seen)
 
         return self._worker.submit(solve)
 

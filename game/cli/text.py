@@ -1,20 +1,24 @@
 """`text`: the same game in a terminal."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game import words
 from game.analysis.coach import Coach
 from game.cli import options
-from game.cli.questions import ask_bet, ask_move, ask_to_start_again, ask_yes_or_no
+from game.cli.questions import Aside, ask_bet, ask_move, ask_to_start_again, ask_yes_or_no
 from game.cli.terminal import BOLD, YELLOW, QuitError, paint
 from game.cli.text_game import TextGame, open_store, tell_bust_chance, tell_of_set_aside, tell_values
 from game.modes.casino import Casino
+from game.modes.graded import answer_of
 from game.rules import Bet, Move, Round
+from game.rules.counting import left_after
 from game.rules.table import Ending
 from game.settings import Settings
 from game.words import _, chips
-from game.words.advice import mistake_text, why
+from game.words.counting import count_text, your_edge_text
+from game.words.grading import grading_name, hint_reason, remark
 from game.words.rule_names import changed_table_text, move_name, rule_summary
 
 
@@ -30,20 +34,22 @@ def run(args: Namespace) -> int:
         game = Casino.sit(key, rules, store, Coach(inline=True), options.seeded_random(args))
         tell_of_set_aside(store)
         game.shoe.stack(stacked)
-        TextCasino(game, Settings.load(store).coach, options.is_rehearsal(args)).play()
+        TextCasino(game, Settings.load(store), options.is_rehearsal(args)).play()
     return 0
 
 
 class TextCasino(TextGame[Casino]):
-    def __init__(self, game: Casino, coaching: str, rehearsal: bool) -> None:
+    def __init__(self, game: Casino, settings: Settings, rehearsal: bool) -> None:
         super().__init__(game, rehearsal)
-        self._coaching = coaching
+        self._settings = settings
+        self._coaching = settings.coach
 
     def play(self) -> None:
         self._greet()
         with suppress(QuitError):
             while not self.game.ending:
                 self._ask_about_new_rules()
+                self.game.grade_by(self._settings.chosen_grading, self._settings.chosen_count)
                 self.play_round()
                 print(_("You now have {chips} chips.").format(chips=chips(self.game.bankroll)))
                 if self.game.ending or not ask_yes_or_no(_("Another round? Yes (y) or no (n):")):
@@ -55,6 +61,8 @@ class TextCasino(TextGame[Casino]):
         print(paint(_("Welcome to Midnight 21, at the {table} table.").format(table=rules.name), BOLD))
         print("; ".join(rule_summary(rules)))
         print(_("Type ? at a move for a hint, and q at any time to quit."))
+        graded = _("Moves are graded by: {grading}. Type e at a bet for the edge of the cards left.")
+        print(graded.format(grading=grading_name(self._settings.chosen_grading)))
         self.tell_whether_saving()
 
     def _ask_about_new_rules(self) -> None:
@@ -74,9 +82,32 @@ class TextCasino(TextGame[Casino]):
 
     def ask_bet(self) -> Bet:
         game = self.game
-        return ask_bet(game.rules, game.bankroll, game.last_bets[0].main if game.last_bets else None)
+        self._tell_count(left_after(game.shoe.discards, game.rules))
+        last = game.last_bets[0].main if game.last_bets else None
+        return ask_bet(game.rules, game.bankroll, last, {"e": Aside(_("Your edge"), self._tell_edge)})
+
+    def _tell_count(self, unseen: Sequence[int]) -> None:
+        if self._settings.count and self.game.rules.shuffle != "every-card":
+            count = self._settings.chosen_count
+            running, true = words.number(count.running(unseen), signed=True), count_text(count.true(unseen))
+            line = _("{count}: running count {running}, true count {true}.")
+            print(line.format(count=count.name, running=running, true=true))
+
+    def _tell_edge(self) -> None:
+        from game.odds.shoe_edge import shoe_edge
+
+        count = self._settings.chosen_count
+        true, exact, estimate = shoe_edge(self.game.rules, count, self.game.shoe.discards)
+        if exact is None:
+            print(_("Too few cards are left for an exact edge."))
+        else:
+            print(_("Your exact edge with the cards left: {edge}.").format(edge=your_edge_text(exact)))
+        line = _("{count} estimates {edge}, at a true count of {true}.")
+        print(line.format(count=count.name, edge=your_edge_text(estimate), true=count_text(true)))
 
     def take_turn(self, played: Round) -> None:
+        assert self.game.position
+        self._tell_count(self.game.position.unseen)
         if self._coaching == "hints":
             self._hint()
         while not isinstance(answer := ask_move(played), Move):
@@ -84,9 +115,10 @@ class TextCasino(TextGame[Casino]):
         self.make_move(answer)
 
     def tell_verdict(self) -> None:
-        verdict = self.game.choices[-1].verdict()
-        if not verdict.good and self._coaching != "off":
-            print(paint(_("Coach: {advice}").format(advice=mistake_text(verdict)), YELLOW))
+        choice = self.game.choices[-1]
+        said = remark(answer_of(choice.advice.result()), choice.move, choice.stake)
+        if said and self._coaching != "off":
+            print(paint(_("Coach: {advice}").format(advice=said), YELLOW))
 
     def _hint(self) -> None:
         game = self.game
@@ -94,8 +126,8 @@ class TextCasino(TextGame[Casino]):
         game.take_aid()
         self.wait_for_save()
         advice = game.advice.result()
-        hint = _("Hint: {move}. {why}").format(move=move_name(advice.best), why=why(game.position, advice))
-        print(paint(hint, YELLOW))
+        why = hint_reason(game.position, answer_of(advice))
+        print(paint(_("Hint: {move}. {why}").format(move=move_name(advice.best), why=why), YELLOW))
         tell_values(advice, game.round.hand.stake)
         if Move.HIT in advice.values:
             tell_bust_chance(advice.bust_chance)

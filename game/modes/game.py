@@ -145,9 +145,14 @@ class Game:
         events = self.round.play(move)
         assert self.position and self.advice
         self.choices.append(Choice(self.position, move, stake, self.aided, self.advice))
+        events += self._after_move(self.round)
         self._ask_coach()
         self.save()
         return events
+
+    def _after_move(self, played: TrickRound) -> list[Event]:
+        """A mode may play on for the player."""
+        return []
 
     def take_aid(self) -> None:
         """Note that the player looked at a hint or the chart. Quitting does not undo it."""

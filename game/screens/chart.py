@@ -1,16 +1,25 @@
-"""The table's basic strategy, with the cell of the hand in play marked."""
+"""The table's basic strategy, with the cell of the hand in play marked, and its indices."""
+
+from concurrent.futures import Future
+from enum import Enum, auto
+
+from pygame import FRect
 
 from game.device.intents import Intent, Press
 from game.rules import Position, Rules
+from game.rules.counting import INSURANCE, Index, Indices
+from game.rules.grading import Grading
 from game.screens.navigator import Navigator
 from game.screens.page import Page
 from game.view import styles, theme
 from game.view.buttons import Button
-from game.view.chart import COLOURS, MOVES, ChartMarks, draw_section, plain_style
+from game.view.chart import COLOURS, MOVES, ChartMarks, Styler, draw_section, plain_style
 from game.view.containers import END, REST, START, Grid, columns, pad, place, rows
+from game.view.indices import index_style
 from game.view.lists import fold
 from game.view.page import FOOTER, PAGE, footer_of
-from game.words import _
+from game.words import N_, _
+from game.words.counting import cell_text, count_text, indices_note
 from game.words.rule_names import move_name
 
 _CHART, _LEGEND, _FOOT = rows(pad(PAGE, 24, 0, top=68, bottom=16), 520, 28, REST, gap=5)
@@ -20,7 +29,26 @@ _HEAD_ROWS = 2  # a section's title and the dealer's cards
 _KEYS, _SWATCH, _SWATCH_HEIGHT = Grid(width=130, least_width=100, columns=None, x=START), 22, 20
 _LETTER = styles.Style(16, theme.INK, "bold")
 _CAPTION = place(_FOOT, 650, x=START)
+_INSURANCE = place(_LEGEND, 210, x=END)
 _BACK = place(pad(footer_of(PAGE), 3, 0), FOOTER.width, x=END)
+_HEAD = place(pad(PAGE, 35, 20), height=42, y=START)
+_MORE, _VIEW = place(_HEAD, FOOTER.width, x=START), place(_HEAD, FOOTER.width, x=END)
+_LIST = _CHART.union(_LEGEND)
+_INDEX_ROWS = Grid(height=30, columns=2, gap=24, row_gap=0, downward=True)
+_INDEX_COLUMNS = 160, REST
+
+
+class View(Enum):
+    CHART = auto()
+    INDICES = auto()
+    LIST = auto()
+
+
+_NEXT = {
+    View.CHART: (View.INDICES, N_("Show indices")),
+    View.INDICES: (View.LIST, N_("List indices")),
+    View.LIST: (View.CHART, N_("Show the chart")),
+}
 
 
 class ChartPage(Page):
@@ -29,12 +57,31 @@ class ChartPage(Page):
     ) -> None:
         super().__init__(navigator, lambda: _("Chart"))
         self.solving = navigator.analyst.chart(rules, position)
-        self._style = marks.style if marks else plain_style
-        self._caption = marks.caption if marks else ""
-        self._shown = False
+        self.view = View.CHART
+        self._rules = rules
+        self._marks = marks or ChartMarks(plain_style, "")
+        self._deriving: Future[Indices] | None = None
+        if self._marks.counted and self.stage.settings.chosen_grading is Grading.COUNT:
+            self._turn()
+
+    def _turn(self) -> None:
+        self.view = _NEXT[self.view][0]
+        if self._deriving is None:
+            self._deriving = self.navigator.analyst.indices(self._rules, self.stage.settings.chosen_count)
+
+    @property
+    def indices(self) -> Indices | None:
+        """If they are asked for, and known."""
+        wanted = self.view is not View.CHART and self._deriving
+        return wanted.result() if wanted and wanted.done() else None
 
     def buttons(self) -> list[Button]:
-        return [self.back_button(_BACK)]
+        buttons = [self.back_button(_BACK)]
+        if self._marks.counted:
+            buttons.append(Button("view", _(_NEXT[self.view][1]), _VIEW, self._turn, Intent.HINT, size=19))
+        if self.view is View.LIST and self._listed():
+            buttons += self.pager.buttons(_MORE)
+        return buttons
 
     def handle(self, press: Press) -> bool:
         if Intent.CHART in press.intents:
@@ -43,25 +90,48 @@ class ChartPage(Page):
         return super().handle(press)
 
     def update(self, dt: float) -> None:
-        if self.solving.done() and not self._shown:
-            self._shown = True
-            self.stage.wake()
+        if not self.solving.done() or (self._deriving and not self._deriving.done()):
+            self.stage.wake(0.5)
 
     def draw_content(self) -> None:
-        canvas = self.canvas
-        if not self.solving.done():
-            styles.LARGE.draw(canvas, _("Working out the odds…"), _CHART, theme.MIST)
+        indices = self.indices
+        if not self.solving.done() or (self.view is View.LIST and not indices):
+            styles.LARGE.draw(self.canvas, _("Working out the odds…"), _CHART, theme.MIST)
             return
-        chart, cell = self.solving.result()
+        if self.view is View.LIST:
+            for index, box in self._listed():
+                self._draw_index(index, box)
+        else:
+            self._draw_chart(index_style(indices) if indices and indices.listed else self._marks.style)
+        styles.NOTE.wrap(self.canvas, self._caption(), _CAPTION, align="left")
+
+    def _caption(self) -> str:
+        indices = self.indices
+        if self.view is View.CHART:
+            return self._marks.caption or _(
+                "Your hand is on the left, the dealer's on top. A small letter is the move if the first is "
+                "not allowed; else hit."
+            )
+        if indices is None:
+            return _("Working out the indices…")
+        if self.view is View.LIST:
+            text = _("{count}, derived for this table. The indices nearest to 0 come up most, and are first.")
+        else:
+            text = _("{count}, rounded. S≥4: stand from a true count of 4 up. H<−1: hit below −1.")
+        lines = [text.format(count=indices.counted_by.name)] if indices.listed else []
+        lines.append((self.view is View.INDICES and self._marks.caption) or indices_note(self._rules, indices))
+        return " ".join(lines).strip()
+
+    def _draw_chart(self, style: Styler) -> None:
+        canvas, (chart, cell) = self.canvas, self.solving.result()
         others = [section for section in ("soft", "pairs") if getattr(chart, section)]
-        draw_section(canvas, chart, "hard", _HARD if others else _CHART, cell, self._style)
+        draw_section(canvas, chart, "hard", _HARD if others else _CHART, cell, style)
         lengths = [len(getattr(chart, section)) + _HEAD_ROWS for section in others]
         heights = [min(_TALLEST_SECTION, _OTHERS.height * length / sum(lengths)) for length in lengths]
         for section, box in zip(others, rows(_OTHERS, *heights), strict=True):
-            draw_section(canvas, chart, section, pad(box, bottom=_SECTION_GAP), cell, self._style)
-        self._draw_legend(
-            {code[0] for s in ("hard", *others) for row in getattr(chart, s).values() for code in row}
-        )
+            draw_section(canvas, chart, section, pad(box, bottom=_SECTION_GAP), cell, style)
+        codes = [code for s in ("hard", *others) for row in getattr(chart, s).values() for code in row]
+        self._draw_legend({code[0] for code in codes})
 
     def _draw_legend(self, letters: set[str]) -> None:
         canvas = self.canvas
@@ -71,8 +141,21 @@ class ChartPage(Page):
             canvas.fill(place(swatch, height=_SWATCH_HEIGHT), COLOURS[letter])
             _LETTER.draw(canvas, letter, swatch)
             styles.SMALL.draw(canvas, move_name(MOVES[letter]), name, align="left")
-        text = _(
-            "Your hand is on the left, the dealer's on top. A small letter is the move if the first is "
-            "not allowed; else hit."
+        listed = self.indices.listed if self.indices else []
+        if insurance := next((index for index in listed if index.cell == INSURANCE), None):
+            text = f"{cell_text(INSURANCE)} ≥ {count_text(insurance.index)}"
+            styles.SMALL_STRONG.draw(canvas, text, _INSURANCE, align="right")
+
+    def _listed(self) -> list[tuple[Index, FRect]]:
+        listed = self.indices.listed if self.indices else []
+        listed.sort(key=lambda index: (index.cell != INSURANCE, abs(index.index)))
+        return self.pager.show(listed, _INDEX_ROWS, _LIST) if listed else []
+
+    def _draw_index(self, index: Index, box: FRect) -> None:
+        canvas, (hand, play) = self.canvas, columns(box, *_INDEX_COLUMNS, gap=8)
+        canvas.fill(place(box, height=1, y=END), theme.SLATE)
+        styles.SMALL_STRONG.draw(canvas, cell_text(index.cell), hand, align="left")
+        text = _("{move} from {index}, else {below}").format(
+            move=move_name(index.move), index=count_text(index.index), below=move_name(index.below)
         )
-        styles.NOTE.wrap(canvas, self._caption or text, _CAPTION, align="left")
+        styles.SMALL.draw(canvas, text, play, align="left")

@@ -24,6 +24,7 @@ class Desktop:
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.store = navigator.store
+        navigator.play = self._play
         launch = navigator.launch
         if navigator.stage.settings.fullscreen if launch.fullscreen is None else launch.fullscreen:
             set_fullscreen(navigator, True)

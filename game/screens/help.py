@@ -65,8 +65,8 @@ def draw_basics(stage: Stage) -> None:
         styles.HEADING.draw(canvas, _(total), name, theme.CYAN)
         _EXAMPLE_TEXT.wrap(canvas, _(text), pad(words, 2, 0), middle=False)
     text = _(
-        "Bet, get two cards, then hit or stand. The dealer goes last and must draw to 17. At most tables a "
-        "win pays as much as you bet, and a tie gives the bet back."
+        "Bet, get two cards, then hit or stand. The dealer goes last. At most tables the dealer must draw "
+        "to 17, a win pays as much as you bet, and a tie gives the bet back."
     )
     styles.LARGE.wrap(canvas, text, pad(_ROUND, 8, 0))
 

@@ -3,6 +3,7 @@
 import math
 import random
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from game.analysis.analyst import Analyst
 from game.analysis.coach import Coach
 from game.device.display import preferred_languages
 from game.device.intents import Intent, Press
+from game.modes.game import Game
 from game.rules import Card, Rules
 from game.store import Store
 from game.view import styles, theme
@@ -57,6 +59,7 @@ class Navigator:
         self.coach = Coach()
         self.analyst = Analyst(store)
         self.screens: list[Scene] = []
+        self.play: Callable[[Game], None] = lambda game: None  # the desktop takes the player to its table
         self.running = True
         self._toast: tuple[str, float] | None = None
         self._changed_at = self._opened_at = -1.0

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.analysis.counts import counts
+from game.rules.grading import Grading
 from game.screens.controls import ControlsPage
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, off_or_on, option
@@ -11,6 +13,7 @@ from game.view.buttons import Button
 from game.view.containers import REST, Grid, rows
 from game.view.page import PAGE, body_of
 from game.words import LANGUAGES, _, percent
+from game.words.grading import grading_name
 
 OPTIONS = Grid(height=54, least_height=44, columns=2, gap=12, row_gap=8, downward=True)
 _OPTIONS, _DECK = rows(body_of(PAGE), REST, 140)
@@ -57,10 +60,13 @@ class SettingsPage(Page):
         save = partial(settings.save, navigator.store)
         speeds = dict(zip(SPEEDS, (_("Relaxed"), _("Normal"), _("Brisk"), _("Fastest")), strict=True))
         levels = dict(zip(COACH_LEVELS, (_("Off"), _("After mistakes"), _("Always hint")), strict=True))
+        gradings = {grading.value: grading_name(grading) for grading in Grading}
         options = [
             option(_("Game speed"), settings, "speed", speeds, save),
             option(_("Coach"), settings, "coach", levels, save),
-            option(_("Hi-Lo count"), settings, "count", off_or_on(), save),
+            option(_("Graded by"), settings, "grading", gradings, save),
+            option(_("Count"), settings, "counted_by", {key: each.name for key, each in counts().items()}, save),
+            option(_("Show the count"), settings, "count", off_or_on(), save),
             option(_("Sound"), self.stage, "muted", {False: _("On"), True: _("Off")}, self.stage.wake),
             *sound_and_language(navigator),
             option(

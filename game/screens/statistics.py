@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from game.analysis.statistics import Statistics, statistics
+from game.screens.leaks import LeaksPage
 from game.screens.navigator import Navigator
-from game.screens.page import Page
+from game.screens.page import ANYWHERE, Page
 from game.screens.registry import mode_of
 from game.view import bake, styles, theme
 from game.view.buttons import Button
@@ -47,8 +48,11 @@ class StatisticsPage(Page):
         label = _("Table {number} of {count}").format(number=self._index + 1, count=len(self._games))
         return [
             Button("game", label, _CHOICE, note=name, adjust=self._turn),
-            self.back_button(),
+            *self.footer(self.back_button(), Button("leaks", _("Leaks"), ANYWHERE, self._show_leaks)),
         ]
+
+    def _show_leaks(self) -> None:
+        self.navigator.push(LeaksPage(self.navigator, self._games[self._index]))
 
     def update(self, dt: float) -> None:
         if self.figures and self._expected is None:

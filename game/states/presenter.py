@@ -85,8 +85,11 @@ class Presenter:
         """If a hint costs anything, this is said before it opens."""
         return ""
 
+    def hint_reason(self, position: Position, advice: Advice) -> str:
+        return why(position, advice)
+
     def hint_text(self, position: Position, advice: Advice) -> str:
-        reason, chance = why(position, advice), percent(advice.bust_chance)
+        reason, chance = self.hint_reason(position, advice), percent(advice.bust_chance)
         if Move.HIT in advice.values and chance not in reason:
             reason += "  ·  " + _("Bust if you hit: {chance}").format(chance=chance)
         return reason

@@ -43,6 +43,7 @@ class CellStyle(NamedTuple):
     fill: Colour
     ink: Colour
     suffix: str = ""  # after its letters, so that no meaning rides on colour alone
+    text: str = ""  # in place of its letters
 
 
 Styler = Callable[[Cell, str], CellStyle]  # given a cell and its code
@@ -53,13 +54,14 @@ class ChartMarks(NamedTuple):
 
     style: Styler
     caption: str
+    counted: bool = False  # the page offers the indices
 
 
 def plain_style(cell: Cell, code: str) -> CellStyle:
     return CellStyle(COLOURS[code[0]], theme.INK)
 
 
-def _label(name: str) -> str:
+def head_label(name: str) -> str:
     """A face-up dealer has columns such as `s17`, for a soft total, and under pips one for a bust."""
     return {"T": "10", "bust": "22+"}.get(name, name)
 
@@ -107,11 +109,11 @@ def _paint(chart: "Chart", section: str, size: tuple[int, int], style: Styler) -
         )
 
     for column, name in enumerate(chart.columns):
-        write(_label(name), column + 1, 0, theme.IVORY)
+        write(head_label(name), column + 1, 0, theme.IVORY)
     for row, name in enumerate(names):
-        write(_label(name), 0, row + 1, theme.IVORY)
+        write(head_label(name), 0, row + 1, theme.IVORY)
     for row, column, cell, code in cells(chart, section):
-        fill, ink, suffix = style(cell, code)
+        fill, ink, suffix, text = style(cell, code)
         surface.fill(fill, ((column + 1) * width, (row + 1) * height, width - 1, height - 1))
-        write(code.replace("h", "") + suffix, column + 1, row + 1, ink)
+        write(text or code.replace("h", "") + suffix, column + 1, row + 1, ink)
     return surface

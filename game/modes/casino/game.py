@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 from game.analysis.coach import Coach
-from game.modes.game import Game
+from game.modes.graded import GradedGame
 from game.rules import Rules
 from game.rules.position import Verdict
 from game.rules.tricks import TrickRound
@@ -13,7 +13,7 @@ from game.store import Store
 from game.tables.catalogue import rules_of
 
 
-class Casino(Game):
+class Casino(GradedGame):
     mode = "casino"
 
     # The table's rules as its file has them, while this game still keeps its own: until the open round is

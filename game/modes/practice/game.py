@@ -1,19 +1,22 @@
 """Quick hands with nothing at stake, dealt to teach a table's chart."""
 
 import random
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
-from itertools import combinations_with_replacement, product
-from typing import NamedTuple, Self
+from itertools import islice
+from typing import Any, Self
 
 from game.analysis.coach import Coach
 from game.modes import saved as saving
-from game.modes.game import Game
+from game.modes.game import Choice
+from game.modes.graded import GradedGame
+from game.modes.practice.drill import Drill
+from game.modes.practice.lessons import Lesson, barred_hole, plan_lessons
+from game.modes.practice.record import MASTERED, MISSED, NEAR, SEEN, PracticeRecord, is_near
 from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Card, Move, Position, Rules
-from game.rules.cards import RANKS
 from game.rules.events import Event
 from game.rules.keys import MAX_CHIPS
 from game.rules.position import Cell, Verdict
@@ -21,60 +24,10 @@ from game.rules.tricks import TrickRound
 from game.store import Store
 from game.worker import Worker
 
-MISSED, SEEN, MASTERED = "missed", "seen", "mastered"
-
 _CLOSE = 0.1  # of a bet between the best two moves: a closer call takes two right answers to master
-_PULL = {MISSED: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # on how often a cell is dealt
+_PULL = {MISSED: 30, NEAR: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # on how often a cell is dealt
 _STAKES = 10  # in hand, which pays for every split and double
 _WORKER = Worker()
-
-
-class Lesson(NamedTuple):
-    """One cell of the chart, and the ranks that bring it up."""
-
-    code: str
-    margin: float
-    deals: list[tuple[str, str]]  # the player's, and what the dealer shows
-
-
-def plan_lessons(rules: Rules) -> dict[Cell, Lesson]:
-    """Every cell in which a player can be asked, and that the table's shoe can deal."""
-    from game.odds import basic_chart, chart_cell
-
-    ranks = RANKS[:10] if rules.soft_aces else RANKS
-    twos = ["".join(two) for two in combinations_with_replacement(ranks, 2)]
-    hands: dict[tuple[str, str], list[str]] = {}
-    for hand in twos:
-        moves = (Move.SPLIT,) if hand[0] == hand[1] and rules.max_hands > 1 else ()
-        if cell := chart_cell(Position(rules, hand, "2", (), moves)):
-            hands.setdefault(cell[:2], []).append(hand)
-    hands.setdefault(("hard", "20"), ["TT"])
-    dealers: dict[str, list[str]] = {}
-    for dealer in twos if rules.hole_card == "face-up" else ranks:
-        if cell := chart_cell(Position(rules, "T6", dealer, (), ())):
-            dealers.setdefault(cell[2], []).append(dealer)
-    chart = basic_chart(rules)
-    stock = Counter(rules.values[card] for card in rules.full_shoe)
-    lessons = {}
-    for cell, gap in chart.margins.items():
-        openings = product(hands.get(cell[:2], []), dealers[cell[2]])
-        if deals := [deal for deal in openings if _can_deal(rules, stock, *deal)]:
-            lessons[cell] = Lesson(chart.code(cell), gap, deals)
-    return lessons
-
-
-def _can_deal(rules: Rules, stock: Counter[int], hand: str, shown: str) -> bool:
-    needed = Counter(map(rules.value, hand + shown))
-    if any(stock[value] < count for value, count in needed.items()):
-        return False
-    barred = _barred_hole(rules, shown)
-    return any(count > needed[value] for value, count in stock.items() if value != barred)
-
-
-def _barred_hole(rules: Rules, shown: str) -> int | None:
-    """The hole card that would make a blackjack, and so end the lesson."""
-    peeks = rules.hole_card == "face-down" and rules.blackjack == "both"
-    return {"A": 10, "T": 1}.get(shown) if peeks else None
 
 
 def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
@@ -83,8 +36,8 @@ def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
     return streak
 
 
-class Practice(Game):
-    """Wait for `ready`, then `deal(stake)`, `play` and `close_round` as in any game."""
+class Practice(GradedGame):
+    """Wait for `ready`, then `deal(stake)`, `play` and `close_round` as in any game. Only the chart is right."""
 
     mode = "practice"
 
@@ -97,7 +50,8 @@ class Practice(Game):
         super().__init__(key, rules, store, coach, rng)
         self.stake: tuple[Bet, ...] = (Bet(bet),)
         self._lessons = _WORKER.submit(lambda: plan_lessons(rules))
-        self._marks: dict[Cell, str] = {}
+        self.record = PracticeRecord()
+        self.drill = Drill()
         self._last: Cell | None = None
         self._streak = 0  # before the open round
 
@@ -110,9 +64,7 @@ class Practice(Game):
         return saving.load(store, cls.slot_of(key), lambda saved: new()._going_on_from(saved)) or new()
 
     def _going_on_from(self, saved: Saved) -> Self:
-        self._marks = {(section, row, column): mark for section, row, column, mark in saved["marks"]}
-        if not set(self._marks.values()) <= {MISSED, SEEN, MASTERED}:
-            raise ValueError("no such mark")
+        self.record, self.drill = PracticeRecord.from_saved(saved), Drill.from_saved(saved)
         if saved["round"]:
             self._restore(saved)
         return self
@@ -137,13 +89,30 @@ class Practice(Game):
 
     def mastery(self) -> dict[Cell, str]:
         """The cells that were answered unaided."""
-        return dict(self._marks)
+        return dict(self.record.marks)
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those that can occur. None until `ready`."""
+        return list(self._lessons.result()) if self.ready else []
+
+    def cells_of(self, drill: Drill) -> list[Cell]:
+        return drill.among(self.cells, set(self.record.missed))
+
+    def mastered(self, cells: Sequence[Cell]) -> int:
+        return sum(self.record.marks.get(cell) == MASTERED for cell in cells)
 
     @property
     def progress(self) -> tuple[int, int]:
-        """The cells that are mastered, and those that can occur. Both are 0 until `ready`."""
-        cells = self._lessons.result() if self.ready else {}
-        return sum(self._marks.get(cell) == MASTERED for cell in cells), len(cells)
+        """The cells that are mastered, and those that can occur."""
+        return self.mastered(self.cells), len(self.cells)
+
+    def choose(self, drill: Drill) -> None:
+        """A hand that another drill dealt is dropped, unless the player has begun on it."""
+        if drill != self.drill and not self.choices:
+            self.round = self.position = self.advice = None
+        self.drill = drill
+        self.save()
 
     @property
     def streak(self) -> int:
@@ -153,12 +122,26 @@ class Practice(Game):
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         lessons = self._lessons.result()
         self.shuffle()
+        drilled = self.cells_of(self.drill) or self.cells  # the missed cells run out
         # A strange shoe may have one lesson, or none.
-        if cells := [cell for cell in lessons if cell != self._last] or list(lessons):
-            weights = [_PULL[self._marks.get(cell)] / (lessons[cell].margin + _CLOSE) for cell in cells]
+        if cells := [cell for cell in drilled if cell != self._last] or drilled:
+            weights = [_PULL[self.record.marks.get(cell)] / (lessons[cell].margin + _CLOSE) for cell in cells]
             self._last = self.shoe.rng.choices(cells, weights)[0]
             self.shoe.stack(self._opening(lessons[self._last]))
         return super().deal(bets)
+
+    def _after_move(self, played: TrickRound) -> list[Event]:
+        from game.odds import basic_chart, chart_cell
+
+        events: list[Event] = []
+        while self.drill.first_only and played.legal_moves:
+            cell = chart_cell(Position.of(played, self.shoe))
+            events += played.play(basic_chart(played.rules).move(cell, played.legal_moves))
+        return events
+
+    def _restore_choices(self, played: TrickRound, saved: list[Any]) -> Iterator[Choice]:
+        """The moves that the chart made come last, and were not the player's choices."""
+        return islice(super()._restore_choices(played, saved), len(saved))
 
     def _opening(self, lesson: Lesson) -> list[Card]:
         """In the order of the deal."""
@@ -174,37 +157,35 @@ class Practice(Game):
         first, second = (take({rules.value(rank)}) for rank in rng.sample(hand, 2))
         dealer = [take({rules.value(rank)}) for rank in rng.sample(shown, len(shown))]
         if rules.hole_card == "face-down":
-            barred = _barred_hole(rules, shown)
+            barred = barred_hole(rules, shown)
             dealer.append(take({value for value in rules.values.values() if value != barred}))
         return [first, dealer[0], second, *dealer[1:]]
 
     def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
-        self._streak = _streak_after(self._streak, verdicts)
         self.bankroll = self.tally.peak = self.rules.bankroll * CHIP
         for choice, verdict in zip(self.choices, verdicts, strict=True):
+            self._streak = _streak_after(self._streak, [verdict])
+            self.record.best_streak = max(self.record.best_streak, self._streak)
             if not verdict.aided:
-                self._mark(choice.position, verdict.good)
+                self._mark(choice.position, verdict)
 
-    def _mark(self, position: Position, good: bool) -> None:
+    def _mark(self, position: Position, verdict: Verdict) -> None:
         from game.odds import chart_cell
 
-        lessons, asked = self._lessons.result(), chart_cell(position)
+        lessons, asked, marks = self._lessons.result(), chart_cell(position), self.record.marks
         if asked is None:
             return
+        self.record.add(asked, verdict, date.today())
         # Two tens are the only hard 20 that can be dealt, so standing on them answers that row as well.
-        also = (
-            [("hard", "20", asked[2])]
-            if good and asked[:2] == ("pairs", "T") and self.rules.soft_aces
-            else []
-        )
+        tens = verdict.good and asked[:2] == ("pairs", "T") and self.rules.soft_aces
         every_move_open = len(position.player) == 2 and position.hands == 1
-        for cell in filter(lessons.__contains__, [asked, *also]):
-            mark = self._marks.get(cell)
-            if not good:
-                self._marks[cell] = MISSED
+        for cell in filter(lessons.__contains__, [asked, ("hard", "20", asked[2])] if tens else [asked]):
+            mark = marks.get(cell)
+            if not verdict.good:
+                marks[cell] = NEAR if is_near(verdict) else MISSED
             elif every_move_open or len(lessons[cell].code) == 1:  # hitting does not show "double, else hit"
-                shaky = mark == MISSED or (mark is None and lessons[cell].margin < _CLOSE)
-                self._marks[cell] = SEEN if shaky else MASTERED
+                shaky = mark in (MISSED, NEAR) or (mark is None and lessons[cell].margin < _CLOSE)
+                marks[cell] = SEEN if shaky else MASTERED
 
     def as_dict(self) -> Saved:
-        return {**super().as_dict(), "marks": [[*cell, mark] for cell, mark in self._marks.items()]}
+        return {**super().as_dict(), **self.record.as_saved(), "drill": self.drill}

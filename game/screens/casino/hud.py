@@ -1,6 +1,7 @@
 """The lettering on the felt at a Casino table: the limits, the count, and the game so far."""
 
 from game.rules import CHIP
+from game.screens.casino.edge import EdgePanel
 from game.states.context import TableContext
 from game.view import furniture, styles, theme
 from game.view.buttons import Button
@@ -13,9 +14,10 @@ _PLACARD_ROWS, _COUNT_ROWS = (26, 24), (11, ROW, ROW)
 
 
 class CasinoHud(Hud):
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: TableContext, edge: EdgePanel) -> None:
         super().__init__(table.stage, table.game, table.tableau, table.effects)
         self._seen = table.seen
+        self._edge = edge
         self._note_totals()
 
     def refresh(self) -> None:
@@ -38,6 +40,7 @@ class CasinoHud(Hud):
         super().draw()
         self._draw_placard()
         self._draw_game()
+        self._edge.draw()
 
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules
@@ -49,7 +52,7 @@ class CasinoHud(Hud):
         styles.SMALL.draw(canvas, decks_text(rules), decks)
         if counted:
             divider, running_row, true_row = count
-            running, true = self._seen.count(self.rules)
+            running, true = self._seen.count(self.rules, self.stage.settings.chosen_count)
             furniture.draw_divider(canvas, divider)
             draw_figure(canvas, running_row, _("Running count"), number(running, signed=True), theme.CYAN)
             draw_figure(canvas, true_row, _("True count"), number(true, 1, signed=True), theme.CYAN)

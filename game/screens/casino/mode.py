@@ -6,13 +6,12 @@ from game.modes import saved
 from game.modes.casino import Casino
 from game.modes.game import Game
 from game.rules import Rules
-from game.screens.casino.hud import CasinoHud
-from game.screens.casino.new_rules import NewRules
+from game.screens.casino.presenter import CasinoPresenter
 from game.screens.chooser import Chooser, starting_chips
+from game.screens.leaks import LeaksPage
 from game.screens.mode import Mode, Play
 from game.screens.navigator import Navigator
 from game.states.context import TableContext
-from game.states.page import Interlude
 from game.states.presenter import Presenter
 from game.store import Store
 from game.tables.catalogue import list_tables
@@ -25,6 +24,7 @@ class CasinoMode(Mode):
     tagline = N_("Classic blackjack at a table of your choice")
     art = "emblems/strip"
     needs_table = on_cabinet = True
+    pages = (("leaks", N_("Leaks"), LeaksPage),)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
         def sit(key: str, rules: Rules) -> None:
@@ -44,19 +44,8 @@ class CasinoMode(Mode):
         return ended.start_again()
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:
-        return CasinoPresenter(table, navigator)
-
-
-class CasinoPresenter(Presenter):
-    def __init__(self, table: TableContext, navigator: Navigator) -> None:
-        super().__init__(table, CasinoHud(table))
-        self._navigator = navigator
-
-    def interlude(self) -> Interlude | None:
-        game = self.table.game
-        if isinstance(game, Casino) and game.ended_by_new_rules:
-            return NewRules(self.table, game, self._navigator)
-        return None
+        assert isinstance(table.game, Casino)
+        return CasinoPresenter(table, table.game, navigator)
 
 
 def _chips_at(store: Store, key: str, rules: Rules) -> int:

@@ -119,6 +119,13 @@ DEALER = (
         N_("Face down, the dealer peeks for blackjack. With none, it is drawn after you have played."),
         {"face-down": N_("Face down"), "face-up": N_("Face up"), "none": N_("No hole card")},
     ),
+    Field(
+        "dealer_stands_on",
+        N_("Stands on"),
+        N_("The total on which the dealer stops drawing, from 16 to 18."),
+        str,
+        range(16, 19),
+    ),
     _choice(
         "dealer_hits_soft_17",
         N_("On soft 17"),

@@ -3,11 +3,12 @@
 from pygame import FRect
 
 from game.analysis.analyst import Analyst
-from game.modes.practice import Practice
-from game.screens.practice.marks import draw_map
-from game.view import furniture, layout, styles, theme, tips
-from game.view.buttons import Button, Tip
-from game.view.containers import pad
+from game.modes.practice import MASTERED, Practice
+from game.rules import Position
+from game.rules.position import Cell
+from game.screens.practice.marks import Map, draw_legend
+from game.view import furniture, layout, styles, theme
+from game.view.containers import REST, Grid, pad, rows
 from game.view.effects import Effects
 from game.view.furniture import ROW, draw_figure
 from game.view.hud import Hud
@@ -15,7 +16,10 @@ from game.view.stage import Stage
 from game.view.tableau import Tableau
 from game.words import _, number, percent
 
-_MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 150, 28, 32
+_MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 340, 28, 32
+_LEGEND_HEIGHT, _KEYS = 38, Grid(height=19, columns=2)
+_DRILL_TOP, _DRILL_HEIGHT = 96, 54
+_MOST_HANDS = 2  # more would lie on the map
 
 
 class PracticeHud(Hud):
@@ -25,24 +29,46 @@ class PracticeHud(Hud):
         super().__init__(stage, practice, tableau, effects)
         self.practice = practice
         self.look = self.look._replace(emblem="practice")
-        self._chart = analyst.chart(practice.rules)
+        self._analyst = analyst
+        self._solving = analyst.chart(practice.rules)
         self._mastery = practice.mastery()
-        self._progress: tuple[int, int] | None = None
+        self._map: Map | None = None
+        self._asked: Cell | None = None
 
     @property
     def name(self) -> str:
         return _("Practice")
 
+    @property
+    def drill_box(self) -> FRect:
+        side = pad(layout.side(self.canvas.right, 1), 6, 0, top=_DRILL_TOP)
+        return FRect(side.topleft, (side.width, _DRILL_HEIGHT))
+
     def refresh(self) -> None:
         super().refresh()
-        self._mastery, self._progress = self.practice.mastery(), None
+        self._mastery, self._map = self.practice.mastery(), None
+        self._catch_up()
+
+    def follow(self, position: Position | None) -> None:
+        """The map turns to this hand's cell."""
+        self._solving = self._analyst.chart(self.practice.rules, position)
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._progress is None:
-            self.stage.wake()
-            if self.practice.ready and self._chart.done():
-                self._progress = self.practice.progress
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        practice = self.practice
+        if not (practice.ready and self._solving.done()):
+            self.stage.wake(0.3)
+            return
+        chart, cell = self._solving.result()
+        if self._map is None:
+            drilled = practice.cells_of(practice.drill) or practice.cells
+            self._map = Map(chart, set(practice.cells), set(drilled), self._mastery)
+            self._asked = self._asked or next(iter(drilled), None)
+        if cell in self._map.cells:
+            self._asked = cell
 
     def labels(self) -> list[Button]:
         streak = Tip(_("In a row"), _("Good moves since your last mistake."))
@@ -58,7 +84,7 @@ class PracticeHud(Hud):
     def draw(self) -> None:
         canvas, tally = self.canvas, self.game.tally
         furniture.draw_wall_sign(canvas, self.name, self.look.emblem, theme.CYAN)
-        self._draw_mastery(*furniture.side_rows(canvas, -1, ROW, _MAP_HEIGHT))
+        self._draw_mastery()
         name, hands, accuracy = furniture.side_rows(canvas, 1, _NAME_HEIGHT, ROW, ROW)
         styles.STRONG.draw(canvas, self.rules.name, name)
         draw_figure(canvas, hands, _("Hands"), number(tally.rounds), theme.IVORY)
@@ -67,14 +93,20 @@ class PracticeHud(Hud):
         )
         self._draw_streak()
 
-    def _draw_mastery(self, figure: FRect, below: FRect) -> None:
-        if self._progress:
-            self.canvas.plate(pad(below, -5, 0, top=2), furniture.PANEL)
-            draw_figure(self.canvas, figure, _("Mastered"), "{} / {}".format(*self._progress))
-            chart, box = self._chart.result()[0], pad(below, top=8, bottom=6)
-            draw_map(self.canvas, chart, box, self._mastery)
-        else:
-            styles.SMALL.wrap(self.canvas, _("Working out the odds…"), figure.union(below))
+    def _draw_mastery(self) -> None:
+        canvas, cells, asked = self.canvas, self._map, self._asked
+        figure, below = furniture.side_rows(canvas, -1, ROW, REST)
+        if cells is None:
+            styles.SMALL.wrap(canvas, _("Working out the odds…"), figure.union(below))
+            return
+        mastered = sum(cells.mastery.get(cell) == MASTERED for cell in cells.drilled)
+        draw_figure(canvas, figure, _("Mastered"), f"{mastered} / {len(cells.drilled)}")
+        if asked and len(self.tableau.hands) <= _MOST_HANDS:
+            panel = pad(FRect(below.topleft, (below.width, _MAP_HEIGHT)), -6, 0, top=3)
+            canvas.plate(panel, furniture.PANEL)
+            grid, legend = rows(pad(panel, 6), REST, _LEGEND_HEIGHT, gap=4)
+            cells.draw(canvas, asked[0], grid, asked)
+            draw_legend(canvas, legend, _KEYS)
 
     def _draw_streak(self) -> None:
         """Where the chips would be."""

@@ -1,53 +1,111 @@
-"""What has been mastered and missed: on the chart, and as a small map of it."""
+"""What has been mastered and missed: on the chart, and as a map that gives no answer away."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
-from game.modes.practice import MASTERED, MISSED, SEEN
+from game.modes.practice import MASTERED, MISSED, NEAR, SEEN
 from game.rules.position import Cell
-from game.view import theme
+from game.view import styles, theme
+from game.view.bake import Plate
 from game.view.canvas import Canvas
-from game.view.chart import COLOURS, SECTIONS, CellStyle, cells, plain_style
+from game.view.chart import COLOURS, SECTIONS, CellStyle, head_label, plain_style
+from game.view.containers import END, REST, Grid, columns, pad, place, rows
+from game.view.lists import fold
+from game.words import N_, _
 
 if TYPE_CHECKING:
     from game.odds import Chart
 
 Mastery = Mapping[Cell, str]
-_MISSED = CellStyle((204, 24, 48), (255, 255, 255), "!")
-_OUTLINE = 1.5  # of a missed cell on the map
+MOST_COLUMNS = 13  # whose labels can be read in a narrow map
+_SLIPS = {MISSED: CellStyle((204, 24, 48), (255, 255, 255), "!"), NEAR: CellStyle((240, 140, 50), theme.INK, "~")}
+_NAMES = {
+    MASTERED: N_("Mastered"),
+    SEEN: N_("Half learnt"),
+    NEAR: N_("Near miss"),
+    MISSED: N_("Missed"),
+    None: N_("Not yet asked"),
+}
+_TITLE_HEIGHT, _ROW_LABELS, _TALLEST_ROW, _GAP = 20, 20, 28, 1.5
+_LABEL_SIZE, _SWATCH, _OUTSIDE_THE_DRILL = 15, 15, 0.3
+_KEY = styles.SMALL.sized(15)
+_ASKED = Plate(None, theme.IVORY, cut=2, line=2)
 
 
 def cell_style(mastery: Mastery, cell: Cell, code: str) -> CellStyle:
     """A cell takes its colour once it is mastered."""
-    mark = mastery.get(cell)
+    mark = mastery.get(cell, "")
     if mark == MASTERED:
         return plain_style(cell, code)
-    if mark == MISSED:
-        return _MISSED
+    if mark in _SLIPS:
+        return _SLIPS[mark]
     return CellStyle(theme.SLATE, COLOURS[code[0]]) if mark else CellStyle(theme.NIGHT, theme.DIM)
 
 
-def draw_map(canvas: Canvas, chart: "Chart", box: FRect, mastery: Mastery) -> None:
-    """The three sections side by side, a dot for each cell."""
+class Map(NamedTuple):
+    chart: "Chart"
+    cells: Collection[Cell]  # that can be dealt
+    drilled: Collection[Cell]
+    mastery: Mastery
 
-    def paint() -> Surface:
-        columns = len(chart.columns) + 1
-        sections = [section for section in SECTIONS if getattr(chart, section)]
-        surface = Surface((canvas.px(box.width), canvas.px(box.height)), pygame.SRCALPHA)
-        width = surface.width / (columns * len(sections) - 1)
-        height = surface.height / max(len(getattr(chart, section)) for section in sections)
-        for index, section in enumerate(sections):
-            for row, column, cell, code in cells(chart, section):
-                fill = COLOURS[code[0]]
-                dot = FRect((index * columns + column) * width, row * height, max(1, width - 1), height - 1)
-                surface.fill(fill if mastery.get(cell) == MASTERED else theme.SLATE, dot)
-                if mastery.get(cell) == SEEN:  # half full
-                    surface.fill(fill, dot.move(0, dot.height / 2).clip(dot))
-                elif mastery.get(cell) == MISSED:  # hollow
-                    pygame.draw.rect(surface, theme.CORAL, dot.inflate(2, 2), max(1, canvas.px(_OUTLINE)))
-        return surface
+    def rows_of(self, section: str) -> list[str]:
+        dealt = {row for name, row, _column in self.cells if name == section}
+        return [row for row in getattr(self.chart, section) if row in dealt]
 
-    canvas.put(canvas.baked(("map", box.size, chart.columns, tuple(mastery.items())), paint), *box.center)
+    @property
+    def sections(self) -> list[str]:
+        return [section for section in SECTIONS if self.rows_of(section)]
+
+    def columns_around(self, column: str) -> tuple[str, ...]:
+        """A face-up dealer has too many for a narrow map, which shows the part that holds this one."""
+        names = self.chart.columns
+        first = max(0, min(names.index(column) // 9 * 9, len(names) - 9))
+        return names if len(names) <= MOST_COLUMNS else names[first : first + 9]
+
+    def draw(self, canvas: Canvas, section: str, box: FRect, asked: Cell | None = None) -> None:
+        """The player's hands down the left, and the dealer's cards along the top."""
+        names, heads = self.rows_of(section), self.columns_around(asked[2]) if asked else self.chart.columns
+        title, grid = rows(box, _TITLE_HEIGHT, REST)
+        styles.CAPTION.draw(canvas, _(SECTIONS[section]), title, theme.GOLD)
+        height = min(_TALLEST_ROW, grid.height / (len(names) + 1))
+        top, *lines = (columns(line, _ROW_LABELS, *[REST] * len(heads)) for line in rows(grid, *[height] * (len(names) + 1)))
+        for head, spot in zip(heads, top[1:], strict=True):
+            _draw_label(canvas, head, spot, lit=bool(asked and asked[2] == head))
+        for name, (label, *spots) in zip(names, lines, strict=True):
+            _draw_label(canvas, name, label, lit=bool(asked and asked[1] == name))
+            for head, spot in zip(heads, spots, strict=True):
+                self._draw_cell(canvas, (section, name, head), spot, asked)
+
+    def _draw_cell(self, canvas: Canvas, cell: Cell, box: FRect, asked: Cell | None) -> None:
+        if cell in self.cells:
+            alpha = 1 if cell in self.drilled else _OUTSIDE_THE_DRILL
+            _draw_mark(canvas, self.mastery.get(cell), pad(box, _GAP / 2), alpha)
+        if cell == asked:
+            canvas.plate(pad(box, -2), _ASKED)
+
+
+def _draw_label(canvas: Canvas, name: str, box: FRect, *, lit: bool) -> None:
+    size, colour = min(_LABEL_SIZE, box.height), theme.CYAN if lit else theme.IVORY
+    canvas.text(head_label(name), *box.center, size, colour, room=box.width - 1, face="bold")
+
+
+def _draw_mark(canvas: Canvas, mark: str | None, box: FRect, alpha: float = 1) -> None:
+    """Each has a shape of its own, as well as a colour."""
+    if mark in _SLIPS:
+        slip = _SLIPS[mark]
+        canvas.fill(box, slip.fill)
+        canvas.text(slip.suffix, *box.center, min(_LABEL_SIZE, box.height), slip.ink, room=box.width, face="bold")
+        return
+    canvas.fill(box, theme.MINT if mark == MASTERED else theme.SLATE, alpha)
+    if mark == SEEN:
+        canvas.fill(place(box, height=box.height / 2, y=END), theme.MINT, alpha)
+
+
+def draw_legend(canvas: Canvas, box: FRect, grid: Grid) -> None:
+    """As many of the marks as the grid holds; an empty cell needs its name least."""
+    for mark, cell in fold(canvas, list(_NAMES)[: grid.capacity(box)], grid, box):
+        swatch, name = columns(cell, _SWATCH, REST, gap=5)
+        _draw_mark(canvas, mark, place(swatch, height=_SWATCH))
+        _KEY.draw(canvas, _(_NAMES[mark]), name, align="left")

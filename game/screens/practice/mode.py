@@ -5,6 +5,7 @@ from game.rules import Rules
 from game.screens.chooser import Chooser
 from game.screens.mode import Mode, Play
 from game.screens.navigator import Navigator
+from game.screens.practice.drills import DrillPage
 from game.screens.practice.presenter import PracticePresenter
 from game.states.context import TableContext
 from game.states.presenter import Presenter
@@ -22,10 +23,11 @@ class PracticeMode(Mode):
 
     def begin(self, navigator: Navigator, play: Play) -> None:
         def sit(key: str, rules: Rules) -> None:
-            play(Practice.sit(key, rules, navigator.store, navigator.coach, navigator.launch.rng))
+            practice = Practice.sit(key, rules, navigator.store, navigator.coach, navigator.launch.rng)
+            navigator.push(DrillPage(navigator, practice, practice.drill))
 
         navigator.push(Chooser(navigator, list_tables(navigator.launch.data_dir), sit, chips_at=None))
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Practice)
-        return PracticePresenter(table, table.game, navigator.analyst)
+        return PracticePresenter(table, table.game, navigator)

@@ -3,29 +3,39 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.analysis.analyst import Analyst
-from game.modes.practice import Practice
-from game.rules import Bet
+from game.modes.game import Choice
+from game.modes.graded import answer_of
+from game.modes.practice import Practice, Topic, is_near
+from game.rules import Bet, Move
 from game.rules.events import RoundSettled
+from game.rules.position import Advice
+from game.screens.graded import GradedPresenter
+from game.screens.navigator import Navigator
+from game.screens.practice.drills import TOPICS, DrillPage
 from game.screens.practice.hud import PracticeHud
 from game.screens.practice.marks import cell_style
 from game.states.context import TableContext
-from game.states.presenter import Line, Presenter
+from game.states.presenter import Line
 from game.view import theme
+from game.view.buttons import Button
 from game.view.chart import ChartMarks
+from game.view.furniture import Note
 from game.view.motion import Script
-from game.words import _
-from game.words.advice import why
+from game.words import _, percent
+from game.words.advice import lesson
+from game.words.rule_names import move_name
 
 
-class PracticePresenter(Presenter):
+class PracticePresenter(GradedPresenter):
     pace = 1.4
     takes_bets = False
     judges_every_move = True
 
-    def __init__(self, table: TableContext, practice: Practice, analyst: Analyst) -> None:
-        super().__init__(table, PracticeHud(table.stage, practice, table.tableau, table.effects, analyst))
+    def __init__(self, table: TableContext, practice: Practice, navigator: Navigator) -> None:
+        self._hud = PracticeHud(table.stage, practice, table.tableau, table.effects, navigator.analyst)
+        super().__init__(table, self._hud)
         self._practice = practice
+        self._navigator = navigator
         self._lesson = ""
 
     @property
@@ -35,17 +45,49 @@ class PracticePresenter(Presenter):
     def opening_bets(self) -> Sequence[Bet]:
         return self._practice.stake
 
+    def open_choice(self) -> None:
+        self._hud.follow(self._practice.position)
+
+    def buttons(self, *, choosing: bool) -> list[Button]:
+        practice = self._practice
+        topic = practice.drill.topic if practice.cells_of(practice.drill) or not self.ready else Topic.ALL
+        box = self._hud.drill_box
+        return [Button("drill", _("Change drill"), box, self._change_drill, note=_(TOPICS[topic]), size=18)]
+
+    def _change_drill(self) -> None:
+        self._navigator.push(DrillPage(self._navigator, self._practice, self._practice.drill))
+
+    def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
+        return percent(advice.values[move], 1), _("The figure is the share of a bet that it wins on average.")
+
+    def hear(self, choice: Choice) -> None:
+        super().hear(choice)
+        if self._practice.drill.first_only:
+            self.table.hurried = True  # through the rest of the hand, which the chart plays
+
+    def note(self, choice: Choice) -> Note | None:
+        note, verdict = super().note(choice), choice.verdict()
+        if verdict.good or note is None:
+            return note
+        near = is_near(verdict)
+        text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
+        text = text.format(book=move_name(verdict.best), move=move_name(verdict.move))
+        if self._lesson:
+            text += f" {_('Press any key')}"
+        return note._replace(text=text, colour=theme.GOLD if near else note.colour)
+
     def result_shown(self, result: RoundSettled) -> Script:
         yield from super().result_shown(result)
         table, note = self.table, self.table.note
         if note and not note.verdict().good:
-            self._lesson, table.hurried = why(note.position, note.advice.result()), False
+            self._lesson = lesson(note.position, answer_of(note.advice.result()).advice, note.move)
+            table.hurried = False
             yield lambda: table.hurried  # the next hand comes unasked, and would wipe the lesson
             self._lesson = ""
 
     def payout_prompt(self) -> Line | None:
-        return (f"{self._lesson}  ·  {_('Press any key')}", theme.CYAN) if self._lesson else None
+        return (self._lesson, theme.CYAN) if self._lesson else None
 
     def chart_marks(self) -> ChartMarks | None:
-        caption = _("A cell fills in when you have mastered it. A cell that you missed is marked with !")
+        caption = _("A cell fills in when you have mastered it. A miss is marked !, and a near miss ~.")
         return ChartMarks(partial(cell_style, self._practice.mastery()), caption)

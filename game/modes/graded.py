@@ -1,0 +1,103 @@
+"""A game whose moves are graded by the chart, by the count or by exact play."""
+
+import random
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from game.analysis.coach import Coach
+from game.analysis.counts import find_count
+from game.modes.game import Game
+from game.modes.saved import Saved
+from game.rules import Move, Position, Rules
+from game.rules.counting import Count
+from game.rules.events import Event
+from game.rules.grading import Answer, Grading
+from game.rules.position import Advice, Verdict
+from game.rules.tricks import TrickRound
+from game.store import Store
+
+
+class Standard(NamedTuple):
+    grading: Grading
+    count: Count
+
+
+class Graded(Advice):
+    """Its `best` move and its verdicts are those of one `answer`, so the hint and the verdict agree."""
+
+    answer: Answer
+
+    @property
+    def best(self) -> Move:
+        return self.answer.move
+
+    def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
+        return self.answer.judge(move, stake, aided)
+
+
+def answer_of(advice: Advice) -> Answer:
+    assert isinstance(advice, Graded)
+    return advice.answer
+
+
+class GradedGame(Game):
+    """It grades by the chart until `grade_by` says otherwise."""
+
+    def __init__(
+        self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
+    ) -> None:
+        super().__init__(key, rules, store, coach, rng)
+        self.standard = Standard(Grading.CHART, find_count())
+        self._standards: list[Standard] = []  # of the open round's choices
+
+    def grade_by(self, grading: Grading, count: Count) -> None:
+        """From the open question on. A move that was made keeps its verdict."""
+        if (grading, count) == self.standard:
+            return
+        self.standard, rules = Standard(grading, count), self.rules
+        if grading is Grading.COUNT:
+            self.coach.submit(lambda: _derive_indices(rules, count))  # while the player bets
+        if self.position:
+            self.advice = self._graded(self.position, self.standard)
+
+    def play(self, move: Move) -> list[Event]:
+        self._standards[len(self.choices) :] = [self.standard]
+        return super().play(move)
+
+    def _advise(self, position: Position, played: TrickRound) -> Future[Advice]:
+        return self._graded(position, self.standard)
+
+    def _graded(self, position: Position, standard: Standard) -> Future[Advice]:
+        def solve() -> Advice:
+            from game.analysis.grading import answer  # NumPy is kept off the start-up path
+            from game.odds import advise
+
+            advice = advise(position)
+            graded = Graded(*advice)
+            graded.answer = answer(position, advice, *standard)
+            return graded
+
+        return self.coach.submit(solve)
+
+    def as_dict(self) -> Saved:
+        made = self._standards[: len(self.choices)] if self.round else []
+        return {**super().as_dict(), "standards": [[grading, *count] for grading, count in made]}
+
+    def _restore(self, saved: Saved) -> None:
+        """The first release saved no standards."""
+        self._standards = [
+            Standard(Grading(grading), Count.of(str(name), tags[:10]))
+            for grading, name, tags in saved.get("standards", ())
+        ]
+        super()._restore(saved)
+        self._standards += [self.standard] * (len(self.choices) - len(self._standards))
+        self.choices = [
+            choice if each == self.standard else choice._replace(advice=self._graded(choice.position, each))
+            for choice, each in zip(self.choices, self._standards, strict=True)
+        ]
+
+
+def _derive_indices(rules: Rules, count: Count) -> None:
+    from game.odds.indices import indices_of
+
+    indices_of(rules, count)

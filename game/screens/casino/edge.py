@@ -1,0 +1,77 @@
+"""Before a bet, on request: the exact edge of the cards left, beside the count's estimate."""
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.analysis.analyst import Analyst
+from game.device.intents import Intent
+from game.states.context import TableContext
+from game.view import furniture, layout, styles, theme
+from game.view.buttons import Button, Tip
+from game.view.containers import REST, pad, rows
+from game.view.furniture import ROW, draw_figure
+from game.words import _
+from game.words.counting import count_text, your_edge_text
+
+if TYPE_CHECKING:
+    from game.odds.shoe_edge import ShoeEdge
+
+_UNDER_FIGURES, _BUTTON_HEIGHT, _CAPTION_HEIGHT = 92, 54, 22
+_PANEL_HEIGHT = _CAPTION_HEIGHT + 3 * ROW + 12
+
+
+class EdgePanel:
+    """A button on the felt, which gives way to the figures until the next deal."""
+
+    def __init__(self, table: TableContext, analyst: Analyst) -> None:
+        self._table = table
+        self._analyst = analyst
+        self._betting = False
+        self._edge: Future[ShoeEdge] | None = None
+        self._count = table.stage.settings.chosen_count
+
+    def open_betting(self) -> None:
+        self._betting, self._edge = not self._table.cabinet, None
+
+    def update(self) -> None:
+        if self._table.game.round:
+            self._betting, self._edge = False, None
+        if self._edge and self._count != self._table.stage.settings.chosen_count:
+            self._ask()
+        if self._edge and not self._edge.done():
+            self._table.stage.wake(0.3)
+
+    def _ask(self) -> None:
+        game, self._count = self._table.game, self._table.stage.settings.chosen_count
+        self._edge = self._analyst.shoe_edge(game.rules, self._count, tuple(game.shoe.discards))
+
+    def _box(self, height: float) -> FRect:
+        side = pad(layout.side(self._table.stage.canvas.right, 1), 6, 0, top=_UNDER_FIGURES)
+        return FRect(side.topleft, (side.width, height))
+
+    def buttons(self) -> list[Button]:
+        if self._edge or not self._betting:
+            return []
+        label = _("Your edge")
+        tip = Tip(label, _("What the cards left are worth: exactly, and by the count."))
+        box = self._box(_BUTTON_HEIGHT)
+        return [Button("edge", label, box, self._ask, Intent.HINT, focusable=False, size=18, tip=tip)]
+
+    def draw(self) -> None:
+        if self._edge is None:
+            return
+        canvas, box = self._table.stage.canvas, self._box(_PANEL_HEIGHT)
+        canvas.plate(box, furniture.PANEL)
+        caption, below = rows(pad(box, 10, 6), _CAPTION_HEIGHT, REST)
+        styles.CAPTION.draw(canvas, _("Your edge"), caption, theme.GOLD)
+        if not self._edge.done():
+            styles.SMALL.wrap(canvas, _("Working out the odds…"), below)
+            return
+        true, exact, estimate = self._edge.result()
+        *edges, count = rows(below, ROW, ROW, ROW)
+        for row, label, edge in zip(edges, (_("Exact"), _("By the count")), (exact, estimate), strict=True):
+            colour = theme.MINT if edge is not None and edge < 0 else theme.CORAL
+            draw_figure(canvas, row, label, "–" if edge is None else your_edge_text(edge), colour)
+        draw_figure(canvas, count, _("True count"), count_text(true), theme.CYAN)

@@ -1,0 +1,54 @@
+"""The Casino at the table: it follows the settings for grading, and asks about changed rules."""
+
+from game.modes.casino import Casino
+from game.modes.graded import answer_of
+from game.rules.grading import Grading
+from game.screens.casino.edge import EdgePanel
+from game.screens.casino.hud import CasinoHud
+from game.screens.casino.new_rules import NewRules
+from game.screens.graded import GradedPresenter
+from game.screens.navigator import Navigator
+from game.states.context import TableContext
+from game.states.page import Interlude
+from game.view.buttons import Button
+from game.view.chart import ChartMarks, plain_style
+from game.words import _
+from game.words.grading import disagreement
+
+
+class CasinoPresenter(GradedPresenter):
+    def __init__(self, table: TableContext, casino: Casino, navigator: Navigator) -> None:
+        self._edge = EdgePanel(table, navigator.analyst)
+        super().__init__(table, CasinoHud(table, self._edge))
+        self._casino = casino
+        self._navigator = navigator
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        settings = self.table.stage.settings
+        self._casino.grade_by(settings.chosen_grading, settings.chosen_count)
+
+    def update(self) -> None:
+        self._follow_settings()
+        self._edge.update()
+
+    def open_betting(self) -> None:
+        super().open_betting()
+        self._edge.open_betting()
+
+    def buttons(self, *, choosing: bool) -> list[Button]:
+        return self._edge.buttons()
+
+    def chart_marks(self) -> ChartMarks:
+        """Its caption says why the hint is not the marked cell, where it is not."""
+        self._follow_settings()  # the pause page leads to both the settings and the chart
+        casino, caption = self._casino, ""
+        if casino.advice and casino.advice.done() and self.table.tableau.active is not None:
+            caption = disagreement(answer_of(casino.advice.result()))
+        if not caption and casino.standard.grading is Grading.EXACT:
+            caption = _("You are graded by exact play, which leaves the chart when the cards call for it.")
+        return ChartMarks(plain_style, caption, counted=True)
+
+    def interlude(self) -> Interlude | None:
+        casino = self._casino
+        return NewRules(self.table, casino, self._navigator) if casino.ended_by_new_rules else None

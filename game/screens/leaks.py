@@ -1,0 +1,148 @@
+"""The cells of the chart, ranked by what mistakes in them have cost in play for chips."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.analysis.leaks import Leak, Leaks
+from game.analysis.statistics import statistics
+from game.cabinet.cabinet import on_cabinet
+from game.modes.practice import Drill, Practice, Topic
+from game.rules import InputError, Move, Rules
+from game.rules.counting import INSURANCE
+from game.screens.navigator import Navigator
+from game.screens.page import ANYWHERE, Page
+from game.screens.practice.drills import DrillPage
+from game.tables.catalogue import rules_of
+from game.view import styles, theme
+from game.view.buttons import Button
+from game.view.chart import MOVES
+from game.view.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
+from game.view.page import INSET, PAGE, body_of, draw_icon
+from game.words import _, chips, explain, number, percent
+from game.words.counting import cell_text
+from game.words.rule_names import move_name
+
+_ABOVE, _HEADS, _LIST = rows(pad(body_of(PAGE), top=-10), 50, 24, REST, gap=4)
+_CHOICE = place(_ABOVE, 560, 44, y=START)
+_ROWS = Grid(height=40, gap=4)
+_COLUMNS, _BAR_HEIGHT = (30, 240, 170, 90, REST, 100), 12
+_EMPTY_PICTURE, _EMPTY_TEXT = rows(pad(body_of(PAGE), 100, bottom=60), 90, 80, gap=20, y=MIDDLE)
+
+
+class LeaksPage(Page):
+    """It opens at the table whose key is `first`, or else at the one last played."""
+
+    def __init__(self, navigator: Navigator, first: str = "") -> None:
+        super().__init__(navigator, lambda: _("Leaks"))
+        self.ranked: list[Leak] = []
+        self._leaks = Leaks(navigator.store)
+        self._reading: Iterator[float] | None = self._leaks.catch_up()
+        self._share_read = 0.0
+        self._games: list[str] = []
+        self._game = first
+        self._read_on()
+
+    def update(self, dt: float) -> None:
+        self._read_on()
+        if self._reading or (self.ranked and not self._chart.done()):
+            self.stage.wake(0.3)
+
+    def _read_on(self) -> None:
+        """A few rounds on each frame."""
+        if self._reading is None:
+            return
+        try:
+            self._share_read = next(self._reading)
+        except StopIteration:
+            self._open()
+        except InputError as error:
+            self.navigator.toast(explain(error))
+            self._open()
+
+    def _open(self) -> None:
+        self._reading = None
+        games = (key for key in self.navigator.store.games() if not on_cabinet(key))
+        self._games = [key for key in games if self._leaks.ranked(key)]
+        if self._games:
+            self._game = self._game if self._game in self._games else self._games[0]
+            self.focus = "drill"
+            self._turn(0)
+
+    def _turn(self, step: int) -> None:
+        self._game = self._games[(self._games.index(self._game) + step) % len(self._games)]
+        self.ranked, self.pager.page = self._leaks.ranked(self._game), 0
+        self._rules = self._rules_played()
+        self._chart = self.navigator.analyst.chart(self._rules)
+
+    def _rules_played(self) -> Rules:
+        """A table's rounds outlast its file."""
+        staked = statistics(self.navigator.store, self._game).stakes
+        return rules_of(self._game, self.navigator.launch.data_dir) or (staked[-1][0] if staked else Rules())
+
+    def _shown(self) -> list[tuple[Leak, FRect]]:
+        return self.pager.show(self.ranked, _ROWS, _LIST)
+
+    def buttons(self) -> list[Button]:
+        if not self.ranked:
+            return [self.back_button()]
+        place_in_list = {"number": self._games.index(self._game) + 1, "count": len(self._games)}
+        label = _("Table {number} of {count}").format(**place_in_list)
+        drill = Button("drill", _("Drill these"), ANYWHERE, self._drill, fill=theme.CYAN)
+        if all(leak.cell == INSURANCE for leak, _box in self._shown()):
+            drill.refusal = _("Practice does not offer insurance.")
+        return [
+            Button("game", label, _CHOICE, note=self._rules.name, adjust=self._turn),
+            *self.footer(self.back_button(), drill),
+        ]
+
+    def _drill(self) -> None:
+        navigator = self.navigator
+        practice = Practice.sit(self._game, self._rules, navigator.store, navigator.coach, navigator.launch.rng)
+        drill = Drill(Topic.LEAKS, practice.drill.first_only, tuple(leak.cell for leak, _box in self._shown()))
+        navigator.push(DrillPage(navigator, practice, drill))
+
+    def draw_content(self) -> None:
+        canvas = self.canvas
+        if self._reading:
+            text = _("Reading your rounds… {share}").format(share=percent(self._share_read))
+            styles.LARGE.draw(canvas, text, _LIST, theme.MIST)
+        elif not self.ranked:
+            draw_icon(canvas, "icons/check", _EMPTY_PICTURE, _EMPTY_PICTURE.height, theme.SLATE)
+            text = _("No leaks yet. Mistakes at Casino tables are ranked here by what they cost.")
+            styles.LARGE.wrap(canvas, text, _EMPTY_TEXT)
+        else:
+            self._draw_heads()
+            for leak, box in self._shown():
+                self._draw_leak(leak, box)
+
+    def _draw_heads(self) -> None:
+        _rank, hand, move, mistakes, bar, cost = _columns(_HEADS)
+        styles.CAPTION.draw(self.canvas, _("Hand"), hand, align="left")
+        styles.CAPTION.draw(self.canvas, _("The chart says"), move, align="left")
+        styles.CAPTION.draw(self.canvas, _("Mistakes"), mistakes)
+        styles.CAPTION.draw(self.canvas, _("Cost in chips"), bar.union(cost), align="right")
+
+    def _draw_leak(self, leak: Leak, box: FRect) -> None:
+        canvas, (rank, hand, move, mistakes, bar, cost) = self.canvas, _columns(box)
+        canvas.plate(box, INSET)
+        styles.HINT.draw(canvas, number(self.ranked.index(leak) + 1), rank)
+        styles.STRONG.draw(canvas, cell_text(leak.cell), hand, theme.IVORY, align="left")
+        styles.BODY.draw(canvas, self._chart_says(leak), move, theme.CYAN, align="left")
+        styles.BODY.draw(canvas, number(leak.mistakes), mistakes)
+        share = leak.cost / max(1, self.ranked[0].cost)
+        canvas.fill(place(bar, bar.width * share, _BAR_HEIGHT, x=END), theme.CORAL)
+        styles.STRONG.draw(canvas, chips(leak.cost), cost, theme.CORAL, align="right")
+
+    def _chart_says(self, leak: Leak) -> str:
+        """Nothing for a cell that the table's chart has lost since."""
+        if leak.cell == INSURANCE:
+            return move_name(Move.DECLINE)
+        chart = self._chart.result()[0] if self._chart.done() else None
+        if not (chart and leak.cell in chart.margins and leak.cell[1] in getattr(chart, leak.cell[0])):
+            return ""
+        return " / ".join(move_name(MOVES[letter]) for letter in chart.code(leak.cell).upper())
+
+
+def _columns(row: FRect) -> list[FRect]:
+    return columns(pad(row, 12, 0), *_COLUMNS, gap=10)
