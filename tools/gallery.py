@@ -17,7 +17,7 @@ from game.screens.pilot import Pilot
 from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
-from tools import gallery_stage, gallery_tables, gallery_tour
+from tools import gallery_stage, gallery_tables, gallery_tour, gallery_trainer
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -102,7 +102,7 @@ def _showpieces(game: Driver) -> Visit:
 
 
 def _practice(game: Driver) -> Visit:
-    game.click("practice", "sit")
+    game.click("practice", "sit", "start")
     game.stage.settings.speed = 3
     _fly(game, Pilot(game.table, thinks=0.35), lambda: game.game.tally.rounds == 6)
     game.until(lambda: isinstance(game.state, PlayerTurn) and game.state.asking)
@@ -145,6 +145,7 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (_showpieces, {}),
         (gallery_stage.walk, {}),
         (_practice, {}),
+        (gallery_trainer.walk, gallery_trainer.GAME),
         (gallery_tables.editor, {}),
         (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
         (gallery_tour.pages, {}),

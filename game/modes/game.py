@@ -16,6 +16,7 @@ from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Move, Position, Rules, Shoe, make_rules
 from game.rules.cards import RANKS
 from game.rules.events import Event
+from game.rules.grading import Answer
 from game.rules.position import Advice, Verdict
 from game.rules.record import Record
 from game.rules.table import Ending
@@ -199,7 +200,11 @@ class Game:
         if self.recorded:
             counts = tuple(find_count().true(choice.position.unseen) for choice in self.choices)
             saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
-            self.store.add_round(saved._replace(true_counts=counts))
+            self.store.add_round(saved._replace(true_counts=counts, answers=self._remarked()))
+
+    def _remarked(self) -> tuple[Answer | None, ...]:
+        """For the history, so that it can repeat what the coach said of each choice."""
+        return ()
 
     def _ask_coach(self) -> None:
         self.aided = False

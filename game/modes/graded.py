@@ -19,7 +19,7 @@ from game.store import Store
 
 class Standard(NamedTuple):
     grading: Grading
-    count: Count
+    counted_by: Count
 
 
 class Graded(Advice):
@@ -78,6 +78,10 @@ class GradedGame(Game):
             return graded
 
         return self.coach.submit(solve)
+
+    def _remarked(self) -> tuple[Answer | None, ...]:
+        answers = ((answer_of(choice.advice.result()), choice.move) for choice in self.choices)
+        return tuple(answer if answer.remarks_on(move) else None for answer, move in answers)
 
     def as_dict(self) -> Saved:
         made = self._standards[: len(self.choices)] if self.round else []

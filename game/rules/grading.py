@@ -35,6 +35,13 @@ class Answer(NamedTuple):
         verdict = self.advice.judge(move, stake, aided)
         return verdict._replace(best=self.move, cost=cost, sound=move in self.passing)
 
+    def remarks_on(self, move: Move) -> bool:
+        """Unless it is both this answer's move and the chart's, and no other is clearly worth more."""
+        values = self.advice.values
+        return not (
+            move is self.move is self.advice.book and max(values.values()) - values[move] <= GOOD_WITHIN
+        )
+
 
 def by_chart(advice: Advice) -> Answer:
     return Answer(Grading.CHART, advice, advice.book, frozenset([advice.book]))

@@ -29,10 +29,9 @@ _HEAD_ROWS = 2  # a section's title and the dealer's cards
 _KEYS, _SWATCH, _SWATCH_HEIGHT = Grid(width=130, least_width=100, columns=None, x=START), 22, 20
 _LETTER = styles.Style(16, theme.INK, "bold")
 _CAPTION = place(_FOOT, 650, x=START)
-_INSURANCE = place(_LEGEND, 210, x=END)
 _BACK = place(pad(footer_of(PAGE), 3, 0), FOOTER.width, x=END)
 _HEAD = place(pad(PAGE, 35, 20), height=42, y=START)
-_MORE, _VIEW = place(_HEAD, FOOTER.width, x=START), place(_HEAD, FOOTER.width, x=END)
+_HEAD_LEFT, _VIEW = place(_HEAD, FOOTER.width, x=START), place(_HEAD, FOOTER.width, x=END)
 _LIST = _CHART.union(_LEGEND)
 _INDEX_ROWS = Grid(height=30, columns=2, gap=24, row_gap=0, downward=True)
 _INDEX_COLUMNS = 160, REST
@@ -80,7 +79,7 @@ class ChartPage(Page):
         if self._marks.counted:
             buttons.append(Button("view", _(_NEXT[self.view][1]), _VIEW, self._turn, Intent.HINT, size=19))
         if self.view is View.LIST and self._listed():
-            buttons += self.pager.buttons(_MORE)
+            buttons += self.pager.buttons(_HEAD_LEFT)
         return buttons
 
     def handle(self, press: Press) -> bool:
@@ -119,7 +118,9 @@ class ChartPage(Page):
         else:
             text = _("{count}, rounded. S≥4: stand from a true count of 4 up. H<−1: hit below −1.")
         lines = [text.format(count=indices.counted_by.name)] if indices.listed else []
-        lines.append((self.view is View.INDICES and self._marks.caption) or indices_note(self._rules, indices))
+        lines.append(
+            (self.view is View.INDICES and self._marks.caption) or indices_note(self._rules, indices)
+        )
         return " ".join(lines).strip()
 
     def _draw_chart(self, style: Styler) -> None:
@@ -144,7 +145,7 @@ class ChartPage(Page):
         listed = self.indices.listed if self.indices else []
         if insurance := next((index for index in listed if index.cell == INSURANCE), None):
             text = f"{cell_text(INSURANCE)} ≥ {count_text(insurance.index)}"
-            styles.SMALL_STRONG.draw(canvas, text, _INSURANCE, align="right")
+            styles.STRONG.draw(canvas, text, _HEAD_LEFT, align="left")
 
     def _listed(self) -> list[tuple[Index, FRect]]:
         listed = self.indices.listed if self.indices else []

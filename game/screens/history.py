@@ -1,7 +1,9 @@
 """Past rounds, laid out on their table card by card."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
+from itertools import chain, repeat
 
 from pygame import FRect
 
@@ -11,12 +13,15 @@ from game.modes.seen import SeenCards
 from game.modes.tour import load_plan
 from game.rules import CHIP, Stack
 from game.rules.events import CardDealt, CardSwapped, HandSplit, HoleDealt, HoleSeen, HoleShown, NextCardSeen
+from game.rules.grading import Answer
 from game.rules.position import Verdict
 from game.rules.record import Record
 from game.rules.tricks import Trick, TrickRound
+from game.screens.mistakes import mistakes_in, search
 from game.screens.navigator import Navigator
 from game.screens.registry import mode_of
 from game.states.playback import Playback
+from game.states.presenter import Line
 from game.store import SavedRound
 from game.view import furniture, layout, styles, theme
 from game.view.buttons import Button
@@ -31,13 +36,18 @@ from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
 from game.words import _, chips, day, number
 from game.words.advice import mistake_text
+from game.words.grading import remark
 from game.words.rule_names import move_name
 
 _STEPS = CardDealt, HoleDealt, HoleShown, HandSplit, HoleSeen, NextCardSeen, CardSwapped
 _NOTICE_SECONDS = 8
 _EMPTY_PAGE = box_at(0, 360, 620, 240)
 _NOTHING, _BACK = rows(pad(_EMPTY_PAGE, 30, 0, top=80, bottom=27), 60, REST, gap=27)
-_BAR, _BAR_BUTTONS = FRect(-460, layout.BAR_Y + 4, 920, 50), Grid(least_width=100, columns=None, gap=10)
+_BAR, _BAR_BUTTONS = (
+    FRect(-468, layout.BAR_Y, 936, layout.BAR_HEIGHT),
+    Grid(least_width=100, columns=None, gap=8),
+)
+_BAR_LABEL = 19
 _LEDGER_ROWS = 30, 24, 6, 28, 28, 28, 28
 _MOVES_ROWS, _MOVE_LIST = (20, 156), Grid(height=25)
 _MOVE, _MOVE_ICON, _LOSS = styles.SMALL.sized(18), 16, styles.SMALL_STRONG.sized(16)
@@ -59,6 +69,18 @@ def steps_of(record: Record) -> list[tuple[int, int]]:
     return [*steps, (told, len(record.actions))]
 
 
+def _last_remark(made: list[Verdict], answers: tuple[Answer | None, ...]) -> Line | None:
+    """As at the table: of the latest mistake, or else of the latest move that the coach remarked on."""
+    line = None
+    for verdict, answer in zip(made, chain(answers, repeat(None)), strict=False):
+        text = remark(answer, verdict.move, verdict.stake) if answer else ""
+        if not verdict.good:
+            line = text or mistake_text(verdict), theme.CORAL
+        elif text and not (line and line[1] == theme.CORAL):
+            line = text, theme.MINT
+    return line
+
+
 class History(Scene):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.stage)
@@ -67,10 +89,12 @@ class History(Scene):
         self.round: SavedRound | None = None
         self._dealer = TableDealer(self.stage)
         self._told = ""
+        self._search: tuple[Iterator[SavedRound | None], int] | None = None  # for a mistake, and which way
         self._room = self.canvas.room
         self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
 
     def _open(self, saved: SavedRound | None) -> None:
+        self._search = None
         if saved:
             self.round, self.steps = saved, steps_of(saved.record)
             self._older, self._newer = (
@@ -93,6 +117,41 @@ class History(Scene):
         playback = Playback(self.stage, self.tableau, Effects(self.stage), SeenCards(), self._dealer)
         playback.lay_out(played, seats, played.events[: self.steps[self.step][0]])
         self.tableau.active = None
+
+    def _jump(self, way: int) -> None:
+        """To the nearest mistake before (-1) or after (1) the step on show."""
+        assert self.round
+        if not self._go_to_mistake(way, self.step):
+            self._search = search(self.navigator.store, self.round.id, way), way
+
+    def _go_to_mistake(self, way: int, start: int) -> bool:
+        """Within the round, to the moment at which it was made."""
+        assert self.round
+        made = [moves for _events, moves in self.steps]
+        steps = [made.index(count) for count in mistakes_in(self.round)]
+        ahead = [step for step in steps[::way] if (step - start) * way > 0]
+        if ahead:
+            self._go(ahead[0])
+        return bool(ahead)
+
+    def update(self, dt: float) -> None:
+        if self._search is None:
+            return
+        self.stage.wake()
+        rounds, way = self._search
+        try:
+            found = next(rounds)
+        except StopIteration:
+            self._search = None
+            self.refuse(_("There are no more mistakes that way."))
+            return
+        if found:
+            self._open(found)
+            self._go_to_mistake(way, -1 if way > 0 else len(self.steps))
+
+    def refuse(self, why: str) -> None:
+        super().refuse(why)
+        self.navigator.toast(why)
 
     def buttons(self) -> list[Button]:
         back = Button(
@@ -119,8 +178,13 @@ class History(Scene):
             ),
             Button("rewind", _("Step back"), back.box, partial(self._go, self.step - 1), sound="slide"),
             Button("step", _("Step on"), back.box, partial(self._go, self.step + 1), sound="flip"),
+            # A pad's shoulder buttons, and two keys side by side.
+            Button("older-mistake", _("Older mistake"), back.box, partial(self._jump, -1), Intent.SURRENDER),
+            Button("newer-mistake", _("Newer mistake"), back.box, partial(self._jump, 1), Intent.HINT),
             back,
         ]
+        for button in buttons:
+            button.size = _BAR_LABEL
         return placed(zip(buttons, _BAR_BUTTONS.cells(_BAR, len(buttons)), strict=True))
 
     def handle(self, press: Press) -> bool:
@@ -171,8 +235,8 @@ class History(Scene):
         for each, cell in zip(listed[len(listed) - len(cells) :], cells, strict=True):  # the latest
             self._draw_action(each, cell)
         made = [each for each in listed if isinstance(each, Verdict)]
-        if mistake := next((verdict for verdict in reversed(made) if not verdict.good), None):
-            furniture.draw_message(canvas, mistake_text(mistake), theme.CORAL)
+        if said := _last_remark(made, saved.answers):
+            furniture.draw_message(canvas, *said)
         else:
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))
             furniture.draw_message(canvas, step, theme.MIST)
@@ -186,5 +250,5 @@ class History(Scene):
         icon, colour = ("check", theme.MINT) if action.good else ("warning", theme.CORAL)
         canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
         _MOVE.draw(canvas, move_name(action.move), name, align="left")
-        if not action.good:
+        if action.loss:
             _LOSS.draw(canvas, chips(-action.loss), loss, align="right")

@@ -98,8 +98,12 @@ class LeaksPage(Page):
 
     def _drill(self) -> None:
         navigator = self.navigator
-        practice = Practice.sit(self._game, self._rules, navigator.store, navigator.coach, navigator.launch.rng)
-        drill = Drill(Topic.LEAKS, practice.drill.first_only, tuple(leak.cell for leak, _box in self._shown()))
+        practice = Practice.sit(
+            self._game, self._rules, navigator.store, navigator.coach, navigator.launch.rng
+        )
+        drill = Drill(
+            Topic.LEAKS, practice.drill.first_only, tuple(leak.cell for leak, _box in self._shown())
+        )
         navigator.push(DrillPage(navigator, practice, drill))
 
     def draw_content(self) -> None:

@@ -65,7 +65,9 @@ class SettingsPage(Page):
             option(_("Game speed"), settings, "speed", speeds, save),
             option(_("Coach"), settings, "coach", levels, save),
             option(_("Graded by"), settings, "grading", gradings, save),
-            option(_("Count"), settings, "counted_by", {key: each.name for key, each in counts().items()}, save),
+            option(
+                _("Count"), settings, "counted_by", {key: each.name for key, each in counts().items()}, save
+            ),
             option(_("Show the count"), settings, "count", off_or_on(), save),
             option(_("Sound"), self.stage, "muted", {False: _("On"), True: _("Off")}, self.stage.wake),
             *sound_and_language(navigator),

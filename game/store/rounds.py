@@ -5,9 +5,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from game.rules import Bet, Card, InputError, Move, Rules, make_rules
+from game.rules.grading import Answer
 from game.rules.position import Verdict
 from game.rules.record import Record
 from game.rules.tricks import ACTIONS
+from game.store.answers import pack_answer, unpack_answer
 
 Row = tuple[str, float, str, str]  # game, time, rules, play
 
@@ -45,11 +47,13 @@ class SavedRound(NamedTuple):
     verdicts: tuple[Verdict, ...]  # one for each move, and none for a trick
     id: int = 0  # given by the save file, and rising
     true_counts: tuple[float, ...] = ()  # by the default count, one for each verdict; older rounds have none
+    answers: tuple[Answer | None, ...] = ()  # what each move was graded against, if the coach remarked on it
 
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions = self.record
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
-        play += [self.true_counts] if self.true_counts else []
+        play += [self.true_counts] if self.true_counts or any(self.answers) else []
+        play += [list(map(pack_answer, self.answers))] if any(self.answers) else []
         return self.game, float(self.time), pack_rules(rules), to_json(play)
 
     @classmethod
@@ -64,7 +68,9 @@ class SavedRound(NamedTuple):
             tuple(ACTIONS[action] for action in actions),
         )
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
-        return cls(game, time, record, net, judged, number, tuple(map(float, more[0] if more else ())))
+        counts, graded = [*more, (), ()][:2]
+        answers = tuple(map(unpack_answer, graded, (verdict.move for verdict in judged)))
+        return cls(game, time, record, net, judged, number, tuple(map(float, counts)), answers)
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

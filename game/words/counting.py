@@ -4,10 +4,16 @@ from game.rules import Rules
 from game.rules.counting import INSURANCE, Indices
 from game.rules.position import Cell
 from game.words import _, number
+from game.words.rule_names import rank_name
 
 
 def count_text(true: float) -> str:
     return number(true, 1, signed=True)
+
+
+def your_edge_text(house_percent: float) -> str:
+    """The player's edge, which is the house's with the other sign."""
+    return _("{number}%").format(number=number(-house_percent, 2, signed=True))
 
 
 def cell_text(cell: Cell) -> str:
@@ -19,7 +25,7 @@ def cell_text(cell: Cell) -> str:
         "soft": _("Soft {row} against {column}"),
         "pairs": _("{row},{row} against {column}"),
     }[section]
-    return text.format(row=row, column=_("Bust") if column == "bust" else column)
+    return text.format(row=rank_name(row), column=_("Bust") if column == "bust" else rank_name(column))
 
 
 def indices_note(rules: Rules, indices: Indices) -> str:

@@ -1,11 +1,28 @@
 """What the coach says of a graded move or bet, and why the ways of grading differ."""
 
-from game.rules import CHIP, Move
+from game.rules import CHIP, Move, Position
 from game.rules.grading import Answer, BetVerdict, Grading
-from game.words import _, chips
-from game.words.advice import mistake_text
+from game.words import N_, _, chips
+from game.words.advice import lesson, mistake_text, why
 from game.words.counting import count_text
 from game.words.rule_names import move_name
+
+_GRADINGS = {Grading.CHART: N_("The chart"), Grading.COUNT: N_("The count"), Grading.EXACT: N_("Exact play")}
+
+
+def grading_name(grading: Grading) -> str:
+    return _(_GRADINGS[grading])
+
+
+def hint_reason(position: Position, answer: Answer) -> str:
+    """Why the answer differs from the chart or the exact cards, or else why it beats the runner-up."""
+    explain = lesson if answer.move is answer.advice.book else why
+    return disagreement(answer) or explain(position, answer.advice)
+
+
+def remark(answer: Answer, move: Move, stake: int) -> str:
+    """What the coach says unasked after a move. Empty for one that is plainly right."""
+    return verdict_text(answer, move, stake) if answer.remarks_on(move) else ""
 
 
 def disagreement(answer: Answer) -> str:

@@ -99,7 +99,7 @@ def test_settings_and_high_scores(tmp_path):
 def test_practice_keeps_its_marks_and_its_open_hand(window, tmp_path):
     facts = copy_save("tour-hand", tmp_path)["practice"]
     game = window(store=Store.open(tmp_path))
-    game.click("practice", "sit")
+    game.click("practice", "sit", "start")
     assert_goes_on(game.game, facts)
     assert sorted([*cell, mark] for cell, mark in game.game.mastery().items()) == facts["marks"]
 

@@ -74,7 +74,7 @@ def test_the_count_takes_only_cards_that_were_seen(window):
 
 def test_practice_deals_by_itself_stakes_nothing_and_stops_at_a_mistake(window):
     game = window()
-    game.click("practice", "sit")
+    game.click("practice", "sit", "start")
     game.until(lambda: isinstance(game.state, PlayerTurn))
     game.press("c")
     game.until(lambda: "HARD TOTALS" in game.texts)  # with nothing mastered yet

@@ -115,7 +115,7 @@ def assert_the_bet_is_on_a_fresh_shoe(game):
 
 def test_the_streak_of_practice_drops_as_the_mistake_is_shown(window):
     game = window()
-    game.click("practice", "sit")
+    game.click("practice", "sit", "start")
     keys = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}
 
     def streak():

@@ -16,7 +16,7 @@ from game.modes.practice.drill import Drill
 from game.modes.practice.lessons import Lesson, barred_hole, plan_lessons
 from game.modes.practice.record import MASTERED, MISSED, NEAR, SEEN, PracticeRecord, is_near
 from game.modes.saved import Saved
-from game.rules import CHIP, Bet, Card, Move, Position, Rules
+from game.rules import CHIP, Bet, Card, Position, Rules
 from game.rules.events import Event
 from game.rules.keys import MAX_CHIPS
 from game.rules.position import Cell, Verdict
@@ -37,7 +37,7 @@ def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
 
 
 class Practice(GradedGame):
-    """Wait for `ready`, then `deal(stake)`, `play` and `close_round` as in any game. Only the chart is right."""
+    """Wait for `ready`, then `deal(stake)`, `play` and `close_round`. Only the chart's move is right."""
 
     mode = "practice"
 
@@ -96,6 +96,15 @@ class Practice(GradedGame):
         """Those that can occur. None until `ready`."""
         return list(self._lessons.result()) if self.ready else []
 
+    @property
+    def asked(self) -> Cell | None:
+        """The open question's cell. None until `ready`."""
+        if not (self.ready and self.position):
+            return None
+        from game.odds import chart_cell
+
+        return chart_cell(self.position)
+
     def cells_of(self, drill: Drill) -> list[Cell]:
         return drill.among(self.cells, set(self.record.missed))
 
@@ -131,12 +140,11 @@ class Practice(GradedGame):
         return super().deal(bets)
 
     def _after_move(self, played: TrickRound) -> list[Event]:
-        from game.odds import basic_chart, chart_cell
+        from game.odds.table import book_move
 
         events: list[Event] = []
         while self.drill.first_only and played.legal_moves:
-            cell = chart_cell(Position.of(played, self.shoe))
-            events += played.play(basic_chart(played.rules).move(cell, played.legal_moves))
+            events += played.play(book_move(Position.of(played, self.shoe)))
         return events
 
     def _restore_choices(self, played: TrickRound, saved: list[Any]) -> Iterator[Choice]:

@@ -9,7 +9,7 @@ from game.modes.saved import Saved
 from game.rules.position import GOOD_WITHIN, Cell, Verdict
 
 MISSED, NEAR, SEEN, MASTERED = "missed", "near", "seen", "mastered"
-_DAYS_KEPT = 7
+DAYS_KEPT = 7
 
 
 def is_near(verdict: Verdict) -> bool:
@@ -57,7 +57,7 @@ class PracticeRecord:
     def add(self, cell: Cell, verdict: Verdict, today: date) -> None:
         self.cells[cell] = self.cells.get(cell, Score()).plus(verdict)
         self.days[today] = self.days.get(today, Score()).plus(verdict)
-        self.days = dict(sorted(self.days.items())[-_DAYS_KEPT:])
+        self.days = dict(sorted(self.days.items())[-DAYS_KEPT:])
 
     def as_saved(self) -> Saved:
         return {
@@ -75,8 +75,11 @@ class PracticeRecord:
             raise ValueError("no such mark")
         return cls(
             marks,
-            {(section, row, column): _score(score) for section, row, column, *score in saved.get("cells", ())},
-            {date.fromisoformat(day): _score(score) for day, *score in saved.get("days", ())},
+            {
+                (section, row, column): _score(score)
+                for section, row, column, *score in saved.get("cells", ())
+            },
+            {date.fromisoformat(day): _score(score) for day, *score in saved.get("days", ())[-DAYS_KEPT:]},
             index(saved.get("best_streak", 0)),
         )
 

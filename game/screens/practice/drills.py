@@ -1,9 +1,12 @@
 """The page before Practice: the choice of drill, the map, and the player's record."""
 
+from itertools import zip_longest
+
 from pygame import FRect
 
 from game.device.intents import Press
 from game.modes.practice import Drill, Practice, Topic
+from game.modes.practice.record import DAYS_KEPT, Score
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, off_or_on, option
 from game.screens.practice.marks import MOST_COLUMNS, Map, draw_legend
@@ -117,12 +120,15 @@ class DrillPage(Page):
         canvas.plate(_DAYS, INSET)
         bars, caption = rows(pad(_DAYS, 4, 5), REST, 20)
         styles.NOTE.draw(canvas, _("Good moves, day by day"), caption)
-        for score, cell in fold(canvas, list(self._practice.record.days.values()), _DAY_BARS, bars):
-            self._draw_day(score.right / score.answers, cell)
+        scores = self._practice.record.days.values()
+        for score, cell in zip_longest(scores, _DAY_BARS.cells(bars, DAYS_KEPT)):
+            self._draw_day(score, cell)
 
-    def _draw_day(self, share: float, box: FRect) -> None:
+    def _draw_day(self, score: Score | None, box: FRect) -> None:
         figure, bar = rows(box, 17, REST)
         bar = pad(bar, 6, 0)
-        _DAY_FIGURE.draw(self.canvas, percent(share), figure, theme.IVORY)
         self.canvas.fill(bar, theme.SLATE)
-        self.canvas.fill(place(bar, height=bar.height * share, y=END), theme.MINT)
+        if score:
+            share = score.right / score.answers
+            _DAY_FIGURE.draw(self.canvas, percent(share), figure, theme.IVORY)
+            self.canvas.fill(place(bar, height=bar.height * share, y=END), theme.MINT)

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.analysis.analyst import Analyst
 from game.modes.practice import MASTERED, Practice
-from game.rules import Position
 from game.rules.position import Cell
 from game.screens.practice.marks import Map, draw_legend
 from game.view import furniture, layout, styles, theme
@@ -17,6 +16,7 @@ from game.view.tableau import Tableau
 from game.words import _, number, percent
 
 _MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 340, 28, 32
+_WAITING_HEIGHT = 60
 _LEGEND_HEIGHT, _KEYS = 38, Grid(height=19, columns=2)
 _DRILL_TOP, _DRILL_HEIGHT = 96, 54
 _MOST_HANDS = 2  # more would lie on the map
@@ -29,8 +29,7 @@ class PracticeHud(Hud):
         super().__init__(stage, practice, tableau, effects)
         self.practice = practice
         self.look = self.look._replace(emblem="practice")
-        self._analyst = analyst
-        self._solving = analyst.chart(practice.rules)
+        self._chart = analyst.chart(practice.rules)
         self._mastery = practice.mastery()
         self._map: Map | None = None
         self._asked: Cell | None = None
@@ -49,9 +48,10 @@ class PracticeHud(Hud):
         self._mastery, self._map = self.practice.mastery(), None
         self._catch_up()
 
-    def follow(self, position: Position | None) -> None:
-        """The map turns to this hand's cell."""
-        self._solving = self._analyst.chart(self.practice.rules, position)
+    def follow(self) -> None:
+        """The map turns to the cell of the hand that is asked."""
+        if (cell := self.practice.asked) in self.practice.cells:
+            self._asked = cell
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -59,16 +59,14 @@ class PracticeHud(Hud):
 
     def _catch_up(self) -> None:
         practice = self.practice
-        if not (practice.ready and self._solving.done()):
-            self.stage.wake(0.3)
+        if self._map is not None:
             return
-        chart, cell = self._solving.result()
-        if self._map is None:
+        self.stage.wake()
+        if practice.ready and self._chart.done():
             drilled = practice.cells_of(practice.drill) or practice.cells
-            self._map = Map(chart, set(practice.cells), set(drilled), self._mastery)
+            self._map = Map(self._chart.result()[0], set(practice.cells), set(drilled), self._mastery)
             self._asked = self._asked or next(iter(drilled), None)
-        if cell in self._map.cells:
-            self._asked = cell
+            self.follow()
 
     def labels(self) -> list[Button]:
         streak = Tip(_("In a row"), _("Good moves since your last mistake."))
@@ -95,7 +93,7 @@ class PracticeHud(Hud):
 
     def _draw_mastery(self) -> None:
         canvas, cells, asked = self.canvas, self._map, self._asked
-        figure, below = furniture.side_rows(canvas, -1, ROW, REST)
+        figure, below = furniture.side_rows(canvas, -1, ROW, _WAITING_HEIGHT)
         if cells is None:
             styles.SMALL.wrap(canvas, _("Working out the odds…"), figure.union(below))
             return

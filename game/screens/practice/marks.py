@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 Mastery = Mapping[Cell, str]
 MOST_COLUMNS = 13  # whose labels can be read in a narrow map
-_SLIPS = {MISSED: CellStyle((204, 24, 48), (255, 255, 255), "!"), NEAR: CellStyle((240, 140, 50), theme.INK, "~")}
+_SLIPS = {
+    MISSED: CellStyle((204, 24, 48), (255, 255, 255), "!"),
+    NEAR: CellStyle((240, 140, 50), theme.INK, "~"),
+}
 _NAMES = {
     MASTERED: N_("Mastered"),
     SEEN: N_("Half learnt"),
@@ -28,9 +31,10 @@ _NAMES = {
     MISSED: N_("Missed"),
     None: N_("Not yet asked"),
 }
-_TITLE_HEIGHT, _ROW_LABELS, _TALLEST_ROW, _GAP = 20, 20, 28, 1.5
-_LABEL_SIZE, _SWATCH, _OUTSIDE_THE_DRILL = 15, 15, 0.3
+_TITLE_HEIGHT, _ROW_LABELS, _TALLEST_ROW, _GAP = 20, 20, 28, 2
+_LABEL_SIZE, _SWATCH, _OUTSIDE_THE_DRILL = 15, 15, 0.25
 _KEY = styles.SMALL.sized(15)
+_EMPTY = (62, 76, 134)
 _ASKED = Plate(None, theme.IVORY, cut=2, line=2)
 
 
@@ -70,20 +74,23 @@ class Map(NamedTuple):
         title, grid = rows(box, _TITLE_HEIGHT, REST)
         styles.CAPTION.draw(canvas, _(SECTIONS[section]), title, theme.GOLD)
         height = min(_TALLEST_ROW, grid.height / (len(names) + 1))
-        top, *lines = (columns(line, _ROW_LABELS, *[REST] * len(heads)) for line in rows(grid, *[height] * (len(names) + 1)))
+        top, *lines = (
+            columns(line, _ROW_LABELS, *[REST] * len(heads))
+            for line in rows(grid, *[height] * (len(names) + 1))
+        )
         for head, spot in zip(heads, top[1:], strict=True):
             _draw_label(canvas, head, spot, lit=bool(asked and asked[2] == head))
         for name, (label, *spots) in zip(names, lines, strict=True):
             _draw_label(canvas, name, label, lit=bool(asked and asked[1] == name))
             for head, spot in zip(heads, spots, strict=True):
-                self._draw_cell(canvas, (section, name, head), spot, asked)
+                self._draw_cell(canvas, (section, name, head), spot)
+        if asked:
+            canvas.plate(pad(lines[names.index(asked[1])][heads.index(asked[2]) + 1], -2), _ASKED)
 
-    def _draw_cell(self, canvas: Canvas, cell: Cell, box: FRect, asked: Cell | None) -> None:
+    def _draw_cell(self, canvas: Canvas, cell: Cell, box: FRect) -> None:
         if cell in self.cells:
             alpha = 1 if cell in self.drilled else _OUTSIDE_THE_DRILL
             _draw_mark(canvas, self.mastery.get(cell), pad(box, _GAP / 2), alpha)
-        if cell == asked:
-            canvas.plate(pad(box, -2), _ASKED)
 
 
 def _draw_label(canvas: Canvas, name: str, box: FRect, *, lit: bool) -> None:
@@ -96,9 +103,11 @@ def _draw_mark(canvas: Canvas, mark: str | None, box: FRect, alpha: float = 1) -
     if mark in _SLIPS:
         slip = _SLIPS[mark]
         canvas.fill(box, slip.fill)
-        canvas.text(slip.suffix, *box.center, min(_LABEL_SIZE, box.height), slip.ink, room=box.width, face="bold")
+        canvas.text(
+            slip.suffix, *box.center, min(_LABEL_SIZE, box.height), slip.ink, room=box.width, face="bold"
+        )
         return
-    canvas.fill(box, theme.MINT if mark == MASTERED else theme.SLATE, alpha)
+    canvas.fill(box, theme.MINT if mark == MASTERED else _EMPTY, alpha)
     if mark == SEEN:
         canvas.fill(place(box, height=box.height / 2, y=END), theme.MINT, alpha)
 

@@ -46,7 +46,7 @@ class PracticePresenter(GradedPresenter):
         return self._practice.stake
 
     def open_choice(self) -> None:
-        self._hud.follow(self._practice.position)
+        self._hud.follow()
 
     def buttons(self, *, choosing: bool) -> list[Button]:
         practice = self._practice
@@ -73,7 +73,7 @@ class PracticePresenter(GradedPresenter):
         text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
         text = text.format(book=move_name(verdict.best), move=move_name(verdict.move))
         if self._lesson:
-            text += f" {_('Press any key')}"
+            text += f"\n{_('Press any key')}"
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:
