@@ -37,7 +37,7 @@ class CasinoPresenter(GradedPresenter):
         self._edge.open_betting()
 
     def buttons(self, *, choosing: bool) -> list[Button]:
-        return self._edge.buttons()
+        return [*self._edge.buttons(), *super().buttons(choosing=choosing)]
 
     def chart_marks(self) -> ChartMarks:
         """Its caption says why the hint is not the marked cell, where it is not."""

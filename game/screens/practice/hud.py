@@ -6,7 +6,8 @@ from game.analysis.analyst import Analyst
 from game.modes.practice import MASTERED, Practice
 from game.rules.position import Cell
 from game.screens.practice.marks import Map, draw_legend
-from game.view import furniture, layout, styles, theme
+from game.view import furniture, layout, styles, theme, tips
+from game.view.buttons import Button, Tip
 from game.view.containers import REST, Grid, pad, rows
 from game.view.effects import Effects
 from game.view.furniture import ROW, draw_figure
@@ -73,9 +74,7 @@ class PracticeHud(Hud):
         return [
             *super().labels(),
             self.side_label(-1, _("Mastered"), _("The chart's cells fill in as you learn them.")),
-            self.side_label(
-                1, _("Good moves"), _("The share of your moves that were the chart's, or as good.")
-            ),
+            self.side_label(1, _("Good moves"), _("The share of your moves that were the chart's.")),
             tips.label("streak", layout.rack(self.canvas.right), streak),
         ]
 

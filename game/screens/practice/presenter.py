@@ -52,7 +52,8 @@ class PracticePresenter(GradedPresenter):
         practice = self._practice
         topic = practice.drill.topic if practice.cells_of(practice.drill) or not self.ready else Topic.ALL
         box = self._hud.drill_box
-        return [Button("drill", _("Change drill"), box, self._change_drill, note=_(TOPICS[topic]), size=18)]
+        change = Button("drill", _("Change drill"), box, self._change_drill, note=_(TOPICS[topic]), size=18)
+        return [change, *super().buttons(choosing=choosing)]
 
     def _change_drill(self) -> None:
         self._navigator.push(DrillPage(self._navigator, self._practice, self._practice.drill))
@@ -73,7 +74,7 @@ class PracticePresenter(GradedPresenter):
         text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
         text = text.format(book=move_name(verdict.best), move=move_name(verdict.move))
         if self._lesson:
-            text += f"\n{_('Press any key')}"
+            text += f"  ·  {_('Press any key')}"
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:
