@@ -7,6 +7,21 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+U = TypeVar("U")
+
+
+def then(future: Future[T], step: Callable[[T], U]) -> Future[U]:
+    """What a quick `step` makes of the future's result, as soon as that is in."""
+    after: Future[U] = Future()
+
+    def go_on(done: Future[T]) -> None:
+        try:
+            after.set_result(step(done.result()))
+        except Exception as error:  # raised again where the result is read
+            after.set_exception(error)
+
+    future.add_done_callback(go_on)
+    return after
 
 
 class Worker:

@@ -14,6 +14,7 @@ from game.modes.casino import Casino
 from game.modes.graded import answer_of
 from game.rules import Bet, Move, Round
 from game.rules.counting import left_after
+from game.rules.grading import Grading
 from game.rules.table import Ending
 from game.settings import Settings
 from game.words import _, chips
@@ -49,7 +50,7 @@ class TextCasino(TextGame[Casino]):
         with suppress(QuitError):
             while not self.game.ending:
                 self._ask_about_new_rules()
-                self.game.grade_by(self._settings.chosen_grading, self._settings.chosen_count)
+                self._follow_settings()
                 self.play_round()
                 print(_("You now have {chips} chips.").format(chips=chips(self.game.bankroll)))
                 if self.game.ending or not ask_yes_or_no(_("Another round? Yes (y) or no (n):")):
@@ -64,6 +65,12 @@ class TextCasino(TextGame[Casino]):
         graded = _("Moves are graded by: {grading}. Type e at a bet for the edge of the cards left.")
         print(graded.format(grading=grading_name(self._settings.chosen_grading)))
         self.tell_whether_saving()
+
+    def _follow_settings(self) -> None:
+        grading = self._settings.chosen_grading
+        if grading is Grading.COUNT and self.game.standard.grading is not grading:
+            print(_("Working out the indices…"), flush=True)
+        self.game.grade_by(grading, self._settings.chosen_count)
 
     def _ask_about_new_rules(self) -> None:
         game = self.game

@@ -11,10 +11,11 @@ from game.modes.saved import Saved
 from game.rules import Move, Position, Rules
 from game.rules.counting import Count
 from game.rules.events import Event
-from game.rules.grading import Answer, Grading
+from game.rules.grading import Answer, Grading, by_chart, by_exact_play
 from game.rules.position import Advice, Verdict
 from game.rules.tricks import TrickRound
 from game.store import Store
+from game.worker import then
 
 
 class Standard(NamedTuple):
@@ -26,6 +27,12 @@ class Graded(Advice):
     """Its `best` move and its verdicts are those of one `answer`, so the hint and the verdict agree."""
 
     answer: Answer
+
+    @classmethod
+    def of(cls, answer: Answer) -> Advice:
+        graded = cls(*answer.advice)
+        graded.answer = answer
+        return graded
 
     @property
     def best(self) -> Move:
@@ -68,16 +75,18 @@ class GradedGame(Game):
         return self._graded(position, self.standard)
 
     def _graded(self, position: Position, standard: Standard) -> Future[Advice]:
-        def solve() -> Advice:
+        grading, count = standard
+        advice = self.coach.advise(position)
+        if grading is not Grading.COUNT:
+            grade = by_chart if grading is Grading.CHART else by_exact_play
+            return then(advice, lambda solved: Graded.of(grade(solved)))
+
+        def by_count() -> Advice:
             from game.analysis.grading import answer  # NumPy is kept off the start-up path
-            from game.odds import advise
 
-            advice = advise(position)
-            graded = Graded(*advice)
-            graded.answer = answer(position, advice, *standard)
-            return graded
+            return Graded.of(answer(position, advice.result(), grading, count))
 
-        return self.coach.submit(solve)
+        return self.coach.submit(by_count)  # the indices may take seconds
 
     def _remarked(self) -> tuple[Answer | None, ...]:
         answers = ((answer_of(choice.advice.result()), choice.move) for choice in self.choices)

@@ -8,6 +8,7 @@ import pytest
 
 from game import words
 from game.rules import CHIP, Bet, Move, parse_cards
+from game.settings import Settings
 from game.store import Store, database
 from game.tables.catalogue import built_in
 from tests.modes.damage import released
@@ -244,3 +245,27 @@ def test_a_row_that_pays_is_named_in_the_greeting_and_the_result(text):
     out = text("10/h/n", "7S 9H 7D 8C 7H", "--set", row, "--set", "shoe=T=0").out
     assert "288 cards" in out and "{0} %s – On every win: 1 × the bet extra for each 7" in out
     assert "Your hand earns the bonus {0} %s: 3 × the bet extra.\nYour hand: Win. You win 40." in out
+
+
+def with_settings(folder, **settings):
+    with closing(Store.open(folder)) as store:
+        Settings(**settings).save(store)
+
+
+def test_the_count_is_told_only_when_the_setting_is_on(text, tmp_path):
+    assert "running count" not in text("10/s/n", "4S 5H 2D KC 9C").out
+    with_settings(tmp_path, count=True, counted_by="zen")
+    out = text("10/s/n", "4S 5H 2D KC 9C").out
+    assert "Zen: running count 0, true count 0.0." in out and "Zen: running count +5, true count +0.8." in out
+
+
+@pytest.mark.parametrize(
+    ("grading", "hint", "coach"),
+    [("chart", "Hit", "The chart says Hit, though"), ("count", "Stand", "The chart says Hit, but at a true")],
+)
+def test_grading_and_the_edge_follow_the_settings(text, tmp_path, grading, hint, coach):
+    with_settings(tmp_path, grading=grading)
+    cards = "2S 4H 2D 4C 5S 5H 3S 6D 4D  TS 3H 2C 7C 9C"
+    out = text("10/h/h/h/s/y/e/10/?/s/n", cards, "--table", "single-deck", "--set", "max_hands=1").out
+    assert f"Hint: {hint}. {coach}" in out and f"Coach: {coach}" in out
+    assert "Your exact edge with the cards left: +" in out and "Hi-Lo estimates +" in out

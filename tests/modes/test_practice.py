@@ -1,11 +1,13 @@
 import random
 from collections import Counter
+from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from game.analysis.coach import Coach
 from game.modes.casino import Casino
-from game.modes.practice import Practice
+from game.modes.practice import Drill, Practice, Topic
 from game.odds import basic_chart, chart_cell
 from game.rules import Move
 from game.store import Store
@@ -81,3 +83,70 @@ def test_progress_and_the_open_hand_are_kept_per_table_and_apart_from_the_casino
     assert again.position == game.position
     assert sit("vienna", game.store).mastery() == {}
     assert Casino.sit("single-deck", built_in()["single-deck"], game.store, game.coach).round is None
+
+
+@pytest.mark.parametrize(
+    ("cell", "if_stands", "if_hits"),
+    [
+        (("soft", "18", "2"), Move.STAND, Move.DOUBLE),
+        (("soft", "19", "6"), Move.STAND, Move.DOUBLE),
+        (("hard", "11", "A"), Move.HIT, Move.DOUBLE),
+    ],
+)
+@pytest.mark.parametrize("hits", [False, True])
+def test_the_other_tables_answer_is_never_mastered(cell, if_stands, if_hits, hits):
+    rules = replace(built_in()["strip"], dealer_hits_soft_17=hits)
+    right, other = (if_hits, if_stands) if hits else (if_stands, if_hits)
+    game = Practice.sit("strip", rules, Store(), Coach(inline=True), random.Random(1))
+    game.choose(Drill(Topic.LEAKS, first_only=True, leaks=(cell,)))
+    marks, costs = [], []
+    for move in other, other, right, right:
+        game.deal(game.stake)
+        values = game.advice.result().values
+        costs.append(values[right] - values[other])
+        game.play(move)
+        game.close_round()
+        marks.append(game.mastery()[cell])
+    assert marks == [*("near" if cost <= 0.01 else "missed" for cost in costs[:2]), "seen", "mastered"]
+    assert (game.record.total.right, game.record.total.answers, game.record.best_streak) == (2, 4, 2)
+
+
+@pytest.mark.parametrize("topic", [Topic.HARD, Topic.SOFT, Topic.PAIRS])
+def test_a_drill_deals_only_its_section(topic):
+    game = sit()
+    game.deal(game.stake)
+    game.choose(Drill(topic))
+    dealt = {play(game) for _ in range(25)}
+    assert all(cell[0] == topic or (topic, *cell[:2]) == ("hard", "pairs", "T") for cell in dealt)
+
+
+def test_the_missed_cells_are_drilled_until_none_is_left():
+    game = sit()
+    game.choose(Drill(first_only=True))
+    missed = {play(game, wrong=True) for _ in range(3)}
+    game.choose(Drill(Topic.MISSED, first_only=True))
+    dealt = set()
+    while game.record.missed:
+        dealt.add(play(game))
+    assert dealt == missed and play(game)
+
+
+def test_first_decisions_only_asks_once_and_the_finished_hand_can_be_opened_again():
+    game = sit()
+    game.choose(Drill(Topic.LEAKS, first_only=True, leaks=(("hard", "5", "T"),)))
+    game.deal(game.stake)
+    game.play(Move.HIT)
+    assert game.round.result and len(game.round.actions) > 1
+    again = sit(store=game.store)
+    again.close_round()
+    assert (again.drill, again.record.total) == (game.drill, (1, 0, 0))
+
+
+def test_the_record_is_saved_apart_from_play_for_chips():
+    game = sit()
+    for wrong in False, True, False:
+        play(game, wrong)
+    assert sit(store=game.store).record == game.record and game.record.days == {
+        date.today(): game.record.total
+    }
+    assert game.store.games() == [] and game.store.last_round_id() == 0

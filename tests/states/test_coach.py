@@ -91,7 +91,7 @@ def test_practice_deals_by_itself_stakes_nothing_and_stops_at_a_mistake(window):
     game.tap("space")
     game.until(lambda: isinstance(game.state, PlayerTurn))
     assert "CHIPS" not in game.texts and "Mastered" in game.texts
-    assert "missed" in game.game.mastery().values() and game.navigator.store.last_round_id() == 0
+    assert game.game.record.missed and game.navigator.store.last_round_id() == 0
 
 
 def test_a_side_bet_that_hits_is_named_after_the_deal_and_paid_with_the_round(window):

@@ -131,4 +131,4 @@ def test_the_streak_of_practice_drops_as_the_mistake_is_shown(window):
     values = advice().values
     assert streak() == "1"
     game.tap(keys[min(values, key=values.get)])
-    assert "better" in " ".join(game.texts) and streak() == "0"
+    assert "chart says" in " ".join(game.texts) and streak() == "0"
