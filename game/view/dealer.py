@@ -158,6 +158,11 @@ class DealerFigure:
         for mood in sorted(Mood, key=lambda mood: mood != self.mood):
             self._baking[mood] = self._bake(mood, scale)
 
+    def is_baked(self, box: FRect) -> bool:
+        """Whether `draw_body` would draw at once. It starts the baking."""
+        self.prepare(box)
+        return self._shown is not None or self._baking[self.mood].done()
+
     def _bake(self, mood: Mood, scale: float, worker: Worker = _painter) -> Future[dict[str, Layer]]:
         return worker.submit(lambda: dealer_sheet.mood_layers(self._sheet, mood.value, scale))
 

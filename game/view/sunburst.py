@@ -9,7 +9,7 @@ from game.view import bake
 from game.view.canvas import Canvas, Point
 
 _RAYS = 28
-_FINEST = 900  # pixels across. A larger one is stretched, since drawing it would take several frames
+_FINEST = 640  # pixels across. A larger one is stretched, since drawing it would take several frames
 
 
 def draw_sunburst(canvas: Canvas, at: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
@@ -28,7 +28,7 @@ def _sunburst(size: int, colour: Colour) -> Surface:
     rays = "".join(f"M{half} {half}L{tip(ray - 0.25)}L{tip(ray + 0.25)}Z" for ray in range(_RAYS))
     fade = (
         f'<radialGradient id="f" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
-        f'<stop offset=".2" stop-color="{ink}"/><stop offset="1" stop-color="{ink}" stop-opacity="0"/>'
+        f'<stop offset=".4" stop-color="{ink}"/><stop offset="1" stop-color="{ink}" stop-opacity="0"/>'
         "</radialGradient>"
     )
     return transform.scale(bake.svg(f'{fade}<path d="{rays}" fill="url(#f)"/>', drawn, drawn), (size, size))

@@ -7,6 +7,7 @@ import pytest
 from game import words
 from game.modes.tour import load_plan
 from game.rules.table import Ending
+from game.rules.tour import offers
 from game.rules.tour.build import Held
 from game.rules.tour.journal import Purchase
 from game.rules.tour.offers import Item, Kind, Opponent
@@ -36,6 +37,10 @@ def game(window, language, monkeypatch):
     return window(language=language)
 
 
+def longest_name():
+    return max(CHARMS, key=lambda item: len(_(PLAN.charms[item.name].name)))
+
+
 def note_faults(game, note, box):
     return faults(game, partial(draw_note, game.stage.canvas, note, box))
 
@@ -49,9 +54,9 @@ def test_everything_that_the_bar_sells_and_buys(game):
     run = resume(game, built(run_after(7, chips=1))).run
     scene, found = game.state.page, set()
     for item in CHARMS + TRICKS + WORK:
-        scene.shelf, scene._want_slots[0] = [item], item in CHARMS
+        scene.wares = [scene.wares[0]._replace(item=item, wants_slot=item in CHARMS)]
         found |= thing_faults(game, scene.things()[0], bar.BUBBLE)
-    scene.shelf, scene._wanted = [max(CHARMS, key=lambda item: len(_(PLAN.charms[item.name].name)))], 0
+    scene.wares, scene._wanted = [scene.wares[0]._replace(item=longest_name())], 0
     for charm in PLAN.charms.values():
         scene.belongings.run.build = run.build._replace(
             charms=(Held(charm.id, 10**6, 9 * bool(charm.grows)),)
@@ -81,7 +86,7 @@ def test_every_dealer_rule_and_prize(game, monkeypatch):
             found |= note_faults(game, Note(_(dealer.name), _(dealer.lines[moment][0])), endings.SPEECH)
     resume(game, run_after(1))
     for opponent in (each for each in OPPONENTS if each.dealer in [floor.boss for floor in PLAN.floors]):
-        monkeypatch.setattr(bar.offers, "boss", lambda *_args, boss=opponent: boss)
+        monkeypatch.setattr(offers, "boss", lambda *_args, boss=opponent: boss)
         for game.state.page.bar.run.table in 0, 1:
             way_out = game.state.page.things()[-1]
             assert rule_text(PLAN, opponent) in way_out.note
@@ -92,10 +97,9 @@ def test_every_dealer_rule_and_prize(game, monkeypatch):
 def test_every_feat_and_purchase_in_the_summary(game):
     tour, found = resume(game, ended(built(run_after(3)), Ending.MIDNIGHT)), set()
     summary, feats = RunSummary(game.context, tour, print), list(PLAN.feats.values())
-    longest = sorted(CHARMS, key=lambda item: len(_(PLAN.charms[item.name].name)))[-1]
     for number, summary._nearest in enumerate(feats):
         tour.run.journal.purchases = [
-            Purchase(longest, 9_999, 12.5),
+            Purchase(longest_name(), 9_999, 12.5),
             Purchase(WORK[number % len(WORK)], 9_999, -0.01),
         ]
         for tour.new_feats in [], [summary._nearest], feats:

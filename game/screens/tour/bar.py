@@ -2,41 +2,42 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
 from game.device.intents import Device, Intent, Press
 from game.modes.tour import Tour
-from game.rules.tour import offers
 from game.rules.tour.bar import Bar
 from game.rules.tour.offers import Item, Kind
+from game.rules.tour.run import NO_RULE, Run
 from game.screens.tour import belongings, shelves
 from game.screens.tour.edge import EdgeMeter
 from game.screens.tour.feats import feat_note
 from game.screens.tour.notes import Note, Thing, draw_tail
 from game.screens.tour.scene import BuildScene, as_it_stands
+from game.screens.tour.shelves import Flying, Ware
+from game.screens.tour.way_out import way_out
 from game.states.context import TableContext
 from game.view import styles, theme
 from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas, Point
-from game.view.containers import END, REST, columns, pad, place, rows
-from game.view.dealer import DealerFigure, Mood, draw_portrait
-from game.view.goods import draw_item
-from game.view.motion import Script, between, ease_out, overshoot
-from game.view.page import draw_icon
+from game.view.buttons import Button, ButtonState
+from game.view.canvas import Canvas
+from game.view.containers import END, REST, pad, place, rows
+from game.view.dealer import DealerFigure, Mood
+from game.view.motion import Script, overshoot
 from game.view.rooms.scenes import BAR, CABINET, COUNTER_Y, PLACES
 from game.words import N_, _, explain, number
-from game.words.tour import item_name, item_text, rule_text
+from game.words.tour import edge_text, item_name
 
 BUBBLE = FRect(-468, 80, 318, 182)
 KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
 REROLL = FRect(44, COUNTER_Y + 3, 240, 38)
 _EDGE, _WAY_OUT = rows(belongings.CORNER, 78, REST, gap=8)
+_EDGE_POP = place(_EDGE, _EDGE.width / 2, x=END).midtop
 
-_FLIGHT, _ARC, _RESTOCK, _STAGGER = 0.5, 70, 0.25, 0.035
+_FLIGHT, _RESTOCK, _STAGGER = 0.5, 0.25, 0.035
+_POP = 1.1
 _SECOND_PRESS = 0.25  # any sooner is a bounce or a double click, and confirms no sale
 _SOUNDS = {Kind.GILD: "gild", Kind.BURN: "burn"}
 _SALE_TAG, _SALE_TAG_HEIGHT = Plate(theme.CORAL, None, cut=4), 22
@@ -49,15 +50,6 @@ _GREETINGS = (
 )
 
 
-@dataclass
-class _Flight:
-    item: Item
-    start: Point
-    end: Point
-    last_zoom: float
-    share: float = 0
-
-
 class BarScene(BuildScene):
     piece = "bar"
     note_box = BUBBLE
@@ -67,7 +59,7 @@ class BarScene(BuildScene):
         self.focus = ""  # so that no stray press buys
         self.meter = EdgeMeter(tour)
         self._keeper = DealerFigure(self.stage, "barkeeper")
-        self._flight: _Flight | None = None
+        self._flight: Flying | None = None
         self._selling: tuple[int, float] | None = None  # the slot pressed once, and when
         self._wanted: int | None = None  # the place of a charm that waits for a slot
         self._next: str | None = None  # a button that was pressed during a purchase
@@ -81,9 +73,7 @@ class BarScene(BuildScene):
 
     def _take_stock(self) -> None:
         self.bar = Bar(as_it_stands(self.tour.run))
-        self.shelf = self.bar.shelf
-        self._refusals = [self.bar.refusal(place_) for place_ in range(len(self.shelf))]
-        self._want_slots = [self.bar.wants_slot(place_) for place_ in range(len(self.shelf))]
+        self.wares = [Ware.at(self.bar, place_) for place_ in range(len(self.bar.shelf))]
         self.belongings.chips.roll_to(self.bar.run.chips)
 
     def _speak(self) -> None:
@@ -91,21 +81,14 @@ class BarScene(BuildScene):
         self.stage.sound("voice/barkeeper", KEEPER.centerx)
 
     def things(self) -> list[Thing]:
-        goods = [self._goods(place_, item) for place_, item in enumerate(self.shelf)]
-        return [*goods, self._reroll_button(), self.meter.thing(_EDGE), self._way_out()]
+        leave = way_out(self.bar.run, _WAY_OUT, partial(self._start, self._leave))
+        return [*map(self._goods, self.wares), self._reroll_button(), self.meter.thing(_EDGE), leave]
 
-    def _goods(self, place_: int, item: Item) -> Thing:
-        bar, why = self.bar, self._refusals[place_]
-        name, price = item_name(bar.run.plan, item), number(bar.price(item))
-        foot, refusal = _("Buy for {price} chips").format(price=price), ""
-        if self._want_slots[place_]:
-            foot = _("Your slots are full. Press to choose a charm to sell.")
-        elif why:
-            foot = refusal = explain(why)
-        colour = theme.CORAL if refusal else theme.CYAN
-        note = Note(name, item_text(bar, item), shelves.kind_text(bar, item), foot, colour)
-        act, paint = partial(self._choose, place_), partial(self._paint_goods, place_)
-        return Thing(f"shelf {place_}", name, PLACES[place_], act, refusal=refusal, about=note, paint=paint)
+    def _goods(self, ware: Ware) -> Thing:
+        refusal = explain(ware.refusal) if ware.refusal and not ware.wants_slot else ""
+        act, paint = partial(self._choose, ware), partial(self._paint_goods, ware)
+        note = ware.note(self.bar)
+        return Thing(ware.name, note.title, PLACES[ware.place], act, refusal=refusal, about=note, paint=paint)
 
     def _reroll_button(self) -> Thing:
         why, price = self.bar.reroll_refusal, number(self.bar.reroll_price)
@@ -115,21 +98,6 @@ class BarScene(BuildScene):
         note = Note(_("New goods"), text, foot=foot, colour=theme.CORAL if why else theme.CYAN)
         act = partial(self._start, self._reroll)
         return Thing("reroll", label, REROLL, act, refusal=refusal, icon="reroll", size=20, about=note)
-
-    def _way_out(self) -> Thing:
-        run = self.bar.run
-        boss = offers.boss(run.plan, run.setup, run.table + 1)
-        name, rule = _(run.plan.dealers[boss.dealer].name), rule_text(run.plan, boss)
-        if offers.is_boss(run.table + 1):
-            bank = _("Bank: {bank}").format(bank=number(run.bank_of(boss, run.table + 1)))
-            label, line = _("Next: {dealer}").format(dealer=name), rule
-            note = Note(name, rule, bank, _("Leave the bar"))
-        else:
-            label, line = _("Up to the next floor"), _("Boss: {rule}").format(rule=rule)
-            text = _("Two more doors, and then the boss: {dealer}. {rule}").format(dealer=name, rule=rule)
-            note = Note(_(run.plan.floor_of(run.table + 1).name), text, foot=_("Leave the bar"))
-        act, paint = partial(self._start, self._leave), partial(_paint_way_out, boss.dealer)
-        return Thing("leave", label, _WAY_OUT, act, note=line, about=note, paint=paint, sound="select")
 
     def charms(self) -> list[Thing]:
         things = super().charms()
@@ -148,7 +116,7 @@ class BarScene(BuildScene):
 
     @property
     def _wanted_name(self) -> str:
-        return "" if self._wanted is None else item_name(self.bar.run.plan, self.shelf[self._wanted])
+        return "" if self._wanted is None else item_name(self.bar.run.plan, self.wares[self._wanted].item)
 
     def _sale_text(self, slot: int) -> str:
         if self._armed == slot:
@@ -201,14 +169,14 @@ class BarScene(BuildScene):
 
     def aim_demo(self) -> None:
         """The first thing that can be bought, and then the way out."""
-        affordable = (f"shelf {place_}" for place_, why in enumerate(self._refusals) if not why)
+        affordable = (ware.name for ware in self.wares if not ware.refusal)
         self.focus = "leave" if self.bar.run.sold_out else next(affordable, "leave")
 
-    def _choose(self, place_: int) -> None:
-        if not self._refusals[place_]:
-            self._start(partial(self._buy, place_))
+    def _choose(self, ware: Ware) -> None:
+        if not ware.refusal:
+            self._start(partial(self._buy, ware.place))
             return
-        self._wanted = None if self._wanted == place_ else place_
+        self._wanted = None if self._wanted == ware.place else ware.place
         self.stage.sound("select")
         if self._wanted is not None:
             self.focus = "charm 0"
@@ -231,18 +199,27 @@ class BarScene(BuildScene):
         yield from script()
 
     def _buy(self, place_: int) -> Script:
-        item, run = self.shelf[place_], self.bar.run
+        item, run = self.wares[place_].item, self.bar.run
         end, size = belongings.place_for(item, run)
         self.tour.buy(place_)
         yield self.tour.saved.done
         self.stage.sound("buy", PLACES[place_].centerx)
         self._keeper.gesture("deal", end)
         self._take_stock()
-        yield from self._fly(_Flight(item, shelves.standing_at(place_), end, size / shelves.GOODS_SIZE))
+        yield from self._fly(Flying(item, shelves.standing_at(place_), end, size / shelves.GOODS_SIZE))
+        self._pop_counts(run)
         self.belongings.run = self.bar.run
         self.stage.sound(_SOUNDS.get(item.kind, "chips"), end[0])
         self.table.effects.sparks(end, 12, theme.CORAL if item.kind is Kind.BURN else theme.GOLD)
         self._tell_feats()
+
+    def _pop_counts(self, before: Run) -> None:
+        """Over each rank that the shoe has gained or lost."""
+        counts = (run.build.cards(run.plan, NO_RULE) for run in (before, self.bar.run))
+        for rank, had, has in zip(belongings.RANKS.values(), *counts, strict=True):
+            if has != had:
+                colour = theme.MINT if has > had else theme.CORAL
+                self.table.effects.pop(number(has - had, signed=True), rank.midtop, colour, _POP)
 
     def _sell(self, slot: int, wanted: int | None) -> Script:
         item = Item(Kind.CHARM, self.bar.run.build.charms[slot].id)
@@ -252,12 +229,12 @@ class BarScene(BuildScene):
         self._keeper.gesture("sweep", belongings.CHARM_SLOTS[slot].center)
         self._take_stock()
         self.belongings.run = self.bar.run
-        yield from self._fly(_Flight(item, belongings.CHARM_SLOTS[slot].center, KEEPER.midbottom, 0.3))
+        yield from self._fly(Flying(item, belongings.CHARM_SLOTS[slot].center, KEEPER.midbottom, 0.3))
         if wanted is not None:
             yield from self._once_solved(partial(self._buy, wanted))
-            self.focus = f"shelf {wanted}"
+            self.focus = self.wares[wanted].name
 
-    def _fly(self, flight: _Flight) -> Script:
+    def _fly(self, flight: Flying) -> Script:
         self.meter.forget_change()
         self._flight, self._keeper.mood = flight, Mood.SMUG
         yield _FLIGHT
@@ -277,7 +254,7 @@ class BarScene(BuildScene):
         self._keeper.gesture("sweep", CABINET.center)
         self._take_stock()
         self._restocked = math.inf if self.calm else 0
-        yield _RESTOCK + _STAGGER * len(self.shelf)
+        yield _RESTOCK + _STAGGER * len(self.wares)
         self._restocked = math.inf
 
     def _leave(self) -> Script:
@@ -299,9 +276,11 @@ class BarScene(BuildScene):
 
     def _follow_edge(self, dt: float) -> None:
         meter, solved = self.meter, self.meter.edge is not None
-        if not self.busy and meter.follow() > 0:
-            self.stage.sound("good-move", _EDGE.centerx)
-            self.table.effects.sparks(_EDGE.midtop, 8, theme.MINT)
+        if not self.busy and (change := meter.follow()):
+            self.table.effects.pop(
+                edge_text(change), _EDGE_POP, theme.MINT if change > 0 else theme.CORAL, _POP
+            )
+            self.stage.sound("good-move" if change > 0 else "book-move", _EDGE.centerx)
         if meter.edge and (meter.edge.moving or not solved):
             meter.edge.update(dt * self.pace)
             self.stage.wake()
@@ -309,30 +288,28 @@ class BarScene(BuildScene):
     def _follow_focus(self, focused: Button | None) -> None:
         """The keeper looks at the thing, and the shoe's rack shows what it would change."""
         self._keeper.look_at(focused.box.center if focused else None)
-        if not self.busy and not (focused and focused.refusal):
+        if not self.busy and (not (focused and focused.refusal) or self._keeper.mood is Mood.SMUG):
             self._keeper.mood = Mood.CALM
-        place_ = PLACES.index(focused.box) if focused and focused.box in PLACES else None
-        previewed = place_ is not None and place_ not in self.bar.run.sold_out and not self._flight
-        self.belongings.preview = self.bar.build_with(self.shelf[place_ or 0]) if previewed else None
+        ware = next((each for each in self.wares if each.name == self.focus and not each.sold), None)
+        self.belongings.preview = self.bar.build_with(ware.item) if ware and not self._flight else None
 
     def draw_room(self) -> None:
         canvas = self.canvas
         canvas.backdrop(BAR)
         self.draw_sign(_("The Bar"))
-        self._keeper.draw_body(KEEPER)
+        if shown := self.shows(self._keeper, KEEPER):
+            self._keeper.draw_body(KEEPER)
         self.draw_foot()
-        self._keeper.draw_hands(KEEPER)
+        if shown:
+            self._keeper.draw_hands(KEEPER)
 
-    def _paint_goods(self, place_: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
+    def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
         if state.focused:
-            shelves.draw_niche(canvas, place_)
-        elif place_ == self._wanted:
+            shelves.draw_niche(canvas, ware.place)
+        elif ware.place == self._wanted:
             canvas.plate(button.box, _MARKED)
-        if place_ in self.bar.run.sold_out:
-            shelves.draw_sold(canvas, place_)
-        else:
-            zoom = overshoot((self._restocked - place_ * _STAGGER) / _RESTOCK)
-            shelves.draw_goods(canvas, self.bar, self.shelf[place_], place_, lit=state.focused, zoom=zoom)
+        zoom = overshoot((self._restocked - ware.place * _STAGGER) / _RESTOCK)
+        ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=zoom)
 
     def draw_over(self) -> None:
         super().draw_over()
@@ -347,24 +324,4 @@ class BarScene(BuildScene):
                     self.canvas, _("Sell?") if armed else price, pad(tag, 3, 0), theme.INK
                 )
         if self._flight:
-            self._draw_flight(self._flight)
-
-    def _draw_flight(self, flight: _Flight) -> None:
-        """With reduced motion it only fades in where it lands."""
-        share = min(1, flight.share)
-        way = 1 if self.calm else ease_out(share**2 * 1.2)
-        swell = 0 if self.calm else math.sin(math.pi * share)
-        x, y = between(flight.start, flight.end, way)
-        zoom = 1 + (flight.last_zoom - 1) * way + 0.5 * swell
-        alpha = share if self.calm else 1
-        draw_item(self.canvas, flight.item, (x, y - _ARC * swell), shelves.GOODS_SIZE, zoom, alpha)
-
-
-def _paint_way_out(boss: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
-    draw_body(canvas, button, state)
-    portrait, words, arrow = columns(pad(button.box, 6), 92, REST, 20, gap=4)
-    label, rule = rows(words, 34, REST)
-    draw_portrait(canvas, boss, portrait, Mood.SMUG)
-    styles.SUBHEADING.draw(canvas, button.label, label, theme.CYAN, align="left")
-    styles.SMALL.wrap(canvas, button.note, rule, align="left", middle=False)
-    draw_icon(canvas, "icons/right", arrow, arrow.width, theme.CYAN)
+            self._flight.draw(self.canvas, calm=self.calm)

@@ -62,6 +62,7 @@ class Between:
 
     def summary(self) -> TablePage:
         self._tour.forget()
+        self._navigator.open_doors()
         return RunSummary(self._table, self._tour, self._show_scores)
 
     def _show_scores(self) -> None:

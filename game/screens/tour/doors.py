@@ -43,7 +43,7 @@ class Doors(BuildScene):
         self._waiting, self._boss = self.run.doors, self.run.boss
         self._figures = [DealerFigure(self.stage, each.dealer) for each in self._waiting]
         self._chosen: int | None = None
-        self.focus = "door 0"
+        self.focus, self._figures[0].mood = "door 0", Mood.SMUG
 
     def things(self) -> list[Thing]:
         doors = [
@@ -92,10 +92,6 @@ class Doors(BuildScene):
         across = focused and focused.box in DOORS and direction[0]
         return super().steer(buttons[: len(DOORS)] if across else buttons, focused, direction)
 
-    def move_focus(self, button: Button) -> None:
-        super().move_focus(button)
-        self.stage.wake(1)
-
     def _open(self, index: int) -> None:
         self.tour.open_door(index)
         self.play(self._enter(index))
@@ -126,11 +122,13 @@ class Doors(BuildScene):
     def _paint_door(self, index: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
         lit = state.focused if self._chosen is None else self._chosen == index
         opening, leaf = rows(button.box, OPENING_HEIGHT, REST)
-        figure = place(opening, height=_FIGURE_HEIGHT, y=END)
+        figure, box = self._figures[index], place(opening, height=_FIGURE_HEIGHT, y=END)
         draw_doorway(canvas, button.box, self.run.floor.felt, lit=lit)
-        self._figures[index].draw_body(figure)
+        if shown := self.shows(figure, box):
+            figure.draw_body(box)
         canvas.plate(pad(leaf, 16, 0), _LEAF._replace(edge=theme.GOLD) if lit else _LEAF)
-        self._figures[index].draw_hands(figure)
+        if shown:
+            figure.draw_hands(box)
         self._draw_terms(self._waiting[index], pad(leaf, 28, 10, top=12))
 
     def _draw_terms(self, waiting: Opponent, box: FRect) -> None:

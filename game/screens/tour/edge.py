@@ -33,9 +33,10 @@ class EdgeMeter:
         if self.edge is None:
             self.edge = Rolling(edge, _ROLL)
             return 0
-        self._before = self.edge.target
+        before = self.edge.target
+        self._before = before if edge_text(before) != edge_text(edge) else None
         self.edge.roll_to(edge)
-        return edge - self._before
+        return edge - before
 
     def forget_change(self) -> None:
         self._before = None

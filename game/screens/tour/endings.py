@@ -17,7 +17,7 @@ from game.screens.tour.scene import SIGN, BuildScene
 from game.states.context import TableContext
 from game.view import bake, styles, theme
 from game.view.buttons import Button
-from game.view.canvas import Canvas, box_at
+from game.view.canvas import box_at
 from game.view.clock_face import draw_clock_face
 from game.view.containers import END, MIDDLE, REST, START, pad, place, rows
 from game.view.dealer import DealerFigure, Mood, draw_portrait
@@ -41,7 +41,7 @@ _BOSSES = [
 _PLAQUE = box_at(-312, 230, 250, 190)
 _NOTE, _ONWARD = rows(belongings.CORNER, REST, 48, gap=6)
 
-_RAYS, _WINNER, _CHOICE_SIZE = 330, 250, 28
+_RAYS, _WINNER, _CHOICE_SIZE = 270, 250, 28
 _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
 _MOONLIGHT, _SHUDDER = (52, 84, 190), 7
 _WAVES, _WAVE_GAP = 7, 0.4
@@ -107,9 +107,11 @@ class _Speaker:
         self.figure.speak(1.4)
         self._name, self._line = dealer.name, dealer.lines[moment][0]
 
-    def draw(self, canvas: Canvas) -> None:
-        self.figure.draw_body(DEALER)
-        self.figure.draw_hands(DEALER)
+    def draw(self, scene: BuildScene) -> None:
+        canvas = scene.canvas
+        if scene.shows(self.figure, DEALER):
+            self.figure.draw_body(DEALER)
+            self.figure.draw_hands(DEALER)
         draw_note(canvas, Note(_(self._name), _(self._line)), SPEECH)
         draw_tail(canvas, SPEECH)
 
@@ -147,10 +149,9 @@ class Summit(_Finale):
     def draw_room(self) -> None:
         canvas = self.canvas
         canvas.backdrop(ROOF)
-        draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.GOLD, 0.25)
         draw_clock_face(canvas, CENTREPIECE, self.run.minutes)
         self.draw_sign(_("The top of the tower"))
-        self._speaker.draw(canvas)
+        self._speaker.draw(self)
         self.draw_score()
         self.draw_foot()
 
@@ -166,7 +167,7 @@ class Victory(_Ending):
         if self._waves < min(_WAVES, self.age / _WAVE_GAP):
             self._waves += 1
             side = self._waves % 2 * 2 - 1
-            self.table.effects.coins((side * _BOSSES[-1].centerx, _BOSSES[-1].top), 16)
+            self.table.effects.coins((side * _BOSSES[-1].centerx, _BOSSES[-1].top), 11)
             self.table.effects.sparks((-side * CENTREPIECE.right, CENTREPIECE.centery), 10, theme.MAGENTA)
 
     def draw_room(self) -> None:
@@ -217,7 +218,7 @@ class Defeat(_Ending):
         else:
             self._draw_last_chip(struck)
         self.draw_sign(heading(self.tour), theme.CORAL)
-        self._speaker.draw(canvas)
+        self._speaker.draw(self)
         self._draw_reason()
         self.draw_score()
         self.draw_foot()
@@ -236,7 +237,6 @@ class Defeat(_Ending):
     def _draw_last_chip(self, time: float) -> None:
         """It leaves an empty betting circle for the dealer's pocket."""
         canvas, (x, y) = self.canvas, CENTREPIECE.center
-        draw_sunburst(canvas, (x, y), _RAYS, theme.CORAL, 0.15)
         radius, gone = CENTREPIECE.width * 0.45, min(1, max(0, time - 0.5)) ** 2
         canvas.ring(x, y, radius, self.run.floor.felt, radius - 1)
         for share, line in (1, 6), (0.86, 2):

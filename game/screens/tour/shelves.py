@@ -1,20 +1,27 @@
 """The bar's fittings, and the goods that stand on its shelves."""
 
+import math
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
 from pygame import FRect
 
+from game.rules.errors import Phrase
 from game.rules.tour.bar import Bar
 from game.rules.tour.offers import Item, Kind
+from game.rules.tour.plan import Plan
 from game.screens.tour.belongings import LIFT
-from game.screens.tour.notes import charm_kind
+from game.screens.tour.notes import Note, charm_kind
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, Point
 from game.view.containers import REST, columns, pad, place, rows
 from game.view.goods import RARITY_COLOURS, draw_item
+from game.view.motion import between, ease_out
 from game.view.page import draw_icon
 from game.view.rooms.scenes import PLACES, PLANK, STANDING
-from game.words import _, number
-from game.words.tour import item_name
+from game.words import _, explain, number
+from game.words.tour import item_name, item_text
 
 GOODS_SIZE = 96
 
@@ -23,12 +30,82 @@ _TAG, _DEAR_TAG = Plate(theme.GOLD, theme.IVORY, cut=6, line=1), Plate(theme.INK
 _TAG_WIDTH, _COIN = 84, 18
 _NAME, _KIND, _PRICE = styles.STRONG.sized(19), styles.NOTE.sized(15), styles.STRONG.sized(22)
 _WORK = styles.BODY.sized(19)
-_LIT_ZOOM = 1.08
+_LIT_ZOOM, _ARC = 1.08, 70
 
 
-def kind_text(bar: Bar, item: Item) -> str:
+class Ware(NamedTuple):
+    """What stands at one place on the shelves, as the bar was last asked."""
+
+    place: int
+    item: Item
+    price: int
+    affordable: bool
+    sold: bool
+    refusal: Phrase | None
+    wants_slot: bool
+
+    @classmethod
+    def at(cls, bar: Bar, place_: int) -> Self:
+        item, sold = bar.shelf[place_], place_ in bar.run.sold_out
+        price = bar.price(item)
+        return cls(place_, item, price, bar.can_pay(price), sold, bar.refusal(place_), bar.wants_slot(place_))
+
+    @property
+    def name(self) -> str:
+        """Of its button."""
+        return f"shelf {self.place}"
+
+    def note(self, bar: Bar) -> Note:
+        """A place that was bought from stays empty through a reroll, and then tells of nothing."""
+        plan, item = bar.run.plan, self.item
+        if self.sold and bar.run.rerolls:
+            return Note(_("Sold"), _("This place stays empty until the next bar."))
+        foot, colour = _("Buy for {price} chips").format(price=number(self.price)), theme.CYAN
+        if self.wants_slot:
+            foot = _("Your slots are full. Press to choose a charm to sell.")
+        elif self.refusal:
+            foot, colour = explain(self.refusal), theme.MINT if self.sold else theme.CORAL
+        return Note(item_name(plan, item), item_text(bar, item), _kind_text(plan, item), foot, colour)
+
+    def draw(self, canvas: Canvas, plan: Plan, *, lit: bool, zoom: float) -> None:
+        item, (x, y) = self.item, standing_at(self.place)
+        _thing, plank, name, kind = rows(pad(PLACES[self.place], 5, 0, bottom=3), STANDING, PLANK, 26, REST)
+        if self.sold:
+            styles.CAPTION.draw(canvas, _("Sold"), plank, theme.IVORY)
+            return
+        draw_item(canvas, item, (x, y - LIFT * lit), GOODS_SIZE, zoom * (_LIT_ZOOM if lit else 1))
+        _draw_price(canvas, place(plank, _TAG_WIDTH), self.price, affordable=self.affordable)
+        if item.kind in (Kind.CHARM, Kind.TRICK):
+            rarity = plan.charms[item.name].rarity if item.kind is Kind.CHARM else "common"
+            _NAME.draw(canvas, item_name(plan, item), name, theme.IVORY)
+            _KIND.draw(canvas, _kind_text(plan, item), kind, RARITY_COLOURS[rarity])
+        else:
+            _WORK.wrap(canvas, item_name(plan, item), name.union(kind))
+
+
+@dataclass
+class Flying:
+    """Something bought or sold, on its way."""
+
+    item: Item
+    start: Point
+    end: Point
+    last_zoom: float
+    share: float = 0  # of its time
+
+    def draw(self, canvas: Canvas, *, calm: bool) -> None:
+        """With reduced motion it only fades in where it lands."""
+        share = min(1, self.share)
+        way = 1 if calm else ease_out(share**2 * 1.2)
+        swell = 0 if calm else math.sin(math.pi * share)
+        x, y = between(self.start, self.end, way)
+        zoom = 1 + (self.last_zoom - 1) * way + 0.5 * swell
+        draw_item(canvas, self.item, (x, y - _ARC * swell), GOODS_SIZE, zoom, share if calm else 1)
+
+
+def _kind_text(plan: Plan, item: Item) -> str:
     if item.kind is Kind.CHARM:
-        return charm_kind(bar.run.plan.charms[item.name])
+        return charm_kind(plan.charms[item.name])
     return _("Trick") if item.kind is Kind.TRICK else _("Work on the shoe")
 
 
@@ -40,24 +117,6 @@ def standing_at(place_: int) -> Point:
 def draw_niche(canvas: Canvas, place_: int) -> None:
     """Lights the place that has the focus."""
     canvas.plate(PLACES[place_], _NICHE._replace(opacity=0.45))
-
-
-def draw_sold(canvas: Canvas, place_: int) -> None:
-    styles.CAPTION.draw(canvas, _("Sold"), rows(PLACES[place_], STANDING, PLANK)[1], theme.IVORY)
-
-
-def draw_goods(canvas: Canvas, bar: Bar, item: Item, place_: int, *, lit: bool, zoom: float) -> None:
-    _thing, plank, name, kind = rows(pad(PLACES[place_], 5, 0, bottom=3), STANDING, PLANK, 26, REST)
-    x, y = standing_at(place_)
-    draw_item(canvas, item, (x, y - LIFT * lit), GOODS_SIZE, zoom * (_LIT_ZOOM if lit else 1))
-    _draw_price(canvas, place(plank, _TAG_WIDTH), bar.price(item), affordable=bar.can_pay(bar.price(item)))
-    called = item_name(bar.run.plan, item)
-    if item.kind not in (Kind.CHARM, Kind.TRICK):
-        _WORK.wrap(canvas, called, name.union(kind))
-        return
-    rarity = bar.run.plan.charms[item.name].rarity if item.kind is Kind.CHARM else "common"
-    _NAME.draw(canvas, called, name, theme.IVORY)
-    _KIND.draw(canvas, kind_text(bar, item), kind, RARITY_COLOURS[rarity])
 
 
 def _draw_price(canvas: Canvas, box: FRect, price: int, *, affordable: bool) -> None:

@@ -22,7 +22,7 @@ from game.view import styles, theme
 from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas
 from game.view.cards import draw_cards
-from game.view.containers import MIDDLE, REST, START, Share, columns, pad, place, rows
+from game.view.containers import END, MIDDLE, REST, START, Share, columns, pad, place, rows
 from game.view.goods import draw_item
 from game.view.page import INSET, draw_icon, draw_inset, draw_stat
 from game.view.tips import label
@@ -36,8 +36,8 @@ _STATS, _CHARMS, _CODE = columns(_FIGURES, REST, 304, 190, gap=10)
 _CHARM_CELLS = columns(pad(_CHARMS, 8), *[REST] * SLOTS)
 _BEST, _BRILLIANT, _MISTAKE = columns(_HANDS, Share(0.8), REST, REST, gap=10)
 _LUCK, _PURCHASES, _UNLOCK = columns(_REVIEW, Share(0.8), REST, REST, gap=10)
-_TEXT, _ITEM, _BAR_HEIGHT, _DIMMED = styles.SMALL.sized(18), 46, 12, 0.85
-_CAPTION = 38
+_TEXT, _ITEM, _BAR_HEIGHT, _PANEL_WIDTH = styles.SMALL.sized(18), 46, 12, 976
+_CAPTION, _PANEL_LINE = 38, 2
 _CARELESS = 0.85  # a share of good moves below which they are what to work on
 _UNLUCKY, _HOARD = 10, 25  # in the floor's lowest bets
 
@@ -121,7 +121,10 @@ class RunSummary(SummaryPage):
     def draw_content(self) -> None:
         canvas, run, journal = self.canvas, self._run, self._run.journal
         canvas.backdrop(theme.LOBBY)
-        canvas.fill(canvas.whole, theme.INK, _DIMMED)
+        panel = place(canvas.whole, _PANEL_WIDTH)
+        canvas.fill(panel, theme.INK)
+        for side in START, END:
+            canvas.fill(place(panel, _PANEL_LINE, x=side), theme.BRASS)
         styles.TITLE.draw(
             canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL
         )
