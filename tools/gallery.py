@@ -17,7 +17,7 @@ from game.screens.pilot import Pilot
 from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
-from tools import gallery_stage, gallery_tables, gallery_tour, gallery_trainer
+from tools import gallery_course, gallery_stage, gallery_tables, gallery_tour, gallery_trainer
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -146,6 +146,7 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (gallery_stage.walk, {}),
         (_practice, {}),
         (gallery_trainer.walk, gallery_trainer.GAME),
+        (gallery_course.course, {}),
         (gallery_tables.editor, {}),
         (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
         (gallery_tour.pages, {}),

@@ -56,7 +56,7 @@ def by_exact_play(advice: Advice) -> Answer:
 def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -> Answer:
     true, rising = indices.counted_by.true(position.unseen), indices.at(cell, position.moves)
     move = indexed_move(rising, true, advice.book)
-    passing = frozenset(indexed_move(rising, near, advice.book) for near in _around(true))
+    passing = frozenset(indexed_move(rising, near, advice.book) for near in around(true))
     deciding = (index for index in rising if move in (index.move, index.below))
     nearest = min(deciding, key=lambda index: abs(index.index - true), default=None)
     return Answer(Grading.COUNT, advice, move, passing, true, nearest)
@@ -77,10 +77,10 @@ def judge_bet(bet: int, ramp: Ramp, true: float, rules: Rules, bankroll: int) ->
     def wanted(true: float) -> int:
         return max(min(ramp.bet(true, rules), bankroll // CHIP), rules.min_bet)
 
-    return BetVerdict(bet, wanted(true), bet in map(wanted, _around(true)), true)
+    return BetVerdict(bet, wanted(true), bet in map(wanted, around(true)), true)
 
 
-def _around(true: float) -> list[float]:
+def around(true: float) -> list[float]:
     """Each true count within the leeway."""
     tenths = round(10 * LEEWAY)
     return [(round(10 * true) + step) / 10 for step in range(-tenths, tenths + 1)]

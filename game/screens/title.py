@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.modes.saved import Overview
+from game.screens.course.menu import CourseMenu
 from game.screens.help import Help
 from game.screens.history import History
 from game.screens.mode import Mode
@@ -50,6 +51,10 @@ class Title(Scene):
         games: list[tuple[str, str, str, Callable[[], None]]] = [
             (mode.name, _(mode.title), _(mode.tagline), partial(self._begin, mode)) for mode in MODES.values()
         ]
+        course = partial(self._open, CourseMenu)
+        games.append(
+            ("course", _("Learn to count"), _("Seven steps, from the first card to a full table"), course)
+        )
         if self._unfinished:
             saved = self._unfinished.game
             name = MODES[saved.mode].name_and_look(saved.key, saved.name)[0]

@@ -1,0 +1,1 @@
+"""The counting course: its drills, its full table and its saved progress."""

@@ -1,0 +1,95 @@
+"""The first six steps: what each can ask, and the order in which one go asks it."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.modes.course.playbook import Flashcard, Playbook
+from game.modes.course.setup import Setup
+from game.rules import Card
+from game.rules.cards import DECK, RANKS, SUITS
+from game.rules.counting import true_count
+from game.rules.course import questions
+from game.rules.course.questions import Question
+from game.rules.course.steps import MARKS, Step
+from game.rules.grading import LEEWAY
+
+Items = dict[str, Callable[[], Question]]  # by the name under which a miss is saved
+_DECK_ORDERS, _HELD_BACK = 10_000, (3, 6)
+_TRUE_COUNTS, _BETTING_COUNTS = (-4, 8), (0, 6)  # for each point of the largest tag
+_HIGHEST_RUNNING = 18  # likewise; a higher one is rare
+
+
+def drill(
+    step: Step, setup: Setup, playbook: Playbook | None, missed: Sequence[str], rng: random.Random
+) -> list[Question]:
+    """Items that were `missed` before make up as much as half. No other repeats until all have been asked."""
+    items, length = _items(step, setup, playbook, rng), MARKS[step].length
+    chosen = [item for item in missed if item in items][: length // 2]
+    rng.shuffle(chosen)
+    while items and len(chosen) < length:
+        fresh = [item for item in items if [item] != chosen[-1:]] or list(items)
+        chosen += rng.sample(fresh, min(len(fresh), length - len(chosen)))
+    return [items[item]()._replace(item=item) for item in chosen]
+
+
+def _items(step: Step, setup: Setup, playbook: Playbook | None, rng: random.Random) -> Items:
+    if step is Step.TAGS:
+        return {rank: partial(_tag, setup, rank, rng) for rank in RANKS}
+    if step is Step.DECK:
+        return {str(order): partial(_deck, setup, order) for order in range(_DECK_ORDERS)}
+    if step is Step.TRAY:
+        left = range(_fewest_left(setup), setup.shoe_size - 3)
+        return {str(unseen): partial(questions.ask_tray, setup.rules, unseen) for unseen in left}
+    if step is Step.TRUE:
+        return _divisions(setup, _TRUE_COUNTS, questions.ask_true)
+    if step is Step.BETS:
+        return _divisions(setup, _BETTING_COUNTS, partial(questions.ask_bet, setup.rules, setup.ramp))
+    assert playbook
+    taught = playbook.taught(setup.options.indices)
+    return {card.item: partial(_play, setup, playbook, card, rng) for card in reversed(taught)}
+
+
+def _fewest_left(setup: Setup) -> int:
+    return round(setup.shoe_size * (1 - setup.rules.penetration))
+
+
+def _tag(setup: Setup, rank: str, rng: random.Random) -> Question:
+    return questions.ask_tag(setup.count, Card(rank + rng.choice(SUITS)))
+
+
+def _deck(setup: Setup, order: int) -> Question:
+    rng = random.Random(order)
+    return questions.ask_deck(setup.count, rng.sample(DECK, len(DECK)), rng.randint(*_HELD_BACK))
+
+
+def _divisions(setup: Setup, span: tuple[int, int], ask: Callable[[int, int], Question]) -> Items:
+    """Each running count, at each of the tray's marks, that gives a true count within the span."""
+    low, high = (setup.level * end for end in span)
+    marks = questions.tray_marks(setup.rules)
+    return {
+        f"{running}/{unseen}": partial(ask, running, unseen)
+        for unseen in marks
+        if unseen > _fewest_left(setup) - marks.step and unseen <= setup.shoe_size
+        for running in range(low * unseen // len(DECK), high * unseen // len(DECK) + 1)
+        if 0 < abs(running) <= _HIGHEST_RUNNING * setup.level and low <= true_count(running, unseen) < high
+    }
+
+
+def _play(setup: Setup, playbook: Playbook, card: Flashcard, rng: random.Random) -> Question:
+    """At the nearest whole true count on one side of the index, or the next, clear of the leeway."""
+    index, position = card
+    above, below = math.ceil(index.index + LEEWAY), math.ceil(index.index - LEEWAY) - 1
+    true = rng.choice([above, above, above + 1, below, below, below - 1])
+    book, rising = playbook.look_up(position)
+
+    def dealt(ranks: str) -> tuple[Card, ...]:
+        rules = setup.rules
+        return tuple(
+            rng.choice([card for card in rules.full_shoe if rules.values[card] == rules.value(rank)])
+            for rank in ranks
+        )
+
+    question = questions.ask_play(position.moves, book, rising, true, rising)
+    return question._replace(cards=dealt(position.player), dealer=dealt(position.dealer))

@@ -1,0 +1,102 @@
+"""A table's chart and indices, with a flashcard for each index. Solving takes seconds, so it has a thread."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.rules import CHIP, Card, Move, Position, Rules
+from game.rules.cards import RANKS
+from game.rules.counting import INSURANCE, Count, Index, Indices
+from game.rules.hand import Hand
+from game.rules.legality import legal_moves
+from game.rules.ramp import DEFAULT_RAMP
+from game.worker import Worker
+
+if TYPE_CHECKING:
+    from game.odds import Chart
+
+_SWING = 2.5  # a true count this far from 0, for each point of the largest tag, is e times as rare
+_THREE_CARDS = 0.5  # roughly the share of two-card hands that take a third
+_worker = Worker()
+
+
+class Flashcard(NamedTuple):
+    """An index, with the commonest hand that it applies to."""
+
+    play: Index
+    position: Position
+
+    @property
+    def item(self) -> str:
+        return " ".join((*self.play.cell, self.play.move, self.play.below))
+
+
+class Playbook(NamedTuple):
+    chart: "Chart"
+    indices: Indices
+    flashcards: tuple[Flashcard, ...]  # first those that are often needed, and with a large bet
+
+    def taught(self, how_many: int) -> tuple[Flashcard, ...]:
+        """0 is all of them."""
+        return self.flashcards[: how_many or None]
+
+    def look_up(self, position: Position) -> tuple[Move, Sequence[Index]]:
+        """The chart's move, and the choice's indices."""
+        from game.odds import chart_cell
+
+        cell = chart_cell(position)
+        return self.chart.move(cell, position.moves), self.indices.at(cell or INSURANCE, position.moves)
+
+
+@lru_cache(maxsize=8)
+def solving(rules: Rules, count: Count) -> Future[Playbook]:
+    return _worker.submit(lambda: _solve(rules, count))
+
+
+def _solve(rules: Rules, count: Count) -> Playbook:
+    from game.odds import basic_chart  # NumPy is kept off the start-up path
+    from game.odds.indices import indices_of
+
+    playbook = Playbook(basic_chart(rules), indices_of(rules, count), ())
+    start, level = count.true(rules.rank_counts), max(map(abs, count.tags))
+    need: dict[Index, float] = defaultdict(float)
+    hands: dict[Index, Position] = {}
+    for chance, position in sorted(_positions(rules), key=lambda found: -found[0]):
+        for index in playbook.look_up(position)[1]:
+            rarity = math.exp(abs(index.index - start) / level / _SWING)
+            need[index] += chance / rarity * math.sqrt(DEFAULT_RAMP.units(index.index / level))
+            hands.setdefault(index, position)
+    ranked = sorted(need, key=need.__getitem__, reverse=True)
+    return playbook._replace(flashcards=tuple(Flashcard(index, hands[index]) for index in ranked))
+
+
+def _positions(rules: Rules) -> Iterator[tuple[float, Position]]:
+    """Each choice with two or three cards, and about how often it comes up."""
+    dealers = list(_hands(rules, 2 if rules.hole_card == "face-up" else 1))
+    for size, share in ((2, 1), (3, _THREE_CARDS)):
+        for chance, held, hand in _hands(rules, size):
+            for dealer_chance, shown, dealer in dealers if hand.total < 21 else ():
+                moves = legal_moves(rules, hand, [hand], CHIP, dealer.cards[0])
+                position = Position(rules, held, shown, (), moves)
+                if dealer.total < 21:
+                    yield share * chance * dealer_chance, position
+                if shown == "A" and size == 2:
+                    yield chance * dealer_chance, position._replace(moves=(Move.INSURE, Move.DECLINE))
+
+
+def _hands(rules: Rules, size: int) -> Iterator[tuple[float, str, Hand]]:
+    """Each with its chance and its ranks. One rank stands for all of its value."""
+    shares: dict[int, float] = defaultdict(float)
+    for rank, cards in zip(RANKS, rules.rank_counts, strict=True):
+        shares[rules.value(rank)] += cards / sum(rules.rank_counts)
+    for values in combinations_with_replacement(sorted(filter(shares.get, shares), reverse=True), size):
+        hand = Hand()
+        for value in values:
+            hand.add(Card(RANKS[value - 1] + "S"), rules)
+        orders = math.factorial(size) / math.prod(map(math.factorial, Counter(values).values()))
+        ranks = "".join(card.rank for card in hand.cards)
+        yield orders * math.prod(shares[value] for value in values), ranks, hand

@@ -1,0 +1,55 @@
+"""What the player has chosen to learn: a count, a table, a ramp, and how the drills are dealt."""
+
+from dataclasses import dataclass
+
+from game.rules import Rules
+from game.rules.counting import Count
+from game.rules.ramp import DEFAULT_RAMP, Ramp
+from game.store.document import Document
+
+RAMPS = {
+    4: Ramp.read("1:1,2:2,3:3,4:4"),
+    8: DEFAULT_RAMP,
+    12: Ramp.read("1:1,2:2,3:4,4:8,5:12"),
+}  # by top bet
+CARDS_AT_ONCE = (1, 2, 3, 4)
+INDICES_TAUGHT = (10, 20, 40, 0)  # 0 is all of them
+PACES = (1.2, 0.8, 0.5, 0.3)  # seconds for each card at the table
+
+
+@dataclass
+class Options(Document):
+    key = "course"
+
+    table: str = "strip"
+    top_bet: int = 8
+    cards_at_once: int = 1
+    indices: int = 20
+    pace: float = 0.8
+
+    def __post_init__(self) -> None:
+        """A saved value that is not on offer takes its default."""
+        offered = {"top_bet": RAMPS, "cards_at_once": CARDS_AT_ONCE, "indices": INDICES_TAUGHT, "pace": PACES}
+        for name, values in offered.items():
+            if getattr(self, name) not in values:
+                setattr(self, name, getattr(Options, name))
+
+
+@dataclass(frozen=True)
+class Setup:
+    count: Count
+    rules: Rules
+    options: Options
+
+    @property
+    def level(self) -> int:
+        """The largest tag. True counts run about so many times as high as Hi-Lo's."""
+        return max(map(abs, self.count.tags))
+
+    @property
+    def ramp(self) -> Ramp:
+        return Ramp(tuple((true * self.level, units) for true, units in RAMPS[self.options.top_bet].steps))
+
+    @property
+    def shoe_size(self) -> int:
+        return sum(self.rules.rank_counts)

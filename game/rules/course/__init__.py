@@ -1,0 +1,1 @@
+"""What the counting course asks, which answers pass, and its pass marks."""

@@ -1,0 +1,111 @@
+"""The course's questions. Each carries its answer, the answers that pass, and the facts that explain it."""
+
+import math
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.rules.cards import DECK, Card
+from game.rules.counting import Count, Index, indexed_move, true_count
+from game.rules.grading import around
+from game.rules.hand import Move
+from game.rules.ramp import Ramp
+from game.rules.table import Rules
+
+Choice = float | Move
+_TRAY_LEEWAY = 0.75  # of the gap between two choices
+
+
+class Kind(Enum):
+    TAG = auto()
+    DECK = auto()
+    TRAY = auto()
+    TRUE = auto()
+    BET = auto()
+    PLAY = auto()
+    RUNNING = auto()
+
+
+class Question(NamedTuple):
+    kind: Kind
+    right: Choice
+    passing: frozenset[Choice]
+    choices: tuple[Choice, ...] = ()  # with none, any whole number may be given
+    cards: tuple[Card, ...] = ()
+    dealer: tuple[Card, ...] = ()
+    held_back: tuple[Card, ...] = ()
+    running: int = 0
+    unseen: int = 0  # cards
+    true: float = 0
+    deciding: Index | None = None  # without one, the chart decides a play
+    item: str = ""  # what a drill knows it by
+    again: bool = False  # it was missed, and has come back
+
+    @property
+    def decks_left(self) -> float:
+        return self.unseen / len(DECK)
+
+
+def ask_tag(count: Count, card: Card) -> Question:
+    tag = count.tag(card)
+    return Question(Kind.TAG, tag, frozenset([tag]), tuple(sorted(set(count.tags))), (card,))
+
+
+def ask_deck(count: Count, deck: Sequence[Card], held_back: int) -> Question:
+    shown = tuple(deck[held_back:])
+    running = sum(map(count.tag, shown))
+    return Question(Kind.DECK, running, frozenset([running]), cards=shown, held_back=tuple(deck[:held_back]))
+
+
+def ask_running(running: int, on_the_table: Sequence[Card]) -> Question:
+    return Question(Kind.RUNNING, running, frozenset([running]), cards=tuple(on_the_table), running=running)
+
+
+def tray_marks(rules: Rules) -> range:
+    """The cards left that a tray is judged to: half decks, or quarters in a shoe of up to two decks."""
+    size = sum(rules.rank_counts)
+    gap = len(DECK) // (4 if size <= 2 * len(DECK) else 2)
+    return range(gap, size + gap // 2 + 1, gap)
+
+
+def ask_tray(rules: Rules, unseen: int) -> Question:
+    """A stack that lies about halfway between two marks may be called either."""
+    marks = tray_marks(rules)
+    nearest = min(marks, key=lambda mark: abs(mark - unseen))
+    near = [nearest, *(mark for mark in marks if abs(mark - unseen) <= _TRAY_LEEWAY * marks.step)]
+    passing, choices = ([mark / len(DECK) for mark in some] for some in (near, marks))
+    return Question(Kind.TRAY, passing[0], frozenset(passing), tuple(choices), unseen=unseen)
+
+
+def ask_true(running: int, unseen: int) -> Question:
+    """Rounded down. Many counters round a negative count towards 0, so that passes too."""
+    true = true_count(running, unseen)
+    passing = frozenset([math.floor(true), int(running * len(DECK) / unseen)])
+    return Question(Kind.TRUE, math.floor(true), passing, running=running, unseen=unseen, true=true)
+
+
+def bet_of(units: float, rules: Rules) -> int:
+    """So many minimum bets, in whole chips, up to the table's maximum."""
+    return min(int(units) * rules.min_bet, rules.max_bet)
+
+
+def ask_bet(rules: Rules, ramp: Ramp, running: int, unseen: int, *, by_eye: bool = False) -> Question:
+    """In minimum bets. Where the decks left are judged `by_eye`, the true count has some leeway."""
+    true, choices = true_count(running, unseen), tuple(sorted({units for _true, units in ramp.steps}))
+    wanted = {ramp.bet(near, rules) for near in (around(true) if by_eye else [true])}
+    passing = frozenset(units for units in choices if bet_of(units, rules) in wanted)
+    return Question(Kind.BET, ramp.units(true), passing, choices, running=running, unseen=unseen, true=true)
+
+
+def ask_play(
+    legal: Sequence[Move], book: Move, rising: Sequence[Index], true: float, taught: Collection[Index]
+) -> Question:
+    """By the choice's indices, with leeway. Where the deciding one was not `taught`, the chart passes too."""
+    move = indexed_move(rising, true, book)
+    passing = {indexed_move(rising, near, book) for near in around(true)}
+    deciding = (index for index in rising if move in (index.move, index.below))
+    index = min(deciding, key=lambda index: abs(index.index - true), default=None)
+    if index not in taught:
+        passing.add(book)
+        index = None if move is book else index
+    return Question(Kind.PLAY, move, frozenset(passing), tuple(legal), true=true, deciding=index)

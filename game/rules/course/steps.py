@@ -1,0 +1,70 @@
+"""The course's steps, and what passes each."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules.table import Rules
+
+FEWEST_CARDS = 48  # a smaller shoe would not last a round of several players
+
+
+class Step(StrEnum):
+    TAGS = "tags"
+    DECK = "deck"
+    TRAY = "tray"
+    TRUE = "true"
+    BETS = "bets"
+    INDICES = "indices"
+    TABLE = "table"
+
+    @property
+    def number(self) -> int:
+        return list(Step).index(self) + 1
+
+
+class Result(NamedTuple):
+    """Of one go at a step. A question that comes back after a miss is no part of it."""
+
+    right: int
+    asked: int
+    seconds: float
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / max(self.asked, 1)
+
+    @property
+    def speed(self) -> float:
+        """Seconds for each answer, to the tenth that is shown."""
+        return round(self.seconds / max(self.asked, 1), 1)
+
+
+class Mark(NamedTuple):
+    length: int  # questions, or rounds at the table
+    accuracy: float
+    speed: float
+
+    def accurate(self, result: Result) -> bool:
+        return result.accuracy >= self.accuracy
+
+    def fast(self, result: Result) -> bool:
+        return result.speed <= self.speed
+
+    def passes(self, result: Result) -> bool:
+        return self.accurate(result) and self.fast(result)
+
+
+MARKS = {
+    Step.TAGS: Mark(40, 0.95, 1.2),
+    Step.DECK: Mark(2, 1, 35),
+    Step.TRAY: Mark(10, 0.8, 5),
+    Step.TRUE: Mark(20, 0.9, 5),
+    Step.BETS: Mark(20, 0.9, 5),
+    Step.INDICES: Mark(20, 0.9, 4),
+    Step.TABLE: Mark(14, 0.95, 5),
+}
+
+
+def can_be_counted(rules: Rules) -> bool:
+    """A shoe that is shuffled after every round keeps no count."""
+    return rules.shuffle == "cut-card" and sum(rules.rank_counts) >= FEWEST_CARDS

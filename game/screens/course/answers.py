@@ -1,0 +1,133 @@
+"""The bar that takes an answer: a row of choices, or a keypad for any whole number."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.device.intents import Intent, Press
+from game.rules import Move
+from game.rules.course.questions import Choice, Kind, Question
+from game.screens.page import ANYWHERE
+from game.view import theme
+from game.view.buttons import Button
+from game.view.containers import REST, Grid, columns
+from game.view.lists import placed
+from game.words import _
+from game.words.course import choice_text, signed
+
+_CHOICES = Grid(width=170, least_width=20, columns=None, gap=6)
+_KEYS, _ENTER_WIDTH, _KEY_SIZE = Grid(least_width=20, columns=None, gap=6), 130, 26
+_SIGNS = {"-": "-", "[-]": "-", ".": ".", ",": ".", "[.]": "."}  # by the key's name
+_ARROWS: dict[Choice, Intent] = {-1: Intent.LEFT, 0: Intent.DOWN, 1: Intent.RIGHT}
+_MOST_DIGITS = 3
+
+
+def _spelled(choice: Choice) -> str:
+    """As it is typed."""
+    return "" if isinstance(choice, Move) else f"{choice:g}"
+
+
+class AnswerBar:
+    def __init__(self, question: Question, box: FRect, give: Callable[[Choice], None]) -> None:
+        self._question, self._box, self._give = question, box, give
+        self._typed = ""
+        self._stepped = False  # by an arrow, which also turns a deck's cards: a digit then starts afresh
+
+    @property
+    def shown(self) -> str:
+        """What is typed so far."""
+        if self._question.choices or self._number is None:
+            return self._typed.replace("-", "−")
+        return signed(self._number)
+
+    @property
+    def _number(self) -> int | None:
+        return int(self._typed) if self._typed.lstrip("-") and not self._question.choices else None
+
+    @property
+    def _begun(self) -> list[Choice]:
+        """The choices that start with what is typed."""
+        return [each for each in self._question.choices if _spelled(each).startswith(self._typed)]
+
+    @property
+    def pointed_at(self) -> str | None:
+        """The name of the button that the typing has reached."""
+        return str(self._begun[0]) if self._typed and self._begun else None
+
+    def buttons(self) -> list[Button]:
+        if not self._question.choices:
+            return self._keypad()
+        buttons = [self._choice(choice) for choice in self._question.choices]
+        return placed(zip(buttons, _CHOICES.cells(self._box, len(buttons)), strict=True))
+
+    def _choice(self, choice: Choice) -> Button:
+        kind = self._question.kind
+        button = Button(
+            str(choice), choice_text(kind, choice), ANYWHERE, partial(self._give, choice), sound=""
+        )
+        if isinstance(choice, Move):
+            button.intent = Intent(choice)
+        elif kind is Kind.TAG and self._question.choices == tuple(_ARROWS):
+            button.intent, button.focusable = _ARROWS[choice], False
+        return button
+
+    def _keypad(self) -> list[Button]:
+        keys = [
+            Button(f"key{key}", key.replace("-", "+/−"), ANYWHERE, partial(self._type, key), size=_KEY_SIZE)
+            for key in "-1234567890"
+        ]
+        keys.append(Button("erase", "", ANYWHERE, self._erase, Intent.UNDO, icon="left"))
+        row, last = columns(self._box, REST, _ENTER_WIDTH, gap=_KEYS.gap)
+        enter = Button("enter", _("Answer"), last, self._enter, Intent.CONFIRM, fill=theme.CYAN)
+        buttons = [*placed(zip(keys, _KEYS.cells(row, len(keys)), strict=True)), enter]
+        for button in buttons:
+            button.focusable, button.sound = False, "tick"
+        return buttons
+
+    def handle(self, press: Press) -> bool:
+        """Typing, and on the keypad the arrows, which step the number."""
+        key = press.letter if press.letter.isdigit() else _SIGNS.get(press.control.removeprefix("key:"))
+        if key:
+            self._type(key)
+        elif press.direction and not self._question.choices:
+            step = press.direction[0] - press.direction[1]
+            self._typed = "0" if self._number is None else str(self._number + step)
+            self._stepped = True
+        elif Intent.UNDO in press.intents and self._typed:
+            self._erase()
+        else:
+            if press.direction:
+                self._typed = ""
+            return False
+        return True
+
+    def _type(self, key: str) -> None:
+        choices = self._question.choices
+        if self._stepped:
+            self._typed, self._stepped = "", False
+        if self._question.kind is Kind.PLAY:
+            if key.isdigit() and 1 <= int(key) <= len(choices):
+                self._give(choices[int(key) - 1])
+        elif choices:
+            self._type_choice(key)
+        elif key == "-":
+            self._typed = self._typed[1:] if self._typed.startswith("-") else "-" + self._typed
+        elif key.isdigit() and len(self._typed.lstrip("-")) < _MOST_DIGITS:
+            self._typed += key
+
+    def _type_choice(self, key: str) -> None:
+        """It is given once it is typed in full and no other starts with it. A stray key starts afresh."""
+        tries = self._typed + key, key.replace(".", "0."), ""
+        spellings = list(map(_spelled, self._question.choices))
+        self._typed = next(text for text in tries if any(each.startswith(text) for each in spellings))
+        if list(map(_spelled, self._begun)) == [self._typed]:
+            self._give(self._begun[0])
+
+    def _erase(self) -> None:
+        self._typed = self._typed[:-1]
+
+    def _enter(self) -> None:
+        """With nothing typed it does nothing, since the key that turns a deck's cards also answers."""
+        if self._number is not None:
+            self._give(self._number)

@@ -1,0 +1,58 @@
+"""What the course's screens share."""
+
+import random
+from concurrent.futures import Future
+
+from game.analysis.counts import counts
+from game.modes.course.attempt import Attempt
+from game.modes.course.playbook import Playbook, solving
+from game.modes.course.progress import Progress
+from game.modes.course.setup import Options, Setup
+from game.rules import Rules
+from game.rules.course.steps import Step, can_be_counted
+from game.screens.navigator import Navigator
+from game.tables.catalogue import built_in, rules_of
+
+
+class Course:
+    def __init__(self, navigator: Navigator) -> None:
+        """A table that is gone, or cannot be counted any more, gives way to the default."""
+        self.navigator = navigator
+        self.options = Options.load(navigator.store)
+        rules = rules_of(self.options.table, navigator.launch.data_dir)
+        if not (rules and can_be_counted(rules)):
+            self.options.table, rules = Options.table, built_in()[Options.table]
+        self.rules = rules
+        self.progress = Progress(navigator.store, self.count_key)
+
+    @property
+    def count_key(self) -> str:
+        key = self.navigator.stage.settings.counted_by
+        return key if key in counts() else next(iter(counts()))
+
+    @count_key.setter
+    def count_key(self, key: str) -> None:
+        settings = self.navigator.stage.settings
+        settings.counted_by = key
+        settings.save(self.navigator.store)
+        self.progress = Progress(self.navigator.store, key)
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(counts()[self.count_key], self.rules, self.options)
+
+    def choose_table(self, key: str, rules: Rules) -> None:
+        self.options.table, self.rules = key, rules
+        self.save_options()
+
+    def save_options(self) -> None:
+        self.options.save(self.navigator.store)
+
+    def playbook(self, step: Step) -> Future[Playbook] | None:
+        """For the steps that need one. Asking starts the work."""
+        return solving(self.rules, self.setup.count) if step in (Step.INDICES, Step.TABLE) else None
+
+    def attempt(self, step: Step) -> Attempt:
+        """Once its playbook is solved."""
+        playbook, rng = self.playbook(step), self.navigator.launch.rng or random.Random()
+        return Attempt(step, self.setup, self.progress, playbook.result() if playbook else None, rng)

@@ -1,0 +1,118 @@
+"""The course's first page: its steps, how each has gone, and the way from one screen to the next."""
+
+from functools import partial
+
+from game.analysis.counts import counts
+from game.modes.course.attempt import Attempt
+from game.rules import Rules
+from game.rules.course.steps import Step, can_be_counted
+from game.screens.chooser import Chooser
+from game.screens.course.course import Course
+from game.screens.course.drill import Drill
+from game.screens.course.lesson import Lesson, Paused
+from game.screens.course.results import Results, draw_history
+from game.screens.navigator import Navigator
+from game.screens.page import ANYWHERE, Page, option
+from game.tables.catalogue import list_tables
+from game.view import styles, theme
+from game.view.buttons import Button, ButtonState, draw_body
+from game.view.canvas import Canvas
+from game.view.containers import REST, Grid, columns, pad, rows
+from game.view.lists import placed
+from game.view.page import PAGE, body_of, draw_icon, draw_stat
+from game.view.scene import Scene
+from game.words import _, number, percent
+from game.words.course import LESSONS, mark_text, seconds_text
+
+_MAIN, _CHOICES = rows(pad(body_of(PAGE), top=-6), REST, 46, gap=16)
+_LIST, _DETAIL = columns(_MAIN, 380, REST, gap=22)
+_COUNT, _TABLE = columns(_CHOICES, _LIST.width, REST, gap=22)
+_NAME, _AIM, _MARK, _BEST, _HISTORY = rows(_DETAIL, 44, 60, 30, 96, REST, gap=8)
+_STEPS, _ROW_COLUMNS, _BADGE = Grid(height=64, least_height=44, gap=8), (56, REST, 44), 18
+
+
+def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    ink = draw_body(canvas, button, state)
+    badge, name, tick = columns(pad(button.box, 4, 0), *_ROW_COLUMNS)
+    colour = theme.MINT if button.icon else theme.GOLD
+    canvas.ring(*badge.center, _BADGE, colour, 2, 1)
+    styles.SUBHEADING.draw(canvas, button.note, badge, colour)
+    styles.LARGE_STRONG.draw(canvas, button.label, name, ink, align="left")
+    if button.icon:
+        draw_icon(canvas, f"icons/{button.icon}", tick, 1.4 * _BADGE, colour)
+
+
+class CourseMenu(Page):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, lambda: _("Learn to count"))
+        self.course = Course(navigator)
+        self.step = self.course.progress.next_step  # the one on show
+        self.focus = self.step
+
+    def buttons(self) -> list[Button]:
+        course = self.course
+        steps = [self._row(step) for step in Step]
+        names = {key: count.name for key, count in counts().items()}
+        count = option(_("Counting system"), course, "count_key", names, self.stage.wake)
+        count.box = _COUNT
+        table = Button(
+            "table-choice", _("Table: {name}").format(name=course.rules.name), _TABLE, self._choose
+        )
+        start = Button("open", _("Open the step"), ANYWHERE, partial(self._learn, self.step), fill=theme.CYAN)
+        listed = placed(zip(steps, _STEPS.cells(_LIST, len(steps)), strict=True))
+        return [*listed, count, table, *self.footer(self.back_button(), start)]
+
+    def _row(self, step: Step) -> Button:
+        row = Button(step, _(LESSONS[step].name), ANYWHERE, partial(self._learn, step), paint=_draw_row)
+        row.note, row.icon = number(step.number), "check" * self.course.progress[step].passed
+        return row
+
+    def move_focus(self, button: Button) -> None:
+        super().move_focus(button)
+        if button.name in list(Step):
+            self.step = Step(button.name)
+
+    def draw_content(self) -> None:
+        canvas, record = self.canvas, self.course.progress[self.step]
+        best = record.best_result
+        styles.HEADING.draw(canvas, _(LESSONS[self.step].name), _NAME)
+        styles.BODY.wrap(canvas, _(LESSONS[self.step].aim), _AIM)
+        styles.NOTE.draw(canvas, mark_text(self.step), _MARK)
+        accuracy, speed, goes = columns(_BEST, REST, REST, REST, gap=6)
+        draw_stat(canvas, accuracy, _("Best: accuracy"), percent(best.accuracy) if best else "–")
+        draw_stat(canvas, speed, _("Best: speed"), seconds_text(best.speed) if best else "–")
+        draw_stat(canvas, goes, _("Tries"), number(record.goes))
+        draw_history(canvas, _HISTORY, self.step, record)
+
+    def _choose(self) -> None:
+        tables = list_tables(self.navigator.launch.data_dir)
+        countable = [table for table in tables if table.rules and can_be_counted(table.rules)]
+        self.navigator.push(Chooser(self.navigator, countable, self._sit, chips_at=None))
+
+    def _sit(self, key: str, rules: Rules) -> None:
+        if can_be_counted(rules):
+            self.course.choose_table(key, rules)
+            self._show(None)
+        else:
+            self.refuse(_("Counting needs a shoe that lasts from round to round."))
+
+    def _show(self, screen: Scene | None) -> None:
+        """In place of all that lie over this page."""
+        while self.navigator.screen is not self:
+            self.navigator.pop()
+        if screen:
+            self.navigator.push(screen)
+
+    def _learn(self, step: Step) -> None:
+        self.focus = self.step = step
+        self._show(Lesson(self.course, step, partial(self._play, step)))
+
+    def _play(self, step: Step) -> None:
+        def pause() -> None:
+            self.navigator.push(Paused(self.course, step, partial(self._show, None)))
+
+        self._show(Drill(self.course, step, pause, self._finish))
+        self.navigator.open_doors()
+
+    def _finish(self, attempt: Attempt) -> None:
+        self._show(Results(self.course, attempt, self._play, self._learn))

@@ -1,0 +1,125 @@
+"""The pictures that lessons and questions are made of."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.device.display import Colour
+from game.modes.course.setup import Setup
+from game.rules import CHIP
+from game.rules.cards import DECK, SUITS
+from game.rules.counting import Count, true_count
+from game.rules.course.questions import Kind, bet_of
+from game.rules.course.steps import Step
+from game.view import styles, theme
+from game.view.bake import Plate
+from game.view.canvas import Canvas, box_at
+from game.view.containers import END, MIDDLE, REST, Grid, Share, columns, pad, place, rows
+from game.view.sprites import draw_stack
+from game.view.tray import draw_tray
+from game.words import _, chips
+from game.words.counting import count_text
+from game.words.course import choice_text, decks_text, signed
+
+PANEL = Plate(theme.INK, theme.BRASS, cut=12)
+CARD_SHAPE = 5 / 7
+_TAG_WIDTH, _TAG_HEIGHT, _TAG_SIZE = 40, 26, 19
+_CARD_GAP, _TALLEST_CARD = 6, 130
+_FIGURE_ROWS, _SIGN_WIDTH, _FIGURE_HEIGHT = (REST, 34), 56, 150
+_EXAMPLE_CARDS, _EXAMPLE_RUNNING = ("5H", "3C", "KS", "8D", "6S", "4D", "AH", "2C"), 7
+_TRAY_SHARES = (0.17, 0.5, 0.75)
+_STEPS, _CHIP_WIDTH = Grid(width=160, least_width=90, columns=None, gap=10), 52
+
+
+def tag_colour(tag: float) -> Colour:
+    return theme.MINT if tag > 0 else theme.CORAL if tag < 0 else theme.MIST
+
+
+def draw_tag(canvas: Canvas, tag: int, x: float, y: float, zoom: float = 1) -> None:
+    box = box_at(x, y, _TAG_WIDTH * zoom, _TAG_HEIGHT * zoom)
+    canvas.plate(box, Plate(tag_colour(tag), theme.INK, cut=5))
+    styles.Style(_TAG_SIZE * zoom, theme.INK, "bold").draw(canvas, signed(tag), box)
+
+
+def draw_tagged(canvas: Canvas, count: Count, cards: Sequence[str], box: FRect) -> list[FRect]:
+    """Cards side by side, each over its tag. Gives each one's column."""
+    tallest = min(_TALLEST_CARD, box.height - _TAG_HEIGHT - _CARD_GAP)
+    width = min(box.width / len(cards) - _CARD_GAP, tallest * CARD_SHAPE)
+    cells = columns(box, *[width] * len(cards), gap=_CARD_GAP, x=MIDDLE)
+    for card, cell in zip(cards, cells, strict=True):
+        face, tag = rows(cell, width / CARD_SHAPE, _TAG_HEIGHT, gap=_CARD_GAP, y=MIDDLE)
+        canvas.put(canvas.card(card, face.height), *face.center)
+        draw_tag(canvas, count.tag(card), *tag.center)
+    return cells
+
+
+def draw_figure(canvas: Canvas, box: FRect, label: str, value: str, colour: Colour = theme.GOLD) -> None:
+    box = place(box, height=_FIGURE_HEIGHT)
+    canvas.plate(box, PANEL)
+    figure, caption = rows(pad(box, 10), *_FIGURE_ROWS)
+    styles.BIG_FIGURE.draw(canvas, value, figure, colour)
+    styles.HINT.draw(canvas, label, caption)
+
+
+def draw_division(canvas: Canvas, box: FRect, running: int, unseen: int, *, solved: bool) -> None:
+    first, divided, second, equals, answer = columns(box, REST, _SIGN_WIDTH, REST, _SIGN_WIDTH, REST)
+    draw_figure(canvas, first, _("Running count"), signed(running))
+    draw_figure(canvas, second, _("Decks left"), decks_text(unseen / len(DECK)))
+    true = count_text(true_count(running, unseen)) if solved else "?"
+    draw_figure(canvas, answer, _("True count"), true, theme.CYAN)
+    for sign, cell in (("÷", divided), ("=", equals)):
+        styles.BANNER.draw(canvas, sign, cell)
+
+
+def draw_ramp(canvas: Canvas, box: FRect, setup: Setup, lit: float | None = None) -> None:
+    """A stair, with a step for each bet. That of `lit` minimum bets stands out."""
+    steps = setup.ramp.steps
+    for n, ((true, units), cell) in enumerate(zip(steps, _STEPS.cells(box, len(steps)), strict=True)):
+        stair = place(cell, height=cell.height * (0.7 + 0.3 * n / (len(steps) - 1)), y=END)
+        canvas.plate(stair, PANEL._replace(edge=theme.CYAN, line=3) if units == lit else PANEL)
+        pile, bet, start = rows(pad(stair, 6), REST, 32, 24)
+        amount = bet_of(units, setup.rules) * CHIP
+        draw_stack(canvas, amount, pile.centerx, pile.centery + 8, min(_CHIP_WIDTH, box.height / 5))
+        styles.LARGE_STRONG.draw(canvas, f"{choice_text(Kind.BET, units)} = {chips(amount)}", bet)
+        label = _("from {count}") if n else _("under {count}")
+        styles.SMALL.draw(canvas, label.format(count=signed(true if n else steps[1][0])), start)
+
+
+def draw_lesson(canvas: Canvas, box: FRect, step: Step, setup: Setup) -> None:
+    """For every step but the index plays, whose picture is their list."""
+    if step is Step.TAGS:
+        cards = [rank + SUITS[n % len(SUITS)] for n, rank in enumerate("23456789TJQKA")]
+        for half, row in zip((cards[:8], cards[8:]), rows(box, REST, REST, gap=4), strict=True):
+            draw_tagged(canvas, setup.count, half, row)
+    elif step is Step.DECK:
+        _draw_running(canvas, box, setup.count)
+    elif step is Step.TRAY:
+        _draw_trays(canvas, box, setup.shoe_size)
+    elif step is Step.TRUE:
+        draw_division(canvas, pad(box, 30, 0), _EXAMPLE_RUNNING, 5 * len(DECK) // 2, solved=True)
+    elif step is Step.BETS:
+        draw_ramp(canvas, box, setup)
+    else:
+        tags, ramp = rows(box, REST, Share(1.5), gap=6)
+        draw_tagged(canvas, setup.count, [rank + "S" for rank in "23456789TA"], tags)
+        draw_ramp(canvas, ramp, setup)
+
+
+def _draw_running(canvas: Canvas, box: FRect, count: Count) -> None:
+    cards, sums, caption = rows(box, REST, 44, 24)
+    running = 0
+    for card, cell in zip(_EXAMPLE_CARDS, draw_tagged(canvas, count, _EXAMPLE_CARDS, cards), strict=True):
+        running += count.tag(card)
+        styles.FIGURE.draw(canvas, signed(running), cell.move(0, sums.centery - cell.centery))
+    styles.CAPTION.draw(canvas, _("Running count"), caption)
+
+
+def _draw_trays(canvas: Canvas, box: FRect, size: int) -> None:
+    quarter = len(DECK) // 4
+    for share, cell in zip(_TRAY_SHARES, columns(box, REST, REST, REST), strict=True):
+        left = max(1, round(size * (1 - share) / quarter)) * quarter
+        picture, words = columns(cell, 150, REST)
+        figure, caption = rows(words, 44, 24, y=MIDDLE)
+        draw_tray(canvas, picture, max(0, size - left), size, ruler=True)
+        styles.FIGURE.draw(canvas, decks_text(left / len(DECK)), figure)
+        styles.NOTE.draw(canvas, _("Decks left"), caption)

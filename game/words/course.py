@@ -1,0 +1,225 @@
+"""What the counting course says: its lessons, its questions, and the reasons for its answers."""
+
+from typing import NamedTuple
+
+from game.rules import Move
+from game.rules.counting import Count, Index
+from game.rules.course.questions import Choice, Kind, Question
+from game.rules.course.steps import MARKS, Step
+from game.words import N_, _, number, percent
+from game.words.counting import cell_text, count_text
+from game.words.rule_names import move_name, rank_name
+
+
+class Lesson(NamedTuple):
+    name: str
+    aim: str
+    paragraphs: tuple[str, str]
+
+
+LESSONS = {
+    Step.TAGS: Lesson(
+        N_("Card tags"),
+        N_("Know each card's tag at a glance."),
+        (
+            N_(
+                "Tens and aces favour you: they make blackjacks, and tens bust the dealer. Low cards favour "
+                "the house. So each low card that is dealt leaves the rest a little better for you."
+            ),
+            N_(
+                "A counter remembers no cards. Each rank has a small number, its tag, and suits do not "
+                "matter. Learn the tags above until you need not think."
+            ),
+        ),
+    ),
+    Step.DECK: Lesson(
+        N_("Count down a deck"),
+        N_("Add up the tags of a deck, against the clock."),
+        (
+            N_(
+                "Start at 0, and add the tag of each card that you see. That sum is the running count. "
+                "With practice you will skip pairs that cancel out."
+            ),
+            N_(
+                "A whole deck adds up to 0, so a few cards are held back. Turn the rest as fast as you "
+                "can, and then give the running count. The clock starts with the first card."
+            ),
+        ),
+    ),
+    Step.TRAY: Lesson(
+        N_("Judge the tray"),
+        N_("Tell by eye how many decks are left."),
+        (
+            N_(
+                "Cards are dealt from a box, the shoe, and end in the discard tray. The same running "
+                "count means more when fewer cards are left, so you need to know how many are."
+            ),
+            N_(
+                "Judge the decks in the tray, and take them from the decks in the game. This tray holds "
+                "exactly the whole shoe, so the empty part is what is left to deal."
+            ),
+        ),
+    ),
+    Step.TRUE: Lesson(
+        N_("The true count"),
+        N_("Turn the running count into a count for each deck."),
+        (
+            N_(
+                "Divide the running count by the decks that are left. That is the true count: how rich in "
+                "high cards each remaining deck is. Bets and plays both go by it."
+            ),
+            N_(
+                "Give it as a whole number, rounded down: +2.8 is +2, and −1.5 is −2. "
+                "To divide by a half, double."
+            ),
+        ),
+    ),
+    Step.BETS: Lesson(
+        N_("Bet by a ramp"),
+        N_("Bet more when the count favours you."),
+        (
+            N_(
+                "Most of a counter's gain comes from the bets: the minimum while the house has the edge, "
+                "and more as the true count rises. A ramp says how many minimum bets to stake."
+            ),
+            N_(
+                "Work out the true count, and bet the highest step that it has reached. The edge is small "
+                "even then, and long runs of losses are normal."
+            ),
+        ),
+    ),
+    Step.INDICES: Lesson(
+        N_("Index plays"),
+        N_("Know when the count overrules the chart."),
+        (
+            N_(
+                "The chart, which Practice teaches, gives the best move for a fresh shoe. For some hands "
+                "the best move changes at a certain true count. That count is the hand's index."
+            ),
+            N_(
+                "These are worked out for your table and your count, and those that matter most come "
+                "first. An index for a move holds only while that move is allowed."
+            ),
+        ),
+    ),
+    Step.TABLE: Lesson(
+        N_("A full table"),
+        N_("Keep the count, bet and play among other players."),
+        (
+            N_(
+                "Count every card that is turned up, in every hand. The count is hidden, and you are asked "
+                "for it now and then. A shuffle starts it afresh."
+            ),
+            N_(
+                "Bet by the ramp, and play by the chart and your indices. You judge the tray by eye, so "
+                "half a true count either way passes. No chips are at stake."
+            ),
+        ),
+    ),
+}
+_PROMPTS = {
+    Kind.TAG: N_("What is its tag?"),
+    Kind.DECK: N_("What is the running count?"),
+    Kind.RUNNING: N_("What is the running count?"),
+    Kind.TRAY: N_("How many decks are left to deal?"),
+    Kind.TRUE: N_("What is the true count?"),
+    Kind.BET: N_("How many minimum bets?"),
+    Kind.PLAY: N_("What is your move?"),
+}
+
+
+def step_title(step: Step) -> str:
+    return f"{step.number}  {_(LESSONS[step].name)}"
+
+
+def signed(value: float) -> str:
+    return number(value, signed=True)
+
+
+def decks_text(decks: float) -> str:
+    """With as few decimals as it needs, up to two."""
+    return number(decks, next((places for places in (0, 1) if round(decks, places) == round(decks, 2)), 2))
+
+
+def seconds_text(seconds: float, places: int = 1) -> str:
+    return _("{seconds} s").format(seconds=number(seconds, places))
+
+
+def time_allowed(step: Step) -> str:
+    return seconds_text(MARKS[step].speed, places=1 if MARKS[step].speed % 1 else 0)
+
+
+def mark_text(step: Step) -> str:
+    if step is Step.DECK:
+        sentence = _("To pass: {accuracy} right, in {time} a deck")
+    else:
+        sentence = _("To pass: {accuracy} right, in {time} an answer")
+    return sentence.format(accuracy=percent(MARKS[step].accuracy), time=time_allowed(step))
+
+
+def prompt(question: Question) -> str:
+    return _(_PROMPTS[question.kind])
+
+
+def choice_text(kind: Kind, choice: Choice) -> str:
+    if isinstance(choice, Move):
+        return move_name(choice)
+    if kind is Kind.BET:
+        return f"{number(choice)}×"
+    return decks_text(choice) if kind is Kind.TRAY else signed(choice)
+
+
+def hand_text(index: Index) -> str:
+    column = index.column
+    shown = _("soft {total}").format(total=column[1:]) if column.startswith("s") else rank_name(column)
+    return cell_text((index.section, rank_name(index.row), shown))
+
+
+def reason(question: Question, count: Count) -> str:
+    """Why the right answer is right."""
+    if question.kind is Kind.TAG:
+        ranks = [rank for rank in "23456789TJQKA" if count.tag(rank) == question.right]
+        return _("In {count}, these cards count {tag}: {ranks}.").format(
+            count=count.name, tag=signed(count.tag(ranks[0])), ranks=", ".join(map(rank_name, ranks))
+        )
+    if question.kind is Kind.DECK:
+        held = sum(map(count.tag, question.held_back))
+        return _("A deck adds up to 0. The cards held back make {held}, so the rest make {count}.").format(
+            held=signed(held), count=signed(-held)
+        )
+    if question.kind is Kind.RUNNING:
+        added = sum(map(count.tag, question.cards))
+        return _("It was {before} before this round, and the cards on the table add {added}.").format(
+            before=signed(question.running - added), added=signed(added)
+        )
+    if question.kind is Kind.TRAY:
+        return _("{cards} cards are left, and a deck has 52: that is {decks} decks.").format(
+            cards=question.unseen, decks=decks_text(question.decks_left)
+        )
+    return _play_reason(question) if question.kind is Kind.PLAY else _division_reason(question)
+
+
+def _division_reason(question: Question) -> str:
+    if question.kind is Kind.TRUE:
+        sentence = _("Running count {running} ÷ decks left {decks} = {true}. Rounded down, that is {answer}.")
+    else:
+        sentence = _("Running count {running} ÷ decks left {decks} = {true}. There the ramp bets {answer}.")
+    return sentence.format(
+        running=signed(question.running),
+        decks=decks_text(question.decks_left),
+        true=count_text(question.true),
+        answer=choice_text(question.kind, question.right),
+    )
+
+
+def _play_reason(question: Question) -> str:
+    index, true = question.deciding, count_text(question.true)
+    if index is None:
+        return _("That is the chart's move, and a true count of {true} does not change it.").format(true=true)
+    return _("{hand}: {move} from {index} up, and {below} under that. The true count is {true}.").format(
+        hand=hand_text(index),
+        move=move_name(index.move),
+        index=count_text(index.index),
+        below=move_name(index.below),
+        true=true,
+    )
