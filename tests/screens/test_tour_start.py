@@ -7,6 +7,9 @@ import pytest
 from game.modes.tour import Origin, load_plan
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
+from game.rules import Bet, Move, parse_cards
+from game.rules.tour.build import Held
+from game.rules.tour.judge import Grade
 from game.rules.tour.setup import Setup, daily
 from game.screens.tour.start import StartPage
 from game.store import Store
@@ -128,3 +131,16 @@ def test_the_pause_page_lists_the_whole_build_on_one_page(window):
     assert all(PLAN.tricks[trick].text in shown for trick in run.pockets)
     assert all(rule_text(PLAN, each) in shown for each in (run.opponent, run.boss))
     assert "5×0" in shown and run.setup.code(PLAN) in shown
+
+
+def test_the_helps_example_is_a_brilliant_move(window):
+    game = window()
+    run = run_after(0)
+    run.open_door(0)
+    run.opponent, run.build = run.opponent._replace(rule=""), run.build._replace(charms=(Held("pearls", 1),))
+    tour = resume(game, run)
+    tour.shoe.stack(parse_cards("2H 5C 4S 9D 6D"))
+    tour.deal([Bet(tour.rules.min_bet)])
+    tour.play(Move.HIT)
+    ruling = tour.advice.result()
+    assert (ruling.book, ruling.grade(Move.HIT)) == (Move.STAND, Grade.BRILLIANT)

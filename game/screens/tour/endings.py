@@ -46,7 +46,7 @@ _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
 _MOONLIGHT, _SHUDDER = (52, 84, 190), 7
 _WAVES, _WAVE_GAP = 7, 0.4
 _ON_A_CABINET = 8  # seconds, and then it goes on unasked
-_CHIPS_LEFT = styles.Style(104, theme.CORAL, "display")
+_CHIPS_LEFT = styles.Style(104, theme.IVORY, "display")
 _FIGURE_SIZE, _BAR_HEIGHT = 56, 14
 
 
