@@ -16,7 +16,7 @@ from game.view.stage import Stage
 _SHAKE = 0.28
 _WIDEST_BANNER = 640
 _POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 28
-_RAYS, _RAY_WIDTH, _RAY_ALPHA = 20, 9, 0.42  # the width is in degrees
+_RAYS, _RAY_WIDTH, _RAY_ALPHA = 20, 7, 0.5  # the width is in degrees
 
 
 @dataclass
@@ -121,13 +121,15 @@ class Effects:
 
     def update(self, dt: float, pace: float) -> None:
         """Particles keep to real time; the rest keeps pace with the round."""
-        self._shake = max(0, self._shake - dt)
+        self._shake, bottom = max(0, self._shake - dt), self.stage.canvas.whole.bottom
         for particle in self.particles:
             particle.dy += 900 * dt
             particle.x += particle.dx * dt
             particle.y += particle.dy * dt
             particle.life -= dt
-        self.particles = [particle for particle in self.particles if particle.life > 0]
+        self.particles = [
+            particle for particle in self.particles if particle.life > 0 and particle.y < bottom
+        ]
         for timed in (self.banner, self.rays, *self.pops):
             if timed:
                 timed.age += dt * pace

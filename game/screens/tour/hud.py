@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.device.intents import Device
 from game.modes.tour import Tour
 from game.rules import CHIP
 from game.rules.tour import offers
@@ -163,7 +164,8 @@ class TourHud(Hud):
         canvas, run, (floor, score, boss) = self.canvas, self.tour.run, self._wall_boxes()
         found = outlook.buttons(canvas, self.tableau, self.outlook) if self.outlook else []
         found += [self.multiplier.button(), self.bank.button(), self.clock.button(run.rewind)]
-        found += ranks.buttons(canvas, self.rules, self._table.seen.left(self.rules), self.tableau.gilding)
+        pointer = self.stage.pointer if self.stage.controls.device in (Device.MOUSE, Device.TOUCH) else None
+        found.append(ranks.button(canvas, self.rules, self._table.seen.left(self.rules), pointer))
         if opponent := self._opponent:
             tip = Tip(self._dealer_name(opponent), rule_text(run.plan, opponent))
             found += [tips.label("rule", self._rule_box(), tip), tips.label("dealer", layout.DEALER, tip)]

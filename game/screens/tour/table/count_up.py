@@ -118,7 +118,7 @@ class CountUp:
                 for side in (-1, 1):
                     effects.coins((side * (120 + 50 * wave), take.PLACE[1] + 40), size.coins // 2 // rank)
             if size is SIZES[-1]:
-                effects.rain(10)
+                effects.rain(8)
             yield _WAVE
 
     def _hit_bank(self) -> Script:

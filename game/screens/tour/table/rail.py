@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -16,12 +16,18 @@ from game.view.buttons import Button, ButtonState, Tip, draw_glyph
 from game.view.canvas import Canvas, Point, box_at
 from game.view.effects import Effects
 from game.view.motion import Jump
-from game.words import _
+from game.words import _, language
 from game.words.tour import charm_text
 
 _CHARM, _TRICK, _PITCH = 70, 62, 78
 _STANDS_ABOVE = 17  # a thing's middle, over the rail's
 _HOP, _LIFT = 30, 8
+
+
+@lru_cache(maxsize=2 * SLOTS)
+def _text_of(plan: Plan, held: Held, _language: str) -> str:
+    """It is asked for on every frame."""
+    return charm_text(plan.charms[held.id], held.growth)
 
 
 class Rail:
@@ -66,7 +72,7 @@ class Rail:
 
     def _charm(self, index: int, held: Held) -> Button:
         charm = self._plan.charms[held.id]
-        text, colour = charm_text(charm, held.growth), theme.GOLD
+        text, colour = _text_of(self._plan, held, language()), theme.GOLD
         if held.id in self.hostages:
             text, colour = f"{text} {_('It is held hostage, and does nothing at this table.')}", theme.CORAL
         elif charm.name in self.lit:

@@ -13,7 +13,7 @@ from game.rules.tour.question import by_value
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
-from game.view.canvas import Canvas, box_at
+from game.view.canvas import Canvas, Point, box_at
 from game.view.containers import END, REST, columns, pad, place, rows
 from game.words import _, percent
 from game.words.tour import bets_text, cards_name
@@ -36,21 +36,25 @@ def _by_value(counts: Counter[str]) -> tuple[int, ...]:
     return by_value(list(counts.elements()))
 
 
-def buttons(canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[str, int]) -> list[Button]:
-    """One for each value under the pointer, and one for the whole rack under the focus."""
-    box, left = _box(canvas), _by_value(unseen)
+def button(canvas: Canvas, rules: Rules, unseen: Counter[str], pointer: Point | None) -> Button:
+    """Under the pointer it tells of one value, and otherwise of the whole rack."""
+    box = _box(canvas)
     text = _("The cards that you have not seen, the dealer's hidden one among them. Gold ones are gilded.")
-    found = []
-    for value, count, cell in zip(
-        VALUES, left, columns(pad(box, 5, 0, top=20), *[REST] * len(VALUES)), strict=True
-    ):
-        words = _("{count} left, which is {share} of the unseen cards.")
-        words = words.format(count=count, share=percent(count / max(1, sum(left))))
-        for row in rules.pays if value in gilding else ():
-            if row.name == gilding_name(value):
-                words += " " + _("Each of them in a win pays {adds}.").format(adds=bets_text(row.adds))
-        found.append(tips.label(f"rank {value}", cell, Tip(cards_name(value).capitalize(), words)))
-    return [*found, tips.label("ranks", box, Tip(_("Left in the shoe"), text), focusable=True)]
+    tip, piles = Tip(_("Left in the shoe"), text), pad(box, 5, 0, top=20)
+    if pointer and piles.collidepoint(pointer):
+        index = min(len(VALUES) - 1, int((pointer[0] - piles.left) / piles.width * len(VALUES)))
+        tip = _tip_of(index, rules, _by_value(unseen))
+    return tips.label("ranks", box, tip, focusable=True)
+
+
+def _tip_of(index: int, rules: Rules, left: tuple[int, ...]) -> Tip:
+    text = _("{count} left, which is {share} of the unseen cards.")
+    text = text.format(count=left[index], share=percent(left[index] / max(1, sum(left))))
+    for row in rules.pays:
+        if row.name == gilding_name(VALUES[index]):
+            text += " " + _("Each of them in a win pays {adds}.").format(adds=bets_text(row.adds))
+    name = cards_name(VALUES[index])
+    return Tip(name[0].upper() + name[1:], text)
 
 
 def draw(canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[str, int]) -> None:

@@ -33,7 +33,7 @@ SIZES = (
     Size(0, "take-small", "", 46, theme.GOLD, 0, 0, 0.25),
     Size(0.15, "take-medium", N_("Nice win"), 66, theme.GOLD, 12, 0, 0.5),
     Size(0.7, "take-large", N_("Big win"), 92, theme.GOLD, 30, 380, 1.0),
-    Size(3, "take-huge", N_("Colossal win"), 132, theme.MAGENTA, 40, 900, 1.9),
+    Size(3, "take-huge", N_("Colossal win"), 132, theme.MAGENTA, 36, 780, 1.9),
 )
 
 
