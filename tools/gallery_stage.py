@@ -73,7 +73,7 @@ def _playing(game: Driver) -> Visit:
 
 def _crowded(game: Driver) -> Visit:
     sit(game, "8S AH 8H 6C 2D 2C 2H 3S 4D", _take_hostages)
-    game.play("space", "p", "h", "h", "1", "1")
+    game.play("space", "p", "h", "h", "1", "2")
     yield "tour-crowded", game
 
 

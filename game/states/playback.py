@@ -190,7 +190,7 @@ class Playback:
             case told.CardSwapped(index, _card, total, soft):
                 hand = tableau.hands[index]
                 hand.total, hand.soft = total, soft
-                yield from self._set_aside(hand.cards.pop(), 0)
+                yield from self._swap_away(hand.cards.pop())
         yield _BEAT / 2
 
     def _burn(self, card: Card) -> Script:
@@ -198,22 +198,27 @@ class Playback:
         counted, self.tableau.next_card = bool(self.tableau.next_card), None
         sprite.turn_over(card, 0, lambda: None if counted else self._seen.turn_over(card))
         self._seen.deal()
-        yield from self._set_aside(sprite, _BEAT)
+        yield from self._set_aside(sprite)
+        yield _BEAT
+        self.tableau.aside.remove(sprite)
         self.sound("burn", sprite.place[0])
         if not self._silent:
-            self.effects.sparks(sprite.place, 16, theme.CORAL)
+            self.effects.pop(_("Burned"), sprite.place, theme.CORAL)
+            for colour in (theme.CORAL, theme.GOLD):
+                self.effects.sparks(sprite.place, 14, colour)
 
-    def _set_aside(self, sprite: CardSprite, shown_for: float) -> Script:
-        """Under the shoe for a moment, and then away."""
-        tableau = self.tableau
+    def _swap_away(self, sprite: CardSprite) -> Script:
+        yield from self._set_aside(sprite)
+        self.tableau.aside.remove(sprite)
+        sprite.discard(self.tableau.tray)
+        self.tableau.leaving.append(sprite)
+
+    def _set_aside(self, sprite: CardSprite) -> Script:
         sprite.height = _ASIDE_HEIGHT
-        sprite.move_to((layout.shoe(self.stage.canvas.right)[0] + 40, layout.HANDS_Y - 40))
-        tableau.aside.append(sprite)
+        sprite.move_to((layout.shoe(self.stage.canvas.right)[0] + 40, layout.HANDS_Y - 20))
+        self.tableau.aside.append(sprite)
         self.sound("slide", sprite.place[0])
-        yield TRAVEL + shown_for
-        tableau.aside.remove(sprite)
-        sprite.discard(tableau.tray)
-        tableau.leaving.append(sprite)
+        yield TRAVEL
 
     def _stake(self, amount: int, place: tuple[float, float]) -> Script:
         assert self._round

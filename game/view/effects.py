@@ -14,8 +14,9 @@ from game.view.paint import polar
 from game.view.stage import Stage
 
 _SHAKE = 0.28
+_SCATTER = 14  # of the places where a burst's particles start
 _WIDEST_BANNER = 640
-_POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 28
+_POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 30
 _RAYS, _RAY_WIDTH, _RAY_ALPHA = 20, 7, 0.5  # the width is in degrees
 
 
@@ -114,9 +115,10 @@ class Effects:
     def _burst(self, art: str, place: Point, count: int, speed: float, tint: Colour | None) -> None:
         for _ in range(0 if self.calm else count):
             angle, push = random.gauss(0, 0.6), speed * random.uniform(0.45, 1)
+            x, y = (middle + random.gauss(0, _SCATTER) for middle in place)
             life = random.uniform(0.5, 0.9) * speed / 330
             self.particles.append(
-                Particle(art, *place, push * math.sin(angle), -push * math.cos(angle), life, tint)
+                Particle(art, x, y, push * math.sin(angle), -push * math.cos(angle), life, tint)
             )
 
     def update(self, dt: float, pace: float) -> None:
@@ -188,8 +190,8 @@ class Effects:
         rise = _POP_RISE * (1 if self.calm else overshoot(pop.age / 0.22))
         box = box_at(x, y - rise, width, _POP_SIZE + 12).clamp(canvas.whole.inflate(-28, -28))
         canvas.cover(box)
-        canvas.plate(box, Plate(pop.colour, theme.INK, cut=9, line=2.5))
-        canvas.text(pop.text, *box.center, _POP_SIZE, theme.INK, room=width - 12, face="display")
+        canvas.plate(box, Plate(theme.INK, pop.colour, cut=9, line=3))
+        canvas.text(pop.text, *box.center, _POP_SIZE, pop.colour, room=width - 12, face="display")
 
     def _draw_banner(self, banner: Banner) -> None:
         canvas, y = self.stage.canvas, banner.y

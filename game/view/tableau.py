@@ -34,7 +34,7 @@ class Tableau:
         self.canvas = canvas
         self.bankroll = Rolling(bankroll)  # the chips in the rack
         self.stakes_shown = True
-        self.has_tray = True  # if not, used cards go back behind the shoe
+        self.has_tray = True  # if not, used cards go to the dealer
         self.calm = False  # reduced motion
         self.pointer: Point | None = None
         self.gilding: Mapping[str, int] = {}  # layers, by rank
@@ -68,7 +68,7 @@ class Tableau:
     @property
     def tray(self) -> Point:
         x, y = layout.shoe(self.canvas.right)
-        return -x if self.has_tray else x, y
+        return (-x, y) if self.has_tray else layout.DEALER_RACK
 
     @property
     def tags_y(self) -> float:

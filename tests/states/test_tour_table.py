@@ -74,7 +74,7 @@ def test_the_rack_counts_what_the_judge_counts_through_tricks_and_shuffles(game,
         if isinstance(game.state, PlayerTurn):
             assert rack(game) == game.game.question.unseen
             trick = rng.choice(list(Trick))
-            game.game.run.pockets, hud.rail.pockets = [trick], [trick]
+            game.game.run.pockets, hud.rail.pockets = [trick], {0: trick}
             game.play(rng.choice("11hs"))
         else:
             game.play("space")
@@ -130,6 +130,8 @@ def test_a_trick_is_not_shown_until_it_is_saved(game):
 def test_a_burn_and_a_swap_are_shown_resumed_and_kept_in_the_history(game):
     sit(game, TWELVE, pockets(Trick.BURN, Trick.SWAP))
     game.play("space", "1", "1")
+    assert game.game.run.pockets == [Trick.SWAP]  # it keeps its own key
+    game.play("2")
     counted = rack(game)
     game.context.take(game.game)
     assert [card.card for card in game.context.tableau.hands[0].cards] == ["TS", "4D"] and rack(

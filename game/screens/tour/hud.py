@@ -82,7 +82,7 @@ class TourHud(Hud):
         self.multiplier.change_to(tour.multiplier)
         self.clock.minutes.roll_to(tour.minutes)
         self.rail.charms, self.rail.hostages = run.build.charms, run.build.hostages(run.rule)
-        self.rail.pockets = list(run.pockets)
+        self.rail.fill_pockets(run.pockets)
         self.tableau.gilding = gilding_of(run.plan, self.rules)
         self.spoils = None
         self.needed = chips_needed(run) if run.bank else 0  # shown while the player bets

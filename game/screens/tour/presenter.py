@@ -46,7 +46,7 @@ class TourPresenter(Presenter):
         super().__init__(table, TourHud(table, tour))
         self._tour = tour
         self._between = Between(navigator, table, tour)
-        self._tricks_shown = len(tour.tricks_used)
+        self._used: int | None = None  # the pocket whose trick is yet to be shown
         self._feats_shown = len(tour.new_feats)
 
     def opening_bets(self) -> Sequence[Bet]:
@@ -64,7 +64,6 @@ class TourPresenter(Presenter):
 
     def open_betting(self) -> None:
         super().open_betting()
-        self._tricks_shown = 0
         if self._tour.run.must_break():
             self.hud.multiplier.verdict = None
             self.table.stage.sound("last-minute")
@@ -95,23 +94,24 @@ class TourPresenter(Presenter):
 
         return [*self.hud.rail.buttons(self._use if choosing else None, refusal), *self.hud.labels()]
 
-    def _use(self, trick: Trick) -> None:
+    def _use(self, pocket: int) -> None:
         if self.table.guard.deliberate():
             self.table.message = None
-            self.table.playback.pending.extend(self._tour.use(trick))
+            self.table.playback.pending.extend(self._tour.use(self.hud.rail.pockets[pocket]))
+            self._used = pocket
 
     def update(self) -> None:
         tour = self._tour
         if tour.round and not tour.choices:
             self.hud.multiplier.verdict = None
-        if tour.saved.done() and len(tour.tricks_used) > self._tricks_shown:
-            self._tricks_shown += 1
-            self._show_trick(tour.tricks_used[self._tricks_shown - 1])
+        if self._used is not None and tour.saved.done():
+            self._show_trick(self._used)
+            self._used = None
 
-    def _show_trick(self, trick: Trick) -> None:
+    def _show_trick(self, pocket: int) -> None:
         hud, tour = self.hud, self._tour
-        place = hud.rail.pocket(hud.rail.pockets.index(trick)).center
-        hud.rail.pockets.remove(trick)
+        place = hud.rail.pocket(pocket).center
+        del hud.rail.pockets[pocket]
         hud.stage.sound("trick", place[0])
         hud.effects.sparks(place, 12, theme.CYAN)
         if tour.minutes > hud.clock.minutes.target:

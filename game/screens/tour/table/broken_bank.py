@@ -36,6 +36,7 @@ def burst(hud: "TourHud") -> Script:
 def reward(hud: "TourHud", won: Reward) -> Script:
     run, tableau, stage = hud.tour.run, hud.tableau, hud.stage
     spoils = hud.spoils = Spoils(2 + bool(won.prize))
+    hud.effects.announce(_("Bank broken"), "", theme.GOLD, _WHOLE_MOMENT, layout.DEALER_Y - 20)
     place = spoils.add(
         Spoil("prizes/chips", _("The purse"), _("{chips} chips").format(chips=number(won.chips)))
     )
@@ -47,7 +48,7 @@ def reward(hud: "TourHud", won: Reward) -> Script:
         place = spoils.add(Spoil(_art_of(won.prize), _("The prize"), prize_text(run, won.prize)))
         hud.effects.sparks(place, 10)
         tableau.bankroll.roll_to(run.chips)
-        hud.rail.pockets = list(run.pockets)
+        hud.rail.fill_pockets(run.pockets)
         stage.sound("grow")
         yield _BEAT
     spoils.add(Spoil("tricks/stopwatch", _("The clock goes back"), minutes_text(won.minutes)))

@@ -1,7 +1,7 @@
 """The charms and the tricks, standing on the rail."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 
 from pygame import FRect
@@ -35,9 +35,14 @@ class Rail:
         self._canvas, self._effects, self._plan = canvas, effects, plan
         self.charms: tuple[Held, ...] = ()
         self.hostages: Collection[str] = ()
-        self.pockets: list[Trick] = []
+        self.pockets: dict[int, Trick] = {}  # by place
         self.lit: Collection[str] = ()  # the names of the rows that the hand would fire
         self.jumps: defaultdict[str, Jump] = defaultdict(Jump)  # by charm
+
+    def fill_pockets(self, tricks: Sequence[Trick]) -> None:
+        """A trick keeps its place and its key when the other is used, so a second press cannot spend it."""
+        if list(self.pockets.values()) != list(tricks):
+            self.pockets = dict(enumerate(tricks))
 
     def charm_named(self, name: str) -> str | None:
         return next((held.id for held in self.charms if self._plan.charms[held.id].name == name), None)
@@ -53,9 +58,9 @@ class Rail:
         x = min(layout.edge(self._canvas.right) - 50, 480) - (POCKETS - 1 - index) * _PITCH
         return box_at(x, layout.rail_y(x) - _STANDS_ABOVE + 2, _PITCH - 2, _CHARM)
 
-    def buttons(self, use: Callable[[Trick], None] | None, refusal: Callable[[Trick], str]) -> list[Button]:
+    def buttons(self, use: Callable[[int], None] | None, refusal: Callable[[Trick], str]) -> list[Button]:
         """The tricks come first, so that one step of the focus reaches them."""
-        tricks = [self._trick(n, trick, use, refusal(trick)) for n, trick in enumerate(self.pockets)]
+        tricks = [self._trick(n, trick, use, refusal(trick)) for n, trick in self.pockets.items()]
         charms = [self._charm(n, held) for n, held in enumerate(self.charms)]
         no_charm = Tip(
             _("Room for a charm"), _("The bar sells charms, which make some wins pay more."), theme.MIST
@@ -67,7 +72,11 @@ class Rail:
             *tricks,
             *charms,
             *(tips.label(f"slot {n}", self._slot(n), no_charm) for n in range(len(charms), SLOTS)),
-            *(tips.label(f"pocket {n}", self.pocket(n), no_trick) for n in range(len(tricks), POCKETS)),
+            *(
+                tips.label(f"pocket {n}", self.pocket(n), no_trick)
+                for n in range(POCKETS)
+                if n not in self.pockets
+            ),
         ]
 
     def _charm(self, index: int, held: Held) -> Button:
@@ -80,14 +89,14 @@ class Rail:
         tip, paint = Tip(_(charm.name), text, colour), partial(self._draw_charm, held.id)
         return Button(f"charm {held.id}", "", self._slot(index), tip=tip, paint=paint)
 
-    def _trick(self, index: int, trick: Trick, use: Callable[[Trick], None] | None, refusal: str) -> Button:
+    def _trick(self, index: int, trick: Trick, use: Callable[[int], None] | None, refusal: str) -> Button:
         card = self._plan.tricks[trick]
         when = _("It can be used once.") if use else _("A trick is used when you have a move to choose.")
         return Button(
             f"trick {index}",
             "",
             self.pocket(index),
-            partial(use, trick) if use else None,
+            partial(use, index) if use else None,
             CHIPS[index] if use else None,
             refusal,
             sound="",
