@@ -14,15 +14,14 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.modes.tour import Tour
-from game.rules import Move, parse_cards
+from game.rules import Move
 from game.screens import showpieces
 from game.screens.pilot import Pilot
 from tools import gallery
 from tools.driver import Driver
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-_STILLS = ("title", "hint", "twelve-results", "perks-1", "chart")
+_STILLS = ("title", "hint", "twelve-results", "tour-hand", "chart")
 _STRIPS = {  # the cards, and the moves made
     "deal-and-reveal": ("KS AH 9D 5C 4H", [Move.DECLINE, Move.STAND]),
     "split": ("8S 6H 8D TC 3S KH QD 9C", [Move.SPLIT, Move.DOUBLE, Move.STAND]),
@@ -48,17 +47,10 @@ def film(game: Driver, pilot: Pilot, done: Callable[[], object]) -> list[Image.I
 
 
 def animation(folder: Path) -> None:
-    """Two rounds of the Tour: a won double, then a blackjack."""
+    """A Brilliant double fires five charms and breaks a bank."""
     with closing(Driver(folder, size=(896, 504), step=0.06)) as game:
-        game.stage.settings.taught = True
         pilot = showpieces.tour_scoring(game.navigator, random.Random(3))
-        tour = game.game
-        assert isinstance(tour, Tour)
-        tour.shuffle()
-        tour.shoe.stack(parse_cards("6S 5H 5D KC QH 9D  AS 9H KH 7C"))
-        game.context.take(tour)
-        pilot.table.machine.state = type(game.state)(game.context)
-        frames = film(game, pilot, lambda: tour.tally.rounds == 2 and game.state.asking)
+        frames = film(game, pilot, lambda: game.state.page)
     samples = Image.new("RGB", (frames[0].width, frames[0].height * 8))
     for n in range(8):
         samples.paste(frames[len(frames) * n // 8], (0, frames[0].height * n))

@@ -14,7 +14,8 @@ from game.screens.registry import MODES
 from game.states import GameOver, Machine
 from game.states.context import Exits, TableContext
 from game.view import furniture, layout
-from game.view.buttons import Button
+from game.view.buttons import Button, Tip
+from game.view.containers import pad
 from game.view.rooms.moving import MovingThing
 from game.view.scene import Scene
 from game.view.tips import draw_tip
@@ -121,7 +122,16 @@ class TableScreen(Scene):
         table.hud.draw_over()
         table.effects.draw_words()
         if explained and explained.tip:
-            draw_tip(canvas, explained.tip, explained.box)
+            self._draw_tip(explained.tip, explained.box)
+
+    def _draw_tip(self, tip: Tip, beside: FRect) -> None:
+        """The pointer often rests on the bar, so tips from there keep clear of the rail's line and things."""
+        if beside.top < layout.BAR_Y:
+            draw_tip(self.canvas, tip, beside)
+        elif self.context.presenter.rail_is_free:
+            draw_tip(self.canvas, tip, pad(beside, top=-layout.RAIL_WIDTH))
+        else:
+            furniture.draw_message(self.canvas, tip.text, tip.colour)
 
     def _text_boxes(self) -> list[Callable[[], None]]:
         """What there is to say, the most pressing first."""

@@ -81,9 +81,6 @@ class PlayerTurn(State):
         self._step_focus(things, sum(press.direction))  # a desktop pad has a button for each move
         return True
 
-    def point_at(self, button: Button, press: Press) -> None:
-        """The pointer leaves the focus on the hand."""
-
     def controls(self) -> list[Button]:
         if not self.asking:
             return super().controls()

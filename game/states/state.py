@@ -84,6 +84,9 @@ class State(TablePage):
             table.guard.press()
         return True
 
+    def point_at(self, button: Button, press: Press) -> None:
+        """The pointer leaves the focus on the cards."""
+
     def _step_focus(self, things: list[Button], step: int) -> None:
         """Round the things on the table, and back to the cards."""
         names = ["", *(thing.name for thing in things if thing.focusable)]

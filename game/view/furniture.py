@@ -25,6 +25,7 @@ _WELL = FRect(-28.4, -47.3, 56.8, 83.4)  # inside the shoe or the tray, from its
 ROW = 25  # the height of a row on the felt, for `draw_figure`
 _FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # and the most of its row that it may take
 _NOTE_ICON, _NOTE_TEXT = 20, styles.SMALL.sized(18)
+_SHORT_NOTE = 66
 _FELT_LABEL = styles.SMALL
 _WALL_SIGN_HEIGHT = 64
 _SIGN, _SIGN_EMBLEM, _SIGN_GAP = box_at(0, 38, 270, 48), 42, 13
@@ -148,6 +149,7 @@ def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
     """One line on the rail."""
     width = min(2 * layout.bar_edge(canvas.right), canvas.measure(text, _MESSAGE.size) + 2 * _MESSAGE_MARGIN)
     box = box_at(0, layout.MESSAGE_Y, width, _MESSAGE_HEIGHT)
+    canvas.cover(box)
     canvas.plate(box, Plate(theme.INK, colour, line=1))
     _MESSAGE.draw(canvas, text, pad(box, _MESSAGE_MARGIN / 2, 0), colour)
 
@@ -172,6 +174,8 @@ def draw_figure(canvas: Canvas, row: FRect, label: str, value: str, colour: Colo
 def draw_note(canvas: Canvas, note: Note) -> None:
     """On the wall, where it covers no card."""
     box = layout.note(canvas.right)
+    if not note.title and canvas.measure(note.text, _NOTE_TEXT.size) < 1.6 * box.width:  # two lines do
+        box = place(box, height=_SHORT_NOTE)
     canvas.plate(box, Plate(theme.INK, note.colour, cut=10, line=2))
     words = pad(box, 11, 5)
     if note.title:

@@ -255,3 +255,16 @@ def test_a_feat_is_announced_once(game):
     assert feat.text in game.texts
     game.settle()
     assert heard.count("feat") == len(game.game.new_feats) - earlier
+
+
+def test_a_resumed_hand_shows_its_multiplier_once_its_moves_are_judged_again(game):
+    sit(game, "2S TH 3H 9C 4D")
+    game.play("space", "h")
+    tour, choice, slow = game.game, game.game.choices[0], Future()
+    risen = tour.multiplier
+    tour._questions[slow], tour.choices = tour._questions[choice.advice], [choice._replace(advice=slow)]
+    game.context.take(tour)
+    assert game.context.hud.multiplier.value < risen
+    slow.set_result(choice.advice.result())
+    game.frame()
+    assert game.context.hud.multiplier.value == risen

@@ -139,6 +139,8 @@ def test_every_tip(tour):
     tips += [button.tip for button in tour.state.buttons() if button.tip]
     for tip in set(tips):
         found |= faults(tour, partial(draw_tip, canvas, tip, layout.DEALER))
+    for button in tour.state.controls():
+        found |= faults(tour, partial(tour.table._draw_tip, button.tip, button.box))
     assert not found, "\n".join(found)
 
 

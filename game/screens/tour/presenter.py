@@ -47,6 +47,7 @@ class TourPresenter(Presenter):
         self._tour = tour
         self._between = Between(navigator, table, tour)
         self._used: int | None = None  # the pocket whose trick is yet to be shown
+        self._resumed = bool(tour.round and tour.choices)  # with moves that are being judged again
         self._feats_shown = len(tour.new_feats)
 
     def opening_bets(self) -> Sequence[Bet]:
@@ -104,6 +105,9 @@ class TourPresenter(Presenter):
         tour = self._tour
         if tour.round and not tour.choices:
             self.hud.multiplier.verdict = None
+        if self._resumed and tour.round and tour.judged:
+            self._resumed = False
+            self.hud.multiplier.change_to(tour.multiplier)
         if self._used is not None and tour.saved.done():
             self._show_trick(self._used)
             self._used = None

@@ -14,6 +14,7 @@ from game.view.dealer import Mood
 from game.view.motion import Script
 from game.view.shown_hand import ShownHand
 from game.words import _, chips, number, times
+from game.words.tour import row_name
 
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
@@ -81,6 +82,8 @@ class CountUp:
             text, colour = chips(part.net - (hand.net or 0), signed=True), theme.GOLD
         else:
             text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
+        if not (charm or part.cards):  # the dealer's rule, which has no thing of its own to jump
+            text = f"{row_name(part.name)} {text}"
         self._effects.pop(text, place, colour, 0.55)
         self._effects.sparks(place, 5 * (part.times >= 1), colour)
 
