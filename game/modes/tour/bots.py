@@ -26,6 +26,10 @@ _BLUR = 0.15
 _OFF_BOOK_FROM_FLOOR = 3
 
 
+def _perfect(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+    return ruling.best
+
+
 def _casual(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
     return max(ruling.values, key=lambda move: rng.gauss(ruling.values[move], _BLUR * ruling.worth))
 
@@ -41,7 +45,7 @@ def _dealer(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
 
 
 BOTS: dict[str, Bot] = {
-    "perfect": lambda tour, ruling, rng: ruling.best,
+    "perfect": _perfect,
     "casual": _casual,
     "book": lambda tour, ruling, rng: ruling.book,
     "basic": _basic,

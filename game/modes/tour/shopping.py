@@ -16,7 +16,7 @@ from game.rules.tour.plan import Effect
 from game.rules.tour.run import NO_RULE, Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 32  # lowest bets, for the next table
+_BETS_KEPT = 36  # lowest bets, for the next table
 _WORTH_BUYING = 0.015  # of what a round brings in
 _MOST_REROLLS = 2
 _REROLLS_IN_HAND = 6  # so that something on the new shelf can still be paid for

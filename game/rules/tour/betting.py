@@ -6,7 +6,7 @@ from game.rules.money import CHIP
 from game.rules.tour.run import Run
 
 _STEP = 5  # chips
-_BETS_IN_HAND = 7  # enough to double and split, and to outlast a few losses
+_BETS_IN_HAND = 11  # enough to double and split, and to outlast a few losses
 
 
 def sensible_bet(run: Run) -> int:
