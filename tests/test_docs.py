@@ -11,7 +11,10 @@ import pytest
 
 from game import odds, rules
 from game.cli.arguments import parse
-from game.rules.tour import Run, read_plan
+from game.modes.tour import load_plan
+from game.rules.tour.build import Build, Held
+from game.rules.tour.plan import read_plan
+from game.rules.tour.run import NO_RULE
 from game.states.machine import TRANSITIONS
 
 ROOT = Path(__file__).parents[1]
@@ -49,14 +52,37 @@ def test_the_diagram_is_the_machine():
     assert drawn == {(at.__name__, to.__name__) for (at, _trigger), to in TRANSITIONS.items()}
 
 
-def test_the_new_table_and_the_new_perk_work():
-    table, perk = map(tomllib.loads, re.findall("```toml\n(.*?)```", ARCHITECTURE, re.DOTALL))
-    assert rules.make_rules(table).charlie == 6
-    floors = tomllib.loads((ROOT / "assets" / "tour" / "floors.toml").read_text("utf-8"))
-    run = Run(read_plan(floors, perk), 1, ["long-hand"] * 3)
-    run.rounds_played = 10
-    run.choose_perk(0)
-    assert run.rules.charlie == 6
+def example(text):
+    return tomllib.loads(re.search("```toml\n(.*?)```", text, re.DOTALL)[1])
+
+
+def test_the_new_table_works():
+    assert rules.make_rules(example(ARCHITECTURE)).charlie == 6
+
+
+def test_the_new_charm_works():
+    tour, dealers = (
+        tomllib.loads((ROOT / "assets" / "tour" / f"{name}.toml").read_text("utf-8"))
+        for name in ("tour", "dealers")
+    )
+    plan = read_plan(tour, example((ROOT / "docs" / "tour-design.md").read_text("utf-8")), dealers)
+    table = Build(charms=(Held("nine-lives", 0),)).rules(plan, NO_RULE)
+    shoe = rules.Shoe(table)
+    shoe.stack(rules.parse_cards("9S TH 9D 7C"))
+    played = rules.Round(table, [rules.Bet(10)], 100_000, shoe)
+    played.play(rules.Move.STAND)
+    assert played.result.net == 5 * 10 * rules.CHIP
+
+
+def test_the_guide_names_everything_as_the_game_words_it():
+    plan, guide = load_plan(), (ROOT / "docs" / "tour.md").read_text("utf-8")
+    named = [*plan.tricks.values(), *plan.tiers, *plan.guests.values()]
+    texts = [text for each in named for text in (each.name, each.text)]
+    texts += [rule.text for dealer in plan.dealers.values() for rule in dealer.rules.values()]
+    tuning = plan.tuning
+    texts += [f"{plan.chips} chips and {plan.minutes} minutes", f"back {plan.rewind} minutes"]
+    texts += [f"+{tuning.brilliant_rise} |", f"+{tuning.good_rise} |", f"more than {tuning.round_rise}"]
+    assert [text for text in texts if text not in guide] == []
 
 
 def test_the_object_diagram_is_a_real_round():

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from game.modes.tour import load_plan
 from tools.art.gallery import pictures
 from tools.art.glyphs import RANKS, SUIT_COLOURS
 from tools.art.trinkets import symmetric
@@ -62,6 +63,14 @@ def test_charms_and_tricks_have_silhouettes_of_their_own():
     for one, other in combinations(masks, 2):
         shared = masks[one].overlap_area(masks[other], (0, 0))
         assert shared / (masks[one].count() + masks[other].count() - shared) < 0.92, (one, other)
+
+
+def test_everything_in_the_tour_has_a_picture_of_its_own():
+    plan = load_plan()
+    for folder, names in {"charms": plan.charms, "tricks": plan.tricks, "guests": plan.guests}.items():
+        assert {name for name in PICTURES if name.startswith(folder + "/")} == {
+            f"{folder}/{name}.svg" for name in names
+        }
 
 
 def test_a_symmetric_outline_returns_along_its_reflection():

@@ -1,0 +1,90 @@
+"""Measures what `simulate --tour` has no flag for: `python -m tools.tour_balance --help`."""
+
+import argparse
+import os
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import mean
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does, before NumPy is imported
+
+from game.cli.batches import spread
+from game.modes.tour.bots import BETTINGS, BOTS, Player, Result, summarise
+from game.modes.tour.game import Tour, load_plan
+from game.modes.tour.shopping import greedy
+from game.odds import house_edge
+from game.rules import Move
+from game.rules.tour.build import Build, Held
+from game.rules.tour.judge import Ruling
+from game.rules.tour.run import NO_RULE
+
+_SPARE_MINUTES = 12
+_BATCH = 5
+
+
+def _stall(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+    """While there is time it takes hints, which keep the multiplier low, so that a bank yields more chips."""
+    if tour.minutes > _SPARE_MINUTES:
+        tour.take_aid()
+    return ruling.best
+
+
+def _play(player: Player, tier: int, seed: int, batch: range) -> list[Result]:
+    return [player.play_run(tier, f"{seed}/{number}") for number in batch]
+
+
+def _report(label: str, player: Player, tier: int, args: argparse.Namespace) -> None:
+    batches = spread(partial(_play, player, tier, args.seed), args.runs, _BATCH, None, label)
+    found = summarise([result for batch in batches for result in batch])
+    print(f"{label:12} clears tier {tier} in {found.clear_rate:.1%}, median score {found.median_score:,.0f}")
+
+
+def families(args: argparse.Namespace) -> None:
+    """A bot that buys no charm outside one family."""
+    for family in dict.fromkeys(charm.family for charm in load_plan().charms.values()):
+        if family != "house":
+            _report(
+                family, Player(BOTS["perfect"], BETTINGS["sensible"], partial(greedy, family=family)), 3, args
+            )
+
+
+def stalling(args: argparse.Namespace) -> None:
+    for label, bot in ("perfect", BOTS["perfect"]), ("stalling", _stall):
+        _report(label, Player(bot, BETTINGS["sensible"], greedy), len(load_plan().tiers), args)
+
+
+def charms(args: argparse.Namespace) -> None:
+    """Each charm's exact edge, alone with a plain deck."""
+    plan = load_plan()
+    for charm in plan.charms.values():
+        edge = -house_edge(Build(charms=(Held(charm.id, 0),)).rules(plan, NO_RULE)).optimal_percent
+        print(f"{charm.name:18} {charm.family:10} {charm.rarity:9} {edge:+5.0f}%")
+
+
+def speed(args: argparse.Namespace) -> None:
+    """CPU time for one run, on one core."""
+    for name, bot in BOTS.items():
+        player, seconds = Player(bot, BETTINGS["sensible"], greedy), []
+        for number in range(args.runs):
+            started = time.process_time()
+            player.play_run(1, f"{args.seed}/{number}")
+            seconds.append(time.process_time() - started)
+        print(f"{name:8} mean {mean(seconds):.2f} s, longest {max(seconds):.2f} s")
+
+
+def main() -> None:
+    measures: dict[str, Callable[[argparse.Namespace], None]] = {
+        measure.__name__: measure for measure in (families, stalling, charms, speed)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=measures)
+    parser.add_argument("--runs", type=int, default=500)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    measures[args.what](args)
+
+
+if __name__ == "__main__":
+    main()
