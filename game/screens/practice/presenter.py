@@ -73,8 +73,6 @@ class PracticePresenter(GradedPresenter):
         near = is_near(verdict)
         text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
         text = text.format(book=move_name(verdict.best), move=move_name(verdict.move))
-        if self._lesson:
-            text += f"  ·  {_('Press any key')}"
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:
@@ -87,7 +85,7 @@ class PracticePresenter(GradedPresenter):
             self._lesson = ""
 
     def payout_prompt(self) -> Line | None:
-        return (self._lesson, theme.CYAN) if self._lesson else None
+        return (f"{self._lesson}  ·  {_('Press any key')}", theme.CYAN) if self._lesson else None
 
     def chart_marks(self) -> ChartMarks | None:
         caption = _("A cell fills in when you have mastered it. A miss is marked !, and a near miss ~.")
