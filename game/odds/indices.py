@@ -3,6 +3,7 @@
 The chart is solved for the average shoe at a few true counts, and each move's value is read between them.
 """
 
+import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -26,14 +27,20 @@ from game.rules.position import Cell
 REACH = 10  # true counts to each side of a fresh shoe's, for each point of the count's largest tag
 _SHOES, _SHOES_FACE_UP = 11, 7  # a face-up table has twice the columns
 _OPTIONAL = (Move.DOUBLE, Move.SURRENDER)  # a pair that may not be split is looked up by its total
+_DERIVING = threading.Lock()  # the coach and the chart may ask at once, and the second need only wait
 
 Curves = dict[Move, Floats]  # each move's value at each true count
 Choices = dict[tuple[Cell, frozenset[Move]], tuple[Index, ...]]
 
 
-@lru_cache(maxsize=16)
 def indices_of(rules: Rules, count: Count) -> Indices:
     """Takes a second or more the first time. There are none where the count never moves."""
+    with _DERIVING:
+        return _indices(rules, count)
+
+
+@lru_cache(maxsize=16)
+def _indices(rules: Rules, count: Count) -> Indices:
     if rules.shuffle == "every-card" or not Skew(count, rules.rank_counts).moves:
         return Indices(count, {})
     return Indices(count, _insurance(rules, count) | _plays(essence(rules), count))

@@ -89,8 +89,7 @@ class ChartPage(Page):
         return super().handle(press)
 
     def update(self, dt: float) -> None:
-        if not self.solving.done() or (self._deriving and not self._deriving.done()):
-            self.stage.wake(0.5)
+        self.redraw_on_change((self.solving.done(), self.indices is None))
 
     def draw_content(self) -> None:
         indices = self.indices

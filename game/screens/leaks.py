@@ -45,8 +45,9 @@ class LeaksPage(Page):
 
     def update(self, dt: float) -> None:
         self._read_on()
-        if self._reading or (self.ranked and not self._chart.done()):
-            self.stage.wake(0.3)
+        self.redraw_on_change(
+            (self._share_read, bool(self._reading), bool(self.ranked) and self._chart.done())
+        )
 
     def _read_on(self) -> None:
         """A few rounds on each frame."""

@@ -33,6 +33,7 @@ class Page(Scene):
         self.navigator = navigator
         self.title = title
         self.pager = Pager()  # for the page's main list
+        self._state: object = None
         self._room = self.canvas.room
 
     @property
@@ -43,6 +44,12 @@ class Page(Scene):
         """In a row at the foot of the page, with the pager's button if its list has several pages."""
         row = [*buttons, *self.pager.buttons(ANYWHERE)]
         return placed(zip(row, grid.cells(footer_of(self.box), len(row)), strict=True))
+
+    def redraw_on_change(self, state: object) -> None:
+        """For a page that waits on a thread, which drawing on every frame would slow."""
+        if state != self._state:
+            self._state = state
+            self.stage.wake()
 
     def back(self) -> None:
         self.navigator.pop()

@@ -144,6 +144,13 @@ def test_the_edge_and_the_chart_follow_and_stale_jobs_are_dropped(window, monkey
     assert {("hard", "11", "A"), ("soft", "19", "6")} < editor.preview.changed
 
 
+def test_the_total_that_the_dealer_stands_on_is_set_and_lettered(window):
+    game = window()
+    editing(game)
+    game.click("tab 3", "dealer_stands_on", "save")
+    assert saved_table(game).rules.dealer_stands_on == 18 and "Dealer stands on 18" in game.texts
+
+
 def test_a_rule_that_gave_way_comes_back():
     draft = Draft(Rules())
     assert draft.set("hole_card", "face-up") == ["insurance"]

@@ -10,6 +10,7 @@ from game.rules.grading import Grading
 from game.screens.history import History
 from game.screens.leaks import LeaksPage
 from game.view import theme
+from tests.screens.test_editor import pad
 
 SMALL = {"table": "single-deck", "rules": {"max_hands": 1}}
 # The first round takes out eight low cards. Then comes 12 against a three.
@@ -111,6 +112,18 @@ def test_leaks_are_ranked_by_cost_and_drilled_with_no_chips_in_the_lesson(window
     assert game.game.choices[0].move is Move.STAND and "The chart says" in said(game)
     assert "chip" not in said(game).lower() and game.state.prompt()
     assert game.navigator.store.last_round_id() == 3
+
+
+def test_a_pad_alone_changes_the_drill_at_the_table(window):
+    game = window()
+    game.click("practice", "sit", "start")
+    game.until(lambda: game.state.choosing)
+    game.settle()
+    for button in "right", "a", "down", "right", "right", "up", "a":
+        pad(game, button)
+        game.wait(0.35)
+    game.until(lambda: game.state.choosing)
+    assert game.game.drill.topic is Topic.SOFT and game.game.asked[0] == "soft"
 
 
 def test_a_drill_with_nothing_in_it_is_refused_and_the_map_is_labelled(window):

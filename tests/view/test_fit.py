@@ -169,6 +169,8 @@ def test_every_word_of_the_coach_and_the_judge(tour):
             verdict=lambda v=verdict: v, position=SimpleNamespace(player="TA23", dealer="T6")
         )
         notes.add(Presenter.note(tour.context.presenter, choice))
+    for text in texts_of("words/grading", "screens/practice/presenter"):
+        notes.add(furniture.Note("check", theme.MINT, _("Insurance"), _(text).format_map(Widest())))
     longest = max(plan.charms, key=lambda charm: len(_(plan.charms[charm].name)))
     mistake = mistake_text(Verdict(Move.HIT, Move.DOUBLE, 1, False, 0, 4321 * CHIP, False))
     for cause in Cause:

@@ -28,7 +28,7 @@ class EdgePanel:
     def __init__(self, table: TableContext, analyst: Analyst) -> None:
         self._table = table
         self._analyst = analyst
-        self._betting = False
+        self._betting = self._shown = False
         self._edge: Future[ShoeEdge] | None = None
         self._count = table.stage.settings.chosen_count
 
@@ -40,11 +40,13 @@ class EdgePanel:
             self._betting, self._edge = False, None
         if self._edge and self._count != self._table.stage.settings.chosen_count:
             self._ask()
-        if self._edge and not self._edge.done():
-            self._table.stage.wake(0.3)
+        if self._edge and self._edge.done() and not self._shown:
+            self._shown = True
+            self._table.stage.wake()
 
     def _ask(self) -> None:
         game, self._count = self._table.game, self._table.stage.settings.chosen_count
+        self._shown = False
         self._edge = self._analyst.shoe_edge(game.rules, self._count, tuple(game.shoe.discards))
 
     def _box(self, height: float) -> FRect:

@@ -10,6 +10,8 @@ from game.screens.graded import GradedPresenter
 from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.page import Interlude
+from game.states.presenter import Line
+from game.view import theme
 from game.view.buttons import Button
 from game.view.chart import ChartMarks, plain_style
 from game.words import _
@@ -38,6 +40,11 @@ class CasinoPresenter(GradedPresenter):
 
     def buttons(self, *, choosing: bool) -> list[Button]:
         return [*self._edge.buttons(), *super().buttons(choosing=choosing)]
+
+    def payout_prompt(self) -> Line | None:
+        """A first round can be over before the indices that grade it are derived."""
+        waiting = self._casino.standard.grading is Grading.COUNT and not self._casino.judged
+        return (_("Working out the indices…"), theme.MIST) if waiting else None
 
     def chart_marks(self) -> ChartMarks:
         """Its caption says why the hint is not the marked cell, where it is not."""

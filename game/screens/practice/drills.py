@@ -51,8 +51,7 @@ class DrillPage(Page):
         return self._practice.ready and self._chart.done()
 
     def update(self, dt: float) -> None:
-        if not self.ready:
-            self.stage.wake(0.5)
+        self.redraw_on_change(self.ready)
 
     def buttons(self) -> list[Button]:
         topics = {topic: _(name) for topic, name in TOPICS.items() if self._leaks or topic is not Topic.LEAKS}
