@@ -5,10 +5,11 @@ import random
 from pygame import FRect, Surface
 
 from game.rules.cards import DECK
+from game.rules.course.questions import tray_marks
 from game.view import bake, styles, theme
-from game.view.canvas import Canvas, box_at
-from game.view.containers import REST, columns, pad
-from game.words import number
+from game.view.canvas import Canvas
+from game.view.containers import REST, columns
+from game.words.course import decks_text
 
 _WIDTH, _HEIGHT = 150, 360  # of the drawing
 _LEFT, _RIGHT, _TOP, _FLOOR = 16, 112, 30, 330  # of the face of a full stack
@@ -29,14 +30,14 @@ def draw_tray(canvas: Canvas, box: FRect, cards: int, size: int, *, ruler: bool 
 
 
 def _draw_ruler(canvas: Canvas, box: FRect, size: int, zoom: float) -> None:
-    across = (_WIDTH - _LEFT) * zoom
-    for left in range(0, size + 1, len(DECK) // 2):
-        y, whole = box.top + box.height * left / size, left % len(DECK) == 0
-        canvas.fill(FRect(box.left - across, y - 0.75, across, 1.5), theme.BRASS, 0.9 if whole else 0.35)
-        canvas.fill(FRect(box.left, y - 1, _TICK if whole else _TICK / 2, 2), theme.GOLD)
-        if whole:
-            label = pad(box_at(box.centerx, y, box.width, _LABEL), _TICK, 0)
-            styles.SMALL_STRONG.draw(canvas, number(left // len(DECK)), label)
+    across, gap = (_WIDTH - _LEFT) * zoom, tray_marks(size).step
+    for left in range(0, size + 1, gap):
+        y, labelled = box.top + box.height * left / size, left % (2 * gap) == 0
+        canvas.fill(FRect(box.left - across, y - 0.75, across, 1.5), theme.BRASS, 0.9 if labelled else 0.35)
+        canvas.fill(FRect(box.left, y - 1, _TICK if labelled else _TICK / 2, 2), theme.GOLD)
+        if labelled:
+            label = FRect(box.left + _TICK, y - _LABEL / 2, box.width - _TICK, _LABEL)
+            styles.SMALL_STRONG.draw(canvas, decks_text(left / len(DECK)), label)
 
 
 def _slab(left: float, right: float, top: float, bottom: float, front: str, side: str, lid: str) -> str:

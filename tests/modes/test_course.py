@@ -19,7 +19,7 @@ from game.rules import Move, Round, events
 from game.rules.counting import Index
 from game.rules.course import questions
 from game.rules.course.questions import Kind
-from game.rules.course.steps import MARKS, Result, Step, can_be_counted
+from game.rules.course.steps import MARKS, Mark, Result, Step, can_be_counted
 from game.rules.ramp import DEFAULT_RAMP
 from game.store import Store
 from game.tables.catalogue import built_in
@@ -197,3 +197,8 @@ def test_options_that_are_not_on_offer_take_their_defaults():
     store = Store()
     store.put("course", {"top_bet": 7, "cards_at_once": 0, "pace": -1, "indices": 40})
     assert Options.load(store) == Options(indices=40)
+
+
+def test_a_pass_goes_by_the_figures_that_are_shown():
+    assert Mark(1, 0.95, 5).passes(Result(35, 37, 37 * 5.04))
+    assert not Mark(1, 0.95, 5).passes(Result(34, 36, 1))

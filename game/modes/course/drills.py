@@ -67,7 +67,7 @@ def _deck(setup: Setup, order: int) -> Question:
 def _divisions(setup: Setup, span: tuple[int, int], ask: Callable[[int, int], Question]) -> Items:
     """Each running count, at each of the tray's marks, that gives a true count within the span."""
     low, high = (setup.level * end for end in span)
-    marks = questions.tray_marks(setup.rules)
+    marks = questions.tray_marks(setup.shoe_size)
     return {
         f"{running}/{unseen}": partial(ask, running, unseen)
         for unseen in marks

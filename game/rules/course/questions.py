@@ -61,16 +61,15 @@ def ask_running(running: int, on_the_table: Sequence[Card]) -> Question:
     return Question(Kind.RUNNING, running, frozenset([running]), cards=tuple(on_the_table), running=running)
 
 
-def tray_marks(rules: Rules) -> range:
+def tray_marks(size: int) -> range:
     """The cards left that a tray is judged to: half decks, or quarters in a shoe of up to two decks."""
-    size = sum(rules.rank_counts)
     gap = len(DECK) // (4 if size <= 2 * len(DECK) else 2)
     return range(gap, size + gap // 2 + 1, gap)
 
 
 def ask_tray(rules: Rules, unseen: int) -> Question:
     """A stack that lies about halfway between two marks may be called either."""
-    marks = tray_marks(rules)
+    marks = tray_marks(sum(rules.rank_counts))
     nearest = min(marks, key=lambda mark: abs(mark - unseen))
     near = [nearest, *(mark for mark in marks if abs(mark - unseen) <= _TRAY_LEEWAY * marks.step)]
     passing, choices = ([mark / len(DECK) for mark in some] for some in (near, marks))

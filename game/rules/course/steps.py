@@ -31,7 +31,8 @@ class Result(NamedTuple):
 
     @property
     def accuracy(self) -> float:
-        return self.right / max(self.asked, 1)
+        """To the whole percent that is shown."""
+        return round(100 * self.right / max(self.asked, 1)) / 100
 
     @property
     def speed(self) -> float:

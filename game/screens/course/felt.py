@@ -18,11 +18,12 @@ from game.view.stage import Stage
 from game.view.tray import draw_tray
 from game.words import _
 from game.words.course import signed
-from game.words.rule_names import outcome_name, total_text
+from game.words.rule_names import decks_text, outcome_name, total_text
 
 _DEALER, _SEATS = box_at(0, 276, 420, 150), box_at(0, 476, 930, 200)
 _TRAY, _SHOE, _NOTICE = box_at(-350, 240, 160, 270), box_at(370, 280, 92, 120), box_at(0, 330, 480, 64)
 _CARD_HEIGHT, _LABEL_HEIGHT, _LABEL_WIDTH, _CHIP_WIDTH = 116, 26, 150, 36
+_DECKS = box_at(_SHOE.centerx, _SHOE.bottom + _LABEL_HEIGHT * 0.7, _LABEL_WIDTH, _LABEL_HEIGHT)
 _FIRST_CARDS = 0.6  # of the pace, since a dealer gives them out without waiting for anyone
 _RESULTS, _SHUFFLE = 2.5, 1.8  # paces for which the results stay, and seconds for a shuffle
 _TAG_ZOOM = 0.7
@@ -144,6 +145,7 @@ class Felt:
         draw_tray(canvas, _TRAY, self._in_tray, self._setup.shoe_size, ruler=explained)
         canvas.art("shoe", *_SHOE.center, _SHOE.width)
         canvas.put(canvas.card("back", _SHOE.height * 0.75), *_SHOE.center)
+        styles.SMALL_STRONG.draw(canvas, decks_text(self._setup.rules), _DECKS)
         active = None if self._active is None else self._hands[self._active]
         for hand, cards, label in self._places():
             self._draw_seat(hand, cards, label, active=hand is active)
