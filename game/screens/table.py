@@ -115,7 +115,7 @@ class TableScreen(Scene):
         state.draw_buttons(buttons)
         super().draw()
         explained = state.explained(buttons)
-        boxes = self._text_boxes()[: _MOST_TEXT_BOXES - bool(explained)]
+        boxes = self._text_boxes()[: _MOST_TEXT_BOXES - bool(explained or table.effects.banner)]
         for draw_box in boxes:
             draw_box()
         table.effects.draw_particles()

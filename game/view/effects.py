@@ -15,7 +15,7 @@ from game.view.stage import Stage
 
 _SHAKE = 0.28
 _SCATTER = 14  # of the places where a burst's particles start
-_WIDEST_BANNER = 640
+_WIDEST_BANNER, _WING = 640, 56
 _POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 30
 _RAYS, _RAY_WIDTH, _RAY_ALPHA = 20, 7, 0.5  # the width is in degrees
 
@@ -205,9 +205,10 @@ class Effects:
         canvas.cover(box)
         if not self.calm:
             canvas.glow(box, banner.colour, 34, alpha * 0.8)
+            wing = min(_WING, layout.side(canvas.right, 1).left - box.width / 2 - 16)
             for side in (-1, 1):
                 for row in (-1, 0, 1):  # deco wings
-                    length = 70 * (1 - 0.35 * abs(row)) * ease_out(banner.age / 0.35)
+                    length = wing * (1 - 0.35 * abs(row)) * ease_out(banner.age / 0.35)
                     canvas.fill(
                         box_at(side * (box.width / 2 + 8 + length / 2), y + row * 11, length, 3),
                         theme.GOLD,

@@ -116,7 +116,7 @@ class CardSprite:
         spin = _SPIN * (1 - self._thrown) if self._from_shoe and not self.calm else 0
         x, y = self.place
         y -= _HOP * hop + self._raised
-        size, angle = (zoom * width, zoom * (1 + 0.08 * edge_on)), round(spin + 2 * hop * self._tilt)
+        size, angle = (zoom * width, zoom * (1 + 0.08 * edge_on)), round(spin)
         if self.jump.moving:
             canvas.glow(box_at(x, y, self.height * 5 / 7, self.height), theme.GOLD, 18)
         canvas.put(baked, x, y, zoom=size, angle=angle)

@@ -97,6 +97,13 @@ def pad(game, intent):
     game.table.handle(Press(meanings(intent, Device.PAD), Device.PAD))
 
 
+def by_stick(game):
+    """To the bar, round to its far end, up to the rail, and button 1."""
+    game.context.cabinet = True
+    for intent in (Intent.DOWN, Intent.LEFT, Intent.UP, Intent.HIT):
+        game.table.handle(Press(meanings(intent, Device.PANEL), Device.PANEL))
+
+
 @pytest.mark.parametrize(
     "use",
     [
@@ -104,8 +111,9 @@ def pad(game, intent):
         lambda game: game.click("trick 0"),
         lambda game: game.touch("trick 0"),
         lambda game: (pad(game, Intent.RIGHT), pad(game, Intent.HIT)),
+        by_stick,
     ],
-    ids=["key", "mouse", "touch", "pad"],
+    ids=["key", "mouse", "touch", "pad", "cabinet"],
 )
 def test_a_trick_by_every_device(game, use):
     hud = sit(game, TWELVE, pockets(Trick.LOOK_HOLE))

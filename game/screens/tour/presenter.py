@@ -136,14 +136,14 @@ class TourPresenter(Presenter):
         elif grade is Grade.MISTAKE:
             hud.dealer.feel(Mood.SMUG)
         elif change > 0:
-            hud.effects.sparks(hud.multiplier.place, 6, theme.MINT)
+            hud.effects.sparks(hud.multiplier.top, 6, theme.MINT)
 
     def _show_brilliant(self) -> None:
         hud, effects = self.hud, self.table.effects
         hud.dealer.feel(Mood.SHOCKED)
         effects.announce(grade_name(Grade.BRILLIANT), _("You beat the book."), theme.MAGENTA, 1.4)
         effects.shine(hud.multiplier.place, 420, 1.3, theme.MAGENTA, theme.CYAN)
-        effects.sparks(hud.multiplier.place, 18, theme.MAGENTA)
+        effects.sparks(hud.multiplier.top, 18, theme.MAGENTA)
         effects.sparks((0, layout.BANNER_Y), 14, theme.CYAN)
 
     def note(self, choice: Choice) -> Note | None:

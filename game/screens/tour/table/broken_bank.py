@@ -36,7 +36,7 @@ def burst(hud: "TourHud") -> Script:
 def reward(hud: "TourHud", won: Reward) -> Script:
     run, tableau, stage = hud.tour.run, hud.tableau, hud.stage
     spoils = hud.spoils = Spoils(2 + bool(won.prize))
-    hud.effects.announce(_("Bank broken"), "", theme.GOLD, _WHOLE_MOMENT, layout.DEALER_Y - 20)
+    hud.effects.announce(_("Bank broken"), "", theme.GOLD, _WHOLE_MOMENT, layout.LOW_BANNER_Y - 10)
     place = spoils.add(
         Spoil("prizes/chips", _("The purse"), _("{chips} chips").format(chips=number(won.chips)))
     )

@@ -40,6 +40,10 @@ class Multiplier:
     def _box(self) -> FRect:
         return box_at(*self.place, _SIZE, _SIZE)
 
+    @property
+    def top(self) -> Point:
+        return self._box.midtop
+
     def button(self) -> Button:
         text = _(
             "A win takes this many times its chips from the bank. Good moves raise it and mistakes lower it. "

@@ -6,7 +6,7 @@ from game.view import bake, layout, ornaments, styles, theme
 from game.view.canvas import Canvas, Point, box_at
 from game.view.motion import overshoot
 
-_PITCH, _PICTURE, _ARRIVES_IN = 210, 120, 0.3
+_PITCH, _PICTURE, _ARRIVES_IN = 210, 104, 0.3
 _CAPTION, _WHAT = styles.Style(18, face="bold"), styles.Style(28, theme.GOLD, "display")
 
 
@@ -27,7 +27,7 @@ class Spoils:
         return self._place(len(self._shown) - 1)
 
     def _place(self, index: int) -> Point:
-        return (index - (self._count - 1) / 2) * _PITCH, layout.HANDS_Y - 64
+        return (index - (self._count - 1) / 2) * _PITCH, layout.HANDS_Y - 32
 
     def update(self, dt: float) -> None:
         self._now += dt
@@ -43,7 +43,7 @@ class Spoils:
         canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y)
         picture = canvas.baked(("spoil", spoil.art), lambda: bake.art(spoil.art, canvas.px(_PICTURE)))
         canvas.put(picture, x, y, zoom=(zoom, zoom))
-        _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 86, _PITCH - 10, 24))
+        _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 72, _PITCH - 10, 24))
         _WHAT.sized(min(_WHAT.size, 480 / len(spoil.what))).draw(
-            canvas, spoil.what, box_at(x, y + 114, _PITCH - 10, 36)
+            canvas, spoil.what, box_at(x, y + 99, _PITCH - 10, 36)
         )
