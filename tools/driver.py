@@ -40,7 +40,7 @@ class _App(App):
 
 class Driver:
     """With no `store`, nothing is saved; unless `watched`, frames are not drawn. Other keywords
-    go to `Launch`.
+    go to `Launch`. The Tour starts past its lesson, unless `lesson` is true.
     """
 
     def __init__(
@@ -65,6 +65,7 @@ class Driver:
         self.step = step
         self.display = Display(size, "software")
         launch.setdefault("language", "en")
+        launch.setdefault("lesson", False)
         self.app = _App(
             self.display, store or Store(), Launch(folder, chosen, rng, parse_cards(cards), **launch)
         )
@@ -81,7 +82,7 @@ class Driver:
 
     @property
     def table(self) -> TableScreen:
-        return next(screen for screen in self.navigator.screens if isinstance(screen, TableScreen))
+        return next(screen for screen in self.navigator.screens[::-1] if isinstance(screen, TableScreen))
 
     @property
     def state(self) -> State:

@@ -17,7 +17,7 @@ from game.screens.pilot import Pilot
 from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
-from tools import gallery_course, gallery_stage, gallery_tables, gallery_tour, gallery_trainer
+from tools import gallery_course, gallery_lesson, gallery_stage, gallery_tables, gallery_tour, gallery_trainer
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -144,6 +144,7 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
         (_showpieces, {}),
         (gallery_stage.walk, {}),
+        (gallery_lesson.walk, {"lesson": True}),
         (_practice, {}),
         (gallery_trainer.walk, gallery_trainer.GAME),
         (gallery_course.course, {}),

@@ -14,6 +14,7 @@ from game.screens.registry import CASINO, MODES
 from game.screens.settings import set_fullscreen
 from game.screens.table import TableScreen
 from game.screens.title import Title, Unfinished
+from game.screens.tour.lesson.screen import offer_lesson
 from game.states.context import Exits
 from game.tables.catalogue import built_in
 
@@ -63,7 +64,9 @@ class Desktop:
             saved.mark_as_last(self.store, game.mode, game.key)
             game.save()
         exits = Exits(self._again, self.show_title)
-        self.navigator.show(TableScreen(self.navigator, game, exits, self._pause))
+        table = TableScreen(self.navigator, game, exits, self._pause)
+        self.navigator.show(table)
+        offer_lesson(self.navigator, table, self._pause)
 
     def _again(self, ended: Game) -> Game:
         game = MODES[ended.mode].again(self.navigator, ended)

@@ -49,6 +49,11 @@ class Launch:
     kiosk: bool = False
     fullscreen: bool | None = None  # None is as it was last left
     muted: bool = False
+    lesson: bool = True  # tools start the Tour without it
+
+    @property
+    def offers_lesson(self) -> bool:
+        return self.lesson and not self.rehearsal
 
 
 class Navigator:

@@ -49,6 +49,7 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
     charms = tuple(Held(charm, paid) for paid, charm in enumerate(_CHARMS))
     run.build = Build(charms=charms).with_cards({"7": 3}).gilded("7")
     run.table, run.chips, run.score = table, 3 * run.chips, round(sum(run.plan.banks[:table]))
+    run.free_mistakes = 0
     run.pockets = [Trick.LOOK_NEXT, Trick.SWAP]
     tour.open_door(0)
     assert run.opponent

@@ -13,6 +13,7 @@ from game.screens.navigator import Navigator
 from game.screens.registry import MODES
 from game.states import GameOver, Machine
 from game.states.context import Exits, TableContext
+from game.states.presenter import Presenter
 from game.view import furniture, layout
 from game.view.buttons import Button, Tip
 from game.view.containers import pad
@@ -31,12 +32,13 @@ class TableScreen(Scene):
         game: Game,
         exits: Exits,
         menu: Callable[["TableScreen"], None] | None = None,
+        present: Callable[[TableContext], Presenter] | None = None,  # in place of the mode's
     ) -> None:
         super().__init__(navigator.stage)
         self.navigator = navigator
         self.focus = ""
         self._menu = menu
-        present = partial(MODES[game.mode].present, navigator)
+        present = present or partial(MODES[game.mode].present, navigator)
         self.context = TableContext(
             navigator.stage, game, present, exits, self.show_chart, cabinet=navigator.launch.kiosk
         )

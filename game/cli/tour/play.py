@@ -60,9 +60,14 @@ class TextTour:
             line = _("Your run goes on, with {chips} chips and a score of {score}.")
             print(line.format(chips=chips(run.chips), score=number(run.score)))
         else:
+            if run.free_mistakes:
+                print(_("Get closer to 21 than the dealer, without going over."))
             print(_("Break each dealer's bank before midnight. Each round costs a minute."))
             print(_("A win takes the chips won, times the multiplier, from the bank."))
             print(_("Good moves raise the multiplier, and mistakes lower it."))
+            if run.free_mistakes:
+                print(_("Your first {count} mistakes are free.").format(count=run.free_mistakes))
+                print(_("A charm makes some wins pay more, which can change the right move."))
             facts.tell_build(tour)
         print(_("Type help at any question for its answers, and q to quit."))
 

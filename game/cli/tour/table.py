@@ -125,6 +125,8 @@ class TourTable(TextGame[Tour]):
         if judged.grade in (Grade.BOOK, Grade.MISTAKE):
             line = _("{move} was better, by {chips} on average.") if judged.cost else _("{move} was better.")
             parts.append(line.format(move=move_name(judged.best), chips=chips(judged.cost)))
+        if tour.is_free(choice):
+            parts.append(_("This one is free."))
         if judged.grade is not Grade.GOOD and (reason := tour.reason(choice.advice).result()):
             parts.append(reason_text(tour.run.plan, reason))
         print(paint(" ".join([*parts, facts.multiplier_text(tour.multiplier)]), YELLOW))

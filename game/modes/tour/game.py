@@ -23,7 +23,7 @@ from game.rules.position import Advice, Verdict
 from game.rules.table import Ending
 from game.rules.tour.bar import Bar
 from game.rules.tour.betting import sensible_bet
-from game.rules.tour.judge import Judged, Reason, Ruling
+from game.rules.tour.judge import Judged, Reason, Ruling, forgiven
 from game.rules.tour.plan import Feat, Plan, read_plan
 from game.rules.tour.question import Question
 from game.rules.tour.run import NO_RULE, Place, Reward, Run, Scoring
@@ -63,6 +63,7 @@ class Tour(Game):
         self.run = run
         self.origin = origin
         self.bankroll = self.tally.start = self.tally.peak = run.chips
+        self.lesson_asked = False  # the player wants the lesson again before playing
         self.scoring: Scoring | None = None  # of the round just closed
         self.reward: Reward | None = None  # for the bank that it broke
         self.judged_moves: list[Judged] = []  # of the round just closed
@@ -228,6 +229,12 @@ class Tour(Game):
         ruling = choice.advice.result()
         assert isinstance(ruling, Ruling)
         return Judged.of(*self._questions[choice.advice][1:], ruling, choice.move, choice.stake, choice.aided)
+
+    def is_free(self, choice: Choice) -> bool:
+        """Whether a judged move of this round was one of the mistakes that cost nothing."""
+        moves = [self.judgement(made) for made in self.choices[: self.choices.index(choice) + 1]]
+        free = self.scoring.forgiven if self.scoring else self.run.free_now(self.tricks_used)
+        return len(moves) - 1 in forgiven(moves, free)
 
     def reason(self, advice: Future[Advice]) -> Future[Reason | None]:
         """What made the best move differ from the book's, at a question of this round."""

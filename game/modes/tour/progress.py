@@ -18,6 +18,7 @@ class Progress(Document):
     feats: list[str] = field(default_factory=list)
     found: list[str] = field(default_factory=list)  # the charms that have been held
     daily: str = ""  # ISO
+    taught: bool = False  # the lesson was finished or skipped
 
     @classmethod
     def note_run(cls, store: Store, run: Run) -> list[Feat]:

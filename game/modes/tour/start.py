@@ -7,13 +7,16 @@ from game.analysis.coach import Coach
 from game.modes.tour.game import Origin, Tour, load_plan, random_seed
 from game.modes.tour.progress import Progress
 from game.rules.tour import setup
+from game.rules.tour.run import FREE_MISTAKES
 from game.store import Store
 
 
 def new_run(store: Store, coach: Coach, rng: random.Random | None, guest: str = "", tier: int = 1) -> Tour:
-    return Tour.new(
-        Tour.mode, Progress.load(store).setup(load_plan(), random_seed(rng), guest, tier), store, coach
-    )
+    progress = Progress.load(store)
+    tour = Tour.new(Tour.mode, progress.setup(load_plan(), random_seed(rng), guest, tier), store, coach)
+    if not progress.found:  # a guest's own charm is found behind the first door
+        tour.run.free_mistakes = FREE_MISTAKES
+    return tour
 
 
 def daily_run(store: Store, coach: Coach, day: date) -> Tour:
@@ -32,4 +35,6 @@ def coded_run(store: Store, coach: Coach, code: str) -> Tour:
 
 def cabinet_run(key: str, store: Store, coach: Coach, rng: random.Random | None) -> Tour:
     """Every player gets a first run, whatever anyone has unlocked."""
-    return Tour.new(key, Progress().setup(load_plan(), random_seed(rng)), store, coach, Origin.CABINET)
+    tour = Tour.new(key, Progress().setup(load_plan(), random_seed(rng)), store, coach, Origin.CABINET)
+    tour.run.free_mistakes = FREE_MISTAKES
+    return tour

@@ -118,6 +118,11 @@ class Judged(NamedTuple):
         return cls(player, dealer, move, best, book, *grading, int(expected), int(cost), int(gain))
 
 
+def forgiven(moves: Iterable[Judged], free: int) -> list[int]:
+    """The places of the first mistakes, as many as are free."""
+    return [place for place, move in enumerate(moves) if move.grade is Grade.MISTAKE][:free]
+
+
 def multiplier_after(multiplier: float, moves: Iterable[Judged], tuning: Tuning) -> float:
     """Once one round's moves are judged."""
     allowance = tuning.round_rise

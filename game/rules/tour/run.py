@@ -22,6 +22,7 @@ POCKETS = 2
 STOPWATCH_MINUTES, PRIZE_MINUTES = 2, 3
 CHAMPAGNE_RISE = 3
 LAST_MINUTE_FACTOR = 2
+FREE_MISTAKES = 3  # in a player's first run
 NO_RULE = Effect()
 
 
@@ -40,6 +41,7 @@ class Scoring(NamedTuple):
     taken: int
     bank: int  # as it stood before
     grown: tuple[str, ...]  # charms
+    forgiven: int = 0  # mistakes
 
     @property
     def broke_bank(self) -> bool:
@@ -84,6 +86,7 @@ class Run:
     edge: float | None = None  # of the build at a plain table, in bets a round, as last solved
     ending: Ending | None = None
     journal: Journal = field(default_factory=Journal)
+    free_mistakes: int = 0  # still to come, which leave the multiplier alone
 
     @classmethod
     def new(cls, plan: Plan, setup: Setup) -> Self:
@@ -219,7 +222,13 @@ class Run:
         multiplier = round(self.multiplier + CHAMPAGNE_RISE * tricks.count(Trick.CHAMPAGNE), 1)
         if self.must_break(tricks):
             return multiplier * LAST_MINUTE_FACTOR
-        return judge.multiplier_after(multiplier, moves, self.tuning)
+        free = judge.forgiven(moves, self.free_mistakes)
+        counted = (move for place, move in enumerate(moves) if place not in free)
+        return judge.multiplier_after(multiplier, counted, self.tuning)
+
+    def free_now(self, tricks: Sequence[Trick] = ()) -> int:
+        """None is used up in the last minute, where no move changes the multiplier."""
+        return 0 if self.must_break(tricks) else self.free_mistakes
 
     def net_needed(self, tricks: Sequence[Trick] = ()) -> int:
         """The least win, in hundredths, that breaks the bank at the multiplier as the round begins."""
@@ -233,7 +242,10 @@ class Run:
         assert played.result and self.place is Place.TABLE and not self.ending
         net, last_minute = played.result.net, self.must_break(played.tricks)
         self.multiplier = self.multiplier_with(moves, played.tricks)
-        scoring = Scoring(net, self.multiplier, taken_by(net, self.multiplier), self.bank, self._grow(played))
+        forgiven = len(judge.forgiven(moves, self.free_now(played.tricks)))
+        self.free_mistakes -= forgiven
+        taken = taken_by(net, self.multiplier)
+        scoring = Scoring(net, self.multiplier, taken, self.bank, self._grow(played), forgiven)
         self.chips = played.result.bankroll
         self.score += scoring.taken
         self.bank = max(0, self.bank - scoring.taken)

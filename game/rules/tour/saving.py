@@ -17,7 +17,7 @@ _WHOLE_NUMBERS = "chips", "minutes", "table", "bank", "full_bank", "score", "rer
 
 
 def run_as_dict(run: Run) -> dict[str, Any]:
-    plain = *_WHOLE_NUMBERS, "place", "opponent", "multiplier", "edge", "ending"
+    plain = *_WHOLE_NUMBERS, "place", "opponent", "multiplier", "edge", "ending", "free_mistakes"
     return {
         **{name: getattr(run, name) for name in plain},
         "setup": {**run.setup._asdict(), "feats": sorted(run.setup.feats)},
@@ -45,6 +45,7 @@ def run_from_dict(plan: Plan, saved: dict[str, Any]) -> Run:
         edge=None if saved["edge"] is None else float(saved["edge"]),
         ending=Ending(saved["ending"]) if saved["ending"] else None,
         journal=Journal.from_dict(saved["journal"]),
+        free_mistakes=int(saved.get("free_mistakes", 0)),
         **{name: int(saved[name]) for name in _WHOLE_NUMBERS},
     )
     _check(run)
@@ -82,6 +83,7 @@ def _check_figures(run: Run) -> None:
         *(getattr(run, name) for name in _WHOLE_NUMBERS),
         *(figure for held in build.charms for figure in (held.paid, held.growth)),
         *(bought.price - 1 for bought in run.journal.purchases),
+        run.free_mistakes,
         *build.shoe,
         *build.gilding,
     )

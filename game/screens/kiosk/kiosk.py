@@ -26,6 +26,7 @@ from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES, cabinet_modes
 from game.screens.table import TableScreen
+from game.screens.tour.lesson.screen import offer_lesson
 from game.states import GameOver
 from game.states.context import Exits
 from game.tables.catalogue import Table, list_tables
@@ -104,9 +105,9 @@ class Kiosk:
         if refusal := why_no_game(self.cabinet):
             self.navigator.toast(refusal)
         else:
-            self._play(self._new_game(mode, key, rules))
+            offer_lesson(self.navigator, self._play(self._new_game(mode, key, rules)))
 
-    def _play(self, game: Game) -> None:
+    def _play(self, game: Game) -> TableScreen:
         mode, key = MODES[game.mode], plain_key(game.key)
         exits = Exits(
             lambda ended: self._new_game(mode, key, ended.rules),
@@ -116,6 +117,7 @@ class Kiosk:
         )
         self.table, self.idle = TableScreen(self.navigator, game, exits), 0
         self.navigator.show(self.table)
+        return self.table
 
     def _why_not_again(self, mode: Mode, key: str) -> str:
         table_off = key in self.cabinet.options.tables_off and not self.navigator.launch.table
@@ -255,7 +257,7 @@ class Kiosk:
         elif (state := self._game_over) and state.interlude:
             state.time_out()
         else:
-            del screens[1:]  # the chart or the help may be open
+            del screens[1:]  # the chart, the help or the lesson may be open
             self.table.context.abandoned = True
 
     def draw(self) -> None:

@@ -151,7 +151,8 @@ class TourPresenter(Presenter):
         assert isinstance(ruling, Ruling)
         judged = self._tour.judgement(choice)
         reason = self._reason(choice.advice) if judged.best is not judged.book else ""
-        return verdicts.note(judged, ruling, choice.verdict(), reason)
+        note = verdicts.note(judged, ruling, choice.verdict(), reason)
+        return note._replace(title=_("Mistake: this one is free")) if self._tour.is_free(choice) else note
 
     def _reason(self, advice: Future[Advice]) -> str:
         """Empty until it is worked out."""

@@ -123,7 +123,17 @@ class StartPage(Page):
                 "code", _("Enter a code"), ANYWHERE, lambda: navigator.push(CodePage(navigator, self._begin))
             ),
             Button("collection", _("Collection"), ANYWHERE, lambda: navigator.push(Collection(navigator))),
+            Button("lesson", _("Lesson"), ANYWHERE, self._replay_lesson),
         ]
+
+    def _replay_lesson(self) -> None:
+        """It leads into the saved run, or else a new one."""
+        navigator = self.navigator
+        tour = self._saved or start.new_run(
+            navigator.store, navigator.coach, navigator.launch.rng, self.guest, self.tier
+        )
+        tour.lesson_asked = True
+        self._play(tour)
 
     def _begin(self, make: Callable[[], Tour]) -> None:
         """The run is made only once it is wanted, since that can use up the day's try."""

@@ -76,14 +76,14 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
     ]
 
 
-def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> None:
+def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = True) -> None:
     figures = (
         (_("Bust if you hit"), percent(outlook.bust_chance), outlook.danger),
         (_("A win pays"), chips(outlook.pays), theme.GOLD),
-    )
+    )[: 1 + pays]
     if not (boxes := _felt_boxes(canvas, tableau)):
         for box, (caption, figure, colour) in zip(
-            columns(_ON_THE_RAIL, REST, REST, gap=6), figures, strict=True
+            columns(_ON_THE_RAIL, REST, REST, gap=6), figures, strict=False
         ):
             canvas.plate(box, Plate(theme.INK, theme.BRASS))
             above, below = rows(pad(box, 5, 4), 20, REST)
@@ -91,7 +91,7 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> None:
             _FIGURE.draw(canvas, figure, below, colour)
         return
     pictures = []
-    for box, (caption, figure, colour) in zip(boxes, figures, strict=True):
+    for box, (caption, figure, colour) in zip(boxes, figures, strict=False):
         above, middle, below = rows(box, 24, _PICTURE + 4, REST)
         width = min(
             canvas.measure(figure, _FIGURE.size, _FIGURE.face) / canvas.text_scale + 4,
@@ -101,7 +101,8 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> None:
         _CAPTION.draw(canvas, caption, above)
         _FIGURE.sized(min(_FIGURE.size, 2 * width / len(figure))).draw(canvas, figure, words, colour)
         pictures.append(picture)
-    styles.SMALL.draw(canvas, outlook.proviso, below)
     shape = canvas.px(_PICTURE), round(outlook.bust_chance, 2)
     canvas.put(canvas.baked(("dial", shape), lambda: ornaments.dial(*shape)), *pictures[0].center)
-    draw_stack(canvas, outlook.pays, pictures[1].centerx, pictures[1].centery + 10, 32)
+    if pays:
+        styles.SMALL.draw(canvas, outlook.proviso, below)
+        draw_stack(canvas, outlook.pays, pictures[1].centerx, pictures[1].centery + 10, 32)

@@ -1,0 +1,202 @@
+"""The lesson before a first run: a few set hands, played under the Tour's own rules and judge."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.analysis.coach import Coach
+from game.modes.game import Choice
+from game.modes.tour.game import Origin, Tour, load_plan
+from game.modes.tour.progress import Progress
+from game.rules import CHIP, Move, parse_cards
+from game.rules.tour.build import Build, Held
+from game.rules.tour.judge import Judged
+from game.rules.tour.run import Place, Run
+from game.store import Store
+from game.words import N_, chips, number, percent, times
+
+BET, BANK = 10, 80
+CHARM = "pearls"
+TRIES = 2  # at one hand, before the dealer plays it for the player
+
+
+class Thing(StrEnum):
+    """What a line can be about. Each stays off the table until a line is."""
+
+    BANK = auto()
+    MULTIPLIER = auto()
+    BUST_CHANCE = auto()
+    CLOCK = auto()
+    CHARM = auto()
+    RACK = auto()
+    WIN_PAYS = auto()
+    DEALER_TOTAL = auto()
+
+
+class Line(NamedTuple):
+    text: str  # in English, with the fields of `Lesson.figures`
+    about: Thing | None = None
+    move: Move | None = None  # that it asks for
+
+
+class SetHand(NamedTuple):
+    cards: str  # in the order dealt. Any move but the one asked for loses at once
+    before: tuple[Line, ...]
+    moves: tuple[Line, ...]
+    after: tuple[Line, ...]
+
+
+_HIT, _STAND = Move.HIT, Move.STAND
+HANDS = (
+    SetHand(
+        "TH 7C 4S 9D 5H KS",
+        before=(),
+        moves=(
+            Line(
+                N_("Get close to 21 without going over. You have {total}: press Hit for a card."), move=_HIT
+            ),
+            Line(N_("{total} is close. Press Stand, and see if I get closer."), move=_STAND),
+        ),
+        after=(Line(N_("I went over 21. That is a bust, so you win."), Thing.DEALER_TOTAL),),
+    ),
+    SetHand(
+        "KD 9S QC 9H JH",
+        before=(Line(N_("This is my bank. Empty it, and you have beaten me."), Thing.BANK),),
+        moves=(Line(N_("You have bet {bet} chips, and {total} is hard to beat. Stand."), move=_STAND),),
+        after=(Line(N_("You won {won} chips, so my bank lost {taken}."), Thing.BANK),),
+    ),
+    SetHand(
+        "9C 8H 4D 8S 5C QD",
+        before=(Line(N_("Good moves raise your multiplier. Mistakes lower it."), Thing.MULTIPLIER),),
+        moves=(
+            Line(N_("{total} is too low against my 8, so Hit is a good move."), move=_HIT),
+            Line(N_("Another card has a {bust} chance to bust you. Stand."), Thing.BUST_CHANCE, _STAND),
+        ),
+        after=(
+            Line(
+                N_("Your {won} chips, times the multiplier of {multiplier}, took {taken} from my bank."),
+                Thing.MULTIPLIER,
+            ),
+            Line(N_("Each hand takes a minute. Break the bank before midnight, or you lose."), Thing.CLOCK),
+        ),
+    ),
+    SetHand(
+        "5D 5S 3H TC 4C 6D KH",
+        before=(Line(N_("Try this charm: a win with four or more cards pays extra."), Thing.CHARM),),
+        moves=(
+            Line(N_("These cards are left, and none can bust your {total}. Hit."), Thing.RACK, _HIT),
+            Line(N_("Most players stand here, but your charm wants a fourth card. Hit!"), Thing.CHARM, _HIT),
+            Line(
+                N_("Your charm changed the right move, and a win pays far more. Stand."),
+                Thing.WIN_PAYS,
+                _STAND,
+            ),
+        ),
+        after=(),
+    ),
+)
+REWIND = Line(N_("You broke my bank! That winds the clock back."), Thing.CLOCK)
+FAREWELL = Line(N_("From here on the cards are shuffled. Break {banks} banks before midnight!"))
+_BUSTED = Line(N_("Over 21 is a bust, and loses. This mistake is free: try again."))
+_STOOD = Line(N_("You stood too soon, and I got closer to 21. This mistake is free: try again."))
+_WATCH = Line(N_("That mistake is free too. Watch, and I will play the hand for you."))
+
+
+def is_due(tour: Tour) -> bool:
+    """Once for each player, before the first doors of a run of their own."""
+    if tour.run.table or tour.run.place is not Place.DOORS or tour.ending:
+        return False
+    return tour.origin is Origin.CABINET or (
+        tour.origin is Origin.NEW and not Progress.load(tour.store).taught
+    )
+
+
+def note_taught(tour: Tour) -> None:
+    """The lesson before this run was finished or skipped. A cabinet remembers nothing of a player."""
+    if tour.origin is not Origin.CABINET:
+        progress = Progress.load(tour.store)
+        progress.taught = True
+        progress.save(tour.store)
+
+
+class Lesson(Tour):
+    """Nothing of it is saved. Call `next_hand` after each round, until the bank is broken."""
+
+    recorded = False
+
+    def __init__(self, store: Store, coach: Coach) -> None:
+        plan = load_plan()
+        run = Run(plan, Progress().setup(plan, 0), Build(), plan.chips * CHIP, plan.minutes, Place.TABLE)
+        run.bank = run.full_bank = BANK
+        run.free_mistakes = 1  # a mistake ends its hand, which then starts again
+        super().__init__("lesson", run, store, coach)
+        self.number = 0  # of the hand
+        self.misses = 0  # at this hand
+        self._as_dealt = run  # the run before this hand
+        self._set_table()
+
+    @property
+    def hand(self) -> SetHand:
+        return HANDS[self.number]
+
+    @property
+    def asked(self) -> Line:
+        """For the open choice."""
+        return self.hand.moves[len(self.choices)]
+
+    @property
+    def followed(self) -> bool:
+        """Whether each move of this hand was the one asked for."""
+        return all(
+            choice.move is line.move for choice, line in zip(self.choices, self.hand.moves, strict=False)
+        )
+
+    @property
+    def closing_lines(self) -> tuple[Line, ...]:
+        if self.followed:
+            return self.hand.after
+        if self.misses + 1 >= TRIES:
+            return (_WATCH,)
+        return (_BUSTED if self.choices[-1].move is Move.HIT else _STOOD,)
+
+    def counts(self, thing: Thing) -> bool:
+        """Whether a thing was taught before this hand was dealt."""
+        earlier = (line for hand in HANDS[: self.number] for line in (*hand.before, *hand.after))
+        return any(line.about is thing for line in (*earlier, *self.hand.before))
+
+    def next_hand(self) -> None:
+        """The same one again, at no cost, unless it was played as asked."""
+        if not self.followed:
+            self.run, self.misses = self._as_dealt, self.misses + 1
+        else:
+            if not self.counts(Thing.BANK):
+                self.run.bank, self.run.chips = self._as_dealt.bank, self._as_dealt.chips
+            self.number, self.misses = self.number + 1, 0
+        self._set_table()
+
+    def _set_table(self) -> None:
+        if self.counts(Thing.CHARM):
+            self.run.build = Build(charms=(Held(CHARM, 0),))
+        self._as_dealt = replace(self.run)
+        self._follow_run()
+        self.rules = replace(self.rules, double_on="none", max_hands=1, min_bet=BET, max_bet=BET)
+        self.shoe.cards = []  # or the set cards that were not dealt would stay on top
+        self.shuffle()
+        self.shoe.stack(parse_cards(self.hand.cards))
+
+    def take_aid(self) -> None:
+        """Hints are free here."""
+
+    def judgement(self, choice: Choice) -> Judged:
+        """An aided move earns no rise, which holds the multiplier still until it is taught."""
+        return super().judgement(choice)._replace(aided=not self.counts(Thing.MULTIPLIER))
+
+    def figures(self) -> dict[str, str]:
+        """For the fields of a line, as they stand."""
+        figures = {"bet": number(BET), "banks": number(len(self.run.plan.banks))}
+        if self.round and self.question:
+            figures |= {"total": number(self.round.hand.total), "bust": percent(self.question.bust_chance)}
+        if scoring := self.scoring:
+            figures |= {"won": chips(scoring.net), "taken": number(scoring.taken)}
+            figures["multiplier"] = times(scoring.multiplier).lstrip("×")
+        return figures
