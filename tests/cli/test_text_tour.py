@@ -51,6 +51,12 @@ def assert_told(out, *lines):
         at = out.index(line, at)
 
 
+def test_only_a_first_run_opens_with_the_aim_and_the_free_mistakes(tour):
+    first, daily = tour(""), tour("new", "--daily")
+    assert "Get closer to 21" in first and "mistakes are free" in first
+    assert "Break each dealer's bank" in daily and "mistakes are free" not in daily
+
+
 def test_a_new_run_goes_through_a_door_and_is_the_windows_run(tour, saved):
     out = tour("3/help/2")
     run = saved().run

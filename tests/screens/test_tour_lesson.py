@@ -1,7 +1,6 @@
 """The lesson in the window, on the desktop and on a cabinet."""
 
 import pytest
-from tests.kiosk.playing import START, ledger, pass_time
 
 from game.cabinet.cabinet import Options
 from game.modes.tour.lesson import HANDS, TRIES
@@ -11,6 +10,7 @@ from game.screens.kiosk.attract import Attract
 from game.screens.tour.doors import Doors
 from game.screens.tour.lesson.screen import LessonScreen
 from game.store import Store
+from tests.kiosk.panel import START, ledger, pass_time
 from tests.view.faults import faults
 from tools.gallery_lesson import answer, lines
 from tools.gallery_stage import sit
