@@ -10,7 +10,8 @@ from rich.text import Text
 from game.analysis.counts import find_count
 from game.cli.options import chosen_table, removed_ranks
 from game.odds import Chart, basic_chart
-from game.odds.chart import LETTERS
+from game.odds.chart import LETTERS, row_of
+from game.odds.hands import values_of
 from game.odds.indices import indices_of
 from game.rules import InputError, Rules
 from game.rules.counting import Indices
@@ -33,7 +34,7 @@ def run(args: Namespace) -> int:
                 print(indices_note(rules, indices), file=sys.stderr)
         print(json.dumps(figures))
         return 0
-    pairs = {f"{rank},{rank}": codes for rank, codes in chart.pairs.items() if rules.max_hands > 1}
+    pairs = {f"{rank},{rank}": codes for rank, codes in chart.pairs.items() if _is_read(rules, rank)}
     sections = {_("Hard totals"): chart.hard, _("Soft totals"): chart.soft, _("Pairs"): pairs}
     lines = [Text(_("Basic strategy at {table}").format(table=rules.name), "bold")]
     if removed:
@@ -46,6 +47,11 @@ def run(args: Namespace) -> int:
         lines += _index_lines(rules, indices)
     Console().print(Text("\n").join(lines), soft_wrap=True)
     return 0
+
+
+def _is_read(rules: Rules, pair: str) -> bool:
+    """Without splitting, only the pairs that have no row among the totals are."""
+    return rules.max_hands > 1 or row_of(rules, values_of(rules, (pair, pair)))[0] == "pairs"
 
 
 def _indices(args: Namespace, rules: Rules) -> Indices | None:

@@ -96,3 +96,12 @@ def test_a_line_may_name_its_table(command, tmp_path):
     named, unknown = command("odds", "--file", file).lines
     assert named["ev"] == command("odds", "T 6", "--up", "T", "--table", "vienna", "--json").lines[0]["ev"]
     assert unknown["error"] == "bad-rules"
+
+
+@pytest.mark.parametrize(("values", "pairs"), [("standard", ["2,2", "A,A"]), ("pips", ["A,A"])])
+def test_without_splitting_the_chart_still_shows_the_pairs_that_have_no_total(run, values, pairs):
+    out = run("chart", "--set", "max_hands=1", "--set", "decks=1", "--set", f"card_values={values}")[1]
+    rows = {line[:3]: line.split()[1:] for line in out.splitlines() if line[1:2] == ","}
+    assert list(rows) == pairs
+    if values == "standard":
+        assert rows["A,A"][3:6] == ["Dh", "Dh", "H"] and set(rows["2,2"]) == {"H"}
