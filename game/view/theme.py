@@ -49,6 +49,13 @@ def room_of(floor: Floor) -> Room:
     return Room(floor.name, floor.felt)
 
 
+# Whose felts other tables borrow. Any change to this list would recolour players' own tables.
+_LENDERS = (
+    *("strip", "downtown", "single-deck", "monte-carlo"),
+    *("vienna", "stockholm", "stockholm-pips", "shanghai"),
+)
+
+
 @cache
 def _felts() -> dict[str, list[int]]:
     return tomllib.loads((ASSETS / "felts.toml").read_text("utf-8"))
@@ -58,6 +65,6 @@ def _felts() -> dict[str, list[int]]:
 def look_of(table: str) -> Look:
     """By a table's key. One with no felt of its own borrows one, always the same."""
     name, felts = re.split("[+?]", table)[0], _felts()
-    red, green, blue = felts.get(name) or list(felts.values())[zlib.crc32(ascii(name).encode()) % len(felts)]
+    red, green, blue = felts.get(name) or felts[_LENDERS[zlib.crc32(ascii(name).encode()) % len(_LENDERS)]]
     drawn = name in felts and (ASSETS / "art" / "emblems" / f"{name}.svg").exists()
     return Look(Room("casino", (red, green, blue)), name if drawn else "custom")

@@ -195,3 +195,16 @@ def test_the_room_painted_ahead_is_the_next_of_a_whole_run():
     go(run.break_bank, scenes.ROOF)
     assert run.place is Place.SUMMIT
     go(lambda: run.leave_summit(go_on=False), scenes.FIREWORKS, theme.LOBBY)
+
+
+@pytest.mark.parametrize(
+    ("key", "felt"),
+    [
+        ("own:mine", (54, 62, 98)),
+        ("own:back-room", (14, 78, 102)),
+        ("own:a?decks=2", (128, 34, 20)),
+        ("file:/t.toml", (128, 34, 20)),
+    ],
+)
+def test_an_own_table_keeps_the_felt_that_the_first_release_gave_it(key, felt):
+    assert theme.look_of(key).room.felt == felt
