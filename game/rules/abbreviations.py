@@ -48,6 +48,8 @@ _STATED = _by_name(
         "ns nsr": _Rule("surrender", False, True),
         "es esr": _Rule("early_surrender", "any", "none"),
         "es10 est": _Rule("early_surrender", "not-ace", "none"),
+        "ties_lose dealer_wins_ties": _Rule("ties", "dealer"),
+        "ties_win player_wins_ties": _Rule("ties", "player"),
         "obo": _Rule("original_bets_only", True, False),
         "doa da da2 d2 double_any double_any_two": _Rule("double_on", "any"),
         "d9 d911": _Rule("double_on", "9-11"),
@@ -99,6 +101,7 @@ _WORDS = {
     "double_on": {"any2": "doa", "anytwo": "doa", "any2cards": "doa", "anytwocards": "doa"}
     | {"9,10,11": "d9", "9/10/11": "d9", "10,11": "d10", "10/11": "d10"},
     "shuffle": {"continuous": "csm"},
+    "ties": {"lose": "tieslose", "dealerwins": "tieslose", "win": "tieswin", "playerwins": "tieswin"},
 }
 
 
@@ -148,6 +151,8 @@ def _switched(key: str, rule: _Rule, value: object) -> tuple[str, object]:
 def _with_value(key: str, value: object) -> tuple[str, object]:
     if rule := _stated_by(key, value):
         return rule.key, rule.on
+    if key in ("blackjack", "blackjack_pays") and isinstance(value, str) and (ratio := _spoken_ratio(value)):
+        return "blackjack_pays", ratio
     if key == "blackjack" and not isinstance(value, bool) and read_ratio(value):
         return "blackjack_pays", value
     if key == "penetration" and isinstance(value, str):
@@ -173,3 +178,11 @@ def _share(text: str) -> float | None:
     if len(parts) != 2 or not parts[0] or not parts[1]:
         return None
     return float(parts[0] / parts[1])
+
+
+def _spoken_ratio(text: str) -> str | None:
+    """A payout as players also write it: `6-5`, or `even money`."""
+    if _squeezed(text) in ("even", "evens", "evenmoney"):
+        return "1:1"
+    parts = re.fullmatch(r"(\d+) ?- ?(\d+)", plain(text))
+    return f"{parts[1]}:{parts[2]}" if parts else None
