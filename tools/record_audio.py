@@ -16,6 +16,7 @@ import pygame
 import soundfile
 from numpy.typing import NDArray
 
+from game.cli.startup import tune_process
 from game.device.audio import Audio
 from game.paths import SOUNDS
 from game.screens import showpieces
@@ -124,6 +125,7 @@ def main(folder: Path) -> None:
     tape = folder / "tape.raw"
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
     with closing(Driver(folder)) as game:
+        tune_process(game.navigator.coach)
         recorder, settings = Recorder(game, tape), game.stage.settings
         settings.music, settings.effects = 0, 10
         time.sleep(1)

@@ -16,6 +16,7 @@ import pygame
 
 from game.app import LOG
 from game.cabinet.cabinet import KEPT_ROUNDS, Ledger, Options
+from game.cli.startup import tune_process
 from game.screens.kiosk.attract import Attract
 from game.screens.kiosk.kiosk import Kiosk
 from game.states import PlayerTurn
@@ -126,6 +127,7 @@ def soak(folder: Path, hours: float, step: float, seed: int) -> tuple[dict[str, 
     readings: list[float] = []  # one a game minute
     seconds = 0.0
     with closing(Driver(folder, store=store, size=SIZE, seed=seed, kiosk=True, watched=True)) as game:
+        tune_process(game.navigator.coach)
         game.display.set_fullscreen(False)
         game.step = game.app.longest_step = step
         crowd = Crowd(game, random.Random(seed))

@@ -289,7 +289,10 @@ def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(c
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the soak run reads its memory from /proc")
-def test_a_short_soak(tmp_path):
+def test_a_short_soak(tmp_path, monkeypatch):
+    tuned = []
+    monkeypatch.setattr("tools.soak.tune_process", tuned.append)  # the real one would outlast this test
     figures, faults = soak(tmp_path, hours=0.2, step=1, seed=1)  # the long game comes last
+    assert len(tuned) == 1
     assert not faults
     assert all(figures[name] for name in ("pass_by", "play", "abandon", "mash", "rounds"))
