@@ -169,13 +169,13 @@ class Cabinet:
             self.ledger.put(self.store)
 
         game.on_round_closed = count_round
+        game.on_forgotten = self.finish  # or after a power cut it would look lost, and be refunded
         return game
 
     def resume(self, modes: Mapping[str, type[Game]]) -> Game | None:
-        """The game that was in play, under the rules that it began with."""
+        """The game that was in play, under the rules that it began with. One that is lost is refunded."""
         in_play = self.ledger.game
-        if in_play is None or self.store.get(saved.slot_of(in_play["key"])) is None:
-            self.finish()
+        if in_play is None:
             return None
         found = saved.overview(self.store, in_play["key"], modes)
         if game := found and modes[found.mode].load(in_play["key"], self.store, self.coach):

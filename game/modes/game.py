@@ -94,6 +94,7 @@ class Game:
         self.saved: Future[None] = Future()
         self.saved.set_result(None)
         self.on_round_closed: Callable[[], None] | None = None  # what it stores is saved with the round
+        self.on_forgotten: Callable[[], None] | None = None  # likewise, when its saved game is deleted
 
     @classmethod
     def load(cls, key: str, store: Store, coach: Coach) -> Self | None:

@@ -31,7 +31,8 @@ _DOORS_OPEN = 0.32
 _BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
-_TOAST = box_at(0, 50, 900, 62)
+_LETTERS_A_SECOND = 12  # of a slow reader
+_TOAST, _TOAST_PADDING = box_at(0, 50, 900, 62), (15, 5)  # it grows downwards for a long text
 _TAB, _TAB_PLATE = styles.Style(13, theme.INK, "bold"), Plate(None, None, cut=3)
 _TAB_HEIGHT, _TAB_MARGINS, _TAB_GAP = 17, 16, 6
 
@@ -72,7 +73,7 @@ class Navigator:
         self._failing = False
         self.use_language(launch.language or stage.settings.language)
         if store.notice:
-            self.toast(store.notice, 15)
+            self.toast(store.notice, max(15, len(store.notice) / _LETTERS_A_SECOND))
 
     @property
     def screen(self) -> Scene:
@@ -138,8 +139,14 @@ class Navigator:
             draw_doors(canvas, opened if canvas.room_shown else 0)  # shut over a stand-in
         self._draw_status()
         if self._toast:
-            canvas.plate(_TOAST, Plate(theme.NIGHT, theme.GOLD, line=2))
-            styles.BODY.wrap(canvas, self._toast[0], pad(_TOAST, 15, 5))
+            self._draw_toast(self._toast[0])
+
+    def _draw_toast(self, text: str) -> None:
+        canvas, inside = self.stage.canvas, pad(_TOAST, *_TOAST_PADDING)
+        extra = max(0, canvas.paragraph_height(text, inside.width, styles.BODY.size) - inside.height)
+        box = FRect(_TOAST.topleft, (_TOAST.width, _TOAST.height + extra))
+        canvas.plate(box, Plate(theme.NIGHT, theme.GOLD, line=2))
+        styles.BODY.wrap(canvas, text, pad(box, *_TOAST_PADDING))
 
     def _draw_status(self) -> None:
         """Small tabs that hang from the top edge, on every screen."""

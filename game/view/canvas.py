@@ -20,6 +20,7 @@ from game.worker import Worker
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
+_LINE_STEP = 1.2
 _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
 _MOST_CARDS_COMING = 64
@@ -241,6 +242,11 @@ class Canvas:
         self._note(text, x - width * _ANCHORS[align], y, width, pixels, colour, shown != text)
         return width
 
+    def paragraph_height(self, text: str, width: float, size: float) -> float:
+        """What `paragraph` needs so as not to shrink."""
+        pixels = self.px(size * self.text_scale)
+        return len(fonts.wrap(text, "plain", pixels, self.px(width))) * pixels * _LINE_STEP / self.scale
+
     def paragraph(
         self,
         text: str,
@@ -255,7 +261,7 @@ class Canvas:
         pixels, limit = self.px(size * self.text_scale), self.px(box.width)
         while True:
             lines = fonts.wrap(text, "plain", pixels, limit)
-            step = pixels * 1.2 / self.scale
+            step = pixels * _LINE_STEP / self.scale
             fits = len(lines) * step <= box.height + 1 and all(
                 fonts.width(s, "plain", pixels) <= limit for s in lines
             )

@@ -2,11 +2,17 @@
 
 import pytest
 
+from game.analysis.coach import Coach
 from game.app import LOG
+from game.cabinet.cabinet import Cabinet
 from game.modes.saved import SET_ASIDE
+from game.modes.tour import Tour
 from game.states import Betting, PlayerTurn
+from game.store.losses import Losses
+from game.words import _
 from tests.kiosk.panel import attracting, ledger, meters
 from tests.modes.damage import MISSING, released, spoiled, store_of
+from tests.view.faults import faults
 
 
 def told(game):
@@ -59,3 +65,33 @@ def test_a_cabinet_says_so_and_gives_the_credit_back(window, tmp_path, name, pat
         1,
     )
     assert game.navigator.store.get(SET_ASIDE) == [documents[slot]]
+
+
+@pytest.mark.parametrize("name", ["cabinet-tour", "cabinet-casino"])
+def test_a_cabinet_gives_the_credit_back_for_a_game_that_was_lost(window, name):
+    documents = released(name)
+    del documents[f"game:{documents['cabinet']['game']['key']}"]
+    game = window(store=store_of(documents), kiosk=True)
+    assert attracting(game) and ledger(game).game is None
+    assert ledger(game).credits == documents["cabinet"]["credits"] + 1
+    assert meters(game)["credits_refunded"] == 1
+
+
+def test_a_run_that_was_played_to_its_end_is_not_refunded_after_a_power_cut():
+    store = store_of(released("cabinet-tour"))
+    cabinet = Cabinet(store, Coach())
+    credits = cabinet.ledger.credits
+    cabinet.resume({"tour": Tour}).forget()
+    again = Cabinet(store, cabinet.coach)
+    assert again.resume({"tour": Tour}) is None and again.ledger.credits == credits
+
+
+@pytest.mark.parametrize("language", ["en", "de", "sv"])
+def test_the_longest_notice_of_a_recovery_is_shown_whole(window, language):
+    game = window(language=language)
+    keys = ["game:double-exposure", "summary:double-exposure", "operator", "cabinet"]
+    losses = Losses(True, True, reshuffled=True, rounds=10_000, lost=keys, older=keys)
+    cause = _("The save file was older than the last save and is kept as {file}.")
+    notice = " ".join([cause.format(file="damaged-1.sqlite3"), *losses.sentences()])
+    assert not faults(game, lambda: game.navigator._draw_toast(notice))
+    assert " ".join(piece.text for piece in game.stage.canvas.lettering) == notice

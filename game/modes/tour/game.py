@@ -98,6 +98,8 @@ class Tour(Game):
     def forget(self) -> None:
         """Delete the saved run, in one commit with whatever was put before, such as its high score."""
         self.store.put(self.slot, None)
+        if self.on_forgotten:
+            self.on_forgotten()
         self.saved = self.store.commit()
 
     @property
