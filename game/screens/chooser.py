@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.device.intents import Intent, Press
+from game.device.intents import Device, Intent, Press
 from game.rules import CHIP, Rules
 from game.screens.editor.actions import TableActions
 from game.screens.editor.preview import edge_text
@@ -31,7 +31,13 @@ _ACTIONS = Grid(width=260, least_width=100, columns=None, gap=10)
 _SLOTS = Grid(height=52, least_height=35, gap=5)  # each holds a table or a heading
 _ROW_COLUMNS, _ROW_EMBLEM, _ROW_WARNING = (52, REST, 10), 40, 26
 _ROW_NAME = styles.LARGE_STRONG
-_GROUPS = N_("Casino games"), N_("House games: hit or stand"), N_("Your tables")
+_GROUPS = (
+    N_("Casino games"),
+    N_("House games: hit or stand"),
+    N_("Your tables"),
+    N_("Games at deleted tables"),
+)
+_RESTS_FOR = 0.12  # a mouse on its way to a button passes over other tables
 _HEADING_HEIGHT, _HEADING_LINE, _HEADING_GAP = 26, 1.5, 10
 
 _CARD_PLATE, _CARD_BORDER = Plate(theme.NIGHT, theme.BRASS, cut=16, framed=True), 28
@@ -47,7 +53,7 @@ def starting_chips(key: str, rules: Rules) -> int:
 
 def _group(table: Table) -> int:
     if is_own(table.key):
-        return 2
+        return 3 if table.deleted else 2
     return int(bool(table.rules and table.rules.hit_or_stand_only))
 
 
@@ -74,9 +80,13 @@ class Chooser(Page):
         then: Callable[[str, Rules], None],
         *,
         chips_at: Callable[[str, Rules], int] | None = starting_chips,
+        deleted: Callable[[], list[Table]] = list,
     ) -> None:
+        """`deleted` gives the tables of which only a saved game is left."""
         super().__init__(navigator, lambda: _("Choose a table"))
-        self.tables = sorted(tables, key=_group)
+        self.tables = sorted([*tables, *deleted()], key=_group)
+        self._deleted = deleted
+        self._pointed: tuple[int, float] | None = None  # the row under the mouse, and when it last moved
         self.index = 0  # of the table on show
         self._then = then
         self._chips_at = chips_at  # None where nothing is staked
@@ -122,6 +132,7 @@ class Chooser(Page):
 
     def handle(self, press: Press) -> bool:
         """Up and down change the table. Left and right go through its rules' pages, then its buttons."""
+        self._pointed = None
         if not press.direction:
             return super().handle(press)
         across, pager = press.direction[0], self._rules.pager
@@ -138,9 +149,12 @@ class Chooser(Page):
         return True
 
     def point_at(self, button: Button, press: Press) -> None:
-        """A mouse shows a table as it passes; a finger has to touch it first."""
-        if button.name.isdigit() and Intent.POINT in press.intents and int(button.name) != self.index:
-            self._turn(int(button.name))
+        """A mouse shows the table that it rests on or clicks; a finger has to touch it first."""
+        if button.name.isdigit() and press.device is Device.MOUSE and int(button.name) != self.index:
+            if Intent.CLICK in press.intents:
+                self._turn(int(button.name))
+            else:
+                self._pointed = int(button.name), self.stage.now
 
     def _turn(self, index: int) -> None:
         self.index, self._edge = index if index < len(self.tables) else 0, None
@@ -149,7 +163,7 @@ class Chooser(Page):
 
     def _list_again(self, key: str) -> None:
         """With that table on show, or a neighbour if it is gone."""
-        self.tables = sorted(list_tables(self.navigator.launch.data_dir), key=_group)
+        self.tables = sorted([*list_tables(self.navigator.launch.data_dir), *self._deleted()], key=_group)
         keys = [table.key for table in self.tables]
         self._turn(keys.index(key) if key in keys else min(self.index, len(keys) - 1))
 
@@ -164,6 +178,11 @@ class Chooser(Page):
             self.stage.sound("deny")
 
     def update(self, dt: float) -> None:
+        if self._pointed:
+            self.stage.wake()
+            if self.stage.now - self._pointed[1] >= _RESTS_FOR:
+                self._turn(self._pointed[0])
+                self._pointed = None
         rules = self.tables[self.index].rules
         if rules and self._edge is None:
             self._edge = self.navigator.analyst.edge_percent(rules)

@@ -31,6 +31,7 @@ class Table(NamedTuple):
     name: str
     rules: Rules | None  # None for a broken file
     problem: Phrase = Phrase("")
+    deleted: bool = False  # its file is gone, and `rules` are those of its saved game
 
 
 @cache

@@ -227,6 +227,38 @@ def test_renaming_and_deleting_keep_the_saved_game(window, tmp_path):
     assert saved_table(game).key == "own:mine-2"
 
 
+def test_the_game_of_a_deleted_table_is_listed_until_it_is_deleted_too(window, tmp_path):
+    own_table(tmp_path, "min_bet = 10")
+    game = window(store=Store.open(tmp_path), cards="TS 9H KD 8C")
+    game.click("casino", "more", "sit")
+    game.settle()
+    game.play("space", "s")
+    game.press("escape")
+    game.click("Leave the table", "casino", "more", "delete", "yes")
+    assert {"GAMES AT DELETED TABLES", "1,010"} <= set(game.texts) and "Edit" not in game.texts
+    game.click("sit")
+    assert (game.game.key, game.game.rules.min_bet, game.game.bankroll) == ("own:mine", 10, 101_000)
+    game.press("escape")
+    game.click("Leave the table", "casino", "more", "delete", "back")
+    assert game.navigator.store.get("game:own:mine")
+    game.click("delete", "yes")
+    assert not game.navigator.store.get("game:own:mine") and saved_table(game).key in built_in()
+
+
+def test_a_mouse_on_its_way_to_a_button_does_not_change_the_table(window):
+    game = window()
+    game.click("casino")
+    game.frame(game.mouse_events("Downtown")[0])
+    game.wait(0.2)
+    for passed in ("Single Deck", "Macau", "Shanghai", "copy"):
+        game.frame(game.mouse_events(passed)[0])
+    game.wait(0.5)
+    game.click("copy")
+    assert "Downtown 2" in game.texts
+    game.click("back", "Macau")
+    assert game.game.key == "macau"
+
+
 def test_a_broken_file_can_only_be_deleted(window, tmp_path):
     own_table(tmp_path, "dekcs = 2")
     game = window()

@@ -1,5 +1,6 @@
 """How a Casino game is begun and resumed."""
 
+import re
 from functools import partial
 
 from game.modes import saved
@@ -14,7 +15,7 @@ from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
-from game.tables.catalogue import list_tables
+from game.tables.catalogue import Table, list_tables, own_files, own_key
 from game.words import N_
 
 
@@ -31,7 +32,8 @@ class CasinoMode(Mode):
             play(self.sit(navigator, key, rules))
 
         tables = list_tables(navigator.launch.data_dir)
-        navigator.push(Chooser(navigator, tables, sit, chips_at=partial(_chips_at, navigator.store)))
+        chips_at, deleted = partial(_chips_at, navigator.store), partial(_deleted_tables, navigator)
+        navigator.push(Chooser(navigator, tables, sit, chips_at=chips_at, deleted=deleted))
 
     def sit(self, navigator: Navigator, key: str, rules: Rules) -> Game:
         return Casino.sit(key, rules, navigator.store, navigator.coach, navigator.launch.rng)
@@ -51,3 +53,13 @@ class CasinoMode(Mode):
 def _chips_at(store: Store, key: str, rules: Rules) -> int:
     game = saved.overview(store, key)
     return game.bankroll if game and not game.ended else starting_chips(key, rules)
+
+
+def _deleted_tables(navigator: Navigator) -> list[Table]:
+    """The player's own tables whose file is gone, but whose game can go on."""
+    store = navigator.store
+    filed = {own_key(file) for file in own_files(navigator.launch.data_dir)}
+    played = {*store.games(), saved.last_key(store) or ""}
+    gone = sorted(key for key in played - filed if re.fullmatch("own:[^+?]+", key))
+    games = filter(None, (Casino.load(key, store, navigator.coach) for key in gone))
+    return [Table(game.key, game.rules.name, game.rules, deleted=True) for game in games if not game.ending]

@@ -33,11 +33,11 @@ class TableActions:
             copy = partial(self._copy, table.rules, tables)
             label = _("Copy") if own.is_own(table.key) else _("Copy and edit")
             buttons.append(Button("copy", label, ANYWHERE, copy, size=_SIZE))
-        if table.rules and own.is_own(table.key):
+        if table.rules and own.is_own(table.key) and not table.deleted:
             edit = partial(self._edit, table.key, table.rules)
             buttons.append(Button("edit", _("Edit"), ANYWHERE, edit, size=_SIZE))
         if own.is_own(table.key):
-            delete = partial(self._ask_to_delete, table)
+            delete = partial(self._ask_to_delete_game if table.deleted else self._ask_to_delete, table)
             buttons.append(Button("delete", _("Delete"), ANYWHERE, delete, Intent.CLEAR, size=_SIZE))
         return buttons
 
@@ -49,8 +49,9 @@ class TableActions:
         self._navigator.push(Editor(self._navigator, copy, write, self._changed))
 
     def _was_played(self, key: str) -> bool:
-        """A new table must not take over the saved game of a deleted one."""
-        return self._navigator.store.get(saved.slot_of(key)) is not None
+        """A new table must not take over the saved game or the history of a deleted one."""
+        store = self._navigator.store
+        return store.get(saved.slot_of(key)) is not None or key in store.games()
 
     def _edit(self, key: str, rules: Rules) -> None:
         write = partial(own.update, self._folder, key)
@@ -72,3 +73,13 @@ class TableActions:
             self._navigator.screen.refuse(_("Not deleted: {cause}.").format(cause=explain(error)))
         else:
             self._changed(table.key)
+
+    def _ask_to_delete_game(self, table: Table) -> None:
+        question = _("Delete your saved game at {table}? Its chips are lost; its history is kept.")
+        delete = partial(self._delete_game, table)
+        self._navigator.push(Confirm(self._navigator, _("Delete"), question.format(table=table.name), delete))
+
+    def _delete_game(self, table: Table) -> None:
+        self._navigator.store.put(saved.slot_of(table.key), None)
+        self._navigator.store.commit()
+        self._changed(table.key)
