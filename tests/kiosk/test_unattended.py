@@ -194,6 +194,7 @@ def test_the_log_is_capped(cabinet, tmp_path):
 
 def test_a_reset_renderer_and_a_new_resolution_are_survived(cabinet):
     game = paid_hand(cabinet)
+    game.stage.settings.reduced_motion = True  # or the room would move between the two pictures
     game.wait(3)
     before = pygame.image.tobytes(game.picture(), "RGB")
     game.frame(pygame.Event(pygame.RENDER_DEVICE_RESET))
