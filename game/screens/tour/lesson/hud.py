@@ -66,7 +66,7 @@ class LessonHud(TourHud):
     def _box_of(self, thing: Thing) -> FRect | None:
         if thing is Thing.DEALER_TOTAL:
             total = self.tableau.dealer.total_box
-            return total and total.union(total.move(0, total.height)).inflate(8, 0)  # with "Bust" under it
+            return total and total.union(total.move(0, total.height))  # with "Bust" under it
         boxes = [label.box for label in self._labels_of(thing)]
         return boxes[0].unionall(boxes[1:]) if boxes else None
 
@@ -116,7 +116,8 @@ class LessonHud(TourHud):
         if asked:
             canvas.plate(asked, Plate(theme.CYAN, None), _ASKED_TINT)
             canvas.plate(asked.inflate(8, 8), _FRAME)
-        if subject := self.line.about and self._box_of(self.line.about):
+        subject = self._box_of(self.line.about) if self.line.about else None
+        if subject and self.line.about in _LABELS:
             canvas.plate(subject.inflate(14, 14), _FRAME)
         if target := subject or asked:
             self._draw_arrow(target)

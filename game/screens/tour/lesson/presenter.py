@@ -11,6 +11,7 @@ from game.screens.tour.lesson.hud import LessonHud
 from game.screens.tour.presenter import TourPresenter
 from game.states.context import TableContext
 from game.states.page import Interlude
+from game.states.presenter import Holding
 from game.view.buttons import Button
 from game.view.motion import Script
 
@@ -86,3 +87,7 @@ class LessonPresenter(TourPresenter):
 
     def interlude(self) -> Interlude | None:
         return None
+
+    def holdings(self) -> list[Holding]:
+        """The lesson's boss and code are of no run that the player will meet."""
+        return []

@@ -47,7 +47,7 @@ class LessonScreen(TableScreen):
         own = [Button("skip", _("Skip the lesson"), hud.skip_box, self._finish, Intent.SPLIT, size=18)]
         if self.presenter.waiting:
             own.append(
-                Button("next", _("Next"), hud.next_box, self._read_on, Intent.CONFIRM, fill=theme.CYAN)
+                Button("next", _("Continue"), hud.next_box, self._read_on, Intent.CONFIRM, fill=theme.CYAN)
             )
         for button in own:
             button.focusable = False
