@@ -276,7 +276,7 @@ def test_the_bar_names_the_boss_and_leads_to_that_table(window):
 def test_a_demo_shops_and_gets_through_the_bar_the_lift_and_the_doors(window):
     game = window()
     tour = resume(game, run_after(2))
-    pilot = Pilot(game.table, thinks=0.7)
+    pilot = Pilot(game.table, thinks=0.3)
     game.on_frame = lambda: pilot.update(game.step)
     game.until(lambda: isinstance(game.state, Betting))
     assert len(tour.run.journal.purchases) == 1 and tour.run.table == 2

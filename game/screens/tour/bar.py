@@ -169,6 +169,7 @@ class BarScene(BuildScene):
 
     def aim_demo(self) -> None:
         """The first thing that can be bought, and then the way out."""
+        super().aim_demo()
         affordable = (ware.name for ware in self.wares if not ware.refusal)
         self.focus = "leave" if self.bar.run.sold_out else next(affordable, "leave")
 

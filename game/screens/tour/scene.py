@@ -113,6 +113,10 @@ class TourScene(Interlude):
         self._guarded = shown < _UNSEEN or (quiet < _QUIET and shown < self.patience and not press.direction)
         return self._guarded and not press.direction
 
+    def aim_demo(self) -> None:
+        """However quickly a demo presses, it is not mashing."""
+        self._guarded = False
+
     def push(self, button: Button, step: int = 1) -> bool:
         return self.busy or super().push(button, step)
 
