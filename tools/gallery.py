@@ -112,6 +112,9 @@ def _practice(game: Driver) -> Visit:
     yield "practice-chart", game
 
 
+_OPERATOR_PAGES = "venue", "delete", "takings", "credits", "end"
+
+
 def _kiosk(game: Driver) -> Visit:
     kiosk = game.app.front_end
     assert isinstance(kiosk, Kiosk)
@@ -129,7 +132,7 @@ def _kiosk(game: Driver) -> Visit:
     yield "kiosk-countdown", game
     game.press("f2")
     yield "operator", game
-    for page in ("options", "tables", "blocked", "input", "pin", "meters", "scores"):
+    for page in ("options", "tables", "blocked", "input", "pin", "meters", "scores", *_OPERATOR_PAGES):
         game.click(page)
         yield f"operator-{page}", game
         game.click("back")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.analysis.coach import Coach
-from game.modes import saved
+from game.cabinet.takings import Day, Takings
+from game.modes import calendar, saved
 from game.modes.game import Game
 from game.store import Store
 from game.store.document import Document
@@ -22,6 +23,10 @@ METERS = (
     "game_seconds",
     "uptime_seconds",
     "recoveries",
+    "takings_cents",
+    "games_ended",
+    "credits_cleared",
+    "coins_cleared",
 )
 KEPT_ROUNDS = 10_000
 _FAILURES_ALLOWED = 3
@@ -58,6 +63,9 @@ class Options(Document):
     layout: str = "cabinet"
     close_quits: bool = False
     blocked: list[str] = field(default_factory=list)
+    venue: str = ""
+    venue_line: str = ""
+    coin_cents: int = 100  # a coin's value, in hundredths of the currency
 
 
 @dataclass
@@ -68,17 +76,29 @@ class Ledger(Document):
     coins: int = 0  # towards the next credit
     lifetime: dict[str, float] = field(default_factory=dict)
     since_cleared: dict[str, float] = field(default_factory=dict)
+    day: str = ""  # the one that `daily` counts
+    daily: dict[str, float] = field(default_factory=dict)
     game: dict[str, Any] | None = None  # the one in play: key, price, seconds, failures
     running: bool = False  # still set at the next start after a power cut
 
     def count(self, meter: str, amount: float = 1) -> None:
-        for meters in (self.lifetime, self.since_cleared):
+        for meters in (self.lifetime, self.since_cleared, self.daily):
             meters[meter] = meters.get(meter, 0) + amount
 
     def readings(self, *, lifetime: bool) -> dict[str, int]:
         meters = self.lifetime if lifetime else self.since_cleared
         read = {meter: int(meters.get(meter, 0)) for meter in METERS}
         return {**read, "average_game_seconds": read["game_seconds"] // max(1, read["games_finished"])}
+
+    def takings(self, store: Store) -> Takings:
+        """With the day in progress."""
+        takings = Takings.load(store)
+        if self.day:
+            takings.add(self.day, self.daily)
+        return takings
+
+    def days(self, store: Store) -> list[Day]:
+        return self.takings(store).by_day()
 
 
 class Cabinet:
@@ -89,7 +109,9 @@ class Cabinet:
         self.coach = coach
         self.options = Options.load(store)
         self.ledger = Ledger.load(store)
+        self.calendar = calendar.Calendar.load(store)
         store.keep_last = KEPT_ROUNDS
+        self._turn_day()
         if self.ledger.running:
             self.ledger.count("recoveries")
         self.ledger.running = True
@@ -97,6 +119,14 @@ class Cabinet:
 
     def save(self) -> None:
         self.ledger.save(self.store)
+
+    def _turn_day(self) -> None:
+        """Book the day in progress, once the clock shows any other."""
+        ledger, today = self.ledger, self.calendar.today().isoformat()
+        if ledger.day != today:
+            ledger.takings(self.store).put(self.store)
+            ledger.day, ledger.daily = today, {}
+            self.save()
 
     def shut_down(self) -> None:
         self.ledger.running = False
@@ -117,7 +147,9 @@ class Cabinet:
 
     def insert_coin(self) -> None:
         """In free play it is metered but buys nothing, or a coin button would stock up for later."""
+        self._turn_day()
         self.ledger.count("coins_in")
+        self.ledger.count("takings_cents", self.options.coin_cents)
         self.ledger.coins += bool(self.price or self.options.coins_per_credit)
         self.buy_credits()
         self.save()
@@ -137,10 +169,27 @@ class Cabinet:
         self.save()
 
     def clear_meters(self) -> None:
+        takings, time = Takings.load(self.store), calendar.now().isoformat(timespec="seconds")
+        takings.clearings.append((self.ledger.day, time, self.ledger.readings(lifetime=False)))
+        takings.put(self.store)
         self.ledger.since_cleared = {}
         self.save()
 
+    def clear_credits(self) -> None:
+        """And the coins towards the next one."""
+        self.ledger.count("credits_cleared", self.ledger.credits)
+        self.ledger.count("coins_cleared", self.ledger.coins)
+        self.ledger.credits = self.ledger.coins = 0
+        self.save()
+
+    def end_game(self) -> None:
+        """At the operator's word. Its credit is not given back."""
+        if self.ledger.game:
+            self.ledger.count("games_ended")
+            self.finish()
+
     def pass_time(self, seconds: float, *, playing: bool) -> None:
+        self._turn_day()
         self.ledger.count("uptime_seconds", seconds)
         if playing and self.ledger.game:
             self.ledger.game["seconds"] += seconds

@@ -8,7 +8,7 @@ from typing import Any
 from game.analysis.decisions import has_mistake
 from game.cli import options
 from game.cli.history_csv import utc, write_csv
-from game.rules import Bet, InputError, RulesError
+from game.rules import Bet, RulesError
 from game.rules.errors import quote
 from game.rules.money import in_chips
 from game.rules.position import Verdict
@@ -18,8 +18,7 @@ from game.tables.catalogue import built_in, former_keys
 
 
 def run(args: Namespace) -> int:
-    if args.csv and args.json:
-        raise InputError("--{flag} does not go with {command}", flag="csv", command="--json")
+    options.refuse_two_formats(args)
     store = Store.read_only(options.data_dir(args))
     game = args.table if args.table in (None, *store.games()) else _key(args, store)
     rounds = (played for played in store.rounds(game, args.last) if not args.mistakes or has_mistake(played))

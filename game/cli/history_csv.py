@@ -34,8 +34,8 @@ def _row(saved: SavedRound, decision: Decision) -> list[object]:
     return [
         saved.id,
         utc(saved.time),
-        _as_text(saved.game),
-        _as_text(saved.record.rules.name),
+        as_text(saved.game),
+        as_text(saved.record.rules.name),
         " ".join(decision.hand),
         " ".join(decision.dealer),
         _cell_name(decision.cell) if decision.cell else "",
@@ -54,7 +54,7 @@ def _cell_name(cell: Cell) -> str:
     return "insurance" if cell == INSURANCE else "{} {} v {}".format(*cell)
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """With an apostrophe before anything that a spreadsheet might read as a formula, number, date or flag."""
     safe = name[:1].isalpha() and not any(map(str.isnumeric, name)) and name.casefold() not in _VALUES
     return name if safe else "'" + name

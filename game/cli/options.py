@@ -22,6 +22,17 @@ def data_dir(args: Namespace) -> Path:
     return user_data_path("midnight21", appauthor=False)
 
 
+def saved_data_dir(args: Namespace) -> Path:
+    """For a command that would otherwise report on nothing, as if all were well."""
+    folder = data_dir(args)
+    if not os.path.isfile(folder) and not (folder / "save.sqlite3").exists():
+        raise InputError(
+            "there is no save file in {folder}; give the cabinet's folder with --data-dir",
+            folder=repr(str(folder)),
+        )
+    return folder
+
+
 def overrides(args: Namespace) -> dict[str, object]:
     """The keys given with `--set`. The last word on a key stands."""
     keys: dict[str, object] = {}
@@ -54,6 +65,11 @@ def refuse_without_tour(args: Namespace, *flags: str) -> None:
     for flag in flags:
         if getattr(args, flag) is not None:
             raise InputError("--{flag} needs --tour", flag=flag)
+
+
+def refuse_two_formats(args: Namespace) -> None:
+    if args.csv and args.json:
+        raise InputError("--{flag} does not go with {command}", flag="csv", command="--json")
 
 
 def is_rehearsal(args: Namespace) -> bool:

@@ -27,6 +27,7 @@ from game.view.stage import Stage
 from game.words import _
 
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
+NO_CABINET_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the cabinet."
 _DOORS_OPEN = 0.32
 _BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
@@ -70,7 +71,7 @@ class Navigator:
         self._toast: tuple[str, float] | None = None
         self._changed_at = self._opened_at = -1.0
         self._retried_at = 0.0
-        self._failing = False
+        self._failing = self.font_missing = False
         self.use_language(launch.language or stage.settings.language)
         if store.notice:
             self.toast(store.notice, max(15, len(store.notice) / _LETTERS_A_SECOND))
@@ -103,8 +104,11 @@ class Navigator:
 
     def use_language(self, code: str) -> None:
         """An empty code is the system's language."""
-        if not self.stage.use_language(code or words.system_language(preferred_languages())):
+        self.font_missing = not self.stage.use_language(code or words.system_language(preferred_languages()))
+        if self.font_missing and not self.launch.kiosk:
             self.toast(NO_CHINESE_FONT, 12)
+        elif self.font_missing and self.stage.controls.servicing:  # a customer can do nothing about it
+            self.toast(NO_CABINET_FONT, 8)
 
     def toast(self, text: str, seconds: float = 3) -> None:
         self._toast = text, self.stage.now + seconds

@@ -1,7 +1,10 @@
+from datetime import datetime
+
 import pytest
 
 from game.app import LOG
 from game.cabinet.cabinet import Options
+from game.modes import calendar
 from game.store import Store
 
 
@@ -20,3 +23,9 @@ def cabinet(window, tmp_path):
     yield switch_on
     if all(watched) and (tmp_path / LOG).exists():
         pytest.fail((tmp_path / LOG).read_text())
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Sets the wall clock, which then stands still."""
+    return lambda time: monkeypatch.setattr(calendar, "now", lambda: datetime.fromisoformat(time))

@@ -4,18 +4,19 @@ import random
 import tomllib
 from collections.abc import Sequence
 from concurrent.futures import Future
-from datetime import date
 from enum import StrEnum
 from functools import cache
 from typing import Self
 
 from game.analysis.coach import Coach
+from game.modes import calendar
 from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
 from game.modes.tour.judge import ask_judge, ask_reason, solve_edge, variants
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
 from game.modes.tour.upgrades import UPGRADES
+from game.modes.tour.weekly import WeeklyScores
 from game.paths import ASSETS
 from game.rules import Bet, InputError, Position
 from game.rules.events import Event
@@ -108,15 +109,24 @@ class Tour(Game):
 
     @property
     def rank(self) -> int | None:
-        """The place on its board that the score would take."""
+        """The place that the score would take on its board, or else on a cabinet's board of the week."""
+        if self.only_this_week:
+            return WeeklyScores(self.store).rank(self.run.score)
         return None if self.origin is Origin.REPLAY else self.board.rank(self.run.score)
+
+    @property
+    def only_this_week(self) -> bool:
+        return self.origin is Origin.CABINET and not self.board.rank(self.run.score)
 
     def sign(self, initials: str) -> None:
         """Put the ended run's score on its board, and forget the run."""
-        assert self.ending and self.rank
-        run, today = self.run, date.today().isoformat()
+        assert self.ending and self.origin is not Origin.REPLAY
+        run, today = self.run, calendar.now().date().isoformat()
         accuracy, tier = self.tally.accuracy, run.setup.tier
-        self.board.add(Score(initials, run.score, run.floor_number, accuracy, today, tier, run.cleared))
+        score = Score(initials, run.score, run.floor_number, accuracy, today, tier, run.cleared)
+        self.board.add(score)
+        if self.origin is Origin.CABINET:
+            WeeklyScores(self.store).add(score)
         self.forget()
 
     def open_door(self, index: int) -> None:

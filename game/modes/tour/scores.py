@@ -23,7 +23,7 @@ class Score(NamedTuple):
     cleared: bool
 
 
-def _readable(board: object) -> list[Any]:
+def readable(board: object) -> list[Any]:
     return list(filter(_is_score, board)) if isinstance(board, list) else []
 
 
@@ -33,6 +33,12 @@ def _is_score(saved: Any) -> bool:
     except (TypeError, ValueError):
         return False
     return len(fitting_fields(Score, saved)) == len(Score._fields)
+
+
+def place_among(top: list[Score], points: int) -> int | None:
+    """The place, from 1, that these points would take. A tie goes to the earlier score."""
+    place = 1 + sum(score.points >= points for score in top)
+    return place if points > 0 and place <= PLACES else None
 
 
 class HighScores:
@@ -46,15 +52,18 @@ class HighScores:
         return [Score(**score) for score in self._read()[self._board]]
 
     def rank(self, points: int) -> int | None:
-        """The place, from 1, that these points would take. A tie goes to the earlier score."""
-        place = 1 + sum(score.points >= points for score in self.top())
-        return place if points > 0 and place <= PLACES else None
+        return place_among(self.top(), points)
 
     def add(self, score: Score) -> None:
         if place := self.rank(score.points):
             top = self.top()
             top.insert(place - 1, score)
             self._write(**{self._board: [each._asdict() for each in top[:PLACES]]})
+
+    def remove(self, score: Score) -> None:
+        if score in (top := self.top()):
+            top.remove(score)
+            self._write(**{self._board: [each._asdict() for each in top]})
 
     def clear(self) -> None:
         """Empty both boards. Open tiers stay open."""
@@ -74,12 +83,12 @@ class HighScores:
         parts: dict[str, Any] = {BOARD: [], EARLIER_BOARD: [], "unlocked": 1} | (
             saved if isinstance(saved, dict) else {}
         )
-        readable: dict[str, Any] = {board: _readable(parts[board]) for board in (BOARD, EARLIER_BOARD)}
-        readable["unlocked"] = max(parts["unlocked"], 1) if fits(parts["unlocked"], int) else 1
-        if parts | readable != parts or not isinstance(saved, dict | None):
+        kept: dict[str, Any] = {board: readable(parts[board]) for board in (BOARD, EARLIER_BOARD)}
+        kept["unlocked"] = max(parts["unlocked"], 1) if fits(parts["unlocked"], int) else 1
+        if parts | kept != parts or not isinstance(saved, dict | None):
             set_aside(self._store, _DOCUMENT)
-            self._store.put(_DOCUMENT, readable)
-        return readable
+            self._store.put(_DOCUMENT, kept)
+        return kept
 
     def _write(self, **changes: object) -> None:
         self._store.put(_DOCUMENT, {**self._read(), **changes})

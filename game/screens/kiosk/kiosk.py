@@ -136,7 +136,15 @@ class Kiosk:
 
     def _enter_operator_menu(self) -> None:
         self._operator_from, self.stage.controls.servicing = len(self.navigator.screens), True
-        open_operator(self.navigator, self.cabinet)
+        open_operator(self.navigator, self.cabinet, self._end_game)
+
+    def _end_game(self) -> None:
+        """From the operator's menu, which stays open."""
+        menu = self.navigator.screens[self._operator_from :]
+        self.cabinet.end_game()
+        self._leave()
+        self._operator_from = len(self.navigator.screens)
+        self.navigator.screens += menu
 
     def _leave_operator_menu(self) -> None:
         self._operator_from, self.stage.controls.servicing = 0, False

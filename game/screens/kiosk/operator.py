@@ -8,26 +8,31 @@ from functools import partial
 from game.cabinet.cabinet import Cabinet
 from game.cabinet.pin import Pin
 from game.modes.tour.scores import HighScores
+from game.modes.tour.weekly import WeeklyScores
 from game.rules import InputError
 from game.screens.controls import ControlsPage
 from game.screens.history import History
+from game.screens.kiosk.boards import DeleteScore
 from game.screens.kiosk.credits import credits_text
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.options import BlockList, Meters, OptionsPage, TablesOnOffer
-from game.screens.navigator import Navigator
+from game.screens.kiosk.takings import TakingsPage
+from game.screens.kiosk.venue import VenuePage
+from game.screens.navigator import NO_CABINET_FONT, Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
 from game.view import styles, theme
 from game.view.buttons import Button
-from game.view.containers import MIDDLE, REST, Grid, columns, pad, rows
+from game.view.containers import MIDDLE, REST, Grid, columns, rows
 from game.view.page import PAGE, body_of, draw_icon
 from game.words import _, explain
 
-_STATUS, _MENU, _CREDITS = rows(body_of(PAGE), 40, REST, 64, gap=8)
+_STATUS, _MENU, _CREDITS = rows(body_of(PAGE), 36, REST, 36, gap=8)
 _ENTRIES = Grid(height=68, least_height=46, columns=2, gap=16, row_gap=8, downward=True)
 _WARNING, _WARNING_GAP = 26, 11
 
 
-def open_operator(navigator: Navigator, cabinet: Cabinet) -> None:
+def open_operator(navigator: Navigator, cabinet: Cabinet, end_game: Callable[[], None]) -> None:
+    menu = partial(Operator, navigator, cabinet, end_game)
     pin = Pin.load(navigator.store)
 
     def check(digits: str) -> str:
@@ -35,18 +40,19 @@ def open_operator(navigator: Navigator, cabinet: Cabinet) -> None:
         pin.save(navigator.store)
         if not right:
             return _("No entry. Try again in {seconds} s.").format(seconds=math.ceil(pin.wait(time.time())))
-        navigator.screens[-1] = Operator(navigator, cabinet)
+        navigator.screens[-1] = menu()
         return ""
 
-    navigator.push(
-        Keypad(navigator, _("Operator PIN"), check) if pin.digest else Operator(navigator, cabinet)
-    )
+    navigator.push(Keypad(navigator, _("Operator PIN"), check) if pin.digest else menu())
 
 
 class Operator(Page):
-    def __init__(self, navigator: Navigator, cabinet: Cabinet) -> None:
+    def __init__(self, navigator: Navigator, cabinet: Cabinet, end_game: Callable[[], None]) -> None:
         super().__init__(navigator, lambda: _("Operator"))
         self.cabinet = cabinet
+        self._end_game = end_game
+        if navigator.font_missing:
+            navigator.toast(NO_CABINET_FONT, 8)
 
     def buttons(self) -> list[Button]:
         navigator, cabinet = self.navigator, self.cabinet
@@ -56,14 +62,25 @@ class Operator(Page):
             ("blocked", _("Blocked initials"), lambda: navigator.push(BlockList(navigator, cabinet))),
             ("input", _("Input test and remapping"), lambda: navigator.push(ControlsPage(navigator))),
             ("pin", _("Set the PIN"), lambda: navigator.push(Keypad(navigator, _("New PIN"), self._new_pin))),
+            ("venue", _("Venue"), lambda: navigator.push(VenuePage(navigator, cabinet))),
+            ("delete", _("Delete a score"), lambda: navigator.push(DeleteScore(navigator))),
+            ("scores", _("Clear the high scores"), self._ask_to_clear),
+            ("takings", _("Takings by day"), lambda: navigator.push(TakingsPage(navigator, cabinet))),
             ("meters", _("Meters"), lambda: navigator.push(Meters(navigator, cabinet))),
             ("recall", _("Previous hands"), lambda: navigator.push(History(navigator))),
             ("service", _("Add a service credit"), cabinet.add_service_credit),
-            ("scores", _("Clear the high scores"), self._ask_to_clear),
+            ("credits", _("Clear the credits"), self._ask_to_clear_credits),
+            ("end", _("End the game in play"), self._ask_to_end),
             ("exit", _("Exit to the system"), self._ask_to_exit),
         )
-        buttons = [Button(name, label, ANYWHERE, act) for name, label, act in entries]
-        return [*self.pager.arrange(buttons, _ENTRIES, pad(_MENU, top=24)), *self.footer(self.back_button())]
+        refusals = {
+            "credits": "" if cabinet.ledger.credits or cabinet.ledger.coins else _("No credits are waiting."),
+            "end": "" if cabinet.ledger.game else _("No game is in play."),
+        }
+        buttons = [
+            Button(name, label, ANYWHERE, act, refusal=refusals.get(name, "")) for name, label, act in entries
+        ]
+        return [*self.pager.arrange(buttons, _ENTRIES, _MENU), *self.footer(self.back_button())]
 
     def _new_pin(self, digits: str) -> str:
         try:
@@ -85,16 +102,27 @@ class Operator(Page):
     def _ask_to_clear(self) -> None:
         def clear() -> None:
             HighScores(self.navigator.store).clear()
+            WeeklyScores(self.navigator.store).clear()
             self.navigator.store.commit()
             self.navigator.toast(_("The high scores are cleared."))
 
-        self.navigator.push(
-            Confirm(self.navigator, _("Clear the high scores"), _("This cannot be undone."), clear)
-        )
+        question = _("Every board is emptied, with the past winners. This cannot be undone.")
+        self._confirm(_("Clear the high scores"), question, clear)
+
+    def _ask_to_clear_credits(self) -> None:
+        question = _("The credits, and the coins towards the next one, are taken away and metered.")
+        self._confirm(_("Clear the credits"), question, self.cabinet.clear_credits)
+
+    def _ask_to_end(self) -> None:
+        question = _("It leaves no score, and its credit is not given back.")
+        self._confirm(_("End the game in play"), question, self._end_game)
+
+    def _confirm(self, title: str, question: str, act: Callable[[], None]) -> None:
+        self.navigator.push(Confirm(self.navigator, title, question, act))
 
     def _ask_to_exit(self) -> None:
         question = _("The credits, and any game in play, are kept for the next start.")
-        self.navigator.push(Confirm(self.navigator, _("Exit to the system"), question, self.navigator.quit))
+        self._confirm(_("Exit to the system"), question, self.navigator.quit)
 
     def draw_content(self) -> None:
         canvas = self.canvas

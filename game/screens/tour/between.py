@@ -2,6 +2,7 @@
 
 from game.modes.tour import Origin, Tour
 from game.modes.tour.scores import BOARD, EARLIER_BOARD
+from game.modes.tour.weekly import WEEK
 from game.rules.table import Ending
 from game.rules.tour.run import Place
 from game.screens.navigator import Navigator
@@ -25,6 +26,7 @@ class Between:
         self._floor = tour.run.floor_number  # where the lift stands
         self._ending_shown = False
         self._place: int | None = None  # on the board, once signing has begun
+        self._board = EARLIER_BOARD if tour.origin is Origin.EARLIER else BOARD
 
     def interlude(self) -> Interlude | None:
         """The same page for as long as it is not done."""
@@ -56,7 +58,7 @@ class Between:
             self._navigator.open_doors()
             return scene(table, tour)
         if self._place is None and (place := tour.rank):
-            self._place = place
+            self._place, self._board = place, WEEK if tour.only_this_week else self._board
             return SignScore(table, tour, place)
         return None
 
@@ -66,5 +68,4 @@ class Between:
         return RunSummary(self._table, self._tour, self._show_scores)
 
     def _show_scores(self) -> None:
-        board = EARLIER_BOARD if self._tour.origin is Origin.EARLIER else BOARD
-        self._navigator.push(Scores(self._navigator, self._place, board))
+        self._navigator.push(Scores(self._navigator, self._place, self._board))

@@ -1,11 +1,13 @@
-"""The Tour's top ten."""
+"""The Tour's boards."""
 
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour.scores import BOARD, EARLIER_BOARD, PLACES, HighScores, Score
+from game.modes.tour.scores import BOARD, EARLIER_BOARD, PLACES, Score
+from game.modes.tour.weekly import WINNERS, all_boards, board_title
+from game.rules.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.view import styles, theme
@@ -15,23 +17,30 @@ from game.view.canvas import Canvas
 from game.view.containers import columns
 from game.view.lists import fold
 from game.view.page import PAGE, TABLE_ROWS, draw_icon, table_of
-from game.words import N_, _, day, number, percent
+from game.words import _, day, number, percent
 
 _CAPTIONS, _TABLE = table_of(PAGE)
 _COLUMNS = 72, 120, 212, 88, 92, 112, 156
 _ROW, _MARKED_ROW = Plate(theme.NIGHT, None), Plate(theme.NIGHT, theme.CYAN, line=2.5)
 _TROPHY = 26
-_TITLES = {BOARD: N_("High scores"), EARLIER_BOARD: N_("Earlier scores")}
+_TEN_ROWS = TABLE_ROWS._replace(least_height=TABLE_ROWS.height)
 
 
-def draw_scores(canvas: Canvas, top: list[Score], marked: int | None = None) -> None:
-    titles = ("", _("Player"), _("Score"), _("Floor"), _("Tier"), _("Accuracy"), _("Date"))
+def draw_scores(
+    canvas: Canvas, top: list[Score], marked: int | None = None, *, winners: bool = False
+) -> None:
+    """Past `winners` have a week in place of a rank."""
+    when = _("Week of") if winners else _("Date")
+    titles = ("", _("Player"), _("Score"), _("Floor"), _("Tier"), _("Accuracy"), when)
     for title, cell in zip(titles, columns(_CAPTIONS, *_COLUMNS), strict=True):
         styles.CAPTION.draw(canvas, title, cell)
     for rank, box in fold(canvas, range(1, PLACES + 1), TABLE_ROWS, _TABLE):
         first, *cells = columns(box, *_COLUMNS)
         canvas.plate(box, _MARKED_ROW if rank == marked else _ROW)
-        styles.SUBHEADING.draw(canvas, str(rank), first, theme.MIST)
+        if not winners:
+            styles.SUBHEADING.draw(canvas, str(rank), first, theme.MIST)
+        elif rank <= len(top):
+            draw_icon(canvas, "icons/trophy", first, _TROPHY, theme.MIST)
         if rank <= len(top):
             _draw_score(canvas, top[rank - 1], cells, rank == 1)
         else:
@@ -40,7 +49,7 @@ def draw_scores(canvas: Canvas, top: list[Score], marked: int | None = None) -> 
 
 def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -> None:
     player, points, floor, tier, accuracy, played = cells
-    styles.HEADING.draw(canvas, score.initials, player, theme.MAGENTA if first else theme.IVORY)
+    styles.HEADING.draw(canvas, printable(score.initials), player, theme.MAGENTA if first else theme.IVORY)
     styles.HEADING.draw(canvas, number(score.points), points)
     if score.cleared:
         draw_icon(canvas, "icons/trophy", floor, _TROPHY, theme.GOLD)
@@ -54,21 +63,31 @@ def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -
 class Scores(Page):
     def __init__(self, navigator: Navigator, marked: int | None = None, board: str = BOARD) -> None:
         """`marked` is a place on `board`."""
-        super().__init__(navigator, lambda: _(_TITLES[self.board]))
+        super().__init__(navigator, lambda: board_title(self.board))
         self.board = board
-        self._tops = {each: HighScores(navigator.store, each).top() for each in _TITLES}
+        self.tops = all_boards(navigator.store)
         self._marked = {board: marked}
 
     def buttons(self) -> list[Button]:
-        if not self._tops[EARLIER_BOARD]:
-            return [self.back_button()]
-        other = EARLIER_BOARD if self.board == BOARD else BOARD
-        tip = Tip(
-            _(_TITLES[EARLIER_BOARD]),
-            _("The earlier Tour scored points another way, so its board stands apart."),
-        )
-        turn = Button("board", _(_TITLES[other]), ANYWHERE, partial(setattr, self, "board", other), tip=tip)
+        self.shown()  # the footer needs the count of pages
+        boards = [board for board, top in self.tops.items() if top or board in (BOARD, self.board)]
+        other = boards[(boards.index(self.board) + 1) % len(boards)]
+        if other == self.board:
+            return self.footer(self.back_button())
+        turn = Button("board", board_title(other), ANYWHERE, partial(self._turn_to, other))
+        if EARLIER_BOARD in (self.board, other):
+            why = _("The earlier Tour scored points another way, so its board stands apart.")
+            turn.tip = Tip(board_title(EARLIER_BOARD), why)
         return self.footer(self.back_button(), turn)
 
+    def _turn_to(self, board: str) -> None:
+        self.board, self.pager.page = board, 0
+
+    def shown(self) -> list[tuple[int, FRect]]:
+        """The index and the box of each score on this page. Only the past winners need several."""
+        count = len(self.tops[self.board])
+        return self.pager.show(range(count), _TEN_ROWS, _TABLE)
+
     def draw_content(self) -> None:
-        draw_scores(self.canvas, self._tops[self.board], self._marked.get(self.board))
+        top = self.tops[self.board][self.pager.page * PLACES :]
+        draw_scores(self.canvas, top, self._marked.get(self.board), winners=self.board == WINNERS)

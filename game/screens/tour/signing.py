@@ -23,6 +23,7 @@ class SignScore(TourScene):
         self.place = place
         self.initials = Initials(self.stage, self._sign)
         self._signed = False
+        self._only_this_week = tour.only_this_week
 
     def takes_letters(self) -> bool:
         return True
@@ -60,6 +61,8 @@ class SignScore(TourScene):
         line = "" if self.tour.origin is Origin.EARLIER else banks_text(run)
         summary.draw_heading(canvas, _("A high score"), line, won=True)
         _SCORE_STYLE.draw(canvas, number(run.score), _SCORE)
-        line = _("Number {place} in the top ten. Enter your initials.").format(place=self.place)
-        styles.LARGE_STRONG.draw(canvas, line, _PLACE, theme.CYAN)
+        line = _("Number {place} in the top ten. Enter your initials.")
+        if self._only_this_week:
+            line = _("Number {place} this week. Enter your initials.")
+        styles.LARGE_STRONG.draw(canvas, line.format(place=self.place), _PLACE, theme.CYAN)
         self.initials.draw()

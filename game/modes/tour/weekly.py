@@ -1,0 +1,95 @@
+"""A cabinet's top ten of the week, and the winners of other weeks."""
+
+from datetime import date
+from typing import Any
+
+from game.modes.calendar import Calendar, read_day
+from game.modes.tour.scores import BOARD, EARLIER_BOARD, PLACES, HighScores, Score, place_among, readable
+from game.store import Store
+from game.words import N_, _
+
+WEEK, WINNERS = "week", "winners"
+_TITLES = {
+    WEEK: N_("This week"),
+    BOARD: N_("High scores"),
+    WINNERS: N_("Past winners"),
+    EARLIER_BOARD: N_("Earlier scores"),
+}
+_DOCUMENT = "weeks"
+_WHOLE_WEEKS = 3  # of older ones only the winner is kept
+
+
+class WeeklyScores:
+    """Each week's board is kept under its Monday, and the clock says which one is in play.
+
+    So nothing has to happen when a week ends, and a wrong clock loses no board.
+    Changes are only put; the caller commits them.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.monday = Calendar.load(store).monday()
+
+    def top(self) -> list[Score]:
+        return _scores(self._read().get(self.monday.isoformat()))
+
+    def rank(self, points: int) -> int | None:
+        return place_among(self.top(), points)
+
+    def add(self, score: Score) -> None:
+        if place := self.rank(score.points):
+            top, weeks = self.top(), self._read()
+            top.insert(place - 1, score)
+            weeks |= {monday: weeks[monday][:1] for monday in sorted(weeks)[:-_WHOLE_WEEKS]}
+            weeks[self.monday.isoformat()] = [each._asdict() for each in top[:PLACES]]
+            self._store.put(_DOCUMENT, weeks)
+
+    def winners(self) -> list[tuple[date, Score]]:
+        """Each other week's Monday and best score, the latest first."""
+        weeks = sorted(self._read().items(), reverse=True)
+        best = ((date.fromisoformat(monday), _scores(top[:1])) for monday, top in weeks)
+        return [(monday, top[0]) for monday, top in best if top and monday != self.monday]
+
+    def remove(self, score: Score) -> None:
+        weeks = self._read()
+        for monday, saved in weeks.items():
+            if score in (top := _scores(saved)):
+                top.remove(score)
+                weeks[monday] = [each._asdict() for each in top]
+        self._store.put(_DOCUMENT, weeks)
+
+    def clear(self) -> None:
+        self._store.put(_DOCUMENT, None)
+
+    def _read(self) -> dict[str, list[Any]]:
+        saved = self._store.get(_DOCUMENT)
+        weeks = saved if isinstance(saved, dict) else {}
+        return {monday: top for monday, top in weeks.items() if read_day(monday) and isinstance(top, list)}
+
+
+def _scores(saved: object) -> list[Score]:
+    return [Score(**score) for score in readable(saved)]
+
+
+def board_title(board: str) -> str:
+    return _(_TITLES[board])
+
+
+def all_boards(store: Store) -> dict[str, list[Score]]:
+    """A past winner carries the Monday of its week as its date."""
+    weekly = WeeklyScores(store)
+    return {
+        WEEK: weekly.top(),
+        BOARD: HighScores(store).top(),
+        WINNERS: [score._replace(date=monday.isoformat()) for monday, score in weekly.winners()],
+        EARLIER_BOARD: HighScores(store, EARLIER_BOARD).top(),
+    }
+
+
+def delete_score(store: Store, board: str, score: Score) -> None:
+    """One of `all_boards`, from every board that it is on. The next in its week moves up."""
+    weekly = WeeklyScores(store)
+    if board == WINNERS:
+        score = next((won for monday, won in weekly.winners() if monday.isoformat() == score.date), score)
+    for each in weekly, HighScores(store), HighScores(store, EARLIER_BOARD):
+        each.remove(score)

@@ -1,0 +1,50 @@
+"""The boards as the operator sees them: any entry can be chosen and deleted."""
+
+from functools import partial
+
+from game.modes.tour.weekly import WEEK, all_boards, delete_score
+from game.rules.spelling import printable
+from game.screens.navigator import Navigator
+from game.screens.page import Confirm
+from game.screens.tour.scores import Scores
+from game.view import theme
+from game.view.bake import Plate
+from game.view.buttons import Button, ButtonState
+from game.view.canvas import Canvas
+from game.words import _, number
+
+_CHOSEN = Plate(None, theme.CYAN, line=2.5)
+
+
+class DeleteScore(Scores):
+    listed = True
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator, board=WEEK)
+
+    def buttons(self) -> list[Button]:
+        entries = [
+            Button(f"entry {index}", "", box, partial(self._ask, index), paint=_draw_focus)
+            for index, box in self.shown()
+        ]
+        return [*entries, *super().buttons()]
+
+    def _ask(self, index: int) -> None:
+        score = self.tops[self.board][index]
+        question = _("{initials}, with {points} points, is taken off every board.").format(
+            initials=printable(score.initials), points=number(score.points)
+        )
+        self.navigator.push(
+            Confirm(self.navigator, _("Delete a score"), question, partial(self._delete, index))
+        )
+
+    def _delete(self, index: int) -> None:
+        store = self.navigator.store
+        delete_score(store, self.board, self.tops[self.board][index])
+        store.commit()
+        self.tops, self.focus = all_boards(store), "back"
+
+
+def _draw_focus(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    if state.focused or state.hovered:
+        canvas.plate(button.box, _CHOSEN)
