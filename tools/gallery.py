@@ -112,7 +112,7 @@ def _practice(game: Driver) -> Visit:
     yield "practice-chart", game
 
 
-_OPERATOR_PAGES = "venue", "delete", "takings", "credits", "end"
+_OPERATOR_PAGES = "venue", "delete", "takings", "credits", "end", "transfer"
 
 
 def _kiosk(game: Driver) -> Visit:

@@ -72,6 +72,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "ramp": {"metavar": '"1:1,2:2,..."', "help": "the counter's minimum bets from each true count up"},
     "mistakes": {**_SWITCH, "help": "only the rounds with a mistake"},
     "csv": {**_SWITCH, "help": "print CSV, for a spreadsheet"},
+    "export": {"metavar": "FILE", "type": Path, "help": "write the settings to this file"},
+    "import": {"metavar": "FILE", "type": Path, "help": "take the settings of this file"},
     "by-day": {**_SWITCH, "help": "the takings of each day"},
     "rounds": {"metavar": "N", "type": _count, "help": "how many rounds"},
     "jobs": {"metavar": "N", "type": _count, "help": "how many processes (default: one a core)"},
@@ -106,6 +108,7 @@ _COMMANDS = {
     ),
     "audit": ("print the cabinet's meters", "by-day csv json"),
     "scores": ("print the high scores", "csv json"),
+    "settings": ("print, export or import a cabinet's settings", "export import"),
     "pin": ("set or reset the operator's PIN", "clear"),
     "bench": ("play the heaviest scenes and report frame times", "size renderer json"),
 }

@@ -17,6 +17,7 @@ from game.screens.kiosk.credits import credits_text
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.options import BlockList, Meters, OptionsPage, TablesOnOffer
 from game.screens.kiosk.takings import TakingsPage
+from game.screens.kiosk.transfer import TransferPage
 from game.screens.kiosk.venue import VenuePage
 from game.screens.navigator import NO_CABINET_FONT, Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
@@ -71,6 +72,7 @@ class Operator(Page):
             ("service", _("Add a service credit"), cabinet.add_service_credit),
             ("credits", _("Clear the credits"), self._ask_to_clear_credits),
             ("end", _("End the game in play"), self._ask_to_end),
+            ("transfer", _("Export and import"), lambda: navigator.push(TransferPage(navigator, cabinet))),
             ("exit", _("Exit to the system"), self._ask_to_exit),
         )
         refusals = {

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cabinet.cabinet import Cabinet
+from game.cabinet.choices import read_coin_value
 from game.cabinet.meters import money
-from game.cabinet.venue import read_coin_value
 from game.modes.calendar import HOURS
 from game.rules.spelling import printable
 from game.screens.editor.entry import LETTERS, Entry, Keypad

@@ -1,12 +1,18 @@
-"""What an operator types about the venue, in the menu or in a settings file."""
+"""What the operator's settings may be, in the menu and in a settings file alike."""
 
 from game.rules import InputError
 from game.rules.errors import Phrase
-from game.rules.readers import MAX_NAME
 from game.rules.spelling import bad_value, read_number, refuse_ambiguous
 
+PRICES = range(11)
+GAMES = "both", "tour", "casino"
+ROUNDS = 5, 10, 15, 20, 30, 50, 100
+WALK_AWAY_SECONDS = 15, 30, 45, 60, 90, 120, 300
+INITIALS_SECONDS = 15, 30, 45, 60
+MENU_SECONDS = 30, 60, 120, 300
+LAYOUTS = "cabinet", "desktop"
+MOST_BLOCKED = 48
 _DEAREST_COIN = 10_000
-LONGEST_TEXT = MAX_NAME
 
 
 def read_coin_value(key: str, typed: object) -> int:
