@@ -113,9 +113,9 @@ def _controls(layout: str, key: str, typed: object) -> dict[str, list[str]]:
 
 
 def _control(action: str, name: str) -> str:
-    if not _CONTROL.fullmatch(name.lower()):
+    if not _CONTROL.fullmatch(name):
         raise bad_value(action, name, "scan:34, key:h, pad:a, joy:b0, ...", InputError)
-    return name.lower()
+    return name
 
 
 def keys_for(tables: Sequence[Table]) -> dict[str, Key]:
