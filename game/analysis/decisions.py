@@ -41,7 +41,12 @@ def decisions(saved: SavedRound) -> list[Decision]:
 
 
 def has_mistake(saved: SavedRound) -> bool:
-    return not all(verdict.good for verdict in saved.verdicts)
+    """Of the player's own: the moves of a Versus round are several people's."""
+    return not (in_versus(saved.game) or all(verdict.good for verdict in saved.verdicts))
+
+
+def in_versus(game: str) -> bool:
+    return game.partition("+")[0] == "versus"
 
 
 def on_tour(game: str) -> bool:

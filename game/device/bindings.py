@@ -56,7 +56,16 @@ def family(control: str) -> str:
 
 def service_intent(*names: str) -> Intent | None:
     """What a key means in the operator's menu, whatever it is bound to."""
-    keys = _defaults()["service"]
+    return _fixed_intent("service", names)
+
+
+def second_side_intent(*names: str) -> Intent | None:
+    """What a key means on a panel's second side."""
+    return _fixed_intent("second-side", names)
+
+
+def _fixed_intent(section: str, names: tuple[str, ...]) -> Intent | None:
+    keys = _defaults()[section]
     return next((Intent(intent) for intent in keys if set(keys[intent]) & set(names)), None)
 
 

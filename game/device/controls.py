@@ -6,9 +6,9 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.device import keyboard
-from game.device.bindings import Bindings, service_intent
+from game.device.bindings import Bindings, second_side_intent, service_intent
 from game.device.display import FAILURES, Display
-from game.device.intents import Device, Intent, Press, meanings
+from game.device.intents import PADS, Device, Intent, Press, Station, meanings
 from game.device.pad_labels import Labels, labels_of
 from game.device.wheel import Wheel
 
@@ -39,6 +39,7 @@ class Controls:
         self.display = display
         self.bindings = bindings
         self.device = self._keyboard  # the one last used
+        self.station = Station.FIRST  # likewise
         self.held: dict[tuple[int, str], Press] = {}  # by instance (the keyboard is -1) and control
         self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
         self.servicing = False  # the operator's menu is open
@@ -47,6 +48,7 @@ class Controls:
         self._pads: dict[int, controller.Controller] = {}
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._labels: dict[int, Labels] = {}
+        self._stations: dict[int, Station] = {}  # of the pads and joysticks, by instance
         self._wheel = Wheel()
         self._now = self._repeat_in = 0.0
         self._typing = self._typing_asked = False
@@ -77,11 +79,23 @@ class Controls:
     def _keyboard(self) -> Device:
         return Device.PANEL if self.bindings.layout == "cabinet" else Device.KEYBOARD
 
+    @property
+    def stations(self) -> list[Station]:
+        """Those that are there to be used."""
+        sides = (Station.FIRST, Station.SECOND) if self._keyboard is Device.PANEL else (Station.FIRST,)
+        return [*sides, *(pad for pad in PADS if pad in self._stations.values())]
+
+    def _station(self, instance: int) -> Station:
+        """A pad takes the first free number, so one that is plugged in again is its player's again."""
+        if instance not in self._stations:
+            self._stations[instance] = next((pad for pad in PADS if pad not in self.stations), PADS[-1])
+        return self._stations[instance]
+
     def read(self, event: pygame.Event) -> list[Press]:
         presses = self._from_keys(event) or self._from_pointer(event) or self._from_pads(event)
         for press in presses:
             if press.intents and press.intents[0] not in (Intent.COIN, Intent.OPERATOR):
-                self.device = press.device
+                self.device, self.station = press.device, press.station
             if press.device is Device.PAD:
                 self.bindings.pad_labels = self._labels.get(getattr(event, "instance_id", -1), {})
             if press.device in (Device.PAD, Device.JOYSTICK):  # the system does not count these as activity
@@ -115,7 +129,15 @@ class Controls:
         intent = self.bindings.intent(*names)
         if self.servicing and intent is not Intent.COIN:
             intent = service_intent(*names) or intent
-        press = Press(meanings(intent, device) if intent else (), device, letter=letter, control=names[0])
+        station = Station.FIRST if device is self._keyboard else self._station(instance)
+        if (
+            device is Device.PANEL
+            and not (intent or self.servicing)
+            and (intent := second_side_intent(*names))
+        ):
+            station = Station.SECOND
+        intents = meanings(intent, device) if intent else ()
+        press = Press(intents, device, letter=letter, control=names[0], station=station)
         self.held[held] = press
         self.aliases = names
         self._repeat_in = _REPEAT_AFTER
@@ -189,6 +211,7 @@ class Controls:
             self._pads.pop(instance, None)
             self._joysticks.pop(instance, None)
             self._labels.pop(instance, None)
+            self._stations.pop(instance, None)
             self._forget(instance)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = _PAD_BUTTONS[event.button] if event.button < len(_PAD_BUTTONS) else f"b{event.button}"
@@ -228,6 +251,7 @@ class Controls:
             joystick = pygame.joystick.Joystick(index)
             instance = joystick.get_instance_id()
             self._joysticks[instance] = joystick
+            self._station(instance)
             if controller.get_init() and controller.is_controller(index) and instance not in self._pads:
                 self._pads[instance] = controller.Controller(index)
                 names = f"{self._pads[instance].name} {joystick.get_name()}"

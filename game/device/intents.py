@@ -56,6 +56,20 @@ class Device(StrEnum):
         return self in (Device.PANEL, Device.PAD, Device.JOYSTICK)
 
 
+class Station(StrEnum):
+    """The controls that one of several players can have to themselves."""
+
+    FIRST = auto()  # the keyboard and the pointer, or a panel's first side
+    SECOND = auto()  # a panel's second side
+    PAD_1 = auto()
+    PAD_2 = auto()
+    PAD_3 = auto()
+    PAD_4 = auto()  # and any after it
+
+
+PADS = (Station.PAD_1, Station.PAD_2, Station.PAD_3, Station.PAD_4)
+
+
 class Press(NamedTuple):
     intents: tuple[Intent, ...]  # a screen takes the first that it has a use for
     device: Device = Device.KEYBOARD
@@ -65,6 +79,7 @@ class Press(NamedTuple):
     repeated: bool = False  # by holding it down
     lifted: bool = False  # a touch again, now that it has proved short
     text: str = ""  # typed in any script, while a screen asks for that
+    station: Station = Station.FIRST
 
     @property
     def direction(self) -> tuple[int, int] | None:

@@ -19,6 +19,7 @@ from game.rules.events import Event
 from game.rules.grading import Answer
 from game.rules.position import Advice, Verdict
 from game.rules.record import Record
+from game.rules.shoe import CardSource
 from game.rules.table import Ending
 from game.rules.tricks import TrickRound
 from game.store import SavedRound, Store
@@ -72,6 +73,7 @@ class Game:
 
     mode: ClassVar[str]
     round_limit = 0  # if not 0, the game ends after this many rounds
+    people = 1  # who play it, each for a credit on a cabinet
     recorded = True  # a bot's game is not, which makes it several times quicker
 
     def __init__(
@@ -134,12 +136,15 @@ class Game:
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         assert self.round is None and self.ending is None
-        self.round = TrickRound(self.rules, bets, self.bankroll, self.shoe)
+        self.round = self._new_round(self.rules, bets, self.bankroll, self.shoe)
         self.last_bets = self.round.bets
         self.choices = []
         self._ask_coach()
         self.save()
         return list(self.round.events)
+
+    def _new_round(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> TrickRound:
+        return TrickRound(rules, bets, bankroll, shoe)
 
     def play(self, move: Move) -> list[Event]:
         assert self.round
@@ -261,7 +266,7 @@ class Game:
         if saved["shoe"]:
             self.shoe = Shoe.from_dict(make_rules(saved["shoe_rules"], new_game=False), saved["shoe"])
         if saved["round"]:
-            self.round = Record.from_dict(saved["round"]).replay(self.shoe)
+            self.round = Record.from_dict(saved["round"]).replay(self.shoe, self._new_round)
             self.last_bets = self.round.bets
             self.choices = list(self._restore_choices(self.round, saved["choices"]))
             self._ask_coach()
@@ -271,7 +276,7 @@ class Game:
     def _restore_choices(self, played: TrickRound, saved: list[Any]) -> Iterator[Choice]:
         """Taken from the round where it can tell, as a fault would only show later, on the coach's thread."""
         record = Record.of(played)
-        steps = zip(record.actions, record.steps(), strict=False)
+        steps = zip(record.actions, record.steps(self._new_round), strict=False)
         moves = ((action, again) for action, again in steps if isinstance(action, Move))
         for (move, again), (seen, _move, _stake, aided) in zip(moves, saved, strict=True):
             unseen = tuple(map(index, seen["unseen"]))

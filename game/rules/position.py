@@ -38,7 +38,7 @@ class Position(NamedTuple):
             tuple(ranks.count(rank) for rank in RANKS),
             played.legal_moves,
             sum(other.spot == hand.spot for other in played.hands),
-            min(played.free // hand.stake, 8),
+            min(played.free_for(hand) // hand.stake, 8),
         )
 
     def as_dict(self) -> dict[str, Any]:

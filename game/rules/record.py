@@ -1,6 +1,6 @@
 """A round as data. Saving, resuming, history and `replay` are all this one record."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Self
 
 from game.rules.bets import Bet
@@ -10,6 +10,8 @@ from game.rules.round import Round
 from game.rules.shoe import CardSource, Stack
 from game.rules.table import Rules
 from game.rules.tricks import ACTIONS, Action, TrickRound
+
+NewRound = Callable[[Rules, Sequence[Bet], int, CardSource], TrickRound]
 
 
 class Record(NamedTuple):
@@ -23,17 +25,17 @@ class Record(NamedTuple):
     def of(cls, played: Round) -> Self:
         return cls(played.rules, played.bets, played.bankroll, tuple(played.cards), tuple(played.actions))
 
-    def steps(self) -> Iterator[TrickRound]:
+    def steps(self, new_round: NewRound = TrickRound) -> Iterator[TrickRound]:
         """One round, as it stands after the deal and again after each action."""
-        played = TrickRound(self.rules, self.bets, self.bankroll, Stack(self.cards))
+        played = new_round(self.rules, self.bets, self.bankroll, Stack(self.cards))
         yield played
         for action in self.actions:
             played.act(action)
             yield played
 
-    def replay(self, shoe: CardSource | None = None) -> TrickRound:
+    def replay(self, shoe: CardSource | None = None, new_round: NewRound = TrickRound) -> TrickRound:
         """The round as far as it went. If it is still open, it goes on from `shoe`."""
-        *_, played = self.steps()
+        *_, played = self.steps(new_round)
         if shoe is not None:
             played.shoe = shoe
         return played

@@ -76,13 +76,18 @@ class Round:
         """What insuring the hand that is asked would cost."""
         return self.hand.stake // 2
 
+    def free_for(self, hand: Hand) -> int:
+        """The chips that could double or split a hand."""
+        return self.free
+
     def refusal(self, move: Move) -> Refusal | None:
         """Why a move is not among `legal_moves`."""
         if self.result:
             return Refusal.ROUND_OVER
         if self.legal_moves is _INSURANCE:
             return None if move in _INSURANCE else Refusal.INSURANCE_FIRST
-        return legality.refusal(move, self.rules, self.hand, self.hands, self.free, self.dealer.cards[0])
+        free = self.free_for(self.hand)
+        return legality.refusal(move, self.rules, self.hand, self.hands, free, self.dealer.cards[0])
 
     def play(self, move: Move) -> list[Event]:
         """Make a move, and give all that followed from it."""
@@ -207,7 +212,9 @@ class Round:
                 if len(hand.cards) == rules.charlie:
                     self._end(index, Outcome.CHARLIE)
                 elif hand.total < 21 and len(hand.cards) != rules.max_cards:
-                    moves = legality.legal_moves(rules, hand, hands, self.free, self.dealer.cards[0])
+                    moves = legality.legal_moves(
+                        rules, hand, hands, self.free_for(hand), self.dealer.cards[0]
+                    )
                     if len(moves) > 1:
                         self.active, self.legal_moves = index, moves
                         return

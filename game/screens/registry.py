@@ -5,9 +5,11 @@ from game.screens.casino.mode import CasinoMode
 from game.screens.mode import Mode
 from game.screens.practice.mode import PracticeMode
 from game.screens.tour.mode import TourMode
+from game.screens.versus.mode import VersusMode
 
 CASINO = CasinoMode()  # what `--table` sits down to
-MODES: dict[str, Mode] = {mode.name: mode for mode in (TourMode(), CASINO, PracticeMode())}
+VERSUS = VersusMode()
+MODES: dict[str, Mode] = {mode.name: mode for mode in (TourMode(), CASINO, VERSUS, PracticeMode())}
 
 
 def mode_of(key: str) -> Mode:

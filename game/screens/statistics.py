@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.analysis.decisions import in_versus
 from game.analysis.statistics import Statistics, statistics
 from game.screens.leaks import LeaksPage
 from game.screens.navigator import Navigator
@@ -30,7 +31,7 @@ _EMPTY_PICTURE, _EMPTY_TEXT = rows(pad(body_of(PAGE), bottom=60), 90, 50, gap=20
 class StatisticsPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, lambda: _("Statistics"))
-        self._games = navigator.store.games()
+        self._games = [key for key in navigator.store.games() if not in_versus(key)]
         self._index = 0
         self._expected: int | None = None
         self.figures: Statistics | None = None

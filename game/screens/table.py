@@ -71,6 +71,8 @@ class TableScreen(Scene):
         state = self.machine.state
         if isinstance(state, GameOver):  # its own keys come first: Esc leaves, and C is an initial
             return state.handle(press) or super().handle(press)
+        if self.context.presenter.intercept(press):
+            return True
         if Intent.CHART in press.intents:
             self.show_chart()
             return True
@@ -112,7 +114,7 @@ class TableScreen(Scene):
         canvas.shake = 0, 0
         table.dealer.draw_hands()
         if table.tableau.stakes_shown:
-            furniture.draw_rack(canvas, table.tableau)
+            table.hud.draw_rack()
         buttons = state.buttons()
         state.draw_buttons(buttons)
         super().draw()

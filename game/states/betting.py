@@ -41,7 +41,7 @@ class Betting(State):
         self._chip = next((value for value in self.draft.rack if value >= rules.min_bet), self.draft.rack[-1])
         self._lying: dict[Circle, int] = {}  # what has landed
         self._set_bets = table.presenter.set_bets()
-        self._unasked = not table.presenter.takes_bets
+        self._unasked = table.presenter.asks_for_bets or not table.presenter.takes_bets
         table.presenter.open_betting()
         self._move_chips()
 
@@ -74,7 +74,7 @@ class Betting(State):
 
     def controls(self) -> list[Button]:
         if self._unasked:
-            return super().controls()
+            return self.table.presenter.bet_buttons() or super().controls()
         draft = self.draft
         circles = [
             Button(

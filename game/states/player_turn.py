@@ -50,6 +50,9 @@ class PlayerTurn(State):
         super().update(dt)
         if self.asking and self.table.abandoned:
             self._make(Move.DECLINE if self._insuring else Move.STAND)
+        elif self.asking and self.table.presenter.computer_to_move:
+            if move := self.table.presenter.computer_move():
+                self._make(move)
         elif self._hinted and not self._advice:
             self.stage.wake(0.2)
 
@@ -82,7 +85,7 @@ class PlayerTurn(State):
         return True
 
     def controls(self) -> list[Button]:
-        if not self.asking:
+        if not self.asking or self.table.presenter.computer_to_move:
             return super().controls()
         moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
         *plays, hint, chart = move_bar.buttons(moves, self.canvas.right)

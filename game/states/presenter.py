@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.device.display import Colour
+from game.device.intents import Press
 from game.modes.game import Choice
 from game.rules import CHIP, Bet, Move, Position, Rules
 from game.rules.events import Event, RoundSettled
@@ -48,6 +49,7 @@ class Presenter:
 
     pace = 1.0  # on top of the player's game speed
     takes_bets = True  # if not, no chips are shown, and `opening_bets` are dealt as soon as it is `ready`
+    asks_for_bets = False  # itself, with its `bet_buttons`; `opening_bets` are dealt when it is `ready`
     judges_every_move = False  # whatever the coach is set to; hints then come only when asked for
     repeats_bets = True  # if not, `opening_bets` are laid out before every round
     chart_is_a_hint = True
@@ -68,6 +70,21 @@ class Presenter:
     def set_bets(self) -> Sequence[SetBet]:
         """If there are any, they take the place of the chips on the bar."""
         return ()
+
+    def bet_buttons(self) -> list[Button]:
+        return []
+
+    def intercept(self, press: Press) -> bool:
+        """Whether the press is kept from the table."""
+        return False
+
+    @property
+    def computer_to_move(self) -> bool:
+        return False
+
+    def computer_move(self) -> Move | None:
+        """Asked on every frame while it is `computer_to_move`, until it has one."""
+        return None
 
     def update(self) -> None:
         """On every frame."""

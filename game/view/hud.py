@@ -58,6 +58,9 @@ class Hud:
     def side_label(self, side: int, title: str, text: str) -> Button:
         return tips.label(f"side {side}", layout.side(self.canvas.right, side), Tip(title, text))
 
+    def draw_rack(self) -> None:
+        furniture.draw_rack(self.canvas, self.tableau)
+
     def draw_over(self) -> None:
         """Over the cards."""
 

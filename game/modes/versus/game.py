@@ -1,0 +1,90 @@
+"""A match in progress. Every bet is saved as it is made."""
+
+import random
+from collections.abc import Sequence
+from operator import index
+from typing import Self
+
+from game.analysis.coach import Coach
+from game.modes.game import Game
+from game.modes.saved import Saved
+from game.rules import Bet, Move, Rules
+from game.rules.position import Verdict
+from game.rules.shoe import CardSource
+from game.rules.table import Ending
+from game.rules.tricks import TrickRound
+from game.rules.versus.match import Match, Seat, table_for
+from game.rules.versus.rivals import RIVALS, rival_bet
+from game.rules.versus.round import MatchRound
+from game.store import Store
+
+
+class Versus(Game):
+    """`bet` for each player in turn, `deal(match.bets)`, and then as any game."""
+
+    mode = "versus"
+
+    def __init__(
+        self, key: str, seats: Sequence[Seat], store: Store, coach: Coach, rng: random.Random | None = None
+    ) -> None:
+        if any(seat.rival and seat.rival not in RIVALS for seat in seats):
+            raise ValueError("no such rival")
+        self.match = Match(seats)
+        super().__init__(key, table_for(len(seats)), store, coach, rng)
+        self.people = max(1, len(self.match.people))
+        self._seed = (rng or random).getrandbits(32)  # so that quitting does not change a rival's mind
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that is to bet or to move."""
+        if self.round is None:
+            return None if self.ending else self.match.bettor
+        return self.match.playing[self.round.hand.spot] if self.round.legal_moves else None
+
+    @property
+    def rival(self) -> str:
+        """Whose turn it is, if it is no person's."""
+        return "" if self.turn is None else self.match.seats[self.turn].rival
+
+    def bet(self, chips: int) -> None:
+        assert self.turn is not None
+        self.match.bet(self.turn, chips)
+        self.save()
+
+    def rival_bet(self) -> int:
+        assert self.turn is not None
+        return rival_bet(
+            self.match, self.turn, random.Random(f"{self._seed} {self.match.played} {self.turn}")
+        )
+
+    def rival_move(self) -> Move:
+        """Waits for the coach if it must."""
+        assert self.advice
+        return RIVALS[self.rival].plays(self.advice.result())
+
+    def _new_round(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> TrickRound:
+        if list(bets) != self.match.bets:
+            raise ValueError("these are not the players' bets")
+        return self.match.deal(rules, shoe)
+
+    def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
+        assert isinstance(played, MatchRound)
+        super()._book(played, verdicts)
+        match = self.match
+        match.settle(played, verdicts)
+        self.bankroll = match.players[min(match.people, default=0)].purse  # what a menu shows
+        won = set(match.leaders) & set(match.people)
+        self.ending = (Ending.GOAL if won else Ending.TIME) if match.over else None
+
+    def as_dict(self) -> Saved:
+        return {**super().as_dict(), "match": self.match.as_dict(), "seed": self._seed}
+
+    @classmethod
+    def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
+        return cls(key, Match.from_dict(saved["match"]).seats, store, coach)
+
+    def _restore(self, saved: Saved) -> None:
+        self.match, self._seed = Match.from_dict(saved["match"]), index(saved["seed"])
+        super()._restore(saved)
+        if self.match.over and not self.ending:
+            raise ValueError("a match that is over has an ending")

@@ -1,0 +1,1 @@
+"""Versus: two or three players against one dealer, for the most chips."""

@@ -1,0 +1,1 @@
+"""Versus in the window."""

@@ -1,0 +1,219 @@
+"""Taking a match's bets, one player after another."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.device.intents import CHIPS, Intent, Press
+from game.modes.versus import Versus
+from game.rules import CHIP
+from game.rules.versus.match import MIN_BET
+from game.screens.versus.figures import COLOURS
+from game.screens.versus.hud import VersusHud
+from game.states.context import TableContext
+from game.states.presenter import Line
+from game.view import bet_spots, layout, styles, theme
+from game.view.bake import Plate
+from game.view.buttons import Button, ButtonState, draw_button
+from game.view.canvas import Canvas, box_at
+from game.view.containers import REST, Share, columns, pad
+from game.view.motion import Playing, Script
+from game.view.page import draw_icon
+from game.view.sprites import Flight, draw_stack
+from game.words import N_, _, number
+from game.words.versus import CHARACTERS
+
+_FIRST_BET, _STRIDE, _SET_BETS = 50, 50, (MIN_BET, 50, 100)
+_SECRET_NAMES = N_("Lowest"), N_("Quarter"), N_("Half"), N_("All in")
+_SECRET_WAYS = Intent.DOWN, Intent.LEFT, Intent.RIGHT, Intent.UP
+_THINKS, _BEFORE_THE_DEAL, _SUSPENSE = 0.6, 0.4, 0.8
+_CIRCLE, _AMOUNT, _STEP, _STEP_APART = 46, (136, 52), 44, 98
+
+
+class Bets:
+    """One round's. It shows a bet only once that is saved, and a secret one only once all are in."""
+
+    def __init__(self, table: TableContext, game: Versus, hud: VersusHud, last: dict[int, int]) -> None:
+        """`last` holds each person's previous bet, and is kept up to date."""
+        self._table, self._game, self._match, self._hud, self._last = table, game, game.match, hud, last
+        self._stage, self._canvas = table.stage, table.stage.canvas
+        self.shown = game.match.open_bets
+        self.asked: int | None = None  # the person whose bet is awaited
+        self.amount = 0
+        self._way = 0  # which of the secret bets it is
+        self._playing = Playing(self._take())
+
+    @property
+    def done(self) -> bool:
+        return self._playing.done
+
+    def update(self, dt: float) -> None:
+        self._playing.update(dt)
+        if self.asked is None:
+            self._stage.wake()
+
+    def _take(self) -> Script:
+        game, match = self._game, self._match
+        while (seat := match.bettor) is not None:
+            self._hud.turn, self._hud.staked = seat, 0
+            if rival := game.rival:
+                yield _THINKS
+                game.bet(game.rival_bet())
+            else:
+                self._ask(seat)
+                yield lambda: self.asked is None
+            yield game.saved.done
+            self._lay(seat, None if match.secret else match.open_bets[seat])
+            if rival and match.secret:
+                self._hud.say(seat, _(CHARACTERS[rival].seals))
+        self._hud.turn = None
+        for seat in [seat for seat, chips in self.shown.items() if chips is None]:
+            yield _SUSPENSE
+            self._lay(seat, match.open_bets[seat])
+            self._table.effects.sparks((self._hud.seat_x(seat), layout.SPOT_Y), 12, COLOURS[seat])
+        yield 2 * _SUSPENSE if match.secret else _BEFORE_THE_DEAL
+
+    def _ask(self, seat: int) -> None:
+        self.asked, self._way, self._table.message = seat, 0, None
+        self._set(MIN_BET if self._match.secret else self._last.get(seat, _FIRST_BET))
+        self._table.guard.ask()
+
+    def _lay(self, seat: int, chips: int | None) -> None:
+        x = self._hud.seat_x(seat)
+        self.shown[seat] = chips
+        self._stage.sound("chips" if chips else "slide", x)
+        if chips and not self._match.secret:
+            rack = layout.rack(self._canvas.right).center
+            self._table.tableau.flights.append(Flight(chips * CHIP, rack, (x, layout.SPOT_Y)))
+
+    def _set(self, chips: int) -> None:
+        assert self.asked is not None
+        self.amount = max(MIN_BET, min(chips, self._match.most_bet(self.asked)))
+        self._hud.staked = 0 if self._match.secret else self.amount * CHIP
+
+    def _step(self, stride: int) -> None:
+        """To the next multiple of the stride."""
+        self._set((self.amount // stride + 1) * stride)
+        self._stage.sound("chip")
+
+    def _pick(self, way: int) -> None:
+        """Every choice sounds and looks the same."""
+        assert self.asked is not None
+        self._way = way
+        self._set(self._match.secret_bets(self.asked)[way])
+        self._stage.sound("tick")
+
+    def _place(self) -> None:
+        if self.asked is not None and self._table.guard.deliberate():
+            self._last[self.asked], self.asked = self.amount, None
+            self._game.bet(self.amount)
+
+    def steer(self, press: Press) -> bool:
+        if self.asked is None or not press.direction:
+            return False
+        across, down = press.direction
+        if self._match.secret:
+            self._pick(next(n for n, way in enumerate(_SECRET_WAYS) if way in press.intents))
+        else:
+            self._step(across * _STRIDE - down * MIN_BET)
+        return True
+
+    @property
+    def _hidden(self) -> bool:
+        """Whether another person could learn from the screen what is being chosen."""
+        return self._match.secret and len(set(self._match.people) & set(self._match.playing)) > 1
+
+    def buttons(self) -> list[Button]:
+        if (seat := self.asked) is None:
+            return []
+        rack = layout.rack(self._canvas.right)
+        bar = FRect(
+            rack.right + 8, rack.top, layout.bar_edge(self._canvas.right) - rack.right - 8, rack.height
+        )
+        *cells, last = columns(bar, *[REST] * len(_SECRET_WAYS), Share(1.3), gap=8)
+        secret = self._match.secret
+        label = _("Seal the bet") if secret else _("Bet {amount}").format(amount=number(self.amount))
+        place = Button("deal", label, last, self._place, Intent.CONFIRM, fill=theme.CYAN, sound="", size=24)
+        buttons = [*(self._secret_buttons if secret else self._open_buttons)(seat, cells), place]
+        for button in buttons:
+            button.focusable = False
+        return buttons
+
+    def _open_buttons(self, seat: int, cells: list[FRect]) -> list[Button]:
+        most = self._match.most_bet(seat)
+        too_much = _("The maximum bet is {limit}.").format(limit=number(most))
+        buttons = [
+            Button(
+                f"bet {n}",
+                number(chips),
+                cell,
+                partial(self._set, chips),
+                CHIPS[n],
+                too_much if chips > most else "",
+                edge=theme.GOLD if chips == self.amount else theme.SLATE,
+                sound="chip",
+            )
+            for n, (chips, cell) in enumerate(zip((*_SET_BETS, most), cells, strict=True))
+        ]
+        for side, icon in ((-1, "down"), (1, "up")):
+            box = box_at(self._hud.seat_x(seat) + side * _STEP_APART, bet_spots.AMOUNT_Y, _STEP, _STEP)
+            buttons.append(Button(icon, "", box, partial(self._step, side * MIN_BET), icon=icon, sound=""))
+        return buttons
+
+    def _secret_buttons(self, seat: int, cells: list[FRect]) -> list[Button]:
+        return [
+            Button(
+                f"bet {n}",
+                _(_SECRET_NAMES[n]),
+                cell,
+                partial(self._pick, n),
+                CHIPS[n],
+                edge=theme.GOLD if n == self._way and not self._hidden else theme.SLATE,
+                icon=_SECRET_WAYS[n],
+                note=number(chips),
+                sound="",
+                size=20,
+                paint=_draw_unmoved,
+            )
+            for n, (chips, cell) in enumerate(zip(self._match.secret_bets(seat), cells, strict=True))
+        ]
+
+    def prompt(self) -> Line | None:
+        if self.asked is None:
+            return None
+        if self._hidden:
+            text = _("{name}, hide your hand, push a direction and seal it. Your choice is not shown.")
+        else:
+            text = (
+                _("{name}, choose your secret bet.") if self._match.secret else _("{name}, place your bet.")
+            )
+        return text.format(name=self._hud.name_of(self.asked)), theme.CYAN
+
+    def draw(self) -> None:
+        for seat in self._match.playing:
+            self._draw_spot(seat)
+
+    def _draw_spot(self, seat: int) -> None:
+        canvas, x, turn = self._canvas, self._hud.seat_x(seat), seat == self._hud.turn
+        circle = box_at(x, layout.SPOT_Y, 2 * _CIRCLE, 2 * _CIRCLE)
+        canvas.ring(
+            *circle.center, _CIRCLE, theme.CYAN if turn else COLOURS[seat], 4.5 if turn else 1.8, 0.22
+        )
+        if seat not in self.shown and seat != self.asked:
+            styles.FIGURE.draw(canvas, str(self._match.betting_order.index(seat) + 1), circle, COLOURS[seat])
+            return
+        chips = self.shown.get(seat, None if self._hidden else self.amount)
+        if chips:
+            draw_stack(canvas, chips * CHIP, x, circle.centery + 12, 48)
+        elif seat in self.shown:
+            draw_icon(canvas, "icons/lock", circle, 44, theme.MAGENTA)
+        box = box_at(x, bet_spots.AMOUNT_Y, *_AMOUNT)
+        canvas.plate(box, Plate(theme.INK, theme.CYAN if turn else theme.BRASS, cut=12, opacity=0.85))
+        styles.BANNER.draw(
+            canvas, number(chips) if chips else "?", pad(box, 8, 0), theme.GOLD if chips else theme.MAGENTA
+        )
+
+
+def _draw_unmoved(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    """It neither sinks nor lights up, which would give the choice away."""
+    draw_button(canvas, button, ButtonState(glyph=state.glyph))

@@ -1,0 +1,149 @@
+"""Who sits where, and with which controls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.device.intents import Intent, Press, Station
+from game.rules.versus.match import LEAST_PLAYERS, MOST_PLAYERS, ROUNDS, Seat
+from game.rules.versus.rivals import RIVALS
+from game.screens.navigator import Navigator
+from game.screens.page import ANYWHERE, Page
+from game.screens.versus.figures import COLOURS, draw_player, station_name
+from game.view import styles, theme
+from game.view.buttons import Button, ButtonState, draw_body
+from game.view.canvas import Canvas
+from game.view.containers import END, REST, START, columns, pad, place, rows
+from game.view.page import PAGE, body_of, draw_icon
+from game.words import _, ngettext
+from game.words.versus import CHARACTERS, player_name
+
+USUAL_SEATS = (Seat("fox"), Seat(), Seat("walrus"))
+TWO_SIDES = (Seat(station=Station.FIRST), Seat(station=Station.SECOND))
+
+_RULES, _SEATS, _CONTROLS, _ADVICE = rows(pad(body_of(PAGE), top=-10), 54, REST, 44, 30, gap=10)
+_TILES = columns(_SEATS, *[REST] * MOST_PLAYERS, gap=18)
+_UNDER_TILES = columns(_CONTROLS, *[REST] * MOST_PLAYERS, gap=18)
+_ARROW, _EMPTY_CHAIR = 22, 90
+
+
+class Seating(Page):
+    """A press on a seat changes who sits there. Start on other controls seats their player."""
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        start: Callable[[Sequence[Seat]], None],
+        seats: Sequence[Seat] = USUAL_SEATS,
+        *,
+        resume: Callable[[], None] | None = None,
+        why_not: Callable[[int], str] = lambda people: "",
+        charges: bool = False,
+    ) -> None:
+        super().__init__(navigator, lambda: _("Versus"))
+        self.focus = "resume" if resume else "start"
+        self._start, self._resume, self._why_not, self._charges = start, resume, why_not, charges
+        there = self.stage.controls.stations
+        self._chairs: list[Seat | None] = [s if s.station in there else Seat(s.rival) for s in seats]
+        self._chairs += [None] * (MOST_PLAYERS - len(seats))
+        self._host = self.stage.controls.station  # the controls that opened the page
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [seat for seat in self._chairs if seat is not None]
+
+    @property
+    def _people(self) -> list[int]:
+        return [chair for chair, seat in enumerate(self._chairs) if seat is not None and not seat.rival]
+
+    def _change(self, chair: int) -> None:
+        """To a person, each rival who is free, and nobody if there would still be a match."""
+        others = [seat for n, seat in enumerate(self._chairs) if n != chair and seat is not None]
+        choices: list[Seat | None] = [Seat(), *(Seat(rival) for rival in RIVALS if Seat(rival) not in others)]
+        choices += [None] * (len(others) >= LEAST_PLAYERS)
+        now = self._chairs[chair]
+        self._chairs[chair] = choices[(choices.index(now and Seat(now.rival)) + 1) % len(choices)]
+        if len(self._people) == 1:
+            self._chairs[self._people[0]] = Seat()
+
+    def _change_station(self, chair: int) -> None:
+        seat, choices = self._chairs[chair], ["", *self.stage.controls.stations]
+        now = choices.index(seat.station) if seat and seat.station in choices else 0
+        self._chairs[chair] = Seat(station=choices[(now + 1) % len(choices)])
+
+    def _join(self, station: Station) -> None:
+        """Each of the two takes a person's chair that has no controls, or else an empty one or a rival's."""
+        for joining in sorted({self._host, station}):
+            if Seat(station=joining) in self._chairs:
+                continue
+            free = [n for n, seat in enumerate(self._chairs) if not (seat and seat.station)]
+            if free:
+                chair = max(free, key=lambda n: (self._chairs[n] == Seat(), self._chairs[n] is None, n))
+                self._chairs[chair] = Seat(station=joining)
+        self.stage.sound("select")
+
+    def handle(self, press: Press) -> bool:
+        known = press.station is self._host or Seat(station=press.station) in self._chairs
+        if Intent.CONFIRM in press.intents and not known:
+            self._join(press.station)
+            return True
+        return super().handle(press)
+
+    def buttons(self) -> list[Button]:
+        tiles = [
+            Button(f"seat {n}", "", box, partial(self._change, n), paint=partial(self._draw_chair, n))
+            for n, box in enumerate(_TILES)
+        ]
+        refusal = self._why_not(len(self._people)) if self._people else _("One player must be a person.")
+        begin = partial(self._start, self.seats)
+        foot = [Button("start", _("New match"), ANYWHERE, begin, refusal=refusal, fill=theme.CYAN)]
+        if self._resume:
+            foot.insert(0, Button("resume", _("Continue"), ANYWHERE, self._resume, fill=theme.GOLD))
+        return [*tiles, *self._station_buttons(), *self.footer(*foot, self.back_button())]
+
+    def _station_buttons(self) -> list[Button]:
+        if len(self._people) < LEAST_PLAYERS or len(self.stage.controls.stations) == 1:
+            return []
+        return [
+            Button(
+                f"controls {n}", station_name(self.stage, seat.station), box, partial(self._change_station, n)
+            )
+            for n, (seat, box) in enumerate(zip(self._chairs, _UNDER_TILES, strict=True))
+            if seat and not seat.rival
+        ]
+
+    def _draw_chair(self, chair: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        seat, number = self._chairs[chair], sum(each is not None for each in self._chairs[:chair])
+        draw_body(canvas, button, state)
+        figure, name, words = rows(pad(button.box, 12), REST, 44, 84)
+        draw_icon(canvas, "icons/reroll", _corner(figure), _ARROW, theme.CYAN)
+        if seat is None:
+            draw_icon(canvas, "suits/S", figure, _EMPTY_CHAIR, theme.SLATE)
+            styles.HEADING.draw(canvas, _("Empty seat"), name, theme.MIST)
+            return
+        draw_player(canvas, self.seats, number, pad(figure, 12, 4))
+        styles.HEADING.draw(canvas, player_name(self.seats, number), name, COLOURS[number])
+        manner = _(CHARACTERS[seat.rival].manner) if seat.rival else _("A person: you, or a friend.")
+        styles.SMALL.wrap(canvas, manner, words, middle=False)
+
+    def draw_content(self) -> None:
+        rules = _(
+            "One dealer, one shoe. The most chips after {count} rounds wins, and the last bets are secret."
+        )
+        styles.BODY.wrap(self.canvas, rules.format(count=ROUNDS), _RULES)
+        advice = _("Choose a seat to change who sits there.")
+        if len(self.stage.controls.stations) > 1:
+            panel = Station.SECOND in self.stage.controls.stations
+            advice += " " + (
+                _("Start 2 seats a friend.") if panel else _("A friend joins with a pad's first button.")
+            )
+        if self._charges:
+            count = len(self._people)
+            cost = ngettext("This match costs {count} credit.", "This match costs {count} credits.", count)
+            advice = f"{cost.format(count=count)} {advice}"
+        styles.HINT.draw(self.canvas, advice, _ADVICE, theme.GOLD if self._charges else None)
+
+
+def _corner(box: FRect) -> FRect:
+    return place(box, _ARROW, _ARROW, x=END, y=START)

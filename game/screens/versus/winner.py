@@ -1,0 +1,127 @@
+"""The scene that a match ends on: the winner, and each player's luck and skill."""
+
+from pygame import FRect
+
+from game.analysis.analyst import Analyst
+from game.modes.versus import Versus
+from game.rules import CHIP
+from game.screens.versus.figures import COLOURS, draw_player
+from game.states.context import TableContext
+from game.states.summary import SummaryPage
+from game.view import furniture, styles, theme, tips
+from game.view.buttons import Button, Tip
+from game.view.canvas import box_at
+from game.view.containers import END, MIDDLE, REST, Grid, columns, pad, place, rows
+from game.view.dealer import Mood
+from game.view.page import draw_icon
+from game.view.rooms.scenes import FIREWORKS
+from game.view.sunburst import draw_sunburst
+from game.words import _, chips, number, percent
+from game.words.versus import CHARACTERS, player_name
+
+_TITLE, _LINE, _PODIUM, _FOOT = rows(box_at(0, 370, 920, 676), 66, 30, REST, 56, gap=8)
+_COLUMNS = Grid(width=290, columns=None, gap=16, x=MIDDLE)
+_STEPS = {1: 262, 2: 226, 3: 204}  # the podium's heights, by place
+_WINNER, _LOSER, _RAYS = 232, 170, 250
+_WAVES, _WAVE_GAP = 7, 0.4
+_BANNER = styles.TITLE.sized(52)
+
+
+class WinnerScene(SummaryPage):
+    whole_screen = True
+    foot = _FOOT
+
+    def __init__(self, table: TableContext, game: Versus, analyst: Analyst) -> None:
+        super().__init__(table)
+        self._game, self._match, self._analyst = game, game.match, analyst
+        self._edge = analyst.edge_percent(game.rules)
+        self._age, self._waves = 0.0, 0
+        ranked = sorted(range(len(game.match.seats)), key=game.match.places.__getitem__)
+        if len(ranked) == len(_STEPS):  # the winner in the middle
+            ranked[:2] = ranked[1::-1]
+        self._cells = dict(zip(ranked, _COLUMNS.cells(pad(_PODIUM, bottom=6), len(ranked)), strict=True))
+        if game.ending and game.ending.won:
+            self.stage.sound("victory")
+
+    @property
+    def again_label(self) -> str:
+        return _("Rematch")
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        if self._edge is None:
+            self._edge = self._analyst.edge_percent(self._game.rules)
+            self.stage.wake()
+        if self._waves < _WAVES and self._age > self._waves * _WAVE_GAP:
+            self._waves += 1
+            for seat in self._match.leaders:
+                self.table.effects.coins(self._step(seat).midtop, 12)
+                self.table.effects.sparks(self._cells[seat].midtop, 8, COLOURS[seat])
+
+    def buttons(self) -> list[Button]:
+        text = _(
+            "Skill is the share of good moves, made without a hint. Luck is the chips won beyond "
+            "what those bets and moves win on average."
+        )
+        tip = Tip(_("Luck and skill"), text)
+        return [
+            *super().buttons(),
+            *(tips.label(f"seat {seat}", self._step(seat), tip) for seat in self._cells),
+        ]
+
+    def _step(self, seat: int) -> FRect:
+        return place(self._cells[seat], height=_STEPS[self._match.places[seat]], y=END)
+
+    def _heading(self) -> tuple[str, str]:
+        match, (first, *others) = self._match, self._match.leaders
+        if others:
+            return _("A shared win"), "  ·  ".join(player_name(match.seats, seat) for seat in match.leaders)
+        title = _("{name} wins").format(name=player_name(match.seats, first))
+        if rival := match.seats[first].rival:
+            return title, _(CHARACTERS[rival].triumphs)
+        if match.playing in ([first], []):
+            return title, _("The last one at the table.")
+        most, next_most, *_rest = sorted((player.purse for player in match.players), reverse=True)
+        return title, _("Ahead by {amount} chips.").format(amount=chips(most - next_most))
+
+    def draw_content(self) -> None:
+        canvas, (title, line) = self.canvas, self._heading()
+        canvas.backdrop(FIREWORKS)
+        for seat in self._match.leaders:
+            draw_sunburst(canvas, self._step(seat).move(0, -_WINNER / 2).midtop, _RAYS, theme.GOLD, 0.3)
+        _BANNER.draw(canvas, title, pad(_TITLE, 60, 0), neon=theme.MAGENTA)
+        styles.LARGE.draw(canvas, line, _LINE)
+        for seat in self._cells:
+            self._draw_player(seat)
+
+    def _draw_player(self, seat: int) -> None:
+        canvas, match, step = self.canvas, self._match, self._step(seat)
+        player, won = match.players[seat], seat in match.leaders
+        above = place(pad(self._cells[seat], bottom=step.height), height=_WINNER if won else _LOSER, y=END)
+        draw_player(canvas, match.seats, seat, above, Mood.SMUG if won else Mood.BEATEN)
+        if won:
+            canvas.glow(step, theme.GOLD, 18, 0.6)
+        canvas.plate(
+            step, furniture.PANEL._replace(edge=theme.GOLD if won else theme.BRASS, line=2, opacity=1)
+        )
+        head, purse, line, skill, mistakes, luck = rows(pad(step, 16, 8), 36, REST, 9, 27, 27, 27)
+        mark, name, _balance = columns(head, 30, REST, 30, gap=4)
+        if won:
+            draw_icon(canvas, "icons/trophy", mark, mark.width, theme.GOLD)
+        else:
+            styles.HEADING.draw(canvas, number(match.places[seat]), mark, theme.MIST)
+        styles.HEADING.draw(canvas, player_name(match.seats, seat), name, COLOURS[seat])
+        styles.BIG_FIGURE.draw(canvas, chips(player.purse), purse)
+        furniture.draw_divider(canvas, line)
+        share = "–" if player.skill is None else percent(player.skill, 0)
+        furniture.draw_figure(
+            canvas, skill, _("Skill"), _("{share} good moves").format(share=share), theme.CYAN
+        )
+        furniture.draw_figure(canvas, mistakes, _("Mistakes"), _whole_chips(-player.mistakes), theme.IVORY)
+        lucky = None if self._edge is None else player.luck(self._edge)
+        colour = theme.CORAL if (lucky or 0) < 0 else theme.GOLD
+        furniture.draw_figure(canvas, luck, _("Luck"), "…" if lucky is None else _whole_chips(lucky), colour)
+
+
+def _whole_chips(amount: int) -> str:
+    return _("{chips} chips").format(chips=chips(round(amount / CHIP) * CHIP, signed=True))

@@ -1,0 +1,63 @@
+"""The players of Versus: their names, and what the rivals say."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.versus.match import Seat
+from game.words import N_, _
+
+
+class Character(NamedTuple):
+    name: str
+    manner: str
+    greets: str
+    wins: str  # a round, as is `loses`
+    loses: str
+    seals: str  # its secret bet
+    triumphs: str
+
+
+CHARACTERS = {
+    "fox": Character(
+        N_("The Fox"),
+        N_("Plays by the chart, and bets whatever it takes to pass the leader."),
+        N_("Do go ahead. I prefer to come from behind."),
+        N_("Is that your lead? It looks smaller."),
+        N_("All part of the plan."),
+        N_("Guess. No, guess again."),
+        N_("You were looking at the wrong paw."),
+    ),
+    "walrus": Character(
+        N_("The Walrus"),
+        N_("Bets big, and doubles or splits on any excuse."),
+        N_("Small bets are for small fish."),
+        N_("Ha! Bring me a bigger bucket."),
+        N_("A drop in the ocean."),
+        N_("You know me. Or do you?"),
+        N_("Oysters for everyone!"),
+    ),
+    "mouse": Character(
+        N_("The Mouse"),
+        N_("Bets little, never risks a bust, and waits for you to fall."),
+        N_("I will just nibble, if nobody minds."),
+        N_("Ooh, a crumb!"),
+        N_("I knew that was too much."),
+        N_("I can hardly look."),
+        N_("Me? Really? Me?"),
+    ),
+    "owl": Character(
+        N_("The Owl"),
+        N_("Knows every card that is left, and watches what you bet."),
+        N_("I have already counted the shoe."),
+        N_("As calculated."),
+        N_("The move was right. The card was wrong."),
+        N_("I know what you will bet."),
+        N_("It was only arithmetic."),
+    ),
+}
+
+
+def player_name(seats: Sequence[Seat], seat: int) -> str:
+    if rival := seats[seat].rival:
+        return _(CHARACTERS[rival].name)
+    return _("Player {number}").format(number=sum(not each.rival for each in seats[: seat + 1]))
