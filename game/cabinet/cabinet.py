@@ -195,19 +195,19 @@ class Cabinet:
             self.ledger.game["seconds"] += seconds
 
     def start(self, game: Game) -> Game:
-        """Take a credit for a new game that is not saved yet."""
-        self._charge(game.key)
+        """Take a credit from each person, for a new game that is not saved yet."""
+        self._charge(game.key, game.people)
         game.save()
         return self._meter(game)
 
-    def _charge(self, key: str) -> None:
+    def _charge(self, key: str, people: int) -> None:
         price = self.options.coins_per_credit
-        assert self.ledger.game is None and (self.ledger.credits or not price)
+        assert self.ledger.game is None and (self.ledger.credits >= people or not price)
         if price:
-            self.ledger.credits -= 1
-            self.ledger.count("credits_used")
+            self.ledger.credits -= people
+            self.ledger.count("credits_used", people)
         self.ledger.count("games_started")
-        self.ledger.game = {"key": key, "price": price, "seconds": 0, "failures": 0}
+        self.ledger.game = {"key": key, "price": price, "people": people, "seconds": 0, "failures": 0}
         self.ledger.put(self.store)
 
     def _meter(self, game: Game) -> Game:
@@ -258,6 +258,7 @@ class Cabinet:
         """Keep a game that cannot be played for whoever looks into it, and give its credit back."""
         if self.store.get(slot := saved.slot_of(game["key"])) is not None:
             saved.set_aside(self.store, slot)
-        self.ledger.credits += bool(game["price"])
-        self.ledger.count("credits_refunded", bool(game["price"]))
+        paid = game.get("people", 1) if game["price"] else 0
+        self.ledger.credits += paid
+        self.ledger.count("credits_refunded", paid)
         self.finish()

@@ -5,7 +5,7 @@ from game.rules.errors import Phrase
 from game.rules.spelling import bad_value, read_number, refuse_ambiguous
 
 PRICES = range(11)
-GAMES = "both", "tour", "casino"
+GAMES = "both", "tour", "casino", "versus"
 ROUNDS = 5, 10, 15, 20, 30, 50, 100
 WALK_AWAY_SECONDS = 15, 30, 45, 60, 90, 120, 300
 INITIALS_SECONDS = 15, 30, 45, 60

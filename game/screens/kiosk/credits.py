@@ -32,9 +32,14 @@ _SECONDS = {"sign": box_at(0, 682, 76, 50), "tab": box_at(398, 62, 60, 46), "sce
 _SECONDS_PLATE = Plate(theme.INK, theme.CORAL, line=2)
 
 
-def why_no_game(cabinet: Cabinet) -> str:
+def why_no_game(cabinet: Cabinet, people: int = 1) -> str:
     if cabinet.out_of_order:
         return _("Out of order")
+    missing = (people - cabinet.ledger.credits) * cabinet.options.coins_per_credit - cabinet.ledger.coins
+    if people > 1 and missing > 0:
+        return ngettext("Insert {count} more coin", "Insert {count} more coins", missing).format(
+            count=missing
+        )
     return "" if cabinet.can_start else _("Insert coin")
 
 

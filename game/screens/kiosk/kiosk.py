@@ -1,13 +1,16 @@
 """What a cabinet does around the screens: coins, credits, time-outs and keeping players in."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from game.cabinet.cabinet import Cabinet, cabinet_key, plain_key
-from game.device.intents import Device, Intent, Press
+from game.device.intents import Device, Intent, Press, Station
 from game.modes import saved
 from game.modes.game import Game
+from game.modes.versus import Versus
 from game.rules import Rules
+from game.rules.versus.match import Seat
 from game.screens.chooser import Chooser
 from game.screens.controls import ControlsPage
 from game.screens.kiosk.attract import Attract
@@ -24,9 +27,10 @@ from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
-from game.screens.registry import MODES, cabinet_modes
+from game.screens.registry import MODES, VERSUS, cabinet_modes
 from game.screens.table import TableScreen
 from game.screens.tour.lesson.screen import offer_lesson
+from game.screens.versus.seating import TWO_SIDES, USUAL_SEATS, Seating
 from game.states import GameOver
 from game.states.context import Exits
 from game.tables.catalogue import Table, list_tables
@@ -88,13 +92,35 @@ class Kiosk:
     def _choose(self, mode: Mode) -> None:
         if mode.needs_table:
             self.navigator.push(Chooser(self.navigator, self._tables(), partial(self._start, mode)))
+        elif mode is VERSUS:
+            self._seat_players(USUAL_SEATS)
         else:
             self._start(mode, mode.name, Rules())
 
-    def _new_game(self, mode: Mode, key: str, rules: Rules) -> Game:
+    def _seat_players(self, seats: Sequence[Seat]) -> None:
+        def start(chosen: Sequence[Seat]) -> None:
+            self._play(self._new_game(VERSUS, VERSUS.name, Rules(), chosen))
+
+        why_not, charges = partial(why_no_game, self.cabinet), bool(self.cabinet.price)
+        self.navigator.push(Seating(self.navigator, start, seats, why_not=why_not, charges=charges))
+
+    def _keep_second_side_out(self, press: Press) -> bool:
+        """It is for Versus alone, which its Start offers while no game is in play."""
+        if self.table:
+            return not isinstance(self.table.context.game, Versus)
+        if isinstance(self.navigator.screen, Seating):
+            return False
+        if press.intents[0] is Intent.CONFIRM and VERSUS in self._offered():
+            self._seat_players(TWO_SIDES)
+        return True
+
+    def _new_game(self, mode: Mode, key: str, rules: Rules, seats: Sequence[Seat] = ()) -> Game:
         cabinet, launch = self.cabinet, self.navigator.launch
         cabinet.finish()
-        game = mode.new_game(cabinet_key(key), rules, cabinet.store, cabinet.coach, launch.rng)
+        if seats:
+            game = VERSUS.new_match(self.navigator, cabinet_key(key), seats)
+        else:
+            game = mode.new_game(cabinet_key(key), rules, cabinet.store, cabinet.coach, launch.rng)
         if mode.needs_table:  # or it would never end
             game.round_limit = cabinet.options.casino_rounds
         game.shoe.stack(launch.cards)
@@ -109,20 +135,23 @@ class Kiosk:
 
     def _play(self, game: Game) -> TableScreen:
         mode, key = MODES[game.mode], plain_key(game.key)
+        seats = game.match.seats if isinstance(game, Versus) else ()
         exits = Exits(
-            lambda ended: self._new_game(mode, key, ended.rules),
+            lambda ended: self._new_game(mode, key, ended.rules, seats),
             self._leave,
-            why_not_again=partial(self._why_not_again, mode, key),
+            why_not_again=partial(self._why_not_again, mode, key, game.people),
             allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
         )
         self.table, self.idle = TableScreen(self.navigator, game, exits), 0
         self.navigator.show(self.table)
         return self.table
 
-    def _why_not_again(self, mode: Mode, key: str) -> str:
+    def _why_not_again(self, mode: Mode, key: str, people: int) -> str:
         table_off = key in self.cabinet.options.tables_off and not self.navigator.launch.table
         return (
-            _("No longer on offer") if table_off or mode not in self._offered() else why_no_game(self.cabinet)
+            _("No longer on offer")
+            if table_off or mode not in self._offered()
+            else why_no_game(self.cabinet, people)
         )
 
     def _leave(self) -> None:
@@ -165,6 +194,8 @@ class Kiosk:
             return True
         if self.in_operator_menu:
             return False
+        if press.station is Station.SECOND and self._keep_second_side_out(press):
+            return True
         if Intent.OPERATOR in intents:
             self._enter_operator_menu()
             return True

@@ -62,7 +62,7 @@ class OptionsPage(Page):
             n: ngettext("{count} coin", "{count} coins", n).format(count=n) if n else _("Free play")
             for n in _PRICES
         }
-        games = {"both": _("Both")} | {mode.name: _(mode.title) for mode in cabinet_modes()}
+        games = {"both": _("All")} | {mode.name: _(mode.title) for mode in cabinet_modes()}
         options = (
             (_("Price of a credit"), "coins_per_credit", prices),
             (_("Games on offer"), "modes", games),

@@ -25,6 +25,7 @@ from game.words.versus import CHARACTERS
 
 _FIRST_BET, _STRIDE, _SET_BETS = 50, 50, (MIN_BET, 50, 100)
 _SECRET_NAMES = N_("Lowest"), N_("Quarter"), N_("Half"), N_("All in")
+_TURNS = N_("Bets first"), N_("Bets second"), N_("Bets third")
 _SECRET_WAYS = Intent.DOWN, Intent.LEFT, Intent.RIGHT, Intent.UP
 _THINKS, _BEFORE_THE_DEAL, _SUSPENSE = 0.6, 0.4, 0.8
 _CIRCLE, _AMOUNT, _STEP, _STEP_APART = 46, (136, 52), 44, 98
@@ -200,7 +201,9 @@ class Bets:
             *circle.center, _CIRCLE, theme.CYAN if turn else COLOURS[seat], 4.5 if turn else 1.8, 0.22
         )
         if seat not in self.shown and seat != self.asked:
-            styles.FIGURE.draw(canvas, str(self._match.betting_order.index(seat) + 1), circle, COLOURS[seat])
+            styles.SMALL.wrap(
+                canvas, _(_TURNS[self._match.betting_order.index(seat)]), pad(circle, 12), COLOURS[seat]
+            )
             return
         chips = self.shown.get(seat, None if self._hidden else self.amount)
         if chips:

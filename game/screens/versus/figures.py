@@ -18,7 +18,7 @@ _GUESTS = ("gambler", "singer", "boxer")
 
 def draw_face(canvas: Canvas, seats: Sequence[Seat], seat: int, box: FRect, alpha: float = 1) -> None:
     rival = seats[seat].rival
-    art = f"emblems/{rival}" if rival else f"guests/{_GUESTS[seat]}"
+    art = f"emblems/{rival}" if rival else f"guests/{_GUESTS[sum(not each.rival for each in seats[:seat])]}"
     canvas.art(art, *box.center, min(box.size), alpha=alpha)
 
 

@@ -15,7 +15,7 @@ from game.view import furniture, layout, styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button
 from game.view.canvas import Point, box_at
-from game.view.containers import END, MIDDLE, REST, Grid, columns, pad, place, rows
+from game.view.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
 from game.view.dealer import Mood
 from game.view.hud import Hud
 from game.view.motion import Rolling
@@ -111,7 +111,7 @@ class VersusHud(Hud):
 
     def _draw_round(self) -> None:
         canvas, last = self.canvas, self.round == ROUNDS
-        words, pips = rows(place(layout.wall_lettering(canvas.right), height=40, y=END), 30, 8, gap=2)
+        words, pips = rows(place(layout.wall_lettering(canvas.right), 240, 42, x=START, y=END), 30, 8, gap=2)
         text = _("Round {number} of {count}").format(number=self.round, count=ROUNDS)
         styles.SUBHEADING.draw(
             canvas, _("Final round") if last else text, words, theme.MAGENTA if last else None

@@ -38,7 +38,7 @@ class VersusMode(Mode):
         resume = (lambda: play(saved)) if saved and not saved.ending else None
         navigator.push(Seating(navigator, start, saved.match.seats if saved else USUAL_SEATS, resume=resume))
 
-    def new_match(self, navigator: Navigator, key: str, seats: Sequence[Seat]) -> Versus:
+    def new_match(self, navigator: Navigator, key: str, seats: Sequence[Seat]) -> Game:
         return Versus(key, seats, navigator.store, navigator.coach, navigator.launch.rng)
 
     def again(self, navigator: Navigator, ended: Game) -> Game:
