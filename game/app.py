@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from game.cabinet.watchdog import Watchdog
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
 from game.device.placement import PlacementKeeper
@@ -43,12 +44,14 @@ class App:
         self._placement = PlacementKeeper(display, store)  # it passes over fullscreen, and so a cabinet
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, watchdog = pygame.Clock(), Watchdog()
         try:
             while self.navigator.running:
                 dt = clock.tick(FPS if self.frames else 0) / 1000  # drivers may ignore vsync
                 if not self.frame(dt, pygame.event.get()):
                     time.sleep(_PAUSE_AFTER_FAULT)
+                elif self.navigator.launch.kiosk:
+                    watchdog.feed(dt)
         finally:
             self.close()
 
@@ -77,6 +80,7 @@ class App:
 
     def _frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
         stage = self.stage
+        stage.controls.coin_switches.pass_time(dt)
         for event in events:
             self._notice(event)
             for press in stage.controls.read(event):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.analysis.coach import Coach
+from game.cabinet.last_exit import Exit
 from game.cabinet.takings import Day, Takings
 from game.modes import calendar, saved
 from game.modes.game import Game
@@ -17,6 +18,7 @@ METERS = (
     "service_credits",
     "credits_used",
     "credits_refunded",
+    "continues",
     "games_started",
     "games_finished",
     "rounds",
@@ -53,9 +55,12 @@ class Options(Document):
     key = "operator"
 
     coins_per_credit: int = 0  # 0 is free play
+    price_words: str = ""  # shown in place of "2 coins a game"
+    coin_debounce_ms: int = 90
     modes: str = "both"  # or one mode's name
     tables_off: list[str] = field(default_factory=list)
     casino_rounds: int = 20
+    tour_floors: int = 2  # that a credit buys
     attract_sound: bool = False
     walk_away_seconds: int = 45
     initials_seconds: int = 30
@@ -104,7 +109,7 @@ class Ledger(Document):
 class Cabinet:
     """Every change of credits is committed at once, and in one transaction with the game that it buys."""
 
-    def __init__(self, store: Store, coach: Coach) -> None:
+    def __init__(self, store: Store, coach: Coach, last_exit: Exit = Exit.UNKNOWN) -> None:
         self.store = store
         self.coach = coach
         self.options = Options.load(store)
@@ -112,10 +117,14 @@ class Cabinet:
         self.calendar = calendar.Calendar.load(store)
         store.keep_last = KEPT_ROUNDS
         self._turn_day()
-        if self.ledger.running:
+        if self.ledger.running and last_exit is not Exit.STOPPED:
             self.ledger.count("recoveries")
         self.ledger.running = True
         self.save()
+        if last_exit is Exit.CRASHED:
+            self._count_failure()
+            self.ledger.put(store)
+            store.commit().result()  # the game may crash again as soon as it is shown
 
     def save(self) -> None:
         self.ledger.save(self.store)
@@ -210,6 +219,14 @@ class Cabinet:
         self.ledger.game = {"key": key, "price": price, "people": people, "seconds": 0, "failures": 0}
         self.ledger.put(self.store)
 
+    def charge_continue(self) -> None:
+        """Only put: the continued game's own save commits it."""
+        assert self.ledger.game and self.ledger.credits
+        self.ledger.credits -= 1
+        self.ledger.count("credits_used")
+        self.ledger.count("continues")
+        self.ledger.put(self.store)
+
     def _meter(self, game: Game) -> Game:
         def count_round() -> None:
             self.ledger.count("rounds")
@@ -248,11 +265,15 @@ class Cabinet:
         self.ledger = ledger = Ledger.load(self.store)
         ledger.count("uptime_seconds", uptime - ledger.lifetime.get("uptime_seconds", 0))
         ledger.count("recoveries")
-        if game_failed and ledger.game:
-            ledger.game["failures"] += 1
-            if ledger.game["failures"] >= _FAILURES_ALLOWED:
-                self._set_aside(ledger.game)
+        if game_failed:
+            self._count_failure()
         self.save()
+
+    def _count_failure(self) -> None:
+        if game := self.ledger.game:
+            game["failures"] += 1
+            if game["failures"] >= _FAILURES_ALLOWED:
+                self._set_aside(game)
 
     def _set_aside(self, game: dict[str, Any]) -> None:
         """Keep a game that cannot be played for whoever looks into it, and give its credit back."""

@@ -12,6 +12,7 @@ _NAMES = {
     "credits_used": N_("Credits used"),
     "credits_refunded": N_("Credits refunded"),
     "games_started": N_("Games"),
+    "continues": N_("Continues"),
     "rounds": N_("Rounds"),
     "average_game_seconds": N_("Average game time"),
     "uptime_seconds": N_("Uptime"),

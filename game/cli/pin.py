@@ -6,14 +6,15 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.cabinet.pin import Pin
-from game.cli.options import data_dir
+from game.cli.options import data_dir, saved_data_dir
 from game.rules import InputError
 from game.store import Store
 from game.words import _
 
 
 def run(args: Namespace) -> int:
-    with closing(Store.open(data_dir(args))) as store:
+    folder = saved_data_dir(args) if args.clear else data_dir(args)
+    with closing(Store.open(folder)) as store:
         (Pin() if args.clear else Pin.of(_ask())).put(store)
         store.commit().result()
         if store.failing:

@@ -2,9 +2,10 @@
 
 import signal
 from argparse import Namespace
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from game.app import App
+from game.cabinet.last_exit import noting_exit, read_last_exit
 from game.cli import options
 from game.cli.startup import tune_process
 from game.device.display import Display, start_video
@@ -33,7 +34,11 @@ def run(args: Namespace) -> int:
         closing(
             Display(args.size, renderer) if launch.kiosk else open_as_left(store, args.size, renderer)
         ) as display,
+        ExitStack() as watching,
     ):
+        if launch.kiosk and not rehearsal:
+            launch.last_exit = read_last_exit(folder)
+            watching.enter_context(noting_exit(folder))
         app = App(display, store, launch)
         tune_process(app.navigator.coach)
         stopped_by = []

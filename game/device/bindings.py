@@ -113,16 +113,27 @@ class Bindings:
         self.layout = layout
         self.changes = changes
         self.pad_labels: Labels = {}  # of the pad last used
+        self.takes_coins = False  # a cabinet has a price
 
     @property
     def intents(self) -> list[Intent]:
         return [Intent(name) for name in _defaults()[self.layout]]
 
     def controls(self, intent: Intent) -> list[str]:
-        return self.changes.get(intent, _defaults()[self.layout].get(intent, []))
+        bound = self.changes.get(intent, _defaults()[self.layout].get(intent, []))
+        return [*bound, *self._borrowed_slots] if intent is Intent.COIN else bound
+
+    @property
+    def _borrowed_slots(self) -> list[str]:
+        """While there is a price, a layout with no coin key has the cabinet's, so that no coin is lost."""
+        own = self.changes.get(Intent.COIN, _defaults()[self.layout][Intent.COIN])
+        borrows = self.takes_coins and not any(family(control) == "key" for control in own)
+        return _defaults()["cabinet"][Intent.COIN] if borrows else []
 
     def intent(self, *names: str) -> Intent | None:
         """What a control means. A key has two names: its place and its letter."""
+        if set(names) & set(self._borrowed_slots):
+            return Intent.COIN
         return next(
             (intent for name in names for intent in self.intents if name in self.controls(intent)), None
         )

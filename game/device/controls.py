@@ -7,6 +7,7 @@ from pygame._sdl2 import controller
 
 from game.device import keyboard
 from game.device.bindings import Bindings, second_side_intent, service_intent
+from game.device.coins import CoinSwitches
 from game.device.display import FAILURES, Display
 from game.device.intents import PADS, Device, Intent, Press, Station, meanings
 from game.device.pad_labels import Labels, labels_of
@@ -44,6 +45,8 @@ class Controls:
         self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
         self.servicing = False  # the operator's menu is open
         self.touching = False
+        self.coin_switches = CoinSwitches()
+        self._coin_typed = False  # the text that follows is a coin key's
         self._on_lift: tuple[Press, float] | None = None  # and the time by which the finger must lift
         self._pads: dict[int, controller.Controller] = {}
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
@@ -55,6 +58,7 @@ class Controls:
         self._pad_used_at: float | None = None  # while that holds the screen saver off
 
     def use(self, bindings: Bindings) -> None:
+        bindings.takes_coins = self.bindings.takes_coins
         bindings.pad_labels, self.bindings = self.bindings.pad_labels, bindings
         self.held.clear()  # what is held may mean something else in this layout
         if self.device in (Device.KEYBOARD, Device.PANEL):
@@ -156,13 +160,13 @@ class Controls:
         elif self._typing and event.type == pygame.WINDOWFOCUSGAINED:  # the display has just turned it off
             pygame.key.start_text_input()
         elif self._typing and event.type == pygame.TEXTINPUT:
-            return [Press((), self._keyboard, text=event.text)]
+            return [] if self._coin_typed else [Press((), self._keyboard, text=event.text)]
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return []
         scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
         place = f"scan:{scancode}"  # its other names can change while it is held, as with Num Lock
         self._up(-1, place)  # pygame drops a key's own repeats, so each of these is a new press
-        if event.type == pygame.KEYUP or (self._typing and keyboard.types(event.key, scancode, mod)):
+        if event.type == pygame.KEYUP:
             return []
         if self._keyboard is Device.PANEL:
             names, letter = keyboard.panel_key(scancode, mod)
@@ -170,7 +174,9 @@ class Controls:
             return [Press((Intent.FULLSCREEN,))]
         else:
             names, letter = keyboard.desktop_key(event.key, scancode, mod, self.bindings)
-        if self._is_shortcut(mod, event.key) and self.bindings.intent(*names) is not Intent.COIN:
+        self._coin_typed = self.bindings.intent(*names) is Intent.COIN
+        types = self._typing and keyboard.types(event.key, scancode, mod)
+        if (types or self._is_shortcut(mod, event.key)) and not self._coin_typed:
             return []
         if self.servicing:  # a cabinet starts with Num Lock off, and its PIN must still go in
             letter = keyboard.keypad_digit(scancode) or letter

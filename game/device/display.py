@@ -18,6 +18,7 @@ from game.rules import InputError
 MIN_SIZE = (640, 480)
 FAILURES = (pygame.error, sdl_error)
 _PROBE_LAYERS = 4
+_REFOCUS_EVERY = 0.25  # seconds, which a window manager has to answer in
 _SLOWEST_GPU = 1e-9  # seconds to blend a pixel
 Colour = tuple[int, int, int]
 Pixel = tuple[float, float]
@@ -58,6 +59,7 @@ class Display:
         self.generation = 0  # rises when every picture is lost
         self.fullscreen = False
         self._locked = False
+        self._refocus_in = 0.0
         self._pictures: weakref.WeakSet[Picture] = weakref.WeakSet()
         self.gpu = renderer == "gpu" or (renderer == "auto" and _may_have_gpu())
         size = size or _roomy_size()
@@ -163,8 +165,16 @@ class Display:
         """As a cabinet: fullscreen, with the keyboard grabbed and the screen saver off."""
         self._locked = True
         self.set_fullscreen(True)
-        self.window.grab_keyboard = True
+        self.window.grab_keyboard = self.window.always_on_top = True
         self.allow_screen_saver(False)
+
+    def keep_focus(self, dt: float) -> None:
+        """Coins arrive as keys, so a cabinet that was covered or minimised comes back and takes them."""
+        self._refocus_in -= dt
+        if self._refocus_in <= 0 and hasattr(self, "window") and not self.window.focused:
+            self._refocus_in = _REFOCUS_EVERY
+            self.window.restore()
+            self.window.focus()
 
     def allow_screen_saver(self, allowed: bool) -> None:
         pygame.display.set_allow_screensaver(allowed and not self._locked)

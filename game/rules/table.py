@@ -16,7 +16,7 @@ class Ending(StrEnum):
     GOAL = "goal"
     MIDNIGHT = "midnight"  # the Tour: the clock ran out
     CLEARED = "cleared"  # the Tour: every bank was broken
-    TIME = "time"  # a cabinet: the rounds that the credit bought are played
+    TIME = "time"  # a cabinet: the rounds or floors that the credit bought are played
     LEFT = "left"  # the player walked away
 
     @property

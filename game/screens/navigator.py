@@ -12,6 +12,7 @@ from pygame import FRect
 from game import words
 from game.analysis.analyst import Analyst
 from game.analysis.coach import Coach
+from game.cabinet.last_exit import Exit
 from game.device.display import preferred_languages
 from game.device.intents import Intent, Press
 from game.modes.game import Game
@@ -51,6 +52,7 @@ class Launch:
     kiosk: bool = False
     fullscreen: bool | None = None  # None is as it was last left
     muted: bool = False
+    last_exit: Exit = Exit.UNKNOWN  # a cabinet's
     lesson: bool = True  # tools start the Tour without it
 
     @property

@@ -30,6 +30,8 @@ class Exits(NamedTuple):
     leave: Callable[[], None]
     why_not_again: Callable[[], str] = lambda: ""
     allows_initials: Callable[[str], bool] = lambda initials: True
+    why_not_continue: Callable[[], str] = lambda: ""
+    pay_to_continue: Callable[[], None] = lambda: None
 
 
 class TableContext:

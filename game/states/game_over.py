@@ -10,7 +10,6 @@ from game.states.state import State, Trigger
 class GameOver(State):
     def __init__(self, table: TableContext) -> None:
         super().__init__(table)
-        self._ended = table.game
         table.note = None
         table.hud.refresh()
         ending = table.game.ending
@@ -27,6 +26,8 @@ class GameOver(State):
         self.table.guard.ask()
 
     def update(self, dt: float) -> None:
+        if self.trigger:
+            return
         super().update(dt)
         self._leave_interlude()
         if self.table.abandoned:
@@ -40,11 +41,13 @@ class GameOver(State):
             self._turn_page()
 
     def handle(self, press: Press) -> bool:
+        if self.trigger:
+            return True
         if self._guarded and Intent.POINT not in press.intents and self._still_hurrying(press):
             return True
         used = super().handle(press)
         self._leave_interlude()
-        if self.table.game is not self._ended:
+        if not self.table.game.ending:  # a new game, or this one continued
             self.trigger = Trigger.NEW_GAME_ASKS if self.table.presenter.interlude() else Trigger.NEW_GAME
         return used
 
@@ -55,7 +58,8 @@ class GameOver(State):
     @property
     def pause(self) -> float:
         """The seconds without a press before one counts. Longer where it could spend a credit."""
-        return 1.5 if self.table.cabinet and not self.interlude else 0.7
+        spends = self.interlude.spends_credit if self.interlude else self.table.cabinet
+        return 1.5 if spends else 0.7
 
     def _still_hurrying(self, press: Press) -> bool:
         """Presses that run on from the last round, or from the page before, must not skip a page unread."""

@@ -28,6 +28,7 @@ class Interlude(TablePage):
     """A mode's own question, between rounds or before the summary. It sets `done` once it is answered."""
 
     done = False
+    spends_credit = False  # one of its buttons does
 
     def time_out(self) -> None:
         """Nobody has answered in time."""

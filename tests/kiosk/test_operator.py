@@ -96,8 +96,20 @@ def test_the_menu_times_out_to_the_game_that_waited_under_it(cabinet):
 
 def test_every_setting_is_changed_with_the_stick_and_saved(cabinet):
     game = cabinet()
-    game.press("f2", START, *["right", "down"] * 12)
-    changed = Options(1, "tour", [], 30, True, 60, 45, 120, "desktop", True)
+    game.press("f2", START, *["right", "down"] * 14)
+    changed = Options(
+        coins_per_credit=1,
+        coin_debounce_ms=150,
+        modes="tour",
+        casino_rounds=30,
+        tour_floors=3,
+        attract_sound=True,
+        walk_away_seconds=60,
+        initials_seconds=45,
+        menu_seconds=120,
+        layout="desktop",
+        close_quits=True,
+    )
     settings = Settings.load(game.navigator.store)
     assert Options.load(game.navigator.store) == changed
     assert (settings.music, settings.effects, settings.language) == (8, 10, "en")

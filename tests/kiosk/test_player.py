@@ -3,7 +3,7 @@ import pytest
 
 from game.modes.tour import load_plan
 from game.modes.tour.progress import Progress
-from game.modes.tour.scores import HighScores
+from game.modes.tour.scores import HighScores, Score
 from game.rules import CHIP, Bet, Move, make_rules
 from game.screens.tour.doors import Doors
 from game.states import Betting, GameOver, Machine, PlayerTurn
@@ -39,6 +39,8 @@ def reach_initials(game):
     sit_down(game)
     win_the_last_round(game)
     game.play(START, BUTTON_2, START)
+    if game.game.run.can_continue:
+        game.play(BUTTON_2)
     assert game.state.interlude.initials
 
 
@@ -55,6 +57,7 @@ def test_it_is_fullscreen_with_no_screen_saver_and_no_pointer_until_a_mouse_move
 
 def test_the_attract_loop_plays_a_labelled_demo_moves_and_touches_nothing(cabinet):
     game = cabinet()
+    HighScores(game.navigator.store).add(Score("ABC", 10, 1, 1.0, "2026-01-01", 1, False))
     attract, store, seen = game.navigator.screen, game.navigator.store, []
     places = {game.texts and game.stage.canvas.drift}
     assert "For amusement only. Nothing is paid out." in game.texts
@@ -63,19 +66,19 @@ def test_the_attract_loop_plays_a_labelled_demo_moves_and_touches_nothing(cabine
     game.until(lambda: attract.pilot is None or attract.pilot.played_a_round)
     assert attract.pilot
     for _ in range(12):
-        pass_time(game, 5)
+        pass_time(game, 7)
         seen += game.texts
         places.add(game.stage.canvas.drift)
     assert {"HOW TO PLAY", "HIGH SCORES", "PRESS START", "FREE PLAY"} <= set(seen)
     assert len(places) > 6
     assert [name for name, reading in meters(game).items() if reading] == ["uptime_seconds"]
-    assert (store.games(), initials_of(game)) == ([], [])
+    assert (store.games(), initials_of(game)) == ([], ["ABC"])
 
 
 def test_a_credit_buys_a_tour_and_nothing_starts_without_one(cabinet):
     game = cabinet(coins_per_credit=2)
     game.press(COIN, START)
-    assert {"INSERT COIN", "0 CREDITS  +1/2"} <= set(game.texts)
+    assert {"INSERT 1 MORE COIN", "0 CREDITS  +1/2"} <= set(game.texts)
     game.press("6", START, BUTTON_2)
     assert attracting(game) and ledger(game).credits == 1
     game.press(START, START)
@@ -98,7 +101,7 @@ def test_a_casino_game_has_a_fresh_bankroll_and_a_set_number_of_rounds(cabinet):
 
 @pytest.mark.parametrize("price", [0, 1])
 def test_a_coin_is_counted_once_on_every_frame_of_every_screen(cabinet, price):
-    game = cabinet(WIN, coins_per_credit=price, modes="tour")
+    game = cabinet(WIN, coins_per_credit=price, modes="tour", coin_debounce_ms=0)
     coins = []
 
     def drop_a_coin():
@@ -195,11 +198,12 @@ def test_walking_away_counts_down_stands_the_hand_and_leaves_only_the_credits(ca
     assert "Still there?" not in game.texts and isinstance(game.state, PlayerTurn)
     pass_time(game, 23)
     game.until(lambda: game.context.abandoned)
-    game.press(BUTTON_1, COIN, START)  # too late: only the coin counts
-    game.until(lambda: attracting(game))
+    game.tap(BUTTON_1)  # too late
+    game.tap(COIN)
+    game.until(lambda: not game.app.front_end.table)
     assert [played.record.actions for played in game.navigator.store.rounds()] == [(Move.STAND,)]
     assert (ledger(game).credits, ledger(game).game) == (2, None)
-    game.press(START, START)
+    game.press(START)  # the coin has opened the choice of a table
     assert (game.game.bankroll, game.game.tally.rounds, game.game.last_bets) == (1000 * CHIP, 0, ())
 
 

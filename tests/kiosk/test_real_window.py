@@ -63,12 +63,12 @@ def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
         other = desktop.start(
             *command(tmp_path / "other", "--size", "640x480")
         )  # somewhere for Alt+Tab to go
-        desktop.active_window(other)
+        other_window = desktop.active_window(other)
         game = desktop.start(*command(folder, "--kiosk", "--size", "640x480"))
         desktop.active_window(game)
         eventually(lambda: "800x600" in desktop.ask("xdotool", "getactivewindow", "getwindowgeometry"))
         window = desktop.active_window(game)
-        desktop.keys("5", "6", "5")
+        desktop.ask("xdotool", "key", "--delay", "240", "5", "6", "5")
         desktop.ask("xdotool", "keydown", "5", "sleep", "0.9", "keyup", "5")  # held, it is still one coin
         desktop.keys("1")
         eventually(lambda: meter("games_started"))
@@ -80,9 +80,24 @@ def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
         assert desktop.ask("xdotool", "getactivewindow") == window
         assert "800x600" in desktop.ask("xdotool", "getwindowgeometry", window)
 
-        eventually(lambda: meter("rounds"), meanwhile=lambda: desktop.keys("Shift_L", "1", "Alt_L"))
+        eventually(lambda: meter("rounds"), meanwhile=lambda: desktop.keys("Control_L"))
         read = audit(folder)
         assert (read["coins_in"], read["credits"], read["games_started"], read["recoveries"]) == (4, 1, 1, 0)
+
+        def coins_from(*keys):
+            """xdotool pauses for half the delay after each closing, and after each opening."""
+            before = meter("coins_in")
+            desktop.ask("xdotool", "sleep", "0.2", "key", *keys, "sleep", "0.2", "key", "6")
+            time.sleep(0.3)
+            return eventually(lambda: meter("coins_in") - before) - 1
+
+        eventually(lambda: coins_from("--delay", "20", "5", "5", "5") == 1)  # a stalled frame may count more
+        assert coins_from("--delay", "100", *"55555") == 5
+        for lose_focus in ("windowminimize", window), ("windowactivate", other_window):
+            desktop.ask("xdotool", *lose_focus, "sleep", "0.2")
+            assert desktop.active_window(game) == window
+            assert coins_from("5") == 1
+            assert "800x600" in desktop.ask("xdotool", "getwindowgeometry", window)
         game.terminate()
         assert game.wait(30) == 0
     assert not (folder / LOG).exists()

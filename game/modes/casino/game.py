@@ -7,6 +7,7 @@ from typing import Self
 from game.analysis.coach import Coach
 from game.modes.graded import GradedGame
 from game.rules import Rules
+from game.rules.credit import after_paid_round
 from game.rules.position import Verdict
 from game.rules.tricks import TrickRound
 from game.store import Store
@@ -19,6 +20,7 @@ class Casino(GradedGame):
     # The table's rules as its file has them, while this game still keeps its own: until the open round is
     # over, or because they would end the game.
     new_rules: Rules | None = None
+    restaked = False  # the round just closed emptied the purse, and a cabinet's credit filled it again
 
     @classmethod
     def sit(
@@ -67,5 +69,9 @@ class Casino(GradedGame):
 
     def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
         super()._book(played, verdicts)
+        if self.round_limit:
+            left, rounds_left = self.bankroll, self.round_limit - self.tally.rounds
+            self.bankroll, self.ending = after_paid_round(self.rules, left, rounds_left)
+            self.restaked = self.bankroll != left
         if self.new_rules and not self.ending:
             self._follow(self.new_rules)

@@ -123,7 +123,9 @@ class Tour(Game):
         assert self.ending and self.origin is not Origin.REPLAY
         run, today = self.run, calendar.now().date().isoformat()
         accuracy, tier = self.tally.accuracy, run.setup.tier
-        score = Score(initials, run.score, run.floor_number, accuracy, today, tier, run.cleared)
+        score = Score(
+            initials, run.score, run.floor_number, accuracy, today, tier, run.cleared, run.continues > 0
+        )
         self.board.add(score)
         if self.origin is Origin.CABINET:
             WeeklyScores(self.store).add(score)
@@ -161,6 +163,18 @@ class Tour(Game):
     def leave_summit(self, *, go_on: bool) -> None:
         self.run.leave_summit(go_on=go_on)
         self._follow_run()
+        self.save()
+
+    def limit_to_credit(self, floors: int) -> None:
+        self.run.limit_to_credit(floors)
+
+    def continue_run(self) -> None:
+        """Its credit must be put already, so that one commit holds both."""
+        self.run.continue_run()
+        self.scoring = self.reward = None
+        self._follow_run()
+        if self.run.place is Place.TABLE:
+            self.shuffle_if_due()
         self.save()
 
     def _arrive(self) -> None:

@@ -21,6 +21,7 @@ class Score(NamedTuple):
     date: str  # ISO
     tier: int
     cleared: bool
+    continued: bool = False  # on a cabinet, for another credit
 
 
 def readable(board: object) -> list[Any]:
@@ -32,7 +33,7 @@ def _is_score(saved: Any) -> bool:
         date.fromisoformat(Score(**saved).date)
     except (TypeError, ValueError):
         return False
-    return len(fitting_fields(Score, saved)) == len(Score._fields)
+    return len(fitting_fields(Score, saved)) == len(saved)
 
 
 def place_among(top: list[Score], points: int) -> int | None:

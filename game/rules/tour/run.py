@@ -56,6 +56,14 @@ class Reward(NamedTuple):
     prize: Item | None
 
 
+class ContinueTerms(NamedTuple):
+    """What a run goes on with, for a cabinet's credit."""
+
+    paid_floors: int
+    minutes: int
+    chips: int  # hundredths
+
+
 def taken_by(net: int, multiplier: float) -> int:
     """Chips won times the multiplier, rounded up."""
     return max(0, -(-net * round(10 * multiplier) // (10 * CHIP)))
@@ -87,6 +95,9 @@ class Run:
     ending: Ending | None = None
     journal: Journal = field(default_factory=Journal)
     free_mistakes: int = 0  # still to come, which leave the multiplier alone
+    floors_a_credit: int = 0  # 0 if no credit bought the run: it then has no limit, and no continues
+    paid_floors: int = 0  # the last floor that its credits reach
+    continues: int = 0
 
     @classmethod
     def new(cls, plan: Plan, setup: Setup) -> Self:
@@ -113,6 +124,34 @@ class Run:
     @property
     def cleared(self) -> bool:
         return self.banks_broken >= len(self.plan.banks)
+
+    @property
+    def floors_done(self) -> int:
+        return self.banks_broken // 2
+
+    def limit_to_credit(self, floors: int) -> None:
+        self.floors_a_credit = self.paid_floors = floors
+
+    @property
+    def can_continue(self) -> bool:
+        return bool(self.floors_a_credit) and self.ending in (Ending.TIME, Ending.MIDNIGHT, Ending.BROKE)
+
+    @property
+    def continue_terms(self) -> ContinueTerms:
+        """As much as the first credit gave: its floors, its minutes, and as many lowest bets in chips."""
+        chips = self.plan.chips * self.floor.min_bet // self.plan.floors[0].min_bet * CHIP
+        return ContinueTerms(
+            self.floors_done + self.floors_a_credit,
+            max(self.minutes, self.plan.minutes),
+            max(self.chips, chips),
+        )
+
+    def continue_run(self) -> None:
+        """From where it ended, with the bank as it stood."""
+        assert self.can_continue
+        self.paid_floors, self.minutes, self.chips = self.continue_terms
+        self.ending = None
+        self.continues += 1
 
     @property
     def dealer(self) -> Dealer | None:
@@ -282,6 +321,8 @@ class Run:
         if reward.prize:
             self._take_prize(reward.prize)
         self.place = Place.SUMMIT if self.table + 1 == len(self.plan.banks) else Place.BAR
+        if self.floors_a_credit and self.floors_done >= self.paid_floors and not self.cleared:
+            self.ending = Ending.TIME
         self.journal.figures["banks"] = self.banks_broken
         self.note_build()
 

@@ -14,10 +14,11 @@ from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick
 
 _WHOLE_NUMBERS = "chips", "minutes", "table", "bank", "full_bank", "score", "rerolls"
+_ZERO_IF_MISSING = "free_mistakes", "floors_a_credit", "paid_floors", "continues"
 
 
 def run_as_dict(run: Run) -> dict[str, Any]:
-    plain = *_WHOLE_NUMBERS, "place", "opponent", "multiplier", "edge", "ending", "free_mistakes"
+    plain = *_WHOLE_NUMBERS, *_ZERO_IF_MISSING, "place", "opponent", "multiplier", "edge", "ending"
     return {
         **{name: getattr(run, name) for name in plain},
         "setup": {**run.setup._asdict(), "feats": sorted(run.setup.feats)},
@@ -45,7 +46,7 @@ def run_from_dict(plan: Plan, saved: dict[str, Any]) -> Run:
         edge=None if saved["edge"] is None else float(saved["edge"]),
         ending=Ending(saved["ending"]) if saved["ending"] else None,
         journal=Journal.from_dict(saved["journal"]),
-        free_mistakes=int(saved.get("free_mistakes", 0)),
+        **{name: int(saved.get(name, 0)) for name in _ZERO_IF_MISSING},
         **{name: int(saved[name]) for name in _WHOLE_NUMBERS},
     )
     _check(run)
@@ -80,10 +81,9 @@ def _check(run: Run) -> None:
 def _check_figures(run: Run) -> None:
     build, at_table = run.build, run.place is Place.TABLE
     counts = (
-        *(getattr(run, name) for name in _WHOLE_NUMBERS),
+        *(getattr(run, name) for name in (*_WHOLE_NUMBERS, *_ZERO_IF_MISSING)),
         *(figure for held in build.charms for figure in (held.paid, held.growth)),
         *(bought.price - 1 for bought in run.journal.purchases),
-        run.free_mistakes,
         *build.shoe,
         *build.gilding,
     )

@@ -11,11 +11,14 @@ from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.states.presenter import Line
-from game.view import theme
+from game.view import layout, theme
 from game.view.buttons import Button
 from game.view.chart import ChartMarks, plain_style
+from game.view.motion import Script
 from game.words import _
 from game.words.grading import disagreement
+
+_RESTAKE_SECONDS = 2.6
 
 
 class CasinoPresenter(GradedPresenter):
@@ -40,6 +43,16 @@ class CasinoPresenter(GradedPresenter):
 
     def buttons(self, *, choosing: bool) -> list[Button]:
         return [*self._edge.buttons(), *super().buttons(choosing=choosing)]
+
+    def after_round(self) -> Script:
+        table, casino = self.table, self._casino
+        if casino.restaked:
+            line = _("Your credit has rounds left, so the house fills your rack again.")
+            table.effects.announce(_("Fresh chips"), line, theme.GOLD, _RESTAKE_SECONDS, layout.LOW_BANNER_Y)
+            table.tableau.bankroll.roll_to(casino.bankroll)
+            table.stage.sound("chips")
+            yield _RESTAKE_SECONDS
+        yield from super().after_round()
 
     def payout_prompt(self) -> Line | None:
         """A first round can be over before the indices that grade it are derived."""

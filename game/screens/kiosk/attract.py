@@ -1,27 +1,30 @@
-"""The attract loop: the title, a demo, how to play and the high scores."""
+"""The attract loop: the title, a demo, the buttons, how to play and the high scores."""
 
 import itertools
 import math
-import random
 from collections.abc import Callable
 
 from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
 from game.device.intents import Intent, Press
+from game.modes.casino import Casino
+from game.modes.game import Game
+from game.modes.tour import Tour, demo, load_plan
 from game.modes.tour.scores import HighScores
-from game.rules import Bet
+from game.modes.versus import Versus
+from game.rules import Bet, Rules
+from game.rules.spelling import printable
 from game.screens.help import draw_basics
-from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at, why_no_game
+from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at, price_text, why_no_game
 from game.screens.kiosk.memory import give_back_memory
+from game.screens.kiosk.panel_guide import draw_panel_guide
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
-from game.screens.registry import cabinet_modes
 from game.screens.table import TableScreen
 from game.screens.tour.scores import draw_scores
 from game.states.context import Exits
 from game.store import Store
-from game.tables.catalogue import built_in
 from game.view import layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import box_at
@@ -30,13 +33,16 @@ from game.view.effects import Effects
 from game.view.marquee import draw_marquee
 from game.view.page import PAGE, draw_page
 from game.view.scene import Scene
-from game.words import _
+from game.words import _, ngettext, number
 
-PAGES = {"title": 10, "demo": 30, "help": 12, "scores": 10}  # and their seconds
+PAGES = {"title": 10, "demo": 50, "buttons": 10, "help": 12, "scores": 10}  # and their seconds
+_AT_THE_BAR = 4  # the seconds for which the demo goes on, once it has broken the bank
 _DRIFT = 7  # so that nothing stands still long enough to burn in
 _DRIFT_ACROSS, _DRIFT_DOWN = 9, 14  # the seconds that each takes for a radian
 _PULSE_MIDDLE, _PULSE_SWING, _PULSE_RATE = 0.6, 0.4, 3
 _DISCLAIMER = box_at(0, 660, 600, 50)
+_TO_BEAT, _TO_BEAT_PLATE = box_at(0, 380, 400, 44), Plate(theme.INK, theme.MAGENTA, cut=8)
+_TERMS, _TERMS_PLATE = box_at(0, 588, 400, 36), Plate(theme.INK, None, cut=6)
 _ON_TITLE, _ON_PAGE = box_at(0, 462, 400, 96), box_at(0, 656, 400, 54)
 _INVITATION, _GLOW = Plate(theme.INK, theme.CYAN, cut=16, line=2.5), 24
 _CLEAR_OF_RACK = 3.5, -1
@@ -52,7 +58,6 @@ class Attract(Scene):
         self.cabinet = cabinet
         self._start = start
         self._pages = itertools.cycle(PAGES)
-        self._demos = itertools.cycle(itertools.product(built_in().items(), cabinet_modes()))
         self._effects = Effects(self.stage)
         self._turn()
 
@@ -62,20 +67,25 @@ class Attract(Scene):
         if self.page == "title" and self.stage.now:  # where the pause is not seen
             give_back_memory()
         self._top = HighScores(self.navigator.store).top()
+        if self.page == "scores" and not self._top:
+            self._turn()
         self.navigator.open_doors()
 
+    @property
+    def _offers_tour(self) -> bool:
+        return self.cabinet.options.modes in ("both", Tour.mode)
+
     def _deal_demo(self) -> Pilot:
-        """Real hands, on a store of their own, so that no meter or score is touched."""
-        (key, rules), mode = next(self._demos)
-        rng = (
-            random.Random(21) if self.navigator.launch.rng else None
-        )  # a seeded cabinet repeats its demo too
-        game = mode.new_game(
-            key if mode.needs_table else mode.name, rules, Store(), self.navigator.coach, rng
-        )
-        if mode.needs_table:
-            game.last_bets = (Bet(rules.min_bet * 2),) * rules.spots
-        return Pilot(TableScreen(self.navigator, game, Exits(lambda ended: ended, lambda: None)), thinks=0.7)
+        game = demo.demo_tour(self.navigator.coach) if self._offers_tour else self._casino_demo()
+        table = TableScreen(self.navigator, game, Exits(lambda ended: ended, lambda: None))
+        return Pilot(table, demo.MOVES, thinks=0.7)
+
+    def _casino_demo(self) -> Game:
+        """It opens with the same hands, on a store of its own."""
+        game = Casino("strip", Rules(), Store(), self.navigator.coach)
+        game.last_bets = (Bet(game.rules.max_bet // 5),)
+        game.shoe.stack(demo.CARDS)
+        return game
 
     def handle(self, press: Press) -> bool:
         if Intent.CONFIRM in press.intents or Intent.CLICK in press.intents:
@@ -96,6 +106,8 @@ class Attract(Scene):
         if self.pilot:
             self.pilot.update(dt)
             self.pilot.table.update(dt)
+            if self.pilot.table.machine.state.page:
+                self._age = max(self._age, PAGES["demo"] - _AT_THE_BAR)
         elif self.page == "title" and self._age % 2.5 < dt:
             self._effects.coins((math.copysign(334, self._age % 5 - 2), 470), 14)
         self._effects.update(dt, 1)
@@ -112,11 +124,15 @@ class Attract(Scene):
         elif self.page == "title":
             draw_marquee(self.stage, self._age)
             self._effects.draw()
+            self._draw_offer()
             styles.HINT.wrap(canvas, _("For amusement only. Nothing is paid out."), _DISCLAIMER, middle=False)
         else:
             canvas.backdrop(theme.LOBBY)
-            draw_page(canvas, PAGE, _("How to play") if self.page == "help" else _("High scores"))
-            if self.page == "help":
+            titles = {"buttons": _("Controls"), "help": _("How to play"), "scores": _("High scores")}
+            draw_page(canvas, PAGE, titles[self.page])
+            if self.page == "buttons":
+                draw_panel_guide(self.stage)
+            elif self.page == "help":
                 draw_basics(self.stage)
             else:
                 draw_scores(canvas, self._top)
@@ -127,6 +143,41 @@ class Attract(Scene):
                 self.cabinet,
                 place_at(self.pilot.table) if self.pilot else "title" if self.page == "title" else "foot",
             )
+
+    def _draw_offer(self) -> None:
+        """The score to beat, and what a credit buys."""
+        canvas = self.canvas
+        if self._offers_tour:
+            canvas.plate(_TO_BEAT, _TO_BEAT_PLATE)
+            styles.SUBHEADING.draw(canvas, self._score_to_beat(), pad(_TO_BEAT, 14, 0))
+        if self.cabinet.price:
+            canvas.plate(_TERMS, _TERMS_PLATE)
+            styles.BODY.draw(canvas, self._terms(), pad(_TERMS, 10, 0))
+
+    def _score_to_beat(self) -> str:
+        if not self._top:
+            return _("Set the first high score!")
+        best = self._top[0]
+        text = _("Score to beat: {score} by {initials}")
+        return text.format(
+            score=number(best.points) + "+" * best.continued, initials=printable(best.initials)
+        )
+
+    def _terms(self) -> str:
+        options, ledger = self.cabinet.options, self.cabinet.ledger
+        if ledger.credits or ledger.coins:  # which are shown in the price's place
+            return price_text(self.cabinet)
+        if options.modes == Versus.mode:
+            return _("Each player costs a credit")
+        if self._offers_tour:
+            count = min(options.tour_floors, len(load_plan().floors))
+            text = ngettext(
+                "A credit buys {count} floor of the Tour", "A credit buys {count} floors of the Tour", count
+            )
+        else:
+            count = options.casino_rounds
+            text = ngettext("A credit buys {count} round", "A credit buys {count} rounds", count)
+        return text.format(count=count)
 
     def _invitation_box(self) -> FRect:
         if self.pilot and place_at(self.pilot.table) == "scene":

@@ -5,6 +5,8 @@ from typing import Literal
 from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
+from game.device.intents import Intent
+from game.rules.spelling import printable
 from game.screens.table import TableScreen
 from game.view import layout, styles, theme
 from game.view.bake import Plate
@@ -22,8 +24,8 @@ _COUNTDOWN_STYLE = styles.BANNER.sized(46)
 
 _CREDITS = {  # the box and the style at each place; x at the sign counts from the panels' right edge
     "sign": (FRect(-220, 1, 168, 25), styles.SMALL_STRONG),
-    "title": (box_at(0, 560, 220, 40), styles.STRONG),
-    "foot": (box_at(326, 656, 180, 38), styles.STRONG),
+    "title": (box_at(0, 545, 400, 40), styles.STRONG),
+    "foot": (box_at(338, 656, 250, 38), styles.STRONG),
     "tab": (box_at(0, 14, 190, 26), styles.SMALL_STRONG),
     "scene": (box_at(0, 13, 190, 24), styles.SMALL_STRONG),
 }
@@ -35,18 +37,38 @@ _SECONDS_PLATE = Plate(theme.INK, theme.CORAL, line=2)
 def why_no_game(cabinet: Cabinet, people: int = 1) -> str:
     if cabinet.out_of_order:
         return _("Out of order")
-    missing = (people - cabinet.ledger.credits) * cabinet.options.coins_per_credit - cabinet.ledger.coins
-    if people > 1 and missing > 0:
-        return ngettext("Insert {count} more coin", "Insert {count} more coins", missing).format(
-            count=missing
-        )
-    return "" if cabinet.can_start else _("Insert coin")
+    return _coins_wanted(cabinet, people, cabinet.options.coins_per_credit)
+
+
+def why_no_continue(cabinet: Cabinet) -> str:
+    if cabinet.out_of_order:
+        return _("Out of order")
+    return _coins_wanted(cabinet, 1, cabinet.price)
+
+
+def _coins_wanted(cabinet: Cabinet, credits: int, price: int) -> str:
+    ledger = cabinet.ledger
+    if not price or ledger.credits >= credits:
+        return ""
+    missing = max(1, (credits - ledger.credits) * price - ledger.coins)
+    if credits == 1 and not ledger.coins:
+        return _("Insert coin")
+    return ngettext("Insert {count} more coin", "Insert {count} more coins", missing).format(count=missing)
+
+
+def price_text(cabinet: Cabinet) -> str:
+    """Empty in free play."""
+    price = cabinet.price
+    usual = ngettext("{count} coin a game", "{count} coins a game", price).format(count=price)
+    return (printable(cabinet.options.price_words) or usual) if price else ""
 
 
 def credits_text(cabinet: Cabinet) -> str:
     ledger, price = cabinet.ledger, cabinet.price
     if not price:
         return _("Free play")
+    if not (ledger.credits or ledger.coins or ledger.game):
+        return price_text(cabinet)
     text = ngettext("{count} credit", "{count} credits", ledger.credits).format(count=ledger.credits)
     return f"{text}  +{ledger.coins}/{price}" if ledger.coins else text
 
@@ -66,6 +88,15 @@ def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
     )
     canvas.plate(box, _CREDITS_PLATE._replace(edge=colour))
     style.draw(canvas, text.upper(), pad(box, _MARGIN, 0), colour)
+
+
+def draw_help_key(stage: Stage) -> None:
+    """Across the table's sign from the credits."""
+    canvas, (box, style) = stage.canvas, _CREDITS["sign"]
+    box = box.move_to(left=-box.move(layout.edge(canvas.right), 0).right)
+    text = _("{button}: help").format(button=stage.glyph(Intent.CONFIRM))
+    canvas.plate(box, _CREDITS_PLATE._replace(edge=theme.CYAN))
+    style.draw(canvas, text.upper(), pad(box, _MARGIN, 0), theme.CYAN)
 
 
 def draw_seconds(stage: Stage, seconds: int, place: Place) -> None:

@@ -63,6 +63,9 @@ class Keypad(Page):
             return True
         return super().handle(press)
 
+    def note_coin(self) -> None:
+        self.said = _("That key is a coin slot, and counted a coin. Use the number pad.")
+
     def _type(self, digit: str) -> None:
         self.digits, self.said = (self.digits + digit)[:LONGEST], ""
 

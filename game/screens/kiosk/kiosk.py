@@ -8,20 +8,26 @@ from game.cabinet.cabinet import Cabinet, cabinet_key, plain_key
 from game.device.intents import Device, Intent, Press, Station
 from game.modes import saved
 from game.modes.game import Game
+from game.modes.tour import Tour
 from game.modes.versus import Versus
 from game.rules import Rules
 from game.rules.versus.match import Seat
 from game.screens.chooser import Chooser
 from game.screens.controls import ControlsPage
+from game.screens.help import Help
 from game.screens.kiosk.attract import Attract
 from game.screens.kiosk.credits import (
     draw_credits,
+    draw_help_key,
     draw_seconds,
     draw_still_there,
     draw_walked_away,
     place_at,
+    why_no_continue,
     why_no_game,
 )
+from game.screens.kiosk.keypad import Keypad
+from game.screens.kiosk.left_game import LeftGame
 from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
 from game.screens.kiosk.modes import Modes
 from game.screens.kiosk.operator import open_operator
@@ -38,6 +44,7 @@ from game.words import _
 
 COUNTDOWN = 10
 _MENU_IDLE = 25  # before a credit is spent
+_SEEMS_LEFT = 20  # seconds without a press, after which a coin may be a newcomer's
 _POINTER_SHOWN = 3.0
 _TRIM_EVERY = 5.0
 _SAVE_EVERY = 60.0
@@ -48,14 +55,17 @@ class Kiosk:
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.stage = navigator.stage
-        self.cabinet = Cabinet(navigator.store, navigator.coach)
+        self.cabinet = Cabinet(navigator.store, navigator.coach, navigator.launch.last_exit)
         self.table: TableScreen | None = None  # the paid game
         self.idle = 0.0
         self._operator_from = 0  # how many screens lie under the operator's, while those are open
         self._pointer_left = self._unsaved = 0.0
         self._last_tick = 0
+        self._unattended = True  # nobody has touched the game since it came back from the save file
+        self._newcomer_waits = False  # for the game that was left to be cleared away
         self._resumes_in: float | None = 0  # until the saved game is back on the screen
         self.stage.use_layout(self.cabinet.options.layout)
+        self._watch_coin_keys()
         self.stage.display.lock()
         keep_no_spare_memory()
         self._show_attract()
@@ -64,7 +74,7 @@ class Kiosk:
         """After an exception: drop every screen, and go on from what was saved."""
         resuming = self._resumes_in is not None and self._resumes_in < 0
         self.cabinet.recover(game_failed=resuming or self.navigator.screen is self.table)
-        self.table, self._resumes_in = None, _RESUMES_AFTER
+        self.table, self._resumes_in, self._newcomer_waits = None, _RESUMES_AFTER, False
         self._leave_operator_menu()
         self._show_attract()
 
@@ -123,6 +133,8 @@ class Kiosk:
             game = mode.new_game(cabinet_key(key), rules, cabinet.store, cabinet.coach, launch.rng)
         if mode.needs_table:  # or it would never end
             game.round_limit = cabinet.options.casino_rounds
+        if isinstance(game, Tour) and cabinet.options.coins_per_credit:
+            game.limit_to_credit(max(1, cabinet.options.tour_floors))
         game.shoe.stack(launch.cards)
         launch.cards = []
         return cabinet.start(game)
@@ -141,6 +153,8 @@ class Kiosk:
             self._leave,
             why_not_again=partial(self._why_not_again, mode, key, game.people),
             allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
+            why_not_continue=partial(why_no_continue, self.cabinet),
+            pay_to_continue=self.cabinet.charge_continue,
         )
         self.table, self.idle = TableScreen(self.navigator, game, exits), 0
         self.navigator.show(self.table)
@@ -158,6 +172,9 @@ class Kiosk:
         self.cabinet.finish()
         self.table = None
         self._show_attract()
+        if self._newcomer_waits and self.cabinet.can_start:
+            self._offer()
+        self._newcomer_waits = False
 
     @property
     def in_operator_menu(self) -> bool:
@@ -183,13 +200,12 @@ class Kiosk:
     def handle(self, press: Press) -> bool:
         """Whether the press is kept from the screens. Nothing here leaves the game or fullscreen."""
         intents = press.intents
+        if Intent.COIN in intents:
+            return self._take_coin(press)
         if not press.repeated:  # a jammed stick is not a player
-            self.idle = 0
+            self.idle, self._unattended = 0, False
         if press.device is Device.MOUSE:
             self._pointer_left = _POINTER_SHOWN
-        if Intent.COIN in intents:
-            self._take_coin()
-            return not isinstance(self.navigator.screen, ControlsPage)
         if self._resumes_in is not None:  # Start would throw the saved game away
             return True
         if self.in_operator_menu:
@@ -202,10 +218,51 @@ class Kiosk:
         if self.table and self.table.context.abandoned:  # it only hurries the game off for the next player
             self.table.context.hurried = True
             return True
+        if intents[:1] == (Intent.CONFIRM,) and press.device.few_buttons and self._start_is_help:
+            assert self.table
+            if self.table.context.guard.deliberate():  # and not running on from the deal
+                self.navigator.push(Help(self.navigator))
+            return True
         return Intent.MENU in intents
 
-    def _take_coin(self) -> None:
-        self.cabinet.insert_coin()
+    @property
+    def _start_is_help(self) -> bool:
+        """A panel has no help button, and Start has no other use while the focus is on the cards."""
+        if self.table is None or self.navigator.screen is not self.table:
+            return False
+        state = self.table.machine.state
+        return state.choosing and not state.focus
+
+    def _take_coin(self, press: Press) -> bool:
+        """Only the input test is shown the press, and not while it waits for a control to bind."""
+        screen, gap = self.navigator.screen, self.cabinet.options.coin_debounce_ms / 1000
+        if self.stage.controls.coin_switches.is_coin(press.control, gap):
+            self.cabinet.insert_coin()
+            self._announce_coin()
+            self._offer_left_game()
+            self.idle = 0
+        return not isinstance(screen, ControlsPage) or screen.takes_controls()
+
+    def _offer_left_game(self) -> None:
+        if not (self.table and self._playing):
+            return
+        seems_left = self._unattended or self.idle >= min(_SEEMS_LEFT, self.cabinet.options.walk_away_seconds)
+        if self.table.context.abandoned:
+            self._end_left_game()
+        elif seems_left and not isinstance(self.navigator.screen, LeftGame):
+            self.navigator.push(LeftGame(self.navigator, self.cabinet, self._end_left_game))
+
+    def _end_left_game(self) -> None:
+        """As if its time had run out: its hands are stood, and its score is kept."""
+        assert self.table
+        del self.navigator.screens[1:]
+        self.table.context.abandoned = self.table.context.hurried = self._newcomer_waits = True
+
+    def _announce_coin(self) -> None:
+        if isinstance(self.navigator.screen, Keypad):
+            self.navigator.screen.note_coin()
+        elif self.in_operator_menu:
+            self.navigator.toast(_("A coin was counted."))
         self.stage.hushed = False
         self.stage.update(0)  # turns the volume up in time
         self.stage.sound("coin")
@@ -216,12 +273,14 @@ class Kiosk:
 
     def update(self, dt: float) -> None:
         self._resume(dt)
+        self.stage.display.keep_focus(dt)
         if not self.in_operator_menu:
             if self._operator_from:
                 self._leave_operator_menu()
             if self._game_over and not self._game_over.interlude:
                 self.cabinet.finish()  # from here on a new price applies
             self.cabinet.buy_credits()
+        self._watch_coin_keys()
         attracting = isinstance(self.navigator.screen, Attract)
         self.stage.hushed = attracting and self.idle > 3 and not self.cabinet.options.attract_sound
         self.stage.audio.retry()
@@ -229,6 +288,10 @@ class Kiosk:
         self.stage.display.show_pointer(self._pointer_left > 0)
         self._keep_time(dt)
         self._time_out()
+
+    def _watch_coin_keys(self) -> None:
+        cabinet = self.cabinet
+        self.stage.controls.bindings.takes_coins = bool(cabinet.price or cabinet.options.coins_per_credit)
 
     def _resume(self, dt: float) -> None:
         if self._resumes_in is None:
@@ -245,7 +308,8 @@ class Kiosk:
     @property
     def _game_over(self) -> GameOver | None:
         state = self.table.machine.state if self.table else None
-        return state if isinstance(state, GameOver) else None
+        # Once it has its trigger, the table already holds the next game.
+        return state if isinstance(state, GameOver) and not state.trigger else None
 
     @property
     def _playing(self) -> bool:
@@ -305,6 +369,8 @@ class Kiosk:
         place = place_at(screen) if isinstance(screen, TableScreen) else "tab"
         if not self.in_operator_menu and not isinstance(screen, Attract):
             draw_credits(self.stage, self.cabinet, place)
+        if self._start_is_help and self.stage.controls.device.few_buttons:
+            draw_help_key(self.stage)
         if (left := self.seconds_left) <= COUNTDOWN:
             if self._playing:
                 draw_still_there(self.stage, math.ceil(left), place)

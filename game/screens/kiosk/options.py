@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
+from game.cabinet.choices import DEBOUNCE_MS, FLOORS
 from game.cabinet.meters import meter_rows
 from game.device.intents import Intent, Press
 from game.screens.initials import Initials
@@ -67,6 +68,8 @@ class OptionsPage(Page):
             (_("Price of a credit"), "coins_per_credit", prices),
             (_("Games on offer"), "modes", games),
             (_("Casino rounds a credit"), "casino_rounds", {n: str(n) for n in _ROUNDS}),
+            (_("Tour floors a credit"), "tour_floors", {n: str(n) for n in FLOORS}),
+            (_("Coin debounce"), "coin_debounce_ms", {n: f"{n} ms" if n else _("Off") for n in DEBOUNCE_MS}),
             (_("Walk-away time"), "walk_away_seconds", _seconds(*_WALK_AWAY)),
             (_("Time for initials"), "initials_seconds", _seconds(*_INITIALS)),
             (_("Menu time-out"), "menu_seconds", _seconds(*_MENU)),
@@ -84,6 +87,8 @@ class OptionsPage(Page):
 
     def draw_content(self) -> None:
         note = _("A game in play keeps the price and the rules that it began with.")
+        if self.options.coins_per_credit and self.options.layout == "desktop":
+            note = _("While a price is set, keys 5 and 6 count coins, until you bind a coin key.")
         styles.HINT.draw(self.canvas, note, _OPTIONS_NOTE)
 
 

@@ -57,6 +57,7 @@ class VenuePage(Page):
         settings = [
             self._words("venue", _("Name of the venue")),
             self._words("venue_line", _("A line of its own")),
+            self._words("price_words", _("The price in your words")),
             Button(
                 "coin_value", _("Value of a coin"), ANYWHERE, self._ask_value, note=worth, paint=_draw_row
             ),

@@ -7,6 +7,7 @@ from game.rules.table import Ending
 from game.rules.tour.run import Place
 from game.screens.navigator import Navigator
 from game.screens.tour.bar import BarScene
+from game.screens.tour.continuing import ContinueOffer
 from game.screens.tour.doors import Doors
 from game.screens.tour.endings import Defeat, Summit, Victory
 from game.screens.tour.lift import Lift
@@ -24,7 +25,7 @@ class Between:
         self._navigator, self._table, self._tour = navigator, table, tour
         self._page: Interlude | None = None  # the last one that was due
         self._floor = tour.run.floor_number  # where the lift stands
-        self._ending_shown = False
+        self._ending_shown = self._continue_offered = False
         self._place: int | None = None  # on the board, once signing has begun
         self._board = EARLIER_BOARD if tour.origin is Origin.EARLIER else BOARD
 
@@ -57,6 +58,10 @@ class Between:
             self._ending_shown = True
             self._navigator.open_doors()
             return scene(table, tour)
+        if tour.run.can_continue and not self._continue_offered:
+            self._continue_offered = True
+            self._navigator.open_doors()
+            return ContinueOffer(table, tour)
         if self._place is None and (place := tour.rank):
             self._place, self._board = place, WEEK if tour.only_this_week else self._board
             return SignScore(table, tour, place)

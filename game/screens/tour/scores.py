@@ -50,7 +50,7 @@ def draw_scores(
 def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -> None:
     player, points, floor, tier, accuracy, played = cells
     styles.HEADING.draw(canvas, printable(score.initials), player, theme.MAGENTA if first else theme.IVORY)
-    styles.HEADING.draw(canvas, number(score.points), points)
+    styles.HEADING.draw(canvas, number(score.points) + "+" * score.continued, points)
     if score.cleared:
         draw_icon(canvas, "icons/trophy", floor, _TROPHY, theme.GOLD)
     else:

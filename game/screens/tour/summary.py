@@ -53,7 +53,7 @@ def lesson(tour: Tour) -> str:
     """The one thing that would have helped most."""
     run, tally = tour.run, tour.tally
     lowest = run.floor.min_bet * CHIP
-    if tour.origin is Origin.EARLIER or tour.ending is Ending.LEFT:
+    if tour.origin is Origin.EARLIER or tour.ending in (Ending.LEFT, Ending.TIME):
         return _("Thank you for playing.")
     if run.cleared and next_tier(tour) > run.setup.tier:
         tier = run.plan.tiers[run.setup.tier]

@@ -1,0 +1,48 @@
+"""How the process last ended, when it had no time to save that.
+
+Python's own low-level handlers write the file: a stop signal leaves its number, and a native crash its
+traceback. So it is written even if X goes a moment later and takes the process with it.
+"""
+
+import faulthandler
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from enum import Enum, auto
+from pathlib import Path
+
+NOTE, CRASH_REPORT = "last-exit", "last-crash.txt"
+
+
+class Exit(Enum):
+    UNKNOWN = auto()  # as after a power cut
+    STOPPED = auto()
+    CRASHED = auto()  # or hung, which the watchdog turns into a crash
+
+
+@contextmanager
+def noting_exit(folder: Path) -> Iterator[None]:
+    """It writes over the last note. A folder that cannot be written stops nothing."""
+    with ExitStack() as undo:
+        with suppress(OSError, ValueError):
+            note = undo.enter_context((folder / NOTE).open("wb", buffering=0))
+            faulthandler.enable(note)
+            undo.callback(faulthandler.disable)
+            if os.name == "posix":
+                os.set_blocking(note.fileno(), False)
+                undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(note.fileno()))
+        yield
+
+
+def read_last_exit(folder: Path) -> Exit:
+    """A crash's traceback is put aside for whoever looks into it."""
+    try:
+        note = (folder / NOTE).read_bytes()
+    except OSError:
+        return Exit.UNKNOWN
+    if b"fatal" in note.lower():
+        with suppress(OSError):
+            (folder / NOTE).replace(folder / CRASH_REPORT)
+        return Exit.CRASHED
+    return Exit.STOPPED if note.strip(b"\0") else Exit.UNKNOWN  # a power cut can leave zeros in a file

@@ -1,0 +1,11 @@
+"""What a cabinet's credit buys at a Casino table: all of its rounds, however they go."""
+
+from game.rules.money import CHIP
+from game.rules.table import Ending, Rules
+
+
+def after_paid_round(rules: Rules, bankroll: int, rounds_left: int) -> tuple[int, Ending | None]:
+    """The bankroll to go on with, and the ending. Until the last round an empty purse is filled again."""
+    if rounds_left <= 0:
+        return bankroll, rules.ending(bankroll, 0)
+    return rules.bankroll * CHIP if rules.ending(bankroll) is Ending.BROKE else bankroll, None
