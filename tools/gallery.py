@@ -17,7 +17,15 @@ from game.screens.pilot import Pilot
 from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
-from tools import gallery_course, gallery_lesson, gallery_stage, gallery_tables, gallery_tour, gallery_trainer
+from tools import (
+    gallery_course,
+    gallery_lesson,
+    gallery_stage,
+    gallery_tables,
+    gallery_tour,
+    gallery_trainer,
+    gallery_versus,
+)
 from tools.driver import Driver
 
 Open = Callable[..., Driver]
@@ -154,6 +162,7 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
         (gallery_tables.editor, {}),
         (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
         (gallery_tour.pages, {}),
+        (gallery_versus.walk, {}),
         (_kiosk, {"kiosk": True, "cards": _LOSE}),
     )
     for walk, launch in walks:

@@ -68,8 +68,8 @@ def test_any_seat_can_be_a_rival_but_not_all_of_them(window):
     game.click("versus", "seat 1", "start")
     assert [seat.rival for seat in game.navigator.screen.seats] == ["fox", "mouse", "walrus"]
     assert "One player must be a person." in game.texts
-    game.click("seat 0", "seat 0", "seat 2", "seat 2", "seat 0", "start")
-    assert sorted(seat.rival for seat in game.game.match.seats)[0] == ""
+    game.click("seat 2", "seat 2", "seat 0", "seat 0", "seat 0", "start")
+    assert game.game.match.seats == (Seat(), Seat("mouse"))
 
 
 def test_two_share_a_keyboard_and_see_whose_turn_it_is_and_who_leads(window):
@@ -160,16 +160,15 @@ def test_each_pad_acts_only_in_its_players_turn_and_anyone_for_a_pad_that_is_pul
     pad(game, 9)
     game.click("start")
     match = game.game.match
-    assert [seat.station for seat in match.seats] == ["pad_2", "first", "pad_1"]
+    assert [seat.station for seat in match.seats] == ["first", "pad_1", "pad_2"]
     game.wait(0.8)
+    press(game, "space", "space")
+    pad(game, 9)
+    assert match.open_bets == {0: 50}
+    assert "It is the turn of Player 2: Pad 1." in game.texts
     pad(game, 7)
-    press(game, "space")
-    assert match.open_bets == {}
-    assert "It is the turn of Player 1: Pad 2." in game.texts
-    pad(game, 9)
-    press(game, "space")
-    game.frame(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=7))
-    pad(game, 9)
+    game.frame(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=9))
+    pad(game, 7)
     assert len(match.open_bets) == 3
 
 

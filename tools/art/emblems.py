@@ -202,6 +202,14 @@ def _practice() -> list[str]:
     ]
 
 
+def _versus() -> list[str]:
+    return [
+        at(-13, 0, small_card(-20, pip("H", -2, 4, 19, RED))),
+        at(13, 0, small_card(20, pip("S", 2, 4, 19))),
+        path("M9-46L-12 5H-2L-9 46L13-9H2Z", GOLD, INK, 2),
+    ]
+
+
 def pictures() -> dict[str, str]:
     emblems = {
         "strip": ("#7a2aa8", "#d92f94", _strip()),
@@ -217,6 +225,7 @@ def pictures() -> dict[str, str]:
         "shanghai": ("#d1263c", "#6a1024", _shanghai()),
         "custom": ("#414c80", "#161c40", _custom()),
         "practice": ("#2ab8c8", "#125a78", _practice()),
+        "versus": ("#f0784a", "#6a2aa8", _versus()),
         "moth": ("#5a3fae", "#1c1648", animals.moth()),
         "fox": ("#178a7c", "#0b4042", animals.fox()),
         "heron": ("#48a0d8", "#173a78", animals.heron()),

@@ -62,6 +62,11 @@ class Versus(Game):
         assert self.advice
         return RIVALS[self.rival].plays(self.advice.result())
 
+    def take_aid(self) -> None:
+        """The pause page can open the chart in a rival's turn."""
+        if not self.rival:
+            super().take_aid()
+
     def _new_round(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> TrickRound:
         if list(bets) != self.match.bets:
             raise ValueError("these are not the players' bets")

@@ -1,6 +1,7 @@
 """What a match puts on the table: the round, the standings, whose turn it is, and a plate for each seat."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from statistics import fmean
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from pygame import FRect
 from game.device.display import Colour
 from game.modes.versus import Versus
 from game.rules import CHIP
-from game.rules.versus.match import ROUNDS
+from game.rules.versus.match import MAX_BET, ROUNDS
 from game.screens.versus.figures import COLOURS, draw_face, draw_player, station_name
 from game.states.context import TableContext
 from game.view import furniture, layout, styles, theme
@@ -20,12 +21,12 @@ from game.view.dealer import Mood
 from game.view.hud import Hud
 from game.view.motion import Rolling
 from game.view.page import draw_icon
-from game.view.shown_hand import Labels, badge
+from game.view.shown_hand import Labels, ShownHand, badge
 from game.view.tableau import rolling_chips
 from game.words import _, chips
 from game.words.versus import player_name
 
-LOOK = theme.Look(theme.Room("casino", (18, 66, 104)), "fox")
+LOOK = theme.Look(theme.Room("casino", (18, 66, 104)), "versus")
 
 _PLATE_Y, _PLATE_SIZE = 595, (250, 36)
 _STANDINGS = Grid(height=56, gap=5, y=MIDDLE)
@@ -58,7 +59,12 @@ class VersusHud(Hud):
     def seat_x(self, seat: int) -> float:
         return layout.seat_x(seat, len(self.seats))
 
+    def hands_of(self, seat: int) -> list[ShownHand]:
+        return [hand for hand in self.tableau.hands if hand.seat_x == self.seat_x(seat)]
+
     def refresh(self) -> None:
+        rules = self.game.rules
+        self.rules = rules if self.match.secret else replace(rules, max_bet=MAX_BET)  # for the pause page
         self.round = min(self.match.played + (not self.match.over), ROUNDS)
         self.show_purses()
 
@@ -158,19 +164,22 @@ class VersusHud(Hud):
 
     def plate_at(self, seat: int) -> Point:
         """It follows the seat's hands, which splits can push aside."""
-        xs = [hand.fan.x for hand in self.tableau.hands if hand.seat_x == self.seat_x(seat)]
+        xs = [hand.fan.x for hand in self.hands_of(seat)]
         return fmean(xs or [self.seat_x(seat)]), _PLATE_Y
 
+    def _crowded(self, seat: int) -> bool:
+        """Whether the labels of its hands take the plate's place."""
+        return any(hand.labels is Labels.UNDER for hand in self.hands_of(seat))
+
+    def draw_over(self) -> None:
+        for seat in filter(self._crowded, range(len(self.seats))):
+            room = sum(hand.fan.width for hand in self.hands_of(seat))
+            at = self.plate_at(seat)[0], layout.HIGH_TAGS_Y
+            badge(self.canvas, self.name_of(seat), at, room, COLOURS[seat], size=18, filled=True)
+
     def _draw_plate(self, seat: int) -> None:
-        canvas, hands, (x, y) = self.canvas, self.tableau.hands, self.plate_at(seat)
-        own = [hand for hand in hands if hand.seat_x == self.seat_x(seat)]
-        if hands and not own:
-            return
-        if any(hand.labels is Labels.UNDER for hand in own):  # which take the plate's place
-            room = sum(hand.fan.width for hand in own)
-            badge(
-                canvas, self.name_of(seat), (x, layout.HIGH_TAGS_Y), room, COLOURS[seat], size=15, filled=True
-            )
+        canvas, own, (x, y) = self.canvas, self.hands_of(seat), self.plate_at(seat)
+        if self._crowded(seat) or (self.tableau.hands and not own):
             return
         box = place(box_at(x, y, *_PLATE_SIZE), sum(hand.fan.width for hand in own) or _PLATE_SIZE[0])
         if seat == self.turn:

@@ -24,7 +24,7 @@ class VersusMode(Mode):
     game = Versus
     title = N_("Versus")
     tagline = N_("Beat your friends, or the computer")
-    art = "emblems/fox"
+    art = "emblems/versus"
     on_cabinet = True
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:

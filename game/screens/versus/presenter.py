@@ -141,18 +141,14 @@ class VersusPresenter(Presenter):
 
     def _nets(self) -> dict[int, int]:
         """By seat, of the round on the felt."""
-        hands = self.table.tableau.hands
-        return {
-            seat: sum(hand.net or 0 for hand in hands if hand.seat_x == self.hud.seat_x(seat))
-            for seat in self.table.seats
-        }
+        return {seat: sum(hand.net or 0 for hand in self.hud.hands_of(seat)) for seat in self.table.seats}
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         """Each seat by its own result, and the sound by the people's."""
         table, nets = self.table, self._nets()
-        winning = {self.hud.seat_x(seat) for seat in nets if nets[seat] > 0}
+        winning = (hand for seat in nets if nets[seat] > 0 for hand in self.hud.hands_of(seat))
         table.tableau.celebrating = False
-        for hand in (hand for hand in table.tableau.hands if hand.seat_x in winning and (hand.net or 0) > 0):
+        for hand in (hand for hand in winning if (hand.net or 0) > 0):
             table.effects.sparks(hand.spot, 8)
             for card in hand.cards:
                 card.jump.start()
@@ -185,7 +181,7 @@ class VersusPresenter(Presenter):
         hud, tableau = self.hud, self.table.tableau
         yield TRAVEL + READING_TIME
         for seat in self.table.seats:
-            for hand in (hand for hand in tableau.hands if hand.seat_x == hud.seat_x(seat) and hand.chips):
+            for hand in (hand for hand in hud.hands_of(seat) if hand.chips):
                 tableau.flights.append(Flight(hand.chips, hand.spot, hud.plate_at(seat)))
                 hand.chips = 0
         leader, playing = hud.leader, hud.playing

@@ -74,13 +74,16 @@ class Seating(Page):
 
     def _join(self, station: Station) -> None:
         """Each of the two takes a person's chair that has no controls, or else an empty one or a rival's."""
-        for joining in sorted({self._host, station}):
+        for joining in (self._host, station):
             if Seat(station=joining) in self._chairs:
                 continue
             free = [n for n, seat in enumerate(self._chairs) if not (seat and seat.station)]
             if free:
                 chair = max(free, key=lambda n: (self._chairs[n] == Seat(), self._chairs[n] is None, n))
                 self._chairs[chair] = Seat(station=joining)
+        own = {n: seat for n, seat in enumerate(self._chairs) if seat and seat.station}
+        for chair, seat in zip(own, sorted(own.values()), strict=True):  # the left side sits on the left
+            self._chairs[chair] = seat
         self.stage.sound("select")
 
     def handle(self, press: Press) -> bool:

@@ -55,8 +55,10 @@ class WinnerScene(SummaryPage):
         if self._waves < _WAVES and self._age > self._waves * _WAVE_GAP:
             self._waves += 1
             for seat in self._match.leaders:
-                self.table.effects.coins(self._step(seat).midtop, 12)
-                self.table.effects.sparks(self._cells[seat].midtop, 8, COLOURS[seat])
+                step = self._step(seat)
+                corner = step.topleft if self._waves % 2 else step.topright
+                self.table.effects.coins(corner, 12)
+                self.table.effects.sparks(corner, 8, COLOURS[seat])
 
     def buttons(self) -> list[Button]:
         text = _(
