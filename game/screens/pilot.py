@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from game.device.intents import Intent, Press
+from game.device.intents import Intent, Press, Station
 from game.rules import Move
 from game.screens.table import TableScreen
 from game.states import GameOver, PlayerTurn
@@ -34,4 +34,4 @@ class Pilot:
             intent = Intent.CONFIRM
         if state.page:
             state.page.aim_demo()
-        self.table.handle(Press((intent,)))
+        self.table.handle(Press((intent,), station=self.table.context.presenter.station or Station.FIRST))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.device.display import Colour
-from game.device.intents import Press
+from game.device.intents import Press, Station
 from game.modes.game import Choice
 from game.rules import CHIP, Bet, Move, Position, Rules
 from game.rules.events import Event, RoundSettled
@@ -73,6 +73,11 @@ class Presenter:
 
     def bet_buttons(self) -> list[Button]:
         return []
+
+    @property
+    def station(self) -> Station | None:
+        """The only controls that may act now, if not all may."""
+        return None
 
     def intercept(self, press: Press) -> bool:
         """Whether the press is kept from the table."""

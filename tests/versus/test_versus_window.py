@@ -203,17 +203,29 @@ def test_a_match_that_is_lost_refunds_each_person(window):
     assert game.app.front_end.cabinet.ledger.credits == 2
 
 
-def test_the_pilot_plays_a_whole_match_for_one_credit_and_a_rematch_costs_another(window):
-    game, ledger = cabinet(window, coins=1, modes="versus")
-    press(game, START, START)
+def test_a_rival_is_free_and_a_paid_match_comes_back_after_a_power_cut_until_it_is_left(window):
+    game, _ledger = cabinet(window, coins=1, modes="versus")
+    press(game, START, START, "up", START)
+    before, store = game.game.match.as_dict(), game.navigator.store
+    game = window(kiosk=True, store=store)
+    kiosk = game.app.front_end
+    assert (game.game.match.as_dict(), kiosk.cabinet.ledger.credits) == (before, 0)
+    kiosk.idle = 1000
+    game.until(lambda: kiosk.table is None)
+    assert (store.get("game:versus+cabinet"), kiosk.cabinet.ledger.lifetime["games_finished"]) == (None, 1)
+
+
+def test_the_pilot_plays_a_whole_match_for_two_and_a_rematch_costs_each_a_credit(window):
+    game, ledger = cabinet(window, coins=3)
+    press(game, START_2, START)
     pilot = Pilot(game.table, thinks=0.8)
     game.step = game.app.longest_step = 0.4
     game.on_frame = lambda: pilot.update(game.step) or setattr(game.app.front_end, "idle", 0)
     game.until(lambda: isinstance(game.state, GameOver))
     game.settle()
-    assert (game.game.match.played, ledger.lifetime["rounds"], ledger.credits) == (ROUNDS, ROUNDS, 0)
+    assert (game.game.match.played, ledger.lifetime["rounds"], ledger.credits) == (ROUNDS, ROUNDS, 1)
     assert game.button("again").refusal
     game.press(COIN)
     game.wait(2)
     game.press(START)
-    assert (game.game.match.played, ledger.lifetime["credits_used"]) == (0, 2)
+    assert (game.game.match.played, ledger.lifetime["credits_used"]) == (0, 4)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.analysis.analyst import Analyst
 from game.device.display import Colour
-from game.device.intents import Intent, Press
+from game.device.intents import Intent, Press, Station
 from game.modes.game import Choice
 from game.modes.versus import Versus
 from game.rules import Bet, Move
@@ -103,6 +103,12 @@ class VersusPresenter(Presenter):
         self.table.effects.pop(move_name(move), above, COLOURS[game.turn])
         return move
 
+    @property
+    def station(self) -> Station | None:
+        """Any may stand in for a pad that is unplugged."""
+        own = "" if self.hud.turn is None else self._match.seats[self.hud.turn].station
+        return Station(own) if own in self.table.stage.controls.stations else None
+
     def intercept(self, press: Press) -> bool:
         """Only the player whose turn it is can act. Any other press at most hurries a rival."""
         turn, stage = self.hud.turn, self.table.stage
@@ -116,7 +122,7 @@ class VersusPresenter(Presenter):
             self._hurried = self.table.hurried = True
             self.table.guard.press()
             return True
-        if seat.station in stage.controls.stations and press.station != seat.station:
+        if self.station not in (None, press.station):
             text = _("It is the turn of {name}: {controls}.")
             controls = station_name(stage, seat.station)
             self.table.say(text.format(name=self.hud.name_of(turn), controls=controls), theme.CORAL)
