@@ -153,6 +153,23 @@ def test_it_ends_on_the_winners_scene_with_a_rematch_and_its_rounds_in_the_histo
     assert {"VERSUS", "Round 1"} <= set(game.texts)
 
 
+def test_a_player_who_goes_broke_is_shown_out_and_the_others_play_on(window):
+    game = window(cards="TS TH TD 9D 7S KH KD 9S")
+    match = sit(game, Seat(), Seat(), Seat())
+    match.players[0].purse = 50 * CHIP
+    press(game, "space", "space", "space")
+    for _seat in match.seats:
+        until_asked(game)
+        game.tap("s")
+    game.until(lambda: game.context.effects.banner)
+    assert game.context.effects.banner.title == "Player 1 is out"
+    game.wait(2)
+    assert {"Out", "Player 2 to play"} <= set(game.texts)
+    press(game, "space", "space")
+    game.until(lambda: game.context.tableau.hands)
+    assert [hand.seat_x for hand in game.context.tableau.hands] == [0, 300]
+
+
 def test_each_pad_acts_only_in_its_players_turn_and_anyone_for_a_pad_that_is_pulled(window):
     game = window()
     game.click("versus")

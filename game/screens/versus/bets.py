@@ -183,7 +183,7 @@ class Bets:
         if self.asked is None:
             return None
         if self._hidden:
-            text = _("{name}, hide your hand, push a direction and seal it. Your choice is not shown.")
+            text = _("{name}, push a direction in secret, then seal it. Your choice is not shown.")
         else:
             text = (
                 _("{name}, choose your secret bet.") if self._match.secret else _("{name}, place your bet.")

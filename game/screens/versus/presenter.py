@@ -195,12 +195,12 @@ class VersusPresenter(Presenter):
         self._news = None
         if out := [seat for seat in playing if seat not in hud.playing]:
             self._news = _("{name} is out").format(name=hud.name_of(out[0])), theme.CORAL
-        elif hud.leader is not None and hud.leader != leader and not self._match.over:
+        elif hud.leader is not None and hud.leader != leader:
             self._news = _("{name} takes the lead").format(name=hud.name_of(hud.leader)), theme.GOLD
         yield READING_TIME
 
     def after_round(self) -> Script:
-        if self._news:
+        if self._news and not self._match.over:  # the winner's scene tells the rest
             title, colour = self._news
             self.table.stage.sound("grow" if colour == theme.GOLD else "bust")
             self.table.effects.announce(title, "", colour, _NEWS, layout.LOW_BANNER_Y)
