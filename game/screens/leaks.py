@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.analysis.decisions import in_versus
 from game.analysis.leaks import Leak, Leaks
 from game.analysis.statistics import statistics
 from game.cabinet.cabinet import on_cabinet
@@ -64,7 +63,7 @@ class LeaksPage(Page):
 
     def _open(self) -> None:
         self._reading = None
-        games = (key for key in self.navigator.store.games() if not (on_cabinet(key) or in_versus(key)))
+        games = (key for key in self.navigator.store.games() if not on_cabinet(key))
         self._games = [key for key in games if self._leaks.ranked(key)]
         if self._games:
             self._game = self._game if self._game in self._games else self._games[0]
