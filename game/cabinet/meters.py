@@ -2,6 +2,7 @@
 
 from game.cabinet.cabinet import Ledger
 from game.cabinet.takings import Clearing, Day
+from game.modes.calendar import read_day
 from game.rules.spelling import printable
 from game.words import N_, _, day, number
 
@@ -53,8 +54,10 @@ def undated_text(coins: int) -> str:
 
 
 def clearing_text(clearing: Clearing) -> str:
+    time = printable(clearing.time)
+    when = read_day(time[:10])
     return _("Meters cleared {time}. Coins: {coins}, takings: {takings}").format(
-        time=printable(clearing.time)[:16].replace("T", " "),
+        time=f"{day(when)} {time[11:16]}" if when else time,
         coins=number(clearing.readings.get("coins_in", 0)),
         takings=money(clearing.readings.get("takings_cents", 0)),
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.modes.tour.weekly import WEEK, all_boards, delete_score
+from game.modes.tour.weekly import WEEK, all_boards, board_title, delete_score
 from game.rules.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import Confirm
@@ -21,6 +21,7 @@ class DeleteScore(Scores):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, board=WEEK)
+        self.title = lambda: f"{_('Delete a score')}  ·  {board_title(self.board)}"
 
     def buttons(self) -> list[Button]:
         entries = [

@@ -67,4 +67,5 @@ class TransferPage(Page):
         )
         styles.LARGE.wrap(self.canvas, text, about)
         styles.HINT.wrap(self.canvas, printable(str(self._file)), file)
-        styles.BODY.wrap(self.canvas, self._outcome[0], outcome, self._outcome[1])
+        said, colour = self._outcome
+        styles.BODY.wrap(self.canvas, said[:1].upper() + said[1:], outcome, colour)

@@ -22,11 +22,10 @@ _WORDS = LETTERS._replace(keys=(*LETTERS.keys, *"&@#%/()?€$£¥"))
 _AMOUNT = Keypad((*"1234567890", "."), 3)
 _LIST, _NOTE = rows(pad(body_of(PAGE), 0, 12), REST, 90, gap=4)
 _ROWS = Grid(height=62, least_height=46, gap=12)
-_LABEL = styles.BODY._replace(face="bold")
 
 
 class PanelEntry(Entry):
-    """By the keys on the screen alone: Start and the coin switch are keys too, and would type 1 and 5."""
+    """By the keys on the screen alone: a panel's buttons are keys too, and Start would type a 1."""
 
     def __init__(
         self,
@@ -95,5 +94,5 @@ class VenuePage(Page):
 def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
     label, value = columns(pad(button.box, 16, 6), 220, REST, gap=12)
     draw_body(canvas, button, state)
-    _LABEL.draw(canvas, button.label, label, align="left")
+    styles.BODY.draw(canvas, button.label, label, align="left")
     styles.STRONG.draw(canvas, button.note, value, align="right")
