@@ -1,202 +1,182 @@
-"""Leaves a cabinet to a crowd for a day. `python -m tools.soak` exits with 1 if anything went wrong."""
+"""Leaves a cabinet in a bar for a week. `python -m tools.soak` exits with 1 if anything went wrong."""
 
 import argparse
 import mmap
+import os
 import random
 import sys
 import tempfile
 import time
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from contextlib import closing
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 import pygame
 
 from game.app import LOG
-from game.cabinet.cabinet import KEPT_ROUNDS, Ledger, Options
+from game.cabinet.cabinet import KEPT_ROUNDS, METERS, Ledger, Options
 from game.cli.startup import tune_process
-from game.screens.kiosk.attract import Attract
-from game.screens.kiosk.kiosk import Kiosk
-from game.states import PlayerTurn
+from game.modes import calendar
+from game.modes.tour.weekly import WeeklyScores
 from game.store import Store
+from tools.crowd import Crowd
 from tools.driver import Driver
 
 SIZE = (640, 480)
-MOST_GROWTH = 0.1
-_PRICE = 2
-_MOVES = {
-    "hit": "left ctrl",
-    "stand": "left alt",
-    "double": "space",
-    "split": "left shift",
-    "surrender": "z",
-    "insure": "space",
-    "decline": "left alt",
-}
-_STICK = ("up", "down", "left", "right")
-_MASHED = (*_STICK, *_MOVES.values(), "1", "return", "x", "c", "5", "escape", "tab", "f11", "f4", "s", "d")
-
-Frames = Iterator[list[pygame.Event]]  # the events of each
+MOST_GROWTH = 0.03
+_PRICE, _COIN_CENTS = 2, 50
+_SWITCHED_ON = datetime(2026, 5, 7, calendar.Calendar.day_ends)  # a Thursday, so the week turns on day five
+_DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
+_OPENS, _CLOSES = 14 * _HOUR, 22 * _HOUR  # into the day: 18:00 and 02:00
+_LONG_STEP = 300  # seconds a frame, while nobody is at the cabinet
 
 
-class Crowd:
-    """Passers-by, who use only the panel and the screen."""
+class Bar:
+    """The clock, the visits and the quiet spells between them."""
 
-    def __init__(self, game: Driver, rng: random.Random) -> None:
-        assert isinstance(game.app.front_end, Kiosk)
-        self.game, self.kiosk, self.rng = game, game.app.front_end, rng
-        self.visits: Counter[str] = Counter()
-        self.coins = 0
+    def __init__(self, crowd: Crowd) -> None:
+        self.crowd, self.game = crowd, crowd.game
+        self.elapsed = timedelta()
+        self.memory: dict[int, list[float]] = defaultdict(list)  # by day from 0: one reading a long step
+        self.peaks: dict[int, float] = defaultdict(float)
+        self.coins: Counter[date] = Counter()
+        self.visit_seconds = self.frames_with_sound = 0
 
-    def frames(self) -> Frames:
-        while True:
-            visits = [self.pass_by, self.play, self.abandon, self.mash]
-            self.rng.shuffle(visits)
-            for visit in visits:
-                self.visits[visit.__name__] += 1
-                yield from visit()
+    def now(self) -> datetime:
+        return _SWITCHED_ON + self.elapsed
 
-    def pass_by(self) -> Frames:
-        yield from self._pause(self.rng.uniform(20, 300))
+    def run_day(self, day: int, visits: int) -> None:
+        """The visits are spread over the opening hours."""
+        began = day * _DAY
+        for number in range(visits):
+            self._rest_until(began + _OPENS + (_CLOSES - _OPENS) * number / visits)
+            for events in self.crowd.visit():
+                self._frame(1, events)
+                self.visit_seconds += 1
+        self._rest_until(began + _DAY - timedelta(seconds=1))
 
-    def play(self) -> Frames:
-        yield from self._start()
-        while self.kiosk.cabinet.ledger.game:
-            yield from self._move()
-        yield from self._walk_away()
+    def _rest_until(self, end: timedelta) -> None:
+        while (left := (end - self.elapsed).total_seconds()) > 0:
+            self._frame(min(left, _LONG_STEP), [])
 
-    def abandon(self) -> Frames:
-        yield from self._start()
-        for _ in range(self.rng.randrange(40)):
-            yield from self._move()
-        yield from self._walk_away()
+    def _frame(self, seconds: float, events: list[pygame.Event]) -> None:
+        before, self.game.step = self.elapsed, seconds
+        self.elapsed += timedelta(seconds=seconds)
+        self.game.frame(*events)
+        self._let_the_threads_catch_up()
+        day, reading = self.elapsed // _DAY, resident_mb()
+        self.coins[_SWITCHED_ON.date() + day * _DAY] += self.crowd.coins - self.coins.total()
+        self.frames_with_sound += bool(pygame.mixer.get_init() and pygame.mixer.get_busy())
+        self.peaks[day] = max(self.peaks[day], reading)
+        if self.elapsed.total_seconds() // _LONG_STEP > before.total_seconds() // _LONG_STEP:
+            self.memory[day].append(reading)
 
-    def mash(self) -> Frames:
-        rng = self.rng
-        for _ in self._pause(rng.uniform(10, 90)):
-            keys = rng.choices(_MASHED, k=rng.randrange(6))
-            touch = pygame.Event(pygame.FINGERDOWN, x=rng.random(), y=rng.random())
-            yield [*self._keys(*keys, mod=rng.choice((0, pygame.KMOD_LALT))), touch]
-        yield from self._walk_away()
-
-    def _keys(self, *names: str, mod: int = 0) -> list[pygame.Event]:
-        self.coins += names.count("5")
-        return [self.game.send_key(n, kind, mod) for n in names for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-
-    def _pause(self, seconds: float) -> Frames:
-        for _ in range(round(seconds / self.game.step)):
-            yield []
-
-    def _start(self) -> Frames:
-        while not self.kiosk.cabinet.can_start:
-            yield self._keys("5")
-        while not self.kiosk.table:
-            yield self._keys("1")
-            for _ in range(0 if self.kiosk.table else self.rng.randrange(8)):
-                yield self._keys("right")
-
-    def _move(self) -> Frames:
-        """Mostly the best one, so that some runs reach the upper floors."""
-        yield from self._pause(self.rng.uniform(0.7, 2))
-        if not self.kiosk.table:
-            yield []
-        elif isinstance(self.game.state, PlayerTurn) and (advice := self.game.game.advice):
-            good = self.rng.random() < 0.9
-            yield self._keys(_MOVES[advice.result().best] if good else self.rng.choice(_MASHED))
-        else:
-            yield self._keys(self.rng.choice(("1", "1", "1", "1", "up", "up", "right")))
-
-    def _walk_away(self) -> Frames:
-        for _ in self._pause(300):
-            if isinstance(self.game.navigator.screen, Attract):
-                return
-            yield []
-        raise AssertionError(f"never came back to the attract loop from {self.game.texts}")
+    def _let_the_threads_catch_up(self) -> None:
+        """The disk and the coach keep real time, in which a frame here is far too short."""
+        if table := self.crowd.kiosk.table:
+            table.context.game.saved.result()
+            if advice := table.context.game.advice:
+                advice.result()
 
 
 def resident_mb() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
 
 
-def soak(folder: Path, hours: float, step: float, seed: int) -> tuple[dict[str, float], list[str]]:
+def soak(folder: Path, days: int, visits: int, seed: int) -> tuple[dict[str, float], list[str]]:
     """The figures, and what went wrong."""
     store = Store.open(folder)
-    Options(coins_per_credit=_PRICE).save(store)
-    readings: list[float] = []  # one a game minute
-    seconds = 0.0
-    with closing(Driver(folder, store=store, size=SIZE, seed=seed, kiosk=True, watched=True)) as game:
-        tune_process(game.navigator.coach)
-        game.display.set_fullscreen(False)
-        game.step = game.app.longest_step = step
-        crowd = Crowd(game, random.Random(seed))
-        for events in crowd.frames():
-            game.frame(*events)
-            _let_the_threads_catch_up(crowd)
-            seconds += step
-            if seconds >= 60 * (len(readings) + 1):
-                readings.append(resident_mb())
-                if len(readings) % 60 == 0:
-                    print(f"hour {len(readings) // 60}: {median(readings[-60:]):.1f} MB", file=sys.stderr)
-            if seconds >= hours * 3600 or not game.navigator.running:
-                break
-    figures = {"hours": round(seconds / 3600, 2), "frames_drawn": game.app.frames, **crowd.visits}
-    figures |= Ledger.load(Store.read_only(folder)).readings(lifetime=True)
-    figures["save_file_mb"] = round((folder / "save.sqlite3").stat().st_size / 2**20, 1)
-    faults = _check_books(folder, crowd.coins, hours * 3600)
-    if len(readings) >= 60:
-        # One reading depends on what is on the screen, so an hour's figure is the median of its sixty.
-        hourly = [median(readings[end - 60 : end]) for end in range(60, len(readings) + 1, 60)]
-        named = {"first_hour": hourly[0], "highest_hour": max(hourly), "last_hour": hourly[-1]}
-        named |= {"first_hour_peak": max(readings[:60]), "peak": max(readings)}
-        figures |= {f"memory_mb_{name}": round(value, 1) for name, value in named.items()}
-        if max(hourly) > hourly[0] * (1 + MOST_GROWTH):
-            faults.append("memory grew by more than 10% after the first hour")
+    Options(coins_per_credit=_PRICE, coin_cents=_COIN_CENTS, attract_sound=True, venue="The Crown").save(
+        store
+    )
+    with patch.object(calendar, "now", lambda: _SWITCHED_ON):
+        with closing(Driver(folder, store=store, size=SIZE, seed=seed, kiosk=True, watched=True)) as game:
+            tune_process(game.navigator.coach)
+            game.display.set_fullscreen(False)
+            game.app.longest_step = 1  # of animation, however long the frame
+            bar = Bar(Crowd(game, random.Random(seed)))
+            calendar.now = bar.now
+            for day in range(days):
+                bar.run_day(day, visits)
+                print(f"day {day + 1}: {median(bar.memory[day]):.1f} MB", file=sys.stderr)
+        saved = Store.read_only(folder)
+        faults = [*_check_books(saved, bar), *(_check_week(saved, bar) if days >= 7 else [])]
+        figures = _figures(saved, bar) | {"save_file_mb": (folder / "save.sqlite3").stat().st_size / 2**20}
     if (folder / LOG).exists():
         faults.append(f"exceptions were logged:\n{(folder / LOG).read_text()[-3000:]}")
     return figures, faults
 
 
-def _let_the_threads_catch_up(crowd: Crowd) -> None:
-    """The disk and the coach keep real time, in which a frame here is far too short."""
-    if table := crowd.kiosk.table:
-        table.context.game.saved.result()
-        if advice := table.context.game.advice:
-            advice.result()
+def _figures(store: Store, bar: Bar) -> dict[str, float]:
+    figures: dict[str, float] = {
+        "frames_drawn": bar.game.app.frames,
+        "frames_with_sound": bar.frames_with_sound,
+        "hours_of_visits": bar.visit_seconds / 3600,
+        **{f"visits_{kind}": count for kind, count in bar.crowd.visits.items()},
+        **{f"games_{mode}": count for mode, count in bar.crowd.games.items()},
+        **Ledger.load(store).readings(lifetime=True),
+        "past_winners": len(WeeklyScores(store).winners()),
+    }
+    for day, readings in bar.memory.items():
+        figures |= {f"memory_mb_day_{day + 1}": median(readings), f"peak_mb_day_{day + 1}": bar.peaks[day]}
+    return figures
 
 
-def _check_books(folder: Path, coins: int, seconds: float) -> list[str]:
-    """The meters in the file, against each other, the history and what the crowd put in."""
-    store = Store.read_only(folder)
-    ledger = Ledger.load(store)
-    read = ledger.readings(lifetime=True)
+def _check_books(store: Store, bar: Bar) -> list[str]:
+    """The meters in the file, against each other, the days, the history and what the crowd did."""
+    ledger, crowd = Ledger.load(store), bar.crowd
+    read, days = ledger.readings(lifetime=True), ledger.days(store)
     gained = read["credits_bought"] + read["service_credits"] + read["credits_refunded"]
     sums = {
-        "coins": (read["coins_in"], coins),
-        "credits bought": (read["credits_bought"] * _PRICE + ledger.coins, coins),
+        "coins": (read["coins_in"], crowd.coins),
+        "coins by day": ({day.date: day.reading("coins_in") for day in days}, dict(bar.coins)),
+        "takings": (read["takings_cents"], crowd.coins * _COIN_CENTS),
+        "credits bought": (read["credits_bought"] * _PRICE + ledger.coins, crowd.coins),
         "credits waiting": (ledger.credits, gained - read["credits_used"]),
-        "credits used": (read["credits_used"], read["games_started"]),
-        "games": (read["games_started"], read["games_finished"] + bool(ledger.game)),
+        "credits used": (read["credits_used"], crowd.people + crowd.continues),
+        "continues": (read["continues"], crowd.continues),
+        "games started": (read["games_started"], crowd.games.total()),
+        "games finished": (read["games_finished"], read["games_started"]),
         "rounds": (read["rounds"], sum(store.summary(key).rounds for key in store.games())),
         "rounds kept": (sum(1 for _ in store.rounds()), min(read["rounds"], KEPT_ROUNDS)),
-        "minutes of uptime": (round(read["uptime_seconds"] / 60), round(seconds / 60)),
+        "minutes of uptime": (round(read["uptime_seconds"] / 60), round(bar.elapsed.total_seconds() / 60)),
         "recoveries": (read["recoveries"], 0),
     }
+    for meter in (meter for meter in METERS if not meter.endswith("seconds")):  # a day keeps whole seconds
+        sums[f"the days' {meter}"] = sum(day.reading(meter) for day in days), read[meter]
     return [f"{name}: {found}, not {due}" for name, (found, due) in sums.items() if found != due]
+
+
+def _check_week(store: Store, bar: Bar) -> list[str]:
+    """That memory is steady, and that the run met all that it is meant to."""
+    weekly, second, seventh = WeeklyScores(store), median(bar.memory[1]), median(bar.memory[6])
+    monday = weekly.monday.isoformat()
+    checks = {
+        "memory on day seven is not within 3% of day two": abs(seventh / second - 1) <= MOST_GROWTH,
+        "no sound was played": bar.frames_with_sound,
+        "no match of Versus was played": bar.crowd.games["versus"],
+        "no run was continued": bar.crowd.continues,
+        "no past week has a winner": weekly.winners(),
+        "the week's board did not start afresh": weekly.top() and all(s.date >= monday for s in weekly.top()),
+    }
+    return [fault for fault, passed in checks.items() if not passed]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hours", type=float, default=24)
-    parser.add_argument("--step", type=float, default=1, help="game seconds a frame")
+    parser.add_argument("--days", type=int, default=7)
+    parser.add_argument("--visits", type=int, default=20, help="a day")
     parser.add_argument("--seed", type=int, default=1)
-    args, began = parser.parse_args(), time.monotonic()
+    args = parser.parse_args()
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # it mixes as a sound card would, and plays to nowhere
     with tempfile.TemporaryDirectory() as folder:
-        figures, faults = soak(Path(folder), args.hours, args.step, args.seed)
-    for name, value in {**figures, "real_seconds": round(time.monotonic() - began)}.items():
-        print(f"{name:28}{value}")
-    print(*faults or ["no exception, the meters balance, and memory is steady"], sep="\n")
+        figures, faults = soak(Path(folder), args.days, args.visits, args.seed)
+    for name, value in {**figures, "cpu_seconds": time.process_time()}.items():
+        print(f"{name:28}{round(value, 1)}")
+    print(*faults or ["no exception, and every check passed"], sep="\n")
     return bool(faults)
 
 

@@ -293,7 +293,8 @@ def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(c
 def test_a_short_soak(tmp_path, monkeypatch):
     tuned = []
     monkeypatch.setattr("tools.soak.tune_process", tuned.append)  # the real one would outlast this test
-    figures, faults = soak(tmp_path, hours=0.2, step=1, seed=1)  # the long game comes last
+    figures, faults = soak(tmp_path, days=1, visits=5, seed=1)
     assert len(tuned) == 1
     assert not faults
-    assert all(figures[name] for name in ("pass_by", "play", "abandon", "mash", "rounds"))
+    assert all(figures[f"visits_{kind}"] for kind in ("pass_by", "play", "versus", "abandon", "mash"))
+    assert figures["rounds"] and figures["games_versus"]
