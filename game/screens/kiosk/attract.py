@@ -11,7 +11,8 @@ from game.device.intents import Intent, Press
 from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.tour import Tour, demo, load_plan
-from game.modes.tour.scores import HighScores
+from game.modes.tour.scores import BOARD
+from game.modes.tour.weekly import WEEK, WINNERS, all_boards, board_title
 from game.modes.versus import Versus
 from game.rules import Bet, Rules
 from game.rules.spelling import printable
@@ -35,12 +36,15 @@ from game.view.page import PAGE, draw_page
 from game.view.scene import Scene
 from game.words import _, ngettext, number
 
-PAGES = {"title": 10, "demo": 50, "buttons": 10, "help": 12, "scores": 10}  # and their seconds
+# The pages, and their seconds.
+PAGES = {"title": 10, "demo": 50, "buttons": 10, "help": 12, "scores": 10, "week": 8, "winners": 8}
+_BOARDS = {"scores": BOARD, "week": WEEK, "winners": WINNERS}  # by page; an empty one is passed over
 _AT_THE_BAR = 4  # the seconds for which the demo goes on, once it has broken the bank
 _DRIFT = 7  # so that nothing stands still long enough to burn in
 _DRIFT_ACROSS, _DRIFT_DOWN = 9, 14  # the seconds that each takes for a radian
 _PULSE_MIDDLE, _PULSE_SWING, _PULSE_RATE = 0.6, 0.4, 3
 _DISCLAIMER = box_at(0, 660, 600, 50)
+_VENUE, _VENUE_LINE = box_at(0, 301, 720, 36), box_at(0, 335, 720, 30)
 _TO_BEAT, _TO_BEAT_PLATE = box_at(0, 380, 400, 44), Plate(theme.INK, theme.MAGENTA, cut=8)
 _TERMS, _TERMS_PLATE = box_at(0, 588, 400, 36), Plate(theme.INK, None, cut=6)
 _ON_TITLE, _ON_PAGE = box_at(0, 462, 400, 96), box_at(0, 656, 400, 54)
@@ -66,8 +70,8 @@ class Attract(Scene):
         self.pilot = self._deal_demo() if self.page == "demo" else None
         if self.page == "title" and self.stage.now:  # where the pause is not seen
             give_back_memory()
-        self._top = HighScores(self.navigator.store).top()
-        if self.page == "scores" and not self._top:
+        self._top = all_boards(self.navigator.store)[_BOARDS.get(self.page, BOARD)]
+        if self.page in _BOARDS and not self._top:
             self._turn()
         self.navigator.open_doors()
 
@@ -124,18 +128,19 @@ class Attract(Scene):
         elif self.page == "title":
             draw_marquee(self.stage, self._age)
             self._effects.draw()
+            self._draw_venue()
             self._draw_offer()
             styles.HINT.wrap(canvas, _("For amusement only. Nothing is paid out."), _DISCLAIMER, middle=False)
         else:
             canvas.backdrop(theme.LOBBY)
-            titles = {"buttons": _("Controls"), "help": _("How to play"), "scores": _("High scores")}
-            draw_page(canvas, PAGE, titles[self.page])
+            titles = {"buttons": _("Controls"), "help": _("How to play")}
+            draw_page(canvas, PAGE, titles.get(self.page) or board_title(_BOARDS[self.page]))
             if self.page == "buttons":
                 draw_panel_guide(self.stage)
             elif self.page == "help":
                 draw_basics(self.stage)
             else:
-                draw_scores(canvas, self._top)
+                draw_scores(canvas, self._top, winners=self.page == "winners")
         self._draw_invitation()
         if not self.cabinet.out_of_order:  # which the invitation says
             draw_credits(
@@ -143,6 +148,13 @@ class Attract(Scene):
                 self.cabinet,
                 place_at(self.pilot.table) if self.pilot else "title" if self.page == "title" else "foot",
             )
+
+    def _draw_venue(self) -> None:
+        options = self.cabinet.options
+        if name := printable(options.venue):
+            styles.HEADING.draw(self.canvas, name, _VENUE)
+        if line := printable(options.venue_line):
+            styles.LARGE.draw(self.canvas, line, _VENUE_LINE)
 
     def _draw_offer(self) -> None:
         """The score to beat, and what a credit buys."""

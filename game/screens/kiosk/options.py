@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.cabinet import choices
 from game.cabinet.cabinet import Cabinet
-from game.cabinet.choices import DEBOUNCE_MS, FLOORS
 from game.cabinet.meters import meter_rows
 from game.device.intents import Intent, Press
 from game.screens.initials import Initials
@@ -22,10 +22,6 @@ from game.view.containers import REST, Grid, columns, pad, place, rows
 from game.view.page import FOOTER, INSET, PAGE, TABLE_ROWS, body_of, draw_icon, table_of
 from game.words import _, ngettext
 
-_MOST_BLOCKED = 48
-_PRICES, _ROUNDS = range(11), (5, 10, 15, 20, 30, 50, 100)
-_WALK_AWAY, _INITIALS, _MENU = (15, 30, 45, 60, 90, 120, 300), (15, 30, 45, 60), (30, 60, 120, 300)  # seconds
-
 _BODY = body_of(PAGE)
 _OPTION_LIST, _OPTIONS_NOTE = rows(pad(_BODY, 0, 12), REST, 64, gap=4)
 _OPTION_ROWS = OPTIONS._replace(height=62)
@@ -39,8 +35,8 @@ _METER_CAPTIONS, _METER_LIST = table_of(PAGE)
 _METER_FOOTER = FOOTER._replace(width=230, gap=50)
 
 
-def _seconds(*choices: int) -> dict[int, str]:
-    return {count: _("{seconds} s").format(seconds=count) for count in choices}
+def _seconds(*counts: int) -> dict[int, str]:
+    return {count: _("{seconds} s").format(seconds=count) for count in counts}
 
 
 class OptionsPage(Page):
@@ -61,25 +57,27 @@ class OptionsPage(Page):
     def buttons(self) -> list[Button]:
         prices = {
             n: ngettext("{count} coin", "{count} coins", n).format(count=n) if n else _("Free play")
-            for n in _PRICES
+            for n in choices.PRICES
         }
         games = {"both": _("All")} | {mode.name: _(mode.title) for mode in cabinet_modes()}
         options = (
             (_("Price of a credit"), "coins_per_credit", prices),
             (_("Games on offer"), "modes", games),
-            (_("Casino rounds a credit"), "casino_rounds", {n: str(n) for n in _ROUNDS}),
-            (_("Tour floors a credit"), "tour_floors", {n: str(n) for n in FLOORS}),
-            (_("Coin debounce"), "coin_debounce_ms", {n: f"{n} ms" if n else _("Off") for n in DEBOUNCE_MS}),
-            (_("Walk-away time"), "walk_away_seconds", _seconds(*_WALK_AWAY)),
-            (_("Time for initials"), "initials_seconds", _seconds(*_INITIALS)),
-            (_("Menu time-out"), "menu_seconds", _seconds(*_MENU)),
+            (_("Casino rounds a credit"), "casino_rounds", {n: str(n) for n in choices.ROUNDS}),
+            (_("Tour floors a credit"), "tour_floors", {n: str(n) for n in choices.FLOORS}),
+            (
+                _("Coin debounce"),
+                "coin_debounce_ms",
+                {n: f"{n} ms" if n else _("Off") for n in choices.DEBOUNCE_MS},
+            ),
+            (_("Walk-away time"), "walk_away_seconds", _seconds(*choices.WALK_AWAY_SECONDS)),
+            (_("Time for initials"), "initials_seconds", _seconds(*choices.INITIALS_SECONDS)),
+            (_("Menu time-out"), "menu_seconds", _seconds(*choices.MENU_SECONDS)),
             (_("Key layout"), "layout", {"cabinet": _("Cabinet"), "desktop": _("Desktop")}),
             (_("Close request quits"), "close_quits", off_or_on()),
             (_("Attract sound"), "attract_sound", off_or_on()),
         )
-        buttons = [
-            option(label, self.options, field, choices, self._save) for label, field, choices in options
-        ]
+        buttons = [option(label, self.options, field, values, self._save) for label, field, values in options]
         shown = self.pager.arrange(
             [*buttons, *sound_and_language(self.navigator)], _OPTION_ROWS, _OPTION_LIST
         )
@@ -148,7 +146,7 @@ class BlockList(Page):
         if self._adding:
             return []
         blocked = self.options.blocked
-        full = _("The list is full.") if len(blocked) >= _MOST_BLOCKED else ""
+        full = _("The list is full.") if len(blocked) >= choices.MOST_BLOCKED else ""
         add = Button("add", _("Add"), ANYWHERE, self._begin, refusal=full, fill=theme.CYAN)
         entries = [Button(f"remove {word}", word, ANYWHERE, partial(self._remove, word)) for word in blocked]
         shown = self.pager.arrange(entries, _BLOCKED, _BLOCKED_LIST)
@@ -181,7 +179,7 @@ class BlockList(Page):
         if self._adding:
             self._adding.draw()
             return
-        for cell in _BLOCKED.cells(_BLOCKED_LIST, _MOST_BLOCKED)[len(self.options.blocked) :]:
+        for cell in _BLOCKED.cells(_BLOCKED_LIST, choices.MOST_BLOCKED)[len(self.options.blocked) :]:
             self.canvas.plate(cell, INSET, _EMPTY_SLOT)
         text = _("Players cannot sign with these. Choose one to remove it.")
         styles.HINT.draw(self.canvas, text, _BLOCKED_NOTE)
