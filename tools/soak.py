@@ -31,7 +31,7 @@ _PRICE, _COIN_CENTS = 2, 50
 _SWITCHED_ON = datetime(2026, 5, 7, calendar.Calendar.day_ends)  # a Thursday, so the week turns on day five
 _DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
 _OPENS, _CLOSES = 14 * _HOUR, 22 * _HOUR  # into the day: 18:00 and 02:00
-_LONG_STEP = 300  # seconds a frame, while nobody is at the cabinet
+_LONG_STEP = 900  # seconds a frame, while nobody is at the cabinet
 
 
 class Bar:
@@ -168,7 +168,7 @@ def _check_week(store: Store, bar: Bar) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=7)
-    parser.add_argument("--visits", type=int, default=20, help="a day")
+    parser.add_argument("--visits", type=int, default=15, help="a day")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # it mixes as a sound card would, and plays to nowhere

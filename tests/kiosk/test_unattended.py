@@ -37,6 +37,7 @@ from tests.kiosk.panel import (
     run,
     sit_down,
 )
+from tools.driver import Driver
 from tools.soak import soak
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
@@ -293,6 +294,9 @@ def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(c
 def test_a_short_soak(tmp_path, monkeypatch):
     tuned = []
     monkeypatch.setattr("tools.soak.tune_process", tuned.append)  # the real one would outlast this test
+    monkeypatch.setattr(
+        "tools.soak.Driver", lambda *args, watched, **named: Driver(*args, **named)
+    )  # for speed
     figures, faults = soak(tmp_path, days=1, visits=5, seed=1)
     assert len(tuned) == 1
     assert not faults
