@@ -116,8 +116,11 @@ def _draw_two_lines(canvas: Canvas, button: Button, box: FRect, glyph: str, ink:
         canvas.art(f"icons/{button.icon}", box.right - 8, box.top + 2, 15, theme.GOLD)
     canvas.text(button.label, box.centerx, upper, button.size, ink, room=box.width - 10, face=button.face)
     if button.note and glyph:
-        draw_glyph(canvas, glyph, box.left + 20, lower, 30)
-        canvas.text(button.note, box.centerx + 15, lower, 17, ink, room=box.width - 44, face="bold")
+        cap = min(box.width / 3, max(30, canvas.measure(glyph, 13, "bold") + 10))
+        draw_glyph(canvas, glyph, box.left + 5 + cap / 2, lower, cap)
+        canvas.text(
+            button.note, box.centerx + cap / 2, lower, 17, ink, room=box.width - 14 - cap, face="bold"
+        )
     elif button.note:
         canvas.text(button.note, box.centerx, lower, 16, ink, room=box.width - 16)
     else:

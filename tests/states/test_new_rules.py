@@ -9,6 +9,7 @@ from game.store import Store
 from game.tables.catalogue import find_table
 from tests.device.virtual import Virtual
 from tests.store.playing import sit
+from tests.view.faults import faults
 
 KEY, RICH = "own:mine", 50_000 * CHIP
 GOAL, MINIMUM = "goal = 2000", "min_bet = 60000\nmax_bet = 60000\nbankroll = 100000"
@@ -116,3 +117,9 @@ def test_hurrying_on_with_the_pointer_over_start_again_starts_nothing_again(chan
         game.frame(click) if stray == "clicks" else game.tap("space")
         game.wait(0.35)
     assert kept(game) == (RICH, None)
+
+
+def test_the_question_and_its_key_fit(changed):
+    game = changed()
+    game.press("left")
+    assert asked(game) and "Space" in game.texts and not faults(game)
