@@ -319,6 +319,17 @@ def test_whatever_a_monkey_saves_reads_back_as_shown(window, tmp_path, seed):
     assert saves >= 3
 
 
+def test_a_window_that_is_being_closed_closes_once_the_table_is_saved(window, tmp_path):
+    game = window()
+    editing(game)
+    game.click("spots")
+    game.frame(pygame.Event(pygame.QUIT))
+    game.wait(0.35)
+    game.click("save")
+    game.until(lambda: not game.navigator.running)
+    assert rules_of("own:strip-2", tmp_path).name == "Strip 2"
+
+
 def test_closing_the_window_asks_once(window):
     game = window()
     editing(game)

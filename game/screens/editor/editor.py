@@ -75,6 +75,7 @@ class Editor(Page):
         self.tab = 0
         self.focus = "name"
         self.saving: Future[str] | None = None
+        self._after_saving = self._leave
         self._first, self._write, self._saved = rules, write, saved
         self._shown_bonus: int | None = None
 
@@ -227,7 +228,8 @@ class Editor(Page):
         self.preview.stop()
         self.navigator.pop()
 
-    def save(self) -> None:
+    def save(self, leave: Callable[[], None] | None = None) -> None:
+        self._after_saving = leave or self._leave
         self.saving = _WRITER.submit(partial(self._write, self.rules))
 
     def update(self, dt: float) -> None:
@@ -243,7 +245,7 @@ class Editor(Page):
                 self.navigator.toast(problem.format(cause=explain(error)), _FAULT_SECONDS)
                 self.stage.sound("deny")
             else:
-                self._leave()
+                self._after_saving()
                 self._saved(key)
 
     def draw_content(self) -> None:
@@ -301,7 +303,8 @@ class Unsaved(Page):
         discard = Button(
             "discard", _("Discard"), ANYWHERE, partial(self._then, self._leave), fill=theme.CORAL
         )
-        save = Button("save", _("Save"), ANYWHERE, partial(self._then, self._editor.save), fill=theme.CYAN)
+        save_and_leave = partial(self._then, partial(self._editor.save, self._leave))
+        save = Button("save", _("Save"), ANYWHERE, save_and_leave, fill=theme.CYAN)
         return self.footer(keep, save, discard, grid=_FOOTER)
 
     def _then(self, act: Callable[[], None]) -> None:
