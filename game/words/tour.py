@@ -7,9 +7,10 @@ from game.rules.tour.build import gilding_name
 from game.rules.tour.judge import Cause, Grade, Reason
 from game.rules.tour.offers import Item, Kind, Opponent
 from game.rules.tour.plan import VALUES, Charm, Plan
+from game.rules.tour.question import Improvement
 from game.rules.tour.run import PRIZE_MINUTES, Run
 from game.rules.tricks import Trick
-from game.words import N_, _, ngettext, number, percent, times
+from game.words import N_, _, chips, ngettext, number, percent, times
 
 _GRADES = {
     Grade.BRILLIANT: N_("Brilliant"),
@@ -116,6 +117,16 @@ def prize_text(run: Run, prize: Item) -> str:
     if prize.kind is Kind.MINUTES:
         return ngettext("{count} minute", "{count} minutes", PRIZE_MINUTES).format(count=PRIZE_MINUTES)
     return item_name(run.plan, prize)
+
+
+def improvement_text(better: Improvement) -> str:
+    cards = "/".join(better.values).replace("T", "10")
+    text = _("Draw {cards}: {amount}") if cards else _("One more card: {amount}")
+    return text.format(cards=cards, amount=chips(better.net))
+
+
+def dealer_bust_text(chance: float) -> str:
+    return _("The dealer busts: {chance}").format(chance=percent(chance))
 
 
 def reason_text(plan: Plan, reason: Reason) -> str:

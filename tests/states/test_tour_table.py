@@ -65,6 +65,21 @@ def test_the_free_figures_are_in_sight_and_the_charms_that_would_fire_are_lit(ga
     assert [card.gilding for card in game.context.tableau.hands[0].cards] == [1, 0]
 
 
+def test_the_table_says_what_one_more_card_could_pay_and_how_often_the_dealer_busts(game):
+    hud = sit(game, TWELVE)
+    game.play("space")
+    game.until(hud.outlook.dealer_bust.done)
+    game.frame()
+    assert f"The dealer busts: {percent(hud.outlook.dealer_bust.result())}" in game.texts
+    assert f"Draw 7: {chips(hud.outlook.better.net)}" in game.texts
+
+
+def test_a_bet_that_the_player_preferred_is_laid_out_again(game):
+    sit(game, LOSS)
+    game.play("1", "space", "s")
+    assert game.state.draft.total == game.game.rules.min_bet < game.game.suggested_bet
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_the_rack_counts_what_the_judge_counts_through_tricks_and_shuffles(game, seed):
     rng = random.Random(seed)

@@ -26,6 +26,15 @@ def _ruling(question: Question) -> Ruling:
     return rule_on(question)
 
 
+def ask_dealer_bust(coach: Coach, question: Question) -> Future[float]:
+    def solve() -> float:
+        from game.odds.tour.seen import dealer_bust_chance
+
+        return dealer_bust_chance(question)
+
+    return coach.submit(solve)
+
+
 def solve_edge(coach: Coach, rules: Rules) -> Future[float]:
     def solve() -> float:
         from game.odds import house_edge

@@ -11,6 +11,7 @@ from game.odds.payoffs import Payoffs
 from game.odds.position import dealer_odds, solve
 from game.rules import Move, Position
 from game.rules.cards import RANKS
+from game.rules.tour.question import Question
 
 
 def with_hole(position: Position, hole: str) -> Position:
@@ -38,6 +39,14 @@ def values_with_next(
         else:
             values[move] = _split_with_next(payoffs, position, card)
     return values
+
+
+def dealer_bust_chance(question: Question) -> float:
+    """If the hand stands now."""
+    position = with_hole(question.position, question.hole) if question.hole else question.position
+    gets_next = question.next_card and not question.waiting
+    hands = _dealer_with_next(position, question.next_card) if gets_next else [(1.0, position)]
+    return sum(chance * dealer_odds(each)["bust"] for chance, each in hands)
 
 
 def _dealer_takes(position: Position, rank: str) -> Position:

@@ -7,7 +7,7 @@ from game.rules.money import CHIP
 from game.rules.tour import offers
 from game.rules.tour.build import MOST_OF_A_VALUE, SLOTS, SMALLEST_SHOE, Build, Held, lasts
 from game.rules.tour.journal import Purchase
-from game.rules.tour.offers import Item, Kind
+from game.rules.tour.offers import Item, Kind, Opponent
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, Place, Run
 from game.rules.tricks import Trick
@@ -26,12 +26,24 @@ class Bar:
         return offers.shelf(run.plan, run.setup, run.table, run.rerolls)
 
     @property
-    def kept_back(self) -> int:
-        """The next table's lowest bet, which the bar never takes."""
+    def next_limits(self) -> tuple[int, int]:
+        """The next table's lowest and highest bet."""
+        return self.run.limits(self._next_boss, self.run.table + 1)
+
+    @property
+    def next_hostages(self) -> list[str]:
+        """The charms that the next dealer would hold, as the build stands."""
+        return self.run.build.hostages(self.run.rule_of(self._next_boss))
+
+    @property
+    def _next_boss(self) -> Opponent | None:
         run, table = self.run, self.run.table + 1
-        return run.limits(offers.boss(run.plan, run.setup, table) if offers.is_boss(table) else None, table)[
-            0
-        ]
+        return offers.boss(run.plan, run.setup, table) if offers.is_boss(table) else None
+
+    @property
+    def kept_back(self) -> int:
+        """The bar never takes the next table's lowest bet."""
+        return self.next_limits[0]
 
     def price(self, item: Item) -> int:
         kind = self.run.plan.charms[item.name].rarity if item.kind is Kind.CHARM else item.kind

@@ -101,6 +101,11 @@ class Judged(NamedTuple):
     cost: int  # against the best move
     gain: int  # over the book's move
 
+    @property
+    def close_call(self) -> bool:
+        """Good, though it was not quite the best, or beat the book by too little to be Brilliant."""
+        return self.grade is Grade.GOOD and len({self.move, self.best, self.book}) > 1
+
     @classmethod
     def of(cls, player: str, dealer: str, ruling: Ruling, move: Move, stake: int, aided: bool) -> Self:
         values, best, book = ruling.values, ruling.best, ruling.book

@@ -1,11 +1,12 @@
 """A choice in the Tour, with all that the player knows of it and nothing more."""
 
+from copy import copy
 from typing import NamedTuple, Self
 
 from game.rules import settlement
-from game.rules.cards import RANKS
+from game.rules.cards import RANKS, Card
 from game.rules.events import RowPaid
-from game.rules.hand import Hand
+from game.rules.hand import Hand, Move
 from game.rules.pays import DEALER_BUST
 from game.rules.position import Position
 from game.rules.table import Rules
@@ -78,6 +79,37 @@ def prospects(rules: Rules, hand: Hand) -> tuple[Prospect | None, Prospect]:
 
     beaten = against(rules.dealer_stands_on)
     return beaten if beaten.net > 0 else None, against(DEALER_BUST)
+
+
+class Improvement(NamedTuple):
+    """The most that one more card can make a win pay."""
+
+    net: int  # hundredths
+    values: str  # those of VALUES that do so; empty if all do that do not bust
+
+
+def improvement(question: Question, hand: Hand) -> Improvement | None:
+    """None if no card that may come would make a win pay more."""
+    if Move.HIT not in question.position.moves:
+        return None
+    rules, nets = question.position.rules, {}
+    may_come = by_value([question.next_card]) if question.next_card else question.unseen
+    for value in (value for value, count in zip(VALUES, may_come, strict=True) if count):
+        drawn = copy(hand)
+        drawn.cards = list(hand.cards)
+        drawn.add(Card(value + "S"), rules)
+        if drawn.total <= 21:
+            nets[value] = _win(rules, drawn)
+    most = max(nets.values(), default=0)
+    if most <= _win(rules, hand):
+        return None
+    best = "".join(value for value, net in nets.items() if net == most)
+    return Improvement(most, best * (len(best) < len(nets)))
+
+
+def _win(rules: Rules, hand: Hand) -> int:
+    beaten, bust = prospects(rules, hand)
+    return (beaten or bust).net
 
 
 def by_value(cards: list[str]) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas
-from game.view.containers import END, REST, pad, place, rows
+from game.view.containers import END, REST, columns, pad, place, rows
 from game.view.dealer import DealerFigure, Mood
 from game.view.motion import Script, overshoot
 from game.view.rooms.scenes import BAR, CABINET, COUNTER_Y, PLACES
@@ -32,7 +32,7 @@ from game.words.tour import edge_text, item_name
 
 BUBBLE = FRect(-468, 80, 318, 182)
 KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
-REROLL = FRect(44, COUNTER_Y + 3, 240, 38)
+_NEXT_BETS, REROLL = columns(FRect(-138, COUNTER_Y + 3, 606, 38), REST, 240, gap=10)
 _EDGE, _WAY_OUT = rows(belongings.CORNER, 78, REST, gap=8)
 _EDGE_POP = place(_EDGE, _EDGE.width / 2, x=END).midtop
 
@@ -41,6 +41,7 @@ _POP = 1.1
 _SECOND_PRESS = 0.25  # any sooner is a bounce or a double click, and confirms no sale
 _SOUNDS = {Kind.GILD: "gild", Kind.BURN: "burn"}
 _SALE_TAG, _SALE_TAG_HEIGHT = Plate(theme.CORAL, None, cut=4), 22
+_NOTICE = Plate(theme.INK, None)
 _MARKED = Plate(None, theme.GOLD, line=3)
 _GREETINGS = (
     N_("What will it be? Look at anything, and I'll tell you what it does."),
@@ -106,6 +107,8 @@ class BarScene(BuildScene):
             why = None if self._wanted is None else self.bar.refusal_after_sale(self._wanted, slot)
             thing.act, thing.refusal = partial(self._offer, slot), explain(why) if why else ""
             foot = thing.refusal or self._sale_text(slot).format(price=price, charm=self._wanted_name)
+            if held.id in self.bar.next_hostages:
+                thing.about = thing.about._replace(kind=_("The next dealer will hold it hostage"))
             warns = why or self._armed == slot
             thing.about = thing.about._replace(foot=foot, colour=theme.CORAL if warns else theme.CYAN)
         return things
@@ -303,6 +306,11 @@ class BarScene(BuildScene):
         self.draw_foot()
         if shown:
             self._keeper.draw_hands(KEEPER)
+        low, high = map(number, self.bar.next_limits)
+        canvas.plate(_NEXT_BETS, _NOTICE)
+        styles.BODY.draw(
+            canvas, _("Next table: bets of {low} to {high}").format(low=low, high=high), _NEXT_BETS
+        )
 
     def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
         if state.focused:

@@ -136,6 +136,8 @@ class TourHud(Hud):
                 show.update(dt)
         if self.tableau.active is None or self.tableau.hands[self.tableau.active].outcome:
             self.outlook = None
+        if self.outlook and not self.outlook.dealer_bust.done():
+            self.stage.wake()
         rail.lit = self.outlook.rows if self.outlook else ()
         self.dealer.mood = self._mood()
 

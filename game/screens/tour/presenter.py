@@ -49,9 +49,15 @@ class TourPresenter(Presenter):
         self._used: int | None = None  # the pocket whose trick is yet to be shown
         self._resumed = bool(tour.round and tour.choices)  # with moves that are being judged again
         self._feats_shown = len(tour.new_feats)
+        self._suggested = 0  # for the previous hand
 
     def opening_bets(self) -> Sequence[Bet]:
-        return (Bet(self._tour.suggested_bet),)
+        """The suggested bet, unless the player preferred another on the previous hand at this table."""
+        tour, previous = self._tour, self._suggested
+        self._suggested = tour.suggested_bet
+        if previous and tour.last_bets and tour.last_bets[0].main != previous and not tour.run.must_break():
+            return (Bet(min(tour.last_bets[0].main, tour.bankroll // CHIP)),)
+        return (Bet(self._suggested),)
 
     def set_bets(self) -> Sequence[SetBet]:
         tour = self._tour
@@ -84,9 +90,7 @@ class TourPresenter(Presenter):
         return text.format(chips=number(chips_needed(run, tricks))), theme.CORAL
 
     def open_choice(self) -> None:
-        tour = self._tour
-        assert tour.question and tour.round
-        self.hud.outlook = Outlook.of(tour.question, tour.round)
+        self.hud.outlook = Outlook.of(self._tour)
 
     def buttons(self, *, choosing: bool) -> list[Button]:
         def refusal(trick: Trick) -> str:
@@ -131,6 +135,8 @@ class TourPresenter(Presenter):
         hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
         if verdicts.is_explained(judged):
             self.table.note = choice
+        elif self.table.note and tour.judgement(self.table.note).grade is Grade.BRILLIANT:
+            self.table.note = None  # only what went wrong stays up after the next move
         if grade is Grade.BRILLIANT:
             self._show_brilliant()
         elif grade is Grade.MISTAKE:

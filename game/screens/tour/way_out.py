@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.tour import offers
+from game.rules.tour.bar import Bar
 from game.rules.tour.run import Run
 from game.screens.tour.notes import Note, Thing
 from game.view import styles, theme
@@ -23,7 +24,9 @@ def way_out(run: Run, box: FRect, leave: Callable[[], None]) -> Thing:
     name, rule = _(run.plan.dealers[boss.dealer].name), rule_text(run.plan, boss)
     if offers.is_boss(run.table + 1):
         bank = _("Bank: {bank}").format(bank=number(run.bank_of(boss, run.table + 1)))
+        hostages = ", ".join(_(run.plan.charms[charm].name) for charm in Bar(run).next_hostages)
         label, line = _("Next: {dealer}").format(dealer=name), rule
+        rule += f" ({hostages})" * bool(hostages)
         note = Note(name, rule, bank, _("Leave the bar"))
     else:
         label, line = _("Up to the next floor"), _("Boss: {rule}").format(rule=rule)

@@ -1,12 +1,14 @@
-"""What the hand is looking at: the chance of a bust, and what a win would pay as it stands."""
+"""What the hand is looking at: the chances of a bust, and what a win would pay now and with one more card."""
 
+from concurrent.futures import Future
 from typing import NamedTuple, Self
 
 from pygame import FRect
 
 from game.device.display import Colour
-from game.rules import Round
-from game.rules.tour.question import Question, prospects
+from game.modes.tour import Tour
+from game.modes.tour.judge import ask_dealer_bust
+from game.rules.tour.question import Improvement, improvement, prospects
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -16,10 +18,12 @@ from game.view.shown_hand import BESIDE_WIDTH, Labels
 from game.view.sprites import draw_stack
 from game.view.tableau import Tableau
 from game.words import _, chips, percent
+from game.words.tour import dealer_bust_text, improvement_text
 
-_HEIGHT, _PICTURE = 112, 62
+_HEIGHT, _PICTURE, _LINE = 134, 62, 22
 _ON_THE_RAIL = FRect(-466, 582, 264, 64)
 _CAPTION, _FIGURE = styles.Style(18, face="bold"), styles.Style(42, face="display")
+_BETTER = styles.Style(18, theme.GOLD, "bold")
 
 
 class Outlook(NamedTuple):
@@ -27,12 +31,25 @@ class Outlook(NamedTuple):
     win: int | None  # over a dealer who stands; None if the hand cannot beat one
     win_by_bust: int
     rows: frozenset[str]  # that either would fire
+    better: Improvement | None
+    dealer_bust: Future[float]
 
     @classmethod
-    def of(cls, question: Question, played: Round) -> Self:
+    def of(cls, tour: Tour) -> Self:
+        question, played = tour.question, tour.round
+        assert question and played
         beaten, bust = prospects(played.rules, played.hand)
         names = frozenset(bust.names | (beaten.names if beaten else set()))
-        return cls(question.bust_chance, beaten.net if beaten else None, bust.net, names)
+        drawing = improvement(question, played.hand), ask_dealer_bust(tour.coach, question)
+        return cls(question.bust_chance, beaten.net if beaten else None, bust.net, names, *drawing)
+
+    @property
+    def dealer_line(self) -> str:
+        return dealer_bust_text(self.dealer_bust.result()) if self.dealer_bust.done() else ""
+
+    @property
+    def better_line(self) -> str:
+        return improvement_text(self.better) if self.better else ""
 
     @property
     def pays(self) -> int:
@@ -54,7 +71,7 @@ class Outlook(NamedTuple):
 def _felt_boxes(canvas: Canvas, tableau: Tableau) -> list[FRect]:
     """Either side of the hands, unless those reach so far."""
     sides = (layout.side(canvas.right, which) for which in (-1, 1))
-    boxes = [box_at(side.centerx, layout.HANDS_Y - 6, min(side.width, 204), _HEIGHT) for side in sides]
+    boxes = [box_at(side.centerx, layout.HANDS_Y + 1, min(side.width, 204), _HEIGHT) for side in sides]
     reach = max(
         abs(hand.fan.x)
         + (hand.fan.box.width / 2 + BESIDE_WIDTH if hand.labels is Labels.BESIDE else hand.fan.width / 2)
@@ -69,9 +86,14 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
     win_text = _(
         "The chips that this hand wins if you stand and beat the dealer. The lit charms are counted in."
     )
-    pays = " · ".join(filter(None, (chips(outlook.pays), outlook.proviso)))
+    pays = " · ".join(filter(None, (chips(outlook.pays), outlook.proviso, outlook.better_line)))
     return [
-        tips.label("bust chance", bust, Tip(_("Bust if you hit"), bust_text), focusable=True),
+        tips.label(
+            "bust chance",
+            bust,
+            Tip(_("Bust if you hit"), f"{bust_text} {outlook.dealer_line}"),
+            focusable=True,
+        ),
         tips.label("win pays", win, Tip(_("A win pays"), f"{pays}. {win_text}"), focusable=True),
     ]
 
@@ -92,7 +114,7 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = Tru
         return
     pictures = []
     for box, (caption, figure, colour) in zip(boxes, figures, strict=False):
-        above, middle, below = rows(box, 24, _PICTURE + 4, REST)
+        above, middle, _below = rows(box, 24, _PICTURE + 4, REST)
         width = min(
             canvas.measure(figure, _FIGURE.size, _FIGURE.face) / canvas.text_scale + 4,
             box.width - _PICTURE - 8,
@@ -104,5 +126,8 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = Tru
     shape = canvas.px(_PICTURE), round(outlook.bust_chance, 2)
     canvas.put(canvas.baked(("dial", shape), lambda: ornaments.dial(*shape)), *pictures[0].center)
     if pays:
-        styles.SMALL.draw(canvas, outlook.proviso, below)
+        lines = [rows(box, 24 + _PICTURE + 4, _LINE, _LINE)[1:] for box in boxes]
+        styles.SMALL.draw(canvas, outlook.dealer_line, lines[0][0])
+        styles.SMALL.draw(canvas, outlook.proviso, lines[1][0])
+        _BETTER.draw(canvas, outlook.better_line, lines[1][bool(outlook.proviso)])
         draw_stack(canvas, outlook.pays, pictures[1].centerx, pictures[1].centery + 10, 32)

@@ -29,7 +29,8 @@ def stamp(judged: Judged, change: float) -> str:
     """The verdict, and what it did to the multiplier."""
     if judged.aided and judged.grade in (Grade.BRILLIANT, Grade.GOOD):
         return _("Hinted: no rise")
-    return f"{grade_name(judged.grade)}  {number(change, 1, signed=True) if change else ''}".strip()
+    name = _("Close call") if judged.close_call else grade_name(judged.grade)
+    return f"{name}  {number(change, 1, signed=True) if change else ''}".strip()
 
 
 def is_explained(judged: Judged) -> bool:
@@ -46,6 +47,8 @@ def note(judged: Judged, ruling: Ruling, verdict: Verdict, reason: str) -> Note:
     else:
         whole = max(1, round(judged.cost / CHIP)) * CHIP  # hundredths of a chip are too fine to matter here
         text = mistake_text(verdict._replace(cost=1, stake=whole))
+        if judged.best is judged.book:
+            reason = _("The book says so too.")
     return Note(
         _ICONS[judged.grade], COLOURS[judged.grade], grade_name(judged.grade), f"{text} {reason}".strip()
     )
