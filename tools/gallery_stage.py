@@ -14,6 +14,7 @@ from game.screens.tour.table.take import SIZES
 from tools.driver import Driver
 
 Visit = Iterator[tuple[str, Driver]]
+SHARES = 0.05, 0.3, 0.95, 10  # of a bank, one for each size of win
 PLAIN_WIN = "KS TH 9H 8C"  # it fires none of the showpiece's charms
 
 
@@ -25,6 +26,10 @@ def sit(game: Driver, cards: str, change: Callable[[Tour], object] = lambda tour
     tour.shuffle()
     showpieces.sit(game.navigator, tour, (), cards, ())
     game.wait(0.8)
+    return hud_of(game)
+
+
+def hud_of(game: Driver) -> TourHud:
     assert isinstance(game.context.hud, TourHud)
     return game.context.hud
 
@@ -78,7 +83,7 @@ def _crowded(game: Driver) -> Visit:
 
 
 def _winning(game: Driver) -> Visit:
-    for share, size in zip((0.05, 0.25, 0.95, 10), SIZES, strict=True):
+    for share, size in zip(SHARES, SIZES, strict=True):
         hud = sit(game, PLAIN_WIN, with_bank(share))
         game.play("space")
         game.tap("s")

@@ -20,13 +20,25 @@ from game.device.display import Display
 from game.screens import showpieces
 from game.screens.navigator import Launch
 from game.screens.pilot import Pilot
+from game.screens.tour.doors import Doors
 from game.store import Store
 
-# Each scene, its game speed, and the most seconds that it gets however slow the machine.
+
+def _played_a_round(pilot: Pilot) -> bool:
+    return pilot.played_a_round
+
+
+def _reached_the_next_floor(pilot: Pilot) -> bool:
+    """By way of the bar, a purchase and the lift."""
+    page = pilot.table.machine.state.page
+    return isinstance(page, Doors) and page.age > 0.3
+
+
+# Each scene, its game speed, its end, and the most seconds that it gets however slow the machine.
 _SCENES = (
-    (showpieces.twelve_hands, 3.0, 21),
-    (showpieces.jackpot, 1.6, 8),
-    (showpieces.tour_scoring, 1.6, 7),
+    (showpieces.twelve_hands, 3.0, _played_a_round, 21),
+    (showpieces.jackpot, 1.6, _played_a_round, 8),
+    (showpieces.tour_scoring, 1.6, _reached_the_next_floor, 20),
 )
 
 
@@ -67,10 +79,10 @@ def _play(app: App) -> Iterator[float]:
     settings.coach = "hints"
     for _ in range(FPS):  # the title, while the sounds and the coach load
         yield _frame(app, clock.tick(FPS) / 1000)
-    for scene, speed, longest in _SCENES:
+    for scene, speed, done, longest in _SCENES:
         settings.speed = speed
         pilot, ends = scene(app.navigator, random.Random(21)), time.perf_counter() + longest
-        while not pilot.played_a_round and app.navigator.running and time.perf_counter() < ends:
+        while not done(pilot) and app.navigator.running and time.perf_counter() < ends:
             yield _frame(app, clock.tick(FPS) / 1000, pilot)
 
 

@@ -17,6 +17,7 @@ from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 _CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
+_BANK_IN_BETS = 40  # well within what the scoring showpiece takes
 
 
 def sit(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
@@ -35,6 +36,11 @@ def twelve_hands(navigator: Navigator, rng: random.Random) -> Pilot:
     moves = [_SPLIT] * 3 + [_HIT] * 9 + [_STAND, _DOUBLE, _STAND, _STAND]
     moves += [_SPLIT] * 3 + [_DOUBLE] + [_STAND] * 3 + [_SPLIT] * 3 + [_STAND] * 3
     return sit(navigator, game, [Bet(25, 5, 5)] * 3, f"{deal} {draws}", moves)
+
+
+def plain_round(navigator: Navigator, rng: random.Random, cards: str, moves: Sequence[Move]) -> Pilot:
+    game = Casino("strip", built_in()["strip"], navigator.store, navigator.coach, rng)
+    return sit(navigator, game, [Bet(25)], cards, moves)
 
 
 def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
@@ -60,7 +66,8 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
-    """A Brilliant double brings three 7s, which fire five charms and break the bank."""
-    tour = tour_at_table(navigator, rng)
+    """A Brilliant double brings three 7s, which fire five charms and break a floor's last bank."""
+    tour = tour_at_table(navigator, rng, table=3)
     tour.run.multiplier = 4.5
+    tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)
     return sit(navigator, tour, (), "7S TH 7H QC 7D", [_DOUBLE])
