@@ -92,7 +92,7 @@ class App:
         self._placement.update(dt)
         self.front_end.update(dt)
         self.navigator.update(step)
-        if stage.awake or not self.frames:
+        if stage.awake or stage.coasting or not self.frames:
             self.draw()
 
     def _handle(self, press: Press) -> None:
@@ -119,6 +119,7 @@ class App:
 
     def draw(self) -> None:
         self.stage.canvas.begin()
+        self.stage.coasting = False
         self.navigator.draw()
         self.front_end.draw()
         self.display.present()

@@ -20,7 +20,7 @@ from tools import gallery_stage, gallery_tour
 from tools.driver import Driver
 
 Frames = list[Image.Image]
-_SIZE, _STEP = (960, 540), 1 / 15
+_SIZE, _STEP = (960, 540), 0.05
 _CELL, _COLUMNS, _ROWS = (480, 270), 4, 4
 
 

@@ -138,9 +138,9 @@ class Display:
         self._renderer.draw_color = (*colour, int(max(0, min(1, alpha)) * 255))
         self._renderer.fill_rect(box)
 
-    def triangle(self, one: Pixel, two: Pixel, three: Pixel, colour: Colour, alpha: float) -> None:
-        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
-        self._renderer.draw_color = (*colour, int(alpha * 255))
+    def triangle(self, one: Pixel, two: Pixel, three: Pixel, colour: Colour) -> None:
+        self._renderer.draw_blend_mode = pygame.BLENDMODE_NONE
+        self._renderer.draw_color = (*colour, 255)
         self._renderer.fill_triangle(one, two, three)
 
     def present(self) -> None:

@@ -202,7 +202,7 @@ class History(Scene):
         else:
             key = self.round.game
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
-            canvas.backdrop(look.room)
+            canvas.backdrop(mode_of(key).room_of(key, self.round.record.rules))
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
             self._dealer.draw_body()
             self.tableau.settle()
@@ -248,6 +248,8 @@ class History(Scene):
             _MOVE.draw(canvas, _(load_plan().tricks[action].name), name.union(loss), align="left")
             return
         icon, colour = ("check", theme.MINT) if action.good else ("warning", theme.CORAL)
+        if action.good and action.move != action.best and action.cost > 0:  # by the book, but not the best
+            icon, colour = "book", theme.IVORY
         canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
         _MOVE.draw(canvas, move_name(action.move), name, align="left")
         if action.loss:

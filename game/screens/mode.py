@@ -66,6 +66,10 @@ class Mode:
         """Of a saved round's table."""
         return table_name, theme.look_of(key)
 
+    def room_of(self, key: str, rules: Rules) -> theme.Room:
+        """Where a saved round was played."""
+        return self.name_and_look(key, rules.name)[1].room
+
     def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
         """Of a saved round: who dealt it, and the layers on each gilded rank."""
         return CROUPIER, {}

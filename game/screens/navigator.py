@@ -2,7 +2,6 @@
 
 import math
 import random
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -71,6 +70,7 @@ class Navigator:
         self._changed_at = self._opened_at = -1.0
         self._retried_at = 0.0
         self._failing = False
+        self._unbaked = False  # the screen still lacked pictures on the last frame
         self.use_language(launch.language or stage.settings.language)
         if store.notice:
             self.toast(store.notice, max(15, len(store.notice) / _LETTERS_A_SECOND))
@@ -131,10 +131,10 @@ class Navigator:
     def draw(self) -> None:
         canvas = self.stage.canvas
         opened = (self.stage.now - self._opened_at) / _DOORS_OPEN
-        if opened < 1:
-            canvas.bake_until = time.perf_counter() + _BAKING_A_FRAME
+        if opened < 1 or self._unbaked:
+            canvas.baking_left = _BAKING_A_FRAME
         self.screen.draw()
-        canvas.shake, canvas.bake_until = (0, 0), math.inf
+        canvas.shake, canvas.baking_left, self._unbaked = (0, 0), math.inf, canvas.unbaked
         if opened < 1 and not self.stage.settings.reduced_motion:
             draw_doors(canvas, opened if canvas.room_shown else 0)  # shut over a stand-in
         self._draw_status()

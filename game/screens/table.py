@@ -23,6 +23,8 @@ from game.view.tips import draw_tip
 
 _MOST_TEXT_BOXES = 2
 _CORNER_BUTTON = FRect(-44, 18, 46, 48)  # the right-hand one; its x counts from `layout.edge`
+_RAIL_MIDDLE = 200  # a tip above a thing on this part of the rail would cover the hand
+_LEFT_OF_THE_HAND = FRect(-354, layout.BAR_Y, 0, 0)
 
 
 class TableScreen(Scene):
@@ -128,7 +130,9 @@ class TableScreen(Scene):
 
     def _draw_tip(self, tip: Tip, beside: FRect) -> None:
         """The pointer often rests on the bar, so tips from there keep clear of the rail's line and things."""
-        if beside.top < layout.BAR_Y:
+        if beside.top < layout.MESSAGE_Y < beside.bottom and abs(beside.centerx) < _RAIL_MIDDLE:
+            draw_tip(self.canvas, tip, _LEFT_OF_THE_HAND if self.context.tableau.hands else beside)
+        elif beside.top < layout.BAR_Y:
             draw_tip(self.canvas, tip, beside)
         elif self.context.presenter.rail_is_free:
             draw_tip(self.canvas, tip, pad(beside, top=-layout.RAIL_WIDTH))

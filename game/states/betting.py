@@ -256,4 +256,5 @@ class Betting(State):
         bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
         if (net := self.table.last_net) is not None:
             text = _("Previous hand: {amount}").format(amount=chips(net, signed=True))
-            self.canvas.text(text, 0, _PREVIOUS_Y, 20, room=270)
+            text = text if net else _("Previous hand: you broke even")
+            self.canvas.text(text, 0, _PREVIOUS_Y, 20, room=310)

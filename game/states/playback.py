@@ -93,10 +93,10 @@ class Playback:
                 yield _DEAL_GAP
             case told.HoleShown(card, total, soft):
                 self.gesture("peek", self.tableau.dealer.fan.cards[1])
-                yield _BEAT
+                yield _BEAT / 2
                 counted, self.tableau.hole = bool(self.tableau.hole), None
                 self._turn(self.tableau.dealer, card, (total, soft), 0, counted=counted)
-                yield FLIP + 0.2
+                yield FLIP + 0.15
             case told.SideBetHit(spot, bet, combo):
                 yield lambda: not any(card.moving for card in self.tableau.cards)
                 tag = self.tableau.tags[self._seat_xs[spot], bet]

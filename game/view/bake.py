@@ -177,14 +177,16 @@ def neon(shape: Surface, reach: int, colour: Colour | None = None) -> Surface:
     return glow
 
 
-def glow(width: int, height: int, reach: int, colour: Colour) -> Surface:
+def glow(width: int, height: int, reach: int, colour: Colour, strength: float) -> Surface:
     """The light around a box, and only a tint inside it, where a card may be yet to land."""
     shrink = max(1, reach // 6)
     box = Surface((max(1, width // shrink), max(1, height // shrink)), pygame.SRCALPHA)
-    box.fill(colour)
+    box.fill((*colour, round(255 * strength)))
     light = pygame.transform.smoothscale(_blurred(box, 6, colour), (width + 2 * reach, height + 2 * reach))
     inset = min(reach // 4, width // 3, height // 3)
-    light.fill((*colour, 40), light.get_rect().inflate(-2 * (reach + inset), -2 * (reach + inset)))
+    light.fill(
+        (*colour, round(40 * strength)), light.get_rect().inflate(-2 * (reach + inset), -2 * (reach + inset))
+    )
     return light
 
 

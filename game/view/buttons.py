@@ -92,7 +92,7 @@ def draw_body(canvas: Canvas, button: Button, state: ButtonState) -> Colour:
         style = Plate(theme.SLATE if lit else theme.NIGHT, theme.IVORY if lit else button.edge, sheen=True)
         ink = theme.IVORY
     if state.focused:
-        canvas.glow(box, theme.CYAN, 14, 0.55)
+        canvas.glow(box, theme.CYAN, 14, strength=0.55)
         canvas.plate(box.inflate(8, 8), Plate(theme.INK, theme.CYAN, cut=10.5, line=2.5))
     canvas.plate(box, style)
     return ink

@@ -23,7 +23,7 @@ Align = Literal["left", "centre", "right"]
 _LINE_STEP = 1.2
 _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
-_MOST_CARDS_COMING = 64
+_MOST_COMING = 64
 _SMALLEST = 11.5
 _LEAST_SIZE = (240, 180)  # a smaller window shows a corner of this, since pictures would round to nothing
 
@@ -60,15 +60,16 @@ class Canvas:
         self._pictures: OrderedDict[Hashable, Baked] = OrderedDict()
         self._pixels = 0
         self._backdrops = Backdrops(display, paint_room)
-        self._cards_coming: dict[Hashable, Future[Surface]] = {}
+        self._coming: dict[Hashable, Future[Surface]] = {}
         self._made_for = (0, 0), 0
         self.begin()
 
     def begin(self) -> None:
         """Start a frame."""
-        self.lettering, self.drift, self._waiting_for_cards = [], (0, 0), False
+        self.lettering, self.drift, self._waiting = [], (0, 0), False
         self._backdrops.begin()
-        self.bake_until = math.inf  # a screen that is still being uncovered spreads its baking over frames
+        self.baking_left = math.inf  # seconds: a new screen spreads its baking over frames
+        self.unbaked = False  # this frame left a picture out for that
         if self._made_for == (self.display.size, self.display.generation):
             return
         if self._made_for[1] != self.display.generation:
@@ -101,16 +102,36 @@ class Canvas:
         if kept := self._pictures.get(key):
             self._pictures.move_to_end(key)
             return kept
-        if time.perf_counter() > self.bake_until:
+        if self.baking_left <= 0:
+            self.unbaked = True
             return self._blank
+        started = time.perf_counter()
         made = make()
         surface, middle = made if isinstance(made, tuple) else (made, made.height // 2)
         baked = self._pictures[key] = Baked(self.display.picture(surface), middle)
+        self.baking_left -= time.perf_counter() - started
         self._pixels += surface.width * surface.height
         while self._pixels > 2.5 * self.size[0] * self.size[1] and len(self._pictures) > 1:
             old = self._pictures.popitem(last=False)[1].picture
             self._pixels -= old.width * old.height
         return baked
+
+    def baked_aside(self, key: Hashable, make: Callable[[], Surface]) -> Baked:
+        """For a picture that would take most of a frame: it is blank until the other thread has made it."""
+        if key in self._pictures:
+            return self.baked(key, make)
+        wanted = key, self.size
+        if wanted not in self._coming:
+            self._start_baking(wanted, make)
+        if self._coming[wanted].done() and self.baking_left > 0:
+            return self.baked(key, self._coming.pop(wanted).result)
+        self._waiting = True
+        return self._blank
+
+    def _start_baking(self, key: Hashable, make: Callable[[], Surface]) -> None:
+        self._coming[key] = self._painter.submit(make)
+        if len(self._coming) > _MOST_COMING:  # some were never called for
+            self._coming.pop(next(iter(self._coming))).cancel()
 
     def put(
         self,
@@ -134,7 +155,7 @@ class Canvas:
 
     @property
     def painting(self) -> bool:
-        return self._backdrops.painting or self._waiting_for_cards
+        return self._backdrops.painting or self._waiting or self.unbaked
 
     def backdrop(self, room: theme.Room) -> None:
         """The last one stands in while it is painted on another thread."""
@@ -178,8 +199,11 @@ class Canvas:
         sides.draw((left, top + edge, edge, tall), part=(0, edge, edge, tall))
         sides.draw((left + width - edge, top + edge, edge, tall), part=(edge, edge, edge, tall))
 
-    def glow(self, box: FRect, colour: Colour, reach: float = 16, alpha: float = 1) -> None:
-        shape = self.px(box.width), self.px(box.height), self.px(reach), colour
+    def glow(
+        self, box: FRect, colour: Colour, reach: float = 16, alpha: float = 1, *, strength: float = 1
+    ) -> None:
+        """`strength` is baked in, and so costs far less than an `alpha`, which is for fading."""
+        shape = self.px(box.width), self.px(box.height), self.px(reach), colour, strength
         self.put(self.baked(("glow", shape), lambda: bake.glow(*shape)), *box.center, alpha=alpha)
 
     def ring(self, x: float, y: float, radius: float, colour: Colour, line: float, shade: float = 0) -> None:
@@ -195,7 +219,7 @@ class Canvas:
 
     def card(self, name: str, height: float, tilt: float = 0) -> Baked:
         shape = name, self.px(height), tilt, self.four_colour
-        coming = self._cards_coming.pop(shape, None)
+        coming = self._coming.pop(shape, None)
         if coming and coming.done():
             return self.baked(shape, coming.result)
         if coming:  # it may be queued behind others, and baking it here is quicker
@@ -205,12 +229,10 @@ class Canvas:
     def prepare_card(self, name: str, height: float, tilt: float) -> bool:
         """Bake it on the other thread, as a court card takes half a frame. Gives whether it is ready."""
         shape = name, self.px(height), tilt, self.four_colour
-        if shape not in self._pictures and shape not in self._cards_coming:
-            self._cards_coming[shape] = self._painter.submit(lambda: bake.card(*shape))
-            if len(self._cards_coming) > _MOST_CARDS_COMING:  # some were swept away unseen
-                del self._cards_coming[next(iter(self._cards_coming))]
-        ready = shape not in self._cards_coming or self._cards_coming[shape].done()
-        self._waiting_for_cards |= not ready
+        if shape not in self._pictures and shape not in self._coming:
+            self._start_baking(shape, lambda: bake.card(*shape))
+        ready = shape not in self._coming or self._coming[shape].done()
+        self._waiting |= not ready
         return ready
 
     def measure(self, text: str, size: float, face: str = "plain") -> float:

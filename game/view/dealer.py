@@ -209,7 +209,7 @@ class DealerFigure:
 def draw_portrait(canvas: Canvas, name: str, box: FRect, mood: Mood = Mood.CALM, alpha: float = 1) -> None:
     """The whole figure, still, as large as fits in `box` and standing on its bottom."""
     size = canvas.px(box.width), canvas.px(box.height)
-    baked = canvas.baked(("portrait", name, mood, size), lambda: _portrait(name, mood, size))
+    baked = canvas.baked_aside(("portrait", name, mood, size), lambda: _portrait(name, mood, size))
     canvas.put(baked, *box.center, alpha=alpha)
 
 

@@ -38,7 +38,7 @@ class Beat(NamedTuple):
 
 GESTURES: dict[Gesture, tuple[Beat, ...]] = {
     "deal": (Beat(0.07, 28, 0.6, 30, "pinch"), Beat(0.16, 0, 1, -12, "open")),
-    "peek": (Beat(0.2, 0, 0.9, 0, "rest"), Beat(0.5, 0, 0.75, 32, "pinch")),
+    "peek": (Beat(0.14, 0, 0.9, 0, "rest"), Beat(0.36, 0, 0.75, 32, "pinch")),
     "pay": (Beat(0.14, 0, 0.45, 0, "chips"), Beat(0.2, 0, 1, 0, "chips"), Beat(0.16, 0, 1, 0, "open")),
     "sweep": (Beat(0.2, -40, 1, -16, "open"), Beat(0.3, 56, 0.85, 28, "rest")),
 }

@@ -14,7 +14,7 @@ _SUN_DOWN = 0.56  # of the doorway's height
 
 def draw_doorway(canvas: Canvas, box: FRect, colour: Colour, *, lit: bool) -> None:
     shape = box.width, box.height, canvas.scale, colour, lit
-    canvas.put(canvas.baked(("doorway", shape), lambda: _doorway(*shape)), *box.center)
+    canvas.put(canvas.baked_aside(("doorway", shape), lambda: _doorway(*shape)), *box.center)
 
 
 def _shade(colour: Colour, gain: float, white: int = 0) -> str:

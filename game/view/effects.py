@@ -5,6 +5,8 @@ import random
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import Color
+
 from game.device.display import Colour
 from game.view import bake, layout, theme
 from game.view.bake import Plate
@@ -17,7 +19,7 @@ _SHAKE = 0.28
 _SCATTER = 14  # of the places where a burst's particles start
 _WIDEST_BANNER, _WING = 640, 56
 _POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 30
-_RAYS, _RAY_WIDTH, _RAY_ALPHA = 20, 7, 0.5  # the width is in degrees
+_RAYS, _RAY_WIDTH, _RAY_STRENGTH = 20, 7, 0.5  # the width is in degrees
 
 
 @dataclass
@@ -146,7 +148,7 @@ class Effects:
         return 0, self._force * self._shake / _SHAKE * math.sin(self._shake * 42)
 
     def draw_rays(self) -> None:
-        """Under everything on the table. They are plain triangles, which cost far less than a picture."""
+        """Under everything on the table. Solid triangles, tinged by the felt, cost far less than blends."""
         if not (rays := self.rays):
             return
         canvas, fading = self.stage.canvas, min(1, (rays.seconds - rays.age) / 0.3)
@@ -158,10 +160,11 @@ class Effects:
                 canvas.to_pixels(*point)
                 for point in (*widest, rays.centre, polar(rays.centre, length, angle))
             ]
+            red, green, blue, _alpha = Color(canvas.room.felt).lerp(
+                rays.colours[n % len(rays.colours)], _RAY_STRENGTH
+            )
             for tip in corners[2:]:
-                canvas.display.triangle(
-                    corners[0], corners[1], tip, rays.colours[n % len(rays.colours)], _RAY_ALPHA
-                )
+                canvas.display.triangle(corners[0], corners[1], tip, (red, green, blue))
 
     def draw(self) -> None:
         self.draw_particles()
@@ -204,7 +207,7 @@ class Effects:
         box = box_at(0, y, min(_WIDEST_BANNER, 40 * math.ceil(wide / 40) + 50), 74 if banner.line else 64)
         canvas.cover(box)
         if not self.calm:
-            canvas.glow(box, banner.colour, 34, alpha * 0.8)
+            canvas.glow(box, banner.colour, 34, alpha, strength=0.8)
             wing = min(_WING, layout.side(canvas.right, 1).left - box.width / 2 - 16)
             for side in (-1, 1):
                 for row in (-1, 0, 1):  # deco wings

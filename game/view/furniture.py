@@ -67,8 +67,9 @@ def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGEN
 
 def draw_felt_lines(canvas: Canvas, rules: Rules) -> None:
     headline, small = felt_lines(rules)
-    _arc(canvas, headline.upper(), 322, 23, theme.GOLD, "display", 420)
-    _arc(canvas, small.upper(), 345, 14, theme.IVORY, "bold", 500)
+    between_shoe_and_tray = 2 * layout.shoe(canvas.right)[0] - _SHOE_WIDTH - 16
+    _arc(canvas, headline.upper(), 322, 23, theme.GOLD, "display", between_shoe_and_tray)
+    _arc(canvas, small.upper(), 348, 14, theme.IVORY, "bold", 480)
 
 
 def _arc(canvas: Canvas, text: str, y: float, size: float, colour: Colour, face: str, room: float) -> None:

@@ -26,6 +26,7 @@ _WINGS = (
 )  # how far each is below the title's middle, and its share of the length
 _STAT_ROWS = 38, 20
 _DOOR_STRIPES = ((3, 5), (20, 2), (32, 1))  # how far each is from the door's edge, and its width
+_DOOR_STEPS, _DOOR_STEP = 8, 16
 
 
 def body_of(page: FRect) -> FRect:
@@ -82,3 +83,11 @@ def draw_doors(canvas: Canvas, opened: float) -> None:
         canvas.fill(box_at(side * (gap + whole.right / 2), y, whole.right, whole.height), theme.INK)
         for inset, width in _DOOR_STRIPES:
             canvas.fill(box_at(side * (gap + inset), y, width, whole.height), theme.BRASS)
+        for step in range(_DOOR_STEPS):  # half of a stepped diamond on each door
+            height = 2 * _DOOR_STEP * (_DOOR_STEPS - step) ** 1.35
+            bar = box_at(side * (gap + 56 + step * _DOOR_STEP), y, _DOOR_STEP / 2, height)
+            canvas.fill(bar, theme.GOLD if step % 2 else theme.BRASS)
+        for edge in (-1, 1):
+            canvas.fill(
+                box_at(side * (gap + 32 + whole.right / 2), y + edge * 320, whole.right, 2), theme.BRASS
+            )

@@ -14,7 +14,7 @@ from game.view.motion import Jump, approach, between, ease_out, overshoot
 
 TRAVEL = 0.38
 FLIP = 0.22
-PEEK = 0.6
+PEEK = 0.45
 _EDGE_ON, _READABLE = 0.5, 0.8  # shares of a turn; at the second, the face has four fifths of its width
 _SHOE_HEIGHT = 84  # of a card in the shoe or the tray
 _ARC, _SPIN = 46, 34  # of a card on its way from the shoe

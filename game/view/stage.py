@@ -25,6 +25,7 @@ class Stage:
         self.hushed = False  # a cabinet's attract loop, when it is to be silent
         self.now = 0.0  # seconds of play, as the frames add up
         self.pointer: Point | None = None
+        self.coasting = False  # the last frame showed something that was slowing to a stop
         self._awake_until = 0.0
 
     def _bindings(self, layout: str) -> Bindings:
@@ -57,6 +58,11 @@ class Stage:
     @property
     def awake(self) -> bool:
         return self.now <= self._awake_until or self.canvas.painting
+
+    @property
+    def idle_for(self) -> float:
+        """The seconds since anything last asked to be drawn."""
+        return max(0, self.now - self._awake_until)
 
     def sound(self, name: str, x: float = 0) -> None:
         self.audio.play(name, x / 640)

@@ -1,5 +1,7 @@
 """Whoever sits across the table: the figure, its passing moods and its speech."""
 
+import math
+
 from game.view import layout, ornaments, styles, theme
 from game.view.bake import Plate
 from game.view.containers import START, pad, place
@@ -46,7 +48,12 @@ class TableDealer:
         self.figure.update(dt * pace)
 
     def draw_body(self) -> None:
-        self.figure.draw_body(layout.DEALER)
+        """While a new screen is being uncovered, no frame waits for the figure."""
+        canvas = self._stage.canvas
+        if canvas.baking_left == math.inf or self.figure.is_baked(layout.DEALER):
+            self.figure.draw_body(layout.DEALER)
+        else:
+            canvas.unbaked = True
 
     def draw_hands(self) -> None:
         """Over the cards."""

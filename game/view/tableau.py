@@ -151,7 +151,7 @@ class Tableau:
         won = self.celebrating and hand.net is not None and hand.net > 0
         if active or won:
             box = hand.fan.box.inflate(10, 10)
-            self.canvas.glow(box, theme.CYAN if active else theme.GOLD, 20, 0.75)
+            self.canvas.glow(box, theme.CYAN if active else theme.GOLD, 20, strength=0.75)
             if active:
                 self.canvas.plate(box, Plate(None, theme.CYAN, cut=7, line=3))
 

@@ -31,6 +31,7 @@ from game.view.containers import REST, columns, pad, place, rows
 from game.view.dealer import Mood
 from game.view.hud import Hud
 from game.view.motion import Jump, Rolling
+from game.view.shown_hand import Labels
 from game.words import _, number
 from game.words.tour import rule_text
 
@@ -138,6 +139,7 @@ class TourHud(Hud):
             self.outlook = None
         if self.outlook and not self.outlook.dealer_bust.done():
             self.stage.wake()
+        rail.low = any(hand.labels is Labels.UNDER for hand in self.tableau.hands)
         rail.lit = self.outlook.rows if self.outlook else ()
         self.dealer.mood = self._mood()
 

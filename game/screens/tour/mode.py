@@ -71,6 +71,13 @@ class TourMode(Mode):
         floor = next(floors, plan.floors[0])
         return _(table_name), theme.Look(theme.room_of(floor), _dealer_named(table_name) or floor.boss)
 
+    def room_of(self, key: str, rules: Rules) -> theme.Room:
+        """Any dealer but a boss may sit on any floor, which the lowest bet then tells."""
+        floors, dealer = load_plan().floors, _dealer_named(rules.name)
+        if not dealer or any(floor.boss == dealer for floor in floors):
+            return super().room_of(key, rules)
+        return theme.room_of(min(floors, key=lambda floor: abs(floor.min_bet - rules.min_bet)))
+
     def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
         return _dealer_named(rules.name) or CROUPIER, gilding_of(load_plan(), rules)
 

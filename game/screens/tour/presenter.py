@@ -204,6 +204,7 @@ class TourPresenter(Presenter):
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         hud, outcomes = self.hud, [hand.outcome for hand in self.table.tableau.hands]
         if self._tour.reward:
+            self.table.note = None  # to leave the dealer the last word
             yield from broken_bank.burst(hud)
         elif net > 0:
             self._remark("blackjack" if Outcome.BLACKJACK in outcomes else "win")
@@ -220,7 +221,7 @@ class TourPresenter(Presenter):
     def result_shown(self, result: RoundSettled) -> Script:
         """A win has been read while it was counted."""
         if result.net > 0:
-            yield TRAVEL + 0.1
+            yield TRAVEL
         else:
             yield from super().result_shown(result)
 

@@ -10,10 +10,11 @@ from game.view.rooms.decor import Pose
 from game.view.stage import Stage
 
 _LONGEST_STEP = 0.05  # seconds, so that after a rest it goes on from where it stopped
+_COASTS_FOR = 1.2
 
 
 class MovingThing:
-    """It moves on frames that are drawn anyway, and never asks for one."""
+    """It moves on frames that are drawn anyway, and slows to a stop as the room comes to rest."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -23,10 +24,11 @@ class MovingThing:
     def draw(self) -> None:
         """Straight after the backdrop."""
         stage, canvas = self._stage, self._stage.canvas
-        if not stage.settings.reduced_motion:
-            self._seconds += min(stage.now - self._drawn_at, _LONGEST_STEP)
+        speed = 0 if stage.settings.reduced_motion else max(0, 1 - stage.idle_for / _COASTS_FOR)
+        self._seconds += speed * min(stage.now - self._drawn_at, _LONGEST_STEP)
         self._drawn_at = stage.now
         if (moving := decor_of(canvas.room).moving) and canvas.room_shown:
+            stage.coasting = speed > 0
             pose = moving(self._seconds)
             baked = canvas.baked((pose.shapes, pose.frame), lambda: _bake(pose, canvas.scale))
             canvas.put(baked, pose.x + pose.box.centerx, pose.y + pose.box.centery)

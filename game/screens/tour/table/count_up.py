@@ -19,7 +19,7 @@ from game.words.tour import row_name
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
 
-_FIRST_BEAT, _QUICKER, _QUICKEST = 0.42, 0.87, 0.15
+_FIRST_BEAT, _QUICKER, _QUICKEST = 0.34, 0.9, 0.15
 _NOTES = 12
 _OVER_A_CHARM = 66
 _WAVE = 0.25  # seconds between bursts of coins
@@ -39,6 +39,7 @@ class CountUp:
         for event in won:
             hud.tableau.hands[event.hand].net = None
         hud.take, so_far = self._take, 0
+        self._effects.banner = None  # the sum takes its place
         for event in won:
             hand = hud.tableau.hands[event.hand]
             rows = [row for row in events if isinstance(row, RowPaid) and row.hand == event.hand]
@@ -50,7 +51,7 @@ class CountUp:
             so_far += event.net
         if so_far != self._scoring.net:  # another hand lost
             self._effects.pop(
-                chips(self._scoring.net - so_far), (take.PLACE[0], take.PLACE[1] - 40), theme.CORAL
+                chips(self._scoring.net - so_far), (take.PLACE[0], take.PLACE[1] + 80), theme.CORAL
             )
             yield self._beat(self._scoring.net)
         yield from self._grow()
@@ -115,11 +116,11 @@ class CountUp:
         effects.thud(5 * rank)
         if size.rays:
             self._hud.dealer.feel(Mood.SHOCKED)
-            effects.shine(take.PLACE, size.rays, size.seconds + take.FLIGHT, size.colour, theme.GOLD)
+            effects.shine(size.place, size.rays, size.seconds + take.FLIGHT, size.colour, theme.GOLD)
         for wave in range(round(size.seconds / _WAVE)):
             if wave < rank:
                 for side in (-1, 1):
-                    effects.coins((side * (120 + 50 * wave), take.PLACE[1] + 40), size.coins // 2 // rank)
+                    effects.coins((side * (120 + 50 * wave), size.place[1] + 40), size.coins // 2 // rank)
             if size is SIZES[-1]:
                 effects.rain(8)
             yield _WAVE

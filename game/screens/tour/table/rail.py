@@ -21,7 +21,8 @@ from game.words.tour import charm_text
 
 _CHARM, _TRICK, _PITCH = 70, 62, 78
 _STANDS_ABOVE = 17  # a thing's middle, over the rail's
-_HOP, _LIFT = 30, 8
+_HOP, _LIFT, _SWELL = 38, 8, 0.6
+_LOW_CHARM, _LOW_SINKS = 36, 5
 
 
 @lru_cache(maxsize=2 * SLOTS)
@@ -38,6 +39,7 @@ class Rail:
         self.pockets: dict[int, Trick] = {}  # by place
         self.lit: Collection[str] = ()  # the names of the rows that the hand would fire
         self.jumps: defaultdict[str, Jump] = defaultdict(Jump)  # by charm
+        self.low = False  # the charms shrink, to clear the labels under narrow hands
 
     def fill_pockets(self, tricks: Sequence[Trick]) -> None:
         """A trick keeps its place and its key when the other is used, so a second press cannot spend it."""
@@ -52,6 +54,8 @@ class Rail:
 
     def _slot(self, index: int) -> FRect:
         x = (index - (SLOTS - 1) / 2) * _PITCH
+        if self.low:
+            return box_at(x, layout.rail_y(x) + _LOW_SINKS, _PITCH - 2, _LOW_CHARM + 2)
         return box_at(x, layout.rail_y(x) - _STANDS_ABOVE, _PITCH - 2, _CHARM + 2)
 
     def pocket(self, index: int) -> FRect:
@@ -122,16 +126,15 @@ class Rail:
         (x, y), lit, hostage = button.box.center, self._is_lit(charm), charm in self.hostages
         tips.draw_focus(canvas, button, state)
         if lit:
-            shape = canvas.px(_CHARM * 1.7), theme.GOLD
+            shape = canvas.px(button.box.height * 1.65), theme.GOLD
             canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y - _LIFT)
         hop = 0 if self._effects.calm else self.jumps[charm].height
-        lift = _LIFT * (lit or state.hovered or state.focused) + _HOP * hop
+        lift = _LIFT * (lit or state.hovered or state.focused) * (not self.low) + _HOP * hop
         tint = theme.DIM if hostage else None
-        picture = canvas.baked(
-            ("charm", charm, tint), lambda: bake.art(f"charms/{charm}", canvas.px(_CHARM), tint)
-        )
+        size = canvas.px(button.box.height - 2)
+        picture = canvas.baked(("charm", charm, size, tint), lambda: bake.art(f"charms/{charm}", size, tint))
         angle = round(12 * hop) + self._lean(state)
-        canvas.put(picture, x, y - 3 - lift, zoom=(1 + 0.35 * hop, 1 + 0.35 * hop), angle=angle)
+        canvas.put(picture, x, y - 3 - lift, zoom=(1 + _SWELL * hop, 1 + _SWELL * hop), angle=angle)
         if hostage:
             canvas.ring(x + 16, y + 12, 17, theme.CORAL, 2.5, 1)
             canvas.art("icons/lock", x + 16, y + 12, 20, theme.CORAL)

@@ -1,4 +1,4 @@
-"""The sum that a win builds up over the cards, until it flies into the bank."""
+"""The sum that a win builds up, until it flies into the bank."""
 
 import math
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from game.view.canvas import Canvas, Point, box_at
 from game.view.motion import Jump, between
 from game.words import N_, _
 
-PLACE: Point = (0, layout.DEALER_Y + 36)
-_OVER_IT: Point = (0, PLACE[1] - 66)
+PLACE: Point = (0, layout.BANNER_Y + 4)  # over the dealer's hands, so that every card stays in view
+_CENTRE_STAGE: Point = (0, layout.DEALER_Y + 12)  # for a win too large for that, once it has been counted
+_BESIDE_IT: Point = (-170, PLACE[1])
 STRIKE, FLIGHT = 0.26, 0.28  # seconds
 _TITLE, _FLYING = 24, 52
 
@@ -28,10 +29,14 @@ class Size(NamedTuple):
     rays: float  # their length
     seconds: float
 
+    @property
+    def place(self) -> Point:
+        return _CENTRE_STAGE if self.rays else PLACE
+
 
 SIZES = (
     Size(0, "take-small", "", 46, theme.GOLD, 0, 0, 0.25),
-    Size(0.15, "take-medium", N_("Nice win"), 66, theme.GOLD, 12, 0, 0.5),
+    Size(0.2, "take-medium", N_("Nice win"), 56, theme.GOLD, 12, 0, 0.5),
     Size(0.7, "take-large", N_("Big win"), 92, theme.GOLD, 30, 380, 1.0),
     Size(3, "take-huge", N_("Colossal win"), 132, theme.MAGENTA, 36, 780, 1.9),
 )
@@ -74,7 +79,7 @@ class Take:
         self._striker = text, _Journey(start, PLACE, STRIKE)
 
     def fly(self, end: Point) -> None:
-        self._flight = _Journey(PLACE, end, FLIGHT)
+        self._flight = _Journey((self.size or SIZES[0]).place, end, FLIGHT)
 
     def update(self, dt: float) -> None:
         self.jump.update(dt)
@@ -90,7 +95,7 @@ class Take:
         self._draw_standing(canvas, 1 if calm else 1 + 0.3 * self.jump.height)
         if self._striker:
             text, journey = self._striker
-            self._draw_flying(canvas, text, _OVER_IT if calm else journey.place, theme.MAGENTA)
+            self._draw_flying(canvas, text, _BESIDE_IT if calm else journey.place, theme.MAGENTA)
 
     def _draw_flying(self, canvas: Canvas, text: str, place: Point, colour: Colour) -> None:
         box = box_at(*place, canvas.measure(text, _FLYING, "display") / canvas.text_scale + 26, _FLYING + 12)
@@ -99,7 +104,8 @@ class Take:
         canvas.text(text, *box.center, _FLYING, theme.INK, room=box.width, face="display")
 
     def _draw_standing(self, canvas: Canvas, zoom: float) -> None:
-        size, (x, y) = self.size or SIZES[0], PLACE
+        size = self.size or SIZES[0]
+        x, y = size.place
         title = _(size.title).upper() if size.title else ""
         height = min(size.figure, 680 / len(self.text))
         wide = canvas.measure(self.text, height, "display") / canvas.text_scale
