@@ -25,6 +25,7 @@ _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
 _MOST_COMING = 64
 _SMALLEST = 11.5
+_LARGE_PLATE, _PLATE_BORDER = 20_000, 10  # its area, and how far past the cut its lines may lie
 _LEAST_SIZE = (240, 180)  # a smaller window shows a corner of this, since pictures would round to nothing
 
 
@@ -176,17 +177,21 @@ class Canvas:
             self.display.fill(self._box(box), colour, alpha)
 
     def plate(self, box: FRect, style: Plate, alpha: float = 1) -> None:
+        border = style.cut + _PLATE_BORDER
+        plain = not style.sheen and style.opacity == 1 and alpha == 1
+        if plain and min(box.size) > 4 * border and box.width * box.height > _LARGE_PLATE:
+            self.frame(box, style, border)
+            return
         left, top, width, height = self._box(box)
         baked = self.baked((style, width, height), lambda: bake.plate(style, width, height, self.scale))
         baked.picture.draw((left, top, width, height), alpha)
 
     def frame(self, box: FRect, style: Plate, border: float) -> None:
-        """A large solid plate, of which only the `border` is a picture: fills cost less than blends."""
+        """A large plate, of which only the `border` is a picture: fills cost less than blends."""
         left, top, width, height = self._box(box)
         edge = self.px(border)
-        self.display.fill(
-            (left + edge, top + edge, width - 2 * edge, height - 2 * edge), style.fill or theme.INK
-        )
+        if style.fill:
+            self.display.fill((left + edge, top + edge, width - 2 * edge, height - 2 * edge), style.fill)
         ends = self.baked(
             (style, width, edge), lambda: bake.plate(style, width, 2 * edge, self.scale)
         ).picture

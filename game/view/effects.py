@@ -19,7 +19,7 @@ _SHAKE = 0.28
 _SCATTER = 14  # of the places where a burst's particles start
 _WIDEST_BANNER, _WING = 640, 56
 _POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 30
-_RAYS, _RAY_WIDTH, _RAY_STRENGTH = 20, 7, 0.5  # the width is in degrees
+_RAYS, _RAY_WIDTH, _RAY_STRENGTH = 14, 9, 0.5  # the width is in degrees
 
 
 @dataclass
@@ -155,7 +155,7 @@ class Effects:
         for n in range(_RAYS):
             angle, half = 360 * n / _RAYS + 14 * rays.age, _RAY_WIDTH / 2 * fading
             length = rays.length * ease_out(rays.age / 0.3) * (0.72 if n % 2 else 1)
-            widest = (polar(rays.centre, length * 0.4, angle + side * half) for side in (-1, 1))
+            widest = (polar(rays.centre, length * 0.5, angle + side * half) for side in (-1, 1))
             corners = [
                 canvas.to_pixels(*point)
                 for point in (*widest, rays.centre, polar(rays.centre, length, angle))

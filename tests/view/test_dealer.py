@@ -1,3 +1,4 @@
+import time
 from itertools import combinations
 
 import numpy as np
@@ -23,6 +24,9 @@ def picture(stage, *drawings):
     stage.canvas.fill(stage.canvas.whole, (0, 0, 0))
     for draw in drawings:
         draw(BOX)
+    if stage.canvas.painting:
+        time.sleep(0.005)
+        return picture(stage, *drawings)
     return pygame.surfarray.array3d(stage.display.screenshot())
 
 

@@ -95,13 +95,17 @@ def test_it_moves_unless_motion_is_reduced_and_never_wakes_the_stage(game, calm)
         stage.canvas.backdrop(TABLES[1])
         time.sleep(0.01)
     for _ in range(6):
+        stage.wake(0)
         stage.update(0.05)
         stage.canvas.begin()
         stage.canvas.backdrop(TABLES[1])
         thing.draw()
         seen.add(pygame.image.tobytes(game.display.screenshot(), "RGB"))
     assert len(seen) == (1 if calm else 6)
-    assert not stage.awake
+    assert not stage.awake and stage.coasting != calm
+    stage.update(2)
+    thing.draw()
+    assert not stage.coasting
 
 
 class Plain:

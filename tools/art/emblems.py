@@ -1,6 +1,6 @@
 """Brass-rimmed medallions for the tables and the dealers, drawn round the origin."""
 
-from tools.art import animals, dealers, svg
+from tools.art import dealers, svg
 from tools.art.glyphs import pip
 from tools.art.svg import (
     BRONZE,
@@ -217,11 +217,6 @@ def pictures() -> dict[str, str]:
         "shanghai": ("#d1263c", "#6a1024", _shanghai()),
         "custom": ("#414c80", "#161c40", _custom()),
         "practice": ("#2ab8c8", "#125a78", _practice()),
-        "moth": ("#5a3fae", "#1c1648", animals.moth()),
-        "fox": ("#178a7c", "#0b4042", animals.fox()),
-        "heron": ("#48a0d8", "#173a78", animals.heron()),
-        "panther": ("#ff6fc4", "#86217a", animals.panther()),
-        "owl": ("#3247a8", "#10163a", animals.owl()),
         **dealers.medallions(),
     }
     return {f"emblems/{name}": _medallion(*design) for name, design in emblems.items()}

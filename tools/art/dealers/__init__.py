@@ -16,7 +16,7 @@ from tools.art.dealers import (
     tortoise,
     walrus,
 )
-from tools.art.svg import GOLD, MAGENTA, RED
+from tools.art.svg import CYAN, GOLD, MAGENTA, RED
 
 FIGURES = {
     "barkeeper": barkeeper.FIGURE,
@@ -37,8 +37,13 @@ FIGURES = {
 
 
 def medallions() -> dict[str, tuple[str, str, list[str]]]:
-    """The top and bottom colours and the motif of each dealer who is no floor's boss."""
+    """The top and bottom colours and the motif of each dealer."""
     return {
+        "moth": ("#5a3fae", "#1c1648", moth.FIGURE.bust(0.66, 4, MAGENTA)),
+        "fox": ("#178a7c", "#0b4042", fox.FIGURE.bust(0.66, 2, MAGENTA)),
+        "heron": ("#48a0d8", "#173a78", heron.FIGURE.bust(0.62, 4, CYAN)),
+        "panther": ("#ff6fc4", "#86217a", panther.FIGURE.bust(0.72, 0, GOLD)),
+        "owl": ("#3247a8", "#10163a", owl.FIGURE.bust(0.68, 5, RED)),
         "toad": ("#8a3f9c", "#3a1650", toad.FIGURE.bust(0.66, 0, "#1f8f86")),
         "peacock": ("#3cba6c", "#0b4a42", peacock.FIGURE.bust(0.76, 3, "#7b35c4")),
         "rabbit": ("#e0344b", "#5c1030", rabbit.FIGURE.bust(0.57, 9, GOLD)),

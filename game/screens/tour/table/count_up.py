@@ -113,6 +113,7 @@ class CountUp:
     def _mark(self, size: Size) -> Script:
         effects, rank = self._effects, SIZES.index(size)
         self._stage.sound(size.sound)
+        effects.pops.clear()
         effects.thud(5 * rank)
         if size.rays:
             self._hud.dealer.feel(Mood.SHOCKED)

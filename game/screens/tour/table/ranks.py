@@ -19,7 +19,7 @@ from game.words import _, percent
 from game.words.tour import bets_text, cards_name
 
 HEIGHT = 112
-_TRAY, _TAB = Plate(theme.INK, theme.BRASS, cut=7, line=2, opacity=0.8), Plate(theme.IVORY, None, cut=2)
+_TRAY, _TAB = Plate(theme.INK, theme.BRASS, cut=7, line=2), Plate(theme.IVORY, None, cut=2)
 _THICKEST = 8  # of one card's edge
 _RANK, _COUNT, _CAPTION = (
     styles.Style(16, theme.INK, "bold"),

@@ -11,10 +11,10 @@ from game.view.motion import Jump, between
 from game.words import N_, _
 
 PLACE: Point = (0, layout.BANNER_Y + 4)  # over the dealer's hands, so that every card stays in view
-_CENTRE_STAGE: Point = (0, layout.DEALER_Y + 12)  # for a win too large for that, once it has been counted
+_CENTRE_STAGE: Point = (0, layout.DEALER_Y + 46)  # for a win too large for that, once it has been counted
 _BESIDE_IT: Point = (-170, PLACE[1])
 STRIKE, FLIGHT = 0.26, 0.28  # seconds
-_TITLE, _FLYING = 24, 52
+_TITLE, _FLYING, _SWELL = 24, 52, 0.3
 
 
 class Size(NamedTuple):
@@ -38,7 +38,7 @@ SIZES = (
     Size(0, "take-small", "", 46, theme.GOLD, 0, 0, 0.25),
     Size(0.2, "take-medium", N_("Nice win"), 56, theme.GOLD, 12, 0, 0.5),
     Size(0.7, "take-large", N_("Big win"), 92, theme.GOLD, 30, 380, 1.0),
-    Size(3, "take-huge", N_("Colossal win"), 132, theme.MAGENTA, 36, 780, 1.9),
+    Size(3, "take-huge", N_("Colossal win"), 132, theme.MAGENTA, 36, 660, 1.9),
 )
 
 
@@ -92,7 +92,7 @@ class Take:
         if self._flight and not calm:
             self._draw_flying(canvas, self.text, self._flight.place, theme.GOLD)
             return
-        self._draw_standing(canvas, 1 if calm else 1 + 0.3 * self.jump.height)
+        self._draw_standing(canvas, 1 if calm else 1 + _SWELL * self.jump.height)
         if self._striker:
             text, journey = self._striker
             self._draw_flying(canvas, text, _BESIDE_IT if calm else journey.place, theme.MAGENTA)
@@ -116,4 +116,5 @@ class Take:
         canvas.plate(box, Plate(theme.INK, size.colour, cut=16, line=2 + height / 40, framed=bool(title)))
         canvas.text(title, x, box.top + _TITLE + 3, _TITLE, size.colour, room=box.width - 30, face="display")
         ink, neon = (theme.IVORY, size.colour) if size.rays else (theme.GOLD, None)
+        zoom = min(zoom, (box.width - 12) / wide)  # it swells within its plaque
         canvas.text(self.text, x, y, height, ink, room=box.width - 20, face="display", neon=neon, zoom=zoom)
