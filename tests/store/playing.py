@@ -25,7 +25,7 @@ class FirstMoveCoach:
     def advise(self, position):
         values = {move: -index / 10 for index, move in enumerate(position.moves)}
         advice = Future()
-        advice.set_result(Advice(values, position.moves[0], 0, 0))
+        advice.set_result(Advice(values, position.moves[0], 0.0, 0.0))
         return advice
 
 
