@@ -1,16 +1,18 @@
 """The cells of the chart, ranked by what mistakes in them have cost in play for chips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.analysis.decisions import decisions, has_mistake, on_tour
+from game.rules import Move
 from game.rules.position import Cell
 from game.store import SavedRound, Store
 from game.store.shapes import fits
 
 _DOCUMENT = "leaks"
 _STEP = 200  # rounds, which take a few milliseconds
-_Row = tuple[str, str, str, str, int, int]  # a game's key, a cell, its mistakes and their cost
+Slip = tuple[str, str]  # the move that was made, and the one that was right
+_Row = tuple[str, str, str, str, int, int, list[Slip]]  # a `Leak`, with its cell spread out
 
 
 class Leak(NamedTuple):
@@ -18,6 +20,15 @@ class Leak(NamedTuple):
     cell: Cell  # `counting.INSURANCE` for insurance
     mistakes: int
     cost: int  # hundredths
+    slips: frozenset[Slip] = frozenset()
+
+    def off_chart(self, charted: Sequence[Move]) -> frozenset[Slip]:
+        """The slips whose right move was not the chart's. `charted` are the cell's moves, in their order."""
+        return frozenset(
+            (made, right)
+            for made, right in self.slips
+            if next((move for move in charted if move in (made, right)), None) != right
+        )
 
 
 class Leaks:
@@ -29,7 +40,9 @@ class Leaks:
         if not fits(saved, tuple[int, list[_Row]]) or not 0 <= saved[0] <= self._last:
             saved = 0, []
         self._read: int = saved[0]  # the id of the last round that is in the totals
-        leaks = (Leak(row[0], tuple(row[1:4]), *row[4:]) for row in saved[1])
+        leaks = (
+            Leak(row[0], tuple(row[1:4]), row[4], row[5], frozenset(map(tuple, row[6]))) for row in saved[1]
+        )
         self._leaks = {(leak.game, leak.cell): leak for leak in leaks}
 
     def catch_up(self) -> Iterator[float]:
@@ -43,7 +56,10 @@ class Leaks:
                 self._read = saved.id
                 if saved.id % _STEP == 0:
                     yield min((saved.id - first) / (self._last - first), 1)
-        rows = [[game, *cell, mistakes, cost] for game, cell, mistakes, cost in self._leaks.values()]
+        rows = [
+            [game, *cell, mistakes, cost, sorted(map(list, slips))]
+            for game, cell, mistakes, cost, slips in self._leaks.values()
+        ]
         self._store.put(_DOCUMENT, [self._read, rows])
 
     def ranked(self, game: str | None = None) -> list[Leak]:
@@ -58,4 +74,5 @@ class Leaks:
             if decision.cell and not decision.verdict.good:
                 key = saved.game, decision.cell
                 leak = self._leaks.get(key, Leak(*key, 0, 0))
-                self._leaks[key] = Leak(*key, leak.mistakes + 1, leak.cost + decision.verdict.loss)
+                slips = leak.slips | {(decision.verdict.move.value, decision.verdict.best.value)}
+                self._leaks[key] = Leak(*key, leak.mistakes + 1, leak.cost + decision.verdict.loss, slips)

@@ -53,9 +53,12 @@ class Prospects:
     def risk_of_ruin(self, bankroll: int) -> Figure:
         """The chance of ever losing so many chips, playing on for ever with the same bets."""
         mean, variance = self._mean, self._variance
-        if mean <= 0 or not variance:
-            return Figure(float(mean <= 0 and bool(mean or variance)), 0.0)
+        if not variance:
+            return Figure(float(mean < 0), 0.0)
         rate = 2 * bankroll / variance
+        if mean <= 0:  # ruin is certain only if the loss is
+            at_best = max(0, mean + SURE * self._figure(mean, 1, 0).error)
+            return Figure(1.0, (1 - exp(-rate * at_best)) / SURE)
         risk = exp(-rate * mean)
         return self._figure(risk, -rate * risk, rate * risk * mean / variance)
 

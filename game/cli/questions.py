@@ -1,7 +1,7 @@
 """What the text game asks. Each question is asked again, with its valid answers, until it gets one."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.cli.terminal import ask
 from game.rules import CHIP, Bet, BetError, Move, Round, Rules
@@ -14,6 +14,7 @@ _YES = "y", "j", "yes", "ja", "是"
 _NO = "n", "no", "nein", "nej", "否"
 _LETTERS = {Move.HIT: "h", Move.STAND: "s", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 HINT = "?"
+T = TypeVar("T")
 
 
 class Aside(NamedTuple):
@@ -39,6 +40,15 @@ def ask_among(question: str, labels: Mapping[str, str], asides: Mapping[str, Asi
     while (answer := _ask(question, asides).replace(" ", "")) not in labels:
         print(_("Valid answers: {choices}, Quit (q).").format(choices=_choices(labels, asides)))
     return answer
+
+
+def ask_from_list(title: str, names: Mapping[T, str]) -> T:
+    """By its number. The choice is read back."""
+    numbered = {str(place): choice for place, choice in enumerate(names, 1)}
+    labels = {key: names[choice] for key, choice in numbered.items()}
+    chosen = numbered[ask_among(f"{title}: {_choices(labels, {})}?", labels, {})]
+    print(f"{title}: {names[chosen]}.")
+    return chosen
 
 
 def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, Aside] = {}) -> Bet:

@@ -6,19 +6,20 @@ from contextlib import suppress
 
 from game import words
 from game.analysis.coach import Coach
+from game.analysis.counts import counts
 from game.cli import options
-from game.cli.questions import Aside, ask_bet, ask_move, ask_to_start_again, ask_yes_or_no
+from game.cli.questions import Aside, ask_bet, ask_from_list, ask_move, ask_to_start_again, ask_yes_or_no
 from game.cli.terminal import BOLD, YELLOW, QuitError, paint
 from game.cli.text_game import TextGame, open_store, tell_bust_chance, tell_of_set_aside, tell_values
 from game.modes.casino import Casino
 from game.modes.graded import answer_of
 from game.rules import Bet, Move, Round
-from game.rules.counting import left_after
+from game.rules.counting import Indices, left_after
 from game.rules.grading import Grading
 from game.rules.table import Ending
 from game.settings import Settings
 from game.words import _, chips
-from game.words.counting import count_text, your_edge_text
+from game.words.counting import count_text, indices_note, your_edge_text
 from game.words.grading import grading_name, hint_reason, remark
 from game.words.rule_names import changed_table_text, move_name, rule_summary
 
@@ -64,13 +65,14 @@ class TextCasino(TextGame[Casino]):
         print(_("Type ? at a move for a hint, and q at any time to quit."))
         graded = _("Moves are graded by: {grading}. Type e at a bet for the edge of the cards left.")
         print(graded.format(grading=grading_name(self._settings.chosen_grading)))
+        print(_("At a bet, type grading to choose how moves are graded, or count to be told the count."))
         self.tell_whether_saving()
 
     def _follow_settings(self) -> None:
-        grading = self._settings.chosen_grading
-        if grading is Grading.COUNT and self.game.standard.grading is not grading:
+        grading, count = self._settings.chosen_grading, self._settings.chosen_count
+        if grading is Grading.COUNT and self.game.standard != (grading, count):
             print(_("Working out the indices…"), flush=True)
-        self.game.grade_by(grading, self._settings.chosen_count)
+        self.game.grade_by(grading, count)
 
     def _ask_about_new_rules(self) -> None:
         game = self.game
@@ -91,7 +93,32 @@ class TextCasino(TextGame[Casino]):
         game = self.game
         self._tell_count(left_after(game.shoe.discards, game.rules))
         last = game.last_bets[0].main if game.last_bets else None
-        return ask_bet(game.rules, game.bankroll, last, {"e": Aside(_("Your edge"), self._tell_edge)})
+        asides = {
+            "e": Aside(_("Your edge"), self._tell_edge),
+            "grading": Aside(_("Graded by"), self._choose_grading),
+            "count": Aside(_("Show the count"), self._choose_count),
+        }
+        return ask_bet(game.rules, game.bankroll, last, asides)
+
+    def _choose_grading(self) -> None:
+        grading = ask_from_list(_("Graded by"), {grading: grading_name(grading) for grading in Grading})
+        self._settings.grading = grading.value
+        self._save_settings()
+
+    def _choose_count(self) -> None:
+        names = {key: count.name for key, count in counts().items()}
+        key = ask_from_list(_("Show the count"), {**names, "": _("Off")})
+        self._settings.count, self._settings.counted_by = bool(key), key or self._settings.counted_by
+        self._save_settings()
+        if key and self.game.rules.shuffle == "every-card":
+            print(indices_note(self.game.rules, Indices(self._settings.chosen_count, {})))
+        self._tell_count(left_after(self.game.shoe.discards, self.game.rules))
+
+    def _save_settings(self) -> None:
+        self._settings.put(self.game.store)
+        self.game.saved = self.game.store.commit()
+        self.wait_for_save()
+        self._follow_settings()
 
     def _tell_count(self, unseen: Sequence[int]) -> None:
         if self._settings.count and self.game.rules.shuffle != "every-card":

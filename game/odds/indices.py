@@ -30,7 +30,8 @@ _OPTIONAL = (Move.DOUBLE, Move.SURRENDER)  # a pair that may not be split is loo
 _DERIVING = threading.Lock()  # the coach and the chart may ask at once, and the second need only wait
 
 Curves = dict[Move, Floats]  # each move's value at each true count
-Choices = dict[tuple[Cell, frozenset[Move]], tuple[Index, ...]]
+Slopes = dict[Index, float]
+Choices = dict[tuple[Cell, frozenset[Move]], Slopes]
 
 
 def indices_of(rules: Rules, count: Count) -> Indices:
@@ -43,7 +44,9 @@ def indices_of(rules: Rules, count: Count) -> Indices:
 def _indices(rules: Rules, count: Count) -> Indices:
     if rules.shuffle == "every-card" or not Skew(count, rules.rank_counts).moves:
         return Indices(count, {})
-    return Indices(count, _insurance(rules, count) | _plays(essence(rules), count))
+    choices = _insurance(rules, count) | _plays(essence(rules), count)
+    slopes = {index: slope for rising in choices.values() for index, slope in rising.items()}
+    return Indices(count, {choice: tuple(rising) for choice, rising in choices.items()}, slopes)
 
 
 def _insurance(rules: Rules, count: Count) -> Choices:
@@ -53,7 +56,7 @@ def _insurance(rules: Rules, count: Count) -> Choices:
     skew = Skew(count, (aces - 1, *others))
     trues = _tenths(skew.lowest, skew.highest)
     tens = np.array([skew.at(true)[9:].sum() for true in trues]) / (aces - 1 + sum(others))
-    curves = {Move.DECLINE: 0 * tens, Move.INSURE: 3 * tens - 1}
+    curves = {Move.DECLINE: 0 * tens, Move.INSURE: (3 * tens - 1) / 2}  # it stakes half a bet
     return {(INSURANCE, frozenset(curves)): _changes(INSURANCE, curves, trues)}
 
 
@@ -145,14 +148,16 @@ def _choices(curves: Curves) -> Iterator[Curves]:
             yield {move: curve for move, curve in curves.items() if move not in closed}
 
 
-def _changes(cell: Cell, curves: Curves, trues: Floats) -> tuple[Index, ...]:
-    """Where the best move changes. In a tie the first, which is the plainer, wins."""
+def _changes(cell: Cell, curves: Curves, trues: Floats) -> Slopes:
+    """Where the best move changes, and how steeply. In a tie the first, which is the plainer, wins."""
     moves, values = list(curves), np.array(list(curves.values()))
     best = (values >= values.max(axis=0) - 1e-9).argmax(axis=0)
-    return tuple(
-        Index(*cell, moves[best[at + 1]], moves[best[at]], float(trues[at + 1]))
-        for at in np.flatnonzero(np.diff(best))
-    )
+    found = {}
+    for at in np.flatnonzero(np.diff(best)):
+        lead = values[best[at + 1]] - values[best[at]]
+        index = Index(*cell, moves[best[at + 1]], moves[best[at]], float(trues[at + 1]))
+        found[index] = float((lead[at + 1] - lead[at]) / (trues[at + 1] - trues[at]))
+    return found
 
 
 def _tenths(low: float, high: float) -> Floats:

@@ -4,7 +4,7 @@ A true count is rounded down to a tenth, once, in `true_count`. That figure is s
 index or a step of a ramp when it is equal or higher.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, Self
 
 from game.rules.cards import DECK, RANKS
@@ -86,6 +86,7 @@ class Indices(NamedTuple):
 
     counted_by: Count
     by_choice: dict[tuple[Cell, frozenset[Move]], tuple[Index, ...]]  # by the legal moves too; rising
+    slopes: Mapping[Index, float] = {}  # what `move` gains on `below` for each point of true count, in bets
 
     @property
     def listed(self) -> list[Index]:

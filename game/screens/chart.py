@@ -117,10 +117,14 @@ class ChartPage(Page):
         else:
             text = _("{count}, rounded. {up}: stand from a true count of 4 up. {down}: hit below −1.")
         lines = [text.format(count=indices.counted_by.name, up="S≥4", down="H<−1")] if indices.listed else []
-        lines.append(
-            (self.view is View.INDICES and self._marks.caption) or indices_note(self._rules, indices)
-        )
-        return " ".join(lines).strip()
+        note = indices_note(self._rules, indices)
+        if self.view is View.INDICES:
+            note = (
+                self._marks.caption
+                or note
+                or _("Otherwise make the chart's move, whose colour the cell has.")
+            )
+        return " ".join([*lines, note]).strip()
 
     def _draw_chart(self, style: Styler) -> None:
         canvas, (chart, cell) = self.canvas, self.solving.result()

@@ -1,15 +1,18 @@
 """The cells of the chart, ranked by what mistakes in them have cost in play for chips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pygame import FRect
 
-from game.analysis.leaks import Leak, Leaks
+from game.analysis.leaks import Leak, Leaks, Slip
 from game.analysis.statistics import statistics
 from game.cabinet.cabinet import on_cabinet
 from game.modes.practice import Drill, Practice, Topic
 from game.rules import InputError, Move, Rules
 from game.rules.counting import INSURANCE
+from game.rules.course.steps import Step, can_be_counted
+from game.rules.position import Cell
+from game.screens.course.menu import CourseMenu
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.practice.drills import DrillPage
@@ -23,10 +26,10 @@ from game.words import _, chips, explain, number, percent
 from game.words.counting import cell_text
 from game.words.rule_names import move_name
 
-_ABOVE, _HEADS, _LIST = rows(pad(body_of(PAGE), top=-10), 50, 24, REST, gap=4)
+_ABOVE, _HEADS, _LIST, _NOTE = rows(pad(body_of(PAGE), top=-10), 50, 24, REST, 24, gap=4)
 _CHOICE = place(_ABOVE, 560, 44, y=START)
 _ROWS = Grid(height=40, gap=4)
-_COLUMNS, _BAR_HEIGHT = (30, 240, 170, 90, REST, 100), 12
+_COLUMNS, _BAR_HEIGHT = (30, 200, 150, 120, 80, REST, 90), 12
 _EMPTY_PICTURE, _EMPTY_TEXT = rows(pad(body_of(PAGE), 100, bottom=60), 90, 80, gap=20, y=MIDDLE)
 
 
@@ -90,11 +93,18 @@ class LeaksPage(Page):
         place_in_list = {"number": self._games.index(self._game) + 1, "count": len(self._games)}
         label = _("Table {number} of {count}").format(**place_in_list)
         drill = Button("drill", _("Drill these"), ANYWHERE, self._drill, fill=theme.CYAN)
-        if all(leak.cell == INSURANCE for leak, _box in self._shown()):
-            drill.refusal = _("Practice does not offer insurance.")
+        if not self._for_practice():
+            only_insurance = all(leak.cell == INSURANCE for leak, _box in self._shown())
+            drill.refusal = (
+                _("Practice does not offer insurance.")
+                if only_insurance
+                else _("Practice teaches only the chart's moves.")
+            )
+        flashcards = [Button("indices", _("Index plays"), ANYWHERE, self._learn_indices)]
+        offered = any(map(self._off_chart, self.ranked)) and can_be_counted(self._rules)
         return [
             Button("game", label, _CHOICE, note=self._rules.name, adjust=self._turn),
-            *self.footer(self.back_button(), drill),
+            *self.footer(self.back_button(), *(flashcards if offered else ()), drill),
         ]
 
     def _drill(self) -> None:
@@ -102,10 +112,26 @@ class LeaksPage(Page):
         practice = Practice.sit(
             self._game, self._rules, navigator.store, navigator.coach, navigator.launch.rng
         )
-        drill = Drill(
-            Topic.LEAKS, practice.drill.first_only, tuple(leak.cell for leak, _box in self._shown())
-        )
+        drill = Drill(Topic.LEAKS, practice.drill.first_only, self._for_practice())
         navigator.push(DrillPage(navigator, practice, drill))
+
+    def _learn_indices(self) -> None:
+        self.navigator.push(menu := CourseMenu(self.navigator))
+        menu.course.choose_table(self._game, self._rules)
+        menu.learn(Step.INDICES)
+
+    def _for_practice(self) -> tuple[Cell, ...]:
+        """Drilling the chart's move would deepen a leak that comes only of keeping to the chart."""
+        leaks = (leak for leak, _box in self._shown() if leak.cell != INSURANCE)
+        return tuple(leak.cell for leak in leaks if leak.slips != self._off_chart(leak))
+
+    def _any_off_chart(self) -> bool:
+        return any(self._off_chart(leak) for leak, _box in self._shown())
+
+    def _off_chart(self, leak: Leak) -> frozenset[Slip]:
+        """A cell's hand hits where none of its moves is allowed."""
+        charted = self._charted(leak)
+        return leak.off_chart([*charted, Move.HIT]) if charted else frozenset()
 
     def draw_content(self) -> None:
         canvas = self.canvas
@@ -120,33 +146,48 @@ class LeaksPage(Page):
             self._draw_heads()
             for leak, box in self._shown():
                 self._draw_leak(leak, box)
+            if self._any_off_chart():
+                text = _(
+                    "Off the chart: the count or exact play called for it. Practice teaches only the chart."
+                )
+                styles.NOTE.draw(canvas, text, _NOTE)
 
     def _draw_heads(self) -> None:
-        _rank, hand, move, mistakes, bar, cost = _columns(_HEADS)
+        _rank, hand, move, other, mistakes, bar, cost = _columns(_HEADS)
         styles.CAPTION.draw(self.canvas, _("Hand"), hand, align="left")
         styles.CAPTION.draw(self.canvas, _("The chart says"), move, align="left")
+        if self._any_off_chart():
+            styles.CAPTION.draw(self.canvas, _("Off the chart"), other, align="left")
         styles.CAPTION.draw(self.canvas, _("Mistakes"), mistakes)
         styles.CAPTION.draw(self.canvas, _("Cost in chips"), bar.union(cost), align="right")
 
     def _draw_leak(self, leak: Leak, box: FRect) -> None:
-        canvas, (rank, hand, move, mistakes, bar, cost) = self.canvas, _columns(box)
+        canvas, (rank, hand, move, other, mistakes, bar, cost) = self.canvas, _columns(box)
         canvas.plate(box, INSET)
         styles.HINT.draw(canvas, number(self.ranked.index(leak) + 1), rank)
         styles.STRONG.draw(canvas, cell_text(leak.cell), hand, theme.IVORY, align="left")
-        styles.BODY.draw(canvas, self._chart_says(leak), move, theme.CYAN, align="left")
+        styles.BODY.draw(canvas, _names(self._charted(leak)), move, theme.CYAN, align="left")
+        missed = {right for _made, right in self._off_chart(leak)}
+        styles.BODY.draw(
+            canvas, _names(each for each in Move if each in missed), other, theme.GOLD, align="left"
+        )
         styles.BODY.draw(canvas, number(leak.mistakes), mistakes)
         share = leak.cost / max(1, self.ranked[0].cost)
         canvas.fill(place(bar, bar.width * share, _BAR_HEIGHT, x=END), theme.CORAL)
         styles.STRONG.draw(canvas, chips(leak.cost), cost, theme.CORAL, align="right")
 
-    def _chart_says(self, leak: Leak) -> str:
+    def _charted(self, leak: Leak) -> list[Move]:
         """Nothing for a cell that the table's chart has lost since."""
         if leak.cell == INSURANCE:
-            return move_name(Move.DECLINE)
+            return [Move.DECLINE]
         chart = self._chart.result()[0] if self._chart.done() else None
         if not (chart and leak.cell in chart.margins and leak.cell[1] in getattr(chart, leak.cell[0])):
-            return ""
-        return " / ".join(move_name(MOVES[letter]) for letter in chart.code(leak.cell).upper())
+            return []
+        return [MOVES[letter] for letter in chart.code(leak.cell).upper()]
+
+
+def _names(moves: Iterable[Move]) -> str:
+    return " / ".join(map(move_name, moves))
 
 
 def _columns(row: FRect) -> list[FRect]:

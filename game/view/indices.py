@@ -20,11 +20,11 @@ def index_style(indices: Indices) -> Styler:
 
 
 def _style(by_cell: dict[Cell, list[Index]], cell: Cell, code: str) -> CellStyle:
-    """A cell shows the nearest count at which its first move gives way, and to what."""
+    """A cell has its first move's colour, and the nearest count at which it gives way, and to what."""
     usual = MOVES[code[0]]
     changes = [index for index in by_cell.get(cell, ()) if usual in (index.move, index.below)]
     if not changes:
         return CellStyle(theme.NIGHT, COLOURS[code[0]])
     index = min(changes, key=lambda index: abs(index.index))
     letter, sign = (_LETTERS[index.move], "≥") if usual is index.below else (_LETTERS[index.below], "<")
-    return CellStyle(COLOURS[letter], theme.INK, text=f"{letter}{sign}{number(index.index)}")
+    return CellStyle(COLOURS[code[0]], theme.INK, text=f"{letter}{sign}{number(index.index)}")

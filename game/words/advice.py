@@ -3,12 +3,21 @@
 from game.rules import CHIP, Card, Move, Position, Rules
 from game.rules.hand import Hand
 from game.rules.position import Advice, Verdict
-from game.words import _, chips, ngettext, percent
+from game.words import N_, _, chips, ngettext, percent
 from game.words.rule_names import move_name
 
 _WEAK_DEALER = 0.35  # a chance of busting that is worth pointing out
 _HOPELESS = -0.4  # a hand that is worth more does not tempt anyone to surrender
 _TIE = 1e-9
+_DOING = {  # a move as the subject or the object of a sentence
+    Move.HIT: N_("hitting"),
+    Move.STAND: N_("standing"),
+    Move.DOUBLE: N_("doubling"),
+    Move.SPLIT: N_("splitting"),
+    Move.SURRENDER: N_("giving up"),
+    Move.INSURE: N_("insuring"),
+    Move.DECLINE: N_("declining"),
+}
 
 
 def why(position: Position, advice: Advice) -> str:
@@ -83,11 +92,11 @@ class _Comparison:
     def text(self) -> str:
         advice = self.advice
         value, rival_value = _apart(self.value, self.rival_value, 0)
-        return (
+        said = (
             self._reason() or _("On average {move} is worth {value} of your bet, and {rival} {other}.")
         ).format(
-            move=move_name(self.move),
-            rival=move_name(self.rival),
+            move=_(_DOING[self.move]),
+            rival=_(_DOING[self.rival]),
             value=value,
             other=rival_value,
             total=self.hand.total,
@@ -99,6 +108,7 @@ class _Comparison:
             busts=percent(advice.dealer_bust_chance),
             blackjack=percent((2 * advice.values.get(Move.INSURE, 0) + 1) / 3, 1),
         )
+        return said[0].upper() + said[1:]
 
     def _reason(self) -> str:
         moves = {self.move, self.rival}
@@ -123,7 +133,7 @@ class _Comparison:
 
     def _surrender(self) -> str:
         if self.move is Move.SURRENDER:
-            return _("Playing on loses {loss} of your bet if you choose {rival}; giving up loses only half.")
+            return _("Playing on loses {loss} of your bet by {rival}; giving up loses only half.")
         if self.value < 0:
             return _("{move} loses {loss} of your bet on average, less than the half that giving up costs.")
         return _("Your hand does not lose on average, so there is no reason to give up half your bet.")
@@ -194,8 +204,10 @@ class _Comparison:
     def _no_double(self) -> str:
         if self.blackjack_may_come and not self.rules.original_bets_only and self.hand.total in (10, 11):
             return _("The dealer may yet have blackjack, which would take a doubled bet too.")
+        if self.dealer_is_done and self.advice.values.get(Move.STAND, 0) < self.rival_value < 0:
+            return _("Against the dealer's {dealer} you need a card, but the odds are too poor to double.")
         if self.rival_value < 0:
-            return _("With just one more card you lose on average, so {move} beats doubling the bet.")
+            return _("Doubling gets one card only, and loses on average here, so {move} is better.")
         if self.move is Move.HIT:
             return _("Doubling stops at one card; being free to hit again is worth more than the extra bet.")
         return _("Your {total} wins more as it is than with one more card at twice the bet.")

@@ -5,7 +5,7 @@ import pytest
 
 from game.analysis.coach import Coach
 from game.analysis.decisions import decisions
-from game.analysis.leaks import Leaks
+from game.analysis.leaks import Leak, Leaks
 from game.cli import main
 from game.modes.casino import Casino
 from game.rules import Bet, Move, make_rules, parse_cards
@@ -58,7 +58,7 @@ def test_leaks_are_ranked_by_cost_and_each_round_counts_once():
     ]
     assert sum(leak.cost for leak in first) == store.summary("strip").mistakes
     play(store, STANDS_ON_11)
-    assert caught_up(store).ranked("strip")[0][2:] == (2, 2 * first[0].cost)
+    assert caught_up(store).ranked("strip")[0][2:4] == (2, 2 * first[0].cost)
     assert caught_up(store).ranked("downtown") == []
 
 
@@ -68,6 +68,20 @@ def test_unusable_totals_are_worked_out_again(saved):
     play(store, STANDS_ON_11)
     store.put("leaks", saved)
     assert [leak.mistakes for leak in caught_up(store).ranked()] == [1]
+
+
+def test_the_moves_that_were_missed_are_saved_with_the_totals():
+    store = Store()
+    play(store, STANDS_ON_11)
+    caught_up(store)
+    assert [leak.slips for leak in Leaks(store).ranked()] == [{("stand", "double")}]
+
+
+def test_a_slip_is_off_the_chart_unless_the_chart_prefers_its_right_move():
+    on_chart = {("hit", "surrender"), ("stand", "hit")}
+    off_chart = {("surrender", "hit"), ("hit", "stand"), ("double", "stand")}
+    leak = Leak("strip", ("hard", "16", "T"), 5, 100, frozenset(on_chart | off_chart))
+    assert leak.off_chart([Move.SURRENDER, Move.HIT]) == off_chart
 
 
 def history(folder, capsys, *flags):

@@ -33,3 +33,9 @@ def test_the_standard_errors_are_the_spread_between_runs():
     ):
         values, errors = zip(*figures, strict=True)
         assert mean(errors) == pytest.approx(stdev(values), rel=0.2)
+
+
+def test_ruin_has_no_error_only_where_the_loss_is_beyond_doubt():
+    assert Prospects(Totals.of([100] * 450 + [-100] * 550, 1, 0)).risk_of_ruin(100) == (1, 0)
+    unsure = Prospects(Totals.of([100] * 495 + [-100] * 505, 1, 0))
+    assert unsure.risk_of_ruin(10) == pytest.approx((1, 0.328), abs=1e-3)

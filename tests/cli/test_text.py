@@ -252,6 +252,16 @@ def with_settings(folder, **settings):
         Settings(**settings).save(store)
 
 
+def test_the_grading_and_the_count_are_chosen_at_a_bet_and_saved(text, tmp_path):
+    out = text("grading/9/3/count/4/q").out
+    assert "Valid answers: The chart (1)" in out and "Graded by: Exact play." in out
+    assert "Zen: running count 0" in out
+    out = text("count/5/q").out
+    assert "graded by: Exact play" in out and out.count("Zen: running count") == 1
+    with closing(Store.open(tmp_path)) as store:
+        assert Settings.load(store) == Settings(grading="exact", count=False, counted_by="zen")
+
+
 def test_the_count_is_told_only_when_the_setting_is_on(text, tmp_path):
     assert "running count" not in text("10/s/n", "4S 5H 2D KC 9C").out
     with_settings(tmp_path, count=True, counted_by="zen")

@@ -125,6 +125,22 @@ def test_the_chart_passes_only_where_the_index_was_not_taught():
     assert questions.ask_play(legal, Move.HIT, [index], 5, []).passing == set(legal)
 
 
+def test_the_first_flashcards_are_those_that_gain_the_most():
+    first = [" ".join(card.play.cell) for card in solving(STRIP, HI_LO).result().taught(20)]
+    assert first[0] == "insurance  A"
+    assert {"hard 11 A", "hard 9 2", "hard 9 7", "hard 10 T", "hard 10 A", "pairs T 5"} <= set(first)
+    assert "hard 13 T" not in first
+
+
+@pytest.mark.parametrize("step", [Step.TRUE, Step.BETS])
+@pytest.mark.parametrize("rules", [STRIP, SIMPLE, replace(SIMPLE, penetration=0.25)])
+def test_a_running_count_is_one_that_the_cards_dealt_can_give(step, rules):
+    for seed in range(5):
+        asked = drill(step, Setup(HI_LO, rules, Options()), None, [], random.Random(seed))
+        assert len(asked) == MARKS[step].length
+        assert all(abs(each.running) <= sum(rules.rank_counts) - each.unseen for each in asked)
+
+
 def test_flashcards_are_the_tables_own_indices_on_both_sides_and_clear_of_the_leeway():
     playbook = solving(STRIP, HI_LO).result()
     assert {card.play for card in playbook.flashcards} <= set(playbook.indices.listed)

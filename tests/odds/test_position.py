@@ -98,7 +98,7 @@ def test_any_position_of_real_play_is_advised_and_explained(keys):
         ({}, "23", "8", "", "No card can bust your 5"),
         ({}, "A7", "9", "", "soft 18"),
         ({}, "65", "9", "", "makes you the favourite"),
-        ({}, "88", "6", "", "Stand on 16 loses on average; splitting"),
+        ({}, "88", "6", "", "Standing on 16 loses on average; splitting"),
         ({}, "88", "9", "", "lose less"),
         ({}, "88", "T", "", "less than the half that giving up costs"),
         ({}, "T9", "6", "", "wins more often"),

@@ -4,12 +4,17 @@ from concurrent.futures import Future
 
 import pytest
 
+from game.analysis.counts import find_count
 from game.modes.practice import Drill, Topic
 from game.rules import Move
+from game.rules.counting import Index, Indices
+from game.rules.course.steps import Step
 from game.rules.grading import Grading
 from game.screens.history import History
 from game.screens.leaks import LeaksPage
 from game.view import theme
+from game.view.chart import COLOURS, CellStyle
+from game.view.indices import index_style
 from tests.screens.test_editor import pad
 
 SMALL = {"table": "single-deck", "rules": {"max_hands": 1}}
@@ -112,6 +117,36 @@ def test_leaks_are_ranked_by_cost_and_drilled_with_no_chips_in_the_lesson(window
     assert game.game.choices[0].move is Move.STAND and "The chart says" in said(game)
     assert "chip" not in said(game).lower() and game.state.prompt()
     assert game.navigator.store.last_round_id() == 3
+
+
+def test_a_missed_index_play_leads_to_the_flashcards_and_not_to_practice(window):
+    game = at_a_high_count(window, Grading.EXACT)
+    game.play("h", "s")
+    game.navigator.push(page := LeaksPage(game.navigator))
+    game.until(lambda: "Off the chart" in said(game))
+    assert ("hard", "12", "3") in [leak.cell for leak in page.ranked] and "Stand" in game.texts
+    game.settle()
+    game.click("indices")
+    lesson = game.navigator.screen
+    assert lesson.step is Step.INDICES and lesson.course.options.table == game.game.key
+    game.press("escape", "escape")
+    assert ("hard", "12", "3") not in page._for_practice()
+
+
+def test_the_indices_are_derived_before_the_first_bet(window, monkeypatch):
+    derived = []
+    monkeypatch.setattr("game.modes.graded._derive_indices", lambda rules, count: derived.append(rules))
+    game = window()
+    game.stage.settings.grading = Grading.COUNT
+    game.click("casino", "sit")
+    game.until(lambda: derived)
+    assert derived == [game.game.rules] and not game.game.round
+
+
+def test_a_cell_with_an_index_has_the_colour_of_the_charts_move():
+    index = Index("hard", "13", "2", Move.STAND, Move.HIT, -0.8)
+    style = index_style(Indices(find_count(), {(index.cell, frozenset(Move)): (index,)}))
+    assert style(index.cell, "S") == CellStyle(COLOURS["S"], theme.INK, text="H<−1")
 
 
 def test_a_pad_alone_changes_the_drill_at_the_table(window):

@@ -38,9 +38,11 @@ def test_a_hint_speaks_of_the_runner_up(keys, ups):
 @pytest.mark.parametrize(
     ("hand", "up", "played", "words"),
     [
-        ("T6", "T", Move.STAND, "if you choose Stand; giving up"),
+        ("T6", "T", Move.STAND, "by standing; giving up"),
         ("TT", "6", Move.SURRENDER, "no reason to give up"),
-        ("88", "6", Move.HIT, "Hit on 16 loses"),
+        ("88", "6", Move.HIT, "Hitting on 16 loses"),
+        ("TT", "6", None, "Standing on 20 wins more than splitting"),
+        ("54", "9", None, "Doubling gets one card only, and loses on average here, so hitting is"),
         ("T2", "4", Move.HIT, "The chart says Stand, though for these exact cards Hit"),
         ("65", "A", None, "Doubling stops at one card"),
     ],
@@ -49,3 +51,11 @@ def test_a_lesson_explains_the_charts_move_against_the_one_played(hand, up, play
     position = set_up(Rules(), hand, up)
     said = lesson(position, advise(position), played)
     assert words in said and "chip" not in said
+
+
+@pytest.mark.parametrize(("hand", "dealer"), [("T7", "T7"), ("T6", "T7"), ("64", "T9")])
+def test_a_hand_that_the_dealer_has_beaten_is_told_why_it_draws(hand, dealer):
+    position = set_up(
+        make_rules({"surrender": False, "hole_card": "face-up", "ties": "dealer"}), hand, dealer
+    )
+    assert "you need a card, but the odds are too poor to double" in why(position, advise(position))

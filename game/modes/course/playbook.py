@@ -19,7 +19,8 @@ from game.worker import Worker
 if TYPE_CHECKING:
     from game.odds import Chart
 
-_SWING = 2.5  # a true count this far from 0, for each point of the largest tag, is e times as rare
+_TRUE_COUNTS = [half / 2 for half in range(-40, 41)]
+_SWING = 2  # a true count this far from 0, for each point of the largest tag, is e times as rare
 _THREE_CARDS = 0.5  # roughly the share of two-card hands that take a third
 _worker = Worker()
 
@@ -38,7 +39,7 @@ class Flashcard(NamedTuple):
 class Playbook(NamedTuple):
     chart: "Chart"
     indices: Indices
-    flashcards: tuple[Flashcard, ...]  # first those that are often needed, and with a large bet
+    flashcards: tuple[Flashcard, ...]  # first those that gain the most over the chart
 
     def taught(self, how_many: int) -> tuple[Flashcard, ...]:
         """0 is all of them."""
@@ -63,15 +64,27 @@ def _solve(rules: Rules, count: Count) -> Playbook:
 
     playbook = Playbook(basic_chart(rules), indices_of(rules, count), ())
     start, level = count.true(rules.rank_counts), max(map(abs, count.tags))
-    need: dict[Index, float] = defaultdict(float)
+    worth: dict[Index, float] = defaultdict(float)
     hands: dict[Index, Position] = {}
     for chance, position in sorted(_positions(rules), key=lambda found: -found[0]):
-        for index in playbook.look_up(position)[1]:
-            rarity = math.exp(abs(index.index - start) / level / _SWING)
-            need[index] += chance / rarity * math.sqrt(DEFAULT_RAMP.units(index.index / level))
+        book, rising = playbook.look_up(position)
+        for index in rising:
+            upwards = book is index.below if book in (index.move, index.below) else index.index > start
+            past = _points_past((index.index - start) / level, upwards)
+            worth[index] += chance * playbook.indices.slopes[index] * past
             hands.setdefault(index, position)
-    ranked = sorted(need, key=need.__getitem__, reverse=True)
+    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
     return playbook._replace(flashcards=tuple(Flashcard(index, hands[index]) for index in ranked))
+
+
+@lru_cache(maxsize=1024)
+def _points_past(index: float, upwards: bool) -> float:
+    """How far the true count goes past an index, weighted by how often it does and by the ramp's bet."""
+    return sum(
+        abs(true - index) * math.exp(-abs(true) / _SWING) * DEFAULT_RAMP.units(true)
+        for true in _TRUE_COUNTS
+        if (true > index) == upwards
+    )
 
 
 def _positions(rules: Rules) -> Iterator[tuple[float, Position]]:

@@ -58,12 +58,12 @@ class CourseMenu(Page):
         table = Button(
             "table-choice", _("Table: {name}").format(name=course.rules.name), _TABLE, self._choose
         )
-        start = Button("open", _("Open the step"), ANYWHERE, partial(self._learn, self.step), fill=theme.CYAN)
+        start = Button("open", _("Open the step"), ANYWHERE, partial(self.learn, self.step), fill=theme.CYAN)
         listed = placed(zip(steps, _STEPS.cells(_LIST, len(steps)), strict=True))
         return [*listed, count, table, *self.footer(self.back_button(), start)]
 
     def _row(self, step: Step) -> Button:
-        row = Button(step, _(LESSONS[step].name), ANYWHERE, partial(self._learn, step), paint=_draw_row)
+        row = Button(step, _(LESSONS[step].name), ANYWHERE, partial(self.learn, step), paint=_draw_row)
         row.note, row.icon = number(step.number), "check" * self.course.progress[step].passed
         return row
 
@@ -103,7 +103,7 @@ class CourseMenu(Page):
         if screen:
             self.navigator.push(screen)
 
-    def _learn(self, step: Step) -> None:
+    def learn(self, step: Step) -> None:
         self.focus = self.step = step
         self._show(Lesson(self.course, step, partial(self._play, step)))
 
@@ -115,4 +115,4 @@ class CourseMenu(Page):
         self.navigator.open_doors()
 
     def _finish(self, attempt: Attempt) -> None:
-        self._show(Results(self.course, attempt, self._play, self._learn))
+        self._show(Results(self.course, attempt, self._play, self.learn))
