@@ -1,12 +1,29 @@
 import os
+from functools import lru_cache
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game sets it, before NumPy loads
 
 import pytest
 
 
+@pytest.fixture(scope="session")
+def shared_pictures():
+    """Hundreds of windows show the same rooms and figures, so each is painted once for all of them."""
+    from game.view import bake, stage
+
+    def kept(paint, most):
+        remembered = lru_cache(most)(paint)
+        return lambda *shape, **more: remembered(*shape, **more).copy()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stage, "paint_room", kept(stage.paint_room, 24))
+        patch.setattr(bake, "svg", kept(bake.svg, 1024))
+        patch.setattr(bake, "art", kept(bake.art, 512))
+        yield
+
+
 @pytest.fixture
-def window(tmp_path):
+def window(tmp_path, shared_pictures):
     """Opens the game, headless, with `tools.driver.Driver`'s keywords. Opening another closes the last."""
     from game.worker import Worker
     from tools.driver import Driver

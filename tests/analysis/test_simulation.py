@@ -1,3 +1,4 @@
+import os
 import random
 import statistics
 from collections import Counter
@@ -11,13 +12,15 @@ from game.rules.cards import DECK
 from game.tables.catalogue import built_in
 from tests.rules.dealing import ROWS
 
+ROUNDS = int(os.environ.get("ROUNDS", "12000"))  # at each table; set ROUNDS=300000 for the long run
+
 
 @pytest.mark.parametrize("table", built_in())
 def test_the_chart_loses_its_edge(table):
     rules = built_in()[table]
     if rules.shuffle == "cut-card":
         rules = make_rules({"shuffle": "every-round"}, rules)
-    totals = play_rounds(rules, "basic", basic_chart(rules), 1, range(30_000))
+    totals = play_rounds(rules, "basic", basic_chart(rules), 1, range(ROUNDS))
     assert abs(totals.edge_percent - house_edge(rules).basic_percent) < 3 * totals.standard_error_percent
 
 

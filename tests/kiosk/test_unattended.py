@@ -183,10 +183,10 @@ def test_the_log_is_capped(cabinet, tmp_path):
     game = cabinet(faulty=True)
 
     def events():
-        raise RuntimeError("long " * 4000)
+        raise RuntimeError("long " * 20_000)
         yield
 
-    for _ in range(60):
+    for _ in range(8):  # three logs' worth
         game.app.frame(0, events())
     sizes = [file.stat().st_size for file in tmp_path.glob(f"{LOG}*")]
     assert len(sizes) == 2 and max(sizes) <= LOG_BYTES

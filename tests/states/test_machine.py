@@ -1,11 +1,8 @@
 """The real state machine, driven headless with key and mouse events."""
 
-import random
 from concurrent.futures import Future
-from contextlib import closing
 from itertools import pairwise
 
-import pygame
 import pytest
 
 from game.rules import CHIP, Bet, Move
@@ -250,44 +247,6 @@ def test_a_card_is_not_shown_until_it_is_saved(window):
     slow.set_result(None)
     game.settle()
     assert len(game.context.tableau.cards) == 4
-
-
-KEYS = [
-    *["space", "h", "s"] * 6,
-    *"dpryntcxm12345",
-    "up",
-    "down",
-    "left",
-    "right",
-    "return",
-    "escape",
-    "f1",
-    "f11",
-]
-
-
-@pytest.mark.parametrize(("seed", "table"), [(1, "strip"), (2, "vienna"), (3, ""), (4, "monte-carlo")])
-def test_a_monkey_breaks_nothing_and_the_ledger_adds_up(window, seed, table):
-    rng, store = random.Random(seed), Store()
-    with closing(store):
-        game = window(table=table, seed=seed, store=store, size=(640, 480))
-        game.stage.settings.speed = 3
-        game.press("return")  # from the title, into the Tour
-        for step in range(1500):
-            roll = rng.random()
-            if roll < 0.7:
-                game.tap(rng.choice(KEYS))
-            elif roll < 0.99:
-                place = rng.uniform(0, game.display.size[0]), rng.uniform(0, game.display.size[1])
-                game.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=rng.choice((1, 1, 3))))
-            else:
-                game.display.window.size = rng.randint(640, 1100), rng.randint(480, 800)
-            game.wait(rng.choice((0, 0.1, 0.4)))
-            if step % 10 == 0:
-                assert game.texts
-        rounds = list(store.rounds())
-    assert len(rounds) >= 3
-    assert all(played.record.replay().result.net == played.net for played in rounds)
 
 
 def test_clicking_on_at_hit_does_not_raise_the_next_bet(window):

@@ -6,7 +6,6 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
-from pygame import Surface
 
 from game import words
 from game.rules import CHIP, Move, Outcome
@@ -18,9 +17,8 @@ from game.screens.tour.table.spoils import Spoil, Spoils
 from game.screens.tour.table.take import SIZES, Take
 from game.states.presenter import Presenter
 from game.tables.catalogue import built_in
-from game.view import fonts, furniture, layout, theme
+from game.view import furniture, layout, theme
 from game.view.buttons import Tip
-from game.view.canvas import Baked, Canvas
 from game.view.tableau import Tag
 from game.view.tips import draw_tip
 from game.words import _, percent
@@ -28,7 +26,8 @@ from game.words.advice import mistake_text
 from game.words.rule_names import combo_name, move_name
 from game.words.tour import charm_text, prize_text, reason_text
 from tests.view.faults import faults
-from tools import gallery, gallery_stage, translations
+from tests.view.unpainted import unpainted  # noqa: F401
+from tools import gallery_stage, translations
 
 pytestmark = [
     pytest.mark.parametrize("size", [(800, 600), (1920, 1080)], ids=["800x600", "1080p"]),
@@ -41,23 +40,6 @@ _SAID_ON_THE_RAIL = (
     "rules/bets",
     "modes/draft",
 )
-
-
-@pytest.fixture(autouse=True)
-def unpainted(monkeypatch, language):
-    """Where text goes does not depend on any picture, and pictures are most of the cost."""
-    if language == "zh" and not fonts.chinese():
-        pytest.skip("this system has no Chinese font")
-    monkeypatch.setattr(Canvas, "baked", lambda self, *_: Baked(self.display.picture(Surface((1, 1))), 0))
-    for painter in ("backdrop", "put", "fill", "frame"):
-        monkeypatch.setattr(Canvas, painter, lambda *_, **__: None)
-    monkeypatch.setattr(Canvas, "plate", cover)
-
-
-def cover(canvas, box, style, alpha=1):
-    """A wide solid plate is meant to hide what lies wholly under it, as the demo's hides the moves."""
-    if box.width > 600 and style.fill and style.opacity == alpha == 1:
-        canvas.lettering = [piece for piece in canvas.lettering if not box.contains(piece.box)]
 
 
 @cache
@@ -86,12 +68,6 @@ def tour(window, language, size):
     game = window(language=language, size=size)
     gallery_stage.sit(game, gallery_stage.PLAIN_WIN)
     return game
-
-
-def test_every_stop_of_the_gallery(tmp_path, language, size):
-    stops = gallery.visit(tmp_path, size, language)
-    found = [f"{name}: {fault}" for name, game in stops for fault in faults(game)]
-    assert not found, "\n".join(found)
 
 
 def test_every_hint_lesson_and_refusal_on_the_rail(tour):

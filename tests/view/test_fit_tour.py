@@ -19,7 +19,7 @@ from game.view.buttons import ButtonState
 from game.words import _
 from game.words.tour import rule_text
 from tests.view.faults import faults
-from tests.view.test_fit import unpainted  # noqa: F401
+from tests.view.unpainted import unpainted  # noqa: F401
 from tools.gallery_tour import built, ended, resume, run_after
 
 pytestmark = pytest.mark.parametrize("language", words.LANGUAGES)

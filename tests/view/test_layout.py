@@ -56,6 +56,7 @@ def test_gold_reads_on_every_felt():
     assert min(contrast(theme.GOLD, [c * 1.02 + 5 for c in felt]) for felt in felts) >= 4.5
 
 
+@pytest.mark.usefixtures("shared_pictures")
 def test_all_text_has_a_contrast_of_4_5_against_what_is_really_behind_it(tmp_path, monkeypatch):
     from game.view.canvas import Canvas
     from tools import gallery
