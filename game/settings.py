@@ -29,7 +29,6 @@ class Settings(Document):
     language: str = ""  # the system's
     fullscreen: bool = False
     bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # changes, by layout
-    taught: bool = False  # the Tour's first prompts were shown
 
     @property
     def chosen_count(self) -> Count:

@@ -233,19 +233,6 @@ def coin(size: int, turned: float) -> Surface:
     return pygame.transform.smoothscale_by(art("coin", size), (turned, 1))
 
 
-def bulb(size: int, colour: Colour) -> Surface:
-    """A lamp in its halo."""
-    half = size / 2
-    halo = (
-        f'<radialGradient id="h" gradientUnits="userSpaceOnUse" cx="{half}" cy="{half}" r="{half}">'
-        f'<stop offset=".15" stop-color="{hex_of(colour)}"/>'
-        f'<stop offset=".4" stop-color="{hex_of(colour)}" stop-opacity=".35"/>'
-        f'<stop offset="1" stop-color="{hex_of(colour)}" stop-opacity="0"/></radialGradient>'
-    )
-    disc = f'<circle cx="{half}" cy="{half}" r="{{}}" fill="{{}}"/>'
-    return svg(halo + disc.format(half, "url(#h)") + disc.format(half / 5.5, "#fff"), size, size)
-
-
 def plot(shares: Sequence[float], width: int, height: int, line: float) -> Surface:
     """A line through heights from 0 to 1, shaded below."""
     shares = list(shares) * (2 if len(shares) == 1 else 1)
