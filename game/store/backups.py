@@ -4,7 +4,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from game.store import database, disk
+from game.store import database, disk, files
 from game.store.database import FAULTS
 
 KEPT = 3
@@ -60,7 +60,7 @@ class Backups:
             older = backups_of(self._path)
             target = self._path.parent / "backups" / f"{int(older[0].stem) + 1 if older else 1:08}.bak"
             target.parent.mkdir(exist_ok=True)
-            with database.reading(self._path) as db, database.replacing(target) as draft:
+            with database.reading(self._path) as db, files.replacing(target) as draft:
                 db.set_progress_handler(cancelled.is_set, 20_000)
                 database.check(db)
                 db.execute("VACUUM INTO ?", (disk.address(draft.absolute(), "rwc"),))

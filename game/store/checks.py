@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.rules import InputError
-from game.store import backups, database
+from game.store import backups, database, files
 from game.store.database import FAULTS, DamageError
 from game.store.pages import Log
 from game.store.progress import Progress, commit_note, lacks_noted_commit
@@ -23,12 +23,12 @@ def read_checked(path: Path) -> dict[str, str]:
     """The documents. Only a small or suspect file is read through; `Backups` checks a large one later."""
     if not path.exists():
         return {}
-    mark, log = backups.damage_mark(path), database.log_of(path)
+    mark, log = backups.damage_mark(path), files.log_of(path)
     with database.reading(path) as db:
         database.check_format(db, path)
         database.check(db, whole=path.stat().st_size <= database.SMALL or mark.exists())
         documents = database.read_documents(db)
-        log_is_unread = database.has_log(path) and db.execute("PRAGMA journal_mode").fetchone()[0] != "wal"
+        log_is_unread = files.has_log(path) and db.execute("PRAGMA journal_mode").fetchone()[0] != "wal"
         behind = not log_is_unread and _is_behind(db, path)
     _check_header(path)
     if Log(log).is_damaged(last_commit_too=not commit_note(path).exists()):  # else the note tells
@@ -41,12 +41,12 @@ def read_checked(path: Path) -> dict[str, str]:
 
 
 def _check_header(path: Path) -> None:
-    header = database.header_of(path)
+    header = files.header_of(path)
     size = int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
     if (
         header[18:20] not in (b"\1\1", b"\2\2")
         or any(not header.startswith(fixed, at) for at, fixed in _FIXED.items())
-        or (size != path.stat().st_size and not database.has_log(path))
+        or (size != path.stat().st_size and not files.has_log(path))
     ):
         raise DamageError
 
@@ -72,5 +72,5 @@ def _is_backup_of(db: sqlite3.Connection, backup: sqlite3.Connection, path: Path
         return found is not None and (found == last or found[0] > last[0])  # the latter: it was pruned
     # With no rounds to compare: a new file that was closed cleanly would have its own backup, or be empty.
     if db.execute("SELECT 1 FROM documents").fetchone() is None:
-        return not database.has_log(path) and database.change_counter(path) <= _COUNTER_WHEN_CREATED
-    return not database.has_log(path)
+        return not files.has_log(path) and files.change_counter(path) <= _COUNTER_WHEN_CREATED
+    return not files.has_log(path)

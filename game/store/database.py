@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from game.rules import InputError
-from game.store import disk
+from game.store import disk, files
 from game.store.rounds import Row, to_json
 
 NAME = "save.sqlite3"
@@ -84,42 +84,11 @@ def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
     return db
 
 
-def log_of(path: Path) -> Path:
-    """The write-ahead log, which is there while a game runs and after a crash."""
-    return path.with_name(f"{path.name}-wal")
-
-
-def has_log(path: Path) -> bool:
-    """Merely reading the file makes an empty log, which does not count."""
-    return log_of(path).exists() and log_of(path).stat().st_size > 0
-
-
-def _companions(path: Path) -> list[Path]:
-    return [path.with_name(f"{path.name}-{ending}") for ending in ("wal", "shm", "journal")]
-
-
-def journal_mode(path: Path) -> str:
-    """A write-ahead log needs shared memory, which a network folder cannot give."""
-    names = path.absolute(), path.resolve()  # on Windows, resolving gives a mapped drive's server
-    return "TRUNCATE" if any(map(disk.on_network, names)) else "WAL"
-
-
-def header_of(path: Path) -> bytes:
-    """Not while this process writes the file: on POSIX, closing it drops SQLite's locks."""
-    with path.open("rb") as file:
-        return file.read(100)
-
-
-def change_counter(path: Path) -> int:
-    """SQLite raises it whenever it changes the header."""
-    return int.from_bytes(header_of(path)[24:28])
-
-
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection that leaves the file and its folder as it found them."""
     # Closing "rw" would fold a log into the file, and closing "ro" would leave a new, empty log behind.
-    db = connect(path, "ro" if log_of(path).exists() else "rw")
+    db = connect(path, "ro" if files.log_of(path).exists() else "rw")
     try:
         try:
             format_of(db)
@@ -163,9 +132,9 @@ def _format_is_garbled(db: sqlite3.Connection, path: Path) -> bool:
     stamp = read_stamp(db) if schema == _model(*MIGRATIONS) else None
     if stamp is None or stamp.format > len(MIGRATIONS):
         return False
-    if stamp.closed_at is None or has_log(path):
+    if stamp.closed_at is None or files.has_log(path):
         return number >= _PLAUSIBLE_FORMATS
-    return stamp.closed_at == change_counter(path)  # then it was not SQLite that changed the number
+    return stamp.closed_at == files.change_counter(path)  # then it was not SQLite that changed the number
 
 
 def _schema(db: sqlite3.Connection) -> set[tuple[str, ...]]:
@@ -195,26 +164,10 @@ def migrate(db: sqlite3.Connection) -> None:
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A name to build a database under. It then takes the place of `path`, whole or not at all."""
-    draft = path.with_name("draft.tmp")
-    leftovers = draft, *_companions(draft)
-    _remove(leftovers)
-    try:
-        yield draft
-        disk.sync(draft)
-        _remove(_companions(path))  # another file's log would be played into this one
-        draft.replace(path)
-        disk.sync(path.parent)
-    finally:
-        _remove(leftovers)
-
-
 def create(path: Path) -> None:
-    with replacing(path) as draft, closing(connect(draft, "rwc")) as db:
+    with files.replacing(path) as draft, closing(connect(draft, "rwc")) as db:
         fill(db, {}, {}, Stamp.new())
-        db.execute(f"PRAGMA journal_mode = {journal_mode(path)}")
+        db.execute(f"PRAGMA journal_mode = {files.journal_mode(path)}")
 
 
 def fill(
@@ -237,15 +190,10 @@ def fill(
 
 def mark_closed(path: Path) -> None:
     """Record the header's change counter, as it will be after this. No other connection may be open."""
-    counter = change_counter(path)
+    counter = files.change_counter(path)
     with closing(connect(path)) as db, transaction(db):
         db.execute(f"PRAGMA user_version = {format_of(db)}")  # raises the counter in any journal mode
         _write_stamp(db, read_stamp(db) or Stamp.new(), closed_at=counter + 1)
-
-
-def _remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        path.unlink(missing_ok=True)
 
 
 def checksum(*values: object) -> int:

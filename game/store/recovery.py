@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from game.store import backups, database, disk
+from game.store import backups, database, disk, files
 from game.store.database import Stamp, checksum
 from game.store.losses import Losses
 from game.store.progress import commit_note, lacks_noted_commit
@@ -85,7 +85,7 @@ class Recovery:
         stamps = [copy.stamp for copy in self._copies if copy.stamp] or [Stamp.new()]
         stamp = stamps[0]._replace(commits=max(old.commits for old in stamps), last_round=self._last_round)
         rowid = max((at for copy in self._copies for at, _ in copy.progress.documents.values()), default=0)
-        with database.replacing(self._path) as draft:
+        with files.replacing(self._path) as draft:
             with closing(database.connect(draft, "rwc")) as db:
                 database.fill(db, self.documents, self._rows, stamp, rowid)
             kept_as = _keep_aside(self._path)
@@ -141,7 +141,7 @@ def _keep_aside(path: Path) -> str:
     """By copying, so that there is a save file at every instant."""
     names = (path.with_name(f"damaged-{number}{path.suffix}") for number in count(1))
     aside = next(name for name in names if not name.exists())
-    for file, copy in (path, aside), (database.log_of(path), database.log_of(aside)):
+    for file, copy in (path, aside), (files.log_of(path), files.log_of(aside)):
         if file.exists():
             shutil.copyfile(file, copy)
             disk.sync(copy)

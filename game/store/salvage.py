@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain, pairwise
 from pathlib import Path
 
-from game.store import database
+from game.store import files
 from game.store.database import DamageError, Stamp, checksum
 from game.store.pages import Cell, Log, Pages
 from game.store.progress import Progress
@@ -16,7 +16,7 @@ _DOCUMENTS, _KEYS, _ROUNDS = 2, 3, 4  # the root pages, in the order that format
 
 class Salvage:
     def __init__(self, path: Path) -> None:
-        self.log = Log(database.log_of(path))
+        self.log = Log(files.log_of(path))
         pages = Pages(path, self.log)
         current = [list(pages.search(page)) for page in pages.current.values()]
         replaced = [list(pages.search(page)) for page in pages.replaced]

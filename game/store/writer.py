@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.rules import InputError
-from game.store import database
+from game.store import database, files
 from game.store.backups import Backups, note_fault
 from game.store.lock import Lock
 from game.store.progress import commit_note, note_commit
@@ -93,7 +93,7 @@ class Writer:
             self._lock.take()
             self._check_in_step()
             self._db = database.connect(self._path)
-            journal = f"journal_mode = {database.journal_mode(self._path)}"
+            journal = f"journal_mode = {files.journal_mode(self._path)}"
             for setting in journal, "synchronous = FULL", "fullfsync = ON", "cache_size = -256":
                 self._db.execute(f"PRAGMA {setting}")
             database.migrate(self._db)  # it writes, so it also finds out whether the disk will

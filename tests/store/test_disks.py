@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from game.rules import InputError
-from game.store import Store, database, disk
+from game.store import Store, database, disk, files
 from tests.store.damaging import overwrite, start
 from tests.store.playing import play, save_rounds, sit
 
@@ -36,7 +36,7 @@ def test_a_network_folder_saves_without_shared_memory(tmp_path, monkeypatch):
     save_rounds(folder, 2)
     mounts.write_text(f"/dev/a / ext4 rw 0 0\n//nas/games {tmp_path}/my\\040share cifs rw 0 0\n")
     monkeypatch.setattr(disk, "_MOUNTS", mounts)
-    assert database.journal_mode(tmp_path / database.NAME) == "WAL"
+    assert files.journal_mode(tmp_path / database.NAME) == "WAL"
     with closing(Store.open(folder)) as store:
         play(sit(store), 2)
         assert (Store.read_only(folder).last_round_id(), list(folder.glob("*-shm"))) == (4, [])
