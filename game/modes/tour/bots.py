@@ -60,7 +60,7 @@ BETTINGS: dict[str, Betting] = {
 
 
 def _trick_to_use(tour: Tour, ruling: Ruling) -> Trick | None:
-    """Time when it runs out, the multiplier at once, a swap on a bad hand, and a look at a close call."""
+    """Adds minutes when few are left, raises the multiplier at once, swaps a bad hand, looks if close."""
     assert tour.round
     best, second = sorted(ruling.values.values(), reverse=True)[:2]
     wanted = {

@@ -223,11 +223,11 @@ class Tour(Game):
 
     @property
     def question(self) -> Question | None:
-        """The open one."""
+        """The open choice, as the judge is asked it."""
         return self._questions[self.advice][0] if self.advice else None
 
     def judgement(self, choice: Choice) -> Judged:
-        """Of a move of this round. Waits for the judge if it must."""
+        """How a move of this round was judged. Waits for the judge if it must."""
         ruling = choice.advice.result()
         assert isinstance(ruling, Ruling)
         return Judged.of(*self._questions[choice.advice][1:], ruling, choice.move, choice.stake, choice.aided)
@@ -256,7 +256,7 @@ class Tour(Game):
 
     @property
     def multiplier(self) -> float:
-        """With those of the open round's moves that are already judged. Never waits for the judge."""
+        """The multiplier after this round's moves that are already judged. Never waits for the judge."""
         if self.run.place is not Place.TABLE or self.ending:
             return self.run.multiplier
         judged = [self.judgement(choice) for choice in self.choices[: len(self.verdicts_so_far)]]

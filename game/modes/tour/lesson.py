@@ -141,7 +141,7 @@ class Lesson(Tour):
 
     @property
     def asked(self) -> Line:
-        """For the open choice."""
+        """The line that asks for the open choice's move."""
         return self.hand.moves[len(self.choices)]
 
     @property

@@ -59,7 +59,7 @@ class Bar:
         return held.paid // 2
 
     def cards_moved(self, item: Item) -> int:
-        """By adding, burning or turning: fewer than usual, if the shoe has no more of that value."""
+        """How many cards the item adds, burns or turns: fewer if the shoe runs out of that value."""
         usual = int(self.run.plan.work[item.kind].of(item.name))
         return usual if item.kind is Kind.ADD else min(usual, self.run.build.shoe[VALUES.index(item.name)])
 

@@ -38,13 +38,13 @@ class Journal:
 
     @property
     def best_and_worst_purchase(self) -> tuple[Purchase, Purchase] | None:
-        """By the edge gained for the price, among those that moved it."""
+        """Ranked by the edge gained for the price, among the purchases that changed the edge."""
         moved = [bought for bought in self.purchases if bought.edge_gain]
         ranked = sorted(moved, key=lambda bought: (bought.edge_gain or 0) / bought.price)
         return (ranked[-1], ranked[0]) if ranked else None
 
     def progress(self, feat: Feat) -> float:
-        """1 once it is done."""
+        """How far the run has come towards the feat, where 1 is done."""
         return min(self.figures[feat.figure] / feat.at_least, 1)
 
     def note_build(self, build: Build, cards: Sequence[int]) -> None:

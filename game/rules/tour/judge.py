@@ -129,7 +129,7 @@ def forgiven(moves: Iterable[Judged], free: int) -> list[int]:
 
 
 def multiplier_after(multiplier: float, moves: Iterable[Judged], tuning: Tuning) -> float:
-    """Once one round's moves are judged."""
+    """The multiplier after one round's judged moves."""
     allowance = tuning.round_rise
     rises = {Grade.BRILLIANT: tuning.brilliant_rise, Grade.GOOD: tuning.good_rise}
     for move in moves:

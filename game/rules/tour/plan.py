@@ -143,7 +143,7 @@ class Plan:
     dealers: dict[str, Dealer]
 
     def bank(self, table: int) -> float:
-        """Before any effect. Tables are counted from 0, and go on past the last boss."""
+        """The bank before any effect. Tables are counted from 0, and go on past the last boss."""
         return _continued(self.banks, self.bank_growth, table)
 
     def price_level(self, table: int) -> float:

@@ -44,7 +44,7 @@ class Question(NamedTuple):
 
     @property
     def bust_chance(self) -> float:
-        """That the next card busts the hand. A peek that found no blackjack tells a little about that too."""
+        """The chance that the next card busts the hand, allowing for a peek that found no blackjack."""
         rules, dealer = self.position.rules, self.position.dealer
         room = 21 - sum(map(rules.value, self.position.player))
         if self.next_card:
@@ -71,7 +71,7 @@ class Prospect(NamedTuple):
 
 
 def prospects(rules: Rules, hand: Hand) -> tuple[Prospect | None, Prospect]:
-    """Over a dealer who stands, if the hand can beat one, and over one who busts."""
+    """What a win pays over a dealer who stands, if the hand can beat one, and over one who busts."""
 
     def against(dealer: int) -> Prospect:
         _outcome, net, rows = settlement.settle_hand(rules, 0, hand, dealer)

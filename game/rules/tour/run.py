@@ -161,7 +161,7 @@ class Run:
 
     @property
     def rules(self) -> Rules:
-        """Of the next round. They carry the dealer's name, by which the history knows the table."""
+        """The next round's rules. They carry the dealer's name, by which the history knows the table."""
         low, high = self.limits(self.opponent if self.place is Place.TABLE else None, self.table)
         name = self.dealer.name if self.dealer else self.floor.name
         return replace(self.build.rules(self.plan, self.rule), name=name, min_bet=low, max_bet=high)
@@ -176,7 +176,7 @@ class Run:
 
     @property
     def reward(self) -> Reward:
-        """For this table's bank. A trick that finds no pocket is paid in chips."""
+        """What breaking this table's bank pays. A trick that finds no pocket is paid in chips."""
         prize = self.opponent.prize if self.opponent else None
         if prize and prize.kind is Kind.TRICK and len(self.pockets) >= POCKETS:
             prize = Item(Kind.CHIPS)
@@ -299,7 +299,7 @@ class Run:
         self.journal.note_build(self.build, self.build.cards(self.plan, NO_RULE))
 
     def note_edge(self, edge: float) -> None:
-        """The build's, once it is solved. What it moved by is put down to the purchase just made."""
+        """Record the build's solved edge, and credit its change to the purchase just made."""
         purchases = self.journal.purchases
         if purchases and purchases[-1].edge_gain is None:
             purchases[-1] = purchases[-1]._replace(edge_gain=0.0 if self.edge is None else edge - self.edge)

@@ -24,7 +24,7 @@ class Setup(NamedTuple):
     feats: frozenset[str] = frozenset()  # those done beforehand, whose charms are on sale
 
     def stream(self, name: str, *numbers: int) -> random.Random:
-        """Each use of chance has its own, so that no choice changes what another one offers."""
+        """A generator for each use of chance, so that no choice changes what another one offers."""
         return random.Random(f"{self.seed}/{name}/{numbers}")
 
     def charms_on_sale(self, plan: Plan) -> list[Charm]:
