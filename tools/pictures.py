@@ -14,24 +14,28 @@ from PIL import Image
 from game.screens import showpieces
 from tools import gallery
 from tools.driver import Driver
-from tools.strips import film, image_of, save_strips
+from tools.gallery_stage import hud_of
+from tools.strips import film, film_for, image_of, save_strips
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-_STILLS = ("title", "hint", "twelve-results", "tour-hand", "chart")
+_STILLS = ("title", "hint", "twelve-results", "tour-hand", "bar")
 
 
 def animation(folder: Path) -> None:
     """A Brilliant double fires five charms and breaks a bank."""
-    with closing(Driver(folder, size=(896, 504), step=0.06)) as game:
+    with closing(Driver(folder, size=(896, 504), step=0.035)) as game:
+        game.stage.settings.speed = 1.15
         pilot = showpieces.tour_scoring(game.navigator, random.Random(3))
-        game.wait(0.4)
-        frames = film(game, lambda: game.state.page, pilot)
+        hud = hud_of(game)
+        film(game, lambda: game.state.choosing, pilot)
+        frames = film_for(game, 0.6) + film(game, lambda: hud.spoils, pilot) + film_for(game, 1.9)
+    frames = frames[::2]
     samples = Image.new("RGB", (frames[0].width, frames[0].height * 8))
     for n in range(8):
         samples.paste(frames[len(frames) * n // 8], (0, frames[0].height * n))
     palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(PICTURES / "tour.gif", save_all=True, append_images=rest, duration=60, loop=0, optimize=True)
+    first.save(PICTURES / "tour.gif", save_all=True, append_images=rest, duration=70, loop=0, optimize=True)
 
 
 def stills(folder: Path) -> None:

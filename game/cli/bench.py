@@ -38,7 +38,7 @@ def _reached_the_next_floor(pilot: Pilot) -> bool:
 _SCENES = (
     (showpieces.twelve_hands, 3.0, _played_a_round, 21),
     (showpieces.jackpot, 1.6, _played_a_round, 8),
-    (showpieces.tour_scoring, 1.6, _reached_the_next_floor, 20),
+    (showpieces.tour_scoring, 2.0, _reached_the_next_floor, 20),
 )
 
 

@@ -31,6 +31,7 @@ from game.view.effects import Effects
 from game.view.furniture import draw_figure
 from game.view.lists import placed
 from game.view.page import FOOTER, draw_page
+from game.view.rooms.moving import MovingThing
 from game.view.scene import Scene
 from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
@@ -88,6 +89,7 @@ class History(Scene):
         self.focus = "older"
         self.round: SavedRound | None = None
         self._dealer = TableDealer(self.stage)
+        self._moving_thing = MovingThing(self.stage)
         self._told = ""
         self._search: tuple[Iterator[SavedRound | None], int] | None = None  # for a mistake, and which way
         self._room = self.canvas.room
@@ -203,6 +205,7 @@ class History(Scene):
             key = self.round.game
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
             canvas.backdrop(mode_of(key).room_of(key, self.round.record.rules))
+            self._moving_thing.draw()
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
             self._dealer.draw_body()
             self.tableau.settle()

@@ -30,7 +30,8 @@ from game.view.canvas import box_at
 from game.view.containers import REST, columns, pad, place, rows
 from game.view.dealer import Mood
 from game.view.hud import Hud
-from game.view.motion import Jump, Rolling
+from game.view.motion import Jump, Rolling, Script
+from game.view.page import draw_doors
 from game.view.shown_hand import Labels
 from game.words import _, number
 from game.words.tour import rule_text
@@ -41,6 +42,7 @@ _RULE, _QUIET, _BOSS = styles.Style(19, theme.GOLD), styles.Style(17, theme.IVOR
 _NAME, _GOAL = styles.Style(18, face="display", capitals=True), styles.Style(24, theme.GOLD, "bold")
 _GOAL_BOX = box_at(0, 344, 500, 32)
 _BOSS_EMBLEM = 36
+_CLOSING = 0.3  # seconds
 
 
 def chips_needed(run: Run, tricks: Sequence[Trick] = ()) -> int:
@@ -86,6 +88,7 @@ class TourHud(Hud):
         self.rail.fill_pockets(run.pockets)
         self.tableau.gilding = gilding_of(run.plan, self.rules)
         self.spoils = None
+        self._shut: float | None = None  # how far the lift's doors have closed over the table
         self.needed = chips_needed(run) if run.bank else 0  # shown while the player bets
         if run.place is Place.TABLE and run.opponent and self._seated_at != run.table:
             self._sit_down(run.opponent)
@@ -121,6 +124,10 @@ class TourHud(Hud):
         x, y = self.clock.place
         self.effects.pop(f"+{minutes_text(gain)}", (x + 140, y + 20), theme.CYAN, 1.2)
 
+    def shut_doors(self) -> Script:
+        self._shut = 0
+        yield _CLOSING
+
     def update(self, dt: float) -> None:
         audio, rail = self.stage.audio, self.rail
         if self.tour.run.place is Place.TABLE:
@@ -142,6 +149,8 @@ class TourHud(Hud):
         rail.low = any(hand.labels is Labels.UNDER for hand in self.tableau.hands)
         rail.lit = self.outlook.rows if self.outlook else ()
         self.dealer.mood = self._mood()
+        if self._shut is not None:
+            self._shut = min(1, self._shut + dt / _CLOSING)
 
     def _mood(self) -> Mood:
         if not self.bank.left.target:
@@ -218,3 +227,5 @@ class TourHud(Hud):
         for show in (self.take, self.spoils):
             if show:
                 show.draw(self.canvas, calm=self.effects.calm)
+        if self._shut:
+            draw_doors(self.canvas, 1 - self._shut)

@@ -239,6 +239,9 @@ class TourPresenter(Presenter):
             yield 1.6
         while self._announce_feat():
             yield _FEAT_SECONDS
+        if tour.reward and not (tour.ending or hud.effects.calm):
+            hud.effects.banner = None
+            yield from hud.shut_doors()
 
     def _announce_feat(self) -> bool:
         """The next one that is new, if there is one."""
