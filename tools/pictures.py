@@ -18,14 +18,15 @@ from tools.gallery_stage import hud_of
 from tools.strips import film, film_for, image_of, save_strips
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-_STILLS = ("title", "hint", "twelve-results", "tour-hand", "bar")
+_STILL_SIZE = (1280, 720)
+_STILLS = ("title", "hint", "twelve-results", "bar")
 
 
 def animation(folder: Path) -> None:
     """A Brilliant double fires five charms and breaks a bank."""
     with closing(Driver(folder, size=(896, 504), step=0.035)) as game:
         game.stage.settings.speed = 1.15
-        pilot = showpieces.tour_scoring(game.navigator, random.Random(3))
+        pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
         hud = hud_of(game)
         film(game, lambda: game.state.choosing, pilot)
         frames = film_for(game, 0.6) + film(game, lambda: hud.spoils, pilot) + film_for(game, 1.9)
@@ -39,7 +40,11 @@ def animation(folder: Path) -> None:
 
 
 def stills(folder: Path) -> None:
-    for name, game in gallery.visit(folder, (1280, 720), "en"):
+    with closing(Driver(folder, size=_STILL_SIZE)) as game:
+        pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
+        film(game, lambda: game.state.choosing, pilot)
+        film_for(game, 0.5)[-1].save(PICTURES / "tour-hand.jpg", quality=88)
+    for name, game in gallery.visit(folder, _STILL_SIZE, "en"):
         if name in _STILLS:
             image_of(game.picture()).save(PICTURES / f"{name}.jpg", quality=88)
 

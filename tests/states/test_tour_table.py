@@ -291,3 +291,16 @@ def test_a_resumed_hand_shows_its_multiplier_once_its_moves_are_judged_again(gam
     slow.set_result(choice.advice.result())
     game.frame()
     assert game.context.hud.multiplier.value == risen
+
+
+def test_the_history_puts_a_dealer_in_the_room_of_the_floor(game):
+    hud = sit(game, PLAIN_WIN)
+    game.play("space", "s")
+    game.navigator.push(History(game.navigator))
+    assert game.texts and game.stage.canvas.room == hud.look.room
+
+
+def test_a_push_is_told_in_words(game):
+    sit(game, "KS TH QH QC")
+    game.play("space", "s")
+    assert "Previous hand: you broke even" in game.texts

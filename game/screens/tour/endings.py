@@ -1,6 +1,7 @@
 """The summit, and the scenes that a run ends on: victory, or midnight or an empty purse."""
 
 import math
+import random
 from collections.abc import Sequence
 from functools import partial
 
@@ -58,6 +59,9 @@ def heading(tour: Tour) -> str:
 def banks_text(run: Run) -> str:
     count = run.banks_broken
     return ngettext("{count} bank broken", "{count} banks broken", count).format(count=count)
+
+
+_DROPS, _SHOWER, _RAIN = 110, 3.8, (88, 104, 168)  # how many, for how many seconds, and their colour
 
 
 class _Finale(BuildScene):
@@ -213,6 +217,8 @@ class Defeat(_Ending):
     def draw_room(self) -> None:
         canvas, struck = self.canvas, self.age / _LAST_TICK
         canvas.backdrop(STORM)
+        if not self.calm:
+            self._draw_rain()
         if self._midnight:
             self._draw_midnight(struck)
         else:
@@ -222,6 +228,14 @@ class Defeat(_Ending):
         self._draw_reason()
         self.draw_score()
         self.draw_foot()
+
+    def _draw_rain(self) -> None:
+        """It thins out and stops before the scene comes to rest."""
+        whole, scatter = self.canvas.whole, random.Random(0)
+        for _drop in range(round(_DROPS * min(1, _SHOWER - self.age))):
+            x, speed = scatter.uniform(whole.left, whole.right), scatter.uniform(700, 1100)
+            y = whole.top + (scatter.uniform(0, whole.height) + speed * self.age) % whole.height
+            self.canvas.fill(box_at(x, y, 1.4, speed / 36), _RAIN)
 
     def _draw_midnight(self, time: float) -> None:
         """The last minute runs out, and the clock shudders and turns cold."""

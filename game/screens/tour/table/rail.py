@@ -39,7 +39,7 @@ class Rail:
         self.pockets: dict[int, Trick] = {}  # by place
         self.lit: Collection[str] = ()  # the names of the rows that the hand would fire
         self.jumps: defaultdict[str, Jump] = defaultdict(Jump)  # by charm
-        self.low = False  # the charms shrink, to clear the labels under narrow hands
+        self.low = False  # the things shrink, to clear the labels under narrow hands
 
     def fill_pockets(self, tricks: Sequence[Trick]) -> None:
         """A trick keeps its place and its key when the other is used, so a second press cannot spend it."""
@@ -55,11 +55,16 @@ class Rail:
     def _slot(self, index: int) -> FRect:
         x = (index - (SLOTS - 1) / 2) * _PITCH
         if self.low:
-            return box_at(x, layout.rail_y(x) + _LOW_SINKS, _PITCH - 2, _LOW_CHARM + 2)
+            return self._low_box(x)
         return box_at(x, layout.rail_y(x) - _STANDS_ABOVE, _PITCH - 2, _CHARM + 2)
+
+    def _low_box(self, x: float) -> FRect:
+        return box_at(x, layout.rail_y(0) + _LOW_SINKS, _PITCH - 2, _LOW_CHARM + 2)
 
     def pocket(self, index: int) -> FRect:
         x = min(layout.edge(self._canvas.right) - 50, 480) - (POCKETS - 1 - index) * _PITCH
+        if self.low:
+            return self._low_box(x)
         return box_at(x, layout.rail_y(x) - _STANDS_ABOVE + 2, _PITCH - 2, _CHARM)
 
     def buttons(self, use: Callable[[int], None] | None, refusal: Callable[[Trick], str]) -> list[Button]:
@@ -142,7 +147,8 @@ class Rail:
     def _draw_trick(self, trick: Trick, canvas: Canvas, button: Button, state: ButtonState) -> None:
         x, y = button.box.center
         tips.draw_focus(canvas, button, state)
-        picture = canvas.baked(("trick", trick), lambda: bake.art(f"tricks/{trick}", canvas.px(_TRICK)))
+        size = canvas.px(min(_TRICK, button.box.height - 2))
+        picture = canvas.baked(("trick", trick, size), lambda: bake.art(f"tricks/{trick}", size))
         lift = _LIFT * (state.hovered or state.focused) - 3 * state.pressed
         canvas.put(picture, x, y - 3 - lift, alpha=0.5 if button.refusal else 1, angle=self._lean(state))
         draw_glyph(canvas, state.glyph, button.box.right - 11, button.box.bottom - 11, 30)
