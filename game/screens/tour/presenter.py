@@ -125,7 +125,7 @@ class TourPresenter(Presenter):
         if tour.minutes > hud.clock.minutes.target:
             hud.wind_back(tour.minutes)
         if change := hud.multiplier.change_to(tour.multiplier):
-            hud.effects.pop(number(change, 1, signed=True), hud.multiplier.place, theme.MAGENTA, 1)
+            hud.effects.pop(number(change, 1 if change % 1 else 0, signed=True), hud.multiplier.place, theme.MAGENTA, 1)
 
     def hear(self, choice: Choice) -> None:
         hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)

@@ -30,7 +30,7 @@ def stamp(judged: Judged, change: float) -> str:
     if judged.aided and judged.grade in (Grade.BRILLIANT, Grade.GOOD):
         return _("Hinted: no rise")
     name = _("Close call") if judged.close_call else grade_name(judged.grade)
-    return f"{name}  {number(change, 1, signed=True) if change else ''}".strip()
+    return f"{name}  {number(change, 1 if change % 1 else 0, signed=True) if change else ''}".strip()
 
 
 def is_explained(judged: Judged) -> bool:
