@@ -104,6 +104,8 @@ class PlayerTurn(State):
             button.note, more = self.table.presenter.hint_figure(advice, move, self.round.hand.stake)
             if move is advice.best:
                 button.fill, button.icon = theme.CYAN, "star"
+        else:
+            button.note = self.table.presenter.move_note(move)
         button.tip = Tip(button.label, f"{move_bar.meaning(move)} {more}".strip(), theme.CYAN)
 
     def _hint(self) -> None:

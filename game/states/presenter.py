@@ -81,6 +81,10 @@ class Presenter:
     def open_choice(self) -> None:
         """The cards have landed, and the player is asked for a move."""
 
+    def move_note(self, move: Move) -> str:
+        """For a legal move's button, while no hint is open."""
+        return ""
+
     def hint_cost(self) -> str:
         """If a hint costs anything, this is said before it opens."""
         return ""

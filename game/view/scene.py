@@ -20,6 +20,7 @@ class Scene:
         self.focus: str | None = None  # None is the first button; a name that no button has is none of them
         self._pressed = "", 0.0
         self._attended = "", 0.0  # the button under the pointer, the focus or a finger, and since when
+        self._first_pointer = stage.pointer
 
     def buttons(self) -> list[Button]:
         return []
@@ -68,7 +69,8 @@ class Scene:
             return self.focused(buttons)
         button = next((b for b in buttons if pointer and b.box.collidepoint(pointer)), None)
         tapped = controls.device is Device.TOUCH and not controls.touching
-        return None if tapped and button and (button.act or button.adjust) else button
+        unmoved = controls.device is Device.MOUSE and pointer == self._first_pointer  # the button came to it
+        return None if (tapped or unmoved) and button and (button.act or button.adjust) else button
 
     def draw_buttons(self, buttons: list[Button]) -> None:
         focused = self.focused(buttons)

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from game.rules import CHIP
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import gilding_name
 from game.rules.tour.judge import Cause, Grade, Reason
@@ -121,12 +122,16 @@ def prize_text(run: Run, prize: Item) -> str:
 
 def improvement_text(better: Improvement) -> str:
     cards = "/".join(better.values).replace("T", "10")
-    text = _("Draw {cards}: {amount}") if cards else _("One more card: {amount}")
+    text = _("If {cards} comes: {amount}") if cards else _("One more card: {amount}")
     return text.format(cards=cards, amount=chips(better.net))
 
 
-def dealer_bust_text(chance: float) -> str:
-    return _("The dealer busts: {chance}").format(chance=percent(chance))
+def usual_win_text(net: int) -> str:
+    return _("pays about {amount}").format(amount=number(round(net / CHIP)))
+
+
+def standing_win_text(chance: float) -> str:
+    return _("Standing wins: {chance}").format(chance=percent(chance))
 
 
 def reason_text(plan: Plan, reason: Reason) -> str:

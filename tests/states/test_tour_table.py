@@ -6,6 +6,7 @@ from concurrent.futures import Future
 import pytest
 
 from game.device.intents import Device, Intent, Press, meanings
+from game.rules import CHIP, Move
 from game.rules.tour.judge import ORDINARY, Grade
 from game.rules.tour.question import by_value
 from game.rules.tricks import Trick
@@ -65,13 +66,14 @@ def test_the_free_figures_are_in_sight_and_the_charms_that_would_fire_are_lit(ga
     assert [card.gilding for card in game.context.tableau.hands[0].cards] == [1, 0]
 
 
-def test_the_table_says_what_one_more_card_could_pay_and_how_often_the_dealer_busts(game):
+def test_the_table_says_what_one_more_card_could_pay_and_how_often_standing_wins(game):
     hud = sit(game, TWELVE)
     game.play("space")
-    game.until(hud.outlook.dealer_bust.done)
+    game.until(hud.outlook.standing_win.done)
     game.frame()
-    assert f"The dealer busts: {percent(hud.outlook.dealer_bust.result())}" in game.texts
-    assert f"Draw 7: {chips(hud.outlook.better.net)}" in game.texts
+    assert f"Standing wins: {percent(hud.outlook.standing_win.result())}" in game.texts
+    assert f"pays about {number(round(hud.outlook.usual_wins[Move.DOUBLE] / CHIP))}" in game.texts
+    assert f"If 7 comes: {chips(hud.outlook.better.net)}" in game.texts
 
 
 def test_a_bet_that_the_player_preferred_is_laid_out_again(game):

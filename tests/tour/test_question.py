@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.odds.tour.seen import dealer_bust_chance
+from game.odds.tour.seen import standing_win_chance
 from game.rules import CHIP, Move
-from game.rules.tour.question import improvement
+from game.rules.tour.question import improvement, usual_win
 from game.rules.tricks import Trick
 from tests.tour.playing import PLAN, at_bar, at_table, deal
 
@@ -43,9 +43,26 @@ def test_a_stiff_hand_that_stands_wins_exactly_when_the_dealer_busts(tricks):
     tour = dealt("T 6 2 9 8", pockets=list(tricks))
     for trick in tricks:
         tour.use(trick)
-    chance = dealer_bust_chance(tour.question)
+    chance = standing_win_chance(tour.question)
     assert 2 * chance - 1 == pytest.approx(tour.advice.result().values[Move.STAND])
     assert (chance == 1) == (len(tricks) == 2)
+
+
+def test_a_hand_that_can_tie_wins_less_often_than_it_does_not_lose():
+    tour = dealt("T 9 9 T", pockets=[Trick.LOOK_HOLE])
+    assert 0 < standing_win_chance(tour.question) < (tour.advice.result().values[Move.STAND] + 1) / 2
+    tour.use(Trick.LOOK_HOLE)
+    assert standing_win_chance(tour.question) == 0
+
+
+def test_a_double_and_a_split_say_what_their_wins_would_pay():
+    for charms, double, split in (
+        ((), 20 * CHIP, 10 * CHIP),
+        (("dice", "scissors"), 2 * raised_by("dice"), raised_by("scissors")),
+    ):
+        tour = dealt("8 9 8 T", *charms)
+        nets = [usual_win(tour.question, tour.round.hand, move) for move in (Move.DOUBLE, Move.SPLIT)]
+        assert nets == [double, split] and tour.round.hand.total == 16
 
 
 def test_the_bar_knows_the_next_tables_limits_and_hostages():

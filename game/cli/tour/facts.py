@@ -6,12 +6,12 @@ from functools import partial
 from game.cli.questions import Aside
 from game.cli.text_game import tell_bust_chance
 from game.modes.tour import Tour
-from game.modes.tour.judge import ask_dealer_bust
+from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
 from game.rules.tour.build import gilding_name
 from game.rules.tour.offers import Opponent
 from game.rules.tour.plan import VALUES
-from game.rules.tour.question import Prospect, by_value, improvement, prospects
+from game.rules.tour.question import Prospect, by_value, improvement, prospects, usual_win
 from game.rules.tour.run import Place, Run
 from game.words import _, chips, ngettext, number, percent, pgettext
 from game.words.rule_names import move_name
@@ -19,10 +19,11 @@ from game.words.tour import (
     bets_text,
     cards_name,
     charm_text,
-    dealer_bust_text,
     improvement_text,
     row_name,
     rule_text,
+    standing_win_text,
+    usual_win_text,
 )
 
 
@@ -140,7 +141,7 @@ def _tell_cards_left(tour: Tour) -> None:
     print(_("Cards that you have not seen: {counts}.").format(counts=_counts(unseen)))
     if question and Move.HIT in question.position.moves:
         tell_bust_chance(question.bust_chance)
-        print(dealer_bust_text(ask_dealer_bust(tour.coach, question).result()))
+        print(standing_win_text(ask_standing_win(tour.coach, question).result()))
 
 
 def _tell_prospects(tour: Tour) -> None:
@@ -148,6 +149,9 @@ def _tell_prospects(tour: Tour) -> None:
     _tell_as_it_stands(*prospects(tour.round.rules, tour.round.hand))
     if better := improvement(tour.question, tour.round.hand):
         print(improvement_text(better))
+    for move in Move.DOUBLE, Move.SPLIT:
+        if move in tour.round.legal_moves and (net := usual_win(tour.question, tour.round.hand, move)):
+            print(named(move_name(move), usual_win_text(net)))
 
 
 def _tell_as_it_stands(beaten: Prospect | None, bust: Prospect) -> None:

@@ -14,6 +14,7 @@ from game.rules.tour.question import Question
 from game.rules.tour.run import NO_RULE, Run
 
 Variant = tuple[Reason, Rules]  # the table without one thing
+_CARDS_WEIGHT = 0.4  # a charm or a rule teaches more than the cards of one shoe, so it is named first
 
 
 def ask_judge(coach: Coach, question: Question) -> Future[Advice]:
@@ -26,11 +27,11 @@ def _ruling(question: Question) -> Ruling:
     return rule_on(question)
 
 
-def ask_dealer_bust(coach: Coach, question: Question) -> Future[float]:
+def ask_standing_win(coach: Coach, question: Question) -> Future[float]:
     def solve() -> float:
-        from game.odds.tour.seen import dealer_bust_chance
+        from game.odds.tour.seen import standing_win_chance
 
-        return dealer_bust_chance(question)
+        return standing_win_chance(question)
 
     return coach.submit(solve)
 
@@ -88,11 +89,14 @@ def _reason(question: Question, others: list[Variant]) -> Reason | None:
             for reason, other in tried
         ]
 
-    def lead(other: Question) -> float:
+    def weight(variant: tuple[Reason, Question]) -> float:
+        reason, other = variant
         changed = _ruling(other)
-        return (changed.values[ruling.best] - changed.values[ruling.book]) / changed.worth
+        lead = (changed.values[ruling.best] - changed.values[ruling.book]) / changed.worth
+        closed = ruling.share_lost(ruling.book) - lead
+        return closed * (_CARDS_WEIGHT if reason.cause in (Cause.MANY, Cause.FEW) else 1)
 
-    return min(tried, key=lambda variant: lead(variant[1]))[0]
+    return max(tried, key=weight)[0]
 
 
 def _with_usual_cards(question: Question) -> list[tuple[Reason, Question]]:

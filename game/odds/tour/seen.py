@@ -7,7 +7,7 @@ import numpy as np
 
 from game.odds.dealer import blackjack_card
 from game.odds.hands import Floats, card_limit, total_of, values_of
-from game.odds.payoffs import Payoffs
+from game.odds.payoffs import Payoffs, payoffs_of
 from game.odds.position import dealer_odds, solve
 from game.rules import Move, Position
 from game.rules.cards import RANKS
@@ -41,12 +41,15 @@ def values_with_next(
     return values
 
 
-def dealer_bust_chance(question: Question) -> float:
-    """If the hand stands now."""
+def standing_win_chance(question: Question) -> float:
+    """That the hand wins if it stands now."""
     position = with_hole(question.position, question.hole) if question.hole else question.position
     gets_next = question.next_card and not question.waiting
     hands = _dealer_with_next(position, question.next_card) if gets_next else [(1.0, position)]
-    return sum(chance * dealer_odds(each)["bust"] for chance, each in hands)
+    payoffs = payoffs_of(position.rules)
+    row = payoffs.hands.row(values_of(position.rules, position.player))
+    wins = payoffs.nets(position.hands > 1, False).stood[:, row] > 0
+    return sum(chance * float(_ends(each) @ wins) for chance, each in hands)
 
 
 def _dealer_takes(position: Position, rank: str) -> Position:

@@ -1,6 +1,7 @@
 """A choice in the Tour, with all that the player knows of it and nothing more."""
 
 from copy import copy
+from itertools import compress
 from typing import NamedTuple, Self
 
 from game.rules import settlement
@@ -12,6 +13,8 @@ from game.rules.position import Position
 from game.rules.table import Rules
 from game.rules.tour.plan import VALUES
 from game.rules.tricks import TrickRound
+
+_FEW_VALUES = 3
 
 
 class Question(NamedTuple):
@@ -85,26 +88,53 @@ class Improvement(NamedTuple):
     """The most that one more card can make a win pay."""
 
     net: int  # hundredths
-    values: str  # those of VALUES that do so; empty if all do that do not bust
+    values: str  # those of VALUES that do so; empty if there are many, and all that do not bust
 
 
 def improvement(question: Question, hand: Hand) -> Improvement | None:
     """None if no card that may come would make a win pay more."""
     if Move.HIT not in question.position.moves:
         return None
+    nets = _wins_after_a_card(question, hand)
+    most = max(nets.values(), default=0)
+    if most <= _win(question.position.rules, hand):
+        return None
+    best = "".join(value for value, net in nets.items() if net == most)
+    return Improvement(most, "" if len(best) == len(nets) > _FEW_VALUES else best)
+
+
+def usual_win(question: Question, hand: Hand, move: Move) -> int:
+    """What a win would pay after a double, or for one hand of a split: the mean over cards that fit."""
+    after = _copied(hand)
+    if move is Move.SPLIT:
+        after.split(question.position.rules)
+    else:
+        after.doubled, after.stake = True, 2 * hand.stake
+    nets, counts = _wins_after_a_card(question, after), dict(zip(VALUES, _may_come(question), strict=True))
+    return sum(counts[value] * net for value, net in nets.items()) // max(
+        1, sum(map(counts.__getitem__, nets))
+    )
+
+
+def _may_come(question: Question) -> tuple[int, ...]:
+    return by_value([question.next_card]) if question.next_card else question.unseen
+
+
+def _wins_after_a_card(question: Question, hand: Hand) -> dict[str, int]:
+    """By each of VALUES that may come and would not bust the hand."""
     rules, nets = question.position.rules, {}
-    may_come = by_value([question.next_card]) if question.next_card else question.unseen
-    for value in (value for value, count in zip(VALUES, may_come, strict=True) if count):
-        drawn = copy(hand)
-        drawn.cards = list(hand.cards)
+    for value in compress(VALUES, _may_come(question)):
+        drawn = _copied(hand)
         drawn.add(Card(value + "S"), rules)
         if drawn.total <= 21:
             nets[value] = _win(rules, drawn)
-    most = max(nets.values(), default=0)
-    if most <= _win(rules, hand):
-        return None
-    best = "".join(value for value, net in nets.items() if net == most)
-    return Improvement(most, best * (len(best) < len(nets)))
+    return nets
+
+
+def _copied(hand: Hand) -> Hand:
+    other = copy(hand)
+    other.cards = list(hand.cards)
+    return other
 
 
 def _win(rules: Rules, hand: Hand) -> int:

@@ -144,7 +144,7 @@ class TourHud(Hud):
                 show.update(dt)
         if self.tableau.active is None or self.tableau.hands[self.tableau.active].outcome:
             self.outlook = None
-        if self.outlook and not self.outlook.dealer_bust.done():
+        if self.outlook and not self.outlook.standing_win.done():
             self.stage.wake()
         rail.low = any(hand.labels is Labels.UNDER for hand in self.tableau.hands)
         rail.lit = self.outlook.rows if self.outlook else ()
@@ -176,7 +176,11 @@ class TourHud(Hud):
         """For everything but the rail."""
         canvas, run, (floor, score, boss) = self.canvas, self.tour.run, self._wall_boxes()
         found = outlook.buttons(canvas, self.tableau, self.outlook) if self.outlook else []
-        found += [self.multiplier.button(), self.bank.button(), self.clock.button(run.rewind)]
+        found += [
+            self.multiplier.button(run.tuning.round_rise),
+            self.bank.button(),
+            self.clock.button(run.rewind),
+        ]
         pointer = self.stage.pointer if self.stage.controls.device in (Device.MOUSE, Device.TOUCH) else None
         found.append(ranks.button(canvas, self.rules, self._table.seen.left(self.rules), pointer))
         if opponent := self._opponent:
@@ -202,7 +206,7 @@ class TourHud(Hud):
             name, rule = rows(self._rule_box(), 22, REST)
             _NAME.draw(canvas, self._dealer_name(self._opponent), name)
             _RULE.wrap(canvas, rule_text(self.tour.run.plan, self._opponent), rule, middle=False)
-        if self.needed and not (self.tableau.hands or self.tableau.shuffling):
+        if self.needed and not (self.tableau.hands or self.tableau.shuffling or self.effects.banner):
             text = _("Win {chips} chips to break the bank").format(chips=number(self.needed))
             _GOAL.draw(canvas, text, _GOAL_BOX)
         ranks.draw(canvas, self.rules, self._table.seen.left(self.rules), self.tableau.gilding)

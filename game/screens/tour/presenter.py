@@ -31,7 +31,7 @@ from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, explain, number, percent
 from game.words.rule_names import move_name
-from game.words.tour import grade_name, reason_text
+from game.words.tour import grade_name, reason_text, usual_win_text
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
 _FEAT_SECONDS = 2.2
@@ -125,7 +125,9 @@ class TourPresenter(Presenter):
         if tour.minutes > hud.clock.minutes.target:
             hud.wind_back(tour.minutes)
         if change := hud.multiplier.change_to(tour.multiplier):
-            hud.effects.pop(number(change, 1 if change % 1 else 0, signed=True), hud.multiplier.place, theme.MAGENTA, 1)
+            hud.effects.pop(
+                number(change, 1 if change % 1 else 0, signed=True), hud.multiplier.place, theme.MAGENTA, 1
+            )
 
     def hear(self, choice: Choice) -> None:
         hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)
@@ -168,6 +170,10 @@ class TourPresenter(Presenter):
             return ""
         reason = asked.result()
         return reason_text(self._tour.run.plan, reason) if reason else ""
+
+    def move_note(self, move: Move) -> str:
+        net = self.hud.outlook.usual_wins.get(move) if self.hud.outlook else None
+        return usual_win_text(net) if net else ""
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)

@@ -10,7 +10,7 @@ from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas, Point, box_at
 from game.view.motion import Jump
 from game.view.shown_hand import badge
-from game.words import _, times
+from game.words import _, number, times
 
 _SIZE, _FIGURE = 176, 60
 _CAPTION, _CAPTION_RISE = styles.CAPTION.sized(13), 36
@@ -44,11 +44,12 @@ class Multiplier:
     def top(self) -> Point:
         return self._box.midtop
 
-    def button(self) -> Button:
+    def button(self, round_rise: float) -> Button:
         text = _(
             "A win takes this many times its chips from the bank. Good moves raise it and mistakes lower it. "
             "It starts afresh at every dealer."
         )
+        text += " " + _("One hand can add at most {most}.").format(most=number(round_rise))
         return tips.label("multiplier", self._box, Tip(_("Multiplier"), text, theme.MAGENTA), focusable=True)
 
     def draw(self, *, calm: bool) -> None:

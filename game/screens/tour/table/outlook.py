@@ -7,8 +7,10 @@ from pygame import FRect
 
 from game.device.display import Colour
 from game.modes.tour import Tour
-from game.modes.tour.judge import ask_dealer_bust
-from game.rules.tour.question import Improvement, improvement, prospects
+from game.modes.tour.judge import ask_standing_win
+from game.rules import Move
+from game.rules.tour.question import Improvement, improvement, prospects, usual_win
+from game.rules.tour.run import taken_by
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -18,9 +20,10 @@ from game.view.shown_hand import BESIDE_WIDTH, Labels
 from game.view.sprites import draw_stack
 from game.view.tableau import Tableau
 from game.words import _, chips, percent
-from game.words.tour import dealer_bust_text, improvement_text
+from game.words.tour import improvement_text, standing_win_text
 
 _HEIGHT, _PICTURE, _LINE = 134, 62, 22
+_STAKING = Move.DOUBLE, Move.SPLIT
 _ON_THE_RAIL = FRect(-466, 582, 264, 64)
 _CAPTION, _FIGURE = styles.Style(18, face="bold"), styles.Style(42, face="display")
 _BETTER = styles.Style(18, theme.GOLD, "bold")
@@ -32,7 +35,9 @@ class Outlook(NamedTuple):
     win_by_bust: int
     rows: frozenset[str]  # that either would fire
     better: Improvement | None
-    dealer_bust: Future[float]
+    standing_win: Future[float]
+    usual_wins: dict[Move, int]  # after a double and after a split
+    breaks_bank: bool  # a win as it stands
 
     @classmethod
     def of(cls, tour: Tour) -> Self:
@@ -40,12 +45,17 @@ class Outlook(NamedTuple):
         assert question and played
         beaten, bust = prospects(played.rules, played.hand)
         names = frozenset(bust.names | (beaten.names if beaten else set()))
-        drawing = improvement(question, played.hand), ask_dealer_bust(tour.coach, question)
-        return cls(question.bust_chance, beaten.net if beaten else None, bust.net, names, *drawing)
+        drawing = improvement(question, played.hand), ask_standing_win(tour.coach, question)
+        usual = {
+            move: usual_win(question, played.hand, move) for move in _STAKING if move in played.legal_moves
+        }
+        enough = len(played.hands) == 1 and taken_by((beaten or bust).net, tour.multiplier) >= tour.run.bank
+        win = beaten.net if beaten else None
+        return cls(question.bust_chance, win, bust.net, names, *drawing, usual, enough)
 
     @property
-    def dealer_line(self) -> str:
-        return dealer_bust_text(self.dealer_bust.result()) if self.dealer_bust.done() else ""
+    def standing_line(self) -> str:
+        return standing_win_text(self.standing_win.result()) if self.standing_win.done() else ""
 
     @property
     def better_line(self) -> str:
@@ -91,7 +101,7 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
         tips.label(
             "bust chance",
             bust,
-            Tip(_("Bust if you hit"), f"{bust_text} {outlook.dealer_line}"),
+            Tip(_("Bust if you hit"), f"{bust_text} {outlook.standing_line}"),
             focusable=True,
         ),
         tips.label("win pays", win, Tip(_("A win pays"), f"{pays}. {win_text}"), focusable=True),
@@ -101,7 +111,11 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
 def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = True) -> None:
     figures = (
         (_("Bust if you hit"), percent(outlook.bust_chance), outlook.danger),
-        (_("A win pays"), chips(outlook.pays), theme.GOLD),
+        (
+            _("A win breaks the bank") if outlook.breaks_bank else _("A win pays"),
+            chips(outlook.pays),
+            theme.GOLD,
+        ),
     )[: 1 + pays]
     if not (boxes := _felt_boxes(canvas, tableau)):
         for box, (caption, figure, colour) in zip(
@@ -127,7 +141,7 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = Tru
     canvas.put(canvas.baked(("dial", shape), lambda: ornaments.dial(*shape)), *pictures[0].center)
     if pays:
         lines = [rows(box, 24 + _PICTURE + 4, _LINE, _LINE)[1:] for box in boxes]
-        styles.SMALL.draw(canvas, outlook.dealer_line, lines[0][0])
+        styles.SMALL.draw(canvas, outlook.standing_line, lines[0][0])
         styles.SMALL.draw(canvas, outlook.proviso, lines[1][0])
         _BETTER.draw(canvas, outlook.better_line, lines[1][bool(outlook.proviso)])
         draw_stack(canvas, outlook.pays, pictures[1].centerx, pictures[1].centery + 10, 32)

@@ -30,6 +30,8 @@ def stamp(judged: Judged, change: float) -> str:
     if judged.aided and judged.grade in (Grade.BRILLIANT, Grade.GOOD):
         return _("Hinted: no rise")
     name = _("Close call") if judged.close_call else grade_name(judged.grade)
+    if not change and judged.grade in (Grade.BRILLIANT, Grade.GOOD):
+        return _("{verdict}, at the limit").format(verdict=name)
     return f"{name}  {number(change, 1 if change % 1 else 0, signed=True) if change else ''}".strip()
 
 
