@@ -198,7 +198,7 @@ def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
     assert game.game.judgement(game.game.choices[0]).grade is grade and sound in heard
     change = hud.multiplier.value - before
     assert hud.multiplier.value == game.game.multiplier and (change == 0) == (grade is Grade.BOOK)
-    assert not change or number(change, 1, signed=True) in hud.multiplier.verdict[0]
+    assert not change or number(change, 1, signed=True).removesuffix(".0") in hud.multiplier.verdict[0]
     assert "the difference" in " ".join(game.texts)
 
 

@@ -34,7 +34,7 @@ BUBBLE = FRect(-468, 80, 318, 182)
 KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
 _NEXT_BETS, REROLL = columns(FRect(-138, COUNTER_Y + 3, 606, 38), REST, 240, gap=10)
 _EDGE, _WAY_OUT = rows(belongings.CORNER, 78, REST, gap=8)
-_EDGE_POP = place(_EDGE, _EDGE.width / 2, x=END).midtop
+_EDGE_POP = place(_EDGE, _EDGE.width / 2, x=0).midbottom
 
 _FLIGHT, _RESTOCK, _STAGGER = 0.5, 0.25, 0.035
 _POP = 1.1
