@@ -31,6 +31,7 @@ from game.view.effects import Effects
 from game.view.furniture import draw_figure
 from game.view.lists import placed
 from game.view.page import FOOTER, draw_page
+from game.view.rooms.moving import MovingThing
 from game.view.scene import Scene
 from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
@@ -88,6 +89,7 @@ class History(Scene):
         self.focus = "older"
         self.round: SavedRound | None = None
         self._dealer = TableDealer(self.stage)
+        self._moving_thing = MovingThing(self.stage)
         self._told = ""
         self._search: tuple[Iterator[SavedRound | None], int] | None = None  # for a mistake, and which way
         self._room = self.canvas.room
@@ -202,7 +204,8 @@ class History(Scene):
         else:
             key = self.round.game
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
-            canvas.backdrop(look.room)
+            canvas.backdrop(mode_of(key).room_of(key, self.round.record.rules))
+            self._moving_thing.draw()
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
             self._dealer.draw_body()
             self.tableau.settle()
@@ -248,6 +251,8 @@ class History(Scene):
             _MOVE.draw(canvas, _(load_plan().tricks[action].name), name.union(loss), align="left")
             return
         icon, colour = ("check", theme.MINT) if action.good else ("warning", theme.CORAL)
+        if action.good and action.move != action.best and action.cost > 0:  # by the book, but not the best
+            icon, colour = "book", theme.IVORY
         canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
         _MOVE.draw(canvas, move_name(action.move), name, align="left")
         if action.loss:

@@ -2,14 +2,16 @@
 
 from fractions import Fraction
 
+from game.rules import CHIP
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import gilding_name
 from game.rules.tour.judge import Cause, Grade, Reason
 from game.rules.tour.offers import Item, Kind, Opponent
 from game.rules.tour.plan import VALUES, Charm, Plan
+from game.rules.tour.question import Improvement
 from game.rules.tour.run import PRIZE_MINUTES, Run
 from game.rules.tricks import Trick
-from game.words import N_, _, ngettext, number, percent, times
+from game.words import N_, _, chips, ngettext, number, percent, times
 
 _GRADES = {
     Grade.BRILLIANT: N_("Brilliant"),
@@ -116,6 +118,20 @@ def prize_text(run: Run, prize: Item) -> str:
     if prize.kind is Kind.MINUTES:
         return ngettext("{count} minute", "{count} minutes", PRIZE_MINUTES).format(count=PRIZE_MINUTES)
     return item_name(run.plan, prize)
+
+
+def improvement_text(better: Improvement) -> str:
+    cards = "/".join(better.values).replace("T", "10")
+    text = _("If {cards} comes: {amount}") if cards else _("One more card: {amount}")
+    return text.format(cards=cards, amount=chips(better.net))
+
+
+def usual_win_text(net: int) -> str:
+    return _("pays about {amount}").format(amount=number(round(net / CHIP)))
+
+
+def standing_win_text(chance: float) -> str:
+    return _("Standing wins: {chance}").format(chance=percent(chance))
 
 
 def reason_text(plan: Plan, reason: Reason) -> str:

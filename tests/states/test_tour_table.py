@@ -6,6 +6,7 @@ from concurrent.futures import Future
 import pytest
 
 from game.device.intents import Device, Intent, Press, meanings
+from game.rules import CHIP, Move
 from game.rules.tour.judge import ORDINARY, Grade
 from game.rules.tour.question import by_value
 from game.rules.tricks import Trick
@@ -63,6 +64,22 @@ def test_the_free_figures_are_in_sight_and_the_charms_that_would_fire_are_lit(ga
     assert hud.outlook.pays > game.game.round.hand.stake
     assert {hud.rail.charm_named(name) for name in hud.rail.lit} - {None} == {"lucky-seven", "horseshoe"}
     assert [card.gilding for card in game.context.tableau.hands[0].cards] == [1, 0]
+
+
+def test_the_table_says_what_one_more_card_could_pay_and_how_often_standing_wins(game):
+    hud = sit(game, TWELVE)
+    game.play("space")
+    game.until(hud.outlook.standing_win.done)
+    game.frame()
+    assert f"Standing wins: {percent(hud.outlook.standing_win.result())}" in game.texts
+    assert f"pays about {number(round(hud.outlook.usual_wins[Move.DOUBLE] / CHIP))}" in game.texts
+    assert f"If 7 comes: {chips(hud.outlook.better.net)}" in game.texts
+
+
+def test_a_bet_that_the_player_preferred_is_laid_out_again(game):
+    sit(game, LOSS)
+    game.play("1", "space", "s")
+    assert game.state.draft.total == game.game.rules.min_bet < game.game.suggested_bet
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -181,7 +198,7 @@ def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
     assert game.game.judgement(game.game.choices[0]).grade is grade and sound in heard
     change = hud.multiplier.value - before
     assert hud.multiplier.value == game.game.multiplier and (change == 0) == (grade is Grade.BOOK)
-    assert not change or number(change, 1, signed=True) in hud.multiplier.verdict[0]
+    assert not change or number(change, 1, signed=True).removesuffix(".0") in hud.multiplier.verdict[0]
     assert "the difference" in " ".join(game.texts)
 
 
@@ -276,3 +293,16 @@ def test_a_resumed_hand_shows_its_multiplier_once_its_moves_are_judged_again(gam
     slow.set_result(choice.advice.result())
     game.frame()
     assert game.context.hud.multiplier.value == risen
+
+
+def test_the_history_puts_a_dealer_in_the_room_of_the_floor(game):
+    hud = sit(game, PLAIN_WIN)
+    game.play("space", "s")
+    game.navigator.push(History(game.navigator))
+    assert game.texts and game.stage.canvas.room == hud.look.room
+
+
+def test_a_push_is_told_in_words(game):
+    sit(game, "KS TH QH QC")
+    game.play("space", "s")
+    assert "Previous hand: you broke even" in game.texts

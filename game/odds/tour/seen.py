@@ -7,10 +7,11 @@ import numpy as np
 
 from game.odds.dealer import blackjack_card
 from game.odds.hands import Floats, card_limit, total_of, values_of
-from game.odds.payoffs import Payoffs
+from game.odds.payoffs import Payoffs, payoffs_of
 from game.odds.position import dealer_odds, solve
 from game.rules import Move, Position
 from game.rules.cards import RANKS
+from game.rules.tour.question import Question
 
 
 def with_hole(position: Position, hole: str) -> Position:
@@ -38,6 +39,17 @@ def values_with_next(
         else:
             values[move] = _split_with_next(payoffs, position, card)
     return values
+
+
+def standing_win_chance(question: Question) -> float:
+    """That the hand wins if it stands now."""
+    position = with_hole(question.position, question.hole) if question.hole else question.position
+    gets_next = question.next_card and not question.waiting
+    hands = _dealer_with_next(position, question.next_card) if gets_next else [(1.0, position)]
+    payoffs = payoffs_of(position.rules)
+    row = payoffs.hands.row(values_of(position.rules, position.player))
+    wins = payoffs.nets(position.hands > 1, False).stood[:, row] > 0
+    return sum(chance * float(_ends(each) @ wins) for chance, each in hands)
 
 
 def _dealer_takes(position: Position, rank: str) -> Position:

@@ -31,7 +31,7 @@ from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, explain, number, percent
 from game.words.rule_names import move_name
-from game.words.tour import grade_name, reason_text
+from game.words.tour import grade_name, reason_text, usual_win_text
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
 _FEAT_SECONDS = 2.2
@@ -49,9 +49,15 @@ class TourPresenter(Presenter):
         self._used: int | None = None  # the pocket whose trick is yet to be shown
         self._resumed = bool(tour.round and tour.choices)  # with moves that are being judged again
         self._feats_shown = len(tour.new_feats)
+        self._suggested = 0  # for the previous hand
 
     def opening_bets(self) -> Sequence[Bet]:
-        return (Bet(self._tour.suggested_bet),)
+        """The suggested bet, unless the player preferred another on the previous hand at this table."""
+        tour, previous = self._tour, self._suggested
+        self._suggested = tour.suggested_bet
+        if previous and tour.last_bets and tour.last_bets[0].main != previous and not tour.run.must_break():
+            return (Bet(min(tour.last_bets[0].main, tour.bankroll // CHIP)),)
+        return (Bet(self._suggested),)
 
     def set_bets(self) -> Sequence[SetBet]:
         tour = self._tour
@@ -84,9 +90,7 @@ class TourPresenter(Presenter):
         return text.format(chips=number(chips_needed(run, tricks))), theme.CORAL
 
     def open_choice(self) -> None:
-        tour = self._tour
-        assert tour.question and tour.round
-        self.hud.outlook = Outlook.of(tour.question, tour.round)
+        self.hud.outlook = Outlook.of(self._tour)
 
     def buttons(self, *, choosing: bool) -> list[Button]:
         def refusal(trick: Trick) -> str:
@@ -121,7 +125,9 @@ class TourPresenter(Presenter):
         if tour.minutes > hud.clock.minutes.target:
             hud.wind_back(tour.minutes)
         if change := hud.multiplier.change_to(tour.multiplier):
-            hud.effects.pop(number(change, 1, signed=True), hud.multiplier.place, theme.MAGENTA, 1)
+            hud.effects.pop(
+                number(change, 1 if change % 1 else 0, signed=True), hud.multiplier.place, theme.MAGENTA, 1
+            )
 
     def hear(self, choice: Choice) -> None:
         hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)
@@ -131,6 +137,8 @@ class TourPresenter(Presenter):
         hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
         if verdicts.is_explained(judged):
             self.table.note = choice
+        elif self.table.note and tour.judgement(self.table.note).grade is Grade.BRILLIANT:
+            self.table.note = None  # only what went wrong stays up after the next move
         if grade is Grade.BRILLIANT:
             self._show_brilliant()
         elif grade is Grade.MISTAKE:
@@ -162,6 +170,10 @@ class TourPresenter(Presenter):
             return ""
         reason = asked.result()
         return reason_text(self._tour.run.plan, reason) if reason else ""
+
+    def move_note(self, move: Move) -> str:
+        net = self.hud.outlook.usual_wins.get(move) if self.hud.outlook else None
+        return usual_win_text(net) if net else ""
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)
@@ -198,6 +210,7 @@ class TourPresenter(Presenter):
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         hud, outcomes = self.hud, [hand.outcome for hand in self.table.tableau.hands]
         if self._tour.reward:
+            self.table.note = None  # to leave the dealer the last word
             yield from broken_bank.burst(hud)
         elif net > 0:
             self._remark("blackjack" if Outcome.BLACKJACK in outcomes else "win")
@@ -214,7 +227,7 @@ class TourPresenter(Presenter):
     def result_shown(self, result: RoundSettled) -> Script:
         """A win has been read while it was counted."""
         if result.net > 0:
-            yield TRAVEL + 0.1
+            yield TRAVEL
         else:
             yield from super().result_shown(result)
 
@@ -232,6 +245,9 @@ class TourPresenter(Presenter):
             yield 1.6
         while self._announce_feat():
             yield _FEAT_SECONDS
+        if tour.reward and not (tour.ending or hud.effects.calm):
+            hud.effects.banner = None
+            yield from hud.shut_doors()
 
     def _announce_feat(self) -> bool:
         """The next one that is new, if there is one."""

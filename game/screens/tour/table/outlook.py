@@ -1,12 +1,16 @@
-"""What the hand is looking at: the chance of a bust, and what a win would pay as it stands."""
+"""What the hand is looking at: the chances of a bust, and what a win would pay now and with one more card."""
 
+from concurrent.futures import Future
 from typing import NamedTuple, Self
 
 from pygame import FRect
 
 from game.device.display import Colour
-from game.rules import Round
-from game.rules.tour.question import Question, prospects
+from game.modes.tour import Tour
+from game.modes.tour.judge import ask_standing_win
+from game.rules import Move
+from game.rules.tour.question import Improvement, improvement, prospects, usual_win
+from game.rules.tour.run import taken_by
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -16,10 +20,13 @@ from game.view.shown_hand import BESIDE_WIDTH, Labels
 from game.view.sprites import draw_stack
 from game.view.tableau import Tableau
 from game.words import _, chips, percent
+from game.words.tour import improvement_text, standing_win_text
 
-_HEIGHT, _PICTURE = 112, 62
+_HEIGHT, _PICTURE, _LINE = 134, 62, 22
+_STAKING = Move.DOUBLE, Move.SPLIT
 _ON_THE_RAIL = FRect(-466, 582, 264, 64)
 _CAPTION, _FIGURE = styles.Style(18, face="bold"), styles.Style(42, face="display")
+_BETTER = styles.Style(18, theme.GOLD, "bold")
 
 
 class Outlook(NamedTuple):
@@ -27,12 +34,32 @@ class Outlook(NamedTuple):
     win: int | None  # over a dealer who stands; None if the hand cannot beat one
     win_by_bust: int
     rows: frozenset[str]  # that either would fire
+    better: Improvement | None
+    standing_win: Future[float]
+    usual_wins: dict[Move, int]  # after a double and after a split
+    breaks_bank: bool  # a win as it stands
 
     @classmethod
-    def of(cls, question: Question, played: Round) -> Self:
+    def of(cls, tour: Tour) -> Self:
+        question, played = tour.question, tour.round
+        assert question and played
         beaten, bust = prospects(played.rules, played.hand)
         names = frozenset(bust.names | (beaten.names if beaten else set()))
-        return cls(question.bust_chance, beaten.net if beaten else None, bust.net, names)
+        drawing = improvement(question, played.hand), ask_standing_win(tour.coach, question)
+        usual = {
+            move: usual_win(question, played.hand, move) for move in _STAKING if move in played.legal_moves
+        }
+        enough = len(played.hands) == 1 and taken_by((beaten or bust).net, tour.multiplier) >= tour.run.bank
+        win = beaten.net if beaten else None
+        return cls(question.bust_chance, win, bust.net, names, *drawing, usual, enough)
+
+    @property
+    def standing_line(self) -> str:
+        return standing_win_text(self.standing_win.result()) if self.standing_win.done() else ""
+
+    @property
+    def better_line(self) -> str:
+        return improvement_text(self.better) if self.better else ""
 
     @property
     def pays(self) -> int:
@@ -54,7 +81,7 @@ class Outlook(NamedTuple):
 def _felt_boxes(canvas: Canvas, tableau: Tableau) -> list[FRect]:
     """Either side of the hands, unless those reach so far."""
     sides = (layout.side(canvas.right, which) for which in (-1, 1))
-    boxes = [box_at(side.centerx, layout.HANDS_Y - 6, min(side.width, 204), _HEIGHT) for side in sides]
+    boxes = [box_at(side.centerx, layout.HANDS_Y + 1, min(side.width, 204), _HEIGHT) for side in sides]
     reach = max(
         abs(hand.fan.x)
         + (hand.fan.box.width / 2 + BESIDE_WIDTH if hand.labels is Labels.BESIDE else hand.fan.width / 2)
@@ -69,9 +96,14 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
     win_text = _(
         "The chips that this hand wins if you stand and beat the dealer. The lit charms are counted in."
     )
-    pays = " · ".join(filter(None, (chips(outlook.pays), outlook.proviso)))
+    pays = " · ".join(filter(None, (chips(outlook.pays), outlook.proviso, outlook.better_line)))
     return [
-        tips.label("bust chance", bust, Tip(_("Bust if you hit"), bust_text), focusable=True),
+        tips.label(
+            "bust chance",
+            bust,
+            Tip(_("Bust if you hit"), f"{bust_text} {outlook.standing_line}"),
+            focusable=True,
+        ),
         tips.label("win pays", win, Tip(_("A win pays"), f"{pays}. {win_text}"), focusable=True),
     ]
 
@@ -79,7 +111,11 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
 def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = True) -> None:
     figures = (
         (_("Bust if you hit"), percent(outlook.bust_chance), outlook.danger),
-        (_("A win pays"), chips(outlook.pays), theme.GOLD),
+        (
+            _("A win breaks the bank") if outlook.breaks_bank else _("A win pays"),
+            chips(outlook.pays),
+            theme.GOLD,
+        ),
     )[: 1 + pays]
     if not (boxes := _felt_boxes(canvas, tableau)):
         for box, (caption, figure, colour) in zip(
@@ -92,7 +128,7 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = Tru
         return
     pictures = []
     for box, (caption, figure, colour) in zip(boxes, figures, strict=False):
-        above, middle, below = rows(box, 24, _PICTURE + 4, REST)
+        above, middle, _below = rows(box, 24, _PICTURE + 4, REST)
         width = min(
             canvas.measure(figure, _FIGURE.size, _FIGURE.face) / canvas.text_scale + 4,
             box.width - _PICTURE - 8,
@@ -104,5 +140,8 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = Tru
     shape = canvas.px(_PICTURE), round(outlook.bust_chance, 2)
     canvas.put(canvas.baked(("dial", shape), lambda: ornaments.dial(*shape)), *pictures[0].center)
     if pays:
-        styles.SMALL.draw(canvas, outlook.proviso, below)
+        lines = [rows(box, 24 + _PICTURE + 4, _LINE, _LINE)[1:] for box in boxes]
+        styles.SMALL.draw(canvas, outlook.standing_line, lines[0][0])
+        styles.SMALL.draw(canvas, outlook.proviso, lines[1][0])
+        _BETTER.draw(canvas, outlook.better_line, lines[1][bool(outlook.proviso)])
         draw_stack(canvas, outlook.pays, pictures[1].centerx, pictures[1].centery + 10, 32)
