@@ -80,7 +80,7 @@ def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
         assert desktop.ask("xdotool", "getactivewindow") == window
         assert "800x600" in desktop.ask("xdotool", "getwindowgeometry", window)
 
-        eventually(lambda: meter("rounds"), meanwhile=lambda: desktop.keys("Control_L"))
+        eventually(lambda: meter("rounds"), meanwhile=lambda: desktop.keys("Shift_L", "Control_L"))
         read = audit(folder)
         assert (read["coins_in"], read["credits"], read["games_started"], read["recoveries"]) == (4, 1, 1, 0)
 

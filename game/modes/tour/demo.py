@@ -24,7 +24,7 @@ class _Hand(NamedTuple):
 _HANDS = (
     _Hand("AS 9D KH 8C", ()),
     _Hand("6H 6C 5S TD KS QC", (Move.DOUBLE,)),
-    _Hand("7H TS 7D KC 7S", (Move.HIT,)),
+    _Hand("7H TS 7D KC 7S", (Move.DOUBLE,)),
 )
 CARDS = [card for hand in _HANDS for card in parse_cards(hand.cards)]
 MOVES = [move for hand in _HANDS for move in hand.moves]
