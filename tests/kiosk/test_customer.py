@@ -61,7 +61,7 @@ def test_start_opens_the_help_during_a_hand_but_not_when_it_runs_on_from_the_dea
     while not isinstance(game.state, PlayerTurn):
         game.tap(START)
     game.tap(START)
-    assert game.navigator.screen is game.table and "START: HELP" in game.texts
+    assert game.navigator.screen is game.table and "Start" in game.texts
     game.wait(0.8)
     game.press(START)
     assert isinstance(game.navigator.screen, Help)

@@ -10,6 +10,7 @@ from game.rules.spelling import printable
 from game.screens.table import TableScreen
 from game.view import layout, styles, theme
 from game.view.bake import Plate
+from game.view.buttons import draw_glyph
 from game.view.canvas import box_at
 from game.view.containers import MIDDLE, REST, columns, pad, rows
 from game.view.stage import Stage
@@ -25,7 +26,7 @@ _COUNTDOWN_STYLE = styles.BANNER.sized(46)
 _CREDITS = {  # the box and the style at each place; x at the sign counts from the panels' right edge
     "sign": (FRect(-220, 1, 168, 25), styles.SMALL_STRONG),
     "title": (box_at(0, 545, 400, 40), styles.STRONG),
-    "foot": (box_at(338, 656, 250, 38), styles.STRONG),
+    "foot": (box_at(328, 656, 216, 38), styles.STRONG),
     "tab": (box_at(0, 14, 190, 26), styles.SMALL_STRONG),
     "scene": (box_at(0, 13, 190, 24), styles.SMALL_STRONG),
 }
@@ -56,19 +57,20 @@ def _coins_wanted(cabinet: Cabinet, credits: int, price: int) -> str:
     return ngettext("Insert {count} more coin", "Insert {count} more coins", missing).format(count=missing)
 
 
-def price_text(cabinet: Cabinet) -> str:
-    """Empty in free play."""
+def price_text(cabinet: Cabinet, *, roomy: bool = True) -> str:
+    """The operator's own words may be too long for a small tab."""
     price = cabinet.price
     usual = ngettext("{count} coin a game", "{count} coins a game", price).format(count=price)
-    return (printable(cabinet.options.price_words) or usual) if price else ""
+    own = printable(cabinet.options.price_words)
+    return own if own and (roomy or len(own) <= len(usual)) else usual
 
 
-def credits_text(cabinet: Cabinet) -> str:
+def credits_text(cabinet: Cabinet, *, roomy: bool = False) -> str:
     ledger, price = cabinet.ledger, cabinet.price
     if not price:
         return _("Free play")
     if not (ledger.credits or ledger.coins or ledger.game):
-        return price_text(cabinet)
+        return price_text(cabinet, roomy=roomy)
     text = ngettext("{count} credit", "{count} credits", ledger.credits).format(count=ledger.credits)
     return f"{text}  +{ledger.coins}/{price}" if ledger.coins else text
 
@@ -84,19 +86,16 @@ def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
     if place == "sign":
         box = box.move(layout.edge(canvas.right), 0)
     text, colour = (
-        (_("Out of order"), theme.CORAL) if cabinet.out_of_order else (credits_text(cabinet), theme.GOLD)
+        (_("Out of order"), theme.CORAL) if cabinet.out_of_order else (credits_text(cabinet, roomy=place == "title"), theme.GOLD)
     )
     canvas.plate(box, _CREDITS_PLATE._replace(edge=colour))
     style.draw(canvas, text.upper(), pad(box, _MARGIN, 0), colour)
 
 
-def draw_help_key(stage: Stage) -> None:
-    """Across the table's sign from the credits."""
-    canvas, (box, style) = stage.canvas, _CREDITS["sign"]
-    box = box.move_to(left=-box.move(layout.edge(canvas.right), 0).right)
-    text = _("{button}: help").format(button=stage.glyph(Intent.CONFIRM))
-    canvas.plate(box, _CREDITS_PLATE._replace(edge=theme.CYAN))
-    style.draw(canvas, text.upper(), pad(box, _MARGIN, 0), theme.CYAN)
+def draw_help_key(stage: Stage, table: TableScreen) -> None:
+    """Under the table's help button."""
+    button = next(button.box for button in table.buttons() if button.intent is Intent.HELP)
+    draw_glyph(stage.canvas, stage.glyph(Intent.CONFIRM), *button.midbottom, button.width)
 
 
 def draw_seconds(stage: Stage, seconds: int, place: Place) -> None:

@@ -369,8 +369,8 @@ class Kiosk:
         place = place_at(screen) if isinstance(screen, TableScreen) else "tab"
         if not self.in_operator_menu and not isinstance(screen, Attract):
             draw_credits(self.stage, self.cabinet, place)
-        if self._start_is_help and self.stage.controls.device.few_buttons:
-            draw_help_key(self.stage)
+        if self.table and self._start_is_help and self.stage.controls.device.few_buttons:
+            draw_help_key(self.stage, self.table)
         if (left := self.seconds_left) <= COUNTDOWN:
             if self._playing:
                 draw_still_there(self.stage, math.ceil(left), place)

@@ -20,7 +20,7 @@ _BUTTONS = (
     (Intent.HINT, N_("Shows the best move."), theme.MINT),
     (Intent.CONFIRM, N_("During a hand it opens the help."), theme.IVORY),
 )
-_STICK, _LIST = rows(pad(body_of(PAGE), bottom=4), 100, REST, gap=12)
+_STICK, _LIST = rows(pad(body_of(PAGE), bottom=20), 100, REST, gap=12)
 _CELLS = Grid(height=126, least_height=80, columns=2, gap=12, row_gap=12)
 _CAP, _LETTERING = 38, styles.HEADING.sized(30)
 
