@@ -86,7 +86,9 @@ def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
     if place == "sign":
         box = box.move(layout.edge(canvas.right), 0)
     text, colour = (
-        (_("Out of order"), theme.CORAL) if cabinet.out_of_order else (credits_text(cabinet, roomy=place == "title"), theme.GOLD)
+        (_("Out of order"), theme.CORAL)
+        if cabinet.out_of_order
+        else (credits_text(cabinet, roomy=place == "title"), theme.GOLD)
     )
     canvas.plate(box, _CREDITS_PLATE._replace(edge=colour))
     style.draw(canvas, text.upper(), pad(box, _MARGIN, 0), colour)
