@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 import time
 from contextlib import closing
 from datetime import datetime
@@ -13,6 +14,7 @@ from game.modes import calendar
 from game.modes.calendar import Calendar
 from game.store import Store
 from tests.kiosk.panel import BUTTON_1, BUTTON_2, COIN, LOW, START, attracting, deal, ledger, meters
+from tests.store.playing import FIXTURES
 
 HOSTILE = '=HYPERLINK("x");[red]:smile:\x1b[2J'
 
@@ -108,6 +110,18 @@ def test_audit_as_csv_keeps_the_venue_as_text(audit):
     assert (first["day"], first["takings"], first["coins_in"]) == ("2026-05-01", "0.30", "3")
     assert (first["meters_cleared"], second["meters_cleared"]) == ("'2026-05-01T21:00:00", "")
     assert first["venue"] == "'" + HOSTILE.replace("\x1b", "")
+
+
+def test_a_released_cabinet_keeps_its_meters_and_scores_and_its_coins_have_no_day(tmp_path, capsys):
+    shutil.copy(FIXTURES / "save-format-1-cabinet-tour.sqlite3", tmp_path / "save.sqlite3")
+    with closing(Store.open(tmp_path)) as store:
+        Cabinet(store, None).insert_coin()
+    for command in ["audit", "--by-day"], ["scores"]:
+        assert main([*command, "--json", "--data-dir", str(tmp_path)]) == 0
+    read, scores = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [read[key] for key in ("coins_in", "undated_coins", "credits", "rounds")] == [8, 7, 4, 4]
+    assert [(day["coins_in"], day["rounds"]) for day in read["days"]] == [(1, 0)]
+    assert [score["initials"] for score in scores["earlier"]] == ["CAB"]
 
 
 @pytest.mark.parametrize("command", ["audit", "audit --json", "audit --by-day --csv", "scores"])

@@ -188,6 +188,7 @@ class Kiosk:
         """From the operator's menu, which stays open."""
         menu = self.navigator.screens[self._operator_from :]
         self.cabinet.end_game()
+        self._newcomer_waits = False
         self._leave()
         self._operator_from = len(self.navigator.screens)
         self.navigator.screens += menu
