@@ -43,7 +43,7 @@ _MASHED = (
     "s",
     "d",
 )
-_MOST_CONTINUES = 2  # that one customer pays for
+_MOST_CONTINUES = 1  # that one customer pays for
 _PATIENCE = 3000  # moves in one game
 
 Frames = Iterator[list[pygame.Event]]  # the events of each, a game second apart
@@ -143,7 +143,7 @@ class Crowd:
 
     def _move(self) -> Frames:
         """Mostly the best one, so that some runs reach the upper floors."""
-        yield from self._pause(self.rng.uniform(0.7, 2))
+        yield from self._pause(self.rng.uniform(0, 1.5))
         if not self.kiosk.table:
             yield []
         elif self.game.navigator.screen is not self.kiosk.table:  # the help, the chart or the lesson

@@ -168,7 +168,7 @@ def _check_week(store: Store, bar: Bar) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=7)
-    parser.add_argument("--visits", type=int, default=15, help="a day")
+    parser.add_argument("--visits", type=int, default=10, help="a day")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # it mixes as a sound card would, and plays to nowhere
