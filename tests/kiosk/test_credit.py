@@ -111,6 +111,7 @@ def test_a_casino_player_who_loses_everything_is_told_of_fresh_chips_and_plays_o
 def reach_the_offer(cabinet, *, price=1, boss=False, **options):
     game = cabinet(modes="tour", coins_per_credit=price, tour_floors=1, **options)
     game.press(*[COIN] * price, START)
+    game.stage.settings.speed = 4
     sit_down(game)
     game.game.shoe.stack(parse_cards(WIN))
     if boss:

@@ -95,8 +95,9 @@ def test_the_attract_loop_shows_the_score_to_beat_a_winning_tour_and_the_buttons
     attract = game.navigator.screen
     assert "Score to beat: 4,321+ by ABC" in game.texts and not faults(game)
     game.press("right")
+    game.step = game.app.longest_step = 0.25
     tour = attract.pilot.table.context.game
-    game.until(lambda: (tour.judged and attract.page != "demo") or tour.reward)
+    game.until(lambda: tour.reward)
     assert (tour.tally.won, tour.run.bank) == (3, 0)
     game.press("right")
     assert {"Hit", "1", "Stand", "2", "Start", "Stick"} <= set(game.texts) and not faults(game)
