@@ -93,8 +93,8 @@ def test_settings_and_high_scores(tmp_path):
         settings, scores = Settings.load(store), HighScores(store, EARLIER_BOARD)
         assert (settings.speed, settings.music, settings.language, settings.count) == (1.6, 3, "sv", True)
         assert [tuple(score) for score in scores.top()] == [
-            ("ACE", 61234, 5, 0.97, "2026-12-20", 1, True),
-            ("B0B", 4321, 3, 0.8, "2026-12-21", 2, False),
+            ("ACE", 61234, 5, 0.97, "2026-12-20", 1, True, False),
+            ("B0B", 4321, 3, 0.8, "2026-12-21", 2, False, False),
         ]
         assert (scores.unlocked, HighScores(store).top()) == (2, [])
 
