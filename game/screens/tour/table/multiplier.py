@@ -59,7 +59,7 @@ class Multiplier:
         _CAPTION.draw(canvas, _("Multiplier"), box_at(x, y - _CAPTION_RISE + 4, 92, 18))
         zoom = 1 if calm else 1 + 0.45 * self.jump.height
         figure = times(self.value)
-        size = min(_FIGURE, _FIGURE * 4.2 / len(figure))
+        size = min(_FIGURE, _FIGURE * 3.6 / len(figure))
         canvas.text(figure, x, y + 7, size, room=118, face="display", neon=theme.MAGENTA, zoom=zoom)
         if self.verdict:
             text, colour = self.verdict

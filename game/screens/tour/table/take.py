@@ -15,6 +15,7 @@ _CENTRE_STAGE: Point = (0, layout.DEALER_Y + 46)  # for a win too large for that
 _BESIDE_IT: Point = (-170, PLACE[1])
 STRIKE, FLIGHT = 0.26, 0.28  # seconds
 _TITLE, _FLYING, _SWELL = 24, 52, 0.3
+_FOOT = 15
 
 
 class Size(NamedTuple):
@@ -111,10 +112,14 @@ class Take:
         wide = canvas.measure(self.text, height, "display") / canvas.text_scale
         wide = max(wide, canvas.measure(title, _TITLE, "display"))
         head = (_TITLE + 10) * bool(title)
-        box = box_at(x, y - head / 2, 20 * math.ceil(wide / 20) + 44, height + head + 14)
+        foot = (_FOOT + 4) * bool(self.size)  # the player gets only the chips from before the multiplier
+        wide = max(wide, canvas.measure(_("from the bank"), _FOOT, "bold") * bool(foot))
+        box = box_at(x, y + (foot - head) / 2, 20 * math.ceil(wide / 20) + 44, height + head + foot + 14)
         canvas.cover(box)
         canvas.plate(box, Plate(theme.INK, size.colour, cut=16, line=2 + height / 40, framed=bool(title)))
         canvas.text(title, x, box.top + _TITLE + 3, _TITLE, size.colour, room=box.width - 30, face="display")
+        if foot:
+            canvas.text(_("from the bank"), x, box.bottom - foot, _FOOT, room=box.width - 30, face="bold")
         ink, neon = (theme.IVORY, size.colour) if size.rays else (theme.GOLD, None)
         zoom = min(zoom, (box.width - 12) / wide)  # it swells within its plaque
         canvas.text(self.text, x, y, height, ink, room=box.width - 20, face="display", neon=neon, zoom=zoom)
