@@ -113,6 +113,7 @@ class Take:
         wide = max(wide, canvas.measure(title, _TITLE, "display"))
         head = (_TITLE + 10) * bool(title)
         foot = (_FOOT + 4) * bool(self.size)  # the player gets only the chips from before the multiplier
+        y -= foot * (not size.rays)  # a plaque above the cards stays clear of them
         wide = max(wide, canvas.measure(_("from the bank"), _FOOT, "bold") * bool(foot))
         box = box_at(x, y + (foot - head) / 2, 20 * math.ceil(wide / 20) + 44, height + head + foot + 14)
         canvas.cover(box)
