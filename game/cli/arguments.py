@@ -12,7 +12,7 @@ from game.rules.errors import quote
 from game.rules.spelling import printable, read_number
 from game.words import LANGUAGES
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"
 _MOST = 10**18
 
 
