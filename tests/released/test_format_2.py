@@ -74,7 +74,7 @@ def facts_of(store, name):
         "last": saved.last_key(store),
         "set_aside": store.get(saved.SET_ASIDE),
     }
-    return json.loads(json.dumps(facts))
+    return json.loads(json.dumps(facts, default=sorted))
 
 
 def within(found, recorded):
