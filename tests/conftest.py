@@ -1,9 +1,15 @@
+import gc
 import os
 from functools import lru_cache
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game sets it, before NumPy loads
 
 import pytest
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, so the garbage collector need not go through it each time."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

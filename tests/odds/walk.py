@@ -12,6 +12,13 @@ from game.rules.tricks import TrickRound
 BET = 10
 
 
+class QuietRound(TrickRound):
+    """Nothing here reads the events, which take a quarter of the time."""
+
+    def _tell(self, *_):
+        pass
+
+
 class Walk:
     """A world is a chance, the ranks dealt so far and the ranks left. The player cannot tell holes apart."""
 
@@ -47,7 +54,7 @@ class Walk:
             yield chance * left.count(rank) / len(left), dealt + rank, rest
 
     def replay(self, dealt, actions):
-        played = TrickRound(self.rules, [Bet(BET)], self.bankroll, Stack(Card(rank + "S") for rank in dealt))
+        played = QuietRound(self.rules, [Bet(BET)], self.bankroll, Stack(Card(rank + "S") for rank in dealt))
         for move in actions:
             played.act(move)
         return played

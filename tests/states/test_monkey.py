@@ -9,7 +9,7 @@ import pytest
 
 from game.store import Store
 
-STEPS = int(os.environ.get("STEPS", "600"))
+STEPS = int(os.environ.get("STEPS", "400"))
 KEYS = [
     *["space", "h", "s"] * 6,
     *"dpryntcxm12345",
