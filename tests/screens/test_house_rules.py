@@ -82,7 +82,7 @@ def test_early_surrender(window, up, refusal):
     [
         ({"hole_card": "face-up", "ties": "dealer"}, "T9", "T9", "wins ties, so your 19 loses"),
         ({"hole_card": "face-up", "ties": "player"}, "T7", "T7", "your 17 has already won"),
-        ({"pays": [{"doubled": True, "times": 9}]}, "T5", "T", "bonuses counted, Double"),
+        ({"pays": [{"doubled": True, "times": 9}]}, "T5", "T", "bonuses counted, doubling"),
         ({"hole_card": "none", "original_bets_only": True}, "65", "T", "only your first bet"),
     ],
 )
