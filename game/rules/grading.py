@@ -1,14 +1,11 @@
-"""What a move or a bet is graded against, and the verdict on it."""
+"""What a move is graded against, and the verdict on it."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.rules.counting import Index, Indices, indexed_move
 from game.rules.hand import Move
-from game.rules.money import CHIP
 from game.rules.position import GOOD_WITHIN, Advice, Cell, Position, Verdict
-from game.rules.ramp import Ramp
-from game.rules.table import Rules
 
 LEEWAY = 0.5  # of a true count, since a player judges the decks that are left by eye
 
@@ -60,24 +57,6 @@ def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -
     deciding = (index for index in rising if move in (index.move, index.below))
     nearest = min(deciding, key=lambda index: abs(index.index - true), default=None)
     return Answer(Grading.COUNT, advice, move, passing, true, nearest)
-
-
-class BetVerdict(NamedTuple):
-    """Bets are in whole chips."""
-
-    bet: int
-    wanted: int
-    good: bool
-    true_count: float
-
-
-def judge_bet(bet: int, ramp: Ramp, true: float, rules: Rules, bankroll: int) -> BetVerdict:
-    """One spot's main bet against a ramp, as far as the limits and a bankroll in hundredths allow it."""
-
-    def wanted(true: float) -> int:
-        return max(min(ramp.bet(true, rules), bankroll // CHIP), rules.min_bet)
-
-    return BetVerdict(bet, wanted(true), bet in map(wanted, around(true)), true)
 
 
 def around(true: float) -> list[float]:

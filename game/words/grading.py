@@ -1,8 +1,8 @@
 """What the coach says of a graded move or bet, and why the ways of grading differ."""
 
-from game.rules import CHIP, Move, Position
-from game.rules.grading import Answer, BetVerdict, Grading
-from game.words import N_, _, chips
+from game.rules import Move, Position
+from game.rules.grading import Answer, Grading
+from game.words import N_, _
 from game.words.advice import lesson, mistake_text, why
 from game.words.counting import count_text
 from game.words.rule_names import move_name
@@ -67,12 +67,6 @@ def verdict_text(answer: Answer, move: Move, stake: int) -> str:
     if answer.grading is Grading.EXACT and move is answer.advice.book:
         return disagreement(answer)
     return mistake_text(answer.judge(move, stake))
-
-
-def bet_text(verdict: BetVerdict) -> str:
-    """Empty for a good bet."""
-    sentence = "" if verdict.good else _("At a true count of {count} the ramp bets {chips}.")
-    return sentence.format(count=count_text(verdict.true_count), chips=chips(verdict.wanted * CHIP))
 
 
 def _close_call(answer: Answer) -> str:

@@ -9,9 +9,9 @@ from game.odds import advise, basic_chart
 from game.odds.indices import indices_of
 from game.odds.setup import set_up
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, make_rules
-from game.rules.grading import Grading, judge_bet
+from game.rules.grading import Grading
 from game.rules.ramp import DEFAULT_RAMP
-from game.words.grading import bet_text, disagreement, verdict_text
+from game.words.grading import disagreement, verdict_text
 
 HI_LO = find_count()
 
@@ -28,7 +28,7 @@ def test_a_counter_is_never_marked_wrong_by_the_count():
     counter = Counter(rules, basic_chart(rules), System(indices_of(rules, HI_LO), DEFAULT_RAMP))
     for _ in range(300):
         bet, true = counter.bet(shoe.discards), HI_LO.after(shoe.discards, rules)[1]
-        assert judge_bet(bet, DEFAULT_RAMP, true, rules, 1000 * CHIP).wanted == bet
+        assert DEFAULT_RAMP.bet(true, rules) == bet
         bets.add(bet)
         played = Round(rules, [Bet(bet), Bet(bet)], 1000 * CHIP, shoe)
         while not played.result:
@@ -71,13 +71,3 @@ def test_by_the_chart_a_near_miss_is_wrong_and_by_exact_play_it_passes():
     assert not asked(Grading.CHART, "A7", "2").judge(Move.DOUBLE, 1000).good
     assert asked(Grading.EXACT, "A7", "2").judge(Move.DOUBLE, 1000).good
     assert verdict_text(asked(Grading.CHART, "A7", "2"), Move.STAND, 1000) == ""
-
-
-def test_a_bet_is_graded_by_the_ramp_as_far_as_the_chips_go():
-    def good(bet, true, chips=1000):
-        return judge_bet(bet, DEFAULT_RAMP, true, Rules(), chips * CHIP).good
-
-    assert good(40, 5) and good(20, 4.4) and good(40, 3.5) and good(12, 5, chips=12)
-    assert not (good(20, 4.5) or good(40, 3.4) or good(10, 0))
-    wrong = judge_bet(5, DEFAULT_RAMP, 5, Rules(), 1000 * CHIP)
-    assert bet_text(wrong) == "At a true count of +5.0 the ramp bets 40."
