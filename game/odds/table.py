@@ -10,6 +10,8 @@ from game.odds import chart
 from game.odds.chart import Chart
 from game.odds.column import Column, solve_column
 from game.odds.hands import by_value
+from game.odds.payoffs import payoffs_of
+from game.odds.removals import removals_of
 from game.odds.setup import unseen_after
 from game.rules import InputError, Move, Position, Rules
 from game.rules.cards import RANKS, SUITS, parse_ranks
@@ -104,6 +106,12 @@ def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
     if counts == by_value(rules, [len(SUITS) * decks] * len(RANKS)).tolist():
         return decks, ()
     return 1, tuple(zip(RANKS, counts + [0] * (len(RANKS) - len(counts)), strict=True))
+
+
+def forget_solved() -> None:
+    """Every Tour build is a table of its own, so these caches would go on filling for days."""
+    for cached in _column, essence, payoffs_of, removals_of:
+        cached.cache_clear()
 
 
 @lru_cache(maxsize=256)  # about 10 kB each

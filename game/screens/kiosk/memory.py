@@ -19,6 +19,9 @@ def keep_no_spare_memory() -> None:
 
 def give_back_memory() -> None:
     """Between players. A finished table is full of cycles, and leaves caches and holes in the heap."""
+    from game.odds.table import forget_solved  # NumPy is kept off the start-up path
+
+    forget_solved()
     fonts.forget_glyphs()
     gc.collect()
     trim_heap()
