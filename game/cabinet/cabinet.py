@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from game.analysis.coach import Coach
+from game.cabinet.choices import ROUNDS
 from game.cabinet.last_exit import Exit
 from game.cabinet.takings import Day, Takings
 from game.modes import calendar, saved
@@ -71,6 +72,13 @@ class Options(Document):
     venue: str = ""
     venue_line: str = ""
     coin_cents: int = 100  # a coin's value, in hundredths of the currency
+
+    @classmethod
+    def load(cls, store: Store) -> Self:
+        options = super().load(store)
+        if options.casino_rounds == 5:  # which the first release offered, and is over in seconds
+            options.casino_rounds = min(ROUNDS)
+        return options
 
 
 @dataclass

@@ -6,7 +6,7 @@ from game.rules.spelling import bad_value, read_number, refuse_ambiguous
 
 PRICES = range(11)
 GAMES = "both", "tour", "casino", "versus"
-ROUNDS = 5, 10, 15, 20, 30, 50, 100
+ROUNDS = 10, 15, 20, 30, 50, 100
 FLOORS = 1, 2, 3, 4, 5
 DEBOUNCE_MS = 0, 30, 60, 90, 150, 250
 WALK_AWAY_SECONDS = 15, 30, 45, 60, 90, 120, 300

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.cabinet.cabinet import Ledger
+from game.cabinet.choices import ROUNDS
 from game.modes.game import Game
 from game.modes.tour import Tour, load_plan
 from game.modes.tour.scores import HighScores
@@ -106,6 +107,16 @@ def test_a_casino_player_who_loses_everything_is_told_of_fresh_chips_and_plays_o
     game.until(lambda: game.context.effects.banner and game.game.restaked)
     game.settle()
     assert isinstance(game.state, Betting) and game.game.bankroll == game.game.rules.bankroll * CHIP
+
+
+def test_the_shortest_casino_credit_outlasts_19_seconds_of_the_fastest_play(cabinet):
+    game = cabinet(f"{LOSE} " * 20, modes="casino", coins_per_credit=1, casino_rounds=5)
+    game.press(COIN, START, START)
+    assert game.game.round_limit == min(ROUNDS)
+    began = game.stage.now
+    while game.stage.now < began + 20:
+        game.tap(START if isinstance(game.state, Betting) else BUTTON_2)
+    assert game.game.tally.rounds > 5 and not game.game.ending
 
 
 def reach_the_offer(cabinet, *, price=1, boss=False, **options):
