@@ -206,7 +206,13 @@ class Game:
         if self.recorded:
             counts = tuple(find_count().true(choice.position.unseen) for choice in self.choices)
             saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
-            self.store.add_round(saved._replace(true_counts=counts, answers=self._remarked()))
+            self.store.add_round(
+                saved._replace(true_counts=counts, answers=self._remarked(), players=self._players())
+            )
+
+    def _players(self) -> tuple[str, ...]:
+        """For the history: who had each spot, where they are not all one player's."""
+        return ()
 
     def _remarked(self) -> tuple[Answer | None, ...]:
         """For the history, so that it can repeat what the coach said of each choice."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from itertools import chain, repeat
+from statistics import fmean
 
 from pygame import FRect
 
@@ -33,12 +34,14 @@ from game.view.lists import placed
 from game.view.page import FOOTER, draw_page
 from game.view.rooms.moving import MovingThing
 from game.view.scene import Scene
+from game.view.shown_hand import Labels, badge
 from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
 from game.words import _, chips, day, number
 from game.words.advice import mistake_text
 from game.words.grading import remark
 from game.words.rule_names import move_name
+from game.words.versus import name_of
 
 _STEPS = CardDealt, HoleDealt, HoleShown, HandSplit, HoleSeen, NextCardSeen, CardSwapped
 _NOTICE_SECONDS = 8
@@ -211,9 +214,18 @@ class History(Scene):
             self.tableau.settle()
             self.tableau.draw()
             self._dealer.draw_hands()
+            self._draw_players(self.round)
             self._draw_ledger(self.round)
             self._draw_moves(self.round)
         super().draw()
+
+    def _draw_players(self, saved: SavedRound) -> None:
+        for seat, player in enumerate(saved.players):
+            x = layout.seat_x(seat, saved.record.rules.spots)
+            if own := [hand for hand in self.tableau.hands if hand.seat_x == x]:
+                y = layout.HIGH_TAGS_Y if own[0].labels is Labels.UNDER else layout.TAGS_Y
+                at, room = (fmean(hand.fan.x for hand in own), y), sum(hand.fan.width for hand in own)
+                badge(self.canvas, name_of(player), at, room, theme.IVORY, size=18, filled=True)
 
     def _draw_ledger(self, saved: SavedRound) -> None:
         canvas, record, when = self.canvas, saved.record, datetime.fromtimestamp(saved.time)

@@ -48,13 +48,19 @@ class SavedRound(NamedTuple):
     id: int = 0  # given by the save file, and rising
     true_counts: tuple[float, ...] = ()  # by the default count, one for each verdict; older rounds have none
     answers: tuple[Answer | None, ...] = ()  # what each move was graded against, if the coach remarked on it
+    players: tuple[str, ...] = ()  # in Versus, who had each spot: a rival's key, or a person's number
 
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions = self.record
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
-        play += [self.true_counts] if self.true_counts or any(self.answers) else []
-        play += [list(map(pack_answer, self.answers))] if any(self.answers) else []
-        return self.game, float(self.time), pack_rules(rules), to_json(play)
+        more = [
+            self.true_counts,
+            list(map(pack_answer, self.answers)) if any(self.answers) else [],
+            self.players,
+        ]
+        while more and not more[-1]:
+            more.pop()
+        return self.game, float(self.time), pack_rules(rules), to_json(play + more)
 
     @classmethod
     def from_row(cls, number: int, row: Row) -> Self:
@@ -68,9 +74,19 @@ class SavedRound(NamedTuple):
             tuple(ACTIONS[action] for action in actions),
         )
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
-        counts, graded = [*more, (), ()][:2]
+        counts, graded, players = [*more, (), (), ()][:3]
         answers = tuple(map(unpack_answer, graded, (verdict.move for verdict in judged)))
-        return cls(game, time, record, net, judged, number, tuple(map(float, counts)), answers)
+        return cls(
+            game,
+            time,
+            record,
+            net,
+            judged,
+            number,
+            tuple(map(float, counts)),
+            answers,
+            tuple(map(str, players)),
+        )
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.versus.match import Seat
+from game.rules.versus.match import Seat, player_key
 from game.words import N_, _
 
 
@@ -57,7 +57,9 @@ CHARACTERS = {
 }
 
 
+def name_of(key: str) -> str:
+    return _(CHARACTERS[key].name) if key in CHARACTERS else _("Player {number}").format(number=key)
+
+
 def player_name(seats: Sequence[Seat], seat: int) -> str:
-    if rival := seats[seat].rival:
-        return _(CHARACTERS[rival].name)
-    return _("Player {number}").format(number=sum(not each.rival for each in seats[: seat + 1]))
+    return name_of(player_key(seats, seat))

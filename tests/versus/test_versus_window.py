@@ -150,7 +150,7 @@ def test_it_ends_on_the_winners_scene_with_a_rematch_and_its_rounds_in_the_histo
     assert (game.game.match.seats, game.game.match.played) == ((Seat(), Seat("owl")), 0)
     assert StatisticsPage(game.navigator).figures is None
     game.navigator.push(History(game.navigator))
-    assert {"VERSUS", "Round 1"} <= set(game.texts)
+    assert {"VERSUS", "Round 1", "Player 1", "The Owl"} <= set(game.texts)
 
 
 def test_a_player_who_goes_broke_is_shown_out_and_the_others_play_on(window):
@@ -187,6 +187,18 @@ def test_each_pad_acts_only_in_its_players_turn_and_anyone_for_a_pad_that_is_pul
     game.frame(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=9))
     pad(game, 7)
     assert len(match.open_bets) == 3
+
+
+def test_the_winners_scene_names_the_rematch_that_its_coins_are_for(window):
+    game, _ledger = cabinet(window, coins=2)
+    press(game, START_2, START, START, START_2)
+    game.game.match.played = ROUNDS - 1
+    pilot = Pilot(game.table, thinks=0.1)
+    game.on_frame = lambda: pilot.update(game.step)
+    game.until(lambda: isinstance(game.state, GameOver))
+    game.on_frame = None
+    game.settle()
+    assert {"Rematch", "Insert 2 more coins"} <= set(game.texts)
 
 
 def test_start_2_seats_two_sides_for_two_credits_and_each_side_has_its_turn(window):

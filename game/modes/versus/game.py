@@ -13,7 +13,7 @@ from game.rules.position import Verdict
 from game.rules.shoe import CardSource
 from game.rules.table import Ending
 from game.rules.tricks import TrickRound
-from game.rules.versus.match import Match, Seat, table_for
+from game.rules.versus.match import Match, Seat, player_key, table_for
 from game.rules.versus.rivals import RIVALS, rival_bet
 from game.rules.versus.round import MatchRound
 from game.store import Store
@@ -80,6 +80,9 @@ class Versus(Game):
         self.bankroll = match.players[min(match.people, default=0)].purse  # what a menu shows
         won = set(match.leaders) & set(match.people)
         self.ending = (Ending.GOAL if won else Ending.TIME) if match.over else None
+
+    def _players(self) -> tuple[str, ...]:
+        return tuple(player_key(self.match.seats, seat) for seat in self.match.playing)
 
     def as_dict(self) -> Saved:
         return {**super().as_dict(), "match": self.match.as_dict(), "seed": self._seed}

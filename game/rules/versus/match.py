@@ -44,6 +44,11 @@ class Player:
         return self.purse - PURSE * CHIP + round(self.staked * edge_percent / 100) + self.mistakes
 
 
+def player_key(seats: Sequence[Seat], seat: int) -> str:
+    """A rival's key, or a person's number among the people."""
+    return seats[seat].rival or str(sum(not each.rival for each in seats[: seat + 1]))
+
+
 def table_for(players: int) -> Rules:
     return Rules(
         name="Versus",

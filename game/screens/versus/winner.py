@@ -20,6 +20,7 @@ from game.words import _, chips, number, percent
 from game.words.versus import CHARACTERS, player_name
 
 _TITLE, _LINE, _PODIUM, _FOOT = rows(box_at(0, 370, 920, 676), 66, 30, REST, 56, gap=8)
+_BESIDE_BUTTONS = columns(_FOOT, 214, REST)[0]
 _COLUMNS = Grid(width=290, columns=None, gap=16, x=MIDDLE)
 _STEPS = {1: 262, 2: 226, 3: 204}  # the podium's heights, by place
 _WINNER, _LOSER, _RAYS = 232, 170, 250
@@ -95,6 +96,8 @@ class WinnerScene(SummaryPage):
         styles.LARGE.draw(canvas, line, _LINE)
         for seat in self._cells:
             self._draw_player(seat)
+        if self.table.exits.why_not_again():  # which takes the label's place on the button
+            styles.SUBHEADING.draw(canvas, self.again_label, _BESIDE_BUTTONS, theme.GOLD, align="right")
 
     def _draw_player(self, seat: int) -> None:
         canvas, match, step = self.canvas, self._match, self._step(seat)
