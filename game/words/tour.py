@@ -127,7 +127,7 @@ def improvement_text(better: Improvement) -> str:
 
 
 def usual_win_text(net: int) -> str:
-    return _("pays about {amount}").format(amount=number(round(net / CHIP)))
+    return _("a win: about {amount}").format(amount=number(round(net / CHIP)))
 
 
 def standing_win_text(chance: float) -> str:

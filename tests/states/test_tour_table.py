@@ -72,8 +72,16 @@ def test_the_table_says_what_one_more_card_could_pay_and_how_often_standing_wins
     game.until(hud.outlook.standing_win.done)
     game.frame()
     assert f"Standing wins: {percent(hud.outlook.standing_win.result())}" in game.texts
-    assert f"pays about {number(round(hud.outlook.usual_wins[Move.DOUBLE] / CHIP))}" in game.texts
+    assert f"a win: about {number(round(hud.outlook.usual_wins[Move.DOUBLE] / CHIP))}" in game.texts
     assert f"If 7 comes: {chips(hud.outlook.better.net)}" in game.texts
+
+
+def test_a_bet_that_could_end_the_run_says_so(game):
+    sit(game, LOSS, lambda tour: setattr(tour.run, "chips", tour.run.rules.max_bet * CHIP))
+    warning = "If you lose this bet, you are out of chips."
+    assert game.state.prompt() is None
+    game.press("3")
+    assert game.state.prompt()[0] == warning
 
 
 def test_a_bet_that_the_player_preferred_is_laid_out_again(game):

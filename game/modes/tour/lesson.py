@@ -67,7 +67,12 @@ HANDS = (
     ),
     SetHand(
         "9C 8H 4D 8S 5C QD",
-        before=(Line(N_("Good moves raise your multiplier. Mistakes lower it."), Thing.MULTIPLIER),),
+        before=(
+            Line(
+                N_("Good moves raise your multiplier, and mistakes lower it. Each dealer resets it."),
+                Thing.MULTIPLIER,
+            ),
+        ),
         moves=(
             Line(N_("{total} is too low against my 8, so Hit is a good move."), move=_HIT),
             Line(N_("Another card has a {bust} chance to bust you. Stand."), Thing.BUST_CHANCE, _STAND),
@@ -96,7 +101,9 @@ HANDS = (
     ),
 )
 REWIND = Line(N_("You broke my bank! That winds the clock back."), Thing.CLOCK)
-FAREWELL = Line(N_("From here on the cards are shuffled. Break {banks} banks before midnight!"))
+FAREWELL = Line(
+    N_("From here on the cards are shuffled. Break {banks} banks before midnight, and never go broke!")
+)
 _BUSTED = Line(N_("Over 21 is a bust, and loses. This mistake is free: try again."))
 _STOOD = Line(N_("You stood too soon, and I got closer to 21. This mistake is free: try again."))
 _WATCH = Line(N_("That mistake is free too. Watch, and I will play the hand for you."))

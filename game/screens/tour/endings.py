@@ -8,7 +8,6 @@ from functools import partial
 from pygame import FRect
 
 from game.modes.tour import Tour
-from game.rules import CHIP
 from game.rules.table import Ending
 from game.rules.tour import offers
 from game.rules.tour.run import Run
@@ -27,7 +26,7 @@ from game.view.motion import Rolling, between, ease_out, overshoot
 from game.view.page import INSET, draw_icon
 from game.view.rooms.scenes import FIREWORKS, FLOOR_Y, ROOF, STORM
 from game.view.sunburst import draw_sunburst
-from game.words import _, ngettext, number
+from game.words import _, chips, ngettext, number
 from game.words.endings import ENDINGS
 
 CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
@@ -257,7 +256,7 @@ class Defeat(_Ending):
             canvas.ring(x, y, radius * share, theme.GOLD, line)
         if gone == 1:
             figure, label = rows(place(CENTREPIECE, 1.3 * radius), 130, 26, y=MIDDLE)
-            _CHIPS_LEFT.draw(canvas, number(self.run.chips // CHIP), figure)
+            _CHIPS_LEFT.draw(canvas, chips(self.run.chips), figure)
             styles.BODY.draw(canvas, _("Chips"), label)
         else:
             at = (x, y) if self.calm else between((x, y), DEALER.center, gone)

@@ -80,6 +80,9 @@ class TourPresenter(Presenter):
             self._announce_feat()
 
     def bet_prompt(self, staked: int) -> Line | None:
+        tour = self._tour
+        if tour.bankroll < (staked + tour.rules.min_bet) * CHIP and not tour.run.must_break():
+            return _("If you lose this bet, you are out of chips."), theme.CORAL
         return self.move_prompt()
 
     def move_prompt(self) -> Line | None:
@@ -137,8 +140,8 @@ class TourPresenter(Presenter):
         hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
         if verdicts.is_explained(judged):
             self.table.note = choice
-        elif self.table.note and tour.judgement(self.table.note).grade is Grade.BRILLIANT:
-            self.table.note = None  # only what went wrong stays up after the next move
+        elif self.table.note and tour.judgement(self.table.note).grade is not Grade.MISTAKE:
+            self.table.note = None  # only a mistake stays up after the next move
         if grade is Grade.BRILLIANT:
             self._show_brilliant()
         elif grade is Grade.MISTAKE:

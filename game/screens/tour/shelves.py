@@ -56,15 +56,15 @@ class Ware(NamedTuple):
         return f"shelf {self.place}"
 
     def note(self, bar: Bar) -> Note:
-        """A place that was bought from stays empty through a reroll, and then tells of nothing."""
+        """What was bought is not described again, since the shoe that it worked on has changed."""
         plan, item = bar.run.plan, self.item
-        if self.sold and bar.run.rerolls:
+        if self.sold:
             return Note(_("Sold"), _("This place stays empty until the next bar."))
         foot, colour = _("Buy for {price} chips").format(price=number(self.price)), theme.CYAN
         if self.wants_slot:
             foot = _("Your slots are full. Press to choose a charm to sell.")
         elif self.refusal:
-            foot, colour = explain(self.refusal), theme.MINT if self.sold else theme.CORAL
+            foot, colour = explain(self.refusal), theme.CORAL
         return Note(item_name(plan, item), item_text(bar, item), _kind_text(plan, item), foot, colour)
 
     def draw(self, canvas: Canvas, plan: Plan, *, lit: bool, zoom: float) -> None:

@@ -19,7 +19,7 @@ from game.view.containers import REST, columns, pad, rows
 from game.view.shown_hand import BESIDE_WIDTH, Labels
 from game.view.sprites import draw_stack
 from game.view.tableau import Tableau
-from game.words import _, chips, percent
+from game.words import _, chips, percent, times
 from game.words.tour import improvement_text, standing_win_text
 
 _HEIGHT, _PICTURE, _LINE = 134, 62, 22
@@ -38,6 +38,7 @@ class Outlook(NamedTuple):
     standing_win: Future[float]
     usual_wins: dict[Move, int]  # after a double and after a split
     breaks_bank: bool  # a win as it stands
+    multiplier: float
 
     @classmethod
     def of(cls, tour: Tour) -> Self:
@@ -51,7 +52,7 @@ class Outlook(NamedTuple):
         }
         enough = len(played.hands) == 1 and taken_by((beaten or bust).net, tour.multiplier) >= tour.run.bank
         win = beaten.net if beaten else None
-        return cls(question.bust_chance, win, bust.net, names, *drawing, usual, enough)
+        return cls(question.bust_chance, win, bust.net, names, *drawing, usual, enough, tour.multiplier)
 
     @property
     def standing_line(self) -> str:
@@ -64,6 +65,10 @@ class Outlook(NamedTuple):
     @property
     def pays(self) -> int:
         return self.win_by_bust if self.win is None else self.win
+
+    @property
+    def figure(self) -> str:
+        return chips(self.pays) + times(self.multiplier) * self.breaks_bank
 
     @property
     def proviso(self) -> str:
@@ -96,6 +101,8 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
     win_text = _(
         "The chips that this hand wins if you stand and beat the dealer. The lit charms are counted in."
     )
+    if outlook.breaks_bank:
+        win_text += " " + _("You keep all that you win, so the judge counts chips beyond the bank too.")
     pays = " · ".join(filter(None, (chips(outlook.pays), outlook.proviso, outlook.better_line)))
     return [
         tips.label(
@@ -113,7 +120,7 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = Tru
         (_("Bust if you hit"), percent(outlook.bust_chance), outlook.danger),
         (
             _("A win breaks the bank") if outlook.breaks_bank else _("A win pays"),
-            chips(outlook.pays),
+            outlook.figure,
             theme.GOLD,
         ),
     )[: 1 + pays]

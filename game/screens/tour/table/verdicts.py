@@ -31,7 +31,7 @@ def stamp(judged: Judged, change: float) -> str:
         return _("Hinted: no rise")
     name = _("Close call") if judged.close_call else grade_name(judged.grade)
     if not change and judged.grade in (Grade.BRILLIANT, Grade.GOOD):
-        return _("{verdict}, at the limit").format(verdict=name)
+        return _("No more rise this hand")
     return f"{name}  {number(change, 1 if change % 1 else 0, signed=True) if change else ''}".strip()
 
 
