@@ -56,5 +56,6 @@ def _print_board(board: str, top: list[Score]) -> None:
 
 
 def _spelled(score: Score) -> list[str]:
-    figures = number(score.points), str(score.floor), str(score.tier), percent(score.accuracy)
+    points = number(score.points) + "+" * score.continued
+    figures = points, str(score.floor), str(score.tier), percent(score.accuracy)
     return [printable(score.initials), *figures, day(date.fromisoformat(score.date))]

@@ -87,6 +87,15 @@ def test_the_operator_deletes_one_entry_by_stick_from_both_boards(cabinet):
     assert not any(all_boards(store).values())
 
 
+def test_the_scores_command_marks_a_continued_score(tmp_path, capsys):
+    with closing(Store.open(tmp_path)) as store:
+        for points, continued in (640, True), (530, False):
+            HighScores(store).add(Score("ABC", points, 1, 1.0, "2026-01-01", 1, False, continued))
+        store.commit().result()
+    assert main(["scores", "--data-dir", str(tmp_path), "--lang", "en"]) == 0
+    assert {"640+", "530"} <= set(capsys.readouterr().out.split())
+
+
 def test_the_scores_command_keeps_initials_as_text(tmp_path, clock, capsys):
     def scores(*flags):
         assert main(["scores", *flags, "--data-dir", str(tmp_path), "--lang", "en"]) == 0

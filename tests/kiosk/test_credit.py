@@ -139,6 +139,7 @@ def reach_the_offer(cabinet, *, price=1, boss=False, **options):
 def test_coins_continue_a_lost_run_at_its_table_and_the_score_is_marked(cabinet):
     game = reach_the_offer(cabinet, price=2)
     tour, score = game.game, game.game.run.score
+    assert "Insert 2 more coins" in game.texts
     game.press(START, COIN)
     assert "Insert 1 more coin" in game.texts and not faults(game)
     game.press(COIN, START)

@@ -44,15 +44,16 @@ def why_no_game(cabinet: Cabinet, people: int = 1) -> str:
 def why_no_continue(cabinet: Cabinet) -> str:
     if cabinet.out_of_order:
         return _("Out of order")
-    return _coins_wanted(cabinet, 1, cabinet.price)
+    return _coins_wanted(cabinet, 1, cabinet.price, counted=cabinet.price > 1)
 
 
-def _coins_wanted(cabinet: Cabinet, credits: int, price: int) -> str:
+def _coins_wanted(cabinet: Cabinet, credits: int, price: int, *, counted: bool = False) -> str:
+    """`counted` gives the number of coins from the first, for a page that does not show the price."""
     ledger = cabinet.ledger
     if not price or ledger.credits >= credits:
         return ""
     missing = max(1, (credits - ledger.credits) * price - ledger.coins)
-    if credits == 1 and not ledger.coins:
+    if credits == 1 and not ledger.coins and not counted:
         return _("Insert coin")
     return ngettext("Insert {count} more coin", "Insert {count} more coins", missing).format(count=missing)
 
