@@ -15,7 +15,7 @@ from tests.view.faults import faults
 from tools.gallery_lesson import answer, lines
 from tools.gallery_stage import sit
 
-NUMBERS = ["BANK", "MULTIPLIER", "Bust if you hit", "minutes", "LEFT IN THE SHOE", "A win pays"]
+NUMBERS = ["BANK", "MULTIPLIER", "Bust if you hit", "minutes", "LEFT IN THE SHOE", "A win breaks the bank"]
 
 
 def teaching(game):
