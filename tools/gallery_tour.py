@@ -172,7 +172,11 @@ def _starting(game: Driver) -> Visit:
     HighScores(store, EARLIER_BOARD).add(Score("OLD", 48_200, 5, 0.97, "2026-03-01", 2, True))
     resume(game, run_after(3))
     game.press("escape")
-    game.click("6", "scores")
+    game.click("6")
+    yield "title-continue", game
+    game.click("records")
+    yield "records", game
+    game.click("scores")
     yield "scores", game
     game.click("board")
     yield "scores-earlier", game

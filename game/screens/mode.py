@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
@@ -19,6 +20,15 @@ from game.view.table_dealer import CROUPIER
 Play = Callable[[Game], None]  # takes the player to the table
 
 
+class Link(NamedTuple):
+    """A button that opens a page. Its label and its note are in English."""
+
+    name: str
+    label: str
+    note: str
+    page: Callable[[Navigator], Scene]
+
+
 class Mode:
     """A mode that `needs_table` is saved under its table's key, and any other under its own name.
 
@@ -33,7 +43,7 @@ class Mode:
     continues = True  # the title screen offers to go on with it
     resumes_when_ended = False  # an ended game still has something to ask, for as long as it is saved
     on_cabinet = False
-    pages: tuple[tuple[str, str, Callable[[Navigator], Scene]], ...] = ()  # for the title: name, label, page
+    records: tuple[Link, ...] = ()  # its own pages under Records
     help_pages: tuple[tuple[str, Callable[[Stage], None]], ...] = ()  # each a title, and what draws it
 
     @property

@@ -1,33 +1,35 @@
-"""The title screen."""
+"""The title screen: one large button, the other ways to play under it, and the rest in small print."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.modes.saved import Overview
 from game.screens.course.menu import CourseMenu
 from game.screens.help import Help
-from game.screens.history import History
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
+from game.screens.records import RecordsPage
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
-from game.screens.statistics import StatisticsPage
-from game.view import theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import MIDDLE, Grid
-from game.view.lists import Pager
+from game.view import styles, theme
+from game.view.buttons import Button, ButtonState, draw_body
+from game.view.canvas import Canvas, box_at
+from game.view.containers import MIDDLE, Grid, pad, rows
+from game.view.lists import Pager, placed
 from game.view.marquee import draw_marquee
 from game.view.scene import Scene
 from game.words import _, chips
 
-_MENU, _FOOT = box_at(0, 452, 400, 356), box_at(0, 662, 940, 44)
-_GAMES = Grid(height=64, gap=12, y=MIDDLE)
-_MANY_GAMES = Grid(height=64, least_height=44, gap=6, y=MIDDLE)
-_PAGES = Grid(width=140, least_width=120, columns=None, gap=10)
-_GAME_SIZE, _PAGE_SIZE = 27, 19
+_MENU, _FOOT = box_at(0, 460, 400, 336), box_at(0, 664, 600, 40)
+_MAIN_HEIGHT, _WAY_HEIGHT, _NOTE_HEIGHT, _GAP = 92, 52, 24, 12
+_WAYS, _WAYS_HEIGHT = Grid(height=_WAY_HEIGHT, least_height=30, columns=2, gap=_GAP), 2 * _WAY_HEIGHT + _GAP
+_LINKS = Grid(least_width=100, columns=None, gap=10)
+_MAIN, _MAIN_ROWS = styles.BANNER, (50, 24)
+_WAY, _LINK = styles.SUBHEADING.sized(22), styles.HINT._replace(face="bold")
 
 
 class Unfinished(NamedTuple):
@@ -41,53 +43,47 @@ class Title(Scene):
     ) -> None:
         super().__init__(navigator.stage)
         self.navigator = navigator
-        self.focus = "continue" if unfinished else None
         self._begin = begin
         self._unfinished = unfinished
         self._shown_at = self.stage.now
-        self._game_pager, self._page_pager = Pager("more-games"), Pager("more-pages")
-
-    def _games(self) -> list[tuple[str, str, str, Callable[[], None]]]:
-        games: list[tuple[str, str, str, Callable[[], None]]] = [
-            (mode.name, _(mode.title), _(mode.tagline), partial(self._begin, mode)) for mode in MODES.values()
-        ]
-        course = partial(self._open, CourseMenu)
-        games.append(
-            ("course", _("Learn to count"), _("Seven steps, from the first card to a full table"), course)
+        self._pager = Pager()
+        wide = (_MAIN_HEIGHT, _WAY_HEIGHT) if unfinished else (_MAIN_HEIGHT,)  # Continue, and the first mode
+        *self._wide, self._grid, self._note = rows(
+            _MENU, *wide, _WAYS_HEIGHT, _NOTE_HEIGHT, gap=_GAP, y=MIDDLE
         )
+
+    def buttons(self) -> list[Button]:
+        ways, links = self._ways_to_play(), self._links()
+        ways[0].fill, ways[0].paint = theme.GOLD, _draw_main
+        return [
+            *placed(zip(ways, self._wide, strict=False)),
+            *self._pager.arrange_with_button(ways[len(self._wide) :], _WAYS, self._grid),
+            *placed(zip(links, _LINKS.cells(_FOOT, len(links)), strict=True)),
+        ]
+
+    def _ways_to_play(self) -> list[Button]:
+        """The first is the one to press."""
+        ways = [
+            _way(mode.name, _(mode.title), _(mode.tagline), partial(self._begin, mode))
+            for mode in MODES.values()
+        ]
+        steps = _("Seven steps, from the first card to a full table")
+        ways.append(_way("course", _("Learn to count"), steps, partial(self._open, CourseMenu)))
         if self._unfinished:
             saved = self._unfinished.game
             name = MODES[saved.mode].name_and_look(saved.key, saved.name)[0]
             note = _("{table}, {amount} chips").format(table=name, amount=chips(saved.bankroll))
-            games.insert(1, ("continue", _("Continue"), note, self._unfinished.resume))
-        return games
+            ways.insert(0, _way("continue", _("Continue"), note, self._unfinished.resume))
+        return ways
 
-    def buttons(self) -> list[Button]:
-        return [*self._game_buttons(), *self._page_buttons()]
-
-    def _game_buttons(self) -> list[Button]:
-        buttons = [
-            Button(name, label, ANYWHERE, act, note=note, size=_GAME_SIZE, face="display")
-            for name, label, note, act in self._games()
+    def _links(self) -> list[Button]:
+        link = partial(Button, box=ANYWHERE, paint=_draw_link)
+        return [
+            link("records", _("Records"), act=partial(self._open, RecordsPage)),
+            link("settings", _("Settings"), act=partial(self._open, SettingsPage)),
+            link("help", _("How to play"), act=partial(self._open, Help)),
+            link("quit", _("Quit"), act=self.navigator.quit),
         ]
-        buttons[0].fill = theme.GOLD
-        grid = _GAMES if len(buttons) <= _GAMES.capacity(_MENU) else _MANY_GAMES
-        return self._game_pager.arrange_with_button(buttons, grid, _MENU)
-
-    def _page_buttons(self) -> list[Button]:
-        pages = (
-            *((name, _(label), page) for mode in MODES.values() for name, label, page in mode.pages),
-            ("statistics", _("Statistics"), StatisticsPage),
-            ("history", _("History"), History),
-            ("settings", _("Settings"), SettingsPage),
-            ("help", _("How to play"), Help),
-        )
-        extras: list[tuple[str, str, Callable[[], None]]] = [
-            (name, label, partial(self._open, page)) for name, label, page in pages
-        ]
-        extras.append(("quit", _("Quit"), self.navigator.quit))
-        buttons = [Button(name, label, ANYWHERE, act, size=_PAGE_SIZE) for name, label, act in extras]
-        return self._page_pager.arrange_with_button(buttons, _PAGES, _FOOT)
 
     def _open(self, page: Callable[[Navigator], Scene]) -> None:
         self.navigator.push(page(self.navigator))
@@ -98,3 +94,31 @@ class Title(Scene):
     def draw(self) -> None:
         draw_marquee(self.stage, self.stage.now - self._shown_at)
         super().draw()
+        focused = self.focused(self.buttons())
+        if focused and focused.paint is _draw_way:
+            styles.HINT.draw(self.canvas, focused.note, self._note)
+
+
+def _way(name: str, label: str, note: str, act: Callable[[], None]) -> Button:
+    return Button(name, label, ANYWHERE, act, note=note, paint=_draw_way)
+
+
+def _inside(button: Button) -> FRect:
+    return pad(button.box, 10, 0)
+
+
+def _draw_main(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    ink, (label, note) = draw_body(canvas, button, state), rows(_inside(button), *_MAIN_ROWS, y=MIDDLE)
+    _MAIN.draw(canvas, button.label, label, ink)
+    styles.BODY.draw(canvas, button.note, note, ink)
+
+
+def _draw_way(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    """Its note is left to the line under the menu."""
+    _WAY.draw(canvas, button.label, _inside(button), draw_body(canvas, button, state))
+
+
+def _draw_link(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    """Bare words, until the focus comes to them."""
+    ink = draw_body(canvas, button, state) if state.focused else None
+    _LINK.draw(canvas, button.label, _inside(button), ink)

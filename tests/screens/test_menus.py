@@ -11,7 +11,8 @@ from game.screens.title import Title
 from game.settings import Settings
 from game.store import Store
 
-PAGES = ("casino", "practice", "scores", "statistics", "history", "settings", "help")
+PAGES = "casino", "practice", "course", "records", "settings", "help"
+RECORDS = "scores", "leaks", "statistics", "history"
 
 
 def reachable(game):
@@ -28,21 +29,45 @@ def reachable(game):
     return found
 
 
-@pytest.mark.parametrize("path", [(), ("settings",), ("settings", "controls"), ("help",), ("scores",)])
+@pytest.mark.parametrize("path", ["", "settings", "settings controls", "help", "records", "records scores"])
 def test_the_arrows_reach_every_button(window, path):
     game = window()
-    game.click(*path)
+    game.click(*path.split())
     assert reachable(game) == {button.name for button in game.navigator.screen.buttons()}
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [*PAGES, *RECORDS])
 def test_every_page_is_left_by_escape_and_by_mouse(window, page):
     game = window()
+    if page in RECORDS:
+        game.click("records")
+    menu = game.navigator.screen
     for leave in (lambda: game.press("escape"), lambda: game.click("back")):
         game.click(page)
-        assert not isinstance(game.navigator.screen, Title)
+        assert game.navigator.screen is not menu
         leave()
-        assert isinstance(game.navigator.screen, Title)
+        assert game.navigator.screen is menu
+
+
+def test_the_title_has_one_thing_to_press_which_is_the_saved_game_if_there_is_one(window):
+    store = Store()
+    for first in "tour", "continue":
+        game = window(store=store)
+        title = game.navigator.screen
+        main, *others = buttons = title.buttons()
+        assert isinstance(title, Title) and title.focused(buttons) is main and main.name == first
+        assert main.fill and all(not each.fill and each.box.height < main.box.height for each in others)
+        assert reachable(game) == {button.name for button in buttons} >= {"tour", "versus", *PAGES}
+        game.click(first)
+        assert game.game.mode == "tour"
+
+
+def test_the_title_explains_only_the_way_to_play_that_has_the_focus(window):
+    game = window()
+    casino, practice = game.button("casino").note, game.button("practice").note
+    assert not {casino, practice} & set(game.texts)
+    game.press("down")
+    assert {casino, practice} & set(game.texts) == {casino}
 
 
 def test_pause_and_help_stop_the_deal(window):

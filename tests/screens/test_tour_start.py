@@ -111,7 +111,7 @@ def test_the_collection_tells_found_from_unfound_and_locked(starting):
 
 def test_earlier_scores_have_a_board_of_their_own_only_if_there_are_any(window):
     game = window()
-    game.click("scores")
+    game.click("records", "scores")
     assert "Earlier scores" not in game.texts
     HighScores(game.navigator.store, EARLIER_BOARD).add(Score("OLD", 900, 2, 0.9, "2026-01-01", 1, False))
     game.click("back", "scores")

@@ -65,6 +65,7 @@ def test_a_new_mode_is_offered_played_saved_and_continued(window, monkeypatch):
     monkeypatch.setitem(MODES, "tipping", TippingMode())
     store = Store()
     game = window(store=store, cards="TS 9H KD 8C " * 2)
+    game.frame(game.mouse_events("tipping")[0])
     assert {"Tipping", "Be kind"} <= set(game.texts)
     game.click("tipping")
     game.play("space", "s")

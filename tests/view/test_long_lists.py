@@ -8,6 +8,7 @@ from game.screens import chooser, pause
 from game.screens.casino.mode import CasinoMode
 from game.screens.kiosk import options
 from game.screens.kiosk.modes import Modes
+from game.screens.mode import Link
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
 from game.states.presenter import Holding
@@ -70,9 +71,9 @@ def show(game, screen):
     game.wait(0.4)
 
 
-def add_modes(monkeypatch, count, pages=()):
+def add_modes(monkeypatch, count, records=()):
     for name in names("Mode", count):
-        mode = type(name, (CasinoMode,), {"name": name, "title": name, "pages": pages})()
+        mode = type(name, (CasinoMode,), {"name": name, "title": name, "records": records})()
         monkeypatch.setitem(MODES, name, mode)
     return names("Mode", count)
 
@@ -137,14 +138,15 @@ def test_right_turns_a_tables_rules_and_the_next_table_starts_at_their_top(choos
 @pytest.mark.parametrize("count", [3, 12])
 def test_more_modes_on_the_title(window, monkeypatch, count):
     game = window()
-    read_every_page(game, add_modes(monkeypatch, count), "more-games")
+    read_every_page(game, add_modes(monkeypatch, count), "more")
     assert_arrows_reach_every_button(game)
 
 
-def test_many_pages_on_the_title(window, monkeypatch):
+def test_many_pages_under_records(window, monkeypatch):
     game = window()
-    add_modes(monkeypatch, 1, [(name, name, SettingsPage) for name in names("Page", 14)])
-    read_every_page(game, [*names("Page", 14), "Quit"], "more-pages")
+    add_modes(monkeypatch, 1, [Link(name, name, "Note", SettingsPage) for name in names("Page", 14)])
+    game.click("records")
+    read_every_page(game, [*names("Page", 14), "History"], "more")
     assert_arrows_reach_every_button(game)
 
 

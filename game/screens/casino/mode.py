@@ -10,7 +10,7 @@ from game.rules import Rules
 from game.screens.casino.presenter import CasinoPresenter
 from game.screens.chooser import Chooser, starting_chips
 from game.screens.leaks import LeaksPage
-from game.screens.mode import Mode, Play
+from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.presenter import Presenter
@@ -25,7 +25,7 @@ class CasinoMode(Mode):
     tagline = N_("Classic blackjack at a table of your choice")
     art = "emblems/strip"
     needs_table = on_cabinet = True
-    pages = (("leaks", N_("Leaks"), LeaksPage),)
+    records = (Link("leaks", N_("Leaks"), N_("The mistakes that cost you most"), LeaksPage),)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
         def sit(key: str, rules: Rules) -> None:

@@ -10,7 +10,7 @@ from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores
 from game.rules import Rules
 from game.rules.tour.build import gilding_of
-from game.screens.mode import Mode, Play
+from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
 from game.screens.tour.presenter import TourPresenter
@@ -32,7 +32,7 @@ class TourMode(Mode):
     art = "emblems/owl"
     on_cabinet = True
     resumes_when_ended = True  # until its initials are in
-    pages = (("scores", N_("High scores"), Scores),)
+    records = (Link("scores", N_("High scores"), N_("The best runs of the Tour"), Scores),)
     help_pages = HELP_PAGES
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
