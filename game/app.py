@@ -126,7 +126,7 @@ class App:
         self.stage.coasting = False
         self.navigator.draw()
         self.front_end.draw()
-        self.display.present()
+        self.display.renderer.present()
         self.frames += 1
         if self.frames == 1:  # what the first frame need not wait for
             self.first_frame_at = time.perf_counter()

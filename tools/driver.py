@@ -188,4 +188,4 @@ class Driver:
         while self.stage.canvas.painting:
             time.sleep(0.01)
             App.draw(self.app)
-        return self.display.screenshot()
+        return self.display.renderer.screenshot()

@@ -3,43 +3,32 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.device.display import Display, Picture
+from game.device.display import Display
+from game.device.renderer import Picture
 from game.view.theme import Room
 from game.worker import Worker
 
 Size = tuple[int, int]
 Painter = Callable[[Room, Size], Surface]
-_BAND_PIXELS = 1_100_000  # as many as the renderer is handed in one frame
 
 
 class _Backdrop:
-    """It goes to the renderer in bands, since all of a large one would hold up a frame."""
-
     def __init__(self, room: Room, size: Size, painted: Future[Surface]) -> None:
         self.room, self.size = room, size
-        self.painted: Future[Surface] | None = painted  # dropped once the renderer has it all
-        self._bands: list[tuple[Rect, Picture]] = []
+        self.painted: Future[Surface] | None = painted  # dropped once the renderer has it
+        self._picture: Picture | None = None
 
-    @property
-    def ready(self) -> bool:
+    def hand_over(self, display: Display) -> bool:
+        """Gives whether it is ready to draw."""
+        if self.painted and self.painted.done():
+            self._picture, self.painted = display.renderer.picture(self.painted.result()), None
         return self.painted is None
 
-    def hand_over_band(self, display: Display) -> None:
-        if not (self.painted and self.painted.done()):
-            return
-        surface = self.painted.result()
-        top = self._bands[-1][0].bottom if self._bands else 0
-        band = Rect(0, top, surface.width, _BAND_PIXELS // surface.width).clip(surface.get_rect())
-        self._bands.append((band, display.picture(surface.subsurface(band))))
-        if band.bottom == surface.height:
-            self.painted = None
-
     def draw(self, size: Size) -> None:
-        for band, picture in self._bands:
-            top, bottom = (y * size[1] // self.size[1] for y in (band.top, band.bottom))
-            picture.draw((0, top, size[0], bottom - top))
+        if self._picture:
+            self._picture.draw((0, 0, *size))
 
 
 class Backdrops:
@@ -66,8 +55,7 @@ class Backdrops:
         """The last one stands in until this one is painted."""
         if not self._shown:  # nothing could stand in
             self._shown = _Backdrop(room, size, Worker(inline=True).submit(lambda: self._paint(room, size)))
-            while not self._shown.ready:
-                self._shown.hand_over_band(self._display)
+            self._shown.hand_over(self._display)
         if not self.shows(room, size) and (spare := self._work_on(room, size)):
             self._shown, self._spare = spare, self._shown if self._shown.size == size else None
         self._standing_in = not self.shows(room, size)
@@ -81,11 +69,10 @@ class Backdrops:
         return self._shown is not None and (self._shown.room, self._shown.size) == (room, size)
 
     def _work_on(self, room: Room, size: Size) -> _Backdrop | None:
-        """One frame's work. Gives the backdrop once it is ready."""
+        """Gives the backdrop once it is ready."""
         spare = self._spare
         if not spare or (spare.room, spare.size) != (room, size):
             if spare and spare.painted and not (spare.painted.cancel() or spare.painted.done()):
                 return None  # one at a time, or dragging the window's edge would queue dozens
             spare = self._spare = _Backdrop(room, size, self._painter.submit(lambda: self._paint(room, size)))
-        spare.hand_over_band(self._display)
-        return spare if spare.ready else None
+        return spare if spare.hand_over(self._display) else None

@@ -12,7 +12,8 @@ from typing import Literal, NamedTuple
 
 from pygame import SRCALPHA, FRect, Surface
 
-from game.device.display import Box, Colour, Display, Picture
+from game.device.display import Display
+from game.device.renderer import Box, Colour, Picture
 from game.view import bake, fonts, theme
 from game.view.backdrops import Backdrops, Painter
 from game.view.bake import Plate
@@ -80,7 +81,7 @@ class Canvas:
         self.scale = min(self.size[1] / 720, self.size[0] / 960)
         self.right = self.size[0] / 2 / self.scale
         self.top = 360 - self.size[1] / 2 / self.scale
-        self._blank = Baked(self.display.picture(Surface((1, 1), SRCALPHA)), 0)
+        self._blank = Baked(self.display.renderer.picture(Surface((1, 1), SRCALPHA)), 0)
         self._pictures.clear()
         self._pixels = 0
 
@@ -109,7 +110,7 @@ class Canvas:
         started = time.perf_counter()
         made = make()
         surface, middle = made if isinstance(made, tuple) else (made, made.height // 2)
-        baked = self._pictures[key] = Baked(self.display.picture(surface), middle)
+        baked = self._pictures[key] = Baked(self.display.renderer.picture(surface), middle)
         self.baking_left -= time.perf_counter() - started
         self._pixels += surface.width * surface.height
         while self._pixels > 2.5 * self.size[0] * self.size[1] and len(self._pictures) > 1:
@@ -174,7 +175,7 @@ class Canvas:
 
     def fill(self, box: FRect, colour: Colour, alpha: float = 1) -> None:
         if box.width > 0 and box.height > 0:
-            self.display.fill(self._box(box), colour, alpha)
+            self.display.renderer.fill(self._box(box), colour, alpha)
 
     def plate(self, box: FRect, style: Plate, alpha: float = 1) -> None:
         border = style.cut + _PLATE_BORDER
@@ -191,7 +192,9 @@ class Canvas:
         left, top, width, height = self._box(box)
         edge = self.px(border)
         if style.fill:
-            self.display.fill((left + edge, top + edge, width - 2 * edge, height - 2 * edge), style.fill)
+            self.display.renderer.fill(
+                (left + edge, top + edge, width - 2 * edge, height - 2 * edge), style.fill
+            )
         ends = self.baked(
             (style, width, edge), lambda: bake.plate(style, width, 2 * edge, self.scale)
         ).picture

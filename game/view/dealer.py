@@ -7,7 +7,7 @@ from enum import Enum
 
 from pygame import SRCALPHA, FRect, Surface, Vector2
 
-from game.device.display import Picture
+from game.device.renderer import Picture
 from game.view import dealer_arms, dealer_sheet
 from game.view.canvas import Canvas, Point
 from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, Beat, Gesture
@@ -192,7 +192,7 @@ class DealerFigure:
             key = pose, self._scale, display.generation
             if side not in self._arm_pictures or self._arm_pictures[side][0] != key:
                 layer = dealer_sheet.arm(self._sheet, pose, side, self._scale)
-                self._arm_pictures[side] = key, display.picture(layer.surface), layer
+                self._arm_pictures[side] = key, display.renderer.picture(layer.surface), layer
             _, picture, layer = self._arm_pictures[side]
             self._put(picture, layer, Vector2(side * self._sheet.elbow, -ELBOW_HEIGHT))
 

@@ -164,7 +164,7 @@ class Effects:
                 rays.colours[n % len(rays.colours)], _RAY_STRENGTH
             )
             for tip in corners[2:]:
-                canvas.display.triangle(corners[0], corners[1], tip, (red, green, blue))
+                canvas.display.renderer.triangle(corners[0], corners[1], tip, (red, green, blue))
 
     def draw(self) -> None:
         self.draw_particles()

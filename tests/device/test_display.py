@@ -9,7 +9,7 @@ import pytest
 
 from game.analysis.coach import Coach
 from game.cli.startup import tune_process
-from game.device import display, vsync
+from game.device import gpu, vsync
 
 
 class Clock:
@@ -44,22 +44,21 @@ def test_the_wait_for_the_refresh_is_slept_and_no_refresh_is_missed(monkeypatch,
 @pytest.mark.parametrize(
     ("read_back", "blend", "emulated"), [(0, 0.2e-9, False), (0.02, 0.2e-9, False), (0, 3e-9, True)]
 )
-def test_the_gpu_probe_times_blending_and_not_the_read_back(window, monkeypatch, read_back, blend, emulated):
-    screen, clock = window().display, Clock()
+def test_the_gpu_probe_times_blending_and_not_the_read_back(
+    accelerated, monkeypatch, read_back, blend, emulated
+):
+    clock, real = Clock(), accelerated._renderer
 
     def draw(picture, box):
         clock.sleep(blend * box[2] * box[3] * (picture._texture.blend_mode == pygame.BLENDMODE_BLEND))
 
-    renderer = screen._renderer
-    stand_in = SimpleNamespace(
-        get_viewport=renderer.get_viewport, to_surface=lambda area: clock.sleep(read_back)
-    )
+    stand_in = SimpleNamespace(get_viewport=real.get_viewport, to_surface=lambda area: clock.sleep(read_back))
     with monkeypatch.context() as patch:
-        patch.setattr(display, "time", clock)
-        patch.setattr(display.Picture, "draw", draw)
-        patch.setattr(screen, "picture", lambda surface: display.Picture(renderer, surface))
-        patch.setattr(screen, "_renderer", stand_in)
-        assert screen._is_emulated() is emulated
+        patch.setattr(gpu, "time", clock)
+        patch.setattr(gpu.GpuPicture, "draw", draw)
+        patch.setattr(accelerated, "picture", lambda surface: gpu.GpuPicture(real, surface))
+        patch.setattr(accelerated, "_renderer", stand_in)
+        assert accelerated.is_emulated() is emulated
 
 
 def test_the_input_method_is_turned_off_whenever_the_window_gets_the_focus(window, monkeypatch):

@@ -217,7 +217,7 @@ def test_a_renderer_that_stays_away_for_a_while_does_not_cost_the_hand(cabinet, 
         raise pygame.error("no renderer")
 
     with monkeypatch.context() as patch:
-        patch.setattr(display, "Renderer", lost)
+        patch.setattr(display, "SoftwareRenderer", lost)
         game.frame(pygame.Event(pygame.RENDER_DEVICE_RESET))
         game.press(COIN, START)
     game.wait(1)

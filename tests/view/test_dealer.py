@@ -27,7 +27,7 @@ def picture(stage, *drawings):
     if stage.canvas.painting:
         time.sleep(0.005)
         return picture(stage, *drawings)
-    return pygame.surfarray.array3d(stage.display.screenshot())
+    return pygame.surfarray.array3d(stage.display.renderer.screenshot())
 
 
 def seen(stage, figure):

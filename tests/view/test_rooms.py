@@ -10,7 +10,7 @@ import pytest
 from game.modes.tour import load_plan
 from game.rules.tour.run import Place
 from game.screens.tour.next_room import next_room
-from game.view import backdrops, layout, theme
+from game.view import layout, theme
 from game.view.backdrops import Backdrops
 from game.view.paint import Sheet
 from game.view.rooms import scenes
@@ -100,7 +100,7 @@ def test_it_moves_unless_motion_is_reduced_and_never_wakes_the_stage(game, calm)
         stage.canvas.begin()
         stage.canvas.backdrop(TABLES[1])
         thing.draw()
-        seen.add(pygame.image.tobytes(game.display.screenshot(), "RGB"))
+        seen.add(pygame.image.tobytes(game.display.renderer.screenshot(), "RGB"))
     assert len(seen) == (1 if calm else 6)
     assert not stage.awake and stage.coasting != calm
     stage.update(2)
@@ -128,7 +128,7 @@ class Plain:
         self.backdrops.draw(room, self.display.size)
         if ahead:
             self.backdrops.prepare(ahead, self.display.size)
-        screen = self.display.screenshot()
+        screen = self.display.renderer.screenshot()
         return {tuple(screen.get_at((5, y)))[:3] for y in (0, screen.height - 1)}
 
     def settle(self, room, ahead=None):
@@ -154,25 +154,19 @@ def test_no_frame_waits_for_a_room_and_a_wrong_guess_does_no_harm(game):
     assert plain.settle(BLUE, ahead=GREEN) == {BLUE.felt}
 
 
-def test_the_renderer_gets_one_band_a_frame_and_holds_two_backdrops_at_most(game, monkeypatch):
-    display, held, picture = game.display, weakref.WeakSet(), game.display.picture
-    plain, area = Plain(display), display.size[0] * display.size[1]
+def test_the_renderer_holds_two_backdrops_at_most(game, monkeypatch):
+    renderer, held, picture = game.display.renderer, weakref.WeakSet(), game.display.renderer.picture
+    plain = Plain(game.display)
 
     def note(surface):
         held.add(made := picture(surface))
         return made
 
-    monkeypatch.setattr(backdrops, "_BAND_PIXELS", area // 4)
-    monkeypatch.setattr(display, "picture", note)
+    monkeypatch.setattr(renderer, "picture", note)
     plain.frame(RED)
     for room, ahead in (GREEN, BLUE), (BLUE, RED), (GREEN, RED):
-        busy = True
-        while busy:
-            before = len(held)
-            assert len(plain.frame(room, ahead)) == 1
-            assert len(held) <= min(before + 1, 8)
-            busy = plain.backdrops.painting
-    assert len(held) == 8
+        assert plain.settle(room, ahead) == {room.felt}
+        assert len(held) == 2
 
 
 def test_the_room_painted_ahead_is_the_next_of_a_whole_run():

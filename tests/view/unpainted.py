@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from pygame import SRCALPHA, Surface
 
-from game.device.display import Display
+from game.device.software import SoftwareRenderer
 from game.view import bake, fonts
 from game.view.canvas import Baked, Canvas
 
@@ -19,7 +19,7 @@ def unpainted(monkeypatch, language):
         pytest.skip("this system has no Chinese font")
     for name, kept in _KEPT.items():
         monkeypatch.setattr(fonts, name, kept)
-    monkeypatch.setattr(Display, "present", lambda _: None)
+    monkeypatch.setattr(SoftwareRenderer, "present", lambda _: None)
     monkeypatch.setattr(Canvas, "baked", lambda self, *_: Baked(self._blank.picture, 0))
     monkeypatch.setattr(Canvas, "baked_aside", Canvas.baked)
     monkeypatch.setattr(Canvas, "prepare_card", lambda *_: True)

@@ -1,0 +1,160 @@
+"""Draws on the processor, and only where a frame differs from the one before.
+
+A frame is first a list of steps. Where a step came or went, every step that touches that area is drawn again.
+pygame's own blits are used, since they blend six times as fast as SDL's software renderer.
+"""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import SRCALPHA, Rect, Surface
+
+from game.device.renderer import Box, Colour, Pixel
+
+_MOST_AREAS = 24  # beyond this, as in a rain of coins, one area round them all is quicker
+_QUICK_MASKS = 0xFF0000, 0xFF00, 0xFF  # the byte order of the quick blits
+
+
+class SoftwarePicture:
+    def __init__(self, steps: list["Step"], surface: Surface) -> None:
+        self.width, self.height = surface.get_size()
+        quick = surface.get_masks()[:3] == _QUICK_MASKS and surface.get_bytesize() == 4
+        self.surface = surface if quick else surface.convert(Surface((1, 1), SRCALPHA))
+        self._steps = steps
+
+    def draw(self, box: Box, alpha: float = 1, angle: float = 0, part: Box | None = None) -> None:
+        if alpha > 0 and box[2] > 0 and box[3] > 0:
+            self._steps.append(Blit(self.surface, box, min(255, int(alpha * 255)), angle, part))
+
+
+class Blit(NamedTuple):
+    surface: Surface
+    box: Box
+    alpha: int
+    angle: float
+    part: Box | None
+
+    @property
+    def bounds(self) -> Box:
+        if not self.angle:
+            return self.box
+        left, top, width, height = self.box
+        side = math.ceil(math.hypot(width, height)) + 4
+        return left + (width - side) // 2, top + (height - side) // 2, side, side
+
+    def paint(self, screen: Surface) -> None:
+        source = (
+            self.surface.subsurface(self.surface.get_rect().clip(self.part)) if self.part else self.surface
+        )
+        box = Rect(self.box)
+        if source.size != box.size:
+            source = pygame.transform.scale(source, box.size)
+        if self.angle:
+            source = pygame.transform.rotate(source, -self.angle)
+            box = source.get_rect(center=box.center)
+        if self.alpha < 255:
+            source = source.subsurface(source.get_rect())  # the same pixels, with an alpha of its own
+            source.set_alpha(self.alpha)
+        screen.blit(source, box)
+
+
+class Fill(NamedTuple):
+    bounds: Box
+    colour: Colour
+    alpha: int
+
+    def paint(self, screen: Surface) -> None:
+        box = screen.get_clip().clip(self.bounds)
+        if self.alpha == 255:
+            screen.fill(self.colour, box)
+        else:  # a plain fill does not blend
+            screen.fill([255 - self.alpha] * 3, box, pygame.BLEND_RGB_MULT)
+            screen.fill([level * self.alpha // 255 for level in self.colour], box, pygame.BLEND_RGB_ADD)
+
+
+class Triangle(NamedTuple):
+    corners: tuple[Pixel, Pixel, Pixel]
+    colour: Colour
+
+    @property
+    def bounds(self) -> Box:
+        xs, ys = ([int(value) for value in axis] for axis in zip(*self.corners, strict=True))
+        return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+    def paint(self, screen: Surface) -> None:
+        pygame.draw.polygon(screen, self.colour, self.corners)
+
+
+Step = Blit | Fill | Triangle
+
+
+class SoftwareRenderer:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        self._steps: list[Step] = []
+        self._painted: list[Step] = []  # what the window's surface holds
+        self._painted_size = self.size
+        self._presented = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.get_surface().size
+
+    def notice(self, event: pygame.Event) -> None:
+        if pygame.WINDOWSHOWN <= event.type <= pygame.WINDOWDISPLAYCHANGED:  # its pixels may be gone
+            self._painted = []
+
+    def picture(self, surface: Surface) -> SoftwarePicture:
+        return SoftwarePicture(self._steps, surface)
+
+    def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        if alpha > 0:
+            self._steps.append(Fill(box, colour, min(255, int(alpha * 255))))
+
+    def triangle(self, one: Pixel, two: Pixel, three: Pixel, colour: Colour) -> None:
+        self._steps.append(Triangle((one, two, three), colour))
+
+    def present(self) -> None:
+        self._paint()
+        if not self._presented:
+            self._window.flip()
+            self._presented = True
+
+    def screenshot(self) -> Surface:
+        self._paint()
+        return self._window.get_surface().copy()
+
+    def close(self) -> None:
+        self._painted = []
+
+    def _paint(self) -> None:
+        if not self._steps:
+            return
+        screen, steps = self._window.get_surface(), self._steps.copy()
+        self._steps.clear()
+        painted, self._painted = self._painted if self._painted_size == screen.size else [], []
+        areas = changed_areas(painted, steps, screen.get_rect())
+        bounds = [Rect(step.bounds) for step in steps] if areas else []
+        for area in areas:
+            screen.set_clip(area)
+            for number in area.collidelistall(bounds):
+                steps[number].paint(screen)
+            self._presented = False
+        screen.set_clip(None)
+        self._painted, self._painted_size = steps, screen.size
+
+
+def changed_areas(before: list[Step], after: list[Step], whole: Rect) -> list[Rect]:
+    """No two of them overlap."""
+    if before == after:
+        return []
+    changed = set(before).symmetric_difference(after)
+    if [step for step in before if step not in changed] != [step for step in after if step not in changed]:
+        return [whole]  # the order changed
+    areas: list[Rect] = []
+    for area in filter(None, (whole.clip(step.bounds) for step in changed)):
+        while (overlapping := area.collidelist(areas)) >= 0:
+            area.union_ip(areas.pop(overlapping))
+        areas.append(area)
+    return areas if len(areas) <= _MOST_AREAS else [areas[0].unionall(areas)]
