@@ -13,6 +13,7 @@ from game.modes.tour.scores import HighScores
 from game.rules import CHIP, Rules, parse_cards
 from game.rules.credit import after_paid_round
 from game.rules.table import Ending
+from game.rules.tour.credit import can_continue, continue_run, limit_to_credit
 from game.rules.tour.run import Place, Run
 from game.rules.tour.saving import run_as_dict, run_from_dict
 from game.rules.tour.setup import everything_unlocked
@@ -41,7 +42,7 @@ PLAN = load_plan()
 
 def paid_run(floors):
     run = Run.new(PLAN, everything_unlocked(PLAN, 1, 1))
-    run.limit_to_credit(floors)
+    limit_to_credit(run, floors)
     return run
 
 
@@ -60,7 +61,7 @@ def test_each_credit_buys_its_floors_and_the_summit_is_never_charged_for(floors)
     while run.ending:
         stops.append((run.ending, run.banks_broken))
         run = run_from_dict(PLAN, json.loads(json.dumps(run_as_dict(run))))
-        run.continue_run()
+        continue_run(run)
         break_banks(run)
     assert stops == [(Ending.TIME, 2 * floor) for floor in range(floors, len(PLAN.floors), floors)]
     assert run.cleared and run.continues == len(stops)
@@ -68,9 +69,9 @@ def test_each_credit_buys_its_floors_and_the_summit_is_never_charged_for(floors)
 
 @pytest.mark.parametrize("ending", list(Ending))
 def test_only_a_paid_run_that_was_lost_or_ran_out_continues(ending):
-    assert not replace(paid_run(0), ending=ending).can_continue
+    assert not can_continue(replace(paid_run(0), ending=ending))
     wanted = ending in (Ending.TIME, Ending.MIDNIGHT, Ending.BROKE)
-    assert replace(paid_run(1), ending=ending).can_continue == wanted
+    assert can_continue(replace(paid_run(1), ending=ending)) == wanted
 
 
 def test_a_continue_fills_the_clock_and_the_purse_takes_nothing_and_keeps_the_bank():
@@ -78,8 +79,8 @@ def test_a_continue_fills_the_clock_and_the_purse_takes_nothing_and_keeps_the_ba
     run.open_door(0)
     poor = replace(run, ending=Ending.BROKE, chips=0, minutes=1, bank=7, score=90)
     rich = replace(run, ending=Ending.TIME, chips=10**8, minutes=99)
-    poor.continue_run()
-    rich.continue_run()
+    continue_run(poor)
+    continue_run(rich)
     assert (poor.chips, poor.minutes, poor.bank, poor.score) == (PLAN.chips * CHIP, PLAN.minutes, 7, 90)
     assert (rich.chips, rich.minutes, rich.ending) == (10**8, 99, None)
 

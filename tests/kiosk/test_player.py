@@ -5,6 +5,7 @@ from game.modes.tour import load_plan
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores, Score
 from game.rules import CHIP, Bet, Move, make_rules
+from game.rules.tour.credit import can_continue
 from game.screens.tour.doors import Doors
 from game.states import Betting, GameOver, Machine, PlayerTurn
 from game.tables.catalogue import built_in
@@ -39,7 +40,7 @@ def reach_initials(game):
     sit_down(game)
     win_the_last_round(game)
     game.play(START, BUTTON_2, START)
-    if game.game.run.can_continue:
+    if can_continue(game.game.run):
         game.play(BUTTON_2)
     assert game.state.interlude.initials
 

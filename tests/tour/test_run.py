@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from game.rules import CHIP, Bet, BetError, IllegalMoveError, InputError, Move
 from game.rules.table import Ending
 from game.rules.tour.offers import Item, Kind
-from game.rules.tour.run import CHAMPAGNE_RISE, PRIZE_MINUTES, STOPWATCH_MINUTES, Place, Run, taken_by
+from game.rules.tour.run import CHAMPAGNE_RISE, PRIZE_MINUTES, STOPWATCH_MINUTES, Place, Run
+from game.rules.tour.scoring import taken_by
 from game.rules.tricks import Trick
 from tests.tour.playing import LOSS, PLAN, SETUP, TIE, WIN, at_bar, at_table, deal, play, seeded
 

@@ -10,7 +10,8 @@ from game.rules.tour.betting import sensible_bet
 from game.rules.tour.build import Held
 from game.rules.tour.offers import Opponent
 from game.rules.tour.plan import Plan
-from game.rules.tour.run import Place, Run, taken_by
+from game.rules.tour.run import Place, Run
+from game.rules.tour.scoring import taken_by
 from game.rules.tour.setup import Setup
 from game.rules.tricks import TrickRound
 from game.store import Store

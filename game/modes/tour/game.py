@@ -22,13 +22,15 @@ from game.rules import Bet, InputError, Position
 from game.rules.events import Event
 from game.rules.position import Advice, Verdict
 from game.rules.table import Ending
+from game.rules.tour import credit
 from game.rules.tour.bar import Bar
 from game.rules.tour.betting import sensible_bet
 from game.rules.tour.judge import Judged, Reason, Ruling, forgiven
 from game.rules.tour.plan import Feat, Plan, read_plan
 from game.rules.tour.question import Question
-from game.rules.tour.run import NO_RULE, Place, Reward, Run, Scoring
+from game.rules.tour.run import NO_RULE, Place, Reward, Run
 from game.rules.tour.saving import run_as_dict, run_from_dict
+from game.rules.tour.scoring import Scoring
 from game.rules.tour.setup import SEEDS, Setup
 from game.rules.tricks import Trick, TrickRound
 from game.store import Store
@@ -166,11 +168,11 @@ class Tour(Game):
         self.save()
 
     def limit_to_credit(self, floors: int) -> None:
-        self.run.limit_to_credit(floors)
+        credit.limit_to_credit(self.run, floors)
 
     def continue_run(self) -> None:
         """Its credit must be put already, so that one commit holds both."""
-        self.run.continue_run()
+        credit.continue_run(self.run)
         self.scoring = self.reward = None
         self._follow_run()
         if self.run.place is Place.TABLE:

@@ -1,6 +1,6 @@
 """The player's shoe, gilding and charms, and the table that they make with a dealer's rule."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
@@ -26,6 +26,7 @@ _BETTER_FIRST: dict[str, tuple[object, ...]] = {
     "ties": ("player", "push", "dealer"),
     "double_on": ("any", "9-11", "10-11", "none"),
     "dealer_stands_on": (18, 17, 16),
+    "hole_card": ("face-up", "face-down"),
 }
 
 
@@ -51,6 +52,22 @@ class Build(NamedTuple):
 
     def without(self, *charms: str) -> Self:
         return self._replace(charms=tuple(held for held in self.charms if held.id not in charms))
+
+    def grown(self, plan: Plan, paid: Container[str], table: int) -> tuple[Self, tuple[str, ...]]:
+        """The build after the rows named in `paid` have paid, and the charms that grew.
+
+        A charm grows once at a table, so that stalling cannot feed it.
+        """
+        grown = tuple(
+            held.id
+            for held in self.charms
+            if plan.charms[held.id].grows and plan.charms[held.id].name in paid and held.grew_at != table
+        )
+        charms = (
+            held._replace(growth=held.growth + 1, grew_at=table) if held.id in grown else held
+            for held in self.charms
+        )
+        return self._replace(charms=tuple(charms)), grown
 
     def holds(self, charm: str) -> bool:
         return any(held.id == charm for held in self.charms)
@@ -125,6 +142,6 @@ def _best_keys(effects: Iterable[Effect]) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     for effect in effects:
         for key, value in effect.rules.items():
-            order = _BETTER_FIRST.get(key, (True, False, "face-up", "face-down"))
+            order = _BETTER_FIRST.get(key, (True, False))
             keys[key] = min(value, keys.get(key, value), key=order.index)
     return keys

@@ -15,6 +15,7 @@ from game.rules.tour.journal import Journal
 from game.rules.tour.judge import Judged
 from game.rules.tour.offers import Item, Kind, Opponent
 from game.rules.tour.plan import Dealer, Effect, Floor, Plan, Tuning
+from game.rules.tour.scoring import Scoring, least_win, taken_by
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick, TrickRound
 
@@ -33,40 +34,12 @@ class Place(StrEnum):
     SUMMIT = "summit"  # the last boss is beaten: stop, or go on
 
 
-class Scoring(NamedTuple):
-    """What a finished round did to the bank."""
-
-    net: int  # hundredths
-    multiplier: float
-    taken: int
-    bank: int  # as it stood before
-    grown: tuple[str, ...]  # charms
-    forgiven: int = 0  # mistakes
-
-    @property
-    def broke_bank(self) -> bool:
-        return self.taken >= self.bank
-
-
 class Reward(NamedTuple):
     """For a broken bank."""
 
     chips: int  # whole ones
     minutes: int
     prize: Item | None
-
-
-class ContinueTerms(NamedTuple):
-    """What a run goes on with, for a cabinet's credit."""
-
-    paid_floors: int
-    minutes: int
-    chips: int  # hundredths
-
-
-def taken_by(net: int, multiplier: float) -> int:
-    """Chips won times the multiplier, rounded up."""
-    return max(0, -(-net * round(10 * multiplier) // (10 * CHIP)))
 
 
 @dataclass
@@ -82,7 +55,7 @@ class Run:
     chips: int  # hundredths
     minutes: int
     place: Place = Place.DOORS
-    table: int = 0  # the one being played, chosen at the doors, or just won
+    table: int = 0  # from 0, two to a floor: the one being played, chosen at the doors, or just won
     opponent: Opponent | None = None  # at that table
     bank: int = 0
     full_bank: int = 0
@@ -129,30 +102,6 @@ class Run:
     def floors_done(self) -> int:
         return self.banks_broken // 2
 
-    def limit_to_credit(self, floors: int) -> None:
-        self.floors_a_credit = self.paid_floors = floors
-
-    @property
-    def can_continue(self) -> bool:
-        return bool(self.floors_a_credit) and self.ending in (Ending.TIME, Ending.MIDNIGHT, Ending.BROKE)
-
-    @property
-    def continue_terms(self) -> ContinueTerms:
-        """As much as the first credit gave: its floors, its minutes, and as many lowest bets in chips."""
-        chips = self.plan.chips * self.floor.min_bet // self.plan.floors[0].min_bet * CHIP
-        return ContinueTerms(
-            self.floors_done + self.floors_a_credit,
-            max(self.minutes, self.plan.minutes),
-            max(self.chips, chips),
-        )
-
-    def continue_run(self) -> None:
-        """From where it ended, with the bank as it stood."""
-        assert self.can_continue
-        self.paid_floors, self.minutes, self.chips = self.continue_terms
-        self.ending = None
-        self.continues += 1
-
     @property
     def dealer(self) -> Dealer | None:
         return self.plan.dealers[self.opponent.dealer] if self.opponent else None
@@ -167,11 +116,9 @@ class Run:
         return offers.boss(self.plan, self.setup, self.table)
 
     def rule_of(self, opponent: Opponent | None) -> Effect:
-        return (
-            self.plan.dealers[opponent.dealer].rules[opponent.rule].effect
-            if opponent and opponent.rule
-            else NO_RULE
-        )
+        if not (opponent and opponent.rule):
+            return NO_RULE
+        return self.plan.dealers[opponent.dealer].rules[opponent.rule].effect
 
     @property
     def rule(self) -> Effect:
@@ -182,21 +129,25 @@ class Run:
         tiers = (tier.effect for tier in self.plan.tiers[: self.setup.tier])
         return [*tiers, *self.build.effects(self.plan, rule), rule]
 
+    def _tuning_under(self, rule: Effect) -> Tuning:
+        return self.plan.tuning.under(self._effects(rule))
+
     @property
     def tuning(self) -> Tuning:
-        return self.plan.tuning.under(self._effects(self.rule))
+        return self._tuning_under(self.rule)
 
     def limits(self, opponent: Opponent | None, table: int) -> tuple[int, int]:
         """The lowest and the highest bet."""
-        tuning, lowest = (
-            self.plan.tuning.under(self._effects(self.rule_of(opponent))),
-            self.plan.floor_of(table).min_bet,
-        )
+        tuning, lowest = self._tuning_under(self.rule_of(opponent)), self.plan.floor_of(table).min_bet
         return round(lowest * tuning.min_bet), round(lowest * tuning.max_bet)
 
+    @property
+    def _is_broke(self) -> bool:
+        return self.chips < self.limits(self.opponent, self.table)[0] * CHIP
+
     def bank_of(self, opponent: Opponent, table: int) -> int:
-        tuning = self.plan.tuning.under(self._effects(self.rule_of(opponent)))
-        return int(float(f"{self.plan.bank(table) * tuning.bank:.2g}"))  # two figures read at a glance
+        bank = self.plan.bank(table) * self._tuning_under(self.rule_of(opponent)).bank
+        return int(float(f"{bank:.2g}"))  # two figures read at a glance
 
     @property
     def rules(self) -> Rules:
@@ -246,7 +197,7 @@ class Run:
         self.place, self.opponent = Place.TABLE, opponent
         self.bank = self.full_bank = self.bank_of(opponent, self.table)
         self.multiplier = float(self.tuning.first_multiplier)
-        if self.chips < self.limits(opponent, self.table)[0] * CHIP:
+        if self._is_broke:
             self.ending = Ending.BROKE
 
     def minutes_left(self, tricks: Sequence[Trick] = ()) -> int:
@@ -254,6 +205,7 @@ class Run:
         return self.minutes + STOPWATCH_MINUTES * tricks.count(Trick.STOPWATCH)
 
     def must_break(self, tricks: Sequence[Trick] = ()) -> bool:
+        """Whether it is the last minute, so that the run ends unless this round breaks the bank."""
         return self.minutes_left(tricks) == 1
 
     def multiplier_with(self, moves: Sequence[Judged] = (), tricks: Sequence[Trick] = ()) -> float:
@@ -266,12 +218,12 @@ class Run:
         return judge.multiplier_after(multiplier, counted, self.tuning)
 
     def free_now(self, tricks: Sequence[Trick] = ()) -> int:
-        """None is used up in the last minute, where no move changes the multiplier."""
+        """The free mistakes that this round can use up: none in the last minute, where they do no harm."""
         return 0 if self.must_break(tricks) else self.free_mistakes
 
     def net_needed(self, tricks: Sequence[Trick] = ()) -> int:
         """The least win, in hundredths, that breaks the bank at the multiplier as the round begins."""
-        return (self.bank - 1) * 10 * CHIP // round(10 * self.multiplier_with((), tricks)) + 1
+        return least_win(self.bank, self.multiplier_with((), tricks))
 
     def spend_trick(self, trick: Trick) -> None:
         self.pockets.remove(trick)
@@ -293,25 +245,15 @@ class Run:
         if scoring.broke_bank:
             self.journal.figures["last_minute_breaks"] += last_minute
             self.break_bank()
-        elif self.chips < self.limits(self.opponent, self.table)[0] * CHIP:
+        elif self._is_broke:
             self.ending = Ending.BROKE
         elif not self.minutes:
             self.ending = Ending.MIDNIGHT
         return scoring
 
     def _grow(self, played: TrickRound) -> tuple[str, ...]:
-        """A charm grows once at a table, so that stalling cannot feed it."""
-        paid, charms = {event.name for event in played.events if isinstance(event, RowPaid)}, self.plan.charms
-        grown = tuple(
-            held.id
-            for held in self.build.charms
-            if charms[held.id].grows and charms[held.id].name in paid and held.grew_at != self.table
-        )
-        after = (
-            held._replace(growth=held.growth + 1, grew_at=self.table) if held.id in grown else held
-            for held in self.build.charms
-        )
-        self.build = self.build._replace(charms=tuple(after))
+        paid = {event.name for event in played.events if isinstance(event, RowPaid)}
+        self.build, grown = self.build.grown(self.plan, paid, self.table)
         return grown
 
     def break_bank(self) -> None:

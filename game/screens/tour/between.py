@@ -4,6 +4,7 @@ from game.modes.tour import Origin, Tour
 from game.modes.tour.scores import BOARD, EARLIER_BOARD
 from game.modes.tour.weekly import WEEK
 from game.rules.table import Ending
+from game.rules.tour.credit import can_continue
 from game.rules.tour.run import Place
 from game.screens.navigator import Navigator
 from game.screens.tour.bar import BarScene
@@ -58,7 +59,7 @@ class Between:
             self._ending_shown = True
             self._navigator.open_doors()
             return scene(table, tour)
-        if tour.run.can_continue and not self._continue_offered:
+        if can_continue(tour.run) and not self._continue_offered:
             self._continue_offered = True
             self._navigator.open_doors()
             return ContinueOffer(table, tour)

@@ -3,6 +3,7 @@
 from game.device.intents import Intent
 from game.rules import CHIP
 from game.rules.table import Ending
+from game.rules.tour.credit import continue_terms
 from game.screens.tour.scene import TourScene
 from game.states import summary
 from game.view import styles, theme
@@ -41,7 +42,7 @@ class ContinueOffer(TourScene):
         summary.draw_heading(canvas, _("Continue?"), line, won=run.ending is Ending.TIME)
         styles.CAPTION.draw(canvas, _("Score"), _CAPTION)
         styles.BIG_FIGURE.draw(canvas, number(run.score), _SCORE)
-        terms = run.continue_terms
+        terms = continue_terms(run)
         last_floor = min(terms.paid_floors, len(run.plan.floors))
         gives = (
             (_("Up to floor"), number(last_floor)),

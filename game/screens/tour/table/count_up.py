@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.events import Event, HandSettled, RowPaid
 from game.rules.tour.parts import Part, parts_of
-from game.rules.tour.run import Scoring
+from game.rules.tour.scoring import Scoring
 from game.screens.tour.table import take
 from game.screens.tour.table.take import SIZES, Size, Take
 from game.view import layout, theme
