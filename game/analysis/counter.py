@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.odds import Chart, chart_cell
-from game.rules import Card, Move, Position, Round, Rules
+from game.odds.chart import Chart, open_cell
+from game.rules import Card, Move, Round, Rules
 from game.rules.cards import DECK
 from game.rules.counting import INSURANCE, Index, Indices, indexed_move, true_count
 from game.rules.ramp import Ramp
@@ -17,7 +17,7 @@ class System(NamedTuple):
     ramp: Ramp
 
 
-class Counter:
+class CardCounter:
     def __init__(self, rules: Rules, chart: Chart, system: System) -> None:
         self._rules, self._chart, self._system = rules, chart, system
         count, remembers = system.indices.counted_by, rules.shuffle != "every-card"
@@ -44,8 +44,7 @@ class Counter:
         hand, dealer, legal = played.hand, played.dealer, played.legal_moves
         seen = hand.total, hand.soft, dealer.total, dealer.soft, legal
         if seen not in self._known:
-            held, shown = ("".join(card.rank for card in each.cards) for each in (hand, dealer))
-            cell = chart_cell(Position(self._rules, held, shown, (), legal))
+            cell = open_cell(played)
             self._known[seen] = (
                 self._system.indices.at(cell or INSURANCE, legal),
                 self._chart.move(cell, legal),

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
-from game.rules import Card, Move, Position
+from game.rules import Card, Move
 from game.rules.counting import INSURANCE
 from game.rules.position import Cell, Verdict
 from game.store import SavedRound
@@ -21,7 +21,7 @@ class Decision(NamedTuple):
 
 def decisions(saved: SavedRound) -> list[Decision]:
     """Empty if the round is damaged so that it cannot be played through."""
-    from game.odds import chart_cell  # NumPy is kept off the start-up path
+    from game.odds.chart import open_cell  # NumPy is kept off the start-up path
 
     found, judged = [], iter(zip_longest(saved.verdicts, saved.true_counts[: len(saved.verdicts)]))
     try:
@@ -31,9 +31,7 @@ def decisions(saved: SavedRound) -> list[Decision]:
             if isinstance(action, Move):
                 verdict, true = next(judged)
                 hand, dealer = tuple(played.hand.cards), tuple(played.dealer.cards)
-                held, shown = ("".join(card.rank for card in cards) for cards in (hand, dealer))
-                position = Position(played.rules, held, shown, (), played.legal_moves)
-                cell = None if on_tour(saved.game) else chart_cell(position) or INSURANCE
+                cell = None if on_tour(saved.game) else open_cell(played) or INSURANCE
                 found.append(Decision(step, hand, dealer, cell, true, verdict))
     except (*UNUSABLE, StopIteration):
         return []

@@ -32,7 +32,7 @@ class Leak(NamedTuple):
 
 
 class Leaks:
-    """The totals are saved, so each round of the history is read once. The Tour and Practice are left out."""
+    """The totals are saved, so each round of the history is read once. The Tour and Versus are left out."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._last = store, store.last_round_id()
@@ -68,7 +68,7 @@ class Leaks:
         return sorted(leaks, key=lambda leak: (-leak.cost, -leak.mistakes, leak))
 
     def _add(self, saved: SavedRound) -> None:
-        if not has_mistake(saved) or on_tour(saved.game) or saved.game.partition(":")[0] == "practice":
+        if not has_mistake(saved) or on_tour(saved.game):
             return
         for decision in decisions(saved):
             if decision.cell and not decision.verdict.good:

@@ -1,14 +1,15 @@
 """Many rounds through the real rules, at one spot with chips to spare."""
 
-import collections
 import random
+from collections import Counter
 from collections.abc import Callable
 from math import floor, sqrt
 from operator import add
 from typing import NamedTuple, Self
 
-from game.analysis.counter import Counter, System
-from game.odds import Chart, chart_cell, move_values
+from game.analysis.counter import CardCounter, System
+from game.odds import Chart, move_values
+from game.odds.chart import open_cell
 from game.rules import CHIP, Bet, Card, Move, Position, Round, Rules, Shoe
 
 Bot = Callable[[Round], Move]
@@ -51,9 +52,7 @@ def chart_bot(chart: Chart) -> Bot:
         try:
             return known[seen]
         except KeyError:
-            held, shown = ("".join([card.rank for card in each.cards]) for each in (hand, dealer))
-            position = Position(played.rules, held, shown, (), played.legal_moves)
-            known[seen] = chart.move(chart_cell(position), played.legal_moves)
+            known[seen] = chart.move(open_cell(played), played.legal_moves)
             return known[seen]
 
     return choose
@@ -97,7 +96,7 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, nets: list[int], bet: int, raised: int) -> Self:
-        times = collections.Counter(nets).items()
+        times = Counter(nets).items()
         net, squares, cubes, fourths = (sum(n * each**power for each, n in times) for power in (1, 2, 3, 4))
         return cls(len(nets), net, squares, bet, cubes, fourths, raised)
 
@@ -129,7 +128,7 @@ def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: r
 
 def count_rounds(rules: Rules, chart: Chart, system: System, seed: int, batch: range) -> Totals:
     """As `play_rounds`, by a counter. A round that it sits out is played as if by another player."""
-    shoe, counter = _shoe(rules, seed, batch), Counter(rules, chart, system)
+    shoe, counter = _shoe(rules, seed, batch), CardCounter(rules, chart, system)
 
     def choose(played: Round) -> Move:
         return counter.move(played, shoe.discards)

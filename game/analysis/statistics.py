@@ -20,7 +20,7 @@ class Statistics:
     best_streak: int  # rounds won with no loss between
     best_win: int
     moves: int
-    sound_moves: int
+    good_moves: int
     net: int
     mistakes: int  # what the mistakes were expected to cost
     stakes: list[tuple[Rules, Bet]]  # all the opening bets made under each set of rules

@@ -82,9 +82,9 @@ class GradedGame(Game):
             return then(advice, lambda solved: Graded.of(grade(solved)))
 
         def by_count() -> Advice:
-            from game.analysis.grading import answer  # NumPy is kept off the start-up path
+            from game.analysis.grading import answer_by_count  # NumPy is kept off the start-up path
 
-            return Graded.of(answer(position, advice.result(), grading, count))
+            return Graded.of(answer_by_count(position, advice.result(), count))
 
         return self.coach.submit(by_count)  # the indices may take seconds
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.rules import make_rules
 from game.store import Store
+from game.store.rounds import UNUSABLE
 from game.words import _
 
 T = TypeVar("T")
@@ -14,7 +15,6 @@ Upgrade = Callable[[Saved], Saved]
 
 SET_ASIDE, _MOST_SET_ASIDE = "set-aside", 50
 _UNTOLD = "set-aside-untold"
-_UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 
 def _rename_sound_moves(saved: Saved) -> Saved:
@@ -48,7 +48,7 @@ def load(store: Store, slot: str, read: Callable[[Saved], T]) -> T | None:
         return None
     try:
         return read(upgraded(saved))
-    except _UNREADABLE:
+    except UNUSABLE:
         set_aside(store, slot)
         return None
 

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from game.odds.hands import Values, total_of, values_of
-from game.rules import Move, Position, Rules
+from game.rules import Move, Position, Round, Rules
 from game.rules.cards import RANKS
 from game.rules.position import Cell
 
@@ -52,6 +52,11 @@ def chart_cell(position: Position) -> Cell | None:
     cards = values_of(rules, position.player)
     row = ("pairs", RANKS[cards[0] - 1]) if Move.SPLIT in position.moves else row_of(rules, cards)
     return *row, column_of(rules, values_of(rules, position.dealer))
+
+
+def open_cell(played: Round) -> Cell | None:
+    """The cell of a round's open choice. A chart takes no notice of the shoe, so none is needed."""
+    return chart_cell(Position(played.rules, played.hand.ranks, played.dealer.ranks, (), played.legal_moves))
 
 
 def rows(rules: Rules) -> dict[str, list[str]]:

@@ -80,7 +80,7 @@ class _Shoes:
 
     def __init__(self, rules: Rules, count: Count) -> None:
         self._rules, self._tags, self._size = rules, count.tags, sum(rules.rank_counts)
-        skew, largest = Skew(count, rules.rank_counts), max(map(abs, count.tags))
+        skew, largest = Skew(count, rules.rank_counts), count.level
         room = 0.9 * (skew.start - skew.lowest), 0.9 * (skew.highest - skew.start)  # every rank keeps cards
         down, up = (min(REACH * largest, most) for most in room)
         self.trues = _tenths(skew.start - down, skew.start + up)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.hands import Flags, Floats, hands_of
+from game.odds.hands import Flags, Floats, Values, hands_of
 from game.rules import Outcome, Rules
 from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
 from game.rules.settlement import DEALER_BLACKJACK, WINS, decide
@@ -46,6 +46,11 @@ class Payoffs:
         if (split, doubled) not in self._known:
             self._known[split, doubled] = self._tabulate(split, doubled)
         return self._known[split, doubled]
+
+    def finished(self, cards: Values, split: bool, doubled: bool) -> Floats:
+        """By the dealer's end: the net of a hand that takes no more cards, and may be bust."""
+        nets = self.nets(split, doubled)
+        return nets.bust if sum(cards) > 21 else nets.stood[:, self.hands.row(cards)]
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         stake = 1 + doubled

@@ -16,6 +16,7 @@ from game.odds.payoffs import Payoffs
 from game.odds.removals import Draws, with_size
 from game.odds.tree import Tree
 from game.rules import Rules
+from game.rules.position import AMPLE_BETS
 
 _MOST_REMOVED = 4  # pair cards beyond the first two that the sum needs for four hands
 
@@ -85,7 +86,7 @@ class Split:
         if self._may_double.any():
             np.copyto(self._doubled, tree.double(seconds), where=self._may_double)
 
-    def best(self, spare: int = 8, *, first: bool = True) -> float:
+    def best(self, spare: int = AMPLE_BETS, *, first: bool = True) -> float:
         """Resplitting as far as pays, with `spare` stakes in hand. It may be the spot's `first` split."""
         played = self._tree.played()
         single = _Single(played[:, self._seconds], self._doubled, played)

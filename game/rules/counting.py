@@ -40,6 +40,11 @@ class Count(NamedTuple):
             )
         return count
 
+    @property
+    def level(self) -> int:
+        """The largest tag. True counts run about so many times as high as Hi-Lo's."""
+        return max(map(abs, self.tags))
+
     def tag(self, card: str) -> int:
         """Of a card or a rank."""
         return self.tags[RANKS.index(card[0])]
@@ -103,3 +108,9 @@ def indexed_move(rising: Sequence[Index], true: float, otherwise: Move) -> Move:
         if true < index.index:
             return index.below
     return rising[-1].move if rising else otherwise
+
+
+def deciding_index(rising: Sequence[Index], true: float, move: Move) -> Index | None:
+    """Of the indices that begin or end `move`, the nearest to this true count."""
+    bounds = (index for index in rising if move in (index.move, index.below))
+    return min(bounds, key=lambda index: abs(index.index - true), default=None)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.rules.counting import Index, Indices, indexed_move
+from game.rules.counting import Index, Indices, deciding_index, indexed_move
 from game.rules.hand import Move
 from game.rules.position import GOOD_WITHIN, Advice, Cell, Position, Verdict
 
@@ -54,9 +54,7 @@ def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -
     true, rising = indices.counted_by.true(position.unseen), indices.at(cell, position.moves)
     move = indexed_move(rising, true, advice.book)
     passing = frozenset(indexed_move(rising, near, advice.book) for near in around(true))
-    deciding = (index for index in rising if move in (index.move, index.below))
-    nearest = min(deciding, key=lambda index: abs(index.index - true), default=None)
-    return Answer(Grading.COUNT, advice, move, passing, true, nearest)
+    return Answer(Grading.COUNT, advice, move, passing, true, deciding_index(rising, true, move))
 
 
 def around(true: float) -> list[float]:

@@ -41,6 +41,11 @@ class Hand:
         self.outcome: Outcome | None = None
         self.net = 0
 
+    @property
+    def ranks(self) -> str:
+        """Such as `T6`."""
+        return "".join(card.rank for card in self.cards)
+
     def add(self, card: Card, rules: Rules) -> None:
         self.cards.append(card)
         value = rules.values[card]

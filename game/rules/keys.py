@@ -8,11 +8,9 @@ from typing import Any
 from game.rules import abbreviations, spelling
 from game.rules.errors import Phrase, RulesError
 from game.rules.house_keys import PAYS, SHOE
-from game.rules.readers import FLAG, MAX_NAME, NAME, Key, choice, whole
+from game.rules.readers import FLAG, NAME, Key, choice, whole
 from game.rules.shoe import lasts_a_round
 from game.rules.table import Rules
-
-__all__ = ["KEYS", "MAX_CHIPS", "MAX_NAME", "MIN_SHOE", "make_rules"]
 
 MAX_CHIPS = 1_000_000_000
 MIN_SHOE = 30

@@ -10,6 +10,7 @@ from game.rules.table import Rules
 
 Cell = tuple[str, str, str]  # of a chart: section, row and column, such as ("hard", "16", "T")
 GOOD_WITHIN = 0.01  # of a bet
+AMPLE_BETS = 8  # no spot can stake more on its splits and doubles
 
 
 class Position(NamedTuple):
@@ -21,7 +22,7 @@ class Position(NamedTuple):
     unseen: tuple[int, ...]  # how many of each of RANKS, the hole card among them
     moves: tuple[Move, ...]
     hands: int = 1  # at this spot; more than one after a split
-    spare_bets: int = 8  # how many more stakes of this size the player can pay; no spot can use more
+    spare_bets: int = AMPLE_BETS  # how many more stakes of this size the player can pay
 
     @classmethod
     def of(cls, played: Round, shoe: Shoe) -> Self:
@@ -33,12 +34,12 @@ class Position(NamedTuple):
         ranks = "".join(unseen)
         return cls(
             played.rules,
-            "".join(card.rank for card in hand.cards),
-            "".join(card.rank for card in played.dealer.cards),
+            hand.ranks,
+            played.dealer.ranks,
             tuple(ranks.count(rank) for rank in RANKS),
             played.legal_moves,
             sum(other.spot == hand.spot for other in played.hands),
-            min(played.free_for(hand) // hand.stake, 8),
+            min(played.free_for(hand) // hand.stake, AMPLE_BETS),
         )
 
     def as_dict(self) -> dict[str, Any]:

@@ -11,6 +11,11 @@ _TRUE = r"[+-]?\d{1,3}(?:\.\d)?"
 _STEP = re.compile(rf"(?:tc)?(?:>=|≥)?({_TRUE})\+?:[x×]?(\d{{1,6}})[x×u]?")
 
 
+def bet_of(units: float, rules: Rules) -> int:
+    """So many minimum bets, in whole chips, up to the table's maximum."""
+    return min(int(units) * rules.min_bet, rules.max_bet)
+
+
 class Ramp(NamedTuple):
     steps: tuple[tuple[float, int], ...]  # from this true count up, so many minimum bets; rising
 
@@ -43,8 +48,7 @@ class Ramp(NamedTuple):
         return min(self.steps[0][1], 1)
 
     def bet(self, true: float, rules: Rules) -> int:
-        """In whole chips, up to the table's maximum."""
-        return min(self.units(true) * rules.min_bet, rules.max_bet)
+        return bet_of(self.units(true), rules)
 
 
 DEFAULT_RAMP = Ramp.read("1:1,2:2,3:4,4:8")

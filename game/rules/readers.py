@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules import spelling
-from game.rules.errors import Phrase, RulesError, quote
+from game.rules.errors import Phrase
 
 MAX_NAME = 60
 
@@ -17,12 +17,7 @@ class Key(NamedTuple):
         """The value as read. Raises `RulesError` if it is not allowed."""
         read = self.read(value)
         if read is None:
-            raise RulesError(
-                "{key} cannot be {value}; allowed: {allowed}",
-                key=key,
-                value=quote(value),
-                allowed=self.allowed,
-            )
+            raise spelling.bad_value(key, value, self.allowed)
         return read
 
 

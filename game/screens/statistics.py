@@ -73,7 +73,7 @@ class StatisticsPage(Page):
             (_("Rounds"), number(figures.rounds)),
             (_("Best streak"), number(figures.best_streak)),
             (_("Best win"), chips(figures.best_win)),
-            (_("Good moves"), percent(figures.sound_moves / figures.moves, 1) if figures.moves else "–"),
+            (_("Good moves"), percent(figures.good_moves / figures.moves, 1) if figures.moves else "–"),
         )
         self.canvas.plate(_TOTALS, INSET)
         for (label, value), cell in fold(self.canvas, row, _STATS, _TOTALS):

@@ -14,6 +14,7 @@ from game.words import ngettext, number
 
 _PAGE = 500  # rounds; reading in pages keeps a slow reader from holding the file open
 _MOST_PASSED = 500  # ids, in one step; a broken page holds about twenty
+_MOST_MISSING = 1 << 18  # rounds that are counted as skipped; a garbled id can be huge
 
 
 class History:
@@ -44,7 +45,7 @@ class History:
         found = Salvage(self._path)
         rows = {id_: row for id_, row in found.rows.items() if id_ >= found.span.start}
         span = found.span or range(min(rows, default=0), max(rows, default=0))
-        self._skipped |= set(span[: len(rows) + database.SMALL]) - rows.keys()  # a garbled id can be huge
+        self._skipped |= set(span[: len(rows) + _MOST_MISSING]) - rows.keys()
         self._keep_in_memory(rows)
         return found
 

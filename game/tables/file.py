@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from game.rules import Rules, RulesError, make_rules, spelling
-from game.rules.keys import MAX_NAME
+from game.rules.readers import MAX_NAME
 from game.tables.encoding import decode, sniff_encoding
 from game.tables.sections import gather
 from game.tables.statements import statements
@@ -24,6 +24,11 @@ def read_table(file: Path) -> Rules:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise RulesError("cannot be read: {cause}", cause=error.strerror) from None
+    return rules_in(data, file)
+
+
+def rules_in(data: bytes, file: Path) -> Rules:
+    """What the file reads as if it holds these bytes."""
     if len(data) > MAX_BYTES:
         raise RulesError("a table file may not be larger than 64 KB")
     return make_rules(gather(statements(text_of(data))), Rules(name=name_of(file)))

@@ -9,12 +9,10 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from game.rules import InputError, Rules, make_rules
+from game.rules import InputError, Rules
 from game.tables.catalogue import built_in, own_files, own_key
 from game.tables.encoding import is_unreadable
-from game.tables.file import MAX_BYTES, name_of, read_table, text_of
-from game.tables.sections import gather
-from game.tables.statements import statements
+from game.tables.file import read_table, rules_in, text_of
 
 _LONGEST_STEM = 40
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # by Windows, whatever the extension
@@ -103,9 +101,7 @@ def _encoded(text: str, old: bytes) -> bytes:
 
 def _replace(file: Path, data: bytes, rules: Rules) -> None:
     """All or nothing, and only with a file that reads back as `rules`."""
-    if len(data) > MAX_BYTES:
-        raise InputError("a table file may not be larger than 64 KB")
-    if make_rules(gather(statements(text_of(data))), Rules(name=name_of(file))) != rules:
+    if rules_in(data, file) != rules:
         raise InputError("the file would not read back as these rules")
     real = Path(os.path.realpath(file))
     draft = real.with_name(f".{os.getpid()}.saving")

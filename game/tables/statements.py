@@ -64,7 +64,7 @@ def statements(text: str) -> Iterator[Section | Setting]:
     """The text's lines end in \\n."""
     start, number = 0, 1
     while start < len(text):
-        end = text.find("\n", start) % (len(text) + 1)  # the text's end, if there is no other
+        end = text.find("\n", start) % (len(text) + 1)  # -1, for the last line, becomes the text's end
         line = text[start:end].strip()
         if long := _LONG_VALUE.match(line):
             value, rows, end = _long_value(text, text.index(line, start) + long.end(), number, line)

@@ -2,14 +2,14 @@ import random
 
 import pytest
 
-from game.analysis.counter import Counter, System
+from game.analysis.counter import CardCounter, System
 from game.analysis.counts import find_count
-from game.analysis.grading import answer
+from game.analysis.grading import answer_by_count
 from game.odds import advise, basic_chart
 from game.odds.indices import indices_of
 from game.odds.setup import set_up
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, make_rules
-from game.rules.grading import Grading
+from game.rules.grading import Grading, by_chart, by_exact_play
 from game.rules.ramp import DEFAULT_RAMP
 from game.words.grading import disagreement, verdict_text
 
@@ -19,13 +19,15 @@ HI_LO = find_count()
 def asked(grading, hand, up, removed="", moves=None):
     position = set_up(Rules(), hand, up, removed)
     position = position._replace(moves=moves or position.moves)
-    return answer(position, advise(position), grading, HI_LO)
+    if grading is Grading.COUNT:
+        return answer_by_count(position, advise(position), HI_LO)
+    return (by_chart if grading is Grading.CHART else by_exact_play)(advise(position))
 
 
 def test_a_counter_is_never_marked_wrong_by_the_count():
     rules = make_rules({"penetration": 0.9})
     shoe, departures, bets = Shoe(rules, random.Random(3)), 0, set()
-    counter = Counter(rules, basic_chart(rules), System(indices_of(rules, HI_LO), DEFAULT_RAMP))
+    counter = CardCounter(rules, basic_chart(rules), System(indices_of(rules, HI_LO), DEFAULT_RAMP))
     for _ in range(300):
         bet, true = counter.bet(shoe.discards), HI_LO.after(shoe.discards, rules)[1]
         assert DEFAULT_RAMP.bet(true, rules) == bet
@@ -33,7 +35,7 @@ def test_a_counter_is_never_marked_wrong_by_the_count():
         played = Round(rules, [Bet(bet), Bet(bet)], 1000 * CHIP, shoe)
         while not played.result:
             position, move = Position.of(played, shoe), counter.move(played, shoe.discards)
-            right = answer(position, advise(position), Grading.COUNT, HI_LO)
+            right = answer_by_count(position, advise(position), HI_LO)
             assert move is right.move and right.judge(move, bet).good
             departures += move is not right.advice.book
             assert move is right.advice.book or disagreement(right)

@@ -49,7 +49,7 @@ def test_a_decision_has_its_cell_and_the_count_of_the_cards_then_seen():
 def test_leaks_are_ranked_by_cost_and_each_round_counts_once():
     store = Store()
     play(store, INSURES, STANDS_ON_11, SPLITS_EIGHTS)
-    for key in "tour", "tour+cabinet", "practice:strip":
+    for key in "tour", "tour+cabinet", "versus":
         play(store, STANDS_ON_11, key=key)
     first = caught_up(store).ranked()
     assert [leak[:3] for leak in first] == [

@@ -31,7 +31,7 @@ def test_the_totals_agree_with_the_history_across_sittings(tmp_path):
     hands = [hand for played in rounds for hand in played.record.replay().hands]
     assert (totals.name, totals.rounds, totals.net) == ("Strip", 55, sum(nets))
     assert (totals.best_win, totals.best_streak) == (max(nets), max(runs))
-    assert (totals.moves, totals.sound_moves) == (len(verdicts), sum(verdict.good for verdict in verdicts))
+    assert (totals.moves, totals.good_moves) == (len(verdicts), sum(verdict.good for verdict in verdicts))
     assert totals.mistakes == sum(verdict.loss for verdict in verdicts) > 0
     assert Counter(totals.outcomes) == Counter(hand.outcome for hand in hands)
     assert totals.bankrolls == [100_000 * CHIP, *(played.record.bankroll + played.net for played in rounds)]

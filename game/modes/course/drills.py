@@ -66,14 +66,14 @@ def _deck(setup: Setup, order: int) -> Question:
 
 def _divisions(setup: Setup, span: tuple[int, int], ask: Callable[[int, int], Question]) -> Items:
     """Each running count, at each of the tray's marks, that is likely and has a true count in the span."""
-    low, high = (setup.level * end for end in span)
+    low, high = (setup.count.level * end for end in span)
     marks = questions.tray_marks(setup.shoe_size)
     return {
         f"{running}/{unseen}": partial(ask, running, unseen)
         for unseen in marks
         if unseen > _fewest_left(setup) - marks.step
         for running in range(low * unseen // len(DECK), high * unseen // len(DECK) + 1)
-        if 0 < abs(running) <= setup.level * min(_HIGHEST_RUNNING, (setup.shoe_size - unseen) / 2)
+        if 0 < abs(running) <= setup.count.level * min(_HIGHEST_RUNNING, (setup.shoe_size - unseen) / 2)
         and low <= true_count(running, unseen) < high
     }
 

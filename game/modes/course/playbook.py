@@ -63,7 +63,7 @@ def _solve(rules: Rules, count: Count) -> Playbook:
     from game.odds.indices import indices_of
 
     playbook = Playbook(basic_chart(rules), indices_of(rules, count), ())
-    start, level = count.true(rules.rank_counts), max(map(abs, count.tags))
+    start, level = count.true(rules.rank_counts), count.level
     worth: dict[Index, float] = defaultdict(float)
     hands: dict[Index, Position] = {}
     for chance, position in sorted(_positions(rules), key=lambda found: -found[0]):
@@ -91,18 +91,18 @@ def _positions(rules: Rules) -> Iterator[tuple[float, Position]]:
     """Each choice with two or three cards, and about how often it comes up."""
     dealers = list(_hands(rules, 2 if rules.hole_card == "face-up" else 1))
     for size, share in ((2, 1), (3, _THREE_CARDS)):
-        for chance, held, hand in _hands(rules, size):
-            for dealer_chance, shown, dealer in dealers if hand.total < 21 else ():
+        for chance, hand in _hands(rules, size):
+            for dealer_chance, dealer in dealers if hand.total < 21 else ():
                 moves = legal_moves(rules, hand, [hand], CHIP, dealer.cards[0])
-                position = Position(rules, held, shown, (), moves)
+                position = Position(rules, hand.ranks, dealer.ranks, (), moves)
                 if dealer.total < 21:
                     yield share * chance * dealer_chance, position
-                if shown == "A" and size == 2:
+                if dealer.ranks == "A" and size == 2:
                     yield chance * dealer_chance, position._replace(moves=(Move.INSURE, Move.DECLINE))
 
 
-def _hands(rules: Rules, size: int) -> Iterator[tuple[float, str, Hand]]:
-    """Each with its chance and its ranks. One rank stands for all of its value."""
+def _hands(rules: Rules, size: int) -> Iterator[tuple[float, Hand]]:
+    """Each with its chance. One rank stands for all of its value."""
     shares: dict[int, float] = defaultdict(float)
     for rank, cards in zip(RANKS, rules.rank_counts, strict=True):
         shares[rules.value(rank)] += cards / sum(rules.rank_counts)
@@ -111,5 +111,4 @@ def _hands(rules: Rules, size: int) -> Iterator[tuple[float, str, Hand]]:
         for value in values:
             hand.add(Card(RANKS[value - 1] + "S"), rules)
         orders = math.factorial(size) / math.prod(map(math.factorial, Counter(values).values()))
-        ranks = "".join(card.rank for card in hand.cards)
-        yield orders * math.prod(shares[value] for value in values), ranks, hand
+        yield orders * math.prod(shares[value] for value in values), hand

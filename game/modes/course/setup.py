@@ -7,11 +7,11 @@ from game.rules.counting import Count
 from game.rules.ramp import DEFAULT_RAMP, Ramp
 from game.store.document import Document
 
-RAMPS = {
+RAMPS = {  # by the top bet
     4: Ramp.read("1:1,2:2,3:3,4:4"),
     8: DEFAULT_RAMP,
     12: Ramp.read("1:1,2:2,3:4,4:8,5:12"),
-}  # by top bet
+}
 CARDS_AT_ONCE = (1, 2, 3, 4)
 INDICES_TAUGHT = (10, 20, 40, 0)  # 0 is all of them
 PACES = (1.2, 0.8, 0.5, 0.3)  # seconds for each card at the table
@@ -42,13 +42,9 @@ class Setup:
     options: Options
 
     @property
-    def level(self) -> int:
-        """The largest tag. True counts run about so many times as high as Hi-Lo's."""
-        return max(map(abs, self.count.tags))
-
-    @property
     def ramp(self) -> Ramp:
-        return Ramp(tuple((true * self.level, units) for true, units in RAMPS[self.options.top_bet].steps))
+        steps = RAMPS[self.options.top_bet].steps
+        return Ramp(tuple((true * self.count.level, units) for true, units in steps))
 
     @property
     def shoe_size(self) -> int:

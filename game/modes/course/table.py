@@ -13,6 +13,7 @@ from game.rules.counting import left_after, true_count
 from game.rules.course import questions
 from game.rules.course.questions import Choice, Question
 from game.rules.events import Event
+from game.rules.ramp import bet_of
 
 _CARDS_A_HAND = 5  # that must be left for each hand and the dealer's, or the shoe is shuffled
 _SHUFFLES = 20  # tried in search of a shoe that is worth betting on
@@ -101,7 +102,7 @@ class FullTable:
         running = self._setup.count.running(unseen)
         units = yield questions.ask_bet(rules, self._setup.ramp, running, sum(unseen), by_eye=True)
         assert isinstance(units, int | float)
-        bets = [Bet(questions.bet_of(units if n == seat else 1, rules)) for n in range(self._seats)]
+        bets = [Bet(bet_of(units if n == seat else 1, rules)) for n in range(self._seats)]
         yield Staked(bets[seat].main)
         played = Round(rules, bets, _BETS_IN_HAND * self._seats * rules.max_bet * CHIP, self._shoe)
         yield from list(played.events)

@@ -22,7 +22,7 @@ from game.store import Store
 
 Bot = Callable[[Tour, Ruling, random.Random], Move]
 Betting = Callable[[Run], int]  # in chips
-_BLUR = 0.15
+_BLUR = 0.15  # of what a hand is worth: the standard deviation by which `casual` misjudges each move
 _OFF_BOOK_FROM_FLOOR = 3
 
 

@@ -166,7 +166,7 @@ class Lesson(Tour):
             return (_WATCH,)
         return (_BUSTED if self.choices[-1].move is Move.HIT else _STOOD,)
 
-    def counts(self, thing: Thing) -> bool:
+    def has_taught(self, thing: Thing) -> bool:
         """Whether a thing was taught before this hand was dealt."""
         earlier = (line for hand in HANDS[: self.number] for line in (*hand.before, *hand.after))
         return any(line.about is thing for line in (*earlier, *self.hand.before))
@@ -176,13 +176,13 @@ class Lesson(Tour):
         if not self.followed:
             self.run, self.misses = self._as_dealt, self.misses + 1
         else:
-            if not self.counts(Thing.BANK):
+            if not self.has_taught(Thing.BANK):
                 self.run.bank, self.run.chips = self._as_dealt.bank, self._as_dealt.chips
             self.number, self.misses = self.number + 1, 0
         self._set_table()
 
     def _set_table(self) -> None:
-        if self.counts(Thing.CHARM):
+        if self.has_taught(Thing.CHARM):
             self.run.build = Build(charms=(Held(CHARM, 0),))
         self._as_dealt = replace(self.run)
         self._follow_run()
@@ -196,7 +196,7 @@ class Lesson(Tour):
 
     def judgement(self, choice: Choice) -> Judged:
         """An aided move earns no rise, which holds the multiplier still until it is taught."""
-        return super().judgement(choice)._replace(aided=not self.counts(Thing.MULTIPLIER))
+        return super().judgement(choice)._replace(aided=not self.has_taught(Thing.MULTIPLIER))
 
     def figures(self) -> dict[str, str]:
         """For the fields of a line, as they stand."""

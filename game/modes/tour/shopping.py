@@ -43,13 +43,13 @@ def _spare_chips(bar: Bar) -> int:
     return run.chips // CHIP - max(_BETS_KEPT * run.plan.floor_of(run.table + 1).min_bet, bar.kept_back)
 
 
-class _Deal(NamedTuple):
+class _Bargain(NamedTuple):
     gain: float  # for the price
     place: int
     slot: int | None  # of the charm that is sold to make room
 
 
-def _deal(bar: Bar, place: int, family: str) -> _Deal | None:
+def _bargain(bar: Bar, place: int, family: str) -> _Bargain | None:
     """None for what cannot be bought, or is not worth it."""
     run, item = bar.run, bar.shelf[place]
     build, slot, price = run.build, None, bar.price(item)
@@ -64,7 +64,7 @@ def _deal(bar: Bar, place: int, family: str) -> _Deal | None:
     elif bar.refusal(place):
         return None
     gain = (_WINS + _plain_edge(bar.build_with(item, build))) / max(_WINS + _plain_edge(run.build), 0.1)
-    return _Deal(log(gain) / price, place, slot) if gain > 1 + _WORTH_BUYING else None
+    return _Bargain(log(gain) / price, place, slot) if gain > 1 + _WORTH_BUYING else None
 
 
 def _weakest_slot(run: Run, family: str) -> int:
@@ -81,12 +81,12 @@ def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
     """The most edge for the price first. With a `family`, no other charms are bought."""
     bar = tour.bar
     while True:
-        deals = filter(None, (_deal(bar, place, family) for place in range(len(bar.shelf))))
-        for first_thought in sorted(deals, key=lambda deal: -deal.gain):
-            if deal := _deal(bar, first_thought.place, family):  # an earlier purchase may have spoiled it
-                if deal.slot is not None:
-                    tour.sell(deal.slot)
-                tour.buy(deal.place)
+        bargains = filter(None, (_bargain(bar, place, family) for place in range(len(bar.shelf))))
+        for hoped in sorted(bargains, key=lambda bargain: -bargain.gain):
+            if bargain := _bargain(bar, hoped.place, family):  # an earlier purchase can spoil it
+                if bargain.slot is not None:
+                    tour.sell(bargain.slot)
+                tour.buy(bargain.place)
         if tour.run.rerolls == _MOST_REROLLS or _spare_chips(bar) < _REROLLS_IN_HAND * bar.reroll_price:
             break
         tour.reroll()

@@ -11,6 +11,7 @@ from game.odds.payoffs import Payoffs, payoffs_of
 from game.odds.position import dealer_odds, solve
 from game.rules import Move, Position
 from game.rules.cards import RANKS
+from game.rules.position import AMPLE_BETS
 from game.rules.tour.question import Question
 
 
@@ -77,10 +78,8 @@ def _holes(position: Position) -> Iterator[tuple[float, Position]]:
 
 def _finished(payoffs: Payoffs, position: Position, *, doubled: bool = False) -> float:
     """Of a hand that takes no more cards, and may be bust."""
-    cards, nets = values_of(position.rules, position.player), payoffs.nets(position.hands > 1, doubled)
-    return float(
-        _ends(position) @ (nets.bust if sum(cards) > 21 else nets.stood[:, payoffs.hands.row(cards)])
-    )
+    cards = values_of(position.rules, position.player)
+    return float(_ends(position) @ payoffs.finished(cards, position.hands > 1, doubled))
 
 
 def _ends(position: Position) -> Floats:
@@ -116,7 +115,7 @@ def split_hand(payoffs: Payoffs, position: Position, card: str = "", *, may_doub
             player=pair * 2,
             moves=(Move.SPLIT,),
             hands=1,
-            spare_bets=8 if may_double else 1,
+            spare_bets=AMPLE_BETS if may_double else 1,
         )
         return solve(payoffs, unsplit)[0][Move.SPLIT] / 2
     hand = position._replace(player=pair + card, hands=2)

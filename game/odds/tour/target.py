@@ -86,6 +86,5 @@ def _nets_of(rules: Rules, finished: Sequence[tuple[str, bool]]) -> Floats:
     payoffs = payoffs_of(rules)
     total = np.zeros_like(payoffs.nets(False, False).bust)
     for ranks, doubled in finished:
-        cards, nets = values_of(rules, ranks), payoffs.nets(True, doubled)
-        total += nets.bust if sum(cards) > 21 else nets.stood[:, payoffs.hands.row(cards)]
+        total += payoffs.finished(values_of(rules, ranks), True, doubled)
     return total

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.cards import DECK, Card
-from game.rules.counting import Count, Index, indexed_move, true_count
+from game.rules.counting import Count, Index, deciding_index, indexed_move, true_count
 from game.rules.grading import around
 from game.rules.hand import Move
-from game.rules.ramp import Ramp
+from game.rules.ramp import Ramp, bet_of
 from game.rules.table import Rules
 
 Choice = float | Move
@@ -83,11 +83,6 @@ def ask_true(running: int, unseen: int) -> Question:
     return Question(Kind.TRUE, math.floor(true), passing, running=running, unseen=unseen, true=true)
 
 
-def bet_of(units: float, rules: Rules) -> int:
-    """So many minimum bets, in whole chips, up to the table's maximum."""
-    return min(int(units) * rules.min_bet, rules.max_bet)
-
-
 def ask_bet(rules: Rules, ramp: Ramp, running: int, unseen: int, *, by_eye: bool = False) -> Question:
     """In minimum bets. Where the decks left are judged `by_eye`, the true count has some leeway."""
     true, choices = true_count(running, unseen), tuple(sorted({units for _true, units in ramp.steps}))
@@ -102,8 +97,7 @@ def ask_play(
     """By the choice's indices, with leeway. Where the deciding one was not `taught`, the chart passes too."""
     move = indexed_move(rising, true, book)
     passing = {indexed_move(rising, near, book) for near in around(true)}
-    deciding = (index for index in rising if move in (index.move, index.below))
-    index = min(deciding, key=lambda index: abs(index.index - true), default=None)
+    index = deciding_index(rising, true, move)
     if index not in taught:
         passing.add(book)
         index = None if move is book else index

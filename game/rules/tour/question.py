@@ -33,7 +33,7 @@ class Question(NamedTuple):
             played.hole.rank if played.hole and played.hole_seen else "",
             played.next_card.rank if played.next_card else "",
             net_needed / played.hand.stake,
-            tuple(("".join(card.rank for card in hand.cards), hand.doubled) for hand in done),
+            tuple((hand.ranks, hand.doubled) for hand in done),
             len(played.hands) - played.active - 1,
         )
 
@@ -111,9 +111,8 @@ def usual_win(question: Question, hand: Hand, move: Move) -> int:
     else:
         after.doubled, after.stake = True, 2 * hand.stake
     nets, counts = _wins_after_a_card(question, after), dict(zip(VALUES, _may_come(question), strict=True))
-    return sum(counts[value] * net for value, net in nets.items()) // max(
-        1, sum(map(counts.__getitem__, nets))
-    )
+    fitting = sum(counts[value] for value in nets)
+    return sum(counts[value] * net for value, net in nets.items()) // max(fitting, 1)
 
 
 def _may_come(question: Question) -> tuple[int, ...]:

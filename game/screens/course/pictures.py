@@ -9,8 +9,9 @@ from game.modes.course.setup import Setup
 from game.rules import CHIP
 from game.rules.cards import DECK, SUITS
 from game.rules.counting import Count, true_count
-from game.rules.course.questions import Kind, bet_of
+from game.rules.course.questions import Kind
 from game.rules.course.steps import Step
+from game.rules.ramp import bet_of
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at

@@ -8,7 +8,7 @@ from itertools import count
 from game.device.intents import Intent
 from game.modes import saved
 from game.rules import InputError, Rules
-from game.rules.keys import MAX_NAME
+from game.rules.readers import MAX_NAME
 from game.screens.editor.editor import Editor
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm

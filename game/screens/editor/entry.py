@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.device.intents import Intent, Press
 from game.rules import InputError
-from game.rules.keys import MAX_NAME
+from game.rules.readers import MAX_NAME
 from game.rules.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page

@@ -82,7 +82,7 @@ class LessonPresenter(TourPresenter):
             hud.clock.jump.start()
             hud.stage.sound("clock", hud.clock.place[0])
         self.table.tableau.bankroll.roll_to(lesson.bankroll)
-        self.table.tableau.stakes_shown = lesson.counts(Thing.BANK)
+        self.table.tableau.stakes_shown = lesson.has_taught(Thing.BANK)
         yield from self._tell(() if lesson.misses else lesson.hand.before)
 
     def interlude(self) -> Interlude | None:
