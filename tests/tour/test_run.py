@@ -12,7 +12,7 @@ from game.rules.tour.offers import Item, Kind
 from game.rules.tour.run import CHAMPAGNE_RISE, PRIZE_MINUTES, STOPWATCH_MINUTES, Place, Run
 from game.rules.tour.scoring import taken_by
 from game.rules.tricks import Trick
-from tests.tour.playing import LOSS, PLAN, SETUP, TIE, WIN, at_bar, at_table, deal, play, seeded
+from tests.tour.playing import LOSS, PLAN, SETUP, TIE, WIN, at_bar, at_table, deal, play, resumed, seeded
 
 GOOD = PLAN.tuning.good_rise
 
@@ -155,3 +155,16 @@ def test_the_journal_keeps_the_best_hand_and_the_costliest_mistake():
     assert journal.best_hand.taken == best.taken
     assert (journal.costliest.move, journal.costliest.best) == (Move.HIT, Move.STAND)
     assert journal.skill == -journal.costliest.cost < 0
+
+
+@pytest.mark.parametrize(
+    ("minutes", "chips", "ending"), [(1, 1000, Ending.MIDNIGHT), (1, 20, Ending.BROKE), (5, 20, Ending.BROKE)]
+)
+def test_a_continue_has_the_multiplier_without_the_last_minute_s_doubling(minutes, chips, ending):
+    tour = at_table(minutes=minutes, chips=chips * CHIP, multiplier=3.5)
+    tour.limit_to_credit(1)
+    play(tour, "T A 9 T", "")  # the dealer's blackjack, so no move changes the multiplier
+    assert tour.ending is ending
+    tour = resumed(tour)
+    tour.continue_run()
+    assert tour.multiplier == 3.5

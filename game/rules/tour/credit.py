@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.money import CHIP
 from game.rules.table import Ending
-from game.rules.tour.run import Run
+from game.rules.tour.run import LAST_MINUTE_FACTOR, Run
 
 
 class ContinueTerms(NamedTuple):
@@ -35,6 +35,8 @@ def continue_terms(run: Run) -> ContinueTerms:
 def continue_run(run: Run) -> None:
     """From where it ended, with the bank as it stood."""
     assert can_continue(run)
+    if not run.minutes:  # its last round was in the last minute, whose doubling ends with it
+        run.multiplier = max(run.multiplier / LAST_MINUTE_FACTOR, 1.0)
     run.paid_floors, run.minutes, run.chips = continue_terms(run)
     run.ending = None
     run.continues += 1
