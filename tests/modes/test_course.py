@@ -1,12 +1,12 @@
 """The counting course, below the window."""
 
 import random
-from collections import Counter as Tally
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from game.analysis.counter import Counter, System
+from game.analysis.counter import CardCounter, System
 from game.analysis.counts import counts, find_count
 from game.modes.course import table
 from game.modes.course.attempt import Attempt
@@ -158,11 +158,11 @@ def test_flashcards_are_the_tables_own_indices_on_both_sides_and_clear_of_the_le
     ids=["strip", "changed"],
 )
 def test_a_bot_that_counts_what_it_is_shown_is_never_marked_wrong(monkeypatch, rules, count):
-    rounds, playbook, kinds, bets = [], solving(rules, count).result(), Tally(), set()
+    rounds, playbook, kinds, bets = [], solving(rules, count).result(), Counter(), set()
     monkeypatch.setattr(table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
     for seed in range(25):
         attempt = begin(Step.TABLE, rules=rules, count=count, seed=seed, indices=0)
-        bot = Counter(rules, playbook.chart, System(playbook.indices, attempt.setup.ramp))
+        bot = CardCounter(rules, playbook.chart, System(playbook.indices, attempt.setup.ramp))
         while question := attempt.question:
             while attempt.happenings:
                 match attempt.happenings.popleft():
