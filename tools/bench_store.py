@@ -15,7 +15,7 @@ from game.analysis.leaks import Leaks
 from game.analysis.statistics import statistics
 from game.modes.casino import Casino
 from game.rules import CHIP, Bet, Move, Round, Rules, Shoe
-from game.rules.position import Verdict
+from game.rules.advice import Verdict
 from game.rules.record import Record
 from game.rules.side_bets import count_combos
 from game.store import SavedRound, Store, database

@@ -11,8 +11,10 @@ from statistics import mean
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does, before NumPy is imported
 
 from game.cli.batches import spread
-from game.modes.tour.bots import BETTINGS, BOTS, Player, Result, summarise
-from game.modes.tour.game import Tour, load_plan
+from game.modes.tour.bots import BETTINGS, BOTS, Player
+from game.modes.tour.figures import RunResult, summarise
+from game.modes.tour.game import Tour
+from game.modes.tour.plan import load_plan
 from game.modes.tour.shopping import greedy
 from game.odds import house_edge
 from game.rules import Move
@@ -31,7 +33,7 @@ def _stall(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
     return ruling.best
 
 
-def _play(player: Player, tier: int, seed: int, batch: range) -> list[Result]:
+def _play(player: Player, tier: int, seed: int, batch: range) -> list[RunResult]:
     return [player.play_run(tier, f"{seed}/{number}") for number in batch]
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from game.rules import Position
-from game.rules.position import Advice
+from game.rules.advice import Advice
 from game.worker import Worker
 
 T = TypeVar("T")

@@ -4,8 +4,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.rules import Card, Move
+from game.rules.advice import Verdict
 from game.rules.counting import INSURANCE
-from game.rules.position import Cell, Verdict
+from game.rules.position import Cell
 from game.store import SavedRound
 from game.store.rounds import UNUSABLE
 

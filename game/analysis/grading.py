@@ -3,9 +3,9 @@
 from game.odds import chart_cell
 from game.odds.indices import indices_of
 from game.rules import Position
+from game.rules.advice import Advice
 from game.rules.counting import INSURANCE, Count
 from game.rules.grading import Answer, by_count
-from game.rules.position import Advice
 
 
 def answer_by_count(position: Position, advice: Advice, count: Count) -> Answer:

@@ -3,7 +3,7 @@
 from math import exp, sqrt
 from typing import NamedTuple
 
-from game.analysis.simulation import Totals
+from game.analysis.totals import Totals
 from game.rules import CHIP
 
 SURE = 2  # standard errors from zero at which a win or a loss is called

@@ -9,9 +9,9 @@ from game.analysis.decisions import has_mistake
 from game.cli import options
 from game.cli.history_csv import utc, write_csv
 from game.rules import Bet, RulesError
+from game.rules.advice import Verdict
 from game.rules.errors import quote
 from game.rules.money import in_chips
-from game.rules.position import Verdict
 from game.store import SavedRound, Store
 from game.store.rounds import pack_rules
 from game.tables.catalogue import built_in, former_keys

@@ -18,8 +18,8 @@ from game.cli.options import chosen_table
 from game.odds import advise, dealer_odds, move_values
 from game.odds.skew import at_true_count
 from game.rules import InputError, Move, Position
+from game.rules.advice import Advice
 from game.rules.counting import Count
-from game.rules.position import Advice
 from game.words import _, explain, number, percent
 from game.words.advice import why
 from game.words.counting import count_text

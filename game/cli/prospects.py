@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.analysis.counter import System
 from game.analysis.prospects import Figure, Prospects
-from game.analysis.simulation import Totals
+from game.analysis.totals import Totals
 from game.rules import Rules
 from game.words import _, number, percent
 

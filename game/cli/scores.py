@@ -7,8 +7,8 @@ from datetime import date
 from game.cli import options
 from game.cli.reports import print_csv, print_table, text_cell
 from game.modes.calendar import Calendar
+from game.modes.tour.boards import WEEK, WINNERS, all_boards, board_title
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, Score
-from game.modes.tour.weekly import WEEK, WINNERS, all_boards, board_title
 from game.rules.spelling import printable
 from game.store import Store
 from game.words import _, day, number, percent

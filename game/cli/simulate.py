@@ -9,7 +9,8 @@ from functools import partial, reduce
 from game.analysis.counter import System
 from game.analysis.counts import find_count
 from game.analysis.prospects import Prospects
-from game.analysis.simulation import Totals, count_rounds, play_rounds
+from game.analysis.simulation import count_rounds, play_rounds
+from game.analysis.totals import Totals
 from game.cli import prospects
 from game.cli.batches import spread
 from game.cli.options import chosen_table, refuse_without_tour

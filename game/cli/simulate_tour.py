@@ -7,7 +7,8 @@ from argparse import Namespace
 from functools import partial
 
 from game.cli.batches import spread
-from game.modes.tour.bots import play_runs, summarise
+from game.modes.tour.bots import play_runs
+from game.modes.tour.figures import summarise
 from game.rules import InputError
 from game.words import _, number, percent
 

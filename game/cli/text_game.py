@@ -14,7 +14,7 @@ from game.cli.terminal import YELLOW, paint
 from game.modes import saved
 from game.modes.game import Game
 from game.rules import CHIP, Bet, Move
-from game.rules.position import Advice
+from game.rules.advice import Advice
 from game.rules.tricks import TrickRound
 from game.settings import Settings
 from game.store import Store

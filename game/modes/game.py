@@ -14,10 +14,10 @@ from game.analysis.counts import find_count
 from game.modes import saved as saving
 from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Move, Position, Rules, Shoe, make_rules
+from game.rules.advice import Advice, Verdict
 from game.rules.cards import RANKS
 from game.rules.events import Event
 from game.rules.grading import Answer
-from game.rules.position import Advice, Verdict
 from game.rules.record import Record
 from game.rules.shoe import CardSource
 from game.rules.table import Ending

@@ -9,10 +9,10 @@ from game.analysis.counts import find_count
 from game.modes.game import Game
 from game.modes.saved import Saved
 from game.rules import Move, Position, Rules
+from game.rules.advice import Advice, Verdict
 from game.rules.counting import Count
 from game.rules.events import Event
 from game.rules.grading import Answer, Grading, by_chart, by_exact_play
-from game.rules.position import Advice, Verdict
 from game.rules.tricks import TrickRound
 from game.store import Store
 from game.worker import then

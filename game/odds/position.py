@@ -11,7 +11,7 @@ from game.odds.split import Split, resplits_allowed, split_draws
 from game.odds.table import book_move
 from game.odds.tree import Tree
 from game.rules import Move, Position
-from game.rules.position import Advice
+from game.rules.advice import Advice
 
 _ROOT = np.zeros(1, np.intp)  # the entry of a tree at which no card is drawn yet
 

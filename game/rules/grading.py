@@ -3,9 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.rules.advice import GOOD_WITHIN, Advice, Verdict
 from game.rules.counting import Index, Indices, deciding_index, indexed_move
 from game.rules.hand import Move
-from game.rules.position import GOOD_WITHIN, Advice, Cell, Position, Verdict
+from game.rules.position import Cell, Position
 
 LEEWAY = 0.5  # of a true count, since a player judges the decks that are left by eye
 

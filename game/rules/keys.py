@@ -7,9 +7,10 @@ from typing import Any
 
 from game.rules import abbreviations, spelling
 from game.rules.errors import Phrase, RulesError
-from game.rules.house_keys import PAYS, SHOE
+from game.rules.pays_key import PAYS
 from game.rules.readers import FLAG, NAME, Key, choice, whole
 from game.rules.shoe import lasts_a_round
+from game.rules.shoe_key import SHOE
 from game.rules.table import Rules
 
 MAX_CHIPS = 1_000_000_000

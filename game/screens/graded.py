@@ -3,7 +3,7 @@
 from game.modes.game import Choice
 from game.modes.graded import answer_of
 from game.rules import Position
-from game.rules.position import Advice
+from game.rules.advice import Advice
 from game.states.presenter import Presenter
 from game.view.furniture import Note
 from game.words.grading import hint_reason, remark

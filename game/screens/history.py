@@ -13,9 +13,9 @@ from game.modes.draft import seats_for
 from game.modes.seen import SeenCards
 from game.modes.tour import load_plan
 from game.rules import CHIP, Stack
+from game.rules.advice import Verdict
 from game.rules.events import CardDealt, CardSwapped, HandSplit, HoleDealt, HoleSeen, HoleShown, NextCardSeen
 from game.rules.grading import Answer
-from game.rules.position import Verdict
 from game.rules.record import Record
 from game.rules.tricks import Trick, TrickRound
 from game.screens.mistakes import mistakes_in, search

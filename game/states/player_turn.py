@@ -4,8 +4,8 @@ from functools import partial
 
 from game.device.intents import Device, Intent, Press
 from game.rules import Move, Round
+from game.rules.advice import Advice
 from game.rules.events import DealerCalled
-from game.rules.position import Advice
 from game.states.context import TableContext
 from game.states.presenter import Line
 from game.states.state import State, Trigger

@@ -7,8 +7,8 @@ from game.device.display import Colour
 from game.device.intents import Press, Station
 from game.modes.game import Choice
 from game.rules import CHIP, Bet, Move, Position, Rules
+from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
-from game.rules.position import Advice
 from game.states import celebration
 from game.states.page import Interlude, TablePage
 from game.states.summary import SummaryPage

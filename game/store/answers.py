@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.rules import Move
+from game.rules.advice import Advice
 from game.rules.counting import Index
 from game.rules.grading import Answer, Grading
-from game.rules.position import Advice
 
 
 def pack_answer(answer: Answer | None) -> Any:

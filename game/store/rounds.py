@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from game.rules import Bet, Card, InputError, Move, Rules, make_rules
+from game.rules.advice import Verdict
 from game.rules.grading import Answer
-from game.rules.position import Verdict
 from game.rules.record import Record
 from game.rules.tricks import ACTIONS
 from game.store.answers import pack_answer, unpack_answer

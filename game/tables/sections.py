@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from game.rules import RulesError
 from game.rules.abbreviations import expand, known_names
 from game.rules.errors import quote
-from game.rules.house_keys import PAYS, ROW_KEYS, SHOE
 from game.rules.keys import KEYS
+from game.rules.pays_key import PAYS, ROW_KEYS
+from game.rules.shoe_key import SHOE
 from game.rules.spelling import near, read_key, unknown_key
 from game.tables.statements import Section, Setting, in_line
 

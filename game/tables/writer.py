@@ -15,8 +15,8 @@ import tomlkit
 
 from game.rules import Rules, RulesError
 from game.rules.abbreviations import expand
-from game.rules.house_keys import SHOE
 from game.rules.pays import Pay
+from game.rules.shoe_key import SHOE
 from game.rules.spelling import read_key
 from game.tables.encoding import is_unreadable
 from game.tables.statements import Section, Setting, statements

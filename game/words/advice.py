@@ -1,8 +1,8 @@
 """What the coach says: why one move beats another. Each sentence claims only what the figures show."""
 
 from game.rules import CHIP, Card, Move, Position, Rules
+from game.rules.advice import Advice, Verdict
 from game.rules.hand import Hand
-from game.rules.position import Advice, Verdict
 from game.words import N_, _, chips, ngettext, percent
 from game.words.rule_names import move_name
 

@@ -8,8 +8,8 @@ from game.rules.tour.build import gilding_name
 from game.rules.tour.judge import Cause, Grade, Reason
 from game.rules.tour.offers import Item, Kind, Opponent
 from game.rules.tour.plan import VALUES, Charm, Plan
-from game.rules.tour.question import Improvement
 from game.rules.tour.run import PRIZE_MINUTES, Run
+from game.rules.tour.winnings import Improvement
 from game.rules.tricks import Trick
 from game.words import N_, _, chips, ngettext, number, percent, times
 

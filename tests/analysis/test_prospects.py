@@ -5,7 +5,7 @@ from statistics import mean, stdev
 import pytest
 
 from game.analysis.prospects import Prospects
-from game.analysis.simulation import Totals
+from game.analysis.totals import Totals
 
 
 def test_the_figures_of_a_known_game():

@@ -5,7 +5,9 @@ from collections import Counter
 
 import pytest
 
-from game.analysis.simulation import QuickShoe, Totals, make_bot, play_rounds
+from game.analysis.bots import make_bot
+from game.analysis.simulation import QuickShoe, play_rounds
+from game.analysis.totals import Totals
 from game.odds import basic_chart, book_move, house_edge
 from game.rules import CHIP, Bet, Position, Round, Rules, make_rules
 from game.rules.cards import DECK

@@ -5,8 +5,9 @@ from contextlib import closing
 from datetime import date
 
 from game.cli import main
+from game.modes.tour.boards import WEEK, WINNERS, all_boards, delete_score
 from game.modes.tour.scores import BOARD, HighScores, Score
-from game.modes.tour.weekly import WEEK, WINNERS, WeeklyScores, all_boards, delete_score
+from game.modes.tour.weekly import WeeklyScores
 from game.states import GameOver
 from game.store import Store
 from tests.kiosk.panel import BUTTON_1, BUTTON_2, START, WIN, pass_time, sit_down, win_the_last_round

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.rules import Rules, RulesError, make_rules
-from game.rules.house_keys import ROW_KEYS
+from game.rules.pays_key import ROW_KEYS
 from game.screens.chooser import Chooser
 from game.screens.editor import fields, preview, typed
 from game.screens.editor.draft import Draft

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.modes.casino import Casino
 from game.rules import Bet, Rules
-from game.rules.position import Advice
+from game.rules.advice import Advice
 from game.store import Store
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -4,7 +4,7 @@ import pytest
 
 from game.odds.tour.seen import standing_win_chance
 from game.rules import CHIP, Move
-from game.rules.tour.question import improvement, usual_win
+from game.rules.tour.winnings import improvement, usual_win
 from game.rules.tricks import Trick
 from tests.tour.playing import PLAN, at_bar, at_table, deal
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from game.cli import main
-from game.modes.tour.bots import BOTS, Result, play_runs, summarise
+from game.modes.tour.bots import BOTS, play_runs
+from game.modes.tour.figures import RunResult, summarise
 from game.rules.table import Ending
 
 
@@ -39,10 +40,10 @@ def test_a_flag_that_the_tour_would_ignore_is_refused(capsys, flags):
 def test_the_figures_of_some_runs():
     found = summarise(
         [
-            Result(Ending.BROKE, 0, 0, 4, 0, 0, ("dice",)),
-            Result(Ending.MIDNIGHT, 3, 10, 20, 0, 0, ("dice",)),
-            Result(Ending.MIDNIGHT, 9, 30, 50, 10, 1, ("dice",)),
-            Result(Ending.CLEARED, 10, 90, 50, 10, 4, ("pearls",)),
+            RunResult(Ending.BROKE, 0, 0, 4, 0, 0, ("dice",)),
+            RunResult(Ending.MIDNIGHT, 3, 10, 20, 0, 0, ("dice",)),
+            RunResult(Ending.MIDNIGHT, 9, 30, 50, 10, 1, ("dice",)),
+            RunResult(Ending.CLEARED, 10, 90, 50, 10, 4, ("pearls",)),
         ]
     )
     assert found[:6] == (4, 0.25, 0.25, 20, 35, (0.75, 0.5, 0.5, 0.5, 0.25))

@@ -7,7 +7,7 @@ import pytest
 from game.analysis.coach import Coach
 from game.rules import Move
 from game.rules.tour.judge import CLEARLY_WORSE, NEAR, Cause, Grade, Judged, Reason, Ruling, multiplier_after
-from game.rules.tour.question import prospects
+from game.rules.tour.winnings import prospects
 from game.rules.tricks import Trick
 from tests.tour.playing import PLAN, WIN, at_table, deal, play, resumed
 

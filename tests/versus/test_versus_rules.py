@@ -4,7 +4,7 @@ import pytest
 
 from game.odds import advise
 from game.rules import CHIP, BetError, IllegalMoveError, Move, Position, Shoe, Stack, parse_cards
-from game.rules.position import Verdict
+from game.rules.advice import Verdict
 from game.rules.versus.match import MAX_BET, MIN_BET, ROUNDS, Match, Seat, table_for
 from game.rules.versus.rivals import RIVALS, rival_bet
 

@@ -9,7 +9,7 @@ import pytest
 
 from game import words
 from game.rules import CHIP, Move, Outcome
-from game.rules.position import Verdict
+from game.rules.advice import Verdict
 from game.rules.side_bets import Combo
 from game.rules.tour.judge import Cause, Reason
 from game.rules.tour.offers import Item, Kind, Opponent

@@ -11,8 +11,9 @@ from game.rules import Move
 from game.rules.tour.build import gilding_name
 from game.rules.tour.offers import Opponent
 from game.rules.tour.plan import VALUES
-from game.rules.tour.question import Prospect, by_value, improvement, prospects, usual_win
+from game.rules.tour.question import by_value
 from game.rules.tour.run import Place, Run
+from game.rules.tour.winnings import Prospect, improvement, prospects, usual_win
 from game.words import _, chips, ngettext, number, percent, pgettext
 from game.words.rule_names import move_name
 from game.words.tour import (

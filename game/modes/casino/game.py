@@ -7,8 +7,8 @@ from typing import Self
 from game.analysis.coach import Coach
 from game.modes.graded import GradedGame
 from game.rules import Rules
+from game.rules.advice import Verdict
 from game.rules.credit import after_paid_round
-from game.rules.position import Verdict
 from game.rules.tricks import TrickRound
 from game.store import Store
 from game.tables.catalogue import rules_of

@@ -17,9 +17,10 @@ from game.modes.practice.lessons import Lesson, barred_hole, plan_lessons
 from game.modes.practice.record import MASTERED, MISSED, NEAR, SEEN, PracticeRecord, is_near
 from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Card, Position, Rules
+from game.rules.advice import Verdict
 from game.rules.events import Event
 from game.rules.keys import MAX_CHIPS
-from game.rules.position import Cell, Verdict
+from game.rules.position import Cell
 from game.rules.tricks import TrickRound
 from game.store import Store
 from game.worker import Worker

@@ -6,7 +6,8 @@ from operator import index
 from typing import NamedTuple, Self
 
 from game.modes.saved import Saved
-from game.rules.position import GOOD_WITHIN, Cell, Verdict
+from game.rules.advice import GOOD_WITHIN, Verdict
+from game.rules.position import Cell
 
 MISSED, NEAR, SEEN, MASTERED = "missed", "near", "seen", "mastered"
 DAYS_KEPT = 7

@@ -1,18 +1,17 @@
 """Bots that play whole runs of the Tour: the game that the window plays, with nothing saved."""
 
 import random
-from collections import Counter
-from collections.abc import Callable, Sequence
-from statistics import median
+from collections.abc import Callable
 from typing import NamedTuple
 
+from game.analysis.bots import mimic_dealer
 from game.analysis.coach import Coach
-from game.analysis.simulation import mimic_dealer
-from game.modes.tour.game import Tour, load_plan
+from game.modes.tour.figures import RunResult
+from game.modes.tour.game import Tour
+from game.modes.tour.plan import load_plan
 from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door
 from game.odds import book_move
 from game.rules import CHIP, Bet, Move
-from game.rules.table import Ending
 from game.rules.tour.betting import sensible_bet
 from game.rules.tour.judge import Ruling
 from game.rules.tour.run import Place, Run
@@ -73,23 +72,13 @@ def _trick_to_use(tour: Tour, ruling: Ruling) -> Trick | None:
     return next((trick for trick in usable if wanted.get(trick, close)), None)
 
 
-class Result(NamedTuple):
-    ending: Ending
-    banks: int  # broken
-    score: int
-    rounds: int
-    late_choices: int  # on the upper floors
-    off_book: int  # among those
-    charms: tuple[str, ...]  # held when the last boss was beaten, or at the end if that never came
-
-
 class Player(NamedTuple):
     bot: Bot
     betting: Betting
     shopping: Shopping
     endless: bool = False
 
-    def play_run(self, tier: int, seed: str) -> Result:
+    def play_run(self, tier: int, seed: str) -> RunResult:
         """The same seed gives every player the same guest, doors, shelves and shuffles."""
         rng = random.Random(seed)
         setup = everything_unlocked(load_plan(), rng.randrange(SEEDS), tier)
@@ -103,7 +92,7 @@ class Player(NamedTuple):
             self.step(tour, rng)
             late += [move.off_book for move in tour.judged_moves] * on_upper_floor
         charms = tuple(held.id for held in (build or run.build).charms)
-        return Result(
+        return RunResult(
             tour.ending, run.banks_broken, run.score, tour.tally.rounds, len(late), sum(late), charms
         )
 
@@ -134,40 +123,7 @@ class Player(NamedTuple):
 
 def play_runs(
     bot: str, betting: str, shopping: str, endless: bool, tier: int, seed: int, batch: range
-) -> list[Result]:
+) -> list[RunResult]:
     """The runs with these numbers. They depend on nothing but the arguments."""
     player = Player(BOTS[bot], BETTINGS[betting], SHOPPINGS[shopping], endless)
     return [player.play_run(tier, f"{seed}/{number}") for number in batch]
-
-
-class RunFigures(NamedTuple):
-    runs: int
-    clear_rate: float
-    broke_rate: float
-    median_score: float
-    median_rounds: float
-    floor_rates: tuple[float, ...]  # the share of runs that got past each floor
-    dealer_rates: tuple[float, ...]  # and past each dealer
-    p99_score: int
-    off_book_share: float
-    charms: dict[str, float]  # the share of cleared runs that held each
-
-
-def summarise(results: Sequence[Result]) -> RunFigures:
-    plan, runs = load_plan(), len(results)
-    rates = tuple(sum(result.banks > table for result in results) / runs for table in range(len(plan.banks)))
-    cleared = [result for result in results if result.banks >= len(plan.banks)]
-    held = Counter(charm for result in cleared for charm in result.charms)
-    scores = sorted(result.score for result in results)
-    return RunFigures(
-        runs,
-        rates[-1],
-        sum(result.ending is Ending.BROKE for result in results) / runs,
-        median(scores),
-        median(result.rounds for result in results),
-        rates[1::2],
-        rates,
-        scores[-1 - runs // 100],
-        sum(result.off_book for result in results) / max(1, sum(result.late_choices for result in results)),
-        {charm: held[charm] / max(1, len(cleared)) for charm in plan.charms},
-    )

@@ -4,7 +4,8 @@ import random
 from typing import NamedTuple
 
 from game.analysis.coach import Coach
-from game.modes.tour.game import Origin, Tour, load_plan
+from game.modes.tour.game import Origin, Tour
+from game.modes.tour.plan import load_plan
 from game.rules import CHIP, Bet, Move, Shoe, parse_cards
 from game.rules.tour.betting import sensible_bet
 from game.rules.tour.build import Held

@@ -1,49 +1,37 @@
 """The Tour: break ten banks before midnight, with a shoe and a pay table that you build."""
 
-import random
-import tomllib
 from collections.abc import Sequence
 from concurrent.futures import Future
 from enum import StrEnum
-from functools import cache
 from typing import Self
 
 from game.analysis.coach import Coach
 from game.modes import calendar
 from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
-from game.modes.tour.judge import ask_judge, ask_reason, solve_edge, variants
+from game.modes.tour.judge import ask_judge, solve_edge
+from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
+from game.modes.tour.reasons import ask_reason, variants
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
 from game.modes.tour.upgrades import UPGRADES
 from game.modes.tour.weekly import WeeklyScores
-from game.paths import ASSETS
 from game.rules import Bet, InputError, Position
+from game.rules.advice import Advice, Verdict
 from game.rules.events import Event
-from game.rules.position import Advice, Verdict
 from game.rules.table import Ending
 from game.rules.tour import credit
 from game.rules.tour.bar import Bar
 from game.rules.tour.betting import sensible_bet
 from game.rules.tour.judge import Judged, Reason, Ruling, forgiven
-from game.rules.tour.plan import Feat, Plan, read_plan
+from game.rules.tour.plan import Feat
 from game.rules.tour.question import Question
 from game.rules.tour.run import NO_RULE, Place, Reward, Run
 from game.rules.tour.saving import run_as_dict, run_from_dict
 from game.rules.tour.scoring import Scoring
-from game.rules.tour.setup import SEEDS, Setup
+from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick, TrickRound
 from game.store import Store
-
-
-@cache
-def load_plan() -> Plan:
-    files = (ASSETS / "tour" / f"{name}.toml" for name in ("tour", "charms", "dealers"))
-    return read_plan(*(tomllib.loads(file.read_text("utf-8")) for file in files))
-
-
-def random_seed(rng: random.Random | None) -> int:
-    return (rng or random.SystemRandom()).randrange(SEEDS)
 
 
 class Origin(StrEnum):

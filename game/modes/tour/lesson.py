@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.modes.game import Choice
-from game.modes.tour.game import Origin, Tour, load_plan
+from game.modes.tour.game import Origin, Tour
+from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
 from game.rules import CHIP, Move, parse_cards
 from game.rules.tour.build import Build, Held

@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from game.modes.tour.game import Tour, load_plan
+from game.modes.tour.game import Tour
+from game.modes.tour.plan import load_plan
 from game.odds.tour.estimate import quick_edge
 from game.rules import CHIP
 from game.rules.tour.bar import Bar

@@ -4,7 +4,8 @@ import random
 from datetime import date
 
 from game.analysis.coach import Coach
-from game.modes.tour.game import Origin, Tour, load_plan, random_seed
+from game.modes.tour.game import Origin, Tour
+from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
 from game.rules.tour import setup
 from game.rules.tour.run import FREE_MISTAKES
@@ -13,7 +14,7 @@ from game.store import Store
 
 def new_run(store: Store, coach: Coach, rng: random.Random | None, guest: str = "", tier: int = 1) -> Tour:
     progress = Progress.load(store)
-    tour = Tour.new(Tour.mode, progress.setup(load_plan(), random_seed(rng), guest, tier), store, coach)
+    tour = Tour.new(Tour.mode, progress.setup(load_plan(), _random_seed(rng), guest, tier), store, coach)
     if not progress.found:  # a guest's own charm is found behind the first door
         tour.run.free_mistakes = FREE_MISTAKES
     return tour
@@ -35,6 +36,10 @@ def coded_run(store: Store, coach: Coach, code: str) -> Tour:
 
 def cabinet_run(key: str, store: Store, coach: Coach, rng: random.Random | None) -> Tour:
     """Every player gets a first run, whatever anyone has unlocked."""
-    tour = Tour.new(key, Progress().setup(load_plan(), random_seed(rng)), store, coach, Origin.CABINET)
+    tour = Tour.new(key, Progress().setup(load_plan(), _random_seed(rng)), store, coach, Origin.CABINET)
     tour.run.free_mistakes = FREE_MISTAKES
     return tour
+
+
+def _random_seed(rng: random.Random | None) -> int:
+    return (rng or random.SystemRandom()).randrange(setup.SEEDS)

@@ -9,7 +9,7 @@ from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.modes.saved import Saved
 from game.rules import Bet, Move, Rules
-from game.rules.position import Verdict
+from game.rules.advice import Verdict
 from game.rules.shoe import CardSource
 from game.rules.table import Ending
 from game.rules.tricks import TrickRound

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
+from game.rules.advice import Advice, Verdict
 from game.rules.cards import parse_cards
 from game.rules.hand import Move
-from game.rules.position import Advice, Verdict
 from game.rules.table import Rules
 from game.rules.tour.plan import Tuning
 

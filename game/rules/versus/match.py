@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from operator import index
 from typing import Any, NamedTuple, Self
 
+from game.rules.advice import Verdict
 from game.rules.bets import Bet
 from game.rules.errors import BetError
 from game.rules.money import CHIP
-from game.rules.position import Verdict
 from game.rules.shoe import CardSource
 from game.rules.table import Rules
 from game.rules.versus.round import MatchRound

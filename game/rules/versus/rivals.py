@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.rules.advice import Advice
 from game.rules.hand import Move
 from game.rules.money import CHIP
-from game.rules.position import Advice
 from game.rules.versus.match import MAX_BET, MIN_BET, Match
 
 _NEARLY = 0.25  # of a bet: what the Walrus will give up for a double or a split

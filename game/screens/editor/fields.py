@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from game.rules.house_keys import MAX_OF_A_RANK
 from game.rules.keys import MAX_CHIPS
 from game.rules.money import spell_ratio
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Span
+from game.rules.shoe_key import MAX_OF_A_RANK
 from game.screens.editor import entry
 from game.screens.editor.entry import Keypad
 from game.words import N_, _, number, percent

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from game.rules import Rules, RulesError
 from game.rules.cards import RANKS
-from game.rules.house_keys import MAX_ROWS
 from game.rules.pays import Pay
+from game.rules.pays_key import MAX_ROWS
 from game.screens.editor import fields, typed, widgets
 from game.screens.editor.draft import Draft
 from game.screens.editor.entry import Entry

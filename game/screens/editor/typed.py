@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from game.rules import RulesError
-from game.rules.house_keys import MAX_OF_A_RANK, ROW_KEYS
 from game.rules.keys import KEYS
 from game.rules.money import spell_ratio
 from game.rules.pays import Pay, Span
+from game.rules.pays_key import ROW_KEYS
 from game.rules.readers import whole
+from game.rules.shoe_key import MAX_OF_A_RANK
 from game.rules.spelling import read_number
 from game.words import ungrouped
 

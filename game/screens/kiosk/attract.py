@@ -11,8 +11,8 @@ from game.device.intents import Intent, Press
 from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.tour import Tour, demo, load_plan
+from game.modes.tour.boards import WEEK, WINNERS, all_boards, board_title
 from game.modes.tour.scores import BOARD
-from game.modes.tour.weekly import WEEK, WINNERS, all_boards, board_title
 from game.modes.versus import Versus
 from game.rules import Bet, Rules
 from game.rules.spelling import printable

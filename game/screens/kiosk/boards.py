@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.modes.tour.weekly import WEEK, all_boards, board_title, delete_score
+from game.modes.tour.boards import WEEK, all_boards, board_title, delete_score
 from game.rules.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import Confirm

@@ -7,8 +7,8 @@ from game.modes.game import Choice
 from game.modes.graded import answer_of
 from game.modes.practice import Practice, Topic, is_near
 from game.rules import Bet, Move
+from game.rules.advice import Advice
 from game.rules.events import RoundSettled
-from game.rules.position import Advice
 from game.screens.graded import GradedPresenter
 from game.screens.navigator import Navigator
 from game.screens.practice.drills import TOPICS, DrillPage

@@ -1,8 +1,8 @@
 """Which page of the Tour is due, away from the table."""
 
 from game.modes.tour import Origin, Tour
+from game.modes.tour.boards import WEEK
 from game.modes.tour.scores import BOARD, EARLIER_BOARD
-from game.modes.tour.weekly import WEEK
 from game.rules.table import Ending
 from game.rules.tour.credit import can_continue
 from game.rules.tour.run import Place

@@ -7,8 +7,8 @@ from concurrent.futures import Future
 from game.modes.game import Choice
 from game.modes.tour import Tour
 from game.rules import CHIP, Bet, Move, Outcome, Position, Rules
+from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
-from game.rules.position import Advice
 from game.rules.table import Ending
 from game.rules.tour.judge import ORDINARY, Grade, Ruling
 from game.rules.tricks import Trick

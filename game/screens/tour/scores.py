@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.tour.boards import WINNERS, all_boards, board_title
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, PLACES, Score
-from game.modes.tour.weekly import WINNERS, all_boards, board_title
 from game.rules.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page

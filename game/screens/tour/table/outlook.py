@@ -9,8 +9,8 @@ from game.device.display import Colour
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
-from game.rules.tour.question import Improvement, improvement, prospects, usual_win
 from game.rules.tour.scoring import taken_by
+from game.rules.tour.winnings import Improvement, improvement, prospects, usual_win
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip

@@ -1,7 +1,7 @@
 """What the judge says at the table."""
 
 from game.rules import CHIP
-from game.rules.position import Verdict
+from game.rules.advice import Verdict
 from game.rules.tour.judge import Grade, Judged, Ruling
 from game.view import theme
 from game.view.furniture import Note

@@ -1,6 +1,6 @@
-"""Reads the two keys that hold more than one value, `shoe` and `pays`, as data or as typed text.
+"""Reads the table key `pays`, as data or as typed text.
 
-A reader gives None for a value of the wrong shape, and raises `RulesError` for a fault within it.
+A value of the wrong shape reads as None, and a fault within it raises `RulesError`.
 """
 
 import json
@@ -16,45 +16,10 @@ from game.rules.errors import InputError, Phrase, RulesError, quote
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span, raised
 from game.rules.readers import FLAG, NAME, Key, whole
 
-MAX_OF_A_RANK = 64
 MAX_ROWS = 64
 MAX_FACTOR = 1_000_000  # of one row's `adds` or `times`
 _MAX_WIN_DIGITS = 100  # of all the rows together, so that the odds stay within a float
 _MAX_DOTS = 1000  # TOML's dotted keys take quadratic time
-
-_OF_A_RANK = whole(0, MAX_OF_A_RANK)
-_RANK_NAMES = {"10": "T", "TEN": "T", "ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K"}
-_SHOE_ENTRY = re.compile(r"([^\s,;=:]{1,20}) ?[=:] ?([^\s,;=:]{1,20})[ ,;]*")
-
-
-def _read_shoe(value: object) -> tuple[tuple[str, int], ...] | None:
-    entries = _shoe_entries(value)
-    if entries is None:
-        return None
-    counts: dict[str, Any] = {}
-    for typed, count in entries:
-        word = spelling.plain(typed).upper() if isinstance(typed, str) else quote(typed)
-        rank = _RANK_NAMES.get(word.removesuffix("S"), word)
-        if rank not in set(RANKS):
-            raise RulesError(
-                "shoe: no such rank: {rank} (the ranks are A, 2 to 10, J, Q and K)", rank=quote(typed)
-            )
-        if rank in counts:
-            raise RulesError("{key} is given twice", key=f"shoe.{rank}")
-        counts[rank] = _OF_A_RANK.checked(f"shoe.{rank}", count)
-    return tuple((rank, counts[rank]) for rank in RANKS if rank in counts)
-
-
-def _shoe_entries(value: object) -> Sequence[tuple[object, object]] | None:
-    """From a mapping, or from text such as `A=8 5=0` or `{"A": 8}`."""
-    if isinstance(value, Mapping):
-        return list(value.items())
-    if not isinstance(value, str):
-        return None
-    text = " ".join(spelling.plain(value).removeprefix("{").removesuffix("}").split())
-    if text == "none":
-        return []
-    return None if _SHOE_ENTRY.sub("", text) else _SHOE_ENTRY.findall(text)
 
 
 def _span(value: object, low: int, high: int) -> Span | None:
@@ -180,5 +145,4 @@ def _check_largest_win(pays: Sequence[Pay]) -> None:
         )
 
 
-SHOE = Key(_read_shoe, Phrase("ranks and their counts, such as {example}", example="{ A = 8, 5 = 0 }"))
 PAYS = Key(_read_pays, Phrase("a list of rows, such as {example}", example='[{ each = "7", adds = 1 }]'))

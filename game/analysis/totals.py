@@ -1,0 +1,45 @@
+"""What simulated rounds come to."""
+
+from collections import Counter
+from math import sqrt
+from operator import add
+from typing import NamedTuple, Self
+
+
+class Totals(NamedTuple):
+    """Sums of the rounds' nets and of their powers, in hundredths of a chip.
+
+    They are whole numbers, so the order of adding cannot change them.
+    """
+
+    rounds: int = 0
+    net: int = 0
+    squares: int = 0
+    bet: int = 1  # the table's minimum, in whole chips
+    cubes: int = 0
+    fourths: int = 0
+    raised: int = 0  # the chips that the opening bets came to beyond the minimum
+
+    @classmethod
+    def of(cls, nets: list[int], bet: int, raised: int) -> Self:
+        times = Counter(nets).items()
+        net, squares, cubes, fourths = (sum(n * each**power for each, n in times) for power in (1, 2, 3, 4))
+        return cls(len(nets), net, squares, bet, cubes, fourths, raised)
+
+    def plus(self, other: "Totals") -> "Totals":
+        return Totals(*map(add, self, other))._replace(bet=other.bet)
+
+    @property
+    def staked(self) -> int:
+        """All the opening bets, in whole chips."""
+        return self.rounds * self.bet + self.raised
+
+    @property
+    def edge_percent(self) -> float:
+        return -self.net / (self.staked or 1)
+
+    @property
+    def standard_error_percent(self) -> float:
+        """0 for a single round, which shows no spread."""
+        spread = self.squares * self.rounds - self.net**2
+        return sqrt(spread / max(self.rounds - 1, 1)) / (self.staked or 1)

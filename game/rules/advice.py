@@ -1,0 +1,46 @@
+"""What the coach makes of a choice, and its verdict on the move that was made."""
+
+from typing import NamedTuple
+
+from game.rules.hand import Move
+
+GOOD_WITHIN = 0.01  # of a bet
+
+
+class Advice(NamedTuple):
+    """Values are per unit of the hand's stake. Insuring is valued against declining, which is worth 0."""
+
+    values: dict[Move, float]
+    book: Move  # what the table's chart says
+    bust_chance: float  # of the next card
+    dealer_bust_chance: float
+
+    @property
+    def best(self) -> Move:
+        return max(self.values, key=self.values.__getitem__)
+
+    def judge(self, move: Move, stake: int, aided: bool = False) -> "Verdict":
+        first, second = sorted(self.values.values(), reverse=True)[:2]
+        cost = first - self.values[move]
+        good = move == self.book or cost <= GOOD_WITHIN
+        return Verdict(move, self.best, cost, good, first - second, stake, aided)
+
+
+class Verdict(NamedTuple):
+    move: Move
+    best: Move
+    cost: float  # against the best move, per unit of `stake`
+    sound: bool  # `good`, under the name that programs and JSON know it by
+    margin: float  # between the best two moves: small for a close call
+    stake: int  # hundredths
+    aided: bool  # made with a hint or the chart open
+
+    @property
+    def good(self) -> bool:
+        """The chart's move, or as good as the best: nobody is scolded for playing by the book."""
+        return self.sound
+
+    @property
+    def loss(self) -> int:
+        """What a mistake cost, in hundredths."""
+        return 0 if self.good else round(self.cost * self.stake)
