@@ -1,4 +1,4 @@
-"""Charts and house edges for the screens, worked out on a thread of their own so the coach is never kept."""
+"""Charts and house edges for the screens, worked out on a thread of their own so the coach never waits."""
 
 import zlib
 from collections.abc import Sequence

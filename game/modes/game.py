@@ -73,8 +73,8 @@ class Game:
 
     mode: ClassVar[str]
     round_limit = 0  # if not 0, the game ends after this many rounds
-    people = 1  # who play it, each for a credit on a cabinet
-    recorded = True  # a bot's game is not, which makes it several times quicker
+    people = 1  # how many play it; a cabinet takes a credit from each
+    recorded = True  # False saves nothing, which makes a bot's game several times quicker
 
     def __init__(
         self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
@@ -207,14 +207,14 @@ class Game:
             counts = tuple(find_count().true(choice.position.unseen) for choice in self.choices)
             saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
             self.store.add_round(
-                saved._replace(true_counts=counts, answers=self._remarked(), players=self._players())
+                saved._replace(true_counts=counts, answers=self._answers(), players=self._players())
             )
 
     def _players(self) -> tuple[str, ...]:
         """For the history: who had each spot, where they are not all one player's."""
         return ()
 
-    def _remarked(self) -> tuple[Answer | None, ...]:
+    def _answers(self) -> tuple[Answer | None, ...]:
         """For the history, so that it can repeat what the coach said of each choice."""
         return ()
 

@@ -88,7 +88,7 @@ class GradedGame(Game):
 
         return self.coach.submit(by_count)  # the indices may take seconds
 
-    def _remarked(self) -> tuple[Answer | None, ...]:
+    def _answers(self) -> tuple[Answer | None, ...]:
         answers = ((answer_of(choice.advice.result()), choice.move) for choice in self.choices)
         return tuple(answer if answer.remarks_on(move) else None for answer, move in answers)
 

@@ -26,9 +26,8 @@ class Chart(NamedTuple):
 
     def code(self, cell: Cell) -> str:
         section, row, column = cell
-        return {"hard": self.hard, "soft": self.soft, "pairs": self.pairs}[section][row][
-            self.columns.index(column)
-        ]
+        sections = {"hard": self.hard, "soft": self.soft, "pairs": self.pairs}
+        return sections[section][row][self.columns.index(column)]
 
     def move(self, cell: Cell | None, legal: Collection[Move]) -> Move:
         return read(self.code(cell) if cell else "H", legal)
@@ -62,8 +61,8 @@ def open_cell(played: Round) -> Cell | None:
 def rows(rules: Rules) -> dict[str, list[str]]:
     """The rows of each section. Pips has no soft hands, and its pairs of court cards are bust."""
     return {
-        "hard": [str(total) for total in range(5 if rules.soft_aces else 3, 22)],
-        "soft": [str(total) for total in range(13, 22) if rules.soft_aces],
+        "hard": [str(total) for total in range(_lowest_row(rules, soft=False), 22)],
+        "soft": [str(total) for total in range(_lowest_row(rules, soft=True), 22) if rules.soft_aces],
         "pairs": list("23456789TA" if rules.soft_aces else "A23456789T"),
     }
 
@@ -71,8 +70,15 @@ def rows(rules: Rules) -> dict[str, list[str]]:
 def row_of(rules: Rules, cards: Values) -> Row:
     """For a hand that is not split. The lowest totals can only be pairs, so they have no other row."""
     total, soft = total_of(rules, cards)
-    lowest = 13 if soft else 5 if rules.soft_aces else 3
-    return ("soft" if soft else "hard", str(total)) if total >= lowest else ("pairs", RANKS[cards[0] - 1])
+    if total < _lowest_row(rules, soft=soft):
+        return "pairs", RANKS[cards[0] - 1]
+    return "soft" if soft else "hard", str(total)
+
+
+def _lowest_row(rules: Rules, *, soft: bool) -> int:
+    if soft:
+        return 13
+    return 5 if rules.soft_aces else 3
 
 
 def column_of(rules: Rules, dealer: Values) -> str:

@@ -18,7 +18,7 @@ from game.odds.deal import Deal, Start
 from game.odds.hands import Floats, Values, by_value, full_shoe
 from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
-from game.odds.table import essence
+from game.odds.table import canonical
 from game.rules import Move, Rules
 from game.rules.cards import DECK
 from game.rules.counting import INSURANCE, Count, Index, Indices
@@ -42,9 +42,9 @@ def indices_of(rules: Rules, count: Count) -> Indices:
 
 @lru_cache(maxsize=16)
 def _indices(rules: Rules, count: Count) -> Indices:
-    if rules.shuffle == "every-card" or not Skew(count, rules.rank_counts).moves:
+    if rules.shuffle == "every-card" or not Skew(count, rules.rank_counts).can_move:
         return Indices(count, {})
-    choices = _insurance(rules, count) | _plays(essence(rules), count)
+    choices = _insurance(rules, count) | _plays(canonical(rules), count)
     slopes = {index: slope for rising in choices.values() for index, slope in rising.items()}
     return Indices(count, {choice: tuple(rising) for choice, rising in choices.items()}, slopes)
 

@@ -22,12 +22,12 @@ class Skew:
         self.start = count.running(cards) * len(DECK) / size
         away = tags + self.start / len(DECK)  # from the mean tag
         spread = float(self._cards @ away**2) / size
-        self.moves = spread > 1e-9  # not if all the cards have one tag
-        self._growth = -away / (len(DECK) * spread) if self.moves else 0 * away  # for each point of count
+        self.can_move = spread > 1e-9  # not if all the cards have one tag
+        self._growth = -away / (len(DECK) * spread) if self.can_move else 0 * away  # for each point of count
         held = self._growth[self._cards > 0]
         # The true counts at which a rank runs out.
-        self.lowest = self.start - 1 / float(held.max()) if self.moves else self.start
-        self.highest = self.start - 1 / float(held.min()) if self.moves else self.start
+        self.lowest = self.start - 1 / float(held.max()) if self.can_move else self.start
+        self.highest = self.start - 1 / float(held.min()) if self.can_move else self.start
 
     def at(self, true: float) -> Floats:
         """How many there are of each of RANKS."""
@@ -43,7 +43,7 @@ def at_true_count(position: Position, count: Count, true: float) -> Position:
     if may_run_dry(rules, values_of(rules, position.dealer), by_value(rules, position.unseen) // 2, 21):
         raise InputError("too few cards are left to solve a true count")
     low, high = ceil(10 * skew.lowest + 1e-6) / 10, floor(10 * skew.highest - 1e-6) / 10
-    if not skew.moves:
+    if not skew.can_move:
         raise InputError("all the cards have the same tag, so the count never moves")
     if not low <= true <= high:
         raise InputError("the true count of this shoe can be from {low} to {high}", low=low, high=high)

@@ -17,7 +17,7 @@ from game.rules import InputError, Move, Position, Rules
 from game.rules.cards import RANKS, SUITS, parse_ranks
 from game.rules.shoe import lasts_a_round
 
-_NO_BEARING = (
+_NOT_IN_THE_ODDS = (
     "name",
     "penetration",
     "insurance",
@@ -28,7 +28,7 @@ _NO_BEARING = (
     "bankroll",
     "goal",
 )
-# In a play key only where they are set.
+# A play key names these only where they are set, so that the first release's keys still hold.
 _HOUSE_KEYS = ("shoe", "ties", "original_bets_only", "early_surrender", "dealer_stands_on", "pays")
 
 
@@ -61,35 +61,35 @@ def basic_chart(rules: Rules, removed: Iterable[str] = ()) -> Chart:
 def book_move(position: Position) -> Move:
     """What the chart says, among the legal moves. It never insures."""
     cell = chart.chart_cell(position)
-    code = _column(essence(position.rules), cell[2]).codes[cell[:2]] if cell else "H"
+    code = _column(canonical(position.rules), cell[2]).codes[cell[:2]] if cell else "H"
     return chart.read(code, position.moves)
 
 
 def play_key(rules: Rules) -> str:
     """Equal for tables with the same chart and house edge."""
-    played = essence(rules)
-    idle = (*_NO_BEARING, *(key for key in _HOUSE_KEYS if getattr(played, key) == getattr(Rules, key)))
+    played = canonical(rules)
+    idle = (*_NOT_IN_THE_ODDS, *(key for key in _HOUSE_KEYS if getattr(played, key) == getattr(Rules, key)))
     return " ".join(f"{key}={value}" for key, value in played.as_dict().items() if key not in idle)
 
 
 def _without(rules: Rules, removed: Iterable[str]) -> Rules:
-    """The essence of a table whose shoe is what is left."""
+    """The canonical rules of a table whose shoe is what is left."""
     ranks = parse_ranks(removed if isinstance(removed, str) else " ".join(removed))
     if not ranks:
-        return essence(rules)
+        return canonical(rules)
     left = unseen_after(rules, ranks)
     if not lasts_a_round(rules, left, min(rules.max_hands, 2)):
         raise InputError("too few cards are left to be sure of finishing a round")
-    return essence(replace(rules, shoe=tuple(zip(RANKS, left, strict=True))))
+    return canonical(replace(rules, shoe=tuple(zip(RANKS, left, strict=True))))
 
 
 @lru_cache(maxsize=64)
-def essence(rules: Rules) -> Rules:
-    """The same for all tables that are played alike."""
+def canonical(rules: Rules) -> Rules:
+    """One set of rules for all tables that are played alike, so that they share what is solved."""
     decks, shoe = _plainest_shoe(rules)
     return replace(
         rules,
-        **{key: getattr(Rules, key) for key in _NO_BEARING},
+        **{key: getattr(Rules, key) for key in _NOT_IN_THE_ODDS},
         decks=decks,
         shoe=shoe,
         shuffle="every-card" if rules.shuffle == "every-card" else "every-round",
@@ -110,7 +110,7 @@ def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
 
 def forget_solved() -> None:
     """Every Tour build is a table of its own, so these caches would go on filling for days."""
-    for cached in _column, essence, payoffs_of, removals_of:
+    for cached in _column, canonical, payoffs_of, removals_of:
         cached.cache_clear()
 
 

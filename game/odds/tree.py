@@ -60,9 +60,8 @@ class Tree:
 
     def alive(self, entries: Ints) -> Floats:
         """What a weighted net is divided by: the chance of the hand, and that the peek lets it play."""
-        chances: Floats = self.reach[:, entries] - self.ends[-1][:, entries] * (
-            self.rules.hole_card != "none"
-        )
+        peeks = self.rules.hole_card != "none"
+        chances: Floats = self.reach[:, entries] - self.ends[-1][:, entries] * peeks
         return chances
 
     def may_double(self, entries: Ints) -> Flags:

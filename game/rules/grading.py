@@ -1,5 +1,6 @@
 """What a move is graded against, and the verdict on it."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -54,8 +55,13 @@ def by_exact_play(advice: Advice) -> Answer:
 def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -> Answer:
     true, rising = indices.counted_by.true(position.unseen), indices.at(cell, position.moves)
     move = indexed_move(rising, true, advice.book)
-    passing = frozenset(indexed_move(rising, near, advice.book) for near in around(true))
+    passing = moves_around(rising, true, advice.book)
     return Answer(Grading.COUNT, advice, move, passing, true, deciding_index(rising, true, move))
+
+
+def moves_around(rising: Sequence[Index], true: float, book: Move) -> frozenset[Move]:
+    """Each move that a choice's indices give within the leeway."""
+    return frozenset(indexed_move(rising, near, book) for near in around(true))
 
 
 def around(true: float) -> list[float]:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.rules import InputError
 from game.store import backups, database, files
+from game.store.age import Age, commit_note, lacks_noted_commit
 from game.store.database import FAULTS, DamageError
 from game.store.pages import Log
-from game.store.progress import Progress, commit_note, lacks_noted_commit
 
 _COUNTER_WHEN_CREATED = 2  # of a format 1 file that no log was ever folded into
 # The header's bytes that are the same in every save file, by offset, and that SQLite does not always check.
@@ -52,13 +52,13 @@ def _check_header(path: Path) -> None:
 
 
 def _is_behind(db: sqlite3.Connection, path: Path) -> bool:
-    ours = Progress.of(db)
+    ours = Age.of(db)
     if lacks_noted_commit(path, ours.stamp):
         return True
     for backup in backups.backups_of(path):
         with suppress(*FAULTS, InputError), database.reading(backup) as other:
             database.check_format(other, backup)
-            theirs = Progress.of(other)
+            theirs = Age.of(other)
             if ours.stamp and theirs.stamp:
                 return ours.stamp.identity == theirs.stamp.identity and ours.is_behind(theirs)
             return ours.is_behind(theirs) and _is_backup_of(db, other, path)

@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 
 from game.store import backups, database, disk, files
+from game.store.age import commit_note, lacks_noted_commit
 from game.store.database import Stamp, checksum
 from game.store.losses import Losses
-from game.store.progress import commit_note, lacks_noted_commit
 from game.store.rounds import Row, SavedRound, from_json, to_json
 from game.store.salvage import Salvage
 from game.store.summary import SUMMARY, Summary
@@ -84,7 +84,7 @@ class Recovery:
         """Returns the name that the old file is kept under."""
         stamps = [copy.stamp for copy in self._copies if copy.stamp] or [Stamp.new()]
         stamp = stamps[0]._replace(commits=max(old.commits for old in stamps), last_round=self._last_round)
-        rowid = max((at for copy in self._copies for at, _ in copy.progress.documents.values()), default=0)
+        rowid = max((at for copy in self._copies for at, _ in copy.age.documents.values()), default=0)
         with files.replacing(self._path) as draft:
             with closing(database.connect(draft, "rwc")) as db:
                 database.fill(db, self.documents, self._rows, stamp, rowid)
@@ -118,8 +118,8 @@ def _is_foreign(backup: Salvage, file: Salvage) -> bool:
 
 def _is_behind(file: Salvage, backup: Salvage) -> bool:
     damaged = file.listed.keys() - file.documents.keys()  # their absence says nothing of the file's age
-    comparable = {key: found for key, found in backup.progress.documents.items() if key not in damaged}
-    return file.progress.is_behind(backup.progress._replace(documents=comparable))
+    comparable = {key: found for key, found in backup.age.documents.items() if key not in damaged}
+    return file.age.is_behind(backup.age._replace(documents=comparable))
 
 
 def _lost_commits(path: Path, file: Salvage) -> bool:

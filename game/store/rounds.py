@@ -53,7 +53,7 @@ class SavedRound(NamedTuple):
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions = self.record
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
-        more = [
+        more = [  # later additions, left off the end while they are empty
             self.true_counts,
             list(map(pack_answer, self.answers)) if any(self.answers) else [],
             self.players,
@@ -76,17 +76,8 @@ class SavedRound(NamedTuple):
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
         counts, graded, players = [*more, (), (), ()][:3]
         answers = tuple(map(unpack_answer, graded, (verdict.move for verdict in judged)))
-        return cls(
-            game,
-            time,
-            record,
-            net,
-            judged,
-            number,
-            tuple(map(float, counts)),
-            answers,
-            tuple(map(str, players)),
-        )
+        true_counts = tuple(map(float, counts))
+        return cls(game, time, record, net, judged, number, true_counts, answers, tuple(map(str, players)))
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

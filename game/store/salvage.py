@@ -6,9 +6,9 @@ from itertools import chain, pairwise
 from pathlib import Path
 
 from game.store import files
+from game.store.age import Age
 from game.store.database import DamageError, Stamp, checksum
 from game.store.pages import Cell, Log, Pages
-from game.store.progress import Progress
 from game.store.rounds import Row
 
 _DOCUMENTS, _KEYS, _ROUNDS = 2, 3, 4  # the root pages, in the order that format 1 creates them
@@ -26,7 +26,7 @@ class Salvage:
 
         self.stamp = _stamp(chain(*current))
         self.documents: dict[str, str] = {cell.values[0]: cell.values[1] for cell in live}
-        self.progress = Progress(self.stamp, {cell.values[0]: (cell.rowid, cell.values[2]) for cell in live})
+        self.age = Age(self.stamp, {cell.values[0]: (cell.rowid, cell.values[2]) for cell in live})
         # Each text by key and checksum. Some are leftovers of documents that were replaced or deleted.
         self.texts: dict[tuple[str, int | None], str] = {
             (cell.values[0], cell.values[2]): cell.values[1]

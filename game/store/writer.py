@@ -9,9 +9,9 @@ from pathlib import Path
 
 from game.rules import InputError
 from game.store import database, files
+from game.store.age import commit_note, note_commit
 from game.store.backups import Backups, note_fault
 from game.store.lock import Lock
-from game.store.progress import commit_note, note_commit
 from game.store.rounds import Row
 
 

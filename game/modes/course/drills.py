@@ -16,7 +16,8 @@ from game.rules.course.steps import MARKS, Step
 from game.rules.grading import LEEWAY
 
 Items = dict[str, Callable[[], Question]]  # by the name under which a miss is saved
-_DECK_ORDERS, _HELD_BACK = 10_000, (3, 6)
+_DECK_ORDERS = 10_000  # seeds, so that a missed deck can be saved by its number
+_HELD_BACK = 3, 6  # the fewest and the most cards
 _TRUE_COUNTS, _BETTING_COUNTS = (-4, 8), (0, 6)  # for each point of the largest tag
 _HIGHEST_RUNNING = 18  # likewise; a higher one is rare
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.odds import Chart
 
 _TRUE_COUNTS = [half / 2 for half in range(-40, 41)]
-_SWING = 2  # a true count this far from 0, for each point of the largest tag, is e times as rare
+_SWING = 2  # a true count gets e times rarer for each so many points from 0, at a count of level 1
 _THREE_CARDS = 0.5  # roughly the share of two-card hands that take a third
 _worker = Worker()
 

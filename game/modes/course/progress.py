@@ -11,7 +11,7 @@ _RESULTS_KEPT, _MISSES_KEPT = 20, 40
 
 
 @dataclass
-class Record:
+class StepRecord:
     goes: int = 0
     passed: bool = False
     best: tuple[int, int, float] | None = None  # a `Result`, as are the latest
@@ -28,9 +28,9 @@ class Record:
 
 
 def _is_whole(saved: object) -> bool:
-    if not isinstance(saved, dict) or fitting_fields(Record, saved) != saved:
+    if not isinstance(saved, dict) or fitting_fields(StepRecord, saved) != saved:
         return False
-    record = Record(**saved)
+    record = StepRecord(**saved)
     results = [*record.results, *filter(None, [record.best_result])]
     return all(0 <= right <= asked < 1e6 and 0 <= seconds < 1e9 for right, asked, seconds in results)
 
@@ -42,12 +42,12 @@ class Progress:
         saved = store.get(self._slot)
         steps = saved if isinstance(saved, dict) else {}
         whole = {step: steps[step] for step in Step if _is_whole(steps.get(step))}
-        self._records = {step: Record(**whole.get(step, {})) for step in Step}
+        self._records = {step: StepRecord(**whole.get(step, {})) for step in Step}
         if saved is not None and saved != whole:
             set_aside(store, self._slot)
             self._save()
 
-    def __getitem__(self, step: Step) -> Record:
+    def __getitem__(self, step: Step) -> StepRecord:
         return self._records[step]
 
     @property

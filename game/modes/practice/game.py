@@ -26,7 +26,7 @@ from game.store import Store
 from game.worker import Worker
 
 _CLOSE = 0.1  # of a bet between the best two moves: a closer call takes two right answers to master
-_PULL = {MISSED: 30, NEAR: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # on how often a cell is dealt
+_WEIGHTS = {MISSED: 30, NEAR: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # of how often a cell is dealt
 _STAKES = 10  # in hand, which pays for every split and double
 _WORKER = Worker()
 
@@ -135,7 +135,9 @@ class Practice(GradedGame):
         drilled = self.cells_of(self.drill) or self.cells  # the missed cells run out
         # A strange shoe may have one lesson, or none.
         if cells := [cell for cell in drilled if cell != self._last] or drilled:
-            weights = [_PULL[self.record.marks.get(cell)] / (lessons[cell].margin + _CLOSE) for cell in cells]
+            weights = [
+                _WEIGHTS[self.record.marks.get(cell)] / (lessons[cell].margin + _CLOSE) for cell in cells
+            ]
             self._last = self.shoe.rng.choices(cells, weights)[0]
             self.shoe.stack(self._opening(lessons[self._last]))
         return super().deal(bets)

@@ -44,22 +44,7 @@ def _reason(question: Question, others: list[Variant]) -> Reason | None:
         return None
     if ruling.for_bank:
         return Reason(Cause.BANK)
-    position = question.position
-    tried = [(reason, question._replace(position=position._replace(rules=rules))) for reason, rules in others]
-    tried += _with_usual_cards(question)
-    if question.hole or question.next_card:
-        tried.append((Reason(Cause.TRICK), question._replace(hole="", next_card="")))
-    if len(position.dealer) > 1:  # played face up, by a charm or by the dealer's rule
-        hidden = position._replace(
-            rules=replace(position.rules, hole_card="face-down"), dealer=position.dealer[0]
-        )
-        tried = [
-            (
-                reason,
-                question._replace(position=hidden) if other.position.rules.hole_card != "face-up" else other,
-            )
-            for reason, other in tried
-        ]
+    tried = _without_each(question, others)
 
     def weight(variant: tuple[Reason, Question]) -> float:
         reason, other = variant
@@ -69,6 +54,23 @@ def _reason(question: Question, others: list[Variant]) -> Reason | None:
         return closed * (_CARDS_WEIGHT if reason.cause in (Cause.MANY, Cause.FEW) else 1)
 
     return max(tried, key=weight)[0]
+
+
+def _without_each(question: Question, others: list[Variant]) -> list[tuple[Reason, Question]]:
+    """The same choice without each thing that could be the reason."""
+    tried = [(reason, _under(rules, question)) for reason, rules in others] + _with_usual_cards(question)
+    if question.hole or question.next_card:
+        tried.append((Reason(Cause.TRICK), question._replace(hole="", next_card="")))
+    return tried
+
+
+def _under(rules: Rules, question: Question) -> Question:
+    """Without the charm or the rule that turned the hole card up, only that is changed: it is hidden."""
+    position = question.position
+    if len(position.dealer) > 1 and rules.hole_card != "face-up":
+        hidden = replace(position.rules, hole_card="face-down")
+        return question._replace(position=position._replace(rules=hidden, dealer=position.dealer[0]))
+    return question._replace(position=position._replace(rules=rules))
 
 
 def _with_usual_cards(question: Question) -> list[tuple[Reason, Question]]:

@@ -24,7 +24,7 @@ class Score(NamedTuple):
     continued: bool = False  # on a cabinet, for another credit
 
 
-def readable(board: object) -> list[Any]:
+def _readable(board: object) -> list[Any]:
     return list(filter(_is_score, board)) if isinstance(board, list) else []
 
 
@@ -34,6 +34,14 @@ def _is_score(saved: Any) -> bool:
     except (TypeError, ValueError):
         return False
     return len(fitting_fields(Score, saved)) == len(saved)
+
+
+def read_board(saved: object) -> list[Score]:
+    return [Score(**score) for score in _readable(saved)]
+
+
+def saved_board(top: list[Score]) -> list[dict[str, Any]]:
+    return [score._asdict() for score in top]
 
 
 def place_among(top: list[Score], points: int) -> int | None:
@@ -50,7 +58,7 @@ class HighScores:
         self._board = board
 
     def top(self) -> list[Score]:
-        return [Score(**score) for score in self._read()[self._board]]
+        return read_board(self._read()[self._board])
 
     def rank(self, points: int) -> int | None:
         return place_among(self.top(), points)
@@ -59,12 +67,12 @@ class HighScores:
         if place := self.rank(score.points):
             top = self.top()
             top.insert(place - 1, score)
-            self._write(**{self._board: [each._asdict() for each in top[:PLACES]]})
+            self._write(**{self._board: saved_board(top[:PLACES])})
 
     def remove(self, score: Score) -> None:
         if score in (top := self.top()):
             top.remove(score)
-            self._write(**{self._board: [each._asdict() for each in top]})
+            self._write(**{self._board: saved_board(top)})
 
     def clear(self) -> None:
         """Empty both boards. Open tiers stay open."""
@@ -84,7 +92,7 @@ class HighScores:
         parts: dict[str, Any] = {BOARD: [], EARLIER_BOARD: [], "unlocked": 1} | (
             saved if isinstance(saved, dict) else {}
         )
-        kept: dict[str, Any] = {board: readable(parts[board]) for board in (BOARD, EARLIER_BOARD)}
+        kept: dict[str, Any] = {board: _readable(parts[board]) for board in (BOARD, EARLIER_BOARD)}
         kept["unlocked"] = max(parts["unlocked"], 1) if fits(parts["unlocked"], int) else 1
         if parts | kept != parts or not isinstance(saved, dict | None):
             set_aside(self._store, _DOCUMENT)

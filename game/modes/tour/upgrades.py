@@ -93,10 +93,8 @@ def _perks_to_charms(saved: Saved) -> Saved:
 def _mistake(player: str, dealer: str, verdict: Saved) -> list[object]:
     """Only its ranks were kept, so the suits go round."""
     hands = (" ".join(rank + "SHCD"[n % 4] for n, rank in enumerate(ranks)) for ranks in (player, dealer))
-    moves, cost = (
-        [verdict["move"], verdict["best"], verdict["best"]],
-        round(verdict["cost"] * verdict["stake"]),
-    )
+    moves = [verdict["move"], verdict["best"], verdict["best"]]
+    cost = round(verdict["cost"] * verdict["stake"])
     return [*hands, *moves, "mistake", verdict["aided"], False, verdict["cost"], 0, cost, -cost]
 
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any
 
 from game.modes.calendar import Calendar, read_day
-from game.modes.tour.scores import PLACES, Score, place_among, readable
+from game.modes.tour.scores import PLACES, Score, place_among, read_board, saved_board
 from game.store import Store
 
 _DOCUMENT = "weeks"
@@ -23,7 +23,7 @@ class WeeklyScores:
         self.monday = Calendar.load(store).monday()
 
     def top(self) -> list[Score]:
-        return _scores(self._read().get(self.monday.isoformat()))
+        return read_board(self._read().get(self.monday.isoformat()))
 
     def rank(self, points: int) -> int | None:
         return place_among(self.top(), points)
@@ -33,21 +33,21 @@ class WeeklyScores:
             top, weeks = self.top(), self._read()
             top.insert(place - 1, score)
             weeks |= {monday: weeks[monday][:1] for monday in sorted(weeks)[:-_WHOLE_WEEKS]}
-            weeks[self.monday.isoformat()] = [each._asdict() for each in top[:PLACES]]
+            weeks[self.monday.isoformat()] = saved_board(top[:PLACES])
             self._store.put(_DOCUMENT, weeks)
 
     def winners(self) -> list[tuple[date, Score]]:
         """Each other week's Monday and best score, the latest first."""
         weeks = sorted(self._read().items(), reverse=True)
-        best = ((date.fromisoformat(monday), _scores(top[:1])) for monday, top in weeks)
+        best = ((date.fromisoformat(monday), read_board(top[:1])) for monday, top in weeks)
         return [(monday, top[0]) for monday, top in best if top and monday != self.monday]
 
     def remove(self, score: Score) -> None:
         weeks = self._read()
         for monday, saved in weeks.items():
-            if score in (top := _scores(saved)):
+            if score in (top := read_board(saved)):
                 top.remove(score)
-                weeks[monday] = [each._asdict() for each in top]
+                weeks[monday] = saved_board(top)
         self._store.put(_DOCUMENT, weeks)
 
     def clear(self) -> None:
@@ -57,7 +57,3 @@ class WeeklyScores:
         saved = self._store.get(_DOCUMENT)
         weeks = saved if isinstance(saved, dict) else {}
         return {monday: top for monday, top in weeks.items() if read_day(monday) and isinstance(top, list)}
-
-
-def _scores(saved: object) -> list[Score]:
-    return [Score(**score) for score in readable(saved)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.rules.cards import DECK, Card
 from game.rules.counting import Count, Index, deciding_index, indexed_move, true_count
-from game.rules.grading import around
+from game.rules.grading import around, moves_around
 from game.rules.hand import Move
 from game.rules.ramp import Ramp, bet_of
 from game.rules.table import Rules
@@ -96,9 +96,9 @@ def ask_play(
 ) -> Question:
     """By the choice's indices, with leeway. Where the deciding one was not `taught`, the chart passes too."""
     move = indexed_move(rising, true, book)
-    passing = {indexed_move(rising, near, book) for near in around(true)}
+    passing = moves_around(rising, true, book)
     index = deciding_index(rising, true, move)
     if index not in taught:
-        passing.add(book)
+        passing |= {book}
         index = None if move is book else index
-    return Question(Kind.PLAY, move, frozenset(passing), tuple(legal), true=true, deciding=index)
+    return Question(Kind.PLAY, move, passing, tuple(legal), true=true, deciding=index)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.errors import InputError, Phrase
 from game.rules.money import CHIP
 from game.rules.tour import offers
-from game.rules.tour.build import MOST_OF_A_VALUE, SLOTS, SMALLEST_SHOE, Build, Held, lasts
+from game.rules.tour.build import MOST_OF_A_VALUE, SLOTS, SMALLEST_SHOE, Build, Held, is_playable
 from game.rules.tour.journal import Purchase
 from game.rules.tour.offers import Item, Kind, Opponent
 from game.rules.tour.plan import VALUES
@@ -111,23 +111,27 @@ class Bar:
         return None
 
     def _against(self, item: Item) -> Phrase | None:
-        build = self.run.build
         if item.kind is Kind.CHARM:
-            if build.holds(item.name):
-                return Phrase("You already have that charm.")
-            return (
-                Phrase("All five slots are full. Sell a charm first.") if len(build.charms) >= SLOTS else None
-            )
+            return self._against_charm(item.name)
         if item.kind is Kind.TRICK:
             return Phrase("Both pockets are full.") if len(self.run.pockets) >= POCKETS else None
-        after = self.build_with(item)
-        if after == build:
+        return self._against_shoe(self.build_with(item))
+
+    def _against_charm(self, charm: str) -> Phrase | None:
+        if self.run.build.holds(charm):
+            return Phrase("You already have that charm.")
+        if len(self.run.build.charms) >= SLOTS:
+            return Phrase("All five slots are full. Sell a charm first.")
+        return None
+
+    def _against_shoe(self, after: Build) -> Phrase | None:
+        if after == self.run.build:
             return Phrase("Your shoe has no such card.")
         if max(after.shoe) > MOST_OF_A_VALUE:
             return Phrase("Your shoe cannot hold more of those.")
-        return (
-            None if lasts(after.shoe, SMALLEST_SHOE) else Phrase("Your shoe would be too small to play from.")
-        )
+        if not is_playable(after.shoe, SMALLEST_SHOE):
+            return Phrase("Your shoe would be too small to play from.")
+        return None
 
     def buy(self, place: int) -> None:
         _refuse(self.refusal(place))

@@ -87,7 +87,10 @@ class Build(NamedTuple):
         for effect in (*self.effects(plan, rule), rule):
             counts = _changed(counts, effect.shoe)
         for value in rule.takes:
-            while counts[VALUES.index(value)] and lasts(fewer := _changed(counts, {value: -1}), MIN_SHOE):
+            while counts[VALUES.index(value)]:
+                fewer = _changed(counts, {value: -1})
+                if not is_playable(fewer, MIN_SHOE):
+                    break
                 counts = fewer
         return counts
 
@@ -123,7 +126,7 @@ def gilding_of(plan: Plan, rules: Rules) -> dict[str, int]:
     }
 
 
-def lasts(shoe: Sequence[int], least: int) -> bool:
+def is_playable(shoe: Sequence[int], least: int) -> bool:
     """Whether a shoe has `least` cards, and enough for a round under any charms."""
     return sum(shoe) >= least and lasts_a_round(_GREEDIEST, _by_rank(shoe), _GREEDIEST.max_hands)
 

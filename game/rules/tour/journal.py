@@ -77,9 +77,8 @@ class Journal:
             self.figures["brilliant_moves"] += 1
             if self.most_brilliant is None or move.gain > self.most_brilliant.gain:
                 self.most_brilliant = move
-        elif move.grade in (Grade.BOOK, Grade.MISTAKE) and move.cost > (
-            self.costliest.cost if self.costliest else 0
-        ):
+        highest_cost = self.costliest.cost if self.costliest else 0
+        if move.grade in (Grade.BOOK, Grade.MISTAKE) and move.cost > highest_cost:
             self.costliest = move
 
     def _note_most(self, figure: str, amount: int) -> None:

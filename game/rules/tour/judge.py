@@ -12,9 +12,9 @@ from game.rules.tour.plan import Tuning
 
 ORDINARY = Rules(surrender=False)  # the table whose chart is "the book"
 
-# As shares of what the hand is worth.
-NEAR = 0.08
-CLEARLY_WORSE = 0.25
+# What a move loses against the best, as a share of what the hand is worth.
+NEAR = 0.08  # up to this it is still Good
+CLEARLY_WORSE = 0.25  # if the book loses more, the best move is Brilliant
 _SMALLEST_MISTAKE = 0.125  # any smaller one costs as much
 
 

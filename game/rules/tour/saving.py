@@ -31,15 +31,13 @@ def run_as_dict(run: Run) -> dict[str, Any]:
 
 def run_from_dict(plan: Plan, saved: dict[str, Any]) -> Run:
     """Raises a `LookupError`, `TypeError` or `ValueError` for what is no run of this plan."""
-    setup, opponent = saved["setup"], saved["opponent"]
+    setup = saved["setup"]
     run = Run(
         plan,
         Setup(int(setup["seed"]), setup["guest"], int(setup["tier"]), frozenset(setup["feats"])),
         _build(saved["build"]),
         place=Place(saved["place"]),
-        opponent=Opponent(opponent[0], opponent[1], opponent[2] and read_item(opponent[2]))
-        if opponent
-        else None,
+        opponent=_opponent(saved["opponent"]),
         multiplier=float(saved["multiplier"]),
         pockets=list(map(Trick, saved["pockets"])),
         sold_out=list(map(int, saved["sold_out"])),
@@ -51,6 +49,10 @@ def run_from_dict(plan: Plan, saved: dict[str, Any]) -> Run:
     )
     _check(run)
     return run
+
+
+def _opponent(saved: list[Any] | None) -> Opponent | None:
+    return Opponent(saved[0], saved[1], saved[2] and read_item(saved[2])) if saved else None
 
 
 def _build(saved: dict[str, Any]) -> Build:

@@ -34,9 +34,8 @@ class Setup(NamedTuple):
     def code(self, plan: Plan) -> str:
         """Such as `4TQ-9XK-M2B`."""
         done = sum(1 << bit for bit, feat in enumerate(_charm_feats(plan)) if feat.id in self.feats)
-        number = (
-            (done * _TIERS + self.tier) * _GUESTS + list(plan.guests).index(self.guest)
-        ) * SEEDS + self.seed
+        guest = list(plan.guests).index(self.guest)
+        number = ((done * _TIERS + self.tier) * _GUESTS + guest) * SEEDS + self.seed
         letters = "".join(CODE_LETTERS[number >> 5 * place & 31] for place in range(CODE_LENGTH - 1))
         letters += _check_letter(letters)
         return f"{letters[:3]}-{letters[3:6]}-{letters[6:]}"

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.modes.course.attempt import Attempt
-from game.modes.course.progress import Record
+from game.modes.course.progress import StepRecord
 from game.rules.course.questions import Kind
 from game.rules.course.steps import MARKS, Result, Step
 from game.screens.course.course import Course
@@ -26,7 +26,7 @@ _PARTS = (Kind.RUNNING, N_("Counts")), (Kind.BET, N_("Bets")), (Kind.PLAY, N_("P
 _SCALE, _SPARKS = 46, 60
 
 
-def draw_history(canvas: Canvas, box: FRect, step: Step, record: Record) -> None:
+def draw_history(canvas: Canvas, box: FRect, step: Step, record: StepRecord) -> None:
     """A bar for each of the latest goes, in accuracy and in time, against the line of the pass mark."""
     mark, results = MARKS[step], record.results
     slowest = 2 * mark.speed

@@ -10,8 +10,8 @@ from game.store import database
 from game.store.database import Stamp
 
 
-class Progress(NamedTuple):
-    """How far a save file or a backup has come."""
+class Age(NamedTuple):
+    """How far a save file or a backup has come, in commits."""
 
     stamp: Stamp | None
     documents: dict[str, tuple[int, int]]  # each one's rowid, which rises with every write, and checksum
@@ -21,7 +21,7 @@ class Progress(NamedTuple):
         rows = db.execute("SELECT key, rowid, checksum FROM documents")
         return cls(database.read_stamp(db), {key: (rowid, checksum) for key, rowid, checksum in rows})
 
-    def is_behind(self, other: "Progress") -> bool:
+    def is_behind(self, other: "Age") -> bool:
         """For two copies of the same save file."""
         if self.stamp and other.stamp:
             return self.stamp.commits < other.stamp.commits
