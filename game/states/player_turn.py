@@ -131,6 +131,7 @@ class PlayerTurn(State):
         self.play(self._show_move())
 
     def _show_move(self) -> Script:
+        self.table.presenter.close_choice()
         yield from self.table.play_until(DealerCalled)
         if self.table.playback.pending:
             self.trigger = Trigger.DEALER_CALLED

@@ -103,6 +103,9 @@ class Presenter:
     def open_choice(self) -> None:
         """The cards have landed, and the player is asked for a move."""
 
+    def close_choice(self) -> None:
+        """A move or a trick is about to be shown."""
+
     def move_note(self, move: Move) -> str:
         """For a legal move's button, while no hint is open."""
         return ""

@@ -11,7 +11,7 @@ from game.device.display import Colour
 from game.view import bake, layout, theme
 from game.view.bake import Plate
 from game.view.canvas import Point, box_at
-from game.view.motion import ease_out, overshoot
+from game.view.motion import approach, ease_out, overshoot
 from game.view.paint import polar
 from game.view.stage import Stage
 
@@ -40,6 +40,7 @@ class Banner:
     colour: Colour
     seconds: float
     y: float
+    goal_y: float  # it glides there
     age: float = 0
 
 
@@ -88,7 +89,7 @@ class Effects:
         seconds: float = 1.3,
         y: float = layout.BANNER_Y,
     ) -> None:
-        self.banner = Banner(title, line, colour, seconds, y)
+        self.banner = Banner(title, line, colour, seconds, y, y)
 
     def thud(self, force: float = 7) -> None:
         self._shake, self._force = 0 if self.calm else _SHAKE, force
@@ -138,6 +139,8 @@ class Effects:
             if timed:
                 timed.age += dt * pace
         self.pops = [pop for pop in self.pops if pop.age <= pop.seconds]
+        if banner := self.banner:
+            banner.y = banner.goal_y if self.calm else approach(banner.y, banner.goal_y, dt * pace / 2)
         if self.banner and self.banner.age > self.banner.seconds:
             self.banner = None
         if self.rays and self.rays.age > self.rays.seconds:

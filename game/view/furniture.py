@@ -1,6 +1,7 @@
 """The table's fixtures: its sign, the lettering on the felt, the shoe, the tray and the rack."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -27,7 +28,7 @@ _FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # and the most of its ro
 _NOTE_ICON, _NOTE_TEXT = 20, styles.SMALL.sized(18)
 _SHORT_NOTE = 66
 _FELT_LABEL = styles.SMALL
-_WALL_SIGN_HEIGHT = 64
+_WALL_SIGN_HEIGHT, _SQUEEZED = 64, 1.2  # a name that is this much too wide goes on two lines
 _SIGN, _SIGN_EMBLEM, _SIGN_GAP = box_at(0, 38, 270, 48), 42, 13
 _RACK_CHIPS, _RACK_CHIP = (("100", 7), ("25", 1), ("5", -5)), 34  # each is that far below the middle
 _RACK_LABEL, _RACK_FIGURE = styles.CAPTION.sized(13), 31
@@ -46,14 +47,22 @@ class Note(NamedTuple):
 def draw_wall_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
     """Beside the dealer."""
     sign = place(layout.wall_lettering(canvas.right), height=_WALL_SIGN_HEIGHT, y=START)
-    picture, words = columns(pad(sign, 4, 0), _SIGN_EMBLEM, REST, gap=2)
+    picture, words = columns(pad(sign, 4, 0), _SIGN_EMBLEM, REST, gap=8)
     canvas.art(f"emblems/{emblem}", *picture.center, _SIGN_EMBLEM)
-    styles.TITLE.draw(
-        canvas,
-        name,
-        place(words, styles.TITLE.size + canvas.measure(name.upper(), 32, "display"), x=START),
-        neon=neon,
-    )
+    too_long = canvas.measure(name.upper(), styles.TITLE.size, "display") > _SQUEEZED * words.width
+    lines = _halves(name) if too_long else (name,)
+    for line, row in zip(lines, rows(words, *[REST] * len(lines)), strict=True):
+        styles.TITLE.draw(canvas, line, row, align="left", neon=neon)
+
+
+@lru_cache(maxsize=4)
+def _halves(name: str) -> tuple[str, ...]:
+    """Broken at the space that is nearest its middle, if it has one."""
+    spaces = [at for at, char in enumerate(name) if char == " "]
+    if not spaces:
+        return (name,)
+    at = min(spaces, key=lambda at: abs(at - len(name) / 2))
+    return name[:at], name[at + 1 :]
 
 
 def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:

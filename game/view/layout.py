@@ -23,7 +23,7 @@ from game.view.canvas import Point, box_at
 TABLE_EDGE = 192
 FELT_HALF_WIDTH, FELT_DEPTH = 760, 420
 RAIL_WIDTH = 34
-DEALER = FRect(-95, TABLE_EDGE - 190, 190, 190)
+DEALER = FRect(-93, TABLE_EDGE - 186, 186, 186)  # ears and hats rise above it, up to the top of the screen
 DEALER_RACK: Point = (0, TABLE_EDGE + 6)  # where the house's chips come from
 
 CARD_HEIGHT = 180

@@ -2,6 +2,7 @@
 
 import random
 from concurrent.futures import Future
+from itertools import pairwise
 
 import pytest
 
@@ -74,6 +75,27 @@ def test_the_table_says_what_one_more_card_could_pay_and_how_often_standing_wins
     assert f"Standing wins: {percent(hud.outlook.standing_win.result())}" in game.texts
     assert f"a win: about {number(round(hud.outlook.usual_wins[Move.DOUBLE] / CHIP))}" in game.texts
     assert f"If 7 comes: {chips(hud.outlook.better.net)}" in game.texts
+
+
+@pytest.mark.parametrize("key", "hsd")
+def test_the_figures_go_as_soon_as_the_hand_changes(game, key):
+    hud = sit(game, TWELVE)
+    game.play("space")
+    game.tap(key)
+    game.until(lambda: game.state.asking or hud.outlook)
+    assert game.state.asking and bool(hud.outlook) == (key == "h")
+    assert key != "h" or percent(game.game.question.bust_chance) in game.texts
+
+
+def test_the_rails_things_stand_clear_of_the_hand_and_a_used_trick_leaves_no_tip(game):
+    hud = sit(game, TWELVE, pockets(Trick.LOOK_HOLE))
+    assert game.button("pocket 1").tip.title == "Empty pocket"
+    game.play("space")
+    outline = game.context.tableau.hands[0].fan.box.inflate(16, 16)
+    assert all(game.button(f"charm {held.id}").box.top >= outline.bottom for held in hud.rail.charms)
+    game.click("trick 0")
+    game.settle()
+    assert not hud.rail.pockets and "Empty pocket" not in game.texts
 
 
 def test_a_bet_that_could_end_the_run_says_so(game):
@@ -213,7 +235,7 @@ def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
 def test_five_charms_fire_on_the_cards_at_a_rising_pitch_before_the_bank_moves(game):
     pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
     hud, heard, jumped = game.context.hud, listen(game), set()
-    bank = hud.bank.left.target
+    bank, banners = hud.bank.left.target, []
 
     def watch():
         pilot.update(game.step)
@@ -221,6 +243,8 @@ def test_five_charms_fire_on_the_cards_at_a_rising_pitch_before_the_bank_moves(g
         if "bank-hit" not in heard:
             assert hud.bank.left.target == bank and hud.dealer.mood is not Mood.BEATEN
         assert not hud.take or game.context.tableau.hands
+        if (banner := hud.effects.banner) and banner.title == "Bank broken":
+            banners.append((banner, banner.y))
 
     game.on_frame = watch
     game.until(lambda: game.state.page)
@@ -228,6 +252,8 @@ def test_five_charms_fire_on_the_cards_at_a_rising_pitch_before_the_bank_moves(g
     assert len(jumped) == 5 and len(notes) > 5 and notes == sorted(notes)
     order = [heard.index(name) for name in (notes[0], "strike", "bank-hit", "bank-break", "rewind")]
     assert order == sorted(order)
+    steps = [y - was for (_, was), (_, y) in pairwise(banners)]
+    assert banners[0][0] is banners[-1][0] and 0 < max(steps) < sum(steps) / 2  # one banner, which glides
     run = game.game.run
     shown = hud.score.target, hud.clock.minutes.target, game.context.tableau.bankroll.target
     assert shown == (run.score, run.minutes, run.chips)
@@ -243,6 +269,9 @@ def test_four_sizes_of_win_look_and_sound_apart(game, share, size, calm):
     game.until(lambda: hud.take and hud.take.size)
     assert [name for name in heard if name.startswith("take-")] == [size.sound]
     assert {number(game.game.scoring.taken), size.title.upper()} - {""} <= set(game.texts)
+    tableau = game.context.tableau
+    figure = next(piece for piece in game.stage.canvas.lettering if piece.text == hud.take.text)
+    assert figure.box.bottom < tableau.dealer.fan.box.top and tableau.dealer.label in game.texts
     assert not calm or not (game.context.effects.particles or game.context.effects.rays)
 
 

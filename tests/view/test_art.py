@@ -15,7 +15,7 @@ ART = Path(__file__).parents[2] / "assets" / "art"
 PICTURES = pictures()
 SUPPORTED = {"svg", "defs", "linearGradient", "radialGradient", "stop", "g", "path", "circle", "rect"}
 STANDING = [name for name in PICTURES if name.startswith(("charms/", "tricks/"))]
-OBJECTS = STANDING + [name for name in PICTURES if name.startswith(("works/", "prizes/"))]
+OBJECTS = STANDING + [name for name in PICTURES if name.startswith(("works/", "prizes/", "endings/"))]
 
 
 def load(name, size):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.view import dealer_sheet
+from game.view import dealer_sheet, layout
 from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, at_rest
 from tools.art.dealers import FIGURES
@@ -68,6 +68,8 @@ def test_every_figure_has_every_layer_and_each_mood_its_own_outline(name):
         hands = [dealer_sheet.arm(sheet, at_rest(sheet, mood.value, side), side, 0.4) for side in SIDES]
         for layer in layers.values():
             assert dealer_sheet.PORTRAIT.contains(extent(layer)), mood
+            top = (layer.top + layer.surface.get_bounding_rect(128).top) / 0.4 / dealer_sheet.HEIGHT
+            assert layout.TABLE_EDGE + top * layout.DEALER.height >= 0, f"{mood} leaves the screen"
         for side, layer in zip(SIDES, hands, strict=True):
             assert dealer_sheet.PORTRAIT.contains(extent(layer).move(side * sheet.elbow, -ELBOW_HEIGHT)), mood
         head = layers["head"]

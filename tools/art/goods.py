@@ -1,10 +1,25 @@
-"""The marks for work on the shoe, and the prizes behind doors."""
+"""The marks for work on the shoe, the prizes behind doors, and the purse of a player who is out of chips."""
 
 from tools.art.glyphs import pip
-from tools.art.materials import BLUE, GLASS, GOLD, GREEN, IVORY, JET, ORANGE, RED, SILVER, Material, document
-from tools.art.svg import at, fade, line, mirrored, path, rays, sparkle, spread, star
+from tools.art.materials import (
+    BLUE,
+    GLASS,
+    GOLD,
+    GREEN,
+    IVORY,
+    JET,
+    ORANGE,
+    RED,
+    SILVER,
+    TEAL,
+    WOOD,
+    Material,
+    document,
+)
+from tools.art.svg import at, disc, fade, line, mirrored, path, rays, sparkle, spread, star
 from tools.art.trinkets import (
     OUTLINE,
+    ball,
     dial,
     drum,
     etch,
@@ -84,6 +99,37 @@ def minutes() -> list[str]:
     ]
 
 
+def empty_purse() -> list[str]:
+    """It gapes, and a moth flies out."""
+    bag = "M0 58L27 58C44 70 45 93 24 93L0 93"
+    wing = solid("M1 0C6-13 19-13 17-4Q15 1 7 1Q14 5 10 9Q4 10 1 2Z", IVORY.domed, 0.9) + dial(
+        11, -5, 2, TEAL.mid
+    )
+    moth = mirrored(wing, line("M1-5Q2-10 5-12", GOLD.mid, 0.8)) + solid(oval(0, 1, 2.2, 7), WOOD.turned, 0.8)
+    trail = "".join(
+        disc(x, y, 0.9, IVORY.mid) for x, y in ((-2, 52), (-5, 46), (-5, 40), (-2, 34), (3, 30), (8, 27))
+    )
+    return [
+        solid(symmetric(bag), RED.domed, 1.2),
+        line("M-18 66Q-27 76-24 87M-6 68Q-9 78-7 88M6 68Q9 78 7 88M18 66Q27 76 24 87", RED.dark, 1.1),
+        shine("M-29 68Q-35 75-35 82", 1.3),
+        at(
+            23,
+            81,
+            slab(0, -5, 12, 10, TEAL.flat),
+            etch("M-3-7V-3M3-7V-3M-3 3V7M3 3V7M-8 0H-4M4 0H8", 0.7),
+            turn=-14,
+        ),
+        solid("M-29 58C-29 30 29 30 29 58C20 68-20 68-29 58Z", fade(OUTLINE, JET.dark), 1.2),
+        tube("M-29 58C-29 30 29 30 29 58", GOLD, 2.4),
+        tube("M-29 58C-20 68 20 68 29 58", GOLD, 2.8),
+        ball(-9, 34, 3.2, GOLD),
+        ball(4, 68, 3.6, GOLD),
+        trail,
+        at(19, 17, moth, turn=24, scale=0.9),
+    ]
+
+
 def pictures() -> dict[str, str]:
     works = {f"works/{name}": document(100, at(50, 50, *parts)) for name, parts in _works().items()}
-    return works | standing("prizes", chips, minutes)
+    return works | standing("prizes", chips, minutes) | standing("endings", empty_purse)

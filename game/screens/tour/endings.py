@@ -19,14 +19,14 @@ from game.view import bake, styles, theme
 from game.view.buttons import Button
 from game.view.canvas import box_at
 from game.view.clock_face import draw_clock_face
-from game.view.containers import END, MIDDLE, REST, START, pad, place, rows
+from game.view.containers import END, REST, START, pad, place, rows
 from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.goods import draw_art
 from game.view.motion import Rolling, between, ease_out, overshoot
 from game.view.page import INSET, draw_icon
 from game.view.rooms.scenes import FIREWORKS, FLOOR_Y, ROOF, STORM
 from game.view.sunburst import draw_sunburst
-from game.words import _, chips, ngettext, number
+from game.words import _, ngettext, number
 from game.words.endings import ENDINGS
 
 CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
@@ -41,12 +41,11 @@ _BOSSES = [
 _PLAQUE = box_at(-312, 230, 250, 190)
 _NOTE, _ONWARD = rows(belongings.CORNER, REST, 48, gap=6)
 
-_RAYS, _WINNER, _CHOICE_SIZE = 270, 250, 28
+_RAYS, _WINNER, _LAST_CHIP, _CHOICE_SIZE = 270, 250, 84, 28
 _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
 _MOONLIGHT, _SHUDDER = (52, 84, 190), 7
 _WAVES, _WAVE_GAP = 7, 0.4
 _ON_A_CABINET = 8  # seconds, and then it goes on unasked
-_CHIPS_LEFT = styles.Style(104, theme.IVORY, "display")
 _FIGURE_SIZE, _BAR_HEIGHT = 56, 14
 
 
@@ -248,19 +247,12 @@ class Defeat(_Ending):
         canvas.put(shade, *face.center, alpha=0.5 * ease_out(since))
 
     def _draw_last_chip(self, time: float) -> None:
-        """It leaves an empty betting circle for the dealer's pocket."""
-        canvas, (x, y) = self.canvas, CENTREPIECE.center
-        radius, gone = CENTREPIECE.width * 0.45, min(1, max(0, time - 0.5)) ** 2
-        canvas.ring(x, y, radius, self.run.floor.felt, radius - 1)
-        for share, line in (1, 6), (0.86, 2):
-            canvas.ring(x, y, radius * share, theme.GOLD, line)
-        if gone == 1:
-            figure, label = rows(place(CENTREPIECE, 1.3 * radius), 130, 26, y=MIDDLE)
-            _CHIPS_LEFT.draw(canvas, chips(self.run.chips), figure)
-            styles.BODY.draw(canvas, _("Chips"), label)
-        else:
-            at = (x, y) if self.calm else between((x, y), DEALER.center, gone)
-            draw_art(canvas, "chips/5", at, radius * 1.4, 1 - 0.7 * gone * (not self.calm), 1 - gone**4)
+        """It leaves the purse for the dealer's pocket."""
+        canvas, centre, gone = self.canvas, CENTREPIECE.center, min(1, max(0, time - 0.5)) ** 2
+        draw_sunburst(canvas, centre, _RAYS, _MOONLIGHT, 0.5 * ease_out(time))
+        draw_art(canvas, "endings/empty-purse", centre, CENTREPIECE.width)
+        if gone < 1 and not self.calm:
+            draw_art(canvas, "chips/5", between(centre, DEALER.center, gone), _LAST_CHIP, 1, 1 - gone**4)
 
     def _draw_reason(self) -> None:
         """Why it ended, and how near the bank was to breaking."""

@@ -122,7 +122,7 @@ class TourHud(Hud):
         self.clock.jump.start()
         self.stage.sound("rewind", self.clock.place[0])
         x, y = self.clock.place
-        self.effects.pop(f"+{minutes_text(gain)}", (x + 140, y + 20), theme.CYAN, 1.2)
+        self.effects.pop(f"+{minutes_text(gain)}", (x + 150, y + 46), theme.CYAN, 1.2)
 
     def shut_doors(self) -> Script:
         self._shut = 0
@@ -142,8 +142,6 @@ class TourHud(Hud):
         for show in (self.take, self.spoils):
             if show:
                 show.update(dt)
-        if self.tableau.active is None or self.tableau.hands[self.tableau.active].outcome:
-            self.outlook = None
         if self.outlook and not self.outlook.standing_win.done():
             self.stage.wake()
         rail.low = any(hand.labels is Labels.UNDER for hand in self.tableau.hands)

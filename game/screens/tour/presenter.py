@@ -95,12 +95,17 @@ class TourPresenter(Presenter):
     def open_choice(self) -> None:
         self.hud.outlook = Outlook.of(self._tour)
 
+    def close_choice(self) -> None:
+        self.hud.outlook = None
+
     def buttons(self, *, choosing: bool) -> list[Button]:
         def refusal(trick: Trick) -> str:
             why = self._tour.round.trick_refusal(trick) if choosing and self._tour.round else None
             return explain(why) if why else ""
 
-        return [*self.hud.rail.buttons(self._use if choosing else None, refusal), *self.hud.labels()]
+        rail = self.hud.rail
+        empty = [] if self.table.tableau.hands else rail.empty_places()  # the pointer rests on a used trick's
+        return [*rail.buttons(self._use if choosing else None, refusal), *empty, *self.hud.labels()]
 
     def _use(self, pocket: int) -> None:
         if self.table.guard.deliberate():
@@ -158,6 +163,8 @@ class TourPresenter(Presenter):
         effects.sparks((0, layout.BANNER_Y), 14, theme.CYAN)
 
     def note(self, choice: Choice) -> Note | None:
+        if (take := self.hud.take) and take.size and take.size.rays:  # its plaque reaches the note's place
+            return None
         ruling = choice.advice.result()
         assert isinstance(ruling, Ruling)
         judged = self._tour.judgement(choice)

@@ -67,7 +67,7 @@ def _head(pose: Pose) -> list[str]:
     markings = mirrored(
         path(oval(29, 17, 8, 5), PINK, opacity=0.6), path("M8 2Q6-22 22-21Q33-16 31 4Q20 10 8 2Z", "#dcd0e0")
     )
-    return [pose.pair(18, -19, 114, at(0, 0, *ear, turn=13)), form(skull, FUR, markings)]
+    return [pose.pair(18, -19, 114, at(0, 0, *ear, turn=15, scale=0.9)), form(skull, FUR, markings)]
 
 
 def _hat(pose: Pose) -> list[str]:

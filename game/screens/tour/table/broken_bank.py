@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from game.rules import CHIP
-from game.rules.tour.offers import Item, Kind
 from game.rules.tour.run import Reward
 from game.screens.tour.table.clock import minutes_text
 from game.screens.tour.table.spoils import Spoil, Spoils
 from game.view import layout, theme
+from game.view.goods import art_of
 from game.view.motion import Script
 from game.view.sprites import Flight
 from game.words import _, number
@@ -16,7 +16,7 @@ from game.words.tour import prize_text
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
 
-_BEAT, _WHOLE_MOMENT = 0.6, 4.5
+_BEAT, _WHOLE_MOMENT = 0.6, 6
 
 
 def burst(hud: "TourHud") -> Script:
@@ -36,7 +36,8 @@ def burst(hud: "TourHud") -> Script:
 def reward(hud: "TourHud", won: Reward) -> Script:
     run, tableau, stage = hud.tour.run, hud.tableau, hud.stage
     spoils = hud.spoils = Spoils(2 + bool(won.prize))
-    hud.effects.announce(_("Bank broken"), "", theme.GOLD, _WHOLE_MOMENT, layout.LOW_BANNER_Y - 10)
+    if banner := hud.effects.banner:  # down to the cleared felt, over the spoils
+        banner.goal_y = layout.LOW_BANNER_Y - 10
     place = spoils.add(
         Spoil("prizes/chips", _("The purse"), _("{chips} chips").format(chips=number(won.chips)))
     )
@@ -45,7 +46,7 @@ def reward(hud: "TourHud", won: Reward) -> Script:
     stage.sound("chips", place[0])
     yield _BEAT
     if won.prize:
-        place = spoils.add(Spoil(_art_of(won.prize), _("The prize"), prize_text(run, won.prize)))
+        place = spoils.add(Spoil(art_of(won.prize), _("The prize"), prize_text(run, won.prize)))
         hud.effects.sparks(place, 10)
         tableau.bankroll.roll_to(run.chips)
         hud.rail.fill_pockets(run.pockets)
@@ -55,9 +56,3 @@ def reward(hud: "TourHud", won: Reward) -> Script:
     hud.wind_back(run.minutes)
     yield 2 * _BEAT + 0.2
     hud.effects.banner = None
-
-
-def _art_of(prize: Item) -> str:
-    if prize.kind is Kind.TRICK:
-        return f"tricks/{prize.name}"
-    return "works/gild" if prize.kind is Kind.GILD else f"prizes/{prize.kind}"

@@ -19,7 +19,8 @@ from game.words.tour import row_name
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
 
-_FIRST_BEAT, _QUICKER, _QUICKEST = 0.34, 0.9, 0.15
+_FIRST_BEAT, _QUICKER, _QUICKEST = 0.38, 0.93, 0.22
+_MULTIPLYING, _GROWING = 0.45, 0.3  # a part that multiplies is the best of a win, so it is held
 _NOTES = 12
 _OVER_A_CHARM = 66
 _WAVE = 0.25  # seconds between bursts of coins
@@ -47,12 +48,11 @@ class CountUp:
             for part in parts_of(hud.rules, event, rows, held, hand.stake):
                 self._show_part(hand, part)
                 hand.net = part.net
-                yield self._beat(so_far + part.net)
+                yield max(self._beat(so_far + part.net), _MULTIPLYING * (part.times != 1))
             so_far += event.net
         if so_far != self._scoring.net:  # another hand lost
-            self._effects.pop(
-                chips(self._scoring.net - so_far), (take.PLACE[0], take.PLACE[1] + 80), theme.CORAL
-            )
+            lost = hud.tableau.hands[min(settled, key=lambda event: event.net).hand]
+            self._effects.pop(chips(self._scoring.net - so_far), (lost.fan.x, layout.HANDS_Y), theme.CORAL)
             yield self._beat(self._scoring.net)
         yield from self._grow()
         yield from self._strike()
@@ -96,7 +96,7 @@ class CountUp:
             rail.jumps[charm].start()
             self._effects.pop(_("It grows"), (x, y - _OVER_A_CHARM), theme.MINT)
             self._stage.sound("grow", x)
-            yield _QUICKEST * 2
+            yield _GROWING
 
     def _strike(self) -> Script:
         hud, scoring = self._hud, self._scoring
@@ -117,11 +117,11 @@ class CountUp:
         effects.thud(5 * rank)
         if size.rays:
             self._hud.dealer.feel(Mood.SHOCKED)
-            effects.shine(size.place, size.rays, size.seconds + take.FLIGHT, size.colour, theme.GOLD)
+            effects.shine(take.PLACE, size.rays, size.seconds + take.FLIGHT, size.colour, theme.GOLD)
         for wave in range(round(size.seconds / _WAVE)):
             if wave < rank:
                 for side in (-1, 1):
-                    effects.coins((side * (120 + 50 * wave), size.place[1] + 40), size.coins // 2 // rank)
+                    effects.coins((side * (170 + 50 * wave), layout.DEALER_Y), size.coins // 2 // rank)
             if size is SIZES[-1]:
                 effects.rain(8)
             yield _WAVE

@@ -50,9 +50,10 @@ class Outlook(NamedTuple):
         usual = {
             move: usual_win(question, played.hand, move) for move in _STAKING if move in played.legal_moves
         }
-        enough = len(played.hands) == 1 and taken_by((beaten or bust).net, tour.multiplier) >= tour.run.bank
+        multiplier = tour.multiplier
+        enough = len(played.hands) == 1 and taken_by((beaten or bust).net, multiplier) >= tour.run.bank
         win = beaten.net if beaten else None
-        return cls(question.bust_chance, win, bust.net, names, *drawing, usual, enough, tour.multiplier)
+        return cls(question.bust_chance, win, bust.net, names, *drawing, usual, enough, multiplier)
 
     @property
     def standing_line(self) -> str:
@@ -68,7 +69,7 @@ class Outlook(NamedTuple):
 
     @property
     def figure(self) -> str:
-        return chips(self.pays) + times(self.multiplier) * self.breaks_bank
+        return chips(self.pays) + times(self.multiplier) * (self.breaks_bank and self.multiplier != 1)
 
     @property
     def proviso(self) -> str:

@@ -19,8 +19,8 @@ from game.view.motion import Jump
 from game.words import _, language
 from game.words.tour import charm_text
 
-_CHARM, _TRICK, _PITCH = 70, 62, 78
-_STANDS_ABOVE = 17  # a thing's middle, over the rail's
+_CHARM, _TRICK, _PITCH = 64, 60, 78
+_STANDS_ABOVE = 11  # a thing's middle, over the rail's
 _HOP, _LIFT, _SWELL = 38, 8, 0.6
 _LOW_CHARM, _LOW_SINKS = 36, 5
 
@@ -70,7 +70,9 @@ class Rail:
     def buttons(self, use: Callable[[int], None] | None, refusal: Callable[[Trick], str]) -> list[Button]:
         """The tricks come first, so that one step of the focus reaches them."""
         tricks = [self._trick(n, trick, use, refusal(trick)) for n, trick in self.pockets.items()]
-        charms = [self._charm(n, held) for n, held in enumerate(self.charms)]
+        return [*tricks, *(self._charm(n, held) for n, held in enumerate(self.charms))]
+
+    def empty_places(self) -> list[Button]:
         no_charm = Tip(
             _("Room for a charm"), _("The bar sells charms, which make some wins pay more."), theme.MIST
         )
@@ -78,9 +80,7 @@ class Rail:
             _("Empty pocket"), _("The bar sells tricks, which are used once, during a hand."), theme.MIST
         )
         return [
-            *tricks,
-            *charms,
-            *(tips.label(f"slot {n}", self._slot(n), no_charm) for n in range(len(charms), SLOTS)),
+            *(tips.label(f"slot {n}", self._slot(n), no_charm) for n in range(len(self.charms), SLOTS)),
             *(
                 tips.label(f"pocket {n}", self.pocket(n), no_trick)
                 for n in range(POCKETS)
@@ -114,11 +114,14 @@ class Rail:
         )
 
     def draw_stands(self) -> None:
-        """The things themselves are drawn as buttons."""
+        """With the light of those that are lit, under the cards. The things are drawn as buttons."""
         canvas = self._canvas
         boxes = [*map(self._slot, range(SLOTS)), *map(self.pocket, range(POCKETS))]
         lit = {n for n, held in enumerate(self.charms) if self._is_lit(held.id)}
         for n, box in enumerate(boxes):
+            if n in lit:
+                glow = canvas.px(box.height * 1.5), theme.GOLD
+                canvas.put(canvas.baked(("halo", glow), partial(ornaments.halo, *glow)), *box.center)
             shape = canvas.px(_CHARM - 4), theme.GOLD if n in lit else theme.BRASS, n in lit
             canvas.put(
                 canvas.baked(("stand", shape), partial(ornaments.stand, *shape)), box.centerx, box.bottom - 9
@@ -128,18 +131,15 @@ class Rail:
         return self._plan.charms[charm].name in self.lit or self.jumps[charm].moving
 
     def _draw_charm(self, charm: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
-        (x, y), lit, hostage = button.box.center, self._is_lit(charm), charm in self.hostages
+        (x, y), hostage = button.box.center, charm in self.hostages
         tips.draw_focus(canvas, button, state)
-        if lit:
-            shape = canvas.px(button.box.height * 1.65), theme.GOLD
-            canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y - _LIFT)
         hop = 0 if self._effects.calm else self.jumps[charm].height
-        lift = _LIFT * (lit or state.hovered or state.focused) * (not self.low) + _HOP * hop
+        lift = _LIFT * (state.hovered or state.focused) * (not self.low) + _HOP * hop
         tint = theme.DIM if hostage else None
         size = canvas.px(button.box.height - 2)
         picture = canvas.baked(("charm", charm, size, tint), lambda: bake.art(f"charms/{charm}", size, tint))
         angle = round(12 * hop) + self._lean(state)
-        canvas.put(picture, x, y - 3 - lift, zoom=(1 + _SWELL * hop, 1 + _SWELL * hop), angle=angle)
+        canvas.put(picture, x, y - 1 - lift, zoom=(1 + _SWELL * hop, 1 + _SWELL * hop), angle=angle)
         if hostage:
             canvas.ring(x + 16, y + 12, 17, theme.CORAL, 2.5, 1)
             canvas.art("icons/lock", x + 16, y + 12, 20, theme.CORAL)
@@ -150,7 +150,7 @@ class Rail:
         size = canvas.px(min(_TRICK, button.box.height - 2))
         picture = canvas.baked(("trick", trick, size), lambda: bake.art(f"tricks/{trick}", size))
         lift = _LIFT * (state.hovered or state.focused) - 3 * state.pressed
-        canvas.put(picture, x, y - 3 - lift, alpha=0.5 if button.refusal else 1, angle=self._lean(state))
+        canvas.put(picture, x, y - 1 - lift, alpha=0.5 if button.refusal else 1, angle=self._lean(state))
         draw_glyph(canvas, state.glyph, button.box.right - 11, button.box.bottom - 11, 30)
 
     def _lean(self, state: ButtonState) -> int:

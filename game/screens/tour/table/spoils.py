@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.view import bake, layout, ornaments, styles, theme
+from game.view import layout, ornaments, styles, theme
 from game.view.canvas import Canvas, Point, box_at
+from game.view.goods import draw_art
 from game.view.motion import overshoot
 
 _PITCH, _PICTURE, _ARRIVES_IN = 210, 104, 0.3
@@ -41,8 +42,7 @@ class Spoils:
     def _draw_one(self, canvas: Canvas, spoil: Spoil, place: Point, zoom: float) -> None:
         (x, y), shape = place, (canvas.px(_PICTURE * 1.4), theme.GOLD)
         canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y)
-        picture = canvas.baked(("spoil", spoil.art), lambda: bake.art(spoil.art, canvas.px(_PICTURE)))
-        canvas.put(picture, x, y, zoom=(zoom, zoom))
+        draw_art(canvas, spoil.art, place, _PICTURE, zoom)
         _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 72, _PITCH - 10, 24))
         _WHAT.sized(min(_WHAT.size, 480 / len(spoil.what))).draw(
             canvas, spoil.what, box_at(x, y + 99, _PITCH - 10, 36)

@@ -3,19 +3,23 @@
 import math
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.device.display import Colour
-from game.view import layout, theme
+from game.view import layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, Point, box_at
+from game.view.containers import MIDDLE, REST, START, columns, pad, place, rows
 from game.view.motion import Jump, between
 from game.words import N_, _
 
-PLACE: Point = (0, layout.BANNER_Y + 4)  # over the dealer's hands, so that every card stays in view
-_CENTRE_STAGE: Point = (0, layout.DEALER_Y + 46)  # for a win too large for that, once it has been counted
+PLACE: Point = (0, layout.BANNER_Y + 4)
+_FOOT = layout.DEALER_Y - layout.CARD_HEIGHT / 2 - 6  # the plaque stands between the dealer's cards and face
 _BESIDE_IT: Point = (-170, PLACE[1])
 STRIKE, FLIGHT = 0.26, 0.28  # seconds
-_TITLE, _FLYING, _SWELL = 24, 52, 0.3
-_FOOT = 15
+_FLYING, _SWELL = 52, 0.3
+_TITLE, _SOURCE = styles.Style(28, face="display", capitals=True), styles.Style(16, face="bold")
+_WIDEST_WORDS, _MARGIN = 210, 20
 
 
 class Size(NamedTuple):
@@ -30,16 +34,12 @@ class Size(NamedTuple):
     rays: float  # their length
     seconds: float
 
-    @property
-    def place(self) -> Point:
-        return _CENTRE_STAGE if self.rays else PLACE
-
 
 SIZES = (
     Size(0, "take-small", "", 46, theme.GOLD, 0, 0, 0.25),
     Size(0.2, "take-medium", N_("Nice win"), 56, theme.GOLD, 12, 0, 0.5),
-    Size(0.7, "take-large", N_("Big win"), 92, theme.GOLD, 30, 380, 1.0),
-    Size(3, "take-huge", N_("Colossal win"), 132, theme.MAGENTA, 36, 660, 1.9),
+    Size(0.7, "take-large", N_("Big win"), 84, theme.GOLD, 30, 380, 1.0),
+    Size(3, "take-huge", N_("Colossal win"), 112, theme.MAGENTA, 36, 660, 1.9),
 )
 
 
@@ -80,7 +80,7 @@ class Take:
         self._striker = text, _Journey(start, PLACE, STRIKE)
 
     def fly(self, end: Point) -> None:
-        self._flight = _Journey((self.size or SIZES[0]).place, end, FLIGHT)
+        self._flight = _Journey(PLACE, end, FLIGHT)
 
     def update(self, dt: float) -> None:
         self.jump.update(dt)
@@ -106,21 +106,32 @@ class Take:
 
     def _draw_standing(self, canvas: Canvas, zoom: float) -> None:
         size = self.size or SIZES[0]
-        x, y = size.place
-        title = _(size.title).upper() if size.title else ""
-        height = min(size.figure, 680 / len(self.text))
-        wide = canvas.measure(self.text, height, "display") / canvas.text_scale
-        wide = max(wide, canvas.measure(title, _TITLE, "display"))
-        head = (_TITLE + 10) * bool(title)
-        foot = (_FOOT + 4) * bool(self.size)  # the player gets only the chips from before the multiplier
-        y -= foot * (not size.rays)  # a plaque above the cards stays clear of them
-        wide = max(wide, canvas.measure(_("from the bank"), _FOOT, "bold") * bool(foot))
-        box = box_at(x, y + (foot - head) / 2, 20 * math.ceil(wide / 20) + 44, height + head + foot + 14)
+        height = min(size.figure, 580 / len(self.text))
+        wide = canvas.measure(self.text, height, "display") / (canvas.text_scale if height >= 32 else 1)
+        words = self._words_width(canvas)
+        box = FRect(0, 0, 20 * math.ceil((wide + words) / 20) + 3 * _MARGIN, 0.72 * height + 28)
+        box.midbottom = PLACE[0], _FOOT
         canvas.cover(box)
-        canvas.plate(box, Plate(theme.INK, size.colour, cut=16, line=2 + height / 40, framed=bool(title)))
-        canvas.text(title, x, box.top + _TITLE + 3, _TITLE, size.colour, room=box.width - 30, face="display")
-        if foot:
-            canvas.text(_("from the bank"), x, box.bottom - foot, _FOOT, room=box.width - 30, face="bold")
+        canvas.plate(box, Plate(theme.INK, size.colour, cut=16, line=2 + height / 40, framed=bool(size.rays)))
+        figure, beside = columns(pad(box, 8, 0), REST, words + _MARGIN * bool(words))
         ink, neon = (theme.IVORY, size.colour) if size.rays else (theme.GOLD, None)
-        zoom = min(zoom, (box.width - 12) / wide)  # it swells within its plaque
-        canvas.text(self.text, x, y, height, ink, room=box.width - 20, face="display", neon=neon, zoom=zoom)
+        zoom = min(zoom, figure.width / wide)  # it swells within its plaque
+        canvas.text(
+            self.text, *figure.center, height, ink, room=figure.width, face="display", neon=neon, zoom=zoom
+        )
+        if self.size:  # the player gets only the chips from before the multiplier, so say whose these are
+            title, source = rows(place(beside, words, x=START), 35 * bool(size.title), 21, y=MIDDLE)
+            _TITLE.draw(canvas, self._title, title, size.colour)
+            _SOURCE.draw(canvas, _("from the bank"), source)
+
+    @property
+    def _title(self) -> str:
+        return _(self.size.title).upper() if self.size and self.size.title else ""
+
+    def _words_width(self, canvas: Canvas) -> float:
+        if not self.size:
+            return 0
+        title = canvas.measure(self._title, _TITLE.size, _TITLE.face)
+        return min(
+            _WIDEST_WORDS, max(title, canvas.measure(_("from the bank"), _SOURCE.size, _SOURCE.face)) + 2
+        )
