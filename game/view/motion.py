@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 
 from game.view.canvas import Point
 
-# A script yields the seconds to wait, a condition to wait for, or a list of scripts to play side by side.
-Script = Iterator["float | Callable[[], bool] | list[Script]"]
+Script = Iterator[float | Callable[[], bool]]  # it yields the seconds to wait, or a condition to wait for
 
 
 def ease_out(t: float) -> float:
@@ -84,29 +83,19 @@ class Playing:
         self._script = script
         self._wait = 0.0
         self._until: Callable[[], bool] | None = None
-        self._parts: list[Playing] = []
         self.done = False
 
     @property
     def held(self) -> bool:
         """Whether it waits only for something other than time."""
-        return all(part.held for part in self._parts) if self._parts else self._until is not None
+        return self._until is not None
 
     def update(self, dt: float) -> None:
         self._wait = self._wait - dt if self._wait > 0 else 0
-        self._update_parts(dt)
-        while not (self.done or self._parts) and self._wait <= 0 and (self._until is None or self._until()):
+        while not self.done and self._wait <= 0 and (self._until is None or self._until()):
             step = next(self._script, None)
             self._until = step if callable(step) else None
             if step is None:
                 self.done = True
-            elif isinstance(step, list):
-                self._parts = [Playing(script) for script in step]
-                self._update_parts(0)
             elif not callable(step):
                 self._wait += step
-
-    def _update_parts(self, dt: float) -> None:
-        for part in self._parts:
-            part.update(dt)
-        self._parts = [part for part in self._parts if not part.done]

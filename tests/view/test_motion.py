@@ -7,37 +7,22 @@ def note(log, name, *waits):
         log.append(name)
 
 
-def test_scripts_play_side_by_side_and_the_longest_is_waited_for():
+def test_time_left_over_from_one_wait_counts_towards_the_next():
     log = []
-
-    def both():
-        yield [note(log, "slow", 3), note(log, "quick", 1, 1)]
-        log.append("after")
-
-    playing, by_second = Playing(both()), []
+    playing = Playing(note(log, "step", 1, 1, 1))
     playing.update(0)
-    for _ in range(3):
-        playing.update(1)
-        by_second.append(" ".join(log))
-    assert by_second == ["quick", "quick quick", "quick quick slow after"] and playing.done
+    playing.update(2.5)
+    assert len(log) == 2 and not (playing.held or playing.done)
+    playing.update(0.5)
+    assert playing.done
 
 
-def test_a_script_that_waits_for_a_condition_holds_up_no_other():
+def test_a_condition_holds_a_script_however_long_it_takes():
     log, saved = [], []
-    playing = Playing(iter([[note(log, "saved", lambda: saved), note(log, "timed", 1)]]))
+    playing = Playing(note(log, "step", lambda: saved, 1))
     playing.update(0)
-    assert not playing.held
-    playing.update(1)
-    assert (log, playing.held, playing.done) == (["timed"], True, False)
+    playing.update(10)
+    assert playing.held and not log
     saved.append(True)
-    playing.update(0)
-    assert log == ["timed", "saved"] and playing.done
-
-
-def test_scripts_nest_and_empty_ones_cost_no_frame():
-    log = []
-    playing = Playing(note(log, "outer", [], [iter(())], [note(log, "inner", [note(log, "innermost", 1)])]))
-    playing.update(0)
-    assert log == ["outer", "outer"]
-    playing.update(1)
-    assert log[2:] == ["innermost", "inner", "outer"] and playing.done
+    playing.update(10)
+    assert len(log) == 1 and not playing.held
