@@ -8,11 +8,13 @@ from game import words
 from game.modes.tour import load_plan
 from game.rules.table import Ending
 from game.rules.tour import offers
+from game.rules.tour.bar import Bar
 from game.rules.tour.build import Held
 from game.rules.tour.journal import Purchase
 from game.rules.tour.offers import Item, Kind, Opponent
-from game.screens.tour import bar, endings
+from game.screens.tour import endings
 from game.screens.tour.feats import feat_note
+from game.screens.tour.keeper import BUBBLE
 from game.screens.tour.notes import Note, Thing, draw_note
 from game.screens.tour.summary import RunSummary
 from game.view.buttons import ButtonState
@@ -50,23 +52,24 @@ def thing_faults(game, thing, box):
     return drawn | note_faults(game, thing.about, box)
 
 
-def test_everything_that_the_bar_sells_and_buys(game):
+def test_everything_that_the_bar_sells_and_buys(game, monkeypatch):
     run = resume(game, built(run_after(7, chips=1))).run
     scene, found = game.state.page, set()
     for item in CHARMS + TRICKS + WORK:
         scene.wares = [scene.wares[0]._replace(item=item, wants_slot=item in CHARMS)]
-        found |= thing_faults(game, scene.things()[0], bar.BUBBLE)
-    scene.wares, scene._wanted = [scene.wares[0]._replace(item=longest_name())], 0
+        found |= thing_faults(game, scene.things()[0], BUBBLE)
+    monkeypatch.setattr(Bar, "shelf", (longest_name(),))
+    scene.sale.wanted = 0
     for charm in PLAN.charms.values():
         scene.belongings.run.build = run.build._replace(
             charms=(Held(charm.id, 10**6, 9 * bool(charm.grows)),)
         )
-        found |= note_faults(game, scene.charms()[0].about, bar.BUBBLE)
+        found |= note_faults(game, scene.charms()[0].about, BUBBLE)
         found |= note_faults(game, scene.belongings.charms()[0].about, endings.Victory.note_box)
     scene.belongings.run.build = run.build._replace(gilding=(3,) * len(run.build.gilding))
     notes = [thing.about for thing in scene.buttons() if isinstance(thing, Thing)]
     for note in notes + [feat_note(PLAN, feat) for feat in PLAN.feats.values()]:
-        found |= note_faults(game, note, bar.BUBBLE)
+        found |= note_faults(game, note, BUBBLE)
     for thing in scene.belongings.others():
         found |= note_faults(game, thing.about, endings.Victory.note_box)
     assert not found, "\n".join(found)
@@ -90,7 +93,7 @@ def test_every_dealer_rule_and_prize(game, monkeypatch):
         for game.state.page.bar.run.table in 0, 1:
             way_out = game.state.page.things()[-1]
             assert rule_text(PLAN, opponent) in way_out.note
-            found |= thing_faults(game, way_out, bar.BUBBLE)
+            found |= thing_faults(game, way_out, BUBBLE)
     assert not found, "\n".join(found)
 
 

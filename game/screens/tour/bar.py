@@ -14,7 +14,9 @@ from game.rules.tour.run import NO_RULE, Run
 from game.screens.tour import belongings, shelves
 from game.screens.tour.edge import EdgeMeter
 from game.screens.tour.feats import feat_note
+from game.screens.tour.keeper import BUBBLE, KEEPER, Keeper, greeting
 from game.screens.tour.notes import Note, Thing, draw_tail
+from game.screens.tour.sale import Sale
 from game.screens.tour.scene import BuildScene, as_it_stands
 from game.screens.tour.shelves import Flying, Ware
 from game.screens.tour.way_out import way_out
@@ -23,32 +25,19 @@ from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas
-from game.view.containers import END, REST, columns, pad, place, rows
-from game.view.dealer import DealerFigure, Mood
+from game.view.containers import REST, columns, rows
 from game.view.motion import Script, overshoot
-from game.view.rooms.scenes import BAR, CABINET, COUNTER_Y, PLACES
-from game.words import N_, _, explain, number
-from game.words.tour import edge_text, item_name
+from game.view.rooms.scenes import BAR, COUNTER_Y, PLACES
+from game.words import _, explain, number
 
-BUBBLE = FRect(-468, 80, 318, 182)
-KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
-_NEXT_BETS, REROLL = columns(FRect(-138, COUNTER_Y + 3, 606, 38), REST, 240, gap=10)
+_NEXT_BETS, _REROLL = columns(FRect(-138, COUNTER_Y + 3, 606, 38), REST, 240, gap=10)
 _EDGE, _WAY_OUT = rows(belongings.CORNER, 78, REST, gap=8)
-_EDGE_POP = place(_EDGE, _EDGE.width / 2, x=0).midbottom
 
 _FLIGHT, _RESTOCK, _STAGGER = 0.5, 0.25, 0.035
 _POP = 1.1
-_SECOND_PRESS = 0.25  # any sooner is a bounce or a double click, and confirms no sale
 _SOUNDS = {Kind.GILD: "gild", Kind.BURN: "burn"}
-_SALE_TAG, _SALE_TAG_HEIGHT = Plate(theme.CORAL, None, cut=4), 22
 _NOTICE = Plate(theme.INK, None)
 _MARKED = Plate(None, theme.GOLD, line=3)
-_GREETINGS = (
-    N_("What will it be? Look at anything, and I'll tell you what it does."),
-    N_("Chips are for spending. Only keep enough to bet with."),
-    N_("Things that go together pay best. I only mention it."),
-    N_("Change the shoe, and the right move changes with it."),
-)
 
 
 class BarScene(BuildScene):
@@ -59,10 +48,9 @@ class BarScene(BuildScene):
         super().__init__(table, tour)
         self.focus = ""  # so that no stray press buys
         self.meter = EdgeMeter(tour)
-        self._keeper = DealerFigure(self.stage, "barkeeper")
+        self._keeper = Keeper(self.stage)
         self._flight: Flying | None = None
-        self._selling: tuple[int, float] | None = None  # the slot pressed once, and when
-        self._wanted: int | None = None  # the place of a charm that waits for a slot
+        self.sale = Sale()
         self._next: str | None = None  # a button that was pressed during a purchase
         self._last = ""  # the button whose script is playing
         self._only_asked = False
@@ -70,16 +58,11 @@ class BarScene(BuildScene):
         self._news: Note | None = None  # of a feat, until the focus moves
         self._feats_told = len(tour.new_feats)
         self._take_stock()
-        self._speak()
 
     def _take_stock(self) -> None:
         self.bar = Bar(as_it_stands(self.tour.run))
         self.wares = [Ware.at(self.bar, place_) for place_ in range(len(self.bar.shelf))]
         self.belongings.chips.roll_to(self.bar.run.chips)
-
-    def _speak(self) -> None:
-        self._keeper.speak(0.8)
-        self.stage.sound("voice/barkeeper", KEEPER.centerx)
 
     def things(self) -> list[Thing]:
         leave = way_out(self.bar.run, _WAY_OUT, partial(self._start, self._leave))
@@ -98,54 +81,31 @@ class BarScene(BuildScene):
         foot = refusal or _("Buy for {price} chips").format(price=price)
         note = Note(_("New goods"), text, foot=foot, colour=theme.CORAL if why else theme.CYAN)
         act = partial(self._start, self._reroll)
-        return Thing("reroll", label, REROLL, act, refusal=refusal, icon="reroll", size=20, about=note)
+        return Thing("reroll", label, _REROLL, act, refusal=refusal, icon="reroll", size=20, about=note)
 
     def charms(self) -> list[Thing]:
         things = super().charms()
         for slot, held in enumerate(self.belongings.run.build.charms):
-            thing, price = things[slot], number(self.bar.sale_price(held))
-            why = None if self._wanted is None else self.bar.refusal_after_sale(self._wanted, slot)
-            thing.act, thing.refusal = partial(self._offer, slot), explain(why) if why else ""
-            foot = thing.refusal or self._sale_text(slot).format(price=price, charm=self._wanted_name)
-            if held.id in self.bar.next_hostages:
-                thing.about = thing.about._replace(kind=_("The next dealer will hold it hostage"))
-            warns = why or self._armed == slot
-            thing.about = thing.about._replace(foot=foot, colour=theme.CORAL if warns else theme.CYAN)
+            things[slot].act = partial(self._offer, slot)
+            self.sale.describe(things[slot], self.bar, slot, held)
         return things
-
-    @property
-    def _armed(self) -> int | None:
-        return self._selling[0] if self._selling else None
-
-    @property
-    def _wanted_name(self) -> str:
-        return "" if self._wanted is None else item_name(self.bar.run.plan, self.wares[self._wanted].item)
-
-    def _sale_text(self, slot: int) -> str:
-        if self._armed == slot:
-            return _("Press again to sell it for {price} chips.")
-        return (
-            _("Sell it for {price} chips, and buy: {charm}")
-            if self._wanted_name
-            else _("Sell for {price} chips")
-        )
 
     def note(self) -> Note:
         return self._news or super().note()
 
     def idle_note(self) -> Note:
-        return Note("", _(_GREETINGS[self.bar.run.table % len(_GREETINGS)]))
+        return greeting(self.bar.run.table)
 
     def answer(self, press: Press) -> bool:
-        if Intent.UNDO in press.intents and (self._selling or self._wanted is not None):
-            self._selling = self._wanted = None
+        if Intent.UNDO in press.intents and self.sale.begun:
+            self.sale = Sale()
             self.stage.sound("back")
             return True
         return super().answer(press)
 
     def move_focus(self, button: Button) -> None:
         if button.name != self.focus:
-            self._selling = self._news = None
+            self.sale.offered = self._news = None
         super().move_focus(button)
 
     def point_at(self, button: Button, press: Press) -> None:
@@ -167,8 +127,7 @@ class BarScene(BuildScene):
     def refuse(self, why: str) -> None:
         """The note already says why."""
         self.stage.sound("deny")
-        self._keeper.mood = Mood.WORRIED
-        self._keeper.speak(0.4)
+        self._keeper.refuse()
 
     def aim_demo(self) -> None:
         """The first thing that can be bought, and then the way out."""
@@ -180,20 +139,21 @@ class BarScene(BuildScene):
         if not ware.refusal:
             self._start(partial(self._buy, ware.place))
             return
-        self._wanted = None if self._wanted == ware.place else ware.place
+        self.sale = Sale(None if self.sale.wanted == ware.place else ware.place)
         self.stage.sound("select")
-        if self._wanted is not None:
+        if self.sale.begun:
             self.focus = "charm 0"
 
     def _offer(self, slot: int) -> None:
-        if not self._selling or self._armed != slot:
-            self._selling = slot, self.stage.now
+        sale = self.sale
+        if sale.offered != slot:
+            sale.offered, sale.offered_at = slot, self.stage.now
             self.stage.sound("select")
-        elif self.stage.now - self._selling[1] >= _SECOND_PRESS:
-            self._start(partial(self._sell, slot, self._wanted))
+        elif sale.is_confirmed(self.stage.now):
+            self._start(partial(self._sell, slot, sale.wanted))
 
     def _start(self, script: Callable[[], Script]) -> None:
-        self._selling = self._wanted = self._news = None
+        self.sale, self._news = Sale(), None
         self.play(self._once_solved(script))
 
     def _once_solved(self, script: Callable[[], Script]) -> Script:
@@ -208,7 +168,7 @@ class BarScene(BuildScene):
         self.tour.buy(place_)
         yield self.tour.saved.done
         self.stage.sound("buy", PLACES[place_].centerx)
-        self._keeper.gesture("deal", end)
+        self._keeper.serve()
         self._take_stock()
         yield from self._fly(Flying(item, shelves.standing_at(place_), end, size / shelves.GOODS_SIZE))
         self._pop_counts(run)
@@ -230,7 +190,7 @@ class BarScene(BuildScene):
         self.tour.sell(slot)
         yield self.tour.saved.done
         self.stage.sound("sell")
-        self._keeper.gesture("sweep", belongings.CHARM_SLOTS[slot].center)
+        self._keeper.serve()
         self._take_stock()
         self.belongings.run = self.bar.run
         yield from self._fly(Flying(item, belongings.CHARM_SLOTS[slot].center, KEEPER.midbottom, 0.3))
@@ -240,7 +200,7 @@ class BarScene(BuildScene):
 
     def _fly(self, flight: Flying) -> Script:
         self.meter.forget_change()
-        self._flight, self._keeper.mood = flight, Mood.SMUG
+        self._flight = flight
         yield _FLIGHT
         self._flight = None
 
@@ -255,7 +215,7 @@ class BarScene(BuildScene):
         self.tour.reroll()
         yield self.tour.saved.done
         self.stage.sound("reroll")
-        self._keeper.gesture("sweep", CABINET.center)
+        self._keeper.serve()
         self._take_stock()
         self._restocked = math.inf if self.calm else 0
         yield _RESTOCK + _STAGGER * len(self.wares)
@@ -274,26 +234,16 @@ class BarScene(BuildScene):
         if self._next and not (self.busy or self.done):
             self._next, name = None, self._next
             self.push(next(button for button in buttons if button.name == name))
-        self._follow_edge(dt)
-        self._follow_focus(self.focused(buttons))
-        self._keeper.update(dt)
-
-    def _follow_edge(self, dt: float) -> None:
-        meter, solved = self.meter, self.meter.edge is not None
-        if not self.busy and (change := meter.follow()):
-            self.table.effects.pop(
-                edge_text(change), _EDGE_POP, theme.MINT if change > 0 else theme.CORAL, _POP
-            )
-            self.stage.sound("good-move" if change > 0 else "book-move", _EDGE.centerx)
-        if meter.edge and (meter.edge.moving or not solved):
-            meter.edge.update(dt * self.pace)
+        if not self.busy:
+            self.meter.announce(self.table.effects, _EDGE)
+        if self.meter.update(dt * self.pace):
             self.stage.wake()
+        self._keeper.attend(self.focused(buttons), busy=self.busy)
+        self._keeper.update(dt)
+        self._preview_shoe()
 
-    def _follow_focus(self, focused: Button | None) -> None:
-        """The keeper looks at the thing, and the shoe's rack shows what it would change."""
-        self._keeper.look_at(focused.box.center if focused else None)
-        if not self.busy and (not (focused and focused.refusal) or self._keeper.mood is Mood.SMUG):
-            self._keeper.mood = Mood.CALM
+    def _preview_shoe(self) -> None:
+        """The rack shows what the focused goods would change."""
         ware = next((each for each in self.wares if each.name == self.focus and not each.sold), None)
         self.belongings.preview = self.bar.build_with(ware.item) if ware and not self._flight else None
 
@@ -315,7 +265,7 @@ class BarScene(BuildScene):
     def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
         if state.focused:
             shelves.draw_niche(canvas, ware.place)
-        elif ware.place == self._wanted:
+        elif ware.place == self.sale.wanted:
             canvas.plate(button.box, _MARKED)
         zoom = overshoot((self._restocked - ware.place * _STAGGER) / _RESTOCK)
         ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=zoom)
@@ -323,14 +273,6 @@ class BarScene(BuildScene):
     def draw_over(self) -> None:
         super().draw_over()
         draw_tail(self.canvas, BUBBLE)
-        for slot, held in enumerate(self.belongings.run.build.charms):
-            if self._wanted is not None or self._armed == slot:
-                tag = place(belongings.CHARM_SLOTS[slot], height=_SALE_TAG_HEIGHT, y=END)
-                price = number(self.bar.sale_price(held), signed=True)
-                armed = self._armed == slot
-                self.canvas.plate(tag, _SALE_TAG if armed else _SALE_TAG._replace(fill=theme.GOLD))
-                styles.SMALL_STRONG.draw(
-                    self.canvas, _("Sell?") if armed else price, pad(tag, 3, 0), theme.INK
-                )
+        self.sale.draw_tags(self.canvas, self.bar)
         if self._flight:
             self._flight.draw(self.canvas, calm=self.calm)

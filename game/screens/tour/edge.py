@@ -8,13 +8,14 @@ from game.screens.tour.notes import Note, Thing
 from game.view import styles, theme
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas
-from game.view.containers import REST, columns, pad, rows
+from game.view.containers import REST, START, columns, pad, place, rows
+from game.view.effects import Effects
 from game.view.motion import Rolling
 from game.view.page import draw_icon
 from game.words import _
 from game.words.tour import edge_text
 
-_ROLL = 0.8
+_ROLL, _POP = 0.8, 1.1
 _SIZE, _ARROW = 44, 16
 _NO_CHANGE = 0.0005
 
@@ -24,6 +25,7 @@ class EdgeMeter:
         self._tour = tour
         self.edge: Rolling | None = None  # until it is first solved
         self._before: float | None = None
+        self._solved = False
 
     def follow(self) -> float:
         """Roll to the build's edge, if that is solved. Gives how far it will move."""
@@ -37,6 +39,21 @@ class EdgeMeter:
         self._before = before if edge_text(before) != edge_text(edge) else None
         self.edge.roll_to(edge)
         return edge - before
+
+    def announce(self, effects: Effects, box: FRect) -> None:
+        """Follow the edge, and show and sound its change. `box` is the meter's."""
+        if change := self.follow():
+            at = place(box, box.width / 2, x=START).midbottom
+            effects.pop(edge_text(change), at, theme.MINT if change > 0 else theme.CORAL, _POP)
+            effects.stage.sound("good-move" if change > 0 else "book-move", box.centerx)
+
+    def update(self, dt: float) -> bool:
+        """Gives whether it has changed since it was last drawn."""
+        changed, self._solved = self._solved != bool(self.edge), bool(self.edge)
+        if self.edge and self.edge.moving:
+            self.edge.update(dt)
+            return True
+        return changed
 
     def forget_change(self) -> None:
         self._before = None

@@ -1,0 +1,46 @@
+"""The barkeeper, who stands behind the counter and speaks the bar's notes."""
+
+from pygame import FRect
+
+from game.screens.tour.notes import Note
+from game.view.buttons import Button
+from game.view.dealer import DealerFigure, Mood
+from game.view.rooms.scenes import CABINET, COUNTER_Y
+from game.view.stage import Stage
+from game.words import N_, _
+
+BUBBLE = FRect(-468, 80, 318, 182)
+KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
+
+_GREETINGS = (
+    N_("What will it be? Look at anything, and I'll tell you what it does."),
+    N_("Chips are for spending. Only keep enough to bet with."),
+    N_("Things that go together pay best. I only mention it."),
+    N_("Change the shoe, and the right move changes with it."),
+)
+
+
+def greeting(visit: int) -> Note:
+    return Note("", _(_GREETINGS[visit % len(_GREETINGS)]))
+
+
+class Keeper(DealerFigure):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, "barkeeper")
+        self.speak(0.8)
+        stage.sound("voice/barkeeper", KEEPER.centerx)
+
+    def serve(self) -> None:
+        """Always along the counter: a hand that reached down to the player's things would cover them."""
+        self.gesture("deal", CABINET.center)
+        self.mood = Mood.SMUG
+
+    def refuse(self) -> None:
+        self.mood = Mood.WORRIED
+        self.speak(0.4)
+
+    def attend(self, focused: Button | None, *, busy: bool) -> None:
+        """Worry lasts while the focus is on what was refused."""
+        self.look_at(focused.box.center if focused else None)
+        if not busy and (self.mood is Mood.SMUG or not (focused and focused.refusal)):
+            self.mood = Mood.CALM
