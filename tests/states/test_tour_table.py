@@ -270,7 +270,7 @@ def test_four_sizes_of_win_look_and_sound_apart(game, share, size, calm):
     assert [name for name in heard if name.startswith("take-")] == [size.sound]
     assert {number(game.game.scoring.taken), size.title.upper()} - {""} <= set(game.texts)
     tableau = game.context.tableau
-    figure = next(piece for piece in game.stage.canvas.lettering if piece.text == hud.take.text)
+    figure = next(piece for piece in game.stage.canvas.lettering[::-1] if piece.text == hud.take.text)
     assert figure.box.bottom < tableau.dealer.fan.box.top and tableau.dealer.label in game.texts
     assert not calm or not (game.context.effects.particles or game.context.effects.rays)
 
