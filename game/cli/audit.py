@@ -17,7 +17,7 @@ _COUNTS = [meter for meter in METERS if meter != "takings_cents"]
 
 
 def run(args: Namespace) -> int:
-    options.refuse_two_formats(args)
+    options.refuse_with(args, "json", "csv")
     store = Store.read_only(options.saved_data_dir(args))
     ledger, venue = Ledger.load(store), Options.load(store).venue
     days = ledger.days(store)

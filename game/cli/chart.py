@@ -8,12 +8,12 @@ from rich.console import Console
 from rich.text import Text
 
 from game.analysis.counts import find_count
-from game.cli.options import chosen_table, removed_ranks
+from game.cli.options import chosen_table, refuse_with, refuse_without, removed_ranks
 from game.odds import Chart, basic_chart
 from game.odds.chart import LETTERS, row_of
 from game.odds.hands import values_of
 from game.odds.indices import indices_of
-from game.rules import InputError, Rules
+from game.rules import Rules
 from game.rules.counting import Indices
 from game.words import _
 from game.words.counting import cell_text, count_text, indices_note
@@ -55,10 +55,8 @@ def _is_read(rules: Rules, pair: str) -> bool:
 
 
 def _indices(args: Namespace, rules: Rules) -> Indices | None:
-    if args.count is not None and not args.indices:
-        raise InputError("--{flag} needs {other}", flag="count", other="--indices")
-    if args.indices and args.removed:
-        raise InputError("--{flag} does not go with {command}", flag="indices", command="--removed")
+    refuse_without(args, "indices", "count")
+    refuse_with(args, "removed", "indices")
     return indices_of(rules, find_count(args.count)) if args.indices else None
 
 

@@ -18,7 +18,7 @@ from game.tables.catalogue import built_in, former_keys
 
 
 def run(args: Namespace) -> int:
-    options.refuse_two_formats(args)
+    options.refuse_with(args, "json", "csv")
     store = Store.read_only(options.data_dir(args))
     game = args.table if args.table in (None, *store.games()) else _key(args, store)
     rounds = (played for played in store.rounds(game, args.last) if not args.mistakes or has_mistake(played))

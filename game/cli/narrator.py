@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from game.cli.terminal import GREEN, RED, paint
 from game.rules import Card, Outcome, Round, events
 from game.rules.events import DEALER, Event
-from game.words import _, chips, ngettext, pgettext
-from game.words.pay_rows import effect_text
+from game.words import _, chips, ngettext
+from game.words.pay_rows import effect_text, listed
 from game.words.rule_names import combo_name, outcome_name
 
 
@@ -33,7 +33,7 @@ class _Shown:
     soft: bool = False
 
     def names(self) -> str:
-        return pgettext("between cards", ", ").join(map(card_name, self.cards))
+        return listed(map(card_name, self.cards))
 
     def total_text(self) -> str:
         if not self.soft:

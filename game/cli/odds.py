@@ -12,9 +12,9 @@ from rich.text import Text
 
 from game.analysis.counts import find_count
 from game.cli import positions
+from game.cli.json_input import read_records
 from game.cli.line_rules import LineRules
-from game.cli.lines import read_records
-from game.cli.options import chosen_table
+from game.cli.options import chosen_table, refuse_without
 from game.odds import advise, dealer_odds, move_values
 from game.odds.skew import at_true_count
 from game.rules import InputError, Move, Position
@@ -27,8 +27,7 @@ from game.words.rule_names import move_name
 
 
 def run(args: Namespace) -> int:
-    if args.count is not None and args.true_count is None:
-        raise InputError("--{flag} needs {other}", flag="count", other="--true-count")
+    refuse_without(args, "true-count", "count")
     count = find_count(args.count)
     if args.file is not None:
         if args.player or args.up or args.removed:

@@ -61,15 +61,23 @@ def chosen_table(args: Namespace) -> tuple[str, Rules]:
     return vary(*base_table(args), overrides(args))
 
 
-def refuse_without_tour(args: Namespace, *flags: str) -> None:
+def refuse_without(args: Namespace, needed: str, *flags: str) -> None:
     for flag in flags:
-        if getattr(args, flag) is not None:
-            raise InputError("--{flag} needs --tour", flag=flag)
+        if _is_given(args, flag) and not _is_given(args, needed):
+            raise InputError("--{flag} needs {other}", flag=flag, other=f"--{needed}")
 
 
-def refuse_two_formats(args: Namespace) -> None:
-    if args.csv and args.json:
-        raise InputError("--{flag} does not go with {command}", flag="csv", command="--json")
+def refuse_with(args: Namespace, other: str, *flags: str) -> None:
+    for flag in flags:
+        if _is_given(args, flag) and _is_given(args, other):
+            raise InputError("--{flag} does not go with {command}", flag=flag, command=f"--{other}")
+
+
+def _is_given(args: Namespace, flag: str) -> bool:
+    """A flag is its name, or its name and a value: `bot counter`."""
+    name, _space, value = flag.partition(" ")
+    given: object = getattr(args, name.replace("-", "_"))
+    return given == value if value else given is not None
 
 
 def is_rehearsal(args: Namespace) -> bool:

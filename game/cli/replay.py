@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from game.cli.json_input import read_records
 from game.cli.line_rules import LineRules
-from game.cli.lines import read_records
 from game.cli.replay_input import play_line
 from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote

@@ -4,8 +4,9 @@ import csv
 import sys
 from collections.abc import Iterable, Sequence
 
-from game.cli.history_csv import as_text
 from game.rules.spelling import printable
+
+_READ_AS_VALUES = {"true", "false", "wahr", "falsch", "sant", "falskt", "nan", "inf", "infinity"}
 
 
 def print_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -28,3 +29,9 @@ def print_csv(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 def text_cell(text: str) -> str:
     text = printable(text)
     return text and as_text(text)
+
+
+def as_text(name: str) -> str:
+    """With an apostrophe before anything that a spreadsheet might read as a formula, number, date or flag."""
+    safe = name[:1].isalpha() and not any(map(str.isnumeric, name)) and name.casefold() not in _READ_AS_VALUES
+    return name if safe else "'" + name

@@ -17,7 +17,7 @@ _KEYS = {WEEK: "week", BOARD: "all_time", WINNERS: "winners", EARLIER_BOARD: "ea
 
 
 def run(args: Namespace) -> int:
-    options.refuse_two_formats(args)
+    options.refuse_with(args, "json", "csv")
     store = Store.read_only(options.saved_data_dir(args))
     boards = all_boards(store)
     if args.json:

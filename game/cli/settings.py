@@ -13,10 +13,8 @@ from game.words import _
 
 
 def run(args: Namespace) -> int:
-    source = vars(args)["import"]
-    if source and args.export:
-        raise InputError("--{flag} does not go with {command}", flag="export", command="--import")
-    if source:
+    options.refuse_with(args, "import", "export")
+    if source := vars(args)["import"]:
         _import(source.expanduser(), options.data_dir(args))
         return 0
     folder = options.saved_data_dir(args)

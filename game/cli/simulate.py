@@ -11,9 +11,9 @@ from game.analysis.counts import find_count
 from game.analysis.prospects import Prospects
 from game.analysis.simulation import count_rounds, play_rounds
 from game.analysis.totals import Totals
-from game.cli import prospects
+from game.cli import simulate_counter
 from game.cli.batches import spread
-from game.cli.options import chosen_table, refuse_without_tour
+from game.cli.options import chosen_table, refuse_with, refuse_without
 from game.odds import basic_chart
 from game.odds.indices import indices_of
 from game.rules import InputError, Rules
@@ -25,18 +25,13 @@ _SOLVED_ROUNDS, _SOLVED_BATCH = 10_000, 500  # for the bot that solves every mov
 
 
 def run(args: Namespace) -> int:
-    for flag in "ramp", "count":
-        if getattr(args, flag) is not None and args.bot != "counter":
-            raise InputError("--{flag} needs {other}", flag=flag, other="--bot counter")
+    refuse_without(args, "bot counter", "ramp", "count")
+    refuse_without(args, "tour", "runs", "betting", "shopping", "endless", "tier", "bot casual", "bot book")
+    refuse_with(args, "tour", "bot counter", "table", "set", "rounds")
     if args.tour:
         from game.cli.simulate_tour import run as run_tours
 
-        if args.bot == "counter":
-            raise InputError("--{flag} does not go with {command}", flag="bot counter", command="--tour")
         return run_tours(args)
-    refuse_without_tour(args, "runs", "betting", "shopping", "endless", "tier")
-    if args.bot in ("casual", "book"):
-        raise InputError("--{flag} needs --tour", flag=f"bot {args.bot}")
     rules, bot = chosen_table(args)[1], args.bot or "basic"
     rounds, size = (_SOLVED_ROUNDS, _SOLVED_BATCH) if bot == "perfect" else (_ROUNDS, _BATCH)
     seed = secrets.randbits(48) if args.seed is None else args.seed
@@ -57,8 +52,8 @@ def run(args: Namespace) -> int:
             "bot": bot,
             "seed": seed,
         }
-        figures |= prospects.keyed("variance", Prospects(totals).variance)
-        print(json.dumps(figures | (prospects.as_json(totals, rules, system) if system else {})))
+        figures |= simulate_counter.with_error("variance", Prospects(totals).variance)
+        print(json.dumps(figures | (simulate_counter.as_json(totals, rules, system) if system else {})))
         return 0
     edge, error = (percent(each / 100, 3) for each in (totals.edge_percent, totals.standard_error_percent))
     print(_("{table}, bot {bot}, seed {seed}").format(table=rules.name, bot=bot, seed=seed))
@@ -67,7 +62,7 @@ def run(args: Namespace) -> int:
     )
     print(_("House edge: {edge}, with a standard error of {error}").format(edge=edge, error=error))
     if system:
-        print(*prospects.lines(totals, rules, system), sep="\n")
+        print(*simulate_counter.lines(totals, rules, system), sep="\n")
     return 0
 
 

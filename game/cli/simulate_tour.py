@@ -9,16 +9,12 @@ from functools import partial
 from game.cli.batches import spread
 from game.modes.tour.bots import play_runs
 from game.modes.tour.figures import summarise
-from game.rules import InputError
 from game.words import _, number, percent
 
 _RUNS, _BATCH = 1000, 5
 
 
 def run(args: Namespace) -> int:
-    for flag in "table", "set", "rounds":
-        if getattr(args, flag) is not None:
-            raise InputError("--{flag} does not go with {command}", flag=flag, command="--tour")
     bot, betting, tier = args.bot or "basic", args.betting or "sensible", args.tier or 1
     shopping, endless = args.shopping or "greedy", bool(args.endless)
     seed = secrets.randbits(48) if args.seed is None else args.seed

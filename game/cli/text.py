@@ -29,7 +29,7 @@ def run(args: Namespace) -> int:
         from game.cli.tour.start import run as run_tour
 
         return run_tour(args)
-    options.refuse_without_tour(args, "tier", "guest", "daily", "code")
+    options.refuse_without(args, "tour", "tier", "guest", "daily", "code")
     key, rules = options.chosen_table(args)
     stacked = options.stacked_cards(args)
     with open_store(args) as store:

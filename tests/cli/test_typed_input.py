@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from game.cli.arguments import parse
-from game.cli.lines import MAX_LINE, read_records
+from game.cli.json_input import MAX_LINE, read_records
 from game.rules import InputError
 from game.store import Store
 from game.tables import catalogue

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from itertools import product
 
 from game.analysis.coach import Coach
 from game.cli import options
@@ -23,17 +22,11 @@ from game.rules.tour.setup import read_code
 from game.store import Store
 from game.words import _, chips, number
 
-_CLASHES = (
-    *product(("table", "set"), ("tour",)),
-    *product(("tier", "guest", "seed"), ("daily", "code")),
-    ("code", "daily"),
-)
-
 
 def run(args: Namespace) -> int:
-    for flag, other in _CLASHES:
-        if getattr(args, flag) is not None and getattr(args, other) is not None:
-            raise InputError("--{flag} does not go with {command}", flag=flag, command=f"--{other}")
+    options.refuse_with(args, "tour", "table", "set")
+    options.refuse_with(args, "daily", "tier", "guest", "seed", "code")
+    options.refuse_with(args, "code", "tier", "guest", "seed")
     stacked, coach = options.stacked_cards(args), Coach(inline=True)
     with open_store(args) as store, suppress(QuitError):
         start_run = _starter(args, store, coach)

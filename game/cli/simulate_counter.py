@@ -9,7 +9,7 @@ from game.rules import Rules
 from game.words import _, number, percent
 
 
-def keyed(name: str, figure: Figure | None) -> dict[str, object]:
+def with_error(name: str, figure: Figure | None) -> dict[str, object]:
     value, error = figure or (None, None)
     return {name: value, f"{name}_standard_error": error}
 
@@ -21,10 +21,10 @@ def as_json(totals: Totals, rules: Rules, system: System) -> dict[str, object]:
         "ramp": str(system.ramp),
         "average_bet": totals.staked / totals.rounds,
         "bankroll": rules.bankroll,
-        **keyed("win_rate_per_100", prospects.win_rate),
-        **keyed("standard_deviation_per_100", prospects.deviation),
-        **keyed("n0", prospects.n0),
-        **keyed("risk_of_ruin", prospects.risk_of_ruin(rules.bankroll)),
+        **with_error("win_rate_per_100", prospects.win_rate),
+        **with_error("standard_deviation_per_100", prospects.deviation),
+        **with_error("n0", prospects.n0),
+        **with_error("risk_of_ruin", prospects.risk_of_ruin(rules.bankroll)),
         "beatable": prospects.beatable,
     }
 
