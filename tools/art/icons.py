@@ -25,10 +25,6 @@ def _chevron(turn: float) -> str:
 ICONS = {
     "menu": [_bold("M10 15H54M10 32H54M10 49H54")],
     "help": [_bold("M18 21C18 3 46 3 46 20C46 31 32 30 32 41", 9), disc(32, 55, 5.5, WHITE)],
-    "hint": [
-        path("M22 44C22 36 13 33 13 22A19 19 0 0 1 51 22C51 33 42 36 42 44Z", WHITE),
-        _bold("M24 51H40M28 59H36", 6),
-    ],
     "chart": [box(x, y, 15, 15, 2, WHITE) for x in (5, 24.5, 44) for y in (5, 24.5, 44)],
     "left": [_chevron(-90)],
     "right": [_chevron(90)],
@@ -49,7 +45,6 @@ ICONS = {
         _solid("M18 6H46V24Q46 37 35 40V50H45V58H19V50H29V40Q18 37 18 24Z"),
         _bold("M18 13H7Q6 30 20 32M46 13H57Q58 30 44 32", 5),
     ],
-    "clock": [svg.ring(32, 32, 26, WHITE, 7), _bold("M32 17V33L42 40", 6)],
     "bank": [
         _solid("M32 5L58 20H6Z"),
         *(box(x, 26, 8, 23, 1, WHITE) for x in (9, 21.7, 34.3, 47)),

@@ -52,7 +52,6 @@ EFFECTS = {
     "win": Effect(stingers.win, -20, HALL),
     "game-over": Effect(stingers.game_over, -20, HALL),
     "blackjack": Effect(stingers.blackjack, -18, HALL),
-    "floor": Effect(stingers.floor, -18, HALL),
     "jackpot": Effect(stingers.jackpot, -17, HALL),
     "victory": Effect(stingers.victory, -17, HALL),
     **{

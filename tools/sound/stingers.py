@@ -109,18 +109,6 @@ def jackpot(rng: Rng) -> Signal:
     )
 
 
-def floor(rng: Rng) -> Signal:
-    return mix(
-        [
-            *pickups(rng, {0: "C4 E4 G4", 0.12: "E4 G4 C5", 0.24: "G4 C5 E5"}),
-            (0.36, section(rng, "F4 A4 B4 D5", 0.22, 0.9)),
-            (0.36, pan(bass(rng, pitch("G1"), 0.3, 1), 0)),
-            (0.72, finale(rng, "E4 A4 D5 G5", "C2", 0.8)),
-            (0.72, run(rng, vibes, "C5 E5 G5 A5 D6 G6", 0.055, 0.7, 0.7)),
-        ]
-    )
-
-
 def game_over(rng: Rng) -> Signal:
     """A muted trumpet falls through a minor cadence."""
     steps = ((0.0, 0.42, "F3 A3 D4", "B1", "F5"), (0.5, 0.48, "F3 G#3 D4", "E2", "E5"))
