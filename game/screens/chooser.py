@@ -1,4 +1,4 @@
-"""The table chooser: each table's rules, its house edge and the chips waiting there."""
+"""The table chooser: the tables in groups, beside the one that is on show."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,20 +9,18 @@ from pygame import FRect
 from game.device.intents import Device, Intent, Press
 from game.rules import CHIP, Rules
 from game.screens.editor.actions import TableActions
-from game.screens.editor.preview import edge_text
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
+from game.screens.table_card import TableCard
 from game.tables.catalogue import Table, list_tables
 from game.tables.own import is_own
 from game.view import styles, theme
-from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas
-from game.view.containers import END, REST, Grid, columns, pad, place, rows
-from game.view.lists import Bullets, placed
-from game.view.page import FOOTER, PAGE, body_of, draw_icon, draw_stat, footer_of
-from game.words import N_, _, chips, explain
-from game.words.rule_names import rule_summary
+from game.view.containers import END, REST, Grid, columns, pad, place
+from game.view.lists import placed
+from game.view.page import FOOTER, PAGE, body_of, draw_icon, footer_of
+from game.words import N_, _
 
 _LIST, _CARD = columns(pad(body_of(PAGE), top=-10, bottom=-2), 290, REST, gap=18)
 _UNDER_LIST, _UNDER_CARD = columns(footer_of(PAGE), _LIST.width, REST, gap=18)
@@ -39,12 +37,6 @@ _GROUPS = (
 )
 _RESTS_FOR = 0.12  # a mouse on its way to a button passes over other tables
 _HEADING_HEIGHT, _HEADING_LINE, _HEADING_GAP = 26, 1.5, 10
-
-_CARD_PLATE, _CARD_BORDER = Plate(theme.NIGHT, theme.BRASS, cut=16, framed=True), 28
-_HEAD, _RULES, _FIGURES = rows(pad(_CARD, 20, 18), 88, REST, 76, gap=9)
-_EMBLEM, _NAME = columns(_HEAD, 100, REST, gap=10)
-_UNREADABLE, _PROBLEM = rows(pad(_RULES.union(_FIGURES), 10), 46, REST)
-_EDGE, _CHIPS = columns(pad(_FIGURES, 10, 0), 280, REST, gap=8)
 
 
 def starting_chips(key: str, rules: Rules) -> int:
@@ -91,7 +83,7 @@ class Chooser(Page):
         self._then = then
         self._chips_at = chips_at  # None where nothing is staked
         self._edge: float | None = None
-        self._rules = Bullets("rules")
+        self._card = TableCard(self.tables[0], _CARD)
         self._actions = None if navigator.launch.kiosk else TableActions(navigator, self._list_again)
         self._beside: str | None = None  # the button that has the focus, if the table has not
 
@@ -110,7 +102,7 @@ class Chooser(Page):
             more.act, more.sound = partial(self._turn, shown[-1][0] + 1), ""
         return [
             *(self._row(index, box) for index, box in shown),
-            *self._rules.buttons(self._lines(), _RULES),
+            *self._card.buttons(),
             *self._table_buttons(),
             *placed(zip(leaving, _LEAVING.cells(_UNDER_LIST, len(leaving)), strict=True)),
         ]
@@ -126,17 +118,13 @@ class Chooser(Page):
         emblem = theme.look_of(table.key).emblem if table.rules else ""
         return Button(str(index), table.name, box, pick, sound="", paint=_draw_row, icon=emblem)
 
-    def _lines(self) -> list[str]:
-        rules = self.tables[self.index].rules
-        return rule_summary(rules) if rules else []
-
     def handle(self, press: Press) -> bool:
         """Up and down change the table. Left and right go through its rules' pages, then its buttons."""
         self._pointed = None
         if not press.direction:
             return super().handle(press)
-        across, pager = press.direction[0], self._rules.pager
-        paged = across and self._rules.buttons(self._lines(), _RULES)
+        across, pager = press.direction[0], self._card.pager
+        paged = across and self._card.buttons()
         if paged and not self._beside and (not self._actions or 0 <= pager.page + across < pager.pages):
             pager.turn(across)
             self.stage.sound("tick")
@@ -158,7 +146,7 @@ class Chooser(Page):
 
     def _turn(self, index: int) -> None:
         self.index, self._edge = index if index < len(self.tables) else 0, None
-        self._rules.pager.page, self._beside = 0, None
+        self._card, self._beside = TableCard(self.tables[self.index], _CARD), None
         self.stage.sound("tick")
 
     def _list_again(self, key: str) -> None:
@@ -194,27 +182,8 @@ class Chooser(Page):
         for heading, box in self._slots():
             if isinstance(heading, str):
                 _draw_heading(canvas, _(heading), box)
-        look = theme.look_of(table.key)
-        canvas.frame(
-            _CARD, _CARD_PLATE._replace(fill=look.room.felt) if table.rules else _CARD_PLATE, _CARD_BORDER
-        )
-        draw_icon(canvas, f"emblems/{look.emblem}", _EMBLEM, _EMBLEM.height)
-        styles.BANNER.draw(canvas, table.name, _NAME, align="left")
-        if table.rules:
-            self._rules.draw(canvas, self._lines(), _RULES)
-            self._draw_figures(table.key, table.rules)
-        else:
-            unreadable = _("This table's file cannot be read:")
-            styles.LARGE_STRONG.draw(canvas, unreadable, _UNREADABLE, theme.CORAL, align="left")
-            styles.BODY.wrap(canvas, explain(table.problem), _PROBLEM, align="left", middle=False)
-
-    def _draw_figures(self, key: str, rules: Rules) -> None:
-        self.canvas.plate(_FIGURES, Plate(theme.INK, None))
-        edge = "…" if self._edge is None else edge_text(self._edge)
-        box = _EDGE if self._chips_at else _FIGURES
-        draw_stat(self.canvas, box, _("House edge with perfect play"), edge, theme.CYAN)
-        if self._chips_at:
-            draw_stat(self.canvas, _CHIPS, _("Your chips"), chips(self._chips_at(key, rules)))
+        waiting = self._chips_at(table.key, table.rules) if self._chips_at and table.rules else None
+        self._card.draw(canvas, self._edge, waiting)
 
 
 def _draw_heading(canvas: Canvas, heading: str, box: FRect) -> None:

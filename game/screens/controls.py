@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.device.bindings import family, service_intent
+from game.device.bindings import service_intent
+from game.device.control_names import family
 from game.device.intents import CHIPS, Device, Intent, Press
 from game.rules import Move
 from game.screens.navigator import Navigator

@@ -6,21 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pygame import FRect
-
 from game import words
 from game.analysis.analyst import Analyst
 from game.analysis.coach import Coach
 from game.cabinet.last_exit import Exit
-from game.device.display import preferred_languages
+from game.device.display import Colour, preferred_languages
 from game.device.intents import Intent, Press
 from game.modes.game import Game
 from game.rules import Card, Rules
 from game.store import Store
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.canvas import box_at
-from game.view.containers import pad
+from game.view import theme
+from game.view.notices import draw_tabs, draw_toast
 from game.view.page import draw_doors
 from game.view.scene import Scene
 from game.view.stage import Stage
@@ -33,9 +29,6 @@ _BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
 _LETTERS_A_SECOND = 12  # of a slow reader
-_TOAST, _TOAST_PADDING = box_at(0, 50, 900, 62), (15, 5)  # it grows downwards for a long text
-_TAB, _TAB_PLATE = styles.Style(13, theme.INK, "bold"), Plate(None, None, cut=3)
-_TAB_HEIGHT, _TAB_MARGINS, _TAB_GAP = 17, 16, 6
 
 
 @dataclass
@@ -143,29 +136,14 @@ class Navigator:
         canvas.shake, canvas.baking_left, self._unbaked = (0, 0), math.inf, canvas.unbaked
         if opened < 1 and not self.stage.settings.reduced_motion:
             draw_doors(canvas, opened if canvas.room_shown else 0)  # shut over a stand-in
-        self._draw_status()
+        draw_tabs(canvas, self._status())
         if self._toast:
-            self._draw_toast(self._toast[0])
+            draw_toast(canvas, self._toast[0])
 
-    def _draw_toast(self, text: str) -> None:
-        canvas, inside = self.stage.canvas, pad(_TOAST, *_TOAST_PADDING)
-        extra = max(0, canvas.paragraph_height(text, inside.width, styles.BODY.size) - inside.height)
-        box = FRect(_TOAST.topleft, (_TOAST.width, _TOAST.height + extra))
-        canvas.plate(box, Plate(theme.NIGHT, theme.GOLD, line=2))
-        styles.BODY.wrap(canvas, text, pad(box, *_TOAST_PADDING))
-
-    def _draw_status(self) -> None:
-        """Small tabs that hang from the top edge, on every screen."""
-        canvas = self.stage.canvas
+    def _status(self) -> list[tuple[str, Colour]]:
         tabs = (
             (self._failing, _("Not saving"), theme.CORAL),
             (self.launch.rehearsal, _("Seeded or stacked: nothing is saved"), theme.GOLD),
             (self.stage.muted, _("Sound off"), theme.MIST),
         )
-        right = canvas.right - _TAB_GAP
-        for _shown, text, colour in filter(lambda tab: tab[0], tabs):
-            width = canvas.measure(text, _TAB.size, _TAB.face) + _TAB_MARGINS
-            box = FRect(right - width, canvas.top, width, _TAB_HEIGHT)
-            canvas.plate(box, _TAB_PLATE._replace(fill=colour))
-            _TAB.draw(canvas, text, box)
-            right -= width + _TAB_GAP
+        return [(text, colour) for shown, text, colour in tabs if shown]

@@ -33,7 +33,7 @@ class Page(Scene):
         self.navigator = navigator
         self.title = title
         self.pager = Pager()  # for the page's main list
-        self._state: object = None
+        self._drawn_state: object = None
         self._room = self.canvas.room
 
     @property
@@ -47,17 +47,21 @@ class Page(Scene):
 
     def redraw_on_change(self, state: object) -> None:
         """For a page that waits on a thread, which drawing on every frame would slow."""
-        if state != self._state:
-            self._state = state
+        if state != self._drawn_state:
+            self._drawn_state = state
             self.stage.wake()
 
     def back(self) -> None:
         self.navigator.pop()
 
-    def back_button(self, box: FRect | None = None) -> Button:
+    def back_and(self, act: Callable[[], object]) -> None:
+        self.navigator.pop()
+        act()
+
+    def back_button(self, box: FRect | None = None, label: str = "") -> Button:
         """In the middle of the footer, unless it is given a box."""
         box = box or place(footer_of(self.box), FOOTER.width)
-        return Button("back", _("Back"), box, self.back, Intent.BACK, sound="back")
+        return Button("back", label or _("Back"), box, self.back, Intent.BACK, sound="back")
 
     def refuse(self, why: str) -> None:
         super().refuse(why)
@@ -114,13 +118,9 @@ class Confirm(Page):
         self._act = act
 
     def buttons(self) -> list[Button]:
-        cancel = self.back_button()
-        cancel.label = _("Cancel")
-        return self.footer(cancel, Button("yes", _("Yes"), ANYWHERE, self._agree, fill=theme.CORAL))
-
-    def _agree(self) -> None:
-        self.navigator.pop()
-        self._act()
+        cancel = self.back_button(label=_("Cancel"))
+        agree = partial(self.back_and, self._act)
+        return self.footer(cancel, Button("yes", _("Yes"), ANYWHERE, agree, fill=theme.CORAL))
 
     def draw_content(self) -> None:
         styles.LARGE.wrap(self.canvas, self._question, self.body)

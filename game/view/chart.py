@@ -26,10 +26,8 @@ _CELL_MARKS = (  # dark under light, each with how much larger than the cell it 
     (Plate(None, theme.INK, cut=6, line=8), 12),
     (Plate(None, theme.IVORY, cut=5, line=3.5), 9),
 )
-_LETTER_HEIGHT, _LETTERS_WIDTH = (
-    0.74,
-    1.75,
-)  # the size of a cell's text, and that times its length, to the cell
+_LETTER_HEIGHT = 0.74  # the size of a cell's text, as a share of the cell's height
+_LETTERS_WIDTH = 1.75  # that size times the text's length, as a share of the cell's width
 _FEWEST_LETTERS = 1.8  # a single letter is sized as this many
 
 

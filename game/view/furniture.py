@@ -1,4 +1,4 @@
-"""The table's fixtures: its sign, the lettering on the felt, the shoe, the tray and the rack."""
+"""What stands on every table: its sign, the lettering on the felt, the shoe, the tray and the rack."""
 
 import math
 from functools import lru_cache

@@ -19,11 +19,7 @@ _TITLE_HEIGHT, _TITLE_MARGIN = 80, 85
 _FOOTER_HEIGHT, _UNDER_FOOTER = 46, 23
 _TABLE_HEAD, _TABLE_GAP = 26, 6
 _WING_LENGTH, _WING_GAP, _WING_LINE = 64, 22, 1.5  # the three brass lines on each side of a title
-_WINGS = (
-    (-7, 0.6),
-    (0, 1),
-    (7, 0.6),
-)  # how far each is below the title's middle, and its share of the length
+_WINGS = (-7, 0.6), (0, 1), (7, 0.6)  # how far each is below the title's middle, and its share of the length
 _STAT_ROWS = 38, 20
 _DOOR_STRIPES = ((3, 5), (20, 2), (32, 1))  # how far each is from the door's edge, and its width
 _DOOR_STEPS, _DOOR_STEP = 8, 16

@@ -75,9 +75,7 @@ class Scene:
     def draw_buttons(self, buttons: list[Button]) -> None:
         focused = self.focused(buttons)
         pointer = self.stage.pointer if self.stage.controls.device is Device.MOUSE else None
-        for button in sorted(
-            buttons, key=lambda button: button is not focused
-        ):  # its glow goes under the rest
+        for button in sorted(buttons, key=lambda each: each is not focused):  # its glow goes under the rest
             state = ButtonState(
                 button is focused,
                 bool(pointer and button.box.collidepoint(pointer)),

@@ -1,14 +1,22 @@
-"""What counts, cells and indices are called."""
+"""What counts, edges, cells and indices are called."""
 
 from game.rules import Rules
 from game.rules.counting import INSURANCE, Indices
 from game.rules.position import Cell
-from game.words import _, number
+from game.words import _, number, percent
 from game.words.rule_names import rank_name
 
 
 def count_text(true: float) -> str:
     return number(true, 1, signed=True)
+
+
+def house_edge_text(in_percent: float) -> str:
+    """Rich bonuses give edges too long to spell out."""
+    if abs(in_percent) < 10**6:
+        return percent(in_percent / 100, 2 if abs(in_percent) < 1000 else 0)
+    digits, power = f"{in_percent:.1e}".split("e")
+    return _("{number}%").format(number=f"{number(float(digits), 1)}e{int(power)}")
 
 
 def your_edge_text(house_percent: float) -> str:

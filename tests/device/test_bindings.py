@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from game.device.bindings import Bindings, control_name, family
+from game.device.bindings import Bindings
+from game.device.control_names import control_name, family
 from game.device.intents import Intent
 
 

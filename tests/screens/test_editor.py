@@ -14,7 +14,7 @@ from game.screens.chooser import Chooser
 from game.screens.editor import fields, preview, typed
 from game.screens.editor.draft import Draft
 from game.screens.editor.editor import Editor
-from game.screens.editor.entry import Entry
+from game.screens.entry import Entry
 from game.store import Store
 from game.tables import own
 from game.tables.catalogue import built_in, rules_of

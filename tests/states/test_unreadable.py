@@ -9,6 +9,7 @@ from game.modes.saved import SET_ASIDE
 from game.modes.tour import Tour
 from game.states import Betting, PlayerTurn
 from game.store.losses import Losses
+from game.view.notices import draw_toast
 from game.words import _
 from tests.kiosk.panel import attracting, ledger, meters
 from tests.modes.damage import MISSING, released, spoiled, store_of
@@ -93,5 +94,5 @@ def test_the_longest_notice_of_a_recovery_is_shown_whole(window, language):
     losses = Losses(True, True, reshuffled=True, rounds=10_000, lost=keys, older=keys)
     cause = _("The save file was older than the last save and is kept as {file}.")
     notice = " ".join([cause.format(file="damaged-1.sqlite3"), *losses.sentences()])
-    assert not faults(game, lambda: game.navigator._draw_toast(notice))
+    assert not faults(game, lambda: draw_toast(game.stage.canvas, notice))
     assert " ".join(piece.text for piece in game.stage.canvas.lettering) == notice

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.screens import chooser, pause
+from game.screens import chooser, pause, table_card
 from game.screens.casino.mode import CasinoMode
 from game.screens.kiosk import options
 from game.screens.kiosk.modes import Modes
@@ -123,12 +123,12 @@ def test_forty_tables_in_the_chooser(choosing):
 
 @pytest.mark.parametrize("count", [15, 30, 64])
 def test_rules_in_the_chooser(choosing, monkeypatch, count):
-    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names(RULE, count))
+    monkeypatch.setattr(table_card, "rule_summary", lambda _rules: names(RULE, count))
     read_every_page(choosing, names(RULE, count), "rules")
 
 
 def test_right_turns_a_tables_rules_and_the_next_table_starts_at_their_top(choosing, monkeypatch):
-    monkeypatch.setattr(chooser, "rule_summary", lambda _rules: names(RULE, 30))
+    monkeypatch.setattr(table_card, "rule_summary", lambda _rules: names(RULE, 30))
     choosing.press("right")
     assert choosing.navigator.screen.index == 0 and f"{RULE} 0" not in choosing.texts
     choosing.press("down")

@@ -134,6 +134,6 @@ class Paused(Lesson):
         return super()._options() if self.step is Step.TABLE else []
 
     def _ways_on(self) -> list[Button]:
-        resume = self.back_button()
-        resume.label, resume.fill = _("Resume"), theme.CYAN
+        resume = self.back_button(label=_("Resume"))
+        resume.fill = theme.CYAN
         return [Button("leave", _("Leave the step"), ANYWHERE, self._start), resume]

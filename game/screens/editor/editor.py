@@ -9,51 +9,29 @@ from pygame import FRect
 
 from game.device.intents import Intent, Press
 from game.rules import InputError, Rules
-from game.screens.chart import ChartPage
-from game.screens.editor import fields, widgets
-from game.screens.editor.entry import Entry
+from game.screens.editor import tabs, widgets
 from game.screens.editor.form import Form, Row
-from game.screens.editor.preview import Preview
+from game.screens.editor.preview import Preview, PreviewChart
+from game.screens.editor.tabs import TABS
+from game.screens.editor.unsaved import Unsaved
+from game.screens.entry import Entry
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.view import styles, theme
-from game.view.buttons import Button, draw_glyph, draw_nothing
-from game.view.canvas import box_at
-from game.view.chart import ChartMarks
-from game.view.containers import REST, Grid, Share, columns, pad, place, rows
+from game.view.buttons import Button, draw_nothing
+from game.view.canvas import Canvas, box_at
+from game.view.containers import REST, Share, columns, pad, rows
 from game.view.lists import placed
 from game.view.page import FOOTER, PAGE
-from game.words import N_, _, explain
+from game.words import _, explain
 from game.words.pay_rows import pay_text
 from game.worker import Worker
 
 _WRITER = Worker()
 _WIDEST, _SCREEN_MARGIN = 1160, 20
-_TABS_HEIGHT, _GLYPH_WIDTH, _ABOUT_HEIGHT, _GAP = 40, 40, 84, 7
-_LIST = Grid(height=48, least_height=38, gap=_GAP)
-_TWO_COLUMNS = Grid(height=50, least_height=38, columns=2, gap=_GAP, downward=True)
-_BONUSES = Grid(height=70, least_height=66, gap=_GAP)
+_TABS_HEIGHT, _ABOUT_HEIGHT = 40, 84
 _FOOTER = FOOTER._replace(gap=14)
 _FAULT_SECONDS = 10
-_TURNS_TABS = {"key:tab": 1, "key:page down": 1, "key:page up": -1}
-_SHOULDERS = {Intent.SURRENDER: -1, Intent.HINT: 1}
-
-
-class _Tab(NamedTuple):
-    name: str
-    rows: Callable[[Form], list[Row]]
-    grid: Grid = _LIST
-
-
-_TABS = (
-    _Tab(N_("Table"), lambda form: form.keys(fields.TABLE)),
-    _Tab(N_("Shoe"), lambda form: form.keys(fields.SHOE)),
-    _Tab(N_("Cards"), Form.ranks, _TWO_COLUMNS),
-    _Tab(N_("Dealer"), lambda form: form.keys(fields.DEALER)),
-    _Tab(N_("Moves"), lambda form: form.keys(fields.MOVES)),
-    _Tab(N_("Payouts"), lambda form: form.keys(fields.PAYOUTS)),
-    _Tab(N_("Bonuses"), Form.bonuses, _BONUSES),
-)
 
 
 class _Boxes(NamedTuple):
@@ -90,45 +68,27 @@ class Editor(Page):
     def _boxes(self) -> _Boxes:
         """The page is as wide as the window allows, for the sake of the chart."""
         self.box = box_at(*PAGE.center, min(_WIDEST, 2 * (self.canvas.right - _SCREEN_MARGIN)), PAGE.height)
-        tabs, below = rows(pad(self.body, top=-10, bottom=-2), _TABS_HEIGHT, REST, gap=12)
+        head, below = rows(pad(self.body, top=-10, bottom=-2), _TABS_HEIGHT, REST, gap=12)
         left, preview = columns(below, Share(21), Share(20), gap=18)
         listed, about = rows(left, REST, _ABOUT_HEIGHT, gap=4)
-        return _Boxes(tabs, listed, about, preview)
+        return _Boxes(head, listed, about, preview)
 
     def _rows(self) -> list[Row]:
         bonus = self.form.bonus
-        return _TABS[self.tab].rows(self.form) if bonus is None else self.form.conditions(bonus)
+        return TABS[self.tab].rows(self.form) if bonus is None else self.form.conditions(bonus)
 
     def buttons(self) -> list[Button]:
         boxes, buttons = self._boxes(), [row.button for row in self._rows()]
-        grid = _TABS[self.tab].grid if self.form.bonus is None else _TWO_COLUMNS
+        grid = TABS[self.tab].grid if self.form.bonus is None else tabs.TWO_COLUMNS
         holding = next((n for n, button in enumerate(buttons) if button.name == self.focus), None)
         shown = placed(self.pager.show(buttons, grid, boxes.rows, holding))
         preview = Button("preview", "", boxes.preview, self._show_chart, focusable=False, paint=draw_nothing)
-        return [*self._tabs(boxes.tabs), *shown, preview, *self._footer()]
-
-    def _tabs(self, box: FRect) -> list[Button]:
-        cells = Grid(columns=len(_TABS), gap=4).cells(pad(box, _GLYPH_WIDTH, 0), len(_TABS))
-        return [
-            Button(
-                f"tab {n}",
-                _(tab.name),
-                cell,
-                partial(self._open_tab, n),
-                focusable=n == self.tab,
-                sound="",
-                paint=widgets.draw_tab,
-            )
-            for n, (tab, cell) in enumerate(zip(_TABS, cells, strict=True))
-        ]
+        return [*tabs.buttons(boxes.tabs, self.tab, self._open_tab), *shown, preview, *self._footer()]
 
     def _footer(self) -> list[Button]:
         nothing = "" if self.form.draft.can_undo else _("There is nothing to undo.")
-        back = self.back_button()
-        if self.form.bonus is not None:
-            back.label = _("All bonuses")
         return self.footer(
-            back,
+            self.back_button(label="" if self.form.bonus is None else _("All bonuses")),
             Button("undo", _("Undo"), ANYWHERE, self.form.undo, refusal=nothing, sound="back"),
             Button("chart", _("Chart"), ANYWHERE, self._show_chart, Intent.CHART),
             Button("save", _("Save"), ANYWHERE, self.save, fill=theme.CYAN),
@@ -142,10 +102,9 @@ class Editor(Page):
 
     def _use(self, press: Press) -> bool:
         across, down = press.direction or (0, 0)
-        shoulder = next((step for intent, step in _SHOULDERS.items() if intent in press.intents), 0)
         on_tabs = self.focus == f"tab {self.tab}"
-        if step := across * on_tabs or shoulder or _TURNS_TABS.get(press.control, 0):
-            self._open_tab((self.tab + step) % len(_TABS), stay=on_tabs)
+        if step := across * on_tabs or tabs.step_of(press):
+            self._open_tab((self.tab + step) % len(TABS), stay=on_tabs)
         elif down:
             self._step_focus(down)
         elif press.intents == (Intent.UNDO,):  # a pad's undo is also its way back
@@ -203,14 +162,13 @@ class Editor(Page):
         super().move_focus(button)
 
     def _show_chart(self) -> None:
-        caption = _("The plays that your changes have altered are lit.")
-        self.navigator.push(_PreviewChart(self, ChartMarks(self.preview.style, caption)))
+        self.navigator.push(PreviewChart(self.navigator, self.rules, self.preview))
 
     def back(self) -> None:
         if self.form.bonus is not None:
             self.form.bonus = None
         elif self.unsaved:
-            self.navigator.push(Unsaved(self, self._leave))
+            self._ask_to_save(self._leave)
         else:
             self._leave()
 
@@ -221,8 +179,11 @@ class Editor(Page):
             return screens[-1].opened_at == self.stage.now
         if self.unsaved and not self.saving:
             del screens[screens.index(self) + 1 :]
-            self.navigator.push(Unsaved(self, self.navigator.quit))
+            self._ask_to_save(self.navigator.quit)
         return self.unsaved
+
+    def _ask_to_save(self, leave: Callable[[], None]) -> None:
+        self.navigator.push(Unsaved(self.navigator, self.rules.name, partial(self.save, leave), leave))
 
     def _leave(self) -> None:
         self.preview.stop()
@@ -251,66 +212,21 @@ class Editor(Page):
     def draw_content(self) -> None:
         boxes = self._boxes()
         self.preview.draw(self.canvas, boxes.preview)
-        for side, intent in enumerate(_SHOULDERS):
-            cap = place(boxes.tabs, _GLYPH_WIDTH, x=side)
-            draw_glyph(self.canvas, self.stage.glyph(intent), *cap.center, _GLYPH_WIDTH - 6)
-        self._draw_about(pad(boxes.about, 4, 2))
-
-    def _draw_about(self, box: FRect) -> None:
-        form = self.form
-        if form.notice:
-            colour = theme.CORAL if form.refused else theme.GOLD
-            styles.SMALL.wrap(self.canvas, form.notice, box, colour, align="left")
-            return
-        if form.bonus is not None:
-            words = pay_text(self.rules.pays[form.bonus])
-            long = self.canvas.measure(words, styles.SMALL.size) > 2 * box.width
-            above, below = rows(box, Share(3), Share(2))
-            styles.SMALL.wrap(self.canvas, words, box if long else above, align="left")
-            if long:
-                return
-            box = below
+        tabs.draw_shortcuts(self.stage, boxes.tabs)
         about = next((row.about for row in self._rows() if row.button.name == self.focus), "")
-        styles.SMALL.wrap(self.canvas, about, box, theme.MIST, align="left")
+        _draw_about(self.canvas, self.form, about, pad(boxes.about, 4, 2))
 
 
-class _PreviewChart(ChartPage):
-    """The whole chart, which may be opened before the preview knows which cells to light."""
-
-    def __init__(self, editor: Editor, marks: ChartMarks) -> None:
-        super().__init__(editor.navigator, editor.rules, None, marks)
-        self._editor = editor
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self._editor.preview.follow(self._editor.rules):
-            self.stage.wake()
-
-
-class Unsaved(Page):
-    """Keeping on has the focus, so that a stray press loses nothing."""
-
-    box = box_at(0, 360, 720, 280)
-
-    def __init__(self, editor: Editor, leave: Callable[[], None]) -> None:
-        super().__init__(editor.navigator, lambda: _("Unsaved changes"))
-        self._editor, self._leave = editor, leave
-        self.opened_at = self.stage.now
-
-    def buttons(self) -> list[Button]:
-        keep = self.back_button()
-        keep.label = _("Keep editing")
-        discard = Button(
-            "discard", _("Discard"), ANYWHERE, partial(self._then, self._leave), fill=theme.CORAL
-        )
-        save_and_leave = partial(self._then, partial(self._editor.save, self._leave))
-        save = Button("save", _("Save"), ANYWHERE, save_and_leave, fill=theme.CYAN)
-        return self.footer(keep, save, discard, grid=_FOOTER)
-
-    def _then(self, act: Callable[[], None]) -> None:
-        self.navigator.pop()
-        act()
-
-    def draw_content(self) -> None:
-        question = _("Save your changes to {table}?").format(table=self._editor.rules.name)
-        styles.LARGE.wrap(self.canvas, question, self.body)
+def _draw_about(canvas: Canvas, form: Form, about: str, box: FRect) -> None:
+    """What the last change did, or else the open bonus in words and `about` the row that has the focus."""
+    if form.notice:
+        styles.SMALL.wrap(canvas, form.notice, box, theme.CORAL if form.refused else theme.GOLD, align="left")
+        return
+    if form.bonus is not None:
+        words = pay_text(form.draft.rules.pays[form.bonus])
+        if canvas.measure(words, styles.SMALL.size) > 2 * box.width:  # it needs all the room
+            styles.SMALL.wrap(canvas, words, box, align="left")
+            return
+        above, box = rows(box, Share(3), Share(2))
+        styles.SMALL.wrap(canvas, words, above, align="left")
+    styles.SMALL.wrap(canvas, about, box, theme.MIST, align="left")

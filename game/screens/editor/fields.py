@@ -8,8 +8,8 @@ from game.rules.keys import MAX_CHIPS
 from game.rules.money import spell_ratio
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Span
 from game.rules.shoe_key import MAX_OF_A_RANK
-from game.screens.editor import entry
-from game.screens.editor.entry import Keypad
+from game.screens import entry
+from game.screens.entry import Keypad
 from game.words import N_, _, number, percent
 from game.words.pay_rows import factor_text, listed, span_text, value_names
 
@@ -27,11 +27,11 @@ class Field(NamedTuple):
         if not self.keypad:
             return self.values[(self.values.index(value) + step) % len(self.values)]
         if step > 0:
-            return next((other for other in self.values if _rank(other) > _rank(value)), value)
-        return next((other for other in reversed(self.values) if _rank(other) < _rank(value)), value)
+            return next((other for other in self.values if _order(other) > _order(value)), value)
+        return next((other for other in reversed(self.values) if _order(other) < _order(value)), value)
 
 
-def _rank(value: Any) -> Any:
+def _order(value: Any) -> Any:
     """Where a value lies on its scale. No condition comes before any."""
     return Span(0, 0) if value is None else value
 

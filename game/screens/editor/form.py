@@ -11,8 +11,8 @@ from game.rules.pays import Pay
 from game.rules.pays_key import MAX_ROWS
 from game.screens.editor import fields, typed, widgets
 from game.screens.editor.draft import Draft
-from game.screens.editor.entry import Entry
 from game.screens.editor.fields import Field
+from game.screens.entry import Entry
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
 from game.view import theme

@@ -8,12 +8,15 @@ from pygame import FRect
 from game.analysis.charts import as_played
 from game.rules import Rules
 from game.rules.position import Cell
+from game.screens.chart import ChartPage
+from game.screens.navigator import Navigator
 from game.view import styles, theme
 from game.view.canvas import Canvas
-from game.view.chart import COLOURS, SECTIONS, CellStyle, cells, draw_section, plain_style
+from game.view.chart import COLOURS, SECTIONS, CellStyle, ChartMarks, cells, draw_section, plain_style
 from game.view.containers import REST, Share, columns, pad, rows
 from game.view.page import INSET, draw_stat
-from game.words import _, ngettext, number, percent
+from game.words import _, ngettext
+from game.words.counting import house_edge_text
 from game.worker import Worker
 
 if TYPE_CHECKING:
@@ -91,8 +94,8 @@ class Preview:
         edge_colour = change_colour = theme.MIST
         if self.odds:
             change = round(self.odds.edge - self._first.result().edge, 2)
-            edge_shown = edge_text(self.odds.edge)
-            change_shown = "+" * (change > 0) + edge_text(change)
+            edge_shown = house_edge_text(self.odds.edge)
+            change_shown = "+" * (change > 0) + house_edge_text(change)
             if self.ready:
                 edge_colour = theme.CYAN
                 change_colour = theme.CORAL if change > 0 else theme.MINT if change else theme.MIST
@@ -113,9 +116,15 @@ class Preview:
             draw_section(canvas, odds.chart, name, place, None, self.style)
 
 
-def edge_text(in_percent: float) -> str:
-    """Rich bonuses give edges too long to spell out."""
-    if abs(in_percent) < 10**6:
-        return percent(in_percent / 100, 2 if abs(in_percent) < 1000 else 0)
-    digits, power = f"{in_percent:.1e}".split("e")
-    return _("{number}%").format(number=f"{number(float(digits), 1)}e{int(power)}")
+class PreviewChart(ChartPage):
+    """The whole chart, which may be opened before the preview knows which cells to light."""
+
+    def __init__(self, navigator: Navigator, rules: Rules, preview: Preview) -> None:
+        caption = _("The plays that your changes have altered are lit.")
+        super().__init__(navigator, rules, None, ChartMarks(preview.style, caption))
+        self._preview = preview
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._preview.follow(self._rules):
+            self.stage.wake()

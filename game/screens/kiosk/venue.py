@@ -8,7 +8,7 @@ from game.cabinet.choices import read_coin_value
 from game.cabinet.meters import money
 from game.modes.calendar import HOURS
 from game.rules.spelling import printable
-from game.screens.editor.entry import LETTERS, Entry, Keypad
+from game.screens.entry import LETTERS, Entry, Keypad
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, option
 from game.view import styles

@@ -88,8 +88,7 @@ class Entry(Page):
         if keypad.letters:
             shift = Button("shift", "abc" if self._capitals else "ABC", ANYWHERE, self._shift, sound="tick")
             tools = [shift, Button("space", _("Space"), ANYWHERE, self._space, sound="tick"), *tools]
-        cancel = self.back_button()
-        cancel.label = _("Cancel")
+        cancel = self.back_button(label=_("Cancel"))
         return [
             *placed(zip(keys, grid.cells(self._keys, len(keys)), strict=True)),
             *placed(zip(tools, _TOOLS.cells(self._tools, len(tools)), strict=True)),
