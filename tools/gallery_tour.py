@@ -180,7 +180,7 @@ def _starting(game: Driver) -> Visit:
     yield "scores", game
     game.click("board")
     yield "scores-earlier", game
-    game.click("back", "tour")
+    game.click("back", "back", "tour")
     yield "start", game
     game.click("collection")
     for tab in ("charms", "guests", "feats"):
