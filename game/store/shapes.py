@@ -1,8 +1,11 @@
 """Whether saved JSON has the type that the code expects. A right checksum does not promise that."""
 
 import math
+from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin, get_type_hints
+
+_hints_of = cache(get_type_hints)
 
 
 def fits(value: Any, hint: Any) -> bool:
@@ -24,5 +27,5 @@ def fitting_fields(cls: type, saved: object) -> dict[str, Any]:
     """The saved values that are fields of the class, and have their field's type."""
     if not isinstance(saved, dict):
         return {}
-    hints = get_type_hints(cls)
+    hints = _hints_of(cls)
     return {name: value for name, value in saved.items() if name in hints and fits(value, hints[name])}

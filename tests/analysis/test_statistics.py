@@ -41,6 +41,7 @@ def test_the_plot_spans_the_whole_history_in_400_points_and_outlives_pruning():
     store = Store()
     store.keep_last = 10
     game, bankrolls = sit(store, rules=RICH), [100_000 * CHIP]
+    game.save = store.commit  # only its rounds are read here, and its shoe is slow to save
     for _ in range(803):
         bankrolls.append(play(game, 1).bankroll)
         plot = statistics(store, "strip").bankrolls

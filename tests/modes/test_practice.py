@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from concurrent.futures import Future
 from dataclasses import replace
 from datetime import date
 
@@ -8,14 +9,31 @@ import pytest
 from game.analysis.coach import Coach
 from game.modes.casino import Casino
 from game.modes.practice import Drill, Practice, Topic
-from game.odds import basic_chart, chart_cell
+from game.odds import basic_chart, book_move, chart_cell
 from game.rules import Move
+from game.rules.advice import Advice
 from game.store import Store
 from game.tables.catalogue import built_in
 
 
 def sit(table="single-deck", store=None):
     return Practice.sit(table, built_in()[table], store or Store(), Coach(inline=True), random.Random(1))
+
+
+class ChartCoach:
+    """Solves no position: the chart's move is worth a bet more than any other."""
+
+    def advise(self, position):
+        book, advice = book_move(position), Future()
+        advice.set_result(Advice({move: float(move is book) for move in position.moves}, book, 0.0, 0.0))
+        return advice
+
+
+def sit_for_many_hands():
+    """Solving and saving each move would take most of the time, and neither decides what is dealt."""
+    game = Practice.sit("single-deck", built_in()["single-deck"], Store(), ChartCoach(), random.Random(1))
+    game.recorded = False
+    return game
 
 
 def play(game, wrong=False, aided=False):
@@ -45,7 +63,7 @@ def test_every_hand_asks_a_question_and_nothing_is_at_stake(table):
 
 
 def test_close_calls_come_up_more_often():
-    game = sit()
+    game = sit_for_many_hands()
     margins = basic_chart(game.rules).margins
     close = {cell for cell, margin in margins.items() if margin < 0.05}
     dealt = [play(game, aided=True) for _ in range(200)]
@@ -54,7 +72,7 @@ def test_close_calls_come_up_more_often():
 
 
 def test_a_missed_cell_comes_back_until_it_is_mastered():
-    game = sit()
+    game = sit_for_many_hands()
     missed = play(game, wrong=True)
     assert game.mastery()[missed] == "missed"
     assert Counter(play(game, aided=True) for _ in range(150)).most_common(1)[0][0] == missed
@@ -66,7 +84,7 @@ def test_a_missed_cell_comes_back_until_it_is_mastered():
 
 
 def test_every_cell_can_be_mastered():
-    game = sit("single-deck")
+    game = sit_for_many_hands()
     for _ in range(4000):
         play(game)
         if game.progress == (340, 340):

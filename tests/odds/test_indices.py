@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,10 +18,18 @@ HI_LO = find_count()
 def test_the_published_indices():
     lines = (Path(__file__).parents[1] / "reference/indices.jsonl").read_text().splitlines()
     assert len(lines) == 22
+    by_choice = indices_of(Rules(), HI_LO).by_choice
     for line in map(json.loads, lines):
         rules, published = make_rules(line.pop("rules")), line.pop("index")
-        (found,) = (i for i in indices_of(rules, HI_LO).listed if line.items() <= i._asdict().items())
-        assert abs(found.index - published) <= 1.2, found
+        assert replace(rules, surrender=True) == Rules()  # whose indices cover a hand that may not surrender
+        offered = {
+            index
+            for (_cell, legal), rising in by_choice.items()
+            for index in rising
+            if rules.surrender or Move.SURRENDER not in legal
+        }
+        (found,) = (index for index in offered if line.items() <= index._asdict().items())
+        assert round(abs(found.index - published), 1) <= 0.6, found
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache
 
-from game.odds import advise
+from game.odds import move_values
 from game.odds.hands import values_of
-from game.rules import CHIP, Bet, Card, IncompleteError, Move, Position, Stack, make_rules
+from game.rules import CHIP, Bet, Card, Move, Position, Stack, make_rules
 from game.rules.cards import RANKS
 from game.rules.tricks import TrickRound
 
 BET = 10
+SPADES = {rank: Card(rank + "S") for rank in RANKS}
 
 
 class QuietRound(TrickRound):
@@ -17,6 +19,55 @@ class QuietRound(TrickRound):
 
     def _tell(self, *_):
         pass
+
+    def going_on_with(self, shoe):
+        """A copy that leaves this round as it is."""
+        other = _copy(self)
+        other.cards, other.actions, other.events, other.shoe = self.cards[:], self.actions[:], [], shoe
+        other.dealer, *other.hands = copies = [_copy(hand) for hand in (self.dealer, *self.hands)]
+        for hand in copies:
+            hand.cards = hand.cards[:]
+        return other
+
+
+def _copy(thing):
+    other = object.__new__(type(thing))  # several times quicker than `copy.copy`
+    other.__dict__ = thing.__dict__.copy()
+    return other
+
+
+@cache
+def draws(left, replaced):
+    """Each rank that may come, with its chance and the ranks left after it."""
+    assert left, "the shoe is too small for this walk"
+    rests = {rank: left if replaced else left.replace(rank, "", 1) for rank in sorted(set(left))}
+    return [(left.count(rank) / len(left), rank, rest) for rank, rest in rests.items()]
+
+
+class EveryOrder:
+    """A shoe that deals another order each time that it is iterated, until it has dealt them all."""
+
+    def __init__(self, walk, chance, left):
+        self._walk, self._untried = walk, [(chance, "", left)]
+
+    def __iter__(self):
+        while self._untried:
+            self.chance, self._order, self.left = self._untried.pop()
+            self._drawn = 0
+            yield self
+
+    def draw(self):
+        if self._drawn == len(self._order):
+            self._untried += self._walk.draw(self.chance, self._order, self.left or self._walk.discards)
+            self.chance, self._order, self.left = self._untried.pop()
+        self._drawn += 1
+        return SPADES[self._order[self._drawn - 1]]
+
+
+@cache
+def best_move(position):
+    values = move_values(position)
+    return max(values, key=values.get)
 
 
 class Walk:
@@ -32,7 +83,7 @@ class Walk:
         self.actions = [Move.HIT] * (len(player) - 2)
         worlds = [(1.0, player[0] + dealer[0] + player[1] + dealer[1:], shoe)]
         if self.rules.hole_card == "face-down":
-            worlds = list(self.draw(*worlds[0]))
+            worlds = self.draw(*worlds[0])
         self.worlds = [(chance, dealt + player[2:], left) for chance, dealt, left in worlds]
         if dealer == "A" and self.rules.insurance:
             self.insurable = self.worlds
@@ -43,18 +94,17 @@ class Walk:
         self.position = self.seen(self.round, shoe)
 
     def seen(self, played, shoe):
-        hand, dealer = ("".join(card.rank for card in each.cards) for each in (played.hand, played.dealer))
+        hand, dealer = played.hand.ranks, played.dealer.ranks
         unseen = tuple(map(shoe.count, RANKS))
         spare = played.free // played.hand.stake
         return Position(self.rules, hand, dealer, unseen, played.legal_moves, len(played.hands), spare)
 
     def draw(self, chance, dealt, left):
-        for rank in sorted(set(left)):
-            rest = left if self.rules.shuffle == "every-card" else left.replace(rank, "", 1)
-            yield chance * left.count(rank) / len(left), dealt + rank, rest
+        replaced = self.rules.shuffle == "every-card"
+        return [(chance * share, dealt + rank, rest) for share, rank, rest in draws(left, replaced)]
 
     def replay(self, dealt, actions):
-        played = QuietRound(self.rules, [Bet(BET)], self.bankroll, Stack(Card(rank + "S") for rank in dealt))
+        played = QuietRound(self.rules, [Bet(BET)], self.bankroll, Stack(map(SPADES.get, dealt)))
         for move in actions:
             played.act(move)
         return played
@@ -63,25 +113,34 @@ class Walk:
         return net
 
     def net(self, worlds, actions, policy):
-        total, asked, rounds, worlds = 0.0, defaultdict(list), {}, list(worlds)
-        while worlds:
-            chance, dealt, left = world = worlds.pop()
-            try:
-                played = self.replay(dealt, actions)
-            except IncompleteError:
-                assert left or self.discards, "the shoe is too small for this walk"
-                worlds += self.draw(chance, dealt, left or self.discards)
-                continue
-            if played.result:
-                total += chance * self.worth(played.result.net / (BET * CHIP))
-            else:
-                visible = dealt[:3] + dealt[4:] if played.hole else dealt
-                asked[visible].append(world)
-                rounds[visible] = played
-        for visible, alike in asked.items():
-            moves = [policy(rounds[visible])] if policy else rounds[visible].legal_moves
-            total += max(self.net(alike, [*actions, move], policy) for move in moves)
-        return total
+        """Of the last action, and of `policy` or else the best play after it, weighted by the chances."""
+        *before, move = actions
+        rounds = [(chance, self.replay(dealt, before), left) for chance, dealt, left in worlds]
+        return self._after(rounds, move, policy, {})
+
+    def _after(self, rounds, move, policy, known):
+        total, asked = 0.0, defaultdict(list)
+        for chance, before, left in rounds:
+            for shoe in EveryOrder(self, chance, left):
+                played = before.going_on_with(shoe)
+                played.act(move)
+                if played.result:
+                    total += shoe.chance * self.worth(played.result.net / (BET * CHIP))
+                else:
+                    visible = played.cards[:3] + played.cards[4:] if played.hole else played.cards
+                    asked[tuple(visible)].append((shoe.chance, played, shoe.left))
+        return total + sum(self._played_on(alike, policy, known) for alike in asked.values())
+
+    def _played_on(self, alike, policy, known):
+        """Orders that bring the same hands, holes and cards left are walked on only once."""
+        weight, played = sum(chance for chance, _, _ in alike), alike[0][1]
+        hands = tuple((hand.stake, hand.cards[0], *sorted(hand.cards)) for hand in played.hands)
+        hidden = frozenset((round(chance / weight, 13), each.hole, left) for chance, each, left in alike)
+        state = hands, played.active, played.next_card, hidden
+        if state not in known:
+            moves = [policy(played)] if policy else played.legal_moves
+            known[state] = max(self._after(alike, move, policy, known) for move in moves) / weight
+        return known[state] * weight
 
     def value(self, move, policy=None):
         return self.net(self.worlds, [*self.actions, move], policy) / sum(world[0] for world in self.worlds)
@@ -91,4 +150,4 @@ class Walk:
         shoe = self.shoe
         for card in played.hand.cards[1:] if self.rules.shuffle != "every-card" else ():
             shoe = shoe.replace(card.rank, "", 1)
-        return advise(self.seen(played, shoe)).best
+        return best_move(self.seen(played, shoe))

@@ -17,7 +17,7 @@ from game.settings import Settings
 from game.states import GameOver, PlayerTurn
 from game.store import Store, database
 from tests.modes.damage import released, spoiled, store_of
-from tests.store.playing import FIXTURES, run_program
+from tests.store.playing import FIXTURES
 
 FACTS = json.loads((FIXTURES / "save-format-1.json").read_text())
 NEAREST_CHARMS = {"underdog": "banana-skin", "charlie": "charlie"}
@@ -135,10 +135,11 @@ def test_a_cabinet_keeps_its_credits_its_pin_and_its_game(window, tmp_path, name
 
 
 @pytest.mark.parametrize("file", sorted(FIXTURES.glob("*.sqlite3")), ids=lambda file: file.stem)
-def test_the_history_replays_without_the_game_having_started(tmp_path, file):
+def test_the_history_replays_without_the_game_having_started(command, tmp_path, file):
     shutil.copy(file, tmp_path / database.NAME)
-    history = run_program("history", "--data-dir", tmp_path)
-    replayed = run_program("replay", "-", "--data-dir", tmp_path, typed=history.stdout)
-    assert (history.returncode, replayed.returncode) == (0, 0)
-    assert len(replayed.stdout.splitlines()) == len(history.stdout.splitlines()) >= 4
+    history = command("history")
+    (tmp_path / "history.jsonl").write_text(history.out, "utf-8")
+    replayed = command("replay", tmp_path / "history.jsonl")
+    assert (history.status, replayed.status) == (0, 0)
+    assert len(replayed.lines) == len(history.lines) >= 4
     assert (tmp_path / database.NAME).read_bytes() == file.read_bytes()

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from game.rules import Bet, BetError, IllegalMoveError, Move, Outcome, Rules
+from game.rules import CHIP, Bet, BetError, IllegalMoveError, Move, Outcome, Round, Rules, Stack, make_rules
 from game.rules.cards import RANKS
 from game.rules.events import HoleShown
 from game.rules.hand import Hand
@@ -44,10 +44,11 @@ def test_the_dealer_draws_to_17_and_no_further_whatever_the_player_has(hits_soft
     def draws(hand):
         return hand.total < 17 or (hits_soft_17 and hand.total == 17 and hand.soft)
 
-    first, second = player.split()
-    for up, hole, third in product("A23456789T", repeat=3):
-        cards = f"{first} {up} {second} {hole} {third} A 2 A 3 T T T"
-        played = deal(cards, "stand", blackjack="none", dealer_hits_soft_17=hits_soft_17)
+    rules = make_rules({"blackjack": "none", "dealer_hits_soft_17": hits_soft_17})
+    (first, second), rest = spades(player), spades("A 2 A 3 T T T")
+    for up, hole, third in product(spades("A23456789T"), repeat=3):
+        played = Round(rules, [Bet(10)], 10 * CHIP, Stack([first, up, second, hole, third, *rest]))
+        played.play(Move.STAND)
         ranks = [card.rank for card in played.dealer.cards]
         assert not draws(played.dealer)
         assert all(draws(hand_of(ranks[:size], played.rules)) for size in range(2, len(ranks)))

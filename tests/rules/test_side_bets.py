@@ -25,8 +25,9 @@ def test_the_house_edges_in_six_decks():
 
 @pytest.mark.parametrize(("bet", "judge", "size"), [("pairs", pairs, 2), ("poker", poker, 3)])
 def test_the_counts_agree_with_judging_every_set(bet, judge, size):
-    assert count_combos(bet, 2) == Counter(map(judge, combinations(DECK * 2, size)))
-    assert count_combos(bet, 1, replaced=True) == Counter(map(judge, product(DECK, repeat=size)))
+    judged = {cards: judge(cards) for cards in product(DECK, repeat=size)}
+    assert count_combos(bet, 1, replaced=True) == Counter(judged.values())
+    assert count_combos(bet, 2) == Counter(map(judged.get, combinations(DECK * 2, size)))
 
 
 @pytest.mark.parametrize(

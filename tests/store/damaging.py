@@ -26,16 +26,16 @@ def start(folder):
         return Found(documents, {played.id: played for played in store.rounds()}, store.notice)
 
 
-def save_a_hundred_rounds(folder):
+def save_two_sittings(folder, rounds):
     """With settings, a deleted document and an open round. The one backup holds half of the rounds."""
     with closing(Store.open(folder)) as store:
         store.put("settings", {"music": 3})
         store.put("game:gone", {"deleted": "later"})
-        play(sit(store), 50)
+        play(sit(store), rounds // 2)
     with closing(Store.open(folder)) as store:
         store.put("game:gone", None)
         game = sit(store)
-        play(game, 50)
+        play(game, rounds // 2)
         open_a_round(game)
     for later in sorted((folder / "backups").iterdir())[1:]:
         later.unlink()

@@ -20,7 +20,7 @@ from tests.store.damaging import (
     losses,
     overwrite,
     place_of,
-    save_a_hundred_rounds,
+    save_two_sittings,
     start,
     to_format_1,
 )
@@ -31,13 +31,29 @@ GAME = "game:strip"
 
 
 @pytest.fixture(scope="module", params=[1, 2], ids=["format 1", "format 2"])
-def original(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("original")
-    save_a_hundred_rounds(folder)
-    if request.param == 1:
-        for file in folder / database.NAME, *(folder / "backups").iterdir():
-            to_format_1(file)
-    return folder
+def save_in_each_format(request, tmp_path_factory):
+    def save(rounds):
+        folder = tmp_path_factory.mktemp("original")
+        save_two_sittings(folder, rounds)
+        if request.param == 1:
+            for file in folder / database.NAME, *(folder / "backups").iterdir():
+                to_format_1(file)
+        return folder
+
+    return save
+
+
+@pytest.fixture(scope="module")
+def original(save_in_each_format):
+    """With several pages of rounds."""
+    return save_in_each_format(100)
+
+
+@pytest.fixture(scope="module")
+def small(save_in_each_format, tmp_path_factory):
+    """A folder with few rounds, and what a game finds in it."""
+    folder = save_in_each_format(4)
+    return folder, start(copy(folder, tmp_path_factory.mktemp("whole")))
 
 
 @pytest.fixture(scope="module")
@@ -192,10 +208,11 @@ def test_pruned_rounds_do_not_come_back(tmp_path):
         *[(60, number.to_bytes(4)) for number in (0, 3, 0xFFFFFFFF)],
     ],
 )
-def test_a_damaged_header_is_mended(backed_up, whole, at, data):
-    overwrite(backed_up, at, data)
-    found = start(backed_up)
-    assert losses(whole, found) == [set(), set()]
+def test_a_damaged_header_is_mended(small, tmp_path, at, data):
+    folder = copy(small[0], tmp_path / "data")
+    overwrite(folder, at, data)
+    found = start(folder)
+    assert losses(small[1], found) == [set(), set()]
     assert "damaged" in found.notice
 
 

@@ -49,8 +49,9 @@ def test_the_history_steps_both_ways_and_streams(store):
 
 def test_a_long_history_streams_across_pages(store):
     play(sit(store), 1)
+    played = store.round_after(0)
     for _ in range(1200):
-        store.add_round(store.round_after(0))
+        store.add_round(played)
     store.commit().result()
     assert [played.id for played in store.rounds()] == list(range(1, 1202))
 

@@ -2,6 +2,8 @@
 
 import string
 from collections import Counter
+from itertools import islice
+from math import ceil
 
 from game.odds import move_values
 from game.odds.setup import set_up
@@ -13,22 +15,9 @@ from game.words.tour import charm_text
 from tests.tour.playing import PLAN, SETUP, at_table, holding
 
 HANDS = (
-    *(
-        "T6 T",
-        "T2 4",
-        "T3 7",
-        "T5 2",
-        "65 T",
-        "65 6",
-        "54 7",
-        "64 T",
-        "A6 2",
-        "A7 9",
-        "A8 6",
-        "A4 8",
-        "AT3 4",
-    ),
-    *("76 4", "77 9", "77 6", "88 T", "TT 6", "99 7", "44 4", "AA T", "T23 5", "2345 6", "2346 4", "93 5"),
+    *("T6 T", "T2 4", "T3 7", "T5 2", "65 T", "65 6", "54 7", "64 T", "A6 2", "A7 9", "A8 6", "A4 8"),
+    *("AT3 4", "76 4", "77 9", "77 6", "88 T", "TT 6", "99 7", "44 4", "AA T", "T23 5", "2345 6", "2346 4"),
+    "93 5",
 )
 
 
@@ -80,19 +69,21 @@ def test_every_rule_changes_the_table_or_the_multiplier():
         assert all(felt(dealer.id, rule) != felt(dealer.id, "") for rule in dealer.rules), dealer.id
 
 
-def values(build, hand):
-    rules, (player, up) = build.rules(PLAN, NO_RULE), hand.split()
+def values(rules, hand):
+    player, up = hand.split()
     return move_values(set_up(rules, player, up + "9" * (rules.hole_card == "face-up")))
 
 
 def changes_a_move(charm, plain):
     """Whether, in some hand, the plain table's best move is now more than a near miss."""
-    rulings = ((Ruling(values(holding(charm), hand), best, 0, 0), best) for hand, best in plain.items())
+    rules = holding(charm).rules(PLAN, NO_RULE)
+    rulings = ((Ruling(values(rules, hand), best, 0, 0), best) for hand, best in plain.items())
     return any(best in ruling.values and ruling.share_lost(best) > NEAR for ruling, best in rulings)
 
 
 def test_at_least_half_of_the_charms_change_which_move_is_right():
-    plain = {hand: max((worth := values(Build(), hand)), key=worth.get) for hand in HANDS}
-    changing = [charm for charm in PLAN.charms if changes_a_move(charm, plain)]
-    assert len(changing) >= len(PLAN.charms) / 2
-    assert "bar-tab" not in changing
+    rules, half = Build().rules(PLAN, NO_RULE), ceil(len(PLAN.charms) / 2)
+    plain = {hand: max((worth := values(rules, hand)), key=worth.get) for hand in HANDS}
+    changing = (charm for charm in PLAN.charms if changes_a_move(charm, plain))
+    assert len(list(islice(changing, half))) == half
+    assert not changes_a_move("bar-tab", plain)

@@ -14,8 +14,8 @@ def simulate(capsys, *flags):
 
 
 def test_a_seed_gives_the_same_figures_on_any_number_of_jobs(capsys):
-    flags = "--runs", "6", "--shopping", "none", "--bot", "random", "--json", "--jobs"
-    one, two = ({**json.loads(simulate(capsys, *flags, jobs)[1]), "seconds": 0} for jobs in "12")
+    flags = "--runs", "6", "--shopping", "none", "--bot", "random", "--betting", "maximum", "--json"
+    one, two = ({**json.loads(simulate(capsys, *flags, "--jobs", jobs)[1]), "seconds": 0} for jobs in "12")
     assert one == two
     assert (one["runs"], one["clear_rate"]) == (6, 0)
     assert {"median_score", "median_rounds", "p99_score", "off_book_share", "charms"} <= set(one)
