@@ -2,4 +2,6 @@
 
 import os
 
+VERSION = "2.0.0"  # the wheel and the downloads take theirs from here
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would spoil what the commands print

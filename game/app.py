@@ -1,11 +1,7 @@
 """The main loop: events in, a frame out, and rest when nothing moves."""
 
-import logging
 import time
 from collections.abc import Iterable
-from contextlib import closing, suppress
-from logging.handlers import RotatingFileHandler
-from pathlib import Path
 
 import pygame
 
@@ -13,6 +9,7 @@ from game.cabinet.watchdog import Watchdog
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
 from game.device.placement import PlacementKeeper
+from game.log import write_log
 from game.screens.desktop import Desktop
 from game.screens.kiosk.kiosk import Kiosk
 from game.screens.navigator import Launch, Navigator
@@ -22,7 +19,6 @@ from game.view.stage import Stage
 
 FPS = 60
 _RESTS_AFTER = 1.0
-LOG, LOG_BYTES = "midnight21.log", 256 * 1024
 _PAUSE_AFTER_FAULT = 0.2  # a fault on every frame must not spin the processor or flood the disk
 _REDRAWS = {pygame.RENDER_TARGETS_RESET, *range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)}
 
@@ -70,7 +66,7 @@ class App:
             if not isinstance(self.front_end, Kiosk):
                 self.navigator.store.roll_back()  # or closing would save half of a change
                 raise
-            _log(self.navigator.launch.data_dir, error)
+            write_log(self.navigator.launch.data_dir, "recovered from an exception", error)
             self._display_lost |= isinstance(error, FAILURES)
             self.front_end.recover()
             if waiting := list(events):  # a coin may be among them
@@ -133,14 +129,3 @@ class App:
             self.stage.audio.start()
             self.stage.controls.start_pads()
             self.navigator.coach.warm_up()
-
-
-def _log(folder: Path, error: Exception) -> None:
-    """To a file of capped size, and one older file like it."""
-    cause = type(error), error, error.__traceback__
-    with (
-        suppress(OSError),
-        closing(RotatingFileHandler(folder / LOG, "a", LOG_BYTES, 1, "utf-8", errors="replace")) as log,
-    ):
-        log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-        log.emit(logging.makeLogRecord({"msg": "recovered from an exception", "exc_info": cause}))

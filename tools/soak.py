@@ -16,9 +16,9 @@ from unittest.mock import patch
 
 import pygame
 
-from game.app import LOG
 from game.cabinet.cabinet import KEPT_ROUNDS, METERS, Ledger, Options
 from game.cli.startup import tune_process
+from game.log import LOG
 from game.modes import calendar
 from game.modes.tour.weekly import WeeklyScores
 from game.store import Store

@@ -11,6 +11,8 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
+from game.paths import IS_DOWNLOAD
+
 STARTED = time.perf_counter() - time.process_time()  # near enough when the interpreter was launched
 
 _IN_ASCII = {"−": "-", "–": "-", "…": "...", "·": "-", "×": "x", "±": "+/-", "\xa0": " ", "\u202f": " "}
@@ -69,10 +71,18 @@ def _flush_or_discard() -> None:
 
 
 def _replace_closed_streams() -> None:
-    """A launcher may start the program with one of them closed, and Python then leaves it None."""
-    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+    """A launcher may start the program with any of them closed, and Python then leaves it None."""
+    if IS_DOWNLOAD and os.name == "nt" and sys.argv[1:] and None in (sys.stdin, sys.stdout, sys.stderr):
+        from game.cli.windows_console import join_terminal
+
+        join_terminal()
+    for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        try:
+            os.fstat(number)
+        except OSError:  # Windows keeps the number for a stream that is not there, and libraries use it
+            os.dup2(getattr(sys, name).fileno(), number)
 
 
 def _tolerate_encodings() -> None:
@@ -93,6 +103,7 @@ def _run(argv: Sequence[str] | None) -> int:
     from game.cli.arguments import parse
     from game.rules import InputError
 
+    args = None
     try:
         args = parse(argv)
         words.set_language(args.lang or words.system_language())
@@ -100,5 +111,16 @@ def _run(argv: Sequence[str] | None) -> int:
         sys.stdout.flush()
     except InputError as error:
         _say(f"midnight21: {words.explain(error)}")
+        if not (args and args.command):
+            from game.cli.failures import report_refusal
+
+            report_refusal(args, words.explain(error))
         return 2
+    except Exception as error:
+        if args is None or args.command:
+            raise
+        from game.cli.failures import report_crash
+
+        report_crash(args, error, saved=False)  # before a game was opened
+        return 1
     return status

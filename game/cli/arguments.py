@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from game import VERSION
 from game.rules import InputError
 from game.rules.errors import quote
 from game.rules.spelling import printable, read_number
 from game.words import LANGUAGES
 
-VERSION = "2.0.0"
 _MOST = 10**18
 
 

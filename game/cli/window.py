@@ -10,6 +10,7 @@ from game.cli import options
 from game.cli.startup import tune_process
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
+from game.rules import InputError
 from game.screens.navigator import Launch
 from game.store import Store
 
@@ -27,18 +28,28 @@ def run(args: Namespace) -> int:
         fullscreen=args.fullscreen or (False if args.size else None),
         muted=bool(args.mute),
     )
-    renderer = args.renderer or "auto"
     start_video()  # first, so that with no display the save file is not touched
+    store = Store.rehearsal(folder) if rehearsal else Store.open(folder)
+    try:
+        with closing(store):
+            return _play(store, launch, args.size, args.renderer or "auto")
+    except InputError:
+        raise
+    except Exception as error:
+        from game.cli.failures import report_crash
+
+        report_crash(args, error, saved=store.closed_saved)
+        return 1
+
+
+def _play(store: Store, launch: Launch, size: tuple[int, int] | None, renderer: str) -> int:
     with (
-        closing(Store.rehearsal(folder) if rehearsal else Store.open(folder)) as store,
-        closing(
-            Display(args.size, renderer) if launch.kiosk else open_as_left(store, args.size, renderer)
-        ) as display,
+        closing(Display(size, renderer) if launch.kiosk else open_as_left(store, size, renderer)) as display,
         ExitStack() as watching,
     ):
-        if launch.kiosk and not rehearsal:
-            launch.last_exit = read_last_exit(folder)
-            watching.enter_context(noting_exit(folder))
+        if launch.kiosk and not launch.rehearsal:
+            launch.last_exit = read_last_exit(launch.data_dir)
+            watching.enter_context(noting_exit(launch.data_dir))
         app = App(display, store, launch)
         tune_process(app.navigator.coach)
         stopped_by = []

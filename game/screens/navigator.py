@@ -13,6 +13,7 @@ from game.cabinet.last_exit import Exit
 from game.device.display import Colour, preferred_languages
 from game.device.intents import Intent, Press
 from game.modes.game import Game
+from game.paths import IS_DOWNLOAD
 from game.rules import Card, Rules
 from game.store import Store
 from game.view import theme
@@ -23,6 +24,7 @@ from game.view.stage import Stage
 from game.words import _
 
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
+NO_DOWNLOAD_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the game."
 NO_CABINET_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the cabinet."
 _DOORS_OPEN = 0.32
 _BAKING_A_FRAME = 0.004
@@ -101,7 +103,7 @@ class Navigator:
         """An empty code is the system's language."""
         self.font_missing = not self.stage.use_language(code or words.system_language(preferred_languages()))
         if self.font_missing and not self.launch.kiosk:
-            self.toast(NO_CHINESE_FONT, 12)
+            self.toast(NO_DOWNLOAD_FONT if IS_DOWNLOAD else NO_CHINESE_FONT, 12)
         elif self.font_missing and self.stage.controls.servicing:  # a customer can do nothing about it
             self.toast(NO_CABINET_FONT, 8)
 

@@ -30,6 +30,7 @@ class Store:
 
     def __init__(self, path: Path | None = None) -> None:
         self.keep_last: int | None = None  # how many rounds the history holds
+        self.closed_saved = False  # it is closed, and all that was committed is on the disk
         self._path = path
         self._history = History(path)
         self._writer: Writer | None = None
@@ -116,6 +117,7 @@ class Store:
                 self._writer.submit(self._staged)
             writer, self._writer = self._writer, None
             writer.close()
+            self.closed_saved = not writer.failing
 
     @property
     def failing(self) -> bool:

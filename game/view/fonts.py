@@ -12,7 +12,7 @@ import pygame.freetype
 from game.device.display import Colour
 from game.view import pad_shapes
 
-_FILES = {
+FILES = {
     "display": ("fontpkg_righteous", "files/Righteous-Regular.ttf"),
     "plain": ("fontpkg_barlow_semi_condensed", "files/BarlowSemiCondensed-Medium.ttf"),
     "bold": ("fontpkg_barlow_semi_condensed", "files/BarlowSemiCondensed-Bold.ttf"),
@@ -37,7 +37,7 @@ def _packaged(package: str, file: str) -> Path | None:
 @lru_cache(maxsize=64)
 def _font(face: str, size: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(_packaged(*_FILES[face]), size)
+    return pygame.Font(_packaged(*FILES[face]), size)
 
 
 def forget_glyphs() -> None:
@@ -49,7 +49,7 @@ def forget_glyphs() -> None:
 def _outlines(face: str) -> pygame.freetype.Font:
     """Only FreeType tells a missing glyph from a box."""
     pygame.freetype.init()
-    return pygame.freetype.Font(_packaged(*_FILES[face]), 20)
+    return pygame.freetype.Font(_packaged(*FILES[face]), 20)
 
 
 @cache

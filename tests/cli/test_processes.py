@@ -72,3 +72,12 @@ def test_a_killed_worker_is_one_line_and_status_1(simulation):
     printed = process.communicate(timeout=30)
     assert printed == (b"", b"midnight21: a worker process was killed, so there is no result\n")
     assert process.returncode == 1
+
+
+def test_a_command_runs_with_no_standard_streams(tmp_path):
+    bare = "import os, sys; os.closerange(0, 3); sys.stdin = sys.stdout = sys.stderr = None"
+    program = f"{bare}; from game.cli import main; sys.exit(main())"
+    flags = ["simulate", "--rounds", "10", "--data-dir", tmp_path]
+    assert (
+        subprocess.run([sys.executable, "-c", program, *flags], cwd=Path(__file__).parents[2]).returncode == 0
+    )

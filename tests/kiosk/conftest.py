@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from game.app import LOG
 from game.cabinet.cabinet import Options
+from game.log import LOG
 from game.modes import calendar
 from game.store import Store
 

@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from game.app import LOG
 from game.cabinet.cabinet import Ledger, Options
+from game.log import LOG
 from game.settings import Placement
 from game.store import Store
 from tests.kiosk.panel import audit, command, eventually

@@ -9,9 +9,9 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.app import LOG, LOG_BYTES
 from game.cabinet.cabinet import KEPT_ROUNDS, Ledger, Options
 from game.device import display
+from game.log import LOG, LOG_BYTES
 from game.modes.game import Game
 from game.modes.tour.scores import HighScores, Score
 from game.rules import CHIP

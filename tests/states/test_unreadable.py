@@ -3,8 +3,8 @@
 import pytest
 
 from game.analysis.coach import Coach
-from game.app import LOG
 from game.cabinet.cabinet import Cabinet
+from game.log import LOG
 from game.modes.saved import SET_ASIDE
 from game.modes.tour import Tour
 from game.states import Betting, PlayerTurn

@@ -3,8 +3,8 @@ from concurrent.futures import Future
 import pygame
 import pytest
 
-from game.app import LOG
 from game.cabinet.cabinet import Options
+from game.log import LOG
 from game.rules import CHIP
 from game.rules.versus.match import ROUNDS, Seat
 from game.screens.history import History

@@ -93,3 +93,9 @@ def test_with_no_chinese_font_choosing_chinese_stays_in_english(no_chinese_font,
     assert game.stage.settings.language == "zh"
     assert_readable_english_naming_the_fix(game)
     assert "Chinese" in game.texts
+
+
+def test_a_download_names_a_fix_without_pip(no_chinese_font, window, monkeypatch):
+    monkeypatch.setattr("game.screens.navigator.IS_DOWNLOAD", True)
+    shown = " ".join(window(language="zh").texts)
+    assert "Install Noto Sans CJK" in shown and "pip" not in shown
