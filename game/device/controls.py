@@ -96,6 +96,7 @@ class Controls:
         return self._stations[instance]
 
     def read(self, event: pygame.Event) -> list[Press]:
+        self.coin_switches.notice(event)
         presses = self._from_keys(event) or self._from_pointer(event) or self._from_pads(event)
         for press in presses:
             if press.intents and press.intents[0] not in (Intent.COIN, Intent.OPERATOR):

@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import struct
 import subprocess
 import sys
 import tempfile
@@ -43,6 +44,24 @@ def test_three_closures_in_50_ms_are_one_coin_wherever_the_frames_fall(bounce):
 @pytest.mark.parametrize("frame", [7, 17, 33, 80, 250, 2000])
 def test_pulses_100_ms_apart_all_count_however_slow_the_frames(frame):
     assert {coins_counted(range(start, start + 1000, 100), frame) for start in range(0, 100, 7)} == {10}
+
+
+def key_under_x(game, key, time):
+    """X's own events come before pygame's. Types 2 and 3 are a key going down and up."""
+    for x_kind, kind in (2, pygame.KEYDOWN), (3, pygame.KEYUP):
+        yield pygame.Event(pygame.SYSWMEVENT, event=struct.pack("iLiPLLLL", x_kind, *[0] * 6, time % 2**32))
+        yield game.send_key(key, kind)
+
+
+@pytest.mark.parametrize("frame", [17, 33, 250, 2000])
+@pytest.mark.parametrize("start", [0, 2**32 - 30])
+def test_under_x_a_bounce_is_one_coin_and_pulses_all_count_however_slow_the_frames(cabinet, frame, start):
+    game, closures = cabinet(), [coin + at for coin in range(0, 500, 100) for at in (0, 25, 50)]
+    game.step = frame / 1000
+    for began in range(0, 500, frame):
+        due = [start + at for at in closures if began <= at < began + frame]
+        game.frame(*(event for time in due for event in key_under_x(game, COIN, time)))
+    assert meters(game)["coins_in"] == 5
 
 
 @pytest.mark.parametrize(("options", "coins"), [({}, 2), ({"coin_debounce_ms": 0}, 6)])

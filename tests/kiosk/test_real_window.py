@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import time
 from contextlib import ExitStack, closing
@@ -91,7 +92,15 @@ def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
             time.sleep(0.3)
             return eventually(lambda: meter("coins_in") - before) - 1
 
-        eventually(lambda: coins_from("--delay", "20", "5", "5", "5") == 1)  # a stalled frame may count more
+        def bounce_in_a_stalled_frame():
+            before = meter("coins_in")
+            game.send_signal(signal.SIGSTOP)
+            desktop.ask("xdotool", "sleep", "0.3", "key", "--delay", "20", "5", "5", "5")
+            game.send_signal(signal.SIGCONT)
+            coins_from("6")
+            return meter("coins_in") - before - 2
+
+        eventually(lambda: bounce_in_a_stalled_frame() == 1)  # on a busy machine xdotool itself may be late
         assert coins_from("--delay", "100", *"55555") == 5
         for lose_focus in ("windowminimize", window), ("windowactivate", other_window):
             desktop.ask("xdotool", *lose_focus, "sleep", "0.2")
