@@ -275,7 +275,7 @@ def test_the_chooser_has_groups_and_a_cabinets_has_no_editor(window):
     order = ["CASINO GAMES", "Downtown", "Double Exposure", "HOUSE GAMES: HIT OR STAND", "Vienna", "Shanghai"]
     assert sorted(order, key=tops.get) == order and "Copy and edit" in texts
     game = window(kiosk=True)
-    chooser = Chooser(game.navigator, game.app.front_end._tables(), print)
+    chooser = Chooser(game.navigator, game.app.front_end.offer.tables(), print)
     assert {button.name for button in chooser.buttons() if not button.name.isdigit()} == {"sit", "back"}
 
 

@@ -1,18 +1,13 @@
 """What a cabinet does around the screens: coins, credits, time-outs and keeping players in."""
 
 import math
-from collections.abc import Sequence
-from functools import partial
 
-from game.cabinet.cabinet import Cabinet, cabinet_key, plain_key
+from game.cabinet.cabinet import Cabinet
+from game.device.coins import ask_for_key_times
 from game.device.intents import Device, Intent, Press, Station
 from game.modes import saved
 from game.modes.game import Game
-from game.modes.tour import Tour
 from game.modes.versus import Versus
-from game.rules import Rules
-from game.rules.versus.match import Seat
-from game.screens.chooser import Chooser
 from game.screens.controls import ControlsPage
 from game.screens.help import Help
 from game.screens.kiosk.attract import Attract
@@ -23,23 +18,17 @@ from game.screens.kiosk.credits import (
     draw_still_there,
     draw_walked_away,
     place_at,
-    why_no_continue,
-    why_no_game,
 )
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.left_game import LeftGame
 from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
-from game.screens.kiosk.modes import Modes
+from game.screens.kiosk.offer import Offer
 from game.screens.kiosk.operator import open_operator
-from game.screens.mode import Mode
 from game.screens.navigator import Navigator
-from game.screens.registry import MODES, VERSUS, cabinet_modes
+from game.screens.registry import MODES
 from game.screens.table import TableScreen
-from game.screens.tour.lesson.screen import offer_lesson
-from game.screens.versus.seating import TWO_SIDES, USUAL_SEATS, Seating
+from game.screens.versus.seating import Seating
 from game.states import GameOver
-from game.states.context import Exits
-from game.tables.catalogue import Table, list_tables
 from game.words import _
 
 COUNTDOWN = 10
@@ -56,6 +45,7 @@ class Kiosk:
         self.navigator = navigator
         self.stage = navigator.stage
         self.cabinet = Cabinet(navigator.store, navigator.coach, navigator.launch.last_exit)
+        self.offer = Offer(navigator, self.cabinet, self._play)
         self.table: TableScreen | None = None  # the paid game
         self.idle = 0.0
         self._operator_from = 0  # how many screens lie under the operator's, while those are open
@@ -67,6 +57,7 @@ class Kiosk:
         self.stage.use_layout(self.cabinet.options.layout)
         self._watch_coin_keys()
         self.stage.display.lock()
+        ask_for_key_times()
         keep_no_spare_memory()
         self._show_attract()
 
@@ -79,40 +70,7 @@ class Kiosk:
         self._show_attract()
 
     def _show_attract(self) -> None:
-        self.navigator.show(Attract(self.navigator, self.cabinet, self._offer))
-
-    def _tables(self) -> list[Table]:
-        launch = self.navigator.launch
-        if launch.table:
-            return [Table(launch.table[0], launch.table[1].name, launch.table[1])]
-        playable = [table for table in list_tables(launch.data_dir) if table.rules]
-        return [table for table in playable if table.key not in self.cabinet.options.tables_off] or playable
-
-    def _offered(self) -> list[Mode]:
-        chosen = [mode for mode in cabinet_modes() if mode.name == self.cabinet.options.modes]
-        return chosen or cabinet_modes()
-
-    def _offer(self) -> None:
-        first, *others = self._offered()
-        if others:
-            self.navigator.push(Modes(self.navigator, self._choose))
-        else:
-            self._choose(first)
-
-    def _choose(self, mode: Mode) -> None:
-        if mode.needs_table:
-            self.navigator.push(Chooser(self.navigator, self._tables(), partial(self._start, mode)))
-        elif mode is VERSUS:
-            self._seat_players(USUAL_SEATS)
-        else:
-            self._start(mode, mode.name, Rules())
-
-    def _seat_players(self, seats: Sequence[Seat]) -> None:
-        def start(chosen: Sequence[Seat]) -> None:
-            self._play(self._new_game(VERSUS, VERSUS.name, Rules(), chosen))
-
-        why_not, charges = partial(why_no_game, self.cabinet), bool(self.cabinet.price)
-        self.navigator.push(Seating(self.navigator, start, seats, why_not=why_not, charges=charges))
+        self.navigator.show(Attract(self.navigator, self.cabinet, self.offer.open))
 
     def _keep_second_side_out(self, press: Press) -> bool:
         """It is for Versus alone, which its Start offers while no game is in play."""
@@ -120,60 +78,21 @@ class Kiosk:
             return not isinstance(self.table.context.game, Versus)
         if isinstance(self.navigator.screen, Seating):
             return False
-        if press.intents[0] is Intent.CONFIRM and VERSUS in self._offered():
-            self._seat_players(TWO_SIDES)
+        if press.intents[0] is Intent.CONFIRM:
+            self.offer.seat_both_sides()
         return True
 
-    def _new_game(self, mode: Mode, key: str, rules: Rules, seats: Sequence[Seat] = ()) -> Game:
-        cabinet, launch = self.cabinet, self.navigator.launch
-        cabinet.finish()
-        if seats:
-            game = VERSUS.new_match(self.navigator, cabinet_key(key), seats)
-        else:
-            game = mode.new_game(cabinet_key(key), rules, cabinet.store, cabinet.coach, launch.rng)
-        if mode.needs_table:  # or it would never end
-            game.round_limit = cabinet.options.casino_rounds
-        if isinstance(game, Tour) and cabinet.options.coins_per_credit:
-            game.limit_to_credit(max(1, cabinet.options.tour_floors))
-        game.shoe.stack(launch.cards)
-        launch.cards = []
-        return cabinet.start(game)
-
-    def _start(self, mode: Mode, key: str, rules: Rules) -> None:
-        if refusal := why_no_game(self.cabinet):
-            self.navigator.toast(refusal)
-        else:
-            offer_lesson(self.navigator, self._play(self._new_game(mode, key, rules)))
-
     def _play(self, game: Game) -> TableScreen:
-        mode, key = MODES[game.mode], plain_key(game.key)
-        seats = game.match.seats if isinstance(game, Versus) else ()
-        exits = Exits(
-            lambda ended: self._new_game(mode, key, ended.rules, seats),
-            self._leave,
-            why_not_again=partial(self._why_not_again, mode, key, game.people),
-            allows_initials=lambda initials: initials not in self.cabinet.options.blocked,
-            why_not_continue=partial(why_no_continue, self.cabinet),
-            pay_to_continue=self.cabinet.charge_continue,
-        )
-        self.table, self.idle = TableScreen(self.navigator, game, exits), 0
+        self.table, self.idle = TableScreen(self.navigator, game, self.offer.exits(game, self._leave)), 0
         self.navigator.show(self.table)
         return self.table
-
-    def _why_not_again(self, mode: Mode, key: str, people: int) -> str:
-        table_off = key in self.cabinet.options.tables_off and not self.navigator.launch.table
-        return (
-            _("No longer on offer")
-            if table_off or mode not in self._offered()
-            else why_no_game(self.cabinet, people)
-        )
 
     def _leave(self) -> None:
         self.cabinet.finish()
         self.table = None
         self._show_attract()
         if self._newcomer_waits and self.cabinet.can_start:
-            self._offer()
+            self.offer.open()
         self._newcomer_waits = False
 
     @property
