@@ -34,7 +34,7 @@ from game.view.lists import placed
 from game.view.page import FOOTER, draw_page
 from game.view.rooms.moving import MovingThing
 from game.view.scene import Scene
-from game.view.shown_hand import Labels, badge
+from game.view.shown_hand import Labels, ShownHand, badge
 from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
 from game.words import _, chips, day, number
@@ -219,19 +219,26 @@ class History(Scene):
             self._draw_moves(self.round)
         super().draw()
 
+    def _hands_of(self, saved: SavedRound, spot: int) -> list[ShownHand]:
+        x = layout.seat_x(spot, saved.record.rules.spots)
+        return [hand for hand in self.tableau.hands if hand.seat_x == x]
+
     def _draw_players(self, saved: SavedRound) -> None:
-        for seat, player in enumerate(saved.players):
-            x = layout.seat_x(seat, saved.record.rules.spots)
-            if own := [hand for hand in self.tableau.hands if hand.seat_x == x]:
+        for spot, player in enumerate(saved.players):
+            if own := self._hands_of(saved, spot):
                 y = layout.HIGH_TAGS_Y if own[0].labels is Labels.UNDER else layout.TAGS_Y
                 at, room = (fmean(hand.fan.x for hand in own), y), sum(hand.fan.width for hand in own)
                 badge(self.canvas, name_of(player), at, room, theme.IVORY, size=18, filled=True)
 
     def _draw_ledger(self, saved: SavedRound) -> None:
         canvas, record, when = self.canvas, saved.record, datetime.fromtimestamp(saved.time)
-        title, date, _gap, before, bets, result, after = furniture.side_rows(canvas, -1, *_LEDGER_ROWS)
+        title, date, _gap, *figures = furniture.side_rows(canvas, -1, *_LEDGER_ROWS)
         styles.SUBHEADING.draw(canvas, _("Round {number}").format(number=number(saved.id)), title, theme.CYAN)
         styles.SMALL.draw(canvas, f"{day(when)}  {when:%H:%M}", date)
+        if saved.players:
+            self._draw_each_player(saved, figures)
+            return
+        before, bets, result, after = figures
         draw_figure(canvas, before, _("Before"), chips(record.bankroll))
         draw_figure(canvas, bets, _("Bets"), chips(sum(map(sum, record.bets)) * CHIP), theme.IVORY)
         if self.step == len(self.steps) - 1:
@@ -239,13 +246,23 @@ class History(Scene):
             draw_figure(canvas, result, _("Result"), chips(saved.net, signed=True), colour)
             draw_figure(canvas, after, _("After"), chips(record.bankroll + saved.net))
 
+    def _draw_each_player(self, saved: SavedRound, cells: list[FRect]) -> None:
+        """Their bets, and in the end their results. The record holds only the sum of their purses."""
+        over = self.step == len(self.steps) - 1
+        styles.CAPTION.draw(self.canvas, _("Result") if over else _("Bets"), cells[0], theme.IVORY)
+        for spot, (player, bet) in enumerate(zip(saved.players, saved.record.bets, strict=False)):
+            net = sum(hand.net or 0 for hand in self._hands_of(saved, spot))
+            amount = chips(net, signed=True) if over else chips(sum(bet) * CHIP)
+            colour = theme.GOLD if over and net >= 0 else theme.IVORY
+            draw_figure(self.canvas, cells[spot + 1], name_of(player), amount, colour)
+
     def _draw_moves(self, saved: SavedRound) -> None:
         canvas, verdicts = self.canvas, iter(saved.verdicts)
         actions = saved.record.actions[: self.steps[self.step][1]]
         done = [action if isinstance(action, Trick) else next(verdicts, None) for action in actions]
         listed = [each for each in done if each]
         caption, below = furniture.side_rows(canvas, 1, *_MOVES_ROWS)
-        styles.CAPTION.draw(canvas, _("Your moves"), caption, theme.IVORY)
+        styles.CAPTION.draw(canvas, _("Moves") if saved.players else _("Your moves"), caption, theme.IVORY)
         cells = _MOVE_LIST.cells(pad(below, top=3), len(listed))
         for each, cell in zip(listed[len(listed) - len(cells) :], cells, strict=True):  # the latest
             self._draw_action(each, cell)

@@ -153,6 +153,21 @@ def test_it_ends_on_the_winners_scene_with_a_rematch_and_its_rounds_in_the_histo
     assert {"VERSUS", "Round 1", "Player 1", "The Owl"} <= set(game.texts)
 
 
+def test_history_gives_each_players_bet_and_result_and_no_sum_of_purses(window):
+    game = window(cards=SECOND_WINS)
+    match = sit(game, Seat(), Seat())
+    press(game, "space", "up", "space")
+    until_asked(game)
+    press(game, "s", "s")
+    game.until(lambda: match.played)
+    game.navigator.push(History(game.navigator))
+    game.wait(0.4)
+    texts = set(game.texts)
+    assert {"RESULT", "−50", "+60", "MOVES"} <= texts and not {"Before", "After", "YOUR MOVES"} & texts
+    game.click("rewind")
+    assert "BETS" in game.texts and "RESULT" not in game.texts
+
+
 def test_a_player_who_goes_broke_is_shown_out_and_the_others_play_on(window):
     game = window(cards="TS TH TD 9D 7S KH KD 9S")
     match = sit(game, Seat(), Seat(), Seat())
@@ -198,7 +213,8 @@ def test_the_winners_scene_names_the_rematch_that_its_coins_are_for(window):
     game.until(lambda: isinstance(game.state, GameOver))
     game.on_frame = None
     game.settle()
-    assert {"Rematch", "Insert 2 more coins"} <= set(game.texts)
+    game.press(START)
+    assert {"Rematch", "Insert 2 more coins"} <= set(game.texts) and game.texts.count("Luck") == 2
 
 
 def test_start_2_seats_two_sides_for_two_credits_and_each_side_has_its_turn(window):

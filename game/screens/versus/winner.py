@@ -37,6 +37,7 @@ class WinnerScene(SummaryPage):
         self._game, self._match, self._analyst = game, game.match, analyst
         self._edge = analyst.edge_percent(game.rules)
         self._age, self._waves = 0.0, 0
+        table.message = None
         ranked = sorted(range(len(game.match.seats)), key=game.match.places.__getitem__)
         if len(ranked) == len(_STEPS):  # the winner in the middle
             ranked[:2] = ranked[1::-1]
@@ -47,6 +48,10 @@ class WinnerScene(SummaryPage):
     @property
     def again_label(self) -> str:
         return _("Rematch")
+
+    def refuse(self, why: str) -> None:
+        """The button says why already, and a message would cover the players' figures."""
+        self.stage.sound("deny")
 
     def update(self, dt: float) -> None:
         self._age += dt
