@@ -10,6 +10,7 @@ from game.cabinet.last_exit import Exit
 from game.cabinet.takings import Day, Takings
 from game.modes import calendar, saved
 from game.modes.game import Game
+from game.rules.credit import paid_rounds
 from game.store import Store
 from game.store.document import Document
 
@@ -236,13 +237,15 @@ class Cabinet:
         self.ledger.put(self.store)
 
     def _meter(self, game: Game) -> Game:
-        def count_round() -> None:
+        def close_round() -> None:
             self.ledger.count("rounds")
-            if self.ledger.game:
-                self.ledger.game["failures"] = 0
+            if in_play := self.ledger.game:
+                in_play["failures"] = 0
+                if in_play["price"]:
+                    game.round_limit = paid_rounds(game.round_limit, game.tally.rounds, in_play["seconds"])
             self.ledger.put(self.store)
 
-        game.on_round_closed = count_round
+        game.on_round_closed = close_round
         game.on_forgotten = self.finish  # or after a power cut it would look lost, and be refunded
         return game
 

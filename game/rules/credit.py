@@ -1,7 +1,14 @@
-"""What a cabinet's credit buys at a Casino table: all of its rounds, however they go."""
+"""What a cabinet's credit buys at a Casino table: all of its rounds, and at least a minute."""
 
 from game.rules.money import CHIP
 from game.rules.table import Ending, Rules
+
+LEAST_SECONDS = 60
+
+
+def paid_rounds(limit: int, played: int, seconds: float) -> int:
+    """The limit to go on with. The last round is put off until the game has lasted its least time."""
+    return limit + (limit - played == 1 and seconds < LEAST_SECONDS)
 
 
 def after_paid_round(rules: Rules, bankroll: int, rounds_left: int) -> tuple[int, Ending | None]:

@@ -11,7 +11,7 @@ from game.modes.game import Game
 from game.modes.tour import Tour, load_plan
 from game.modes.tour.scores import HighScores
 from game.rules import CHIP, Rules, parse_cards
-from game.rules.credit import after_paid_round
+from game.rules.credit import after_paid_round, paid_rounds
 from game.rules.table import Ending
 from game.rules.tour.credit import can_continue, continue_run, limit_to_credit
 from game.rules.tour.run import Place, Run
@@ -110,14 +110,24 @@ def test_a_casino_player_who_loses_everything_is_told_of_fresh_chips_and_plays_o
     assert isinstance(game.state, Betting) and game.game.bankroll == game.game.rules.bankroll * CHIP
 
 
-def test_the_shortest_casino_credit_outlasts_19_seconds_of_the_fastest_play(cabinet):
-    game = cabinet(f"{LOSE} " * 20, modes="casino", coins_per_credit=1, casino_rounds=5)
+@pytest.mark.parametrize(
+    ("limit", "played", "seconds", "after"),
+    [(10, 8, 5, 10), (10, 9, 59, 11), (10, 9, 60, 10), (10, 10, 5, 10), (0, 9, 5, 0)],
+)
+def test_only_the_last_round_is_put_off_and_only_in_the_first_minute(limit, played, seconds, after):
+    assert paid_rounds(limit, played, seconds) == after
+
+
+def test_the_shortest_casino_credit_lasts_a_minute_of_the_fastest_play_and_then_ends(cabinet):
+    game = cabinet(f"{LOSE} " * 40, modes="casino", coins_per_credit=1, casino_rounds=5)
     game.press(COIN, START, START)
     assert game.game.round_limit == min(ROUNDS)
-    began = game.stage.now
-    while game.stage.now < began + 20:
+    began, game.step = game.stage.now, 0.1
+    game.app.longest_step = game.step
+    while not game.game.ending and game.stage.now < began + 80:
         game.tap(START if isinstance(game.state, Betting) else BUTTON_2)
-    assert game.game.tally.rounds > 5 and not game.game.ending
+    assert game.game.ending and game.stage.now > began + 60
+    assert game.game.tally.rounds == game.game.round_limit > min(ROUNDS)
 
 
 def reach_the_offer(cabinet, *, price=1, boss=False, **options):
@@ -132,6 +142,7 @@ def reach_the_offer(cabinet, *, price=1, boss=False, **options):
         win_the_last_round(game)
     game.play(START, BUTTON_2)
     if not boss:
+        assert "Skip" in game.texts and "Continue" not in game.texts  # which costs a credit
         game.play(START)
     assert isinstance(game.state.page, ContinueOffer)
     return game

@@ -5,6 +5,7 @@ from game.modes.tour import load_plan
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores, Score
 from game.rules import CHIP, Bet, Move, make_rules
+from game.rules.credit import LEAST_SECONDS
 from game.rules.tour.credit import can_continue
 from game.screens.tour.doors import Doors
 from game.states import Betting, GameOver, Machine, PlayerTurn
@@ -90,6 +91,7 @@ def test_a_casino_game_has_a_fresh_bankroll_and_a_set_number_of_rounds(cabinet):
     game = cabinet(f"{WIN} {WIN}", modes="casino", casino_rounds=2, coins_per_credit=1)
     game.press(COIN)
     deal(game)
+    ledger(game).game["seconds"] = LEAST_SECONDS
     game.play(BUTTON_2, START, BUTTON_2)
     assert isinstance(game.state, GameOver) and game.game.bankroll == 1010 * CHIP
     game.wait(1.5)

@@ -91,7 +91,8 @@ class _Finale(BuildScene):
 
 class _Ending(_Finale):
     def things(self) -> Sequence[Button]:
-        return [Button("onward", _("Continue"), _ONWARD, self.time_out, fill=theme.CYAN)]
+        label = _("Skip") if self.table.cabinet else _("Continue")  # there, to continue costs a credit
+        return [Button("onward", label, _ONWARD, self.time_out, fill=theme.CYAN)]
 
     def update(self, dt: float) -> None:
         super().update(dt)
