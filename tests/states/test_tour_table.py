@@ -232,6 +232,20 @@ def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
     assert "the difference" in " ".join(game.texts)
 
 
+def test_verdicts_that_come_late_each_show_their_own_rise(game):
+    hud = sit(game, "2S TH 3H 9C 2D 2C", with_bank(0.0001))
+    game.play("space")
+    tour, hear, before = game.game, game.context.presenter.hear, hud.multiplier.value
+    late = []
+    game.context.presenter.hear = late.append
+    game.play("h", "h")
+    rises = []
+    for choice in late:
+        hear(choice)
+        rises.append(hud.multiplier.value)
+    assert before < rises[0] < rises[1] == tour.multiplier
+
+
 def test_five_charms_fire_on_the_cards_at_a_rising_pitch_before_the_bank_moves(game):
     pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
     hud, heard, jumped = game.context.hud, listen(game), set()

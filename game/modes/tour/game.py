@@ -273,7 +273,11 @@ class Tour(Game):
         """The multiplier after this round's moves that are already judged. Never waits for the judge."""
         if self.run.place is not Place.TABLE or self.ending:
             return self.run.multiplier
-        judged = [self.judgement(choice) for choice in self.choices[: len(self.verdicts_so_far)]]
+        return self.multiplier_after(len(self.verdicts_so_far))
+
+    def multiplier_after(self, moves: int) -> float:
+        """After this round's first so many moves. Waits for the judge if it must."""
+        judged = [self.judgement(choice) for choice in self.choices[:moves]]
         return self.run.multiplier_with(judged, self.tricks_used)
 
     def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:

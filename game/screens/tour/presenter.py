@@ -139,7 +139,10 @@ class TourPresenter(Presenter):
 
     def hear(self, choice: Choice) -> None:
         hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)
-        change = hud.multiplier.change_to(tour.scoring.multiplier if tour.scoring else tour.multiplier)
+        moves = tour.choices.index(choice) + 1  # a slow judge may bring several verdicts at once
+        change = hud.multiplier.change_to(
+            tour.scoring.multiplier if tour.scoring else tour.multiplier_after(moves)
+        )
         grade = Grade.GOOD if judged.aided and judged.grade is Grade.BRILLIANT else judged.grade
         hud.multiplier.verdict = verdicts.stamp(judged, change), verdicts.COLOURS[grade]
         hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
