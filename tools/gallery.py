@@ -146,8 +146,8 @@ def _kiosk(game: Driver) -> Visit:
         game.click("back")
 
 
-def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: bool = False) -> Visit:
-    """Each stop's name, and the game standing at it."""
+def visit(folder: Path, size: tuple[int, int], language: str, *, calm: bool = False) -> Visit:
+    """Each stop's name, and the game standing at it. `calm` is with reduced motion."""
     rich = {"bankroll": 7_654_321}
     walks: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
         (_menus, {}),
@@ -167,7 +167,7 @@ def visit(folder: Path, size: tuple[int, int], language: str, *, large_text: boo
     )
     for walk, launch in walks:
         store = Store()
-        Settings(large_text=large_text, count=True).put(store)
+        Settings(reduced_motion=calm, count=True).put(store)
         opened: Open = partial(Driver, folder, size=size, store=store, language=language)
         with closing(opened(**launch)) as game:
             game.display.set_fullscreen(False)

@@ -9,6 +9,7 @@ from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
 from game.rules import CHIP, Move
 from game.rules.table import Ending
 from game.rules.tour.build import SLOTS, Held
+from game.rules.tour.credit import limit_to_credit
 from game.rules.tour.journal import BestHand, Purchase
 from game.rules.tour.judge import Grade, Judged
 from game.rules.tour.offers import Item, Kind, shelf
@@ -164,6 +165,12 @@ def _endings(game: Driver) -> Visit:
     go_on(game, "onward")
     go_on(game, "done")
     yield "summary", game
+    run = ended(run_after(3), Ending.BROKE)
+    limit_to_credit(run, 2)
+    resume(game, run)
+    game.wait(1)
+    go_on(game, "onward")
+    yield "continue-offer", game
 
 
 def _starting(game: Driver) -> Visit:
@@ -173,6 +180,7 @@ def _starting(game: Driver) -> Visit:
     resume(game, run_after(3))
     game.press("escape")
     game.click("6")
+    game.wait(0.4)
     yield "title-continue", game
     game.click("records")
     yield "records", game

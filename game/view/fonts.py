@@ -74,15 +74,21 @@ def chinese() -> pygame.freetype.Font | None:
 
 @lru_cache(maxsize=1024)
 def _needs_chinese(text: str, face: str) -> bool:
-    text = pad_shapes.ANY.sub("", text)
-    return not text.isascii() and not all(_outlines(face).get_metrics(text)) and chinese() is not None
+    return (
+        not text.isascii() and not all(_has(_outlines(face), char) for char in text) and chinese() is not None
+    )
 
 
 @lru_cache(maxsize=1024)
 def drawable(text: str, face: str) -> str:
     """With a question mark for each character that no font has, as can happen in a table's name."""
     font = (_needs_chinese(text, face) and chinese()) or _outlines(face)
-    return "".join(char if pad_shapes.ANY.match(char) or font.get_metrics(char)[0] else "?" for char in text)
+    return "".join(char if _has(font, char) else "?" for char in text)
+
+
+@lru_cache(maxsize=4096)
+def _has(font: pygame.freetype.Font, char: str) -> bool:
+    return bool(pad_shapes.ANY.match(char) or font.get_metrics(char)[0])
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,5 @@
 """What is wrong with the text on a screen."""
 
-from itertools import combinations
-
 from game.view import fonts
 
 
@@ -21,7 +19,8 @@ def faults(game, draw=None):
                 found.add(f"{piece.text!r} leaves the screen")
             if fonts.drawable(piece.text, "plain") != piece.text:
                 found.add(f"{piece.text!r} lacks a glyph")
-        for one, other in combinations(canvas.lettering, 2):
-            if one.box.colliderect(other.box):
-                found.add(f"{one.text!r} overlaps {other.text!r}")
+        boxes = [piece.box for piece in canvas.lettering]
+        for index, piece in enumerate(canvas.lettering):
+            for earlier in piece.box.collidelistall(boxes[:index]):
+                found.add(f"{canvas.lettering[earlier].text!r} overlaps {piece.text!r}")
     return found

@@ -17,7 +17,7 @@ from game.view.rooms import scenes
 from game.view.rooms.catalogue import FLOORS, SCENES, paint_room
 from game.view.rooms.moving import MovingThing, _bake
 from game.view.theme import Room
-from tests.view.test_layout import contrast
+from tests.view.test_contrast import contrast
 from tools import gallery_tour
 from tools.driver import Driver
 
