@@ -16,6 +16,7 @@ from game.screens.navigator import Launch, Navigator
 from game.settings import Settings
 from game.store import Store
 from game.view.stage import Stage
+from game.worker import frames_first
 
 FPS = 60
 _RESTS_AFTER = 1.0
@@ -44,7 +45,9 @@ class App:
         try:
             while self.navigator.running:
                 dt = clock.tick(FPS if self.frames else 0) / 1000  # drivers may ignore vsync
-                if not self.frame(dt, pygame.event.get()):
+                with frames_first.frame():
+                    went_well = self.frame(dt, pygame.event.get())
+                if not went_well:
                     time.sleep(_PAUSE_AFTER_FAULT)
                 elif self.navigator.launch.kiosk:
                     watchdog.feed(dt)

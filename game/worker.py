@@ -1,13 +1,61 @@
 """Work that must not hold up a frame."""
 
+import os
 import queue
+import sys
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 U = TypeVar("U")
+
+_LONGEST_PAUSE = 0.04  # the frame may itself be waiting for the job, or for a lock that the job holds
+_JOBS_SHARE = 0.25  # of a frame's length: what paused jobs get before the next, however late that is
+_NICENESS = 10
+
+
+class FramesFirst:
+    """Python runs one thread at a time, so three busy jobs would leave a frame a quarter of its speed.
+
+    Jobs pause at their next call while a frame is made. What needs no GIL, such as rasterising, goes on.
+    """
+
+    def __init__(self) -> None:
+        self._frame_over: threading.Event | None = None
+        self._resume_at = self._next_frame_at = 0.0
+        self._paused = False
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        if self._paused:
+            time.sleep(max(0, self._next_frame_at - time.perf_counter()))
+        started, over = time.perf_counter(), threading.Event()
+        self._paused, self._resume_at, self._frame_over = False, started + _LONGEST_PAUSE, over
+        try:
+            yield
+        finally:
+            now = time.perf_counter()
+            self._frame_over, self._next_frame_at = None, now + _JOBS_SHARE * (now - started)
+            over.set()
+
+    def run(self, job: Callable[[], T]) -> T:
+        sys.setprofile(self._pause if self._resume_at else None)  # with no frames, it would only cost time
+        try:
+            return job()
+        finally:
+            sys.setprofile(None)
+
+    def _pause(self, _frame: object, _event: str, _detail: object) -> None:
+        if (over := self._frame_over) and (left := self._resume_at - time.perf_counter()) > 0:
+            self._paused = True
+            over.wait(left)
+
+
+frames_first = FramesFirst()
 
 
 def then(future: Future[T], step: Callable[[T], U]) -> Future[U]:
@@ -44,10 +92,13 @@ class Worker:
         return future
 
     def _work(self) -> None:
+        if sys.platform == "linux":  # elsewhere it would lower the whole process
+            with suppress(OSError):
+                os.nice(_NICENESS)
         while True:
             future, job = self._jobs.get()
             if future.set_running_or_notify_cancel():
                 try:
-                    future.set_result(job())
+                    future.set_result(frames_first.run(job))
                 except Exception as error:  # raised again where the result is read
                     future.set_exception(error)

@@ -70,6 +70,7 @@ class Driver:
             self.display, store or Store(), Launch(folder, chosen, rng, parse_cards(cards), **launch)
         )
         self.app.watched = watched
+        self.app.stage.canvas.pictures.may_be_late = False  # the clock here outruns the painters
         self.navigator, self.stage = self.app.navigator, self.app.stage
         self.on_frame: Callable[[], object] | None = None
         pygame.event.clear()

@@ -22,6 +22,7 @@ from game.screens.navigator import Launch
 from game.screens.pilot import Pilot
 from game.screens.tour.doors import Doors
 from game.store import Store
+from game.worker import frames_first
 
 
 def _played_a_round(pilot: Pilot) -> bool:
@@ -88,10 +89,11 @@ def _play(app: App) -> Iterator[float]:
 
 def _frame(app: App, dt: float, pilot: Pilot | None = None) -> float:
     start = time.perf_counter()
-    app.stage.wake()
-    if pilot:
-        pilot.update(dt)
-    app.frame(dt, pygame.event.get())
+    with frames_first.frame():
+        app.stage.wake()
+        if pilot:
+            pilot.update(dt)
+        app.frame(dt, pygame.event.get())
     return time.perf_counter() - start
 
 

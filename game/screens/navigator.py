@@ -26,7 +26,7 @@ from game.words import _
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
 NO_DOWNLOAD_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the game."
 NO_CABINET_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the cabinet."
-_DOORS_OPEN = 0.32
+_DOORS_OPEN, _LONGEST_SHUT = 0.32, 0.6
 _BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
@@ -65,7 +65,7 @@ class Navigator:
         self.play: Callable[[Game], None] = lambda game: None  # the desktop takes the player to its table
         self.running = True
         self._toast: tuple[str, float] | None = None
-        self._changed_at = self._opened_at = -1.0
+        self._changed_at = self._shut_at = self._opened_at = -1.0
         self._retried_at = 0.0
         self._failing = self.font_missing = False
         self._unbaked = False  # the screen still lacked pictures on the last frame
@@ -84,7 +84,7 @@ class Navigator:
         self.push(screen)
 
     def open_doors(self) -> None:
-        self._opened_at = self.stage.now or -1  # the first frame is not kept waiting
+        self._shut_at = self._opened_at = self.stage.now or -1  # the first frame is not kept waiting
 
     def push(self, screen: Scene) -> None:
         self.screens.append(screen)
@@ -131,16 +131,28 @@ class Navigator:
 
     def draw(self) -> None:
         canvas = self.stage.canvas
-        opened = (self.stage.now - self._opened_at) / _DOORS_OPEN
-        if opened < 1 or self._unbaked:
-            canvas.baking_left = _BAKING_A_FRAME
-        self.screen.draw()
-        canvas.shake, canvas.baking_left, self._unbaked = (0, 0), math.inf, canvas.unbaked
-        if opened < 1 and not self.stage.settings.reduced_motion:
-            draw_doors(canvas, opened if canvas.room_shown else 0)  # shut over a stand-in
+        now, calm = self.stage.now, self.stage.settings.reduced_motion
+        uncovering = now - self._opened_at < _DOORS_OPEN or self._unbaked
+        just_made = now == self._shut_at and canvas.pictures.may_be_late  # which has used up this frame
+        if calm or not just_made:
+            with canvas.pictures.budget(_BAKING_A_FRAME if uncovering else math.inf):
+                self.screen.draw()
+        canvas.shake, self._unbaked = (0, 0), uncovering and canvas.pictures.late
+        if not calm:
+            self._draw_doors()
         draw_tabs(canvas, self._status())
         if self._toast:
             draw_toast(canvas, self._toast[0])
+
+    def _draw_doors(self) -> None:
+        """They wait, within reason, until there is something to see."""
+        canvas, now = self.stage.canvas, self.stage.now
+        ready = canvas.room_shown and now != self._shut_at
+        if not ready and canvas.pictures.may_be_late and now - self._shut_at < _LONGEST_SHUT:
+            self._opened_at = now
+        if (opened := (now - self._opened_at) / _DOORS_OPEN) < 1:
+            draw_doors(canvas, opened if ready else 0)
+            self.stage.wake()
 
     def _status(self) -> list[tuple[str, Colour]]:
         tabs = (

@@ -3,36 +3,28 @@
 The stage is 720 units high and at least 960 wide. x runs from the centre, and y from the stage's top.
 """
 
-import math
-import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
+from functools import partial
 from typing import Literal, NamedTuple
 
-from pygame import SRCALPHA, FRect, Surface
+from pygame import FRect, Surface
 
 from game.device.display import Display
-from game.device.renderer import Box, Colour, Picture
+from game.device.renderer import Box, Colour
 from game.view import bake, fonts, theme
 from game.view.backdrops import Backdrops, Painter
 from game.view.bake import Plate
-from game.worker import Worker
+from game.view.pictures import Baked, Pictures, Recipe
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 _LINE_STEP = 1.2
 _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
-_MOST_COMING = 64
+_MOST_FITTED = 1024
 _SMALLEST = 11.5
 _LARGE_PLATE, _PLATE_BORDER = 20_000, 10  # its area, and how far past the cut its lines may lie
 _LEAST_SIZE = (240, 180)  # a smaller window shows a corner of this, since pictures would round to nothing
-
-
-class Baked(NamedTuple):
-    picture: Picture
-    middle: int  # the row that is put at y
 
 
 class Lettering(NamedTuple):
@@ -42,6 +34,15 @@ class Lettering(NamedTuple):
     box: FRect
     colour: Colour
     cut: bool  # it did not fit its box
+
+
+class _Fitted(NamedTuple):
+    """Text as it is set in its room."""
+
+    lines: tuple[str, ...]
+    widths: tuple[float, ...]
+    pixels: int
+    cut: bool
 
 
 def box_at(x: float, y: float, width: float, height: float) -> FRect:
@@ -58,20 +59,16 @@ class Canvas:
         self.drift: Point = (0, 0)  # of this frame, against burn-in
         self.room = theme.LOBBY  # of the last backdrop
         self.lettering: list[Lettering] = []  # of this frame
-        self._painter = Worker()
-        self._pictures: OrderedDict[Hashable, Baked] = OrderedDict()
-        self._pixels = 0
+        self.pictures = Pictures(display)
         self._backdrops = Backdrops(display, paint_room)
-        self._coming: dict[Hashable, Future[Surface]] = {}
+        self._fitted: dict[Hashable, _Fitted] = {}
         self._made_for = (0, 0), 0
         self.begin()
 
     def begin(self) -> None:
         """Start a frame."""
-        self.lettering, self.drift, self._waiting = [], (0, 0), False
+        self.lettering, self.drift, self.pictures.late = [], (0, 0), False
         self._backdrops.begin()
-        self.baking_left = math.inf  # seconds: a new screen spreads its baking over frames
-        self.unbaked = False  # this frame left a picture out for that
         if self._made_for == (self.display.size, self.display.generation):
             return
         if self._made_for[1] != self.display.generation:
@@ -81,9 +78,8 @@ class Canvas:
         self.scale = min(self.size[1] / 720, self.size[0] / 960)
         self.right = self.size[0] / 2 / self.scale
         self.top = 360 - self.size[1] / 2 / self.scale
-        self._blank = Baked(self.display.renderer.picture(Surface((1, 1), SRCALPHA)), 0)
-        self._pictures.clear()
-        self._pixels = 0
+        self.pictures.start_afresh(self.size)
+        self._fitted.clear()
 
     @property
     def whole(self) -> FRect:
@@ -97,43 +93,15 @@ class Canvas:
         return (x + self.right) * self.scale, (y - self.top) * self.scale
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 1 else 1
 
-    def baked(self, key: Hashable, make: Callable[[], Surface | tuple[Surface, int]]) -> Baked:
-        """The picture for a key. Those unused for longest go once a few screenfuls are kept."""
-        if kept := self._pictures.get(key):
-            self._pictures.move_to_end(key)
-            return kept
-        if self.baking_left <= 0:
-            self.unbaked = True
-            return self._blank
-        started = time.perf_counter()
-        made = make()
-        surface, middle = made if isinstance(made, tuple) else (made, made.height // 2)
-        baked = self._pictures[key] = Baked(self.display.renderer.picture(surface), middle)
-        self.baking_left -= time.perf_counter() - started
-        self._pixels += surface.width * surface.height
-        while self._pixels > 2.5 * self.size[0] * self.size[1] and len(self._pictures) > 1:
-            old = self._pictures.popitem(last=False)[1].picture
-            self._pixels -= old.width * old.height
-        return baked
+    def baked(self, key: Hashable, make: Recipe) -> Baked:
+        return self.pictures.get(key, make)
 
     def baked_aside(self, key: Hashable, make: Callable[[], Surface]) -> Baked:
         """For a picture that would take most of a frame: it is blank until the other thread has made it."""
-        if key in self._pictures:
-            return self.baked(key, make)
-        wanted = key, self.size
-        if wanted not in self._coming:
-            self._start_baking(wanted, make)
-        if self._coming[wanted].done() and self.baking_left > 0:
-            return self.baked(key, self._coming.pop(wanted).result)
-        self._waiting = True
-        return self._blank
-
-    def _start_baking(self, key: Hashable, make: Callable[[], Surface]) -> None:
-        self._coming[key] = self._painter.submit(make)
-        if len(self._coming) > _MOST_COMING:  # some were never called for
-            self._coming.pop(next(iter(self._coming))).cancel()
+        return self.baked(key, make) if self.pictures.prepare(key, make) else self.pictures.blank
 
     def put(
         self,
@@ -157,7 +125,7 @@ class Canvas:
 
     @property
     def painting(self) -> bool:
-        return self._backdrops.painting or self._waiting or self.unbaked
+        return self._backdrops.painting or self.pictures.late
 
     def backdrop(self, room: theme.Room) -> None:
         """The last one stands in while it is painted on another thread."""
@@ -227,21 +195,13 @@ class Canvas:
 
     def card(self, name: str, height: float, tilt: float = 0) -> Baked:
         shape = name, self.px(height), tilt, self.four_colour
-        coming = self._coming.pop(shape, None)
-        if coming and coming.done():
-            return self.baked(shape, coming.result)
-        if coming:  # it may be queued behind others, and baking it here is quicker
-            coming.cancel()
-        return self.baked(shape, lambda: bake.card(*shape))
+        baked = self.baked_aside if self.pictures.on_a_budget else self.baked
+        return baked(shape, partial(bake.card, *shape))
 
     def prepare_card(self, name: str, height: float, tilt: float) -> bool:
         """Bake it on the other thread, as a court card takes half a frame. Gives whether it is ready."""
         shape = name, self.px(height), tilt, self.four_colour
-        if shape not in self._pictures and shape not in self._coming:
-            self._start_baking(shape, lambda: bake.card(*shape))
-        ready = shape not in self._coming or self._coming[shape].done()
-        self._waiting |= not ready
-        return ready
+        return self.pictures.prepare(shape, partial(bake.card, *shape))
 
     def measure(self, text: str, size: float, face: str = "plain") -> float:
         return fonts.width(text, face, self.px(size * self.text_scale)) / self.scale
@@ -262,14 +222,13 @@ class Canvas:
         zoom: float = 1,
     ) -> float:
         """One line, its capitals centred on y and shrunk if need be to `room` wide. Gives its width."""
-        if not text:
+        fitted = self._fit(self._fit_line, text, size, room, face) if text else None
+        if not fitted:
             return 0
-        pixels, limit = self.px(size * (self.text_scale if size < 32 else 1)), self.px(room)
-        shown, pixels, across = fonts.fit(text, face, pixels, self._least(size), limit)
+        (shown,), (width,), pixels, cut = fitted
         baked = self._line(shown, face, pixels, colour, neon)
         self.put(baked, x, y, align=align, alpha=alpha, zoom=(zoom, zoom))
-        width = across / self.scale
-        self._note(text, x - width * _ANCHORS[align], y, width, pixels, colour, shown != text)
+        self._note(text, x - width * _ANCHORS[align], y, width, pixels, colour, cut)
         return width
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:
@@ -288,23 +247,14 @@ class Canvas:
         middle: bool = False,
     ) -> None:
         """Wrapped, and shrunk if need be, to its box."""
-        pixels, limit = self.px(size * self.text_scale), self.px(box.width)
-        while True:
-            lines = fonts.wrap(text, "plain", pixels, limit)
-            step = pixels * _LINE_STEP / self.scale
-            fits = len(lines) * step <= box.height + 1 and all(
-                fonts.width(s, "plain", pixels) <= limit for s in lines
-            )
-            if fits or pixels <= self._least(size):
-                break
-            pixels -= 1
-        lines = lines[: max(1, int((box.height + 1) / step))]
-        x = box.left + box.width * _ANCHORS[align]
+        if not (fitted := self._fit(self._fit_paragraph, text, size, *box.size)):
+            return
+        lines, widths, pixels, cut = fitted
+        x, step = box.left + box.width * _ANCHORS[align], pixels * _LINE_STEP / self.scale
         y = box.top + step / 2 + middle * (box.height - len(lines) * step) / 2
-        for row, line in enumerate(filter(None, lines)):
+        for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
             self.put(self._line(line, "plain", pixels, colour, None), x, y + row * step, align=align)
-            width = fonts.width(line, "plain", pixels) / self.scale
-            self._note(line, x - width * _ANCHORS[align], y + row * step, width, pixels, colour, not fits)
+            self._note(line, x - width * _ANCHORS[align], y + row * step, width, pixels, colour, cut)
 
     def counter(self, text: str, x: float, y: float, size: float, colour: Colour, *, room: float) -> None:
         """A number centred on x, each digit in a cell of its own so that it does not jitter as it rolls."""
@@ -320,6 +270,36 @@ class Canvas:
     def cover(self, box: FRect) -> None:
         """Something solid is about to be drawn here, so the text under it is not on show."""
         self.lettering = [piece for piece in self.lettering if not piece.box.colliderect(box)]
+
+    def _fit(self, fit: Callable[..., _Fitted], *wanted: Hashable) -> _Fitted | None:
+        """Measuring new text costs as much as baking it, so it is kept, and may be put off, likewise."""
+        key = wanted, self.text_scale
+        if (fitted := self._fitted.get(key)) or self.pictures.out_of_time():
+            return fitted
+        if len(self._fitted) >= _MOST_FITTED:
+            self._fitted.clear()
+        with self.pictures.charged():
+            fitted = self._fitted[key] = fit(*wanted)
+        return fitted
+
+    def _fit_line(self, text: str, size: float, room: float, face: str) -> _Fitted:
+        pixels = self.px(size * (self.text_scale if size < 32 else 1))
+        shown, pixels, across = fonts.fit(text, face, pixels, self._least(size), self.px(room))
+        return _Fitted((shown,), (across / self.scale,), pixels, shown != text)
+
+    def _fit_paragraph(self, text: str, size: float, width: float, height: float) -> _Fitted:
+        pixels, limit = self.px(size * self.text_scale), self.px(width)
+        while True:
+            lines = fonts.wrap(text, "plain", pixels, limit)
+            step = pixels * _LINE_STEP / self.scale
+            across = [fonts.width(line, "plain", pixels) for line in lines]
+            fits = len(lines) * step <= height + 1 and max(across) <= limit
+            if fits or pixels <= self._least(size):
+                break
+            pixels -= 1
+        lines = tuple(filter(None, lines[: max(1, int((height + 1) / step))]))
+        widths = tuple(fonts.width(line, "plain", pixels) / self.scale for line in lines)
+        return _Fitted(lines, widths, pixels, not fits)
 
     def _least(self, size: float) -> int:
         return self.px(min(size, max(size * _SQUEEZE, _SMALLEST)))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 from concurrent.futures import Future
 from enum import Enum
+from functools import partial
 
 from pygame import SRCALPHA, FRect, Surface, Vector2
 
@@ -94,7 +95,6 @@ class DealerFigure:
             or self._since_mood < _SETTLE
             or self._gaze != self._gaze_goal()
             or any(self._arms[side] != self._arm_goal(side) for side in SIDES)
-            or (self.mood in self._baking and not self._baking[self.mood].done())
         )
 
     def update(self, dt: float) -> None:
@@ -148,30 +148,25 @@ class DealerFigure:
         return dealer_arms.at_rest(self._sheet, self.mood.value, side)
 
     def prepare(self, box: FRect) -> None:
-        """Start baking on another thread. Without this, the first `draw_body` bakes one mood itself."""
+        """Each mood is baked on another thread when it is first wanted."""
         self._box, scale = box.copy(), self._stage.canvas.px(box.height) / HEIGHT
-        if scale == self._scale:
-            return
-        for stale in self._baking.values():
-            stale.cancel()
-        self._scale, self._shown, self._baking = scale, None, {}
-        for mood in sorted(Mood, key=lambda mood: mood != self.mood):
-            self._baking[mood] = self._bake(mood, scale)
-
-    def is_baked(self, box: FRect) -> bool:
-        """Whether `draw_body` would draw at once. It starts the baking."""
-        self.prepare(box)
-        return self._shown is not None or self._baking[self.mood].done()
-
-    def _bake(self, mood: Mood, scale: float, worker: Worker = _painter) -> Future[dict[str, Layer]]:
-        return worker.submit(lambda: dealer_sheet.mood_layers(self._sheet, mood.value, scale))
+        if scale != self._scale:
+            for stale in self._baking.values():
+                stale.cancel()
+            self._scale, self._shown, self._baking = scale, None, {}
+        pictures = self._stage.canvas.pictures
+        if self.mood not in self._baking:
+            painter = _painter if pictures.may_be_late else Worker(inline=True)
+            bake = partial(dealer_sheet.mood_layers, self._sheet, self.mood.value, scale)
+            self._baking[self.mood] = painter.submit(bake)
+        if self._baking[self.mood].done():
+            self._shown = self.mood
+        pictures.late |= self._shown != self.mood
 
     def draw_body(self, box: FRect) -> None:
         self.prepare(box)
-        if self._shown is None and self._baking[self.mood].cancel():  # it was queued behind other work
-            self._baking[self.mood] = self._bake(self.mood, self._scale, Worker(inline=True))
-        if self._shown is None or self._baking[self.mood].done():
-            self._shown = self.mood
+        if self._shown is None:
+            return
         layers = self._baking[self._shown].result()
         talking = int(self._speech / _SYLLABLE) % 5 in (1, 3) or 0 < self._speech < _SYLLABLE / 2
         nod = 7 * (1 - overshoot(self._since_mood / _SETTLE)) - talking
@@ -186,6 +181,8 @@ class DealerFigure:
 
     def draw_hands(self, box: FRect) -> None:
         self.prepare(box)
+        if self._shown is None:
+            return
         display = self._stage.display
         for side, pose in self._arms.items():
             # An arm seldom repeats a pose, so its pictures would only push others out of the canvas's store.

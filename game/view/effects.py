@@ -18,6 +18,7 @@ from game.view.stage import Stage
 _SHAKE = 0.28
 _SCATTER = 14  # of the places where a burst's particles start
 _WIDEST_BANNER, _WING = 640, 56
+_BANNER_BAKING = 0.002  # seconds a frame: it fades in, so its pictures need not all come at once
 _POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 30
 _RAYS, _RAY_WIDTH, _RAY_STRENGTH = 14, 9, 0.5  # the width is in degrees
 
@@ -188,7 +189,8 @@ class Effects:
         for pop in self.pops:
             self._draw_pop(pop)
         if self.banner:
-            self._draw_banner(self.banner)
+            with self.stage.canvas.pictures.budget(_BANNER_BAKING):
+                self._draw_banner(self.banner)
 
     def _draw_pop(self, pop: Pop) -> None:
         canvas, (x, y) = self.stage.canvas, pop.place

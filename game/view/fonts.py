@@ -1,6 +1,7 @@
 """Typefaces: a display face, an interface face, and a Chinese one for whatever those two lack."""
 
 import importlib.util
+import math
 import re
 import warnings
 from functools import cache, lru_cache
@@ -136,11 +137,10 @@ def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
     return tuple(line.rstrip() for line in lines)
 
 
-@lru_cache(maxsize=1024)
 def fit(text: str, face: str, size: int, least: int, room: int) -> tuple[str, int, int]:
     """A line shrunk to its room, and cut short if even the `least` size is too wide; its size; its width."""
-    while width(text, face, size) > room and size > least:
-        size -= 1
+    while (across := width(text, face, size)) > room and size > least:
+        size = max(least, min(size - 1, math.ceil(size * room / across)))  # each size tried opens a font
     while width(text, face, size) > room and len(text) > 2:
         text = text[:-2].rstrip() + "…"
     return text, size, width(text, face, size)

@@ -17,6 +17,6 @@ def draw_marquee(stage: Stage, age: float) -> None:
             dealt = (
                 1 if stage.settings.reduced_motion else ease_out((age - 0.1 - 0.12 * (n + side + 1)) / 0.5)
             )
-            if dealt > 0:
+            if canvas.prepare_card(card, 176, (n - 0.5) * 13) and dealt > 0:
                 x = side * 334 + (n - 0.5) * 62
                 canvas.put(canvas.card(card, 176, (n - 0.5) * 13), x, 468 + (1 - dealt) * (420 - canvas.top))

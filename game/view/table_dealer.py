@@ -1,7 +1,5 @@
 """Whoever sits across the table: the figure, its passing moods and its speech."""
 
-import math
-
 from game.view import layout, ornaments, styles, theme
 from game.view.bake import Plate
 from game.view.containers import START, pad, place
@@ -48,12 +46,7 @@ class TableDealer:
         self.figure.update(dt * pace)
 
     def draw_body(self) -> None:
-        """While a new screen is being uncovered, no frame waits for the figure."""
-        canvas = self._stage.canvas
-        if canvas.baking_left == math.inf or self.figure.is_baked(layout.DEALER):
-            self.figure.draw_body(layout.DEALER)
-        else:
-            canvas.unbaked = True
+        self.figure.draw_body(layout.DEALER)
 
     def draw_hands(self) -> None:
         """Over the cards."""

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from game.paths import ASSETS
@@ -83,6 +83,12 @@ def N_(text: str) -> str:
 
 
 def number(value: float, places: int = 0, *, signed: bool = False) -> str:
+    return _number(value, places, signed, _language)
+
+
+@lru_cache(maxsize=256)
+def _number(value: float, places: int, signed: bool, _language: str) -> str:
+    """Every frame asks for the same few dozen."""
     value = round(value, places) + 0  # no negative zero
     marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal mark", "."), "-": "−"}
     return f"{value:{'+' if signed and value else ''},.{places}f}".translate(str.maketrans(marks))

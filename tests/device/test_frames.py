@@ -7,6 +7,8 @@ import pytest
 
 from game.device.audio import Audio
 from game.rules import parse_cards
+from game.screens import navigator
+from game.screens.settings import SettingsPage
 from game.view.canvas import Canvas
 from game.view.sprites import FLIP, CardSprite
 from game.worker import Worker
@@ -30,7 +32,7 @@ class Stuck(Future):
 
 def test_a_hand_is_drawn_while_the_painter_is_stuck(window, monkeypatch):
     game = window(table="strip", cards="KS 9H 3D 8C", size=(640, 480))
-    monkeypatch.setattr(game.stage.canvas._painter, "submit", lambda job: Stuck())
+    monkeypatch.setattr(game.stage.canvas.pictures._painter, "submit", lambda job: Stuck())
     game.display.window.size = 700, 500
     game.play("space")
     assert "13" in game.texts and game.stage.canvas.painting
@@ -90,3 +92,21 @@ def test_a_card_counts_as_seen_only_once_its_face_is_wide_enough_to_read(window,
         sprite.draw(canvas)
     assert seen and sprite.face_up
     assert min(widths) < 0.1 and widths[-1] > 0.75
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_new_screen_whose_baking_is_spread_over_frames_ends_up_whole(window, monkeypatch, calm):
+    def settings_page(spread):
+        game = window()
+        game.stage.settings.reduced_motion, game.stage.canvas.pictures.may_be_late = calm, spread
+        game.navigator.show(SettingsPage(game.navigator))
+        shown = [game.texts]
+        while game.stage.canvas.painting or len(shown) < 20:
+            game.frame()
+            shown.append(game.texts)
+        return shown, pygame.image.tobytes(game.picture(), "RGB")
+
+    monkeypatch.setattr(navigator, "_BAKING_A_FRAME", 1e-9)  # one thing a frame
+    (spread, last), (at_once, whole) = settings_page(True), settings_page(False)
+    assert len(spread[1]) < len(spread[-1]) and spread[-1] == at_once[0]
+    assert last == whole

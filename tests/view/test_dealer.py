@@ -52,8 +52,6 @@ def extent(layer):
 def seated(stage, name="fox"):
     figure = DealerFigure(stage, name)
     figure.prepare(BOX)
-    for baking in figure._baking.values():
-        baking.result()
     return figure
 
 

@@ -7,7 +7,7 @@ from pygame import SRCALPHA, Surface
 
 from game.device.software import SoftwareRenderer
 from game.view import bake, fonts
-from game.view.canvas import Baked, Canvas
+from game.view.canvas import Canvas
 
 # The game's own caches are too small for two sizes of window and two of text at once.
 _KEPT = {name: cache(getattr(fonts, name).__wrapped__) for name in ("_font", "width", "drawable")}
@@ -20,7 +20,7 @@ def unpainted(monkeypatch, language):
     for name, kept in _KEPT.items():
         monkeypatch.setattr(fonts, name, kept)
     monkeypatch.setattr(SoftwareRenderer, "present", lambda _: None)
-    monkeypatch.setattr(Canvas, "baked", lambda self, *_: Baked(self._blank.picture, 0))
+    monkeypatch.setattr(Canvas, "baked", lambda self, *_: self.pictures.blank)
     monkeypatch.setattr(Canvas, "baked_aside", Canvas.baked)
     monkeypatch.setattr(Canvas, "prepare_card", lambda *_: True)
     for painter in ("backdrop", "paint_ahead", "put", "fill", "frame"):

@@ -77,9 +77,11 @@ class Build(NamedTuple):
         return [held.id for held in sorted(self.charms, key=lambda held: -held.paid)[: rule.hostages]]
 
     def effects(self, plan: Plan, rule: Effect) -> list[Effect]:
-        """Of the charms that work under this dealer's rule."""
-        working = self.without(*self.hostages(rule)).charms
-        return [plan.charms[held.id].grown(held.growth) for held in working]
+        """Of the charms that work under this dealer's rule, without their growth, which only pays."""
+        return [plan.charms[held.id].effect for held in self._working(rule)]
+
+    def _working(self, rule: Effect) -> tuple[Held, ...]:
+        return self.without(*self.hostages(rule)).charms if rule.hostages else self.charms
 
     def cards(self, plan: Plan, rule: Effect) -> tuple[int, ...]:
         """How many of each of VALUES are shuffled. A dealer takes no more than a round can spare."""
@@ -96,7 +98,7 @@ class Build(NamedTuple):
 
     def rules(self, plan: Plan, rule: Effect) -> Rules:
         """The dealer's rule overrules any charm's."""
-        effects = self.effects(plan, rule)
+        effects = [plan.charms[held.id].grown(held.growth) for held in self._working(rule)]
         gilding = () if rule.ungilds else self._gilding_rows(plan)
         pays = (*gilding, *(row for effect in (*effects, rule) for row in effect.pays))
         counts = zip(RANKS, _by_rank(self.cards(plan, rule)), strict=True)

@@ -251,11 +251,9 @@ class BarScene(BuildScene):
         canvas = self.canvas
         canvas.backdrop(BAR)
         self.draw_sign(_("The Bar"))
-        if shown := self.shows(self._keeper, KEEPER):
-            self._keeper.draw_body(KEEPER)
+        self._keeper.draw_body(KEEPER)
         self.draw_foot()
-        if shown:
-            self._keeper.draw_hands(KEEPER)
+        self._keeper.draw_hands(KEEPER)
         low, high = map(number, self.bar.next_limits)
         canvas.plate(_NEXT_BETS, _NOTICE)
         styles.BODY.draw(

@@ -124,11 +124,9 @@ class Doors(BuildScene):
         opening, leaf = rows(button.box, OPENING_HEIGHT, REST)
         figure, box = self._figures[index], place(opening, height=_FIGURE_HEIGHT, y=END)
         draw_doorway(canvas, button.box, self.run.floor.felt, lit=lit)
-        if shown := self.shows(figure, box):
-            figure.draw_body(box)
+        figure.draw_body(box)
         canvas.plate(pad(leaf, 16, 0), _LEAF._replace(edge=theme.GOLD) if lit else _LEAF)
-        if shown:
-            figure.draw_hands(box)
+        figure.draw_hands(box)
         self._draw_terms(self._waiting[index], pad(leaf, 28, 10, top=12))
 
     def _draw_terms(self, waiting: Opponent, box: FRect) -> None:

@@ -112,9 +112,8 @@ class _Speaker:
 
     def draw(self, scene: BuildScene) -> None:
         canvas = scene.canvas
-        if scene.shows(self.figure, DEALER):
-            self.figure.draw_body(DEALER)
-            self.figure.draw_hands(DEALER)
+        self.figure.draw_body(DEALER)
+        self.figure.draw_hands(DEALER)
         draw_note(canvas, Note(_(self._name), _(self._line)), SPEECH)
         draw_tail(canvas, SPEECH)
 

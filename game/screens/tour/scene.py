@@ -19,7 +19,6 @@ from game.states.page import Interlude
 from game.view import styles, theme
 from game.view.buttons import Button
 from game.view.canvas import Canvas, box_at
-from game.view.dealer import DealerFigure
 from game.view.motion import Playing, Script
 from game.view.page import draw_doors
 from game.view.rooms.scenes import DESK, FLOOR_Y
@@ -133,10 +132,6 @@ class TourScene(Interlude):
 
     def draw_over(self) -> None:
         pass
-
-    def shows(self, figure: DealerFigure, box: FRect) -> bool:
-        """While the scene is still being uncovered, no frame waits for a figure."""
-        return figure.is_baked(box) or self.age > _UNSEEN
 
     def draw_sign(self, text: str, neon: Colour = theme.MAGENTA) -> None:
         _SIGN_STYLE.draw(self.canvas, text, SIGN, neon=neon)
