@@ -43,7 +43,7 @@ def faint_texts(game):
 @pytest.mark.usefixtures("shared_pictures")
 def test_every_stop_of_the_gallery_in_every_language(tmp_path, monkeypatch):
     """The text is laid out, but left unpainted."""
-    monkeypatch.setattr(Canvas, "_line", lambda self, *_: self._blank)
+    monkeypatch.setattr(Canvas, "_line", lambda self, *_: self.pictures.blank)
     languages, faint = [code for code in words.LANGUAGES if code != "zh" or fonts.chinese()], []
     for name, game in gallery.visit(tmp_path, (800, 600), "en"):
         for screen in game.navigator.screens:
