@@ -12,7 +12,8 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.device.renderer import Box, Colour, Pixel
 
-_MOST_AREAS = 24  # beyond this, as in a rain of coins, one area round them all is quicker
+# Beyond either, as in a rain of coins, one area round them all is quicker.
+_MOST_CHANGES, _MOST_AREAS = 160, 24
 _QUICK_MASKS = 0xFF0000, 0xFF00, 0xFF  # the byte order of the quick blits
 
 
@@ -152,8 +153,11 @@ def changed_areas(before: list[Step], after: list[Step], whole: Rect) -> list[Re
     changed = set(before).symmetric_difference(after)
     if [step for step in before if step not in changed] != [step for step in after if step not in changed]:
         return [whole]  # the order changed
+    touched = [area for step in changed if (area := whole.clip(step.bounds))]
+    if len(touched) > _MOST_CHANGES:
+        return [touched[0].unionall(touched)]
     areas: list[Rect] = []
-    for area in filter(None, (whole.clip(step.bounds) for step in changed)):
+    for area in touched:
         while (overlapping := area.collidelist(areas)) >= 0:
             area.union_ip(areas.pop(overlapping))
         areas.append(area)

@@ -137,7 +137,7 @@ class Navigator:
         if calm or not just_made:
             with canvas.pictures.budget(_BAKING_A_FRAME if uncovering else math.inf):
                 self.screen.draw()
-        canvas.shake, self._unbaked = (0, 0), uncovering and canvas.pictures.late
+        canvas.shake, self._unbaked = (0, 0), uncovering and canvas.pictures.put_off
         if not calm:
             self._draw_doors()
         draw_tabs(canvas, self._status())

@@ -67,7 +67,8 @@ class Canvas:
 
     def begin(self) -> None:
         """Start a frame."""
-        self.lettering, self.drift, self.pictures.late = [], (0, 0), False
+        self.lettering, self.drift = [], (0, 0)
+        self.pictures.begin()
         self._backdrops.begin()
         if self._made_for == (self.display.size, self.display.generation):
             return
@@ -125,7 +126,7 @@ class Canvas:
 
     @property
     def painting(self) -> bool:
-        return self._backdrops.painting or self.pictures.late
+        return self._backdrops.painting or self.pictures.late or self.pictures.put_off
 
     def backdrop(self, room: theme.Room) -> None:
         """The last one stands in while it is painted on another thread."""

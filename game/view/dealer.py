@@ -12,7 +12,7 @@ from game.device.renderer import Picture
 from game.view import dealer_arms, dealer_sheet
 from game.view.canvas import Canvas, Point
 from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, Beat, Gesture
-from game.view.dealer_sheet import HEIGHT, PORTRAIT, ArmPose, Layer
+from game.view.dealer_sheet import HEIGHT, PORTRAIT, ArmPose, Layer, Sheet
 from game.view.motion import overshoot
 from game.view.stage import Stage
 from game.worker import Worker
@@ -33,6 +33,35 @@ class Mood(Enum):
     WORRIED = "worried"
     SHOCKED = "shocked"
     BEATEN = "beaten"
+
+
+def _painter_for(canvas: Canvas) -> Worker:
+    return _painter if canvas.pictures.may_be_late else Worker(inline=True)
+
+
+class _ArmPicture:
+    """An arm seldom repeats a pose, so only its last picture is kept. It is painted a frame behind."""
+
+    def __init__(self, canvas: Canvas, sheet: Sheet, side: int) -> None:
+        self._canvas, self._sheet, self._side = canvas, sheet, side
+        self._asked: Hashable = None
+        self._coming: Future[Layer] | None = None
+        self._last: tuple[Picture, Layer] | None = None
+
+    def follow(self, pose: ArmPose, scale: float) -> tuple[Picture, Layer] | None:
+        wanted = pose, scale, self._canvas.display.generation
+        self._collect()
+        if wanted != self._asked and not self._coming:
+            paint = partial(dealer_sheet.arm, self._sheet, pose, self._side, scale)
+            self._asked, self._coming = wanted, _painter_for(self._canvas).submit(paint)
+            self._collect()
+        self._canvas.pictures.late |= self._coming is not None
+        return self._last
+
+    def _collect(self) -> None:
+        if self._coming and self._coming.done():
+            layer, self._coming = self._coming.result(), None
+            self._last = self._canvas.display.renderer.picture(layer.surface), layer
 
 
 class DealerFigure:
@@ -70,7 +99,7 @@ class DealerFigure:
         self._beat_time = 0.0
         self._toward: Point = (0, 0)
         self._arms = {side: self._arm_goal(side) for side in SIDES}
-        self._arm_pictures: dict[int, tuple[Hashable, Picture, Layer]] = {}
+        self._arm_pictures = {side: _ArmPicture(stage.canvas, self._sheet, side) for side in SIDES}
         self._scale = 0.0  # pixels to one of the sheet's units
         self._baking: dict[Mood, Future[dict[str, Layer]]] = {}
         self._shown: Mood | None = None  # the last mood stands in while the next is baked
@@ -154,14 +183,13 @@ class DealerFigure:
             for stale in self._baking.values():
                 stale.cancel()
             self._scale, self._shown, self._baking = scale, None, {}
-        pictures = self._stage.canvas.pictures
+        canvas = self._stage.canvas
         if self.mood not in self._baking:
-            painter = _painter if pictures.may_be_late else Worker(inline=True)
             bake = partial(dealer_sheet.mood_layers, self._sheet, self.mood.value, scale)
-            self._baking[self.mood] = painter.submit(bake)
+            self._baking[self.mood] = _painter_for(canvas).submit(bake)
         if self._baking[self.mood].done():
             self._shown = self.mood
-        pictures.late |= self._shown != self.mood
+        canvas.pictures.late |= self._shown != self.mood
 
     def draw_body(self, box: FRect) -> None:
         self.prepare(box)
@@ -183,15 +211,9 @@ class DealerFigure:
         self.prepare(box)
         if self._shown is None:
             return
-        display = self._stage.display
         for side, pose in self._arms.items():
-            # An arm seldom repeats a pose, so its pictures would only push others out of the canvas's store.
-            key = pose, self._scale, display.generation
-            if side not in self._arm_pictures or self._arm_pictures[side][0] != key:
-                layer = dealer_sheet.arm(self._sheet, pose, side, self._scale)
-                self._arm_pictures[side] = key, display.renderer.picture(layer.surface), layer
-            _, picture, layer = self._arm_pictures[side]
-            self._put(picture, layer, Vector2(side * self._sheet.elbow, -ELBOW_HEIGHT))
+            if drawn := self._arm_pictures[side].follow(pose, self._scale):
+                self._put(*drawn, Vector2(side * self._sheet.elbow, -ELBOW_HEIGHT))
 
     def _draw_layer(self, name: str, layer: Layer, shift: Vector2) -> None:
         key = "dealer", self.name, self._scale, self._shown, name

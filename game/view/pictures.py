@@ -27,12 +27,16 @@ class Baked(NamedTuple):
 class Pictures:
     def __init__(self, display: Display) -> None:
         self.may_be_late = True  # false where every frame must be whole, however long it takes
-        self.late = False  # this frame lacks a picture
+        self.begin()
         self._display = display
         self._painter = Worker()
         self._kept: OrderedDict[Hashable, Baked] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
         self._seconds_left = math.inf
+
+    def begin(self) -> None:
+        self.late = False  # this frame lacks a picture that another thread is baking
+        self.put_off = False  # or one that there was no time for
 
     def start_afresh(self, size: tuple[int, int]) -> None:
         """For a new size of window, or a new renderer."""
@@ -58,7 +62,7 @@ class Pictures:
 
     def out_of_time(self) -> bool:
         """Whoever is told so leaves something out of this frame."""
-        self.late |= self._seconds_left <= 0
+        self.put_off |= self._seconds_left <= 0
         return self._seconds_left <= 0
 
     @contextmanager
