@@ -68,6 +68,8 @@ def dealers(keys):
 def test_every_move_but_a_split(keys, shoe):
     if keys.get("shuffle"):
         shoe = shoe[1:4] + "T"
+    elif keys.get("card_values") and "K" in shoe:  # as many different values as the other tables walk
+        shoe = shoe.replace("9", "K")
     for dealer in dealers(keys):
         for player in ["T6", "65", "2343", "T23"] + ([] if keys.get("shuffle") else ["A7"]):
             walk = Walk(keys, player, dealer, shoe)

@@ -35,17 +35,17 @@ def test_house_edge(reference, row):
     assert house_edge(make_rules(case["rules"])) == pytest.approx(expected, abs=1e-9)
 
 
-@pytest.mark.parametrize("row", range(12))
-def test_house_edge_under_house_rules(reference, row):
-    case = reference("house-edge.jsonl")[row]
-    edge = house_edge(make_rules(case["rules"]))
-    assert edge.optimal_percent == pytest.approx(case["optimal_percent"], abs=1e-9)
-    assert edge.optimal_percent <= edge.basic_percent + 1e-9
-
-
 def test_charts(reference):
     charts = reference("basic_strategy.json")
     for case in charts["charts"]:
         chart = basic_chart(make_rules(case["rules"]))
         assert list(chart.columns) == charts["columns"]
         assert (chart.hard, chart.soft, chart.pairs) == (case["hard"], case["soft"], case["pairs"])
+
+
+@pytest.mark.parametrize("row", range(12))
+def test_house_edge_under_house_rules(reference, row):
+    case = reference("house-edge.jsonl")[row]
+    edge = house_edge(make_rules(case["rules"]))
+    assert edge.optimal_percent == pytest.approx(case["optimal_percent"], abs=1e-9)
+    assert edge.optimal_percent <= edge.basic_percent + 1e-9

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
 from game.odds import move_values
 from game.odds.hands import values_of
 from game.rules import CHIP, Bet, Card, Move, Position, Stack, make_rules
 from game.rules.cards import RANKS
+from game.rules.settlement import settle_hand
 from game.rules.tricks import TrickRound
 
 BET = 10
@@ -64,6 +66,19 @@ class EveryOrder:
         return SPADES[self._order[self._drawn - 1]]
 
 
+def settling_once():
+    """The real `settle_hand` for one table, asked once about each hand against each total."""
+    known = {}
+
+    def settle(rules, index, hand, dealer):
+        asked = index, dealer, hand.stake, hand.doubled, hand.from_split, hand.outcome, *sorted(hand.cards)
+        if asked not in known:
+            known[asked] = settle_hand(rules, index, hand, dealer)
+        return known[asked]
+
+    return settle
+
+
 @cache
 def best_move(position):
     values = move_values(position)
@@ -116,7 +131,8 @@ class Walk:
         """Of the last action, and of `policy` or else the best play after it, weighted by the chances."""
         *before, move = actions
         rounds = [(chance, self.replay(dealt, before), left) for chance, dealt, left in worlds]
-        return self._after(rounds, move, policy, {})
+        with patch("game.rules.settlement.settle_hand", settling_once()):
+            return self._after(rounds, move, policy, {})
 
     def _after(self, rounds, move, policy, known):
         total, asked = 0.0, defaultdict(list)
