@@ -36,14 +36,17 @@ def window(tmp_path, shared_pictures):
 
     opened = []
 
-    def open_game(**options):
+    def close():
         while opened:
             opened.pop().close()
+
+    def open_game(**options):
+        close()
         opened.append(Driver(tmp_path, **options))
         # The game clock outruns a thread, so the coach answers at once, unless a test holds it back.
         opened[0].navigator.coach._worker = Worker(inline=True)
         return opened[0]
 
+    open_game.close = close
     yield open_game
-    while opened:
-        opened.pop().close()
+    close()
