@@ -53,7 +53,7 @@ class Deal:
             for each, chances in zip(draws, splits, strict=True)
             if chances.reach[0, 0]
         }
-        dealt = {cards: entry for cards, entry in _two_cards(hands).items() if unsplit.reach[0, entry]}
+        dealt = {cards: entry for cards, entry in two_cards(hands).items() if unsplit.reach[0, entry]}
         self._cards, self._entries = list(dealt), np.array(list(dealt.values()), np.intp)
         self._orders = 3 - hands.counts[self._entries].max(axis=1)  # two, or one for a pair
         self.starts = list(self._starts())
@@ -124,7 +124,7 @@ class Deal:
 
 
 @cache
-def _two_cards(hands: Hands) -> dict[Values, int]:
+def two_cards(hands: Hands) -> dict[Values, int]:
     """Each start that is not bust, and its row."""
     starts = combinations_with_replacement(range(1, hands.kinds + 1), 2)
     return {cards: hands.row(cards) for cards in starts if sum(cards) <= 21}

@@ -61,7 +61,9 @@ class _Sets:
 
 
 @lru_cache(maxsize=40)
-def _sets(hands: Hands, shown: int, ace: bool, draws_on: tuple[tuple[bool, ...], ...], lowest: int) -> _Sets:
+def ending_sets(
+    hands: Hands, shown: int, ace: bool, draws_on: tuple[tuple[bool, ...], ...], lowest: int
+) -> _Sets:
     hard = hands.hard + shown
     soft = ((hands.counts[:, 0] > 0) | ace) & (hard <= 11) & hands.soft_aces
     total = np.minimum(hard + 10 * soft, 22)
@@ -81,7 +83,9 @@ class Dealer:
     def __init__(self, rules: Rules, cards: Values, unseen: Ints) -> None:
         self.rules, self.cards = rules, cards
         self._hands = hands_of(rules)
-        self._sets = _sets(self._hands, sum(cards), 1 in cards, rules.dealer_draws_on, rules.dealer_stands_on)
+        self._sets = ending_sets(
+            self._hands, sum(cards), 1 in cards, rules.dealer_draws_on, rules.dealer_stands_on
+        )
         self._replaces = rules.shuffle == "every-card"
         self._held = np.array([unseen.sum(), *unseen.tolist()])  # in the columns of a removal
         # For each column and each number of its cards: the ways to draw so many, or for all cards 1 / ways.

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from game.odds import chart
 from game.odds.chart import Chart
 from game.odds.column import Column, solve_column
-from game.odds.hands import by_value
+from game.odds.deal import two_cards
+from game.odds.dealer import ending_sets
+from game.odds.hands import all_hands, by_value
 from game.odds.payoffs import payoffs_of
 from game.odds.removals import removals_of
 from game.odds.setup import unseen_after
@@ -109,8 +111,8 @@ def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
 
 
 def forget_solved() -> None:
-    """Every Tour build is a table of its own, so these caches would go on filling for days."""
-    for cached in _column, canonical, payoffs_of, removals_of:
+    """Each table, Tour build and dealer's rule adds to these caches, so they would go on filling for days."""
+    for cached in _column, canonical, payoffs_of, removals_of, ending_sets, two_cards, all_hands:
         cached.cache_clear()
 
 

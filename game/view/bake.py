@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -34,7 +34,7 @@ def hex_of(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _source(name: str) -> str:
     return (ASSETS / "art" / f"{name}.svg").read_text("utf-8")
 

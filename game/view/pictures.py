@@ -43,6 +43,9 @@ class Pictures:
         self.blank = Baked(self._display.renderer.picture(Surface((1, 1), SRCALPHA)), 0)
         self._pixels_left = _SCREENFULS * size[0] * size[1]
         self._kept.clear()
+        self.forget_coming()
+
+    def forget_coming(self) -> None:
         while self._coming:
             self._coming.popitem()[1].cancel()
 

@@ -39,6 +39,7 @@ from game.words import _, ngettext, number
 # The pages, and their seconds.
 PAGES = {"title": 10, "demo": 50, "buttons": 10, "help": 12, "scores": 10, "week": 8, "winners": 8}
 _BOARDS = {"scores": BOARD, "week": WEEK, "winners": WINNERS}  # by page; an empty one is passed over
+_AFTER_A_GAME = "title", "buttons"  # a player's, and the demo
 _AT_THE_BAR = 4  # the seconds for which the demo goes on, once it has broken the bank
 _DRIFT = 7  # so that nothing stands still long enough to burn in
 _DRIFT_ACROSS, _DRIFT_DOWN = 9, 14  # the seconds that each takes for a radian
@@ -68,8 +69,8 @@ class Attract(Scene):
     def _turn(self) -> None:
         self.page, self._age = next(self._pages), 0.0
         self.pilot = self._deal_demo() if self.page == "demo" else None
-        if self.page == "title" and self.stage.now:  # where the pause is not seen
-            give_back_memory()
+        if self.page in _AFTER_A_GAME and self.stage.now:  # where the pause is not seen
+            give_back_memory(self.canvas)
         self._top = all_boards(self.navigator.store)[_BOARDS.get(self.page, BOARD)]
         if self.page in _BOARDS and not self._top:
             self._turn()

@@ -5,6 +5,7 @@ import sys
 from functools import cache
 
 from game.view import fonts
+from game.view.canvas import Canvas
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # mallopt's parameters
 _LARGE = 1 << 18
@@ -17,12 +18,13 @@ def keep_no_spare_memory() -> None:
     _ask_glibc("mallopt", _MMAP_THRESHOLD, _LARGE)
 
 
-def give_back_memory() -> None:
+def give_back_memory(canvas: Canvas) -> None:
     """Between players. A finished table is full of cycles, and leaves caches and holes in the heap."""
     from game.odds.table import forget_solved  # NumPy is kept off the start-up path
 
     forget_solved()
     fonts.forget_glyphs()
+    canvas.pictures.forget_coming()
     gc.collect()
     trim_heap()
 
