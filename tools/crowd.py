@@ -10,6 +10,7 @@ from game.modes.game import Game
 from game.modes.tour import Tour
 from game.screens.kiosk.attract import Attract
 from game.screens.kiosk.kiosk import Kiosk
+from game.screens.tour.bar import BarScene
 from game.screens.tour.continuing import ContinueOffer
 from game.states import PlayerTurn
 from tools.driver import Driver
@@ -44,6 +45,7 @@ _MASHED = (
     "d",
 )
 _MOST_CONTINUES = 1  # that one customer pays for
+_LEAVES_THE_BAR = 0.05  # the chance at each move, since random presses may never find the way out
 _PATIENCE = 3000  # moves in one game
 
 Frames = Iterator[list[pygame.Event]]  # the events of each, a game second apart
@@ -114,6 +116,12 @@ class Crowd:
         self.coins += names.count(COIN)
         return [self.game.send_key(n, kind, mod) for n in names for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
+    def _touch(self, button: str) -> list[pygame.Event]:
+        (x, y), (width, height) = self.game.place_of(button), self.game.display.size
+        return [
+            pygame.Event(kind, x=x / width, y=y / height) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)
+        ]
+
     def _pause(self, seconds: float) -> Frames:
         for _ in range(round(seconds)):
             yield []
@@ -150,6 +158,8 @@ class Crowd:
             yield self._keys("left alt")
         elif isinstance(self.game.state.page, ContinueOffer):
             yield from self._continue()
+        elif isinstance(self.game.state.page, BarScene) and self.rng.random() < _LEAVES_THE_BAR:
+            yield self._touch("leave")
         elif isinstance(self.game.state, PlayerTurn) and (advice := self.game.game.advice):
             good = self.rng.random() < 0.9
             yield self._on_either_side(_MOVES[advice.result().best] if good else self.rng.choice(_MASHED))
