@@ -156,25 +156,26 @@ class Cabinet:
         return int(self.ledger.game["price"]) if self.ledger.game else self.options.coins_per_credit
 
     @property
-    def out_of_order(self) -> bool:
-        return bool(self.options.coins_per_credit) and self.store.failing
+    def credit_price(self) -> int:
+        """What coins buy a credit at. During a free game, that is the next game's price."""
+        return self.price or self.options.coins_per_credit
 
     @property
-    def can_start(self) -> bool:
-        return not self.out_of_order and (not self.options.coins_per_credit or self.ledger.credits > 0)
+    def out_of_order(self) -> bool:
+        return bool(self.options.coins_per_credit) and self.store.failing
 
     def insert_coin(self) -> None:
         """In free play it is metered but buys nothing, or a coin button would stock up for later."""
         self._turn_day()
         self.ledger.count("coins_in")
         self.ledger.count("takings_cents", self.options.coin_cents)
-        self.ledger.coins += bool(self.price or self.options.coins_per_credit)
+        self.ledger.coins += bool(self.credit_price)
         self.buy_credits()
         self.save()
 
     def buy_credits(self) -> None:
         """With the coins that are waiting, which a lower price may have made enough."""
-        ledger, price = self.ledger, self.price or self.options.coins_per_credit
+        ledger, price = self.ledger, self.credit_price
         if price and ledger.coins >= price:
             bought, ledger.coins = divmod(ledger.coins, price)
             ledger.credits += bought

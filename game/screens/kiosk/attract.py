@@ -17,9 +17,10 @@ from game.modes.versus import Versus
 from game.rules import Bet, Rules
 from game.rules.spelling import printable
 from game.screens.help import draw_basics
-from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at, price_text, why_no_game
+from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at
 from game.screens.kiosk.memory import give_back_memory
 from game.screens.kiosk.panel_guide import draw_panel_guide
+from game.screens.kiosk.prices import price_text, why_no_game
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
 from game.screens.table import TableScreen

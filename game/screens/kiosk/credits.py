@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
 from game.device.intents import Intent
-from game.rules.spelling import printable
+from game.screens.kiosk.prices import credits_text
 from game.screens.table import TableScreen
 from game.view import layout, styles, theme
 from game.view.bake import Plate
@@ -14,7 +14,7 @@ from game.view.buttons import draw_glyph
 from game.view.canvas import box_at
 from game.view.containers import MIDDLE, REST, columns, pad, rows
 from game.view.stage import Stage
-from game.words import _, ngettext
+from game.words import _
 
 Place = Literal["sign", "title", "foot", "tab", "scene"]
 
@@ -33,47 +33,6 @@ _CREDITS = {  # the box and the style at each place; x at the sign counts from t
 _CREDITS_PLATE, _MARGIN = Plate(theme.INK, theme.GOLD, cut=6), 6
 _SECONDS = {"sign": box_at(0, 682, 76, 50), "tab": box_at(398, 62, 60, 46), "scene": box_at(-444, 42, 56, 46)}
 _SECONDS_PLATE = Plate(theme.INK, theme.CORAL, line=2)
-
-
-def why_no_game(cabinet: Cabinet, people: int = 1) -> str:
-    if cabinet.out_of_order:
-        return _("Out of order")
-    return _coins_wanted(cabinet, people, cabinet.options.coins_per_credit)
-
-
-def why_no_continue(cabinet: Cabinet) -> str:
-    if cabinet.out_of_order:
-        return _("Out of order")
-    return _coins_wanted(cabinet, 1, cabinet.price, counted=cabinet.price > 1)
-
-
-def _coins_wanted(cabinet: Cabinet, credits: int, price: int, *, counted: bool = False) -> str:
-    """`counted` gives the number of coins from the first, for a page that does not show the price."""
-    ledger = cabinet.ledger
-    if not price or ledger.credits >= credits:
-        return ""
-    missing = max(1, (credits - ledger.credits) * price - ledger.coins)
-    if credits == 1 and not ledger.coins and not counted:
-        return _("Insert coin")
-    return ngettext("Insert {count} more coin", "Insert {count} more coins", missing).format(count=missing)
-
-
-def price_text(cabinet: Cabinet, *, roomy: bool = True) -> str:
-    """The operator's own words may be too long for a small tab."""
-    price = cabinet.price
-    usual = ngettext("{count} coin a game", "{count} coins a game", price).format(count=price)
-    own = printable(cabinet.options.price_words)
-    return own if own and (roomy or len(own) <= len(usual)) else usual
-
-
-def credits_text(cabinet: Cabinet, *, roomy: bool = False) -> str:
-    ledger, price = cabinet.ledger, cabinet.price
-    if not price:
-        return _("Free play")
-    if not (ledger.credits or ledger.coins or ledger.game):
-        return price_text(cabinet, roomy=roomy)
-    text = ngettext("{count} credit", "{count} credits", ledger.credits).format(count=ledger.credits)
-    return f"{text}  +{ledger.coins}/{price}" if ledger.coins else text
 
 
 def place_at(table: TableScreen) -> Place:

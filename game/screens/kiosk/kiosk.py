@@ -24,6 +24,7 @@ from game.screens.kiosk.left_game import LeftGame
 from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
 from game.screens.kiosk.offer import Offer
 from game.screens.kiosk.operator import open_operator
+from game.screens.kiosk.prices import why_no_game
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES
 from game.screens.table import TableScreen
@@ -91,7 +92,7 @@ class Kiosk:
         self.cabinet.finish()
         self.table = None
         self._show_attract()
-        if self._newcomer_waits and self.cabinet.can_start:
+        if self._newcomer_waits and not why_no_game(self.cabinet):
             self.offer.open()
         self._newcomer_waits = False
 
@@ -210,8 +211,7 @@ class Kiosk:
         self._time_out()
 
     def _watch_coin_keys(self) -> None:
-        cabinet = self.cabinet
-        self.stage.controls.bindings.takes_coins = bool(cabinet.price or cabinet.options.coins_per_credit)
+        self.stage.controls.bindings.takes_coins = bool(self.cabinet.credit_price)
 
     def _resume(self, dt: float) -> None:
         if self._resumes_in is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.cabinet.cabinet import Cabinet
-from game.screens.kiosk.credits import why_no_game
+from game.screens.kiosk.prices import why_no_game
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.view import styles, theme

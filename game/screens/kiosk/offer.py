@@ -10,8 +10,8 @@ from game.modes.versus import Versus
 from game.rules import Rules
 from game.rules.versus.match import Seat
 from game.screens.chooser import Chooser
-from game.screens.kiosk.credits import why_no_continue, why_no_game
 from game.screens.kiosk.modes import Modes
+from game.screens.kiosk.prices import why_no_continue, why_no_game
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES, VERSUS, cabinet_modes

@@ -12,10 +12,13 @@ from game.modes.tour.weekly import WeeklyScores
 from game.rules import InputError
 from game.screens.controls import ControlsPage
 from game.screens.history import History
+from game.screens.kiosk.blocked import BlockList
 from game.screens.kiosk.boards import DeleteScore
-from game.screens.kiosk.credits import credits_text
 from game.screens.kiosk.keypad import Keypad
-from game.screens.kiosk.options import BlockList, Meters, OptionsPage, TablesOnOffer
+from game.screens.kiosk.meters import Meters
+from game.screens.kiosk.options import OptionsPage
+from game.screens.kiosk.prices import credits_text
+from game.screens.kiosk.tables import TablesOnOffer
 from game.screens.kiosk.takings import TakingsPage
 from game.screens.kiosk.transfer import TransferPage
 from game.screens.kiosk.venue import VenuePage
