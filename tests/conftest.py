@@ -29,11 +29,13 @@ def shared_pictures():
 
 
 @pytest.fixture
-def window(tmp_path, shared_pictures):
+def window(tmp_path, shared_pictures, monkeypatch):
     """Opens the game, headless, with `tools.driver.Driver`'s keywords. Opening another closes the last."""
     from game.worker import Worker
     from tools.driver import Driver
 
+    # Or each later test would solve and paint again what a cabinet threw away.
+    monkeypatch.setattr("game.screens.kiosk.attract.give_back_memory", lambda canvas: None)
     opened = []
 
     def close():

@@ -11,10 +11,11 @@ from game.store.document import Document
 
 SHORTEST, LONGEST = 4, 8
 _LONGEST_WAIT = 300
+_ITERATIONS = 200_000
 
 
 def _hash(digits: str, salt: str) -> str:
-    return hashlib.pbkdf2_hmac("sha256", digits.encode(), bytes.fromhex(salt), 200_000).hex()
+    return hashlib.pbkdf2_hmac("sha256", digits.encode(), bytes.fromhex(salt), _ITERATIONS).hex()
 
 
 @dataclass

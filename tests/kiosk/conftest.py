@@ -8,6 +8,13 @@ from game.modes import calendar
 from game.store import Store
 
 
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    """No test here reads a table's edge, and one alone needs the PIN's real hash."""
+    monkeypatch.setattr("game.analysis.analyst._solve_edge", lambda rules: 0.5)
+    monkeypatch.setattr("game.cabinet.pin._ITERATIONS", 10)
+
+
 @pytest.fixture
 def cabinet(window, tmp_path):
     """Switches a cabinet on; keywords are the operator's options. It must log nothing unless `faulty`."""

@@ -1,12 +1,16 @@
 """The cabinet's keys, and what the tests often ask of it."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 import time
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
+from game.cli import main
 from game.screens.kiosk.attract import Attract
 from game.states import Betting
 
@@ -62,7 +66,15 @@ def command(folder, *args):
 
 
 def run(folder, *args, typed=""):
-    return subprocess.run(command(folder, *args), input=typed, capture_output=True, text=True, timeout=60)
+    """A command, in this process: its status, its output and its errors."""
+    with (
+        patch("signal.signal"),
+        patch("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()))),
+        redirect_stdout(io.StringIO()) as output,
+        redirect_stderr(io.StringIO()) as errors,
+    ):
+        status = main([*args, "--data-dir", str(folder), "--lang", "en"])
+    return subprocess.CompletedProcess(args, status, output.getvalue(), errors.getvalue())
 
 
 def audit(folder):

@@ -77,6 +77,11 @@ def test_a_pin_is_salted_and_wrong_tries_are_slowed():
     assert pin.attempt("4711", 9)
 
 
+def test_a_pin_that_the_release_saved_still_opens(monkeypatch):
+    monkeypatch.undo()
+    assert Pin("00ff", "207b53119331b0b513d9296e4cd746abc7ac72df8a380c7b0d5c738682bb0b5f").attempt("4711", 0)
+
+
 def test_the_pin_command_sets_and_removes_it(tmp_path):
     refused = run(tmp_path, "pin", typed="12ab\n")
     assert (refused.returncode, refused.stderr) == (2, "midnight21: A PIN is 4 to 8 digits.\n")

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from contextlib import ExitStack, closing
 
@@ -17,6 +18,14 @@ from tests.kiosk.panel import audit, command, eventually
 
 MISSING = [name for name in ("Xvfb", "openbox", "xdotool", "wmctrl", "setxkbmap") if not shutil.which(name)]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"not installed: {', '.join(MISSING)}")
+OTHER_WINDOW = """
+import sys
+sys.modules["numpy"] = None  # which pygame would load
+import pygame
+pygame.display.set_mode((640, 480))
+while pygame.event.wait().type != pygame.QUIT:
+    pass
+"""
 
 
 class Desktop(ExitStack):
@@ -61,9 +70,7 @@ def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
 
     with Desktop(tmp_path) as desktop:
         desktop.open()
-        other = desktop.start(
-            *command(tmp_path / "other", "--size", "640x480")
-        )  # somewhere for Alt+Tab to go
+        other = desktop.start(sys.executable, "-c", OTHER_WINDOW)  # somewhere for Alt+Tab to go
         other_window = desktop.active_window(other)
         game = desktop.start(*command(folder, "--kiosk", "--size", "640x480"))
         desktop.active_window(game)

@@ -37,8 +37,6 @@ from tests.kiosk.panel import (
     run,
     sit_down,
 )
-from tools.driver import Driver
-from tools.soak import soak
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -288,17 +286,3 @@ def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(c
     saved = Store.read_only(tmp_path)
     assert sizes[-1] <= sizes[1] * 1.01
     assert HighScores(saved).top() and Ledger.load(saved).lifetime["rounds"] == 1
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the soak run reads its memory from /proc")
-def test_a_short_soak(tmp_path, monkeypatch):
-    tuned = []
-    monkeypatch.setattr("tools.soak.tune_process", tuned.append)  # the real one would outlast this test
-    monkeypatch.setattr(
-        "tools.soak.Driver", lambda *args, watched, **named: Driver(*args, **named)
-    )  # for speed
-    figures, faults = soak(tmp_path, days=1, visits=5, seed=1)
-    assert len(tuned) == 1
-    assert not faults
-    assert all(figures[f"visits_{kind}"] for kind in ("pass_by", "play", "versus", "abandon", "mash"))
-    assert figures["rounds"] and figures["games_versus"]

@@ -1,0 +1,62 @@
+"""What a cabinet lets go of between players, and the soak run that measures it."""
+
+import sys
+import tracemalloc
+
+import pytest
+
+from game import odds
+from game.odds.table import forget_solved
+from game.screens.kiosk.memory import give_back_memory
+from game.tables.catalogue import built_in
+from tests.kiosk.panel import START
+from tools.driver import Driver
+from tools.soak import soak
+
+
+def test_next_to_nothing_is_kept_of_a_solved_table():
+    rules = built_in()["stockholm-pips"]  # it shares the least with the others
+    forget_solved()
+    tracemalloc.start()
+    try:
+        odds.basic_chart(rules)
+        kept = tracemalloc.get_traced_memory()[0]
+        forget_solved()
+        left = tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+    assert left < 400_000 < 4_000_000 < kept
+
+
+def test_memory_is_given_back_after_the_demo_and_after_a_visit(cabinet, monkeypatch):
+    game, pages = cabinet(), []
+    monkeypatch.setattr("game.screens.kiosk.attract.give_back_memory", pages.append)
+    game.press("right")
+    assert not pages
+    game.press("right")
+    assert len(pages) == 1
+    game.press(START)
+    game.app.front_end.idle = 60
+    game.frame()
+    assert len(pages) == 2
+
+
+def test_pictures_that_were_never_called_for_are_let_go(cabinet, monkeypatch):
+    monkeypatch.setattr("game.odds.table.forget_solved", lambda: None)
+    canvas = cabinet().stage.canvas
+    canvas.prepare_card("KS", 170, 0)
+    assert canvas.pictures._coming
+    give_back_memory(canvas)
+    assert not canvas.pictures._coming
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the soak run reads its memory from /proc")
+def test_a_short_soak(tmp_path, monkeypatch, shared_pictures):
+    """Undrawn, and without what would outlast it or slow the other tests."""
+    monkeypatch.setattr("tools.soak.Driver", lambda *args, watched, **named: Driver(*args, **named))
+    monkeypatch.setattr("tools.soak.tune_process", lambda coach: None)
+    monkeypatch.setattr("game.screens.kiosk.attract.give_back_memory", lambda canvas: None)
+    figures, faults = soak(tmp_path, days=1, visits=5, seed=1)
+    assert not faults
+    assert all(figures[f"visits_{kind}"] for kind in ("pass_by", "play", "versus", "abandon", "mash"))
+    assert figures["rounds"] and figures["games_versus"]
