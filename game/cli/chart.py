@@ -25,7 +25,7 @@ _ROW_WIDTH = 4
 
 def run(args: Namespace) -> int:
     rules, removed = chosen_table(args)[1], removed_ranks(args)
-    chart, indices = basic_chart(rules, removed), _indices(args, rules)
+    indices, chart = _indices(args, rules), basic_chart(rules, removed)
     if args.json:
         figures = {key: getattr(chart, key) for key in ("columns", "hard", "soft", "pairs")}
         if indices:
