@@ -1,17 +1,17 @@
 """Flags, cards and JSON as people type them."""
 
 import json
-import tomllib
 from contextlib import closing
 
 import pytest
 
+from game import VERSION
 from game.cli.arguments import parse
 from game.cli.json_input import MAX_LINE, read_records
 from game.rules import InputError
 from game.store import Store
 from game.tables import catalogue
-from tests.store.playing import ROOT, play, sit
+from tests.store.playing import play, sit
 
 WIN = {"id": 'a "{[\\', "bets": [10], "cards": "TS 9H TD 9C", "actions": ["stand"], "expect": {"net": 10}}
 POSITION = {"player": ["T", "6"], "up": "T"}
@@ -113,8 +113,7 @@ def test_version_and_help(capsys):
             parse(argv)
         return capsys.readouterr().out
 
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
-    assert printed("--version") == f"midnight21 {version}\n"
+    assert printed("--version") == f"midnight21 {VERSION}\n"
     assert printed("help") == printed("--help") != printed("help", "odds") == printed("odds", "--help")
 
 
