@@ -33,3 +33,9 @@ def command(tmp_path, capsys, monkeypatch):
     yield command
     signal.signal(signal.SIGTERM, handler)
     words.set_language("en")
+
+
+@pytest.fixture
+def small_batches(monkeypatch):
+    """So that a few hundred rounds are shared among several jobs."""
+    monkeypatch.setattr("game.cli.simulate._BATCH", 200)

@@ -26,8 +26,8 @@ def test_odds_at_a_true_count(command, tmp_path, true, best):
     assert command("odds", "--file", file, "--true-count", true).lines[0]["best"] == best
 
 
-def test_the_counter_gives_the_same_result_for_any_jobs(command):
-    flags = "simulate", "--bot", "counter", "--rounds", 10_500, "--seed", 1, "--json", *SMALL
+def test_the_counter_gives_the_same_result_for_any_jobs(command, small_batches):
+    flags = "simulate", "--bot", "counter", "--rounds", 1500, "--seed", 1, "--json", *SMALL
     one, two = (command(*flags, "--jobs", jobs).lines[0] | {"rounds_per_second": 0} for jobs in (1, 2))
     assert one == two and one["ramp"] == "1:1,2:2,3:4,4:8" and 6 < one["average_bet"] < 10
     assert one["standard_deviation_per_100"] == pytest.approx(50 * one["variance"] ** 0.5)

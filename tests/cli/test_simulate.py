@@ -4,21 +4,23 @@ import pytest
 
 from game.cli import main
 
+SMALL = "--table", "single-deck", "--set", "max_hands=1"
+
 
 @pytest.fixture
 def simulate(capsys, tmp_path):
     def simulate(*argv):
-        argv = ["simulate", *argv, "--table", "single-deck", "--lang", "en", "--data-dir", str(tmp_path)]
+        argv = ["simulate", *argv, *SMALL, "--lang", "en", "--data-dir", str(tmp_path)]
         return main(argv), *capsys.readouterr()
 
     return simulate
 
 
-def test_a_seed_gives_the_same_result_whatever_the_jobs(simulate):
+def test_a_seed_gives_the_same_result_whatever_the_jobs(simulate, small_batches):
     results = []
     for seed, jobs in ("1", "1"), ("1", "3"), ("2", "2"):
-        result = json.loads(simulate("--rounds", "21,000", "--seed", seed, "--jobs", jobs, "--json")[1])
-        assert result["rounds"] == 21_000 and result["rounds_per_second"] > 0
+        result = json.loads(simulate("--rounds", "1,500", "--seed", seed, "--jobs", jobs, "--json")[1])
+        assert result["rounds"] == 1500 and result["rounds_per_second"] > 0
         results.append((result["edge_percent"], result["standard_error_percent"]))
     assert results[0] == results[1] != results[2]
 

@@ -34,9 +34,9 @@ def test_with_no_display_it_points_to_text(tmp_path):
         (["--fast"], "--fast"),
     ],
 )
-def test_a_wrong_flag_is_one_line(tmp_path, flags, cause):
-    ran = run(*flags, "--data-dir", tmp_path)
-    assert ran.returncode == 2 and cause in ran.stderr and ran.stderr.count("\n") == 1
+def test_a_wrong_flag_is_one_line(command, flags, cause):
+    ran = command(*flags)
+    assert ran.status == 2 and cause in ran.err and ran.err.count("\n") == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")

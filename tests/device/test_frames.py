@@ -110,3 +110,11 @@ def test_a_new_screen_whose_baking_is_spread_over_frames_ends_up_whole(window, m
     (spread, last), (at_once, whole) = settings_page(True), settings_page(False)
     assert len(spread[1]) < len(spread[-1]) and spread[-1] == at_once[0]
     assert last == whole
+
+
+def test_the_four_colour_deck_shows_at_once(window):
+    game = window()
+    game.click("settings")
+    plain = pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB")
+    game.click("four_colour")
+    assert pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB") != plain

@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from game.analysis.counts import counts
+from game.cli.tables import as_toml
 from game.modes.course.progress import Progress
+from game.rules import make_rules
 from game.rules.course.steps import MARKS, Step
 from game.screens.course.lesson import Lesson
 from game.screens.course.results import Results
@@ -15,6 +17,17 @@ from tools.gallery_course import answer, reach_question, start
 _MOVE_KEYS = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}
 _PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "lb": 9, "down": 12, "left": 13, "right": 14}
 _MOVE_BUTTONS = {"hit": "a", "stand": "b", "double": "x", "split": "y", "surrender": "lb"}
+
+
+@pytest.fixture
+def small_table(tmp_path):
+    """A store in which the course is at a table whose indices are quickly derived."""
+    (tmp_path / "tables").mkdir()
+    rules = make_rules({"max_hands": 1}, built_in()["single-deck"])
+    (tmp_path / "tables" / "small.toml").write_text(as_toml(rules), "utf-8")
+    store = Store()
+    store.put("course", {"table": "own:small"})
+    return store
 
 
 def open_step(game, step):
@@ -53,8 +66,8 @@ def by_pad(game, drill):
 
 @pytest.mark.parametrize("give", [by_keyboard, by_pad, answer], ids=["keyboard", "pad", "mouse"])
 @pytest.mark.parametrize("step", Step)
-def test_every_step_takes_its_answers_from_each_device(window, step, give):
-    game = window()
+def test_every_step_takes_its_answers_from_each_device(window, small_table, step, give):
+    game = window(store=small_table)
     drill = open_step(game, step)
     while drill.attempt.result.asked < 9 and reach_question(game, drill):
         game.wait(0.35)
@@ -108,7 +121,7 @@ def test_turning_past_the_last_card_gives_no_answer(window):
     assert (drill.bar.shown, drill.attempt.result.asked) == ("+7", 0)
 
 
-def test_the_table_is_chosen_from_those_that_can_be_counted_and_is_kept(window):
+def test_the_table_is_chosen_from_those_that_can_be_counted_and_is_kept(window, no_house_edges):
     store = Store()
     store.put("course", {"table": "vienna"})
     game = window(store=store)

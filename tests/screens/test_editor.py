@@ -4,6 +4,7 @@ import errno
 import random
 import threading
 from dataclasses import fields as fields_of
+from functools import cache
 
 import pygame
 import pytest
@@ -24,11 +25,11 @@ PAD = {"a": 0, "b": 1, "x": 2, "start": 6, "lb": 9, "rb": 10, "up": 11, "down": 
 WANTED = make_rules(
     {"name": "Q", "max_bet": 7000, "shoe": {"T": 0}, "pays": [{"name": "Bonus 1", "holds": "7 7", "adds": 1}]}
 )
-SOLVE = preview._solve
+SOLVE = cache(preview._solve)
 
 
 @pytest.fixture(autouse=True)
-def quick_odds(monkeypatch):
+def quick_odds(monkeypatch, no_house_edges):
     """Most of these tests change many rules, and do not look at the odds."""
     monkeypatch.setattr(preview, "_solve", lambda _rules: SOLVE(built_in()["stockholm"]))
 

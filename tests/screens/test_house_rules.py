@@ -15,7 +15,11 @@ from game.words.pay_rows import pay_text
 from game.words.rule_names import felt_lines, rule_summary
 
 NAME = "{0} Hit %s"  # it is neither a template nor a text to translate
-BONUS = {"shoe": {"T": 0}, "pays": [{"name": NAME, "each": "7", "adds": 1}, {"name": "Hit", "times": 1.5}]}
+BONUS = {
+    "max_hands": 1,
+    "shoe": {"T": 0},
+    "pays": [{"name": NAME, "each": "7", "adds": 1}, {"name": "Hit", "times": 1.5}],
+}
 
 
 @pytest.mark.parametrize(
@@ -101,10 +105,10 @@ def only(**counts):
 @pytest.mark.parametrize(
     "keys",
     [
-        {"decks": 1, "shoe": {"5": 0, "8": 1, "A": 2}},
+        {"decks": 1, "shoe": {"5": 0, "8": 1, "A": 2}, "max_hands": 2},
         {"shoe": only(A=20, K=20), "max_hands": 1},
-        {"shoe": only(_9=64), "hole_card": "face-up"},
-        {"shoe": only(A=1, Q=60), "hole_card": "none"},
+        {"shoe": only(_9=64), "hole_card": "face-up", "max_hands": 2},
+        {"shoe": only(A=1, Q=60), "hole_card": "none", "max_hands": 2},
     ],
 )
 def test_practice_deals_only_what_the_shoe_holds(keys):

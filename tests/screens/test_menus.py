@@ -2,7 +2,6 @@
 
 import sqlite3
 
-import pygame
 import pytest
 
 from game.screens.help import Help
@@ -101,10 +100,7 @@ def test_the_chooser_sums_up_rules_and_lists_a_broken_table_with_its_cause(windo
 def test_settings_apply_at_once_and_are_there_next_time(window, tmp_path):
     game = window(store=Store.open(tmp_path))
     game.click("settings")
-    plain = pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB")
-    game.click("four_colour")
-    assert pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB") != plain
-    game.click("large_text", "speed", "music", "fullscreen")
+    game.click("four_colour", "large_text", "speed", "music", "fullscreen")
     assert game.stage.canvas.text_scale > 1 and game.display.fullscreen
     game.app.close()
     game = window(store=Store.open(tmp_path))

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.store import Store
+from tests.view.unpainted import leave_unpainted
 
 STEPS = int(os.environ.get("STEPS", "400"))
 KEYS = [
@@ -25,7 +26,10 @@ KEYS = [
 
 
 @pytest.mark.parametrize(("seed", "table"), [(1, "strip"), (2, "vienna"), (3, ""), (4, "monte-carlo")])
-def test_a_monkey_breaks_nothing_and_the_ledger_adds_up(window, seed, table):
+def test_a_monkey_breaks_nothing_and_the_ledger_adds_up(window, monkeypatch, seed, table):
+    if table and "STEPS" not in os.environ:  # the Tour's monkey is always painted, and so is a long run
+        leave_unpainted(monkeypatch)
+        monkeypatch.setattr("game.odds.shoe_edge.estimated_edge", lambda *_: 0.5)  # 14 house edges a table
     rng, store = random.Random(seed), Store()
     with closing(store):
         game = window(table=table, seed=seed, store=store, size=(640, 480))

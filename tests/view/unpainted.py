@@ -17,6 +17,10 @@ _KEPT = {name: cache(getattr(fonts, name).__wrapped__) for name in ("_font", "wi
 def unpainted(monkeypatch, language):
     if language == "zh" and not fonts.chinese():
         pytest.skip("this system has no Chinese font")
+    leave_unpainted(monkeypatch)
+
+
+def leave_unpainted(monkeypatch):
     for name, kept in _KEPT.items():
         monkeypatch.setattr(fonts, name, kept)
     monkeypatch.setattr(SoftwareRenderer, "present", lambda _: None)

@@ -39,11 +39,12 @@ def missing_glyphs(code):
     texts = [text for m in messages(catalogue) for text in forms(m.id if code == "en" else m.string)]
     letter = words.LANGUAGES[code][0]
     characters = set("".join(texts) + "".join(texts).upper() + words.LANGUAGES[code] + "0123456789+−–×·…/")
+    line = letter + "".join(characters)
     return {
         (character, face)
-        for character in characters
         for face in ("display", "plain", "bold")
-        if fonts.drawable(letter + character, face) != letter + character
+        for character, drawn in zip(line, fonts.drawable(line, face), strict=True)
+        if drawn != character
     }
 
 
