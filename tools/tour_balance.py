@@ -6,21 +6,25 @@ import random
 import time
 from collections.abc import Callable
 from functools import partial
-from statistics import mean
+from statistics import mean, median
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does, before NumPy is imported
 
+from game.analysis.coach import Coach
+from game.cabinet.cabinet import Options
 from game.cli.batches import spread
 from game.modes.tour.bots import BETTINGS, BOTS, Player
 from game.modes.tour.figures import RunResult, summarise
 from game.modes.tour.game import Tour
 from game.modes.tour.plan import load_plan
-from game.modes.tour.shopping import greedy
+from game.modes.tour.shopping import at_random, greedy
+from game.modes.tour.start import cabinet_run
 from game.odds import house_edge
 from game.rules import Move
 from game.rules.tour.build import Build, Held
 from game.rules.tour.judge import Ruling
 from game.rules.tour.run import NO_RULE
+from game.store import Store
 
 _SPARE_MINUTES = 12
 _BATCH = 5
@@ -76,9 +80,25 @@ def speed(args: argparse.Namespace) -> None:
         print(f"{name:8} mean {mean(seconds):.2f} s, longest {max(seconds):.2f} s")
 
 
+def rounds_of_a_credit(seed: str) -> int:
+    """On a cabinet with the default settings, for `casual` shopping at random."""
+    rng, player = random.Random(seed), Player(BOTS["casual"], BETTINGS["sensible"], at_random)
+    tour = cabinet_run(Tour.mode, Store(), Coach(inline=True), rng)
+    tour.recorded = False
+    tour.limit_to_credit(Options.tour_floors)
+    while not tour.ending:
+        player.step(tour, rng)
+    return tour.tally.rounds
+
+
+def credit(args: argparse.Namespace) -> None:
+    rounds = [rounds_of_a_credit(f"{args.seed}/{number}") for number in range(args.runs)]
+    print(f"a credit lasts a median of {median(rounds):g} rounds, from {min(rounds)} to {max(rounds)}")
+
+
 def main() -> None:
     measures: dict[str, Callable[[argparse.Namespace], None]] = {
-        measure.__name__: measure for measure in (families, stalling, charms, speed)
+        measure.__name__: measure for measure in (families, stalling, charms, speed, credit)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)
