@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from statistics import median
 
 import pytest
 
@@ -36,6 +37,7 @@ from tests.kiosk.panel import (
     win_the_last_round,
 )
 from tests.view.faults import faults
+from tools.tour_balance import rounds_of_a_credit
 
 PLAN = load_plan()
 
@@ -128,6 +130,10 @@ def test_the_shortest_casino_credit_lasts_a_minute_of_the_fastest_play_and_then_
         game.tap(START if isinstance(game.state, Betting) else BUTTON_2)
     assert game.game.ending and game.stage.now > began + 60
     assert game.game.tally.rounds == game.game.round_limit > min(ROUNDS)
+
+
+def test_the_default_tour_credit_lasts_about_five_minutes_at_twelve_seconds_a_round():
+    assert 4 <= median(rounds_of_a_credit(f"1/{run}") for run in range(3)) * 12 / 60 <= 6
 
 
 def reach_the_offer(cabinet, *, price=1, boss=False, **options):

@@ -2,13 +2,16 @@
 
 import sys
 import tracemalloc
+from functools import partial
 
 import pytest
 
 from game import odds
+from game.cabinet.cabinet import Options
 from game.odds.table import forget_solved
 from game.screens.kiosk.memory import give_back_memory
 from game.tables.catalogue import built_in
+from game.worker import Worker
 from tests.kiosk.panel import START
 from tools.driver import Driver
 from tools.soak import soak
@@ -52,8 +55,15 @@ def test_pictures_that_were_never_called_for_are_let_go(cabinet, monkeypatch):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the soak run reads its memory from /proc")
 def test_a_short_soak(tmp_path, monkeypatch, shared_pictures):
-    """Undrawn, and without what would outlast it or slow the other tests."""
-    monkeypatch.setattr("tools.soak.Driver", lambda *args, watched, **named: Driver(*args, **named))
+    """Undrawn, with the shortest games, and without what would outlast it or slow the other tests."""
+
+    def undrawn(*args, watched, **named):
+        game = Driver(*args, **named)
+        game.navigator.coach._worker = Worker(inline=True)  # or the games differ from run to run
+        return game
+
+    monkeypatch.setattr("tools.soak.Driver", undrawn)
+    monkeypatch.setattr("tools.soak.Options", partial(Options, tour_floors=1, casino_rounds=10))
     monkeypatch.setattr("tools.soak.tune_process", lambda coach: None)
     monkeypatch.setattr("game.screens.kiosk.attract.give_back_memory", lambda canvas: None)
     figures, faults = soak(tmp_path, days=1, visits=5, seed=1)
