@@ -7,6 +7,7 @@ from game.cli.options import chosen_table, removed_ranks
 from game.odds import house_edge
 from game.rules.side_bets import side_bet_edge
 from game.words import _, percent
+from game.words.rule_names import side_bet_title
 
 
 def run(args: Namespace) -> int:
@@ -17,7 +18,6 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(edge._asdict() | {f"{bet}_percent": figure for bet, figure in sides.items()}))
         return 0
-    names = {"pairs": _("Perfect Pairs"), "poker": "21+3"}
     lines = {
         _("Best play for the exact cards"): edge.optimal_percent,
         _("Playing by the chart"): edge.basic_percent,
@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
     print(_("House edge at {table}, off the top of a fresh shoe").format(table=rules.name))
     if removed:
         print(_("Removed from the shoe: {cards}").format(cards=" ".join(removed)))
-    for label, figure in (lines | {names[bet]: figure for bet, figure in sides.items()}).items():
+    for label, figure in (lines | {side_bet_title(bet): figure for bet, figure in sides.items()}).items():
         print(f"{percent(figure / 100, 4):>11}  {label}")
     if edge.optimal_percent < 0:
         print(_("A negative edge favours the player."))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from game.cli.terminal import GREEN, RED, paint
 from game.rules import Card, Outcome, Round, events
 from game.rules.events import DEALER, Event
-from game.words import _, chips, ngettext
-from game.words.pay_rows import effect_text, listed
-from game.words.rule_names import combo_name, outcome_name
+from game.words import _, chips, listed, ngettext
+from game.words.pay_rows import effect_text
+from game.words.rule_names import combo_name, outcome_name, side_bet_title
 
 
 def card_name(card: Card) -> str:
@@ -137,7 +137,7 @@ class Narrator:
             case events.InsuranceSettled(_index, net):
                 return _("Insurance: {gain}").format(gain=gain(net))
             case events.SideBetSettled(_spot, bet, combo, net):
-                name = _("Perfect Pairs") if bet == "pairs" else "21+3"
+                name = side_bet_title(bet)
                 return self._result(name, combo_name(combo) if combo else outcome_name(Outcome.LOSE), net)
             case events.RoundSettled(net) if net != self._round.hands[0].net or len(self._hands) > 1:
                 return _("The whole round: {gain}").format(gain=gain(net))

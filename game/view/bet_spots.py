@@ -13,7 +13,7 @@ from game.view.canvas import Canvas, Point, box_at
 from game.view.sprites import draw_stack
 from game.view.tableau import side_bet_name
 from game.words import _, number, percent
-from game.words.rule_names import combo_name
+from game.words.rule_names import combo_name, side_bet_title
 
 AMOUNT_Y, _LINE_Y = 442, 400
 _BESIDE = {"pairs": -82, "main": 0, "poker": 82}
@@ -60,7 +60,7 @@ def _draw_circle(canvas: Canvas, draft: Draft, circle: Circle, lying: int, chose
 
 
 def _draw_pay_table(canvas: Canvas, bet: str, rules: Rules) -> None:
-    name = _("Perfect Pairs") if bet == "pairs" else "21+3"
+    name = side_bet_title(bet)
     edge = _("House edge {share}").format(share=percent(float(side_bet_edge(bet, rules)), 2))
     combos = [combo for combo in Combo if (combo in _PAIRS) == (bet == "pairs")]
     canvas.text(f"{name}  ·  {edge}", 0, _LINE_Y - 26, 21, theme.GOLD, room=520, face="bold")

@@ -9,7 +9,7 @@ from game.rules.course.questions import tray_marks
 from game.view import bake, styles, theme
 from game.view.canvas import Canvas
 from game.view.containers import REST, columns
-from game.words.course import decks_text
+from game.words.course import decks_number
 
 _WIDTH, _HEIGHT = 150, 360  # of the drawing
 _LEFT, _RIGHT, _TOP, _FLOOR = 16, 112, 30, 330  # of the face of a full stack
@@ -37,7 +37,7 @@ def _draw_ruler(canvas: Canvas, box: FRect, size: int, zoom: float) -> None:
         canvas.fill(FRect(box.left, y - 1, _TICK if labelled else _TICK / 2, 2), theme.GOLD)
         if labelled:
             label = FRect(box.left + _TICK, y - _LABEL / 2, box.width - _TICK, _LABEL)
-            styles.SMALL_STRONG.draw(canvas, decks_text(left / len(DECK)), label)
+            styles.SMALL_STRONG.draw(canvas, decks_number(left / len(DECK)), label)
 
 
 def _slab(left: float, right: float, top: float, bottom: float, front: str, side: str, lid: str) -> str:

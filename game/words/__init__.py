@@ -8,7 +8,7 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache, lru_cache
@@ -116,6 +116,10 @@ def day(when: date) -> str:
 
 def times(factor: float) -> str:
     return "×" + number(factor, 1 if round(factor, 1) % 1 else 0)
+
+
+def listed(parts: Iterable[str]) -> str:
+    return pgettext("between cards", ", ").join(parts)
 
 
 def explain(error: InputError | Phrase) -> str:

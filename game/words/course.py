@@ -136,7 +136,7 @@ def signed(value: float) -> str:
     return number(value, signed=True)
 
 
-def decks_text(decks: float) -> str:
+def decks_number(decks: float) -> str:
     """With as few decimals as it needs, up to two."""
     return number(decks, next((places for places in (0, 1) if round(decks, places) == round(decks, 2)), 2))
 
@@ -166,7 +166,7 @@ def choice_text(kind: Kind, choice: Choice) -> str:
         return move_name(choice)
     if kind is Kind.BET:
         return f"{number(choice)}×"
-    return decks_text(choice) if kind is Kind.TRAY else signed(choice)
+    return decks_number(choice) if kind is Kind.TRAY else signed(choice)
 
 
 def hand_text(index: Index) -> str:
@@ -194,7 +194,7 @@ def reason(question: Question, count: Count) -> str:
         )
     if question.kind is Kind.TRAY:
         return _("{cards} cards are left, and a deck has 52: that is {decks} decks.").format(
-            cards=question.unseen, decks=decks_text(question.decks_left)
+            cards=question.unseen, decks=decks_number(question.decks_left)
         )
     return _play_reason(question) if question.kind is Kind.PLAY else _division_reason(question)
 
@@ -206,7 +206,7 @@ def _division_reason(question: Question) -> str:
         sentence = _("Running count {running} ÷ decks left {decks} = {true}. There the ramp bets {answer}.")
     return sentence.format(
         running=signed(question.running),
-        decks=decks_text(question.decks_left),
+        decks=decks_number(question.decks_left),
         true=count_text(question.true),
         answer=choice_text(question.kind, question.right),
     )

@@ -4,6 +4,7 @@ from game.rules import Move, Position
 from game.rules.grading import Answer, Grading
 from game.words import N_, _
 from game.words.advice import lesson, mistake_text, why
+from game.words.comparison import TIE
 from game.words.counting import count_text
 from game.words.rule_names import move_name
 
@@ -28,7 +29,7 @@ def remark(answer: Answer, move: Move, stake: int) -> str:
 def disagreement(answer: Answer) -> str:
     """Why the answer is not the chart's move, or not the best for the exact cards. Empty if all agree."""
     advice, move = answer.advice, answer.move
-    beaten = advice.values[advice.best] > advice.values[move] + 1e-9
+    beaten = advice.values[advice.best] > advice.values[move] + TIE
     if move is advice.book and not beaten:
         return ""
     if answer.grading is Grading.COUNT and move is not advice.book:
@@ -44,7 +45,7 @@ def disagreement(answer: Answer) -> str:
         sentence = _("The chart and the count say {move}, though for these exact cards {best} is worth more.")
     elif answer.grading is Grading.CHART:
         sentence = _("The chart says {book}, though for these exact cards {best} is worth more.")
-    elif advice.values[move] > advice.values[advice.book] + 1e-9:
+    elif advice.values[move] > advice.values[advice.book] + TIE:
         sentence = _("The chart says {book}, but for these cards and this shoe {best} is worth more.")
     else:
         return ""  # a tie

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.rules.events import RowPaid
 from game.rules.money import spell_ratio
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span
-from game.words import _, number, pgettext
+from game.words import _, listed, number
 
 _MOST_PLACES = 4
 _HUGE = 10**9  # a row with `each` can multiply its way past what is worth spelling out
@@ -53,10 +53,6 @@ def span_text(span: Span) -> str:
 
 def value_names(values: Iterable[int]) -> list[str]:
     return [{1: "A", 10: "10–K"}.get(value, str(value)) for value in values]
-
-
-def listed(parts: Iterable[str]) -> str:
-    return pgettext("between cards", ", ").join(parts)
 
 
 def _effect(pay: Pay) -> str:

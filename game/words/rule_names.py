@@ -5,8 +5,8 @@ from game.rules.cards import SUITS
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
 from game.rules.table import Ending
-from game.words import N_, _, chips, ngettext, number
-from game.words.pay_rows import listed, pay_text
+from game.words import N_, _, chips, listed, ngettext, number
+from game.words.pay_rows import pay_text
 
 _MOVES = {
     Move.HIT: N_("Hit"),
@@ -59,6 +59,10 @@ def move_name(move: Move) -> str:
 
 def outcome_name(outcome: Outcome) -> str:
     return _(_OUTCOMES[outcome])
+
+
+def side_bet_title(bet: str) -> str:
+    return _("Perfect Pairs") if bet == "pairs" else "21+3"
 
 
 def combo_name(combo: Combo) -> str:

@@ -78,7 +78,8 @@ def test_the_chart_shows_its_indices_and_no_frame_waits_for_them(window):
     assert "Insurance" not in game.texts
 
 
-def test_the_edge_is_shown_on_request_until_the_deal(window):
+def test_the_edge_is_shown_on_request_until_the_deal(window, monkeypatch):
+    monkeypatch.setattr("game.odds.shoe_edge.effects_of_removal", lambda _rules: (0.1,) * 13)
     game = window(**SMALL, cards="TS TH 6D KC")
     assert "Exact" not in game.texts
     game.press("t")

@@ -1,6 +1,6 @@
 """What the window keeps in sight, told on request."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.cli.questions import Aside
@@ -14,7 +14,7 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.question import by_value
 from game.rules.tour.run import Place, Run
 from game.rules.tour.winnings import Prospect, improvement, prospects, usual_win
-from game.words import _, chips, ngettext, number, percent, pgettext
+from game.words import _, chips, listed, ngettext, number, percent
 from game.words.rule_names import move_name
 from game.words.tour import (
     bets_text,
@@ -42,10 +42,6 @@ def about_hand(tour: Tour) -> dict[str, Aside]:
         "b": Aside(_("The book's move"), partial(_tell_book, tour)),
         **about_run(tour),
     }
-
-
-def listed(parts: Iterable[str]) -> str:
-    return pgettext("between cards", ", ").join(parts)
 
 
 def named(name: str, text: str) -> str:

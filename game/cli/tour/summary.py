@@ -11,19 +11,16 @@ from game.rules.table import Ending
 from game.rules.tour.journal import Journal, Purchase
 from game.rules.tour.judge import Judged
 from game.rules.tour.plan import Feat, Plan
-from game.words import _, chips, number, percent
+from game.words import _, chips, listed, number, percent
+from game.words.endings import ENDINGS
 from game.words.rule_names import move_name
 from game.words.tour import item_name
 
 
 def tell_summary(tour: Tour, *, unlocks: bool) -> None:
     run = tour.run
-    endings = {
-        Ending.BROKE: _("You cannot cover the minimum bet."),
-        Ending.MIDNIGHT: _("The clock has run out."),
-        Ending.CLEARED: _("You beat the house on every floor."),
-    }
-    print(paint(f"{_('The run is over.')} {endings.get(tour.ending or Ending.LEFT, '')}".strip(), BOLD))
+    why = _(ENDINGS[tour.ending][1]) if tour.ending in (Ending.BROKE, Ending.MIDNIGHT, Ending.CLEARED) else ""
+    print(paint(f"{_('The run is over.')} {why}".strip(), BOLD))
     line = _("Score: {score}. Banks broken: {banks}. Rounds: {rounds}. Moves that were no mistake: {share}.")
     share = percent(tour.tally.accuracy)
     print(line.format(score=number(run.score), banks=run.banks_broken, rounds=tour.tally.rounds, share=share))
@@ -38,7 +35,7 @@ def tell_summary(tour: Tour, *, unlocks: bool) -> None:
 
 
 def _cards(cards: str) -> str:
-    return facts.listed(map(card_name, parse_cards(cards)))
+    return listed(map(card_name, parse_cards(cards)))
 
 
 def _for_or_against(amount: int) -> str:
@@ -94,7 +91,7 @@ def _tell_unlocks(tour: Tour) -> None:
 
 def _unlocked_by(plan: Plan, feat: Feat) -> str:
     names = [plan.guests[feat.guest].name] if feat.guest else [plan.charms[each].name for each in feat.charms]
-    return facts.listed(map(_, names))
+    return listed(map(_, names))
 
 
 def tell_feat(plan: Plan, feat: Feat) -> None:

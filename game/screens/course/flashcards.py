@@ -14,7 +14,7 @@ from game.view.containers import END, MIDDLE, REST, Share, columns, pad, place, 
 from game.view.tray import draw_tray
 from game.words import _, number
 from game.words.counting import count_text
-from game.words.course import decks_text, signed
+from game.words.course import decks_number, signed
 
 AREA = box_at(0, 396, 880, 372)
 _CARD_HEIGHT, _CARD_WIDTH, _PILE_HEIGHT = 260, 196, 170
@@ -34,7 +34,7 @@ def draw_question(canvas: Canvas, question: Question, setup: Setup, arrived: flo
             draw_tag(canvas, setup.count.tag(question.cards[0]), *card.midbottom, _TAG_ZOOM)
     elif question.kind is Kind.TRAY:
         size = setup.shoe_size
-        draw_figure(canvas, _SHOE_PANEL, _("Decks in the game"), decks_text(size / len(DECK)))
+        draw_figure(canvas, _SHOE_PANEL, _("Decks in the game"), decks_number(size / len(DECK)))
         draw_tray(canvas, _TRAY.move(_TRAY.width / 9, 0), size - question.unseen, size, ruler=solved)
     elif question.kind is Kind.PLAY:
         _draw_play(canvas, question)

@@ -20,7 +20,7 @@ from game.view.sprites import draw_stack
 from game.view.tray import draw_tray
 from game.words import _, chips
 from game.words.counting import count_text
-from game.words.course import choice_text, decks_text, signed
+from game.words.course import choice_text, decks_number, signed
 
 PANEL = Plate(theme.INK, theme.BRASS, cut=12)
 CARD_SHAPE = 5 / 7
@@ -65,7 +65,7 @@ def draw_figure(canvas: Canvas, box: FRect, label: str, value: str, colour: Colo
 def draw_division(canvas: Canvas, box: FRect, running: int, unseen: int, *, solved: bool) -> None:
     first, divided, second, equals, answer = columns(box, REST, _SIGN_WIDTH, REST, _SIGN_WIDTH, REST)
     draw_figure(canvas, first, _("Running count"), signed(running))
-    draw_figure(canvas, second, _("Decks left"), decks_text(unseen / len(DECK)))
+    draw_figure(canvas, second, _("Decks left"), decks_number(unseen / len(DECK)))
     true = count_text(true_count(running, unseen)) if solved else "?"
     draw_figure(canvas, answer, _("True count"), true, theme.CYAN)
     for sign, cell in (("÷", divided), ("=", equals)):
@@ -122,5 +122,5 @@ def _draw_trays(canvas: Canvas, box: FRect, size: int) -> None:
         picture, words = columns(cell, 150, REST)
         figure, caption = rows(words, 44, 24, y=MIDDLE)
         draw_tray(canvas, picture, max(0, size - left), size, ruler=True)
-        styles.FIGURE.draw(canvas, decks_text(left / len(DECK)), figure)
+        styles.FIGURE.draw(canvas, decks_number(left / len(DECK)), figure)
         styles.NOTE.draw(canvas, _("Decks left"), caption)

@@ -10,8 +10,8 @@ from game.rules.pays import DEALER_BUST, NO_LIMIT, Span
 from game.rules.shoe_key import MAX_OF_A_RANK
 from game.screens import entry
 from game.screens.entry import Keypad
-from game.words import N_, _, number, percent
-from game.words.pay_rows import factor_text, listed, span_text, value_names
+from game.words import N_, _, listed, number, percent
+from game.words.pay_rows import factor_text, span_text, value_names
 
 
 class Field(NamedTuple):

@@ -17,8 +17,8 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
 from game.view import theme
 from game.view.buttons import Button
-from game.words import _, explain
-from game.words.pay_rows import listed, pay_text
+from game.words import _, explain, listed
+from game.words.pay_rows import pay_text
 from game.words.rule_names import rank_name
 
 Change = Callable[[Any], list[str]]  # sets a value, and gives the other keys that changed with it
