@@ -110,7 +110,7 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
             badge(canvas, hand.result, (x, y + 39), room, colour, align="right")
     elif hand.labels is Labels.AT_THE_FOOT:
         text = " · ".join(filter(None, (hand.label, hand.result)))
-        badge(
+        hand.total_box = badge(
             canvas,
             text,
             (x + 4, layout.TOTAL_Y),

@@ -52,3 +52,14 @@ def test_a_long_touch_explains_and_makes_no_move_but_a_short_one_does(game):
     assert isinstance(game.state, PlayerTurn) and not game.game.choices and not explains(game)
     game.touch("hit", seconds=0.1)
     assert len(game.game.choices) == 1
+
+
+def test_the_tip_of_a_total_follows_it_through_a_split(window):
+    game = window(table="strip", cards="8S 9H 8D 8C 3D")
+    game.play("space")
+    assert "16" in game.texts
+    game.play("p")
+    assert "11" in game.texts
+    total = next(piece for piece in game.stage.canvas.lettering if piece.text == "11")
+    (tip,) = (label for label in game.context.hud.labels() if label.box.collidepoint(total.box.center))
+    assert tip.tip.title == "Your total"
