@@ -12,9 +12,13 @@ from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
 from game.screens.tour.bar import BarScene
 from game.screens.tour.doors import Doors
+from game.screens.tour.keeper import KEEPER
 from game.screens.tour.lift import Lift
 from game.states import Betting
 from game.store import Store
+from game.view import dealer_sheet
+from game.view.dealer_arms import ELBOW_HEIGHT
+from game.view.rooms.scenes import FLOOR_Y
 from game.words import number
 from game.words.tour import edge_text, item_name, prize_text, rule_text
 from tests.device.virtual import Virtual
@@ -131,6 +135,19 @@ def test_a_purchase_is_saved_before_anything_of_it_shows(window, monkeypatch):
     saved.set_result(None)
     rest(game)
     assert "SOLD" in game.texts and number(tour.run.chips // CHIP) in game.texts
+
+
+def test_the_keepers_hands_stay_over_the_counter(window):
+    game = window()
+    resume(game, run_after(1))
+    keeper, poses = game.state.page._keeper, set()
+    game.on_frame = lambda: poses.update(keeper._arms.items())
+    game.click("shelf 0")
+    rest(game)
+    scale = KEEPER.height / dealer_sheet.HEIGHT
+    arms = [dealer_sheet.arm(keeper._sheet, pose, side, scale) for side, pose in poses]
+    lowest = max(arm.top + arm.surface.get_bounding_rect().bottom for arm in arms) - ELBOW_HEIGHT * scale
+    assert len(arms) > 2 and KEEPER.bottom + lowest < FLOOR_Y
 
 
 def test_the_edge_is_not_previewed_but_the_shoe_is(window):

@@ -4,6 +4,7 @@ import random
 from concurrent.futures import Future
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from game.device.intents import Device, Intent, Press, meanings
@@ -287,6 +288,18 @@ def test_four_sizes_of_win_look_and_sound_apart(game, share, size, calm):
     figure = next(piece for piece in game.stage.canvas.lettering[::-1] if piece.text == hud.take.text)
     assert figure.box.bottom < tableau.dealer.fan.box.top and tableau.dealer.label in game.texts
     assert not calm or not (game.context.effects.particles or game.context.effects.rays)
+
+
+def test_the_four_colour_deck_applies_at_once(game):
+    sit(game, "9D TH 8D 8C")
+    game.play("space")
+    canvas, blues = game.stage.canvas, []
+    for game.stage.settings.four_colour in False, True:
+        game.frame()
+        box = game.context.tableau.hands[0].fan.box
+        hand = game.picture().subsurface(*canvas.to_pixels(*box.topleft), *map(canvas.px, box.size))
+        blues.append(pygame.mask.from_threshold(hand, "#1257c8", (20, 20, 20)).count())
+    assert blues[0] == 0 and blues[1] > 500
 
 
 def test_a_loss_is_not_celebrated_and_takes_a_minute(game):

@@ -14,7 +14,10 @@ _WIDEST_EDGE = 10.88  # percent
 _QUICK = {
     "game.odds.house_edge": lambda _rules: odds.Edge(_WIDEST_EDGE, _WIDEST_EDGE),
     "game.odds.shoe_edge.shoe_edge": lambda *_: shoe_edge.ShoeEdge(-10.5, _WIDEST_EDGE, _WIDEST_EDGE),
+    # No frames are spent waiting for a thread.
     "game.analysis.coach.Worker": lambda inline: Worker(inline=True),
+    "game.analysis.analyst.Worker": lambda: Worker(inline=True),
+    "game.modes.course.playbook._worker": Worker(inline=True),
     # Every walk asks the same questions.
     "game.odds.advise": cache(odds.advise),
     "game.odds.basic_chart": cache(odds.basic_chart),

@@ -1,4 +1,4 @@
-"""The bar after each dealer."""
+"""The bar between two dealers."""
 
 import math
 from collections.abc import Callable

@@ -20,23 +20,24 @@ from game.view.motion import Rolling
 from game.view.page import draw_icon
 from game.view.tableau import rolling_chips
 from game.words import _, ngettext, number
+from game.words.rule_names import rank_name
 from game.words.tour import bets_text, cards_name
 
-CLOCK, CHIPS = box_at(-322, 42, 180, 60), box_at(322, 42, 180, 60)
-FOOT = FRect(-468, 514, 936, 198)  # the build, and beside it a corner for the scene's own use
-_BUILD, CORNER = columns(FOOT, 572, REST, gap=16)
+_CLOCK, _CHIPS = box_at(-322, 42, 180, 60), box_at(322, 42, 180, 60)
+_FOOT = FRect(-468, 514, 936, 198)  # the build, and beside it a corner for the scene's own use
+_BUILD, CORNER = columns(_FOOT, 572, REST, gap=16)
 _HELD, _SHOE = rows(_BUILD, 104, REST, gap=6)
 _CHARMS, _TRICKS = columns(_HELD, REST, 136, gap=16)
 _CHARMS_CAPTION, _CHARM_ROW = rows(_CHARMS, 22, REST)
 _TRICKS_CAPTION, _TRICK_ROW = rows(_TRICKS, 22, REST)
 CHARM_SLOTS = columns(_CHARM_ROW, *[REST] * SLOTS, gap=6)
-TRICK_SLOTS = columns(_TRICK_ROW, *[REST] * POCKETS, gap=6)
+_TRICK_SLOTS = columns(_TRICK_ROW, *[REST] * POCKETS, gap=6)
 _SHOE_CAPTION, _RACK = columns(pad(_SHOE, 6, 5), 62, REST, gap=4)
 RANKS = dict(zip(VALUES, columns(_RACK, *[REST] * len(VALUES), gap=4), strict=True))
-CHARM_SIZE, TRICK_SIZE = 76, 62
+_CHARM_SIZE, _TRICK_SIZE = 76, 62
 LIFT = 5  # of a thing under the pointer or the focus
 
-WELL = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1.5)
+_WELL = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1.5)
 _LEDGE, _LEDGE_HEIGHT = Plate(theme.BRASS, theme.GOLD, cut=3, line=1, sheen=True), 7
 _LIT = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5)
 _CARD, _GILDED = Plate(theme.IVORY, None, cut=3), Plate(theme.GOLD, theme.IVORY, cut=3, sheen=True)
@@ -48,16 +49,16 @@ _FIGURE_SIZE, _EMPTY_MARK, _GILDING_MARK, _MOST_MARKS = 30, 26, 9, 4
 def draw_well(canvas: Canvas, box: FRect, state: ButtonState) -> bool:
     """Where a thing is kept. Gives whether it is lit."""
     lit = state.focused or state.hovered
-    canvas.plate(box, _LIT if lit else WELL)
+    canvas.plate(box, _LIT if lit else _WELL)
     return lit
 
 
 def place_for(item: Item, run: Run) -> tuple[Point, float]:
     """Where it goes when this run buys it, and its size there."""
     if item.kind is Kind.CHARM:
-        return CHARM_SLOTS[len(run.build.charms)].center, CHARM_SIZE
+        return CHARM_SLOTS[len(run.build.charms)].center, _CHARM_SIZE
     if item.kind is Kind.TRICK:
-        return TRICK_SLOTS[len(run.pockets)].center, TRICK_SIZE
+        return _TRICK_SLOTS[len(run.pockets)].center, _TRICK_SIZE
     rank = RANKS[item.into or item.name]
     return rank.center, rank.width
 
@@ -102,16 +103,16 @@ class Belongings:
         clock = _("Each round costs a minute, and a broken bank gives {count} back. Midnight ends the run.")
         chips = _("You bet them, and you buy with them. Without the lowest bet, the run is over.")
         return [
-            *_slots(Kind.TRICK, TRICK_SLOTS, tricks, empty),
+            *_slots(Kind.TRICK, _TRICK_SLOTS, tricks, empty),
             Thing("shoe", "", _SHOE, about=self._shoe_note(), paint=self._paint_shoe),
             Thing(
                 "clock",
                 "",
-                CLOCK,
+                _CLOCK,
                 about=Note(_("The clock"), clock.format(count=run.rewind)),
                 paint=self._paint_clock,
             ),
-            Thing("chips", "", CHIPS, about=Note(_("Chips"), chips), paint=self._paint_chips),
+            Thing("chips", "", _CHIPS, about=Note(_("Chips"), chips), paint=self._paint_chips),
         ]
 
     def _shoe_note(self) -> Note:
@@ -171,7 +172,7 @@ def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) 
     if lit:
         canvas.plate(button.box, _LIT._replace(opacity=0.5))
     if item.name:
-        size = CHARM_SIZE if item.kind is Kind.CHARM else TRICK_SIZE
+        size = _CHARM_SIZE if item.kind is Kind.CHARM else _TRICK_SIZE
         draw_item(canvas, item, (x, button.box.bottom - _LEDGE_HEIGHT - size * 0.45 - LIFT * lit), size)
     else:
         canvas.art("icons/gem" if item.kind is Kind.CHARM else "icons/star", x, y, _EMPTY_MARK, theme.SLATE)
@@ -183,7 +184,7 @@ def _draw_rank(canvas: Canvas, value: str, count: int, coming: int, gilding: int
     card = place(above, 38)
     canvas.plate(card, _GONE if not coming else _GILDED if gilding else _CARD)
     rank, marks = rows(pad(card, 2), REST, _GILDING_MARK * bool(gilding))
-    _RANK.draw(canvas, value.replace("T", "10"), rank, None if coming else theme.DIM)
+    _RANK.draw(canvas, rank_name(value), rank, None if coming else theme.DIM)
     for mark in columns(marks, *[_GILDING_MARK] * min(gilding, _MOST_MARKS), x=0.5):
         draw_icon(canvas, "icons/star", mark, _GILDING_MARK, theme.INK)
     if coming == count:

@@ -23,9 +23,9 @@ from game.view.rooms.scenes import corridor_to
 from game.words import _, number
 from game.words.tour import bets_text, prize_text, rule_text
 
-DOORS = FRect(-462, 84, 320, 424), FRect(142, 84, 320, 424)
-POSTER = FRect(-116, 122, 232, 340)  # the boss's, on the wall between them
-OPENING_HEIGHT, _FIGURE_HEIGHT = 236, 200  # the dealer leans on the lower half of the door
+_DOORS = FRect(-462, 84, 320, 424), FRect(142, 84, 320, 424)
+_POSTER = FRect(-116, 122, 232, 340)  # the boss's, on the wall between them
+_OPENING_HEIGHT, _FIGURE_HEIGHT = 236, 200  # the dealer leans on the lower half of the door
 
 _LEAF = Plate(theme.NIGHT, theme.BRASS, cut=4, line=2, framed=True)
 _FRAME = Plate(theme.INK, theme.MAGENTA, cut=14, line=2.5, framed=True)
@@ -50,7 +50,7 @@ class Doors(BuildScene):
             Thing(
                 f"door {index}",
                 self._name(waiting),
-                DOORS[index],
+                _DOORS[index],
                 partial(self._open, index),
                 about=self._door_note(waiting),
                 paint=partial(self._paint_door, index),
@@ -62,7 +62,7 @@ class Doors(BuildScene):
         )
         return [
             *doors,
-            Thing("boss", "", POSTER, about=Note(_("This floor's boss"), text), paint=self._paint_boss),
+            Thing("boss", "", _POSTER, about=Note(_("This floor's boss"), text), paint=self._paint_boss),
         ]
 
     def _name(self, opponent: Opponent) -> str:
@@ -89,8 +89,8 @@ class Doors(BuildScene):
 
     def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
         """Left and right go straight from door to door."""
-        across = focused and focused.box in DOORS and direction[0]
-        return super().steer(buttons[: len(DOORS)] if across else buttons, focused, direction)
+        across = focused and focused.box in _DOORS and direction[0]
+        return super().steer(buttons[: len(_DOORS)] if across else buttons, focused, direction)
 
     def _open(self, index: int) -> None:
         self.tour.open_door(index)
@@ -99,9 +99,9 @@ class Doors(BuildScene):
     def _enter(self, index: int) -> Script:
         yield self.tour.saved.done
         self._chosen = index
-        self.stage.sound("door", DOORS[index].centerx)
-        self._figures[index].gesture("deal", DOORS[index].center)
-        self.table.effects.sparks(DOORS[index].center, 10)
+        self.stage.sound("door", _DOORS[index].centerx)
+        self._figures[index].gesture("deal", _DOORS[index].center)
+        self.table.effects.sparks(_DOORS[index].center, 10)
         yield _ENTERING
         yield from self.finish()
 
@@ -110,7 +110,7 @@ class Doors(BuildScene):
         for index, figure in enumerate(self._figures):
             wanted = self.focus == f"door {index}" if self._chosen is None else self._chosen == index
             figure.mood = Mood.SMUG if wanted else Mood.CALM if self._chosen is None else Mood.SHOCKED
-            figure.look_at(None if wanted else DOORS[1 - index].center)
+            figure.look_at(None if wanted else _DOORS[1 - index].center)
             figure.update(dt)
 
     def draw_room(self) -> None:
@@ -121,7 +121,7 @@ class Doors(BuildScene):
 
     def _paint_door(self, index: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
         lit = state.focused if self._chosen is None else self._chosen == index
-        opening, leaf = rows(button.box, OPENING_HEIGHT, REST)
+        opening, leaf = rows(button.box, _OPENING_HEIGHT, REST)
         figure, box = self._figures[index], place(opening, height=_FIGURE_HEIGHT, y=END)
         draw_doorway(canvas, button.box, self.run.floor.felt, lit=lit)
         figure.draw_body(box)

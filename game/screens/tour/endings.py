@@ -29,8 +29,8 @@ from game.view.sunburst import draw_sunburst
 from game.words import _, ngettext, number
 from game.words.endings import ENDINGS
 
-CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
-SCORE = box_at(0, 450, 290, 96)
+_CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
+_SCORE = box_at(0, 450, 290, 96)
 DEALER, SPEECH = FRect(160, 248, 308, FLOOR_Y - 248), FRect(170, 116, 288, 112)
 _REASON = FRect(-462, 150, 292, 300)
 _CHOICES = FRect(-462, 150, 292, 200)
@@ -83,7 +83,7 @@ class _Finale(BuildScene):
         self._score.update(dt)
 
     def draw_score(self) -> None:
-        caption, figure = rows(SCORE, 26, REST)
+        caption, figure = rows(_SCORE, 26, REST)
         styles.CAPTION.draw(self.canvas, _("Score"), caption, theme.IVORY)
         text = number(self._score.shown)
         self.canvas.counter(text, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
@@ -151,7 +151,7 @@ class Summit(_Finale):
     def draw_room(self) -> None:
         canvas = self.canvas
         canvas.backdrop(ROOF)
-        draw_clock_face(canvas, CENTREPIECE, self.run.minutes)
+        draw_clock_face(canvas, _CENTREPIECE, self.run.minutes)
         self.draw_sign(_("The top of the tower"))
         self._speaker.draw(self)
         self.draw_score()
@@ -170,15 +170,15 @@ class Victory(_Ending):
             self._waves += 1
             side = self._waves % 2 * 2 - 1
             self.table.effects.coins((side * _BOSSES[-1].centerx, _BOSSES[-1].top), 11)
-            self.table.effects.sparks((-side * CENTREPIECE.right, CENTREPIECE.centery), 10, theme.MAGENTA)
+            self.table.effects.sparks((-side * _CENTREPIECE.right, _CENTREPIECE.centery), 10, theme.MAGENTA)
 
     def draw_room(self) -> None:
         canvas, run = self.canvas, self.run
         canvas.backdrop(FIREWORKS)
-        draw_sunburst(canvas, CENTREPIECE.center, _RAYS, theme.GOLD, 0.8 * ease_out(self.age / _ENTRANCE))
+        draw_sunburst(canvas, _CENTREPIECE.center, _RAYS, theme.GOLD, 0.8 * ease_out(self.age / _ENTRANCE))
         zoom = 1 if self.calm else overshoot(self.age / _ENTRANCE)
-        draw_art(canvas, f"guests/{run.setup.guest}", CENTREPIECE.center, _WINNER, zoom)
-        canvas.plate(SCORE, INSET._replace(edge=theme.GOLD, line=2))
+        draw_art(canvas, f"guests/{run.setup.guest}", _CENTREPIECE.center, _WINNER, zoom)
+        canvas.plate(_SCORE, INSET._replace(edge=theme.GOLD, line=2))
         canvas.plate(SIGN, INSET._replace(edge=theme.GOLD, line=2))
         self.draw_sign(heading(self.tour))
         self._draw_bosses()
@@ -238,9 +238,9 @@ class Defeat(_Ending):
     def _draw_midnight(self, time: float) -> None:
         """The last minute runs out, and the clock shudders and turns cold."""
         canvas, since = self.canvas, max(0, time - 1)
-        draw_sunburst(canvas, CENTREPIECE.center, _RAYS, _MOONLIGHT, 0.5 * ease_out(since))
+        draw_sunburst(canvas, _CENTREPIECE.center, _RAYS, _MOONLIGHT, 0.5 * ease_out(since))
         shudder = 0 if self.calm else _SHUDDER * math.sin(since * 30) * (1 - ease_out(since))
-        face = CENTREPIECE.move(shudder, 0)
+        face = _CENTREPIECE.move(shudder, 0)
         draw_clock_face(canvas, face, 0 if self.calm else 1 - min(1, time))
         size = canvas.px(face.width * 0.96)
         shade = canvas.baked(("moonlight", size), lambda: bake.ring(size, _MOONLIGHT, size / 2 - 1))
@@ -248,9 +248,9 @@ class Defeat(_Ending):
 
     def _draw_last_chip(self, time: float) -> None:
         """It leaves the purse for the dealer's pocket."""
-        canvas, centre, gone = self.canvas, CENTREPIECE.center, min(1, max(0, time - 0.5)) ** 2
+        canvas, centre, gone = self.canvas, _CENTREPIECE.center, min(1, max(0, time - 0.5)) ** 2
         draw_sunburst(canvas, centre, _RAYS, _MOONLIGHT, 0.5 * ease_out(time))
-        draw_art(canvas, "endings/empty-purse", centre, CENTREPIECE.width)
+        draw_art(canvas, "endings/empty-purse", centre, _CENTREPIECE.width)
         if gone < 1 and not self.calm:
             draw_art(canvas, "chips/5", between(centre, DEALER.center, gone), _LAST_CHIP, 1, 1 - gone**4)
 

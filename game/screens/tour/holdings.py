@@ -6,6 +6,7 @@ from game.rules.tour.run import NO_RULE, Place, Run
 from game.screens.tour.belongings import gilding_text
 from game.states.presenter import Holding
 from game.words import _
+from game.words.rule_names import rank_name
 from game.words.tour import charm_text, rule_text
 
 
@@ -22,7 +23,7 @@ def holdings(run: Run) -> list[Holding]:
         for each in run.pockets
     ]
     counts = zip(VALUES, build.cards(plan, NO_RULE), strict=True)
-    cards = ", ".join(f"{value.replace('T', '10')}×{count}" for value, count in counts)
+    cards = ", ".join(f"{rank_name(value)}×{count}" for value, count in counts)
     shoe = Holding("shoe", _("Your shoe"), f"{cards}. {gilding_text(run)}".strip())
     guest, tier = plan.guests[run.setup.guest], plan.tiers[run.setup.tier - 1]
     code = Holding(

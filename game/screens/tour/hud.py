@@ -122,7 +122,7 @@ class TourHud(Hud):
         self.clock.jump.start()
         self.stage.sound("rewind", self.clock.place[0])
         x, y = self.clock.place
-        self.effects.pop(f"+{minutes_text(gain)}", (x + 150, y + 46), theme.CYAN, 1.2)
+        self.effects.pop(f"+{minutes_text(gain)}", (x + 172, y + 46), theme.CYAN, 1.2)
 
     def shut_doors(self) -> Script:
         self._shut = 0

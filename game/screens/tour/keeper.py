@@ -5,7 +5,7 @@ from pygame import FRect
 from game.screens.tour.notes import Note
 from game.view.buttons import Button
 from game.view.dealer import DealerFigure, Mood
-from game.view.rooms.scenes import CABINET, COUNTER_Y
+from game.view.rooms.scenes import COUNTER_Y
 from game.view.stage import Stage
 from game.words import N_, _
 
@@ -27,12 +27,13 @@ def greeting(visit: int) -> Note:
 class Keeper(DealerFigure):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, "barkeeper")
+        self.prepare(KEEPER)
         self.speak(0.8)
         stage.sound("voice/barkeeper", KEEPER.centerx)
 
     def serve(self) -> None:
-        """Always along the counter: a hand that reached down to the player's things would cover them."""
-        self.gesture("deal", CABINET.center)
+        """The hand stays on the counter: one that reached further would cover the player's things."""
+        self.gesture("pay", KEEPER.midbottom)
         self.mood = Mood.SMUG
 
     def refuse(self) -> None:

@@ -17,13 +17,13 @@ from game.view.page import draw_icon
 from game.view.rooms import scenes
 from game.words import _, ngettext
 
-SHAFT_WIDTH = 92
-CROWN = box_at(0, 130, 250, 192)
-CLOCK, _MINUTES = rows(pad(CROWN, 12, 10), REST, 28)
+_SHAFT_WIDTH = 92
+_CROWN = box_at(0, 130, 250, 192)
+_CLOCK, _MINUTES = rows(pad(_CROWN, 12, 10), REST, 28)
 
 _WAIT, _CLIMB, _ARRIVAL = 0.45, 1.1, 0.6
 _WALL = Plate(theme.INK, theme.BRASS, cut=0, line=2)
-_CROWN = Plate(theme.INK, theme.BRASS, cut=44, line=2.5, framed=True)
+_CROWN_PLATE = Plate(theme.INK, theme.BRASS, cut=44, line=2.5, framed=True)
 _CAR = Plate(theme.BRASS, theme.GOLD, cut=12, line=3, sheen=True)
 _BOSS_WIDTH, _MARK, _CABLE = 104, 26, 3
 _UNLIT, _DIMMED = 0.35, 0.45
@@ -58,8 +58,8 @@ class Lift(TourScene):
     def draw_room(self) -> None:
         canvas, minutes = self.canvas, self.run.minutes
         canvas.backdrop(scenes.TOWER)
-        canvas.plate(CROWN, _CROWN)
-        draw_clock_face(canvas, CLOCK, minutes)
+        canvas.plate(_CROWN, _CROWN_PLATE)
+        draw_clock_face(canvas, _CLOCK, minutes)
         left = ngettext("{count} minute to midnight", "{count} minutes to midnight", minutes)
         styles.SMALL_STRONG.draw(canvas, left.format(count=minutes), pad(_MINUTES, 16, 0))
         for level, floor in enumerate(self.run.plan.floors):
@@ -72,7 +72,7 @@ class Lift(TourScene):
         if not here:
             canvas.fill(box, theme.INK, _DIMMED)
         canvas.plate(box, _WALL._replace(fill=None))
-        left, shaft, right = columns(pad(box, 12, 5), REST, SHAFT_WIDTH, REST, gap=10)
+        left, shaft, right = columns(pad(box, 12, 5), REST, _SHAFT_WIDTH, REST, gap=10)
         canvas.plate(pad(shaft, 0, -5), _WALL)
         caption, name = rows(left, 22, 38, y=0.5)
         styles.CAPTION.draw(
@@ -89,7 +89,7 @@ class Lift(TourScene):
 
     def _draw_car(self) -> None:
         start, end = self._storeys[self._goal - 1], self._storeys[self._goal]
-        car = box_at(*between(start.center, end.center, self._share), SHAFT_WIDTH - 6, start.height - 6)
+        car = box_at(*between(start.center, end.center, self._share), _SHAFT_WIDTH - 6, start.height - 6)
         self.canvas.fill(
             FRect(-_CABLE / 2, scenes.STOREYS.top, _CABLE, car.top - scenes.STOREYS.top), theme.GOLD
         )

@@ -73,7 +73,7 @@ class LessonHud(TourHud):
     @property
     def skip_box(self) -> FRect:
         wall = self._wall_boxes()[2]
-        return place(pad(wall, 4, 0), _SKIP_WIDTH, x=START).move(0, 6).inflate(0, 2)
+        return place(pad(wall, 14, 0), _SKIP_WIDTH, x=START).move(0, 6).inflate(0, 2)
 
     @property
     def _bubble(self) -> FRect:
@@ -119,7 +119,8 @@ class LessonHud(TourHud):
         subject = self._box_of(self.line.about) if self.line.about else None
         if subject and self.line.about in _LABELS:
             canvas.plate(subject.inflate(14, 14), _FRAME)
-        if target := subject or asked:
+        target = subject or asked
+        if target and self.line.about is not Thing.CLOCK:  # whose arrow would lie on the multiplier
             self._draw_arrow(target)
 
     def _draw_arrow(self, box: FRect) -> None:

@@ -16,6 +16,7 @@ from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas, Point, box_at
 from game.view.containers import END, REST, columns, pad, place, rows
 from game.words import _, percent
+from game.words.rule_names import rank_name
 from game.words.tour import bets_text, cards_name
 
 HEIGHT = 112
@@ -69,6 +70,6 @@ def draw(canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[st
     canvas.put(canvas.baked(("ranks", piles), lambda: ornaments.rank_piles(size, piles, step)), *room.center)
     for value, count, tab in zip(VALUES, left, columns(tabs, *[REST] * len(VALUES)), strict=True):
         canvas.plate(pad(tab, 1, 0), _TAB._replace(fill=theme.GOLD) if value in gilding else _TAB)
-        _RANK.draw(canvas, value.replace("T", "10"), pad(tab, 1, 0))
+        _RANK.draw(canvas, rank_name(value), pad(tab, 1, 0))
         figure = box_at(tab.centerx, counts.centery, tab.width - 1, counts.height)
         _COUNT.draw(canvas, str(count), figure, None if count else theme.CORAL)
