@@ -42,9 +42,9 @@ def window(tmp_path, shared_pictures, monkeypatch):
         while opened:
             opened.pop().close()
 
-    def open_game(**options):
+    def open_game(folder=tmp_path, **options):
         close()
-        opened.append(Driver(tmp_path, **options))
+        opened.append(Driver(folder, **options))
         # The game clock outruns a thread, so the coach answers at once, unless a test holds it back.
         opened[0].navigator.coach._worker = Worker(inline=True)
         return opened[0]

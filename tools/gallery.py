@@ -146,26 +146,29 @@ def _kiosk(game: Driver) -> Visit:
         game.click("back")
 
 
+_RICH = {"bankroll": 7_654_321}
+# Each walk, and the keywords that its game is opened with.
+WALKS: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
+    (_menus, {}),
+    (_casino, {"table": "strip", "rules": _RICH, "cards": "9S AH 5D 7C  AS 9H KD 7C"}),
+    (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
+    (_showpieces, {}),
+    (gallery_stage.walk, {}),
+    (gallery_lesson.walk, {"lesson": True}),
+    (_practice, {}),
+    (gallery_trainer.walk, gallery_trainer.GAME),
+    (gallery_course.course, {}),
+    (gallery_tables.editor, {}),
+    (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
+    (gallery_tour.pages, {}),
+    (gallery_versus.walk, {}),
+    (_kiosk, {"kiosk": True, "cards": _LOSE}),
+)
+
+
 def visit(folder: Path, size: tuple[int, int], language: str, *, calm: bool = False) -> Visit:
     """Each stop's name, and the game standing at it. `calm` is with reduced motion."""
-    rich = {"bankroll": 7_654_321}
-    walks: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
-        (_menus, {}),
-        (_casino, {"table": "strip", "rules": rich, "cards": "9S AH 5D 7C  AS 9H KD 7C"}),
-        (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
-        (_showpieces, {}),
-        (gallery_stage.walk, {}),
-        (gallery_lesson.walk, {"lesson": True}),
-        (_practice, {}),
-        (gallery_trainer.walk, gallery_trainer.GAME),
-        (gallery_course.course, {}),
-        (gallery_tables.editor, {}),
-        (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
-        (gallery_tour.pages, {}),
-        (gallery_versus.walk, {}),
-        (_kiosk, {"kiosk": True, "cards": _LOSE}),
-    )
-    for walk, launch in walks:
+    for walk, launch in WALKS:
         store = Store()
         Settings(reduced_motion=calm, count=True).put(store)
         opened: Open = partial(Driver, folder, size=size, store=store, language=language)
