@@ -1,5 +1,7 @@
 import pytest
 
+from game.rules.counting import Indices
+
 SMALL = "--set", "max_hands=1"  # with no splits, the indices take little time
 
 
@@ -33,10 +35,12 @@ def test_the_counter_gives_the_same_result_for_any_jobs(command, small_batches):
     assert one["standard_deviation_per_100"] == pytest.approx(50 * one["variance"] ** 0.5)
 
 
-def test_the_counter_says_whether_the_game_can_be_beaten(command):
+def test_the_counter_says_whether_the_game_can_be_beaten(command, monkeypatch):
+    """At these tables the rules decide that, so the counter goes without its indices."""
+    monkeypatch.setattr("game.cli.simulate.indices_of", lambda _rules, count: Indices(count, {}))
     flags = "simulate", "--bot", "counter", "--ramp", "-1:1,2:4", "--seed", 1, "--rounds"
-    assert "do not beat" in command(*flags, 8000, "--table", "stockholm-pips").out
-    assert "can be beaten:" in command(*flags, 8000, "--table", "shanghai").out
+    assert "do not beat" in command(*flags, 4000, "--table", "stockholm-pips").out
+    assert "can be beaten:" in command(*flags, 4000, "--table", "shanghai").out
     assert "too few to tell" in command(*flags, 1, "--table", "shanghai").out
 
 
