@@ -8,7 +8,9 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from statistics import median
@@ -21,7 +23,9 @@ from game.cli.startup import tune_process
 from game.log import LOG
 from game.modes import calendar
 from game.modes.tour.weekly import WeeklyScores
+from game.screens.kiosk.memory import keep_no_spare_memory
 from game.store import Store
+from game.worker import Worker
 from tools.crowd import Crowd
 from tools.driver import Driver
 
@@ -33,12 +37,14 @@ _DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
 _OPENS, _CLOSES = 14 * _HOUR, 22 * _HOUR  # into the day: 18:00 and 02:00
 _LONG_STEP = 900  # seconds a frame, while nobody is at the cabinet
 
+Jobs = list[Future[object]]
+
 
 class Bar:
     """The clock, the visits and the quiet spells between them."""
 
-    def __init__(self, crowd: Crowd) -> None:
-        self.crowd, self.game = crowd, crowd.game
+    def __init__(self, crowd: Crowd, jobs: Jobs) -> None:
+        self.crowd, self.game, self._jobs = crowd, crowd.game, jobs
         self.elapsed = timedelta()
         self.memory: dict[int, list[float]] = defaultdict(list)  # by day from 0: one reading a long step
         self.peaks: dict[int, float] = defaultdict(float)
@@ -75,11 +81,26 @@ class Bar:
             self.memory[day].append(reading)
 
     def _let_the_threads_catch_up(self) -> None:
-        """The disk and the coach keep real time, in which a frame here is far too short."""
+        """The disk and the workers keep real time, in which a frame here is far too short."""
         if table := self.crowd.kiosk.table:
             table.context.game.saved.result()
-            if advice := table.context.game.advice:
-                advice.result()
+        while self._jobs:
+            with suppress(CancelledError):
+                self._jobs.pop().exception()
+
+
+@contextmanager
+def _noting_jobs() -> Iterator[Jobs]:
+    """Every job that any worker is given."""
+    jobs: Jobs = []
+    submit = Worker.submit
+
+    def noted(worker: Worker, job: Callable[[], object]) -> Future[object]:
+        jobs.append(future := submit(worker, job))
+        return future
+
+    with patch.object(Worker, "submit", noted):
+        yield jobs
 
 
 def resident_mb() -> float:
@@ -92,12 +113,12 @@ def soak(folder: Path, days: int, visits: int, seed: int) -> tuple[dict[str, flo
     Options(coins_per_credit=_PRICE, coin_cents=_COIN_CENTS, attract_sound=True, venue="The Crown").save(
         store
     )
-    with patch.object(calendar, "now", lambda: _SWITCHED_ON):
+    with patch.object(calendar, "now", lambda: _SWITCHED_ON), _noting_jobs() as jobs:
         with closing(Driver(folder, store=store, size=SIZE, seed=seed, kiosk=True, watched=True)) as game:
             tune_process(game.navigator.coach)
             game.display.set_fullscreen(False)
             game.app.longest_step = 1  # of animation, however long the frame
-            bar = Bar(Crowd(game, random.Random(seed)))
+            bar = Bar(Crowd(game, random.Random(seed)), jobs)
             calendar.now = bar.now
             for day in range(days):
                 bar.run_day(day, visits)
@@ -172,6 +193,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # it mixes as a sound card would, and plays to nowhere
+    keep_no_spare_memory()
     with tempfile.TemporaryDirectory() as folder:
         figures, faults = soak(Path(folder), args.days, args.visits, args.seed)
     for name, value in {**figures, "cpu_seconds": time.process_time()}.items():

@@ -11,6 +11,7 @@ from game.cli.startup import tune_process
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
 from game.rules import InputError
+from game.screens.kiosk.memory import keep_no_spare_memory
 from game.screens.navigator import Launch
 from game.store import Store
 
@@ -28,6 +29,8 @@ def run(args: Namespace) -> int:
         fullscreen=args.fullscreen or (False if args.size else None),
         muted=bool(args.mute),
     )
+    if launch.kiosk:
+        keep_no_spare_memory()
     start_video()  # first, so that with no display the save file is not touched
     store = Store.rehearsal(folder) if rehearsal else Store.open(folder)
     try:

@@ -9,10 +9,10 @@ import pytest
 from game import odds
 from game.cabinet.cabinet import Options
 from game.odds.table import forget_solved
+from game.rules import InputError
 from game.screens.kiosk.memory import give_back_memory
 from game.tables.catalogue import built_in
-from game.worker import Worker
-from tests.kiosk.panel import START
+from tests.kiosk.panel import START, run
 from tools.driver import Driver
 from tools.soak import soak
 
@@ -53,16 +53,24 @@ def test_pictures_that_were_never_called_for_are_let_go(cabinet, monkeypatch):
     assert not canvas.pictures._coming
 
 
+def test_the_heap_is_set_up_before_the_save_file_starts_its_threads(tmp_path, monkeypatch):
+    steps = []
+
+    def open_store(folder):
+        steps.append("save file")
+        raise InputError("far enough")
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("game.cli.window.keep_no_spare_memory", lambda: steps.append("heap"))
+    monkeypatch.setattr("game.cli.window.Store.open", open_store)
+    run(tmp_path, "--kiosk")
+    assert steps == ["heap", "save file"]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the soak run reads its memory from /proc")
 def test_a_short_soak(tmp_path, monkeypatch, shared_pictures):
     """Undrawn, with the shortest games, and without what would outlast it or slow the other tests."""
-
-    def undrawn(*args, watched, **named):
-        game = Driver(*args, **named)
-        game.navigator.coach._worker = Worker(inline=True)  # or the games differ from run to run
-        return game
-
-    monkeypatch.setattr("tools.soak.Driver", undrawn)
+    monkeypatch.setattr("tools.soak.Driver", lambda *args, watched, **named: Driver(*args, **named))
     monkeypatch.setattr("tools.soak.Options", partial(Options, tour_floors=1, casino_rounds=10))
     monkeypatch.setattr("tools.soak.tune_process", lambda coach: None)
     monkeypatch.setattr("game.screens.kiosk.attract.give_back_memory", lambda canvas: None)

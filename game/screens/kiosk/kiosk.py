@@ -21,7 +21,7 @@ from game.screens.kiosk.credits import (
 )
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.left_game import LeftGame
-from game.screens.kiosk.memory import keep_no_spare_memory, trim_heap
+from game.screens.kiosk.memory import trim_heap
 from game.screens.kiosk.offer import Offer
 from game.screens.kiosk.operator import open_operator
 from game.screens.kiosk.prices import why_no_game
@@ -59,7 +59,6 @@ class Kiosk:
         self._watch_coin_keys()
         self.stage.display.lock()
         ask_for_key_times()
-        keep_no_spare_memory()
         self._show_attract()
 
     def recover(self) -> None:

@@ -12,7 +12,10 @@ _LARGE = 1 << 18
 
 
 def keep_no_spare_memory() -> None:
-    """Large blocks go back to the system as they are freed, and all threads share one heap."""
+    """Large blocks go back to the system as they are freed, and all threads share one heap.
+
+    Call it before the save file is opened: a thread that has started already keeps a heap of its own.
+    """
     _ask_glibc("mallopt", _ARENA_MAX, 1)
     _ask_glibc("mallopt", _TRIM_THRESHOLD, _LARGE)
     _ask_glibc("mallopt", _MMAP_THRESHOLD, _LARGE)
