@@ -4,12 +4,10 @@ import os
 import signal
 import subprocess
 import sys
-import time
-from pathlib import Path
 
 import pytest
 
-from tests.store.playing import FIXTURES, MAIN
+from tests.store.playing import FIXTURES, MAIN, ROOT
 
 
 def run_into_closed_pipe(args, folder, *, errors_too=False):
@@ -34,28 +32,13 @@ def test_bad_input_keeps_its_status_when_nobody_reads_the_message(tmp_path):
     assert run_into_closed_pipe(["tables", "nowhere"], tmp_path, errors_too=True).returncode == 2
 
 
-def workers_of(process):
-    """Those that are at work, unlike the helpers that some ways of starting a process leave waiting."""
-    found = []
-    for child in Path(f"/proc/{process}/task/{process}/children").read_text().split():
-        if len(os.listdir(f"/proc/{child}/task")) > 1:
-            found.append(int(child))
-        found += workers_of(child)
-    return found
-
-
 @pytest.fixture
 def simulation():
-    if sys.platform != "linux":
-        pytest.skip("finds the workers through /proc")
     args = "simulate", "--rounds", "1e9", "--jobs", "2", "--bot", "dealer", "--lang", "en"
-    with subprocess.Popen([*MAIN, *args], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    command = [sys.executable, "-m", "tests.cli.stuck_simulation", *args]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
-            deadline = time.monotonic() + 60
-            while len(workers := workers_of(process.pid)) < 2:
-                assert time.monotonic() < deadline
-                time.sleep(0.02)
-            yield process, workers
+            yield process, [int(process.stdout.readline()) for _ in range(2)]
         finally:
             process.kill()
 
@@ -68,9 +51,10 @@ def test_the_workers_end_when_the_simulation_is_killed(simulation):
 
 def test_a_killed_worker_is_one_line_and_status_1(simulation):
     process, workers = simulation
-    os.kill(workers[0], signal.SIGKILL)
-    printed = process.communicate(timeout=30)
-    assert printed == (b"", b"midnight21: a worker process was killed, so there is no result\n")
+    os.kill(workers[0], signal.SIGTERM)
+    out, errors = process.communicate(timeout=30)
+    assert not out
+    assert errors.splitlines() == [b"midnight21: a worker process was killed, so there is no result"]
     assert process.returncode == 1
 
 
@@ -78,6 +62,4 @@ def test_a_command_runs_with_no_standard_streams(tmp_path):
     bare = "import os, sys; os.closerange(0, 3); sys.stdin = sys.stdout = sys.stderr = None"
     program = f"{bare}; from game.cli import main; sys.exit(main())"
     flags = ["simulate", "--rounds", "10", "--data-dir", tmp_path]
-    assert (
-        subprocess.run([sys.executable, "-c", program, *flags], cwd=Path(__file__).parents[2]).returncode == 0
-    )
+    assert subprocess.run([sys.executable, "-c", program, *flags], cwd=ROOT).returncode == 0

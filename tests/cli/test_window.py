@@ -39,8 +39,11 @@ def test_a_wrong_flag_is_one_line(command, flags, cause):
     assert ran.status == 2 and cause in ran.err and ran.err.count("\n") == 1
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-@pytest.mark.parametrize(("number", "status"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
+# On Windows one program can only kill another outright.
+STOPS = [(signal.SIGTERM, 1)] if sys.platform == "win32" else [(signal.SIGTERM, 0), (signal.SIGINT, 130)]
+
+
+@pytest.mark.parametrize(("number", "status"), STOPS)
 def test_it_plays_without_audio_refuses_a_second_copy_and_stops_cleanly(tmp_path, number, status):
     command = [*MAIN, "--table", "strip", "--data-dir", str(tmp_path)]
     with subprocess.Popen(command, env=HEADLESS, stderr=subprocess.PIPE, text=True) as game:

@@ -22,7 +22,7 @@ from game.device.intents import Intent
 from game.store import Store
 from tests.kiosk.panel import COIN, HEADLESS, ROOT, command, ledger, meters
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and sockets")
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no stop signals or Unix sockets")
 
 
 def coins_counted(closures, frame, gap=Options.coin_debounce_ms):
@@ -120,25 +120,29 @@ def test_clearing_the_pin_of_a_folder_with_no_save_file_is_refused(tmp_path, cap
 
 
 DIES = """
-import os, resource, signal, sys
+import os, signal, sys
 from pathlib import Path
 from game.cabinet.last_exit import noting_exit
 
-resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+if os.name == "posix":
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    signal.signal(signal.SIGHUP, lambda *args: None)
+signal.signal(signal.SIGTERM, lambda *args: None)
 with noting_exit(Path(sys.argv[1])):
-    for stop in signal.SIGTERM, signal.SIGHUP:
-        signal.signal(stop, lambda *args: None)
-    os.kill(os.getpid(), signal.Signals[sys.argv[2]])
+    if sys.argv[2] == "SIGKILL":
+        os.kill(os.getpid(), 9)  # Windows has no name for it
+    signal.raise_signal(signal.Signals[sys.argv[2]])
     os._exit(1)  # as Xlib does when its server goes
 """
 
 
-@posix
 @pytest.mark.parametrize(
     ("name", "wanted"),
     [
-        ("SIGTERM", Exit.STOPPED),
-        ("SIGHUP", Exit.STOPPED),
+        pytest.param("SIGTERM", Exit.STOPPED, marks=posix),
+        pytest.param("SIGHUP", Exit.STOPPED, marks=posix),
         ("SIGSEGV", Exit.CRASHED),
         ("SIGABRT", Exit.CRASHED),
         ("SIGKILL", Exit.UNKNOWN),

@@ -2,9 +2,8 @@ import csv
 import io
 import json
 import shutil
-import time
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -50,15 +49,14 @@ def test_weeks_switched_off_leave_no_days_and_a_power_cut_loses_no_coin(clock):
     assert [day.reading("recoveries") for day in cabinet.ledger.days(store)] == [0, 1]
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs a time zone of its own")
-@pytest.mark.parametrize(("noon", "hours"), [("2026-03-28", 23), ("2026-10-24", 25)])
-def test_a_day_follows_the_wall_clock_through_daylight_saving(monkeypatch, noon, hours):
-    with monkeypatch.context() as patch:
-        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
-        time.tzset()
-        began = datetime.fromisoformat(f"{noon} 04:00").timestamp()
-        times = [datetime.fromtimestamp(began + 3600 * hour) for hour in range(30)]
-    time.tzset()
+@pytest.mark.parametrize(
+    ("change", "shift", "hours"), [("2026-03-29 02:00", 1, 23), ("2026-10-25 03:00", -1, 25)]
+)
+def test_a_day_follows_the_wall_clock_through_daylight_saving(monkeypatch, change, shift, hours):
+    change = datetime.fromisoformat(change)
+    began = change.replace(hour=4) - timedelta(days=1)
+    times = [began + timedelta(hours=hour) for hour in range(30)]
+    times = [time + timedelta(hours=shift) if time >= change else time for time in times]
     monkeypatch.setattr(calendar, "now", lambda: times[0])
     cabinet = Cabinet(Store(), None)
     while times:

@@ -85,6 +85,7 @@ def test_after_a_power_cut_it_returns_to_the_same_hand_with_the_same_credits(cab
     program = [sys.executable, "-c", PLAYS_AND_WAITS, tmp_path, mode]
     with subprocess.Popen(program, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         before = json.loads(next(line for line in process.stdout if line.startswith(b"{")))
+        assert Ledger.load(Store.read_only(tmp_path)).running  # as `audit` reads it meanwhile
         process.kill()
     game = cabinet(store=Store.open(tmp_path))
     assert isinstance(game.state, PlayerTurn) and len(game.game.round.hand.cards) == 3

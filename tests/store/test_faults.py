@@ -127,7 +127,7 @@ def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
 
 @pytest.mark.parametrize("rounds_before", [0, 2])
 def test_a_full_disk_keeps_play_until_there_is_room(tmp_path, rounds_before):
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of a process's files")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     start = save_rounds(tmp_path, rounds_before).bankroll if rounds_before else 100_000
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))  # the system refuses every write
