@@ -22,6 +22,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The odds' matrices are small: more BLAS threads only take cores from the frame and the other jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    if IS_DOWNLOAD and sys.executable.lower().endswith(".exe") and sys.argv[1:]:
+        from game.cli.windows_console import find_console
+
+        find_console()
     _replace_closed_streams()
     _tolerate_encodings()
     try:
@@ -72,10 +76,6 @@ def _flush_or_discard() -> None:
 
 def _replace_closed_streams() -> None:
     """A launcher may start the program with any of them closed, and Python then leaves it None."""
-    if IS_DOWNLOAD and os.name == "nt" and sys.argv[1:] and None in (sys.stdin, sys.stdout, sys.stderr):
-        from game.cli.windows_console import join_terminal
-
-        join_terminal()
     for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115

@@ -1,23 +1,26 @@
-"""A console for the download's midnight21.exe, which Windows starts with none."""
+"""Commands given to the download's midnight21.exe, which Windows starts with no console."""
 
 import ctypes
+import subprocess
 import sys
+from pathlib import Path
 
 _PARENT = -1
 _COMMANDS_THAT_ASK = {"text", "pin"}
 
 
-def join_terminal() -> None:
-    """Give the missing streams to the terminal that started the program, if one did."""
+def find_console() -> None:
+    """Print in the terminal that started the program, if one did."""
     if sys.platform == "win32":
-        kernel = ctypes.windll.kernel32
-        if not kernel.AttachConsole(_PARENT):
-            return
-        # The shell has not waited, and would take what is typed. So questions get a console of their own.
-        if sys.stdin is None and _COMMANDS_THAT_ASK & set(sys.argv):
-            kernel.FreeConsole()
-            kernel.AllocConsole()
-            sys.stdin = open("CONIN$", encoding="utf-8")  # noqa: SIM115
-        for name in "stdout", "stderr":
-            if getattr(sys, name) is None:
-                setattr(sys, name, open("CONOUT$", "w", encoding="utf-8"))  # noqa: SIM115
+        if _asks_a_person():  # the shell has not waited, and would take what is typed
+            command = [str(Path(sys.executable).with_suffix(".com")), *sys.argv[1:]]
+            sys.exit(subprocess.call(command, creationflags=subprocess.CREATE_NEW_CONSOLE))
+        if ctypes.windll.kernel32.AttachConsole(_PARENT):
+            for name in "stdout", "stderr":
+                if getattr(sys, name) is None:
+                    setattr(sys, name, open("CONOUT$", "w", encoding="utf-8"))  # noqa: SIM115
+
+
+def _asks_a_person() -> bool:
+    redirected = any(stream and not stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return sys.argv[1] in _COMMANDS_THAT_ASK and not redirected and not {"-h", "--help"} & set(sys.argv)

@@ -19,7 +19,7 @@ _WINDOW = {"windows": f"{NAME}.exe", "macos": f"{APP}/Contents/MacOS/{NAME}"}.ge
 _TERMINAL = f"{NAME}.com" if SYSTEM == "windows" else _WINDOW
 _RELEASED_SAVE = ROOT / "tests" / "fixtures" / "save-format-1.sqlite3"
 _PATIENCE = 120  # seconds
-_SOUND_BYTES = 200_000  # that are not silence: about a second
+_RECORDED_BYTES, _HEARD_BYTES = 2_000_000, 200_000  # about ten seconds, and one that is not silence
 # The flags, what is typed, and a part of what must be printed.
 _COMMANDS = [
     (["--version"], "", VERSION),
@@ -73,7 +73,7 @@ def _try_window(program: Path, data: Path) -> None:
     command = [str(program), "--lang", "de", "--data-dir", str(data)]
     deadline = time.monotonic() + _PATIENCE
     with subprocess.Popen(command, cwd=data, env=env, stderr=subprocess.DEVNULL) as game:
-        while game.poll() is None and not _is_heard(sound) and time.monotonic() < deadline:
+        while game.poll() is None and not _is_recorded(sound) and time.monotonic() < deadline:
             time.sleep(0.2)
         was_running = game.poll() is None
         game.terminate()
@@ -81,12 +81,13 @@ def _try_window(program: Path, data: Path) -> None:
         sys.exit((data / LOG).read_text("utf-8"))
     if not was_running or (game.returncode and SYSTEM != "windows"):  # where it can only be killed
         sys.exit(f"The window ended with {game.returncode}")
-    if not _is_heard(sound):
+    if not _is_recorded(sound) or len(sound.read_bytes().replace(b"\0", b"")) < _HEARD_BYTES:
         sys.exit("The window made no sound")
 
 
-def _is_heard(sound: Path) -> bool:
-    return sound.exists() and len(sound.read_bytes().replace(b"\0", b"")) > _SOUND_BYTES
+def _is_recorded(sound: Path) -> bool:
+    """By its size, as Windows lets nobody read the file while the game writes it."""
+    return sound.exists() and sound.stat().st_size > _RECORDED_BYTES
 
 
 if __name__ == "__main__":
