@@ -78,8 +78,7 @@ def _for_macos(program: list[Any], files: list[Any], work: Path) -> None:
     icon = work / "icon.icns"
     icon.write_bytes(icons.icns())
     BUNDLE(
-        _executable(program, console=False),
-        files,
+        COLLECT(_executable(program, console=False), files, name=NAME),
         name=APP,
         icon=str(icon),
         version=VERSION,
@@ -89,6 +88,6 @@ def _for_macos(program: list[Any], files: list[Any], work: Path) -> None:
             "LSApplicationCategoryType": "public.app-category.card-games",
         },
     )
-    shutil.rmtree(FOLDER, ignore_errors=True)
+    shutil.rmtree(FOLDER)  # the app has its own copy
     FOLDER.mkdir()
     (DIST / APP).rename(FOLDER / APP)
