@@ -1,7 +1,9 @@
 """What a cabinet lets go of between players, and the soak run that measures it."""
 
+import gc
 import sys
 import tracemalloc
+import weakref
 from functools import partial
 
 import pytest
@@ -12,7 +14,7 @@ from game.odds.table import forget_solved
 from game.rules import InputError
 from game.screens.kiosk.memory import give_back_memory
 from game.tables.catalogue import built_in
-from tests.kiosk.panel import START, run
+from tests.kiosk.panel import LOW, START, deal, run
 from tools.driver import Driver
 from tools.soak import soak
 
@@ -40,8 +42,23 @@ def test_memory_is_given_back_after_the_demo_and_after_a_visit(cabinet, monkeypa
     assert len(pages) == 1
     game.press(START)
     game.app.front_end.idle = 60
-    game.frame()
+    game.wait(0.1)
     assert len(pages) == 2
+
+
+def test_the_finished_table_is_gone_when_memory_has_been_given_back(cabinet, monkeypatch):
+    game, alive = cabinet(LOW, modes="tour"), []
+    deal(game)
+    table = weakref.ref(game.table)
+
+    def collect(canvas):
+        gc.collect()
+        alive.append(table())
+
+    monkeypatch.setattr("game.screens.kiosk.attract.give_back_memory", collect)
+    game.context.abandoned = True
+    game.until(lambda: alive)
+    assert alive == [None]
 
 
 def test_pictures_that_were_never_called_for_are_let_go(cabinet, monkeypatch):

@@ -70,8 +70,7 @@ class Attract(Scene):
     def _turn(self) -> None:
         self.page, self._age = next(self._pages), 0.0
         self.pilot = self._deal_demo() if self.page == "demo" else None
-        if self.page in _AFTER_A_GAME and self.stage.now:  # where the pause is not seen
-            give_back_memory(self.canvas)
+        self._gives_back = self.page in _AFTER_A_GAME and self.stage.now > 0  # where the pause is not seen
         self._top = all_boards(self.navigator.store)[_BOARDS.get(self.page, BOARD)]
         if self.page in _BOARDS and not self._top:
             self._turn()
@@ -109,6 +108,9 @@ class Attract(Scene):
         self._age += dt
         if self._age > PAGES[self.page]:
             self._turn()
+        if self._gives_back:  # no sooner, since a table is still in use while it calls up this screen
+            self._gives_back = False
+            give_back_memory(self.canvas)
         if self.pilot:
             self.pilot.update(dt)
             self.pilot.table.update(dt)
