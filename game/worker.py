@@ -15,7 +15,7 @@ U = TypeVar("U")
 
 _LONGEST_PAUSE = 0.04  # the frame may itself be waiting for the job, or for a lock that the job holds
 _JOBS_SHARE = 0.25  # of a frame's length: what paused jobs get before the next, however late that is
-_NICENESS = 10
+_NICENESS = 5
 
 
 class FramesFirst:
@@ -43,7 +43,12 @@ class FramesFirst:
             over.set()
 
     def run(self, job: Callable[[], T]) -> T:
-        sys.setprofile(self._pause if self._resume_at else None)  # with no frames, it would only cost time
+        if not self._resume_at:  # no frame was ever made, as in a command
+            return job()
+        if sys.platform == "linux":  # only there has a thread a priority of its own
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
+        sys.setprofile(self._pause)
         try:
             return job()
         finally:
@@ -92,9 +97,6 @@ class Worker:
         return future
 
     def _work(self) -> None:
-        if sys.platform == "linux":  # elsewhere it would lower the whole process
-            with suppress(OSError):
-                os.nice(_NICENESS)
         while True:
             future, job = self._jobs.get()
             if future.set_running_or_notify_cancel():
