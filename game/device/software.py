@@ -26,7 +26,7 @@ class SoftwarePicture:
 
     def draw(self, box: Box, alpha: float = 1, angle: float = 0, part: Box | None = None) -> None:
         if alpha > 0 and box[2] > 0 and box[3] > 0:
-            self._steps.append(Blit(self.surface, box, min(255, int(alpha * 255)), angle, part))
+            self._steps.append(Blit(self.surface, box, 255 if alpha >= 1 else int(alpha * 255), angle, part))
 
 
 class Blit(NamedTuple):
@@ -45,10 +45,9 @@ class Blit(NamedTuple):
         return left + (width - side) // 2, top + (height - side) // 2, side, side
 
     def paint(self, screen: Surface) -> None:
-        source = (
-            self.surface.subsurface(self.surface.get_rect().clip(self.part)) if self.part else self.surface
-        )
-        box = Rect(self.box)
+        source, box = self.surface, Rect(self.box)
+        if self.part:
+            source = source.subsurface(source.get_rect().clip(self.part))
         if source.size != box.size:
             source = pygame.transform.scale(source, box.size)
         if self.angle:

@@ -10,8 +10,8 @@ _HANDS = ((-1, ("KH", "AS")), (1, ("QD", "JC")))
 def draw_marquee(stage: Stage, age: float) -> None:
     canvas = stage.canvas
     canvas.backdrop(theme.LOBBY)
-    logo = canvas.baked("logo", lambda: bake.neon(bake.art("logo", canvas.px(620)), canvas.px(22)))
-    canvas.put(logo, 0, 158)
+    width, reach = canvas.px(620), canvas.px(22)
+    canvas.put(canvas.baked_aside("logo", lambda: bake.neon(bake.art("logo", width), reach)), 0, 158)
     for side, cards in _HANDS:
         for n, card in enumerate(cards):
             dealt = (
