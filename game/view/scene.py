@@ -154,6 +154,7 @@ def _distance(start: Button, end: Button, direction: tuple[int, int]) -> tuple[i
     """Ranks buttons ahead first, then those behind, to wrap round, then those that are only beside."""
     dx, dy = end.box.centerx - start.box.centerx, end.box.centery - start.box.centery
     ahead, aside = (dx * direction[0], abs(dy)) if direction[0] else (dy * direction[1], abs(dx))
-    if abs(ahead) < 1 or (direction[0] and aside > max(start.box.height, end.box.height) / 2):
+    same_row = abs(dy) <= max(start.box.height, end.box.height) / 2
+    if abs(ahead) < 1 or same_row != bool(direction[0]):
         return 2, 0
     return (0, ahead + aside * 0.1) if ahead > 0 else (1, ahead + aside * 0.1)

@@ -33,7 +33,9 @@ def way_out(run: Run, box: FRect, leave: Callable[[], None]) -> Thing:
         text = _("Two more doors, and then the boss: {dealer}. {rule}").format(dealer=name, rule=rule)
         note = Note(_(run.plan.floor_of(run.table + 1).name), text, foot=_("Leave the bar"))
     paint = partial(_paint, boss.dealer)
-    return Thing("leave", label, box, leave, note=line, about=note, paint=paint, sound="select")
+    return Thing(
+        "leave", label, box, leave, edge=theme.CYAN, note=line, about=note, paint=paint, sound="select"
+    )
 
 
 def _paint(boss: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
