@@ -1,6 +1,6 @@
 """The player lays out the bets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,7 +9,7 @@ from game.device.intents import CHIPS, Intent, Press
 from game.modes.draft import Circle, Draft, seats_for
 from game.rules import CHIP, Bet, BetError
 from game.states.context import TableContext
-from game.states.presenter import Line
+from game.states.presenter import Line, SetBet
 from game.states.state import State, Trigger
 from game.view import bet_spots, layout, theme
 from game.view.buttons import Button, Tip, draw_nothing
@@ -40,7 +40,6 @@ class Betting(State):
         self.circle = Circle(self.draft.seats[0])  # where the next chip goes
         self._chip = next((value for value in self.draft.rack if value >= rules.min_bet), self.draft.rack[-1])
         self._lying: dict[Circle, int] = {}  # what has landed
-        self._set_bets = table.presenter.set_bets()
         self._unasked = table.presenter.asks_for_bets or not table.presenter.takes_bets
         table.presenter.open_betting()
         self._move_chips()
@@ -66,7 +65,7 @@ class Betting(State):
         if across and len(circles) > 1:
             self.circle = circles[(circles.index(self.circle) + across) % len(circles)]
             self.stage.sound("tick", bet_spots.place(self.circle, self.draft)[0])
-        elif across and self._set_bets:
+        elif across and self.table.presenter.set_bets():
             self._step_focus(self.table.presenter.buttons(choosing=False), across)
         else:
             self._step(across - down)
@@ -100,17 +99,18 @@ class Betting(State):
         ]
         for step, text in zip(steps, (_("Bet less"), _("Bet more")), strict=True):
             step.tip = Tip(text, limits_text(draft.rules))
-        buttons = [*circles, *steps, *(self._short_bar() if self._set_bets else self._bar())]
+        set_bets = self.table.presenter.set_bets()
+        buttons = [*circles, *steps, *(self._short_bar(set_bets) if set_bets else self._bar())]
         for button in buttons:
             button.focusable = False  # the focus is the ring around a circle
         return buttons
 
-    def _short_bar(self) -> list[Button]:
+    def _short_bar(self, set_bets: Sequence[SetBet]) -> list[Button]:
         """The mode's set bets, and Deal."""
         right = self.canvas.right
         bar = layout.rack(right).move(layout.rack(right).width + 8, 0)
         bar.width = layout.bar_edge(right) - bar.left
-        *cells, deal = columns(bar, *[REST] * len(self._set_bets), Share(2), gap=8)
+        *cells, deal = columns(bar, *[REST] * len(set_bets), Share(2), gap=8)
         buttons = [
             Button(
                 f"bet {n}",
@@ -124,7 +124,7 @@ class Betting(State):
                 size=19,
                 tip=Tip(bet.name, bet.text),
             )
-            for n, (bet, cell) in enumerate(zip(self._set_bets, cells, strict=True))
+            for n, (bet, cell) in enumerate(zip(set_bets, cells, strict=True))
         ]
         return [*buttons, self._deal_button(deal)]
 

@@ -297,3 +297,21 @@ def test_a_demo_shops_and_gets_through_the_bar_the_lift_and_the_doors(window):
     game.on_frame = lambda: pilot.update(game.step)
     game.until(lambda: isinstance(game.state, Betting))
     assert len(tour.run.journal.purchases) == 1 and tour.run.table == 2
+
+
+def test_down_leads_from_the_goods_straight_to_the_way_out(window):
+    game = window()
+    resume(game, run_after(1))
+    game.state.page.focus = "reroll"
+    game.press("down", "down")
+    assert game.state.page.focus == "leave"
+
+
+def test_the_set_bets_follow_a_change_of_language(window):
+    game = window()
+    resume(game, run_after(1))
+    game.click("leave")
+    game.until(lambda: isinstance(game.state, Betting))
+    english = [game.button(f"bet {n}").label for n in range(3)]
+    game.navigator.use_language("de")
+    assert english == ["Lowest", "Suggested", "Highest"] and not set(english) & set(game.texts)
