@@ -126,7 +126,14 @@ class Help(Page):
         if Intent.HELP in press.intents:
             self.back()
             return True
-        return super().handle(press)
+        if not press.direction:
+            return super().handle(press)
+        if step := press.direction[0]:  # turns the page, as in any book
+            self.focus = "next" if step > 0 else "previous"
+            return self.push(next(button for button in self.buttons() if button.name == self.focus))
+        self.focus = "next" if self.focus == "back" else "back"
+        self.stage.sound("tick")
+        return True
 
     def _turn(self, step: int) -> None:
         self.number = (self.number + step) % len(PAGES)

@@ -169,3 +169,12 @@ def test_an_open_round_keeps_its_place_when_the_table_gains_spots(window, tmp_pa
     game.app.close()
     game = window(table="strip", store=Store.open(tmp_path))
     assert game.context.tableau.hands[0].fan.x == 0
+
+
+def test_left_and_right_turn_the_pages_of_the_guide(window):
+    game = window()
+    game.click("help")
+    game.press("right", "right", "left")
+    assert "YOUR MOVES" in game.texts
+    game.press("down", "return")
+    assert isinstance(game.navigator.screen, Title)
