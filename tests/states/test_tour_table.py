@@ -107,6 +107,16 @@ def test_a_bet_that_could_end_the_run_says_so(game):
     assert game.state.prompt()[0] == warning
 
 
+@pytest.mark.parametrize(
+    ("field", "left", "moment"), [("chips", 40 * CHIP, "lose"), ("minutes", 1, "missed")]
+)
+def test_the_dealer_speaks_of_midnight_only_at_midnight(game, field, left, moment):
+    hud, spoken = sit(game, LOSS, lambda tour: setattr(tour.run, field, left)), []
+    hud.speak = spoken.append
+    game.play("3", "space", "s")
+    assert game.game.ending and spoken == [moment]
+
+
 def test_a_bet_that_the_player_preferred_is_laid_out_again(game):
     sit(game, LOSS)
     game.play("1", "space", "s")

@@ -254,7 +254,7 @@ class TourPresenter(Presenter):
             yield from broken_bank.reward(hud, tour.reward)
         elif tour.ending in (Ending.MIDNIGHT, Ending.BROKE):
             hud.dealer.feel(Mood.SMUG)
-            hud.speak("missed")
+            hud.speak("missed" if tour.ending is Ending.MIDNIGHT else "lose")
             yield 1.6
         while self._announce_feat():
             yield _FEAT_SECONDS
