@@ -120,6 +120,9 @@ class Playback:
                 yield from self._split(event)
             case told.HandEnded(index, outcome):
                 yield from self._end(self.tableau.hands[index], outcome)
+            case told.DealerCalled():
+                for hand in self.tableau.hands:
+                    hand.soft = False  # its total is final
             case told.DealerFinished(_total, blackjack, bust):
                 yield lambda: not any(card.moving for card in self.tableau.cards)
                 ending = Outcome.BLACKJACK if blackjack else Outcome.BUST if bust else None

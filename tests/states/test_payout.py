@@ -132,3 +132,13 @@ def test_the_streak_of_practice_drops_as_the_mistake_is_shown(window):
     assert streak() == "1"
     game.tap(keys[min(values, key=values.get)])
     assert "chart says" in " ".join(game.texts) and streak() == "0"
+
+
+def test_a_soft_hand_shows_one_total_once_the_dealer_plays(window):
+    game = window(table="strip", cards="AS 6H 9D 6C 5S")
+    game.play("space")
+    (hand,) = game.context.tableau.hands
+    assert hand.label == "10 / 20"
+    game.tap("s")
+    game.until(lambda: game.context.tableau.dealer.total == 12)
+    assert hand.label == "20" and not hand.outcome
