@@ -86,6 +86,8 @@ def test_the_edge_is_shown_on_request_until_the_deal(window, monkeypatch):
     game.until(lambda: "Exact" in game.texts)
     exact, estimate = (game.texts[game.texts.index(label) - 1] for label in ("Exact", "By the count"))
     assert exact == estimate and exact.startswith("−0.")  # of a fresh shoe
+    game.frame(game.mouse_events("edge figures")[0])
+    assert game.state.explained(game.state.buttons()).tip.title == "Your edge"
     game.play("space")
     assert "Exact" not in game.texts and "Your edge" not in game.texts
 

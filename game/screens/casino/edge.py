@@ -8,7 +8,7 @@ from pygame import FRect
 from game.analysis.analyst import Analyst
 from game.device.intents import Intent
 from game.states.context import TableContext
-from game.view import furniture, layout, styles, theme
+from game.view import furniture, layout, styles, theme, tips
 from game.view.buttons import Button, Tip
 from game.view.containers import REST, pad, rows
 from game.view.furniture import ROW, draw_figure
@@ -54,10 +54,12 @@ class EdgePanel:
         return FRect(side.topleft, (side.width, height))
 
     def buttons(self) -> list[Button]:
-        if self._edge or not self._betting:
+        if not self._betting:
             return []
         label = _("Your edge")
         tip = Tip(label, _("What the cards left are worth: exactly, and by the count."))
+        if self._edge:
+            return [tips.label("edge figures", self._box(_PANEL_HEIGHT), tip)]
         box = self._box(_BUTTON_HEIGHT)
         return [Button("edge", label, box, self._ask, Intent.HINT, focusable=False, size=18, tip=tip)]
 
