@@ -64,10 +64,19 @@ class TableScreen(Scene):
         buttons = [Button("help", "", right, self._show_help, Intent.HELP, icon="help")]
         if menu := self._menu:
             left = right.move_to(left=-right.right)
-            buttons.append(Button("menu", "", left, lambda: menu(self), Intent.MENU, icon="menu"))
+            shortcut = None if self._menu_key_leaves else Intent.MENU
+            buttons.append(Button("menu", "", left, lambda: menu(self), shortcut, icon="menu"))
         for button in buttons:
             button.focusable = False
         return buttons
+
+    @property
+    def _menu_key_leaves(self) -> bool:
+        """On a summary Esc is Leave, so the menu's button must not show it too."""
+        state, glyph = self.machine.state, self.stage.glyph
+        return (
+            isinstance(state, GameOver) and not state.interlude and glyph(Intent.MENU) == glyph(Intent.BACK)
+        )
 
     def handle(self, press: Press) -> bool:
         state = self.machine.state
