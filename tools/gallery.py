@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pygame
 
+from game.modes.casino import Casino
+from game.rules import make_rules
 from game.screens import showpieces
 from game.screens.help import PAGES
 from game.screens.kiosk.kiosk import Kiosk
@@ -94,6 +96,13 @@ def _broke(game: Driver) -> Visit:
     yield "game-over", game
 
 
+def _new_rules(game: Driver) -> Visit:
+    assert isinstance(game.game, Casino)
+    game.game.new_rules = make_rules({"bankroll": 100, "goal": 500})
+    game.play("space", "s")
+    yield "new-rules", game
+
+
 def _showpieces(game: Driver) -> Visit:
     game.stage.settings.speed = 3
     pilot = showpieces.twelve_hands(game.navigator, random.Random(1))
@@ -138,7 +147,9 @@ def _kiosk(game: Driver) -> Visit:
     kiosk.idle = kiosk.cabinet.options.walk_away_seconds + 3
     game.wait(0.2)
     yield "kiosk-countdown", game
-    game.press("f2")
+    game.press("5")
+    yield "kiosk-left-game", game
+    game.press("left alt", "f2")
     yield "operator", game
     for page in ("options", "tables", "blocked", "input", "pin", "meters", "scores", *_OPERATOR_PAGES):
         game.click(page)
@@ -152,6 +163,7 @@ WALKS: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
     (_menus, {}),
     (_casino, {"table": "strip", "rules": _RICH, "cards": "9S AH 5D 7C  AS 9H KD 7C"}),
     (_broke, {"table": "vienna", "rules": {"bankroll": 5}, "cards": _LOSE}),
+    (_new_rules, {"table": "strip", "cards": _LOSE}),
     (_showpieces, {}),
     (gallery_stage.walk, {}),
     (gallery_lesson.walk, {"lesson": True}),

@@ -24,6 +24,7 @@ def asked(grading, hand, up, removed="", moves=None):
     return (by_chart if grading is Grading.CHART else by_exact_play)(advise(position))
 
 
+@pytest.mark.slow
 def test_a_counter_is_never_marked_wrong_by_the_count():
     rules = make_rules({"penetration": 0.9})
     shoe, departures, bets = Shoe(rules, random.Random(3)), 0, set()

@@ -17,6 +17,7 @@ from tests.rules.dealing import ROWS
 ROUNDS = int(os.environ.get("ROUNDS", "12000"))  # at each table; set ROUNDS=300000 for the long run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", built_in())
 def test_the_chart_loses_its_edge(table):
     rules = built_in()[table]
@@ -68,6 +69,7 @@ def test_a_win_of_less_than_a_hundredth_of_the_bet_still_counts():
     assert Totals().plus(more) == more
 
 
+@pytest.mark.slow
 def test_the_chart_loses_its_edge_under_house_rules():
     keys = {"decks": 1, "shuffle": "every-round", "shoe": "7=12 5=0 A=8", "ties": "dealer", "pays": ROWS}
     rules = make_rules({**keys, "hole_card": "none", "original_bets_only": True, "early_surrender": "any"})

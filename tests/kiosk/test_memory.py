@@ -84,6 +84,7 @@ def test_the_heap_is_set_up_before_the_save_file_starts_its_threads(tmp_path, mo
     assert steps == ["heap", "save file"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the soak run reads its memory from /proc")
 def test_a_short_soak(tmp_path, monkeypatch, shared_pictures):
     """Undrawn, with the shortest games, and without what would outlast it or slow the other tests."""

@@ -60,6 +60,7 @@ class Desktop(ExitStack):
         return self.ask("xdotool", "getactivewindow")
 
 
+@pytest.mark.slow
 def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
     folder = tmp_path / "cabinet"
     with closing(Store.open(folder)) as store:
@@ -119,6 +120,7 @@ def test_xdotool_inserts_coins_plays_and_cannot_get_out(tmp_path):
     assert not (folder / LOG).exists()
 
 
+@pytest.mark.slow
 def test_a_russian_keyboard_plays_and_the_window_comes_back_to_its_place(tmp_path):
     folder = tmp_path / "desktop"
     space, s = "65", "39"  # X's key codes, which name places

@@ -280,6 +280,7 @@ def test_the_chooser_has_groups_and_a_cabinets_has_no_editor(window):
     assert {button.name for button in chooser.buttons() if not button.name.isdigit()} == {"sit", "back"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_a_monkey_saves_reads_back_as_shown(window, tmp_path, seed):
     rng, game, saves = random.Random(seed), window(step=0.4), 0

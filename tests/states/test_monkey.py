@@ -25,6 +25,7 @@ KEYS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "table"), [(1, "strip"), (2, "vienna"), (3, ""), (4, "monte-carlo")])
 def test_a_monkey_breaks_nothing_and_the_ledger_adds_up(window, monkeypatch, seed, table):
     if table and "STEPS" not in os.environ:  # the Tour's monkey is always painted, and so is a long run

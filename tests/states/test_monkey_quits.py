@@ -64,6 +64,7 @@ def fidget_and_quit(window, game, folder, rng):
     return store
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("walk", "launch"), WALKS, ids=[f"{w.__module__}.{w.__name__}" for w, _ in WALKS])
 def test_a_monkey_that_quits_at_random_loses_nothing(window, tmp_path, walk, launch):
     for stop in range(STOPS):

@@ -6,6 +6,8 @@ import re
 import subprocess
 import time
 
+import pytest
+
 from game.cli.narrator import card_name
 from game.rules import CHIP
 from game.rules.cards import DECK
@@ -43,6 +45,7 @@ def open_cards(saved):
     return saved["round"]["cards"].split() if saved and saved["round"] else []
 
 
+@pytest.mark.slow
 def test_after_any_kill_the_ledger_adds_up_and_the_same_cards_go_on(tmp_path):
     rng, folder = random.Random(21), tmp_path / "data"
     cards_named = {card_name(card): card for card in DECK}

@@ -180,6 +180,7 @@ def test_history_says_what_it_skipped(alone, whole):
     assert len(ran.stdout.splitlines()) == len(whole.rounds) - 1
 
 
+@pytest.mark.slow
 def test_any_flipped_bit_costs_at_most_one_row_and_is_announced(original, whole, tmp_path):
     rng, size = random.Random(21), (original / database.NAME).stat().st_size
     page_heads = [page + rng.randrange(16) for page in range(PAGE, size, PAGE)]

@@ -74,6 +74,7 @@ def stored(folder, kind):
         return game and saved_state(game), list(store.rounds())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", PLACES)
 def test_after_any_kill_the_game_is_as_it_was_last_shown_or_later(tmp_path, place):
     rng, kind = random.Random(place), Versus if place == "versus" else Tour

@@ -40,6 +40,7 @@ def faint_texts(game):
             yield text.text
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("shared_pictures")
 def test_every_stop_of_the_gallery_in_every_language(tmp_path, monkeypatch):
     """The text is laid out, but left unpainted."""

@@ -19,6 +19,7 @@ def flourishes(game):
     return any(each.particles or each.rays or any(each.shake) for each in effects)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", words.LANGUAGES)
 def test_every_stop_of_the_gallery(tmp_path, language, monkeypatch):
     """The walk in English is made with reduced motion."""

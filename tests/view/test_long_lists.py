@@ -6,7 +6,7 @@ import pytest
 
 from game.screens import chooser, pause, table_card
 from game.screens.casino.mode import CasinoMode
-from game.screens.kiosk import options
+from game.screens.kiosk import tables
 from game.screens.kiosk.modes import Modes
 from game.screens.mode import Link
 from game.screens.registry import MODES
@@ -159,7 +159,7 @@ def test_more_modes_on_the_cabinet(window, monkeypatch):
 
 def test_forty_tables_on_offer(window, monkeypatch):
     game = window(kiosk=True)
-    monkeypatch.setattr(options, "list_tables", lambda _folder: TABLES)
+    monkeypatch.setattr(tables, "list_tables", lambda _folder: TABLES)
     game.press("f2")
     game.click("tables")
     read_every_page(game, names("Table", 40), "more")
