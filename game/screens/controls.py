@@ -79,7 +79,7 @@ class ControlsPage(Page):
                     for c in controls.bindings.controls(intent)
                     if family(c) == self._family
                 )
-                note = "…" if intent is self._waiting else ", ".join(list(names)[:2]) or "–"
+                note = "…" if intent is self._waiting else ", ".join(list(names)[:2]) or self._shared(intent)
                 lit = theme.GOLD if intent in held or intent is self._waiting else None
                 buttons.append(
                     Button(
@@ -92,11 +92,19 @@ class ControlsPage(Page):
                         paint=_draw_row,
                     )
                 )
-        back = self.back_button()
-        back.intent = None if controls.device.few_buttons else Intent.BACK  # button 2 is being tested too
+        back = self.back_button(label=self._back_label())
         reset = Button("reset", _("Reset all"), ANYWHERE, self._reset)
         grid = _FEW_ROWS if len(buttons) <= _FEW_ROWS.capacity(_LIST) else _MANY_ROWS
         return [*self.pager.arrange(buttons, grid, _LIST), *self.footer(reset, back, grid=_FOOTER)]
+
+    def _shared(self, intent: Intent) -> str:
+        """A pad's few buttons each mean several things: Hit's also confirms."""
+        device = {"pad": Device.PAD, "joy": Device.JOYSTICK}.get(self._family)
+        return (device and self.stage.controls.bindings.glyph(intent, device)) or "–"
+
+    def _back_label(self) -> str:
+        button = self.stage.controls.device.few_buttons and self.stage.glyph(Intent.STAND)
+        return _("Back: hold {button}").format(button=button) if button else _("Back")
 
     def _listen(self, intent: Intent) -> None:
         self._waiting, self._until = intent, self.stage.now + _LISTENS_FOR
@@ -125,9 +133,9 @@ class ControlsPage(Page):
         return True
 
     def _may_be_a_test(self, press: Press) -> bool:
-        """Trying every button in turn must change nothing, so those that confirm have to be held."""
-        confirms = Intent.CONFIRM in press.intents and self.focus != "back"
-        return confirms and press.device.few_buttons and not service_intent(press.control)
+        """Trying every button in turn must change nothing, so those that act have to be held."""
+        acts = Intent.BACK in press.intents or (Intent.CONFIRM in press.intents and self.focus != "back")
+        return acts and press.device.few_buttons and not service_intent(press.control)
 
     def _bind(self, intent: Intent) -> None:
         controls, self._waiting = self.stage.controls, None

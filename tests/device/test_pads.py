@@ -112,3 +112,15 @@ def test_a_pad_holds_the_screen_saver_off_until_it_is_idle_and_a_cabinet_always(
     assert not pygame.display.get_allow_screensaver()
     game.stage.controls.update(61)
     assert pygame.display.get_allow_screensaver() is not kiosk
+
+
+def test_the_controls_page_names_a_pads_shared_buttons_and_is_left_by_holding_b(window):
+    game = window()
+    game.click("settings", "controls")
+    page = game.navigator.screen
+    with Virtual(game) as pad:
+        pad.press("b", "start")
+        assert game.navigator.screen is page and "Back: hold B" in game.texts
+        assert [game.button(name).note for name in ("confirm", "insure", "mute")] == ["A", "X", "–"]
+        pad.push("Button", "b", 1, seconds=1)
+    assert game.navigator.screens[-1].title() == "Settings"
