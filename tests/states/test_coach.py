@@ -88,6 +88,7 @@ def test_practice_deals_by_itself_stakes_nothing_and_stops_at_a_mistake(window):
         game.wait(0.1)
     game.wait(15)
     assert isinstance(game.state, Payout) and any("Press any key" in text for text in game.texts)
+    assert game.context.hud._map.mastery == game.game.mastery() != {}  # the miss is on the map already
     game.tap("space")
     game.until(lambda: isinstance(game.state, PlayerTurn))
     assert "CHIPS" not in game.texts and "Mastered" in game.texts

@@ -76,6 +76,7 @@ class PracticePresenter(GradedPresenter):
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:
+        self._hud.refresh()  # so that the cell is marked before the map turns to the next hand's
         yield from super().result_shown(result)
         table, note = self.table, self.table.note
         if note and not note.verdict().good:
