@@ -88,6 +88,12 @@ def test_the_demo_wins_every_hand_makes_no_mistake_and_breaks_the_bank_with_the_
     assert tour.tally.rounds == 3 and len(tour.run.build.charms) == 5
 
 
+def test_a_score_that_nobody_signed_is_shown_without_a_name(cabinet):
+    store = Store()
+    HighScores(store).add(Score("---", 205, 1, 1.0, "2026-01-01", 1, False, False))
+    assert "Score to beat: 205" in cabinet(store=store).texts
+
+
 def test_the_attract_loop_shows_the_score_to_beat_a_winning_tour_and_the_buttons(cabinet):
     store = Store()
     HighScores(store).add(Score("ABC", 4321, 1, 1.0, "2026-01-01", 1, False, True))

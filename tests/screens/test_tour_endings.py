@@ -116,6 +116,9 @@ def test_the_summary_tells_the_run_and_one_key_starts_another(window):
         run.setup.code(run.plan),
     ):
         assert fact in shown
+    assert game.texts.count("Esc") == 1  # on Leave, and not on the menu as well
+    run.journal.purchases = []
+    assert "You bought nothing." in game.texts
     game.press("space")
     assert isinstance(game.state.page, Doors) and game.game.run.score == 0
 

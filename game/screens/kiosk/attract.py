@@ -17,6 +17,7 @@ from game.modes.versus import Versus
 from game.rules import Bet, Rules
 from game.rules.spelling import printable
 from game.screens.help import draw_basics
+from game.screens.initials import NOBODY
 from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at
 from game.screens.kiosk.memory import give_back_memory
 from game.screens.kiosk.panel_guide import draw_panel_guide
@@ -174,7 +175,8 @@ class Attract(Scene):
         if not self._top:
             return _("Set the first high score!")
         best = self._top[0]
-        text = _("Score to beat: {score} by {initials}")
+        signed = best.initials != NOBODY
+        text = _("Score to beat: {score} by {initials}") if signed else _("Score to beat: {score}")
         return text.format(
             score=number(best.points) + "+" * best.continued, initials=printable(best.initials)
         )

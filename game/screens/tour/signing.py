@@ -2,7 +2,7 @@
 
 from game.device.intents import Press
 from game.modes.tour import Origin, Tour
-from game.screens.initials import Initials
+from game.screens.initials import NOBODY, Initials
 from game.screens.tour.endings import banks_text
 from game.screens.tour.scene import TourScene
 from game.states import summary
@@ -12,7 +12,6 @@ from game.view.buttons import Button
 from game.view.containers import pad, rows
 from game.words import _, number
 
-_NOBODY = "---"
 _SCORE, _PLACE = rows(pad(summary.CONTENT, -16, -8), 76, 48)
 _SCORE_STYLE = styles.BIG_FIGURE.sized(60)
 
@@ -39,7 +38,7 @@ class SignScore(TourScene):
         letters = "".join(self.initials.letters)
         touched = letters != "AAA" or self.initials.slot > 0
         if not self._signed:
-            self._enter(letters if touched and self.table.exits.allows_initials(letters) else _NOBODY)
+            self._enter(letters if touched and self.table.exits.allows_initials(letters) else NOBODY)
         super().time_out()
 
     def _sign(self) -> None:

@@ -63,7 +63,7 @@ def lesson(tour: Tour) -> str:
     if run.banks_broken and not run.journal.purchases:
         return _("You bought nothing. The banks grow, so your wins must too: spend chips at the bar.")
     if tally.accuracy < _CARELESS:
-        text = _("Mistakes: {count} of {moves} moves. Each one lowered the multiplier.")
+        text = _("Mistakes: {count} of {moves} moves. Good moves raise the multiplier.")
         return text.format(count=tally.moves - tally.good_moves, moves=tally.moves)
     if tour.ending is Ending.BROKE:
         return _("Smaller bets, or more chips kept back at the bar, would outlast a bad streak.")
@@ -265,7 +265,9 @@ def _draw_luck(canvas: Canvas, run: Run, box: FRect) -> None:
 def _draw_purchases(canvas: Canvas, run: Run, box: FRect) -> None:
     ranked = run.journal.best_and_worst_purchase
     if ranked is None:
-        _TEXT.wrap(canvas, _("Nothing that you bought moved your edge."), box, theme.MIST)
+        bought_any = bool(run.journal.purchases)
+        text = _("Nothing that you bought moved your edge.") if bought_any else _("You bought nothing.")
+        _TEXT.wrap(canvas, text, box, theme.MIST)
         return
     best, worst = ranked
     shown = [(_("Best: {name}"), best), (_("Worst: {name}"), worst)][: 1 + (worst is not best)]
