@@ -8,13 +8,15 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 U = TypeVar("U")
 
 _LONGEST_PAUSE = 0.04  # the frame may itself be waiting for the job, or for a lock that the job holds
-_JOBS_SHARE = 0.25  # of a frame's length: what paused jobs get before the next, however late that is
+_LONG_JOB = 0.1  # seconds. A shorter one gets by in the gaps between late frames
+_JOBS_SHARE = 0.25  # of a frame's length: what long jobs get before the next, however late that is
 _NICENESS = 5
 
 
@@ -27,14 +29,14 @@ class FramesFirst:
     def __init__(self) -> None:
         self._frame_over: threading.Event | None = None
         self._resume_at = self._next_frame_at = 0.0
-        self._paused = False
+        self._long_job_paused = False
 
     @contextmanager
     def frame(self) -> Iterator[None]:
-        if self._paused:
+        if self._long_job_paused:
             time.sleep(max(0, self._next_frame_at - time.perf_counter()))
         started, over = time.perf_counter(), threading.Event()
-        self._paused, self._resume_at, self._frame_over = False, started + _LONGEST_PAUSE, over
+        self._long_job_paused, self._resume_at, self._frame_over = False, started + _LONGEST_PAUSE, over
         try:
             yield
         finally:
@@ -48,16 +50,16 @@ class FramesFirst:
         if sys.platform == "linux":  # only there has a thread a priority of its own
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
-        sys.setprofile(self._pause)
+        sys.setprofile(partial(self._pause, time.perf_counter() + _LONG_JOB))
         try:
             return job()
         finally:
             sys.setprofile(None)
 
-    def _pause(self, _frame: object, _event: str, _detail: object) -> None:
-        if (over := self._frame_over) and (left := self._resume_at - time.perf_counter()) > 0:
-            self._paused = True
-            over.wait(left)
+    def _pause(self, long_from: float, _frame: object, _event: str, _detail: object) -> None:
+        if (over := self._frame_over) and (now := time.perf_counter()) < self._resume_at:
+            self._long_job_paused |= now > long_from
+            over.wait(self._resume_at - now)
 
 
 frames_first = FramesFirst()

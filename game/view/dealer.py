@@ -75,7 +75,7 @@ class DealerFigure:
 
         figure.update(dt)                # on every frame; it keeps the stage awake while `moving`
         figure.draw_body(box)            # then the table, and then
-        figure.draw_hands(box)
+        figure.draw_hands()
 
     Points and boxes are in design units. The figure is as high as `box` and centred in it, and the table's
     edge is the box's bottom. Shoulders take about 0.8 of that height across, and wings and tails up to 1.3.
@@ -207,8 +207,7 @@ class DealerFigure:
         for name, shift in shifts.items():
             self._draw_layer(name, layers[name], shift)
 
-    def draw_hands(self, box: FRect) -> None:
-        self.prepare(box)
+    def draw_hands(self) -> None:
         if self._shown is None:
             return
         for side, pose in self._arms.items():

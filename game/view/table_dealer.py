@@ -50,7 +50,7 @@ class TableDealer:
 
     def draw_hands(self) -> None:
         """Over the cards."""
-        self.figure.draw_hands(layout.DEALER)
+        self.figure.draw_hands()
 
     def draw_bubble(self) -> None:
         canvas = self._stage.canvas

@@ -99,9 +99,11 @@ def test_audit_reads_a_running_cabinet_and_a_signal_saves_and_exits(tmp_path, na
     with closing(Store.open(tmp_path)) as store:
         Options(coins_per_credit=1).save(store)
         Ledger(credits=3, lifetime={"coins_in": 3}).save(store)
-    with subprocess.Popen(command(tmp_path, "--kiosk"), env=HEADLESS) as process:
+    sound = tmp_path / "sound.raw"  # it starts after the first frame
+    env = HEADLESS | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)}
+    with subprocess.Popen(command(tmp_path, "--kiosk"), env=env) as process:
         try:
-            eventually(lambda: Ledger.load(Store.read_only(tmp_path)).running)
+            eventually(sound.exists)
             read = audit(tmp_path)
             assert (read["coins_in"], read["credits"], read["games_started"]) == (3, 3, 0)
             assert "Credits waiting: 3" in run(tmp_path, "audit").stdout

@@ -31,7 +31,7 @@ def picture(stage, *drawings):
 
 
 def seen(stage, figure):
-    return picture(stage, figure.draw_body, figure.draw_hands)
+    return picture(stage, figure.draw_body, lambda _box: figure.draw_hands())
 
 
 def changed(one, other):
@@ -79,15 +79,15 @@ def test_every_figure_has_every_layer_and_each_mood_its_own_outline(name):
 @pytest.mark.parametrize("kind", GESTURES)
 def test_a_gesture_moves_the_nearer_hand_and_then_all_comes_to_rest(stage, kind):
     figure = seated(stage)
-    before = picture(stage, figure.draw_hands)
+    before = picture(stage, lambda _box: figure.draw_hands())
     figure.gesture(kind, (300, 500))
     play(stage, figure, 0.2)
-    during = picture(stage, figure.draw_hands)
+    during = picture(stage, lambda _box: figure.draw_hands())
     assert figure.moving
     assert changed(before[:310], during[:310]) == 0 < changed(before[330:], during[330:])
     play(stage, figure, 1.5)
     assert not figure.moving and not stage.awake
-    assert changed(before, picture(stage, figure.draw_hands)) == 0
+    assert changed(before, picture(stage, lambda _box: figure.draw_hands())) == 0
 
 
 def test_the_eyes_follow_and_the_mouth_moves_until_the_speech_ends(stage):

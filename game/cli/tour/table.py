@@ -9,6 +9,7 @@ from game.cli.text_game import TextGame, tell_values
 from game.cli.tour import facts
 from game.modes.tour import Tour, load_plan
 from game.rules import CHIP, Bet, Move, events
+from game.rules.table import Ending
 from game.rules.tour.judge import Grade, Ruling
 from game.rules.tour.run import Place
 from game.rules.tricks import Trick, TrickRound
@@ -56,7 +57,7 @@ class TourTable(TextGame[Tour]):
         while run.place is Place.TABLE and not tour.ending:
             self.play_round()
             self._tell_scoring()
-        self._quote_dealer("missed" if tour.ending else "cleared")
+        self._quote_dealer({None: "cleared", Ending.MIDNIGHT: "missed"}.get(tour.ending, "lose"))
 
     def _quote_dealer(self, moment: str) -> None:
         run = self.game.run

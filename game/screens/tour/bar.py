@@ -253,7 +253,7 @@ class BarScene(BuildScene):
         self.draw_sign(_("The Bar"))
         self._keeper.draw_body(KEEPER)
         self.draw_foot()
-        self._keeper.draw_hands(KEEPER)
+        self._keeper.draw_hands()
         low, high = map(number, self.bar.next_limits)
         canvas.plate(_NEXT_BETS, _NOTICE)
         styles.BODY.draw(

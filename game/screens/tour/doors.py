@@ -126,7 +126,7 @@ class Doors(BuildScene):
         draw_doorway(canvas, button.box, self.run.floor.felt, lit=lit)
         figure.draw_body(box)
         canvas.plate(pad(leaf, 16, 0), _LEAF._replace(edge=theme.GOLD) if lit else _LEAF)
-        figure.draw_hands(box)
+        figure.draw_hands()
         self._draw_terms(self._waiting[index], pad(leaf, 28, 10, top=12))
 
     def _draw_terms(self, waiting: Opponent, box: FRect) -> None:

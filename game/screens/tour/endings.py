@@ -113,7 +113,7 @@ class _Speaker:
     def draw(self, scene: BuildScene) -> None:
         canvas = scene.canvas
         self.figure.draw_body(DEALER)
-        self.figure.draw_hands(DEALER)
+        self.figure.draw_hands()
         draw_note(canvas, Note(_(self._name), _(self._line)), SPEECH)
         draw_tail(canvas, SPEECH)
 
