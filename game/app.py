@@ -19,7 +19,7 @@ from game.view.stage import Stage
 from game.worker import frames_first
 
 FPS = 60
-_RESTS_AFTER = 1.0
+_RESTS_AFTER, _STEP_AT_REST = 1.0, 0.04
 _PAUSE_AFTER_FAULT = 0.2  # a fault on every frame must not spin the processor or flood the disk
 _REDRAWS = {pygame.RENDER_TARGETS_RESET, *range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)}
 
@@ -44,15 +44,28 @@ class App:
         clock, watchdog = pygame.Clock(), Watchdog()
         try:
             while self.navigator.running:
-                dt = clock.tick(FPS if self.frames else 0) / 1000  # drivers may ignore vsync
+                dt, events = self._wait(clock)
                 with frames_first.frame():
-                    went_well = self.frame(dt, pygame.event.get())
+                    went_well = self.frame(dt, events)
                 if not went_well:
                     time.sleep(_PAUSE_AFTER_FAULT)
                 elif self.navigator.launch.kiosk:
                     watchdog.feed(dt)
         finally:
             self.close()
+
+    def _wait(self, clock: pygame.Clock) -> tuple[float, list[pygame.Event]]:
+        """For the next frame. At rest, input is looked for as often, but fewer frames are made."""
+        dt = 0.0
+        while True:
+            dt += clock.tick(FPS if self.frames else 0) / 1000  # drivers may ignore vsync
+            events = pygame.event.get()
+            if events or self._lively or dt > _STEP_AT_REST:
+                return dt, events
+
+    @property
+    def _lively(self) -> bool:
+        return self.stage.awake or self.stage.coasting or not self.frames
 
     def close(self) -> None:
         self._placement.save()
@@ -95,7 +108,7 @@ class App:
         self._placement.update(dt)
         self.front_end.update(dt)
         self.navigator.update(step)
-        if stage.awake or stage.coasting or not self.frames:
+        if self._lively:
             self.draw()
 
     def _handle(self, press: Press) -> None:

@@ -1,6 +1,7 @@
 """A frame is drawn whatever the window's size and whatever the other threads are doing."""
 
 from concurrent.futures import Future
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -118,3 +119,13 @@ def test_the_four_colour_deck_shows_at_once(window):
     plain = pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB")
     game.click("four_colour")
     assert pygame.image.tobytes(game.picture().subsurface(400, 410, 160, 100), "RGB") != plain
+
+
+def test_at_rest_fewer_frames_are_made_but_a_press_does_not_wait(window):
+    game, clock = window(table="strip"), SimpleNamespace(tick=lambda _fps: 16)
+    assert game.app._wait(clock) == (0.016, [])
+    game.until(lambda: not (game.stage.awake or game.stage.coasting))
+    assert game.app._wait(clock) == (pytest.approx(0.048), [])
+    pygame.event.post(game.send_key("space", pygame.KEYDOWN))
+    dt, events = game.app._wait(clock)
+    assert (dt, [event.key for event in events]) == (0.016, [pygame.K_SPACE])
