@@ -176,13 +176,6 @@ class Driver:
             self.frame(pygame.Event(pygame.FINGERUP, x=x / width, y=y / height))
             self.wait(0.35)
 
-    def resize(self, size: tuple[int, int]) -> None:
-        """The screens lay themselves out anew, and no time passes."""
-        self.display.window.size = size
-        pygame.event.pump()
-        self.stage.canvas.begin()
-        self.app.frame(0, pygame.event.get())
-
     def picture(self) -> pygame.Surface:
         """The screen, once its backdrop is painted."""
         App.draw(self.app)

@@ -7,7 +7,6 @@ import pygame
 from pygame._sdl2 import error as sdl_error
 
 from game.device.gpu import GpuRenderer, may_have_gpu
-from game.device.renderer import Colour as Colour
 from game.device.renderer import Renderer
 from game.device.software import SoftwareRenderer
 from game.paths import ASSETS

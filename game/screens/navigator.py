@@ -10,8 +10,9 @@ from game import words
 from game.analysis.analyst import Analyst
 from game.analysis.coach import Coach
 from game.cabinet.last_exit import Exit
-from game.device.display import Colour, preferred_languages
+from game.device.display import preferred_languages
 from game.device.intents import Intent, Press
+from game.device.renderer import Colour
 from game.modes.game import Game
 from game.paths import IS_DOWNLOAD
 from game.rules import Card, Rules

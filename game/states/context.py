@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.device.display import Colour
 from game.device.intents import Device
+from game.device.renderer import Colour
 from game.modes.draft import seats_for
 from game.modes.game import Choice, Game
 from game.modes.seen import SeenCards

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.device.display import Colour
 from game.device.intents import Press, Station
+from game.device.renderer import Colour
 from game.modes.game import Choice
 from game.rules import CHIP, Bet, Move, Position, Rules
 from game.rules.advice import Advice

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.paths import ASSETS
 from game.view import fonts, theme
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.device.display import Colour
 from game.device.intents import Intent
+from game.device.renderer import Colour
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Surface
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.rules import Move
 from game.rules.position import Cell
 from game.view import fonts, styles, theme

@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect, Surface
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import bake, theme
 from game.view.canvas import Canvas
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Color
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import bake, layout, theme
 from game.view.bake import Plate
 from game.view.canvas import Point, box_at

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import pad_shapes
 
 FILES = {

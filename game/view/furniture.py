@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 from pygame.transform import smoothscale
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.rules import Rules
 from game.view import bake, fonts, layout, styles, theme
 from game.view.bake import Plate

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, box_at

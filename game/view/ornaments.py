@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, Surface
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import bake, theme
 from game.view.bake import hex_of
 from game.view.paint import polar, through

@@ -4,7 +4,7 @@ import re
 
 import pygame
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import paint
 
 _PATHS = {  # in a square of 100

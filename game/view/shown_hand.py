@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.rules import Outcome
 from game.view import layout, theme
 from game.view.bake import Plate

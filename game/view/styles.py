@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import theme
 from game.view.canvas import Align, Canvas
 

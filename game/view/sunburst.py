@@ -4,7 +4,7 @@ import math
 
 from pygame import Surface, transform
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import bake
 from game.view.canvas import Canvas, Point
 

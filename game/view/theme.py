@@ -6,7 +6,7 @@ import zlib
 from functools import cache
 from typing import NamedTuple
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.paths import ASSETS
 from game.rules import Outcome
 from game.rules.tour.plan import Floor

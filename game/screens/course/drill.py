@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.device.display import Colour
 from game.device.intents import Intent, Press
+from game.device.renderer import Colour
 from game.modes.course.attempt import Attempt
 from game.rules.course.questions import Choice, Kind, Question
 from game.rules.course.steps import MARKS, Step

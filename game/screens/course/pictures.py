@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.modes.course.setup import Setup
 from game.rules import CHIP
 from game.rules.cards import DECK, SUITS

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.modes.tour import load_plan
 from game.rules.tour.judge import Grade
 from game.rules.tour.offers import Item, Kind

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.rules.tour.plan import Charm
 from game.view import bake, styles, theme
 from game.view.bake import Plate, hex_of

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.device.display import Colour
 from game.device.intents import Intent, Press
+from game.device.renderer import Colour
 from game.modes.tour import Tour
 from game.rules.tour.run import Run
 from game.screens.tour import belongings

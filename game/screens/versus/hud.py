@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.modes.versus import Versus
 from game.rules import CHIP
 from game.rules.versus.match import MAX_BET, ROUNDS

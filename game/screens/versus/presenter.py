@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.analysis.analyst import Analyst
-from game.device.display import Colour
 from game.device.intents import Intent, Press, Station
+from game.device.renderer import Colour
 from game.modes.game import Choice
 from game.modes.versus import Versus
 from game.rules import Bet, Move

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view.paint import (
     BRASS,
     GOLD,

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import layout
 from game.view.layout import FELT_DEPTH, FELT_HALF_WIDTH, RAIL_WIDTH, TABLE_EDGE
 from game.view.paint import (

@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas, Point, box_at

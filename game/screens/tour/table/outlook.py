@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.device.display import Colour
+from game.device.renderer import Colour
 from game.view import layout, styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, Point, box_at
