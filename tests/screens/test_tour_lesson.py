@@ -107,3 +107,12 @@ def test_a_free_mistake_says_so(window):
     sit(game, "KS 9H QH 9C JD", lambda tour: setattr(tour.run, "free_mistakes", 1))
     game.play("space", "h")
     assert "Mistake: this one is free" in game.texts
+
+
+def test_a_press_that_is_no_move_is_answered(first_run):
+    game = first_run()
+    game.settle()
+    game.press("return")
+    assert "Choose one of the moves below." in game.texts and not faults(game)
+    game.play("h")
+    assert "19" in game.texts and "Choose one of the moves below." not in game.texts

@@ -120,7 +120,8 @@ class LessonHud(TourHud):
         if subject and self.line.about in _LABELS:
             canvas.plate(subject.inflate(14, 14), _FRAME)
         target = subject or asked
-        if target and self.line.about is not Thing.CLOCK:  # whose arrow would lie on the multiplier
+        # The clock's arrow would lie on the multiplier, and a move's under the rail's message.
+        if target and self.line.about is not Thing.CLOCK and not (asked and self._table.message):
             self._draw_arrow(target)
 
     def _draw_arrow(self, box: FRect) -> None:

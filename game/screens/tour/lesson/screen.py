@@ -9,7 +9,7 @@ from game.modes.tour.lesson import TRIES, Lesson, is_due, note_taught
 from game.screens.navigator import Navigator
 from game.screens.table import TableScreen
 from game.screens.tour.lesson.presenter import LessonPresenter
-from game.view import theme
+from game.view import furniture, theme
 from game.view.buttons import Button
 from game.view.scene import Scene
 from game.words import _
@@ -78,4 +78,7 @@ class LessonScreen(TableScreen):
             state.push(next(button for button in state.buttons() if button.name == self.lesson.asked.move))
 
     def _text_boxes(self) -> list[Callable[[], None]]:
-        return [self.presenter.hud.draw_line]
+        boxes: list[Callable[[], None]] = [self.presenter.hud.draw_line]
+        if self.context.message and self.machine.state.choosing:  # the answer to a press that was no move
+            boxes.append(partial(furniture.draw_message, self.canvas, *self.context.message[:2]))
+        return boxes
