@@ -3,9 +3,10 @@
 import random
 from collections.abc import Callable, Iterator
 
+from game.rules.tour.offers import Opponent
+
 from game.modes.tour import Tour
 from game.rules import CHIP
-from game.rules.tour.offers import Opponent
 from game.rules.tricks import Trick
 from game.screens import showpieces
 from game.screens.history import History

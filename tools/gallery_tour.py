@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.rules.tour.offers import Item, Kind, shelf
+
 from game.modes.saved import mark_as_last
 from game.modes.tour import Origin, Tour, load_plan
 from game.modes.tour.progress import Progress
@@ -12,7 +14,6 @@ from game.rules.tour.build import SLOTS, Held
 from game.rules.tour.credit import limit_to_credit
 from game.rules.tour.journal import BestHand, Purchase
 from game.rules.tour.judge import Grade, Judged
-from game.rules.tour.offers import Item, Kind, shelf
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick

@@ -8,12 +8,12 @@ from game.rules.events import DEALER, Event
 from game.words import _, chips, listed, ngettext
 from game.words.pay_rows import effect_text
 from game.words.rule_names import combo_name, outcome_name, side_bet_title
+from game.words.tour import rank_name
 
 
 def card_name(card: Card) -> str:
-    ranks = {"A": _("ace"), "T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king")}
     suits = {"S": _("spades"), "H": _("hearts"), "D": _("diamonds"), "C": _("clubs")}
-    name = _("{rank} of {suit}").format(rank=ranks.get(card.rank, card.rank), suit=suits[card.suit])
+    name = _("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suits[card.suit])
     return paint(name, RED) if card.red else name
 
 
@@ -99,6 +99,10 @@ class Narrator:
                 self._dealer, self._hole_down = _Shown([*self._dealer.cards, card], total, soft), False
             case events.CardSwapped(index, _card, total, soft):
                 self._hands[index] = _Shown(self._hands[index].cards[:-1], total, soft)
+            case events.SleeveSwapped(place, card, _discarded, total, soft):
+                cards = list(self._hands[0].cards)
+                cards[place] = card
+                self._hands[0] = _Shown(cards, total, soft)
             case events.HandSplit(index, total, soft):
                 self._hands[index : index + 1] = [
                     _Shown([card], total, soft) for card in self._hands[index].cards

@@ -13,6 +13,7 @@ from game.words.rule_names import move_name, refusal_text
 _YES = "y", "j", "yes", "ja", "是"
 _NO = "n", "no", "nein", "nej", "否"
 _LETTERS = {Move.HIT: "h", Move.STAND: "s", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
+_LETTERS |= {Move.SWAP_FIRST: "z", Move.SWAP_SECOND: "x"}
 HINT = "?"
 T = TypeVar("T")
 
@@ -74,7 +75,12 @@ def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, 
             print(_("You can also ask for: {choices}.").format(choices=_choices({}, asides)))
 
 
-def ask_move(played: Round, tricks: Mapping[str, str] = {}, asides: Mapping[str, Aside] = {}) -> Move | str:
+def ask_move(
+    played: Round,
+    tricks: Mapping[str, str] = {},
+    asides: Mapping[str, Aside] = {},
+    name_of: Callable[[Move], str] = move_name,
+) -> Move | str:
     """A move, HINT, or a key of `tricks`. Where there are asides, `help` lists them and is no hint."""
     insuring = Move.INSURE in played.legal_moves
     letters = {Move.INSURE: "y", Move.DECLINE: "n"} if insuring else _LETTERS
@@ -82,7 +88,7 @@ def ask_move(played: Round, tricks: Mapping[str, str] = {}, asides: Mapping[str,
     answers |= {letter: move for move, letter in _LETTERS.items()}
     answers |= dict.fromkeys(_YES, Move.INSURE if insuring else Move.HIT)
     answers |= dict.fromkeys(_NO, Move.DECLINE if insuring else Move.STAND)
-    labels = {**{letters[move]: move_name(move) for move in played.legal_moves}, **tricks}
+    labels = {**{letters[move]: name_of(move) for move in played.legal_moves}, **tricks}
     choices, hints = _choices(labels, {}), (HINT, "hint") if asides else (HINT, "hint", "help")
     question = _insurance_question(played) if insuring else _("Your move: {choices}?").format(choices=choices)
     while (answer := _ask(question, asides)) not in hints:

@@ -36,6 +36,7 @@ class LastCards:
         self._hole = int(self._rules.hole_card == "face-down")
         self._wanted = blackjack_card(self._rules, dealer)
         self._stops = [[self._stop(hard, ace) for hard in range(_MOST_POINTS)] for ace in (False, True)]
+        self._may_draw = [payoffs.may_draw(split) for split in (False, True)]
         self._draws = cache(self._list_draws)
         self._finish = cache(self._finish_dealer)
         self._ends = cache(self._find_ends)
@@ -128,7 +129,7 @@ class LastCards:
 
     def _play_best(self, split: bool, row: int, left: Counts) -> float:
         stand = self._stand(split, False, row, left)
-        if self._hands.total[row] == 21 or self._hands.size[row] >= card_limit(self._rules):
+        if not self._may_draw[split][row] or self._hands.size[row] >= card_limit(self._rules):
             return stand
         return max(stand, self._hit(split, row, left))
 
@@ -139,7 +140,12 @@ class LastCards:
             total, soft = int(hands.total[row]), bool(hands.soft[row])
             if pair == 1 and not rules.hit_split_aces:
                 return self._stand(True, False, row, left)
-            if doubles and rules.double_after_split and total < 21 and rules.doubles(total, soft):
+            if (
+                doubles
+                and rules.double_after_split
+                and self._may_draw[True][row]
+                and rules.doubles(total, soft)
+            ):
                 return max(self._best(True, row, left), self._double(True, row, left))
             return self._best(True, row, left)
 

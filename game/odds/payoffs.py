@@ -47,6 +47,10 @@ class Payoffs:
             self._known[split, doubled] = self._tabulate(split, doubled)
         return self._known[split, doubled]
 
+    def may_draw(self, split: bool) -> Flags:
+        """For each row of `Hands`, whether its total lets the hand take another card."""
+        return self.hands.total < 21
+
     def finished(self, cards: Values, split: bool, doubled: bool) -> Floats:
         """By the dealer's end: the net of a hand that takes no more cards, and may be bust."""
         nets = self.nets(split, doubled)

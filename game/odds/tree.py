@@ -26,7 +26,7 @@ class Tree:
         self._payoffs, self._split = payoffs, split
         self.rows = self.hands.joined(cards, self.reach.shape[1])  # the whole hand of each entry
         limit = len(cards) + 1 if one_card else card_limit(self.rules)
-        self.may_hit = (self.hands.total[self.rows] < 21) & (self.hands.size[self.rows] < limit)
+        self.may_hit = payoffs.may_draw(split)[self.rows] & (self.hands.size[self.rows] < limit)
         nets = payoffs.nets(split, doubled=False)
         self.stand = np.einsum("ekn,en->kn", self.ends, nets.stood.take(self.rows, 1))
         self.bust = np.einsum("ekn,e->kn", self.ends, nets.bust)  # if the hand were bust

@@ -106,6 +106,31 @@ class CardSwapped:
 
 
 @dataclass(frozen=True, slots=True)
+class SleeveDealt:
+    """The Tour's third card is dealt, face up."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class SleeveSwapped:
+    """The card in the sleeve replaces the hand's card at `place`, which is discarded."""
+
+    place: int
+    card: Card
+    discarded: Card
+    total: int
+    soft: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SleeveDiscarded:
+    """The card in the sleeve was not used."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
 class HandEnded:
     """A hand needs no dealer: it is bust, surrendered, a blackjack or a Charlie."""
 
@@ -135,6 +160,18 @@ class RowPaid:
     count: int  # more than one for a row with `each`
     adds: Fraction  # both for the whole count
     times: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class TakeCounted:
+    """One part of what the hand that is settled next takes from the Tour's bank. It pays no chips."""
+
+    hand: int
+    source: str  # A charm's id, or one of the sources that `game.rules.tour.terms` names.
+    cards: tuple[int, ...]  # The places in the hand of the cards that earned it.
+    adds: Fraction  # In first bets.
+    times: Fraction
+    take: int  # The hand's take with this part and those before it, in whole chips.
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,10 +217,14 @@ Event = (
     | NextCardSeen
     | CardBurned
     | CardSwapped
+    | SleeveDealt
+    | SleeveSwapped
+    | SleeveDiscarded
     | HandEnded
     | DealerCalled
     | DealerFinished
     | RowPaid
+    | TakeCounted
     | HandSettled
     | InsuranceSettled
     | SideBetSettled

@@ -1,6 +1,7 @@
 """A hand of cards, the moves made on it and the ways it can end."""
 
 from enum import StrEnum
+from typing import Self
 
 from game.rules.cards import Card
 from game.rules.table import Rules
@@ -14,6 +15,11 @@ class Move(StrEnum):
     SURRENDER = "surrender"
     INSURE = "insure"
     DECLINE = "decline"
+    SWAP_FIRST = "swap-first"  # On the Tour, the card in the sleeve replaces the hand's first card.
+    SWAP_SECOND = "swap-second"
+
+
+SWAPS = (Move.SWAP_FIRST, Move.SWAP_SECOND)  # A swap's index here is the place of the card that it replaces.
 
 
 class Outcome(StrEnum):
@@ -41,6 +47,13 @@ class Hand:
         self.outcome: Outcome | None = None
         self.net = 0
 
+    @classmethod
+    def of_ranks(cls, ranks: str, rules: Rules, stake: int = 0) -> Self:
+        """A hand such as `T6`, for questions in which the suits do not matter."""
+        hand = cls(stake=stake)
+        hand.hold([Card(rank + "S") for rank in ranks], rules)
+        return hand
+
     @property
     def ranks(self) -> str:
         """Such as `T6`."""
@@ -61,10 +74,14 @@ class Hand:
     def take_back(self, rules: Rules) -> Card:
         """The last card."""
         *kept, last = self.cards
-        self.cards, self.total, self.soft = [], 0, False
-        for card in kept:
-            self.add(card, rules)
+        self.hold(kept, rules)
         return last
+
+    def hold(self, cards: list[Card], rules: Rules) -> None:
+        """Replace all the hand's cards with these."""
+        self.cards, self.total, self.soft = [], 0, False
+        for card in cards:
+            self.add(card, rules)
 
     def split(self, rules: Rules) -> "Hand":
         """Keep the first card, and give a new hand with the second."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.rules.cards import Card
-from game.rules.hand import Hand, Move
+from game.rules.hand import SWAPS, Hand, Move
 from game.rules.table import Rules
 
 
@@ -22,6 +22,8 @@ class Refusal(StrEnum):
     NO_RESPLIT = "aces may be split only once"
     AGAINST_ACE = "it is not allowed against an ace"
     NO_CHIPS = "there are not enough chips"
+    NO_SLEEVE = "there is no card in the sleeve"
+    SAME_VALUE = "the card in the sleeve counts the same"
 
 
 def legal_moves(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int, up: Card) -> tuple[Move, ...]:
@@ -45,6 +47,7 @@ def refusal(
         Move.DOUBLE: against_double(rules, hand, free),
         Move.SPLIT: against_split(rules, hand, hands, free),
         Move.SURRENDER: against_surrender(rules, hand, up),
+        **dict.fromkeys(SWAPS, Refusal.NO_SLEEVE),
     }.get(move, Refusal.NO_INSURANCE)
 
 

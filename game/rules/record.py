@@ -1,6 +1,7 @@
 """A round as data. Saving, resuming, history and `replay` are all this one record."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 from game.rules.bets import Bet
@@ -9,6 +10,8 @@ from game.rules.keys import make_rules
 from game.rules.round import Round
 from game.rules.shoe import CardSource, Stack
 from game.rules.table import Rules
+from game.rules.tour.round import TourRound
+from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound
 
 NewRound = Callable[[Rules, Sequence[Bet], int, CardSource], TrickRound]
@@ -20,13 +23,18 @@ class Record(NamedTuple):
     bankroll: int  # hundredths, before the bets
     cards: tuple[Card, ...]
     actions: tuple[Action, ...]
+    terms: Terms | None = None  # Only a round of the Tour has them.
 
     @classmethod
     def of(cls, played: Round) -> Self:
-        return cls(played.rules, played.bets, played.bankroll, tuple(played.cards), tuple(played.actions))
+        terms = played.terms if isinstance(played, TourRound) else None
+        cards, actions = tuple(played.cards), tuple(played.actions)
+        return cls(played.rules, played.bets, played.bankroll, cards, actions, terms)
 
     def steps(self, new_round: NewRound = TrickRound) -> Iterator[TrickRound]:
         """One round, as it stands after the deal and again after each action."""
+        if self.terms:
+            new_round = partial(TourRound, terms=self.terms)
         played = new_round(self.rules, self.bets, self.bankroll, Stack(self.cards))
         yield played
         for action in self.actions:
@@ -47,6 +55,7 @@ class Record(NamedTuple):
             "bankroll": self.bankroll,
             "cards": " ".join(self.cards),
             "actions": [str(move) for move in self.actions],
+            **({"terms": self.terms.as_dict()} if self.terms else {}),
         }
 
     @classmethod
@@ -57,4 +66,5 @@ class Record(NamedTuple):
             saved["bankroll"],
             tuple(parse_cards(saved["cards"])),
             tuple(ACTIONS[action] for action in saved["actions"]),
+            Terms.from_dict(saved["terms"]) if "terms" in saved else None,
         )

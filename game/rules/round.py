@@ -96,6 +96,10 @@ class Round:
             raise IllegalMoveError("cannot {move}: {why}", move=quote(str(move)), why=why)
         told = len(self.events)
         self.actions.append(move)
+        self._make(move)
+        return self.events[told:]
+
+    def _make(self, move: Move) -> None:
         hand = self.hands[self.active]
         if move == Move.STAND:
             self._next_choice(self.active + 1)
@@ -111,7 +115,6 @@ class Round:
             self._next_choice(self.active + 1)
         else:
             self._answer_insurance(hand, move)
-        return self.events[told:]
 
     def _tell(self, event: Callable[[*_Fields], Event], *fields: *_Fields) -> None:
         self.events.append(event(*fields))
@@ -132,6 +135,15 @@ class Round:
         self._tell(HandEnded, index, outcome)
 
     def _deal(self) -> None:
+        self._deal_cards()
+        if any(bet.pairs or bet.poker for bet in self.bets):
+            self._decide_side_bets()
+        if self.dealer.soft and self.rules.insurance:
+            self._offer_insurance(0)
+        else:
+            self._peek()
+
+    def _deal_cards(self) -> None:
         rules = self.rules
         for spot, bet in enumerate(self.bets):
             self.hands.append(Hand(spot, bet.main * CHIP))
@@ -146,12 +158,6 @@ class Round:
             self._tell(HoleDealt)
         elif rules.hole_card == "face-up":
             self._give(DEALER, self.dealer)
-        if any(bet.pairs or bet.poker for bet in self.bets):
-            self._decide_side_bets()
-        if self.dealer.soft and rules.insurance:
-            self._offer_insurance(0)
-        else:
-            self._peek()
 
     def _decide_side_bets(self) -> None:
         self._sides = tuple(settlement.settle_side_bets(self.bets, self.cards))
@@ -211,17 +217,19 @@ class Round:
             if hand.outcome is None:
                 if len(hand.cards) == rules.charlie:
                     self._end(index, Outcome.CHARLIE)
-                elif hand.total < 21 and len(hand.cards) != rules.max_cards:
-                    moves = legality.legal_moves(
-                        rules, hand, hands, self.free_for(hand), self.dealer.cards[0]
-                    )
-                    if len(moves) > 1:
-                        self.active, self.legal_moves = index, moves
-                        return
+                elif self._may_draw(hand) and len(moves := self._moves_of(hand)) > 1:
+                    self.active, self.legal_moves = index, moves
+                    return
             index += 1
         self.legal_moves = ()
         self._play_dealer()
         self._settle()
+
+    def _may_draw(self, hand: Hand) -> bool:
+        return hand.total < 21 and len(hand.cards) != self.rules.max_cards
+
+    def _moves_of(self, hand: Hand) -> tuple[Move, ...]:
+        return legality.legal_moves(self.rules, hand, self.hands, self.free_for(hand), self.dealer.cards[0])
 
     def _play_dealer(self) -> None:
         dealer, rules = self.dealer, self.rules
@@ -257,7 +265,7 @@ class Round:
         dealer = settlement.DEALER_BLACKJACK if blackjack else self.dealer.total
         net = 0
         for index, hand in enumerate(self.hands):
-            outcome, hand.net, rows = settlement.settle_hand(self.rules, index, hand, dealer)
+            outcome, hand.net, rows = self._settle_hand(index, hand, dealer)
             if blackjack and self.rules.original_bets_only and outcome in settlement.LOSSES:
                 hand.net = -settlement.original_bet_owed(self.bets[hand.spot], hand, self.hands[:index])
             hand.outcome = outcome
@@ -269,3 +277,6 @@ class Round:
                 self._tell(InsuranceSettled, index, cover)
                 net += cover
         return net
+
+    def _settle_hand(self, index: int, hand: Hand, dealer: int) -> tuple[Outcome, int, Sequence[Event]]:
+        return settlement.settle_hand(self.rules, index, hand, dealer)

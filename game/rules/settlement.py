@@ -41,14 +41,14 @@ def settle_hand(rules: Rules, index: int, hand: Hand, dealer: int) -> tuple[Outc
     outcome, base = decide(rules, hand.outcome, hand.total, dealer)
     if not rules.pays or outcome not in WINS:
         return outcome, times(hand.stake, base), []
-    win = _as_win(rules, hand, outcome, dealer)
+    win = as_win(rules, hand, outcome, dealer)
     applied = [(row, pay, count) for row, pay in enumerate(rules.pays) if (count := pay.count(win))]
     net = raised(base, [(pay.adds, pay.times, count) for _row, pay, count in applied])
     paid = [RowPaid(index, row, pay.name, n, pay.adds * n, pay.times**n) for row, pay, n in applied]
     return outcome, times(hand.stake, net), paid
 
 
-def _as_win(rules: Rules, hand: Hand, outcome: Outcome, dealer: int) -> Win:
+def as_win(rules: Rules, hand: Hand, outcome: Outcome, dealer: int) -> Win:
     values = [rules.values[card] for card in hand.cards]
     return Win(
         counts=[values.count(value) for value in range(1, 11)],

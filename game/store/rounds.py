@@ -8,6 +8,7 @@ from game.rules import Bet, Card, InputError, Move, Rules, make_rules
 from game.rules.advice import Verdict
 from game.rules.grading import Answer
 from game.rules.record import Record
+from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS
 from game.store.answers import pack_answer, unpack_answer
 
@@ -51,12 +52,13 @@ class SavedRound(NamedTuple):
     players: tuple[str, ...] = ()  # in Versus, who had each spot: a rival's key, or a person's number
 
     def as_row(self) -> Row:
-        rules, bets, bankroll, cards, actions = self.record
+        rules, bets, bankroll, cards, actions, terms = self.record
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
         more = [  # later additions, left off the end while they are empty
             self.true_counts,
             list(map(pack_answer, self.answers)) if any(self.answers) else [],
             self.players,
+            terms.as_dict() if terms else {},
         ]
         while more and not more[-1]:
             more.pop()
@@ -66,15 +68,16 @@ class SavedRound(NamedTuple):
     def from_row(cls, number: int, row: Row) -> Self:
         game, time, rules, play = row
         bets, bankroll, cards, actions, net, verdicts, *more = json.loads(play)
+        counts, graded, players, terms = [*more, (), (), (), ()][:4]
         record = Record(
             unpack_rules(rules),
             tuple(Bet(*bet) for bet in bets),
             bankroll,
             tuple(map(Card, cards.split())),
             tuple(ACTIONS[action] for action in actions),
+            Terms.from_dict(terms) if terms else None,
         )
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
-        counts, graded, players = [*more, (), (), ()][:3]
         answers = tuple(map(unpack_answer, graded, (verdict.move for verdict in judged)))
         true_counts = tuple(map(float, counts))
         return cls(game, time, record, net, judged, number, true_counts, answers, tuple(map(str, players)))

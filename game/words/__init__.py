@@ -115,7 +115,13 @@ def day(when: date) -> str:
 
 
 def times(factor: float) -> str:
-    return "×" + number(factor, 1 if round(factor, 1) % 1 else 0)
+    return "×" + exact_number(factor)
+
+
+def exact_number(value: float, *, signed: bool = False) -> str:
+    """With as many decimal places as it needs, up to three."""
+    places = next((places for places in range(3) if round(value, places) == round(value, 3)), 3)
+    return number(value, places, signed=signed)
 
 
 def listed(parts: Iterable[str]) -> str:

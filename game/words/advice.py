@@ -1,8 +1,10 @@
 """What the coach says of a move: which other move it is set against, and what a mistake cost."""
 
+from math import floor
+
 from game.rules import CHIP, Move, Position
 from game.rules.advice import Advice, Verdict
-from game.words import _, chips, ngettext
+from game.words import _, chips, ngettext, percent
 from game.words.comparison import TIE, Comparison
 from game.words.rule_names import move_name
 
@@ -48,3 +50,8 @@ def _compare(position: Position, advice: Advice, move: Move, rival: Move | None)
     if rival is None:
         return _("This hand takes no more cards.")
     return Comparison(position, advice, move, rival).text()
+
+
+def accuracy_text(share: float) -> str:
+    """A share of good moves. It is rounded down, so that only play with no mistake shows as 100%."""
+    return percent(floor(share * 100 + 1e-9) / 100)

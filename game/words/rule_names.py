@@ -13,6 +13,8 @@ _MOVES = {
     Move.STAND: N_("Stand"),
     Move.DOUBLE: N_("Double"),
     Move.SPLIT: N_("Split"),
+    Move.SWAP_FIRST: N_("Swap first card"),
+    Move.SWAP_SECOND: N_("Swap second card"),
     Move.SURRENDER: N_("Surrender"),
     Move.INSURE: N_("Insure"),
     Move.DECLINE: N_("Decline"),
@@ -50,6 +52,8 @@ _REFUSALS = {
     Refusal.NO_RESPLIT: N_("Aces may be split only once."),
     Refusal.AGAINST_ACE: N_("You cannot surrender against an ace."),
     Refusal.NO_CHIPS: N_("You do not have the chips to match your bet."),
+    Refusal.NO_SLEEVE: N_("You have no card up your sleeve."),
+    Refusal.SAME_VALUE: N_("The card up your sleeve counts the same as that one."),
 }
 
 

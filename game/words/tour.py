@@ -2,23 +2,19 @@
 
 from fractions import Fraction
 
-from game.rules import CHIP
+from game.rules.events import TakeCounted
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import gilding_name
-from game.rules.tour.judge import Cause, Grade, Reason
-from game.rules.tour.offers import Item, Kind, Opponent
-from game.rules.tour.plan import VALUES, Charm, Plan
+from game.rules.tour.build import Held
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.opponents import Opponent
+from game.rules.tour.plan import Charm, Plan
 from game.rules.tour.run import PRIZE_MINUTES, Run
+from game.rules.tour.scoring import Reward
+from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN, gilded_value
 from game.rules.tour.winnings import Improvement
 from game.rules.tricks import Trick
-from game.words import N_, _, chips, ngettext, number, percent, times
+from game.words import N_, _, exact_number, listed, ngettext, number, percent, times
 
-_GRADES = {
-    Grade.BRILLIANT: N_("Brilliant"),
-    Grade.GOOD: N_("Good move"),
-    Grade.BOOK: N_("By the book"),
-    Grade.MISTAKE: N_("Mistake"),
-}
 _RARITIES = {"common": N_("Common"), "uncommon": N_("Uncommon"), "rare": N_("Rare")}
 _FAMILIES = {
     "sevens": N_("Sevens"),
@@ -30,10 +26,6 @@ _FAMILIES = {
     "twenty-one": N_("Twenty-one"),
     "house": N_("House"),
 }
-
-
-def grade_name(grade: Grade) -> str:
-    return _(_GRADES[grade])
 
 
 def rarity_name(charm: Charm) -> str:
@@ -50,41 +42,76 @@ def cards_name(value: str) -> str:
     return names.get(value) or _("{rank}s").format(rank=value)
 
 
+def rank_name(rank: str) -> str:
+    return {"A": _("ace"), "T": "10", "J": _("jack"), "Q": _("queen"), "K": _("king")}.get(rank, rank)
+
+
+def minutes_text(count: int) -> str:
+    return ngettext("{count} minute", "{count} minutes", count).format(count=count)
+
+
 def bets_text(adds: Fraction) -> str:
-    """What a row adds to a win, as in `+1.5 bets`."""
-    places = 0 if adds.denominator == 1 else 1 if (adds * 10).denominator == 1 else 2
+    """What a row adds to a take, as in `+1.5 bets`."""
     text = ngettext("{amount} bet", "{amount} bets", 1 if adds == 1 else 2)
-    return text.format(amount=number(float(adds), places, signed=True))
+    return text.format(amount=exact_number(float(adds), signed=True))
 
 
 def edge_text(edge: float) -> str:
     return "+" * (edge > 0) + percent(edge, 1 if abs(edge) < 0.1 else 0)
 
 
-def charm_text(charm: Charm, growth: int = 0) -> str:
-    text = _(charm.text)
-    for row in charm.grown(growth).pays[:1]:
-        text = text.format(adds=bets_text(row.adds), times=times(float(row.times)))
-    if charm.grows:
-        text += " " + _("Grows by {adds} at each table where it pays.").format(adds=bets_text(charm.grows))
-    return text
-
-
-def row_name(name: str) -> str:
-    """Of a row of a Tour table's `pays`: a charm's, a dealer's or a gilding's."""
-    gilded = next((value for value in VALUES if gilding_name(value) == name), None)
-    return _("Gilded {cards}").format(cards=cards_name(gilded)) if gilded else _(name)
-
-
-def rule_text(plan: Plan, opponent: Opponent) -> str:
+def charm_name(charm: Charm, level: int = 1) -> str:
     return (
-        _(plan.dealers[opponent.dealer].rules[opponent.rule].text) if opponent.rule else _("No special rule.")
+        _(charm.name) if level == 1 else _("{charm}, level {level}").format(charm=_(charm.name), level=level)
     )
 
 
-def item_name(plan: Plan, item: Item) -> str:
+def charm_text(charm: Charm, held: Held | None = None) -> str:
+    """With the growth and the level of the copy that is `held`."""
+    growth, level = (held.growth, held.level) if held else (0, 1)
+    text = _(charm.text)
+    for row, grown in zip(charm.rows(growth, level)[:1], charm.rows(growth + 1, level), strict=False):
+        text = text.format(adds=bets_text(row.adds), times=times(float(row.times)))
+        if step := grown.adds - row.adds:
+            text += " " + _("Grows by {adds} at each dealer where it acts.").format(adds=bets_text(step))
+    return text
+
+
+def gilding_text(adds: Fraction) -> str:
+    return _("Each of them in a win takes {adds}.").format(adds=bets_text(adds))
+
+
+def source_name(plan: Plan, source: str) -> str:
+    """The name of what added a part of a take."""
+    if value := gilded_value(source):
+        return _("Gilded {cards}").format(cards=cards_name(value))
+    if source in plan.charms:
+        return _(plan.charms[source].name)
+    return {WIN: _("Win"), DOUBLE: _("Double"), DEALER_RULE: _("The dealer's rule")}.get(source, source)
+
+
+def part_text(part: TakeCounted) -> str:
+    """What a part does to the take, as in `+2 bets` or `×1.5`."""
+    return bets_text(part.adds) if part.adds else times(float(part.times))
+
+
+def rule_text(plan: Plan, opponent: Opponent, phase: int = 0) -> str:
+    rule = opponent.rules[phase]
+    return _(plan.dealers[opponent.dealer].rules[rule].text) if rule else _("No special rule.")
+
+
+def victims_text(run: Run) -> str:
+    """What the present rule holds hostage or taxes. It is empty for any other rule."""
+    if hostages := run.build.hostages(run.rule):
+        return _("Held hostage: {charms}.").format(
+            charms=listed(source_name(run.plan, each) for each in hostages)
+        )
+    return _("Taxed: {name}.").format(name=source_name(run.plan, run.taxed)) if run.taxed else ""
+
+
+def item_name(plan: Plan, item: Item, level: int = 1) -> str:
     if item.kind is Kind.CHARM:
-        return _(plan.charms[item.name].name)
+        return charm_name(plan.charms[item.name], level)
     if item.kind is Kind.TRICK:
         return _(plan.tricks[Trick(item.name)].name)
     names = {
@@ -92,6 +119,8 @@ def item_name(plan: Plan, item: Item) -> str:
         Kind.BURN: _("Burn {cards}"),
         Kind.TURN: _("Turn {cards} into {others}"),
         Kind.GILD: _("Gild {cards}"),
+        Kind.SLOT: _("A sixth slot"),
+        Kind.RARE: _("A rare charm"),
     }
     return names[item.kind].format(cards=cards_name(item.name), others=cards_name(item.into))
 
@@ -99,11 +128,15 @@ def item_name(plan: Plan, item: Item) -> str:
 def item_text(bar: Bar, item: Item) -> str:
     plan = bar.run.plan
     if item.kind is Kind.CHARM:
-        return charm_text(plan.charms[item.name])
+        return charm_text(plan.charms[item.name], bar.build_with(item).held(item.name))
     if item.kind is Kind.TRICK:
         return _(plan.tricks[Trick(item.name)].text)
     if item.kind is Kind.GILD:
-        return _("Each of them in a win pays {adds}.").format(adds=bets_text(plan.work["gild"].of(item.name)))
+        return gilding_text(plan.work["gild"].of(item.name))
+    if item.kind is Kind.SLOT:
+        return _("Room for one more charm. It also costs {minutes}.").format(
+            minutes=minutes_text(bar.minutes_for(item))
+        )
     texts = {
         Kind.ADD: _("{count} more go into your shoe."),
         Kind.BURN: _("Your shoe loses {count} of them."),
@@ -115,35 +148,45 @@ def item_text(bar: Bar, item: Item) -> str:
 def prize_text(run: Run, prize: Item) -> str:
     if prize.kind is Kind.CHIPS:
         return _("{chips} chips").format(chips=number(run.chips_at_this_bar("prize")))
-    if prize.kind is Kind.MINUTES:
-        return ngettext("{count} minute", "{count} minutes", PRIZE_MINUTES).format(count=PRIZE_MINUTES)
-    return item_name(run.plan, prize)
+    return minutes_text(PRIZE_MINUTES) if prize.kind is Kind.MINUTES else item_name(run.plan, prize)
+
+
+def reward_lines(run: Run, reward: Reward) -> list[str]:
+    """A sentence for each thing that a broken bank has paid."""
+    prize = prize_text(run, reward.prize) if reward.prize else ""
+    is_gift = reward.prize and reward.prize.kind is Kind.CHARM
+    spare = {"minutes": minutes_text(reward.spare_minutes), "chips": number(reward.spare_chips)}
+    lines = (
+        (reward.purse, _("The purse is {chips} chips.").format(chips=number(reward.purse))),
+        (reward.tip, _("Taking so much more earns a tip of {chips} chips.").format(chips=number(reward.tip))),
+        (reward.minutes, _("The clock goes back {minutes}.").format(minutes=minutes_text(reward.minutes))),
+        (
+            reward.spare_minutes,
+            _("The clock is full, so you get {chips} chips for {minutes}.").format(**spare),
+        ),
+        (prize and not is_gift, _("Your prize: {prize}.").format(prize=prize)),
+        (is_gift, _("Your prize, {prize}, waits at the bar.").format(prize=prize)),
+    )
+    return [line for paid, line in lines if paid]
 
 
 def improvement_text(better: Improvement) -> str:
     cards = "/".join(better.values).replace("T", "10")
     text = _("If {cards} comes: {amount}") if cards else _("One more card: {amount}")
-    return text.format(cards=cards, amount=chips(better.net))
+    return text.format(cards=cards, amount=number(better.take))
 
 
-def usual_win_text(net: int) -> str:
-    return _("a win: about {amount}").format(amount=number(round(net / CHIP)))
+def usual_take_text(take: int) -> str:
+    return _("a win takes about {amount}").format(amount=number(take))
 
 
 def standing_win_text(chance: float) -> str:
     return _("Standing wins: {chance}").format(chance=percent(chance))
 
 
-def reason_text(plan: Plan, reason: Reason) -> str:
-    """Why the best move was not the book's."""
-    if reason.cause is Cause.CHARM:
-        return _("{charm} makes the difference.").format(charm=_(plan.charms[reason.name].name))
-    texts = {
-        Cause.GILDING: _("Your gilded {cards} make the difference."),
-        Cause.DEALER: _("The dealer's rule makes the difference."),
-        Cause.MANY: _("Many {cards} are left in the shoe."),
-        Cause.FEW: _("Few {cards} are left in the shoe."),
-        Cause.TRICK: _("The card that you have seen makes the difference."),
-        Cause.BANK: _("Only breaking the bank counts now."),
-    }
-    return texts[reason.cause].format(cards=cards_name(reason.name))
+def pace_text(bet: int, rounds: int) -> str:
+    return ngettext(
+        "At {bet} a round, the bank lasts about {count} more round.",
+        "At {bet} a round, the bank lasts about {count} more rounds.",
+        rounds,
+    ).format(bet=number(bet), count=number(rounds))

@@ -2,11 +2,12 @@
 
 import random
 
+from game.rules.tour.parts import parts_of
+
 from game.modes.tour import load_plan
 from game.rules import Bet, Move, Round, Shoe
 from game.rules.events import HandSettled, RowPaid
 from game.rules.tour.build import Build, Held, gilding_of
-from game.rules.tour.parts import parts_of
 from game.rules.tour.run import NO_RULE
 
 

@@ -3,11 +3,11 @@
 from concurrent.futures import Future
 
 import pytest
+from game.rules.tour.offers import Kind
 
 from game.modes.tour import Tour
 from game.modes.tour import game as tour_game
 from game.rules import CHIP
-from game.rules.tour.offers import Kind
 from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
 from game.screens.tour.bar import BarScene

@@ -1,9 +1,9 @@
 """Buying, selling and rerolling."""
 
 import pytest
+from game.rules.tour.offers import Kind
 
 from game.rules import CHIP, InputError
-from game.rules.tour.offers import Kind
 from game.rules.tour.plan import VALUES
 from game.rules.tricks import Trick
 from tests.tour.playing import PLAN, SETUP, at_bar, resumed, state_of

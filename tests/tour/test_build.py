@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from game.rules.tour.offers import Item, Kind, Opponent
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,7 +13,6 @@ from game.odds.setup import set_up
 from game.rules import InputError, make_rules
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import SLOTS, Held
-from game.rules.tour.offers import Item, Kind, Opponent
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import NO_RULE, Place
 from tests.tour.playing import PLAN, at_bar, at_table, holding, seeded

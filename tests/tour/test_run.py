@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from game.rules.tour.offers import Item, Kind
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import CHIP, Bet, BetError, IllegalMoveError, InputError, Move
 from game.rules.table import Ending
-from game.rules.tour.offers import Item, Kind
 from game.rules.tour.run import CHAMPAGNE_RISE, PRIZE_MINUTES, STOPWATCH_MINUTES, Place, Run
 from game.rules.tour.scoring import taken_by
 from game.rules.tricks import Trick

@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
+from game.rules.tour.offers import Kind
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.modes.tour import Origin, start
 from game.modes.tour.progress import Progress
 from game.rules import CHIP, Bet, InputError, Move
-from game.rules.tour.offers import Kind
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import CODE_LETTERS, SEEDS, Setup, daily, read_code
 from game.store import Store

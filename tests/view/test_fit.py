@@ -6,13 +6,13 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
+from game.rules.tour.offers import Item, Kind, Opponent
 
 from game import words
 from game.rules import CHIP, Move, Outcome
 from game.rules.advice import Verdict
 from game.rules.side_bets import Combo
 from game.rules.tour.judge import Cause, Reason
-from game.rules.tour.offers import Item, Kind, Opponent
 from game.screens.tour.table.spoils import Spoil, Spoils
 from game.screens.tour.table.take import SIZES, Take
 from game.states.presenter import Presenter

@@ -3,6 +3,7 @@
 from functools import partial
 
 import pytest
+from game.rules.tour.offers import Item, Kind, Opponent
 
 from game import words
 from game.modes.tour import load_plan
@@ -11,7 +12,6 @@ from game.rules.tour import offers
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Held
 from game.rules.tour.journal import Purchase
-from game.rules.tour.offers import Item, Kind, Opponent
 from game.screens.tour import endings
 from game.screens.tour.feats import feat_note
 from game.screens.tour.keeper import BUBBLE

@@ -8,11 +8,19 @@ from game.cli.terminal import BOLD, paint
 from game.cli.tour import facts
 from game.modes.tour import Tour
 from game.rules import InputError
-from game.rules.tour.offers import Kind, is_boss
+from game.rules.tour.bar import REROLL_MINUTES
+from game.rules.tour.items import Kind
+from game.rules.tour.opponents import is_boss
 from game.words import _, chips, explain, number
-from game.words.tour import item_name, item_text, rarity_name
+from game.words.tour import item_name, item_text, minutes_text, rarity_name
+from game.words.tour_verdicts import changed_hand_text
 
-_GO_ON, _REROLL, _SELL = "g", "r", "s"  # Enter does not leave, since it is pressed for every bet
+_GO_ON, _REROLL, _SELL, _APPRAISE = (
+    "g",
+    "r",
+    "s",
+    "a",
+)  # Enter does not leave, since it is pressed for every bet
 
 
 def visit_bar(tour: Tour, wait_for_save: Callable[[], None]) -> None:
@@ -24,6 +32,8 @@ def visit_bar(tour: Tour, wait_for_save: Callable[[], None]) -> None:
         print(
             _("Next is the boss: {dealer}").format(dealer=facts.opponent_text(run, run.boss, run.table + 1))
         )
+    low, high = map(number, tour.bar.next_limits)
+    print(_("The next table takes bets from {low} to {high}.").format(low=low, high=high))
     _tell_shelf(tour)
     while (answer := _ask(tour)) != _GO_ON:
         try:
@@ -36,34 +46,46 @@ def visit_bar(tour: Tour, wait_for_save: Callable[[], None]) -> None:
 def _ask(tour: Tour) -> str:
     run, bar = tour.run, tour.bar
     answers = {str(place): item_name(run.plan, item) for place, item in enumerate(bar.shelf, 1)}
+    answers |= {
+        f"{_APPRAISE}{place}": _("Appraise {name}").format(name=name) for place, name in answers.items()
+    }
     for slot, held in enumerate(run.build.charms, 1):
-        name = _(run.plan.charms[held.id].name)
-        answers[f"{_SELL}{slot}"] = _("Sell {name} for {price}").format(
-            name=name, price=number(bar.sale_price(held))
-        )
+        name, price = _(run.plan.charms[held.id].name), number(bar.sale_price(held))
+        answers[f"{_SELL}{slot}"] = _("Sell {name} for {price}").format(name=name, price=price)
     answers |= {_REROLL: _("Reroll"), _GO_ON: _("Go on")}
     question = _(
-        "You have {chips} chips. Buy (a number), Sell (s and a number), Reroll for {price} (r), Go on (g)?"
-    )
+        "You have {chips} chips and {minutes}. Buy (a number), Appraise (a and a number), "
+        "Sell (s and a number), Reroll for {price} (r), Go on (g)?"
+    ).format(chips=chips(run.chips), minutes=minutes_text(run.minutes), price=minutes_text(REROLL_MINUTES))
     asides = {"m": Aside(_("The shelf again"), partial(_tell_shelf, tour)), **facts.about_run(tour)}
-    return ask_among(question.format(chips=chips(run.chips), price=number(bar.reroll_price)), answers, asides)
+    return ask_among(question, answers, asides)
 
 
 def _trade(tour: Tour, answer: str, wait_for_save: Callable[[], None]) -> None:
+    before = _edge(tour)
     if answer == _REROLL:
         tour.reroll()
         wait_for_save()
         _tell_shelf(tour)
-        return
-    before = _edge(tour)
-    news = _sell(tour, int(answer[1:]) - 1) if answer.startswith(_SELL) else _buy(tour, int(answer) - 1)
-    wait_for_save()
+    elif answer.startswith(_APPRAISE):
+        tour.appraise(int(answer[1:]) - 1)
+        wait_for_save()
+        line = _("The barkeeper says: it would take your edge from {before} to {after}.")
+        print(line.format(before=before, after=facts.edge_words(tour.appraisal().result())))
+    else:
+        news = _sell(tour, int(answer[1:]) - 1) if answer.startswith(_SELL) else _buy(tour, int(answer) - 1)
+        wait_for_save()
+        _tell_change(tour, news, before)
+
+
+def _tell_change(tour: Tour, news: str, before: str) -> None:
+    after = _edge(tour)
     line = (
-        _("Your edge stays at {after}.")
-        if _edge(tour) == before
-        else _("Your edge goes from {before} to {after}.")
+        _("Your edge stays at {after}.") if after == before else _("Your edge goes from {before} to {after}.")
     )
-    print(news, line.format(before=before, after=_edge(tour)))
+    print(news, line.format(before=before, after=after))
+    if hand := tour.changed_hand().result():
+        print(changed_hand_text(hand))
 
 
 def _buy(tour: Tour, place: int) -> str:
@@ -88,9 +110,9 @@ def _edge(tour: Tour) -> str:
 def _tell_shelf(tour: Tour) -> None:
     run, bar = tour.run, tour.bar
     for place, item in enumerate(bar.shelf):
-        if place in run.sold_out:
+        if place in run.visit.sold_out:
             continue
-        name = item_name(run.plan, item)
+        name = item_name(run.plan, item, bar.level_of(item))
         if item.kind is Kind.CHARM:
             name = _("{name}, a charm ({rarity})").format(
                 name=name, rarity=rarity_name(run.plan.charms[item.name])

@@ -8,24 +8,26 @@ from game.cli.text_game import tell_bust_chance
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
-from game.rules.tour.build import gilding_name
-from game.rules.tour.offers import Opponent
+from game.rules.tour.opponents import Opponent
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import by_value
 from game.rules.tour.run import Place, Run
-from game.rules.tour.winnings import Prospect, improvement, prospects, usual_win
+from game.rules.tour.terms import gilded_value
+from game.rules.tour.winnings import Prospect, improvement, prospects, usual_take, win_take
 from game.words import _, chips, listed, ngettext, number, percent
-from game.words.rule_names import move_name
 from game.words.tour import (
-    bets_text,
     cards_name,
+    charm_name,
     charm_text,
+    gilding_text,
     improvement_text,
-    row_name,
     rule_text,
+    source_name,
     standing_win_text,
-    usual_win_text,
+    usual_take_text,
+    victims_text,
 )
+from game.words.tour_verdicts import choice_name
 
 
 def about_run(tour: Tour) -> dict[str, Aside]:
@@ -38,7 +40,7 @@ def about_run(tour: Tour) -> dict[str, Aside]:
 
 def about_hand(tour: Tour) -> dict[str, Aside]:
     return {
-        "w": Aside(_("What a win pays"), partial(_tell_prospects, tour)),
+        "w": Aside(_("What a win takes"), partial(_tell_prospects, tour)),
         "b": Aside(_("The book's move"), partial(_tell_book, tour)),
         **about_run(tour),
     }
@@ -49,8 +51,8 @@ def named(name: str, text: str) -> str:
     return _("{name}: {text}").format(name=name, text=text)
 
 
-def multiplier_text(multiplier: float) -> str:
-    return _("Multiplier: {multiplier}.").format(multiplier=number(multiplier, 1 if multiplier % 1 else 0))
+def multiplier_text(multiplier: int) -> str:
+    return _("Multiplier: {multiplier}.").format(multiplier=number(multiplier))
 
 
 def minutes_text(minutes: int) -> str:
@@ -66,11 +68,13 @@ def edge_words(edge: float) -> str:
 
 
 def opponent_text(run: Run, opponent: Opponent, table: int) -> str:
-    return _("{dealer}, with a bank of {bank}. {rule}").format(
-        dealer=_(run.plan.dealers[opponent.dealer].name),
-        bank=number(run.bank_of(opponent, table)),
-        rule=rule_text(run.plan, opponent),
+    banks = (
+        _("A bank of {bank}. {rule}").format(
+            bank=number(run.bank_of(opponent, table, phase)), rule=rule_text(run.plan, opponent, phase)
+        )
+        for phase in range(len(opponent.rules))
     )
+    return f"{_(run.plan.dealers[opponent.dealer].name)}. " + f" {_('Then:')} ".join(banks)
 
 
 def tell_standing(tour: Tour) -> None:
@@ -89,16 +93,12 @@ def tell_build(tour: Tour) -> None:
     for slot, held in enumerate(run.build.charms, 1):
         charm = plan.charms[held.id]
         line = _("Charm {number}, {name}: {text}")
-        print(line.format(number=slot, name=_(charm.name), text=charm_text(charm, held.growth)))
+        print(line.format(number=slot, name=charm_name(charm, held.level), text=charm_text(charm, held)))
     if not run.build.charms:
         print(_("You have no charms."))
-    gildings = {row.name: row.adds for row in run.build.rules(plan, run.rule).pays}
-    for name in filter(gildings.__contains__, map(gilding_name, VALUES)):
-        print(
-            named(
-                row_name(name), _("Each of them in a win pays {adds}.").format(adds=bets_text(gildings[name]))
-            )
-        )
+    for row in run.build.terms(plan).rows:
+        if gilded_value(row.name):
+            print(named(source_name(plan, row.name), gilding_text(row.adds)))
     for pocket, trick in enumerate(map(plan.tricks.__getitem__, run.pockets), 1):
         print(
             _("Trick {number}, {name}: {text}").format(number=pocket, name=_(trick.name), text=_(trick.text))
@@ -109,13 +109,13 @@ def tell_build(tour: Tour) -> None:
 
 def tell_rule(run: Run) -> None:
     assert run.opponent
-    print(_("The dealer's rule: {rule}").format(rule=rule_text(run.plan, run.opponent)))
-    if hostages := run.build.hostages(run.rule):
+    if len(run.opponent.rules) > 1:
         print(
-            _("Held hostage: {charms}.").format(
-                charms=listed(_(run.plan.charms[each].name) for each in hostages)
-            )
+            _("Bank {number} of {count}.").format(number=run.phase + 1, count=len(run.opponent.rules)),
+            end=" ",
         )
+    rule = _("The dealer's rule: {rule}").format(rule=rule_text(run.plan, run.opponent, run.phase))
+    print(f"{rule} {victims_text(run)}".strip())
 
 
 def tell_shoe(run: Run) -> None:
@@ -142,33 +142,41 @@ def _tell_cards_left(tour: Tour) -> None:
 
 
 def _tell_prospects(tour: Tour) -> None:
-    assert tour.round and tour.question
-    _tell_as_it_stands(*prospects(tour.round.rules, tour.round.hand))
-    if better := improvement(tour.question, tour.round.hand):
+    question = tour.question
+    assert question
+    ranks = question.position.player
+    _tell_as_it_stands(tour.run, *prospects(question))
+    if better := improvement(question):
         print(improvement_text(better))
-    for move in Move.DOUBLE, Move.SPLIT:
-        if move in tour.round.legal_moves and (net := usual_win(tour.question, tour.round.hand, move)):
-            print(named(move_name(move), usual_win_text(net)))
+    takes = {
+        move: usual_take(question, move)
+        for move in (Move.DOUBLE, Move.SPLIT)
+        if move in question.position.moves
+    }
+    takes |= {swap: win_take(question.after_swap(swap)) for swap in question.swaps}
+    for move in filter(takes.get, takes):
+        print(named(choice_name(move, ranks), usual_take_text(takes[move])))
 
 
-def _tell_as_it_stands(beaten: Prospect | None, bust: Prospect) -> None:
-    if beaten and beaten == bust:
-        _tell_prospect(_("A win with this hand pays {chips}."), bust)
-        return
-    if beaten:
-        _tell_prospect(_("If this hand beats the dealer's, it pays {chips}."), beaten)
+def _tell_as_it_stands(run: Run, beaten: Prospect | None, bust: Prospect | None) -> None:
+    def tell(line: str, prospect: Prospect) -> None:
+        names = listed(source_name(run.plan, source) for source in prospect.sources)
+        acting = _("That includes: {names}.").format(names=names) if names else _("No charm would act.")
+        print(line.format(take=number(prospect.take)), acting)
+
+    if beaten and bust in (beaten, None):
+        tell(_("A win with this hand takes {take}."), beaten)
+    elif bust:
+        if beaten:
+            tell(_("If this hand beats the dealer's, it takes {take}."), beaten)
+        else:
+            print(_("This hand wins only if the dealer busts."))
+        tell(_("If the dealer busts, it takes {take}."), bust)
     else:
-        print(_("This hand wins only if the dealer busts."))
-    _tell_prospect(_("If the dealer busts, it pays {chips}."), bust)
-
-
-def _tell_prospect(line: str, prospect: Prospect) -> None:
-    names = listed(dict.fromkeys(row_name(row.name) for row in prospect.rows))
-    fired = _("That includes: {names}.").format(names=names) if names else _("No charm would fire.")
-    print(line.format(chips=chips(prospect.net)), fired)
+        print(_("This hand cannot win as it stands."))
 
 
 def _tell_book(tour: Tour) -> None:
-    assert tour.advice
+    assert tour.advice and tour.round
     line = _("The book, which knows nothing of your charms and your shoe, says: {move}.")
-    print(line.format(move=move_name(tour.advice.result().book)))
+    print(line.format(move=choice_name(tour.advice.result().book, tour.round.hand.ranks)))

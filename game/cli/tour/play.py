@@ -13,6 +13,7 @@ from game.modes.tour import Origin, Tour
 from game.rules.tour.run import Place
 from game.words import _, chips, number
 from game.words.tour import prize_text
+from game.words.tour_verdicts import what_the_judge_counts
 
 
 class TextTour:
@@ -63,11 +64,15 @@ class TextTour:
             if run.free_mistakes:
                 print(_("Get closer to 21 than the dealer, without going over."))
             print(_("Break each dealer's bank before midnight. Each round costs a minute."))
-            print(_("A win takes the chips won, times the multiplier, from the bank."))
-            print(_("Good moves raise the multiplier, and mistakes lower it."))
+            print(_("You win and lose chips as in plain blackjack. They are also your money at the bar."))
+            print(
+                _("A win also takes from the bank: your bet and what your charms add, times the multiplier.")
+            )
+            print(_("Before your first move, you may swap the card up your sleeve for one of your two."))
+            print(_("Good moves raise the multiplier, and mistakes lower it."), what_the_judge_counts())
             if run.free_mistakes:
                 print(_("Your first {count} mistakes are free.").format(count=run.free_mistakes))
-                print(_("A charm makes some wins pay more, which can change the right move."))
+                print(_("A charm makes some wins take more, which can change the right move."))
             facts.tell_build(tour)
         print(_("Type help at any question for its answers, and q to quit."))
 
@@ -87,7 +92,7 @@ class TextTour:
                 _("Door {number}: {dealer} Prize: {prize}.").format(number=place, dealer=dealer, prize=prize)
             )
             doors[str(place)] = _(run.plan.dealers[door.dealer].name)
-        chosen = ask_among(_("Which door, 1 or 2?"), doors, facts.about_run(self._tour))
+        chosen = ask_among(_("Which door, 1, 2 or 3?"), doors, facts.about_run(self._tour))
         self._tour.open_door(int(chosen) - 1)
 
     def _choose_at_summit(self) -> None:

@@ -6,24 +6,28 @@ from game.cli.tour import facts
 from game.modes.tour import Origin, Tour
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import Score
-from game.rules import parse_cards
+from game.rules import CHIP, parse_cards
 from game.rules.table import Ending
-from game.rules.tour.journal import Journal, Purchase
-from game.rules.tour.judge import Judged
+from game.rules.tour.journal import Journal, Moment, Purchase
 from game.rules.tour.plan import Feat, Plan
-from game.words import _, chips, listed, number, percent
+from game.words import _, listed, number
+from game.words.advice import accuracy_text
 from game.words.endings import ENDINGS
-from game.words.rule_names import move_name
 from game.words.tour import item_name
+from game.words.tour_verdicts import choice_name
 
 
 def tell_summary(tour: Tour, *, unlocks: bool) -> None:
     run = tour.run
     why = _(ENDINGS[tour.ending][1]) if tour.ending in (Ending.BROKE, Ending.MIDNIGHT, Ending.CLEARED) else ""
     print(paint(f"{_('The run is over.')} {why}".strip(), BOLD))
-    line = _("Score: {score}. Banks broken: {banks}. Rounds: {rounds}. Moves that were no mistake: {share}.")
-    share = percent(tour.tally.accuracy)
-    print(line.format(score=number(run.score), banks=run.banks_broken, rounds=tour.tally.rounds, share=share))
+    line = _("Score: {score}. Dealers beaten: {dealers}. Rounds: {rounds}. Good moves: {share}.")
+    share = accuracy_text(tour.tally.accuracy)
+    print(
+        line.format(
+            score=number(run.score), dealers=run.dealers_beaten, rounds=tour.tally.rounds, share=share
+        )
+    )
     facts.tell_build(tour)
     facts.tell_shoe(run)
     _tell_moments(run.journal)
@@ -40,7 +44,7 @@ def _cards(cards: str) -> str:
 
 def _for_or_against(amount: int) -> str:
     return (_("{amount} for you") if amount >= 0 else _("{amount} against you")).format(
-        amount=chips(abs(amount))
+        amount=number(round(abs(amount) / CHIP))
     )
 
 
@@ -55,14 +59,21 @@ def _tell_moments(journal: Journal) -> None:
         line = _(
             "Most brilliant move: {move} with {player} against {dealer}, worth {chips} more than {other}."
         )
-        print(line.format(**_move(move), chips=chips(move.gain), other=move_name(move.book)))
+        print(line.format(**_fields(move)))
     if move := journal.costliest:
         line = _("Costliest mistake: {move} with {player} against {dealer}, worth {chips} less than {other}.")
-        print(line.format(**_move(move), chips=chips(move.cost), other=move_name(move.best)))
+        print(line.format(**_fields(move)))
 
 
-def _move(move: Judged) -> dict[str, str]:
-    return {"move": move_name(move.move), "player": _cards(move.player), "dealer": _cards(move.dealer)}
+def _fields(moment: Moment) -> dict[str, str]:
+    showing = moment.showing
+    return {
+        "move": choice_name(moment.move, showing.ranks),
+        "other": choice_name(moment.other, showing.ranks),
+        "player": _cards(showing.player),
+        "dealer": _cards(showing.dealer),
+        "chips": number(max(1, round(moment.amount / CHIP))),
+    }
 
 
 def _tell_purchases(plan: Plan, journal: Journal) -> None:

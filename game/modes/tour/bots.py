@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.analysis.bots import mimic_dealer
 from game.analysis.coach import Coach
-from game.modes.tour.figures import RunResult
+from game.modes.tour.figures import RoundCounts, RunResult
 from game.modes.tour.game import Tour
 from game.modes.tour.plan import load_plan
-from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door
-from game.odds import book_move
+from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door, estimate_edge
+from game.odds.tour.ruling import values_of_moves
 from game.rules import CHIP, Bet, Move
+from game.rules.cards import RANKS
 from game.rules.tour.betting import sensible_bet
 from game.rules.tour.judge import Ruling
 from game.rules.tour.run import Place, Run
@@ -22,7 +23,6 @@ from game.store import Store
 Bot = Callable[[Tour, Ruling, random.Random], Move]
 Betting = Callable[[Run], int]  # in chips
 _BLUR = 0.15  # of what a hand is worth: the standard deviation by which `casual` misjudges each move
-_OFF_BOOK_FROM_FLOOR = 3
 
 
 def _perfect(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
@@ -34,8 +34,17 @@ def _casual(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
 
 
 def _basic(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
-    assert tour.position
-    return book_move(tour.position)
+    """It plays the build as well as can be done with no memory of the cards that are gone."""
+    assert tour.question
+    position = tour.question.position
+    seen = position.player + position.dealer + tour.question.sleeve
+    unseen = tuple(
+        max(n - seen.count(rank), 0) for rank, n in zip(RANKS, position.rules.rank_counts, strict=True)
+    )
+    values = values_of_moves(
+        tour.question._replace(position=position._replace(unseen=unseen), hole="", next_card="")
+    )
+    return max(values, key=values.__getitem__)
 
 
 def _dealer(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
@@ -53,23 +62,21 @@ BOTS: dict[str, Bot] = {
 }
 BETTINGS: dict[str, Betting] = {
     "sensible": sensible_bet,
-    "minimum": lambda run: run.limits(run.opponent, run.table)[0],
-    "maximum": lambda run: min(run.limits(run.opponent, run.table)[1], run.chips // CHIP),
+    "minimum": lambda run: run.limits[0],
+    "maximum": lambda run: min(run.limits[1], run.chips // CHIP),
 }
 
 
 def _trick_to_use(tour: Tour, ruling: Ruling) -> Trick | None:
     """Adds minutes when few are left, raises the multiplier at once, swaps a bad hand, looks if close."""
     assert tour.round
-    best, second = sorted(ruling.values.values(), reverse=True)[:2]
     wanted = {
         Trick.STOPWATCH: tour.minutes <= 2,
         Trick.CHAMPAGNE: tour.run.bank == tour.run.full_bank,
-        Trick.SWAP: best < -0.25,
+        Trick.SWAP: ruling.values[ruling.best] < -0.25,
     }
-    close = best - second < 0.15 * ruling.worth
     usable = (trick for trick in tour.run.pockets if not tour.round.trick_refusal(trick))
-    return next((trick for trick in usable if wanted.get(trick, close)), None)
+    return next((trick for trick in usable if wanted.get(trick, ruling.close)), None)
 
 
 class Player(NamedTuple):
@@ -84,16 +91,17 @@ class Player(NamedTuple):
         setup = everything_unlocked(load_plan(), rng.randrange(SEEDS), tier)
         tour = Tour.new(Tour.mode, setup, Store(), Coach(inline=True))
         tour.recorded = False
-        run, late, build = tour.run, [], None
+        run, rounds, build = tour.run, RoundCounts(), None
         while not tour.ending:
             if run.place is Place.SUMMIT:
                 build = run.build
-            on_upper_floor = run.floor_number >= _OFF_BOOK_FROM_FLOOR and run.place is Place.TABLE
+            at_table, floor, bank_size = run.place is Place.TABLE, run.floor_number, run.full_bank
             self.step(tour, rng)
-            late += [move.off_book for move in tour.judged_moves] * on_upper_floor
+            if at_table:
+                rounds.add(tour, floor, bank_size)
         charms = tuple(held.id for held in (build or run.build).charms)
         return RunResult(
-            tour.ending, run.banks_broken, run.score, tour.tally.rounds, len(late), sum(late), charms
+            tour.ending, run.dealers_beaten, run.score, rounds.counts, rounds.minutes_left, charms
         )
 
     def step(self, tour: Tour, rng: random.Random) -> None:
@@ -103,9 +111,11 @@ class Player(NamedTuple):
             self.play_round(tour, rng)
         elif place is Place.DOORS:
             tour.open_door(choose_door(tour.run))
+            estimate_edge(tour.run)
         elif place is Place.BAR:
             self.shopping(tour, rng)
             tour.leave_bar()
+            estimate_edge(tour.run)
         else:
             tour.leave_summit(go_on=self.endless)
 

@@ -7,14 +7,12 @@ from game.analysis.coach import Coach
 from game.modes.tour.game import Origin, Tour
 from game.modes.tour.plan import load_plan
 from game.rules import CHIP, Bet, Move, Shoe, parse_cards
-from game.rules.tour.betting import sensible_bet
 from game.rules.tour.build import Held
-from game.rules.tour.offers import Opponent
+from game.rules.tour.opponents import Opponent
 from game.rules.tour.plan import Plan
+from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
-from game.rules.tour.scoring import taken_by
 from game.rules.tour.setup import Setup
-from game.rules.tricks import TrickRound
 from game.store import Store
 
 
@@ -24,14 +22,14 @@ class _Hand(NamedTuple):
 
 
 _HANDS = (
-    _Hand("AS 9D KH 8C", ()),
-    _Hand("6H 6C 5S TD KS QC", (Move.DOUBLE,)),
-    _Hand("7H TS 7D KC 7S", (Move.DOUBLE,)),
+    _Hand("AS 9D 5H 8C KH", (Move.SWAP_SECOND,)),
+    _Hand("6H 6C 5S TD 2C KS QC", (Move.DOUBLE,)),
+    _Hand("7H TS 9D KC 7D 7S", (Move.SWAP_SECOND, Move.DOUBLE)),
 )
 CARDS = [card for hand in _HANDS for card in parse_cards(hand.cards)]
 MOVES = [move for hand in _HANDS for move in hand.moves]
 _CHARMS = "top-hat", "dice", "boxing-glove", "lucky-seven", "jackpot-bell"
-_TABLE, _MULTIPLIER = 3, 4.0  # the second floor's boss, well into the game
+_TABLE, _MULTIPLIER = 3, 16  # the second floor's boss, well into the game
 _BETS_IN_HAND = 200  # lowest ones: enough that every hand is played for the highest bet
 
 
@@ -47,17 +45,16 @@ def demo_run(plan: Plan) -> Run:
     run = Run.new(plan, Setup(21, next(iter(plan.guests))))
     run.build = run.build._replace(charms=tuple(Held(name, 0) for name in _CHARMS if name in plan.charms))
     run.place, run.table, run.multiplier = Place.TABLE, _TABLE, _MULTIPLIER
-    run.opponent = Opponent(run.floor.boss, "")
-    run.chips = _BETS_IN_HAND * run.floor.min_bet * CHIP
-    run.bank = run.full_bank = sum(taken_by(_net(run, hand), _MULTIPLIER) for hand in _HANDS)
+    run.opponent = Opponent(run.floor.boss, ("",))
+    run.chips = _BETS_IN_HAND * run.limits[0] * CHIP
+    run.bank = run.full_bank = sum(_take(run, hand) for hand in _HANDS) * _MULTIPLIER
     return run
 
 
-def _net(run: Run, hand: _Hand) -> int:
+def _take(run: Run, hand: _Hand) -> int:
     shoe = Shoe(run.rules, random.Random(0))
     shoe.stack(parse_cards(hand.cards))
-    played = TrickRound(run.rules, [Bet(sensible_bet(run))], run.chips, shoe)
+    played = TourRound(run.rules, [Bet(run.limits[1])], run.chips, shoe, run.terms)
     for move in hand.moves:
         played.play(move)
-    assert played.result
-    return played.result.net
+    return played.take

@@ -1,6 +1,6 @@
 """The Tour: break ten banks before midnight, with a shoe and a pay table that you build."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from enum import StrEnum
 from typing import Self
@@ -9,26 +9,30 @@ from game.analysis.coach import Coach
 from game.modes import calendar
 from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
-from game.modes.tour.judge import ask_judge, solve_edge
+from game.modes.tour.judge import ask_changed_hand, ask_edge, ask_judge, ask_reason
 from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
-from game.modes.tour.reasons import ask_reason, variants
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
 from game.modes.tour.upgrades import UPGRADES
 from game.modes.tour.weekly import WeeklyScores
-from game.rules import Bet, InputError, Position
+from game.rules import Bet, InputError, Move, Position, Rules
 from game.rules.advice import Advice, Verdict
 from game.rules.events import Event
+from game.rules.shoe import CardSource
 from game.rules.table import Ending
 from game.rules.tour import credit
 from game.rules.tour.bar import Bar
 from game.rules.tour.betting import sensible_bet
-from game.rules.tour.judge import Judged, Reason, Ruling, forgiven
+from game.rules.tour.build import Build
+from game.rules.tour.judge import ChangedHand, Judged, Ruling, Showing
+from game.rules.tour.multiplier import Marks, Step
 from game.rules.tour.plan import Feat
 from game.rules.tour.question import Question
-from game.rules.tour.run import NO_RULE, Place, Reward, Run
+from game.rules.tour.reason import Reason
+from game.rules.tour.round import TourRound
+from game.rules.tour.run import Place, Run
 from game.rules.tour.saving import run_as_dict, run_from_dict
-from game.rules.tour.scoring import Scoring
+from game.rules.tour.scoring import Reward, Scoring
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick, TrickRound
 from game.store import Store
@@ -48,6 +52,7 @@ class Tour(Game):
     """A `Game` whose rounds are dealt while `run.place` is the table. Every step saves before it returns."""
 
     mode = "tour"
+    round: TourRound | None
 
     def __init__(self, key: str, run: Run, store: Store, coach: Coach, origin: Origin = Origin.NEW) -> None:
         super().__init__(key, run.rules, store, coach)
@@ -59,8 +64,9 @@ class Tour(Game):
         self.reward: Reward | None = None  # for the bank that it broke
         self.judged_moves: list[Judged] = []  # of the round just closed
         self.new_feats: list[Feat] = []  # done since this run was opened
-        self._questions: dict[Future[Advice], tuple[Question, str, str]] = {}  # with both hands' cards
-        self._reasons: dict[Future[Advice], Future[Reason | None]] = {}
+        self._questions: dict[Future[Advice], tuple[Question, Showing]] = {}
+        self._reasons: dict[tuple[Future[Advice], Move | None], Future[Reason]] = {}
+        self._build_before = run.build  # As it was before the last purchase or sale.
         self._edge: Future[float] | None = None
         self._edge_known = False
 
@@ -132,18 +138,33 @@ class Tour(Game):
 
     def buy(self, place: int) -> None:
         self._note_edge()
+        before = self.run.build
         self.bar.buy(place)
-        self._build_changed()
+        self._build_changed(before)
 
     def sell(self, slot: int) -> None:
         self._note_edge()
+        before = self.run.build
         self.bar.sell(slot)
-        self._build_changed()
+        self._build_changed(before)
 
     def reroll(self) -> None:
         self.bar.reroll()
         self._follow_run()
         self.save()
+
+    def appraise(self, place: int) -> None:
+        self.bar.appraise(place)
+        self.save()
+
+    def appraisal(self) -> Future[float]:
+        """The edge that the build would have with the item that was appraised."""
+        assert self.run.visit.appraised
+        return ask_edge(self.coach, self.run.plan, self.bar.build_with(self.run.visit.appraised))
+
+    def changed_hand(self) -> Future[ChangedHand | None]:
+        """A hand whose right move the last purchase or sale has changed, if there is one."""
+        return ask_changed_hand(self.coach, self.run.plan, self._build_before, self.run.build)
 
     def leave_bar(self) -> None:
         self._note_edge()
@@ -171,11 +192,16 @@ class Tour(Game):
         self._follow_run()
         if self.run.place is Place.TABLE:
             self.last_bets = ()  # the limits and the chips have changed
-            self.shoe.rng = self.run.setup.stream("shoe", self.run.table)
-            self.shuffle()
+            self._shuffle_for_bank()
         self.save()
 
-    def _build_changed(self) -> None:
+    def _shuffle_for_bank(self) -> None:
+        """Each bank has its own random stream, so that earlier play does not change its shuffles."""
+        self.shoe.rng = self.run.setup.stream("shoe", self.run.table, self.run.phase)
+        self.shuffle()
+
+    def _build_changed(self, before: Build) -> None:
+        self._build_before = before
         self._edge, self._edge_known = None, False
         self._follow_run()
         self.save()
@@ -189,9 +215,9 @@ class Tour(Game):
 
     @property
     def edge(self) -> float | None:
-        """The build's exact edge in bets a round, at a dealer with no rule. None until solved: ask again."""
+        """The build's edge in bets a round, at a dealer with no rule. It is None until solved: ask again."""
         if self._edge is None:
-            self._edge = solve_edge(self.coach, self.run.build.rules(self.run.plan, NO_RULE))
+            self._edge = ask_edge(self.coach, self.run.plan, self.run.build)
         self._note_edge()
         return self.run.edge if self._edge_known else None
 
@@ -215,6 +241,9 @@ class Tour(Game):
         self.scoring = self.reward = None
         return events
 
+    def _new_round(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> TourRound:
+        return TourRound(rules, bets, bankroll, shoe, self.run.terms)
+
     def use(self, trick: Trick) -> list[Event]:
         """A hint that was seen for this choice still counts, unless the trick has changed the hand."""
         assert self.round
@@ -222,17 +251,18 @@ class Tour(Game):
             raise InputError("You have no such trick.")
         aided = self.aided and trick is not Trick.SWAP
         events = self.round.use(trick)
-        self.run.spend_trick(trick)
+        self.run.pockets.remove(trick)
         self._ask_coach()
         self.aided = aided
         self.save()
         return events
 
     def _advise(self, position: Position, played: TrickRound) -> Future[Advice]:
-        needed = self.run.net_needed(played.tricks) if self.run.must_break(played.tricks) else 0
+        assert isinstance(played, TourRound)
+        needed = self.run.take_needed(played.tricks) if self.run.must_break(played.tricks) else 0
         question = Question.of(position, played, needed)
         advice = ask_judge(self.coach, question)
-        self._questions[advice] = question, " ".join(played.hand.cards), " ".join(played.dealer.cards)
+        self._questions[advice] = question, Showing.of(played)
         return advice
 
     @property
@@ -241,24 +271,40 @@ class Tour(Game):
         return self._questions[self.advice][0] if self.advice else None
 
     def judgement(self, choice: Choice) -> Judged:
-        """How a move of this round was judged. Waits for the judge if it must."""
+        """How a move of the open round, or of the one just closed, was judged. Waits for the judge."""
+        number = self.choices.index(choice)
+        return (self.marks(number + 1).moves if self.round else self.judged_moves)[number]
+
+    def _graded(self, choice: Choice) -> Judged:
+        """The move by itself, before the run's earlier moves decide what it earns."""
         ruling = choice.advice.result()
         assert isinstance(ruling, Ruling)
-        return Judged.of(*self._questions[choice.advice][1:], ruling, choice.move, choice.stake, choice.aided)
+        return Judged.of(self._questions[choice.advice][1], ruling, choice.move, choice.stake, choice.aided)
 
-    def is_free(self, choice: Choice) -> bool:
-        """Whether a judged move of this round was one of the mistakes that cost nothing."""
-        moves = [self.judgement(made) for made in self.choices[: self.choices.index(choice) + 1]]
-        free = self.scoring.forgiven if self.scoring else self.run.free_now(self.tricks_used)
-        return len(moves) - 1 in forgiven(moves, free)
+    def _steps(self, played: TrickRound, moves: int) -> Iterator[Step]:
+        """The round's moves and tricks in order, up to the first move that is not among so many."""
+        choices = iter(self.choices[:moves])
+        for action in played.actions:
+            if isinstance(action, Trick):
+                yield action
+            elif choice := next(choices, None):
+                yield self._graded(choice)
+            else:
+                return
 
-    def reason(self, advice: Future[Advice]) -> Future[Reason | None]:
-        """What made the best move differ from the book's, at a question of this round."""
-        if advice not in self._reasons:
+    def marks(self, moves: int) -> Marks:
+        """The multiplier and the clock after the open round's first so many moves. Waits for the judge."""
+        return self.run.marks(list(self._steps(self.round, moves)) if self.round else ())
+
+    def reason(self, advice: Future[Advice]) -> Future[Reason]:
+        """Why the best move is the best at a question of this round, against the move made if there is one."""
+        move = next((choice.move for choice in self.choices if choice.advice is advice), None)
+        if (advice, move) not in self._reasons:
             question = self._questions[advice][0]
-            others = variants(self.run, question.position.rules)
-            self._reasons[advice] = ask_reason(self.coach, question, others)
-        return self._reasons[advice]
+            self._reasons[advice, move] = ask_reason(
+                self.coach, question, advice, move, self.run.tables_without
+            )
+        return self._reasons[advice, move]
 
     @property
     def tricks_used(self) -> list[Trick]:
@@ -266,28 +312,25 @@ class Tour(Game):
 
     @property
     def minutes(self) -> int:
-        return self.run.minutes_left(self.tricks_used)
+        return self.run.marks(self.tricks_used).minutes
 
     @property
-    def multiplier(self) -> float:
+    def multiplier(self) -> int:
         """The multiplier after this round's moves that are already judged. Never waits for the judge."""
         if self.run.place is not Place.TABLE or self.ending:
             return self.run.multiplier
-        return self.multiplier_after(len(self.verdicts_so_far))
-
-    def multiplier_after(self, moves: int) -> float:
-        """After this round's first so many moves. Waits for the judge if it must."""
-        judged = [self.judgement(choice) for choice in self.choices[:moves]]
-        return self.run.multiplier_with(judged, self.tricks_used)
+        return self.marks(len(self.verdicts_so_far)).in_force
 
     def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
+        assert isinstance(played, TourRound)
         super()._book(played, verdicts)
-        self.judged_moves = [self.judgement(choice) for choice in self.choices]
-        reward = self.run.reward
-        self.scoring = self.run.book(played, self.judged_moves)
-        self.reward = reward if self.scoring.broke_bank else None
+        steps = list(self._steps(played, len(self.choices)))
+        self.judged_moves = self.run.marks(steps).moves
+        self.scoring, self.reward = self.run.book(played, steps)
         self._edge, self._edge_known = None, False  # a charm may have grown, or a prize been won
         self._follow_run()
+        if self.reward and not self.reward.dealer_beaten:
+            self._shuffle_for_bank()
 
     def abandon(self) -> None:
         self.run.ending = Ending.LEFT

@@ -1,22 +1,46 @@
-"""Asks the odds for the Tour's rulings and edges, off the frame's path."""
+"""Asks the odds for the Tour's rulings, reasons and edges, off the frame's path.
+
+The odds are imported inside each job, which keeps NumPy off the start-up path.
+"""
 
 from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
 from game.analysis.coach import Coach
-from game.rules import Rules
+from game.rules import Move, Rules
 from game.rules.advice import Advice
-from game.rules.tour.judge import Ruling
+from game.rules.tour.build import Build
+from game.rules.tour.judge import ChangedHand, Ruling
+from game.rules.tour.plan import Plan
 from game.rules.tour.question import Question
+from game.rules.tour.reason import Reason
+
+if TYPE_CHECKING:
+    from game.odds.tour.edge import SolvedBuild
 
 
 def ask_judge(coach: Coach, question: Question) -> Future[Advice]:
-    return coach.submit(lambda: solve_ruling(question))
+    def solve() -> Ruling:
+        from game.odds.tour.ruling import rule_on
+
+        return rule_on(question)
+
+    return coach.submit(solve)
 
 
-def solve_ruling(question: Question) -> Ruling:
-    from game.odds.tour.ruling import rule_on  # NumPy is kept off the start-up path
+def ask_reason(
+    coach: Coach, question: Question, advice: Future[Advice], move: Move | None, tables: dict[str, Rules]
+) -> Future[Reason]:
+    """Why the best move beats `move`. If there is none, or it is the best, why it beats its nearest rival."""
 
-    return rule_on(question)
+    def solve() -> Reason:
+        from game.odds.tour.reasons import find_reason
+
+        ruling = advice.result()
+        assert isinstance(ruling, Ruling)
+        return find_reason(question, ruling, ruling.rival(move), tables)
+
+    return coach.submit(solve)
 
 
 def ask_standing_win(coach: Coach, question: Question) -> Future[float]:
@@ -28,10 +52,21 @@ def ask_standing_win(coach: Coach, question: Question) -> Future[float]:
     return coach.submit(solve)
 
 
-def solve_edge(coach: Coach, rules: Rules) -> Future[float]:
-    def solve() -> float:
-        from game.odds import house_edge
+def ask_edge(coach: Coach, plan: Plan, build: Build) -> Future[float]:
+    """What the judge expects a round to be worth, in bets, at a dealer with no rule."""
+    return coach.submit(lambda: _solved(plan, build).edge)
 
-        return -house_edge(rules).optimal_percent / 100
+
+def ask_changed_hand(coach: Coach, plan: Plan, before: Build, after: Build) -> Future[ChangedHand | None]:
+    def solve() -> ChangedHand | None:
+        from game.odds.tour.edge import changed_hand
+
+        return changed_hand(_solved(plan, before), _solved(plan, after))
 
     return coach.submit(solve)
+
+
+def _solved(plan: Plan, build: Build) -> "SolvedBuild":
+    from game.odds.tour.edge import solve_build
+
+    return solve_build(build.rules(plan), build.terms(plan))

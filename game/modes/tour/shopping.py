@@ -11,61 +11,73 @@ from game.modes.tour.plan import load_plan
 from game.odds.tour.estimate import quick_edge
 from game.rules import CHIP
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import SLOTS, Build
-from game.rules.tour.offers import Kind
-from game.rules.tour.plan import Effect
-from game.rules.tour.run import NO_RULE, Run
+from game.rules.tour.betting import USUAL_LOSS
+from game.rules.tour.build import Build
+from game.rules.tour.items import Kind
+from game.rules.tour.plan import NO_RULE, Effect
+from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 36  # lowest bets, for the next table
-_WORTH_BUYING = 0.015  # of what a round brings in
+_BETS_KEPT = 16  # Lowest bets, for the next table.
+_WORTH_BUYING = 0.02  # Of what a round takes.
 _MOST_REROLLS = 2
-_REROLLS_IN_HAND = 6  # so that something on the new shelf can still be paid for
-_WINS = 0.5  # bets a round, which break banks even when the edge is nothing
+_MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within so many of its start.
+_RARE_PRIZE = 1.35  # The third door is worth a bank that takes this many times as long.
 
 
-def _edge(build: Build, rule: Effect = NO_RULE) -> float:
-    return quick_edge(build.rules(load_plan(), rule))
+def _take(build: Build, rule: Effect = NO_RULE) -> float:
+    """About what a round takes from the bank, in bets."""
+    return max(USUAL_LOSS + quick_edge(build.rules(load_plan(), rule), build.terms(load_plan(), rule)), 0.1)
 
 
-_plain_edge = lru_cache(maxsize=256)(_edge)
+_plain_take = lru_cache(maxsize=256)(_take)
+
+
+def estimate_edge(run: Run) -> None:
+    """The suggested bet needs the build's edge, and the exact one takes too long for a bot."""
+    run.edge = _plain_take(run.build) - USUAL_LOSS
 
 
 def choose_door(run: Run) -> int:
-    """The dealer whose bank should break sooner."""
+    """The dealer whose bank should break soonest. The third door's prize counts while there is time."""
     paces = [
-        (_WINS + _edge(run.build, run.rule_of(door))) / run.bank_of(door, run.table) for door in run.doors
+        _take(run.build, run.rule_of(door).effect)
+        / run.bank_of(door, run.table)
+        * (_RARE_PRIZE if door.hard and _has_time(run) else 1)
+        for door in run.doors
     ]
     return paces.index(max(paces))
 
 
+def _has_time(run: Run) -> bool:
+    return run.minutes > run.plan.minutes - _MINUTES_IN_HAND
+
+
 def _spare_chips(bar: Bar) -> int:
-    run = bar.run
-    return run.chips // CHIP - max(_BETS_KEPT * run.plan.floor_of(run.table + 1).min_bet, bar.kept_back)
+    return max(bar.run.chips // CHIP - _BETS_KEPT * bar.kept_back, 0)
 
 
 class _Bargain(NamedTuple):
-    gain: float  # for the price
+    gain: float  # For the price.
     place: int
-    slot: int | None  # of the charm that is sold to make room
+    slot: int | None  # Of the charm that is sold to make room.
 
 
 def _bargain(bar: Bar, place: int, family: str) -> _Bargain | None:
     """None for what cannot be bought, or is not worth it."""
     run, item = bar.run, bar.shelf[place]
     build, slot, price = run.build, None, bar.price(item)
-    charm = run.plan.charms[item.name] if item.kind is Kind.CHARM else None
-    if item.kind is Kind.TRICK or place in run.sold_out or price > _spare_chips(bar):
+    if item.kind in (Kind.TRICK, Kind.SLOT) or place in run.visit.sold_out or price > _spare_chips(bar):
         return None
-    if charm and (build.holds(charm.id) or family not in ("", charm.family)):
+    if item.kind is Kind.CHARM and family not in ("", run.plan.charms[item.name].family):
         return None
-    if charm and len(build.charms) == SLOTS:
+    if bar.needs_slot(item):
         slot = _weakest_slot(run, family)
         build = build.without(build.charms[slot].id)
-    elif bar.refusal(place):
+    if bar.refusal(place) if slot is None else bar.refusal_after_sale(place, slot):
         return None
-    gain = (_WINS + _plain_edge(bar.build_with(item, build))) / max(_WINS + _plain_edge(run.build), 0.1)
-    return _Bargain(log(gain) / price, place, slot) if gain > 1 + _WORTH_BUYING else None
+    gain = _plain_take(bar.build_with(item, build)) / _plain_take(run.build)
+    return _Bargain(log(gain) / max(price, 1), place, slot) if gain > 1 + _WORTH_BUYING else None
 
 
 def _weakest_slot(run: Run, family: str) -> int:
@@ -73,37 +85,46 @@ def _weakest_slot(run: Run, family: str) -> int:
 
     def loss(slot: int) -> tuple[bool, float]:
         charm = run.plan.charms[run.build.charms[slot].id]
-        return charm.family == family, -_plain_edge(run.build.without(charm.id))
+        return charm.family == family, -_plain_take(run.build.without(charm.id))
 
-    return min(range(SLOTS), key=loss)
+    return min(range(len(run.build.charms)), key=loss)
 
 
 def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
     """The most edge for the price first. With a `family`, no other charms are bought."""
-    bar = tour.bar
-    while True:
-        bargains = filter(None, (_bargain(bar, place, family) for place in range(len(bar.shelf))))
-        for hoped in sorted(bargains, key=lambda bargain: -bargain.gain):
-            if bargain := _bargain(bar, hoped.place, family):  # an earlier purchase can spoil it
-                if bargain.slot is not None:
-                    tour.sell(bargain.slot)
-                tour.buy(bargain.place)
-        if tour.run.rerolls == _MOST_REROLLS or _spare_chips(bar) < _REROLLS_IN_HAND * bar.reroll_price:
-            break
+    bar, run = tour.bar, tour.run
+    _buy_bargains(tour, family)
+    while (
+        run.visit.rerolls < _MOST_REROLLS
+        and _has_time(run)
+        and _spare_chips(bar) > run.chips_at_this_bar("common")
+    ):
         tour.reroll()
-    for place, item in enumerate(bar.shelf):
-        if item.kind is Kind.TRICK and bar.price(item) <= _spare_chips(bar) and not bar.refusal(place):
+        _buy_bargains(tour, family)
+    for place, item in reversed(list(enumerate(bar.shelf))):
+        wanted = item.kind is Kind.TRICK or (item.kind is Kind.SLOT and _has_time(run))
+        if wanted and bar.price(item) <= _spare_chips(bar) and not bar.refusal(place):
             tour.buy(place)
 
 
+def _buy_bargains(tour: Tour, family: str) -> None:
+    bar = tour.bar
+    bargains = filter(None, (_bargain(bar, place, family) for place in range(len(bar.shelf))))
+    for hoped in sorted(bargains, key=lambda bargain: -bargain.gain):
+        if bargain := _bargain(bar, hoped.place, family):  # An earlier purchase can spoil it.
+            if bargain.slot is not None:
+                tour.sell(bargain.slot)
+            tour.buy(bargain.place)
+
+
 def at_random(tour: Tour, rng: random.Random) -> None:
-    """Whatever it can afford, in any order. For a sixth charm it sells any one, half of the time."""
+    """Whatever it can afford, in any order. For a charm that finds no slot it sells any, half of the time."""
     bar = tour.bar
     shelf = list(enumerate(bar.shelf))
     for place, item in rng.sample(shelf, len(shelf)):
         if bar.price(item) <= _spare_chips(bar):
-            if item.kind is Kind.CHARM and len(tour.run.build.charms) == SLOTS and rng.random() < 0.5:
-                tour.sell(rng.randrange(SLOTS))
+            if bar.needs_slot(item) and rng.random() < 0.5:
+                tour.sell(rng.randrange(len(tour.run.build.charms)))
             if not bar.refusal(place):
                 tour.buy(place)
 

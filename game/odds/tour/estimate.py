@@ -12,8 +12,10 @@ from game.odds.dealer import Dealer
 from game.odds.hands import Floats, Ints, all_hands, full_shoe
 from game.odds.payoffs import dealer_ends, payoffs_of
 from game.odds.removals import Draws
+from game.odds.tour.sleeve import gain_of_sleeve
 from game.rules import Rules
 from game.rules.pays import NOT_COMPARED, Pay, Win, raised
+from game.rules.tour.terms import Terms, with_split_shares
 
 _MOST_CARDS = 5
 _UP_CARDS = ((2, 3), (4, 5, 6), (7, 8), (9, 10), (1,))  # those that are played alike
@@ -35,12 +37,14 @@ class _ShortHands:
 _short_hands = cache(_ShortHands)
 
 
-def quick_edge(rules: Rules) -> float:
-    """What the player can expect to win in a round, in bets."""
+def quick_edge(rules: Rules, terms: Terms) -> float:
+    """What the judge expects a round to be worth, in bets. It ignores a refill and the rows for a swap."""
     hands, shoe = _short_hands(), full_shoe(rules)
-    plain = replace(rules, pays=(), shoe=())
-    ups, ends, blackjacks = _dealer(replace(rules, pays=()))
-    stood = _nets(plain, rules.pays).swapaxes(2, 3) @ ends  # by split, doubled, hand and up card
+    plain = replace(rules, shoe=())
+    ups, ends, blackjacks = _dealer(rules)
+    stood = (
+        _nets(plain, with_split_shares(terms.rows)).swapaxes(2, 3) @ ends
+    )  # by split, doubled, hand and up card
     chance = np.maximum(shoe - hands.counts, 0) / (shoe.sum() - hands.size)[:, None]
     best = np.concatenate([stood[:, 0], np.full((2, 1, len(ups)), -1.0)], axis=1)
     doubled = np.concatenate([stood[:, 1], np.full((2, 1, len(ups)), -2.0)], axis=1)
@@ -62,6 +66,8 @@ def quick_edge(rules: Rules) -> float:
             split[0] = chance[ones[0]] @ stood[1, 0, hands.after[ones[0]]]
         best[0, pairs] = np.maximum(best[0, pairs], 2 * split)
     played = chance[0] @ drawn(ones, best)[0]
+    if terms.sleeve:
+        played += gain_of_sleeve(best[0, hands.after[ones]], shoe.astype(float))
     return float(ups @ ((1 - blackjacks) * played - blackjacks))
 
 
@@ -69,7 +75,7 @@ def _nets(plain: Rules, pays: tuple[Pay, ...]) -> Floats:
     """By split, doubled, the dealer's end and the hand."""
     base = _base_nets(plain)
     applied = [(float(pay.adds), float(pay.times), _count(plain, _conditions(pay))) for pay in pays]
-    nets: Floats = np.where(base > 0, raised(base, applied), base) * (1 + _DOUBLED)
+    nets: Floats = np.where(base > 0, raised(base, applied) + _DOUBLED, base * (1 + _DOUBLED))
     return nets
 
 

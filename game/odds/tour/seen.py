@@ -13,6 +13,12 @@ from game.rules import Move, Position
 from game.rules.cards import RANKS
 from game.rules.position import AMPLE_BETS
 from game.rules.tour.question import Question
+from game.rules.tour.round import may_draw
+
+
+def known_position(question: Question) -> Position:
+    """The position with any hole card that a trick has shown."""
+    return with_hole(question.position, question.hole) if question.hole else question.position
 
 
 def with_hole(position: Position, hole: str) -> Position:
@@ -44,7 +50,7 @@ def values_with_next(
 
 def standing_win_chance(question: Question) -> float:
     """That the hand wins if it stands now."""
-    position = with_hole(question.position, question.hole) if question.hole else question.position
+    position = known_position(question)
     gets_next = question.next_card and not question.waiting
     hands = _dealer_with_next(position, question.next_card) if gets_next else [(1.0, position)]
     payoffs = payoffs_of(position.rules)
@@ -91,7 +97,7 @@ def _ends(position: Position) -> Floats:
 def _played_on(payoffs: Payoffs, position: Position, *, may_double: bool) -> float:
     rules = position.rules
     total, soft = total_of(rules, values_of(rules, position.player))
-    if total >= 21 or len(position.player) >= card_limit(rules):
+    if not may_draw(total, soft) or len(position.player) >= card_limit(rules):
         return _finished(payoffs, position)
     moves = (Move.HIT, Move.STAND, *[Move.DOUBLE] * (may_double and rules.doubles(total, soft)))
     return max(solve(payoffs, position._replace(moves=moves))[0].values())

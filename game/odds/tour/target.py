@@ -1,90 +1,109 @@
-"""The chance that a round nets at least so much, for a round that must break the bank."""
+"""The chance that a round takes at least so much, for a round that must break the bank."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 
-from game.odds.hands import Floats, values_of
-from game.odds.payoffs import Nets, Payoffs, payoffs_of
+from game.odds.hands import Flags, Floats, values_of
+from game.odds.payoffs import Nets, Payoffs
 from game.odds.position import solve
-from game.odds.tour.seen import split_hand, values_with_next
-from game.rules import Move, Position, Rules
+from game.odds.tour.payoffs import bank_payoffs
+from game.odds.tour.seen import known_position, split_hand, values_with_next
+from game.rules import Move, Position
 from game.rules.tour.question import Question
 
-_WORST_LOSS = 2  # of one hand, doubled
+
+class _Derived(Payoffs):
+    """Payoffs that are made from others, and let the same hands draw."""
+
+    def __init__(self, source: Payoffs) -> None:
+        super().__init__(source.rules)
+        self._source = source
+
+    def may_draw(self, split: bool) -> Flags:
+        return self._source.may_draw(split)
 
 
-class _Reaching(Payoffs):
-    """A finished hand is worth 1 against the ends at which it nets `short`, and 0 against the others."""
+class _InChips(_Derived):
+    """What a finished hand does to the bank, rounded up to whole chips as a take is."""
 
-    def __init__(self, rules: Rules, short: Floats) -> None:
-        super().__init__(rules)
-        self._short = short - 1e-9
+    def __init__(self, in_bets: Payoffs, bet: int) -> None:
+        super().__init__(in_bets)
+        self._bet = bet
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        nets = payoffs_of(self.rules).nets(split, doubled)
-        reached = Nets(
-            (nets.stood >= self._short[:, None]).astype(float), (nets.bust >= self._short).astype(float)
-        )
-        reached.stood[-1] = reached.bust[-1] = 0  # the dealer has peeked
+        return Nets(*(np.ceil(bets * self._bet - 1e-9) for bets in self._source.nets(split, doubled)))
+
+
+class _Reaching(_Derived):
+    """A finished hand is worth 1 against the dealer's ends at which it takes `short`, and 0 otherwise."""
+
+    def __init__(self, takes: Payoffs, short: Floats) -> None:
+        super().__init__(takes)
+        self._short = short
+
+    def _tabulate(self, split: bool, doubled: bool) -> Nets:
+        takes = self._source.nets(split, doubled)
+        reached = Nets((takes.stood >= self._short[:, None]) * 1.0, (takes.bust >= self._short) * 1.0)
+        reached.stood[-1] = reached.bust[-1] = 0  # The dealer has peeked.
         return reached
 
 
-class _FirstOfTwo(Payoffs):
+class _FirstOfTwo(_Derived):
     """A finished hand is worth the chance that the hand after it makes up the rest."""
 
-    def __init__(self, position: Position, short: Floats, spare_bets: int) -> None:
-        super().__init__(position.rules)
+    def __init__(self, takes: Payoffs, position: Position, short: Floats, spare_bets: int) -> None:
+        super().__init__(takes)
         self._position, self._short, self._spare_bets = position, short, spare_bets
-        self._second = lru_cache(maxsize=None)(self._solve_second)
+        self._second = cache(self._solve_second)
+        self._rows = np.flatnonzero(self.hands.counts[:, self.rules.value(position.player[0]) - 1])
+        both = [takes.nets(True, doubled) for doubled in (False, True)]
+        every_take = np.hstack([np.c_[nets.stood[:, self._rows], nets.bust] for nets in both])
+        self._levels = [np.append(np.unique(by_end), np.inf) for by_end in every_take]
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        nets = payoffs_of(self.rules).nets(True, doubled)
-        holds_pair = self.hands.counts[:, self.rules.value(self._position.player[0]) - 1] > 0
-        worth = np.zeros(len(holds_pair))
-        for row in np.flatnonzero(holds_pair):
-            worth[row] = self._worth(nets.stood[:, row], doubled)
-        played = (np.arange(len(nets.bust)) < len(nets.bust) - 1) * 1.0  # all ends but a blackjack
-        return Nets(np.outer(played, worth), played * self._worth(nets.bust, doubled))
-
-    def _worth(self, net: Floats, doubled: bool) -> float:
-        short = np.maximum(self._short - net, -_WORST_LOSS)
-        return self._second(tuple(short.tolist()), self._spare_bets - doubled > 0)
+        takes = self._source.nets(True, doubled)
+        shorts = self._short[:, None] - np.c_[takes.stood[:, self._rows], takes.bust]
+        # Each is raised to the next take that a hand can have, so that few different ones are solved.
+        levels = [
+            each[np.searchsorted(each, short)] for each, short in zip(self._levels, shorts, strict=True)
+        ]
+        *stood, bust = (
+            self._second(short, self._spare_bets > doubled) for short in zip(*levels, strict=True)
+        )
+        worth = np.zeros(self.hands.bust)
+        worth[self._rows] = stood
+        played = (np.arange(len(takes.bust)) < len(takes.bust) - 1) * 1.0  # All ends but a blackjack.
+        return Nets(np.outer(played, worth), played * bust)
 
     def _solve_second(self, short: tuple[float, ...], may_double: bool) -> float:
-        return split_hand(_Reaching(self.rules, np.array(short)), self._position, may_double=may_double)
+        return split_hand(_Reaching(self._source, np.array(short)), self._position, may_double=may_double)
 
 
-def chances_of_reaching(question: Question, position: Position, needed: float) -> dict[Move, float]:
-    """For each move, with the best play after it. `needed` is in stakes of this hand."""
-    rules = position.rules
-    short = needed - _nets_of(rules, question.finished)
-    plain = position._replace(moves=tuple(move for move in position.moves if move is not Move.SPLIT))
-    payoffs = (
-        _FirstOfTwo(position, short, position.spare_bets) if question.waiting else _Reaching(rules, short)
-    )
-    if question.next_card:
-        chances = values_with_next(payoffs, plain, question.next_card, last_hand=not question.waiting)
-        if question.waiting:  # a stand leaves the card to the next hand
-            rest = _Reaching(rules, short - _nets_of(rules, [(position.player, False)]))
-            chances[Move.STAND] = split_hand(
-                rest, position, question.next_card, may_double=position.spare_bets > 0
-            )
-    else:
-        chances = solve(payoffs, plain)[0]
+def chances_of_reaching(question: Question) -> dict[Move, float]:
+    """For each move but the swaps, with the best play after it."""
+    position, card = known_position(question), question.next_card
+    takes = _InChips(bank_payoffs(position.rules, question.terms), question.bet)
+    short = np.full_like(takes.nets(False, False).bust, question.needed)
+    for ranks, doubled in question.finished:
+        short -= takes.finished(values_of(takes.rules, ranks), True, doubled)
+    chances = _without_split(question, position, takes, short)
     if Move.SPLIT in position.moves:
-        first = _FirstOfTwo(position, short, position.spare_bets - 1)
-        chances[Move.SPLIT] = split_hand(
-            first, position, question.next_card, may_double=position.spare_bets > 1
-        )
+        first = _FirstOfTwo(takes, position, short, position.spare_bets - 1)
+        chances[Move.SPLIT] = split_hand(first, position, card, may_double=position.spare_bets > 1)
     return {move: chances[move] if chances[move] > 1e-12 else 0.0 for move in position.moves}
 
 
-def _nets_of(rules: Rules, finished: Sequence[tuple[str, bool]]) -> Floats:
-    """What the split hands that are done come to together, against each of the dealer's ends."""
-    payoffs = payoffs_of(rules)
-    total = np.zeros_like(payoffs.nets(False, False).bust)
-    for ranks, doubled in finished:
-        total += payoffs.finished(values_of(rules, ranks), True, doubled)
-    return total
+def _without_split(
+    question: Question, position: Position, takes: Payoffs, short: Floats
+) -> dict[Move, float]:
+    plain = position._replace(moves=tuple(move for move in position.moves if move is not Move.SPLIT))
+    spare, card = position.spare_bets, question.next_card
+    payoffs = _FirstOfTwo(takes, position, short, spare) if question.waiting else _Reaching(takes, short)
+    if not card:
+        return solve(payoffs, plain)[0]
+    chances = values_with_next(payoffs, plain, card, last_hand=not question.waiting)
+    if question.waiting:  # A stand leaves the card to the next hand.
+        rest = _Reaching(takes, short - takes.finished(values_of(takes.rules, position.player), True, False))
+        chances[Move.STAND] = split_hand(rest, position, card, may_double=spare > 0)
+    return chances

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from game.rules.errors import InputError, Phrase
 from game.rules.money import CHIP
-from game.rules.tour import offers
-from game.rules.tour.build import MOST_OF_A_VALUE, SLOTS, SMALLEST_SHOE, Build, Held, is_playable
+from game.rules.tour import items, opponents
+from game.rules.tour.build import Build, Held
+from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Purchase
-from game.rules.tour.offers import Item, Kind, Opponent
-from game.rules.tour.plan import VALUES
-from game.rules.tour.run import POCKETS, Place, Run
+from game.rules.tour.run import Place, Run
 from game.rules.tricks import Trick
+
+REROLL_MINUTES, SLOT_MINUTES = 1, 3
+MINUTES_KEPT = 3  # The bar never takes the last minutes.
 
 
 class Bar:
@@ -18,27 +20,25 @@ class Bar:
 
     def __init__(self, run: Run) -> None:
         assert run.place is Place.BAR and not run.ending
-        self.run = run
+        self.run, self.visit = run, run.visit
 
     @property
-    def shelf(self) -> tuple[Item, ...]:
-        run = self.run
-        return offers.shelf(run.plan, run.setup, run.table, run.rerolls)
+    def shelf(self) -> list[Item]:
+        return self.visit.shelf
 
     @property
     def next_limits(self) -> tuple[int, int]:
         """The next table's lowest and highest bet."""
-        return self.run.limits(self._next_boss, self.run.table + 1)
+        return replace(self.run, table=self.run.table + 1).limits
 
     @property
     def next_hostages(self) -> list[str]:
-        """The charms that the next dealer would hold, as the build stands."""
-        return self.run.build.hostages(self.run.rule_of(self._next_boss))
-
-    @property
-    def _next_boss(self) -> Opponent | None:
-        run, table = self.run, self.run.table + 1
-        return offers.boss(run.plan, run.setup, table) if offers.is_boss(table) else None
+        """The charms that the next dealer would hold at any of its banks, as the build stands."""
+        run = self.run
+        if not opponents.is_boss(run.table + 1):
+            return []
+        rules = (run.rule_of(run.boss, phase).effect for phase in range(len(run.boss.rules)))
+        return max(map(run.build.hostages, rules), key=len)
 
     @property
     def kept_back(self) -> int:
@@ -46,42 +46,50 @@ class Bar:
         return self.next_limits[0]
 
     def price(self, item: Item) -> int:
-        kind = self.run.plan.charms[item.name].rarity if item.kind is Kind.CHARM else item.kind
-        return self.run.chips_at_this_bar(kind, self.run.tuning.prices)
+        if item == self.visit.gift:
+            return 0
+        if item.kind is not Kind.CHARM:
+            return self.run.chips_at_this_bar(item.kind, self.run.tuning.prices)
+        return self.run.chips_at_this_bar(self.run.plan.charms[item.name].rarity, self.run.tuning.prices)
 
-    @property
-    def reroll_price(self) -> int:
-        return self.run.chips_at_this_bar("reroll", self.run.tuning.prices * (self.run.rerolls + 1))
+    @staticmethod
+    def minutes_for(item: Item) -> int:
+        """What the item costs on the clock, besides its price."""
+        return SLOT_MINUTES if item.kind is Kind.SLOT else 0
 
     @staticmethod
     def sale_price(held: Held) -> int:
-        """Half of what was paid, so no trade gains a chip."""
+        """It is half of what was paid, so no trade gains a chip."""
         return held.paid // 2
 
+    def level_of(self, item: Item) -> int:
+        """The level that a charm on the shelf would have once it is bought."""
+        held = self.run.build.held(item.name) if item.kind is Kind.CHARM else None
+        return held.level + 1 if held else 1
+
     def cards_moved(self, item: Item) -> int:
-        """How many cards the item adds, burns or turns: fewer if the shoe runs out of that value."""
-        usual = int(self.run.plan.work[item.kind].of(item.name))
-        return usual if item.kind is Kind.ADD else min(usual, self.run.build.shoe[VALUES.index(item.name)])
+        return items.cards_moved(self.run.plan, self.run.build, item)
 
     def build_with(self, item: Item, build: Build | None = None) -> Build:
-        build = build or self.run.build
-        if item.kind is Kind.CHARM:
-            return build._replace(charms=(*build.charms, Held(item.name, self.price(item))))
-        if item.kind is Kind.TRICK:
-            return build
-        if item.kind is Kind.GILD:
-            return build.gilded(item.name)
-        count = self.cards_moved(item)
-        if item.kind is Kind.ADD:
-            return build.with_cards({item.name: count})
-        return build.with_cards({item.name: -count, item.into: count})
+        return items.build_with(self.run.plan, build or self.run.build, item, self.price(item))
+
+    def needs_slot(self, item: Item) -> bool:
+        """Whether it is a new charm that finds every slot full."""
+        return item.kind is Kind.CHARM and self.level_of(item) == 1 and self.run.build.is_full
 
     def refusal(self, place: int) -> Phrase | None:
         """Why the item at this place on the shelf cannot be bought."""
-        if place in self.run.sold_out:
+        if place in self.visit.sold_out:
             return Phrase("You have bought that.")
-        item = self.shelf[place]
-        return self._against(item) or self._against_paying(self.price(item))
+        run, item = self.run, self.shelf[place]
+        if self.needs_slot(item):
+            return Phrase("All your slots are full. Sell a charm first.")
+        if item.kind is Kind.TRICK and not run.has_pocket:
+            return Phrase("Both pockets are full.")
+        useless = items.why_useless(run.plan, run.build, item)
+        return (
+            useless or self._against_paying(self.price(item)) or self._against_waiting(self.minutes_for(item))
+        )
 
     def refusal_after_sale(self, place: int, slot: int) -> Phrase | None:
         """Why it could not be bought even with the charm in this slot sold."""
@@ -91,46 +99,41 @@ class Bar:
 
     def wants_slot(self, place: int) -> bool:
         """Whether it is a charm that finds every slot full, and that some sale would let in."""
-        item, build = self.shelf[place], self.run.build
-        if item.kind is not Kind.CHARM or build.holds(item.name) or len(build.charms) < SLOTS:
-            return False
-        return not all(self.refusal_after_sale(place, slot) for slot in range(SLOTS))
+        slots = range(len(self.run.build.charms))
+        return self.needs_slot(self.shelf[place]) and not all(
+            self.refusal_after_sale(place, n) for n in slots
+        )
 
     def can_pay(self, price: int) -> bool:
         return self._against_paying(price) is None
 
     @property
     def reroll_refusal(self) -> Phrase | None:
-        return self._against_paying(self.reroll_price)
+        return self._against_waiting(REROLL_MINUTES)
+
+    def appraisal_refusal(self, place: int) -> Phrase | None:
+        if self.visit.appraised:
+            return Phrase("The barkeeper appraises one thing a visit.")
+        if place in self.visit.sold_out:
+            return Phrase("You have bought that.")
+        run, after = self.run, self.build_with(self.shelf[place])
+        if (after.rules(run.plan), after.terms(run.plan)) == (
+            run.build.rules(run.plan),
+            run.build.terms(run.plan),
+        ):
+            return Phrase("That changes no hand, so there is nothing to appraise.")
+        return items.why_useless(run.plan, run.build, self.shelf[place])
 
     def _against_paying(self, price: int) -> Phrase | None:
         if self.run.chips < price * CHIP:
             return Phrase("You do not have the chips for that.")
-        if self.run.chips < (price + self.kept_back) * CHIP:
+        if price and self.run.chips < (price + self.kept_back) * CHIP:
             return Phrase("You must keep {chips} chips for the next bet.", chips=self.kept_back)
         return None
 
-    def _against(self, item: Item) -> Phrase | None:
-        if item.kind is Kind.CHARM:
-            return self._against_charm(item.name)
-        if item.kind is Kind.TRICK:
-            return Phrase("Both pockets are full.") if len(self.run.pockets) >= POCKETS else None
-        return self._against_shoe(self.build_with(item))
-
-    def _against_charm(self, charm: str) -> Phrase | None:
-        if self.run.build.holds(charm):
-            return Phrase("You already have that charm.")
-        if len(self.run.build.charms) >= SLOTS:
-            return Phrase("All five slots are full. Sell a charm first.")
-        return None
-
-    def _against_shoe(self, after: Build) -> Phrase | None:
-        if after == self.run.build:
-            return Phrase("Your shoe has no such card.")
-        if max(after.shoe) > MOST_OF_A_VALUE:
-            return Phrase("Your shoe cannot hold more of those.")
-        if not is_playable(after.shoe, SMALLEST_SHOE):
-            return Phrase("Your shoe would be too small to play from.")
+    def _against_waiting(self, minutes: int) -> Phrase | None:
+        if minutes and self.run.minutes - minutes < MINUTES_KEPT:
+            return Phrase("You must keep {count} minutes for the next dealer.", count=MINUTES_KEPT)
         return None
 
     def buy(self, place: int) -> None:
@@ -139,7 +142,10 @@ class Bar:
         price = self.price(item)
         run.build = self.build_with(item)
         run.chips -= price * CHIP
-        run.sold_out.append(place)
+        run.minutes -= self.minutes_for(item)
+        self.visit.sold_out.append(place)
+        if item == self.visit.gift:
+            self.visit.gift = None
         if item.kind is Kind.TRICK:
             run.pockets.append(Trick(item.name))
         run.journal.purchases.append(Purchase(item, price))
@@ -153,8 +159,14 @@ class Bar:
     def reroll(self) -> None:
         """A place that was bought from stays empty, so that riches cannot buy without end."""
         _refuse(self.reroll_refusal)
-        self.run.chips -= self.reroll_price * CHIP
-        self.run.rerolls += 1
+        self.run.minutes -= REROLL_MINUTES
+        self.visit.rerolls += 1
+        self.run.stock_shelf()
+
+    def appraise(self, place: int) -> None:
+        """Use up the visit's appraisal. The odds then say what the item would do to the edge."""
+        _refuse(self.appraisal_refusal(place))
+        self.visit.appraised = self.shelf[place]
 
 
 def _refuse(why: Phrase | None) -> None:

@@ -5,16 +5,33 @@ from math import ceil
 from game.rules.money import CHIP
 from game.rules.tour.run import Run
 
+USUAL_LOSS = 0.45  # The bets that a round loses. The edge counts them, and the bank does not.
+_FIRST_EDGE = 0.55  # About that of a guest's own build, for a run whose edge is not solved yet.
+_USUAL_RISE = 1.4  # Over a whole bank, the multiplier is about this many times what it starts at.
+_BETS_IN_HAND = 5  # These are enough to double and split, and to outlast a few losses.
 _STEP = 5  # chips
-_BETS_IN_HAND = 11  # enough to double and split, and to outlast a few losses
+
+
+def rounds_to_break(run: Run, bet: int) -> int:
+    """About how many more rounds the bank lasts at this bet."""
+    return ceil(run.bank / (bet * _taken_per_chip(run)))
 
 
 def sensible_bet(run: Run) -> int:
-    """In whole chips: as much as can be lost a few times over, and more when time is short."""
-    low, high = run.limits(run.opponent, run.table)
-    chips = run.chips // CHIP
+    """In whole chips: enough to break a bank in the minutes that it gives back, as far as the chips allow."""
+    (low, high), chips = run.limits, run.chips // CHIP
+    rounds_left = ceil(run.minutes / run.rule.round_minutes)
     if run.must_break():
-        wanted = max(ceil(run.net_needed() / CHIP), chips // 2)
+        wanted = max(run.take_needed(), chips // 2)
     else:
-        wanted = chips // min(_BETS_IN_HAND, run.minutes) // _STEP * _STEP
+        pace = max(run.full_bank * run.rule.round_minutes / run.rewind, 2 * run.bank / rounds_left)
+        wanted = min(pace / _taken_per_chip(run), run.take_needed(), chips / min(_BETS_IN_HAND, rounds_left))
+        wanted = round(wanted / _STEP) * _STEP
     return max(min(wanted, high, chips), low)
+
+
+def _taken_per_chip(run: Run) -> float:
+    """About what a round takes from the bank for each chip bet. A harsh rule's smaller bank shows its cost."""
+    edge = _FIRST_EDGE if run.edge is None else run.edge
+    multiplier = max(run.multiplier, run.tuning.first_multiplier * _USUAL_RISE)
+    return max(edge + USUAL_LOSS, USUAL_LOSS) * run.rule.tuning.get("bank", 1) * multiplier

@@ -2,16 +2,19 @@
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
 from game.rules.cards import RANKS, SUITS
-from game.rules.keys import MIN_SHOE
 from game.rules.pays import Pay
 from game.rules.shoe import lasts_a_round
 from game.rules.table import Rules
-from game.rules.tour.plan import VALUES, Effect, Plan
+from game.rules.tour.plan import NO_RULE, VALUES, Effect, Plan
+from game.rules.tour.terms import Terms, gilded_value, gilding_source, scaled
 
-SLOTS = 5
+SLOTS, MOST_SLOTS = 5, 6
+TOP_LEVEL = 3
+TAX = Fraction(1, 2)
 SMALLEST_SHOE = 40
 MOST_OF_A_VALUE = 48  # leaves room for what charms and dealers add
 ONE_DECK = (4,) * 9 + (16,)
@@ -37,12 +40,14 @@ class Held(NamedTuple):
     paid: int  # chips
     growth: int = 0
     grew_at: int = -1  # the table
+    level: int = 1
 
 
 class Build(NamedTuple):
     shoe: tuple[int, ...] = ONE_DECK  # how many of each of VALUES, without what charms add
     gilding: tuple[int, ...] = (0,) * len(VALUES)
     charms: tuple[Held, ...] = ()
+    slots: int = SLOTS
 
     def with_cards(self, changes: Mapping[str, int]) -> Self:
         return self._replace(shoe=_changed(self.shoe, changes))
@@ -53,15 +58,25 @@ class Build(NamedTuple):
     def without(self, *charms: str) -> Self:
         return self._replace(charms=tuple(held for held in self.charms if held.id not in charms))
 
+    def with_charm(self, charm: str, paid: int) -> Self:
+        """A second copy of a charm raises its level, and takes no slot."""
+        if not self.held(charm):
+            return self._replace(charms=(*self.charms, Held(charm, paid)))
+        charms = (
+            held._replace(paid=held.paid + paid, level=held.level + 1) if held.id == charm else held
+            for held in self.charms
+        )
+        return self._replace(charms=tuple(charms))
+
     def grown(self, plan: Plan, paid: Container[str], table: int) -> tuple[Self, tuple[str, ...]]:
-        """The build after the rows named in `paid` have paid, and the charms that grew.
+        """The build after the charms in `paid` have paid, and the charms that grew.
 
         A charm grows once at a table, so that stalling cannot feed it.
         """
         grown = tuple(
             held.id
             for held in self.charms
-            if plan.charms[held.id].grows and plan.charms[held.id].name in paid and held.grew_at != table
+            if plan.charms[held.id].grows and held.id in paid and held.grew_at != table
         )
         charms = (
             held._replace(growth=held.growth + 1, grew_at=table) if held.id in grown else held
@@ -69,68 +84,70 @@ class Build(NamedTuple):
         )
         return self._replace(charms=tuple(charms)), grown
 
-    def holds(self, charm: str) -> bool:
-        return any(held.id == charm for held in self.charms)
+    def held(self, charm: str) -> Held | None:
+        return next((held for held in self.charms if held.id == charm), None)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.charms) >= self.slots
 
     def hostages(self, rule: Effect) -> list[str]:
-        """The dearest charms; of two alike, the one held longer."""
+        """The dearest charms. Of two that cost the same, the one held longer is taken."""
         return [held.id for held in sorted(self.charms, key=lambda held: -held.paid)[: rule.hostages]]
 
     def effects(self, plan: Plan, rule: Effect) -> list[Effect]:
-        """Of the charms that work under this dealer's rule, without their growth, which only pays."""
+        """The effects of the charms that work under this dealer's rule."""
         return [plan.charms[held.id].effect for held in self._working(rule)]
 
     def _working(self, rule: Effect) -> tuple[Held, ...]:
         return self.without(*self.hostages(rule)).charms if rule.hostages else self.charms
 
-    def cards(self, plan: Plan, rule: Effect) -> tuple[int, ...]:
-        """How many of each of VALUES are shuffled. A dealer takes no more than a round can spare."""
+    def cards(self, plan: Plan, rule: Effect = NO_RULE) -> tuple[int, ...]:
+        """How many of each of VALUES are shuffled."""
         counts = self.shoe
         for effect in (*self.effects(plan, rule), rule):
             counts = _changed(counts, effect.shoe)
-        for value in rule.takes:
-            while counts[VALUES.index(value)]:
-                fewer = _changed(counts, {value: -1})
-                if not is_playable(fewer, MIN_SHOE):
-                    break
-                counts = fewer
+        for old, new in rule.turns.items():
+            turned = counts[VALUES.index(old)]
+            counts = _changed(counts, {old: -turned, new: turned})
         return counts
 
-    def rules(self, plan: Plan, rule: Effect) -> Rules:
-        """The dealer's rule overrules any charm's."""
-        effects = [plan.charms[held.id].grown(held.growth) for held in self._working(rule)]
-        gilding = () if rule.ungilds else self._gilding_rows(plan)
-        pays = (*gilding, *(row for effect in (*effects, rule) for row in effect.pays))
+    def rules(self, plan: Plan, rule: Effect = NO_RULE) -> Rules:
+        """The table that decides the chips. The dealer's rule overrules any charm's."""
         counts = zip(RANKS, _by_rank(self.cards(plan, rule)), strict=True)
         shoe = tuple((rank, count) for rank, count in counts if count != len(SUITS))
-        return replace(PLAIN_TABLE, **{**_best_keys(effects), **rule.rules}, shoe=shoe, pays=pays)
+        return replace(PLAIN_TABLE, **{**_best_keys(self.effects(plan, rule)), **rule.rules}, shoe=shoe)
+
+    def terms(self, plan: Plan, rule: Effect = NO_RULE, taxed: str = "") -> Terms:
+        """The rows that decide the take. The source named by `taxed` adds half as much."""
+        rows = self._gilding_rows(plan)
+        for held in self._working(rule):
+            rows += plan.charms[held.id].rows(held.growth, held.level)
+        rows = [scaled(row, TAX) if row.name == taxed else row for row in rows]
+        return Terms((*rows, *rule.pays), rule.swap_pays, rule.sleeve, rule.refill)
 
     def _gilding_rows(self, plan: Plan) -> list[Pay]:
         return [
-            Pay(gilding_name(value), each=(index + 1,), adds=layers * plan.work["gild"].of(value))
+            Pay(gilding_source(value), each=(index + 1,), adds=layers * plan.work["gild"].of(value))
             for index, (value, layers) in enumerate(zip(VALUES, self.gilding, strict=True))
             if layers
         ]
 
 
-def gilding_name(value: str) -> str:
-    return "Gilded " + value.replace("T", "10")
-
-
-def gilding_of(plan: Plan, rules: Rules) -> dict[str, int]:
-    """The layers on each gilded rank at a table."""
-    adds = {row.name: row.adds for row in rules.pays}
+def gilding_of(plan: Plan, terms: Terms) -> dict[str, int]:
+    """The layers on each gilded rank in a round."""
+    adds = {gilded_value(row.name): row.adds for row in terms.rows}
     values = {rank: rank if rank in VALUES else "T" for rank in RANKS}
     return {
-        rank: max(1, round(adds[gilding_name(value)] / plan.work["gild"].of(value)))
+        rank: max(1, round(adds[value] / plan.work["gild"].of(value)))
         for rank, value in values.items()
-        if gilding_name(value) in adds
+        if value in adds
     }
 
 
-def is_playable(shoe: Sequence[int], least: int) -> bool:
-    """Whether a shoe has `least` cards, and enough for a round under any charms."""
-    return sum(shoe) >= least and lasts_a_round(_GREEDIEST, _by_rank(shoe), _GREEDIEST.max_hands)
+def is_playable(shoe: Sequence[int]) -> bool:
+    """Whether a shoe is large enough, and lasts a round under any charms."""
+    return sum(shoe) >= SMALLEST_SHOE and lasts_a_round(_GREEDIEST, _by_rank(shoe), _GREEDIEST.max_hands)
 
 
 def _changed(counts: tuple[int, ...], changes: Mapping[str, int]) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.money import CHIP
 from game.rules.table import Ending
-from game.rules.tour.run import LAST_MINUTE_FACTOR, Run
+from game.rules.tour.run import Run
 
 
 class ContinueTerms(NamedTuple):
@@ -26,7 +26,7 @@ def can_continue(run: Run) -> bool:
 def continue_terms(run: Run) -> ContinueTerms:
     """As much as the first credit gave: its floors, its minutes, and as many lowest bets in chips."""
     plan = run.plan
-    chips = plan.chips * run.floor.min_bet // plan.floors[0].min_bet * CHIP
+    chips = plan.chips * plan.min_bet(run.table) // plan.min_bet(0) * CHIP
     return ContinueTerms(
         run.floors_done + run.floors_a_credit, max(run.minutes, plan.minutes), max(run.chips, chips)
     )
@@ -35,8 +35,6 @@ def continue_terms(run: Run) -> ContinueTerms:
 def continue_run(run: Run) -> None:
     """From where it ended, with the bank as it stood."""
     assert can_continue(run)
-    if not run.minutes:  # its last round was in the last minute, whose doubling ends with it
-        run.multiplier = max(run.multiplier / LAST_MINUTE_FACTOR, 1.0)
     run.paid_floors, run.minutes, run.chips = continue_terms(run)
     run.ending = None
     run.continues += 1

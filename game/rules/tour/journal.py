@@ -1,4 +1,4 @@
-"""What is remembered of a run, for its summary and its feats."""
+"""What is remembered of a run, for its judge, its summary and its feats."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,11 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from game.rules.cards import parse_cards
-from game.rules.round import Round
+from game.rules.hand import Move
+from game.rules.money import CHIP
 from game.rules.tour.build import Build
-from game.rules.tour.judge import Grade, Judged
-from game.rules.tour.offers import Item, Kind
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.judge import Grade, Judged, Showing
+from game.rules.tour.multiplier import Marks
 from game.rules.tour.plan import VALUES, Feat
+from game.rules.tour.round import TourRound
+from game.rules.tour.scoring import Scoring
 
 
 class BestHand(NamedTuple):
@@ -18,28 +22,39 @@ class BestHand(NamedTuple):
     taken: int
 
 
+class Moment(NamedTuple):
+    """A move that the summary recalls, and how far it was from another move."""
+
+    showing: Showing
+    move: Move
+    other: Move
+    amount: int  # In hundredths.
+
+
 class Purchase(NamedTuple):
     item: Item
     price: int
-    edge_gain: float | None = None  # in bets a round; None until it is solved
+    edge_gain: float | None = None  # In bets a round. It is None until it is solved.
 
 
 @dataclass
 class Journal:
-    """Amounts are in hundredths."""
-
-    figures: Counter[str] = field(default_factory=Counter)  # what feats ask for
+    figures: Counter[str] = field(default_factory=Counter)  # What feats ask for.
+    earnings: Counter[str] = field(default_factory=Counter)  # What each source has added to the takes.
+    choices: int = 0
+    finds: list[str] = field(default_factory=list)  # The idea of each Brilliant move.
     best_hand: BestHand | None = None
-    most_brilliant: Judged | None = None
-    costliest: Judged | None = None
+    most_brilliant: Moment | None = None  # Against the book's move.
+    costliest: Moment | None = None  # Against the best move.
     purchases: list[Purchase] = field(default_factory=list)
-    skill: int = 0  # what the moves were worth over the book's
-    luck: int = 0  # what the cards after each deal gave over what the moves were worth
+    # These two are in hundredths, as the judge counts.
+    skill: int = 0  # What the moves were worth over the book's.
+    luck: int = 0  # What the cards after each deal gave over what the moves were worth.
 
     @property
     def best_and_worst_purchase(self) -> tuple[Purchase, Purchase] | None:
-        """Ranked by the edge gained for the price, among the purchases that changed the edge."""
-        moved = [bought for bought in self.purchases if bought.edge_gain]
+        """Ranked by the edge gained for the price, among the things that cost chips and changed the edge."""
+        moved = [bought for bought in self.purchases if bought.edge_gain and bought.price]
         ranked = sorted(moved, key=lambda bought: (bought.edge_gain or 0) / bought.price)
         return (ranked[-1], ranked[0]) if ranked else None
 
@@ -52,17 +67,21 @@ class Journal:
             self._note_most(figure, cards[VALUES.index(value)])
         self._note_most("gildings", sum(build.gilding))
 
-    def note_round(self, played: Round, moves: Sequence[Judged], taken: int) -> None:
-        assert played.result
+    def note_round(self, played: TourRound, marks: Marks, scoring: Scoring) -> None:
         self._note_hands(played)
-        if taken > (self.best_hand.taken if self.best_hand else 0):
-            self.best_hand = BestHand(" ".join(max(played.hands, key=lambda hand: hand.net).cards), taken)
-        for move in moves:
+        self.earnings.update(played.takes)
+        self.choices, self.finds = marks.choices, marks.finds
+        self.figures["last_minute_breaks"] += marks.last_minute and scoring.broke_bank
+        if scoring.taken > (self.best_hand.taken if self.best_hand else 0):
+            cards = max(played.hands, key=lambda hand: hand.net).cards
+            self.best_hand = BestHand(" ".join(cards), scoring.taken)
+        for move in marks.moves:
             self._note_move(move)
-        if moves and moves[0].expected:
-            self.luck += played.result.net - moves[0].expected + sum(move.cost for move in moves)
+        if marks.moves and marks.moves[0].expected:
+            came = (played.take - played.lost * (1 + played.terms.refill)) * CHIP
+            self.luck += came - marks.moves[0].expected + sum(move.shortfall for move in marks.moves)
 
-    def _note_hands(self, played: Round) -> None:
+    def _note_hands(self, played: TourRound) -> None:
         for hand in played.hands:
             if hand.net > 0:
                 self._note_most("longest_win", len(hand.cards))
@@ -73,31 +92,31 @@ class Journal:
 
     def _note_move(self, move: Judged) -> None:
         self.skill += move.gain
-        if move.grade is Grade.BRILLIANT and not move.aided:
+        if move.grade is Grade.BRILLIANT:
             self.figures["brilliant_moves"] += 1
-            if self.most_brilliant is None or move.gain > self.most_brilliant.gain:
-                self.most_brilliant = move
-        highest_cost = self.costliest.cost if self.costliest else 0
-        if move.grade in (Grade.BOOK, Grade.MISTAKE) and move.cost > highest_cost:
-            self.costliest = move
+            if self.most_brilliant is None or move.gain > self.most_brilliant.amount:
+                self.most_brilliant = Moment(move.showing, move.move, move.book, move.gain)
+        if move.cost > (self.costliest.amount if self.costliest else 0):
+            self.costliest = Moment(move.showing, move.move, move.best, move.cost)
 
     def _note_most(self, figure: str, amount: int) -> None:
         self.figures[figure] = max(self.figures[figure], amount)
 
     def as_dict(self) -> dict[str, Any]:
-        return {**vars(self), "figures": dict(+self.figures), "purchases": list(self.purchases)}
+        counts = {"figures": dict(+self.figures), "earnings": dict(self.earnings)}
+        return {**vars(self), **counts, "finds": list(self.finds), "purchases": list(self.purchases)}
 
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> Self:
         best = saved["best_hand"]
-        brilliant, costliest = (
-            saved[key] and Judged.from_list(saved[key]) for key in ("most_brilliant", "costliest")
-        )
         return cls(
-            Counter({figure: int(amount) for figure, amount in saved["figures"].items()}),
-            BestHand(" ".join(parse_cards(best[0])), int(best[1])) if best else None,
-            brilliant or None,
-            costliest or None,
+            _read_counts(saved["figures"]),
+            _read_counts(saved["earnings"]),
+            int(saved["choices"]),
+            list(map(str, saved["finds"])),
+            BestHand(_read_cards(best[0]), int(best[1])) if best else None,
+            _read_moment(saved["most_brilliant"]),
+            _read_moment(saved["costliest"]),
             [
                 Purchase(read_item(item), int(price), None if gain is None else float(gain))
                 for item, price, gain in saved["purchases"]
@@ -110,3 +129,18 @@ class Journal:
 def read_item(saved: Sequence[str]) -> Item:
     kind, name, into = saved
     return Item(Kind(kind), str(name), str(into))
+
+
+def _read_counts(saved: dict[str, Any]) -> Counter[str]:
+    return Counter({name: int(amount) for name, amount in saved.items()})
+
+
+def _read_cards(saved: str) -> str:
+    return " ".join(parse_cards(saved))
+
+
+def _read_moment(saved: list[Any] | None) -> Moment | None:
+    if not saved:
+        return None
+    showing, move, other, amount = saved
+    return Moment(Showing(*map(_read_cards, showing)), Move(move), Move(other), int(amount))

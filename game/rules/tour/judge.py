@@ -1,78 +1,86 @@
-"""What a move is called, and what that does to the multiplier."""
+"""What the judge calls a move.
 
-from collections.abc import Iterable
+The judge counts what a win takes from the bank before the multiplier, less the chips that a loss costs.
+"""
+
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from game.rules.advice import Advice, Verdict
-from game.rules.cards import parse_cards
-from game.rules.hand import Move
+from game.rules.hand import SWAPS, Hand, Move
 from game.rules.table import Rules
-from game.rules.tour.plan import Tuning
+from game.rules.tour.round import TourRound
 
-ORDINARY = Rules(surrender=False)  # the table whose chart is "the book"
+ORDINARY = Rules(surrender=False)  # Best play at this table, off a fresh shoe, is "the book".
 
-# What a move loses against the best, as a share of what the hand is worth.
-NEAR = 0.08  # up to this it is still Good
-CLEARLY_WORSE = 0.25  # if the book loses more, the best move is Brilliant
-_SMALLEST_MISTAKE = 0.125  # any smaller one costs as much
+# These are what a move loses against the best, as a share of what the hand is worth.
+NEAR = 0.08  # Up to this, a move is still Good.
+CLOSE = 0.25  # A choice is close if the second best move loses no more. A book that loses more is wrong.
 
 
 class Grade(StrEnum):
     BRILLIANT = "brilliant"
     GOOD = "good"
-    BOOK = "book"
+    BOOK = "book"  # It is a mistake here, though plain blackjack would make it.
     MISTAKE = "mistake"
 
-
-class Cause(StrEnum):
-    CHARM = "charm"
-    GILDING = "gilding"
-    DEALER = "dealer"  # the dealer's rule
-    MANY = "many"  # cards of a value are left
-    FEW = "few"
-    TRICK = "trick"  # a card that was seen
-    BANK = "bank"  # the round must break it
-
-
-class Reason(NamedTuple):
-    """What made the best move differ from the book's."""
-
-    cause: Cause
-    name: str = ""  # a charm's id, or one of VALUES
+    @property
+    def good(self) -> bool:
+        return self in (Grade.BRILLIANT, Grade.GOOD)
 
 
 class Ruling(Advice):
-    """Advice whose `book` is the ordinary six-deck chart's move, which is blind to the build."""
+    """Advice whose `book` is the move of plain blackjack, which is blind to the build."""
 
     for_bank = False
+    # Where a double or a split would risk the last chips, these are the values for a player who will not.
+    safe_values: dict[Move, float] | None = None
 
     @property
     def worth(self) -> float:
         """The most that any move wins or loses, and at least the stake."""
         return max(1.0, *map(abs, self.values.values()))
 
+    def cost(self, move: Move) -> float:
+        """What the move loses against the best, in bets. Declining to risk the last chips loses nothing."""
+        choices = (self.values, self.safe_values or {})
+        return min(max(values.values()) - values[move] for values in choices if move in values)
+
     def share_lost(self, move: Move) -> float:
-        return (self.values[self.best] - self.values[move]) / self.worth
+        return self.cost(move) / self.worth
 
     @property
     def off_book(self) -> bool:
-        return self.share_lost(self.book) > CLEARLY_WORSE
+        return self.share_lost(self.book) > CLOSE
+
+    @property
+    def close(self) -> bool:
+        """Whether the two best moves are close. The two swaps of a pair count as one move."""
+        best, *others = sorted(set(self.values.values()), reverse=True)
+        return bool(others) and best - others[0] <= CLOSE * self.worth
+
+    def rival(self, move: Move | None) -> Move:
+        """The move that the best one is to be compared with: this one, the book's, or the second best."""
+        ranked = sorted(self.values, key=self.values.__getitem__, reverse=True)
+        worse = (
+            each for each in (move, self.book, *ranked) if each and self.values[each] < self.values[self.best]
+        )
+        return next(worse, ranked[-1])
 
     def grade(self, move: Move) -> Grade:
-        lost = self.share_lost(move)
-        if lost < 1e-9 and self.off_book:
+        if self.values[move] == self.values[self.best] and self.off_book:
             return Grade.BRILLIANT
-        if lost <= NEAR:
+        if self.share_lost(move) <= NEAR:
             return Grade.GOOD
-        return Grade.BOOK if move == self.book else Grade.MISTAKE
+        return Grade.BOOK if self.values[move] == self.values[self.book] else Grade.MISTAKE
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
-        return super().judge(move, stake, aided)._replace(sound=self.grade(move) is not Grade.MISTAKE)
+        verdict = super().judge(move, stake, aided)
+        return verdict._replace(cost=self.cost(move), sound=self.grade(move).good)
 
 
 class BankRuling(Ruling):
-    """For a round that must break the bank: each value is the chance of doing so."""
+    """A ruling for a round that must break the bank. Each value is the chance of doing so."""
 
     for_bank = True
 
@@ -85,59 +93,76 @@ class BankRuling(Ruling):
         return super().judge(move, stake, aided)._replace(cost=0.0)
 
 
+class Showing(NamedTuple):
+    """The cards that were face up at a choice, each as in `8D 8S`."""
+
+    player: str
+    dealer: str
+    sleeve: str = ""
+
+    @classmethod
+    def of(cls, played: TourRound) -> Self:
+        return cls(" ".join(played.hand.cards), " ".join(played.dealer.cards), played.sleeve or "")
+
+    @property
+    def ranks(self) -> str:
+        """The player's, as in `88`."""
+        return "".join(card[0] for card in self.player.split())
+
+    def kind_after(self, move: Move) -> str:
+        """The kind of hand that the move is made on, or that the swap makes."""
+        ranks = list(self.ranks)
+        if move in SWAPS:
+            ranks[SWAPS.index(move)] = self.sleeve[0]
+        hand = Hand.of_ranks("".join(ranks), ORDINARY)
+        return "soft" if hand.soft else "low" if hand.total < 12 else "stiff" if hand.total < 17 else "high"
+
+
+class ChangedHand(NamedTuple):
+    """A hand off a fresh shoe whose right move a purchase has changed. Its cards are ranks, as in `T6`."""
+
+    player: str
+    dealer: str
+    sleeve: str  # It is empty unless one of the two moves is a swap.
+    before: Move
+    after: Move
+
+
 class Judged(NamedTuple):
     """A move as it was judged. Amounts are in hundredths, and are 0 where only the bank mattered."""
 
-    player: str  # the cards that showed, as in `8D 8S`
-    dealer: str
+    showing: Showing
     move: Move
     best: Move
     book: Move
     grade: Grade
     aided: bool
     off_book: bool
+    close: bool
     share_lost: float
-    expected: int  # with the best play from here on
-    cost: int  # against the best move
-    gain: int  # over the book's move
+    expected: int  # The hand's worth with the best play from here on.
+    shortfall: int  # Against the best move, also where the judge excuses it.
+    gain: int  # Over the book's move.
+    change: int = 0  # What it did to the multiplier.
+    free: bool = False  # It is a mistake that a first run forgives.
+
+    @property
+    def cost(self) -> int:
+        return 0 if self.grade.good else self.shortfall
 
     @property
     def close_call(self) -> bool:
-        """Good, though it was not quite the best, or beat the book by too little to be Brilliant."""
-        return self.grade is Grade.GOOD and len({self.move, self.best, self.book}) > 1
+        return self.grade is Grade.GOOD and self.close
+
+    @property
+    def idea(self) -> str:
+        """Two Brilliant moves are the same find if they make the same move with the same kind of hand."""
+        return f"{'swap' if self.move in SWAPS else self.move} {self.showing.kind_after(self.move)}"
 
     @classmethod
-    def of(cls, player: str, dealer: str, ruling: Ruling, move: Move, stake: int, aided: bool) -> Self:
+    def of(cls, showing: Showing, ruling: Ruling, move: Move, stake: int, aided: bool) -> Self:
         values, best, book = ruling.values, ruling.best, ruling.book
         worth = values[best], values[best] - values[move], values[move] - values[book]
-        expected, cost, gain = (0 if ruling.for_bank else round(value * stake) for value in worth)
-        grading = ruling.grade(move), aided, ruling.off_book, ruling.share_lost(move)
-        return cls(player, dealer, move, best, book, *grading, expected, cost, gain)
-
-    @classmethod
-    def from_list(cls, saved: list[Any]) -> Self:
-        player, dealer = (" ".join(parse_cards(cards)) for cards in saved[:2])
-        move, best, book = map(Move, saved[2:5])
-        grade, aided, off_book, share_lost, expected, cost, gain = saved[5:]
-        grading = Grade(grade), bool(aided), bool(off_book), float(share_lost)
-        return cls(player, dealer, move, best, book, *grading, int(expected), int(cost), int(gain))
-
-
-def forgiven(moves: Iterable[Judged], free: int) -> list[int]:
-    """The places of the first mistakes, as many as are free."""
-    return [place for place, move in enumerate(moves) if move.grade is Grade.MISTAKE][:free]
-
-
-def multiplier_after(multiplier: float, moves: Iterable[Judged], tuning: Tuning) -> float:
-    """The multiplier after one round's judged moves."""
-    allowance = tuning.round_rise
-    rises = {Grade.BRILLIANT: tuning.brilliant_rise, Grade.GOOD: tuning.good_rise}
-    for move in moves:
-        if move.grade is Grade.MISTAKE:
-            multiplier -= tuning.fall * max(move.share_lost, _SMALLEST_MISTAKE)
-            allowance = 0  # or a needless split would pay in further choices
-        elif not move.aided:
-            rise = min(rises.get(move.grade, 0), allowance)
-            multiplier, allowance = multiplier + rise, allowance - rise
-        multiplier = round(max(multiplier, 1.0), 1)
-    return multiplier
+        expected, shortfall, gain = (0 if ruling.for_bank else round(value * stake) for value in worth)
+        grading = ruling.grade(move), aided, ruling.off_book, ruling.close, ruling.share_lost(move)
+        return cls(showing, move, best, book, *grading, expected, shortfall, gain)

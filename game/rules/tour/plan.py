@@ -1,29 +1,35 @@
 """The Tour as its files set it up. Every text is English, and is translated where it is shown."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from game.rules.keys import make_rules
 from game.rules.pays import Pay
+from game.rules.tour.terms import DEALER_RULE, scaled
 from game.rules.tricks import Trick
 
 VALUES = "A23456789T"  # the ranks as the Tour knows them: T is any card that counts ten
+LEVEL_GAIN = Fraction(1, 2)  # Each level adds this share of what the charm adds at first.
 Entry = Mapping[str, Any]
+_PLAIN_KEYS = (
+    *("version", "chips", "minutes", "rewind", "min_bets"),
+    *("banks", "bank_growth", "price_levels", "price_growth", "prices"),
+)
 
 
 class Tuning(NamedTuple):
     """The numbers that effects multiply."""
 
     first_multiplier: float
-    good_rise: float
+    easy_rise: float
+    close_rise: float
     brilliant_rise: float
     round_rise: float
     fall: float
     bank: float
     prices: float
-    min_bet: float
     max_bet: float
 
     def under(self, effects: Iterable["Effect"]) -> "Tuning":
@@ -43,9 +49,17 @@ class Effect:
     shoe: Mapping[str, int] = field(default_factory=dict)  # cards added, by value
     tuning: Mapping[str, float] = field(default_factory=dict)
     minutes: int = 0  # more for each broken bank
-    takes: str = ""  # the values that leave the shoe
-    hostages: int = 0  # how many of the dearest charms do nothing
-    ungilds: bool = False
+    # Only a dealer's rule has the rest.
+    swap_pays: tuple[Pay, ...] = ()  # These rows apply once the card in the sleeve is used.
+    turns: Mapping[str, str] = field(default_factory=dict)  # All cards of one value become another.
+    hostages: int = 0  # This many of the dearest charms do nothing.
+    taxes: bool = False  # The build's best earner adds half as much.
+    refill: int = 0  # The bank regains this many times each lost bet, times the multiplier.
+    sleeve: bool = True
+    round_minutes: int = 1
+
+
+NO_RULE = Effect()
 
 
 class Charm(NamedTuple):
@@ -57,11 +71,13 @@ class Charm(NamedTuple):
     effect: Effect
     grows: Fraction  # what its first row gains, the first time that it pays at each table
 
-    def grown(self, steps: int) -> Effect:
-        if not steps:
-            return self.effect
+    def rows(self, growth: int = 0, level: int = 1) -> tuple[Pay, ...]:
+        """Its rows of `pays`. Growth and levels raise the first, and leave any drawback as it is."""
+        if not self.effect.pays:
+            return ()
         first, *others = self.effect.pays
-        return replace(self.effect, pays=(replace(first, adds=first.adds + steps * self.grows), *others))
+        strength = 1 + (level - 1) * LEVEL_GAIN
+        return scaled(replace(first, adds=first.adds + growth * self.grows), strength), *others
 
 
 class DealerRule(NamedTuple):
@@ -73,6 +89,7 @@ class Dealer(NamedTuple):
     id: str
     name: str
     rules: dict[str, DealerRule]
+    banks: list[list[str]]  # For each of the dealer's banks, the rules of which a run draws one.
     lines: dict[str, list[str]]  # by the moment
 
 
@@ -80,7 +97,6 @@ class Floor(NamedTuple):
     name: str
     felt: tuple[int, int, int]
     boss: str
-    min_bet: int
 
 
 class Tier(NamedTuple):
@@ -124,9 +140,11 @@ class WorkSize(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Plan:
+    version: int  # A run's code is good for one version alone.
     chips: int
-    minutes: int
+    minutes: int  # A run starts with these, and no broken bank winds the clock back further.
     rewind: int
+    min_bets: list[int]  # By the floor's number.
     banks: list[int]
     bank_growth: float
     price_levels: list[float]
@@ -143,15 +161,15 @@ class Plan:
     dealers: dict[str, Dealer]
 
     def bank(self, table: int) -> float:
-        """The bank before any effect. Tables are counted from 0, and go on past the last boss."""
+        """The size of each of a table's banks, before any effect. Tables go on past the last boss."""
         return _continued(self.banks, self.bank_growth, table)
 
     def price_level(self, table: int) -> float:
         """At the bar after that table."""
         return _continued(self.price_levels, self.price_growth, table)
 
-    def floor_of(self, table: int) -> Floor:
-        return self.floors[min(table // 2, len(self.floors) - 1)]
+    def min_bet(self, table: int) -> int:
+        return self.min_bets[min(table // 2, len(self.min_bets) - 1)]
 
 
 def _continued(listed: list[Any], growth: float, index: int) -> float:
@@ -161,16 +179,15 @@ def _continued(listed: list[Any], growth: float, index: int) -> float:
 
 def read_plan(tour: Entry, charms: Entry, dealers: Entry) -> Plan:
     """From the parsed tour.toml, charms.toml and dealers.toml."""
-    plain = "chips", "minutes", "rewind", "banks", "bank_growth", "price_levels", "price_growth", "prices"
     return Plan(
-        **{key: tour[key] for key in plain},
+        **{key: tour[key] for key in _PLAIN_KEYS},
         tuning=Tuning(**tour["tuning"]),
         work={
             kind: WorkSize(_exact(size["tens"]), _exact(size["others"]))
             for kind, size in tour["work"].items()
         },
         floors=tuple(Floor(**{**floor, "felt": tuple(floor["felt"])}) for floor in tour["floor"]),
-        tiers=tuple(Tier(tier["name"], tier["text"], _effect(tier, tier["name"])) for tier in tour["tier"]),
+        tiers=tuple(Tier(tier["name"], tier["text"], _effect(tier)) for tier in tour["tier"]),
         guests={key: Guest(**{"id": key, "shoe": {}, **guest}) for key, guest in tour["guest"].items()},
         tricks={Trick(key): TrickCard(**trick) for key, trick in tour["trick"].items()},
         feats={key: _feat(key, feat) for key, feat in tour["feat"].items()},
@@ -183,13 +200,14 @@ def _exact(number: float) -> Fraction:
     return Fraction(str(number))
 
 
-def _effect(entry: Entry, name: str) -> Effect:
-    """Its rows of `pays` carry `name`, which is how a round's events tell what paid."""
-    keys = entry.get("rules", {})
-    read = make_rules({**keys, "pays": [{"name": name, **row} for row in entry.get("pays", ())]})
-    plain = {key: entry[key] for key in ("shoe", "tuning", "minutes", "hostages", "ungilds") if key in entry}
-    rules = {key: getattr(read, key) for key in keys}
-    return Effect(rules=rules, pays=read.pays, takes=entry.get("takes", "").replace(" ", ""), **plain)
+def _effect(entry: Entry, source: str = DEALER_RULE) -> Effect:
+    """Its rows are named after `source`, which is how a round's events tell what paid."""
+    given = {each.name: entry[each.name] for each in fields(Effect) if each.name in entry}
+    table = make_rules(given.get("rules", {}))
+    given["rules"] = {key: getattr(table, key) for key in given.get("rules", {})}
+    for key in "pays", "swap_pays":
+        given[key] = make_rules({"pays": [{"name": source, **row} for row in given.get(key, ())]}).pays
+    return Effect(**given)
 
 
 def _feat(key: str, entry: Entry) -> Feat:
@@ -198,10 +216,9 @@ def _feat(key: str, entry: Entry) -> Feat:
 
 def _charm(key: str, entry: Entry) -> Charm:
     name, grows = entry["name"], _exact(entry.get("grows", 0))
-    return Charm(key, name, entry["text"], entry["family"], entry["rarity"], _effect(entry, name), grows)
+    return Charm(key, name, entry["text"], entry["family"], entry["rarity"], _effect(entry, key), grows)
 
 
 def _dealer(key: str, entry: Entry) -> Dealer:
-    name = entry["name"]
-    rules = {each: DealerRule(rule["text"], _effect(rule, name)) for each, rule in entry["rule"].items()}
-    return Dealer(key, name, rules, entry["lines"])
+    rules = {each: DealerRule(rule["text"], _effect(rule)) for each, rule in entry["rule"].items()}
+    return Dealer(key, entry["name"], rules, entry.get("banks", [list(rules)]), entry["lines"])

@@ -2,31 +2,64 @@
 
 from typing import NamedTuple, Self
 
-from game.rules.cards import RANKS
+from game.rules import legality
+from game.rules.cards import RANKS, Card
+from game.rules.hand import SWAPS, Hand, Move
+from game.rules.money import CHIP
 from game.rules.position import Position
 from game.rules.tour.plan import VALUES
-from game.rules.tricks import TrickRound
+from game.rules.tour.round import TourRound, swaps_of
+from game.rules.tour.terms import Terms
 
 
 class Question(NamedTuple):
-    position: Position
-    hole: str = ""  # ranks that a trick has shown
+    position: Position  # Its moves are those of plain blackjack, without the swaps.
+    terms: Terms
+    sleeve: str = ""  # The rank in the sleeve, while it may be swapped.
+    hole: str = ""  # These two are ranks that a trick has shown.
     next_card: str = ""
-    needed: float = 0  # in stakes of this hand: what the round must net, if it must break the bank
-    finished: tuple[tuple[str, bool], ...] = ()  # the split hands that are done: ranks, and whether doubled
-    waiting: int = 0  # split hands that are still to play
+    bet: int = 1  # The hand's first bet, in whole chips.
+    needed: int = 0  # What the round must take, in whole chips, if it must break the bank.
+    last_chips: bool = False  # Losing one more bet would leave too little for the next round.
+    finished: tuple[tuple[str, bool], ...] = ()  # The split hands that are done: ranks, and whether doubled.
+    waiting: int = 0  # The split hands that are still to play.
 
     @classmethod
-    def of(cls, position: Position, played: TrickRound, net_needed: int = 0) -> Self:
-        done = played.hands[: played.active]
+    def of(cls, position: Position, played: TourRound, needed: int = 0) -> Self:
+        stake = played.hand.stake
         return cls(
-            position,
+            position._replace(moves=tuple(move for move in position.moves if move not in SWAPS)),
+            played.terms_now,
+            played.sleeve.rank if played.sleeve else "",
             played.hole.rank if played.hole and played.hole_seen else "",
             played.next_card.rank if played.next_card else "",
-            net_needed / played.hand.stake,
-            tuple((hand.ranks, hand.doubled) for hand in done),
+            stake // CHIP,
+            needed,
+            0 <= played.free - stake < played.rules.min_bet * CHIP,
+            tuple((hand.ranks, hand.doubled) for hand in played.hands[: played.active]),
             len(played.hands) - played.active - 1,
         )
+
+    @property
+    def swaps(self) -> tuple[Move, ...]:
+        return swaps_of(self.position.rules, self.position.player, self.sleeve) if self.sleeve else ()
+
+    @property
+    def hand(self) -> Hand:
+        """The hand that is asked. Its cards have no suits of their own."""
+        hand = Hand.of_ranks(self.position.player, self.position.rules, self.bet * CHIP)
+        hand.from_split = self.position.hands > 1
+        return hand
+
+    def after_swap(self, swap: Move) -> Self:
+        """The choice that follows a swap. A blackjack can only stand."""
+        position, ranks = self.position, list(self.position.player)
+        ranks[SWAPS.index(swap)] = self.sleeve
+        position = position._replace(player="".join(ranks))
+        hand, up = self._replace(position=position).hand, Card(position.dealer[0] + "S")
+        moves = legality.legal_moves(position.rules, hand, [hand], position.spare_bets * hand.stake, up)
+        position = position._replace(moves=moves if hand.total < 21 else (Move.STAND,))
+        return self._replace(position=position, terms=self.terms.after_swap(), sleeve="")
 
     @property
     def unseen(self) -> tuple[int, ...]:

@@ -3,43 +3,46 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple, Self
+from math import ceil
+from typing import Self
 
 from game.rules.errors import InputError
-from game.rules.events import RowPaid
 from game.rules.money import CHIP
 from game.rules.table import Ending, Rules
-from game.rules.tour import judge, offers
+from game.rules.tour import opponents, stock
 from game.rules.tour.build import Build, Held
+from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Journal
-from game.rules.tour.judge import Judged
-from game.rules.tour.offers import Item, Kind, Opponent
-from game.rules.tour.plan import Dealer, Effect, Floor, Plan, Tuning
-from game.rules.tour.scoring import Scoring, least_win, taken_by
+from game.rules.tour.multiplier import Marks, Step
+from game.rules.tour.opponents import HARD_DOOR_BANK, Opponent
+from game.rules.tour.plan import NO_RULE, Dealer, DealerRule, Effect, Floor, Plan, Tuning
+from game.rules.tour.round import TourRound
+from game.rules.tour.scoring import Reward, Scoring, tip_for
 from game.rules.tour.setup import Setup
-from game.rules.tricks import Trick, TrickRound
+from game.rules.tour.terms import DEALER_RULE, Terms
+from game.rules.tricks import Trick
 
 POCKETS = 2
-STOPWATCH_MINUTES, PRIZE_MINUTES = 2, 3
-CHAMPAGNE_RISE = 3
-LAST_MINUTE_FACTOR = 2
-FREE_MISTAKES = 3  # in a player's first run
-NO_RULE = Effect()
+PRIZE_MINUTES = 3
+FREE_MISTAKES = 3  # In a player's first run.
 
 
 class Place(StrEnum):
     DOORS = "doors"
     TABLE = "table"
     BAR = "bar"
-    SUMMIT = "summit"  # the last boss is beaten: stop, or go on
+    SUMMIT = "summit"  # The last boss is beaten, and the player may stop or go on.
 
 
-class Reward(NamedTuple):
-    """For a broken bank."""
+@dataclass
+class Visit:
+    """What has happened at the present bar."""
 
-    chips: int  # whole ones
-    minutes: int
-    prize: Item | None
+    shelf: list[Item] = field(default_factory=list)
+    sold_out: list[int] = field(default_factory=list)  # Places on the shelf.
+    rerolls: int = 0
+    gift: Item | None = None  # The third door's prize, which waits on the shelf for nothing.
+    appraised: Item | None = None
 
 
 @dataclass
@@ -52,24 +55,26 @@ class Run:
     plan: Plan
     setup: Setup
     build: Build
-    chips: int  # hundredths
+    chips: int  # In hundredths, and always whole chips.
     minutes: int
+    floors: tuple[int, ...]  # Indices into the plan's floors, in the order in which they are met.
     place: Place = Place.DOORS
-    table: int = 0  # from 0, two to a floor: the one being played, chosen at the doors, or just won
-    opponent: Opponent | None = None  # at that table
+    table: int = 0  # From 0, two to a floor: the one being played, chosen at the doors, or just won.
+    opponent: Opponent | None = None  # At that table.
+    phase: int = 0  # From 0: which of the opponent's banks is being played.
+    taxed: str = ""  # The source that this bank's rule taxes.
     bank: int = 0
     full_bank: int = 0
-    multiplier: float = 1.0
+    multiplier: int = 0  # Between rounds, and without the last minute's doubling.
     score: int = 0
     pockets: list[Trick] = field(default_factory=list)
-    rerolls: int = 0  # at this bar
-    sold_out: list[int] = field(default_factory=list)  # places on the shelf
-    edge: float | None = None  # of the build at a plain table, in bets a round, as last solved
+    visit: Visit = field(default_factory=Visit)
+    edge: float | None = None  # Of the build at a plain table, in bets a round, as last solved.
     ending: Ending | None = None
     journal: Journal = field(default_factory=Journal)
-    free_mistakes: int = 0  # still to come, which leave the multiplier alone
-    floors_a_credit: int = 0  # 0 if no credit bought the run: it then has no limit, and no continues
-    paid_floors: int = 0  # the last floor that its credits reach
+    free_mistakes: int = 0  # Those still to come. They leave the multiplier alone.
+    floors_a_credit: int = 0  # It is 0 if no credit bought the run, which then has no limit or continues.
+    paid_floors: int = 0  # The last floor that its credits reach.
     continues: int = 0
 
     @classmethod
@@ -78,29 +83,35 @@ class Run:
             raise InputError("the Tour has tiers 1 to {last}", last=len(plan.tiers))
         guest = plan.guests[setup.guest]
         charm = Held(guest.charm, plan.prices[plan.charms[guest.charm].rarity])
-        run = cls(plan, setup, Build(charms=(charm,)).with_cards(guest.shoe), plan.chips * CHIP, plan.minutes)
+        build = Build(charms=(charm,)).with_cards(guest.shoe)
+        run = cls(plan, setup, build, plan.chips * CHIP, plan.minutes, opponents.floor_order(plan, setup))
+        run.multiplier = round(run.tuning.first_multiplier)
         run.note_build()
         return run
 
+    def floor_index(self, table: int) -> int:
+        """Which of the plan's floors this table is on."""
+        return self.floors[min(table // 2, len(self.floors) - 1)]
+
     @property
     def floor(self) -> Floor:
-        return self.plan.floor_of(self.table)
+        return self.plan.floors[self.floor_index(self.table)]
 
     @property
     def floor_number(self) -> int:
-        return min(self.table // 2 + 1, len(self.plan.floors))
+        return min(self.table // 2 + 1, len(self.floors))
 
     @property
-    def banks_broken(self) -> int:
+    def dealers_beaten(self) -> int:
         return self.table + (self.place in (Place.BAR, Place.SUMMIT))
 
     @property
     def cleared(self) -> bool:
-        return self.banks_broken >= len(self.plan.banks)
+        return self.dealers_beaten >= len(self.plan.banks)
 
     @property
     def floors_done(self) -> int:
-        return self.banks_broken // 2
+        return self.dealers_beaten // 2
 
     @property
     def dealer(self) -> Dealer | None:
@@ -108,53 +119,71 @@ class Run:
 
     @property
     def doors(self) -> list[Opponent]:
-        return offers.doors(self.plan, self.setup, self.table)
+        return opponents.doors(self.plan, self.setup, self.table)
 
     @property
     def boss(self) -> Opponent:
-        """Of this floor."""
-        return offers.boss(self.plan, self.setup, self.table)
+        """This floor's boss."""
+        return opponents.boss(self.plan, self.setup, self.floors, self.table)
 
-    def rule_of(self, opponent: Opponent | None) -> Effect:
-        if not (opponent and opponent.rule):
-            return NO_RULE
-        return self.plan.dealers[opponent.dealer].rules[opponent.rule].effect
+    def rule_of(self, opponent: Opponent | None, phase: int = 0) -> DealerRule:
+        if not (opponent and opponent.rules[phase]):
+            return DealerRule("", NO_RULE)
+        return self.plan.dealers[opponent.dealer].rules[opponent.rules[phase]]
+
+    @property
+    def _dealer_rule(self) -> DealerRule:
+        return self.rule_of(self.opponent if self.place is Place.TABLE else None, self.phase)
 
     @property
     def rule(self) -> Effect:
-        """The dealer's, which holds only at the table."""
-        return self.rule_of(self.opponent if self.place is Place.TABLE else None)
+        """The dealer's rule, which holds only at the table."""
+        return self._dealer_rule.effect
 
     def _effects(self, rule: Effect) -> list[Effect]:
         tiers = (tier.effect for tier in self.plan.tiers[: self.setup.tier])
         return [*tiers, *self.build.effects(self.plan, rule), rule]
 
-    def _tuning_under(self, rule: Effect) -> Tuning:
-        return self.plan.tuning.under(self._effects(rule))
-
     @property
     def tuning(self) -> Tuning:
-        return self._tuning_under(self.rule)
+        return self.plan.tuning.under(self._effects(self.rule))
 
-    def limits(self, opponent: Opponent | None, table: int) -> tuple[int, int]:
+    @property
+    def limits(self) -> tuple[int, int]:
         """The lowest and the highest bet."""
-        tuning, lowest = self._tuning_under(self.rule_of(opponent)), self.plan.floor_of(table).min_bet
-        return round(lowest * tuning.min_bet), round(lowest * tuning.max_bet)
+        lowest = self.plan.min_bet(self.table)
+        return lowest, round(lowest * self.tuning.max_bet)
 
     @property
     def _is_broke(self) -> bool:
-        return self.chips < self.limits(self.opponent, self.table)[0] * CHIP
+        return self.chips < self.plan.min_bet(self.table) * CHIP
 
-    def bank_of(self, opponent: Opponent, table: int) -> int:
-        bank = self.plan.bank(table) * self._tuning_under(self.rule_of(opponent)).bank
-        return int(float(f"{bank:.2g}"))  # two figures read at a glance
+    def bank_of(self, opponent: Opponent, table: int, phase: int = 0) -> int:
+        """It is rounded to two figures, which read at a glance."""
+        tuning = self.plan.tuning.under(self._effects(self.rule_of(opponent, phase).effect))
+        bank = self.plan.bank(table) * tuning.bank * (HARD_DOOR_BANK if opponent.hard else 1)
+        return int(float(f"{bank:.2g}"))
 
     @property
     def rules(self) -> Rules:
         """The next round's rules. They carry the dealer's name, by which the history knows the table."""
-        low, high = self.limits(self.opponent if self.place is Place.TABLE else None, self.table)
-        name = self.dealer.name if self.dealer else self.floor.name
+        (low, high), name = self.limits, self.dealer.name if self.dealer else self.floor.name
         return replace(self.build.rules(self.plan, self.rule), name=name, min_bet=low, max_bet=high)
+
+    @property
+    def terms(self) -> Terms:
+        """The next round's terms."""
+        terms = self.build.terms(self.plan, self.rule, self.taxed)
+        banks = len(self.opponent.rules) if self.opponent else 1
+        return terms._replace(rule=self._dealer_rule.text, bank=self.phase + 1, banks=banks)
+
+    @property
+    def tables_without(self) -> dict[str, Rules]:
+        """The table as it would be without each working charm, and without the dealer's rule."""
+        build = self.build.without(*self.build.hostages(self.rule))
+        rule = replace(self.rule, hostages=0)
+        tables = {held.id: build.without(held.id).rules(self.plan, rule) for held in build.charms}
+        return tables | {DEALER_RULE: build.rules(self.plan)}
 
     @property
     def rewind(self) -> int:
@@ -164,14 +193,6 @@ class Run:
         """One of the plan's prices, as it has risen by this table's bar."""
         return 5 * max(1, round(self.plan.prices[price] * self.plan.price_level(self.table) * factor / 5))
 
-    @property
-    def reward(self) -> Reward:
-        """What breaking this table's bank pays. A trick that finds no pocket is paid in chips."""
-        prize = self.opponent.prize if self.opponent else None
-        if prize and prize.kind is Kind.TRICK and len(self.pockets) >= POCKETS:
-            prize = Item(Kind.CHIPS)
-        return Reward(self.chips_at_this_bar("purse"), self.rewind, prize)
-
     def open_door(self, index: int) -> None:
         assert self.place is Place.DOORS and not self.ending
         self._sit_down(self.doors[index])
@@ -179,11 +200,11 @@ class Run:
     def leave_bar(self) -> None:
         assert self.place is Place.BAR and not self.ending
         self.table += 1
-        self.rerolls, self.sold_out = 0, []
-        if offers.is_boss(self.table):
+        self.visit = Visit()
+        if opponents.is_boss(self.table):
             self._sit_down(self.boss)
         else:
-            self.place, self.opponent = Place.DOORS, None
+            self.place, self.opponent, self.phase = Place.DOORS, None, 0
 
     def leave_summit(self, *, go_on: bool) -> None:
         assert self.place is Place.SUMMIT
@@ -193,93 +214,131 @@ class Run:
             self.ending = Ending.CLEARED
 
     def _sit_down(self, opponent: Opponent) -> None:
-        """Nothing carries over, so stalling at a weak dealer gains nothing at the next."""
         self.place, self.opponent = Place.TABLE, opponent
-        self.bank = self.full_bank = self.bank_of(opponent, self.table)
-        self.multiplier = float(self.tuning.first_multiplier)
+        self._open_bank(0)
+
+    def _open_bank(self, phase: int) -> None:
+        """Nothing carries over, so stalling at one bank gains nothing at the next."""
+        assert self.opponent
+        self.phase = phase
+        self.bank = self.full_bank = self.bank_of(self.opponent, self.table, phase)
+        self.multiplier = round(self.tuning.first_multiplier)
+        self.taxed = self.best_earner if self.rule.taxes else ""
         if self._is_broke:
             self.ending = Ending.BROKE
 
-    def minutes_left(self, tricks: Sequence[Trick] = ()) -> int:
-        """With the tricks of the open round, whose own minute is among them."""
-        return self.minutes + STOPWATCH_MINUTES * tricks.count(Trick.STOPWATCH)
+    @property
+    def best_earner(self) -> str:
+        """The charm or gilding of the build that has added most to the run's takes."""
+        sources = (row.name for row in self.build.terms(self.plan).rows)
+        return max(sources, key=self.journal.earnings.__getitem__, default="")
+
+    def marks(self, steps: Sequence[Step] = ()) -> Marks:
+        """The multiplier and the clock after these moves and tricks of the open round."""
+        clock, journal = (self.minutes, self.rule.round_minutes), self.journal
+        marks = Marks(
+            self.tuning, self.multiplier, *clock, self.free_mistakes, journal.choices, [*journal.finds]
+        )
+        marks.follow(steps)
+        return marks
 
     def must_break(self, tricks: Sequence[Trick] = ()) -> bool:
         """Whether it is the last minute, so that the run ends unless this round breaks the bank."""
-        return self.minutes_left(tricks) == 1
+        return self.marks(tricks).last_minute
 
-    def multiplier_with(self, moves: Sequence[Judged] = (), tricks: Sequence[Trick] = ()) -> float:
-        """In the last minute it is doubled and no move changes it, so what the hand must win is known."""
-        multiplier = round(self.multiplier + CHAMPAGNE_RISE * tricks.count(Trick.CHAMPAGNE), 1)
-        if self.must_break(tricks):
-            return multiplier * LAST_MINUTE_FACTOR
-        free = judge.forgiven(moves, self.free_mistakes)
-        counted = (move for place, move in enumerate(moves) if place not in free)
-        return judge.multiplier_after(multiplier, counted, self.tuning)
+    def take_needed(self, tricks: Sequence[Trick] = ()) -> int:
+        """The least take, in whole chips, that breaks the bank if no move changes the multiplier."""
+        return ceil(self.bank / self.marks(tricks).in_force)
 
-    def free_now(self, tricks: Sequence[Trick] = ()) -> int:
-        """The free mistakes that this round can use up: none in the last minute, where they do no harm."""
-        return 0 if self.must_break(tricks) else self.free_mistakes
-
-    def net_needed(self, tricks: Sequence[Trick] = ()) -> int:
-        """The least win, in hundredths, that breaks the bank at the multiplier as the round begins."""
-        return least_win(self.bank, self.multiplier_with((), tricks))
-
-    def spend_trick(self, trick: Trick) -> None:
-        self.pockets.remove(trick)
-
-    def book(self, played: TrickRound, moves: Sequence[Judged]) -> Scoring:
-        """Score a finished round, and move the run on."""
+    def book(self, played: TourRound, steps: Sequence[Step]) -> tuple[Scoring, Reward | None]:
+        """Score a finished round, and move the run on. There is a reward if the round broke the bank."""
         assert played.result and self.place is Place.TABLE and not self.ending
-        net, last_minute = played.result.net, self.must_break(played.tricks)
-        self.multiplier = self.multiplier_with(moves, played.tricks)
-        forgiven = len(judge.forgiven(moves, self.free_now(played.tricks)))
-        self.free_mistakes -= forgiven
-        taken = taken_by(net, self.multiplier)
-        scoring = Scoring(net, self.multiplier, taken, self.bank, self._grow(played), forgiven)
+        marks = self.marks(steps)
+        self.build, grown = self.build.grown(self.plan, played.takes, self.table)
+        refilled = played.terms.refill * played.lost * marks.in_force
+        scoring = Scoring(played.take, marks.in_force, refilled, self.bank, grown)
+        self.multiplier, self.free_mistakes = marks.multiplier, marks.free_mistakes
+        self.minutes = max(marks.minutes - marks.round_minutes, 0)
         self.chips = played.result.bankroll
         self.score += scoring.taken
-        self.bank = max(0, self.bank - scoring.taken)
-        self.minutes = self.minutes_left(played.tricks) - 1
-        self.journal.note_round(played, moves, scoring.taken)
+        self.bank = max(scoring.left, 0)
+        self.journal.note_round(played, marks, scoring)
         if scoring.broke_bank:
-            self.journal.figures["last_minute_breaks"] += last_minute
-            self.break_bank()
-        elif self._is_broke:
-            self.ending = Ending.BROKE
-        elif not self.minutes:
-            self.ending = Ending.MIDNIGHT
-        return scoring
+            return scoring, self.break_bank(-scoring.left)
+        if self._is_broke or not self.minutes:
+            self.ending = Ending.BROKE if self._is_broke else Ending.MIDNIGHT
+        return scoring, None
 
-    def _grow(self, played: TrickRound) -> tuple[str, ...]:
-        paid = {event.name for event in played.events if isinstance(event, RowPaid)}
-        self.build, grown = self.build.grown(self.plan, paid, self.table)
-        return grown
-
-    def break_bank(self) -> None:
-        reward = self.reward
+    def break_bank(self, beyond: int = 0) -> Reward:
+        """Pay for a bank that a take went `beyond` by so much. Go on to the next bank, or to the bar."""
+        reward = self._reward(beyond)
         self.chips += reward.chips * CHIP
         self.minutes += reward.minutes
-        if reward.prize:
-            self._take_prize(reward.prize)
+        if reward.dealer_beaten:
+            self._leave_table(reward.prize)
+        else:
+            self._open_bank(self.phase + 1)
+        return reward
+
+    def _reward(self, beyond: int) -> Reward:
+        """The clock never goes back past its start. Minutes that do not fit on it are paid in chips."""
+        beaten = not self.opponent or self.phase + 1 == len(self.opponent.rules)
+        prize = self._prize() if beaten else None
+        earned = self.rewind + (PRIZE_MINUTES if prize and prize.kind is Kind.MINUTES else 0)
+        spare = earned - min(earned, max(self.plan.minutes - self.minutes, 0))
+        purse = self.chips_at_this_bar("purse") * beaten
+        tip = tip_for(beyond, self.full_bank, self.chips_at_this_bar("tip"))
+        spare_chips = spare * round(self.plan.prices["minute"] * self.plan.price_level(self.table))
+        return Reward(purse, tip, earned - spare, spare, spare_chips, prize, beaten)
+
+    def _prize(self) -> Item | None:
+        """A prize that finds no pocket, or that the build cannot use, is paid in chips."""
+        prize = self.opponent.prize if self.opponent else None
+        if prize and prize.kind is Kind.RARE:
+            return stock.rare_prize(self.plan, self.build, self.setup.stream("rare", self.table))
+        if prize and (
+            why_useless(self.plan, self.build, prize) or (prize.kind is Kind.TRICK and not self.has_pocket)
+        ):
+            return Item(Kind.CHIPS)
+        return prize
+
+    def _leave_table(self, prize: Item | None) -> None:
         self.place = Place.SUMMIT if self.table + 1 == len(self.plan.banks) else Place.BAR
+        self.taxed = ""
+        if prize:
+            self._take_prize(prize)
+        self.stock_shelf()
         if self.floors_a_credit and self.floors_done >= self.paid_floors and not self.cleared:
             self.ending = Ending.TIME
-        self.journal.figures["banks"] = self.banks_broken
+        self.journal.figures["dealers"] = self.dealers_beaten
         self.note_build()
 
     def _take_prize(self, prize: Item) -> None:
         if prize.kind is Kind.CHIPS:
             self.chips += self.chips_at_this_bar("prize") * CHIP
-        elif prize.kind is Kind.MINUTES:
-            self.minutes += PRIZE_MINUTES
         elif prize.kind is Kind.TRICK:
             self.pockets.append(Trick(prize.name))
-        else:
+        elif prize.kind is Kind.GILD:
             self.build = self.build.gilded(prize.name)
+        elif prize.kind is Kind.CHARM:
+            self.visit.gift = prize
+
+    @property
+    def has_pocket(self) -> bool:
+        return len(self.pockets) < POCKETS
+
+    def stock_shelf(self) -> None:
+        """A gift has the first place, and keeps it through rerolls."""
+        visit, rng = self.visit, self.setup.stream("shelf", self.table, self.visit.rerolls)
+        shelf = stock.new_shelf(
+            self.plan, self.setup, self.build, rng, has_pocket=self.has_pocket, old=visit.shelf
+        )
+        if visit.gift:
+            shelf = [visit.gift, *(shelf[0] if item == visit.gift else item for item in shelf[1:])]
+        visit.shelf = shelf
 
     def note_build(self) -> None:
-        self.journal.note_build(self.build, self.build.cards(self.plan, NO_RULE))
+        self.journal.note_build(self.build, self.build.cards(self.plan))
 
     def note_edge(self, edge: float) -> None:
         """Record the build's solved edge, and credit its change to the purchase just made."""

@@ -3,6 +3,7 @@
 import random
 import zlib
 from datetime import date
+from textwrap import wrap
 from typing import NamedTuple
 
 from game.rules.errors import InputError, quote
@@ -10,9 +11,10 @@ from game.rules.tour.plan import Charm, Feat, Plan
 
 SEEDS = 1 << 25
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without the look-alikes I, L, O and U
-CODE_LENGTH = 9
+CODE_LENGTH, CODE_GROUP = 15, 5
+_FIRST_CODE_LENGTH = 9  # The codes of the Tour's first version do not name it.
 _LOOK_ALIKES = str.maketrans("ILOU", "110V", "- ")
-_GUESTS, _TIERS = 4, 8  # the room that a code has for each; the ten bits that are left are for feats
+_VERSIONS, _GUESTS, _TIERS = 32, 32, 16  # A code has room for so many. Its other 31 bits are for feats.
 
 
 class Setup(NamedTuple):
@@ -32,13 +34,14 @@ class Setup(NamedTuple):
         return [charm for charm in plan.charms.values() if charm.id not in locked]
 
     def code(self, plan: Plan) -> str:
-        """Such as `4TQ-9XK-M2B`."""
+        """Such as `24TQ9-XKM2B-00007`."""
         done = sum(1 << bit for bit, feat in enumerate(_charm_feats(plan)) if feat.id in self.feats)
         guest = list(plan.guests).index(self.guest)
         number = ((done * _TIERS + self.tier) * _GUESTS + guest) * SEEDS + self.seed
+        number = number * _VERSIONS + plan.version
         letters = "".join(CODE_LETTERS[number >> 5 * place & 31] for place in range(CODE_LENGTH - 1))
         letters += _check_letter(letters)
-        return f"{letters[:3]}-{letters[3:6]}-{letters[6:]}"
+        return "-".join(wrap(letters, CODE_GROUP))
 
 
 def _charm_feats(plan: Plan) -> list[Feat]:
@@ -57,20 +60,32 @@ def _check_letter(letters: str) -> str:
 def read_code(plan: Plan, typed: str) -> Setup:
     letters = typed.strip().upper().translate(_LOOK_ALIKES)
     mistyped = InputError("{code} is not the code of a run; check it for a typing mistake", code=quote(typed))
-    if (
-        len(letters) != CODE_LENGTH
-        or set(letters) - set(CODE_LETTERS)
-        or letters[-1] != _check_letter(letters[:-1])
-    ):
+    if not letters or set(letters) - set(CODE_LETTERS) or letters[-1] != _check_letter(letters[:-1]):
+        raise mistyped
+    if len(letters) not in (CODE_LENGTH, _FIRST_CODE_LENGTH):
         raise mistyped
     number = sum(CODE_LETTERS.index(letter) << 5 * place for place, letter in enumerate(letters[:-1]))
+    number, version = divmod(number, _VERSIONS)
+    _check_version(plan, typed, version if len(letters) == CODE_LENGTH else 1)
     number, seed = divmod(number, SEEDS)
     number, guest = divmod(number, _GUESTS)
     done, tier = divmod(number, _TIERS)
-    if not 1 <= tier <= len(plan.tiers):
+    if not 1 <= tier <= len(plan.tiers) or guest >= len(plan.guests) or done >> len(_charm_feats(plan)):
         raise mistyped
     feats = frozenset(feat.id for bit, feat in enumerate(_charm_feats(plan)) if done >> bit & 1)
     return Setup(seed, list(plan.guests)[guest], tier, feats)
+
+
+def _check_version(plan: Plan, typed: str, version: int) -> None:
+    if version < plan.version:
+        raise InputError(
+            "{code} was made for an older version of the Tour, and cannot be played in this one",
+            code=quote(typed),
+        )
+    if version > plan.version:
+        raise InputError(
+            "{code} was made for a newer version of the Tour; update the game to play it", code=quote(typed)
+        )
 
 
 def everything_unlocked(plan: Plan, seed: int, tier: int) -> Setup:

@@ -1,95 +1,114 @@
-"""What a hand on the Tour would pay if it won: as it stands, or after one more card."""
+"""What a hand on the Tour would take if it won: as it stands, or after one more card."""
 
-from copy import copy
 from itertools import compress
 from typing import NamedTuple
 
-from game.rules import settlement
 from game.rules.cards import Card
-from game.rules.events import RowPaid
-from game.rules.hand import Hand, Move
+from game.rules.events import TakeCounted
+from game.rules.hand import Hand, Move, Outcome
 from game.rules.pays import DEALER_BUST
-from game.rules.table import Rules
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import Question, by_value
+from game.rules.tour.take import count_take
+from game.rules.tour.terms import DOUBLE, WIN
 
-_FEW_VALUES = 3  # more than these are not listed, if any card that fits would do
+_FEW_VALUES = 3  # More than these are not listed, if any card that fits would do.
 
 
 class Prospect(NamedTuple):
-    """What a hand would pay if it won as it stands."""
+    """A way in which a hand can win as it stands."""
 
-    net: int  # hundredths
-    rows: list[RowPaid]
+    parts: list[TakeCounted]
 
     @property
-    def names(self) -> set[str]:
-        return {row.name for row in self.rows}
+    def take(self) -> int:
+        """In whole chips, before the multiplier."""
+        return self.parts[-1].take
+
+    @property
+    def sources(self) -> list[str]:
+        """The charms, the gilding and the dealer's rule that would act, each once."""
+        return list(dict.fromkeys(part.source for part in self.parts if part.source not in (WIN, DOUBLE)))
 
 
-def prospects(rules: Rules, hand: Hand) -> tuple[Prospect | None, Prospect]:
-    """What a win pays over a dealer who stands, if the hand can beat one, and over one who busts."""
+def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | None, Prospect | None]:
+    """A win over a dealer who stands, and one over a dealer who busts. Either is None if it cannot happen."""
+    rules, hand = question.position.rules, hand or question.hand
+    if hand.total == 21 and len(hand.cards) == 2 and not hand.from_split:
+        hand.outcome = Outcome.BLACKJACK
+    elif len(hand.cards) == rules.charlie:
+        hand.outcome = Outcome.CHARLIE
+    ends = sorted(dealer_ends(question))
+    wins = {
+        end: Prospect(parts)
+        for end in ends
+        if (parts := count_take(rules, question.terms.rows, 0, hand, end))
+    }
+    return next((win for end, win in wins.items() if end != DEALER_BUST), None), wins.get(DEALER_BUST)
 
-    def against(dealer: int) -> Prospect:
-        _outcome, net, rows = settlement.settle_hand(rules, 0, hand, dealer)
-        return Prospect(net, rows)
 
-    beaten = against(rules.dealer_stands_on)
-    return beaten if beaten.net > 0 else None, against(DEALER_BUST)
+def dealer_ends(question: Question) -> set[int]:
+    """The totals on which the dealer can end, given the cards that are known. A bust is DEALER_BUST."""
+    rules, known = question.position.rules, question.position.dealer + question.hole
+    may_come = [*compress(VALUES, question.unseen), *question.next_card] or list(VALUES)
+    ends, seen, open_hands = set(), set(), [Hand.of_ranks(known, rules)]
+    while open_hands:
+        dealer = open_hands.pop()
+        if not rules.dealer_draws(dealer.total, dealer.soft):
+            ends.add(min(dealer.total, DEALER_BUST))
+        elif (dealer.total, dealer.soft) not in seen:
+            seen.add((dealer.total, dealer.soft))
+            open_hands += [Hand.of_ranks(dealer.ranks + rank, rules) for rank in may_come]
+    return ends
+
+
+def win_take(question: Question, hand: Hand | None = None) -> int:
+    """What the hand takes if it beats the dealer, or else if the dealer busts. It is 0 if it cannot win."""
+    win = next(filter(None, prospects(question, hand)), None)
+    return win.take if win else 0
 
 
 class Improvement(NamedTuple):
-    """The most that one more card can make a win pay."""
+    """The most that one more card can make a win take."""
 
-    net: int  # hundredths
-    values: str  # those of VALUES that do so; empty if there are many, and all that do not bust
+    take: int
+    values: str  # Those of VALUES that do so. It is empty if there are many, and all that do not bust.
 
 
-def improvement(question: Question, hand: Hand) -> Improvement | None:
-    """None if no card that may come would make a win pay more."""
+def improvement(question: Question) -> Improvement | None:
+    """None if no card that may come would make a win take more."""
     if Move.HIT not in question.position.moves:
         return None
-    nets = _wins_after_a_card(question, hand)
-    most = max(nets.values(), default=0)
-    if most <= _win(question.position.rules, hand):
+    takes = _takes_after_a_card(question, Move.HIT)
+    most = max(takes.values(), default=0)
+    if most <= win_take(question):
         return None
-    best = "".join(value for value, net in nets.items() if net == most)
-    return Improvement(most, "" if len(best) == len(nets) > _FEW_VALUES else best)
+    best = "".join(value for value, take in takes.items() if take == most)
+    return Improvement(most, "" if len(best) == len(takes) > _FEW_VALUES else best)
 
 
-def usual_win(question: Question, hand: Hand, move: Move) -> int:
-    """What a win would pay after a double, or for one hand of a split: the mean over cards that fit."""
-    after = _copied(hand)
-    if move is Move.SPLIT:
-        after.split(question.position.rules)
-    else:
-        after.doubled, after.stake = True, 2 * hand.stake
-    nets, counts = _wins_after_a_card(question, after), dict(zip(VALUES, _may_come(question), strict=True))
-    fitting = sum(counts[value] for value in nets)
-    return sum(counts[value] * net for value, net in nets.items()) // max(fitting, 1)
+def usual_take(question: Question, move: Move) -> int:
+    """What a win would take after a double, or for one hand of a split: the mean over cards that can win."""
+    counts = dict(zip(VALUES, _may_come(question), strict=True))
+    takes = {value: take for value, take in _takes_after_a_card(question, move).items() if take}
+    fitting = sum(counts[value] for value in takes)
+    return sum(counts[value] * take for value, take in takes.items()) // max(fitting, 1)
 
 
 def _may_come(question: Question) -> tuple[int, ...]:
     return by_value([question.next_card]) if question.next_card else question.unseen
 
 
-def _wins_after_a_card(question: Question, hand: Hand) -> dict[str, int]:
-    """By each of VALUES that may come and would not bust the hand."""
-    rules, nets = question.position.rules, {}
+def _takes_after_a_card(question: Question, move: Move) -> dict[str, int]:
+    """For each of VALUES that may come and would not bust the hand."""
+    rules, takes = question.position.rules, {}
     for value in compress(VALUES, _may_come(question)):
-        drawn = _copied(hand)
-        drawn.add(Card(value + "S"), rules)
-        if drawn.total <= 21:
-            nets[value] = _win(rules, drawn)
-    return nets
-
-
-def _copied(hand: Hand) -> Hand:
-    other = copy(hand)
-    other.cards = list(hand.cards)
-    return other
-
-
-def _win(rules: Rules, hand: Hand) -> int:
-    beaten, bust = prospects(rules, hand)
-    return (beaten or bust).net
+        hand = question.hand
+        if move is Move.SPLIT:
+            hand.split(rules)
+        elif move is Move.DOUBLE:
+            hand.doubled, hand.stake = True, 2 * hand.stake
+        hand.add(Card(value + "S"), rules)
+        if hand.total <= 21:
+            takes[value] = win_take(question, hand)
+    return takes

@@ -1,0 +1,39 @@
+"""The book: what plain blackjack would do, at an ordinary table of six decks."""
+
+from functools import lru_cache
+
+from game.odds.position import move_values
+from game.odds.table import book_move
+from game.rules import Move, Position
+from game.rules.cards import RANKS
+from game.rules.tour.judge import ORDINARY
+from game.rules.tour.question import Question
+
+_AS_TENS = str.maketrans("JQK", "TTT")
+
+
+def book_choice(question: Question) -> Move:
+    """The swap that makes the hand worth most, or else the chart's move."""
+    values = book_values(question) if question.swaps else {}
+    best = max(values, key=values.__getitem__, default=None)
+    if best and best in question.swaps:
+        return best
+    return book_move(question.position._replace(rules=ORDINARY, dealer=question.position.dealer[0]))
+
+
+def book_values(question: Question) -> dict[Move, float]:
+    """What each move and swap is worth at the ordinary table."""
+    swaps = {swap: max(_values(question.after_swap(swap).position).values()) for swap in question.swaps}
+    return _values(question.position) | swaps
+
+
+def _values(position: Position) -> dict[Move, float]:
+    player = "".join(sorted(position.player.translate(_AS_TENS)))
+    return _solved(player, position.dealer[0].translate(_AS_TENS), position.moves, position.hands)
+
+
+@lru_cache(maxsize=2048)
+def _solved(player: str, up: str, moves: tuple[Move, ...], hands: int) -> dict[Move, float]:
+    unseen = zip(RANKS, ORDINARY.rank_counts, strict=True)
+    left = tuple(count - (player + up).count(rank) for rank, count in unseen)
+    return move_values(Position(ORDINARY, player, up, left, moves, hands))

@@ -1,0 +1,46 @@
+"""What every finished hand is worth to the Tour's judge. It tabulates `game.rules.tour.take`."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from game.odds.hands import Flags, Floats
+from game.odds.payoffs import Nets, Payoffs
+from game.rules import Outcome, Rules
+from game.rules.pays import Pay
+from game.rules.tour.terms import Terms, with_split_shares
+
+
+class TakePayoffs(Payoffs):
+    """A win is worth its take, and a loss costs `loss` for each bet at stake."""
+
+    def __init__(self, rules: Rules, rows: tuple[Pay, ...], loss: int) -> None:
+        super().__init__(replace(rules, pays=with_split_shares(rows)))
+        self._loss = loss
+
+    def may_draw(self, split: bool) -> Flags:
+        """A soft 21 may draw too, unless it is a blackjack."""
+        hands = self.hands
+        return (hands.total < 21) | (hands.soft & (split | (hands.size > 2)))
+
+    def _tabulate(self, split: bool, doubled: bool) -> Nets:
+        def worth(first_bet: Floats) -> Floats:
+            return np.where(first_bet > 0, first_bet + doubled, first_bet * (1 + doubled) * self._loss)
+
+        nets = Nets(worth(self._stood(split, doubled)), worth(self._decide(Outcome.BUST)[0]))
+        nets.stood[-1] = nets.bust[-1] = 0  # The dealer has peeked.
+        return nets
+
+
+def judge_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
+    """A lost bet costs its chips, and whatever it puts back into the bank."""
+    return _payoffs(rules, terms.rows, 1 + terms.refill)
+
+
+def bank_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
+    """These count only what happens to the bank."""
+    return _payoffs(rules, terms.rows, terms.refill)
+
+
+_payoffs = lru_cache(maxsize=16)(TakePayoffs)  # Each holds up to 700 kB.

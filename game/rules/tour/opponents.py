@@ -1,0 +1,61 @@
+"""The floors, doors and bosses that a run meets. They follow from its seed, and no choice changes them."""
+
+import random
+from typing import NamedTuple
+
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.plan import Dealer, Plan
+from game.rules.tour.setup import Setup
+from game.rules.tour.stock import WANTED, values_in_order
+
+HARD_DOOR_BANK = 1.6  # The third door's bank is this many times the usual size.
+
+
+class Opponent(NamedTuple):
+    dealer: str
+    rules: tuple[str, ...]  # There is one for each of the dealer's banks. An empty string is no rule.
+    prize: Item | None = None
+    hard: bool = False  # The dealer is behind the third door.
+
+
+def is_boss(table: int) -> bool:
+    return table % 2 == 1
+
+
+def floor_order(plan: Plan, setup: Setup) -> tuple[int, ...]:
+    """Indices into the plan's floors. The first and the last stay, and those between come in any order."""
+    first, *between, last = range(len(plan.floors))
+    setup.stream("floors").shuffle(between)
+    return first, *between, last
+
+
+def boss(plan: Plan, setup: Setup, floors: tuple[int, ...], table: int) -> Opponent:
+    """The boss of the floor that this table is on. Past the last floor the bosses come round again."""
+    number = table // 2
+    dealer = plan.dealers[plan.floors[floors[number % len(floors)]].boss]
+    return Opponent(dealer.id, _rules_of(dealer, setup.stream("boss", number)))
+
+
+def doors(plan: Plan, setup: Setup, table: int) -> list[Opponent]:
+    """Two dealers with two kinds of prize, and a third with a larger bank and a rare charm."""
+    bosses = {floor.boss for floor in plan.floors}
+    others = [dealer for dealer in plan.dealers.values() if dealer.id not in bosses]
+    setup.stream("dealers").shuffle(others)
+    rng = setup.stream("doors", table)
+    trick, gilding = rng.choice(list(plan.tricks)), values_in_order(rng, WANTED)[0]
+    usual = [Item(Kind.CHIPS), Item(Kind.MINUTES), Item(Kind.TRICK, trick), Item(Kind.GILD, gilding)]
+    prizes = [*rng.sample(usual, 2), Item(Kind.RARE)]
+    first = table // 2 * len(prizes)  # The dealers go round, so two floors in a row share none.
+    waiting = (others[(first + door) % len(others)] for door in range(len(prizes)))
+    return [
+        Opponent(dealer.id, _rules_of(dealer, rng), prize, hard=prize.kind is Kind.RARE)
+        for dealer, prize in zip(waiting, prizes, strict=True)
+    ]
+
+
+def _rules_of(dealer: Dealer, rng: random.Random) -> tuple[str, ...]:
+    """One rule for each bank, and none twice."""
+    drawn: list[str] = []
+    for choices in dealer.banks:
+        drawn.append(rng.choice([rule for rule in choices if rule not in drawn]))
+    return tuple(drawn)

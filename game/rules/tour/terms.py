@@ -1,0 +1,62 @@
+"""What a round of the Tour is played under, besides its table's rules."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from game.rules.keys import make_rules
+from game.rules.pays import Pay
+
+# These are the sources of a take that are no charm.
+WIN, DOUBLE, DEALER_RULE = "win", "double", "dealer"
+_GILDED = "gilded-"
+
+
+class Terms(NamedTuple):
+    """The name of each row is its source. Rows raise the take, and never the chips."""
+
+    rows: tuple[Pay, ...] = ()
+    swap_rows: tuple[Pay, ...] = ()  # These apply too, once the card in the sleeve is used.
+    sleeve: bool = True
+    refill: int = 0  # The bank regains this many times what a hand loses, times the multiplier.
+    rule: str = ""  # The dealer's rule in English. It and the bank's number are kept for the history.
+    bank: int = 1  # Which of the dealer's banks the round was played for.
+    banks: int = 1
+
+    def after_swap(self) -> Self:
+        return self._replace(rows=self.rows + self.swap_rows, swap_rows=())
+
+    def as_dict(self) -> dict[str, Any]:
+        rows = {key: [row.as_dict() for row in getattr(self, key)] for key in ("rows", "swap_rows")}
+        return self._asdict() | rows
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> Self:
+        rows, swap_rows = (make_rules({"pays": saved[key]}).pays for key in ("rows", "swap_rows"))
+        refill, bank, banks = (int(saved[key]) for key in ("refill", "bank", "banks"))
+        return cls(rows, swap_rows, bool(saved["sleeve"]), refill, str(saved["rule"]), bank, banks)
+
+
+def scaled(row: Pay, factor: Fraction) -> Pay:
+    """The row with what it adds to a win multiplied by `factor`. A row that lowers a win stays as it is."""
+    return replace(row, adds=row.adds * factor, times=min(row.times, 1) + max(row.times - 1, 0) * factor)
+
+
+@lru_cache(maxsize=64)
+def with_split_shares(rows: tuple[Pay, ...]) -> tuple[Pay, ...]:
+    """Charms pay on the first bet, so a split hand gets half of each, unless the charm speaks of splits."""
+    shared: list[Pay] = []
+    for row in rows:
+        halves = replace(row, split=False), replace(scaled(row, Fraction(1, 2)), split=True)
+        shared += halves if row.split is None else [row]
+    return tuple(shared)
+
+
+def gilding_source(value: str) -> str:
+    return _GILDED + value
+
+
+def gilded_value(source: str) -> str:
+    """The card value whose gilding this source is, or an empty string for any other source."""
+    return source.removeprefix(_GILDED) if source.startswith(_GILDED) else ""

@@ -1,0 +1,106 @@
+"""What the Tour's judge says, in the window and in `text`."""
+
+from game.rules import CHIP, Move, Rules
+from game.rules.hand import SWAPS, Hand
+from game.rules.tour.judge import ORDINARY, ChangedHand, Grade, Judged, Ruling
+from game.rules.tour.plan import Plan
+from game.rules.tour.reason import Cause, Reason
+from game.words import N_, _, listed, number, percent
+from game.words.rule_names import move_name
+from game.words.tour import cards_name, rank_name
+
+_GRADES = {
+    Grade.BRILLIANT: N_("Brilliant"),
+    Grade.GOOD: N_("Good move"),
+    Grade.BOOK: N_("Right by the book, wrong here"),
+    Grade.MISTAKE: N_("Mistake"),
+}
+_REASONS = {
+    Cause.CHARM: N_("{charm} makes the difference."),
+    Cause.GILDING: N_("Your gilded {cards} make the difference."),
+    Cause.DEALER: N_("The dealer's rule makes the difference."),
+    Cause.MANY: N_("Many {cards} are left in the shoe."),
+    Cause.FEW: N_("Few {cards} are left in the shoe."),
+    Cause.TRICK: N_("The card that you have seen makes the difference."),
+    Cause.BANK: N_("Only breaking the bank counts now."),
+    Cause.SWAP: N_("It makes {hand}, the best hand against this dealer."),
+    Cause.KEEP: N_("Your own {hand} plays better against this dealer."),
+    Cause.DOUBLE: N_("One more card makes you the favourite, so a second bet pays."),
+    Cause.NO_DOUBLE: N_("A double risks a second bet, and allows only one card."),
+    Cause.SPLIT: N_("These cards play better as two hands."),
+    Cause.NO_SPLIT: N_("These cards play better together."),
+    Cause.BUSTS: N_("A hit busts {chance} of the time."),
+    Cause.SPOILS: N_("Another card is more likely to spoil this hand than to help it."),
+    Cause.TOO_LOW: N_("Standing wins only {chance} of the time."),
+}
+
+
+def what_the_judge_counts() -> str:
+    return _("The judge counts what a win takes before the multiplier, less the chips that a loss costs.")
+
+
+def grade_name(grade: Grade) -> str:
+    return _(_GRADES[grade])
+
+
+def verdict_name(judged: Judged) -> str:
+    return _("Close call") if judged.close_call else grade_name(judged.grade)
+
+
+def hand_name(ranks: str, rules: Rules = ORDINARY) -> str:
+    """A hand by its total, as in `soft 18`."""
+    hand = Hand.of_ranks(ranks, rules)
+    if hand.total == 21 and len(ranks) == 2:
+        return _("blackjack")
+    return _("soft {total}").format(total=hand.total) if hand.soft else number(hand.total)
+
+
+def choice_name(move: Move, ranks: str) -> str:
+    """A move's name. A swap is named by the card that it gives up, of the hand with these ranks."""
+    if move not in SWAPS:
+        return move_name(move)
+    return _("Swap the {card}").format(card=rank_name(ranks[SWAPS.index(move)]))
+
+
+def verdict_text(judged: Judged, ruling: Ruling) -> str:
+    """How the move compares. It is empty for a Good move."""
+    best, book = (choice_name(move, judged.showing.ranks) for move in (judged.best, judged.book))
+    if judged.grade is Grade.BRILLIANT:
+        return _("The book says: {move}.").format(move=book)
+    if judged.grade is Grade.GOOD:
+        return ""
+    if ruling.for_bank:
+        chances = {
+            name: percent(ruling.values[move])
+            for name, move in (("best", judged.best), ("yours", judged.move))
+        }
+        return _("{move} had a {best} chance to break the bank, against {yours}.").format(
+            move=best, **chances
+        )
+    return _("{move} was better, by {amount} on average.").format(
+        move=best, amount=number(max(1, round(judged.cost / CHIP)))
+    )
+
+
+def reason_text(plan: Plan, reason: Reason) -> str:
+    charm = _(plan.charms[reason.name].name) if reason.cause is Cause.CHARM else ""
+    hand = hand_name(reason.name) if reason.cause in (Cause.SWAP, Cause.KEEP) else ""
+    fields = {
+        "charm": charm,
+        "hand": hand,
+        "cards": cards_name(reason.name),
+        "chance": percent(reason.chance),
+    }
+    return _(_REASONS[reason.cause]).format(**fields)
+
+
+def changed_hand_text(hand: ChangedHand) -> str:
+    cards = {name: listed(map(rank_name, getattr(hand, name))) for name in ("player", "dealer", "sleeve")}
+    moves = {"before": choice_name(hand.before, hand.player), "after": choice_name(hand.after, hand.player)}
+    if hand.sleeve:
+        text = _(
+            "With {player} against {dealer}, and {sleeve} up your sleeve, the right move was {before}. Now it is {after}."
+        )
+    else:
+        text = _("With {player} against {dealer}, the right move was {before}. Now it is {after}.")
+    return text.format(**cards, **moves)
