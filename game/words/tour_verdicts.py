@@ -99,7 +99,8 @@ def changed_hand_text(hand: ChangedHand) -> str:
     moves = {"before": choice_name(hand.before, hand.player), "after": choice_name(hand.after, hand.player)}
     if hand.sleeve:
         text = _(
-            "With {player} against {dealer}, and {sleeve} up your sleeve, the right move was {before}. Now it is {after}."
+            "With {player} against {dealer}, and {sleeve} up your sleeve, "
+            "the right move was {before}. Now it is {after}."
         )
     else:
         text = _("With {player} against {dealer}, the right move was {before}. Now it is {after}.")

@@ -119,7 +119,7 @@ def tell_rule(run: Run) -> None:
 
 
 def tell_shoe(run: Run) -> None:
-    print(_("Your shoe: {counts}.").format(counts=_counts(run.build.cards(run.plan, run.rule))))
+    print(_("Your shoe: {counts}.").format(counts=_counts(run.build.cards(run.plan))))
 
 
 def _counts(counts: Sequence[int]) -> str:
@@ -148,7 +148,7 @@ def _tell_prospects(tour: Tour) -> None:
     _tell_as_it_stands(tour.run, *prospects(question))
     if better := improvement(question):
         print(improvement_text(better))
-    takes = {
+    takes: dict[Move, int] = {
         move: usual_take(question, move)
         for move in (Move.DOUBLE, Move.SPLIT)
         if move in question.position.moves

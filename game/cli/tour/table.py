@@ -12,7 +12,7 @@ from game.rules.table import Ending
 from game.rules.tour.betting import rounds_to_break
 from game.rules.tour.judge import Grade, Ruling
 from game.rules.tour.run import Place
-from game.rules.tricks import TrickRound
+from game.rules.tricks import Trick, TrickRound
 from game.words import _, explain, number, percent
 from game.words.tour import charm_text, pace_text, reward_lines
 from game.words.tour_verdicts import (
@@ -58,6 +58,8 @@ class TourTable(TextGame[Tour]):
         if tour.run.must_break(tour.tricks_used):
             line = _("The last round: the multiplier is doubled, and a take of {take} breaks the bank.")
             print(paint(line.format(take=number(tour.run.take_needed(tour.tricks_used))), YELLOW))
+            if Trick.STOPWATCH in tour.run.pockets:
+                print(_("Your Stopwatch would buy more time."))
 
     def ask_bet(self) -> Bet:
         tour = self.game

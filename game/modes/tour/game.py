@@ -297,7 +297,7 @@ class Tour(Game):
         return self.run.marks(list(self._steps(self.round, moves)) if self.round else ())
 
     def reason(self, advice: Future[Advice]) -> Future[Reason]:
-        """Why the best move is the best at a question of this round, against the move made if there is one."""
+        """Why the best move is the best at a question of this round. It is set against any move made."""
         move = next((choice.move for choice in self.choices if choice.advice is advice), None)
         if (advice, move) not in self._reasons:
             question = self._questions[advice][0]

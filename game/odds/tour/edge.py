@@ -57,7 +57,7 @@ def solve_build(rules: Rules, terms: Terms) -> SolvedBuild:
 
 
 def changed_hand(before: SolvedBuild, after: SolvedBuild) -> ChangedHand | None:
-    """The hand on which the old move now loses most often and most. A swap is shown if no move has changed."""
+    """The hand on which the old move now loses most. A swap is shown only if no move has changed."""
     changes = list(_changed_moves(before, after)) or list(_changed_swaps(before, after))
     return max(changes)[1] if changes else None
 

@@ -18,11 +18,13 @@ from game.rules.tour.terms import DEALER_RULE, gilded_value
 
 Variant = tuple[Reason, Question]  # The same choice without one thing.
 _CARDS_WEIGHT = 0.4  # A charm or a rule teaches more than the cards of one shoe, so it is named first.
-_MAIN_PART = 0.35  # Where plain blackjack agrees, a thing is named if it makes this much of the difference.
 
 
 def find_reason(question: Question, ruling: Ruling, worse: Move, tables: Mapping[str, Rules]) -> Reason:
-    """`tables` holds the round's rules without each charm, and without the dealer's rule, by source."""
+    """`tables` holds the round's rules without each charm, and without the dealer's rule, by source.
+
+    Plain blackjack's reason is given where it makes more of the difference than any one thing does.
+    """
     if ruling.for_bank:
         return Reason(Cause.BANK)
     best, narrowed = ruling.best, _with_only(question, ruling.best, worse)
@@ -35,7 +37,8 @@ def find_reason(question: Question, ruling: Ruling, worse: Move, tables: Mapping
 
     part, reason = max((part_of_lead(*variant), variant[0]) for variant in _variants(narrowed, tables))
     plain = book_values(question)
-    if plain[best] > plain[worse] and part < _MAIN_PART * lead:
+    plain_lead = (plain[best] - plain[worse]) / ruling.worth
+    if plain_lead > 0 and plain_lead >= part:
         return _plain_reason(question, best, worse)
     return reason
 

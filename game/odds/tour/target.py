@@ -44,7 +44,7 @@ class _Reaching(_Derived):
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         takes = self._source.nets(split, doubled)
-        reached = Nets((takes.stood >= self._short[:, None]) * 1.0, (takes.bust >= self._short) * 1.0)
+        reached = Nets((takes.stood >= self._short[:, None]).astype(float), (takes.bust >= self._short).astype(float))
         reached.stood[-1] = reached.bust[-1] = 0  # The dealer has peeked.
         return reached
 

@@ -14,7 +14,7 @@ _STEP = 5  # chips
 
 def rounds_to_break(run: Run, bet: int) -> int:
     """About how many more rounds the bank lasts at this bet."""
-    return ceil(run.bank / (bet * _taken_per_chip(run)))
+    return ceil(run.bank / (bet * _taken_per_chip(run, run.multiplier)))
 
 
 def sensible_bet(run: Run) -> int:
@@ -24,14 +24,15 @@ def sensible_bet(run: Run) -> int:
     if run.must_break():
         wanted = max(run.take_needed(), chips // 2)
     else:
-        pace = max(run.full_bank * run.rule.round_minutes / run.rewind, 2 * run.bank / rounds_left)
-        wanted = min(pace / _taken_per_chip(run), run.take_needed(), chips / min(_BETS_IN_HAND, rounds_left))
-        wanted = round(wanted / _STEP) * _STEP
+        steady = run.full_bank * run.rule.round_minutes / run.rewind / _taken_per_chip(run, 0)
+        hurried = 2 * run.bank / rounds_left / _taken_per_chip(run, run.multiplier)
+        most = min(run.take_needed() + _STEP / 2, chips / min(_BETS_IN_HAND, rounds_left))
+        wanted = round(min(max(steady, hurried), most) / _STEP) * _STEP
     return max(min(wanted, high, chips), low)
 
 
-def _taken_per_chip(run: Run) -> float:
-    """About what a round takes from the bank for each chip bet. A harsh rule's smaller bank shows its cost."""
+def _taken_per_chip(run: Run, multiplier: int) -> float:
+    """About what a round takes for each chip bet. A harsh rule costs as much as its bank is smaller."""
     edge = _FIRST_EDGE if run.edge is None else run.edge
-    multiplier = max(run.multiplier, run.tuning.first_multiplier * _USUAL_RISE)
-    return max(edge + USUAL_LOSS, USUAL_LOSS) * run.rule.tuning.get("bank", 1) * multiplier
+    mean = max(multiplier, run.tuning.first_multiplier * _USUAL_RISE)
+    return max(edge + USUAL_LOSS, USUAL_LOSS) * run.rule.tuning.get("bank", 1) * mean

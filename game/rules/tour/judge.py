@@ -14,7 +14,7 @@ from game.rules.tour.round import TourRound
 ORDINARY = Rules(surrender=False)  # Best play at this table, off a fresh shoe, is "the book".
 
 # These are what a move loses against the best, as a share of what the hand is worth.
-NEAR = 0.08  # Up to this, a move is still Good.
+NEAR = 0.1  # Up to this, a move is still Good.
 CLOSE = 0.25  # A choice is close if the second best move loses no more. A book that loses more is wrong.
 
 

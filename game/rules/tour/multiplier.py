@@ -71,7 +71,7 @@ class Marks:
         return self.finds.count(move.idea) < len(_REPEATS)
 
     def _rise(self, move: Judged) -> Judged:
-        """Good moves add only so much in a round, or needless hits and splits would pay in further choices."""
+        """A round's Good moves add only so much, or needless hits and splits would pay in more choices."""
         if move.aided:
             return move
         if move.grade is Grade.BRILLIANT:

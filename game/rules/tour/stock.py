@@ -1,4 +1,4 @@
-"""What the bar puts on its shelf. Chance orders the goods, and the first that the build can use is stocked."""
+"""What the bar puts on its shelf. Chance orders the goods, and the first usable one is stocked."""
 
 import random
 from collections import Counter
@@ -49,7 +49,7 @@ def new_shelf(
 
 
 def rare_prize(plan: Plan, build: Build, rng: random.Random) -> Item:
-    """A rare charm that the build can use, from its largest family if there is one. It may be a locked one."""
+    """A rare charm that the build can use, from its largest family if possible. It may be a locked one."""
     families = Counter(plan.charms[held.id].family for held in build.charms)
     rares = [charm for charm in plan.charms.values() if charm.rarity == "rare"]
     rng.shuffle(rares)
@@ -67,10 +67,10 @@ def _work(kind: Kind, values: Iterable[str]) -> list[Item]:
 
 
 def _charms(on_sale: Sequence[Charm], plan: Plan, build: Build, rng: random.Random) -> list[Item]:
-    """The charms that are not held, shuffled so that common ones and the build's families tend to be first."""
+    """The charms that are not held, shuffled. Common ones and the build's families tend to be first."""
     families = {plan.charms[held.id].family for held in build.charms}
 
     def turn(charm: Charm) -> float:
-        return rng.expovariate(_RARITY_WEIGHTS[charm.rarity]) / _FAMILY_WEIGHT ** (charm.family in families)
+        return rng.expovariate(_RARITY_WEIGHTS[charm.rarity]) / (_FAMILY_WEIGHT if charm.family in families else 1)
 
     return [Item(Kind.CHARM, charm.id) for charm in sorted(on_sale, key=turn) if not build.held(charm.id)]

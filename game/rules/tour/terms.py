@@ -40,7 +40,8 @@ class Terms(NamedTuple):
 
 def scaled(row: Pay, factor: Fraction) -> Pay:
     """The row with what it adds to a win multiplied by `factor`. A row that lowers a win stays as it is."""
-    return replace(row, adds=row.adds * factor, times=min(row.times, 1) + max(row.times - 1, 0) * factor)
+    times = 1 + (row.times - 1) * factor if row.times > 1 else row.times
+    return replace(row, adds=row.adds * factor, times=times)
 
 
 @lru_cache(maxsize=64)
