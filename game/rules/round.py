@@ -80,6 +80,15 @@ class Round:
         """The chips that could double or split a hand."""
         return self.free
 
+    def left_after_blackjack(self, hand: Hand) -> int:
+        """The bankroll once a dealer's blackjack has settled every bet but this hand's. It may be under 0."""
+        left = self.bankroll + sum(side.net for side in self._sides)
+        for index, other in enumerate(self.hands):
+            left += settlement.settle_insurance(other.insurance, dealer_blackjack=True)
+            if other is not hand:
+                left += settlement.settle_hand(self.rules, index, other, settlement.DEALER_BLACKJACK)[1]
+        return left
+
     def refusal(self, move: Move) -> Refusal | None:
         """Why a move is not among `legal_moves`."""
         if self.result:
