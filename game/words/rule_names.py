@@ -150,6 +150,11 @@ def rule_summary(rules: Rules) -> list[str]:
     return [*lines, limits_text(rules), *(f"{pay.name} – {pay_text(pay)}" for pay in rules.pays)]
 
 
+def rules_text(rules: Rules) -> str:
+    """The line in which an answer states the rules that it used."""
+    return _("Rules: {rules}").format(rules="; ".join(rule_summary(rules)))
+
+
 def _shoe_lines(rules: Rules) -> list[str]:
     changed = [(rank_name(rank), count) for rank, count in rules.shoe if count != len(SUITS) * rules.decks]
     lines = []
