@@ -1,6 +1,7 @@
 """Finds what the count asks for. It loads NumPy and may solve a table, so call it off the frame."""
 
 from game.odds import chart_cell
+from game.odds.advice import keeping_certain_win, right_at_count
 from game.odds.indices import indices_of
 from game.rules import Position
 from game.rules.advice import Advice
@@ -10,4 +11,8 @@ from game.rules.grading import Answer, by_count
 
 def answer_by_count(position: Position, advice: Advice, count: Count) -> Answer:
     cell = chart_cell(position) or INSURANCE
-    return by_count(advice, position, cell, indices_of(position.rules, count))
+    indexed = by_count(advice, position, cell, indices_of(position.rules, count))
+    right = right_at_count(position, count, count.true(position.unseen), indexed.moves)
+    right = keeping_certain_win(position, advice.values, right)
+    nearest = indexed.nearest if right[0] is indexed.move else None
+    return indexed._replace(move=right[0], passing=frozenset(right), nearest=nearest)

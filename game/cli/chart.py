@@ -16,8 +16,8 @@ from game.odds.indices import indices_of
 from game.rules import Rules
 from game.rules.counting import Indices
 from game.words import _
-from game.words.counting import cell_text, count_text, indices_note
-from game.words.rule_names import move_name
+from game.words.counting import cell_text, chart_note, count_text, indices_note
+from game.words.rule_names import move_name, rules_text
 
 _COLOURS = {"H": "green", "S": "red", "D": "bold cyan", "P": "bold yellow", "R": "bold magenta"}
 _ROW_WIDTH = 4
@@ -32,17 +32,19 @@ def run(args: Namespace) -> int:
             figures["indices"] = [index._asdict() for index in indices.listed]
             if not indices.listed:
                 print(indices_note(rules, indices), file=sys.stderr)
-        print(json.dumps(figures))
+        print(json.dumps(figures | {"rules": rules.as_dict(), "removed": removed}))
         return 0
     pairs = {f"{rank},{rank}": codes for rank, codes in chart.pairs.items() if _is_read(rules, rank)}
     sections = {_("Hard totals"): chart.hard, _("Soft totals"): chart.soft, _("Pairs"): pairs}
-    lines = [Text(_("Basic strategy at {table}").format(table=rules.name), "bold")]
+    lines = [Text(_("Basic strategy at {table}").format(table=rules.name), "bold"), Text(rules_text(rules))]
     if removed:
         lines.append(Text(_("Removed from the shoe: {cards}").format(cards=" ".join(removed))))
     for title, rows in sections.items():
         if rows:
             lines += [Text(), Text(title, "bold"), *_grid(chart, rows)]
     lines += [Text(), *map(Text, _legend(chart, face_up=rules.hole_card == "face-up"))]
+    if note := chart_note(rules):
+        lines.append(Text(note))
     if indices:
         lines += _index_lines(rules, indices)
     Console().print(Text("\n").join(lines), soft_wrap=True)

@@ -23,7 +23,7 @@ from game.rules.counting import Count
 from game.words import _, explain, number, percent
 from game.words.advice import why
 from game.words.counting import count_text
-from game.words.rule_names import move_name
+from game.words.rule_names import move_name, rules_text
 
 
 def run(args: Namespace) -> int:
@@ -39,7 +39,8 @@ def run(args: Namespace) -> int:
         figures = {"ev": advice.values, "best": advice.best, "chart": advice.book}
         chances = {"bust_chance": advice.bust_chance, "dealer": dealer, "insurance": insurance}
         counted = {} if args.true_count is None else {"true_count": args.true_count}
-        print(json.dumps(figures | chances | {"player": list(position.player)} | counted))
+        asked = {"player": list(position.player), "rules": position.rules.as_dict()}
+        print(json.dumps(figures | chances | asked | counted))
         return 0
     if described:
         print(_("Taking {words} as {cards}.").format(words=described, cards=" ".join(position.player)))
@@ -81,7 +82,8 @@ def _show(position: Position, advice: Advice, dealer: dict[str, float], insuranc
     possible = {names.get(end, end): percent(chance, 1) for end, chance in dealer.items() if chance}
     ends = Table(_("Dealer"), *possible, box=None)
     ends.add_row("", *possible.values())
-    console.print(Text(heading, "bold"), "", moves, "", ends, "", why(position, advice), sep="\n")
+    console.print(Text(heading, "bold"), rules_text(position.rules), sep="\n", soft_wrap=True)
+    console.print("", moves, "", ends, "", why(position, advice), sep="\n")
     if Move.HIT in advice.values:
         console.print(
             _("Chance that the next card busts you: {chance}").format(chance=percent(advice.bust_chance, 1))
@@ -111,4 +113,5 @@ def _solve(position: Position, described: str | None) -> dict[str, Any]:
     values = move_values(position)
     elapsed = time.perf_counter() - started
     answer = {"ev": values, "best": max(values, key=values.__getitem__), "ms": round(1000 * elapsed, 3)}
-    return answer | {"player": list(position.player)} if described else answer
+    chosen = {"player": list(position.player)} if described else {}
+    return answer | chosen | {"rules": position.rules.as_dict()}

@@ -3,8 +3,9 @@
 The names in `__all__` are stable; the modules behind them are not. All of them are thread-safe.
 """
 
+from game.odds.advice import advise
 from game.odds.chart import Chart, chart_cell
-from game.odds.position import advise, dealer_odds, move_values
+from game.odds.position import dealer_odds, move_values
 from game.odds.table import Edge, basic_chart, book_move, house_edge, play_key
 
 __all__ = [

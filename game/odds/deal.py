@@ -10,7 +10,7 @@ import numpy as np
 from game.odds import chart
 from game.odds.chart import Row
 from game.odds.dealer import Dealer
-from game.odds.hands import Floats, Hands, Ints, Values, full_shoe
+from game.odds.hands import Floats, Hands, Ints, Values, card_limit, full_shoe
 from game.odds.payoffs import Payoffs
 from game.odds.removals import Draws
 from game.odds.split import FixedPlay, Split, resplits_allowed, split_draws
@@ -32,6 +32,14 @@ class Start(NamedTuple):
 
     def unsplit(self) -> Self:
         return self._replace(nets={move: net for move, net in self.nets.items() if move is not Move.SPLIT})
+
+
+class Drawn(NamedTuple):
+    """Hands that can only hit or stand. Their figures are weighted as those of a `Start` are."""
+
+    entries: Ints  # rows of `Hands`
+    alive: Floats
+    lead: Floats  # of standing over hitting
 
 
 class Deal:
@@ -89,6 +97,20 @@ class Deal:
         figures = np.vstack([tree.alive(entries), tree.stand[:, entries], tree.hit(entries, self._played)])
         alive, stand, hit = (figures @ self._all_orders[entries]).tolist()
         return Start((), row, alive, {Move.STAND: stand, Move.HIT: hit})
+
+    def drawn_to(self) -> Drawn:
+        """The hands of three cards or more that best play is asked about.
+
+        Those that are one card short of a Charlie or of the card limit follow no index, and are left out.
+        """
+        tree, hands = self._tree, self._hands
+        hits = tree.may_hit & (self._played[0] > tree.stand[0]) | (hands.size < 2)
+        hits[self._entries] = [max(s.nets, key=s.nets.__getitem__) is Move.HIT for s in self.starts]
+        orders = hands.orders(hits)
+        asked = tree.may_hit & (hands.size > 2) & (hands.size < card_limit(self._rules) - 1)
+        entries = np.flatnonzero(asked & (orders > 0))
+        lead = tree.stand[:, entries] - tree.hit(entries, self._played)
+        return Drawn(entries, tree.alive(entries)[0] * orders[entries], lead[0] * orders[entries])
 
     @cached_property
     def _all_orders(self) -> Floats:

@@ -15,7 +15,7 @@ import numpy as np
 from game.odds import chart
 from game.odds.chart import Row
 from game.odds.deal import Deal, Start
-from game.odds.hands import Floats, Values, by_value, full_shoe
+from game.odds.hands import Floats, Values, by_value, full_shoe, hands_of
 from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
 from game.odds.table import canonical
@@ -27,9 +27,13 @@ from game.rules.position import Cell
 REACH = 10  # true counts to each side of a fresh shoe's, for each point of the count's largest tag
 _SHOES, _SHOES_FACE_UP = 11, 7  # a face-up table has twice the columns
 _OPTIONAL = (Move.DOUBLE, Move.SURRENDER)  # a pair that may not be split is looked up by its total
+_TOTALS = 22  # from 0 to 21
 _DERIVING = threading.Lock()  # the coach and the chart may ask at once, and the second need only wait
 
 Curves = dict[Move, Floats]  # each move's value at each true count
+Lead = tuple[
+    Floats, Floats
+]  # at each true count: the chance of some hands, and what standing gains on hitting
 Slopes = dict[Index, float]
 Choices = dict[tuple[Cell, frozenset[Move]], Slopes]
 
@@ -91,22 +95,44 @@ class _Shoes:
         self._shoes = [by_value(rules, skew.at(true).tolist()) for true in self._solved_at]
 
     def column(self, dealers: list[Values]) -> dict[Row, Curves]:
-        """As in the chart, a row is the mean of its two-card hands, with pairs only if it has no others."""
+        """A row is the mean of its two-card hands, with pairs only if it has no others.
+
+        Its choice between hitting and standing is also weighed over its longer hands.
+        """
         dealt: dict[Row, list[tuple[Floats, Curves]]] = defaultdict(list)
         unsplit: dict[Row, list[tuple[Floats, Curves]]] = defaultdict(list)
+        longer: dict[Row, list[Lead]] = defaultdict(list)
         for dealer in _worth_solving(self._rules, dealers):
-            for start, weight, curves in self._starts(dealer):
+            deals = [Deal(payoffs_of(self._rules), dealer, shoe) for shoe in self._shoes]
+            for row, lead in self._longer(dealer, deals):
+                longer[row].append(lead)
+            for start, weight, curves in self._starts(dealer, deals):
                 dealt[start.row].append((weight, curves))
                 if Move.SPLIT in curves:
                     others: Curves = {move: curve for move, curve in curves.items() if move is not Move.SPLIT}
                     unsplit[chart.row_of(self._rules, start.cards)].append((weight, others))
-        return {row: _mean(hands) for row, hands in (unsplit | dealt).items()}
+        return {row: _weighed(hands, longer[row]) for row, hands in (unsplit | dealt).items()}
 
-    def _starts(self, dealer: Values) -> Iterator[tuple[Start, Floats, Curves]]:
+    def _longer(self, dealer: Values, deals: list[Deal]) -> Iterator[tuple[Row, Lead]]:
+        """Each row's hands of three cards or more, as one, by the true count once their cards are counted."""
+        hands = hands_of(self._rules)
+        seen = hands.counts @ self._tags[: hands.kinds] + sum(self._tags[value - 1] for value in dealer)
+        left, rows = self._size - hands.size - len(dealer), hands.total + _TOTALS * hands.soft
+        sums = []
+        for deal, solved_at in zip(deals, self._solved_at, strict=True):
+            entries, alive, lead = deal.drawn_to()
+            trues = (solved_at * self._size + seen[entries] * len(DECK)) / np.maximum(left[entries], 1)
+            figures = deal.chance * np.array([alive, alive * trues, lead])
+            sums.append([np.bincount(rows[entries], figure, 2 * _TOTALS) for figure in figures])
+        for row, (chances, trues, leads) in enumerate(np.transpose(sums, (2, 1, 0))):
+            if (chances > 1e-15).all():
+                chance, lead = (np.interp(self.trues, trues / chances, y) for y in (chances, leads / chances))
+                yield ("soft" if row >= _TOTALS else "hard", str(row % _TOTALS)), (chance, lead)
+
+    def _starts(self, dealer: Values, deals: list[Deal]) -> Iterator[tuple[Start, Floats, Curves]]:
         """Each start with its chance and its values, by the true count once its cards are counted too."""
         solved: dict[Values, list[tuple[float, Start]]] = defaultdict(list)
-        for shoe in self._shoes:
-            deal = Deal(payoffs_of(self._rules), dealer, shoe)
+        for deal in deals:
             for start in deal.starts:
                 if deal.chance * start.alive > 1e-15:
                     solved[start.cards].append((deal.chance * start.alive, start))
@@ -129,6 +155,22 @@ def _worth_solving(rules: Rules, dealers: list[Values]) -> list[Values]:
         return len(set(cards)) * prod(int(full_shoe(rules)[value - 1]) for value in cards)
 
     return [max(dealers, key=ways)] if rules.max_hands > 1 else dealers
+
+
+def _weighed(hands: list[tuple[Floats, Curves]], longer: list[Lead]) -> Curves:
+    """The mean of two-card `hands`, but with hit and stand as far apart as for all that choose between them.
+
+    A two-card hand makes that choice only at the counts at which it neither doubles nor surrenders.
+    """
+    curves = _mean(hands)
+    if not longer or Move.HIT not in curves:
+        return curves
+    plain = np.maximum(curves[Move.HIT], curves[Move.STAND])
+    chooses = plain >= np.max(list(curves.values()), axis=0)
+    two_cards = chooses * sum(weight for weight, _ in hands), curves[Move.STAND] - curves[Move.HIT]
+    chances, leads = zip(two_cards, *longer, strict=True)
+    lead = np.average(leads, axis=0, weights=chances)
+    return curves | {Move.STAND: plain + np.minimum(lead, 0), Move.HIT: plain - np.maximum(lead, 0)}
 
 
 def _mean(hands: list[tuple[Floats, Curves]]) -> Curves:

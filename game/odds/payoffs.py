@@ -82,6 +82,32 @@ class Payoffs:
         return np.where(wins, raised(nets, applied), nets)
 
 
+class CappedPayoffs(Payoffs):
+    """A dealer's blackjack takes at most `most_lost` stakes from a hand."""
+
+    def __init__(self, rules: Rules, most_lost: float) -> None:
+        super().__init__(rules)
+        self._most_lost = most_lost
+
+    def against_blackjack(self, net: float | Floats) -> Floats:
+        """A `most_lost` under 0 is what the other hands lose beyond the bankroll. A win pays that first."""
+        capped: Floats = np.maximum(net + self._most_lost, 0) - max(self._most_lost, 0)
+        return capped
+
+    def _tabulate(self, split: bool, doubled: bool) -> Nets:
+        nets = super()._tabulate(split, doubled)
+        for table in nets:
+            table[-1] = self.against_blackjack(table[-1])
+        return nets
+
+
+class WinningPayoffs(Payoffs):
+    """A win is worth 1 and all else 0, so a move's value is its chance of winning."""
+
+    def _tabulate(self, split: bool, doubled: bool) -> Nets:
+        return Nets(*((table > 0).astype(float) for table in payoffs_of(self.rules).nets(split, doubled)))
+
+
 @lru_cache(maxsize=16)  # up to 700 kB each
 def payoffs_of(rules: Rules) -> Payoffs:
     return Payoffs(rules)

@@ -3,30 +3,45 @@
 import numpy as np
 
 from game.odds.dealer import Dealer, blackjack_card
-from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of, values_of
+from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of, total_of, values_of
 from game.odds.last_cards import LastCards, may_run_dry
-from game.odds.payoffs import Payoffs, dealer_ends, payoffs_of
+from game.odds.payoffs import CappedPayoffs, Payoffs, dealer_ends, payoffs_of
 from game.odds.removals import Draws
 from game.odds.split import Split, resplits_allowed, split_draws
-from game.odds.table import book_move
 from game.odds.tree import Tree
 from game.rules import Move, Position
-from game.rules.advice import Advice
 
 _ROOT = np.zeros(1, np.intp)  # the entry of a tree at which no card is drawn yet
 
 
-def advise(position: Position) -> Advice:
-    """Each legal move's value, the chart's move, and the chances of a bust."""
-    room = 21 - sum(values_of(position.rules, position.player))
-    bust_chance = min(float(_next_card(position)[room:].sum()), 1.0)
-    values, ends = solve(payoffs_of(position.rules), position)
-    return Advice(values, book_move(position), bust_chance, _named(position, ends)["bust"])
-
-
 def move_values(position: Position) -> dict[Move, float]:
     """The expected net of each of `position.moves`, per unit of the hand's stake, with best play after it."""
+    if position.most_lost is not None:
+        return _capped_values(position, position.most_lost)
     return solve(payoffs_of(position.rules), position)[0]
+
+
+def _capped_values(position: Position, most_lost: float) -> dict[Move, float]:
+    """For a player who could not pay all that a dealer's blackjack may ask."""
+    rules = position.rules
+    payoffs = CappedPayoffs(rules, most_lost)
+    values, ends = solve(payoffs, position)
+    blackjack, capped = float(ends[-1]), payoffs.against_blackjack
+    if Move.INSURE in values:  # its payout is worth only what it leaves the player with
+        has_blackjack = total_of(rules, values_of(rules, position.player))[0] == 21
+        net = 0.0 if has_blackjack else -float(rules.dealer_blackjack_takes)
+        values[Move.INSURE] -= blackjack * float(1 - (capped(net + 1) - capped(net)))
+    if Move.SURRENDER in values:
+        values[Move.SURRENDER] += blackjack * float(capped(payoffs.surrendered) - payoffs.surrendered)
+    if Move.SPLIT in values:  # each of the two hands can lose half
+        values |= solve(CappedPayoffs(rules, most_lost / 2), position._replace(moves=(Move.SPLIT,)))[0]
+    return values
+
+
+def bust_chance(position: Position) -> float:
+    """That the next card busts the hand."""
+    room = 21 - sum(values_of(position.rules, position.player))
+    return min(float(_next_card(position)[room:].sum()), 1.0)
 
 
 def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floats]:

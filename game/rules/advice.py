@@ -14,6 +14,12 @@ class Advice(NamedTuple):
     book: Move  # what the table's chart says
     bust_chance: float  # of the next card
     dealer_bust_chance: float
+    exceptions: tuple[Move, ...] = ()  # the moves that are right instead, where the chart fails this hand
+
+    @property
+    def basic(self) -> tuple[Move, ...]:
+        """The moves that are right for a player who does not count. The first is the one to recommend."""
+        return self.exceptions or (self.book,)
 
     @property
     def best(self) -> Move:
@@ -22,7 +28,7 @@ class Advice(NamedTuple):
     def judge(self, move: Move, stake: int, aided: bool = False) -> "Verdict":
         first, second = sorted(self.values.values(), reverse=True)[:2]
         cost = first - self.values[move]
-        good = move == self.book or cost <= GOOD_WITHIN
+        good = move in self.basic or cost <= GOOD_WITHIN
         return Verdict(move, self.best, cost, good, first - second, stake, aided)
 
 
@@ -37,7 +43,7 @@ class Verdict(NamedTuple):
 
     @property
     def good(self) -> bool:
-        """The chart's move, or as good as the best: nobody is scolded for playing by the book."""
+        """The chart's move or an exception to it, or else as good as the best."""
         return self.sound
 
     @property

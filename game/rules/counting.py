@@ -5,6 +5,7 @@ index or a step of a ramp when it is equal or higher.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple, Self
 
 from game.rules.cards import DECK, RANKS
@@ -100,6 +101,23 @@ class Indices(NamedTuple):
 
     def at(self, cell: Cell, legal: Collection[Move]) -> tuple[Index, ...]:
         return self.by_choice.get((cell, frozenset(legal)), ())
+
+    def rounded(self) -> "Indices":
+        """In whole numbers, for a counter who rounds the true count down to one."""
+        by_choice = {choice: _rounded(rising, self.slopes) for choice, rising in self.by_choice.items()}
+        slopes = {index: slope for rising in by_choice.values() for index, slope in rising.items()}
+        kept = {choice: tuple(rising) for choice, rising in by_choice.items() if rising}
+        return Indices(self.counted_by, kept, slopes)
+
+
+def _rounded(rising: Sequence[Index], slopes: Mapping[Index, float]) -> dict[Index, float]:
+    """Each with its slope. Indices that round to the same number become one, or cancel out."""
+    found = {}
+    for whole, group in groupby(rising, key=lambda index: round(index.index)):
+        same = list(group)
+        if same[0].below is not same[-1].move:
+            found[same[0]._replace(move=same[-1].move, index=whole)] = sum(slopes[index] for index in same)
+    return found
 
 
 def indexed_move(rising: Sequence[Index], true: float, otherwise: Move) -> Move:

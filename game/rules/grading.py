@@ -34,6 +34,16 @@ class Answer(NamedTuple):
         verdict = self.advice.judge(move, stake, aided)
         return verdict._replace(best=self.move, cost=cost, sound=move in self.passing)
 
+    @property
+    def is_exception(self) -> bool:
+        """Whether the move departs from the chart or the indices that it is graded by."""
+        return self.grading is not Grading.EXACT and self.move is not self.advice.book and not self.nearest
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Those that pass, with `move` first."""
+        return self.move, *sorted(self.passing - {self.move})
+
     def remarks_on(self, move: Move) -> bool:
         """Unless it is both this answer's move and the chart's, and no other is clearly worth more."""
         values = self.advice.values
@@ -43,7 +53,7 @@ class Answer(NamedTuple):
 
 
 def by_chart(advice: Advice) -> Answer:
-    return Answer(Grading.CHART, advice, advice.book, frozenset([advice.book]))
+    return Answer(Grading.CHART, advice, advice.basic[0], frozenset(advice.basic))
 
 
 def by_exact_play(advice: Advice) -> Answer:

@@ -10,6 +10,7 @@ from game.rules.table import Rules
 
 Cell = tuple[str, str, str]  # of a chart: section, row and column, such as ("hard", "16", "T")
 AMPLE_BETS = 8  # no spot can stake more on its splits and doubles
+_SPLIT_AND_DOUBLES = 3  # stakes
 
 
 class Position(NamedTuple):
@@ -22,6 +23,7 @@ class Position(NamedTuple):
     moves: tuple[Move, ...]
     hands: int = 1  # at this spot; more than one after a split
     spare_bets: int = AMPLE_BETS  # how many more stakes of this size the player can pay
+    most_lost: float | None = None  # stakes; set where a dealer's blackjack may ask for more than is left
 
     @classmethod
     def of(cls, played: Round, shoe: Shoe) -> Self:
@@ -39,7 +41,23 @@ class Position(NamedTuple):
             played.legal_moves,
             sum(other.spot == hand.spot for other in played.hands),
             min(played.free_for(hand) // hand.stake, AMPLE_BETS),
+            _most_lost(played),
         )
+
+    @property
+    def charted(self) -> bool:
+        """Whether a chart's cell takes account of every rule that bears on this choice.
+
+        A cell is for two cards, with chips to spare. It knows their total, but not which cards make it.
+        """
+        rules = self.rules
+        if self.most_lost is not None:
+            return False
+        if Move.INSURE in self.moves:
+            return not rules.shoe_changed
+        size_matters = len(self.player) > 2 and (rules.charlie or rules.max_cards)
+        short_of_chips = Move.SPLIT in self.moves and self.spare_bets < _SPLIT_AND_DOUBLES
+        return not (rules.pays or size_matters or short_of_chips)
 
     def as_dict(self) -> dict[str, Any]:
         """Without the rules, which the round's record holds."""
@@ -49,3 +67,14 @@ class Position(NamedTuple):
     def from_dict(cls, rules: Rules, saved: dict[str, Any]) -> Self:
         position = cls(rules, **saved)
         return position._replace(unseen=tuple(position.unseen), moves=tuple(map(Move, position.moves)))
+
+
+def _most_lost(played: Round) -> float | None:
+    """A round never takes more than the bankroll, which matters when a blackjack takes over 1:1."""
+    rules = played.rules
+    undecided = rules.hole_card == "none" or Move.INSURE in played.legal_moves
+    may_come = undecided and rules.blackjack == "both" and played.dealer.total >= 10
+    if rules.dealer_blackjack_takes == 1 or not may_come:
+        return None
+    left, stake = played.left_after_blackjack(played.hand), played.hand.stake
+    return left / stake if left < rules.dealer_blackjack_takes * AMPLE_BETS * stake else None

@@ -57,7 +57,7 @@ class ChartPage(Page):
         super().__init__(navigator, lambda: _("Chart"))
         self.solving = navigator.analyst.chart(rules, position)
         self.view = View.CHART
-        self._rules = rules
+        self._rules, self._charted = rules, position is None or position.charted
         self._marks = marks or ChartMarks(plain_style, "")
         self._deriving: Future[Indices] | None = None
         if self._marks.counted and self.stage.settings.chosen_grading is Grading.COUNT:
@@ -105,6 +105,8 @@ class ChartPage(Page):
 
     def _caption(self) -> str:
         indices = self.indices
+        if self.view is View.CHART and not self._charted:
+            return _("A rule that the chart leaves out may make this hand an exception. The hint counts it.")
         if self.view is View.CHART:
             return self._marks.caption or _(
                 "Your hand is on the left, the dealer's on top. A small letter is the move if the first is "

@@ -148,7 +148,7 @@ class LeaksPage(Page):
                 self._draw_leak(leak, box)
             if self._any_off_chart():
                 text = _(
-                    "Off the chart: the count or exact play called for it. Practice teaches only the chart."
+                    "Off the chart: a rule, the count or exact play called for it. Practice drills the chart."
                 )
                 styles.NOTE.draw(canvas, text, _NOTE)
 

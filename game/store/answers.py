@@ -12,7 +12,8 @@ def pack_answer(answer: Answer | None) -> Any:
     if answer is None:
         return None
     grading, advice, move, passing, true, nearest = answer
-    return grading, advice, move, sorted(passing), true, nearest
+    figures = advice.values, advice.book, advice.bust_chance, advice.dealer_bust_chance
+    return grading, figures, move, sorted(passing), true, nearest
 
 
 def unpack_answer(saved: Any, made: Move) -> Answer | None:

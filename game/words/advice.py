@@ -17,8 +17,28 @@ def why(position: Position, advice: Advice) -> str:
     return _compare(position, advice, advice.best, _runner_up(advice, advice.best))
 
 
+def exception_text(position: Position, advice: Advice, move: Move) -> str:
+    """Why `move` is right for this hand, though the chart gives another."""
+    if advice.values[move] <= advice.values[advice.book] + TIE:
+        return exception_name(advice, move)
+    reason = _compare(position, advice, move, advice.book)
+    return _("An exception to the chart. {reason}").format(reason=reason)
+
+
+def exception_name(advice: Advice, move: Move) -> str:
+    sentence = _("The chart says {book}, but this hand is an exception: {move}.")
+    return sentence.format(book=move_name(advice.book), move=move_name(move))
+
+
 def lesson(position: Position, advice: Advice, played: Move | None = None) -> str:
     """Why the chart's move beats the move that was played, or else the runner-up. It names no chips."""
+    if advice.basic[0] is not advice.book:
+        return exception_text(position, advice, advice.basic[0])
+    return chart_reason(position, advice, played)
+
+
+def chart_reason(position: Position, advice: Advice, played: Move | None = None) -> str:
+    """`lesson` for a hand on which the chart's move is right."""
     book = advice.book
     rival = _runner_up(advice, book) if played in (None, book) else played
     if rival and advice.values[rival] > advice.values[book] + TIE:

@@ -84,6 +84,9 @@ class Comparison:
         return self._hit() if self.move is Move.HIT else self._stand()
 
     def _insurance(self) -> str:
+        most_lost = self.position.most_lost
+        if most_lost is not None and most_lost < self.rules.dealer_blackjack_takes:
+            return ""  # it does not pay its full 2 to 1 to a player who could not pay the loss
         if self.move is Move.INSURE:
             return _("The chance of a dealer's blackjack is {blackjack}, enough for a bet at 2 to 1.")
         return _("Insurance needs a blackjack one time in three, and the chance is only {blackjack}.")

@@ -36,6 +36,18 @@ def cell_text(cell: Cell) -> str:
     return text.format(row=rank_name(row), column=_("Bust") if column == "bust" else rank_name(column))
 
 
+def chart_note(rules: Rules) -> str:
+    """Which hands a table's chart does not fit. Empty if it has no rule that a chart leaves out."""
+    if rules.pays:
+        return _("A cell is an average, so a hand that can win a bonus may be an exception to it.")
+    if rules.charlie or rules.max_cards:
+        sentence = _(
+            "The cells are for two cards. A hand that is close to {count} cards may be an exception."
+        )
+        return sentence.format(count=min(filter(None, (rules.charlie, rules.max_cards))))
+    return ""
+
+
 def indices_note(rules: Rules, indices: Indices) -> str:
     """Why a table has no indices, or why they are of little use there. Otherwise empty."""
     if rules.shuffle == "every-card":

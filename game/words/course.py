@@ -1,13 +1,15 @@
 """What the counting course says: its lessons, its questions, and the reasons for its answers."""
 
+import math
 from typing import NamedTuple
 
 from game.rules import Move
+from game.rules.cards import DECK
 from game.rules.counting import Count, Index
-from game.rules.course.questions import Choice, Kind, Question
+from game.rules.course.questions import Choice, Kind, Question, whole_count
 from game.rules.course.steps import MARKS, Step
 from game.words import N_, _, number, percent
-from game.words.counting import cell_text, count_text
+from game.words.counting import cell_text
 from game.words.rule_names import move_name, rank_name
 
 
@@ -98,7 +100,7 @@ LESSONS = {
             ),
             N_(
                 "These are worked out for your table and your count, and those that matter most come "
-                "first. An index for a move holds only while that move is allowed."
+                "first. Settle surrender, split and double, where allowed, before hit or stand."
             ),
         ),
     ),
@@ -112,7 +114,7 @@ LESSONS = {
             ),
             N_(
                 "Bet by the ramp, and play by the chart and your indices. You judge the tray by eye, so "
-                "half a true count either way passes. No chips are at stake."
+                "any fair reading of it passes. No chips are at stake."
             ),
         ),
     ),
@@ -139,6 +141,15 @@ def signed(value: float) -> str:
 def decks_number(decks: float) -> str:
     """With as few decimals as it needs, up to two."""
     return number(decks, next((places for places in (0, 1) if round(decks, places) == round(decks, 2)), 2))
+
+
+def quotient_text(running: int, unseen: int) -> str:
+    """The running count over the decks as they are shown. It is not rounded up to a whole number."""
+    quotient = running / round(unseen / len(DECK), 2)
+    if math.floor(quotient) != whole_count(running, unseen):  # rounding the decks took it past one
+        quotient = running * len(DECK) / unseen
+    places = next((n for n in (1, 2) if math.floor(round(quotient, n)) == math.floor(quotient)), 3)
+    return number(quotient, places, signed=True)
 
 
 def seconds_text(seconds: float, places: int = 1) -> str:
@@ -207,19 +218,23 @@ def _division_reason(question: Question) -> str:
     return sentence.format(
         running=signed(question.running),
         decks=decks_number(question.decks_left),
-        true=count_text(question.true),
+        true=quotient_text(question.running, question.unseen),
         answer=choice_text(question.kind, question.right),
     )
 
 
 def _play_reason(question: Question) -> str:
-    index, true = question.deciding, count_text(question.true)
+    index, true = question.deciding, signed(question.true)
+    if question.exception:
+        return _("This hand is an exception: a rule of this table makes {move} better.").format(
+            move=choice_text(question.kind, question.right)
+        )
     if index is None:
         return _("That is the chart's move, and a true count of {true} does not change it.").format(true=true)
     return _("{hand}: {move} from {index} up, and {below} under that. The true count is {true}.").format(
         hand=hand_text(index),
         move=move_name(index.move),
-        index=count_text(index.index),
+        index=signed(index.index),
         below=move_name(index.below),
         true=true,
     )

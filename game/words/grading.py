@@ -3,7 +3,7 @@
 from game.rules import Move, Position
 from game.rules.grading import Answer, Grading
 from game.words import N_, _
-from game.words.advice import lesson, mistake_text, why
+from game.words.advice import chart_reason, exception_name, exception_text, mistake_text, why
 from game.words.comparison import TIE
 from game.words.counting import count_text
 from game.words.rule_names import move_name
@@ -17,7 +17,9 @@ def grading_name(grading: Grading) -> str:
 
 def hint_reason(position: Position, answer: Answer) -> str:
     """Why the answer differs from the chart or the exact cards, or else why it beats the runner-up."""
-    explain = lesson if answer.move is answer.advice.book else why
+    if answer.is_exception:
+        return exception_text(position, answer.advice, answer.move)
+    explain = chart_reason if answer.move is answer.advice.book else why
     return disagreement(answer) or explain(position, answer.advice)
 
 
@@ -32,6 +34,8 @@ def disagreement(answer: Answer) -> str:
     beaten = advice.values[advice.best] > advice.values[move] + TIE
     if move is advice.book and not beaten:
         return ""
+    if answer.is_exception:
+        return exception_name(advice, move)
     if answer.grading is Grading.COUNT and move is not advice.book:
         if beaten:
             sentence = _(
@@ -65,12 +69,14 @@ def verdict_text(answer: Answer, move: Move, stake: int) -> str:
         return why
     if not cost:
         return _filled(_("The chart says {book}, though here it makes almost no difference."), answer)
-    if answer.grading is Grading.EXACT and move is answer.advice.book:
+    if move is answer.advice.book and (answer.grading is Grading.EXACT or answer.is_exception):
         return disagreement(answer)
     return mistake_text(answer.judge(move, stake))
 
 
 def _close_call(answer: Answer) -> str:
+    if answer.grading is not Grading.EXACT and not answer.nearest:
+        return _("That passes, but for this hand {move} is the better move.")
     if answer.nearest:
         return _("Close enough: the true count is {count}, and the index is {index}.")
     return _("Close enough: {best} is worth a little more.")

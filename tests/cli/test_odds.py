@@ -35,7 +35,7 @@ def test_a_file_gets_a_line_for_each_line(run):
     assert status == 0
     for question, answer in zip(map(json.loads, asked), map(json.loads, out.splitlines()), strict=True):
         assert answer["ev"] == pytest.approx(question["ev"], abs=1e-9)
-        assert set(answer) == {"ev", "best", "ms"}
+        assert set(answer) == {"ev", "best", "ms", "rules"}
 
 
 def test_a_bad_line_does_not_stop_the_file(run, tmp_path):
@@ -77,7 +77,9 @@ def test_an_impossible_position_is_refused_with_the_cause(run, argv, cause):
 def test_chart_and_edge_as_json(run):
     expected = json.loads((REFERENCE / "basic_strategy.json").read_text())
     sections = {key: expected["charts"][0][key] for key in ("hard", "soft", "pairs")}
-    assert json.loads(run("chart", "--json")[1]) == {"columns": expected["columns"], **sections}
+    chart = json.loads(run("chart", "--json")[1])
+    assert chart.pop("rules")["decks"] == 6 and chart.pop("removed") == []
+    assert chart == {"columns": expected["columns"], **sections}
     edge = json.loads(run("edge", "--json")[1])
     assert (edge["optimal_percent"], edge["basic_percent"]) == pytest.approx((0.3302593246, 0.3332155595))
 

@@ -1,6 +1,8 @@
 """The counting course, below the window."""
 
+import math
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -15,15 +17,16 @@ from game.modes.course.playbook import solving
 from game.modes.course.progress import Progress
 from game.modes.course.setup import Options, Setup
 from game.modes.saved import SET_ASIDE, take_notice
-from game.rules import Move, Round, events
-from game.rules.counting import Index
+from game.odds.setup import set_up
+from game.rules import Move, Position, Round, events
+from game.rules.counting import Index, Indices, indexed_move
 from game.rules.course import questions
 from game.rules.course.questions import Kind
 from game.rules.course.steps import MARKS, Mark, Result, Step, can_be_counted
 from game.rules.ramp import DEFAULT_RAMP
 from game.store import Store
 from game.tables.catalogue import built_in
-from game.words.course import reason
+from game.words.course import quotient_text, reason
 
 HI_LO, STRIP = find_count(), built_in()["strip"]
 SIMPLE = replace(built_in()["single-deck"], max_hands=1)  # quick to solve
@@ -141,7 +144,7 @@ def test_a_running_count_is_one_that_the_cards_dealt_can_give(step, rules):
         assert all(abs(each.running) <= sum(rules.rank_counts) - each.unseen for each in asked)
 
 
-def test_flashcards_are_the_tables_own_indices_on_both_sides_and_clear_of_the_leeway():
+def test_flashcards_are_the_tables_own_indices_on_both_sides():
     playbook = solving(STRIP, HI_LO).result()
     assert {card.play for card in playbook.flashcards} <= set(playbook.indices.listed)
     first = {card.item for card in playbook.taught(20)}
@@ -184,6 +187,73 @@ def test_a_bot_that_counts_what_it_is_shown_is_never_marked_wrong(monkeypatch, r
         kinds += attempt.asked
     assert min(kinds[kind] for kind in (Kind.BET, Kind.PLAY, Kind.RUNNING)) > 100
     assert bets == {1, 2, 4, 8}
+
+
+@pytest.mark.parametrize("rounding", [math.floor, math.trunc])
+@pytest.mark.parametrize("rules", [STRIP, SIMPLE], ids=["strip", "one deck"])
+def test_a_student_who_does_what_the_steps_teach_is_never_marked_wrong(monkeypatch, rules, rounding):
+    """The student reads the tray to its nearest mark, divides, rounds, and knows only the listed indices."""
+    rounds, playbook = [], solving(rules, HI_LO).result()
+    learnt, size = {card.play for card in playbook.taught(20)}, sum(rules.rank_counts)
+    monkeypatch.setattr(table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
+    for seed in range(20):
+        attempt = begin(Step.TABLE, rules=rules, seed=seed)
+        while question := attempt.question:
+            while attempt.happenings:
+                match attempt.happenings.popleft():
+                    case table.Shuffled(running):
+                        in_tray = 0
+                    case events.CardDealt(card=card) | events.HoleShown(card=card):
+                        running += HI_LO.tag(card)
+                    case table.Cleared(in_tray):
+                        pass
+            true, answer = rounding(running / questions.ask_tray(rules, size - in_tray).right), running
+            if question.kind is Kind.BET:
+                answer = attempt.setup.ramp.units(true)
+            elif question.kind is Kind.PLAY:
+                book, rising = playbook.look_up(Position.of(rounds[-1], rounds[-1].shoe))
+                answer = indexed_move([index for index in rising if index in learnt], true, book)
+            assert attempt.answer(answer), question
+            attempt.advance()
+
+
+def test_the_course_shows_and_grades_by_whole_indices():
+    assert all(index.index % 1 == 0 for index in solving(STRIP, HI_LO).result().indices.listed)
+    asked = play(begin(Step.INDICES))
+    assert any(question.true == question.deciding.index for question in asked)
+    for question in asked:
+        index = question.deciding
+        assert question.right is (index.move if question.true >= index.index else index.below)
+        assert not re.search(r"\d\.\d", reason(question, HI_LO))
+
+
+def test_indices_that_round_alike_become_one_or_cancel_out():
+    def rounded(*steps):
+        rising = tuple(Index("hard", "15", "A", move, below, at) for below, move, at in steps)
+        listed = Indices(HI_LO, {"choice": rising}, dict.fromkeys(rising, 1.0)).rounded().listed
+        return [(index.below, index.move, index.index) for index in listed]
+
+    assert rounded(("hit", "surrender", 0.8), ("surrender", "stand", 1.3)) == [("hit", "stand", 1)]
+    assert rounded(("hit", "surrender", 0.8), ("surrender", "hit", 1.3)) == []
+
+
+def test_the_course_does_not_ask_for_a_stand_one_card_short_of_a_charlie():
+    rules = replace(STRIP, max_hands=1, charlie=6)
+    question = solving(rules, HI_LO).result().ask(set_up(rules, "A2222", "8"), 2, ())
+    assert (question.right, question.passing) == (Move.HIT, {Move.HIT})
+    assert "exception" in reason(question, HI_LO)
+
+
+def test_a_division_is_printed_as_it_comes_out():
+    assert "−5 ÷ decks left 1.5 = −3.3. Rounded down, that is −4." in reason(
+        questions.ask_true(-5, 78), HI_LO
+    )
+    assert quotient_text(8, 156) == "+2.7"
+    for running in range(-20, 21):
+        for unseen in range(13, 417):
+            shown = float(quotient_text(running, unseen).replace("−", "-"))
+            assert math.floor(shown) == running * 52 // unseen
+            assert shown == pytest.approx(running / round(unseen / 52, 2), abs=0.051, rel=0.02)
 
 
 def test_an_index_missed_at_the_table_joins_the_flashcards():

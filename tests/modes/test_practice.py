@@ -10,7 +10,7 @@ from game.analysis.coach import Coach
 from game.modes.casino import Casino
 from game.modes.practice import Drill, Practice, Topic
 from game.odds import basic_chart, book_move, chart_cell
-from game.rules import Move
+from game.rules import Move, Outcome, parse_cards
 from game.rules.advice import Advice
 from game.store import Store
 from game.tables.catalogue import built_in
@@ -168,3 +168,28 @@ def test_the_record_is_saved_apart_from_play_for_chips():
         date.today(): game.record.total
     }
     assert game.store.games() == [] and game.store.last_round_id() == 0
+
+
+def sit_at_a_charlie(drill):
+    rules = replace(built_in()["strip"], max_hands=1, charlie=6)
+    game = Practice.sit("charlie", rules, Store(), Coach(inline=True), random.Random(1))
+    game.choose(drill)
+    game._opening = lambda _lesson: parse_cards("AS 8H 2D 9C 2S 2H 2C 9D")
+    game.deal(game.stake)
+    return game
+
+
+@pytest.mark.parametrize("last", [Move.HIT, Move.STAND])
+def test_a_certain_charlie_is_the_right_answer_and_leaves_its_cell_unmarked(last):
+    game = sit_at_a_charlie(Drill())
+    for move in Move.HIT, Move.HIT, Move.HIT, last:
+        game.play(move)
+    assert game.choices[-1].verdict().good is (last is Move.HIT)
+    game.close_round()
+    assert ("soft", "19", "8") not in game.mastery()
+
+
+def test_the_rest_of_a_hand_is_played_with_its_exceptions():
+    game = sit_at_a_charlie(Drill(first_only=True))
+    game.play(Move.HIT)
+    assert game.round.hands[0].outcome is Outcome.CHARLIE

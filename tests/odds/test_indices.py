@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -18,18 +17,25 @@ HI_LO = find_count()
 def test_the_published_indices():
     lines = (Path(__file__).parents[1] / "reference/indices.jsonl").read_text().splitlines()
     assert len(lines) == 22
-    by_choice = indices_of(Rules(), HI_LO).by_choice
     for line in map(json.loads, lines):
         rules, published = make_rules(line.pop("rules")), line.pop("index")
-        assert replace(rules, surrender=True) == Rules()  # whose indices cover a hand that may not surrender
-        offered = {
-            index
-            for (_cell, legal), rising in by_choice.items()
-            for index in rising
-            if rules.surrender or Move.SURRENDER not in legal
-        }
+        offered = indices_of(rules, HI_LO).listed
         (found,) = (index for index in offered if line.items() <= index._asdict().items())
         assert round(abs(found.index - published), 1) <= 0.6, found
+
+
+def test_an_index_is_weighed_over_the_hands_that_face_the_choice():
+    """Where two cards surrender, only longer hands choose between hit and stand, and they stand sooner."""
+    found = [
+        indices_of(make_rules({"surrender": surrender}), HI_LO).at(
+            ("hard", "16", "T"), (Move.HIT, Move.STAND)
+        )
+        for surrender in (True, False)
+    ]
+    assert [[(index.move, index.index) for index in rising] for rising in found] == [
+        [(Move.STAND, 0)],
+        [(Move.STAND, 0.3)],
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The first six steps: what each can ask, and the order in which one go asks it."""
 
-import math
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +12,6 @@ from game.rules.counting import true_count
 from game.rules.course import questions
 from game.rules.course.questions import Question
 from game.rules.course.steps import MARKS, Step
-from game.rules.grading import LEEWAY
 
 Items = dict[str, Callable[[], Question]]  # by the name under which a miss is saved
 _DECK_ORDERS = 10_000  # seeds, so that a missed deck can be saved by its number
@@ -80,11 +78,7 @@ def _divisions(setup: Setup, span: tuple[int, int], ask: Callable[[int, int], Qu
 
 
 def _play(setup: Setup, playbook: Playbook, card: Flashcard, rng: random.Random) -> Question:
-    """At the nearest whole true count on one side of the index, or the next, clear of the leeway."""
-    index, position = card
-    above, below = math.ceil(index.index + LEEWAY), math.ceil(index.index - LEEWAY) - 1
-    true = rng.choice([above, above, above + 1, below, below, below - 1])
-    book, rising = playbook.look_up(position)
+    position = card.position
 
     def dealt(ranks: str) -> tuple[Card, ...]:
         rules = setup.rules
@@ -93,5 +87,5 @@ def _play(setup: Setup, playbook: Playbook, card: Flashcard, rng: random.Random)
             for rank in ranks
         )
 
-    question = questions.ask_play(position.moves, book, rising, true, rising)
+    question = playbook.ask(position, rng.choice(card.true_counts), playbook.look_up(position)[1])
     return question._replace(cards=dealt(position.player), dealer=dealt(position.dealer))

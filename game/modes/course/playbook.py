@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import Future
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.rules import CHIP, Card, Move, Position, Rules
 from game.rules.cards import RANKS
 from game.rules.counting import INSURANCE, Count, Index, Indices
+from game.rules.course.questions import Question, ask_play
 from game.rules.hand import Hand
 from game.rules.legality import legal_moves
 from game.rules.ramp import DEFAULT_RAMP
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _TRUE_COUNTS = [half / 2 for half in range(-40, 41)]
 _SWING = 2  # a true count gets e times rarer for each so many points from 0, at a count of level 1
 _THREE_CARDS = 0.5  # roughly the share of two-card hands that take a third
+_HANDS_TRIED = 3  # for a flashcard; an index that holds for none of them is not taught
 _worker = Worker()
 
 
@@ -35,10 +37,15 @@ class Flashcard(NamedTuple):
     def item(self) -> str:
         return " ".join((*self.play.cell, self.play.move, self.play.below))
 
+    @property
+    def true_counts(self) -> list[int]:
+        """Those that it is asked at: two on each side of the index, the nearer twice as often."""
+        return [int(self.play.index) + step for step in (0, 0, 1, -1, -1, -2)]
+
 
 class Playbook(NamedTuple):
     chart: "Chart"
-    indices: Indices
+    indices: Indices  # in whole numbers, like the true counts of the course
     flashcards: tuple[Flashcard, ...]  # first those that gain the most over the chart
 
     def taught(self, how_many: int) -> tuple[Flashcard, ...]:
@@ -52,6 +59,21 @@ class Playbook(NamedTuple):
         cell = chart_cell(position)
         return self.chart.move(cell, position.moves), self.indices.at(cell or INSURANCE, position.moves)
 
+    def ask(self, position: Position, true: int, taught: Collection[Index]) -> Question:
+        """By the chart and the indices, unless they leave out a rule that calls for another move."""
+        from game.odds.advice import right_at_count
+
+        book, rising = self.look_up(position)
+        question = ask_play(position.moves, book, rising, true, taught)
+        if position.charted:
+            return question
+        first = Move(str(question.right))
+        usual = first, *(move for move in position.moves if move in question.passing - {first})
+        right = right_at_count(position, self.indices.counted_by, true, usual)
+        if right[0] is not first:
+            question = question._replace(right=right[0], deciding=None, exception=True)
+        return question._replace(passing=frozenset(right))
+
 
 @lru_cache(maxsize=8)
 def solving(rules: Rules, count: Count) -> Future[Playbook]:
@@ -62,19 +84,29 @@ def _solve(rules: Rules, count: Count) -> Playbook:
     from game.odds import basic_chart  # NumPy is kept off the start-up path
     from game.odds.indices import indices_of
 
-    playbook = Playbook(basic_chart(rules), indices_of(rules, count), ())
+    playbook = Playbook(basic_chart(rules), indices_of(rules, count).rounded(), ())
     start, level = count.true(rules.rank_counts), count.level
     worth: dict[Index, float] = defaultdict(float)
-    hands: dict[Index, Position] = {}
+    hands: dict[Index, list[Position]] = defaultdict(list)
     for chance, position in sorted(_positions(rules), key=lambda found: -found[0]):
         book, rising = playbook.look_up(position)
         for index in rising:
             upwards = book is index.below if book in (index.move, index.below) else index.index > start
             past = _points_past((index.index - start) / level, upwards)
             worth[index] += chance * playbook.indices.slopes[index] * past
-            hands.setdefault(index, position)
+            hands[index].append(position)
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)
-    return playbook._replace(flashcards=tuple(Flashcard(index, hands[index]) for index in ranked))
+    cards = (_flashcard(playbook, index, hands[index]) for index in ranked)
+    return playbook._replace(flashcards=tuple(filter(None, cards)))
+
+
+def _flashcard(playbook: Playbook, index: Index, hands: list[Position]) -> Flashcard | None:
+    """With the first of the commonest `hands` that is no exception to the index."""
+    for position in hands[:_HANDS_TRIED]:
+        card = Flashcard(index, position)
+        if not any(playbook.ask(position, true, ()).exception for true in set(card.true_counts)):
+            return card
+    return None
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 
 from game.modes.course.playbook import Playbook
@@ -121,8 +122,11 @@ class FullTable:
         return played
 
     def _ask_play(self, played: Round, position: Position) -> Question:
-        book, rising = self._playbook.look_up(position)
-        true = self._setup.count.true(position.unseen)
-        question = questions.ask_play(position.moves, book, rising, true, self._taught)
+        running, unseen = self._setup.count.running(position.unseen), sum(position.unseen)
+        on_the_table = self._setup.shoe_size - len(self._shoe.discards) - unseen
+        by_eye = questions.counts_by_eye(self._rules, running, unseen, on_the_table)
+        ask = partial(self._playbook.ask, position, taught=self._taught)
+        passing = frozenset(move for true in by_eye for move in ask(true).passing)
+        question = ask(questions.whole_count(running, unseen))._replace(passing=passing)
         item = self._taught.get(question.deciding, "") if question.deciding else ""
         return question._replace(cards=tuple(played.hand.cards), dealer=tuple(played.dealer.cards), item=item)

@@ -1,5 +1,6 @@
 """Quick hands with nothing at stake, dealt to teach a table's chart."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -38,15 +39,16 @@ def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
 
 
 class Practice(GradedGame):
-    """Wait for `ready`, then `deal(stake)`, `play` and `close_round`. Only the chart's move is right."""
+    """Wait for `ready`, then `deal(stake)`, `play` and `close_round`. It grades by the chart."""
 
     mode = "practice"
 
     def __init__(
         self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
     ) -> None:
-        bet = min(rules.min_bet, MAX_CHIPS // _STAKES)
-        chips = max(rules.bankroll, _STAKES * bet)
+        stakes = _STAKES * math.ceil(rules.dealer_blackjack_takes)  # so that every loss can be paid in full
+        bet = min(rules.min_bet, MAX_CHIPS // stakes)
+        chips = max(rules.bankroll, stakes * bet)
         rules = replace(rules, spots=1, side_bets=False, insurance=False, goal=0, min_bet=bet, bankroll=chips)
         super().__init__(key, rules, store, coach, rng)
         self.stake: tuple[Bet, ...] = (Bet(bet),)
@@ -143,11 +145,11 @@ class Practice(GradedGame):
         return super().deal(bets)
 
     def _after_move(self, played: TrickRound) -> list[Event]:
-        from game.odds.table import book_move
+        from game.odds import advise
 
         events: list[Event] = []
         while self.drill.first_only and played.legal_moves:
-            events += played.play(book_move(Position.of(played, self.shoe)))
+            events += played.play(advise(Position.of(played, self.shoe)).basic[0])
         return events
 
     def _restore_choices(self, played: TrickRound, saved: list[Any]) -> Iterator[Choice]:
@@ -181,11 +183,11 @@ class Practice(GradedGame):
                 self._mark(choice.position, verdict)
 
     def _mark(self, position: Position, verdict: Verdict) -> None:
-        from game.odds import chart_cell
+        from game.odds import book_move, chart_cell
 
         lessons, asked, marks = self._lessons.result(), chart_cell(position), self.record.marks
-        if asked is None:
-            return
+        if asked is None or (len(position.player) > 2 and verdict.best is not book_move(position)):
+            return  # an exception for a longer hand says nothing of its cell
         self.record.add(asked, verdict, date.today())
         # Two tens are the only hard 20 that can be dealt, so standing on them answers that row as well.
         tens = verdict.good and asked[:2] == ("pairs", "T") and self.rules.soft_aces

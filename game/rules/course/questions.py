@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.rules.cards import DECK, Card
 from game.rules.counting import Count, Index, deciding_index, indexed_move, true_count
-from game.rules.grading import around, moves_around
+from game.rules.grading import around
 from game.rules.hand import Move
 from game.rules.ramp import Ramp, bet_of
 from game.rules.table import Rules
@@ -36,8 +36,9 @@ class Question(NamedTuple):
     held_back: tuple[Card, ...] = ()
     running: int = 0
     unseen: int = 0  # cards
-    true: float = 0
+    true: int = 0
     deciding: Index | None = None  # without one, the chart decides a play
+    exception: bool = False  # a rule of the table decides the play, against the chart or the index
     item: str = ""  # what a drill knows it by
     again: bool = False  # it was missed, and has come back
 
@@ -78,27 +79,46 @@ def ask_tray(rules: Rules, unseen: int) -> Question:
 
 def ask_true(running: int, unseen: int) -> Question:
     """Rounded down. Many counters round a negative count towards 0, so that passes too."""
-    true = true_count(running, unseen)
-    passing = frozenset([math.floor(true), int(running * len(DECK) / unseen)])
-    return Question(Kind.TRUE, math.floor(true), passing, running=running, unseen=unseen, true=true)
+    true, passing = whole_count(running, unseen), frozenset(_either_rounding(running, unseen))
+    return Question(Kind.TRUE, true, passing, running=running, unseen=unseen, true=true)
+
+
+def whole_count(running: int, unseen: int) -> int:
+    """The true count as the course teaches it: rounded down to a whole number."""
+    return math.floor(true_count(running, unseen))
+
+
+def _either_rounding(running: int, unseen: int) -> set[int]:
+    return {whole_count(running, unseen), int(running * len(DECK) / max(unseen, 1))}
+
+
+def counts_by_eye(rules: Rules, running: int, unseen: int, on_the_table: int = 0) -> set[int]:
+    """Each whole true count that answers which pass the earlier steps lead to, or that is within the leeway.
+
+    The tray does not hold the cards that are `on_the_table`, and a player may or may not allow for them.
+    """
+    trays = (ask_tray(rules, left).passing for left in (unseen, unseen + on_the_table))
+    judged = {unseen, *(round(float(decks) * len(DECK)) for passing in trays for decks in passing)}
+    divided = {true for left in judged for true in _either_rounding(running, left)}
+    return divided | {math.floor(near) for near in around(true_count(running, unseen))}
 
 
 def ask_bet(rules: Rules, ramp: Ramp, running: int, unseen: int, *, by_eye: bool = False) -> Question:
     """In minimum bets. Where the decks left are judged `by_eye`, the true count has some leeway."""
-    true, choices = true_count(running, unseen), tuple(sorted({units for _true, units in ramp.steps}))
-    wanted = {ramp.bet(near, rules) for near in (around(true) if by_eye else [true])}
+    true, choices = whole_count(running, unseen), tuple(sorted({units for _true, units in ramp.steps}))
+    wanted = {ramp.bet(near, rules) for near in (counts_by_eye(rules, running, unseen) if by_eye else [true])}
     passing = frozenset(units for units in choices if bet_of(units, rules) in wanted)
     return Question(Kind.BET, ramp.units(true), passing, choices, running=running, unseen=unseen, true=true)
 
 
 def ask_play(
-    legal: Sequence[Move], book: Move, rising: Sequence[Index], true: float, taught: Collection[Index]
+    legal: Sequence[Move], book: Move, rising: Sequence[Index], true: int, taught: Collection[Index]
 ) -> Question:
-    """By the choice's indices, with leeway. Where the deciding one was not `taught`, the chart passes too."""
+    """By the choice's whole indices. Where some were not `taught`, what the rest give passes too."""
     move = indexed_move(rising, true, book)
-    passing = moves_around(rising, true, book)
+    passing = {move, indexed_move([index for index in rising if index in taught], true, book)}
     index = deciding_index(rising, true, move)
     if index not in taught:
-        passing |= {book}
+        passing.add(book)
         index = None if move is book else index
-    return Question(Kind.PLAY, move, passing, tuple(legal), true=true, deciding=index)
+    return Question(Kind.PLAY, move, frozenset(passing), tuple(legal), true=true, deciding=index)

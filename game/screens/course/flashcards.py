@@ -13,7 +13,6 @@ from game.view.cards import draw_cards
 from game.view.containers import END, MIDDLE, REST, Share, columns, pad, place, rows
 from game.view.tray import draw_tray
 from game.words import _, number
-from game.words.counting import count_text
 from game.words.course import decks_number, signed
 
 AREA = box_at(0, 396, 880, 372)
@@ -56,8 +55,7 @@ def _draw_play(canvas: Canvas, question: Question) -> None:
         draw_cards(canvas, cards, hand)
         canvas.plate(place(name, 140), PANEL._replace(cut=6))
         styles.SMALL_STRONG.draw(canvas, label, place(name, 130))
-    true = count_text(question.true) if question.true % 1 else signed(question.true)
-    draw_figure(canvas, _TRUE_COUNT, _("True count"), true)
+    draw_figure(canvas, _TRUE_COUNT, _("True count"), signed(question.true))
 
 
 def draw_countdown(canvas: Canvas, question: Question, setup: Setup, turned: int, arrived: float) -> None:

@@ -17,8 +17,7 @@ from game.view.buttons import Button
 from game.view.containers import REST, Grid, Share, columns, pad, rows
 from game.view.page import INSET, PAGE, body_of
 from game.words import N_, _, number
-from game.words.counting import count_text
-from game.words.course import LESSONS, hand_text, mark_text, step_title
+from game.words.course import LESSONS, hand_text, mark_text, signed, step_title
 from game.words.rule_names import move_name
 
 _PICTURE, _WORDS, _KEYS, _LAST = rows(pad(body_of(PAGE), top=-10, bottom=2), 266, REST, 24, 42, gap=6)
@@ -115,7 +114,7 @@ class Lesson(Page):
             self._draw_row(half, heads, [styles.NOTE] * len(heads))
         for card, cell in self.pager.show(self._flashcards(), _INDICES, _LIST):
             index = card.play
-            texts = hand_text(index), move_name(index.below), count_text(index.index), move_name(index.move)
+            texts = hand_text(index), move_name(index.below), signed(index.index), move_name(index.move)
             self._draw_row(cell, texts, [styles.SMALL, styles.NOTE, styles.SMALL_STRONG, styles.SMALL])
 
     def _draw_row(self, box: FRect, texts: tuple[str, ...], looks: list[styles.Style]) -> None:

@@ -8,7 +8,7 @@ from game.device.renderer import Colour
 from game.modes.course.setup import Setup
 from game.rules import CHIP
 from game.rules.cards import DECK, SUITS
-from game.rules.counting import Count, true_count
+from game.rules.counting import Count
 from game.rules.course.questions import Kind
 from game.rules.course.steps import Step
 from game.rules.ramp import bet_of
@@ -19,8 +19,7 @@ from game.view.containers import END, MIDDLE, REST, Grid, Share, columns, pad, p
 from game.view.sprites import draw_stack
 from game.view.tray import draw_tray
 from game.words import _, chips
-from game.words.counting import count_text
-from game.words.course import choice_text, decks_number, signed
+from game.words.course import choice_text, decks_number, quotient_text, signed
 
 PANEL = Plate(theme.INK, theme.BRASS, cut=12)
 CARD_SHAPE = 5 / 7
@@ -66,7 +65,7 @@ def draw_division(canvas: Canvas, box: FRect, running: int, unseen: int, *, solv
     first, divided, second, equals, answer = columns(box, REST, _SIGN_WIDTH, REST, _SIGN_WIDTH, REST)
     draw_figure(canvas, first, _("Running count"), signed(running))
     draw_figure(canvas, second, _("Decks left"), decks_number(unseen / len(DECK)))
-    true = count_text(true_count(running, unseen)) if solved else "?"
+    true = quotient_text(running, unseen) if solved else "?"
     draw_figure(canvas, answer, _("True count"), true, theme.CYAN)
     for sign, cell in (("÷", divided), ("=", equals)):
         styles.BANNER.draw(canvas, sign, cell)

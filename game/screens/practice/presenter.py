@@ -72,6 +72,8 @@ class PracticePresenter(GradedPresenter):
             return note
         near = is_near(verdict)
         text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
+        if answer_of(choice.advice.result()).is_exception:
+            text = _("This hand is an exception: {book}, not {move}.")
         text = text.format(book=move_name(verdict.best), move=move_name(verdict.move))
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
