@@ -106,7 +106,9 @@ class ChartPage(Page):
     def _caption(self) -> str:
         indices = self.indices
         if self.view is View.CHART and not self._charted:
-            return _("A rule that the chart leaves out may make this hand an exception. The hint counts it.")
+            return _(
+                "A rule that the chart leaves out may make this hand an exception. A hint allows for it."
+            )
         if self.view is View.CHART:
             return self._marks.caption or _(
                 "Your hand is on the left, the dealer's on top. A small letter is the move if the first is "

@@ -41,6 +41,8 @@ class Comparison:
         self.value, self.rival_value = advice.values[move], advice.values[rival]
         self.hand, self.dealer = _hand(self.rules, position.player), _hand(self.rules, position.dealer)
         self.dealer_is_done = not self.rules.dealer_draws(self.dealer.total, self.dealer.soft)
+        most_lost = position.most_lost
+        self.loss_is_capped = most_lost is not None and most_lost < self.rules.dealer_blackjack_takes
         # With no hole card, a blackjack can still come after the player has raised the stake.
         self.blackjack_may_come = (
             self.rules.hole_card == "none" and self.rules.blackjack == "both" and self.dealer.total >= 10
@@ -84,8 +86,7 @@ class Comparison:
         return self._hit() if self.move is Move.HIT else self._stand()
 
     def _insurance(self) -> str:
-        most_lost = self.position.most_lost
-        if most_lost is not None and most_lost < self.rules.dealer_blackjack_takes:
+        if self.loss_is_capped:
             return ""  # it does not pay its full 2 to 1 to a player who could not pay the loss
         if self.move is Move.INSURE:
             return _("The chance of a dealer's blackjack is {blackjack}, enough for a bet at 2 to 1.")
@@ -115,6 +116,8 @@ class Comparison:
 
     def _house_rule(self) -> str:
         """The other reasons take every win to pay alike, and every loss to take its stake."""
+        if self.loss_is_capped and self.move is not self.advice.book:
+            return _("A dealer's blackjack cannot take more than you have, and {move} then beats {rival}.")
         if self.rules.pays and not self._drawing_is_plain():
             return _(
                 "With bonuses counted, {move} is worth {value} of your bet on average, and {rival} {other}."

@@ -13,6 +13,7 @@ def test_the_hint_counts_no_loss_beyond_the_last_chips(command):
     flags = "--table", "vienna", "--cards", "9S TD 8H TC TH AD 7C 7D"
     out = command("text", *flags, typed="50\ns\ny\n50\n?\nq\n").out
     assert "Hint: Stand." in out and "Stand loses 31.93 on average." in out
+    assert "cannot take more than you have" in out
 
 
 @pytest.mark.parametrize("asked", [("chart",), ("odds", "T 6", "--up", "T")], ids=lambda asked: asked[0])
