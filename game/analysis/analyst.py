@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.analysis.charts import as_played
+from game.analysis.statistics import Statistics
 from game.rules import Position, Rules
 from game.rules.counting import Count, Indices
 from game.rules.position import Cell
@@ -66,6 +67,9 @@ class Analyst:
             return indices_of(rules, count)
 
         return self._worker.submit(derive)
+
+    def counting(self, figures: Statistics) -> Future[int]:
+        return self._worker.submit(figures.counting)
 
     def shoe_edge(self, rules: Rules, count: Count, seen: Sequence[str]) -> "Future[ShoeEdge]":
         def solve() -> "ShoeEdge":

@@ -1,11 +1,13 @@
 """The decisions of a saved round, each with its cell of the chart and the count at the time."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from game.analysis.counts import find_count
 from game.rules import Card, Move
 from game.rules.advice import Verdict
-from game.rules.counting import INSURANCE
+from game.rules.counting import INSURANCE, Count
 from game.rules.position import Cell
 from game.store import SavedRound
 from game.store.rounds import UNUSABLE
@@ -16,15 +18,17 @@ class Decision(NamedTuple):
     hand: tuple[Card, ...]
     dealer: tuple[Card, ...]  # face up
     cell: Cell | None  # None on the Tour, which has no chart of its own
-    true_count: float | None  # by the default count; None if the round was saved without it
+    true_count: float | None  # None if the round was saved without it
+    counted_by: Count
     verdict: Verdict
 
 
-def decisions(saved: SavedRound) -> list[Decision]:
+def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
     """Empty if the round is damaged so that it cannot be played through."""
     from game.odds.chart import open_cell  # NumPy is kept off the start-up path
 
-    found, judged = [], iter(zip_longest(saved.verdicts, saved.true_counts[: len(saved.verdicts)]))
+    count, true_counts = _true_counts(saved, count or find_count())
+    found, judged = [], iter(zip_longest(saved.verdicts, true_counts[: len(saved.verdicts)]))
     try:
         for step, (action, played) in enumerate(
             zip(saved.record.actions, saved.record.steps(), strict=False)
@@ -33,10 +37,17 @@ def decisions(saved: SavedRound) -> list[Decision]:
                 verdict, true = next(judged)
                 hand, dealer = tuple(played.hand.cards), tuple(played.dealer.cards)
                 cell = None if on_tour(saved.game) else open_cell(played) or INSURANCE
-                found.append(Decision(step, hand, dealer, cell, true, verdict))
+                found.append(Decision(step, hand, dealer, cell, true, count, verdict))
     except (*UNUSABLE, StopIteration):
         return []
     return found
+
+
+def _true_counts(saved: SavedRound, count: Count) -> tuple[Count, Sequence[float]]:
+    """At each move. A round that was saved without its unseen cards has only the default count's."""
+    if not saved.unseen:
+        return find_count(), saved.true_counts
+    return count, [count.true(unseen) for unseen in saved.unseen[1:]]
 
 
 def has_mistake(saved: SavedRound) -> bool:

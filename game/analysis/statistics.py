@@ -1,8 +1,9 @@
 """What all the rounds of one game come to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.analysis.decisions import on_tour
 from game.rules import CHIP, Bet, Outcome, Rules
 from game.rules.side_bets import side_bet_edge
 from game.store import Store
@@ -25,9 +26,11 @@ class Statistics:
     mistakes: int  # what the mistakes were expected to cost
     stakes: list[tuple[Rules, Bet]]  # all the opening bets made under each set of rules
     varied: bool = False  # the rules changed too often for `stakes` to be kept, so nothing is expected
+    shoes: Sequence[tuple[Rules, list[float]]] = ()  # the chips bet, shared among the ranks that were unseen
+    departures: int = 0  # what the right moves were worth over the chart's
 
     def expected(self, edge_percent: Callable[[Rules], float | None]) -> int | None:
-        """What perfect play would expect to win on these stakes. None until every edge is known."""
+        """What perfect play would expect on these stakes from a fresh shoe. None until each edge is in."""
         chips = 0.0
         for rules, staked in self.stakes:
             edge = edge_percent(rules)
@@ -39,9 +42,21 @@ class Statistics:
                     chips -= stake * float(side_bet_edge(bet, rules))
         return round(chips * CHIP)
 
+    def counting(self) -> int:
+        """What the bets and the moves were worth for the cards that were left, beyond `expected`.
+
+        It solves a table for each set of rules, so call it off the frame.
+        """
+        from game.odds.shoe_edge import gain_on_fresh_shoe  # NumPy is kept off the start-up path
+
+        chips = sum(sum(shoe) * gain_on_fresh_shoe(rules, shoe) for rules, shoe in self.shoes)
+        return round(chips * CHIP) + self.departures
+
 
 def statistics(store: Store, game_key: str) -> Statistics:
     summary = store.summary(game_key)
+    # The Tour's bets are not made for the count, and its builds are slow to solve.
+    shoes = [] if on_tour(game_key) else [each for each in summary.shoes.items() if each[0] in summary.stakes]
     return Statistics(
         summary.name,
         summary.rounds,
@@ -55,4 +70,6 @@ def statistics(store: Store, game_key: str) -> Statistics:
         summary.mistakes,
         [(unpack_rules(rules), Bet(*staked)) for rules, staked in summary.stakes.values()],
         summary.varied,
+        [(unpack_rules(summary.stakes[odds][0]), shoe) for odds, shoe in shoes],
+        summary.departures,
     )

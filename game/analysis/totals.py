@@ -19,12 +19,13 @@ class Totals(NamedTuple):
     cubes: int = 0
     fourths: int = 0
     raised: int = 0  # the chips that the opening bets came to beyond the minimum
+    nets: Counter[int] = Counter()  # noqa: RUF012  # how many rounds had each net; never changed in place
 
     @classmethod
     def of(cls, nets: list[int], bet: int, raised: int) -> Self:
-        times = Counter(nets).items()
-        net, squares, cubes, fourths = (sum(n * each**power for each, n in times) for power in (1, 2, 3, 4))
-        return cls(len(nets), net, squares, bet, cubes, fourths, raised)
+        times = Counter(nets)
+        net, squares, cubes, fourths = (sum(n * x**power for x, n in times.items()) for power in (1, 2, 3, 4))
+        return cls(len(nets), net, squares, bet, cubes, fourths, raised, times)
 
     def plus(self, other: "Totals") -> "Totals":
         return Totals(*map(add, self, other))._replace(bet=other.bet)

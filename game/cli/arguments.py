@@ -4,6 +4,7 @@ import argparse
 import re
 import sys
 from collections.abc import Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -24,9 +25,19 @@ class _Parser(argparse.ArgumentParser):
 def _count(text: str) -> int:
     """10000, 10,000, 1e4 or 10k."""
     count = int(text) if re.fullmatch(r"\d{1,18}", text) else read_number(text)
-    if count is None or count.denominator != 1 or not 1 <= count < _MOST or "%" in text:
+    if _is_too_large(text if count is None else count):
+        raise argparse.ArgumentTypeError(f"{quote(text)} is too large; the most is {_MOST - 1:,}")
+    if count is None or count.denominator != 1 or count < 1 or "%" in text:
         raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number of 1 or more")
     return int(count)
+
+
+def _is_too_large(count: Fraction | int | str) -> bool:
+    """Text is a number that was too long for `read_number`, or no number at all."""
+    try:
+        return (float(re.sub("[, ]", "", count)) if isinstance(count, str) else count) >= _MOST
+    except ValueError:
+        return False
 
 
 def _true_count(text: str) -> float:
@@ -50,7 +61,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "set": {
         "metavar": "KEY=VALUE",
         "action": "append",
-        "help": "change a rule, as in decks=2 or H17 (repeatable)",
+        "help": 'change a rule, as in decks=2 or H17, or give a whole game, as in "6D H17 DAS"',
     },
     "seed": {"metavar": "N", "type": int, "help": "shuffle repeatably; nothing is saved"},
     "cards": {"metavar": '"AS KH ..."', "help": "stack the top of the shoe; nothing is saved"},
@@ -68,7 +79,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE", "help": "many positions, as JSON Lines or an array; - is standard input"},
     "true-count": {"metavar": "N", "type": _true_count, "help": "solve the average shoe at this true count"},
     "indices": {**_SWITCH, "help": "add the true counts at which a play changes"},
-    "count": {"metavar": "NAME", "help": "the card count (default: hi-lo)"},
+    "count": {"metavar": "NAME", "help": "the card count (default: hi-lo; for history, your setting)"},
     "ramp": {"metavar": '"1:1,2:2,..."', "help": "the counter's minimum bets from each true count up"},
     "mistakes": {**_SWITCH, "help": "only the rounds with a mistake"},
     "csv": {**_SWITCH, "help": "print CSV, for a spreadsheet"},
@@ -98,7 +109,7 @@ _COMMANDS = {
     "text": ("play in the terminal", "table set seed cards tour tier guest daily code"),
     "tables": ("list the tables, or print one as TOML to copy and edit", "table set json"),
     "replay": ("play recorded or invented rounds through the rules", "table set json"),
-    "history": ("print saved rounds as replay input", "table last mistakes csv json"),
+    "history": ("print saved rounds as replay input", "table last mistakes csv count json"),
     "odds": ("the value of each legal move", "table set up removed true-count count file json"),
     "chart": ("a table's basic strategy", "table set removed indices count json"),
     "edge": ("a table's house edge", "table set removed json"),

@@ -5,13 +5,16 @@ import sys
 from argparse import Namespace
 from typing import Any
 
+from game.analysis.counts import find_count
 from game.analysis.decisions import has_mistake
 from game.cli import options
 from game.cli.history_csv import utc, write_csv
+from game.cli.json_output import exact_json
 from game.rules import Bet, RulesError
 from game.rules.advice import Verdict
 from game.rules.errors import quote
 from game.rules.money import in_chips
+from game.settings import Settings
 from game.store import SavedRound, Store
 from game.store.rounds import pack_rules
 from game.tables.catalogue import built_in, former_keys
@@ -19,14 +22,16 @@ from game.tables.catalogue import built_in, former_keys
 
 def run(args: Namespace) -> int:
     options.refuse_with(args, "json", "csv")
+    options.refuse_without(args, "csv", "count")
     store = Store.read_only(options.data_dir(args))
     game = args.table if args.table in (None, *store.games()) else _key(args, store)
     rounds = (played for played in store.rounds(game, args.last) if not args.mistakes or has_mistake(played))
     if args.csv:
-        write_csv(rounds, mistakes_only=bool(args.mistakes))
+        count = Settings.load(store).chosen_count if args.count is None else find_count(args.count)
+        write_csv(rounds, count, mistakes_only=bool(args.mistakes))
     else:
         for played in rounds:
-            print(json.dumps(_line(played)))
+            print(exact_json(_line(played)))
     if store.history_notice:
         print(store.history_notice, file=sys.stderr)
     return 0

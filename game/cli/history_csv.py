@@ -5,16 +5,18 @@ from collections.abc import Iterable
 
 from game.analysis.decisions import Decision, decisions
 from game.cli.reports import as_text, print_csv
-from game.rules.counting import INSURANCE
+from game.rules.counting import INSURANCE, Count
 from game.rules.money import in_chips
 from game.rules.position import Cell
 from game.store import SavedRound
 
-_HEADS = "round time game table hand dealer cell true_count move best sound aided stake cost"
+_HEADS = (
+    "round time game table hand dealer cell true_count move best sound aided stake cost count outcome net"
+)
 
 
-def write_csv(rounds: Iterable[SavedRound], *, mistakes_only: bool) -> None:
-    made = ((saved, each) for saved in rounds for each in decisions(saved))
+def write_csv(rounds: Iterable[SavedRound], count: Count, *, mistakes_only: bool) -> None:
+    made = ((saved, each) for saved in rounds for each in decisions(saved, count))
     rows = (
         _row(saved, decision) for saved, decision in made if not (mistakes_only and decision.verdict.good)
     )
@@ -42,6 +44,9 @@ def _row(saved: SavedRound, decision: Decision) -> list[object]:
         int(verdict.aided),
         in_chips(verdict.stake),
         in_chips(verdict.loss),
+        decision.counted_by.name if decision.true_count is not None else "",
+        " ".join(str(hand.outcome) for hand in saved.record.replay().hands),
+        in_chips(saved.net),
     ]
 
 

@@ -4,18 +4,22 @@ import io
 import json
 import math
 import re
+import sys
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from game.rules import InputError, spelling
 from game.rules.errors import quote
-from game.tables.encoding import decode, is_unreadable, sniff_encoding
+from game.rules.money import FLOAT_LIMIT
+from game.words import _
 
 MAX_LINE = 1 << 20
 
-_MOST_REMARKS = 20  # lines of comment or a Markdown fence, above what tells the kind of file
-_BLANK = " \t\r\n\ufeff\x1a\xef\xbb\xbf"  # with UTF-8's mark, as Latin-1 shows it
+_REMARKS = "#", "//", "```"  # what starts a line of comment, or a Markdown fence
+_BLANK = " \t\r\n\ufeff\x1a"
+_UNREADABLE = "\ufffd"  # what the decoder puts for bytes that are not of the file's encoding
 _TOKENS = re.compile(r'[{}\[\]"\\,\n]|[^{}\[\]"\\,\n]+')
 
 _Piece = tuple[int, str]  # a line's number, and the line or the next part of a long one
@@ -31,6 +35,8 @@ class Record(NamedTuple):
         """The object, with its keys in their plain spelling."""
         if isinstance(self.text, InputError):
             raise self.text
+        if _UNREADABLE in self.text:
+            raise InputError("the text is in an unknown encoding; save the file as UTF-8")
         try:
             value = _DECODER.decode(self.text)
         except json.JSONDecodeError as error:
@@ -41,49 +47,54 @@ class Record(NamedTuple):
             raise InputError("a number is too long, or the brackets are nested too deeply") from None
         if not isinstance(value, dict):
             raise InputError("each line must be one JSON object")
-        if any(isinstance(value.get(key), str) and is_unreadable(value[key]) for key in ("id", "table")):
-            raise _other_encoding()
         return value
 
     def _not_json(self, error: json.JSONDecodeError) -> InputError:
-        if is_unreadable(error.doc):
-            return _other_encoding()
+        line = str(self.line + error.lineno - 1)
+        before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+        if re.match(r",\s*[}\]]", after) or (before.endswith(",") and after.startswith(("}", "]"))):
+            return InputError(
+                "not JSON: remove the comma before the closing bracket in line {line}", line=line
+            )
         if "\n" in error.doc:
-            line = str(self.line + error.lineno - 1)
             return InputError("not JSON: {cause} in line {line}", cause=error.msg, line=line)
         return InputError("not JSON: {cause} at column {column}", cause=error.msg, column=error.colno)
 
 
 def read_records(name: str) -> Iterator[Record]:
-    """`-` is standard input."""
+    """`-` is standard input. If there is no record at all, standard error says so."""
+    file, is_empty = spelling.printable(name), True
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as stream:
-            yield from _records(stream)
+            for record in _records(stream):
+                is_empty = False
+                yield record
     except OSError as error:
-        file = spelling.printable(name)
         raise InputError("cannot read {file}: {cause}", file=file, cause=error.strerror) from None
+    if is_empty:
+        print("midnight21:", _("the input is empty, so nothing was done"), file=sys.stderr)
 
 
 def _records(stream: io.BufferedReader) -> Iterator[Record]:
-    encoding = sniff_encoding(stream.peek(4))
-    narrow = encoding == "utf-8"  # or Windows-1252: Latin-1 passes the bytes on, for each record to tell
-    with io.TextIOWrapper(stream, "latin-1" if narrow else encoding, "replace") as file:
+    with io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace") as file:
         pieces = _pieces(file)
         head, is_document = _look_ahead(pieces)
         for line, text in (_objects if is_document else _lines)(chain(head, pieces)):
             if isinstance(text, str):
-                text = (
-                    (decode(text.encode("latin-1")) if narrow else text).strip().strip("\ufeff\x1a").strip()
-                )
+                text = text.strip().strip(_BLANK).strip()
             if text:
                 yield Record(line, text)
 
 
 def _pieces(file: io.TextIOWrapper) -> Iterator[_Piece]:
-    number = 1
+    """All but the lines of comment."""
+    number, starts_line, is_remark = 1, True, False
     while piece := file.readline(MAX_LINE + 1):
-        yield number, piece
-        number += piece.endswith("\n")
+        if starts_line:
+            is_remark = piece.lstrip(_BLANK).startswith(_REMARKS)
+        yield number, "\n" if is_remark else piece
+        starts_line = piece.endswith("\n")
+        number += starts_line
 
 
 def _look_ahead(pieces: Iterator[_Piece]) -> tuple[list[_Piece], bool]:
@@ -92,11 +103,7 @@ def _look_ahead(pieces: Iterator[_Piece]) -> tuple[list[_Piece], bool]:
     The second line is waited for only if the first is unfinished, as a program may await each answer.
     """
     filled = (piece for piece in pieces if piece[1].strip(_BLANK))
-    head: list[_Piece] = []
-    for piece in islice(filled, _MOST_REMARKS):
-        head.append(piece)
-        if not piece[1].strip(_BLANK).startswith(("#", "//", "```")):
-            break
+    head = list(islice(filled, 1))
     first = head[-1][1] if head else ""
     text = first.strip(_BLANK)
     if re.match(r"\[\s*(\{|$)", text) or re.fullmatch(r"\{.*\},", text):
@@ -163,10 +170,6 @@ def _rest_of_object(tokens: Iterable[str]) -> str | InputError:
     return text.getvalue() if size <= MAX_LINE else InputError("the object is longer than 1 MB")
 
 
-def _other_encoding() -> InputError:
-    return InputError("the text is in an unknown encoding; save the file as UTF-8")
-
-
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     keys: dict[str, Any] = {}
     for typed, value in pairs:
@@ -177,10 +180,11 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return keys
 
 
-def _finite(typed: str) -> float:
+def _finite(typed: str) -> float | Decimal:
+    """A huge amount is a `Decimal`, so that it keeps its hundredths."""
     if not math.isfinite(number := float(typed)):
         raise InputError("{value} is not a number", value=quote(typed))
-    return number
+    return number if abs(number) < FLOAT_LIMIT else Decimal(typed)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite)

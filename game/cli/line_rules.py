@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from game.cli import options
+from game.cli.json_output import exact_json
 from game.rules import Rules, make_rules
+from game.rules.abbreviations import left_unsaid
 from game.tables.catalogue import Table, built_in, list_tables, pick_table
 
 
@@ -16,11 +18,13 @@ class LineRules:
     def __init__(self, args: Namespace) -> None:
         self._folder = options.data_dir(args)
         self._changes = options.overrides(args)
-        self._default = make_rules(self._changes, options.base_table(args)[1], new_game=False)
+        self._has_table = args.table is not None
+        self._base = make_rules(options.implied_rules(args), options.base_table(args)[1], new_game=False)
+        make_rules(self._changes, self._base, new_game=False)  # a bad `--set` is refused before any line
         self._remembered = lru_cache(maxsize=64)(self._make)
 
     def of(self, table: str | None, keys: Mapping[str, object], *, new_game: bool = False) -> Rules:
-        return self._remembered(table, json.dumps(keys), new_game)
+        return self._remembered(table, exact_json(keys), new_game)
 
     @cached_property
     def _tables(self) -> list[Table]:
@@ -28,8 +32,9 @@ class LineRules:
         return list_tables(self._folder)
 
     def _make(self, table: str | None, keys: str, new_game: bool) -> Rules:
-        base = self._default
+        own, base = json.loads(keys), self._base
         if table is not None:
-            named = built_in().get(table) or pick_table(table, self._tables)[1]
-            base = make_rules(self._changes, named, new_game=False)
-        return make_rules(json.loads(keys), base, new_game=new_game)
+            base = built_in().get(table) or pick_table(table, self._tables)[1]
+        elif not self._has_table:
+            base = make_rules(left_unsaid(own.items()), base, new_game=False)
+        return make_rules(own, make_rules(self._changes, base, new_game=False), new_game=new_game)

@@ -4,12 +4,14 @@ import os
 import random
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from game.rules import Card, InputError, Rules, RulesError, parse_cards
-from game.rules.abbreviations import expand, read_sheet
+from game.rules.abbreviations import expand, left_unsaid, looks_like_sheet, read_sheet
 from game.rules.cards import parse_ranks
 from game.rules.errors import quote
+from game.rules.keys import read_keys
 from game.tables.catalogue import find_table, vary
 from game.tables.statements import read_value
 
@@ -35,21 +37,37 @@ def saved_data_dir(args: Namespace) -> Path:
 
 def overrides(args: Namespace) -> dict[str, object]:
     """The keys given with `--set`. The last word on a key stands."""
-    keys: dict[str, object] = {}
-    for setting in args.set or ():
-        key, equals, value = setting.partition("=")
-        keys.update(expand(key, value) if equals else _by_name_alone(setting))
+    keys = dict(pair for setting in _settings(args) for pair in expand(*setting))
     if isinstance(rows := keys.get("pays"), str):
         with suppress(RulesError):  # the key's own reader has other forms, and says what is allowed
             keys["pays"] = read_value(rows)
     return keys
 
 
-def _by_name_alone(setting: str) -> list[tuple[str, object]]:
+def implied_rules(args: Namespace) -> dict[str, object]:
+    """With no `--table`, shorthand that gives the number of decks describes the whole game."""
+    return left_unsaid(_settings(args)) if args.table is None else {}
+
+
+def _settings(args: Namespace) -> list[tuple[str, object]]:
+    return [_read_setting(text) for text in args.set or ()]
+
+
+def _read_setting(text: str) -> tuple[str, object]:
+    """One `--set` as a key and its value. Shorthand is the value of the key `rules`."""
+    key, equals, value = text.partition("=")
+    if equals:
+        with suppress(RulesError):
+            read_keys({key: value})
+            return key, value
+    if looks_like_sheet(text):
+        return "rules", text
+    if equals:
+        return key, value  # it is refused later, with what the key allows
     with suppress(RulesError):
-        if rules := read_sheet(setting):
-            return rules
-    raise RulesError("--set takes KEY=VALUE, not {text}", text=quote(setting))
+        if read_sheet(text):
+            return "rules", text
+    raise RulesError("--set takes KEY=VALUE, not {text}", text=quote(text))
 
 
 def base_table(args: Namespace) -> tuple[str, Rules]:
@@ -58,7 +76,9 @@ def base_table(args: Namespace) -> tuple[str, Rules]:
 
 def chosen_table(args: Namespace) -> tuple[str, Rules]:
     """The key and the rules that `--table` and `--set` ask for."""
-    return vary(*base_table(args), overrides(args))
+    implied = implied_rules(args)
+    key, rules = base_table(args)
+    return vary(key, replace(rules, name="Custom") if implied else rules, implied | overrides(args))
 
 
 def refuse_without(args: Namespace, needed: str, *flags: str) -> None:

@@ -1,12 +1,14 @@
 """`replay`: plays recorded or invented rounds through the rules."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from game.cli.json_input import read_records
+from game.cli.json_output import exact_json
 from game.cli.line_rules import LineRules
 from game.cli.replay_input import play_line
 from game.rules import InputError, Round, parse_cards
@@ -27,7 +29,7 @@ def run(args: Namespace) -> int:
         except InputError as error:
             outcome = {"error": error.kind, "message": str(error)}
         result = {"id": None if isinstance(line.get("id"), list | dict) else line.get("id"), **outcome}
-        print(json.dumps(result), flush=True)
+        print(exact_json(result), flush=True)
         if fault := _fault(line.get("expect"), result):
             print(_("line {line}: {cause}").format(line=record.line, cause=fault), file=sys.stderr)
             status = 1
@@ -76,7 +78,7 @@ def _differences(expected: object, actual: object, path: str) -> Iterator[str]:
             yield from _differences(one, other, f"{path}[{index}]")
     elif not _same(expected, actual, path):
         yield _("{key} is {actual}, but {expected} was expected").format(
-            key=path[1:], actual=json.dumps(actual), expected=quote(expected)
+            key=path[1:], actual=exact_json(actual), expected=quote(expected)
         )
 
 
@@ -84,9 +86,9 @@ def _same(expected: object, actual: object, path: str) -> bool:
     """An expectation may be spelled in any way that input may."""
     if not isinstance(expected, str):
         return expected == actual and not isinstance(expected, bool)
-    if isinstance(actual, int | float):
+    if isinstance(actual, int | float | Decimal):
         refuse_ambiguous(f"expect{path}", expected, InputError)
-        return read_number(expected) == read_number(actual)
+        return read_number(expected) == Fraction(str(actual))
     if path.endswith(".cards"):
         try:
             return " ".join(parse_cards(expected)) == actual

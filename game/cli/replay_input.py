@@ -1,6 +1,7 @@
 """What a line of `replay` input asks for."""
 
 from collections.abc import Collection
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -12,13 +13,13 @@ from game.rules.tricks import ACTIONS, Action, TrickRound
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
-_MAX_BANKROLL = 10**13  # chips; beyond it a JSON number loses the hundredths
+_MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a lifetime
 
 
 def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
     """The finished round. Raises the `InputError` of whatever keeps it from being played."""
     _refuse_unknown(line, _KEYS)
-    _field(line, "id", str | int | float, Phrase("text or a number"))
+    _field(line, "id", str | int | float | Decimal, Phrase("text or a number"))
     _field(line, "expect", dict, Phrase("an object"))
     table = _field(line, "table", str, Phrase("a table's name"))
     keys = _field(line, "rules", dict, Phrase("an object")) or {}
@@ -61,7 +62,7 @@ def _required(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
 
 def _number(key: str, value: object) -> Fraction:
     refuse_ambiguous(key, value, InputError)
-    number = Fraction(repr(value)) if isinstance(value, float) else read_number(value)
+    number = Fraction(str(value)) if isinstance(value, float | Decimal) else read_number(value)
     if number is None:
         raise _wrong(key, value, Phrase("a number"))
     return number
@@ -71,7 +72,9 @@ def _bankroll(value: object) -> int | None:
     if value is None:
         return None
     chips = _number("bankroll", value)
-    if not 0 <= chips <= _MAX_BANKROLL or (chips * CHIP).denominator != 1:
+    if chips > _MAX_BANKROLL:
+        raise _wrong("bankroll", value, Phrase("at most 1e200 chips"))
+    if chips < 0 or (chips * CHIP).denominator != 1:
         raise _wrong("bankroll", value, Phrase("0 or more chips, exact in hundredths"))
     return int(chips * CHIP)
 

@@ -1,6 +1,7 @@
 """Rows for a terminal and for a spreadsheet, in which a user's text stays text."""
 
 import csv
+import io
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -21,6 +22,9 @@ def print_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def print_csv(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """In UTF-8, whatever the system's code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     print(*heads, sep=",")
     # All text is quoted, since many spreadsheets also start a new cell at a semicolon.
     csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC).writerows(rows)

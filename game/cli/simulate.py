@@ -19,6 +19,7 @@ from game.odds.indices import indices_of
 from game.rules import InputError, Rules
 from game.rules.ramp import DEFAULT_RAMP, Ramp
 from game.words import _, number, percent
+from game.words.rule_names import rules_text
 
 _ROUNDS, _BATCH = 1_000_000, 10_000
 _SOLVED_ROUNDS, _SOLVED_BATCH = 10_000, 500  # for the bot that solves every move
@@ -51,12 +52,14 @@ def run(args: Namespace) -> int:
             "rounds_per_second": round(speed),
             "bot": bot,
             "seed": seed,
+            "rules": rules.as_dict(),
         }
         figures |= simulate_counter.with_error("variance", Prospects(totals).variance)
         print(json.dumps(figures | (simulate_counter.as_json(totals, rules, system) if system else {})))
         return 0
     edge, error = (percent(each / 100, 3) for each in (totals.edge_percent, totals.standard_error_percent))
     print(_("{table}, bot {bot}, seed {seed}").format(table=rules.name, bot=bot, seed=seed))
+    print(rules_text(rules))
     print(
         _("Rounds: {rounds}, at {speed} a second").format(rounds=number(totals.rounds), speed=number(speed))
     )
@@ -67,10 +70,12 @@ def run(args: Namespace) -> int:
 
 
 def _system(args: Namespace, rules: Rules) -> System:
-    ramp = DEFAULT_RAMP if args.ramp is None else Ramp.read(args.ramp)
-    most = max(units for _true, units in ramp.steps) * rules.min_bet
-    if most > rules.max_bet and args.ramp is not None:
+    count = find_count(args.count)
+    ramp = DEFAULT_RAMP.scaled(count.level) if args.ramp is None else Ramp.read(args.ramp)
+    if ramp.top_bet(rules) > rules.max_bet and args.ramp is not None:
         raise InputError(
-            "the ramp bets {bet}, but the table's maximum is {limit}", bet=most, limit=rules.max_bet
+            "the ramp bets {bet}, but the table's maximum is {limit}",
+            bet=ramp.top_bet(rules),
+            limit=rules.max_bet,
         )
-    return System(indices_of(rules, find_count(args.count)), ramp)
+    return System(indices_of(rules, count), ramp)

@@ -26,6 +26,8 @@ def as_json(totals: Totals, rules: Rules, system: System) -> dict[str, object]:
         **with_error("n0", prospects.n0),
         **with_error("risk_of_ruin", prospects.risk_of_ruin(rules.bankroll)),
         "beatable": prospects.beatable,
+        "rounds_needed": prospects.rounds_needed(rules.bankroll),
+        "ramp_cut_to": rules.max_bet if system.ramp.top_bet(rules) > rules.max_bet else None,
     }
 
 
@@ -34,23 +36,43 @@ def lines(totals: Totals, rules: Rules, system: System) -> Iterator[str]:
     yield _("{name}, ramp {ramp}, average bet {bet}").format(
         name=system.indices.counted_by.name, ramp=system.ramp, bet=number(totals.staked / totals.rounds, 2)
     )
+    if (top := system.ramp.top_bet(rules)) > rules.max_bet:
+        text = _("The ramp asks for bets of up to {bet}, and the table's maximum cuts them to {limit}.")
+        yield text.format(bet=number(top), limit=number(rules.max_bet))
     yield _("Win rate: {chips} chips for 100 rounds").format(
         chips=_spelled(prospects.win_rate, 2, signed=True)
     )
     yield _("Standard deviation: {chips} chips for 100 rounds").format(chips=_spelled(prospects.deviation, 2))
-    if prospects.n0:
-        text = _("N0: {rounds} rounds until the expected win is one standard deviation")
-        yield text.format(rounds=_spelled(prospects.n0, 0))
-    else:
-        yield _("N0: none, as the counter did not win")
-    risk = " ± ".join(percent(each, 1) for each in prospects.risk_of_ruin(rules.bankroll))
-    yield _("Risk of ruin with {chips} chips: {risk}").format(chips=number(rules.bankroll), risk=risk)
+    yield _n0_line(prospects)
+    yield _risk_line(prospects, rules.bankroll)
+    yield _verdict(prospects.beatable)
+    if needed := prospects.rounds_needed(rules.bankroll):
+        text = _("The sample is too small: it takes about {rounds} rounds. Run it again with {flag}.")
+        yield text.format(rounds=number(needed), flag=f"--rounds {needed}")
+
+
+def _n0_line(prospects: Prospects) -> str:
     if prospects.beatable is None:
-        yield _("These rounds are too few to tell whether this game can be beaten. Raise --rounds.")
-    elif prospects.beatable:
-        yield _("This game can be beaten: the counter wins by more than two standard errors.")
-    else:
-        yield _("This count and ramp do not beat this game: the loss is more than two standard errors.")
+        return _("N0: not known from these rounds")
+    if not prospects.n0:
+        return _("N0: none, as the counter did not win")
+    text = _("N0: {rounds} rounds until the expected win is one standard deviation")
+    return text.format(rounds=_spelled(prospects.n0, 0))
+
+
+def _risk_line(prospects: Prospects, bankroll: int) -> str:
+    risk = _("not known from these rounds")
+    if prospects.knows_risk(bankroll):
+        risk = " ± ".join(percent(each, 1) for each in prospects.risk_of_ruin(bankroll))
+    return _("Risk of ruin with {chips} chips: {risk}").format(chips=number(bankroll), risk=risk)
+
+
+def _verdict(beatable: bool | None) -> str:
+    if beatable is None:
+        return _("These rounds are too few to tell whether this game can be beaten.")
+    if beatable:
+        return _("This game can be beaten: the counter wins by more than two standard errors.")
+    return _("This count and ramp do not beat this game: the loss is more than two standard errors.")
 
 
 def _spelled(figure: Figure, places: int, *, signed: bool = False) -> str:

@@ -45,6 +45,7 @@ _ABOUT = {
     "original_bets_only": N_("A dealer's blackjack takes only the first bet; needs no hole card"),
     "early_surrender": N_("Up cards that allow surrender; needs no hole card"),
     "dealer_stands_on": N_("The total on which the dealer stops drawing"),
+    "side_bet_pays": N_("Side bets pay by the number of decks, or always as in six"),
     "pays": N_("Extra payouts for winning hands"),
 }
 

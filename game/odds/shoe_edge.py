@@ -4,8 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
+from game.odds.chart import columns
+from game.odds.deal import Deal
+from game.odds.hands import by_value
+from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
-from game.odds.table import house_edge
+from game.odds.table import canonical, house_edge
 from game.rules import InputError, Rules
 from game.rules.cards import RANKS
 from game.rules.counting import Count, left_after
@@ -36,6 +42,22 @@ def estimated_edge(rules: Rules, count: Count, true: float) -> float:
         return fresh
     lacking = rules.rank_counts - Skew(count, rules.rank_counts).at(true)
     return fresh + float(lacking @ effects_of_removal(rules)) * (size - 1) / size
+
+
+def gain_on_fresh_shoe(rules: Rules, mix: Sequence[float]) -> float:
+    """What a bet of one gains with RANKS in these proportions, over best play from a fresh shoe.
+
+    The edge is nearly linear in the proportions, so the average shoe of many bets stands for them all.
+    What departing from the chart gains is left out, since each move's own value tells that.
+    """
+    fresh = house_edge(rules)
+    departures = (fresh.basic_percent - fresh.optimal_percent) / 100
+    if rules.shuffle != "cut-card":  # every bet is made on a fresh shoe
+        return -departures
+    cards = np.array(mix) * sum(rules.rank_counts) / sum(mix)
+    payoffs, shoe = payoffs_of(canonical(rules)), by_value(rules, cards.tolist())
+    deals = (Deal(payoffs, dealer, shoe) for dealers in columns(rules).values() for dealer in dealers)
+    return sum(deal.chance * deal.optimal() for deal in deals) + fresh.optimal_percent / 100 - departures
 
 
 @lru_cache(maxsize=16)

@@ -121,16 +121,45 @@ def expand(typed: str, value: object) -> list[tuple[str, object]]:
 
 
 def read_sheet(text: str) -> list[tuple[str, object]]:
-    """Rules by name alone, as in `6D, S17, DAS, 3:2`."""
+    """Several rules at once, as in `6D, S17, DAS, 3:2, pen=0.8`."""
     pairs: list[tuple[str, object]] = []
-    for word in re.findall(r"[^\s,;]+", text):
-        if rule := _RULES.get(_squeezed(word)):
+    for word in _sheet_words(text):
+        key, equals, value = word.partition("=")
+        if equals and _squeezed(key) != "rules":
+            pairs += expand(key, value)
+        elif rule := _RULES.get(_squeezed(word)):
             pairs.append((rule.key, rule.on))
         elif re.fullmatch(r"(bj)?\d+(:|to)\d+", plain(word)):
             pairs.append(("blackjack_pays", plain(word).removeprefix("bj")))
         else:
             raise RulesError("{text} is not a rule such as 6D, S17 or DAS", text=quote(word))
     return pairs
+
+
+def looks_like_sheet(text: str) -> bool:
+    """Whether the text names several rules, and is not one key with its value."""
+    first, *others = _sheet_words(text) or [""]
+    if not others or _squeezed(first.partition("=")[0]) in ("name", "shoe", "pays", "rules"):
+        return False
+    return _squeezed(first) in _RULES or ("=" in first and any(map(_is_rule, others)))
+
+
+def left_unsaid(keys: Iterable[tuple[str, object]]) -> dict[str, object]:
+    """The rules that a sheet leaves out. One that gives the number of decks allows only what it names."""
+    sheets = (value for key, value in keys if _squeezed(key) == "rules" and isinstance(value, str))
+    if any(key == "decks" for sheet in sheets for key, _value in read_sheet(sheet)):
+        return {"double_after_split": False, "surrender": False}
+    return {}
+
+
+def _is_rule(word: str) -> bool:
+    return "=" in word or _squeezed(word) in _RULES
+
+
+def _sheet_words(text: str) -> list[str]:
+    """A comma or a slash parts two words, except inside a number such as 0,75 or 5/6."""
+    joined = "=".join(part.strip() for part in text.split("="))
+    return [word for word in re.split(r"[\s;]|(?<!\d)[,/]|[,/](?![\d.,/]++(?![a-zA-Z:]))", joined) if word]
 
 
 def known_names(keys: Iterable[str]) -> list[str]:

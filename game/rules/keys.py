@@ -60,6 +60,7 @@ KEYS = {
     "original_bets_only": FLAG,
     "early_surrender": choice("none", "not-ace", "any"),
     "dealer_stands_on": whole(16, 18),
+    "side_bet_pays": choice("by-decks", "six-deck"),
     "pays": PAYS,
 }
 
@@ -87,7 +88,7 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
 
     With `new_game` off, the starting bankroll need not suit the limits or the goal, as nobody starts on it.
     """
-    asked = _read(keys)
+    asked = read_keys(keys)
     rules = replace(base or Rules(), **asked)
     for key, off, other, clashes in _CLASHES:
         if clashes(rules):
@@ -107,7 +108,16 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
     return rules
 
 
-def _read(keys: Mapping[str, object]) -> dict[str, Any]:
+def stored_rules(keys: Mapping[str, object]) -> Rules:
+    """The rules of a saved round. If they name no side-bet pays, it was dealt with the six-deck ones."""
+    rules = make_rules(keys, new_game=False)
+    if "side_bet_pays" not in keys and rules.has_own_side_bet_pays:
+        return replace(rules, side_bet_pays="six-deck")
+    return rules
+
+
+def read_keys(keys: Mapping[str, object]) -> dict[str, Any]:
+    """Each key under its own name, with its value checked."""
     asked: dict[str, Any] = {}
     for key, value in (pair for typed in keys.items() for pair in abbreviations.expand(*typed)):
         if key not in KEYS:

@@ -40,6 +40,14 @@ class Ramp(NamedTuple):
     def __str__(self) -> str:
         return ",".join(f"{true:g}:{units}" for true, units in self.steps)
 
+    def scaled(self, level: int) -> Self:
+        """A Hi-Lo ramp for a count whose true counts run `level` times as high."""
+        return type(self)(tuple((true * level, units) for true, units in self.steps))
+
+    def top_bet(self, rules: Rules) -> int:
+        """The most that the ramp asks for, in whole chips, whether or not the table allows it."""
+        return max(units for _true, units in self.steps) * rules.min_bet
+
     def units(self, true: float) -> int:
         """0 sits the round out. Below the first step it is 1, unless that step is 0."""
         for start, units in reversed(self.steps):

@@ -81,9 +81,9 @@ def settle_insurance(premium: int, dealer_blackjack: bool) -> int:
     return 2 * premium if dealer_blackjack else -premium
 
 
-def settle_side_bets(bets: Sequence[Bet], dealt: Sequence[Card]) -> Iterator[SideBetSettled]:
+def settle_side_bets(rules: Rules, bets: Sequence[Bet], dealt: Sequence[Card]) -> Iterator[SideBetSettled]:
     """`dealt` is the round's cards in order, of which only the deal counts."""
-    up = dealt[len(bets)]
+    up, pays = dealt[len(bets)], side_bets.pay_table(rules)
     for spot, bet in enumerate(bets):
         cards = [dealt[spot], dealt[len(bets) + 1 + spot]]
         for name, chips, combo in (
@@ -91,6 +91,4 @@ def settle_side_bets(bets: Sequence[Bet], dealt: Sequence[Card]) -> Iterator[Sid
             ("poker", bet.poker, side_bets.poker([*cards, up])),
         ):
             if chips:
-                yield SideBetSettled(
-                    spot, name, combo, chips * CHIP * (side_bets.PAYS[combo] if combo else -1)
-                )
+                yield SideBetSettled(spot, name, combo, chips * CHIP * (pays[combo] if combo else -1))

@@ -1,7 +1,7 @@
 """Perfect Pairs and 21+3."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
@@ -23,6 +23,7 @@ class Combo(StrEnum):
     FLUSH = "flush"
 
 
+# What each combination pays, to one, in six decks or more.
 PAYS = {
     Combo.PERFECT_PAIR: 25,
     Combo.COLOURED_PAIR: 12,
@@ -33,7 +34,23 @@ PAYS = {
     Combo.STRAIGHT: 10,
     Combo.FLUSH: 5,
 }
+# Pairs and flushes are rarer in fewer decks. These pays keep each house edge near that of six decks.
+_PAYS_BY_DECKS = {
+    1: PAYS | {Combo.COLOURED_PAIR: 25, Combo.MIXED_PAIR: 10, Combo.STRAIGHT: 11, Combo.FLUSH: 7},
+    2: PAYS | {Combo.PERFECT_PAIR: 36, Combo.COLOURED_PAIR: 15, Combo.FLUSH: 6},
+    3: PAYS | {Combo.PERFECT_PAIR: 30, Combo.COLOURED_PAIR: 13, Combo.STRAIGHT: 11},
+    4: PAYS | {Combo.PERFECT_PAIR: 28, Combo.TRIPS: 33},
+    5: PAYS | {Combo.PERFECT_PAIR: 26},
+}
+_PAYS_FOR_FRESH_DRAWS = PAYS | {Combo.COLOURED_PAIR: 10, Combo.MIXED_PAIR: 5, Combo.STRAIGHT: 9}
 _STRAIGHTS = {frozenset((RANKS + "A")[low : low + 3]) for low in range(12)}
+
+
+def pay_table(rules: Rules) -> Mapping[Combo, int]:
+    """What each combination pays at this table, to one."""
+    if not rules.has_own_side_bet_pays:
+        return PAYS
+    return _PAYS_FOR_FRESH_DRAWS if rules.shuffle == "every-card" else _PAYS_BY_DECKS[rules.decks]
 
 
 def pairs(cards: Sequence[Card]) -> Combo | None:
@@ -81,4 +98,5 @@ def count_combos(bet: str, decks: int, replaced: bool = False) -> Counter[Combo 
 def side_bet_edge(bet: str, rules: Rules) -> Fraction:
     """The house's share of a `pairs` or `poker` bet, off the top of the shoe."""
     counts = count_combos(bet, rules.decks, rules.shuffle == "every-card")
-    return Fraction(sum(n * (-PAYS[combo] if combo else 1) for combo, n in counts.items()), counts.total())
+    pays = pay_table(rules)
+    return Fraction(sum(n * (-pays[combo] if combo else 1) for combo, n in counts.items()), counts.total())

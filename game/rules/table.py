@@ -58,6 +58,7 @@ class Rules:
     original_bets_only: bool = False
     early_surrender: Literal["none", "not-ace", "any"] = "none"
     dealer_stands_on: int = 17
+    side_bet_pays: Literal["by-decks", "six-deck"] = "by-decks"
     pays: tuple[Pay, ...] = ()
 
     @cached_property
@@ -80,6 +81,12 @@ class Rules:
     def shoe_changed(self) -> bool:
         """Whether the shoe is anything but its whole decks."""
         return any(count != len(SUITS) * self.decks for _rank, count in self.shoe)
+
+    @property
+    def has_own_side_bet_pays(self) -> bool:
+        """Whether the side bets pay otherwise than in six decks."""
+        unlike_six_decks = self.decks < 6 or self.shuffle == "every-card"
+        return self.side_bets and self.side_bet_pays == "by-decks" and unlike_six_decks
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < self.dealer_stands_on or (total == 17 and soft and self.dealer_hits_soft_17)

@@ -1,5 +1,7 @@
 """What a game's rounds come to: the bankroll, the results, and luck against skill."""
 
+from concurrent.futures import Future
+
 from pygame import FRect
 
 from game.analysis.decisions import in_versus
@@ -34,6 +36,8 @@ class StatisticsPage(Page):
         self._games = [key for key in navigator.store.games() if not in_versus(key)]
         self._index = 0
         self._expected: int | None = None
+        self._counting: int | None = None
+        self._solving: Future[int] | None = None
         self.figures: Statistics | None = None
         if self._games:
             self._turn(0)
@@ -41,6 +45,7 @@ class StatisticsPage(Page):
     def _turn(self, step: int) -> None:
         self._index = (self._index + step) % len(self._games)
         self.figures, self._expected = statistics(self.navigator.store, self._games[self._index]), None
+        self._counting = self._solving = None
 
     def buttons(self) -> list[Button]:
         if self.figures is None:
@@ -59,6 +64,11 @@ class StatisticsPage(Page):
         if self.figures and self._expected is None:
             self._expected = self.figures.expected(self.navigator.analyst.edge_percent)
             if self._expected is not None:
+                self.stage.wake()
+        elif self.figures and self._counting is None:
+            self._solving = self._solving or self.navigator.analyst.counting(self.figures)
+            if self._solving.done():
+                self._counting = self._solving.result()
                 self.stage.wake()
 
     def draw_content(self) -> None:
@@ -103,16 +113,20 @@ class StatisticsPage(Page):
             _COUNT.draw(canvas, number(count), figure, align="right")
 
     def _draw_luck(self, figures: Statistics) -> None:
-        canvas, expected = self.canvas, self._expected
+        canvas, expected, counting = self.canvas, self._expected, self._counting
+        luck = None
+        if expected is not None and counting is not None:
+            luck = figures.net - expected - counting + figures.mistakes
         inside = pad(draw_inset(canvas, _LUCK, _("Luck against skill")), bottom=12)
         terms: tuple[tuple[str, str, int | None], ...] = (
             ("", _("Perfect play expects"), expected),
+            ("+", _("The count was worth"), counting),
             ("+", _("Mistakes cost"), -figures.mistakes),
-            ("+", _("Luck"), None if expected is None else figures.net - expected + figures.mistakes),
+            ("+", _("Luck"), luck),
             ("=", _("Your result"), figures.net),
         )
         if figures.varied:
-            terms = (("", _("Good play and luck"), figures.net + figures.mistakes), *terms[1::2])
+            terms = (("", _("Good play and luck"), figures.net + figures.mistakes), *terms[2::2])
         for (sign, label, amount), cell in fold(canvas, terms, _STATS, pad(inside, -12, 0)):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD
             value = "…" if amount is None else chips(amount, signed=True)

@@ -49,7 +49,7 @@ class TableCard:
         left, right = columns(pad(self._figures, 10, 0), 280, REST, gap=8)
         figure = "…" if edge is None else house_edge_text(edge)
         box = self._figures if bankroll is None else left
-        draw_stat(canvas, box, _("House edge with perfect play"), figure, theme.CYAN)
+        draw_stat(canvas, box, _("House edge: fresh shoe, perfect play"), figure, theme.CYAN)
         if bankroll is not None:
             draw_stat(canvas, right, _("Your chips"), chips(bankroll))
 

@@ -2,11 +2,14 @@
 
 import json
 from functools import lru_cache
+from operator import index
 from typing import Any, NamedTuple, Self
 
-from game.rules import Bet, Card, InputError, Move, Rules, make_rules
+from game.rules import Bet, Card, InputError, Move, Rules
 from game.rules.advice import Verdict
+from game.rules.cards import RANKS
 from game.rules.grading import Answer
+from game.rules.keys import stored_rules
 from game.rules.record import Record
 from game.rules.tricks import ACTIONS
 from game.store.answers import pack_answer, unpack_answer
@@ -31,12 +34,21 @@ def from_json(text: str | None) -> Any:
 @lru_cache(maxsize=64)
 def pack_rules(rules: Rules) -> str:
     """Only what differs from the defaults, as in a table file."""
-    return to_json({key: value for key, value in rules.as_dict().items() if value != _DEFAULTS[key]})
+    keys = {key: value for key, value in rules.as_dict().items() if value != _DEFAULTS[key]}
+    if rules.has_own_side_bet_pays:  # rounds that do not say so were paid as in six decks
+        keys["side_bet_pays"] = rules.side_bet_pays
+    return to_json(keys)
 
 
 @lru_cache(maxsize=64)
 def unpack_rules(text: str) -> Rules:
-    return make_rules(json.loads(text), new_game=False)
+    return stored_rules(json.loads(text))
+
+
+def _rank_counts(saved: list[int]) -> tuple[int, ...]:
+    if len(saved) != len(RANKS):
+        raise ValueError("not a count of each rank")
+    return tuple(map(index, saved))
 
 
 class SavedRound(NamedTuple):
@@ -46,9 +58,11 @@ class SavedRound(NamedTuple):
     net: int  # hundredths
     verdicts: tuple[Verdict, ...]  # one for each move, and none for a trick
     id: int = 0  # given by the save file, and rising
-    true_counts: tuple[float, ...] = ()  # by the default count, one for each verdict; older rounds have none
+    true_counts: tuple[float, ...] = ()  # Hi-Lo's at each move, in some rounds that have no `unseen`
     answers: tuple[Answer | None, ...] = ()  # what each move was graded against, if the coach remarked on it
     players: tuple[str, ...] = ()  # in Versus, who had each spot: a rival's key, or a person's number
+    # How many of each of RANKS were unseen at the bet, and then at each move. Older rounds have none.
+    unseen: tuple[tuple[int, ...], ...] = ()
 
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions = self.record
@@ -57,6 +71,7 @@ class SavedRound(NamedTuple):
             self.true_counts,
             list(map(pack_answer, self.answers)) if any(self.answers) else [],
             self.players,
+            self.unseen,
         ]
         while more and not more[-1]:
             more.pop()
@@ -74,10 +89,11 @@ class SavedRound(NamedTuple):
             tuple(ACTIONS[action] for action in actions),
         )
         judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
-        counts, graded, players = [*more, (), (), ()][:3]
+        counts, graded, players, shoes = [*more, (), (), (), ()][:4]
         answers = tuple(map(unpack_answer, graded, (verdict.move for verdict in judged)))
         true_counts = tuple(map(float, counts))
-        return cls(game, time, record, net, judged, number, true_counts, answers, tuple(map(str, players)))
+        names, unseen = tuple(map(str, players)), tuple(map(_rank_counts, shoes))
+        return cls(game, time, record, net, judged, number, true_counts, answers, names, unseen)
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

@@ -1,10 +1,14 @@
 """Running totals of one game's rounds, so that statistics never read the history and outlive its pruning."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Self
 
 from game.rules import Bet, Rules
+from game.rules.advice import Verdict
+from game.rules.cards import RANKS
+from game.rules.grading import Answer
 from game.rules.record import Record
 from game.store.rounds import UNUSABLE, SavedRound, pack_rules, unpack_rules
 from game.store.shapes import fitting_fields
@@ -17,7 +21,7 @@ _SAVED_AS = {"good_moves": "sound_moves"}
 
 @dataclass
 class Summary:
-    """Amounts are in hundredths, except `stakes`."""
+    """Amounts are in hundredths, except `stakes` and `shoes`."""
 
     name: str = ""
     time: float = 0  # of the latest round
@@ -36,6 +40,9 @@ class Summary:
     # For each set of odds played under: its latest rules, packed, and the chips on each kind of `Bet`.
     stakes: dict[str, tuple[str, list[int]]] = field(default_factory=dict)
     varied: bool = False  # the odds change too often to keep, as on the Tour, so `stakes` stays empty
+    # For each set of odds: the chips of the main bets, shared among RANKS as the unseen cards were.
+    shoes: dict[str, list[float]] = field(default_factory=dict)
+    departures: int = 0  # what the right moves were worth over the chart's
 
     @classmethod
     def from_saved(cls, saved: object) -> Self:
@@ -45,6 +52,7 @@ class Summary:
         summary = cls(**fitting_fields(cls, saved))
         summary.stride = max(1, summary.stride)
         summary.stakes = {odds: staked for odds, staked in summary.stakes.items() if _is_usable(*staked)}
+        summary.shoes = {odds: shoe for odds, shoe in summary.shoes.items() if _is_shoe(shoe)}
         return summary
 
     def as_saved(self) -> dict[str, Any]:
@@ -70,18 +78,26 @@ class Summary:
             self.moves += 1
             self.good_moves += verdict.good
             self.mistakes += verdict.loss
+        self.departures += sum(map(_gain_on_chart, played.verdicts, played.answers))
         self._plot(record.bankroll, record.bankroll + net)
         if not self.varied:
             self._note_stakes(record)
+        if played.unseen and not self.varied:
+            self._note_shoe(record, played.unseen[0])
 
     def _note_stakes(self, record: Record) -> None:
         packed, odds = pack_rules(record.rules), _odds_of(record.rules)
         built = record.rules.pays or record.rules.shoe
         if built and odds not in self.stakes and len(self.stakes) >= MAX_BUILDS:
-            self.stakes, self.varied = {}, True
+            self.stakes, self.shoes, self.varied = {}, {}, True
             return
         before = self.stakes[odds][1] if odds in self.stakes else [0, 0, 0]
         self.stakes[odds] = packed, [sum(kind) for kind in zip(before, *record.bets, strict=True)]
+
+    def _note_shoe(self, record: Record, unseen: Sequence[int]) -> None:
+        odds, per_card = _odds_of(record.rules), sum(bet.main for bet in record.bets) / max(sum(unseen), 1)
+        before = self.shoes.get(odds, [0.0] * len(RANKS))
+        self.shoes[odds] = [round(old + per_card * n, 6) for old, n in zip(before, unseen, strict=True)]
 
     def _plot(self, before: int, after: int) -> None:
         self.bankroll = after
@@ -91,6 +107,18 @@ class Summary:
             self.points.append(after)
         if len(self.points) == MAX_POINTS:
             self.points, self.stride = self.points[::2], self.stride * 2
+
+
+def _gain_on_chart(verdict: Verdict, answer: Answer | None) -> int:
+    """A move with no answer was the chart's. A mistake's cost is booked apart, so it is added back."""
+    if answer is None:
+        return 0
+    values = answer.advice.values
+    return round((values[verdict.move] - values[answer.advice.book]) * verdict.stake) + verdict.loss
+
+
+def _is_shoe(shoe: list[float]) -> bool:
+    return len(shoe) == len(RANKS) and min(shoe) >= 0 and sum(shoe) > 0
 
 
 def _is_usable(packed: str, staked: list[int]) -> bool:

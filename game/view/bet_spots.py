@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.modes.draft import Circle, Draft
 from game.rules import CHIP, Rules
-from game.rules.side_bets import PAYS, Combo, side_bet_edge
+from game.rules.side_bets import Combo, count_combos, pay_table, side_bet_edge
 from game.view import bake, layout, theme
 from game.view.buttons import Button, ButtonState, draw_glyph
 from game.view.canvas import Canvas, Point, box_at
@@ -17,7 +17,6 @@ from game.words.rule_names import combo_name, side_bet_title
 
 AMOUNT_Y, _LINE_Y = 442, 400
 _BESIDE = {"pairs": -82, "main": 0, "poker": 82}
-_PAIRS = (Combo.PERFECT_PAIR, Combo.COLOURED_PAIR, Combo.MIXED_PAIR)
 
 
 def _radius(circle: Circle) -> float:
@@ -62,9 +61,10 @@ def _draw_circle(canvas: Canvas, draft: Draft, circle: Circle, lying: int, chose
 def _draw_pay_table(canvas: Canvas, bet: str, rules: Rules) -> None:
     name = side_bet_title(bet)
     edge = _("House edge {share}").format(share=percent(float(side_bet_edge(bet, rules)), 2))
-    combos = [combo for combo in Combo if (combo in _PAIRS) == (bet == "pairs")]
+    possible, pays = count_combos(bet, rules.decks, rules.shuffle == "every-card"), pay_table(rules)
+    combos = [combo for combo in Combo if possible[combo]]
     canvas.text(f"{name}  ·  {edge}", 0, _LINE_Y - 26, 21, theme.GOLD, room=520, face="bold")
-    canvas.text("  ·  ".join(f"{combo_name(c)} {PAYS[c]}:1" for c in combos), 0, _LINE_Y, 18, room=900)
+    canvas.text("  ·  ".join(f"{combo_name(c)} {pays[c]}:1" for c in combos), 0, _LINE_Y, 18, room=900)
 
 
 def draw_chip(canvas: Canvas, button: Button, state: ButtonState) -> None:

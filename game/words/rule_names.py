@@ -5,7 +5,7 @@ from game.rules.cards import SUITS
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
 from game.rules.table import Ending
-from game.words import N_, _, chips, listed, ngettext, number
+from game.words import N_, _, chips, listed, ngettext, number, percent
 from game.words.pay_rows import pay_text
 
 _MOVES = {
@@ -150,6 +150,11 @@ def rule_summary(rules: Rules) -> list[str]:
     return [*lines, limits_text(rules), *(f"{pay.name} – {pay_text(pay)}" for pay in rules.pays)]
 
 
+def rules_text(rules: Rules) -> str:
+    """The line in which an answer states the rules that it used."""
+    return _("Rules: {rules}").format(rules="; ".join(rule_summary(rules)))
+
+
 def _shoe_lines(rules: Rules) -> list[str]:
     changed = [(rank_name(rank), count) for rank, count in rules.shoe if count != len(SUITS) * rules.decks]
     lines = []
@@ -175,7 +180,8 @@ def _tie_lines(rules: Rules) -> list[str]:
 
 def _shuffle(rules: Rules) -> str:
     if rules.shuffle == "cut-card":
-        return _("dealt to the cut card")
+        share = percent(rules.penetration, 0 if round(100 * rules.penetration, 6).is_integer() else 1)
+        return _("{share} dealt before the shuffle").format(share=share)
     return _("shuffled every round") if rules.shuffle == "every-round" else _("every card a fresh draw")
 
 
@@ -207,8 +213,9 @@ def _move_lines(rules: Rules) -> list[str]:
         lines.append(_("No splitting"))
     else:
         lines.append(_("Split to {count} hands").format(count=rules.max_hands))
-        if not rules.double_after_split and rules.double_on != "none":
-            lines.append(_("No double after a split"))
+        if rules.double_on != "none":
+            allowed = rules.double_after_split
+            lines.append(_("Double after a split") if allowed else _("No double after a split"))
         if rules.resplit_aces:
             lines.append(_("Resplit aces"))
         if rules.hit_split_aces:

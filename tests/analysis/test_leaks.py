@@ -41,7 +41,7 @@ def test_a_decision_has_its_cell_and_the_count_of_the_cards_then_seen():
         (("hard", "18", "6"), 0),
         (("hard", "18", "6"), -0.2),
     ]
-    older = SavedRound.from_row(1, saved._replace(true_counts=()).as_row())
+    older = SavedRound.from_row(1, saved._replace(unseen=()).as_row())
     assert [each.true_count for each in decisions(older)] == [None] * 3
     assert decisions(saved._replace(record=saved.record._replace(cards=()))) == []
 

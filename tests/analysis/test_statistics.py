@@ -3,8 +3,13 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
 
+import pytest
+
+from game.analysis.coach import Coach
 from game.analysis.statistics import statistics
-from game.rules import CHIP, Bet, Rules, make_rules
+from game.modes.casino import Casino
+from game.odds import house_edge
+from game.rules import CHIP, Bet, Move, Rules, make_rules, parse_cards
 from game.rules.side_bets import side_bet_edge
 from game.store import Store
 from game.store.summary import MAX_BUILDS
@@ -71,3 +76,40 @@ def test_a_game_of_many_builds_keeps_no_rules_and_asks_for_no_edge():
         totals = statistics(store, "strip")
         assert (len(totals.stakes), totals.varied) == ((build, False) if build <= MAX_BUILDS else (0, True))
     assert totals.rounds == build and totals.expected(lambda rules: None) == 0
+
+
+def dealt_after(gone, cards, bet):
+    """A game with these cards in the tray, and the next ones dealt."""
+    game = Casino("strip", RICH, Store(), Coach(inline=True))
+    game.shoe.stack(parse_cards(f"{gone} {cards}"))
+    game.shoe.discard([game.shoe.draw() for _card in gone.split()])
+    game.deal([Bet(bet)])
+    return game
+
+
+@pytest.mark.parametrize("gone", ["2S 3H 4D 5C 6S 2H 3D 4C 5S 6H " * 2, "TS JH QD KC AS " * 3])
+def test_a_bet_is_priced_by_the_cards_that_were_left(gone):
+    game = dealt_after(gone, "TS 9H TD 9C", 500)
+    game.play(Move.STAND)
+    game.close_round()
+    totals = statistics(game.store, "strip")
+    expected = totals.expected(lambda rules: house_edge(rules).optimal_percent) + totals.counting()
+    exact = -500 * house_edge(RICH, [card[0] for card in gone.split()]).optimal_percent
+    assert expected == pytest.approx(exact, rel=0.1)
+
+
+def test_insuring_at_a_high_count_is_no_luck():
+    game = dealt_after("2S 3H 4D 5C 6S 2H 3D 4C 5S 6H " * 4, "9S AH 9D 8C", 100)
+    worth = game.advice.result().values[Move.INSURE]
+    game.play(Move.INSURE)
+    game.play(Move.STAND)
+    game.close_round()
+    assert statistics(game.store, "strip").departures == round(worth * 100 * CHIP) > 0
+
+
+def test_a_mistake_is_not_booked_twice():
+    game = dealt_after("", "6S 6H 5D TC 9S", 100)
+    game.play(Move.STAND)
+    game.close_round()
+    totals = statistics(game.store, "strip")
+    assert totals.mistakes > 5000 and totals.counting() == pytest.approx(0, abs=1)

@@ -61,3 +61,36 @@ def test_the_counter_says_whether_the_game_can_be_beaten(command, monkeypatch):
 def test_refusals(command, line, cause):
     ran = command(*line.split())
     assert ran.status == 2 and cause in ran.err
+
+
+@pytest.fixture
+def counter(command, monkeypatch):
+    """Simulates a counter who bets by the count and plays by the chart."""
+    monkeypatch.setattr("game.cli.simulate.indices_of", lambda _rules, count: Indices(count, {}))
+    return lambda *flags: command("simulate", "--bot", "counter", "--seed", 1, "--jobs", 1, *SMALL, *flags)
+
+
+@pytest.mark.parametrize("count", ["zen", "omega-2"])
+def test_the_default_ramp_suits_the_count(counter, count):
+    hi_lo, other = (counter("--rounds", 8000, "--json", "--count", c).lines[0] for c in ("hi-lo", count))
+    assert other["ramp"] == "2:1,4:2,6:4,8:8"
+    assert other["average_bet"] == pytest.approx(hi_lo["average_bet"], rel=0.15)
+
+
+def test_a_ramp_that_the_limit_cuts_says_so(counter):
+    flags = "--rounds", 10, "--set", "max_bet=25"
+    assert "up to 40, and the table's maximum cuts them to 25" in counter(*flags).out
+    assert counter(*flags, "--json").lines[0]["ramp_cut_to"] == 25
+    assert "cuts" not in counter("--rounds", 10).out
+
+
+def test_a_small_sample_gives_no_risk_and_says_how_many_rounds_it_takes(counter):
+    said, (figures,) = counter("--rounds", 2000).out, counter("--rounds", 2000, "--json").lines
+    assert "Risk of ruin with 1,000 chips: not known" in said and "N0: not known" in said
+    assert 10**6 < figures["rounds_needed"] < 10**7 and f"--rounds {figures['rounds_needed']}" in said
+
+
+def test_giant_pays_are_simulated(counter):
+    pays = "pays=[" + "{times=1000000}," * 16 + "]"
+    (figures,) = counter("--rounds", 1000, "--json", "--set", pays).lines
+    assert figures["win_rate_per_100"] > 1e96 and figures["risk_of_ruin"] < 1e-6

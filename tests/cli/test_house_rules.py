@@ -72,6 +72,8 @@ def test_history_carries_the_shoe_and_the_rows(command, tmp_path):
 def test_removed_cards_count_as_a_shoe_without_them(command, name):
     flags = name, "--set", "1D NSP", "--json"
     removed = command(*flags, "--removed", "5", "5", "55")
-    assert removed == command(*flags, "--set", "shoe={5=0}") != command(*flags)
+    same, fresh = command(*flags, "--set", "shoe={5=0}"), command(*flags)
+    figures = [ran.lines[0] | {"rules": None, "removed": None} for ran in (removed, same, fresh)]
+    assert figures[0] == figures[1] != figures[2]
     assert "Removed from the shoe: 5 5 5 5\n" in command(*flags[:-1], "--removed", "5555").out
     assert command(*flags, "--removed", "55555").status == 2

@@ -130,9 +130,18 @@ def test_counts():
         assert (
             parse(["simulate", "--rounds", typed]).rounds == parse(["history", "--last", typed]).last == count
         )
-    for typed in "1.000", "12.500", "1e-1", "1e99", "100%", "0k":
+    for typed in "1.000", "12.500", "1e-1", "100%", "0k":
         with pytest.raises(InputError, match="not a whole number"):
             parse(["simulate", "--rounds", typed])
+
+
+@pytest.mark.parametrize("typed", ["1e18", "1e99", "1e400", "9" * 30, "1,000,000,000,000,000,000"])
+@pytest.mark.parametrize(
+    "flag", ["simulate --rounds", "simulate --runs", "simulate --jobs", "history --last"]
+)
+def test_a_count_that_is_too_large_is_told_the_most(flag, typed):
+    with pytest.raises(InputError, match="too large; the most is 999,999,999,999,999,999"):
+        parse([*flag.split(), typed])
 
 
 def test_an_ambiguous_amount_is_refused_wherever_it_is_text(with_file):
@@ -164,12 +173,24 @@ def test_an_array_or_indented_objects_read_as_json_lines_do(with_file, encoding)
     assert with_file("odds --file", json.dumps([POSITION], indent=1)).lines[0]["best"] == "surrender"
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_comments_and_a_markdown_fence_are_passed_over(with_file, indent):
+    text = json.dumps(WIN, indent=indent)
+    assert with_file("replay", f"```json\n# mine\n{text}\n// more\n```\n") == with_file("replay", text)
+
+
+def test_a_last_comma_and_an_empty_file_are_named(with_file):
+    assert "remove the comma" in with_file("replay", '{"bets": [10], }').err
+    assert "remove the comma" in with_file("odds --file", '{"player": ["T", 6,], "up": "T"}').err
+    assert with_file("replay", "") == (0, "", "midnight21: the input is empty, so nothing was done\n")
+
+
 def test_a_fault_in_an_array_is_said_once_with_its_line(with_file):
     good = json.dumps(WIN)
     for text, played, cause in (
         (f'[\n{good},\n{{\n"bets": [10],\n}},\n{good}]', 2, "in line 5"),
         (f"[\n{good},\n", 1, "ends before its array"),
-        ("// mine\n" + json.dumps([WIN], indent=2), 1, "one array of objects"),
+        (json.dumps([WIN], indent=2) + "\nthe end", 1, "one array of objects"),
         (json.dumps([1, 2, 3], indent=2), 0, "one array of objects"),
         (f'[{{"note": "{"x" * MAX_LINE}"}}, {good}]', 1, "longer than 1 MB"),
     ):
@@ -184,10 +205,12 @@ def test_an_array_on_one_long_line_is_read_in_pieces(tmp_path):
     assert [record.read() for record in read_records(str(tmp_path / "long.json"))] == rounds
 
 
-def test_an_id_in_another_encoding_is_refused_and_a_note_is_not(with_file):
-    lines = (json.dumps(WIN | {key: "后屋"}, ensure_ascii=False) for key in ("id", "note"))
-    refused, played = with_file("replay", "\n".join(lines).encode("gbk")).lines
-    assert "UTF-8" in refused["message"] and played["net"] == 10
+@pytest.mark.parametrize(("text", "encoding"), [("后屋", "gbk"), ("Łódź", "cp1250"), ("é", "cp1252")])
+@pytest.mark.parametrize(("name", "line"), [("odds --file", POSITION), ("replay", WIN)])
+def test_a_line_that_is_not_unicode_is_refused_with_the_cure(with_file, name, line, text, encoding):
+    lines = (json.dumps(line | {"id": each}, ensure_ascii=False) for each in (text, "plain"))
+    refused, answered = with_file(name, "\n".join(lines).encode(encoding)).lines
+    assert "save the file as UTF-8" in refused["message"] and "error" not in answered
 
 
 @pytest.mark.parametrize(("name", "line"), [("odds --file", POSITION), ("replay", WIN)])

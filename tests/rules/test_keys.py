@@ -156,6 +156,7 @@ def test_the_defaults_never_change_since_history_stores_only_what_differs_from_t
         "original_bets_only": False,
         "early_surrender": "none",
         "dealer_stands_on": 17,
+        "side_bet_pays": "by-decks",
         "pays": [],
     }
 

@@ -6,7 +6,10 @@ import pytest
 from game.rules import CHIP, Bet, Move, Round, Rules, Stack, parse_cards
 from game.rules.cards import DECK
 from game.rules.events import SideBetSettled
+from game.rules.record import Record
 from game.rules.side_bets import Combo, count_combos, pairs, poker, side_bet_edge
+from game.store.rounds import pack_rules, unpack_rules
+from game.tables.catalogue import built_in
 
 
 def test_the_exact_counts_in_six_decks():
@@ -51,3 +54,34 @@ def test_the_deal_alone_decides_the_second_spot(player, up, pairs_pays, poker_pa
         played.play(Move.STAND)
     paid = [(event.spot, event.net) for event in played.events if isinstance(event, SideBetSettled)]
     assert paid == [(1, 200 * pairs_pays), (1, 300 * poker_pays)]
+
+
+@pytest.mark.parametrize("shuffle", ["cut-card", "every-card"])
+@pytest.mark.parametrize("decks", range(1, 9))
+def test_every_shoe_has_pays_that_suit_it(decks, shuffle):
+    for bet in "pairs", "poker":
+        assert 0.035 < side_bet_edge(bet, Rules(decks=decks, shuffle=shuffle)) < 0.065
+
+
+def suited_eights(rules):
+    """A perfect pair, and a flush with the up card."""
+    return Round(rules, [Bet(10, 1, 1)], 100 * CHIP, Stack(parse_cards("8S 2S 8S TC TC")))
+
+
+def side_nets(played):
+    played.shoe = Stack(parse_cards("TC"))
+    played.play(Move.STAND)
+    return [event.net // CHIP for event in played.events if isinstance(event, SideBetSettled)]
+
+
+def test_downtown_pays_for_two_decks_also_once_saved():
+    downtown = built_in()["downtown"]
+    assert side_nets(suited_eights(downtown)) == [36, 6]
+    assert unpack_rules(pack_rules(downtown)) == downtown
+
+
+def test_a_round_saved_before_there_were_such_pays_keeps_those_it_was_dealt_with():
+    assert side_nets(suited_eights(unpack_rules('{"decks":2}'))) == [25, 5]
+    saved = Record.of(suited_eights(Rules(decks=2))).as_dict()
+    del saved["rules"]["side_bet_pays"]
+    assert side_nets(Record.from_dict(saved).replay()) == [25, 5]

@@ -198,6 +198,12 @@ PAYOUTS = (
         lambda cards: _("{number} cards").format(number=cards) if cards else _("Off"),
         [0, *range(5, 9)],
     ),
+    _choice(
+        "side_bet_pays",
+        N_("Side bets pay"),
+        N_("Pairs are rarer in fewer decks. Paying by the decks keeps the house edges near 5%."),
+        {"by-decks": N_("By the decks"), "six-deck": N_("As in six decks")},
+    ),
 )
 BY_KEY = {field.key: field for group in (TABLE, SHOE, DEALER, MOVES, PAYOUTS) for field in group}
 

@@ -100,7 +100,7 @@ class Preview:
                 edge_colour = theme.CYAN
                 change_colour = theme.CORAL if change > 0 else theme.MINT if change else theme.MIST
         edge, difference = columns(box, Share(3), Share(2), gap=8)
-        draw_stat(canvas, edge, _("House edge with perfect play"), edge_shown, edge_colour)
+        draw_stat(canvas, edge, _("House edge: fresh shoe, perfect play"), edge_shown, edge_colour)
         draw_stat(canvas, difference, _("From your changes"), change_shown, change_colour)
 
     def _draw_chart(self, canvas: Canvas, odds: Odds, box: FRect) -> None:
