@@ -10,12 +10,12 @@ from operator import index
 from typing import Any, ClassVar, NamedTuple, Self
 
 from game.analysis.coach import Coach
-from game.analysis.counts import find_count
 from game.modes import saved as saving
 from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Move, Position, Rules, Shoe, make_rules
 from game.rules.advice import Advice, Verdict
 from game.rules.cards import RANKS
+from game.rules.counting import left_after
 from game.rules.events import Event
 from game.rules.grading import Answer
 from game.rules.record import Record
@@ -204,10 +204,11 @@ class Game:
         rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
         self.ending = self.rules.ending(self.bankroll, rounds_left)
         if self.recorded:
-            counts = tuple(find_count().true(choice.position.unseen) for choice in self.choices)
+            at_bet = left_after(self.shoe.discards[: -len(played.cards)], played.rules)
+            unseen = at_bet, *(choice.position.unseen for choice in self.choices)
             saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
             self.store.add_round(
-                saved._replace(true_counts=counts, answers=self._answers(), players=self._players())
+                saved._replace(unseen=unseen, answers=self._answers(), players=self._players())
             )
 
     def _players(self) -> tuple[str, ...]:

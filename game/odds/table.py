@@ -24,6 +24,7 @@ _NOT_IN_THE_ODDS = (
     "penetration",
     "insurance",
     "side_bets",
+    "side_bet_pays",
     "spots",
     "min_bet",
     "max_bet",

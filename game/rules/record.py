@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from game.rules.bets import Bet
 from game.rules.cards import Card, parse_cards
-from game.rules.keys import make_rules
+from game.rules.keys import stored_rules
 from game.rules.round import Round
 from game.rules.shoe import CardSource, Stack
 from game.rules.table import Rules
@@ -52,7 +52,7 @@ class Record(NamedTuple):
     @classmethod
     def from_dict(cls, saved: dict[str, Any]) -> Self:
         return cls(
-            make_rules(saved["rules"], new_game=False),
+            stored_rules(saved["rules"]),
             tuple(Bet(*bet) for bet in saved["bets"]),
             saved["bankroll"],
             tuple(parse_cards(saved["cards"])),

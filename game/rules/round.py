@@ -154,7 +154,7 @@ class Round:
             self._peek()
 
     def _decide_side_bets(self) -> None:
-        self._sides = tuple(settlement.settle_side_bets(self.bets, self.cards))
+        self._sides = tuple(settlement.settle_side_bets(self.rules, self.bets, self.cards))
         self.events += [SideBetHit(side.spot, side.bet, side.combo) for side in self._sides if side.combo]
 
     def _offer_insurance(self, first: int) -> None:
