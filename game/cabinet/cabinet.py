@@ -11,7 +11,7 @@ from game.cabinet.takings import Day, Takings
 from game.modes import calendar, saved
 from game.modes.game import Game
 from game.rules.credit import paid_rounds
-from game.store import Store
+from game.store import Pruning, Store
 from game.store.document import Document
 
 METERS = (
@@ -124,7 +124,7 @@ class Cabinet:
         self.options = Options.load(store)
         self.ledger = Ledger.load(store)
         self.calendar = calendar.Calendar.load(store)
-        store.keep_last = KEPT_ROUNDS
+        store.pruning = Pruning(_SUFFIX, KEPT_ROUNDS)
         self._turn_day()
         if self.ledger.running and last_exit is not Exit.STOPPED:
             self.ledger.count("recoveries")

@@ -15,6 +15,7 @@ from typing import NamedTuple, Self
 
 from game.rules import InputError
 from game.store import disk, files
+from game.store.pruning import Pruning, Runs, with_ids
 from game.store.rounds import Row, to_json
 
 NAME = "save.sqlite3"
@@ -51,6 +52,8 @@ class Stamp(NamedTuple):
     first_round: int = 1
     last_round: int = 0  # the highest id ever given
     closed_at: int | None = None  # the header's change counter, once the game has closed the file
+    pruned: Runs = ()  # the ids after `first_round` that were pruned, and so are not lost
+    session: str = ""  # random, and the same for every commit from a start of the game to its exit
 
     @classmethod
     def new(cls) -> Self:
@@ -164,12 +167,6 @@ def migrate(db: sqlite3.Connection) -> None:
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def create(path: Path) -> None:
-    with files.replacing(path) as draft, closing(connect(draft, "rwc")) as db:
-        fill(db, {}, {}, Stamp.new())
-        db.execute(f"PRAGMA journal_mode = {files.journal_mode(path)}")
-
-
 def fill(
     db: sqlite3.Connection,
     documents: Mapping[str, str],
@@ -201,8 +198,8 @@ def checksum(*values: object) -> int:
 
 
 def write(
-    db: sqlite3.Connection, documents: Mapping[str, str | None], rows: Iterable[Row], keep_last: int | None
-) -> None:
+    db: sqlite3.Connection, documents: Mapping[str, str | None], rows: Iterable[Row], session: str = ""
+) -> Stamp:
     """One transaction. A document of None is deleted."""
     with transaction(db):
         stamp = read_stamp(db) or Stamp.new()
@@ -212,9 +209,18 @@ def write(
             else:
                 db.execute("REPLACE INTO documents VALUES (?, ?, ?)", (key, value, checksum(key, value)))
         _insert_rounds(db, enumerate(rows, last_round(db, stamp) + 1))
-        if keep_last:
-            db.execute("DELETE FROM rounds WHERE id <= (SELECT max(id) FROM rounds) - ?", (keep_last,))
-        _write_stamp(db, stamp._replace(commits=stamp.commits + 1))
+        return _write_stamp(db, stamp._replace(commits=stamp.commits + 1, session=session))
+
+
+def prune(db: sqlite3.Connection, pruning: Pruning) -> Stamp:
+    """One transaction, which writes nothing if no round is to go."""
+    with transaction(db):
+        stamp = read_stamp(db) or Stamp.new()
+        query = "SELECT id FROM rounds WHERE game GLOB ? ORDER BY id DESC LIMIT -1 OFFSET ?"
+        if old := db.execute(query, (f"*{pruning.suffix}", pruning.kept)).fetchall():
+            db.executemany("DELETE FROM rounds WHERE id = ?", old)
+            stamp = _write_stamp(db, stamp._replace(pruned=with_ids(stamp.pruned, (id_ for (id_,) in old))))
+        return stamp
 
 
 def _insert_rounds(db: sqlite3.Connection, rows: Iterable[tuple[int, Row]]) -> None:
@@ -233,13 +239,15 @@ def last_round(db: sqlite3.Connection, stamp: Stamp | None) -> int:
     return max(highest, stamp.last_round if stamp else 0)
 
 
-def _write_stamp(db: sqlite3.Connection, stamp: Stamp, closed_at: int | None = None) -> None:
+def _write_stamp(db: sqlite3.Connection, stamp: Stamp, closed_at: int | None = None) -> Stamp:
     """Make the stamp describe the file as it is."""
     last = last_round(db, stamp)
+    first = db.execute("SELECT min(id) FROM rounds").fetchone()[0] or last + 1
     stamp = stamp._replace(
         format=format_of(db),
         documents={str(key): saved for key, saved in db.execute("SELECT key, checksum FROM documents")},
-        first_round=db.execute("SELECT min(id) FROM rounds").fetchone()[0] or last + 1,
+        first_round=first,
+        pruned=[run for run in stamp.pruned if run[0] > first],
         last_round=last,
         closed_at=closed_at,
     )
@@ -247,6 +255,7 @@ def _write_stamp(db: sqlite3.Connection, stamp: Stamp, closed_at: int | None = N
         raise DamageError
     value = to_json(stamp._asdict())
     db.execute("REPLACE INTO stamp (rowid, value, checksum) VALUES (1, ?, ?)", (value, checksum(value)))
+    return stamp
 
 
 def read_stamp(db: sqlite3.Connection) -> Stamp | None:

@@ -3,11 +3,13 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
+from itertools import chain, islice
 from pathlib import Path
 
 from game.rules import InputError
-from game.store import backups, database
+from game.store import backups, database, pruning
 from game.store.database import FAULTS, DamageError, Stamp
+from game.store.pruning import Pruning
 from game.store.rounds import Row, SavedRound
 from game.store.salvage import Salvage
 from game.words import ngettext, number
@@ -34,9 +36,11 @@ class History:
         told = ngettext("{count} damaged round was skipped.", "{count} damaged rounds were skipped.", count)
         return told.format(count=number(count)) if count else ""
 
-    def add_in_memory(self, rows: list[Row], keep_last: int | None) -> None:
+    def add_in_memory(self, rows: list[Row], limit: Pruning | None) -> None:
         assert self._memory
-        database.write(self._memory, {}, rows, keep_last)
+        database.write(self._memory, {}, rows)
+        if limit:
+            database.prune(self._memory, limit)
 
     def salvage(self, error: Exception) -> Salvage:
         """Go on from what can be read of the file's bytes. Raises the error again if that cannot help."""
@@ -45,7 +49,8 @@ class History:
         found = Salvage(self._path)
         rows = {id_: row for id_, row in found.rows.items() if id_ >= found.span.start}
         span = found.span or range(min(rows, default=0), max(rows, default=0))
-        self._skipped |= set(span[: len(rows) + _MOST_MISSING]) - rows.keys()
+        expected = chain(*pruning.without(found.pruned, span))
+        self._skipped |= set(islice(expected, len(rows) + _MOST_MISSING)) - rows.keys()
         self._keep_in_memory(rows)
         return found
 
@@ -56,9 +61,9 @@ class History:
             try:
                 found = self._rows(which, start + step)
             except FAULTS as error:
-                last = self._last_id() if database.is_damage(error) else 0
-                start = min(start, last + 1) + step
-                if not 0 < start <= last:
+                ids = self._given_ids() if database.is_damage(error) else []
+                start = _next_id(ids, start, step)
+                if not start:
                     return None
                 self._skipped.add(start)
                 continue
@@ -103,10 +108,13 @@ class History:
             self._skipped.add(id_)
         return played
 
-    def _last_id(self) -> int:
+    def _given_ids(self) -> list[range]:
+        """Those that the file should hold, whether or not their rounds can be read."""
         with suppress(*FAULTS), self._reading() as db:
-            return database.last_round(db, database.read_stamp(db))
-        return 0
+            stamp = database.read_stamp(db)
+            span = range(stamp.first_round if stamp else 1, database.last_round(db, stamp) + 1)
+            return pruning.without(stamp.pruned if stamp else (), span)
+        return []
 
     def _rows(self, which: str, *values: object) -> list[tuple[int, Row | None]]:
         if self._path and not self._path.exists():
@@ -131,6 +139,13 @@ class History:
     def _note(self, error: Exception) -> None:
         if self._path and self.in_play:
             backups.note_fault(self._path, error)
+
+
+def _next_id(ids: list[range], start: int, step: int) -> int:
+    """The nearest of the ids before `start` (a step of -1) or after it (1), or 0 if there is none."""
+    if step > 0:
+        return next((max(part[0], start + 1) for part in ids if part[-1] > start), 0)
+    return next((min(part[-1], start - 1) for part in reversed(ids) if part[0] < start), 0)
 
 
 def unreadable(path: Path | None, error: Exception) -> InputError:

@@ -10,21 +10,27 @@ from game.rules import InputError
 class Lock:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._file = folder / "lock"
         self._handle: int | None = None
 
     @property
     def held(self) -> bool:
-        return self._handle is not None
+        """False again once the locked file was deleted, moved or replaced."""
+        try:
+            return self._handle is not None and os.path.samestat(os.fstat(self._handle), self._file.stat())
+        except OSError:
+            return False
 
     def take(self) -> None:
         """Raises `InputError` if another game has it, and `OSError` if the disk will not have it."""
         if self.held:
             return
+        self.release()
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except (FileExistsError, NotADirectoryError):
             raise InputError("{folder} is not a folder", folder=repr(str(self._folder))) from None
-        handle = os.open(self._folder / "lock", os.O_RDWR | os.O_CREAT, 0o666)
+        handle = os.open(self._file, os.O_RDWR | os.O_CREAT, 0o666)
         try:
             _lock(handle)
         except OSError as error:

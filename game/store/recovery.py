@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from game.store import backups, database, disk, files
+from game.store import backups, database, disk, files, pruning
 from game.store.age import commit_note, lacks_noted_commit
 from game.store.database import Stamp, checksum
 from game.store.losses import Losses
@@ -36,9 +36,12 @@ class Recovery:
             found = found | copy.rows if copy.is_whole else copy.rows | found  # a whole copy's ids are sure
         span = self._copies[0].span
         first = span.start or min(found, default=1)  # the rounds before it were pruned
-        self._rows = {number: row for number, row in sorted(found.items()) if number >= first}
-        self._last_round = max([span.stop - 1, 0, *self._rows])
-        self.losses.rounds = max(0, self._last_round - first + 1 - len(self._rows))
+        pruned = next((copy.pruned for copy in self._copies if copy.stamp), ())
+        kept = (number for number in sorted(found) if number >= first and not pruning.holds(pruned, number))
+        self.rows = {number: found[number] for number in kept}
+        self._last_round = max([span.stop - 1, 0, *self.rows])
+        expected = pruning.without(pruned, range(first, self._last_round + 1))
+        self.losses.rounds = sum(part.stop - part.start for part in expected) - len(self.rows)
 
     def _listed(self) -> dict[str, int | None]:
         """A document that the leading copy does not list was deleted, and must not come back."""
@@ -68,7 +71,7 @@ class Recovery:
         text = copy.documents[key] if copy else None
         after = max([copy.span.stop - 1, *copy.rows]) if copy else 0
         game = key.partition(":")[2]
-        rows = ((number, row) for number, row in self._rows.items() if number > after and row[0] == game)
+        rows = ((number, row) for number, row in self.rows.items() if number > after and row[0] == game)
         later = [played for found in rows if (played := SavedRound.usable(*found, replayed=True))]
         if later and key.startswith(SUMMARY):
             summary = Summary.from_saved(from_json(text))
@@ -87,8 +90,8 @@ class Recovery:
         rowid = max((at for copy in self._copies for at, _ in copy.age.documents.values()), default=0)
         with files.replacing(self._path) as draft:
             with closing(database.connect(draft, "rwc")) as db:
-                database.fill(db, self.documents, self._rows, stamp, rowid)
-            kept_as = _keep_aside(self._path)
+                database.fill(db, self.documents, self.rows, stamp, rowid)
+            kept_as = keep_aside(self._path)
         for mark in backups.damage_mark(self._path), commit_note(self._path):
             mark.unlink(missing_ok=True)
         return kept_as
@@ -137,7 +140,7 @@ def _reshuffled(text: str) -> str | None:
     return to_json(saved | {"shoe": None, "round": None, "choices": [], "aided": False})
 
 
-def _keep_aside(path: Path) -> str:
+def keep_aside(path: Path) -> str:
     """By copying, so that there is a save file at every instant."""
     names = (path.with_name(f"damaged-{number}{path.suffix}") for number in count(1))
     aside = next(name for name in names if not name.exists())

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain, pairwise
 from pathlib import Path
 
-from game.store import files
+from game.store import files, pruning
 from game.store.age import Age
 from game.store.database import DamageError, Stamp, checksum
 from game.store.pages import Cell, Log, Pages
@@ -36,11 +36,14 @@ class Salvage:
         self.listed = _listed(self.stamp, live, rowids)
         self.lists_all = bool(self.stamp) or len(rowids) == len(index) or live == table
         self.span = _span(self.stamp, pages)
-        self.rows = _rows(current + replaced, self.span)
+        self.pruned = self.stamp.pruned if self.stamp else ()
+        found = _rows(current + replaced, self.span)
+        self.rows = {id_: row for id_, row in found.items() if not pruning.holds(self.pruned, id_)}
 
     @property
     def is_whole(self) -> bool:
-        has_rounds = bool(self.stamp or self.span) and len(self.rows) >= len(self.span)
+        expected = sum(map(len, pruning.without(self.pruned, self.span)))
+        has_rounds = bool(self.stamp or self.span) and len(self.rows) >= expected
         return has_rounds and self.lists_all and self.listed.keys() == self.documents.keys()
 
 

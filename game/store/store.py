@@ -14,6 +14,7 @@ from game.store.database import FAULTS
 from game.store.history import History, unreadable
 from game.store.lock import Lock
 from game.store.losses import Losses
+from game.store.pruning import Pruning
 from game.store.recovery import Recovery
 from game.store.rounds import SavedRound, from_json, to_json
 from game.store.summary import SUMMARY, Summary
@@ -29,7 +30,7 @@ class Store:
     """`Store()` keeps everything in memory. Use it from one thread."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.keep_last: int | None = None  # how many rounds the history holds
+        self.pruning: Pruning | None = None  # with none, the history keeps every round
         self.closed_saved = False  # it is closed, and all that was committed is on the disk
         self._path = path
         self._history = History(path)
@@ -113,7 +114,7 @@ class Store:
         """Write what is staged, and let go of the folder."""
         if self._writer:
             if not self._staged.rows:  # else a signal cut a round's booking short, and half must not be saved
-                self._staged.keep_last = self.keep_last
+                self._staged.pruning = self.pruning
                 self._writer.submit(self._staged)
             writer, self._writer = self._writer, None
             writer.close()
@@ -167,11 +168,11 @@ class Store:
         for game in {row[0] for row in self._staged.rows}:
             self.put(SUMMARY + game, self.summary(game).as_saved())
         batch, self._staged, self._replaced = self._staged, Batch(), {}
-        batch.keep_last = self.keep_last
+        batch.pruning = self.pruning
         if self._writer:
             return self._writer.submit(batch)
         if self._path is None and batch.rows:
-            self._history.add_in_memory(batch.rows, batch.keep_last)
+            self._history.add_in_memory(batch.rows, batch.pruning)
         done: Future[None] = Future()
         done.set_result(None)
         return done

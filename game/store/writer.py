@@ -1,6 +1,6 @@
 """Takes commits to the disk, off the frame's path, and keeps whatever the disk refuses."""
 
-import sqlite3
+import threading
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -8,25 +8,28 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.rules import InputError
-from game.store import database, files
+from game.store import database
 from game.store.age import commit_note, note_commit
 from game.store.backups import Backups, note_fault
 from game.store.lock import Lock
+from game.store.open_file import FileState, OpenFile
+from game.store.pruning import Pruning
 from game.store.rounds import Row
+from game.store.written import Written
+
+LOOK_EVERY = 1.0  # seconds
 
 
 @dataclass
 class Batch:
     documents: dict[str, str | None] = field(default_factory=dict)
     rows: list[Row] = field(default_factory=list)
-    keep_last: int | None = None
+    pruning: Pruning | None = None
 
     def absorb(self, later: "Batch") -> None:
         self.documents |= later.documents
         self.rows += later.rows
-        self.keep_last = later.keep_last
-        if self.keep_last:
-            del self.rows[: -self.keep_last]
+        self.pruning = later.pruning
 
 
 class Writer:
@@ -36,80 +39,93 @@ class Writer:
         self.failing = not lock.held
         self._path = path
         self._lock = lock
-        self._written: dict[str, str | None] = dict(loaded)
-        self._in_step = False  # the file is known to hold `_written`
-        self._db: sqlite3.Connection | None = None
+        self._written = Written(loaded)
+        self._file: OpenFile | None = None
+        self._last_seen: list[FileState] = []
         self._queue: deque[Batch] = deque()
         self._unwritten = Batch()
         self._backups = Backups(path, due=restored)
         self._thread = ThreadPoolExecutor(1, "writer")
+        self._closing = threading.Event()
+        self._watcher = threading.Thread(target=self._watch, name="watcher", daemon=True)
+        self._watcher.start()
 
     def submit(self, batch: Batch) -> Future[None]:
         self._queue.append(batch)
         return self._thread.submit(self._write)
 
     def close(self) -> None:
+        self._closing.set()
+        self._watcher.join()
         self._thread.shutdown()
         self._write()
         self._backups.stop()
-        connected = self._db is not None
         self._disconnect()
         with suppress(*database.FAULTS):
-            if connected:
+            if not self.failing:
                 database.mark_closed(self._path)
                 commit_note(self._path).unlink(missing_ok=True)
         self._lock.release()
+
+    def _watch(self) -> None:
+        while not self._closing.wait(LOOK_EVERY):
+            self._thread.submit(self._look).result()
+
+    def _look(self) -> None:
+        """Mends the folder while nothing is played. A copy that is under way is left to finish first."""
+        if self._file and not self.failing:
+            before, self._last_seen = self._last_seen, self._file.states()
+            if before == self._last_seen and (self._file.is_changed or not self._lock.held):
+                self._write()
 
     def _write(self) -> None:
         batch = self._unwritten
         while self._queue:
             batch.absorb(self._queue.popleft())
         try:
-            db = self._connect()
+            file = self._connect()
             if batch.documents or batch.rows:
-                database.write(db, batch.documents, batch.rows, batch.keep_last)
-                self._backups.due = True
+                self._commit(file, batch)
+            self.failing = file.is_changed  # the folder can also go in the middle of a commit
         except (*database.FAULTS, InputError) as error:
             self.failing = True
-            self._disconnect()
             note_fault(self._path, error)
-        else:
-            self._written |= batch.documents
-            self._unwritten = Batch()
-            self.failing = False
-            with suppress(*database.FAULTS):
-                if stamp := database.read_stamp(db):
-                    note_commit(self._path, stamp)
+            if batch.pruning:
+                batch.rows = batch.pruning.of(batch.rows)
+        if not self.failing and self._written.stamp:
+            note_commit(self._path, self._written.stamp)
 
-    def _connect(self) -> sqlite3.Connection:
-        if not self._path.exists():  # the first game, or somebody has deleted it under this one
+    def _commit(self, file: OpenFile, batch: Batch) -> None:
+        try:
+            stamp = database.write(file.db, batch.documents, batch.rows, self._written.session)
+        except database.FAULTS:
+            file.note_own_write()
+            if not file.is_changed:  # else this connection may be the only way to the history
+                self._disconnect()
+            raise
+        if batch.rows and batch.pruning:
+            with suppress(*database.FAULTS):  # the play is saved all the same
+                stamp = database.prune(file.db, batch.pruning)
+        file.note_own_write()
+        self._written.add(batch.documents, batch.rows, stamp)
+        self._unwritten = Batch()
+        self._backups.due = True
+
+    def _connect(self) -> OpenFile:
+        """To the file that is in the folder now, which is made to hold all that was written so far."""
+        self._lock.take()
+        if self._file and not self._file.is_changed:
+            return self._file
+        if self._written.stamp is None:
+            self._written.begin(self._path)
+        if self._file or not self._written.is_in(self._path):
+            self._written.write_again(self._path, self._file)
+            self._backups.due |= self._file is not None
             self._disconnect()
-            self._lock.take()
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            database.create(self._path)
-            self._unwritten.documents = self._written | self._unwritten.documents
-            self._in_step = True
-        if self._db is None:
-            self._lock.take()
-            self._check_in_step()
-            self._db = database.connect(self._path)
-            journal = f"journal_mode = {files.journal_mode(self._path)}"
-            for setting in journal, "synchronous = FULL", "fullfsync = ON", "cache_size = -256":
-                self._db.execute(f"PRAGMA {setting}")
-            database.migrate(self._db)  # it writes, so it also finds out whether the disk will
-        return self._db
-
-    def _check_in_step(self) -> None:
-        """A game that began without the lock, or could not read the file, must not write over other play."""
-        if not self._in_step:
-            with database.reading(self._path) as db:
-                database.check_format(db, self._path)
-                if database.read_documents(db) != self._written:
-                    raise OSError("the save file is not the one that this game began with")
-            self._in_step = True
+        self._file = OpenFile(self._path)
+        return self._file
 
     def _disconnect(self) -> None:
-        if self._db:
-            with suppress(sqlite3.Error):
-                self._db.close()
-            self._db = None
+        if self._file:
+            self._file.close()
+            self._file = None

@@ -278,12 +278,13 @@ def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(c
     game.play(BUTTON_2)
     store, file, sizes = game.navigator.store, tmp_path / database.NAME, []
     HighScores(store).add(Score("ABC", 10, 1, 1.0, "2026-01-01", 1, False))
-    row = next(store.rounds()).as_row()
+    played = next(store.rounds())
     for _ in range(4):
-        with closing(database.connect(file)) as db:
-            database.write(db, {}, [row] * KEPT_ROUNDS, None)
-            game.press(COIN)
-            store.commit().result()
+        for _round in range(KEPT_ROUNDS):
+            store.add_round(played)
+        game.press(COIN)
+        store.commit().result()
+        with database.reading(file) as db:
             sizes.append(db.execute("PRAGMA page_count").fetchone()[0])
             assert db.execute("SELECT count(*) FROM rounds").fetchone()[0] == KEPT_ROUNDS == 10_000
     saved = Store.read_only(tmp_path)

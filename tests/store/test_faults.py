@@ -1,7 +1,6 @@
 import errno
 import os
 import random
-import shutil
 import sqlite3
 import threading
 from contextlib import closing
@@ -178,14 +177,3 @@ def test_a_game_that_began_without_the_lock_never_overwrites_later_play(tmp_path
     assert play(stale, 1).store.failing
     stale.store.close()
     assert Store.read_only(tmp_path).get("game:strip")["tally"]["rounds"] == later.tally.rounds
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows does not delete an open file")
-def test_a_folder_deleted_under_a_game_is_written_again(tmp_path):
-    with closing(Store.open(tmp_path / "data")) as store:
-        store.put("settings", {"music": 3})
-        game = play(sit(store), 1)
-        shutil.rmtree(tmp_path / "data")
-        play(game, 1)
-    reader = Store.read_only(tmp_path / "data")
-    assert (reader.get("settings"), reader.get(game.slot)["bankroll"]) == ({"music": 3}, game.bankroll)

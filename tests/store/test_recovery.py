@@ -11,7 +11,7 @@ from game.analysis.statistics import statistics
 from game.cabinet.cabinet import Ledger
 from game.rules import InputError
 from game.settings import Settings
-from game.store import Store, backups, database
+from game.store import Pruning, Store, backups, database
 from tests.store.damaging import (
     PAGE,
     copy,
@@ -195,7 +195,7 @@ def test_any_flipped_bit_costs_at_most_one_row_and_is_announced(original, whole,
 def test_pruned_rounds_do_not_come_back(tmp_path):
     save_rounds(tmp_path, 30)
     with closing(Store.open(tmp_path)) as store:
-        store.keep_last = 10
+        store.pruning = Pruning("strip", 10)
         play(sit(store), 5)
     backups.backups_of(tmp_path / database.NAME)[0].unlink()
     overwrite(tmp_path, 0, bytes(100))
@@ -343,7 +343,7 @@ def test_unusable_rounds_and_text_that_is_not_json_cost_only_themselves(tmp_path
     good = game, time, rules, played = Store.read_only(tmp_path).round_after(0).as_row()
     bad = [(game, time, '{"decks":0}', played), (game, time, rules, "[]"), (game, 1e300, rules, played)]
     with closing(database.connect(tmp_path / database.NAME)) as db:
-        database.write(db, {"settings": "{not json"}, [*bad, good], None)
+        database.write(db, {"settings": "{not json"}, [*bad, good])
     with closing(Store.open(tmp_path)) as store:
         assert ([played.id for played in store.rounds()], store.round_after(1).id) == ([1, 5], 5)
         assert (store.get("settings"), store.history_notice) == (None, "3 damaged rounds were skipped.")

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from game.rules import Bet, InputError, Move
-from game.store import Store, database
+from game.store import Pruning, Store, database
 from tests.store.playing import FIXTURES, finish, open_a_round, play, save_rounds, saved_state, sit
 
 
@@ -60,7 +60,7 @@ def test_keeping_the_last_rounds_bounds_the_file(tmp_path):
     sizes = []
     for _ in range(4):
         with closing(Store.open(tmp_path)) as store:
-            store.keep_last = 100
+            store.pruning = Pruning("strip", 100)
             play(sit(store), 1)
             played = next(store.rounds(last=1))
             for number in range(1, 1000):
@@ -93,7 +93,7 @@ def test_a_commit_returns_before_the_disk_and_its_future_does_not(tmp_path, monk
         disk.set()
         saved.result()
         assert [Store.read_only(tmp_path).get(key) for key in "ab"] == [1, None]
-        assert store._writer._db.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert store._writer._file.db.execute("PRAGMA synchronous").fetchone() == (2,)
     store.close()
     assert Store.read_only(tmp_path).get("b") == 2
 

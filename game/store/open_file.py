@@ -1,0 +1,66 @@
+"""The writer's connection, which stays with the files that it opened even if others take their names."""
+
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.store import database, files
+
+
+class FileState(NamedTuple):
+    inode: tuple[int, int] | None = None  # with its device, or None for a file that is missing
+    size: int = 0
+    modified: int = 0
+
+
+class OpenFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        journal = files.journal_mode(path)
+        # Windows and network folders update a file's time late, so there it does not tell who wrote.
+        self._times_are_prompt = os.name == "posix" and journal == "WAL"
+        self.db = database.connect(path)
+        try:
+            for setting in f"journal_mode = {journal}", "synchronous = FULL", "fullfsync = ON":
+                self.db.execute(f"PRAGMA {setting}")
+            self.db.execute("PRAGMA cache_size = -256")
+            database.migrate(self.db)  # it writes, so it also finds out whether the disk will
+        except BaseException:
+            self.close()
+            raise
+        self._left = self.states()
+
+    def states(self) -> list[FileState]:
+        """Of whatever now has the name of the database, and of its log."""
+        return [self._state_of(file) for file in (self._path, files.log_of(self._path))]
+
+    def _state_of(self, file: Path) -> FileState:
+        try:
+            found = file.stat()
+        except OSError:
+            return FileState()
+        inode = found.st_dev, found.st_ino
+        return (
+            FileState(inode, found.st_size, found.st_mtime_ns) if self._times_are_prompt else FileState(inode)
+        )
+
+    def note_own_write(self) -> None:
+        both = zip(self._left, self.states(), strict=True)
+        self._left = [now if now.inode == left.inode else left for left, now in both]
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether another program has deleted, moved, replaced or overwritten either file."""
+        return self.states() != self._left
+
+    @property
+    def is_overwritten(self) -> bool:
+        """If so, the connection no longer reads what it wrote."""
+        both = zip(self._left, self.states(), strict=True)
+        return any(now.inode == left.inode and now != left for left, now in both)
+
+    def close(self) -> None:
+        with suppress(sqlite3.Error):
+            self.db.close()
