@@ -6,7 +6,7 @@ from itertools import groupby
 from game.analysis.statistics import statistics
 from game.rules import CHIP, Bet, Rules, make_rules
 from game.rules.side_bets import side_bet_edge
-from game.store import Store
+from game.store import Pruning, Store
 from game.store.summary import MAX_BUILDS
 from tests.store.playing import play, sit
 
@@ -39,7 +39,7 @@ def test_the_totals_agree_with_the_history_across_sittings(tmp_path):
 
 def test_the_plot_spans_the_whole_history_in_400_points_and_outlives_pruning():
     store = Store()
-    store.keep_last = 10
+    store.pruning = Pruning("strip", 10)
     game, bankrolls = sit(store, rules=RICH), [100_000 * CHIP]
     game.save = store.commit  # only its rounds are read here, and its shoe is slow to save
     for _ in range(803):
