@@ -8,7 +8,7 @@ import tempfile
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pygame
@@ -22,7 +22,7 @@ from game.screens.navigator import Launch
 from game.screens.pilot import Pilot
 from game.screens.tour.doors import Doors
 from game.store import Store
-from game.worker import frames_first
+from game.worker import frames_first, stop_workers
 
 
 def _played_a_round(pilot: Pilot) -> bool:
@@ -44,13 +44,12 @@ _SCENES = (
 
 
 def run(args: Namespace) -> int:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Display(args.size or (1920, 1080), args.renderer or "auto")) as display,
-        closing(
-            App(display, Store.open(Path(folder)), Launch(Path(folder), language=args.lang or ""))
-        ) as app,
-    ):
+    with ExitStack() as undo:
+        folder = Path(undo.enter_context(tempfile.TemporaryDirectory()))
+        display = undo.enter_context(closing(Display(args.size or (1920, 1080), args.renderer or "auto")))
+        undo.callback(stop_workers)
+        store = undo.enter_context(closing(Store.open(folder)))
+        app = undo.enter_context(closing(App(display, store, Launch(folder, language=args.lang or ""))))
         tune_process(app.navigator.coach)
         app.frame(0, pygame.event.get())
         first_frame = app.first_frame_at - STARTED
@@ -62,7 +61,7 @@ def run(args: Namespace) -> int:
             "first_frame_ms": round(first_frame * 1000),
             "peak_rss_mb": _peak_megabytes(),
             "frames": len(frames),
-            "scenes_finished": app.navigator.store.last_round_id(),
+            "scenes_finished": store.last_round_id(),
             "size": "{}x{}".format(*display.size),
             "renderer": "gpu" if display.gpu else "software",
         }
