@@ -27,7 +27,7 @@ from game.words import _, explain
 from game.words.pay_rows import pay_text
 from game.worker import Worker
 
-_WRITER = Worker()
+_WRITER = Worker(must_finish=True)
 _WIDEST, _SCREEN_MARGIN = 1160, 20
 _TABS_HEIGHT, _ABOUT_HEIGHT = 40, 84
 _FOOTER = FOOTER._replace(gap=14)
