@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.device.intents import Station
 from game.modes.versus import Versus
 from game.rules import CHIP, parse_cards
-from game.rules.versus.match import ROUNDS
+from game.rules.versus.match import ROUNDS, Seat
 from game.states import GameOver
 from tools.driver import Driver
 
@@ -21,7 +22,11 @@ def walk(game: Driver) -> Iterator[tuple[str, Driver]]:
     yield "versus-betting", game
     ended = game.game
     assert isinstance(ended, Versus)
-    last = Versus(ended.key, ended.match.seats, ended.store, ended.coach, game.navigator.launch.rng)
+    seats = ended.match.seats
+    ended.change_seat(1, Seat(station=Station.PAD_1))
+    game.wait(0.4)
+    yield "versus-which-pad", game
+    last = Versus(ended.key, seats, ended.store, ended.coach, game.navigator.launch.rng)
     last.match.played = ROUNDS - 1
     for player, chips in zip(last.match.players, (1180, 2315, 1640), strict=True):
         player.purse = chips * CHIP

@@ -11,6 +11,7 @@ from game.device.coins import CoinSwitches
 from game.device.display import FAILURES, Display
 from game.device.intents import PADS, Device, Intent, Press, Station, meanings
 from game.device.pad_labels import Labels, labels_of
+from game.device.pads import Pads
 from game.device.wheel import Wheel
 
 _PAD_BUTTONS = (
@@ -45,13 +46,13 @@ class Controls:
         self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
         self.servicing = False  # the operator's menu is open
         self.touching = False
+        self.pads = Pads()
         self.coin_switches = CoinSwitches()
         self._coin_typed = False  # the text that follows is a coin key's
         self._on_lift: tuple[Press, float] | None = None  # and the time by which the finger must lift
-        self._pads: dict[int, controller.Controller] = {}
+        self._controllers: dict[int, controller.Controller] = {}
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._labels: dict[int, Labels] = {}
-        self._stations: dict[int, Station] = {}  # of the pads and joysticks, by instance
         self._wheel = Wheel()
         self._now = self._repeat_in = 0.0
         self._typing = self._typing_asked = False
@@ -87,13 +88,7 @@ class Controls:
     def stations(self) -> list[Station]:
         """Those that are there to be used."""
         sides = (Station.FIRST, Station.SECOND) if self._keyboard is Device.PANEL else (Station.FIRST,)
-        return [*sides, *(pad for pad in PADS if pad in self._stations.values())]
-
-    def _station(self, instance: int) -> Station:
-        """A pad takes the first free number, so one that is plugged in again is its player's again."""
-        if instance not in self._stations:
-            self._stations[instance] = next((pad for pad in PADS if pad not in self.stations), PADS[-1])
-        return self._stations[instance]
+        return [*sides, *(station for station in PADS if self.pads.at(station))]
 
     def read(self, event: pygame.Event) -> list[Press]:
         self.coin_switches.notice(event)
@@ -134,7 +129,7 @@ class Controls:
         intent = self.bindings.intent(*names)
         if self.servicing and intent is not Intent.COIN:
             intent = service_intent(*names) or intent
-        station = Station.FIRST if device is self._keyboard else self._station(instance)
+        station = Station.FIRST if device is self._keyboard else self.pads.plug(instance).station
         if (
             device is Device.PANEL
             and not (intent or self.servicing)
@@ -215,10 +210,10 @@ class Controls:
         if event.type == pygame.JOYDEVICEADDED:
             self._plug(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
-            self._pads.pop(instance, None)
+            self._controllers.pop(instance, None)
             self._joysticks.pop(instance, None)
             self._labels.pop(instance, None)
-            self._stations.pop(instance, None)
+            self.pads.unplug(instance)
             self._forget(instance)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = _PAD_BUTTONS[event.button] if event.button < len(_PAD_BUTTONS) else f"b{event.button}"
@@ -228,7 +223,7 @@ class Controls:
             )
         elif event.type == pygame.CONTROLLERAXISMOTION:
             return self._lean(instance, Device.PAD, f"pad:a{event.axis}", event.value / 32768)
-        elif instance not in self._pads:  # a pad sends each of these as well
+        elif instance not in self._controllers:  # a pad sends each of these as well
             return self._from_joystick(event, instance)
         return []
 
@@ -258,8 +253,12 @@ class Controls:
             joystick = pygame.joystick.Joystick(index)
             instance = joystick.get_instance_id()
             self._joysticks[instance] = joystick
-            self._station(instance)
-            if controller.get_init() and controller.is_controller(index) and instance not in self._pads:
-                self._pads[instance] = controller.Controller(index)
-                names = f"{self._pads[instance].name} {joystick.get_name()}"
+            self.pads.plug(instance, joystick.get_guid())
+            if (
+                controller.get_init()
+                and controller.is_controller(index)
+                and instance not in self._controllers
+            ):
+                self._controllers[instance] = controller.Controller(index)
+                names = f"{self._controllers[instance].name} {joystick.get_name()}"
                 self._labels[instance] = labels_of(names, joystick.get_guid())

@@ -185,7 +185,7 @@ def test_a_player_who_goes_broke_is_shown_out_and_the_others_play_on(window):
     assert [hand.seat_x for hand in game.context.tableau.hands] == [0, 300]
 
 
-def test_each_pad_acts_only_in_its_players_turn_and_anyone_for_a_pad_that_is_pulled(window):
+def test_each_pad_acts_only_in_its_players_turn(window):
     game = window()
     game.click("versus")
     pad(game, 7)
@@ -199,8 +199,7 @@ def test_each_pad_acts_only_in_its_players_turn_and_anyone_for_a_pad_that_is_pul
     assert match.open_bets == {0: 50}
     assert "It is the turn of Player 2: Pad 1." in game.texts
     pad(game, 7)
-    game.frame(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=9))
-    pad(game, 7)
+    pad(game, 9)
     assert len(match.open_bets) == 3
 
 

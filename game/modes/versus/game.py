@@ -51,6 +51,11 @@ class Versus(Game):
         self.match.bet(self.turn, chips)
         self.save()
 
+    def change_seat(self, number: int, seat: Seat) -> None:
+        """For a person whose controls have changed."""
+        self.match.seats = tuple(seat if n == number else old for n, old in enumerate(self.match.seats))
+        self.save()
+
     def rival_bet(self) -> int:
         assert self.turn is not None
         return rival_bet(

@@ -22,6 +22,8 @@ _NO_LIMIT = 100_000  # more than a purse can come to
 class Seat(NamedTuple):
     rival: str = ""  # or a person
     station: str = ""  # the controls that a person has alone, if any
+    model: str = ""  # if those are a pad, its model and its connection, by which it is known again
+    connection: str = ""
 
 
 @dataclass
@@ -164,7 +166,7 @@ class Match:
 
     def as_dict(self) -> dict[str, Any]:
         return {
-            "seats": [list(seat) for seat in self.seats],
+            "seats": [list(seat if seat.connection else seat[:2]) for seat in self.seats],
             "players": [asdict(player) for player in self.players],
             "played": self.played,
             "bets": [list(bet) for bet in self._bets.items()],

@@ -6,11 +6,13 @@ from statistics import fmean
 
 from pygame import FRect
 
+from game.device.intents import Station
 from game.device.renderer import Colour
 from game.modes.versus import Versus
 from game.rules import CHIP
-from game.rules.versus.match import MAX_BET, ROUNDS
+from game.rules.versus.match import MAX_BET, ROUNDS, Seat
 from game.screens.versus.figures import COLOURS, draw_face, draw_player, station_name
+from game.screens.versus.stations import station_of
 from game.states.context import TableContext
 from game.view import furniture, layout, styles, theme
 from game.view.bake import Plate
@@ -40,7 +42,6 @@ class VersusHud(Hud):
         super().__init__(table.stage, game, table.tableau, table.effects)
         self.look = LOOK
         self.match = game.match
-        self.seats = game.match.seats
         self.turn: int | None = None
         self.staked = 0  # by that player, in hundredths
         self.purses = [Rolling(player.purse) for player in self.match.players]
@@ -52,6 +53,13 @@ class VersusHud(Hud):
     @property
     def name(self) -> str:
         return _("Versus")
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.match.seats
+
+    def station_of(self, seat: int) -> Station | None:
+        return station_of(self.stage.controls, self.seats, self.seats[seat])
 
     def name_of(self, seat: int) -> str:
         return player_name(self.seats, seat)
@@ -148,7 +156,7 @@ class VersusHud(Hud):
             )
 
     def _draw_turn(self, seat: int) -> None:
-        station = self.seats[seat].station
+        station = self.station_of(seat)
         caption = _("{name} to play").format(name=self.name_of(seat))
         self._draw_portrait(seat, caption, theme.CYAN, station_name(self.stage, station) if station else "")
 

@@ -47,7 +47,7 @@ class VersusMode(Mode):
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Versus)
-        return VersusPresenter(table, table.game, navigator.analyst)
+        return VersusPresenter(table, table.game, navigator)
 
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
         return _(self.title), LOOK

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.analysis.analyst import Analyst
-from game.device.intents import Intent, Press, Station
+from game.device.intents import PADS, Intent, Press, Station
+from game.device.pads import Pad
 from game.device.renderer import Colour
 from game.modes.game import Choice
 from game.modes.versus import Versus
 from game.rules import Bet, Move
 from game.rules.events import Event, RoundSettled
+from game.screens.navigator import Navigator
 from game.screens.versus.bets import Bets
 from game.screens.versus.figures import COLOURS, station_name
 from game.screens.versus.hud import VersusHud
+from game.screens.versus.which_pad import WhichPad
 from game.screens.versus.winner import WinnerScene
 from game.states.context import TableContext
 from game.states.page import TablePage
@@ -36,9 +38,11 @@ class VersusPresenter(Presenter):
     judges_every_move = True  # for the winner's scene; nobody is coached in front of the others
     hud: VersusHud
 
-    def __init__(self, table: TableContext, game: Versus, analyst: Analyst) -> None:
+    def __init__(self, table: TableContext, game: Versus, navigator: Navigator) -> None:
         super().__init__(table, VersusHud(table, game))
-        self._game, self._match, self._analyst = game, game.match, analyst
+        self._game, self._match, self._analyst = game, game.match, navigator.analyst
+        self._navigator = navigator
+        self._sharing: dict[int, set[Pad]] = {}  # by seat, the pads that were there when it chose to share
         self.bets: Bets | None = None
         self._last_bets: dict[int, int] = {}
         self._news: tuple[str, Colour] | None = None
@@ -76,6 +80,8 @@ class VersusPresenter(Presenter):
         dt *= _HURRIED if self._hurried else 1
         self._thought += dt
         self._analyst.edge_percent(game.rules)  # so that it is known by the end
+        if self._seat_without_pad() is not None:
+            self._navigator.push(WhichPad(self._navigator, game, self._seat_without_pad, self._share))
         if game.round or game.ending:
             self.bets = self.hud.draw_bets = None
         if self.bets:
@@ -83,6 +89,20 @@ class VersusPresenter(Presenter):
             self._hurried &= self.bets.asked is None
         elif self.table.tableau.dealer_drawing:
             self.hud.turn = None
+
+    def _seat_without_pad(self) -> int | None:
+        """The first whose player must be asked. One who shares is asked again when a pad is plugged in."""
+        if self._game.ending or self.table.abandoned:
+            return None
+        pads = set(self.table.stage.controls.pads)
+        for seat in self._match.playing:
+            shares = seat in self._sharing and pads <= self._sharing[seat]
+            if self._match.seats[seat].station in PADS and not (self.hud.station_of(seat) or shares):
+                return seat
+        return None
+
+    def _share(self, seat: int) -> None:
+        self._sharing[seat] = set(self.table.stage.controls.pads)
 
     def open_choice(self) -> None:
         game, hud = self._game, self.hud
@@ -105,26 +125,25 @@ class VersusPresenter(Presenter):
 
     @property
     def station(self) -> Station | None:
-        """Any may stand in for a pad that is unplugged."""
-        own = "" if self.hud.turn is None else self._match.seats[self.hud.turn].station
-        return Station(own) if own in self.table.stage.controls.stations else None
+        return None if self.hud.turn is None else self.hud.station_of(self.hud.turn)
 
     def intercept(self, press: Press) -> bool:
         """Only the player whose turn it is can act. Any other press at most hurries a rival."""
         turn, stage = self.hud.turn, self.table.stage
         if _ANYONE_MAY & set(press.intents) or not press.intents or self._on_corner_button(press):
             return False
+        if self._seat_without_pad() is not None:  # the question comes with the next frame
+            return True
         if turn is None or turn != self._game.turn:  # the table is catching up, and a press hurries it
             self._hurried = bool(self.bets and not self._match.secret)
             return Intent.CHART in press.intents
-        seat = self._match.seats[turn]
-        if seat.rival:
+        if self._match.seats[turn].rival:
             self._hurried = self.table.hurried = True
             self.table.guard.press()
             return True
-        if self.station not in (None, press.station):
+        if self.station and self.station is not press.station:
             text = _("It is the turn of {name}: {controls}.")
-            controls = station_name(stage, seat.station)
+            controls = station_name(stage, self.station)
             self.table.say(text.format(name=self.hud.name_of(turn), controls=controls), theme.CORAL)
             return True
         self.table.message = None

@@ -11,6 +11,7 @@ from game.rules.versus.rivals import RIVALS
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.versus.figures import COLOURS, draw_player, station_name
+from game.screens.versus.stations import seat_with, station_of
 from game.view import styles, theme
 from game.view.buttons import Button, ButtonState, draw_body
 from game.view.canvas import Canvas
@@ -44,9 +45,8 @@ class Seating(Page):
         super().__init__(navigator, lambda: _("Versus"))
         self.focus = "resume" if resume else "start"
         self._start, self._resume, self._why_not, self._charges = start, resume, why_not, charges
-        there = self.stage.controls.stations
-        self._chairs: list[Seat | None] = [s if s.station in there else Seat(s.rival) for s in seats]
-        self._chairs += [None] * (MOST_PLAYERS - len(seats))
+        self._chairs: list[Seat | None] = [*seats, *[None] * (MOST_PLAYERS - len(seats))]
+        self._follow_pads()
         self._host = self.stage.controls.station  # the controls that opened the page
 
     @property
@@ -56,6 +56,21 @@ class Seating(Page):
     @property
     def _people(self) -> list[int]:
         return [chair for chair, seat in enumerate(self._chairs) if seat is not None and not seat.rival]
+
+    def update(self, dt: float) -> None:
+        self._follow_pads()
+
+    def _follow_pads(self) -> None:
+        """A seat whose pad is gone, or cannot be told from others, has none until its player joins again."""
+        controls, seats = self.stage.controls, self.seats
+        for chair, seat in enumerate(self._chairs):
+            if seat and seat.station:
+                self._chairs[chair] = seat_with(controls, station_of(controls, seats, seat) or "")
+                if self._chairs[chair] != seat:
+                    self.stage.wake()
+
+    def _is_seated(self, station: Station) -> bool:
+        return any(seat.station == station for seat in self.seats)
 
     def _change(self, chair: int) -> None:
         """To a person, each rival who is free, and nobody if there would still be a match."""
@@ -70,24 +85,24 @@ class Seating(Page):
     def _change_station(self, chair: int) -> None:
         seat, choices = self._chairs[chair], ["", *self.stage.controls.stations]
         now = choices.index(seat.station) if seat and seat.station in choices else 0
-        self._chairs[chair] = Seat(station=choices[(now + 1) % len(choices)])
+        self._chairs[chair] = seat_with(self.stage.controls, choices[(now + 1) % len(choices)])
 
     def _join(self, station: Station) -> None:
         """Each of the two takes a person's chair that has no controls, or else an empty one or a rival's."""
         for joining in (self._host, station):
-            if Seat(station=joining) in self._chairs:
+            if self._is_seated(joining):
                 continue
             free = [n for n, seat in enumerate(self._chairs) if not (seat and seat.station)]
             if free:
                 chair = max(free, key=lambda n: (self._chairs[n] == Seat(), self._chairs[n] is None, n))
-                self._chairs[chair] = Seat(station=joining)
+                self._chairs[chair] = seat_with(self.stage.controls, joining)
         own = {n: seat for n, seat in enumerate(self._chairs) if seat and seat.station}
         for chair, seat in zip(own, sorted(own.values()), strict=True):  # the left side sits on the left
             self._chairs[chair] = seat
         self.stage.sound("select")
 
     def handle(self, press: Press) -> bool:
-        known = press.station is self._host or Seat(station=press.station) in self._chairs
+        known = press.station is self._host or self._is_seated(press.station)
         if Intent.CONFIRM in press.intents and not known:
             self._join(press.station)
             return True
