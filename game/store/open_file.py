@@ -7,6 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.store import database, files
+from game.store.pages import PAGE
+
+_LOG_PAGES = 1000  # SQLite copies the log into the database once it is this long, and not before
+_SETTINGS = (
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "cache_size = -256",
+    f"wal_autocheckpoint = {_LOG_PAGES}",
+    "journal_size_limit = -1",
+)
 
 
 class FileState(NamedTuple):
@@ -23,9 +33,8 @@ class OpenFile:
         self._times_are_prompt = os.name == "posix" and journal == "WAL"
         self.db = database.connect(path)
         try:
-            for setting in f"journal_mode = {journal}", "synchronous = FULL", "fullfsync = ON":
+            for setting in f"journal_mode = {journal}", *_SETTINGS:
                 self.db.execute(f"PRAGMA {setting}")
-            self.db.execute("PRAGMA cache_size = -256")
             database.migrate(self.db)  # it writes, so it also finds out whether the disk will
         except BaseException:
             self.close()
@@ -47,8 +56,10 @@ class OpenFile:
         )
 
     def note_own_write(self) -> None:
+        """While the log is short, a commit writes nothing else, so any other change is another program's."""
         both = zip(self._left, self.states(), strict=True)
-        self._left = [now if now.inode == left.inode else left for left, now in both]
+        file, log = (now if now.inode == left.inode else left for left, now in both)
+        self._left = [file if log.size >= _LOG_PAGES * PAGE else self._left[0], log]
 
     @property
     def is_changed(self) -> bool:

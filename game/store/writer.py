@@ -61,6 +61,7 @@ class Writer:
         self._write()
         self._backups.stop()
         self._disconnect()
+        self._written.close()
         with suppress(*database.FAULTS):
             if not self.failing:
                 database.mark_closed(self._path)
@@ -114,7 +115,7 @@ class Writer:
     def _connect(self) -> OpenFile:
         """To the file that is in the folder now, which is made to hold all that was written so far."""
         self._lock.take()
-        if self._file and not self._file.is_changed:
+        if self._file and not self._file.is_changed and self._written.is_read_by(self._file.db):
             return self._file
         if self._written.stamp is None:
             self._written.begin(self._path)

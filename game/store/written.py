@@ -24,6 +24,11 @@ class Written:
         self._documents = dict(loaded)
         self._first_commit = 0
         self._recent: deque[tuple[int, Row]] = deque(maxlen=_RECENT_ROUNDS)
+        self._spare: sqlite3.Connection | None = None
+
+    def close(self) -> None:
+        if self._spare:
+            self._spare.close()
 
     def begin(self, path: Path) -> None:
         """A game that began without the lock, or could not read the file, must not write over other play."""
@@ -46,24 +51,41 @@ class Written:
         """Whether the file holds the latest commit, and none after it."""
         if not path.exists():
             return False
-        assert self.stamp
         stamp, documents = _read(path)
-        ours = self.stamp.commits, self.stamp.session
-        return documents == self._documents and ((stamp.commits, stamp.session) if stamp else (0, "")) == ours
+        return documents == self._documents and self._is_latest(stamp)
+
+    def is_read_by(self, db: sqlite3.Connection) -> bool:
+        """False if its files were overwritten, which their times hide if it was during a commit."""
+        with suppress(sqlite3.Error):
+            return self._is_latest(database.read_stamp(db))
+        return False
+
+    def _is_latest(self, stamp: Stamp | None) -> bool:
+        assert self.stamp
+        found = (stamp.commits, stamp.session) if stamp else (0, "")
+        return found == (self.stamp.commits, self.stamp.session)
 
     def write_again(self, path: Path, old: OpenFile | None) -> None:
         """Put a whole file at the path, and close the `old` one. Raises `OSError` if other play is there."""
-        intact = old.db if old and not old.is_overwritten else None
+        intact = old.db if old and not old.is_overwritten and self.is_read_by(old.db) else None
         doubtful = path.exists() and not (self._check_is_own(path) and intact)
         with files.replacing(path) as draft:
             if not (intact and self._copy(intact, draft)):
                 self._assemble(path, draft)
             with closing(database.connect(draft)) as db:
+                if old:
+                    self._keep_spare(db)
                 db.execute(f"PRAGMA journal_mode = {files.journal_mode(path)}")
             if doubtful:
                 keep_aside(path)
             if old:
                 old.close()
+
+    def _keep_spare(self, db: sqlite3.Connection) -> None:
+        """A folder that was moved is often copied back over the new one, which has no backup yet."""
+        with suppress(sqlite3.Error):
+            self._spare = self._spare or sqlite3.connect("", check_same_thread=False)  # a temporary file
+            db.backup(self._spare)
 
     def _check_is_own(self, path: Path) -> bool:
         """True for a copy of this game's file, however old, and False in doubt."""
@@ -99,6 +121,9 @@ class Written:
         found: dict[int, Row] = {}
         with suppress(FileNotFoundError):
             found = Recovery(path).rows
+        if self._spare:
+            with suppress(sqlite3.Error):
+                found |= {number: row for number, row in database.read_rounds(self._spare) if row}
         found |= self._recent
         span = range(stamp.first_round, stamp.last_round + 1)
         rows = {n: found[n] for n in sorted(found) if n in span and not pruning.holds(stamp.pruned, n)}

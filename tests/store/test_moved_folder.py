@@ -121,6 +121,41 @@ def test_a_folder_may_be_copied_back_over_the_one_that_the_game_made_anew(game, 
     assert_holds(folder, game, 11)
 
 
+def test_a_save_in_the_middle_of_that_copy_loses_no_round(game, folder, earlier):
+    move(folder, earlier)
+    play(game, 2)
+    os.truncate(folder / database.NAME, 0)  # as a copy begins
+    assert not play(game, 2).store.failing
+    assert_holds(folder, game, 11)
+
+
+def test_a_file_that_is_overwritten_during_a_commit_loses_no_round(game, folder, monkeypatch):
+    move(folder, None)
+    play(game, 2)
+    write = database.write
+
+    def write_while_overwritten(*args):
+        monkeypatch.undo()
+        stamp = write(*args)
+        shutil.copyfile(folder.with_name("moved") / database.NAME, folder / database.NAME)
+        return stamp
+
+    monkeypatch.setattr(database, "write", write_while_overwritten)
+    assert not play(game, 2).store.failing
+    assert_holds(folder, game, 11)
+
+
+def test_the_games_own_writing_is_never_taken_for_another_programs(game, folder):
+    before = (folder / database.NAME).stat()
+    for number in range(12):  # enough for the log to be copied into the file and begun again
+        game.store.put("large", str(number % 10) * 1_000_000)
+        game.store.commit().result()
+        assert not game.store.failing
+    after = (folder / database.NAME).stat()
+    assert os.path.samestat(before, after) and after.st_size > before.st_size
+    assert not list(folder.glob("damaged-*"))
+
+
 def test_the_folder_comes_back_while_nothing_is_played(folder, monkeypatch):
     monkeypatch.setattr(writer, "LOOK_EVERY", 0.01)
     with closing(Store.open(folder)) as store:
