@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 
 from game.rules import InputError, spelling
 from game.rules.errors import quote
-from game.tables.encoding import decode, is_unreadable, sniff_encoding
 
 MAX_LINE = 1 << 20
 
 _MOST_REMARKS = 20  # lines of comment or a Markdown fence, above what tells the kind of file
-_BLANK = " \t\r\n\ufeff\x1a\xef\xbb\xbf"  # with UTF-8's mark, as Latin-1 shows it
+_BLANK = " \t\r\n\ufeff\x1a"
 _TOKENS = re.compile(r'[{}\[\]"\\,\n]|[^{}\[\]"\\,\n]+')
 
 _Piece = tuple[int, str]  # a line's number, and the line or the next part of a long one
@@ -31,6 +30,8 @@ class Record(NamedTuple):
         """The object, with its keys in their plain spelling."""
         if isinstance(self.text, InputError):
             raise self.text
+        if "\ufffd" in self.text:
+            raise InputError("the text is in an unknown encoding; save the file as UTF-8")
         try:
             value = _DECODER.decode(self.text)
         except json.JSONDecodeError as error:
@@ -41,13 +42,9 @@ class Record(NamedTuple):
             raise InputError("a number is too long, or the brackets are nested too deeply") from None
         if not isinstance(value, dict):
             raise InputError("each line must be one JSON object")
-        if any(isinstance(value.get(key), str) and is_unreadable(value[key]) for key in ("id", "table")):
-            raise _other_encoding()
         return value
 
     def _not_json(self, error: json.JSONDecodeError) -> InputError:
-        if is_unreadable(error.doc):
-            return _other_encoding()
         if "\n" in error.doc:
             line = str(self.line + error.lineno - 1)
             return InputError("not JSON: {cause} in line {line}", cause=error.msg, line=line)
@@ -65,16 +62,12 @@ def read_records(name: str) -> Iterator[Record]:
 
 
 def _records(stream: io.BufferedReader) -> Iterator[Record]:
-    encoding = sniff_encoding(stream.peek(4))
-    narrow = encoding == "utf-8"  # or Windows-1252: Latin-1 passes the bytes on, for each record to tell
-    with io.TextIOWrapper(stream, "latin-1" if narrow else encoding, "replace") as file:
+    with io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace") as file:
         pieces = _pieces(file)
         head, is_document = _look_ahead(pieces)
         for line, text in (_objects if is_document else _lines)(chain(head, pieces)):
             if isinstance(text, str):
-                text = (
-                    (decode(text.encode("latin-1")) if narrow else text).strip().strip("\ufeff\x1a").strip()
-                )
+                text = text.strip().strip(_BLANK).strip()
             if text:
                 yield Record(line, text)
 
@@ -161,10 +154,6 @@ def _rest_of_object(tokens: Iterable[str]) -> str | InputError:
                 break
         escaped = token == "\\" and not escaped
     return text.getvalue() if size <= MAX_LINE else InputError("the object is longer than 1 MB")
-
-
-def _other_encoding() -> InputError:
-    return InputError("the text is in an unknown encoding; save the file as UTF-8")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

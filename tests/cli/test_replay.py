@@ -94,7 +94,7 @@ def test_the_status_says_whether_every_expectation_held(replay, expect, status):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\n \n"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_input_as_people_save_and_type_it(replay, encoding, ending):
     typed = {"ID": "é", "Table": "Monte Carlo", "Rules": {"Blackjack-Pays": "6 to 5"}, "bankroll": "1,000"}
     typed |= {"bets": [{"Main": "10"}], "cards": ["10s", "9h", "10d", "9c"], "actions": ["Stand"]}

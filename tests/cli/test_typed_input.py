@@ -184,10 +184,12 @@ def test_an_array_on_one_long_line_is_read_in_pieces(tmp_path):
     assert [record.read() for record in read_records(str(tmp_path / "long.json"))] == rounds
 
 
-def test_an_id_in_another_encoding_is_refused_and_a_note_is_not(with_file):
-    lines = (json.dumps(WIN | {key: "后屋"}, ensure_ascii=False) for key in ("id", "note"))
-    refused, played = with_file("replay", "\n".join(lines).encode("gbk")).lines
-    assert "UTF-8" in refused["message"] and played["net"] == 10
+@pytest.mark.parametrize(("text", "encoding"), [("后屋", "gbk"), ("Łódź", "cp1250"), ("é", "cp1252")])
+@pytest.mark.parametrize(("name", "line"), [("odds --file", POSITION), ("replay", WIN)])
+def test_a_line_that_is_not_unicode_is_refused_with_the_cure(with_file, name, line, text, encoding):
+    lines = (json.dumps(line | {"id": each}, ensure_ascii=False) for each in (text, "plain"))
+    refused, answered = with_file(name, "\n".join(lines).encode(encoding)).lines
+    assert "save the file as UTF-8" in refused["message"] and "error" not in answered
 
 
 @pytest.mark.parametrize(("name", "line"), [("odds --file", POSITION), ("replay", WIN)])
