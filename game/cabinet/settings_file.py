@@ -1,5 +1,6 @@
 """A cabinet's settings as a TOML file, for a second cabinet: never its PIN, meters, credits or scores."""
 
+import json
 import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -59,7 +60,7 @@ class CabinetSettings:
         """It replaces an earlier export, and no other file."""
         name = printable(str(file))
         try:
-            if file.is_file() and file.stat().st_size and _HEADING not in _text_in(file):
+            if file.is_file() and file.stat().st_size and not _is_export(file):
                 raise InputError("{file} is another kind of file, and is left as it is", file=name)
             file.write_text(self.as_toml(), "utf-8")
         except OSError as error:
@@ -90,16 +91,21 @@ def read_settings(file: Path, data_dir: Path) -> dict[str, Any]:
         raise InputError("nothing was imported. {file}: {cause}", file=name, cause=error) from None
 
 
-def _text_in(file: Path) -> str:
+def _head_of(file: Path) -> bytes:
     with file.open("rb") as stream:
-        return text_of(stream.read(MAX_BYTES))
+        return stream.read(MAX_BYTES)
+
+
+def _is_export(file: Path) -> bool:
+    head = _head_of(file)
+    return _HEADING in head.decode(json.detect_encoding(head), "replace")
 
 
 def _read(file: Path, data_dir: Path) -> dict[str, Any]:
     try:
         if file.stat().st_size > MAX_BYTES:
             raise InputError("a settings file may not be larger than 64 KB")
-        text = _text_in(file)
+        text = text_of(_head_of(file))
     except OSError as error:
         raise InputError("cannot be read: {cause}", cause=error.strerror) from None
     keys, lines = keys_for(list_tables(data_dir)), text.split("\n")

@@ -1,14 +1,13 @@
 """Reads a table file as people really save and type it."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 
 from game.rules import Rules, RulesError, make_rules, spelling
 from game.rules.readers import MAX_NAME
-from game.tables.encoding import decode, sniff_encoding
 from game.tables.sections import gather
-from game.tables.statements import statements
+from game.tables.statements import in_line, statements
 
 MAX_BYTES = 64 * 1024
 
@@ -35,8 +34,15 @@ def rules_in(data: bytes, file: Path) -> Rules:
 
 
 def text_of(data: bytes) -> str:
-    encoding = sniff_encoding(data)
-    data = data.removeprefix(codecs.BOM_UTF8)
-    text = decode(data) if encoding == "utf-8" else data.decode(encoding, "replace")
-    text = text.replace("\ufeff", "").rstrip("\x1a")  # DOS ends a file with Ctrl+Z
+    """UTF-8, UTF-16 or UTF-32 as text whose lines end in \\n. Any other encoding is a `RulesError`."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        before = _with_plain_line_ends(error.object[: error.start].decode(error.encoding))
+        with in_line(before.count("\n") + 1):
+            raise RulesError("the text is in an unknown encoding; save the file as UTF-8") from None
+    return _with_plain_line_ends(text.replace("\ufeff", "").rstrip("\x1a"))  # DOS ends a file with Ctrl+Z
+
+
+def _with_plain_line_ends(text: str) -> str:
     return re.sub(r"\r++\n|\r++", lambda ends: "\n" * (1 if "\n" in ends[0] else len(ends[0])), text)

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from game.rules import InputError, Rules
 from game.tables.catalogue import built_in, own_files, own_key
-from game.tables.encoding import is_unreadable
 from game.tables.file import read_table, rules_in, text_of
 
 _LONGEST_STEM = 40
@@ -94,9 +93,9 @@ def _claim(data_dir: Path, stem: str, played: Callable[[str], bool]) -> Path:
 
 
 def _encoded(text: str, old: bytes) -> bytes:
-    """As UTF-8 with the old line endings. Comments in an unknown encoding keep their bytes instead."""
+    """As UTF-8 with the old line endings."""
     text = text.replace("\n", "\r\n") if b"\r\n" in old.replace(b"\0", b"") else text
-    return text.encode("cp1252", "surrogateescape") if is_unreadable(text) else text.encode()
+    return text.encode()
 
 
 def _replace(file: Path, data: bytes, rules: Rules) -> None:

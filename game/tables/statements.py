@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from game.rules import RulesError
 from game.rules.errors import quote
 from game.rules.spelling import read_key
-from game.tables.encoding import is_unreadable
 
 MAX_NESTING = 8
 
@@ -89,7 +88,6 @@ def _one_line(number: int, line: str) -> Section | Setting:
     if _DEEP_KEY.match(line):
         raise _too_deep()
     if section := _SECTION.fullmatch(line):
-        _refuse_unreadable(section["name"])
         return Section(number, section["name"].strip())
     if _BRACKETED.match(line):
         raise _syntax_error(line)  # only a plain key has its brackets checked for depth
@@ -97,7 +95,6 @@ def _one_line(number: int, line: str) -> Section | Setting:
     if not keys:
         raise _syntax_error(line)
     key, value = keys.popitem()
-    _refuse_unreadable(key + value if isinstance(value, str) else key)  # a comment may be in any encoding
     return Setting(number, key, value)
 
 
@@ -150,7 +147,6 @@ def _long_value(text: str, start: int, number: int, line: str) -> tuple[Any, tup
     end = _END_OF_LINE.match(text, at)
     toml = "value = " + " ".join(parts)
     with in_line(number):
-        _refuse_unreadable(toml)
         if not end or not (keys := _loads(toml)):
             raise _syntax_error(line)
     return keys["value"], tuple(rows), end.end()
@@ -181,13 +177,7 @@ def _loads(text: str) -> dict[str, Any] | None:
         return None
 
 
-def _refuse_unreadable(text: str) -> None:
-    if is_unreadable(text):
-        raise RulesError("the text is in an unknown encoding; save the file as UTF-8")
-
-
 def _syntax_error(line: str) -> RulesError:
-    _refuse_unreadable(line)
     return RulesError("syntax error in {text}; write key = value", text=quote(line))
 
 

@@ -18,7 +18,6 @@ from game.rules.abbreviations import expand
 from game.rules.pays import Pay
 from game.rules.shoe_key import SHOE
 from game.rules.spelling import read_key
-from game.tables.encoding import is_unreadable
 from game.tables.statements import Section, Setting, statements
 
 _Values = Mapping[str, Any]
@@ -53,14 +52,13 @@ def new_text(rules: Rules) -> str:
 def changed_text(text: str, old: Rules, new: Rules) -> str:
     """`text` is a sound file that reads as `old`. Its lines end in \\n. No comment is lost."""
     top, sections, ending = _cut(text)
-    writer = _Writer(ascii_only=is_unreadable(text))
     was, now = old.as_dict(), new.as_dict()
     shoes, rows = ([part for part in sections if part.name == name] for name in ("shoe", "pays"))
     # A shoe or rows that stand in one place are changed there. Scattered ones are written afresh.
     inline = {key for each in top.settings for key in _table_keys(each) if _has_value(each)}
     by_section = len(shoes) == 1 and "shoe" not in inline
     defaults = Rules(name=old.name).as_dict()
-    lines = writer.settings(
+    lines = _settings_lines(
         top.settings,
         _table_keys,
         was,
@@ -71,19 +69,19 @@ def changed_text(text: str, old: Rules, new: Rules) -> str:
     written = 0  # of the new rows
     for part in sections:
         if part.name == "shoe" and old.shoe != new.shoe:
-            lines += writer.shoe(part, old, new) if by_section else _comments_of(part)
+            lines += _shoe_lines(part, old, new) if by_section else _comments_of(part)
         elif part.name == "shoe" or old.pays == new.pays:
             lines += _as_it_is(part)
         elif (index := origins.get(next(n for n, row in enumerate(rows) if row is part), -1)) < written:
             lines += _comments_of(part)
         else:
-            lines += writer.new_rows(new.pays[written:index])
+            lines += _new_rows(new.pays[written:index])
             was_pay = old.pays[len(old.pays) - len(rows) + rows.index(part)]
-            lines += writer.row(part, was_pay, new.pays[index])
+            lines += _row_lines(part, was_pay, new.pays[index])
             written = index + 1
     lines += ending
     if old.pays != new.pays:
-        lines += writer.new_rows(new.pays[written:])
+        lines += _new_rows(new.pays[written:])
     return "\n".join(lines).lstrip("\n") + "\n"
 
 
@@ -106,58 +104,54 @@ def _origins(old: Sequence[Pay], new: Sequence[Pay]) -> dict[int, int]:
     return found
 
 
-class _Writer:
-    def __init__(self, *, ascii_only: bool) -> None:
-        self._ascii_only = ascii_only  # for a file whose comments are in an encoding that is not known
+def _pair(key: str, value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = ", ".join(_pair(*pair) for pair in value.items())
+        return f"{key} = {{ {pairs} }}" if value else f"{key} = {{}}"
+    return tomlkit.dumps({key: value}).rstrip("\n")
 
-    def pair(self, key: str, value: Any) -> str:
-        if isinstance(value, dict):
-            pairs = ", ".join(self.pair(*pair) for pair in value.items())
-            return f"{key} = {{ {pairs} }}" if value else f"{key} = {{}}"
-        line = tomlkit.dumps({key: value}).rstrip("\n")
-        return (
-            re.sub(r"[^\0-\x7f]", lambda char: f"\\U{ord(char[0]):08X}", line) if self._ascii_only else line
-        )
 
-    def settings(
-        self,
-        settings: Sequence[_Statement],
-        keys_of: Callable[[_Statement], list[str]],
-        was: _Values,
-        now: _Values,
-        defaults: _Values,
-    ) -> list[str]:
-        """Changed statements are written again in their places, and keys that were not stated follow."""
-        lines: list[str] = []
-        stated: set[str] = set()
-        for setting in settings:
-            keys = keys_of(setting)
-            lines += setting.above
-            if all(was.get(key) == now.get(key) for key in keys):
-                lines += setting.lines
-            else:
-                comments = _comments(setting)
-                explained = bool(comments or (setting.above and setting.above[-1].strip()))
-                wanted = (key for key in keys if key not in stated and now.get(key) is not None)
-                kept = [key for key in wanted if explained or now[key] != defaults.get(key)]
-                lines += _with_comments([self.pair(key, now[key]) for key in kept], comments)
-            stated.update(keys)
-        missing = (key for key in now if key not in stated and now[key] != defaults.get(key))
-        return lines + [self.pair(key, now[key]) for key in missing]
+def _settings_lines(
+    settings: Sequence[_Statement],
+    keys_of: Callable[[_Statement], list[str]],
+    was: _Values,
+    now: _Values,
+    defaults: _Values,
+) -> list[str]:
+    """Changed statements are written again in their places, and keys that were not stated follow."""
+    lines: list[str] = []
+    stated: set[str] = set()
+    for setting in settings:
+        keys = keys_of(setting)
+        lines += setting.above
+        if all(was.get(key) == now.get(key) for key in keys):
+            lines += setting.lines
+        else:
+            comments = _comments(setting)
+            explained = bool(comments or (setting.above and setting.above[-1].strip()))
+            wanted = (key for key in keys if key not in stated and now.get(key) is not None)
+            kept = [key for key in wanted if explained or now[key] != defaults.get(key)]
+            lines += _with_comments([_pair(key, now[key]) for key in kept], comments)
+        stated.update(keys)
+    missing = (key for key in now if key not in stated and now[key] != defaults.get(key))
+    return lines + [_pair(key, now[key]) for key in missing]
 
-    def shoe(self, part: _Part, old: Rules, new: Rules) -> list[str]:
-        return _header(part) + self.settings(part.settings, _ranks, dict(old.shoe), dict(new.shoe), {})
 
-    def row(self, part: _Part, old: Pay, new: Pay) -> list[str]:
-        was, now = ({**_ROW_DEFAULTS, **pay.as_dict()} for pay in (old, new))
-        defaults = {**_ROW_DEFAULTS, "name": Pay.name}
-        if not new.adds and new.times == 1:  # a row has to state one of the two
-            was["adds"] = defaults["adds"] = None
-        return _header(part) + self.settings(part.settings, _row_keys, was, now, defaults)
+def _shoe_lines(part: _Part, old: Rules, new: Rules) -> list[str]:
+    return _header(part) + _settings_lines(part.settings, _ranks, dict(old.shoe), dict(new.shoe), {})
 
-    def new_rows(self, pays: Sequence[Pay]) -> list[str]:
-        rows = (["", "[[pays]]", *(self.pair(*pair) for pair in pay.as_dict().items())] for pay in pays)
-        return [line for row in rows for line in row]
+
+def _row_lines(part: _Part, old: Pay, new: Pay) -> list[str]:
+    was, now = ({**_ROW_DEFAULTS, **pay.as_dict()} for pay in (old, new))
+    defaults = {**_ROW_DEFAULTS, "name": Pay.name}
+    if not new.adds and new.times == 1:  # a row has to state one of the two
+        was["adds"] = defaults["adds"] = None
+    return _header(part) + _settings_lines(part.settings, _row_keys, was, now, defaults)
+
+
+def _new_rows(pays: Sequence[Pay]) -> list[str]:
+    rows = (["", "[[pays]]", *(_pair(*pair) for pair in pay.as_dict().items())] for pay in pays)
+    return [line for row in rows for line in row]
 
 
 def _table_keys(setting: _Statement) -> list[str]:

@@ -66,10 +66,21 @@ def test_a_file_is_read_as_people_type_and_save_it(tmp_path):
     typed = (
         "Venue: Café Nord\r\nCoin value = 0,50\r\nday-ends = 06:00\r\nblocked = abc, x1z\r\nmodes = “Tour”"
     )
-    for encoding in "utf-8-sig", "utf-16", "cp1252":
+    for encoding in "utf-8-sig", "utf-16", "utf-32":
         (tmp_path / NAME).write_bytes(typed.encode(encoding))
         read = read_settings(tmp_path / NAME, tmp_path)
         assert list(read.values()) == ["Café Nord", 50, 6, ["ABC", "X1Z"], "tour"]
+
+
+@pytest.mark.parametrize(("venue", "encoding"), [("Café", "cp1252"), ("Győr", "cp1250"), ("Şişli", "cp1254")])
+def test_a_file_that_is_not_unicode_is_refused_and_can_be_exported_over(tmp_path, capsys, venue, encoding):
+    file = tmp_path / NAME
+    Store.open(tmp_path).close()
+    settings(tmp_path, "--export", file)
+    file.write_text(file.read_text("utf-8").replace('venue = ""', f'venue = "{venue}"'), encoding)
+    assert settings(tmp_path, "--import", file) == 2
+    assert "save the file as UTF-8" in capsys.readouterr().err
+    assert settings(tmp_path, "--export", file) == 0
 
 
 @pytest.mark.parametrize(

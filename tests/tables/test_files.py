@@ -49,7 +49,7 @@ def test_the_built_in_tables_differ_from_the_defaults_as_documented():
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
 )
 def test_a_file_reads_the_same_however_it_was_saved(read, encoding, ending):
     assert read(CLEAN.replace("\n", ending).encode(encoding)) == MEANT
@@ -193,30 +193,27 @@ FOREIGN = {
     "cp1255": "שולחן",
     "cp1256": "طاولة",
     "cp874": "โต๊ะ",
-    "cp1250": "Łódź Główna Złota Gdańsk",
+    "cp1250": "Łódź Główna Złota Gdańsk Plzeň Győr",
+    "cp1252": "Café £5–£50",
+    "cp1254": "Şişli Beyoğlu",
     "cp850": "Größe Café",
     "mac_roman": "Café Größe",
 }
 
 
 @pytest.mark.parametrize("encoding", FOREIGN)
-def test_a_name_in_another_encoding_is_refused_and_a_comment_is_not(read, encoding):
+def test_another_encoding_is_refused_with_its_line_and_read_once_saved_as_utf_8(read, encoding):
     for name in FOREIGN[encoding].split():
-        for line in f'name = "{name}"', f"name = {name}":
+        for line in f'name = "{name}"', f"name = {name}", f"# {name}":
             with pytest.raises(RulesError, match=r"line 2: .* save the file as UTF-8"):
-                read(f"decks = 2\n{line}\n".encode(encoding))
-        assert read(f"# {name}\ndecks = 2 # {name}".encode(encoding)).decks == 2
+                read(f"decks = 2\r\n{line}\r\n".encode(encoding))
+        assert read(f'name = "{name}"').name == name
 
 
-def test_western_names_are_read_from_windows_1252(read):
-    names = (
-        "Größe; Süße Ecke; Ölstube; CAFÉ; Malmö; Åäö; ÄÖÜ; På ön; Tête-à-tête; L’Élysée; Cœur; créée; "
-        "Coração; ¡Olé!; ¿Qué?; Señor; Muñíz; Jäätelö; Þórður; Ærø; Café™; Room – 5 €; £5 table; 50¢; N° 5; "
-        "1º andar; Joe’s; 3×2; ½ price; • VIP •; A « é » B; Olé…; BlackJäck; È qui; 21°C; São João"
-    )
-    for name in names.split("; "):
-        assert read(f'name = "{name}"'.encode("cp1252")).name == name
-    assert read("name = „Süß“".encode("cp1252")).name == "Süß"
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_file_that_ends_inside_a_character_is_refused(read, encoding):
+    with pytest.raises(RulesError, match=r"line 2: .* save the file as UTF-8"):
+        read("decks = 2\nname = Café".encode(encoding)[:-1])
 
 
 @pytest.mark.parametrize(

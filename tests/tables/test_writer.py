@@ -119,17 +119,12 @@ def test_removing_a_row_leaves_the_next_its_own_comments(tmp_path):
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_loose_spellings_and_other_encodings_keep_their_comments(tmp_path, encoding):
     data = LOOSE.replace("\n", "\r\n").encode(encoding)
     text = edited(tmp_path, data, name="午夜", decks=4).decode()
     assert text.startswith('# Café rules\r\nname = "午夜" # it\'s "his"\r\ndecks = 4  # from the sign\r\n')
     assert LOOSE[LOOSE.index("Blackjack") :].replace("\n", "\r\n") in text
-
-
-def test_comments_in_an_unknown_encoding_keep_their_bytes(tmp_path):
-    comment = "# Мой стол\n".encode("cp1251")
-    assert comment in edited(tmp_path, comment + b"decks = 2\n", name="Стол é", decks=3)
 
 
 @pytest.mark.parametrize(
