@@ -122,14 +122,13 @@ class App:
         """What happens to the window and the devices, rather than in the game."""
         self.display.notice(event)
         self._placement.notice(event)
+        self.stage.audio.notice(event)
         alt_f4 = event.type == pygame.KEYDOWN and event.key == pygame.K_F4 and event.mod & pygame.KMOD_ALT
         # A grabbed keyboard hides Alt+F4 from the window manager.
         if alt_f4 or event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.front_end.ask_to_close()
         elif event.type == pygame.RENDER_DEVICE_RESET:
             self._display_lost = True
-        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-            self.stage.audio.start()
         elif event.type in _REDRAWS:
             self.stage.wake(_RESTS_AFTER)
 

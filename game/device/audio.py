@@ -1,5 +1,6 @@
 """Effects and music. With no audio device, every call is silently skipped."""
 
+import math
 import os
 import random
 import re
@@ -22,7 +23,7 @@ _STEMS = 3  # the channels kept for music
 _FRAME_BYTES = 4  # two channels of 16 bits
 _RATE = 44100
 _FADE = 1.2  # of full volume, each second
-_RETRY_EVERY = 30
+_RETRY_EVERY = 3  # seconds; SDL reports no new device while the mixer is closed
 _SAME_SOUND_GAP = 0.035  # a dozen at once would only be louder
 
 
@@ -98,7 +99,8 @@ class Audio:
         self._playing = ""
         self._levels = [0.0] * _STEMS
         self._last: dict[str, float] = {}
-        self._now = self._tried_at = 0.0
+        self._now = 0.0
+        self._retry_at = math.inf
 
     @property
     def working(self) -> bool:
@@ -117,26 +119,26 @@ class Audio:
             self._unwanted.set()
             return
         self.stop()
-        self._tried_at = self._now
         try:
             with _quiet():
                 pygame.mixer.init(_RATE, -16, 2, 1024, allowedchanges=0)
         except pygame.error:
+            self._retry_at = self._now + _RETRY_EVERY
             return
         pygame.mixer.set_num_channels(_STEMS + 10)
         pygame.mixer.set_reserved(_STEMS)
         self._unwanted.clear()
         self._loading = self._loader.submit(lambda: _load_effects(self._unwanted))
 
-    def retry(self) -> None:
-        """For a cabinet, whose speakers may come back while nobody is there to restart it."""
-        if not self.working and self._now - self._tried_at > _RETRY_EVERY:
+    def notice(self, event: pygame.Event) -> None:
+        """SDL gives the number 0 to a removed device that was not open, which changes nothing here."""
+        if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
             self.start()
 
     def stop(self) -> None:
         """It waits for a sound that is being decoded, so it is not for a frame."""
         self._unwanted.set()
-        self._start_due = False
+        self._start_due, self._retry_at = False, math.inf
         for job in (self._loading, self._decoding):
             if job and not job.cancel():
                 job.exception()  # the mixer must not close under a file being decoded
@@ -156,7 +158,7 @@ class Audio:
 
     def update(self, dt: float) -> None:
         self._now += dt
-        if self._start_due:
+        if self._start_due or self._now >= self._retry_at:
             self.start()
         if self._sounds:
             with suppress(pygame.error):

@@ -78,3 +78,40 @@ def test_nothing_waits_for_a_piece_that_is_slow_or_fails_to_decode(audio, monkey
     assert volumes(audio) == []
     change(audio, "lobby")
     assert volumes(audio) == [1]
+
+
+def removed(which, iscapture=0):
+    return pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture)
+
+
+@pytest.fixture
+def desktop(window, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    game = window(table="strip")
+    wait_for_music(game.stage.audio)
+    return game
+
+
+def test_the_music_returns_when_the_device_does(desktop, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    desktop.frame(removed(2))
+    desktop.wait(4)
+    assert not pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    desktop.wait(3.1)
+    assert desktop.stage.audio.working
+    wait_for_music(desktop.stage.audio)
+
+
+def test_a_device_that_is_first_plugged_in_during_play_is_used(window, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    game = window(table="strip")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    game.wait(3.1)
+    assert game.stage.audio.working
+
+
+def test_the_music_plays_on_when_another_device_is_removed(desktop):
+    playing = pygame.Channel(0).get_sound()
+    desktop.frame(removed(0), removed(3, iscapture=1))
+    assert pygame.Channel(0).get_sound() is playing

@@ -232,7 +232,7 @@ def test_a_lost_audio_device_is_survived_and_taken_up_again(cabinet, monkeypatch
     assert game.stage.audio.working
     game.until(lambda: game.stage.audio._sounds)  # the game clock would outrun the loader's thread
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    game.frame(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0))
+    game.frame(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
     deal(game)
     assert isinstance(game.state, PlayerTurn) and not game.stage.audio.working
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

@@ -203,7 +203,6 @@ class Kiosk:
         self._watch_coin_keys()
         attracting = isinstance(self.navigator.screen, Attract)
         self.stage.hushed = attracting and self.idle > 3 and not self.cabinet.options.attract_sound
-        self.stage.audio.retry()
         self._pointer_left -= dt
         self.stage.display.show_pointer(self._pointer_left > 0)
         self._keep_time(dt)
