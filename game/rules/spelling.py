@@ -17,6 +17,7 @@ _POINTED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){2,5}")  # with two points, neith
 _FACTORS: dict[str, Fraction | int] = {"": 1, "%": Fraction(1, 100), "k": 1000, "m": 1_000_000}
 _LIKENESS = 0.72  # from 0 to 1: how like a known word a slip must be to get a suggestion
 _LONGEST_NORMALISED = 1000  # characters; a long row of accents takes quadratic time
+_JOINERS, _BLACK_FLAG = "\u200c\u200d", "\U0001f3f4"
 _YES = {"true", "yes", "on", "y", "1"}
 _NO = {"false", "no", "off", "n", "0"}
 _NEGATED = (
@@ -137,5 +138,23 @@ def read_ratio(value: object) -> Fraction | None:
 
 def printable(text: str) -> str:
     """A user's text on one line, without escape codes or direction overrides."""
-    kept = (" " if c.isspace() else c for c in text if c.isspace() or unicodedata.category(c)[0] != "C")
+    kept: list[str] = []
+    for char in text:
+        if char.isspace():
+            kept.append(" ")
+        elif unicodedata.category(char)[0] != "C" or _is_part_of_text(char, kept[-1] if kept else " "):
+            kept.append(char)
     return _normal("NFC", " ".join("".join(kept).split()))
+
+
+def _is_part_of_text(char: str, before: str) -> bool:
+    """Unicode classes these with the control codes, but an emoji or a Persian word needs them."""
+    if char in _JOINERS:
+        return not before.isascii() and before not in _JOINERS
+    if _is_tag(char):  # tags name the flag of a region, such as Scotland
+        return before == _BLACK_FLAG or _is_tag(before)
+    return "\U0001f300" <= char <= "\U0001faff"  # an emoji that is newer than this Python
+
+
+def _is_tag(char: str) -> bool:
+    return "\U000e0020" <= char <= "\U000e007f"

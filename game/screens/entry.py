@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.device.intents import Intent, Press
 from game.rules import InputError
+from game.rules.characters import characters, shortened
 from game.rules.readers import MAX_NAME
 from game.rules.spelling import printable
 from game.screens.navigator import Navigator
@@ -103,17 +104,19 @@ class Entry(Page):
 
     def type(self, text: str) -> None:
         kept = "" if self._selected else self.text
-        self._show(kept + "".join(char if char == " " else printable(char) for char in text))
+        self._show(" ".join(map(printable, (kept + text).split(" "))))
 
     def _show(self, text: str) -> None:
-        self.text, self._problem = text[: MAX_NAME if self._keypad.letters else _LONGEST], ""
+        self.text, self._problem = shortened(text, MAX_NAME if self._keypad.letters else _LONGEST), ""
         self._selected = self._shifted = False
 
     def _erase(self) -> None:
-        last_key = (
-            r"[, ]*(10|.)$" if self._keypad.separator else r"(bust|.)$" if self._keypad is DEALER else ".$"
-        )
-        self._show(re.sub(last_key, "", self.text))
+        if self._keypad.separator:
+            self._show(re.sub(r"[, ]*(10|.)$", "", self.text))
+        elif self._keypad is DEALER:
+            self._show(re.sub(r"(bust|.)$", "", self.text))
+        else:
+            self._show("".join(characters(self.text)[:-1]))
 
     def _clear(self) -> None:
         self._show("")

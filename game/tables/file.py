@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from game.rules import Rules, RulesError, make_rules, spelling
+from game.rules.characters import shortened
 from game.rules.readers import MAX_NAME
 from game.tables.sections import gather
 from game.tables.statements import in_line, statements
@@ -13,7 +14,7 @@ MAX_BYTES = 64 * 1024
 
 
 def name_of(file: Path) -> str:
-    return spelling.printable(file.stem)[:MAX_NAME].strip() or "?"
+    return shortened(spelling.printable(file.stem), MAX_NAME).strip() or "?"
 
 
 def read_table(file: Path) -> Rules:

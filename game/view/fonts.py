@@ -11,6 +11,7 @@ import pygame
 import pygame.freetype
 
 from game.device.renderer import Colour
+from game.rules.characters import characters
 from game.view import pad_shapes
 
 FILES = {
@@ -84,7 +85,13 @@ def _needs_chinese(text: str, face: str) -> bool:
 def drawable(text: str, face: str) -> str:
     """With a question mark for each character that no font has, as can happen in a table's name."""
     font = (_needs_chinese(text, face) and chinese()) or _outlines(face)
-    return "".join(char if _has(font, char) else "?" for char in text)
+    return "".join(_drawable_character(font, character) for character in characters(text))
+
+
+def _drawable_character(font: pygame.freetype.Font, character: str) -> str:
+    if not _has(font, character[0]):
+        return "?"
+    return character if all(_has(font, char) for char in character) else character[0]
 
 
 @lru_cache(maxsize=4096)
@@ -141,6 +148,6 @@ def fit(text: str, face: str, size: int, least: int, room: int) -> tuple[str, in
     """A line shrunk to its room, and cut short if even the `least` size is too wide; its size; its width."""
     while (across := width(text, face, size)) > room and size > least:
         size = max(least, min(size - 1, math.ceil(size * room / across)))  # each size tried opens a font
-    while width(text, face, size) > room and len(text) > 2:
-        text = text[:-2].rstrip() + "…"
+    while width(text, face, size) > room and len(shown := characters(text)) > 2:
+        text = "".join(shown[:-2]).rstrip() + "…"
     return text, size, width(text, face, size)

@@ -8,6 +8,7 @@ from itertools import count
 from game.device.intents import Intent
 from game.modes import saved
 from game.rules import InputError, Rules
+from game.rules.characters import shortened
 from game.rules.readers import MAX_NAME
 from game.screens.editor.editor import Editor
 from game.screens.navigator import Navigator
@@ -43,7 +44,7 @@ class TableActions:
 
     def _copy(self, rules: Rules, tables: Sequence[Table]) -> None:
         taken = {table.name for table in tables}
-        names = (f"{rules.name[: MAX_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+        names = (f"{shortened(rules.name, MAX_NAME - len(str(n)) - 1).rstrip()} {n}" for n in count(2))
         copy = replace(rules, name=next(name for name in names if name not in taken))
         write = partial(own.create, self._folder, played=self._was_played)
         self._navigator.push(Editor(self._navigator, copy, write, self._changed))
