@@ -9,6 +9,7 @@ from game.analysis.coach import Coach
 from game.analysis.counts import counts
 from game.cli import options
 from game.cli.questions import Aside, ask_bet, ask_from_list, ask_move, ask_to_start_again, ask_yes_or_no
+from game.cli.table_to_play import table_to_play
 from game.cli.terminal import BOLD, YELLOW, QuitError, paint
 from game.cli.text_game import TextGame, open_store, tell_bust_chance, tell_of_set_aside, tell_values
 from game.modes.casino import Casino
@@ -30,7 +31,7 @@ def run(args: Namespace) -> int:
 
         return run_tour(args)
     options.refuse_without(args, "tour", "tier", "guest", "daily", "code")
-    key, rules = options.chosen_table(args)
+    key, rules = table_to_play(args)
     stacked = options.stacked_cards(args)
     with open_store(args) as store:
         game = Casino.sit(key, rules, store, Coach(inline=True), options.seeded_random(args))

@@ -8,6 +8,7 @@ from game.app import App
 from game.cabinet.last_exit import noting_exit, read_last_exit
 from game.cli import options
 from game.cli.startup import tune_process
+from game.cli.table_to_play import table_to_play
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
 from game.rules import InputError
@@ -18,9 +19,10 @@ from game.store import Store
 
 def run(args: Namespace) -> int:
     folder, rehearsal = options.data_dir(args), options.is_rehearsal(args)
+    find_table = options.chosen_table if args.kiosk else table_to_play
     launch = Launch(
         data_dir=folder,
-        table=options.chosen_table(args) if args.table is not None or args.set else None,
+        table=find_table(args) if args.table is not None or args.set else None,
         rng=options.seeded_random(args),
         cards=options.stacked_cards(args),
         rehearsal=rehearsal,

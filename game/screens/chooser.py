@@ -33,7 +33,7 @@ _GROUPS = (
     N_("Casino games"),
     N_("House games: hit or stand"),
     N_("Your tables"),
-    N_("Games at deleted tables"),
+    N_("Other saved games"),
 )
 _RESTS_FOR = 0.12  # a mouse on its way to a button passes over other tables
 _HEADING_HEIGHT, _HEADING_LINE, _HEADING_GAP = 26, 1.5, 10

@@ -31,7 +31,7 @@ class Table(NamedTuple):
     name: str
     rules: Rules | None  # None for a broken file
     problem: Phrase = Phrase("")
-    deleted: bool = False  # its file is gone, and `rules` are those of its saved game
+    deleted: bool = False  # its file is gone or refused, and `rules` are those of its saved game
 
 
 @cache

@@ -279,3 +279,28 @@ def test_grading_and_the_edge_follow_the_settings(text, tmp_path, grading, hint,
     out = text("10/h/h/h/s/y/e/10/?/s/n", cards, "--table", "single-deck", "--set", "max_hands=1").out
     assert f"Hint: {hint}. {coach}" in out and f"Coach: {coach}" in out
     assert "Your exact edge with the cards left: +" in out and "Hi-Lo estimates +" in out
+
+
+@pytest.mark.parametrize(
+    ("file", "table", "flags"),
+    [
+        ("tables/mine.toml", "mine", []),
+        ("tables/mine.toml", "Café", []),
+        ("tables/mine.toml", "mine", ["--set", "6:5 H17"]),
+        ("elsewhere.toml", "elsewhere.toml", []),
+    ],
+)
+def test_a_saved_game_opens_when_its_file_is_refused(command, tmp_path, monkeypatch, file, table, flags):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "tables").mkdir()
+    (tmp_path / file).write_text(
+        'name = "Café"\nbankroll = 777\nblackjack = "none"\ninsurance = false', "utf-8"
+    )
+    command("text", "--table", table, *flags, typed="10\ns\nq\n")
+    sound = command("text", "--table", table, *flags, typed="q\n")
+    (tmp_path / file).write_text('name = "Café"\nbankroll = 5000', "cp1252")
+    refused = command("text", "--table", table, *flags, typed="q\n")
+    assert (refused.status, refused.out) == (0, sound.out)
+    assert "Your saved game goes on" in refused.err
+    assert command("text", "--table", table, "--set", "decks=3").status == 2
+    assert command("text", "--table", "another").status == 2

@@ -236,7 +236,7 @@ def test_the_game_of_a_deleted_table_is_listed_until_it_is_deleted_too(window, t
     game.play("space", "s")
     game.press("escape")
     game.click("Leave the table", "casino", "more", "delete", "yes")
-    assert {"GAMES AT DELETED TABLES", "1,010"} <= set(game.texts) and "Edit" not in game.texts
+    assert {"OTHER SAVED GAMES", "1,010"} <= set(game.texts) and "Edit" not in game.texts
     game.click("sit")
     assert (game.game.key, game.game.rules.min_bet, game.game.bankroll) == ("own:mine", 10, 101_000)
     game.press("escape")
@@ -244,6 +244,21 @@ def test_the_game_of_a_deleted_table_is_listed_until_it_is_deleted_too(window, t
     assert game.navigator.store.get("game:own:mine")
     game.click("delete", "yes")
     assert not game.navigator.store.get("game:own:mine") and saved_table(game).key in built_in()
+
+
+def test_the_game_of_a_refused_file_is_listed_and_opens(window, tmp_path):
+    own_table(tmp_path, "min_bet = 10")
+    game = window(store=Store.open(tmp_path), cards="TS 9H KD 8C")
+    game.click("casino", "more", "sit")
+    game.settle()
+    game.play("space", "s")
+    (tmp_path / "tables" / "mine.toml").write_text("min_bet = 25  # £25", "cp1252")
+    game.press("escape")
+    game.click("Leave the table", "casino")
+    game.press("up")
+    assert {"OTHER SAVED GAMES", "1,010"} <= set(game.texts)
+    game.click("sit")
+    assert (game.game.key, game.game.rules.min_bet, game.game.bankroll) == ("own:mine", 10, 101_000)
 
 
 def test_a_mouse_on_its_way_to_a_button_does_not_change_the_table(window):

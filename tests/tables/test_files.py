@@ -86,7 +86,7 @@ def test_a_file_reads_the_same_however_it_was_typed(read, typed):
         ("decks = " + "9" * 5000, "decks cannot be"),
         ("a" + " " * 60_000 + "b", "line 1: syntax error"),
         ("#" * 65_537, "larger than 64 KB"),
-        (bytes(range(256)), "line 1: syntax error"),
+        (bytes(range(256)), "save the file as UTF-8"),
     ],
     ids=lambda value: repr(value[:24]),
 )

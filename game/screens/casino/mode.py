@@ -1,10 +1,10 @@
 """How a Casino game is begun and resumed."""
 
-import re
 from functools import partial
 
 from game.modes import saved
 from game.modes.casino import Casino
+from game.modes.casino.without_table import games_without_table
 from game.modes.game import Game
 from game.rules import Rules
 from game.screens.casino.presenter import CasinoPresenter
@@ -15,7 +15,8 @@ from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
-from game.tables.catalogue import Table, list_tables, own_files, own_key
+from game.tables.catalogue import Table, list_tables
+from game.tables.own import is_own
 from game.words import N_
 
 
@@ -56,10 +57,7 @@ def _chips_at(store: Store, key: str, rules: Rules) -> int:
 
 
 def _deleted_tables(navigator: Navigator) -> list[Table]:
-    """The player's own tables whose file is gone, but whose game can go on."""
-    store = navigator.store
-    filed = {own_key(file) for file in own_files(navigator.launch.data_dir)}
-    played = {*store.games(), saved.last_key(store) or ""}
-    gone = sorted(key for key in played - filed if re.fullmatch("own:[^+?]+", key))
-    games = filter(None, (Casino.load(key, store, navigator.coach) for key in gone))
-    return [Table(game.key, game.rules.name, game.rules, deleted=True) for game in games if not game.ending]
+    """The player's own tables whose file is deleted or refused, but whose game can go on."""
+    games = games_without_table(navigator.store, navigator.coach, navigator.launch.data_dir)
+    own = (game for game in games if is_own(game.key) and "?" not in game.key)
+    return [Table(game.key, game.rules.name, game.rules, deleted=True) for game in own]
