@@ -13,17 +13,17 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the game does, before N
 from game.analysis.coach import Coach
 from game.cabinet.cabinet import Options
 from game.cli.batches import spread
-from game.modes.tour.bots import BETTINGS, BOTS, Player
+from game.modes.tour.bots import BETTINGS, BOTS, Bot, Player
 from game.modes.tour.figures import RunResult, summarise
 from game.modes.tour.game import Tour
 from game.modes.tour.plan import load_plan
 from game.modes.tour.shopping import at_random, greedy
 from game.modes.tour.start import cabinet_run
-from game.odds import house_edge
+from game.odds.tour.edge import solve_build
 from game.rules import Move
+from game.rules.hand import SWAPS
 from game.rules.tour.build import Build, Held
 from game.rules.tour.judge import Ruling
-from game.rules.tour.run import NO_RULE
 from game.store import Store
 
 _SPARE_MINUTES = 12
@@ -37,6 +37,26 @@ def _stall(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
     return ruling.best
 
 
+def _always(move: Move, up_to: int = 21) -> Bot:
+    """It makes the book's swap, and then this move on any total up to a limit. Otherwise it plays by the book."""
+
+    def bot(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+        assert tour.round
+        wanted = move in ruling.values and tour.round.hand.total <= up_to
+        return move if wanted and ruling.book not in SWAPS else ruling.book
+
+    return bot
+
+
+def _swap_lower(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+    """It swaps the lower card whenever that is allowed, and then plays as `casual` does. An ace is high."""
+    assert tour.round
+    first, second, *_rest = ((tour.round.rules.values[card] - 2) % 10 for card in tour.round.hand.cards)
+    swap = SWAPS[second < first]
+    plain = Ruling({move: value for move, value in ruling.values.items() if move not in SWAPS}, *ruling[1:])
+    return swap if swap in ruling.values else BOTS["casual"](tour, plain, rng)
+
+
 def _play(player: Player, tier: int, seed: int, batch: range) -> list[RunResult]:
     return [player.play_run(tier, f"{seed}/{number}") for number in batch]
 
@@ -45,6 +65,21 @@ def _report(label: str, player: Player, tier: int, args: argparse.Namespace) -> 
     batches = spread(partial(_play, player, tier, args.seed), args.runs, _BATCH, None, label)
     found = summarise([result for batch in batches for result in batch])
     print(f"{label:12} clears tier {tier} in {found.clear_rate:.1%}, median score {found.median_score:,.0f}")
+
+
+def policies(args: argparse.Namespace) -> None:
+    """Bots with a one-line policy. Each shops greedily, and again for the family that suits it."""
+    suited = {
+        "double": (_always(Move.DOUBLE, 17), "doubles"),
+        "stand": (_always(Move.STAND), "stiff"),
+        "split": (_always(Move.SPLIT), "splits"),
+        "swap lower": (_swap_lower, "twenty-one"),
+    }
+    for label, (bot, family) in suited.items():
+        _report(label, Player(bot, BETTINGS["sensible"], greedy), 1, args)
+        _report(f"  {family}", Player(bot, BETTINGS["sensible"], partial(greedy, family=family)), 1, args)
+    for betting in "minimum", "maximum":
+        _report(betting, Player(BOTS["casual"], BETTINGS[betting], greedy), 1, args)
 
 
 def families(args: argparse.Namespace) -> None:
@@ -65,7 +100,8 @@ def charms(args: argparse.Namespace) -> None:
     """Each charm's exact edge, alone with a plain deck."""
     plan = load_plan()
     for charm in plan.charms.values():
-        edge = -house_edge(Build(charms=(Held(charm.id, 0),)).rules(plan, NO_RULE)).optimal_percent
+        build = Build(charms=(Held(charm.id, 0),))
+        edge = 100 * solve_build(build.rules(plan), build.terms(plan)).edge
         print(f"{charm.name:18} {charm.family:10} {charm.rarity:9} {edge:+5.0f}%")
 
 
@@ -98,7 +134,7 @@ def credit(args: argparse.Namespace) -> None:
 
 def main() -> None:
     measures: dict[str, Callable[[argparse.Namespace], None]] = {
-        measure.__name__: measure for measure in (families, stalling, charms, speed, credit)
+        measure.__name__: measure for measure in (policies, families, stalling, charms, speed, credit)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)

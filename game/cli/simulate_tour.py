@@ -46,4 +46,6 @@ def run(args: Namespace) -> int:
             shopping=shopping, share=percent(found.off_book_share)
         )
     )
+    line = _("Rounds from floor 3 with a double: {doubled}. With a close choice: {close}")
+    print(line.format(doubled=percent(found.double_share), close=percent(found.close_share)))
     return 0
