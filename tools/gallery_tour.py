@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.rules.tour.offers import Item, Kind, shelf
-
 from game.modes.saved import mark_as_last
 from game.modes.tour import Origin, Tour, load_plan
 from game.modes.tour.progress import Progress
@@ -12,8 +10,9 @@ from game.rules import CHIP, Move
 from game.rules.table import Ending
 from game.rules.tour.build import SLOTS, Held
 from game.rules.tour.credit import limit_to_credit
-from game.rules.tour.journal import BestHand, Purchase
-from game.rules.tour.judge import Grade, Judged
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.journal import BestHand, Moment, Purchase
+from game.rules.tour.judge import Showing
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick
@@ -25,15 +24,16 @@ from tools.driver import Driver
 Visit = Iterator[tuple[str, Driver]]
 
 
-def run_after(banks: int, chips: int = 2_000, seed: int = 7) -> Run:
-    """At the bar or the summit after so many banks, or at the first doors."""
+def run_after(dealers: int, chips: int = 2_000, seed: int = 7) -> Run:
+    """At the bar or the summit after so many dealers, or at the first doors."""
     plan = load_plan()
     run = Run.new(plan, Setup(seed, next(iter(plan.guests))))
-    for _bank in range(banks):
+    for _dealer in range(dealers):
         seat(run)
-        run.score += run.bank
-        run.bank = 0
-        run.break_bank()
+        while run.place is Place.TABLE:
+            run.score += run.bank
+            run.bank = 0
+            run.break_bank()
     run.chips, run.pockets = chips * CHIP, []
     return run
 
@@ -48,7 +48,7 @@ def seat(run: Run) -> None:
 
 def fill_slots(run: Run) -> Run:
     """With charms that are not on this bar's shelf."""
-    shelved = {item.name for item in shelf(run.plan, run.setup, run.table, run.rerolls)}
+    shelved = {item.name for item in run.visit.shelf}
     charms = [charm for charm in run.plan.charms if charm not in shelved][::7][:SLOTS]
     run.build = run.build._replace(charms=tuple(Held(charm, 60) for charm in charms))
     return run
@@ -61,12 +61,8 @@ def built(run: Run) -> Run:
     run.pockets, run.minutes = [Trick.LOOK_HOLE, Trick.CHAMPAGNE], 12
     journal = run.journal
     journal.best_hand, journal.skill, journal.luck = BestHand("7H 2C 7S 5D", 12_480), 186_000, -41_200
-    journal.most_brilliant = Judged(
-        "7H 7S", "6D", Move.HIT, Move.HIT, Move.SPLIT, Grade.BRILLIANT, False, True, 0, 0, 0, 34_000
-    )
-    journal.costliest = Judged(
-        "TH 2S 4C", "KD", Move.STAND, Move.HIT, Move.HIT, Grade.MISTAKE, False, False, 0.4, 0, 8_800, 0
-    )
+    journal.most_brilliant = Moment(Showing("7H 7S", "6D"), Move.HIT, Move.SPLIT, 34_000)
+    journal.costliest = Moment(Showing("TH 6S", "KD", "AC"), Move.STAND, Move.SWAP_SECOND, 8_840)
     journal.purchases = [
         Purchase(Item(Kind.CHARM, "lucky-seven"), 60, 0.42),
         Purchase(Item(Kind.TURN, "T", "4"), 80, -0.03),

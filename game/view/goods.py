@@ -1,6 +1,6 @@
 """What the Tour sells and gives, as objects: charms, tricks, prizes and work on real cards."""
 
-from game.rules.tour.offers import Item, Kind
+from game.rules.tour.items import Item, Kind
 from game.view import bake, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas, Point, box_at

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.device.intents import Device, Intent, Press
 from game.modes.tour import Tour
 from game.rules.tour.bar import Bar
-from game.rules.tour.offers import Item, Kind
-from game.rules.tour.run import NO_RULE, Run
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.run import Run
 from game.screens.tour import belongings, shelves
 from game.screens.tour.edge import EdgeMeter
 from game.screens.tour.feats import feat_note
@@ -75,7 +75,7 @@ class BarScene(BuildScene):
         return Thing(ware.name, note.title, PLACES[ware.place], act, refusal=refusal, about=note, paint=paint)
 
     def _reroll_button(self) -> Thing:
-        why, price = self.bar.reroll_refusal, number(self.bar.reroll_price)
+        why, price = self.bar.reroll_refusal, 1
         refusal, label = explain(why) if why else "", _("New goods: {price}").format(price=price)
         text = _("Whatever is not sold is replaced. It costs more each time.")
         foot = refusal or _("Buy for {price} chips").format(price=price)
@@ -133,7 +133,7 @@ class BarScene(BuildScene):
         """The first thing that can be bought, and then the way out."""
         super().aim_demo()
         affordable = (ware.name for ware in self.wares if not ware.refusal)
-        self.focus = "leave" if self.bar.run.sold_out else next(affordable, "leave")
+        self.focus = "leave" if self.bar.run.visit.sold_out else next(affordable, "leave")
 
     def _choose(self, ware: Ware) -> None:
         if not ware.refusal:
@@ -179,7 +179,7 @@ class BarScene(BuildScene):
 
     def _pop_counts(self, before: Run) -> None:
         """Over each rank that the shoe has gained or lost."""
-        counts = (run.build.cards(run.plan, NO_RULE) for run in (before, self.bar.run))
+        counts = (run.build.cards(run.plan) for run in (before, self.bar.run))
         for rank, had, has in zip(belongings.RANKS.values(), *counts, strict=True):
             if has != had:
                 colour = theme.MINT if has > had else theme.CORAL

@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.tour.build import SLOTS, Build
-from game.rules.tour.offers import Item, Kind
+from game.rules.tour.items import Item, Kind
 from game.rules.tour.plan import VALUES
-from game.rules.tour.run import NO_RULE, POCKETS, Run
+from game.rules.tour.run import POCKETS, Run
 from game.screens.tour.notes import Note, Thing, charm_note
 from game.view import styles, theme
 from game.view.bake import Plate
@@ -88,7 +88,7 @@ class Belongings:
 
     def charms(self) -> list[Thing]:
         plan, held = self.run.plan, self.run.build.charms
-        notes = [charm_note(plan.charms[each.id], each.growth) for each in held]
+        notes = [charm_note(plan.charms[each.id], each) for each in held]
         items = [Item(Kind.CHARM, each.id) for each in held]
         empty = Note(_("Empty slot"), _("Charms make your wins pay more. The bar sells them."))
         return _slots(Kind.CHARM, CHARM_SLOTS, list(zip(items, notes, strict=True)), empty)
@@ -118,7 +118,7 @@ class Belongings:
     def _shoe_note(self) -> Note:
         plan, build = self.run.plan, self.run.build
         text = _("{count} cards. You and the dealer both draw from them.")
-        text = text.format(count=sum(build.cards(plan, NO_RULE)))
+        text = text.format(count=sum(build.cards(plan)))
         return Note(_("Your shoe"), f"{text} {gilding_text(self.run)}".strip())
 
     def _paint_clock(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
@@ -141,7 +141,7 @@ class Belongings:
         draw_well(canvas, button.box, state)
         plan, build = self.run.plan, self.run.build
         after = self.preview or build
-        counts, coming = build.cards(plan, NO_RULE), after.cards(plan, NO_RULE)
+        counts, coming = build.cards(plan), after.cards(plan)
         name, total = rows(_SHOE_CAPTION, 48, REST)
         styles.NOTE.wrap(canvas, _("Your shoe"), name)
         _COUNT.draw(

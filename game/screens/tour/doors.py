@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.modes.tour import Tour
-from game.rules.tour.offers import Item, Kind, Opponent
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.opponents import Opponent
 from game.screens.tour.notes import Note, Thing
 from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
@@ -70,7 +71,7 @@ class Doors(BuildScene):
 
     def _door_note(self, waiting: Opponent) -> Note:
         run = self.run
-        low, high = run.limits(waiting, run.table)
+        low, high = run.limits
         text = _("Take {bank} from this bank to break it, and the prize is yours.")
         text = text.format(bank=number(run.bank_of(waiting, run.table)))
         if waiting.prize and (more := self._prize_more(waiting.prize)):

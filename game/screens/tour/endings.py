@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.modes.tour import Tour
 from game.rules.table import Ending
-from game.rules.tour import offers
+from game.rules.tour import opponents
 from game.rules.tour.run import Run
 from game.screens.tour import belongings
 from game.screens.tour.notes import Note, Thing, draw_note, draw_tail
@@ -54,9 +54,9 @@ def heading(tour: Tour) -> str:
     return _("All floors of the credit won") if tour.ending is Ending.TIME else _(ENDINGS[tour.ending][0])
 
 
-def banks_text(run: Run) -> str:
-    count = run.banks_broken
-    return ngettext("{count} bank broken", "{count} banks broken", count).format(count=count)
+def _beaten_text(run: Run) -> str:
+    count = run.dealers_beaten
+    return ngettext("{count} dealer beaten", "{count} dealers beaten", count).format(count=count)
 
 
 _DROPS, _SHOWER, _RAIN = 110, 3.8, (88, 104, 168)  # how many, for how many seconds, and their colour
@@ -75,7 +75,7 @@ class _Finale(BuildScene):
 
     def idle_note(self) -> Note:
         return Note(
-            banks_text(self.run), _("This is your build. Point at any part of it to see what it does.")
+            _beaten_text(self.run), _("This is your build. Point at any part of it to see what it does.")
         )
 
     def update(self, dt: float) -> None:
@@ -127,7 +127,7 @@ class Summit(_Finale):
 
     def things(self) -> list[Thing]:
         run, (upper, lower) = self.run, rows(_CHOICES, REST, REST, gap=20)
-        bank = number(run.bank_of(offers.doors(run.plan, run.setup, run.table + 1)[0], run.table + 1))
+        bank = number(run.bank_of(opponents.doors(run.plan, run.setup, run.table + 1)[0], run.table + 1))
         stop = Note(_("Stop here"), _("End the run with this score."))
         text = _("The Tour counts as cleared either way. Your score grows until the banks outgrow you.")
         go_on = Note(_("Play on"), text, _("Next bank: about {bank}").format(bank=bank))

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.device.renderer import Colour
 from game.modes.tour import load_plan
+from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import Grade
-from game.rules.tour.offers import Item, Kind
 from game.view import styles, theme
 from game.view.canvas import Canvas
 from game.view.cards import draw_cards
@@ -20,7 +20,8 @@ from game.view.lists import fold
 from game.view.page import INSET, PAGE, body_of, draw_icon, draw_stat
 from game.view.stage import Stage
 from game.words import N_, _, number
-from game.words.tour import charm_text, grade_name
+from game.words.tour import charm_text
+from game.words.tour_verdicts import grade_name
 
 Picture = Callable[[Canvas, FRect], None]
 Topic = tuple[Picture, str, str]

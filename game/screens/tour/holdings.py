@@ -1,8 +1,8 @@
 """A run as the pause page lists it."""
 
-from game.rules.tour.offers import Opponent
+from game.rules.tour.opponents import Opponent
 from game.rules.tour.plan import VALUES
-from game.rules.tour.run import NO_RULE, Place, Run
+from game.rules.tour.run import Place, Run
 from game.screens.tour.belongings import gilding_text
 from game.states.presenter import Holding
 from game.words import _
@@ -13,16 +13,14 @@ from game.words.tour import charm_text, rule_text
 def holdings(run: Run) -> list[Holding]:
     plan, build = run.plan, run.build
     charms = [
-        Holding(
-            f"charms/{held.id}", _(plan.charms[held.id].name), charm_text(plan.charms[held.id], held.growth)
-        )
+        Holding(f"charms/{held.id}", _(plan.charms[held.id].name), charm_text(plan.charms[held.id], held))
         for held in build.charms
     ]
     tricks = [
         Holding(f"tricks/{each}", _(plan.tricks[each].name), _(plan.tricks[each].text))
         for each in run.pockets
     ]
-    counts = zip(VALUES, build.cards(plan, NO_RULE), strict=True)
+    counts = zip(VALUES, build.cards(plan), strict=True)
     cards = ", ".join(f"{rank_name(value)}×{count}" for value, count in counts)
     shoe = Holding("shoe", _("Your shoe"), f"{cards}. {gilding_text(run)}".strip())
     guest, tier = plan.guests[run.setup.guest], plan.tiers[run.setup.tier - 1]

@@ -1,6 +1,6 @@
 """Which backdrop a run needs next, so that it can be painted ahead."""
 
-from game.rules.tour import offers
+from game.rules.tour import opponents
 from game.rules.tour.run import Place, Run
 from game.view.rooms.scenes import BAR, CORRIDOR, FIREWORKS, ROOF, STORM, TOWER, corridor_to
 from game.view.theme import LOBBY, Room, room_of
@@ -24,7 +24,7 @@ def next_room(run: Run, shown: Room) -> Room:
 
 
 def _after_bar(run: Run, table: int) -> Room:
-    floor = run.plan.floor_of(table)
-    if offers.is_boss(table):
+    floor = run.plan.floors[run.floor_index(table)]
+    if opponents.is_boss(table):
         return room_of(floor)
-    return corridor_to(floor) if floor == run.plan.floor_of(table - 1) else TOWER
+    return corridor_to(floor) if run.floor_index(table) == run.floor_index(table - 1) else TOWER

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.errors import Phrase
 from game.rules.tour.bar import Bar
-from game.rules.tour.offers import Item, Kind
+from game.rules.tour.items import Item, Kind
 from game.rules.tour.plan import Plan
 from game.screens.tour.belongings import LIFT
 from game.screens.tour.notes import Note, charm_kind
@@ -46,7 +46,7 @@ class Ware(NamedTuple):
 
     @classmethod
     def at(cls, bar: Bar, place_: int) -> Self:
-        item, sold = bar.shelf[place_], place_ in bar.run.sold_out
+        item, sold = bar.shelf[place_], place_ in bar.run.visit.sold_out
         price = bar.price(item)
         return cls(place_, item, price, bar.can_pay(price), sold, bar.refusal(place_), bar.wants_slot(place_))
 

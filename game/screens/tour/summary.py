@@ -9,8 +9,7 @@ from game.modes.tour.progress import Progress
 from game.rules import CHIP
 from game.rules.table import Ending
 from game.rules.tour.build import SLOTS
-from game.rules.tour.journal import Purchase
-from game.rules.tour.judge import Judged
+from game.rules.tour.journal import Moment, Purchase
 from game.rules.tour.plan import Feat
 from game.rules.tour.run import Run
 from game.screens.tour.endings import heading
@@ -52,7 +51,7 @@ def next_tier(tour: Tour) -> int:
 def lesson(tour: Tour) -> str:
     """The one thing that would have helped most."""
     run, tally = tour.run, tour.tally
-    lowest = run.floor.min_bet * CHIP
+    lowest = run.limits[0] * CHIP
     if tour.origin is Origin.EARLIER or tour.ending in (Ending.LEFT, Ending.TIME):
         return _("Thank you for playing.")
     if run.cleared and next_tier(tour) > run.setup.tier:
@@ -60,7 +59,7 @@ def lesson(tour: Tour) -> str:
         return _("Next tier: {tier}. {rule}").format(tier=_(tier.name), rule=_(tier.text))
     if run.cleared:
         return _("You beat the house on every floor.")
-    if run.banks_broken and not run.journal.purchases:
+    if run.dealers_beaten and not run.journal.purchases:
         return _("You bought nothing. The banks grow, so your wins must too: spend chips at the bar.")
     if tally.accuracy < _CARELESS:
         text = _("Mistakes: {count} of {moves} moves. Good moves raise the multiplier.")
@@ -100,7 +99,7 @@ class RunSummary(SummaryPage):
     def buttons(self) -> list[Button]:
         plan = self._run.plan
         tips = [
-            (cell, Tip(_(plan.charms[held.id].name), charm_text(plan.charms[held.id], held.growth)))
+            (cell, Tip(_(plan.charms[held.id].name), charm_text(plan.charms[held.id], held)))
             for held, cell in zip(self._run.build.charms, _CHARM_CELLS, strict=False)
         ]
         luck = _(
@@ -143,7 +142,7 @@ class RunSummary(SummaryPage):
         canvas, run = self.canvas, self._run
         for box in _STATS, _CHARMS, _CODE:
             canvas.plate(box, INSET)
-        banks = f"{run.banks_broken}/{len(run.plan.banks)}"
+        banks = f"{run.dealers_beaten}/{len(run.plan.banks)}"
         stats = (_("Score"), number(run.score)), (_("Banks"), banks), self.accuracy
         for (name, value), cell in zip(
             stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True
@@ -213,7 +212,7 @@ def _draw_best_hand(canvas: Canvas, run: Run, box: FRect) -> None:
     )
 
 
-def _draw_brilliant(canvas: Canvas, move: Judged | None, box: FRect) -> None:
+def _draw_brilliant(canvas: Canvas, move: Moment | None, box: FRect) -> None:
     if move is None:
         text = _(
             "None this time. A move is Brilliant when your build makes it better than the ordinary chart's."
@@ -221,21 +220,23 @@ def _draw_brilliant(canvas: Canvas, move: Judged | None, box: FRect) -> None:
         _TEXT.wrap(canvas, text, box, theme.MIST)
         return
     text = _("{move}, where the book says {book}.").format(
-        move=move_name(move.move), book=move_name(move.book)
+        move=move_name(move.move), book=move_name(move.other)
     )
-    if move.gain:
-        text += " " + _("It was worth {amount} chips more.").format(amount=_whole_chips(move.gain))
+    if move.amount:
+        text += " " + _("It was worth {amount} chips more.").format(amount=_whole_chips(move.amount))
     _TEXT.wrap(canvas, text, _draw_position(canvas, move, box), theme.MAGENTA)
 
 
-def _draw_mistake(canvas: Canvas, move: Judged | None, box: FRect) -> None:
+def _draw_mistake(canvas: Canvas, move: Moment | None, box: FRect) -> None:
     if move is None:
         mark, words = rows(box, 72, 40, y=MIDDLE)
         draw_icon(canvas, "icons/check", mark, _ITEM, theme.MINT)
         styles.LARGE.draw(canvas, _("Not a single one."), words, theme.MINT)
         return
     text = _("{move}, where {best} was worth {amount} chips more.")
-    text = text.format(move=move_name(move.move), best=move_name(move.best), amount=_whole_chips(move.cost))
+    text = text.format(
+        move=move_name(move.move), best=move_name(move.other), amount=_whole_chips(move.amount)
+    )
     _TEXT.wrap(canvas, text, _draw_position(canvas, move, box), theme.CORAL)
 
 
@@ -243,11 +244,13 @@ def _whole_chips(amount: int) -> str:
     return chips(amount) if abs(amount) < 10 * CHIP else number(amount / CHIP)
 
 
-def _draw_position(canvas: Canvas, move: Judged, box: FRect) -> FRect:
+def _draw_position(canvas: Canvas, move: Moment, box: FRect) -> FRect:
     """Both hands. Gives the room under them."""
     hands, words = rows(box, REST, 54)
     places = columns(hands, Share(1.6), REST, gap=10)
-    for cards, whose, column in zip((move.player, move.dealer), (_("You"), _("Dealer")), places, strict=True):
+    for cards, whose, column in zip(
+        (move.showing.player, move.showing.dealer), (_("You"), _("Dealer")), places, strict=True
+    ):
         hand, name = rows(column, REST, 22)
         draw_cards(canvas, cards.split(), hand)
         styles.NOTE.draw(canvas, whose, name)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.tour import offers
+from game.rules.tour import opponents
 from game.rules.tour.bar import Bar
 from game.rules.tour.run import Run
 from game.screens.tour.notes import Note, Thing
@@ -20,9 +20,9 @@ from game.words.tour import rule_text
 
 
 def way_out(run: Run, box: FRect, leave: Callable[[], None]) -> Thing:
-    boss = offers.boss(run.plan, run.setup, run.table + 1)
+    boss = opponents.boss(run.plan, run.setup, run.floors, run.table + 1)
     name, rule = _(run.plan.dealers[boss.dealer].name), rule_text(run.plan, boss)
-    if offers.is_boss(run.table + 1):
+    if opponents.is_boss(run.table + 1):
         bank = _("Bank: {bank}").format(bank=number(run.bank_of(boss, run.table + 1)))
         hostages = ", ".join(_(run.plan.charms[charm].name) for charm in Bar(run).next_hostages)
         label, line = _("Next: {dealer}").format(dealer=name), rule
@@ -31,7 +31,7 @@ def way_out(run: Run, box: FRect, leave: Callable[[], None]) -> Thing:
     else:
         label, line = _("Up to the next floor"), _("Boss: {rule}").format(rule=rule)
         text = _("Two more doors, and then the boss: {dealer}. {rule}").format(dealer=name, rule=rule)
-        note = Note(_(run.plan.floor_of(run.table + 1).name), text, foot=_("Leave the bar"))
+        note = Note(_(run.plan.floors[run.floor_index(run.table + 1)].name), text, foot=_("Leave the bar"))
     paint = partial(_paint, boss.dealer)
     return Thing(
         "leave", label, box, leave, edge=theme.CYAN, note=line, about=note, paint=paint, sound="select"
