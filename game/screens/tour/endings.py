@@ -54,7 +54,7 @@ def heading(tour: Tour) -> str:
     return _("All floors of the credit won") if tour.ending is Ending.TIME else _(ENDINGS[tour.ending][0])
 
 
-def _beaten_text(run: Run) -> str:
+def banks_text(run: Run) -> str:
     count = run.dealers_beaten
     return ngettext("{count} dealer beaten", "{count} dealers beaten", count).format(count=count)
 
@@ -75,7 +75,7 @@ class _Finale(BuildScene):
 
     def idle_note(self) -> Note:
         return Note(
-            _beaten_text(self.run), _("This is your build. Point at any part of it to see what it does.")
+            banks_text(self.run), _("This is your build. Point at any part of it to see what it does.")
         )
 
     def update(self, dt: float) -> None:
