@@ -3,10 +3,9 @@
 import random
 from collections.abc import Callable, Iterator
 
-from game.rules.tour.offers import Opponent
-
 from game.modes.tour import Tour
 from game.rules import CHIP
+from game.rules.tour.opponents import Opponent
 from game.rules.tricks import Trick
 from game.screens import showpieces
 from game.screens.history import History
@@ -40,8 +39,8 @@ def with_bank(share: float) -> Callable[[Tour], None]:
 
     def change(tour: Tour) -> None:
         run = tour.run
-        run.multiplier = 4.0
-        run.bank = run.full_bank = round(tour.suggested_bet * (4 + run.tuning.good_rise) / share)
+        run.multiplier = 20
+        run.bank = run.full_bank = round(tour.suggested_bet * (20 + run.tuning.easy_rise) / share)
 
     return change
 
@@ -50,9 +49,9 @@ def _take_hostages(tour: Tour) -> None:
     run = tour.run
     rules = ((d.id, name, rule) for d in run.plan.dealers.values() for name, rule in d.rules.items())
     dealer, name, _rule = max(rules, key=lambda found: found[2].effect.hostages)
-    run.opponent = Opponent(dealer, name, None)
+    run.opponent = Opponent(dealer, (name,))
     run.pockets = [Trick.LOOK_HOLE, Trick.BURN]
-    run.score, run.bank, run.full_bank, run.multiplier = 9_876_543_210, 7_654_321, 22_000_000, 128.5
+    run.score, run.bank, run.full_bank, run.multiplier = 9_876_543_210, 7_654_321, 22_000_000, 128
     run.chips = 1_234_567 * CHIP
 
 

@@ -59,7 +59,7 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
     run.pockets = [Trick.LOOK_NEXT, Trick.SWAP]
     tour.open_door(0)
     assert run.opponent
-    run.opponent = run.opponent._replace(rule="")
+    run.opponent = run.opponent._replace(rules=("",))
     tour.rules = run.rules
     tour.shuffle()
     return tour
@@ -68,6 +68,6 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
     """A Brilliant double brings three 7s, which fire five charms and break a floor's last bank."""
     tour = tour_at_table(navigator, rng, table=3)
-    tour.run.multiplier = 4.5
+    tour.run.multiplier = 24
     tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)
     return sit(navigator, tour, (), "7S TH 7H QC 7D", [_DOUBLE])

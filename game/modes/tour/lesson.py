@@ -134,7 +134,7 @@ class Lesson(Tour):
 
     def __init__(self, store: Store, coach: Coach) -> None:
         plan = load_plan()
-        run = Run(plan, Progress().setup(plan, 0), Build(), plan.chips * CHIP, plan.minutes, Place.TABLE)
+        run = replace(Run.new(plan, Progress().setup(plan, 0)), build=Build(), place=Place.TABLE)
         run.bank = run.full_bank = BANK
         run.free_mistakes = 1  # a mistake ends its hand, which then starts again
         super().__init__("lesson", run, store, coach)
@@ -205,6 +205,6 @@ class Lesson(Tour):
         if self.round and self.question:
             figures |= {"total": number(self.round.hand.total), "bust": percent(self.question.bust_chance)}
         if scoring := self.scoring:
-            figures |= {"won": chips(scoring.net), "taken": number(scoring.taken)}
+            figures |= {"won": chips(scoring.take * CHIP), "taken": number(scoring.taken)}
             figures["multiplier"] = times(scoring.multiplier).lstrip("×")
         return figures

@@ -1,6 +1,5 @@
 """The Tour's table: its things, as far as the player has been shown them."""
 
-import math
 import random
 from collections.abc import Sequence
 
@@ -8,10 +7,9 @@ from pygame import FRect
 
 from game.device.intents import Device
 from game.modes.tour import Tour
-from game.rules import CHIP
-from game.rules.tour import offers
+from game.rules.tour import opponents
 from game.rules.tour.build import gilding_of
-from game.rules.tour.offers import Opponent
+from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place, Run
 from game.rules.tricks import Trick
 from game.screens.tour.next_room import next_room
@@ -47,7 +45,7 @@ _CLOSING = 0.3  # seconds
 
 def chips_needed(run: Run, tricks: Sequence[Trick] = ()) -> int:
     """To break the bank, in whole chips."""
-    return math.ceil(run.net_needed(tricks) / CHIP)
+    return run.take_needed(tricks)
 
 
 class TourHud(Hud):
@@ -78,7 +76,7 @@ class TourHud(Hud):
         tour, run = self.tour, self.tour.run
         self.rules = tour.round.rules if tour.round else tour.rules
         self._floor, self._floor_number, self._opponent = run.floor, run.floor_number, run.opponent
-        self._boss = None if offers.is_boss(run.table) else run.boss
+        self._boss = None if opponents.is_boss(run.table) else run.boss
         self.look = theme.Look(theme.room_of(run.floor), run.floor.boss)
         self.bank.fill(run.bank, run.full_bank)
         self.score.roll_to(run.score)
@@ -86,7 +84,7 @@ class TourHud(Hud):
         self.clock.minutes.roll_to(tour.minutes)
         self.rail.charms, self.rail.hostages = run.build.charms, run.build.hostages(run.rule)
         self.rail.fill_pockets(run.pockets)
-        self.tableau.gilding = gilding_of(run.plan, self.rules)
+        self.tableau.gilding = gilding_of(run.plan, run.terms)
         self.spoils = None
         self._shut: float | None = None  # how far the lift's doors have closed over the table
         self.needed = chips_needed(run) if run.bank else 0  # shown while the player bets
@@ -102,7 +100,7 @@ class TourHud(Hud):
         self.dealer.seat(opponent.dealer)
         if run.bank == run.full_bank and not (self.tour.round or run.ending):
             self.speak("greet")
-            if opponent.rule:
+            if opponent.rules[0]:
                 self.effects.announce(
                     self._dealer_name(opponent),
                     rule_text(run.plan, opponent),
@@ -180,7 +178,7 @@ class TourHud(Hud):
             self.clock.button(run.rewind),
         ]
         pointer = self.stage.pointer if self.stage.controls.device in (Device.MOUSE, Device.TOUCH) else None
-        found.append(ranks.button(canvas, self.rules, self._table.seen.left(self.rules), pointer))
+        found.append(ranks.button(canvas, run.terms, self._table.seen.left(self.rules), pointer))
         if opponent := self._opponent:
             tip = Tip(self._dealer_name(opponent), rule_text(run.plan, opponent))
             found += [tips.label("rule", self._rule_box(), tip), tips.label("dealer", layout.DEALER, tip)]

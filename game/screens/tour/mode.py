@@ -10,6 +10,7 @@ from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores
 from game.rules import Rules
 from game.rules.tour.build import gilding_of
+from game.rules.tour.terms import Terms
 from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
@@ -76,10 +77,10 @@ class TourMode(Mode):
         floors, dealer = load_plan().floors, _dealer_named(rules.name)
         if not dealer or any(floor.boss == dealer for floor in floors):
             return super().room_of(key, rules)
-        return theme.room_of(min(floors, key=lambda floor: abs(floor.min_bet - rules.min_bet)))
+        return theme.room_of(floors[0])
 
     def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
-        return _dealer_named(rules.name) or CROUPIER, gilding_of(load_plan(), rules)
+        return _dealer_named(rules.name) or CROUPIER, gilding_of(load_plan(), Terms())
 
 
 def _dealer_named(name: str) -> str | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.device.renderer import Colour
+from game.rules.tour.build import Held
 from game.rules.tour.plan import Charm
 from game.view import bake, styles, theme
 from game.view.bake import Plate, hex_of
@@ -13,7 +14,7 @@ from game.view.buttons import Button
 from game.view.canvas import Canvas
 from game.view.containers import REST, pad, rows
 from game.words import _
-from game.words.tour import charm_text, family_name, rarity_name
+from game.words.tour import charm_name, charm_text, family_name, rarity_name
 
 _PLATE = Plate(theme.INK, theme.BRASS, cut=14, line=2)
 _TITLE, _TEXT, _FOOT = styles.HEADING.sized(24), styles.BODY.sized(19), styles.SMALL
@@ -39,8 +40,8 @@ def charm_kind(charm: Charm) -> str:
     return f"{rarity_name(charm)} · {family_name(charm.family)}"
 
 
-def charm_note(charm: Charm, growth: int = 0) -> Note:
-    return Note(_(charm.name), charm_text(charm, growth), charm_kind(charm))
+def charm_note(charm: Charm, held: Held | None = None) -> Note:
+    return Note(charm_name(charm, held.level if held else 1), charm_text(charm, held), charm_kind(charm))
 
 
 def draw_tail(canvas: Canvas, box: FRect) -> None:

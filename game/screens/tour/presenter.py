@@ -31,7 +31,8 @@ from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, explain, number, percent
 from game.words.rule_names import move_name
-from game.words.tour import grade_name, reason_text, usual_win_text
+from game.words.tour import usual_take_text
+from game.words.tour_verdicts import grade_name, reason_text
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
 _FEAT_SECONDS = 2.2
@@ -141,7 +142,7 @@ class TourPresenter(Presenter):
         hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)
         moves = tour.choices.index(choice) + 1  # a slow judge may bring several verdicts at once
         change = hud.multiplier.change_to(
-            tour.scoring.multiplier if tour.scoring else tour.multiplier_after(moves)
+            tour.scoring.multiplier if tour.scoring else tour.marks(moves).in_force
         )
         grade = Grade.GOOD if judged.aided and judged.grade is Grade.BRILLIANT else judged.grade
         hud.multiplier.verdict = verdicts.stamp(judged, change), verdicts.COLOURS[grade]
@@ -173,7 +174,7 @@ class TourPresenter(Presenter):
         judged = self._tour.judgement(choice)
         reason = self._reason(choice.advice) if judged.best is not judged.book else ""
         note = verdicts.note(judged, ruling, choice.verdict(), reason)
-        return note._replace(title=_("Mistake: this one is free")) if self._tour.is_free(choice) else note
+        return note._replace(title=_("Mistake: this one is free")) if judged.free else note
 
     def _reason(self, advice: Future[Advice]) -> str:
         """Empty until it is worked out."""
@@ -186,7 +187,7 @@ class TourPresenter(Presenter):
 
     def move_note(self, move: Move) -> str:
         net = self.hud.outlook.usual_wins.get(move) if self.hud.outlook else None
-        return usual_win_text(net) if net else ""
+        return usual_take_text(net) if net else ""
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)

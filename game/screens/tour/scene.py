@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 
 from pygame import FRect
@@ -33,7 +34,12 @@ _LIVELY = 4  # seconds before the scene comes to rest
 
 def as_it_stands(run: Run) -> Run:
     """A copy that later purchases leave alone."""
-    return replace(run, pockets=list(run.pockets), sold_out=list(run.sold_out))
+    return replace(run, pockets=list(run.pockets), visit=deepcopy(run.visit))
+
+
+def floor_music(run: Run) -> str:
+    """A floor keeps its music wherever it comes in the run."""
+    return f"floor-{run.floor_index(run.table) + 1}"
 
 
 def draw_band(canvas: Canvas, top: float, height: float, colour: Colour) -> None:
@@ -85,7 +91,7 @@ class TourScene(Interlude):
 
     def update(self, dt: float) -> None:
         audio = self.stage.audio
-        audio.piece, audio.intensity = self.piece or f"floor-{self.tour.run.floor_number}", 0
+        audio.piece, audio.intensity = self.piece or floor_music(self.tour.run), 0
         self.age += dt
         if self._closed is not None:
             self._closed = min(1, self._closed + dt * self.pace / _CLOSING)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.rules import CHIP
-from game.rules.tour.run import Reward
+from game.rules.tour.scoring import Reward
 from game.screens.tour.table.clock import minutes_text
 from game.screens.tour.table.spoils import Spoil, Spoils
 from game.view import layout, theme

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.rules.events import Event, HandSettled, RowPaid
-from game.rules.tour.parts import Part, parts_of
+from game.rules.events import Event, HandSettled
 from game.rules.tour.scoring import Scoring
 from game.screens.tour.table import take
 from game.screens.tour.table.take import SIZES, Size, Take
@@ -14,7 +13,6 @@ from game.view.dealer import Mood
 from game.view.motion import Script
 from game.view.shown_hand import ShownHand
 from game.words import _, chips, number, times
-from game.words.tour import row_name
 
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
@@ -34,26 +32,7 @@ class CountUp:
         self._beats = 0
 
     def play(self, events: Sequence[Event]) -> Script:
-        hud = self._hud
-        settled = [event for event in events if isinstance(event, HandSettled)]
-        won = [event for event in settled if event.net > 0]
-        for event in won:
-            hud.tableau.hands[event.hand].net = None
-        hud.take, so_far = self._take, 0
-        self._effects.banner = None  # the sum takes its place
-        for event in won:
-            hand = hud.tableau.hands[event.hand]
-            rows = [row for row in events if isinstance(row, RowPaid) and row.hand == event.hand]
-            held = [sprite.card for sprite in hand.cards if sprite.card]
-            for part in parts_of(hud.rules, event, rows, held, hand.stake):
-                self._show_part(hand, part)
-                hand.net = part.net
-                yield max(self._beat(so_far + part.net), _MULTIPLYING * (part.times != 1))
-            so_far += event.net
-        if so_far != self._scoring.net:  # another hand lost
-            lost = hud.tableau.hands[min(settled, key=lambda event: event.net).hand]
-            self._effects.pop(chips(self._scoring.net - so_far), (lost.fan.x, layout.HANDS_Y), theme.CORAL)
-            yield self._beat(self._scoring.net)
+        self._hud.take = self._take
         yield from self._grow()
         yield from self._strike()
         yield from self._hit_bank()
@@ -64,29 +43,6 @@ class CountUp:
         self._beats += 1
         self._stage.sound(f"count-{min(self._beats, _NOTES):02}")
         return max(_QUICKEST, _FIRST_BEAT * _QUICKER ** (self._beats - 1))
-
-    def _show_part(self, hand: ShownHand, part: Part) -> None:
-        rail = self._hud.rail
-        for index in part.cards:
-            hand.cards[index].jump.start()
-        if not part.name:
-            return
-        place: Point = hand.fan.x, layout.HANDS_Y
-        if charm := rail.charm_named(part.name):
-            rail.jumps[charm].start()
-            x, y = rail.place_of(charm)
-            place = x, y - _OVER_A_CHARM
-            self._stage.sound("charm", x)
-        if len(part.cards) == 1:
-            place = hand.cards[part.cards[0]].box.centerx - 30, layout.HANDS_Y
-        if part.times == 1:
-            text, colour = chips(part.net - (hand.net or 0), signed=True), theme.GOLD
-        else:
-            text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
-        if not (charm or part.cards):  # the dealer's rule, which has no thing of its own to jump
-            text = f"{row_name(part.name)} {text}"
-        self._effects.pop(text, place, colour, 0.55)
-        self._effects.sparks(place, 5 * (part.times >= 1), colour)
 
     def _grow(self) -> Script:
         rail = self._hud.rail

@@ -9,8 +9,7 @@ from game.device.renderer import Colour
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
-from game.rules.tour.scoring import taken_by
-from game.rules.tour.winnings import Improvement, improvement, prospects, usual_win
+from game.rules.tour.winnings import Improvement, improvement, prospects, usual_take
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -44,16 +43,12 @@ class Outlook(NamedTuple):
     def of(cls, tour: Tour) -> Self:
         question, played = tour.question, tour.round
         assert question and played
-        beaten, bust = prospects(played.rules, played.hand)
-        names = frozenset(bust.names | (beaten.names if beaten else set()))
-        drawing = improvement(question, played.hand), ask_standing_win(tour.coach, question)
-        usual = {
-            move: usual_win(question, played.hand, move) for move in _STAKING if move in played.legal_moves
-        }
-        multiplier = tour.multiplier
-        enough = len(played.hands) == 1 and taken_by((beaten or bust).net, multiplier) >= tour.run.bank
-        win = beaten.net if beaten else None
-        return cls(question.bust_chance, win, bust.net, names, *drawing, usual, enough, multiplier)
+        beaten, bust = prospects(question)
+        names = frozenset(source for win in (beaten, bust) if win for source in win.sources)
+        drawing = improvement(question), ask_standing_win(tour.coach, question)
+        usual = {move: usual_take(question, move) for move in _STAKING if move in played.legal_moves}
+        win, by_bust = beaten.take if beaten else None, bust.take if bust else 0
+        return cls(question.bust_chance, win, by_bust, names, *drawing, usual, False, tour.multiplier)
 
     @property
     def standing_line(self) -> str:

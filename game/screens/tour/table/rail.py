@@ -28,7 +28,7 @@ _LOW_CHARM, _LOW_SINKS = 36, 5
 @lru_cache(maxsize=2 * SLOTS)
 def _text_of(plan: Plan, held: Held, _language: str) -> str:
     """It is asked for on every frame."""
-    return charm_text(plan.charms[held.id], held.growth)
+    return charm_text(plan.charms[held.id], held)
 
 
 class Rail:

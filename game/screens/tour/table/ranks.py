@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.rules import Rules
 from game.rules.cards import RANKS
-from game.rules.tour.build import gilding_name
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import by_value
+from game.rules.tour.terms import Terms, gilding_source
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -17,7 +17,7 @@ from game.view.canvas import Canvas, Point, box_at
 from game.view.containers import END, REST, columns, pad, place, rows
 from game.words import _, percent
 from game.words.rule_names import rank_name
-from game.words.tour import bets_text, cards_name
+from game.words.tour import cards_name, gilding_text
 
 HEIGHT = 112
 _TRAY, _TAB = Plate(theme.INK, theme.BRASS, cut=7, line=2), Plate(theme.IVORY, None, cut=2)
@@ -37,23 +37,23 @@ def _by_value(counts: Counter[str]) -> tuple[int, ...]:
     return by_value(list(counts.elements()))
 
 
-def button(canvas: Canvas, rules: Rules, unseen: Counter[str], pointer: Point | None) -> Button:
+def button(canvas: Canvas, terms: Terms, unseen: Counter[str], pointer: Point | None) -> Button:
     """Under the pointer it tells of one value, and otherwise of the whole rack."""
     box = _box(canvas)
     text = _("The cards that you have not seen, the dealer's hidden one among them. Gold ones are gilded.")
     tip, piles = Tip(_("Left in the shoe"), text), pad(box, 5, 0, top=20)
     if pointer and piles.collidepoint(pointer):
         index = min(len(VALUES) - 1, int((pointer[0] - piles.left) / piles.width * len(VALUES)))
-        tip = _tip_of(index, rules, _by_value(unseen))
+        tip = _tip_of(index, terms, _by_value(unseen))
     return tips.label("ranks", box, tip, focusable=True)
 
 
-def _tip_of(index: int, rules: Rules, left: tuple[int, ...]) -> Tip:
+def _tip_of(index: int, terms: Terms, left: tuple[int, ...]) -> Tip:
     text = _("{count} left, which is {share} of the unseen cards.")
     text = text.format(count=left[index], share=percent(left[index] / max(1, sum(left))))
-    for row in rules.pays:
-        if row.name == gilding_name(VALUES[index]):
-            text += " " + _("Each of them in a win pays {adds}.").format(adds=bets_text(row.adds))
+    for row in terms.rows:
+        if row.name == gilding_source(VALUES[index]):
+            text += " " + gilding_text(row.adds)
     name = cards_name(VALUES[index])
     return Tip(name[0].upper() + name[1:], text)
 

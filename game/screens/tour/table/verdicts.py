@@ -8,7 +8,7 @@ from game.view.furniture import Note
 from game.words import _, number, percent
 from game.words.advice import mistake_text
 from game.words.rule_names import move_name
-from game.words.tour import grade_name
+from game.words.tour_verdicts import grade_name
 
 COLOURS = {
     Grade.BRILLIANT: theme.MAGENTA,
