@@ -3,13 +3,13 @@
 import json
 from dataclasses import replace
 
-from game.rules.tour.offers import Opponent
 from hypothesis import HealthCheck, settings
 
 from game.analysis.coach import Coach
 from game.modes.tour import Origin, Tour, load_plan
 from game.rules import CHIP, Bet, InputError, Move
 from game.rules.tour.build import Build, Held
+from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import Setup, everything_unlocked
 from game.store import Store
@@ -18,7 +18,7 @@ from tests.rules.dealing import spades
 PLAN = load_plan()
 COACH = Coach(inline=True)
 SETUP = Setup(1, next(iter(PLAN.guests)))
-# The first hand, the up card, the second card and the hole card, and what follows.
+# The first card, the up card, the second card and the hole card. `deal` adds the sleeve's card.
 WIN, LOSS, TIE = "T 9 T 8", "T T 8 T", "T T T T"
 
 
@@ -44,11 +44,12 @@ def tour_of(run, origin=Origin.NEW, store=None):
 
 
 def at_table(*charms, dealer="toad", rule="", prize=None, origin=Origin.NEW, store=None, **state):
-    """With chips to spare, and a bank that no round breaks."""
-    run = replace(Run.new(PLAN, SETUP), build=holding(*charms), chips=1000 * CHIP, minutes=20)
+    """With chips to spare, and a bank that no round breaks. A tuple as `rule` gives one bank for each."""
+    rules = (rule,) if isinstance(rule, str) else rule
+    run = replace(Run.new(PLAN, SETUP), build=holding(*charms), chips=1000 * CHIP)
     seated = {
         "place": Place.TABLE,
-        "opponent": Opponent(dealer, rule, prize),
+        "opponent": Opponent(dealer, rules, prize),
         "bank": 10**6,
         "full_bank": 10**6,
     }
@@ -59,11 +60,13 @@ def at_bar(*charms, **state):
     return at_table(*charms, **{"place": Place.BAR, "bank": 0, "chips": 10**5 * CHIP} | state)
 
 
-def deal(tour, ranks, bet=20):
-    """From a fresh shoe, with these ranks taken to its top."""
+def deal(tour, ranks, bet=20, sleeve="2"):
+    """From a fresh shoe, with these ranks taken to its top. The sleeve's card goes after the fourth."""
     tour.shuffle()
-    left, cards = list(tour.shoe.cards), []
-    for wanted in spades(ranks):
+    left, cards, in_order = list(tour.shoe.cards), [], spades(ranks)
+    if tour.run.terms.sleeve:
+        in_order[4:4] = spades(sleeve)
+    for wanted in in_order:
         value = tour.rules.value(wanted.rank)
         cards.append(next((card for card in left if tour.rules.value(card.rank) == value), wanted))
         left = [card for card in left if card is not cards[-1]]
@@ -71,8 +74,8 @@ def deal(tour, ranks, bet=20):
     tour.deal([Bet(bet)])
 
 
-def play(tour, ranks, moves="stand", bet=20):
-    deal(tour, ranks, bet)
+def play(tour, ranks, moves="stand", bet=20, sleeve="2"):
+    deal(tour, ranks, bet, sleeve)
     for move in moves.split():
         tour.play(Move(move))
     tour.close_round()
@@ -91,6 +94,7 @@ def random_run(rng):
     """Any guest on any tier, with random charms and tricks, at any pair of doors."""
     run = Run.new(PLAN, everything_unlocked(PLAN, rng.randrange(10**6), rng.randint(1, len(PLAN.tiers))))
     charms = holding(*rng.sample(list(PLAN.charms), rng.randint(0, 5))).charms
+    charms = tuple(held._replace(level=rng.choice([1, 1, 2, 3])) for held in charms)
     run.build = run.build._replace(charms=charms).gilded(rng.choice("A27T"))
     run.pockets = rng.choices(list(PLAN.tricks), k=2)
     run.table, run.minutes, run.chips = (
@@ -105,7 +109,7 @@ def random_step(tour, rng):
     """One thing that a player could do, and that is saved."""
     run = tour.run
     if run.place is Place.DOORS:
-        tour.open_door(rng.randrange(2))
+        tour.open_door(rng.randrange(len(run.doors)))
         if rng.random() < 0.7:  # or random play would hardly ever reach the bar
             run.bank = 1
             tour.save()
@@ -137,6 +141,8 @@ def _shop(tour, rng):
             tour.sell(rng.randrange(len(tour.run.build.charms)))
         elif roll < 0.45:
             tour.reroll()
+        elif roll < 0.5:
+            tour.appraise(rng.randrange(len(tour.bar.shelf)))
         else:
             tour.buy(rng.randrange(len(tour.bar.shelf)))
     except InputError:
