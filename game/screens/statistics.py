@@ -15,7 +15,8 @@ from game.view.buttons import Button
 from game.view.containers import MIDDLE, REST, START, Grid, columns, pad, place, rows
 from game.view.lists import fold
 from game.view.page import INSET, PAGE, body_of, draw_icon, draw_inset, draw_stat
-from game.words import _, chips, number, percent
+from game.words import _, chips, number
+from game.words.advice import accuracy_text
 from game.words.rule_names import outcome_name
 
 _ABOVE, _CHARTS, _TOTALS, _LUCK = rows(pad(body_of(PAGE), top=-10), 46, 236, 80, 128, gap=12)
@@ -83,7 +84,7 @@ class StatisticsPage(Page):
             (_("Rounds"), number(figures.rounds)),
             (_("Best streak"), number(figures.best_streak)),
             (_("Best win"), chips(figures.best_win)),
-            (_("Good moves"), percent(figures.good_moves / figures.moves, 1) if figures.moves else "–"),
+            (_("Good moves"), accuracy_text(figures.good_moves / figures.moves, 1) if figures.moves else "–"),
         )
         self.canvas.plate(_TOTALS, INSET)
         for (label, value), cell in fold(self.canvas, row, _STATS, _TOTALS):

@@ -13,7 +13,8 @@ from game.view.canvas import Canvas, box_at
 from game.view.containers import REST, Grid, pad, rows
 from game.view.lists import Pager, fold
 from game.view.page import INSET, draw_icon, draw_page, draw_stat
-from game.words import _, chips, number, percent
+from game.words import _, chips, number
+from game.words.advice import accuracy_text
 from game.words.endings import ENDINGS
 
 PAGE = box_at(0, 350, 800, 540)
@@ -54,7 +55,7 @@ class SummaryPage(TablePage):
     @property
     def accuracy(self) -> tuple[str, str]:
         tally = self.table.game.tally
-        return _("Good moves"), percent(tally.accuracy) if tally.moves else "–"
+        return _("Good moves"), accuracy_text(tally.accuracy) if tally.moves else "–"
 
     def more_buttons(self) -> list[Button]:
         """A mode's own, which are placed between the other two."""

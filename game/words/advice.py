@@ -72,6 +72,7 @@ def _compare(position: Position, advice: Advice, move: Move, rival: Move | None)
     return Comparison(position, advice, move, rival).text()
 
 
-def accuracy_text(share: float) -> str:
+def accuracy_text(share: float, places: int = 0) -> str:
     """A share of good moves. It is rounded down, so that only play with no mistake shows as 100%."""
-    return percent(floor(share * 100 + 1e-9) / 100)
+    steps = 100 * 10**places
+    return percent(floor(share * steps + 1e-9) / steps, places)

@@ -21,7 +21,8 @@ from game.view.motion import ease_out
 from game.view.page import draw_icon, draw_stat
 from game.view.scene import Scene
 from game.view.table_dealer import TableDealer
-from game.words import _, number, percent, pgettext
+from game.words import _, number, pgettext
+from game.words.advice import accuracy_text
 from game.words.course import choice_text, prompt, reason, seconds_text, step_title
 
 _HEAD, _SCORE = columns(box_at(0, 58, 936, 76), 350, REST, 350)[::2]
@@ -202,7 +203,7 @@ class Drill(Scene):
             canvas,
             accuracy,
             pgettext("of answers", "Accuracy"),
-            percent(result.accuracy) if result.asked else "–",
+            accuracy_text(result.accuracy) if result.asked else "–",
             colour,
         )
         if attempt.step is Step.DECK:

@@ -21,7 +21,8 @@ from game.view.containers import REST, Grid, columns, pad, rows
 from game.view.lists import placed
 from game.view.page import PAGE, body_of, draw_icon, draw_stat
 from game.view.scene import Scene
-from game.words import _, number, percent
+from game.words import _, number
+from game.words.advice import accuracy_text
 from game.words.course import LESSONS, mark_text, seconds_text
 
 _MAIN, _CHOICES = rows(pad(body_of(PAGE), top=-6), REST, 46, gap=16)
@@ -79,7 +80,7 @@ class CourseMenu(Page):
         styles.BODY.wrap(canvas, _(LESSONS[self.step].aim), _AIM)
         styles.NOTE.draw(canvas, mark_text(self.step), _MARK)
         accuracy, speed, goes = columns(_BEST, REST, REST, REST, gap=6)
-        draw_stat(canvas, accuracy, _("Best: accuracy"), percent(best.accuracy) if best else "–")
+        draw_stat(canvas, accuracy, _("Best: accuracy"), accuracy_text(best.accuracy) if best else "–")
         draw_stat(canvas, speed, _("Best: speed"), seconds_text(best.speed) if best else "–")
         draw_stat(canvas, goes, _("Tries"), number(record.goes))
         draw_history(canvas, _HISTORY, self.step, record)

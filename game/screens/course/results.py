@@ -18,6 +18,7 @@ from game.view.containers import END, REST, START, Grid, columns, pad, place, ro
 from game.view.effects import Effects
 from game.view.page import INSET, PAGE, body_of, draw_icon, draw_inset, draw_stat
 from game.words import N_, _, percent, pgettext
+from game.words.advice import accuracy_text
 from game.words.course import mark_text, seconds_text, step_title, time_allowed
 
 _VERDICT, _MARK, _FIGURES, _HISTORY = rows(pad(body_of(PAGE), bottom=8), 80, 30, 130, REST, gap=14)
@@ -87,7 +88,7 @@ class Results(Page):
         )
         styles.HINT.draw(canvas, mark_text(attempt.step), _MARK)
         figures: list[tuple[str, str, bool | None]] = [
-            (pgettext("of answers", "Accuracy"), percent(result.accuracy), self._mark.accurate(result)),
+            (pgettext("of answers", "Accuracy"), accuracy_text(result.accuracy), self._mark.accurate(result)),
             (_("Speed"), seconds_text(result.speed), self._mark.fast(result)),
         ]
         if attempt.step is Step.TABLE:

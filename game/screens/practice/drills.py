@@ -16,7 +16,8 @@ from game.view.chart import SECTIONS
 from game.view.containers import END, REST, Grid, columns, pad, place, rows
 from game.view.lists import fold, placed
 from game.view.page import INSET, PAGE, body_of, draw_stat
-from game.words import N_, _, number, percent
+from game.words import N_, _, number
+from game.words.advice import accuracy_text
 
 TOPICS = {
     Topic.ALL: N_("The whole chart"),
@@ -97,7 +98,7 @@ class DrillPage(Page):
         figures = (
             (_("Mastered"), f"{practice.mastered(drilled)} / {len(drilled)}"),
             (_("Answers"), number(total.answers)),
-            (_("Good moves"), percent(total.right / total.answers) if total.answers else "–"),
+            (_("Good moves"), accuracy_text(total.right / total.answers) if total.answers else "–"),
             (_("Near misses"), number(total.near)),
             (_("Best streak"), number(practice.record.best_streak)),
         )
@@ -129,5 +130,5 @@ class DrillPage(Page):
         self.canvas.fill(bar, theme.SLATE)
         if score:
             share = score.right / score.answers
-            _DAY_FIGURE.draw(self.canvas, percent(share), figure, theme.IVORY)
+            _DAY_FIGURE.draw(self.canvas, accuracy_text(share), figure, theme.IVORY)
             self.canvas.fill(place(bar, height=bar.height * share, y=END), theme.MINT)

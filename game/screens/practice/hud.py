@@ -14,7 +14,8 @@ from game.view.furniture import ROW, draw_figure
 from game.view.hud import Hud
 from game.view.stage import Stage
 from game.view.tableau import Tableau
-from game.words import _, number, percent
+from game.words import _, number
+from game.words.advice import accuracy_text
 
 _MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 340, 28, 32
 _WAITING_HEIGHT = 60
@@ -86,7 +87,11 @@ class PracticeHud(Hud):
         styles.STRONG.draw(canvas, self.rules.name, name)
         draw_figure(canvas, hands, _("Hands"), number(tally.rounds), theme.IVORY)
         draw_figure(
-            canvas, accuracy, _("Good moves"), percent(tally.accuracy) if tally.moves else "–", theme.MINT
+            canvas,
+            accuracy,
+            _("Good moves"),
+            accuracy_text(tally.accuracy) if tally.moves else "–",
+            theme.MINT,
         )
         self._draw_streak()
 

@@ -17,7 +17,8 @@ from game.view.canvas import Canvas
 from game.view.containers import columns
 from game.view.lists import fold
 from game.view.page import PAGE, TABLE_ROWS, draw_icon, table_of
-from game.words import _, day, number, percent
+from game.words import _, day, number
+from game.words.advice import accuracy_text
 
 _CAPTIONS, _TABLE = table_of(PAGE)
 _COLUMNS = 72, 120, 212, 88, 92, 112, 156
@@ -56,7 +57,7 @@ def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -
     else:
         styles.BODY.draw(canvas, str(score.floor), floor)
     styles.BODY.draw(canvas, str(score.tier), tier)
-    styles.BODY.draw(canvas, percent(score.accuracy), accuracy)
+    styles.BODY.draw(canvas, accuracy_text(score.accuracy), accuracy)
     styles.BODY.draw(canvas, day(date.fromisoformat(score.date)), played)
 
 

@@ -16,7 +16,8 @@ from game.view.dealer import Mood
 from game.view.page import draw_icon
 from game.view.rooms.scenes import FIREWORKS
 from game.view.sunburst import draw_sunburst
-from game.words import _, chips, number, percent
+from game.words import _, chips, number
+from game.words.advice import accuracy_text
 from game.words.versus import CHARACTERS, player_name
 
 _TITLE, _LINE, _PODIUM, _FOOT = rows(box_at(0, 370, 920, 676), 66, 30, REST, 56, gap=8)
@@ -123,7 +124,7 @@ class WinnerScene(SummaryPage):
         styles.HEADING.draw(canvas, player_name(match.seats, seat), name, COLOURS[seat])
         styles.BIG_FIGURE.draw(canvas, chips(player.purse), purse)
         furniture.draw_divider(canvas, line)
-        share = "–" if player.skill is None else percent(player.skill, 0)
+        share = "–" if player.skill is None else accuracy_text(player.skill)
         furniture.draw_figure(
             canvas, skill, _("Skill"), _("{share} good moves").format(share=share), theme.CYAN
         )
