@@ -8,12 +8,13 @@ from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
 from game.rules import CHIP, Move
 from game.rules.table import Ending
-from game.rules.tour.build import SLOTS, Held
+from game.rules.tour.build import MOST_SLOTS, SLOTS, Held
 from game.rules.tour.credit import limit_to_credit
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import BestHand, Moment, Purchase
 from game.rules.tour.judge import Showing
 from game.rules.tour.run import Place, Run
+from game.rules.tour.run import Visit as BarVisit
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick
 from game.screens.desktop import Desktop
@@ -40,23 +41,32 @@ def run_after(dealers: int, chips: int = 2_000, seed: int = 7) -> Run:
 
 def seat(run: Run) -> None:
     """On to the next table."""
+    if run.place is Place.SUMMIT:
+        run.leave_summit(go_on=True)
     if run.place is Place.BAR:
         run.leave_bar()
     if run.place is Place.DOORS:
         run.open_door(0)
 
 
-def fill_slots(run: Run) -> Run:
+def fill_slots(run: Run, slots: int = SLOTS) -> Run:
     """With charms that are not on this bar's shelf."""
     shelved = {item.name for item in run.visit.shelf}
-    charms = [charm for charm in run.plan.charms if charm not in shelved][::7][:SLOTS]
-    run.build = run.build._replace(charms=tuple(Held(charm, 60) for charm in charms))
+    charms = [charm for charm in run.plan.charms if charm not in shelved][::7][:slots]
+    run.build = run.build._replace(charms=tuple(Held(charm, 60) for charm in charms), slots=slots)
     return run
 
 
-def built(run: Run) -> Run:
+def restocked(run: Run, gift: str = "") -> Run:
+    """With the shelf that its build would have found, and the third door's charm if one is named."""
+    run.visit = BarVisit(gift=Item(Kind.CHARM, gift) if gift else None)
+    run.stock_shelf()
+    return run
+
+
+def built(run: Run, slots: int = SLOTS) -> Run:
     """With a full build, and a journal that has something in every part."""
-    fill_slots(run)
+    fill_slots(run, slots)
     run.build = run.build.gilded("7").gilded("7").gilded("A").with_cards({"7": 5, "5": -4})
     run.pockets, run.minutes = [Trick.LOOK_HOLE, Trick.CHAMPAGNE], 12
     journal = run.journal
@@ -108,33 +118,45 @@ def go_on(game: Driver, button: str) -> None:
 
 
 def rest(game: Driver) -> None:
-    """Until the bar has finished what it was asked, and its edge is solved."""
+    """Until the bar has finished what it was asked, and all is solved."""
     bar = game.state.page
     assert isinstance(bar, BarScene)
-    game.until(lambda: not bar.busy and bar.tour.edge is not None)
+    game.until(lambda: not (bar.busy or bar.solving) and bar.tour.edge is not None)
     game.wait(1)
 
 
 def _scenes(game: Driver) -> Visit:
-    resume(game, run_after(0, chips=250))
+    resume(game, run_after(0, chips=250), Origin.DAILY)
     yield "doors", game
     run = run_after(4, chips=420)
     run.build = run.build.gilded("7")
-    resume(game, run)
+    resume(game, restocked(run, gift="dynamite"))
     rest(game)
+    game.press("right")
     yield "bar", game
+    game.press("right", "d")
+    rest(game)
+    yield "bar-appraisal", game
     game.click("shelf 0")
     rest(game)
-    game.press("down", "right", "right")
     yield "bar-purchase", game
-    resume(game, built(run_after(6, chips=1_234_567)))
+    resume(game, restocked(built(run_after(9, chips=123_456))))
     game.click("shelf 1", "charm 2")
     yield "bar-full", game
+    for goods in "shelf 0", "shelf 8", "shelf 1":
+        game.click(goods)
+        rest(game)
+    game.frame(game.mouse_events("leave")[0])
+    yield "bar-six-charms", game
+    resume(game, built(run_after(70, chips=10**11)))
+    rest(game)
+    yield "bar-endless", game
+    resume(game, built(run_after(8), MOST_SLOTS))
     go_on(game, "leave")
     game.wait(1)
     yield "lift", game
     game.until(lambda: isinstance(game.state.page, Doors))
-    game.press("right")
+    game.press("right", "right")
     yield "doors-built", game
     game.press("escape")
     yield "pause-tour", game
@@ -156,7 +178,7 @@ def _endings(game: Driver) -> Visit:
     yield "out-of-chips", game
     go_on(game, "onward")
     yield "summary-bare", game
-    resume(game, ended(built(run_after(5)), Ending.MIDNIGHT))
+    resume(game, ended(built(run_after(5), MOST_SLOTS), Ending.MIDNIGHT), Origin.DAILY)
     game.wait(1.2)
     yield "midnight", game
     go_on(game, "onward")
@@ -193,7 +215,7 @@ def _starting(game: Driver) -> Visit:
         game.press("up")
         yield f"collection-{tab}", game
     game.click("back", "code")
-    for letter in "4tq9xkm2a":
+    for letter in "4tq9xkm2a7hh01b":
         game.tap(letter)
     game.press("return")
     yield "code", game

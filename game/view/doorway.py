@@ -8,12 +8,13 @@ from game.device.renderer import Colour
 from game.view import bake, theme
 from game.view.canvas import Canvas
 
-_STEP, _JAMB, _RAYS = 16, 16, 13
+_STEP, _JAMB, _RAYS = 11, 14, 13
 _SUN_DOWN = 0.56  # of the doorway's height
 
 
-def draw_doorway(canvas: Canvas, box: FRect, colour: Colour, *, lit: bool) -> None:
-    shape = box.width, box.height, canvas.scale, colour, lit
+def draw_doorway(canvas: Canvas, box: FRect, colour: Colour, *, lit: bool, frame: Colour) -> None:
+    """`colour` is that of the light inside."""
+    shape = box.width, box.height, canvas.scale, colour, lit, frame
     canvas.put(canvas.baked_aside(("doorway", shape), lambda: _doorway(*shape)), *box.center)
 
 
@@ -27,7 +28,7 @@ def _outline(width: float, height: float, inset: float) -> str:
     return f"M{inset} {height}V{inset + 3 * _STEP}h{_STEP * 1.5}{up * 2}v-{_STEP}h{across}{down * 3}V{height}"
 
 
-def _doorway(width: float, height: float, scale: float, colour: Colour, lit: bool) -> Surface:
+def _doorway(width: float, height: float, scale: float, colour: Colour, lit: bool, frame: Colour) -> Surface:
     x, y, reach = width / 2, height * _SUN_DOWN, width / 2 - _JAMB
     middle, edge = (
         (_shade(colour, 2.2, 70), _shade(colour, 1.1, 8)) if lit else (_shade(colour, 1.2, 12), "#0b1026")
@@ -42,7 +43,7 @@ def _doorway(width: float, height: float, scale: float, colour: Colour, lit: boo
         return f"{x - reach * math.cos(angle):.1f} {y - (y - 3 * _STEP) * math.sin(angle):.1f}"
 
     rays = "".join(f"M{x} {y}L{tip(ray + 0.25)}L{tip(ray + 0.75)}Z" for ray in range(_RAYS))
-    tube, brass = _shade(theme.CYAN if lit else theme.BRASS, 1), _shade(theme.GOLD if lit else theme.BRASS, 1)
+    tube, brass = _shade(theme.CYAN if lit else frame, 1), _shade(frame, 1.3 if lit else 1)
     body = (
         f'{light}<path d="{_outline(width, height, 3)}" fill="#0b1026" stroke="{tube}" '
         f'stroke-width="{3 + 2 * lit}"/>'

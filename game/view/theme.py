@@ -35,6 +35,7 @@ class Room(NamedTuple):
 
     name: str
     felt: Colour = INK  # of its table, if it has one
+    floors: tuple[int, ...] = ()  # The tower has these floors of the plan, from the ground up.
 
 
 LOBBY = Room("lobby")

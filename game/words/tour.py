@@ -56,6 +56,18 @@ def bets_text(adds: Fraction) -> str:
     return text.format(amount=exact_number(float(adds), signed=True))
 
 
+def short_number(amount: int) -> str:
+    """At most seven characters, for the prices and banks of endless play, as in `12.5M`."""
+    if amount < 10**6:
+        return number(amount)
+    rounded = float(f"{amount:.3g}")
+    for power, unit in (6, _("{amount}M")), (9, _("{amount}B")), (12, _("{amount}T")):
+        if rounded < 10 ** (power + 3):
+            return unit.format(amount=exact_number(rounded / 10**power))
+    figure, exponent = f"{amount:.1e}".split("e+")
+    return f"{number(float(figure), 1)}e{exponent}"
+
+
 def edge_text(edge: float) -> str:
     return "+" * (edge > 0) + percent(edge, 1 if abs(edge) < 0.1 else 0)
 

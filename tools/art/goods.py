@@ -9,6 +9,7 @@ from tools.art.materials import (
     IVORY,
     JET,
     ORANGE,
+    PINK,
     RED,
     SILVER,
     TEAL,
@@ -23,6 +24,7 @@ from tools.art.trinkets import (
     dial,
     drum,
     etch,
+    figures,
     gem,
     lathed,
     oval,
@@ -99,6 +101,40 @@ def minutes() -> list[str]:
     ]
 
 
+def rare() -> list[str]:
+    """A wrapped box, which does not say what is in it."""
+    bow = solid("M2 31C8 8 34 6 30 22Q27 31 2 33Z", GOLD.domed) + etch("M7 28Q15 17 24 17")
+    mark = "M-8 60C-8 48 9 48 9 58C9 65 0 64 0 71"
+    return [
+        slab(0, 43, 66, 52, PINK.turned, 2),
+        slab(0, 43, 12, 52, GOLD.turned),
+        mirrored(bow),
+        slab(0, 32, 76, 14, PINK.turned, 2),
+        slab(0, 32, 14, 14, GOLD.turned),
+        ball(0, 29, 6, GOLD),
+        dial(0, 68, 20, JET.domed),
+        at(0, 2, line(mark, GOLD.light, 4.5), disc(0, 79, 2.8, GOLD.light)),
+        sparkle(-39, 19, 8, GOLD.light),
+        sparkle(41, 60, 6, GOLD.light),
+    ]
+
+
+def slot() -> list[str]:
+    """An empty stand under a bell jar, with its number."""
+    return [
+        ball(0, 9, 5, GOLD),
+        solid(symmetric("M0 13C20 13 30 26 30 42L30 78L0 78"), GLASS.turned),
+        shine("M-22 66V42Q-22 27-11 22", 2.6),
+        solid("M-24 78Q-28 64-14 66H14Q28 64 24 78Z", RED.domed),
+        figures("6", 0, 43, 30, BLUE.dark),
+        slab(0, 77, 70, 6, GOLD.turned),
+        slab(0, 82, 76, 9, JET.turned),
+        slab(0, 90.5, 84, 4.5, GOLD.turned),
+        gem(0, 86, 6, GOLD),
+        sparkle(38, 22, 8, GOLD.light),
+    ]
+
+
 def empty_purse() -> list[str]:
     """It gapes, and a moth flies out."""
     bag = "M0 58L27 58C44 70 45 93 24 93L0 93"
@@ -132,4 +168,4 @@ def empty_purse() -> list[str]:
 
 def pictures() -> dict[str, str]:
     works = {f"works/{name}": document(100, at(50, 50, *parts)) for name, parts in _works().items()}
-    return works | standing("prizes", chips, minutes) | standing("endings", empty_purse)
+    return works | standing("prizes", chips, minutes, rare, slot) | standing("endings", empty_purse)

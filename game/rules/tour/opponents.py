@@ -22,6 +22,11 @@ def is_boss(table: int) -> bool:
     return table % 2 == 1
 
 
+def boss_table(table: int) -> int:
+    """The boss's table on the floor that this table is on."""
+    return table if is_boss(table) else table + 1
+
+
 def floor_order(plan: Plan, setup: Setup) -> tuple[int, ...]:
     """Indices into the plan's floors. The first and the last stay, and those between come in any order."""
     first, *between, last = range(len(plan.floors))

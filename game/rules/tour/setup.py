@@ -12,7 +12,7 @@ from game.rules.tour.plan import Charm, Feat, Plan
 SEEDS = 1 << 25
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without the look-alikes I, L, O and U
 CODE_LENGTH, CODE_GROUP = 15, 5
-_FIRST_CODE_LENGTH = 9  # The codes of the Tour's first version do not name it.
+FIRST_CODE_LENGTH = 9  # The codes of the Tour's first version do not name it.
 _LOOK_ALIKES = str.maketrans("ILOU", "110V", "- ")
 _VERSIONS, _GUESTS, _TIERS = 32, 32, 16  # A code has room for so many. Its other 31 bits are for feats.
 
@@ -62,7 +62,7 @@ def read_code(plan: Plan, typed: str) -> Setup:
     mistyped = InputError("{code} is not the code of a run; check it for a typing mistake", code=quote(typed))
     if not letters or set(letters) - set(CODE_LETTERS) or letters[-1] != _check_letter(letters[:-1]):
         raise mistyped
-    if len(letters) not in (CODE_LENGTH, _FIRST_CODE_LENGTH):
+    if len(letters) not in (CODE_LENGTH, FIRST_CODE_LENGTH):
         raise mistyped
     number = sum(CODE_LETTERS.index(letter) << 5 * place for place, letter in enumerate(letters[:-1]))
     number, version = divmod(number, _VERSIONS)

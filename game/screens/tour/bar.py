@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
 
 from game.device.intents import Device, Intent, Press
 from game.modes.tour import Tour
-from game.rules.tour.bar import Bar
+from game.rules.tour.bar import REROLL_MINUTES, Bar
 from game.rules.tour.items import Item, Kind
+from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Run
 from game.screens.tour import belongings, shelves
+from game.screens.tour.appraisal import Appraisal, appraise_tab
+from game.screens.tour.changed_hand import MAT, changed_hand_mat, changed_hand_note
 from game.screens.tour.edge import EdgeMeter
 from game.screens.tour.feats import feat_note
 from game.screens.tour.keeper import BUBBLE, KEEPER, Keeper, greeting
@@ -21,22 +25,21 @@ from game.screens.tour.scene import BuildScene, as_it_stands
 from game.screens.tour.shelves import Flying, Ware
 from game.screens.tour.way_out import way_out
 from game.states.context import TableContext
-from game.view import styles, theme
+from game.view import theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas
-from game.view.containers import REST, columns, rows
+from game.view.containers import REST, columns
 from game.view.motion import Script, overshoot
 from game.view.rooms.scenes import BAR, COUNTER_Y, PLACES
 from game.words import _, explain, number
+from game.words.tour import minutes_text
 
-_NEXT_BETS, _REROLL = columns(FRect(-138, COUNTER_Y + 3, 606, 38), REST, 240, gap=10)
-_EDGE, _WAY_OUT = rows(belongings.CORNER, 78, REST, gap=8)
+_EDGE, _REROLL = columns(FRect(-138, COUNTER_Y + 1, 606, 41), REST, 236, gap=8)
 
 _FLIGHT, _RESTOCK, _STAGGER = 0.5, 0.25, 0.035
 _POP = 1.1
 _SOUNDS = {Kind.GILD: "gild", Kind.BURN: "burn"}
-_NOTICE = Plate(theme.INK, None)
 _MARKED = Plate(None, theme.GOLD, line=3)
 
 
@@ -57,28 +60,53 @@ class BarScene(BuildScene):
         self._restocked = math.inf  # seconds ago
         self._news: Note | None = None  # of a feat, until the focus moves
         self._feats_told = len(tour.new_feats)
+        self._changing: Future[ChangedHand | None] | None = None
+        self.changed_hand: ChangedHand | None = None  # It lies on the counter until the next trade.
         self._take_stock()
 
     def _take_stock(self) -> None:
         self.bar = Bar(as_it_stands(self.tour.run))
         self.wares = [Ware.at(self.bar, place_) for place_ in range(len(self.bar.shelf))]
         self.belongings.chips.roll_to(self.bar.run.chips)
+        self.belongings.hostages = self.bar.next_hostages
+        self.appraisal = Appraisal(self.tour)
+
+    @property
+    def solving(self) -> bool:
+        """Whether the changed hand or the appraisal is still to come."""
+        return bool(self._changing) or self.appraisal.solving
 
     def things(self) -> list[Thing]:
-        leave = way_out(self.bar.run, _WAY_OUT, partial(self._start, self._leave))
-        return [*map(self._goods, self.wares), self._reroll_button(), self.meter.thing(_EDGE), leave]
+        leave = way_out(self.bar, belongings.CORNER, partial(self._start, self._leave))
+        mat = [changed_hand_mat(self.changed_hand)] if self.changed_hand else []
+        return [*map(self._goods, self.wares), *mat, self._reroll_button(), self.meter.thing(_EDGE), leave]
+
+    def buttons(self) -> list[Button]:
+        """The tab comes first, since the pointer must find it before the goods under it."""
+        ware = self._focused_ware()
+        if not (ware and ware.appraisable):
+            return super().buttons()
+        appraise = partial(self._start, partial(self._appraise, ware.place))
+        return [appraise_tab(ware.place, appraise), *super().buttons()]
+
+    def _focused_ware(self) -> Ware | None:
+        return next((each for each in self.wares if each.name == self.focus and not each.sold), None)
 
     def _goods(self, ware: Ware) -> Thing:
         refusal = explain(ware.refusal) if ware.refusal and not ware.wants_slot else ""
         act, paint = partial(self._choose, ware), partial(self._paint_goods, ware)
         note = ware.note(self.bar)
+        if ware.sold and self.changed_hand:
+            note = changed_hand_note(self.changed_hand)
+        elif ware.item == self.appraisal.item and not refusal:
+            note = self.appraisal.added_to(note)
         return Thing(ware.name, note.title, PLACES[ware.place], act, refusal=refusal, about=note, paint=paint)
 
     def _reroll_button(self) -> Thing:
-        why, price = self.bar.reroll_refusal, 1
+        why, price = self.bar.reroll_refusal, minutes_text(REROLL_MINUTES)
         refusal, label = explain(why) if why else "", _("New goods: {price}").format(price=price)
-        text = _("Whatever is not sold is replaced. It costs more each time.")
-        foot = refusal or _("Buy for {price} chips").format(price=price)
+        text = _("Whatever is not sold is replaced, and the clock moves on.")
+        foot = refusal or _("It costs {minutes}.").format(minutes=price)
         note = Note(_("New goods"), text, foot=foot, colour=theme.CORAL if why else theme.CYAN)
         act = partial(self._start, self._reroll)
         return Thing("reroll", label, _REROLL, act, refusal=refusal, icon="reroll", size=20, about=note)
@@ -158,24 +186,52 @@ class BarScene(BuildScene):
 
     def _once_solved(self, script: Callable[[], Script]) -> Script:
         """Each change must start from a known edge, or it would get the credit for the one before."""
-        yield lambda: self.tour.edge is not None
+        yield self.meter.ask
         self.meter.follow()
         yield from script()
 
     def _buy(self, place_: int) -> Script:
-        item, run = self.wares[place_].item, self.bar.run
+        ware, run = self.wares[place_], self.bar.run
+        item = ware.item
         end, size = belongings.place_for(item, run)
         self.tour.buy(place_)
         yield self.tour.saved.done
         self.stage.sound("buy", PLACES[place_].centerx)
         self._keeper.serve()
-        self._take_stock()
-        yield from self._fly(Flying(item, shelves.standing_at(place_), end, size / shelves.GOODS_SIZE))
+        self._follow_trade()
+        start = shelves.standing_at(place_)
+        yield from self._fly(Flying(item, start, end, size / shelves.GOODS_SIZE, ware.cards))
         self._pop_counts(run)
+        self._pop_minutes(ware.minutes)
         self.belongings.run = self.bar.run
         self.stage.sound(_SOUNDS.get(item.kind, "chips"), end[0])
         self.table.effects.sparks(end, 12, theme.CORAL if item.kind is Kind.BURN else theme.GOLD)
         self._tell_feats()
+
+    def _follow_trade(self) -> None:
+        """The solver takes its jobs in turn, so the edge, which the next press waits for, is asked first."""
+        self.meter.ask()
+        self.changed_hand, self._changing = None, self.tour.changed_hand()
+        self._take_stock()
+
+    def _show_changed_hand(self) -> None:
+        if self._changing and self._changing.done() and not self._flight:
+            self.changed_hand, self._changing = self._changing.result(), None
+            if self.changed_hand:
+                self.stage.sound("slide", MAT.centerx)
+                self._keeper.speak(0.8)
+                self.table.effects.sparks(MAT.midtop, 10, theme.MAGENTA)
+
+    def _appraise(self, place_: int) -> Script:
+        self.tour.appraise(place_)
+        yield self.tour.saved.done
+        self._take_stock()
+        self._keeper.speak(1.2)
+        self.stage.sound("voice/barkeeper", KEEPER.centerx)
+
+    def _pop_minutes(self, spent: int) -> None:
+        if spent:
+            self.table.effects.pop(number(-spent), belongings.CLOCK.midbottom, theme.CORAL, _POP)
 
     def _pop_counts(self, before: Run) -> None:
         """Over each rank that the shoe has gained or lost."""
@@ -191,9 +247,11 @@ class BarScene(BuildScene):
         yield self.tour.saved.done
         self.stage.sound("sell")
         self._keeper.serve()
-        self._take_stock()
+        self._follow_trade()
         self.belongings.run = self.bar.run
-        yield from self._fly(Flying(item, belongings.CHARM_SLOTS[slot].center, KEEPER.midbottom, 0.3))
+        yield from self._fly(
+            Flying(item, belongings.charm_slots(self.bar.run.build.slots)[slot].center, KEEPER.midbottom, 0.3)
+        )
         if wanted is not None:
             yield from self._once_solved(partial(self._buy, wanted))
             self.focus = self.wares[wanted].name
@@ -217,6 +275,8 @@ class BarScene(BuildScene):
         self.stage.sound("reroll")
         self._keeper.serve()
         self._take_stock()
+        self.belongings.run = self.bar.run
+        self._pop_minutes(REROLL_MINUTES)
         self._restocked = math.inf if self.calm else 0
         yield _RESTOCK + _STAGGER * len(self.wares)
         self._restocked = math.inf
@@ -233,19 +293,25 @@ class BarScene(BuildScene):
         buttons = self.buttons()
         if self._next and not (self.busy or self.done):
             self._next, name = None, self._next
-            self.push(next(button for button in buttons if button.name == name))
+            if button := next((button for button in buttons if button.name == name), None):
+                self.push(button)
         if not self.busy:
             self.meter.announce(self.table.effects, _EDGE)
-        if self.meter.update(dt * self.pace):
+        if self.meter.update(dt * self.pace) or self.solving:
             self.stage.wake()
         self._keeper.attend(self.focused(buttons), busy=self.busy)
         self._keeper.update(dt)
-        self._preview_shoe()
+        self._show_changed_hand()
+        self._preview()
 
-    def _preview_shoe(self) -> None:
-        """The rack shows what the focused goods would change."""
-        ware = next((each for each in self.wares if each.name == self.focus and not each.sold), None)
-        self.belongings.preview = self.bar.build_with(ware.item) if ware and not self._flight else None
+    def _preview(self) -> None:
+        """The rack and the clock show what the focused thing would change."""
+        ware = None if self.busy else self._focused_ware()
+        self.belongings.preview = self.bar.build_with(ware.item) if ware else None
+        rerolls = self.focus == "reroll" and not (self.busy or self.bar.reroll_refusal)
+        self.belongings.minutes_asked = (
+            ware.minutes if ware and not ware.refusal else REROLL_MINUTES * rerolls
+        )
 
     def draw_room(self) -> None:
         canvas = self.canvas
@@ -254,11 +320,8 @@ class BarScene(BuildScene):
         self._keeper.draw_body(KEEPER)
         self.draw_foot()
         self._keeper.draw_hands()
-        low, high = map(number, self.bar.next_limits)
-        canvas.plate(_NEXT_BETS, _NOTICE)
-        styles.BODY.draw(
-            canvas, _("Next table: bets of {low} to {high}").format(low=low, high=high), _NEXT_BETS
-        )
+        if len(self.wares) < len(PLACES):
+            shelves.draw_unstocked_slot(canvas, self.bar.run.build)
 
     def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
         if state.focused:
@@ -267,6 +330,8 @@ class BarScene(BuildScene):
             canvas.plate(button.box, _MARKED)
         zoom = overshoot((self._restocked - ware.place * _STAGGER) / _RESTOCK)
         ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=zoom)
+        if ware.item == self.appraisal.item:
+            self.appraisal.draw(canvas, ware.place)
 
     def draw_over(self) -> None:
         super().draw_over()

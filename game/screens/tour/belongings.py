@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.tour.build import SLOTS, Build
+from game.rules import CHIP
+from game.rules.tour.build import Build, Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, Run
@@ -14,23 +15,21 @@ from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas, Point, box_at
 from game.view.clock_face import LATE, draw_clock_face
-from game.view.containers import END, REST, columns, pad, place, rows
-from game.view.goods import draw_item
+from game.view.containers import END, REST, START, columns, pad, place, rows
+from game.view.goods import draw_item, draw_level
 from game.view.motion import Rolling
 from game.view.page import draw_icon
-from game.view.tableau import rolling_chips
 from game.words import _, ngettext, number
 from game.words.rule_names import rank_name
-from game.words.tour import bets_text, cards_name
+from game.words.tour import bets_text, cards_name, short_number
 
-_CLOCK, _CHIPS = box_at(-322, 42, 180, 60), box_at(322, 42, 180, 60)
+CLOCK, _CHIPS = box_at(-322, 42, 180, 60), box_at(322, 42, 180, 60)
 _FOOT = FRect(-468, 514, 936, 198)  # the build, and beside it a corner for the scene's own use
 _BUILD, CORNER = columns(_FOOT, 572, REST, gap=16)
 _HELD, _SHOE = rows(_BUILD, 104, REST, gap=6)
-_CHARMS, _TRICKS = columns(_HELD, REST, 136, gap=16)
+_CHARMS, _TRICKS = columns(_HELD, REST, 128, gap=12)
 _CHARMS_CAPTION, _CHARM_ROW = rows(_CHARMS, 22, REST)
 _TRICKS_CAPTION, _TRICK_ROW = rows(_TRICKS, 22, REST)
-CHARM_SLOTS = columns(_CHARM_ROW, *[REST] * SLOTS, gap=6)
 _TRICK_SLOTS = columns(_TRICK_ROW, *[REST] * POCKETS, gap=6)
 _SHOE_CAPTION, _RACK = columns(pad(_SHOE, 6, 5), 62, REST, gap=4)
 RANKS = dict(zip(VALUES, columns(_RACK, *[REST] * len(VALUES), gap=4), strict=True))
@@ -41,6 +40,7 @@ _WELL = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1.5)
 _LEDGE, _LEDGE_HEIGHT = Plate(theme.BRASS, theme.GOLD, cut=3, line=1, sheen=True), 7
 _LIT = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5)
 _CARD, _GILDED = Plate(theme.IVORY, None, cut=3), Plate(theme.GOLD, theme.IVORY, cut=3, sheen=True)
+_THREATENED, _LOCK = Plate(None, theme.CORAL, cut=8, line=2), 24
 _GONE = Plate(theme.INK, theme.DIM, cut=3)
 _RANK, _COUNT = styles.Style(27, theme.INK, "display"), styles.STRONG.sized(21)
 _FIGURE_SIZE, _EMPTY_MARK, _GILDING_MARK, _MOST_MARKS = 30, 26, 9, 4
@@ -53,10 +53,18 @@ def draw_well(canvas: Canvas, box: FRect, state: ButtonState) -> bool:
     return lit
 
 
+def charm_slots(count: int) -> list[FRect]:
+    return columns(_CHARM_ROW, *[REST] * count, gap=2)
+
+
 def place_for(item: Item, run: Run) -> tuple[Point, float]:
-    """Where it goes when this run buys it, and its size there."""
+    """Where it goes when this run buys it, and its size there. A second copy joins the first."""
+    build = run.build
+    if item.kind is Kind.SLOT:
+        return charm_slots(build.slots + 1)[-1].center, _CHARM_SIZE
     if item.kind is Kind.CHARM:
-        return CHARM_SLOTS[len(run.build.charms)].center, _CHARM_SIZE
+        slot = [*(held.id for held in build.charms), item.name].index(item.name)
+        return charm_slots(build.slots)[slot].center, _CHARM_SIZE
     if item.kind is Kind.TRICK:
         return _TRICK_SLOTS[len(run.pockets)].center, _TRICK_SIZE
     rank = RANKS[item.into or item.name]
@@ -79,6 +87,8 @@ class Belongings:
         self.run = run
         self.chips = Rolling(run.chips)
         self.preview: Build | None = None  # what the shoe would become
+        self.minutes_asked = 0  # What the focused thing would cost on the clock.
+        self.hostages: list[str] = []  # The charms that the next dealer would hold.
 
     def draw(self, canvas: Canvas) -> None:
         for caption, box in (_("Charms"), _CHARMS_CAPTION), (_("Tricks"), _TRICKS_CAPTION):
@@ -87,11 +97,24 @@ class Belongings:
             canvas.plate(place(row, height=_LEDGE_HEIGHT, y=END), _LEDGE)
 
     def charms(self) -> list[Thing]:
-        plan, held = self.run.plan, self.run.build.charms
-        notes = [charm_note(plan.charms[each.id], each) for each in held]
-        items = [Item(Kind.CHARM, each.id) for each in held]
-        empty = Note(_("Empty slot"), _("Charms make your wins pay more. The bar sells them."))
-        return _slots(Kind.CHARM, CHARM_SLOTS, list(zip(items, notes, strict=True)), empty)
+        plan, build = self.run.plan, self.run.build
+        held = [(Item(Kind.CHARM, each.id), charm_note(plan.charms[each.id], each)) for each in build.charms]
+        empty = Note(_("Empty slot"), _("Charms make your wins take more from the bank. The bar sells them."))
+        things = _slots(Kind.CHARM, charm_slots(build.slots), held, empty)
+        for thing, each in zip(things, build.charms, strict=False):
+            thing.paint = partial(self._paint_charm, each)
+        return things
+
+    def _paint_charm(self, held: Held, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        box = button.box
+        if held.id in self.hostages:
+            canvas.plate(box, _THREATENED)
+        _paint_slot(Item(Kind.CHARM, held.id), canvas, button, state)
+        draw_level(canvas, held.level, (box.centerx, box.bottom - _LEDGE_HEIGHT))
+        if held.id in self.hostages:
+            corner = place(pad(box, 1), _LOCK, _LOCK, x=END, y=START)
+            canvas.plate(corner, Plate(theme.CORAL, None, cut=4))
+            draw_icon(canvas, "icons/lock", pad(corner, 3), _LOCK, theme.INK)
 
     def others(self) -> list[Thing]:
         run = self.run
@@ -100,7 +123,7 @@ class Belongings:
             for trick in run.pockets
         ]
         empty = Note(_("Empty pocket"), _("A trick is used once, in the middle of a hand."))
-        clock = _("Each round costs a minute, and a broken bank gives {count} back. Midnight ends the run.")
+        clock = _("A round or new goods cost a minute. A broken bank gives up to {count} back.")
         chips = _("You bet them, and you buy with them. Without the lowest bet, the run is over.")
         return [
             *_slots(Kind.TRICK, _TRICK_SLOTS, tricks, empty),
@@ -108,7 +131,7 @@ class Belongings:
             Thing(
                 "clock",
                 "",
-                _CLOCK,
+                CLOCK,
                 about=Note(_("The clock"), clock.format(count=run.rewind)),
                 paint=self._paint_clock,
             ),
@@ -127,14 +150,19 @@ class Belongings:
         face, figure, label = _figure_boxes(button.box)
         draw_clock_face(canvas, face, minutes)
         colour = theme.CORAL if minutes <= LATE else theme.IVORY
-        canvas.counter(number(minutes), *figure.center, _FIGURE_SIZE, colour, room=figure.width)
+        if self.minutes_asked:
+            after = f"{minutes} › {minutes - self.minutes_asked}"
+            styles.STRONG.sized(_FIGURE_SIZE).draw(canvas, after, figure, theme.CORAL)
+        else:
+            canvas.counter(number(minutes), *figure.center, _FIGURE_SIZE, colour, room=figure.width)
         styles.NOTE.draw(canvas, ngettext("minute left", "minutes left", minutes), label)
 
     def _paint_chips(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         draw_well(canvas, button.box, state)
         picture, figure, label = _figure_boxes(button.box)
         draw_icon(canvas, "prizes/chips", picture, picture.width)
-        canvas.counter(rolling_chips(self.chips), *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
+        amount = short_number(round(self.chips.shown / CHIP))
+        canvas.counter(amount, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
         styles.NOTE.draw(canvas, _("Chips"), label)
 
     def _paint_shoe(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
@@ -172,7 +200,7 @@ def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) 
     if lit:
         canvas.plate(button.box, _LIT._replace(opacity=0.5))
     if item.name:
-        size = _CHARM_SIZE if item.kind is Kind.CHARM else _TRICK_SIZE
+        size = min(_CHARM_SIZE, button.box.width) if item.kind is Kind.CHARM else _TRICK_SIZE
         draw_item(canvas, item, (x, button.box.bottom - _LEDGE_HEIGHT - size * 0.45 - LIFT * lit), size)
     else:
         canvas.art("icons/gem" if item.kind is Kind.CHARM else "icons/star", x, y, _EMPTY_MARK, theme.SLATE)

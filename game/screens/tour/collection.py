@@ -1,9 +1,11 @@
 """The charms, guests and feats that have been found, and how to earn the rest."""
 
+from fractions import Fraction
 from functools import partial
 
 from game.modes.tour import load_plan
 from game.modes.tour.progress import Progress
+from game.rules.tour.build import Held
 from game.rules.tour.plan import Charm, Feat, Guest
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
@@ -18,11 +20,11 @@ from game.view.page import FOOTER, PAGE, body_of, draw_icon
 from game.words import N_, _
 from game.words.tour import charm_text
 
-_LIST, _NOTE = rows(pad(body_of(PAGE), top=-10, bottom=2), REST, 116, gap=10)
+_LIST, _NOTE = rows(pad(body_of(PAGE), top=-10, bottom=2), REST, 138, gap=8)
 _TABS = {
-    "charms": (N_("Charms"), Grid(height=76, columns=11, gap=4)),
+    "charms": (N_("Charms"), Grid(height=76, least_height=60, columns=11, gap=4)),
     "guests": (N_("Guests"), Grid(height=270, least_width=180, columns=None, gap=12, y=MIDDLE)),
-    "feats": (N_("Feats"), Grid(height=62, columns=2, gap=8, row_gap=4)),
+    "feats": (N_("Feats"), Grid(height=62, least_height=54, columns=2, gap=8, row_gap=4)),
 }
 _MARK, _TAB_SIZE = 24, 20
 
@@ -66,7 +68,7 @@ class Collection(Page):
         if feat:
             note = Note(_(charm.name), to_unlock(feat), charm_kind(charm))
         elif found:
-            note = charm_note(charm)
+            note = charm_note(charm)._replace(foot=_second_copy_text(charm))
         else:
             note = Note(_("Not found yet"), _("Look out for it at the bar, and buy it."), charm_kind(charm))
         mark = "lock" if feat else "" if found else "help"
@@ -95,6 +97,13 @@ class Collection(Page):
         draw_note(self.canvas, focused.about if isinstance(focused, Thing) else idle, _NOTE)
 
 
+def _second_copy_text(charm: Charm) -> str:
+    if not charm.rows():
+        return ""
+    text = charm_text(charm._replace(grows=Fraction()), Held(charm.id, 0, level=2))
+    return _("With a second copy: {text}").format(text=text)
+
+
 def _paint_charm(charm: Charm, canvas: Canvas, button: Button, state: ButtonState) -> None:
     draw_well(canvas, button.box, state)
     draw_icon(
@@ -118,4 +127,4 @@ def _paint_feat(feat: Feat, canvas: Canvas, button: Button, state: ButtonState) 
     draw_icon(canvas, f"icons/{button.icon}", mark, _MARK, theme.MINT if done else theme.DIM)
     styles.STRONG.draw(canvas, _(feat.name), name, None if done else theme.IVORY, align="left")
     styles.NOTE.draw(canvas, _(feat.text), text, align="left")
-    draw_rewards(canvas, [feat], rewards)
+    draw_rewards(canvas, feat, rewards)

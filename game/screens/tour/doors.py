@@ -1,37 +1,40 @@
-"""The corridor of a floor: two doors to choose from, and the boss who waits after either."""
+"""The corridor of a floor: three doors to choose from, and the boss who waits after either."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour import Tour
+from game.modes.tour import Origin, Tour
 from game.rules.tour.items import Item, Kind
-from game.rules.tour.opponents import Opponent
+from game.rules.tour.opponents import HARD_DOOR_BANK, Opponent
+from game.screens.tour.banks import boss_text, draw_banks
 from game.screens.tour.notes import Note, Thing
 from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
-from game.view.canvas import Canvas
-from game.view.containers import END, REST, columns, pad, place, rows
+from game.view.canvas import Canvas, box_at
+from game.view.containers import END, REST, START, columns, pad, place, rows
 from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.doorway import draw_doorway
 from game.view.goods import draw_item
 from game.view.motion import Script
 from game.view.page import draw_icon
 from game.view.rooms.scenes import corridor_to
-from game.words import _, number
-from game.words.tour import bets_text, prize_text, rule_text
+from game.words import _, number, percent
+from game.words.tour import gilding_text, prize_text, rule_text, short_number
 
-_DOORS = FRect(-462, 84, 320, 424), FRect(142, 84, 320, 424)
-_POSTER = FRect(-116, 122, 232, 340)  # the boss's, on the wall between them
-_OPENING_HEIGHT, _FIGURE_HEIGHT = 236, 200  # the dealer leans on the lower half of the door
+*_DOORS, _WALL = columns(FRect(-468, 84, 936, 424), REST, REST, REST, 232, gap=8)
+_POSTER = pad(_WALL, bottom=8)  # It announces the boss.
+_OPENING_HEIGHT, _FIGURE_HEIGHT = 194, 150  # The dealer leans on the lower half of the door.
+OVER_SIGN = box_at(0, 20, 400, 20)
 
 _LEAF = Plate(theme.NIGHT, theme.BRASS, cut=4, line=2, framed=True)
 _FRAME = Plate(theme.INK, theme.MAGENTA, cut=14, line=2.5, framed=True)
-_FACT_ICON, _PRIZE_SIZE = 32, 44
-_RULE = styles.BODY.sized(20)
+_WARNING, _HARD_LIGHT = Plate(theme.CORAL, theme.INK, cut=8, line=2), (128, 14, 34)
+_FACT_ICON, _PRIZE_SIZE = 30, 46
+_RULE = styles.BODY.sized(18)
 _ENTERING = 0.4
 
 
@@ -59,12 +62,11 @@ class Doors(BuildScene):
             for index, waiting in enumerate(self._waiting)
         ]
         text = _(
-            "After either door, and a visit to the bar, you face this dealer. Shop with that rule in mind."
+            "After any door, and a visit to the bar, you must break these banks in turn. "
+            "Shop with their rules in mind."
         )
-        return [
-            *doors,
-            Thing("boss", "", _POSTER, about=Note(_("This floor's boss"), text), paint=self._paint_boss),
-        ]
+        note = Note(_("This floor's boss"), text, boss_text(self.run, self._boss))
+        return [*doors, Thing("boss", "", _POSTER, about=note, paint=self._paint_boss)]
 
     def _name(self, opponent: Opponent) -> str:
         return _(self.run.plan.dealers[opponent.dealer].name)
@@ -74,6 +76,10 @@ class Doors(BuildScene):
         low, high = run.limits
         text = _("Take {bank} from this bank to break it, and the prize is yours.")
         text = text.format(bank=number(run.bank_of(waiting, run.table)))
+        if waiting.hard:
+            text = _("This dealer's bank is {share} bigger than usual.").format(
+                share=percent(HARD_DOOR_BANK - 1)
+            )
         if waiting.prize and (more := self._prize_more(waiting.prize)):
             text += f" {prize_text(run, waiting.prize)}: {more}"
         return Note(
@@ -83,15 +89,10 @@ class Doors(BuildScene):
     def _prize_more(self, prize: Item) -> str:
         plan = self.run.plan
         if prize.kind is Kind.GILD:
-            return _("Each of them in a win pays {adds}.").format(
-                adds=bets_text(plan.work["gild"].of(prize.name))
-            )
+            return gilding_text(plan.work["gild"].of(prize.name))
+        if prize.kind is Kind.RARE:
+            return _("You learn which when you win. It waits at the bar, free.")
         return next((_(card.text) for trick, card in plan.tricks.items() if trick == prize.name), "")
-
-    def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
-        """Left and right go straight from door to door."""
-        across = focused and focused.box in _DOORS and direction[0]
-        return super().steer(buttons[: len(_DOORS)] if across else buttons, focused, direction)
 
     def _open(self, index: int) -> None:
         self.tour.open_door(index)
@@ -108,10 +109,11 @@ class Doors(BuildScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        focused = self.focused(self.buttons())
         for index, figure in enumerate(self._figures):
             wanted = self.focus == f"door {index}" if self._chosen is None else self._chosen == index
             figure.mood = Mood.SMUG if wanted else Mood.CALM if self._chosen is None else Mood.SHOCKED
-            figure.look_at(None if wanted else _DOORS[1 - index].center)
+            figure.look_at(focused.box.center if focused and not wanted else None)
             figure.update(dt)
 
     def draw_room(self) -> None:
@@ -119,45 +121,59 @@ class Doors(BuildScene):
         self.draw_foot()
         run = self.run
         self.draw_sign(_("Floor {number}: {name}").format(number=run.table // 2 + 1, name=_(run.floor.name)))
+        if self.tour.origin is Origin.DAILY:
+            styles.CAPTION.draw(self.canvas, _("Daily run"), OVER_SIGN, theme.CYAN)
 
     def _paint_door(self, index: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
-        lit = state.focused if self._chosen is None else self._chosen == index
+        waiting, lit = self._waiting[index], state.focused if self._chosen is None else self._chosen == index
+        light, frame = (_HARD_LIGHT, theme.CORAL) if waiting.hard else (self.run.floor.felt, theme.BRASS)
         opening, leaf = rows(button.box, _OPENING_HEIGHT, REST)
-        figure, box = self._figures[index], place(opening, height=_FIGURE_HEIGHT, y=END)
-        draw_doorway(canvas, button.box, self.run.floor.felt, lit=lit)
-        figure.draw_body(box)
-        canvas.plate(pad(leaf, 16, 0), _LEAF._replace(edge=theme.GOLD) if lit else _LEAF)
-        figure.draw_hands()
-        self._draw_terms(self._waiting[index], pad(leaf, 28, 10, top=12))
+        draw_doorway(canvas, button.box, light, lit=lit, frame=frame)
+        self._figures[index].draw_body(place(opening, height=_FIGURE_HEIGHT, y=END))
+        canvas.plate(pad(leaf, 12, 0), _LEAF._replace(edge=theme.GOLD if lit else frame))
+        self._figures[index].draw_hands()
+        self._draw_terms(waiting, pad(leaf, 21, 8, top=8))
+        if waiting.hard:
+            _draw_warning(canvas, place(button.box, 170, 28, y=START))
 
     def _draw_terms(self, waiting: Opponent, box: FRect) -> None:
         canvas, run = self.canvas, self.run
-        name, rule, facts = rows(pad(box, bottom=2), 34, REST, 50)
+        name, rule, bank, prize = rows(box, 32, REST, 42, 58)
         styles.HEADING.draw(canvas, self._name(waiting), name, theme.IVORY)
         _RULE.wrap(canvas, rule_text(run.plan, waiting), rule, theme.CORAL)
-        bank, prize = columns(facts, 104, REST, gap=4)
-        _draw_bank(canvas, bank, run.bank_of(waiting, run.table))
+        picture, amount = _draw_caption(canvas, bank, _("Bigger bank") if waiting.hard else _("Bank"))
+        colour = theme.CORAL if waiting.hard else theme.GOLD
+        draw_icon(canvas, "icons/bank", picture, _FACT_ICON, colour)
+        figure = short_number(run.bank_of(waiting, run.table))
+        styles.SUBHEADING.draw(canvas, figure, amount, colour, align="left")
         if waiting.prize:
-            picture, words = columns(prize, 54, REST, gap=2)
-            caption, what = rows(words, 18, REST)
+            picture, what = _draw_caption(canvas, prize, _("Prize"))
             draw_item(canvas, waiting.prize, picture.center, _PRIZE_SIZE)
-            styles.CAPTION.draw(canvas, _("Prize"), caption, align="left")
-            styles.SMALL.wrap(canvas, prize_text(run, waiting.prize), what, theme.MINT, align="left")
+            colour = theme.MAGENTA if waiting.hard else theme.MINT
+            styles.SMALL.wrap(
+                canvas, prize_text(run, waiting.prize), what, colour, align="left", middle=False
+            )
 
     def _paint_boss(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
-        run = self.run
         canvas.plate(button.box, _FRAME._replace(edge=theme.CYAN) if state.focused else _FRAME)
-        caption, portrait, name, rule, bank = rows(pad(button.box, 14, 12), 22, 126, 34, REST, 50)
+        banks_height = 92 * len(self._boss.rules)
+        caption, portrait, name, banks = rows(pad(button.box, 12, 10), 20, REST, 32, min(banks_height, 260))
         styles.CAPTION.draw(canvas, _("Then the boss"), caption, theme.MAGENTA)
         draw_portrait(canvas, self._boss.dealer, portrait, Mood.SMUG)
         styles.SUBHEADING.draw(canvas, self._name(self._boss), name)
-        styles.BODY.wrap(canvas, rule_text(run.plan, self._boss), rule, theme.CORAL)
-        _draw_bank(canvas, place(bank, 110), run.bank_of(self._boss, run.table + 1))
+        draw_banks(canvas, self.run, self._boss, self.run.table + 1, banks, beside=False)
 
 
-def _draw_bank(canvas: Canvas, box: FRect, bank: int) -> None:
-    picture, words = columns(box, _FACT_ICON, REST, gap=6)
-    caption, amount = rows(words, 18, REST)
-    draw_icon(canvas, "icons/bank", picture, _FACT_ICON, theme.GOLD)
-    styles.CAPTION.draw(canvas, _("Bank"), caption, align="left")
-    styles.SUBHEADING.draw(canvas, number(bank), amount, theme.GOLD, align="left")
+def _draw_caption(canvas: Canvas, box: FRect, caption: str) -> tuple[FRect, FRect]:
+    """Gives the room for a picture beside it, and for a value under it."""
+    picture, words = columns(box, _PRIZE_SIZE + 4, REST, gap=4)
+    above, below = rows(words, 17, REST)
+    styles.CAPTION.draw(canvas, caption, above, align="left")
+    return picture, below
+
+
+def _draw_warning(canvas: Canvas, box: FRect) -> None:
+    canvas.plate(box, _WARNING)
+    mark, words = columns(pad(box, 10, 0), 18, REST, gap=4)
+    draw_icon(canvas, "icons/warning", mark, mark.width, theme.INK)
+    styles.CAPTION.sized(17).draw(canvas, _("Harder"), words, theme.INK)

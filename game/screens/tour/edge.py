@@ -8,15 +8,13 @@ from game.screens.tour.notes import Note, Thing
 from game.view import styles, theme
 from game.view.buttons import Button, ButtonState
 from game.view.canvas import Canvas
-from game.view.containers import REST, START, columns, pad, place, rows
+from game.view.containers import END, REST, columns, pad, place, rows
 from game.view.effects import Effects
 from game.view.motion import Rolling
-from game.view.page import draw_icon
 from game.words import _
 from game.words.tour import edge_text
 
 _ROLL, _POP = 0.8, 1.1
-_SIZE, _ARROW = 44, 16
 _NO_CHANGE = 0.0005
 
 
@@ -26,6 +24,10 @@ class EdgeMeter:
         self.edge: Rolling | None = None  # until it is first solved
         self._before: float | None = None
         self._solved = False
+
+    def ask(self) -> bool:
+        """Set the solver to work on the build. Gives whether it has finished."""
+        return self._tour.edge is not None
 
     def follow(self) -> float:
         """Roll to the build's edge, if that is solved. Gives how far it will move."""
@@ -43,7 +45,7 @@ class EdgeMeter:
     def announce(self, effects: Effects, box: FRect) -> None:
         """Follow the edge, and show and sound its change. `box` is the meter's."""
         if change := self.follow():
-            at = place(box, box.width / 2, x=START).midbottom
+            at = place(box, box.width / 3, x=END).midtop
             effects.pop(edge_text(change), at, theme.MINT if change > 0 else theme.CORAL, _POP)
             effects.stage.sound("good-move" if change > 0 else "book-move", box.centerx)
 
@@ -60,32 +62,21 @@ class EdgeMeter:
 
     def thing(self, box: FRect) -> Thing:
         text = _(
-            "What the best play wins in an average round, as a share of your bet, before the multiplier and "
-            "any dealer's rule."
+            "What best play gains in an average round, as a share of your bet: what wins take from the bank, "
+            "less the chips lost. It leaves out the multiplier and the dealer's rule."
         )
         return Thing("edge", "", box, about=Note(_("Your edge"), text), paint=self._paint)
 
     def _paint(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         draw_well(canvas, button.box, state)
-        words, figures = columns(pad(button.box, 12, 4), REST, 160, gap=6)
-        name, counts = rows(words, 26, REST)
+        words, was, now = columns(pad(button.box, 10, 1), REST, 0 if self._before is None else 84, 92, gap=4)
+        name, counts = rows(words, 21, REST)
         styles.STRONG.draw(canvas, _("Your edge"), name, theme.IVORY, align="left")
-        counted = _("Average win per bet, with the best play")
-        styles.NOTE.wrap(canvas, counted, counts, align="left", middle=False)
-        now, was = rows(figures, REST, 0 if self._before is None else 20)
+        styles.NOTE.draw(canvas, _("Take less losses, per bet"), counts, align="left")
         if self.edge is None:
             styles.FIGURE.draw(canvas, "…", now, theme.MIST)
             return
         colour = theme.DIM if self._tour.edge is None else theme.MINT if self.edge.shown >= 0 else theme.CORAL
-        styles.FIGURE.sized(_SIZE).draw(canvas, edge_text(self.edge.shown), now, colour)
+        styles.FIGURE.draw(canvas, edge_text(self.edge.shown), now, colour)
         if self._before is not None:
-            rose = self.edge.target > self._before
-            arrow, text = columns(was, _ARROW, 104, gap=4, x=0.5)
-            draw_icon(
-                canvas,
-                "icons/up" if rose else "icons/down",
-                arrow,
-                _ARROW,
-                theme.MINT if rose else theme.CORAL,
-            )
-            styles.NOTE.draw(canvas, _("was {edge}").format(edge=edge_text(self._before)), text, align="left")
+            styles.NOTE.draw(canvas, _("was {edge}").format(edge=edge_text(self._before)), was, align="right")

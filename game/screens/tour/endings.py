@@ -28,6 +28,7 @@ from game.view.rooms.scenes import FIREWORKS, FLOOR_Y, ROOF, STORM
 from game.view.sunburst import draw_sunburst
 from game.words import _, ngettext, number
 from game.words.endings import ENDINGS
+from game.words.tour import short_number
 
 _CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
 _SCORE = box_at(0, 450, 290, 96)
@@ -127,7 +128,9 @@ class Summit(_Finale):
 
     def things(self) -> list[Thing]:
         run, (upper, lower) = self.run, rows(_CHOICES, REST, REST, gap=20)
-        bank = number(run.bank_of(opponents.doors(run.plan, run.setup, run.table + 1)[0], run.table + 1))
+        bank = short_number(
+            run.bank_of(opponents.doors(run.plan, run.setup, run.table + 1)[0], run.table + 1)
+        )
         stop = Note(_("Stop here"), _("End the run with this score."))
         text = _("The Tour counts as cleared either way. Your score grows until the banks outgrow you.")
         go_on = Note(_("Play on"), text, _("Next bank: about {bank}").format(bank=bank))
@@ -266,4 +269,6 @@ class Defeat(_Ending):
         canvas.fill(bar, theme.SLATE)
         canvas.fill(place(bar, bar.width * run.bank / max(run.full_bank, 1), x=START), theme.GOLD)
         text = _("{left} of {bank} was still in the bank.")
-        styles.BODY.wrap(canvas, text.format(left=number(run.bank), bank=number(run.full_bank)), left)
+        styles.BODY.wrap(
+            canvas, text.format(left=short_number(run.bank), bank=short_number(run.full_bank)), left
+        )

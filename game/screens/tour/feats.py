@@ -8,12 +8,13 @@ from game.rules.tour.plan import Feat, Guest, Plan
 from game.screens.tour.notes import Note
 from game.view import styles, theme
 from game.view.canvas import Canvas
-from game.view.containers import REST, Grid, columns, pad, rows
+from game.view.containers import MIDDLE, REST, Grid, columns, pad, rows
 from game.view.lists import fold
 from game.view.page import draw_icon
 from game.words import _
 
 _REWARDS = Grid(width=64, least_width=32, columns=None, gap=2)
+_NAMED = Grid(height=40, least_height=30, gap=4, row_gap=0, y=MIDDLE)
 _LOCK, _CHARM = 34, 38
 SHADOWED = theme.SLATE  # the tint of what is still locked
 
@@ -26,11 +27,25 @@ def reward_names(plan: Plan, feat: Feat) -> list[str]:
     )
 
 
-def draw_rewards(canvas: Canvas, feats: Sequence[Feat], box: FRect) -> None:
-    arts = [f"guests/{feat.guest}" for feat in feats if feat.guest]
-    arts += [f"charms/{charm}" for feat in feats for charm in feat.charms]
-    for art, cell in fold(canvas, arts, _REWARDS, box):
+def _reward_arts(feat: Feat) -> list[str]:
+    return [f"guests/{feat.guest}"] if feat.guest else [f"charms/{charm}" for charm in feat.charms]
+
+
+def draw_rewards(canvas: Canvas, feat: Feat, box: FRect) -> None:
+    for art, cell in fold(canvas, _reward_arts(feat), _REWARDS, box):
         draw_icon(canvas, art, cell, cell.width)
+
+
+def draw_named_rewards(canvas: Canvas, plan: Plan, feats: Sequence[Feat], box: FRect) -> None:
+    """Each picture has its name beside it."""
+    rewards = [
+        each for feat in feats for each in zip(_reward_arts(feat), reward_names(plan, feat), strict=True)
+    ]
+    grid = _NAMED._replace(columns=1 if len(rewards) <= _NAMED._replace(columns=1).capacity(box) else 2)
+    for (art, name), cell in fold(canvas, rewards, grid, box):
+        picture, words = columns(cell, cell.height, REST, gap=4)
+        draw_icon(canvas, art, picture, picture.width)
+        styles.SMALL.sized(20 if grid.columns == 1 else 15).wrap(canvas, name, words, align="left")
 
 
 def feat_note(plan: Plan, feat: Feat) -> Note:

@@ -7,21 +7,23 @@ from pygame import FRect
 
 from game.device.renderer import Colour
 from game.modes.tour import load_plan
+from game.rules import Move
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import Grade
 from game.view import styles, theme
 from game.view.canvas import Canvas
 from game.view.cards import draw_cards
 from game.view.clock_face import draw_clock_face
-from game.view.containers import REST, Grid, Size, columns, pad, rows
+from game.view.containers import REST, Grid, Share, Size, columns, pad, rows
 from game.view.dealer import Mood, draw_portrait
-from game.view.goods import draw_item
+from game.view.goods import draw_item, usual_cards
 from game.view.lists import fold
 from game.view.page import INSET, PAGE, body_of, draw_icon, draw_stat
 from game.view.stage import Stage
 from game.words import N_, _, number
+from game.words.rule_names import move_name
 from game.words.tour import charm_text
-from game.words.tour_verdicts import grade_name
+from game.words.tour_verdicts import grade_name, what_the_judge_counts
 
 Picture = Callable[[Canvas, FRect], None]
 Topic = tuple[Picture, str, str]
@@ -30,7 +32,7 @@ _AIM, _EXAMPLE, _TOPICS = rows(pad(body_of(PAGE), top=-6, bottom=4), 40, 176, RE
 _ROW = Grid(least_width=160, columns=None, gap=10)
 _AIM_STYLE, _TEXT, _SIGN = styles.STRONG.sized(27), styles.BODY.sized(19), styles.BANNER
 _PICTURE, _SIGN_WIDTH, _GOODS = 104, 36, 88
-_WON, _MULTIPLIER = 40, 3  # of the example
+_BET, _ADDED = 20, 40  # These are the example's.
 _CHARM = "pearls"
 
 
@@ -43,7 +45,8 @@ def _hand(cards: str) -> Picture:
 
 
 def _goods(item: Item) -> Picture:
-    return lambda canvas, box: draw_item(canvas, item, box.center, _GOODS)
+    cards = usual_cards(load_plan(), item)
+    return lambda canvas, box: draw_item(canvas, item, box.center, min(_GOODS, box.height), cards=cards)
 
 
 def _dealer(name: str, mood: Mood) -> Picture:
@@ -52,7 +55,7 @@ def _dealer(name: str, mood: Mood) -> Picture:
 
 def _draw_topics(canvas: Canvas, topics: Sequence[Topic], box: FRect = _TOPICS) -> None:
     for (picture, title, text), cell in fold(canvas, topics, _ROW, box):
-        above, name, words = rows(pad(cell, 8), min(_PICTURE, cell.height * 0.38), 36, REST)
+        above, name, words = rows(pad(cell, 8), min(_PICTURE, cell.height * 0.34), 36, REST)
         canvas.plate(cell, INSET)
         picture(canvas, above)
         styles.SUBHEADING.draw(canvas, title, name, theme.CYAN)
@@ -70,93 +73,130 @@ def _example_cells(canvas: Canvas, *signs: str) -> list[FRect]:
 
 
 def draw_goal(stage: Stage) -> None:
-    canvas = stage.canvas
+    canvas, plan = stage.canvas, load_plan()
+    multiplier = round(plan.tuning.first_multiplier)
     _AIM_STYLE.draw(canvas, _("Break ten dealers' banks before midnight."), _AIM)
     terms = (
-        (_hand("KH QS"), _("chips won"), number(_WON)),
-        (_art("icons/flame", theme.MAGENTA), _("your multiplier"), number(_MULTIPLIER)),
-        (_art("icons/bank", theme.GOLD), _("taken from the bank"), number(_WON * _MULTIPLIER)),
+        (_hand("KH 7S"), _("your bet, and what charms add"), f"{_BET} + {_ADDED}"),
+        (_art("icons/flame", theme.MAGENTA), _("your multiplier"), number(multiplier)),
+        (_art("icons/bank", theme.GOLD), _("taken from the bank"), number((_BET + _ADDED) * multiplier)),
     )
     for (picture, name, figure), cell in zip(terms, _example_cells(canvas, "×", "="), strict=True):
         above, below = rows(cell, REST, 58)
         picture(canvas, above)
         draw_stat(canvas, below, name, figure)
+    chips = _("You win and lose them as in plain blackjack. Without the lowest bet, the run is over.")
+    take = _("A win also takes from the bank. Charms and the multiplier raise the take, never your chips.")
     clock = _("Each round costs a minute. A broken bank winds the clock back.")
-    _draw_topics(
-        canvas,
-        (
-            (partial(draw_clock_face, minutes=load_plan().minutes), _("The clock"), clock),
-            (
-                _art("prizes/chips"),
-                _("Chips"),
-                _("You keep what you win. Without the lowest bet, the run is over."),
-            ),
-            (
-                _dealer("toad", Mood.SMUG),
-                _("Dealers"),
-                _("Each has a rule. Choose a door, and then face the floor's boss."),
-            ),
-        ),
+    dealers = _("Choose one of three doors. Then comes a boss with two or three banks, each with its rule.")
+    topics = (
+        (_art("prizes/chips"), _("Chips"), chips),
+        (_art("icons/bank", theme.GOLD), _("The take"), take),
+        (partial(draw_clock_face, minutes=plan.minutes), _("The clock"), clock),
+        (_dealer("toad", Mood.SMUG), _("Dealers"), dealers),
     )
+    _draw_topics(canvas, topics)
+
+
+def draw_sleeve(stage: Stage) -> None:
+    canvas = stage.canvas
+    _AIM_STYLE.draw(canvas, _("Each round deals you a third card, up your sleeve."), _AIM)
+    steps = (
+        (_hand("TS 6H"), _("You hold 16.")),
+        (_hand("AD"), _("An ace is up your sleeve.")),
+        (_hand("TS AD"), _("Swap the 6, and you have a blackjack.")),
+    )
+    _draw_steps(canvas, steps, _example_cells(canvas, "+", "="))
+    swap = _("Before your first move, you may swap it for either of your cards. Any other move discards it.")
+    double = _("Charms count your first bet. A double adds one plain bet to the take.")
+    split = _("Each split hand gets half of what charms add, unless the charm speaks of splits.")
+    topics = (
+        (_art("icons/reroll", theme.CYAN), _("The sleeve"), swap),
+        (_hand("6C 5D 9S"), move_name(Move.DOUBLE), double),
+        (_hand("8H 8S"), move_name(Move.SPLIT), split),
+    )
+    _draw_topics(canvas, topics)
 
 
 def draw_bar(stage: Stage) -> None:
     canvas = stage.canvas
-    _AIM_STYLE.draw(canvas, _("After each dealer, spend chips to make your wins pay more."), _AIM)
-    upper, lower = rows(_EXAMPLE.union(_TOPICS), REST, REST, gap=10)
+    _AIM_STYLE.draw(canvas, _("After each dealer, spend chips to make your wins take more."), _AIM)
+    upper, lower = rows(_EXAMPLE.union(_TOPICS), Share(1.25), REST, gap=10)
+    charms = _("Hold five, or buy a sixth slot. A second copy raises a charm's level.")
+    minutes = _("New goods cost a minute. Those that do not fit on the clock are paid in chips.")
+    appraisal = _("Once a visit, the barkeeper says what a thing would do to your edge.")
     held = (
-        (
-            _art("charms/lucky-seven"),
-            _("Charms"),
-            _("Hold up to five. Most pay for a kind of win, and those of one family add up."),
-        ),
+        (_art("charms/lucky-seven"), _("Charms"), charms),
         (
             _art("tricks/look-hole"),
             _("Tricks"),
             _("Hold up to two. A trick is used once, in the middle of a hand."),
         ),
+        (_art("prizes/minutes"), _("Minutes"), minutes),
+        (_dealer("barkeeper", Mood.CALM), _("Appraise"), appraisal),
     )
     work = (
         (_goods(Item(Kind.ADD, "7")), _("Add"), _("More of the cards that pay you.")),
         (_goods(Item(Kind.BURN, "6")), _("Burn"), _("Fewer of those that do not.")),
         (_goods(Item(Kind.TURN, "4", "A")), _("Turn"), _("One rank becomes another.")),
-        (_goods(Item(Kind.GILD, "7")), _("Gild"), _("Each such card in a win pays more.")),
+        (_goods(Item(Kind.GILD, "7")), _("Gild"), _("Each such card in a win takes more.")),
     )
     _draw_topics(canvas, held, upper)
     _draw_topics(canvas, work, lower)
 
 
-def draw_judge(stage: Stage) -> None:
-    canvas, charm = stage.canvas, load_plan().charms[_CHARM]
-    _AIM_STYLE.draw(canvas, _("What you buy changes the right move."), _AIM)
-    hand, held, answer = _example_cells(canvas, "+", "=")
-    for cell, picture, text in (
-        (
-            hand,
-            _hand("2H 4S 6D"),
-            _("Against a 5, the ordinary chart stands on 12."),
-        ),
-        (held, _art(f"charms/{charm.id}"), charm_text(charm)),
-    ):
+def _draw_steps(canvas: Canvas, steps: Sequence[tuple[Picture, str]], cells: Sequence[FRect]) -> None:
+    for (picture, text), cell in zip(steps, cells, strict=True):
         above, below = rows(cell, REST, 56)
         picture(canvas, above)
         _TEXT.wrap(canvas, text, below)
+
+
+def draw_judge(stage: Stage) -> None:
+    canvas, charm = stage.canvas, load_plan().charms[_CHARM]
+    _AIM_STYLE.draw(canvas, _("What you buy changes the right move."), _AIM)
+    *cells, answer = _example_cells(canvas, "+", "=")
+    steps = (
+        (_hand("2H 4S 6D"), _("Against a 5, the ordinary chart stands on 12.")),
+        (_art(f"charms/{charm.id}"), charm_text(charm)),
+    )
+    _draw_steps(canvas, steps, cells)
     styles.LARGE.wrap(canvas, _("A fourth card is worth the risk, so hit."), answer, theme.MAGENTA)
     verdicts = (
         (
             Grade.BRILLIANT,
             "gem",
             theme.MAGENTA,
-            _("The best move, where the book's is worse. The multiplier leaps."),
+            _("A find: the best move, where the book's is worse. The multiplier leaps."),
         ),
-        (Grade.GOOD, "check", theme.MINT, _("The best move, or near it. The multiplier rises.")),
-        (Grade.BOOK, "book", theme.MIST, _("The ordinary chart's move, where you had better. No change.")),
-        (Grade.MISTAKE, "warning", theme.CORAL, _("Any other move. The multiplier falls.")),
+        (
+            Grade.GOOD,
+            "check",
+            theme.MINT,
+            _("The best move, or near it. The multiplier rises, most for a close call."),
+        ),
+        (
+            Grade.BOOK,
+            "book",
+            theme.MIST,
+            _("The ordinary chart's move, where you had better. It counts as a mistake."),
+        ),
+        (
+            Grade.MISTAKE,
+            "warning",
+            theme.CORAL,
+            _("The more a move costs, the further the multiplier falls."),
+        ),
     )
-    _draw_topics(
-        canvas,
-        [(_art(f"icons/{icon}", tint), grade_name(grade), text) for grade, icon, tint, text in verdicts],
-    )
+    counts, below = rows(_TOPICS, 30, REST, gap=6)
+    styles.BODY.wrap(canvas, what_the_judge_counts(), counts, theme.GOLD)
+    topics = [(_art(f"icons/{icon}", tint), grade_name(grade), text) for grade, icon, tint, text in verdicts]
+    _draw_topics(canvas, topics, below)
 
 
-HELP_PAGES = ((N_("The Tour"), draw_goal), (N_("The Bar"), draw_bar), (N_("The right move"), draw_judge))
+HELP_PAGES = (
+    (N_("The Tour"), draw_goal),
+    (N_("The sleeve"), draw_sleeve),
+    (N_("The Bar"), draw_bar),
+    (N_("The right move"), draw_judge),
+)

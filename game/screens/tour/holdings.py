@@ -7,13 +7,17 @@ from game.screens.tour.belongings import gilding_text
 from game.states.presenter import Holding
 from game.words import _
 from game.words.rule_names import rank_name
-from game.words.tour import charm_text, rule_text
+from game.words.tour import charm_name, charm_text, rule_text
 
 
 def holdings(run: Run) -> list[Holding]:
     plan, build = run.plan, run.build
     charms = [
-        Holding(f"charms/{held.id}", _(plan.charms[held.id].name), charm_text(plan.charms[held.id], held))
+        Holding(
+            f"charms/{held.id}",
+            charm_name(plan.charms[held.id], held.level),
+            charm_text(plan.charms[held.id], held),
+        )
         for held in build.charms
     ]
     tricks = [
@@ -27,7 +31,7 @@ def holdings(run: Run) -> list[Holding]:
     code = Holding(
         f"guests/{guest.id}", f"{_(guest.name)}, {_(tier.name)}", f"{_('Run code')}: {run.setup.code(plan)}"
     )
-    return [*(_dealer(run, each) for each in _opponents(run)), *charms, *tricks, shoe, code]
+    return [*(bank for each in _opponents(run) for bank in _banks(run, each)), *charms, *tricks, shoe, code]
 
 
 def _opponents(run: Run) -> list[Opponent]:
@@ -36,8 +40,15 @@ def _opponents(run: Run) -> list[Opponent]:
     return seated if run.opponent and run.opponent.dealer == run.boss.dealer else [*seated, run.boss]
 
 
-def _dealer(run: Run, opponent: Opponent) -> Holding:
-    name = _(run.plan.dealers[opponent.dealer].name)
-    if opponent.dealer == run.boss.dealer:
-        name = _("{dealer} (boss)").format(dealer=name)
-    return Holding(f"emblems/{opponent.dealer}", name, rule_text(run.plan, opponent))
+def _banks(run: Run, opponent: Opponent) -> list[Holding]:
+    """One for each of the dealer's banks that is not broken yet."""
+    name, count = _(run.plan.dealers[opponent.dealer].name), len(opponent.rules)
+    title = _("{dealer} (boss), bank {number} of {count}") if count > 1 else "{dealer}"
+    return [
+        Holding(
+            f"emblems/{opponent.dealer}",
+            title.format(dealer=name, number=phase + 1, count=count),
+            rule_text(run.plan, opponent, phase),
+        )
+        for phase in range(run.phase if opponent == run.opponent else 0, count)
+    ]

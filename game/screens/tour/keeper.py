@@ -14,8 +14,10 @@ KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
 
 _GREETINGS = (
     N_("What will it be? Look at anything, and I'll tell you what it does."),
+    N_("Once a visit, I'll appraise a thing: I say what it would do to your edge."),
     N_("Chips are for spending. Only keep enough to bet with."),
-    N_("Things that go together pay best. I only mention it."),
+    N_("Things that go together take most. I only mention it."),
+    N_("Minutes are money here. New goods cost one."),
     N_("Change the shoe, and the right move changes with it."),
 )
 

@@ -57,13 +57,13 @@ class Lift(TourScene):
 
     def draw_room(self) -> None:
         canvas, minutes = self.canvas, self.run.minutes
-        canvas.backdrop(scenes.TOWER)
+        canvas.backdrop(scenes.tower_of(self.run.floors))
         canvas.plate(_CROWN, _CROWN_PLATE)
         draw_clock_face(canvas, _CLOCK, minutes)
         left = ngettext("{count} minute to midnight", "{count} minutes to midnight", minutes)
         styles.SMALL_STRONG.draw(canvas, left.format(count=minutes), pad(_MINUTES, 16, 0))
-        for level, floor in enumerate(self.run.plan.floors):
-            self._draw_storey(level, floor)
+        for level, index in enumerate(self.run.floors):
+            self._draw_storey(level, self.run.plan.floors[index])
         self._draw_car()
 
     def _draw_storey(self, level: int, floor: Floor) -> None:

@@ -2,7 +2,7 @@
 
 from game.rules.tour import opponents
 from game.rules.tour.run import Place, Run
-from game.view.rooms.scenes import BAR, CORRIDOR, FIREWORKS, ROOF, STORM, TOWER, corridor_to
+from game.view.rooms.scenes import BAR, CORRIDOR, FIREWORKS, ROOF, STORM, TOWER, corridor_to, tower_of
 from game.view.theme import LOBBY, Room, room_of
 
 
@@ -16,7 +16,7 @@ def next_room(run: Run, shown: Room) -> Room:
         return STORM
     if shown == BAR:
         return _after_bar(run, run.table + (run.place is Place.BAR))
-    if shown == TOWER:
+    if shown.name == TOWER:
         return corridor_to(run.floor)
     if shown.name == CORRIDOR:
         return room_of(run.floor)
@@ -27,4 +27,6 @@ def _after_bar(run: Run, table: int) -> Room:
     floor = run.plan.floors[run.floor_index(table)]
     if opponents.is_boss(table):
         return room_of(floor)
-    return corridor_to(floor) if run.floor_index(table) == run.floor_index(table - 1) else TOWER
+    return (
+        corridor_to(floor) if run.floor_index(table) == run.floor_index(table - 1) else tower_of(run.floors)
+    )

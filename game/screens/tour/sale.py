@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Held
-from game.screens.tour.belongings import CHARM_SLOTS
+from game.screens.tour.belongings import charm_slots
 from game.screens.tour.notes import Thing
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas
 from game.view.containers import END, pad, place
 from game.words import _, explain, number
-from game.words.tour import item_name
+from game.words.tour import item_name, short_number
 
 _SECOND_PRESS = 0.25  # any sooner is a bounce or a double click, and confirms no sale
 _TAG, _TAG_HEIGHT = Plate(theme.GOLD, None, cut=4), 22
@@ -54,7 +54,7 @@ class Sale:
         for slot, held in enumerate(bar.run.build.charms):
             offered = self.offered == slot
             if offered or self.wanted is not None:
-                tag = place(CHARM_SLOTS[slot], height=_TAG_HEIGHT, y=END)
-                text = _("Sell?") if offered else number(bar.sale_price(held), signed=True)
+                tag = place(charm_slots(bar.run.build.slots)[slot], height=_TAG_HEIGHT, y=END)
+                text = _("Sell?") if offered else f"+{short_number(bar.sale_price(held))}"
                 canvas.plate(tag, _TAG._replace(fill=theme.CORAL) if offered else _TAG)
                 styles.SMALL_STRONG.draw(canvas, text, pad(tag, 3, 0), theme.INK)

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour import Tour, load_plan, start
+from game.modes.tour import Origin, Tour, load_plan, start
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
 from game.rules.tour.plan import Guest
@@ -103,6 +103,8 @@ class StartPage(Page):
             note = _("{table}, {amount} chips").format(
                 table=_(saved.run.floor.name), amount=chips(saved.bankroll)
             )
+            if saved.origin is Origin.DAILY:
+                note = f"{_('Daily run')}: {note}"
             ways.insert(0, Button("continue", _("Continue"), ANYWHERE, partial(self._play, saved), note=note))
         for way in ways:
             way.size, way.face = _GO_SIZE, "display"

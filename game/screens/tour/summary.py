@@ -4,16 +4,18 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.device.renderer import Colour
 from game.modes.tour import Origin, Tour
 from game.modes.tour.progress import Progress
 from game.rules import CHIP
 from game.rules.table import Ending
-from game.rules.tour.build import SLOTS
 from game.rules.tour.journal import Moment, Purchase
-from game.rules.tour.plan import Feat
+from game.rules.tour.plan import Feat, Plan
 from game.rules.tour.run import Run
+from game.screens.tour.doors import OVER_SIGN
 from game.screens.tour.endings import heading
-from game.screens.tour.feats import draw_rewards, reward_names
+from game.screens.tour.feats import draw_named_rewards, reward_names
+from game.screens.tour.hands import draw_showing
 from game.screens.tour.scene import SIGN
 from game.states.context import TableContext
 from game.states.summary import SummaryPage
@@ -22,17 +24,16 @@ from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas
 from game.view.cards import draw_cards
 from game.view.containers import END, MIDDLE, REST, START, Share, columns, pad, place, rows
-from game.view.goods import draw_item
+from game.view.goods import draw_item, draw_level, usual_cards
 from game.view.page import INSET, draw_icon, draw_inset, draw_stat
 from game.view.tips import label
-from game.words import _, chips, number
-from game.words.rule_names import move_name
-from game.words.tour import charm_text, edge_text, item_name
+from game.words import _, listed, number
+from game.words.tour import charm_name, charm_text, edge_text, item_name, short_number
+from game.words.tour_verdicts import choice_name, what_the_judge_counts
 
 _ALL = FRect(-468, 76, 936, 634)
 _LESSON, _FIGURES, _HANDS, _REVIEW, _BUTTONS = rows(_ALL, 50, 78, 208, REST, 56, gap=10)
-_STATS, _CHARMS, _CODE = columns(_FIGURES, REST, 304, 190, gap=10)
-_CHARM_CELLS = columns(pad(_CHARMS, 8), *[REST] * SLOTS)
+_STATS, _CHARMS, _CODE = columns(_FIGURES, REST, 290, 260, gap=8)
 _BEST, _BRILLIANT, _MISTAKE = columns(_HANDS, Share(0.8), REST, REST, gap=10)
 _LUCK, _PURCHASES, _UNLOCK = columns(_REVIEW, Share(0.8), REST, REST, gap=10)
 _TEXT, _ITEM, _BAR_HEIGHT, _PANEL_WIDTH = styles.SMALL.sized(18), 46, 12, 976
@@ -73,7 +74,7 @@ def lesson(tour: Tour) -> str:
         return _(
             "You played well, and the cards were unkind. Minutes saved early are what carries you through."
         )
-    return _("The banks outgrew your build. Charms of one family pay most, with a shoe that feeds them.")
+    return _("The banks outgrew your build. Charms of one family take most, with a shoe that feeds them.")
 
 
 class RunSummary(SummaryPage):
@@ -97,15 +98,15 @@ class RunSummary(SummaryPage):
         return [Button("scores", _("High scores"), _BUTTONS, self._show_scores)]
 
     def buttons(self) -> list[Button]:
-        plan = self._run.plan
+        run, plan = self._run, self._run.plan
         tips = [
-            (cell, Tip(_(plan.charms[held.id].name), charm_text(plan.charms[held.id], held)))
-            for held, cell in zip(self._run.build.charms, _CHARM_CELLS, strict=False)
+            (cell, Tip(charm_name(plan.charms[held.id], held.level), charm_text(plan.charms[held.id], held)))
+            for held, cell in zip(run.build.charms, _charm_cells(run), strict=False)
         ]
         luck = _(
             "Skill is what your moves were worth over the ordinary chart's. Luck is what the cards added."
         )
-        tips.append((_caption_of(_LUCK), Tip(_("Luck against skill"), luck)))
+        tips.append((_caption_of(_LUCK), Tip(_("Luck against skill"), f"{luck} {what_the_judge_counts()}")))
         tips.append(
             (_CODE, Tip(_("Run code"), _("Whoever enters it meets the same doors, shelves and cards.")))
         )
@@ -115,6 +116,8 @@ class RunSummary(SummaryPage):
                 Tip(_("Purchases"), _("By how far each moved your edge, for its price.")),
             )
         )
+        if names := [name for feat in self._tour.new_feats for name in reward_names(plan, feat)]:
+            tips.append((_caption_of(_UNLOCK), Tip(_("Unlocked"), listed(names))))
         return [*super().buttons(), *(label(tip.title, box, tip, focusable=True) for box, tip in tips)]
 
     def draw_content(self) -> None:
@@ -127,13 +130,15 @@ class RunSummary(SummaryPage):
         styles.TITLE.draw(
             canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL
         )
+        if self._tour.origin is Origin.DAILY:
+            styles.CAPTION.draw(canvas, _("Daily run"), OVER_SIGN, theme.CYAN)
         styles.LARGE.wrap(canvas, lesson(self._tour), _LESSON, theme.GOLD)
         self._draw_figures()
         _draw_best_hand(canvas, run, draw_inset(canvas, _BEST, _("Best hand")))
         _draw_brilliant(
             canvas, journal.most_brilliant, draw_inset(canvas, _BRILLIANT, _("Most brilliant move"))
         )
-        _draw_mistake(canvas, journal.costliest, draw_inset(canvas, _MISTAKE, _("Costliest mistake")))
+        _draw_mistake(canvas, self._tour, draw_inset(canvas, _MISTAKE, _("Costliest mistake")))
         _draw_luck(canvas, run, draw_inset(canvas, _LUCK, _("Luck against skill")))
         _draw_purchases(canvas, run, draw_inset(canvas, _PURCHASES, _("Purchases")))
         self._draw_unlocks()
@@ -142,37 +147,43 @@ class RunSummary(SummaryPage):
         canvas, run = self.canvas, self._run
         for box in _STATS, _CHARMS, _CODE:
             canvas.plate(box, INSET)
-        banks = f"{run.dealers_beaten}/{len(run.plan.banks)}"
-        stats = (_("Score"), number(run.score)), (_("Banks"), banks), self.accuracy
+        beaten = f"{run.dealers_beaten}/{len(run.plan.banks)}"
+        stats = (_("Score"), number(run.score)), (_("Dealers"), beaten), self.accuracy
         for (name, value), cell in zip(
             stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True
         ):
             draw_stat(canvas, pad(cell, 5, 0), name, value)
-        for held, cell in zip(run.build.charms, _CHARM_CELLS, strict=False):
+        for held, cell in zip(run.build.charms, _charm_cells(run), strict=False):
             draw_icon(canvas, f"charms/{held.id}", cell, cell.width)
-        draw_stat(canvas, pad(_CODE, 8, 0), _("Run code"), run.setup.code(run.plan), theme.CYAN)
+            draw_level(canvas, held.level, (cell.centerx, cell.bottom - 4))
+        code, caption = rows(pad(_CODE, 8, 0), 38, 20, y=MIDDLE)
+        styles.SUBHEADING.draw(canvas, run.setup.code(run.plan), code, theme.CYAN)
+        styles.NOTE.draw(canvas, _("Run code"), caption)
 
     def _draw_unlocks(self) -> None:
         canvas, run, new = self.canvas, self._run, self._tour.new_feats
         if self.table.cabinet:
             _draw_guest(canvas, run, draw_inset(canvas, _UNLOCK, _("Played as")))
             return
-        box = _UNLOCK
         if new:
-            fresh, box = rows(box, REST, 122 * bool(self._nearest), gap=6)
-            canvas.plate(fresh, INSET._replace(edge=theme.MAGENTA, line=2))
-            words, pictures = rows(pad(fresh, 8, 3), 22, REST)
-            names = ", ".join(reward_names(run.plan, new[0])) if len(new) == 1 else ""
-            styles.SMALL_STRONG.draw(
-                canvas, f"{_('Unlocked')}{': ' * bool(names)}{names}", words, theme.MAGENTA
-            )
-            draw_rewards(canvas, new, place(pictures, height=_ITEM * 2))
-        if self._nearest:
-            _draw_nearest(canvas, run, self._nearest, draw_inset(canvas, box, _("Nearest unlock")))
-        elif not new:
+            self._draw_new_unlocks()
+        elif self._nearest:
+            _draw_nearest(canvas, run, self._nearest, draw_inset(canvas, _UNLOCK, _("Nearest unlock")))
+        else:
             replayed = self._tour.origin is Origin.REPLAY
             text = _("A replayed run earns no high score and unlocks nothing.") if replayed else ""
-            _draw_guest(canvas, run, draw_inset(canvas, box, _("Played as")), text)
+            _draw_guest(canvas, run, draw_inset(canvas, _UNLOCK, _("Played as")), text)
+
+    def _draw_new_unlocks(self) -> None:
+        canvas = self.canvas
+        canvas.plate(_UNLOCK, INSET._replace(edge=theme.MAGENTA, line=2))
+        caption, rewards = rows(pad(_UNLOCK, 10, 4), 30, REST)
+        styles.CAPTION.draw(canvas, _("Unlocked"), caption, theme.MAGENTA)
+        draw_named_rewards(canvas, self._run.plan, self._tour.new_feats, rewards)
+
+
+def _charm_cells(run: Run) -> list[FRect]:
+    return columns(pad(_CHARMS, 8), *[REST] * run.build.slots)
 
 
 def _caption_of(inset: FRect) -> FRect:
@@ -188,10 +199,8 @@ def _draw_guest(canvas: Canvas, run: Run, box: FRect, text: str = "") -> None:
 
 
 def _draw_nearest(canvas: Canvas, run: Run, feat: Feat, box: FRect) -> None:
-    roomy = box.height > 2 * _ITEM + _BAR_HEIGHT
-    pictures, words, progress = rows(pad(box, bottom=4), 64 * roomy, REST, 26)
-    if roomy:
-        draw_rewards(canvas, [feat], pictures)
+    rewards, words, progress = rows(pad(box, bottom=4), REST, 46, 26)
+    draw_named_rewards(canvas, run.plan, [feat], rewards)
     _TEXT.wrap(canvas, _(feat.text), words)
     track, count = columns(progress, REST, 70, gap=8)
     bar = place(track, height=_BAR_HEIGHT)
@@ -219,46 +228,43 @@ def _draw_brilliant(canvas: Canvas, move: Moment | None, box: FRect) -> None:
         )
         _TEXT.wrap(canvas, text, box, theme.MIST)
         return
-    text = _("{move}, where the book says {book}.").format(
-        move=move_name(move.move), book=move_name(move.other)
-    )
+    text = _("{move}, where the book says {book}.").format(**_choices(move, "book"))
     if move.amount:
-        text += " " + _("It was worth {amount} chips more.").format(amount=_whole_chips(move.amount))
-    _TEXT.wrap(canvas, text, _draw_position(canvas, move, box), theme.MAGENTA)
+        text += " " + _("It was worth {amount} more.").format(amount=_whole_chips(move.amount))
+    _draw_moment(canvas, move, text, box, theme.MAGENTA)
 
 
-def _draw_mistake(canvas: Canvas, move: Moment | None, box: FRect) -> None:
-    if move is None:
+def _draw_mistake(canvas: Canvas, tour: Tour, box: FRect) -> None:
+    if move := tour.run.journal.costliest:
+        text = _("{move}, where {best} was worth {amount} more.")
+        text = text.format(**_choices(move, "best"), amount=_whole_chips(move.amount))
+        _draw_moment(canvas, move, text, box, theme.CORAL)
+    elif tour.tally.good_moves < tour.tally.moves:
+        _TEXT.wrap(canvas, _("None had a cost that can be counted in chips."), box, theme.MIST)
+    else:
         mark, words = rows(box, 72, 40, y=MIDDLE)
         draw_icon(canvas, "icons/check", mark, _ITEM, theme.MINT)
         styles.LARGE.draw(canvas, _("Not a single one."), words, theme.MINT)
-        return
-    text = _("{move}, where {best} was worth {amount} chips more.")
-    text = text.format(
-        move=move_name(move.move), best=move_name(move.other), amount=_whole_chips(move.amount)
-    )
-    _TEXT.wrap(canvas, text, _draw_position(canvas, move, box), theme.CORAL)
+
+
+def _choices(moment: Moment, other: str) -> dict[str, str]:
+    """The names of the move, and of the one that it is compared with under the key `other`."""
+    ranks = moment.showing.ranks
+    return {"move": choice_name(moment.move, ranks), other: choice_name(moment.other, ranks)}
 
 
 def _whole_chips(amount: int) -> str:
-    return chips(amount) if abs(amount) < 10 * CHIP else number(amount / CHIP)
+    return short_number(max(1, round(amount / CHIP)))
 
 
-def _draw_position(canvas: Canvas, move: Moment, box: FRect) -> FRect:
-    """Both hands. Gives the room under them."""
+def _draw_moment(canvas: Canvas, moment: Moment, text: str, box: FRect, colour: Colour) -> None:
     hands, words = rows(box, REST, 54)
-    places = columns(hands, Share(1.6), REST, gap=10)
-    for cards, whose, column in zip(
-        (move.showing.player, move.showing.dealer), (_("You"), _("Dealer")), places, strict=True
-    ):
-        hand, name = rows(column, REST, 22)
-        draw_cards(canvas, cards.split(), hand)
-        styles.NOTE.draw(canvas, whose, name)
-    return words
+    draw_showing(canvas, moment.showing, hands)
+    _TEXT.wrap(canvas, text, words, colour)
 
 
 def _draw_luck(canvas: Canvas, run: Run, box: FRect) -> None:
-    terms = (_("chips from your moves"), run.journal.skill), (_("chips from the cards"), run.journal.luck)
+    terms = (_("from your moves"), run.journal.skill), (_("from the cards"), run.journal.luck)
     for (name, amount), cell in zip(terms, rows(pad(box, bottom=6), REST, REST), strict=True):
         draw_stat(
             canvas, cell, name, number(amount / CHIP, signed=True), theme.CORAL if amount < 0 else theme.MINT
@@ -275,14 +281,14 @@ def _draw_purchases(canvas: Canvas, run: Run, box: FRect) -> None:
     best, worst = ranked
     shown = [(_("Best: {name}"), best), (_("Worst: {name}"), worst)][: 1 + (worst is not best)]
     for (text, bought), cell in zip(shown, rows(pad(box, bottom=6), *[REST] * len(shown)), strict=True):
-        _draw_purchase(canvas, text.format(name=item_name(run.plan, bought.item)), bought, cell)
+        _draw_purchase(canvas, run.plan, text.format(name=item_name(run.plan, bought.item)), bought, cell)
 
 
-def _draw_purchase(canvas: Canvas, name: str, bought: Purchase, box: FRect) -> None:
+def _draw_purchase(canvas: Canvas, plan: Plan, name: str, bought: Purchase, box: FRect) -> None:
     picture, words = columns(box, 68, REST, gap=6)
     above, below = rows(words, 26, 24, y=MIDDLE)
     gain = bought.edge_gain or 0
-    draw_item(canvas, bought.item, picture.center, _ITEM)
+    draw_item(canvas, bought.item, picture.center, _ITEM, cards=usual_cards(plan, bought.item))
     styles.STRONG.draw(canvas, name, above, theme.IVORY, align="left")
-    text = _("{edge} edge for {price} chips").format(edge=edge_text(gain), price=number(bought.price))
+    text = _("{edge} edge for {price} chips").format(edge=edge_text(gain), price=short_number(bought.price))
     styles.SMALL.draw(canvas, text, below, theme.MINT if gain > 0 else theme.CORAL, align="left")

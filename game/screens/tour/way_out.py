@@ -1,4 +1,4 @@
-"""The bar's way out, which names what comes next and the boss's rule."""
+"""The bar's way out, which shows what comes next: the table's limits, and the boss's banks and rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,8 @@ from pygame import FRect
 
 from game.rules.tour import opponents
 from game.rules.tour.bar import Bar
-from game.rules.tour.run import Run
+from game.rules.tour.opponents import Opponent
+from game.screens.tour.banks import boss_text, draw_banks
 from game.screens.tour.notes import Note, Thing
 from game.view import styles, theme
 from game.view.buttons import Button, ButtonState, draw_body
@@ -15,34 +16,49 @@ from game.view.canvas import Canvas
 from game.view.containers import REST, columns, pad, rows
 from game.view.dealer import Mood, draw_portrait
 from game.view.page import draw_icon
-from game.words import _, number
-from game.words.tour import rule_text
+from game.words import _, listed, number
+from game.words.tour import source_name
 
 
-def way_out(run: Run, box: FRect, leave: Callable[[], None]) -> Thing:
-    boss = opponents.boss(run.plan, run.setup, run.floors, run.table + 1)
-    name, rule = _(run.plan.dealers[boss.dealer].name), rule_text(run.plan, boss)
-    if opponents.is_boss(run.table + 1):
-        bank = _("Bank: {bank}").format(bank=number(run.bank_of(boss, run.table + 1)))
-        hostages = ", ".join(_(run.plan.charms[charm].name) for charm in Bar(run).next_hostages)
-        label, line = _("Next: {dealer}").format(dealer=name), rule
-        rule += f" ({hostages})" * bool(hostages)
-        note = Note(name, rule, bank, _("Leave the bar"))
+def way_out(bar: Bar, box: FRect, leave: Callable[[], None]) -> Thing:
+    run, table = bar.run, bar.run.table + 1
+    boss = opponents.boss(run.plan, run.setup, run.floors, table)
+    name = _(run.plan.dealers[boss.dealer].name)
+    if opponents.is_boss(table):
+        label = _("Next: {dealer}").format(dealer=name)
+        text = _hostages_text(bar) or _("You must break every bank in turn, and each has its own rule.")
+        note = Note(boss_text(run, boss), text, foot=_("Leave the bar"))
     else:
-        label, line = _("Up to the next floor"), _("Boss: {rule}").format(rule=rule)
-        text = _("Two more doors, and then the boss: {dealer}. {rule}").format(dealer=name, rule=rule)
-        note = Note(_(run.plan.floors[run.floor_index(run.table + 1)].name), text, foot=_("Leave the bar"))
-    paint = partial(_paint, boss.dealer)
+        label, floor = _("Up to the next floor"), run.plan.floors[run.floor_index(table)]
+        text = _("You choose one of three doors. Then comes the boss: {boss}.").format(
+            boss=boss_text(run, boss)
+        )
+        note = Note(_(floor.name), text, foot=_("Leave the bar"))
+    low, high = map(number, bar.next_limits)
+    limits = _("Next table: bets of {low} to {high}").format(low=low, high=high)
+    paint = partial(_paint, bar, boss)
     return Thing(
-        "leave", label, box, leave, edge=theme.CYAN, note=line, about=note, paint=paint, sound="select"
+        "leave", label, box, leave, edge=theme.CYAN, note=limits, about=note, paint=paint, sound="select"
     )
 
 
-def _paint(boss: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
+def _hostages_text(bar: Bar) -> str:
+    names = listed(source_name(bar.run.plan, charm) for charm in bar.next_hostages)
+    return _("This dealer will hold hostage: {charms}.").format(charms=names) if names else ""
+
+
+def _paint(bar: Bar, boss: Opponent, canvas: Canvas, button: Button, state: ButtonState) -> None:
+    run = bar.run
     draw_body(canvas, button, state)
-    portrait, words, arrow = columns(pad(button.box, 6), 92, REST, 20, gap=4)
-    label, rule = rows(words, 34, REST)
-    draw_portrait(canvas, boss, portrait, Mood.SMUG)
+    head, banks = rows(pad(button.box, 8, 4), 54, REST, gap=3)
+    portrait, words, arrow = columns(head, 58, REST, 20, gap=4)
+    label, limits = rows(words, 32, REST)
+    draw_portrait(canvas, boss.dealer, portrait, Mood.SMUG)
     styles.SUBHEADING.draw(canvas, button.label, label, theme.CYAN, align="left")
-    styles.SMALL.wrap(canvas, button.note, rule, align="left", middle=False)
+    styles.SMALL.draw(canvas, button.note, limits, align="left")
     draw_icon(canvas, "icons/right", arrow, arrow.width, theme.CYAN)
+    if not opponents.is_boss(run.table + 1):
+        caption, banks = rows(banks, 19, REST)
+        name = _(run.plan.dealers[boss.dealer].name)
+        styles.CAPTION.draw(canvas, f"{_('Then the boss')}: {name}", caption, theme.MAGENTA)
+    draw_banks(canvas, run, boss, opponents.boss_table(run.table + 1), banks, beside=True)

@@ -33,10 +33,9 @@ from game.view.rooms.scenes import (
     COUNTER_Y,
     FLOOR_Y,
     PLACES,
-    PLANK,
-    STANDING,
     carpet,
     paint_scene,
+    parts_of_place,
     sign_board,
 )
 
@@ -112,19 +111,20 @@ def _cabinet() -> list[str]:
     case = block(CABINET.left, CABINET.top, CABINET.right, COUNTER_Y + 4)
     parts = [fill(case, "#170a10")]
     for place in PLACES:
-        x, foot = place.centerx, place.top + STANDING
-        niche = arch(x, place.top + 2, 64, foot, 50)
+        x, foot = place.centerx, parts_of_place(place)[0].bottom
+        niche = arch(x, place.top + 2, place.width / 2 - 8, foot, 50)
         parts += [
             blend(niche, (0, place.top), (0, foot), "#0c1620", "#1a3a40"),
-            fill(rays((x, foot), 90, range(-40, 41, 16), 7), "#9ae0d0", 0.06),
+            fill(rays((x, foot), foot - place.top - 18, range(-40, 41, 16), 7), "#9ae0d0", 0.06),
             glow((x, foot - 26), (62, 44), "#ffc070", 0.3),
             line(niche, BRASS, 1.2, 0.6),
         ]
-    for y in (place.top + STANDING for place in PLACES[::4]):
-        plank = block(CABINET.left, y, CABINET.right, y + PLANK)
+    for board in (parts_of_place(place)[1] for place in (PLACES[0], PLACES[-1])):
+        y = board.top
+        plank = block(CABINET.left, y, CABINET.right, board.bottom)
         parts += [
-            blend(plank, (0, y), (0, y + PLANK), "#8a4a28", "#542414", "#4a2014", "#2c1210"),
-            line(f"M{CABINET.left} {y}H{CABINET.right}m0 {PLANK - 1}H{CABINET.left}", BRASS, 1.4),
+            blend(plank, (0, y), (0, board.bottom), "#8a4a28", "#542414", "#4a2014", "#2c1210"),
+            line(f"M{CABINET.left} {y}H{CABINET.right}m0 {board.height - 1}H{CABINET.left}", BRASS, 1.4),
         ]
     return [*parts, line(case, BRASS, 2.4)]
 

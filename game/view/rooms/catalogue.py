@@ -1,7 +1,6 @@
 """Which painter a room's name stands for."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import Surface
 
@@ -23,7 +22,7 @@ from game.view.rooms.lobby import paint_lobby
 from game.view.rooms.table import paint_table
 from game.view.theme import LOBBY, Room
 
-FLOORS = {  # from the ground up
+FLOORS = {  # in the plan's order
     "The Lantern": lantern.DECOR,
     "The Den": den.DECOR,
     "The Shallows": shallows.DECOR,
@@ -33,7 +32,6 @@ FLOORS = {  # from the ground up
 SCENES: dict[Room, Callable[[tuple[int, int]], Surface]] = {
     LOBBY: paint_lobby,
     scenes.BAR: bar.paint_bar,
-    scenes.TOWER: partial(tower.paint_tower, floors=list(FLOORS.values())),
     scenes.ROOF: skies.paint_roof,
     scenes.FIREWORKS: skies.paint_fireworks,
     scenes.STORM: skies.paint_storm,
@@ -47,6 +45,9 @@ def decor_of(room: Room) -> Decor:
 def paint_room(room: Room, size: tuple[int, int]) -> Surface:
     if room in SCENES:
         return SCENES[room](size)
+    if room.name == scenes.TOWER:
+        decors = list(FLOORS.values())
+        return tower.paint_tower(size, [decors[index] for index in room.floors])
     if room.name == scenes.CORRIDOR:
         return corridor.paint_corridor(size, room.felt)
     return paint_table(size, decor_of(room), room.felt)

@@ -1,4 +1,4 @@
-"""The corridor of the two doors: papered in the floor's colour, with lamps and palms."""
+"""The corridor of the three doors: papered in the floor's colour, with lamps and palms."""
 
 import pygame
 

@@ -29,20 +29,30 @@ from game.view.theme import Room
 FLOOR_Y = 508  # the wall ends, and the belongings lie below
 DESK = FRect(-482, FLOOR_Y, 964, 720 - FLOOR_Y)  # plain, under the belongings
 COUNTER_Y = 464  # of the bar
-CABINET = FRect(-140, 80, 608, 380)  # behind the bar, with two shelves of four places
-PLACES = [cell for shelf in rows(pad(CABINET, 8, 6), REST, REST) for cell in columns(shelf, *[REST] * 4)]
-STANDING, PLANK = 108, 28  # down a place: the room for the thing, and the plank that carries its price
+CABINET = FRect(-140, 80, 608, 380)  # It stands behind the bar, with shelves of four and five places.
+_UPPER, _LOWER = rows(pad(CABINET, 8, 6), REST, REST)
+PLACES = [*columns(_UPPER, *[REST] * 4), *columns(_LOWER, *[REST] * 5)]
+_PLANK = 28
 STOREYS = FRect(-350, 226, 700, 494)  # of the tower
 _SETBACK = 22  # each storey is this much narrower, on both sides, than the one below
 
-CORRIDOR = "corridor"
-BAR, TOWER, ROOF = Room("bar"), Room("tower"), Room("roof")
+CORRIDOR, TOWER = "corridor", "tower"
+BAR, ROOF = Room("bar"), Room("roof")
 FIREWORKS, STORM = Room("fireworks"), Room("storm")
 
 
 def corridor_to(floor: Floor) -> Room:
     """Its paper has the colour of the floor's felt."""
     return Room(CORRIDOR, floor.felt)
+
+
+def tower_of(floors: tuple[int, ...]) -> Room:
+    return Room(TOWER, floors=floors)
+
+
+def parts_of_place(place: FRect) -> list[FRect]:
+    """The room for the goods, the plank that carries their price, and the room for their name."""
+    return rows(place, REST, _PLANK, 48 if place.top < _LOWER.top - 1 else 58)
 
 
 def storeys(count: int) -> list[FRect]:

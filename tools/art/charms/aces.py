@@ -85,11 +85,12 @@ def top_hat() -> list[str]:
         line("M-26 73Q-35 68-44 73C-39 99 39 99 44 73Q35 68 26 73", IVORY.mid, 2),
         lathed("M0 20L31 20Q24 48 26 78Q16 85 0 85", JET),
         mirrored(line("M29.5 23Q24 44 24.5 62", BLUE.light, 1.1)),
-        at(15, 50, card(pip("S", 0, -7, 22, BLUE.dark)), turn=14, scale=0.66),
+        at(-4, 49, card(figures("A", -2, -8, 20, BLUE.dark)), turn=-10, scale=0.62),
+        at(15, 50, card(figures("K", 0, -8, 20, BLUE.dark)), turn=14, scale=0.62),
         solid("M-26 61Q0 71 26 61V77Q0 90-26 77Z", BLUE.turned),
         solid(oval(0, 20, 31, 8), JET.flat),
         line(oval(0, 20, 29, 6.5), IVORY.mid, 1.6),
-        shine("M-20 32Q-17 44-17 57", 2.4),
+        shine("M-22 32Q-17 44-17 57", 2.4),
         gem(-12, 74, 6, IVORY),
     ]
 

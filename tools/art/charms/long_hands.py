@@ -63,14 +63,15 @@ def small_change() -> list[str]:
 
 
 def ladder() -> list[str]:
-    rungs = (slab(0, y, 26 + y / 3, 6.5, GOLD.flat) for y in (24, 39, 54, 69))
+    heights = 26, 46, 66
+    rungs = (slab(0, y, 26 + y / 3, 6.5, GOLD.flat) for y in heights)
     return [
         *rungs,
         mirrored(
             solid("M11 14H20L33 88H22Z", TEAL.turned),
             line("M15.5 18L27 84", TEAL.light, 1),
             ball(15, 10, 6, GOLD),
-            *(dial(13.5 + y / 6.2, y + 3, 1.7, GOLD.light) for y in (24, 39, 54, 69)),
+            *(dial(13.5 + y / 6.2, y + 3, 1.7, GOLD.light) for y in heights),
         ),
         slab(0, 85, 70, 6, TEAL.turned),
         slab(0, 90.5, 78, 4.5, GOLD.turned),

@@ -66,10 +66,9 @@ def bouquet() -> list[str]:
         line("M-13 61Q-14 72-5 80M-5 62L-2 80M5 62L2 80M13 61Q14 72 5 80", GOLD.dark, 1.2),
         slab(0, 52, 44, 6, JET.turned),
         plinth(JET, 42),
-        rose(0, 19, GOLD),
-        rose(-21, 35, IVORY),
-        rose(21, 35, IVORY),
-        rose(0, 41, RED),
+        rose(-16, 39, IVORY),
+        rose(16, 39, GOLD),
+        rose(0, 20, RED),
     ]
 
 

@@ -1,0 +1,25 @@
+"""The cards of a choice, as the bar and the summary recall them."""
+
+from pygame import FRect
+
+from game.rules.tour.judge import Showing
+from game.view import styles
+from game.view.canvas import Canvas
+from game.view.cards import draw_cards
+from game.view.containers import REST, Share, columns, rows
+from game.words import _
+
+
+def draw_showing(canvas: Canvas, showing: Showing, box: FRect) -> None:
+    """The player's hand, the sleeve if it held a card, and the dealer's, each over its name."""
+    hands = [
+        (showing.player.split(), _("You"), Share(1.6)),
+        (showing.sleeve.split(), _("Sleeve"), REST),
+        (showing.dealer.split(), _("Dealer"), Share(1.4) if " " in showing.dealer else REST),
+    ]
+    hands = [hand for hand in hands if hand[0]]
+    places = columns(box, *(width for _cards, _whose, width in hands), gap=8)
+    for (cards, whose, _width), column in zip(hands, places, strict=True):
+        hand, name = rows(column, REST, 21)
+        draw_cards(canvas, cards, hand)
+        styles.NOTE.draw(canvas, whose, name)
