@@ -18,7 +18,7 @@ from game.rules.tour.plan import NO_RULE, Effect
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 16  # Lowest bets, for the next table.
+_BETS_KEPT = 20  # Lowest bets, for the next table.
 _WORTH_BUYING = 0.02  # Of what a round takes.
 _MOST_REROLLS = 2
 _MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within so many of its start.

@@ -7,8 +7,8 @@ from game.rules.tour.run import Run
 
 USUAL_LOSS = 0.45  # The bets that a round loses. The edge counts them, and the bank does not.
 _FIRST_EDGE = 0.55  # About that of a guest's own build, for a run whose edge is not solved yet.
-_USUAL_RISE = 1.4  # Over a whole bank, the multiplier is about this many times what it starts at.
-_BETS_IN_HAND = 5  # These are enough to double and split, and to outlast a few losses.
+_USUAL_RISE = 1.8  # Over a whole bank, the multiplier is about this many times what it starts at.
+_BETS_IN_HAND = 7  # These are enough to double and split, and to outlast a few losses.
 _STEP = 5  # chips
 
 

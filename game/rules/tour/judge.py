@@ -14,6 +14,7 @@ from game.rules.tour.round import TourRound
 ORDINARY = Rules(surrender=False)  # Best play at this table, off a fresh shoe, is "the book".
 
 # These are what a move loses against the best, as a share of what the hand is worth.
+LEVEL = 0.02  # Up to this, a move is as good as the best.
 NEAR = 0.1  # Up to this, a move is still Good.
 CLOSE = 0.25  # A choice is close if the second best move loses no more. A book that loses more is wrong.
 
@@ -152,7 +153,8 @@ class Judged(NamedTuple):
 
     @property
     def close_call(self) -> bool:
-        return self.grade is Grade.GOOD and self.close
+        """Whether the player found the best move of a close choice."""
+        return self.grade is Grade.GOOD and self.close and self.share_lost <= LEVEL
 
     @property
     def idea(self) -> str:

@@ -78,7 +78,7 @@ class Marks:
             return move._replace(
                 change=round(self.tuning.brilliant_rise * _REPEATS[self.finds.count(move.idea)])
             )
-        took_thought = move.close or (move.off_book and self._is_fresh(move))
+        took_thought = move.close_call or (move.off_book and self._is_fresh(move))
         earned = self.tuning.close_rise if took_thought else self.tuning.easy_rise
         rise = round(min(earned, self.tuning.round_rise - self._risen))
         self._risen += rise
