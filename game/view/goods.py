@@ -15,12 +15,12 @@ _FOLDERS = {Kind.CHARM: "charms", Kind.TRICK: "tricks"}
 _BADGES = {
     Kind.ADD: (0.4, 0.24, 0.44),
     Kind.BURN: (0.36, 0.16, 0.56),
-    Kind.TURN: (0.14, 0.28, 0.38),
+    Kind.TURN: (0.1, 0.02, 0.36),
     Kind.GILD: (0.34, 0.18, 0.6),
 }
 _CARD_HEIGHT, _CARD_SHAPE = 0.84, 5 / 7
 _CARD_STEP, _WIDEST_FAN, _TILT = 0.2, 0.56, 36  # The tilt is in degrees, for a card one size off the middle.
-_TURNED_HEIGHT, _TURNED_FAN, _TURNED_FROM, _TURNED_INTO = 0.7, 0.26, -0.26, 0.4
+_TURNED_HEIGHT, _TURNED_FAN, _TURNED_FROM, _TURNED_INTO = 0.62, 0.2, -0.3, 0.42
 _GOLD_LEAF = Plate(theme.GOLD, theme.GOLD, cut=4, line=3, opacity=0.45)
 _LEVEL, _STAR = Plate(theme.INK, theme.GOLD, cut=5, line=1.5), 13
 

@@ -56,9 +56,9 @@ def bets_text(adds: Fraction) -> str:
     return text.format(amount=exact_number(float(adds), signed=True))
 
 
-def short_number(amount: int) -> str:
-    """At most seven characters, for the prices and banks of endless play, as in `12.5M`."""
-    if amount < 10**6:
+def short_number(amount: int, digits: int = 6) -> str:
+    """In full up to so many digits, and then as in `12.5M`. Endless play has no largest price or bank."""
+    if amount < 10**digits:
         return number(amount)
     rounded = float(f"{amount:.3g}")
     for power, unit in (6, _("{amount}M")), (9, _("{amount}B")), (12, _("{amount}T")):

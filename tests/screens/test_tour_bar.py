@@ -3,13 +3,17 @@
 from concurrent.futures import Future
 
 import pytest
-from game.rules.tour.offers import Kind
 
 from game.modes.tour import Tour
 from game.modes.tour import game as tour_game
-from game.rules import CHIP
+from game.rules import CHIP, Move
+from game.rules.tour.bar import REROLL_MINUTES, SLOT_MINUTES
+from game.rules.tour.build import MOST_SLOTS, Held
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
+from game.screens.tour import shelves
 from game.screens.tour.bar import BarScene
 from game.screens.tour.doors import Doors
 from game.screens.tour.keeper import KEEPER
@@ -17,12 +21,20 @@ from game.screens.tour.lift import Lift
 from game.states import Betting
 from game.store import Store
 from game.view import dealer_sheet
+from game.view.canvas import Canvas
 from game.view.dealer_arms import ELBOW_HEIGHT
 from game.view.rooms.scenes import FLOOR_Y
 from game.words import number
-from game.words.tour import edge_text, item_name, prize_text, rule_text
+from game.words.tour import charm_text, edge_text, item_name, prize_text, rule_text, short_number
 from tests.device.virtual import Virtual
-from tools.gallery_tour import fill_slots, rest, resume, run_after
+from tests.view.faults import faults
+from tools.gallery_tour import built, fill_slots, rest, restocked, resume, run_after
+
+
+def solved(answer):
+    future = Future()
+    future.set_result(answer)
+    return future
 
 
 @pytest.fixture(autouse=True)
@@ -30,14 +42,11 @@ def quick_edges(monkeypatch):
     """A tenth for each row of pays, solved at once unless a test puts its own `Future` in the list."""
     held = []
 
-    def solve(_coach, rules):
-        if held:
-            return held.pop()
-        solved = Future()
-        solved.set_result(len(rules.pays) / 10)
-        return solved
+    def solve(_coach, plan, build):
+        return held.pop() if held else solved(len(build.terms(plan).rows) / 10)
 
-    monkeypatch.setattr(tour_game, "solve_edge", solve)
+    monkeypatch.setattr(tour_game, "ask_edge", solve)
+    monkeypatch.setattr(tour_game, "ask_changed_hand", lambda *_builds: solved(None))
     return held
 
 
@@ -60,30 +69,42 @@ def paying_place(tour):
     return next(place for place, item in enumerate(tour.bar.shelf) if item.kind is Kind.GILD)
 
 
+def point_at(game, name):
+    game.frame(game.mouse_events(name)[0])
+
+
+def assert_announced(game, run, opponent, table):
+    shown = reads(game)
+    assert run.plan.dealers[opponent.dealer].name.lower() in shown.lower()
+    for phase in range(len(opponent.rules)):
+        assert rule_text(run.plan, opponent, phase) in shown
+        assert number(run.bank_of(opponent, table, phase)) in game.texts
+
+
 def test_a_first_run_opens_at_the_doors_with_all_that_the_choice_needs(window):
     game = window()
     game.click("tour")
     run, shown = game.game.run, reads(game)
     assert isinstance(game.state.page, Doors)
-    for opponent, table in (run.doors[0], 0), (run.doors[1], 0), (run.boss, 1):
-        assert run.plan.dealers[opponent.dealer].name in shown and rule_text(run.plan, opponent) in shown
-        assert number(run.bank_of(opponent, table)) in game.texts
+    for opponent in run.doors:
+        assert_announced(game, run, opponent, 0)
+    assert_announced(game, run, run.boss, 1)
     assert all(prize_text(run, door.prize) in shown for door in run.doors)
     assert {str(run.minutes), number(run.chips // CHIP)} <= set(game.texts)
 
 
 @pytest.mark.parametrize("device", ["keyboard", "mouse", "touch", "pad"])
-def test_the_second_door_by_every_device(window, device):
+def test_the_third_door_by_every_device(window, device):
     game = window()
     tour = resume(game, run_after(0))
-    wanted = tour.run.doors[1]
+    wanted = tour.run.doors[2]
     if device == "pad":
         with Virtual(game) as pad:
-            pad.press("right", "a")
+            pad.press("right", "right", "a")
     elif device == "keyboard":
-        game.press("right", "space")
+        game.press("right", "right", "space")
     else:
-        (game.click if device == "mouse" else game.touch)("door 1")
+        (game.click if device == "mouse" else game.touch)("door 2")
     game.until(lambda: isinstance(game.state, Betting))
     assert tour.run.opponent == wanted
 
@@ -114,7 +135,7 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
         game.click("shelf 1")
     else:
         game.touch("shelf 1")
-        assert not tour.run.sold_out and f"Buy for {tour.bar.price(item)} chips" in reads(game)
+        assert not tour.run.visit.sold_out and f"Buy for {tour.bar.price(item)} chips" in reads(game)
         game.touch("shelf 1")
     assert charms(tour)[1:] == [item.name] and tour.run.chips == before - tour.bar.price(item) * CHIP
     game = window(store=store)
@@ -130,7 +151,7 @@ def test_a_purchase_is_saved_before_anything_of_it_shows(window, monkeypatch):
     place, saved = paying_place(tour), hold_saves(game, monkeypatch)
     game.click(f"shelf {place}")
     game.wait(2)
-    assert tour.run.sold_out == [place]
+    assert tour.run.visit.sold_out == [place]
     assert "2,000" in game.texts and "SOLD" not in game.texts and "was" not in reads(game).split()
     saved.set_result(None)
     rest(game)
@@ -158,7 +179,7 @@ def test_the_edge_is_not_previewed_but_the_shoe_is(window):
     added = tour.bar.shelf[4]
     had = tour.run.build.shoe["A23456789T".index(added.name)]
     assert f"{had}›{had + tour.bar.cards_moved(added)}" in game.texts
-    game.press("left")
+    game.state.page.focus = f"shelf {paying_place(tour)}"
     assert [text for text in game.texts if "%" in text] == [edge_text(before)]
     game.press("space")
     rest(game)
@@ -172,7 +193,7 @@ def test_a_purchase_waits_for_the_edge_of_the_one_before(window, quick_edges):
     quick_edges.append(solving)
     game.click("shelf 0", "shelf 1")
     game.wait(2)
-    assert tour.run.sold_out == [0]
+    assert tour.run.visit.sold_out == [0]
     solving.set_result(before + 0.25)
     rest(game)
     first, second = tour.run.journal.purchases
@@ -192,7 +213,7 @@ def test_mashing_on_from_the_table_buys_sells_and_leaves_nothing(window, key):
         game.tap(key)
         game.wait(0.15)
         assert game.stage.now < 60
-    assert tour.run.place is Place.BAR and not tour.run.sold_out and len(charms(tour)) == 1
+    assert tour.run.place is Place.BAR and not tour.run.visit.sold_out and len(charms(tour)) == 1
 
 
 def test_selling_takes_a_second_press_that_is_no_double_click(window):
@@ -232,20 +253,153 @@ def test_no_charm_is_sold_for_one_that_would_still_be_too_dear(window):
     assert len(charms(tour)) == 5 and "You do not have the chips for that." in reads(game)
 
 
-def test_refusals_say_why_and_a_reroll_costs_more_each_time(window):
+def test_a_reroll_costs_a_minute_on_the_clock_and_never_the_last_ones(window):
     game = window()
     tour = resume(game, run_after(1))
-    first, shelf = tour.bar.reroll_price, tour.bar.shelf
+    minutes, chips, shelf = tour.run.minutes, tour.run.chips, tour.bar.shelf
+    point_at(game, "reroll")
+    assert {f"{minutes} › {minutes - REROLL_MINUTES}", "New goods: 1 minute"} <= set(game.texts)
     game.click("reroll")
     rest(game)
-    assert tour.bar.shelf != shelf and tour.bar.reroll_price > first
-    assert f"New goods: {tour.bar.reroll_price}" in game.texts
+    point_at(game, "edge")
+    assert tour.bar.shelf != shelf and tour.run.chips == chips and str(minutes - REROLL_MINUTES) in game.texts
     assert all(item_name(tour.run.plan, item) in reads(game) for item in tour.bar.shelf)
-    tour = resume(game, run_after(1, chips=first))
+    run = run_after(1)
+    run.minutes = 1
+    tour = resume(game, run)
     game.click("reroll")
-    assert (
-        f"You must keep {tour.bar.kept_back} chips for the next bet." in reads(game) and not tour.run.rerolls
-    )
+    assert "minutes for the next dealer." in reads(game) and not tour.run.visit.rerolls
+
+
+def test_the_third_door_warns_and_its_prize_waits_free_at_the_bar(window):
+    game = window()
+    run = resume(game, run_after(0)).run
+    point_at(game, "door 2")
+    assert game.texts.count("HARDER") == 1 and "bigger than usual" in reads(game)
+    run.open_door(2)
+    run.break_bank()
+    tour = resume(game, run)
+    gift, chips = tour.run.visit.gift, tour.run.chips
+    assert "Free" in game.texts and f"on the house: {item_name(run.plan, gift)}" in reads(game)
+    point_at(game, "leave")
+    assert "Your free prize is still on the shelf." in reads(game)
+    game.click("shelf 0")
+    rest(game)
+    assert gift.name in charms(tour) and tour.run.chips == chips and "Free" not in game.texts
+
+
+def test_a_second_copy_shows_its_level_and_new_text_and_needs_no_slot(window):
+    game = window()
+    run = fill_slots(run_after(1))
+    charm = run.plan.charms[run.build.charms[0].id]
+    run.visit.shelf[0] = Item(Kind.CHARM, charm.id)
+    tour = resume(game, run)
+    raised = f"{charm.name}, level 2", charm_text(charm, Held(charm.id, 0, level=2))
+    point_at(game, "shelf 0")
+    assert "Up to level 2" in game.texts and all(text in reads(game) for text in raised)
+    game.click("shelf 0")
+    rest(game)
+    point_at(game, "charm 0")
+    assert len(charms(tour)) == 5 and all(text in reads(game) for text in raised)
+
+
+def test_the_sixth_slot_is_bought_from_the_shelf_and_takes_a_sixth_charm(window):
+    game = window()
+    tour = resume(game, restocked(fill_slots(run_after(1))))
+    minutes = tour.run.minutes
+    assert f"+ {SLOT_MINUTES} minutes" in game.texts
+    for goods in "shelf 8", "shelf 1":
+        game.click(goods)
+        rest(game)
+    assert len(charms(tour)) == MOST_SLOTS and str(minutes - SLOT_MINUTES) in game.texts
+    point_at(game, "charm 5")
+    assert item_name(tour.run.plan, tour.bar.shelf[1]) in game.texts
+
+
+@pytest.mark.parametrize("device", ["keyboard", "mouse", "touch", "pad"])
+def test_one_appraisal_a_visit_by_every_device_and_after_resuming(window, device):
+    game = window()
+    tour = resume(game, run_after(1))
+    goods = f"shelf {paying_place(tour)}"
+    game.state.page.focus = goods
+    if device == "pad":
+        with Virtual(game) as pad:
+            pad.press("x")
+    elif device == "keyboard":
+        game.press("d")
+    else:
+        (game.click if device == "mouse" else game.touch)("appraise")
+    rest(game)
+    before, after = edge_text(tour.edge), edge_text(tour.edge + 0.1)
+    assert f"It would take your edge from {before} to {after}." in reads(game) and not tour.run.visit.sold_out
+    resume(game, tour.run)
+    point_at(game, "shelf 4")
+    assert f"{before} › {after}" in game.texts and "Appraise" not in game.texts
+
+
+def test_the_changed_hand_is_laid_out_once_solved_and_the_bar_does_not_wait(window, monkeypatch):
+    game, solving, drawn, card = window(), Future(), set(), Canvas.card
+    monkeypatch.setattr(tour_game, "ask_changed_hand", lambda *_builds: solving)
+    monkeypatch.setattr(Canvas, "card", lambda *args: drawn.add(args[1]) or card(*args))
+    tour = resume(game, run_after(1))
+    game.click("shelf 0", "reroll")
+    game.wait(2)
+    assert tour.run.visit.rerolls == 1 and "Sleeve" not in game.texts
+    solving.set_result(ChangedHand("T6", "9", "7", Move.HIT, Move.SWAP_SECOND))
+    rest(game)
+    assert {"Was: Hit", "Now: Swap the 6", "Sleeve"} <= set(game.texts) and {"TS", "6H", "9D", "7C"} <= drawn
+    point_at(game, "changed hand")
+    assert "the right move was Hit. Now it is Swap the 6." in reads(game)
+
+
+def test_the_bar_marks_every_charm_that_the_boss_would_hold(window):
+    game = window()
+    tour = resume(game, built(run_after(9)))
+    hostages = tour.bar.next_hostages
+    assert_announced(game, tour.run, tour.run.boss, 9)
+    assert len(hostages) == 2 and game.state.page.belongings.hostages == hostages
+    point_at(game, "leave")
+    assert ", ".join(tour.run.plan.charms[charm].name for charm in hostages) in reads(game)
+
+
+@pytest.mark.parametrize("dealers", [35, 70, 150])
+def test_no_price_is_cut_off_in_endless_play(window, dealers):
+    game = window()
+    tour = resume(game, built(run_after(dealers, chips=10**9)))
+    assert {short_number(tour.bar.price(item)) for item in tour.bar.shelf} <= set(game.texts)
+    for thing in "shelf 0", "charm 0", "leave":
+        point_at(game, thing)
+        assert not faults(game)
+
+
+def test_long_amounts_are_shortened():
+    amounts = 999_999, 1_000_000, 12_460_000, 999_900_000, 5 * 10**12, 27 * 10**16
+    assert list(map(short_number, amounts)) == ["999,999", "1M", "12.5M", "1B", "5T", "2.7e17"]
+
+
+@pytest.mark.parametrize(
+    "item", [Item(Kind.ADD, "7"), Item(Kind.ADD, "T"), Item(Kind.BURN, "5"), Item(Kind.TURN, "T", "A")]
+)
+def test_work_on_the_shoe_shows_as_many_cards_as_it_moves(window, monkeypatch, item):
+    game, run, drawn, card = window(), run_after(1), [], Canvas.card
+    run.build, run.visit.shelf[4] = run.build.with_cards({"5": -3}), item
+    bar = resume(game, run).bar
+    monkeypatch.setattr(Canvas, "card", lambda *args: drawn.append(args[1][0]) or card(*args))
+    shelves.Ware.at(bar, 4).draw(game.stage.canvas, run.plan, lit=False, zoom=1)
+    assert len([rank for rank in drawn if rank != item.into]) == bar.cards_moved(item)
+
+
+def test_the_lift_shows_the_floors_in_the_order_of_the_run(window):
+    game, run = window(), run_after(2)
+    run.floors = 0, 3, 1, 2, 4
+    names = [run.plan.floors[index].name for index in run.floors]
+    resume(game, run)
+    game.click("leave")
+    game.until(lambda: isinstance(game.state.page, Lift))
+    assert [text for text in game.texts if text in names] == names
+    game.until(lambda: game.picture() and game.stage.canvas.room.floors == run.floors)
+    game.until(lambda: isinstance(game.state.page, Doors))
+    assert f"FLOOR 2: {names[1].upper()}" in game.texts
 
 
 def test_the_stick_reaches_everything_at_the_doors_and_the_bar(window):
@@ -284,7 +438,8 @@ def test_the_bar_names_the_boss_and_leads_to_that_table(window):
     game = window()
     tour = resume(game, run_after(1))
     boss = tour.run.boss
-    assert rule_text(tour.run.plan, boss) in reads(game)
+    assert_announced(game, tour.run, boss, 1)
+    assert "bets of {} to {}".format(*tour.bar.next_limits) in reads(game)
     game.click("leave")
     game.until(lambda: isinstance(game.state, Betting))
     assert Tour.load("tour", tour.store, tour.coach).run.opponent == boss
@@ -303,7 +458,7 @@ def test_down_leads_from_the_goods_straight_to_the_way_out(window):
     game = window()
     resume(game, run_after(1))
     game.state.page.focus = "reroll"
-    game.press("down", "down")
+    game.press("down")
     assert game.state.page.focus == "leave"
 
 

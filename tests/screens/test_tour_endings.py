@@ -8,10 +8,12 @@ from game.modes.tour import Origin, load_plan
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores
 from game.rules import CHIP
 from game.rules.table import Ending
+from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place
 from game.screens.tour.bar import BarScene
 from game.screens.tour.doors import Doors
 from game.screens.tour.endings import Defeat, Summit, Victory
+from game.screens.tour.feats import reward_names
 from game.screens.tour.signing import SignScore
 from game.screens.tour.summary import RunSummary, lesson
 from game.store import Store
@@ -51,7 +53,7 @@ def test_a_pad_stops_at_the_summit_signs_and_starts_the_next_tier_at_the_doors(w
         pad.press("up", "a", "a", "a", "a")
         game.until(lambda: isinstance(game.state.page, RunSummary))
         game.settle()
-        assert "Next tier" in game.texts and "Unlocked" in " ".join(game.texts)
+        assert "Next tier" in game.texts and "UNLOCKED" in game.texts
         pad.press("a")
     (score,) = HighScores(tour.store).top()
     assert (score.initials, score.points, score.cleared) == ("BAA", tour.run.score, True)
@@ -107,12 +109,11 @@ def test_the_summary_tells_the_run_and_one_key_starts_another(window):
     shown = " ".join(game.texts)
     for fact in (
         "12,480 from the bank",
-        "Hit, where the book says Split. It was worth 340 chips more.",
-        "Stand, where Hit was worth 88 chips more.",
+        "Hit, where the book says Split. It was worth 340 more.",
+        "Stand, where Swap the 6 was worth 88 more.",
         "Best: Lucky Seven +42% edge for 60 chips",
         "−3.0% edge for 80 chips",
-        "+1,860 chips from your moves −412 chips from the cards",
-        "NEAREST UNLOCK",
+        "+1,860 from your moves −412 from the cards",
         run.setup.code(run.plan),
     ):
         assert fact in shown
@@ -121,6 +122,43 @@ def test_the_summary_tells_the_run_and_one_key_starts_another(window):
     assert "You bought nothing." in game.texts
     game.press("space")
     assert isinstance(game.state.page, Doors) and game.game.run.score == 0
+
+
+def test_one_mistake_in_many_moves_is_never_shown_as_100_percent(window):
+    game = window()
+    tour = resume(game, lost())
+    reach_summary(game)
+    tour.tally.moves, tour.tally.good_moves = 400, 399
+    assert "99%" in game.texts and "100%" not in game.texts
+    tour.run.journal.costliest = None  # The last minute's mistakes cost no chips.
+    assert "Not a single one." not in game.texts
+
+
+def test_new_unlocks_and_the_nearest_have_their_names(window):
+    game = window()
+    tour = resume(game, lost())
+    reach_summary(game)
+    plan, nearest = tour.run.plan, game.state.page._nearest
+    for tour.new_feats, feats in ([], [nearest]), ([plan.feats["clear"]], [plan.feats["clear"], nearest]):
+        assert all(name in " ".join(game.texts) for feat in feats for name in reward_names(plan, feat))
+
+
+@pytest.mark.parametrize("origin", [Origin.NEW, Origin.DAILY])
+def test_a_daily_run_says_so_at_the_doors_and_in_the_summary(window, origin):
+    game = window()
+    resume(game, run_after(0), origin)
+    assert ("DAILY RUN" in game.texts) == (origin is Origin.DAILY)
+    resume(game, lost(), origin)
+    reach_summary(game)
+    assert ("DAILY RUN" in game.texts) == (origin is Origin.DAILY)
+
+
+def test_a_defeat_shows_the_players_own_shoe_and_not_the_dealers(window):
+    game, run = window(), lost()
+    run.opponent = Opponent("rabbit", tuple(run.plan.dealers["rabbit"].rules))
+    own, dealt = sum(run.build.cards(run.plan)), sum(run.build.cards(run.plan, run.rule))
+    resume(game, run)
+    assert str(own) in game.texts and str(dealt) not in game.texts
 
 
 def test_each_kind_of_loss_has_its_own_lesson(window):

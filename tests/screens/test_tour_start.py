@@ -20,6 +20,7 @@ from tools.gallery_tour import built, resume, run_after, seat
 PLAN = load_plan()
 SHARED = Setup(123_456, "boxer", 3)
 CODE = SHARED.code(PLAN).replace("-", "")
+FIRST_RELEASES_CODE = "4TQ9XKM2H"
 
 
 def reads(game):
@@ -69,6 +70,7 @@ def test_only_the_first_daily_run_counts(starting):
     starting.click("daily")
     assert (starting.game.run.setup, starting.game.origin) == (daily(PLAN, date.today()), Origin.DAILY)
     leave_the_table(starting)
+    assert "Daily run: The Lantern" in reads(starting)
     starting.click("daily", "yes")
     assert starting.game.origin is Origin.REPLAY
 
@@ -78,9 +80,14 @@ def test_a_typed_code_says_when_it_is_mistyped(starting):
     for letter in CODE[:-1] + ("1" if CODE[-1] == "0" else "0"):
         starting.tap(letter.lower())
     starting.press("return")
-    assert "That is not the code of a run." in reads(starting)
+    assert "is not the code of a run" in reads(starting)
     starting.press("backspace", CODE[-1].lower(), "return")
     assert (starting.game.run.setup, starting.game.origin) == (SHARED, Origin.REPLAY)
+
+
+def test_a_code_of_the_first_release_is_called_older(starting):
+    starting.click("code", *(f"key {letter}" for letter in FIRST_RELEASES_CODE), "start")
+    assert "was made for an older version of the Tour" in reads(starting)
 
 
 def test_a_code_by_mouse_and_by_pad(starting):
@@ -100,6 +107,9 @@ def test_the_collection_tells_found_from_unfound_and_locked(starting):
     feat = next(feat for feat in PLAN.feats.values() if feat.charms)
     starting.click("collection", "charm pearls")
     assert charm_text(PLAN.charms["pearls"]) in reads(starting)
+    assert f"With a second copy: {charm_text(PLAN.charms['pearls'], Held('pearls', 0, level=2))}" in reads(
+        starting
+    )
     assert f"Charms  1 / {len(PLAN.charms)}" in starting.texts
     starting.click(f"charm {feat.charms[0]}")
     assert f"To unlock: {feat.text}" in reads(starting)
@@ -120,16 +130,20 @@ def test_earlier_scores_have_a_board_of_their_own_only_if_there_are_any(window):
     assert {"EARLIER SCORES", "OLD"} <= set(game.texts)
 
 
-def test_the_pause_page_lists_the_whole_build_on_one_page(window):
+def test_the_pause_page_lists_the_whole_build_and_every_bank_to_come(window):
     game = window()
     run = built(run_after(2))
     seat(run)
     resume(game, run)
     game.press("escape")
     shown = reads(game)
+    if "More" in shown:
+        game.click("holdings")
+        shown += reads(game)
     assert all(charm_text(PLAN.charms[held.id]) in shown for held in run.build.charms)
     assert all(PLAN.tricks[trick].text in shown for trick in run.pockets)
-    assert all(rule_text(PLAN, each) in shown for each in (run.opponent, run.boss))
+    banks = [(each, phase) for each in (run.opponent, run.boss) for phase in range(len(each.rules))]
+    assert all(rule_text(PLAN, *bank) in shown for bank in banks)
     assert "5×0" in shown and run.setup.code(PLAN) in shown
 
 
@@ -137,9 +151,12 @@ def test_the_helps_example_is_a_brilliant_move(window):
     game = window()
     run = run_after(0)
     run.open_door(0)
-    run.opponent, run.build = run.opponent._replace(rule=""), run.build._replace(charms=(Held("pearls", 1),))
+    run.opponent, run.build = (
+        run.opponent._replace(rules=("",)),
+        run.build._replace(charms=(Held("pearls", 1),)),
+    )
     tour = resume(game, run)
-    tour.shoe.stack(parse_cards("2H 5C 4S 9D 6D"))
+    tour.shoe.stack(parse_cards("2H 5C 4S 9D TC 6D"))
     tour.deal([Bet(tour.rules.min_bet)])
     tour.play(Move.HIT)
     ruling = tour.advice.result()

@@ -73,5 +73,16 @@ def test_everything_in_the_tour_has_a_picture_of_its_own():
         }
 
 
+@pytest.mark.parametrize(("charm", "cards"), [("top-hat", 2), ("charlie", 5)])
+def test_a_charm_shows_as_many_cards_as_its_hand_has(charm, cards):
+    assert PICTURES[f"charms/{charm}.svg"].count('width="34" height="48"') == cards
+
+
+@pytest.mark.parametrize("charm", ["slot-lever", "jackpot-bell"])
+def test_a_charm_shows_as_many_sevens_as_it_asks_for(charm):
+    (row,) = load_plan().charms[charm].rows()
+    assert PICTURES[f"charms/{charm}.svg"].count(RANKS["7"]) == (len(row.holds) or 1)
+
+
 def test_a_symmetric_outline_returns_along_its_reflection():
     assert symmetric("M0 1L2 3Q4 5 0 7") == "M0 1L2 3Q4 5 0 7L0 7Q-4 5 -2 3L0 1Z"

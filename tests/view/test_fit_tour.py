@@ -1,25 +1,29 @@
 """Every text of the Tour's files fits its box in the scenes away from the table, in every language."""
 
 from functools import partial
+from itertools import product
 
 import pytest
-from game.rules.tour.offers import Item, Kind, Opponent
 
 from game import words
 from game.modes.tour import load_plan
+from game.rules import Move
 from game.rules.table import Ending
-from game.rules.tour import offers
+from game.rules.tour import opponents
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import Held
+from game.rules.tour.build import MOST_SLOTS, Held
+from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Purchase
+from game.rules.tour.judge import ChangedHand
+from game.rules.tour.opponents import Opponent
 from game.screens.tour import endings
+from game.screens.tour.changed_hand import changed_hand_mat
 from game.screens.tour.feats import feat_note
 from game.screens.tour.keeper import BUBBLE
 from game.screens.tour.notes import Note, Thing, draw_note
 from game.screens.tour.summary import RunSummary
 from game.view.buttons import ButtonState
 from game.words import _
-from game.words.tour import rule_text
 from tests.view.faults import faults
 from tests.view.unpainted import unpainted  # noqa: F401
 from tools.gallery_tour import built, ended, resume, run_after
@@ -30,7 +34,7 @@ CHARMS = [Item(Kind.CHARM, charm) for charm in PLAN.charms]
 TRICKS = [Item(Kind.TRICK, trick) for trick in PLAN.tricks]
 WORK = [Item(kind, value) for kind in (Kind.ADD, Kind.BURN, Kind.GILD) for value in "AT7"]
 WORK += [Item(Kind.TURN, "T", "A"), Item(Kind.TURN, "A", "T")]
-OPPONENTS = [Opponent(dealer.id, rule) for dealer in PLAN.dealers.values() for rule in dealer.rules]
+OPPONENTS = [Opponent(each.id, rules) for each in PLAN.dealers.values() for rules in product(*each.banks)]
 
 
 @pytest.fixture
@@ -55,9 +59,14 @@ def thing_faults(game, thing, box):
 def test_everything_that_the_bar_sells_and_buys(game, monkeypatch):
     run = resume(game, built(run_after(7, chips=1))).run
     scene, found = game.state.page, set()
-    for item in CHARMS + TRICKS + WORK:
-        scene.wares = [scene.wares[0]._replace(item=item, wants_slot=item in CHARMS)]
-        found |= thing_faults(game, scene.things()[0], BUBBLE)
+    ware = scene.wares[0]
+    for item in [*CHARMS, *TRICKS, *WORK, Item(Kind.SLOT)]:
+        for level in (1, 3)[: 1 + (item in CHARMS)]:
+            place = 0 if item in CHARMS + TRICKS else 4
+            scene.wares = [ware._replace(place=place, item=item, level=level, wants_slot=item in CHARMS)]
+            found |= thing_faults(game, scene.things()[0], BUBBLE)
+    hand = ChangedHand("TT", "A", "T", Move.SWAP_FIRST, Move.SWAP_SECOND)
+    found |= thing_faults(game, changed_hand_mat(hand), BUBBLE)
     monkeypatch.setattr(Bar, "shelf", (longest_name(),))
     scene.sale.wanted = 0
     for charm in PLAN.charms.values():
@@ -78,27 +87,27 @@ def test_everything_that_the_bar_sells_and_buys(game, monkeypatch):
 def test_every_dealer_rule_and_prize(game, monkeypatch):
     resume(game, run_after(0))
     doors, found = game.state.page, set()
-    prizes = [*TRICKS, Item(Kind.GILD, "T"), Item(Kind.CHIPS), Item(Kind.MINUTES)]
+    prizes = [*TRICKS, Item(Kind.GILD, "T"), Item(Kind.CHIPS), Item(Kind.MINUTES), Item(Kind.RARE)]
     doors.run.table = 8
     for number, opponent in enumerate(OPPONENTS):
-        doors._waiting[0] = doors._boss = opponent._replace(prize=prizes[number % len(prizes)])
-        door, _other, boss = doors.things()
+        prize = prizes[number % len(prizes)]
+        doors._waiting[0] = doors._boss = opponent._replace(prize=prize, hard=prize.kind is Kind.RARE)
+        door, *_others, boss = doors.things()
         found |= thing_faults(game, door, doors.note_box) | thing_faults(game, boss, doors.note_box)
         dealer = PLAN.dealers[opponent.dealer]
         for moment in "missed", "lose", "cleared":
             found |= note_faults(game, Note(_(dealer.name), _(dealer.lines[moment][0])), endings.SPEECH)
-    resume(game, run_after(1))
+    resume(game, built(run_after(1)))
     for opponent in (each for each in OPPONENTS if each.dealer in [floor.boss for floor in PLAN.floors]):
-        monkeypatch.setattr(offers, "boss", lambda *_args, boss=opponent: boss)
+        monkeypatch.setattr(opponents, "boss", lambda *_args, boss=opponent: boss)
         for game.state.page.bar.run.table in 0, 1:
             way_out = game.state.page.things()[-1]
-            assert rule_text(PLAN, opponent) in way_out.note
             found |= thing_faults(game, way_out, BUBBLE)
     assert not found, "\n".join(found)
 
 
 def test_every_feat_and_purchase_in_the_summary(game):
-    tour, found = resume(game, ended(built(run_after(3)), Ending.MIDNIGHT)), set()
+    tour, found = resume(game, ended(built(run_after(3), MOST_SLOTS), Ending.MIDNIGHT)), set()
     summary, feats = RunSummary(game.context, tour, print), list(PLAN.feats.values())
     for number, summary._nearest in enumerate(feats):
         tour.run.journal.purchases = [

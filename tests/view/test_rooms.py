@@ -23,7 +23,7 @@ from tools.driver import Driver
 
 PLAN = load_plan()
 TABLES = [theme.look_of("strip").room, *map(theme.room_of, PLAN.floors)]
-ROOMS = [*TABLES, *SCENES, scenes.corridor_to(PLAN.floors[0])]
+ROOMS = [*TABLES, *SCENES, scenes.tower_of((0, 3, 1, 2, 4)), scenes.corridor_to(PLAN.floors[0])]
 RED, GREEN, BLUE = (Room("plain", colour) for colour in ((200, 0, 0), (0, 200, 0), (0, 0, 200)))
 
 
@@ -171,6 +171,7 @@ def test_the_renderer_holds_two_backdrops_at_most(game, monkeypatch):
 
 def test_the_room_painted_ahead_is_the_next_of_a_whole_run():
     run = gallery_tour.run_after(0)
+    run.floors = 0, 3, 1, 2, 4
     shown = scenes.corridor_to(run.floor)
 
     def go(step, *rooms):
@@ -181,15 +182,17 @@ def test_the_room_painted_ahead_is_the_next_of_a_whole_run():
             assert guess == next_room(run, shown) == room
             shown, guess = room, next_room(run, room)
 
-    for number, floor in enumerate(PLAN.floors, 1):
+    floors = [PLAN.floors[index] for index in run.floors]
+    for number, floor in enumerate(floors, 1):
         go(lambda: run.open_door(0), theme.room_of(floor))
         run.bank = 0
         go(run.break_bank, scenes.BAR)
         go(run.leave_bar, theme.room_of(floor))
-        run.bank = 0
+        for _earlier_bank in run.boss.rules[1:]:
+            run.break_bank()
         if number < len(PLAN.floors):
             go(run.break_bank, scenes.BAR)
-            go(run.leave_bar, scenes.TOWER, scenes.corridor_to(PLAN.floors[number]))
+            go(run.leave_bar, scenes.tower_of(run.floors), scenes.corridor_to(floors[number]))
     go(run.break_bank, scenes.ROOF)
     assert run.place is Place.SUMMIT
     go(lambda: run.leave_summit(go_on=False), scenes.FIREWORKS, theme.LOBBY)

@@ -94,5 +94,9 @@ def everything_unlocked(plan: Plan, seed: int, tier: int) -> Setup:
     return Setup(seed, guests[seed % len(guests)], tier, frozenset(feat.id for feat in _charm_feats(plan)))
 
 
+def daily_seed(day: date) -> int:
+    return zlib.crc32(day.isoformat().encode()) % SEEDS
+
+
 def daily(plan: Plan, day: date) -> Setup:
-    return everything_unlocked(plan, zlib.crc32(day.isoformat().encode()) % SEEDS, 1)
+    return everything_unlocked(plan, daily_seed(day), 1)

@@ -98,8 +98,9 @@ class BarScene(BuildScene):
         note = ware.note(self.bar)
         if ware.sold and self.changed_hand:
             note = changed_hand_note(self.changed_hand)
-        elif ware.item == self.appraisal.item and not refusal:
-            note = self.appraisal.added_to(note)
+        elif ware.item == self.appraisal.item:
+            text = f"{note.text} {refusal}".strip()
+            note = self.appraisal.added_to(note._replace(text=text, kind=""))
         return Thing(ware.name, note.title, PLACES[ware.place], act, refusal=refusal, about=note, paint=paint)
 
     def _reroll_button(self) -> Thing:
@@ -122,7 +123,7 @@ class BarScene(BuildScene):
         return self._news or super().note()
 
     def idle_note(self) -> Note:
-        return greeting(self.bar.run.table)
+        return greeting(self.bar.run)
 
     def answer(self, press: Press) -> bool:
         if Intent.UNDO in press.intents and self.sale.begun:
@@ -130,6 +131,12 @@ class BarScene(BuildScene):
             self.stage.sound("back")
             return True
         return super().answer(press)
+
+    def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
+        """Down from the counter leads to the way out, although the tricks are nearer."""
+        if focused and focused.box in (_EDGE, _REROLL) and direction[1] > 0:
+            buttons = [button for button in buttons if button.name == "leave"]
+        return super().steer(buttons, focused, direction)
 
     def move_focus(self, button: Button) -> None:
         if button.name != self.focus:

@@ -162,7 +162,10 @@ class Belongings:
         picture, figure, label = _figure_boxes(button.box)
         draw_icon(canvas, "prizes/chips", picture, picture.width)
         amount = short_number(round(self.chips.shown / CHIP))
-        canvas.counter(amount, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
+        if not any(map(str.isalpha, amount)):
+            canvas.counter(amount, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
+        else:  # A counter has no room for letters.
+            styles.STRONG.sized(_FIGURE_SIZE).draw(canvas, amount, figure)
         styles.NOTE.draw(canvas, _("Chips"), label)
 
     def _paint_shoe(self, canvas: Canvas, button: Button, state: ButtonState) -> None:

@@ -75,7 +75,7 @@ class Doors(BuildScene):
         run = self.run
         low, high = run.limits
         text = _("Take {bank} from this bank to break it, and the prize is yours.")
-        text = text.format(bank=number(run.bank_of(waiting, run.table)))
+        text = text.format(bank=short_number(run.bank_of(waiting, run.table), 15))
         if waiting.hard:
             text = _("This dealer's bank is {share} bigger than usual.").format(
                 share=percent(HARD_DOOR_BANK - 1)
@@ -138,7 +138,7 @@ class Doors(BuildScene):
 
     def _draw_terms(self, waiting: Opponent, box: FRect) -> None:
         canvas, run = self.canvas, self.run
-        name, rule, bank, prize = rows(box, 32, REST, 42, 58)
+        name, rule, bank, prize = rows(box, 32, REST, 42, 56, gap=3)
         styles.HEADING.draw(canvas, self._name(waiting), name, theme.IVORY)
         _RULE.wrap(canvas, rule_text(run.plan, waiting), rule, theme.CORAL)
         picture, amount = _draw_caption(canvas, bank, _("Bigger bank") if waiting.hard else _("Bank"))

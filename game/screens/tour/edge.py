@@ -72,7 +72,7 @@ class EdgeMeter:
         words, was, now = columns(pad(button.box, 10, 1), REST, 0 if self._before is None else 84, 92, gap=4)
         name, counts = rows(words, 21, REST)
         styles.STRONG.draw(canvas, _("Your edge"), name, theme.IVORY, align="left")
-        styles.NOTE.draw(canvas, _("Take less losses, per bet"), counts, align="left")
+        styles.NOTE.draw(canvas, _("Average take minus losses"), counts, align="left")
         if self.edge is None:
             styles.FIGURE.draw(canvas, "…", now, theme.MIST)
             return

@@ -55,11 +55,19 @@ def _dealer(name: str, mood: Mood) -> Picture:
 
 def _draw_topics(canvas: Canvas, topics: Sequence[Topic], box: FRect = _TOPICS) -> None:
     for (picture, title, text), cell in fold(canvas, topics, _ROW, box):
-        above, name, words = rows(pad(cell, 8), min(_PICTURE, cell.height * 0.34), 36, REST)
+        above, name, words = rows(pad(cell, 6, 8), min(_PICTURE, cell.height * 0.34), 40, REST)
         canvas.plate(cell, INSET)
         picture(canvas, above)
-        styles.SUBHEADING.draw(canvas, title, name, theme.CYAN)
+        _draw_title(canvas, title, name)
         _TEXT.wrap(canvas, text, words, middle=False)
+
+
+def _draw_title(canvas: Canvas, title: str, box: FRect) -> None:
+    """A long one takes two lines."""
+    if canvas.measure(title, _TEXT.size, "display") > box.width:
+        styles.SMALL.wrap(canvas, title, box, theme.CYAN)
+    else:
+        styles.SUBHEADING.draw(canvas, title, box, theme.CYAN)
 
 
 def _example_cells(canvas: Canvas, *signs: str) -> list[FRect]:
@@ -123,7 +131,7 @@ def draw_bar(stage: Stage) -> None:
     _AIM_STYLE.draw(canvas, _("After each dealer, spend chips to make your wins take more."), _AIM)
     upper, lower = rows(_EXAMPLE.union(_TOPICS), Share(1.25), REST, gap=10)
     charms = _("Hold five, or buy a sixth slot. A second copy raises a charm's level.")
-    minutes = _("New goods cost a minute. Those that do not fit on the clock are paid in chips.")
+    minutes = _("New goods cost a minute. Spare minutes are paid in chips.")
     appraisal = _("Once a visit, the barkeeper says what a thing would do to your edge.")
     held = (
         (_art("charms/lucky-seven"), _("Charms"), charms),

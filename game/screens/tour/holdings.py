@@ -43,7 +43,7 @@ def _opponents(run: Run) -> list[Opponent]:
 def _banks(run: Run, opponent: Opponent) -> list[Holding]:
     """One for each of the dealer's banks that is not broken yet."""
     name, count = _(run.plan.dealers[opponent.dealer].name), len(opponent.rules)
-    title = _("{dealer} (boss), bank {number} of {count}") if count > 1 else "{dealer}"
+    title = _("{dealer}, bank {number} of {count}") if count > 1 else "{dealer}"
     return [
         Holding(
             f"emblems/{opponent.dealer}",

@@ -2,19 +2,21 @@
 
 from pygame import FRect
 
+from game.rules.tour.run import Run
 from game.screens.tour.notes import Note
 from game.view.buttons import Button
 from game.view.dealer import DealerFigure, Mood
 from game.view.rooms.scenes import COUNTER_Y
 from game.view.stage import Stage
 from game.words import N_, _
+from game.words.tour import item_name
 
 BUBBLE = FRect(-468, 80, 318, 182)
 KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
 
 _GREETINGS = (
-    N_("What will it be? Look at anything, and I'll tell you what it does."),
-    N_("Once a visit, I'll appraise a thing: I say what it would do to your edge."),
+    N_("What will it be? I'll say what anything does, and once a visit I'll appraise a thing."),
+    N_("Unsure? Have it appraised, and I'll say what it would do to your edge."),
     N_("Chips are for spending. Only keep enough to bet with."),
     N_("Things that go together take most. I only mention it."),
     N_("Minutes are money here. New goods cost one."),
@@ -22,8 +24,11 @@ _GREETINGS = (
 )
 
 
-def greeting(visit: int) -> Note:
-    return Note("", _(_GREETINGS[visit % len(_GREETINGS)]))
+def greeting(run: Run) -> Note:
+    if gift := run.visit.gift:
+        text = _("Your prize is on the shelf, and it is on the house: {charm}.")
+        return Note("", text.format(charm=item_name(run.plan, gift)))
+    return Note("", _(_GREETINGS[run.table % len(_GREETINGS)]))
 
 
 class Keeper(DealerFigure):

@@ -10,7 +10,7 @@ from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.canvas import Canvas
 from game.view.containers import END, pad, place
-from game.words import _, explain, number
+from game.words import _, explain
 from game.words.tour import item_name, short_number
 
 _SECOND_PRESS = 0.25  # any sooner is a bounce or a double click, and confirms no sale
@@ -35,7 +35,7 @@ class Sale:
         """Adds to a held charm's button what selling it would do, or why it cannot be sold."""
         why = None if self.wanted is None else bar.refusal_after_sale(self.wanted, slot)
         thing.refusal = explain(why) if why else ""
-        foot = thing.refusal or self._terms(bar, slot, number(bar.sale_price(held)))
+        foot = thing.refusal or self._terms(bar, slot, short_number(bar.sale_price(held), 15))
         thing.about = thing.about._replace(
             foot=foot, colour=theme.CORAL if why or self.offered == slot else theme.CYAN
         )

@@ -22,7 +22,7 @@ from game.view.motion import between, ease_out
 from game.view.page import draw_icon
 from game.view.rooms.scenes import PLACES, parts_of_place
 from game.view.sunburst import draw_sunburst
-from game.words import _, explain, number
+from game.words import _, explain
 from game.words.tour import item_name, item_text, minutes_text, short_number
 
 GOODS_SIZE = 96
@@ -80,7 +80,7 @@ class Ware(NamedTuple):
         plan, item = bar.run.plan, self.item
         if self.sold:
             return Note(_("Sold"), _("This place stays empty until the next bar."))
-        foot, colour = _("Buy for {price} chips").format(price=_price_text(self.price)), theme.CYAN
+        foot, colour = _("Buy for {price} chips").format(price=short_number(self.price, 15)), theme.CYAN
         if self.wants_slot:
             foot = _("Your slots are full. Press to choose a charm to sell.")
         elif self.refusal:
@@ -102,7 +102,7 @@ class Ware(NamedTuple):
         draw_item(canvas, item, (x, y - LIFT * lit), _size_at(self.place), zoom, cards=self.cards)
         draw_level(canvas, self.level, (x, plank.top - 11))
         self._draw_price(canvas, place(plank, _TAG_WIDTH))
-        self._draw_name(canvas, plan, pad(words, 4, 0, bottom=3))
+        self._draw_name(canvas, plan, pad(words, 5, 0, bottom=3))
 
     def _draw_name(self, canvas: Canvas, plan: Plan, box: FRect) -> None:
         item, (name, kind) = self.item, rows(box, REST, 19)
@@ -131,11 +131,6 @@ class Ware(NamedTuple):
         else:
             draw_icon(canvas, "icons/lock", mark, _COIN - 4, theme.CORAL)
         _PRICE.draw(canvas, short_number(self.price), figure, theme.INK if self.affordable else theme.CORAL)
-
-
-def _price_text(price: int) -> str:
-    """In full, for as long as a note has room for that."""
-    return number(price) if price < 10**15 else short_number(price)
 
 
 @dataclass
@@ -186,4 +181,5 @@ def draw_unstocked_slot(canvas: Canvas, build: Build) -> None:
     if build.slots < MOST_SLOTS:
         canvas.art("prizes/slot", *standing_at(-1), _size_at(-1), theme.SLATE)
         words = pad(parts_of_place(PLACES[-1])[2], 4, 0, bottom=3)
-        _KIND.wrap(canvas, _("A sixth slot, once five are full"), words, theme.DIM)
+        text = _("A sixth slot, with new goods") if build.is_full else _("A sixth slot, once five are full")
+        _KIND.wrap(canvas, text, words, theme.DIM)

@@ -147,8 +147,8 @@ class RunSummary(SummaryPage):
         canvas, run = self.canvas, self._run
         for box in _STATS, _CHARMS, _CODE:
             canvas.plate(box, INSET)
-        beaten = f"{run.dealers_beaten}/{len(run.plan.banks)}"
-        stats = (_("Score"), number(run.score)), (_("Dealers"), beaten), self.accuracy
+        beaten = f"{run.dealers_beaten}/{max(run.dealers_beaten, len(run.plan.banks))}"
+        stats = (_("Score"), short_number(run.score, 10)), (_("Dealers"), beaten), self.accuracy
         for (name, value), cell in zip(
             stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True
         ):
@@ -168,18 +168,22 @@ class RunSummary(SummaryPage):
         if new:
             self._draw_new_unlocks()
         elif self._nearest:
-            _draw_nearest(canvas, run, self._nearest, draw_inset(canvas, _UNLOCK, _("Nearest unlock")))
+            _draw_nearest(canvas, run, self._nearest, _UNLOCK)
         else:
             replayed = self._tour.origin is Origin.REPLAY
             text = _("A replayed run earns no high score and unlocks nothing.") if replayed else ""
             _draw_guest(canvas, run, draw_inset(canvas, _UNLOCK, _("Played as")), text)
 
     def _draw_new_unlocks(self) -> None:
-        canvas = self.canvas
-        canvas.plate(_UNLOCK, INSET._replace(edge=theme.MAGENTA, line=2))
-        caption, rewards = rows(pad(_UNLOCK, 10, 4), 30, REST)
+        """One feat leaves room for the nearest unlock under it."""
+        canvas, box, feats = self.canvas, _UNLOCK, self._tour.new_feats
+        if self._nearest and len(feats) == 1:
+            box, below = rows(box, 62, REST, gap=4)
+            _draw_nearest(canvas, self._run, self._nearest, below)
+        canvas.plate(box, INSET._replace(edge=theme.MAGENTA, line=2))
+        caption, rewards = rows(pad(box, 10, 3), 22, REST)
         styles.CAPTION.draw(canvas, _("Unlocked"), caption, theme.MAGENTA)
-        draw_named_rewards(canvas, self._run.plan, self._tour.new_feats, rewards)
+        draw_named_rewards(canvas, self._run.plan, feats, rewards)
 
 
 def _charm_cells(run: Run) -> list[FRect]:
@@ -199,7 +203,9 @@ def _draw_guest(canvas: Canvas, run: Run, box: FRect, text: str = "") -> None:
 
 
 def _draw_nearest(canvas: Canvas, run: Run, feat: Feat, box: FRect) -> None:
-    rewards, words, progress = rows(pad(box, bottom=4), REST, 46, 26)
+    canvas.plate(box, INSET)
+    caption, rewards, words, progress = rows(pad(box, 12, 4), 26, REST, 40, 24)
+    styles.CAPTION.draw(canvas, _("Nearest unlock"), caption)
     draw_named_rewards(canvas, run.plan, [feat], rewards)
     _TEXT.wrap(canvas, _(feat.text), words)
     track, count = columns(progress, REST, 70, gap=8)
@@ -217,7 +223,7 @@ def _draw_best_hand(canvas: Canvas, run: Run, box: FRect) -> None:
     cards, taken = rows(box, REST, 52)
     draw_cards(canvas, best.cards.split(), cards)
     styles.LARGE.wrap(
-        canvas, _("{amount} from the bank").format(amount=number(best.taken)), taken, theme.GOLD
+        canvas, _("{amount} from the bank").format(amount=short_number(best.taken, 10)), taken, theme.GOLD
     )
 
 

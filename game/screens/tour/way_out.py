@@ -34,6 +34,8 @@ def way_out(bar: Bar, box: FRect, leave: Callable[[], None]) -> Thing:
             boss=boss_text(run, boss)
         )
         note = Note(_(floor.name), text, foot=_("Leave the bar"))
+    if bar.visit.gift:
+        note = note._replace(foot=_("Your free prize is still on the shelf."), colour=theme.MAGENTA)
     low, high = map(number, bar.next_limits)
     limits = _("Next table: bets of {low} to {high}").format(low=low, high=high)
     paint = partial(_paint, bar, boss)
