@@ -24,10 +24,10 @@ def answer(screen: LessonScreen) -> str:
 
 
 def walk(game: Driver) -> Iterator[tuple[str, Driver]]:
-    """With a stand too soon in the first hand, and a bust in the second."""
+    """With a stand too soon in the first hand, a bust in the second and the wrong swap in the third."""
     game.stage.settings.speed = 3
     game.click("tour")
-    slips = {0: "stand", 1: "hit"}
+    slips = {0: "stand", 1: "hit", 2: "swap-first"}
     for stop, screen in enumerate(lines(game), 1):
         yield f"lesson-{stop:02}", game
         slip = slips.pop(screen.lesson.number, "") if game.state.choosing else ""

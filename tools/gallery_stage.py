@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 
 from game.modes.tour import Tour
 from game.rules import CHIP
+from game.rules.tour.build import MOST_SLOTS
+from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tour.opponents import Opponent
 from game.rules.tricks import Trick
 from game.screens import showpieces
@@ -15,7 +17,7 @@ from tools.driver import Driver
 
 Visit = Iterator[tuple[str, Driver]]
 SHARES = 0.05, 0.3, 0.95, 10  # of a bank, one for each size of win
-PLAIN_WIN = "KS TH 9H 8C"  # it fires none of the showpiece's charms
+PLAIN_WIN = "KS TH 9H 8C 2D"  # it fires none of the showpiece's charms
 
 
 def sit(game: Driver, cards: str, change: Callable[[Tour], object] = lambda tour: None) -> TourHud:
@@ -40,7 +42,8 @@ def with_bank(share: float) -> Callable[[Tour], None]:
     def change(tour: Tour) -> None:
         run = tour.run
         run.multiplier = 20
-        run.bank = run.full_bank = round(tour.suggested_bet * (20 + run.tuning.easy_rise) / share)
+        for _ in range(8):  # The suggested bet follows the bank, so the two are brought to agree.
+            run.bank = run.full_bank = round(tour.suggested_bet * (20 + run.tuning.easy_rise) / share)
 
     return change
 
@@ -50,15 +53,21 @@ def _take_hostages(tour: Tour) -> None:
     rules = ((d.id, name, rule) for d in run.plan.dealers.values() for name, rule in d.rules.items())
     dealer, name, _rule = max(rules, key=lambda found: found[2].effect.hostages)
     run.opponent = Opponent(dealer, (name,))
+    run.build = run.build._replace(slots=MOST_SLOTS).with_charm("pearls", 0).with_charm("ladder", 0)
     run.pockets = [Trick.LOOK_HOLE, Trick.BURN]
     run.score, run.bank, run.full_bank, run.multiplier = 9_876_543_210, 7_654_321, 22_000_000, 128
     run.chips = 1_234_567 * CHIP
 
 
 def _playing(game: Driver) -> Visit:
-    hud = sit(game, "7S TH 2H 6C 5D KD 3C")
+    hud = sit(game, "7S TH 2H 6C 4S 5D KD 3C")
     yield "tour-bet", game
-    game.play("space", "h")
+    game.play("space")
+    yield "tour-sleeve", game
+    game.frame(game.mouse_events("swap-first")[0])
+    game.wait(0.6)
+    yield "tour-sleeve-tip", game
+    game.play("h")
     yield "tour-hand", game
     game.press("t")
     yield "tour-hint-cost", game
@@ -77,8 +86,10 @@ def _playing(game: Driver) -> Visit:
 
 
 def _crowded(game: Driver) -> Visit:
-    sit(game, "8S AH 8H 6C 2D 2C 2H 3S 4D", _take_hostages)
-    game.play("space", "p", "h", "h", "1", "2")
+    sit(game, "8S AH 8H 6C 5S 2D 2C 2H 3S 4D", _take_hostages)
+    game.play("space")
+    yield "tour-six-charms", game
+    game.play("p", "h", "h", "1", "2")
     yield "tour-crowded", game
 
 
@@ -98,9 +109,9 @@ def _winning(game: Driver) -> Visit:
 def _last_minute(game: Driver) -> Visit:
     def late(tour: Tour) -> None:
         with_bank(0.6)(tour)
-        tour.run.minutes = 1
+        tour.run.minutes, tour.run.pockets = 1, [Trick.STOPWATCH]
 
-    sit(game, "TS TH 6H 9C", late)
+    sit(game, "TS TH 6H 9C 4D", late)
     yield "tour-last-minute", game
     game.play("space")
     game.press("t")
@@ -108,8 +119,54 @@ def _last_minute(game: Driver) -> Visit:
     yield "tour-last-hint", game
 
 
+def _swapping(game: Driver) -> Visit:
+    sit(game, "KS 9H 6D TC AH", with_bank(0.1))
+    game.play("space")
+    game.tap("x")
+    game.until(lambda: game.context.effects.banner)
+    game.wait(0.4)
+    yield "tour-swap-blackjack", game
+
+
+def at_boss(dealer: str, phase: int = 0) -> Callable[[Tour], None]:
+    """At one of a boss's banks, of which so little is left that any win breaks it."""
+
+    def change(tour: Tour) -> None:
+        run = tour.run
+        floor = next(index for index, floor in enumerate(run.plan.floors) if floor.boss == dealer)
+        run.table = 2 * run.floors.index(floor) + 1
+        run.opponent, run.phase = run.boss, phase
+        run.bank, run.full_bank = 1, run.bank_of(run.boss, run.table, phase)
+        run.chips = 20 * run.limits[0] * CHIP
+
+    return change
+
+
+def _bosses(game: Driver) -> Visit:
+    hud = sit(game, PLAIN_WIN, at_boss("owl"))
+    yield "tour-hostages", game
+    game.play("space")
+    game.tap("s")
+    game.until(lambda: hud.next_bank)
+    game.wait(2.2)
+    yield "tour-next-bank", game
+    sit(game, "TS TH 6H 9C 4D", at_boss("owl", 2))
+    game.play("space", "s")
+    yield "tour-two-minutes", game
+    hud = sit(game, "TS TH 8H 9C 4D", at_boss("panther", 1))
+    game.play("space")
+    game.tap("s")
+    game.until(lambda: hud.take)
+    game.wait(0.9)
+    yield "tour-refill", game
+
+
+def _ready_for_a_find(tour: Tour) -> None:
+    tour.run.journal.choices = CHOICES_A_BRILLIANT
+
+
 def _brilliant(game: Driver) -> Visit:
-    sit(game, "7S 6H 7H TC 2D 9S")
+    sit(game, "KS 6H 9H TC 7D 2D 9S", _ready_for_a_find)
     game.play("space")
     advice = game.game.advice
     assert advice
@@ -118,5 +175,5 @@ def _brilliant(game: Driver) -> Visit:
 
 
 def walk(game: Driver) -> Visit:
-    for part in (_playing, _crowded, _winning, _last_minute, _brilliant):
+    for part in (_playing, _crowded, _winning, _last_minute, _swapping, _bosses, _brilliant):
         yield from part(game)

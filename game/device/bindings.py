@@ -65,8 +65,16 @@ class Bindings:
         return [Intent(name) for name in _defaults()[self.layout]]
 
     def controls(self, intent: Intent) -> list[str]:
-        bound = self.changes.get(intent, _defaults()[self.layout].get(intent, []))
+        bound = self.changes[intent] if intent in self.changes else self._free_defaults(intent)
         return [*bound, *self._borrowed_slots] if intent is Intent.COIN else bound
+
+    def _free_defaults(self, intent: Intent) -> list[str]:
+        """A default control that the player has given to something else stays theirs."""
+        defaults = _defaults()[self.layout].get(intent, [])
+        if not self.changes:
+            return defaults
+        taken = {control for controls in self.changes.values() for control in controls}
+        return [control for control in defaults if control not in taken]
 
     @property
     def _borrowed_slots(self) -> list[str]:

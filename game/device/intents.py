@@ -15,6 +15,8 @@ class Intent(StrEnum):
     DOUBLE = auto()  # the hand, or the bet
     SPLIT = auto()
     SURRENDER = auto()
+    SWAP_FIRST = "swap-first"
+    SWAP_SECOND = "swap-second"
     INSURE = auto()
     DECLINE = auto()
     HINT = auto()
@@ -86,10 +88,15 @@ class Press(NamedTuple):
         return next((DIRECTIONS[intent] for intent in self.intents if intent in DIRECTIONS), None)
 
 
-_EVERYWHERE = {Intent.SURRENDER: (Intent.REPEAT,), Intent.MENU: (Intent.BACK,)}
+_EVERYWHERE = {
+    Intent.SURRENDER: (Intent.REPEAT,),
+    Intent.SWAP_SECOND: (Intent.CLEAR,),
+    Intent.MENU: (Intent.BACK,),
+}
 # Buttons 1 and 2 both decline insurance, so that mashing never buys it.
 _FEW_BUTTONS = {
     **_EVERYWHERE,
+    Intent.SWAP_SECOND: (),
     Intent.HIT: (Intent.DECLINE, Intent.CONFIRM),
     Intent.STAND: (Intent.DECLINE, Intent.UNDO, Intent.BACK),
     Intent.DOUBLE: (Intent.INSURE,),

@@ -117,7 +117,7 @@ class History(Scene):
         record = self.round.record
         played, seats = record.replay(), seats_for(len(record.bets), record.rules.spots)
         self.tableau = Tableau(self.canvas, record.bankroll)
-        dealer, self.tableau.gilding = mode_of(self.round.game).dealer_and_gilding(record.rules)
+        dealer, self.tableau.gilding = mode_of(self.round.game).dealer_and_gilding(record)
         self._dealer.seat(dealer)
         playback = Playback(self.stage, self.tableau, Effects(self.stage), SeenCards(), self._dealer)
         playback.lay_out(played, seats, played.events[: self.steps[self.step][0]])
@@ -207,7 +207,7 @@ class History(Scene):
         else:
             key = self.round.game
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
-            canvas.backdrop(mode_of(key).room_of(key, self.round.record.rules))
+            canvas.backdrop(mode_of(key).room_of(key, self.round.record))
             self._moving_thing.draw()
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
             self._dealer.draw_body()

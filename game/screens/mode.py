@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.rules import Rules
+from game.rules.record import Record
 from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.presenter import Presenter
@@ -76,11 +77,11 @@ class Mode:
         """Of a saved round's table."""
         return table_name, theme.look_of(key)
 
-    def room_of(self, key: str, rules: Rules) -> theme.Room:
+    def room_of(self, key: str, record: Record) -> theme.Room:
         """Where a saved round was played."""
-        return self.name_and_look(key, rules.name)[1].room
+        return self.name_and_look(key, record.rules.name)[1].room
 
-    def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
+    def dealer_and_gilding(self, record: Record) -> tuple[str, Mapping[str, int]]:
         """Of a saved round: who dealt it, and the layers on each gilded rank."""
         return CROUPIER, {}
 

@@ -60,14 +60,14 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
     tour.open_door(0)
     assert run.opponent
     run.opponent = run.opponent._replace(rules=("",))
-    tour.rules = run.rules
+    tour.rules, tour.bankroll = run.rules, run.chips
     tour.shuffle()
     return tour
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
-    """A Brilliant double brings three 7s, which fire five charms and break a floor's last bank."""
+    """A swap and a hit bring three 7s, which fire five charms and break a floor's last bank."""
     tour = tour_at_table(navigator, rng, table=3)
     tour.run.multiplier = 24
     tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)
-    return sit(navigator, tour, (), "7S TH 7H QC 7D", [_DOUBLE])
+    return sit(navigator, tour, (), "7S TH 2H QC 7H 7D", [Move.SWAP_SECOND, _HIT])

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.device.intents import Intent, Press
 from game.modes.game import Game
+from game.rules.hand import SWAPS
 from game.screens.chart import ChartPage
 from game.screens.help import Help
 from game.screens.navigator import Navigator
@@ -23,7 +24,7 @@ from game.view.tips import draw_tip
 
 _MOST_TEXT_BOXES = 2
 _CORNER_BUTTON = FRect(-44, 18, 46, 48)  # the right-hand one; its x counts from `layout.edge`
-_RAIL_MIDDLE = 200  # a tip above a thing on this part of the rail would cover the hand
+_RAIL_MIDDLE = 210  # a tip above a thing on this part of the rail would cover the hand
 _LEFT_OF_THE_HAND = FRect(-354, layout.BAR_Y, 0, 0)
 
 
@@ -137,11 +138,14 @@ class TableScreen(Scene):
         table.hud.draw_over()
         table.effects.draw_words()
         if explained and explained.tip:
-            self._draw_tip(explained.tip, explained.box)
+            self._draw_tip(explained.tip, explained)
 
-    def _draw_tip(self, tip: Tip, beside: FRect) -> None:
+    def _draw_tip(self, tip: Tip, button: Button) -> None:
         """The pointer often rests on the bar, so tips from there keep clear of the rail's line and things."""
-        if beside.top < layout.MESSAGE_Y < beside.bottom and abs(beside.centerx) < _RAIL_MIDDLE:
+        beside = button.box
+        if button.name in SWAPS:  # A tip above the card would cover the dealer's.
+            furniture.draw_message(self.canvas, tip.text, tip.colour)
+        elif beside.top < layout.MESSAGE_Y < beside.bottom and abs(beside.centerx) < _RAIL_MIDDLE:
             draw_tip(self.canvas, tip, _LEFT_OF_THE_HAND if self.context.tableau.hands else beside)
         elif beside.top < layout.BAR_Y:
             draw_tip(self.canvas, tip, beside)

@@ -11,7 +11,7 @@ from game.rules import CHIP, Bet, BetError
 from game.states.context import TableContext
 from game.states.presenter import Line, SetBet
 from game.states.state import State, Trigger
-from game.view import bet_spots, layout, theme
+from game.view import bet_spots, layout, styles, theme
 from game.view.buttons import Button, Tip, draw_nothing
 from game.view.canvas import box_at
 from game.view.containers import REST, Share, columns
@@ -20,6 +20,7 @@ from game.words import N_, _, chips, explain, number
 from game.words.rule_names import limits_text
 
 _PREVIOUS_Y = 266
+_CAPTION, _CAPTION_BOX = styles.Style(21, theme.GOLD), box_at(0, 346, 500, 52)
 _EDITS = {
     Intent.UNDO: N_("Take back your last change to the bets."),
     Intent.DOUBLE: N_("Double every bet on the table."),
@@ -254,6 +255,8 @@ class Betting(State):
         if self._unasked:
             return
         bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
+        if caption := self.table.presenter.bet_caption(self.draft.total):
+            _CAPTION.wrap(self.canvas, caption, _CAPTION_BOX)
         if (net := self.table.last_net) is not None:
             text = _("Previous hand: {amount}").format(amount=chips(net, signed=True))
             text = text if net else _("Previous hand: you broke even")

@@ -8,8 +8,9 @@ from game.modes.seen import SeenCards
 from game.rules import CHIP, Card, Outcome, Round
 from game.rules import events as told
 from game.rules.events import DEALER, Event
-from game.view import layout, theme
+from game.view import layout, sleeve, theme
 from game.view.canvas import Point
+from game.view.dealer import Mood
 from game.view.dealer_arms import Gesture
 from game.view.effects import Effects
 from game.view.motion import Script
@@ -58,6 +59,8 @@ class Playback:
             for name, chips in (("pairs", bet.pairs), ("poker", bet.poker)):
                 if chips:
                     tableau.tags[x, name] = Tag(x, side_bet_name(name), chips * CHIP)
+        if any(isinstance(event, told.SleeveDealt) for event in played.events):
+            tableau.sleeve = sleeve.Sleeve()
         tableau.bankroll.roll_to(played.free)
         tableau.arrange()
 
@@ -129,6 +132,12 @@ class Playback:
                 self.tableau.dealer.outcome, self.tableau.dealer.soft = ending, False
             case told.HoleSeen() | told.NextCardSeen() | told.CardBurned() | told.CardSwapped():
                 yield from self._trick(event)
+            case told.SleeveDealt(card):
+                yield from self._deal_sleeve(card)
+            case told.SleeveSwapped():
+                yield from self._swap_sleeve(event)
+            case told.SleeveDiscarded():
+                yield from self._discard_sleeve()
             case _:
                 self.show_result(event)
 
@@ -175,6 +184,55 @@ class Playback:
         counted, tableau.next_card = bool(tableau.next_card), None
         self._turn(hand, event.card, (event.total, event.soft), _TURN_AFTER, counted=counted)
         yield _DEAL_GAP if opening else _TURN_AFTER + FLIP + (0.18 if event.hand == DEALER else 0.04)
+
+    def _deal_sleeve(self, card: Card) -> Script:
+        assert self.tableau.sleeve
+        x, y = layout.shoe(self.stage.canvas.right)
+        sprite = self.tableau.sleeve.card = CardSprite((x, y + 40), sleeve.CARD_HEIGHT)
+        sprite.move_to(layout.SLEEVE)
+        sprite.turn_over(card, _TURN_AFTER, lambda: self._seen.turn_over(card))
+        self._seen.deal()
+        self.sound("slide", x)
+        self.gesture("deal", layout.SLEEVE)
+        yield _DEAL_GAP
+
+    def _discard_sleeve(self) -> Script:
+        assert self.tableau.sleeve
+        yield lambda: not any(card.moving for card in self.tableau.cards)
+        self.tableau.sleeve.put_away()
+
+    def _swap_sleeve(self, event: told.SleeveSwapped) -> Script:
+        """The arm passes over the card, leaves its own there, and comes back with the other."""
+        cuff, hand, calm = self.tableau.sleeve, self.tableau.hands[0], self.effects.calm
+        assert cuff and cuff.card
+        given, taken, place = hand.cards[event.place], cuff.card, hand.fan.cards[event.place]
+        self.sound("swap-blackjack" if event.total == 21 else "swap", place[0])
+        if not calm:
+            cuff.reach_for(place)
+        yield sleeve.REACH
+        hand.cards[event.place], cuff.card = taken, given
+        hand.total, hand.soft, given.height = event.total, event.soft, sleeve.CARD_HEIGHT
+        given.move_to(layout.SLEEVE)
+        cuff.draw_back()
+        if not self._silent:
+            taken.jump.start()
+            self._mark_swap(place, blackjack=event.total == 21)
+        yield TRAVEL if calm else sleeve.REACH + 0.08
+        cuff.put_away()
+        if event.total == 21:
+            yield 2 * _BEAT
+
+    def _mark_swap(self, place: Point, *, blackjack: bool) -> None:
+        effects, (x, y) = self.effects, place
+        for side, colour in ((-1, theme.CYAN), (1, theme.MAGENTA)):
+            effects.sparks((x + side * 60, y - 50), 22 if blackjack else 10, colour)
+        if effects.calm:
+            effects.pop(_("Swapped"), (x, y + 60), theme.CYAN)
+        if blackjack:
+            self._dealer.feel(Mood.SHOCKED)
+            effects.thud(10)
+            effects.shine((0, y), 560, 1.4, theme.MAGENTA, theme.CYAN)
+            effects.announce(_("Blackjack"), _("From up your sleeve!"), theme.MAGENTA, 1.6)
 
     def _trick(self, event: told.HoleSeen | told.NextCardSeen | told.CardBurned | told.CardSwapped) -> Script:
         tableau = self.tableau

@@ -6,15 +6,18 @@ from game.device.intents import Device, Intent, Press
 from game.rules import Move, Round
 from game.rules.advice import Advice
 from game.rules.events import DealerCalled
+from game.rules.hand import SWAPS
 from game.states.context import TableContext
 from game.states.presenter import Line
 from game.states.state import State, Trigger
-from game.view import move_bar, theme
+from game.states.stick_hold import StickHold
+from game.view import move_bar, sleeve, theme
 from game.view.buttons import Button, Tip
 from game.view.motion import Script
 from game.view.move_bar import INSURANCE
 from game.words import _, chips
 from game.words.rule_names import refusal_text
+from game.words.tour_verdicts import choice_name
 
 
 class PlayerTurn(State):
@@ -23,6 +26,8 @@ class PlayerTurn(State):
         assert table.game.round
         self.round: Round = table.game.round
         self._hinted = self._warned = False
+        self._hold: StickHold | None = None
+        self._after_hold = False  # The last push began a hold, so its repeats must not steer.
         self._ask()
 
     def _ask(self) -> None:
@@ -48,6 +53,8 @@ class PlayerTurn(State):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._hold:
+            self._follow_hold(self._hold)
         if self.asking and self.table.abandoned:
             self._make(Move.DECLINE if self._insuring else Move.STAND)
         elif self.asking and self.table.presenter.computer_to_move:
@@ -56,9 +63,32 @@ class PlayerTurn(State):
         elif self._hinted and not self._advice:
             self.stage.wake(0.2)
 
+    def _follow_hold(self, hold: StickHold) -> None:
+        self.stage.wake()
+        if hold.released:
+            self._hold = None
+            self._answer(hold.press)
+        elif hold.share == 1:
+            self._make(hold.swap)
+
+    def _swap_toward(self, press: Press) -> Move | None:
+        """A stick swaps only from the cards. Once it has taken the focus elsewhere, it only steers."""
+        across = press.direction[0] if press.direction and press.device.few_buttons else 0
+        swap = SWAPS[across > 0]
+        return swap if across and self.asking and not self.focus and swap in self.round.legal_moves else None
+
     def handle(self, press: Press) -> bool:
         if self.asking and press.direction and press.device is Device.MOUSE:
             return False
+        if press.repeated and (self._after_hold or self._swap_toward(press)):
+            return True
+        self._hold, self._after_hold = None, False
+        if swap := self._swap_toward(press):
+            self._hold, self._after_hold = StickHold(self.stage, press, swap), True
+            return True
+        return self._answer(press)
+
+    def _answer(self, press: Press) -> bool:
         if self._handle_on_table(press) or super().handle(press):
             if self.asking and self.table.playback.pending:  # a thing on the table has acted
                 self.focus = ""
@@ -90,13 +120,26 @@ class PlayerTurn(State):
         moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
         *plays, hint, chart = move_bar.buttons(moves, self.canvas.right)
         for move, button in zip(moves, plays, strict=True):
-            self._arm(move, button)
+            self._arm(move, button, move_bar.meaning(move))
         hint.act, chart.act = self._hint, self.table.show_chart
         hint.tip = Tip(hint.label, f"{_('Shows the best move.')} {self.table.presenter.hint_cost()}".strip())
         chart.tip = Tip(chart.label, _("The usual move for every hand."))
-        return [*plays, hint, chart]
+        swaps = (self._swap_button(swap) for swap in SWAPS if swap in self.round.legal_moves)
+        return [*plays, hint, chart, *swaps]
 
-    def _arm(self, move: Move, button: Button) -> None:
+    def _swap_button(self, swap: Move) -> Button:
+        """It is the card that would go."""
+        place, intent = SWAPS.index(swap), Intent(swap)
+        card = self.table.tableau.hands[0].cards[place]
+        button = Button(swap, choice_name(swap, self.round.hand.ranks), card.box, intent=intent)
+        makes, meaning = self.table.presenter.swap_result(swap)
+        self._arm(swap, button, meaning)
+        by_stick = self.stage.controls.device.few_buttons and not (self.stage.glyph(intent) or self.focus)
+        held = self._hold.share if self._hold and self._hold.swap is swap else 0
+        button.paint = partial(sleeve.draw_swap, makes, ("left", "right")[place] if by_stick else "", held)
+        return button
+
+    def _arm(self, move: Move, button: Button, meaning: str) -> None:
         button.act, button.sound, button.edge = partial(self._choose, move), "", theme.CYAN
         if move is Move.INSURE and self.round.even_money:
             button.label = _("Even money")
@@ -109,7 +152,7 @@ class PlayerTurn(State):
                 button.fill, button.icon = theme.CYAN, "star"
         else:
             button.note = self.table.presenter.move_note(move)
-        button.tip = Tip(button.label, f"{move_bar.meaning(move)} {more}".strip(), theme.CYAN)
+        button.tip = Tip(button.label, f"{meaning} {more}".strip(), theme.CYAN)
 
     def _hint(self) -> None:
         if self.table.presenter.hint_cost() and not (self._warned or self.table.game.aided):
@@ -124,9 +167,9 @@ class PlayerTurn(State):
             self._make(move)
 
     def _make(self, move: Move) -> None:
-        if move in INSURANCE:
+        if move in INSURANCE or self.focus in SWAPS:
             self.focus = ""
-        self.table.message = None
+        self.table.message = self._hold = None
         self.table.playback.pending.extend(self.table.game.play(move))
         self.play(self._show_move())
 

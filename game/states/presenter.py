@@ -100,6 +100,10 @@ class Presenter:
     def bet_prompt(self, staked: int) -> Line | None:
         return None
 
+    def bet_caption(self, staked: int) -> str:
+        """Written on the felt, over the bet."""
+        return ""
+
     def open_choice(self) -> None:
         """The cards have landed, and the player is asked for a move."""
 
@@ -109,6 +113,10 @@ class Presenter:
     def move_note(self, move: Move) -> str:
         """For a legal move's button, while no hint is open."""
         return ""
+
+    def swap_result(self, swap: Move) -> tuple[str, str]:
+        """The name of the hand that a legal swap makes, and a sentence about it."""
+        raise NotImplementedError
 
     def hint_cost(self) -> str:
         """If a hint costs anything, this is said before it opens."""

@@ -41,7 +41,10 @@ class Hud:
         )
         stake = _("The chips on this hand, and at the end what it won or lost.")
         rack = layout.rack(self.canvas.right) if tableau.stakes_shown else None
+        sleeve = tableau.sleeve.box if tableau.sleeve and not tableau.sleeve.used else None
+        swap = _("Before your first move, you may swap this card for one of your two.")
         explained = [
+            (sleeve, Tip(_("Up your sleeve"), swap, theme.CYAN)),
             (tableau.dealer.total_box, Tip(_("The dealer's total"), dealer)),
             *((hand.total_box, Tip(_("Your total"), total)) for hand in hands),
             *((hand.stake_box, Tip(_("Your bet"), stake)) for hand in hands),

@@ -35,6 +35,7 @@ TOTAL_Y = 558  # over the foot of the cards
 RESULT_Y, STAKE_Y = 583, 604  # under a narrow hand
 TAGS_Y, HIGH_TAGS_Y = 596, 398  # side bets: under the hands, or over narrow ones
 SPOT_Y = 524  # of a betting circle
+SLEEVE: Point = (203, 470)  # The middle of the card in the Tour's sleeve.
 MESSAGE_Y = 632
 BAR_Y, BAR_HEIGHT = 653, 60
 
@@ -146,6 +147,12 @@ def fit_hand(cards: int, x: float, y: float, width: float, tallest: float = CARD
     """One hand, as large as a box allows."""
     fits = (h for h in _HEIGHTS if h <= tallest and _fan_width(cards, h, _most_rows(h, tallest)) <= width)
     return _fan(cards, x, y, width, next(fits, _HEIGHTS[-1]))
+
+
+def side_by_side(fan: Fan) -> Fan:
+    """Two cards with neither over the other, so that each can be pressed."""
+    apart, y = fan.card_height * 5 / 14 + _GAP / 2, fan.cards[0][1]
+    return fan._replace(cards=((fan.x - apart, y), (fan.x + apart, y)))
 
 
 def dealer_fan(cards: int, right: float) -> Fan:

@@ -60,10 +60,11 @@ def gilding(height: int, tilt: float, layers: int) -> Surface:
     return bake.svg(f'<g transform="{place}">{leaf}{stars}</g>', *size)
 
 
-def clock(size: int, minutes: float, colour: Colour) -> Surface:
+def clock(size: int, minutes: float, colour: Colour, limit: int = 0) -> Surface:
     """So many minutes before twelve, with the time that is left as a coloured wedge."""
     minute, hour = -6 * minutes, -minutes / 2
     wedge = through([(0, 0), *_arc(78, max(minute, -360), 0)]) + "Z"
+    whole = through([(0, 0), *_arc(78, -6 * limit, 0)]) + "Z"
 
     def hand(angle: float, length: float, width: float) -> str:
         shape = f"M0 14L{-width} 0L0 {-length}L{width} 0Z"
@@ -71,7 +72,8 @@ def clock(size: int, minutes: float, colour: Colour) -> Surface:
 
     return _round(
         f'<circle r="97" cy="3" opacity=".4"/><circle r="96" fill="url(#g)"/><circle r="85" fill="{_INK}"/>'
-        f'<circle r="81" fill="{_IVORY}"/><path d="{wedge}" fill="{hex_of(colour)}"/>'
+        f'<circle r="81" fill="{_IVORY}"/><path d="{whole}" fill="{_INK}" opacity=".16"/>'
+        f'<path d="{wedge}" fill="{hex_of(colour)}"/>'
         + _stroke(_spokes(73, 78, range(0, 360, 6)), _INK, 1.4, "butt")
         + _stroke(_spokes(62, 78, range(30, 360, 30)), _INK, 4, "butt")
         + '<path d="M0-54L-11-80H11Z" fill="#c41230"/>'

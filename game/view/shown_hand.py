@@ -19,6 +19,8 @@ from game.words.rule_names import outcome_name, total_text
 BESIDE_WIDTH = 118  # of the labels on each side of a lone hand
 FOOT_WIDTH = 225  # the least that holds the labels in one row
 _GAP, _FOOT_AMOUNT, _FOOT_PILE = 14, 76, 30
+_PILE_APART = _GAP + 44
+_TOTAL_RISE, _PILE_DROP = 56, 38  # Beside the sleeve, the total stands over the chips.
 _BONUS_SIZE, _BONUS_WIDEST, _BONUS_NARROW = 17, 290, 130
 _BONUSES = Grid(height=_BONUS_SIZE + 6, gap=2, y=END)
 _BONUS_ROOM = 76  # of the cards' lower half, which leaves their indices in view
@@ -45,6 +47,7 @@ class ShownHand:
     bonuses: list[str] = field(default_factory=list)  # the rows of `pays` that it won
     fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
     labels: Labels = Labels.BESIDE
+    beside_sleeve: bool = False  # The sleeve takes the right side, so all its labels are on the left.
     half_width: float = 0  # these two follow the cards smoothly
     pile: Point = (0, layout.SPOT_Y)
     total_box: FRect | None = None  # these two, as they were last drawn
@@ -62,8 +65,10 @@ class ShownHand:
     @property
     def spot(self) -> Point:
         """Where its chips belong."""
+        if self.beside_sleeve:
+            return self.fan.box.left - _PILE_APART, layout.HANDS_Y + _PILE_DROP
         if self.labels is Labels.BESIDE:
-            return self.fan.box.right + _GAP + 44, layout.HANDS_Y - 4
+            return self.fan.box.right + _PILE_APART, layout.HANDS_Y - 4
         if self.labels is Labels.AT_THE_FOOT:
             return self.fan.x + 96, layout.TOTAL_Y + 8
         return self.fan.x, layout.RESULT_Y + 5
@@ -102,7 +107,8 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
     x, room = hand.fan.x, hand.fan.width
     colour = theme.CYAN if active else theme.outcome_colour(hand.outcome) if hand.outcome else theme.IVORY
     if hand.labels is Labels.BESIDE:
-        x, y, room = x - hand.half_width - _GAP, layout.HANDS_Y - 8, BESIDE_WIDTH - _GAP
+        x, room = x - hand.half_width - _GAP, BESIDE_WIDTH - _GAP
+        y = layout.HANDS_Y - 8 - _TOTAL_RISE * hand.beside_sleeve
         hand.total_box = badge(
             canvas, hand.label, (x, y), room, colour, size=34, filled=active, align="right"
         )
@@ -132,7 +138,8 @@ def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
     if hand.chips and not (hand.labels is Labels.UNDER and hand.result):
         draw_stack(canvas, hand.chips, *hand.pile, 48 if beside else _FOOT_PILE - 6)
     if beside:
-        at = x + hand.half_width + _GAP + 44, layout.HANDS_Y + 31
+        side = -1 if hand.beside_sleeve else 1
+        at = x + side * (hand.half_width + _PILE_APART), hand.spot[1] + 35
         hand.stake_box = badge(canvas, text, at, BESIDE_WIDTH - _GAP, colour)
     elif hand.labels is Labels.AT_THE_FOOT:
         hand.stake_box = badge(

@@ -85,6 +85,11 @@ class CardSprite:
             self._from, self._travel, self._from_shoe = self._to, 0, False
         self._to = place
 
+    def put_at(self, place: Point) -> None:
+        """At once, for a card that something carries."""
+        self._from = self._to = place
+        self._travel, self._from_shoe = 1, False
+
     def discard(self, tray: Point) -> None:
         self._from, self._to, self._travel = self.place, tray, 0
         self._from_shoe, self._to_tray = False, True

@@ -11,6 +11,7 @@ from game.view.bake import Plate
 from game.view.canvas import Canvas, Point, box_at
 from game.view.motion import Rolling, approach
 from game.view.shown_hand import Labels, ShownHand, badge
+from game.view.sleeve import Sleeve
 from game.view.sprites import CardSprite, Flight, draw_stack
 from game.words import _, chips, pgettext
 
@@ -55,15 +56,18 @@ class Tableau:
         self.hole: Card | None = None  # these two, once a trick has shown them
         self.next_card: Card | None = None
         self.aside: list[CardSprite] = []  # burned or swapped away
+        self.sleeve: Sleeve | None = None  # in a round that deals one
 
     @property
     def cards(self) -> list[CardSprite]:
-        return [*(card for hand in (self.dealer, *self.hands) for card in hand.cards), *self.aside]
+        held = [self.sleeve.card] if self.sleeve and self.sleeve.card else []
+        return [*(card for hand in (self.dealer, *self.hands) for card in hand.cards), *self.aside, *held]
 
     @property
     def moving(self) -> bool:
         sprites = any(card.moving or card.stirring for card in self.cards)
-        return sprites or bool(self.flights or self.leaving or self.shuffling) or self.bankroll.moving
+        others = self.flights or self.leaving or self.shuffling or (self.sleeve and self.sleeve.moving)
+        return sprites or bool(others) or self.bankroll.moving
 
     @property
     def tray(self) -> Point:
@@ -81,7 +85,9 @@ class Tableau:
         self.dealer.fan = layout.dealer_fan(max(2, len(self.dealer.cards)), right)
         fans = _player_fans(tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands), right)
         for hand, fan in zip(self.hands, fans, strict=True):
-            hand.fan, hand.labels = fan, self._labels(fan)
+            hand.fan = layout.side_by_side(fan) if self.sleeve and not self.sleeve.used else fan
+            hand.labels = self._labels(hand.fan)
+            hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE
         for hand in (self.dealer, *self.hands):
             for card, point in zip(hand.cards, hand.fan.cards, strict=False):
                 card.move_to(point)
@@ -96,6 +102,8 @@ class Tableau:
     def settle(self) -> None:
         """Put everything where it is going."""
         self.update(10)
+        if self.sleeve:  # Its arm starts to go only once its card has gone.
+            self.sleeve.update(10)
 
     def sweep(self) -> None:
         self.leaving = self.cards
@@ -111,6 +119,8 @@ class Tableau:
             sprite.calm, sprite.pointed_at = self.calm, sprite is pointed
             sprite.gilding = self.gilding.get(sprite.card.rank, 0) if sprite.card else 0
             sprite.update(dt)
+        if self.sleeve:
+            self.sleeve.update(dt)
         for hand in (self.dealer, *self.hands):
             hand.half_width = approach(hand.half_width, hand.fan.box.width / 2, dt)
             hand.pile = approach(hand.pile[0], hand.spot[0], dt), approach(hand.pile[1], hand.spot[1], dt)
@@ -133,6 +143,8 @@ class Tableau:
                 canvas.fill(box_at(x, layout.HANDS_Y + 20, 1.5, 190), theme.BRASS)
         for card in sorted(self.cards, key=lambda card: card.airborne):
             card.draw(canvas)
+        if self.sleeve:
+            self.sleeve.draw(canvas, calm=self.calm)
         self._draw_glimpses()
         for hand, active in zip(self.hands, lit, strict=True):
             shown_hand.draw_total(canvas, hand, active=active)

@@ -36,6 +36,7 @@ class Room(NamedTuple):
     name: str
     felt: Colour = INK  # of its table, if it has one
     floors: tuple[int, ...] = ()  # The tower has these floors of the plan, from the ground up.
+    dusk: int = 0  # How many steps its light has sunk towards red: one for each bank that a boss has lost.
 
 
 LOBBY = Room("lobby")
@@ -46,8 +47,8 @@ class Look(NamedTuple):
     emblem: str
 
 
-def room_of(floor: Floor) -> Room:
-    return Room(floor.name, floor.felt)
+def room_of(floor: Floor, dusk: int = 0) -> Room:
+    return Room(floor.name, floor.felt, dusk=dusk)
 
 
 # Whose felts other tables borrow. Any change to this list would recolour players' own tables.

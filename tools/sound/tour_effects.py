@@ -179,6 +179,51 @@ def trick(rng: Rng) -> Signal:
     return mix([(0, pan(fingers, 0)), (0.04, sly), (0.25, pan(bell(rng, pitch("A6"), 0.5, 0.5), 0.4))])
 
 
+def _sleight(rng: Rng) -> Signal:
+    """Silk whips across from the right, a card snaps down, and the silk goes back."""
+    out, back = rub(rng, 0.17, 900, 6500, 0.85), rub(rng, 0.16, 5000, 1400, 0.2)
+    landing = layer(1.3 * snap(rng), pat(rng), 0.9 * drum(rng, 110, 0.05))
+    return mix([(0, pan(0.45 * out, 0.5)), (0.16, pan(landing, 0)), (0.2, pan(0.2 * back, 0.4))])
+
+
+def swap(rng: Rng) -> Signal:
+    """The sleight, with a harp's flick that lands on two bright bells."""
+    flick = run(rng, harp, "G4 A4 C5 D5 E5", 0.03, 0.05, 0.55)
+    return mix([(0, _sleight(rng)), (0.01, flick), (0.16, run(rng, bell, "G5 C6", 0.07, 0.6, 0.8))])
+
+
+def swap_blackjack(rng: Rng) -> Signal:
+    """The same sleight, answered by the whole band and a shower of bells."""
+    return mix(
+        [
+            (0, 1.2 * swap(rng)),
+            (0.16, pan(layer(1.2 * drum(rng, 65, 0.14), 0.25 * crash(rng, 0.4)), 0)),
+            (0.16, 0.7 * section(rng, "G4 B4 D5 F5", 0.1, 0.9)),
+            (0.36, finale(rng, "G4 C5 E5 A5 C6", "C2", 0.8)),
+            (0.36, run(rng, bell, "C6 E6 G6 A6 C7 E7 G7", 0.06, 1.0, 0.8)),
+        ]
+    )
+
+
+def refill(rng: Rng) -> Signal:
+    """Coins are raked in, over three falling notes."""
+    return layer(_spill(rng, 22, 0.45, 0.7), run(rng, pizzicato, "E4 Eb4 A3", 0.11, 0.2, 0.9))
+
+
+def next_bank(rng: Rng) -> Signal:
+    """A roll on the snare, a dark chord, and a new bank poured out."""
+    blow = layer(1.5 * drum(rng, 55, 0.2), bass(rng, pitch("A1"), 1.2, 1), 0.3 * crash(rng, 0.4))
+    return mix(
+        [
+            (0, pan(0.4 * snare_roll(rng, 0.6), 0)),
+            (0, run(rng, violin, "E3 F3 Bb3", 0.15, 0.4, 0.5)),
+            (0.6, pan(blow, 0)),
+            (0.6, section(rng, "A3 C4 Eb4 A4", 0.7, 1)),
+            (0.65, _spill(rng, 50, 1.0, 0.8)),
+        ]
+    )
+
+
 def burn(rng: Rng) -> Signal:
     """A match is struck, and the card goes up and crackles."""
     flame = layer(rub(rng, 0.75, 260, 700, 0.2), 0.3 * rub(rng, 0.8, 2500, 5000, 0.3))

@@ -1,22 +1,27 @@
 """The lesson before a first run: a few set hands, played under the Tour's own rules and judge."""
 
+from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.analysis.coach import Coach
-from game.modes.game import Choice
 from game.modes.tour.game import Origin, Tour
 from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
-from game.rules import CHIP, Move, parse_cards
+from game.rules import CHIP, Bet, Move, Rules, parse_cards
+from game.rules.events import Event
+from game.rules.hand import SWAPS
+from game.rules.shoe import CardSource
 from game.rules.tour.build import Build, Held
-from game.rules.tour.judge import Judged
+from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
 from game.store import Store
-from game.words import N_, chips, number, percent, times
+from game.words import N_, chips, number, percent
 
-BET, BANK = 10, 80
+BET = 10
+BANK_IN_BETS = 5  # Times the first multiplier. The last hand breaks it, and no earlier one.
 CHARM = "pearls"
 TRIES = 2  # at one hand, before the dealer plays it for the player
 
@@ -30,7 +35,8 @@ class Thing(StrEnum):
     CLOCK = auto()
     CHARM = auto()
     RACK = auto()
-    WIN_PAYS = auto()
+    WIN_TAKES = auto()
+    SLEEVE = auto()
     DEALER_TOTAL = auto()
 
 
@@ -45,6 +51,7 @@ class SetHand(NamedTuple):
     before: tuple[Line, ...]
     moves: tuple[Line, ...]
     after: tuple[Line, ...]
+    sleeve: bool = False
 
 
 _HIT, _STAND = Move.HIT, Move.STAND
@@ -62,51 +69,59 @@ HANDS = (
     ),
     SetHand(
         "KD 9S QC 9H JH",
-        before=(Line(N_("This is my bank. Empty it, and you have beaten me."), Thing.BANK),),
-        moves=(Line(N_("You have bet {bet} chips, and {total} is hard to beat. Stand."), move=_STAND),),
-        after=(Line(N_("You won {won} chips, so my bank lost {taken}."), Thing.BANK),),
-    ),
-    SetHand(
-        "9C 8H 4D 8S 5C QD",
         before=(
+            Line(N_("This is my bank. Empty it, and you have beaten me."), Thing.BANK),
             Line(
-                N_("Good moves raise your multiplier, and mistakes lower it. Each dealer resets it."),
+                N_("A win takes from it, times this multiplier. Good moves raise that; mistakes lower it."),
                 Thing.MULTIPLIER,
             ),
         ),
-        moves=(
-            Line(N_("{total} is too low against my 8, so Hit is a good move."), move=_HIT),
-            Line(N_("Another card has a {bust} chance to bust you. Stand."), Thing.BUST_CHANCE, _STAND),
-        ),
+        moves=(Line(N_("Another card has a {bust} chance to bust you. Stand."), Thing.BUST_CHANCE, _STAND),),
         after=(
-            Line(
-                N_("Your {won} chips, times the multiplier of {multiplier}, took {taken} from my bank."),
-                Thing.MULTIPLIER,
-            ),
+            Line(N_("You won {won} chips, and my bank lost {take} times {multiplier}: {taken}."), Thing.BANK),
             Line(N_("Each hand takes a minute. Break the bank before midnight, or you lose."), Thing.CLOCK),
         ),
     ),
     SetHand(
-        "5D 5S 3H TC 4C 6D KH",
-        before=(Line(N_("Try this charm: a win with four or more cards pays extra."), Thing.CHARM),),
+        "KC 9H 6D TS AS QD",
+        before=(),
         moves=(
-            Line(N_("These cards are left, and none can bust your {total}. Hit."), Thing.RACK, _HIT),
+            Line(
+                N_("From now on you get a third card, up your sleeve. Swap your 6 for that ace!"),
+                Thing.SLEEVE,
+                Move.SWAP_SECOND,
+            ),
+        ),
+        after=(Line(N_("Blackjack! You may swap either card, once, before your first move.")),),
+        sleeve=True,
+    ),
+    SetHand(
+        "5D 5S 3H TC QH 4C 6D KH",
+        before=(Line(N_("Try this charm: a win with four or more cards takes extra."), Thing.CHARM),),
+        moves=(
+            Line(
+                N_("You need not swap. Of the cards left, none can bust your {total}. Hit."), Thing.RACK, _HIT
+            ),
             Line(N_("Most players stand here, but your charm wants a fourth card. Hit!"), Thing.CHARM, _HIT),
             Line(
-                N_("Your charm changed the right move, and a win pays far more. Stand."),
-                Thing.WIN_PAYS,
+                N_("Your charm changed the right move, and a win takes far more. Stand."),
+                Thing.WIN_TAKES,
                 _STAND,
             ),
         ),
-        after=(),
+        after=(
+            Line(N_("You won only {won} chips, but took {take}. Charms raise the take, never your chips.")),
+        ),
+        sleeve=True,
     ),
 )
 REWIND = Line(N_("You broke my bank! That winds the clock back."), Thing.CLOCK)
 FAREWELL = Line(
-    N_("From here on the cards are shuffled. Break {banks} banks before midnight, and never go broke!")
+    N_("From here on the cards are shuffled. Beat {dealers} dealers before midnight, and never go broke!")
 )
 _BUSTED = Line(N_("Over 21 is a bust, and loses. This mistake is free: try again."))
 _STOOD = Line(N_("You stood too soon, and I got closer to 21. This mistake is free: try again."))
+_SWAPPED = Line(N_("That swap left you too low. This mistake is free: try again."))
 _WATCH = Line(N_("That mistake is free too. Watch, and I will play the hand for you."))
 
 
@@ -135,8 +150,8 @@ class Lesson(Tour):
     def __init__(self, store: Store, coach: Coach) -> None:
         plan = load_plan()
         run = replace(Run.new(plan, Progress().setup(plan, 0)), build=Build(), place=Place.TABLE)
-        run.bank = run.full_bank = BANK
-        run.free_mistakes = 1  # a mistake ends its hand, which then starts again
+        run.bank = run.full_bank = BANK_IN_BETS * BET * run.multiplier
+        run.free_mistakes = 2  # A wrong swap and the stand that follows it. The hand then starts again.
         super().__init__("lesson", run, store, coach)
         self.number = 0  # of the hand
         self.misses = 0  # at this hand
@@ -165,6 +180,8 @@ class Lesson(Tour):
             return self.hand.after
         if self.misses + 1 >= TRIES:
             return (_WATCH,)
+        if any(choice.move in SWAPS for choice in self.choices):
+            return (_SWAPPED,)
         return (_BUSTED if self.choices[-1].move is Move.HIT else _STOOD,)
 
     def has_taught(self, thing: Thing) -> bool:
@@ -179,13 +196,14 @@ class Lesson(Tour):
         else:
             if not self.has_taught(Thing.BANK):
                 self.run.bank, self.run.chips = self._as_dealt.bank, self._as_dealt.chips
+                self.run.multiplier = self._as_dealt.multiplier
             self.number, self.misses = self.number + 1, 0
         self._set_table()
 
     def _set_table(self) -> None:
         if self.has_taught(Thing.CHARM):
             self.run.build = Build(charms=(Held(CHARM, 0),))
-        self._as_dealt = replace(self.run)
+        self._as_dealt = replace(self.run, journal=deepcopy(self.run.journal))
         self._follow_run()
         self.rules = replace(self.rules, double_on="none", max_hands=1, min_bet=BET, max_bet=BET)
         self.shoe.cards = []  # or the set cards that were not dealt would stay on top
@@ -195,16 +213,21 @@ class Lesson(Tour):
     def take_aid(self) -> None:
         """Hints are free here."""
 
-    def judgement(self, choice: Choice) -> Judged:
-        """An aided move earns no rise, which holds the multiplier still until it is taught."""
-        return super().judgement(choice)._replace(aided=not self.has_taught(Thing.MULTIPLIER))
+    def _new_round(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> TourRound:
+        return TourRound(rules, bets, bankroll, shoe, self.run.terms._replace(sleeve=self.hand.sleeve))
+
+    def play(self, move: Move) -> list[Event]:
+        """A swap that was not asked for ends the hand, as every other wrong move does."""
+        events = super().play(move)
+        return events + super().play(_STAND) if move in SWAPS and not self.followed else events
 
     def figures(self) -> dict[str, str]:
         """For the fields of a line, as they stand."""
-        figures = {"bet": number(BET), "banks": number(len(self.run.plan.banks))}
+        figures = {"bet": number(BET), "dealers": number(len(self.run.plan.banks))}
         if self.round and self.question:
             figures |= {"total": number(self.round.hand.total), "bust": percent(self.question.bust_chance)}
         if scoring := self.scoring:
-            figures |= {"won": chips(scoring.take * CHIP), "taken": number(scoring.taken)}
-            figures["multiplier"] = times(scoring.multiplier).lstrip("×")
+            figures |= {name: number(getattr(scoring, name)) for name in ("take", "multiplier", "taken")}
+            rewarded = self.reward.chips * CHIP if self.reward else 0
+            figures["won"] = chips(self.run.chips - self._as_dealt.chips - rewarded)
         return figures

@@ -175,7 +175,8 @@ class Run:
         """The next round's terms."""
         terms = self.build.terms(self.plan, self.rule, self.taxed)
         banks = len(self.opponent.rules) if self.opponent else 1
-        return terms._replace(rule=self._dealer_rule.text, bank=self.phase + 1, banks=banks)
+        rule, floor = self._dealer_rule.text, self.floor.name
+        return terms._replace(rule=rule, bank=self.phase + 1, banks=banks, floor=floor)
 
     @property
     def tables_without(self) -> dict[str, Rules]:

@@ -23,6 +23,7 @@ class Terms(NamedTuple):
     rule: str = ""  # The dealer's rule in English. It and the bank's number are kept for the history.
     bank: int = 1  # Which of the dealer's banks the round was played for.
     banks: int = 1
+    floor: str = ""  # Its name in English, also for the history.
 
     def after_swap(self) -> Self:
         return self._replace(rows=self.rows + self.swap_rows, swap_rows=())
@@ -35,7 +36,8 @@ class Terms(NamedTuple):
     def from_dict(cls, saved: dict[str, Any]) -> Self:
         rows, swap_rows = (make_rules({"pays": saved[key]}).pays for key in ("rows", "swap_rows"))
         refill, bank, banks = (int(saved[key]) for key in ("refill", "bank", "banks"))
-        return cls(rows, swap_rows, bool(saved["sleeve"]), refill, str(saved["rule"]), bank, banks)
+        rule, floor = str(saved["rule"]), str(saved.get("floor", ""))
+        return cls(rows, swap_rows, bool(saved["sleeve"]), refill, rule, bank, banks, floor)
 
 
 def scaled(row: Pay, factor: Fraction) -> Pay:

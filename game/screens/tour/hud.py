@@ -1,7 +1,6 @@
 """The Tour's table: its things, as far as the player has been shown them."""
 
 import random
-from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -10,13 +9,15 @@ from game.modes.tour import Tour
 from game.rules.tour import opponents
 from game.rules.tour.build import gilding_of
 from game.rules.tour.opponents import Opponent
-from game.rules.tour.run import Place, Run
+from game.rules.tour.run import Place
 from game.rules.tricks import Trick
 from game.screens.tour.next_room import next_room
+from game.screens.tour.scene import floor_music
 from game.screens.tour.table import outlook, ranks
 from game.screens.tour.table.bank import Bank
-from game.screens.tour.table.clock import Clock, minutes_text
+from game.screens.tour.table.clock import Clock
 from game.screens.tour.table.multiplier import Multiplier
+from game.screens.tour.table.next_bank import NextBank
 from game.screens.tour.table.outlook import Outlook
 from game.screens.tour.table.rail import Rail
 from game.screens.tour.table.spoils import Spoils
@@ -24,7 +25,6 @@ from game.screens.tour.table.take import Take
 from game.states.context import TableContext
 from game.view import layout, styles, theme, tips
 from game.view.buttons import Button, Tip
-from game.view.canvas import box_at
 from game.view.containers import REST, columns, pad, place, rows
 from game.view.dealer import Mood
 from game.view.hud import Hud
@@ -32,20 +32,14 @@ from game.view.motion import Jump, Rolling, Script
 from game.view.page import draw_doors
 from game.view.shown_hand import Labels
 from game.words import _, number
-from game.words.tour import rule_text
+from game.words.tour import minutes_text, rule_text, victims_text
 
 _WORRIED_UNDER = 0.45  # of the bank
-_TENSE_FROM = 10  # minutes before midnight
+_TENSE_FROM = 8  # rounds before midnight
 _RULE, _QUIET, _BOSS = styles.Style(19, theme.GOLD), styles.Style(17, theme.IVORY, "bold"), styles.Style(15)
-_NAME, _GOAL = styles.Style(18, face="display", capitals=True), styles.Style(24, theme.GOLD, "bold")
-_GOAL_BOX = box_at(0, 344, 500, 32)
+_NAME = styles.Style(18, face="display", capitals=True)
 _BOSS_EMBLEM = 36
 _CLOSING = 0.3  # seconds
-
-
-def chips_needed(run: Run, tricks: Sequence[Trick] = ()) -> int:
-    """To break the bank, in whole chips."""
-    return run.take_needed(tricks)
 
 
 class TourHud(Hud):
@@ -63,6 +57,7 @@ class TourHud(Hud):
         self.outlook: Outlook | None = None
         self.take: Take | None = None
         self.spoils: Spoils | None = None
+        self.next_bank: NextBank | None = None
         self._table = table
         self._seated_at: int | None = None  # the number of the table
         self.tableau.has_tray = False
@@ -77,17 +72,22 @@ class TourHud(Hud):
         self.rules = tour.round.rules if tour.round else tour.rules
         self._floor, self._floor_number, self._opponent = run.floor, run.floor_number, run.opponent
         self._boss = None if opponents.is_boss(run.table) else run.boss
-        self.look = theme.Look(theme.room_of(run.floor), run.floor.boss)
+        self._terms, self._music = run.terms, floor_music(run)
+        self._rule = rule_text(run.plan, run.opponent, run.phase) if run.opponent else ""
+        self._victims = victims_text(run)
+        self.look = theme.Look(theme.room_of(run.floor, run.phase), run.floor.boss)
         self.bank.fill(run.bank, run.full_bank)
+        self.bank.number, self.bank.count = self._terms.bank, self._terms.banks
+        self.clock.limit, self.clock.round_minutes = run.plan.minutes, run.rule.round_minutes
         self.score.roll_to(run.score)
         self.multiplier.change_to(tour.multiplier)
         self.clock.minutes.roll_to(tour.minutes)
         self.rail.charms, self.rail.hostages = run.build.charms, run.build.hostages(run.rule)
+        self.rail.slots, self.rail.taxed = run.build.slots, run.taxed
         self.rail.fill_pockets(run.pockets)
-        self.tableau.gilding = gilding_of(run.plan, run.terms)
+        self.tableau.gilding = gilding_of(run.plan, run.build.terms(run.plan))
         self.spoils = None
         self._shut: float | None = None  # how far the lift's doors have closed over the table
-        self.needed = chips_needed(run) if run.bank else 0  # shown while the player bets
         if run.place is Place.TABLE and run.opponent and self._seated_at != run.table:
             self._sit_down(run.opponent)
 
@@ -99,20 +99,31 @@ class TourHud(Hud):
         self.tableau.bankroll.roll_to(run.chips)
         self.dealer.seat(opponent.dealer)
         if run.bank == run.full_bank and not (self.tour.round or run.ending):
-            self.speak("greet")
-            if opponent.rules[0]:
+            self.speak("next_bank" if run.phase else "greet")
+            if opponent.rules[run.phase]:
                 self.effects.announce(
-                    self._dealer_name(opponent),
-                    rule_text(run.plan, opponent),
-                    theme.GOLD,
-                    2.6,
-                    layout.LOW_BANNER_Y,
+                    self._dealer_name(opponent), self._rule, theme.GOLD, 2.6, layout.LOW_BANNER_Y
                 )
+            self.point_out_victims()
 
-    def speak(self, moment: str) -> None:
+    def point_out_victims(self) -> None:
+        """The charms that the dealer's rule holds hostage or taxes jump."""
+        rail = self.rail
+        for charm in filter(rail.holds, (*rail.hostages, rail.taxed)):
+            rail.jumps[charm].start()
+            self.effects.sparks(rail.place_of(charm), 8, theme.CORAL)
+
+    def speak(self, moment: str, turn: int | None = None) -> None:
+        """One of the dealer's lines for this moment: any of them, or the one whose `turn` it is."""
         if self._opponent:
             lines = self.tour.run.plan.dealers[self._opponent.dealer].lines[moment]
-            self.dealer.say(_(random.choice(lines)))
+            self.dealer.say(_(random.choice(lines) if turn is None else lines[turn % len(lines)]))
+
+    def spend_round(self) -> None:
+        clock = self.clock
+        clock.minutes.roll_to(max(0, clock.minutes.target - clock.round_minutes))
+        clock.jump.start()
+        self.stage.sound("clock", clock.place[0])
 
     def wind_back(self, minutes: int) -> None:
         gain = minutes - round(self.clock.minutes.target)
@@ -129,31 +140,33 @@ class TourHud(Hud):
     def update(self, dt: float) -> None:
         audio, rail = self.stage.audio, self.rail
         if self.tour.run.place is Place.TABLE:
-            audio.piece = f"floor-{self._floor_number}"
-            audio.intensity = max(0, 1 - (self.clock.minutes.target - 1) / _TENSE_FROM)
+            audio.piece = self._music
+            rounds_left = self.clock.minutes.target / self.clock.round_minutes
+            audio.intensity = min(1, max(0, 1 - (rounds_left - 1) / _TENSE_FROM))
         jumps = self.bank.jump, self.clock.jump, self.multiplier.jump, *rail.jumps.values()
         movers: list[Jump | Rolling] = [self.bank.left, self.clock.minutes, self.score, *jumps]
         for mover in movers:
             if mover.moving:
                 self.stage.wake()
             mover.update(dt)
-        for show in (self.take, self.spoils):
+        for show in (self.take, self.spoils, self.next_bank):
             if show:
                 show.update(dt)
         if self.outlook and not self.outlook.standing_win.done():
             self.stage.wake()
         rail.low = any(hand.labels is Labels.UNDER for hand in self.tableau.hands)
-        rail.lit = self.outlook.rows if self.outlook else ()
+        rail.lit = self.outlook.sources if self.outlook else ()
+        rail.urged = Trick.STOPWATCH if self.clock.minutes.target <= self.clock.round_minutes else None
         self.dealer.mood = self._mood()
         if self._shut is not None:
             self._shut = min(1, self._shut + dt / _CLOSING)
 
     def _mood(self) -> Mood:
         if not self.bank.left.target:
-            return Mood.BEATEN
+            return Mood.BEATEN if self.bank.number == self.bank.count else Mood.WORRIED
         if self.bank.share < _WORRIED_UNDER and self.clock.minutes.target:
             return Mood.WORRIED
-        return Mood.SMUG if self.clock.late else Mood.CALM
+        return Mood.SMUG if self.clock.late or self.bank.number > 1 else Mood.CALM
 
     def _dealer_name(self, opponent: Opponent) -> str:
         return _(self.tour.run.plan.dealers[opponent.dealer].name)
@@ -173,20 +186,21 @@ class TourHud(Hud):
         canvas, run, (floor, score, boss) = self.canvas, self.tour.run, self._wall_boxes()
         found = outlook.buttons(canvas, self.tableau, self.outlook) if self.outlook else []
         found += [
-            self.multiplier.button(run.tuning.round_rise),
+            self.multiplier.button(),
             self.bank.button(),
             self.clock.button(run.rewind),
         ]
         pointer = self.stage.pointer if self.stage.controls.device in (Device.MOUSE, Device.TOUCH) else None
-        found.append(ranks.button(canvas, run.terms, self._table.seen.left(self.rules), pointer))
+        found.append(ranks.button(canvas, self._terms, self._table.seen.left(self.rules), pointer))
         if opponent := self._opponent:
-            tip = Tip(self._dealer_name(opponent), rule_text(run.plan, opponent))
+            tip = Tip(self._dealer_name(opponent), f"{self._rule} {self._victims}".strip())
             found += [tips.label("rule", self._rule_box(), tip), tips.label("dealer", layout.DEALER, tip)]
         if self._boss:
-            text = _("The boss of this floor is next, with this rule:")
-            tip = Tip(self._dealer_name(self._boss), f"{text} {rule_text(run.plan, self._boss)}")
+            text = _("The boss of this floor is next, with a bank for each of these rules:")
+            rules = (rule_text(run.plan, self._boss, phase) for phase in range(len(self._boss.rules)))
+            tip = Tip(self._dealer_name(self._boss), " ".join((text, *rules)))
             found.append(tips.label("boss", boss, tip, focusable=True))
-        floors = _("Each floor has two dealers. Break both banks to take the lift.")
+        floors = _("Each floor has two dealers. Beat both to take the lift.")
         return [
             *found,
             *super().labels(),
@@ -194,18 +208,22 @@ class TourHud(Hud):
             tips.label("score", score, Tip(_("Score"), _("All that you have taken from banks in this run."))),
         ]
 
+    def _next_room(self) -> theme.Room:
+        if self.bank.number < self.bank.count and not self.tour.ending:
+            return theme.room_of(self._floor, self.bank.number)
+        return next_room(self.tour.run, self.look.room)
+
     def draw(self) -> None:
-        self.canvas.paint_ahead(next_room(self.tour.run, self.look.room))
+        self.canvas.paint_ahead(self._next_room())
         canvas, calm = self.canvas, self.effects.calm
         self._draw_wall()
         if self._opponent:
             name, rule = rows(self._rule_box(), 22, REST)
             _NAME.draw(canvas, self._dealer_name(self._opponent), name)
-            _RULE.wrap(canvas, rule_text(self.tour.run.plan, self._opponent), rule, middle=False)
-        if self.needed and not (self.tableau.hands or self.tableau.shuffling or self.effects.banner):
-            text = _("Win {chips} chips to break the bank").format(chips=number(self.needed))
-            _GOAL.draw(canvas, text, _GOAL_BOX)
-        ranks.draw(canvas, self.rules, self._table.seen.left(self.rules), self.tableau.gilding)
+            _RULE.wrap(canvas, self._rule, rule, middle=False)
+        ranks.draw(
+            canvas, self.rules, self._table.seen.left(self.rules), self.tableau.gilding, self.rail.taxed
+        )
         for thing in (self.clock, self.multiplier, self.bank):
             thing.draw(calm=calm)
         self.rail.draw_stands()
@@ -224,7 +242,7 @@ class TourHud(Hud):
             _BOSS.wrap(canvas, text, words, align="left")
 
     def draw_over(self) -> None:
-        for show in (self.take, self.spoils):
+        for show in (self.take, self.spoils, self.next_bank):
             if show:
                 show.draw(self.canvas, calm=self.effects.calm)
         if self._shut:

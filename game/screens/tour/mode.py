@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from dataclasses import replace
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
@@ -9,8 +10,10 @@ from game.modes.tour import Tour, load_plan, start
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores
 from game.rules import Rules
+from game.rules.record import Record
 from game.rules.tour.build import gilding_of
-from game.rules.tour.terms import Terms
+from game.rules.tour.plan import VALUES
+from game.rules.tour.terms import Terms, gilding_source
 from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
@@ -24,6 +27,8 @@ from game.store import Store
 from game.view import theme
 from game.view.table_dealer import CROUPIER
 from game.words import N_, _
+
+_FIRST_RELEASE_BETS = 5, 10, 15, 20, 30  # The lowest bet of each floor.
 
 
 class TourMode(Mode):
@@ -72,15 +77,27 @@ class TourMode(Mode):
         floor = next(floors, plan.floors[0])
         return _(table_name), theme.Look(theme.room_of(floor), _dealer_named(table_name) or floor.boss)
 
-    def room_of(self, key: str, rules: Rules) -> theme.Room:
-        """Any dealer but a boss may sit on any floor, which the lowest bet then tells."""
-        floors, dealer = load_plan().floors, _dealer_named(rules.name)
+    def room_of(self, key: str, record: Record) -> theme.Room:
+        """A round of the first release names no floor. Unless a boss dealt it, its lowest bet tells."""
+        floors, rules = load_plan().floors, record.rules
+        if terms := record.terms:
+            floor = next((floor for floor in floors if floor.name == terms.floor), floors[0])
+            return theme.room_of(floor, terms.bank - 1)
+        dealer = _dealer_named(rules.name)
         if not dealer or any(floor.boss == dealer for floor in floors):
-            return super().room_of(key, rules)
-        return theme.room_of(floors[0])
+            return super().room_of(key, record)
+        nearest = min(_FIRST_RELEASE_BETS, key=lambda bet: abs(bet - rules.min_bet))
+        return theme.room_of(floors[_FIRST_RELEASE_BETS.index(nearest)])
 
-    def dealer_and_gilding(self, rules: Rules) -> tuple[str, Mapping[str, int]]:
-        return _dealer_named(rules.name) or CROUPIER, gilding_of(load_plan(), Terms())
+    def dealer_and_gilding(self, record: Record) -> tuple[str, Mapping[str, int]]:
+        terms = record.terms or _first_release_gilding(record.rules)
+        return _dealer_named(record.rules.name) or CROUPIER, gilding_of(load_plan(), terms)
+
+
+def _first_release_gilding(rules: Rules) -> Terms:
+    """Its gilding was among the table's rows, under names such as `Gilded 10`."""
+    sources = {"Gilded " + value.replace("T", "10"): gilding_source(value) for value in VALUES}
+    return Terms(tuple(replace(row, name=sources[row.name]) for row in rules.pays if row.name in sources))
 
 
 def _dealer_named(name: str) -> str | None:

@@ -9,15 +9,18 @@ from game.modes.tour import Tour
 from game.rules import CHIP, Bet, Move, Outcome, Position, Rules
 from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
+from game.rules.hand import SWAPS
 from game.rules.table import Ending
+from game.rules.tour.betting import rounds_to_break
 from game.rules.tour.judge import ORDINARY, Grade, Ruling
 from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.tour.between import Between
 from game.screens.tour.holdings import holdings
-from game.screens.tour.hud import TourHud, chips_needed
+from game.screens.tour.hud import TourHud
 from game.screens.tour.table import broken_bank, verdicts
 from game.screens.tour.table.count_up import CountUp
+from game.screens.tour.table.next_bank import NextBank
 from game.screens.tour.table.outlook import Outlook
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
@@ -30,9 +33,8 @@ from game.view.furniture import Note
 from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, explain, number, percent
-from game.words.rule_names import move_name
-from game.words.tour import usual_take_text
-from game.words.tour_verdicts import grade_name, reason_text
+from game.words.tour import pace_text, rank_name, usual_take_text
+from game.words.tour_verdicts import choice_name, grade_name, hand_name, reason_text
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
 _FEAT_SECONDS = 2.2
@@ -76,7 +78,7 @@ class TourPresenter(Presenter):
             self.hud.multiplier.verdict = None
             self.table.stage.sound("last-minute")
             line = _("The multiplier is doubled. Break the bank now!")
-            self.table.effects.announce(_("Last minute"), line, theme.CORAL, 2.6, layout.LOW_BANNER_Y)
+            self.table.effects.announce(_("Last round"), line, theme.CORAL, 2.6, layout.LOW_BANNER_Y)
         elif not self.table.effects.banner:
             self._announce_feat()
 
@@ -86,12 +88,28 @@ class TourPresenter(Presenter):
             return _("If you lose this bet, you are out of chips."), theme.CORAL
         return self.move_prompt()
 
+    def bet_caption(self, staked: int) -> str:
+        run = self._tour.run
+        if self.table.effects.banner or run.must_break() or not staked:
+            return ""
+        return pace_text(staked, rounds_to_break(run, staked))
+
     def move_prompt(self) -> Line | None:
         run, tricks = self._tour.run, self._tour.tricks_used
         if not run.must_break(tricks):
             return None
-        text = _("Last minute: this hand must win {chips} chips to break the bank.")
-        return text.format(chips=number(chips_needed(run, tricks))), theme.CORAL
+        text = _("Last round: a take of {take} breaks the bank.").format(take=number(run.take_needed(tricks)))
+        if Trick.STOPWATCH in run.pockets:
+            text += " " + _("Your Stopwatch would buy more time.")
+        return text, theme.CORAL
+
+    def swap_result(self, swap: Move) -> tuple[str, str]:
+        question = self._tour.question
+        assert question
+        after, given = question.after_swap(swap), question.position.player[SWAPS.index(swap)]
+        hand = hand_name(after.position.player, after.position.rules)
+        text = _("Give up the {card} for the {other} up your sleeve. That makes {hand}.")
+        return f"= {hand}", text.format(card=rank_name(given), other=rank_name(question.sleeve), hand=hand)
 
     def open_choice(self) -> None:
         self.hud.outlook = Outlook.of(self._tour)
@@ -134,28 +152,22 @@ class TourPresenter(Presenter):
         if tour.minutes > hud.clock.minutes.target:
             hud.wind_back(tour.minutes)
         if change := hud.multiplier.change_to(tour.multiplier):
-            hud.effects.pop(
-                number(change, 1 if change % 1 else 0, signed=True), hud.multiplier.place, theme.MAGENTA, 1
-            )
+            hud.effects.pop(number(change, signed=True), hud.multiplier.place, theme.MAGENTA, 1)
 
     def hear(self, choice: Choice) -> None:
         hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)
         moves = tour.choices.index(choice) + 1  # a slow judge may bring several verdicts at once
-        change = hud.multiplier.change_to(
-            tour.scoring.multiplier if tour.scoring else tour.marks(moves).in_force
-        )
-        grade = Grade.GOOD if judged.aided and judged.grade is Grade.BRILLIANT else judged.grade
-        hud.multiplier.verdict = verdicts.stamp(judged, change), verdicts.COLOURS[grade]
+        hud.multiplier.change_to(tour.scoring.multiplier if tour.scoring else tour.marks(moves).in_force)
+        grade = judged.grade
+        hud.multiplier.verdict = verdicts.stamp(judged), verdicts.COLOURS[grade]
         hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
-        if verdicts.is_explained(judged):
+        if grade is not Grade.GOOD:
             self.table.note = choice
-        elif self.table.note and tour.judgement(self.table.note).grade is not Grade.MISTAKE:
-            self.table.note = None  # only a mistake stays up after the next move
         if grade is Grade.BRILLIANT:
             self._show_brilliant()
         elif grade is Grade.MISTAKE:
             hud.dealer.feel(Mood.SMUG)
-        elif change > 0:
+        elif judged.change > 0:
             hud.effects.sparks(hud.multiplier.top, 6, theme.MINT)
 
     def _show_brilliant(self) -> None:
@@ -171,10 +183,7 @@ class TourPresenter(Presenter):
             return None
         ruling = choice.advice.result()
         assert isinstance(ruling, Ruling)
-        judged = self._tour.judgement(choice)
-        reason = self._reason(choice.advice) if judged.best is not judged.book else ""
-        note = verdicts.note(judged, ruling, choice.verdict(), reason)
-        return note._replace(title=_("Mistake: this one is free")) if judged.free else note
+        return verdicts.note(self._tour.judgement(choice), ruling, self._reason(choice.advice))
 
     def _reason(self, advice: Future[Advice]) -> str:
         """Empty until it is worked out."""
@@ -182,12 +191,11 @@ class TourPresenter(Presenter):
         if not asked.done():
             self.table.stage.wake()
             return ""
-        reason = asked.result()
-        return reason_text(self._tour.run.plan, reason) if reason else ""
+        return reason_text(self._tour.run.plan, asked.result())
 
     def move_note(self, move: Move) -> str:
-        net = self.hud.outlook.usual_wins.get(move) if self.hud.outlook else None
-        return usual_take_text(net) if net else ""
+        take = self.hud.outlook.usual_takes.get(move) if self.hud.outlook else None
+        return usual_take_text(take) if take else ""
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)
@@ -195,14 +203,15 @@ class TourPresenter(Presenter):
 
     def hint_text(self, position: Position, advice: Advice) -> str:
         assert self._tour.advice
-        reason = self._reason(self._tour.advice) if advice.best is not advice.book else ""
-        best = _("{move} is best.").format(move=move_name(advice.best))
-        return " ".join(filter(None, (best, reason, self.hint_figure(advice, advice.best, 0)[1])))
+        best = _("{move} is best.").format(move=choice_name(advice.best, position.player))
+        figures = self.hint_figure(advice, advice.best, 0)[1]
+        return " ".join(filter(None, (best, self._reason(self._tour.advice), figures)))
 
     def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
         if isinstance(advice, Ruling) and advice.for_bank:
             return percent(advice.values[move]), _("The figure is its chance of breaking the bank.")
-        return super().hint_figure(advice, move, stake)
+        worth = number(round(advice.values[move] * stake / CHIP), signed=True)
+        return _("worth {amount}").format(amount=worth), _("Worth is the average take, less the chips lost.")
 
     def chart_of(self, position: Position | None) -> tuple[Rules, Position | None]:
         return ORDINARY, position._replace(rules=ORDINARY, dealer=position.dealer[0]) if position else None
@@ -214,18 +223,14 @@ class TourPresenter(Presenter):
     def count_up(self, events: Sequence[Event]) -> Script:
         scoring = self._tour.scoring
         assert scoring
-        for hand in self.table.tableau.hands:
-            hand.bonuses.clear()  # the cards and the charms tell of those
         self.hud.multiplier.change_to(scoring.multiplier)
-        self.hud.needed = 0
-        if scoring.taken:
-            yield from CountUp(self.hud, scoring).play(events)
+        yield from CountUp(self.hud, scoring).play(events)
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         hud, outcomes = self.hud, [hand.outcome for hand in self.table.tableau.hands]
         if self._tour.reward:
             self.table.note = None  # to leave the dealer the last word
-            yield from broken_bank.burst(hud)
+            yield from broken_bank.burst(hud, self._tour.reward)
         elif net > 0:
             self._remark("blackjack" if Outcome.BLACKJACK in outcomes else "win")
         else:
@@ -247,9 +252,7 @@ class TourPresenter(Presenter):
 
     def after_round(self) -> Script:
         hud, tour = self.hud, self._tour
-        hud.clock.minutes.roll_to(hud.clock.minutes.target - 1)
-        hud.clock.jump.start()
-        hud.stage.sound("clock", hud.clock.place[0])
+        hud.spend_round()
         if tour.reward:
             self.table.note = hud.multiplier.verdict = None
             yield from broken_bank.reward(hud, tour.reward)
@@ -259,7 +262,10 @@ class TourPresenter(Presenter):
             yield 1.6
         while self._announce_feat():
             yield _FEAT_SECONDS
-        if tour.reward and not (tour.ending or hud.effects.calm):
+        if tour.reward and not (tour.ending or tour.reward.dealer_beaten):
+            hud.effects.banner, self._suggested = None, 0
+            yield from NextBank(tour.run).play(hud, self.table)
+        elif tour.reward and not (tour.ending or hud.effects.calm):
             hud.effects.banner = None
             yield from hud.shut_doors()
 

@@ -50,4 +50,4 @@ def paint_room(room: Room, size: tuple[int, int]) -> Surface:
         return tower.paint_tower(size, [decors[index] for index in room.floors])
     if room.name == scenes.CORRIDOR:
         return corridor.paint_corridor(size, room.felt)
-    return paint_table(size, decor_of(room), room.felt)
+    return paint_table(size, decor_of(room), room.felt, room.dusk)

@@ -31,15 +31,19 @@ from game.view.paint import (
 from game.view.rooms.decor import Decor
 
 TILE = 24  # of the floor. The rail hides those that its middle cuts
+_DUSK_FILTER, _DUSK_GLOW = (215, 110, 150), (30, 0, 12)
 
 
-def paint_table(size: tuple[int, int], decor: Decor, felt: Colour) -> pygame.Surface:
-    """The empty table under its light, filling a screen of any size."""
+def paint_table(size: tuple[int, int], decor: Decor, felt: Colour, dusk: int = 0) -> pygame.Surface:
+    """The empty table, filling a screen of any size. Each step of `dusk` dims and reddens its light."""
     sheet = Sheet(*size)
     soft = _felt_light(sheet, felt, decor) + _floor(sheet, decor) + _shadows(sheet)
     screen = backdrop(sheet, soft, _tiles(sheet, decor) + _felt_lines() + _rail(decor))
     wall = decor.wall(sheet) + _shade_for_lettering(sheet) + _far_edge(sheet, decor)
     paint_over(screen, sheet, wall, TABLE_EDGE + 3)
+    for _step in range(dusk):
+        screen.fill(_DUSK_FILTER, special_flags=pygame.BLEND_RGB_MULT)
+        screen.fill(_DUSK_GLOW, special_flags=pygame.BLEND_RGB_ADD)
     add_grain(screen, 6)
     return screen
 

@@ -5,6 +5,8 @@ import math
 from pygame import FRect
 
 from game.modes.tour.lesson import HANDS, Lesson, Line, Thing
+from game.rules import Move
+from game.rules.hand import SWAPS
 from game.screens.tour.hud import TourHud
 from game.screens.tour.table import outlook, ranks
 from game.states.context import TableContext
@@ -29,7 +31,7 @@ _LABELS = {
     Thing.CLOCK: "clock",
     Thing.CHARM: "charm",
     Thing.RACK: "rank",
-    Thing.WIN_PAYS: "win pays",
+    Thing.WIN_TAKES: "win takes",
 }
 
 
@@ -67,6 +69,8 @@ class LessonHud(TourHud):
         if thing is Thing.DEALER_TOTAL:
             total = self.tableau.dealer.total_box
             return total and total.union(total.move(0, total.height))  # with "Bust" under it
+        if thing is Thing.SLEEVE:
+            return self.tableau.sleeve.box if self.tableau.sleeve else None
         boxes = [label.box for label in self._labels_of(thing)]
         return boxes[0].unionall(boxes[1:]) if boxes else None
 
@@ -101,7 +105,13 @@ class LessonHud(TourHud):
         if Thing.CHARM in shown:
             self.rail.draw_stands()
         if self.outlook and Thing.BUST_CHANCE in shown:
-            outlook.draw(canvas, self.tableau, self.outlook, pays=Thing.WIN_PAYS in shown)
+            outlook.draw(canvas, self.tableau, self.outlook, takes=Thing.WIN_TAKES in shown)
+
+    def _box_of_move(self, move: Move | None) -> FRect | None:
+        if move in SWAPS:
+            return self.tableau.hands[0].cards[SWAPS.index(move)].box
+        moves = move_bar.buttons(move_bar.offered(self.rules), self.canvas.right)
+        return next((button.box for button in moves if button.name == move), None)
 
     def draw_line(self) -> None:
         if not self.line:
@@ -111,15 +121,14 @@ class LessonHud(TourHud):
         canvas.put(tail, box.left - _TAIL / 4, box.centery)
         canvas.plate(box, _BUBBLE)
         _SPEECH.wrap(canvas, self.words, pad(box, 12, 5))
-        moves = move_bar.buttons(move_bar.offered(self.rules), canvas.right)
-        asked = next((button.box for button in moves if button.name == self.line.move), None)
+        asked = self._box_of_move(self.line.move)
         if asked:
             canvas.plate(asked, Plate(theme.CYAN, None), _ASKED_TINT)
             canvas.plate(asked.inflate(8, 8), _FRAME)
         subject = self._box_of(self.line.about) if self.line.about else None
         if subject and self.line.about in _LABELS:
             canvas.plate(subject.inflate(14, 14), _FRAME)
-        target = subject or asked
+        target = asked if self.line.move in SWAPS else subject or asked
         # The clock's arrow would lie on the multiplier, and a move's under the rail's message.
         if target and self.line.about is not Thing.CLOCK and not (asked and self._table.message):
             self._draw_arrow(target)

@@ -65,13 +65,13 @@ class LessonPresenter(TourPresenter):
     def result_shown(self, result: RoundSettled) -> Script:
         if self._lesson.reward:
             yield _BANK_BROKEN_FOR
+            self.hud.effects.banner = None
         yield from self._tell(self._lesson.closing_lines)
 
     def after_round(self) -> Script:
         hud, lesson = self.hud, self._lesson
         hud.multiplier.verdict = None
         if lesson.reward:
-            hud.effects.banner = None
             hud.wind_back(lesson.minutes)
             yield from self._tell((REWIND, FAREWELL))
             self._finish()

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from game.screens.tour.table.next_bank import bank_name
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -21,11 +22,22 @@ class Bank:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self.full = 1
+        self.number = self.count = 1  # Which of the dealer's banks it is.
         self.left = Rolling(0, 0.5)
         self.jump = Jump(0.25)
 
     def fill(self, left: int, full: int) -> None:
         self.left, self.full = Rolling(left, 0.5), max(1, full)
+
+    def pour(self) -> None:
+        """It rises from nothing to what it holds."""
+        left, self.left = self.left.target, Rolling(0, 0.9)
+        self.left.roll_to(left)
+        self.jump.start()
+
+    @property
+    def _name(self) -> str:
+        return bank_name(self.number, self.count) if self.count > 1 else _("Bank")
 
     @property
     def share(self) -> float:
@@ -41,10 +53,10 @@ class Bank:
 
     def button(self) -> Button:
         text = _(
-            "Take all of it to beat this dealer. A win takes the chips that you won times the multiplier. "
-            "It began with {full}."
+            "Empty it to break it. It loses a win's take times the multiplier, which you get as score "
+            "and not as chips. It began with {full}."
         )
-        tip = Tip(_("Bank"), text.format(full=number(self.full)))
+        tip = Tip(self._name, text.format(full=number(self.full)))
         box = self._plaque.union(box_at(*self.place, _PLAQUE[0], 4 * _COIN))
         return tips.label("bank", box, tip, focusable=True)
 
@@ -56,5 +68,5 @@ class Bank:
         canvas.put(piles, x, _TRAY_Y - 1.3 * _COIN * (1 - squash), zoom=(1 + squash, 1 - squash))
         canvas.plate(self._plaque, Plate(theme.INK, theme.GOLD, cut=9, line=2))
         caption, figure = rows(pad(self._plaque, 6, 3), 18, REST)
-        _CAPTION.draw(canvas, _("Bank"), caption)
+        _CAPTION.draw(canvas, self._name, caption, theme.CORAL if self.number > 1 else None)
         canvas.counter(number(self.left.shown), *figure.center, _FIGURE, theme.GOLD, room=figure.width)

@@ -1,29 +1,31 @@
-"""The moment that a bank breaks: the dealer is beaten, and the purse, the prize and the minutes come in."""
+"""The moment that a bank breaks, and its rewards coming in."""
 
 from typing import TYPE_CHECKING
 
 from game.rules import CHIP
+from game.rules.tour.items import Kind
 from game.rules.tour.scoring import Reward
-from game.screens.tour.table.clock import minutes_text
 from game.screens.tour.table.spoils import Spoil, Spoils
 from game.view import layout, theme
+from game.view.canvas import Point
 from game.view.goods import art_of
 from game.view.motion import Script
 from game.view.sprites import Flight
 from game.words import _, number
-from game.words.tour import prize_text
+from game.words.tour import minutes_text, prize_text
 
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
 
-_BEAT, _WHOLE_MOMENT = 0.6, 6
+_BEAT, _WHOLE_MOMENT = 0.6, 8
 
 
-def burst(hud: "TourHud") -> Script:
+def burst(hud: "TourHud", won: Reward) -> Script:
     """While the cards are still out."""
     effects = hud.effects
     hud.stage.sound("bank-break")
-    hud.speak("cleared")
+    if won.dealer_beaten:
+        hud.speak("cleared")
     effects.announce(_("Bank broken"), "", theme.GOLD, _WHOLE_MOMENT)
     effects.thud(16)
     effects.shine(hud.bank.place, 520, 1.5, theme.GOLD, theme.IVORY)
@@ -34,25 +36,40 @@ def burst(hud: "TourHud") -> Script:
 
 
 def reward(hud: "TourHud", won: Reward) -> Script:
-    run, tableau, stage = hud.tour.run, hud.tableau, hud.stage
-    spoils = hud.spoils = Spoils(2 + bool(won.prize))
+    run, paid = hud.tour.run, _paid_in_chips(won)
+    spoils = hud.spoils = Spoils(len(paid) + bool(won.prize) + bool(won.minutes))
     if banner := hud.effects.banner:  # down to the cleared felt, over the spoils
         banner.goal_y = layout.LOW_BANNER_Y - 10
-    place = spoils.add(
-        Spoil("prizes/chips", _("The purse"), _("{chips} chips").format(chips=number(won.chips)))
-    )
-    tableau.flights.append(Flight(won.chips * CHIP, place, layout.rack(hud.canvas.right).center))
-    tableau.bankroll.roll_to(tableau.bankroll.target + won.chips * CHIP)
-    stage.sound("chips", place[0])
-    yield _BEAT
-    if won.prize:
-        place = spoils.add(Spoil(art_of(won.prize), _("The prize"), prize_text(run, won.prize)))
-        hud.effects.sparks(place, 10)
-        tableau.bankroll.roll_to(run.chips)
-        hud.rail.fill_pockets(run.pockets)
-        stage.sound("grow")
+    for art, caption, chips in paid:
+        _pay(hud, chips, spoils.add(Spoil(art, caption, _("{chips} chips").format(chips=number(chips)))))
         yield _BEAT
-    spoils.add(Spoil("tricks/stopwatch", _("The clock goes back"), minutes_text(won.minutes)))
-    hud.wind_back(run.minutes)
+    if won.prize:
+        caption = _("Free at the bar") if won.prize.kind is Kind.CHARM else _("The prize")
+        hud.effects.sparks(spoils.add(Spoil(art_of(won.prize), caption, prize_text(run, won.prize))), 10)
+        hud.tableau.bankroll.roll_to(run.chips)
+        hud.rail.fill_pockets(run.pockets)
+        hud.stage.sound("grow")
+        yield _BEAT
+    if won.minutes:
+        spoils.add(Spoil("tricks/stopwatch", _("The clock goes back"), minutes_text(won.minutes)))
+        hud.wind_back(run.minutes)
     yield 2 * _BEAT + 0.2
     hud.effects.banner = None
+
+
+def _paid_in_chips(won: Reward) -> list[tuple[str, str, int]]:
+    """The picture, the caption and the amount of each."""
+    spare = _("{minutes} to spare").format(minutes=minutes_text(won.spare_minutes))
+    every = (
+        ("prizes/chips", _("The purse"), won.purse),
+        ("coin", _("A tip for a big take"), won.tip),
+        ("prizes/minutes", spare, won.spare_chips),
+    )
+    return [(art, caption, chips) for art, caption, chips in every if chips]
+
+
+def _pay(hud: "TourHud", chips: int, place: Point) -> None:
+    tableau = hud.tableau
+    tableau.flights.append(Flight(chips * CHIP, place, layout.rack(hud.canvas.right).center))
+    tableau.bankroll.roll_to(tableau.bankroll.target + chips * CHIP)
+    hud.stage.sound("chips", place[0])

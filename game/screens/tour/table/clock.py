@@ -6,11 +6,8 @@ from game.view.canvas import Canvas, Point
 from game.view.clock_face import LATE, draw_clock_face
 from game.view.motion import Jump, Rolling
 from game.view.shown_hand import badge
-from game.words import _, ngettext
-
-
-def minutes_text(minutes: int) -> str:
-    return ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes)
+from game.words import _
+from game.words.tour import minutes_text
 
 
 class Clock:
@@ -18,10 +15,12 @@ class Clock:
         self._canvas = canvas
         self.minutes = Rolling(0, 0.7)
         self.jump = Jump()
+        self.limit = 0  # The minutes past which it never goes back.
+        self.round_minutes = 1
 
     @property
     def late(self) -> bool:
-        return self.minutes.target <= LATE
+        return self.minutes.target <= LATE * self.round_minutes
 
     @property
     def place(self) -> Point:
@@ -29,14 +28,30 @@ class Clock:
 
     def button(self, rewind: int) -> Button:
         text = _(
-            "Each hand takes a minute, and the run ends at midnight. A broken bank gives back {minutes}."
+            "Each hand takes {cost}, and the run ends at midnight. A broken bank gives back {minutes}. "
+            "The clock holds {limit}, and any more are paid in chips."
         )
-        tip = Tip(_("Time to midnight"), text.format(minutes=minutes_text(rewind)))
+        figures = {"cost": self.round_minutes, "minutes": rewind, "limit": self.limit}
+        tip = Tip(
+            _("Time to midnight"), text.format(**{name: minutes_text(n) for name, n in figures.items()})
+        )
         return tips.label("clock", layout.clock(self._canvas.right), tip, focusable=True)
 
     def draw(self, *, calm: bool) -> None:
         canvas, box = self._canvas, layout.clock(self._canvas.right)
         zoom = 1 if calm else 1 + 0.12 * self.jump.height
-        draw_clock_face(canvas, box.inflate(-8, -8).move(0, -8), self.minutes.shown, zoom)
+        draw_clock_face(canvas, box.inflate(-8, -8).move(0, -8), self.minutes.shown, zoom, self.limit)
         text, colour = minutes_text(round(self.minutes.shown)), theme.CORAL if self.late else theme.IVORY
         badge(canvas, text, (box.centerx, box.bottom - 6), box.width + 8, colour, size=20, filled=self.late)
+        if self.round_minutes > 1:
+            cost = _("−{count} a hand").format(count=self.round_minutes)
+            badge(
+                canvas,
+                cost,
+                (box.right, box.centery + 12),
+                100,
+                theme.CORAL,
+                size=16,
+                filled=True,
+                align="left",
+            )

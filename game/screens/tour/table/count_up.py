@@ -1,18 +1,20 @@
-"""Scoring on the cards: each card and charm adds its part, the multiplier strikes, and the bank is hit."""
+"""The take is counted on the cards, the multiplier strikes it, and it flies against the bank."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.rules.events import Event, HandSettled
+from game.rules.events import Event, TakeCounted
 from game.rules.tour.scoring import Scoring
+from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN
 from game.screens.tour.table import take
 from game.screens.tour.table.take import SIZES, Size, Take
 from game.view import layout, theme
 from game.view.canvas import Point
 from game.view.dealer import Mood
 from game.view.motion import Script
-from game.view.shown_hand import ShownHand
-from game.words import _, chips, number, times
+from game.words import _, number, times
+from game.words.tour import source_name
 
 if TYPE_CHECKING:
     from game.screens.tour.hud import TourHud
@@ -22,54 +24,108 @@ _MULTIPLYING, _GROWING = 0.45, 0.3  # a part that multiplies is the best of a wi
 _NOTES = 12
 _OVER_A_CHARM = 66
 _WAVE = 0.25  # seconds between bursts of coins
+_READING_A_REFILL = 0.5
 
 
 class CountUp:
     def __init__(self, hud: "TourHud", scoring: Scoring) -> None:
         self._hud, self._scoring = hud, scoring
         self._effects, self._stage = hud.effects, hud.stage
-        self._take = Take("")
+        self._take = Take("", _("to take"))
         self._beats = 0
 
     def play(self, events: Sequence[Event]) -> Script:
-        self._hud.take = self._take
-        yield from self._grow()
-        yield from self._strike()
-        yield from self._hit_bank()
+        if self._scoring.refilled:
+            yield from self._refill()
+        if self._scoring.taken:
+            yield from self._count([event for event in events if isinstance(event, TakeCounted)])
+            yield from self._grow()
+            yield from self._strike(self._take)
+            yield from self._mark()
+            yield from self._hit_bank()
 
-    def _beat(self, net: int) -> float:
+    def _refill(self) -> Script:
+        """The lost chips meet the multiplier, and go into the bank."""
+        hud, scoring = self._hud, self._scoring
+        lost = scoring.refilled // scoring.multiplier
+        refill = hud.take = Take(number(lost), _("into the bank"), theme.CORAL)
+        self._effects.banner = None
+        yield _FIRST_BEAT
+        yield from self._strike(refill)
+        refill.show(number(scoring.refilled))
+        yield _READING_A_REFILL
+        yield from self._fly_to_bank(refill, scoring.bank + scoring.refilled, "refill")
+        self._effects.pop(number(scoring.refilled, signed=True), hud.bank.place, theme.CORAL, 1.2)
+
+    def _count(self, parts: Sequence[TakeCounted]) -> Script:
+        self._hud.take, self._effects.banner = self._take, None  # the sum takes the banner's place
+        by_hand: Counter[int] = Counter()
+        for part in parts:
+            self._show_part(part, part.take - by_hand[part.hand])
+            by_hand[part.hand] = part.take
+            yield max(self._beat(by_hand.total()), _MULTIPLYING * (part.times != 1))
+
+    def _beat(self, so_far: int) -> float:
         """Each is higher and quicker than the last."""
-        self._take.show(chips(net, signed=True))
+        self._take.show(number(so_far))
         self._beats += 1
         self._stage.sound(f"count-{min(self._beats, _NOTES):02}")
         return max(_QUICKEST, _FIRST_BEAT * _QUICKER ** (self._beats - 1))
 
-    def _grow(self) -> Script:
+    def _show_part(self, part: TakeCounted, added: int) -> None:
+        hand = self._hud.tableau.hands[part.hand]
+        for index in part.cards:
+            hand.cards[index].jump.start()
+        if part.times == 1:
+            text, colour = number(added, signed=True), theme.GOLD
+        else:
+            text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
+        if part.source in (WIN, DOUBLE, DEALER_RULE):  # these have no thing of their own to jump
+            text = f"{source_name(self._hud.tour.run.plan, part.source)} {text}"
+        place = self._jump_charm(part.source) or (hand.fan.x, layout.HANDS_Y)
+        if len(part.cards) == 1:
+            place = hand.cards[part.cards[0]].box.centerx - 30, layout.HANDS_Y
+        self._effects.pop(text, place, colour, 0.55)
+        self._effects.sparks(place, 5 * (part.times >= 1), colour)
+
+    def _jump_charm(self, source: str, sound: str = "charm") -> Point | None:
+        """Gives the place over the charm, if the source is one."""
         rail = self._hud.rail
-        rail.charms = self._hud.tour.run.build.charms
+        if not rail.holds(source):
+            return None
+        rail.jumps[source].start()
+        x, y = rail.place_of(source)
+        self._stage.sound(sound, x)
+        return x, y - _OVER_A_CHARM
+
+    def _grow(self) -> Script:
+        self._hud.rail.charms = self._hud.tour.run.build.charms
         for charm in self._scoring.grown:
-            x, y = rail.place_of(charm)
-            rail.jumps[charm].start()
-            self._effects.pop(_("It grows"), (x, y - _OVER_A_CHARM), theme.MINT)
-            self._stage.sound("grow", x)
+            if place := self._jump_charm(charm, "grow"):
+                self._effects.pop(_("It grows"), place, theme.MINT)
             yield _GROWING
 
-    def _strike(self) -> Script:
-        hud, scoring = self._hud, self._scoring
-        if scoring.multiplier != 1:
-            hud.multiplier.jump.start()
-            self._take.strike(times(scoring.multiplier), hud.multiplier.place)
-            yield take.STRIKE
-            self._stage.sound("strike")
-            self._effects.sparks(take.PLACE, 10, theme.MAGENTA)
-        size = take.size_of(scoring.taken, hud.bank.full)
-        self._take.show(number(scoring.taken), size)
-        yield from self._mark(size)
+    def _strike(self, struck: Take) -> Script:
+        multiplier = self._hud.multiplier
+        multiplier.jump.start()
+        struck.strike(times(self._scoring.multiplier), multiplier.place)
+        yield take.STRIKE
+        self._stage.sound("strike")
 
-    def _mark(self, size: Size) -> Script:
-        effects, rank = self._effects, SIZES.index(size)
+    def _size(self) -> Size:
+        """A round that lost chips is never celebrated."""
+        hands = self._hud.tableau.hands
+        lost_chips = sum(hand.net or 0 for hand in hands) < 0
+        return SIZES[0] if lost_chips else take.size_of(self._scoring.taken, self._hud.bank.full)
+
+    def _mark(self) -> Script:
+        effects, size = self._effects, self._size()
+        rank = SIZES.index(size)
+        self._take.caption = _("from the bank")
+        self._take.show(number(self._scoring.taken), size)
         self._stage.sound(size.sound)
         effects.pops.clear()
+        effects.sparks(take.PLACE, 10, theme.MAGENTA)
         effects.thud(5 * rank)
         if size.rays:
             self._hud.dealer.feel(Mood.SHOCKED)
@@ -84,13 +140,17 @@ class CountUp:
 
     def _hit_bank(self) -> Script:
         hud, scoring = self._hud, self._scoring
-        self._take.fly(hud.bank.place)
-        yield take.FLIGHT
-        hud.take = None
+        yield from self._fly_to_bank(self._take, max(0, scoring.left), "bank-hit")
         hud.score.roll_to(hud.score.target + scoring.taken)
-        hud.bank.left.roll_to(max(0, scoring.bank - scoring.taken))
-        hud.bank.jump.start()
-        self._stage.sound("bank-hit", hud.bank.place[0])
         self._effects.coins(hud.bank.place, min(12, 2 + 20 * scoring.taken // hud.bank.full))
         if not scoring.broke_bank:
             self._effects.pop(number(-scoring.taken), hud.bank.place, theme.GOLD, 0.9)
+
+    def _fly_to_bank(self, flying: Take, left: int, sound: str) -> Script:
+        bank = self._hud.bank
+        flying.fly(bank.place)
+        yield take.FLIGHT
+        self._hud.take = None
+        bank.left.roll_to(left)
+        bank.jump.start()
+        self._stage.sound(sound, bank.place[0])

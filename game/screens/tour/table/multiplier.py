@@ -5,12 +5,14 @@ import math
 from pygame import FRect
 
 from game.device.renderer import Colour
+from game.rules.tour.multiplier import LOWEST
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas, Point, box_at
 from game.view.motion import Jump
 from game.view.shown_hand import badge
-from game.words import _, number, times
+from game.words import _, times
+from game.words.tour_verdicts import what_the_judge_counts
 
 _SIZE, _FIGURE = 176, 60
 _CAPTION, _CAPTION_RISE = styles.CAPTION.sized(13), 36
@@ -20,13 +22,13 @@ _LAMPS_PER_DOUBLING = 6
 class Multiplier:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self.value = 1.0
+        self.value = LOWEST
         self.verdict: tuple[str, Colour] | None = None
         self.jump = Jump(0.4)
 
-    def change_to(self, value: float) -> float:
+    def change_to(self, value: int) -> int:
         """Gives the change."""
-        change, self.value = round(value - self.value, 1), value
+        change, self.value = value - self.value, value
         if change:
             self.jump.start()
         return change
@@ -44,17 +46,21 @@ class Multiplier:
     def top(self) -> Point:
         return self._box.midtop
 
-    def button(self, round_rise: float) -> Button:
+    def button(self) -> Button:
         text = _(
-            "A win takes this many times its chips from the bank. Good moves raise it and mistakes lower it. "
-            "It starts afresh at every dealer."
+            "The bank loses a win's take this many times. Good moves raise it and mistakes lower it. "
+            "It starts afresh at every bank."
         )
-        text += " " + _("One hand can add at most {most}.").format(most=number(round_rise))
+        text += " " + what_the_judge_counts()
         return tips.label("multiplier", self._box, Tip(_("Multiplier"), text, theme.MAGENTA), focusable=True)
 
     def draw(self, *, calm: bool) -> None:
         canvas, (x, y) = self._canvas, self.place
-        shape = canvas.px(_SIZE), theme.MAGENTA, math.ceil(_LAMPS_PER_DOUBLING * math.log2(self.value))
+        shape = (
+            canvas.px(_SIZE),
+            theme.MAGENTA,
+            math.ceil(_LAMPS_PER_DOUBLING * math.log2(self.value / LOWEST)),
+        )
         canvas.put(canvas.baked(("medallion", shape), lambda: ornaments.medallion(*shape)), x, y)
         _CAPTION.draw(canvas, _("Multiplier"), box_at(x, y - _CAPTION_RISE + 4, 92, 18))
         zoom = 1 if calm else 1 + 0.45 * self.jump.height

@@ -1,4 +1,4 @@
-"""What the hand is looking at: the chances of a bust, and what a win would pay now and with one more card."""
+"""The outlook of a hand: the chance of a bust, and what a win would take now and with one more card."""
 
 from concurrent.futures import Future
 from typing import NamedTuple, Self
@@ -9,21 +9,20 @@ from game.device.renderer import Colour
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
-from game.rules.tour.winnings import Improvement, improvement, prospects, usual_take
+from game.rules.tour.winnings import Improvement, improvement, prospects, usual_take, win_take
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
 from game.view.canvas import Canvas, box_at
 from game.view.containers import REST, columns, pad, rows
 from game.view.shown_hand import BESIDE_WIDTH, Labels
-from game.view.sprites import draw_stack
 from game.view.tableau import Tableau
-from game.words import _, chips, percent, times
+from game.words import _, number, percent, times
 from game.words.tour import improvement_text, standing_win_text
 
 _HEIGHT, _PICTURE, _LINE = 134, 62, 22
 _STAKING = Move.DOUBLE, Move.SPLIT
-_ON_THE_RAIL = FRect(-466, 582, 264, 64)
+_ON_THE_RAIL = FRect(-466, 582, 228, 64)
 _CAPTION, _FIGURE = styles.Style(18, face="bold"), styles.Style(42, face="display")
 _BETTER = styles.Style(18, theme.GOLD, "bold")
 
@@ -31,13 +30,13 @@ _BETTER = styles.Style(18, theme.GOLD, "bold")
 class Outlook(NamedTuple):
     bust_chance: float
     win: int | None  # over a dealer who stands; None if the hand cannot beat one
-    win_by_bust: int
-    rows: frozenset[str]  # that either would fire
+    win_by_bust: int | None  # None if the dealer cannot bust
+    sources: frozenset[str]  # that would act on either
     better: Improvement | None
     standing_win: Future[float]
-    usual_wins: dict[Move, int]  # after a double and after a split
+    usual_takes: dict[Move, int]  # after a double and after a split
     breaks_bank: bool  # a win as it stands
-    multiplier: float
+    multiplier: int
 
     @classmethod
     def of(cls, tour: Tour) -> Self:
@@ -47,8 +46,10 @@ class Outlook(NamedTuple):
         names = frozenset(source for win in (beaten, bust) if win for source in win.sources)
         drawing = improvement(question), ask_standing_win(tour.coach, question)
         usual = {move: usual_take(question, move) for move in _STAKING if move in played.legal_moves}
-        win, by_bust = beaten.take if beaten else None, bust.take if bust else 0
-        return cls(question.bust_chance, win, by_bust, names, *drawing, usual, False, tour.multiplier)
+        win, by_bust = (prospect.take if prospect else None for prospect in (beaten, bust))
+        multiplier = tour.multiplier
+        enough = len(played.hands) == 1 and win_take(question) * multiplier >= tour.run.bank
+        return cls(question.bust_chance, win, by_bust, names, *drawing, usual, enough, multiplier)
 
     @property
     def standing_line(self) -> str:
@@ -59,20 +60,25 @@ class Outlook(NamedTuple):
         return improvement_text(self.better) if self.better else ""
 
     @property
-    def pays(self) -> int:
-        return self.win_by_bust if self.win is None else self.win
+    def take(self) -> int:
+        """It is 0 if the hand cannot win as it stands."""
+        return self.win or self.win_by_bust or 0
 
     @property
     def figure(self) -> str:
-        return chips(self.pays) + times(self.multiplier) * (self.breaks_bank and self.multiplier != 1)
+        if not self.take:
+            return "–"
+        return number(self.take) + times(self.multiplier) * self.breaks_bank
 
     @property
     def proviso(self) -> str:
+        if not self.take:
+            return _("standing cannot win")
         if self.win is None:
             return _("only if the dealer busts")
-        if self.win == self.win_by_bust:
+        if self.win_by_bust in (None, self.win):
             return ""
-        return _("{amount} if the dealer busts").format(amount=chips(self.win_by_bust))
+        return _("{amount} if the dealer busts").format(amount=number(self.win_by_bust or 0))
 
     @property
     def danger(self) -> Colour:
@@ -95,11 +101,10 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
     bust, win = _felt_boxes(canvas, tableau) or columns(_ON_THE_RAIL, REST, REST, gap=6)
     bust_text = _("The chance that one more card takes this hand over 21, from the cards left in the shoe.")
     win_text = _(
-        "The chips that this hand wins if you stand and beat the dealer. The lit charms are counted in."
+        "What this hand takes from the bank if you stand and win, before the multiplier. The lit charms "
+        "are counted in. They add nothing to your chips."
     )
-    if outlook.breaks_bank:
-        win_text += " " + _("You keep all that you win, so the judge counts chips beyond the bank too.")
-    pays = " · ".join(filter(None, (chips(outlook.pays), outlook.proviso, outlook.better_line)))
+    takes = " · ".join(filter(None, (outlook.figure, outlook.proviso, outlook.better_line)))
     return [
         tips.label(
             "bust chance",
@@ -107,19 +112,19 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
             Tip(_("Bust if you hit"), f"{bust_text} {outlook.standing_line}"),
             focusable=True,
         ),
-        tips.label("win pays", win, Tip(_("A win pays"), f"{pays}. {win_text}"), focusable=True),
+        tips.label("win takes", win, Tip(_("A win takes"), f"{takes}. {win_text}"), focusable=True),
     ]
 
 
-def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = True) -> None:
+def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, takes: bool = True) -> None:
     figures = (
         (_("Bust if you hit"), percent(outlook.bust_chance), outlook.danger),
         (
-            _("A win breaks the bank") if outlook.breaks_bank else _("A win pays"),
+            _("A win breaks the bank") if outlook.breaks_bank else _("A win takes"),
             outlook.figure,
             theme.GOLD,
         ),
-    )[: 1 + pays]
+    )[: 1 + takes]
     if not (boxes := _felt_boxes(canvas, tableau)):
         for box, (caption, figure, colour) in zip(
             columns(_ON_THE_RAIL, REST, REST, gap=6), figures, strict=False
@@ -142,9 +147,13 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, pays: bool = Tru
         pictures.append(picture)
     shape = canvas.px(_PICTURE), round(outlook.bust_chance, 2)
     canvas.put(canvas.baked(("dial", shape), lambda: ornaments.dial(*shape)), *pictures[0].center)
-    if pays:
+    if takes:
         lines = [rows(box, 24 + _PICTURE + 4, _LINE, _LINE)[1:] for box in boxes]
         styles.SMALL.draw(canvas, outlook.standing_line, lines[0][0])
         styles.SMALL.draw(canvas, outlook.proviso, lines[1][0])
         _BETTER.draw(canvas, outlook.better_line, lines[1][bool(outlook.proviso)])
-        draw_stack(canvas, outlook.pays, pictures[1].centerx, pictures[1].centery + 10, 32)
+        coins = canvas.px(_PICTURE / 3.5), ornaments.BANK_COINS // 2
+        canvas.put(
+            canvas.baked(("few coins", coins), lambda: ornaments.bank(*coins)),
+            *pictures[1].move(0, -8).center,
+        )

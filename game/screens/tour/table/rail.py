@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pygame import FRect
 
 from game.device.intents import CHIPS
-from game.rules.tour.build import SLOTS, Held
+from game.rules.tour.build import MOST_SLOTS, SLOTS, Held
 from game.rules.tour.plan import Plan
 from game.rules.tour.run import POCKETS
 from game.rules.tricks import Trick
@@ -15,9 +15,10 @@ from game.view import bake, layout, ornaments, theme, tips
 from game.view.buttons import Button, ButtonState, Tip, draw_glyph
 from game.view.canvas import Canvas, Point, box_at
 from game.view.effects import Effects
+from game.view.goods import draw_level
 from game.view.motion import Jump
 from game.words import _, language
-from game.words.tour import charm_text
+from game.words.tour import charm_name, charm_text
 
 _CHARM, _TRICK, _PITCH = 64, 60, 78
 _STANDS_ABOVE = 11  # a thing's middle, over the rail's
@@ -25,19 +26,28 @@ _HOP, _LIFT, _SWELL = 38, 8, 0.6
 _LOW_CHARM, _LOW_SINKS = 36, 5
 
 
-@lru_cache(maxsize=2 * SLOTS)
+@lru_cache(maxsize=2 * MOST_SLOTS)
 def _text_of(plan: Plan, held: Held, _language: str) -> str:
     """It is asked for on every frame."""
     return charm_text(plan.charms[held.id], held)
+
+
+def draw_tax(canvas: Canvas, at: Point) -> None:
+    """The mark on a charm or a gilding that adds half as much."""
+    canvas.ring(*at, 14, theme.CORAL, 2.5, 1)
+    canvas.text("½", *at, 20, theme.CORAL, room=24, face="bold")
 
 
 class Rail:
     def __init__(self, canvas: Canvas, effects: Effects, plan: Plan) -> None:
         self._canvas, self._effects, self._plan = canvas, effects, plan
         self.charms: tuple[Held, ...] = ()
+        self.slots = SLOTS
         self.hostages: Collection[str] = ()
+        self.taxed = ""
+        self.urged: Trick | None = None  # It is lit, because the run may end if it is not used.
         self.pockets: dict[int, Trick] = {}  # by place
-        self.lit: Collection[str] = ()  # the names of the rows that the hand would fire
+        self.lit: Collection[str] = ()  # the charms that would act if the hand won
         self.jumps: defaultdict[str, Jump] = defaultdict(Jump)  # by charm
         self.low = False  # the things shrink, to clear the labels under narrow hands
 
@@ -46,14 +56,14 @@ class Rail:
         if list(self.pockets.values()) != list(tricks):
             self.pockets = dict(enumerate(tricks))
 
-    def charm_named(self, name: str) -> str | None:
-        return next((held.id for held in self.charms if self._plan.charms[held.id].name == name), None)
+    def holds(self, charm: str) -> bool:
+        return any(held.id == charm for held in self.charms)
 
     def place_of(self, charm: str) -> Point:
         return self._slot([held.id for held in self.charms].index(charm)).center
 
     def _slot(self, index: int) -> FRect:
-        x = (index - (SLOTS - 1) / 2) * _PITCH
+        x = (index - (self.slots - 1) / 2) * _PITCH
         if self.low:
             return self._low_box(x)
         return box_at(x, layout.rail_y(x) - _STANDS_ABOVE, _PITCH - 2, _CHARM + 2)
@@ -74,13 +84,13 @@ class Rail:
 
     def empty_places(self) -> list[Button]:
         no_charm = Tip(
-            _("Room for a charm"), _("The bar sells charms, which make some wins pay more."), theme.MIST
+            _("Room for a charm"), _("The bar sells charms, which make some wins take more."), theme.MIST
         )
         no_trick = Tip(
             _("Empty pocket"), _("The bar sells tricks, which are used once, during a hand."), theme.MIST
         )
         return [
-            *(tips.label(f"slot {n}", self._slot(n), no_charm) for n in range(len(self.charms), SLOTS)),
+            *(tips.label(f"slot {n}", self._slot(n), no_charm) for n in range(len(self.charms), self.slots)),
             *(
                 tips.label(f"pocket {n}", self.pocket(n), no_trick)
                 for n in range(POCKETS)
@@ -92,10 +102,12 @@ class Rail:
         charm = self._plan.charms[held.id]
         text, colour = _text_of(self._plan, held, language()), theme.GOLD
         if held.id in self.hostages:
-            text, colour = f"{text} {_('It is held hostage, and does nothing at this table.')}", theme.CORAL
-        elif charm.name in self.lit:
+            text, colour = f"{text} {_('It is held hostage, and does nothing at this bank.')}", theme.CORAL
+        elif held.id == self.taxed:
+            text, colour = f"{text} {_('It is taxed, and adds half as much at this bank.')}", theme.CORAL
+        elif held.id in self.lit:
             text += " " + _("It counts if this hand wins as it stands.")
-        tip, paint = Tip(_(charm.name), text, colour), partial(self._draw_charm, held.id)
+        tip, paint = Tip(charm_name(charm, held.level), text, colour), partial(self._draw_charm, held)
         return Button(f"charm {held.id}", "", self._slot(index), tip=tip, paint=paint)
 
     def _trick(self, index: int, trick: Trick, use: Callable[[int], None] | None, refusal: str) -> Button:
@@ -116,8 +128,9 @@ class Rail:
     def draw_stands(self) -> None:
         """With the light of those that are lit, under the cards. The things are drawn as buttons."""
         canvas = self._canvas
-        boxes = [*map(self._slot, range(SLOTS)), *map(self.pocket, range(POCKETS))]
+        boxes = [*map(self._slot, range(self.slots)), *map(self.pocket, range(POCKETS))]
         lit = {n for n, held in enumerate(self.charms) if self._is_lit(held.id)}
+        lit |= {self.slots + n for n, trick in self.pockets.items() if trick is self.urged}
         for n, box in enumerate(boxes):
             if n in lit:
                 glow = canvas.px(box.height * 1.5), theme.GOLD
@@ -128,10 +141,10 @@ class Rail:
             )
 
     def _is_lit(self, charm: str) -> bool:
-        return self._plan.charms[charm].name in self.lit or self.jumps[charm].moving
+        return charm in self.lit or self.jumps[charm].moving
 
-    def _draw_charm(self, charm: str, canvas: Canvas, button: Button, state: ButtonState) -> None:
-        (x, y), hostage = button.box.center, charm in self.hostages
+    def _draw_charm(self, held: Held, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        (x, y), charm, hostage = button.box.center, held.id, held.id in self.hostages
         tips.draw_focus(canvas, button, state)
         hop = 0 if self._effects.calm else self.jumps[charm].height
         lift = _LIFT * (state.hovered or state.focused) * (not self.low) + _HOP * hop
@@ -140,9 +153,12 @@ class Rail:
         picture = canvas.baked(("charm", charm, size, tint), lambda: bake.art(f"charms/{charm}", size, tint))
         angle = round(12 * hop) + self._lean(state)
         canvas.put(picture, x, y - 1 - lift, zoom=(1 + _SWELL * hop, 1 + _SWELL * hop), angle=angle)
+        draw_level(canvas, held.level, (x - 12, button.box.bottom - 9))
         if hostage:
-            canvas.ring(x + 16, y + 12, 17, theme.CORAL, 2.5, 1)
-            canvas.art("icons/lock", x + 16, y + 12, 20, theme.CORAL)
+            canvas.ring(x + 20, y, 17, theme.CORAL, 2.5, 1)
+            canvas.art("icons/lock", x + 20, y, 20, theme.CORAL)
+        elif charm == self.taxed:
+            draw_tax(canvas, (x + 20, y))
 
     def _draw_trick(self, trick: Trick, canvas: Canvas, button: Button, state: ButtonState) -> None:
         x, y = button.box.center

@@ -10,6 +10,7 @@ from game.rules.cards import RANKS
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import by_value
 from game.rules.tour.terms import Terms, gilding_source
+from game.screens.tour.table.rail import draw_tax
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -58,7 +59,9 @@ def _tip_of(index: int, terms: Terms, left: tuple[int, ...]) -> Tip:
     return Tip(name[0].upper() + name[1:], text)
 
 
-def draw(canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[str, int]) -> None:
+def draw(
+    canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[str, int], taxed: str = ""
+) -> None:
     box, left = _box(canvas), _by_value(unseen)
     whole = _by_value(Counter(dict(zip(RANKS, rules.rank_counts, strict=True))))
     canvas.plate(box, _TRAY)
@@ -71,5 +74,7 @@ def draw(canvas: Canvas, rules: Rules, unseen: Counter[str], gilding: Mapping[st
     for value, count, tab in zip(VALUES, left, columns(tabs, *[REST] * len(VALUES)), strict=True):
         canvas.plate(pad(tab, 1, 0), _TAB._replace(fill=theme.GOLD) if value in gilding else _TAB)
         _RANK.draw(canvas, rank_name(value), pad(tab, 1, 0))
+        if gilding_source(value) == taxed:
+            draw_tax(canvas, (tab.centerx, tab.bottom + 15))
         figure = box_at(tab.centerx, counts.centery, tab.width - 1, counts.height)
         _COUNT.draw(canvas, str(count), figure, None if count else theme.CORAL)

@@ -7,7 +7,7 @@ from game.view.canvas import Canvas, Point, box_at
 from game.view.goods import draw_art
 from game.view.motion import overshoot
 
-_PITCH, _PICTURE, _ARRIVES_IN = 210, 104, 0.3
+_WIDEST, _ROOM, _PICTURE, _ARRIVES_IN = 210, 920, 104, 0.3
 _CAPTION, _WHAT = styles.Style(18, face="bold"), styles.Style(28, theme.GOLD, "display")
 
 
@@ -19,7 +19,7 @@ class Spoil(NamedTuple):
 
 class Spoils:
     def __init__(self, count: int) -> None:
-        self._count = count
+        self._count, self._pitch = count, min(_WIDEST, _ROOM / max(count, 1))
         self._shown: list[tuple[Spoil, float]] = []  # and since when
         self._now = 0.0
 
@@ -28,7 +28,7 @@ class Spoils:
         return self._place(len(self._shown) - 1)
 
     def _place(self, index: int) -> Point:
-        return (index - (self._count - 1) / 2) * _PITCH, layout.HANDS_Y - 32
+        return (index - (self._count - 1) / 2) * self._pitch, layout.HANDS_Y - 32
 
     def update(self, dt: float) -> None:
         self._now += dt
@@ -43,7 +43,7 @@ class Spoils:
         (x, y), shape = place, (canvas.px(_PICTURE * 1.4), theme.GOLD)
         canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y)
         draw_art(canvas, spoil.art, place, _PICTURE, zoom)
-        _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 72, _PITCH - 10, 24))
+        _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 72, self._pitch - 10, 24))
         _WHAT.sized(min(_WHAT.size, 480 / len(spoil.what))).draw(
-            canvas, spoil.what, box_at(x, y + 99, _PITCH - 10, 36)
+            canvas, spoil.what, box_at(x, y + 99, self._pitch - 10, 36)
         )

@@ -1,4 +1,4 @@
-"""The sum that a win builds up, until it flies into the bank."""
+"""The sum that a win or a refill builds up, until it flies into the bank."""
 
 import math
 from typing import NamedTuple
@@ -64,8 +64,8 @@ class _Journey:
 
 
 class Take:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, caption: str, colour: Colour = theme.GOLD) -> None:
+        self.text, self.caption, self._colour = text, caption, colour
         self.size: Size | None = None  # once the multiplier has struck
         self.jump = Jump(0.26)
         self._striker: tuple[str, _Journey] | None = None
@@ -91,7 +91,7 @@ class Take:
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
         if self._flight and not calm:
-            self._draw_flying(canvas, self.text, self._flight.place, theme.GOLD)
+            self._draw_flying(canvas, self.text, self._flight.place, self._colour)
             return
         self._draw_standing(canvas, 1 if calm else 1 + _SWELL * self.jump.height)
         if self._striker:
@@ -105,7 +105,7 @@ class Take:
         canvas.text(text, *box.center, _FLYING, theme.INK, room=box.width, face="display")
 
     def _draw_standing(self, canvas: Canvas, zoom: float) -> None:
-        size = self.size or SIZES[0]
+        size = self.size or SIZES[0]._replace(colour=self._colour)
         height = min(size.figure, 580 / len(self.text))
         wide = canvas.measure(self.text, height, "display") / (canvas.text_scale if height >= 32 else 1)
         words = self._words_width(canvas)
@@ -113,25 +113,20 @@ class Take:
         box.midbottom = PLACE[0], _FOOT
         canvas.cover(box)
         canvas.plate(box, Plate(theme.INK, size.colour, cut=16, line=2 + height / 40, framed=bool(size.rays)))
-        figure, beside = columns(pad(box, 8, 0), REST, words + _MARGIN * bool(words))
-        ink, neon = (theme.IVORY, size.colour) if size.rays else (theme.GOLD, None)
+        figure, beside = columns(pad(box, 8, 0), REST, words + _MARGIN)
+        ink, neon = (theme.IVORY, size.colour) if size.rays else (self._colour, None)
         zoom = min(zoom, figure.width / wide)  # it swells within its plaque
         canvas.text(
             self.text, *figure.center, height, ink, room=figure.width, face="display", neon=neon, zoom=zoom
         )
-        if self.size:  # the player gets only the chips from before the multiplier, so say whose these are
-            title, source = rows(place(beside, words, x=START), 35 * bool(size.title), 21, y=MIDDLE)
-            _TITLE.draw(canvas, self._title, title, size.colour)
-            _SOURCE.draw(canvas, _("from the bank"), source)
+        title, source = rows(place(beside, words, x=START), 35 * bool(size.title), 21, y=MIDDLE)
+        _TITLE.draw(canvas, self._title, title, size.colour)
+        _SOURCE.draw(canvas, self.caption, source)
 
     @property
     def _title(self) -> str:
         return _(self.size.title).upper() if self.size and self.size.title else ""
 
     def _words_width(self, canvas: Canvas) -> float:
-        if not self.size:
-            return 0
         title = canvas.measure(self._title, _TITLE.size, _TITLE.face)
-        return min(
-            _WIDEST_WORDS, max(title, canvas.measure(_("from the bank"), _SOURCE.size, _SOURCE.face)) + 2
-        )
+        return min(_WIDEST_WORDS, max(title, canvas.measure(self.caption, _SOURCE.size, _SOURCE.face)) + 2)
