@@ -9,6 +9,7 @@ from game.rules import Card, Move
 from game.rules.advice import Verdict
 from game.rules.counting import INSURANCE, Count
 from game.rules.position import Cell
+from game.rules.tour.round import TourRound
 from game.store import SavedRound
 from game.store.rounds import UNUSABLE
 
@@ -21,6 +22,7 @@ class Decision(NamedTuple):
     true_count: float | None  # None if the round was saved without it
     counted_by: Count
     verdict: Verdict
+    sleeve: Card | None = None  # on the Tour, until the first move
 
 
 def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
@@ -37,7 +39,8 @@ def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
                 verdict, true = next(judged)
                 hand, dealer = tuple(played.hand.cards), tuple(played.dealer.cards)
                 cell = None if on_tour(saved.game) else open_cell(played) or INSURANCE
-                found.append(Decision(step, hand, dealer, cell, true, count, verdict))
+                sleeve = played.sleeve if isinstance(played, TourRound) else None
+                found.append(Decision(step, hand, dealer, cell, true, count, verdict, sleeve))
     except (*UNUSABLE, StopIteration):
         return []
     return found
@@ -48,6 +51,15 @@ def _true_counts(saved: SavedRound, count: Count) -> tuple[Count, Sequence[float
     if not saved.unseen:
         return find_count(), saved.true_counts
     return count, [count.true(unseen) for unseen in saved.unseen[1:]]
+
+
+def take_of(saved: SavedRound) -> int | None:
+    """In whole chips, before the multiplier. None if the round has no take, or cannot be played through."""
+    try:
+        played = saved.record.replay() if saved.record.terms else None
+    except UNUSABLE:
+        return None
+    return played.take if isinstance(played, TourRound) else None
 
 
 def has_mistake(saved: SavedRound) -> bool:

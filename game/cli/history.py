@@ -6,7 +6,7 @@ from argparse import Namespace
 from typing import Any
 
 from game.analysis.counts import find_count
-from game.analysis.decisions import has_mistake
+from game.analysis.decisions import has_mistake, take_of
 from game.cli import options
 from game.cli.history_csv import utc, write_csv
 from game.cli.json_output import exact_json
@@ -53,7 +53,9 @@ def _key(args: Namespace, store: Store) -> str:
 
 
 def _line(played: SavedRound) -> dict[str, Any]:
-    rules, bets, bankroll, cards, actions = played.record
+    rules, bets, bankroll, cards, actions, terms = played.record
+    expect = {"net": in_chips(played.net), "bankroll": in_chips(bankroll + played.net)}
+    take = take_of(played)
     as_built = built_in().get(played.game) == rules
     return {
         "id": played.id,
@@ -61,12 +63,13 @@ def _line(played: SavedRound) -> dict[str, Any]:
         "game": played.game,
         # Any other table is spelled out, as its file may have changed or gone since.
         **({"table": played.game} if as_built else {"rules": json.loads(pack_rules(rules))}),
+        **({"terms": terms.as_dict()} if terms else {}),
         "bankroll": in_chips(bankroll),
         "bets": [_bet(bet) for bet in bets],
         "cards": " ".join(cards),
         "actions": actions,
         "verdicts": [_verdict(verdict) for verdict in played.verdicts],
-        "expect": {"net": in_chips(played.net), "bankroll": in_chips(bankroll + played.net)},
+        "expect": expect if take is None else expect | {"take": take},
     }
 
 

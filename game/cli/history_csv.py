@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable
 
-from game.analysis.decisions import Decision, decisions
+from game.analysis.decisions import Decision, decisions, take_of
 from game.cli.reports import as_text, print_csv
 from game.rules.counting import INSURANCE, Count
 from game.rules.money import in_chips
@@ -12,6 +12,7 @@ from game.store import SavedRound
 
 _HEADS = (
     "round time game table hand dealer cell true_count move best sound aided stake cost count outcome net"
+    " sleeve rule bank take"
 )
 
 
@@ -28,7 +29,7 @@ def utc(seconds: float) -> str:
 
 
 def _row(saved: SavedRound, decision: Decision) -> list[object]:
-    verdict = decision.verdict
+    verdict, terms = decision.verdict, saved.record.terms
     return [
         saved.id,
         utc(saved.time),
@@ -47,6 +48,10 @@ def _row(saved: SavedRound, decision: Decision) -> list[object]:
         decision.counted_by.name if decision.true_count is not None else "",
         " ".join(str(hand.outcome) for hand in saved.record.replay().hands),
         in_chips(saved.net),
+        decision.sleeve,
+        as_text(terms.rule) if terms else "",
+        terms.bank if terms else "",
+        take_of(saved),
     ]
 
 

@@ -13,9 +13,10 @@ from game.cli.line_rules import LineRules
 from game.cli.replay_input import play_line
 from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote
-from game.rules.events import RowPaid
+from game.rules.events import RowPaid, SleeveDealt, SleeveSwapped, TakeCounted
 from game.rules.money import in_chips
 from game.rules.spelling import read_number, read_word, refuse_ambiguous
+from game.rules.tour.round import TourRound
 from game.words import _, explain
 
 
@@ -44,6 +45,21 @@ def _outcome(played: Round) -> dict[str, Any]:
         "game_over": played.result.ending,
         "dealer": {"cards": " ".join(played.dealer.cards), "total": played.dealer.total},
         "hands": [_hand(played, index) for index in range(len(played.hands))],
+        **(_of_the_tour(played) if isinstance(played, TourRound) else {}),
+    }
+
+
+def _of_the_tour(played: TourRound) -> dict[str, Any]:
+    card = next((event.card for event in played.events if isinstance(event, SleeveDealt)), None)
+    replaced = next((event.discarded for event in played.events if isinstance(event, SleeveSwapped)), None)
+    sleeve = {"card": card, "replaced": replaced} if card else None
+    terms = played.terms
+    return {
+        "take": played.take,
+        "sleeve": sleeve,
+        "rule": terms.rule,
+        "bank": terms.bank,
+        "banks": terms.banks,
     }
 
 
@@ -52,7 +68,9 @@ def _hand(played: Round, index: int) -> dict[str, Any]:
     result = {"cards": " ".join(hand.cards), "total": hand.total, "outcome": hand.outcome}
     rows = (event for event in played.events if isinstance(event, RowPaid) and event.hand == index)
     paid = [{"name": row.name, "count": row.count} for row in rows]
-    return result | {"paid": paid} if paid else result
+    parts = (event for event in played.events if isinstance(event, TakeCounted) and event.hand == index)
+    counted = [{"name": part.source, "take": part.take} for part in parts]
+    return result | ({"paid": paid} if paid else {}) | ({"counted": counted} if counted else {})
 
 
 def _fault(expect: object, result: dict[str, Any]) -> str | None:

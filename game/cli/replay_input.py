@@ -8,11 +8,14 @@ from typing import Any
 from game.cli.line_rules import LineRules
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Stack, parse_cards
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
+from game.rules.keys import make_rules
 from game.rules.spelling import bad_value, read_number, read_word, refuse_ambiguous, unknown_key
+from game.rules.tour.round import TourRound
+from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
-_KEYS = "id", "table", "rules", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
+_KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
 _MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a lifetime
 
 
@@ -24,12 +27,16 @@ def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
     table = _field(line, "table", str, Phrase("a table's name"))
     keys = _field(line, "rules", dict, Phrase("an object")) or {}
     bankroll, cards, actions = _bankroll(line.get("bankroll")), _cards(line), _actions(line)
+    terms = _terms(line)
     amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
     rules = line_rules.of(table, keys, new_game=bankroll is None)
     if any(amount.denominator != 1 for bet in amounts for amount in bet):
         raise BetError("Bets are whole chips.")
     bets = [Bet(*map(int, bet)) for bet in amounts]
-    played = TrickRound(rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards))
+    if terms and len(bets) > 1:
+        raise BetError("A round of the Tour has one bet.")
+    deal = rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards)
+    played = TourRound(*deal, terms) if terms else TrickRound(*deal)
     for action in actions:
         played.act(_action(action))
     if not played.result:
@@ -84,6 +91,20 @@ def _amounts(bet: object) -> list[Fraction]:
         return [_number("bets", bet)]
     _refuse_unknown(bet, Bet._fields)
     return [_number(kind, bet.get(kind, 0)) for kind in Bet._fields]
+
+
+def _terms(line: dict[str, Any]) -> Terms | None:
+    """They make it a round of the Tour. A key that is left out has its default."""
+    given = _field(line, "terms", dict, Phrase("an object"))
+    if given is None:
+        return None
+    _refuse_unknown(given, Terms._fields)
+    _field(given, "sleeve", bool, Phrase("true or false"))
+    _field(given, "rule", str, Phrase("text"))
+    for key in "refill", "bank", "banks":
+        _field(given, key, int, Phrase("a whole number"))
+    rows = {key: make_rules({"pays": given.get(key) or []}).pays for key in ("rows", "swap_rows")}
+    return Terms(**{key: value for key, value in (given | rows).items() if value is not None})
 
 
 def _cards(line: dict[str, Any]) -> list[Card]:

@@ -7,13 +7,21 @@ from datetime import date
 from game.cli import options
 from game.cli.reports import print_csv, print_table, text_cell
 from game.modes.calendar import Calendar
-from game.modes.tour.boards import WEEK, WINNERS, all_boards, board_title
-from game.modes.tour.scores import BOARD, EARLIER_BOARD, Score
+from game.modes.tour.boards import OF_WINNERS, OLD_WEEK, OLD_WINNERS, WEEK, WINNERS, all_boards, board_title
+from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD, Score
 from game.rules.spelling import printable
 from game.store import Store
 from game.words import _, day, number, percent
 
-_KEYS = {WEEK: "week", BOARD: "all_time", WINNERS: "winners", EARLIER_BOARD: "earlier"}
+_KEYS = {
+    WEEK: "week",
+    BOARD: "all_time",
+    WINNERS: "winners",
+    BEFORE_SLEEVE: "before_sleeve",
+    OLD_WEEK: "before_sleeve_week",
+    OLD_WINNERS: "before_sleeve_winners",
+    EARLIER_BOARD: "earlier",
+}
 
 
 def run(args: Namespace) -> int:
@@ -36,7 +44,7 @@ def run(args: Namespace) -> int:
 
 
 def _ranked(board: str, top: list[Score]) -> list[tuple[int, Score]]:
-    return [(1 if board == WINNERS else place, score) for place, score in enumerate(top, 1)]
+    return [(1 if board in OF_WINNERS else place, score) for place, score in enumerate(top, 1)]
 
 
 def _cells(board: str, top: list[Score]) -> list[list[object]]:
@@ -47,7 +55,7 @@ def _cells(board: str, top: list[Score]) -> list[list[object]]:
 
 
 def _print_board(board: str, top: list[Score]) -> None:
-    when = _("Week of") if board == WINNERS else _("Date")
+    when = _("Week of") if board in OF_WINNERS else _("Date")
     print(board_title(board))
     print_table(
         ("", _("Player"), _("Score"), _("Floor"), _("Tier"), _("Accuracy"), when),

@@ -13,7 +13,6 @@ from game.view.scene import Scene
 from game.view.stage import Stage
 from game.words import _
 
-NOBODY = "---"  # in place of initials that were never entered
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _COLUMNS = Grid(width=84, columns=None, gap=20).cells(box_at(0, 418, 292, 202), 3)
 _SLOTS = [rows(column, 42, REST, 42, gap=9) for column in _COLUMNS]  # each an arrow, a letter and an arrow

@@ -32,8 +32,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
         " rules TEXT NOT NULL, play TEXT NOT NULL, checksum INTEGER NOT NULL)",
     ),
     ("CREATE TABLE stamp (value TEXT NOT NULL, checksum INTEGER NOT NULL)",),
+    (),  # The tables stay, but the Tour's runs, rounds and boards hold what format 2 cannot read.
 ]
-READ_ALIKE = {1, 2}  # formats whose documents and rounds are read in the same way
+READ_ALIKE = {1, 2, 3}  # formats whose documents and rounds are read in the same way
 _PLAUSIBLE_FORMATS = 10_000
 FAULTS = (sqlite3.Error, OSError)
 
@@ -161,10 +162,13 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 def migrate(db: sqlite3.Connection) -> None:
     with transaction(db):
-        for step in MIGRATIONS[format_of(db) :]:
+        steps = MIGRATIONS[format_of(db) :]
+        for step in steps:
             for statement in step:
                 db.execute(statement)
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        if steps and (stamp := read_stamp(db)):  # or an older version could take the new number for damage
+            _write_stamp(db, stamp)
 
 
 def fill(

@@ -13,6 +13,7 @@ from game.store.checks import BehindError, read_checked
 from game.store.database import FAULTS
 from game.store.history import History, unreadable
 from game.store.lock import Lock
+from game.store.looks import Looks
 from game.store.losses import Losses
 from game.store.pruning import Pruning
 from game.store.recovery import Recovery
@@ -32,6 +33,8 @@ class Store:
     def __init__(self, path: Path | None = None) -> None:
         self.pruning: Pruning | None = None  # with none, the history keeps every round
         self.closed_saved = False  # it is closed, and all that was committed is on the disk
+        self.is_rehearsal = False  # it belongs to a seeded or stacked game
+        self.looks = Looks(path.parent if path else None)
         self._path = path
         self._history = History(path)
         self._writer: Writer | None = None
@@ -78,6 +81,7 @@ class Store:
     def rehearsal(cls, folder: Path) -> Self:
         """In memory, with the player's settings and nothing else."""
         store = cls()
+        store.is_rehearsal, store.looks = True, Looks(folder)
         with suppress(InputError):
             store.put("settings", cls.read_only(folder).get("settings"))
         return store

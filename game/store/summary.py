@@ -39,7 +39,7 @@ class Summary:
     stride: int = 1
     # For each set of odds played under: its latest rules, packed, and the chips on each kind of `Bet`.
     stakes: dict[str, tuple[str, list[int]]] = field(default_factory=dict)
-    varied: bool = False  # the odds change too often to keep, as on the Tour, so `stakes` stays empty
+    varied: bool = False  # the odds change too often to keep, or are the Tour's, so `stakes` stays empty
     # For each set of odds: the chips of the main bets, shared among RANKS as the unseen cards were.
     shoes: dict[str, list[float]] = field(default_factory=dict)
     departures: int = 0  # what the right moves were worth over the chart's
@@ -88,7 +88,7 @@ class Summary:
     def _note_stakes(self, record: Record) -> None:
         packed, odds = pack_rules(record.rules), _odds_of(record.rules)
         built = record.rules.pays or record.rules.shoe
-        if built and odds not in self.stakes and len(self.stakes) >= MAX_BUILDS:
+        if record.terms or (built and odds not in self.stakes and len(self.stakes) >= MAX_BUILDS):
             self.stakes, self.shoes, self.varied = {}, {}, True
             return
         before = self.stakes[odds][1] if odds in self.stakes else [0, 0, 0]

@@ -1,17 +1,17 @@
 """A run from its greeting to its goodbye."""
 
-import re
 from contextlib import suppress
 
 from game.cli.questions import ask_among, ask_yes_or_no
-from game.cli.terminal import BOLD, GREEN, QuitError, ask, paint
+from game.cli.terminal import BOLD, GREEN, QuitError, paint
 from game.cli.tour import facts
 from game.cli.tour.bar import visit_bar
-from game.cli.tour.summary import tell_board, tell_feat, tell_summary
+from game.cli.tour.signing import sign_score
+from game.cli.tour.summary import tell_feat, tell_summary
 from game.cli.tour.table import TourTable
-from game.modes.tour import Origin, Tour
+from game.modes.tour import Origin, Tour, daily
 from game.rules.tour.run import Place
-from game.words import _, chips, number
+from game.words import _, chips, day, number
 from game.words.tour import prize_text
 from game.words.tour_verdicts import what_the_judge_counts
 
@@ -20,7 +20,6 @@ class TextTour:
     def __init__(self, tour: Tour, rehearsal: bool) -> None:
         self._tour, self._run = tour, tour.run
         self._table = TourTable(tour, rehearsal)
-        self._earns = not rehearsal and tour.origin is not Origin.REPLAY
         self._feats_told = 0
 
     def play(self) -> None:
@@ -46,6 +45,10 @@ class TextTour:
         tour.save()
         print(paint(_("Welcome to the Tour of Midnight 21."), BOLD))
         self._table.tell_whether_saving()
+        if date := daily.date_of(run.setup.seed):
+            print(_("This is the daily run of {date}.").format(date=day(date)))
+        if tour.origin is Origin.DAILY:
+            print(_("It is your first try at this daily run, and the only one that counts."))
         if tour.origin is Origin.REPLAY:
             print(_("This run is a replay, so it earns no high score and unlocks nothing."))
         guest, tier = run.plan.guests[run.setup.guest], run.plan.tiers[run.setup.tier - 1]
@@ -101,25 +104,20 @@ class TextTour:
         self._tour.leave_summit(go_on=ask_yes_or_no(question))
 
     def _tell_new_feats(self) -> None:
-        for feat in self._tour.new_feats[self._feats_told :] if self._earns else ():
+        for feat in self._tour.new_feats[self._feats_told :] if self._tour.earns else ():
             tell_feat(self._run.plan, feat)
         self._feats_told = len(self._tour.new_feats)
 
     def _finish(self) -> None:
-        """Quitting at the initials keeps the ended run, so that they can be given later."""
+        """The score is on its board already. Quitting keeps the ended run, to be signed later."""
         tour = self._tour
         print()
-        tell_summary(tour, unlocks=self._earns)
-        if self._earns and (place := tour.rank):
-            question = _("Number {place} in the top ten. Your initials, three letters or digits:")
-            while not re.fullmatch("[a-z0-9]{3}", initials := ask(question.format(place=place))):
-                print(_("Type three of A to Z and 0 to 9, or q to give them later."))
-            tour.sign(initials.upper())
-            self._table.wait_for_save()
-            tell_board(tour.board.top())
+        tell_summary(tour, unlocks=tour.earns)
+        if place := tour.rank:
+            sign_score(tour, place)
         else:
             tour.forget()
-            self._table.wait_for_save()
+        self._table.wait_for_save()
 
     def _say_goodbye(self) -> None:
         if self._table.is_saved and self._tour.store.get(self._tour.slot):

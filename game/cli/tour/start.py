@@ -12,6 +12,7 @@ from game.cli.questions import ask_to_start_again
 from game.cli.terminal import QuitError
 from game.cli.text_game import open_store, tell_of_set_aside
 from game.cli.tour.play import TextTour
+from game.cli.tour.signing import sign_score
 from game.modes.tour import Tour, load_plan, start
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
@@ -44,10 +45,14 @@ def _asks_for_new_run(args: Namespace) -> bool:
 
 
 def _gives_up(tour: Tour) -> bool:
+    """A score that the run has earned is signed first."""
     run = tour.run
     line = _("You have a saved run on floor {floor}, with {chips} chips and a score of {score}.")
     print(line.format(floor=run.floor_number, chips=chips(run.chips), score=number(run.score)))
-    return ask_to_start_again(_("Enter goes on with it. Type new to give it up:"))
+    gives_up = ask_to_start_again(_("Enter goes on with it. Type new to give it up:"))
+    if gives_up and tour.entry.score and (place := tour.rank):
+        sign_score(tour, place)
+    return gives_up
 
 
 def _starter(args: Namespace, store: Store, coach: Coach) -> Callable[[], Tour]:

@@ -9,12 +9,12 @@ from game.analysis.coach import Coach
 from game.modes import calendar
 from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
+from game.modes.tour.entry import Entry
 from game.modes.tour.judge import ask_changed_hand, ask_edge, ask_judge, ask_reason
 from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
-from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
-from game.modes.tour.upgrades import UPGRADES
-from game.modes.tour.weekly import WeeklyScores
+from game.modes.tour.scores import BOARD, BOARDS, NOBODY, HighScores, Score, read_board, saved_board
+from game.modes.tour.upgrades import UPGRADES, refit
 from game.rules import Bet, InputError, Move, Position, Rules
 from game.rules.advice import Advice, Verdict
 from game.rules.events import Event
@@ -43,9 +43,9 @@ class Origin(StrEnum):
 
     NEW = "new"
     DAILY = "daily"  # the day's first try
-    REPLAY = "replay"  # from a code, or the daily run again: its cards may be known, so it earns nothing
+    REPLAY = "replay"  # its cards may be known, from a code or an earlier look, so it earns nothing
     CABINET = "cabinet"  # it can sign the board, but unlocks nothing
-    EARLIER = "earlier"  # it ended under the first release's rules, and signs that board
+    EARLIER = "earlier"  # it ended under the first release's rules, and has no build or bank to show
 
 
 class Tour(Game):
@@ -58,6 +58,7 @@ class Tour(Game):
         super().__init__(key, run.rules, store, coach)
         self.run = run
         self.origin = origin
+        self.entry = Entry(store, weekly=origin is Origin.CABINET)
         self.bankroll = self.tally.start = self.tally.peak = run.chips
         self.lesson_asked = False  # the player wants the lesson again before playing
         self.scoring: Scoring | None = None  # of the round just closed
@@ -76,6 +77,16 @@ class Tour(Game):
         return cls(key, Run.new(load_plan(), setup), store, coach, origin)
 
     @classmethod
+    def load(cls, key: str, store: Store, coach: Coach) -> Self | None:
+        """An earlier version did not enter a score until it was signed, so that is done here."""
+        tour = super().load(key, store, coach)
+        if tour and not tour.ending:
+            tour._note_look_ahead()
+        if tour and tour._score_is_due:
+            tour.save()
+        return tour
+
+    @classmethod
     def _read(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
         saved = upgraded(saved, UPGRADES, "run_version")
         tour = super()._read(key, saved, store, coach)
@@ -86,14 +97,27 @@ class Tour(Game):
 
     @classmethod
     def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
-        return cls(key, run_from_dict(load_plan(), saved["run"]), store, coach, Origin(saved["origin"]))
+        run = run_from_dict(load_plan(), saved["run"])
+        if saved.get("refit"):
+            refit(run)
+        tour = cls(key, run, store, coach, Origin(saved["origin"]))
+        if saved["board"] not in BOARDS:
+            raise ValueError("no such board")
+        tour.entry.board, tour.entry.score = saved["board"], next(iter(read_board(saved["entry"])), None)
+        return tour
 
     def as_dict(self) -> Saved:
         saved = {**super().as_dict(), "run": run_as_dict(self.run), "origin": self.origin}
-        return versioned(saved, UPGRADES, "run_version")
+        entered = saved_board([self.entry.score] if self.entry.score else [])
+        return versioned(saved | {"board": self.entry.board, "entry": entered}, UPGRADES, "run_version")
+
+    def save(self) -> None:
+        if self._score_is_due:
+            self.entry.enter(self._score(NOBODY))
+        super().save()
 
     def forget(self) -> None:
-        """Delete the saved run, in one commit with whatever was put before, such as its high score."""
+        """Delete the saved run, in one commit with whatever was put before, such as its initials."""
         self.store.put(self.slot, None)
         if self.on_forgotten:
             self.on_forgotten()
@@ -101,31 +125,45 @@ class Tour(Game):
 
     @property
     def board(self) -> HighScores:
-        return HighScores(self.store, EARLIER_BOARD if self.origin is Origin.EARLIER else BOARD)
+        return HighScores(self.store, self.entry.board)
+
+    @property
+    def earns(self) -> bool:
+        """Whether its score may go on a board. It may not if the cards could be known."""
+        return self.recorded and self.origin is not Origin.REPLAY and not self.store.is_rehearsal
+
+    @property
+    def _score_is_due(self) -> bool:
+        """A score is earned when the run ends or the Tour is won. Later play only raises it."""
+        entered = self.entry.score.points if self.entry.score else 0
+        return self.earns and bool(self.run.ending or self.run.cleared) and self.run.score > entered
+
+    def _score(self, initials: str) -> Score:
+        run, today = self.run, calendar.now().date().isoformat()
+        accuracy, tier = self.tally.accuracy, run.setup.tier
+        return Score(
+            initials, run.score, run.floor_number, accuracy, today, tier, run.cleared, run.continues > 0
+        )
 
     @property
     def rank(self) -> int | None:
-        """The place that the score would take on its board, or else on a cabinet's board of the week."""
-        if self.only_this_week:
-            return WeeklyScores(self.store).rank(self.run.score)
-        return None if self.origin is Origin.REPLAY else self.board.rank(self.run.score)
+        """The score's place on its board, or else on a cabinet's board of the week."""
+        return next(filter(None, self.entry.places(self.run.score)), None) if self.earns else None
 
     @property
     def only_this_week(self) -> bool:
-        return self.origin is Origin.CABINET and not self.board.rank(self.run.score)
+        return self.origin is Origin.CABINET and not self.entry.places(self.run.score)[0]
 
     def sign(self, initials: str) -> None:
-        """Put the ended run's score on its board, and forget the run."""
-        assert self.ending and self.origin is not Origin.REPLAY
-        run, today = self.run, calendar.now().date().isoformat()
-        accuracy, tier = self.tally.accuracy, run.setup.tier
-        score = Score(
-            initials, run.score, run.floor_number, accuracy, today, tier, run.cleared, run.continues > 0
-        )
-        self.board.add(score)
-        if self.origin is Origin.CABINET:
-            WeeklyScores(self.store).add(score)
+        """Put initials to the score of a run that is ended or won, and forget the run."""
+        assert self.earns and (self.ending or self.run.cleared)
+        self.entry.enter(self._score(initials))
         self.forget()
+
+    def _note_look_ahead(self) -> None:
+        """A seeded or stacked game that plays this run's code shows the cards that are still to come."""
+        if self.origin in (Origin.NEW, Origin.DAILY) and self.run.setup.seed in self.store.looks.seeds():
+            self.origin = Origin.REPLAY
 
     def open_door(self, index: int) -> None:
         self.run.open_door(index)
@@ -182,6 +220,9 @@ class Tour(Game):
     def continue_run(self) -> None:
         """Its credit must be put already, so that one commit holds both."""
         credit.continue_run(self.run)
+        if self.entry.board != BOARD and not self.run.cleared:  # It goes on under today's rules.
+            self.entry.withdraw()
+            self.entry.board = BOARD
         self.scoring = self.reward = None
         self._follow_run()
         if self.run.place is Place.TABLE:
@@ -210,6 +251,7 @@ class Tour(Game):
         run = self.run
         self.bankroll, self.rules, self.ending = run.chips, run.rules, run.ending
         self.tally.peak = max(self.tally.peak, self.bankroll)
+        self._note_look_ahead()
         if self.recorded and self.origin in (Origin.NEW, Origin.DAILY):
             self.new_feats += Progress.note_run(self.store, run)
 

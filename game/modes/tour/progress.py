@@ -1,12 +1,14 @@
-"""What a player keeps from run to run: feats, the charms found, and the day of the last daily run."""
+"""What a player keeps from run to run: feats, the charms found, and the runs that were seen."""
 
 from dataclasses import dataclass, field
 from datetime import date
+from typing import Self
 
+from game.modes.calendar import read_day
 from game.modes.tour.scores import HighScores
 from game.rules.tour.plan import Feat, Guest, Plan
 from game.rules.tour.run import Run
-from game.rules.tour.setup import Setup
+from game.rules.tour.setup import Setup, daily_seed
 from game.store import Store
 from game.store.document import Document
 
@@ -17,8 +19,26 @@ class Progress(Document):
 
     feats: list[str] = field(default_factory=list)
     found: list[str] = field(default_factory=list)  # the charms that have been held
-    daily: str = ""  # ISO
+    seen_seeds: list[int] = field(default_factory=list)  # of every daily run tried, and every code played
     taught: bool = False  # the lesson was finished or skipped
+
+    @classmethod
+    def load(cls, store: Store) -> Self:
+        progress, saved = super().load(store), store.get(cls.key)
+        seeds = {*progress.seen_seeds, *store.looks.seeds()}
+        if isinstance(saved, dict) and (day := read_day(str(saved.get("daily")))):  # format 2's last try
+            seeds.add(daily_seed(day))
+        progress.seen_seeds = sorted(seeds)
+        return progress
+
+    @classmethod
+    def note_seen(cls, store: Store, seed: int) -> None:
+        """The commit that first saves the run also saves this. A game that saves nothing leaves a mark."""
+        progress = cls.load(store)
+        progress.seen_seeds.append(seed)
+        progress.put(store)
+        if store.is_rehearsal:
+            store.looks.add(seed)
 
     @classmethod
     def note_run(cls, store: Store, run: Run) -> list[Feat]:
@@ -52,4 +72,4 @@ class Progress(Document):
         return Setup(seed, guest or next(iter(plan.guests)), tier, done)
 
     def has_tried(self, day: date) -> bool:
-        return self.daily == day.isoformat()
+        return daily_seed(day) in self.seen_seeds

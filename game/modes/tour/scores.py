@@ -9,8 +9,9 @@ from game.store.shapes import fits, fitting_fields
 
 PLACES = 10
 _DOCUMENT = "scores"
-BOARD = "banks"
-EARLIER_BOARD = "top"  # the first release's Tour scored points another way, so its scores stand apart
+# Each version of the Tour scored points in its own way, so each has a board of its own.
+BOARD, BEFORE_SLEEVE, EARLIER_BOARD = BOARDS = "takes", "banks", "top"
+NOBODY = "---"  # It stands for initials that were not entered.
 
 
 class Score(NamedTuple):
@@ -75,8 +76,8 @@ class HighScores:
             self._write(**{self._board: saved_board(top)})
 
     def clear(self) -> None:
-        """Empty both boards. Open tiers stay open."""
-        self._write(**{BOARD: [], EARLIER_BOARD: []})
+        """Empty every version's board. Open tiers stay open."""
+        self._write(**{board: [] for board in BOARDS})
 
     @property
     def unlocked(self) -> int:
@@ -89,10 +90,9 @@ class HighScores:
     def _read(self) -> dict[str, Any]:
         """A document with unreadable parts is set aside, and the rest of it goes on."""
         saved = self._store.get(_DOCUMENT)
-        parts: dict[str, Any] = {BOARD: [], EARLIER_BOARD: [], "unlocked": 1} | (
-            saved if isinstance(saved, dict) else {}
-        )
-        kept: dict[str, Any] = {board: _readable(parts[board]) for board in (BOARD, EARLIER_BOARD)}
+        parts: dict[str, Any] = {board: [] for board in BOARDS} | {"unlocked": 1}
+        parts |= saved if isinstance(saved, dict) else {}
+        kept: dict[str, Any] = {board: _readable(parts[board]) for board in BOARDS}
         kept["unlocked"] = max(parts["unlocked"], 1) if fits(parts["unlocked"], int) else 1
         if parts | kept != parts or not isinstance(saved, dict | None):
             set_aside(self._store, _DOCUMENT)

@@ -4,6 +4,7 @@ import random
 from datetime import date
 
 from game.analysis.coach import Coach
+from game.modes.tour import daily
 from game.modes.tour.game import Origin, Tour
 from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
@@ -13,33 +14,37 @@ from game.store import Store
 
 
 def new_run(store: Store, coach: Coach, rng: random.Random | None, guest: str = "", tier: int = 1) -> Tour:
+    seed = _draw_seed(store, rng)
     progress = Progress.load(store)
-    tour = Tour.new(Tour.mode, progress.setup(load_plan(), _random_seed(rng), guest, tier), store, coach)
+    tour = Tour.new(Tour.mode, progress.setup(load_plan(), seed, guest, tier), store, coach)
     if not progress.found:  # a guest's own charm is found behind the first door
         tour.run.free_mistakes = FREE_MISTAKES
     return tour
 
 
 def daily_run(store: Store, coach: Coach, day: date) -> Tour:
-    """The try is noted in the commit that first saves the run."""
-    progress = Progress.load(store)
-    origin = Origin.REPLAY if progress.has_tried(day) else Origin.DAILY
-    progress.daily = day.isoformat()
-    progress.put(store)
+    origin = Origin.REPLAY if store.is_rehearsal or Progress.load(store).has_tried(day) else Origin.DAILY
+    Progress.note_seen(store, setup.daily_seed(day))
     return Tour.new(Tour.mode, setup.daily(load_plan(), day), store, coach, origin)
 
 
 def coded_run(store: Store, coach: Coach, code: str) -> Tour:
     """Raises `InputError` for a mistyped code."""
-    return Tour.new(Tour.mode, setup.read_code(load_plan(), code), store, coach, Origin.REPLAY)
+    named = setup.read_code(load_plan(), code)
+    Progress.note_seen(store, named.seed)
+    return Tour.new(Tour.mode, named, store, coach, Origin.REPLAY)
 
 
 def cabinet_run(key: str, store: Store, coach: Coach, rng: random.Random | None) -> Tour:
     """Every player gets a first run, whatever anyone has unlocked."""
-    tour = Tour.new(key, Progress().setup(load_plan(), _random_seed(rng)), store, coach, Origin.CABINET)
+    tour = Tour.new(key, Progress().setup(load_plan(), _draw_seed(store, rng)), store, coach, Origin.CABINET)
     tour.run.free_mistakes = FREE_MISTAKES
     return tour
 
 
-def _random_seed(rng: random.Random | None) -> int:
-    return (rng or random.SystemRandom()).randrange(setup.SEEDS)
+def _draw_seed(store: Store, rng: random.Random | None) -> int:
+    """A seeded game can be made to draw a daily run's seed, which is then a look at that run."""
+    seed = (rng or random.SystemRandom()).randrange(setup.SEEDS)
+    if daily.date_of(seed):
+        Progress.note_seen(store, seed)
+    return seed

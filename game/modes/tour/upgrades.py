@@ -1,8 +1,15 @@
 """How a run that an earlier version saved is brought up to date. A renamed charm needs a step here."""
 
 import zlib
+from fractions import Fraction
+from math import ceil
 
 from game.modes.saved import Saved, Upgrade
+from game.modes.tour.old_hand import with_take
+from game.modes.tour.plan import load_plan
+from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD
+from game.rules.money import CHIP
+from game.rules.tour.run import Place, Run
 
 # Version 1 had perks, and five floors of ten rounds, each with a target.
 _NEAREST_CHARMS = {
@@ -98,4 +105,81 @@ def _mistake(player: str, dealer: str, verdict: Saved) -> list[object]:
     return [*hands, *moves, "mistake", verdict["aided"], False, verdict["cost"], 0, cost, -cost]
 
 
-UPGRADES: list[Upgrade] = [_perks_to_charms]
+# Version 2 had no sleeve, one bank for each boss, and charms that paid chips.
+_NEAREST_RULES = {
+    ("fox", "sevens"): "pickpocket",
+    ("panther", "claws"): "feeds",
+    ("owl", "strict"): "tax",
+    ("owl", "tarnish"): "tax",
+}
+_FLOORS, _DEALERS, _SLOTS = 5, 10, 5
+_FIRST_MULTIPLIER, _RISE = 10, 3  # What its multiplier of 1 becomes, and each further 1.
+
+
+def _add_sleeve(saved: Saved) -> Saved:
+    """The floors stay in their order, and a boss in play keeps one bank, under its nearest rule."""
+    old = saved["run"]
+    chips = _whole_chips(old)
+    visit = {"shelf": [], "sold_out": old["sold_out"], "rerolls": old["rerolls"]}
+    run = {
+        **dict.fromkeys(("free_mistakes", "floors_a_credit", "paid_floors", "continues"), 0),
+        **old,
+        "chips": chips,
+        "floors": list(range(_FLOORS)),
+        "opponent": old["opponent"] and _with_one_bank(*old["opponent"]),
+        "phase": 0,
+        "taxed": "",
+        "multiplier": _FIRST_MULTIPLIER + round(_RISE * (old["multiplier"] - 1)),
+        "build": {**old["build"], "slots": _SLOTS},
+        "visit": {**visit, "gift": None, "appraised": None},
+        "edge": None,
+        "journal": _journal(old["journal"], saved["tally"]["moves"]),
+    }
+    new = {"run": run, "bankroll": chips, "last_bets": [], "board": _board(saved), "entry": [], "refit": True}
+    return with_take(saved | new) if saved["round"] else saved | new
+
+
+def _whole_chips(old: Saved) -> int:
+    """A run that goes on can pay the next lowest bet, which has risen."""
+    next_table = old["table"] + (old["place"] in ("bar", "summit"))
+    least = 0 if old["ending"] else load_plan().min_bet(next_table)
+    return max(least, ceil(Fraction(old["chips"], CHIP))) * CHIP
+
+
+def _with_one_bank(dealer: str, rule: str, prize: list[str] | None) -> list[object]:
+    return [dealer, [_NEAREST_RULES.get((dealer, rule), rule)], prize, False]
+
+
+def _board(saved: Saved) -> str:
+    """A score that was already earned belongs to the version that it was earned in."""
+    old = saved["run"]
+    if saved["origin"] == "earlier":
+        return EARLIER_BOARD
+    won = old["place"] == "summit" or old["table"] + (old["place"] == "bar") >= _DEALERS
+    return BEFORE_SLEEVE if old["ending"] or won else BOARD
+
+
+def _journal(old: Saved, moves: int) -> Saved:
+    figures = {"dealers" if name == "banks" else name: figure for name, figure in old["figures"].items()}
+    journal = {**old, "figures": figures, "earnings": {}, "choices": moves, "finds": []}
+    if old["most_brilliant"]:
+        player, dealer, move, _best, book, *_grading, gain = old["most_brilliant"]
+        journal["most_brilliant"] = [[player, dealer], move, book, gain]
+    if old["costliest"]:
+        player, dealer, move, best, *_grading, cost, _gain = old["costliest"]
+        journal["costliest"] = [[player, dealer], move, best, cost]
+    return journal
+
+
+def refit(run: Run) -> None:
+    """Give a run today's bank, with the same share of it left, and today's shelf. A step may ask for it."""
+    if run.place is Place.TABLE and run.opponent:
+        share = Fraction(run.bank, run.full_bank)
+        run.full_bank = run.bank_of(run.opponent, run.table, run.phase)
+        run.bank = ceil(share * run.full_bank)
+        run.taxed = run.best_earner if run.rule.taxes else ""
+    elif run.place is not Place.DOORS:
+        run.stock_shelf()
+
+
+UPGRADES: list[Upgrade] = [_perks_to_charms, _add_sleeve]

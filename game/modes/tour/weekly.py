@@ -4,10 +4,10 @@ from datetime import date
 from typing import Any
 
 from game.modes.calendar import Calendar, read_day
-from game.modes.tour.scores import PLACES, Score, place_among, read_board, saved_board
+from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, PLACES, Score, place_among, read_board, saved_board
 from game.store import Store
 
-_DOCUMENT = "weeks"
+_DOCUMENTS = {BOARD: "weeks-of-takes", BEFORE_SLEEVE: "weeks"}
 _WHOLE_WEEKS = 3  # of older ones only the winner is kept
 
 
@@ -18,8 +18,8 @@ class WeeklyScores:
     Changes are only put; the caller commits them.
     """
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, board: str = BOARD) -> None:
+        self._store, self._document = store, _DOCUMENTS[board]
         self.monday = Calendar.load(store).monday()
 
     def top(self) -> list[Score]:
@@ -34,7 +34,7 @@ class WeeklyScores:
             top.insert(place - 1, score)
             weeks |= {monday: weeks[monday][:1] for monday in sorted(weeks)[:-_WHOLE_WEEKS]}
             weeks[self.monday.isoformat()] = saved_board(top[:PLACES])
-            self._store.put(_DOCUMENT, weeks)
+            self._store.put(self._document, weeks)
 
     def winners(self) -> list[tuple[date, Score]]:
         """Each other week's Monday and best score, the latest first."""
@@ -47,13 +47,15 @@ class WeeklyScores:
         for monday, saved in weeks.items():
             if score in (top := read_board(saved)):
                 top.remove(score)
-                weeks[monday] = saved_board(top)
-        self._store.put(_DOCUMENT, weeks)
+                self._store.put(self._document, weeks | {monday: saved_board(top)})
+                return
 
     def clear(self) -> None:
-        self._store.put(_DOCUMENT, None)
+        """Empty every version's weeks."""
+        for document in _DOCUMENTS.values():
+            self._store.put(document, None)
 
     def _read(self) -> dict[str, list[Any]]:
-        saved = self._store.get(_DOCUMENT)
+        saved = self._store.get(self._document)
         weeks = saved if isinstance(saved, dict) else {}
         return {monday: top for monday, top in weeks.items() if read_day(monday) and isinstance(top, list)}

@@ -12,12 +12,11 @@ from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.tour import Tour, demo, load_plan
 from game.modes.tour.boards import WEEK, WINNERS, all_boards, board_title
-from game.modes.tour.scores import BOARD
+from game.modes.tour.scores import BOARD, NOBODY
 from game.modes.versus import Versus
 from game.rules import Bet, Rules
 from game.rules.spelling import printable
 from game.screens.help import draw_basics
-from game.screens.initials import NOBODY
 from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at
 from game.screens.kiosk.memory import give_back_memory
 from game.screens.kiosk.panel_guide import draw_panel_guide

@@ -1,8 +1,7 @@
 """Which page of the Tour is due, away from the table."""
 
 from game.modes.tour import Origin, Tour
-from game.modes.tour.boards import WEEK
-from game.modes.tour.scores import BOARD, EARLIER_BOARD
+from game.modes.tour.boards import WEEK_OF
 from game.rules.table import Ending
 from game.rules.tour.credit import can_continue
 from game.rules.tour.run import Place
@@ -28,7 +27,7 @@ class Between:
         self._floor = tour.run.floor_number  # where the lift stands
         self._ending_shown = self._continue_offered = False
         self._place: int | None = None  # on the board, once signing has begun
-        self._board = EARLIER_BOARD if tour.origin is Origin.EARLIER else BOARD
+        self._board = tour.entry.board
 
     def interlude(self) -> Interlude | None:
         """The same page for as long as it is not done."""
@@ -64,7 +63,8 @@ class Between:
             self._navigator.open_doors()
             return ContinueOffer(table, tour)
         if self._place is None and (place := tour.rank):
-            self._place, self._board = place, WEEK if tour.only_this_week else self._board
+            board = tour.entry.board
+            self._place, self._board = place, WEEK_OF[board] if tour.only_this_week else board
             return SignScore(table, tour, place)
         return None
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour.boards import WINNERS, all_boards, board_title
-from game.modes.tour.scores import BOARD, EARLIER_BOARD, PLACES, Score
+from game.modes.tour.boards import OF_OLD_VERSIONS, OF_WINNERS, all_boards, board_title
+from game.modes.tour.scores import BOARD, PLACES, Score
 from game.rules.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
@@ -76,9 +76,9 @@ class Scores(Page):
         if other == self.board:
             return self.footer(self.back_button())
         turn = Button("board", board_title(other), ANYWHERE, partial(self._turn_to, other))
-        if EARLIER_BOARD in (self.board, other):
+        if old := next((board for board in (other, self.board) if board in OF_OLD_VERSIONS), None):
             why = _("The earlier Tour scored points another way, so its board stands apart.")
-            turn.tip = Tip(board_title(EARLIER_BOARD), why)
+            turn.tip = Tip(board_title(old), why)
         return self.footer(self.back_button(), turn)
 
     def _turn_to(self, board: str) -> None:
@@ -91,4 +91,4 @@ class Scores(Page):
 
     def draw_content(self) -> None:
         top = self.tops[self.board][self.pager.page * PLACES :]
-        draw_scores(self.canvas, top, self._marked.get(self.board), winners=self.board == WINNERS)
+        draw_scores(self.canvas, top, self._marked.get(self.board), winners=self.board in OF_WINNERS)

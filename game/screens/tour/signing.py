@@ -2,7 +2,8 @@
 
 from game.device.intents import Press
 from game.modes.tour import Origin, Tour
-from game.screens.initials import NOBODY, Initials
+from game.modes.tour.scores import NOBODY
+from game.screens.initials import Initials
 from game.screens.tour.endings import banks_text
 from game.screens.tour.scene import TourScene
 from game.states import summary

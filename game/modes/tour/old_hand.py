@@ -1,0 +1,53 @@
+"""A round that was dealt before the Tour had a sleeve and a take, when charms paid chips."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.modes.saved import Saved
+from game.modes.tour.plan import load_plan
+from game.rules import Move, Position, Rules, Shoe, Stack
+from game.rules.record import Record
+from game.rules.tour.plan import VALUES
+from game.rules.tour.round import TourRound
+from game.rules.tour.terms import DEALER_RULE, Terms, gilding_source
+from game.rules.tricks import TrickRound
+
+
+def terms_of(rules: Rules) -> Terms:
+    """Its rows of `pays` as the rows of a take. They were named as the player saw them."""
+    sources = {charm.name: charm.id for charm in load_plan().charms.values()}
+    sources |= {"Gilded " + value.replace("T", "10"): gilding_source(value) for value in VALUES}
+    rows = tuple(replace(row, name=sources.get(row.name, DEALER_RULE)) for row in rules.pays)
+    return Terms(rows, sleeve=False)
+
+
+def with_take(saved: Saved) -> Saved:
+    """The saved game with its open round as one of today's, on the same cards and with no sleeve."""
+    old = Record.from_dict(saved["round"])
+    rules, terms = replace(old.rules, pays=()), terms_of(old.rules)
+    played = TourRound(rules, old.bets, saved["bankroll"], Stack(old.cards), terms)
+    shoe = Shoe.from_dict(rules, saved["shoe"])
+    choices = list(_play_again(old, played, saved["choices"], shoe))
+    # The Sleight of Hand can now make a blackjack, against which the dealer draws no cards.
+    shoe.discard(old.cards[len(played.cards) :])
+    return saved | {"round": Record.of(played).as_dict(), "choices": choices, "shoe": shoe.as_dict()}
+
+
+def _play_again(old: Record, played: TourRound, choices: list[Saved], shoe: Shoe) -> Iterator[object]:
+    """Make the old round's actions, and give the saved choice for each move.
+
+    A soft 21 used to stand by itself, and now takes a move. That move counts as aided, so it earns nothing.
+    """
+    saved_choices = iter(choices)
+    for action, before in zip((*old.actions, None), old.steps(), strict=True):
+        while _is_behind(played, before):
+            yield [Position.of(played, shoe).as_dict(), Move.STAND, played.hand.stake, True]
+            played.play(Move.STAND)
+        if action:
+            played.act(action)
+        if isinstance(action, Move):
+            yield next(saved_choices, None)
+
+
+def _is_behind(played: TourRound, old: TrickRound) -> bool:
+    return not played.result and (bool(old.result) or played.active < old.active)
