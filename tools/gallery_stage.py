@@ -17,7 +17,7 @@ from tools.driver import Driver
 
 Visit = Iterator[tuple[str, Driver]]
 SHARES = 0.05, 0.3, 0.95, 10  # of a bank, one for each size of win
-PLAIN_WIN = "KS TH 9H 8C 2D"  # it fires none of the showpiece's charms
+PLAIN_WIN = "KS TH QH 8C JD"  # It has no swap, and fires none of the showpiece's charms.
 
 
 def sit(game: Driver, cards: str, change: Callable[[Tour], object] = lambda tour: None) -> TourHud:
@@ -59,26 +59,36 @@ def _take_hostages(tour: Tour) -> None:
     run.chips = 1_234_567 * CHIP
 
 
+def _wait_for_reason(game: Driver) -> None:
+    """For the last move, and for the open choice."""
+    tour = hud_of(game).tour
+    for advice in filter(None, (tour.choices[-1].advice, tour.advice)):
+        game.until(tour.reason(advice).done)
+
+
 def _playing(game: Driver) -> Visit:
     hud = sit(game, "7S TH 2H 6C 4S 5D KD 3C")
     yield "tour-bet", game
     game.play("space")
     yield "tour-sleeve", game
     game.frame(game.mouse_events("swap-first")[0])
-    game.wait(0.6)
+    game.until(lambda: game.state.explained(game.state.buttons()))
     yield "tour-sleeve-tip", game
     game.play("h")
+    _wait_for_reason(game)
     yield "tour-hand", game
     game.press("t")
     yield "tour-hint-cost", game
     game.press("t")
     game.until(lambda: game.button("hit").note)
+    _wait_for_reason(game)
     yield "tour-hint", game
     game.play("1")
     game.frame(game.mouse_events(f"charm {hud.rail.charms[0].id}")[0])
     yield "tour-tip", game
     game.tap("h")
     game.until(lambda: game.context.last_net is not None)
+    _wait_for_reason(game)
     yield "tour-mistake", game
     game.settle()
     game.navigator.push(History(game.navigator))

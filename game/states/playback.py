@@ -190,7 +190,12 @@ class Playback:
         x, y = layout.shoe(self.stage.canvas.right)
         sprite = self.tableau.sleeve.card = CardSprite((x, y + 40), sleeve.CARD_HEIGHT)
         sprite.move_to(layout.SLEEVE)
-        sprite.turn_over(card, _TURN_AFTER, lambda: self._seen.turn_over(card))
+
+        def seen() -> None:
+            self._seen.turn_over(card)
+            self.sound("flip", layout.SLEEVE[0])
+
+        sprite.turn_over(card, _TURN_AFTER, seen)
         self._seen.deal()
         self.sound("slide", x)
         self.gesture("deal", layout.SLEEVE)

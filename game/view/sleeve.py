@@ -16,7 +16,7 @@ REACH = 0.16  # The seconds that the arm takes to get to a card.
 _CUFF_WIDTH, _CUFF_BELOW_CARD, _LABEL_RISE = 124, 82, 31
 _LABEL = styles.Style(14, theme.INK, "bold", capitals=True)
 _WITHDRAWS_BY = 36
-_LINE, _KEY, _GAP = 25, 40, 4
+_LINE, _KEY, _GAP = 25, 32, 4
 _NAME, _MAKES = styles.Style(18, face="bold"), styles.Style(20, face="bold")
 
 
@@ -110,10 +110,19 @@ def draw_swap(makes: str, way: str, held: float, canvas: Canvas, button: Button,
     extra = button.note or (_("Hold the stick") if way else "")
     tag = place(pad(button.box, 4, 5), height=_LINE * (2 + bool(extra)) + _GAP, y=END)
     ink = theme.INK if button.fill else theme.IVORY
+    if state.focused or held:  # Under the pointer, the card rises instead.
+        canvas.plate(button.box.inflate(4, 4), Plate(None, theme.MAGENTA, cut=7, line=5))
     if lit:
-        canvas.plate(button.box, Plate(theme.CYAN, None, cut=7), 0.22)
-        canvas.plate(button.box.inflate(4, 4), Plate(None, theme.CYAN, cut=7, line=4))
-    canvas.plate(tag, Plate(button.fill or theme.INK, theme.IVORY if lit else theme.CYAN, cut=7, line=2))
+        canvas.glow(tag, theme.MAGENTA, 14)
+    canvas.plate(
+        tag,
+        Plate(
+            button.fill or (theme.SLATE if lit else theme.INK),
+            theme.IVORY if lit else theme.CYAN,
+            cut=7,
+            line=2,
+        ),
+    )
     name, result, note = rows(pad(tag, 5, _GAP / 2), _LINE, _LINE, REST)
     _NAME.draw(canvas, button.label, name, ink)
     key, total = columns(result, _KEY * bool(state.glyph or way), REST)

@@ -15,7 +15,15 @@ from tests.view.faults import faults
 from tools.gallery_lesson import answer, lines
 from tools.gallery_stage import sit
 
-NUMBERS = ["BANK", "MULTIPLIER", "Bust if you hit", "minutes", "LEFT IN THE SHOE", "A win breaks the bank"]
+NUMBERS = [
+    "BANK",
+    "MULTIPLIER",
+    "Bust if you hit",
+    "minutes",
+    "SLEEVE",
+    "LEFT IN THE SHOE",
+    "A win breaks the bank",
+]
 
 
 def teaching(game):
@@ -104,7 +112,7 @@ def test_a_cabinet_offers_it_to_each_player_for_no_credit_and_times_out_in_it(wi
 
 def test_a_free_mistake_says_so(window):
     game = window()
-    sit(game, "KS 9H QH 9C JD", lambda tour: setattr(tour.run, "free_mistakes", 1))
+    sit(game, "KS 9H QH 9C JD TD", lambda tour: setattr(tour.run, "free_mistakes", 1))
     game.play("space", "h")
     assert "Mistake: this one is free" in game.texts
 

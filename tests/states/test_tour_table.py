@@ -9,7 +9,9 @@ import pytest
 
 from game.device.intents import Device, Intent, Press, meanings
 from game.rules import CHIP, Move
+from game.rules.tour.betting import rounds_to_break
 from game.rules.tour.judge import ORDINARY, Grade
+from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tour.question import by_value
 from game.rules.tricks import Trick
 from game.screens import showpieces
@@ -18,11 +20,13 @@ from game.screens.pilot import Pilot
 from game.screens.tour.table.take import SIZES
 from game.states import Betting, PlayerTurn
 from game.view.dealer import Mood
-from game.words import chips, number, percent
+from game.words import number, percent
+from game.words.tour import pace_text
+from game.words.tour_verdicts import reason_text, what_the_judge_counts
 from tools.gallery_stage import PLAIN_WIN, sit, with_bank
 
-LOSS = "KS TH 8H QC"
-TWELVE = "TS 6H 2H 9C 3D 4D 5D KD"
+LOSS = "KS TH 8H QC 8D"
+TWELVE = "TS 6H 2H 9C 2S 3D 4D 5D KD"
 
 
 @pytest.fixture
@@ -56,15 +60,16 @@ def test_one_press_deals_the_suggested_bet_and_the_bar_has_four_moves(game):
         "split",
         "hint",
         "chart",
+        "swap-first",
     ]
 
 
 def test_the_free_figures_are_in_sight_and_the_charms_that_would_fire_are_lit(game):
-    hud = sit(game, "7S 6H KH 9C")
+    hud = sit(game, "7S 6H KH 9C 2D")
     game.play("space")
-    assert {percent(game.game.question.bust_chance), chips(hud.outlook.pays)} <= set(game.texts)
-    assert hud.outlook.pays > game.game.round.hand.stake
-    assert {hud.rail.charm_named(name) for name in hud.rail.lit} - {None} == {"lucky-seven", "horseshoe"}
+    assert {percent(game.game.question.bust_chance), number(hud.outlook.take)} <= set(game.texts)
+    assert hud.outlook.take > game.game.round.bets[0].main
+    assert set(filter(hud.rail.holds, hud.rail.lit)) == {"lucky-seven", "horseshoe"}
     assert [card.gilding for card in game.context.tableau.hands[0].cards] == [1, 0]
 
 
@@ -74,8 +79,8 @@ def test_the_table_says_what_one_more_card_could_pay_and_how_often_standing_wins
     game.until(hud.outlook.standing_win.done)
     game.frame()
     assert f"Standing wins: {percent(hud.outlook.standing_win.result())}" in game.texts
-    assert f"a win: about {number(round(hud.outlook.usual_wins[Move.DOUBLE] / CHIP))}" in game.texts
-    assert f"If 7 comes: {chips(hud.outlook.better.net)}" in game.texts
+    assert f"take: about {number(hud.outlook.usual_takes[Move.DOUBLE])}" in game.texts
+    assert f"If 7 comes: {number(hud.outlook.better.take)}" in game.texts
 
 
 @pytest.mark.parametrize("key", "hsd")
@@ -133,22 +138,22 @@ def test_the_rack_counts_what_the_judge_counts_through_tricks_and_shuffles(game,
             assert rack(game) == game.game.question.unseen
             trick = rng.choice(list(Trick))
             game.game.run.pockets, hud.rail.pockets = [trick], {0: trick}
-            game.play(rng.choice("11hs"))
+            game.play(rng.choice("11hszx"))
         else:
             game.play("space")
 
 
 def test_the_rack_never_counts_a_card_before_it_shows(game):
     sit(game, LOSS)
-    whole, tableau = sum(rack(game)), game.context.tableau
+    whole, tableau, shown = sum(rack(game)), game.context.tableau, set()
 
     def check():
-        if tableau.hands:
-            assert whole - sum(rack(game)) == sum(card.face_up for card in tableau.cards)
+        shown.update(card.card for card in tableau.cards if card.face_up)
+        assert whole - sum(rack(game)) == len(shown)
 
     game.on_frame = check
     game.play("space", "s")
-    assert whole - sum(rack(game)) == 4
+    assert whole - sum(rack(game)) == 5
 
 
 def pad(game, intent):
@@ -168,7 +173,7 @@ def by_stick(game):
         lambda game: game.tap("1"),
         lambda game: game.click("trick 0"),
         lambda game: game.touch("trick 0"),
-        lambda game: (pad(game, Intent.RIGHT), pad(game, Intent.HIT)),
+        lambda game: (pad(game, Intent.DOWN), pad(game, Intent.HIT)),
         by_stick,
     ],
     ids=["key", "mouse", "touch", "pad", "cabinet"],
@@ -232,19 +237,45 @@ def test_a_hint_says_its_cost_first_and_the_book_is_free(game):
     ],
 )
 def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
-    hud = sit(game, "7S TH 7H 9C 2D 3D 4D", with_bank(0.0001))
+    hud = sit(game, "KS 6H 9H TC 7D 2D 3D 4D", with_bank(0.0001))
+    game.game.run.journal.choices = CHOICES_A_BRILLIANT
     game.play("space")
     heard, ruling, before = listen(game), game.game.advice.result(), hud.multiplier.value
     game.click(choose(ruling))
     assert game.game.judgement(game.game.choices[0]).grade is grade and sound in heard
     change = hud.multiplier.value - before
-    assert hud.multiplier.value == game.game.multiplier and (change == 0) == (grade is Grade.BOOK)
-    assert not change or number(change, 1, signed=True).removesuffix(".0") in hud.multiplier.verdict[0]
-    assert "the difference" in " ".join(game.texts)
+    assert hud.multiplier.value == game.game.multiplier and (change > 0) == (grade is Grade.BRILLIANT)
+    assert number(change, signed=True) in hud.multiplier.verdict[0]
+    reason = game.game.reason(game.game.choices[0].advice).result()
+    assert reason_text(game.game.run.plan, reason) in " ".join(game.texts)
+    assert what_the_judge_counts() in game.button("multiplier").tip.text
+
+
+def test_the_pace_follows_the_bet_on_the_table(game):
+    sit(game, LOSS)
+    for key, bet in zip("13", game.game.run.limits, strict=True):
+        game.press(key)
+        assert pace_text(bet, rounds_to_break(game.game.run, bet)) in " ".join(game.texts)
+
+
+def test_the_player_gets_plain_chips_while_the_bank_loses_the_take(game):
+    hud = sit(game, "7S TH KH 6C 7D TD", with_bank(0.001))
+    tour, counted, chips, bank = game.game, [], game.game.bankroll, hud.bank.left.target
+    game.play("space")
+    bet = tour.round.bets[0].main
+    game.on_frame = lambda: hud.take and counted.append((hud.take.text, hud.tableau.hands[0].net))
+    game.play("s")
+    figures = list(dict.fromkeys(text for text, _net in counted))
+    assert figures[0] == number(bet) and figures[-2:] == [
+        number(tour.scoring.take),
+        number(tour.scoring.taken),
+    ]
+    assert {net for _text, net in counted} == {bet * CHIP} == {tour.bankroll - chips}
+    assert tour.scoring.take > bet and hud.bank.left.target == bank - tour.scoring.taken
 
 
 def test_verdicts_that_come_late_each_show_their_own_rise(game):
-    hud = sit(game, "2S TH 3H 9C 2D 2C", with_bank(0.0001))
+    hud = sit(game, "2S TH 2H 9C 2D 3D 3C", with_bank(0.0001))
     game.play("space")
     tour, hear, before = game.game, game.context.presenter.hear, hud.multiplier.value
     late = []
@@ -301,7 +332,7 @@ def test_four_sizes_of_win_look_and_sound_apart(game, share, size, calm):
 
 
 def test_the_four_colour_deck_applies_at_once(game):
-    sit(game, "9D TH 8D 8C")
+    sit(game, "9D TH 8D 8C 2S")
     game.play("space")
     canvas, blues = game.stage.canvas, []
     for game.stage.settings.four_colour in False, True:
@@ -322,7 +353,7 @@ def test_a_loss_is_not_celebrated_and_takes_a_minute(game):
 
 def test_an_ordinary_won_round_takes_about_five_seconds(game):
     sit(game, PLAIN_WIN, with_bank(0.05))
-    pilot, began = Pilot(game.table, thinks=0.35), game.stage.now
+    pilot, began = Pilot(game.table, [Move.STAND], thinks=0.35), game.stage.now
     game.on_frame = lambda: pilot.update(game.step)
     game.until(lambda: pilot.played_a_round)
     assert game.stage.now - began - 2 * 0.35 < 5.5
@@ -336,7 +367,7 @@ def test_the_last_minute_is_announced_and_doubles_the_multiplier_only_then(game)
     game.until(lambda: game.context.last_net is not None)
     assert game.game.multiplier > hud.multiplier.value == game.game.run.multiplier
     game.settle()
-    assert isinstance(game.state, Betting) and "last-minute" in heard and "LAST MINUTE" in game.texts
+    assert isinstance(game.state, Betting) and "last-minute" in heard and "LAST ROUND" in game.texts
     assert hud.multiplier.value == 2 * game.game.run.multiplier
     game.game.run.bank = game.game.rules.min_bet
     game.play("space", "t")
@@ -357,7 +388,7 @@ def test_a_feat_is_announced_once(game):
 
 
 def test_a_resumed_hand_shows_its_multiplier_once_its_moves_are_judged_again(game):
-    sit(game, "2S TH 3H 9C 4D")
+    sit(game, "2S TH 2H 9C 2D 4D")
     game.play("space", "h")
     tour, choice, slow = game.game, game.game.choices[0], Future()
     risen = tour.multiplier
@@ -369,14 +400,7 @@ def test_a_resumed_hand_shows_its_multiplier_once_its_moves_are_judged_again(gam
     assert game.context.hud.multiplier.value == risen
 
 
-def test_the_history_puts_a_dealer_in_the_room_of_the_floor(game):
-    hud = sit(game, PLAIN_WIN)
-    game.play("space", "s")
-    game.navigator.push(History(game.navigator))
-    assert game.texts and game.stage.canvas.room == hud.look.room
-
-
 def test_a_push_is_told_in_words(game):
-    sit(game, "KS TH QH QC")
+    sit(game, "KS TH QH QC JD")
     game.play("space", "s")
     assert "Previous hand: you broke even" in game.texts

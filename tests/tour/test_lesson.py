@@ -6,7 +6,7 @@ import pytest
 
 from game.modes.tour import Tour, start
 from game.modes.tour.lesson import BET, HANDS, Lesson, is_due, note_taught
-from game.rules import Bet, Move
+from game.rules import CHIP, Bet, Move
 from game.rules.tour.judge import Grade
 from game.rules.tour.run import FREE_MISTAKES
 from game.store import Store
@@ -16,13 +16,21 @@ from tests.tour.playing import COACH, PLAN, SETUP, at_table
 CHOICES = [(number, step) for number, hand in enumerate(HANDS) for step in range(len(hand.moves))]
 
 
-def play(lesson, slip_at=None):
+def play(lesson, slip_at=None, slip=None):
     lesson.deal([Bet(BET)])
     while lesson.round.legal_moves:
-        asked = lesson.asked.move
-        (other,) = set(lesson.round.legal_moves) - {asked}
-        lesson.play(other if len(lesson.choices) == slip_at else asked)
+        lesson.play(slip if len(lesson.choices) == slip_at else lesson.asked.move)
+    net = lesson.round.result.net
     lesson.close_round()
+    return net
+
+
+def other_moves(number, step):
+    lesson = lesson_at(number)
+    lesson.deal([Bet(BET)])
+    for _ in range(step):
+        lesson.play(lesson.asked.move)
+    return set(lesson.round.legal_moves) - {lesson.asked.move}
 
 
 def lesson_at(number):
@@ -36,12 +44,12 @@ def lesson_at(number):
 @pytest.mark.parametrize("number", range(len(HANDS)))
 def test_each_move_asked_for_is_the_judges_best_and_only_the_last_win_breaks_the_bank(number):
     lesson, last = lesson_at(number), number == len(HANDS) - 1
-    play(lesson)
+    net = play(lesson)
     assert [move.best for move in lesson.judged_moves] == [line.move for line in lesson.hand.moves]
-    assert lesson.scoring.net > 0 and lesson.scoring.broke_bank == last
+    assert net > 0 and lesson.scoring.broke_bank == last
     brilliant = [move for move in lesson.judged_moves if move.grade is Grade.BRILLIANT]
     assert [(move.move, move.book) for move in brilliant] == [(Move.HIT, Move.STAND)] * last
-    assert (lesson.scoring.multiplier > 1) == (number >= 2)
+    assert (lesson.scoring.take * CHIP > net) == last and lesson.figures()["won"] == str(net // CHIP)
 
 
 @pytest.mark.parametrize(("number", "step"), CHOICES)
@@ -52,13 +60,12 @@ def test_any_other_move_loses_at_once_costs_nothing_and_the_hand_comes_again(num
         return lesson.number, lesson.bankroll, lesson.run.bank, lesson.minutes, lesson.multiplier
 
     before = standing()
-    play(lesson, slip_at=step)
-    assert len(lesson.choices) == step + 1 and lesson.scoring.net < 0
-    assert lesson.judged_moves[-1].grade in (Grade.MISTAKE, Grade.BOOK)
-    lesson.next_hand()
-    assert standing() == before
-    play(lesson)
-    assert lesson.followed and lesson.scoring.net > 0
+    for slip in other_moves(number, step):
+        assert play(lesson, step, slip) < 0 and not lesson.followed
+        assert not lesson.judged_moves[step].grade.good
+        lesson.next_hand()
+        assert standing() == before
+    assert play(lesson) > 0 and lesson.followed
 
 
 def test_the_lesson_is_due_once_and_never_before_a_daily_or_coded_run_which_have_no_free_mistakes():
@@ -80,19 +87,19 @@ def test_the_lesson_is_due_once_and_never_before_a_daily_or_coded_run_which_have
 
 def hit_on_twenty(tour):
     """Gives whether it was free, which must read the same before and after the round is booked."""
-    tour.shoe.stack(spades("T 9 K 9 Q"))
+    tour.shoe.stack(spades("T 9 K 9 J Q"))
     tour.deal([Bet(tour.rules.min_bet)])
     tour.play(Move.HIT)
-    free = tour.is_free(tour.choices[0])
+    free = tour.judgement(tour.choices[0]).free
     tour.close_round()
-    assert tour.judged_moves[0].grade is Grade.MISTAKE and tour.is_free(tour.choices[0]) == free
+    assert tour.judged_moves[0].grade is Grade.MISTAKE and tour.judged_moves[0].free == free
     return free
 
 
 def test_free_mistakes_are_named_leave_the_multiplier_alone_and_run_out_across_a_restart():
     store = Store()
-    tour = at_table(store=store, multiplier=5.0, free_mistakes=2)
+    tour = at_table(store=store, multiplier=20, free_mistakes=2)
     for _ in range(2):
-        assert hit_on_twenty(tour) and tour.multiplier == 5
+        assert hit_on_twenty(tour) and tour.multiplier == 20
         tour = Tour.load(Tour.mode, store, COACH)
-    assert not hit_on_twenty(tour) and tour.multiplier < 5
+    assert not hit_on_twenty(tour) and tour.multiplier < 20

@@ -2,18 +2,17 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import replace
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.modes.tour import Tour, load_plan, start
+from game.modes.tour.boards import all_boards
+from game.modes.tour.old_hand import terms_of
 from game.modes.tour.progress import Progress
-from game.modes.tour.scores import EARLIER_BOARD, HighScores
+from game.modes.tour.scores import HighScores
 from game.rules import Rules
 from game.rules.record import Record
 from game.rules.tour.build import gilding_of
-from game.rules.tour.plan import VALUES
-from game.rules.tour.terms import Terms, gilding_source
 from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
@@ -90,14 +89,8 @@ class TourMode(Mode):
         return theme.room_of(floors[_FIRST_RELEASE_BETS.index(nearest)])
 
     def dealer_and_gilding(self, record: Record) -> tuple[str, Mapping[str, int]]:
-        terms = record.terms or _first_release_gilding(record.rules)
+        terms = record.terms or terms_of(record.rules)
         return _dealer_named(record.rules.name) or CROUPIER, gilding_of(load_plan(), terms)
-
-
-def _first_release_gilding(rules: Rules) -> Terms:
-    """Its gilding was among the table's rows, under names such as `Gilded 10`."""
-    sources = {"Gilded " + value.replace("T", "10"): gilding_source(value) for value in VALUES}
-    return Terms(tuple(replace(row, name=sources[row.name]) for row in rules.pays if row.name in sources))
 
 
 def _dealer_named(name: str) -> str | None:
@@ -105,5 +98,5 @@ def _dealer_named(name: str) -> str | None:
 
 
 def _has_played(store: Store) -> bool:
-    scores, earlier = HighScores(store), HighScores(store, EARLIER_BOARD)
-    return bool(Progress.load(store).found or scores.top() or earlier.top() or scores.unlocked > 1)
+    has_scores = any(all_boards(store).values())
+    return bool(Progress.load(store).found or has_scores or HighScores(store).unlocked > 1)

@@ -33,7 +33,7 @@ from game.view.furniture import Note
 from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, explain, number, percent
-from game.words.tour import pace_text, rank_name, usual_take_text
+from game.words.tour import pace_text, rank_name
 from game.words.tour_verdicts import choice_name, grade_name, hand_name, reason_text
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
@@ -163,6 +163,7 @@ class TourPresenter(Presenter):
         hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
         if grade is not Grade.GOOD:
             self.table.note = choice
+            tour.reason(choice.advice)  # It takes a moment to work out.
         if grade is Grade.BRILLIANT:
             self._show_brilliant()
         elif grade is Grade.MISTAKE:
@@ -195,7 +196,7 @@ class TourPresenter(Presenter):
 
     def move_note(self, move: Move) -> str:
         take = self.hud.outlook.usual_takes.get(move) if self.hud.outlook else None
-        return usual_take_text(take) if take else ""
+        return _("take: about {amount}").format(amount=number(take)) if take else ""
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)
@@ -203,7 +204,7 @@ class TourPresenter(Presenter):
 
     def hint_text(self, position: Position, advice: Advice) -> str:
         assert self._tour.advice
-        best = _("{move} is best.").format(move=choice_name(advice.best, position.player))
+        best = _("Best: {move}.").format(move=choice_name(advice.best, position.player))
         figures = self.hint_figure(advice, advice.best, 0)[1]
         return " ".join(filter(None, (best, self._reason(self._tour.advice), figures)))
 

@@ -138,7 +138,9 @@ class LessonHud(TourHud):
         age = self.stage.now - self._said_at
         bob = 0 if self.effects.calm or age > _BOBS_FOR else _BOB * abs(math.sin(math.pi * age * 1.5))
         away = 10 + _ARROW / 2 + bob
-        if box.centery > layout.HANDS_Y + layout.CARD_HEIGHT / 2:
+        if box.top < layout.MESSAGE_Y < box.bottom:  # Above a charm, it would cover the stake.
+            icon, x, y = "right", box.left - away, box.centery
+        elif box.centery > layout.HANDS_Y + layout.CARD_HEIGHT / 2:
             icon, x, y = "down", box.left + _ARROW / 2, box.top - away
         else:
             icon, x, y = "up", box.centerx, box.bottom + away
