@@ -1,6 +1,7 @@
 """The gallery's stops at the Tour's pages, and the runs that they and the tests stand on."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from game.modes.saved import mark_as_last
 from game.modes.tour import Origin, Tour, load_plan
@@ -15,7 +16,7 @@ from game.rules.tour.journal import BestHand, Moment, Purchase
 from game.rules.tour.judge import Showing
 from game.rules.tour.run import Place, Run
 from game.rules.tour.run import Visit as BarVisit
-from game.rules.tour.setup import Setup
+from game.rules.tour.setup import Setup, daily_seed
 from game.rules.tricks import Trick
 from game.screens.desktop import Desktop
 from game.screens.tour.bar import BarScene
@@ -126,7 +127,7 @@ def rest(game: Driver) -> None:
 
 
 def _scenes(game: Driver) -> Visit:
-    resume(game, run_after(0, chips=250), Origin.DAILY)
+    resume(game, run_after(0, 250, daily_seed(date.today())), Origin.DAILY)
     yield "doors", game
     run = run_after(4, chips=420)
     run.build = run.build.gilded("7")
@@ -178,7 +179,11 @@ def _endings(game: Driver) -> Visit:
     yield "out-of-chips", game
     go_on(game, "onward")
     yield "summary-bare", game
-    resume(game, ended(built(run_after(5), MOST_SLOTS), Ending.MIDNIGHT), Origin.DAILY)
+    resume(
+        game,
+        ended(built(run_after(5, seed=daily_seed(date.today())), MOST_SLOTS), Ending.MIDNIGHT),
+        Origin.DAILY,
+    )
     game.wait(1.2)
     yield "midnight", game
     go_on(game, "onward")

@@ -322,6 +322,8 @@ def test_one_appraisal_a_visit_by_every_device_and_after_resuming(window, device
     tour = resume(game, run_after(1))
     goods = f"shelf {paying_place(tour)}"
     game.state.page.focus = goods
+    point_at(game, "appraise")
+    assert "Once a visit" in reads(game)
     if device == "pad":
         with Virtual(game) as pad:
             pad.press("x")
@@ -389,15 +391,16 @@ def test_work_on_the_shoe_shows_as_many_cards_as_it_moves(window, monkeypatch, i
     assert len([rank for rank in drawn if rank != item.into]) == bar.cards_moved(item)
 
 
-def test_the_lift_shows_the_floors_in_the_order_of_the_run(window):
-    game, run = window(), run_after(2)
+def test_the_lift_shows_the_floors_in_the_order_of_the_run(window, monkeypatch):
+    game, run, rooms = window(), run_after(2), []
+    monkeypatch.setattr(game.stage.canvas, "backdrop", rooms.append)
     run.floors = 0, 3, 1, 2, 4
     names = [run.plan.floors[index].name for index in run.floors]
     resume(game, run)
     game.click("leave")
     game.until(lambda: isinstance(game.state.page, Lift))
     assert [text for text in game.texts if text in names] == names
-    game.until(lambda: game.picture() and game.stage.canvas.room.floors == run.floors)
+    assert rooms[-1].floors == run.floors
     game.until(lambda: isinstance(game.state.page, Doors))
     assert f"FLOOR 2: {names[1].upper()}" in game.texts
 

@@ -1,6 +1,7 @@
 """The summit, the endings, signing and the summary."""
 
 from concurrent.futures import Future
+from datetime import date
 
 import pytest
 
@@ -10,6 +11,7 @@ from game.rules import CHIP
 from game.rules.table import Ending
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place
+from game.rules.tour.setup import daily_seed
 from game.screens.tour.bar import BarScene
 from game.screens.tour.doors import Doors
 from game.screens.tour.endings import Defeat, Summit, Victory
@@ -17,6 +19,7 @@ from game.screens.tour.feats import reward_names
 from game.screens.tour.signing import SignScore
 from game.screens.tour.summary import RunSummary, lesson
 from game.store import Store
+from game.words import day
 from tests.device.virtual import Virtual
 from tools.gallery_tour import built, ended, go_on, resume, run_after
 
@@ -72,7 +75,7 @@ def test_a_defeat_shows_the_build_and_what_was_left_of_the_bank(window, ending, 
 
 @pytest.mark.parametrize(
     ("origin", "board"),
-    [(Origin.NEW, BOARD), (Origin.DAILY, BOARD), (Origin.EARLIER, EARLIER_BOARD), (Origin.REPLAY, None)],
+    [(Origin.NEW, BOARD), (Origin.DAILY, BOARD), (Origin.REPLAY, None)],
 )
 def test_the_origin_decides_the_board(window, origin, board):
     game = window()
@@ -143,14 +146,15 @@ def test_new_unlocks_and_the_nearest_have_their_names(window):
         assert all(name in " ".join(game.texts) for feat in feats for name in reward_names(plan, feat))
 
 
-@pytest.mark.parametrize("origin", [Origin.NEW, Origin.DAILY])
+@pytest.mark.parametrize("origin", [Origin.NEW, Origin.DAILY, Origin.REPLAY])
 def test_a_daily_run_says_so_at_the_doors_and_in_the_summary(window, origin):
-    game = window()
-    resume(game, run_after(0), origin)
-    assert ("DAILY RUN" in game.texts) == (origin is Origin.DAILY)
-    resume(game, lost(), origin)
+    game, today, is_daily = window(), date.today(), origin is not Origin.NEW
+    seed, name = daily_seed(today) if is_daily else 7, f"Daily run of {day(today)}".upper()
+    resume(game, run_after(0, seed=seed), origin)
+    assert (name in game.texts) == is_daily
+    resume(game, ended(run_after(3, seed=seed), Ending.MIDNIGHT), origin)
     reach_summary(game)
-    assert ("DAILY RUN" in game.texts) == (origin is Origin.DAILY)
+    assert (name in game.texts) == is_daily
 
 
 def test_a_defeat_shows_the_players_own_shoe_and_not_the_dealers(window):

@@ -13,6 +13,7 @@ from game.rules.tour.judge import Grade
 from game.rules.tour.setup import Setup, daily
 from game.screens.tour.start import StartPage
 from game.store import Store
+from game.words import day
 from game.words.tour import charm_text, rule_text
 from tests.device.virtual import Virtual
 from tools.gallery_tour import built, resume, run_after, seat
@@ -63,14 +64,16 @@ def test_a_run_in_progress_is_continued_and_never_lost_unasked(starting):
         starting.click(way)
         starting.press("space")  # Cancel
     starting.click("continue")
-    assert starting.game.run.setup == setup and not Progress.load(starting.navigator.store).daily
+    assert starting.game.run.setup == setup and not Progress.load(starting.navigator.store).has_tried(
+        date.today()
+    )
 
 
 def test_only_the_first_daily_run_counts(starting):
     starting.click("daily")
     assert (starting.game.run.setup, starting.game.origin) == (daily(PLAN, date.today()), Origin.DAILY)
     leave_the_table(starting)
-    assert "Daily run: The Lantern" in reads(starting)
+    assert f"Daily run of {day(date.today())}: The Lantern" in reads(starting)
     starting.click("daily", "yes")
     assert starting.game.origin is Origin.REPLAY
 

@@ -19,17 +19,21 @@ from game.view.rooms.scenes import PLACES
 from game.words import _
 from game.words.tour import edge_text
 
-_TAB, _TAB_WIDTH, _TAB_HEIGHT, _GLYPH = Plate(theme.INK, theme.CYAN, cut=6, line=2), 132, 28, 26
-_OVERHANG = 8  # The tab stands this far above its place, clear of the goods.
+_TAB, _TAB_WIDTH, _TAB_HEIGHT, _GLYPH = Plate(theme.INK, theme.CYAN, cut=6, line=2), 132, 27, 26
+_OVERHANG = 3  # The tab stands this far above its place.
 
 
 def appraise_tab(place_: int, appraise: Callable[[], None]) -> Button:
     """It has Double's control, which even a cabinet with few buttons has."""
-    box = _tab_over(place_)
+    box = tab_over(place_)
     return Button("appraise", _("Appraise"), box, appraise, Intent.DOUBLE, focusable=False, paint=_paint_tab)
 
 
-def _tab_over(place_: int) -> FRect:
+def appraisal_note() -> Note:
+    return Note(_("Appraise"), _("Once a visit, I'll tell you what one thing would do to your edge."))
+
+
+def tab_over(place_: int) -> FRect:
     return place(PLACES[place_], _TAB_WIDTH, _TAB_HEIGHT, y=START).move(0, -_OVERHANG)
 
 
@@ -75,7 +79,7 @@ class Appraisal:
 
     def draw(self, canvas: Canvas, place_: int) -> None:
         """A label on the item, which keeps his answer in sight."""
-        edges, box = self.edges, _tab_over(place_)
+        edges, box = self.edges, tab_over(place_)
         text, colour = (" › ".join(map(edge_text, edges)), _colour(*edges)) if edges else ("…", theme.MIST)
         canvas.plate(box, _TAB._replace(edge=colour))
         styles.SMALL_STRONG.draw(canvas, text, pad(box, 4, 0), colour)

@@ -14,7 +14,7 @@ from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Run
 from game.screens.tour import belongings, shelves
-from game.screens.tour.appraisal import Appraisal, appraise_tab
+from game.screens.tour.appraisal import Appraisal, appraisal_note, appraise_tab, tab_over
 from game.screens.tour.changed_hand import MAT, changed_hand_mat, changed_hand_note
 from game.screens.tour.edge import EdgeMeter
 from game.screens.tour.feats import feat_note
@@ -120,6 +120,10 @@ class BarScene(BuildScene):
         return things
 
     def note(self) -> Note:
+        ware = self._focused_ware()
+        pointer = self.stage.pointer if self.stage.controls.device is Device.MOUSE else None
+        if ware and ware.appraisable and pointer and tab_over(ware.place).collidepoint(pointer):
+            return appraisal_note()
         return self._news or super().note()
 
     def idle_note(self) -> Note:

@@ -4,17 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour import Origin, Tour
+from game.modes.tour import Tour
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import HARD_DOOR_BANK, Opponent
 from game.screens.tour.banks import boss_text, draw_banks
+from game.screens.tour.daily import daily_name, draw_daily_name
 from game.screens.tour.notes import Note, Thing
 from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
 from game.view import styles, theme
 from game.view.bake import Plate
 from game.view.buttons import Button, ButtonState
-from game.view.canvas import Canvas, box_at
+from game.view.canvas import Canvas
 from game.view.containers import END, REST, START, columns, pad, place, rows
 from game.view.dealer import DealerFigure, Mood, draw_portrait
 from game.view.doorway import draw_doorway
@@ -28,7 +29,6 @@ from game.words.tour import gilding_text, prize_text, rule_text, short_number
 *_DOORS, _WALL = columns(FRect(-468, 84, 936, 424), REST, REST, REST, 232, gap=8)
 _POSTER = pad(_WALL, bottom=8)  # It announces the boss.
 _OPENING_HEIGHT, _FIGURE_HEIGHT = 194, 150  # The dealer leans on the lower half of the door.
-OVER_SIGN = box_at(0, 20, 400, 20)
 
 _LEAF = Plate(theme.NIGHT, theme.BRASS, cut=4, line=2, framed=True)
 _FRAME = Plate(theme.INK, theme.MAGENTA, cut=14, line=2.5, framed=True)
@@ -47,6 +47,7 @@ class Doors(BuildScene):
         self._waiting, self._boss = self.run.doors, self.run.boss
         self._figures = [DealerFigure(self.stage, each.dealer) for each in self._waiting]
         self._chosen: int | None = None
+        self._daily = daily_name(self.run)
         self.focus, self._figures[0].mood = "door 0", Mood.SMUG
 
     def things(self) -> list[Thing]:
@@ -121,8 +122,7 @@ class Doors(BuildScene):
         self.draw_foot()
         run = self.run
         self.draw_sign(_("Floor {number}: {name}").format(number=run.table // 2 + 1, name=_(run.floor.name)))
-        if self.tour.origin is Origin.DAILY:
-            styles.CAPTION.draw(self.canvas, _("Daily run"), OVER_SIGN, theme.CYAN)
+        draw_daily_name(self.canvas, self._daily)
 
     def _paint_door(self, index: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
         waiting, lit = self._waiting[index], state.focused if self._chosen is None else self._chosen == index

@@ -69,8 +69,9 @@ class EdgeMeter:
 
     def _paint(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         draw_well(canvas, button.box, state)
-        words, was, now = columns(pad(button.box, 10, 1), REST, 0 if self._before is None else 84, 92, gap=4)
-        name, counts = rows(words, 21, REST)
+        words, now = columns(pad(button.box, 10, 1), REST, 92, gap=4)
+        above, counts = rows(words, 21, REST)
+        name, was = columns(above, REST, 110)
         styles.STRONG.draw(canvas, _("Your edge"), name, theme.IVORY, align="left")
         styles.NOTE.draw(canvas, _("Average take minus losses"), counts, align="left")
         if self.edge is None:

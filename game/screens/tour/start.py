@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour import Origin, Tour, load_plan, start
+from game.modes.tour import Tour, load_plan, start
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
 from game.rules.tour.plan import Guest
@@ -16,7 +16,9 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
 from game.screens.tour.code import CodePage
 from game.screens.tour.collection import Collection
+from game.screens.tour.daily import daily_name
 from game.screens.tour.feats import draw_guest, to_unlock
+from game.screens.tour.signing import SignLeftRun
 from game.store.document import Document
 from game.view import styles, theme
 from game.view.bake import Plate
@@ -50,6 +52,7 @@ class StartPage(Page):
     def __init__(self, navigator: Navigator, play: Play, saved: Tour | None) -> None:
         super().__init__(navigator, lambda: _("The Tour"))
         self._play, self._saved = play, saved
+        self._daily = daily_name(saved.run) if saved else ""
         self._plan, self._progress = load_plan(), Progress.load(navigator.store)
         self._open_tiers = min(HighScores(navigator.store).unlocked, len(self._plan.tiers))
         last, guests = (
@@ -103,8 +106,7 @@ class StartPage(Page):
             note = _("{table}, {amount} chips").format(
                 table=_(saved.run.floor.name), amount=chips(saved.bankroll)
             )
-            if saved.origin is Origin.DAILY:
-                note = f"{_('Daily run')}: {note}"
+            note = f"{self._daily}: {note}" if self._daily else note
             ways.insert(0, Button("continue", _("Continue"), ANYWHERE, partial(self._play, saved), note=note))
         for way in ways:
             way.size, way.face = _GO_SIZE, "display"
@@ -144,7 +146,13 @@ class StartPage(Page):
             LastStart(self.guest, self.tier).put(self.navigator.store)
             self._play(make())
 
-        if self._saved:
+        if (saved := self._saved) and saved.entry.score and (rank := saved.rank):
+            sign = partial(self.navigator.push, SignLeftRun(self.navigator, saved, rank, go))
+            question = _(
+                "The run that you are in the middle of will end, and its score is kept. Start another?"
+            )
+            self.navigator.push(Confirm(self.navigator, _("New run"), question, sign))
+        elif saved:
             question = _("The run that you are in the middle of will be lost. Start another?")
             self.navigator.push(Confirm(self.navigator, _("New run"), question, go))
         else:

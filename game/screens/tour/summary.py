@@ -12,7 +12,7 @@ from game.rules.table import Ending
 from game.rules.tour.journal import Moment, Purchase
 from game.rules.tour.plan import Feat, Plan
 from game.rules.tour.run import Run
-from game.screens.tour.doors import OVER_SIGN
+from game.screens.tour.daily import daily_name, draw_daily_name
 from game.screens.tour.endings import heading
 from game.screens.tour.feats import draw_named_rewards, reward_names
 from game.screens.tour.hands import draw_showing
@@ -85,6 +85,7 @@ class RunSummary(SummaryPage):
         super().__init__(table)
         self._tour, self._run = tour, tour.run
         self._show_scores = show_scores
+        self._daily = daily_name(tour.run)
         earns = tour.origin in (Origin.NEW, Origin.DAILY)
         self._nearest = Progress.load(tour.store).nearest_feat(tour.run) if earns else None
         if tour.new_feats:
@@ -130,8 +131,7 @@ class RunSummary(SummaryPage):
         styles.TITLE.draw(
             canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL
         )
-        if self._tour.origin is Origin.DAILY:
-            styles.CAPTION.draw(canvas, _("Daily run"), OVER_SIGN, theme.CYAN)
+        draw_daily_name(canvas, self._daily)
         styles.LARGE.wrap(canvas, lesson(self._tour), _LESSON, theme.GOLD)
         self._draw_figures()
         _draw_best_hand(canvas, run, draw_inset(canvas, _BEST, _("Best hand")))

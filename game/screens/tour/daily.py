@@ -1,0 +1,19 @@
+"""How a daily run is named, wherever a run is shown."""
+
+from game.modes.tour.daily import date_of
+from game.rules.tour.run import Run
+from game.view import styles, theme
+from game.view.canvas import Canvas, box_at
+from game.words import _, day
+
+_OVER_SIGN = box_at(0, 20, 400, 20)
+
+
+def daily_name(run: Run) -> str:
+    """It is empty for any other run. Finding the date takes a search, so keep the answer."""
+    date = date_of(run.setup.seed)
+    return _("Daily run of {date}").format(date=day(date)) if date else ""
+
+
+def draw_daily_name(canvas: Canvas, name: str) -> None:
+    styles.CAPTION.draw(canvas, name, _OVER_SIGN, theme.CYAN)
