@@ -100,7 +100,8 @@ def _terms(line: dict[str, Any]) -> Terms | None:
         return None
     _refuse_unknown(given, Terms._fields)
     _field(given, "sleeve", bool, Phrase("true or false"))
-    _field(given, "rule", str, Phrase("text"))
+    for key in "rule", "floor":
+        _field(given, key, str, Phrase("text"))
     for key in "refill", "bank", "banks":
         _field(given, key, int, Phrase("a whole number"))
     rows = {key: make_rules({"pays": given.get(key) or []}).pays for key in ("rows", "swap_rows")}

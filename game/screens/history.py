@@ -8,16 +8,28 @@ from statistics import fmean
 
 from pygame import FRect
 
+from game.analysis.decisions import take_of
 from game.device.intents import Intent, Press
 from game.modes.draft import seats_for
 from game.modes.seen import SeenCards
 from game.modes.tour import load_plan
-from game.rules import CHIP, Stack
+from game.rules import CHIP, Move
 from game.rules.advice import Verdict
-from game.rules.events import CardDealt, CardSwapped, HandSplit, HoleDealt, HoleSeen, HoleShown, NextCardSeen
+from game.rules.events import (
+    CardDealt,
+    CardSwapped,
+    HandSplit,
+    HoleDealt,
+    HoleSeen,
+    HoleShown,
+    NextCardSeen,
+    SleeveDealt,
+    SleeveSwapped,
+)
 from game.rules.grading import Answer
 from game.rules.record import Record
-from game.rules.tricks import Trick, TrickRound
+from game.rules.tour.terms import Terms
+from game.rules.tricks import Trick
 from game.screens.mistakes import mistakes_in, search
 from game.screens.navigator import Navigator
 from game.screens.registry import mode_of
@@ -40,10 +52,20 @@ from game.view.tableau import Tableau
 from game.words import _, chips, day, number
 from game.words.advice import mistake_text
 from game.words.grading import remark
-from game.words.rule_names import move_name
+from game.words.tour_verdicts import choice_name
 from game.words.versus import name_of
 
-_STEPS = CardDealt, HoleDealt, HoleShown, HandSplit, HoleSeen, NextCardSeen, CardSwapped
+_STEPS = (
+    CardDealt,
+    HoleDealt,
+    HoleShown,
+    HandSplit,
+    HoleSeen,
+    NextCardSeen,
+    CardSwapped,
+    SleeveDealt,
+    SleeveSwapped,
+)
 _NOTICE_SECONDS = 8
 _EMPTY_PAGE = box_at(0, 360, 620, 240)
 _NOTHING, _BACK = rows(pad(_EMPTY_PAGE, 30, 0, top=80, bottom=27), 60, REST, gap=27)
@@ -52,25 +74,45 @@ _BAR, _BAR_BUTTONS = (
     Grid(least_width=100, columns=None, gap=8),
 )
 _BAR_LABEL = 19
-_LEDGER_ROWS = 30, 24, 6, 28, 28, 28, 28
+_LEDGER_ROWS = 30, 24, 6, 28, 28, 28, 28, 28
 _MOVES_ROWS, _MOVE_LIST = (20, 156), Grid(height=25)
 _MOVE, _MOVE_ICON, _LOSS = styles.SMALL.sized(18), 16, styles.SMALL_STRONG.sized(16)
 
 
 def steps_of(record: Record) -> list[tuple[int, int]]:
     """After each card and each move or trick: how many events have happened, and how many of those."""
-    played = TrickRound(record.rules, record.bets, record.bankroll, Stack(record.cards))
     steps: list[tuple[int, int]] = []
     told = 0
-    for moves in range(len(record.actions) + 1):
+    for moves, played in enumerate(record.steps()):
         if moves:
-            played.act(record.actions[moves - 1])
             steps.append((told, moves))
         for count, event in enumerate(played.events[told:], told + 1):
             if isinstance(event, _STEPS):
                 steps.append((count, moves))
         told = len(played.events)
     return [*steps, (told, len(record.actions))]
+
+
+def _first_hand(record: Record) -> str:
+    """The ranks that the first move was made on, by which a swap is named."""
+    asked = zip(record.actions, record.steps(), strict=False)
+    return next((played.hand.ranks for action, played in asked if isinstance(action, Move)), "")
+
+
+def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
+    """Of the latest mistake. One that was judged by the chance of breaking the bank has no amount."""
+    verdict = next((verdict for verdict in reversed(made) if not verdict.good), None)
+    if verdict is None:
+        return None
+    line = _("{move} was better, by {amount} on average.") if verdict.loss else _("{move} was better.")
+    return line.format(
+        move=choice_name(verdict.best, ranks), amount=number(_whole(verdict.loss))
+    ), theme.CORAL
+
+
+def _whole(loss: int) -> int:
+    """The Tour shows no fractions."""
+    return max(1, round(loss / CHIP))
 
 
 def _last_remark(made: list[Verdict], answers: tuple[Answer | None, ...]) -> Line | None:
@@ -102,6 +144,7 @@ class History(Scene):
         self._search = None
         if saved:
             self.round, self.steps = saved, steps_of(saved.record)
+            self._ranks, self._take = _first_hand(saved.record), take_of(saved)
             self._older, self._newer = (
                 self.navigator.store.round_before(saved.id),
                 self.navigator.store.round_after(saved.id),
@@ -216,8 +259,16 @@ class History(Scene):
             self._dealer.draw_hands()
             self._draw_players(self.round)
             self._draw_ledger(self.round)
+            if terms := self.round.record.terms:
+                self._draw_rule(terms)
             self._draw_moves(self.round)
         super().draw()
+
+    def _draw_rule(self, terms: Terms) -> None:
+        title = _("Bank {number} of {count}").format(number=terms.bank, count=terms.banks)
+        if terms.rule:
+            note = furniture.Note("bank", theme.GOLD, title if terms.banks > 1 else "", _(terms.rule))
+            furniture.draw_note(self.canvas, note)
 
     def _hands_of(self, saved: SavedRound, spot: int) -> list[ShownHand]:
         x = layout.seat_x(spot, saved.record.rules.spots)
@@ -238,13 +289,15 @@ class History(Scene):
         if saved.players:
             self._draw_each_player(saved, figures)
             return
-        before, bets, result, after = figures
+        before, bets, result, after, take = figures
         draw_figure(canvas, before, _("Before"), chips(record.bankroll))
         draw_figure(canvas, bets, _("Bets"), chips(sum(map(sum, record.bets)) * CHIP), theme.IVORY)
         if self.step == len(self.steps) - 1:
             colour = theme.IVORY if saved.net < 0 else theme.GOLD
             draw_figure(canvas, result, _("Result"), chips(saved.net, signed=True), colour)
             draw_figure(canvas, after, _("After"), chips(record.bankroll + saved.net))
+            if self._take is not None:
+                draw_figure(canvas, take, _("Take"), number(self._take), theme.MAGENTA)
 
     def _draw_each_player(self, saved: SavedRound, cells: list[FRect]) -> None:
         """Their bets, and in the end their results. The record holds only the sum of their purses."""
@@ -265,15 +318,19 @@ class History(Scene):
         styles.CAPTION.draw(canvas, _("Moves") if saved.players else _("Your moves"), caption, theme.IVORY)
         cells = _MOVE_LIST.cells(pad(below, top=3), len(listed))
         for each, cell in zip(listed[len(listed) - len(cells) :], cells, strict=True):  # the latest
-            self._draw_action(each, cell)
+            self._draw_action(each, cell, whole=bool(saved.record.terms))
         made = [each for each in listed if isinstance(each, Verdict)]
-        if said := _last_remark(made, saved.answers):
+        if (
+            said := _tour_remark(made, self._ranks)
+            if saved.record.terms
+            else _last_remark(made, saved.answers)
+        ):
             furniture.draw_message(canvas, *said)
         else:
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))
             furniture.draw_message(canvas, step, theme.MIST)
 
-    def _draw_action(self, action: Trick | Verdict, cell: FRect) -> None:
+    def _draw_action(self, action: Trick | Verdict, cell: FRect, *, whole: bool) -> None:
         canvas, (mark, name, loss) = self.canvas, columns(cell, _MOVE_ICON, REST, 56, gap=6)
         if isinstance(action, Trick):
             canvas.art(f"tricks/{action}", *mark.center, cell.height)
@@ -283,6 +340,12 @@ class History(Scene):
         if action.good and action.move != action.best and action.cost > 0:  # by the book, but not the best
             icon, colour = "book", theme.IVORY
         canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
-        _MOVE.draw(canvas, move_name(action.move), name, align="left")
+        _MOVE.draw(
+            canvas,
+            choice_name(action.move, self._ranks),
+            name if action.loss else name.union(loss),
+            align="left",
+        )
         if action.loss:
-            _LOSS.draw(canvas, chips(-action.loss), loss, align="right")
+            amount = _whole(action.loss) * CHIP if whole else action.loss
+            _LOSS.draw(canvas, chips(-amount), loss, align="right")

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 from pygame import FRect
 
-from game.analysis.decisions import in_versus
+from game.analysis.decisions import in_versus, on_tour
 from game.analysis.statistics import Statistics, statistics
 from game.screens.leaks import LeaksPage
 from game.screens.navigator import Navigator
@@ -126,7 +126,12 @@ class StatisticsPage(Page):
             ("+", _("Luck"), luck),
             ("=", _("Your result"), figures.net),
         )
-        if figures.varied:
+        if figures.varied and on_tour(self._games[self._index]):  # Its judge counts the take, not the chips.
+            terms = (
+                ("", _("Mistakes cost, in take"), -figures.mistakes),
+                ("", _("Your result, in chips"), figures.net),
+            )
+        elif figures.varied:
             terms = (("", _("Good play and luck"), figures.net + figures.mistakes), *terms[2::2])
         for (sign, label, amount), cell in fold(canvas, terms, _STATS, pad(inside, -12, 0)):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD

@@ -24,7 +24,9 @@ def terms_of(rules: Rules) -> Terms:
 def with_take(saved: Saved) -> Saved:
     """The saved game with its open round as one of today's, on the same cards and with no sleeve."""
     old = Record.from_dict(saved["round"])
-    rules, terms = replace(old.rules, pays=()), terms_of(old.rules)
+    floors = load_plan().floors
+    floor = floors[min(saved["run"]["table"] // 2, len(floors) - 1)]
+    rules, terms = replace(old.rules, pays=()), terms_of(old.rules)._replace(floor=floor.name)
     played = TourRound(rules, old.bets, saved["bankroll"], Stack(old.cards), terms)
     shoe = Shoe.from_dict(rules, saved["shoe"])
     choices = list(_play_again(old, played, saved["choices"], shoe))

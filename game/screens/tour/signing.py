@@ -1,15 +1,19 @@
 """Signing a high score."""
 
-from game.device.intents import Press
+from collections.abc import Callable
+
+from game.device.intents import Intent, Press
 from game.modes.tour import Origin, Tour
 from game.modes.tour.scores import NOBODY
 from game.screens.initials import Initials
+from game.screens.navigator import Navigator
 from game.screens.tour.endings import banks_text
 from game.screens.tour.scene import TourScene
 from game.states import summary
 from game.states.context import TableContext
 from game.view import styles, theme
 from game.view.buttons import Button
+from game.view.canvas import Canvas
 from game.view.containers import pad, rows
 from game.words import _, number
 
@@ -56,13 +60,42 @@ class SignScore(TourScene):
         self._signed = True
 
     def draw(self) -> None:
-        canvas, run = self.canvas, self.tour.run
-        canvas.backdrop(theme.LOBBY)
-        line = "" if self.tour.origin is Origin.EARLIER else banks_text(run)
-        summary.draw_heading(canvas, _("A high score"), line, won=True)
-        _SCORE_STYLE.draw(canvas, number(run.score), _SCORE)
-        line = _("Number {place} in the top ten. Enter your initials.")
-        if self._only_this_week:
-            line = _("Number {place} this week. Enter your initials.")
-        styles.LARGE_STRONG.draw(canvas, line.format(place=self.place), _PLACE, theme.CYAN)
+        _draw_score(self.canvas, self.tour, self.place, this_week=self._only_this_week)
         self.initials.draw()
+
+
+class SignLeftRun(Initials):
+    """A won run is signed before another takes its place. Back keeps the run."""
+
+    def __init__(self, navigator: Navigator, tour: Tour, place: int, then: Callable[[], None]) -> None:
+        super().__init__(navigator.stage, self._sign)
+        self._navigator, self._tour, self._place, self._then = navigator, tour, place, then
+
+    def takes_letters(self) -> bool:
+        return True
+
+    def handle(self, press: Press) -> bool:
+        if Intent.BACK in press.intents and not press.letter:
+            self._navigator.pop()
+            return True
+        return super().handle(press)
+
+    def _sign(self) -> None:
+        self._tour.sign("".join(self.letters))
+        self._navigator.pop()
+        self._then()
+
+    def draw(self) -> None:
+        _draw_score(self.canvas, self._tour, self._place, this_week=False)
+        super().draw()
+
+
+def _draw_score(canvas: Canvas, tour: Tour, place: int, *, this_week: bool) -> None:
+    canvas.backdrop(theme.LOBBY)
+    line = "" if tour.origin is Origin.EARLIER else banks_text(tour.run)
+    summary.draw_heading(canvas, _("A high score"), line, won=True)
+    _SCORE_STYLE.draw(canvas, number(tour.run.score), _SCORE)
+    line = _("Number {place} in the top ten. Enter your initials.")
+    if this_week:
+        line = _("Number {place} this week. Enter your initials.")
+    styles.LARGE_STRONG.draw(canvas, line.format(place=place), _PLACE, theme.CYAN)
