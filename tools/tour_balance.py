@@ -25,6 +25,7 @@ from game.rules.hand import SWAPS
 from game.rules.tour.build import Build, Held
 from game.rules.tour.judge import Ruling
 from game.store import Store
+from tools.tour_judge_speed import judge
 
 _SPARE_MINUTES = 12
 _BATCH = 5
@@ -134,7 +135,7 @@ def credit(args: argparse.Namespace) -> None:
 
 def main() -> None:
     measures: dict[str, Callable[[argparse.Namespace], None]] = {
-        measure.__name__: measure for measure in (policies, families, stalling, charms, speed, credit)
+        measure.__name__: measure for measure in (policies, families, stalling, charms, speed, judge, credit)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)

@@ -89,6 +89,13 @@ def charm_text(charm: Charm, held: Held | None = None) -> str:
     return text
 
 
+def how_charms_count() -> str:
+    return _(
+        "Charms and gilding act on your first bet. A double adds one plain bet, "
+        "and a split hand gets half of what they add, unless a charm speaks of splits."
+    )
+
+
 def gilding_text(adds: Fraction) -> str:
     return _("Each of them in a win takes {adds}.").format(adds=bets_text(adds))
 

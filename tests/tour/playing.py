@@ -18,6 +18,9 @@ from tests.rules.dealing import spades
 PLAN = load_plan()
 COACH = Coach(inline=True)
 SETUP = Setup(1, next(iter(PLAN.guests)))
+RULES = {
+    (dealer.id, name): rule.effect for dealer in PLAN.dealers.values() for name, rule in dealer.rules.items()
+}
 # The first card, the up card, the second card and the hole card. `deal` adds the sleeve's card.
 WIN, LOSS, TIE = "T 9 T 8", "T T 8 T", "T T T T"
 
@@ -90,12 +93,17 @@ def state_of(tour):
     return json.loads(json.dumps(tour.as_dict()))
 
 
+def random_build(rng):
+    """Up to five charms at any level, and some gilding."""
+    charms = holding(*rng.sample(list(PLAN.charms), rng.randint(0, 5))).charms
+    levelled = tuple(held._replace(level=rng.choice([1, 1, 2, 3])) for held in charms)
+    return Build(charms=levelled).gilded(rng.choice("A27T"))
+
+
 def random_run(rng):
     """Any guest on any tier, with random charms and tricks, at any pair of doors."""
     run = Run.new(PLAN, everything_unlocked(PLAN, rng.randrange(10**6), rng.randint(1, len(PLAN.tiers))))
-    charms = holding(*rng.sample(list(PLAN.charms), rng.randint(0, 5))).charms
-    charms = tuple(held._replace(level=rng.choice([1, 1, 2, 3])) for held in charms)
-    run.build = run.build._replace(charms=charms).gilded(rng.choice("A27T"))
+    run.build = random_build(rng)._replace(shoe=run.build.shoe)
     run.pockets = rng.choices(list(PLAN.tricks), k=2)
     run.table, run.minutes, run.chips = (
         rng.randrange(0, 12, 2),

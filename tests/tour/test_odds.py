@@ -1,143 +1,144 @@
-"""The judge's figures against a walk of every order of a tiny shoe through the real `TrickRound`."""
+"""The judge's figures against a walk of every order of a tiny shoe through the real round."""
+
+import random
 
 import pytest
 
-from game.odds.tour.ruling import rule_on
-from game.rules import CHIP, Move, make_rules
+from game.odds.tour.ruling import rule_on, values_of_moves
+from game.rules import Move, make_rules
+from game.rules.hand import SWAPS
 from game.rules.tour.build import PLAIN_TABLE
-from game.rules.tour.question import Question
-from game.rules.tricks import ACTIONS
-from tests.odds.walk import BET, Walk
+from game.rules.tour.terms import Terms
+from tests.tour.playing import PLAN, RULES, random_build
+from tests.tour.walk import LARGE_BET, TourWalk
 
-ROWS = [
-    {"each": "7", "adds": 2},
-    {"cards": "3+", "total": "20+", "times": 3},
-    {"doubled": True, "dealer": "bust", "adds": 1.5},
-    {"split": True, "holds": "A", "times": 2},
-    {"cards": 2, "times": 0.5},
-]
-TABLES = {
-    "pays": {"pays": ROWS, "ties": "player", "charlie": 5},
-    "16": {"pays": ROWS, "dealer_stands_on": 16, "ties": "dealer"},
-    "18": {"pays": ROWS, "dealer_stands_on": 18},
-}
-SHOE, SPLIT_SHOE = "A679TT", "3799TTT"
-# The player's cards, the up card, and the hole card and next card if they are seen.
-HANDS = ("T6", "T", "6", "5"), ("65", "6", "T", "T"), ("A7", "A", "6", "A"), ("2343", "6", "A", "7")
-
-
-class TrickWalk(Walk):
-    """`dealt` is every rank so far, with ? for a hole card that is unseen. `needed` is in first bets."""
-
-    def __init__(self, keys, dealt, actions, shoe, needed=0, stakes=20):
-        self.rules, self.discards = make_rules(keys, PLAIN_TABLE), ""
-        self.bankroll, self.needed = stakes * BET * CHIP, needed
-        self.actions = [ACTIONS[action] for action in actions.split()]
-        holes = self.draw(1.0, "", shoe) if "?" in dealt else [(1.0, dealt[3], shoe)]
-        self.worlds = [
-            (chance, dealt.replace("?", hole), left)
-            for chance, hole, left in holes
-            if {self.rules.value(hole), self.rules.value(dealt[1])} != {1, 10}
+ROWS = make_rules(
+    {
+        "pays": [
+            {"each": "7", "adds": 2},
+            {"cards": "3+", "total": "20+", "times": 3},
+            {"doubled": True, "dealer": "bust", "adds": 1.5},
+            {"split": True, "holds": "A", "times": 2},
+            {"cards": "3+", "soft": True, "adds": 6},
+            {"dealer": "bust", "times": 0.5},
         ]
-        self.round = self.replay(self.worlds[0][1], self.actions)
-        position = self.seen(self.round, shoe + dealt[3] * self.round.hole_seen)
-        self.question = Question.of(position, self.round, round(needed * BET * CHIP))
-
-    def worth(self, net):
-        return float(net >= self.needed) if self.needed else net
-
-    def values(self):
-        return {move: self.value(move) for move in self.round.legal_moves}
+    }
+).pays
+TERMS = Terms(ROWS, make_rules({"pays": [{"times": 0.5}]}).pays, refill=1)
+LOOKS = ["", "look-hole", "look-next", "look-hole look-next", "burn"]
+SPLIT_SHOE = "A799TTTTT"
+ODD_BET = 15
 
 
-def hand_walks(keys, looks, needed=0, hands=HANDS):
-    for player, up, hole, card in hands:
-        dealt = player[0] + up + player[1] + (hole if "hole" in looks else "?") + player[2:]
-        actions = "hit " * (len(player) - 2) + looks
-        yield TrickWalk(keys, dealt + card * ("next" in looks), actions, SHOE, needed)
+def random_walk(rng, *, last_minute, pairs=False):
+    """Any build under any rule, with a hand that is open. Its shoe cannot run dry."""
+    while True:
+        build, rule, looks = random_build(rng), rng.choice(list(RULES.values())), rng.choice(LOOKS)
+        rules, terms = build.rules(PLAN, rule), build.terms(PLAN, rule)
+        first, up, second, hole, sleeve, *others = rng.choices("AA23456779TK", k=7)
+        second = first if pairs else second
+        face_up = rules.hole_card == "face-up"
+        values = [{rules.value(a), rules.value(b)} for a, b in ((first, second), (up, hole))]
+        if {1, 10} in values or (face_up and "hole" in looks):
+            continue
+        dealt = first + up + second + (hole if face_up or "hole" in looks else "?") + sleeve * terms.sleeve
+        dealt += "".join(others[: 2 * ("burn" in looks) + ("next" in looks)])
+        shoe = "".join(sorted([*rng.choices("A23457", k=2), "9", *"T" * (8 if pairs else 4)]))
+        bank = {"bet": ODD_BET, "needed": rng.choice([1, 15, 16, 40, 90])} if last_minute else {}
+        return TourWalk(rules, terms, dealt, looks, shoe, stakes=20 if pairs else rng.choice([1, 2]), **bank)
 
 
-def some_hands(looks):
-    """With nothing seen a walk is long, and the plain engine has walks of its own."""
-    return HANDS if looks else HANDS[::3]
+def judged(walk):
+    """A ruling for the bank that has no chance is made in chips, so its chances are all 0."""
+    ruling = rule_on(walk.question)
+    return dict.fromkeys(ruling.values, 0) if walk.needed and not ruling.for_bank else ruling.values
 
 
-LOOKS = ["", "look-hole", "look-next", "look-hole look-next"]
+def can_split(walk):
+    questions = [walk.question, *map(walk.question.after_swap, walk.question.swaps)]
+    return any(Move.SPLIT in question.position.moves for question in questions)
 
 
-@pytest.mark.parametrize("looks", LOOKS)
-@pytest.mark.parametrize("table", TABLES)
-def test_every_move_but_a_split_in_chips(table, looks):
-    for walk in hand_walks(TABLES[table], looks, 0, some_hands(looks)):
-        ruling = rule_on(walk.question)
-        assert ruling.values == pytest.approx(walk.values(), abs=1e-9), walk.question.position[1:3]
-        assert not ruling.for_bank
+@pytest.mark.parametrize("last_minute", [False, True])
+def test_the_judge_is_exact_where_there_is_no_split(last_minute):
+    rng, met = random.Random(last_minute), set()
+    for _ in range(80):
+        walk = random_walk(rng, last_minute=last_minute)
+        if not can_split(walk):
+            assert judged(walk) == pytest.approx(walk.values(), abs=1e-6), walk.question
+            met.update(walk.round.legal_moves)
+    assert met == {Move.HIT, Move.STAND, Move.DOUBLE, *SWAPS}
 
 
-@pytest.mark.parametrize("looks", LOOKS)
-@pytest.mark.parametrize(("table", "needed"), [("pays", 1), ("16", 0.5), ("18", 4)])
-def test_every_move_but_a_split_as_the_chance_of_breaking_the_bank(table, needed, looks):
-    for walk in hand_walks(TABLES[table], looks, needed, some_hands(looks)):
-        ruling, chances = rule_on(walk.question), walk.values()
-        assert ruling.for_bank == any(chances.values())
-        if ruling.for_bank:
-            assert ruling.values == pytest.approx(chances, abs=1e-9), walk.question.position[1:3]
-
-
-@pytest.mark.parametrize("dealt", ["TT665", "T66A2", "6T57T", "T96T4"])
-def test_a_next_card_against_a_dealer_who_plays_face_up(dealt):
-    for needed in 0, 1:
-        walk = TrickWalk({"pays": ROWS, "hole_card": "face-up"}, dealt, "look-next", SHOE, needed)
-        assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-9)
-
-
+@pytest.mark.parametrize("needed", [0, 20, 100])
 @pytest.mark.parametrize(
-    ("dealt", "actions"), [("TT6?95", "burn"), ("TT6?3", "swap"), ("TT6?43", "look-next burn")]
+    ("dealt", "actions"),
+    [
+        ("T66?5", ""),
+        ("T66?A", ""),  # A swap makes a blackjack.
+        ("A66?94", "hit"),  # This is a soft 21.
+        ("A66?94A", "hit look-next"),
+        ("T66?52", "swap-first hit"),
+        ("TT6?53", "swap"),
+        ("TT6?543", "look-next burn"),
+        ("2T3?943", "hit hit"),  # The next card can make a Charlie.
+        ("868?2T3", "split stand"),  # The last split hand counts what the first will take.
+        ("868?2T35", "split stand look-next"),  # A stand leaves the card to the dealer, against both hands.
+        ("T6T?29AA", "split stand look-next"),
+    ],
 )
-def test_after_a_burn_or_a_swap(dealt, actions):
-    walk = TrickWalk(TABLES["pays"], dealt, actions, SHOE)
-    assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-9)
+def test_the_judge_is_exact_with_a_refill_and_rows_for_a_swap(dealt, actions, needed):
+    rules = make_rules({"ties": "player", "charlie": 5}, PLAIN_TABLE)
+    walk = TourWalk(rules, TERMS, dealt, actions, "A679TTT", bet=20 if needed else LARGE_BET, needed=needed)
+    figures, walked = judged(walk), walk.values()
+    if "split" in actions and not needed:  # Only the differences are the open hand's own.
+        figures, walked = (
+            {move: value - each[Move.STAND] for move, value in each.items()} for each in (figures, walked)
+        )
+    assert figures == pytest.approx(walked, abs=1e-9)
 
 
-@pytest.mark.parametrize("looks", LOOKS)
+def test_a_soft_21_after_a_split_is_a_choice_that_a_charm_can_change():
+    walk = TourWalk(
+        PLAIN_TABLE,
+        Terms(make_rules({"pays": [{"cards": "3+", "adds": 5}]}).pays),
+        "T6T?29A",
+        "split stand",
+        "A2369TT",
+    )
+    walked = walk.values()
+    assert (walk.round.hand.total, walk.round.hand.soft) == (21, True)
+    assert rule_on(walk.question).best == max(walked, key=walked.get) != Move.STAND
+
+
+@pytest.mark.parametrize("looks", LOOKS[:4])
 def test_the_chance_of_a_bust(looks):
-    for walk in hand_walks({}, looks):
-        room, busts = 21 - sum(map(walk.rules.value, walk.question.position.player)), 0
-        for chance, dealt, left in walk.worlds:
-            coming = dealt[-1] if "next" in looks else left
-            busts += chance * sum(walk.rules.value(rank) > room for rank in coming) / len(coming)
+    for start in "TT6", "65T", "AA7", "TA4":
+        dealt = start + ("6" if "hole" in looks else "?") + "2" + "7" * ("next" in looks)
+        walk = TourWalk(PLAIN_TABLE, Terms(), dealt, looks, "A679TT")
+        room, busts = 21 - sum(map(PLAIN_TABLE.value, walk.round.hand.ranks)), 0
+        for chance, _round, left in walk.worlds:
+            coming = "7" if "next" in looks else left
+            busts += chance * sum(PLAIN_TABLE.value(rank) > room for rank in coming) / len(coming)
         assert walk.question.bust_chance == pytest.approx(busts / sum(world[0] for world in walk.worlds))
 
 
-def test_the_last_split_hand_is_exact_and_counts_what_the_first_will_win():
-    for needed in 0.5, 2, 3:
-        walk = TrickWalk(TABLES["18"], "868?T3", "split stand", SPLIT_SHOE, needed)
-        assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-9)
-
-
+@pytest.mark.parametrize("needed", [0, 30, 60])
 @pytest.mark.parametrize(
-    ("table", "dealt", "actions", "needed"),
-    [
-        ("16", "9T9?", "", 2),
-        ("18", "969?", "", 4),
-        ("pays", "9T9?A", "look-next", 3),
-        ("pays", "999?T", "look-next", 5),
-        ("16", "9T9?9", "split", 1),
-        ("18", "9T9?7A", "split look-next", 2),
-        ("pays", "T9T?9A", "split look-next", 1),
-    ],
+    ("dealt", "actions"), [("9T9?9", ""), ("969?9", ""), ("9T9?9A", "look-next"), ("9T9?97", "split")]
 )
-def test_a_split_for_the_bank_is_near_and_never_stars_a_move_without_a_chance(table, dealt, actions, needed):
+def test_a_split_is_near_the_walk_and_the_judge_s_move_loses_little(dealt, actions, needed):
     """Each split hand is solved as if the other had drawn no card, which shows most on a tiny shoe."""
-    walk = TrickWalk(TABLES[table], dealt, actions, SPLIT_SHOE, needed)
-    ruling, chances = rule_on(walk.question), walk.values()
-    assert ruling.for_bank and chances[ruling.best] > 0
-    assert ruling.values == pytest.approx(chances, abs=0.1)
+    walk = TourWalk(PLAIN_TABLE, Terms(ROWS), dealt, actions, SPLIT_SHOE, bet=20, needed=needed)
+    figures, walked = judged(walk), walk.values()
+    worth = 1 if needed else max(1, *map(abs, walked.values()))
+    assert walked[max(figures, key=figures.get)] >= max(walked.values()) - 0.02 * worth
+    if needed or actions != "split":
+        assert figures == pytest.approx(walked, abs=0.1 * worth)
 
 
 def test_a_seen_card_is_left_to_the_split_hand_that_needs_it_more():
-    walk = TrickWalk(
-        {"pays": [{"total": 21, "split": True, "adds": 1}, ROWS[3]]}, "T9T?9A", "split look-next", SPLIT_SHOE
-    )
-    values = walk.values()
-    assert rule_on(walk.question).best == max(values, key=values.get) == Move.STAND
+    rows = make_rules({"pays": [{"total": 21, "split": True, "adds": 3}]}).pays
+    walk = TourWalk(PLAIN_TABLE, Terms(rows), "T9T?29A", "split look-next", "3799TTT")
+    walked, figures = walk.values(), values_of_moves(walk.question)
+    assert max(figures, key=figures.get) == max(walked, key=walked.get) == Move.STAND

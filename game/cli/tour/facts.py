@@ -20,6 +20,7 @@ from game.words.tour import (
     charm_name,
     charm_text,
     gilding_text,
+    how_charms_count,
     improvement_text,
     rule_text,
     source_name,
@@ -99,6 +100,8 @@ def tell_build(tour: Tour) -> None:
     for row in run.build.terms(plan).rows:
         if gilded_value(row.name):
             print(named(source_name(plan, row.name), gilding_text(row.adds)))
+    if run.build.terms(plan).rows and not run.ending:
+        print(how_charms_count())
     for pocket, trick in enumerate(map(plan.tricks.__getitem__, run.pockets), 1):
         print(
             _("Trick {number}, {name}: {text}").format(number=pocket, name=_(trick.name), text=_(trick.text))

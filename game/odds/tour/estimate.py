@@ -75,7 +75,8 @@ def _nets(plain: Rules, pays: tuple[Pay, ...]) -> Floats:
     """By split, doubled, the dealer's end and the hand."""
     base = _base_nets(plain)
     applied = [(float(pay.adds), float(pay.times), _count(plain, _conditions(pay))) for pay in pays]
-    nets: Floats = np.where(base > 0, raised(base, applied) + _DOUBLED, base * (1 + _DOUBLED))
+    second_bet = raised(_DOUBLED, [row for row in applied if row[1] < 1])
+    nets: Floats = np.where(base > 0, raised(base, applied) + second_bet, base * (1 + _DOUBLED))
     return nets
 
 

@@ -25,12 +25,16 @@ class TakePayoffs(Payoffs):
         return (hands.total < 21) | (hands.soft & (split | (hands.size > 2)))
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        def worth(first_bet: Floats) -> Floats:
-            return np.where(first_bet > 0, first_bet + doubled, first_bet * (1 + doubled) * self._loss)
-
-        nets = Nets(worth(self._stood(split, doubled)), worth(self._decide(Outcome.BUST)[0]))
+        first_bet, loss = self._stood(split, doubled), (1 + doubled) * self._loss
+        won = first_bet + self._second_bet(split) if doubled else first_bet
+        nets = Nets(np.where(first_bet > 0, won, first_bet * loss), self._decide(Outcome.BUST)[0] * loss)
         nets.stood[-1] = nets.bust[-1] = 0  # The dealer has peeked.
         return nets
+
+    def _second_bet(self, split: bool) -> Floats | int:
+        """What a double adds to a win. Only the rows that lower a win act on it."""
+        lowering = tuple(row for row in self.rules.pays if row.times < 1)
+        return Payoffs(replace(self.rules, pays=lowering))._stood(split, True) if lowering else 1
 
 
 def judge_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:

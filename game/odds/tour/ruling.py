@@ -6,7 +6,7 @@ from functools import partial
 from game.odds.position import solve
 from game.odds.tour.book import book_choice
 from game.odds.tour.payoffs import judge_payoffs
-from game.odds.tour.seen import known_position, split_hand, values_with_next
+from game.odds.tour.seen import gain_if_dealer_gets, known_position, split_hand, values_with_next
 from game.odds.tour.target import chances_of_reaching
 from game.rules import Move
 from game.rules.tour.judge import BankRuling, Ruling
@@ -58,4 +58,6 @@ def _worth(question: Question) -> Values:
     if question.waiting:  # A stand leaves the card to the next hand.
         next_hand = partial(split_hand, payoffs, position, may_double=position.spare_bets > 0)
         values[Move.STAND] += next_hand(question.next_card) - next_hand()
+    elif question.finished:
+        values[Move.STAND] += gain_if_dealer_gets(payoffs, position, question.next_card, question.finished)
     return values

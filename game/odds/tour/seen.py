@@ -12,7 +12,7 @@ from game.odds.position import dealer_odds, solve
 from game.rules import Move, Position
 from game.rules.cards import RANKS
 from game.rules.position import AMPLE_BETS
-from game.rules.tour.question import Question
+from game.rules.tour.question import Finished, Question
 from game.rules.tour.round import may_draw
 
 
@@ -46,6 +46,13 @@ def values_with_next(
         else:
             values[move] = _split_with_next(payoffs, position, card)
     return values
+
+
+def gain_if_dealer_gets(payoffs: Payoffs, position: Position, card: str, finished: Finished) -> float:
+    """What the split hands that are done gain if the seen card is left to the dealer."""
+    by_end = sum(chance * _ends(each) for chance, each in _dealer_with_next(position, card)) - _ends(position)
+    nets = (payoffs.finished(values_of(position.rules, ranks), True, doubled) for ranks, doubled in finished)
+    return sum(float(by_end @ net) for net in nets)
 
 
 def standing_win_chance(question: Question) -> float:

@@ -1,16 +1,16 @@
 """The chance that a round takes at least so much, for a round that must break the bank."""
 
-from functools import cache
-
 import numpy as np
 
-from game.odds.hands import Flags, Floats, values_of
+from game.odds.hands import Flags, Floats, Ints, by_value, values_of
 from game.odds.payoffs import Nets, Payoffs
 from game.odds.position import solve
 from game.odds.tour.payoffs import bank_payoffs
 from game.odds.tour.seen import known_position, split_hand, values_with_next
 from game.rules import Move, Position
 from game.rules.tour.question import Question
+
+_MOST_SOLVED = 40
 
 
 class _Derived(Payoffs):
@@ -44,40 +44,62 @@ class _Reaching(_Derived):
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         takes = self._source.nets(split, doubled)
-        reached = Nets((takes.stood >= self._short[:, None]).astype(float), (takes.bust >= self._short).astype(float))
+        reached = Nets(
+            (takes.stood >= self._short[:, None]).astype(float), (takes.bust >= self._short).astype(float)
+        )
         reached.stood[-1] = reached.bust[-1] = 0  # The dealer has peeked.
         return reached
 
 
 class _FirstOfTwo(_Derived):
-    """A finished hand is worth the chance that the hand after it makes up the rest."""
+    """A finished hand is worth the chance that the hand after it makes up the rest.
 
-    def __init__(self, takes: Payoffs, position: Position, short: Floats, spare_bets: int) -> None:
+    Each shortfall that the hand can leave needs a solve of its own, and a rich build has thousands.
+    So only the likeliest are solved, and any other takes the chance of the nearest of those.
+    """
+
+    def __init__(self, takes: Payoffs, position: Position, held: str, short: Floats, spare_bets: int) -> None:
+        """The hand is sure to have the ranks that are `held`."""
         super().__init__(takes)
         self._position, self._short, self._spare_bets = position, short, spare_bets
-        self._second = cache(self._solve_second)
-        self._rows = np.flatnonzero(self.hands.counts[:, self.rules.value(position.player[0]) - 1])
+        self._held = np.array(self.hands.count(values_of(self.rules, held)))
+        seconds = self.hands.counts[:, self.rules.value(position.player[0]) - 1] > 0
         both = [takes.nets(True, doubled) for doubled in (False, True)]
-        every_take = np.hstack([np.c_[nets.stood[:, self._rows], nets.bust] for nets in both])
+        every_take = np.hstack([np.c_[nets.stood[:, seconds], nets.bust] for nets in both])
         self._levels = [np.append(np.unique(by_end), np.inf) for by_end in every_take]
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        takes = self._source.nets(True, doubled)
-        shorts = self._short[:, None] - np.c_[takes.stood[:, self._rows], takes.bust]
-        # Each is raised to the next take that a hand can have, so that few different ones are solved.
-        levels = [
-            each[np.searchsorted(each, short)] for each, short in zip(self._levels, shorts, strict=True)
-        ]
-        *stood, bust = (
-            self._second(short, self._spare_bets > doubled) for short in zip(*levels, strict=True)
-        )
-        worth = np.zeros(self.hands.bust)
-        worth[self._rows] = stood
+        takes, hands = self._source.nets(True, doubled), self.hands
+        rows = np.flatnonzero((hands.counts >= self._held).all(axis=1) & ((hands.size == 3) | (not doubled)))
+        shorts = self._short[:, None] - np.c_[takes.stood[:, rows], takes.bust]
+        weights = np.append(self._likelihood(rows), 1)
+        *stood, bust = self._second_chances(shorts, weights, may_double=self._spare_bets > doubled)
+        worth = np.zeros(hands.bust)
+        worth[rows] = stood
         played = (np.arange(len(takes.bust)) < len(takes.bust) - 1) * 1.0  # All ends but a blackjack.
         return Nets(np.outer(played, worth), played * bust)
 
-    def _solve_second(self, short: tuple[float, ...], may_double: bool) -> float:
-        return split_hand(_Reaching(self._source, np.array(short)), self._position, may_double=may_double)
+    def _likelihood(self, rows: Ints) -> Floats:
+        """Roughly how likely the hand is to become each of these. It is 0 if the shoe lacks the cards."""
+        drawn, unseen = self.hands.counts[rows] - self._held, by_value(self.rules, self._position.unseen)
+        shares = unseen / max(unseen.sum(), 1)
+        chances: Floats = (shares**drawn).prod(axis=1) * (drawn <= unseen).all(axis=1)
+        return chances
+
+    def _second_chances(self, shorts: Floats, weights: Floats, *, may_double: bool) -> Floats:
+        """`shorts` is by the dealer's end, then by hand. Each is raised to a take that a hand can have."""
+        levels = np.transpose([*map(np.searchsorted, self._levels, shorts)])
+        distinct, which = np.unique(levels, axis=0, return_inverse=True)
+        likelihood = np.bincount(which.ravel(), weights)
+        solved = distinct[np.argsort(-likelihood)[: min(_MOST_SOLVED, np.count_nonzero(likelihood))]]
+        chances = np.array([self._solve_second(level, may_double) for level in solved])
+        nearest = np.abs(distinct[:, None] - solved).sum(axis=2).argmin(axis=1)
+        by_hand: Floats = chances[nearest][which.ravel()]
+        return by_hand
+
+    def _solve_second(self, level: Ints, may_double: bool) -> float:
+        short = np.array([takes[index] for takes, index in zip(self._levels, level, strict=True)])
+        return split_hand(_Reaching(self._source, short), self._position, may_double=may_double)
 
 
 def chances_of_reaching(question: Question) -> dict[Move, float]:
@@ -89,7 +111,7 @@ def chances_of_reaching(question: Question) -> dict[Move, float]:
         short -= takes.finished(values_of(takes.rules, ranks), True, doubled)
     chances = _without_split(question, position, takes, short)
     if Move.SPLIT in position.moves:
-        first = _FirstOfTwo(takes, position, short, position.spare_bets - 1)
+        first = _FirstOfTwo(takes, position, position.player[0] + card, short, position.spare_bets - 1)
         chances[Move.SPLIT] = split_hand(first, position, card, may_double=position.spare_bets > 1)
     return {move: chances[move] if chances[move] > 1e-12 else 0.0 for move in position.moves}
 
@@ -99,7 +121,9 @@ def _without_split(
 ) -> dict[Move, float]:
     plain = position._replace(moves=tuple(move for move in position.moves if move is not Move.SPLIT))
     spare, card = position.spare_bets, question.next_card
-    payoffs = _FirstOfTwo(takes, position, short, spare) if question.waiting else _Reaching(takes, short)
+    payoffs: Payoffs = _Reaching(takes, short)
+    if question.waiting:
+        payoffs = _FirstOfTwo(takes, position, position.player + card, short, spare)
     if not card:
         return solve(payoffs, plain)[0]
     chances = values_with_next(payoffs, plain, card, last_hand=not question.waiting)

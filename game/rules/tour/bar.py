@@ -28,8 +28,10 @@ class Bar:
 
     @property
     def next_limits(self) -> tuple[int, int]:
-        """The next table's lowest and highest bet."""
-        return replace(self.run, table=self.run.table + 1).limits
+        """The next table's lowest and highest bet. A boss may hold a charm that raises them."""
+        run = replace(self.run)
+        run.leave_bar()
+        return run.limits
 
     @property
     def next_hostages(self) -> list[str]:
@@ -43,7 +45,7 @@ class Bar:
     @property
     def kept_back(self) -> int:
         """The bar never takes the next table's lowest bet."""
-        return self.next_limits[0]
+        return self.run.plan.min_bet(self.run.table + 1)
 
     def price(self, item: Item) -> int:
         if item == self.visit.gift:

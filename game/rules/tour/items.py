@@ -1,13 +1,18 @@
 """The things that are bought at the bar or won behind a door, and what they do to a build."""
 
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from game.rules.errors import Phrase
-from game.rules.pays import Pay
+from game.rules.pays import DEALER_BUST, Pay, Win
 from game.rules.tour.build import MOST_OF_A_VALUE, MOST_SLOTS, TOP_LEVEL, Build, is_playable
 from game.rules.tour.plan import VALUES, Plan
 from game.rules.tricks import Trick
+
+_LONGEST_HAND = 6  # No charm asks for more cards.
 
 
 class Kind(StrEnum):
@@ -72,25 +77,31 @@ def _against_charm(plan: Plan, build: Build, charm: str) -> Phrase | None:
     rows, held = plan.charms[charm].rows(), build.held(charm)
     if held and (held.level >= TOP_LEVEL or not rows):
         return Phrase("That charm cannot rise any higher.")
-    if (
-        rows
-        and not plan.charms[charm].effect.rules
-        and not _can_apply(plan, build.with_charm(charm, 0), rows[0])
-    ):
+    after = build.with_charm(charm, 0)
+    if rows and not _can_apply(rows[0], after.cards(plan), after.rules(plan).double_on != "none"):
         return Phrase("No hand of yours could earn that charm's pay.")
     return None
 
 
-def _can_apply(plan: Plan, build: Build, row: Pay) -> bool:
-    """Whether the shoe has the cards that the row asks for, and the table allows its move."""
-    cards = build.cards(plan)
-    needed = (*row.holds, *[1] * bool(row.soft))
-    return (
-        all(cards[value - 1] >= needed.count(value) for value in needed)
-        and (not row.each or any(cards[value - 1] for value in row.each))
-        and not (row.blackjack and not (cards[0] and cards[-1]))
-        and not (row.doubled and build.rules(plan).double_on == "none")
-    )
+@lru_cache(maxsize=256)  # The bar's screen asks on every frame.
+def _can_apply(row: Pay, shoe: tuple[int, ...], may_double: bool) -> bool:
+    """Whether the shoe can deal a hand that earns the row."""
+    doubled, split = bool(row.doubled), bool(row.split)
+    for cards in _hands(shoe, [3] * may_double if doubled else range(2, _LONGEST_HAND + 1)):
+        soft = 1 in cards and sum(cards) <= 11
+        total, counts = sum(cards) + 10 * soft, [cards.count(value) for value in range(1, 11)]
+        blackjack = cards == (1, 10) and not split
+        if row.count(Win(counts, total, len(cards), soft, doubled, split, blackjack, DEALER_BUST)):
+            return True
+    return False
+
+
+def _hands(shoe: tuple[int, ...], sizes: Iterable[int]) -> Iterator[tuple[int, ...]]:
+    """The values of each hand of these sizes that the shoe has the cards for, and that is not bust."""
+    for size in sizes:
+        for cards in combinations_with_replacement(range(1, 11), size):
+            if sum(cards) <= 21 and all(cards.count(value) <= shoe[value - 1] for value in cards):
+                yield cards
 
 
 def _against_shoe(before: Build, after: Build) -> Phrase | None:

@@ -75,12 +75,11 @@ class Marks:
         if move.aided:
             return move
         if move.grade is Grade.BRILLIANT:
-            return move._replace(
-                change=round(self.tuning.brilliant_rise * _REPEATS[self.finds.count(move.idea)])
-            )
+            rise = round(self.tuning.brilliant_rise * _REPEATS[self.finds.count(move.idea)])
+            return move._replace(change=ceil(rise * self.tuning.brilliant_times))
         took_thought = move.close_call or (move.off_book and self._is_fresh(move))
         earned = self.tuning.close_rise if took_thought else self.tuning.easy_rise
-        rise = round(min(earned, self.tuning.round_rise - self._risen))
+        rise = ceil(min(earned, self.tuning.round_rise - self._risen))
         self._risen += rise
         return move._replace(change=rise)
 

@@ -26,6 +26,7 @@ class Tuning(NamedTuple):
     easy_rise: float
     close_rise: float
     brilliant_rise: float
+    brilliant_times: float
     round_rise: float
     fall: float
     bank: float

@@ -11,6 +11,8 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.round import TourRound, swaps_of
 from game.rules.tour.terms import Terms
 
+Finished = tuple[tuple[str, bool], ...]  # The split hands that are done: their ranks, and whether doubled.
+
 
 class Question(NamedTuple):
     position: Position  # Its moves are those of plain blackjack, without the swaps.
@@ -21,7 +23,7 @@ class Question(NamedTuple):
     bet: int = 1  # The hand's first bet, in whole chips.
     needed: int = 0  # What the round must take, in whole chips, if it must break the bank.
     last_chips: bool = False  # Losing one more bet would leave too little for the next round.
-    finished: tuple[tuple[str, bool], ...] = ()  # The split hands that are done: ranks, and whether doubled.
+    finished: Finished = ()
     waiting: int = 0  # The split hands that are still to play.
 
     @classmethod

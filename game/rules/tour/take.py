@@ -24,8 +24,9 @@ class _Part(NamedTuple):
 def count_take(rules: Rules, rows: tuple[Pay, ...], index: int, hand: Hand, dealer: int) -> list[TakeCounted]:
     """The parts of the take in the order in which they count, or none for a hand that does not win.
 
-    The plain win comes first, then all that adds, then all that multiplies. A double adds one bet at
-    the end, so that no charm pays on it. The take is rounded up to a whole chip.
+    The plain win comes first, then all that adds, then all that multiplies. A double adds one bet after
+    those, so that no charm pays on it. What lowers a win comes last, so that "half" is half of everything.
+    The take is rounded up to a whole chip.
     """
     outcome, base = settlement.decide(rules, hand.outcome, hand.total, dealer)
     if outcome not in settlement.WINS:
@@ -35,8 +36,9 @@ def count_take(rules: Rules, rows: tuple[Pay, ...], index: int, hand: Hand, deal
     parts = [
         _Part(WIN, tuple(range(len(values))), Fraction(base)),
         *(_Part(row.name, cards, adds=row.adds) for row, cards in earned if row.adds),
-        *(_Part(row.name, cards, times=row.times) for row, cards in earned if row.times != 1),
+        *(_Part(row.name, cards, times=row.times) for row, cards in earned if row.times > 1),
         *[_Part(DOUBLE, (len(values) - 1,), Fraction(1))] * hand.doubled,
+        *(_Part(row.name, cards, times=row.times) for row, cards in earned if row.times < 1),
     ]
     first_bet, bets, counted = hand.stake // (1 + hand.doubled) // CHIP, Fraction(0), []
     for part in parts:

@@ -33,12 +33,13 @@ class Prospect(NamedTuple):
 
 def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | None, Prospect | None]:
     """A win over a dealer who stands, and one over a dealer who busts. Either is None if it cannot happen."""
+    gets_next = hand is None and not question.waiting
     rules, hand = question.position.rules, hand or question.hand
     if hand.total == 21 and len(hand.cards) == 2 and not hand.from_split:
         hand.outcome = Outcome.BLACKJACK
     elif len(hand.cards) == rules.charlie:
         hand.outcome = Outcome.CHARLIE
-    ends = sorted(dealer_ends(question))
+    ends = sorted(dealer_ends(question, question.next_card * gets_next))
     wins = {
         end: Prospect(parts)
         for end in ends
@@ -47,18 +48,21 @@ def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | 
     return next((win for end, win in wins.items() if end != DEALER_BUST), None), wins.get(DEALER_BUST)
 
 
-def dealer_ends(question: Question) -> set[int]:
-    """The totals on which the dealer can end, given the cards that are known. A bust is DEALER_BUST."""
+def dealer_ends(question: Question, next_card: str = "") -> set[int]:
+    """The totals on which the dealer can end, whose first draw may be known. A bust is DEALER_BUST."""
     rules, known = question.position.rules, question.position.dealer + question.hole
-    may_come = [*compress(VALUES, question.unseen), *question.next_card] or list(VALUES)
+    may_come = [*compress(VALUES, question.unseen), *question.next_card * bool(question.waiting)] or list(
+        VALUES
+    )
     ends, seen, open_hands = set(), set(), [Hand.of_ranks(known, rules)]
     while open_hands:
         dealer = open_hands.pop()
         if not rules.dealer_draws(dealer.total, dealer.soft):
             ends.add(min(dealer.total, DEALER_BUST))
-        elif (dealer.total, dealer.soft) not in seen:
-            seen.add((dealer.total, dealer.soft))
-            open_hands += [Hand.of_ranks(dealer.ranks + rank, rules) for rank in may_come]
+        elif (state := (dealer.total, dealer.soft, len(dealer.cards) == 2)) not in seen:
+            seen.add(state)
+            ranks = [next_card] if next_card and len(dealer.cards) == 2 else may_come
+            open_hands += [Hand.of_ranks(dealer.ranks + rank, rules) for rank in ranks]
     return ends
 
 

@@ -24,8 +24,10 @@ def keep_no_spare_memory() -> None:
 def give_back_memory(canvas: Canvas) -> None:
     """Between players. A finished table is full of cycles, and leaves caches and holes in the heap."""
     from game.odds.table import forget_solved  # NumPy is kept off the start-up path
+    from game.odds.tour.caches import forget_solved_builds
 
     forget_solved()
+    forget_solved_builds()
     fonts.forget_glyphs()
     canvas.pictures.forget_coming()
     gc.collect()
