@@ -17,8 +17,9 @@ from game.view.canvas import Canvas
 from game.view.containers import columns
 from game.view.lists import fold
 from game.view.page import PAGE, TABLE_ROWS, draw_icon, table_of
-from game.words import _, day, number
+from game.words import _, day
 from game.words.advice import accuracy_text
+from game.words.tour import short_number
 
 _CAPTIONS, _TABLE = table_of(PAGE)
 _COLUMNS = 72, 120, 212, 88, 92, 112, 156
@@ -51,7 +52,7 @@ def draw_scores(
 def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -> None:
     player, points, floor, tier, accuracy, played = cells
     styles.HEADING.draw(canvas, printable(score.initials), player, theme.MAGENTA if first else theme.IVORY)
-    styles.HEADING.draw(canvas, number(score.points) + "+" * score.continued, points)
+    styles.HEADING.draw(canvas, short_number(score.points, 12) + "+" * score.continued, points)
     if score.cleared:
         draw_icon(canvas, "icons/trophy", floor, _TROPHY, theme.GOLD)
     else:
