@@ -36,7 +36,11 @@ def test_bad_input_keeps_its_status_when_nobody_reads_the_message(tmp_path):
 def simulation():
     args = "simulate", "--rounds", "1e9", "--jobs", "2", "--bot", "dealer", "--lang", "en"
     command = [sys.executable, "-m", "tests.cli.stuck_simulation", *args]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    # Where workers are not forked, Python warns as it frees the semaphores of a killed process.
+    env = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker:UserWarning"}
+    with subprocess.Popen(
+        command, cwd=ROOT, env=env, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
         try:
             yield process, [int(process.stdout.readline()) for _ in range(2)]
         finally:

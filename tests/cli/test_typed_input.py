@@ -167,7 +167,7 @@ def test_an_array_or_indented_objects_read_as_json_lines_do(with_file, encoding)
 def test_a_fault_in_an_array_is_said_once_with_its_line(with_file):
     good = json.dumps(WIN)
     for text, played, cause in (
-        (f'[\n{good},\n{{\n"bets": [10],\n}},\n{good}]', 2, "in line 5"),
+        (f'[\n{good},\n{{\n"bets":\n}},\n{good}]', 2, "in line 5"),
         (f"[\n{good},\n", 1, "ends before its array"),
         ("// mine\n" + json.dumps([WIN], indent=2), 1, "one array of objects"),
         (json.dumps([1, 2, 3], indent=2), 0, "one array of objects"),
