@@ -68,12 +68,17 @@ def statements(text: str) -> Iterator[Section | Setting]:
         if long := _LONG_VALUE.match(line):
             value, rows, end = _long_value(text, text.index(line, start) + long.end(), number, line)
             yield Setting(number, long["key"], value, rows)
-        elif line and not line.startswith("#"):
+        elif not is_remark(line):
             with in_line(number):
                 statement = _one_line(number, line)
             yield statement
         number += text.count("\n", start, end) + 1
         start = end + 1
+
+
+def is_remark(line: str) -> bool:
+    """A blank line, a comment, or the Markdown fence that was copied along with an example."""
+    return not line.strip() or line.lstrip().startswith(("#", "```"))
 
 
 def read_value(text: str) -> object:

@@ -18,7 +18,7 @@ from game.rules.abbreviations import expand
 from game.rules.pays import Pay
 from game.rules.shoe_key import SHOE
 from game.rules.spelling import read_key
-from game.tables.statements import Section, Setting, statements
+from game.tables.statements import Section, Setting, is_remark, statements
 
 _Values = Mapping[str, Any]
 _ROW_DEFAULTS = {"adds": 0, "times": 1}
@@ -181,7 +181,7 @@ def _cut(text: str) -> tuple[_Part, list[_Part], list[str]]:
     parts, done = [_Part()], 0
     for read, following in zip(found, [*(each.line - 1 for each in found[1:]), len(lines)], strict=False):
         end = following
-        while not lines[end - 1].strip() or lines[end - 1].strip().startswith("#"):
+        while is_remark(lines[end - 1]):
             end -= 1
         statement, done = _Statement(lines[done : read.line - 1], lines[read.line - 1 : end], read), end
         if isinstance(read, Section):

@@ -127,6 +127,11 @@ def test_loose_spellings_and_other_encodings_keep_their_comments(tmp_path, encod
     assert LOOSE[LOOSE.index("Blackjack") :].replace("\n", "\r\n") in text
 
 
+def test_a_markdown_fence_is_passed_over_and_kept(tmp_path):
+    text = edited(tmp_path, "```toml\ndecks = 2\n```\n", decks=4, charlie=6)
+    assert text == b"```toml\ndecks = 4\ncharlie = 6\n```\n"
+
+
 @pytest.mark.parametrize(
     "start", [TIDY, LOOSE, "", "pays = []\nshoe = {}\n[[pays]]\ntimes = 2\n[shoe]\nA = 1"]
 )
