@@ -188,7 +188,7 @@ def test_a_last_comma_and_an_empty_file_are_named(with_file):
 def test_a_fault_in_an_array_is_said_once_with_its_line(with_file):
     good = json.dumps(WIN)
     for text, played, cause in (
-        (f'[\n{good},\n{{\n"bets": [10],\n}},\n{good}]', 2, "in line 5"),
+        (f'[\n{good},\n{{\n"bets":\n}},\n{good}]', 2, "in line 5"),
         (f"[\n{good},\n", 1, "ends before its array"),
         (json.dumps([WIN], indent=2) + "\nthe end", 1, "one array of objects"),
         (json.dumps([1, 2, 3], indent=2), 0, "one array of objects"),
