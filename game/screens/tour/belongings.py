@@ -103,6 +103,8 @@ class Belongings:
         things = _slots(Kind.CHARM, charm_slots(build.slots), held, empty)
         for thing, each in zip(things, build.charms, strict=False):
             thing.paint = partial(self._paint_charm, each)
+            if each.id in self.hostages:
+                thing.about = thing.about._replace(kind=_("The next dealer will hold it hostage"))
         return things
 
     def _paint_charm(self, held: Held, canvas: Canvas, button: Button, state: ButtonState) -> None:

@@ -39,8 +39,6 @@ class Sale:
         thing.about = thing.about._replace(
             foot=foot, colour=theme.CORAL if why or self.offered == slot else theme.CYAN
         )
-        if held.id in bar.next_hostages:
-            thing.about = thing.about._replace(kind=_("The next dealer will hold it hostage"))
 
     def _terms(self, bar: Bar, slot: int, price: str) -> str:
         if self.offered == slot:
