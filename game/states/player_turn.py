@@ -17,7 +17,6 @@ from game.view.motion import Script
 from game.view.move_bar import INSURANCE
 from game.words import _, chips
 from game.words.rule_names import refusal_text
-from game.words.tour_verdicts import choice_name
 
 
 class PlayerTurn(State):
@@ -131,8 +130,8 @@ class PlayerTurn(State):
         """It is the card that would go."""
         place, intent = SWAPS.index(swap), Intent(swap)
         card = self.table.tableau.hands[0].cards[place]
-        button = Button(swap, choice_name(swap, self.round.hand.ranks), card.box, intent=intent)
-        makes, meaning = self.table.presenter.swap_result(swap)
+        name, makes, meaning = self.table.presenter.swap_words(swap)
+        button = Button(swap, name, card.box, intent=intent)
         self._arm(swap, button, meaning)
         by_stick = self.stage.controls.device.few_buttons and not (self.stage.glyph(intent) or self.focus)
         held = self._hold.share if self._hold and self._hold.swap is swap else 0

@@ -44,6 +44,12 @@ class SetBet(NamedTuple):
     text: str
 
 
+class SwapWords(NamedTuple):
+    name: str
+    makes: str  # The hand after it.
+    meaning: str
+
+
 class Presenter:
     """As it stands, a plain table. A mode overrides what it does otherwise."""
 
@@ -114,8 +120,8 @@ class Presenter:
         """For a legal move's button, while no hint is open."""
         return ""
 
-    def swap_result(self, swap: Move) -> tuple[str, str]:
-        """The name of the hand that a legal swap makes, and a sentence about it."""
+    def swap_words(self, swap: Move) -> SwapWords:
+        """For a legal swap, in a mode that deals a card up the sleeve."""
         raise NotImplementedError
 
     def hint_cost(self) -> str:

@@ -15,7 +15,7 @@ CARD_HEIGHT = 144
 REACH = 0.16  # The seconds that the arm takes to get to a card.
 _CUFF_WIDTH, _CUFF_BELOW_CARD, _LABEL_RISE = 124, 82, 31
 _LABEL = styles.Style(14, theme.INK, "bold", capitals=True)
-_WITHDRAWS_BY = 36
+_HIDDEN_BELOW, _WITHDRAWS_BY = 74, 36
 _LINE, _KEY, _GAP = 25, 32, 4
 _NAME, _MAKES = styles.Style(18, face="bold"), styles.Style(20, face="bold")
 
@@ -54,7 +54,7 @@ class Sleeve:
         """The card that it holds slips into the cuff, and then the arm goes."""
         assert self.card
         x, y = layout.SLEEVE
-        self.card.discard((x, y + _CUFF_BELOW_CARD))
+        self.card.discard((x, y + _HIDDEN_BELOW))
         self.used = True
 
     def update(self, dt: float) -> None:

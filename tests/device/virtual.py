@@ -31,12 +31,11 @@ def _sdl():
 class Virtual:
     """Plugged in for the length of a `with`. A `raw` one is not recognised as a pad."""
 
-    def __init__(self, game, *, raw=False, axes=2):
-        self.axes = axes
+    def __init__(self, game, *, raw=False):
         self.game, self.sdl, self.kind = game, _sdl(), _UNKNOWN if raw else _GAME_CONTROLLER
 
     def __enter__(self):
-        self.index = self.sdl.SDL_JoystickAttachVirtual(self.kind, self.axes, 15, 1)
+        self.index = self.sdl.SDL_JoystickAttachVirtual(self.kind, 6, 15, 1)
         self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
         self.game.wait(0.1)
         return self

@@ -58,7 +58,7 @@ def test_each_card_says_its_key_and_the_hand_that_giving_it_up_makes(game):
 
 
 def by_trigger(game, place):
-    with Virtual(game, axes=6) as pad:
+    with Virtual(game) as pad:
         pad.set("Axis", 4 + place, 32767)
 
 

@@ -6,13 +6,17 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
-from game.rules.tour.offers import Item, Kind, Opponent
 
 from game import words
 from game.rules import CHIP, Move, Outcome
 from game.rules.advice import Verdict
 from game.rules.side_bets import Combo
-from game.rules.tour.judge import Cause, Reason
+from game.rules.tour.build import Held
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.judge import Grade
+from game.rules.tour.opponents import Opponent
+from game.rules.tour.reason import Cause, Reason
+from game.screens.tour.table.next_bank import NextBank
 from game.screens.tour.table.spoils import Spoil, Spoils
 from game.screens.tour.table.take import SIZES, Take
 from game.states.presenter import Presenter
@@ -22,9 +26,9 @@ from game.view.buttons import Tip
 from game.view.tableau import Tag
 from game.view.tips import draw_tip
 from game.words import _, percent
-from game.words.advice import mistake_text
 from game.words.rule_names import combo_name, move_name
-from game.words.tour import charm_text, prize_text, reason_text
+from game.words.tour import charm_text, prize_text, rule_text
+from game.words.tour_verdicts import choice_name, grade_name, reason_text
 from tests.view.faults import faults
 from tests.view.unpainted import unpainted  # noqa: F401
 from tools import gallery_stage, translations
@@ -88,8 +92,13 @@ def test_every_dealers_line_and_rule(tour):
             hud.dealer.line = _(line)
             found |= faults(tour, hud.dealer.draw_bubble)
         for rule in dealer.rules:
-            hud._opponent = hud._boss = Opponent(dealer.id, rule)
+            hud._opponent = Opponent(dealer.id, (rule,))
+            hud._boss = hud._opponent if rule in dealer.banks[0] else None
+            hud._rule = rule_text(tour.game.run.plan, hud._opponent)
             found |= faults(tour, hud.draw)
+            scene = NextBank(replace(tour.game.run, opponent=hud._opponent))
+            scene._shown_for = 1
+            found |= faults(tour, partial(scene.draw, tour.stage.canvas, calm=True))
     assert not found, "\n".join(found)
 
 
@@ -107,7 +116,7 @@ def test_every_banner(tour):
 def test_every_tip(tour):
     canvas, found = tour.stage.canvas, set()
     tips = [
-        Tip(_(charm.name), charm_text(charm, bool(charm.grows)))
+        Tip(_(charm.name), charm_text(charm, Held(charm.id, 0, 1, level=3)))
         for charm in tour.game.run.plan.charms.values()
     ]
     tips += [button.tip for button in tour.state.buttons() if button.tip]
@@ -116,13 +125,21 @@ def test_every_tip(tour):
     for tip in set(tips):
         found |= faults(tour, partial(draw_tip, canvas, tip, layout.DEALER))
     for button in tour.state.controls():
-        found |= faults(tour, partial(tour.table._draw_tip, button.tip, button.box))
+        found |= faults(tour, partial(tour.table._draw_tip, button.tip, button))
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("cards", ["QS 9H AD TC KH", "QS 9H 7D TC AH", "JS 9H KD TC AH"])
+def test_every_kind_of_swap_with_its_hint(tour, cards):
+    gallery_stage.sit(tour, cards)
+    tour.play("space")
+    tour.press("t", "t")
+    assert not faults(tour)
 
 
 def test_every_size_of_win_and_every_prize(tour):
     run, canvas, found = tour.game.run, tour.stage.canvas, set()
-    take = Take("")
+    take = Take("", _("from the bank"))
     for size, amount in product(SIZES, (8, 88_888, 8_888_888_888)):
         take.show(words.number(amount), size)
         found |= faults(tour, partial(take.draw, canvas, calm=True))
@@ -131,7 +148,7 @@ def test_every_size_of_win_and_every_prize(tour):
         Item(Kind.MINUTES),
     ]
     for prize in prizes:
-        spoils = Spoils(1)
+        spoils = Spoils(5)
         spoils.add(Spoil("coin", _("The prize"), prize_text(run, prize)))
         found |= faults(tour, partial(spoils.draw, canvas, calm=True))
     assert not found, "\n".join(found)
@@ -148,10 +165,12 @@ def test_every_word_of_the_coach_and_the_judge(tour):
     for text in texts_of("words/grading", "screens/practice/presenter"):
         notes.add(furniture.Note("check", theme.MINT, _("Insurance"), _(text).format_map(Widest())))
     longest = max(plan.charms, key=lambda charm: len(_(plan.charms[charm].name)))
-    mistake = mistake_text(Verdict(Move.HIT, Move.DOUBLE, 1, False, 0, 4321 * CHIP, False))
+    swap = max((choice_name(Move.SWAP_FIRST, rank) for rank in "AJQK"), key=len)
+    mistake = _("{move} was better, by {amount} on average.").format(move=swap, amount=words.number(4321))
+    names = {Cause.CHARM: longest, Cause.SWAP: "A7", Cause.KEEP: "A7"}
     for cause in Cause:
-        reason = reason_text(plan, Reason(cause, longest if cause is Cause.CHARM else "T"))
-        notes.add(furniture.Note("book", theme.IVORY, _("By the book"), f"{mistake} {reason}"))
+        reason = reason_text(plan, Reason(cause, names.get(cause, "T")))
+        notes.add(furniture.Note("book", theme.IVORY, grade_name(Grade.BOOK), f"{mistake} {reason}"))
     found = {
         fault
         for note in notes

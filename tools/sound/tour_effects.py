@@ -183,7 +183,13 @@ def _sleight(rng: Rng) -> Signal:
     """Silk whips across from the right, a card snaps down, and the silk goes back."""
     out, back = rub(rng, 0.17, 900, 6500, 0.85), rub(rng, 0.16, 5000, 1400, 0.2)
     landing = layer(1.3 * snap(rng), pat(rng), 0.9 * drum(rng, 110, 0.05))
-    return mix([(0, pan(0.45 * out, 0.5)), (0.16, pan(landing, 0)), (0.2, pan(0.2 * back, 0.4))])
+    return mix(
+        [
+            (0, pan(layer(0.7 * snap(rng), 0.8 * pat(rng), 0.45 * out), 0.5)),
+            (0.16, pan(landing, 0)),
+            (0.2, pan(0.2 * back, 0.4)),
+        ]
+    )
 
 
 def swap(rng: Rng) -> Signal:
@@ -211,11 +217,11 @@ def refill(rng: Rng) -> Signal:
 
 
 def next_bank(rng: Rng) -> Signal:
-    """A roll on the snare, a dark chord, and a new bank poured out."""
+    """A fist on the table, a roll on the snare, a dark chord, and a new bank poured out."""
     blow = layer(1.5 * drum(rng, 55, 0.2), bass(rng, pitch("A1"), 1.2, 1), 0.3 * crash(rng, 0.4))
     return mix(
         [
-            (0, pan(0.4 * snare_roll(rng, 0.6), 0)),
+            (0, pan(layer(0.8 * thud(rng), 0.4 * snare_roll(rng, 0.6)), 0)),
             (0, run(rng, violin, "E3 F3 Bb3", 0.15, 0.4, 0.5)),
             (0.6, pan(blow, 0)),
             (0.6, section(rng, "A3 C4 Eb4 A4", 0.7, 1)),

@@ -36,7 +36,7 @@ from game.words.tour import minutes_text, rule_text, victims_text
 
 _WORRIED_UNDER = 0.45  # of the bank
 _TENSE_FROM = 8  # rounds before midnight
-_RULE, _QUIET, _BOSS = styles.Style(19, theme.GOLD), styles.Style(17, theme.IVORY, "bold"), styles.Style(15)
+_RULE, _QUIET, _BOSS = styles.Style(17, theme.GOLD), styles.Style(17, theme.IVORY, "bold"), styles.Style(15)
 _NAME = styles.Style(18, face="display", capitals=True)
 _BOSS_EMBLEM = 36
 _CLOSING = 0.3  # seconds

@@ -24,7 +24,7 @@ from game.screens.tour.table.next_bank import NextBank
 from game.screens.tour.table.outlook import Outlook
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
-from game.states.presenter import Holding, Line, Presenter, SetBet
+from game.states.presenter import Holding, Line, Presenter, SetBet, SwapWords
 from game.view import layout, theme
 from game.view.buttons import Button
 from game.view.chart import ChartMarks, plain_style
@@ -103,13 +103,14 @@ class TourPresenter(Presenter):
             text += " " + _("Your Stopwatch would buy more time.")
         return text, theme.CORAL
 
-    def swap_result(self, swap: Move) -> tuple[str, str]:
+    def swap_words(self, swap: Move) -> SwapWords:
         question = self._tour.question
         assert question
         after, given = question.after_swap(swap), question.position.player[SWAPS.index(swap)]
         hand = hand_name(after.position.player, after.position.rules)
         text = _("Give up the {card} for the {other} up your sleeve. That makes {hand}.")
-        return f"= {hand}", text.format(card=rank_name(given), other=rank_name(question.sleeve), hand=hand)
+        meaning = text.format(card=rank_name(given), other=rank_name(question.sleeve), hand=hand)
+        return SwapWords(choice_name(swap, question.position.player), f"= {hand}", meaning)
 
     def open_choice(self) -> None:
         self.hud.outlook = Outlook.of(self._tour)
