@@ -14,7 +14,7 @@ from game.cli.arguments import parse
 from game.modes.tour import load_plan
 from game.rules.tour.build import Build, Held
 from game.rules.tour.plan import read_plan
-from game.rules.tour.run import NO_RULE
+from game.rules.tour.round import TourRound
 from game.states.machine import TRANSITIONS
 
 ROOT = Path(__file__).parents[1]
@@ -66,12 +66,11 @@ def test_the_new_charm_works():
         for name in ("tour", "dealers")
     )
     plan = read_plan(tour, example((ROOT / "docs" / "tour-design.md").read_text("utf-8")), dealers)
-    table = Build(charms=(Held("nine-lives", 0),)).rules(plan, NO_RULE)
-    shoe = rules.Shoe(table)
-    shoe.stack(rules.parse_cards("9S TH 9D 7C"))
-    played = rules.Round(table, [rules.Bet(10)], 100_000, shoe)
+    build = Build(charms=(Held("nine-lives", 0),))
+    shoe = rules.Stack(rules.parse_cards("9S TH 9D 7C 2C"))
+    played = TourRound(build.rules(plan), [rules.Bet(10)], 100_000, shoe, build.terms(plan))
     played.play(rules.Move.STAND)
-    assert played.result.net == 5 * 10 * rules.CHIP
+    assert (played.result.net, played.take) == (10 * rules.CHIP, 5 * 10)
 
 
 def test_the_guide_names_everything_as_the_game_words_it():
@@ -81,7 +80,9 @@ def test_the_guide_names_everything_as_the_game_words_it():
     texts += [rule.text for dealer in plan.dealers.values() for rule in dealer.rules.values()]
     tuning = plan.tuning
     texts += [f"{plan.chips} chips and {plan.minutes} minutes", f"back {plan.rewind} minutes"]
-    texts += [f"+{tuning.brilliant_rise} |", f"+{tuning.good_rise} |", f"more than {tuning.round_rise}"]
+    texts += [f"+{tuning.brilliant_rise} |", f"+{tuning.close_rise} |", f"+{tuning.easy_rise} |"]
+    texts += [f"more than {tuning.round_rise}", f"costs {tuning.fall}", f"×{tuning.first_multiplier} at"]
+    texts += [f"| {plan.banks[table]:,} | {plan.banks[table + 1]:,} |" for table in range(0, 10, 2)]
     assert [text for text in texts if text not in guide] == []
 
 
