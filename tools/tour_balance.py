@@ -38,15 +38,11 @@ def _stall(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
     return ruling.best
 
 
-def _always(move: Move, up_to: int = 21) -> Bot:
-    """It makes the book's swap, and then this move on any total up to a limit. Otherwise it plays by the book."""
-
-    def bot(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
-        assert tour.round
-        wanted = move in ruling.values and tour.round.hand.total <= up_to
-        return move if wanted and ruling.book not in SWAPS else ruling.book
-
-    return bot
+def _always(move: Move, up_to: int, tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+    """After the book's swap it makes this move on any total up to a limit, and else the book's."""
+    assert tour.round
+    wanted = move in ruling.values and tour.round.hand.total <= up_to
+    return move if wanted and ruling.book not in SWAPS else ruling.book
 
 
 def _swap_lower(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
@@ -70,10 +66,10 @@ def _report(label: str, player: Player, tier: int, args: argparse.Namespace) -> 
 
 def policies(args: argparse.Namespace) -> None:
     """Bots with a one-line policy. Each shops greedily, and again for the family that suits it."""
-    suited = {
-        "double": (_always(Move.DOUBLE, 17), "doubles"),
-        "stand": (_always(Move.STAND), "stiff"),
-        "split": (_always(Move.SPLIT), "splits"),
+    suited: dict[str, tuple[Bot, str]] = {
+        "double": (partial(_always, Move.DOUBLE, 17), "doubles"),
+        "stand": (partial(_always, Move.STAND, 21), "stiff"),
+        "split": (partial(_always, Move.SPLIT, 21), "splits"),
         "swap lower": (_swap_lower, "twenty-one"),
     }
     for label, (bot, family) in suited.items():
