@@ -23,7 +23,7 @@ _STILLS = ("title", "hint", "twelve-results", "bar")
 
 
 def animation(folder: Path) -> None:
-    """A Brilliant double fires five charms and breaks a bank."""
+    """A Brilliant swap fires five charms and breaks a bank."""
     with closing(Driver(folder, size=(896, 504), step=0.035)) as game:
         game.stage.settings.speed = 1.15
         pilot = showpieces.tour_scoring(game.navigator, random.Random(1))

@@ -62,6 +62,12 @@ def _stand(cards: str, share: float, game: Driver) -> Frames:
     return _until_asked(game, "s")
 
 
+def _swap(game: Driver) -> Frames:
+    gallery_stage.sit(game, "TS 9H 6D TC 4H")
+    game.play("space")
+    return _until_asked(game, "z")
+
+
 def _charms(game: Driver) -> Frames:
     pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
     hud = gallery_stage.hud_of(game)
@@ -118,7 +124,8 @@ def _at_a_casino_table(cards: str, moves: list[Move], game: Driver) -> Frames:
 
 STRIPS: dict[str, Callable[[Driver], Frames]] = {
     "deal": _deal,
-    "reveal": partial(_stand, "KS TH 9H 4C 7D", 0.05),
+    "reveal": partial(_stand, "KS TH 9H 4C 9D 7D", 0.05),
+    "swap": _swap,
     "charms": _charms,
     **{
         size.sound: partial(_stand, gallery_stage.PLAIN_WIN, share)

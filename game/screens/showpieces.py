@@ -8,6 +8,7 @@ from game.modes.game import Game
 from game.modes.tour import Tour, start
 from game.rules import Bet, Move, parse_cards
 from game.rules.tour.build import Build, Held
+from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
@@ -66,8 +67,8 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
-    """A swap and a hit bring three 7s, which fire five charms and break a floor's last bank."""
+    """A Brilliant swap and a hit bring three 7s, which fire five charms and break a floor's last bank."""
     tour = tour_at_table(navigator, rng, table=3)
-    tour.run.multiplier = 24
+    tour.run.multiplier, tour.run.journal.choices = 24, CHOICES_A_BRILLIANT
     tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)
     return sit(navigator, tour, (), "7S TH 2H QC 7H 7D", [Move.SWAP_SECOND, _HIT])

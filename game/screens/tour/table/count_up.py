@@ -80,7 +80,9 @@ class CountUp:
             text, colour = number(added, signed=True), theme.GOLD
         else:
             text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
-        if part.source in (WIN, DOUBLE, DEALER_RULE):  # these have no thing of their own to jump
+        if part.source == WIN:
+            text = _("Take {amount}").format(amount=number(added))
+        elif part.source in (DOUBLE, DEALER_RULE):  # these have no thing of their own to jump
             text = f"{source_name(self._hud.tour.run.plan, part.source)} {text}"
         place = self._jump_charm(part.source) or (hand.fan.x, layout.HANDS_Y)
         if len(part.cards) == 1:
