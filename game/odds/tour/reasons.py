@@ -18,6 +18,7 @@ from game.rules.tour.terms import DEALER_RULE, gilded_value
 
 Variant = tuple[Reason, Question]  # The same choice without one thing.
 _CARDS_WEIGHT = 0.4  # A charm or a rule teaches more than the cards of one shoe, so it is named first.
+_NOISE = 1e-9
 
 
 def find_reason(question: Question, ruling: Ruling, worse: Move, tables: Mapping[str, Rules]) -> Reason:
@@ -28,17 +29,20 @@ def find_reason(question: Question, ruling: Ruling, worse: Move, tables: Mapping
     if ruling.for_bank:
         return Reason(Cause.BANK)
     best, narrowed = ruling.best, _with_only(question, ruling.best, worse)
-    lead = (ruling.values[best] - ruling.values[worse]) / ruling.worth
+    lead = ruling.values[best] - ruling.values[worse]
 
     def part_of_lead(reason: Reason, variant: Question) -> float:
         values = values_of_moves(variant)
-        left = (values[best] - values[worse]) / max(1, abs(values[best]), abs(values[worse]))
-        return (lead - left) * (_CARDS_WEIGHT if reason.cause in (Cause.MANY, Cause.FEW) else 1)
+        left = values[best] - values[worse]
+        if left >= lead - _NOISE:
+            return 0
+        part = lead / ruling.worth - left / max(1, abs(values[best]), abs(values[worse]))
+        return part * (_CARDS_WEIGHT if reason.cause in (Cause.MANY, Cause.FEW) else 1)
 
     part, reason = max((part_of_lead(*variant), variant[0]) for variant in _variants(narrowed, tables))
     plain = book_values(question)
     plain_lead = (plain[best] - plain[worse]) / ruling.worth
-    if plain_lead > 0 and plain_lead >= part:
+    if part <= max(plain_lead, 0):
         return _plain_reason(question, best, worse)
     return reason
 

@@ -55,7 +55,7 @@ class _FirstOfTwo(_Derived):
     """A finished hand is worth the chance that the hand after it makes up the rest.
 
     Each shortfall that the hand can leave needs a solve of its own, and a rich build has thousands.
-    So only the likeliest are solved, and any other takes the chance of the nearest of those.
+    So only some are solved, and any other takes the chance of the nearest of those.
     """
 
     def __init__(self, takes: Payoffs, position: Position, held: str, short: Floats, spare_bets: int) -> None:
@@ -66,7 +66,8 @@ class _FirstOfTwo(_Derived):
         seconds = self.hands.counts[:, self.rules.value(position.player[0]) - 1] > 0
         both = [takes.nets(True, doubled) for doubled in (False, True)]
         every_take = np.hstack([np.c_[nets.stood[:, seconds], nets.bust] for nets in both])
-        self._levels = [np.append(np.unique(by_end), np.inf) for by_end in every_take]
+        out_of_reach = max(every_take.max() + 1, short.max() - every_take.min())
+        self._levels = [np.unique(np.append(by_end, out_of_reach)) for by_end in every_take]
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         takes, hands = self._source.nets(True, doubled), self.hands
@@ -88,18 +89,30 @@ class _FirstOfTwo(_Derived):
 
     def _second_chances(self, shorts: Floats, weights: Floats, *, may_double: bool) -> Floats:
         """`shorts` is by the dealer's end, then by hand. Each is raised to a take that a hand can have."""
-        levels = np.transpose([*map(np.searchsorted, self._levels, shorts)])
-        distinct, which = np.unique(levels, axis=0, return_inverse=True)
-        likelihood = np.bincount(which.ravel(), weights)
-        solved = distinct[np.argsort(-likelihood)[: min(_MOST_SOLVED, np.count_nonzero(likelihood))]]
-        chances = np.array([self._solve_second(level, may_double) for level in solved])
-        nearest = np.abs(distinct[:, None] - solved).sum(axis=2).argmin(axis=1)
+        raised = [
+            takes[np.searchsorted(takes, short)] for takes, short in zip(self._levels, shorts, strict=True)
+        ]
+        distinct, which = np.unique(np.transpose(raised), axis=0, return_inverse=True)
+        solved, nearest = _stand_ins(distinct, np.bincount(which.ravel(), weights))
+        seconds = (_Reaching(self._source, short) for short in distinct[solved])
+        chances = np.array([split_hand(second, self._position, may_double=may_double) for second in seconds])
         by_hand: Floats = chances[nearest][which.ravel()]
         return by_hand
 
-    def _solve_second(self, level: Ints, may_double: bool) -> float:
-        short = np.array([takes[index] for takes, index in zip(self._levels, level, strict=True)])
-        return split_hand(_Reaching(self._source, short), self._position, may_double=may_double)
+
+def _stand_ins(shorts: Floats, weights: Floats) -> tuple[list[int], Ints]:
+    """Which shortfalls to solve, and for each shortfall the place among those of the nearest.
+
+    The next one chosen is the one whose weight times its distance from those chosen is greatest.
+    """
+    places = np.arcsinh(shorts)  # Like a logarithm, but it allows for 0 and for the losses of a refill.
+    chosen, distances = [], []
+    missed = weights
+    while missed.any() and len(chosen) < _MOST_SOLVED:
+        chosen.append(int(missed.argmax()))
+        distances.append(np.abs(places - places[chosen[-1]]).sum(axis=1))
+        missed = weights * np.min(distances, axis=0)
+    return chosen, np.argmin(distances, axis=0)
 
 
 def chances_of_reaching(question: Question) -> dict[Move, float]:
