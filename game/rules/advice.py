@@ -14,12 +14,11 @@ class Advice(NamedTuple):
     book: Move  # what the table's chart says
     bust_chance: float  # of the next card
     dealer_bust_chance: float
-    exceptions: tuple[Move, ...] = ()  # the moves that are right instead, where the chart fails this hand
 
     @property
     def basic(self) -> tuple[Move, ...]:
         """The moves that are right for a player who does not count. The first is the one to recommend."""
-        return self.exceptions or (self.book,)
+        return (self.book,)
 
     @property
     def best(self) -> Move:
@@ -30,6 +29,16 @@ class Advice(NamedTuple):
         cost = first - self.values[move]
         good = move in self.basic or cost <= GOOD_WITHIN
         return Verdict(move, self.best, cost, good, first - second, stake, aided)
+
+
+class ExceptionalAdvice(Advice):
+    """Advice on a hand that the chart fails. It unpacks to the same four values as any other."""
+
+    exceptions: tuple[Move, ...]  # These are right instead of the chart's move.
+
+    @property
+    def basic(self) -> tuple[Move, ...]:
+        return self.exceptions
 
 
 class Verdict(NamedTuple):
