@@ -39,6 +39,12 @@ def test_every_key_is_listed_with_its_default():
 
 
 def test_the_replay_example(command, tmp_path):
-    given, result = blocks("commands", "json")
+    given, result, _of_the_tour = blocks("commands", "json")
     (tmp_path / "round.jsonl").write_text(given)
     assert command("replay", tmp_path / "round.jsonl").lines == [json.loads(result)]
+
+
+def test_the_replay_example_of_the_tour(command, tmp_path):
+    (tmp_path / "round.json").write_text(blocks("commands", "json")[2], "utf-8")
+    ran = command("replay", tmp_path / "round.json")
+    assert (ran.status, ran.lines[0]["sleeve"]) == (0, {"card": "AH", "replaced": "6D"})

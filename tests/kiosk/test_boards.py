@@ -46,7 +46,7 @@ def test_old_weeks_keep_only_their_winner_and_a_deleted_winner_gives_way(clock):
         sign(store, f"A{week}", 100 + week)
         sign(store, f"B{week}", week)
     assert names(store, WINNERS) == [f"A{week}" for week in range(7, 0, -1)]
-    assert len(store.get("weeks")["2025-12-29"]) == 1
+    assert len(store.get("weeks-of-takes")["2025-12-29"]) == 1
     delete_score(store, WINNERS, all_boards(store)[WINNERS][0])
     assert names(store, WINNERS)[:2] == ["B7", "A6"] and "A7" not in names(store, BOARD)
 
@@ -54,7 +54,9 @@ def test_old_weeks_keep_only_their_winner_and_a_deleted_winner_gives_way(clock):
 def test_unreadable_weeks_are_passed_over(clock):
     store = Store()
     clock("2026-05-06 12:00")
-    store.put("weeks", {"2026-05-04": [{"initials": 1}], "2026-04-27": 7, "soon": [], "2026-04-20": [None]})
+    store.put(
+        "weeks-of-takes", {"2026-05-04": [{"initials": 1}], "2026-04-27": 7, "soon": [], "2026-04-20": [None]}
+    )
     sign(store, "ABC", 1)
     assert (names(store, WEEK), names(store, WINNERS)) == (["ABC"], [])
 

@@ -28,9 +28,10 @@ from tests.store.playing import open_a_round, play, run_program, save_rounds, si
 
 LOG = f"{database.NAME}-wal"
 GAME = "game:strip"
+FORMAT = len(database.MIGRATIONS)
 
 
-@pytest.fixture(scope="module", params=[1, 2], ids=["format 1", "format 2"])
+@pytest.fixture(scope="module", params=[1, FORMAT], ids=["format 1", "the latest format"])
 def save_in_each_format(request, tmp_path_factory):
     def save(rounds):
         folder = tmp_path_factory.mktemp("original")
@@ -206,7 +207,7 @@ def test_pruned_rounds_do_not_come_back(tmp_path):
     ("at", "data"),
     [
         *[(at, b"\x55") for at in (0, 16, 18, 19, 20, 21, 31, 35, 39, 47, 55, 59, 60, 67, 68, 80)],
-        *[(60, number.to_bytes(4)) for number in (0, 3, 0xFFFFFFFF)],
+        *[(60, number.to_bytes(4)) for number in (0, 5, 0xFFFFFFFF)],
     ],
 )
 def test_a_damaged_header_is_mended(small, tmp_path, at, data):
@@ -217,13 +218,23 @@ def test_a_damaged_header_is_mended(small, tmp_path, at, data):
     assert "damaged" in found.notice
 
 
-@pytest.mark.parametrize("number", [1, 3, 99])
+@pytest.mark.parametrize("number", [1, FORMAT + 1, 99])
 def test_a_format_number_is_damage_only_if_sqlite_did_not_write_it(tmp_path, number):
     save_rounds(tmp_path, 1)
     overwrite(tmp_path, 60, number.to_bytes(4))
     assert start(tmp_path).notice.endswith("Nothing was lost.")
     with closing(sqlite3.connect(tmp_path / database.NAME)) as db:
-        db.execute(f"PRAGMA user_version = {max(3, number)}")
+        db.execute(f"PRAGMA user_version = {max(FORMAT + 1, number)}")
+    with pytest.raises(InputError, match="newer version"):
+        Store.open(tmp_path)
+
+
+def test_a_file_that_a_later_version_only_migrated_is_left_alone(tmp_path, monkeypatch):
+    save_rounds(tmp_path, 1)
+    with monkeypatch.context() as patch, closing(database.connect(tmp_path / database.NAME)) as db:
+        patch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, ()])
+        database.migrate(db)
+        assert database.read_stamp(db).format == FORMAT + 1
     with pytest.raises(InputError, match="newer version"):
         Store.open(tmp_path)
 

@@ -10,7 +10,7 @@ import pytest
 from game.modes import saved
 from game.modes.tour import Origin, Tour, start
 from game.modes.tour.progress import Progress
-from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
+from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
 from game.rules import Move
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import read_code
@@ -18,6 +18,7 @@ from game.rules.tricks import Trick
 from game.store import Store
 from game.words.tour import charm_text, item_name, prize_text
 from tests.modes.damage import WRONG, paths, released, spoiled, store_of
+from tests.released.runs import FORMAT_2_RUNS, format_2_run
 from tests.tour.playing import (
     COACH,
     PLAN,
@@ -33,6 +34,7 @@ from tests.tour.playing import (
 )
 
 SLOT = Tour.slot_of(Tour.mode)
+TOUR_KEYS = "run", "origin", "run_version", "board", "entry"
 
 
 def test_every_door_trick_and_purchase_is_on_the_disk_once_saved_is_done(tmp_path):
@@ -102,6 +104,7 @@ def eventful(place):
     play(tour, "T 7 6 9 T")
     play(tour, "T 6 T T 5", "hit")
     tour.run.place = Place.BAR
+    tour.run.stock_shelf()
     tour.buy(len(tour.bar.shelf) - 1)
     tour.run.note_edge(0.1)
     tour.run.place, tour.run.pockets = place, [Trick.SWAP]
@@ -111,14 +114,23 @@ def eventful(place):
     return state_of(tour)
 
 
+def saved_run(name):
+    """Today's at a place, or one that format 1 or format 2 saved."""
+    if isinstance(name, Place):
+        return eventful(name)
+    return format_2_run(name) if name in FORMAT_2_RUNS else released(name)[SLOT]
+
+
 def use_all_of(tour, rng):
     """Whatever a page reads of a run, and then a few steps."""
     run = tour.run
     assert run.chips == tour.bankroll >= 0 and run.ending == tour.ending
     assert run.setup.code(PLAN) and run.doors and min(run.build.cards(PLAN, run.rule)) >= 0
-    assert all(charm_text(PLAN.charms[held.id], held.growth) for held in run.build.charms)
+    assert all(charm_text(PLAN.charms[held.id], held) for held in run.build.charms)
     assert all(item_name(PLAN, each.item) for each in run.journal.best_and_worst_purchase or ())
     assert not (run.opponent and run.opponent.prize) or prize_text(run, run.opponent.prize)
+    if run.place is Place.BAR and not (run.visit.shelf or tour.ending):
+        tour.leave_bar()
     for _ in range(2):
         if not tour.ending:
             random_step(tour, rng)
@@ -136,10 +148,10 @@ def is_set_aside(document, rng):
     return tour is None
 
 
-@pytest.mark.parametrize("run", [Place.TABLE, Place.BAR, "tour-offer"])
+@pytest.mark.parametrize("run", [Place.TABLE, Place.BAR, "tour-offer", "split"])
 def test_whatever_field_of_a_run_is_spoiled_it_plays_on_or_is_set_aside(run):
-    whole, rng = eventful(run) if isinstance(run, Place) else released(run)[SLOT], random.Random(run)
-    fields = [path for path in paths(whole) if path[:1] in [("run",), ("origin",), ("run_version",)]]
+    whole, rng = saved_run(run), random.Random(run)
+    fields = [path for path in paths(whole) if path[:1] in [(key,) for key in TOUR_KEYS]]
     assert {is_set_aside(spoiled(whole, path, rng.choice(WRONG)), rng) for path in fields} == {True, False}
 
 
@@ -153,7 +165,7 @@ def test_whatever_field_of_a_run_is_spoiled_it_plays_on_or_is_set_aside(run):
         (("build", "shoe", 1), 99),
         (("build", "gilding", 1), -1),
         (("build", "charms", 0, 0), "renamed"),
-        (("journal", "purchases", 0, 1), 0),
+        (("journal", "purchases", 0, 1), -1),
     ],
 )
 def test_a_figure_that_would_fail_only_later_sets_the_run_aside(path, wrong):
@@ -162,18 +174,18 @@ def test_a_figure_that_would_fail_only_later_sets_the_run_aside(path, wrong):
 
 def test_whatever_field_of_the_scores_is_spoiled_the_readable_ones_stay():
     good = Score("ABC", 5, 3, 0.9, "2026-01-02", 1, False)._asdict()
-    whole = {"banks": [{**good}, {**good}], EARLIER_BOARD: [{**good}], "unlocked": 2}
+    whole = {BOARD: [{**good}, {**good}], EARLIER_BOARD: [{**good}], "unlocked": 2}
     for path in paths(whole):
         for wrong in WRONG:
             store = store_of({"scores": spoiled(whole, path, wrong)})
             scores = HighScores(store)
             kept = len(scores.top()) + len(HighScores(store, EARLIER_BOARD).top())
-            assert kept >= (0 if not path else 1 if path == ("banks",) else 2), path
+            assert kept >= (0 if not path else 1 if path == (BOARD,) else 2), path
             assert scores.rank(9) >= 1 and scores.unlocked >= 1
 
 
 def test_whatever_field_of_the_progress_is_spoiled_a_run_starts():
-    whole = {"feats": ["sevens", "gilded"], "found": ["pearls"], "daily": "2026-01-02"}
+    whole = {"feats": ["sevens", "gilded"], "found": ["pearls"], "daily": "2026-01-02", "seen_seeds": [5]}
     for path in paths(whole):
         for wrong in WRONG:
             store = store_of({Progress.key: spoiled(whole, path, wrong)})

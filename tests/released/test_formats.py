@@ -1,9 +1,9 @@
-"""Save files of format 2, with every kind of saved thing. The JSON is what the game read from each."""
+"""Save files of formats 2 and 3, with every kind of saved thing. The JSON is what the game read from each."""
 
 import json
 import shutil
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -18,16 +18,18 @@ from game.modes.casino import Casino
 from game.modes.course import progress as course
 from game.modes.course import setup
 from game.modes.practice import Practice
-from game.modes.tour import Tour
+from game.modes.tour import Tour, load_plan
 from game.modes.tour.progress import Progress
-from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores
+from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, BOARDS, HighScores
 from game.modes.tour.weekly import WeeklyScores
 from game.modes.versus import Versus
-from game.rules import Move
+from game.rules import CHIP, Move
 from game.rules.course.steps import Step
+from game.rules.tour.saving import run_as_dict
 from game.screens.tour.start import LastStart
 from game.settings import Placement, Settings
 from game.store import Store, database
+from tests.modes.damage import store_of
 from tests.store.playing import FIXTURES
 
 DOCUMENTS = Settings, Placement, Progress, LastStart, setup.Options, Options, Ledger, Takings, Calendar, Pin
@@ -50,9 +52,8 @@ def game_facts(game):
         "next_cards": " ".join(game.shoe.cards[::-1][:5]),
     }
     if isinstance(game, Tour):
-        run = game.run
-        facts |= {"build": run.build, "pockets": run.pockets, "journal": run.journal.as_dict()}
-        facts["run"] = run.table, run.opponent, run.bank, run.minutes, run.multiplier, run.score
+        facts |= {"pockets": game.run.pockets, "run": run_as_dict(game.run), "entry": game.entry.score}
+        facts["terms"] = game.round.terms.as_dict()
     elif isinstance(game, Practice):
         facts["marks"] = sorted([*cell, mark] for cell, mark in game.mastery().items())
     elif isinstance(game, Versus):
@@ -61,12 +62,14 @@ def game_facts(game):
 
 
 def facts_of(store, name):
-    leaks, weekly = Leaks(store), WeeklyScores(store)
+    leaks, weeks = Leaks(store), [WeeklyScores(store, board) for board in (BOARD, BEFORE_SLEEVE)]
     facts = {
         "documents": {kind.key: asdict(kind.load(store)) for kind in DOCUMENTS},
         "games": {game.mode: game_facts(game) for game in games_of(store, name)},
-        "boards": {board: HighScores(store, board).top() for board in (BOARD, EARLIER_BOARD)},
-        "weekly": sorted([*weekly.top(), *(score for _monday, score in weekly.winners())]),
+        "boards": {board: HighScores(store, board).top() for board in BOARDS},
+        "weekly": sorted(
+            score for weekly in weeks for score in (*weekly.top(), *dict(weekly.winners()).values())
+        ),
         "tiers": HighScores(store).unlocked,
         "course": {step: asdict(course.Progress(store, "hi-lo")[step]) for step in Step},
         "leaks": leaks.ranked(),
@@ -84,10 +87,33 @@ def within(found, recorded):
     return found
 
 
+def recorded_of(number, name):
+    """Format 2's run and last daily run change their form. `test_runs.py` holds what becomes of them."""
+    recorded = json.loads((FIXTURES / f"save-format-{number}.json").read_text("utf-8"))[name]
+    if number == 2:
+        tour = recorded["games"]["tour"]
+        table, _opponent, _bank, minutes, _multiplier, score = tour["run"]
+        tour["run"] = {"table": table, "minutes": minutes, "score": score}
+        tour["bankroll"] += -tour["bankroll"] % CHIP
+        del tour["build"], tour["journal"], recorded["documents"][Progress.key]["daily"]
+    return recorded
+
+
+@pytest.fixture
+def _retuned(monkeypatch):
+    """A saved run must not depend on the banks and prices that it was played under."""
+    plan = load_plan()
+    prices = {name: 3 * price for name, price in plan.prices.items()}
+    retuned = replace(plan, banks=[7 * bank for bank in plan.banks], prices=prices)
+    monkeypatch.setattr("game.modes.tour.game.load_plan", lambda: retuned)
+
+
+@pytest.mark.usefixtures("_retuned")
+@pytest.mark.parametrize("number", [2, 3])
 @pytest.mark.parametrize("name", GAMES)
-def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, name):
-    recorded = json.loads((FIXTURES / "save-format-2.json").read_text("utf-8"))[name]
-    shutil.copy(FIXTURES / f"save-format-2-{name}.sqlite3", tmp_path / database.NAME)
+def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, name, number):
+    recorded = recorded_of(number, name)
+    shutil.copy(FIXTURES / f"save-format-{number}-{name}.sqlite3", tmp_path / database.NAME)
     with closing(Store.open(tmp_path)) as store:
         assert within(facts_of(store, name), recorded) == recorded
         assert store.notice == ""
@@ -96,3 +122,11 @@ def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, 
                 game.play(Move.STAND)
             game.close_round()
             assert game.tally.rounds == recorded["games"][game.mode]["tally"]["rounds"] + 1
+
+
+@pytest.mark.usefixtures("_retuned")
+def test_a_visit_to_the_bar_opens_as_it_was_left():
+    recorded = recorded_of(3, "bar")
+    tour = Tour.load("tour", store_of({"game:tour": recorded}), Coach(inline=True))
+    assert within(json.loads(json.dumps(tour.as_dict())), recorded)["run"] == recorded["run"]
+    assert tour.bar.price(tour.run.visit.gift) == 0 < tour.bar.price(tour.run.visit.appraised)
