@@ -44,6 +44,8 @@ def test_the_next_bank_is_a_scene_that_shows_the_rule_and_what_it_taxes(game, ca
     assert "BANK 1 OF 3" in game.texts
     game.play("space")
     game.tap("s")
+    game.until(lambda: hud.take)
+    game.tap("space")  # It hurries the payout, but not the scene that follows.
     game.until(lambda: hud.next_bank)
     assert "BANK 1 OF 3" in game.texts and hud.rail.hostages
     game.wait(2)

@@ -36,6 +36,7 @@ class NextBank:
 
     def play(self, hud: "TourHud", table: TableContext) -> Script:
         hud.spoils, hud.next_bank = None, self
+        table.hurried = False  # A press that hurried the payout must not hurry the new rule away.
         hud.stage.sound("next-bank")
         hud.dealer.feel(Mood.SHOCKED)
         self._dark.roll_to(_DARKEST)
