@@ -9,12 +9,17 @@ from game.modes.tour import Origin, Tour
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
 from game.rules import CHIP
+from game.rules.tour.journal import Journal
 from game.rules.tour.run import Place
 from game.rules.tricks import Trick
 from game.store import Store
 from tests.modes.damage import released
 from tests.rules.dealing import spades
-from tests.tour.playing import COACH, PLAN, SETUP, WIN, at_table
+from tests.tour.playing import COACH, PLAN, SETUP, at_table
+
+# The first card, the up card, the second card, the hole card and the sleeve's card.
+WIN = "T 9 T 8 2"
+FIRST = PLAN.tuning.first_multiplier
 
 
 @pytest.fixture
@@ -58,7 +63,7 @@ def test_only_a_first_run_opens_with_the_aim_and_the_free_mistakes(tour):
 
 
 def test_a_new_run_goes_through_a_door_and_is_the_windows_run(tour, saved):
-    out = tour("3/help/2")
+    out = tour("4/help/2")
     run = saved().run
     assert (run.place, run.opponent) == (Place.TABLE, run.doors[1])
     assert_told(
@@ -66,52 +71,77 @@ def test_a_new_run_goes_through_a_door_and_is_the_windows_run(tour, saved):
     )
 
 
-def test_a_round_tells_its_verdict_its_rows_and_the_bank(tour, save):
-    save("statue", cards="T 7 6 9 T", bank=5000, score=12)
+def test_a_round_tells_its_verdict_its_take_and_the_bank(tour, save):
+    save("statue", cards="T 7 6 9 6 T", bank=5000, score=12, minutes=9, journal=Journal(choices=5))
     out = tour("20/w/l/b/s")
     assert_told(
         out,
         "with 1,000 chips and a score of 12",
-        "Left in the bank: 5,000. Multiplier: 1. 20 minutes to midnight.",
+        f"Left in the bank: 5,000. Multiplier: {FIRST}. 9 minutes to midnight.",
+        "Up your sleeve: 6 of spades.",
         "wins only if the dealer busts",
         "That includes: Statue.",
         "aces: 4, 2s: 4",
         "Chance of busting on a hit",
-        "says: Hit.",
-        "Verdict: Brilliant. Statue makes the difference. Multiplier:",
-        "Statue pays +",
+        "says: Swap the 10.",
+        "Verdict: ",
+        "Statue: +",
         "from the bank.",
-        "19 minutes to midnight",
+        "Chips: 1,020.",
+        "8 minutes to midnight",
     )
+
+
+def test_a_swap_is_one_answer_and_a_mistake_gives_its_reason(tour, save):
+    save(cards="T 9 6 8 K")
+    assert_told(
+        tour("20/x/s"), "Swap the 6 for 20 (x)", "You give up 6 of spades.", "Total 20.", "You win 20"
+    )
+    save(cards="T 9 6 8 K")
+    assert_told(tour("20/s"), "Verdict: Mistake. Swap the 6 was better, by", "It makes 20")
+
+
+def test_a_boss_s_next_bank_tells_its_rule_and_its_victims(tour, save):
+    save("pearls", dealer="fox", rule=("pickpocket", "hostage"), cards="T 9 T 8", bank=1)
+    out = tour("20/s/c")
+    assert_told(out, "Bank 1 of 2.", "no card up your sleeve", "The bank is broken!", "The Fox says")
+    assert_told(out, "Bank 2 of 2.", "Held hostage: String of Pearls.", "A double adds one plain bet")
 
 
 def test_a_hint_says_its_cost_first_and_outlasts_quitting(tour, save, saved):
     save(cards=WIN)
     out = tour("20/?/n")
     assert "cannot raise the multiplier" in out and "Hint:" not in out and not saved().aided
-    assert_told(tour("?/y"), "Resuming your round", "Hint: Stand.", "Stand wins")
-    assert "Verdict: Good move. Multiplier: 1." in tour("s")
+    assert_told(tour("?/y"), "Resuming your round", "Hint: Stand.", "The judge counts", "Stand gains")
+    assert f"Verdict: Good move. Multiplier: {FIRST}." in tour("s")
 
 
 def test_tricks_say_what_they_show(tour, save):
-    save(cards="T 9 6 8 K 4 5", pockets=[Trick.BURN, Trick.SWAP])
+    save(cards="T 9 6 8 2 K 4 5", pockets=[Trick.BURN, Trick.SWAP])
     out = tour("20/1/1")
     assert_told(out, "Matchbook (1)", "You burn king of spades.", "The next card is 4 of spades.")
     assert_told(out, "You give up 6 of spades.", "Your hand: 10 of spades, 4 of spades. Total 14.")
-    save("x-ray-specs", cards=WIN, pockets=[Trick.LOOK_HOLE, Trick.STOPWATCH])
-    assert_told(tour("20/1/2"), "no card that you have not seen", "Stopwatch.", "22 minutes")
+    save("x-ray-specs", cards=WIN, pockets=[Trick.LOOK_HOLE, Trick.STOPWATCH], minutes=9)
+    assert_told(tour("20/1/2"), "no card that you have not seen", "Stopwatch.", "11 minutes")
 
 
 def test_the_last_minute_says_what_it_takes(tour, save):
-    save(cards="T 6 9 T 2 9", minutes=1, bank=80)
-    assert_told(tour("20/?"), "a win of 40 breaks the bank", "Double breaks the bank with a chance of")
+    save(cards="T 6 9 T 2 9", minutes=1, bank=80 * FIRST)
+    assert_told(tour("20/?"), "a take of 40 breaks the bank", "Double breaks the bank with a chance of")
 
 
 def test_the_bar(tour, save, saved):
     save("pearls", cards=WIN, bank=1)
-    out = tour("20/s/8/8/s 1/s1//r/g")
+    out = tour("20/s/a8/a1/8/8/s 1/s1//r/g")
     assert_told(
-        out, "The bank is broken!", "You are at the bar.", "Number 8", "Bought for", "Your edge goes from"
+        out,
+        "The bank is broken!",
+        "You are at the bar.",
+        "Number 8",
+        "The barkeeper says",
+        "one thing a visit",
+        "Bought for",
+        "Your edge goes from",
     )
     assert_told(
         out,
@@ -157,7 +187,7 @@ def test_only_the_word_new_gives_up_a_saved_run(tour, save, saved, tmp_path, fla
     ("flags", "cause"),
     [
         ("--tour --tier 2", "tier 2 is locked; clear tier 1"),
-        ("--tour --guest boxer", "boxer is locked. To unlock: Break all ten banks."),
+        ("--tour --guest boxer", "boxer is locked. To unlock: Beat all ten dealers."),
         ("--tour --guest nobody", "no such guest: 'nobody'; the guests are singer"),
         ("--tour --code 123", "typing mistake"),
         ("--tour --daily --tier 1", "--tier does not go with --daily"),

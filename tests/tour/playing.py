@@ -1,6 +1,7 @@
 """Runs for the tests, placed by hand or played at random. No test relies on a number of assets/tour."""
 
 import json
+import random
 from dataclasses import replace
 
 from hypothesis import HealthCheck, settings
@@ -42,6 +43,8 @@ def holding(*charms):
 
 def tour_of(run, origin=Origin.NEW, store=None):
     tour = Tour(Tour.mode, run, store or Store(), COACH, origin)
+    tour.shoe.rng = random.Random(1)
+    tour.shuffle()
     tour.save()
     return tour
 
@@ -60,7 +63,11 @@ def at_table(*charms, dealer="toad", rule="", prize=None, origin=Origin.NEW, sto
 
 
 def at_bar(*charms, **state):
-    return at_table(*charms, **{"place": Place.BAR, "bank": 0, "chips": 10**5 * CHIP} | state)
+    tour = at_table(*charms, **{"place": Place.BAR, "bank": 0, "chips": 10**5 * CHIP} | state)
+    if not tour.run.visit.shelf:
+        tour.run.stock_shelf()
+        tour.save()
+    return tour
 
 
 def deal(tour, ranks, bet=20, sleeve="2"):
@@ -71,7 +78,8 @@ def deal(tour, ranks, bet=20, sleeve="2"):
         in_order[4:4] = spades(sleeve)
     for wanted in in_order:
         value = tour.rules.value(wanted.rank)
-        cards.append(next((card for card in left if tour.rules.value(card.rank) == value), wanted))
+        alike = [card for card in left if tour.rules.value(card.rank) == value]
+        cards.append(max(alike, key=lambda card: card.rank == wanted.rank, default=wanted))
         left = [card for card in left if card is not cards[-1]]
     tour.shoe.stack(cards)
     tour.deal([Bet(bet)])

@@ -1,12 +1,30 @@
 """Buying, selling and rerolling."""
 
+import random
+
 import pytest
-from game.rules.tour.offers import Kind
 
 from game.rules import CHIP, InputError
+from game.rules.tour.bar import MINUTES_KEPT, REROLL_MINUTES, SLOT_MINUTES
+from game.rules.tour.build import SLOTS, Build
+from game.rules.tour.items import Item, Kind, build_with, why_useless
 from game.rules.tour.plan import VALUES
+from game.rules.tour.setup import everything_unlocked
 from game.rules.tricks import Trick
-from tests.tour.playing import PLAN, SETUP, at_bar, resumed, state_of
+from tests.tour.playing import (
+    PLAN,
+    SETUP,
+    WIN,
+    at_bar,
+    at_table,
+    holding,
+    play,
+    random_build,
+    resumed,
+    state_of,
+)
+
+FIVE = "pearls", "dice", "statue", "feather", "scissors"
 
 
 def place_of(tour, kind):
@@ -41,13 +59,11 @@ def test_work_moves_as_many_cards_as_it_says(kind):
 
 
 def test_a_refusal_names_its_cause_and_changes_nothing():
-    shelf = at_bar().bar.shelf
-    others = [charm for charm in PLAN.charms if charm != shelf[0].name][:5]
-    assert_refused(tour := at_bar(*others), lambda: tour.buy(0), "slots are full")
-    assert_refused(tour := at_bar(shelf[0].name), lambda: tour.buy(0), "already have")
+    assert_refused(tour := at_bar(*FIVE), lambda: tour.buy(1), "slots are full")
     assert_refused(tour := at_bar(chips=CHIP), lambda: tour.buy(0), "do not have the chips")
-    assert_refused(tour, tour.reroll, "do not have the chips")
-    tour = at_bar(pockets=[Trick.SWAP] * 2)
+    assert_refused(tour := at_bar(minutes=MINUTES_KEPT), tour.reroll, "must keep 3 minutes")
+    tour = at_bar()
+    tour.run.pockets = [Trick.SWAP] * 2
     assert_refused(tour, lambda: tour.buy(place_of(tour, Kind.TRICK)), "pockets are full")
 
 
@@ -55,7 +71,7 @@ def test_the_bar_leaves_enough_for_the_next_bet():
     for table in range(len(PLAN.banks)):
         bar = at_bar(table=table).bar
         enough = (bar.price(bar.shelf[0]) + bar.kept_back) * CHIP
-        assert "must keep" in at_bar(table=table, chips=enough - 1).bar.refusal(0).template
+        assert "must keep" in at_bar(table=table, chips=enough - CHIP).bar.refusal(0).template
         tour = at_bar(table=table, chips=enough)
         tour.buy(0)
         tour.leave_bar()
@@ -82,24 +98,21 @@ def test_a_bought_place_stays_empty_after_a_sale_a_reroll_and_quitting():
     assert_refused(tour := resumed(tour), lambda: tour.buy(0), "have bought")
 
 
-def test_quitting_undoes_no_reroll_and_lowers_no_price():
-    tour = at_bar()
-    first, price, chips = tour.bar.shelf, tour.bar.reroll_price, tour.bankroll
+def test_a_reroll_costs_a_minute_and_no_chips_and_quitting_does_not_undo_it():
+    tour = at_bar(minutes=9)
+    first, chips = tour.bar.shelf, tour.bankroll
     tour.reroll()
     again = resumed(tour)
-    assert again.bar.shelf == tour.bar.shelf != first
-    assert again.bar.reroll_price > price and again.bankroll == chips - price * CHIP
+    assert again.bar.shelf == tour.bar.shelf and not set(first) & set(again.bar.shelf)
+    assert (again.run.minutes, again.bankroll) == (9 - REROLL_MINUTES, chips) == (8, chips)
 
 
 def test_a_locked_charm_is_never_on_a_shelf():
-    run, on_sale = at_bar().run, {charm.id for charm in SETUP.charms_on_sale(PLAN)}
-    tour, seen = at_bar(), set()
-    for tour.run.table in range(12):
-        for tour.run.rerolls in range(3):
-            names = [item.name for item in tour.bar.shelf if item.kind is Kind.CHARM]
-            assert len(set(names)) == 3
-            seen.update(names)
-    assert seen == on_sale - {PLAN.guests[run.setup.guest].charm}
+    run, seen = at_bar().run, set()
+    for run.visit.rerolls in range(150):
+        run.stock_shelf()
+        seen.update(item.name for item in run.visit.shelf if item.kind is Kind.CHARM)
+    assert seen == {charm.id for charm in SETUP.charms_on_sale(PLAN)}
 
 
 def test_a_purchase_is_credited_with_what_it_did_to_the_edge():
@@ -109,3 +122,102 @@ def test_a_purchase_is_credited_with_what_it_did_to_the_edge():
     after = resumed(tour).edge
     assert tour.edge == after > before
     assert tour.run.journal.purchases[-1].edge_gain == pytest.approx(after - before)
+
+
+def can_do_something(run, item):
+    """It does not ask `why_useless`, which decides what is stocked."""
+    before, after = run.build, build_with(PLAN, run.build, item)
+    cards = dict(zip(VALUES, after.cards(PLAN), strict=True))
+    if item.kind is Kind.TRICK:
+        return run.has_pocket and not (item.name == Trick.LOOK_HOLE and before.held("x-ray-specs"))
+    if item.kind is Kind.CHARM:
+        charm = PLAN.charms[item.name]
+        needs = {
+            "sevens": cards["7"] or "17" in charm.text,
+            "aces": cards["A"],
+            "doubles": not before.held("butterfly"),
+        }
+        return needs.get(charm.family, True) and (not before.held(item.name) or charm.effect.pays)
+    return cards[item.name] if item.kind is Kind.GILD else after != before
+
+
+def test_nothing_is_stocked_that_cannot_be_used_and_no_reroll_offers_a_charm_that_is_held():
+    rng = random.Random(1)
+    for seed in range(25):
+        build = random_build(rng)._replace(shoe=(*(rng.choice([0, 0, 6]) for _ in range(9)), 40))
+        pockets = [Trick.BURN] * rng.randrange(3)
+        tour = at_bar(build=build, setup=everything_unlocked(PLAN, seed, 1), pockets=pockets, minutes=20)
+        for _ in range(3):
+            shelf = tour.bar.shelf
+            assert len(set(shelf)) == len(shelf) == 8 + build.is_full
+            assert [item for item in shelf if not can_do_something(tour.run, item)] == []
+            tour.reroll()
+            assert not any(build.held(item.name) for item in tour.bar.shelf)
+
+
+@pytest.mark.parametrize(
+    ("charm", "lacking"),
+    [("crowbar", "A"), ("top-hat", "T"), ("centipede", "A234"), ("charlie", "A234"), ("pearls", "A2345")],
+)
+def test_a_charm_is_useless_if_the_shoe_cannot_deal_its_hand(charm, lacking):
+    build = Build(tuple(0 if value in lacking else 8 for value in VALUES))
+    assert why_useless(PLAN, build, Item(Kind.CHARM, charm))
+    assert not why_useless(PLAN, Build(), Item(Kind.CHARM, charm))
+
+
+def test_with_five_full_slots_a_second_copy_raises_a_level():
+    tour = at_bar(*FIVE)
+    copy = tour.bar.shelf[0]
+    assert tour.bar.level_of(copy) == 2
+    tour.buy(0)
+    assert [held.level for held in resumed(tour).run.build.charms] == [
+        1 + (each == copy.name) for each in FIVE
+    ]
+
+
+def test_a_sixth_slot_costs_minutes_too_and_there_is_no_seventh():
+    assert Item(Kind.SLOT) not in at_bar(*FIVE[1:]).bar.shelf
+    tour = at_bar(*FIVE, minutes=9)
+    tour.buy(place_of(tour, Kind.SLOT))
+    tour.buy(1)
+    assert (len(resumed(tour).run.build.charms), tour.run.minutes) == (SLOTS + 1, 9 - SLOT_MINUTES)
+    assert Item(Kind.SLOT) not in at_bar(build=tour.run.build).bar.shelf
+
+
+def test_the_third_door_s_charm_is_rare_and_free_and_outlasts_a_reroll():
+    tour = at_table(*FIVE, bank=1, prize=Item(Kind.RARE))
+    play(tour, WIN)
+    tour.reroll()
+    tour = resumed(tour)
+    gift = tour.bar.shelf[0]
+    assert (PLAN.charms[gift.name].rarity, tour.bar.wants_slot(0)) == ("rare", True)
+    tour.sell(0)
+    chips = tour.bankroll
+    tour.buy(0)
+    assert (tour.run.build.charms[-1].id, tour.bankroll) == (gift.name, chips)
+    assert tour.bar.sale_price(tour.run.build.charms[-1]) == 0
+
+
+def test_one_appraisal_a_visit_says_what_the_purchase_then_does():
+    tour = at_bar()
+    place = place_of(tour, Kind.GILD)
+    assert_refused(tour, lambda: tour.appraise(place_of(tour, Kind.TRICK)), "nothing to appraise")
+    tour.appraise(place)
+    tour = resumed(tour)
+    said = tour.appraisal().result()
+    tour.buy(place)
+    tour.reroll()
+    assert tour.edge == said
+    assert_refused(tour, lambda: tour.appraise(1), "one thing a visit")
+
+
+@pytest.mark.parametrize("charms", [("pearls", "dice"), ("pearls", "gold-card")])
+def test_the_bar_knows_the_next_table_s_limits_and_hostages(charms):
+    for table in range(len(PLAN.banks) - 1):
+        tour = at_bar(build=holding(*charms), table=table)
+        limits, hostages = tour.bar.next_limits, tour.bar.next_hostages
+        tour.leave_bar()
+        if not tour.run.opponent:
+            tour.open_door(0)
+        assert limits == (tour.rules.min_bet, tour.rules.max_bet)
+        assert hostages == tour.run.build.hostages(tour.run.rule)

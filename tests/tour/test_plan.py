@@ -1,18 +1,16 @@
 """What assets/tour must hold, whatever its numbers are."""
 
-import string
 from collections import Counter
 from itertools import islice
 from math import ceil
 
-from game.odds import move_values
+from game.odds.position import solve
 from game.odds.setup import set_up
+from game.odds.tour.payoffs import judge_payoffs
 from game.rules.tour.build import Build
 from game.rules.tour.judge import NEAR, Ruling
-from game.rules.tour.run import NO_RULE
 from game.rules.tricks import Trick
-from game.words.tour import charm_text
-from tests.tour.playing import PLAN, SETUP, at_table, holding
+from tests.tour.playing import PLAN, SETUP, holding
 
 HANDS = (
     *("T6 T", "T2 4", "T3 7", "T5 2", "65 T", "65 6", "54 7", "64 T", "A6 2", "A7 9", "A8 6", "A4 8"),
@@ -38,52 +36,28 @@ def test_about_a_third_of_the_charms_are_locked_each_by_one_feat():
     assert {feat.guest for feat in PLAN.feats.values()} - {""} == PLAN.guests.keys() - {SETUP.guest}
 
 
-def test_no_two_things_that_pay_share_a_name():
-    """A paying row is known by its name alone."""
-    names = [each.name for each in (*PLAN.charms.values(), *PLAN.dealers.values())]
-    assert len(set(names)) == len(names)
-
-
 def test_every_dealer_has_a_line_for_every_moment():
     moments = {"greet", "win", "lose", "blackjack", "bust", "cleared", "missed"}
-    assert all(
-        dealer.lines.keys() == moments and all(dealer.lines.values()) for dealer in PLAN.dealers.values()
-    )
-
-
-def test_a_charms_text_names_what_its_first_row_does():
-    for charm in PLAN.charms.values():
-        fields = {field for _text, field, *_ in string.Formatter().parse(charm.text) if field}
-        row = charm.effect.pays[0] if charm.effect.pays else None
-        assert fields == ({"adds" if row.adds else "times"} if row else set()), charm.id
-        assert "{" not in charm_text(charm, 1 if charm.grows else 0)
-
-
-def test_every_rule_changes_the_table_or_the_multiplier():
-    def felt(dealer, rule):
-        run = at_table("pearls", "dice", dealer=dealer, rule=rule).run
-        run.build = run.build.gilded("7")
-        return run.rules, run.tuning._replace(bank=1)
-
     for dealer in PLAN.dealers.values():
-        assert all(felt(dealer.id, rule) != felt(dealer.id, "") for rule in dealer.rules), dealer.id
+        assert dealer.lines.keys() == moments | ({"next_bank"} if len(dealer.banks) > 1 else set())
+        assert all(dealer.lines.values())
 
 
-def values(rules, hand):
-    player, up = hand.split()
-    return move_values(set_up(rules, player, up + "9" * (rules.hole_card == "face-up")))
+def values(build, hand):
+    (player, up), rules = hand.split(), build.rules(PLAN)
+    position = set_up(rules, player, up + "9" * (rules.hole_card == "face-up"))
+    return solve(judge_payoffs(rules, build.terms(PLAN)), position)[0]
 
 
 def changes_a_move(charm, plain):
     """Whether, in some hand, the plain table's best move is now more than a near miss."""
-    rules = holding(charm).rules(PLAN, NO_RULE)
-    rulings = ((Ruling(values(rules, hand), best, 0, 0), best) for hand, best in plain.items())
+    rulings = ((Ruling(values(holding(charm), hand), best, 0, 0), best) for hand, best in plain.items())
     return any(best in ruling.values and ruling.share_lost(best) > NEAR for ruling, best in rulings)
 
 
 def test_at_least_half_of_the_charms_change_which_move_is_right():
-    rules, half = Build().rules(PLAN, NO_RULE), ceil(len(PLAN.charms) / 2)
-    plain = {hand: max((worth := values(rules, hand)), key=worth.get) for hand in HANDS}
+    half = ceil(len(PLAN.charms) / 2)
+    plain = {hand: max((worth := values(Build(), hand)), key=worth.get) for hand in HANDS}
     changing = (charm for charm in PLAN.charms if changes_a_move(charm, plain))
     assert len(list(islice(changing, half))) == half
     assert not changes_a_move("bar-tab", plain)

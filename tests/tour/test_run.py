@@ -3,45 +3,46 @@
 from dataclasses import replace
 
 import pytest
-from game.rules.tour.offers import Item, Kind
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import CHIP, Bet, BetError, IllegalMoveError, InputError, Move
+from game.rules.hand import SWAPS
 from game.rules.table import Ending
-from game.rules.tour.run import CHAMPAGNE_RISE, PRIZE_MINUTES, STOPWATCH_MINUTES, Place, Run
-from game.rules.tour.scoring import taken_by
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.run import PRIZE_MINUTES, Place, Run
 from game.rules.tricks import Trick
 from tests.tour.playing import LOSS, PLAN, SETUP, TIE, WIN, at_bar, at_table, deal, play, resumed, seeded
 
-GOOD = PLAN.tuning.good_rise
+GOOD, FIRST = PLAN.tuning.easy_rise, PLAN.tuning.first_multiplier
 
 
-def test_a_win_takes_chips_times_the_multiplier_and_costs_a_minute():
-    tour = at_table(multiplier=3.0, bank=500)
-    taken = round(20 * (3 + GOOD))
-    assert play(tour, WIN).taken == taken
+def test_a_win_takes_the_take_times_the_multiplier_but_wins_only_the_bet():
+    tour = at_table("devils-contract", multiplier=30, bank=5000, minutes=9)
+    take = 20 * PLAN.charms["devils-contract"].effect.pays[0].times
+    taken = take * (30 + GOOD)
+    assert play(tour, WIN)[:2] == (take, 30 + GOOD)
     run = tour.run
-    assert (run.bank, run.score, run.chips, run.minutes) == (500 - taken, taken, 1020 * CHIP, 19)
+    assert (run.bank, run.score, run.chips, run.minutes) == (5000 - taken, taken, 1020 * CHIP, 8)
 
 
 @pytest.mark.parametrize(("cards", "chips"), [(LOSS, 980), (TIE, 1000)])
 def test_a_round_that_is_not_won_gives_the_bank_nothing_back(cards, chips):
-    tour = at_table(bank=500, score=7)
+    tour = at_table(bank=500, score=7, minutes=20)
     play(tour, cards)
     assert (tour.run.bank, tour.run.score, tour.run.chips, tour.run.minutes) == (500, 7, chips * CHIP, 19)
 
 
 def test_a_broken_bank_pays_winds_the_clock_back_and_opens_the_bar():
-    tour = at_table(bank=1)
+    tour = at_table(bank=1, minutes=5)
     play(tour, WIN)
     run, reward = tour.run, tour.reward
-    assert (run.place, run.bank, run.minutes) == (Place.BAR, 0, 19 + PLAN.rewind)
+    assert (run.place, run.bank, run.minutes) == (Place.BAR, 0, 4 + PLAN.rewind)
     assert tour.bankroll == run.chips == (1020 + reward.chips) * CHIP and reward.chips > 0
 
 
 def won(prize, **state):
-    tour = at_table(bank=1, prize=prize, **state)
+    tour = at_table(bank=1, prize=prize, minutes=2, **state)
     play(tour, WIN)
     return tour.run
 
@@ -56,11 +57,11 @@ def test_each_kind_of_prize():
 
 
 def test_nothing_carries_over_to_the_next_dealer():
-    tour = at_table(bank=1, multiplier=9.0)
+    tour = at_table(bank=1, multiplier=40)
     play(tour, WIN)
     tour.leave_bar()
     run = tour.run
-    assert (run.opponent, run.multiplier, run.bank) == (run.boss, 1, run.bank_of(run.boss, 1))
+    assert (run.opponent, run.multiplier, run.bank) == (run.boss, FIRST, run.bank_of(run.boss, 1))
     assert (tour.shoe.discards, sorted(tour.shoe.cards)) == ([], sorted(run.rules.full_shoe))
 
 
@@ -72,8 +73,8 @@ def test_the_run_ends_at_midnight_or_without_the_lowest_bet():
 
 
 def test_a_bank_broken_in_the_last_minute_saves_the_run():
-    tour = at_table(minutes=1, multiplier=2.0, bank=80)
-    assert play(tour, WIN)[1:3] == (4, 80)
+    tour = at_table(minutes=1, multiplier=12, bank=480)
+    assert play(tour, WIN)[:2] == (20, 24)
     assert (tour.ending, tour.run.minutes, tour.run.journal.figures["last_minute_breaks"]) == (
         None,
         PLAN.rewind,
@@ -82,11 +83,10 @@ def test_a_bank_broken_in_the_last_minute_saves_the_run():
 
 
 @seeded(40)
-@given(st.integers(1, 10**7), st.integers(10, 400))
-def test_the_net_needed_is_the_least_that_breaks_the_bank(bank, tenths):
-    run = replace(Run.new(PLAN, SETUP), bank=bank, multiplier=tenths / 10, minutes=1)
-    needed, multiplier = run.net_needed(), run.multiplier_with()
-    assert taken_by(needed - 1, multiplier) < bank <= taken_by(needed, multiplier)
+@given(st.integers(1, 10**12), st.integers(5, 400))
+def test_the_take_needed_is_the_least_that_breaks_the_bank(bank, multiplier):
+    run = replace(Run.new(PLAN, SETUP), bank=bank, multiplier=multiplier, minutes=1)
+    assert (run.take_needed() - 1) * 2 * multiplier < bank <= run.take_needed() * 2 * multiplier
 
 
 @pytest.mark.parametrize("go_on", [False, True])
@@ -100,16 +100,6 @@ def test_the_summit(go_on):
         tour.leave_bar()
         tour.open_door(0)
         assert tour.run.cleared and PLAN.bank(tour.run.table) > PLAN.banks[-1]
-
-
-def test_a_stopwatch_ends_the_last_minute_and_champagne_raises_the_multiplier():
-    tour = at_table(minutes=1, bank=40, pockets=[Trick.STOPWATCH, Trick.CHAMPAGNE])
-    deal(tour, WIN)
-    assert tour.advice.result().for_bank
-    tour.use(Trick.STOPWATCH)
-    assert (tour.minutes, tour.multiplier, tour.advice.result().for_bank) == (1 + STOPWATCH_MINUTES, 1, False)
-    tour.use(Trick.CHAMPAGNE)
-    assert (tour.multiplier, tour.run.pockets) == (1 + CHAMPAGNE_RISE, [])
 
 
 def test_a_trick_that_is_refused_is_kept():
@@ -128,7 +118,7 @@ def test_stalling_grows_a_charm_only_once_at_a_table():
     tour.run.table += 1
     assert play(tour, "T 9 7 7 T").grown == ("horseshoe",)
     charm = PLAN.charms["horseshoe"]
-    assert tour.rules.pays[0].adds == charm.effect.pays[0].adds + 2 * charm.grows
+    assert tour.run.terms.rows[0].adds == charm.effect.pays[0].adds + 2 * charm.grows
 
 
 def test_rounds_have_one_spot_no_side_bets_no_surrender_and_no_insurance():
@@ -136,7 +126,7 @@ def test_rounds_have_one_spot_no_side_bets_no_surrender_and_no_insurance():
         with pytest.raises(BetError):
             at_table().deal(bets)
     deal(tour := at_table(), "8 A 8 5")
-    assert tour.round.legal_moves == (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
+    assert tour.round.legal_moves == (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, *SWAPS)
 
 
 def test_each_tier_adds_to_those_before_it():
@@ -148,23 +138,44 @@ def test_each_tier_adds_to_those_before_it():
 
 def test_the_journal_keeps_the_best_hand_and_the_costliest_mistake():
     tour = at_table()
-    play(tour, "T 9 9 8")
+    play(tour, "T 9 9 8", sleeve="9")
     best = play(tour, WIN, bet=30)
     play(tour, "T 6 T T 5", "hit")
     journal = tour.run.journal
     assert journal.best_hand.taken == best.taken
-    assert (journal.costliest.move, journal.costliest.best) == (Move.HIT, Move.STAND)
-    assert journal.skill == -journal.costliest.cost < 0
+    assert (journal.costliest.move, journal.costliest.other) == (Move.HIT, Move.STAND)
+    assert journal.skill == -journal.costliest.amount < 0
 
 
 @pytest.mark.parametrize(
     ("minutes", "chips", "ending"), [(1, 1000, Ending.MIDNIGHT), (1, 20, Ending.BROKE), (5, 20, Ending.BROKE)]
 )
 def test_a_continue_has_the_multiplier_without_the_last_minute_s_doubling(minutes, chips, ending):
-    tour = at_table(minutes=minutes, chips=chips * CHIP, multiplier=3.5)
+    tour = at_table(minutes=minutes, chips=chips * CHIP, multiplier=35)
     tour.limit_to_credit(1)
     play(tour, "T A 9 T", "")  # the dealer's blackjack, so no move changes the multiplier
     assert tour.ending is ending
     tour = resumed(tour)
     tour.continue_run()
-    assert tour.multiplier == 3.5
+    assert tour.multiplier == 35
+
+
+def test_minutes_that_do_not_fit_on_the_clock_are_paid_in_chips():
+    tour = at_table(bank=1, minutes=PLAN.minutes - 1)
+    play(tour, WIN)
+    reward, spare = tour.reward, PLAN.rewind - 2
+    assert (tour.run.minutes, reward.minutes, reward.spare_minutes) == (PLAN.minutes, 2, spare)
+    assert reward.spare_chips == spare * PLAN.prices["minute"]
+    assert tour.run.chips == (1020 + reward.purse + reward.spare_chips) * CHIP
+
+
+@pytest.mark.parametrize(("beyond", "share"), [(0, 0), (499, 0), (500, 0.5), (1000, 1), (10**9, 1)])
+def test_a_take_far_beyond_the_bank_earns_a_tip_up_to_a_cap(beyond, share):
+    run = at_table(full_bank=1000).run
+    assert run.break_bank(beyond).tip == round(share * run.chips_at_this_bar("tip"))
+
+
+def test_a_prize_that_the_build_cannot_use_is_paid_in_chips():
+    tour = at_table("x-ray-specs", bank=1, prize=Item(Kind.TRICK, Trick.LOOK_HOLE))
+    play(tour, WIN)
+    assert (tour.reward.prize, tour.run.pockets) == (Item(Kind.CHIPS), [])

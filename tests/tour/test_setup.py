@@ -1,17 +1,18 @@
 """Codes, the daily run, and chance that play cannot move."""
 
 import random
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
-from game.rules.tour.offers import Kind
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.modes.tour import Origin, start
 from game.modes.tour.progress import Progress
 from game.rules import CHIP, Bet, InputError, Move
+from game.rules.tour.items import Kind
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import CODE_LETTERS, SEEDS, Setup, daily, read_code
 from game.store import Store
@@ -45,7 +46,8 @@ def test_a_wrong_missing_or_swapped_letter_is_refused(setup):
         for letter in ("", "?", "ä", *CODE_LETTERS)
     }
     wrong |= {
-        code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :] for a, b in combinations(range(9), 2)
+        code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :]
+        for a, b in combinations(range(len(code)), 2)
     }
     for typed in wrong - {code} | {"", code + "0"}:
         with pytest.raises(InputError, match="typing mistake"):
@@ -84,7 +86,8 @@ def offered(rng):
         tour.close_round()
         tour.shuffle()
         seen.append(list(tour.shoe.cards))
-        run.break_bank()
+        while run.place is Place.TABLE:
+            run.break_bank()
         seen.append(tour.bar.shelf)
         for _ in range(rng.randrange(3)):
             tour.reroll()
@@ -104,3 +107,9 @@ def test_quitting_changes_no_later_shuffle():
     for each in tour, again:
         each.shuffle()
     assert again.shoe.cards == tour.shoe.cards
+
+
+def test_a_code_of_another_version_says_so():
+    for step, cause in (-1, "older version"), (1, "newer version"):
+        with pytest.raises(InputError, match=cause):
+            read_code(PLAN, SETUP.code(replace(PLAN, version=PLAN.version + step)))

@@ -1,78 +1,137 @@
 """The four verdicts, the multiplier and the reasons."""
 
+import random
 from concurrent.futures import Future
 
 import pytest
 
 from game.analysis.coach import Coach
-from game.rules import Move
-from game.rules.tour.judge import CLEARLY_WORSE, NEAR, Cause, Grade, Judged, Reason, Ruling, multiplier_after
-from game.rules.tour.winnings import prospects
+from game.rules import CHIP, Move
+from game.rules.tour.judge import CLOSE, NEAR, Grade
+from game.rules.tour.multiplier import CHAMPAGNE_RISE, LOWEST, STOPWATCH_MINUTES, Marks
+from game.rules.tour.reason import Cause, Reason
 from game.rules.tricks import Trick
-from tests.tour.playing import PLAN, WIN, at_table, deal, play, resumed
+from game.words.tour_verdicts import reason_text, verdict_text
+from tests.tour.judged import BOOK, BRILLIANT, CLOSE_CALL, GOOD, MISTAKE, judged, ruling
+from tests.tour.playing import PLAN, RULES, WIN, at_table, deal, play, random_build, resumed
 
 HIT, STAND, DOUBLE = Move.HIT, Move.STAND, Move.DOUBLE
-TUNING = PLAN.tuning._replace(good_rise=0.5, brilliant_rise=1.5, round_rise=3, fall=4)
+TUNING = PLAN.tuning._replace(easy_rise=1, close_rise=3, brilliant_rise=10, round_rise=5, fall=10)
+FIRST = PLAN.tuning.first_multiplier
 
 
-def ruling(book_loses, best=0.5):
-    return Ruling({HIT: best, STAND: best - book_loses, DOUBLE: -1.0}, STAND, 0, 0)
-
-
-def judged(move, book_loses=0.0, aided=False):
-    return Judged.of("TS 6S", "TS", ruling(book_loses), move, 1000, aided)
-
-
-BRILLIANT, GOOD, BOOK, MISTAKE = judged(HIT, 0.9), judged(HIT), judged(STAND, 0.9), judged(DOUBLE)
+def marked(steps, *, minutes=9, free=0, choices=100, finds=()):
+    marks = Marks(TUNING, 30, minutes, 1, free, choices, list(finds))
+    marks.follow(steps)
+    return marks
 
 
 @pytest.mark.parametrize(
     ("book_loses", "grades"),
     [
         (NEAR * 0.9, (Grade.GOOD, Grade.GOOD, Grade.MISTAKE)),
-        ((NEAR + CLEARLY_WORSE) / 2, (Grade.GOOD, Grade.BOOK, Grade.MISTAKE)),
-        (CLEARLY_WORSE * 1.1, (Grade.BRILLIANT, Grade.BOOK, Grade.MISTAKE)),
+        ((NEAR + CLOSE) / 2, (Grade.GOOD, Grade.BOOK, Grade.MISTAKE)),
+        (CLOSE * 1.1, (Grade.BRILLIANT, Grade.BOOK, Grade.MISTAKE)),
     ],
 )
 def test_the_four_verdicts(book_loses, grades):
     assert tuple(map(ruling(book_loses).grade, (HIT, STAND, DOUBLE))) == grades
 
 
-def test_near_grows_with_what_the_hand_can_pay():
+def test_near_grows_with_what_the_hand_can_take():
     assert [ruling(2 * NEAR, best).grade(STAND) for best in (0.5, 5)] == [Grade.BOOK, Grade.GOOD]
 
 
 @pytest.mark.parametrize(
-    ("moves", "after"),
+    ("steps", "after"),
     [
-        ([GOOD], 8.5),
-        ([BRILLIANT], 9.5),
-        ([BOOK], 8),
-        ([MISTAKE], 2),
-        ([MISTAKE._replace(share_lost=0.25)], 7),
-        ([MISTAKE, MISTAKE], 1),
-        ([BRILLIANT] * 4, 11),
-        ([MISTAKE, GOOD, BRILLIANT], 2),
-        ([judged(HIT, 0.9, aided=True)], 8),
-        ([judged(DOUBLE, aided=True)], 2),
+        ([GOOD], 31),
+        ([CLOSE_CALL], 33),
+        ([CLOSE_CALL] * 4, 35),
+        ([BRILLIANT], 40),
+        ([BOOK], 21),
+        ([MISTAKE._replace(share_lost=BOOK.share_lost)], 21),
+        ([MISTAKE._replace(share_lost=0.2)], 28),
+        ([MISTAKE] * 2, LOWEST),
+        ([judged(HIT, aided=True)], 30),
+        ([judged(STAND, aided=True)], 21),
+        ([MISTAKE, MISTAKE, Trick.CHAMPAGNE], LOWEST + CHAMPAGNE_RISE),
+        ([Trick.CHAMPAGNE, MISTAKE, MISTAKE], CHAMPAGNE_RISE),
     ],
 )
-def test_the_multiplier(moves, after):
-    assert multiplier_after(8.0, moves, TUNING) == after
+def test_the_multiplier(steps, after):
+    assert marked(steps).multiplier == after
 
 
-def test_a_needless_split_earns_nothing_by_its_further_choices():
-    tour = at_table()
-    play(tour, "T 6 T T T T 9", "split stand stand")
+def test_the_same_find_earns_less_each_time_and_then_becomes_routine():
+    moves = [marked([BRILLIANT], finds=[BRILLIANT.idea] * earlier).moves[0] for earlier in range(4)]
+    assert [move.change for move in moves] == [10, 8, 6, 1]
+    assert [move.grade for move in moves] == [Grade.BRILLIANT] * 3 + [Grade.GOOD]
+
+
+def test_at_most_one_choice_in_six_is_brilliant_even_if_each_is_a_new_find():
+    hands = "TS 6S", "AS 6S", "2S 6S", "TS 8S"
+    finds = [BRILLIANT._replace(showing=BRILLIANT.showing._replace(player=hand)) for hand in hands]
+    grades = [move.grade for move in marked(finds * 5, choices=0).moves]
+    assert [number for number, grade in enumerate(grades, 1) if grade is Grade.BRILLIANT] == [6, 12, 18]
+
+
+def test_a_free_mistake_is_used_up():
+    marks = marked([BOOK, BOOK], free=1)
+    assert [(move.free, move.change) for move in marks.moves] == [(True, 0), (False, -9)]
+
+
+def test_champagne_comes_after_a_mistake_that_was_made_before_it():
+    tour = at_table(pockets=[Trick.CHAMPAGNE], multiplier=LOWEST)
+    deal(tour, "T 6 9 T A")
+    tour.play(HIT)
+    tour.use(Trick.CHAMPAGNE)
+    assert tour.multiplier == resumed(tour).multiplier == LOWEST + CHAMPAGNE_RISE
+
+
+def test_a_stopwatch_does_not_reach_back_to_a_move_of_the_last_minute():
+    tour = at_table(pockets=[Trick.STOPWATCH], minutes=1, bank=40)
+    deal(tour, "T 6 9 T A")
+    assert (tour.multiplier, tour.advice.result().for_bank) == (2 * FIRST, True)
+    tour.play(HIT)
+    tour.use(Trick.STOPWATCH)
+    assert (tour.minutes, tour.multiplier) == (1 + STOPWATCH_MINUTES, FIRST)
+    assert not tour.advice.result().for_bank
+    tour.play(STAND)
+    tour.close_round()
+    assert [(move.grade.good, move.change > 0) for move in tour.judged_moves] == [
+        (False, False),
+        (True, True),
+    ]
+
+
+@pytest.mark.parametrize(("chips", "good"), [(1000, False), (50, False), (49, True), (40, True)])
+def test_declining_to_risk_the_last_chips_is_no_mistake(chips, good):
+    tour = at_table(chips=chips * CHIP)
+    assert tour.rules.min_bet == 10
+    play(tour, "6 6 5 T T T", "hit", sleeve="T")
+    (move,) = tour.judged_moves
+    assert (move.best, move.grade.good, move.change >= 0) == (DOUBLE, good, good)
+
+
+def test_the_last_chips_excuse_no_other_mistake():
+    tour = at_table(chips=40 * CHIP)
+    play(tour, "6 6 5 T T", "stand")
+    assert tour.judged_moves[0].grade is Grade.MISTAKE
+
+
+def test_a_needless_split_loses_more_than_its_further_choices_earn():
+    tour = at_table("devils-contract", multiplier=30)
+    play(tour, "T 9 T T T T", "split stand stand")
     assert [move.grade for move in tour.judged_moves] == [Grade.MISTAKE, Grade.GOOD, Grade.GOOD]
-    assert tour.run.multiplier == 1
+    assert tour.run.multiplier < 30
 
 
 def test_whether_the_hand_wins_does_not_matter():
     won, lost = at_table(), at_table()
     play(won, "T 9 T 8")
     play(lost, "T 9 T 2 T")
-    assert won.run.multiplier == lost.run.multiplier > 1 and won.run.chips > lost.run.chips
+    assert won.run.multiplier == lost.run.multiplier > FIRST and won.run.chips > lost.run.chips
 
 
 @pytest.mark.parametrize("trick", [None, Trick.LOOK_HOLE, Trick.STOPWATCH])
@@ -84,7 +143,7 @@ def test_neither_quitting_nor_a_trick_washes_out_a_hint(trick):
         tour.use(trick)
     tour = resumed(tour)
     tour.play(STAND)
-    assert resumed(tour).multiplier == 1
+    assert resumed(tour).multiplier == FIRST
 
 
 def test_the_multiplier_never_waits_for_the_judge():
@@ -97,59 +156,84 @@ def test_the_multiplier_never_waits_for_the_judge():
     tour.coach = coach = SlowCoach(inline=True)
     deal(tour, WIN)
     tour.play(STAND)
-    assert tour.multiplier == 1
+    assert tour.multiplier == FIRST
     coach.answer.set_result(coach.job())
-    assert tour.multiplier == 1 + PLAN.tuning.good_rise
+    assert tour.multiplier == FIRST + PLAN.tuning.easy_rise
 
 
-def test_the_last_minute_stars_the_only_move_that_can_break_the_bank():
-    tour = at_table(minutes=1, bank=80)
-    deal(tour, "T 6 9 T 2 9")
+def test_in_the_last_minute_only_a_move_that_can_break_the_bank_is_right():
+    tour = at_table(minutes=1, bank=2 * FIRST * 40)
+    deal(tour, "T 6 9 T 2 9", sleeve="T")
     asked = tour.advice.result()
-    assert (asked.for_bank, asked.best, asked.book, asked.values[STAND]) == (True, DOUBLE, STAND, 0)
+    assert (asked.for_bank, asked.values[STAND], asked.values[HIT]) == (True, 0, 0)
+    assert asked.values[DOUBLE] > 0 and asked.values[asked.best] > 0
     assert tour.reason(tour.advice).result() == Reason(Cause.BANK)
     tour.play(HIT)
-    assert tour.multiplier == 2
+    assert tour.multiplier == 2 * FIRST
     tour.close_round()
     assert [verdict.loss for verdict in next(iter(tour.store.rounds(tour.key))).verdicts] == [0]
 
 
-def test_a_bank_out_of_reach_is_judged_in_chips():
+def test_a_bank_out_of_reach_is_judged_as_usual():
     deal(tour := at_table(minutes=1), WIN)
     assert not tour.advice.result().for_bank
 
 
-def best_and_reason(tour, cards, trick=None):
+def best_and_reason(tour, cards, trick=None, sleeve="2"):
     tour.rules = tour.run.rules
-    deal(tour, cards)
+    deal(tour, cards, sleeve=sleeve)
     if trick:
         tour.use(trick)
     return tour.advice.result().best, tour.reason(tour.advice).result()
 
 
+def no_sleeve(*charms, **state):
+    return at_table(*charms, dealer="fox", rule="pickpocket", **state)
+
+
 def test_the_reason_names_what_made_the_difference():
-    charmed = at_table("top-hat", "statue", "ember")
+    charmed = no_sleeve("top-hat", "statue", "ember")
     assert best_and_reason(charmed, "T 7 6 5") == (STAND, Reason(Cause.CHARM, "statue"))
-    gilded = at_table("top-hat")
-    gilded.run.build = gilded.run.build._replace(gilding=(0, 0, 0, 9, 0, 0, 0, 0, 0, 0))
-    assert best_and_reason(gilded, "T 6 5 5") == (DOUBLE, Reason(Cause.GILDING, "4"))
+    gilded = no_sleeve("top-hat")
+    gilded.run.build = gilded.run.build._replace(gilding=(0, 0, 0, 30, 0, 0, 0, 0, 0, 0))
+    assert best_and_reason(gilded, "T 6 5 5") == (HIT, Reason(Cause.GILDING, "4"))
     face_up = at_table("top-hat", dealer="peacock", rule="face-up")
-    assert best_and_reason(face_up, "T T 8 9") == (HIT, Reason(Cause.DEALER))
-    assert best_and_reason(at_table("x-ray-specs"), "T T 8 9") == (HIT, Reason(Cause.CHARM, "x-ray-specs"))
-    seen = at_table("top-hat", pockets=[Trick.LOOK_NEXT])
+    assert best_and_reason(face_up, "9 T 9 T", sleeve="9")[1] == Reason(Cause.DEALER)
+    assert best_and_reason(no_sleeve("x-ray-specs"), "T T 8 9") == (HIT, Reason(Cause.CHARM, "x-ray-specs"))
+    seen = no_sleeve("top-hat", pockets=[Trick.LOOK_NEXT])
     assert best_and_reason(seen, "T T 8 9 3", Trick.LOOK_NEXT) == (DOUBLE, Reason(Cause.TRICK))
-    fours = at_table("top-hat")
+    fours = no_sleeve("top-hat")
     fours.run.build = fours.run.build.with_cards({"4": 30})
     assert best_and_reason(fours, "T 9 7 9")[1] == Reason(Cause.MANY, "4")
 
 
-def test_there_is_no_reason_where_the_book_is_right():
-    assert best_and_reason(at_table("pearls"), WIN) == (STAND, None)
+def test_plain_blackjack_has_its_own_reasons():
+    swap = best_and_reason(at_table(), "T 9 6 8", sleeve="T")
+    assert swap == (Move.SWAP_SECOND, Reason(Cause.SWAP, "TT"))
+    assert best_and_reason(no_sleeve(), "6 6 5 8") == (DOUBLE, Reason(Cause.DOUBLE))
+    assert best_and_reason(no_sleeve(), "T 6 9 8")[1].cause is Cause.BUSTS
 
 
-def test_what_a_win_would_pay_is_what_it_then_pays():
-    tour = at_table("lucky-seven", "banana-skin")
-    deal(tour, "T 6 7 T T")
-    beaten, bust = prospects(tour.rules, tour.round.hand)
+def test_a_rule_that_works_against_the_best_move_is_not_its_reason():
+    tour = at_table("charlie", "thimble", "anchor", "rainbow", "ladder", dealer="panther", rule="lives")
+    deal(tour, "A 5 4 T", sleeve="9")
+    advice = tour.advice
     tour.play(STAND)
-    assert (beaten, bust.net, bust.names) == (None, tour.round.result.net, {"Lucky Seven", "Banana Skin"})
+    assert tour.reason(advice).result().cause is not Cause.DEALER
+
+
+def test_every_verdict_but_good_says_how_the_move_compares_and_why():
+    rng, grades = random.Random(1), set()
+    for dealer, rule in RULES:
+        tour = at_table(
+            dealer=dealer, rule=rule, build=random_build(rng), minutes=rng.choice([1, 9]), bank=900
+        )
+        tour.run.journal.choices = 100
+        deal(tour, " ".join(rng.choices("23456789", k=9)))
+        while advice := tour.advice:
+            tour.play(rng.choice([*tour.round.legal_moves, advice.result().best, advice.result().book]))
+            move = tour.judgement(tour.choices[-1])
+            grades.add(move.grade)
+            assert bool(verdict_text(move, advice.result())) == (move.grade is not Grade.GOOD)
+            assert reason_text(PLAN, tour.reason(advice).result()).endswith(".")
+    assert grades == set(Grade)

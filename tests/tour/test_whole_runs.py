@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from game.cli.history import _line
 from game.cli.replay_input import play_line
-from game.rules import make_rules
+from game.rules import CHIP, make_rules
+from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tour.run import Place
 from tests.tour.playing import random_run, random_step, resumed, seeded, state_of, tour_of
 
@@ -35,7 +36,16 @@ def assert_cards_conserved(tour):
     assert Counter([*tour.shoe.cards, *tour.shoe.discards, *in_play]) == Counter(tour.rules.full_shoe)
 
 
-@seeded(6)
+def assert_whole(tour):
+    run = tour.run
+    amounts = [run.bank, run.score, run.minutes, run.chips, tour.multiplier, *run.limits]
+    amounts += [*(tour.scoring or ())[:4], *(tour.reward or ())[:5]]
+    if run.place is Place.BAR and not tour.ending:
+        amounts += [*map(tour.bar.price, tour.bar.shelf), *map(tour.bar.sale_price, run.build.charms)]
+    assert all(type(amount) is int and amount >= 0 for amount in amounts) and run.chips % CHIP == 0
+
+
+@seeded(8)
 @given(st.integers())
 def test_a_run_ends_keeps_its_cards_and_resumes_identically_after_every_step(seed):
     rng = random.Random(seed)
@@ -44,6 +54,8 @@ def test_a_run_ends_keeps_its_cards_and_resumes_identically_after_every_step(see
         random_step(tour, rng)
         again = resumed(tour)
         assert (state_of(again), shown(again)) == (state_of(tour), shown(tour))
+        assert_whole(tour)
+        assert len(tour.run.journal.finds) * CHOICES_A_BRILLIANT <= tour.run.journal.choices
         if tour.ending:
             break
         if tour.run.place is Place.TABLE:
@@ -56,7 +68,7 @@ def test_a_run_ends_keeps_its_cards_and_resumes_identically_after_every_step(see
 
 def test_the_history_replays_each_round_with_its_tricks():
     rng, actions = random.Random(1), set()
-    for _ in range(10):
+    for _ in range(12):
         tour = tour_of(random_run(rng))
         tour.run.pockets = list(tour.run.plan.tricks)
         while not tour.ending and tour.tally.rounds < 4:

@@ -69,6 +69,10 @@ class _FirstOfTwo(_Derived):
         out_of_reach = max(every_take.max() + 1, short.max() - every_take.min())
         self._levels = [np.unique(np.append(by_end, out_of_reach)) for by_end in every_take]
 
+    def nets(self, split: bool, doubled: bool) -> Nets:
+        """The hand is always a split one, so one table serves for both."""
+        return super().nets(True, doubled)
+
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         takes, hands = self._source.nets(True, doubled), self.hands
         rows = np.flatnonzero((hands.counts >= self._held).all(axis=1) & ((hands.size == 3) | (not doubled)))
@@ -93,7 +97,7 @@ class _FirstOfTwo(_Derived):
             takes[np.searchsorted(takes, short)] for takes, short in zip(self._levels, shorts, strict=True)
         ]
         distinct, which = np.unique(np.transpose(raised), axis=0, return_inverse=True)
-        solved, nearest = _stand_ins(distinct, np.bincount(which.ravel(), weights))
+        solved, nearest = _stand_ins(distinct, np.bincount(which.ravel(), weights).astype(float))
         seconds = (_Reaching(self._source, short) for short in distinct[solved])
         chances = np.array([split_hand(second, self._position, may_double=may_double) for second in seconds])
         by_hand: Floats = chances[nearest][which.ravel()]
@@ -106,7 +110,8 @@ def _stand_ins(shorts: Floats, weights: Floats) -> tuple[list[int], Ints]:
     The next one chosen is the one whose weight times its distance from those chosen is greatest.
     """
     places = np.arcsinh(shorts)  # Like a logarithm, but it allows for 0 and for the losses of a refill.
-    chosen, distances = [], []
+    chosen: list[int] = []
+    distances: list[Floats] = []
     missed = weights
     while missed.any() and len(chosen) < _MOST_SOLVED:
         chosen.append(int(missed.argmax()))

@@ -71,6 +71,8 @@ def _charms(on_sale: Sequence[Charm], plan: Plan, build: Build, rng: random.Rand
     families = {plan.charms[held.id].family for held in build.charms}
 
     def turn(charm: Charm) -> float:
-        return rng.expovariate(_RARITY_WEIGHTS[charm.rarity]) / (_FAMILY_WEIGHT if charm.family in families else 1)
+        return rng.expovariate(_RARITY_WEIGHTS[charm.rarity]) / (
+            _FAMILY_WEIGHT if charm.family in families else 1
+        )
 
     return [Item(Kind.CHARM, charm.id) for charm in sorted(on_sale, key=turn) if not build.held(charm.id)]
