@@ -62,7 +62,7 @@ class Options(Document):
     modes: str = "both"  # or one mode's name
     tables_off: list[str] = field(default_factory=list)
     casino_rounds: int = 20
-    tour_floors: int = 2  # that a credit buys
+    tour_floors: int = 1  # that a credit buys
     attract_sound: bool = False
     walk_away_seconds: int = 45
     initials_seconds: int = 30

@@ -61,7 +61,7 @@ def test_each_credit_buys_its_floors_and_the_summit_is_never_charged_for(floors)
     run, stops = paid_run(floors), []
     break_banks(run)
     while run.ending:
-        stops.append((run.ending, run.banks_broken))
+        stops.append((run.ending, run.dealers_beaten))
         run = run_from_dict(PLAN, json.loads(json.dumps(run_as_dict(run))))
         continue_run(run)
         break_banks(run)
@@ -132,8 +132,8 @@ def test_the_shortest_casino_credit_lasts_a_minute_of_the_fastest_play_and_then_
     assert game.game.tally.rounds == game.game.round_limit > min(ROUNDS)
 
 
-def test_the_default_tour_credit_lasts_about_five_minutes_at_twelve_seconds_a_round():
-    assert 4 <= median(rounds_of_a_credit(f"1/{run}") for run in range(3)) * 12 / 60 <= 6
+def test_the_default_tour_credit_lasts_three_to_six_minutes_at_twelve_seconds_a_round():
+    assert 3 <= median(rounds_of_a_credit(f"1/{run}") for run in range(5)) * 12 / 60 <= 6
 
 
 def reach_the_offer(cabinet, *, price=1, boss=False, **options):

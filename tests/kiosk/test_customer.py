@@ -21,7 +21,7 @@ from tests.view.faults import faults
 @pytest.mark.parametrize(("words", "price"), [("", "3 coins a game"), ("50p {a} go", "50p {a} go")])
 def test_the_price_is_shown_and_then_the_coins_that_are_missing(cabinet, words, price):
     game = cabinet(coins_per_credit=3, price_words=words)
-    assert {price.upper(), "INSERT COIN", "A credit buys 2 floors of the Tour"} <= set(game.texts)
+    assert {price.upper(), "INSERT COIN", "A credit buys 1 floor of the Tour"} <= set(game.texts)
     for invitation in "INSERT 2 MORE COINS", "INSERT 1 MORE COIN", "PRESS START":
         game.press(COIN)
         assert {price, invitation} <= set(game.texts)
@@ -70,7 +70,7 @@ def test_start_opens_the_help_during_a_hand_but_not_when_it_runs_on_from_the_dea
 
 
 def retuned(plan):
-    tuning = plan.tuning._replace(good_rise=0.1, max_bet=20)
+    tuning = plan.tuning._replace(close_rise=1, max_bet=20)
     return replace(plan, chips=40, banks=tuple(100 * bank for bank in plan.banks), tuning=tuning)
 
 

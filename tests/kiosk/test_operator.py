@@ -107,7 +107,7 @@ def test_every_setting_is_changed_with_the_stick_and_saved(cabinet):
         coin_debounce_ms=150,
         modes="tour",
         casino_rounds=30,
-        tour_floors=3,
+        tour_floors=2,
         attract_sound=True,
         walk_away_seconds=60,
         initials_seconds=45,

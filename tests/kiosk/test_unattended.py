@@ -263,6 +263,7 @@ def test_out_of_order_lets_the_paid_game_finish_starts_no_other_and_keeps_the_co
         assert attracting(game) and "OUT OF ORDER" in game.texts
         assert (meters(game)["games_started"], meters(game)["rounds"]) == (1, 1)
     game.until(lambda: not store.failing)
+    store.commit().result()  # The coin's own commit may still be waiting its turn.
     assert "PRESS START" in game.texts and Ledger.load(Store.read_only(tmp_path)).credits == 1
 
 

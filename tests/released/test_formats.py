@@ -90,6 +90,8 @@ def within(found, recorded):
 def recorded_of(number, name):
     """Format 2's run and last daily run change their form. `test_runs.py` holds what becomes of them."""
     recorded = json.loads((FIXTURES / f"save-format-{number}.json").read_text("utf-8"))[name]
+    if name == "desktop":  # It never stored a cabinet's options, so it gets today's defaults.
+        del recorded["documents"][Options.key]
     if number == 2:
         tour = recorded["games"]["tour"]
         table, _opponent, _bank, minutes, _multiplier, score = tour["run"]

@@ -111,7 +111,8 @@ class TourTable(TextGame[Tour]):
         print(paint(_("Hint: {move}. {why}").format(move=choice_name(ruling.best, ranks), why=why), YELLOW))
         if not ruling.for_bank:
             print(what_the_judge_counts())
-        for move, value in sorted(ruling.values.items(), key=lambda valued: -valued[1]):
+        named = {choice_name(move, ranks): value for move, value in ruling.values.items()}
+        for name, value in sorted(named.items(), key=lambda valued: -valued[1]):
             if ruling.for_bank:
                 line, figure = _("{move} breaks the bank with a chance of {figure}."), percent(value, 1)
             else:
@@ -122,7 +123,7 @@ class TourTable(TextGame[Tour]):
                     else _("{move} loses {figure} on average.")
                 )
                 figure = number(abs(worth))
-            print(line.format(move=choice_name(move, ranks), figure=figure))
+            print(line.format(move=name, figure=figure))
 
     def tell_verdict(self) -> None:
         tour, choice = self.game, self.game.choices[-1]

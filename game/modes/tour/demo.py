@@ -7,6 +7,7 @@ from game.analysis.coach import Coach
 from game.modes.tour.game import Origin, Tour
 from game.modes.tour.plan import load_plan
 from game.rules import CHIP, Bet, Move, Shoe, parse_cards
+from game.rules.tour.betting import USUAL_LOSS
 from game.rules.tour.build import Held
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.plan import Plan
@@ -30,6 +31,7 @@ CARDS = [card for hand in _HANDS for card in parse_cards(hand.cards)]
 MOVES = [move for hand in _HANDS for move in hand.moves]
 _CHARMS = "top-hat", "dice", "boxing-glove", "lucky-seven", "jackpot-bell"
 _TABLE, _MULTIPLIER = 3, 16  # the second floor's boss, well into the game
+_ROUNDS_EXPECTED = 9  # At the highest bet, which the table then suggests.
 _BETS_IN_HAND = 200  # lowest ones: enough that every hand is played for the highest bet
 
 
@@ -47,7 +49,9 @@ def demo_run(plan: Plan) -> Run:
     run.place, run.table, run.multiplier = Place.TABLE, _TABLE, _MULTIPLIER
     run.opponent = Opponent(run.floor.boss, ("",))
     run.chips = _BETS_IN_HAND * run.limits[0] * CHIP
-    run.bank = run.full_bank = sum(_take(run, hand) for hand in _HANDS) * _MULTIPLIER
+    take = sum(_take(run, hand) for hand in _HANDS)
+    run.bank = run.full_bank = take * _MULTIPLIER
+    run.edge = take / run.limits[1] / _ROUNDS_EXPECTED - USUAL_LOSS
     return run
 
 

@@ -7,7 +7,7 @@ from game.rules.tour.run import Run
 
 USUAL_LOSS = 0.45  # The bets that a round loses. The edge counts them, and the bank does not.
 _FIRST_EDGE = 0.55  # About that of a guest's own build, for a run whose edge is not solved yet.
-_USUAL_RISE = 1.8  # Over a whole bank, the multiplier is about this many times what it starts at.
+_USUAL_RISE = 1.8  # Over a bank, good play has about this many times the multiplier that it starts with.
 _BETS_IN_HAND = 7  # These are enough to double and split, and to outlast a few losses.
 _STEP = 5  # chips
 
@@ -34,5 +34,11 @@ def sensible_bet(run: Run) -> int:
 def _taken_per_chip(run: Run, multiplier: int) -> float:
     """About what a round takes for each chip bet. A harsh rule costs as much as its bank is smaller."""
     edge = _FIRST_EDGE if run.edge is None else run.edge
-    mean = max(multiplier, run.tuning.first_multiplier * _USUAL_RISE)
+    mean = max(multiplier, _usual_multiplier(run))
     return max(edge + USUAL_LOSS, USUAL_LOSS) * run.rule.tuning.get("bank", 1) * mean
+
+
+def _usual_multiplier(run: Run) -> float:
+    """What this player's wins have had on average, but no more than good play can count on."""
+    takes, good = run.journal.earnings.total(), run.tuning.first_multiplier * _USUAL_RISE
+    return min(run.score / takes, good) if takes else good
