@@ -13,7 +13,6 @@ from game.view.bake import Plate, hex_of
 from game.view.buttons import Button
 from game.view.canvas import Canvas
 from game.view.containers import REST, pad, rows
-from game.words import _
 from game.words.tour import charm_name, charm_text, family_name, rarity_name
 
 _PLATE = Plate(theme.INK, theme.BRASS, cut=14, line=2)
