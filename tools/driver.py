@@ -17,7 +17,7 @@ from game.rules import make_rules, parse_cards
 from game.screens.navigator import Launch
 from game.screens.table import TableScreen
 from game.states import GameOver
-from game.states.context import TableContext
+from game.states.presented_table import PresentedTable
 from game.states.state import State
 from game.store import Store
 from game.tables.catalogue import built_in
@@ -90,7 +90,7 @@ class Driver:
         return self.table.machine.state
 
     @property
-    def context(self) -> TableContext:
+    def context(self) -> PresentedTable:
         return self.table.context
 
     @property

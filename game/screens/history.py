@@ -52,6 +52,7 @@ from game.view.tableau import Tableau
 from game.words import _, chips, day, number
 from game.words.advice import mistake_text
 from game.words.grading import remark
+from game.words.tour import bank_name
 from game.words.tour_verdicts import choice_name
 from game.words.versus import name_of
 
@@ -265,7 +266,7 @@ class History(Scene):
         super().draw()
 
     def _draw_rule(self, terms: Terms) -> None:
-        title = _("Bank {number} of {count}").format(number=terms.bank, count=terms.banks)
+        title = bank_name(terms.bank, terms.banks)
         if terms.rule:
             note = furniture.Note("bank", theme.GOLD, title if terms.banks > 1 else "", _(terms.rule))
             furniture.draw_note(self.canvas, note)

@@ -14,6 +14,7 @@ from game.screens.navigator import Navigator
 from game.screens.registry import MODES
 from game.states import GameOver, Machine
 from game.states.context import Exits, TableContext
+from game.states.presented_table import PresentedTable
 from game.states.presenter import Presenter
 from game.view import furniture, layout
 from game.view.buttons import Button, Tip
@@ -42,7 +43,7 @@ class TableScreen(Scene):
         self.focus = ""
         self._menu = menu
         present = present or partial(MODES[game.mode].present, navigator)
-        self.context = TableContext(
+        self.context = PresentedTable(
             navigator.stage, game, present, exits, self.show_chart, cabinet=navigator.launch.kiosk
         )
         self.machine = Machine(self.context)

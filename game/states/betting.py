@@ -8,7 +8,7 @@ from pygame import FRect
 from game.device.intents import CHIPS, Intent, Press
 from game.modes.draft import Circle, Draft, seats_for
 from game.rules import CHIP, Bet, BetError
-from game.states.context import TableContext
+from game.states.presented_table import PresentedTable
 from game.states.presenter import Line, SetBet
 from game.states.state import State, Trigger
 from game.view import bet_spots, layout, styles, theme
@@ -30,7 +30,7 @@ _EDITS = {
 
 
 class Betting(State):
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
         game, rules = table.game, table.game.rules
         last = game.last_bets[: rules.spots] if table.presenter.repeats_bets else ()

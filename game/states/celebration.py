@@ -1,24 +1,21 @@
 """How a plain table marks a round's result: in proportion, and never for a round that lost chips."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.rules import Outcome
 from game.rules.events import Event, SideBetSettled
 from game.rules.side_bets import PAYS
+from game.states.context import TableContext
 from game.view import layout, theme
 from game.view.dealer import Mood
 from game.view.motion import Script
 from game.words import _, chips
 from game.words.rule_names import combo_name
 
-if TYPE_CHECKING:
-    from game.states.context import TableContext
-
 _JACKPOT = 25  # to one
 
 
-def play(table: "TableContext", events: Sequence[Event], net: int) -> Script:
+def play(table: TableContext, events: Sequence[Event], net: int) -> Script:
     hands = table.tableau.hands
     outcomes = [hand.outcome for hand in hands]
     combos = [event.combo for event in events if isinstance(event, SideBetSettled) and event.combo]
@@ -39,7 +36,7 @@ def play(table: "TableContext", events: Sequence[Event], net: int) -> Script:
             table.effects.sparks(hand.spot, 6 * ((hand.net or 0) > 0))
 
 
-def _jackpot(table: "TableContext", line: str) -> Script:
+def _jackpot(table: TableContext, line: str) -> Script:
     effects = table.effects
     table.stage.sound("jackpot")
     table.dealer.feel(Mood.SHOCKED)
@@ -51,7 +48,7 @@ def _jackpot(table: "TableContext", line: str) -> Script:
         yield 0.36
 
 
-def _blackjack(table: "TableContext", x: float) -> Script:
+def _blackjack(table: TableContext, x: float) -> Script:
     table.stage.sound("blackjack")
     table.dealer.say(_("Blackjack. Congratulations!"))
     table.effects.announce(_("Blackjack"))

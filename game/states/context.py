@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.device.intents import Device
 from game.device.renderer import Colour
 from game.modes.draft import seats_for
 from game.modes.game import Choice, Game
@@ -11,15 +10,14 @@ from game.modes.seen import SeenCards
 from game.rules.events import Event
 from game.states.guard import PressGuard
 from game.states.playback import Playback
-from game.states.presenter import Presenter
 from game.view import furniture, theme
 from game.view.effects import Effects
+from game.view.hud import Hud
 from game.view.motion import Script
 from game.view.stage import Stage
 from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
 
-_HURRY = 4
 _SAID_FOR = 3.0
 
 
@@ -35,15 +33,12 @@ class Exits(NamedTuple):
 
 
 class TableContext:
+    """The game, and the things on its table. Presenters and pages work with this."""
+
+    hud: Hud  # The mode's presenter makes it.
+
     def __init__(
-        self,
-        stage: Stage,
-        game: Game,
-        present: Callable[["TableContext"], Presenter],
-        exits: Exits,
-        show_chart: Callable[[], None],
-        *,
-        cabinet: bool,
+        self, stage: Stage, game: Game, exits: Exits, show_chart: Callable[[], None], *, cabinet: bool
     ) -> None:
         self.stage = stage
         self.exits = exits
@@ -51,7 +46,6 @@ class TableContext:
         self.cabinet = cabinet
         self.guard = PressGuard(stage)
         self.hurried = False
-        self._present = present
         self.take(game)
 
     def take(self, game: Game) -> None:
@@ -67,30 +61,12 @@ class TableContext:
         self.dealer = TableDealer(self.stage)
         self.seen = SeenCards()
         self.seen.catch_up(game.shoe)
-        self.presenter = self._present(self)
-        self.hud = self.presenter.hud
-        self.tableau.stakes_shown = self.presenter.takes_bets
         self.playback = Playback(self.stage, self.tableau, self.effects, self.seen, self.dealer)
         self._shuffles = game.shoe.shuffles
-        self._judged = len(game.choices)
-        if game.round:
-            self.playback.catch_up(game.round, self.seats)
-        self._show_shoe()
-
-    @property
-    def pace(self) -> float:
-        return self.stage.settings.speed * (_HURRY if self.hurried else self.presenter.pace)
-
-    @property
-    def always_hints(self) -> bool:
-        return self.stage.settings.coach == "hints" and not self.presenter.judges_every_move
 
     def say(self, text: str, colour: Colour = theme.IVORY) -> None:
         self.message = text, colour, self.stage.now + _SAID_FOR
         self.stage.wake(_SAID_FOR + 0.1)
-
-    def start_round(self) -> None:
-        self.note, self.message, self._judged = None, None, 0
 
     def play_until(self, *kinds: type[Event]) -> Script:
         """Everything before the next event of these kinds, but nothing before it is safely saved."""
@@ -105,37 +81,7 @@ class TableContext:
             return
         self._shuffles = shoe.shuffles
         self.seen.catch_up(shoe)
-        if shoe.rules.shuffle != "every-card" and self.presenter.takes_bets:
+        if shoe.rules.shuffle != "every-card" and self.tableau.stakes_shown:
             self.stage.sound("shuffle")
             self.tableau.shuffling = furniture.SHUFFLE
             yield furniture.SHUFFLE
-
-    def update(self, dt: float) -> None:
-        tableau, pointing = self.tableau, self.stage.controls.device is Device.MOUSE
-        tableau.calm, tableau.pointer = self.effects.calm, self.stage.pointer if pointing else None
-        tableau.update(dt * self.pace)
-        self.dealer.figure.look_at(next((card.place for card in tableau.cards if card.moving), None))
-        self.dealer.update(dt, self.pace)
-        self.effects.update(dt, self.pace)
-        self.hud.update(dt * self.pace)
-        self._show_shoe()
-        self._hear_coach()
-        self.presenter.update()
-        if self.message and self.stage.now > self.message[2]:
-            self.message = None
-        if self.tableau.moving or self.effects.moving:
-            self.stage.wake()
-
-    def _show_shoe(self) -> None:
-        tableau = self.tableau
-        tableau.in_shoe, tableau.in_tray = (0, 0) if tableau.shuffling else self.seen.shares(self.game.shoe)
-
-    def _hear_coach(self) -> None:
-        """Each verdict as it comes in."""
-        for choice in self.game.choices[self._judged :]:
-            if not (choice.advice.done() and self.game.saved.done()):
-                return
-            self._judged += 1
-            if not self.abandoned:
-                self.presenter.hear(choice)
-                self.stage.wake()

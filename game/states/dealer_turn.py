@@ -1,13 +1,13 @@
 """The dealer shows the hole card and draws."""
 
 from game.rules.events import HandSettled, RowPaid, TakeCounted
-from game.states.context import TableContext
+from game.states.presented_table import PresentedTable
 from game.states.state import State, Trigger
 from game.view.motion import Script
 
 
 class DealerTurn(State):
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
         table.tableau.active, table.tableau.dealer_drawing = None, True
         self.play(self._draw())

@@ -1,13 +1,13 @@
 """The cards come out of the shoe."""
 
 from game.rules.events import DealerCalled
-from game.states.context import TableContext
+from game.states.presented_table import PresentedTable
 from game.states.state import State, Trigger
 from game.view.motion import Script
 
 
 class Dealing(State):
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
         self.play(self._deal())
 

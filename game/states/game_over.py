@@ -2,13 +2,13 @@
 
 from game.device.intents import Intent, Press
 from game.rules.table import Ending
-from game.states.context import TableContext
 from game.states.page import Interlude
+from game.states.presented_table import PresentedTable
 from game.states.state import State, Trigger
 
 
 class GameOver(State):
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
         table.note = None
         table.hud.refresh()

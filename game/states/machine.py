@@ -1,12 +1,12 @@
 """The state machine."""
 
 from game.states.betting import Betting
-from game.states.context import TableContext
 from game.states.dealer_turn import DealerTurn
 from game.states.dealing import Dealing
 from game.states.game_over import GameOver
 from game.states.payout import Payout
 from game.states.player_turn import PlayerTurn
+from game.states.presented_table import PresentedTable
 from game.states.state import State, Trigger
 
 TRANSITIONS: dict[tuple[type[State], Trigger], type[State]] = {
@@ -24,7 +24,7 @@ TRANSITIONS: dict[tuple[type[State], Trigger], type[State]] = {
 
 
 class Machine:
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: PresentedTable) -> None:
         self.table = table
         self.state = _where_it_stopped(table)(table)
 
@@ -35,7 +35,7 @@ class Machine:
             self.state = TRANSITIONS[type(self.state), self.state.trigger](self.table)
 
 
-def _where_it_stopped(table: TableContext) -> type[State]:
+def _where_it_stopped(table: PresentedTable) -> type[State]:
     """A saved game goes on in the state that it was left in."""
     game = table.game
     if game.round:

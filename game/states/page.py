@@ -1,18 +1,14 @@
 """Pages that a state shows in place of the table."""
 
-from typing import TYPE_CHECKING
-
+from game.states.context import TableContext
 from game.view import theme
 from game.view.scene import Scene
-
-if TYPE_CHECKING:
-    from game.states.context import TableContext
 
 
 class TablePage(Scene):
     whole_screen = False  # it draws its own backdrop, and the table's sign is left out
 
-    def __init__(self, table: "TableContext") -> None:
+    def __init__(self, table: TableContext) -> None:
         super().__init__(table.stage)
         self.table = table
 

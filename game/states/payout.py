@@ -5,8 +5,8 @@ from functools import partial
 
 from game.device.intents import Press
 from game.rules.events import RoundSettled
-from game.states.context import TableContext
 from game.states.page import Interlude
+from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.view import layout, theme
@@ -20,7 +20,7 @@ _READING_A_BONUS, _MOST_READ = 0.6, 3  # seconds for each
 
 
 class Payout(State):
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
         self._result: RoundSettled | None = None  # once it is on show
         self.interlude: Interlude | None = None

@@ -7,7 +7,7 @@ from game.rules import Move, Round
 from game.rules.advice import Advice
 from game.rules.events import DealerCalled
 from game.rules.hand import SWAPS
-from game.states.context import TableContext
+from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.states.stick_hold import StickHold
@@ -20,7 +20,7 @@ from game.words.rule_names import refusal_text
 
 
 class PlayerTurn(State):
-    def __init__(self, table: TableContext) -> None:
+    def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
         assert table.game.round
         self.round: Round = table.game.round

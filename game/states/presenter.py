@@ -1,7 +1,7 @@
 """What a mode adds to the table. The states ask this, and so know no mode."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.device.intents import Press, Station
 from game.device.renderer import Colour
@@ -10,6 +10,7 @@ from game.rules import CHIP, Bet, Move, Position, Rules
 from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
 from game.states import celebration
+from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
 from game.states.summary import SummaryPage
 from game.view import layout, theme
@@ -22,9 +23,6 @@ from game.view.sprites import TRAVEL
 from game.words import _, number, percent
 from game.words.advice import mistake_text, why
 from game.words.rule_names import move_name, ranks_text
-
-if TYPE_CHECKING:
-    from game.states.context import TableContext
 
 Line = tuple[str, Colour]  # for the rail
 READING_TIME = 0.75
@@ -61,7 +59,7 @@ class Presenter:
     chart_is_a_hint = True
     rail_is_free = True  # if not, the rail's line is shown as a note
 
-    def __init__(self, table: "TableContext", hud: Hud) -> None:
+    def __init__(self, table: TableContext, hud: Hud) -> None:
         self.table = table
         self.hud = hud
 

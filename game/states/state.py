@@ -3,8 +3,8 @@
 from enum import Enum, auto
 
 from game.device.intents import Intent, Press
-from game.states.context import TableContext
 from game.states.page import TablePage
+from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
 from game.view import move_bar
 from game.view.buttons import Button
@@ -25,7 +25,9 @@ class Trigger(Enum):
 class State(TablePage):
     """A state ends by setting its `trigger`. While its script plays, a press only hurries the animation."""
 
-    def __init__(self, table: TableContext) -> None:
+    table: PresentedTable
+
+    def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
         self.focus = ""  # on the cards, so that a stray Space or Enter presses nothing
         self.trigger: Trigger | None = None

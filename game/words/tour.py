@@ -114,6 +114,10 @@ def part_text(part: TakeCounted) -> str:
     return bets_text(part.adds) if part.adds else times(float(part.times))
 
 
+def bank_name(number: int, count: int) -> str:
+    return _("Bank {number} of {count}").format(number=number, count=count)
+
+
 def rule_text(plan: Plan, opponent: Opponent, phase: int = 0) -> str:
     rule = opponent.rules[phase]
     return _(plan.dealers[opponent.dealer].rules[rule].text) if rule else _("No special rule.")

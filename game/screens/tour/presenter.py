@@ -20,7 +20,6 @@ from game.screens.tour.holdings import holdings
 from game.screens.tour.hud import TourHud
 from game.screens.tour.table import broken_bank, verdicts
 from game.screens.tour.table.count_up import CountUp
-from game.screens.tour.table.next_bank import NextBank
 from game.screens.tour.table.outlook import Outlook
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
@@ -266,7 +265,7 @@ class TourPresenter(Presenter):
             yield _FEAT_SECONDS
         if tour.reward and not (tour.ending or tour.reward.dealer_beaten):
             hud.effects.banner, self._suggested = None, 0
-            yield from NextBank(tour.run).play(hud, self.table)
+            yield from broken_bank.next_bank(hud, self.table)
         elif tour.reward and not (tour.ending or hud.effects.calm):
             hud.effects.banner = None
             yield from hud.shut_doors()

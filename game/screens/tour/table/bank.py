@@ -4,7 +4,6 @@ import math
 
 from pygame import FRect
 
-from game.screens.tour.table.next_bank import bank_name
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -12,6 +11,7 @@ from game.view.canvas import Canvas, Point, box_at
 from game.view.containers import REST, pad, rows
 from game.view.motion import Jump, Rolling
 from game.words import _, number
+from game.words.tour import bank_name
 
 _COIN, _TRAY_Y = 35, 244
 _PLAQUE, _PLAQUE_Y = (108, 54), 290

@@ -1,11 +1,12 @@
 """The moment that a bank breaks, and its rewards coming in."""
 
-from typing import TYPE_CHECKING
-
 from game.rules import CHIP
 from game.rules.tour.items import Kind
 from game.rules.tour.scoring import Reward
+from game.screens.tour.hud import TourHud
+from game.screens.tour.table.next_bank import DIMMING, NextBank
 from game.screens.tour.table.spoils import Spoil, Spoils
+from game.states.context import TableContext
 from game.view import layout, theme
 from game.view.canvas import Point
 from game.view.goods import art_of
@@ -14,13 +15,12 @@ from game.view.sprites import Flight
 from game.words import _, number
 from game.words.tour import minutes_text, prize_text
 
-if TYPE_CHECKING:
-    from game.screens.tour.hud import TourHud
-
 _BEAT, _WHOLE_MOMENT = 0.6, 8
+_DARKEST = 0.72
+_READING_A_RULE = 2.6  # seconds
 
 
-def burst(hud: "TourHud", won: Reward) -> Script:
+def burst(hud: TourHud, won: Reward) -> Script:
     """While the cards are still out."""
     effects = hud.effects
     hud.stage.sound("bank-break")
@@ -35,7 +35,7 @@ def burst(hud: "TourHud", won: Reward) -> Script:
         yield 0.2
 
 
-def reward(hud: "TourHud", won: Reward) -> Script:
+def reward(hud: TourHud, won: Reward) -> Script:
     run, paid = hud.tour.run, _paid_in_chips(won)
     spoils = hud.spoils = Spoils(len(paid) + bool(won.prize) + bool(won.minutes))
     if banner := hud.effects.banner:  # down to the cleared felt, over the spoils
@@ -68,8 +68,32 @@ def _paid_in_chips(won: Reward) -> list[tuple[str, str, int]]:
     return [(art, caption, chips) for art, caption, chips in every if chips]
 
 
-def _pay(hud: "TourHud", chips: int, place: Point) -> None:
+def _pay(hud: TourHud, chips: int, place: Point) -> None:
     tableau = hud.tableau
     tableau.flights.append(Flight(chips * CHIP, place, layout.rack(hud.canvas.right).center))
     tableau.bankroll.roll_to(tableau.bankroll.target + chips * CHIP)
     hud.stage.sound("chips", place[0])
+
+
+def next_bank(hud: TourHud, table: TableContext) -> Script:
+    """A boss brings out the next bank: the light goes down, the dealer speaks, and the new rule is shown."""
+    card = NextBank(hud.tour.run)
+    hud.spoils, hud.next_bank = None, card
+    table.hurried = False  # A press that hurried the payout must not hurry the new rule away.
+    hud.stage.sound("next-bank")
+    hud.dealer.feel(Mood.SHOCKED)
+    card.dark.roll_to(_DARKEST)
+    yield DIMMING
+    hud.refresh()
+    hud.bank.pour()
+    hud.dealer.feel(Mood.SMUG)
+    hud.speak("next_bank", hud.tour.run.phase - 1)
+    hud.effects.thud(12)
+    hud.effects.shine(layout.DEALER.center, 520, _READING_A_RULE, theme.CORAL, theme.MAGENTA)
+    hud.effects.coins(hud.bank.place, 16)
+    card.dark.roll_to(0)
+    card.shown_for = 0
+    yield from table.show_shuffle()
+    hud.point_out_victims()
+    yield _READING_A_RULE
+    hud.next_bank = None

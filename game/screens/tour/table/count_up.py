@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.rules.events import Event, TakeCounted
 from game.rules.tour.scoring import Scoring
 from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN
+from game.screens.tour.hud import TourHud
 from game.screens.tour.table import take
 from game.screens.tour.table.take import SIZES, Size, Take
 from game.view import layout, theme
@@ -15,9 +15,6 @@ from game.view.dealer import Mood
 from game.view.motion import Script
 from game.words import _, number, times
 from game.words.tour import source_name
-
-if TYPE_CHECKING:
-    from game.screens.tour.hud import TourHud
 
 _FIRST_BEAT, _QUICKER, _QUICKEST = 0.38, 0.93, 0.22
 _MULTIPLYING, _GROWING = 0.45, 0.3  # a part that multiplies is the best of a win, so it is held
@@ -28,7 +25,7 @@ _READING_A_REFILL = 0.5
 
 
 class CountUp:
-    def __init__(self, hud: "TourHud", scoring: Scoring) -> None:
+    def __init__(self, hud: TourHud, scoring: Scoring) -> None:
         self._hud, self._scoring = hud, scoring
         self._effects, self._stage = hud.effects, hud.stage
         self._take = Take("", _("to take"))
