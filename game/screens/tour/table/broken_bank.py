@@ -1,4 +1,4 @@
-"""The moment that a bank breaks, and its rewards coming in."""
+"""The moment that a bank breaks, its rewards coming in, and a boss's next bank."""
 
 from game.rules import CHIP
 from game.rules.tour.items import Kind
@@ -9,6 +9,7 @@ from game.screens.tour.table.spoils import Spoil, Spoils
 from game.states.context import TableContext
 from game.view import layout, theme
 from game.view.canvas import Point
+from game.view.dealer import Mood
 from game.view.goods import art_of
 from game.view.motion import Script
 from game.view.sprites import Flight
