@@ -42,6 +42,10 @@ class Statistics:
                     chips -= stake * float(side_bet_edge(bet, rules))
         return round(chips * CHIP)
 
+    def luck(self, expected: int = 0, counting: int = 0) -> int:
+        """Give the part of the result that neither these expectations nor the mistakes explain."""
+        return self.net - expected - counting + self.mistakes
+
     def counting(self) -> int:
         """What the bets and the moves were worth for the cards that were left, beyond `expected`.
 

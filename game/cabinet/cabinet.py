@@ -95,6 +95,12 @@ class Ledger(Document):
     game: dict[str, Any] | None = None  # the one in play: key, price, seconds, failures
     running: bool = False  # still set at the next start after a power cut
 
+    def coins_missing(self, credits: int, price: int) -> int:
+        """Count the coins that must still go in before there are this many credits."""
+        if not price or self.credits >= credits:
+            return 0
+        return max(1, (credits - self.credits) * price - self.coins)
+
     def count(self, meter: str, amount: float = 1) -> None:
         for meters in (self.lifetime, self.since_cleared, self.daily):
             meters[meter] = meters.get(meter, 0) + amount

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules import CHIP, Bet, BetError, Rules
-from game.rules.bets import check_bets
+from game.rules.bets import check_bets, highest_bet
 
 DENOMINATIONS = (1, 5, 25, 100, 500, 1000, 5000, 25000, 100000)
 
@@ -39,7 +39,7 @@ class Draft:
         try:
             self._check_whole(self._last)
         except BetError:  # the bankroll or the limits no longer allow it
-            most = min(max((bet.main for bet in bets), default=0), rules.max_bet, bankroll // CHIP)
+            most = min(max((bet.main for bet in bets), default=0), highest_bet(rules, bankroll))
             self._last = {Circle(seats_for(1, rules.spots)[0]): max(most, rules.min_bet)}
         self.chips = dict(self._last)
 

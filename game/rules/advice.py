@@ -24,6 +24,10 @@ class Advice(NamedTuple):
     def best(self) -> Move:
         return max(self.values, key=self.values.__getitem__)
 
+    def expected(self, move: Move, stake: int) -> int:
+        """Give what the move wins or loses on average, in hundredths."""
+        return round(self.values[move] * stake)
+
     def judge(self, move: Move, stake: int, aided: bool = False) -> "Verdict":
         first, second = sorted(self.values.values(), reverse=True)[:2]
         cost = first - self.values[move]

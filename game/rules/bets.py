@@ -16,11 +16,20 @@ class Bet(NamedTuple):
     poker: int = 0
 
 
+def staked(bets: Sequence[Bet]) -> int:
+    """Add up the main bets and the side bets, in hundredths."""
+    return sum(map(sum, bets)) * CHIP
+
+
+def highest_bet(rules: Rules, bankroll: int) -> int:
+    """Give the largest main bet, in whole chips, that the table and the bankroll allow."""
+    return min(rules.max_bet, bankroll // CHIP)
+
+
 def check_bets(rules: Rules, bets: Sequence[Bet], bankroll: int) -> int:
     """The hundredths that these bets put on the table. Raises `BetError` if they may not be made."""
     if not 1 <= len(bets) <= rules.spots:
         raise BetError("This table takes bets on 1 to {spots} spots.", spots=rules.spots)
-    chips = 0
     for main, pairs, poker in bets:
         if main % 1 or pairs % 1 or poker % 1:
             raise BetError("Bets are whole chips.")
@@ -33,7 +42,6 @@ def check_bets(rules: Rules, bets: Sequence[Bet], bankroll: int) -> int:
                 raise BetError("This table has no side bets.")
             if not (0 <= pairs <= main and 0 <= poker <= main):
                 raise BetError("A side bet goes from 1 chip up to the main bet.")
-        chips += main + pairs + poker
-    if chips * CHIP > bankroll:
+    if (total := staked(bets)) > bankroll:
         raise BetError("You have only {chips} chips.", chips=in_chips(bankroll))
-    return chips * CHIP
+    return total

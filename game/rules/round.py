@@ -76,6 +76,10 @@ class Round:
         """What insuring the hand that is asked would cost."""
         return self.hand.stake // 2
 
+    def net_of(self, spot: int) -> int:
+        """Add up what the hands of one spot have won or lost."""
+        return sum(hand.net for hand in self.hands if hand.spot == spot)
+
     def free_for(self, hand: Hand) -> int:
         """The chips that could double or split a hand."""
         return self.free

@@ -133,6 +133,12 @@ class Tour(Game):
         return self.recorded and self.origin is not Origin.REPLAY and not self.store.is_rehearsal
 
     @property
+    def next_tier(self) -> int:
+        """The tier of the run after this one. Only the player's own run opens a higher one."""
+        climbs = self.run.cleared and self.origin is Origin.NEW
+        return min(self.run.setup.tier + climbs, len(self.run.plan.tiers))
+
+    @property
     def _score_is_due(self) -> bool:
         """A score is earned when the run ends or the Tour is won. Later play only raises it."""
         entered = self.entry.score.points if self.entry.score else 0

@@ -76,8 +76,9 @@ class Ruling(Advice):
         return Grade.BOOK if self.values[move] == self.values[self.book] else Grade.MISTAKE
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
-        verdict = super().judge(move, stake, aided)
-        return verdict._replace(cost=self.cost(move), sound=self.grade(move).good)
+        """Judge a move. A mistake costs all that it falls short of the best move, as the table says."""
+        verdict, good = super().judge(move, stake, aided), self.grade(move).good
+        return verdict._replace(cost=self.cost(move) if good else verdict.cost, sound=good)
 
 
 class BankRuling(Ruling):

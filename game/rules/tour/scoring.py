@@ -19,6 +19,11 @@ class Scoring(NamedTuple):
         return self.take * self.multiplier
 
     @property
+    def refill(self) -> int:
+        """What went back into the bank, before the multiplier."""
+        return self.refilled // self.multiplier
+
+    @property
     def left(self) -> int:
         """What is left in the bank. It is negative by as much as the take went beyond it."""
         return self.bank + self.refilled - self.taken

@@ -99,6 +99,12 @@ def usual_take(question: Question, move: Move) -> int:
     return sum(counts[value] * take for value, take in takes.items()) // max(fitting, 1)
 
 
+def usual_takes(question: Question) -> dict[Move, int]:
+    """Give the usual take after a double and after a split, where those moves are legal."""
+    moves = (move for move in (Move.DOUBLE, Move.SPLIT) if move in question.position.moves)
+    return {move: usual_take(question, move) for move in moves}
+
+
 def _may_come(question: Question) -> tuple[int, ...]:
     return by_value([question.next_card]) if question.next_card else question.unseen
 

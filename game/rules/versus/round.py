@@ -29,6 +29,3 @@ class MatchRound(TrickRound):
         events = super().play(move)
         self.movers.append(spot)
         return events
-
-    def net_of(self, spot: int) -> int:
-        return sum(hand.net for hand in self.hands if hand.spot == spot)
