@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from game.cli.terminal import ask
-from game.rules import CHIP, Bet, BetError, Move, Round, Rules
-from game.rules.bets import check_bets
+from game.rules import Bet, BetError, Move, Round, Rules
+from game.rules.bets import check_bets, highest_bet
 from game.rules.spelling import read_number
 from game.words import _, chips, explain, number, ungrouped
 from game.words.rule_names import move_name, refusal_text
@@ -54,9 +54,10 @@ def ask_from_list(title: str, names: Mapping[T, str]) -> T:
 
 def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, Aside] = {}) -> Bet:
     """Enter bets `last`."""
-    low, high = number(rules.min_bet), number(min(rules.max_bet, bankroll // CHIP))
+    most = highest_bet(rules, bankroll)
+    low, high = number(rules.min_bet), number(most)
     question = _("Your bet, {low} to {high}?").format(low=low, high=high)
-    if last and rules.min_bet <= last <= min(rules.max_bet, bankroll // CHIP):
+    if last and rules.min_bet <= last <= most:
         question = _("Your bet, {low} to {high}, or Enter for {last}?").format(
             low=low, high=high, last=number(last)
         )

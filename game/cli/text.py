@@ -11,7 +11,7 @@ from game.cli import options
 from game.cli.questions import Aside, ask_bet, ask_from_list, ask_move, ask_to_start_again, ask_yes_or_no
 from game.cli.table_to_play import table_to_play
 from game.cli.terminal import BOLD, YELLOW, QuitError, paint
-from game.cli.text_game import TextGame, open_store, tell_bust_chance, tell_of_set_aside, tell_values
+from game.cli.text_game import TextGame, open_store, tell_of_set_aside, tell_values
 from game.modes.casino import Casino
 from game.modes.graded import answer_of
 from game.rules import Bet, Move, Round
@@ -20,8 +20,9 @@ from game.rules.grading import Grading
 from game.rules.table import Ending
 from game.settings import Settings
 from game.words import _, chips
+from game.words.advice import bust_chance_text
 from game.words.counting import count_text, indices_note, your_edge_text
-from game.words.grading import grading_name, hint_reason, remark
+from game.words.grading import grading_name, hint_reason, verdict_text
 from game.words.rule_names import changed_table_text, move_name, rule_summary
 
 
@@ -151,7 +152,7 @@ class TextCasino(TextGame[Casino]):
 
     def tell_verdict(self) -> None:
         choice = self.game.choices[-1]
-        said = remark(answer_of(choice.advice.result()), choice.move, choice.stake)
+        said = verdict_text(choice.verdict(), answer_of(choice.advice.result()))
         if said and self._coaching != "off":
             print(paint(_("Coach: {advice}").format(advice=said), YELLOW))
 
@@ -165,7 +166,7 @@ class TextCasino(TextGame[Casino]):
         print(paint(_("Hint: {move}. {why}").format(move=move_name(advice.best), why=why), YELLOW))
         tell_values(advice, game.round.hand.stake)
         if Move.HIT in advice.values:
-            tell_bust_chance(advice.bust_chance)
+            print(bust_chance_text(advice.bust_chance))
 
     def _say_goodbye(self) -> None:
         game = self.game

@@ -13,8 +13,9 @@ from game.cli.narrator import Narrator
 from game.cli.terminal import YELLOW, paint
 from game.modes import saved
 from game.modes.game import Game
-from game.rules import CHIP, Bet, Move
+from game.rules import Bet, Move
 from game.rules.advice import Advice
+from game.rules.bets import staked
 from game.rules.tricks import TrickRound
 from game.settings import Settings
 from game.store import Store
@@ -43,13 +44,9 @@ def tell_of_set_aside(store: Store) -> None:
 
 def tell_values(advice: Advice, stake: int) -> None:
     for move in sorted(advice.values, key=lambda move: -advice.values[move]):
-        worth = round(advice.values[move] * stake)
+        worth = advice.expected(move, stake)
         line = _("{move} wins {chips} on average.") if worth >= 0 else _("{move} loses {chips} on average.")
         print(line.format(move=move_name(move), chips=chips(abs(worth))))
-
-
-def tell_bust_chance(chance: float) -> None:
-    print(_("Chance of busting on a hit: {chance}.").format(chance=words.percent(chance)))
 
 
 class TextGame(ABC, Generic[G]):
@@ -100,8 +97,7 @@ class TextGame(ABC, Generic[G]):
 
     def _resume(self, played: TrickRound) -> TrickRound:
         self.mark_as_last()
-        staked = sum(map(sum, played.bets)) * CHIP
-        print(_("Resuming your round, with a bet of {chips}.").format(chips=chips(staked)))
+        print(_("Resuming your round, with a bet of {chips}.").format(chips=chips(staked(played.bets))))
         return played
 
     def _deal(self) -> TrickRound:

@@ -15,6 +15,7 @@ from game.modes.seen import SeenCards
 from game.modes.tour import load_plan
 from game.rules import CHIP, Move
 from game.rules.advice import Verdict
+from game.rules.bets import staked
 from game.rules.events import (
     CardDealt,
     CardSwapped,
@@ -50,10 +51,9 @@ from game.view.shown_hand import Labels, ShownHand, badge
 from game.view.table_dealer import TableDealer
 from game.view.tableau import Tableau
 from game.words import _, chips, day, number
-from game.words.advice import mistake_text
-from game.words.grading import remark
-from game.words.tour import bank_name
-from game.words.tour_verdicts import choice_name
+from game.words.grading import verdict_text
+from game.words.tour import bank_name, whole_chips
+from game.words.tour_verdicts import better_move_text, choice_name
 from game.words.versus import name_of
 
 _STEPS = (
@@ -103,26 +103,16 @@ def _first_hand(record: Record) -> str:
 def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
     """Of the latest mistake. One that was judged by the chance of breaking the bank has no amount."""
     verdict = next((verdict for verdict in reversed(made) if not verdict.good), None)
-    if verdict is None:
-        return None
-    line = _("{move} was better, by {amount} on average.") if verdict.loss else _("{move} was better.")
-    return line.format(
-        move=choice_name(verdict.best, ranks), amount=number(_whole(verdict.loss))
-    ), theme.CORAL
-
-
-def _whole(loss: int) -> int:
-    """The Tour shows no fractions."""
-    return max(1, round(loss / CHIP))
+    return verdict and (better_move_text(choice_name(verdict.best, ranks), verdict.loss), theme.CORAL)
 
 
 def _last_remark(made: list[Verdict], answers: tuple[Answer | None, ...]) -> Line | None:
     """As at the table: of the latest mistake, or else of the latest move that the coach remarked on."""
     line = None
     for verdict, answer in zip(made, chain(answers, repeat(None)), strict=False):
-        text = remark(answer, verdict.move, verdict.stake) if answer else ""
+        text = verdict_text(verdict, answer)
         if not verdict.good:
-            line = text or mistake_text(verdict), theme.CORAL
+            line = text, theme.CORAL
         elif text and not (line and line[1] == theme.CORAL):
             line = text, theme.MINT
     return line
@@ -145,6 +135,7 @@ class History(Scene):
         self._search = None
         if saved:
             self.round, self.steps = saved, steps_of(saved.record)
+            self._played = saved.record.replay()
             self._ranks, self._take = _first_hand(saved.record), take_of(saved)
             self._older, self._newer = (
                 self.navigator.store.round_before(saved.id),
@@ -159,7 +150,7 @@ class History(Scene):
         assert self.round
         self.step = step % len(self.steps)
         record = self.round.record
-        played, seats = record.replay(), seats_for(len(record.bets), record.rules.spots)
+        played, seats = self._played, seats_for(len(record.bets), record.rules.spots)
         self.tableau = Tableau(self.canvas, record.bankroll)
         dealer, self.tableau.gilding = mode_of(self.round.game).dealer_and_gilding(record)
         self._dealer.seat(dealer)
@@ -292,7 +283,7 @@ class History(Scene):
             return
         before, bets, result, after, take = figures
         draw_figure(canvas, before, _("Before"), chips(record.bankroll))
-        draw_figure(canvas, bets, _("Bets"), chips(sum(map(sum, record.bets)) * CHIP), theme.IVORY)
+        draw_figure(canvas, bets, _("Bets"), chips(staked(record.bets)), theme.IVORY)
         if self.step == len(self.steps) - 1:
             colour = theme.IVORY if saved.net < 0 else theme.GOLD
             draw_figure(canvas, result, _("Result"), chips(saved.net, signed=True), colour)
@@ -305,8 +296,8 @@ class History(Scene):
         over = self.step == len(self.steps) - 1
         styles.CAPTION.draw(self.canvas, _("Result") if over else _("Bets"), cells[0], theme.IVORY)
         for spot, (player, bet) in enumerate(zip(saved.players, saved.record.bets, strict=False)):
-            net = sum(hand.net or 0 for hand in self._hands_of(saved, spot))
-            amount = chips(net, signed=True) if over else chips(sum(bet) * CHIP)
+            net = self._played.net_of(spot)
+            amount = chips(net, signed=True) if over else chips(staked([bet]))
             colour = theme.GOLD if over and net >= 0 else theme.IVORY
             draw_figure(self.canvas, cells[spot + 1], name_of(player), amount, colour)
 
@@ -348,5 +339,5 @@ class History(Scene):
             align="left",
         )
         if action.loss:
-            amount = _whole(action.loss) * CHIP if whole else action.loss
+            amount = whole_chips(action.loss) * CHIP if whole else action.loss
             _LOSS.draw(canvas, chips(-amount), loss, align="right")

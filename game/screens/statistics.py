@@ -115,9 +115,7 @@ class StatisticsPage(Page):
 
     def _draw_luck(self, figures: Statistics) -> None:
         canvas, expected, counting = self.canvas, self._expected, self._counting
-        luck = None
-        if expected is not None and counting is not None:
-            luck = figures.net - expected - counting + figures.mistakes
+        luck = None if expected is None or counting is None else figures.luck(expected, counting)
         inside = pad(draw_inset(canvas, _LUCK, _("Luck against skill")), bottom=12)
         terms: tuple[tuple[str, str, int | None], ...] = (
             ("", _("Perfect play expects"), expected),
@@ -132,7 +130,7 @@ class StatisticsPage(Page):
                 ("", _("Your result, in chips"), figures.net),
             )
         elif figures.varied:
-            terms = (("", _("Good play and luck"), figures.net + figures.mistakes), *terms[2::2])
+            terms = (("", _("Good play and luck"), figures.luck()), *terms[2::2])
         for (sign, label, amount), cell in fold(canvas, terms, _STATS, pad(inside, -12, 0)):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD
             value = "…" if amount is None else chips(amount, signed=True)

@@ -42,7 +42,7 @@ class Payout(State):
         for event in events:
             table.playback.show_result(event)
         table.tableau.celebrating = result.net > 0
-        yield from table.presenter.count_up(events)
+        yield from table.presenter.count_up(events, result.net)
         for hand in table.tableau.hands:
             self._pay_hand(hand)
         self._result, table.last_net = result, result.net

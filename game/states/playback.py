@@ -117,7 +117,7 @@ class Playback:
                 yield from self._stake(premium, (x, self.tableau.tags_y))
             case told.Doubled(index, stake):
                 hand = self.tableau.hands[index]
-                yield from self._stake(hand.stake, hand.spot)
+                yield from self._stake(stake - hand.stake, hand.spot)
                 hand.stake = hand.chips = stake
             case told.HandSplit():
                 yield from self._split(event)

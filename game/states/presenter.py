@@ -6,9 +6,11 @@ from typing import NamedTuple
 from game.device.intents import Press, Station
 from game.device.renderer import Colour
 from game.modes.game import Choice
+from game.modes.graded import Graded
 from game.rules import CHIP, Bet, Move, Position, Rules
 from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
+from game.rules.grading import Answer
 from game.states import celebration
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
@@ -21,7 +23,8 @@ from game.view.hud import Hud
 from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, number, percent
-from game.words.advice import mistake_text, why
+from game.words.advice import bust_chance_text, why
+from game.words.grading import hint_reason, verdict_text
 from game.words.rule_names import move_name, ranks_text
 
 Line = tuple[str, Colour]  # for the rail
@@ -126,28 +129,28 @@ class Presenter:
         """If a hint costs anything, this is said before it opens."""
         return ""
 
-    def hint_reason(self, position: Position, advice: Advice) -> str:
-        return why(position, advice)
-
     def hint_text(self, position: Position, advice: Advice) -> str:
-        reason, chance = self.hint_reason(position, advice), percent(advice.bust_chance)
-        if Move.HIT in advice.values and chance not in reason:
-            reason += "  ·  " + _("Bust if you hit: {chance}").format(chance=chance)
+        answer = _answer(advice)
+        reason = hint_reason(position, answer) if answer else why(position, advice)
+        if Move.HIT in advice.values and percent(advice.bust_chance) not in reason:
+            reason += "  ·  " + bust_chance_text(advice.bust_chance)
         return reason
 
     def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
         """What a move is worth, and what that figure counts."""
-        value = advice.values[move] * stake / CHIP
+        value = advice.expected(move, stake) / CHIP
         figure = number(value, 2 if abs(value) < 100 else 0, signed=True)
         return _("{chips} chips").format(chips=figure), _("The figure is what it wins or loses on average.")
 
     def hear(self, choice: Choice) -> None:
         """A verdict has come in. A mistake stays up for the rest of the round."""
         table, good = self.table, choice.verdict().good
-        if self.judges_every_move or (table.stage.settings.coach != "off" and not good):
+        coaching = self.judges_every_move or table.stage.settings.coach != "off"
+        if self.judges_every_move or (coaching and not good):
             table.stage.sound("good-move" if good else "mistake")
-            if not good or table.note is None or table.note.verdict().good:
-                table.note = choice
+        outranked = good and table.note and not table.note.verdict().good
+        if coaching and not outranked and (self.judges_every_move or _verdict_text(choice)):
+            table.note = choice
 
     def note(self, choice: Choice) -> Note | None:
         """What is said of the table's `note`."""
@@ -155,11 +158,9 @@ class Presenter:
         hand = _("{hand} against {dealer}").format(
             hand=ranks_text(position.player), dealer=ranks_text(position.dealer)
         )
-        if verdict.good:
-            return Note(
-                "check", theme.MINT, hand, _("{move} was a good move.").format(move=move_name(verdict.move))
-            )
-        return Note("warning", theme.CORAL, hand, mistake_text(verdict))
+        text = _verdict_text(choice) or _("{move} was a good move.").format(move=move_name(verdict.move))
+        icon, colour = ("check", theme.MINT) if verdict.good else ("warning", theme.CORAL)
+        return Note(icon, colour, hand, text)
 
     def move_prompt(self) -> Line | None:
         return None
@@ -170,7 +171,7 @@ class Presenter:
     def before_booking(self) -> None:
         """What is put in the store here is saved with the round."""
 
-    def count_up(self, events: Sequence[Event]) -> Script:
+    def count_up(self, events: Sequence[Event], net: int) -> Script:
         """The hands have their results, and no chip has moved yet."""
         yield from ()
 
@@ -221,3 +222,11 @@ class Presenter:
 
     def chart_marks(self) -> ChartMarks | None:
         return None
+
+
+def _answer(advice: Advice) -> Answer | None:
+    return advice.answer if isinstance(advice, Graded) else None
+
+
+def _verdict_text(choice: Choice) -> str:
+    return verdict_text(choice.verdict(), _answer(choice.advice.result()))

@@ -59,6 +59,10 @@ def mistake_text(verdict: Verdict) -> str:
     ).format(move=move_name(verdict.best), chips=chips(cost))
 
 
+def bust_chance_text(chance: float) -> str:
+    return _("Bust if you hit: {chance}").format(chance=percent(chance))
+
+
 def _runner_up(advice: Advice, move: Move) -> Move | None:
     others = [other for other in advice.values if other is not move]
     if advice.values[move] > _HOPELESS and others != [Move.SURRENDER]:

@@ -1,6 +1,7 @@
 """What the coach says of a graded move or bet, and why the ways of grading differ."""
 
 from game.rules import Move, Position
+from game.rules.advice import Verdict
 from game.rules.grading import Answer, Grading
 from game.words import N_, _
 from game.words.advice import chart_reason, exception_name, exception_text, mistake_text, why
@@ -23,9 +24,22 @@ def hint_reason(position: Position, answer: Answer) -> str:
     return disagreement(answer) or explain(position, answer.advice)
 
 
-def remark(answer: Answer, move: Move, stake: int) -> str:
-    """What the coach says unasked after a move. Empty for one that is plainly right."""
-    return verdict_text(answer, move, stake) if answer.remarks_on(move) else ""
+def verdict_text(verdict: Verdict, answer: Answer | None) -> str:
+    """Word the coach's verdict, for the window, the history and `text`.
+
+    It is empty for a move that is plainly right. `answer` is None in a mode with no choice of grading.
+    """
+    if answer and answer.remarks_on(verdict.move) and (text := remark(answer, verdict.move, verdict.stake)):
+        return text
+    return "" if verdict.good else mistake_text(verdict)
+
+
+def drill_mistake_text(verdict: Verdict, answer: Answer, *, near: bool) -> str:
+    """Word a mistake in Practice, which has no chips to count its cost in."""
+    text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
+    if answer.is_exception:
+        text = _("This hand is an exception: {book}, not {move}.")
+    return text.format(book=move_name(verdict.best), move=move_name(verdict.move))
 
 
 def disagreement(answer: Answer) -> str:
@@ -56,7 +70,7 @@ def disagreement(answer: Answer) -> str:
     return _filled(sentence, answer)
 
 
-def verdict_text(answer: Answer, move: Move, stake: int) -> str:
+def remark(answer: Answer, move: Move, stake: int) -> str:
     """Why a move is wrong, or why it passes against the chart or the hint. Otherwise empty."""
     if move is answer.move:
         return disagreement(answer)

@@ -1,7 +1,9 @@
 """What the Tour's things are called, in the window and in `text`."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
+from game.rules import CHIP
 from game.rules.events import TakeCounted
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Held
@@ -54,6 +56,11 @@ def bets_text(adds: Fraction) -> str:
     """What a row adds to a take, as in `+1.5 bets`."""
     text = ngettext("{amount} bet", "{amount} bets", 1 if adds == 1 else 2)
     return text.format(amount=exact_number(float(adds), signed=True))
+
+
+def whole_chips(amount: int) -> int:
+    """Round a gain or a cost in hundredths to at least one chip, since the Tour shows no fractions."""
+    return max(1, round(amount / CHIP))
 
 
 def short_number(amount: int, digits: int = 6) -> str:
@@ -205,6 +212,12 @@ def usual_take_text(take: int) -> str:
 
 def standing_win_text(chance: float) -> str:
     return _("Standing wins: {chance}").format(chance=percent(chance))
+
+
+def last_round_text(run: Run, tricks: Sequence[Trick]) -> str:
+    """Say which take breaks the bank in the last round, after the tricks that have been used."""
+    text = _("Last round: a take of {take} breaks the bank.").format(take=number(run.take_needed(tricks)))
+    return f"{text} {_('Your Stopwatch would buy more time.')}" if Trick.STOPWATCH in run.pockets else text
 
 
 def pace_text(bet: int, rounds: int) -> str:

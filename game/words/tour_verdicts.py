@@ -1,13 +1,13 @@
 """What the Tour's judge says, in the window and in `text`."""
 
-from game.rules import CHIP, Move, Rules
+from game.rules import Move, Rules
 from game.rules.hand import SWAPS, Hand
 from game.rules.tour.judge import ORDINARY, ChangedHand, Grade, Judged, Ruling
 from game.rules.tour.plan import Plan
 from game.rules.tour.reason import Cause, Reason
 from game.words import N_, _, listed, number, percent
 from game.words.rule_names import move_name
-from game.words.tour import cards_name, rank_name
+from game.words.tour import cards_name, rank_name, whole_chips
 
 _GRADES = {
     Grade.BRILLIANT: N_("Brilliant"),
@@ -44,6 +44,8 @@ def grade_name(grade: Grade) -> str:
 
 
 def verdict_name(judged: Judged) -> str:
+    if judged.free:
+        return _("Mistake: this one is free")
     return _("Close call") if judged.close_call else grade_name(judged.grade)
 
 
@@ -62,24 +64,26 @@ def choice_name(move: Move, ranks: str) -> str:
     return _("Swap the {card}").format(card=rank_name(ranks[SWAPS.index(move)]))
 
 
-def verdict_text(judged: Judged, ruling: Ruling) -> str:
-    """How the move compares. It is empty for a Good move."""
-    best, book = (choice_name(move, judged.showing.ranks) for move in (judged.best, judged.book))
-    if judged.grade is Grade.BRILLIANT:
-        return _("The book says: {move}.").format(move=book)
+def judgement_text(judged: Judged, ruling: Ruling, reason: str = "") -> str:
+    """Word how a move compares, and why, for the window and `text`. It is empty for a Good move."""
     if judged.grade is Grade.GOOD:
         return ""
-    if ruling.for_bank:
-        chances = {
-            name: percent(ruling.values[move])
-            for name, move in (("best", judged.best), ("yours", judged.move))
-        }
-        return _("{move} had a {best} chance to break the bank, against {yours}.").format(
-            move=best, **chances
+    best, book = (choice_name(move, judged.showing.ranks) for move in (judged.best, judged.book))
+    if judged.grade is Grade.BRILLIANT:
+        text = _("The book says: {move}.").format(move=book)
+    elif ruling.for_bank:
+        text = _("{move} had a {best} chance to break the bank, against {yours}.").format(
+            move=best, best=percent(ruling.values[judged.best]), yours=percent(ruling.values[judged.move])
         )
-    return _("{move} was better, by {amount} on average.").format(
-        move=best, amount=number(max(1, round(judged.cost / CHIP)))
-    )
+    else:
+        text = better_move_text(best, judged.cost)
+    return f"{text} {reason}".strip()
+
+
+def better_move_text(name: str, loss: int) -> str:
+    """Name the better move and what missing it cost. A lost chance to break the bank has no cost."""
+    text = _("{move} was better, by {amount} on average.") if loss else _("{move} was better.")
+    return text.format(move=name, amount=number(whole_chips(loss)))
 
 
 def reason_text(plan: Plan, reason: Reason) -> str:

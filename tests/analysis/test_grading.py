@@ -11,7 +11,7 @@ from game.odds.setup import set_up
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, Shoe, make_rules
 from game.rules.grading import Grading, by_chart, by_exact_play
 from game.rules.ramp import DEFAULT_RAMP
-from game.words.grading import disagreement, verdict_text
+from game.words.grading import disagreement, remark
 
 HI_LO = find_count()
 
@@ -52,7 +52,7 @@ def test_a_missed_insurance_at_a_high_count_passes_only_by_the_chart(grading, go
     right = asked(Grading(grading), "87", "A", "23456" * 10 + "22", (Move.INSURE, Move.DECLINE))
     verdict = right.judge(Move.DECLINE, 1000)
     assert verdict.good is good and bool(verdict.loss) is not good
-    assert "Insur" in verdict_text(right, Move.DECLINE, 1000)
+    assert "Insur" in remark(right, Move.DECLINE, 1000)
     assert right.true_count == (10.3 if grading == "count" else None)
 
 
@@ -61,16 +61,16 @@ def test_an_index_play_is_right_by_the_count_where_the_exact_cards_differ():
     assert (right.move, right.advice.best) == (Move.STAND, Move.HIT)
     assert right.judge(Move.STAND, 1000).good and right.judge(Move.HIT, 1000)[2:4] == (0, False)
     assert disagreement(right) == "Count +2.0, index 0.0: Stand. The chart: Hit. These exact cards: Hit."
-    assert verdict_text(right, Move.HIT, 1000) == "Stand: the true count is +2.0, and the index is 0.0."
+    assert remark(right, Move.HIT, 1000) == "Stand: the true count is +2.0, and the index is 0.0."
 
 
 def test_within_half_a_point_of_an_index_either_move_passes():
     right = asked(Grading.COUNT, "T6", "T", "234", (Move.HIT, Move.STAND))
     assert right.passing == {Move.HIT, Move.STAND}
-    assert verdict_text(right, Move.HIT, 1000).startswith("Close enough: the true count is +0.3")
+    assert remark(right, Move.HIT, 1000).startswith("Close enough: the true count is +0.3")
 
 
 def test_by_the_chart_a_near_miss_is_wrong_and_by_exact_play_it_passes():
     assert not asked(Grading.CHART, "A7", "2").judge(Move.DOUBLE, 1000).good
     assert asked(Grading.EXACT, "A7", "2").judge(Move.DOUBLE, 1000).good
-    assert verdict_text(asked(Grading.CHART, "A7", "2"), Move.STAND, 1000) == ""
+    assert remark(asked(Grading.CHART, "A7", "2"), Move.STAND, 1000) == ""

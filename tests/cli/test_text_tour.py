@@ -82,7 +82,7 @@ def test_a_round_tells_its_verdict_its_take_and_the_bank(tour, save):
         "wins only if the dealer busts",
         "That includes: Statue.",
         "aces: 4, 2s: 4",
-        "Chance of busting on a hit",
+        "Bust if you hit",
         "says: Swap the 10.",
         "Verdict: ",
         "Statue: +",

@@ -14,7 +14,7 @@ from game.odds.setup import set_up
 from game.rules import CHIP, Bet, Move, Position, Round, Rules, RulesError, Shoe, make_rules, parse_cards
 from game.rules.cards import RANKS
 from game.rules.grading import by_chart, by_exact_play
-from game.words.grading import hint_reason, verdict_text
+from game.words.grading import hint_reason, remark
 from tests.odds.walk import Walk
 
 BOUND, BOUND_UNDER_A_RULE = 0.05, 0.01  # of a bet, as docs/odds.md states them
@@ -121,7 +121,7 @@ def test_no_grading_ignores_a_rule(keys, hand, up, chart, right):
     assert advice.book is chart and not advice.judge(wrong, 100).good
     for answer in by_chart(advice), by_exact_play(advice), answer_by_count(position, advice, find_count()):
         assert (answer.move, answer.passing) == (right, {right})
-        assert verdict_text(answer, wrong, 100)
+        assert remark(answer, wrong, 100)
 
 
 def test_an_index_does_not_stand_one_card_short_of_a_charlie():

@@ -11,7 +11,7 @@ from game.rules.tour.judge import CLOSE, NEAR, Grade
 from game.rules.tour.multiplier import CHAMPAGNE_RISE, LOWEST, STOPWATCH_MINUTES, Marks
 from game.rules.tour.reason import Cause, Reason
 from game.rules.tricks import Trick
-from game.words.tour_verdicts import reason_text, verdict_text
+from game.words.tour_verdicts import judgement_text, reason_text
 from tests.tour.judged import BOOK, BRILLIANT, CLOSE_CALL, GOOD, MISTAKE, judged, ruling
 from tests.tour.playing import PLAN, RULES, WIN, at_table, deal, play, random_build, resumed
 
@@ -234,6 +234,6 @@ def test_every_verdict_but_good_says_how_the_move_compares_and_why():
             tour.play(rng.choice([*tour.round.legal_moves, advice.result().best, advice.result().book]))
             move = tour.judgement(tour.choices[-1])
             grades.add(move.grade)
-            assert bool(verdict_text(move, advice.result())) == (move.grade is not Grade.GOOD)
+            assert bool(judgement_text(move, advice.result())) == (move.grade is not Grade.GOOD)
             assert reason_text(PLAN, tour.reason(advice).result()).endswith(".")
     assert grades == set(Grade)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.cli.questions import Aside
-from game.cli.text_game import tell_bust_chance
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
@@ -13,8 +12,9 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.question import by_value
 from game.rules.tour.run import Place, Run
 from game.rules.tour.terms import gilded_value
-from game.rules.tour.winnings import Prospect, improvement, prospects, usual_take, win_take
+from game.rules.tour.winnings import Prospect, improvement, prospects, usual_takes, win_take
 from game.words import _, chips, listed, ngettext, number, percent
+from game.words.advice import bust_chance_text
 from game.words.tour import (
     cards_name,
     charm_name,
@@ -140,7 +140,7 @@ def _tell_cards_left(tour: Tour) -> None:
     unseen = question.unseen if question else by_value(list(tour.shoe.cards))
     print(_("Cards that you have not seen: {counts}.").format(counts=_counts(unseen)))
     if question and Move.HIT in question.position.moves:
-        tell_bust_chance(question.bust_chance)
+        print(bust_chance_text(question.bust_chance))
         print(standing_win_text(ask_standing_win(tour.coach, question).result()))
 
 
@@ -151,12 +151,7 @@ def _tell_prospects(tour: Tour) -> None:
     _tell_as_it_stands(tour.run, *prospects(question))
     if better := improvement(question):
         print(improvement_text(better))
-    takes: dict[Move, int] = {
-        move: usual_take(question, move)
-        for move in (Move.DOUBLE, Move.SPLIT)
-        if move in question.position.moves
-    }
-    takes |= {swap: win_take(question.after_swap(swap)) for swap in question.swaps}
+    takes = usual_takes(question) | {swap: win_take(question.after_swap(swap)) for swap in question.swaps}
     for move in filter(takes.get, takes):
         print(named(choice_name(move, ranks), usual_take_text(takes[move])))
 

@@ -13,7 +13,7 @@ from game.rules.tour.plan import Feat, Plan
 from game.words import _, listed, number
 from game.words.advice import accuracy_text
 from game.words.endings import ENDINGS
-from game.words.tour import item_name
+from game.words.tour import item_name, whole_chips
 from game.words.tour_verdicts import choice_name
 
 
@@ -72,7 +72,7 @@ def _fields(moment: Moment) -> dict[str, str]:
         "other": choice_name(moment.other, showing.ranks),
         "player": _cards(showing.player),
         "dealer": _cards(showing.dealer),
-        "chips": number(max(1, round(moment.amount / CHIP))),
+        "chips": number(whole_chips(moment.amount)),
     }
 
 
@@ -89,8 +89,8 @@ def _tell_purchases(plan: Plan, journal: Journal) -> None:
 
 def _tell_unlocks(tour: Tour) -> None:
     run = tour.run
-    if run.cleared and run.setup.tier < len(run.plan.tiers):
-        print(_("Tier {tier} is open.").format(tier=run.setup.tier + 1))
+    if run.tier_reached > run.setup.tier:
+        print(_("Tier {tier} is open.").format(tier=run.tier_reached))
     if feat := Progress.load(tour.store).nearest_feat(run):
         line = _("Nearest unlock: {names}. {feat} You reached {figure}.")
         print(

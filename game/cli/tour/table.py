@@ -6,21 +6,21 @@ from game.cli.text_game import TextGame
 from game.cli.tour import facts
 from game.cli.tour.narrator import TourNarrator
 from game.modes.tour import Tour
-from game.rules import Bet, Move, events
+from game.rules import CHIP, Bet, Move, events
 from game.rules.hand import SWAPS
 from game.rules.table import Ending
 from game.rules.tour.betting import rounds_to_break
 from game.rules.tour.judge import Grade, Ruling
 from game.rules.tour.run import Place
-from game.rules.tricks import Trick, TrickRound
+from game.rules.tricks import TrickRound
 from game.words import _, explain, number, percent
-from game.words.tour import charm_text, pace_text, reward_lines
+from game.words.tour import charm_text, last_round_text, pace_text, reward_lines
 from game.words.tour_verdicts import (
     choice_name,
     hand_name,
+    judgement_text,
     reason_text,
     verdict_name,
-    verdict_text,
     what_the_judge_counts,
 )
 
@@ -56,10 +56,8 @@ class TourTable(TextGame[Tour]):
         tour = self.game
         facts.tell_standing(tour)
         if tour.run.must_break(tour.tricks_used):
-            line = _("The last round: the multiplier is doubled, and a take of {take} breaks the bank.")
-            print(paint(line.format(take=number(tour.run.take_needed(tour.tricks_used))), YELLOW))
-            if Trick.STOPWATCH in tour.run.pockets:
-                print(_("Your Stopwatch would buy more time."))
+            doubled = _("The multiplier is doubled. Break the bank now!")
+            print(paint(f"{last_round_text(tour.run, tour.tricks_used)} {doubled}", YELLOW))
 
     def ask_bet(self) -> Bet:
         tour = self.game
@@ -111,19 +109,9 @@ class TourTable(TextGame[Tour]):
         print(paint(_("Hint: {move}. {why}").format(move=choice_name(ruling.best, ranks), why=why), YELLOW))
         if not ruling.for_bank:
             print(what_the_judge_counts())
-        named = {choice_name(move, ranks): value for move, value in ruling.values.items()}
-        for name, value in sorted(named.items(), key=lambda valued: -valued[1]):
-            if ruling.for_bank:
-                line, figure = _("{move} breaks the bank with a chance of {figure}."), percent(value, 1)
-            else:
-                worth = round(value * tour.round.bets[0].main)
-                line = (
-                    _("{move} gains {figure} on average.")
-                    if worth >= 0
-                    else _("{move} loses {figure} on average.")
-                )
-                figure = number(abs(worth))
-            print(line.format(move=name, figure=figure))
+        named = {choice_name(move, ranks): move for move in ruling.values}  # A pair's swaps share a name.
+        for name in sorted(named, key=lambda name: -ruling.values[named[name]]):
+            print(_worth_text(ruling, named[name], name, tour.round.hand.stake))
 
     def tell_verdict(self) -> None:
         tour, choice = self.game, self.game.choices[-1]
@@ -131,12 +119,8 @@ class TourTable(TextGame[Tour]):
         assert isinstance(ruling, Ruling)
         parts = [_("Verdict: {grade}.").format(grade=verdict_name(judged))]
         if judged.grade is not Grade.GOOD:
-            parts += [
-                verdict_text(judged, ruling),
-                reason_text(tour.run.plan, tour.reason(choice.advice).result()),
-            ]
-        if judged.free:
-            parts.append(_("This one is free."))
+            reason = reason_text(tour.run.plan, tour.reason(choice.advice).result())
+            parts.append(judgement_text(judged, ruling, reason))
         print(paint(" ".join([*parts, facts.multiplier_text(tour.multiplier)]), YELLOW))
 
     def _tell_scoring(self) -> None:
@@ -157,3 +141,12 @@ class TourTable(TextGame[Tour]):
             if not tour.reward.dealer_beaten:
                 self._quote_dealer("next_bank", run.phase - 1)
                 facts.tell_rule(run)
+
+
+def _worth_text(ruling: Ruling, move: Move, name: str, stake: int) -> str:
+    if ruling.for_bank:
+        line = _("{move} breaks the bank with a chance of {figure}.")
+        return line.format(move=name, figure=percent(ruling.values[move], 1))
+    worth = round(ruling.expected(move, stake) / CHIP)
+    line = _("{move} gains {figure} on average.") if worth >= 0 else _("{move} loses {figure} on average.")
+    return line.format(move=name, figure=number(abs(worth)))

@@ -134,9 +134,8 @@ class Tour(Game):
 
     @property
     def next_tier(self) -> int:
-        """The tier of the run after this one. Only the player's own run opens a higher one."""
-        climbs = self.run.cleared and self.origin is Origin.NEW
-        return min(self.run.setup.tier + climbs, len(self.run.plan.tiers))
+        """The tier that is offered after this run. Only the player's own run moves it up."""
+        return self.run.tier_reached if self.origin is Origin.NEW else self.run.setup.tier
 
     @property
     def _score_is_due(self) -> bool:

@@ -49,7 +49,7 @@ class Progress(Document):
         progress.found = sorted({*progress.found, *(held.id for held in run.build.charms)})
         progress.put(store)
         if run.cleared:
-            HighScores(store).unlock(min(run.setup.tier + 1, len(run.plan.tiers)))
+            HighScores(store).unlock(run.tier_reached)
         return new
 
     def open_feats(self, plan: Plan) -> list[Feat]:

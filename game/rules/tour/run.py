@@ -110,6 +110,11 @@ class Run:
         return self.dealers_beaten >= len(self.plan.banks)
 
     @property
+    def tier_reached(self) -> int:
+        """The tier that this run opens if it is cleared, and otherwise its own."""
+        return min(self.setup.tier + self.cleared, len(self.plan.tiers))
+
+    @property
     def floors_done(self) -> int:
         return self.dealers_beaten // 2
 

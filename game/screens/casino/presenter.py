@@ -6,11 +6,10 @@ from game.rules.grading import Grading
 from game.screens.casino.edge import EdgePanel
 from game.screens.casino.hud import CasinoHud
 from game.screens.casino.new_rules import NewRules
-from game.screens.graded import GradedPresenter
 from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.page import Interlude
-from game.states.presenter import Line
+from game.states.presenter import Line, Presenter
 from game.view import layout, theme
 from game.view.buttons import Button
 from game.view.chart import ChartMarks, plain_style
@@ -21,7 +20,7 @@ from game.words.grading import disagreement
 _RESTAKE_SECONDS = 2.6
 
 
-class CasinoPresenter(GradedPresenter):
+class CasinoPresenter(Presenter):
     def __init__(self, table: TableContext, casino: Casino, navigator: Navigator) -> None:
         self._edge = EdgePanel(table, navigator.analyst)
         super().__init__(table, CasinoHud(table, self._edge))

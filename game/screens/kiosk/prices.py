@@ -20,9 +20,8 @@ def why_no_continue(cabinet: Cabinet) -> str:
 def _coins_wanted(cabinet: Cabinet, credits: int, price: int, *, counted: bool = False) -> str:
     """`counted` gives the number of coins from the first, for a page that does not show the price."""
     ledger = cabinet.ledger
-    if not price or ledger.credits >= credits:
+    if not (missing := ledger.coins_missing(credits, price)):
         return ""
-    missing = max(1, (credits - ledger.credits) * price - ledger.coins)
     if credits == 1 and not ledger.coins and not counted:
         return _("Insert coin")
     return ngettext("Insert {count} more coin", "Insert {count} more coins", missing).format(count=missing)

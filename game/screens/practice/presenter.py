@@ -9,13 +9,12 @@ from game.modes.practice import Practice, Topic, is_near
 from game.rules import Bet, Move
 from game.rules.advice import Advice
 from game.rules.events import RoundSettled
-from game.screens.graded import GradedPresenter
 from game.screens.navigator import Navigator
 from game.screens.practice.drills import TOPICS, DrillPage
 from game.screens.practice.hud import PracticeHud
 from game.screens.practice.marks import cell_style
 from game.states.context import TableContext
-from game.states.presenter import Line
+from game.states.presenter import Line, Presenter
 from game.view import theme
 from game.view.buttons import Button
 from game.view.chart import ChartMarks
@@ -23,10 +22,10 @@ from game.view.furniture import Note
 from game.view.motion import Script
 from game.words import _, percent
 from game.words.advice import lesson
-from game.words.rule_names import move_name
+from game.words.grading import drill_mistake_text
 
 
-class PracticePresenter(GradedPresenter):
+class PracticePresenter(Presenter):
     pace = 1.4
     takes_bets = False
     judges_every_move = True
@@ -71,10 +70,7 @@ class PracticePresenter(GradedPresenter):
         if verdict.good or note is None:
             return note
         near = is_near(verdict)
-        text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
-        if answer_of(choice.advice.result()).is_exception:
-            text = _("This hand is an exception: {book}, not {move}.")
-        text = text.format(book=move_name(verdict.best), move=move_name(verdict.move))
+        text = drill_mistake_text(verdict, answer_of(choice.advice.result()), near=near)
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:

@@ -19,7 +19,6 @@ from game.screens.tour.help import HELP_PAGES
 from game.screens.tour.presenter import TourPresenter
 from game.screens.tour.scores import Scores
 from game.screens.tour.start import StartPage
-from game.screens.tour.summary import next_tier
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
@@ -59,7 +58,7 @@ class TourMode(Mode):
         assert isinstance(ended, Tour)
         store, guest = navigator.store, ended.run.setup.guest
         locked = Progress.load(store).feat_for(load_plan(), guest)
-        tier = min(next_tier(ended), HighScores(store).unlocked)
+        tier = min(ended.next_tier, HighScores(store).unlocked)
         return start.new_run(store, navigator.coach, navigator.launch.rng, "" if locked else guest, tier)
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:

@@ -8,6 +8,7 @@ from game.modes.game import Choice
 from game.modes.tour import Tour
 from game.rules import CHIP, Bet, Move, Outcome, Position, Rules
 from game.rules.advice import Advice
+from game.rules.bets import highest_bet
 from game.rules.events import Event, RoundSettled
 from game.rules.hand import SWAPS
 from game.rules.table import Ending
@@ -32,7 +33,7 @@ from game.view.furniture import Note
 from game.view.motion import Script
 from game.view.sprites import TRAVEL
 from game.words import _, explain, number, percent
-from game.words.tour import pace_text, rank_name
+from game.words.tour import last_round_text, pace_text, rank_name
 from game.words.tour_verdicts import choice_name, grade_name, hand_name, reason_text
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
@@ -58,12 +59,12 @@ class TourPresenter(Presenter):
         tour, previous = self._tour, self._suggested
         self._suggested = tour.suggested_bet
         if previous and tour.last_bets and tour.last_bets[0].main != previous and not tour.run.must_break():
-            return (Bet(min(tour.last_bets[0].main, tour.bankroll // CHIP)),)
+            return (Bet(min(tour.last_bets[0].main, highest_bet(tour.rules, tour.bankroll))),)
         return (Bet(self._suggested),)
 
     def set_bets(self) -> Sequence[SetBet]:
         tour = self._tour
-        highest = min(tour.rules.max_bet, tour.bankroll // CHIP)
+        highest = highest_bet(tour.rules, tour.bankroll)
         suggested = _("As much as you can lose a few times over, and more when time is short.")
         return (
             SetBet(_("Lowest"), tour.rules.min_bet, _("The least that this table takes.")),
@@ -83,7 +84,7 @@ class TourPresenter(Presenter):
 
     def bet_prompt(self, staked: int) -> Line | None:
         tour = self._tour
-        if tour.bankroll < (staked + tour.rules.min_bet) * CHIP and not tour.run.must_break():
+        if tour.rules.ending(tour.bankroll - staked * CHIP) is Ending.BROKE and not tour.run.must_break():
             return _("If you lose this bet, you are out of chips."), theme.CORAL
         return self.move_prompt()
 
@@ -95,12 +96,7 @@ class TourPresenter(Presenter):
 
     def move_prompt(self) -> Line | None:
         run, tricks = self._tour.run, self._tour.tricks_used
-        if not run.must_break(tricks):
-            return None
-        text = _("Last round: a take of {take} breaks the bank.").format(take=number(run.take_needed(tricks)))
-        if Trick.STOPWATCH in run.pockets:
-            text += " " + _("Your Stopwatch would buy more time.")
-        return text, theme.CORAL
+        return (last_round_text(run, tricks), theme.CORAL) if run.must_break(tricks) else None
 
     def swap_words(self, swap: Move) -> SwapWords:
         question = self._tour.question
@@ -211,7 +207,7 @@ class TourPresenter(Presenter):
     def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
         if isinstance(advice, Ruling) and advice.for_bank:
             return percent(advice.values[move]), _("The figure is its chance of breaking the bank.")
-        worth = number(round(advice.values[move] * stake / CHIP), signed=True)
+        worth = number(round(advice.expected(move, stake) / CHIP), signed=True)
         return _("worth {amount}").format(amount=worth), _("Worth is the average take, less the chips lost.")
 
     def chart_of(self, position: Position | None) -> tuple[Rules, Position | None]:
@@ -221,11 +217,11 @@ class TourPresenter(Presenter):
         caption = _("The book: the usual move for every hand. It is free, and blind to your charms and shoe.")
         return ChartMarks(plain_style, caption)
 
-    def count_up(self, events: Sequence[Event]) -> Script:
+    def count_up(self, events: Sequence[Event], net: int) -> Script:
         scoring = self._tour.scoring
         assert scoring
         self.hud.multiplier.change_to(scoring.multiplier)
-        yield from CountUp(self.hud, scoring).play(events)
+        yield from CountUp(self.hud, scoring, net).play(events)
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         hud, outcomes = self.hud, [hand.outcome for hand in self.table.tableau.hands]

@@ -28,7 +28,7 @@ from game.view.goods import draw_item, draw_level, usual_cards
 from game.view.page import INSET, draw_icon, draw_inset, draw_stat
 from game.view.tips import label
 from game.words import _, listed, number
-from game.words.tour import charm_name, charm_text, edge_text, item_name, short_number
+from game.words.tour import charm_name, charm_text, edge_text, item_name, short_number, whole_chips
 from game.words.tour_verdicts import choice_name, what_the_judge_counts
 
 _ALL = FRect(-468, 76, 936, 634)
@@ -42,20 +42,13 @@ _CARELESS = 0.85  # a share of good moves below which they are what to work on
 _UNLUCKY, _HOARD = 10, 25  # in the floor's lowest bets
 
 
-def next_tier(tour: Tour) -> int:
-    """Of the run after this one. Only the player's own run opens a tier."""
-    run = tour.run
-    climbs = run.cleared and tour.origin is Origin.NEW
-    return min(run.setup.tier + climbs, len(run.plan.tiers))
-
-
 def lesson(tour: Tour) -> str:
     """The one thing that would have helped most."""
     run, tally = tour.run, tour.tally
     lowest = run.limits[0] * CHIP
     if tour.origin is Origin.EARLIER or tour.ending in (Ending.LEFT, Ending.TIME):
         return _("Thank you for playing.")
-    if run.cleared and next_tier(tour) > run.setup.tier:
+    if run.cleared and tour.next_tier > run.setup.tier:
         tier = run.plan.tiers[run.setup.tier]
         return _("Next tier: {tier}. {rule}").format(tier=_(tier.name), rule=_(tier.text))
     if run.cleared:
@@ -93,7 +86,7 @@ class RunSummary(SummaryPage):
 
     @property
     def again_label(self) -> str:
-        return _("Next tier") if next_tier(self._tour) > self._run.setup.tier else super().again_label
+        return _("Next tier") if self._tour.next_tier > self._run.setup.tier else super().again_label
 
     def more_buttons(self) -> list[Button]:
         return [Button("scores", _("High scores"), _BUTTONS, self._show_scores)]
@@ -236,14 +229,14 @@ def _draw_brilliant(canvas: Canvas, move: Moment | None, box: FRect) -> None:
         return
     text = _("{move}, where the book says {book}.").format(**_choices(move, "book"))
     if move.amount:
-        text += " " + _("It was worth {amount} more.").format(amount=_whole_chips(move.amount))
+        text += " " + _("It was worth {amount} more.").format(amount=short_number(whole_chips(move.amount)))
     _draw_moment(canvas, move, text, box, theme.MAGENTA)
 
 
 def _draw_mistake(canvas: Canvas, tour: Tour, box: FRect) -> None:
     if move := tour.run.journal.costliest:
         text = _("{move}, where {best} was worth {amount} more.")
-        text = text.format(**_choices(move, "best"), amount=_whole_chips(move.amount))
+        text = text.format(**_choices(move, "best"), amount=short_number(whole_chips(move.amount)))
         _draw_moment(canvas, move, text, box, theme.CORAL)
     elif tour.tally.good_moves < tour.tally.moves:
         _TEXT.wrap(canvas, _("None had a cost that can be counted in chips."), box, theme.MIST)
@@ -257,10 +250,6 @@ def _choices(moment: Moment, other: str) -> dict[str, str]:
     """The names of the move, and of the one that it is compared with under the key `other`."""
     ranks = moment.showing.ranks
     return {"move": choice_name(moment.move, ranks), other: choice_name(moment.other, ranks)}
-
-
-def _whole_chips(amount: int) -> str:
-    return short_number(max(1, round(amount / CHIP)))
 
 
 def _draw_moment(canvas: Canvas, moment: Moment, text: str, box: FRect, colour: Colour) -> None:

@@ -45,6 +45,7 @@ class VersusPresenter(Presenter):
         self._sharing: dict[int, set[Pad]] = {}  # by seat, the pads that were there when it chose to share
         self.bets: Bets | None = None
         self._last_bets: dict[int, int] = {}
+        self._nets: dict[int, int] = {}  # The result of the round on the felt, by seat.
         self._news: tuple[str, Colour] | None = None
         self._now, self._thought, self._hurried = table.stage.now, 0.0, False
         table.seats = self._match.playing
@@ -164,13 +165,13 @@ class VersusPresenter(Presenter):
             return None
         return _("{name}, it is your move.").format(name=self.hud.name_of(self.hud.turn)), theme.CYAN
 
-    def _nets(self) -> dict[int, int]:
-        """By seat, of the round on the felt."""
-        return {seat: sum(hand.net or 0 for hand in self.hud.hands_of(seat)) for seat in self.table.seats}
+    def before_booking(self) -> None:
+        assert self._game.round
+        self._nets = {seat: self._game.round.net_of(spot) for spot, seat in enumerate(self._match.playing)}
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         """Each seat by its own result, and the sound by the people's."""
-        table, nets = self.table, self._nets()
+        table, nets = self.table, self._nets
         winning = (hand for seat in nets if nets[seat] > 0 for hand in self.hud.hands_of(seat))
         table.tableau.celebrating = False
         for hand in (hand for hand in winning if (hand.net or 0) > 0):
@@ -198,7 +199,7 @@ class VersusPresenter(Presenter):
         if self._game.round or not any(hand.net is not None for hand in self.table.tableau.hands):
             return None
         return "  ·  ".join(
-            f"{self.hud.name_of(s)} {chips(n, signed=True)}" for s, n in self._nets().items()
+            f"{self.hud.name_of(s)} {chips(n, signed=True)}" for s, n in self._nets.items()
         ), theme.GOLD
 
     def result_shown(self, result: RoundSettled) -> Script:

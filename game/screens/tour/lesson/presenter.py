@@ -58,9 +58,9 @@ class LessonPresenter(TourPresenter):
         if Thing.MULTIPLIER in self.hud.shown:
             super().hear(choice)
 
-    def count_up(self, events: Sequence[Event]) -> Script:
+    def count_up(self, events: Sequence[Event], net: int) -> Script:
         if Thing.BANK in self.hud.shown:
-            yield from super().count_up(events)
+            yield from super().count_up(events, net)
 
     def result_shown(self, result: RoundSettled) -> Script:
         if self._lesson.reward:

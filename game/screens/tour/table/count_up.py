@@ -25,8 +25,8 @@ _READING_A_REFILL = 0.5
 
 
 class CountUp:
-    def __init__(self, hud: TourHud, scoring: Scoring) -> None:
-        self._hud, self._scoring = hud, scoring
+    def __init__(self, hud: TourHud, scoring: Scoring, net: int) -> None:
+        self._hud, self._scoring, self._net = hud, scoring, net
         self._effects, self._stage = hud.effects, hud.stage
         self._take = Take("", _("to take"))
         self._beats = 0
@@ -44,8 +44,7 @@ class CountUp:
     def _refill(self) -> Script:
         """The lost chips meet the multiplier, and go into the bank."""
         hud, scoring = self._hud, self._scoring
-        lost = scoring.refilled // scoring.multiplier
-        refill = hud.take = Take(number(lost), _("into the bank"), theme.CORAL)
+        refill = hud.take = Take(number(scoring.refill), _("into the bank"), theme.CORAL)
         self._effects.banner = None
         yield _FIRST_BEAT
         yield from self._strike(refill)
@@ -113,9 +112,7 @@ class CountUp:
 
     def _size(self) -> Size:
         """A round that lost chips is never celebrated."""
-        hands = self._hud.tableau.hands
-        lost_chips = sum(hand.net or 0 for hand in hands) < 0
-        return SIZES[0] if lost_chips else take.size_of(self._scoring.taken, self._hud.bank.full)
+        return SIZES[0] if self._net < 0 else take.size_of(self._scoring.taken, self._hud.bank.full)
 
     def _mark(self) -> Script:
         effects, size = self._effects, self._size()

@@ -9,7 +9,8 @@ from game.device.renderer import Colour
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
-from game.rules.tour.winnings import Improvement, improvement, prospects, usual_take, win_take
+from game.rules.tour.scoring import Scoring
+from game.rules.tour.winnings import Improvement, improvement, prospects, usual_takes, win_take
 from game.view import layout, ornaments, styles, theme, tips
 from game.view.bake import Plate
 from game.view.buttons import Button, Tip
@@ -21,7 +22,6 @@ from game.words import _, number, percent, times
 from game.words.tour import improvement_text, standing_win_text
 
 _HEIGHT, _PICTURE, _LINE = 134, 62, 22
-_STAKING = Move.DOUBLE, Move.SPLIT
 _ON_THE_RAIL = FRect(-466, 582, 228, 64)
 _CAPTION, _FIGURE = styles.Style(18, face="bold"), styles.Style(42, face="display")
 _BETTER = styles.Style(18, theme.GOLD, "bold")
@@ -45,10 +45,10 @@ class Outlook(NamedTuple):
         beaten, bust = prospects(question)
         names = frozenset(source for win in (beaten, bust) if win for source in win.sources)
         drawing = improvement(question), ask_standing_win(tour.coach, question)
-        usual = {move: usual_take(question, move) for move in _STAKING if move in played.legal_moves}
         win, by_bust = (prospect.take if prospect else None for prospect in (beaten, bust))
-        multiplier = tour.multiplier
-        enough = len(played.hands) == 1 and win_take(question) * multiplier >= tour.run.bank
+        usual, multiplier = usual_takes(question), tour.multiplier
+        if_won = Scoring(win_take(question), multiplier, refilled=0, bank=tour.run.bank)
+        enough = len(played.hands) == 1 and if_won.broke_bank
         return cls(question.bust_chance, win, by_bust, names, *drawing, usual, enough, multiplier)
 
     @property

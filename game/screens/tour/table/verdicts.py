@@ -4,7 +4,7 @@ from game.rules.tour.judge import Grade, Judged, Ruling
 from game.view import theme
 from game.view.furniture import Note
 from game.words import _, number
-from game.words.tour_verdicts import grade_name, verdict_name, verdict_text
+from game.words.tour_verdicts import grade_name, judgement_text, verdict_name
 
 COLOURS = {
     Grade.BRILLIANT: theme.MAGENTA,
@@ -25,12 +25,12 @@ def stamp(judged: Judged) -> str:
     """The verdict, and what it did to the multiplier."""
     if judged.aided and judged.grade.good:
         return _("Hinted: no rise")
-    name = _("Wrong here") if judged.grade is Grade.BOOK else verdict_name(judged)
+    name = grade_name(judged.grade) if judged.free else verdict_name(judged)
+    name = _("Wrong here") if judged.grade is Grade.BOOK else name
     return f"{name}  {number(judged.change, signed=True)}" if judged.change else name
 
 
 def note(judged: Judged, ruling: Ruling, reason: str) -> Note:
     """For any verdict but Good."""
-    title = _("Mistake: this one is free") if judged.free else grade_name(judged.grade)
-    text = f"{verdict_text(judged, ruling)} {reason}".strip()
-    return Note(_ICONS[judged.grade], COLOURS[judged.grade], title, text)
+    text = judgement_text(judged, ruling, reason)
+    return Note(_ICONS[judged.grade], COLOURS[judged.grade], verdict_name(judged), text)
