@@ -9,13 +9,15 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw
 
+from game.modes.casino import Casino
 from game.modes.tour import load_plan
-from game.rules import Move
+from game.rules import Bet, Move
 from game.rules.table import Ending
 from game.screens import showpieces
 from game.screens.pilot import Pilot
 from game.screens.tour.doors import Doors
 from game.screens.tour.table.take import SIZES
+from game.tables.catalogue import built_in
 from tools import gallery_stage, gallery_tour
 from tools.driver import Driver
 
@@ -118,7 +120,9 @@ def _victory(game: Driver) -> Frames:
 
 
 def _at_a_casino_table(cards: str, moves: list[Move], game: Driver) -> Frames:
-    pilot = showpieces.plain_round(game.navigator, random.Random(1), cards, moves)
+    navigator = game.navigator
+    casino = Casino("strip", built_in()["strip"], navigator.store, navigator.coach, random.Random(1))
+    pilot = showpieces.sit(navigator, casino, [Bet(25)], cards, moves)
     return film(game, lambda: pilot.played_a_round, pilot)
 
 

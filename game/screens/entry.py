@@ -47,6 +47,8 @@ _CARET_WIDTH, _CARET_HEIGHT = 2.5, 32
 class Entry(Page):
     """`accept` raises `InputError` for a text that will not do. The first key replaces the old text."""
 
+    starts_on_done = True  # With a keyboard or a mouse, the focus starts on Done.
+
     def __init__(
         self,
         navigator: Navigator,
@@ -59,7 +61,7 @@ class Entry(Page):
         super().__init__(navigator, partial(str, title))
         self.box = _WIDE if keypad.letters else _NARROW
         self.text = text
-        self.focus = None if self.stage.controls.device.few_buttons else "done"
+        self.focus = "done" if self.starts_on_done and not self.stage.controls.device.few_buttons else None
         self._hint, self._problem = hint, ""
         self._keypad = keypad
         self._accept = accept

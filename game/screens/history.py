@@ -312,11 +312,8 @@ class History(Scene):
         for each, cell in zip(listed[len(listed) - len(cells) :], cells, strict=True):  # the latest
             self._draw_action(each, cell, whole=bool(saved.record.terms))
         made = [each for each in listed if isinstance(each, Verdict)]
-        if (
-            said := _tour_remark(made, self._ranks)
-            if saved.record.terms
-            else _last_remark(made, saved.answers)
-        ):
+        said = _tour_remark(made, self._ranks) if saved.record.terms else _last_remark(made, saved.answers)
+        if said:
             furniture.draw_message(canvas, *said)
         else:
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))

@@ -39,11 +39,6 @@ def twelve_hands(navigator: Navigator, rng: random.Random) -> Pilot:
     return sit(navigator, game, [Bet(25, 5, 5)] * 3, f"{deal} {draws}", moves)
 
 
-def plain_round(navigator: Navigator, rng: random.Random, cards: str, moves: Sequence[Move]) -> Pilot:
-    game = Casino("strip", built_in()["strip"], navigator.store, navigator.coach, rng)
-    return sit(navigator, game, [Bet(25)], cards, moves)
-
-
 def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
     game = Casino("downtown", built_in()["downtown"], navigator.store, navigator.coach, rng)
     return sit(navigator, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)

@@ -29,9 +29,8 @@ def verdict_text(verdict: Verdict, answer: Answer | None) -> str:
 
     It is empty for a move that is plainly right. `answer` is None in a mode with no choice of grading.
     """
-    if answer and answer.remarks_on(verdict.move) and (text := remark(answer, verdict.move, verdict.stake)):
-        return text
-    return "" if verdict.good else mistake_text(verdict)
+    text = remark(answer, verdict.move, verdict.stake) if answer and answer.remarks_on(verdict.move) else ""
+    return text if text or verdict.good else mistake_text(verdict)
 
 
 def drill_mistake_text(verdict: Verdict, answer: Answer, *, near: bool) -> str:

@@ -42,10 +42,8 @@ def test_the_coach_has_one_wording(window, command, tmp_path, grading, cards, sa
     game.tap("s")
     text = note_of(game).text
     game.settle()
-    decks = f"decks={game.game.rules.decks}"
-    out = command(
-        "text", "--cards", cards, "--set", decks, typed=f"{game.game.last_bets[0].main}\ns\nn\n"
-    ).out
+    decks, bet = game.game.rules.decks, game.game.last_bets[0].main
+    out = command("text", "--cards", cards, "--set", f"decks={decks}", typed=f"{bet}\ns\nn\n").out
     assert text.startswith(said) and f"Coach: {text}\n" in out and text in recalled(game)
 
 

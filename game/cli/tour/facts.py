@@ -62,10 +62,13 @@ def minutes_text(minutes: int) -> str:
     )
 
 
+def for_or_against(amount: float, figure: str) -> str:
+    """Put the amount's sign into words after its figure, since a screen reader may skip a sign."""
+    return (_("{amount} for you") if amount >= 0 else _("{amount} against you")).format(amount=figure)
+
+
 def edge_words(edge: float) -> str:
-    """Without a sign, which a screen reader may skip."""
-    text = _("{amount} for you") if edge >= 0 else _("{amount} against you")
-    return text.format(amount=percent(abs(edge), 1))
+    return for_or_against(edge, percent(abs(edge), 1))
 
 
 def opponent_text(run: Run, opponent: Opponent, table: int) -> str:

@@ -43,9 +43,7 @@ def _cards(cards: str) -> str:
 
 
 def _for_or_against(amount: int) -> str:
-    return (_("{amount} for you") if amount >= 0 else _("{amount} against you")).format(
-        amount=number(round(abs(amount) / CHIP))
-    )
+    return facts.for_or_against(amount, number(round(abs(amount) / CHIP)))
 
 
 def _tell_moments(journal: Journal) -> None:

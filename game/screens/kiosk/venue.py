@@ -27,17 +27,7 @@ _ROWS = Grid(height=62, least_height=46, gap=12)
 class PanelEntry(Entry):
     """By the keys on the screen alone: a panel's buttons are keys too, and Start would type a 1."""
 
-    def __init__(
-        self,
-        navigator: Navigator,
-        title: str,
-        hint: str,
-        text: str,
-        keys: Keypad,
-        accept: Callable[[str], None],
-    ) -> None:
-        super().__init__(navigator, title, hint, text, keys, accept)
-        self.focus = None
+    starts_on_done = False
 
     def update(self, dt: float) -> None:
         pass

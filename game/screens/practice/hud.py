@@ -6,14 +6,12 @@ from game.analysis.analyst import Analyst
 from game.modes.practice import MASTERED, Practice
 from game.rules.position import Cell
 from game.screens.practice.marks import Map, draw_legend
+from game.states.context import TableContext
 from game.view import furniture, layout, styles, theme, tips
 from game.view.buttons import Button, Tip
 from game.view.containers import REST, Grid, pad, rows
-from game.view.effects import Effects
 from game.view.furniture import ROW, draw_figure
 from game.view.hud import Hud
-from game.view.stage import Stage
-from game.view.tableau import Tableau
 from game.words import _, number
 from game.words.advice import accuracy_text
 
@@ -25,10 +23,8 @@ _MOST_HANDS = 2  # more would lie on the map
 
 
 class PracticeHud(Hud):
-    def __init__(
-        self, stage: Stage, practice: Practice, tableau: Tableau, effects: Effects, analyst: Analyst
-    ) -> None:
-        super().__init__(stage, practice, tableau, effects)
+    def __init__(self, table: TableContext, practice: Practice, analyst: Analyst) -> None:
+        super().__init__(table.stage, practice, table.tableau, table.effects)
         self.practice = practice
         self.look = self.look._replace(emblem="practice")
         self._chart = analyst.chart(practice.rules)

@@ -26,13 +26,13 @@ from game.words.grading import drill_mistake_text
 
 
 class PracticePresenter(Presenter):
+    hud: PracticeHud
     pace = 1.4
     takes_bets = False
     judges_every_move = True
 
     def __init__(self, table: TableContext, practice: Practice, navigator: Navigator) -> None:
-        self._hud = PracticeHud(table.stage, practice, table.tableau, table.effects, navigator.analyst)
-        super().__init__(table, self._hud)
+        super().__init__(table, PracticeHud(table, practice, navigator.analyst))
         self._practice = practice
         self._navigator = navigator
         self._lesson = ""
@@ -45,12 +45,12 @@ class PracticePresenter(Presenter):
         return self._practice.stake
 
     def open_choice(self) -> None:
-        self._hud.follow()
+        self.hud.follow()
 
     def buttons(self, *, choosing: bool) -> list[Button]:
         practice = self._practice
         topic = practice.drill.topic if practice.cells_of(practice.drill) or not self.ready else Topic.ALL
-        box = self._hud.drill_box
+        box = self.hud.drill_box
         change = Button("drill", _("Change drill"), box, self._change_drill, note=_(TOPICS[topic]), size=18)
         return [change, *super().buttons(choosing=choosing)]
 
@@ -74,7 +74,7 @@ class PracticePresenter(Presenter):
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:
-        self._hud.refresh()  # so that the cell is marked before the map turns to the next hand's
+        self.hud.refresh()  # so that the cell is marked before the map turns to the next hand's
         yield from super().result_shown(result)
         table, note = self.table, self.table.note
         if note and not note.verdict().good:

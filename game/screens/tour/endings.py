@@ -67,6 +67,7 @@ class _Finale(BuildScene):
     """The score counts up under a centrepiece."""
 
     note_box = _NOTE
+    _speaker: "_Speaker | None" = None
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
@@ -82,12 +83,17 @@ class _Finale(BuildScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self._score.update(dt)
+        if self._speaker:
+            self._speaker.figure.update(dt)
 
-    def draw_score(self) -> None:
+    def draw_foot(self) -> None:
+        if self._speaker:
+            self._speaker.draw(self)
         caption, figure = rows(_SCORE, 26, REST)
         styles.CAPTION.draw(self.canvas, _("Score"), caption, theme.IVORY)
         text = number(self._score.shown)
         self.canvas.counter(text, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
+        super().draw_foot()
 
 
 class _Ending(_Finale):
@@ -147,17 +153,11 @@ class Summit(_Finale):
         self.tour.leave_summit(go_on=go_on)
         self.play(self.finish())
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._speaker.figure.update(dt)
-
     def draw_room(self) -> None:
         canvas = self.canvas
         canvas.backdrop(ROOF)
         draw_clock_face(canvas, _CENTREPIECE, self.run.minutes)
         self.draw_sign(_("The top of the tower"))
-        self._speaker.draw(self)
-        self.draw_score()
         self.draw_foot()
 
 
@@ -186,7 +186,6 @@ class Victory(_Ending):
         self.draw_sign(heading(self.tour))
         self._draw_bosses()
         self._draw_plaque()
-        self.draw_score()
         self.draw_foot()
 
     def _draw_plaque(self) -> None:
@@ -211,10 +210,6 @@ class Defeat(_Ending):
         if self._midnight:
             self.stage.sound("midnight")
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._speaker.figure.update(dt)
-
     def draw_room(self) -> None:
         canvas, struck = self.canvas, self.age / _LAST_TICK
         canvas.backdrop(STORM)
@@ -225,9 +220,7 @@ class Defeat(_Ending):
         else:
             self._draw_last_chip(struck)
         self.draw_sign(heading(self.tour), theme.CORAL)
-        self._speaker.draw(self)
         self._draw_reason()
-        self.draw_score()
         self.draw_foot()
 
     def _draw_rain(self) -> None:
