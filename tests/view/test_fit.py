@@ -97,7 +97,7 @@ def test_every_dealers_line_and_rule(tour):
             hud._rule = rule_text(tour.game.run.plan, hud._opponent)
             found |= faults(tour, hud.draw)
             scene = NextBank(replace(tour.game.run, opponent=hud._opponent))
-            scene._shown_for = 1
+            scene.shown_for = 1
             found |= faults(tour, partial(scene.draw, tour.stage.canvas, calm=True))
     assert not found, "\n".join(found)
 
@@ -159,10 +159,12 @@ def test_every_word_of_the_coach_and_the_judge(tour):
     for move, good in product(Move, (True, False)):
         verdict = Verdict(move, move, 0.4321, good, 0, 4321 * CHIP, False)
         choice = SimpleNamespace(
-            verdict=lambda v=verdict: v, position=SimpleNamespace(player="TA23", dealer="T6")
+            verdict=lambda v=verdict: v,
+            advice=SimpleNamespace(result=lambda: None),
+            position=SimpleNamespace(player="TA23", dealer="T6"),
         )
         notes.add(Presenter.note(tour.context.presenter, choice))
-    for text in texts_of("words/grading", "screens/practice/presenter"):
+    for text in texts_of("words/grading"):
         notes.add(furniture.Note("check", theme.MINT, _("Insurance"), _(text).format_map(Widest())))
     longest = max(plan.charms, key=lambda charm: len(_(plan.charms[charm].name)))
     swap = max((choice_name(Move.SWAP_FIRST, rank) for rank in "AJQK"), key=len)
