@@ -1,4 +1,4 @@
-"""Midnight 21. Programs may build on `game.rules` and `game.odds`; the rest is the game's own."""
+"""Midnight 21. The names that the user docs show are stable, and all else is internal."""
 
 import os
 

@@ -47,6 +47,16 @@ def _calls(
         texts = tuple(str(arg.value) if isinstance(arg, ast.Constant) else None for arg in call.args)
         if name in keywords and any(texts):
             yield call.lineno, name, texts, []
+        elif name == "declare":
+            yield from ((call.lineno, "N_", (text,), []) for text in _declared_texts(call))
+
+
+def _declared_texts(declaration: ast.Call) -> Iterator[str]:
+    """Find a table key's texts: each argument of its parts after the second, and its values' names."""
+    for part in declaration.args:
+        assert isinstance(part, ast.Call)
+        names = [name for node in ast.walk(part) if isinstance(node, ast.Dict) for name in node.values]
+        yield from (str(text.value) for text in [*part.args[2:], *names] if isinstance(text, ast.Constant))
 
 
 def _tour_texts(node: object, shown: bool = False) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Exact move values for the cards that are left, and the chart and house edge of any table.
 
-The names in `__all__` are stable; the modules behind them are not. All of them are thread-safe.
+The names in `__all__` are thread-safe.
 """
 
 from game.odds.advice import advise

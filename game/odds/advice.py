@@ -7,7 +7,7 @@ from game.odds.position import bust_chance, dealer_odds, move_values, solve
 from game.odds.skew import at_true_count
 from game.odds.table import book_move
 from game.rules import InputError, Move, Position
-from game.rules.advice import GOOD_WITHIN, Advice, ExceptionalAdvice
+from game.rules.advice import GOOD_WITHIN, Advice
 from game.rules.counting import Count, left_after
 
 Moves = tuple[Move, ...]  # those that are right; the first is the one to recommend
@@ -20,11 +20,8 @@ def advise(position: Position) -> Advice:
     values, book, fresh = move_values(position), book_move(position), on_fresh_shoe(position)
     right = right_moves(position, values if fresh == position else move_values(fresh), (book,))
     right = keeping_certain_win(position, values, right)
-    advice = Advice(values, book, bust_chance(position), dealer_odds(position)["bust"])
-    if right != (book,):
-        advice = ExceptionalAdvice(*advice)
-        advice.exceptions = right
-    return advice
+    exceptions = () if right == (book,) else right
+    return Advice(values, book, bust_chance(position), dealer_odds(position)["bust"], exceptions)
 
 
 def on_fresh_shoe(position: Position) -> Position:

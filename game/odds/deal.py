@@ -11,13 +11,12 @@ from game.odds import chart
 from game.odds.chart import Row
 from game.odds.dealer import Dealer
 from game.odds.hands import Floats, Hands, Ints, Values, card_limit, full_shoe
-from game.odds.payoffs import Payoffs
+from game.odds.payoffs import Payoffs, net_against_blackjack, net_of
 from game.odds.removals import Draws
 from game.odds.split import FixedPlay, Split, resplits_allowed, split_draws
 from game.odds.tree import Tree
 from game.rules import Move, Outcome, Rules
 from game.rules.cards import RANKS
-from game.rules.settlement import DEALER_BLACKJACK, decide
 
 Worth = dict[Move, float]
 
@@ -137,10 +136,9 @@ class Deal:
         """What no move decides: a blackjack found by the peek, and under pips the starts that are bust."""
         rules, tree, entries = self._rules, self._tree, self._entries
         bust = 1 - float(tree.reach[0, entries] @ self._orders)
-        net = bust * float(decide(rules, Outcome.BUST, 0, 0)[1])
+        net = bust * net_of(rules, Outcome.BUST, 22, 0)
         if rules.hole_card != "none":
-            ended = (Outcome.BLACKJACK if start.cards == (1, 10) else None for start in self.starts)
-            against = [float(decide(rules, how, 0, DEALER_BLACKJACK)[1]) for how in ended]
+            against = [net_against_blackjack(rules, cards) for cards in self._cards]
             net += float(tree.ends[-1, 0, entries] * self._orders @ against)
         return net
 

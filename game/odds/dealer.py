@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.odds.hands import Floats, Hands, Ints, Values, hands_of
+from game.odds.payoffs import dealer_ends
 from game.odds.removals import ALL, HIGH, LOW, MOST_TAKEN, Draws, Grid, removals_of, with_size
 from game.rules import Rules
 
@@ -35,13 +36,13 @@ class _Factors(NamedTuple):
 
 
 class _Sets:
-    """The sets of cards that the dealer can draw without a bust, by final total. Busts are what is left."""
+    """The sets of cards on which the dealer ends with one of `listed`, by total. The rest are busts."""
 
-    def __init__(self, used: Ints, orders: Floats, totals: Ints, lowest: int) -> None:
+    def __init__(self, used: Ints, orders: Floats, totals: Ints, listed: range) -> None:
         """`used` has a set's cards in each column, laid out as a removal's row."""
-        self._used, self.orders, self._totals, self._lowest = used, orders, totals, lowest
-        self.by_total = [slice(*pair) for pair in pairwise(np.searchsorted(totals, range(lowest, 23)))]
-        self.orders_by_total = orders * (totals == np.arange(lowest, 22)[:, None])
+        self._used, self.orders, self._totals, self._listed = used, orders, totals, listed
+        self.by_total = [slice(*pair) for pair in pairwise(np.searchsorted(totals, [*listed, listed.stop]))]
+        self.orders_by_total = orders * (totals == np.array(listed)[:, None])
         column, taken = np.nonzero(used.max(axis=1, initial=0)[:, None] > np.arange(21))
         powers = np.where(used[column] > taken[:, None], np.where(column, 1.0, -1.0)[:, None], 0.0)
         high = int(np.searchsorted(column, HIGH.start))
@@ -56,22 +57,27 @@ class _Sets:
         return (
             self
             if fit.all()
-            else _Sets(self._used[:, fit], self.orders[fit], self._totals[fit], self._lowest)
+            else _Sets(self._used[:, fit], self.orders[fit], self._totals[fit], self._listed)
         )
 
 
 @lru_cache(maxsize=40)
 def ending_sets(
-    hands: Hands, shown: int, ace: bool, draws_on: tuple[tuple[bool, ...], ...], lowest: int
+    hands: Hands, shown: int, ace: bool, draws_on: tuple[tuple[bool, ...], ...], listed: range
 ) -> _Sets:
     hard = hands.hard + shown
     soft = ((hands.counts[:, 0] > 0) | ace) & (hard <= 11) & hands.soft_aces
-    total = np.minimum(hard + 10 * soft, 22)
-    draws = np.array(draws_on)[soft.astype(int), total]
+    total = hard + 10 * soft
+    draws = np.array(draws_on)[soft.astype(int), np.minimum(total, 22)]
     orders = hands.orders(draws)
-    ends = np.flatnonzero((orders > 0) & ~draws & (total <= 21))
-    ends = ends[np.argsort(total[ends], kind="stable")]
-    return _Sets(with_size(hands.counts[ends]).T.copy(), orders[ends], total[ends], lowest)
+    ends = np.flatnonzero((orders > 0) & ~draws & (total < listed.stop))
+    # Drawn cards that pass 21 by themselves are no row of `hands`, so they are a row and one last card.
+    with_last = hard[:, None] + np.arange(1, hands.kinds + 1)
+    rows, last = np.nonzero((hands.after == hands.bust) & (with_last < listed.stop) & draws[:, None])
+    counts = np.vstack([hands.counts[ends], hands.counts[rows] + np.eye(hands.kinds, dtype=np.intp)[last]])
+    totals, orders = np.r_[total[ends], with_last[rows, last]], orders[np.r_[ends, rows]]
+    rising = np.argsort(totals, kind="stable")
+    return _Sets(with_size(counts[rising]).T.copy(), orders[rising], totals[rising], listed)
 
 
 class Dealer:
@@ -83,9 +89,9 @@ class Dealer:
     def __init__(self, rules: Rules, cards: Values, unseen: Ints) -> None:
         self.rules, self.cards = rules, cards
         self._hands = hands_of(rules)
-        self._sets = ending_sets(
-            self._hands, sum(cards), 1 in cards, rules.dealer_draws_on, rules.dealer_stands_on
-        )
+        lowest, *_, plain_bust, _ = dealer_ends(rules)
+        self._listed = range(lowest, plain_bust)
+        self._sets = ending_sets(self._hands, sum(cards), 1 in cards, rules.dealer_draws_on, self._listed)
         self._replaces = rules.shuffle == "every-card"
         self._held = np.array([unseen.sum(), *unseen.tolist()])  # in the columns of a removal
         # For each column and each number of its cards: the ways to draw so many, or for all cards 1 / ways.
@@ -107,7 +113,7 @@ class Dealer:
             reach = self.reach(counts)
             totals = sets.orders_by_total @ sets.factors.products(self._held - counts).T * reach
         ends = np.vstack([totals, reach - totals.sum(axis=0), reach * self._blackjack(counts)])
-        ends[-3] -= ends[-1]  # a blackjack was among the 21s
+        ends[self._listed.index(21)] -= ends[-1]  # a blackjack was among the 21s
         return [
             Chances(reach[rows].reshape(depth, -1), ends[:, rows].reshape(len(ends), depth, -1))
             for rows, depth in removals.parts

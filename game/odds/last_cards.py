@@ -13,7 +13,6 @@ from game.odds.dealer import blackjack_card
 from game.odds.hands import Floats, Ints, Values, card_limit
 from game.odds.payoffs import Payoffs, dealer_ends
 from game.rules import Move, Rules
-from game.rules.pays import DEALER_BUST
 
 Counts = tuple[int, ...]
 _MOST_POINTS = 32  # more than a dealer can reach
@@ -35,6 +34,7 @@ class LastCards:
         self._discards: list[float] = (discards / discards.sum()).tolist()
         self._hole = int(self._rules.hole_card == "face-down")
         self._wanted = blackjack_card(self._rules, dealer)
+        self._dealer_ends = dealer_ends(self._rules)
         self._stops = [[self._stop(hard, ace) for hard in range(_MOST_POINTS)] for ace in (False, True)]
         self._may_draw = [payoffs.may_draw(split) for split in (False, True)]
         self._draws = cache(self._list_draws)
@@ -63,9 +63,9 @@ class LastCards:
 
     def _find_ends(self, left: Counts) -> Floats:
         found = self._finish(sum(self._dealer), 1 in self._dealer, left)
-        ends = np.array([found.get(end, 0.0) for end in dealer_ends(self._rules)])
+        ends = np.array([found.get(end, 0.0) for end in self._dealer_ends])
         ends[-1] = self._blackjack(left)
-        ends[-3] -= ends[-1]  # a blackjack was among the 21s
+        ends[self._dealer_ends.index(21)] -= ends[-1]  # a blackjack was among the 21s
         return ends
 
     def _list_draws(self, left: Counts, kept: int) -> list[tuple[int, float, Counts]]:
@@ -95,7 +95,7 @@ class LastCards:
         """The total that the dealer stops on, or 0 for a hand that draws."""
         soft = ace and hard <= 11 and self._rules.soft_aces
         total = hard + 10 * soft
-        return 0 if self._rules.dealer_draws(total, soft) else min(total, DEALER_BUST)
+        return 0 if self._rules.dealer_draws(total, soft) else min(total, self._dealer_ends[-2])
 
     def _blackjack(self, left: Counts) -> float:
         if not self._wanted:

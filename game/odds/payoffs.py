@@ -3,20 +3,35 @@
 This is all that the solver knows of winning and paying, and it comes from `game.rules.settlement`.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.hands import Flags, Floats, Values, hands_of
-from game.rules import Outcome, Rules
+from game.odds.hands import Flags, Floats, Values, hands_of, total_of
+from game.rules import Outcome, Rules, settlement
 from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
-from game.rules.settlement import DEALER_BLACKJACK, WINS, decide
+from game.rules.settlement import DEALER_BLACKJACK, WINS, lowest_plain_bust
 
 
 def dealer_ends(rules: Rules) -> list[int]:
-    """The order of the first axis of every array of ends. A blackjack is the last."""
-    return [*range(rules.dealer_stands_on, 22), DEALER_BUST, DEALER_BLACKJACK]
+    """List the dealer's ends that `decide` tells apart, in the order of the first axis of their arrays.
+
+    The highest total also stands for all totals above it. A blackjack is the last.
+    """
+    return [*range(rules.dealer_stands_on, lowest_plain_bust(rules) + 1), DEALER_BLACKJACK]
+
+
+def net_of(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> float:
+    """Return what `decide` lets a stake of one net."""
+    return float(settlement.decide(rules, ended, total, dealer)[1])
+
+
+def net_against_blackjack(rules: Rules, cards: Values) -> float:
+    """Return what the player's first two cards net against a dealer's blackjack."""
+    total = total_of(rules, cards)[0]
+    return net_of(rules, Outcome.BLACKJACK if total == 21 else None, total, DEALER_BLACKJACK)
 
 
 class Nets(NamedTuple):
@@ -38,9 +53,8 @@ class Payoffs:
         self.rules, self.hands = rules, hands_of(rules)
         self._ends = dealer_ends(rules)
         self._known: dict[tuple[bool, bool], Nets] = {}
-        self.surrendered = float(decide(rules, Outcome.SURRENDER, 0, 0)[1])  # whatever the dealer has
-        totals = [self._decide(None, total) for total in range(22)]
-        self._by_total, self._wins_by_total = (np.column_stack(each) for each in zip(*totals, strict=True))
+        self.surrendered = net_of(rules, Outcome.SURRENDER, 0, 0)  # whatever the dealer has
+        self._by_total, self._wins_by_total = self._decide(None, range(22))
 
     def nets(self, split: bool, doubled: bool) -> Nets:
         if (split, doubled) not in self._known:
@@ -58,7 +72,7 @@ class Payoffs:
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         stake = 1 + doubled
-        nets = Nets(stake * self._stood(split, doubled), stake * self._decide(Outcome.BUST)[0])
+        nets = Nets(stake * self._stood(split, doubled), stake * self._bust())
         for table in nets:
             if self.rules.hole_card != "none":
                 table[-1] = 0
@@ -66,21 +80,28 @@ class Payoffs:
                 table[-1] = np.maximum(table[-1], 0 if split else -1)
         return nets
 
-    def _decide(self, ended: Outcome | None, total: int = 0) -> tuple[Floats, Flags]:
-        """Against each end: the net before `pays`, and whether it is a win."""
-        decided = [decide(self.rules, ended, total, end) for end in self._ends]
-        return np.array([float(net) for _, net in decided]), np.array([how in WINS for how, _ in decided])
+    def _bust(self) -> Floats:
+        return np.array([net_of(self.rules, Outcome.BUST, 22, end) for end in self._ends])
+
+    def _decide(self, ended: Outcome | None, totals: Sequence[int]) -> tuple[Floats, Flags]:
+        """Return the net before `pays`, and whether it is a win, by the dealer's end and the hand's total."""
+        decided = [settlement.decide(self.rules, ended, total, end) for end in self._ends for total in totals]
+        nets = np.array([float(net) for _, net in decided])
+        wins = np.array([outcome in WINS for outcome, _ in decided])
+        return nets.reshape(-1, len(totals)), wins.reshape(-1, len(totals))
 
     def _stood(self, split: bool, doubled: bool) -> Floats:
         rules, hands = self.rules, self.hands
         nets, wins = self._by_total.take(hands.total, 1), self._wins_by_total.take(hands.total, 1)
         charlie = (hands.size == rules.charlie) & bool(rules.charlie)
         blackjack = (hands.size == 2) & (hands.total == 21) & (rules.blackjack != "none" and not split)
-        for ended, rows in (Outcome.CHARLIE, charlie), (Outcome.BLACKJACK, blackjack):
-            nets[:, rows], wins[:, rows] = (each[:, None] for each in self._decide(ended))
+        nets[:, blackjack], wins[:, blackjack] = self._decide(Outcome.BLACKJACK, [21])
+        if rules.charlie:
+            by_total = self._decide(Outcome.CHARLIE, range(22))
+            nets[:, charlie], wins[:, charlie] = (each[:, hands.total[charlie]] for each in by_total)
         if not rules.pays:
             return nets
-        dealer = np.where(charlie | blackjack, NOT_COMPARED, np.array(self._ends)[:, None])
+        dealer = np.where(charlie | blackjack, NOT_COMPARED, np.minimum(self._ends, DEALER_BUST)[:, None])
         win = Win(hands.counts.T, hands.total, hands.size, hands.soft, doubled, split, blackjack, dealer)
         applied = [(float(pay.adds), float(pay.times), pay.count(win)) for pay in rules.pays]
         return np.where(wins, raised(nets, applied), nets)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.odds.dealer import Dealer, blackjack_card
-from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of, total_of, values_of
+from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of, values_of
 from game.odds.last_cards import LastCards, may_run_dry
-from game.odds.payoffs import CappedPayoffs, Payoffs, dealer_ends, payoffs_of
+from game.odds.payoffs import CappedPayoffs, Payoffs, net_against_blackjack, payoffs_of
 from game.odds.removals import Draws
 from game.odds.split import Split, resplits_allowed, split_draws
 from game.odds.tree import Tree
@@ -28,8 +28,7 @@ def _capped_values(position: Position, most_lost: float) -> dict[Move, float]:
     values, ends = solve(payoffs, position)
     blackjack, capped = float(ends[-1]), payoffs.against_blackjack
     if Move.INSURE in values:  # its payout is worth only what it leaves the player with
-        has_blackjack = total_of(rules, values_of(rules, position.player))[0] == 21
-        net = 0.0 if has_blackjack else -float(rules.dealer_blackjack_takes)
+        net = net_against_blackjack(rules, values_of(rules, position.player))
         values[Move.INSURE] -= blackjack * float(1 - (capped(net + 1) - capped(net)))
     if Move.SURRENDER in values:
         values[Move.SURRENDER] += blackjack * float(capped(payoffs.surrendered) - payoffs.surrendered)
@@ -92,7 +91,16 @@ def dealer_odds(position: Position) -> dict[str, float]:
 
     Once the dealer has peeked, they are the chances given that there is no blackjack.
     """
-    return _named(position, _ends(position))
+    *chances, blackjack = end_chances(position).tolist()
+    named = dict(zip(map(str, range(position.rules.dealer_stands_on, 22)), chances, strict=False))
+    named |= {"blackjack": blackjack, "bust": sum(chances[len(named) :])}
+    return {name: _tidy(chance) for name, chance in named.items()}
+
+
+def end_chances(position: Position) -> Floats:
+    """Return the chance of each of `dealer_ends`, given what the peek has told."""
+    ends = _ends(position)
+    return np.append(ends[:-1] / (1 - ends[-1] or 1), 0.0) if _peeked(position) else ends
 
 
 def _ends(position: Position) -> Floats:
@@ -101,17 +109,6 @@ def _ends(position: Position) -> Floats:
     if may_run_dry(rules, dealer, unseen, 0):
         return LastCards(payoffs_of(rules), dealer, unseen, _discards(position)).ends()
     return Dealer(rules, dealer, unseen).solve(Draws(0))[0].ends[:, 0, 0]
-
-
-def _named(position: Position, ends: Floats) -> dict[str, float]:
-    *totals, bust, blackjack = ends.tolist()
-    alive, blackjack = (1 - blackjack, 0.0) if _peeked(position) else (1.0, blackjack)
-    named = {
-        **dict(zip(map(str, dealer_ends(position.rules)), totals, strict=False)),
-        "blackjack": blackjack,
-        "bust": bust,
-    }
-    return {name: _tidy(chance / (alive or 1)) for name, chance in named.items()}
 
 
 def _tidy(chance: float) -> float:

@@ -60,9 +60,7 @@ def _check_named(held: Mapping[str, int], out: Counter[str]) -> None:
 def _hand(rules: Rules, player: Sequence[str]) -> Hand:
     if len(player) < 2:
         raise InputError("a hand has at least two cards")
-    hand = Hand(stake=CHIP)
-    for rank in player:
-        hand.add(Card(rank + "S"), rules)
+    hand = Hand.of_ranks("".join(player), rules, CHIP)
     if hand.total > 21:
         raise InputError("the hand is bust, with {total}", total=hand.total)
     if len(player) > card_limit(rules):

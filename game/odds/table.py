@@ -17,22 +17,9 @@ from game.odds.removals import removals_of
 from game.odds.setup import unseen_after
 from game.rules import InputError, Move, Position, Rules
 from game.rules.cards import RANKS, SUITS, parse_ranks
+from game.rules.settlement import lowest_plain_bust
 from game.rules.shoe import lasts_a_round
-
-_NOT_IN_THE_ODDS = (
-    "name",
-    "penetration",
-    "insurance",
-    "side_bets",
-    "side_bet_pays",
-    "spots",
-    "min_bet",
-    "max_bet",
-    "bankroll",
-    "goal",
-)
-# A play key names these only where they are set, so that the first release's keys still hold.
-_HOUSE_KEYS = ("shoe", "ties", "original_bets_only", "early_surrender", "dealer_stands_on", "pays")
+from game.rules.table import KEYS
 
 
 class Edge(NamedTuple):
@@ -70,9 +57,7 @@ def book_move(position: Position) -> Move:
 
 def play_key(rules: Rules) -> str:
     """Equal for tables with the same chart and house edge."""
-    played = canonical(rules)
-    idle = (*_NOT_IN_THE_ODDS, *(key for key in _HOUSE_KEYS if getattr(played, key) == getattr(Rules, key)))
-    return " ".join(f"{key}={value}" for key, value in played.as_dict().items() if key not in idle)
+    return repr(canonical(rules).as_dict())
 
 
 def _without(rules: Rules, removed: Iterable[str]) -> Rules:
@@ -92,7 +77,7 @@ def canonical(rules: Rules) -> Rules:
     decks, shoe = _plainest_shoe(rules)
     return replace(
         rules,
-        **{key: getattr(Rules, key) for key in _NOT_IN_THE_ODDS},
+        **{name: getattr(Rules, name) for name, key in KEYS.items() if not key.in_odds},
         decks=decks,
         shoe=shoe,
         shuffle="every-card" if rules.shuffle == "every-card" else "every-round",
@@ -113,7 +98,8 @@ def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
 
 def forget_solved() -> None:
     """Each table, Tour build and dealer's rule adds to these caches, so they would go on filling for days."""
-    for cached in _column, canonical, payoffs_of, removals_of, ending_sets, two_cards, all_hands:
+    by_rules = _column, canonical, payoffs_of, lowest_plain_bust
+    for cached in *by_rules, removals_of, ending_sets, two_cards, all_hands:
         cached.cache_clear()
 
 

@@ -1,7 +1,4 @@
-"""Every scoring, payout and game-over decision, on the standard library alone.
-
-The names in `__all__` are stable; the modules behind them are not.
-"""
+"""Every scoring, payout and game-over decision, on the standard library alone."""
 
 from game.rules.bets import Bet
 from game.rules.cards import Card, parse_cards

@@ -14,11 +14,12 @@ class Advice(NamedTuple):
     book: Move  # what the table's chart says
     bust_chance: float  # of the next card
     dealer_bust_chance: float
+    exceptions: tuple[Move, ...] = ()  # These are right instead of the chart's move.
 
     @property
     def basic(self) -> tuple[Move, ...]:
         """The moves that are right for a player who does not count. The first is the one to recommend."""
-        return (self.book,)
+        return self.exceptions or (self.book,)
 
     @property
     def best(self) -> Move:
@@ -31,29 +32,14 @@ class Advice(NamedTuple):
         return Verdict(move, self.best, cost, good, first - second, stake, aided)
 
 
-class ExceptionalAdvice(Advice):
-    """Advice on a hand that the chart fails. It unpacks to the same four values as any other."""
-
-    exceptions: tuple[Move, ...]  # These are right instead of the chart's move.
-
-    @property
-    def basic(self) -> tuple[Move, ...]:
-        return self.exceptions
-
-
 class Verdict(NamedTuple):
     move: Move
     best: Move
     cost: float  # against the best move, per unit of `stake`
-    sound: bool  # `good`, under the name that programs and JSON know it by
+    good: bool  # The move is the chart's, an exception to it, or as good as the best.
     margin: float  # between the best two moves: small for a close call
     stake: int  # hundredths
     aided: bool  # made with a hint or the chart open
-
-    @property
-    def good(self) -> bool:
-        """The chart's move or an exception to it, or else as good as the best."""
-        return self.sound
 
     @property
     def loss(self) -> int:

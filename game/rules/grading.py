@@ -32,7 +32,7 @@ class Answer(NamedTuple):
         """Its `best` is this answer's move, and its cost is against that, but never under 0."""
         cost = max(self.advice.values[self.move] - self.advice.values[move], 0.0)
         verdict = self.advice.judge(move, stake, aided)
-        return verdict._replace(best=self.move, cost=cost, sound=move in self.passing)
+        return verdict._replace(best=self.move, cost=cost, good=move in self.passing)
 
     @property
     def is_exception(self) -> bool:

@@ -1,86 +1,15 @@
 """Turns a table's keys into `Rules`: each value checked, and clashes settled or refused."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from game.rules import abbreviations, spelling
-from game.rules.errors import Phrase, RulesError
-from game.rules.pays_key import PAYS
-from game.rules.readers import FLAG, NAME, Key, choice, whole
+from game.rules.errors import RulesError
 from game.rules.shoe import lasts_a_round
-from game.rules.shoe_key import SHOE
-from game.rules.table import Rules
+from game.rules.table import KEYS, Rules
 
-MAX_CHIPS = 1_000_000_000
 MIN_SHOE = 30
-
-
-def _penetration(value: object) -> float | None:
-    share = spelling.read_number(value)
-    return float(share) if share is not None and Fraction(1, 4) <= share <= Fraction(9, 10) else None
-
-
-def _ratio(value: object) -> Fraction | None:
-    ratio = spelling.read_ratio(value)
-    return ratio if ratio is not None and 1 <= ratio <= 10 and (ratio * 100).denominator == 1 else None
-
-
-_RATIO = Key(_ratio, Phrase('a ratio from "1:1" to "10:1" that is exact in hundredths'))
-
-KEYS = {
-    "name": NAME,
-    "decks": whole(1, 8),
-    "shuffle": choice("cut-card", "every-round", "every-card"),
-    "penetration": Key(_penetration, Phrase("a share from 0.25 to 0.9")),
-    "card_values": choice("standard", "pips"),
-    "hole_card": choice("face-down", "face-up", "none"),
-    "dealer_hits_soft_17": FLAG,
-    "blackjack": choice("both", "player", "none"),
-    "blackjack_pays": _RATIO,
-    "dealer_blackjack_takes": _RATIO,
-    "double_on": choice("any", "9-11", "10-11", "none"),
-    "double_after_split": FLAG,
-    "max_hands": whole(1, 4),
-    "resplit_aces": FLAG,
-    "hit_split_aces": FLAG,
-    "surrender": FLAG,
-    "insurance": FLAG,
-    "charlie": whole(5, 8, or_zero=True),
-    "max_cards": whole(5, 21, or_zero=True),
-    "side_bets": FLAG,
-    "spots": whole(1, 3),
-    "min_bet": whole(1, MAX_CHIPS),
-    "max_bet": whole(1, MAX_CHIPS),
-    "bankroll": whole(1, MAX_CHIPS),
-    "goal": whole(1, 1000 * MAX_CHIPS, or_zero=True),
-    "shoe": SHOE,
-    "ties": choice("push", "dealer", "player"),
-    "original_bets_only": FLAG,
-    "early_surrender": choice("none", "not-ace", "any"),
-    "dealer_stands_on": whole(16, 18),
-    "side_bet_pays": choice("by-decks", "six-deck"),
-    "pays": PAYS,
-}
-
-# The key that can give way, its value when it does, the key it clashes with, and when.
-_CLASHES: tuple[tuple[str, object, str, Callable[[Rules], bool]], ...] = (
-    ("blackjack", "none", "card_values", lambda r: r.card_values == "pips" and r.blackjack != "none"),
-    ("surrender", False, "hole_card", lambda r: r.surrender and r.hole_card == "none"),
-    ("insurance", False, "card_values", lambda r: r.insurance and r.card_values == "pips"),
-    ("insurance", False, "blackjack", lambda r: r.insurance and r.blackjack != "both"),
-    ("insurance", False, "hole_card", lambda r: r.insurance and r.hole_card == "face-up"),
-    ("side_bets", False, "shoe", lambda r: r.side_bets and r.shoe_changed),
-    ("original_bets_only", False, "hole_card", lambda r: r.original_bets_only and r.hole_card != "none"),
-    (
-        "original_bets_only",
-        False,
-        "dealer_blackjack_takes",
-        lambda r: r.original_bets_only and r.dealer_blackjack_takes != 1,
-    ),
-    ("early_surrender", "none", "hole_card", lambda r: r.early_surrender != "none" and r.hole_card != "none"),
-)
 
 
 def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_game: bool = True) -> Rules:
@@ -90,14 +19,13 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
     """
     asked = read_keys(keys)
     rules = replace(base or Rules(), **asked)
-    for key, off, other, clashes in _CLASHES:
-        if clashes(rules):
-            if key in asked:
-                raise _clash(rules, key, other)
-            change: dict[str, Any] = {key: off}
-            rules = replace(rules, **change)
-    if rules.pays and rules.card_values != "standard":
-        raise _clash(rules, "pays", "card_values")
+    for name, key in KEYS.items():
+        value = getattr(rules, name)
+        if clashing := key.unmet_needs(value, rules):
+            if name in asked or name == "pays":  # A table's bonuses are never dropped silently.
+                raise _clash(rules, name, next(iter(clashing)))
+            off: dict[str, Any] = {name: "none" if isinstance(value, str) else False}
+            rules = replace(rules, **off)
     if rules.shoe:
         _check_shoe(rules)
     rules = _meet_limits(rules, asked)
@@ -124,7 +52,7 @@ def read_keys(keys: Mapping[str, object]) -> dict[str, Any]:
             raise spelling.unknown_key(key, abbreviations.known_names(KEYS))
         if key in asked:
             raise RulesError("{key} is given twice", key=key)
-        asked[key] = KEYS[key].checked(key, value)
+        asked[key] = KEYS[key].reader.checked(key, value)
     return asked
 
 
@@ -156,6 +84,6 @@ def _clash(rules: Rules, first: str, second: str) -> RulesError:
 
 
 def _stated(rules: Rules, key: str) -> str:
-    if key == "shoe":
+    if key == "shoe_changed":
         return "shoe = { " + ", ".join(f"{rank} = {count}" for rank, count in rules.shoe) + " }"
     return key if key == "pays" else f"{key} = {str(rules.as_dict()[key]).lower()}"

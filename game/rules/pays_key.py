@@ -14,7 +14,7 @@ from game.rules import spelling
 from game.rules.cards import RANKS, parse_ranks
 from game.rules.errors import InputError, Phrase, RulesError, quote
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span, raised
-from game.rules.readers import FLAG, NAME, Key, whole
+from game.rules.readers import FLAG, NAME, Reader, whole
 
 MAX_ROWS = 64
 MAX_FACTOR = 1_000_000  # of one row's `adds` or `times`
@@ -39,7 +39,7 @@ def _dealer(value: object) -> Span | None:
     return span and Span(span.low, min(span.high, 21))
 
 
-def _cards(arrange: Callable[[list[int]], Sequence[int] | set[int]]) -> Key:
+def _cards(arrange: Callable[[list[int]], Sequence[int] | set[int]]) -> Reader:
     def read(value: object) -> tuple[int, ...] | None:
         words = value if isinstance(value, list | tuple) else [value]
         if not all(isinstance(word, str) or word in range(2, 11) for word in words):
@@ -51,7 +51,7 @@ def _cards(arrange: Callable[[list[int]], Sequence[int] | set[int]]) -> Key:
         values = [min(RANKS.index(rank) + 1, 10) for rank in ranks]
         return tuple(sorted(arrange(values))) if 0 < len(values) <= 21 else None
 
-    return Key(read, Phrase('1 to 21 cards, such as "A 7 T"'))
+    return Reader(read, Phrase('1 to 21 cards, such as "A 7 T"'))
 
 
 def _adds(value: object) -> Fraction | None:
@@ -66,7 +66,7 @@ def _times(value: object) -> Fraction | None:
     )
 
 
-_SPAN = Key(
+_SPAN = Reader(
     lambda value: _span(value, 1, 21),
     Phrase('a number up to 21, a range such as "12-16", or a least number such as "5+"'),
 )
@@ -81,9 +81,9 @@ ROW_KEYS = {
     "doubled": FLAG,
     "split": FLAG,
     "blackjack": FLAG,
-    "dealer": Key(_dealer, Phrase('"bust", or a total or a range within 17 to 21')),
-    "adds": Key(_adds, Phrase("a number from 0 to {most}", most=str(MAX_FACTOR))),
-    "times": Key(_times, Phrase("a number over 0, up to {most}", most=str(MAX_FACTOR))),
+    "dealer": Reader(_dealer, Phrase('"bust", or a total or a range within 17 to 21')),
+    "adds": Reader(_adds, Phrase("a number from 0 to {most}", most=str(MAX_FACTOR))),
+    "times": Reader(_times, Phrase("a number over 0, up to {most}", most=str(MAX_FACTOR))),
 }
 
 
@@ -145,4 +145,4 @@ def _check_largest_win(pays: Sequence[Pay]) -> None:
         )
 
 
-PAYS = Key(_read_pays, Phrase("a list of rows, such as {example}", example='[{ each = "7", adds = 1 }]'))
+PAYS = Reader(_read_pays, Phrase("a list of rows, such as {example}", example='[{ each = "7", adds = 1 }]'))

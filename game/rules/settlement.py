@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from game.rules import side_bets
 from game.rules.bets import Bet
@@ -13,6 +14,7 @@ from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
 from game.rules.table import Rules
 
 DEALER_BLACKJACK = -1  # in place of the dealer's total
+_HIGHEST_DEALER_TOTAL = 30  # A dealer who stands on 18 draws a king to 17, under pips.
 WINS = (Outcome.WIN, Outcome.BLACKJACK, Outcome.CHARLIE)
 LOSSES = (Outcome.LOSE, Outcome.BUST)
 _TIES = {"push": (Outcome.PUSH, 0), "dealer": (Outcome.LOSE, -1), "player": (Outcome.WIN, 1)}
@@ -22,6 +24,7 @@ def decide(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> tupl
     """The one place that says who wins: the outcome, and the net for a stake of one before `pays`.
 
     `ended` is how the hand ended by itself, if it did. `dealer` is a total, or DEALER_BLACKJACK.
+    The dealer does not draw for a hand that has ended, so only a blackjack may matter to such a hand.
     """
     if ended is None:
         if dealer == DEALER_BLACKJACK:
@@ -34,6 +37,17 @@ def decide(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> tupl
     if ended is Outcome.BLACKJACK:
         return (Outcome.PUSH, 0) if dealer == DEALER_BLACKJACK else (ended, rules.blackjack_pays)
     return ended, 1 if ended is Outcome.CHARLIE else Fraction(-1, 2)
+
+
+@lru_cache(maxsize=64)
+def lowest_plain_bust(rules: Rules) -> int:
+    """Return the dealer's total from which on `decide` treats every bust alike. It is usually 22."""
+
+    def results(dealer: int) -> list[tuple[Outcome, Fraction | int]]:
+        return [decide(rules, None, total, dealer) for total in range(22)]
+
+    plain = results(_HIGHEST_DEALER_TOTAL)
+    return 1 + max((bust for bust in range(22, _HIGHEST_DEALER_TOTAL) if results(bust) != plain), default=21)
 
 
 def settle_hand(rules: Rules, index: int, hand: Hand, dealer: int) -> tuple[Outcome, int, list[RowPaid]]:

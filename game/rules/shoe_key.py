@@ -10,7 +10,7 @@ from typing import Any
 from game.rules import spelling
 from game.rules.cards import RANKS
 from game.rules.errors import Phrase, RulesError, quote
-from game.rules.readers import Key, whole
+from game.rules.readers import Reader, whole
 
 MAX_OF_A_RANK = 64
 
@@ -49,4 +49,4 @@ def _shoe_entries(value: object) -> Sequence[tuple[object, object]] | None:
     return None if _SHOE_ENTRY.sub("", text) else _SHOE_ENTRY.findall(text)
 
 
-SHOE = Key(_read_shoe, Phrase("ranks and their counts, such as {example}", example="{ A = 8, 5 = 0 }"))
+SHOE = Reader(_read_shoe, Phrase("ranks and their counts, such as {example}", example="{ A = 8, 5 = 0 }"))

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from game.rules import RulesError
 from game.rules.abbreviations import expand, known_names
 from game.rules.errors import quote
-from game.rules.keys import KEYS
 from game.rules.pays_key import PAYS, ROW_KEYS
 from game.rules.shoe_key import SHOE
 from game.rules.spelling import near, read_key, unknown_key
+from game.rules.table import KEYS
 from game.tables.statements import Section, Setting, in_line
 
 _TABLE_KEYS = known_names(KEYS)
@@ -79,7 +79,7 @@ def _add(keys: dict[str, Any], setting: Setting) -> None:
             raise unknown_key(key, _TABLE_KEYS)
         if key in keys:
             raise RulesError("{key} is given twice", key=quote(key) if key == setting.key else key)
-        KEYS[key].checked(key, value)
+        KEYS[key].reader.checked(key, value)
         keys[key] = value
 
 
@@ -105,17 +105,13 @@ def _pays(rows: Sequence[_Row]) -> list[dict[str, Any]]:
         pays.append({})
         for setting in row.settings:
             _add_once(pays[-1], setting)
-    if not _are_sound(pays):
-        for count, row in enumerate(rows, 1):  # up to the first row at fault
-            with in_line(_line_at_fault(row)):
-                PAYS.checked("pays", pays[:count])
-    return pays
-
-
-def _are_sound(pays: list[dict[str, Any]]) -> bool:
     with suppress(RulesError):
-        return PAYS.read(pays) is not None
-    return False
+        PAYS.checked("pays", pays)
+        return pays
+    for count, row in enumerate(rows, 1):  # This raises at the first row that is at fault.
+        with in_line(_line_at_fault(row)):
+            PAYS.checked("pays", pays[:count])
+    return pays
 
 
 def _line_at_fault(row: _Row) -> int:

@@ -75,13 +75,13 @@ def changed_text(text: str, old: Rules, new: Rules) -> str:
         elif (index := origins.get(next(n for n, row in enumerate(rows) if row is part), -1)) < written:
             lines += _comments_of(part)
         else:
-            lines += _new_rows(new.pays[written:index])
+            lines += row_sections(new.pays[written:index])
             was_pay = old.pays[len(old.pays) - len(rows) + rows.index(part)]
             lines += _row_lines(part, was_pay, new.pays[index])
             written = index + 1
     lines += ending
     if old.pays != new.pays:
-        lines += _new_rows(new.pays[written:])
+        lines += row_sections(new.pays[written:])
     return "\n".join(lines).lstrip("\n") + "\n"
 
 
@@ -104,9 +104,9 @@ def _origins(old: Sequence[Pay], new: Sequence[Pay]) -> dict[int, int]:
     return found
 
 
-def _pair(key: str, value: Any) -> str:
+def toml_pair(key: str, value: Any) -> str:
     if isinstance(value, dict):
-        pairs = ", ".join(_pair(*pair) for pair in value.items())
+        pairs = ", ".join(toml_pair(*pair) for pair in value.items())
         return f"{key} = {{ {pairs} }}" if value else f"{key} = {{}}"
     return tomlkit.dumps({key: value}).rstrip("\n")
 
@@ -131,10 +131,10 @@ def _settings_lines(
             explained = bool(comments or (setting.above and setting.above[-1].strip()))
             wanted = (key for key in keys if key not in stated and now.get(key) is not None)
             kept = [key for key in wanted if explained or now[key] != defaults.get(key)]
-            lines += _with_comments([_pair(key, now[key]) for key in kept], comments)
+            lines += _with_comments([toml_pair(key, now[key]) for key in kept], comments)
         stated.update(keys)
     missing = (key for key in now if key not in stated and now[key] != defaults.get(key))
-    return lines + [_pair(key, now[key]) for key in missing]
+    return lines + [toml_pair(key, now[key]) for key in missing]
 
 
 def _shoe_lines(part: _Part, old: Rules, new: Rules) -> list[str]:
@@ -149,8 +149,8 @@ def _row_lines(part: _Part, old: Pay, new: Pay) -> list[str]:
     return _header(part) + _settings_lines(part.settings, _row_keys, was, now, defaults)
 
 
-def _new_rows(pays: Sequence[Pay]) -> list[str]:
-    rows = (["", "[[pays]]", *(_pair(*pair) for pair in pay.as_dict().items())] for pay in pays)
+def row_sections(pays: Sequence[Pay]) -> list[str]:
+    rows = (["", "[[pays]]", *(toml_pair(*pair) for pair in pay.as_dict().items())] for pay in pays)
     return [line for row in rows for line in row]
 
 

@@ -1,6 +1,6 @@
 """Why one move beats another. Each sentence claims only what the figures show."""
 
-from game.rules import Card, Move, Position, Rules
+from game.rules import Move, Position
 from game.rules.advice import Advice
 from game.rules.hand import Hand
 from game.words import N_, _, percent
@@ -18,13 +18,6 @@ _DOING = {  # a move as the subject or the object of a sentence
 }
 
 
-def _hand(rules: Rules, ranks: str) -> Hand:
-    hand = Hand()
-    for rank in ranks:
-        hand.add(Card(rank + "S"), rules)
-    return hand
-
-
 def _apart(one: float, other: float, places: int) -> tuple[str, str]:
     """Two percentages, with the places that it takes to tell them apart."""
     while places < 3 and percent(one, places) == percent(other, places):
@@ -39,7 +32,8 @@ class Comparison:
         self.position, self.rules, self.advice = position, position.rules, advice
         self.move, self.rival = move, rival
         self.value, self.rival_value = advice.values[move], advice.values[rival]
-        self.hand, self.dealer = _hand(self.rules, position.player), _hand(self.rules, position.dealer)
+        self.hand = Hand.of_ranks(position.player, self.rules)
+        self.dealer = Hand.of_ranks(position.dealer, self.rules)
         self.dealer_is_done = not self.rules.dealer_draws(self.dealer.total, self.dealer.soft)
         most_lost = position.most_lost
         self.loss_is_capped = most_lost is not None and most_lost < self.rules.dealer_blackjack_takes

@@ -4,8 +4,8 @@ from game.rules import Move, Outcome, Rules
 from game.rules.cards import SUITS
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
-from game.rules.table import Ending
-from game.words import N_, _, chips, listed, ngettext, number, percent
+from game.rules.table import KEYS, Ending
+from game.words import N_, _, chips, explain, listed, ngettext, number, percent
 from game.words.pay_rows import pay_text
 
 _MOVES = {
@@ -98,6 +98,10 @@ def decks_text(rules: Rules) -> str:
     return ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
 
 
+def share_text(share: float) -> str:
+    return percent(share, 0 if round(100 * share, 6).is_integer() else 1)
+
+
 def limits_text(rules: Rules) -> str:
     return _("Bets {low} to {high}").format(low=number(rules.min_bet), high=number(rules.max_bet))
 
@@ -119,38 +123,33 @@ def felt_lines(rules: Rules) -> tuple[str, str]:
     headline = _("Blackjack pays {wins} to {stake}").format(wins=pays.numerator, stake=pays.denominator)
     if rules.blackjack == "none":
         headline = _("Closest to 21 wins")
-    small = [_drawing(rules), *_felt_remarks(rules)[:1]]
-    return headline, "  ·  ".join(small)
+    return headline, "  ·  ".join(_felt_remarks(rules)[:2])
 
 
 def _felt_remarks(rules: Rules) -> list[str]:
-    """What else is worth lettering, the most surprising first."""
+    """Return how the dealer draws, and then what else is worth lettering, the most surprising first."""
+    card = _card_lines(rules)
     remarks = (
-        *((True, line) for line in _tie_lines(rules)),
-        (rules.card_values == "pips", _("Ace 1, jack 11, queen 12, king 13")),
-        (rules.pays, _("Bonus hands pay extra")),
-        (rules.charlie, _("{count} cards win").format(count=rules.charlie)),
-        (rules.dealer_blackjack_takes != 1 and rules.blackjack == "both", _takes(rules)),
-        (rules.early_surrender != "none", _("Early surrender")),
-        (rules.original_bets_only, _("Original bets only")),
-        (rules.insurance, _("Insurance pays 2 to 1")),
+        *map(card.get, ("dealer_stands_on", "ties", "card_values")),
+        _("Bonus hands pay extra") if rules.pays else None,
+        *map(card.get, ("charlie", "dealer_blackjack_takes")),
+        _("Early surrender") if rules.early_surrender != "none" else None,
+        _("Original bets only") if rules.original_bets_only else None,
+        _("Insurance pays 2 to 1") if rules.insurance else None,
     )
-    return [text for applies, text in remarks if applies]
+    return list(filter(None, remarks))
+
+
+def _card_lines(rules: Rules) -> dict[str, str]:
+    """Return the lines that the keys declare, by key and in the card's order."""
+    lines = sorted((key.line.place, name, key.line.text(rules)) for name, key in KEYS.items() if key.line)
+    return {name: explain(text) for _place, name, text in lines if text}
 
 
 def rule_summary(rules: Rules) -> list[str]:
     """Every rule that matters to a player, a short line each."""
-    lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}"]
-    lines += [*_shoe_lines(rules), _drawing(rules), *_tie_lines(rules)]
-    lines += _dealer_lines(rules) + _move_lines(rules)
-    if rules.card_values == "pips":
-        lines.append(_("Ace 1, jack 11, queen 12, king 13"))
-    if rules.charlie:
-        lines.append(_("{count} cards win").format(count=rules.charlie))
-    if rules.max_cards:
-        lines.append(_("A hand stands at {count} cards").format(count=rules.max_cards))
-    if rules.goal:
-        lines.append(_("Reach {goal} chips to win").format(goal=number(rules.goal)))
+    lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}", *_shoe_lines(rules)]
+    lines += _card_lines(rules).values()
     return [*lines, limits_text(rules), *(f"{pay.name} – {pay_text(pay)}" for pay in rules.pays)]
 
 
@@ -169,64 +168,7 @@ def _shoe_lines(rules: Rules) -> list[str]:
     return lines
 
 
-def _drawing(rules: Rules) -> str:
-    hits = rules.dealer_hits_soft_17
-    if rules.dealer_stands_on == 17:
-        return _("Dealer hits soft 17") if hits else _("Dealer stands on all 17s")
-    if rules.dealer_stands_on == 16 and hits:
-        return _("Dealer stands on 16, but hits soft 17")
-    return _("Dealer stands on {total}").format(total=rules.dealer_stands_on)
-
-
-def _tie_lines(rules: Rules) -> list[str]:
-    return {"push": [], "dealer": [_("Dealer wins ties")], "player": [_("You win ties")]}[rules.ties]
-
-
 def _shuffle(rules: Rules) -> str:
     if rules.shuffle == "cut-card":
-        share = percent(rules.penetration, 0 if round(100 * rules.penetration, 6).is_integer() else 1)
-        return _("{share} dealt before the shuffle").format(share=share)
+        return _("{share} dealt before the shuffle").format(share=share_text(rules.penetration))
     return _("shuffled every round") if rules.shuffle == "every-round" else _("every card a fresh draw")
-
-
-def _takes(rules: Rules) -> str:
-    takes = rules.dealer_blackjack_takes
-    return _("Dealer blackjack takes {wins} to {stake}").format(wins=takes.numerator, stake=takes.denominator)
-
-
-def _dealer_lines(rules: Rules) -> list[str]:
-    lines = []
-    if rules.hole_card != "face-down":
-        lines.append(_("No hole card") if rules.hole_card == "none" else _("Both dealer cards face up"))
-    if rules.blackjack == "player":
-        lines.append(_("Your blackjack always wins"))
-    if rules.dealer_blackjack_takes != 1 and rules.blackjack == "both":
-        lines.append(_takes(rules))
-    if rules.original_bets_only and rules.blackjack == "both":
-        lines.append(_("Dealer blackjack takes only your first bet"))
-    return lines
-
-
-def _move_lines(rules: Rules) -> list[str]:
-    if rules.hit_or_stand_only:
-        return [_("Hit or stand only")]
-    totals = rules.double_on.replace("-", "–")
-    named = {"any": _("Double on any two cards"), "none": _("No doubling")}
-    lines = [named.get(rules.double_on) or _("Double on {totals}").format(totals=totals)]
-    if rules.max_hands == 1:
-        lines.append(_("No splitting"))
-    else:
-        lines.append(_("Split to {count} hands").format(count=rules.max_hands))
-        if rules.double_on != "none":
-            allowed = rules.double_after_split
-            lines.append(_("Double after a split") if allowed else _("No double after a split"))
-        if rules.resplit_aces:
-            lines.append(_("Resplit aces"))
-        if rules.hit_split_aces:
-            lines.append(_("Hit split aces"))
-    return [*lines, _surrender(rules)]
-
-
-def _surrender(rules: Rules) -> str:
-    early = {"any": _("Early surrender"), "not-ace": _("Early surrender, but not against an ace")}
-    return early.get(rules.early_surrender) or (_("Late surrender") if rules.surrender else _("No surrender"))

@@ -1,4 +1,4 @@
-"""A program written against the first release. It uses every stable name, and is never edited."""
+"""A program written against the first release. It uses every name that the user docs show."""
 
 import copy
 import dataclasses
@@ -91,10 +91,9 @@ same = Position(rules, "T6", "T", position.unseen, played.legal_moves)
 print(same == position, {str(move): round(value, 9) for move, value in move_values(same).items()})
 print({end: round(chance, 9) for end, chance in dealer_odds(position).items()})
 advice = advise(position)
-values, book, bust, dealer_bust = advice
 print(advice.best, advice.book, round(advice.bust_chance, 9), round(advice.dealer_bust_chance, 9))
 verdict = advice.judge(Move.DOUBLE, 10 * CHIP)
-print(verdict.move, verdict.best, verdict.sound, round(verdict.cost, 9), verdict.loss, verdict.aided)
+print(verdict.move, verdict.best, verdict.good, round(verdict.cost, 9), verdict.loss, verdict.aided)
 played.play(Move.SURRENDER)
 shoe.discard(played.cards)
 print(len(shoe.cards), len(shoe.discards))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules import CHIP, Card, Move, Position, Rules
+from game.rules import CHIP, Move, Position, Rules
 from game.rules.cards import RANKS
 from game.rules.counting import INSURANCE, Count, Index, Indices
 from game.rules.course.questions import Question, ask_play
@@ -139,8 +139,6 @@ def _hands(rules: Rules, size: int) -> Iterator[tuple[float, Hand]]:
     for rank, cards in zip(RANKS, rules.rank_counts, strict=True):
         shares[rules.value(rank)] += cards / sum(rules.rank_counts)
     for values in combinations_with_replacement(sorted(filter(shares.get, shares), reverse=True), size):
-        hand = Hand()
-        for value in values:
-            hand.add(Card(RANKS[value - 1] + "S"), rules)
+        hand = Hand.of_ranks("".join(RANKS[value - 1] for value in values), rules)
         orders = math.factorial(size) / math.prod(map(math.factorial, Counter(values).values()))
         yield orders * math.prod(shares[value] for value in values), hand

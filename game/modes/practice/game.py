@@ -20,8 +20,8 @@ from game.modes.saved import Saved
 from game.rules import CHIP, Bet, Card, Position, Rules
 from game.rules.advice import Verdict
 from game.rules.events import Event
-from game.rules.keys import MAX_CHIPS
 from game.rules.position import Cell
+from game.rules.readers import MAX_CHIPS
 from game.rules.tricks import TrickRound
 from game.store import Store
 from game.worker import Worker

@@ -14,7 +14,7 @@ from game.odds.payoffs import dealer_ends, payoffs_of
 from game.odds.removals import Draws
 from game.odds.tour.sleeve import gain_of_sleeve
 from game.rules import Rules
-from game.rules.pays import NOT_COMPARED, Pay, Win, raised
+from game.rules.pays import DEALER_BUST, NOT_COMPARED, Pay, Win, raised
 from game.rules.tour.terms import Terms, with_split_shares
 
 _MOST_CARDS = 5
@@ -96,7 +96,8 @@ def _count(plain: Rules, pay: Pay) -> Floats:
     hands = _short_hands()
     blackjack = (hands.size == 2) & (hands.total == 21) & ~_SPLIT
     compared = ~blackjack & (hands.size != plain.charlie)
-    dealer = np.where(compared, np.array(dealer_ends(plain)[:-1])[:, None], NOT_COMPARED) if pay.dealer else 0
+    ends = np.minimum(dealer_ends(plain)[:-1], DEALER_BUST)
+    dealer = np.where(compared, ends[:, None], NOT_COMPARED) if pay.dealer else 0
     win = Win(hands.counts.T, hands.total, hands.size, hands.soft, _DOUBLED, _SPLIT, blackjack, dealer)
     return np.asarray(pay.count(win), float)
 

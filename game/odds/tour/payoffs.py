@@ -7,7 +7,7 @@ import numpy as np
 
 from game.odds.hands import Flags, Floats
 from game.odds.payoffs import Nets, Payoffs
-from game.rules import Outcome, Rules
+from game.rules import Rules
 from game.rules.pays import Pay
 from game.rules.tour.terms import Terms, with_split_shares
 
@@ -27,7 +27,7 @@ class TakePayoffs(Payoffs):
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         first_bet, loss = self._stood(split, doubled), (1 + doubled) * self._loss
         won = first_bet + self._second_bet(split) if doubled else first_bet
-        nets = Nets(np.where(first_bet > 0, won, first_bet * loss), self._decide(Outcome.BUST)[0] * loss)
+        nets = Nets(np.where(first_bet > 0, won, first_bet * loss), self._bust() * loss)
         nets.stood[-1] = nets.bust[-1] = 0  # The dealer has peeked.
         return nets
 

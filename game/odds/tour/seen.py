@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-
 from game.odds.dealer import blackjack_card
-from game.odds.hands import Floats, card_limit, total_of, values_of
+from game.odds.hands import card_limit, total_of, values_of
 from game.odds.payoffs import Payoffs, payoffs_of
-from game.odds.position import dealer_odds, solve
+from game.odds.position import end_chances, solve
 from game.rules import Move, Position
 from game.rules.cards import RANKS
 from game.rules.position import AMPLE_BETS
@@ -50,7 +48,8 @@ def values_with_next(
 
 def gain_if_dealer_gets(payoffs: Payoffs, position: Position, card: str, finished: Finished) -> float:
     """What the split hands that are done gain if the seen card is left to the dealer."""
-    by_end = sum(chance * _ends(each) for chance, each in _dealer_with_next(position, card)) - _ends(position)
+    with_card = sum(chance * end_chances(each) for chance, each in _dealer_with_next(position, card))
+    by_end = with_card - end_chances(position)
     nets = (payoffs.finished(values_of(position.rules, ranks), True, doubled) for ranks, doubled in finished)
     return sum(float(by_end @ net) for net in nets)
 
@@ -63,7 +62,7 @@ def standing_win_chance(question: Question) -> float:
     payoffs = payoffs_of(position.rules)
     row = payoffs.hands.row(values_of(position.rules, position.player))
     wins = payoffs.nets(position.hands > 1, False).stood[:, row] > 0
-    return sum(chance * float(_ends(each) @ wins) for chance, each in hands)
+    return sum(chance * float(end_chances(each) @ wins) for chance, each in hands)
 
 
 def _dealer_takes(position: Position, rank: str) -> Position:
@@ -92,13 +91,7 @@ def _holes(position: Position) -> Iterator[tuple[float, Position]]:
 def _finished(payoffs: Payoffs, position: Position, *, doubled: bool = False) -> float:
     """Of a hand that takes no more cards, and may be bust."""
     cards = values_of(position.rules, position.player)
-    return float(_ends(position) @ payoffs.finished(cards, position.hands > 1, doubled))
-
-
-def _ends(position: Position) -> Floats:
-    """In the order of `dealer_ends`."""
-    *totals, blackjack, bust = dealer_odds(position).values()
-    return np.array([*totals, bust, blackjack])
+    return float(end_chances(position) @ payoffs.finished(cards, position.hands > 1, doubled))
 
 
 def _played_on(payoffs: Payoffs, position: Position, *, may_double: bool) -> float:

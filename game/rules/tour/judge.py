@@ -77,7 +77,7 @@ class Ruling(Advice):
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
         verdict = super().judge(move, stake, aided)
-        return verdict._replace(cost=self.cost(move), sound=self.grade(move).good)
+        return verdict._replace(cost=self.cost(move), good=self.grade(move).good)
 
 
 class BankRuling(Ruling):

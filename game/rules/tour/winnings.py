@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.cards import Card
 from game.rules.events import TakeCounted
 from game.rules.hand import Hand, Move, Outcome
-from game.rules.pays import DEALER_BUST
+from game.rules.settlement import lowest_plain_bust
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import Question, by_value
 from game.rules.tour.take import count_take
@@ -45,11 +45,12 @@ def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | 
         for end in ends
         if (parts := count_take(rules, question.terms.rows, 0, hand, end))
     }
-    return next((win for end, win in wins.items() if end != DEALER_BUST), None), wins.get(DEALER_BUST)
+    over_bust = next((win for end, win in wins.items() if end > 21), None)
+    return next((win for end, win in wins.items() if end <= 21), None), over_bust
 
 
 def dealer_ends(question: Question, next_card: str = "") -> set[int]:
-    """The totals on which the dealer can end, whose first draw may be known. A bust is DEALER_BUST."""
+    """The totals on which the dealer can end, whose first draw may be known. Plain busts count as one."""
     rules, known = question.position.rules, question.position.dealer + question.hole
     may_come = [*compress(VALUES, question.unseen), *question.next_card * bool(question.waiting)] or list(
         VALUES
@@ -58,7 +59,7 @@ def dealer_ends(question: Question, next_card: str = "") -> set[int]:
     while open_hands:
         dealer = open_hands.pop()
         if not rules.dealer_draws(dealer.total, dealer.soft):
-            ends.add(min(dealer.total, DEALER_BUST))
+            ends.add(min(dealer.total, lowest_plain_bust(rules)))
         elif (state := (dealer.total, dealer.soft, len(dealer.cards) == 2)) not in seen:
             seen.add(state)
             ranks = [next_card] if next_card and len(dealer.cards) == 2 else may_come

@@ -9,6 +9,7 @@ from game.rules import Rules, RulesError, make_rules
 from game.rules.cards import SUITS
 from game.rules.money import spell_ratio
 from game.rules.pays import Pay
+from game.rules.table import KEYS
 
 
 class _Step(NamedTuple):
@@ -68,25 +69,12 @@ class Draft:
 
 
 def _differing(one: Rules, other: Rules) -> list[str]:
-    return [key for key in Rules.__dataclass_fields__ if getattr(one, key) != getattr(other, key)]
+    return [key for key in KEYS if getattr(one, key) != getattr(other, key)]
 
 
 def _needs(rules: Rules, key: str, value: Any) -> dict[str, object]:
     """What other keys must be for this value, where `make_rules` would refuse it."""
     match key:
-        case "surrender" if value and rules.hole_card == "none":
-            return {"hole_card": "face-down"}
-        case "insurance" if value:
-            hole_card = "face-down" if rules.hole_card == "face-up" else rules.hole_card
-            return {"card_values": "standard", "blackjack": "both", "hole_card": hole_card}
-        case "blackjack" if value != "none":
-            return {"card_values": "standard"}
-        case "pays" if value:
-            return {"card_values": "standard"}
-        case "original_bets_only" if value:
-            return {"hole_card": "none", "dealer_blackjack_takes": 1}
-        case "early_surrender" if value != "none":
-            return {"hole_card": "none"}
         case "min_bet" if value > rules.bankroll:
             return {"bankroll": value, **_needs(rules, "bankroll", value)}
         case "bankroll" if 0 < rules.goal <= value:
@@ -100,4 +88,4 @@ def _needs(rules: Rules, key: str, value: Any) -> dict[str, object]:
             raise RulesError("Bonuses need the standard card values. Remove the bonuses first.")
         case "goal" if 0 < value <= rules.bankroll:
             raise RulesError("The goal must be more than the chips at the start.")
-    return {}
+    return KEYS[key].unmet_needs(value, rules)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.rules import Rules, RulesError
 from game.rules.cards import RANKS
+from game.rules.declaration import Tab
 from game.rules.pays import Pay
 from game.rules.pays_key import MAX_ROWS
 from game.screens.editor import fields, typed, widgets
@@ -40,9 +41,9 @@ class Form:
     def tell(self, notice: str = "", *, refused: bool = False) -> None:
         self.notice, self.refused = notice, refused
 
-    def keys(self, group: tuple[Field, ...]) -> list[Row]:
+    def keys(self, tab: Tab) -> list[Row]:
         rules, rows = self.draft.rules, []
-        for field in group:
+        for field in fields.on_tab(tab):
             if field.key == "goal":  # left and right pass over goals that are already reached
                 field = field._replace(values=[n for n in field.values if not 0 < n <= rules.bankroll])
             value, change = getattr(rules, field.key), partial(self.draft.set, field.key)

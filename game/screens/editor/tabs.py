@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.device.intents import Intent, Press
-from game.screens.editor import fields, widgets
+from game.screens.editor import widgets
 from game.screens.editor.form import Form, Row
 from game.view.buttons import Button, draw_glyph
 from game.view.containers import Grid, pad, place
@@ -29,12 +29,12 @@ class Tab(NamedTuple):
 
 
 TABS = (
-    Tab(N_("Table"), lambda form: form.keys(fields.TABLE)),
-    Tab(N_("Shoe"), lambda form: form.keys(fields.SHOE)),
+    Tab(N_("Table"), lambda form: form.keys("table")),
+    Tab(N_("Shoe"), lambda form: form.keys("shoe")),
     Tab(N_("Cards"), Form.ranks, TWO_COLUMNS),
-    Tab(N_("Dealer"), lambda form: form.keys(fields.DEALER)),
-    Tab(N_("Moves"), lambda form: form.keys(fields.MOVES)),
-    Tab(N_("Payouts"), lambda form: form.keys(fields.PAYOUTS)),
+    Tab(N_("Dealer"), lambda form: form.keys("dealer")),
+    Tab(N_("Moves"), lambda form: form.keys("moves")),
+    Tab(N_("Payouts"), lambda form: form.keys("payouts")),
     Tab(N_("Bonuses"), Form.bonuses, _BONUSES),
 )
 

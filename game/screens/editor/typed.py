@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from game.rules import RulesError
-from game.rules.keys import KEYS
 from game.rules.money import spell_ratio
 from game.rules.pays import Pay, Span
 from game.rules.pays_key import ROW_KEYS
 from game.rules.readers import whole
 from game.rules.shoe_key import MAX_OF_A_RANK
 from game.rules.spelling import read_number
+from game.rules.table import KEYS
 from game.words import ungrouped
 
 
@@ -35,7 +35,7 @@ def read(key: str, text: str, *, in_row: bool = False) -> Any:
         return getattr(Pay, key)
     if key == "penetration" and re.fullmatch(r"[\d.,]+", text) and (read_number(text) or 0) > 1:
         text += "%"
-    reader = ROW_KEYS[key] if in_row else whole(0, MAX_OF_A_RANK) if key == "shoe" else KEYS[key]
+    reader = ROW_KEYS[key] if in_row else whole(0, MAX_OF_A_RANK) if key == "shoe" else KEYS[key].reader
     value = reader.read(text)
     if value is None:
         raise RulesError("That will not do. Allowed: {allowed}.", allowed=reader.allowed)
