@@ -90,12 +90,12 @@ def test_move_values_match_a_walk_through_the_real_round(decide_by, decide, shoe
 def test_the_tours_judge_matches_a_walk_through_its_round(decide_by, looks):
     decide_by(push_on_22)
     terms = Terms(make_rules({"pays": BUST_ROWS}).pays, refill=1)
-    walk = TourWalk(PLAIN_TABLE, terms, "T63?" + "6" * bool(looks), looks, "2679TTTT")
+    walk = TourWalk(PLAIN_TABLE, terms, "T63?5" + "6" * bool(looks), looks, "2679TTTT")
     assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-6)
 
 
 def test_the_tour_offers_no_take_over_a_bust_that_pushes(decide_by):
     decide_by(push_on_22)
-    walks = [TourWalk(PLAIN_TABLE, Terms(), "T63T", "look-hole", shoe) for shoe in ("6666", "6667")]
+    walks = [TourWalk(PLAIN_TABLE, Terms(), "T63T5", "look-hole", shoe) for shoe in ("6666", "6667")]
     assert [prospects(walk.question)[1] is not None for walk in walks] == [False, True]
     assert rule_on(walks[0].question).values[Move.STAND] == 0

@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from game.rules import InputError, Rules, RulesError, make_rules, parse_cards
+from game.rules.table import KEYS
 from game.tables.catalogue import rules_of, vary
 from tests.rules.dealing import ROWS, random_rules
 
@@ -247,3 +248,13 @@ def test_a_varied_table_is_found_again_by_its_key():
     key, rules = vary("strip", Rules(), {"shoe": "A=8 5=0", "pays": ROWS})
     assert rules_of(key, None) == rules
     assert rules_of(vary("strip", Rules(), {"shoe": {}, "pays": []})[0], None) == Rules()
+
+
+def test_each_key_takes_the_values_that_the_editor_steps_through():
+    for name, key in KEYS.items():
+        spelled = [str(step) for step in key.reader.steps]
+        assert [key.reader.checked(name, text) for text in spelled] == list(key.reader.steps)
+
+
+def test_the_defaults_meet_every_keys_needs():
+    assert not any(key.unmet_needs(key.default, Rules()) for key in KEYS.values())
