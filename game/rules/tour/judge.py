@@ -78,7 +78,7 @@ class Ruling(Advice):
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
         """Judge a move. A mistake costs all that it falls short of the best move, as the table says."""
         verdict, good = super().judge(move, stake, aided), self.grade(move).good
-        return verdict._replace(cost=self.cost(move) if good else verdict.cost, sound=good)
+        return verdict._replace(cost=self.cost(move) if good else verdict.cost, good=good)
 
 
 class BankRuling(Ruling):
