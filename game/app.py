@@ -16,7 +16,7 @@ from game.screens.navigator import Launch, Navigator
 from game.settings import Settings
 from game.store import Store
 from game.view.stage import Stage
-from game.worker import frames_first
+from game.worker import Pool
 
 FPS = 60
 _RESTS_AFTER, _STEP_AT_REST = 1.0, 0.04
@@ -31,10 +31,15 @@ class App:
 
     def __init__(self, display: Display, store: Store, launch: Launch) -> None:
         self.display = display
-        self.stage = Stage(display, Settings.load(store))
-        self.stage.muted = launch.muted
-        self.navigator = Navigator(self.stage, store, launch)
-        self.front_end = Kiosk(self.navigator) if launch.kiosk else Desktop(self.navigator)
+        self.pool = Pool()
+        try:
+            self.stage = Stage(display, Settings.load(store), self.pool)
+            self.stage.muted = launch.muted
+            self.navigator = Navigator(self.stage, store, launch, self.pool)
+            self.front_end = Kiosk(self.navigator) if launch.kiosk else Desktop(self.navigator)
+        except BaseException:
+            self.pool.stop()
+            raise
         self.frames = 0  # that were drawn
         self.first_frame_at = 0.0
         self._display_lost = False
@@ -45,9 +50,7 @@ class App:
         try:
             while self.navigator.running:
                 dt, events = self._wait(clock)
-                with frames_first.frame():
-                    went_well = self.frame(dt, events)
-                if not went_well:
+                if not self.frame(dt, events):
                     time.sleep(_PAUSE_AFTER_FAULT)
                 elif self.navigator.launch.kiosk:
                     watchdog.feed(dt)
@@ -68,10 +71,14 @@ class App:
         return self.stage.awake or self.stage.coasting or not self.frames
 
     def close(self) -> None:
-        self._placement.save()
-        self.front_end.close()
-        self.navigator.store.close()  # first, because a mixer can hang as it quits
-        self.stage.audio.stop()
+        """Save and stop. Call it before the display closes, since the pool may be painting for that."""
+        try:
+            self._placement.save()
+            self.front_end.close()
+            self.navigator.store.close()  # first, because a mixer can hang as it quits
+            self.stage.audio.stop()
+        finally:
+            self.pool.stop()
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
         """False after an exception, which a cabinet logs and survives: it has nobody to restart it."""

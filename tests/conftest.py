@@ -29,9 +29,18 @@ def shared_pictures():
 
 
 @pytest.fixture
+def pool():
+    from game.worker import Pool
+
+    pool = Pool()
+    yield pool
+    pool.stop()
+
+
+@pytest.fixture
 def window(tmp_path, shared_pictures, monkeypatch):
     """Opens the game, headless, with `tools.driver.Driver`'s keywords. Opening another closes the last."""
-    from game.worker import Worker
+    from game.worker import INLINE
     from tools.driver import Driver
 
     # Or each later test would solve and paint again what a cabinet threw away.
@@ -46,7 +55,7 @@ def window(tmp_path, shared_pictures, monkeypatch):
         close()
         opened.append(Driver(folder, **options))
         # The game clock outruns a thread, so the coach answers at once, unless a test holds it back.
-        opened[0].navigator.coach._worker = Worker(inline=True)
+        opened[0].navigator.coach.pool = INLINE
         return opened[0]
 
     open_game.close = close

@@ -6,69 +6,75 @@ from concurrent.futures import CancelledError
 
 import pytest
 
-from game import worker
-from game.rules import parse_cards
-from game.screens.editor import editor
-from game.worker import FramesFirst, Worker, stop_workers
+from game.analysis.coach import Coach
+from game.analysis.counts import find_count
+from game.modes.casino import Casino
+from game.modes.tour.judge import ask_edge
+from game.modes.tour.plan import load_plan
+from game.odds import indices
+from game.odds.setup import set_up
+from game.rules import Bet, Rules, parse_cards
+from game.rules.grading import Grading
+from game.rules.tour.build import Build
+from game.store import Store
+from game.worker import raise_if_stopping
 from tests.store.playing import ROOT
 
 
-def start(frames, job):
-    thread = threading.Thread(target=frames.run, args=(job,))
-    thread.start()
-    return thread
-
-
-def test_a_job_pauses_while_a_frame_is_made_and_then_goes_on(monkeypatch):
-    monkeypatch.setattr(worker, "_LONGEST_PAUSE", 60)
-    frames, done = FramesFirst(), threading.Event()
-    with frames.frame():
-        thread = start(frames, done.set)
-        assert not done.wait(0.05)
-    assert done.wait(30)
-    thread.join()
-
-
-def test_a_frame_that_waits_for_a_job_gets_its_result():
-    frames, done = FramesFirst(), threading.Event()
-    with frames.frame():
-        start(frames, done.set).join(30)
-        assert done.is_set()
-
-
-@pytest.fixture
-def in_a_window(monkeypatch):
-    monkeypatch.setattr(worker, "frames_first", FramesFirst())
-    with worker.frames_first.frame():
-        pass
-
-
-def test_stopping_ends_a_long_job_cancels_the_rest_and_joins_the_thread(in_a_window):
-    threads, begun = [], threading.Event()
+def occupy(queue, jobs):
+    """Give the queue jobs that run until the pool stops."""
 
     def endless():
-        threads.append(threading.current_thread())
+        while not threading.Event().wait(0.005):
+            raise_if_stopping()
+
+    return [queue.submit(endless) for _ in range(jobs)]
+
+
+def test_a_move_is_judged_while_every_other_queue_is_full(pool):
+    for queue in pool.analysis, pool.painting, pool.files:
+        occupy(queue, 3)
+    coach = Coach(pool)
+    edge = ask_edge(coach, load_plan(), Build())
+    game = Casino.sit("strip", Rules(), Store(), coach)
+    game.grade_by(Grading.COUNT, find_count())
+    game.shoe.cards += parse_cards("TS 7D 6H 9C")[::-1]
+    game.deal([Bet(10)])
+    assert coach.advise(set_up(Rules(), "T9", "6")).result(30).best == "stand"
+    assert not edge.done() and not game.advice.done()
+
+
+def test_stopping_ends_long_jobs_cancels_the_rest_and_joins_the_threads(pool):
+    before = set(threading.enumerate())
+    jobs = occupy(pool.analysis, 3)
+    threads = set(threading.enumerate()) - before
+    pool.stop()
+    assert all(job.cancelled() or isinstance(job.exception(0), CancelledError) for job in jobs)
+    assert jobs[-1].cancelled() and threads and not any(thread.is_alive() for thread in threads)
+
+
+def test_quitting_does_not_wait_for_the_indices(pool):
+    begun = threading.Event()
+
+    def derive():
         begun.set()
-        while True:
-            parse_cards("AS")
+        pool._stopping.wait(30)
+        return indices.indices_of(Rules(decks=7, charlie=7), find_count())
 
-    jobs = Worker()
-    running, waiting = jobs.submit(endless), jobs.submit(endless)
+    deriving = pool.analysis.submit(derive)
     assert begun.wait(30)
-    stop_workers()
-    assert isinstance(running.exception(0), CancelledError) and waiting.cancelled()
-    assert not threads[0].is_alive()
-    assert jobs.submit(lambda: 21).result(30) == 21
+    pool.stop()
+    assert isinstance(deriving.exception(0), CancelledError)
 
 
-def test_a_table_that_the_editor_is_writing_is_finished_first(in_a_window):
-    def write():
-        worker._stopping.wait(30)
-        return parse_cards("AS")
+def test_files_are_written_before_the_pool_stops(pool):
+    writes = [pool.files.submit(pool._stopping.wait, 30) for _ in range(2)]
+    pool.stop()
+    assert [each.result(0) for each in writes] == [True, True]
 
-    writes = [editor._WRITER.submit(write) for _ in range(2)]
-    stop_workers()
-    assert [each.result(0) for each in writes] == [["AS"], ["AS"]]
+
+def test_a_job_is_not_traced(window):
+    assert window().app.pool.painting.submit(sys.getprofile).result(30) is None
 
 
 # Handlers run in reverse, so this one lists the threads just before the interpreter goes.
@@ -88,7 +94,7 @@ App.frame = lambda app, *args: (frame(app, *args), app.frames > 5 and app.naviga
 main(["--table", "strip", "--data-dir", "."])
 assert len(threading.enumerate()) == 1
 """,
-    "tool": "from game.worker import Worker; Worker().submit(lambda: sum(range(10**6)))",
+    "tool": "from game.worker import Pool; Pool().analysis.submit(lambda: sum(range(10**6)))",
 }
 
 

@@ -9,11 +9,12 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from statistics import median
+from typing import Any
 from unittest.mock import patch
 
 import pygame
@@ -25,7 +26,6 @@ from game.modes import calendar
 from game.modes.tour.weekly import WeeklyScores
 from game.screens.kiosk.memory import keep_no_spare_memory
 from game.store import Store
-from game.worker import Worker
 from tools.crowd import Crowd
 from tools.driver import Driver
 
@@ -91,15 +91,15 @@ class Bar:
 
 @contextmanager
 def _noting_jobs() -> Iterator[Jobs]:
-    """Every job that any worker is given."""
+    """Collect every job that the pool is given."""
     jobs: Jobs = []
-    submit = Worker.submit
 
-    def noted(worker: Worker, job: Callable[[], object]) -> Future[object]:
-        jobs.append(future := submit(worker, job))
-        return future
+    class Noting(ThreadPoolExecutor):
+        def submit(self, job: Callable[..., Any], /, *args: Any, **keywords: Any) -> Future[Any]:
+            jobs.append(future := super().submit(job, *args, **keywords))
+            return future
 
-    with patch.object(Worker, "submit", noted):
+    with patch("game.worker.ThreadPoolExecutor", Noting):
         yield jobs
 
 

@@ -116,7 +116,7 @@ def speed(args: argparse.Namespace) -> None:
 def rounds_of_a_credit(seed: str) -> int:
     """On a cabinet with the default settings, for `casual` shopping at random."""
     rng, player = random.Random(seed), Player(BOTS["casual"], BETTINGS["sensible"], at_random)
-    tour = cabinet_run(Tour.mode, Store(), Coach(inline=True), rng)
+    tour = cabinet_run(Tour.mode, Store(), Coach(), rng)
     tour.recorded = False
     tour.limit_to_credit(Options.tour_floors)
     while not tour.ending:

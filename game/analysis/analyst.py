@@ -1,8 +1,8 @@
-"""Charts and house edges for the screens, worked out on a thread of their own so the coach never waits."""
+"""Charts and house edges for the screens, worked out off the frame."""
 
 import zlib
 from collections.abc import Sequence
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -13,7 +13,6 @@ from game.rules import Position, Rules
 from game.rules.counting import Count, Indices
 from game.rules.position import Cell
 from game.store import Store
-from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.odds import Chart
@@ -32,9 +31,9 @@ def _key(rules: Rules) -> str:
 
 
 class Analyst:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, worker: Executor) -> None:
         self._store = store
-        self._worker = Worker()
+        self._worker = worker
         saved: dict[str, float] = store.get(_DOCUMENT) or {}
         self._edges = {key: edge for key, edge in saved.items() if key.startswith(_PREFIX)}
         self._solving: tuple[str, Future[float]] | None = None

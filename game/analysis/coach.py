@@ -7,14 +7,16 @@ from typing import TypeVar
 
 from game.rules import Position
 from game.rules.advice import Advice
-from game.worker import Worker
+from game.worker import INLINE, Pool
 
 T = TypeVar("T")
 
 
 class Coach:
-    def __init__(self, *, inline: bool = False) -> None:
-        self._worker = Worker(inline=inline)
+    """Answers questions about a move. Without a pool, it answers at once on the caller's thread."""
+
+    def __init__(self, pool: Pool = INLINE) -> None:
+        self.pool = pool
         self.warmed_up: Future[None] = Future()
 
     def warm_up(self) -> None:
@@ -24,7 +26,7 @@ class Coach:
             importlib.import_module("game.odds")
             self.warmed_up.set_result(None)
 
-        self._worker.submit(load)
+        self.submit(load)
 
     def advise(self, position: Position) -> Future[Advice]:
         def solve() -> Advice:
@@ -35,4 +37,5 @@ class Coach:
         return self.submit(solve)
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
-        return self._worker.submit(job)
+        """Run a job that a move waits for. Longer jobs belong in `pool.analysis`."""
+        return self.pool.moves.submit(job)

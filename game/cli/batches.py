@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -47,6 +48,7 @@ def spread(job: Callable[[range], T], total: int, size: int, jobs: int | None, l
 
 
 def _in_processes(job: Callable[[range], T], batches: Iterator[range], jobs: int) -> Iterator[T]:
+    pickle.dumps(job)  # This raises for a job that cannot be sent. The pool would hang as it shut down.
     pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
     waiting: deque[Future[T]] = deque()
     try:
@@ -66,11 +68,13 @@ def _follow_parent() -> None:
     """A worker leaves interrupts to its parent, and ends when that does, even if it was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_exit_after_parent, daemon=True).start()
+    threading.Thread(target=_exit_after_parent).start()
 
 
 def _exit_after_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
+    """End this process if its parent dies. It returns when the work is over, and Python then joins it."""
+    parent, work = multiprocessing.parent_process(), threading.main_thread()
+    while work.is_alive():
+        if parent and not parent.is_alive():
+            os._exit(1)
+        work.join(0.1)

@@ -22,7 +22,6 @@ from game.screens.navigator import Launch
 from game.screens.pilot import Pilot
 from game.screens.tour.doors import Doors
 from game.store import Store
-from game.worker import frames_first, stop_workers
 
 
 def _played_a_round(pilot: Pilot) -> bool:
@@ -47,7 +46,6 @@ def run(args: Namespace) -> int:
     with ExitStack() as undo:
         folder = Path(undo.enter_context(tempfile.TemporaryDirectory()))
         display = undo.enter_context(closing(Display(args.size or (1920, 1080), args.renderer or "auto")))
-        undo.callback(stop_workers)
         store = undo.enter_context(closing(Store.open(folder)))
         app = undo.enter_context(closing(App(display, store, Launch(folder, language=args.lang or ""))))
         tune_process(app.navigator.coach)
@@ -88,11 +86,10 @@ def _play(app: App) -> Iterator[float]:
 
 def _frame(app: App, dt: float, pilot: Pilot | None = None) -> float:
     start = time.perf_counter()
-    with frames_first.frame():
-        app.stage.wake()
-        if pilot:
-            pilot.update(dt)
-        app.frame(dt, pygame.event.get())
+    app.stage.wake()
+    if pilot:
+        pilot.update(dt)
+    app.frame(dt, pygame.event.get())
     return time.perf_counter() - start
 
 

@@ -13,6 +13,7 @@ from game.rules.spelling import bad_value, read_number, read_word, refuse_ambigu
 from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound
+from game.store.shapes import fits
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
@@ -22,11 +23,12 @@ _MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a l
 def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
     """The finished round. Raises the `InputError` of whatever keeps it from being played."""
     _refuse_unknown(line, _KEYS)
-    _field(line, "id", str | int | float | Decimal, Phrase("text or a number"))
+    _field(line, "id", str | int | float, Phrase("text or a number"))
     _field(line, "expect", dict, Phrase("an object"))
     table = _field(line, "table", str, Phrase("a table's name"))
     keys = _field(line, "rules", dict, Phrase("an object")) or {}
-    bankroll, cards, actions = _bankroll(line.get("bankroll")), _cards(line), _actions(line)
+    bankroll, cards = _bankroll(line.get("bankroll")), _cards(line)
+    actions = _field(line, "actions", list[str], Phrase("a list of moves")) or []
     terms = _terms(line)
     amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
     rules = line_rules.of(table, keys, new_game=bankroll is None)
@@ -56,7 +58,7 @@ def _refuse_unknown(given: Collection[str], known: Collection[str]) -> None:
 
 def _field(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
     value = line.get(key)
-    if value is not None and not isinstance(value, kind):
+    if value is not None and not fits(value, kind):
         raise _wrong(key, value, allowed)
     return value
 
@@ -109,17 +111,8 @@ def _terms(line: dict[str, Any]) -> Terms | None:
 
 
 def _cards(line: dict[str, Any]) -> list[Card]:
-    cards = line.get("cards")
-    if isinstance(cards, list) and all(isinstance(card, str) for card in cards):
-        return parse_cards(" ".join(cards))
-    return parse_cards(_required(line, "cards", str, Phrase('text such as "AS TD"')))
-
-
-def _actions(line: dict[str, Any]) -> list[str]:
-    actions: list[str] = _field(line, "actions", list, Phrase("a list of moves")) or []
-    if not all(isinstance(action, str) for action in actions):
-        raise _wrong("actions", actions, Phrase("a list of moves"))
-    return actions
+    cards = _required(line, "cards", str | list[str], Phrase('text such as "AS TD"'))
+    return parse_cards(cards if isinstance(cards, str) else " ".join(cards))
 
 
 def _action(action: str) -> Action:

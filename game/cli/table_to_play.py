@@ -35,7 +35,7 @@ def _saved_game(args: Namespace) -> Casino | None:
     with suppress(InputError), closing(Store.open(folder)) as store:
         if store.notice:
             print(store.notice, file=sys.stderr)
-        games = games_without_table(store, Coach(inline=True), folder)
+        games = games_without_table(store, Coach(), folder)
         meant = [game for game in games if _is_meant(game, args, folder)]
         return meant[0] if len(meant) == 1 else None
     return None

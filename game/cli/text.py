@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
     key, rules = table_to_play(args)
     stacked = options.stacked_cards(args)
     with open_store(args) as store:
-        game = Casino.sit(key, rules, store, Coach(inline=True), options.seeded_random(args))
+        game = Casino.sit(key, rules, store, Coach(), options.seeded_random(args))
         tell_of_set_aside(store)
         game.shoe.stack(stacked)
         TextCasino(game, Settings.load(store), options.is_rehearsal(args)).play()

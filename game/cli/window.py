@@ -15,7 +15,6 @@ from game.rules import InputError
 from game.screens.kiosk.memory import keep_no_spare_memory
 from game.screens.navigator import Launch
 from game.store import Store
-from game.worker import stop_workers
 
 
 def run(args: Namespace) -> int:
@@ -53,7 +52,6 @@ def _play(store: Store, launch: Launch, size: tuple[int, int] | None, renderer: 
         closing(Display(size, renderer) if launch.kiosk else open_as_left(store, size, renderer)) as display,
         ExitStack() as undo,
     ):
-        undo.callback(stop_workers)  # before the display closes, since they may be painting for it
         if launch.kiosk and not launch.rehearsal:
             launch.last_exit = read_last_exit(launch.data_dir)
             undo.enter_context(noting_exit(launch.data_dir))

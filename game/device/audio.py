@@ -9,7 +9,7 @@ import tempfile
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,6 @@ from pathlib import Path
 import pygame
 
 from game.paths import SOUNDS
-from game.worker import Worker
 
 _STEMS = 3  # the channels kept for music
 _FRAME_BYTES = 4  # two channels of 16 bits
@@ -87,11 +86,11 @@ def _load_stems(piece: str) -> list[pygame.Sound]:
 
 
 class Audio:
-    def __init__(self) -> None:
+    def __init__(self, loader: Executor) -> None:
         self.effects_volume = self.music_volume = 1.0
         self.piece = ""  # the music that is wanted
         self.intensity = 0.0  # from 0 to 1: how many of the piece's stems are heard
-        self._loader = Worker()
+        self._loader = loader
         self._unwanted = threading.Event()  # tells the loader to give up
         self._loading: Future[dict[str, list[pygame.Sound]]] | None = None
         self._decoding: Future[list[pygame.Sound]] | None = None  # until its stems start

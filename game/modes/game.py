@@ -23,6 +23,7 @@ from game.rules.shoe import CardSource
 from game.rules.table import Ending
 from game.rules.tricks import TrickRound
 from game.store import SavedRound, Store
+from game.store.shapes import convert
 
 
 class Choice(NamedTuple):
@@ -266,9 +267,9 @@ class Game:
     def _restore(self, saved: Saved) -> None:
         """Go on from `as_dict`. A shoe of None asks for a fresh shuffle. `index` refuses all but integers."""
         self.bankroll = index(saved["bankroll"])
-        self.tally = Tally(**{name: index(figure) for name, figure in saved["tally"].items()})
+        self.tally = convert(saved["tally"], Tally)
         self.round_limit = index(saved["round_limit"])
-        self.last_bets = tuple(Bet(*map(index, bet)) for bet in saved["last_bets"])
+        self.last_bets = convert(saved["last_bets"], tuple[Bet, ...])
         self.ending = Ending(saved["ending"]) if saved["ending"] else None
         if saved["shoe"]:
             self.shoe = Shoe.from_dict(make_rules(saved["shoe_rules"], new_game=False), saved["shoe"])

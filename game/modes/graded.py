@@ -2,6 +2,7 @@
 
 import random
 from concurrent.futures import Future
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.analysis.coach import Coach
@@ -56,14 +57,15 @@ class GradedGame(Game):
         super().__init__(key, rules, store, coach, rng)
         self.standard = Standard(Grading.CHART, find_count())
         self._standards: list[Standard] = []  # of the open round's choices
+        self._deriving = lru_cache(8)(lambda *asked: coach.pool.analysis.submit(_derive_indices, *asked))
 
     def grade_by(self, grading: Grading, count: Count) -> None:
         """From the open question on. A move that was made keeps its verdict."""
         if (grading, count) == self.standard:
             return
-        self.standard, rules = Standard(grading, count), self.rules
+        self.standard = Standard(grading, count)
         if grading is Grading.COUNT:
-            self.coach.submit(lambda: _derive_indices(rules, count))  # while the player bets
+            self._deriving(self.rules, count)  # while the player bets
         if self.position:
             self.advice = self._graded(self.position, self.standard)
 
@@ -86,7 +88,9 @@ class GradedGame(Game):
 
             return Graded.of(answer_by_count(position, advice.result(), count))
 
-        return self.coach.submit(by_count)  # the indices may take seconds
+        # Waiting for the indices can take seconds, which must not hold up the answers to other questions.
+        has_indices = self._deriving(position.rules, count).done()
+        return self.coach.submit(by_count) if has_indices else self.coach.pool.analysis.submit(by_count)
 
     def _answers(self) -> tuple[Answer | None, ...]:
         answers = ((answer_of(choice.advice.result()), choice.move) for choice in self.choices)

@@ -23,6 +23,7 @@ from game.rules import Move, Rules
 from game.rules.cards import DECK
 from game.rules.counting import INSURANCE, Count, Index, Indices
 from game.rules.position import Cell
+from game.worker import raise_if_stopping
 
 REACH = 10  # true counts to each side of a fresh shoe's, for each point of the count's largest tag
 _SHOES, _SHOES_FACE_UP = 11, 7  # a face-up table has twice the columns
@@ -103,6 +104,7 @@ class _Shoes:
         unsplit: dict[Row, list[tuple[Floats, Curves]]] = defaultdict(list)
         longer: dict[Row, list[Lead]] = defaultdict(list)
         for dealer in _worth_solving(self._rules, dealers):
+            raise_if_stopping()
             deals = [Deal(payoffs_of(self._rules), dealer, shoe) for shoe in self._shoes]
             for row, lead in self._longer(dealer, deals):
                 longer[row].append(lead)

@@ -63,11 +63,6 @@ class Position(NamedTuple):
         """Without the rules, which the round's record holds."""
         return {key: value for key, value in self._asdict().items() if key != "rules"}
 
-    @classmethod
-    def from_dict(cls, rules: Rules, saved: dict[str, Any]) -> Self:
-        position = cls(rules, **saved)
-        return position._replace(unseen=tuple(position.unseen), moves=tuple(map(Move, position.moves)))
-
 
 def _most_lost(played: Round) -> float | None:
     """A round never takes more than the bankroll, which matters when a blackjack takes over 1:1."""

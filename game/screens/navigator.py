@@ -23,6 +23,7 @@ from game.view.page import draw_doors
 from game.view.scene import Scene
 from game.view.stage import Stage
 from game.words import _
+from game.worker import Pool
 
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
 NO_DOWNLOAD_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the game."
@@ -56,12 +57,13 @@ class Launch:
 
 
 class Navigator:
-    def __init__(self, stage: Stage, store: Store, launch: Launch) -> None:
+    def __init__(self, stage: Stage, store: Store, launch: Launch, pool: Pool) -> None:
         self.stage = stage
         self.store = store
         self.launch = launch
-        self.coach = Coach()
-        self.analyst = Analyst(store)
+        self.pool = pool
+        self.coach = Coach(pool)
+        self.analyst = Analyst(store, pool.analysis)
         self.screens: list[Scene] = []
         self.play: Callable[[Game], None] = lambda game: None  # the desktop takes the player to its table
         self.running = True

@@ -1,7 +1,7 @@
 """One running game to a folder. The system lets go of the lock when its process dies, however it dies."""
 
 import os
-import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from game.rules import InputError
@@ -11,50 +11,42 @@ class Lock:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._file = folder / "lock"
-        self._handle: int | None = None
+        self._taken = ExitStack()
+        self._locked_file: os.stat_result | None = None
 
     @property
     def held(self) -> bool:
         """False again once the locked file was deleted, moved or replaced."""
         try:
-            return self._handle is not None and os.path.samestat(os.fstat(self._handle), self._file.stat())
+            return self._locked_file is not None and os.path.samestat(self._locked_file, self._file.stat())
         except OSError:
             return False
 
     def take(self) -> None:
         """Raises `InputError` if another game has it, and `OSError` if the disk will not have it."""
+        from filelock import FileLock, Timeout  # Commands that only read are spared the import.
+
         if self.held:
             return
         self.release()
+        folder = repr(str(self._folder))
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except (FileExistsError, NotADirectoryError):
-            raise InputError("{folder} is not a folder", folder=repr(str(self._folder))) from None
-        handle = os.open(self._file, os.O_RDWR | os.O_CREAT, 0o666)
+            raise InputError("{folder} is not a folder", folder=folder) from None
+        # The file is never deleted on release, because by then its name may belong to another game's lock.
+        lock = FileLock(self._file, 0, thread_local=False, preserve_lock_file=True, on_acquired=self._note)
         try:
-            _lock(handle)
-        except OSError as error:
-            os.close(handle)
-            if not isinstance(error, BlockingIOError | PermissionError):
-                raise
+            self._taken.enter_context(lock)
+        except Timeout:
             raise InputError(
                 "another copy of the game is already running on {folder}; close it, or give --data-dir",
-                folder=repr(str(self._folder)),
+                folder=folder,
             ) from None
-        self._handle = handle
+
+    def _note(self, handle: int) -> None:
+        self._locked_file = os.fstat(handle)
 
     def release(self) -> None:
-        if self._handle is not None:
-            os.close(self._handle)
-            self._handle = None
-
-
-def _lock(handle: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        self._locked_file = None
+        self._taken.close()

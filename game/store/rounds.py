@@ -2,10 +2,9 @@
 
 import json
 from functools import lru_cache
-from operator import index
 from typing import Any, NamedTuple, Self
 
-from game.rules import Bet, Card, InputError, Move, Rules
+from game.rules import Bet, Card, InputError, Rules
 from game.rules.advice import Verdict
 from game.rules.cards import RANKS
 from game.rules.grading import Answer
@@ -13,7 +12,8 @@ from game.rules.keys import stored_rules
 from game.rules.record import Record
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS
-from game.store.answers import pack_answer, unpack_answer
+from game.store.answers import check_answer, pack_answer
+from game.store.shapes import convert
 
 Row = tuple[str, float, str, str]  # game, time, rules, play
 
@@ -46,10 +46,20 @@ def unpack_rules(text: str) -> Rules:
     return stored_rules(json.loads(text))
 
 
-def _rank_counts(saved: list[int]) -> tuple[int, ...]:
-    if len(saved) != len(RANKS):
-        raise ValueError("not a count of each rank")
-    return tuple(map(index, saved))
+class _Play(NamedTuple):
+    """The list in a row's `play` column. The fields that have defaults are left off its end while empty."""
+
+    bets: tuple[Bet, ...]
+    bankroll: int
+    cards: str
+    actions: list[str]
+    net: int
+    verdicts: tuple[Verdict, ...]
+    true_counts: tuple[float, ...] = ()
+    answers: tuple[Answer | None, ...] = ()
+    players: tuple[str, ...] = ()
+    unseen: tuple[tuple[int, ...], ...] = ()
+    terms: dict[str, Any] | None = None
 
 
 class SavedRound(NamedTuple):
@@ -68,7 +78,7 @@ class SavedRound(NamedTuple):
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions, terms = self.record
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
-        more = [  # later additions, left off the end while they are empty
+        more = [
             self.true_counts,
             list(map(pack_answer, self.answers)) if any(self.answers) else [],
             self.players,
@@ -82,35 +92,30 @@ class SavedRound(NamedTuple):
     @classmethod
     def from_row(cls, number: int, row: Row) -> Self:
         game, time, rules, play = row
-        bets, bankroll, cards, actions, net, verdicts, *more = json.loads(play)
-        counts, graded, players, shoes, terms = [*more, (), (), (), (), ()][:5]
+        bets, bankroll, cards, actions, net, verdicts, *more = convert(json.loads(play), _Play)
+        true_counts, answers, players, unseen, terms = more
+        if any(len(counts) != len(RANKS) for counts in unseen):
+            raise ValueError("not a count of each rank")
+        for answer, verdict in zip(answers, verdicts, strict=False):
+            check_answer(answer, verdict.move)
         record = Record(
             unpack_rules(rules),
-            tuple(Bet(*bet) for bet in bets),
+            bets,
             bankroll,
             tuple(map(Card, cards.split())),
             tuple(ACTIONS[action] for action in actions),
             Terms.from_dict(terms) if terms else None,
         )
-        judged = tuple(Verdict(Move(move), Move(best), *rest) for move, best, *rest in verdicts)
-        answers = tuple(map(unpack_answer, graded, (verdict.move for verdict in judged)))
-        true_counts = tuple(map(float, counts))
-        names, unseen = tuple(map(str, players)), tuple(map(_rank_counts, shoes))
-        return cls(game, time, record, net, judged, number, true_counts, answers, names, unseen)
+        return cls(game, time, record, net, verdicts, number, true_counts, answers, players, unseen)
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:
         """None if the row does not hold a round. `replayed` also plays it through, which takes longer."""
         try:
             played = cls.from_row(number, row)
-            record = played.record
-            amounts = [
-                played.net,
-                record.bankroll,
-                *map(sum, record.bets),
-                *(v.loss for v in played.verdicts),
-            ]
-            well_formed = all(type(amount) is int for amount in amounts) and 0 <= played.time < _LATEST_TIME
-            return played if well_formed and (not replayed or record.replay().result) else None
+            well_formed = 0 <= played.time < _LATEST_TIME and all(
+                type(v.loss) is int for v in played.verdicts
+            )
+            return played if well_formed and (not replayed or played.record.replay().result) else None
         except UNUSABLE:
             return None

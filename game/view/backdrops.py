@@ -1,14 +1,14 @@
 """Keeps two backdrops at most: the one on show, and the one that is wanted next."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 
 from pygame import Surface
 
 from game.device.display import Display
 from game.device.renderer import Picture
 from game.view.theme import Room
-from game.worker import Worker
+from game.worker import INLINE
 
 Size = tuple[int, int]
 Painter = Callable[[Room, Size], Surface]
@@ -32,9 +32,9 @@ class _Backdrop:
 
 
 class Backdrops:
-    def __init__(self, display: Display, paint: Painter) -> None:
+    def __init__(self, display: Display, paint: Painter, painter: Executor) -> None:
         self._display, self._paint = display, paint
-        self._painter = Worker()
+        self._painter = painter
         self._shown: _Backdrop | None = None
         self._spare: _Backdrop | None = None
         self._standing_in = False
@@ -54,7 +54,7 @@ class Backdrops:
     def draw(self, room: Room, size: Size) -> None:
         """The last one stands in until this one is painted."""
         if not self._shown:  # nothing could stand in
-            self._shown = _Backdrop(room, size, Worker(inline=True).submit(lambda: self._paint(room, size)))
+            self._shown = _Backdrop(room, size, INLINE.painting.submit(self._paint, room, size))
             self._shown.hand_over(self._display)
         if not self.shows(room, size) and (spare := self._work_on(room, size)):
             self._shown, self._spare = spare, self._shown if self._shown.size == size else None

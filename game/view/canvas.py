@@ -4,6 +4,7 @@ The stage is 720 units high and at least 960 wide. x runs from the centre, and y
 """
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Executor
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -50,7 +51,7 @@ def box_at(x: float, y: float, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    def __init__(self, display: Display, paint_room: Painter) -> None:
+    def __init__(self, display: Display, paint_room: Painter, painter: Executor) -> None:
         self.display = display
         self.text_scale = 1.0
         self.four_colour = False
@@ -59,8 +60,8 @@ class Canvas:
         self.drift: Point = (0, 0)  # of this frame, against burn-in
         self.room = theme.LOBBY  # of the last backdrop
         self.lettering: list[Lettering] = []  # of this frame
-        self.pictures = Pictures(display)
-        self._backdrops = Backdrops(display, paint_room)
+        self.pictures = Pictures(display, painter)
+        self._backdrops = Backdrops(display, paint_room, painter)
         self._fitted: dict[Hashable, _Fitted] = {}
         self._made_for = (0, 0), 0
         self.begin()

@@ -15,7 +15,6 @@ from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, Beat, Gesture
 from game.view.dealer_sheet import HEIGHT, PORTRAIT, ArmPose, Layer, Sheet
 from game.view.motion import overshoot
 from game.view.stage import Stage
-from game.worker import Worker
 
 _BLINK_EVERY, _BLINK = 3.7, 0.12
 _SYLLABLE = 0.11
@@ -24,7 +23,6 @@ _EYE_RATE, _ARM_RATE = 14, 20  # how quickly they close on their goals
 _FAR = 200  # a point this far off turns the eyes all the way
 _LEAN = 4  # how far the head follows the eyes
 _STILL = ("body", "whites", "pupils", "head", "mouth")
-_painter = Worker()
 
 
 class Mood(Enum):
@@ -33,10 +31,6 @@ class Mood(Enum):
     WORRIED = "worried"
     SHOCKED = "shocked"
     BEATEN = "beaten"
-
-
-def _painter_for(canvas: Canvas) -> Worker:
-    return _painter if canvas.pictures.may_be_late else Worker(inline=True)
 
 
 class _ArmPicture:
@@ -53,7 +47,7 @@ class _ArmPicture:
         self._collect()
         if wanted != self._asked and not self._coming:
             paint = partial(dealer_sheet.arm, self._sheet, pose, self._side, scale)
-            self._asked, self._coming = wanted, _painter_for(self._canvas).submit(paint)
+            self._asked, self._coming = wanted, self._canvas.pictures.painter.submit(paint)
             self._collect()
         self._canvas.pictures.late |= self._coming is not None
         return self._last
@@ -186,7 +180,7 @@ class DealerFigure:
         canvas = self._stage.canvas
         if self.mood not in self._baking:
             bake = partial(dealer_sheet.mood_layers, self._sheet, self.mood.value, scale)
-            self._baking[self.mood] = _painter_for(canvas).submit(bake)
+            self._baking[self.mood] = canvas.pictures.painter.submit(bake)
         if self._baking[self.mood].done():
             self._shown = self.mood
         canvas.pictures.late |= self._shown != self.mood

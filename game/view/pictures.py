@@ -4,7 +4,7 @@ import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pygame import SRCALPHA, Surface
 
 from game.device.display import Display
 from game.device.renderer import Picture
-from game.worker import Worker
+from game.worker import INLINE
 
 Recipe = Callable[[], Surface | tuple[Surface, int]]  # with the row that is its middle, if not the usual one
 _SCREENFULS = 2.5  # that are kept
@@ -25,14 +25,19 @@ class Baked(NamedTuple):
 
 
 class Pictures:
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, painter: Executor) -> None:
         self.may_be_late = True  # false where every frame must be whole, however long it takes
         self.begin()
         self._display = display
-        self._painter = Worker()
+        self._painter = painter
         self._kept: OrderedDict[Hashable, Baked] = OrderedDict()
         self._coming: dict[Hashable, Future[Surface]] = {}
         self._seconds_left = math.inf
+
+    @property
+    def painter(self) -> Executor:
+        """Gives the threads to paint on, or the frame's own thread if no picture may be late."""
+        return self._painter if self.may_be_late else INLINE.painting
 
     def begin(self) -> None:
         self.late = False  # this frame lacks a picture that another thread is baking

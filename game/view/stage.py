@@ -10,16 +10,17 @@ from game.settings import FULL_VOLUME, Settings
 from game.view import fonts
 from game.view.canvas import Canvas, Point
 from game.view.rooms.catalogue import paint_room
+from game.worker import Pool
 
 _LARGE_TEXT = 1.3
 
 
 class Stage:
-    def __init__(self, display: Display, settings: Settings) -> None:
+    def __init__(self, display: Display, settings: Settings, pool: Pool) -> None:
         self.display = display
         self.settings = settings
-        self.canvas = Canvas(display, paint_room)
-        self.audio = Audio()
+        self.canvas = Canvas(display, paint_room, pool.painting)
+        self.audio = Audio(pool.files)
         self.controls = Controls(display, self._bindings("desktop"))
         self.muted = False
         self.hushed = False  # a cabinet's attract loop, when it is to be silent

@@ -18,7 +18,7 @@ SPLITS_EIGHTS = "8S 6H 8D TC TS TH 9S", [Move.SPLIT, Move.STAND, Move.STAND]
 
 def play(store, *rounds, key="strip", name="Strip"):
     for cards, moves in rounds:
-        game = Casino(key, make_rules({"name": name}), store, Coach(inline=True))
+        game = Casino(key, make_rules({"name": name}), store, Coach())
         game.shoe.stack(parse_cards(cards))
         game.deal([Bet(10)])
         for move in moves:

@@ -23,16 +23,16 @@ def test_the_solver_s_figures_change_only_with_its_version():
     assert edges == pytest.approx(EDGES[SOLVER_VERSION], abs=1e-8)
 
 
-def test_an_edge_saved_by_another_solver_is_dropped():
+def test_an_edge_saved_by_another_solver_is_dropped(pool):
     store, rules = Store(), make_rules(TABLES[0])
-    analyst = Analyst(store)
+    analyst = Analyst(store, pool.analysis)
     while (edge := analyst.edge_percent(rules)) is None:
         time.sleep(0.005)
     (key,) = store.get("edges")
-    assert Analyst(store).edge_percent(rules) == edge
+    assert Analyst(store, pool.analysis).edge_percent(rules) == edge
     table = key.split(":")[1]
     store.put("edges", {table: 99.0, f"{SOLVER_VERSION - 1}:{table}": 99.0})
-    analyst = Analyst(store)
+    analyst = Analyst(store, pool.analysis)
     while analyst.edge_percent(rules) is None:
         time.sleep(0.005)
     assert store.get("edges") == {key: edge}

@@ -80,7 +80,7 @@ def test_a_game_of_many_builds_keeps_no_rules_and_asks_for_no_edge():
 
 def dealt_after(gone, cards, bet):
     """A game with these cards in the tray, and the next ones dealt."""
-    game = Casino("strip", RICH, Store(), Coach(inline=True))
+    game = Casino("strip", RICH, Store(), Coach())
     game.shoe.stack(parse_cards(f"{gone} {cards}"))
     game.shoe.discard([game.shoe.draw() for _card in gone.split()])
     game.deal([Bet(bet)])

@@ -1,12 +1,14 @@
 """A reader that stops reading, and processes that are killed."""
 
 import os
+import pickle
 import signal
 import subprocess
 import sys
 
 import pytest
 
+from game.cli import batches
 from tests.store.playing import FIXTURES, MAIN, ROOT
 
 
@@ -67,3 +69,20 @@ def test_a_command_runs_with_no_standard_streams(tmp_path):
     program = f"{bare}; from game.cli import main; sys.exit(main())"
     flags = ["simulate", "--rounds", "10", "--data-dir", tmp_path]
     assert subprocess.run([sys.executable, "-c", program, *flags], cwd=ROOT).returncode == 0
+
+
+def test_a_job_that_cannot_be_sent_to_a_worker_raises_before_any_starts(monkeypatch):
+    monkeypatch.setattr(batches, "ProcessPoolExecutor", lambda *_, **__: pytest.fail("workers were started"))
+    with pytest.raises((AttributeError, pickle.PicklingError), match="local"):
+        list(batches.spread(lambda batch: batch, 100, 1, 2, ""))
+
+
+def test_a_worker_has_no_thread_that_python_does_not_join():
+    program = """
+import threading
+from game.cli import batches
+batches._follow_parent()
+assert [thread.daemon for thread in threading.enumerate()] == [False, False]
+"""
+    ran = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (0, b"")

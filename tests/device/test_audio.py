@@ -21,9 +21,9 @@ def wait_for_music(audio):
 
 
 @pytest.fixture
-def audio(monkeypatch):
+def audio(monkeypatch, pool):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    audio = Audio()
+    audio = Audio(pool.files)
     audio.piece = "lounge"
     audio.start()
     wait_for_music(audio)

@@ -12,7 +12,6 @@ from game.screens import navigator
 from game.screens.settings import SettingsPage
 from game.view.canvas import Canvas
 from game.view.sprites import FLIP, CardSprite
-from game.worker import Worker
 
 
 class Stuck(Future):
@@ -44,8 +43,7 @@ def test_a_hand_is_drawn_while_the_painter_is_stuck(window, monkeypatch):
 def test_a_lost_audio_device_is_opened_again_without_waiting_for_the_loader(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     jobs = []
-    monkeypatch.setattr(Worker, "submit", lambda self, job: jobs.append(Stuck()) or jobs[-1])
-    audio = Audio()
+    audio = Audio(SimpleNamespace(submit=lambda job: jobs.append(Stuck()) or jobs[-1]))
     audio.start()
     audio.start()
     audio.update(0.1)

@@ -163,7 +163,7 @@ def test_a_stop_is_no_recovery_and_three_crashes_set_the_game_aside(last_exit, r
     Ledger(running=True, game={"key": "tour+cabinet", "price": 1, "seconds": 0, "failures": 0}).save(store)
     for _ in range(3):
         assert Ledger.load(store).game
-        Cabinet(store, Coach(inline=True), last_exit)
+        Cabinet(store, Coach(), last_exit)
     saved = Ledger.load(store)
     assert (saved.readings(lifetime=True)["recoveries"], saved.credits) == (recoveries, refunded)
     assert (saved.game is None) == bool(refunded)

@@ -10,13 +10,13 @@ from game.cabinet.cabinet import Ledger
 from game.cabinet.choices import ROUNDS
 from game.modes.game import Game
 from game.modes.tour import Tour, load_plan
+from game.modes.tour.saved_run import run_as_dict, run_from_dict
 from game.modes.tour.scores import HighScores
 from game.rules import CHIP, Rules, parse_cards
 from game.rules.credit import after_paid_round, paid_rounds
 from game.rules.table import Ending
 from game.rules.tour.credit import can_continue, continue_run, limit_to_credit
 from game.rules.tour.run import Place, Run
-from game.rules.tour.saving import run_as_dict, run_from_dict
 from game.rules.tour.setup import everything_unlocked
 from game.screens.tour.bar import BarScene
 from game.screens.tour.continuing import ContinueOffer

@@ -76,7 +76,7 @@ def retuned(plan):
 
 @pytest.mark.parametrize("plan", [load_plan(), retuned(load_plan())], ids=["shipped", "retuned"])
 def test_the_demo_wins_every_hand_makes_no_mistake_and_breaks_the_bank_with_the_last(plan):
-    tour, moves = Tour("tour", demo.demo_run(plan), Store(), Coach(inline=True)), iter(demo.MOVES)
+    tour, moves = Tour("tour", demo.demo_run(plan), Store(), Coach()), iter(demo.MOVES)
     tour.shoe.stack(demo.CARDS)
     while tour.run.bank:
         tour.deal([Bet(tour.suggested_bet)])

@@ -13,7 +13,7 @@ from game.analysis.counts import counts, find_count
 from game.modes.course import table
 from game.modes.course.attempt import Attempt
 from game.modes.course.drills import drill
-from game.modes.course.playbook import solving
+from game.modes.course.playbook import solve_playbook
 from game.modes.course.progress import Progress
 from game.modes.course.setup import Options, Setup
 from game.modes.saved import SET_ASIDE, take_notice
@@ -33,7 +33,7 @@ SIMPLE = replace(built_in()["single-deck"], max_hands=1)  # quick to solve
 
 
 def begin(step, store=None, rules=STRIP, seed=1, count=HI_LO, **options):
-    playbook = solving(rules, count).result() if step in (Step.INDICES, Step.TABLE) else None
+    playbook = solve_playbook(rules, count) if step in (Step.INDICES, Step.TABLE) else None
     setup, progress = Setup(count, rules, Options(**options)), Progress(store or Store(), "hi-lo")
     return Attempt(step, setup, progress, playbook, random.Random(seed))
 
@@ -129,7 +129,7 @@ def test_the_chart_passes_only_where_the_index_was_not_taught():
 
 
 def test_the_first_flashcards_are_those_that_gain_the_most():
-    first = [" ".join(card.play.cell) for card in solving(STRIP, HI_LO).result().taught(20)]
+    first = [" ".join(card.play.cell) for card in solve_playbook(STRIP, HI_LO).taught(20)]
     assert first[0] == "insurance  A"
     assert {"hard 11 A", "hard 9 2", "hard 9 7", "hard 10 T", "hard 10 A", "pairs T 5"} <= set(first)
     assert "hard 13 T" not in first
@@ -145,7 +145,7 @@ def test_a_running_count_is_one_that_the_cards_dealt_can_give(step, rules):
 
 
 def test_flashcards_are_the_tables_own_indices_on_both_sides():
-    playbook = solving(STRIP, HI_LO).result()
+    playbook = solve_playbook(STRIP, HI_LO)
     assert {card.play for card in playbook.flashcards} <= set(playbook.indices.listed)
     first = {card.item for card in playbook.taught(20)}
     assert {"insurance  A insure decline", "hard 16 T stand hit", "hard 12 3 stand hit"} <= first
@@ -161,7 +161,7 @@ def test_flashcards_are_the_tables_own_indices_on_both_sides():
     ids=["strip", "changed"],
 )
 def test_a_bot_that_counts_what_it_is_shown_is_never_marked_wrong(monkeypatch, rules, count):
-    rounds, playbook, kinds, bets = [], solving(rules, count).result(), Counter(), set()
+    rounds, playbook, kinds, bets = [], solve_playbook(rules, count), Counter(), set()
     monkeypatch.setattr(table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
     for seed in range(25):
         attempt = begin(Step.TABLE, rules=rules, count=count, seed=seed, indices=0)
@@ -193,7 +193,7 @@ def test_a_bot_that_counts_what_it_is_shown_is_never_marked_wrong(monkeypatch, r
 @pytest.mark.parametrize("rules", [STRIP, SIMPLE], ids=["strip", "one deck"])
 def test_a_student_who_does_what_the_steps_teach_is_never_marked_wrong(monkeypatch, rules, rounding):
     """The student reads the tray to its nearest mark, divides, rounds, and knows only the listed indices."""
-    rounds, playbook = [], solving(rules, HI_LO).result()
+    rounds, playbook = [], solve_playbook(rules, HI_LO)
     learnt, size = {card.play for card in playbook.taught(20)}, sum(rules.rank_counts)
     monkeypatch.setattr(table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
     for seed in range(20):
@@ -218,7 +218,7 @@ def test_a_student_who_does_what_the_steps_teach_is_never_marked_wrong(monkeypat
 
 
 def test_the_course_shows_and_grades_by_whole_indices():
-    assert all(index.index % 1 == 0 for index in solving(STRIP, HI_LO).result().indices.listed)
+    assert all(index.index % 1 == 0 for index in solve_playbook(STRIP, HI_LO).indices.listed)
     asked = play(begin(Step.INDICES))
     assert any(question.true == question.deciding.index for question in asked)
     for question in asked:
@@ -239,7 +239,7 @@ def test_indices_that_round_alike_become_one_or_cancel_out():
 
 def test_the_course_does_not_ask_for_a_stand_one_card_short_of_a_charlie():
     rules = replace(STRIP, max_hands=1, charlie=6)
-    question = solving(rules, HI_LO).result().ask(set_up(rules, "A2222", "8"), 2, ())
+    question = solve_playbook(rules, HI_LO).ask(set_up(rules, "A2222", "8"), 2, ())
     assert (question.right, question.passing) == (Move.HIT, {Move.HIT})
     assert "exception" in reason(question, HI_LO)
 

@@ -17,7 +17,7 @@ LOW_CARDS = "2S 2H 2D 3S 3H 3D 4S 4H 4D 5S 5H 5D"
 
 
 def sit(store=None):
-    return Casino.sit("one", RULES, store or Store(), Coach(inline=True), random.Random(1))
+    return Casino.sit("one", RULES, store or Store(), Coach(), random.Random(1))
 
 
 def rich_in_tens(grading, cards, store=None):

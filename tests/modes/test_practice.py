@@ -17,10 +17,10 @@ from game.tables.catalogue import built_in
 
 
 def sit(table="single-deck", store=None):
-    return Practice.sit(table, built_in()[table], store or Store(), Coach(inline=True), random.Random(1))
+    return Practice.sit(table, built_in()[table], store or Store(), Coach(), random.Random(1))
 
 
-class ChartCoach:
+class ChartCoach(Coach):
     """Solves no position: the chart's move is worth a bet more than any other."""
 
     def advise(self, position):
@@ -115,7 +115,7 @@ def test_progress_and_the_open_hand_are_kept_per_table_and_apart_from_the_casino
 def test_the_other_tables_answer_is_never_mastered(cell, if_stands, if_hits, hits):
     rules = replace(built_in()["strip"], dealer_hits_soft_17=hits)
     right, other = (if_hits, if_stands) if hits else (if_stands, if_hits)
-    game = Practice.sit("strip", rules, Store(), Coach(inline=True), random.Random(1))
+    game = Practice.sit("strip", rules, Store(), Coach(), random.Random(1))
     game.choose(Drill(Topic.LEAKS, first_only=True, leaks=(cell,)))
     marks, costs = [], []
     for move in other, other, right, right:
@@ -172,7 +172,7 @@ def test_the_record_is_saved_apart_from_play_for_chips():
 
 def sit_at_a_charlie(drill):
     rules = replace(built_in()["strip"], max_hands=1, charlie=6)
-    game = Practice.sit("charlie", rules, Store(), Coach(inline=True), random.Random(1))
+    game = Practice.sit("charlie", rules, Store(), Coach(), random.Random(1))
     game.choose(drill)
     game._opening = lambda _lesson: parse_cards("AS 8H 2D 9C 2S 2H 2C 9D")
     game.deal(game.stake)

@@ -19,7 +19,7 @@ from tests.store.playing import FirstMoveCoach, finish, play, saved_state, sit
 COACH = FirstMoveCoach()
 GAMES = {  # the released file, the slot, and how the game is opened
     "casino": ("cabinet-casino", "game:downtown+cabinet", partial(Casino.load, "downtown+cabinet")),
-    "tour": ("tour-hand", "game:tour", lambda store, _coach: Tour.load("tour", store, Coach(inline=True))),
+    "tour": ("tour-hand", "game:tour", lambda store, _coach: Tour.load("tour", store, Coach())),
     "practice": ("tour-hand", "practice:strip", partial(Practice.sit, "strip", Rules())),
 }
 FAULTS = [

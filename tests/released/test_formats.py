@@ -20,12 +20,12 @@ from game.modes.course import setup
 from game.modes.practice import Practice
 from game.modes.tour import Tour, load_plan
 from game.modes.tour.progress import Progress
+from game.modes.tour.saved_run import run_as_dict
 from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, BOARDS, HighScores
 from game.modes.tour.weekly import WeeklyScores
 from game.modes.versus import Versus
 from game.rules import CHIP, Move
 from game.rules.course.steps import Step
-from game.rules.tour.saving import run_as_dict
 from game.screens.tour.start import LastStart
 from game.settings import Placement, Settings
 from game.store import Store, database
@@ -40,7 +40,7 @@ GAMES = {
 
 
 def games_of(store, name):
-    return [mode.load(key, store, Coach(inline=True)) for mode, key in GAMES[name]]
+    return [mode.load(key, store, Coach()) for mode, key in GAMES[name]]
 
 
 def game_facts(game):
@@ -129,6 +129,6 @@ def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, 
 @pytest.mark.usefixtures("_retuned")
 def test_a_visit_to_the_bar_opens_as_it_was_left():
     recorded = recorded_of(3, "bar")
-    tour = Tour.load("tour", store_of({"game:tour": recorded}), Coach(inline=True))
+    tour = Tour.load("tour", store_of({"game:tour": recorded}), Coach())
     assert within(json.loads(json.dumps(tour.as_dict())), recorded)["run"] == recorded["run"]
     assert tour.bar.price(tour.run.visit.gift) == 0 < tour.bar.price(tour.run.visit.appraised)

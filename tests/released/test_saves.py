@@ -68,13 +68,13 @@ def test_every_perk_becomes_a_charm_of_its_own():
     charms = set()
     for perk in saved["run"]["deck"]:
         store = store_of({"game:tour": spoiled(saved, ("run", "perks"), [perk])})
-        charms.update(held.id for held in Tour.load("tour", store, Coach(inline=True)).run.build.charms)
+        charms.update(held.id for held in Tour.load("tour", store, Coach()).run.build.charms)
     assert len(charms) == len(saved["run"]["deck"]) == 16
 
 
 def test_a_run_that_had_ended_signs_the_earlier_board():
     store = store_of(released("tour-ended"))
-    tour = Tour.load("tour", store, Coach(inline=True))
+    tour = Tour.load("tour", store, Coach())
     assert NOBODY in [score.initials for score in HighScores(store, EARLIER_BOARD).top()]
     tour.sign("OLD")
     assert {"OLD", NOBODY} & {score.initials for score in HighScores(store, EARLIER_BOARD).top()} == {"OLD"}

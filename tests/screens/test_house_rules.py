@@ -113,7 +113,7 @@ def only(**counts):
 )
 def test_practice_deals_only_what_the_shoe_holds(keys):
     rules = make_rules({**keys, "spots": 1})
-    game = Practice.sit("own:odd", rules, Store(), Coach(inline=True), random.Random(1))
+    game = Practice.sit("own:odd", rules, Store(), Coach(), random.Random(1))
     for _round in range(12):
         game.deal(game.stake)
         played = game.round

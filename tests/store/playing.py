@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
 
+from game.analysis.coach import Coach
 from game.modes.casino import Casino
 from game.rules import Bet, Rules
 from game.rules.advice import Advice
@@ -19,7 +20,7 @@ MAIN = [sys.executable, str(ROOT / "main.py")]
 STRIP = Rules()
 
 
-class FirstMoveCoach:
+class FirstMoveCoach(Coach):
     """Each move is worth a tenth of a bet less than the one before it."""
 
     def advise(self, position):

@@ -28,7 +28,7 @@ VIDEO = os.environ.get("SDL_VIDEODRIVER", "dummy")
 
 def play_on_to(place, folder, rng):
     with closing(Store.open(folder)) as store:
-        coach = Coach(inline=True)
+        coach = Coach()
         tour = Tour.load("tour", store, coach)
         while not tour or tour.ending or tour.run.place is not place:
             if not tour or tour.ending or tour.run.place is Place.SUMMIT:

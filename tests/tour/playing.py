@@ -17,7 +17,7 @@ from game.store import Store
 from tests.rules.dealing import spades
 
 PLAN = load_plan()
-COACH = Coach(inline=True)
+COACH = Coach()
 SETUP = Setup(1, next(iter(PLAN.guests)))
 RULES = {
     (dealer.id, name): rule.effect for dealer in PLAN.dealers.values() for name, rule in dealer.rules.items()

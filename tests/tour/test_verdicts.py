@@ -153,7 +153,7 @@ def test_the_multiplier_never_waits_for_the_judge():
             return self.answer
 
     tour = at_table()
-    tour.coach = coach = SlowCoach(inline=True)
+    tour.coach = coach = SlowCoach()
     deal(tour, WIN)
     tour.play(STAND)
     assert tour.multiplier == FIRST

@@ -13,7 +13,7 @@ from game.rules import CHIP, Move, parse_cards
 from game.rules.versus.match import MIN_BET, ROUNDS, Seat
 from game.store import Store
 
-COACH = Coach(inline=True)
+COACH = Coach()
 
 
 def new_match(store, *rivals, seed=3):

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from game.modes.versus.game import read_match
 from game.odds import advise
 from game.rules import CHIP, BetError, IllegalMoveError, Move, Position, Shoe, Stack, parse_cards
 from game.rules.advice import Verdict
@@ -87,7 +88,7 @@ def test_only_the_last_bets_are_secret_and_only_until_all_are_in():
     assert match.open_bets == {0: 70}
     match = match_of(1000, 800, played=ROUNDS - 1)
     match.bet(1, 800)
-    assert match.open_bets == Match.from_dict(match.as_dict()).open_bets == {1: None}
+    assert match.open_bets == read_match(match.as_dict()).open_bets == {1: None}
     match.bet(0, 250)
     assert match.open_bets == {0: 250, 1: 800}
 

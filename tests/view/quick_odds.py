@@ -8,16 +8,14 @@ from game import odds
 from game.modes.course import playbook
 from game.odds import indices, shoe_edge
 from game.odds.tour import ruling
-from game.worker import Worker
+from game.worker import INLINE
 
 _WIDEST_EDGE = 10.88  # percent
 _QUICK = {
     "game.odds.house_edge": lambda _rules: odds.Edge(_WIDEST_EDGE, _WIDEST_EDGE),
     "game.odds.shoe_edge.shoe_edge": lambda *_: shoe_edge.ShoeEdge(-10.5, _WIDEST_EDGE, _WIDEST_EDGE),
     # No frames are spent waiting for a thread.
-    "game.analysis.coach.Worker": lambda inline: Worker(inline=True),
-    "game.analysis.analyst.Worker": lambda: Worker(inline=True),
-    "game.modes.course.playbook._worker": Worker(inline=True),
+    "game.app.Pool": lambda: INLINE,
     # Every walk asks the same questions.
     "game.odds.advise": cache(odds.advise),
     "game.odds.basic_chart": cache(odds.basic_chart),
@@ -26,7 +24,7 @@ _QUICK = {
     "game.odds.indices._SHOES": 2,
     "game.odds.indices._indices": cache(indices._indices.__wrapped__),
     "game.odds.indices._plays": cache(indices._plays.__wrapped__),
-    "game.screens.course.course.solving": cache(playbook.solving.__wrapped__),
+    "game.screens.course.course.solve_playbook": cache(playbook.solve_playbook.__wrapped__),
 }
 
 

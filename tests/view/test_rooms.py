@@ -111,9 +111,9 @@ def test_it_moves_unless_motion_is_reduced_and_never_wakes_the_stage(game, calm)
 class Plain:
     """Backdrops of one colour each, painted only while `free` is set."""
 
-    def __init__(self, display):
+    def __init__(self, display, pool):
         self.display, self.free = display, threading.Event()
-        self.backdrops = Backdrops(display, self.paint)
+        self.backdrops = Backdrops(display, self.paint, pool.painting)
         self.free.set()
 
     def paint(self, room, size):
@@ -137,15 +137,15 @@ class Plain:
         return shown
 
 
-def test_a_room_painted_ahead_is_there_on_the_first_frame(game):
-    plain = Plain(game.display)
+def test_a_room_painted_ahead_is_there_on_the_first_frame(game, pool):
+    plain = Plain(game.display, pool)
     assert plain.settle(RED, ahead=GREEN) == {RED.felt}
     plain.free.clear()
     assert plain.frame(GREEN) == {GREEN.felt}
 
 
-def test_no_frame_waits_for_a_room_and_a_wrong_guess_does_no_harm(game):
-    plain = Plain(game.display)
+def test_no_frame_waits_for_a_room_and_a_wrong_guess_does_no_harm(game, pool):
+    plain = Plain(game.display, pool)
     plain.frame(RED)
     plain.free.clear()
     plain.frame(RED, ahead=GREEN)
@@ -154,9 +154,9 @@ def test_no_frame_waits_for_a_room_and_a_wrong_guess_does_no_harm(game):
     assert plain.settle(BLUE, ahead=GREEN) == {BLUE.felt}
 
 
-def test_the_renderer_holds_two_backdrops_at_most(game, monkeypatch):
+def test_the_renderer_holds_two_backdrops_at_most(game, monkeypatch, pool):
     renderer, held, picture = game.display.renderer, weakref.WeakSet(), game.display.renderer.picture
-    plain = Plain(game.display)
+    plain = Plain(game.display, pool)
 
     def note(surface):
         held.add(made := picture(surface))

@@ -28,7 +28,7 @@ def run(args: Namespace) -> int:
     options.refuse_with(args, "tour", "table", "set")
     options.refuse_with(args, "daily", "tier", "guest", "seed", "code")
     options.refuse_with(args, "code", "tier", "guest", "seed")
-    stacked, coach = options.stacked_cards(args), Coach(inline=True)
+    stacked, coach = options.stacked_cards(args), Coach()
     with open_store(args) as store, suppress(QuitError):
         start_run = _starter(args, store, coach)
         tour = Tour.load(Tour.mode, store, coach)

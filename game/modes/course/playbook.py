@@ -1,9 +1,8 @@
-"""A table's chart and indices, with a flashcard for each index. Solving takes seconds, so it has a thread."""
+"""A table's chart and indices, with a flashcard for each index."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import Future
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,7 +14,6 @@ from game.rules.course.questions import Question, ask_play
 from game.rules.hand import Hand
 from game.rules.legality import legal_moves
 from game.rules.ramp import DEFAULT_RAMP
-from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.odds import Chart
@@ -24,7 +22,6 @@ _TRUE_COUNTS = [half / 2 for half in range(-40, 41)]
 _SWING = 2  # a true count gets e times rarer for each so many points from 0, at a count of level 1
 _THREE_CARDS = 0.5  # roughly the share of two-card hands that take a third
 _HANDS_TRIED = 3  # for a flashcard; an index that holds for none of them is not taught
-_worker = Worker()
 
 
 class Flashcard(NamedTuple):
@@ -76,11 +73,8 @@ class Playbook(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def solving(rules: Rules, count: Count) -> Future[Playbook]:
-    return _worker.submit(lambda: _solve(rules, count))
-
-
-def _solve(rules: Rules, count: Count) -> Playbook:
+def solve_playbook(rules: Rules, count: Count) -> Playbook:
+    """Work out the playbook. It takes seconds, so a screen gives it to the pool."""
     from game.odds import basic_chart  # NumPy is kept off the start-up path
     from game.odds.indices import indices_of
 

@@ -24,12 +24,10 @@ from game.rules.keys import MAX_CHIPS
 from game.rules.position import Cell
 from game.rules.tricks import TrickRound
 from game.store import Store
-from game.worker import Worker
 
 _CLOSE = 0.1  # of a bet between the best two moves: a closer call takes two right answers to master
 _WEIGHTS = {MISSED: 30, NEAR: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # of how often a cell is dealt
 _STAKES = 10  # in hand, which pays for every split and double
-_WORKER = Worker()
 
 
 def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
@@ -52,7 +50,7 @@ class Practice(GradedGame):
         rules = replace(rules, spots=1, side_bets=False, insurance=False, goal=0, min_bet=bet, bankroll=chips)
         super().__init__(key, rules, store, coach, rng)
         self.stake: tuple[Bet, ...] = (Bet(bet),)
-        self._lessons = _WORKER.submit(lambda: plan_lessons(rules))
+        self._lessons = coach.pool.analysis.submit(plan_lessons, rules)
         self.record = PracticeRecord()
         self.drill = Drill()
         self._last: Cell | None = None

@@ -89,7 +89,7 @@ class Player(NamedTuple):
         """The same seed gives every player the same guest, doors, shelves and shuffles."""
         rng = random.Random(seed)
         setup = everything_unlocked(load_plan(), rng.randrange(SEEDS), tier)
-        tour = Tour.new(Tour.mode, setup, Store(), Coach(inline=True))
+        tour = Tour.new(Tour.mode, setup, Store(), Coach())
         tour.recorded = False
         run, rounds, build = tour.run, RoundCounts(), None
         while not tour.ending:

@@ -13,6 +13,7 @@ from game.modes.tour.entry import Entry
 from game.modes.tour.judge import ask_changed_hand, ask_edge, ask_judge, ask_reason
 from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
+from game.modes.tour.saved_run import run_as_dict, run_from_dict
 from game.modes.tour.scores import BOARD, BOARDS, NOBODY, HighScores, Score, read_board, saved_board
 from game.modes.tour.upgrades import UPGRADES, refit
 from game.rules import Bet, InputError, Move, Position, Rules
@@ -31,7 +32,6 @@ from game.rules.tour.question import Question
 from game.rules.tour.reason import Reason
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
-from game.rules.tour.saving import run_as_dict, run_from_dict
 from game.rules.tour.scoring import Reward, Scoring
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick, TrickRound

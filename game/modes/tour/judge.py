@@ -54,7 +54,7 @@ def ask_standing_win(coach: Coach, question: Question) -> Future[float]:
 
 def ask_edge(coach: Coach, plan: Plan, build: Build) -> Future[float]:
     """What the judge expects a round to be worth, in bets, at a dealer with no rule."""
-    return coach.submit(lambda: _solved(plan, build).edge)
+    return coach.pool.analysis.submit(lambda: _solved(plan, build).edge)
 
 
 def ask_changed_hand(coach: Coach, plan: Plan, before: Build, after: Build) -> Future[ChangedHand | None]:
@@ -63,7 +63,7 @@ def ask_changed_hand(coach: Coach, plan: Plan, before: Build, after: Build) -> F
 
         return changed_hand(_solved(plan, before), _solved(plan, after))
 
-    return coach.submit(solve)
+    return coach.pool.analysis.submit(solve)
 
 
 def _solved(plan: Plan, build: Build) -> "SolvedBuild":

@@ -13,10 +13,11 @@ from game.rules.advice import Verdict
 from game.rules.shoe import CardSource
 from game.rules.table import Ending
 from game.rules.tricks import TrickRound
-from game.rules.versus.match import Match, Seat, player_key, table_for
+from game.rules.versus.match import Match, Player, Seat, player_key, table_for
 from game.rules.versus.rivals import RIVALS, rival_bet
 from game.rules.versus.round import MatchRound
 from game.store import Store
+from game.store.shapes import convert
 
 
 class Versus(Game):
@@ -94,10 +95,20 @@ class Versus(Game):
 
     @classmethod
     def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
-        return cls(key, Match.from_dict(saved["match"]).seats, store, coach)
+        return cls(key, read_match(saved["match"]).seats, store, coach)
 
     def _restore(self, saved: Saved) -> None:
-        self.match, self._seed = Match.from_dict(saved["match"]), index(saved["seed"])
+        self.match, self._seed = read_match(saved["match"]), index(saved["seed"])
         super()._restore(saved)
         if self.match.over and not self.ending:
             raise ValueError("a match that is over has an ending")
+
+
+def read_match(saved: Saved) -> Match:
+    match = Match(convert(saved["seats"], list[Seat]))
+    match.players, match.played = convert(saved["players"], list[Player]), convert(saved["played"], int)
+    if len(match.players) != len(match.seats):
+        raise ValueError("each seat has one player")
+    for seat, chips in convert(saved["bets"], list[tuple[int, int]]):
+        match.bet(seat, chips)
+    return match

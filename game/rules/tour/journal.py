@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
-from game.rules.cards import parse_cards
 from game.rules.hand import Move
 from game.rules.money import CHIP
 from game.rules.tour.build import Build
-from game.rules.tour.items import Item, Kind
+from game.rules.tour.items import Item
 from game.rules.tour.judge import Grade, Judged, Showing
 from game.rules.tour.multiplier import Marks
 from game.rules.tour.plan import VALUES, Feat
@@ -101,46 +100,3 @@ class Journal:
 
     def _note_most(self, figure: str, amount: int) -> None:
         self.figures[figure] = max(self.figures[figure], amount)
-
-    def as_dict(self) -> dict[str, Any]:
-        counts = {"figures": dict(+self.figures), "earnings": dict(self.earnings)}
-        return {**vars(self), **counts, "finds": list(self.finds), "purchases": list(self.purchases)}
-
-    @classmethod
-    def from_dict(cls, saved: dict[str, Any]) -> Self:
-        best = saved["best_hand"]
-        return cls(
-            _read_counts(saved["figures"]),
-            _read_counts(saved["earnings"]),
-            int(saved["choices"]),
-            list(map(str, saved["finds"])),
-            BestHand(_read_cards(best[0]), int(best[1])) if best else None,
-            _read_moment(saved["most_brilliant"]),
-            _read_moment(saved["costliest"]),
-            [
-                Purchase(read_item(item), int(price), None if gain is None else float(gain))
-                for item, price, gain in saved["purchases"]
-            ],
-            int(saved["skill"]),
-            int(saved["luck"]),
-        )
-
-
-def read_item(saved: Sequence[str]) -> Item:
-    kind, name, into = saved
-    return Item(Kind(kind), str(name), str(into))
-
-
-def _read_counts(saved: dict[str, Any]) -> Counter[str]:
-    return Counter({name: int(amount) for name, amount in saved.items()})
-
-
-def _read_cards(saved: str) -> str:
-    return " ".join(parse_cards(saved))
-
-
-def _read_moment(saved: list[Any] | None) -> Moment | None:
-    if not saved:
-        return None
-    showing, move, other, amount = saved
-    return Moment(Showing(*map(_read_cards, showing)), Move(move), Move(other), int(amount))

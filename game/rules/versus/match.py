@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from operator import index
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from game.rules.advice import Verdict
 from game.rules.bets import Bet
@@ -171,15 +170,3 @@ class Match:
             "played": self.played,
             "bets": [list(bet) for bet in self._bets.items()],
         }
-
-    @classmethod
-    def from_dict(cls, saved: dict[str, Any]) -> Self:
-        match = cls([Seat(*map(str, seat)) for seat in saved["seats"]])
-        match.players = [
-            Player(**{name: index(figure) for name, figure in player.items()})
-            for player, _seat in zip(saved["players"], match.seats, strict=True)
-        ]
-        match.played = index(saved["played"])
-        for seat, chips in saved["bets"]:
-            match.bet(index(seat), index(chips))
-        return match

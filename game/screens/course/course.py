@@ -2,10 +2,11 @@
 
 import random
 from concurrent.futures import Future
+from functools import lru_cache, partial
 
 from game.analysis.counts import counts
 from game.modes.course.attempt import Attempt
-from game.modes.course.playbook import Playbook, solving
+from game.modes.course.playbook import Playbook, solve_playbook
 from game.modes.course.progress import Progress
 from game.modes.course.setup import Options, Setup
 from game.rules import Rules
@@ -24,6 +25,7 @@ class Course:
             self.options.table, rules = Options.table, built_in()[Options.table]
         self.rules = rules
         self.progress = Progress(navigator.store, self.count_key)
+        self._solving = lru_cache(8)(partial(navigator.pool.analysis.submit, solve_playbook))
 
     @property
     def count_key(self) -> str:
@@ -50,7 +52,7 @@ class Course:
 
     def playbook(self, step: Step) -> Future[Playbook] | None:
         """For the steps that need one. Asking starts the work."""
-        return solving(self.rules, self.setup.count) if step in (Step.INDICES, Step.TABLE) else None
+        return self._solving(self.rules, self.setup.count) if step in (Step.INDICES, Step.TABLE) else None
 
     def attempt(self, step: Step) -> Attempt:
         """Once its playbook is solved."""

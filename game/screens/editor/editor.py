@@ -25,9 +25,7 @@ from game.view.lists import placed
 from game.view.page import FOOTER, PAGE
 from game.words import _, explain
 from game.words.pay_rows import pay_text
-from game.worker import Worker
 
-_WRITER = Worker(must_finish=True)
 _WIDEST, _SCREEN_MARGIN = 1160, 20
 _TABS_HEIGHT, _ABOUT_HEIGHT = 40, 84
 _FOOTER = FOOTER._replace(gap=14)
@@ -49,7 +47,7 @@ class Editor(Page):
     ) -> None:
         super().__init__(navigator, lambda: _("Table editor"))
         self.form = Form(navigator, rules)
-        self.preview = Preview(rules)
+        self.preview = Preview(rules, navigator.pool.analysis)
         self.tab = 0
         self.focus = "name"
         self.saving: Future[str] | None = None
@@ -191,7 +189,7 @@ class Editor(Page):
 
     def save(self, leave: Callable[[], None] | None = None) -> None:
         self._after_saving = leave or self._leave
-        self.saving = _WRITER.submit(partial(self._write, self.rules))
+        self.saving = self.navigator.pool.files.submit(self._write, self.rules)
 
     def update(self, dt: float) -> None:
         if self.preview.follow(self.rules):

@@ -1,6 +1,6 @@
 """The house edge and the chart of the rules in the editor, against those that it was opened with."""
 
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -17,12 +17,10 @@ from game.view.containers import REST, Share, columns, pad, rows
 from game.view.page import INSET, draw_stat
 from game.words import _, ngettext
 from game.words.counting import house_edge_text
-from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.odds import Chart
 
-_WORKER = Worker()
 _FIGURES_HEIGHT, _CAPTION_HEIGHT = 70, 24
 _MOST_COLUMNS = 14  # of two sections side by side; a face-up dealer has more
 _TITLE_ROWS = 2.4  # a section's title and column heads, in rows
@@ -43,9 +41,9 @@ def _solve(rules: Rules) -> Odds:
 
 
 class Preview:
-    def __init__(self, rules: Rules) -> None:
-        self._wanted = rules
-        self._first = _WORKER.submit(lambda: _solve(rules))
+    def __init__(self, rules: Rules, worker: Executor) -> None:
+        self._wanted, self._worker = rules, worker
+        self._first = worker.submit(_solve, rules)
         self._solving: Future[Odds] | None = self._first
         self.odds: Odds | None = None  # the last to arrive, which stands in while the next is worked out
         self.changed: set[Cell] = set()
@@ -58,11 +56,11 @@ class Preview:
         """Call on every frame. Gives whether there is something new to draw."""
         if rules != self._wanted:
             self.stop()
-            self._wanted, self._solving = rules, _WORKER.submit(lambda: _solve(rules))
-        if not (self._solving and self._solving.done()):
+            self._wanted, self._solving = rules, self._worker.submit(_solve, rules)
+        if not (self._solving and self._solving.done() and self._first.done()):
             return False
         self.odds, self._solving = self._solving.result(), None
-        first = self._first.result().codes  # one thread works in order, so this is done
+        first = self._first.result().codes
         self.changed = {cell for cell, code in self.odds.codes.items() if first.get(cell) != code}
         return True
 

@@ -1,0 +1,29 @@
+"""Turns a run into the JSON values that a saved game holds, and back."""
+
+from game.modes.saved import Saved
+from game.rules.tour.build import Build
+from game.rules.tour.journal import Journal
+from game.rules.tour.plan import Plan
+from game.rules.tour.run import Run, Visit
+from game.rules.tour.saving import check_run
+from game.rules.tour.setup import Setup
+from game.store.shapes import convert_fields
+
+
+def run_as_dict(run: Run) -> Saved:
+    from msgspec import to_builtins
+
+    fields = {name: value for name, value in vars(run).items() if name != "plan"}
+    fields["setup"] = run.setup._asdict() | {"feats": sorted(run.setup.feats)}
+    fields["build"] = run.build._asdict()
+    fields["journal"] = vars(run.journal) | {"figures": +run.journal.figures}
+    return dict(to_builtins(fields))
+
+
+def run_from_dict(plan: Plan, saved: Saved) -> Run:
+    """Read a run. Raises a `LookupError`, `TypeError` or `ValueError` if it is no run of this plan."""
+    kinds: dict[str, type[object]] = {"setup": Setup, "build": Build, "visit": Visit, "journal": Journal}
+    parts = {name: convert_fields(kind, saved[name]) for name, kind in kinds.items()}
+    run = convert_fields(Run, saved, plan=plan, **parts)
+    check_run(run)
+    return run
