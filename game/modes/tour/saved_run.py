@@ -1,5 +1,7 @@
 """Turns a run into the JSON values that a saved game holds, and back."""
 
+import json
+
 from game.modes.saved import Saved
 from game.rules.tour.build import Build
 from game.rules.tour.journal import Journal
@@ -11,13 +13,12 @@ from game.store.shapes import convert_fields
 
 
 def run_as_dict(run: Run) -> Saved:
-    from msgspec import to_builtins
-
     fields = {name: value for name, value in vars(run).items() if name != "plan"}
     fields["setup"] = run.setup._asdict() | {"feats": sorted(run.setup.feats)}
     fields["build"] = run.build._asdict()
+    fields["visit"] = vars(run.visit)
     fields["journal"] = vars(run.journal) | {"figures": +run.journal.figures}
-    return dict(to_builtins(fields))
+    return dict(json.loads(json.dumps(fields)))  # A copy shares no list with the run.
 
 
 def run_from_dict(plan: Plan, saved: Saved) -> Run:

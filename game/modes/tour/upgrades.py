@@ -67,7 +67,7 @@ def _perks_to_charms(saved: Saved) -> Saved:
         "place": place,
         "table": 2 * floor - 1,
         "opponent": [_BOSSES[floor - 1], "", None],
-        "bank": max(target - old["floor_points"], place == "table"),  # with the target met, any win breaks it
+        "bank": max(target - old["floor_points"], int(place == "table")),  # If met, any win breaks it.
         "full_bank": target,
         "multiplier": old["multiplier"],
         "score": old["score"],
