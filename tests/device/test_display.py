@@ -1,7 +1,6 @@
 """What other systems and real GPUs do, with stand-ins."""
 
 import gc
-import sys
 from types import SimpleNamespace
 
 import pygame
@@ -68,13 +67,12 @@ def test_the_input_method_is_turned_off_whenever_the_window_gets_the_focus(windo
     assert stops
 
 
-def test_only_start_up_sets_the_process_wide_switches(monkeypatch):
+def test_only_start_up_freezes_the_garbage_collector(monkeypatch):
     calls = []
-    monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: calls.append(int(seconds * 1e6) // 1000))
     monkeypatch.setattr(gc, "freeze", lambda: calls.append("freeze"))
     coach = Coach()
     coach.warm_up()
     coach.warmed_up.result(30)
     assert calls == []
     tune_process(coach)
-    assert calls == [1, "freeze"]  # in whole milliseconds, as Windows takes it
+    assert calls == ["freeze", "freeze"]
