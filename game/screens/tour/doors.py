@@ -82,7 +82,7 @@ class Doors(BuildScene):
                 share=percent(HARD_DOOR_BANK - 1)
             )
         if waiting.prize and (more := self._prize_more(waiting.prize)):
-            text += f" {prize_text(run, waiting.prize)}: {more}"
+            text += " " + _("{name}: {text}").format(name=prize_text(run, waiting.prize), text=more)
         return Note(
             self._name(waiting), text, _("Bets {low} to {high}").format(low=number(low), high=number(high))
         )
