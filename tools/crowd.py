@@ -25,6 +25,7 @@ _MOVES = {
     "insure": "space",
     "decline": "left alt",
 }
+_SWAPS = {"swap-first": "left", "swap-second": "right"}
 _SECOND_SIDE = {"left ctrl": "a", "left alt": "s", "space": "q", "left shift": "w", "z": "i", "1": "2"}
 _SECOND_SIDE |= {"up": "r", "right": "g"}
 _STICK = ("up", "down", "left", "right")
@@ -161,10 +162,20 @@ class Crowd:
         elif isinstance(self.game.state.page, BarScene) and self.rng.random() < _LEAVES_THE_BAR:
             yield self._touch("leave")
         elif isinstance(self.game.state, PlayerTurn) and (advice := self.game.game.advice):
-            good = self.rng.random() < 0.9
-            yield self._on_either_side(_MOVES[advice.result().best] if good else self.rng.choice(_MASHED))
+            yield from self._choose(advice.result().best)
         else:
             yield self._on_either_side(self.rng.choice(("1", "1", "1", "1", "up", "up", "right")))
+
+    def _choose(self, best: str) -> Frames:
+        """A swap is made by holding the stick to one side."""
+        if self.rng.random() >= 0.9:
+            yield self._on_either_side(self.rng.choice(_MASHED))
+        elif best in _SWAPS:
+            yield [self.game.send_key(_SWAPS[best], pygame.KEYDOWN, 0)]
+            yield from self._pause(2)
+            yield [self.game.send_key(_SWAPS[best], pygame.KEYUP, 0)]
+        else:
+            yield self._on_either_side(_MOVES[best])
 
     def _on_either_side(self, key: str) -> list[pygame.Event]:
         """Friends do not always wait for their turn."""
