@@ -15,7 +15,8 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def shared_pictures():
     """Hundreds of windows show the same rooms and figures, so each is painted once for all of them."""
-    from game.view import bake, stage
+    from game.view import stage
+    from game.view.drawing import bake
 
     def kept(paint, most):
         remembered = lru_cache(most)(paint)

@@ -12,7 +12,7 @@ import pygame
 import pytest
 
 from game.cli import arguments
-from game.view import fonts
+from game.view.drawing import fonts
 from tools.package import HERE, contents, icons, licences
 
 

@@ -10,8 +10,8 @@ from game.modes.game import Game
 from game.modes.tour import Tour
 from game.screens.kiosk.attract import Attract
 from game.screens.kiosk.kiosk import Kiosk
-from game.screens.tour.bar import BarScene
-from game.screens.tour.continuing import ContinueOffer
+from game.screens.tour.bar.screen import BarScene
+from game.screens.tour.results.continuing import ContinueOffer
 from game.states import PlayerTurn
 from tools.driver import Driver
 

@@ -15,13 +15,13 @@ from game.device.display import Display
 from game.modes.game import Game
 from game.rules import make_rules, parse_cards
 from game.screens.navigator import Launch
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.states import GameOver
 from game.states.presented_table import PresentedTable
 from game.states.state import State
 from game.store import Store
 from game.tables.catalogue import built_in
-from game.view.buttons import Button
+from game.view.widgets.buttons import Button
 
 _SCANCODES = {"return": 40, "escape": 41, "left ctrl": 224, "left shift": 225, "left alt": 226}
 

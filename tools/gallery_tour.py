@@ -8,7 +8,7 @@ from game.modes.tour import Origin, Tour, load_plan
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
 from game.rules import CHIP, Move
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.build import MOST_SLOTS, SLOTS, Held
 from game.rules.tour.credit import limit_to_credit
 from game.rules.tour.items import Item, Kind
@@ -19,7 +19,7 @@ from game.rules.tour.run import Visit as BarVisit
 from game.rules.tour.setup import Setup, daily_seed
 from game.rules.tricks import Trick
 from game.screens.desktop import Desktop
-from game.screens.tour.bar import BarScene
+from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
 from tools.driver import Driver
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from game.modes.casino import Casino
 from game.modes.tour import load_plan
 from game.rules import Bet, Move
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.screens import showpieces
 from game.screens.pilot import Pilot
 from game.screens.tour.doors import Doors

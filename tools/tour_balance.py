@@ -23,7 +23,7 @@ from game.odds.tour.edge import solve_build
 from game.rules import Move
 from game.rules.hand import SWAPS
 from game.rules.tour.build import Build, Held
-from game.rules.tour.judge import Ruling
+from game.rules.tour.judge import TourAdvice
 from game.store import Store
 from tools.tour_judge_speed import judge
 
@@ -31,27 +31,29 @@ _SPARE_MINUTES = 12
 _BATCH = 5
 
 
-def _stall(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+def _stall(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     """While there is time it takes hints, which keep the multiplier low, so that a bank yields more chips."""
     if tour.minutes > _SPARE_MINUTES:
         tour.take_aid()
-    return ruling.best
+    return advice.best
 
 
-def _always(move: Move, up_to: int, tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+def _always(move: Move, up_to: int, tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     """After the book's swap it makes this move on any total up to a limit, and else the book's."""
     assert tour.round
-    wanted = move in ruling.values and tour.round.hand.total <= up_to
-    return move if wanted and ruling.book not in SWAPS else ruling.book
+    wanted = move in advice.values and tour.round.hand.total <= up_to
+    return move if wanted and advice.book not in SWAPS else advice.book
 
 
-def _swap_lower(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+def _swap_lower(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     """It swaps the lower card whenever that is allowed, and then plays as `casual` does. An ace is high."""
     assert tour.round
     first, second, *_rest = ((tour.round.rules.values[card] - 2) % 10 for card in tour.round.hand.cards)
     swap = SWAPS[second < first]
-    plain = Ruling({move: value for move, value in ruling.values.items() if move not in SWAPS}, *ruling[1:])
-    return swap if swap in ruling.values else BOTS["casual"](tour, plain, rng)
+    plain = TourAdvice(
+        {move: value for move, value in advice.values.items() if move not in SWAPS}, *advice[1:]
+    )
+    return swap if swap in advice.values else BOTS["casual"](tour, plain, rng)
 
 
 def _play(player: Player, tier: int, seed: int, batch: range) -> list[RunResult]:

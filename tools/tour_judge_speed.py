@@ -10,9 +10,9 @@ from statistics import median
 from typing import TypeVar
 
 from game.modes.tour.plan import load_plan
+from game.odds.tour.advice import advise_tour
 from game.odds.tour.edge import solve_build
 from game.odds.tour.reasons import find_reason
-from game.odds.tour.ruling import rule_on
 from game.rules import CHIP, Bet, Move, Position, Shoe
 from game.rules.tour.build import MOST_SLOTS, TOP_LEVEL, Build, Held
 from game.rules.tour.items import Item, Kind, build_with, why_useless
@@ -72,10 +72,10 @@ def time_round(run: Run, rng: random.Random, times: Times, case: str) -> None:
                 played.use(trick)
         question = Question.of(Position.of(played, shoe), played, needed)
         hand = f"{case}, {question.position.player} against {question.position.dealer}"
-        ruling = _timed(partial(rule_on, question), times["last minute" if needed else "ruling"], hand)
-        why = partial(find_reason, question, ruling, ruling.rival(None), run.tables_without)
+        advice = _timed(partial(advise_tour, question), times["last minute" if needed else "ruling"], hand)
+        why = partial(find_reason, question, advice, advice.rival(None), run.tables_without)
         _timed(why, times["reason"], hand)
-        played.play(Move.SPLIT if Move.SPLIT in played.legal_moves else ruling.best)
+        played.play(Move.SPLIT if Move.SPLIT in played.legal_moves else advice.best)
 
 
 def _timed(job: Callable[[], _Answer], times: list[tuple[float, str]], case: str) -> _Answer:
@@ -86,7 +86,7 @@ def _timed(job: Callable[[], _Answer], times: list[tuple[float, str]], case: str
 
 
 def judge(args: argparse.Namespace) -> None:
-    """CPU time for a ruling, a reason and the bar's edge. Each of the runs is one build and one round."""
+    """CPU time for advice, a reason and the bar's edge. Each of the runs is one build and one round."""
     plan, times = load_plan(), defaultdict[str, list[tuple[float, str]]](list)
     for number in range(args.runs):
         rng, case = random.Random(f"{args.seed}/{number}"), f"build {number}"

@@ -8,7 +8,7 @@ from game.paths import ASSETS
 from game.rules import InputError
 from game.rules.counting import Count
 from game.rules.errors import quote
-from game.rules.spelling import plain
+from game.rules.reading.spelling import plain
 
 
 @cache

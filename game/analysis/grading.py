@@ -6,10 +6,10 @@ from game.odds.indices import indices_of
 from game.rules import Position
 from game.rules.advice import Advice
 from game.rules.counting import INSURANCE, Count
-from game.rules.grading import Answer, by_count
+from game.rules.grading import RightMoves, by_count
 
 
-def answer_by_count(position: Position, advice: Advice, count: Count) -> Answer:
+def answer_by_count(position: Position, advice: Advice, count: Count) -> RightMoves:
     cell = chart_cell(position) or INSURANCE
     indexed = by_count(advice, position, cell, indices_of(position.rules, count))
     right = right_at_count(position, count, count.true(position.unseen), indexed.moves)

@@ -2,7 +2,7 @@
 
 from game.rules import InputError
 from game.rules.errors import Phrase
-from game.rules.spelling import bad_value, read_number, refuse_ambiguous
+from game.rules.reading.spelling import bad_value, read_number, refuse_ambiguous
 
 PRICES = range(11)
 GAMES = "both", "tour", "casino", "versus"

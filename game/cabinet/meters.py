@@ -3,7 +3,7 @@
 from game.cabinet.cabinet import Ledger
 from game.cabinet.takings import Clearing, Day
 from game.modes.calendar import read_day
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.words import N_, _, day, number
 
 _NAMES = {

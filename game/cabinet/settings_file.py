@@ -11,7 +11,7 @@ from game.cabinet.choices import LAYOUTS
 from game.cabinet.settings_keys import SYSTEM_LANGUAGE, keys_for, read_text
 from game.modes.calendar import Calendar
 from game.rules import InputError
-from game.rules.spelling import printable, read_key, unknown_key
+from game.rules.reading.spelling import printable, read_key, unknown_key
 from game.settings import Settings
 from game.store import Store
 from game.tables.catalogue import list_tables

@@ -11,8 +11,16 @@ from game.modes.calendar import HOURS
 from game.paths import ASSETS
 from game.rules import InputError
 from game.rules.errors import Phrase, quote
-from game.rules.readers import MAX_NAME
-from game.rules.spelling import bad_value, plain, printable, read_flag, read_key, read_number, unknown_key
+from game.rules.reading.readers import MAX_NAME
+from game.rules.reading.spelling import (
+    bad_value,
+    plain,
+    printable,
+    read_flag,
+    read_key,
+    read_number,
+    unknown_key,
+)
 from game.settings import FULL_VOLUME
 from game.tables.catalogue import Table
 from game.words import LANGUAGES

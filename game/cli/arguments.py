@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from game import VERSION
 from game.rules import InputError
 from game.rules.errors import quote
-from game.rules.spelling import printable, read_number
+from game.rules.reading.spelling import printable, read_number
 from game.words import LANGUAGES
 
 _MOST = 10**18

@@ -8,8 +8,8 @@ from game.cabinet import meters
 from game.cabinet.cabinet import METERS, Ledger, Options
 from game.cabinet.takings import Day
 from game.cli import options
-from game.cli.reports import print_csv, print_table, text_cell
-from game.rules.spelling import printable
+from game.cli.outputs.reports import print_csv, print_table, text_cell
+from game.rules.reading.spelling import printable
 from game.store import Store
 from game.words import _
 

@@ -8,8 +8,8 @@ from typing import Any
 from game.analysis.counts import find_count
 from game.analysis.decisions import has_mistake, take_of
 from game.cli import options
-from game.cli.history_csv import utc, write_csv
-from game.cli.json_output import exact_json
+from game.cli.outputs.history_csv import utc, write_csv
+from game.cli.outputs.json_output import exact_json
 from game.rules import Bet, RulesError
 from game.rules.advice import Verdict
 from game.rules.errors import quote

@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.rules import Card, InputError, Rules, RulesError, parse_cards
-from game.rules.abbreviations import expand, left_unsaid, looks_like_sheet, read_sheet
 from game.rules.cards import parse_ranks
 from game.rules.errors import quote
-from game.rules.keys import read_keys
+from game.rules.reading.abbreviations import expand, left_unsaid, looks_like_sheet, read_sheet
+from game.rules.reading.keys import read_keys
 from game.tables.catalogue import find_table, vary
 from game.tables.statements import read_value
 

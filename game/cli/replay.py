@@ -7,15 +7,15 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from game.cli.json_input import read_records
-from game.cli.json_output import exact_json
-from game.cli.line_rules import LineRules
-from game.cli.replay_input import play_line
+from game.cli.inputs.json_input import read_records
+from game.cli.inputs.line_rules import LineRules
+from game.cli.inputs.replay_input import play_line
+from game.cli.outputs.json_output import exact_json
 from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote
 from game.rules.events import RowPaid, SleeveDealt, SleeveSwapped, TakeCounted
 from game.rules.money import in_chips
-from game.rules.spelling import read_number, read_word, refuse_ambiguous
+from game.rules.reading.spelling import read_number, read_word, refuse_ambiguous
 from game.rules.tour.round import TourRound
 from game.words import _, explain
 

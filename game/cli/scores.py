@@ -5,11 +5,11 @@ from argparse import Namespace
 from datetime import date
 
 from game.cli import options
-from game.cli.reports import print_csv, print_table, text_cell
+from game.cli.outputs.reports import print_csv, print_table, text_cell
 from game.modes.calendar import Calendar
 from game.modes.tour.boards import OF_WINNERS, OLD_WEEK, OLD_WINNERS, WEEK, WINNERS, all_boards, board_title
 from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD, Score
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.store import Store
 from game.words import _, day, number, percent
 

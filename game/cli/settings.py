@@ -7,7 +7,7 @@ from pathlib import Path
 from game.cabinet.settings_file import CabinetSettings, read_settings
 from game.cli import options
 from game.rules import InputError
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.store import Store
 from game.words import _
 

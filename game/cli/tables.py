@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from game.cli import options
 from game.rules import InputError, Rules
-from game.rules.spelling import printable
-from game.rules.table import KEYS
+from game.rules.reading.spelling import printable
+from game.rules.table_rules import KEYS
 from game.tables.catalogue import Table, list_tables
 from game.tables.writer import row_sections, toml_pair
 from game.words import _, explain

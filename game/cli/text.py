@@ -8,16 +8,23 @@ from game import words
 from game.analysis.coach import Coach
 from game.analysis.counts import counts
 from game.cli import options
-from game.cli.questions import Aside, ask_bet, ask_from_list, ask_move, ask_to_start_again, ask_yes_or_no
-from game.cli.table_to_play import table_to_play
-from game.cli.terminal import BOLD, YELLOW, QuitError, paint
-from game.cli.text_game import TextGame, open_store, tell_of_set_aside, tell_values
+from game.cli.dialogue.questions import (
+    Aside,
+    ask_bet,
+    ask_from_list,
+    ask_move,
+    ask_to_start_again,
+    ask_yes_or_no,
+)
+from game.cli.dialogue.terminal import BOLD, YELLOW, QuitError, paint
+from game.cli.dialogue.text_game import TextGame, open_store, tell_of_set_aside, tell_values
+from game.cli.inputs.table_to_play import table_to_play
 from game.modes.casino import Casino
-from game.modes.graded import answer_of
+from game.modes.graded import right_moves_of
 from game.rules import Bet, Move, Round
 from game.rules.counting import Indices, left_after
 from game.rules.grading import Grading
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.settings import Settings
 from game.words import _, chips
 from game.words.advice import bust_chance_text
@@ -152,7 +159,7 @@ class TextCasino(TextGame[Casino]):
 
     def tell_verdict(self) -> None:
         choice = self.game.choices[-1]
-        said = verdict_text(choice.verdict(), answer_of(choice.advice.result()))
+        said = verdict_text(choice.verdict(), right_moves_of(choice.advice.result()))
         if said and self._coaching != "off":
             print(paint(_("Coach: {advice}").format(advice=said), YELLOW))
 
@@ -162,7 +169,7 @@ class TextCasino(TextGame[Casino]):
         game.take_aid()
         self.wait_for_save()
         advice = game.advice.result()
-        why = hint_reason(game.position, answer_of(advice))
+        why = hint_reason(game.position, right_moves_of(advice))
         print(paint(_("Hint: {move}. {why}").format(move=move_name(advice.best), why=why), YELLOW))
         tell_values(advice, game.round.hand.stake)
         if Move.HIT in advice.values:

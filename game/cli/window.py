@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing
 from game.app import App
 from game.cabinet.last_exit import noting_exit, read_last_exit
 from game.cli import options
+from game.cli.inputs.table_to_play import table_to_play
 from game.cli.startup import tune_process
-from game.cli.table_to_play import table_to_play
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
 from game.rules import InputError

@@ -17,10 +17,10 @@ from game.rules.advice import Advice, Verdict
 from game.rules.cards import RANKS
 from game.rules.counting import left_after
 from game.rules.events import Event
-from game.rules.grading import Answer
+from game.rules.grading import RightMoves
 from game.rules.record import Record
 from game.rules.shoe import CardSource
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tricks import TrickRound
 from game.store import SavedRound, Store
 from game.store.shapes import convert
@@ -216,7 +216,7 @@ class Game:
         """For the history: who had each spot, where they are not all one player's."""
         return ()
 
-    def _answers(self) -> tuple[Answer | None, ...]:
+    def _answers(self) -> tuple[RightMoves | None, ...]:
         """For the history, so that it can repeat what the coach said of each choice."""
         return ()
 

@@ -13,7 +13,7 @@ from game.rules import Move, Position, Rules
 from game.rules.advice import Advice, Verdict
 from game.rules.counting import Count
 from game.rules.events import Event
-from game.rules.grading import Answer, Grading, by_chart, by_exact_play
+from game.rules.grading import Grading, RightMoves, by_chart, by_exact_play
 from game.rules.tricks import TrickRound
 from game.store import Store
 from game.worker import then
@@ -24,28 +24,28 @@ class Standard(NamedTuple):
     counted_by: Count
 
 
-class Graded(Advice):
-    """Its `best` move and its verdicts are those of one `answer`, so the hint and the verdict agree."""
+class GradedAdvice(Advice):
+    """Its `best` move and its verdicts are those of one `right_moves`, so the hint and the verdict agree."""
 
-    answer: Answer
+    right_moves: RightMoves
 
     @classmethod
-    def of(cls, answer: Answer) -> Advice:
-        graded = cls(*answer.advice)
-        graded.answer = answer
+    def of(cls, right_moves: RightMoves) -> Advice:
+        graded = cls(*right_moves.advice)
+        graded.right_moves = right_moves
         return graded
 
     @property
     def best(self) -> Move:
-        return self.answer.move
+        return self.right_moves.move
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
-        return self.answer.judge(move, stake, aided)
+        return self.right_moves.judge(move, stake, aided)
 
 
-def answer_of(advice: Advice) -> Answer:
-    assert isinstance(advice, Graded)
-    return advice.answer
+def right_moves_of(advice: Advice) -> RightMoves:
+    assert isinstance(advice, GradedAdvice)
+    return advice.right_moves
 
 
 class GradedGame(Game):
@@ -81,20 +81,20 @@ class GradedGame(Game):
         advice = self.coach.advise(position)
         if grading is not Grading.COUNT:
             grade = by_chart if grading is Grading.CHART else by_exact_play
-            return then(advice, lambda solved: Graded.of(grade(solved)))
+            return then(advice, lambda solved: GradedAdvice.of(grade(solved)))
 
         def by_count() -> Advice:
             from game.analysis.grading import answer_by_count  # NumPy is kept off the start-up path
 
-            return Graded.of(answer_by_count(position, advice.result(), count))
+            return GradedAdvice.of(answer_by_count(position, advice.result(), count))
 
         # Waiting for the indices can take seconds, which must not hold up the answers to other questions.
         has_indices = self._deriving(position.rules, count).done()
         return self.coach.submit(by_count) if has_indices else self.coach.pool.analysis.submit(by_count)
 
-    def _answers(self) -> tuple[Answer | None, ...]:
-        answers = ((answer_of(choice.advice.result()), choice.move) for choice in self.choices)
-        return tuple(answer if answer.remarks_on(move) else None for answer, move in answers)
+    def _answers(self) -> tuple[RightMoves | None, ...]:
+        answers = ((right_moves_of(choice.advice.result()), choice.move) for choice in self.choices)
+        return tuple(right_moves if right_moves.remarks_on(move) else None for right_moves, move in answers)
 
     def as_dict(self) -> Saved:
         made = self._standards[: len(self.choices)] if self.round else []

@@ -5,8 +5,8 @@ The names in `__all__` are thread-safe.
 
 from game.odds.advice import advise
 from game.odds.chart import Chart, chart_cell
+from game.odds.chart_and_edge import Edge, basic_chart, book_move, house_edge, play_key
 from game.odds.position import dealer_odds, move_values
-from game.odds.table import Edge, basic_chart, book_move, house_edge, play_key
 
 __all__ = [
     "Chart",

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
+from game.odds.chart_and_edge import book_move
 from game.odds.payoffs import WinningPayoffs
 from game.odds.position import bust_chance, dealer_odds, move_values, solve
 from game.odds.skew import at_true_count
-from game.odds.table import book_move
 from game.rules import InputError, Move, Position
 from game.rules.advice import GOOD_WITHIN, Advice
 from game.rules.counting import Count, left_after

@@ -14,11 +14,11 @@ import numpy as np
 
 from game.odds import chart
 from game.odds.chart import Row
+from game.odds.chart_and_edge import canonical
 from game.odds.deal import Deal, Start
 from game.odds.hands import Floats, Values, by_value, full_shoe, hands_of
 from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
-from game.odds.table import canonical
 from game.rules import Move, Rules
 from game.rules.cards import DECK
 from game.rules.counting import INSURANCE, Count, Index, Indices

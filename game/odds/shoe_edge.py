@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.odds.chart import columns
+from game.odds.chart_and_edge import canonical, house_edge
 from game.odds.deal import Deal
 from game.odds.hands import by_value
 from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
-from game.odds.table import canonical, house_edge
 from game.rules import InputError, Rules
 from game.rules.cards import RANKS
 from game.rules.counting import Count, left_after

@@ -4,12 +4,12 @@ from game.rules.bets import Bet
 from game.rules.cards import Card, parse_cards
 from game.rules.errors import BetError, IllegalMoveError, IncompleteError, InputError, RulesError
 from game.rules.hand import Move, Outcome
-from game.rules.keys import make_rules
 from game.rules.money import CHIP
 from game.rules.position import Position
+from game.rules.reading.keys import make_rules
 from game.rules.round import Round
 from game.rules.shoe import Shoe, Stack
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 __all__ = [
     "CHIP",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.errors import BetError
 from game.rules.money import CHIP, in_chips
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 
 class Bet(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 
 from game.rules.errors import InputError, quote
-from game.rules.spelling import plain
+from game.rules.reading.spelling import plain
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"

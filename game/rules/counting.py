@@ -12,7 +12,7 @@ from game.rules.cards import DECK, RANKS
 from game.rules.errors import InputError, quote
 from game.rules.hand import Move
 from game.rules.position import Cell
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 INSURANCE: Cell = ("insurance", "", "A")
 

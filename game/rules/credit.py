@@ -1,7 +1,7 @@
 """What a cabinet's credit buys at a Casino table: all of its rounds, and at least a minute."""
 
 from game.rules.money import CHIP
-from game.rules.table import Ending, Rules
+from game.rules.table_rules import Ending, Rules
 
 LEAST_SECONDS = 60
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from game.rules.errors import Phrase
-from game.rules.readers import Reader
+from game.rules.reading.readers import Reader
 
 Tab = Literal["table", "shoe", "dealer", "moves", "payouts"]
 

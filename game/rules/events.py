@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.rules.cards import Card
 from game.rules.hand import Outcome
 from game.rules.side_bets import Combo
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 
 DEALER = -1
 

@@ -18,7 +18,7 @@ class Grading(StrEnum):
     EXACT = "exact"
 
 
-class Answer(NamedTuple):
+class RightMoves(NamedTuple):
     """What one way of grading asks for at one choice."""
 
     grading: Grading
@@ -52,21 +52,21 @@ class Answer(NamedTuple):
         )
 
 
-def by_chart(advice: Advice) -> Answer:
-    return Answer(Grading.CHART, advice, advice.basic[0], frozenset(advice.basic))
+def by_chart(advice: Advice) -> RightMoves:
+    return RightMoves(Grading.CHART, advice, advice.basic[0], frozenset(advice.basic))
 
 
-def by_exact_play(advice: Advice) -> Answer:
+def by_exact_play(advice: Advice) -> RightMoves:
     least = advice.values[advice.best] - GOOD_WITHIN
     passing = frozenset(move for move, value in advice.values.items() if value >= least)
-    return Answer(Grading.EXACT, advice, advice.best, passing)
+    return RightMoves(Grading.EXACT, advice, advice.best, passing)
 
 
-def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -> Answer:
+def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -> RightMoves:
     true, rising = indices.counted_by.true(position.unseen), indices.at(cell, position.moves)
     move = indexed_move(rising, true, advice.book)
     passing = moves_around(rising, true, advice.book)
-    return Answer(Grading.COUNT, advice, move, passing, true, deciding_index(rising, true, move))
+    return RightMoves(Grading.COUNT, advice, move, passing, true, deciding_index(rising, true, move))
 
 
 def moves_around(rising: Sequence[Index], true: float, book: Move) -> frozenset[Move]:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Self
 
 from game.rules.cards import Card
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 
 class Move(StrEnum):

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from game.rules.cards import Card
 from game.rules.hand import SWAPS, Hand, Move
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 
 class Refusal(StrEnum):

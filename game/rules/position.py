@@ -6,7 +6,7 @@ from game.rules.cards import RANKS
 from game.rules.hand import Move
 from game.rules.round import Round
 from game.rules.shoe import Shoe
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 Cell = tuple[str, str, str]  # of a chart: section, row and column, such as ("hard", "16", "T")
 AMPLE_BETS = 8  # no spot can stake more on its splits and doubles

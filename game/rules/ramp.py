@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple, Self
 
 from game.rules.errors import InputError, quote
-from game.rules.spelling import plain
-from game.rules.table import Rules
+from game.rules.reading.spelling import plain
+from game.rules.table_rules import Rules
 
 _TRUE = r"[+-]?\d{1,3}(?:\.\d)?"
 _STEP = re.compile(rf"(?:tc)?(?:>=|≥)?({_TRUE})\+?:[x×]?(\d{{1,6}})[x×u]?")

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Self
 
 from game.rules.bets import Bet
 from game.rules.cards import Card, parse_cards
-from game.rules.keys import stored_rules
+from game.rules.reading.keys import stored_rules
 from game.rules.round import Round
 from game.rules.shoe import CardSource, Stack
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound

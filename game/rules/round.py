@@ -30,7 +30,7 @@ from game.rules.hand import Hand, Move, Outcome
 from game.rules.legality import Refusal
 from game.rules.money import CHIP
 from game.rules.shoe import CardSource
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 _Fields = TypeVarTuple("_Fields")
 _INSURANCE = (Move.INSURE, Move.DECLINE)

@@ -11,7 +11,7 @@ from game.rules.events import RowPaid, SideBetSettled
 from game.rules.hand import Hand, Outcome
 from game.rules.money import CHIP, times
 from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 DEALER_BLACKJACK = -1  # in place of the dealer's total
 _HIGHEST_DEALER_TOTAL = 30  # A dealer who stands on 18 draws a king to 17, under pips.

@@ -6,7 +6,7 @@ from typing import Any, Protocol, Self
 
 from game.rules.cards import DECK, RANKS, Card, parse_cards
 from game.rules.errors import IncompleteError
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 
 def lasts_a_round(rules: Rules, counts: Sequence[int], hands: int) -> bool:

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 
 from game.rules.cards import DECK, RANKS, SUITS, Card
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 
 class Combo(StrEnum):

@@ -11,13 +11,13 @@ from game.rules.counting import INSURANCE, Index, Indices
 from game.rules.grading import Grading
 from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.chart import COLOURS, MOVES, ChartMarks, Styler, draw_section, plain_style
-from game.view.containers import END, REST, START, Grid, columns, pad, place, rows
-from game.view.indices import index_style
-from game.view.lists import fold
-from game.view.page import FOOTER, PAGE, footer_of
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import END, REST, START, Grid, columns, pad, place, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.chart import COLOURS, MOVES, ChartMarks, Styler, draw_section, plain_style
+from game.view.widgets.indices import index_style
+from game.view.widgets.lists import fold
+from game.view.widgets.page import FOOTER, PAGE, footer_of
 from game.words import N_, _
 from game.words.counting import cell_text, count_text, indices_note
 from game.words.rule_names import move_name

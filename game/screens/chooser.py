@@ -14,12 +14,12 @@ from game.screens.page import ANYWHERE, Page
 from game.screens.table_card import TableCard
 from game.tables.catalogue import Table, list_tables
 from game.tables.own import is_own
-from game.view import styles, theme
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas
-from game.view.containers import END, REST, Grid, columns, pad, place
-from game.view.lists import placed
-from game.view.page import FOOTER, PAGE, body_of, draw_icon, footer_of
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, Grid, columns, pad, place
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.lists import placed
+from game.view.widgets.page import FOOTER, PAGE, body_of, draw_icon, footer_of
 from game.words import N_, _
 
 _LIST, _CARD = columns(pad(body_of(PAGE), top=-10, bottom=-2), 290, REST, gap=18)

@@ -8,11 +8,11 @@ from game.device.intents import CHIPS, Device, Intent, Press
 from game.rules import Move
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas
-from game.view.containers import END, REST, Grid, columns, pad, place, rows
-from game.view.page import FOOTER, PAGE, body_of
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, Grid, columns, pad, place, rows
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.page import FOOTER, PAGE, body_of
 from game.words import N_, _
 from game.words.rule_names import move_name
 

@@ -12,7 +12,7 @@ from game.screens.navigator import Navigator
 from game.screens.pause import Pause
 from game.screens.registry import CASINO, MODES
 from game.screens.settings import set_fullscreen
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.screens.title import Title, Unfinished
 from game.screens.tour.lesson.screen import offer_lesson
 from game.states.context import Exits

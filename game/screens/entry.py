@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from game.device.intents import Intent, Press
 from game.rules import InputError
-from game.rules.characters import characters, shortened
-from game.rules.readers import MAX_NAME
-from game.rules.spelling import printable
+from game.rules.reading.characters import characters, shortened
+from game.rules.reading.readers import MAX_NAME
+from game.rules.reading.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import MIDDLE, REST, Grid, pad, place, rows
-from game.view.lists import placed
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import MIDDLE, REST, Grid, pad, place, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import placed
 from game.words import _, explain
 
 

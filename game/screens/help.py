@@ -7,13 +7,13 @@ from game.rules import Move
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.registry import MODES
-from game.view import styles, theme
-from game.view.buttons import Button, draw_glyph
-from game.view.cards import draw_cards
-from game.view.containers import REST, Grid, columns, pad, rows
-from game.view.lists import fold
-from game.view.page import FOOTER, INSET, PAGE, body_of
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, Grid, columns, pad, rows
 from game.view.stage import Stage
+from game.view.widgets.buttons import Button, draw_glyph
+from game.view.widgets.cards import draw_cards
+from game.view.widgets.lists import fold
+from game.view.widgets.page import FOOTER, INSET, PAGE, body_of
 from game.words import N_, _
 from game.words.rule_names import move_name
 

@@ -27,7 +27,7 @@ from game.rules.events import (
     SleeveDealt,
     SleeveSwapped,
 )
-from game.rules.grading import Answer
+from game.rules.grading import RightMoves
 from game.rules.record import Record
 from game.rules.tour.terms import Terms
 from game.rules.tricks import Trick
@@ -37,19 +37,20 @@ from game.screens.registry import mode_of
 from game.states.playback import Playback
 from game.states.presenter import Line
 from game.store import SavedRound
-from game.view import furniture, layout, styles, theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import REST, Grid, columns, pad, place, rows
-from game.view.effects import Effects
-from game.view.furniture import draw_figure
-from game.view.lists import placed
-from game.view.page import FOOTER, draw_page
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, Grid, columns, pad, place, rows
 from game.view.rooms.moving import MovingThing
-from game.view.scene import Scene
-from game.view.shown_hand import Labels, ShownHand, badge
-from game.view.table_dealer import TableDealer
-from game.view.tableau import Tableau
+from game.view.table import furniture, layout
+from game.view.table.effects import Effects
+from game.view.table.furniture import draw_figure
+from game.view.table.shown_hand import Labels, ShownHand, badge
+from game.view.table.table_dealer import TableDealer
+from game.view.table.tableau import Tableau
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import placed
+from game.view.widgets.page import FOOTER, draw_page
+from game.view.widgets.scene import Scene
 from game.words import _, chips, day, number
 from game.words.grading import verdict_text
 from game.words.tour import bank_name, whole_chips
@@ -106,7 +107,7 @@ def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
     return verdict and (better_move_text(choice_name(verdict.best, ranks), verdict.loss), theme.CORAL)
 
 
-def _last_remark(made: list[Verdict], answers: tuple[Answer | None, ...]) -> Line | None:
+def _last_remark(made: list[Verdict], answers: tuple[RightMoves | None, ...]) -> Line | None:
     """As at the table: of the latest mistake, or else of the latest move that the coach remarked on."""
     line = None
     for verdict, answer in zip(made, chain(answers, repeat(None)), strict=False):

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.device.intents import Intent, Press
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import REST, Grid, pad, rows
-from game.view.scene import Scene
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, Grid, pad, rows
 from game.view.stage import Stage
+from game.view.widgets.buttons import Button
+from game.view.widgets.scene import Scene
 from game.words import _
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"

@@ -17,11 +17,11 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.practice.drills import DrillPage
 from game.tables.catalogue import rules_of
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.chart import MOVES
-from game.view.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
-from game.view.page import INSET, PAGE, body_of, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.chart import MOVES
+from game.view.widgets.page import INSET, PAGE, body_of, draw_icon
 from game.words import _, chips, explain, number, percent
 from game.words.counting import cell_text
 from game.words.rule_names import move_name

@@ -12,11 +12,11 @@ from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
-from game.view import theme
-from game.view.hud import Hud
-from game.view.scene import Scene
+from game.view.drawing import theme
 from game.view.stage import Stage
-from game.view.table_dealer import CROUPIER
+from game.view.table.hud import Hud
+from game.view.table.table_dealer import CROUPIER
+from game.view.widgets.scene import Scene
 
 Play = Callable[[Game], None]  # takes the player to the table
 

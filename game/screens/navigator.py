@@ -17,11 +17,11 @@ from game.modes.game import Game
 from game.paths import IS_DOWNLOAD
 from game.rules import Card, Rules
 from game.store import Store
-from game.view import theme
-from game.view.notices import draw_tabs, draw_toast
-from game.view.page import draw_doors
-from game.view.scene import Scene
+from game.view.drawing import theme
 from game.view.stage import Stage
+from game.view.widgets.notices import draw_tabs, draw_toast
+from game.view.widgets.page import draw_doors
+from game.view.widgets.scene import Scene
 from game.words import _
 from game.worker import Pool
 

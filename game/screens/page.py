@@ -8,13 +8,13 @@ from pygame import FRect
 
 from game.device.intents import Intent, Press
 from game.screens.navigator import Navigator
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import Grid, place
-from game.view.lists import Pager, placed
-from game.view.page import FOOTER, PAGE, body_of, draw_page, footer_of
-from game.view.scene import Scene
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import Grid, place
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import Pager, placed
+from game.view.widgets.page import FOOTER, PAGE, body_of, draw_page, footer_of
+from game.view.widgets.scene import Scene
 from game.words import _
 
 ANYWHERE = FRect(0, 0, 0, 0)  # for a button that a container will place

@@ -12,14 +12,14 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.settings import SettingsPage
 from game.screens.statistics import StatisticsPage
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.states.presenter import Holding
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import Canvas, box_at
-from game.view.containers import END, REST, START, Grid, columns, pad, place, rows
-from game.view.lists import Bullets, Pager
-from game.view.page import INSET, PAGE, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import END, REST, START, Grid, columns, pad, place, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import Bullets, Pager
+from game.view.widgets.page import INSET, PAGE, draw_icon
 from game.words import _
 from game.words.rule_names import rule_summary
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.device.intents import Intent, Press, Station
 from game.rules import Move
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.states import GameOver, PlayerTurn
 
 

@@ -8,9 +8,9 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.registry import MODES
 from game.screens.statistics import StatisticsPage
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import Grid
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import Grid
+from game.view.widgets.buttons import Button
 from game.words import N_, _
 
 _OF_EVERY_MODE = (

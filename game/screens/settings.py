@@ -8,10 +8,10 @@ from game.screens.controls import ControlsPage
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, off_or_on, option
 from game.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
-from game.view import fonts
-from game.view.buttons import Button
-from game.view.containers import REST, Grid, rows
-from game.view.page import PAGE, body_of
+from game.view.drawing import fonts
+from game.view.drawing.containers import REST, Grid, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import PAGE, body_of
 from game.words import LANGUAGES, _, percent
 from game.words.grading import grading_name
 

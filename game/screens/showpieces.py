@@ -12,7 +12,7 @@ from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.states.context import Exits
 from game.tables.catalogue import built_in
 

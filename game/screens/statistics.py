@@ -10,11 +10,11 @@ from game.screens.leaks import LeaksPage
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.registry import mode_of
-from game.view import bake, styles, theme
-from game.view.buttons import Button
-from game.view.containers import MIDDLE, REST, START, Grid, columns, pad, place, rows
-from game.view.lists import fold
-from game.view.page import INSET, PAGE, body_of, draw_icon, draw_inset, draw_stat
+from game.view.drawing import bake, styles, theme
+from game.view.drawing.containers import MIDDLE, REST, START, Grid, columns, pad, place, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import fold
+from game.view.widgets.page import INSET, PAGE, body_of, draw_icon, draw_inset, draw_stat
 from game.words import _, chips, number
 from game.words.advice import accuracy_text
 from game.words.rule_names import outcome_name

@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from game.tables.catalogue import Table
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button
-from game.view.canvas import Canvas
-from game.view.containers import REST, columns, pad, rows
-from game.view.lists import Bullets
-from game.view.page import draw_icon, draw_stat
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, columns, pad, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import Bullets
+from game.view.widgets.page import draw_icon, draw_stat
 from game.words import _, chips, explain
 from game.words.counting import house_edge_text
 from game.words.rule_names import rule_summary

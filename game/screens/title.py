@@ -15,13 +15,13 @@ from game.screens.page import ANYWHERE
 from game.screens.records import RecordsPage
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
-from game.view import styles, theme
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas, box_at
-from game.view.containers import MIDDLE, Grid, pad, rows
-from game.view.lists import Pager, placed
-from game.view.marquee import draw_marquee
-from game.view.scene import Scene
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import MIDDLE, Grid, pad, rows
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.lists import Pager, placed
+from game.view.widgets.marquee import draw_marquee
+from game.view.widgets.scene import Scene
 from game.words import _, chips
 
 _MENU, _FOOT = box_at(0, 460, 400, 336), box_at(0, 664, 600, 40)

@@ -11,11 +11,12 @@ from game.rules import CHIP, Bet, BetError
 from game.states.presented_table import PresentedTable
 from game.states.presenter import Line, SetBet
 from game.states.state import State, Trigger
-from game.view import bet_spots, layout, styles, theme
-from game.view.buttons import Button, Tip, draw_nothing
-from game.view.canvas import box_at
-from game.view.containers import REST, Share, columns
-from game.view.sprites import Flight
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, Share, columns
+from game.view.table import bet_spots, layout
+from game.view.table.sprites import Flight
+from game.view.widgets.buttons import Button, Tip, draw_nothing
 from game.words import N_, _, chips, explain, number
 from game.words.rule_names import limits_text
 

@@ -6,9 +6,10 @@ from game.rules import Outcome
 from game.rules.events import Event, SideBetSettled
 from game.rules.side_bets import PAYS
 from game.states.context import TableContext
-from game.view import layout, theme
-from game.view.dealer import Mood
-from game.view.motion import Script
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.table.dealer import Mood
 from game.words import _, chips
 from game.words.rule_names import combo_name
 

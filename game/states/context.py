@@ -10,13 +10,14 @@ from game.modes.seen import SeenCards
 from game.rules.events import Event
 from game.states.guard import PressGuard
 from game.states.playback import Playback
-from game.view import furniture, theme
-from game.view.effects import Effects
-from game.view.hud import Hud
-from game.view.motion import Script
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
 from game.view.stage import Stage
-from game.view.table_dealer import TableDealer
-from game.view.tableau import Tableau
+from game.view.table import furniture
+from game.view.table.effects import Effects
+from game.view.table.hud import Hud
+from game.view.table.table_dealer import TableDealer
+from game.view.table.tableau import Tableau
 
 _SAID_FOR = 3.0
 

@@ -3,7 +3,7 @@
 from game.rules.events import HandSettled, RowPaid, TakeCounted
 from game.states.presented_table import PresentedTable
 from game.states.state import State, Trigger
-from game.view.motion import Script
+from game.view.drawing.motion import Script
 
 
 class DealerTurn(State):

@@ -1,7 +1,7 @@
 """The game is summed up, after any last interlude of its mode, and another game is offered."""
 
 from game.device.intents import Intent, Press
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.states.page import Interlude
 from game.states.presented_table import PresentedTable
 from game.states.state import State, Trigger

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.view.canvas import Point
+from game.view.drawing.canvas import Point
 from game.view.stage import Stage
 
 _PATIENCE = 0.7  # how long a question must be up before even a mashed key answers it

@@ -1,8 +1,8 @@
 """Pages that a state shows in place of the table."""
 
 from game.states.context import TableContext
-from game.view import theme
-from game.view.scene import Scene
+from game.view.drawing import theme
+from game.view.widgets.scene import Scene
 
 
 class TablePage(Scene):

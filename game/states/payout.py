@@ -9,11 +9,12 @@ from game.states.page import Interlude
 from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
 from game.states.state import State, Trigger
-from game.view import layout, theme
-from game.view.canvas import Point
-from game.view.motion import Script
-from game.view.shown_hand import ShownHand
-from game.view.sprites import TRAVEL, Flight
+from game.view.drawing import theme
+from game.view.drawing.canvas import Point
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.table.shown_hand import ShownHand
+from game.view.table.sprites import TRAVEL, Flight
 from game.words import _, chips
 
 _READING_A_BONUS, _MOST_READ = 0.6, 3  # seconds for each

@@ -8,17 +8,18 @@ from game.modes.seen import SeenCards
 from game.rules import CHIP, Card, Outcome, Round
 from game.rules import events as told
 from game.rules.events import DEALER, Event
-from game.view import layout, sleeve, theme
-from game.view.canvas import Point
-from game.view.dealer import Mood
-from game.view.dealer_arms import Gesture
-from game.view.effects import Effects
-from game.view.motion import Script
-from game.view.shown_hand import ShownHand
-from game.view.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
+from game.view.drawing import theme
+from game.view.drawing.canvas import Point
+from game.view.drawing.motion import Script
 from game.view.stage import Stage
-from game.view.table_dealer import TableDealer
-from game.view.tableau import Tableau, Tag, side_bet_name
+from game.view.table import layout, sleeve
+from game.view.table.dealer import Mood
+from game.view.table.dealer_arms import Gesture
+from game.view.table.effects import Effects
+from game.view.table.shown_hand import ShownHand
+from game.view.table.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
+from game.view.table.table_dealer import TableDealer
+from game.view.table.tableau import Tableau, Tag, side_bet_name
 from game.words import _
 from game.words.pay_rows import paid_text
 from game.words.rule_names import combo_name

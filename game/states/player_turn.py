@@ -11,10 +11,11 @@ from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.states.stick_hold import StickHold
-from game.view import move_bar, sleeve, theme
-from game.view.buttons import Button, Tip
-from game.view.motion import Script
-from game.view.move_bar import INSURANCE
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
+from game.view.table import move_bar, sleeve
+from game.view.table.move_bar import INSURANCE
+from game.view.widgets.buttons import Button, Tip
 from game.words import _, chips
 from game.words.rule_names import refusal_text
 

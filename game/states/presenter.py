@@ -6,22 +6,23 @@ from typing import NamedTuple
 from game.device.intents import Press, Station
 from game.device.renderer import Colour
 from game.modes.game import Choice
-from game.modes.graded import Graded
+from game.modes.graded import GradedAdvice
 from game.rules import CHIP, Bet, Move, Position, Rules
 from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
-from game.rules.grading import Answer
+from game.rules.grading import RightMoves
 from game.states import celebration
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
 from game.states.summary import SummaryPage
-from game.view import layout, theme
-from game.view.buttons import Button
-from game.view.chart import ChartMarks
-from game.view.furniture import Note
-from game.view.hud import Hud
-from game.view.motion import Script
-from game.view.sprites import TRAVEL
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.table.furniture import Note
+from game.view.table.hud import Hud
+from game.view.table.sprites import TRAVEL
+from game.view.widgets.buttons import Button
+from game.view.widgets.chart import ChartMarks
 from game.words import _, number, percent
 from game.words.advice import bust_chance_text, why
 from game.words.grading import hint_reason, verdict_text
@@ -130,8 +131,8 @@ class Presenter:
         return ""
 
     def hint_text(self, position: Position, advice: Advice) -> str:
-        answer = _answer(advice)
-        reason = hint_reason(position, answer) if answer else why(position, advice)
+        right_moves = _right_moves(advice)
+        reason = hint_reason(position, right_moves) if right_moves else why(position, advice)
         if Move.HIT in advice.values and percent(advice.bust_chance) not in reason:
             reason += "  ·  " + bust_chance_text(advice.bust_chance)
         return reason
@@ -224,9 +225,9 @@ class Presenter:
         return None
 
 
-def _answer(advice: Advice) -> Answer | None:
-    return advice.answer if isinstance(advice, Graded) else None
+def _right_moves(advice: Advice) -> RightMoves | None:
+    return advice.right_moves if isinstance(advice, GradedAdvice) else None
 
 
 def _verdict_text(choice: Choice) -> str:
-    return verdict_text(choice.verdict(), _answer(choice.advice.result()))
+    return verdict_text(choice.verdict(), _right_moves(choice.advice.result()))

@@ -6,9 +6,9 @@ from game.device.intents import Intent, Press
 from game.states.page import TablePage
 from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
-from game.view import move_bar
-from game.view.buttons import Button
-from game.view.motion import Playing, Script
+from game.view.drawing.motion import Playing, Script
+from game.view.table import move_bar
+from game.view.widgets.buttons import Button
 
 
 class Trigger(Enum):

@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.device.intents import Intent
 from game.states.page import TablePage
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import Canvas, box_at
-from game.view.containers import REST, Grid, pad, rows
-from game.view.lists import Pager, fold
-from game.view.page import INSET, draw_icon, draw_page, draw_stat
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import REST, Grid, pad, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import Pager, fold
+from game.view.widgets.page import INSET, draw_icon, draw_page, draw_stat
 from game.words import _, chips, number
 from game.words.advice import accuracy_text
 from game.words.endings import ENDINGS

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple, Self
 from game.rules import Bet, Card, InputError, Rules
 from game.rules.advice import Verdict
 from game.rules.cards import RANKS
-from game.rules.grading import Answer
-from game.rules.keys import stored_rules
+from game.rules.grading import RightMoves
+from game.rules.reading.keys import stored_rules
 from game.rules.record import Record
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS
-from game.store.answers import check_answer, pack_answer
+from game.store.right_moves import check_answer, pack_right_moves
 from game.store.shapes import convert
 
 Row = tuple[str, float, str, str]  # game, time, rules, play
@@ -56,7 +56,7 @@ class _Play(NamedTuple):
     net: int
     verdicts: tuple[Verdict, ...]
     true_counts: tuple[float, ...] = ()
-    answers: tuple[Answer | None, ...] = ()
+    answers: tuple[RightMoves | None, ...] = ()
     players: tuple[str, ...] = ()
     unseen: tuple[tuple[int, ...], ...] = ()
     terms: dict[str, Any] | None = None
@@ -70,7 +70,9 @@ class SavedRound(NamedTuple):
     verdicts: tuple[Verdict, ...]  # one for each move, and none for a trick
     id: int = 0  # given by the save file, and rising
     true_counts: tuple[float, ...] = ()  # Hi-Lo's at each move, in some rounds that have no `unseen`
-    answers: tuple[Answer | None, ...] = ()  # what each move was graded against, if the coach remarked on it
+    answers: tuple[
+        RightMoves | None, ...
+    ] = ()  # what each move was graded against, if the coach remarked on it
     players: tuple[str, ...] = ()  # in Versus, who had each spot: a rival's key, or a person's number
     # How many of each of RANKS were unseen at the bet, and then at each move. Older rounds have none.
     unseen: tuple[tuple[int, ...], ...] = ()
@@ -80,7 +82,7 @@ class SavedRound(NamedTuple):
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
         more = [
             self.true_counts,
-            list(map(pack_answer, self.answers)) if any(self.answers) else [],
+            list(map(pack_right_moves, self.answers)) if any(self.answers) else [],
             self.players,
             self.unseen,
             terms.as_dict() if terms else {},

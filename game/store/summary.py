@@ -8,7 +8,7 @@ from typing import Any, Self
 from game.rules import Bet, Rules
 from game.rules.advice import Verdict
 from game.rules.cards import RANKS
-from game.rules.grading import Answer
+from game.rules.grading import RightMoves
 from game.rules.record import Record
 from game.store.rounds import UNUSABLE, SavedRound, pack_rules, unpack_rules
 from game.store.shapes import fitting_fields
@@ -109,7 +109,7 @@ class Summary:
             self.points, self.stride = self.points[::2], self.stride * 2
 
 
-def _gain_on_chart(verdict: Verdict, answer: Answer | None) -> int:
+def _gain_on_chart(verdict: Verdict, answer: RightMoves | None) -> int:
     """A move with no answer was the chart's. A mistake's cost is booked apart, so it is added back."""
     if answer is None:
         return 0

@@ -15,9 +15,9 @@ from urllib import parse
 
 from game.paths import ASSETS
 from game.rules import Rules, RulesError, make_rules
-from game.rules.abbreviations import expand
 from game.rules.errors import Phrase, quote
-from game.rules.spelling import near, printable, read_key
+from game.rules.reading.abbreviations import expand
+from game.rules.reading.spelling import near, printable, read_key
 from game.tables.file import name_of, read_table
 
 _ORDER = (

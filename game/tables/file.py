@@ -4,9 +4,10 @@ import json
 import re
 from pathlib import Path
 
-from game.rules import Rules, RulesError, make_rules, spelling
-from game.rules.characters import shortened
-from game.rules.readers import MAX_NAME
+from game.rules import Rules, RulesError, make_rules
+from game.rules.reading import spelling
+from game.rules.reading.characters import shortened
+from game.rules.reading.readers import MAX_NAME
 from game.tables.sections import gather
 from game.tables.statements import in_line, statements
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.rules import RulesError
-from game.rules.abbreviations import expand, known_names
 from game.rules.errors import quote
-from game.rules.pays_key import PAYS, ROW_KEYS
-from game.rules.shoe_key import SHOE
-from game.rules.spelling import near, read_key, unknown_key
-from game.rules.table import KEYS
+from game.rules.reading.abbreviations import expand, known_names
+from game.rules.reading.pays_key import PAYS, ROW_KEYS
+from game.rules.reading.shoe_key import SHOE
+from game.rules.reading.spelling import near, read_key, unknown_key
+from game.rules.table_rules import KEYS
 from game.tables.statements import Section, Setting, in_line
 
 _TABLE_KEYS = known_names(KEYS)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from game.rules import RulesError
 from game.rules.errors import quote
-from game.rules.spelling import read_key
+from game.rules.reading.spelling import read_key
 
 MAX_NESTING = 8
 

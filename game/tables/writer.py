@@ -14,10 +14,10 @@ from typing import Any
 import tomlkit
 
 from game.rules import Rules, RulesError
-from game.rules.abbreviations import expand
 from game.rules.pays import Pay
-from game.rules.shoe_key import SHOE
-from game.rules.spelling import read_key
+from game.rules.reading.abbreviations import expand
+from game.rules.reading.shoe_key import SHOE
+from game.rules.reading.spelling import read_key
 from game.tables.statements import Section, Setting, is_remark, statements
 
 _Values = Mapping[str, Any]

@@ -7,8 +7,8 @@ from game.device.controls import Controls
 from game.device.display import Display
 from game.device.intents import Intent
 from game.settings import FULL_VOLUME, Settings
-from game.view import fonts
-from game.view.canvas import Canvas, Point
+from game.view.drawing import fonts
+from game.view.drawing.canvas import Canvas, Point
 from game.view.rooms.catalogue import paint_room
 from game.worker import Pool
 

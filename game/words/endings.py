@@ -1,6 +1,6 @@
 """Each way that a game ends: a title, and a line under it."""
 
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.words import N_
 
 ENDINGS = {

@@ -4,7 +4,7 @@ from game.rules import Move, Outcome, Rules
 from game.rules.cards import SUITS
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
-from game.rules.table import KEYS, Ending
+from game.rules.table_rules import KEYS, Ending
 from game.words import N_, _, chips, explain, listed, ngettext, number, percent
 from game.words.pay_rows import pay_text
 

@@ -2,7 +2,7 @@
 
 from game.rules import Move, Rules
 from game.rules.hand import SWAPS, Hand
-from game.rules.tour.judge import ORDINARY, ChangedHand, Grade, Judged, Ruling
+from game.rules.tour.judge import ORDINARY, ChangedHand, TourAdvice, TourVerdict, VerdictKind
 from game.rules.tour.plan import Plan
 from game.rules.tour.reason import Cause, Reason
 from game.words import N_, _, listed, number, percent
@@ -10,10 +10,10 @@ from game.words.rule_names import move_name
 from game.words.tour import cards_name, rank_name, whole_chips
 
 _GRADES = {
-    Grade.BRILLIANT: N_("Brilliant"),
-    Grade.GOOD: N_("Good move"),
-    Grade.BOOK: N_("Right by the book, wrong here"),
-    Grade.MISTAKE: N_("Mistake"),
+    VerdictKind.BRILLIANT: N_("Brilliant"),
+    VerdictKind.GOOD: N_("Good move"),
+    VerdictKind.BOOK: N_("Right by the book, wrong here"),
+    VerdictKind.MISTAKE: N_("Mistake"),
 }
 _REASONS = {
     Cause.CHARM: N_("{charm} makes the difference."),
@@ -39,14 +39,14 @@ def what_the_judge_counts() -> str:
     return _("The judge counts what a win takes before the multiplier, less the chips that a loss costs.")
 
 
-def grade_name(grade: Grade) -> str:
+def verdict_kind_name(grade: VerdictKind) -> str:
     return _(_GRADES[grade])
 
 
-def verdict_name(judged: Judged) -> str:
-    if judged.free:
+def verdict_name(verdict: TourVerdict) -> str:
+    if verdict.free:
         return _("Mistake: this one is free")
-    return _("Close call") if judged.close_call else grade_name(judged.grade)
+    return _("Close call") if verdict.close_call else verdict_kind_name(verdict.grade)
 
 
 def hand_name(ranks: str, rules: Rules = ORDINARY) -> str:
@@ -64,19 +64,19 @@ def choice_name(move: Move, ranks: str) -> str:
     return _("Swap the {card}").format(card=rank_name(ranks[SWAPS.index(move)]))
 
 
-def judgement_text(judged: Judged, ruling: Ruling, reason: str = "") -> str:
+def tour_verdict_text(verdict: TourVerdict, advice: TourAdvice, reason: str = "") -> str:
     """Word how a move compares, and why, for the window and `text`. It is empty for a Good move."""
-    if judged.grade is Grade.GOOD:
+    if verdict.grade is VerdictKind.GOOD:
         return ""
-    best, book = (choice_name(move, judged.showing.ranks) for move in (judged.best, judged.book))
-    if judged.grade is Grade.BRILLIANT:
+    best, book = (choice_name(move, verdict.showing.ranks) for move in (verdict.best, verdict.book))
+    if verdict.grade is VerdictKind.BRILLIANT:
         text = _("The book says: {move}.").format(move=book)
-    elif ruling.for_bank:
+    elif advice.for_bank:
         text = _("{move} had a {best} chance to break the bank, against {yours}.").format(
-            move=best, best=percent(ruling.values[judged.best]), yours=percent(ruling.values[judged.move])
+            move=best, best=percent(advice.values[verdict.best]), yours=percent(advice.values[verdict.move])
         )
     else:
-        text = better_move_text(best, judged.cost)
+        text = better_move_text(best, verdict.cost)
     return f"{text} {reason}".strip()
 
 

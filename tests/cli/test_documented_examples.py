@@ -5,7 +5,7 @@ import json
 import re
 
 from game.rules import Rules, make_rules
-from game.rules.table import KEYS
+from game.rules.table_rules import KEYS
 from game.tables.catalogue import find_table
 from tests.store.playing import ROOT
 

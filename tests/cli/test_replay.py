@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.cli.json_input import MAX_LINE
+from game.cli.inputs.json_input import MAX_LINE
 from game.store import Store
 from game.tables.catalogue import built_in
 from tests.rules.dealing import random_bets, random_rules

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.rules import CHIP, Move
-from game.rules.tour.judge import Judged, Ruling, Showing
+from game.rules.tour.judge import Showing, TourAdvice, TourVerdict
 from game.screens import showpieces
 from game.screens.history import History
 from game.settings import Settings
@@ -95,8 +95,8 @@ def test_the_last_round_has_one_wording(both):
 
 
 def test_the_history_keeps_the_cost_that_the_judge_gave_a_player_with_few_chips():
-    ruling = Ruling({Move.DOUBLE: 0.6, Move.HIT: 0.3, Move.STAND: -0.2}, Move.DOUBLE, 0, 0)
+    ruling = TourAdvice({Move.DOUBLE: 0.6, Move.HIT: 0.3, Move.STAND: -0.2}, Move.DOUBLE, 0, 0)
     ruling.safe_values = {Move.HIT: 0.3, Move.STAND: -0.2}
-    judged = Judged.of(Showing("5S 6S", "6H"), ruling, Move.STAND, 10 * CHIP, False)
+    judged = TourVerdict.of(Showing("5S 6S", "6H"), ruling, Move.STAND, 10 * CHIP, False)
     assert ruling.judge(Move.STAND, 10 * CHIP).loss == judged.cost == 8 * CHIP
     assert ruling.judge(Move.HIT, 10 * CHIP).cost == 0

@@ -7,7 +7,7 @@ import pytest
 
 from game import VERSION
 from game.cli.arguments import parse
-from game.cli.json_input import MAX_LINE, read_records
+from game.cli.inputs.json_input import MAX_LINE, read_records
 from game.rules import InputError
 from game.store import Store
 from game.tables import catalogue

@@ -10,8 +10,8 @@ from game.device.audio import Audio
 from game.rules import parse_cards
 from game.screens import navigator
 from game.screens.settings import SettingsPage
-from game.view.canvas import Canvas
-from game.view.sprites import FLIP, CardSprite
+from game.view.drawing.canvas import Canvas
+from game.view.table.sprites import FLIP, CardSprite
 
 
 class Stuck(Future):

@@ -5,7 +5,7 @@ from game.device import controls
 from game.device.intents import Device, Intent
 from game.device.pad_labels import labels_of
 from game.states import PlayerTurn
-from game.view import fonts
+from game.view.drawing import fonts
 from tests.device.virtual import Virtual
 
 LOW_CARDS = "2S 9H 3D 8C 2H 2D 2C"

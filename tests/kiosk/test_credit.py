@@ -14,12 +14,12 @@ from game.modes.tour.saved_run import run_as_dict, run_from_dict
 from game.modes.tour.scores import HighScores
 from game.rules import CHIP, Rules, parse_cards
 from game.rules.credit import after_paid_round, paid_rounds
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.credit import can_continue, continue_run, limit_to_credit
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import everything_unlocked
-from game.screens.tour.bar import BarScene
-from game.screens.tour.continuing import ContinueOffer
+from game.screens.tour.bar.screen import BarScene
+from game.screens.tour.results.continuing import ContinueOffer
 from game.states import Betting, GameOver
 from tests.kiosk.panel import (
     BUTTON_1,

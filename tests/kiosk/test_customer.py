@@ -8,7 +8,7 @@ from game.analysis.coach import Coach
 from game.modes.tour import Tour, demo, load_plan
 from game.modes.tour.scores import HighScores, Score
 from game.rules import Bet, Move
-from game.rules.tour.judge import Grade
+from game.rules.tour.judge import VerdictKind
 from game.screens.help import Help
 from game.screens.kiosk.left_game import LeftGame
 from game.screens.kiosk.modes import Modes
@@ -84,7 +84,7 @@ def test_the_demo_wins_every_hand_makes_no_mistake_and_breaks_the_bank_with_the_
             tour.play(next(moves))
         tour.close_round()
         assert tour.scoring.taken > 0
-        assert Grade.MISTAKE not in [move.grade for move in tour.judged_moves]
+        assert VerdictKind.MISTAKE not in [move.grade for move in tour.judged_moves]
     assert tour.tally.rounds == 3 and len(tour.run.build.charms) == 5
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from game import odds
 from game.cabinet.cabinet import Options
-from game.odds.table import forget_solved
+from game.odds.chart_and_edge import forget_solved
 from game.rules import InputError
 from game.screens.kiosk.memory import give_back_memory
 from game.tables.catalogue import built_in
@@ -62,7 +62,7 @@ def test_the_finished_table_is_gone_when_memory_has_been_given_back(cabinet, mon
 
 
 def test_pictures_that_were_never_called_for_are_let_go(cabinet, monkeypatch):
-    monkeypatch.setattr("game.odds.table.forget_solved", lambda: None)
+    monkeypatch.setattr("game.odds.chart_and_edge.forget_solved", lambda: None)
     canvas = cabinet().stage.canvas
     canvas.prepare_card("KS", 170, 0)
     assert canvas.pictures._coming

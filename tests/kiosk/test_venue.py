@@ -2,7 +2,7 @@ from game.cabinet.cabinet import Options
 from game.screens.navigator import NO_CABINET_FONT
 from game.settings import Settings
 from game.store import Store
-from game.view import fonts
+from game.view.drawing import fonts
 from tests.kiosk.panel import BUTTON_1, BUTTON_2, BUTTON_3, START
 from tests.kiosk.test_boards import sign
 

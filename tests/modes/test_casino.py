@@ -4,7 +4,7 @@ import pytest
 
 from game.modes.casino import Casino
 from game.rules import CHIP, Bet, Move, Rules, parse_cards
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.store import Store
 from game.tables.catalogue import find_table, vary
 from tests.store.playing import FirstMoveCoach, finish, open_a_round, play, sit

@@ -10,7 +10,7 @@ import pytest
 
 from game.analysis.counter import CardCounter, System
 from game.analysis.counts import counts, find_count
-from game.modes.course import table
+from game.modes.course import full_table
 from game.modes.course.attempt import Attempt
 from game.modes.course.drills import drill
 from game.modes.course.playbook import solve_playbook
@@ -162,19 +162,19 @@ def test_flashcards_are_the_tables_own_indices_on_both_sides():
 )
 def test_a_bot_that_counts_what_it_is_shown_is_never_marked_wrong(monkeypatch, rules, count):
     rounds, playbook, kinds, bets = [], solve_playbook(rules, count), Counter(), set()
-    monkeypatch.setattr(table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
+    monkeypatch.setattr(full_table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
     for seed in range(25):
         attempt = begin(Step.TABLE, rules=rules, count=count, seed=seed, indices=0)
         bot = CardCounter(rules, playbook.chart, System(playbook.indices, attempt.setup.ramp))
         while question := attempt.question:
             while attempt.happenings:
                 match attempt.happenings.popleft():
-                    case table.Shuffled(running):
+                    case full_table.Shuffled(running):
                         tray, shown = [], []
                     case events.CardDealt(card=card) | events.HoleShown(card=card):
                         running += count.tag(card)
                         shown.append(card)
-                    case table.Cleared():
+                    case full_table.Cleared():
                         tray += shown
                         shown = []
             if question.kind is Kind.BET:
@@ -195,17 +195,17 @@ def test_a_student_who_does_what_the_steps_teach_is_never_marked_wrong(monkeypat
     """The student reads the tray to its nearest mark, divides, rounds, and knows only the listed indices."""
     rounds, playbook = [], solve_playbook(rules, HI_LO)
     learnt, size = {card.play for card in playbook.taught(20)}, sum(rules.rank_counts)
-    monkeypatch.setattr(table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
+    monkeypatch.setattr(full_table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
     for seed in range(20):
         attempt = begin(Step.TABLE, rules=rules, seed=seed)
         while question := attempt.question:
             while attempt.happenings:
                 match attempt.happenings.popleft():
-                    case table.Shuffled(running):
+                    case full_table.Shuffled(running):
                         in_tray = 0
                     case events.CardDealt(card=card) | events.HoleShown(card=card):
                         running += HI_LO.tag(card)
-                    case table.Cleared(in_tray):
+                    case full_table.Cleared(in_tray):
                         pass
             true, answer = rounding(running / questions.ask_tray(rules, size - in_tray).right), running
             if question.kind is Kind.BET:

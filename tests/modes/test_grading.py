@@ -7,7 +7,7 @@ import pytest
 from game.analysis.coach import Coach
 from game.analysis.counts import find_count
 from game.modes.casino import Casino
-from game.modes.graded import answer_of
+from game.modes.graded import right_moves_of
 from game.rules import Bet, Move, make_rules, parse_cards
 from game.rules.grading import Grading
 from game.store import SavedRound, Store
@@ -39,7 +39,7 @@ def rich_in_tens(grading, cards, store=None):
 def test_insurance_is_graded_as_it_is_hinted_and_the_history_keeps_the_reason(grading, right, move):
     game = rich_in_tens(grading, "9S AH 9D KC")
     assert game.advice.result().best is right
-    answer = answer_of(game.advice.result())
+    answer = right_moves_of(game.advice.result())
     game.play(move)
     game.close_round()
     (saved,) = game.store.rounds()

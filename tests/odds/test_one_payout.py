@@ -6,11 +6,11 @@ import pytest
 
 from game.analysis.simulation import play_rounds
 from game.odds import basic_chart, dealer_odds, house_edge, move_values
+from game.odds.chart_and_edge import forget_solved
 from game.odds.payoffs import dealer_ends
 from game.odds.setup import set_up
-from game.odds.table import forget_solved
 from game.odds.tour import payoffs as tour_payoffs
-from game.odds.tour.ruling import rule_on
+from game.odds.tour.advice import advise_tour
 from game.rules import Move, Outcome, Rules, make_rules, settlement
 from game.rules.tour.build import PLAIN_TABLE
 from game.rules.tour.terms import Terms
@@ -91,11 +91,11 @@ def test_the_tours_judge_matches_a_walk_through_its_round(decide_by, looks):
     decide_by(push_on_22)
     terms = Terms(make_rules({"pays": BUST_ROWS}).pays, refill=1)
     walk = TourWalk(PLAIN_TABLE, terms, "T63?5" + "6" * bool(looks), looks, "2679TTTT")
-    assert rule_on(walk.question).values == pytest.approx(walk.values(), abs=1e-6)
+    assert advise_tour(walk.question).values == pytest.approx(walk.values(), abs=1e-6)
 
 
 def test_the_tour_offers_no_take_over_a_bust_that_pushes(decide_by):
     decide_by(push_on_22)
     walks = [TourWalk(PLAIN_TABLE, Terms(), "T63T5", "look-hole", shoe) for shoe in ("6666", "6667")]
     assert [prospects(walk.question)[1] is not None for walk in walks] == [False, True]
-    assert rule_on(walks[0].question).values[Move.STAND] == 0
+    assert advise_tour(walks[0].question).values[Move.STAND] == 0

@@ -90,7 +90,7 @@ def test_an_open_hand_has_no_sleeve_and_its_charms_raise_the_take_and_not_the_ch
 def test_a_soft_21_that_stood_by_itself_still_stands_and_earns_no_rise():
     tour = opened("soft-21")
     assert tour.round.actions == [Move.HIT, Move.STAND]
-    assert tour.judgement(tour.choices[-1]).change <= 0
+    assert tour.verdict_on(tour.choices[-1]).change <= 0
 
 
 def test_a_sleight_of_hand_to_21_is_now_a_blackjack_and_loses_no_card_of_the_shoe():

@@ -13,7 +13,7 @@ from game.cabinet.pin import Pin
 from game.modes.tour import Tour
 from game.modes.tour.scores import EARLIER_BOARD, NOBODY, HighScores
 from game.rules import CHIP
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.run import Place
 from game.settings import Settings
 from game.states import GameOver, PlayerTurn

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from game.rules import InputError, Rules, RulesError, make_rules, parse_cards
-from game.rules.table import KEYS
+from game.rules.table_rules import KEYS
 from game.tables.catalogue import rules_of, vary
 from tests.rules.dealing import ROWS, random_rules
 

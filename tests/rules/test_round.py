@@ -8,7 +8,7 @@ from game.rules import CHIP, Bet, BetError, IllegalMoveError, Move, Outcome, Rou
 from game.rules.cards import RANKS
 from game.rules.events import HoleShown
 from game.rules.hand import Hand
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from tests.rules.dealing import deal, net, spades
 
 TENS = "TJQK"

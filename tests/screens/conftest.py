@@ -5,16 +5,16 @@ from functools import cache
 import pytest
 
 from game.analysis import analyst
-from game.odds import table
+from game.odds import chart_and_edge
 from tests.view.unpainted import leave_unpainted
 
-_COLUMN = cache(table._column)
+_COLUMN = cache(chart_and_edge._column)
 
 
 @pytest.fixture(autouse=True)
 def charts_kept(monkeypatch):
     """The game's own cache would drop the built-in tables, and solve them again."""
-    monkeypatch.setattr(table, "_column", _COLUMN)
+    monkeypatch.setattr(chart_and_edge, "_column", _COLUMN)
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.rules import Rules, RulesError, make_rules
-from game.rules.pays_key import ROW_KEYS
+from game.rules.reading.pays_key import ROW_KEYS
 from game.screens.chooser import Chooser
 from game.screens.editor import fields, preview, typed
 from game.screens.editor.draft import Draft
@@ -19,7 +19,7 @@ from game.screens.entry import Entry
 from game.store import Store
 from game.tables import own
 from game.tables.catalogue import built_in, rules_of
-from game.view.scene import Scene
+from game.view.widgets.scene import Scene
 
 PAD = {"a": 0, "b": 1, "x": 2, "start": 6, "lb": 9, "rb": 10, "up": 11, "down": 12, "left": 13, "right": 14}
 WANTED = make_rules(

@@ -13,17 +13,17 @@ from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
-from game.screens.tour import shelves
-from game.screens.tour.bar import BarScene
+from game.screens.tour.bar import shelves
+from game.screens.tour.bar.keeper import KEEPER
+from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
-from game.screens.tour.keeper import KEEPER
 from game.screens.tour.lift import Lift
 from game.states import Betting
 from game.store import Store
-from game.view import dealer_sheet
-from game.view.canvas import Canvas
-from game.view.dealer_arms import ELBOW_HEIGHT
+from game.view.drawing.canvas import Canvas
 from game.view.rooms.scenes import FLOOR_Y
+from game.view.table import dealer_sheet
+from game.view.table.dealer_arms import ELBOW_HEIGHT
 from game.words import number
 from game.words.tour import charm_text, edge_text, item_name, prize_text, rule_text, short_number
 from tests.device.virtual import Virtual

@@ -8,16 +8,16 @@ import pytest
 from game.modes.tour import Origin, load_plan
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores
 from game.rules import CHIP
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place
 from game.rules.tour.setup import daily_seed
-from game.screens.tour.bar import BarScene
+from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
-from game.screens.tour.endings import Defeat, Summit, Victory
 from game.screens.tour.feats import reward_names
-from game.screens.tour.signing import SignScore
-from game.screens.tour.summary import RunSummary, lesson
+from game.screens.tour.results.endings import Defeat, Summit, Victory
+from game.screens.tour.results.signing import SignScore
+from game.screens.tour.results.summary import RunSummary, lesson
 from game.store import Store
 from game.words import day
 from tests.device.virtual import Virtual

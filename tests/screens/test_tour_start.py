@@ -9,7 +9,7 @@ from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
 from game.rules import Bet, Move, parse_cards
 from game.rules.tour.build import Held
-from game.rules.tour.judge import Grade
+from game.rules.tour.judge import VerdictKind
 from game.rules.tour.setup import Setup, daily
 from game.screens.tour.start import StartPage
 from game.store import Store
@@ -163,4 +163,4 @@ def test_the_helps_example_is_a_brilliant_move(window):
     tour.deal([Bet(tour.rules.min_bet)])
     tour.play(Move.HIT)
     ruling = tour.advice.result()
-    assert (ruling.book, ruling.grade(Move.HIT)) == (Move.STAND, Grade.BRILLIANT)
+    assert (ruling.book, ruling.grade(Move.HIT)) == (Move.STAND, VerdictKind.BRILLIANT)

@@ -12,9 +12,9 @@ from game.rules.course.steps import Step
 from game.rules.grading import Grading
 from game.screens.history import History
 from game.screens.leaks import LeaksPage
-from game.view import theme
-from game.view.chart import COLOURS, CellStyle
-from game.view.indices import index_style
+from game.view.drawing import theme
+from game.view.widgets.chart import COLOURS, CellStyle
+from game.view.widgets.indices import index_style
 from tests.screens.test_editor import pad
 
 SMALL = {"table": "single-deck", "rules": {"max_hands": 1}}

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 from game import odds
 from game.states import Payout, PlayerTurn
-from game.view import theme
+from game.view.drawing import theme
 
 SIXTEEN = "TS 7H 6D KC 2S "
 

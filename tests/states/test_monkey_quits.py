@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.analysis.coach import Coach
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.store import Store
 from tests.store.playing import saved_state
 from tools import gallery

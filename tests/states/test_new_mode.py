@@ -12,9 +12,9 @@ from game.states import Betting, GameOver, Payout
 from game.states.page import Interlude
 from game.states.presenter import Presenter
 from game.store import Store
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.hud import Hud
+from game.view.drawing.canvas import box_at
+from game.view.table.hud import Hud
+from game.view.widgets.buttons import Button
 from tests.store.playing import ROOT
 
 

@@ -13,7 +13,7 @@ from game.rules.tricks import Trick
 from game.screens.history import History
 from game.screens.tour.mode import TourMode
 from game.states import Betting
-from game.view.dealer import Mood
+from game.view.table.dealer import Mood
 from game.words import number
 from game.words.tour import rule_text, victims_text
 from tests.view.faults import faults

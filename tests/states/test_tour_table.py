@@ -10,7 +10,7 @@ import pytest
 from game.device.intents import Device, Intent, Press, meanings
 from game.rules import CHIP, Move
 from game.rules.tour.betting import rounds_to_break
-from game.rules.tour.judge import ORDINARY, Grade
+from game.rules.tour.judge import ORDINARY, VerdictKind
 from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tour.question import by_value
 from game.rules.tricks import Trick
@@ -19,7 +19,7 @@ from game.screens.history import History
 from game.screens.pilot import Pilot
 from game.screens.tour.table.take import SIZES
 from game.states import Betting, PlayerTurn
-from game.view.dealer import Mood
+from game.view.table.dealer import Mood
 from game.words import number, percent
 from game.words.tour import pace_text
 from game.words.tour_verdicts import reason_text, what_the_judge_counts
@@ -231,9 +231,9 @@ def test_a_hint_says_its_cost_first_and_the_book_is_free(game):
 @pytest.mark.parametrize(
     ("choose", "grade", "sound"),
     [
-        (lambda ruling: ruling.best, Grade.BRILLIANT, "brilliant"),
-        (lambda ruling: ruling.book, Grade.BOOK, "book-move"),
-        (lambda ruling: min(ruling.values, key=ruling.values.get), Grade.MISTAKE, "mistake"),
+        (lambda ruling: ruling.best, VerdictKind.BRILLIANT, "brilliant"),
+        (lambda ruling: ruling.book, VerdictKind.BOOK, "book-move"),
+        (lambda ruling: min(ruling.values, key=ruling.values.get), VerdictKind.MISTAKE, "mistake"),
     ],
 )
 def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
@@ -242,9 +242,9 @@ def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
     game.play("space")
     heard, ruling, before = listen(game), game.game.advice.result(), hud.multiplier.value
     game.click(choose(ruling))
-    assert game.game.judgement(game.game.choices[0]).grade is grade and sound in heard
+    assert game.game.verdict_on(game.game.choices[0]).grade is grade and sound in heard
     change = hud.multiplier.value - before
-    assert hud.multiplier.value == game.game.multiplier and (change > 0) == (grade is Grade.BRILLIANT)
+    assert hud.multiplier.value == game.game.multiplier and (change > 0) == (grade is VerdictKind.BRILLIANT)
     assert number(change, signed=True) in hud.multiplier.verdict[0]
     reason = game.game.reason(game.game.choices[0].advice).result()
     assert reason_text(game.game.run.plan, reason) in " ".join(game.texts)

@@ -9,7 +9,7 @@ from game.modes.saved import SET_ASIDE
 from game.modes.tour import Tour
 from game.states import Betting, PlayerTurn
 from game.store.losses import Losses
-from game.view.notices import draw_toast
+from game.view.widgets.notices import draw_toast
 from game.words import _
 from tests.kiosk.panel import attracting, ledger, meters
 from tests.modes.damage import MISSING, released, spoiled, store_of

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from game.cli.narrator import card_name
+from game.cli.dialogue.narrator import card_name
 from game.rules import CHIP
 from game.rules.cards import DECK
 from game.rules.record import Record

@@ -15,9 +15,9 @@ from game import cli
 from game.app import App
 from game.modes.game import Game
 from game.screens.pilot import Pilot
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.screens.title import Title
-from game.screens.tour.bar import BarScene
+from game.screens.tour.bar.screen import BarScene
 from game.states import GameOver
 from game.store import database
 

@@ -2,11 +2,11 @@ import pytest
 
 from game.cabinet.settings_file import read_settings
 from game.rules import make_rules
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.tables import own
 from game.tables.catalogue import named_table
 from game.tables.file import name_of
-from game.view import fonts
+from game.view.drawing import fonts
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
 EMOJI = [

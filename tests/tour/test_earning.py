@@ -10,7 +10,7 @@ from game.modes.tour import Origin, Tour, start
 from game.modes.tour.boards import WEEK, all_boards
 from game.modes.tour.scores import BOARD, NOBODY, PLACES, HighScores, Score
 from game.rules.tour.setup import daily, daily_seed
-from game.screens.tour.signing import SignLeftRun
+from game.screens.tour.results.signing import SignLeftRun
 from game.store import Store
 from tests.cli.conftest import command
 from tests.tour.playing import COACH, LOSS, PLAN, WIN, at_table, play, resumed

@@ -5,12 +5,12 @@ import tracemalloc
 
 import pytest
 
-from game.odds.table import forget_solved
+from game.odds.chart_and_edge import forget_solved
 from game.odds.tour import target
+from game.odds.tour.advice import advise_tour, values_of_moves
 from game.odds.tour.caches import forget_solved_builds
 from game.odds.tour.edge import changed_hand, solve_build
 from game.odds.tour.estimate import quick_edge
-from game.odds.tour.ruling import rule_on, values_of_moves
 from game.rules import CHIP, Bet, Move, Position, Shoe
 from game.rules.tour.build import Build
 from game.rules.tour.question import Question
@@ -81,7 +81,7 @@ def test_the_judge_agrees_that_the_hand_shown_after_a_purchase_has_changed(charm
     ranks = f"{hand.player[0]} {hand.dealer} {hand.player[1]} 8 {hand.sleeve or 9}"
     for build, move in (Build(), hand.before), (holding(charm), hand.after):
         question = dealt(build, ranks)[1]
-        ruling = rule_on(question._replace(sleeve=hand.sleeve))
+        ruling = advise_tour(question._replace(sleeve=hand.sleeve))
         assert ruling.grade(move).good
     assert not ruling.grade(hand.before).good
 
@@ -111,7 +111,7 @@ def test_next_to_nothing_is_kept_of_solved_builds():
     forget()
     tracemalloc.start()
     try:
-        rule_on(dealt(build, "4 6 4 T 5")[1])
+        advise_tour(dealt(build, "4 6 4 T 5")[1])
         quick_edge(build.rules(PLAN), build.terms(PLAN))
         kept = tracemalloc.get_traced_memory()[0]
         forget()

@@ -7,7 +7,7 @@ import pytest
 from game.modes.tour import Tour, start
 from game.modes.tour.lesson import BET, HANDS, Lesson, is_due, note_taught
 from game.rules import CHIP, Bet, Move
-from game.rules.tour.judge import Grade
+from game.rules.tour.judge import VerdictKind
 from game.rules.tour.run import FREE_MISTAKES
 from game.store import Store
 from tests.rules.dealing import spades
@@ -47,7 +47,7 @@ def test_each_move_asked_for_is_the_judges_best_and_only_the_last_win_breaks_the
     net = play(lesson)
     assert [move.best for move in lesson.judged_moves] == [line.move for line in lesson.hand.moves]
     assert net > 0 and lesson.scoring.broke_bank == last
-    brilliant = [move for move in lesson.judged_moves if move.grade is Grade.BRILLIANT]
+    brilliant = [move for move in lesson.judged_moves if move.grade is VerdictKind.BRILLIANT]
     assert [(move.move, move.book) for move in brilliant] == [(Move.HIT, Move.STAND)] * last
     assert (lesson.scoring.take * CHIP > net) == last and lesson.figures()["won"] == str(net // CHIP)
 
@@ -90,9 +90,9 @@ def hit_on_twenty(tour):
     tour.shoe.stack(spades("T 9 K 9 J Q"))
     tour.deal([Bet(tour.rules.min_bet)])
     tour.play(Move.HIT)
-    free = tour.judgement(tour.choices[0]).free
+    free = tour.verdict_on(tour.choices[0]).free
     tour.close_round()
-    assert tour.judged_moves[0].grade is Grade.MISTAKE and tour.judged_moves[0].free == free
+    assert tour.judged_moves[0].grade is VerdictKind.MISTAKE and tour.judged_moves[0].free == free
     return free
 
 

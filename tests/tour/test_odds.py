@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.odds.tour.ruling import rule_on, values_of_moves
+from game.odds.tour.advice import advise_tour, values_of_moves
 from game.rules import Move, make_rules
 from game.rules.hand import SWAPS
 from game.rules.tour.build import PLAIN_TABLE
@@ -49,8 +49,8 @@ def random_walk(rng, *, last_minute, pairs=False):
 
 
 def judged(walk):
-    """A ruling for the bank that has no chance is made in chips, so its chances are all 0."""
-    ruling = rule_on(walk.question)
+    """Advice for the bank that has no chance is made in chips, so its chances are all 0."""
+    ruling = advise_tour(walk.question)
     return dict.fromkeys(ruling.values, 0) if walk.needed and not ruling.for_bank else ruling.values
 
 
@@ -108,7 +108,7 @@ def test_a_soft_21_after_a_split_is_a_choice_that_a_charm_can_change():
     )
     walked = walk.values()
     assert (walk.round.hand.total, walk.round.hand.soft) == (21, True)
-    assert rule_on(walk.question).best == max(walked, key=walked.get) != Move.STAND
+    assert advise_tour(walk.question).best == max(walked, key=walked.get) != Move.STAND
 
 
 @pytest.mark.parametrize("looks", LOOKS[:4])

@@ -8,7 +8,7 @@ from game.odds.position import solve
 from game.odds.setup import set_up
 from game.odds.tour.payoffs import judge_payoffs
 from game.rules.tour.build import Build
-from game.rules.tour.judge import NEAR, Ruling
+from game.rules.tour.judge import NEAR, TourAdvice
 from game.rules.tricks import Trick
 from tests.tour.playing import PLAN, SETUP, holding
 
@@ -51,7 +51,7 @@ def values(build, hand):
 
 def changes_a_move(charm, plain):
     """Whether, in some hand, the plain table's best move is now more than a near miss."""
-    rulings = ((Ruling(values(holding(charm), hand), best, 0, 0), best) for hand, best in plain.items())
+    rulings = ((TourAdvice(values(holding(charm), hand), best, 0, 0), best) for hand, best in plain.items())
     return any(best in ruling.values and ruling.share_lost(best) > NEAR for ruling, best in rulings)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.rules import CHIP, Bet, BetError, IllegalMoveError, InputError, Move
 from game.rules.hand import SWAPS
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.run import PRIZE_MINUTES, Place, Run
 from game.rules.tricks import Trick

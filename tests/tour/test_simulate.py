@@ -6,7 +6,7 @@ import pytest
 from game.cli import main
 from game.modes.tour.bots import BOTS, play_runs
 from game.modes.tour.figures import RunResult, summarise
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 
 
 def simulate(capsys, *flags):

@@ -7,11 +7,11 @@ import pytest
 
 from game.analysis.coach import Coach
 from game.rules import CHIP, Move
-from game.rules.tour.judge import CLOSE, NEAR, Grade
+from game.rules.tour.judge import CLOSE, NEAR, VerdictKind
 from game.rules.tour.multiplier import CHAMPAGNE_RISE, LOWEST, STOPWATCH_MINUTES, Marks
 from game.rules.tour.reason import Cause, Reason
 from game.rules.tricks import Trick
-from game.words.tour_verdicts import judgement_text, reason_text
+from game.words.tour_verdicts import reason_text, tour_verdict_text
 from tests.tour.judged import BOOK, BRILLIANT, CLOSE_CALL, GOOD, MISTAKE, judged, ruling
 from tests.tour.playing import PLAN, RULES, WIN, at_table, deal, play, random_build, resumed
 
@@ -29,9 +29,9 @@ def marked(steps, *, minutes=9, free=0, choices=100, finds=()):
 @pytest.mark.parametrize(
     ("book_loses", "grades"),
     [
-        (NEAR * 0.9, (Grade.GOOD, Grade.GOOD, Grade.MISTAKE)),
-        ((NEAR + CLOSE) / 2, (Grade.GOOD, Grade.BOOK, Grade.MISTAKE)),
-        (CLOSE * 1.1, (Grade.BRILLIANT, Grade.BOOK, Grade.MISTAKE)),
+        (NEAR * 0.9, (VerdictKind.GOOD, VerdictKind.GOOD, VerdictKind.MISTAKE)),
+        ((NEAR + CLOSE) / 2, (VerdictKind.GOOD, VerdictKind.BOOK, VerdictKind.MISTAKE)),
+        (CLOSE * 1.1, (VerdictKind.BRILLIANT, VerdictKind.BOOK, VerdictKind.MISTAKE)),
     ],
 )
 def test_the_four_verdicts(book_loses, grades):
@@ -39,7 +39,7 @@ def test_the_four_verdicts(book_loses, grades):
 
 
 def test_near_grows_with_what_the_hand_can_take():
-    assert [ruling(2 * NEAR, best).grade(STAND) for best in (0.5, 5)] == [Grade.BOOK, Grade.GOOD]
+    assert [ruling(2 * NEAR, best).grade(STAND) for best in (0.5, 5)] == [VerdictKind.BOOK, VerdictKind.GOOD]
 
 
 @pytest.mark.parametrize(
@@ -66,14 +66,14 @@ def test_the_multiplier(steps, after):
 def test_the_same_find_earns_less_each_time_and_then_becomes_routine():
     moves = [marked([BRILLIANT], finds=[BRILLIANT.idea] * earlier).moves[0] for earlier in range(4)]
     assert [move.change for move in moves] == [10, 8, 6, 1]
-    assert [move.grade for move in moves] == [Grade.BRILLIANT] * 3 + [Grade.GOOD]
+    assert [move.grade for move in moves] == [VerdictKind.BRILLIANT] * 3 + [VerdictKind.GOOD]
 
 
 def test_at_most_one_choice_in_six_is_brilliant_even_if_each_is_a_new_find():
     hands = "TS 6S", "AS 6S", "2S 6S", "TS 8S"
     finds = [BRILLIANT._replace(showing=BRILLIANT.showing._replace(player=hand)) for hand in hands]
     grades = [move.grade for move in marked(finds * 5, choices=0).moves]
-    assert [number for number, grade in enumerate(grades, 1) if grade is Grade.BRILLIANT] == [6, 12, 18]
+    assert [number for number, grade in enumerate(grades, 1) if grade is VerdictKind.BRILLIANT] == [6, 12, 18]
 
 
 def test_a_free_mistake_is_used_up():
@@ -117,13 +117,17 @@ def test_declining_to_risk_the_last_chips_is_no_mistake(chips, good):
 def test_the_last_chips_excuse_no_other_mistake():
     tour = at_table(chips=40 * CHIP)
     play(tour, "6 6 5 T T", "stand")
-    assert tour.judged_moves[0].grade is Grade.MISTAKE
+    assert tour.judged_moves[0].grade is VerdictKind.MISTAKE
 
 
 def test_a_needless_split_loses_more_than_its_further_choices_earn():
     tour = at_table("devils-contract", multiplier=30)
     play(tour, "T 9 T T T T", "split stand stand")
-    assert [move.grade for move in tour.judged_moves] == [Grade.MISTAKE, Grade.GOOD, Grade.GOOD]
+    assert [move.grade for move in tour.judged_moves] == [
+        VerdictKind.MISTAKE,
+        VerdictKind.GOOD,
+        VerdictKind.GOOD,
+    ]
     assert tour.run.multiplier < 30
 
 
@@ -232,8 +236,8 @@ def test_every_verdict_but_good_says_how_the_move_compares_and_why():
         deal(tour, " ".join(rng.choices("23456789", k=9)))
         while advice := tour.advice:
             tour.play(rng.choice([*tour.round.legal_moves, advice.result().best, advice.result().book]))
-            move = tour.judgement(tour.choices[-1])
+            move = tour.verdict_on(tour.choices[-1])
             grades.add(move.grade)
-            assert bool(judgement_text(move, advice.result())) == (move.grade is not Grade.GOOD)
+            assert bool(tour_verdict_text(move, advice.result())) == (move.grade is not VerdictKind.GOOD)
             assert reason_text(PLAN, tour.reason(advice).result()).endswith(".")
-    assert grades == set(Grade)
+    assert grades == set(VerdictKind)

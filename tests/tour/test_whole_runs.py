@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli.history import _line
-from game.cli.replay_input import play_line
+from game.cli.inputs.replay_input import play_line
 from game.rules import CHIP, make_rules
 from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tour.run import Place
@@ -27,7 +27,7 @@ class NoTable:
 def shown(tour):
     """What is derived from a save, and is no part of it."""
     ruling = tour.advice.result() if tour.advice else None
-    judged = [tour.judgement(choice) for choice in tour.choices] if tour.round else []
+    judged = [tour.verdict_on(choice) for choice in tour.choices] if tour.round else []
     return tour.run, tour.rules, tour.multiplier, tour.minutes, tour.question, ruling, judged, tour.ending
 
 

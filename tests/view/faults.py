@@ -1,6 +1,6 @@
 """What is wrong with the text on a screen."""
 
-from game.view import fonts
+from game.view.drawing import fonts
 
 
 def faults(game, draw=None):

@@ -7,7 +7,7 @@ import pytest
 from game import odds
 from game.modes.course import playbook
 from game.odds import indices, shoe_edge
-from game.odds.tour import ruling
+from game.odds.tour import advice
 from game.worker import INLINE
 
 _WIDEST_EDGE = 10.88  # percent
@@ -19,7 +19,7 @@ _QUICK = {
     # Every walk asks the same questions.
     "game.odds.advise": cache(odds.advise),
     "game.odds.basic_chart": cache(odds.basic_chart),
-    "game.odds.tour.ruling.rule_on": cache(ruling.rule_on),
+    "game.odds.tour.advice.advise_tour": cache(advice.advise_tour),
     # Rough indices, in caches of their own so that no other test meets them.
     "game.odds.indices._SHOES": 2,
     "game.odds.indices._indices": cache(indices._indices.__wrapped__),

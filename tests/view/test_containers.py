@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import FRect
 
-from game.view import containers
-from game.view.containers import END, MIDDLE, REST, START, Grid, Share, columns, pad, place, rows
-from game.view.lists import Pager, fold
+from game.view.drawing import containers
+from game.view.drawing.containers import END, MIDDLE, REST, START, Grid, Share, columns, pad, place, rows
+from game.view.widgets.lists import Pager, fold
 
 BOX = FRect(-100, 50, 400, 300)
 TEN_AT_MOST = Grid(height=50, least_height=30)

@@ -6,8 +6,8 @@ import pytest
 
 from game import words
 from game.modes.tour import load_plan
-from game.view import fonts, theme
-from game.view.canvas import Canvas
+from game.view.drawing import fonts, theme
+from game.view.drawing.canvas import Canvas
 from tests.view.quick_odds import quick_odds  # noqa: F401
 from tools import gallery
 

@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.view import dealer_sheet, layout
-from game.view.dealer import DealerFigure, Mood, draw_portrait
-from game.view.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, at_rest
+from game.view.table import dealer_sheet, layout
+from game.view.table.dealer import DealerFigure, Mood, draw_portrait
+from game.view.table.dealer_arms import ELBOW_HEIGHT, GESTURES, SIDES, at_rest
 from tools.art.dealers import FIGURES
 
 BOX = FRect(-150, 40, 300, 230)

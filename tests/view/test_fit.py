@@ -13,7 +13,7 @@ from game.rules.advice import Verdict
 from game.rules.side_bets import Combo
 from game.rules.tour.build import Held
 from game.rules.tour.items import Item, Kind
-from game.rules.tour.judge import Grade
+from game.rules.tour.judge import VerdictKind
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.reason import Cause, Reason
 from game.screens.tour.table.next_bank import NextBank
@@ -21,14 +21,15 @@ from game.screens.tour.table.spoils import Spoil, Spoils
 from game.screens.tour.table.take import SIZES, Take
 from game.states.presenter import Presenter
 from game.tables.catalogue import built_in
-from game.view import furniture, layout, theme
-from game.view.buttons import Tip
-from game.view.tableau import Tag
-from game.view.tips import draw_tip
+from game.view.drawing import theme
+from game.view.table import furniture, layout
+from game.view.table.tableau import Tag
+from game.view.widgets.buttons import Tip
+from game.view.widgets.tips import draw_tip
 from game.words import _, percent
 from game.words.rule_names import combo_name, move_name
 from game.words.tour import charm_text, prize_text, rule_text
-from game.words.tour_verdicts import choice_name, grade_name, reason_text
+from game.words.tour_verdicts import choice_name, reason_text, verdict_kind_name
 from tests.view.faults import faults
 from tests.view.unpainted import unpainted  # noqa: F401
 from tools import gallery_stage, translations
@@ -172,7 +173,9 @@ def test_every_word_of_the_coach_and_the_judge(tour):
     names = {Cause.CHARM: longest, Cause.SWAP: "A7", Cause.KEEP: "A7"}
     for cause in Cause:
         reason = reason_text(plan, Reason(cause, names.get(cause, "T")))
-        notes.add(furniture.Note("book", theme.IVORY, grade_name(Grade.BOOK), f"{mistake} {reason}"))
+        notes.add(
+            furniture.Note("book", theme.IVORY, verdict_kind_name(VerdictKind.BOOK), f"{mistake} {reason}")
+        )
     found = {
         fault
         for note in notes

@@ -4,7 +4,7 @@ import pytest
 
 from game import words
 from game.device.display import Display
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from tests.view.faults import faults
 from tests.view.quick_odds import quick_odds  # noqa: F401
 from tests.view.unpainted import unpainted  # noqa: F401

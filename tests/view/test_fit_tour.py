@@ -8,7 +8,7 @@ import pytest
 from game import words
 from game.modes.tour import load_plan
 from game.rules import Move
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour import opponents
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import MOST_SLOTS, Held
@@ -16,13 +16,13 @@ from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Purchase
 from game.rules.tour.judge import ChangedHand
 from game.rules.tour.opponents import Opponent
-from game.screens.tour import endings
-from game.screens.tour.changed_hand import changed_hand_mat
+from game.screens.tour.bar.changed_hand import changed_hand_mat
+from game.screens.tour.bar.keeper import BUBBLE
 from game.screens.tour.feats import feat_note
-from game.screens.tour.keeper import BUBBLE
 from game.screens.tour.notes import Note, Thing, draw_note
-from game.screens.tour.summary import RunSummary
-from game.view.buttons import ButtonState
+from game.screens.tour.results import endings
+from game.screens.tour.results.summary import RunSummary
+from game.view.widgets.buttons import ButtonState
 from game.words import _
 from tests.view.faults import faults
 from tests.view.unpainted import unpainted  # noqa: F401

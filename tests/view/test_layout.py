@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from game.view import layout
+from game.view.table import layout
 
 
 @pytest.mark.parametrize("right", [480, 576, 640, 853])

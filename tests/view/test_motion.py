@@ -1,4 +1,4 @@
-from game.view.motion import Playing
+from game.view.drawing.motion import Playing
 
 
 def note(log, name, *waits):

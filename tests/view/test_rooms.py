@@ -10,13 +10,14 @@ import pytest
 from game.modes.tour import load_plan
 from game.rules.tour.run import Place
 from game.screens.tour.next_room import next_room
-from game.view import layout, theme
-from game.view.backdrops import Backdrops
-from game.view.paint import Sheet
+from game.view.drawing import theme
+from game.view.drawing.backdrops import Backdrops
+from game.view.drawing.paint import Sheet
+from game.view.drawing.theme import Room
 from game.view.rooms import scenes
 from game.view.rooms.catalogue import FLOORS, SCENES, paint_room
 from game.view.rooms.moving import MovingThing, _bake
-from game.view.theme import Room
+from game.view.table import layout
 from tests.view.test_contrast import contrast
 from tools import gallery_tour
 from tools.driver import Driver

@@ -6,8 +6,8 @@ import pytest
 from pygame import SRCALPHA, Surface
 
 from game.device.software import SoftwareRenderer
-from game.view import bake, fonts
-from game.view.canvas import Canvas
+from game.view.drawing import bake, fonts
+from game.view.drawing.canvas import Canvas
 
 # The game's own caches are too small for two sizes of window and two of text at once.
 _KEPT = {name: cache(getattr(fonts, name).__wrapped__) for name in ("_font", "width", "drawable")}

@@ -6,7 +6,7 @@ import pytest
 
 from game import words
 from game.screens.navigator import NO_CHINESE_FONT
-from game.view import fonts
+from game.view.drawing import fonts
 from tools import translations
 from tools.translations import forms, messages
 

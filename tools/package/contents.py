@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path, PurePath
 
 from game.paths import ASSETS, SOUNDS
-from game.view import fonts
+from game.view.drawing import fonts
 from tools.package import ROOT, SYSTEM
 
 # Libraries import these only where they are present, or for jobs that the game never gives them.

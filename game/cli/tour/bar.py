@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.cli.questions import Aside, ask_among
-from game.cli.terminal import BOLD, paint
+from game.cli.dialogue.questions import Aside, ask_among
+from game.cli.dialogue.terminal import BOLD, paint
 from game.cli.tour import facts
 from game.modes.tour import Tour
 from game.rules import InputError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.cli.questions import Aside
+from game.cli.dialogue.questions import Aside
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move

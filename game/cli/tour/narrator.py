@@ -1,6 +1,6 @@
 """Tells the events that only a round of the Tour has."""
 
-from game.cli.narrator import Narrator, card_name
+from game.cli.dialogue.narrator import Narrator, card_name
 from game.modes.tour import load_plan
 from game.rules import events
 from game.rules.tour.terms import WIN

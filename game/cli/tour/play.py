@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
-from game.cli.questions import ask_among, ask_yes_or_no
-from game.cli.terminal import BOLD, GREEN, QuitError, paint
+from game.cli.dialogue.questions import ask_among, ask_yes_or_no
+from game.cli.dialogue.terminal import BOLD, GREEN, QuitError, paint
 from game.cli.tour import facts
 from game.cli.tour.bar import visit_bar
+from game.cli.tour.rounds import TourTable
 from game.cli.tour.signing import sign_score
 from game.cli.tour.summary import tell_feat, tell_summary
-from game.cli.tour.table import TourTable
 from game.modes.tour import Origin, Tour, daily
 from game.rules.tour.run import Place
 from game.words import _, chips, day, number

@@ -2,7 +2,7 @@
 
 import re
 
-from game.cli.terminal import ask
+from game.cli.dialogue.terminal import ask
 from game.cli.tour.summary import tell_board
 from game.modes.tour import Tour
 from game.words import _

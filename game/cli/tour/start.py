@@ -8,9 +8,9 @@ from functools import partial
 
 from game.analysis.coach import Coach
 from game.cli import options
-from game.cli.questions import ask_to_start_again
-from game.cli.terminal import QuitError
-from game.cli.text_game import open_store, tell_of_set_aside
+from game.cli.dialogue.questions import ask_to_start_again
+from game.cli.dialogue.terminal import QuitError
+from game.cli.dialogue.text_game import open_store, tell_of_set_aside
 from game.cli.tour.play import TextTour
 from game.cli.tour.signing import sign_score
 from game.modes.tour import Tour, load_plan, start
@@ -18,7 +18,7 @@ from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
 from game.rules import InputError
 from game.rules.errors import quote
-from game.rules.spelling import plain
+from game.rules.reading.spelling import plain
 from game.rules.tour.setup import read_code
 from game.store import Store
 from game.words import _, chips, number

@@ -1,13 +1,13 @@
 """How a run went, and what it has earned."""
 
-from game.cli.narrator import card_name
-from game.cli.terminal import BOLD, GREEN, paint
+from game.cli.dialogue.narrator import card_name
+from game.cli.dialogue.terminal import BOLD, GREEN, paint
 from game.cli.tour import facts
 from game.modes.tour import Origin, Tour
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import Score
 from game.rules import CHIP, parse_cards
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.journal import Journal, Moment, Purchase
 from game.rules.tour.plan import Feat, Plan
 from game.words import _, listed, number

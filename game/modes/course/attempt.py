@@ -5,10 +5,10 @@ import random
 from collections import Counter, deque
 
 from game.modes.course.drills import drill
+from game.modes.course.full_table import FullTable, Happening, Script
 from game.modes.course.playbook import Playbook
 from game.modes.course.progress import Progress
 from game.modes.course.setup import Setup
-from game.modes.course.table import FullTable, Happening, Script
 from game.rules.course.questions import Choice, Kind, Question
 from game.rules.course.steps import MARKS, Result, Step
 

@@ -21,7 +21,7 @@ from game.rules import CHIP, Bet, Card, Position, Rules
 from game.rules.advice import Verdict
 from game.rules.events import Event
 from game.rules.position import Cell
-from game.rules.readers import MAX_CHIPS
+from game.rules.reading.readers import MAX_CHIPS
 from game.rules.tricks import TrickRound
 from game.store import Store
 

@@ -10,30 +10,30 @@ from game.modes.tour.figures import RoundCounts, RunResult
 from game.modes.tour.game import Tour
 from game.modes.tour.plan import load_plan
 from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door, estimate_edge
-from game.odds.tour.ruling import values_of_moves
+from game.odds.tour.advice import values_of_moves
 from game.rules import CHIP, Bet, Move
 from game.rules.cards import RANKS
 from game.rules.tour.betting import sensible_bet
-from game.rules.tour.judge import Ruling
+from game.rules.tour.judge import TourAdvice
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import SEEDS, everything_unlocked
 from game.rules.tricks import Trick
 from game.store import Store
 
-Bot = Callable[[Tour, Ruling, random.Random], Move]
+Bot = Callable[[Tour, TourAdvice, random.Random], Move]
 Betting = Callable[[Run], int]  # in chips
 _BLUR = 0.15  # of what a hand is worth: the standard deviation by which `casual` misjudges each move
 
 
-def _perfect(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
-    return ruling.best
+def _perfect(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
+    return advice.best
 
 
-def _casual(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
-    return max(ruling.values, key=lambda move: rng.gauss(ruling.values[move], _BLUR * ruling.worth))
+def _casual(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
+    return max(advice.values, key=lambda move: rng.gauss(advice.values[move], _BLUR * advice.worth))
 
 
-def _basic(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+def _basic(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     """It plays the build as well as can be done with no memory of the cards that are gone."""
     assert tour.question
     position = tour.question.position
@@ -47,7 +47,7 @@ def _basic(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
     return max(values, key=values.__getitem__)
 
 
-def _dealer(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
+def _dealer(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     assert tour.round
     return mimic_dealer(tour.round)
 
@@ -55,10 +55,10 @@ def _dealer(tour: Tour, ruling: Ruling, rng: random.Random) -> Move:
 BOTS: dict[str, Bot] = {
     "perfect": _perfect,
     "casual": _casual,
-    "book": lambda tour, ruling, rng: ruling.book,
+    "book": lambda tour, advice, rng: advice.book,
     "basic": _basic,
     "dealer": _dealer,
-    "random": lambda tour, ruling, rng: rng.choice(list(ruling.values)),
+    "random": lambda tour, advice, rng: rng.choice(list(advice.values)),
 }
 BETTINGS: dict[str, Betting] = {
     "sensible": sensible_bet,
@@ -67,16 +67,16 @@ BETTINGS: dict[str, Betting] = {
 }
 
 
-def _trick_to_use(tour: Tour, ruling: Ruling) -> Trick | None:
+def _trick_to_use(tour: Tour, advice: TourAdvice) -> Trick | None:
     """Adds minutes when few are left, raises the multiplier at once, swaps a bad hand, looks if close."""
     assert tour.round
     wanted = {
         Trick.STOPWATCH: tour.minutes <= 2,
         Trick.CHAMPAGNE: tour.run.bank == tour.run.full_bank,
-        Trick.SWAP: ruling.values[ruling.best] < -0.25,
+        Trick.SWAP: advice.values[advice.best] < -0.25,
     }
     usable = (trick for trick in tour.run.pockets if not tour.round.trick_refusal(trick))
-    return next((trick for trick in usable if wanted.get(trick, ruling.close)), None)
+    return next((trick for trick in usable if wanted.get(trick, advice.close)), None)
 
 
 class Player(NamedTuple):
@@ -122,12 +122,12 @@ class Player(NamedTuple):
     def play_round(self, tour: Tour, rng: random.Random) -> None:
         tour.deal([Bet(self.betting(tour.run))])
         while tour.advice:
-            ruling = tour.advice.result()
-            assert isinstance(ruling, Ruling)
-            if trick := _trick_to_use(tour, ruling):
+            advice = tour.advice.result()
+            assert isinstance(advice, TourAdvice)
+            if trick := _trick_to_use(tour, advice):
                 tour.use(trick)
             else:
-                tour.play(self.bot(tour, ruling, rng))
+                tour.play(self.bot(tour, advice, rng))
         tour.close_round()
 
 

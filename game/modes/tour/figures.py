@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.modes.tour.game import Tour
 from game.modes.tour.plan import load_plan
 from game.rules import Move
-from game.rules.table import Ending
-from game.rules.tour.judge import Grade
+from game.rules.table_rules import Ending
+from game.rules.tour.judge import VerdictKind
 
 LATE_FROM_FLOOR = 3
 
@@ -30,7 +30,7 @@ class RoundCounts:
         counts["rounds"] += 1
         counts["quiet"] += not scoring.taken
         counts["choices"] += len(moves)
-        counts["brilliant"] += sum(move.grade is Grade.BRILLIANT for move in moves)
+        counts["brilliant"] += sum(move.grade is VerdictKind.BRILLIANT for move in moves)
         if floor >= LATE_FROM_FLOOR:
             counts["late_rounds"] += 1
             counts["late_choices"] += len(moves)

@@ -20,12 +20,12 @@ from game.rules import Bet, InputError, Move, Position, Rules
 from game.rules.advice import Advice, Verdict
 from game.rules.events import Event
 from game.rules.shoe import CardSource
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour import credit
 from game.rules.tour.bar import Bar
 from game.rules.tour.betting import sensible_bet
 from game.rules.tour.build import Build
-from game.rules.tour.judge import ChangedHand, Judged, Ruling, Showing
+from game.rules.tour.judge import ChangedHand, Showing, TourAdvice, TourVerdict
 from game.rules.tour.multiplier import Marks, Step
 from game.rules.tour.plan import Feat
 from game.rules.tour.question import Question
@@ -63,7 +63,7 @@ class Tour(Game):
         self.lesson_asked = False  # the player wants the lesson again before playing
         self.scoring: Scoring | None = None  # of the round just closed
         self.reward: Reward | None = None  # for the bank that it broke
-        self.judged_moves: list[Judged] = []  # of the round just closed
+        self.judged_moves: list[TourVerdict] = []  # of the round just closed
         self.new_feats: list[Feat] = []  # done since this run was opened
         self._questions: dict[Future[Advice], tuple[Question, Showing]] = {}
         self._reasons: dict[tuple[Future[Advice], Move | None], Future[Reason]] = {}
@@ -317,16 +317,18 @@ class Tour(Game):
         """The open choice, as the judge is asked it."""
         return self._questions[self.advice][0] if self.advice else None
 
-    def judgement(self, choice: Choice) -> Judged:
+    def verdict_on(self, choice: Choice) -> TourVerdict:
         """How a move of the open round, or of the one just closed, was judged. Waits for the judge."""
         number = self.choices.index(choice)
         return (self.marks(number + 1).moves if self.round else self.judged_moves)[number]
 
-    def _graded(self, choice: Choice) -> Judged:
+    def _graded(self, choice: Choice) -> TourVerdict:
         """The move by itself, before the run's earlier moves decide what it earns."""
-        ruling = choice.advice.result()
-        assert isinstance(ruling, Ruling)
-        return Judged.of(self._questions[choice.advice][1], ruling, choice.move, choice.stake, choice.aided)
+        advice = choice.advice.result()
+        assert isinstance(advice, TourAdvice)
+        return TourVerdict.of(
+            self._questions[choice.advice][1], advice, choice.move, choice.stake, choice.aided
+        )
 
     def _steps(self, played: TrickRound, moves: int) -> Iterator[Step]:
         """The round's moves and tricks in order, up to the first move that is not among so many."""

@@ -1,4 +1,4 @@
-"""Asks the odds for the Tour's rulings, reasons and edges, off the frame's path.
+"""Asks the odds for the Tour's advice, reasons and edges, off the frame's path.
 
 The odds are imported inside each job, which keeps NumPy off the start-up path.
 """
@@ -10,7 +10,7 @@ from game.analysis.coach import Coach
 from game.rules import Move, Rules
 from game.rules.advice import Advice
 from game.rules.tour.build import Build
-from game.rules.tour.judge import ChangedHand, Ruling
+from game.rules.tour.judge import ChangedHand, TourAdvice
 from game.rules.tour.plan import Plan
 from game.rules.tour.question import Question
 from game.rules.tour.reason import Reason
@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 
 
 def ask_judge(coach: Coach, question: Question) -> Future[Advice]:
-    def solve() -> Ruling:
-        from game.odds.tour.ruling import rule_on
+    def solve() -> TourAdvice:
+        from game.odds.tour.advice import advise_tour
 
-        return rule_on(question)
+        return advise_tour(question)
 
     return coach.submit(solve)
 
@@ -36,9 +36,9 @@ def ask_reason(
     def solve() -> Reason:
         from game.odds.tour.reasons import find_reason
 
-        ruling = advice.result()
-        assert isinstance(ruling, Ruling)
-        return find_reason(question, ruling, ruling.rival(move), tables)
+        tour_advice = advice.result()
+        assert isinstance(tour_advice, TourAdvice)
+        return find_reason(question, tour_advice, tour_advice.rival(move), tables)
 
     return coach.submit(solve)
 

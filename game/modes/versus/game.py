@@ -11,7 +11,7 @@ from game.modes.saved import Saved
 from game.rules import Bet, Move, Rules
 from game.rules.advice import Verdict
 from game.rules.shoe import CardSource
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tricks import TrickRound
 from game.rules.versus.match import Match, Player, Seat, player_key, table_for
 from game.rules.versus.rivals import RIVALS, rival_bet

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from game.odds.chart_and_edge import book_move
 from game.odds.position import move_values
-from game.odds.table import book_move
 from game.rules import Move, Position
 from game.rules.cards import RANKS
 from game.rules.tour.judge import ORDINARY

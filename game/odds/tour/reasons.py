@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from game.odds.tour.advice import values_of_moves
 from game.odds.tour.book import book_values
-from game.odds.tour.ruling import values_of_moves
 from game.odds.tour.seen import standing_win_chance
 from game.rules import Move, Rules
 from game.rules.cards import RANKS
 from game.rules.hand import SWAPS
 from game.rules.tour.build import ONE_DECK
-from game.rules.tour.judge import Ruling
+from game.rules.tour.judge import TourAdvice
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import Question
 from game.rules.tour.reason import Cause, Reason
@@ -21,27 +21,27 @@ _CARDS_WEIGHT = 0.4  # A charm or a rule teaches more than the cards of one shoe
 _NOISE = 1e-9
 
 
-def find_reason(question: Question, ruling: Ruling, worse: Move, tables: Mapping[str, Rules]) -> Reason:
+def find_reason(question: Question, advice: TourAdvice, worse: Move, tables: Mapping[str, Rules]) -> Reason:
     """`tables` holds the round's rules without each charm, and without the dealer's rule, by source.
 
     Plain blackjack's reason is given where it makes more of the difference than any one thing does.
     """
-    if ruling.for_bank:
+    if advice.for_bank:
         return Reason(Cause.BANK)
-    best, narrowed = ruling.best, _with_only(question, ruling.best, worse)
-    lead = ruling.values[best] - ruling.values[worse]
+    best, narrowed = advice.best, _with_only(question, advice.best, worse)
+    lead = advice.values[best] - advice.values[worse]
 
     def part_of_lead(reason: Reason, variant: Question) -> float:
         values = values_of_moves(variant)
         left = values[best] - values[worse]
         if left >= lead - _NOISE:
             return 0
-        part = lead / ruling.worth - left / max(1, abs(values[best]), abs(values[worse]))
+        part = lead / advice.worth - left / max(1, abs(values[best]), abs(values[worse]))
         return part * (_CARDS_WEIGHT if reason.cause in (Cause.MANY, Cause.FEW) else 1)
 
     part, reason = max((part_of_lead(*variant), variant[0]) for variant in _variants(narrowed, tables))
     plain = book_values(question)
-    plain_lead = (plain[best] - plain[worse]) / ruling.worth
+    plain_lead = (plain[best] - plain[worse]) / advice.worth
     if part <= max(plain_lead, 0):
         return _plain_reason(question, best, worse)
     return reason

@@ -10,7 +10,7 @@ from game.rules.counting import Count, Index, deciding_index, indexed_move, true
 from game.rules.grading import around
 from game.rules.hand import Move
 from game.rules.ramp import Ramp, bet_of
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 Choice = float | Move
 _TRAY_LEEWAY = 0.75  # of the gap between two choices

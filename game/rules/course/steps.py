@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 
 FEWEST_CARDS = 48  # a smaller shoe would not last a round of several players
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from game.rules.cards import RANKS, SUITS
 from game.rules.pays import Pay
 from game.rules.shoe import lasts_a_round
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 from game.rules.tour.plan import NO_RULE, VALUES, Effect, Plan
 from game.rules.tour.terms import Terms, gilded_value, gilding_source, scaled
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.money import CHIP
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.run import Run
 
 

@@ -9,7 +9,7 @@ from game.rules.hand import Move
 from game.rules.money import CHIP
 from game.rules.tour.build import Build
 from game.rules.tour.items import Item
-from game.rules.tour.judge import Grade, Judged, Showing
+from game.rules.tour.judge import Showing, TourVerdict, VerdictKind
 from game.rules.tour.multiplier import Marks
 from game.rules.tour.plan import VALUES, Feat
 from game.rules.tour.round import TourRound
@@ -89,9 +89,9 @@ class Journal:
                 self.figures["stiffs_won"] += hand.total <= 16
                 self.figures["twenty_ones_won"] += hand.total == 21
 
-    def _note_move(self, move: Judged) -> None:
+    def _note_move(self, move: TourVerdict) -> None:
         self.skill += move.gain
-        if move.grade is Grade.BRILLIANT:
+        if move.grade is VerdictKind.BRILLIANT:
             self.figures["brilliant_moves"] += 1
             if self.most_brilliant is None or move.gain > self.most_brilliant.amount:
                 self.most_brilliant = Moment(move.showing, move.move, move.book, move.gain)

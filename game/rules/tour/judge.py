@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from game.rules.advice import Advice, Verdict
 from game.rules.hand import SWAPS, Hand, Move
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 from game.rules.tour.round import TourRound
 
 ORDINARY = Rules(surrender=False)  # Best play at this table, off a fresh shoe, is "the book".
@@ -19,7 +19,7 @@ NEAR = 0.1  # Up to this, a move is still Good.
 CLOSE = 0.25  # A choice is close if the second best move loses no more. A book that loses more is wrong.
 
 
-class Grade(StrEnum):
+class VerdictKind(StrEnum):
     BRILLIANT = "brilliant"
     GOOD = "good"
     BOOK = "book"  # It is a mistake here, though plain blackjack would make it.
@@ -27,10 +27,10 @@ class Grade(StrEnum):
 
     @property
     def good(self) -> bool:
-        return self in (Grade.BRILLIANT, Grade.GOOD)
+        return self in (VerdictKind.BRILLIANT, VerdictKind.GOOD)
 
 
-class Ruling(Advice):
+class TourAdvice(Advice):
     """Advice whose `book` is the move of plain blackjack, which is blind to the build."""
 
     for_bank = False
@@ -68,12 +68,12 @@ class Ruling(Advice):
         )
         return next(worse, ranked[-1])
 
-    def grade(self, move: Move) -> Grade:
+    def grade(self, move: Move) -> VerdictKind:
         if self.values[move] == self.values[self.best] and self.off_book:
-            return Grade.BRILLIANT
+            return VerdictKind.BRILLIANT
         if self.share_lost(move) <= NEAR:
-            return Grade.GOOD
-        return Grade.BOOK if self.values[move] == self.values[self.book] else Grade.MISTAKE
+            return VerdictKind.GOOD
+        return VerdictKind.BOOK if self.values[move] == self.values[self.book] else VerdictKind.MISTAKE
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
         """Judge a move. A mistake costs all that it falls short of the best move, as the table says."""
@@ -81,8 +81,8 @@ class Ruling(Advice):
         return verdict._replace(cost=self.cost(move) if good else verdict.cost, good=good)
 
 
-class BankRuling(Ruling):
-    """A ruling for a round that must break the bank. Each value is the chance of doing so."""
+class BankAdvice(TourAdvice):
+    """Advice for a round that must break the bank. Each value is the chance of doing so."""
 
     for_bank = True
 
@@ -130,14 +130,14 @@ class ChangedHand(NamedTuple):
     after: Move
 
 
-class Judged(NamedTuple):
+class TourVerdict(NamedTuple):
     """A move as it was judged. Amounts are in hundredths, and are 0 where only the bank mattered."""
 
     showing: Showing
     move: Move
     best: Move
     book: Move
-    grade: Grade
+    grade: VerdictKind
     aided: bool
     off_book: bool
     close: bool
@@ -155,7 +155,7 @@ class Judged(NamedTuple):
     @property
     def close_call(self) -> bool:
         """Whether the player found the best move of a close choice."""
-        return self.grade is Grade.GOOD and self.close and self.share_lost <= LEVEL
+        return self.grade is VerdictKind.GOOD and self.close and self.share_lost <= LEVEL
 
     @property
     def idea(self) -> str:
@@ -163,9 +163,9 @@ class Judged(NamedTuple):
         return f"{'swap' if self.move in SWAPS else self.move} {self.showing.kind_after(self.move)}"
 
     @classmethod
-    def of(cls, showing: Showing, ruling: Ruling, move: Move, stake: int, aided: bool) -> Self:
-        values, best, book = ruling.values, ruling.best, ruling.book
+    def of(cls, showing: Showing, advice: TourAdvice, move: Move, stake: int, aided: bool) -> Self:
+        values, best, book = advice.values, advice.best, advice.book
         worth = values[best], values[best] - values[move], values[move] - values[book]
-        expected, shortfall, gain = (0 if ruling.for_bank else round(value * stake) for value in worth)
-        grading = ruling.grade(move), aided, ruling.off_book, ruling.close, ruling.share_lost(move)
+        expected, shortfall, gain = (0 if advice.for_bank else round(value * stake) for value in worth)
+        grading = advice.grade(move), aided, advice.off_book, advice.close, advice.share_lost(move)
         return cls(showing, move, best, book, *grading, expected, shortfall, gain)

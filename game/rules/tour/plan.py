@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from game.rules.keys import make_rules
 from game.rules.pays import Pay
+from game.rules.reading.keys import make_rules
 from game.rules.tour.terms import DEALER_RULE, scaled
 from game.rules.tricks import Trick
 

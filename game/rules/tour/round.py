@@ -11,7 +11,7 @@ from game.rules.hand import SWAPS, Hand, Move, Outcome
 from game.rules.legality import Refusal
 from game.rules.money import CHIP
 from game.rules.shoe import CardSource
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 from game.rules.tour.take import count_take
 from game.rules.tour.terms import Terms
 from game.rules.tricks import TrickRound

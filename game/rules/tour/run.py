@@ -8,7 +8,7 @@ from typing import Self
 
 from game.rules.errors import InputError
 from game.rules.money import CHIP
-from game.rules.table import Ending, Rules
+from game.rules.table_rules import Ending, Rules
 from game.rules.tour import opponents, stock
 from game.rules.tour.build import Build, Held
 from game.rules.tour.items import Item, Kind, why_useless

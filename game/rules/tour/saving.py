@@ -1,8 +1,8 @@
 """Checks that a saved run can still be played."""
 
 from game.rules.cards import parse_cards
-from game.rules.keys import make_rules
 from game.rules.money import CHIP
+from game.rules.reading.keys import make_rules
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Journal
 from game.rules.tour.plan import VALUES, Plan

@@ -10,7 +10,7 @@ from game.rules.events import TakeCounted
 from game.rules.hand import Hand
 from game.rules.money import CHIP
 from game.rules.pays import Pay, Win
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 from game.rules.tour.terms import DOUBLE, WIN, with_split_shares
 
 

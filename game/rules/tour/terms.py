@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
-from game.rules.keys import make_rules
 from game.rules.pays import Pay
+from game.rules.reading.keys import make_rules
 
 # These are the sources of a take that are no charm.
 WIN, DOUBLE, DEALER_RULE = "win", "double", "dealer"

@@ -9,7 +9,7 @@ from game.rules.bets import Bet
 from game.rules.errors import BetError
 from game.rules.money import CHIP
 from game.rules.shoe import CardSource
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 from game.rules.versus.round import MatchRound
 
 ROUNDS = 12

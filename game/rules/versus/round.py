@@ -6,7 +6,7 @@ from game.rules.bets import Bet
 from game.rules.events import Event
 from game.rules.hand import Hand, Move
 from game.rules.shoe import CardSource
-from game.rules.table import Rules
+from game.rules.table_rules import Rules
 from game.rules.tricks import TrickRound
 
 

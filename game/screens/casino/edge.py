@@ -8,10 +8,12 @@ from pygame import FRect
 from game.analysis.analyst import Analyst
 from game.device.intents import Intent
 from game.states.context import TableContext
-from game.view import furniture, layout, styles, theme, tips
-from game.view.buttons import Button, Tip
-from game.view.containers import REST, pad, rows
-from game.view.furniture import ROW, draw_figure
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, pad, rows
+from game.view.table import furniture, layout
+from game.view.table.furniture import ROW, draw_figure
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
 from game.words import _
 from game.words.counting import count_text, your_edge_text
 

@@ -3,10 +3,11 @@
 from game.rules import CHIP
 from game.screens.casino.edge import EdgePanel
 from game.states.context import TableContext
-from game.view import furniture, styles, theme
-from game.view.buttons import Button
-from game.view.furniture import ROW, draw_figure
-from game.view.hud import Hud
+from game.view.drawing import styles, theme
+from game.view.table import furniture
+from game.view.table.furniture import ROW, draw_figure
+from game.view.table.hud import Hud
+from game.view.widgets.buttons import Button
 from game.words import _, chips, number
 from game.words.rule_names import decks_text, limits_text
 

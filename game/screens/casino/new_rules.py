@@ -6,11 +6,11 @@ from game.screens.navigator import Navigator
 from game.screens.page import Confirm
 from game.states.context import TableContext
 from game.states.page import Interlude
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import REST, columns, pad, rows
-from game.view.page import draw_page
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, columns, pad, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import draw_page
 from game.words import _, number
 from game.words.rule_names import changed_table_text
 

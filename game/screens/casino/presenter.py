@@ -1,7 +1,7 @@
 """The Casino at the table: it follows the settings for grading, and asks about changed rules."""
 
 from game.modes.casino import Casino
-from game.modes.graded import answer_of
+from game.modes.graded import right_moves_of
 from game.rules.grading import Grading
 from game.screens.casino.edge import EdgePanel
 from game.screens.casino.hud import CasinoHud
@@ -10,10 +10,11 @@ from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.states.presenter import Line, Presenter
-from game.view import layout, theme
-from game.view.buttons import Button
-from game.view.chart import ChartMarks, plain_style
-from game.view.motion import Script
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.widgets.buttons import Button
+from game.view.widgets.chart import ChartMarks, plain_style
 from game.words import _
 from game.words.grading import disagreement
 
@@ -63,7 +64,7 @@ class CasinoPresenter(Presenter):
         self._follow_settings()  # the pause page leads to both the settings and the chart
         casino, caption = self._casino, ""
         if casino.advice and casino.advice.done() and self.table.tableau.active is not None:
-            caption = disagreement(answer_of(casino.advice.result()))
+            caption = disagreement(right_moves_of(casino.advice.result()))
         if not caption and casino.standard.grading is Grading.EXACT:
             caption = _("You are graded by exact play, which leaves the chart when the cards call for it.")
         return ChartMarks(plain_style, caption, counted=True)

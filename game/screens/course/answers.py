@@ -9,10 +9,10 @@ from game.device.intents import Intent, Press
 from game.rules import Move
 from game.rules.course.questions import Choice, Kind, Question
 from game.screens.page import ANYWHERE
-from game.view import theme
-from game.view.buttons import Button
-from game.view.containers import REST, Grid, columns
-from game.view.lists import placed
+from game.view.drawing import theme
+from game.view.drawing.containers import REST, Grid, columns
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import placed
 from game.words import _
 from game.words.course import choice_text, signed
 

@@ -12,15 +12,15 @@ from game.screens.course.answers import AnswerBar
 from game.screens.course.course import Course
 from game.screens.course.felt import Felt
 from game.screens.course.pictures import PANEL
-from game.view import styles, theme
-from game.view.buttons import Button, draw_nothing
-from game.view.canvas import box_at
-from game.view.containers import END, REST, START, columns, pad, place, rows
-from game.view.dealer import Mood
-from game.view.motion import ease_out
-from game.view.page import draw_icon, draw_stat
-from game.view.scene import Scene
-from game.view.table_dealer import TableDealer
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import END, REST, START, columns, pad, place, rows
+from game.view.drawing.motion import ease_out
+from game.view.table.dealer import Mood
+from game.view.table.table_dealer import TableDealer
+from game.view.widgets.buttons import Button, draw_nothing
+from game.view.widgets.page import draw_icon, draw_stat
+from game.view.widgets.scene import Scene
 from game.words import _, number, pgettext
 from game.words.advice import accuracy_text
 from game.words.course import choice_text, prompt, reason, seconds_text, step_title

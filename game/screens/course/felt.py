@@ -5,17 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.course.full_table import Cleared, Happening, Shuffled, Staked, Turned, seats_at
 from game.modes.course.setup import Setup
-from game.modes.course.table import Cleared, Happening, Shuffled, Staked, Turned, seats_at
 from game.rules import CHIP, Card, Outcome, events
 from game.screens.course.pictures import PANEL, draw_tag
-from game.view import layout, styles, theme
-from game.view.bake import Plate
-from game.view.canvas import box_at
-from game.view.containers import END, REST, START, columns, pad, place, rows
-from game.view.sprites import FLIP, TRAVEL, CardSprite, draw_stack
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import END, REST, START, columns, pad, place, rows
 from game.view.stage import Stage
-from game.view.tray import draw_tray
+from game.view.table import layout
+from game.view.table.sprites import FLIP, TRAVEL, CardSprite, draw_stack
+from game.view.widgets.tray import draw_tray
 from game.words import _
 from game.words.course import signed
 from game.words.rule_names import decks_text, outcome_name, total_text

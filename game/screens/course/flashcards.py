@@ -7,11 +7,11 @@ from game.rules import Move
 from game.rules.cards import DECK
 from game.rules.course.questions import Kind, Question
 from game.screens.course.pictures import PANEL, draw_division, draw_figure, draw_ramp, draw_tag, draw_tagged
-from game.view import styles
-from game.view.canvas import Canvas, box_at
-from game.view.cards import draw_cards
-from game.view.containers import END, MIDDLE, REST, Share, columns, pad, place, rows
-from game.view.tray import draw_tray
+from game.view.drawing import styles
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import END, MIDDLE, REST, Share, columns, pad, place, rows
+from game.view.widgets.cards import draw_cards
+from game.view.widgets.tray import draw_tray
 from game.words import _, number
 from game.words.course import decks_number, signed
 

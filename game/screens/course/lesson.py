@@ -12,10 +12,10 @@ from game.screens.chart import ChartPage
 from game.screens.course.course import Course
 from game.screens.course.pictures import draw_lesson
 from game.screens.page import ANYWHERE, Page, option
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.containers import REST, Grid, Share, columns, pad, rows
-from game.view.page import INSET, PAGE, body_of
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, Grid, Share, columns, pad, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import INSET, PAGE, body_of
 from game.words import N_, _, number
 from game.words.course import LESSONS, hand_text, mark_text, signed, step_title
 from game.words.rule_names import move_name

@@ -14,13 +14,13 @@ from game.screens.course.results import Results, draw_history
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, option
 from game.tables.catalogue import list_tables
-from game.view import styles, theme
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas
-from game.view.containers import REST, Grid, columns, pad, rows
-from game.view.lists import placed
-from game.view.page import PAGE, body_of, draw_icon, draw_stat
-from game.view.scene import Scene
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, Grid, columns, pad, rows
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.lists import placed
+from game.view.widgets.page import PAGE, body_of, draw_icon, draw_stat
+from game.view.widgets.scene import Scene
 from game.words import _, number
 from game.words.advice import accuracy_text
 from game.words.course import LESSONS, mark_text, seconds_text

@@ -12,12 +12,12 @@ from game.rules.counting import Count
 from game.rules.course.questions import Kind
 from game.rules.course.steps import Step
 from game.rules.ramp import bet_of
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.canvas import Canvas, box_at
-from game.view.containers import END, MIDDLE, REST, Grid, Share, columns, pad, place, rows
-from game.view.sprites import draw_stack
-from game.view.tray import draw_tray
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import END, MIDDLE, REST, Grid, Share, columns, pad, place, rows
+from game.view.table.sprites import draw_stack
+from game.view.widgets.tray import draw_tray
 from game.words import _, chips
 from game.words.course import choice_text, decks_number, quotient_text, signed
 

@@ -11,12 +11,12 @@ from game.rules.course.questions import Kind
 from game.rules.course.steps import MARKS, Result, Step
 from game.screens.course.course import Course
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import Canvas
-from game.view.containers import END, REST, START, Grid, columns, pad, place, rows
-from game.view.effects import Effects
-from game.view.page import INSET, PAGE, body_of, draw_icon, draw_inset, draw_stat
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, START, Grid, columns, pad, place, rows
+from game.view.table.effects import Effects
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import INSET, PAGE, body_of, draw_icon, draw_inset, draw_stat
 from game.words import N_, _, percent, pgettext
 from game.words.advice import accuracy_text
 from game.words.course import mark_text, seconds_text, step_title, time_allowed

@@ -8,14 +8,14 @@ from itertools import count
 from game.device.intents import Intent
 from game.modes import saved
 from game.rules import InputError, Rules
-from game.rules.characters import shortened
-from game.rules.readers import MAX_NAME
+from game.rules.reading.characters import shortened
+from game.rules.reading.readers import MAX_NAME
 from game.screens.editor.editor import Editor
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm
 from game.tables import own
 from game.tables.catalogue import Table
-from game.view.buttons import Button
+from game.view.widgets.buttons import Button
 from game.words import _, chips, explain
 
 _SIZE = 20

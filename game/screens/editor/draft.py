@@ -9,7 +9,7 @@ from game.rules import Rules, RulesError, make_rules
 from game.rules.cards import SUITS
 from game.rules.money import spell_ratio
 from game.rules.pays import Pay
-from game.rules.table import KEYS
+from game.rules.table_rules import KEYS
 
 
 class _Step(NamedTuple):

@@ -17,12 +17,12 @@ from game.screens.editor.unsaved import Unsaved
 from game.screens.entry import Entry
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.buttons import Button, draw_nothing
-from game.view.canvas import Canvas, box_at
-from game.view.containers import REST, Share, columns, pad, rows
-from game.view.lists import placed
-from game.view.page import FOOTER, PAGE
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import REST, Share, columns, pad, rows
+from game.view.widgets.buttons import Button, draw_nothing
+from game.view.widgets.lists import placed
+from game.view.widgets.page import FOOTER, PAGE
 from game.words import _, explain
 from game.words.pay_rows import pay_text
 

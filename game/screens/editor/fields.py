@@ -8,8 +8,8 @@ from game.rules.declaration import Tab
 from game.rules.errors import Phrase
 from game.rules.money import spell_ratio
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Span
-from game.rules.shoe_key import MAX_OF_A_RANK
-from game.rules.table import KEYS
+from game.rules.reading.shoe_key import MAX_OF_A_RANK
+from game.rules.table_rules import KEYS
 from game.screens import entry
 from game.screens.entry import Keypad
 from game.words import N_, _, explain, listed, number

@@ -9,15 +9,15 @@ from game.rules import Rules, RulesError
 from game.rules.cards import RANKS
 from game.rules.declaration import Tab
 from game.rules.pays import Pay
-from game.rules.pays_key import MAX_ROWS
+from game.rules.reading.pays_key import MAX_ROWS
 from game.screens.editor import fields, typed, widgets
 from game.screens.editor.draft import Draft
 from game.screens.editor.fields import Field
 from game.screens.entry import Entry
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
-from game.view import theme
-from game.view.buttons import Button
+from game.view.drawing import theme
+from game.view.widgets.buttons import Button
 from game.words import _, explain, listed
 from game.words.pay_rows import pay_text
 from game.words.rule_names import rank_name

@@ -10,11 +10,11 @@ from game.rules import Rules
 from game.rules.position import Cell
 from game.screens.chart import ChartPage
 from game.screens.navigator import Navigator
-from game.view import styles, theme
-from game.view.canvas import Canvas
-from game.view.chart import COLOURS, SECTIONS, CellStyle, ChartMarks, cells, draw_section, plain_style
-from game.view.containers import REST, Share, columns, pad, rows
-from game.view.page import INSET, draw_stat
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, Share, columns, pad, rows
+from game.view.widgets.chart import COLOURS, SECTIONS, CellStyle, ChartMarks, cells, draw_section, plain_style
+from game.view.widgets.page import INSET, draw_stat
 from game.words import _, ngettext
 from game.words.counting import house_edge_text
 

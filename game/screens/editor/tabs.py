@@ -9,9 +9,9 @@ from pygame import FRect
 from game.device.intents import Intent, Press
 from game.screens.editor import widgets
 from game.screens.editor.form import Form, Row
-from game.view.buttons import Button, draw_glyph
-from game.view.containers import Grid, pad, place
+from game.view.drawing.containers import Grid, pad, place
 from game.view.stage import Stage
+from game.view.widgets.buttons import Button, draw_glyph
 from game.words import N_, _
 
 _GLYPH_WIDTH, _GAP = 40, 7

@@ -7,11 +7,11 @@ from typing import Any
 from game.rules import RulesError
 from game.rules.money import spell_ratio
 from game.rules.pays import Pay, Span
-from game.rules.pays_key import ROW_KEYS
-from game.rules.readers import whole
-from game.rules.shoe_key import MAX_OF_A_RANK
-from game.rules.spelling import read_number
-from game.rules.table import KEYS
+from game.rules.reading.pays_key import ROW_KEYS
+from game.rules.reading.readers import whole
+from game.rules.reading.shoe_key import MAX_OF_A_RANK
+from game.rules.reading.spelling import read_number
+from game.rules.table_rules import KEYS
 from game.words import ungrouped
 
 

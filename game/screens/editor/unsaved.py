@@ -5,10 +5,10 @@ from functools import partial
 
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.page import FOOTER
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import FOOTER
 from game.words import _
 
 _FOOTER = FOOTER._replace(gap=14)

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas, Point
-from game.view.containers import END, REST, START, Share, columns, pad, place, rows
-from game.view.page import draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, Point
+from game.view.drawing.containers import END, REST, START, Share, columns, pad, place, rows
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.page import draw_icon
 
 _NARROW = 320  # a row that is not this wide has its label over its value
 _ARROW, _ARROW_SIZE, _MARK_WIDTH = 28, 15, 4

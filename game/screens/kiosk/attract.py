@@ -15,7 +15,7 @@ from game.modes.tour.boards import WEEK, WINNERS, all_boards, board_title
 from game.modes.tour.scores import BOARD, NOBODY
 from game.modes.versus import Versus
 from game.rules import Bet, Rules
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.screens.help import draw_basics
 from game.screens.kiosk.credits import SCENE_NOTICE, draw_credits, place_at
 from game.screens.kiosk.memory import give_back_memory
@@ -23,18 +23,19 @@ from game.screens.kiosk.panel_guide import draw_panel_guide
 from game.screens.kiosk.prices import price_text, why_no_game
 from game.screens.navigator import Navigator
 from game.screens.pilot import Pilot
-from game.screens.table import TableScreen
-from game.screens.tour.scores import draw_scores
+from game.screens.table_screen import TableScreen
+from game.screens.tour.results.scores import draw_scores
 from game.states.context import Exits
 from game.store import Store
-from game.view import layout, styles, theme
-from game.view.bake import Plate
-from game.view.canvas import box_at
-from game.view.containers import REST, columns, pad
-from game.view.effects import Effects
-from game.view.marquee import draw_marquee
-from game.view.page import PAGE, draw_page
-from game.view.scene import Scene
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, columns, pad
+from game.view.table import layout
+from game.view.table.effects import Effects
+from game.view.widgets.marquee import draw_marquee
+from game.view.widgets.page import PAGE, draw_page
+from game.view.widgets.scene import Scene
 from game.words import _, ngettext, number
 
 # The pages, and their seconds.

@@ -8,10 +8,10 @@ from game.device.intents import Intent, Press
 from game.screens.initials import Initials
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.containers import REST, Grid, rows
-from game.view.page import INSET, PAGE, body_of
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, Grid, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import INSET, PAGE, body_of
 from game.words import _
 
 _BLOCKED_NOTE, _BLOCKED_LIST = rows(body_of(PAGE), 28, REST, gap=23)

@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.modes.tour.boards import WEEK, all_boards, board_title, delete_score
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import Confirm
-from game.screens.tour.scores import Scores
-from game.view import theme
-from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState
-from game.view.canvas import Canvas
+from game.screens.tour.results.scores import Scores
+from game.view.drawing import theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.widgets.buttons import Button, ButtonState
 from game.words import _, number
 
 _CHOSEN = Plate(None, theme.CYAN, line=2.5)

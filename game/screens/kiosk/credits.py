@@ -7,13 +7,14 @@ from pygame import FRect
 from game.cabinet.cabinet import Cabinet
 from game.device.intents import Intent
 from game.screens.kiosk.prices import credits_text
-from game.screens.table import TableScreen
-from game.view import layout, styles, theme
-from game.view.bake import Plate
-from game.view.buttons import draw_glyph
-from game.view.canvas import box_at
-from game.view.containers import MIDDLE, REST, columns, pad, rows
+from game.screens.table_screen import TableScreen
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import MIDDLE, REST, columns, pad, rows
 from game.view.stage import Stage
+from game.view.table import layout
+from game.view.widgets.buttons import draw_glyph
 from game.words import _
 
 Place = Literal["sign", "title", "foot", "tab", "scene"]

@@ -7,11 +7,11 @@ from game.cabinet.pin import LONGEST
 from game.device.intents import Intent, Press
 from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import REST, Grid, pad, place, rows
-from game.view.page import INSET, body_of, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, Grid, pad, place, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import INSET, body_of, draw_icon
 from game.words import _
 
 _PAGE = box_at(0, 360, 560, 620)

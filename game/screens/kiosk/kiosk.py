@@ -27,7 +27,7 @@ from game.screens.kiosk.operator import open_operator
 from game.screens.kiosk.prices import why_no_game
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.screens.versus.seating import Seating
 from game.states import GameOver
 from game.words import _

@@ -6,10 +6,10 @@ from game.cabinet.cabinet import Cabinet
 from game.screens.kiosk.prices import why_no_game
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.page import FOOTER
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import FOOTER
 from game.words import _
 
 _FOOTER = FOOTER._replace(width=290, gap=20)

@@ -4,8 +4,8 @@ import gc
 import sys
 from functools import cache
 
-from game.view import fonts
-from game.view.canvas import Canvas
+from game.view.drawing import fonts
+from game.view.drawing.canvas import Canvas
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # mallopt's parameters
 _LARGE = 1 << 18
@@ -24,7 +24,7 @@ def keep_no_spare_memory() -> None:
 
 def give_back_memory(canvas: Canvas) -> None:
     """Between players. A finished table is full of cycles, and leaves caches and holes in the heap."""
-    from game.odds.table import forget_solved  # NumPy is kept off the start-up path
+    from game.odds.chart_and_edge import forget_solved  # NumPy is kept off the start-up path
     from game.odds.tour.caches import forget_solved_builds
 
     forget_solved()

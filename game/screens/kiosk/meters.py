@@ -8,10 +8,10 @@ from game.cabinet.cabinet import Cabinet
 from game.cabinet.meters import meter_rows
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.containers import REST, columns, pad
-from game.view.page import FOOTER, INSET, PAGE, TABLE_ROWS, table_of
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, columns, pad
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import FOOTER, INSET, PAGE, TABLE_ROWS, table_of
 from game.words import _
 
 _METER_CAPTIONS, _METER_LIST = table_of(PAGE)

@@ -8,10 +8,10 @@ from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.registry import cabinet_modes
-from game.view.buttons import Button, draw_tile
-from game.view.canvas import box_at
-from game.view.containers import MIDDLE, Grid, pad
-from game.view.page import body_of
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import MIDDLE, Grid, pad
+from game.view.widgets.buttons import Button, draw_tile
+from game.view.widgets.page import body_of
 from game.words import _
 
 _PAGE, _WIDE_PAGE = box_at(0, 360, 720, 500), box_at(0, 360, 920, 500)

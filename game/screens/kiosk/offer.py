@@ -15,7 +15,7 @@ from game.screens.kiosk.prices import why_no_continue, why_no_game
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES, VERSUS, cabinet_modes
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.screens.tour.lesson.screen import offer_lesson
 from game.screens.versus.seating import TWO_SIDES, USUAL_SEATS, Seating
 from game.states.context import Exits

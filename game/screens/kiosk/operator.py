@@ -24,10 +24,10 @@ from game.screens.kiosk.transfer import TransferPage
 from game.screens.kiosk.venue import VenuePage
 from game.screens.navigator import NO_CABINET_FONT, Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.containers import MIDDLE, REST, Grid, columns, rows
-from game.view.page import PAGE, body_of, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import MIDDLE, REST, Grid, columns, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import PAGE, body_of, draw_icon
 from game.words import _, explain
 
 _STATUS, _MENU, _CREDITS = rows(body_of(PAGE), 36, REST, 36, gap=8)

@@ -6,10 +6,10 @@ from game.screens.navigator import Navigator
 from game.screens.page import Page, off_or_on, option
 from game.screens.registry import cabinet_modes
 from game.screens.settings import OPTIONS, sound_and_language
-from game.view import styles
-from game.view.buttons import Button
-from game.view.containers import REST, pad, rows
-from game.view.page import PAGE, body_of
+from game.view.drawing import styles
+from game.view.drawing.containers import REST, pad, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import PAGE, body_of
 from game.words import _, ngettext
 
 _OPTION_LIST, _OPTIONS_NOTE = rows(pad(body_of(PAGE), 0, 12), REST, 64, gap=4)

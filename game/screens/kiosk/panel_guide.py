@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.device.intents import Device, Intent
 from game.rules import Move
-from game.view import styles, theme
-from game.view.containers import REST, Grid, columns, pad, rows
-from game.view.lists import fold
-from game.view.page import INSET, PAGE, body_of
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, Grid, columns, pad, rows
 from game.view.stage import Stage
+from game.view.widgets.lists import fold
+from game.view.widgets.page import INSET, PAGE, body_of
 from game.words import N_, _
 from game.words.rule_names import move_name
 

@@ -1,7 +1,7 @@
 """A cabinet's price and credits in words, and why no game can start."""
 
 from game.cabinet.cabinet import Cabinet
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.words import _, ngettext
 
 

@@ -6,12 +6,12 @@ from game.cabinet.cabinet import Cabinet
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.tables.catalogue import list_tables
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas
-from game.view.containers import REST, Grid, columns, pad, place
-from game.view.page import PAGE, body_of, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, Grid, columns, pad, place
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.page import PAGE, body_of, draw_icon
 from game.words import _
 
 _TABLE_LIST = pad(body_of(PAGE), top=4, bottom=24)

@@ -6,10 +6,10 @@ from game.cabinet import meters
 from game.cabinet.cabinet import Cabinet
 from game.screens.navigator import Navigator
 from game.screens.page import Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.containers import REST, columns, pad, rows
-from game.view.page import INSET, PAGE, TABLE_ROWS, table_of
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, columns, pad, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import INSET, PAGE, TABLE_ROWS, table_of
 from game.words import _
 
 _CAPTIONS, _TABLE = table_of(PAGE)

@@ -5,13 +5,13 @@ from functools import partial
 from game.cabinet.cabinet import Cabinet
 from game.cabinet.settings_file import NAME, CabinetSettings, read_settings
 from game.rules import InputError
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import REST, rows
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, rows
+from game.view.widgets.buttons import Button
 from game.words import _, explain
 
 

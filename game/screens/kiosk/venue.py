@@ -7,15 +7,15 @@ from game.cabinet.cabinet import Cabinet
 from game.cabinet.choices import read_coin_value
 from game.cabinet.meters import money
 from game.modes.calendar import HOURS
-from game.rules.spelling import printable
+from game.rules.reading.spelling import printable
 from game.screens.entry import LETTERS, Entry, Keypad
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, option
-from game.view import styles
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas
-from game.view.containers import REST, Grid, columns, pad, rows
-from game.view.page import PAGE, body_of
+from game.view.drawing import styles
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, Grid, columns, pad, rows
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.page import PAGE, body_of
 from game.words import _
 
 _WORDS = LETTERS._replace(keys=(*LETTERS.keys, *"&@#%/()?€$£¥"))

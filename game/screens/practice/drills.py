@@ -10,12 +10,12 @@ from game.modes.practice.record import DAYS_KEPT, Score
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, off_or_on, option
 from game.screens.practice.marks import MOST_COLUMNS, Map, draw_legend
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.chart import SECTIONS
-from game.view.containers import END, REST, Grid, columns, pad, place, rows
-from game.view.lists import fold, placed
-from game.view.page import INSET, PAGE, body_of, draw_stat
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import END, REST, Grid, columns, pad, place, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.chart import SECTIONS
+from game.view.widgets.lists import fold, placed
+from game.view.widgets.page import INSET, PAGE, body_of, draw_stat
 from game.words import N_, _, number
 from game.words.advice import accuracy_text
 

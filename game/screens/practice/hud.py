@@ -7,11 +7,13 @@ from game.modes.practice import MASTERED, Practice
 from game.rules.position import Cell
 from game.screens.practice.marks import Map, draw_legend
 from game.states.context import TableContext
-from game.view import furniture, layout, styles, theme, tips
-from game.view.buttons import Button, Tip
-from game.view.containers import REST, Grid, pad, rows
-from game.view.furniture import ROW, draw_figure
-from game.view.hud import Hud
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, Grid, pad, rows
+from game.view.table import furniture, layout
+from game.view.table.furniture import ROW, draw_figure
+from game.view.table.hud import Hud
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
 from game.words import _, number
 from game.words.advice import accuracy_text
 

@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.modes.practice import MASTERED, MISSED, NEAR, SEEN
 from game.rules.position import Cell
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.canvas import Canvas
-from game.view.chart import COLOURS, SECTIONS, CellStyle, head_label, plain_style
-from game.view.containers import END, REST, Grid, columns, pad, place, rows
-from game.view.lists import fold
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, Grid, columns, pad, place, rows
+from game.view.widgets.chart import COLOURS, SECTIONS, CellStyle, head_label, plain_style
+from game.view.widgets.lists import fold
 from game.words import N_, _
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.modes.game import Choice
-from game.modes.graded import answer_of
+from game.modes.graded import right_moves_of
 from game.modes.practice import Practice, Topic, is_near
 from game.rules import Bet, Move
 from game.rules.advice import Advice
@@ -15,11 +15,11 @@ from game.screens.practice.hud import PracticeHud
 from game.screens.practice.marks import cell_style
 from game.states.context import TableContext
 from game.states.presenter import Line, Presenter
-from game.view import theme
-from game.view.buttons import Button
-from game.view.chart import ChartMarks
-from game.view.furniture import Note
-from game.view.motion import Script
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
+from game.view.table.furniture import Note
+from game.view.widgets.buttons import Button
+from game.view.widgets.chart import ChartMarks
 from game.words import _, percent
 from game.words.advice import lesson
 from game.words.grading import drill_mistake_text
@@ -70,7 +70,7 @@ class PracticePresenter(Presenter):
         if verdict.good or note is None:
             return note
         near = is_near(verdict)
-        text = drill_mistake_text(verdict, answer_of(choice.advice.result()), near=near)
+        text = drill_mistake_text(verdict, right_moves_of(choice.advice.result()), near=near)
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:
@@ -78,7 +78,7 @@ class PracticePresenter(Presenter):
         yield from super().result_shown(result)
         table, note = self.table, self.table.note
         if note and not note.verdict().good:
-            self._lesson = lesson(note.position, answer_of(note.advice.result()).advice, note.move)
+            self._lesson = lesson(note.position, right_moves_of(note.advice.result()).advice, note.move)
             table.hurried = False
             yield lambda: table.hurried  # the next hand comes unasked, and would wipe the lesson
             self._lesson = ""

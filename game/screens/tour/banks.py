@@ -4,10 +4,10 @@ from pygame import FRect
 
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Run
-from game.view import styles, theme
-from game.view.canvas import Canvas
-from game.view.containers import REST, START, columns, place, rows
-from game.view.page import draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, START, columns, place, rows
+from game.view.widgets.page import draw_icon
 from game.words import _, ngettext
 from game.words.tour import rule_text, short_number
 

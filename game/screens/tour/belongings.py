@@ -10,15 +10,15 @@ from game.rules.tour.items import Item, Kind
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, Run
 from game.screens.tour.notes import Note, Thing, charm_note
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState
-from game.view.canvas import Canvas, Point, box_at
-from game.view.clock_face import LATE, draw_clock_face
-from game.view.containers import END, REST, START, columns, pad, place, rows
-from game.view.goods import draw_item, draw_level
-from game.view.motion import Rolling
-from game.view.page import draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, Point, box_at
+from game.view.drawing.containers import END, REST, START, columns, pad, place, rows
+from game.view.drawing.motion import Rolling
+from game.view.widgets.buttons import Button, ButtonState
+from game.view.widgets.clock_face import LATE, draw_clock_face
+from game.view.widgets.goods import draw_item, draw_level
+from game.view.widgets.page import draw_icon
 from game.words import _, ngettext, number
 from game.words.rule_names import rank_name
 from game.words.tour import bets_text, cards_name, short_number

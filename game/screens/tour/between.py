@@ -2,18 +2,18 @@
 
 from game.modes.tour import Origin, Tour
 from game.modes.tour.boards import WEEK_OF
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.credit import can_continue
 from game.rules.tour.run import Place
 from game.screens.navigator import Navigator
-from game.screens.tour.bar import BarScene
-from game.screens.tour.continuing import ContinueOffer
+from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
-from game.screens.tour.endings import Defeat, Summit, Victory
 from game.screens.tour.lift import Lift
-from game.screens.tour.scores import Scores
-from game.screens.tour.signing import SignScore
-from game.screens.tour.summary import RunSummary
+from game.screens.tour.results.continuing import ContinueOffer
+from game.screens.tour.results.endings import Defeat, Summit, Victory
+from game.screens.tour.results.scores import Scores
+from game.screens.tour.results.signing import SignScore
+from game.screens.tour.results.summary import RunSummary
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
 

@@ -9,12 +9,12 @@ from game.rules import InputError
 from game.rules.tour.setup import CODE_GROUP, CODE_LENGTH, CODE_LETTERS, FIRST_CODE_LENGTH, read_code
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button
-from game.view.containers import REST, Grid, columns, pad, rows
-from game.view.lists import placed
-from game.view.page import PAGE, body_of
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.containers import REST, Grid, columns, pad, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.lists import placed
+from game.view.widgets.page import PAGE, body_of
 from game.words import _, explain
 
 _TYPED, _LINE, _KEYS = rows(pad(body_of(PAGE), bottom=14), 80, 84, REST, gap=8)

@@ -12,11 +12,11 @@ from game.screens.page import ANYWHERE, Page
 from game.screens.tour.belongings import draw_well
 from game.screens.tour.feats import SHADOWED, draw_guest, draw_rewards, feat_note, to_unlock
 from game.screens.tour.notes import Note, Thing, charm_kind, charm_note, draw_note
-from game.view import styles, theme
-from game.view.buttons import Button, ButtonState
-from game.view.canvas import Canvas
-from game.view.containers import MIDDLE, REST, Grid, columns, pad, rows
-from game.view.page import FOOTER, PAGE, body_of, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import MIDDLE, REST, Grid, columns, pad, rows
+from game.view.widgets.buttons import Button, ButtonState
+from game.view.widgets.page import FOOTER, PAGE, body_of, draw_icon
 from game.words import N_, _
 from game.words.tour import charm_text
 

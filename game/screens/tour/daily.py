@@ -2,8 +2,8 @@
 
 from game.modes.tour.daily import date_of
 from game.rules.tour.run import Run
-from game.view import styles, theme
-from game.view.canvas import Canvas, box_at
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas, box_at
 from game.words import _, day
 
 _OVER_SIGN = box_at(0, 20, 400, 20)

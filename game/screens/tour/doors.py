@@ -12,17 +12,17 @@ from game.screens.tour.daily import daily_name, draw_daily_name
 from game.screens.tour.notes import Note, Thing
 from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState
-from game.view.canvas import Canvas
-from game.view.containers import END, REST, START, columns, pad, place, rows
-from game.view.dealer import DealerFigure, Mood, draw_portrait
-from game.view.doorway import draw_doorway
-from game.view.goods import draw_item
-from game.view.motion import Script
-from game.view.page import draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, START, columns, pad, place, rows
+from game.view.drawing.motion import Script
 from game.view.rooms.scenes import corridor_to
+from game.view.table.dealer import DealerFigure, Mood, draw_portrait
+from game.view.widgets.buttons import Button, ButtonState
+from game.view.widgets.doorway import draw_doorway
+from game.view.widgets.goods import draw_item
+from game.view.widgets.page import draw_icon
 from game.words import _, number, percent
 from game.words.tour import gilding_text, prize_text, rule_text, short_number
 

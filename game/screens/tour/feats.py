@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.rules.tour.plan import Feat, Guest, Plan
 from game.screens.tour.notes import Note
-from game.view import styles, theme
-from game.view.canvas import Canvas
-from game.view.containers import MIDDLE, REST, Grid, columns, pad, rows
-from game.view.lists import fold
-from game.view.page import draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import MIDDLE, REST, Grid, columns, pad, rows
+from game.view.widgets.lists import fold
+from game.view.widgets.page import draw_icon
 from game.words import _
 
 _REWARDS = Grid(width=64, least_width=32, columns=None, gap=2)

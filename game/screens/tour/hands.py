@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.rules.tour.judge import Showing
-from game.view import styles
-from game.view.canvas import Canvas
-from game.view.cards import draw_cards
-from game.view.containers import REST, Share, columns, rows
+from game.view.drawing import styles
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, Share, columns, rows
+from game.view.widgets.cards import draw_cards
 from game.words import _
 
 

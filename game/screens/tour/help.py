@@ -9,21 +9,21 @@ from game.device.renderer import Colour
 from game.modes.tour import load_plan
 from game.rules import Move
 from game.rules.tour.items import Item, Kind
-from game.rules.tour.judge import Grade
-from game.view import styles, theme
-from game.view.canvas import Canvas
-from game.view.cards import draw_cards
-from game.view.clock_face import draw_clock_face
-from game.view.containers import REST, Grid, Share, Size, columns, pad, rows
-from game.view.dealer import Mood, draw_portrait
-from game.view.goods import draw_item, usual_cards
-from game.view.lists import fold
-from game.view.page import INSET, PAGE, body_of, draw_icon, draw_stat
+from game.rules.tour.judge import VerdictKind
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, Grid, Share, Size, columns, pad, rows
 from game.view.stage import Stage
+from game.view.table.dealer import Mood, draw_portrait
+from game.view.widgets.cards import draw_cards
+from game.view.widgets.clock_face import draw_clock_face
+from game.view.widgets.goods import draw_item, usual_cards
+from game.view.widgets.lists import fold
+from game.view.widgets.page import INSET, PAGE, body_of, draw_icon, draw_stat
 from game.words import N_, _, number
 from game.words.rule_names import move_name
 from game.words.tour import charm_text
-from game.words.tour_verdicts import grade_name, what_the_judge_counts
+from game.words.tour_verdicts import verdict_kind_name, what_the_judge_counts
 
 Picture = Callable[[Canvas, FRect], None]
 Topic = tuple[Picture, str, str]
@@ -172,25 +172,25 @@ def draw_judge(stage: Stage) -> None:
     styles.LARGE.wrap(canvas, _("A fourth card is worth the risk, so hit."), answer, theme.MAGENTA)
     verdicts = (
         (
-            Grade.BRILLIANT,
+            VerdictKind.BRILLIANT,
             "gem",
             theme.MAGENTA,
             _("A find: the best move, where the book's is worse. The multiplier leaps."),
         ),
         (
-            Grade.GOOD,
+            VerdictKind.GOOD,
             "check",
             theme.MINT,
             _("The best move, or near it. The multiplier rises, most for a close call."),
         ),
         (
-            Grade.BOOK,
+            VerdictKind.BOOK,
             "book",
             theme.MIST,
             _("The ordinary chart's move, where you had better. It counts as a mistake."),
         ),
         (
-            Grade.MISTAKE,
+            VerdictKind.MISTAKE,
             "warning",
             theme.CORAL,
             _("The more a move costs, the further the multiplier falls."),
@@ -198,7 +198,9 @@ def draw_judge(stage: Stage) -> None:
     )
     counts, below = rows(_TOPICS, 30, REST, gap=6)
     styles.BODY.wrap(canvas, what_the_judge_counts(), counts, theme.GOLD)
-    topics = [(_art(f"icons/{icon}", tint), grade_name(grade), text) for grade, icon, tint, text in verdicts]
+    topics = [
+        (_art(f"icons/{icon}", tint), verdict_kind_name(grade), text) for grade, icon, tint, text in verdicts
+    ]
     _draw_topics(canvas, topics, below)
 
 

@@ -23,14 +23,16 @@ from game.screens.tour.table.rail import Rail
 from game.screens.tour.table.spoils import Spoils
 from game.screens.tour.table.take import Take
 from game.states.context import TableContext
-from game.view import layout, styles, theme, tips
-from game.view.buttons import Button, Tip
-from game.view.containers import REST, columns, pad, place, rows
-from game.view.dealer import Mood
-from game.view.hud import Hud
-from game.view.motion import Jump, Rolling, Script
-from game.view.page import draw_doors
-from game.view.shown_hand import Labels
+from game.view.drawing import styles, theme
+from game.view.drawing.containers import REST, columns, pad, place, rows
+from game.view.drawing.motion import Jump, Rolling, Script
+from game.view.table import layout
+from game.view.table.dealer import Mood
+from game.view.table.hud import Hud
+from game.view.table.shown_hand import Labels
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
+from game.view.widgets.page import draw_doors
 from game.words import _, number
 from game.words.tour import minutes_text, rule_text, victims_text
 

@@ -6,15 +6,15 @@ from game.modes.tour import Tour
 from game.rules.tour.plan import Floor
 from game.screens.tour.scene import TourScene
 from game.states.context import TableContext
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.canvas import box_at
-from game.view.clock_face import draw_clock_face
-from game.view.containers import END, REST, columns, pad, place, rows
-from game.view.dealer import Mood, draw_portrait
-from game.view.motion import Script, between
-from game.view.page import draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import END, REST, columns, pad, place, rows
+from game.view.drawing.motion import Script, between
 from game.view.rooms import scenes
+from game.view.table.dealer import Mood, draw_portrait
+from game.view.widgets.clock_face import draw_clock_face
+from game.view.widgets.page import draw_icon
 from game.words import _, ngettext
 
 _SHAFT_WIDTH = 92

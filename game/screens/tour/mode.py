@@ -17,13 +17,13 @@ from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
 from game.screens.tour.presenter import TourPresenter
-from game.screens.tour.scores import Scores
+from game.screens.tour.results.scores import Scores
 from game.screens.tour.start import StartPage
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
-from game.view import theme
-from game.view.table_dealer import CROUPIER
+from game.view.drawing import theme
+from game.view.table.table_dealer import CROUPIER
 from game.words import N_, _
 
 _FIRST_RELEASE_BETS = 5, 10, 15, 20, 30  # The lowest bet of each floor.

@@ -2,8 +2,8 @@
 
 from game.rules.tour import opponents
 from game.rules.tour.run import Place, Run
+from game.view.drawing.theme import LOBBY, Room, room_of
 from game.view.rooms.scenes import BAR, CORRIDOR, FIREWORKS, ROOF, STORM, TOWER, corridor_to, tower_of
-from game.view.theme import LOBBY, Room, room_of
 
 
 def next_room(run: Run, shown: Room) -> Room:

@@ -8,11 +8,11 @@ from pygame import FRect
 from game.device.renderer import Colour
 from game.rules.tour.build import Held
 from game.rules.tour.plan import Charm
-from game.view import bake, styles, theme
-from game.view.bake import Plate, hex_of
-from game.view.buttons import Button
-from game.view.canvas import Canvas
-from game.view.containers import REST, pad, rows
+from game.view.drawing import bake, styles, theme
+from game.view.drawing.bake import Plate, hex_of
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, pad, rows
+from game.view.widgets.buttons import Button
 from game.words.tour import charm_name, charm_text, family_name, rarity_name
 
 _PLATE = Plate(theme.INK, theme.BRASS, cut=14, line=2)

@@ -11,9 +11,9 @@ from game.rules.advice import Advice
 from game.rules.bets import highest_bet
 from game.rules.events import Event, RoundSettled
 from game.rules.hand import SWAPS
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour.betting import rounds_to_break
-from game.rules.tour.judge import ORDINARY, Grade, Ruling
+from game.rules.tour.judge import ORDINARY, TourAdvice, VerdictKind
 from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.tour.between import Between
@@ -25,16 +25,17 @@ from game.screens.tour.table.outlook import Outlook
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
 from game.states.presenter import Holding, Line, Presenter, SetBet, SwapWords
-from game.view import layout, theme
-from game.view.buttons import Button
-from game.view.chart import ChartMarks, plain_style
-from game.view.dealer import Mood
-from game.view.furniture import Note
-from game.view.motion import Script
-from game.view.sprites import TRAVEL
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.table.dealer import Mood
+from game.view.table.furniture import Note
+from game.view.table.sprites import TRAVEL
+from game.view.widgets.buttons import Button
+from game.view.widgets.chart import ChartMarks, plain_style
 from game.words import _, explain, number, percent
 from game.words.tour import last_round_text, pace_text, rank_name
-from game.words.tour_verdicts import choice_name, grade_name, hand_name, reason_text
+from game.words.tour_verdicts import choice_name, hand_name, reason_text, verdict_kind_name
 
 _REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
 _FEAT_SECONDS = 2.2
@@ -151,26 +152,28 @@ class TourPresenter(Presenter):
             hud.effects.pop(number(change, signed=True), hud.multiplier.place, theme.MAGENTA, 1)
 
     def hear(self, choice: Choice) -> None:
-        hud, tour, judged = self.hud, self._tour, self._tour.judgement(choice)
+        hud, tour, verdict = self.hud, self._tour, self._tour.verdict_on(choice)
         moves = tour.choices.index(choice) + 1  # a slow judge may bring several verdicts at once
         hud.multiplier.change_to(tour.scoring.multiplier if tour.scoring else tour.marks(moves).in_force)
-        grade = judged.grade
-        hud.multiplier.verdict = verdicts.stamp(judged), verdicts.COLOURS[grade]
+        grade = verdict.grade
+        hud.multiplier.verdict = verdicts.stamp(verdict), verdicts.COLOURS[grade]
         hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
-        if grade is not Grade.GOOD:
+        if grade is not VerdictKind.GOOD:
             self.table.note = choice
             tour.reason(choice.advice)  # It takes a moment to work out.
-        if grade is Grade.BRILLIANT:
+        if grade is VerdictKind.BRILLIANT:
             self._show_brilliant()
-        elif grade is Grade.MISTAKE:
+        elif grade is VerdictKind.MISTAKE:
             hud.dealer.feel(Mood.SMUG)
-        elif judged.change > 0:
+        elif verdict.change > 0:
             hud.effects.sparks(hud.multiplier.top, 6, theme.MINT)
 
     def _show_brilliant(self) -> None:
         hud, effects = self.hud, self.table.effects
         hud.dealer.feel(Mood.SHOCKED)
-        effects.announce(grade_name(Grade.BRILLIANT), _("You beat the book."), theme.MAGENTA, 1.4)
+        effects.announce(
+            verdict_kind_name(VerdictKind.BRILLIANT), _("You beat the book."), theme.MAGENTA, 1.4
+        )
         effects.shine(hud.multiplier.place, 420, 1.3, theme.MAGENTA, theme.CYAN)
         effects.sparks(hud.multiplier.top, 18, theme.MAGENTA)
         effects.sparks((0, layout.BANNER_Y), 14, theme.CYAN)
@@ -178,9 +181,9 @@ class TourPresenter(Presenter):
     def note(self, choice: Choice) -> Note | None:
         if (take := self.hud.take) and take.size and take.size.rays:  # its plaque reaches the note's place
             return None
-        ruling = choice.advice.result()
-        assert isinstance(ruling, Ruling)
-        return verdicts.note(self._tour.judgement(choice), ruling, self._reason(choice.advice))
+        advice = choice.advice.result()
+        assert isinstance(advice, TourAdvice)
+        return verdicts.note(self._tour.verdict_on(choice), advice, self._reason(choice.advice))
 
     def _reason(self, advice: Future[Advice]) -> str:
         """Empty until it is worked out."""
@@ -205,7 +208,7 @@ class TourPresenter(Presenter):
         return " ".join(filter(None, (best, self._reason(self._tour.advice), figures)))
 
     def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
-        if isinstance(advice, Ruling) and advice.for_bank:
+        if isinstance(advice, TourAdvice) and advice.for_bank:
             return percent(advice.values[move]), _("The figure is its chance of breaking the bank.")
         worth = number(round(advice.expected(move, stake) / CHIP), signed=True)
         return _("worth {amount}").format(amount=worth), _("Worth is the average take, less the chips lost.")

@@ -17,12 +17,12 @@ from game.screens.tour.next_room import next_room
 from game.screens.tour.notes import Note, Thing, draw_note
 from game.states.context import TableContext
 from game.states.page import Interlude
-from game.view import styles, theme
-from game.view.buttons import Button
-from game.view.canvas import Canvas, box_at
-from game.view.motion import Playing, Script
-from game.view.page import draw_doors
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.motion import Playing, Script
 from game.view.rooms.scenes import DESK, FLOOR_Y
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import draw_doors
 
 SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
 _SKIRTING = 3

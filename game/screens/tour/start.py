@@ -18,16 +18,16 @@ from game.screens.tour.code import CodePage
 from game.screens.tour.collection import Collection
 from game.screens.tour.daily import daily_name
 from game.screens.tour.feats import draw_guest, to_unlock
-from game.screens.tour.signing import SignLeftRun
+from game.screens.tour.results.signing import SignLeftRun
 from game.store.document import Document
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState, Tip, draw_body
-from game.view.canvas import Canvas
-from game.view.containers import END, REST, START, Grid, pad, place, rows
-from game.view.lists import placed
-from game.view.page import FOOTER, PAGE, body_of, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, START, Grid, pad, place, rows
 from game.view.rooms.scenes import corridor_to
+from game.view.widgets.buttons import Button, ButtonState, Tip, draw_body
+from game.view.widgets.lists import placed
+from game.view.widgets.page import FOOTER, PAGE, body_of, draw_icon
 from game.words import _, chips
 from game.words.tour import charm_text
 

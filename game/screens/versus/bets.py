@@ -12,14 +12,15 @@ from game.screens.versus.figures import COLOURS
 from game.screens.versus.hud import VersusHud
 from game.states.context import TableContext
 from game.states.presenter import Line
-from game.view import bet_spots, layout, styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button, ButtonState, draw_button
-from game.view.canvas import Canvas, box_at
-from game.view.containers import REST, Share, columns, pad
-from game.view.motion import Playing, Script
-from game.view.page import draw_icon
-from game.view.sprites import Flight, draw_stack
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import REST, Share, columns, pad
+from game.view.drawing.motion import Playing, Script
+from game.view.table import bet_spots, layout
+from game.view.table.sprites import Flight, draw_stack
+from game.view.widgets.buttons import Button, ButtonState, draw_button
+from game.view.widgets.page import draw_icon
 from game.words import N_, _, number
 from game.words.versus import CHARACTERS
 

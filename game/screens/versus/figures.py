@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.device.intents import PADS, Station
 from game.rules.versus.match import Seat
-from game.view import theme
-from game.view.canvas import Canvas
-from game.view.dealer import Mood, draw_portrait
+from game.view.drawing import theme
+from game.view.drawing.canvas import Canvas
 from game.view.stage import Stage
+from game.view.table.dealer import Mood, draw_portrait
 from game.words import _
 
 COLOURS = ((255, 176, 96), theme.MINT, (196, 164, 255))  # none of which means anything else at a table

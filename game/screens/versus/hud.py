@@ -14,17 +14,18 @@ from game.rules.versus.match import MAX_BET, ROUNDS, Seat
 from game.screens.versus.figures import COLOURS, draw_face, draw_player, station_name
 from game.screens.versus.stations import station_of
 from game.states.context import TableContext
-from game.view import furniture, layout, styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button
-from game.view.canvas import Point, box_at
-from game.view.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
-from game.view.dealer import Mood
-from game.view.hud import Hud
-from game.view.motion import Rolling
-from game.view.page import draw_icon
-from game.view.shown_hand import Labels, ShownHand, badge
-from game.view.tableau import rolling_chips
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Point, box_at
+from game.view.drawing.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
+from game.view.drawing.motion import Rolling
+from game.view.table import furniture, layout
+from game.view.table.dealer import Mood
+from game.view.table.hud import Hud
+from game.view.table.shown_hand import Labels, ShownHand, badge
+from game.view.table.tableau import rolling_chips
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import draw_icon
 from game.words import _, chips
 from game.words.versus import player_name
 

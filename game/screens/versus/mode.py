@@ -16,7 +16,7 @@ from game.screens.versus.seating import USUAL_SEATS, Seating
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
-from game.view import theme
+from game.view.drawing import theme
 from game.words import N_, _
 
 

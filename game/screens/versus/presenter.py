@@ -18,11 +18,12 @@ from game.screens.versus.winner import WinnerScene
 from game.states.context import TableContext
 from game.states.page import TablePage
 from game.states.presenter import READING_TIME, Line, Presenter
-from game.view import layout, theme
-from game.view.buttons import Button
-from game.view.dealer import Mood
-from game.view.motion import Script
-from game.view.sprites import TRAVEL, Flight
+from game.view.drawing import theme
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.table.dealer import Mood
+from game.view.table.sprites import TRAVEL, Flight
+from game.view.widgets.buttons import Button
 from game.words import _, chips
 from game.words.rule_names import move_name
 from game.words.versus import CHARACTERS

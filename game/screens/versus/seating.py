@@ -12,11 +12,11 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.versus.figures import COLOURS, draw_player, station_name
 from game.screens.versus.stations import seat_with, station_of
-from game.view import styles, theme
-from game.view.buttons import Button, ButtonState, draw_body
-from game.view.canvas import Canvas
-from game.view.containers import END, REST, START, columns, pad, place, rows
-from game.view.page import PAGE, body_of, draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, START, columns, pad, place, rows
+from game.view.widgets.buttons import Button, ButtonState, draw_body
+from game.view.widgets.page import PAGE, body_of, draw_icon
 from game.words import _, ngettext
 from game.words.versus import CHARACTERS, player_name
 

@@ -8,11 +8,11 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.versus.figures import COLOURS, draw_player
 from game.screens.versus.stations import seat_with, station_of
-from game.view import styles
-from game.view.buttons import Button
-from game.view.canvas import box_at
-from game.view.containers import REST, columns, rows
-from game.view.page import FOOTER
+from game.view.drawing import styles
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, columns, rows
+from game.view.widgets.buttons import Button
+from game.view.widgets.page import FOOTER
 from game.words import _
 from game.words.versus import player_name
 

@@ -8,14 +8,16 @@ from game.rules import CHIP
 from game.screens.versus.figures import COLOURS, draw_player
 from game.states.context import TableContext
 from game.states.summary import SummaryPage
-from game.view import furniture, styles, theme, tips
-from game.view.buttons import Button, Tip
-from game.view.canvas import box_at
-from game.view.containers import END, MIDDLE, REST, Grid, columns, pad, place, rows
-from game.view.dealer import Mood
-from game.view.page import draw_icon
+from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import END, MIDDLE, REST, Grid, columns, pad, place, rows
+from game.view.drawing.sunburst import draw_sunburst
 from game.view.rooms.scenes import FIREWORKS
-from game.view.sunburst import draw_sunburst
+from game.view.table import furniture
+from game.view.table.dealer import Mood
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
+from game.view.widgets.page import draw_icon
 from game.words import _, chips, number
 from game.words.advice import accuracy_text
 from game.words.versus import CHARACTERS, player_name

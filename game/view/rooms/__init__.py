@@ -1,1 +1,1 @@
-"""The backdrops: one module for each place, painted with the brushes of `game.view.paint`."""
+"""The backdrops: one module for each place, painted with the brushes of `game.view.drawing.paint`."""

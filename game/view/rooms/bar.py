@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     GOLD,
     SHADOW,

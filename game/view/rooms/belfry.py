@@ -4,8 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.view.layout import TABLE_EDGE
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     GOLD,
     SHADOW,
@@ -36,6 +35,7 @@ from game.view.rooms.fittings import (
     moon,
     stars,
 )
+from game.view.table.layout import TABLE_EDGE
 
 _IRON, _STONE = "#0e1024", "#1c2040"
 _HUB, _DIAL = (0, 214), 236

@@ -1,7 +1,6 @@
 """The gaming hall of the Casino tables and Practice: a sunburst, fluted piers and neon suits."""
 
-from game.view.layout import TABLE_EDGE
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     CYAN,
     GOLD,
@@ -29,6 +28,7 @@ from game.view.rooms.fittings import (
     neon,
     pier,
 )
+from game.view.table.layout import TABLE_EDGE
 
 _DADO = 158
 _SUITS = (

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface
 
+from game.view.drawing.theme import LOBBY, Room
 from game.view.rooms import (
     bar,
     belfry,
@@ -19,8 +20,7 @@ from game.view.rooms import (
 )
 from game.view.rooms.decor import Decor
 from game.view.rooms.lobby import paint_lobby
-from game.view.rooms.table import paint_table
-from game.view.theme import LOBBY, Room
+from game.view.rooms.table_backdrop import paint_table
 
 FLOORS = {  # in the plan's order
     "The Lantern": lantern.DECOR,

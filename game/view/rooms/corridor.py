@@ -3,7 +3,7 @@
 import pygame
 
 from game.device.renderer import Colour
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     GOLD,
     SHADOW,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.view.paint import (
+from game.view.drawing.paint import (
     Sheet,
 )
 

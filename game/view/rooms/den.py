@@ -4,8 +4,7 @@ import random
 
 from pygame import FRect
 
-from game.view.layout import TABLE_EDGE
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     GOLD,
     SHADOW,
@@ -34,6 +33,7 @@ from game.view.rooms.decor import Decor, Pose
 from game.view.rooms.fittings import (
     bottles,
 )
+from game.view.table.layout import TABLE_EDGE
 
 _MORTAR, _IRON = "#170b0a", "#1c1a22"
 _BRICKS = "#54241a", "#612a1c", "#481e18", "#6c3420", "#3e1c18"

@@ -2,7 +2,7 @@
 
 import random
 
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     SHADOW,
     SHINE,

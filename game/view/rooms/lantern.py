@@ -5,9 +5,7 @@ import random
 
 from pygame import FRect
 
-from game.view import layout
-from game.view.layout import TABLE_EDGE
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     GOLD,
     Point,
@@ -32,6 +30,8 @@ from game.view.rooms.decor import Decor, Pose
 from game.view.rooms.fittings import (
     BRASS_ROD,
 )
+from game.view.table import layout
+from game.view.table.layout import TABLE_EDGE
 
 _PAPERS = "#f0452c", "#ff9a2e", "#f2566e", "#ffc24a"
 _WOOD, _SILL = "#24090c", 170

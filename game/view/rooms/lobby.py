@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     CYAN,
     GOLD,

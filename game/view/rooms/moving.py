@@ -2,7 +2,7 @@
 
 from pygame import SRCALPHA, Surface
 
-from game.view.paint import (
+from game.view.drawing.paint import (
     render,
 )
 from game.view.rooms.catalogue import decor_of

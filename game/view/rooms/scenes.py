@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pygame import FRect, Surface
 
 from game.rules.tour.plan import Floor
-from game.view.containers import REST, columns, pad, rows
-from game.view.paint import (
+from game.view.drawing.containers import REST, columns, pad, rows
+from game.view.drawing.paint import (
     BRASS,
     SHADOW,
     Sheet,
@@ -20,11 +20,11 @@ from game.view.paint import (
     paint_over,
     post,
 )
+from game.view.drawing.theme import Room
 from game.view.rooms.fittings import (
     BRASS_ROD,
     carpet_fan,
 )
-from game.view.theme import Room
 
 FLOOR_Y = 508  # the wall ends, and the belongings lie below
 DESK = FRect(-482, FLOOR_Y, 964, 720 - FLOOR_Y)  # plain, under the belongings

@@ -6,8 +6,7 @@ from itertools import product
 
 from pygame import FRect
 
-from game.view.layout import TABLE_EDGE
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     SHADOW,
     SHINE,
@@ -29,6 +28,7 @@ from game.view.paint import (
     through,
 )
 from game.view.rooms.decor import Decor, Pose
+from game.view.table.layout import TABLE_EDGE
 
 _SILL, _PANE, _FIRST_RIB = 178, 330, 156
 _DEEP = "#06324e"

@@ -4,7 +4,7 @@ import random
 
 from pygame import Surface
 
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     CYAN,
     GOLD,

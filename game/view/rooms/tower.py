@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Rect, Surface
 
-from game.view.layout import TABLE_EDGE
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     CYAN,
     GOLD,
@@ -22,6 +21,7 @@ from game.view.paint import (
 from game.view.rooms.decor import Decor
 from game.view.rooms.scenes import STOREYS, paint_scene, storeys
 from game.view.rooms.skies import night_sky
+from game.view.table.layout import TABLE_EDGE
 
 _STONE = "#0c1030", "#343c80", "#161c48"  # across a pier
 

@@ -4,8 +4,7 @@ import math
 
 from pygame import FRect
 
-from game.view.layout import TABLE_EDGE
-from game.view.paint import (
+from game.view.drawing.paint import (
     BRASS,
     GOLD,
     MAGENTA,
@@ -33,6 +32,7 @@ from game.view.rooms.fittings import (
     drape,
     stars,
 )
+from game.view.table.layout import TABLE_EDGE
 
 _CLOTH, _BOARDS = "#8c1038", 178
 _OPENING = 412  # half the stage's width

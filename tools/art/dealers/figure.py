@@ -1,4 +1,4 @@
-"""A figure, and the sheet of layers that `game.view.dealer_sheet` reads."""
+"""A figure, and the sheet of layers that `game.view.table.dealer_sheet` reads."""
 
 from collections.abc import Callable
 from typing import NamedTuple

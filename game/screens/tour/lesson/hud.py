@@ -10,11 +10,12 @@ from game.rules.hand import SWAPS
 from game.screens.tour.hud import TourHud
 from game.screens.tour.table import outlook, ranks
 from game.states.context import TableContext
-from game.view import layout, move_bar, ornaments, styles, theme
-from game.view.bake import Plate
-from game.view.buttons import Button
-from game.view.containers import REST, START, pad, place, rows
-from game.view.hud import Hud
+from game.view.drawing import ornaments, styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.containers import REST, START, pad, place, rows
+from game.view.table import layout, move_bar
+from game.view.table.hud import Hud
+from game.view.widgets.buttons import Button
 from game.words import _
 
 _SPEECH, _BUBBLE, _TAIL = styles.Style(24, theme.INK), Plate(theme.IVORY, None, cut=14), 30

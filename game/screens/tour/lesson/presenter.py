@@ -12,8 +12,8 @@ from game.screens.tour.presenter import TourPresenter
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.states.presenter import Holding
-from game.view.buttons import Button
-from game.view.motion import Script
+from game.view.drawing.motion import Script
+from game.view.widgets.buttons import Button
 
 _BANK_BROKEN_FOR = 1.2  # seconds
 

@@ -7,11 +7,12 @@ from game.device.intents import Intent, Press
 from game.modes.tour import Tour
 from game.modes.tour.lesson import TRIES, Lesson, is_due, note_taught
 from game.screens.navigator import Navigator
-from game.screens.table import TableScreen
+from game.screens.table_screen import TableScreen
 from game.screens.tour.lesson.presenter import LessonPresenter
-from game.view import furniture, theme
-from game.view.buttons import Button
-from game.view.scene import Scene
+from game.view.drawing import theme
+from game.view.table import furniture
+from game.view.widgets.buttons import Button
+from game.view.widgets.scene import Scene
 from game.words import _
 
 Menu = Callable[[TableScreen], None]

@@ -4,12 +4,14 @@ import math
 
 from pygame import FRect
 
-from game.view import layout, ornaments, styles, theme, tips
-from game.view.bake import Plate
-from game.view.buttons import Button, Tip
-from game.view.canvas import Canvas, Point, box_at
-from game.view.containers import REST, pad, rows
-from game.view.motion import Jump, Rolling
+from game.view.drawing import ornaments, styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, Point, box_at
+from game.view.drawing.containers import REST, pad, rows
+from game.view.drawing.motion import Jump, Rolling
+from game.view.table import layout
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
 from game.words import _, number
 from game.words.tour import bank_name
 

@@ -7,12 +7,13 @@ from game.screens.tour.hud import TourHud
 from game.screens.tour.table.next_bank import DIMMING, NextBank
 from game.screens.tour.table.spoils import Spoil, Spoils
 from game.states.context import TableContext
-from game.view import layout, theme
-from game.view.canvas import Point
-from game.view.dealer import Mood
-from game.view.goods import art_of
-from game.view.motion import Script
-from game.view.sprites import Flight
+from game.view.drawing import theme
+from game.view.drawing.canvas import Point
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.table.dealer import Mood
+from game.view.table.sprites import Flight
+from game.view.widgets.goods import art_of
 from game.words import _, number
 from game.words.tour import minutes_text, prize_text
 

@@ -1,11 +1,13 @@
 """The clock on the wall."""
 
-from game.view import layout, theme, tips
-from game.view.buttons import Button, Tip
-from game.view.canvas import Canvas, Point
-from game.view.clock_face import LATE, draw_clock_face
-from game.view.motion import Jump, Rolling
-from game.view.shown_hand import badge
+from game.view.drawing import theme
+from game.view.drawing.canvas import Canvas, Point
+from game.view.drawing.motion import Jump, Rolling
+from game.view.table import layout
+from game.view.table.shown_hand import badge
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
+from game.view.widgets.clock_face import LATE, draw_clock_face
 from game.words import _
 from game.words.tour import minutes_text
 

@@ -9,10 +9,11 @@ from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN
 from game.screens.tour.hud import TourHud
 from game.screens.tour.table import take
 from game.screens.tour.table.take import SIZES, Size, Take
-from game.view import layout, theme
-from game.view.canvas import Point
-from game.view.dealer import Mood
-from game.view.motion import Script
+from game.view.drawing import theme
+from game.view.drawing.canvas import Point
+from game.view.drawing.motion import Script
+from game.view.table import layout
+from game.view.table.dealer import Mood
 from game.words import _, number, times
 from game.words.tour import source_name
 

@@ -6,11 +6,13 @@ from pygame import FRect
 
 from game.device.renderer import Colour
 from game.rules.tour.multiplier import LOWEST
-from game.view import layout, ornaments, styles, theme, tips
-from game.view.buttons import Button, Tip
-from game.view.canvas import Canvas, Point, box_at
-from game.view.motion import Jump
-from game.view.shown_hand import badge
+from game.view.drawing import ornaments, styles, theme
+from game.view.drawing.canvas import Canvas, Point, box_at
+from game.view.drawing.motion import Jump
+from game.view.table import layout
+from game.view.table.shown_hand import badge
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
 from game.words import _, times
 from game.words.tour_verdicts import what_the_judge_counts
 

@@ -1,11 +1,11 @@
 """Draws the dimmed light and the new rule when a boss brings out the next bank."""
 
 from game.rules.tour.run import Run
-from game.view import styles, theme
-from game.view.bake import Plate
-from game.view.canvas import Canvas, box_at
-from game.view.containers import REST, pad, rows
-from game.view.motion import Rolling, overshoot
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import REST, pad, rows
+from game.view.drawing.motion import Rolling, overshoot
 from game.words.tour import bank_name, rule_text, victims_text
 
 DIMMING = 0.6  # seconds

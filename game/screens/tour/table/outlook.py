@@ -11,13 +11,15 @@ from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
 from game.rules.tour.scoring import Scoring
 from game.rules.tour.winnings import Improvement, improvement, prospects, usual_takes, win_take
-from game.view import layout, ornaments, styles, theme, tips
-from game.view.bake import Plate
-from game.view.buttons import Button, Tip
-from game.view.canvas import Canvas, box_at
-from game.view.containers import REST, columns, pad, rows
-from game.view.shown_hand import BESIDE_WIDTH, Labels
-from game.view.tableau import Tableau
+from game.view.drawing import ornaments, styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, box_at
+from game.view.drawing.containers import REST, columns, pad, rows
+from game.view.table import layout
+from game.view.table.shown_hand import BESIDE_WIDTH, Labels
+from game.view.table.tableau import Tableau
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
 from game.words import _, number, percent, times
 from game.words.tour import improvement_text, standing_win_text
 

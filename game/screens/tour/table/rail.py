@@ -11,12 +11,14 @@ from game.rules.tour.build import MOST_SLOTS, SLOTS, Held
 from game.rules.tour.plan import Plan
 from game.rules.tour.run import POCKETS
 from game.rules.tricks import Trick
-from game.view import bake, layout, ornaments, theme, tips
-from game.view.buttons import Button, ButtonState, Tip, draw_glyph
-from game.view.canvas import Canvas, Point, box_at
-from game.view.effects import Effects
-from game.view.goods import draw_level
-from game.view.motion import Jump
+from game.view.drawing import bake, ornaments, theme
+from game.view.drawing.canvas import Canvas, Point, box_at
+from game.view.drawing.motion import Jump
+from game.view.table import layout
+from game.view.table.effects import Effects
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, ButtonState, Tip, draw_glyph
+from game.view.widgets.goods import draw_level
 from game.words import _, language
 from game.words.tour import charm_name, charm_text
 

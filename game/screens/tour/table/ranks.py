@@ -11,11 +11,13 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.question import by_value
 from game.rules.tour.terms import Terms, gilding_source
 from game.screens.tour.table.rail import draw_tax
-from game.view import layout, ornaments, styles, theme, tips
-from game.view.bake import Plate
-from game.view.buttons import Button, Tip
-from game.view.canvas import Canvas, Point, box_at
-from game.view.containers import END, REST, columns, pad, place, rows
+from game.view.drawing import ornaments, styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, Point, box_at
+from game.view.drawing.containers import END, REST, columns, pad, place, rows
+from game.view.table import layout
+from game.view.widgets import tips
+from game.view.widgets.buttons import Button, Tip
 from game.words import _, percent
 from game.words.rule_names import rank_name
 from game.words.tour import cards_name, gilding_text

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.view import layout, ornaments, styles, theme
-from game.view.canvas import Canvas, Point, box_at
-from game.view.goods import draw_art
-from game.view.motion import overshoot
+from game.view.drawing import ornaments, styles, theme
+from game.view.drawing.canvas import Canvas, Point, box_at
+from game.view.drawing.motion import overshoot
+from game.view.table import layout
+from game.view.widgets.goods import draw_art
 
 _WIDEST, _ROOM, _PICTURE, _ARRIVES_IN = 210, 920, 104, 0.3
 _CAPTION, _WHAT = styles.Style(18, face="bold"), styles.Style(28, theme.GOLD, "display")

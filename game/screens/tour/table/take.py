@@ -6,11 +6,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.device.renderer import Colour
-from game.view import layout, styles, theme
-from game.view.bake import Plate
-from game.view.canvas import Canvas, Point, box_at
-from game.view.containers import MIDDLE, REST, START, columns, pad, place, rows
-from game.view.motion import Jump, between
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas, Point, box_at
+from game.view.drawing.containers import MIDDLE, REST, START, columns, pad, place, rows
+from game.view.drawing.motion import Jump, between
+from game.view.table import layout
 from game.words import N_, _
 
 PLACE: Point = (0, layout.BANNER_Y + 4)

@@ -1,36 +1,36 @@
 """What the judge says at the table."""
 
-from game.rules.tour.judge import Grade, Judged, Ruling
-from game.view import theme
-from game.view.furniture import Note
+from game.rules.tour.judge import TourAdvice, TourVerdict, VerdictKind
+from game.view.drawing import theme
+from game.view.table.furniture import Note
 from game.words import _, number
-from game.words.tour_verdicts import grade_name, judgement_text, verdict_name
+from game.words.tour_verdicts import tour_verdict_text, verdict_kind_name, verdict_name
 
 COLOURS = {
-    Grade.BRILLIANT: theme.MAGENTA,
-    Grade.GOOD: theme.MINT,
-    Grade.BOOK: theme.IVORY,
-    Grade.MISTAKE: theme.CORAL,
+    VerdictKind.BRILLIANT: theme.MAGENTA,
+    VerdictKind.GOOD: theme.MINT,
+    VerdictKind.BOOK: theme.IVORY,
+    VerdictKind.MISTAKE: theme.CORAL,
 }
 SOUNDS = {
-    Grade.BRILLIANT: "brilliant",
-    Grade.GOOD: "good-move",
-    Grade.BOOK: "book-move",
-    Grade.MISTAKE: "mistake",
+    VerdictKind.BRILLIANT: "brilliant",
+    VerdictKind.GOOD: "good-move",
+    VerdictKind.BOOK: "book-move",
+    VerdictKind.MISTAKE: "mistake",
 }
-_ICONS = {Grade.BRILLIANT: "gem", Grade.BOOK: "book", Grade.MISTAKE: "warning"}
+_ICONS = {VerdictKind.BRILLIANT: "gem", VerdictKind.BOOK: "book", VerdictKind.MISTAKE: "warning"}
 
 
-def stamp(judged: Judged) -> str:
+def stamp(verdict: TourVerdict) -> str:
     """The verdict, and what it did to the multiplier."""
-    if judged.aided and judged.grade.good:
+    if verdict.aided and verdict.grade.good:
         return _("Hinted: no rise")
-    name = grade_name(judged.grade) if judged.free else verdict_name(judged)
-    name = _("Wrong here") if judged.grade is Grade.BOOK else name
-    return f"{name}  {number(judged.change, signed=True)}" if judged.change else name
+    name = verdict_kind_name(verdict.grade) if verdict.free else verdict_name(verdict)
+    name = _("Wrong here") if verdict.grade is VerdictKind.BOOK else name
+    return f"{name}  {number(verdict.change, signed=True)}" if verdict.change else name
 
 
-def note(judged: Judged, ruling: Ruling, reason: str) -> Note:
+def note(verdict: TourVerdict, advice: TourAdvice, reason: str) -> Note:
     """For any verdict but Good."""
-    text = judgement_text(judged, ruling, reason)
-    return Note(_ICONS[judged.grade], COLOURS[judged.grade], verdict_name(judged), text)
+    text = tour_verdict_text(verdict, advice, reason)
+    return Note(_ICONS[verdict.grade], COLOURS[verdict.grade], verdict_name(verdict), text)

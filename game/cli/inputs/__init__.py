@@ -1,0 +1,1 @@
+"""Reads what the commands are given: tables, positions and lines of JSON."""

@@ -1,0 +1,125 @@
+"""What a line of `replay` input asks for."""
+
+from collections.abc import Collection
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from game.cli.inputs.line_rules import LineRules
+from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Stack, parse_cards
+from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
+from game.rules.reading.keys import make_rules
+from game.rules.reading.spelling import bad_value, read_number, read_word, refuse_ambiguous, unknown_key
+from game.rules.tour.round import TourRound
+from game.rules.tour.terms import Terms
+from game.rules.tricks import ACTIONS, Action, TrickRound
+from game.store.shapes import fits
+
+_NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
+_KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
+_MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a lifetime
+
+
+def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
+    """The finished round. Raises the `InputError` of whatever keeps it from being played."""
+    _refuse_unknown(line, _KEYS)
+    _field(line, "id", str | int | float, Phrase("text or a number"))
+    _field(line, "expect", dict, Phrase("an object"))
+    table = _field(line, "table", str, Phrase("a table's name"))
+    keys = _field(line, "rules", dict, Phrase("an object")) or {}
+    bankroll, cards = _bankroll(line.get("bankroll")), _cards(line)
+    actions = _field(line, "actions", list[str], Phrase("a list of moves")) or []
+    terms = _terms(line)
+    amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
+    rules = line_rules.of(table, keys, new_game=bankroll is None)
+    if any(amount.denominator != 1 for bet in amounts for amount in bet):
+        raise BetError("Bets are whole chips.")
+    bets = [Bet(*map(int, bet)) for bet in amounts]
+    if terms and len(bets) > 1:
+        raise BetError("A round of the Tour has one bet.")
+    deal = rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards)
+    played = TourRound(*deal, terms) if terms else TrickRound(*deal)
+    for action in actions:
+        played.act(_action(action))
+    if not played.result:
+        raise IncompleteError("the actions ran out before the round ended")
+    return played
+
+
+def _wrong(key: str, value: object, allowed: str) -> InputError:
+    return bad_value(key, value, allowed, InputError)
+
+
+def _refuse_unknown(given: Collection[str], known: Collection[str]) -> None:
+    for key in given:
+        if key not in known:
+            raise unknown_key(key, known, InputError)
+
+
+def _field(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
+    value = line.get(key)
+    if value is not None and not fits(value, kind):
+        raise _wrong(key, value, allowed)
+    return value
+
+
+def _required(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
+    if line.get(key) is None:
+        raise InputError("{key} is missing", key=key)
+    return _field(line, key, kind, allowed)
+
+
+def _number(key: str, value: object) -> Fraction:
+    refuse_ambiguous(key, value, InputError)
+    number = Fraction(str(value)) if isinstance(value, float | Decimal) else read_number(value)
+    if number is None:
+        raise _wrong(key, value, Phrase("a number"))
+    return number
+
+
+def _bankroll(value: object) -> int | None:
+    if value is None:
+        return None
+    chips = _number("bankroll", value)
+    if chips > _MAX_BANKROLL:
+        raise _wrong("bankroll", value, Phrase("at most 1e200 chips"))
+    if chips < 0 or (chips * CHIP).denominator != 1:
+        raise _wrong("bankroll", value, Phrase("0 or more chips, exact in hundredths"))
+    return int(chips * CHIP)
+
+
+def _amounts(bet: object) -> list[Fraction]:
+    if not isinstance(bet, dict):
+        return [_number("bets", bet)]
+    _refuse_unknown(bet, Bet._fields)
+    return [_number(kind, bet.get(kind, 0)) for kind in Bet._fields]
+
+
+def _terms(line: dict[str, Any]) -> Terms | None:
+    """They make it a round of the Tour. A key that is left out has its default."""
+    given = _field(line, "terms", dict, Phrase("an object"))
+    if given is None:
+        return None
+    _refuse_unknown(given, Terms._fields)
+    _field(given, "sleeve", bool, Phrase("true or false"))
+    for key in "rule", "floor":
+        _field(given, key, str, Phrase("text"))
+    for key in "refill", "bank", "banks":
+        _field(given, key, int, Phrase("a whole number"))
+    rows = {key: make_rules({"pays": given.get(key) or []}).pays for key in ("rows", "swap_rows")}
+    return Terms(**{key: value for key, value in (given | rows).items() if value is not None})
+
+
+def _cards(line: dict[str, Any]) -> list[Card]:
+    cards = _required(line, "cards", str | list[str], Phrase('text such as "AS TD"'))
+    return parse_cards(cards if isinstance(cards, str) else " ".join(cards))
+
+
+def _action(action: str) -> Action:
+    if read_word(action) not in ACTIONS:
+        raise IllegalMoveError(
+            "no such action: {action}; the actions are {actions}",
+            action=quote(action),
+            actions=", ".join(ACTIONS),
+        )
+    return ACTIONS[read_word(action)]

@@ -1,0 +1,108 @@
+"""A table's chart and house edge. Columns are worked out when they are first needed, and kept."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from math import gcd
+from typing import NamedTuple
+
+from game.odds import chart
+from game.odds.chart import Chart
+from game.odds.column import Column, solve_column
+from game.odds.deal import two_cards
+from game.odds.dealer import ending_sets
+from game.odds.hands import all_hands, by_value
+from game.odds.payoffs import payoffs_of
+from game.odds.removals import removals_of
+from game.odds.setup import unseen_after
+from game.rules import InputError, Move, Position, Rules
+from game.rules.cards import RANKS, SUITS, parse_ranks
+from game.rules.settlement import lowest_plain_bust
+from game.rules.shoe import lasts_a_round
+from game.rules.table_rules import KEYS
+
+
+class Edge(NamedTuple):
+    """For one spot off the top of a fresh shoe, without insurance. Positive favours the house."""
+
+    optimal_percent: float  # the best play for the exact cards
+    basic_percent: float  # the chart
+
+
+def house_edge(rules: Rules, removed: Iterable[str] = ()) -> Edge:
+    """With the ranks in `removed` out of the shoe. Raises `InputError` if it cannot spare them."""
+    played = _without(rules, removed)
+    columns = [_column(played, name) for name in chart.columns(rules)]
+    return Edge(-100 * sum(each.optimal for each in columns), -100 * sum(each.basic for each in columns))
+
+
+def basic_chart(rules: Rules, removed: Iterable[str] = ()) -> Chart:
+    """`removed` is as for `house_edge`."""
+    played = _without(rules, removed)
+    columns = {name: _column(played, name) for name in chart.columns(rules) if name != "blackjack"}
+    hard, soft, pairs = (
+        {row: [column.codes[section, row] for column in columns.values()] for row in rows}
+        for section, rows in chart.rows(rules).items()
+    )
+    margins = {(*row, name): gap for name, column in columns.items() for row, gap in column.margins.items()}
+    return Chart(tuple(columns), hard, soft, pairs, margins)
+
+
+def book_move(position: Position) -> Move:
+    """What the chart says, among the legal moves. It never insures."""
+    cell = chart.chart_cell(position)
+    code = _column(canonical(position.rules), cell[2]).codes[cell[:2]] if cell else "H"
+    return chart.read(code, position.moves)
+
+
+def play_key(rules: Rules) -> str:
+    """Equal for tables with the same chart and house edge."""
+    return repr(canonical(rules).as_dict())
+
+
+def _without(rules: Rules, removed: Iterable[str]) -> Rules:
+    """The canonical rules of a table whose shoe is what is left."""
+    ranks = parse_ranks(removed if isinstance(removed, str) else " ".join(removed))
+    if not ranks:
+        return canonical(rules)
+    left = unseen_after(rules, ranks)
+    if not lasts_a_round(rules, left, min(rules.max_hands, 2)):
+        raise InputError("too few cards are left to be sure of finishing a round")
+    return canonical(replace(rules, shoe=tuple(zip(RANKS, left, strict=True))))
+
+
+@lru_cache(maxsize=64)
+def canonical(rules: Rules) -> Rules:
+    """One set of rules for all tables that are played alike, so that they share what is solved."""
+    decks, shoe = _plainest_shoe(rules)
+    return replace(
+        rules,
+        **{name: getattr(Rules, name) for name, key in KEYS.items() if not key.in_odds},
+        decks=decks,
+        shoe=shoe,
+        shuffle="every-card" if rules.shuffle == "every-card" else "every-round",
+        pays=tuple(sorted((replace(pay, name="") for pay in rules.pays), key=repr)),
+    )
+
+
+def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
+    """`decks` and `shoe` for the same number of each value, or with fresh draws the same proportions."""
+    counts: list[int] = by_value(rules, rules.rank_counts).tolist()
+    if rules.shuffle == "every-card":
+        counts = [count * len(SUITS) // gcd(*counts) for count in counts]
+    decks = counts[0] // len(SUITS)
+    if counts == by_value(rules, [len(SUITS) * decks] * len(RANKS)).tolist():
+        return decks, ()
+    return 1, tuple(zip(RANKS, counts + [0] * (len(RANKS) - len(counts)), strict=True))
+
+
+def forget_solved() -> None:
+    """Each table, Tour build and dealer's rule adds to these caches, so they would go on filling for days."""
+    by_rules = _column, canonical, payoffs_of, lowest_plain_bust
+    for cached in *by_rules, removals_of, ending_sets, two_cards, all_hands:
+        cached.cache_clear()
+
+
+@lru_cache(maxsize=256)  # about 10 kB each
+def _column(rules: Rules, name: str) -> Column:
+    return solve_column(rules, chart.columns(rules)[name])

@@ -1,0 +1,54 @@
+"""The barkeeper, who stands behind the counter and speaks the bar's notes."""
+
+from pygame import FRect
+
+from game.rules.tour.run import Run
+from game.screens.tour.notes import Note
+from game.view.rooms.scenes import COUNTER_Y
+from game.view.stage import Stage
+from game.view.table.dealer import DealerFigure, Mood
+from game.view.widgets.buttons import Button
+from game.words import N_, _
+from game.words.tour import item_name
+
+BUBBLE = FRect(-468, 80, 318, 182)
+KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
+
+_GREETINGS = (
+    N_("What will it be? I'll say what anything does, and once a visit I'll appraise a thing."),
+    N_("Unsure? Have it appraised, and I'll say what it would do to your edge."),
+    N_("Chips are for spending. Only keep enough to bet with."),
+    N_("Things that go together take most. I only mention it."),
+    N_("Minutes are money here. New goods cost one."),
+    N_("Change the shoe, and the right move changes with it."),
+)
+
+
+def greeting(run: Run) -> Note:
+    if gift := run.visit.gift:
+        text = _("Your prize is on the shelf, and it is on the house: {charm}.")
+        return Note("", text.format(charm=item_name(run.plan, gift)))
+    return Note("", _(_GREETINGS[run.table % len(_GREETINGS)]))
+
+
+class Keeper(DealerFigure):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, "barkeeper")
+        self.prepare(KEEPER)
+        self.speak(0.8)
+        stage.sound("voice/barkeeper", KEEPER.centerx)
+
+    def serve(self) -> None:
+        """The hand stays on the counter: one that reached further would cover the player's things."""
+        self.gesture("pay", KEEPER.midbottom)
+        self.mood = Mood.SMUG
+
+    def refuse(self) -> None:
+        self.mood = Mood.WORRIED
+        self.speak(0.4)
+
+    def attend(self, focused: Button | None, *, busy: bool) -> None:
+        """Worry lasts while the focus is on what was refused."""
+        self.look_at(focused.box.center if focused else None)
+        if not busy and (self.mood is Mood.SMUG or not (focused and focused.refusal)):
+            self.mood = Mood.CALM

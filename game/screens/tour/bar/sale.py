@@ -1,0 +1,58 @@
+"""Selling a charm at the bar, which takes two presses and may make room for a charm on the shelves."""
+
+from dataclasses import dataclass
+
+from game.rules.tour.bar import Bar
+from game.rules.tour.build import Held
+from game.screens.tour.belongings import charm_slots
+from game.screens.tour.notes import Thing
+from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, pad, place
+from game.words import _, explain
+from game.words.tour import item_name, short_number
+
+_SECOND_PRESS = 0.25  # any sooner is a bounce or a double click, and confirms no sale
+_TAG, _TAG_HEIGHT = Plate(theme.GOLD, None, cut=4), 22
+
+
+@dataclass
+class Sale:
+    wanted: int | None = None  # the place of a charm that waits for a slot
+    offered: int | None = None  # the slot that was pressed once
+    offered_at: float = 0
+
+    @property
+    def begun(self) -> bool:
+        return self.wanted is not None or self.offered is not None
+
+    def is_confirmed(self, now: float) -> bool:
+        """By a second press at this time."""
+        return now - self.offered_at >= _SECOND_PRESS
+
+    def describe(self, thing: Thing, bar: Bar, slot: int, held: Held) -> None:
+        """Adds to a held charm's button what selling it would do, or why it cannot be sold."""
+        why = None if self.wanted is None else bar.refusal_after_sale(self.wanted, slot)
+        thing.refusal = explain(why) if why else ""
+        foot = thing.refusal or self._terms(bar, slot, short_number(bar.sale_price(held), 15))
+        thing.about = thing.about._replace(
+            foot=foot, colour=theme.CORAL if why or self.offered == slot else theme.CYAN
+        )
+
+    def _terms(self, bar: Bar, slot: int, price: str) -> str:
+        if self.offered == slot:
+            return _("Press again to sell it for {price} chips.").format(price=price)
+        if self.wanted is None:
+            return _("Sell for {price} chips").format(price=price)
+        charm = item_name(bar.run.plan, bar.shelf[self.wanted])
+        return _("Sell it for {price} chips, and buy: {charm}").format(price=price, charm=charm)
+
+    def draw_tags(self, canvas: Canvas, bar: Bar) -> None:
+        for slot, held in enumerate(bar.run.build.charms):
+            offered = self.offered == slot
+            if offered or self.wanted is not None:
+                tag = place(charm_slots(bar.run.build.slots)[slot], height=_TAG_HEIGHT, y=END)
+                text = _("Sell?") if offered else f"+{short_number(bar.sale_price(held))}"
+                canvas.plate(tag, _TAG._replace(fill=theme.CORAL) if offered else _TAG)
+                styles.SMALL_STRONG.draw(canvas, text, pad(tag, 3, 0), theme.INK)

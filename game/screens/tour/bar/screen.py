@@ -1,0 +1,353 @@
+"""The bar between two dealers."""
+
+import math
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+
+from pygame import FRect
+
+from game.device.intents import Device, Intent, Press
+from game.modes.tour import Tour
+from game.rules.tour.bar import REROLL_MINUTES, Bar
+from game.rules.tour.items import Item, Kind
+from game.rules.tour.judge import ChangedHand
+from game.rules.tour.run import Run
+from game.screens.tour import belongings
+from game.screens.tour.bar import shelves
+from game.screens.tour.bar.appraisal import Appraisal, appraisal_note, appraise_tab, tab_over
+from game.screens.tour.bar.changed_hand import MAT, changed_hand_mat, changed_hand_note
+from game.screens.tour.bar.edge import EdgeMeter
+from game.screens.tour.bar.keeper import BUBBLE, KEEPER, Keeper, greeting
+from game.screens.tour.bar.sale import Sale
+from game.screens.tour.bar.shelves import Flying, Ware
+from game.screens.tour.bar.way_out import way_out
+from game.screens.tour.feats import feat_note
+from game.screens.tour.notes import Note, Thing, draw_tail
+from game.screens.tour.scene import BuildScene, as_it_stands
+from game.states.context import TableContext
+from game.view.drawing import theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, columns
+from game.view.drawing.motion import Script, overshoot
+from game.view.rooms.scenes import BAR, COUNTER_Y, PLACES
+from game.view.widgets.buttons import Button, ButtonState
+from game.words import _, explain, number
+from game.words.tour import minutes_text
+
+_EDGE, _REROLL = columns(FRect(-138, COUNTER_Y + 1, 606, 41), REST, 236, gap=8)
+
+_FLIGHT, _RESTOCK, _STAGGER = 0.5, 0.25, 0.035
+_POP = 1.1
+_SOUNDS = {Kind.GILD: "gild", Kind.BURN: "burn"}
+_MARKED = Plate(None, theme.GOLD, line=3)
+
+
+class BarScene(BuildScene):
+    piece = "bar"
+    note_box = BUBBLE
+
+    def __init__(self, table: TableContext, tour: Tour) -> None:
+        super().__init__(table, tour)
+        self.focus = ""  # so that no stray press buys
+        self.meter = EdgeMeter(tour)
+        self._keeper = Keeper(self.stage)
+        self._flight: Flying | None = None
+        self.sale = Sale()
+        self._next: str | None = None  # a button that was pressed during a purchase
+        self._last = ""  # the button whose script is playing
+        self._only_asked = False
+        self._restocked = math.inf  # seconds ago
+        self._news: Note | None = None  # of a feat, until the focus moves
+        self._feats_told = len(tour.new_feats)
+        self._changing: Future[ChangedHand | None] | None = None
+        self.changed_hand: ChangedHand | None = None  # It lies on the counter until the next trade.
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        self.bar = Bar(as_it_stands(self.tour.run))
+        self.wares = [Ware.at(self.bar, place_) for place_ in range(len(self.bar.shelf))]
+        self.belongings.chips.roll_to(self.bar.run.chips)
+        self.belongings.hostages = self.bar.next_hostages
+        self.appraisal = Appraisal(self.tour)
+
+    @property
+    def solving(self) -> bool:
+        """Whether the changed hand or the appraisal is still to come."""
+        return bool(self._changing) or self.appraisal.solving
+
+    def things(self) -> list[Thing]:
+        leave = way_out(self.bar, belongings.CORNER, partial(self._start, self._leave))
+        mat = [changed_hand_mat(self.changed_hand)] if self.changed_hand else []
+        return [*map(self._goods, self.wares), *mat, self._reroll_button(), self.meter.thing(_EDGE), leave]
+
+    def buttons(self) -> list[Button]:
+        """The tab comes first, since the pointer must find it before the goods under it."""
+        ware = self._focused_ware()
+        if not (ware and ware.appraisable):
+            return super().buttons()
+        appraise = partial(self._start, partial(self._appraise, ware.place))
+        return [appraise_tab(ware.place, appraise), *super().buttons()]
+
+    def _focused_ware(self) -> Ware | None:
+        return next((each for each in self.wares if each.name == self.focus and not each.sold), None)
+
+    def _goods(self, ware: Ware) -> Thing:
+        refusal = explain(ware.refusal) if ware.refusal and not ware.wants_slot else ""
+        act, paint = partial(self._choose, ware), partial(self._paint_goods, ware)
+        note = ware.note(self.bar)
+        if ware.sold and self.changed_hand:
+            note = changed_hand_note(self.changed_hand)
+        elif ware.item == self.appraisal.item:
+            text = f"{note.text} {refusal}".strip()
+            note = self.appraisal.added_to(note._replace(text=text, kind=""))
+        return Thing(ware.name, note.title, PLACES[ware.place], act, refusal=refusal, about=note, paint=paint)
+
+    def _reroll_button(self) -> Thing:
+        why, price = self.bar.reroll_refusal, minutes_text(REROLL_MINUTES)
+        refusal, label = explain(why) if why else "", _("New goods: {price}").format(price=price)
+        text = _("Whatever is not sold is replaced, and the clock moves on.")
+        foot = refusal or _("It costs {minutes}.").format(minutes=price)
+        note = Note(_("New goods"), text, foot=foot, colour=theme.CORAL if why else theme.CYAN)
+        act = partial(self._start, self._reroll)
+        return Thing("reroll", label, _REROLL, act, refusal=refusal, icon="reroll", size=20, about=note)
+
+    def charms(self) -> list[Thing]:
+        things = super().charms()
+        for slot, held in enumerate(self.belongings.run.build.charms):
+            things[slot].act = partial(self._offer, slot)
+            self.sale.describe(things[slot], self.bar, slot, held)
+        return things
+
+    def note(self) -> Note:
+        ware = self._focused_ware()
+        pointer = self.stage.pointer if self.stage.controls.device is Device.MOUSE else None
+        if ware and ware.appraisable and pointer and tab_over(ware.place).collidepoint(pointer):
+            return appraisal_note()
+        return self._news or super().note()
+
+    def idle_note(self) -> Note:
+        return greeting(self.bar.run)
+
+    def answer(self, press: Press) -> bool:
+        if Intent.UNDO in press.intents and self.sale.begun:
+            self.sale = Sale()
+            self.stage.sound("back")
+            return True
+        return super().answer(press)
+
+    def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
+        """Down from the counter leads to the way out, although the tricks are nearer."""
+        if focused and focused.box in (_EDGE, _REROLL) and direction[1] > 0:
+            buttons = [button for button in buttons if button.name == "leave"]
+        return super().steer(buttons, focused, direction)
+
+    def move_focus(self, button: Button) -> None:
+        if button.name != self.focus:
+            self.sale.offered = self._news = None
+        super().move_focus(button)
+
+    def point_at(self, button: Button, press: Press) -> None:
+        """A finger cannot hover, so its first touch of the goods only asks what they are."""
+        touched = press.device is Device.TOUCH and Intent.CLICK in press.intents
+        self._only_asked = touched and button.box in PLACES and self.focus != button.name
+        super().point_at(button, press)
+
+    def push(self, button: Button, step: int = 1) -> bool:
+        if self._only_asked:
+            self._only_asked = False
+            return True
+        if not self.busy:
+            self._last = button.name
+        elif button.name != self._last:
+            self._next = button.name
+        return super().push(button, step)
+
+    def refuse(self, why: str) -> None:
+        """The note already says why."""
+        self.stage.sound("deny")
+        self._keeper.refuse()
+
+    def aim_demo(self) -> None:
+        """The first thing that can be bought, and then the way out."""
+        super().aim_demo()
+        affordable = (ware.name for ware in self.wares if not ware.refusal)
+        self.focus = "leave" if self.bar.run.visit.sold_out else next(affordable, "leave")
+
+    def _choose(self, ware: Ware) -> None:
+        if not ware.refusal:
+            self._start(partial(self._buy, ware.place))
+            return
+        self.sale = Sale(None if self.sale.wanted == ware.place else ware.place)
+        self.stage.sound("select")
+        if self.sale.begun:
+            self.focus = "charm 0"
+
+    def _offer(self, slot: int) -> None:
+        sale = self.sale
+        if sale.offered != slot:
+            sale.offered, sale.offered_at = slot, self.stage.now
+            self.stage.sound("select")
+        elif sale.is_confirmed(self.stage.now):
+            self._start(partial(self._sell, slot, sale.wanted))
+
+    def _start(self, script: Callable[[], Script]) -> None:
+        self.sale, self._news = Sale(), None
+        self.play(self._once_solved(script))
+
+    def _once_solved(self, script: Callable[[], Script]) -> Script:
+        """Each change must start from a known edge, or it would get the credit for the one before."""
+        yield self.meter.ask
+        self.meter.follow()
+        yield from script()
+
+    def _buy(self, place_: int) -> Script:
+        ware, run = self.wares[place_], self.bar.run
+        item = ware.item
+        end, size = belongings.place_for(item, run)
+        self.tour.buy(place_)
+        yield self.tour.saved.done
+        self.stage.sound("buy", PLACES[place_].centerx)
+        self._keeper.serve()
+        self._follow_trade()
+        start = shelves.standing_at(place_)
+        yield from self._fly(Flying(item, start, end, size / shelves.GOODS_SIZE, ware.cards))
+        self._pop_counts(run)
+        self._pop_minutes(ware.minutes)
+        self.belongings.run = self.bar.run
+        self.stage.sound(_SOUNDS.get(item.kind, "chips"), end[0])
+        self.table.effects.sparks(end, 12, theme.CORAL if item.kind is Kind.BURN else theme.GOLD)
+        self._tell_feats()
+
+    def _follow_trade(self) -> None:
+        """The solver takes its jobs in turn, so the edge, which the next press waits for, is asked first."""
+        self.meter.ask()
+        self.changed_hand, self._changing = None, self.tour.changed_hand()
+        self._take_stock()
+
+    def _show_changed_hand(self) -> None:
+        if self._changing and self._changing.done() and not self._flight:
+            self.changed_hand, self._changing = self._changing.result(), None
+            if self.changed_hand:
+                self.stage.sound("slide", MAT.centerx)
+                self._keeper.speak(0.8)
+                self.table.effects.sparks(MAT.midtop, 10, theme.MAGENTA)
+
+    def _appraise(self, place_: int) -> Script:
+        self.tour.appraise(place_)
+        yield self.tour.saved.done
+        self._take_stock()
+        self._keeper.speak(1.2)
+        self.stage.sound("voice/barkeeper", KEEPER.centerx)
+
+    def _pop_minutes(self, spent: int) -> None:
+        if spent:
+            self.table.effects.pop(number(-spent), belongings.CLOCK.midbottom, theme.CORAL, _POP)
+
+    def _pop_counts(self, before: Run) -> None:
+        """Over each rank that the shoe has gained or lost."""
+        counts = (run.build.cards(run.plan) for run in (before, self.bar.run))
+        for rank, had, has in zip(belongings.RANKS.values(), *counts, strict=True):
+            if has != had:
+                colour = theme.MINT if has > had else theme.CORAL
+                self.table.effects.pop(number(has - had, signed=True), rank.midtop, colour, _POP)
+
+    def _sell(self, slot: int, wanted: int | None) -> Script:
+        item = Item(Kind.CHARM, self.bar.run.build.charms[slot].id)
+        self.tour.sell(slot)
+        yield self.tour.saved.done
+        self.stage.sound("sell")
+        self._keeper.serve()
+        self._follow_trade()
+        self.belongings.run = self.bar.run
+        yield from self._fly(
+            Flying(item, belongings.charm_slots(self.bar.run.build.slots)[slot].center, KEEPER.midbottom, 0.3)
+        )
+        if wanted is not None:
+            yield from self._once_solved(partial(self._buy, wanted))
+            self.focus = self.wares[wanted].name
+
+    def _fly(self, flight: Flying) -> Script:
+        self.meter.forget_change()
+        self._flight = flight
+        yield _FLIGHT
+        self._flight = None
+
+    def _tell_feats(self) -> None:
+        for feat in self.tour.new_feats[self._feats_told :]:
+            self.stage.sound("feat")
+            self.table.effects.sparks(BUBBLE.midbottom, 16, theme.MAGENTA)
+            self._news = feat_note(self.bar.run.plan, feat)
+        self._feats_told = len(self.tour.new_feats)
+
+    def _reroll(self) -> Script:
+        self.tour.reroll()
+        yield self.tour.saved.done
+        self.stage.sound("reroll")
+        self._keeper.serve()
+        self._take_stock()
+        self.belongings.run = self.bar.run
+        self._pop_minutes(REROLL_MINUTES)
+        self._restocked = math.inf if self.calm else 0
+        yield _RESTOCK + _STAGGER * len(self.wares)
+        self._restocked = math.inf
+
+    def _leave(self) -> Script:
+        self.tour.leave_bar()
+        yield from self.finish()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._restocked += dt * self.pace
+        if self._flight:
+            self._flight.share += dt * self.pace / _FLIGHT
+        buttons = self.buttons()
+        if self._next and not (self.busy or self.done):
+            self._next, name = None, self._next
+            if button := next((button for button in buttons if button.name == name), None):
+                self.push(button)
+        if not self.busy:
+            self.meter.announce(self.table.effects, _EDGE)
+        if self.meter.update(dt * self.pace) or self.solving:
+            self.stage.wake()
+        self._keeper.attend(self.focused(buttons), busy=self.busy)
+        self._keeper.update(dt)
+        self._show_changed_hand()
+        self._preview()
+
+    def _preview(self) -> None:
+        """The rack and the clock show what the focused thing would change."""
+        ware = None if self.busy else self._focused_ware()
+        self.belongings.preview = self.bar.build_with(ware.item) if ware else None
+        rerolls = self.focus == "reroll" and not (self.busy or self.bar.reroll_refusal)
+        self.belongings.minutes_asked = (
+            ware.minutes if ware and not ware.refusal else REROLL_MINUTES * rerolls
+        )
+
+    def draw_room(self) -> None:
+        canvas = self.canvas
+        canvas.backdrop(BAR)
+        self.draw_sign(_("The Bar"))
+        self._keeper.draw_body(KEEPER)
+        self.draw_foot()
+        self._keeper.draw_hands()
+        if len(self.wares) < len(PLACES):
+            shelves.draw_unstocked_slot(canvas, self.bar.run.build)
+
+    def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
+        if state.focused:
+            shelves.draw_niche(canvas, ware.place)
+        elif ware.place == self.sale.wanted:
+            canvas.plate(button.box, _MARKED)
+        zoom = overshoot((self._restocked - ware.place * _STAGGER) / _RESTOCK)
+        ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=zoom)
+        if ware.item == self.appraisal.item:
+            self.appraisal.draw(canvas, ware.place)
+
+    def draw_over(self) -> None:
+        super().draw_over()
+        draw_tail(self.canvas, BUBBLE)
+        self.sale.draw_tags(self.canvas, self.bar)
+        if self._flight:
+            self._flight.draw(self.canvas, calm=self.calm)

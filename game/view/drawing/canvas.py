@@ -1,0 +1,321 @@
+"""Drawing in design units, from pictures that are baked once for each window size.
+
+The stage is 720 units high and at least 960 wide. x runs from the centre, and y from the stage's top.
+"""
+
+from collections.abc import Callable, Hashable
+from concurrent.futures import Executor
+from functools import partial
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Surface
+
+from game.device.display import Display
+from game.device.renderer import Box, Colour
+from game.view.drawing import bake, fonts, theme
+from game.view.drawing.backdrops import Backdrops, Painter
+from game.view.drawing.bake import Plate
+from game.view.drawing.pictures import Baked, Pictures, Recipe
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+_LINE_STEP = 1.2
+_ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
+_SQUEEZE = 0.68  # how far text may shrink to fit its box
+_MOST_FITTED = 1024
+_SMALLEST = 11.5
+_LARGE_PLATE, _PLATE_BORDER = 20_000, 10  # its area, and how far past the cut its lines may lie
+_LEAST_SIZE = (240, 180)  # a smaller window shows a corner of this, since pictures would round to nothing
+
+
+class Lettering(NamedTuple):
+    """A piece of text as it was drawn."""
+
+    text: str
+    box: FRect
+    colour: Colour
+    cut: bool  # it did not fit its box
+
+
+class _Fitted(NamedTuple):
+    """Text as it is set in its room."""
+
+    lines: tuple[str, ...]
+    widths: tuple[float, ...]
+    pixels: int
+    cut: bool
+
+
+def box_at(x: float, y: float, width: float, height: float) -> FRect:
+    return FRect(x - width / 2, y - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, display: Display, paint_room: Painter, painter: Executor) -> None:
+        self.display = display
+        self.text_scale = 1.0
+        self.four_colour = False
+        self.round_buttons = False
+        self.shake: Point = (0, 0)
+        self.drift: Point = (0, 0)  # of this frame, against burn-in
+        self.room = theme.LOBBY  # of the last backdrop
+        self.lettering: list[Lettering] = []  # of this frame
+        self.pictures = Pictures(display, painter)
+        self._backdrops = Backdrops(display, paint_room, painter)
+        self._fitted: dict[Hashable, _Fitted] = {}
+        self._made_for = (0, 0), 0
+        self.begin()
+
+    def begin(self) -> None:
+        """Start a frame."""
+        self.lettering, self.drift = [], (0, 0)
+        self.pictures.begin()
+        self._backdrops.begin()
+        if self._made_for == (self.display.size, self.display.generation):
+            return
+        if self._made_for[1] != self.display.generation:
+            self._backdrops.forget()
+        self._made_for = self.display.size, self.display.generation
+        self.size = max(self.display.size[0], _LEAST_SIZE[0]), max(self.display.size[1], _LEAST_SIZE[1])
+        self.scale = min(self.size[1] / 720, self.size[0] / 960)
+        self.right = self.size[0] / 2 / self.scale
+        self.top = 360 - self.size[1] / 2 / self.scale
+        self.pictures.start_afresh(self.size)
+        self._fitted.clear()
+
+    @property
+    def whole(self) -> FRect:
+        return FRect(-self.right, self.top, 2 * self.right, 720 - 2 * self.top).inflate(20, 20)
+
+    def to_units(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale - self.right, pixel[1] / self.scale + self.top
+
+    def to_pixels(self, x: float, y: float) -> Point:
+        x, y = x + self.shake[0] + self.drift[0], y + self.shake[1] + self.drift[1]
+        return (x + self.right) * self.scale, (y - self.top) * self.scale
+
+    def px(self, length: float) -> int:
+        pixels = round(length * self.scale)
+        return pixels if pixels > 1 else 1
+
+    def baked(self, key: Hashable, make: Recipe) -> Baked:
+        return self.pictures.get(key, make)
+
+    def baked_aside(self, key: Hashable, make: Callable[[], Surface]) -> Baked:
+        """For a picture that would take most of a frame: it is blank until the other thread has made it."""
+        return self.baked(key, make) if self.pictures.prepare(key, make) else self.pictures.blank
+
+    def put(
+        self,
+        baked: Baked,
+        x: float,
+        y: float,
+        *,
+        align: Align = "centre",
+        alpha: float = 1,
+        zoom: Point = (1, 1),
+        angle: float = 0,
+    ) -> None:
+        left, top = self.to_pixels(x, y)
+        width, height = baked.picture.width * zoom[0], baked.picture.height * zoom[1]
+        left, top = left - width * _ANCHORS[align], top - baked.middle * zoom[1]
+        baked.picture.draw((round(left), round(top), round(width), round(height)), alpha, angle)
+
+    def _box(self, box: FRect) -> Box:
+        left, top = self.to_pixels(*box.topleft)
+        return round(left), round(top), self.px(box.width), self.px(box.height)
+
+    @property
+    def painting(self) -> bool:
+        return self._backdrops.painting or self.pictures.late or self.pictures.put_off
+
+    def backdrop(self, room: theme.Room) -> None:
+        """The last one stands in while it is painted on another thread."""
+        self.room = room
+        self._backdrops.draw(room, self.size)
+
+    def paint_ahead(self, room: theme.Room) -> None:
+        """Call it on every frame, after `backdrop`, and the room is ready when it is wanted."""
+        self._backdrops.prepare(room, self.size)
+
+    @property
+    def room_shown(self) -> bool:
+        """False while another backdrop stands in."""
+        return self._backdrops.shows(self.room, self.size)
+
+    def fill(self, box: FRect, colour: Colour, alpha: float = 1) -> None:
+        if box.width > 0 and box.height > 0:
+            self.display.renderer.fill(self._box(box), colour, alpha)
+
+    def plate(self, box: FRect, style: Plate, alpha: float = 1) -> None:
+        border = style.cut + _PLATE_BORDER
+        plain = not style.sheen and style.opacity == 1 and alpha == 1
+        if plain and min(box.size) > 4 * border and box.width * box.height > _LARGE_PLATE:
+            self.frame(box, style, border)
+            return
+        left, top, width, height = self._box(box)
+        baked = self.baked((style, width, height), lambda: bake.plate(style, width, height, self.scale))
+        baked.picture.draw((left, top, width, height), alpha)
+
+    def frame(self, box: FRect, style: Plate, border: float) -> None:
+        """A large plate, of which only the `border` is a picture: fills cost less than blends."""
+        left, top, width, height = self._box(box)
+        edge = self.px(border)
+        if style.fill:
+            self.display.renderer.fill(
+                (left + edge, top + edge, width - 2 * edge, height - 2 * edge), style.fill
+            )
+        ends = self.baked(
+            (style, width, edge), lambda: bake.plate(style, width, 2 * edge, self.scale)
+        ).picture
+        ends.draw((left, top, width, edge), part=(0, 0, width, edge))
+        ends.draw((left, top + height - edge, width, edge), part=(0, edge, width, edge))
+        sides = self.baked(
+            (style, edge, height, "sides"), lambda: bake.plate(style, 2 * edge, height, self.scale)
+        ).picture
+        tall = height - 2 * edge
+        sides.draw((left, top + edge, edge, tall), part=(0, edge, edge, tall))
+        sides.draw((left + width - edge, top + edge, edge, tall), part=(edge, edge, edge, tall))
+
+    def glow(
+        self, box: FRect, colour: Colour, reach: float = 16, alpha: float = 1, *, strength: float = 1
+    ) -> None:
+        """`strength` is baked in, and so costs far less than an `alpha`, which is for fading."""
+        shape = self.px(box.width), self.px(box.height), self.px(reach), colour, strength
+        self.put(self.baked(("glow", shape), lambda: bake.glow(*shape)), *box.center, alpha=alpha)
+
+    def ring(self, x: float, y: float, radius: float, colour: Colour, line: float, shade: float = 0) -> None:
+        shape = self.px(2 * radius), colour, line * self.scale, shade
+        self.put(self.baked(("ring", shape), lambda: bake.ring(*shape)), x, y)
+
+    def art(
+        self, name: str, x: float, y: float, width: float, tint: Colour | None = None, alpha: float = 1
+    ) -> None:
+        self.put(
+            self.baked((name, width, tint), lambda: bake.art(name, self.px(width), tint)), x, y, alpha=alpha
+        )
+
+    def card(self, name: str, height: float, tilt: float = 0) -> Baked:
+        shape = name, self.px(height), tilt, self.four_colour
+        baked = self.baked_aside if self.pictures.on_a_budget else self.baked
+        return baked(shape, partial(bake.card, *shape))
+
+    def prepare_card(self, name: str, height: float, tilt: float) -> bool:
+        """Bake it on the other thread, as a court card takes half a frame. Gives whether it is ready."""
+        shape = name, self.px(height), tilt, self.four_colour
+        return self.pictures.prepare(shape, partial(bake.card, *shape))
+
+    def measure(self, text: str, size: float, face: str = "plain") -> float:
+        return fonts.width(text, face, self.px(size * self.text_scale)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = theme.IVORY,
+        *,
+        room: float,
+        face: str = "plain",
+        align: Align = "centre",
+        alpha: float = 1,
+        neon: Colour | None = None,
+        zoom: float = 1,
+    ) -> float:
+        """One line, its capitals centred on y and shrunk if need be to `room` wide. Gives its width."""
+        fitted = self._fit(self._fit_line, text, size, room, face) if text else None
+        if not fitted:
+            return 0
+        (shown,), (width,), pixels, cut = fitted
+        baked = self._line(shown, face, pixels, colour, neon)
+        self.put(baked, x, y, align=align, alpha=alpha, zoom=(zoom, zoom))
+        self._note(text, x - width * _ANCHORS[align], y, width, pixels, colour, cut)
+        return width
+
+    def paragraph_height(self, text: str, width: float, size: float) -> float:
+        """What `paragraph` needs so as not to shrink."""
+        pixels = self.px(size * self.text_scale)
+        return len(fonts.wrap(text, "plain", pixels, self.px(width))) * pixels * _LINE_STEP / self.scale
+
+    def paragraph(
+        self,
+        text: str,
+        box: FRect,
+        size: float,
+        colour: Colour = theme.IVORY,
+        align: Align = "left",
+        *,
+        middle: bool = False,
+    ) -> None:
+        """Wrapped, and shrunk if need be, to its box."""
+        if not (fitted := self._fit(self._fit_paragraph, text, size, *box.size)):
+            return
+        lines, widths, pixels, cut = fitted
+        x, step = box.left + box.width * _ANCHORS[align], pixels * _LINE_STEP / self.scale
+        y = box.top + step / 2 + middle * (box.height - len(lines) * step) / 2
+        for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
+            self.put(self._line(line, "plain", pixels, colour, None), x, y + row * step, align=align)
+            self._note(line, x - width * _ANCHORS[align], y + row * step, width, pixels, colour, cut)
+
+    def counter(self, text: str, x: float, y: float, size: float, colour: Colour, *, room: float) -> None:
+        """A number centred on x, each digit in a cell of its own so that it does not jitter as it rolls."""
+        ems = [0.5 if char.isdigit() or char in "+−×" else 0.25 for char in text]
+        size = min(size, room / sum(ems))
+        pixels, left = self.px(size), x - size * sum(ems) / 2
+        self._note(text, left, y, size * sum(ems), pixels, colour, size < _SMALLEST)
+        for char, em in zip(text, ems, strict=True):
+            if not char.isspace():
+                self.put(self._line(char, "bold", pixels, colour, None), left + em * size / 2, y)
+            left += em * size
+
+    def cover(self, box: FRect) -> None:
+        """Something solid is about to be drawn here, so the text under it is not on show."""
+        self.lettering = [piece for piece in self.lettering if not piece.box.colliderect(box)]
+
+    def _fit(self, fit: Callable[..., _Fitted], *wanted: Hashable) -> _Fitted | None:
+        """Measuring new text costs as much as baking it, so it is kept, and may be put off, likewise."""
+        key = wanted, self.text_scale
+        if (fitted := self._fitted.get(key)) or self.pictures.out_of_time():
+            return fitted
+        if len(self._fitted) >= _MOST_FITTED:
+            self._fitted.clear()
+        with self.pictures.charged():
+            fitted = self._fitted[key] = fit(*wanted)
+        return fitted
+
+    def _fit_line(self, text: str, size: float, room: float, face: str) -> _Fitted:
+        pixels = self.px(size * (self.text_scale if size < 32 else 1))
+        shown, pixels, across = fonts.fit(text, face, pixels, self._least(size), self.px(room))
+        return _Fitted((shown,), (across / self.scale,), pixels, shown != text)
+
+    def _fit_paragraph(self, text: str, size: float, width: float, height: float) -> _Fitted:
+        pixels, limit = self.px(size * self.text_scale), self.px(width)
+        while True:
+            lines = fonts.wrap(text, "plain", pixels, limit)
+            step = pixels * _LINE_STEP / self.scale
+            across = [fonts.width(line, "plain", pixels) for line in lines]
+            fits = len(lines) * step <= height + 1 and max(across) <= limit
+            if fits or pixels <= self._least(size):
+                break
+            pixels -= 1
+        lines = tuple(filter(None, lines[: max(1, int((height + 1) / step))]))
+        widths = tuple(fonts.width(line, "plain", pixels) / self.scale for line in lines)
+        return _Fitted(lines, widths, pixels, not fits)
+
+    def _least(self, size: float) -> int:
+        return self.px(min(size, max(size * _SQUEEZE, _SMALLEST)))
+
+    def _line(self, text: str, face: str, pixels: int, colour: Colour, neon: Colour | None) -> Baked:
+        def make() -> tuple[Surface, int]:
+            surface, middle = fonts.render(text, face, pixels, colour)
+            reach = round(pixels * 0.4)
+            return (bake.neon(surface, reach, neon), middle + reach) if neon else (surface, middle)
+
+        return self.baked((text, face, pixels, colour, neon), make)
+
+    def _note(
+        self, text: str, left: float, y: float, width: float, pixels: int, colour: Colour, cut: bool
+    ) -> None:
+        height = 0.72 * pixels / self.scale
+        self.lettering.append(Lettering(text, FRect(left, y - height / 2, width, height), colour, cut))

@@ -1,0 +1,197 @@
+"""Where things lie on the table, in design units: 720 high, at least 960 wide, x from the centre.
+
+A backdrop is painted to this plan, from the top down:
+
+- The wall, above `TABLE_EDGE`. The dealer stands in `DEALER`, and wings or a tail reach 135 to each side.
+  Lettering stands straight on the wall in `wall_lettering`, so that must be dark and calm. The `clock`
+  is always there in the Tour, and a speech bubble and a note (`bubble`, `note`) come and go on the right.
+- The table's far edge, a straight line at `TABLE_EDGE`. The dealer's figure is cut off there.
+- The felt, half a superellipse (`felt_y`) that is `FELT_HALF_WIDTH` to each side and `FELT_DEPTH` deep. Cards
+  cover its middle, and gold and ivory lettering may lie anywhere on it, so it stays near its own colour.
+- The padded rail, `RAIL_WIDTH` wide, around the felt. Charms and tricks stand on it.
+- The floor, beyond the rail. Buttons cover it from `BAR_Y` down, as far out as `bar_edge`.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.view.drawing.canvas import Point, box_at
+
+TABLE_EDGE = 192
+FELT_HALF_WIDTH, FELT_DEPTH = 760, 420
+RAIL_WIDTH = 34
+DEALER = FRect(-93, TABLE_EDGE - 186, 186, 186)  # ears and hats rise above it, up to the top of the screen
+DEALER_RACK: Point = (0, TABLE_EDGE + 6)  # where the house's chips come from
+
+CARD_HEIGHT = 180
+BANNER_Y, LOW_BANNER_Y = 166, 366  # over the dealer's hands, or on the felt while no cards are out
+DEALER_Y = 297
+DEALER_TOTAL_Y = 336
+HANDS_Y = 485
+TOTAL_Y = 558  # over the foot of the cards
+RESULT_Y, STAKE_Y = 583, 604  # under a narrow hand
+TAGS_Y, HIGH_TAGS_Y = 596, 398  # side bets: under the hands, or over narrow ones
+SPOT_Y = 524  # of a betting circle
+SLEEVE: Point = (203, 470)  # The middle of the card in the Tour's sleeve.
+MESSAGE_Y = 632
+BAR_Y, BAR_HEIGHT = 653, 60
+
+_CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # with three hands or more
+_HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, 122, 104, 86, 72, 60, 48)
+_INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
+_NARROWEST, _GAP = 66, 5
+
+
+class Fan(NamedTuple):
+    """One hand's place: the middle and width of its cell, and its cards' size and middles."""
+
+    x: float
+    width: float
+    card_height: float
+    cards: tuple[Point, ...]
+
+    @property
+    def box(self) -> FRect:
+        """Around its cards."""
+        boxes = [FRect(0, 0, self.card_height * 5 / 7, self.card_height) for _ in self.cards]
+        for box, middle in zip(boxes, self.cards, strict=True):
+            box.center = middle
+        return boxes[0].unionall(boxes[1:])
+
+
+def edge(right: float) -> float:
+    """How far from the centre the table's things reach. On a very wide screen they stay near the play."""
+    return min(right, 620) - 12
+
+
+def _spare(right: float) -> float:
+    """How much further that is than on the narrowest screen."""
+    return edge(right) - edge(480)
+
+
+def side(right: float, which: int) -> FRect:
+    """The felt at the left (-1) or the right (1) of the dealer's cards."""
+    width = 204 + 0.4 * _spare(right)
+    return box_at(which * (edge(right) - width / 2), 297, width, 186)
+
+
+def wall_lettering(right: float) -> FRect:
+    """Between the menu's button and the dealer."""
+    return FRect(-edge(right) + 54, 10, 270 + 0.5 * _spare(right), 100)
+
+
+def clock(right: float) -> FRect:
+    return box_at(-edge(right) + 58, 134, 112, 112)
+
+
+def bubble(right: float) -> FRect:
+    return FRect(128, 27, 286 + 0.3 * _spare(right), 55)
+
+
+def note(right: float) -> FRect:
+    width = 300 + 0.4 * _spare(right)
+    return FRect(edge(right) - width, 87, width, 96)
+
+
+def bar_edge(right: float) -> float:
+    return min(right - 10, 560)
+
+
+def rack(right: float) -> FRect:
+    """The player's own chips."""
+    return FRect(-bar_edge(right), BAR_Y, 156 if right < 560 else 190, BAR_HEIGHT)
+
+
+def shoe(right: float) -> Point:
+    """The discard tray, or the Tour's bank, mirrors it."""
+    return 212 + 0.4 * _spare(right), 246
+
+
+def felt_y(x: float) -> float:
+    """Where the felt ends and the rail begins."""
+    return TABLE_EDGE + FELT_DEPTH * math.pow(1 - (x / FELT_HALF_WIDTH) ** 4, 0.25)
+
+
+def rail_y(x: float) -> float:
+    """The middle of the rail."""
+    return felt_y(x) + RAIL_WIDTH / 2
+
+
+def seat_x(seat: int, spots: int) -> float:
+    return (seat - (spots - 1) / 2) * 300
+
+
+def _fan_width(cards: int, height: float, rows: int) -> float:
+    return height * 5 / 7 * (1 + _INDEX_WIDTH * (math.ceil(max(1, cards) / rows) - 1))
+
+
+def _most_rows(height: float, tallest: float = CARD_HEIGHT) -> int:
+    return 1 + int((tallest - height) / (height * _INDEX_HEIGHT))
+
+
+def _fan(cards: int, x: float, y: float, width: float, height: float) -> Fan:
+    """On as few rows as fit the width."""
+    rows = next((n for n in range(1, 9) if _fan_width(cards, height, n) <= width + 0.01), _most_rows(height))
+    columns, card_width = math.ceil(max(1, cards) / rows), height * 5 / 7
+    rows = math.ceil(max(1, cards) / columns)
+    step = min(0.44 * card_width, (width - card_width) / max(1, columns - 1))
+    left, top = x - step * (columns - 1) / 2, y - height * _INDEX_HEIGHT * (rows - 1) / 2
+    places = ((left + n % columns * step, top + n // columns * height * _INDEX_HEIGHT) for n in range(cards))
+    return Fan(x, width, height, tuple(places))
+
+
+def fit_hand(cards: int, x: float, y: float, width: float, tallest: float = CARD_HEIGHT) -> Fan:
+    """One hand, as large as a box allows."""
+    fits = (h for h in _HEIGHTS if h <= tallest and _fan_width(cards, h, _most_rows(h, tallest)) <= width)
+    return _fan(cards, x, y, width, next(fits, _HEIGHTS[-1]))
+
+
+def side_by_side(fan: Fan) -> Fan:
+    """Two cards with neither over the other, so that each can be pressed."""
+    apart, y = fan.card_height * 5 / 14 + _GAP / 2, fan.cards[0][1]
+    return fan._replace(cards=((fan.x - apart, y), (fan.x + apart, y)))
+
+
+def dealer_fan(cards: int, right: float) -> Fan:
+    return fit_hand(cards, 0, DEALER_Y, 2 * shoe(right)[0] - 104)
+
+
+def player_fans(hands: Sequence[tuple[float, int]], right: float) -> list[Fan]:
+    """For hands given as their seat's x and their count of cards: as large and as near as fits."""
+    if not hands:
+        return []
+    reach = min(right - 12, 530)
+    room = 2 * reach - _GAP * (len(hands) - 1)
+    tallest, y = (CARD_HEIGHT, HANDS_Y) if len(hands) <= 2 else (_CROWDED_HEIGHT, _CROWDED_Y)
+    for height in (h for h in _HEIGHTS if h <= tallest):
+        rows = _most_rows(height, tallest)
+        widths = [max(_NARROWEST, _fan_width(cards, height, rows)) for _, cards in hands]
+        if sum(widths) <= room:
+            break
+    spare = (room - sum(widths)) / len(hands)
+    roomy = [max(250, _fan_width(cards, height, 1) + 16 * cards) for _, cards in hands]
+    widths = [min(width + spare, ample) for width, ample in zip(widths, roomy, strict=True)]
+    middles = _spread([x for x, _ in hands], widths, reach)
+    return [
+        _fan(cards, x, y, width - min(14, max(0, spare)), height)._replace(width=width)
+        for (_, cards), x, width in zip(hands, middles, widths, strict=True)
+    ]
+
+
+def _spread(seat_xs: list[float], widths: list[float], reach: float) -> list[float]:
+    """Each seat's hands side by side around it, then nudged apart and back inside the table."""
+    middles: list[float] = []
+    taken = -reach
+    for index, (x, width) in enumerate(zip(seat_xs, widths, strict=True)):
+        group = sum(w + _GAP for at, w in zip(seat_xs, widths, strict=True) if at == x) - _GAP
+        left = max(taken, x - group / 2) if index == seat_xs.index(x) else taken
+        middles.append(left + width / 2)
+        taken = left + width + _GAP
+    taken = reach
+    for index in reversed(range(len(seat_xs))):
+        middles[index] = min(middles[index], taken - widths[index] / 2)
+        taken = middles[index] - widths[index] / 2 - _GAP
+    return middles

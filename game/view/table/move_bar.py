@@ -1,0 +1,62 @@
+"""Where the buttons for a hand's moves stand."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.device.intents import Intent
+from game.rules import Move, Rules
+from game.view.table import layout
+from game.view.widgets.buttons import Button
+from game.words import N_, _
+from game.words.rule_names import move_name
+
+INSURANCE = (Move.INSURE, Move.DECLINE)
+_PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+_MEANINGS = {
+    Move.HIT: N_("Take another card. Over 21, the hand is lost."),
+    Move.STAND: N_("Take no more cards. The dealer then draws, and the higher total wins."),
+    Move.DOUBLE: N_("Double your bet, and take exactly one more card."),
+    Move.SPLIT: N_("Play a pair as two hands, each with its own bet."),
+    Move.SURRENDER: N_("Give up the hand, and get half of your bet back."),
+    Move.INSURE: N_("Bet half as much again that the dealer has blackjack."),
+    Move.DECLINE: N_("Play on without insurance."),
+}
+
+
+def meaning(move: Move) -> str:
+    return _(_MEANINGS[move])
+
+
+def offered(rules: Rules) -> tuple[Move, ...]:
+    if rules.hit_or_stand_only:
+        return _PLAYS[:2]
+    return _PLAYS if rules.surrender or rules.early_surrender != "none" else _PLAYS[:-1]
+
+
+def buttons(moves: Sequence[Move], screen_right: float) -> list[Button]:
+    """One for each move, then the hint and the chart. They do nothing yet."""
+    left, right = layout.rack(screen_right).right + 8, layout.bar_edge(screen_right) - 132
+    width = min(220, (right - left) / len(moves))
+    left = max(left, min(-width * len(moves) / 2 + 4, right - width * len(moves)))
+
+    def cell(x: float, wide: float) -> FRect:
+        return FRect(x, layout.BAR_Y, wide, layout.BAR_HEIGHT)
+
+    bar = [
+        Button(m, move_name(m), cell(left + n * width, width - 8), intent=Intent(m))
+        for n, m in enumerate(moves)
+    ]
+    aids = (Intent.HINT, _("Hint")), (Intent.CHART, _("Chart"))
+    return bar + [
+        Button(aid, name, cell(right + 2 + n * 68, 62), intent=aid, size=16)
+        for n, (aid, name) in enumerate(aids)
+    ]
+
+
+def idle(rules: Rules, screen_right: float) -> list[Button]:
+    """All dimmed alike, so that the bar holds still and tells nothing of a card not yet seen."""
+    bar = buttons(offered(rules), screen_right)
+    for button in bar:
+        button.refusal, button.focusable = " ", False
+    return bar

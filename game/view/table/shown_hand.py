@@ -1,0 +1,165 @@
+"""A hand as it lies on the felt, and its labels: the total, the stake and the result."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from pygame import FRect
+
+from game.device.renderer import Colour
+from game.rules import Outcome
+from game.view.drawing import theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Align, Canvas, Point, box_at
+from game.view.drawing.containers import END, Grid, place
+from game.view.table import layout
+from game.view.table.layout import Fan
+from game.view.table.sprites import CardSprite, draw_stack
+from game.words import _, chips
+from game.words.rule_names import outcome_name, total_text
+
+BESIDE_WIDTH = 118  # of the labels on each side of a lone hand
+FOOT_WIDTH = 225  # the least that holds the labels in one row
+_GAP, _FOOT_AMOUNT, _FOOT_PILE = 14, 76, 30
+_PILE_APART = _GAP + 44
+_TOTAL_RISE, _PILE_DROP = 56, 38  # Beside the sleeve, the total stands over the chips.
+_BONUS_SIZE, _BONUS_WIDEST, _BONUS_NARROW = 17, 290, 130
+_BONUSES = Grid(height=_BONUS_SIZE + 6, gap=2, y=END)
+_BONUS_ROOM = 76  # of the cards' lower half, which leaves their indices in view
+
+
+class Labels(Enum):
+    """Where a hand's labels are."""
+
+    BESIDE = auto()
+    AT_THE_FOOT = auto()
+    UNDER = auto()
+
+
+@dataclass
+class ShownHand:
+    seat_x: float = 0
+    stake: int = 0
+    chips: int = 0  # that lie by it
+    cards: list[CardSprite] = field(default_factory=list)
+    total: int = 0
+    soft: bool = False
+    outcome: Outcome | None = None
+    net: int | None = None
+    bonuses: list[str] = field(default_factory=list)  # the rows of `pays` that it won
+    fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
+    labels: Labels = Labels.BESIDE
+    beside_sleeve: bool = False  # The sleeve takes the right side, so all its labels are on the left.
+    half_width: float = 0  # these two follow the cards smoothly
+    pile: Point = (0, layout.SPOT_Y)
+    total_box: FRect | None = None  # these two, as they were last drawn
+    stake_box: FRect | None = None
+
+    @property
+    def label(self) -> str:
+        """Once a hand is over, only its final total matters."""
+        return total_text(self.total, self.soft and not self.outcome)
+
+    @property
+    def result(self) -> str:
+        return outcome_name(self.outcome) if self.outcome else ""
+
+    @property
+    def spot(self) -> Point:
+        """Where its chips belong."""
+        if self.beside_sleeve:
+            return self.fan.box.left - _PILE_APART, layout.HANDS_Y + _PILE_DROP
+        if self.labels is Labels.BESIDE:
+            return self.fan.box.right + _PILE_APART, layout.HANDS_Y - 4
+        if self.labels is Labels.AT_THE_FOOT:
+            return self.fan.x + 96, layout.TOTAL_Y + 8
+        return self.fan.x, layout.RESULT_Y + 5
+
+
+def badge(
+    canvas: Canvas,
+    text: str,
+    at: Point,
+    room: float,
+    colour: Colour,
+    *,
+    size: float = 22,
+    filled: bool = False,
+    align: Align = "centre",
+) -> FRect:
+    width = min(room, max(2 * size, round(canvas.measure(text, size, "bold") / 6) * 6 + 24))
+    box = box_at(*at, width, size + 6).move({"left": 0.5, "centre": 0, "right": -0.5}[align] * width, 0)
+    canvas.plate(box, Plate(colour, colour, 6) if filled else Plate(theme.INK, theme.BRASS, 6, 1.2))
+    canvas.text(text, *box.center, size, theme.INK if filled else colour, room=width - 6, face="bold")
+    return box
+
+
+def draw_dealer_labels(canvas: Canvas, dealer: ShownHand) -> None:
+    x, y = dealer.half_width + _GAP / 2, layout.DEALER_TOTAL_Y
+    room = min(BESIDE_WIDTH, layout.side(canvas.right, 1).left - x)
+    if dealer.total:
+        dealer.total_box = badge(canvas, dealer.label, (x, y), room, theme.IVORY, size=26, align="left")
+    if dealer.result:
+        badge(canvas, dealer.result, (x, y + 33), room, theme.IVORY, size=20, align="left")
+
+
+def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
+    if not hand.total:
+        return
+    x, room = hand.fan.x, hand.fan.width
+    colour = theme.CYAN if active else theme.outcome_colour(hand.outcome) if hand.outcome else theme.IVORY
+    if hand.labels is Labels.BESIDE:
+        x, room = x - hand.half_width - _GAP, BESIDE_WIDTH - _GAP
+        y = layout.HANDS_Y - 8 - _TOTAL_RISE * hand.beside_sleeve
+        hand.total_box = badge(
+            canvas, hand.label, (x, y), room, colour, size=34, filled=active, align="right"
+        )
+        if hand.result:
+            badge(canvas, hand.result, (x, y + 39), room, colour, align="right")
+    elif hand.labels is Labels.AT_THE_FOOT:
+        text = " · ".join(filter(None, (hand.label, hand.result)))
+        hand.total_box = badge(
+            canvas,
+            text,
+            (x + 4, layout.TOTAL_Y),
+            min(room / 2 + 4, 150),
+            colour,
+            filled=active,
+            align="right",
+        )
+    else:
+        hand.total_box = badge(canvas, hand.label, (x, layout.TOTAL_Y), room, colour, filled=active)
+        canvas.text(hand.result, x, layout.RESULT_Y, 17, room=room, face="bold")
+
+
+def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
+    """And in its place, at the end, what the hand won or lost."""
+    text = chips(hand.net, signed=True) if hand.net else chips(hand.stake)
+    colour = theme.CORAL if (hand.net or 0) < 0 else theme.GOLD
+    x, beside = hand.fan.x, hand.labels is Labels.BESIDE
+    if hand.chips and not (hand.labels is Labels.UNDER and hand.result):
+        draw_stack(canvas, hand.chips, *hand.pile, 48 if beside else _FOOT_PILE - 6)
+    if beside:
+        side = -1 if hand.beside_sleeve else 1
+        at = x + side * (hand.half_width + _PILE_APART), hand.spot[1] + 35
+        hand.stake_box = badge(canvas, text, at, BESIDE_WIDTH - _GAP, colour)
+    elif hand.labels is Labels.AT_THE_FOOT:
+        hand.stake_box = badge(
+            canvas, text, (x + 8, layout.TOTAL_Y), _FOOT_AMOUNT, colour, size=19, align="left"
+        )
+    else:
+        hand.stake_box = badge(canvas, text, (x, layout.STAKE_Y), hand.fan.width, colour, size=16)
+
+
+def draw_bonuses(canvas: Canvas, hand: ShownHand, *, alone: bool) -> None:
+    """`alone` on its spot, it may be wider than its cards."""
+    room = _BONUS_WIDEST if alone else min(hand.fan.width, _BONUS_WIDEST)
+    foot = box_at(hand.fan.x, layout.TOTAL_Y - 16 - _BONUS_ROOM / 2, room, _BONUS_ROOM)
+    if hand.labels is Labels.BESIDE:
+        foot = place(foot, 2 * hand.half_width + _GAP).move(0, 28)
+    cells = _BONUSES.cells(foot, len(hand.bonuses))
+    lines = hand.bonuses[: len(cells)]
+    if len(lines) < len(hand.bonuses):
+        lines[-1] = _("{count} more").format(count=len(hand.bonuses) - len(lines) + 1)
+    size = _BONUS_SIZE if room > _BONUS_NARROW else _BONUS_SIZE - 4
+    for line, cell in zip(lines, cells, strict=True):
+        badge(canvas, line, cell.center, foot.width, theme.MAGENTA, size=size)

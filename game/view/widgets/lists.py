@@ -1,0 +1,125 @@
+"""Lists of any length in a box: what a `Grid` cannot hold goes on further pages, or folds into "+3"."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.view.drawing import fonts, styles, theme
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import END, REST, Grid, columns, pad, place
+from game.view.widgets.buttons import Button
+from game.words import _
+
+Item = TypeVar("Item")
+
+_LINES = Grid(height=30, least_height=19)
+_BULLET, _BULLET_COLUMN = 11, 32
+_WRAPS_AT = 19  # the size of text, a little under that at which it is drawn
+_MORE_WIDTH, _MORE_HEIGHT, _MORE_GAP, _MORE_SIZE = 190, 34, 6, 19
+
+
+def placed(pairs: Iterable[tuple[Button, FRect]]) -> list[Button]:
+    """The buttons, each moved to the box that it is paired with."""
+    buttons = []
+    for button, box in pairs:
+        button.box = box
+        buttons.append(button)
+    return buttons
+
+
+def more_box(box: FRect) -> FRect:
+    """For a pager's button, at the foot of a list that is not one of buttons."""
+    return place(box, _MORE_WIDTH, _MORE_HEIGHT, y=END)
+
+
+def unfolded(items: Sequence[Item], grid: Grid, box: FRect) -> list[tuple[Item, FRect]]:
+    """The items that `fold` shows, with their cells."""
+    cells = grid.cells(box, len(items))
+    return list(zip(items, cells[:-1] if len(cells) < len(items) else cells, strict=False))
+
+
+def fold(canvas: Canvas, items: Sequence[Item], grid: Grid, box: FRect) -> list[tuple[Item, FRect]]:
+    """Items with their cells. If some are left over, this draws their count in the last cell."""
+    shown = unfolded(items, grid, box)
+    if hidden := len(items) - len(shown):
+        styles.STRONG.draw(canvas, f"+{hidden}", grid.cells(box, len(items))[-1])
+    return shown
+
+
+class Pager:
+    """Which page of a list is on show. A screen keeps one for each of its lists."""
+
+    def __init__(self, name: str = "more") -> None:
+        self.name = name  # of its button
+        self.page = 0
+        self.pages = 1  # as the list was last laid out
+
+    def __str__(self) -> str:
+        return f"{self.page + 1} / {self.pages}"
+
+    def show(
+        self, items: Sequence[Item], grid: Grid, box: FRect, holding: int | None = None
+    ) -> list[tuple[Item, FRect]]:
+        """This page's items with their cells. `holding` first turns to the page with that index on it."""
+        if holding is not None:
+            self.page = holding // grid.capacity(box)
+        return self._fill(items, grid.cells(box, len(items)))
+
+    def show_with_button(
+        self, items: Sequence[Item], grid: Grid, box: FRect
+    ) -> tuple[list[tuple[Item, FRect]], list[Button]]:
+        """As `show`, but where there are several pages the last cell goes to the button that turns them."""
+        cells = grid.cells(box, len(items))
+        last = cells.pop() if len(cells) < len(items) else box
+        return self._fill(items, cells), self.buttons(last)
+
+    def arrange(self, buttons: Sequence[Button], grid: Grid, box: FRect) -> list[Button]:
+        """This page's buttons, each in its cell."""
+        return placed(self.show(buttons, grid, box))
+
+    def arrange_with_button(self, buttons: Sequence[Button], grid: Grid, box: FRect) -> list[Button]:
+        """For a screen with no footer. The box must hold two cells or more."""
+        shown, more = self.show_with_button(buttons, grid, box)
+        return [*placed(shown), *more]
+
+    def buttons(self, box: FRect) -> list[Button]:
+        """The button that turns the pages, if there are several. Ask after the list is laid out."""
+        if self.pages == 1:
+            return []
+        return [Button(self.name, f"{_('More')}  {self}", box, self.turn, sound="tick", size=_MORE_SIZE)]
+
+    def turn(self, step: int = 1) -> None:
+        self.page = (self.page + step) % self.pages
+
+    def _fill(self, items: Sequence[Item], cells: list[FRect]) -> list[tuple[Item, FRect]]:
+        self.pages = math.ceil(len(items) / len(cells)) if cells else 1
+        self.page = min(self.page, self.pages - 1)
+        return list(zip(items[self.page * len(cells) :], cells, strict=False))
+
+
+class Bullets:
+    """Short lines such as a table's rules. If they need pages, a button at the box's foot turns them."""
+
+    def __init__(self, name: str = "lines") -> None:
+        self.pager = Pager(name)
+
+    def _show(self, lines: Sequence[str], box: FRect) -> list[tuple[tuple[int, str], FRect]]:
+        """A line too long to shrink is wrapped. Each piece comes with its place in its line."""
+        room = round(box.width - _BULLET_COLUMN)
+        pieces = [piece for line in lines for piece in enumerate(fonts.wrap(line, "plain", _WRAPS_AT, room))]
+        if len(pieces) > _LINES.capacity(box):
+            box = pad(box, bottom=_MORE_HEIGHT + _MORE_GAP)
+        return self.pager.show(pieces, _LINES, box)
+
+    def buttons(self, lines: Sequence[str], box: FRect) -> list[Button]:
+        self._show(lines, box)
+        return self.pager.buttons(more_box(box))
+
+    def draw(self, canvas: Canvas, lines: Sequence[str], box: FRect) -> None:
+        for (place_in_line, line), cell in self._show(lines, box):
+            bullet, words = columns(cell, _BULLET_COLUMN, REST)
+            if not place_in_line:
+                canvas.art("suits/D", *bullet.center, _BULLET, theme.GOLD)
+            styles.BODY.draw(canvas, line, words, align="left")

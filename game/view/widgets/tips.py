@@ -1,0 +1,38 @@
+"""Things that explain themselves. Give a `Button` a `tip`, or lay a `label` over a figure."""
+
+from pygame import FRect
+
+from game.view.drawing import fonts, styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import Canvas
+from game.view.drawing.containers import REST, pad, rows
+from game.view.widgets.buttons import Button, ButtonState, Tip
+
+_WIDTH, _MARGIN, _TITLE, _GAP = 300, 12, 28, 10
+_TEXT = styles.SMALL.sized(18)
+
+
+def label(name: str, box: FRect, tip: Tip, *, focusable: bool = False) -> Button:
+    """For something that is drawn already, and does nothing when pressed."""
+    return Button(name, "", box, focusable=focusable, tip=tip, paint=draw_focus)
+
+
+def draw_focus(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    if state.focused:
+        canvas.plate(button.box, Plate(None, theme.CYAN, line=2.5))
+
+
+def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
+    """Above the thing if there is room, and otherwise below it. It hides any text that it covers."""
+    pixels = canvas.px(_TEXT.size * canvas.text_scale)
+    lines = fonts.wrap(tip.text, "plain", pixels, canvas.px(_WIDTH - 2 * _MARGIN)) if tip.text else ()
+    box = FRect(0, 0, _WIDTH, len(lines) * pixels * 1.2 / canvas.scale + _TITLE + _MARGIN + 4)
+    box.midbottom = beside.centerx, beside.top - _GAP
+    if box.top < canvas.top:
+        box.top = beside.bottom + _GAP
+    box.clamp_ip(pad(canvas.whole, 16))
+    canvas.cover(box)
+    canvas.plate(box, Plate(theme.INK, tip.colour, line=2))
+    title, text = rows(pad(box, _MARGIN, _MARGIN / 2), _TITLE, REST)
+    styles.STRONG.draw(canvas, tip.title, title, tip.colour, align="left")
+    _TEXT.wrap(canvas, tip.text, text, align="left", middle=False)
