@@ -1,1 +1,1 @@
-"""The Tour: every score, price and ending of a run. It is handed each finished round, judged."""
+"""The Tour's rules decide every score, price and ending of a run, from its finished and judged rounds."""

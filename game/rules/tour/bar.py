@@ -12,11 +12,11 @@ from game.rules.tour.run import Place, Run
 from game.rules.tricks import Trick
 
 REROLL_MINUTES, SLOT_MINUTES = 1, 3
-MINUTES_KEPT = 3  # The bar never takes the last minutes.
+MINUTES_KEPT = 3  # A purchase or a reroll must leave at least this many on the clock.
 
 
 class Bar:
-    """It keeps nothing itself. Prices are whole chips. A refusal raises `InputError` and changes nothing."""
+    """Buys and sells for a run. Prices are whole chips. A refusal raises `InputError` and changes nothing."""
 
     def __init__(self, run: Run) -> None:
         assert run.place is Place.BAR and not run.ending
@@ -28,14 +28,14 @@ class Bar:
 
     @property
     def next_limits(self) -> tuple[int, int]:
-        """The next table's lowest and highest bet. A boss may hold a charm that raises them."""
+        """Return the next table's lowest and highest bet. A boss may disable a charm that raises them."""
         run = replace(self.run)
         run.leave_bar()
         return run.limits
 
     @property
     def next_hostages(self) -> list[str]:
-        """The charms that the next dealer would hold at any of its banks, as the build stands."""
+        """List the charms that the next dealer would disable, at the bank where it disables most."""
         run = self.run
         if not opponents.is_boss(run.table + 1):
             return []
@@ -44,7 +44,7 @@ class Bar:
 
     @property
     def kept_back(self) -> int:
-        """The bar never takes the next table's lowest bet."""
+        """Return the chips that a purchase must leave: the next table's lowest bet."""
         return self.run.plan.min_bet(self.run.table + 1)
 
     def price(self, item: Item) -> int:
@@ -56,16 +56,15 @@ class Bar:
 
     @staticmethod
     def minutes_for(item: Item) -> int:
-        """What the item costs on the clock, besides its price."""
         return SLOT_MINUTES if item.kind is Kind.SLOT else 0
 
     @staticmethod
     def sale_price(held: Held) -> int:
-        """It is half of what was paid, so no trade gains a chip."""
+        """Return half of what was paid, so that buying and selling cannot gain chips."""
         return held.paid // 2
 
     def level_of(self, item: Item) -> int:
-        """The level that a charm on the shelf would have once it is bought."""
+        """Return the level that a charm on the shelf would have once it is bought."""
         held = self.run.build.held(item.name) if item.kind is Kind.CHARM else None
         return held.level + 1 if held else 1
 
@@ -76,11 +75,10 @@ class Bar:
         return items.build_with(self.run.plan, build or self.run.build, item, self.price(item))
 
     def needs_slot(self, item: Item) -> bool:
-        """Whether it is a new charm that finds every slot full."""
         return item.kind is Kind.CHARM and self.level_of(item) == 1 and self.run.build.is_full
 
     def refusal(self, place: int) -> Phrase | None:
-        """Why the item at this place on the shelf cannot be bought."""
+        """Say why the item at this place on the shelf cannot be bought, or return None if it can."""
         if place in self.visit.sold_out:
             return Phrase("You have bought that.")
         run, item = self.run, self.shelf[place]
@@ -94,13 +92,13 @@ class Bar:
         )
 
     def refusal_after_sale(self, place: int, slot: int) -> Phrase | None:
-        """Why it could not be bought even with the charm in this slot sold."""
+        """Say why the item could not be bought even after selling the charm in this slot."""
         trial = Bar(replace(self.run))
         trial.sell(slot)
         return trial.refusal(place)
 
     def wants_slot(self, place: int) -> bool:
-        """Whether it is a charm that finds every slot full, and that some sale would let in."""
+        """Say whether the item needs a free slot, and could be bought after selling some charm."""
         slots = range(len(self.run.build.charms))
         return self.needs_slot(self.shelf[place]) and not all(
             self.refusal_after_sale(place, n) for n in slots
@@ -159,7 +157,7 @@ class Bar:
         self.run.chips += self.sale_price(held) * CHIP
 
     def reroll(self) -> None:
-        """A place that was bought from stays empty, so that riches cannot buy without end."""
+        """Restock the shelf. A sold-out place stays empty, which limits what a rich player can buy."""
         _refuse(self.reroll_refusal)
         self.run.minutes -= REROLL_MINUTES
         self.visit.rerolls += 1

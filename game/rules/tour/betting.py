@@ -5,20 +5,20 @@ from math import ceil
 from game.rules.money import CHIP
 from game.rules.tour.run import Run
 
-USUAL_LOSS = 0.45  # The bets that a round loses. The edge counts them, and the bank does not.
-_FIRST_EDGE = 0.55  # About that of a guest's own build, for a run whose edge is not solved yet.
-_USUAL_RISE = 1.8  # Over a bank, good play has about this many times the multiplier that it starts with.
-_BETS_IN_HAND = 7  # These are enough to double and split, and to outlast a few losses.
+USUAL_LOSS = 0.45  # The bets lost in an average round. The edge counts them, and the bank does not.
+_FIRST_EDGE = 0.55  # Roughly the edge of a guest's first build. It is used until the edge is solved.
+_USUAL_RISE = 1.8  # Good play averages about this many times the starting multiplier over a bank.
+_BETS_IN_HAND = 7  # The chips should cover this many bets, for doubles, splits and a few losses.
 _STEP = 5  # chips
 
 
 def rounds_to_break(run: Run, bet: int) -> int:
-    """About how many more rounds the bank lasts at this bet."""
+    """Estimate how many more rounds the bank lasts at this bet."""
     return ceil(run.bank / (bet * _taken_per_chip(run, run.multiplier)))
 
 
 def sensible_bet(run: Run) -> int:
-    """In whole chips: enough to break a bank in the minutes that it gives back, as far as the chips allow."""
+    """Return a bet, in whole chips, that breaks a bank in the minutes it gives back, if the chips allow."""
     (low, high), chips = run.limits, run.chips // CHIP
     rounds_left = ceil(run.minutes / run.rule.round_minutes)
     if run.must_break():
@@ -32,13 +32,13 @@ def sensible_bet(run: Run) -> int:
 
 
 def _taken_per_chip(run: Run, multiplier: int) -> float:
-    """About what a round takes for each chip bet. A harsh rule costs as much as its bank is smaller."""
+    """Estimate a round's take for each chip bet. A rule that shrinks the bank lowers takes as much."""
     edge = _FIRST_EDGE if run.edge is None else run.edge
     mean = max(multiplier, _usual_multiplier(run))
     return max(edge + USUAL_LOSS, USUAL_LOSS) * run.rule.tuning.get("bank", 1) * mean
 
 
 def _usual_multiplier(run: Run) -> float:
-    """What this player's wins have had on average, but no more than good play can count on."""
+    """Return the mean multiplier of this run's wins, capped at what good play can expect."""
     takes, good = run.journal.earnings.total(), run.tuning.first_multiplier * _USUAL_RISE
     return min(run.score / takes, good) if takes else good

@@ -22,7 +22,7 @@ ONE_DECK = (4,) * 9 + (16,)
 PLAIN_TABLE = Rules(
     decks=1, penetration=0.5, max_hands=2, surrender=False, insurance=False, side_bets=False, spots=1
 )
-_GREEDIEST = replace(PLAIN_TABLE, max_hands=4, dealer_stands_on=18)  # it uses the most cards in a round
+_GREEDIEST = replace(PLAIN_TABLE, max_hands=4, dealer_stands_on=18)  # This table uses the most cards.
 _BETTER_FIRST: dict[str, tuple[object, ...]] = {
     "max_hands": (4, 3, 2, 1),
     "charlie": (5, 6, 7, 8, 0),
@@ -39,7 +39,7 @@ class Held(NamedTuple):
     id: str
     paid: int  # chips
     growth: int = 0
-    grew_at: int = -1  # the table
+    grew_at: int = -1  # The table at which it last grew.
     level: int = 1
 
 
@@ -59,7 +59,7 @@ class Build(NamedTuple):
         return self._replace(charms=tuple(held for held in self.charms if held.id not in charms))
 
     def with_charm(self, charm: str, paid: int) -> Self:
-        """A second copy of a charm raises its level, and takes no slot."""
+        """Add a charm. A second copy raises its level, and takes no slot."""
         if not self.held(charm):
             return self._replace(charms=(*self.charms, Held(charm, paid)))
         charms = (
@@ -69,9 +69,9 @@ class Build(NamedTuple):
         return self._replace(charms=tuple(charms))
 
     def grown(self, plan: Plan, paid: Container[str], table: int) -> tuple[Self, tuple[str, ...]]:
-        """The build after the charms in `paid` have paid, and the charms that grew.
+        """Grow the charms in `paid`, and return the new build and the ids of those that grew.
 
-        A charm grows once at a table, so that stalling cannot feed it.
+        A charm grows only once at a table, so that stalling gains nothing.
         """
         grown = tuple(
             held.id
@@ -92,18 +92,18 @@ class Build(NamedTuple):
         return len(self.charms) >= self.slots
 
     def hostages(self, rule: Effect) -> list[str]:
-        """The dearest charms. Of two that cost the same, the one held longer is taken."""
+        """List the charms that the rule disables: the dearest, and of equals the one held longer."""
         return [held.id for held in sorted(self.charms, key=lambda held: -held.paid)[: rule.hostages]]
 
     def effects(self, plan: Plan, rule: Effect) -> list[Effect]:
-        """The effects of the charms that work under this dealer's rule."""
+        """List the effects of the charms that work under this dealer's rule."""
         return [plan.charms[held.id].effect for held in self._working(rule)]
 
     def _working(self, rule: Effect) -> tuple[Held, ...]:
         return self.without(*self.hostages(rule)).charms if rule.hostages else self.charms
 
     def cards(self, plan: Plan, rule: Effect = NO_RULE) -> tuple[int, ...]:
-        """How many of each of VALUES are shuffled."""
+        """Count each of VALUES in the shoe, once the charms and the dealer's rule have changed it."""
         counts = self.shoe
         for effect in (*self.effects(plan, rule), rule):
             counts = _changed(counts, effect.shoe)
@@ -113,13 +113,13 @@ class Build(NamedTuple):
         return counts
 
     def rules(self, plan: Plan, rule: Effect = NO_RULE) -> Rules:
-        """The table that decides the chips. The dealer's rule overrules any charm's."""
+        """Return the table's rules, which decide the chips. The dealer's rule overrides any charm's."""
         counts = zip(RANKS, _by_rank(self.cards(plan, rule)), strict=True)
         shoe = tuple((rank, count) for rank, count in counts if count != len(SUITS))
         return replace(PLAIN_TABLE, **{**_best_keys(self.effects(plan, rule)), **rule.rules}, shoe=shoe)
 
     def terms(self, plan: Plan, rule: Effect = NO_RULE, taxed: str = "") -> Terms:
-        """The rows that decide the take. The source named by `taxed` adds half as much."""
+        """Return the terms, which decide the take. The source named by `taxed` adds half as much."""
         rows = self._gilding_rows(plan)
         for held in self._working(rule):
             rows += plan.charms[held.id].rows(held.growth, held.level)
@@ -135,7 +135,7 @@ class Build(NamedTuple):
 
 
 def gilding_of(plan: Plan, terms: Terms) -> dict[str, int]:
-    """The layers on each gilded rank in a round."""
+    """Return the layers of gilding on each gilded rank under these terms."""
     adds = {gilded_value(row.name): row.adds for row in terms.rows}
     values = {rank: rank if rank in VALUES else "T" for rank in RANKS}
     return {
@@ -146,7 +146,7 @@ def gilding_of(plan: Plan, terms: Terms) -> dict[str, int]:
 
 
 def is_playable(shoe: Sequence[int]) -> bool:
-    """Whether a shoe is large enough, and lasts a round under any charms."""
+    """Say whether a shoe is large enough, and lasts a round under any charms."""
     return sum(shoe) >= SMALLEST_SHOE and lasts_a_round(_GREEDIEST, _by_rank(shoe), _GREEDIEST.max_hands)
 
 
@@ -155,12 +155,12 @@ def _changed(counts: tuple[int, ...], changes: Mapping[str, int]) -> tuple[int, 
 
 
 def _by_rank(shoe: Sequence[int]) -> list[int]:
-    """The cards that count ten are spread evenly over their four ranks."""
+    """Turn counts by value into counts by rank, spreading the tens evenly over their four ranks."""
     return [*shoe[:-1], *((shoe[-1] + 3 - rank) // 4 for rank in range(4))]
 
 
 def _best_keys(effects: Iterable[Effect]) -> dict[str, Any]:
-    """Of two charms that set the same key, the one that is better for the player holds."""
+    """Merge the effects' table keys. Where two set the same key, the better value for the player wins."""
     keys: dict[str, Any] = {}
     for effect in effects:
         for key, value in effect.rules.items():

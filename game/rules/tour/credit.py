@@ -1,4 +1,4 @@
-"""What a cabinet's credit buys on the Tour: some floors, and after them or a loss, a continue."""
+"""A cabinet's credit buys some floors of the Tour, or continues a run that has ended."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from game.rules.tour.run import Run
 
 
 class ContinueTerms(NamedTuple):
-    """What a run goes on with, for a cabinet's credit."""
+    """What a run has after a credit continues it."""
 
     paid_floors: int
     minutes: int
@@ -24,7 +24,7 @@ def can_continue(run: Run) -> bool:
 
 
 def continue_terms(run: Run) -> ContinueTerms:
-    """As much as the first credit gave: its floors, its minutes, and as many lowest bets in chips."""
+    """Top the run up to what the first credit gave: floors, minutes, and chips for as many lowest bets."""
     plan = run.plan
     chips = plan.chips * plan.min_bet(run.table) // plan.min_bet(0) * CHIP
     return ContinueTerms(
@@ -33,7 +33,7 @@ def continue_terms(run: Run) -> ContinueTerms:
 
 
 def continue_run(run: Run) -> None:
-    """From where it ended, with the bank as it stood."""
+    """Continue the run from where it ended, with the bank as it stood."""
     assert can_continue(run)
     run.paid_floors, run.minutes, run.chips = continue_terms(run)
     run.ending = None

@@ -36,7 +36,7 @@ class Item(NamedTuple):
 
 
 def cards_moved(plan: Plan, build: Build, item: Item) -> int:
-    """How many cards the item adds, burns or turns. It is fewer if the shoe runs out of that value."""
+    """Count the cards that the item adds, burns or turns. It cannot take more than the shoe has."""
     usual = int(plan.work[item.kind].of(item.name))
     return usual if item.kind is Kind.ADD else min(usual, build.shoe[VALUES.index(item.name)])
 
@@ -58,7 +58,7 @@ def build_with(plan: Plan, build: Build, item: Item, paid: int = 0) -> Build:
 
 
 def why_useless(plan: Plan, build: Build, item: Item) -> Phrase | None:
-    """Why the item could do nothing for this build, even with room for it and the chips to pay."""
+    """Say why the item could do nothing for this build, even given room and chips, or return None."""
     match item.kind:
         case Kind.CHARM:
             return _against_charm(plan, build, item.name)
@@ -85,7 +85,7 @@ def _against_charm(plan: Plan, build: Build, charm: str) -> Phrase | None:
 
 @lru_cache(maxsize=256)  # The bar's screen asks on every frame.
 def _can_apply(row: Pay, shoe: tuple[int, ...], may_double: bool) -> bool:
-    """Whether the shoe can deal a hand that earns the row."""
+    """Say whether the shoe can deal a hand that earns the row."""
     doubled, split = bool(row.doubled), bool(row.split)
     for cards in _hands(shoe, [3] * may_double if doubled else range(2, _LONGEST_HAND + 1)):
         soft = 1 in cards and sum(cards) <= 11
@@ -97,7 +97,7 @@ def _can_apply(row: Pay, shoe: tuple[int, ...], may_double: bool) -> bool:
 
 
 def _hands(shoe: tuple[int, ...], sizes: Iterable[int]) -> Iterator[tuple[int, ...]]:
-    """The values of each hand of these sizes that the shoe has the cards for, and that is not bust."""
+    """Yield the values of each hand of these sizes that the shoe can deal and that is not bust."""
     for size in sizes:
         for cards in combinations_with_replacement(range(1, 11), size):
             if sum(cards) <= 21 and all(cards.count(value) <= shoe[value - 1] for value in cards):

@@ -22,7 +22,7 @@ class BestHand(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A move that the summary recalls, and how far it was from another move."""
+    """A move that the summary recalls, with the difference in worth between it and another move."""
 
     showing: Showing
     move: Move
@@ -38,13 +38,13 @@ class Purchase(NamedTuple):
 
 @dataclass
 class Journal:
-    figures: Counter[str] = field(default_factory=Counter)  # What feats ask for.
+    figures: Counter[str] = field(default_factory=Counter)  # The counts that feats are measured by.
     earnings: Counter[str] = field(default_factory=Counter)  # What each source has added to the takes.
     choices: int = 0
     finds: list[str] = field(default_factory=list)  # The idea of each Brilliant move.
     best_hand: BestHand | None = None
-    most_brilliant: Moment | None = None  # Against the book's move.
-    costliest: Moment | None = None  # Against the best move.
+    most_brilliant: Moment | None = None  # Its `other` is the book's move.
+    costliest: Moment | None = None  # Its `other` is the best move.
     purchases: list[Purchase] = field(default_factory=list)
     # These two are in hundredths, as the judge counts.
     skill: int = 0  # What the moves were worth over the book's.
@@ -52,13 +52,13 @@ class Journal:
 
     @property
     def best_and_worst_purchase(self) -> tuple[Purchase, Purchase] | None:
-        """Ranked by the edge gained for the price, among the things that cost chips and changed the edge."""
+        """Rank the purchases by edge gained per chip, ignoring any that were free or changed no edge."""
         moved = [bought for bought in self.purchases if bought.edge_gain and bought.price]
         ranked = sorted(moved, key=lambda bought: (bought.edge_gain or 0) / bought.price)
         return (ranked[-1], ranked[0]) if ranked else None
 
     def progress(self, feat: Feat) -> float:
-        """How far the run has come towards the feat, where 1 is done."""
+        """Return how far the run has come towards the feat, from 0 to 1."""
         return min(self.figures[feat.figure] / feat.at_least, 1)
 
     def note_build(self, build: Build, cards: Sequence[int]) -> None:

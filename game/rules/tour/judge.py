@@ -1,4 +1,4 @@
-"""What the judge calls a move.
+"""The advice and the verdicts of the Tour's judge.
 
 The judge counts what a win takes from the bank before the multiplier, less the chips that a loss costs.
 """
@@ -31,19 +31,19 @@ class VerdictKind(StrEnum):
 
 
 class TourAdvice(Advice):
-    """Advice whose `book` is the move of plain blackjack, which is blind to the build."""
+    """Advice whose `book` is the move of plain blackjack, which ignores the build."""
 
     for_bank = False
-    # Where a double or a split would risk the last chips, these are the values for a player who will not.
+    # The values without doubling or splitting. They are set only if those would risk the last chips.
     safe_values: dict[Move, float] | None = None
 
     @property
     def worth(self) -> float:
-        """The most that any move wins or loses, and at least the stake."""
+        """Return the most that any move wins or loses, in bets, and at least 1."""
         return max(1.0, *map(abs, self.values.values()))
 
     def cost(self, move: Move) -> float:
-        """What the move loses against the best, in bets. Declining to risk the last chips loses nothing."""
+        """Return the bets that the move loses against the best. Not risking the last chips costs none."""
         choices = (self.values, self.safe_values or {})
         return min(max(values.values()) - values[move] for values in choices if move in values)
 
@@ -56,12 +56,12 @@ class TourAdvice(Advice):
 
     @property
     def close(self) -> bool:
-        """Whether the two best moves are close. The two swaps of a pair count as one move."""
+        """Say whether the two best moves are close in worth. The two swaps of a pair count as one move."""
         best, *others = sorted(set(self.values.values()), reverse=True)
         return bool(others) and best - others[0] <= CLOSE * self.worth
 
     def rival(self, move: Move | None) -> Move:
-        """The move that the best one is to be compared with: this one, the book's, or the second best."""
+        """Pick a worse move to compare the best with: `move`, else the book's, else the second best."""
         ranked = sorted(self.values, key=self.values.__getitem__, reverse=True)
         worse = (
             each for each in (move, self.book, *ranked) if each and self.values[each] < self.values[self.best]
@@ -76,7 +76,7 @@ class TourAdvice(Advice):
         return VerdictKind.BOOK if self.values[move] == self.values[self.book] else VerdictKind.MISTAKE
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
-        """Judge a move. A mistake costs all that it falls short of the best move, as the table says."""
+        """Judge a move. A mistake costs its whole shortfall from the best move, which the player sees."""
         verdict, good = super().judge(move, stake, aided), self.grade(move).good
         return verdict._replace(cost=self.cost(move) if good else verdict.cost, good=good)
 
@@ -91,7 +91,7 @@ class BankAdvice(TourAdvice):
         return self.values[self.best]
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
-        """A lost chance is no sum of chips, so the history counts none."""
+        """Judge a move at a cost of 0, because a lost chance cannot be counted in chips."""
         return super().judge(move, stake, aided)._replace(cost=0.0)
 
 
@@ -108,11 +108,11 @@ class Showing(NamedTuple):
 
     @property
     def ranks(self) -> str:
-        """The player's, as in `88`."""
+        """Return the ranks of the player's cards, as in `88`."""
         return "".join(card[0] for card in self.player.split())
 
     def kind_after(self, move: Move) -> str:
-        """The kind of hand that the move is made on, or that the swap makes."""
+        """Classify the hand as soft, low, stiff or high. For a swap, classify the hand that it makes."""
         ranks = list(self.ranks)
         if move in SWAPS:
             ranks[SWAPS.index(move)] = self.sleeve[0]
@@ -131,7 +131,7 @@ class ChangedHand(NamedTuple):
 
 
 class TourVerdict(NamedTuple):
-    """A move as it was judged. Amounts are in hundredths, and are 0 where only the bank mattered."""
+    """The verdict on one move. Amounts are in hundredths, and are 0 if the round had to break the bank."""
 
     showing: Showing
     move: Move
@@ -143,8 +143,8 @@ class TourVerdict(NamedTuple):
     close: bool
     share_lost: float
     expected: int  # The hand's worth with the best play from here on.
-    shortfall: int  # Against the best move, also where the judge excuses it.
-    gain: int  # Over the book's move.
+    shortfall: int  # What the move lost against the best, even if it is graded Good.
+    gain: int  # What the move gained over the book's.
     change: int = 0  # What it did to the multiplier.
     free: bool = False  # It is a mistake that a first run forgives.
 
@@ -154,12 +154,12 @@ class TourVerdict(NamedTuple):
 
     @property
     def close_call(self) -> bool:
-        """Whether the player found the best move of a close choice."""
+        """Say whether the player found the best move of a close choice."""
         return self.grade is VerdictKind.GOOD and self.close and self.share_lost <= LEVEL
 
     @property
     def idea(self) -> str:
-        """Two Brilliant moves are the same find if they make the same move with the same kind of hand."""
+        """Name the move and the kind of hand. Brilliant moves with the same idea count as repeats."""
         return f"{'swap' if self.move in SWAPS else self.move} {self.showing.kind_after(self.move)}"
 
     @classmethod

@@ -13,33 +13,33 @@ CHAMPAGNE_RISE = 10
 STOPWATCH_MINUTES = 2
 LAST_MINUTE_FACTOR = 2
 CHOICES_A_BRILLIANT = 6  # Over a run, at most one choice in this many is Brilliant.
-_REPEATS = (1, 0.8, 0.6)  # The share of its rise that a find earns each time. After that it is routine.
+_REPEATS = (1, 0.8, 0.6)  # The share of the Brilliant rise that an idea earns each time. Then it is Good.
 
 Step = TourVerdict | Trick
 
 
 @dataclass
 class Marks:
-    """Follows a round's moves and tricks in the order in which they were made."""
+    """Tracks the multiplier and the clock through a round's moves and tricks, in order."""
 
     tuning: Tuning
     multiplier: int
     minutes: int
     round_minutes: int  # What the round costs.
     free_mistakes: int
-    choices: int  # In the whole run, as are the `finds`.
+    choices: int  # This and `finds` cover the whole run.
     finds: list[str]  # The idea of each Brilliant move.
     moves: list[TourVerdict] = field(default_factory=list)
-    _risen: int = 0  # By this round's Good moves.
+    _risen: int = 0  # What this round's Good moves have added.
 
     @property
     def last_minute(self) -> bool:
-        """Whether the run ends unless this round breaks the bank."""
+        """Say whether the run ends unless this round breaks the bank."""
         return self.minutes <= self.round_minutes
 
     @property
     def in_force(self) -> int:
-        """The multiplier that a win would get."""
+        """Return the multiplier that a win would get."""
         return self.multiplier * (LAST_MINUTE_FACTOR if self.last_minute else 1)
 
     def follow(self, steps: Sequence[Step]) -> None:
@@ -52,7 +52,7 @@ class Marks:
                 self.minutes += STOPWATCH_MINUTES
 
     def _mark(self, move: TourVerdict) -> None:
-        """In the last minute no move changes the multiplier, so that what the hand must take is known."""
+        """Record a verdict. In the last minute it leaves the multiplier, so the take needed is fixed."""
         self.choices += 1
         if move.grade is VerdictKind.BRILLIANT and not self._is_find(move):
             move = move._replace(grade=VerdictKind.GOOD)
@@ -71,7 +71,7 @@ class Marks:
         return self.finds.count(move.idea) < len(_REPEATS)
 
     def _rise(self, move: TourVerdict) -> TourVerdict:
-        """A round's Good moves add only so much, or needless hits and splits would pay in more choices."""
+        """Set a good move's rise. Good moves are capped per round, so needless hits and splits don't pay."""
         if move.aided:
             return move
         if move.grade is VerdictKind.BRILLIANT:

@@ -23,26 +23,26 @@ def is_boss(table: int) -> bool:
 
 
 def boss_table(table: int) -> int:
-    """The boss's table on the floor that this table is on."""
+    """Return the number of the boss's table on the same floor as this table."""
     return table if is_boss(table) else table + 1
 
 
 def floor_order(plan: Plan, setup: Setup) -> tuple[int, ...]:
-    """Indices into the plan's floors. The first and the last stay, and those between come in any order."""
+    """Return the floors' indices in playing order. All but the first and the last are shuffled."""
     first, *between, last = range(len(plan.floors))
     setup.stream("floors").shuffle(between)
     return first, *between, last
 
 
 def boss(plan: Plan, setup: Setup, floors: tuple[int, ...], table: int) -> Opponent:
-    """The boss of the floor that this table is on. Past the last floor the bosses come round again."""
+    """Return the boss of this table's floor. Past the last floor the bosses repeat."""
     number = table // 2
     dealer = plan.dealers[plan.floors[floors[number % len(floors)]].boss]
     return Opponent(dealer.id, _rules_of(dealer, setup.stream("boss", number)))
 
 
 def doors(plan: Plan, setup: Setup, table: int) -> list[Opponent]:
-    """Two dealers with two kinds of prize, and a third with a larger bank and a rare charm."""
+    """Return three opponents: two with different prizes, and one with a larger bank and a rare charm."""
     bosses = {floor.boss for floor in plan.floors}
     others = [dealer for dealer in plan.dealers.values() if dealer.id not in bosses]
     setup.stream("dealers").shuffle(others)
@@ -50,7 +50,7 @@ def doors(plan: Plan, setup: Setup, table: int) -> list[Opponent]:
     trick, gilding = rng.choice(list(plan.tricks)), values_in_order(rng, WANTED)[0]
     usual = [Item(Kind.CHIPS), Item(Kind.MINUTES), Item(Kind.TRICK, trick), Item(Kind.GILD, gilding)]
     prizes = [*rng.sample(usual, 2), Item(Kind.RARE)]
-    first = table // 2 * len(prizes)  # The dealers go round, so two floors in a row share none.
+    first = table // 2 * len(prizes)  # Dealers take turns, so two floors in a row share none.
     waiting = (others[(first + door) % len(others)] for door in range(len(prizes)))
     return [
         Opponent(dealer.id, _rules_of(dealer, rng), prize, hard=prize.kind is Kind.RARE)
@@ -59,7 +59,7 @@ def doors(plan: Plan, setup: Setup, table: int) -> list[Opponent]:
 
 
 def _rules_of(dealer: Dealer, rng: random.Random) -> tuple[str, ...]:
-    """One rule for each bank, and none twice."""
+    """Draw one rule for each of the dealer's banks, and none twice."""
     drawn: list[str] = []
     for choices in dealer.banks:
         drawn.append(rng.choice([rule for rule in choices if rule not in drawn]))

@@ -20,7 +20,7 @@ _PLAIN_KEYS = (
 
 
 class Tuning(NamedTuple):
-    """The numbers that effects multiply."""
+    """The numbers that balance the Tour. An effect may multiply any of them."""
 
     first_multiplier: float
     easy_rise: float
@@ -49,8 +49,8 @@ class Effect:
     pays: tuple[Pay, ...] = ()
     shoe: Mapping[str, int] = field(default_factory=dict)  # cards added, by value
     tuning: Mapping[str, float] = field(default_factory=dict)
-    minutes: int = 0  # more for each broken bank
-    # Only a dealer's rule has the rest.
+    minutes: int = 0  # Extra minutes for each broken bank.
+    # Only a dealer's rule sets the fields below.
     swap_pays: tuple[Pay, ...] = ()  # These rows apply once the card in the sleeve is used.
     turns: Mapping[str, str] = field(default_factory=dict)  # All cards of one value become another.
     hostages: int = 0  # This many of the dearest charms do nothing.
@@ -73,7 +73,7 @@ class Charm(NamedTuple):
     grows: Fraction  # what its first row gains, the first time that it pays at each table
 
     def rows(self, growth: int = 0, level: int = 1) -> tuple[Pay, ...]:
-        """Its rows of `pays`. Growth and levels raise the first, and leave any drawback as it is."""
+        """Return the charm's rows of `pays`. Growth and levels raise only the first, not a drawback."""
         if not self.effect.pays:
             return ()
         first, *others = self.effect.pays
@@ -91,7 +91,7 @@ class Dealer(NamedTuple):
     name: str
     rules: dict[str, DealerRule]
     banks: list[list[str]]  # For each of the dealer's banks, the rules of which a run draws one.
-    lines: dict[str, list[str]]  # by the moment
+    lines: dict[str, list[str]]  # What the dealer says, by occasion.
 
 
 class Floor(NamedTuple):
@@ -141,7 +141,7 @@ class WorkSize(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    version: int  # A run's code is good for one version alone.
+    version: int  # A run's code works only in the version that made it.
     chips: int
     minutes: int  # A run starts with these, and no broken bank winds the clock back further.
     rewind: int
@@ -162,11 +162,11 @@ class Plan:
     dealers: dict[str, Dealer]
 
     def bank(self, table: int) -> float:
-        """The size of each of a table's banks, before any effect. Tables go on past the last boss."""
+        """Return the size of a table's banks, before any effect. Tables go on past the last boss."""
         return _continued(self.banks, self.bank_growth, table)
 
     def price_level(self, table: int) -> float:
-        """At the bar after that table."""
+        """Return the factor on prices at the bar after this table."""
         return _continued(self.price_levels, self.price_growth, table)
 
     def min_bet(self, table: int) -> int:
@@ -179,7 +179,7 @@ def _continued(listed: list[Any], growth: float, index: int) -> float:
 
 
 def read_plan(tour: Entry, charms: Entry, dealers: Entry) -> Plan:
-    """From the parsed tour.toml, charms.toml and dealers.toml."""
+    """Build the plan from the parsed tour.toml, charms.toml and dealers.toml."""
     return Plan(
         **{key: tour[key] for key in _PLAIN_KEYS},
         tuning=Tuning(**tour["tuning"]),
@@ -202,7 +202,7 @@ def _exact(number: float) -> Fraction:
 
 
 def _effect(entry: Entry, source: str = DEALER_RULE) -> Effect:
-    """Its rows are named after `source`, which is how a round's events tell what paid."""
+    """Read an effect. Its rows are named after `source`, so that a round's events can tell what paid."""
     given = {each.name: entry[each.name] for each in fields(Effect) if each.name in entry}
     table = make_rules(given.get("rules", {}))
     given["rules"] = {key: getattr(table, key) for key in given.get("rules", {})}

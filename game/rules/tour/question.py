@@ -48,13 +48,13 @@ class Question(NamedTuple):
 
     @property
     def hand(self) -> Hand:
-        """The hand that is asked. Its cards have no suits of their own."""
+        """Build the hand that is to move. Its suits are placeholders."""
         hand = Hand.of_ranks(self.position.player, self.position.rules, self.bet * CHIP)
         hand.from_split = self.position.hands > 1
         return hand
 
     def after_swap(self, swap: Move) -> Self:
-        """The choice that follows a swap. A blackjack can only stand."""
+        """Return the choice that follows a swap. A blackjack can only stand."""
         position, ranks = self.position, list(self.position.player)
         ranks[SWAPS.index(swap)] = self.sleeve
         position = position._replace(player="".join(ranks))
@@ -65,7 +65,7 @@ class Question(NamedTuple):
 
     @property
     def unseen(self) -> tuple[int, ...]:
-        """How many of each of VALUES the player has not seen."""
+        """Count the cards of each of VALUES that the player has not seen."""
         by_rank = [
             count - (rank == self.hole) for rank, count in zip(RANKS, self.position.unseen, strict=True)
         ]
@@ -73,7 +73,7 @@ class Question(NamedTuple):
 
     @property
     def bust_chance(self) -> float:
-        """The chance that the next card busts the hand, allowing for a peek that found no blackjack."""
+        """Return the chance that the next card busts the hand, given that a peek found no blackjack."""
         rules, dealer = self.position.rules, self.position.dealer
         room = 21 - sum(map(rules.value, self.position.player))
         if self.next_card:
@@ -89,6 +89,6 @@ class Question(NamedTuple):
 
 
 def by_value(cards: list[str]) -> tuple[int, ...]:
-    """How many of each of VALUES are among these cards."""
+    """Count each of VALUES among these cards."""
     ranks = [card[0] if card[0] in VALUES else "T" for card in cards]
     return tuple(map(ranks.count, VALUES))

@@ -12,7 +12,7 @@ class Cause(StrEnum):
     FEW = "few"
     TRICK = "trick"  # A card that was seen.
     BANK = "bank"  # The round must break it.
-    # Plain blackjack has the rest.
+    # The causes below are those of plain blackjack.
     SWAP = "swap"  # The sleeve makes a better hand.
     KEEP = "keep"  # The hand is better as it was dealt.
     DOUBLE = "double"

@@ -18,19 +18,19 @@ from game.rules.tricks import TrickRound
 
 
 def may_draw(total: int, soft: bool) -> bool:
-    """A soft 21 may draw, because a charm can make another card worth more than standing."""
+    """Say whether a hand may draw. A soft 21 may, as a charm can make a hit worth more than standing."""
     return total < 21 or (total == 21 and soft)
 
 
 def swaps_of(rules: Rules, ranks: str, sleeve: str) -> tuple[Move, ...]:
-    """The swaps that would change a hand of two cards."""
+    """Return the swaps that would change a hand of two cards."""
     return tuple(
         swap for swap, rank in zip(SWAPS, ranks, strict=True) if rules.value(rank) != rules.value(sleeve)
     )
 
 
 class TourRound(TrickRound):
-    """It has one spot. The sleeve's card is dealt last, and stays until the first move."""
+    """A round with one spot. The sleeve's card is dealt last, and stays until the first move."""
 
     sleeve: Card | None = None
 
@@ -50,7 +50,7 @@ class TourRound(TrickRound):
 
     @property
     def takes(self) -> Counter[str]:
-        """What each source has added to the take of the finished round, in whole chips."""
+        """Count what each source added to the finished round's take, in whole chips."""
         added: Counter[str] = Counter()
         so_far: Counter[int] = Counter()
         for part in self.events:
@@ -61,12 +61,12 @@ class TourRound(TrickRound):
 
     @property
     def take(self) -> int:
-        """What the finished round takes from the bank before the multiplier, in whole chips."""
+        """Return the finished round's take, in whole chips, before the multiplier."""
         return self.takes.total()
 
     @property
     def lost(self) -> int:
-        """The whole chips that the losing hands cost."""
+        """Return what the losing hands cost, in whole chips."""
         return sum(-hand.net for hand in self.hands if hand.net < 0) // CHIP
 
     def refusal(self, move: Move) -> Refusal | None:
@@ -103,7 +103,7 @@ class TourRound(TrickRound):
         self._next_choice(self.active)
 
     def _next_choice(self, index: int) -> None:
-        """An ace and a ten are a blackjack also when a swap or a trick has brought them together."""
+        """Move on, first ending the hand as a blackjack if a swap or a trick has made one."""
         first = self.hands[0]
         if first.total == 21 and len(first.cards) == 2 and not (first.from_split or first.outcome):
             self._end(0, Outcome.BLACKJACK)
@@ -119,7 +119,7 @@ class TourRound(TrickRound):
         super()._play_dealer()
 
     def _settle_hand(self, index: int, hand: Hand, dealer: int) -> tuple[Outcome, int, Sequence[Event]]:
-        """A blackjack on an odd bet is rounded up, so that chips are always whole."""
+        """Settle a hand and count its take. The net is rounded up, so that chips are always whole."""
         outcome, net, _rows = super()._settle_hand(index, hand, dealer)
         parts = count_take(self.rules, self.terms_now.rows, index, hand, dealer)
         return outcome, ceil(net / CHIP) * CHIP, parts

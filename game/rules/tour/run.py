@@ -41,15 +41,15 @@ class Visit:
     shelf: list[Item] = field(default_factory=list)
     sold_out: list[int] = field(default_factory=list)  # Places on the shelf.
     rerolls: int = 0
-    gift: Item | None = None  # The third door's prize, which waits on the shelf for nothing.
+    gift: Item | None = None  # The third door's prize, which is free on the shelf.
     appraised: Item | None = None
 
 
 @dataclass
 class Run:
-    """It moves from `place` to place: `open_door`, `book` each round, then the bar, until it has an `ending`.
+    """The state of a run. It goes through `open_door`, `book` for each round and the bar, to an `ending`.
 
-    Rules, prices and the multiplier's rises are derived from what it holds, so nothing is ever undone.
+    Rules, prices and the multiplier's rises are derived from this state, so nothing has to be undone.
     """
 
     plan: Plan
@@ -60,7 +60,7 @@ class Run:
     floors: tuple[int, ...]  # Indices into the plan's floors, in the order in which they are met.
     place: Place = Place.DOORS
     table: int = 0  # From 0, two to a floor: the one being played, chosen at the doors, or just won.
-    opponent: Opponent | None = None  # At that table.
+    opponent: Opponent | None = None  # The dealer at that table.
     phase: int = 0  # From 0: which of the opponent's banks is being played.
     taxed: str = ""  # The source that this bank's rule taxes.
     bank: int = 0
@@ -69,10 +69,10 @@ class Run:
     score: int = 0
     pockets: list[Trick] = field(default_factory=list)
     visit: Visit = field(default_factory=Visit)
-    edge: float | None = None  # Of the build at a plain table, in bets a round, as last solved.
+    edge: float | None = None  # The build's last solved edge at a plain table, in bets a round.
     ending: Ending | None = None
     journal: Journal = field(default_factory=Journal)
-    free_mistakes: int = 0  # Those still to come. They leave the multiplier alone.
+    free_mistakes: int = 0  # How many more mistakes will leave the multiplier alone.
     floors_a_credit: int = 0  # It is 0 if no credit bought the run, which then has no limit or continues.
     paid_floors: int = 0  # The last floor that its credits reach.
     continues: int = 0
@@ -90,7 +90,7 @@ class Run:
         return run
 
     def floor_index(self, table: int) -> int:
-        """Which of the plan's floors this table is on."""
+        """Return the index in the plan of this table's floor."""
         return self.floors[min(table // 2, len(self.floors) - 1)]
 
     @property
@@ -111,7 +111,7 @@ class Run:
 
     @property
     def tier_reached(self) -> int:
-        """The tier that this run opens if it is cleared, and otherwise its own."""
+        """Return the tier that this run opens if it is cleared, and otherwise its own."""
         return min(self.setup.tier + self.cleared, len(self.plan.tiers))
 
     @property
@@ -128,7 +128,6 @@ class Run:
 
     @property
     def boss(self) -> Opponent:
-        """This floor's boss."""
         return opponents.boss(self.plan, self.setup, self.floors, self.table)
 
     def rule_of(self, opponent: Opponent | None, phase: int = 0) -> DealerRule:
@@ -142,7 +141,7 @@ class Run:
 
     @property
     def rule(self) -> Effect:
-        """The dealer's rule, which holds only at the table."""
+        """Return the effect of the dealer's rule, or NO_RULE away from the table."""
         return self._dealer_rule.effect
 
     def _effects(self, rule: Effect) -> list[Effect]:
@@ -155,7 +154,7 @@ class Run:
 
     @property
     def limits(self) -> tuple[int, int]:
-        """The lowest and the highest bet."""
+        """Return the lowest and the highest bet, in whole chips."""
         lowest = self.plan.min_bet(self.table)
         return lowest, round(lowest * self.tuning.max_bet)
 
@@ -164,20 +163,19 @@ class Run:
         return self.chips < self.plan.min_bet(self.table) * CHIP
 
     def bank_of(self, opponent: Opponent, table: int, phase: int = 0) -> int:
-        """It is rounded to two figures, which read at a glance."""
+        """Return the size of an opponent's bank, rounded to two figures so that it is easy to read."""
         tuning = self.plan.tuning.under(self._effects(self.rule_of(opponent, phase).effect))
         bank = self.plan.bank(table) * tuning.bank * (HARD_DOOR_BANK if opponent.hard else 1)
         return int(float(f"{bank:.2g}"))
 
     @property
     def rules(self) -> Rules:
-        """The next round's rules. They carry the dealer's name, by which the history knows the table."""
+        """Return the next round's rules, named after the dealer so that the history can name the table."""
         (low, high), name = self.limits, self.dealer.name if self.dealer else self.floor.name
         return replace(self.build.rules(self.plan, self.rule), name=name, min_bet=low, max_bet=high)
 
     @property
     def terms(self) -> Terms:
-        """The next round's terms."""
         terms = self.build.terms(self.plan, self.rule, self.taxed)
         banks = len(self.opponent.rules) if self.opponent else 1
         rule, floor = self._dealer_rule.text, self.floor.name
@@ -185,7 +183,7 @@ class Run:
 
     @property
     def tables_without(self) -> dict[str, Rules]:
-        """The table as it would be without each working charm, and without the dealer's rule."""
+        """Return the rules without each working charm in turn, and without the dealer's rule, by source."""
         build = self.build.without(*self.build.hostages(self.rule))
         rule = replace(self.rule, hostages=0)
         tables = {held.id: build.without(held.id).rules(self.plan, rule) for held in build.charms}
@@ -196,7 +194,7 @@ class Run:
         return max(1, self.plan.rewind + sum(effect.minutes for effect in self._effects(self.rule)))
 
     def chips_at_this_bar(self, price: str, factor: float = 1) -> int:
-        """One of the plan's prices, as it has risen by this table's bar."""
+        """Return one of the plan's prices at this table's price level, rounded to 5 chips."""
         return 5 * max(1, round(self.plan.prices[price] * self.plan.price_level(self.table) * factor / 5))
 
     def open_door(self, index: int) -> None:
@@ -224,7 +222,7 @@ class Run:
         self._open_bank(0)
 
     def _open_bank(self, phase: int) -> None:
-        """Nothing carries over, so stalling at one bank gains nothing at the next."""
+        """Start a bank. The multiplier is reset, so stalling at one bank gains nothing at the next."""
         assert self.opponent
         self.phase = phase
         self.bank = self.full_bank = self.bank_of(self.opponent, self.table, phase)
@@ -235,12 +233,12 @@ class Run:
 
     @property
     def best_earner(self) -> str:
-        """The charm or gilding of the build that has added most to the run's takes."""
+        """Name the build's charm or gilding that has added most to the run's takes."""
         sources = (row.name for row in self.build.terms(self.plan).rows)
         return max(sources, key=self.journal.earnings.__getitem__, default="")
 
     def marks(self, steps: Sequence[Step] = ()) -> Marks:
-        """The multiplier and the clock after these moves and tricks of the open round."""
+        """Work out the multiplier and the clock after these moves and tricks of the open round."""
         clock, journal = (self.minutes, self.rule.round_minutes), self.journal
         marks = Marks(
             self.tuning, self.multiplier, *clock, self.free_mistakes, journal.choices, [*journal.finds]
@@ -249,11 +247,11 @@ class Run:
         return marks
 
     def must_break(self, tricks: Sequence[Trick] = ()) -> bool:
-        """Whether it is the last minute, so that the run ends unless this round breaks the bank."""
+        """Say whether it is the last minute, so that the run ends unless this round breaks the bank."""
         return self.marks(tricks).last_minute
 
     def take_needed(self, tricks: Sequence[Trick] = ()) -> int:
-        """The least take, in whole chips, that breaks the bank if no move changes the multiplier."""
+        """Return the least take, in whole chips, that breaks the bank if the multiplier stays as it is."""
         return ceil(self.bank / self.marks(tricks).in_force)
 
     def book(self, played: TourRound, steps: Sequence[Step]) -> tuple[Scoring, Reward | None]:
@@ -276,7 +274,7 @@ class Run:
         return scoring, None
 
     def break_bank(self, beyond: int = 0) -> Reward:
-        """Pay for a bank that a take went `beyond` by so much. Go on to the next bank, or to the bar."""
+        """Pay for a broken bank, and go on to the next or to the bar. `beyond` is the excess taken."""
         reward = self._reward(beyond)
         self.chips += reward.chips * CHIP
         self.minutes += reward.minutes
@@ -287,7 +285,7 @@ class Run:
         return reward
 
     def _reward(self, beyond: int) -> Reward:
-        """The clock never goes back past its start. Minutes that do not fit on it are paid in chips."""
+        """Work out a broken bank's reward. Minutes beyond the clock's starting figure are paid in chips."""
         beaten = not self.opponent or self.phase + 1 == len(self.opponent.rules)
         prize = self._prize() if beaten else None
         earned = self.rewind + (PRIZE_MINUTES if prize and prize.kind is Kind.MINUTES else 0)
@@ -298,7 +296,7 @@ class Run:
         return Reward(purse, tip, earned - spare, spare, spare_chips, prize, beaten)
 
     def _prize(self) -> Item | None:
-        """A prize that finds no pocket, or that the build cannot use, is paid in chips."""
+        """Return the door's prize, or chips if it needs a free pocket or is useless to the build."""
         prize = self.opponent.prize if self.opponent else None
         if prize and prize.kind is Kind.RARE:
             return stock.rare_prize(self.plan, self.build, self.setup.stream("rare", self.table))
@@ -334,7 +332,7 @@ class Run:
         return len(self.pockets) < POCKETS
 
     def stock_shelf(self) -> None:
-        """A gift has the first place, and keeps it through rerolls."""
+        """Fill the shelf. A gift has the first place, and keeps it through rerolls."""
         visit, rng = self.visit, self.setup.stream("shelf", self.table, self.visit.rerolls)
         shelf = stock.new_shelf(
             self.plan, self.setup, self.build, rng, has_pocket=self.has_pocket, old=visit.shelf

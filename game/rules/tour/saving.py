@@ -15,7 +15,7 @@ _WHOLE_NUMBERS = (
 
 
 def check_run(run: Run) -> None:
-    """What the run names must still be in the plan, or it would fail only later, in play."""
+    """Raise if the run is impossible or names something that the plan lacks, so it cannot fail in play."""
     plan, opponent, visit = run.plan, run.opponent, run.visit
     for phase in (run.phase, *range(len(opponent.rules) if opponent else 0)):
         run.rule_of(opponent, phase)

@@ -20,12 +20,12 @@ class Scoring(NamedTuple):
 
     @property
     def refill(self) -> int:
-        """What went back into the bank, before the multiplier."""
+        """Return what went back into the bank, before the multiplier."""
         return self.refilled // self.multiplier
 
     @property
     def left(self) -> int:
-        """What is left in the bank. It is negative by as much as the take went beyond it."""
+        """Return what is left in the bank. It is negative if more was taken than the bank held."""
         return self.bank + self.refilled - self.taken
 
     @property
@@ -38,9 +38,9 @@ class Reward(NamedTuple):
 
     purse: int
     tip: int  # For a take far beyond the bank.
-    minutes: int  # By which the clock went back.
+    minutes: int  # The minutes added to the clock.
     spare_minutes: int  # Those that did not fit on the clock.
-    spare_chips: int  # What they were paid in.
+    spare_chips: int  # The chips paid for the spare minutes.
     prize: Item | None
     dealer_beaten: bool
 
@@ -50,5 +50,5 @@ class Reward(NamedTuple):
 
 
 def tip_for(beyond: int, size: int, most: int) -> int:
-    """It grows with how far the take went beyond the bank, and is `most` from a whole bank's size on."""
+    """Return the tip for taking `beyond` more than the bank held. It is `most` once that equals `size`."""
     return round(most * min(beyond / size, 1)) if beyond >= TIP_FROM * size else 0

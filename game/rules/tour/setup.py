@@ -12,13 +12,13 @@ from game.rules.tour.plan import Charm, Feat, Plan
 SEEDS = 1 << 25
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without the look-alikes I, L, O and U
 CODE_LENGTH, CODE_GROUP = 15, 5
-FIRST_CODE_LENGTH = 9  # The codes of the Tour's first version do not name it.
+FIRST_CODE_LENGTH = 9  # A code of this length is of version 1, and holds no version number.
 _LOOK_ALIKES = str.maketrans("ILOU", "110V", "- ")
-_VERSIONS, _GUESTS, _TIERS = 32, 32, 16  # A code has room for so many. Its other 31 bits are for feats.
+_VERSIONS, _GUESTS, _TIERS = 32, 32, 16  # A code has room for this many of each, and 31 bits for feats.
 
 
 class Setup(NamedTuple):
-    """Two runs with the same setup meet the same doors, shelves and shuffles."""
+    """What a run starts from. Two runs with the same setup meet the same doors, shelves and shuffles."""
 
     seed: int
     guest: str
@@ -26,7 +26,7 @@ class Setup(NamedTuple):
     feats: frozenset[str] = frozenset()  # those done beforehand, whose charms are on sale
 
     def stream(self, name: str, *numbers: int) -> random.Random:
-        """A generator for each use of chance, so that no choice changes what another one offers."""
+        """Return a separate generator for one use of chance, so that no choice changes later offers."""
         return random.Random(f"{self.seed}/{name}/{numbers}")
 
     def charms_on_sale(self, plan: Plan) -> list[Charm]:
@@ -34,7 +34,7 @@ class Setup(NamedTuple):
         return [charm for charm in plan.charms.values() if charm.id not in locked]
 
     def code(self, plan: Plan) -> str:
-        """Such as `24TQ9-XKM2B-00007`."""
+        """Return the code that names this setup, such as `24TQ9-XKM2B-00007`."""
         done = sum(1 << bit for bit, feat in enumerate(_charm_feats(plan)) if feat.id in self.feats)
         guest = list(plan.guests).index(self.guest)
         number = ((done * _TIERS + self.tier) * _GUESTS + guest) * SEEDS + self.seed
@@ -49,7 +49,7 @@ def _charm_feats(plan: Plan) -> list[Feat]:
 
 
 def _check_letter(letters: str) -> str:
-    """A checksum in the field of 32 elements, so any wrong letter and any two swapped letters show."""
+    """Return a checksum over the field of 32 elements. It catches one wrong letter or two swapped ones."""
     check = 0
     for letter in letters:
         check = (check ^ CODE_LETTERS.index(letter)) << 1
@@ -89,7 +89,7 @@ def _check_version(plan: Plan, typed: str, version: int) -> None:
 
 
 def everything_unlocked(plan: Plan, seed: int, tier: int) -> Setup:
-    """The seed chooses the guest too."""
+    """Return a setup with every charm on sale, and a guest chosen by the seed."""
     guests = list(plan.guests)
     return Setup(seed, guests[seed % len(guests)], tier, frozenset(feat.id for feat in _charm_feats(plan)))
 

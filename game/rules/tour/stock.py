@@ -1,4 +1,4 @@
-"""What the bar puts on its shelf. Chance orders the goods, and the first usable one is stocked."""
+"""Stocks the bar's shelf. The goods are shuffled, and each place gets the first that the build can use."""
 
 import random
 from collections import Counter
@@ -22,9 +22,9 @@ _UNWANTED = (0.3, 1, 1, 1.5, 2, 2, 0.5, 2, 2, 3)
 def new_shelf(
     plan: Plan, setup: Setup, build: Build, rng: random.Random, *, has_pocket: bool, old: Sequence[Item] = ()
 ) -> list[Item]:
-    """Three charms, a trick, one piece of each kind of work, and a further slot if all are full.
+    """Stock three charms, a trick, one piece of each kind of work, and an extra slot if all are full.
 
-    A reroll gives the `old` shelf. Its goods do not come again, and nor does a charm that is held.
+    A reroll passes the `old` shelf. Its goods are not offered again, and nor is a charm that is held.
     """
     charms = _charms(setup.charms_on_sale(plan), plan, build, rng)
     copies = [Item(Kind.CHARM, held.id) for held in rng.sample(build.charms, len(build.charms))]
@@ -49,7 +49,7 @@ def new_shelf(
 
 
 def rare_prize(plan: Plan, build: Build, rng: random.Random) -> Item:
-    """A rare charm that the build can use, from its largest family if possible. It may be a locked one."""
+    """Pick a rare charm that the build can use, from its largest family if possible. It may be locked."""
     families = Counter(plan.charms[held.id].family for held in build.charms)
     rares = [charm for charm in plan.charms.values() if charm.rarity == "rare"]
     rng.shuffle(rares)
@@ -58,7 +58,7 @@ def rare_prize(plan: Plan, build: Build, rng: random.Random) -> Item:
 
 
 def values_in_order(rng: random.Random, weights: Sequence[float]) -> list[str]:
-    """A shuffle of VALUES in which those with more weight tend to come first."""
+    """Shuffle VALUES so that those with more weight tend to come first."""
     return sorted(VALUES, key=lambda value: rng.expovariate(weights[VALUES.index(value)]))
 
 
@@ -67,7 +67,7 @@ def _work(kind: Kind, values: Iterable[str]) -> list[Item]:
 
 
 def _charms(on_sale: Sequence[Charm], plan: Plan, build: Build, rng: random.Random) -> list[Item]:
-    """The charms that are not held, shuffled. Common ones and the build's families tend to be first."""
+    """Shuffle the charms that are not held. Common ones and the build's families tend to come first."""
     families = {plan.charms[held.id].family for held in build.charms}
 
     def turn(charm: Charm) -> float:

@@ -22,7 +22,7 @@ class _Part(NamedTuple):
 
 
 def count_take(rules: Rules, rows: tuple[Pay, ...], index: int, hand: Hand, dealer: int) -> list[TakeCounted]:
-    """The parts of the take in the order in which they count, or none for a hand that does not win.
+    """List the parts of a hand's take in the order in which they count. A hand that does not win has none.
 
     The plain win comes first, then all that adds, then all that multiplies. A double adds one bet after
     those, so that no charm pays on it. What lowers a win comes last, so that "half" is half of everything.
@@ -48,7 +48,7 @@ def count_take(rules: Rules, rows: tuple[Pay, ...], index: int, hand: Hand, deal
 
 
 def _earned(rows: Sequence[Pay], win: Win, values: list[int]) -> Iterator[tuple[Pay, tuple[int, ...]]]:
-    """Each row that applies, with the places of the cards that it names. `each` applies card by card."""
+    """Yield each row that applies, with the places of its cards. An `each` row comes once for each card."""
     for row in rows:
         if row.count(win):
             named = tuple(place for place, value in enumerate(values) if value in (row.each or row.holds))

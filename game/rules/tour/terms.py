@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, Self
 from game.rules.pays import Pay
 from game.rules.reading.keys import make_rules
 
-# These are the sources of a take that are no charm.
+# These are the sources of a take other than charms and gilding.
 WIN, DOUBLE, DEALER_RULE = "win", "double", "dealer"
 _GILDED = "gilded-"
 
 
 class Terms(NamedTuple):
-    """The name of each row is its source. Rows raise the take, and never the chips."""
+    """What the build and the dealer's rule make of a round. Rows, named by source, change only the take."""
 
     rows: tuple[Pay, ...] = ()
     swap_rows: tuple[Pay, ...] = ()  # These apply too, once the card in the sleeve is used.
@@ -41,14 +41,14 @@ class Terms(NamedTuple):
 
 
 def scaled(row: Pay, factor: Fraction) -> Pay:
-    """The row with what it adds to a win multiplied by `factor`. A row that lowers a win stays as it is."""
+    """Multiply what the row adds to a win by `factor`. A row that lowers a win stays as it is."""
     times = 1 + (row.times - 1) * factor if row.times > 1 else row.times
     return replace(row, adds=row.adds * factor, times=times)
 
 
 @lru_cache(maxsize=64)
 def with_split_shares(rows: tuple[Pay, ...]) -> tuple[Pay, ...]:
-    """Charms pay on the first bet, so a split hand gets half of each, unless the charm speaks of splits."""
+    """Halve each row for split hands, unless it names splits, because charms pay on the first bet only."""
     shared: list[Pay] = []
     for row in rows:
         halves = replace(row, split=False), replace(scaled(row, Fraction(1, 2)), split=True)
@@ -61,5 +61,5 @@ def gilding_source(value: str) -> str:
 
 
 def gilded_value(source: str) -> str:
-    """The card value whose gilding this source is, or an empty string for any other source."""
+    """Return the card value of a gilding source, or an empty string for any other source."""
     return source.removeprefix(_GILDED) if source.startswith(_GILDED) else ""

@@ -22,17 +22,17 @@ class Prospect(NamedTuple):
 
     @property
     def take(self) -> int:
-        """In whole chips, before the multiplier."""
+        """Return the take in whole chips, before the multiplier."""
         return self.parts[-1].take
 
     @property
     def sources(self) -> list[str]:
-        """The charms, the gilding and the dealer's rule that would act, each once."""
+        """List the charms, the gilding and the dealer's rule that would act, each once."""
         return list(dict.fromkeys(part.source for part in self.parts if part.source not in (WIN, DOUBLE)))
 
 
 def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | None, Prospect | None]:
-    """A win over a dealer who stands, and one over a dealer who busts. Either is None if it cannot happen."""
+    """Return the win over a dealer who stands and the win over one who busts. An impossible one is None."""
     gets_next = hand is None and not question.waiting
     rules, hand = question.position.rules, hand or question.hand
     if hand.total == 21 and len(hand.cards) == 2 and not hand.from_split:
@@ -50,7 +50,7 @@ def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | 
 
 
 def dealer_ends(question: Question, next_card: str = "") -> set[int]:
-    """The totals on which the dealer can end, whose first draw may be known. Plain busts count as one."""
+    """Return the totals that the dealer can end on, given any known first draw. Plain busts count as one."""
     rules, known = question.position.rules, question.position.dealer + question.hole
     may_come = [*compress(VALUES, question.unseen), *question.next_card * bool(question.waiting)] or list(
         VALUES
@@ -68,7 +68,7 @@ def dealer_ends(question: Question, next_card: str = "") -> set[int]:
 
 
 def win_take(question: Question, hand: Hand | None = None) -> int:
-    """What the hand takes if it beats the dealer, or else if the dealer busts. It is 0 if it cannot win."""
+    """Return the take for beating a dealer who stands, else one who busts, or 0 if the hand cannot win."""
     win = next(filter(None, prospects(question, hand)), None)
     return win.take if win else 0
 
@@ -77,11 +77,11 @@ class Improvement(NamedTuple):
     """The most that one more card can make a win take."""
 
     take: int
-    values: str  # Those of VALUES that do so. It is empty if there are many, and all that do not bust.
+    values: str  # The VALUES that do so. It is empty if there are many and any that does not bust will do.
 
 
 def improvement(question: Question) -> Improvement | None:
-    """None if no card that may come would make a win take more."""
+    """Find the most that a hit could make a win take. Return None if no card would raise the take."""
     if Move.HIT not in question.position.moves:
         return None
     takes = _takes_after_a_card(question, Move.HIT)
@@ -93,7 +93,7 @@ def improvement(question: Question) -> Improvement | None:
 
 
 def usual_take(question: Question, move: Move) -> int:
-    """What a win would take after a double, or for one hand of a split: the mean over cards that can win."""
+    """Return the mean take of a win after a double, or of one split hand, over the cards that can win."""
     counts = dict(zip(VALUES, _may_come(question), strict=True))
     takes = {value: take for value, take in _takes_after_a_card(question, move).items() if take}
     fitting = sum(counts[value] for value in takes)
@@ -111,7 +111,7 @@ def _may_come(question: Question) -> tuple[int, ...]:
 
 
 def _takes_after_a_card(question: Question, move: Move) -> dict[str, int]:
-    """For each of VALUES that may come and would not bust the hand."""
+    """Return a win's take after each of VALUES that may come and would not bust the hand."""
     rules, takes = question.position.rules, {}
     for value in compress(VALUES, _may_come(question)):
         hand = question.hand
