@@ -1,4 +1,4 @@
-"""The table's basic strategy, with the cell of the hand in play marked, and its indices."""
+"""The page that shows a table's chart and its indices, and marks the cell of the hand in play."""
 
 from concurrent.futures import Future
 from enum import Enum, auto
@@ -70,7 +70,7 @@ class ChartPage(Page):
 
     @property
     def indices(self) -> Indices | None:
-        """If they are asked for, and known."""
+        """Return the indices, or None if the view does not show them or they are not derived yet."""
         wanted = self.view is not View.CHART and self._deriving
         return wanted.result() if wanted and wanted.done() else None
 

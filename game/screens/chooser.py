@@ -1,4 +1,4 @@
-"""The table chooser: the tables in groups, beside the one that is on show."""
+"""The table chooser, which lists the tables in groups beside the details of the selected one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -35,7 +35,7 @@ _GROUPS = (
     N_("Your tables"),
     N_("Other saved games"),
 )
-_RESTS_FOR = 0.12  # a mouse on its way to a button passes over other tables
+_RESTS_FOR = 0.12  # seconds; a mouse on its way to a button passes over other tables
 _HEADING_HEIGHT, _HEADING_LINE, _HEADING_GAP = 26, 1.5, 10
 
 
@@ -50,7 +50,7 @@ def _group(table: Table) -> int:
 
 
 def _pages(tables: Sequence[Table]) -> list[list[int | str]]:
-    """Headings, and the indices of their tables. A group that goes on overleaf has its heading again."""
+    """Split the list into pages of headings and table indices. A continued group repeats its heading."""
     room = _SLOTS.capacity(_LIST)
     pages: list[list[int | str]] = [[]]
     for group, indices in groupby(range(len(tables)), lambda index: _group(tables[index])):
@@ -74,21 +74,21 @@ class Chooser(Page):
         chips_at: Callable[[str, Rules], int] | None = starting_chips,
         deleted: Callable[[], list[Table]] = list,
     ) -> None:
-        """`deleted` gives the tables of which only a saved game is left."""
+        """`then` receives the chosen table. `deleted` lists tables that have a saved game but no file."""
         super().__init__(navigator, lambda: _("Choose a table"))
         self.tables = sorted([*tables, *deleted()], key=_group)
         self._deleted = deleted
         self._pointed: tuple[int, float] | None = None  # the row under the mouse, and when it last moved
-        self.index = 0  # of the table on show
+        self.index = 0  # of the selected table
         self._then = then
         self._chips_at = chips_at  # None where nothing is staked
         self._edge: float | None = None
         self._card = TableCard(self.tables[0], _CARD)
         self._actions = None if navigator.launch.kiosk else TableActions(navigator, self._list_again)
-        self._beside: str | None = None  # the button that has the focus, if the table has not
+        self._beside: str | None = None  # the name of the focused button; None while the list has the focus
 
     def _slots(self) -> list[tuple[int | str, FRect]]:
-        """The page that holds the table on show."""
+        """Turn to the page of the selected table, and return its headings and indices with their boxes."""
         pages = _pages(self.tables)
         self.pager.pages = len(pages)
         self.pager.page = next(number for number, page in enumerate(pages) if self.index in page)
@@ -137,7 +137,7 @@ class Chooser(Page):
         return True
 
     def point_at(self, button: Button, press: Press) -> None:
-        """A mouse shows the table that it rests on or clicks; a finger has to touch it first."""
+        """Select the table that a mouse rests on or clicks. A finger selects with its first touch instead."""
         if button.name.isdigit() and press.device is Device.MOUSE and int(button.name) != self.index:
             if Intent.CLICK in press.intents:
                 self._turn(int(button.name))
@@ -150,7 +150,7 @@ class Chooser(Page):
         self.stage.sound("tick")
 
     def _list_again(self, key: str) -> None:
-        """With that table on show, or a neighbour if it is gone."""
+        """Reload the list and select the table with this key, or a neighbour if it is gone."""
         self.tables = sorted([*list_tables(self.navigator.launch.data_dir), *self._deleted()], key=_group)
         keys = [table.key for table in self.tables]
         self._turn(keys.index(key) if key in keys else min(self.index, len(keys) - 1))

@@ -1,4 +1,4 @@
-"""The input test and remapping: one screen for the desktop's settings and the operator's menu."""
+"""The page that tests and remaps the controls, for the desktop's settings and the operator's menu."""
 
 from functools import partial
 
@@ -52,9 +52,9 @@ def _name(intent: Intent) -> str:
 class ControlsPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, lambda: _("Controls"))
-        self._waiting: Intent | None = None  # for its new control
+        self._waiting: Intent | None = None  # the intent that is waiting for a new control
         self._until = 0.0
-        self._holding: tuple[Press, float] | None = None  # and since when
+        self._holding: tuple[Press, float] | None = None  # the press that is held, and when it began
         self._last = ""
         self._family = self._family_of(self.stage.controls.device)
 
@@ -98,7 +98,7 @@ class ControlsPage(Page):
         return [*self.pager.arrange(buttons, grid, _LIST), *self.footer(reset, back, grid=_FOOTER)]
 
     def _shared(self, intent: Intent) -> str:
-        """A pad's few buttons each mean several things: Hit's also confirms."""
+        """Name the button that the intent shares with another: on a pad, Hit's button also confirms."""
         device = {"pad": Device.PAD, "joy": Device.JOYSTICK}.get(self._family)
         return (device and self.stage.controls.bindings.glyph(intent, device)) or "–"
 
@@ -133,7 +133,7 @@ class ControlsPage(Page):
         return True
 
     def _may_be_a_test(self, press: Press) -> bool:
-        """Trying every button in turn must change nothing, so those that act have to be held."""
+        """Tell whether the press acts only if held, so that testing each button in turn changes nothing."""
         acts = Intent.BACK in press.intents or (Intent.CONFIRM in press.intents and self.focus != "back")
         return acts and press.device.few_buttons and not service_intent(press.control)
 

@@ -40,8 +40,8 @@ class Desktop:
         self.navigator.show(Title(self.navigator, self._begin, unfinished))
 
     def _unfinished(self) -> saved.Overview | None:
-        """The game last played that can go on."""
-        keys = [saved.last_key(self.store), *self.store.games(), *built_in()]  # the last: in a first round
+        """Find the latest game that can be continued. `store.games` omits one still in its first round."""
+        keys = [saved.last_key(self.store), *self.store.games(), *built_in()]
         modes = [mode.name for mode in MODES.values() if mode.continues]
         found = (saved.overview(self.store, key, modes) for key in keys if key and not on_cabinet(key))
         games = filter(None, found)
@@ -99,7 +99,7 @@ class Desktop:
             self.navigator.toast(notice, _NOTICE_SECONDS)
 
     def draw(self) -> None:
-        """The desktop lays nothing over the screens."""
+        """Draw nothing, since only a cabinet draws over the screens."""
 
     def close(self) -> None:
         self.store.commit()

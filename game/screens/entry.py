@@ -24,7 +24,7 @@ from game.words import _, explain
 class Keypad(NamedTuple):
     keys: tuple[str, ...]
     across: int
-    separator: str = ""  # between keys that are words of their own
+    separator: str = ""  # typed between keys that are whole items, such as cards
     letters: bool = False
 
 
@@ -45,7 +45,7 @@ _CARET_WIDTH, _CARET_HEIGHT = 2.5, 32
 
 
 class Entry(Page):
-    """`accept` raises `InputError` for a text that will not do. The first key replaces the old text."""
+    """Passes the typed text to `accept`, which may raise `InputError`. The first key replaces old text."""
 
     starts_on_done = True  # With a keyboard or a mouse, the focus starts on Done.
 
@@ -77,7 +77,7 @@ class Entry(Page):
 
     @property
     def _capitals(self) -> bool:
-        """A name begins with one, unless Shift says otherwise."""
+        """Tell whether the next letter is a capital. The first one is, and Shift reverses that."""
         return self._keypad.letters and self._shifted == self._begun
 
     def buttons(self) -> list[Button]:
@@ -159,7 +159,7 @@ class Entry(Page):
         return True
 
     def point_at(self, button: Button, press: Press) -> None:
-        """A mouse that is only nudged must not take Enter away from Done."""
+        """Ignore hovering, so that a nudged mouse does not take the focus, and Enter, away from Done."""
         if Intent.CLICK in press.intents:
             self.focus = "done"
 

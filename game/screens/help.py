@@ -1,4 +1,4 @@
-"""How to play, for someone who never has."""
+"""The help pages, which teach blackjack to someone who has never played."""
 
 from functools import partial
 
@@ -128,7 +128,7 @@ class Help(Page):
             return True
         if not press.direction:
             return super().handle(press)
-        if step := press.direction[0]:  # turns the page, as in any book
+        if step := press.direction[0]:  # left and right turn the page
             self.focus = "next" if step > 0 else "previous"
             return self.push(next(button for button in self.buttons() if button.name == self.focus))
         self.focus = "next" if self.focus == "back" else "back"

@@ -1,4 +1,4 @@
-"""Past rounds, laid out on their table card by card."""
+"""The History screen, which replays past rounds on their table, card by card."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -82,7 +82,7 @@ _MOVE, _MOVE_ICON, _LOSS = styles.SMALL.sized(18), 16, styles.SMALL_STRONG.sized
 
 
 def steps_of(record: Record) -> list[tuple[int, int]]:
-    """After each card and each move or trick: how many events have happened, and how many of those."""
+    """List the replay's steps, one for each card or action, as (events so far, actions so far)."""
     steps: list[tuple[int, int]] = []
     told = 0
     for moves, played in enumerate(record.steps()):
@@ -96,19 +96,19 @@ def steps_of(record: Record) -> list[tuple[int, int]]:
 
 
 def _first_hand(record: Record) -> str:
-    """The ranks that the first move was made on, by which a swap is named."""
+    """Return the ranks of the hand at the first move, which are needed to name a swap."""
     asked = zip(record.actions, record.steps(), strict=False)
     return next((played.hand.ranks for action, played in asked if isinstance(action, Move)), "")
 
 
 def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
-    """Of the latest mistake. One that was judged by the chance of breaking the bank has no amount."""
+    """Word the latest Tour mistake. One judged by the chance of breaking the bank shows no amount."""
     verdict = next((verdict for verdict in reversed(made) if not verdict.good), None)
     return verdict and (better_move_text(choice_name(verdict.best, ranks), verdict.loss), theme.CORAL)
 
 
 def _last_remark(made: list[Verdict], answers: tuple[RightMoves | None, ...]) -> Line | None:
-    """As at the table: of the latest mistake, or else of the latest move that the coach remarked on."""
+    """Word the latest mistake, or else the latest move that the coach remarked on, as the table does."""
     line = None
     for verdict, answer in zip(made, chain(answers, repeat(None)), strict=False):
         text = verdict_text(verdict, answer)
@@ -128,7 +128,7 @@ class History(Scene):
         self._dealer = TableDealer(self.stage)
         self._moving_thing = MovingThing(self.stage)
         self._told = ""
-        self._search: tuple[Iterator[SavedRound | None], int] | None = None  # for a mistake, and which way
+        self._search: tuple[Iterator[SavedRound | None], int] | None = None  # a search and its direction
         self._room = self.canvas.room
         self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
 
@@ -160,13 +160,13 @@ class History(Scene):
         self.tableau.active = None
 
     def _jump(self, way: int) -> None:
-        """To the nearest mistake before (-1) or after (1) the step on show."""
+        """Go to the nearest mistake before (-1) or after (1) the current step, in any round."""
         assert self.round
         if not self._go_to_mistake(way, self.step):
             self._search = search(self.navigator.store, self.round.id, way), way
 
     def _go_to_mistake(self, way: int, start: int) -> bool:
-        """Within the round, to the moment at which it was made."""
+        """Go to this round's nearest mistake from step `start`, and return whether there was one."""
         assert self.round
         made = [moves for _events, moves in self.steps]
         steps = [made.index(count) for count in mistakes_in(self.round)]
@@ -219,7 +219,7 @@ class History(Scene):
             ),
             Button("rewind", _("Step back"), back.box, partial(self._go, self.step - 1), sound="slide"),
             Button("step", _("Step on"), back.box, partial(self._go, self.step + 1), sound="flip"),
-            # A pad's shoulder buttons, and two keys side by side.
+            # These two intents are a pad's shoulder buttons, and neighbouring keys on a keyboard.
             Button("older-mistake", _("Older mistake"), back.box, partial(self._jump, -1), Intent.SURRENDER),
             Button("newer-mistake", _("Newer mistake"), back.box, partial(self._jump, 1), Intent.HINT),
             back,
@@ -293,7 +293,7 @@ class History(Scene):
                 draw_figure(canvas, take, _("Take"), number(self._take), theme.MAGENTA)
 
     def _draw_each_player(self, saved: SavedRound, cells: list[FRect]) -> None:
-        """Their bets, and in the end their results. The record holds only the sum of their purses."""
+        """Draw each player's bet, or result at the last step. The record lacks their separate purses."""
         over = self.step == len(self.steps) - 1
         styles.CAPTION.draw(self.canvas, _("Result") if over else _("Bets"), cells[0], theme.IVORY)
         for spot, (player, bet) in enumerate(zip(saved.players, saved.record.bets, strict=False)):

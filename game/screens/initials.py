@@ -1,4 +1,4 @@
-"""Three initials, by keyboard, mouse or stick."""
+"""The screen for entering three initials, by keyboard, mouse or stick."""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,7 +46,7 @@ class Initials(Scene):
         return [*arrows, Button("done", _("Done"), _DONE, self._entered, fill=theme.CYAN)]
 
     def point_at(self, button: Button, press: Press) -> None:
-        """The slot moves only when it is asked to."""
+        """Ignore hovering, so that only a press changes the slot."""
 
     def handle(self, press: Press) -> bool:
         across, down = press.direction or (0, 0)

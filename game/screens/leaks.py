@@ -1,4 +1,4 @@
-"""The cells of the chart, ranked by what mistakes in them have cost in play for chips."""
+"""The Leaks page, which ranks the chart's cells by the chips that mistakes in them have cost."""
 
 from collections.abc import Iterable, Iterator
 
@@ -34,7 +34,7 @@ _EMPTY_PICTURE, _EMPTY_TEXT = rows(pad(body_of(PAGE), 100, bottom=60), 90, 80, g
 
 
 class LeaksPage(Page):
-    """It opens at the table whose key is `first`, or else at the one last played."""
+    """Opens at the table whose key is `first`, or else at the last one played that has leaks."""
 
     def __init__(self, navigator: Navigator, first: str = "") -> None:
         super().__init__(navigator, lambda: _("Leaks"))
@@ -53,7 +53,7 @@ class LeaksPage(Page):
         )
 
     def _read_on(self) -> None:
-        """A few rounds on each frame."""
+        """Read a few more rounds of the history. It is called on each frame, so the page never stalls."""
         if self._reading is None:
             return
         try:
@@ -80,7 +80,7 @@ class LeaksPage(Page):
         self._chart = self.navigator.analyst.chart(self._rules)
 
     def _rules_played(self) -> Rules:
-        """A table's rounds outlast its file."""
+        """Return the table's rules. If its file is gone, take them from its saved rounds."""
         staked = statistics(self.navigator.store, self._game).stakes
         return rules_of(self._game, self.navigator.launch.data_dir) or (staked[-1][0] if staked else Rules())
 
@@ -121,7 +121,7 @@ class LeaksPage(Page):
         menu.learn(Step.INDICES)
 
     def _for_practice(self) -> tuple[Cell, ...]:
-        """Drilling the chart's move would deepen a leak that comes only of keeping to the chart."""
+        """Return the cells to drill. One whose mistakes were all the chart's move would only get worse."""
         leaks = (leak for leak, _box in self._shown() if leak.cell != INSURANCE)
         return tuple(leak.cell for leak in leaks if leak.slips != self._off_chart(leak))
 
@@ -129,7 +129,7 @@ class LeaksPage(Page):
         return any(self._off_chart(leak) for leak, _box in self._shown())
 
     def _off_chart(self, leak: Leak) -> frozenset[Slip]:
-        """A cell's hand hits where none of its moves is allowed."""
+        """Return the slips whose right move is off the chart. Hit is added as every cell's last resort."""
         charted = self._charted(leak)
         return leak.off_chart([*charted, Move.HIT]) if charted else frozenset()
 
@@ -177,7 +177,7 @@ class LeaksPage(Page):
         styles.STRONG.draw(canvas, chips(leak.cost), cost, theme.CORAL, align="right")
 
     def _charted(self, leak: Leak) -> list[Move]:
-        """Nothing for a cell that the table's chart has lost since."""
+        """Return the chart's moves for the cell, or none if the chart is not solved yet or lacks the cell."""
         if leak.cell == INSURANCE:
             return [Move.DECLINE]
         chart = self._chart.result()[0] if self._chart.done() else None

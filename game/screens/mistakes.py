@@ -10,13 +10,13 @@ _ROUNDS_A_FRAME = 12
 
 
 def mistakes_in(saved: SavedRound) -> list[int]:
-    """For each, how many of the round's actions have been made once it is."""
+    """Return the position of each mistake among the round's actions, counting from 1."""
     moves = (count for count, action in enumerate(saved.record.actions, 1) if isinstance(action, Move))
     return [count for count, verdict in zip(moves, saved.verdicts, strict=False) if not verdict.good]
 
 
 def search(store: Store, start: int, way: int) -> Iterator[SavedRound | None]:
-    """Gives None for each frame's work, and ends with the nearest round that has a mistake, if any has.
+    """Yield None after each frame's share of the search, and last the nearest round with a mistake, if any.
 
     It looks before the round `start` if `way` is -1, and after it if it is 1.
     """

@@ -31,9 +31,9 @@ class Link(NamedTuple):
 
 
 class Mode:
-    """A mode that `needs_table` is saved under its table's key, and any other under its own name.
+    """Begins and resumes a mode's games. They are saved under its name, or the table's key if it needs one.
 
-    The Casino's games hold the tables' usual slots, so another that `needs_table` overrides `Game.slot_of`.
+    The Casino uses the tables' own slots, so any other mode that `needs_table` must override `Game.slot_of`.
     """
 
     game: type[Game]
@@ -41,8 +41,8 @@ class Mode:
     tagline: str
     art: str
     needs_table = False
-    continues = True  # the title screen offers to go on with it
-    resumes_when_ended = False  # an ended game still has something to ask, for as long as it is saved
+    continues = True  # the title screen offers to continue its saved game
+    resumes_when_ended = False  # the title screen also offers an ended game, which still has something to ask
     on_cabinet = False
     records: tuple[Link, ...] = ()  # its own pages under Records
     help_pages: tuple[tuple[str, Callable[[Stage], None]], ...] = ()  # each a title, and what draws it
@@ -52,11 +52,11 @@ class Mode:
         return self.game.mode
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
-        """Not saved yet. `rules` are the chosen table's, which only a mode that `needs_table` heeds."""
+        """Make a game without saving it. Only a mode that `needs_table` uses `rules`."""
         return self.game(key, rules, store, coach, rng)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
-        """From the title screen: ask whatever must be asked, and then `play` a game."""
+        """Start the mode from the title screen: ask whatever must be asked, and then `play` a game."""
         game = self.resume(navigator, self.name)
         play(game if game and not game.ending else self._fresh(navigator, self.name, Rules()))
 
@@ -70,19 +70,19 @@ class Mode:
         return Presenter(table, Hud(table.stage, table.game, table.tableau, table.effects))
 
     def game_name(self, table_name: str) -> str:
-        """What the statistics call all the rounds of one key."""
+        """Return the name under which the statistics list a key's rounds."""
         return table_name
 
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
-        """Of a saved round's table."""
+        """Return the name and the look of a saved round's table."""
         return table_name, theme.look_of(key)
 
     def room_of(self, key: str, record: Record) -> theme.Room:
-        """Where a saved round was played."""
+        """Return the room in which a saved round was played."""
         return self.name_and_look(key, record.rules.name)[1].room
 
     def dealer_and_gilding(self, record: Record) -> tuple[str, Mapping[str, int]]:
-        """Of a saved round: who dealt it, and the layers on each gilded rank."""
+        """Return who dealt a saved round, and the layers on each gilded rank."""
         return CROUPIER, {}
 
     def _fresh(self, navigator: Navigator, key: str, rules: Rules) -> Game:

@@ -32,7 +32,7 @@ _DOORS_OPEN, _LONGEST_SHUT = 0.32, 0.6
 _BAKING_A_FRAME = 0.004
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
-_LETTERS_A_SECOND = 12  # of a slow reader
+_LETTERS_A_SECOND = 12  # a slow reader's speed
 
 
 @dataclass
@@ -43,13 +43,13 @@ class Launch:
     table: tuple[str, Rules] | None = None
     rng: random.Random | None = None
     cards: list[Card] = field(default_factory=list)  # for the top of the first shoe
-    rehearsal: bool = False  # seeded or stacked
+    rehearsal: bool = False  # the shoe is seeded or stacked, so nothing is saved
     language: str = ""
     kiosk: bool = False
-    fullscreen: bool | None = None  # None is as it was last left
+    fullscreen: bool | None = None  # None keeps the saved setting
     muted: bool = False
-    last_exit: Exit = Exit.UNKNOWN  # a cabinet's
-    lesson: bool = True  # tools start the Tour without it
+    last_exit: Exit = Exit.UNKNOWN  # how a cabinet's last session ended
+    lesson: bool = True  # whether the Tour offers its lesson; tools turn it off
 
     @property
     def offers_lesson(self) -> bool:
@@ -65,7 +65,7 @@ class Navigator:
         self.coach = Coach(pool)
         self.analyst = Analyst(store, pool.analysis)
         self.screens: list[Scene] = []
-        self.play: Callable[[Game], None] = lambda game: None  # the desktop takes the player to its table
+        self.play: Callable[[Game], None] = lambda game: None  # the desktop sets it, to open a game
         self.running = True
         self._toast: tuple[str, float] | None = None
         self._changed_at = self._shut_at = self._opened_at = -1.0
@@ -81,7 +81,7 @@ class Navigator:
         return self.screens[-1]
 
     def show(self, screen: Scene) -> None:
-        """In place of all the others."""
+        """Replace the whole stack with this screen."""
         self.open_doors()
         self.screens = []
         self.push(screen)
@@ -103,7 +103,7 @@ class Navigator:
         self.running = False
 
     def use_language(self, code: str) -> None:
-        """An empty code is the system's language."""
+        """Switch the language, and warn if its font is missing. An empty code is the system's language."""
         self.font_missing = not self.stage.use_language(code or words.system_language(preferred_languages()))
         if self.font_missing and not self.launch.kiosk:
             self.toast(NO_DOWNLOAD_FONT if IS_DOWNLOAD else NO_CHINESE_FONT, 12)
@@ -136,7 +136,7 @@ class Navigator:
         canvas = self.stage.canvas
         now, calm = self.stage.now, self.stage.settings.reduced_motion
         uncovering = now - self._opened_at < _DOORS_OPEN or self._unbaked
-        just_made = now == self._shut_at and canvas.pictures.may_be_late  # which has used up this frame
+        just_made = now == self._shut_at and canvas.pictures.may_be_late  # making it used up this frame
         if calm or not just_made:
             with canvas.pictures.budget(_BAKING_A_FRAME if uncovering else math.inf):
                 self.screen.draw()
@@ -148,7 +148,7 @@ class Navigator:
             draw_toast(canvas, self._toast[0])
 
     def _draw_doors(self) -> None:
-        """They wait, within reason, until there is something to see."""
+        """Draw the opening doors. They stay shut until the room is drawn, or for `_LONGEST_SHUT` at most."""
         canvas, now = self.stage.canvas, self.stage.now
         ready = canvas.room_shown and now != self._shut_at
         if not ready and canvas.pictures.may_be_late and now - self._shut_at < _LONGEST_SHUT:

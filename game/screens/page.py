@@ -18,7 +18,7 @@ from game.view.widgets.scene import Scene
 from game.words import _
 
 ANYWHERE = FRect(0, 0, 0, 0)  # for a button that a container will place
-_DIMMED = 0.6  # the table behind a page
+_DIMMED = 0.6  # how much the room behind a page is darkened
 
 
 class Page(Scene):
@@ -28,7 +28,7 @@ class Page(Scene):
     listed = False  # up and down follow the order of the buttons, across columns
 
     def __init__(self, navigator: Navigator, title: Callable[[], str]) -> None:
-        """`title` is asked for on each frame, since the language can change under it."""
+        """`title` is called on each frame, since the language may change while the page is open."""
         super().__init__(navigator.stage)
         self.navigator = navigator
         self.title = title
@@ -41,12 +41,12 @@ class Page(Scene):
         return body_of(self.box)
 
     def footer(self, *buttons: Button, grid: Grid = FOOTER) -> list[Button]:
-        """In a row at the foot of the page, with the pager's button if its list has several pages."""
+        """Place buttons in a row at the page's foot, and add the pager's if the list has several pages."""
         row = [*buttons, *self.pager.buttons(ANYWHERE)]
         return placed(zip(row, grid.cells(footer_of(self.box), len(row)), strict=True))
 
     def redraw_on_change(self, state: object) -> None:
-        """For a page that waits on a thread, which drawing on every frame would slow."""
+        """Redraw only when `state` changes. Constant drawing would slow a thread that the page waits on."""
         if state != self._drawn_state:
             self._drawn_state = state
             self.stage.wake()
@@ -59,7 +59,7 @@ class Page(Scene):
         act()
 
     def back_button(self, box: FRect | None = None, label: str = "") -> Button:
-        """In the middle of the footer, unless it is given a box."""
+        """Make the Back button. It lies in the middle of the footer, unless it is given a box."""
         box = box or place(footer_of(self.box), FOOTER.width)
         return Button("back", label or _("Back"), box, self.back, Intent.BACK, sound="back")
 
@@ -90,7 +90,7 @@ class Page(Scene):
 def option(
     label: str, owner: object, field: str, choices: Mapping[Any, str], changed: Callable[[], object]
 ) -> Button:
-    """A row that steps a field of `owner` through its choices."""
+    """Make a button that steps a field of `owner` through its choices."""
     values = list(choices)
     index = values.index(getattr(owner, field)) if getattr(owner, field) in values else 0
 
@@ -108,7 +108,7 @@ def off_or_on() -> dict[bool, str]:
 
 
 class Confirm(Page):
-    """Cancel has the focus, so that a stray press destroys nothing."""
+    """Asks before an action. Cancel has the focus, so that a stray press destroys nothing."""
 
     box = box_at(0, 360, 660, 280)
 

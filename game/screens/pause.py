@@ -1,4 +1,4 @@
-"""The pause menu, beside the rules in force or what the player holds."""
+"""The pause menu, which also shows the table's rules or what the player holds on the Tour."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ _HOLDING_TEXT = styles.SMALL.sized(16)
 
 
 class Pause(Page):
-    listed = True  # or down could leave the menu halfway, for a button that turns the panel's pages
+    listed = True  # otherwise Down could jump from the menu to a button of the panel
 
     def __init__(self, navigator: Navigator, table: TableScreen, leave: Callable[[], None]) -> None:
         super().__init__(navigator, lambda: _("Paused"))

@@ -1,4 +1,4 @@
-"""Plays a table with the presses that a person would make: the attract demo, and the benchmark."""
+"""Plays a table with the presses that a person would make, for the attract demo and the benchmark."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from game.states import GameOver, PlayerTurn
 
 
 class Pilot:
-    """It makes the given `moves`, and after those the best one."""
+    """Makes the given `moves` first, and after those always the best move."""
 
     def __init__(self, table: TableScreen, moves: Iterable[Move] = (), thinks: float = 0.9) -> None:
         self.table = table

@@ -1,4 +1,4 @@
-"""The way from the title to the pages that look back at past play."""
+"""The Records menu, which leads from the title screen to the pages about past play."""
 
 from functools import partial
 

@@ -7,13 +7,13 @@ from game.screens.practice.mode import PracticeMode
 from game.screens.tour.mode import TourMode
 from game.screens.versus.mode import VersusMode
 
-CASINO = CasinoMode()  # what `--table` sits down to
+CASINO = CasinoMode()  # the mode that `--table` opens
 VERSUS = VersusMode()
 MODES: dict[str, Mode] = {mode.name: mode for mode in (TourMode(), CASINO, VERSUS, PracticeMode())}
 
 
 def mode_of(key: str) -> Mode:
-    """Of the rounds that the history holds under a key."""
+    """Return the mode of the rounds that the history holds under a key."""
     return MODES.get(plain_key(key), CASINO)
 
 

@@ -19,7 +19,7 @@ OPTIONS = Grid(height=54, least_height=44, columns=2, gap=12, row_gap=8, downwar
 _OPTIONS, _DECK = rows(body_of(PAGE), REST, 140)
 _CARDS, _CARD_HEIGHT = ("AS", "KH", "QD", "JC"), 122
 _CARD_CELLS = Grid(width=98, columns=None).cells(_DECK, len(_CARDS))
-_LABEL_SIZE = 20  # as an option's
+_LABEL_SIZE = 20  # the same as an option's label
 
 
 def set_fullscreen(navigator: Navigator, on: bool) -> None:
@@ -29,7 +29,7 @@ def set_fullscreen(navigator: Navigator, on: bool) -> None:
 
 
 def sound_and_language(navigator: Navigator) -> list[Button]:
-    """The rows that the operator's menu has too."""
+    """Make the rows for volume and language, which the operator's menu has too."""
     settings = navigator.stage.settings
     save = partial(settings.save, navigator.store)
     volumes = {level: percent(level / FULL_VOLUME) if level else _("Off") for level in range(FULL_VOLUME + 1)}

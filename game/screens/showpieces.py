@@ -1,4 +1,4 @@
-"""The heaviest scenes, each a real round on a stacked shoe, for the benchmark and the pictures."""
+"""The scenes that cost most to draw, for the benchmark and the pictures. Each is a real, stacked round."""
 
 import random
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 _CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
-_BANK_IN_BETS = 40  # well within what the scoring showpiece takes
+_BANK_IN_BETS = 40  # small enough for `tour_scoring` to break the bank
 
 
 def sit(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
@@ -30,7 +30,7 @@ def sit(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves
 
 
 def twelve_hands(navigator: Navigator, rng: random.Random) -> Pilot:
-    """Three spots split to four hands each, one of which draws to eleven cards."""
+    """Set up three spots that split to four hands each. One hand draws to eleven cards."""
     game = Casino("strip", built_in()["strip"], navigator.store, navigator.coach, rng)
     deal = "2S 8H KS 6D 2H 8D QH TC"
     draws = "2D 2C AS AH AD AC 6S AS AH AD AC 2S  9H KD JS 9S  8S 8C 3D QC KH JD 9D  JC KC QD AH 9C TH  8C"
@@ -45,7 +45,7 @@ def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
 
 
 def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> Tour:
-    """A run some way in, with five charms, gilded 7s and two tricks, at a dealer who has no rule."""
+    """Make a run with five charms, gilded 7s and two tricks, seated at a dealer who has no rule."""
     tour = start.new_run(navigator.store, navigator.coach, rng)
     run = tour.run
     charms = tuple(Held(charm, paid) for paid, charm in enumerate(_CHARMS))
@@ -62,7 +62,7 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
-    """A Brilliant swap and a hit bring three 7s, which fire five charms and break a floor's last bank."""
+    """Set up a Brilliant swap and a hit to three 7s. They fire five charms and break a floor's last bank."""
     tour = tour_at_table(navigator, rng, table=3)
     tour.run.multiplier, tour.run.journal.choices = 24, CHOICES_A_BRILLIANT
     tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)

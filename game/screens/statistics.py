@@ -1,4 +1,4 @@
-"""What a game's rounds come to: the bankroll, the results, and luck against skill."""
+"""The Statistics page, which shows a game's bankroll, its results, and luck against skill."""
 
 from concurrent.futures import Future
 
@@ -124,7 +124,7 @@ class StatisticsPage(Page):
             ("+", _("Luck"), luck),
             ("=", _("Your result"), figures.net),
         )
-        if figures.varied and on_tour(self._games[self._index]):  # Its judge counts the take, not the chips.
+        if figures.varied and on_tour(self._games[self._index]):  # The judge counts take, not chips.
             terms = (
                 ("", _("Mistakes cost, in take"), -figures.mistakes),
                 ("", _("Your result, in chips"), figures.net),

@@ -28,11 +28,11 @@ class TableCard:
         return rule_summary(self._table.rules) if self._table.rules else []
 
     def buttons(self) -> list[Button]:
-        """The one that turns the rules' pages, if there are several."""
+        """Return the button that turns the rules' pages, if there are several."""
         return self._bullets.buttons(self._lines(), self._list)
 
     def draw(self, canvas: Canvas, edge: float | None, bankroll: int | None) -> None:
-        """`edge` is None until it is worked out, and `bankroll` where nothing is staked."""
+        """Draw the card. `edge` is None until it is known, and `bankroll` is None if nothing is staked."""
         table, look = self._table, theme.look_of(self._table.key)
         emblem, name = columns(self._head, 100, REST, gap=10)
         canvas.frame(self._box, _PLATE._replace(fill=look.room.felt) if table.rules else _PLATE, _BORDER)

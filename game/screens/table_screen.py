@@ -1,4 +1,4 @@
-"""The table: it hosts the state machine, and draws everything in order."""
+"""The table's screen. It hosts the state machine, and draws everything in order."""
 
 from collections.abc import Callable
 from functools import partial
@@ -74,7 +74,7 @@ class TableScreen(Scene):
 
     @property
     def _menu_key_leaves(self) -> bool:
-        """On a summary Esc is Leave, so the menu's button must not show it too."""
+        """Tell whether Esc means Leave, as on a summary. The menu's button must not show Esc then."""
         state, glyph = self.machine.state, self.stage.glyph
         return (
             isinstance(state, GameOver) and not state.interlude and glyph(Intent.MENU) == glyph(Intent.BACK)
@@ -142,7 +142,7 @@ class TableScreen(Scene):
             self._draw_tip(explained.tip, explained)
 
     def _draw_tip(self, tip: Tip, button: Button) -> None:
-        """The pointer often rests on the bar, so tips from there keep clear of the rail's line and things."""
+        """Draw a tip clear of the hand and of the rail's contents, as the pointer often rests on the bar."""
         beside = button.box
         if button.name in SWAPS:  # A tip above the card would cover the dealer's.
             furniture.draw_message(self.canvas, tip.text, tip.colour)
@@ -156,7 +156,7 @@ class TableScreen(Scene):
             furniture.draw_message(self.canvas, tip.text, tip.colour)
 
     def _text_boxes(self) -> list[Callable[[], None]]:
-        """What there is to say, the most pressing first."""
+        """Return a function to draw each text box that is due, the most urgent first."""
         canvas, table = self.canvas, self.context
         boxes: list[Callable[[], None]] = []
         note = table.presenter.note(table.note) if table.note else None

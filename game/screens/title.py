@@ -62,7 +62,7 @@ class Title(Scene):
         ]
 
     def _ways_to_play(self) -> list[Button]:
-        """The first is the one to press."""
+        """Make a button for each way to play. The first becomes the large one."""
         ways = [
             _way(mode.name, _(mode.title), _(mode.tagline), partial(self._begin, mode))
             for mode in MODES.values()
@@ -114,11 +114,11 @@ def _draw_main(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 
 def _draw_way(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """Its note is left to the line under the menu."""
+    """Draw a button's label alone. Its note is shown under the menu while it has the focus."""
     _WAY.draw(canvas, button.label, _inside(button), draw_body(canvas, button, state))
 
 
 def _draw_link(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """Bare words, until the focus comes to them."""
+    """Draw a link as bare words, or as a button while it has the focus."""
     ink = draw_body(canvas, button, state) if state.focused else None
     _LINK.draw(canvas, button.label, _inside(button), ink)

@@ -1,4 +1,4 @@
-"""Before a bet, on request: the exact edge of the cards left, beside the count's estimate."""
+"""A panel that shows, before a bet, the exact edge of the cards left and the count's estimate of it."""
 
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
@@ -25,7 +25,7 @@ _PANEL_HEIGHT = _CAPTION_HEIGHT + 3 * ROW + 12
 
 
 class EdgePanel:
-    """A button on the felt, which gives way to the figures until the next deal."""
+    """Offers a button on the felt. Once it is pressed, the figures take its place until the next deal."""
 
     def __init__(self, table: TableContext, analyst: Analyst) -> None:
         self._table = table

@@ -57,7 +57,7 @@ def _chips_at(store: Store, key: str, rules: Rules) -> int:
 
 
 def _deleted_tables(navigator: Navigator) -> list[Table]:
-    """The player's own tables whose file is deleted or refused, but whose game can go on."""
+    """List the player's own tables that have a saved game, but whose file is deleted or invalid."""
     games = games_without_table(navigator.store, navigator.coach, navigator.launch.data_dir)
     own = (game for game in games if is_own(game.key) and "?" not in game.key)
     return [Table(game.key, game.rules.name, game.rules, deleted=True) for game in own]

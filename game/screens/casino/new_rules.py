@@ -1,4 +1,4 @@
-"""Asks what is to become of a game that its table's changed file would end."""
+"""Asks whether to keep the old rules or start again, when a change to a table's file would end its game."""
 
 from game.device.intents import Intent
 from game.modes.casino import Casino
@@ -16,7 +16,7 @@ from game.words.rule_names import changed_table_text
 
 _PAGE = box_at(0, 360, 760, 340)
 _TEXT, _CHOICES = rows(pad(_PAGE, 50, 0, top=85, bottom=42), 110, 64, gap=39)
-# Start again is on the left, where the page that confirms it has Cancel.
+# Start again lies where the confirming page has Cancel, so a double click loses nothing.
 _START_AGAIN, _KEEP = columns(_CHOICES, REST, REST, gap=20)
 _TEXT_STYLE = styles.LARGE.sized(24)
 
@@ -41,7 +41,7 @@ class NewRules(Interlude):
         self.done = True
 
     def _confirm(self) -> None:
-        """Presses that were hurrying the last round may land here, and must not cost a bankroll."""
+        """Ask before starting again, since a press that was meant to hurry the last round may land here."""
         if self.table.guard.deliberate():
             question = _("The chips that you have at this table will be lost.")
             self._navigator.push(Confirm(self._navigator, _("Start again"), question, self._start_again))

@@ -1,4 +1,4 @@
-"""The Casino at the table: it follows the settings for grading, and asks about changed rules."""
+"""The Casino's presenter. It applies the grading settings, and asks what to do when the rules change."""
 
 from game.modes.casino import Casino
 from game.modes.graded import right_moves_of
@@ -55,12 +55,12 @@ class CasinoPresenter(Presenter):
         yield from super().after_round()
 
     def payout_prompt(self) -> Line | None:
-        """A first round can be over before the indices that grade it are derived."""
+        """Say that the indices are being derived, since the first round may end before it can be graded."""
         waiting = self._casino.standard.grading is Grading.COUNT and not self._casino.judged
         return (_("Working out the indices…"), theme.MIST) if waiting else None
 
     def chart_marks(self) -> ChartMarks:
-        """Its caption says why the hint is not the marked cell, where it is not."""
+        """Return the chart's style and a caption, which explains a hint that differs from the marked cell."""
         self._follow_settings()  # the pause page leads to both the settings and the chart
         casino, caption = self._casino, ""
         if casino.advice and casino.advice.done() and self.table.tableau.active is not None:

@@ -24,7 +24,7 @@ _MOST_DIGITS = 3
 
 
 def _spelled(choice: Choice) -> str:
-    """As it is typed."""
+    """Return the keys that type this choice. A move has none."""
     return "" if isinstance(choice, Move) else f"{choice:g}"
 
 
@@ -32,11 +32,11 @@ class AnswerBar:
     def __init__(self, question: Question, box: FRect, give: Callable[[Choice], None]) -> None:
         self._question, self._box, self._give = question, box, give
         self._typed = ""
-        self._stepped = False  # by an arrow, which also turns a deck's cards: a digit then starts afresh
+        self._stepped = False  # An arrow set the number, perhaps by accident, so a digit replaces it.
 
     @property
     def shown(self) -> str:
-        """What is typed so far."""
+        """Return what has been typed so far, formatted for display."""
         if self._question.choices or self._number is None:
             return self._typed.replace("-", "−")
         return signed(self._number)
@@ -47,12 +47,12 @@ class AnswerBar:
 
     @property
     def _begun(self) -> list[Choice]:
-        """The choices that start with what is typed."""
+        """Return the choices that start with what has been typed."""
         return [each for each in self._question.choices if _spelled(each).startswith(self._typed)]
 
     @property
     def pointed_at(self) -> str | None:
-        """The name of the button that the typing has reached."""
+        """Return the name of the first button that matches what has been typed."""
         return str(self._begun[0]) if self._typed and self._begun else None
 
     def buttons(self) -> list[Button]:
@@ -86,7 +86,7 @@ class AnswerBar:
         return buttons
 
     def handle(self, press: Press) -> bool:
-        """Typing, and on the keypad the arrows, which step the number."""
+        """Handle a typed digit or sign. On the keypad, the arrows also step the number up and down."""
         key = press.letter if press.letter.isdigit() else _SIGNS.get(press.control.removeprefix("key:"))
         if key:
             self._type(key)
@@ -117,7 +117,7 @@ class AnswerBar:
             self._typed += key
 
     def _type_choice(self, key: str) -> None:
-        """It is given once it is typed in full and no other starts with it. A stray key starts afresh."""
+        """Add a key, and answer once the text spells the only match. A key that fits none starts afresh."""
         tries = self._typed + key, key.replace(".", "0."), ""
         spellings = list(map(_spelled, self._question.choices))
         self._typed = next(text for text in tries if any(each.startswith(text) for each in spellings))
@@ -128,6 +128,6 @@ class AnswerBar:
         self._typed = self._typed[:-1]
 
     def _enter(self) -> None:
-        """With nothing typed it does nothing, since the key that turns a deck's cards also answers."""
+        """Answer with the typed number, if any. This key also turns cards, so it may come once too often."""
         if self._number is not None:
             self._give(self._number)

@@ -1,4 +1,4 @@
-"""What the course's screens share."""
+"""The state that the course's screens share: its options, table, count and progress."""
 
 import random
 from concurrent.futures import Future
@@ -17,7 +17,7 @@ from game.tables.catalogue import built_in, rules_of
 
 class Course:
     def __init__(self, navigator: Navigator) -> None:
-        """A table that is gone, or cannot be counted any more, gives way to the default."""
+        """Load the options. The default table replaces one that is gone or cannot be counted."""
         self.navigator = navigator
         self.options = Options.load(navigator.store)
         rules = rules_of(self.options.table, navigator.launch.data_dir)
@@ -51,10 +51,10 @@ class Course:
         self.options.save(self.navigator.store)
 
     def playbook(self, step: Step) -> Future[Playbook] | None:
-        """For the steps that need one. Asking starts the work."""
+        """Start solving the playbook and return its future, or return None if the step needs no playbook."""
         return self._solving(self.rules, self.setup.count) if step in (Step.INDICES, Step.TABLE) else None
 
     def attempt(self, step: Step) -> Attempt:
-        """Once its playbook is solved."""
+        """Begin an attempt at the step. Call it once the step's playbook is solved, or it blocks."""
         playbook, rng = self.playbook(step), self.navigator.launch.rng or random.Random()
         return Attempt(step, self.setup, self.progress, playbook.result() if playbook else None, rng)

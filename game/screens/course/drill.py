@@ -45,13 +45,13 @@ class Drill(Scene):
     ) -> None:
         super().__init__(course.navigator.stage)
         self.attempt = course.attempt(step)
-        self.given: Choice | None = None  # the answer, for as long as its verdict is on show
+        self.given: Choice | None = None  # the player's answer, while it is shown as right or wrong
         self.bar: AnswerBar | None = None  # while an answer is awaited
         self._pause, self._finish = pause, finish
         self._room = theme.look_of(course.options.table).room
         self._dealer = TableDealer(self.stage)
         self._felt = Felt(self.stage, self.attempt.setup) if step is Step.TABLE else None
-        self._turned: int | None = None  # cards of a deck, while it is being turned
+        self._turned: int | None = None  # how many cards are turned, while a deck is being counted
         self._wait = self._age = 0.0
 
     @property
@@ -83,13 +83,13 @@ class Drill(Scene):
         if bar and bar.handle(press):
             self.focus = (self.bar is bar and bar.pointed_at) or self.focus
             return True
-        if self._left_over(press):
+        if self._is_stray(press):
             return True
         answers = any(button.intent in press.intents for button in self.buttons())
         return (press.repeated and answers) or super().handle(press)
 
-    def _left_over(self, press: Press) -> bool:
-        """An Enter typed after an answer, or a click meant for a deck's next card, must not answer anew."""
+    def _is_stray(self, press: Press) -> bool:
+        """Spot an Enter or a click that was meant for the last question or card, and must not answer."""
         meant = (Intent.CONFIRM, Intent.CLICK) if self.attempt.step is Step.DECK else (Intent.CONFIRM,)
         return self._age < _SETTLES_FOR and not self.turning and any(i in meant for i in press.intents[:1])
 

@@ -1,4 +1,4 @@
-"""The full table's cards. It holds only what has been played back, so it cannot give a card away."""
+"""Draws the cards of the full-table step. It knows only the events shown so far, so it gives no card away."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -25,8 +25,8 @@ _DEALER, _SEATS = box_at(0, 276, 420, 150), box_at(0, 476, 930, 200)
 _TRAY, _SHOE, _NOTICE = box_at(-350, 240, 160, 270), box_at(370, 280, 92, 120), box_at(0, 330, 480, 64)
 _CARD_HEIGHT, _LABEL_HEIGHT, _LABEL_WIDTH, _CHIP_WIDTH = 116, 26, 150, 36
 _DECKS = box_at(_SHOE.centerx, _SHOE.bottom + _LABEL_HEIGHT * 0.7, _LABEL_WIDTH, _LABEL_HEIGHT)
-_FIRST_CARDS = 0.6  # of the pace, since a dealer gives them out without waiting for anyone
-_RESULTS, _SHUFFLE = 2.5, 1.8  # paces for which the results stay, and seconds for a shuffle
+_FIRST_CARDS = 0.6  # a share of the pace, since a dealer deals the first cards without waiting
+_RESULTS, _SHUFFLE = 2.5, 1.8  # how long results stay (times the pace), and a shuffle takes (seconds)
 _TAG_ZOOM = 0.7
 
 
@@ -67,7 +67,7 @@ class Felt:
         self._leaving = [sprite for sprite in self._leaving if sprite.moving]
 
     def show(self, happening: Happening) -> float:
-        """Gives the seconds to wait before the next."""
+        """Show one happening, and return the seconds to wait before the next."""
         pace = self._setup.options.pace
         match happening:
             case events.CardDealt(index, card, total, soft):
@@ -125,7 +125,7 @@ class Felt:
         sprite.turn_over(card, after, partial(setattr, hand, "total", total))
 
     def _places(self) -> list[tuple[_Hand, FRect, FRect]]:
-        """Each hand, with the boxes for its cards and its label."""
+        """Return each hand with the boxes for its cards and its label."""
         cells = columns(_SEATS, *[REST] * len(self._hands), gap=6)
         boxes = [rows(cell, _CARD_HEIGHT + 8, _LABEL_HEIGHT) for cell in (_DEALER, *cells)]
         return [
@@ -141,7 +141,7 @@ class Felt:
                 sprite.move_to(middle)
 
     def draw(self, *, explained: bool) -> None:
-        """Once `explained`, the cards show their tags and the tray its ruler."""
+        """Draw the table. With `explained`, the cards show their tags and the tray shows its ruler."""
         canvas = self._canvas
         draw_tray(canvas, _TRAY, self._in_tray, self._setup.shoe_size, ruler=explained)
         canvas.art("shoe", *_SHOE.center, _SHOE.width)

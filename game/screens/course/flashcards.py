@@ -1,4 +1,4 @@
-"""A question as it lies on the felt."""
+"""Draws the cards and figures of a course question on the felt."""
 
 from pygame import FRect
 
@@ -25,7 +25,7 @@ _TRUE_COUNT = pad(columns(AREA, REST, 440, REST)[2], 6, 0)
 
 
 def draw_question(canvas: Canvas, question: Question, setup: Setup, arrived: float, *, solved: bool) -> None:
-    """`arrived` goes from 0 to 1 as a card slides in."""
+    """Draw a question. `arrived` goes from 0 to 1 as its card slides in."""
     if question.kind is Kind.TAG:
         card = place(AREA, _CARD_WIDTH, _CARD_HEIGHT)
         _draw_sliding(canvas, question.cards[0], card, arrived)
@@ -59,7 +59,7 @@ def _draw_play(canvas: Canvas, question: Question) -> None:
 
 
 def draw_countdown(canvas: Canvas, question: Question, setup: Setup, turned: int, arrived: float) -> None:
-    """With `turned` cards turned so far. A deck that has come back shows its tags and its running count."""
+    """Draw a deck with `turned` cards turned. A repeated deck also shows its tags and running count."""
     left, at_once = max(0, len(question.cards) - turned), setup.options.cards_at_once
     if left:
         pile, label = rows(_PILE, _PILE_HEIGHT, 40, gap=10, y=MIDDLE)

@@ -63,7 +63,7 @@ class Lesson(Page):
 
     def buttons(self) -> list[Button]:
         self.pager.show(self._flashcards(), _INDICES, _LIST)
-        leave, play = self._ways_on()
+        leave, play = self._leave_and_play()
         chart = (
             [Button("chart", _("Chart"), ANYWHERE, self._open_chart, Intent.CHART)] if self._playbook else []
         )
@@ -72,7 +72,7 @@ class Lesson(Page):
     def _open_chart(self) -> None:
         self.navigator.push(ChartPage(self.navigator, self.course.rules, None, None))
 
-    def _ways_on(self) -> list[Button]:
+    def _leave_and_play(self) -> list[Button]:
         start = Button("start", _("Start"), ANYWHERE, self._start, refusal=self._refusal(), fill=theme.CYAN)
         return [self.back_button(), start]
 
@@ -123,7 +123,7 @@ class Lesson(Page):
 
 
 class Paused(Lesson):
-    """It covers the cards, so that a pause gives no time to think."""
+    """Shows the lesson while a step is paused. It covers the cards, so a pause gives no time to think."""
 
     def __init__(self, course: Course, step: Step, leave: Callable[[], None]) -> None:
         super().__init__(course, step, leave)
@@ -132,7 +132,7 @@ class Paused(Lesson):
     def _options(self) -> list[Button]:
         return super()._options() if self.step is Step.TABLE else []
 
-    def _ways_on(self) -> list[Button]:
+    def _leave_and_play(self) -> list[Button]:
         resume = self.back_button(label=_("Resume"))
         resume.fill = theme.CYAN
         return [Button("leave", _("Leave the step"), ANYWHERE, self._start), resume]

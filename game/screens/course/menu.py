@@ -1,4 +1,4 @@
-"""The course's first page: its steps, how each has gone, and the way from one screen to the next."""
+"""The course's first page. It lists the steps with their results, and opens the course's other screens."""
 
 from functools import partial
 
@@ -47,7 +47,7 @@ class CourseMenu(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, lambda: _("Learn to count"))
         self.course = Course(navigator)
-        self.step = self.course.progress.next_step  # the one on show
+        self.step = self.course.progress.next_step  # the selected step
         self.focus = self.step
 
     def buttons(self) -> list[Button]:
@@ -98,7 +98,7 @@ class CourseMenu(Page):
             self.refuse(_("Counting needs a shoe that lasts from round to round."))
 
     def _show(self, screen: Scene | None) -> None:
-        """In place of all that lie over this page."""
+        """Close every screen above this page, and then open `screen` if there is one."""
         while self.navigator.screen is not self:
             self.navigator.pop()
         if screen:

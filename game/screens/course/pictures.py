@@ -42,7 +42,7 @@ def draw_tag(canvas: Canvas, tag: int, x: float, y: float, zoom: float = 1) -> N
 
 
 def draw_tagged(canvas: Canvas, count: Count, cards: Sequence[str], box: FRect) -> list[FRect]:
-    """Cards side by side, each over its tag. Gives each one's column."""
+    """Draw cards side by side, each above its tag, and return each card's column."""
     tallest = min(_TALLEST_CARD, box.height - _TAG_HEIGHT - _CARD_GAP)
     width = min(box.width / len(cards) - _CARD_GAP, tallest * CARD_SHAPE)
     cells = columns(box, *[width] * len(cards), gap=_CARD_GAP, x=MIDDLE)
@@ -72,7 +72,7 @@ def draw_division(canvas: Canvas, box: FRect, running: int, unseen: int, *, solv
 
 
 def draw_ramp(canvas: Canvas, box: FRect, setup: Setup, lit: float | None = None) -> None:
-    """A stair, with a step for each bet. That of `lit` minimum bets stands out."""
+    """Draw the bet ramp as a stair, with a step for each bet. The step of `lit` minimum bets is outlined."""
     steps = setup.ramp.steps
     for n, ((true, units), cell) in enumerate(zip(steps, _STEPS.cells(box, len(steps)), strict=True)):
         stair = place(cell, height=cell.height * (0.7 + 0.3 * n / (len(steps) - 1)), y=END)
@@ -86,7 +86,7 @@ def draw_ramp(canvas: Canvas, box: FRect, setup: Setup, lit: float | None = None
 
 
 def draw_lesson(canvas: Canvas, box: FRect, step: Step, setup: Setup) -> None:
-    """For every step but the index plays, whose picture is their list."""
+    """Draw a lesson's picture. The index plays have none, since their lesson shows a list instead."""
     if step is Step.TAGS:
         cards = [rank + SUITS[n % len(SUITS)] for n, rank in enumerate("23456789TJQKA")]
         for half, row in zip((cards[:8], cards[8:]), rows(box, REST, REST, gap=4), strict=True):

@@ -1,4 +1,4 @@
-"""How a go at a step went, and how the last ones did."""
+"""The page that shows the result of an attempt at a step, beside those of the latest attempts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,14 +21,14 @@ from game.words import N_, _, percent, pgettext
 from game.words.advice import accuracy_text
 from game.words.course import mark_text, seconds_text, step_title, time_allowed
 
-_VERDICT, _MARK, _FIGURES, _HISTORY = rows(pad(body_of(PAGE), bottom=8), 80, 30, 130, REST, gap=14)
+_HEADLINE, _MARK, _FIGURES, _HISTORY = rows(pad(body_of(PAGE), bottom=8), 80, 30, 130, REST, gap=14)
 _BARS, _LINE, _ICON = Grid(width=26, least_width=2, columns=None, gap=4, x=START), 1.5, 24
 _PARTS = (Kind.RUNNING, N_("Counts")), (Kind.BET, N_("Bets")), (Kind.PLAY, N_("Plays"))
 _SCALE, _SPARKS = 46, 60
 
 
 def draw_history(canvas: Canvas, box: FRect, step: Step, record: StepRecord) -> None:
-    """A bar for each of the latest goes, in accuracy and in time, against the line of the pass mark."""
+    """Draw bar charts of the latest attempts' accuracy and time, each with a line at the pass mark."""
     mark, results = MARKS[step], record.results
     slowest = 2 * mark.speed
     accuracies = [(each.accuracy, mark.accurate(each)) for each in results]
@@ -61,7 +61,7 @@ class Results(Page):
         self._next = next(iter(list(Step)[attempt.step.number :]), None)
         self.focus = "next" if self._passed and self._next else "again"
         self._effects = Effects(self.stage)
-        self._effects.sparks(_VERDICT.center, _SPARKS * self._passed)
+        self._effects.sparks(_HEADLINE.center, _SPARKS * self._passed)
         self.stage.sound("feat" if self._passed else "push")
 
     def buttons(self) -> list[Button]:
@@ -76,7 +76,7 @@ class Results(Page):
             self._effects.update(dt, 1)
             self.stage.wake()
 
-    def _verdict(self, result: Result) -> str:
+    def _headline(self, result: Result) -> str:
         if self._passed:
             return _("Passed")
         return _("Accurate. Now for speed.") if self._mark.accurate(result) else _("Not yet. Accuracy first.")
@@ -84,7 +84,7 @@ class Results(Page):
     def draw_content(self) -> None:
         canvas, attempt, result = self.canvas, self._attempt, self._attempt.result
         styles.BANNER.draw(
-            canvas, self._verdict(result), _VERDICT, neon=theme.MAGENTA if self._passed else None
+            canvas, self._headline(result), _HEADLINE, neon=theme.MAGENTA if self._passed else None
         )
         styles.HINT.draw(canvas, mark_text(attempt.step), _MARK)
         figures: list[tuple[str, str, bool | None]] = [

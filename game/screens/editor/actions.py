@@ -1,4 +1,4 @@
-"""What the chooser offers for a table: copying it, and editing or deleting one's own."""
+"""The chooser's buttons that copy a table, and that edit or delete one of the player's own."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ _SIZE = 20
 
 class TableActions:
     def __init__(self, navigator: Navigator, changed: Callable[[str], None]) -> None:
-        """`changed` is told the key of the table that was written or deleted."""
+        """`changed` is called with the key of a table that was written or deleted."""
         self._navigator = navigator
         self._folder = navigator.launch.data_dir
         self._changed = changed
@@ -50,7 +50,7 @@ class TableActions:
         self._navigator.push(Editor(self._navigator, copy, write, self._changed))
 
     def _was_played(self, key: str) -> bool:
-        """A new table must not take over the saved game or the history of a deleted one."""
+        """Tell whether a key has a saved game or a history, which a new table must not inherit."""
         store = self._navigator.store
         return store.get(saved.slot_of(key)) is not None or key in store.games()
 

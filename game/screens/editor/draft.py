@@ -1,4 +1,4 @@
-"""A table's rules while they are edited. They are playable after every change, and the last change wins."""
+"""A table's rules while they are edited. They stay playable: in a clash, the key changed last wins."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,11 +14,11 @@ from game.rules.table_rules import KEYS
 
 class _Step(NamedTuple):
     rules: Rules
-    given_way: dict[str, object]  # what each key was before another key clashed with it
+    given_way: dict[str, object]  # the earlier values of the keys that a clash has changed
 
 
 class Draft:
-    """A change that cannot be made raises `RulesError`, and changes nothing."""
+    """Holds the rules and their undo steps. An impossible change raises `RulesError` and changes nothing."""
 
     def __init__(self, rules: Rules) -> None:
         self._steps = [_Step(rules, {})]
@@ -35,7 +35,7 @@ class Draft:
         self._steps.pop()
 
     def set(self, key: str, value: object) -> list[str]:
-        """Gives the other keys that changed with it."""
+        """Set a key, and return the other keys that changed with it."""
         before, given_way = self._steps[-1]
         asked = {
             key: spell_ratio(value) if isinstance(value, Fraction) else value,
@@ -59,7 +59,7 @@ class Draft:
         return self.set("shoe", {each: n for each, n in counts.items() if n != usual})
 
     def set_row(self, index: int, pay: Pay | None) -> list[str]:
-        """None removes the row, and the index after the last adds one."""
+        """Replace a row of `pays`. None removes the row, and the index after the last adds one."""
         pays = list(self.rules.pays)
         pays[index : index + 1] = [pay] if pay else []
         return self.set("pays", [row.as_dict() for row in pays])
@@ -73,7 +73,7 @@ def _differing(one: Rules, other: Rules) -> list[str]:
 
 
 def _needs(rules: Rules, key: str, value: Any) -> dict[str, object]:
-    """What other keys must be for this value, where `make_rules` would refuse it."""
+    """Return the values that other keys must take for `make_rules` to accept this one."""
     match key:
         case "min_bet" if value > rules.bankroll:
             return {"bankroll": value, **_needs(rules, "bankroll", value)}
@@ -81,7 +81,7 @@ def _needs(rules: Rules, key: str, value: Any) -> dict[str, object]:
             return {"goal": 2 * value}
         case "bankroll" if value < rules.min_bet:
             return {"min_bet": value}
-        # These would undo the player's work, or have no one answer, so they are explained instead.
+        # These clashes are refused, since a fix would undo the player's work or would be a guess.
         case "side_bets" if value and rules.shoe_changed:
             raise RulesError("Side bets need whole decks. Restore them under Cards first.")
         case "card_values" if value == "pips" and rules.pays:

@@ -40,7 +40,7 @@ class _Boxes(NamedTuple):
 
 
 class Editor(Page):
-    """`write` runs on a thread, and gives the table's key or raises `InputError`. `saved` is told the key."""
+    """Edits a table. `write` runs on a thread and returns the key, for `saved`, or raises `InputError`."""
 
     def __init__(
         self, navigator: Navigator, rules: Rules, write: Callable[[Rules], str], saved: Callable[[str], None]
@@ -64,7 +64,7 @@ class Editor(Page):
         return self.rules != self._first
 
     def _boxes(self) -> _Boxes:
-        """The page is as wide as the window allows, for the sake of the chart."""
+        """Lay the page out as wide as the window allows, to make room for the chart."""
         self.box = box_at(*PAGE.center, min(_WIDEST, 2 * (self.canvas.right - _SCREEN_MARGIN)), PAGE.height)
         head, below = rows(pad(self.body, top=-10, bottom=-2), _TABS_HEIGHT, REST, gap=12)
         left, preview = columns(below, Share(21), Share(20), gap=18)
@@ -105,14 +105,14 @@ class Editor(Page):
             self._open_tab((self.tab + step) % len(TABS), stay=on_tabs)
         elif down:
             self._step_focus(down)
-        elif press.intents == (Intent.UNDO,):  # a pad's undo is also its way back
+        elif press.intents == (Intent.UNDO,):  # on a pad, the Undo button is also Back, and then means Back
             self.push(next(button for button in self.buttons() if button.name == "undo"))
         else:
             return self._use_row(press) or super().handle(press)
         return True
 
     def _use_row(self, press: Press) -> bool:
-        """A row's arrows step its value. The rest of it, Enter or a digit opens its keypad, if it has one."""
+        """Step a row's value on its arrows. Another click, Enter or a digit opens its keypad, if any."""
         buttons, arrow = self.buttons(), 0
         if Intent.CLICK in press.intents:
             point = self.canvas.to_units(press.point)
@@ -132,7 +132,7 @@ class Editor(Page):
         return True
 
     def _step_focus(self, step: int) -> None:
-        """Through the tabs, every row of every page, and the footer as one stop."""
+        """Move the focus up or down through the tabs, the rows of every page, and then the footer."""
         stops = [f"tab {self.tab}", *(row.button.name for row in self._rows()), "save"]
         now = stops.index(self.focus) if self.focus in stops else -1
         self.focus = stops[(now + step) % len(stops)]
@@ -147,7 +147,7 @@ class Editor(Page):
         self.stage.sound("tick")
 
     def _follow_bonus(self) -> None:
-        """The focus goes into a bonus as it opens, and back to it as it closes."""
+        """Move the focus into a bonus when it opens, and back to its row when it closes."""
         was, self._shown_bonus = self._shown_bonus, self.form.bonus
         if self.form.bonus != was:
             self.focus = "name" if was is None else f"bonus {was}"
@@ -171,7 +171,7 @@ class Editor(Page):
             self._leave()
 
     def asks_before_closing(self) -> bool:
-        """Closing again while it asks is an answer. One click on the cross sends two events in a frame."""
+        """Ask about unsaved changes. A second close quits, but not in the same frame: a click sends two."""
         screens = self.navigator.screens
         if isinstance(screens[-1], Unsaved):
             return screens[-1].opened_at == self.stage.now
@@ -216,7 +216,7 @@ class Editor(Page):
 
 
 def _draw_about(canvas: Canvas, form: Form, about: str, box: FRect) -> None:
-    """What the last change did, or else the open bonus in words and `about` the row that has the focus."""
+    """Draw the notice of the last change. Failing that, describe the open bonus and the focused row."""
     if form.notice:
         styles.SMALL.wrap(canvas, form.notice, box, theme.CORAL if form.refused else theme.GOLD, align="left")
         return

@@ -16,7 +16,7 @@ from game.words import N_, _, explain, listed, number
 from game.words.pay_rows import factor_text, span_text, value_names
 from game.words.rule_names import share_text
 
-_FEW = 8  # A key with more values than this is also typed.
+_FEW = 8  # A key with more values than this also gets a keypad.
 _BY_TYPE: dict[type, tuple[Callable[[Any], str], Keypad]] = {
     str: (str, entry.LETTERS),
     int: (number, entry.WHOLE),
@@ -31,10 +31,10 @@ class Field(NamedTuple):
     about: str
     show: Callable[[Any], str]
     values: Sequence[Any] = ()
-    keypad: Keypad | None = None  # for values that are not among them
+    keypad: Keypad | None = None  # for typing a value that is not in `values`
 
     def stepped(self, value: Any, step: int) -> Any:
-        """A few choices go round. A scale stops at its ends, and goes on from a value that was typed."""
+        """Return the next or previous value. It wraps round, unless the field has a keypad."""
         if not self.keypad:
             return self.values[(self.values.index(value) + step) % len(self.values)]
         if step > 0:
@@ -43,7 +43,7 @@ class Field(NamedTuple):
 
 
 def _order(value: Any) -> Any:
-    """Where a value lies on its scale. No condition comes before any."""
+    """Return the value's sort key. None, which means no condition, sorts first."""
     return Span(0, 0) if value is None else value
 
 

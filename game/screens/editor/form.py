@@ -22,7 +22,7 @@ from game.words import _, explain, listed
 from game.words.pay_rows import pay_text
 from game.words.rule_names import rank_name
 
-Change = Callable[[Any], list[str]]  # sets a value, and gives the other keys that changed with it
+Change = Callable[[Any], list[str]]  # sets a value, and returns the other keys that changed with it
 
 
 class Row(NamedTuple):

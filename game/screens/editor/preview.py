@@ -1,4 +1,4 @@
-"""The house edge and the chart of the rules in the editor, against those that it was opened with."""
+"""Shows the house edge and the chart of the edited rules, compared with the rules before editing."""
 
 from concurrent.futures import Executor, Future
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.odds import Chart
 
 _FIGURES_HEIGHT, _CAPTION_HEIGHT = 70, 24
-_MOST_COLUMNS = 14  # of two sections side by side; a face-up dealer has more
+_MOST_COLUMNS = 14  # the most that fit with two sections side by side; a face-up dealer has more
 _TITLE_ROWS = 2.4  # a section's title and column heads, in rows
 
 
@@ -45,7 +45,7 @@ class Preview:
         self._wanted, self._worker = rules, worker
         self._first = worker.submit(_solve, rules)
         self._solving: Future[Odds] | None = self._first
-        self.odds: Odds | None = None  # the last to arrive, which stands in while the next is worked out
+        self.odds: Odds | None = None  # the latest result, which is shown while the next is worked out
         self.changed: set[Cell] = set()
 
     @property
@@ -53,7 +53,7 @@ class Preview:
         return self._solving is None
 
     def follow(self, rules: Rules) -> bool:
-        """Call on every frame. Gives whether there is something new to draw."""
+        """Solve the rules if they changed, and return whether to redraw. Call it on every frame."""
         if rules != self._wanted:
             self.stop()
             self._wanted, self._solving = rules, self._worker.submit(_solve, rules)
@@ -115,7 +115,7 @@ class Preview:
 
 
 class PreviewChart(ChartPage):
-    """The whole chart, which may be opened before the preview knows which cells to light."""
+    """Shows the whole chart. It keeps updating the preview, which may still be finding the changed cells."""
 
     def __init__(self, navigator: Navigator, rules: Rules, preview: Preview) -> None:
         caption = _("The plays that your changes have altered are lit.")

@@ -1,4 +1,4 @@
-"""The editor's tabs: the rows that each holds, and how they are turned."""
+"""The editor's tabs: the rows that each holds, and the buttons and shortcuts that switch between them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -49,7 +49,7 @@ def buttons(box: FRect, shown: int, show: Callable[[int], None]) -> list[Button]
 
 
 def step_of(press: Press) -> int:
-    """-1 or 1 for a shortcut that turns the tabs, and 0 for any other press."""
+    """Return -1 or 1 for a shortcut to the previous or next tab, and 0 for any other press."""
     shoulders = (step for intent, step in _SHOULDERS.items() if intent in press.intents)
     return next(shoulders, _KEYS.get(press.control, 0))
 

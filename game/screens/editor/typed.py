@@ -1,4 +1,4 @@
-"""A value as it stands in the entry page, and back again. Numbers are in the player's language."""
+"""Turns a field's value into text for the entry page, and back. Numbers are read in the player's language."""
 
 import re
 from fractions import Fraction
@@ -28,7 +28,7 @@ def spell(key: str, value: Any) -> str:
 
 
 def read(key: str, text: str, *, in_row: bool = False) -> Any:
-    """Raises `RulesError`, which says what is allowed. In a row, no text is no condition."""
+    """Parse text, or raise `RulesError` with what is allowed. In a bonus, empty text gives the default."""
     if key != "name":
         text = ungrouped(text)
     if in_row and not text and key != "name":

@@ -1,4 +1,4 @@
-"""Asks what is to become of unsaved changes."""
+"""The page that asks whether to save or discard the editor's changes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ _FOOTER = FOOTER._replace(gap=14)
 
 
 class Unsaved(Page):
-    """Keep editing has the focus, so that a stray press loses nothing."""
+    """Starts with the focus on "Keep editing", so that a stray press loses nothing."""
 
     box = box_at(0, 360, 720, 280)
 

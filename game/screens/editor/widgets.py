@@ -11,7 +11,7 @@ from game.view.drawing.containers import END, REST, START, Share, columns, pad, 
 from game.view.widgets.buttons import Button, ButtonState, draw_body
 from game.view.widgets.page import draw_icon
 
-_NARROW = 320  # a row that is not this wide has its label over its value
+_NARROW = 320  # a narrower row has its label above its value
 _ARROW, _ARROW_SIZE, _MARK_WIDTH = 28, 15, 4
 _RANK_WIDTH, _CARD = 50, Plate(theme.IVORY, None, cut=3)
 _RANK = styles.STRONG.sized(22)
@@ -36,7 +36,7 @@ def _parts(button: Button) -> _Parts:
 
 
 def arrow_at(button: Button, point: Point) -> int:
-    """-1 or 1 on a row's arrows, and 0 elsewhere."""
+    """Return -1 or 1 for a point on a row's left or right arrow, and 0 elsewhere."""
     parts = _parts(button)
     return int(parts.more.collidepoint(point)) - int(parts.less.collidepoint(point))
 
@@ -76,7 +76,7 @@ def draw_bonus(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 
 def draw_tab(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """Only the open tab takes the focus."""
+    """Draw a tab. `focusable` marks the open one, since no other takes the focus."""
     if button.focusable or state.hovered:
         draw_body(canvas, button, state)
     else:

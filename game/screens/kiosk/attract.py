@@ -38,13 +38,13 @@ from game.view.widgets.page import PAGE, draw_page
 from game.view.widgets.scene import Scene
 from game.words import _, ngettext, number
 
-# The pages, and their seconds.
+# The seconds for which each page is shown.
 PAGES = {"title": 10, "demo": 50, "buttons": 10, "help": 12, "scores": 10, "week": 8, "winners": 8}
-_BOARDS = {"scores": BOARD, "week": WEEK, "winners": WINNERS}  # by page; an empty one is passed over
-_AFTER_A_GAME = "title", "buttons"  # a player's, and the demo
+_BOARDS = {"scores": BOARD, "week": WEEK, "winners": WINNERS}  # by page; an empty board is skipped
+_AFTER_A_GAME = "title", "buttons"  # the pages that follow a player's game and the demo
 _AT_THE_BAR = 4  # the seconds for which the demo goes on, once it has broken the bank
-_DRIFT = 7  # so that nothing stands still long enough to burn in
-_DRIFT_ACROSS, _DRIFT_DOWN = 9, 14  # the seconds that each takes for a radian
+_DRIFT = 7  # how far the picture drifts, so that nothing burns into the screen
+_DRIFT_ACROSS, _DRIFT_DOWN = 9, 14  # seconds for each radian of the drift's sine waves
 _PULSE_MIDDLE, _PULSE_SWING, _PULSE_RATE = 0.6, 0.4, 3
 _DISCLAIMER = box_at(0, 660, 600, 50)
 _VENUE, _VENUE_LINE = box_at(0, 301, 720, 36), box_at(0, 335, 720, 30)
@@ -71,7 +71,7 @@ class Attract(Scene):
     def _turn(self) -> None:
         self.page, self._age = next(self._pages), 0.0
         self.pilot = self._deal_demo() if self.page == "demo" else None
-        self._gives_back = self.page in _AFTER_A_GAME and self.stage.now > 0  # where the pause is not seen
+        self._gives_back = self.page in _AFTER_A_GAME and self.stage.now > 0  # a stall is not seen here
         self._top = all_boards(self.navigator.store)[_BOARDS.get(self.page, BOARD)]
         if self.page in _BOARDS and not self._top:
             self._turn()
@@ -87,7 +87,7 @@ class Attract(Scene):
         return Pilot(table, demo.MOVES, thinks=0.7)
 
     def _casino_demo(self) -> Game:
-        """It opens with the same hands, on a store of its own."""
+        """Make a Casino demo that always deals the same hands. It has its own store, so it saves nothing."""
         game = Casino("strip", Rules(), Store(), self.navigator.coach)
         game.last_bets = (Bet(game.rules.max_bet // 5),)
         game.shoe.stack(demo.CARDS)
@@ -109,7 +109,7 @@ class Attract(Scene):
         self._age += dt
         if self._age > PAGES[self.page]:
             self._turn()
-        if self._gives_back:  # no sooner, since a table is still in use while it calls up this screen
+        if self._gives_back:  # not in `_turn`: the last table is still in use while it opens this screen
             self._gives_back = False
             give_back_memory(self.canvas)
         if self.pilot:
@@ -147,7 +147,7 @@ class Attract(Scene):
             else:
                 draw_scores(canvas, self._top, winners=self.page == "winners")
         self._draw_invitation()
-        if not self.cabinet.out_of_order:  # which the invitation says
+        if not self.cabinet.out_of_order:  # the invitation already says "Out of order"
             draw_credits(
                 self.stage,
                 self.cabinet,
@@ -162,7 +162,7 @@ class Attract(Scene):
             styles.LARGE.draw(self.canvas, line, _VENUE_LINE)
 
     def _draw_offer(self) -> None:
-        """The score to beat, and what a credit buys."""
+        """Draw the score to beat, and what a credit buys."""
         canvas = self.canvas
         if self._offers_tour:
             canvas.plate(_TO_BEAT, _TO_BEAT_PLATE)
@@ -183,7 +183,7 @@ class Attract(Scene):
 
     def _terms(self) -> str:
         options, ledger = self.cabinet.options, self.cabinet.ledger
-        if ledger.credits or ledger.coins:  # which are shown in the price's place
+        if ledger.credits or ledger.coins:  # the credits have replaced the price, so show the price here
             return price_text(self.cabinet)
         if options.modes == Versus.mode:
             return _("Each player costs a credit")

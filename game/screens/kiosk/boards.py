@@ -1,4 +1,4 @@
-"""The boards as the operator sees them: any entry can be chosen and deleted."""
+"""The operator's page of score boards, on which any entry can be deleted."""
 
 from functools import partial
 

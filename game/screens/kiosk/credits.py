@@ -1,4 +1,4 @@
-"""What a cabinet lays over every screen: the credits, and the countdown."""
+"""Draws what a cabinet shows over every screen: the credits and the countdown."""
 
 from typing import Literal
 
@@ -21,7 +21,7 @@ Place = Literal["sign", "title", "foot", "tab", "scene"]
 
 _NOTICE = box_at(0, 290, 560, 62)  # between the dealer's total and the player's cards
 _NOTICE_PLATE, _NOTICE_GLOW = Plate(theme.INK, theme.CORAL, cut=14, line=2.5), 0.5
-SCENE_NOTICE = box_at(0, 52, 452, 52)  # over its sign
+SCENE_NOTICE = box_at(0, 52, 452, 52)  # covers the sign of a whole-screen page
 _COUNTDOWN_STYLE = styles.BANNER.sized(46)
 
 _CREDITS = {  # the box and the style at each place; x at the sign counts from the panels' right edge
@@ -42,7 +42,7 @@ def place_at(table: TableScreen) -> Place:
 
 
 def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
-    """Beside the table's sign, under the title, at the foot of a page, or as a tab at the top."""
+    """Draw the credits beside the table's sign, under the title, at a page's foot or in a tab at the top."""
     canvas, (box, style) = stage.canvas, _CREDITS[place]
     if place == "sign":
         box = box.move(layout.edge(canvas.right), 0)
@@ -56,13 +56,13 @@ def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
 
 
 def draw_help_key(stage: Stage, table: TableScreen) -> None:
-    """Under the table's help button."""
+    """Draw the name of the control that opens the help, under the table's help button."""
     button = next(button.box for button in table.buttons() if button.intent is Intent.HELP)
     draw_glyph(stage.canvas, stage.glyph(Intent.CONFIRM), *button.midbottom, button.width)
 
 
 def draw_seconds(stage: Stage, seconds: int, place: Place) -> None:
-    """Under a game's summary, or in the corner of a page or a scene. `place` is that of the credits."""
+    """Draw the countdown under a game's summary or in a page's corner. `place` is where the credits are."""
     box = _SECONDS[place]
     stage.canvas.plate(box, _SECONDS_PLATE)
     styles.TITLE.draw(stage.canvas, str(seconds), pad(box, _MARGIN, 0), theme.CORAL)
@@ -82,7 +82,7 @@ def draw_walked_away(stage: Stage, place: Place) -> None:
 
 
 def _draw_notice(stage: Stage, place: Place) -> FRect:
-    """Gives the room for its words."""
+    """Draw an empty notice, and return the box for its words."""
     box = SCENE_NOTICE if place == "scene" else _NOTICE
     stage.canvas.cover(box)
     stage.canvas.glow(box, theme.CORAL, alpha=_NOTICE_GLOW)

@@ -1,4 +1,4 @@
-"""A PIN, entered with the stick, a finger or the number pad."""
+"""The page for entering a PIN with the stick, a finger or the number pad."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ _MARKS, _MARK = Grid(width=38, least_width=24, columns=None), 24  # one for each
 
 
 class Keypad(Page):
-    """`entered` gives what to tell the operator, if anything."""
+    """Passes the typed digits to `entered`, which returns a complaint to show, or an empty string."""
 
     box = _PAGE
 

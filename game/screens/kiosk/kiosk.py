@@ -1,4 +1,4 @@
-"""What a cabinet does around the screens: coins, credits, time-outs and keeping players in."""
+"""Runs a cabinet: it takes coins, keeps the time-outs, and stops players from leaving the program."""
 
 import math
 
@@ -33,12 +33,12 @@ from game.states import GameOver
 from game.words import _
 
 COUNTDOWN = 10
-_MENU_IDLE = 25  # before a credit is spent
+_MENU_IDLE = 25  # seconds for which a menu or a game's summary may stand idle
 _SEEMS_LEFT = 20  # seconds without a press, after which a coin may be a newcomer's
 _POINTER_SHOWN = 3.0
 _TRIM_EVERY = 5.0
 _SAVE_EVERY = 60.0
-_RESUMES_AFTER = 0.5  # without a fault, which shows that the screen itself works
+_RESUMES_AFTER = 0.5  # seconds without a fault before the saved game resumes, to show that drawing works
 
 
 class Kiosk:
@@ -53,8 +53,8 @@ class Kiosk:
         self._pointer_left = self._unsaved = 0.0
         self._last_tick = 0
         self._unattended = True  # nobody has touched the game since it came back from the save file
-        self._newcomer_waits = False  # for the game that was left to be cleared away
-        self._resumes_in: float | None = 0  # until the saved game is back on the screen
+        self._newcomer_waits = False  # a newcomer paid, and waits for the abandoned game to end
+        self._resumes_in: float | None = 0  # seconds until the saved game is resumed; None afterwards
         self.stage.use_layout(self.cabinet.options.layout)
         self._watch_coin_keys()
         self.stage.display.lock()
@@ -62,7 +62,7 @@ class Kiosk:
         self._show_attract()
 
     def recover(self) -> None:
-        """After an exception: drop every screen, and go on from what was saved."""
+        """Recover from an exception: drop every screen, and go on from what was saved."""
         resuming = self._resumes_in is not None and self._resumes_in < 0
         self.cabinet.recover(game_failed=resuming or self.navigator.screen is self.table)
         self.table, self._resumes_in, self._newcomer_waits = None, _RESUMES_AFTER, False
@@ -73,7 +73,7 @@ class Kiosk:
         self.navigator.show(Attract(self.navigator, self.cabinet, self.offer.open))
 
     def _keep_second_side_out(self, press: Press) -> bool:
-        """It is for Versus alone, which its Start offers while no game is in play."""
+        """Tell whether to drop a press from the second side, which is for Versus only. Start opens it."""
         if self.table:
             return not isinstance(self.table.context.game, Versus)
         if isinstance(self.navigator.screen, Seating):
@@ -104,7 +104,7 @@ class Kiosk:
         open_operator(self.navigator, self.cabinet, self._end_game)
 
     def _end_game(self) -> None:
-        """From the operator's menu, which stays open."""
+        """End the game in play for the operator, and leave the operator's menu open."""
         menu = self.navigator.screens[self._operator_from :]
         self.cabinet.end_game()
         self._newcomer_waits = False
@@ -118,7 +118,7 @@ class Kiosk:
         self.stage.wake()
 
     def handle(self, press: Press) -> bool:
-        """Whether the press is kept from the screens. Nothing here leaves the game or fullscreen."""
+        """Return True to keep the press from the screens. No press here quits or leaves fullscreen."""
         intents = press.intents
         if Intent.COIN in intents:
             return self._take_coin(press)
@@ -135,26 +135,26 @@ class Kiosk:
         if Intent.OPERATOR in intents:
             self._enter_operator_menu()
             return True
-        if self.table and self.table.context.abandoned:  # it only hurries the game off for the next player
+        if self.table and self.table.context.abandoned:  # a press only hurries an abandoned game to its end
             self.table.context.hurried = True
             return True
         if intents[:1] == (Intent.CONFIRM,) and press.device.few_buttons and self._start_is_help:
             assert self.table
-            if self.table.context.guard.deliberate():  # and not running on from the deal
+            if self.table.context.guard.deliberate():  # not a press left over from the deal
                 self.navigator.push(Help(self.navigator))
             return True
         return Intent.MENU in intents
 
     @property
     def _start_is_help(self) -> bool:
-        """A panel has no help button, and Start has no other use while the focus is on the cards."""
+        """Tell whether Start opens the help. A panel has no help button, and a hand does not use Start."""
         if self.table is None or self.navigator.screen is not self.table:
             return False
         state = self.table.machine.state
         return state.choosing and not state.focus
 
     def _take_coin(self, press: Press) -> bool:
-        """Only the input test is shown the press, and not while it waits for a control to bind."""
+        """Count a coin. Its press reaches only the input test, and not while that is binding a control."""
         screen, gap = self.navigator.screen, self.cabinet.options.coin_debounce_ms / 1000
         if self.stage.controls.coin_switches.is_coin(press.control, gap):
             self.cabinet.insert_coin()
@@ -173,7 +173,7 @@ class Kiosk:
             self.navigator.push(LeftGame(self.navigator, self.cabinet, self._end_left_game))
 
     def _end_left_game(self) -> None:
-        """As if its time had run out: its hands are stood, and its score is kept."""
+        """End the game as if its time had run out: its hands are stood, and its score is kept."""
         assert self.table
         del self.navigator.screens[1:]
         self.table.context.abandoned = self.table.context.hurried = self._newcomer_waits = True
@@ -184,7 +184,7 @@ class Kiosk:
         elif self.in_operator_menu:
             self.navigator.toast(_("A coin was counted."))
         self.stage.hushed = False
-        self.stage.update(0)  # turns the volume up in time
+        self.stage.update(0)  # restores the volume before the coin sounds
         self.stage.sound("coin")
 
     def ask_to_close(self) -> None:
@@ -226,7 +226,7 @@ class Kiosk:
     @property
     def _game_over(self) -> GameOver | None:
         state = self.table.machine.state if self.table else None
-        # Once it has its trigger, the table already holds the next game.
+        # Once GameOver has a trigger, the table already holds the next game.
         return state if isinstance(state, GameOver) and not state.trigger else None
 
     @property
@@ -247,7 +247,7 @@ class Kiosk:
 
     @property
     def seconds_left(self) -> float:
-        """Until whatever is on the screen times out."""
+        """Return the seconds until the current screen times out."""
         options = self.cabinet.options
         if self.in_operator_menu:
             return options.menu_seconds - self.idle

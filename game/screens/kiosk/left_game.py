@@ -1,4 +1,4 @@
-"""What a coin asks, when it goes into a game that someone seems to have left."""
+"""Asks whether to start a new game, when a coin goes in and the game on the table seems abandoned."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Keeps a cabinet's memory level over weeks. Left alone, glibc holds on to each thread's busiest moment."""
+"""Stops a cabinet's memory from growing over weeks. By default, glibc keeps each thread's peak allocation."""
 
 import gc
 import sys
@@ -12,7 +12,7 @@ _LARGE = 1 << 18
 
 
 def keep_no_spare_memory() -> None:
-    """Large blocks go back to the system as they are freed, and all threads share one heap.
+    """Make glibc return large blocks to the system as they are freed, and share one heap among threads.
 
     Without this, a cabinet held 165 MB on the second day of a soak run. With it, it held 108 MB.
     Call it before the save file is opened: a thread that has started already keeps a heap of its own.
@@ -23,7 +23,7 @@ def keep_no_spare_memory() -> None:
 
 
 def give_back_memory(canvas: Canvas) -> None:
-    """Between players. A finished table is full of cycles, and leaves caches and holes in the heap."""
+    """Free caches and collect garbage between players. A finished table leaves cycles and heap holes."""
     from game.odds.chart_and_edge import forget_solved  # NumPy is kept off the start-up path
     from game.odds.tour.caches import forget_solved_builds
 

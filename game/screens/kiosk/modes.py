@@ -1,4 +1,4 @@
-"""The choice of what a credit buys."""
+"""The page on which a player chooses a mode to spend a credit on."""
 
 from collections.abc import Callable
 from functools import partial

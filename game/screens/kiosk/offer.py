@@ -77,7 +77,7 @@ class Offer:
             game = VERSUS.new_match(self._navigator, cabinet_key(key), seats)
         else:
             game = mode.new_game(cabinet_key(key), rules, cabinet.store, cabinet.coach, launch.rng)
-        if mode.needs_table:  # or it would never end
+        if mode.needs_table:  # a game at a table would otherwise never end
             game.round_limit = cabinet.options.casino_rounds
         if isinstance(game, Tour) and cabinet.options.coins_per_credit:
             game.limit_to_credit(max(1, cabinet.options.tour_floors))
@@ -86,7 +86,7 @@ class Offer:
         return cabinet.start(game)
 
     def exits(self, game: Game, leave: Callable[[], None]) -> Exits:
-        """What is offered once that game is over."""
+        """Return the choices that the player has once this game is over."""
         cabinet, mode, key = self._cabinet, MODES[game.mode], plain_key(game.key)
         seats = game.match.seats if isinstance(game, Versus) else ()
         return Exits(

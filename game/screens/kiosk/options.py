@@ -31,7 +31,7 @@ class OptionsPage(Page):
         self.options.save(self.navigator.store)
 
     def back(self) -> None:
-        """A new layout waits until now, or the keys would change under the operator's hands."""
+        """Apply the key layout on leaving, so that the keys do not change while the operator uses them."""
         self.stage.use_layout(self.options.layout)
         super().back()
 

@@ -1,4 +1,4 @@
-"""The attract loop's page on the stick and the buttons."""
+"""The attract loop's page that explains the stick and the buttons."""
 
 from pygame import FRect
 
@@ -30,7 +30,7 @@ def draw_panel_guide(stage: Stage) -> None:
     ball = _draw_entry(stage, _STICK, _("Stick"), _("Up and down change the bet. Left and right choose."))
     canvas.ring(*ball.center, _CAP, theme.SLATE, 4)
     canvas.ring(*ball.center, _CAP * 0.55, theme.CORAL, _CAP * 0.55 - 1)
-    device = controls.device if controls.device.few_buttons else Device.MOUSE  # which is the layout's own
+    device = controls.device if controls.device.few_buttons else Device.MOUSE  # MOUSE names the layout's keys
     for (intent, text, colour), box in fold(canvas, _BUTTONS, _CELLS, _LIST):
         name = {Intent.HINT: _("Hint"), Intent.CONFIRM: _("Deal")}.get(intent) or move_name(Move(intent))
         if intent is Intent.CONFIRM and controls.bindings.layout != "cabinet":
@@ -41,7 +41,7 @@ def draw_panel_guide(stage: Stage) -> None:
 
 
 def _draw_entry(stage: Stage, box: FRect, name: str, text: str) -> FRect:
-    """Gives the room for its picture."""
+    """Draw an entry's plate and words, and return the box for its picture."""
     picture, words = columns(pad(box, 14, 10), 2 * _CAP + 8, REST, gap=16)
     above, below = rows(words, 38, REST)
     stage.canvas.plate(box, INSET)

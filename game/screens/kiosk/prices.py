@@ -18,7 +18,7 @@ def why_no_continue(cabinet: Cabinet) -> str:
 
 
 def _coins_wanted(cabinet: Cabinet, credits: int, price: int, *, counted: bool = False) -> str:
-    """`counted` gives the number of coins from the first, for a page that does not show the price."""
+    """Ask for any missing coins. `counted` always says how many, for a page that does not show the price."""
     ledger = cabinet.ledger
     if not (missing := ledger.coins_missing(credits, price)):
         return ""
@@ -28,7 +28,7 @@ def _coins_wanted(cabinet: Cabinet, credits: int, price: int, *, counted: bool =
 
 
 def price_text(cabinet: Cabinet, *, roomy: bool = True) -> str:
-    """The operator's own words may be too long for a small tab."""
+    """Word the price. The operator's own words are used if there is room, or if they are no longer."""
     price = cabinet.price
     usual = ngettext("{count} coin a game", "{count} coins a game", price).format(count=price)
     own = printable(cabinet.options.price_words)

@@ -25,7 +25,7 @@ class TakingsPage(Page):
         self._read()
 
     def _read(self) -> None:
-        """The latest first."""
+        """Build the rows from the ledger, with the latest day first."""
         ledger = self.cabinet.ledger
         days = ledger.days(self.navigator.store)
         self._read_at = ledger.day, ledger.daily.get("coins_in")

@@ -25,7 +25,7 @@ _ROWS = Grid(height=62, least_height=46, gap=12)
 
 
 class PanelEntry(Entry):
-    """By the keys on the screen alone: a panel's buttons are keys too, and Start would type a 1."""
+    """Types only with the on-screen keys. A panel's buttons send key presses, so Start would type a 1."""
 
     starts_on_done = False
 

@@ -34,7 +34,7 @@ _DAY_BARS, _DAY_FIGURE = Grid(width=36, columns=None, gap=1), styles.NOTE.sized(
 
 
 class DrillPage(Page):
-    """Nothing changes until Start."""
+    """Lets the player choose a drill. The choice takes effect only when Start is pressed."""
 
     def __init__(self, navigator: Navigator, practice: Practice, drill: Drill) -> None:
         super().__init__(navigator, lambda: f"{_('Practice')}: {practice.rules.name}")
@@ -65,7 +65,7 @@ class DrillPage(Page):
         return [*placed(zip(options, boxes, strict=True)), *self.footer(self.back_button(), start)]
 
     def handle(self, press: Press) -> bool:
-        """Left and right change an option, so up and down must reach both."""
+        """Move through both options and Start with up and down, since left and right change an option."""
         order = ["topic", "first_only", "start"]
         if not (press.direction and press.direction[1]):
             return super().handle(press)
@@ -108,7 +108,7 @@ class DrillPage(Page):
         self._draw_days()
 
     def _draw_map(self, cells: Map) -> None:
-        """A wide chart has room only for the section that is drilled."""
+        """Draw the map of the cells. A wide chart has room for only one section: the drilled one, if any."""
         sections = cells.sections
         if len(cells.chart.columns) > MOST_COLUMNS:
             sections = [self.topic] if self.topic in sections else sections[:1]

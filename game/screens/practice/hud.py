@@ -1,4 +1,4 @@
-"""Practice's figures: the chart filling in, and how the practice is going."""
+"""Practice's figures at the table: the map of mastered cells, the share of good moves and the streak."""
 
 from pygame import FRect
 
@@ -21,7 +21,7 @@ _MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 340, 28, 32
 _WAITING_HEIGHT = 60
 _LEGEND_HEIGHT, _KEYS = 38, Grid(height=19, columns=2)
 _DRILL_TOP, _DRILL_HEIGHT = 96, 54
-_MOST_HANDS = 2  # more would lie on the map
+_MOST_HANDS = 2  # more hands would overlap the map
 
 
 class PracticeHud(Hud):
@@ -49,7 +49,7 @@ class PracticeHud(Hud):
         self._catch_up()
 
     def follow(self) -> None:
-        """The map turns to the cell of the hand that is asked."""
+        """Make the map show the cell of the hand in play."""
         if (cell := self.practice.asked) in self.practice.cells:
             self._asked = cell
 
@@ -109,7 +109,7 @@ class PracticeHud(Hud):
             draw_legend(canvas, legend, _KEYS)
 
     def _draw_streak(self) -> None:
-        """Where the chips would be."""
+        """Draw the streak in the rack's place, since Practice has no chips."""
         canvas, box = self.canvas, layout.rack(self.canvas.right)
         canvas.plate(box, furniture.PANEL)
         colour = theme.GOLD if self.practice.streak else theme.SLATE

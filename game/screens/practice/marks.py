@@ -1,4 +1,4 @@
-"""What has been mastered and missed: on the chart, and as a map that gives no answer away."""
+"""Draws which cells are mastered or missed, on the chart and on a map that does not show the moves."""
 
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, NamedTuple
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.odds import Chart
 
 Mastery = Mapping[Cell, str]
-MOST_COLUMNS = 13  # whose labels can be read in a narrow map
+MOST_COLUMNS = 13  # the most whose labels can be read in a narrow map
 _SLIPS = {
     MISSED: CellStyle((204, 24, 48), (255, 255, 255), "!"),
     NEAR: CellStyle((240, 140, 50), theme.INK, "~"),
@@ -39,7 +39,7 @@ _ASKED = Plate(None, theme.IVORY, cut=2, line=2)
 
 
 def cell_style(mastery: Mastery, cell: Cell, code: str) -> CellStyle:
-    """A cell takes its colour once it is mastered."""
+    """Return a cell's style on the chart. It is filled with its move's colour only once it is mastered."""
     mark = mastery.get(cell, "")
     if mark == MASTERED:
         return plain_style(cell, code)
@@ -50,7 +50,7 @@ def cell_style(mastery: Mastery, cell: Cell, code: str) -> CellStyle:
 
 class Map(NamedTuple):
     chart: "Chart"
-    cells: Collection[Cell]  # that can be dealt
+    cells: Collection[Cell]  # the cells that can be dealt
     drilled: Collection[Cell]
     mastery: Mastery
 
@@ -63,13 +63,13 @@ class Map(NamedTuple):
         return [section for section in SECTIONS if self.rows_of(section)]
 
     def columns_around(self, column: str) -> tuple[str, ...]:
-        """A face-up dealer has too many for a narrow map, which shows the part that holds this one."""
+        """Return the columns to show. A face-up dealer has too many, so return nine that include `column`."""
         names = self.chart.columns
         first = max(0, min(names.index(column) // 9 * 9, len(names) - 9))
         return names if len(names) <= MOST_COLUMNS else names[first : first + 9]
 
     def draw(self, canvas: Canvas, section: str, box: FRect, asked: Cell | None = None) -> None:
-        """The player's hands down the left, and the dealer's cards along the top."""
+        """Draw a section, with the player's hands down the left and the dealer's cards along the top."""
         names, heads = self.rows_of(section), self.columns_around(asked[2]) if asked else self.chart.columns
         title, grid = rows(box, _TITLE_HEIGHT, REST)
         styles.CAPTION.draw(canvas, _(SECTIONS[section]), title, theme.GOLD)
@@ -99,7 +99,7 @@ def _draw_label(canvas: Canvas, name: str, box: FRect, *, lit: bool) -> None:
 
 
 def _draw_mark(canvas: Canvas, mark: str | None, box: FRect, alpha: float = 1) -> None:
-    """Each has a shape of its own, as well as a colour."""
+    """Draw a cell's mark. Each kind differs in shape as well as in colour."""
     if mark in _SLIPS:
         slip = _SLIPS[mark]
         canvas.fill(box, slip.fill)
@@ -113,7 +113,7 @@ def _draw_mark(canvas: Canvas, mark: str | None, box: FRect, alpha: float = 1) -
 
 
 def draw_legend(canvas: Canvas, box: FRect, grid: Grid) -> None:
-    """As many of the marks as the grid holds; an empty cell needs its name least."""
+    """Draw as many marks as the grid holds. "Not yet asked" is the first to be left out."""
     for mark, cell in fold(canvas, list(_NAMES)[: grid.capacity(box)], grid, box):
         swatch, name = columns(cell, _SWATCH, REST, gap=5)
         _draw_mark(canvas, mark, place(swatch, height=_SWATCH))

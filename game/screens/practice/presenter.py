@@ -1,4 +1,4 @@
-"""Practice at the table: hands come unasked, and a mistake stops for its lesson."""
+"""Practice's presenter. It deals without asking for a bet, and stops after a mistake to explain it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -80,7 +80,7 @@ class PracticePresenter(Presenter):
         if note and not note.verdict().good:
             self._lesson = lesson(note.position, right_moves_of(note.advice.result()).advice, note.move)
             table.hurried = False
-            yield lambda: table.hurried  # the next hand comes unasked, and would wipe the lesson
+            yield lambda: table.hurried  # wait for a press, or the next hand would wipe the lesson
             self._lesson = ""
 
     def payout_prompt(self) -> Line | None:

@@ -1,4 +1,4 @@
-"""Taking a match's bets, one player after another."""
+"""Takes a match's bets, one player after another."""
 
 from functools import partial
 
@@ -33,7 +33,7 @@ _CIRCLE, _AMOUNT, _STEP, _STEP_APART = 46, (136, 52), 44, 98
 
 
 class Bets:
-    """One round's. It shows a bet only once that is saved, and a secret one only once all are in."""
+    """Takes one round's bets. It shows a bet only once it is saved, and a secret one only once all are in."""
 
     def __init__(self, table: TableContext, game: Versus, hud: VersusHud, last: dict[int, int]) -> None:
         """`last` holds each person's previous bet, and is kept up to date."""
@@ -42,7 +42,7 @@ class Bets:
         self.shown = game.match.open_bets
         self.asked: int | None = None  # the person whose bet is awaited
         self.amount = 0
-        self._way = 0  # which of the secret bets it is
+        self._way = 0  # the index of the chosen secret bet
         self._playing = Playing(self._take())
 
     @property
@@ -94,12 +94,12 @@ class Bets:
         self._hud.staked = 0 if self._match.secret else self.amount * CHIP
 
     def _step(self, stride: int) -> None:
-        """To the next multiple of the stride."""
+        """Move the bet to the next multiple of `stride`, downwards if that is negative."""
         self._set((self.amount // stride + 1) * stride)
         self._stage.sound("chip")
 
     def _pick(self, way: int) -> None:
-        """Every choice sounds and looks the same."""
+        """Choose a secret bet. Every choice sounds the same, so that the others cannot tell which it is."""
         assert self.asked is not None
         self._way = way
         self._set(self._match.secret_bets(self.asked)[way])
@@ -122,7 +122,7 @@ class Bets:
 
     @property
     def _hidden(self) -> bool:
-        """Whether another person could learn from the screen what is being chosen."""
+        """Tell whether to hide the choice: the bet is secret, and another person is still playing."""
         return self._match.secret and len(set(self._match.people) & set(self._match.playing)) > 1
 
     def buttons(self) -> list[Button]:
@@ -219,5 +219,5 @@ class Bets:
 
 
 def _draw_unmoved(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """It neither sinks nor lights up, which would give the choice away."""
+    """Draw a button that neither sinks nor lights up, since that would give the secret choice away."""
     draw_button(canvas, button, ButtonState(glyph=state.glyph))

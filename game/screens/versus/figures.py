@@ -1,4 +1,4 @@
-"""How a seat is known at a glance: its colour, its face and its controls."""
+"""What tells the seats apart: each one's colour, its face and the name of its controls."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from game.view.stage import Stage
 from game.view.table.dealer import Mood, draw_portrait
 from game.words import _
 
-COLOURS = ((255, 176, 96), theme.MINT, (196, 164, 255))  # none of which means anything else at a table
+COLOURS = ((255, 176, 96), theme.MINT, (196, 164, 255))  # by seat; none has another meaning at a table
 _GUESTS = ("gambler", "singer", "boxer")
 
 

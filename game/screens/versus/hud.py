@@ -44,9 +44,9 @@ class VersusHud(Hud):
         self.look = LOOK
         self.match = game.match
         self.turn: int | None = None
-        self.staked = 0  # by that player, in hundredths
+        self.staked = 0  # by the player whose turn it is, in hundredths
         self.purses = [Rolling(player.purse) for player in self.match.players]
-        self.draw_bets: Callable[[], None] | None = None  # while they are being taken
+        self.draw_bets: Callable[[], None] | None = None  # set while bets are being taken
         self._speech: tuple[int, str, Mood] | None = None
         self._said_until = 0.0
         self.refresh()
@@ -84,7 +84,7 @@ class VersusHud(Hud):
 
     @property
     def leader(self) -> int | None:
-        """If one leads alone."""
+        """Return the seat that leads, or None if the lead is shared."""
         return self.places.index(1) if self.places.count(1) == 1 else None
 
     def say(self, seat: int, line: str, mood: Mood = Mood.CALM) -> None:
@@ -172,12 +172,12 @@ class VersusHud(Hud):
             badge(canvas, more, (box.centerx, foot.top - 12), box.width, theme.IVORY, size=16)
 
     def plate_at(self, seat: int) -> Point:
-        """It follows the seat's hands, which splits can push aside."""
+        """Return the middle of a seat's plate. It follows the seat's hands, which splits can push aside."""
         xs = [hand.fan.x for hand in self.hands_of(seat)]
         return fmean(xs or [self.seat_x(seat)]), _PLATE_Y
 
     def _crowded(self, seat: int) -> bool:
-        """Whether the labels of its hands take the plate's place."""
+        """Tell whether the labels of the seat's hands lie where its plate would be."""
         return any(hand.labels is Labels.UNDER for hand in self.hands_of(seat))
 
     def draw_over(self) -> None:
@@ -203,7 +203,7 @@ class VersusHud(Hud):
             draw_icon(canvas, "icons/trophy", mark, mark.width, theme.GOLD)
 
     def draw_rack(self) -> None:
-        """What the player whose turn it is has left to bet with."""
+        """Draw the chips that the player whose turn it is has left to bet."""
         canvas, box = self.canvas, layout.rack(self.canvas.right)
         canvas.plate(box, Plate(theme.INK, theme.SLATE if self.turn is None else COLOURS[self.turn]))
         if self.turn is None:

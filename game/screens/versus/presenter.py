@@ -1,4 +1,4 @@
-"""A match at the table: whose turn it is, who may press, and what each purse makes."""
+"""The presenter of Versus. It shows whose turn it is and each result, and decides whose presses count."""
 
 from collections.abc import Sequence
 
@@ -93,7 +93,7 @@ class VersusPresenter(Presenter):
             self.hud.turn = None
 
     def _seat_without_pad(self) -> int | None:
-        """The first whose player must be asked. One who shares is asked again when a pad is plugged in."""
+        """Find a seat whose pad is missing. One that chose to share counts again once a pad is plugged in."""
         if self._game.ending or self.table.abandoned:
             return None
         pads = set(self.table.stage.controls.pads)
@@ -130,11 +130,11 @@ class VersusPresenter(Presenter):
         return None if self.hud.turn is None else self.hud.station_of(self.hud.turn)
 
     def intercept(self, press: Press) -> bool:
-        """Only the player whose turn it is can act. Any other press at most hurries a rival."""
+        """Let only the player whose turn it is act. Any other press at most hurries a rival."""
         turn, stage = self.hud.turn, self.table.stage
         if _ANYONE_MAY & set(press.intents) or not press.intents or self._on_corner_button(press):
             return False
-        if self._seat_without_pad() is not None:  # the question comes with the next frame
+        if self._seat_without_pad() is not None:  # `update` asks for the pad on the next frame
             return True
         if turn is None or turn != self._game.turn:  # the table is catching up, and a press hurries it
             self._hurried = bool(self.bets and not self._match.secret)
@@ -152,14 +152,14 @@ class VersusPresenter(Presenter):
         return bool(self.bets and self.bets.steer(press))
 
     def _on_corner_button(self, press: Press) -> bool:
-        """The menu's and the help's are on the wall, where nothing of a player's is."""
+        """Tell whether a click is on the wall, where the only buttons are the menu's and the help's."""
         return Intent.CLICK in press.intents and self.hud.canvas.to_units(press.point)[1] < layout.TABLE_EDGE
 
     def hint_cost(self) -> str:
         return _("A hinted move does not count as skill.")
 
     def hear(self, choice: Choice) -> None:
-        """Verdicts are kept for the winner's scene."""
+        """Show no verdict, since verdicts are kept for the winner's scene."""
 
     def move_prompt(self) -> Line | None:
         if self.computer_to_move or self.hud.turn is None:
@@ -171,7 +171,7 @@ class VersusPresenter(Presenter):
         self._nets = {seat: self._game.round.net_of(spot) for spot, seat in enumerate(self._match.playing)}
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
-        """Each seat by its own result, and the sound by the people's."""
+        """Celebrate each seat that won. The sound follows the best result among the people."""
         table, nets = self.table, self._nets
         winning = (hand for seat in nets if nets[seat] > 0 for hand in self.hud.hands_of(seat))
         table.tableau.celebrating = False
@@ -185,7 +185,7 @@ class VersusPresenter(Presenter):
         yield from ()
 
     def _react(self, nets: dict[int, int]) -> None:
-        """A rival, now and then, and each in turn."""
+        """Let a rival comment on its result every few rounds. The rivals take turns."""
         match = self._match
         rivals = [seat for seat in nets if match.seats[seat].rival and nets[seat]]
         if rivals and match.played % _SPEAKS_EVERY == 0 and not match.over:
@@ -196,7 +196,7 @@ class VersusPresenter(Presenter):
             )
 
     def payout_prompt(self) -> Line | None:
-        """In place of one player's "You win"."""
+        """List every player's result, in place of the single player's "You win"."""
         if self._game.round or not any(hand.net is not None for hand in self.table.tableau.hands):
             return None
         return "  ·  ".join(
@@ -204,7 +204,7 @@ class VersusPresenter(Presenter):
         ), theme.GOLD
 
     def result_shown(self, result: RoundSettled) -> Script:
-        """The chips go to each player's own plate."""
+        """Send the chips to each player's plate, and note who is out or has taken the lead."""
         hud, tableau = self.hud, self.table.tableau
         yield TRAVEL + READING_TIME
         for seat in self.table.seats:

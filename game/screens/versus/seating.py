@@ -1,4 +1,4 @@
-"""Who sits where, and with which controls."""
+"""The page that sets who sits where in a match, and with which controls."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,7 +23,7 @@ from game.words.versus import CHARACTERS, player_name
 USUAL_SEATS = (Seat("fox"), Seat(), Seat("walrus"))
 TWO_SIDES = (Seat(station=Station.FIRST), Seat(station=Station.SECOND))
 
-_RULES, _SEATS, _CONTROLS, _ADVICE = rows(pad(body_of(PAGE), top=-10), 54, REST, 44, 30, gap=10)
+_RULES, _SEATS, _CONTROLS, _HOW_TO = rows(pad(body_of(PAGE), top=-10), 54, REST, 44, 30, gap=10)
 _TILES = columns(_SEATS, *[REST] * MOST_PLAYERS, gap=18)
 _UNDER_TILES = columns(_CONTROLS, *[REST] * MOST_PLAYERS, gap=18)
 _ARROW, _EMPTY_CHAIR = 22, 90
@@ -61,7 +61,7 @@ class Seating(Page):
         self._follow_pads()
 
     def _follow_pads(self) -> None:
-        """A seat whose pad is gone, or cannot be told from others, has none until its player joins again."""
+        """Unassign a seat's pad if it is gone or cannot be told from others. Its player must join again."""
         controls, seats = self.stage.controls, self.seats
         for chair, seat in enumerate(self._chairs):
             if seat and seat.station:
@@ -73,7 +73,7 @@ class Seating(Page):
         return any(seat.station == station for seat in self.seats)
 
     def _change(self, chair: int) -> None:
-        """To a person, each rival who is free, and nobody if there would still be a match."""
+        """Step a chair through a person, each free rival, and empty if enough players would remain."""
         others = [seat for n, seat in enumerate(self._chairs) if n != chair and seat is not None]
         choices: list[Seat | None] = [Seat(), *(Seat(rival) for rival in RIVALS if Seat(rival) not in others)]
         choices += [None] * (len(others) >= LEAST_PLAYERS)
@@ -88,7 +88,7 @@ class Seating(Page):
         self._chairs[chair] = seat_with(self.stage.controls, choices[(now + 1) % len(choices)])
 
     def _join(self, station: Station) -> None:
-        """Each of the two takes a person's chair that has no controls, or else an empty one or a rival's."""
+        """Seat the host and the joiner, in a person's chair without controls, an empty one or a rival's."""
         for joining in (self._host, station):
             if self._is_seated(joining):
                 continue
@@ -160,7 +160,7 @@ class Seating(Page):
             count = len(self._people)
             cost = ngettext("This match costs {count} credit.", "This match costs {count} credits.", count)
             advice = f"{cost.format(count=count)} {advice}"
-        styles.HINT.draw(self.canvas, advice, _ADVICE, theme.GOLD if self._charges else None)
+        styles.HINT.draw(self.canvas, advice, _HOW_TO, theme.GOLD if self._charges else None)
 
 
 def _corner(box: FRect) -> FRect:

@@ -1,4 +1,4 @@
-"""Which controls each seat has now. A pad's number does not tell, as it follows the order of plugging."""
+"""Finds each seat's controls. A pad's number cannot identify it, since it follows the plugging order."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,13 @@ from game.rules.versus.match import Seat
 
 
 def seat_with(controls: Controls, station: str) -> Seat:
-    """A person's, with those controls."""
+    """Make a seat for a person who uses these controls."""
     pad = controls.pads.at(station)
     return Seat("", station, pad.model, pad.connection) if pad else Seat(station=station)
 
 
 def station_of(controls: Controls, seats: Sequence[Seat], seat: Seat) -> Station | None:
-    """None if the seat shares the controls, or if its own are missing or cannot be told from others."""
+    """Return the seat's controls, or None if it shares, or its own are missing or look like another's."""
     if seat.station not in PADS:
         return Station(seat.station) if seat.station in controls.stations else None
     if pad := next((pad for pad in controls.pads if pad.connection == seat.connection), None):

@@ -20,7 +20,7 @@ _FOOTER = FOOTER._replace(width=340)
 
 
 class WhichPad(Page):
-    """It stays open while `to_ask` gives a seat. `share` lets a seat go on without a pad."""
+    """Stays open while `to_ask` returns a seat. `share` lets a seat go on without a pad."""
 
     box = box_at(0, 360, 760, 360)
 

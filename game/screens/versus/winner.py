@@ -53,7 +53,7 @@ class WinnerScene(SummaryPage):
         return _("Rematch")
 
     def refuse(self, why: str) -> None:
-        """The button says why already, and a message would cover the players' figures."""
+        """Play only the sound. The button says why, and a message would cover the players' figures."""
         self.stage.sound("deny")
 
     def update(self, dt: float) -> None:
@@ -104,7 +104,7 @@ class WinnerScene(SummaryPage):
         styles.LARGE.draw(canvas, line, _LINE)
         for seat in self._cells:
             self._draw_player(seat)
-        if self.table.exits.why_not_again():  # which takes the label's place on the button
+        if self.table.exits.why_not_again():  # the refusal replaces the button's label, so draw that here
             styles.SUBHEADING.draw(canvas, self.again_label, _BESIDE_BUTTONS, theme.GOLD, align="right")
 
     def _draw_player(self, seat: int) -> None:
