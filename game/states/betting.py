@@ -39,9 +39,9 @@ class Betting(State):
         if len(bets) != len(table.seats) or max(table.seats) >= rules.spots:
             table.seats = seats_for(len(bets), rules.spots)
         self.draft = Draft(rules, game.bankroll, bets, table.seats)
-        self.circle = Circle(self.draft.seats[0])  # where the next chip goes
+        self.circle = Circle(self.draft.seats[0])  # The circle that the next chip goes on.
         self._chip = next((value for value in self.draft.rack if value >= rules.min_bet), self.draft.rack[-1])
-        self._lying: dict[Circle, int] = {}  # what has landed
+        self._lying: dict[Circle, int] = {}  # The chips that have landed on each circle.
         self._unasked = table.presenter.asks_for_bets or not table.presenter.takes_bets
         table.presenter.open_betting()
         self._move_chips()
@@ -58,7 +58,7 @@ class Betting(State):
             self._start(list(table.presenter.opening_bets()), table.seats)
 
     def handle(self, press: Press) -> bool:
-        if Intent.CONFIRM in press.intents:  # it deals, wherever the focus has wandered
+        if Intent.CONFIRM in press.intents:  # Confirm always deals, wherever the focus is.
             self.focus = ""
         if not press.direction or self._unasked or not self.asking:
             return super().handle(press)
@@ -104,11 +104,11 @@ class Betting(State):
         set_bets = self.table.presenter.set_bets()
         buttons = [*circles, *steps, *(self._short_bar(set_bets) if set_bets else self._bar())]
         for button in buttons:
-            button.focusable = False  # the focus is the ring around a circle
+            button.focusable = False  # The ring around the chosen circle shows the focus.
         return buttons
 
     def _short_bar(self, set_bets: Sequence[SetBet]) -> list[Button]:
-        """The mode's set bets, and Deal."""
+        """Make the buttons for the mode's set bets and for Deal."""
         right = self.canvas.right
         bar = layout.rack(right).move(layout.rack(right).width + 8, 0)
         bar.width = layout.bar_edge(right) - bar.left
@@ -137,7 +137,7 @@ class Betting(State):
         )
 
     def _bar(self) -> list[Button]:
-        """The rack's chips, the four edits and Deal."""
+        """Make the buttons for the rack's chips, the four edits and Deal."""
         draft, right = self.draft, layout.bar_edge(self.canvas.right)
         left = layout.rack(self.canvas.right).right + 8
         unit = (right - left) / 13.3
@@ -190,7 +190,7 @@ class Betting(State):
         self._edit(partial(self.draft.step, self.circle, direction))
 
     def _touch(self, circle: Circle) -> None:
-        """A first touch picks a circle that has chips; otherwise it adds the chip last used."""
+        """Select the circle. Add a minimum bet if it is empty, or the last chip if already selected."""
         picked, self.circle = circle != self.circle, circle
         if circle not in self.draft.chips:
             self._step(1)
@@ -208,7 +208,7 @@ class Betting(State):
         return True
 
     def _move_chips(self) -> None:
-        """Fly the difference between the draft and what lies on the felt."""
+        """Fly chips to or from the rack until the felt matches the draft."""
         if self._unasked:
             return
         tableau, rack = self.table.tableau, layout.rack(self.canvas.right).center

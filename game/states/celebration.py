@@ -1,4 +1,4 @@
-"""How a plain table marks a round's result: in proportion, and never for a round that lost chips."""
+"""Plays a round's sounds and effects: more for a larger win, and no celebration for a net loss."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from game.view.table.dealer import Mood
 from game.words import _, chips
 from game.words.rule_names import combo_name
 
-_JACKPOT = 25  # to one
+_JACKPOT = 25  # A side bet that pays at least this much to one is a jackpot.
 
 
 def play(table: TableContext, events: Sequence[Event], net: int) -> Script:
@@ -53,6 +53,6 @@ def _blackjack(table: TableContext, x: float) -> Script:
     table.stage.sound("blackjack")
     table.dealer.say(_("Blackjack. Congratulations!"))
     table.effects.announce(_("Blackjack"))
-    for side in (-1, 1):  # either side of the cards, which are the stars
+    for side in (-1, 1):  # The coins go to each side, so that they do not hide the cards.
         table.effects.coins((x + side * 190, layout.SPOT_Y), 14)
     yield 0.4

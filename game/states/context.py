@@ -23,9 +23,9 @@ _SAID_FOR = 3.0
 
 
 class Exits(NamedTuple):
-    """Where an ended game leads, on the desktop or on a cabinet."""
+    """The callbacks for leaving, restarting or continuing an ended game. A cabinet has its own."""
 
-    again: Callable[[Game], Game]  # given the one that ended
+    again: Callable[[Game], Game]  # Makes a new game from the one that ended.
     leave: Callable[[], None]
     why_not_again: Callable[[], str] = lambda: ""
     allows_initials: Callable[[str], bool] = lambda initials: True
@@ -50,12 +50,12 @@ class TableContext:
         self.take(game)
 
     def take(self, game: Game) -> None:
-        """Sit down to a game, new or saved. Nothing of the last one is left."""
+        """Switch to a game, new or saved, and clear all that was shown of the last one."""
         self.game = game
-        self.abandoned = False  # nobody is there: stand, and end the game
-        self.seats = seats_for(len(game.last_bets), (game.round or game).rules.spots)  # of the last bets
+        self.abandoned = False  # The player has left, so the states stand and end the game.
+        self.seats = seats_for(len(game.last_bets), (game.round or game).rules.spots)  # One for each bet.
         self.last_net: int | None = None
-        self.note: Choice | None = None  # the move of this round that the coach remarks on
+        self.note: Choice | None = None  # The move of this round whose verdict is on show.
         self.message: tuple[str, Colour, float] | None = None
         self.effects = Effects(self.stage)
         self.tableau = Tableau(self.stage.canvas, game.bankroll)
@@ -70,13 +70,13 @@ class TableContext:
         self.stage.wake(_SAID_FOR + 0.1)
 
     def play_until(self, *kinds: type[Event]) -> Script:
-        """Everything before the next event of these kinds, but nothing before it is safely saved."""
+        """Wait for the game to be saved, then play back up to the next event of these kinds."""
         yield self.game.saved.done
         yield from self.show_shuffle()
         yield from self.playback.until(*kinds)
 
     def show_shuffle(self) -> Script:
-        """If the shoe was shuffled since it was last seen."""
+        """Show the shuffle, if the shoe has been shuffled since this was last called."""
         shoe = self.game.shoe
         if shoe.shuffles == self._shuffles:
             return

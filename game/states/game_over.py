@@ -1,4 +1,4 @@
-"""The game is summed up, after any last interlude of its mode, and another game is offered."""
+"""Shows the mode's last interludes and then the game's summary, which offers another game."""
 
 from game.device.intents import Intent, Press
 from game.rules.table_rules import Ending
@@ -13,7 +13,7 @@ class GameOver(State):
         table.note = None
         table.hud.refresh()
         ending = table.game.ending
-        if not (ending and (ending.won or ending is Ending.MIDNIGHT)):  # those have sounds of their own
+        if not (ending and (ending.won or ending is Ending.MIDNIGHT)):  # These have their own sounds.
             self.stage.sound("game-over")
         self._turn_page()
 
@@ -21,7 +21,7 @@ class GameOver(State):
         presenter = self.table.presenter
         self.interlude: Interlude | None = presenter.interlude()
         self.page = self.interlude or presenter.summary()
-        self.began = self.stage.now  # of this page
+        self.began = self.stage.now  # When the current page opened.
         self._guarded = True
         self.table.guard.ask()
 
@@ -47,7 +47,7 @@ class GameOver(State):
             return True
         used = super().handle(press)
         self._leave_interlude()
-        if not self.table.game.ending:  # a new game, or this one continued
+        if not self.table.game.ending:  # The player began a new game or continued this one.
             self.trigger = Trigger.NEW_GAME_ASKS if self.table.presenter.interlude() else Trigger.NEW_GAME
         return used
 
@@ -57,12 +57,12 @@ class GameOver(State):
 
     @property
     def pause(self) -> float:
-        """The seconds without a press before one counts. Longer where it could spend a credit."""
+        """The quiet seconds needed before a press counts. It is longer if a press could spend a credit."""
         spends = self.interlude.spends_credit if self.interlude else self.table.cabinet
         return 1.5 if spends else 0.7
 
     def _still_hurrying(self, press: Press) -> bool:
-        """Presses that run on from the last round, or from the page before, must not skip a page unread."""
+        """Return whether to ignore a press as left over from the last round or page, so none is skipped."""
         shown, quiet = self.table.guard.press()
         aimed = Intent.CLICK in press.intents
         self._guarded = shown < self.pause or (quiet < self.pause and not aimed)

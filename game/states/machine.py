@@ -36,7 +36,7 @@ class Machine:
 
 
 def _where_it_stopped(table: PresentedTable) -> type[State]:
-    """A saved game goes on in the state that it was left in."""
+    """Return the state to start in. A saved game resumes in the state that it was left in."""
     game = table.game
     if game.round:
         return DealerTurn if game.round.result else PlayerTurn

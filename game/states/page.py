@@ -6,7 +6,7 @@ from game.view.widgets.scene import Scene
 
 
 class TablePage(Scene):
-    whole_screen = False  # it draws its own backdrop, and the table's sign is left out
+    whole_screen = False  # If true, it draws its own backdrop, and the table's sign is left out.
 
     def __init__(self, table: TableContext) -> None:
         super().__init__(table.stage)
@@ -17,15 +17,15 @@ class TablePage(Scene):
         self.table.say(why, theme.CORAL)
 
     def aim_demo(self) -> None:
-        """Put the focus where a demo, which only ever confirms, should press next."""
+        """Move the focus to the button that a demo should press next. A demo only presses Confirm."""
 
 
 class Interlude(TablePage):
     """A mode's own question, between rounds or before the summary. It sets `done` once it is answered."""
 
     done = False
-    spends_credit = False  # one of its buttons does
+    spends_credit = False  # Whether one of its buttons spends a credit.
 
     def time_out(self) -> None:
-        """Nobody has answered in time."""
+        """End the interlude because nobody has answered in time."""
         self.done = True

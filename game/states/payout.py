@@ -1,4 +1,4 @@
-"""Bets are paid, the table is cleared, and the mode has its say before the next bet."""
+"""Pays the bets, clears the table and shows the mode's interludes before the next bet."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,13 +17,13 @@ from game.view.table.shown_hand import ShownHand
 from game.view.table.sprites import TRAVEL, Flight
 from game.words import _, chips
 
-_READING_A_BONUS, _MOST_READ = 0.6, 3  # seconds for each
+_READING_A_BONUS, _MOST_READ = 0.6, 3  # The seconds to read one bonus, and the most that are waited for.
 
 
 class Payout(State):
     def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
-        self._result: RoundSettled | None = None  # once it is on show
+        self._result: RoundSettled | None = None  # Set only while the result is on show.
         self.interlude: Interlude | None = None
         if table.game.round:
             self.play(self._pay())
@@ -57,7 +57,7 @@ class Payout(State):
         yield from self._go_on()
 
     def _pay_hand(self, hand: ShownHand) -> None:
-        """Chips go from the hand to the dealer, or the other way."""
+        """Fly a lost stake to the dealer, or the winnings to the hand."""
         net = hand.net or 0
         if net < 0:
             self._fly(-net, hand.spot, layout.DEALER_RACK)

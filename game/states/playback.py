@@ -42,7 +42,7 @@ class Playback:
         self._dealer = dealer
         self._round: Round | None = None
         self._silent = False
-        self._seat_xs: list[float] = []  # of each spot
+        self._seat_xs: list[float] = []  # The x of each spot.
 
     def sound(self, name: str, x: float = 0) -> None:
         if not self._silent:
@@ -66,7 +66,7 @@ class Playback:
         tableau.arrange()
 
     def lay_out(self, played: Round, seats: Sequence[int], events: Iterable[Event]) -> None:
-        """At once and in silence."""
+        """Put the bets and these events on the felt at once, with no animation or sound."""
         self.lay_bets(played, seats)
         self._silent = True
         for event in events:
@@ -76,14 +76,14 @@ class Playback:
         self._silent = False
 
     def catch_up(self, played: Round, seats: Sequence[int]) -> None:
-        """Lay a saved round out, as far as the player had taken it."""
+        """Lay out a saved round up to the dealer's turn, and queue the rest of its events."""
         events = played.events
         seen = list(takewhile(lambda event: not isinstance(event, told.DealerCalled), events))
         self.lay_out(played, seats, seen)
         self.pending.extend(events[len(seen) :])
 
     def until(self, *kinds: type[Event]) -> Script:
-        """Everything before the next event of these kinds."""
+        """Play back up to the next event of these kinds, then wait for the cards to land."""
         while self.pending and not isinstance(self.pending[0], kinds):
             yield from self._show(self.pending.popleft())
         yield lambda: not any(card.moving for card in self.tableau.cards)
@@ -165,7 +165,7 @@ class Playback:
     def _turn(
         self, hand: ShownHand, card: Card, total: tuple[int, bool], after: float, *, counted: bool
     ) -> None:
-        """A card that a trick has shown is `counted` already."""
+        """Turn the hand's last card over. `counted` means that a trick has shown it, so it is counted."""
 
         def seen() -> None:
             hand.total, hand.soft = total
@@ -208,7 +208,7 @@ class Playback:
         self.tableau.sleeve.put_away()
 
     def _swap_sleeve(self, event: told.SleeveSwapped) -> Script:
-        """The arm passes over the card, leaves its own there, and comes back with the other."""
+        """Show the player's arm exchanging the sleeve's card for one in the hand."""
         cuff, hand, calm = self.tableau.sleeve, self.tableau.hands[0], self.effects.calm
         assert cuff and cuff.card
         given, taken, place = hand.cards[event.place], cuff.card, hand.fan.cards[event.place]

@@ -72,7 +72,7 @@ class PlayerTurn(State):
             self._make(hold.swap)
 
     def _swap_toward(self, press: Press) -> Move | None:
-        """A stick swaps only from the cards. Once it has taken the focus elsewhere, it only steers."""
+        """Return the swap that a sideways push of the stick means, or None if a button has the focus."""
         across = press.direction[0] if press.direction and press.device.few_buttons else 0
         swap = SWAPS[across > 0]
         return swap if across and self.asking and not self.focus and swap in self.round.legal_moves else None
@@ -90,7 +90,7 @@ class PlayerTurn(State):
 
     def _answer(self, press: Press) -> bool:
         if self._handle_on_table(press) or super().handle(press):
-            if self.asking and self.table.playback.pending:  # a thing on the table has acted
+            if self.asking and self.table.playback.pending:  # A presenter's button added events.
                 self.focus = ""
                 self.play(self._show_move())
             return True
@@ -102,7 +102,7 @@ class PlayerTurn(State):
         return False
 
     def _handle_on_table(self, press: Press) -> bool:
-        """A pad's first button is Hit, except while the focus is on a thing that acts."""
+        """Let a pad focus and press the presenter's buttons. Its Confirm is also Hit, so this runs first."""
         if not (self.asking and press.device.few_buttons):
             return False
         things = self.table.presenter.buttons(choosing=True)
@@ -120,7 +120,7 @@ class PlayerTurn(State):
         moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
         *plays, hint, chart = move_bar.buttons(moves, self.canvas.right)
         for move, button in zip(moves, plays, strict=True):
-            self._arm(move, button, move_bar.meaning(move))
+            self._bind_move(move, button, move_bar.meaning(move))
         hint.act, chart.act = self._hint, self.table.show_chart
         hint.tip = Tip(hint.label, f"{_('Shows the best move.')} {self.table.presenter.hint_cost()}".strip())
         chart.tip = Tip(chart.label, _("The usual move for every hand."))
@@ -128,18 +128,18 @@ class PlayerTurn(State):
         return [*plays, hint, chart, *swaps]
 
     def _swap_button(self, swap: Move) -> Button:
-        """It is the card that would go."""
+        """Make the button for a swap. It covers the card that would be given up."""
         place, intent = SWAPS.index(swap), Intent(swap)
         card = self.table.tableau.hands[0].cards[place]
         name, makes, meaning = self.table.presenter.swap_words(swap)
         button = Button(swap, name, card.box, intent=intent)
-        self._arm(swap, button, meaning)
+        self._bind_move(swap, button, meaning)
         by_stick = self.stage.controls.device.few_buttons and not (self.stage.glyph(intent) or self.focus)
         held = self._hold.share if self._hold and self._hold.swap is swap else 0
         button.paint = partial(sleeve.draw_swap, makes, ("left", "right")[place] if by_stick else "", held)
         return button
 
-    def _arm(self, move: Move, button: Button, meaning: str) -> None:
+    def _bind_move(self, move: Move, button: Button, meaning: str) -> None:
         button.act, button.sound, button.edge = partial(self._choose, move), "", theme.CYAN
         if move is Move.INSURE and self.round.even_money:
             button.label = _("Even money")

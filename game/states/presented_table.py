@@ -1,4 +1,4 @@
-"""Joins a table to its mode's presenter, and moves both on in each frame."""
+"""Joins a table to its mode's presenter, and updates both on each frame."""
 
 from collections.abc import Callable
 
@@ -57,7 +57,7 @@ class PresentedTable(TableContext):
         self.effects.update(dt, self.pace)
         self.hud.update(dt * self.pace)
         self._show_shoe()
-        self._hear_coach()
+        self._pass_on_verdicts()
         self.presenter.update()
         if self.message and self.stage.now > self.message[2]:
             self.message = None
@@ -68,8 +68,8 @@ class PresentedTable(TableContext):
         tableau = self.tableau
         tableau.in_shoe, tableau.in_tray = (0, 0) if tableau.shuffling else self.seen.shares(self.game.shoe)
 
-    def _hear_coach(self) -> None:
-        """Each verdict as it comes in."""
+    def _pass_on_verdicts(self) -> None:
+        """Hand each new verdict to the presenter, in order, once it is ready and the game is saved."""
         for choice in self.game.choices[self._judged :]:
             if not (choice.advice.done() and self.game.saved.done()):
                 return

@@ -1,4 +1,4 @@
-"""What a mode adds to the table. The states ask this, and so know no mode."""
+"""What a mode adds to the table. The states call these hooks, so they need not know the mode."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ from game.words.advice import bust_chance_text, why
 from game.words.grading import hint_reason, verdict_text
 from game.words.rule_names import move_name, ranks_text
 
-Line = tuple[str, Colour]  # for the rail
+Line = tuple[str, Colour]  # A line of text on the rail, and its colour.
 READING_TIME = 0.75
 
 
@@ -48,20 +48,20 @@ class SetBet(NamedTuple):
 
 class SwapWords(NamedTuple):
     name: str
-    makes: str  # The hand after it.
+    makes: str  # The hand that the swap would make.
     meaning: str
 
 
 class Presenter:
-    """As it stands, a plain table. A mode overrides what it does otherwise."""
+    """Presents a plain table. A mode's subclass overrides the hooks that differ."""
 
-    pace = 1.0  # on top of the player's game speed
-    takes_bets = True  # if not, no chips are shown, and `opening_bets` are dealt as soon as it is `ready`
-    asks_for_bets = False  # itself, with its `bet_buttons`; `opening_bets` are dealt when it is `ready`
-    judges_every_move = False  # whatever the coach is set to; hints then come only when asked for
-    repeats_bets = True  # if not, `opening_bets` are laid out before every round
+    pace = 1.0  # Multiplies the player's game speed.
+    takes_bets = True  # If false, no chips are shown, and `opening_bets` are dealt once it is `ready`.
+    asks_for_bets = False  # If true, its `bet_buttons` ask, and `opening_bets` are dealt once it is `ready`.
+    judges_every_move = False  # If true, it ignores the coach's setting, and hints come only on request.
+    repeats_bets = True  # If false, `opening_bets` are laid out before every round.
     chart_is_a_hint = True
-    rail_is_free = True  # if not, the rail's line is shown as a note
+    rail_is_free = True  # If false, the line for the rail is shown as a note.
 
     def __init__(self, table: TableContext, hud: Hud) -> None:
         self.table = table
@@ -72,11 +72,11 @@ class Presenter:
         return True
 
     def opening_bets(self) -> Sequence[Bet]:
-        """What is laid out when there are no last bets to repeat."""
+        """Return the bets to lay out when there are no last bets to repeat."""
         return (Bet(self.table.game.rules.min_bet),)
 
     def set_bets(self) -> Sequence[SetBet]:
-        """If there are any, they take the place of the chips on the bar."""
+        """Return fixed bets to offer on the bar in place of the chips, if the mode has any."""
         return ()
 
     def bet_buttons(self) -> list[Button]:
@@ -84,11 +84,11 @@ class Presenter:
 
     @property
     def station(self) -> Station | None:
-        """The only controls that may act now, if not all may."""
+        """The one station whose controls may act, or None if all may."""
         return None
 
     def intercept(self, press: Press) -> bool:
-        """Whether the press is kept from the table."""
+        """Take a press before the state sees it. Return True to keep it from the state."""
         return False
 
     @property
@@ -96,11 +96,11 @@ class Presenter:
         return False
 
     def computer_move(self) -> Move | None:
-        """Asked on every frame while it is `computer_to_move`, until it has one."""
+        """Return the computer's move, or None until it has one. Polled while `computer_to_move`."""
         return None
 
     def update(self) -> None:
-        """On every frame."""
+        """Called on every frame."""
 
     def open_betting(self) -> None:
         self.hud.refresh()
@@ -109,25 +109,25 @@ class Presenter:
         return None
 
     def bet_caption(self, staked: int) -> str:
-        """Written on the felt, over the bet."""
+        """Return the text to write on the felt above the bet."""
         return ""
 
     def open_choice(self) -> None:
-        """The cards have landed, and the player is asked for a move."""
+        """Called when the cards have landed and the player is asked for a move."""
 
     def close_choice(self) -> None:
-        """A move or a trick is about to be shown."""
+        """Called just before a move or a trick is shown."""
 
     def move_note(self, move: Move) -> str:
-        """For a legal move's button, while no hint is open."""
+        """Return the second line of a legal move's button, shown while no hint is open."""
         return ""
 
     def swap_words(self, swap: Move) -> SwapWords:
-        """For a legal swap, in a mode that deals a card up the sleeve."""
+        """Return the text of a legal swap's button. Only a mode with a sleeve card needs this."""
         raise NotImplementedError
 
     def hint_cost(self) -> str:
-        """If a hint costs anything, this is said before it opens."""
+        """Return a warning of what a hint costs, shown before it opens. It is empty if hints are free."""
         return ""
 
     def hint_text(self, position: Position, advice: Advice) -> str:
@@ -138,13 +138,13 @@ class Presenter:
         return reason
 
     def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
-        """What a move is worth, and what that figure counts."""
+        """Return a move's value as text for its button, and a sentence that explains the figure."""
         value = advice.expected(move, stake) / CHIP
         figure = number(value, 2 if abs(value) < 100 else 0, signed=True)
         return _("{chips} chips").format(chips=figure), _("The figure is what it wins or loses on average.")
 
     def hear(self, choice: Choice) -> None:
-        """A verdict has come in. A mistake stays up for the rest of the round."""
+        """Sound a new verdict and show its note. A good move's note never replaces a mistake's."""
         table, good = self.table, choice.verdict().good
         coaching = self.judges_every_move or table.stage.settings.coach != "off"
         if self.judges_every_move or (coaching and not good):
@@ -154,7 +154,7 @@ class Presenter:
             table.note = choice
 
     def note(self, choice: Choice) -> Note | None:
-        """What is said of the table's `note`."""
+        """Word the note that gives the verdict on a move."""
         verdict, position = choice.verdict(), choice.position
         hand = _("{hand} against {dealer}").format(
             hand=ranks_text(position.player), dealer=ranks_text(position.dealer)
@@ -170,22 +170,22 @@ class Presenter:
         return None
 
     def before_booking(self) -> None:
-        """What is put in the store here is saved with the round."""
+        """Called just before the round is closed. What it puts in the store is saved with the round."""
 
     def count_up(self, events: Sequence[Event], net: int) -> Script:
-        """The hands have their results, and no chip has moved yet."""
+        """Play any animation that comes after the hands' results are shown and before chips move."""
         yield from ()
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
-        """While the chips fly."""
+        """Play the result's sounds and effects while the chips fly."""
         yield from celebration.play(self.table, events, net)
 
     def result_shown(self, result: RoundSettled) -> Script:
-        """While the cards and their results are still on the felt."""
+        """Wait while the cards and their results stay on the felt to be read."""
         yield TRAVEL + READING_TIME
 
     def after_round(self) -> Script:
-        """On the cleared table, before any interlude or the game's summary."""
+        """Play any animation that follows the clearing of the table, before an interlude or the summary."""
         ending = self.table.game.ending
         if ending and ending.won:
             self.hud.refresh()
@@ -201,14 +201,14 @@ class Presenter:
             yield 0.4
 
     def interlude(self) -> Interlude | None:
-        """A page that must be answered before the next bet, or before the summary. Asked until it is None."""
+        """Return a page to answer before the next bet or the summary. It is asked for until it is None."""
         return None
 
     def summary(self) -> TablePage:
         return SummaryPage(self.table)
 
     def buttons(self, *, choosing: bool) -> list[Button]:
-        """The things on the table, with their tips. They may act while the player is `choosing` a move.
+        """Return buttons for the things on the table. They may act while the player is `choosing` a move.
 
         One that acts on the round adds its events to the playback's `pending`.
         """
@@ -218,7 +218,7 @@ class Presenter:
         return []
 
     def chart_of(self, position: Position | None) -> tuple[Rules, Position | None]:
-        """The table whose chart is shown, and the position to mark in it."""
+        """Return the rules whose chart is shown, and the position to mark in it."""
         return self.hud.rules, position
 
     def chart_marks(self) -> ChartMarks | None:

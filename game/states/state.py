@@ -19,7 +19,7 @@ class Trigger(Enum):
     TABLE_CLEARED = auto()
     GAME_ENDED = auto()
     NEW_GAME = auto()
-    NEW_GAME_ASKS = auto()  # it opens with an interlude
+    NEW_GAME_ASKS = auto()  # The new game opens with an interlude.
 
 
 class State(TablePage):
@@ -29,7 +29,7 @@ class State(TablePage):
 
     def __init__(self, table: PresentedTable) -> None:
         super().__init__(table)
-        self.focus = ""  # on the cards, so that a stray Space or Enter presses nothing
+        self.focus = ""  # No button has the focus, so a stray Space or Enter presses nothing.
         self.trigger: Trigger | None = None
         self.page: TablePage | None = None  # shown in place of the table, and given the presses
         self._playing: Playing | None = None
@@ -50,7 +50,7 @@ class State(TablePage):
         return False
 
     def controls(self) -> list[Button]:
-        """The state's own buttons."""
+        """Return the state's own buttons. By default these are the moves, dimmed."""
         return move_bar.idle(self.table.hud.rules, self.canvas.right)
 
     def takes_letters(self) -> bool:
@@ -87,18 +87,18 @@ class State(TablePage):
         return True
 
     def point_at(self, button: Button, press: Press) -> None:
-        """The pointer leaves the focus on the cards."""
+        """Do nothing, so that pointing at a button does not give it the focus."""
 
     def _step_focus(self, things: list[Button], step: int) -> None:
-        """Round the things on the table, and back to the cards."""
+        """Step the focus through the things on the table, and then back to no button."""
         names = ["", *(thing.name for thing in things if thing.focusable)]
         if len(names) > 1:
             self.focus = names[((names.index(self.focus) if self.focus in names else 0) + step) % len(names)]
             self.stage.sound("tick")
 
     def prompt(self) -> Line | None:
-        """The line on the rail, when nothing more pressing is there."""
+        """Return the line to show on the rail when there is no message."""
         return None
 
     def draw_felt(self) -> None:
-        """Under the cards."""
+        """Draw whatever the state shows on the felt, under the cards."""

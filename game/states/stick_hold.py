@@ -8,7 +8,7 @@ HOLD = 0.45  # seconds
 
 
 class StickHold:
-    """It begins with a push to the left, for the first card, or to the right, for the second."""
+    """A sideways push of the stick, timed. Left swaps the first card, and right the second."""
 
     def __init__(self, stage: Stage, press: Press, swap: Move) -> None:
         self._stage, self._began = stage, stage.now
@@ -20,5 +20,5 @@ class StickHold:
 
     @property
     def share(self) -> float:
-        """How much of the time has passed."""
+        """The share of `HOLD` that has passed, from 0 to 1."""
         return min(1, (self._stage.now - self._began) / HOLD)

@@ -1,4 +1,4 @@
-"""How a game ended, what it came to, and the way to the next one."""
+"""The summary page: how a game ended, its figures, and the buttons to play again or leave."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -58,7 +58,7 @@ class SummaryPage(TablePage):
         return _("Good moves"), accuracy_text(tally.accuracy) if tally.moves else "–"
 
     def more_buttons(self) -> list[Button]:
-        """A mode's own, which are placed between the other two."""
+        """Return a mode's extra buttons, which go between Play again and Leave."""
         return []
 
     def buttons(self) -> list[Button]:

@@ -1,4 +1,4 @@
-"""What every scene draws on, sounds through and listens to."""
+"""The canvas, audio, controls and clock that every scene shares."""
 
 from game import words
 from game.device.audio import Audio
@@ -23,7 +23,7 @@ class Stage:
         self.audio = Audio(pool.files)
         self.controls = Controls(display, self._bindings("desktop"))
         self.muted = False
-        self.hushed = False  # a cabinet's attract loop, when it is to be silent
+        self.hushed = False  # True while a cabinet's attract loop is to be silent.
         self.now = 0.0  # seconds of play, as the frames add up
         self.pointer: Point | None = None
         self.coasting = False  # the last frame showed something that was slowing to a stop
@@ -36,13 +36,13 @@ class Stage:
         self.controls.use(self._bindings(layout))
 
     def use_language(self, code: str) -> bool:
-        """False, and English, if the language has no font on this system."""
+        """Switch language. If it has no font on this system, use English and return False."""
         readable = code != "zh" or fonts.chinese() is not None
         words.set_language(code if readable else "en")
         return readable
 
     def update(self, dt: float) -> None:
-        """Settings apply at once, because they are read here on every frame."""
+        """Advance the clock and apply the settings. They are read on every frame, so they act at once."""
         self.now += dt
         settings, heard = self.settings, not (self.muted or self.hushed)
         self.canvas.text_scale = _LARGE_TEXT if settings.large_text else 1
@@ -53,7 +53,7 @@ class Stage:
         self.audio.update(dt)
 
     def wake(self, seconds: float = 0.1) -> None:
-        """Keep drawing. When nothing asks for this, the picture comes to rest."""
+        """Keep drawing frames for `seconds`. When nothing asks for this, drawing stops."""
         self._awake_until = max(self._awake_until, self.now + seconds)
 
     @property

@@ -21,7 +21,7 @@ class _Backdrop:
         self._picture: Picture | None = None
 
     def hand_over(self, display: Display) -> bool:
-        """Gives whether it is ready to draw."""
+        """Give the finished painting to the renderer. Return whether it is ready to draw."""
         if self.painted and self.painted.done():
             self._picture, self.painted = display.renderer.picture(self.painted.result()), None
         return self.painted is None
@@ -42,7 +42,7 @@ class Backdrops:
 
     @property
     def painting(self) -> bool:
-        """Whether the last frame asked for one that is not ready."""
+        """Whether the last frame asked for a backdrop that is not ready."""
         return self._standing_in or self._preparing
 
     def begin(self) -> None:
@@ -52,8 +52,8 @@ class Backdrops:
         self._shown = self._spare = None
 
     def draw(self, room: Room, size: Size) -> None:
-        """The last one stands in until this one is painted."""
-        if not self._shown:  # nothing could stand in
+        """Draw the room's backdrop, or the previous backdrop until this one is painted."""
+        if not self._shown:  # There is no previous backdrop, so paint this one on the frame's thread.
             self._shown = _Backdrop(room, size, INLINE.painting.submit(self._paint, room, size))
             self._shown.hand_over(self._display)
         if not self.shows(room, size) and (spare := self._work_on(room, size)):
@@ -69,7 +69,7 @@ class Backdrops:
         return self._shown is not None and (self._shown.room, self._shown.size) == (room, size)
 
     def _work_on(self, room: Room, size: Size) -> _Backdrop | None:
-        """Gives the backdrop once it is ready."""
+        """Start painting the backdrop if need be. Return it once it is ready, and None until then."""
         spare = self._spare
         if not spare or (spare.room, spare.size) != (room, size):
             if spare and spare.painted and not (spare.painted.cancel() or spare.painted.done()):

@@ -13,7 +13,7 @@ from game.device.renderer import Colour
 from game.paths import ASSETS
 from game.view.drawing import fonts, theme
 
-_SHADOW = 0.08  # the room for it, against a card's height
+_SHADOW = 0.08  # The margin for a card's shadow, as a share of its height.
 _ARC_SIZE = 40  # smaller letters are set large and then shrunk, or whole pixels would space them unevenly
 _FOUR_COLOURS = {"#c41230": "#1257c8", "#161a2f": "#0b7434"}  # diamonds and clubs
 
@@ -40,7 +40,7 @@ def _source(name: str) -> str:
 
 
 def svg(body: str, width: int, height: int) -> Surface:
-    """Shapes whose coordinates are pixels."""
+    """Rasterise SVG shapes whose coordinates are pixels."""
     text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
     return pygame.image.load(io.BytesIO(text.encode()), "shape.svg").convert(Surface((1, 1), pygame.SRCALPHA))
 
@@ -54,7 +54,7 @@ def art(name: str, width: int, tint: Colour | None = None) -> Surface:
 
 
 def card(name: str, height: int, tilt: float, four_colour: bool) -> Surface:
-    """Tilted before it is rasterised, so that it stays sharp."""
+    """Bake a card with its shadow. It is tilted before it is rasterised, so that it stays sharp."""
     text = _source(f"cards/{name}")
     body = text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")]
     for plain, own in _FOUR_COLOURS.items() if four_colour else ():
@@ -84,7 +84,7 @@ def chip(value: int, width: int, side: bool = False) -> Surface:
 
 
 def stack(values: tuple[int, ...], width: int) -> Surface:
-    """Chips in up to three piles. The foot of the picture is the foot of the front pile."""
+    """Bake chips in up to three piles. The front pile stands on the picture's bottom edge."""
     piles = [values[first : first + 5] for first in range(0, len(values), 5)]
     places = ([(0.5, 0.0)], [(0.02, 0.0), (0.98, 0.0)], [(0.02, 0.2), (0.98, 0.2), (0.5, 0.0)])[
         len(piles) - 1
@@ -111,7 +111,7 @@ def _cut_corners(width: float, height: float, inset: float, cut: float) -> str:
 
 
 def plate(style: Plate, width: int, height: int, scale: float) -> Surface:
-    """Drawn small and pulled out at the middle: rasterising a whole page would take a frame."""
+    """Bake a plate small and stretch its middle, since rasterising a whole page would take a frame."""
     cut, line = min(style.cut * scale, height / 2 - 1, width / 2 - 1), max(1, style.line * scale)
     corner = math.ceil(cut + 10 * scale)
     small = min(width, 2 * corner + 1), height if style.sheen else min(height, 2 * corner + 1)
@@ -137,7 +137,7 @@ def plate(style: Plate, width: int, height: int, scale: float) -> Surface:
 
 
 def _pull(surface: Surface, width: int, corner: int) -> Surface:
-    """Widen it by repeating the column at `corner`."""
+    """Widen a surface by repeating the column at `corner`."""
     if surface.width >= width:
         return surface
     wide = pygame.transform.scale(surface.subsurface(corner, 0, 1, surface.height), (width, surface.height))
@@ -154,7 +154,7 @@ def ring(diameter: int, colour: Colour, line: float, shade: float = 0) -> Surfac
 
 
 def _blurred(shape: Surface, reach: int, colour: Colour | None) -> Surface:
-    """The light around a shape, `reach` wider on every side. Blurred small, since blurring is slow."""
+    """Bake a shape's glow, `reach` wider on each side. It is blurred small, since blurring is slow."""
     shrink = max(1, reach / 6)
     size = shape.width + 2 * reach, shape.height + 2 * reach
     small = Surface((round(size[0] / shrink), round(size[1] / shrink)), pygame.SRCALPHA)
@@ -170,7 +170,7 @@ def _blurred(shape: Surface, reach: int, colour: Colour | None) -> Surface:
 
 
 def neon(shape: Surface, reach: int, colour: Colour | None = None) -> Surface:
-    """A shape in its own glow."""
+    """Bake a shape with a glow around it."""
     glow = _blurred(shape, reach, colour)
     glow.blit(glow.copy(), (0, 0))
     glow.blit(shape, (reach, reach))
@@ -178,7 +178,7 @@ def neon(shape: Surface, reach: int, colour: Colour | None = None) -> Surface:
 
 
 def glow(width: int, height: int, reach: int, colour: Colour, strength: float) -> Surface:
-    """The light around a box, and only a tint inside it, where a card may be yet to land."""
+    """Bake the glow around a box. The inside is only tinted, since a card may not cover it yet."""
     shrink = max(1, reach // 6)
     box = Surface((max(1, width // shrink), max(1, height // shrink)), pygame.SRCALPHA)
     box.fill((*colour, round(255 * strength)))
@@ -191,7 +191,7 @@ def glow(width: int, height: int, reach: int, colour: Colour, strength: float) -
 
 
 def arc_text(text: str, face: str, size: int, colour: Colour, radius: float) -> tuple[Surface, int]:
-    """Lettering along the bottom of a circle, and how far below its top the middle letter lies."""
+    """Bake text along the bottom of a circle. Also return the row of the middle letter's centre."""
     fine = math.ceil(_ARC_SIZE / size)
     size, radius = size * fine, radius * fine
     widths = [fonts.width(char, face, size) + size * 0.08 for char in text]
@@ -212,7 +212,7 @@ def arc_text(text: str, face: str, size: int, colour: Colour, radius: float) -> 
 
 
 def lifted_corner(size: int) -> Surface:
-    """A card's bottom right corner, bent back: shadow where it lay, and blank ivory above."""
+    """Bake a card's bottom right corner bent back, with a shadow where it lay."""
     near = size * 0.8
     shadow = f'<path d="M0 {size}L{size} 0V{near}Q{size} {size} {near} {size}Z" fill="#012"/>'
     bend = f"M0 {size}Q{size / 5} {size * 0.6} {size / 7} {size / 7}Q{size * 0.6} {size / 5} {size} 0Z"
@@ -234,7 +234,7 @@ def coin(size: int, turned: float) -> Surface:
 
 
 def plot(shares: Sequence[float], width: int, height: int, line: float) -> Surface:
-    """A line through heights from 0 to 1, shaded below."""
+    """Bake a line graph of heights from 0 to 1, shaded below."""
     shares = list(shares) * (2 if len(shares) == 1 else 1)
     step, rise = width / (len(shares) - 1), height - 2 * line
     path = "M" + " ".join(f"{n * step:.1f} {line + rise * (1 - share):.1f}" for n, share in enumerate(shares))

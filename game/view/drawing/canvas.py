@@ -24,8 +24,8 @@ _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
 _MOST_FITTED = 1024
 _SMALLEST = 11.5
-_LARGE_PLATE, _PLATE_BORDER = 20_000, 10  # its area, and how far past the cut its lines may lie
-_LEAST_SIZE = (240, 180)  # a smaller window shows a corner of this, since pictures would round to nothing
+_LARGE_PLATE, _PLATE_BORDER = 20_000, 10  # The least area, and how far past the cut its lines may lie.
+_LEAST_SIZE = (240, 180)  # A smaller window is cropped, since pictures would round to zero pixels.
 
 
 class Lettering(NamedTuple):
@@ -38,7 +38,7 @@ class Lettering(NamedTuple):
 
 
 class _Fitted(NamedTuple):
-    """Text as it is set in its room."""
+    """Text that has been shrunk, wrapped or cut to fit its box."""
 
     lines: tuple[str, ...]
     widths: tuple[float, ...]
@@ -57,9 +57,9 @@ class Canvas:
         self.four_colour = False
         self.round_buttons = False
         self.shake: Point = (0, 0)
-        self.drift: Point = (0, 0)  # of this frame, against burn-in
-        self.room = theme.LOBBY  # of the last backdrop
-        self.lettering: list[Lettering] = []  # of this frame
+        self.drift: Point = (0, 0)  # This frame's offset, which prevents burn-in.
+        self.room = theme.LOBBY  # The room last passed to `backdrop`.
+        self.lettering: list[Lettering] = []  # The text drawn in this frame.
         self.pictures = Pictures(display, painter)
         self._backdrops = Backdrops(display, paint_room, painter)
         self._fitted: dict[Hashable, _Fitted] = {}
@@ -67,7 +67,7 @@ class Canvas:
         self.begin()
 
     def begin(self) -> None:
-        """Start a frame."""
+        """Start a frame. Baked pictures are dropped if the window's size or the renderer has changed."""
         self.lettering, self.drift = [], (0, 0)
         self.pictures.begin()
         self._backdrops.begin()
@@ -102,7 +102,7 @@ class Canvas:
         return self.pictures.get(key, make)
 
     def baked_aside(self, key: Hashable, make: Callable[[], Surface]) -> Baked:
-        """For a picture that would take most of a frame: it is blank until the other thread has made it."""
+        """Bake a slow picture on another thread, and return a blank until it is ready."""
         return self.baked(key, make) if self.pictures.prepare(key, make) else self.pictures.blank
 
     def put(
@@ -130,17 +130,17 @@ class Canvas:
         return self._backdrops.painting or self.pictures.late or self.pictures.put_off
 
     def backdrop(self, room: theme.Room) -> None:
-        """The last one stands in while it is painted on another thread."""
+        """Draw the room's backdrop. The previous one is shown while another thread paints it."""
         self.room = room
         self._backdrops.draw(room, self.size)
 
     def paint_ahead(self, room: theme.Room) -> None:
-        """Call it on every frame, after `backdrop`, and the room is ready when it is wanted."""
+        """Paint a room before it is needed. Call this on every frame, after `backdrop`."""
         self._backdrops.prepare(room, self.size)
 
     @property
     def room_shown(self) -> bool:
-        """False while another backdrop stands in."""
+        """Whether the backdrop on show is that of `room`, and not the previous one."""
         return self._backdrops.shows(self.room, self.size)
 
     def fill(self, box: FRect, colour: Colour, alpha: float = 1) -> None:
@@ -158,7 +158,7 @@ class Canvas:
         baked.picture.draw((left, top, width, height), alpha)
 
     def frame(self, box: FRect, style: Plate, border: float) -> None:
-        """A large plate, of which only the `border` is a picture: fills cost less than blends."""
+        """Draw a large plate as a baked `border` around a plain fill, since fills cost less than blends."""
         left, top, width, height = self._box(box)
         edge = self.px(border)
         if style.fill:
@@ -180,7 +180,7 @@ class Canvas:
     def glow(
         self, box: FRect, colour: Colour, reach: float = 16, alpha: float = 1, *, strength: float = 1
     ) -> None:
-        """`strength` is baked in, and so costs far less than an `alpha`, which is for fading."""
+        """Draw a glow around a box. `strength` is baked in, so it costs far less than a fading `alpha`."""
         shape = self.px(box.width), self.px(box.height), self.px(reach), colour, strength
         self.put(self.baked(("glow", shape), lambda: bake.glow(*shape)), *box.center, alpha=alpha)
 
@@ -201,7 +201,7 @@ class Canvas:
         return baked(shape, partial(bake.card, *shape))
 
     def prepare_card(self, name: str, height: float, tilt: float) -> bool:
-        """Bake it on the other thread, as a court card takes half a frame. Gives whether it is ready."""
+        """Bake a card on another thread, as a court card takes half a frame. Return whether it is ready."""
         shape = name, self.px(height), tilt, self.four_colour
         return self.pictures.prepare(shape, partial(bake.card, *shape))
 
@@ -223,7 +223,7 @@ class Canvas:
         neon: Colour | None = None,
         zoom: float = 1,
     ) -> float:
-        """One line, its capitals centred on y and shrunk if need be to `room` wide. Gives its width."""
+        """Draw one line, its capitals centred on y, shrunk if wider than `room`. Return its width."""
         fitted = self._fit(self._fit_line, text, size, room, face) if text else None
         if not fitted:
             return 0
@@ -234,7 +234,7 @@ class Canvas:
         return width
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:
-        """What `paragraph` needs so as not to shrink."""
+        """Return the height that `paragraph` needs to draw the text without shrinking it."""
         pixels = self.px(size * self.text_scale)
         return len(fonts.wrap(text, "plain", pixels, self.px(width))) * pixels * _LINE_STEP / self.scale
 
@@ -248,7 +248,7 @@ class Canvas:
         *,
         middle: bool = False,
     ) -> None:
-        """Wrapped, and shrunk if need be, to its box."""
+        """Draw text wrapped to its box, and shrunk if it does not fit."""
         if not (fitted := self._fit(self._fit_paragraph, text, size, *box.size)):
             return
         lines, widths, pixels, cut = fitted
@@ -259,7 +259,7 @@ class Canvas:
             self._note(line, x - width * _ANCHORS[align], y + row * step, width, pixels, colour, cut)
 
     def counter(self, text: str, x: float, y: float, size: float, colour: Colour, *, room: float) -> None:
-        """A number centred on x, each digit in a cell of its own so that it does not jitter as it rolls."""
+        """Draw a number centred on x. Digits have a fixed width, so that it does not jitter as it rolls."""
         ems = [0.5 if char.isdigit() or char in "+−×" else 0.25 for char in text]
         size = min(size, room / sum(ems))
         pixels, left = self.px(size), x - size * sum(ems) / 2
@@ -270,11 +270,11 @@ class Canvas:
             left += em * size
 
     def cover(self, box: FRect) -> None:
-        """Something solid is about to be drawn here, so the text under it is not on show."""
+        """Drop the text under a box from `lettering`, since something solid is about to hide it."""
         self.lettering = [piece for piece in self.lettering if not piece.box.colliderect(box)]
 
     def _fit(self, fit: Callable[..., _Fitted], *wanted: Hashable) -> _Fitted | None:
-        """Measuring new text costs as much as baking it, so it is kept, and may be put off, likewise."""
+        """Fit text and cache it. That is as slow as baking, so return None if the frame is out of time."""
         key = wanted, self.text_scale
         if (fitted := self._fitted.get(key)) or self.pictures.out_of_time():
             return fitted

@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-START, MIDDLE, END = 0.0, 0.5, 1.0  # an alignment: the share of the spare room that goes before
+START, MIDDLE, END = 0.0, 0.5, 1.0  # Alignments: the share of the spare room that goes before a box.
 _SLACK = 0.01  # an FRect is single precision, so an exact fit can come out a hair short
 
 
 class Share(NamedTuple):
-    """A size that is a part of what the fixed sizes leave."""
+    """A size given as a weighted share of what the fixed sizes leave."""
 
     weight: float
 
@@ -29,7 +29,7 @@ Size = float | Share
 
 
 def pad(box: FRect, x: float = 0, y: float | None = None, *, top: float = 0, bottom: float = 0) -> FRect:
-    """Less `x` at each side and `y` (or `x` again) at each end, and then less `top` and `bottom`.
+    """Shrink a box by `x` at each side and `y` (by default `x`) at each end, plus `top` and `bottom`.
 
     A negative amount grows the box.
     """
@@ -41,23 +41,23 @@ def pad(box: FRect, x: float = 0, y: float | None = None, *, top: float = 0, bot
 def place(
     box: FRect, width: float = math.inf, height: float = math.inf, *, x: float = MIDDLE, y: float = MIDDLE
 ) -> FRect:
-    """A box of that size inside `box`, and never larger than it."""
+    """Return a box of that size, aligned inside `box` and never larger than it."""
     width, height = min(width, box.width), min(height, box.height)
     return FRect(box.left + (box.width - width) * x, box.top + (box.height - height) * y, width, height)
 
 
 def rows(box: FRect, *heights: Size, gap: float = 0, y: float = START) -> list[FRect]:
-    """From the top down. Fixed heights that are too much for the box all shrink alike."""
+    """Cut a box into rows, from the top down. Fixed heights that do not fit shrink in proportion."""
     return [FRect(box.left, box.top + at, box.width, size) for at, size in _cut(box.height, heights, gap, y)]
 
 
 def columns(box: FRect, *widths: Size, gap: float = 0, x: float = START) -> list[FRect]:
-    """From left to right. Fixed widths that are too much for the box all shrink alike."""
+    """Cut a box into columns, from the left. Fixed widths that do not fit shrink in proportion."""
     return [FRect(box.left + at, box.top, size, box.height) for at, size in _cut(box.width, widths, gap, x)]
 
 
 def _cut(length: float, sizes: Sequence[Size], gap: float, align: float) -> list[tuple[float, float]]:
-    """Where each piece starts, and how long it is."""
+    """Return each piece's start and length."""
     fixed, weights = gap * (len(sizes) - 1), 0.0
     for size in sizes:
         if isinstance(size, Share):
@@ -74,19 +74,19 @@ def _cut(length: float, sizes: Sequence[Size], gap: float, align: float) -> list
 
 
 class Grid(NamedTuple):
-    """How the items of a list lie: a column of them, a row, or both.
+    """A layout for the items of a list: a column, a row, or both.
 
     A cell is `width` by `height` while there is room, and shrinks as far as the least size. A size that is
-    left out fills the box. What is still too much is for `lists.Pager` or `lists.fold`.
+    left out fills the box. For items that still do not fit, use `lists.Pager` or `lists.fold`.
     """
 
     width: float = math.inf
     height: float = math.inf
-    least_width: float | None = None  # None does not shrink
+    least_width: float | None = None  # With None, a cell does not shrink.
     least_height: float | None = None
-    columns: int | None = 1  # None is as many as there are items, or as fit
+    columns: int | None = 1  # None means one for each item, or as many as fit.
     gap: float = 0
-    row_gap: float | None = None  # if it is not `gap`
+    row_gap: float | None = None  # None means the same as `gap`.
     x: float = MIDDLE  # where the cells lie in a box that they do not fill
     y: float = START
     downward: bool = False  # fills each column in turn, and not each row
@@ -121,7 +121,7 @@ def _how_many(length: float, least: float, gap: float) -> int:
 
 
 def _repeat(length: float, count: int, most: float, gap: float, align: float) -> tuple[list[float], float]:
-    """Where each of `count` equal pieces starts, and how long they are."""
+    """Return where each of `count` equal pieces starts, and their length."""
     size = max(0, min(most, (length + gap) / count - gap))
     first = (length + gap - count * (size + gap)) * align
     return [first + n * (size + gap) for n in range(count)], size

@@ -43,20 +43,20 @@ def _font(face: str, size: int) -> pygame.Font:
 
 
 def forget_glyphs() -> None:
-    """Each size of each font keeps every glyph that it has drawn."""
+    """Free the open fonts, since each size of each font keeps every glyph that it has drawn."""
     _font.cache_clear()
 
 
 @cache
 def _outlines(face: str) -> pygame.freetype.Font:
-    """Only FreeType tells a missing glyph from a box."""
+    """Open a face with FreeType, which alone can tell whether the font lacks a glyph."""
     pygame.freetype.init()
     return pygame.freetype.Font(_packaged(*FILES[face]), 20)
 
 
 @cache
 def chinese() -> pygame.freetype.Font | None:
-    """The system's font, else the one of the `zh` extra."""
+    """Return the system's Chinese font, or else that of the `zh` extra, or else None."""
     pygame.freetype.init()
     with warnings.catch_warnings(action="ignore"):
         system = pygame.font.match_font(_SYSTEM_CHINESE)
@@ -83,7 +83,7 @@ def _needs_chinese(text: str, face: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def drawable(text: str, face: str) -> str:
-    """With a question mark for each character that no font has, as can happen in a table's name."""
+    """Replace each character that no font has with a question mark. A table's name can have these."""
     font = (_needs_chinese(text, face) and chinese()) or _outlines(face)
     return "".join(_drawable_character(font, character) for character in characters(text))
 
@@ -111,7 +111,7 @@ def width(text: str, face: str, size: int) -> int:
 
 
 def render(text: str, face: str, size: int, colour: Colour) -> tuple[pygame.Surface, int]:
-    """The lettering, and how far below its top the middle of a capital lies."""
+    """Render text. Also return how far below the picture's top the middle of a capital lies."""
     if pad_shapes.ANY.search(text):
         return _render_with_shapes(text, face, size, colour)
     if _needs_chinese(text, face) and (font := chinese()):
@@ -145,7 +145,7 @@ def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
 
 
 def fit(text: str, face: str, size: int, least: int, room: int) -> tuple[str, int, int]:
-    """A line shrunk to its room, and cut short if even the `least` size is too wide; its size; its width."""
+    """Shrink a line to fit `room`, and cut it if `least` is too wide. Return its text, size and width."""
     while (across := width(text, face, size)) > room and size > least:
         size = max(least, min(size - 1, math.ceil(size * room / across)))  # each size tried opens a font
     while width(text, face, size) > room and len(shown := characters(text)) > 2:

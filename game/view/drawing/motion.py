@@ -13,13 +13,13 @@ def ease_out(t: float) -> float:
 
 
 def overshoot(t: float) -> float:
-    """From 0 a little past 1 and back, like something set down with a snap."""
+    """Ease from 0 to a little past 1, and back to 1."""
     t = min(1.0, max(0.0, t)) - 1
     return 1 + 2.7 * t**3 + 1.7 * t**2
 
 
 def approach(value: float, goal: float, dt: float) -> float:
-    """A step towards a goal that may move, arriving in about a fifth of a second."""
+    """Step towards a goal that may move. It arrives in about a fifth of a second."""
     return goal if abs(goal - value) < 0.5 else value + (goal - value) * (1 - math.exp(-18 * dt))
 
 
@@ -66,7 +66,7 @@ class Jump:
 
     @property
     def height(self) -> float:
-        """From 0 quickly up to 1, and more slowly back."""
+        """The height of the hop, which rises quickly from 0 to 1 and falls back more slowly."""
         return math.sin(math.pi * (self._left / self._seconds) ** 2)
 
     def start(self) -> None:
@@ -77,7 +77,7 @@ class Jump:
 
 
 class Playing:
-    """A script under way."""
+    """Runs a script, a step at a time."""
 
     def __init__(self, script: Script) -> None:
         self._script = script
@@ -87,7 +87,7 @@ class Playing:
 
     @property
     def held(self) -> bool:
-        """Whether it waits only for something other than time."""
+        """Whether the script is waiting for a condition, and not for time to pass."""
         return self._until is not None
 
     def update(self, dt: float) -> None:

@@ -18,14 +18,14 @@ _SHINE = (
     '<stop offset="1" stop-color="#8a5c16"/></linearGradient>'
 )
 _MOST_STARS = 5
-# The bank's piles from the back: x and the foot in coins' widths, and the most coins.
+# The bank's piles, from the back: each one's x and bottom in coin widths, and the most coins that it holds.
 _PILES = ((-0.52, -0.42, 17), (0.52, -0.42, 15), (-1, -0.06, 8), (1, -0.06, 10), (0, 0.06, 12))
 _COIN_STEP = 0.15
 BANK_COINS = sum(most for _x, _foot, most in _PILES)
 
 
 def _round(body: str, size: int) -> Surface:
-    """Shapes that reach 100 from the origin."""
+    """Rasterise SVG shapes that lie within 100 of the origin, as a square of `size`."""
     place = f"translate({size / 2} {size / 2}) scale({size / 200})"
     return bake.svg(f'{_SHINE.format(-80, 80)}<g transform="{place}">{body}</g>', size, size)
 
@@ -43,7 +43,7 @@ def _arc(radius: float, start: float, end: float) -> list[tuple[float, float]]:
 
 
 def gilding(height: int, tilt: float, layers: int) -> Surface:
-    """Gold leaf to lay over a card, with a star under its index for each layer."""
+    """Bake gold leaf to lay over a card, with a star under its index for each layer."""
     leaf = (
         f'{_SHINE.format(0, 330)}<rect width="250" height="350" rx="18" fill="#ffc020" opacity=".17"/>'
         '<rect x="3" y="3" width="244" height="344" rx="17" fill="none" stroke="url(#g)" stroke-width="11"/>'
@@ -61,7 +61,7 @@ def gilding(height: int, tilt: float, layers: int) -> Surface:
 
 
 def clock(size: int, minutes: float, colour: Colour, limit: int = 0) -> Surface:
-    """So many minutes before twelve, with the time that is left as a coloured wedge."""
+    """Bake a clock at `minutes` before twelve, with the time that is left as a coloured wedge."""
     minute, hour = -6 * minutes, -minutes / 2
     wedge = through([(0, 0), *_arc(78, max(minute, -360), 0)]) + "Z"
     whole = through([(0, 0), *_arc(78, -6 * limit, 0)]) + "Z"
@@ -85,7 +85,7 @@ def clock(size: int, minutes: float, colour: Colour, limit: int = 0) -> Surface:
 
 
 def medallion(size: int, colour: Colour, lit: int) -> Surface:
-    """A sunburst in a ring of 24 lamps, of which `lit` are on, clockwise from the foot."""
+    """Bake a sunburst in a ring of 24 lamps, of which `lit` are on, clockwise from the bottom."""
     star = through(polar((0, 0), 99 if n % 2 else 88, n * 7.5) for n in range(48)) + "Z"
     rays = "".join(through([(0, 0), *_arc(68, a, a + 7.5)[::32]]) + "Z" for a in range(0, 360, 15))
     lamps = ""
@@ -102,7 +102,7 @@ def medallion(size: int, colour: Colour, lit: int) -> Surface:
 
 
 def dial(size: int, share: float) -> Surface:
-    """A needle over a scale from safe to certain."""
+    """Bake a dial whose needle stands at `share` of a green, gold and red scale."""
     bands = zip(range(-120, 120, 80), (theme.MINT, theme.GOLD, (255, 96, 96)), strict=True)
     scale = "".join(_stroke(through(_arc(64, a + 2, a + 78)), hex_of(c), 22, "butt") for a, c in bands)
     needle = f'<path d="M-9 8L0-78L9 8Z" fill="{_IVORY}" transform="rotate({240 * share - 120})"/>'
@@ -127,7 +127,7 @@ def _coin(width: int) -> Surface:
 
 
 def bank(coin_width: int, coins: int) -> Surface:
-    """Piles of gold on a tray. The tray's middle is 0.7 of a coin's width above the picture's foot."""
+    """Bake piles of gold on a tray. The tray's middle is 0.7 coin widths above the picture's bottom."""
     width, height = round(coin_width * 3.5), round(coin_width * 4)
     oval = f'cx="{width / 2}" rx="{width * 0.48}" ry="{coin_width * 0.56}"'
     middle = height - coin_width * 0.7
@@ -148,7 +148,7 @@ def bank(coin_width: int, coins: int) -> Surface:
 
 
 def rank_piles(size: tuple[int, int], piles: Sequence[tuple[int, int, bool]], thickest: float) -> Surface:
-    """Cards seen edge on. Each pile is the cards left, the cards in all, and whether they are gilded."""
+    """Bake piles of cards seen edge on. Each is (cards left, cards in all, whether they are gilded)."""
     surface, pitch = Surface(size, SRCALPHA), size[0] / len(piles)
     for column, (left, whole, gilded) in enumerate(piles):
         step = min(thickest, size[1] / max(1, whole))
@@ -161,7 +161,7 @@ def rank_piles(size: tuple[int, int], piles: Sequence[tuple[int, int, bool]], th
 
 
 def stand(width: int, colour: Colour, lit: bool) -> Surface:
-    """A brass coaster."""
+    """Bake a round stand like a coaster, with a rim of `colour`."""
     top = hex_of(colour) if lit else _INK
     body = (
         '<ellipse cx="50" cy="23" rx="49" ry="13" fill="#3a2408"/>'
@@ -171,7 +171,7 @@ def stand(width: int, colour: Colour, lit: bool) -> Surface:
 
 
 def halo(size: int, colour: Colour) -> Surface:
-    """Light, with rays in it."""
+    """Bake a round glow with rays in it."""
     light = (
         '<radialGradient id="h" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="100">'
         f'<stop offset=".3" stop-color="{hex_of(colour)}" stop-opacity=".85"/>'
@@ -184,5 +184,5 @@ def halo(size: int, colour: Colour) -> Surface:
 
 
 def bubble_tail(size: int) -> Surface:
-    """It points left and down."""
+    """Bake a speech bubble's tail, which points left and down."""
     return _round(f'<path d="M100-90V20Q0 90-100 90Q10 20 30-90Z" fill="{_IVORY}"/>', size)

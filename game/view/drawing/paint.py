@@ -1,7 +1,7 @@
-"""Brushes for the backdrops. They need no display, so a worker thread may use them.
+"""Functions that paint the backdrops. They need no display, so a worker thread may use them.
 
-Shapes are SVG text, in design units. What is symmetric is drawn as its right half: light and shade small and
-then enlarged, edges at full size on top. Grain goes over the whole, which hides the steps in the gradients.
+Shapes are SVG text, in design units. A symmetric picture is drawn as its right half and mirrored. Its light
+is drawn small and enlarged, with edges on top at full size. Grain over it all hides the gradients' steps.
 """
 
 import io
@@ -59,7 +59,7 @@ def through(points: Iterable[Point]) -> str:
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:
-    """Degrees run clockwise from twelve o'clock."""
+    """Return the point at `radius` from `centre`. Degrees run clockwise from twelve o'clock."""
     angle = math.radians(degrees)
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
@@ -77,7 +77,7 @@ def block(left: float, top: float, right: float, bottom: float) -> str:
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:
-    """By its middle and its radii."""
+    """Return the path of an ellipse, given its middle and its radii."""
     arc = f"a{across:.2f} {down or across:.2f} 0 0 1"
     return f"M{x - across:.2f} {y:.2f}{arc} {2 * across:.2f} 0{arc} {-2 * across:.2f} 0Z"
 
@@ -92,7 +92,7 @@ def spokes(centre: Point, inner: float, outer: float, angles: Iterable[float]) -
 
 
 def rays(centre: Point, reach: float, angles: Iterable[float], width: float) -> str:
-    """Wedges, each `width` degrees wide around its angle."""
+    """Return the path of a wedge at each angle, `width` degrees wide."""
     edges = ((polar(centre, reach, a - width / 2), polar(centre, reach, a + width / 2)) for a in angles)
     return "".join(through([centre, *ends]) + "Z" for ends in edges)
 
@@ -102,12 +102,12 @@ def mix(one: str, other: str, share: float) -> str:
 
 
 def inked(d: str, colour: str, width: float = 1.2) -> str:
-    """Filled and outlined, as the dealers are."""
+    """Fill a path and give it a dark outline, in the style of the dealers' art."""
     return f'<path d="{d}" fill="{colour}" stroke="#120a18" stroke-width="{width}" stroke-linejoin="round"/>'
 
 
 def blend(d: str, start: Point, end: Point, *colours: str | tuple[str, float]) -> str:
-    """Filled with colours evenly spaced from `start` to `end`. A colour may come with an opacity."""
+    """Fill a path with a gradient from `start` to `end`. A colour may come with an opacity."""
     pairs = [(colour, 1.0) if isinstance(colour, str) else colour for colour in colours]
     stops = "".join(
         f'<stop offset="{n / (len(pairs) - 1):.3f}" stop-color="{colour}" stop-opacity="{opacity:.3f}"/>'
@@ -122,19 +122,19 @@ def blend(d: str, start: Point, end: Point, *colours: str | tuple[str, float]) -
 
 
 def band(sheet: Sheet, top: float, bottom: float, *colours: str | tuple[str, float]) -> str:
-    """From one side of the screen to the other, in colours that run downwards."""
+    """Fill a band across the whole screen with a gradient that runs downwards."""
     whole = block(-sheet.right - 2, top, sheet.right + 2, bottom)
     return blend(whole, (0, top), (0, bottom), *colours)
 
 
 def post(x: float, half: float, top: float, bottom: float, *colours: str) -> str:
-    """Upright and outlined, in colours that run across it."""
+    """Draw an outlined upright post, with a gradient that runs across it."""
     d = block(x - half, top, x + half, bottom)
     return blend(d, (x - half, 0), (x + half, 0), *colours) + line(d, SHADOW, 1, 0.7)
 
 
 def at(x: float, y: float, parts: Iterable[str], size: float = 1, turn: float = 0) -> str:
-    """Shapes that were drawn around the origin, put in their place."""
+    """Move, scale and turn shapes that were drawn around the origin."""
     place = f"translate({x:.2f} {y:.2f}) rotate({turn:.2f}) scale({size:.3f})"
     return f'<g transform="{place}">{"".join(parts)}</g>'
 
@@ -149,7 +149,7 @@ def both_sides(parts: Iterable[str]) -> str:
 
 
 def across(sheet: Sheet, first: int, step: int) -> range:
-    """Places from `first` to beyond the screen's right edge."""
+    """Return x values, `step` apart, from `first` to the screen's right edge or beyond."""
     return range(first, int(sheet.right) + step, step)
 
 
@@ -179,7 +179,7 @@ def render(parts: Iterable[str], size: tuple[int, int], origin: Point, scale: Po
 
 
 def backdrop(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> pygame.Surface:
-    """An opaque screen from the two layers of its right half."""
+    """Paint an opaque screen from the soft and sharp layers of its right half, mirrored."""
     size = (sheet.width + 1) // 2, sheet.height
     units = sheet.right, sheet.bottom - sheet.top
     small = math.ceil(units[0] * _SOFT_SCALE), math.ceil(units[1] * _SOFT_SCALE)
@@ -195,7 +195,7 @@ def backdrop(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> pygame.
 
 
 def paint_over(screen: pygame.Surface, sheet: Sheet, parts: Iterable[str], bottom: float) -> None:
-    """Shapes that need not be symmetric, cut off at `bottom`."""
+    """Paint shapes over the screen without mirroring them, cut off at `bottom`."""
     size = sheet.width, min(sheet.height, sheet.pixel(0, bottom)[1])
     origin = -sheet.width / 2 / sheet.scale, sheet.top
     _lay(screen, render(parts, size, origin, (sheet.scale, sheet.scale)))

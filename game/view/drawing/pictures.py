@@ -14,8 +14,8 @@ from game.device.display import Display
 from game.device.renderer import Picture
 from game.worker import INLINE
 
-Recipe = Callable[[], Surface | tuple[Surface, int]]  # with the row that is its middle, if not the usual one
-_SCREENFULS = 2.5  # that are kept
+Recipe = Callable[[], Surface | tuple[Surface, int]]  # The int, if given, is the picture's `middle`.
+_SCREENFULS = 2.5  # The cache holds this many times the window's pixels.
 _MOST_COMING = 64
 
 
@@ -26,7 +26,7 @@ class Baked(NamedTuple):
 
 class Pictures:
     def __init__(self, display: Display, painter: Executor) -> None:
-        self.may_be_late = True  # false where every frame must be whole, however long it takes
+        self.may_be_late = True  # If false, every frame is drawn whole, however long it takes.
         self.begin()
         self._display = display
         self._painter = painter
@@ -36,15 +36,15 @@ class Pictures:
 
     @property
     def painter(self) -> Executor:
-        """Gives the threads to paint on, or the frame's own thread if no picture may be late."""
+        """The threads to paint on, or the frame's own thread if no picture may be late."""
         return self._painter if self.may_be_late else INLINE.painting
 
     def begin(self) -> None:
         self.late = False  # this frame lacks a picture that another thread is baking
-        self.put_off = False  # or one that there was no time for
+        self.put_off = False  # this frame lacks a picture that there was no time to bake
 
     def start_afresh(self, size: tuple[int, int]) -> None:
-        """For a new size of window, or a new renderer."""
+        """Drop every picture, because the window's size or the renderer has changed."""
         self.blank = Baked(self._display.renderer.picture(Surface((1, 1), SRCALPHA)), 0)
         self._pixels_left = _SCREENFULS * size[0] * size[1]
         self._kept.clear()
@@ -56,7 +56,7 @@ class Pictures:
 
     @contextmanager
     def budget(self, seconds: float) -> Iterator[None]:
-        """Once baking has taken so long, the other new pictures are left for the next frame."""
+        """Limit baking in this block to `seconds`. Further new pictures are left for the next frame."""
         before = self._seconds_left
         self._seconds_left = min(before, seconds) if self.may_be_late else before
         try:
@@ -69,7 +69,7 @@ class Pictures:
         return self._seconds_left < math.inf
 
     def out_of_time(self) -> bool:
-        """Whoever is told so leaves something out of this frame."""
+        """Return whether the budget is spent. If so, record that this frame leaves something out."""
         self.put_off |= self._seconds_left <= 0
         return self._seconds_left <= 0
 
@@ -94,19 +94,19 @@ class Pictures:
             return self._keep(key, make())
 
     def prepare(self, key: Hashable, make: Callable[[], Surface]) -> bool:
-        """Bake it on the other thread. Gives whether it is ready."""
+        """Start baking a picture on another thread. Return whether it is ready."""
         if key in self._kept:
             return True
         if key not in self._coming:
             self._coming[key] = self._painter.submit(make)
-            if len(self._coming) > _MOST_COMING:  # some were never called for
+            if len(self._coming) > _MOST_COMING:  # Some are prepared and never drawn, so drop the oldest.
                 self._coming.pop(next(iter(self._coming))).cancel()
         ready = self._coming[key].done()
         self.late |= not ready
         return ready
 
     def _keep(self, key: Hashable, made: Surface | tuple[Surface, int]) -> Baked:
-        """Those unused for longest make room."""
+        """Cache a picture, and drop the least recently used ones to make room."""
         surface, middle = made if isinstance(made, tuple) else (made, made.height // 2)
         baked = self._kept[key] = Baked(self._display.renderer.picture(surface), middle)
         self._pixels_left -= surface.width * surface.height

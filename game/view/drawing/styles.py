@@ -27,7 +27,7 @@ class Style(NamedTuple):
         align: Align = "centre",
         neon: Colour | None = None,
     ) -> float:
-        """One line, halfway down the box. Gives its width."""
+        """Draw one line, halfway down the box. Return its width."""
         return canvas.text(
             text.upper() if self.capitals else text,
             box.left if align == "left" else box.right if align == "right" else box.centerx,
@@ -50,7 +50,7 @@ class Style(NamedTuple):
         align: Align = "centre",
         middle: bool = True,
     ) -> None:
-        """As many lines as it takes, always in the plain face. They start at the top if not `middle`."""
+        """Draw wrapped text, always in the plain face. It starts at the top if `middle` is false."""
         canvas.paragraph(text, box, self.size, colour or self.colour, align, middle=middle)
 
     def sized(self, size: float) -> "Style":
@@ -72,7 +72,7 @@ HINT = Style(20, theme.MIST)
 SMALL = Style(17)
 NOTE = Style(16, theme.MIST)
 
-# What stands out from them.
+# Emphasis and captions.
 LARGE_STRONG = Style(22, theme.GOLD, "bold")
 STRONG = Style(20, theme.GOLD, "bold")
 SMALL_STRONG = Style(17, theme.GOLD, "bold")

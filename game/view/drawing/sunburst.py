@@ -9,7 +9,7 @@ from game.view.drawing import bake
 from game.view.drawing.canvas import Canvas, Point
 
 _RAYS = 28
-_FINEST = 640  # pixels across. A larger one is stretched, since drawing it would take several frames
+_FINEST = 640  # The widest drawn, in pixels. A larger one is stretched, as drawing it takes several frames.
 
 
 def draw_sunburst(canvas: Canvas, at: Point, radius: float, colour: Colour, alpha: float = 1) -> None:

@@ -34,9 +34,9 @@ class Room(NamedTuple):
     """Names a backdrop of `game.view.rooms.catalogue`. A floor's room has the floor's name."""
 
     name: str
-    felt: Colour = INK  # of its table, if it has one
+    felt: Colour = INK  # The colour of its table's felt, if it has one.
     floors: tuple[int, ...] = ()  # The tower has these floors of the plan, from the ground up.
-    dusk: int = 0  # How many steps its light has sunk towards red: one for each bank that a boss has lost.
+    dusk: int = 0  # How many steps its light is dimmed and reddened: one for each bank that a boss has lost.
 
 
 LOBBY = Room("lobby")
@@ -51,8 +51,8 @@ def room_of(floor: Floor, dusk: int = 0) -> Room:
     return Room(floor.name, floor.felt, dusk=dusk)
 
 
-# Whose felts other tables borrow. Any change to this list would recolour players' own tables.
-_LENDERS = (
+# A table with no felt gets one of these tables' felts. Changing the list would recolour players' own tables.
+_DEFAULTS = (
     *("strip", "downtown", "single-deck", "monte-carlo"),
     *("vienna", "stockholm", "stockholm-pips", "shanghai"),
 )
@@ -65,8 +65,8 @@ def _felts() -> dict[str, list[int]]:
 
 @cache
 def look_of(table: str) -> Look:
-    """By a table's key. One with no felt of its own borrows one, always the same."""
+    """Return the room and emblem for a game's key. A table with no felt gets one picked by its name."""
     name, felts = re.split("[+?]", table)[0], _felts()
-    red, green, blue = felts.get(name) or felts[_LENDERS[zlib.crc32(ascii(name).encode()) % len(_LENDERS)]]
+    red, green, blue = felts.get(name) or felts[_DEFAULTS[zlib.crc32(ascii(name).encode()) % len(_DEFAULTS)]]
     drawn = name in felts and (ASSETS / "art" / "emblems" / f"{name}.svg").exists()
     return Look(Room("casino", (red, green, blue)), name if drawn else "custom")

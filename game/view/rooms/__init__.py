@@ -1,1 +1,1 @@
-"""The backdrops: one module for each place, painted with the brushes of `game.view.drawing.paint`."""
+"""The backdrops: one module for each room, painted with `game.view.drawing.paint`."""

@@ -39,7 +39,7 @@ from game.view.rooms.scenes import (
     sign_board,
 )
 
-_WOOD = "#1c0a0c", "#6a301c", "#451c14", "#1c0a0c"  # across a pilaster
+_WOOD = "#1c0a0c", "#6a301c", "#451c14", "#1c0a0c"  # The gradient across a pilaster.
 _KEEPER_X, _BAY = -309, 232
 
 
@@ -96,7 +96,7 @@ def _bay(half: float, seed: int) -> list[str]:
 
 
 def _keepers_mirror() -> list[str]:
-    """It parts the keeper from the bottles."""
+    """Draw the dark mirror behind the barkeeper, which makes the figure stand out from the bottles."""
     mirror = arch(0, -200, 98, 4)
     return [
         line(mirror, SHADOW, 14, 0.45),
@@ -107,7 +107,7 @@ def _keepers_mirror() -> list[str]:
 
 
 def _cabinet() -> list[str]:
-    """Dark, for the names of the goods, with a lit niche for each."""
+    """Draw the cabinet, with a lit niche for each item. It is dark so that their names can be read."""
     case = block(CABINET.left, CABINET.top, CABINET.right, COUNTER_Y + 4)
     parts = [fill(case, "#170a10")]
     for place in PLACES:

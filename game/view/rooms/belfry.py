@@ -40,9 +40,9 @@ from game.view.table.layout import TABLE_EDGE
 _IRON, _STONE = "#0e1024", "#1c2040"
 _HUB, _DIAL = (0, 214), 236
 _HOURS = {-90: "IX", -60: "X", -30: "XI", 0: "XII", 30: "I", 60: "II", 90: "III"}
-_STROKES = {"I": ("M0-15V15", 8), "X": ("M-7-15L7 15M7-15L-7 15", 20)}  # with the width that each takes
+_STROKES = {"I": ("M0-15V15", 8), "X": ("M-7-15L7 15M7-15L-7 15", 20)}  # Each letter's path and width.
 _PIVOT, _SWING = (372, 14), 16  # the swing is in frames to each side
-_WINDOWS, _WINDOW_HALF = (372, 196), 72  # the first one's place, and the step to the next
+_WINDOWS, _WINDOW_HALF = (372, 196), 72  # The first window's x, and the step to the next.
 
 
 def _wall(sheet: Sheet) -> list[str]:
@@ -57,7 +57,7 @@ def _wall(sheet: Sheet) -> list[str]:
         *_dial(),
         at(262, 164, gear(50, BRASS)),
         at(250, 34, gear(44, "#a8643a", 5)),
-        at(-262, 164, gear(50, "#3c4474")),  # dull, behind the bank's gold
+        at(-262, 164, gear(50, "#3c4474")),  # This one is dull, so that the bank's gold stands out.
         at(283, 97, gear(26, "#8890b4", 4)),
         both_sides(at(x + 98, 176, gear(36, "#a8643a", 5)) for x in windows),
         *(at(x + 98, 8, _bell()) for x in windows),
@@ -85,7 +85,7 @@ def _masonry(sheet: Sheet, windows: range) -> list[str]:
 
 
 def _dial() -> list[str]:
-    """Seen from inside, so its hours run backwards. The moon lights it from the right."""
+    """Draw the clock face from inside, so its hours run backwards. The moon lights it from the right."""
     glass = "#1c2450", "#4c62a4", "#a4b8e0", "#dcdcd0"
     rings = "".join(oval(*_HUB, radius) for radius in (_DIAL - 16, _DIAL - 64, _DIAL - 72))
     petals = "".join(oval(*polar(_HUB, 122, a), 42) for a in range(-90, 91, 30))

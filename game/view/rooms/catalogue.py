@@ -1,4 +1,4 @@
-"""Which painter a room's name stands for."""
+"""Finds the function that paints each room's backdrop."""
 
 from collections.abc import Callable
 

@@ -13,19 +13,19 @@ from game.view.drawing.paint import (
 class Pose(NamedTuple):
     """A small picture at one moment. Each `frame` is baked once, so there must be few of them."""
 
-    shapes: Callable[[int], list[str]]  # of a frame, around the origin
+    shapes: Callable[[int], list[str]]  # Gives a frame's shapes, around the origin.
     frame: int
-    box: FRect  # around those shapes
+    box: FRect  # The bounds of those shapes.
     x: float
     y: float
 
 
 class Decor(NamedTuple):
-    wall: Callable[[Sheet], list[str]]  # all of it, down to the table's edge
+    wall: Callable[[Sheet], list[str]]  # the whole wall, down to the table's edge
     cast: Callable[[], list[str]]  # faint light and shadow on the right half of the felt
     tile: Callable[[int, int], str]  # the floor's pattern, as a path for the tile at x and y
     floor: str
     pattern: str  # the colour of the tiles' lines
     leather: str
-    light: str  # what the room's lamps cast on the rail and the floor
-    moving: Callable[[float], Pose] | None = None  # by the seconds that it has moved
+    light: str  # the colour of the lamps' light on the rail and the floor
+    moving: Callable[[float], Pose] | None = None  # Gives the moving thing's pose after so many seconds.

@@ -96,7 +96,7 @@ def _vault(half: float, top: float) -> list[str]:
 
 
 def _cask() -> list[str]:
-    """Seen from its end."""
+    """Draw a cask, seen from its end."""
     return [
         inked(oval(0, 0, 28), "#3c2414"),
         line(oval(0, 0, 25), "#6c6a74", 2.2),
@@ -118,7 +118,7 @@ def _still_room(seed: int, right: int = 96) -> list[str]:
 
 
 def _vent() -> list[str]:
-    """Moonlight from the street comes in behind the fan."""
+    """Draw the round vent behind the fan, with moonlight coming through it."""
     (x, y), radius = _VENT, _VENT_RADIUS
     shaft = f"M{x - radius + 4} {y - 18}L{x - 150} {TABLE_EDGE}H{x + 10}L{x + radius - 4} {y + 18}Z"
     return [
@@ -138,7 +138,7 @@ def _pipe(sheet: Sheet) -> list[str]:
 
 
 def _bulb(drop: float) -> list[str]:
-    """Under a shade of green enamel."""
+    """Draw a bulb under a green shade, on a cord of length `drop`."""
     lamp = [
         glow((0, 22), (84, 74), "#ffa440", 0.42),
         blend("M-17 14L-52 90H52L17 14Z", (0, 14), (0, 90), ("#ffd890", 0.4), ("#ffd890", 0)),

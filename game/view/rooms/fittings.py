@@ -25,7 +25,7 @@ from game.view.drawing.paint import (
     through,
 )
 
-BRASS_ROD = "#4a3010", "#f0cf7c", BRASS, "#4a3010"  # the colours across anything round and of brass
+BRASS_ROD = "#4a3010", "#f0cf7c", BRASS, "#4a3010"  # The gradient across any round brass thing.
 
 
 def neon(d: str, colour: str) -> list[str]:
@@ -44,7 +44,7 @@ def dado(sheet: Sheet, top: float, bottom: float, colour: str) -> list[str]:
 
 
 def pier(x: float, top: float, bottom: float, lamp_y: float) -> list[str]:
-    """Fluted, with a lamp on it."""
+    """Draw a fluted pier with a lamp on it."""
     flutes = "".join(f"M{x + offset} {top}V{bottom}" for offset in (-8, -3, 3, 8))
     return [
         post(x, 14, top - 2, bottom, "#0c1030", "#262e6c", "#0c1030"),
@@ -64,7 +64,7 @@ def sconce() -> list[str]:
 
 
 def bottles(left: float, right: float, shelf: float, seed: int, size: float = 1) -> list[str]:
-    """A row of them, standing at the height of `shelf`."""
+    """Draw a row of bottles that stand at the height of `shelf`."""
     dice = random.Random(seed)
     places = range(int(left), int(right) + 1, round(24 * size))
     return [at(x + dice.uniform(-2, 2), shelf, _bottle(dice), size) for x in places]
@@ -84,7 +84,7 @@ def _bottle(dice: random.Random) -> list[str]:
 
 
 def drape(left: float, right: float, top: float, bottom: float, cloth: str) -> list[str]:
-    """Hanging straight, in folds of uneven width."""
+    """Draw a curtain that hangs straight, in folds of uneven width."""
     dice, folds = random.Random(left), []
     colours = mix(cloth, SHADOW, 0.75), cloth, mix(cloth, "#ff8080", 0.16), mix(cloth, SHADOW, 0.4)
     while left < right:

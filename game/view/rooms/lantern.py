@@ -96,7 +96,7 @@ def _post(x: float, top: float) -> list[str]:
 
 
 def _strings(sheet: Sheet) -> list[str]:
-    """On the left they hang low, under the lettering."""
+    """Draw the strings of lanterns. On the left they hang low, to stay under the lettering."""
     words = layout.wall_lettering(sheet.right)
     parts = _string((-446, 104), (-150, 108), 14, 6, 0.62) + _string((160, 96), (446, 104), 24, 6, 0.55)
     parts += _string((120, 4), (446, 10), 22, 4, 0.95, gap=2)
@@ -124,7 +124,7 @@ def _string(start: Point, end: Point, sag: float, count: int, size: float, gap: 
 
 
 def _lantern(paper: str, half: float, halo: float = 0.34) -> list[str]:
-    """It hangs from the origin."""
+    """Draw a paper lantern that hangs from the origin."""
     body = oval(0, 26, half, 18)
     ribs = "".join(oval(0, 26, half * share, 18) for share in (0.28, 0.68))
     return [
@@ -152,14 +152,14 @@ def _swinging(seconds: float) -> Pose:
 
 
 def _mat(x: int, y: int) -> str:
-    """Woven: each tile's strands cross its neighbours'."""
+    """Return one tile of woven matting. Its strands lie across those of its neighbours."""
     return (
         f"M{x + 2} {y + 4}h20m-20 8h20m-20 8h20" if (x + y) % 48 else f"M{x + 4} {y + 2}v20m8-20v20m8-20v20"
     )
 
 
 def _cast() -> list[str]:
-    """Warm, from the far edge."""
+    """Draw warm light that falls on the felt from its far edge."""
     return [
         blend(
             block(-9, 180, 900, 380), (0, 180), (0, 380), ("#ff8a2e", 0.24), ("#ff8a2e", 0.06), ("#ff8a2e", 0)

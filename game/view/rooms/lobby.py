@@ -131,7 +131,7 @@ def _street(sheet: Sheet) -> list[str]:
 
 
 def _light_windows(screen: pygame.Surface, sheet: Sheet, towers: list[_Tower]) -> None:
-    """Drawn after the mirroring, so that the two sides differ."""
+    """Draw the towers' windows. This comes after the mirroring, so that the two sides differ."""
     dice = random.Random(7)
     colours = ["#161c44"] * 6 + ["#4a3c30", "#8a6a34", "#8a6a34", "#e0b050"]
     pane = round(5 * sheet.scale), round(10 * sheet.scale)

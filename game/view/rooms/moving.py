@@ -9,12 +9,12 @@ from game.view.rooms.catalogue import decor_of
 from game.view.rooms.decor import Pose
 from game.view.stage import Stage
 
-_LONGEST_STEP = 0.05  # seconds, so that after a rest it goes on from where it stopped
+_LONGEST_STEP = 0.05  # The most seconds in one step, so that it does not jump after a pause in drawing.
 _COASTS_FOR = 1.2
 
 
 class MovingThing:
-    """It moves on frames that are drawn anyway, and slows to a stop as the room comes to rest."""
+    """Animates the room's moving thing. It slows to a stop once nothing else asks for frames."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -22,7 +22,7 @@ class MovingThing:
         self._drawn_at = stage.now
 
     def draw(self) -> None:
-        """Straight after the backdrop."""
+        """Draw the moving thing. Call this straight after drawing the backdrop."""
         stage, canvas = self._stage, self._stage.canvas
         speed = 0 if stage.settings.reduced_motion else max(0, 1 - stage.idle_for / _COASTS_FOR)
         self._seconds += speed * min(stage.now - self._drawn_at, _LONGEST_STEP)

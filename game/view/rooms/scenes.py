@@ -1,4 +1,4 @@
-"""The plan that the Tour's scenes away from the table share with their backdrops."""
+"""The layout that the Tour's screens away from the table share with their backdrops."""
 
 from collections.abc import Iterable
 
@@ -26,14 +26,14 @@ from game.view.rooms.fittings import (
     carpet_fan,
 )
 
-FLOOR_Y = 508  # the wall ends, and the belongings lie below
-DESK = FRect(-482, FLOOR_Y, 964, 720 - FLOOR_Y)  # plain, under the belongings
-COUNTER_Y = 464  # of the bar
+FLOOR_Y = 508  # The wall ends here, and the player's build is shown below.
+DESK = FRect(-482, FLOOR_Y, 964, 720 - FLOOR_Y)  # The plain area behind the build.
+COUNTER_Y = 464
 CABINET = FRect(-140, 80, 608, 380)  # It stands behind the bar, with shelves of four and five places.
 _UPPER, _LOWER = rows(pad(CABINET, 8, 6), REST, REST)
 PLACES = [*columns(_UPPER, *[REST] * 4), *columns(_LOWER, *[REST] * 5)]
 _PLANK = 28
-STOREYS = FRect(-350, 226, 700, 494)  # of the tower
+STOREYS = FRect(-350, 226, 700, 494)  # The box that holds the tower's storeys.
 _SETBACK = 22  # each storey is this much narrower, on both sides, than the one below
 
 CORRIDOR, TOWER = "corridor", "tower"
@@ -42,7 +42,7 @@ FIREWORKS, STORM = Room("fireworks"), Room("storm")
 
 
 def corridor_to(floor: Floor) -> Room:
-    """Its paper has the colour of the floor's felt."""
+    """Return the corridor that leads to a floor. Its wallpaper has the colour of the floor's felt."""
     return Room(CORRIDOR, floor.felt)
 
 
@@ -51,19 +51,19 @@ def tower_of(floors: tuple[int, ...]) -> Room:
 
 
 def parts_of_place(place: FRect) -> list[FRect]:
-    """The room for the goods, the plank that carries their price, and the room for their name."""
+    """Cut a shelf's place into three boxes: the item, the plank with its price, and its name."""
     return rows(place, REST, _PLANK, 48 if place.top < _LOWER.top - 1 else 58)
 
 
 def storeys(count: int) -> list[FRect]:
-    """From the ground up."""
+    """Return a box for each of the tower's storeys, from the ground up."""
     return [
         pad(box, _SETBACK * level, 0) for level, box in enumerate(reversed(rows(STOREYS, *[REST] * count)))
     ]
 
 
 def paint_scene(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> Surface:
-    """`soft` is the right half of its light, and `sharp` is all that has edges."""
+    """Paint a backdrop. `soft` is the right half of its light, and `sharp` is every shape with edges."""
     screen = backdrop(sheet, soft, [])
     paint_over(screen, sheet, sharp, sheet.bottom)
     add_grain(screen, 4)
@@ -83,7 +83,7 @@ def carpet(sheet: Sheet) -> list[str]:
 
 
 def sign_board(top: float) -> list[str]:
-    """Dark, behind a scene's title."""
+    """Draw the dark board behind a screen's title."""
     board = f"M-228 {top - 2}V62h8v8h8v8H212v-8h8v-8h8V{top - 2}Z"
     inlay = f"M-222 {top - 2}V57h8v8h8v8H206v-8h8v-8h8V{top - 2}"
     return [

@@ -149,7 +149,7 @@ def _rib(x: float, top: float) -> list[str]:
 
 
 def _fish(frame: int) -> list[str]:
-    """The frame counts the tail's beat, and how far the fish has turned from facing left."""
+    """Draw the fish. `frame` encodes both the tail's beat and how far it has turned from facing left."""
     turned, beat = divmod(frame, _TAIL_FRAMES)
     sway = 3.5 * math.sin(beat * math.tau / _TAIL_FRAMES)
     tail = f"M16 0Q26-5 {39 + sway} {sway - 16}Q{33 - sway} 0 {39 + sway} {sway + 16}Q26 5 16 0Z"
@@ -168,7 +168,7 @@ def _fish(frame: int) -> list[str]:
 
 
 def _swimming(seconds: float) -> Pose:
-    """To and fro behind one pane."""
+    """Return the pose of the fish, which swims to and fro behind one pane."""
     phase = seconds * 0.42
     facing = max(-1, min(1, math.cos(phase) * 9))
     turned = round((1 - facing) / 2 * (2 * _TURN_FRAMES - 1))
@@ -182,7 +182,7 @@ def _waves(x: int, y: int) -> str:
 
 
 def _cast() -> list[str]:
-    """The net of light that ripples throw."""
+    """Draw the pattern of light that ripples throw on the felt."""
     dice, net = random.Random(3), ""
 
     def knot(column: int, row: int) -> Point:

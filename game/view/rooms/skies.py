@@ -40,7 +40,7 @@ _PARAPET = FLOOR_Y - 52
 
 
 def night_sky(sheet: Sheet) -> tuple[list[str], list[str]]:
-    """The light and the shapes behind the tower."""
+    """Return the soft and sharp layers of the sky behind the tower."""
     sky = [band(sheet, sheet.top - 9, sheet.bottom + 9, "#070a20", "#141a50", "#3a2478", "#b0448c")]
     parts = [
         stars(sheet, 420, round(sheet.right / 2)),
@@ -140,7 +140,7 @@ def _searchlight(x: float, foot: float, turn: float) -> str:
 
 
 def _clouds(sheet: Sheet, heights: tuple[int, ...], colour: str) -> list[str]:
-    """Flat underneath, and fading downwards."""
+    """Draw a row of clouds at each height. They are flat underneath, and fade downwards."""
     dice, parts = random.Random(8), []
     cloud = "M-130 0q14-18 42-14q12-26 46-18q24-28 58-6q34-8 46 18q44-4 68 20Z"
     for y in heights:

@@ -1,4 +1,4 @@
-"""The table in its room, to the plan of `game.view.table.layout`."""
+"""Paints the table in its room, to the measures in `game.view.table.layout`."""
 
 import math
 
@@ -30,7 +30,7 @@ from game.view.rooms.decor import Decor
 from game.view.table import layout
 from game.view.table.layout import FELT_DEPTH, FELT_HALF_WIDTH, RAIL_WIDTH, TABLE_EDGE
 
-TILE = 24  # of the floor. The rail hides those that its middle cuts
+TILE = 24  # The size of a floor tile. A tile is drawn if its centre lies beyond the middle of the rail.
 _DUSK_FILTER, _DUSK_GLOW = (215, 110, 150), (30, 0, 12)
 
 
@@ -67,7 +67,7 @@ def _shade(colour: Colour, factor: float) -> str:
 
 
 def _felt_light(sheet: Sheet, felt: Colour, decor: Decor) -> list[str]:
-    """The pool is barely lighter than the felt's own colour, which keeps the lettering on it legible."""
+    """Light the felt. The brightest part is barely lighter than the felt, so that text stays legible."""
     return [
         fill(block(-9, sheet.top - 9, sheet.right + 9, sheet.bottom + 9), _shade(felt, 0.4)),
         glow((0, 400), (880, 400), _shade(felt, 1.02), 1),
@@ -77,14 +77,14 @@ def _felt_light(sheet: Sheet, felt: Colour, decor: Decor) -> list[str]:
 
 
 def _floor(sheet: Sheet, decor: Decor) -> list[str]:
-    """Everything beyond the rail, which hides the soft boundary."""
+    """Fill the floor beyond the rail. The rail hides this layer's blurred edge."""
     far = max(sheet.right, FELT_HALF_WIDTH) + RAIL_WIDTH
     beyond = f"{_curve(RAIL_WIDTH / 2)}V{sheet.bottom + 9}H{far}V{TABLE_EDGE}Z"
     return [blend(beyond, (300, 0), (900, 0), decor.floor, mix(decor.floor, decor.light, 0.13))]
 
 
 def _shadows(sheet: Sheet) -> list[str]:
-    """Cast by the rail on the floor and the felt, and by the far edge."""
+    """Draw the shadows of the rail, on the floor and the felt, and of the table's far edge."""
     return [
         *(line(_curve(RAIL_WIDTH), SHADOW, width, 0.24) for width in (16, 34, 56)),
         *(line(_curve(0), SHADOW, width, 0.1) for width in (12, 24, 38, 54)),
@@ -113,7 +113,7 @@ def _tiles(sheet: Sheet, decor: Decor) -> list[str]:
 
 
 def _rail(decor: Decor) -> list[str]:
-    """Leather, rounded by ever narrower and lighter strokes."""
+    """Draw the leather rail. Ever narrower and lighter strokes make it look round."""
     padding = [
         line(_curve(20 - step * 0.4), mix(SHADOW, decor.leather, 0.3 + step * 0.078), 28 - step * 2.6)
         for step in range(10)

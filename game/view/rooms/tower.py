@@ -23,7 +23,7 @@ from game.view.rooms.scenes import STOREYS, paint_scene, storeys
 from game.view.rooms.skies import night_sky
 from game.view.table.layout import TABLE_EDGE
 
-_STONE = "#0c1030", "#343c80", "#161c48"  # across a pier
+_STONE = "#0c1030", "#343c80", "#161c48"  # The gradient across a buttress.
 
 
 def paint_tower(size: tuple[int, int], floors: Sequence[Decor]) -> Surface:
@@ -37,7 +37,7 @@ def paint_tower(size: tuple[int, int], floors: Sequence[Decor]) -> Surface:
 
 
 def _paint_storey(screen: Surface, sheet: Sheet, box: FRect, decor: Decor) -> None:
-    """The room's wall, small, and dark on the left for the floor's name."""
+    """Paint a room's wall small in its storey, darkened on the left behind the floor's name."""
     half = box.width / 2 * TABLE_EDGE / box.height
     wall = Sheet(round(2 * half) + 2, 720)
     shade = blend(
@@ -64,7 +64,7 @@ def _buttress(box: FRect) -> list[str]:
 
 
 def _spire() -> list[str]:
-    """Steps up to the clock, from both sides."""
+    """Draw the right half of the stepped spire that holds the clock."""
     foot, parts = STOREYS.top, []
     for half, height in (150, 150), (180, 104), (212, 62), (244, 28):
         step = block(-1, foot - height, half, foot + 2)

@@ -69,7 +69,7 @@ def _draw_pay_table(canvas: Canvas, bet: str, rules: Rules) -> None:
 
 
 def draw_chip(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """A button in the rack, whose label is its value."""
+    """Draw a chip's button in the rack. The button's label is the chip's value."""
     x, y = button.box.centerx, button.box.centery + (2 if state.pressed else -4 if state.hovered else 0)
     width = min(58, button.box.width - 2)
     canvas.put(

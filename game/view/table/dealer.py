@@ -1,4 +1,4 @@
-"""The figure across the table, and its portrait for menus."""
+"""Draws and animates the dealer's figure, and its portrait for menus."""
 
 import math
 from collections.abc import Hashable
@@ -19,7 +19,7 @@ from game.view.table.dealer_sheet import HEIGHT, PORTRAIT, ArmPose, Layer, Sheet
 _BLINK_EVERY, _BLINK = 3.7, 0.12
 _SYLLABLE = 0.11
 _SETTLE = 0.3  # seconds for the head to settle into a mood
-_EYE_RATE, _ARM_RATE = 14, 20  # how quickly they close on their goals
+_EYE_RATE, _ARM_RATE = 14, 20  # how quickly the eyes and the arms approach their goals
 _FAR = 200  # a point this far off turns the eyes all the way
 _LEAN = 4  # how far the head follows the eyes
 _STILL = ("body", "whites", "pupils", "head", "mouth")
@@ -34,7 +34,7 @@ class Mood(Enum):
 
 
 class _ArmPicture:
-    """An arm seldom repeats a pose, so only its last picture is kept. It is painted a frame behind."""
+    """Paints one arm on another thread, a frame behind. Poses seldom repeat, so only the last is kept."""
 
     def __init__(self, canvas: Canvas, sheet: Sheet, side: int) -> None:
         self._canvas, self._sheet, self._side = canvas, sheet, side
@@ -63,7 +63,7 @@ class DealerFigure:
 
         figure = DealerFigure(stage, "fox")
         figure.mood = Mood.SMUG
-        figure.look_at(card.centre)      # or None, to look at the player
+        figure.look_at(card.place)       # or None, to look at the player
         figure.gesture("deal", spot)     # or "peek", "pay", "sweep"
         figure.speak(1.5)
 
@@ -96,7 +96,7 @@ class DealerFigure:
         self._arm_pictures = {side: _ArmPicture(stage.canvas, self._sheet, side) for side in SIDES}
         self._scale = 0.0  # pixels to one of the sheet's units
         self._baking: dict[Mood, Future[dict[str, Layer]]] = {}
-        self._shown: Mood | None = None  # the last mood stands in while the next is baked
+        self._shown: Mood | None = None  # The previous mood is shown while the next is baked.
 
     def look_at(self, point: Point | None) -> None:
         self._target = point
@@ -105,7 +105,7 @@ class DealerFigure:
         self._speech = seconds
 
     def gesture(self, kind: Gesture, toward: Point) -> None:
-        """With the nearer hand. It replaces a gesture that is under way."""
+        """Start a gesture with the hand nearer to `toward`. It replaces any that is under way."""
         self._beats, self._beat_time, self._toward = list(GESTURES[kind]), 0, toward
 
     @property
@@ -171,7 +171,7 @@ class DealerFigure:
         return dealer_arms.at_rest(self._sheet, self.mood.value, side)
 
     def prepare(self, box: FRect) -> None:
-        """Each mood is baked on another thread when it is first wanted."""
+        """Start baking the current mood on another thread, unless it is already baked at this size."""
         self._box, scale = box.copy(), self._stage.canvas.px(box.height) / HEIGHT
         if scale != self._scale:
             for stale in self._baking.values():
@@ -219,7 +219,7 @@ class DealerFigure:
 
 
 def draw_portrait(canvas: Canvas, name: str, box: FRect, mood: Mood = Mood.CALM, alpha: float = 1) -> None:
-    """The whole figure, still, as large as fits in `box` and standing on its bottom."""
+    """Draw the whole figure, still, as large as fits in `box` and standing on its bottom edge."""
     size = canvas.px(box.width), canvas.px(box.height)
     baked = canvas.baked_aside(("portrait", name, mood, size), lambda: _portrait(name, mood, size))
     canvas.put(baked, *box.center, alpha=alpha)

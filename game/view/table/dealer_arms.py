@@ -9,12 +9,12 @@ from game.view.table.dealer_sheet import ArmPose, Sheet
 Gesture = Literal["deal", "peek", "pay", "sweep"]
 SIDES = (-1, 1)  # the screen's left and right
 ELBOW_HEIGHT = 10
-_USUAL_ELBOW = 72  # from the middle
+_USUAL_ELBOW = 72  # an elbow's distance from the figure's middle
 _SHORTEST, _LONGEST = 30, 62
-_CLOSE = 2  # in degrees or in length, a gap that would not show
+_CLOSE = 2  # A smaller gap, in degrees or in length, would not show.
 
-# For each mood or boast, the left and the right wrist, from the middle outwards,
-# each with its fingers' direction and its grip.
+# The left and the right hand for each mood, or each `Sheet.boast`. A hand is the wrist's x (from the middle
+# outwards) and y, the fingers' direction, and the grip.
 _AT_REST: dict[str, tuple[tuple[float, float, float, str], ...]] = {
     "calm": ((50, 1, -104, "rest"), (50, 1, -104, "rest")),
     "paunch": ((46, -24, -80, "rest"), (44, -38, -66, "rest")),
@@ -27,7 +27,7 @@ _AT_REST: dict[str, tuple[tuple[float, float, float, str], ...]] = {
 
 
 class Beat(NamedTuple):
-    """A part of a gesture. The arm's angle and length are measured against pointing at the target."""
+    """One step of a gesture. `swing` and `reach` are relative to an arm that points at the target."""
 
     seconds: float
     swing: float
@@ -45,7 +45,7 @@ GESTURES: dict[Gesture, tuple[Beat, ...]] = {
 
 
 def _pointing(elbow: float, x: float, y: float) -> tuple[float, float]:
-    """The angle is kept between -270 and 90, so that an arm swings across the body and not round the back."""
+    """Return the arm's angle and length. The angle is -270 to 90, so it swings across the body."""
     across, down = x - elbow, y + ELBOW_HEIGHT
     angle = (math.degrees(math.atan2(across, -down)) + 270) % 360 - 270
     return angle, min(max(math.hypot(across, down), _SHORTEST), _LONGEST)
@@ -66,7 +66,7 @@ def reaching(beat: Beat, side: int, elbow: float, target: Point) -> ArmPose:
 
 
 def towards(pose: ArmPose, goal: ArmPose, share: float) -> ArmPose:
-    """`share` of the way, or all of it once the rest would not show."""
+    """Move a pose `share` of the way to its goal, or all the way once the rest would not show."""
     gaps = [end - start for start, end in zip(pose[:3], goal[:3], strict=True)]
     if max(map(abs, gaps)) < _CLOSE:
         return goal

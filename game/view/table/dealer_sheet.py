@@ -15,9 +15,9 @@ from game.paths import ASSETS
 from game.view.drawing import bake
 
 HEIGHT = 230
-LAYERS = ("body", "whites", "pupils", "head", "mouth", "talk", "blink")  # of each mood, from the back
+LAYERS = ("body", "whites", "pupils", "head", "mouth", "talk", "blink")  # Each mood's layers, back to front.
 _STAND_IN = "fox"  # for a dealer who has no sheet
-_BODY = Rect(-170, -260, 340, 260)  # its foot cuts the body off at the table
+_BODY = Rect(-170, -260, 340, 260)  # Its bottom edge cuts the body off at the table.
 _HEAD = Rect(-125, -270, 250, 250)
 PORTRAIT = Rect(-148, -254, 296, 282)  # holds every figure in every mood, with its hands
 _FOREARM = 50
@@ -29,8 +29,8 @@ class Sheet(NamedTuple):
     gradients: str
     layers: dict[str, str]
     boast: str  # what the hands do when smug
-    elbow: float  # from the middle
-    eyes: float  # above the table
+    elbow: float  # an elbow's distance from the middle
+    eyes: float  # the eyes' height above the table
     glance: float  # how far the pupils may move
 
 
@@ -41,11 +41,11 @@ class Layer(NamedTuple):
 
 
 class ArmPose(NamedTuple):
-    """Of the arm on the right. Degrees run clockwise from straight up."""
+    """The pose of the arm on the right; the left is mirrored. Degrees run clockwise from straight up."""
 
     angle: float
     length: float
-    bend: float  # of the wrist
+    bend: float  # the wrist's angle
     grip: str
 
 
@@ -71,7 +71,7 @@ def _trim(layer: Layer) -> Layer:
 
 
 def mood_layers(sheet: Sheet, mood: str, scale: float, names: tuple[str, ...] = LAYERS) -> dict[str, Layer]:
-    """The head has holes where the whites are, so that the pupils can move behind the lids."""
+    """Bake a mood's layers. The head gets holes at the whites, so the pupils can move behind the lids."""
     layers = {}
     for name in names:
         art = sheet.gradients + sheet.layers[f"{mood}-{name}"]
@@ -84,7 +84,7 @@ def mood_layers(sheet: Sheet, mood: str, scale: float, names: tuple[str, ...] = 
 
 
 def arm(sheet: Sheet, pose: ArmPose, side: int, scale: float) -> Layer:
-    """Turned before it is rasterised, so that it stays sharp. The origin is the elbow."""
+    """Bake an arm with its origin at the elbow. It is turned before it is rasterised, to stay sharp."""
 
     def along(angle: float, length: float) -> pygame.Vector2:
         return pygame.Vector2(side * math.sin(math.radians(angle)), -math.cos(math.radians(angle))) * length

@@ -1,4 +1,4 @@
-"""Celebration: banners, figures that pop up, rays, coins and thuds. Reduced motion keeps the words."""
+"""Banners, figures that pop up, rays, coins and screen shakes. With reduced motion, only the text shows."""
 
 import math
 import random
@@ -17,9 +17,9 @@ from game.view.stage import Stage
 from game.view.table import layout
 
 _SHAKE = 0.28
-_SCATTER = 14  # of the places where a burst's particles start
+_SCATTER = 14  # How widely a burst's particles are spread at the start.
 _WIDEST_BANNER, _WING = 640, 56
-_BANNER_BAKING = 0.002  # seconds a frame: it fades in, so its pictures need not all come at once
+_BANNER_BAKING = 0.002  # The seconds of baking in a frame. A banner fades in, so its pictures may be late.
 _POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 30
 _RAYS, _RAY_WIDTH, _RAY_STRENGTH = 14, 9, 0.5  # the width is in degrees
 
@@ -42,13 +42,13 @@ class Banner:
     colour: Colour
     seconds: float
     y: float
-    goal_y: float  # it glides there
+    goal_y: float  # The y that it glides to.
     age: float = 0
 
 
 @dataclass
 class Pop:
-    """A figure that rises from the thing that it tells of."""
+    """A short text, such as an amount, that rises from the thing that it is about."""
 
     text: str
     place: Point
@@ -97,7 +97,7 @@ class Effects:
         self._shake, self._force = 0 if self.calm else _SHAKE, force
 
     def pop(self, text: str, place: Point, colour: Colour = theme.GOLD, seconds: float = 0.7) -> None:
-        """It takes the place of any that it would cover."""
+        """Show a rising text, and remove any that it would cover."""
         self.pops = [pop for pop in self.pops if math.dist(pop.place, place) > _POP_APART]
         self.pops.append(Pop(text, place, colour, seconds))
 
@@ -105,7 +105,7 @@ class Effects:
         self.rays = None if self.calm else Rays(centre, length, colours, seconds)
 
     def rain(self, count: int) -> None:
-        """Coins from above the whole screen."""
+        """Drop coins from above, across the whole screen."""
         whole = self.stage.canvas.whole
         for _ in range(0 if self.calm else count):
             x, y = random.uniform(whole.left, whole.right), whole.top - random.uniform(0, 120)
@@ -127,7 +127,7 @@ class Effects:
             )
 
     def update(self, dt: float, pace: float) -> None:
-        """Particles keep to real time; the rest keeps pace with the round."""
+        """Advance the effects. Particles and the shake run in real time, and the rest at the round's pace."""
         self._shake, bottom = max(0, self._shake - dt), self.stage.canvas.whole.bottom
         for particle in self.particles:
             particle.dy += 900 * dt
@@ -153,7 +153,7 @@ class Effects:
         return 0, self._force * self._shake / _SHAKE * math.sin(self._shake * 42)
 
     def draw_rays(self) -> None:
-        """Under everything on the table. Solid triangles, tinged by the felt, cost far less than blends."""
+        """Draw the rays, under all else. They are solid triangles, which cost far less than blends."""
         if not (rays := self.rays):
             return
         canvas, fading = self.stage.canvas, min(1, (rays.seconds - rays.age) / 0.3)

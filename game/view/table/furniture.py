@@ -25,19 +25,19 @@ _LEANING = 34  # the height that a card shows in the shoe
 _WELL = FRect(-28.4, -47.3, 56.8, 83.4)  # inside the shoe or the tray, from its middle
 
 ROW = 25  # the height of a row on the felt, for `draw_figure`
-_FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # and the most of its row that it may take
+_FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # The share is the most of a row that it takes.
 _NOTE_ICON, _NOTE_TEXT = 20, styles.SMALL.sized(18)
 _SHORT_NOTE = 66
 _FELT_LABEL = styles.SMALL
 _WALL_SIGN_HEIGHT, _SQUEEZED = 64, 1.2  # a name that is this much too wide goes on two lines
 _SIGN, _SIGN_EMBLEM, _SIGN_GAP = box_at(0, 38, 270, 48), 42, 13
-_RACK_CHIPS, _RACK_CHIP = (("100", 7), ("25", 1), ("5", -5)), 34  # each is that far below the middle
+_RACK_CHIPS, _RACK_CHIP = (("100", 7), ("25", 1), ("5", -5)), 34  # (value, drop below the middle)
 _RACK_LABEL, _RACK_FIGURE = styles.CAPTION.sized(13), 31
 _MESSAGE, _MESSAGE_HEIGHT, _MESSAGE_MARGIN = styles.BODY.sized(19), 31, 20
 
 
 class Note(NamedTuple):
-    """A word from the coach or the judge."""
+    """A message from the coach or the judge."""
 
     icon: str
     colour: Colour
@@ -46,7 +46,7 @@ class Note(NamedTuple):
 
 
 def draw_wall_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
-    """Beside the dealer."""
+    """Draw the table's name and emblem on the wall beside the dealer."""
     sign = place(layout.wall_lettering(canvas.right), height=_WALL_SIGN_HEIGHT, y=START)
     picture, words = columns(pad(sign, 4, 0), _SIGN_EMBLEM, REST, gap=8)
     canvas.art(f"emblems/{emblem}", *picture.center, _SIGN_EMBLEM)
@@ -58,7 +58,7 @@ def draw_wall_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.
 
 @lru_cache(maxsize=4)
 def _halves(name: str) -> tuple[str, ...]:
-    """Broken at the space that is nearest its middle, if it has one."""
+    """Split a name at the space nearest its middle, if it has one."""
     spaces = [at for at, char in enumerate(name) if char == " "]
     if not spaces:
         return (name,)
@@ -67,7 +67,7 @@ def _halves(name: str) -> tuple[str, ...]:
 
 
 def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
-    """Over a page."""
+    """Draw the table's name and emblems above a page."""
     width = styles.TITLE.draw(canvas, name, _SIGN, neon=neon)
     for side in (-1, 1):
         canvas.art(
@@ -102,7 +102,7 @@ def draw_shoe_and_tray(canvas: Canvas, tableau: Tableau) -> None:
 
 
 def _draw_card_edges(canvas: Canvas, well: FRect, share: float) -> None:
-    """The stack leans: the first card shows its back and the rest their edges, as deep as their share."""
+    """Draw a leaning stack: the first card's back, and the others' edges as deep as `share`."""
     if share <= 0:
         return
     width, height, face = canvas.px(well.width), canvas.px(well.height - _LEANING), canvas.px(_LEANING)
@@ -117,7 +117,7 @@ def _draw_card_edges(canvas: Canvas, well: FRect, share: float) -> None:
 
 
 def draw_shuffle(canvas: Canvas, tableau: Tableau) -> None:
-    """Two halves come from the tray, riffle into one, and go to the shoe."""
+    """Draw the shuffle: two halves come from the tray, riffle into one, and go to the shoe."""
     shoe, y = layout.shoe(canvas.right)
     done = 1 - tableau.shuffling / SHUFFLE
     back = canvas.card("back", 104)
@@ -150,14 +150,14 @@ def rack_picture(rack: FRect) -> FRect:
 
 
 def draw_rack_figure(canvas: Canvas, box: FRect, label: str, value: str, colour: Colour) -> None:
-    """To the right of the rack's picture."""
+    """Draw a label and a number to the right of the rack's picture."""
     above, below = rows(_rack_columns(box)[1], 18, REST)
     _RACK_LABEL.draw(canvas, label, above)
     canvas.counter(value, *below.center, _RACK_FIGURE, colour, room=below.width)
 
 
 def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
-    """One line on the rail."""
+    """Draw one line of text on the rail."""
     width = min(2 * layout.bar_edge(canvas.right), canvas.measure(text, _MESSAGE.size) + 2 * _MESSAGE_MARGIN)
     box = box_at(0, layout.MESSAGE_Y, width, _MESSAGE_HEIGHT)
     canvas.cover(box)
@@ -166,7 +166,7 @@ def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
 
 
 def side_rows(canvas: Canvas, side: int, *heights: float) -> list[FRect]:
-    """For lettering on the felt at the left (-1) or the right (1), under a brass rule."""
+    """Draw a brass line on the felt at the left (-1) or the right (1). Return rows for text under it."""
     line, *found = rows(pad(layout.side(canvas.right, side), 6, 0), 9, *heights)
     draw_divider(canvas, line)
     return found
@@ -177,15 +177,15 @@ def draw_divider(canvas: Canvas, row: FRect) -> None:
 
 
 def draw_figure(canvas: Canvas, row: FRect, label: str, value: str, colour: Colour = theme.GOLD) -> None:
-    """A row of figures: what it is on the left, and how much on the right."""
+    """Draw a row with a label on the left and its value on the right."""
     width = _FIGURE.draw(canvas, value, place(row, row.width * _FIGURE_SHARE, x=END), colour, align="right")
     _FELT_LABEL.draw(canvas, label, columns(row, REST, width, gap=6)[0], align="left")
 
 
 def draw_note(canvas: Canvas, note: Note) -> None:
-    """On the wall, where it covers no card."""
+    """Draw a note on the wall, where it covers no card."""
     box = layout.note(canvas.right)
-    if not note.title and canvas.measure(note.text, _NOTE_TEXT.size) < 1.6 * box.width:  # two lines do
+    if not note.title and canvas.measure(note.text, _NOTE_TEXT.size) < 1.6 * box.width:  # It fits two lines.
         box = place(box, height=_SHORT_NOTE)
     canvas.plate(box, Plate(theme.INK, note.colour, cut=10, line=2))
     words = pad(box, 11, 5)

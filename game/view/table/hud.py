@@ -12,7 +12,7 @@ from game.words import _
 
 
 class Hud:
-    """It shows the game as of the last `refresh`, since the game itself runs ahead of the animation."""
+    """Draws the game as of the last `refresh`, since the game itself runs ahead of the animation."""
 
     def __init__(self, stage: Stage, game: Game, tableau: Tableau, effects: Effects) -> None:
         self.stage = stage
@@ -28,14 +28,14 @@ class Hud:
         return self.rules.name
 
     def refresh(self) -> None:
-        """Between rounds."""
+        """Read the game again. Call this only between rounds."""
         self.rules = self.game.rules
 
     def update(self, dt: float) -> None:
         self.stage.audio.piece = "lounge"
 
     def labels(self) -> list[Button]:
-        """The tips of what it shows, and of the totals, the stakes and the chips."""
+        """Return the tips for the sleeve, the totals, the stakes and the rack."""
         tableau, hands = self.tableau, self.tableau.hands
         total = _("Get closer to 21 than the dealer, without going over. An ace counts 1 or 11.")
         dealer = _("The dealer draws until the total is {total} or more.").format(
@@ -67,7 +67,7 @@ class Hud:
         furniture.draw_rack(self.canvas, self.tableau)
 
     def draw_over(self) -> None:
-        """Over the cards."""
+        """Draw whatever a mode shows on top of the cards."""
 
     def draw(self) -> None:
         if not (self.tableau.dealer.cards or self.tableau.shuffling):

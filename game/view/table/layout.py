@@ -34,12 +34,12 @@ HANDS_Y = 485
 TOTAL_Y = 558  # over the foot of the cards
 RESULT_Y, STAKE_Y = 583, 604  # under a narrow hand
 TAGS_Y, HIGH_TAGS_Y = 596, 398  # side bets: under the hands, or over narrow ones
-SPOT_Y = 524  # of a betting circle
+SPOT_Y = 524  # The middle of a betting circle.
 SLEEVE: Point = (203, 470)  # The middle of the card in the Tour's sleeve.
 MESSAGE_Y = 632
 BAR_Y, BAR_HEIGHT = 653, 60
 
-_CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # with three hands or more
+_CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # for cards when there are three hands or more
 _HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, 122, 104, 86, 72, 60, 48)
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
 _NARROWEST, _GAP = 66, 5
@@ -55,7 +55,7 @@ class Fan(NamedTuple):
 
     @property
     def box(self) -> FRect:
-        """Around its cards."""
+        """The box around its cards."""
         boxes = [FRect(0, 0, self.card_height * 5 / 7, self.card_height) for _ in self.cards]
         for box, middle in zip(boxes, self.cards, strict=True):
             box.center = middle
@@ -68,7 +68,7 @@ def edge(right: float) -> float:
 
 
 def _spare(right: float) -> float:
-    """How much further that is than on the narrowest screen."""
+    """Return how much further `edge` reaches than it does on the narrowest screen."""
     return edge(right) - edge(480)
 
 
@@ -79,7 +79,7 @@ def side(right: float, which: int) -> FRect:
 
 
 def wall_lettering(right: float) -> FRect:
-    """Between the menu's button and the dealer."""
+    """Return the box for text on the wall, between the menu's button and the dealer."""
     return FRect(-edge(right) + 54, 10, 270 + 0.5 * _spare(right), 100)
 
 
@@ -101,12 +101,12 @@ def bar_edge(right: float) -> float:
 
 
 def rack(right: float) -> FRect:
-    """The player's own chips."""
+    """Return the box for the player's chips."""
     return FRect(-bar_edge(right), BAR_Y, 156 if right < 560 else 190, BAR_HEIGHT)
 
 
 def shoe(right: float) -> Point:
-    """The discard tray, or the Tour's bank, mirrors it."""
+    """Return the middle of the shoe. The discard tray, or the Tour's bank, mirrors it on the left."""
     return 212 + 0.4 * _spare(right), 246
 
 
@@ -133,7 +133,7 @@ def _most_rows(height: float, tallest: float = CARD_HEIGHT) -> int:
 
 
 def _fan(cards: int, x: float, y: float, width: float, height: float) -> Fan:
-    """On as few rows as fit the width."""
+    """Lay cards out on as few rows as fit the width."""
     rows = next((n for n in range(1, 9) if _fan_width(cards, height, n) <= width + 0.01), _most_rows(height))
     columns, card_width = math.ceil(max(1, cards) / rows), height * 5 / 7
     rows = math.ceil(max(1, cards) / columns)
@@ -144,13 +144,13 @@ def _fan(cards: int, x: float, y: float, width: float, height: float) -> Fan:
 
 
 def fit_hand(cards: int, x: float, y: float, width: float, tallest: float = CARD_HEIGHT) -> Fan:
-    """One hand, as large as a box allows."""
+    """Lay out one hand, as large as the width and `tallest` allow."""
     fits = (h for h in _HEIGHTS if h <= tallest and _fan_width(cards, h, _most_rows(h, tallest)) <= width)
     return _fan(cards, x, y, width, next(fits, _HEIGHTS[-1]))
 
 
 def side_by_side(fan: Fan) -> Fan:
-    """Two cards with neither over the other, so that each can be pressed."""
+    """Move two cards apart so that neither covers the other, and each can be pressed."""
     apart, y = fan.card_height * 5 / 14 + _GAP / 2, fan.cards[0][1]
     return fan._replace(cards=((fan.x - apart, y), (fan.x + apart, y)))
 
@@ -160,7 +160,7 @@ def dealer_fan(cards: int, right: float) -> Fan:
 
 
 def player_fans(hands: Sequence[tuple[float, int]], right: float) -> list[Fan]:
-    """For hands given as their seat's x and their count of cards: as large and as near as fits."""
+    """Lay out hands, given as (seat's x, number of cards), as large and as near their seats as fits."""
     if not hands:
         return []
     reach = min(right - 12, 530)
@@ -182,7 +182,7 @@ def player_fans(hands: Sequence[tuple[float, int]], right: float) -> list[Fan]:
 
 
 def _spread(seat_xs: list[float], widths: list[float], reach: float) -> list[float]:
-    """Each seat's hands side by side around it, then nudged apart and back inside the table."""
+    """Return each hand's x: side by side around its seat, then moved apart and kept inside the table."""
     middles: list[float] = []
     taken = -reach
     for index, (x, width) in enumerate(zip(seat_xs, widths, strict=True)):

@@ -35,7 +35,7 @@ def offered(rules: Rules) -> tuple[Move, ...]:
 
 
 def buttons(moves: Sequence[Move], screen_right: float) -> list[Button]:
-    """One for each move, then the hint and the chart. They do nothing yet."""
+    """Make a button for each move, then for the hint and the chart. The caller sets what they do."""
     left, right = layout.rack(screen_right).right + 8, layout.bar_edge(screen_right) - 132
     width = min(220, (right - left) / len(moves))
     left = max(left, min(-width * len(moves) / 2 + 4, right - width * len(moves)))
@@ -55,7 +55,7 @@ def buttons(moves: Sequence[Move], screen_right: float) -> list[Button]:
 
 
 def idle(rules: Rules, screen_right: float) -> list[Button]:
-    """All dimmed alike, so that the bar holds still and tells nothing of a card not yet seen."""
+    """Make the bar with every button dimmed, so that it holds still and gives no unseen card away."""
     bar = buttons(offered(rules), screen_right)
     for button in bar:
         button.refusal, button.focusable = " ", False

@@ -17,14 +17,14 @@ from game.view.table.sprites import CardSprite, draw_stack
 from game.words import _, chips
 from game.words.rule_names import outcome_name, total_text
 
-BESIDE_WIDTH = 118  # of the labels on each side of a lone hand
-FOOT_WIDTH = 225  # the least that holds the labels in one row
+BESIDE_WIDTH = 118  # The width of the labels on each side of a lone hand.
+FOOT_WIDTH = 225  # The least width that holds the labels in one row.
 _GAP, _FOOT_AMOUNT, _FOOT_PILE = 14, 76, 30
 _PILE_APART = _GAP + 44
 _TOTAL_RISE, _PILE_DROP = 56, 38  # Beside the sleeve, the total stands over the chips.
 _BONUS_SIZE, _BONUS_WIDEST, _BONUS_NARROW = 17, 290, 130
 _BONUSES = Grid(height=_BONUS_SIZE + 6, gap=2, y=END)
-_BONUS_ROOM = 76  # of the cards' lower half, which leaves their indices in view
+_BONUS_ROOM = 76  # The bonuses' height. They keep to the cards' lower half, so the indices stay in view.
 
 
 class Labels(Enum):
@@ -39,7 +39,7 @@ class Labels(Enum):
 class ShownHand:
     seat_x: float = 0
     stake: int = 0
-    chips: int = 0  # that lie by it
+    chips: int = 0  # The chips that are drawn beside it.
     cards: list[CardSprite] = field(default_factory=list)
     total: int = 0
     soft: bool = False
@@ -49,14 +49,14 @@ class ShownHand:
     fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
     labels: Labels = Labels.BESIDE
     beside_sleeve: bool = False  # The sleeve takes the right side, so all its labels are on the left.
-    half_width: float = 0  # these two follow the cards smoothly
+    half_width: float = 0  # This and `pile` ease after the cards as they move.
     pile: Point = (0, layout.SPOT_Y)
-    total_box: FRect | None = None  # these two, as they were last drawn
+    total_box: FRect | None = None  # This and `stake_box` are where the labels were last drawn.
     stake_box: FRect | None = None
 
     @property
     def label(self) -> str:
-        """Once a hand is over, only its final total matters."""
+        """The total as text. Once the hand has an outcome, a soft total is shown as one number."""
         return total_text(self.total, self.soft and not self.outcome)
 
     @property
@@ -132,7 +132,7 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
 
 
 def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
-    """And in its place, at the end, what the hand won or lost."""
+    """Draw the hand's chips and its stake. Once it has won or lost, the net replaces the stake."""
     text = chips(hand.net, signed=True) if hand.net else chips(hand.stake)
     colour = theme.CORAL if (hand.net or 0) < 0 else theme.GOLD
     x, beside = hand.fan.x, hand.labels is Labels.BESIDE
@@ -151,7 +151,7 @@ def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
 
 
 def draw_bonuses(canvas: Canvas, hand: ShownHand, *, alone: bool) -> None:
-    """`alone` on its spot, it may be wider than its cards."""
+    """Draw the hand's bonuses. If `alone` (no hand was split), they may be wider than its cards."""
     room = _BONUS_WIDEST if alone else min(hand.fan.width, _BONUS_WIDEST)
     foot = box_at(hand.fan.x, layout.TOTAL_Y - 16 - _BONUS_ROOM / 2, room, _BONUS_ROOM)
     if hand.labels is Labels.BESIDE:

@@ -52,7 +52,7 @@ class Sleeve:
         self._reach.roll_to(0)
 
     def put_away(self) -> None:
-        """The card that it holds slips into the cuff, and then the arm goes."""
+        """Slip the card into the cuff. The arm withdraws once the card has gone."""
         assert self.card
         x, y = layout.SLEEVE
         self.card.discard((x, y + _HIDDEN_BELOW))
@@ -69,7 +69,7 @@ class Sleeve:
             self._shown.roll_to(0)
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        """The cuff, which goes over its card."""
+        """Draw the cuff. Call this after drawing its card, which it overlaps."""
         if not (shown := self._shown.shown):
             return
         x, y = self.place
@@ -103,7 +103,7 @@ def _cuff(width: int) -> Surface:
 
 
 def draw_swap(makes: str, way: str, held: float, canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """A tag on the foot of the card that would go: the swap's name, its control and the hand that it makes.
+    """Draw a tag on the card to be given up: the swap's name, its control and the hand that it makes.
 
     A device with no button for it shows the `way` to hold the stick, and `held` is how far that has got.
     """

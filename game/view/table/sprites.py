@@ -15,14 +15,14 @@ from game.view.drawing.motion import Jump, approach, between, ease_out, overshoo
 TRAVEL = 0.38
 FLIP = 0.22
 PEEK = 0.45
-_EDGE_ON, _READABLE = 0.5, 0.8  # shares of a turn; at the second, the face has four fifths of its width
-_SHOE_HEIGHT = 84  # of a card in the shoe or the tray
-_ARC, _SPIN = 46, 34  # of a card on its way from the shoe
+_EDGE_ON, _READABLE = 0.5, 0.8  # Shares of a flip. At the second, the face has four fifths of its width.
+_SHOE_HEIGHT = 84  # A card's height in the shoe or the tray.
+_ARC, _SPIN = 46, 34  # How far a card rises, and by how many degrees it spins, on its way from the shoe.
 _HOP, _RAISED = 26, 10
 
 
 class CardSprite:
-    """It knows its card only from the moment that it starts to turn over."""
+    """A card on the felt. It is told which card it is only by `turn_over`, so it cannot give it away."""
 
     def __init__(self, start: Point, height: float) -> None:
         self.card: Card | None = None
@@ -32,7 +32,7 @@ class CardSprite:
         self.jump = Jump()
         self.gilding = 0  # layers
         self.pointed_at = False
-        self.calm = False  # it goes straight to its place, and does not jump
+        self.calm = False  # With reduced motion, it goes straight to its place and does not jump.
         self._raised = 0.0
         self._tilt = random.choice((-2, -1, 1, 2))
         self._from = self._to = start
@@ -51,7 +51,7 @@ class CardSprite:
 
     @property
     def _thrown(self) -> float:
-        """It gathers speed, goes a little too far, and settles."""
+        """The share of the way from the shoe. The card gathers speed, overshoots a little and settles."""
         return overshoot(self._travel**1.6)
 
     @property
@@ -60,12 +60,12 @@ class CardSprite:
 
     @property
     def stirring(self) -> bool:
-        """It needs drawing, though the round need not wait for it."""
+        """Whether it is hopping or rising under the pointer. That needs frames, but holds no round up."""
         return self.jump.moving or self._raised != _RAISED * self.pointed_at
 
     @property
     def face_up(self) -> bool:
-        """Whether the face can be read. Nothing else may tell of the card before that."""
+        """Whether the face can be read. Until then, no total or sound may give the card away."""
         return self._turn >= _READABLE
 
     @property
@@ -77,7 +77,7 @@ class CardSprite:
         return self._travel < 1 or self.lift > 0 or (self.card is not None and self._turn < 1)
 
     def turn_over(self, card: Card, after: float, seen: Callable[[], None]) -> None:
-        """`seen` is called once the face can be read."""
+        """Turn the card face up in `after` seconds. `seen` is called once the face can be read."""
         self.card, self._turn, self._seen = card, -after / FLIP, seen
 
     def move_to(self, place: Point) -> None:
@@ -86,7 +86,7 @@ class CardSprite:
         self._to = place
 
     def put_at(self, place: Point) -> None:
-        """At once, for a card that something carries."""
+        """Move the card with no animation, as when the sleeve carries it."""
         self._from = self._to = place
         self._travel, self._from_shoe = 1, False
 
@@ -141,7 +141,7 @@ class CardSprite:
 
 
 def draw_stack(canvas: Canvas, amount: int, x: float, y: float, width: float = 44) -> None:
-    """An amount in hundredths as piles of chips, the front one centred on x and y."""
+    """Draw an amount in hundredths as piles of chips, the front one centred on x and y."""
     values = tuple(stack_of(max(1, amount // CHIP)))
     baked = canvas.baked(("stack", values, width), lambda: bake.stack(values, canvas.px(width)))
     canvas.put(baked, x, y - width * 0.22)

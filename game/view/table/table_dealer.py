@@ -1,4 +1,4 @@
-"""Whoever sits across the table: the figure, its passing moods and its speech."""
+"""The dealer at the table: its figure, its brief moods and its speech bubble."""
 
 from game.view.drawing import ornaments, styles, theme
 from game.view.drawing.bake import Plate
@@ -16,7 +16,7 @@ class TableDealer:
     def __init__(self, stage: Stage, name: str = CROUPIER) -> None:
         self._stage = stage
         self.figure = DealerFigure(stage, name)
-        self.mood = Mood.CALM  # the one that it comes back to
+        self.mood = Mood.CALM  # The mood that it returns to after `feel`.
         self.line = ""
         self._passing = self.mood
         self._passing_for = self._said_for = 0.0
@@ -28,7 +28,7 @@ class TableDealer:
             self.line, self._passing_for = "", 0
 
     def feel(self, mood: Mood) -> None:
-        """For a moment."""
+        """Show a mood for a moment, and then return to `mood`."""
         self._passing, self._passing_for = mood, _FELT_FOR
 
     def say(self, line: str) -> None:
@@ -37,7 +37,7 @@ class TableDealer:
         self._stage.sound(f"voice/{self.figure.name}")
 
     def update(self, dt: float, pace: float) -> None:
-        """A line stays long enough to read, however the round is hurried."""
+        """Advance the figure at the round's pace. Speech and moods run in real time, so they can be read."""
         self._passing_for -= dt
         self._said_for -= dt
         if self.line and self._said_for <= 0:
@@ -50,7 +50,7 @@ class TableDealer:
         self.figure.draw_body(layout.DEALER)
 
     def draw_hands(self) -> None:
-        """Over the cards."""
+        """Draw the hands. Call this after drawing the cards."""
         self.figure.draw_hands()
 
     def draw_bubble(self) -> None:

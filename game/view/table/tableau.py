@@ -44,7 +44,7 @@ class Tableau:
         self.leaving: list[CardSprite] = []
         self.in_shoe = 1.0  # shares of the whole shoe
         self.in_tray = 0.0
-        self.shuffling = 0.0  # the seconds left of it
+        self.shuffling = 0.0  # the seconds left of the shuffle
         self.clear()
 
     def clear(self) -> None:
@@ -54,10 +54,10 @@ class Tableau:
         self.active: int | None = None
         self.dealer_drawing = False
         self.celebrating = False  # the round as a whole was won
-        self.hole: Card | None = None  # these two, once a trick has shown them
+        self.hole: Card | None = None  # This and `next_card` are set once a trick has shown them.
         self.next_card: Card | None = None
         self.aside: list[CardSprite] = []  # burned or swapped away
-        self.sleeve: Sleeve | None = None  # in a round that deals one
+        self.sleeve: Sleeve | None = None  # Set only in a round that deals a sleeve card.
 
     @property
     def cards(self) -> list[CardSprite]:
@@ -81,7 +81,7 @@ class Tableau:
         return layout.HIGH_TAGS_Y if narrow else layout.TAGS_Y
 
     def arrange(self) -> None:
-        """Send every card to its place for the window as it is now."""
+        """Send every card to its place for the window's current size."""
         right = self.canvas.right
         self.dealer.fan = layout.dealer_fan(max(2, len(self.dealer.cards)), right)
         fans = _player_fans(tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands), right)
@@ -101,7 +101,7 @@ class Tableau:
         return Labels.AT_THE_FOOT if fan.width >= shown_hand.FOOT_WIDTH else Labels.UNDER
 
     def settle(self) -> None:
-        """Put everything where it is going."""
+        """Finish every animation at once."""
         self.update(10)
         if self.sleeve:  # Its arm starts to go only once its card has gone.
             self.sleeve.update(10)
@@ -195,7 +195,7 @@ class Tableau:
 
 
 def rolling_chips(counter: Rolling) -> str:
-    """Whole chips while it rolls, since flickering decimals do not read."""
+    """Format a rolling amount. It shows whole chips while it rolls, as changing decimals are unreadable."""
     return chips(round(counter.shown / CHIP) * CHIP if counter.moving else round(counter.target))
 
 

@@ -13,7 +13,7 @@ from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import REST, columns, pad, rows
 
-_ARROW, _ARROW_MARGIN, _VALUE_SHARE = 16, 18, 0.46  # of an option, whose value lies between its arrows
+_ARROW, _ARROW_MARGIN, _VALUE_SHARE = 16, 18, 0.46  # An option's value lies between its arrows.
 _TILE_ART, _FOCUSED_TILE_ART, _TILE_NAME = 100, 112, styles.HEADING.sized(25)
 
 
@@ -27,7 +27,7 @@ class ButtonState(NamedTuple):
 
 
 class Tip(NamedTuple):
-    """What a thing says of itself under the pointer, the focus or a long touch."""
+    """The explanation that appears under the pointer, the focus or a long touch."""
 
     title: str
     text: str
@@ -36,7 +36,7 @@ class Tip(NamedTuple):
 
 @dataclass
 class Button:
-    """It is made afresh whenever asked for, so it keeps no state; `name` tells it from the others."""
+    """A button. It is made afresh on each use and keeps no state, so `name` identifies it."""
 
     name: str
     label: str
@@ -44,7 +44,7 @@ class Button:
     act: Callable[[], object] | None = None
     intent: Intent | None = None  # its shortcut
     refusal: str = ""  # why it is dimmed
-    fill: Colour | None = None  # for the one that matters most
+    fill: Colour | None = None  # a fill marks the main button
     edge: Colour = theme.BRASS
     icon: str = ""
     note: str = ""  # a second line, or an option's value
@@ -58,7 +58,7 @@ class Button:
 
 
 def _lifted(button: Button, state: ButtonState) -> FRect:
-    """It sinks under a press, and rises under the pointer."""
+    """Return the button's box, lowered under a press or raised under the pointer."""
     return button.box.move(0, 2 if state.pressed else -2 * (state.hovered and not button.refusal))
 
 
@@ -81,7 +81,7 @@ def draw_button(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 
 def draw_body(canvas: Canvas, button: Button, state: ButtonState) -> Colour:
-    """The plate and the focus ring. Gives the colour to write in."""
+    """Draw a button's plate and focus ring. Return the colour for its text."""
     box = _lifted(button, state)
     lit = state.focused or state.hovered or state.pressed
     if button.refusal:
@@ -99,7 +99,7 @@ def draw_body(canvas: Canvas, button: Button, state: ButtonState) -> Colour:
 
 
 def draw_glyph(canvas: Canvas, glyph: str, x: float, y: float, room: float = 70) -> None:
-    """A key cap, or a round button for a pad or a cabinet."""
+    """Draw a control's name as a key cap, or as a round button for a pad or a cabinet."""
     if canvas.round_buttons and len(glyph) == 1:
         canvas.ring(x, y, 11, theme.CORAL, 2, 1)
         canvas.text(glyph, x, y, 13, room=16, face="bold")
@@ -128,7 +128,7 @@ def _draw_two_lines(canvas: Canvas, button: Button, box: FRect, glyph: str, ink:
 
 
 def option_arrows(box: FRect) -> tuple[float, float]:
-    """Where an option's two arrows are."""
+    """Return the x of an option's left and right arrows."""
     return box.right - box.width * _VALUE_SHARE, box.right - _ARROW_MARGIN
 
 
@@ -142,7 +142,7 @@ def _draw_option(canvas: Canvas, button: Button, box: FRect) -> None:
 
 
 def draw_tile(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """A large picture, a name and a few lines."""
+    """Draw a button as a tile: a large picture, a name and a few lines."""
     art, name, words, glyph = rows(pad(button.box, 10, 0, top=14, bottom=4), 116, 48, REST, 28)
     draw_body(canvas, button, state)
     canvas.art(button.icon, *art.center, min(art.height, _FOCUSED_TILE_ART if state.focused else _TILE_ART))
@@ -152,4 +152,4 @@ def draw_tile(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 
 def draw_nothing(canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """For a button that the table already shows."""
+    """Draw nothing. It is the `paint` of a button that the table already shows."""

@@ -11,7 +11,7 @@ _TALLEST = 144
 
 
 def draw_cards(canvas: Canvas, cards: Sequence[str], box: FRect) -> None:
-    """A hand, as large as the box allows."""
+    """Draw a hand, as large as the box allows."""
     fan = layout.fit_hand(len(cards), box.centerx, box.centery, box.width, min(box.height, _TALLEST))
     for card, place in zip(cards, fan.cards, strict=True):
         canvas.put(canvas.card(card, fan.card_height), *place)

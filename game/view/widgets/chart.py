@@ -22,7 +22,7 @@ COLOURS = {"H": (116, 208, 232), "S": theme.GOLD, "D": theme.MINT, "P": (240, 15
 SECTIONS = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pairs": N_("Pairs")}
 _TITLE_HEIGHT, _TITLE_GAP = 19, 3
 _HEADER_MARK = Plate(None, theme.CYAN, cut=3, line=2)
-_CELL_MARKS = (  # dark under light, each with how much larger than the cell it is
+_CELL_MARKS = (  # A dark outline under a light one, each with how much larger than the cell it is.
     (Plate(None, theme.INK, cut=6, line=8), 12),
     (Plate(None, theme.IVORY, cut=5, line=3.5), 9),
 )
@@ -40,7 +40,7 @@ def cells(chart: "Chart", section: str) -> Iterator[tuple[int, int, Cell, str]]:
 class CellStyle(NamedTuple):
     fill: Colour
     ink: Colour
-    suffix: str = ""  # after its letters, so that no meaning rides on colour alone
+    suffix: str = ""  # Follows the cell's letters, so that no meaning depends on colour alone.
     text: str = ""  # in place of its letters
 
 
@@ -52,7 +52,7 @@ class ChartMarks(NamedTuple):
 
     style: Styler
     caption: str
-    counted: bool = False  # the page offers the indices
+    counted: bool = False  # Whether the chart's page offers the count's indices.
 
 
 def plain_style(cell: Cell, code: str) -> CellStyle:
@@ -60,14 +60,14 @@ def plain_style(cell: Cell, code: str) -> CellStyle:
 
 
 def head_label(name: str) -> str:
-    """A face-up dealer has columns such as `s17`, for a soft total, and under pips one for a bust."""
+    """Return a row's or column's heading. Only "T" and "bust", a column under pips, are renamed."""
     return {"T": "10", "bust": "22+"}.get(name, name)
 
 
 def draw_section(
     canvas: Canvas, chart: "Chart", section: str, box: FRect, marked: Cell | None, style: Styler = plain_style
 ) -> None:
-    """A title, the dealer's columns and the rows, baked as one picture."""
+    """Draw one section of the chart under its title, and outline the `marked` cell."""
     names = list(getattr(chart, section))
     title, grid = rows(box, _TITLE_HEIGHT, REST, gap=_TITLE_GAP)
     styles.CAPTION.draw(canvas, _(SECTIONS[section]), title, theme.GOLD)

@@ -11,7 +11,7 @@ _EARLY_WEDGE, _LATE_WEDGE = (122, 214, 240), (255, 110, 110)
 
 
 def draw_clock_face(canvas: Canvas, box: FRect, minutes: float, zoom: float = 1, limit: int = 0) -> None:
-    """As large as fits. A pale wedge shows the `limit`, past which the clock never goes back."""
+    """Draw the clock as large as fits. A pale wedge shows `limit`, the most minutes that it can hold."""
     wedge = _LATE_WEDGE if round(minutes) <= LATE else _EARLY_WEDGE
     shape = canvas.px(min(box.size)), round(minutes * _STEPS) / _STEPS, wedge, limit
     canvas.put(

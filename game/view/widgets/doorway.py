@@ -9,11 +9,11 @@ from game.view.drawing import bake, theme
 from game.view.drawing.canvas import Canvas
 
 _STEP, _JAMB, _RAYS = 11, 14, 13
-_SUN_DOWN = 0.56  # of the doorway's height
+_SUN_DOWN = 0.56  # How far down the sunburst's centre is, as a share of the doorway's height.
 
 
 def draw_doorway(canvas: Canvas, box: FRect, colour: Colour, *, lit: bool, frame: Colour) -> None:
-    """`colour` is that of the light inside."""
+    """Draw a doorway. `colour` is that of the light inside."""
     shape = box.width, box.height, canvas.scale, colour, lit, frame
     canvas.put(canvas.baked_aside(("doorway", shape), lambda: _doorway(*shape)), *box.center)
 

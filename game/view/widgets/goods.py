@@ -1,4 +1,4 @@
-"""What the Tour sells and gives, as objects: charms, tricks, prizes and work on real cards."""
+"""Draws what the Tour sells and gives: charms, tricks, prizes and work on the shoe."""
 
 from itertools import cycle, islice
 
@@ -39,9 +39,9 @@ def usual_cards(plan: Plan, item: Item) -> int:
 def draw_item(
     canvas: Canvas, item: Item, at: Point, size: float, zoom: float = 1, alpha: float = 1, *, cards: int = 1
 ) -> None:
-    """About `size` high. Work on the shoe shows the number of `cards` that it moves.
+    """Draw an item about `size` high. Work on the shoe shows the number of `cards` that it moves.
 
-    Animate `zoom`, since each size is baked afresh.
+    Animate `zoom` and not `size`, since each size is baked afresh.
     """
     x, y = at
     across, down, width = _BADGES.get(item.kind, (0, 0, 1))
@@ -61,7 +61,7 @@ def draw_art(canvas: Canvas, name: str, at: Point, width: float, zoom: float = 1
 
 
 def draw_level(canvas: Canvas, level: int, at: Point) -> None:
-    """A star for each level of a charm that has risen."""
+    """Draw a star for each of a charm's levels, if it is above level 1."""
     if level > 1:
         x, y = at
         canvas.plate(box_at(x, y, level * _STAR + 10, _STAR + 6), _LEVEL)
@@ -70,7 +70,7 @@ def draw_level(canvas: Canvas, level: int, at: Point) -> None:
 
 
 def _cards_of(item: Item, count: int) -> list[tuple[str, float, float]]:
-    """Each card with its place across and its tilt. A turn also shows what its cards become."""
+    """Return each card with its x offset and tilt. `Kind.TURN` adds the card that they become."""
     if item.kind is Kind.TURN:
         return [*_fan(item.name, count, _TURNED_FROM, _TURNED_FAN), (item.into + "H", _TURNED_INTO, 6)]
     return _fan(item.name, count, -0.05, _WIDEST_FAN) if item.kind in _BADGES else []

@@ -1,4 +1,4 @@
-"""A table's indices, as marks on its chart."""
+"""Marks a count's indices on a table's chart."""
 
 from collections import defaultdict
 from functools import partial
@@ -20,7 +20,7 @@ def index_style(indices: Indices) -> Styler:
 
 
 def _style(by_cell: dict[Cell, list[Index]], cell: Cell, code: str) -> CellStyle:
-    """A cell has its first move's colour, and the nearest count at which it gives way, and to what."""
+    """Style a cell. If a count changes its move, show the new move and the index nearest to zero."""
     usual = MOVES[code[0]]
     changes = [index for index in by_cell.get(cell, ()) if usual in (index.move, index.below)]
     if not changes:

@@ -16,7 +16,7 @@ Item = TypeVar("Item")
 
 _LINES = Grid(height=30, least_height=19)
 _BULLET, _BULLET_COLUMN = 11, 32
-_WRAPS_AT = 19  # the size of text, a little under that at which it is drawn
+_WRAPS_AT = 19  # The text size used for wrapping, a little under the size that is drawn.
 _MORE_WIDTH, _MORE_HEIGHT, _MORE_GAP, _MORE_SIZE = 190, 34, 6, 19
 
 
@@ -30,7 +30,7 @@ def placed(pairs: Iterable[tuple[Button, FRect]]) -> list[Button]:
 
 
 def more_box(box: FRect) -> FRect:
-    """For a pager's button, at the foot of a list that is not one of buttons."""
+    """Return the box for a pager's button, at the foot of a list whose items are not buttons."""
     return place(box, _MORE_WIDTH, _MORE_HEIGHT, y=END)
 
 
@@ -41,7 +41,7 @@ def unfolded(items: Sequence[Item], grid: Grid, box: FRect) -> list[tuple[Item, 
 
 
 def fold(canvas: Canvas, items: Sequence[Item], grid: Grid, box: FRect) -> list[tuple[Item, FRect]]:
-    """Items with their cells. If some are left over, this draws their count in the last cell."""
+    """Pair items with their cells. If some do not fit, draw their number in the last cell."""
     shown = unfolded(items, grid, box)
     if hidden := len(items) - len(shown):
         styles.STRONG.draw(canvas, f"+{hidden}", grid.cells(box, len(items))[-1])
@@ -52,7 +52,7 @@ class Pager:
     """Which page of a list is on show. A screen keeps one for each of its lists."""
 
     def __init__(self, name: str = "more") -> None:
-        self.name = name  # of its button
+        self.name = name  # The name of its button.
         self.page = 0
         self.pages = 1  # as the list was last laid out
 
@@ -80,12 +80,12 @@ class Pager:
         return placed(self.show(buttons, grid, box))
 
     def arrange_with_button(self, buttons: Sequence[Button], grid: Grid, box: FRect) -> list[Button]:
-        """For a screen with no footer. The box must hold two cells or more."""
+        """Lay out this page's buttons and the one that turns pages. The box must hold two cells or more."""
         shown, more = self.show_with_button(buttons, grid, box)
         return [*placed(shown), *more]
 
     def buttons(self, box: FRect) -> list[Button]:
-        """The button that turns the pages, if there are several. Ask after the list is laid out."""
+        """Return the button that turns pages, if there are several. Call it after laying the list out."""
         if self.pages == 1:
             return []
         return [Button(self.name, f"{_('More')}  {self}", box, self.turn, sound="tick", size=_MORE_SIZE)]
@@ -106,7 +106,7 @@ class Bullets:
         self.pager = Pager(name)
 
     def _show(self, lines: Sequence[str], box: FRect) -> list[tuple[tuple[int, str], FRect]]:
-        """A line too long to shrink is wrapped. Each piece comes with its place in its line."""
+        """Wrap the lines, and return this page's pieces, each with its index in its line and its cell."""
         room = round(box.width - _BULLET_COLUMN)
         pieces = [piece for line in lines for piece in enumerate(fonts.wrap(line, "plain", _WRAPS_AT, room))]
         if len(pieces) > _LINES.capacity(box):

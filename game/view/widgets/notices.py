@@ -1,4 +1,4 @@
-"""What is said over any screen: a passing message, and tabs for what lasts."""
+"""Notices over any screen: a brief message (a toast), and tabs for conditions that last."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ def draw_toast(canvas: Canvas, text: str) -> None:
 
 
 def draw_tabs(canvas: Canvas, tabs: Iterable[tuple[str, Colour]]) -> None:
-    """They hang from the top edge, from right to left."""
+    """Draw tabs along the top edge of the screen, from right to left."""
     right = canvas.right - _TAB_GAP
     for text, colour in tabs:
         width = canvas.measure(text, _TAB.size, _TAB.face) + _TAB_MARGINS

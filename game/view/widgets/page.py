@@ -26,12 +26,12 @@ _DOOR_STEPS, _DOOR_STEP = 8, 16
 
 
 def body_of(page: FRect) -> FRect:
-    """Between the title and the footer."""
+    """Return the box between a page's title and its footer."""
     return pad(page, _MARGIN, 0, top=_HEAD, bottom=_FOOT)
 
 
 def footer_of(page: FRect) -> FRect:
-    """Where Back and the buttons beside it go."""
+    """Return the box for Back and the buttons beside it."""
     return place(pad(page, _MARGIN, _UNDER_FOOTER), height=_FOOTER_HEIGHT, y=END)
 
 
@@ -52,7 +52,7 @@ def draw_page(canvas: Canvas, box: FRect, title: str, neon: Colour = theme.MAGEN
 
 
 def draw_inset(canvas: Canvas, box: FRect, caption: str) -> FRect:
-    """A sunken plate with a caption at its top. Gives the room under the caption."""
+    """Draw a sunken plate with a caption at its top. Return the box under the caption."""
     canvas.plate(box, INSET)
     head, rest = rows(pad(box, 12, 4), 30, REST)
     styles.CAPTION.draw(canvas, caption, head)
@@ -60,19 +60,19 @@ def draw_inset(canvas: Canvas, box: FRect, caption: str) -> FRect:
 
 
 def draw_stat(canvas: Canvas, box: FRect, label: str, value: str, colour: Colour = theme.GOLD) -> None:
-    """A figure over what it is."""
+    """Draw a value with its label under it."""
     above, below = rows(box, *_STAT_ROWS, y=MIDDLE)
     styles.FIGURE.draw(canvas, value, above, colour)
     styles.NOTE.draw(canvas, label, below)
 
 
 def draw_icon(canvas: Canvas, art: str, box: FRect, width: float, tint: Colour | None = None) -> None:
-    """In the middle of the box, and smaller if the box is."""
+    """Draw a picture in the middle of the box, shrunk if it does not fit."""
     canvas.art(art, *box.center, min(width, box.width, box.height), tint)
 
 
 def draw_doors(canvas: Canvas, opened: float) -> None:
-    """A lift's doors slide off a new screen. Solid fills cost a tenth of what a fade would."""
+    """Draw a lift's doors sliding open over a new screen. Solid fills cost a tenth of a fade."""
     whole = canvas.whole
     gap, y = whole.right * opened**2, whole.centery
     for side in (-1, 1):

@@ -8,16 +8,16 @@ from game.view.widgets.buttons import Button, ButtonState, draw_button, option_a
 from game.view.widgets.tips import draw_tip
 
 _PRESSED_FOR = 0.12
-_TIP_AFTER = 0.45  # on a button that acts, so that passing over it or pressing it brings no tip
+_TIP_AFTER = 0.45  # The delay before a tip on a button that acts, so that passing or pressing it shows none.
 
 
 class Scene:
-    """A subclass lists its `buttons`, and may extend `handle`, `update` and `draw`."""
+    """The base of screens and states. A subclass lists `buttons`, and may extend `handle` and `draw`."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.canvas = stage.canvas
-        self.focus: str | None = None  # None is the first button; a name that no button has is none of them
+        self.focus: str | None = None  # A button's name. None means the first; an unknown name means none.
         self._pressed = "", 0.0
         self._attended = "", 0.0  # the button under the pointer, the focus or a finger, and since when
         self._first_pointer = stage.pointer
@@ -30,11 +30,11 @@ class Scene:
         return False
 
     def takes_controls(self) -> bool:
-        """Whether every control does, as when one is being bound."""
+        """Whether every control comes here before the shortcuts, as when one is being bound."""
         return False
 
     def asks_before_closing(self) -> bool:
-        """The window is being closed. True keeps it open, for a screen that has put a question."""
+        """Called when the window is being closed. Return True to keep it open and ask a question."""
         return False
 
     def update(self, dt: float) -> None:
@@ -50,7 +50,7 @@ class Scene:
             draw_tip(self.canvas, button.tip, button.box)
 
     def explained(self, buttons: list[Button]) -> Button | None:
-        """The button whose tip is due."""
+        """Return the button whose tip should show, if any."""
         button, now = self._attention(buttons), self.stage.now
         name = button.name if button else ""
         if name != self._attended[0]:
@@ -69,7 +69,7 @@ class Scene:
             return self.focused(buttons)
         button = next((b for b in buttons if pointer and b.box.collidepoint(pointer)), None)
         tapped = controls.device is Device.TOUCH and not controls.touching
-        unmoved = controls.device is Device.MOUSE and pointer == self._first_pointer  # the button came to it
+        unmoved = controls.device is Device.MOUSE and pointer == self._first_pointer  # It has not moved.
         return None if (tapped or unmoved) and button and (button.act or button.adjust) else button
 
     def draw_buttons(self, buttons: list[Button]) -> None:
@@ -88,7 +88,7 @@ class Scene:
         return next((b for b in buttons if b.focusable and self.focus in (None, b.name)), None)
 
     def handle(self, press: Press) -> bool:
-        """Whether the press was used."""
+        """Act on a press, and return whether it was used."""
         buttons = self.buttons()
         if Intent.POINT in press.intents or Intent.CLICK in press.intents:
             return self._point(buttons, press)
@@ -102,7 +102,7 @@ class Scene:
 
     def push(self, button: Button, step: int = 1) -> bool:
         self._pressed = button.name, self.stage.now + _PRESSED_FOR
-        if button.act or button.adjust:  # whoever presses it needs no tip until they come back to it
+        if button.act or button.adjust:  # Once pressed, it shows no tip until the player returns to it.
             self._attended = button.name, math.inf
         if button.refusal:
             self.refuse(button.refusal)
@@ -151,7 +151,7 @@ class Scene:
 
 
 def _distance(start: Button, end: Button, direction: tuple[int, int]) -> tuple[int, float]:
-    """Ranks buttons ahead first, then those behind, to wrap round, then those that are only beside."""
+    """Rank a button for steering: 0 if ahead, 1 if behind (to wrap round), 2 if it cannot be reached."""
     dx, dy = end.box.centerx - start.box.centerx, end.box.centery - start.box.centery
     ahead, aside = (dx * direction[0], abs(dy)) if direction[0] else (dy * direction[1], abs(dx))
     same_row = abs(dy) <= max(start.box.height, end.box.height) / 2

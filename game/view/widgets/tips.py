@@ -1,4 +1,4 @@
-"""Things that explain themselves. Give a `Button` a `tip`, or lay a `label` over a figure."""
+"""Draws tips. Give a `Button` a `tip`, or lay a `label` over something that is not a button."""
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ _TEXT = styles.SMALL.sized(18)
 
 
 def label(name: str, box: FRect, tip: Tip, *, focusable: bool = False) -> Button:
-    """For something that is drawn already, and does nothing when pressed."""
+    """Make an inert button that gives a tip to something that is already drawn."""
     return Button(name, "", box, focusable=focusable, tip=tip, paint=draw_focus)
 
 
@@ -23,7 +23,7 @@ def draw_focus(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 
 def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
-    """Above the thing if there is room, and otherwise below it. It hides any text that it covers."""
+    """Draw a tip above `beside` if there is room, and otherwise below. It hides any text under it."""
     pixels = canvas.px(_TEXT.size * canvas.text_scale)
     lines = fonts.wrap(tip.text, "plain", pixels, canvas.px(_WIDTH - 2 * _MARGIN)) if tip.text else ()
     box = FRect(0, 0, _WIDTH, len(lines) * pixels * 1.2 / canvas.scale + _TITLE + _MARGIN + 4)

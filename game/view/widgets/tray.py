@@ -11,15 +11,15 @@ from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import REST, columns
 from game.words.course import decks_number
 
-_WIDTH, _HEIGHT = 150, 360  # of the drawing
-_LEFT, _RIGHT, _TOP, _FLOOR = 16, 112, 30, 330  # of the face of a full stack
+_WIDTH, _HEIGHT = 150, 360  # The drawing's size, in its own units.
+_LEFT, _RIGHT, _TOP, _FLOOR = 16, 112, 30, 330  # The edges of a full stack's front.
 _BACK_X, _BACK_Y = 22, 13  # how far the far side is shifted
-_FINEST = 2.4  # pixels from one edge of a card to the next, under which they would blur
+_FINEST = 2.4  # The fewest pixels between two cards' edges. Any closer, they would blur.
 _RULER, _TICK, _LABEL = 44, 10, 20
 
 
 def draw_tray(canvas: Canvas, box: FRect, cards: int, size: int, *, ruler: bool = False) -> None:
-    """`cards` of a shoe of `size`. The ruler, at the right of the box, gives the decks that are left."""
+    """Draw a tray with `cards` of a shoe of `size`. The ruler on the right gives the decks left."""
     picture, scale = columns(box, REST, _RULER)
     zoom = min(picture.height / _HEIGHT, picture.width / _WIDTH)
     shape = canvas.px(_HEIGHT * zoom), min(cards, size), size
