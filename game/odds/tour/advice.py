@@ -17,7 +17,7 @@ _STAKING = (Move.DOUBLE, Move.SPLIT)
 
 
 def advise_tour(question: Question) -> TourAdvice:
-    """By the chance of breaking the bank where the round must and can, and otherwise as the judge counts."""
+    """Value each move by its chance to break the bank if the round must and can, and otherwise in bets."""
     book = book_choice(question)
     if question.needed and any((chances := _with_swaps(chances_of_reaching, question)).values()):
         return BankAdvice(chances, book, question.bust_chance, 0)
@@ -28,12 +28,12 @@ def advise_tour(question: Question) -> TourAdvice:
 
 
 def values_of_moves(question: Question) -> Values:
-    """What each move and swap is worth in first bets, with the best play after it."""
+    """Return what each move and swap is worth in first bets, with the best play after it."""
     return _with_swaps(_worth, question)
 
 
 def _with_swaps(solver: Callable[[Question], Values], question: Question) -> Values:
-    """A swap is worth the best move of the hand that it makes. The two swaps of a pair are worth the same."""
+    """Solve the moves and add the swaps. A swap is worth the best move of the hand that it makes."""
     values, rules, by_card = solver(question), question.position.rules, {}
     for swap in question.swaps:
         after = question.after_swap(swap)

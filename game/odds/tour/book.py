@@ -13,7 +13,7 @@ _AS_TENS = str.maketrans("JQK", "TTT")
 
 
 def book_choice(question: Question) -> Move:
-    """The swap that makes the hand worth most, or else the chart's move."""
+    """Return the book's choice: a swap if that is worth most, and otherwise the chart's move."""
     values = book_values(question) if question.swaps else {}
     best = max(values, key=values.__getitem__, default=None)
     if best and best in question.swaps:
@@ -22,7 +22,7 @@ def book_choice(question: Question) -> Move:
 
 
 def book_values(question: Question) -> dict[Move, float]:
-    """What each move and swap is worth at the ordinary table."""
+    """Return what each move and swap is worth at the ordinary table."""
     swaps = {swap: max(_values(question.after_swap(swap).position).values()) for swap in question.swaps}
     return _values(question.position) | swaps
 

@@ -1,10 +1,10 @@
-"""Lets go of what the Tour's odds have kept."""
+"""Clears the caches of the Tour's odds."""
 
 from game.odds.tour import book, edge, estimate, payoffs
 
 
 def forget_solved_builds() -> None:
-    """Each cache has a limit, but together they hold tens of megabytes that the next run cannot use."""
+    """Clear the caches. Each has a limit, but together they hold tens of megabytes that no new run uses."""
     for module in book, edge, estimate, payoffs:
         for member in vars(module).values():
             if hasattr(member, "cache_clear"):

@@ -21,7 +21,7 @@ _KINDS = len(VALUES)
 
 
 class Start(NamedTuple):
-    """Two cards against the dealer's, off a fresh shoe."""
+    """The chance and the move values of two starting cards against the dealer's, off a fresh shoe."""
 
     chance: float
     values: Worth
@@ -57,7 +57,7 @@ def solve_build(rules: Rules, terms: Terms) -> SolvedBuild:
 
 
 def changed_hand(before: SolvedBuild, after: SolvedBuild) -> ChangedHand | None:
-    """The hand on which the old move now loses most. A swap is shown only if no move has changed."""
+    """Find the hand on which the old best move loses most. Swaps count only if no move has changed."""
     changes = list(_changed_moves(before, after)) or list(_changed_swaps(before, after))
     return max(changes)[1] if changes else None
 
@@ -87,7 +87,7 @@ def _best_of(build: SolvedBuild, keys: dict[Move | None, tuple[Values, Values]])
 
 
 def _share_lost(best: float, other: float) -> float:
-    """It is 0 where the other move is still Good."""
+    """Return the share of the hand's worth that the other move loses, or 0 if that move is still Good."""
     share = (best - other) / max(1, abs(best), abs(other))
     return share if share > NEAR else 0
 

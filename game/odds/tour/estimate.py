@@ -1,4 +1,4 @@
-"""A build's edge in about a millisecond, for bots that weigh a whole shelf. Never shown to a player.
+"""Estimates a build's edge in about a millisecond, for bots that weigh a shelf. No player sees it.
 
 It plays hands of up to five cards, takes the dealer's chances off the full shoe, and never resplits.
 """
@@ -18,7 +18,7 @@ from game.rules.pays import DEALER_BUST, NOT_COMPARED, Pay, Win, raised
 from game.rules.tour.terms import Terms, with_split_shares
 
 _MOST_CARDS = 5
-_UP_CARDS = ((2, 3), (4, 5, 6), (7, 8), (9, 10), (1,))  # those that are played alike
+_UP_CARDS = ((2, 3), (4, 5, 6), (7, 8), (9, 10), (1,))  # Each group is played alike.
 _SPLIT, _DOUBLED = np.array([False, True])[:, None, None, None], np.array([False, True])[:, None, None]
 
 
@@ -38,7 +38,7 @@ _short_hands = cache(_ShortHands)
 
 
 def quick_edge(rules: Rules, terms: Terms) -> float:
-    """What the judge expects a round to be worth, in bets. It ignores a refill and the rows for a swap."""
+    """Estimate what a round is worth to the judge, in bets. It ignores a refill and the rows for a swap."""
     hands, shoe = _short_hands(), full_shoe(rules)
     plain = replace(rules, shoe=())
     ups, ends, blackjacks = _dealer(rules)
@@ -72,7 +72,7 @@ def quick_edge(rules: Rules, terms: Terms) -> float:
 
 
 def _nets(plain: Rules, pays: tuple[Pay, ...]) -> Floats:
-    """By split, doubled, the dealer's end and the hand."""
+    """Tabulate each hand's net, indexed by split, doubled, the dealer's end and the hand."""
     base = _base_nets(plain)
     applied = [(float(pay.adds), float(pay.times), _count(plain, _conditions(pay))) for pay in pays]
     second_bet = raised(_DOUBLED, [row for row in applied if row[1] < 1])
@@ -104,7 +104,7 @@ def _count(plain: Rules, pay: Pay) -> Floats:
 
 @lru_cache(maxsize=64)
 def _dealer(rules: Rules) -> tuple[Floats, Floats, Floats]:
-    """For each group of up cards: its chance, how the dealer ends without a blackjack, and a blackjack's."""
+    """Return, by group of up cards: its chance, the dealer's ends given no blackjack, and a blackjack's."""
     shoe = full_shoe(rules)
     ends = np.zeros((len(dealer_ends(rules)), len(_UP_CARDS)))
     for group, ups in enumerate(_UP_CARDS):

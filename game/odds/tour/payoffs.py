@@ -20,7 +20,7 @@ class TakePayoffs(Payoffs):
         self._loss = loss
 
     def may_draw(self, split: bool) -> Flags:
-        """A soft 21 may draw too, unless it is a blackjack."""
+        """Flag the hands that may draw. These include a soft 21, unless it is a blackjack."""
         hands = self.hands
         return (hands.total < 21) | (hands.soft & (split | (hands.size > 2)))
 
@@ -32,18 +32,18 @@ class TakePayoffs(Payoffs):
         return nets
 
     def _second_bet(self, split: bool) -> Floats | int:
-        """What a double adds to a win. Only the rows that lower a win act on it."""
+        """Return what a double adds to a win. Only the rows that lower a win act on it."""
         lowering = tuple(row for row in self.rules.pays if row.times < 1)
         return Payoffs(replace(self.rules, pays=lowering))._stood(split, True) if lowering else 1
 
 
 def judge_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
-    """A lost bet costs its chips, and whatever it puts back into the bank."""
+    """Return the judge's payoffs, in which a loss costs its chips and what it puts back into the bank."""
     return _payoffs(rules, terms.rows, 1 + terms.refill)
 
 
 def bank_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
-    """These count only what happens to the bank."""
+    """Return payoffs that count only what happens to the bank."""
     return _payoffs(rules, terms.rows, terms.refill)
 
 

@@ -22,9 +22,10 @@ _NOISE = 1e-9
 
 
 def find_reason(question: Question, advice: TourAdvice, worse: Move, tables: Mapping[str, Rules]) -> Reason:
-    """`tables` holds the round's rules without each charm, and without the dealer's rule, by source.
+    """Find what best explains why the best move beats `worse`.
 
-    Plain blackjack's reason is given where it makes more of the difference than any one thing does.
+    `tables` holds the round's rules without each charm, and without the dealer's rule, by source. Plain
+    blackjack's reason is given where it makes more of the difference than any one thing does.
     """
     if advice.for_bank:
         return Reason(Cause.BANK)
@@ -48,7 +49,7 @@ def find_reason(question: Question, advice: TourAdvice, worse: Move, tables: Map
 
 
 def _with_only(question: Question, *moves: Move) -> Question:
-    """Other moves are left out, so that they need not be solved for each variant."""
+    """Keep only these moves and Stand, so that the others need not be solved for each variant."""
     kept = tuple(move for move in question.position.moves if move in (*moves, Move.STAND))
     sleeve = question.sleeve if set(moves) & set(SWAPS) else ""
     return question._replace(position=question.position._replace(moves=kept), sleeve=sleeve)
@@ -83,7 +84,7 @@ def _reason_of(source: str) -> Reason:
 
 
 def _without(question: Question, source: str, rules: Rules) -> Question:
-    """The dealer's second card is hidden again if this source turned it up."""
+    """Remove one source from the question. If it turned up the hole card, that card is hidden again."""
     terms = question.terms._replace(rows=tuple(row for row in question.terms.rows if row.name != source))
     if source == DEALER_RULE:
         terms = terms._replace(swap_rows=(), refill=0)
@@ -94,7 +95,7 @@ def _without(question: Question, source: str, rules: Rules) -> Question:
 
 
 def _with_usual_cards(question: Question) -> Iterator[Variant]:
-    """For each value of which unusually many or few are left, the same question with its usual share."""
+    """For each value with unusually many or few cards left, yield the question with the usual share."""
     unseen = question.unseen
     for index, value in enumerate(VALUES):
         usual = round((sum(unseen) - unseen[index]) * ONE_DECK[index] / (sum(ONE_DECK) - ONE_DECK[index]))

@@ -15,21 +15,20 @@ from game.rules.tour.round import may_draw
 
 
 def known_position(question: Question) -> Position:
-    """The position with any hole card that a trick has shown."""
     return with_hole(question.position, question.hole) if question.hole else question.position
 
 
 def with_hole(position: Position, hole: str) -> Position:
-    """A dealer whose hole card is known plays as if face up."""
+    """Give the dealer this hole card, and treat it as face up."""
     return _dealer_takes(position, hole)._replace(rules=replace(position.rules, hole_card="face-up"))
 
 
 def values_with_next(
     payoffs: Payoffs, position: Position, card: str, *, last_hand: bool
 ) -> dict[Move, float]:
-    """`card` is next and is not among the unseen. After a stand the dealer gets it, unless a hand waits.
+    """Value each move, given that `card` comes next. It must not be among the unseen cards.
 
-    What the card does for a waiting hand is left to the caller.
+    After a stand the dealer gets it, unless a split hand waits. The caller values it for a waiting hand.
     """
     drawn = position._replace(player=position.player + card)
     values: dict[Move, float] = {}
@@ -47,7 +46,7 @@ def values_with_next(
 
 
 def gain_if_dealer_gets(payoffs: Payoffs, position: Position, card: str, finished: Finished) -> float:
-    """What the split hands that are done gain if the seen card is left to the dealer."""
+    """Return what the finished split hands gain if the seen card is left to the dealer."""
     with_card = sum(chance * end_chances(each) for chance, each in _dealer_with_next(position, card))
     by_end = with_card - end_chances(position)
     nets = (payoffs.finished(values_of(position.rules, ranks), True, doubled) for ranks, doubled in finished)
@@ -55,7 +54,7 @@ def gain_if_dealer_gets(payoffs: Payoffs, position: Position, card: str, finishe
 
 
 def standing_win_chance(question: Question) -> float:
-    """That the hand wins if it stands now."""
+    """Return the chance that the hand wins if it stands."""
     position = known_position(question)
     gets_next = question.next_card and not question.waiting
     hands = _dealer_with_next(position, question.next_card) if gets_next else [(1.0, position)]
@@ -71,7 +70,7 @@ def _dealer_takes(position: Position, rank: str) -> Position:
 
 
 def _dealer_with_next(position: Position, card: str) -> Iterator[tuple[float, Position]]:
-    """Each hand that the dealer may turn out to have, with `card` in it if it must draw."""
+    """Yield each hand that the dealer may have, with its chance. It includes `card` if it must draw."""
     rules = position.rules
     for chance, shown in _holes(position) if len(position.dealer) == 1 else [(1.0, position)]:
         draws = rules.dealer_draws(*total_of(rules, values_of(rules, shown.dealer)))
@@ -89,7 +88,7 @@ def _holes(position: Position) -> Iterator[tuple[float, Position]]:
 
 
 def _finished(payoffs: Payoffs, position: Position, *, doubled: bool = False) -> float:
-    """Of a hand that takes no more cards, and may be bust."""
+    """Return the worth of a hand that takes no more cards. It may be bust."""
     cards = values_of(position.rules, position.player)
     return float(end_chances(position) @ payoffs.finished(cards, position.hands > 1, doubled))
 
@@ -110,9 +109,9 @@ def _split_with_next(payoffs: Payoffs, position: Position, card: str) -> float:
 
 
 def split_hand(payoffs: Payoffs, position: Position, card: str = "", *, may_double: bool) -> float:
-    """What a hand is worth that starts from the position's first card, and then gets `card` if it is known.
+    """Return the worth of one split hand, which is not split again.
 
-    It is not split again.
+    It starts from the position's first card, and then gets `card` if that is known.
     """
     rules, pair = position.rules, position.player[0]
     if not card:

@@ -8,7 +8,7 @@ _TEN = 9  # Values are indexed from the ace, at 0.
 
 
 def gain_of_sleeve(starts: Floats, shoe: Floats) -> Floats:
-    """`starts` is what the best move is worth, by first card and second card, and then by any other axes."""
+    """Return the mean gain from a swap. `starts` is each hand's worth by its two cards, then other axes."""
     same = np.eye(len(shoe))
     thirds = np.maximum(shoe - same[:, None] - same, 0)
     chances = shoe[:, None, None] * np.maximum(shoe - same, 0)[:, :, None] * thirds

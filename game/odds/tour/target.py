@@ -1,4 +1,4 @@
-"""The chance that a round takes at least so much, for a round that must break the bank."""
+"""Finds the chance that a round takes enough, for a round that must break the bank."""
 
 import numpy as np
 
@@ -36,7 +36,7 @@ class _InChips(_Derived):
 
 
 class _Reaching(_Derived):
-    """A finished hand is worth 1 against the dealer's ends at which it takes `short`, and 0 otherwise."""
+    """A finished hand is worth 1 where it takes at least `short`, which is by the dealer's end, or else 0."""
 
     def __init__(self, takes: Payoffs, short: Floats) -> None:
         super().__init__(takes)
@@ -52,14 +52,14 @@ class _Reaching(_Derived):
 
 
 class _FirstOfTwo(_Derived):
-    """A finished hand is worth the chance that the hand after it makes up the rest.
+    """The first of two split hands is worth the chance that the second takes the rest of what is needed.
 
     Each shortfall that the hand can leave needs a solve of its own, and a rich build has thousands.
     So only some are solved, and any other takes the chance of the nearest of those.
     """
 
     def __init__(self, takes: Payoffs, position: Position, held: str, short: Floats, spare_bets: int) -> None:
-        """The hand is sure to have the ranks that are `held`."""
+        """`held` gives the ranks that the first hand is known to have."""
         super().__init__(takes)
         self._position, self._short, self._spare_bets = position, short, spare_bets
         self._held = np.array(self.hands.count(values_of(self.rules, held)))
@@ -70,7 +70,7 @@ class _FirstOfTwo(_Derived):
         self._levels = [np.unique(np.append(by_end, out_of_reach)) for by_end in every_take]
 
     def nets(self, split: bool, doubled: bool) -> Nets:
-        """The hand is always a split one, so one table serves for both."""
+        """Return the nets of a split hand whatever `split` says, because this hand is always one."""
         return super().nets(True, doubled)
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
@@ -85,14 +85,14 @@ class _FirstOfTwo(_Derived):
         return Nets(np.outer(played, worth), played * bust)
 
     def _likelihood(self, rows: Ints) -> Floats:
-        """Roughly how likely the hand is to become each of these. It is 0 if the shoe lacks the cards."""
+        """Estimate the chance that the hand becomes each of these rows, or 0 if the shoe lacks the cards."""
         drawn, unseen = self.hands.counts[rows] - self._held, by_value(self.rules, self._position.unseen)
         shares = unseen / max(unseen.sum(), 1)
         chances: Floats = (shares**drawn).prod(axis=1) * (drawn <= unseen).all(axis=1)
         return chances
 
     def _second_chances(self, shorts: Floats, weights: Floats, *, may_double: bool) -> Floats:
-        """`shorts` is by the dealer's end, then by hand. Each is raised to a take that a hand can have."""
+        """Return the second hand's chance to take each shortfall. `shorts` is by dealer's end, then hand."""
         raised = [
             takes[np.searchsorted(takes, short)] for takes, short in zip(self._levels, shorts, strict=True)
         ]
@@ -105,7 +105,7 @@ class _FirstOfTwo(_Derived):
 
 
 def _stand_ins(shorts: Floats, weights: Floats) -> tuple[list[int], Ints]:
-    """Which shortfalls to solve, and for each shortfall the place among those of the nearest.
+    """Choose the shortfalls to solve, and give each shortfall the index of the nearest chosen one.
 
     The next one chosen is the one whose weight times its distance from those chosen is greatest.
     """
@@ -121,7 +121,7 @@ def _stand_ins(shorts: Floats, weights: Floats) -> tuple[list[int], Ints]:
 
 
 def chances_of_reaching(question: Question) -> dict[Move, float]:
-    """For each move but the swaps, with the best play after it."""
+    """Return the chance of taking enough after each move except the swaps, with the best play after it."""
     position, card = known_position(question), question.next_card
     takes = _InChips(bank_payoffs(position.rules, question.terms), question.bet)
     short = np.full_like(takes.nets(False, False).bust, question.needed)
