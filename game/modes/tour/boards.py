@@ -6,8 +6,8 @@ from game.store import Store
 from game.words import N_, _
 
 WEEK, WINNERS = "week", "winners"
-OLD_WEEK, OLD_WINNERS = "old-week", "old-winners"  # These are from before the sleeve.
-WEEK_OF = {BOARD: WEEK, BEFORE_SLEEVE: OLD_WEEK}  # The weekly board that goes with each one of all time.
+OLD_WEEK, OLD_WINNERS = "old-week", "old-winners"  # These hold scores of the Tour's version 2.
+WEEK_OF = {BOARD: WEEK, BEFORE_SLEEVE: OLD_WEEK}  # The weekly board for each all-time board.
 OF_WINNERS = {WINNERS: BOARD, OLD_WINNERS: BEFORE_SLEEVE}
 OF_OLD_VERSIONS = BEFORE_SLEEVE, OLD_WEEK, OLD_WINNERS, EARLIER_BOARD
 _TITLES = {
@@ -26,7 +26,7 @@ def board_title(board: str) -> str:
 
 
 def all_boards(store: Store) -> dict[str, list[Score]]:
-    """A past winner carries the Monday of its week as its date."""
+    """Return the scores of every board. A past winner's date is the Monday of its week."""
     tops = {board: HighScores(store, board).top() for board in BOARDS}
     tops |= {week: WeeklyScores(store, board).top() for board, week in WEEK_OF.items()}
     for winners, board in OF_WINNERS.items():
@@ -36,7 +36,7 @@ def all_boards(store: Store) -> dict[str, list[Score]]:
 
 
 def delete_score(store: Store, board: str, score: Score) -> None:
-    """One of `all_boards`, from every board that it is on. The next in its week moves up."""
+    """Delete a score from `all_boards` on every board that has it. The next in its week moves up."""
     if board in OF_WINNERS:
         winners = WeeklyScores(store, OF_WINNERS[board]).winners()
         score = next((won for monday, won in winners if monday.isoformat() == score.date), score)

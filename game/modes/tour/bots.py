@@ -22,7 +22,7 @@ from game.store import Store
 
 Bot = Callable[[Tour, TourAdvice, random.Random], Move]
 Betting = Callable[[Run], int]  # in chips
-_BLUR = 0.15  # of what a hand is worth: the standard deviation by which `casual` misjudges each move
+_BLUR = 0.15  # `casual` misjudges each move with this standard deviation, as a share of the hand's worth.
 
 
 def _perfect(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
@@ -34,7 +34,7 @@ def _casual(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
 
 
 def _basic(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
-    """It plays the build as well as can be done with no memory of the cards that are gone."""
+    """Choose the build's best move without remembering the cards of earlier rounds."""
     assert tour.question
     position = tour.question.position
     seen = position.player + position.dealer + tour.question.sleeve
@@ -68,7 +68,7 @@ BETTINGS: dict[str, Betting] = {
 
 
 def _trick_to_use(tour: Tour, advice: TourAdvice) -> Trick | None:
-    """Adds minutes when few are left, raises the multiplier at once, swaps a bad hand, looks if close."""
+    """Choose a trick: Stopwatch when late, Champagne at once, Swap on a bad hand, others when it is close."""
     assert tour.round
     wanted = {
         Trick.STOPWATCH: tour.minutes <= 2,
@@ -86,7 +86,7 @@ class Player(NamedTuple):
     endless: bool = False
 
     def play_run(self, tier: int, seed: str) -> RunResult:
-        """The same seed gives every player the same guest, doors, shelves and shuffles."""
+        """Play one run. The same seed gives every player the same guest, doors, shelves and shuffles."""
         rng = random.Random(seed)
         setup = everything_unlocked(load_plan(), rng.randrange(SEEDS), tier)
         tour = Tour.new(Tour.mode, setup, Store(), Coach())
@@ -105,7 +105,7 @@ class Player(NamedTuple):
         )
 
     def step(self, tour: Tour, rng: random.Random) -> None:
-        """One door, one round, or one visit to the bar."""
+        """Choose one door, play one round, visit the bar or leave the summit."""
         place = tour.run.place
         if place is Place.TABLE:
             self.play_round(tour, rng)
@@ -134,6 +134,6 @@ class Player(NamedTuple):
 def play_runs(
     bot: str, betting: str, shopping: str, endless: bool, tier: int, seed: int, batch: range
 ) -> list[RunResult]:
-    """The runs with these numbers. They depend on nothing but the arguments."""
+    """Play the runs numbered in `batch`. The results depend only on the arguments."""
     player = Player(BOTS[bot], BETTINGS[betting], SHOPPINGS[shopping], endless)
     return [player.play_run(tier, f"{seed}/{number}") for number in batch]

@@ -31,19 +31,19 @@ CARDS = [card for hand in _HANDS for card in parse_cards(hand.cards)]
 MOVES = [move for hand in _HANDS for move in hand.moves]
 _CHARMS = "top-hat", "dice", "boxing-glove", "lucky-seven", "jackpot-bell"
 _TABLE, _MULTIPLIER = 3, 16  # the second floor's boss, well into the game
-_ROUNDS_EXPECTED = 9  # At the highest bet, which the table then suggests.
-_BETS_IN_HAND = 200  # lowest ones: enough that every hand is played for the highest bet
+_ROUNDS_EXPECTED = 9  # The edge is set so that the highest bet is suggested, and lasts this many rounds.
+_BETS_IN_HAND = 200  # The chips, in lowest bets. They let every hand be played for the highest bet.
 
 
 def demo_tour(coach: Coach) -> Tour:
-    """On a store of its own, so that no meter or score is touched."""
+    """Make the demo's game on a store of its own, so that no meter or score is touched."""
     tour = Tour(Tour.mode, demo_run(load_plan()), Store(), coach, Origin.REPLAY)
     tour.shoe.stack(CARDS)
     return tour
 
 
 def demo_run(plan: Plan) -> Run:
-    """Its bank is worked out from the hands, so that the last one breaks it however the Tour is tuned."""
+    """Make the demo's run. Its bank is sized from the hands, so the last breaks it under any tuning."""
     run = Run.new(plan, Setup(21, next(iter(plan.guests))))
     run.build = run.build._replace(charms=tuple(Held(name, 0) for name in _CHARMS if name in plan.charms))
     run.place, run.table, run.multiplier = Place.TABLE, _TABLE, _MULTIPLIER

@@ -6,11 +6,11 @@ from game.store import Store
 
 
 class Entry:
-    """Changes are only put; the caller commits them together with the run."""
+    """Keeps a run's score on its boards. The caller commits the changes together with the run."""
 
     def __init__(self, store: Store, *, weekly: bool) -> None:
         self._store, self._weekly = store, weekly
-        self.board = BOARD  # It is that of the version under whose rules the score was earned.
+        self.board = BOARD  # The board of the Tour version in which the score was earned.
         self.score: Score | None = None  # As it was last entered.
 
     def enter(self, score: Score) -> None:
@@ -26,7 +26,7 @@ class Entry:
         self.score = None
 
     def places(self, points: int) -> list[int | None]:
-        """The place of these points among the other scores: of all time, and on a cabinet of the week."""
+        """Rank these points among the other scores: on the all-time board, then on any weekly one."""
         tops = [board.top() for board in self._boards()]
         for top in tops:
             if self.score in top:

@@ -1,4 +1,4 @@
-"""What the bots' runs come to."""
+"""Statistics of the bots' runs."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,14 +17,14 @@ LATE_FROM_FLOOR = 3
 
 @dataclass
 class RoundCounts:
-    """Follows a run's rounds as they are closed."""
+    """Counts what happens in a run's rounds, as they are closed."""
 
     counts: Counter[str] = field(default_factory=Counter)
     minutes_left: int | None = None  # When the last dealer's last bank broke.
-    _most_taken: int = 0  # By one round, from the present bank.
+    _most_taken: int = 0  # The most that one round has taken from the present bank.
 
     def add(self, tour: Tour, floor: int, bank_size: int) -> None:
-        """The round just closed was played on this floor, for a bank of this size."""
+        """Count the round just closed, which was played on this floor for a bank of this size."""
         assert tour.scoring
         moves, scoring, counts = tour.judged_moves, tour.scoring, self.counts
         counts["rounds"] += 1
@@ -57,7 +57,7 @@ class RunResult(NamedTuple):
 
 
 class RunFigures(NamedTuple):
-    """docs/commands.md defines each figure."""
+    """The statistics of many runs. docs/commands.md defines each one."""
 
     runs: int
     clear_rate: float

@@ -43,9 +43,9 @@ class Origin(StrEnum):
 
     NEW = "new"
     DAILY = "daily"  # the day's first try
-    REPLAY = "replay"  # its cards may be known, from a code or an earlier look, so it earns nothing
+    REPLAY = "replay"  # Its cards may be known, from a code or an earlier look, so it earns nothing.
     CABINET = "cabinet"  # it can sign the board, but unlocks nothing
-    EARLIER = "earlier"  # it ended under the first release's rules, and has no build or bank to show
+    EARLIER = "earlier"  # It ended in a format-1 save, and has no build or bank to show.
 
 
 class Tour(Game):
@@ -61,10 +61,10 @@ class Tour(Game):
         self.entry = Entry(store, weekly=origin is Origin.CABINET)
         self.bankroll = self.tally.start = self.tally.peak = run.chips
         self.lesson_asked = False  # the player wants the lesson again before playing
-        self.scoring: Scoring | None = None  # of the round just closed
-        self.reward: Reward | None = None  # for the bank that it broke
-        self.judged_moves: list[TourVerdict] = []  # of the round just closed
-        self.new_feats: list[Feat] = []  # done since this run was opened
+        self.scoring: Scoring | None = None  # This and the next two describe the round just closed.
+        self.reward: Reward | None = None
+        self.judged_moves: list[TourVerdict] = []
+        self.new_feats: list[Feat] = []  # The feats done since this run was opened.
         self._questions: dict[Future[Advice], tuple[Question, Showing]] = {}
         self._reasons: dict[tuple[Future[Advice], Move | None], Future[Reason]] = {}
         self._build_before = run.build  # As it was before the last purchase or sale.
@@ -73,12 +73,12 @@ class Tour(Game):
 
     @classmethod
     def new(cls, key: str, setup: Setup, store: Store, coach: Coach, origin: Origin = Origin.NEW) -> Self:
-        """A run that is not saved yet."""
+        """Start a run, without saving it."""
         return cls(key, Run.new(load_plan(), setup), store, coach, origin)
 
     @classmethod
     def load(cls, key: str, store: Store, coach: Coach) -> Self | None:
-        """An earlier version did not enter a score until it was signed, so that is done here."""
+        """Load a run, and enter any score that is due. A format-1 or format-2 save lacks that entry."""
         tour = super().load(key, store, coach)
         if tour and not tour.ending:
             tour._note_look_ahead()
@@ -129,17 +129,17 @@ class Tour(Game):
 
     @property
     def earns(self) -> bool:
-        """Whether its score may go on a board. It may not if the cards could be known."""
+        """Say whether the score may go on a board. It may not if the cards could be known."""
         return self.recorded and self.origin is not Origin.REPLAY and not self.store.is_rehearsal
 
     @property
     def next_tier(self) -> int:
-        """The tier that is offered after this run. Only the player's own run moves it up."""
+        """Return the tier to offer after this run. Only a run of `Origin.NEW` raises it."""
         return self.run.tier_reached if self.origin is Origin.NEW else self.run.setup.tier
 
     @property
     def _score_is_due(self) -> bool:
-        """A score is earned when the run ends or the Tour is won. Later play only raises it."""
+        """Say whether to enter the score: the run is ended or cleared, and has more than was entered."""
         entered = self.entry.score.points if self.entry.score else 0
         return self.earns and bool(self.run.ending or self.run.cleared) and self.run.score > entered
 
@@ -152,7 +152,7 @@ class Tour(Game):
 
     @property
     def rank(self) -> int | None:
-        """The score's place on its board, or else on a cabinet's board of the week."""
+        """Return the score's place on its board, or else on a cabinet's weekly board."""
         return next(filter(None, self.entry.places(self.run.score)), None) if self.earns else None
 
     @property
@@ -166,7 +166,7 @@ class Tour(Game):
         self.forget()
 
     def _note_look_ahead(self) -> None:
-        """A seeded or stacked game that plays this run's code shows the cards that are still to come."""
+        """Make this run a replay if a seeded or stacked game has shown the cards of its seed."""
         if self.origin in (Origin.NEW, Origin.DAILY) and self.run.setup.seed in self.store.looks.seeds():
             self.origin = Origin.REPLAY
 
@@ -176,7 +176,7 @@ class Tour(Game):
 
     @property
     def bar(self) -> Bar:
-        """To read prices and refusals from. Buy through the methods below, which save."""
+        """Return the bar, for its prices and refusals. Buy through the methods below, which save."""
         return Bar(self.run)
 
     def buy(self, place: int) -> None:
@@ -201,12 +201,12 @@ class Tour(Game):
         self.save()
 
     def appraisal(self) -> Future[float]:
-        """The edge that the build would have with the item that was appraised."""
+        """Ask for the edge that the build would have with the appraised item."""
         assert self.run.visit.appraised
         return ask_edge(self.coach, self.run.plan, self.bar.build_with(self.run.visit.appraised))
 
     def changed_hand(self) -> Future[ChangedHand | None]:
-        """A hand whose right move the last purchase or sale has changed, if there is one."""
+        """Ask for a hand whose right move the last purchase or sale has changed."""
         return ask_changed_hand(self.coach, self.run.plan, self._build_before, self.run.build)
 
     def leave_bar(self) -> None:
@@ -223,9 +223,9 @@ class Tour(Game):
         credit.limit_to_credit(self.run, floors)
 
     def continue_run(self) -> None:
-        """Its credit must be put already, so that one commit holds both."""
+        """Continue an ended run. Put the credit's change in the store first, so one commit holds both."""
         credit.continue_run(self.run)
-        if self.entry.board != BOARD and not self.run.cleared:  # It goes on under today's rules.
+        if self.entry.board != BOARD and not self.run.cleared:  # It goes on under the current rules.
             self.entry.withdraw()
             self.entry.board = BOARD
         self.scoring = self.reward = None
@@ -242,7 +242,7 @@ class Tour(Game):
         self.save()
 
     def _shuffle_for_bank(self) -> None:
-        """Each bank has its own random stream, so that earlier play does not change its shuffles."""
+        """Shuffle with this bank's own generator, so that earlier play does not change its shuffles."""
         self.shoe.rng = self.run.setup.stream("shoe", self.run.table, self.run.phase)
         self.shuffle()
 
@@ -262,7 +262,7 @@ class Tour(Game):
 
     @property
     def edge(self) -> float | None:
-        """The build's edge in bets a round, at a dealer with no rule. It is None until solved: ask again."""
+        """Return the build's edge in bets a round, with no dealer's rule, or None until it is solved."""
         if self._edge is None:
             self._edge = ask_edge(self.coach, self.run.plan, self.run.build)
         self._note_edge()
@@ -292,7 +292,7 @@ class Tour(Game):
         return TourRound(rules, bets, bankroll, shoe, self.run.terms)
 
     def use(self, trick: Trick) -> list[Event]:
-        """A hint that was seen for this choice still counts, unless the trick has changed the hand."""
+        """Use a trick. A hint seen for this choice still counts, unless the trick changes the hand."""
         assert self.round
         if trick not in self.run.pockets:
             raise InputError("You have no such trick.")
@@ -314,16 +314,16 @@ class Tour(Game):
 
     @property
     def question(self) -> Question | None:
-        """The open choice, as the judge is asked it."""
+        """Return the open choice as it was put to the judge."""
         return self._questions[self.advice][0] if self.advice else None
 
     def verdict_on(self, choice: Choice) -> TourVerdict:
-        """How a move of the open round, or of the one just closed, was judged. Waits for the judge."""
+        """Return the verdict on a move of the open round or the one just closed. It waits for the judge."""
         number = self.choices.index(choice)
         return (self.marks(number + 1).moves if self.round else self.judged_moves)[number]
 
     def _graded(self, choice: Choice) -> TourVerdict:
-        """The move by itself, before the run's earlier moves decide what it earns."""
+        """Judge the move alone, before the run's earlier moves decide what it earns."""
         advice = choice.advice.result()
         assert isinstance(advice, TourAdvice)
         return TourVerdict.of(
@@ -331,7 +331,7 @@ class Tour(Game):
         )
 
     def _steps(self, played: TrickRound, moves: int) -> Iterator[Step]:
-        """The round's moves and tricks in order, up to the first move that is not among so many."""
+        """Yield the round's verdicts and tricks in order, and stop before move number `moves` + 1."""
         choices = iter(self.choices[:moves])
         for action in played.actions:
             if isinstance(action, Trick):
@@ -342,11 +342,11 @@ class Tour(Game):
                 return
 
     def marks(self, moves: int) -> Marks:
-        """The multiplier and the clock after the open round's first so many moves. Waits for the judge."""
+        """Return the multiplier and clock after the open round's first `moves` moves. Waits for the judge."""
         return self.run.marks(list(self._steps(self.round, moves)) if self.round else ())
 
     def reason(self, advice: Future[Advice]) -> Future[Reason]:
-        """Why the best move is the best at a question of this round. It is set against any move made."""
+        """Ask why the best move is best at a choice of this round, compared with any move made there."""
         move = next((choice.move for choice in self.choices if choice.advice is advice), None)
         if (advice, move) not in self._reasons:
             question = self._questions[advice][0]
@@ -365,7 +365,7 @@ class Tour(Game):
 
     @property
     def multiplier(self) -> int:
-        """The multiplier after this round's moves that are already judged. Never waits for the judge."""
+        """Return the multiplier after the moves that are already judged. It never waits for the judge."""
         if self.run.place is not Place.TABLE or self.ending:
             return self.run.multiplier
         return self.marks(len(self.verdicts_so_far)).in_force

@@ -31,7 +31,7 @@ def ask_judge(coach: Coach, question: Question) -> Future[Advice]:
 def ask_reason(
     coach: Coach, question: Question, advice: Future[Advice], move: Move | None, tables: dict[str, Rules]
 ) -> Future[Reason]:
-    """Why the best move beats `move`. If there is none, or it is the best, why it beats its nearest rival."""
+    """Ask why the best move beats `move`, or beats its nearest rival if `move` is None or the best."""
 
     def solve() -> Reason:
         from game.odds.tour.reasons import find_reason
@@ -53,7 +53,7 @@ def ask_standing_win(coach: Coach, question: Question) -> Future[float]:
 
 
 def ask_edge(coach: Coach, plan: Plan, build: Build) -> Future[float]:
-    """What the judge expects a round to be worth, in bets, at a dealer with no rule."""
+    """Ask what a round is worth to the judge, in bets, at a dealer with no rule."""
     return coach.pool.analysis.submit(lambda: _solved(plan, build).edge)
 
 

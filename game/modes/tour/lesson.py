@@ -23,11 +23,11 @@ from game.words import N_, chips, number, percent
 BET = 10
 BANK_IN_BETS = 5  # Times the first multiplier. The last hand breaks it, and no earlier one.
 CHARM = "pearls"
-TRIES = 2  # at one hand, before the dealer plays it for the player
+TRIES = 2  # The player's tries at a hand, before the dealer plays it.
 
 
 class Thing(StrEnum):
-    """What a line can be about. Each stays off the table until a line is."""
+    """A part of the table that a line can be about. Each is hidden until a line introduces it."""
 
     BANK = auto()
     MULTIPLIER = auto()
@@ -43,7 +43,7 @@ class Thing(StrEnum):
 class Line(NamedTuple):
     text: str  # in English, with the fields of `Lesson.figures`
     about: Thing | None = None
-    move: Move | None = None  # that it asks for
+    move: Move | None = None  # The move that the line asks for.
 
 
 class SetHand(NamedTuple):
@@ -126,7 +126,7 @@ _WATCH = Line(N_("That mistake is free too. Watch, and I will play the hand for 
 
 
 def is_due(tour: Tour) -> bool:
-    """Once for each player, before the first doors of a run of their own."""
+    """Say whether to teach before the first doors: always on a cabinet, otherwise once for each player."""
     if tour.run.table or tour.run.place is not Place.DOORS or tour.ending:
         return False
     return tour.origin is Origin.CABINET or (
@@ -135,7 +135,7 @@ def is_due(tour: Tour) -> bool:
 
 
 def note_taught(tour: Tour) -> None:
-    """The lesson before this run was finished or skipped. A cabinet remembers nothing of a player."""
+    """Record that the lesson was finished or skipped. A cabinet remembers nothing of a player."""
     if tour.origin is not Origin.CABINET:
         progress = Progress.load(tour.store)
         progress.taught = True
@@ -143,7 +143,7 @@ def note_taught(tour: Tour) -> None:
 
 
 class Lesson(Tour):
-    """Nothing of it is saved. Call `next_hand` after each round, until the bank is broken."""
+    """A Tour of set hands that is never saved. Call `next_hand` after each round, until the bank breaks."""
 
     recorded = False
 
@@ -164,12 +164,12 @@ class Lesson(Tour):
 
     @property
     def asked(self) -> Line:
-        """The line that asks for the open choice's move."""
+        """Return the line that asks for the open choice's move."""
         return self.hand.moves[len(self.choices)]
 
     @property
     def followed(self) -> bool:
-        """Whether each move of this hand was the one asked for."""
+        """Say whether each move of this hand was the one asked for."""
         return all(
             choice.move is line.move for choice, line in zip(self.choices, self.hand.moves, strict=False)
         )
@@ -185,12 +185,12 @@ class Lesson(Tour):
         return (_BUSTED if self.choices[-1].move is Move.HIT else _STOOD,)
 
     def has_taught(self, thing: Thing) -> bool:
-        """Whether a thing was taught before this hand was dealt."""
+        """Say whether a thing was taught before this hand was dealt."""
         earlier = (line for hand in HANDS[: self.number] for line in (*hand.before, *hand.after))
         return any(line.about is thing for line in (*earlier, *self.hand.before))
 
     def next_hand(self) -> None:
-        """The same one again, at no cost, unless it was played as asked."""
+        """Set up the next hand, or the same one again at no cost if it was not played as asked."""
         if not self.followed:
             self.run, self.misses = self._as_dealt, self.misses + 1
         else:
@@ -206,23 +206,23 @@ class Lesson(Tour):
         self._as_dealt = replace(self.run, journal=deepcopy(self.run.journal))
         self._follow_run()
         self.rules = replace(self.rules, double_on="none", max_hands=1, min_bet=BET, max_bet=BET)
-        self.shoe.cards = []  # or the set cards that were not dealt would stay on top
+        self.shoe.cards = []  # Otherwise undealt set cards would stay on top.
         self.shuffle()
         self.shoe.stack(parse_cards(self.hand.cards))
 
     def take_aid(self) -> None:
-        """Hints are free here."""
+        """Do nothing, because hints are free in the lesson."""
 
     def _new_round(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> TourRound:
         return TourRound(rules, bets, bankroll, shoe, self.run.terms._replace(sleeve=self.hand.sleeve))
 
     def play(self, move: Move) -> list[Event]:
-        """A swap that was not asked for ends the hand, as every other wrong move does."""
+        """Make a move. A swap that was not asked for ends the hand, as every other wrong move does."""
         events = super().play(move)
         return events + super().play(_STAND) if move in SWAPS and not self.followed else events
 
     def figures(self) -> dict[str, str]:
-        """For the fields of a line, as they stand."""
+        """Return the current values for the fields in a line's text."""
         figures = {"bet": number(BET), "dealers": number(len(self.run.plan.banks))}
         if self.round and self.question:
             figures |= {"total": number(self.round.hand.total), "bust": percent(self.question.bust_chance)}

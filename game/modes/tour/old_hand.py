@@ -1,4 +1,4 @@
-"""A round that was dealt before the Tour had a sleeve and a take, when charms paid chips."""
+"""Upgrades an open round of a format-1 or format-2 save. It has no sleeve or take, and charms pay chips."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ from game.rules.tricks import TrickRound
 
 
 def terms_of(rules: Rules) -> Terms:
-    """Its rows of `pays` as the rows of a take. They were named as the player saw them."""
+    """Turn the round's `pays` into terms. The saved rows have display names, which become source ids."""
     sources = {charm.name: charm.id for charm in load_plan().charms.values()}
     sources |= {"Gilded " + value.replace("T", "10"): gilding_source(value) for value in VALUES}
     rows = tuple(replace(row, name=sources.get(row.name, DEALER_RULE)) for row in rules.pays)
@@ -22,7 +22,7 @@ def terms_of(rules: Rules) -> Terms:
 
 
 def with_take(saved: Saved) -> Saved:
-    """The saved game with its open round as one of today's, on the same cards and with no sleeve."""
+    """Return the saved game with its open round replayed as a `TourRound`, on the same cards, sleeveless."""
     old = Record.from_dict(saved["round"])
     floors = load_plan().floors
     floor = floors[min(saved["run"]["table"] // 2, len(floors) - 1)]
@@ -30,15 +30,15 @@ def with_take(saved: Saved) -> Saved:
     played = TourRound(rules, old.bets, saved["bankroll"], Stack(old.cards), terms)
     shoe = Shoe.from_dict(rules, saved["shoe"])
     choices = list(_play_again(old, played, saved["choices"], shoe))
-    # The Sleight of Hand can now make a blackjack, against which the dealer draws no cards.
+    # If the Sleight of Hand makes a blackjack in the replay, the dealer draws no cards.
     shoe.discard(old.cards[len(played.cards) :])
     return saved | {"round": Record.of(played).as_dict(), "choices": choices, "shoe": shoe.as_dict()}
 
 
 def _play_again(old: Record, played: TourRound, choices: list[Saved], shoe: Shoe) -> Iterator[object]:
-    """Make the old round's actions, and give the saved choice for each move.
+    """Replay the saved round's actions, and yield the saved choice for each move.
 
-    A soft 21 used to stand by itself, and now takes a move. That move counts as aided, so it earns nothing.
+    In formats 1 and 2 a soft 21 stands by itself, so a Stand is added. It counts as aided, and earns nothing.
     """
     saved_choices = iter(choices)
     for action, before in zip((*old.actions, None), old.steps(), strict=True):

@@ -33,7 +33,7 @@ class Progress(Document):
 
     @classmethod
     def note_seen(cls, store: Store, seed: int) -> None:
-        """The commit that first saves the run also saves this. A game that saves nothing leaves a mark."""
+        """Record a seed as seen, with the run's first commit. A game that saves nothing records a look."""
         progress = cls.load(store)
         progress.seen_seeds.append(seed)
         progress.put(store)
@@ -42,7 +42,7 @@ class Progress(Document):
 
     @classmethod
     def note_run(cls, store: Store, run: Run) -> list[Feat]:
-        """Put, and not committed. Gives the feats that are new."""
+        """Record the run's feats, charms and tier, and return the new feats. The caller commits."""
         progress = cls.load(store)
         new = [feat for feat in progress.open_feats(run.plan) if run.journal.progress(feat) == 1]
         progress.feats += [feat.id for feat in new]
@@ -56,18 +56,18 @@ class Progress(Document):
         return [feat for feat in plan.feats.values() if feat.id not in self.feats]
 
     def nearest_feat(self, run: Run) -> Feat | None:
-        """The one not yet done that this run came closest to."""
+        """Return the open feat that this run came closest to."""
         return max(self.open_feats(run.plan), key=run.journal.progress, default=None)
 
     def feat_for(self, plan: Plan, name: str) -> Feat | None:
-        """What must still be done to unlock a charm or a guest."""
+        """Return the feat that must still be done to unlock a charm or a guest, if there is one."""
         return next((feat for feat in self.open_feats(plan) if name in (*feat.charms, feat.guest)), None)
 
     def guests(self, plan: Plan) -> list[Guest]:
         return [guest for guest in plan.guests.values() if not self.feat_for(plan, guest.id)]
 
     def setup(self, plan: Plan, seed: int, guest: str = "", tier: int = 1) -> Setup:
-        """With the charms that these feats have unlocked."""
+        """Return a setup with the charms that the player's feats have unlocked."""
         done = frozenset(feat.id for feat in plan.feats.values() if feat.charms and feat.id in self.feats)
         return Setup(seed, guest or next(iter(plan.guests)), tier, done)
 

@@ -9,7 +9,7 @@ from game.store.shapes import fits, fitting_fields
 
 PLACES = 10
 _DOCUMENT = "scores"
-# Each version of the Tour scored points in its own way, so each has a board of its own.
+# Each version of the Tour (3, 2 and 1) counts points differently, so each has its own board.
 BOARD, BEFORE_SLEEVE, EARLIER_BOARD = BOARDS = "takes", "banks", "top"
 NOBODY = "---"  # It stands for initials that were not entered.
 
@@ -46,13 +46,13 @@ def saved_board(top: list[Score]) -> list[dict[str, Any]]:
 
 
 def place_among(top: list[Score], points: int) -> int | None:
-    """The place, from 1, that these points would take. A tie goes to the earlier score."""
+    """Return the place, from 1, that these points would take, if any. A tie goes to the earlier score."""
     place = 1 + sum(score.points >= points for score in top)
     return place if points > 0 and place <= PLACES else None
 
 
 class HighScores:
-    """Changes are only put; the caller commits them, together with whatever caused them."""
+    """One top ten and the open tiers. The caller commits changes, together with whatever caused them."""
 
     def __init__(self, store: Store, board: str = BOARD) -> None:
         self._store = store
@@ -81,14 +81,14 @@ class HighScores:
 
     @property
     def unlocked(self) -> int:
-        """The highest tier that is open."""
+        """Return the highest tier that is open."""
         return int(self._read()["unlocked"])
 
     def unlock(self, tier: int) -> None:
         self._write(unlocked=max(self.unlocked, tier))
 
     def _read(self) -> dict[str, Any]:
-        """A document with unreadable parts is set aside, and the rest of it goes on."""
+        """Read the document. If parts are unreadable, set a copy aside and keep the rest."""
         saved = self._store.get(_DOCUMENT)
         parts: dict[str, Any] = {board: [] for board in BOARDS} | {"unlocked": 1}
         parts |= saved if isinstance(saved, dict) else {}

@@ -18,15 +18,15 @@ from game.rules.tour.plan import NO_RULE, Effect
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 20  # Lowest bets, for the next table.
-_WORTH_BUYING = 0.02  # Of what a round takes.
+_BETS_KEPT = 20  # The bots keep this many lowest bets for the next table.
+_WORTH_BUYING = 0.02  # A purchase must raise a round's take by more than this share.
 _MOST_REROLLS = 2
-_MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within so many of its start.
+_MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of its start.
 _RARE_PRIZE = 1.35  # The third door is worth a bank that takes this many times as long.
 
 
 def _take(build: Build, rule: Effect = NO_RULE) -> float:
-    """About what a round takes from the bank, in bets."""
+    """Estimate what a round takes from the bank, in bets."""
     return max(USUAL_LOSS + quick_edge(build.rules(load_plan(), rule), build.terms(load_plan(), rule)), 0.1)
 
 
@@ -34,12 +34,12 @@ _plain_take = lru_cache(maxsize=256)(_take)
 
 
 def estimate_edge(run: Run) -> None:
-    """The suggested bet needs the build's edge, and the exact one takes too long for a bot."""
+    """Set the run's edge to an estimate. The suggested bet needs one, and solving is too slow for a bot."""
     run.edge = _plain_take(run.build) - USUAL_LOSS
 
 
 def choose_door(run: Run) -> int:
-    """The dealer whose bank should break soonest. The third door's prize counts while there is time."""
+    """Choose the door whose bank should break soonest. The rare prize counts while there is time."""
     paces = [
         _take(run.build, run.rule_of(door).effect)
         / run.bank_of(door, run.table)
@@ -58,13 +58,13 @@ def _spare_chips(bar: Bar) -> int:
 
 
 class _Bargain(NamedTuple):
-    gain: float  # For the price.
+    gain: float  # The log of the factor on the take, per chip paid.
     place: int
     slot: int | None  # Of the charm that is sold to make room.
 
 
 def _bargain(bar: Bar, place: int, family: str) -> _Bargain | None:
-    """None for what cannot be bought, or is not worth it."""
+    """Weigh the item at this place. Return None if it cannot be bought or is not worth buying."""
     run, item = bar.run, bar.shelf[place]
     build, slot, price = run.build, None, bar.price(item)
     if item.kind in (Kind.TRICK, Kind.SLOT) or place in run.visit.sold_out or price > _spare_chips(bar):
@@ -81,7 +81,7 @@ def _bargain(bar: Bar, place: int, family: str) -> _Bargain | None:
 
 
 def _weakest_slot(run: Run, family: str) -> int:
-    """A bot that favours a family gives up another's charm first."""
+    """Return the slot of the charm that adds least. Charms outside the favoured `family` go first."""
 
     def loss(slot: int) -> tuple[bool, float]:
         charm = run.plan.charms[run.build.charms[slot].id]
@@ -91,7 +91,7 @@ def _weakest_slot(run: Run, family: str) -> int:
 
 
 def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
-    """The most edge for the price first. With a `family`, no other charms are bought."""
+    """Buy what gives the most edge for its price first. With a `family`, buy no other charms."""
     bar, run = tour.bar, tour.run
     _buy_bargains(tour, family)
     while (
@@ -118,7 +118,7 @@ def _buy_bargains(tour: Tour, family: str) -> None:
 
 
 def at_random(tour: Tour, rng: random.Random) -> None:
-    """Whatever it can afford, in any order. For a charm that finds no slot it sells any, half of the time."""
+    """Buy all that is affordable, in random order. Half of the time, sell a random charm to make room."""
     bar = tour.bar
     shelf = list(enumerate(bar.shelf))
     for place, item in rng.sample(shelf, len(shelf)):

@@ -29,21 +29,21 @@ def daily_run(store: Store, coach: Coach, day: date) -> Tour:
 
 
 def coded_run(store: Store, coach: Coach, code: str) -> Tour:
-    """Raises `InputError` for a mistyped code."""
+    """Start the run that a code names. Raises `InputError` for a mistyped code."""
     named = setup.read_code(load_plan(), code)
     Progress.note_seen(store, named.seed)
     return Tour.new(Tour.mode, named, store, coach, Origin.REPLAY)
 
 
 def cabinet_run(key: str, store: Store, coach: Coach, rng: random.Random | None) -> Tour:
-    """Every player gets a first run, whatever anyone has unlocked."""
+    """Start a cabinet's run. Every player gets a first run, whatever anyone has unlocked."""
     tour = Tour.new(key, Progress().setup(load_plan(), _draw_seed(store, rng)), store, coach, Origin.CABINET)
     tour.run.free_mistakes = FREE_MISTAKES
     return tour
 
 
 def _draw_seed(store: Store, rng: random.Random | None) -> int:
-    """A seeded game can be made to draw a daily run's seed, which is then a look at that run."""
+    """Draw a seed. A daily run's seed is recorded as seen, since a seeded game could be made to draw it."""
     seed = (rng or random.SystemRandom()).randrange(setup.SEEDS)
     if daily.date_of(seed):
         Progress.note_seen(store, seed)

@@ -1,4 +1,4 @@
-"""How a run that an earlier version saved is brought up to date. A renamed charm needs a step here."""
+"""Upgrades the runs of format-1 and format-2 saves. A renamed charm needs a step here."""
 
 import zlib
 from fractions import Fraction
@@ -11,7 +11,7 @@ from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD
 from game.rules.money import CHIP
 from game.rules.tour.run import Place, Run
 
-# Version 1 had perks, and five floors of ten rounds, each with a target.
+# A format-1 run has perks, and five floors of ten rounds, each with a target.
 _NEAREST_CHARMS = {
     "charlie": "charlie",
     "jackpot": "top-hat",
@@ -37,7 +37,7 @@ _ROUNDS, _MINUTES, _PERK_PRICE = 10, 15, 90
 
 
 def _perks_to_charms(saved: Saved) -> Saved:
-    """The floor's dealer is now its boss, with no rule, and what was left of the target is the bank."""
+    """Upgrade from format 1. The floor's dealer becomes a boss with no rule, and the unmet target a bank."""
     old = saved["run"]
     floor, tier = old["floor_number"], old["tier"]
     if floor < 1 or tier < 1:
@@ -98,14 +98,14 @@ def _perks_to_charms(saved: Saved) -> Saved:
 
 
 def _mistake(player: str, dealer: str, verdict: Saved) -> list[object]:
-    """Only its ranks were kept, so the suits go round."""
+    """Upgrade a format-1 mistake. It has only ranks, so the four suits are assigned in turn."""
     hands = (" ".join(rank + "SHCD"[n % 4] for n, rank in enumerate(ranks)) for ranks in (player, dealer))
     moves = [verdict["move"], verdict["best"], verdict["best"]]
     cost = round(verdict["cost"] * verdict["stake"])
     return [*hands, *moves, "mistake", verdict["aided"], False, verdict["cost"], 0, cost, -cost]
 
 
-# Version 2 had no sleeve, one bank for each boss, and charms that paid chips.
+# A format-2 run has no sleeve, one bank for each boss, and charms that pay chips.
 _NEAREST_RULES = {
     ("fox", "sevens"): "pickpocket",
     ("panther", "claws"): "feeds",
@@ -113,11 +113,11 @@ _NEAREST_RULES = {
     ("owl", "tarnish"): "tax",
 }
 _FLOORS, _DEALERS, _SLOTS = 5, 10, 5
-_FIRST_MULTIPLIER, _RISE = 10, 3  # What its multiplier of 1 becomes, and each further 1.
+_FIRST_MULTIPLIER, _RISE = 10, 3  # A saved multiplier of 1 becomes 10, and each further 1 adds 3.
 
 
 def _add_sleeve(saved: Saved) -> Saved:
-    """The floors stay in their order, and a boss in play keeps one bank, under its nearest rule."""
+    """Upgrade from format 2. Floors keep their order, and a boss keeps one bank, under its nearest rule."""
     old = saved["run"]
     chips = _whole_chips(old)
     visit = {"shelf": [], "sold_out": old["sold_out"], "rerolls": old["rerolls"]}
@@ -140,7 +140,7 @@ def _add_sleeve(saved: Saved) -> Saved:
 
 
 def _whole_chips(old: Saved) -> int:
-    """A run that goes on can pay the next lowest bet, which has risen."""
+    """Round the chips up to whole ones, and to the next lowest bet if the run goes on."""
     next_table = old["table"] + (old["place"] in ("bar", "summit"))
     least = 0 if old["ending"] else load_plan().min_bet(next_table)
     return max(least, ceil(Fraction(old["chips"], CHIP))) * CHIP
@@ -151,7 +151,7 @@ def _with_one_bank(dealer: str, rule: str, prize: list[str] | None) -> list[obje
 
 
 def _board(saved: Saved) -> str:
-    """A score that was already earned belongs to the version that it was earned in."""
+    """Choose the run's board. A score that is already earned stays with the version it was earned in."""
     old = saved["run"]
     if saved["origin"] == "earlier":
         return EARLIER_BOARD
@@ -172,7 +172,7 @@ def _journal(old: Saved, moves: int) -> Saved:
 
 
 def refit(run: Run) -> None:
-    """Give a run today's bank, with the same share of it left, and today's shelf. A step may ask for it."""
+    """Resize an upgraded run's bank to the plan, keeping the share left, or restock its shelf."""
     if run.place is Place.TABLE and run.opponent:
         share = Fraction(run.bank, run.full_bank)
         run.full_bank = run.bank_of(run.opponent, run.table, run.phase)

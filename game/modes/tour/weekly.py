@@ -8,7 +8,7 @@ from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, PLACES, Score, place_am
 from game.store import Store
 
 _DOCUMENTS = {BOARD: "weeks-of-takes", BEFORE_SLEEVE: "weeks"}
-_WHOLE_WEEKS = 3  # of older ones only the winner is kept
+_WHOLE_WEEKS = 3  # Older weeks keep only their winner.
 
 
 class WeeklyScores:
@@ -37,7 +37,7 @@ class WeeklyScores:
             self._store.put(self._document, weeks)
 
     def winners(self) -> list[tuple[date, Score]]:
-        """Each other week's Monday and best score, the latest first."""
+        """List each other week's Monday and best score, the latest first."""
         weeks = sorted(self._read().items(), reverse=True)
         best = ((date.fromisoformat(monday), read_board(top[:1])) for monday, top in weeks)
         return [(monday, top[0]) for monday, top in best if top and monday != self.monday]
