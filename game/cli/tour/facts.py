@@ -1,4 +1,4 @@
-"""What the window keeps in sight, told on request."""
+"""Prints on request the facts that the window always shows."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -48,7 +48,7 @@ def about_hand(tour: Tour) -> dict[str, Aside]:
 
 
 def named(name: str, text: str) -> str:
-    """`text` is whole sentences."""
+    """Put a name before `text`."""
     return _("{name}: {text}").format(name=name, text=text)
 
 

@@ -109,7 +109,7 @@ class TextTour:
         self._feats_told = len(self._tour.new_feats)
 
     def _finish(self) -> None:
-        """The score is on its board already. Quitting keeps the ended run, to be signed later."""
+        """Sum up the run, and sign or forget it. Quitting here keeps the run, to be signed later."""
         tour = self._tour
         print()
         tell_summary(tour, unlocks=tour.earns)

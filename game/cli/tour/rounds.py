@@ -29,7 +29,7 @@ class TourTable(TextGame[Tour]):
     narrator = TourNarrator
 
     def play(self) -> None:
-        """Until the bank breaks or the run ends."""
+        """Play rounds until the dealer is beaten or the run ends."""
         tour, run = self.game, self.game.run
         assert run.dealer
         line = _("Floor {number}, {floor}. Your dealer: {dealer}.")
@@ -83,7 +83,7 @@ class TourTable(TextGame[Tour]):
         self.make_move(answer)
 
     def _name_of(self, move: Move) -> str:
-        """A swap says which hand it makes."""
+        """Name a move. A swap's name includes the hand that it makes."""
         question = self.game.question
         assert question
         name = choice_name(move, question.position.player)

@@ -1,4 +1,4 @@
-"""Which run the flags ask for."""
+"""Starts or continues the run that the flags ask for."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -45,7 +45,7 @@ def _asks_for_new_run(args: Namespace) -> bool:
 
 
 def _gives_up(tour: Tour) -> bool:
-    """A score that the run has earned is signed first."""
+    """Ask whether to give up the saved run. If so, a score that it has earned is signed first."""
     run = tour.run
     line = _("You have a saved run on floor {floor}, with {chips} chips and a score of {score}.")
     print(line.format(floor=run.floor_number, chips=chips(run.chips), score=number(run.score)))
@@ -56,14 +56,14 @@ def _gives_up(tour: Tour) -> bool:
 
 
 def _starter(args: Namespace, store: Store, coach: Coach) -> Callable[[], Tour]:
-    """Refuses at once, but starts nothing yet: starting the daily run uses up the day's try."""
+    """Check the flags, and return a function that starts the run. Starting a daily run uses up its try."""
     if args.daily:
         return partial(start.daily_run, store, coach, date.today())
     if args.code is not None:
         read_code(load_plan(), args.code)
         return partial(start.coded_run, store, coach, args.code)
     guest, tier = "" if args.guest is None else _guest(args.guest), args.tier or 1
-    if not options.is_rehearsal(args):  # that earns nothing, so nothing is locked
+    if not options.is_rehearsal(args):  # A rehearsal earns nothing, so nothing is locked.
         _refuse_locked(store, guest, tier)
     return partial(start.new_run, store, coach, options.seeded_random(args), guest, tier)
 
