@@ -39,7 +39,7 @@ def family_name(family: str) -> str:
 
 
 def cards_name(value: str) -> str:
-    """All the cards of one of VALUES, as in `7s`."""
+    """Name all the cards of one of VALUES, as in `7s`."""
     names = {"A": _("aces"), "T": _("10s and pictures")}
     return names.get(value) or _("{rank}s").format(rank=value)
 
@@ -53,7 +53,7 @@ def minutes_text(count: int) -> str:
 
 
 def bets_text(adds: Fraction) -> str:
-    """What a row adds to a take, as in `+1.5 bets`."""
+    """Word what a row adds to a take, as in `+1.5 bets`."""
     text = ngettext("{amount} bet", "{amount} bets", 1 if adds == 1 else 2)
     return text.format(amount=exact_number(float(adds), signed=True))
 
@@ -64,7 +64,7 @@ def whole_chips(amount: int) -> int:
 
 
 def short_number(amount: int, digits: int = 6) -> str:
-    """In full up to so many digits, and then as in `12.5M`. Endless play has no largest price or bank."""
+    """Write a number in full up to `digits` digits, then as in `12.5M`. Endless play has no largest bank."""
     if amount < 10**digits:
         return number(amount)
     rounded = float(f"{amount:.3g}")
@@ -86,7 +86,7 @@ def charm_name(charm: Charm, level: int = 1) -> str:
 
 
 def charm_text(charm: Charm, held: Held | None = None) -> str:
-    """With the growth and the level of the copy that is `held`."""
+    """Describe a charm, with the growth and the level of the `held` copy."""
     growth, level = (held.growth, held.level) if held else (0, 1)
     text = _(charm.text)
     for row, grown in zip(charm.rows(growth, level)[:1], charm.rows(growth + 1, level), strict=False):
@@ -108,7 +108,7 @@ def gilding_text(adds: Fraction) -> str:
 
 
 def source_name(plan: Plan, source: str) -> str:
-    """The name of what added a part of a take."""
+    """Name what added a part of a take."""
     if value := gilded_value(source):
         return _("Gilded {cards}").format(cards=cards_name(value))
     if source in plan.charms:
@@ -117,7 +117,7 @@ def source_name(plan: Plan, source: str) -> str:
 
 
 def part_text(part: TakeCounted) -> str:
-    """What a part does to the take, as in `+2 bets` or `×1.5`."""
+    """Word what a part does to the take, as in `+2 bets` or `×1.5`."""
     return bets_text(part.adds) if part.adds else times(float(part.times))
 
 
@@ -131,7 +131,7 @@ def rule_text(plan: Plan, opponent: Opponent, phase: int = 0) -> str:
 
 
 def victims_text(run: Run) -> str:
-    """What the present rule holds hostage or taxes. It is empty for any other rule."""
+    """Say what the dealer's rule holds hostage or taxes. The text is empty for any other rule."""
     if hostages := run.build.hostages(run.rule):
         return _("Held hostage: {charms}.").format(
             charms=listed(source_name(run.plan, each) for each in hostages)
@@ -182,7 +182,7 @@ def prize_text(run: Run, prize: Item) -> str:
 
 
 def reward_lines(run: Run, reward: Reward) -> list[str]:
-    """A sentence for each thing that a broken bank has paid."""
+    """Return a sentence for each thing that a broken bank has paid."""
     prize = prize_text(run, reward.prize) if reward.prize else ""
     is_gift = reward.prize and reward.prize.kind is Kind.CHARM
     spare = {"minutes": minutes_text(reward.spare_minutes), "chips": number(reward.spare_chips)}

@@ -50,7 +50,7 @@ def verdict_name(verdict: TourVerdict) -> str:
 
 
 def hand_name(ranks: str, rules: Rules = ORDINARY) -> str:
-    """A hand by its total, as in `soft 18`."""
+    """Name a hand by its total, as in `soft 18`."""
     hand = Hand.of_ranks(ranks, rules)
     if hand.total == 21 and len(ranks) == 2:
         return _("blackjack")
@@ -58,7 +58,7 @@ def hand_name(ranks: str, rules: Rules = ORDINARY) -> str:
 
 
 def choice_name(move: Move, ranks: str) -> str:
-    """A move's name. A swap is named by the card that it gives up, of the hand with these ranks."""
+    """Name a move. A swap is named by the card that it gives up from the hand with these ranks."""
     if move not in SWAPS:
         return move_name(move)
     return _("Swap the {card}").format(card=rank_name(ranks[SWAPS.index(move)]))
