@@ -22,7 +22,7 @@ def boss_text(run: Run, boss: Opponent) -> str:
 
 
 def draw_banks(canvas: Canvas, run: Run, boss: Opponent, table: int, box: FRect, *, beside: bool) -> None:
-    """In the order in which they are played. Each amount is `beside` its rule, or else above it."""
+    """Draw a boss's banks in playing order. Each amount is `beside` its rule, or else above it."""
     for phase, row in enumerate(rows(box, *[REST] * len(boss.rules), gap=2)):
         canvas.fill(place(row, height=1, y=START).move(0, -1), theme.SLATE)
         amount, rule = short_number(run.bank_of(boss, table, phase)), rule_text(run.plan, boss, phase)

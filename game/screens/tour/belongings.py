@@ -34,7 +34,7 @@ _TRICK_SLOTS = columns(_TRICK_ROW, *[REST] * POCKETS, gap=6)
 _SHOE_CAPTION, _RACK = columns(pad(_SHOE, 6, 5), 62, REST, gap=4)
 RANKS = dict(zip(VALUES, columns(_RACK, *[REST] * len(VALUES), gap=4), strict=True))
 _CHARM_SIZE, _TRICK_SIZE = 76, 62
-LIFT = 5  # of a thing under the pointer or the focus
+LIFT = 5  # How far a thing rises under the pointer or the focus.
 
 _WELL = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1.5)
 _LEDGE, _LEDGE_HEIGHT = Plate(theme.BRASS, theme.GOLD, cut=3, line=1, sheen=True), 7
@@ -47,7 +47,7 @@ _FIGURE_SIZE, _EMPTY_MARK, _GILDING_MARK, _MOST_MARKS = 30, 26, 9, 4
 
 
 def draw_well(canvas: Canvas, box: FRect, state: ButtonState) -> bool:
-    """Where a thing is kept. Gives whether it is lit."""
+    """Draw the recessed plate that a thing lies in, and return whether it is lit."""
     lit = state.focused or state.hovered
     canvas.plate(box, _LIT if lit else _WELL)
     return lit
@@ -58,7 +58,7 @@ def charm_slots(count: int) -> list[FRect]:
 
 
 def place_for(item: Item, run: Run) -> tuple[Point, float]:
-    """Where it goes when this run buys it, and its size there. A second copy joins the first."""
+    """Return where a bought item lands, and its size there. A second copy joins the first."""
     build = run.build
     if item.kind is Kind.SLOT:
         return charm_slots(build.slots + 1)[-1].center, _CHARM_SIZE
@@ -81,7 +81,7 @@ def gilding_text(run: Run) -> str:
 
 
 class Belongings:
-    """They show `run`, which a scene replaces once a change is saved and has landed."""
+    """Shows the belongings of `run`. A scene replaces `run` once a change is saved and animated."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -200,7 +200,7 @@ def _slots(kind: Kind, boxes: list[FRect], held: list[tuple[Item, Note]], empty:
 
 
 def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """It stands on the ledge."""
+    """Paint a charm or a trick standing on the ledge, or the mark of an empty slot."""
     lit, (x, y) = state.focused, button.box.center
     if lit:
         canvas.plate(button.box, _LIT._replace(opacity=0.5))
@@ -212,7 +212,7 @@ def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) 
 
 
 def _draw_rank(canvas: Canvas, value: str, count: int, coming: int, gilding: int) -> None:
-    """A small card over how many there are. Each layer of gilding is a mark at the card's foot."""
+    """Draw a small card with its count below it. Each layer of gilding is a mark at the card's foot."""
     above, below = rows(RANKS[value], 50, REST)
     card = place(above, 38)
     canvas.plate(card, _GONE if not coming else _GILDED if gilding else _CARD)

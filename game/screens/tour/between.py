@@ -26,11 +26,11 @@ class Between:
         self._page: Interlude | None = None  # the last one that was due
         self._floor = tour.run.floor_number  # where the lift stands
         self._ending_shown = self._continue_offered = False
-        self._place: int | None = None  # on the board, once signing has begun
+        self._place: int | None = None  # The score's place on the board, once signing begins.
         self._board = tour.entry.board
 
     def interlude(self) -> Interlude | None:
-        """The same page for as long as it is not done."""
+        """Return the page that is due. It stays the same page until it is done."""
         if self._tour.ending:
             return self._last_pages()
         if self._page is None or self._page.done:
@@ -51,7 +51,7 @@ class Between:
         return scene(self._table, self._tour) if scene else None
 
     def _last_pages(self) -> Interlude | None:
-        """Each is given once. A run of the first release has no build or bank to show."""
+        """Return each closing page once. A run that ended in format 1 has no build or bank to show."""
         table, tour = self._table, self._tour
         scene = _ENDINGS.get(tour.ending) if tour.ending and tour.origin is not Origin.EARLIER else None
         if scene and not self._ending_shown:

@@ -10,7 +10,7 @@ _OVER_SIGN = box_at(0, 20, 400, 20)
 
 
 def daily_name(run: Run) -> str:
-    """It is empty for any other run. Finding the date takes a search, so keep the answer."""
+    """Name a daily run, or return "" for any other. Finding the date is a search, so keep the result."""
     date = date_of(run.setup.seed)
     return _("Daily run of {date}").format(date=day(date)) if date else ""
 

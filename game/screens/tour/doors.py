@@ -1,4 +1,4 @@
-"""The corridor of a floor: three doors to choose from, and the boss who waits after either."""
+"""The corridor of a floor: three doors to choose from, and the boss who comes after them."""
 
 from functools import partial
 
@@ -165,7 +165,7 @@ class Doors(BuildScene):
 
 
 def _draw_caption(canvas: Canvas, box: FRect, caption: str) -> tuple[FRect, FRect]:
-    """Gives the room for a picture beside it, and for a value under it."""
+    """Draw a caption, and return the boxes for a picture beside it and a value under it."""
     picture, words = columns(box, _PRIZE_SIZE + 4, REST, gap=4)
     above, below = rows(words, 17, REST)
     styles.CAPTION.draw(canvas, caption, above, align="left")

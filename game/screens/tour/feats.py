@@ -37,7 +37,7 @@ def draw_rewards(canvas: Canvas, feat: Feat, box: FRect) -> None:
 
 
 def draw_named_rewards(canvas: Canvas, plan: Plan, feats: Sequence[Feat], box: FRect) -> None:
-    """Each picture has its name beside it."""
+    """Draw the feats' rewards, each as a picture with its name beside it."""
     rewards = [
         each for feat in feats for each in zip(_reward_arts(feat), reward_names(plan, feat), strict=True)
     ]

@@ -11,7 +11,7 @@ from game.words import _
 
 
 def draw_showing(canvas: Canvas, showing: Showing, box: FRect) -> None:
-    """The player's hand, the sleeve if it held a card, and the dealer's, each over its name."""
+    """Draw the player's hand, any card in the sleeve, and the dealer's hand, each over its name."""
     hands = [
         (showing.player.split(), _("You"), Share(1.6)),
         (showing.sleeve.split(), _("Sleeve"), REST),

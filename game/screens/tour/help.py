@@ -32,7 +32,7 @@ _AIM, _EXAMPLE, _TOPICS = rows(pad(body_of(PAGE), top=-6, bottom=4), 40, 176, RE
 _ROW = Grid(least_width=160, columns=None, gap=10)
 _AIM_STYLE, _TEXT, _SIGN = styles.STRONG.sized(27), styles.BODY.sized(19), styles.BANNER
 _PICTURE, _SIGN_WIDTH, _GOODS = 104, 36, 88
-_BET, _ADDED = 20, 40  # These are the example's.
+_BET, _ADDED = 20, 40  # The figures in the example of a take.
 _CHARM = "pearls"
 
 
@@ -63,7 +63,7 @@ def _draw_topics(canvas: Canvas, topics: Sequence[Topic], box: FRect = _TOPICS) 
 
 
 def _draw_title(canvas: Canvas, title: str, box: FRect) -> None:
-    """A long one takes two lines."""
+    """Draw a topic's title, on two lines if it is long."""
     if canvas.measure(title, _TEXT.size, "display") > box.width:
         styles.SMALL.wrap(canvas, title, box, theme.CYAN)
     else:
@@ -71,7 +71,7 @@ def _draw_title(canvas: Canvas, title: str, box: FRect) -> None:
 
 
 def _example_cells(canvas: Canvas, *signs: str) -> list[FRect]:
-    """The terms of a sum, with these signs between them."""
+    """Draw the example's plate and these signs, and return the cells between the signs."""
     canvas.plate(_EXAMPLE, INSET)
     term: list[Size] = [REST, _SIGN_WIDTH]
     cells = columns(pad(_EXAMPLE, 14), *term * len(signs), REST)

@@ -35,13 +35,13 @@ def holdings(run: Run) -> list[Holding]:
 
 
 def _opponents(run: Run) -> list[Opponent]:
-    """The dealer at the table, and the floor's boss while still to come."""
+    """List the dealer at the table, and the floor's boss if that is still to come."""
     seated = [run.opponent] if run.opponent and run.place is Place.TABLE else []
     return seated if run.opponent and run.opponent.dealer == run.boss.dealer else [*seated, run.boss]
 
 
 def _banks(run: Run, opponent: Opponent) -> list[Holding]:
-    """One for each of the dealer's banks that is not broken yet."""
+    """List the opponent's banks that are not broken yet."""
     name, count = _(run.plan.dealers[opponent.dealer].name), len(opponent.rules)
     title = _("{dealer}, bank {number} of {count}") if count > 1 else "{dealer}"
     return [

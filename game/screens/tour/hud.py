@@ -1,4 +1,4 @@
-"""The Tour's table: its things, as far as the player has been shown them."""
+"""Draws the Tour's table. Its figures follow the animation, and may lag behind the run."""
 
 import random
 
@@ -36,8 +36,8 @@ from game.view.widgets.page import draw_doors
 from game.words import _, number
 from game.words.tour import minutes_text, rule_text, victims_text
 
-_WORRIED_UNDER = 0.45  # of the bank
-_TENSE_FROM = 8  # rounds before midnight
+_WORRIED_UNDER = 0.45  # The dealer is worried below this share of the bank.
+_TENSE_FROM = 8  # The music grows tense from this many rounds before midnight.
 _RULE, _QUIET, _BOSS = styles.Style(17, theme.GOLD), styles.Style(17, theme.IVORY, "bold"), styles.Style(15)
 _NAME = styles.Style(18, face="display", capitals=True)
 _BOSS_EMBLEM = 36
@@ -109,14 +109,14 @@ class TourHud(Hud):
             self.point_out_victims()
 
     def point_out_victims(self) -> None:
-        """The charms that the dealer's rule holds hostage or taxes jump."""
+        """Make the charms jump that the dealer's rule holds hostage or taxes."""
         rail = self.rail
         for charm in filter(rail.holds, (*rail.hostages, rail.taxed)):
             rail.jumps[charm].start()
             self.effects.sparks(rail.place_of(charm), 8, theme.CORAL)
 
     def speak(self, moment: str, turn: int | None = None) -> None:
-        """One of the dealer's lines for this moment: any of them, or the one whose `turn` it is."""
+        """Have the dealer say a line for this moment: number `turn`, or else a random one."""
         if self._opponent:
             lines = self.tour.run.plan.dealers[self._opponent.dealer].lines[moment]
             self.dealer.say(_(random.choice(lines) if turn is None else lines[turn % len(lines)]))
@@ -177,14 +177,14 @@ class TourHud(Hud):
         return pad(layout.side(self.canvas.right, 1), top=-5, bottom=ranks.HEIGHT + 1)
 
     def _wall_boxes(self) -> list[FRect]:
-        """For the floor, the score and the boss."""
+        """Return the boxes on the wall for the floor, the score and the boss."""
         wall = layout.wall_lettering(self.canvas.right)
         floor, score, boss = rows(pad(wall, 4, 0), 23, 23, REST)
         beside_clock = boss.right - layout.clock(self.canvas.right).right - 4
         return [floor, score, place(boss, beside_clock, x=1)]
 
     def labels(self) -> list[Button]:
-        """For everything but the rail."""
+        """List the labels of everything except the rail."""
         canvas, run, (floor, score, boss) = self.canvas, self.tour.run, self._wall_boxes()
         found = outlook.buttons(canvas, self.tableau, self.outlook) if self.outlook else []
         found += [

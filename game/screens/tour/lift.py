@@ -51,7 +51,7 @@ class Lift(TourScene):
 
     @property
     def _share(self) -> float:
-        """Of the way up. With reduced motion the car is simply at one floor, and then at the next."""
+        """Return how far up the car is, from 0 to 1. With reduced motion it jumps between the floors."""
         time = min(1, max(0, self._climbed))
         return round(time) if self.calm else time * time * (3 - 2 * time)
 

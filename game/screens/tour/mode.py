@@ -26,7 +26,7 @@ from game.view.drawing import theme
 from game.view.table.table_dealer import CROUPIER
 from game.words import N_, _
 
-_FIRST_RELEASE_BETS = 5, 10, 15, 20, 30  # The lowest bet of each floor.
+_FIRST_RELEASE_BETS = 5, 10, 15, 20, 30  # The lowest bet of each floor in format 1.
 
 
 class TourMode(Mode):
@@ -43,7 +43,7 @@ class TourMode(Mode):
         return start.cabinet_run(key, store, coach, rng)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
-        """A first run starts at once, and one that has ended goes on to its last pages."""
+        """Open the start page, except that a first run starts at once and an ended run shows its ending."""
         store = navigator.store
         saved = Tour.load(self.name, store, navigator.coach)
         if saved and saved.ending:
@@ -54,7 +54,7 @@ class TourMode(Mode):
             play(start.new_run(store, navigator.coach, navigator.launch.rng))
 
     def again(self, navigator: Navigator, ended: Game) -> Game:
-        """As the same guest, unless only a code or the daily run lent that guest or tier."""
+        """Start a new run with the same guest and the next tier, as far as the player has unlocked them."""
         assert isinstance(ended, Tour)
         store, guest = navigator.store, ended.run.setup.guest
         locked = Progress.load(store).feat_for(load_plan(), guest)
@@ -69,14 +69,14 @@ class TourMode(Mode):
         return _(self.title)
 
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
-        """A round carries its dealer's name, or in the first release its floor's."""
+        """Name and style a recorded table. It has its dealer's name, or in format 1 its floor's."""
         plan = load_plan()
         floors = (floor for floor in plan.floors if table_name in (floor.name, plan.dealers[floor.boss].name))
         floor = next(floors, plan.floors[0])
         return _(table_name), theme.Look(theme.room_of(floor), _dealer_named(table_name) or floor.boss)
 
     def room_of(self, key: str, record: Record) -> theme.Room:
-        """A round of the first release names no floor. Unless a boss dealt it, its lowest bet tells."""
+        """Find a recorded round's room. One without terms names no floor: its boss or lowest bet tells."""
         floors, rules = load_plan().floors, record.rules
         if terms := record.terms:
             floor = next((floor for floor in floors if floor.name == terms.floor), floors[0])

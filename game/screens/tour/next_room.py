@@ -7,7 +7,7 @@ from game.view.rooms.scenes import BAR, CORRIDOR, FIREWORKS, ROOF, STORM, TOWER,
 
 
 def next_room(run: Run, shown: Room) -> Room:
-    """The run may already have moved on from the place that is still `shown`."""
+    """Return the room that follows `shown`. The run may already have moved on from that room."""
     if shown in (FIREWORKS, STORM):
         return LOBBY
     if shown == ROOF:

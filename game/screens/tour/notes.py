@@ -26,7 +26,7 @@ class Note(NamedTuple):
     text: str
     kind: str = ""
     foot: str = ""  # what a press would do, or why it would not
-    colour: Colour = theme.CYAN  # of the foot
+    colour: Colour = theme.CYAN  # The colour of the foot.
 
 
 @dataclass
@@ -44,7 +44,7 @@ def charm_note(charm: Charm, held: Held | None = None) -> Note:
 
 
 def draw_tail(canvas: Canvas, box: FRect) -> None:
-    """Makes a speech bubble of a note, for somebody under it."""
+    """Draw a tail under a note, which makes it the speech bubble of somebody below."""
     width, height = map(canvas.px, _TAIL)
     paint = f'fill="{hex_of(theme.INK)}" stroke="{hex_of(theme.BRASS)}" stroke-width="{2 * canvas.scale}"'
     path = f'<path d="M0 0L{width * 0.9} {height - 2}L{width - 2} 0" {paint}/>'

@@ -37,7 +37,7 @@ from game.words import _, explain, number, percent
 from game.words.tour import last_round_text, pace_text, rank_name
 from game.words.tour_verdicts import choice_name, hand_name, reason_text, verdict_kind_name
 
-_REMARKS = 0.4  # the share of plain wins and losses that the dealer speaks of
+_REMARKS = 0.4  # The dealer remarks on this share of plain wins and losses.
 _FEAT_SECONDS = 2.2
 
 
@@ -51,12 +51,12 @@ class TourPresenter(Presenter):
         self._tour = tour
         self._between = Between(navigator, table, tour)
         self._used: int | None = None  # the pocket whose trick is yet to be shown
-        self._resumed = bool(tour.round and tour.choices)  # with moves that are being judged again
+        self._resumed = bool(tour.round and tour.choices)  # A resumed round's moves are judged again.
         self._feats_shown = len(tour.new_feats)
-        self._suggested = 0  # for the previous hand
+        self._suggested = 0  # The bet suggested for the previous round.
 
     def opening_bets(self) -> Sequence[Bet]:
-        """The suggested bet, unless the player preferred another on the previous hand at this table."""
+        """Offer the suggested bet, unless the player chose another in the previous round at this table."""
         tour, previous = self._tour, self._suggested
         self._suggested = tour.suggested_bet
         if previous and tour.last_bets and tour.last_bets[0].main != previous and not tour.run.must_break():
@@ -120,7 +120,8 @@ class TourPresenter(Presenter):
             return explain(why) if why else ""
 
         rail = self.hud.rail
-        empty = [] if self.table.tableau.hands else rail.empty_places()  # the pointer rests on a used trick's
+        # In a round, empty places get no tip: the pointer rests on the place of a trick just used.
+        empty = [] if self.table.tableau.hands else rail.empty_places()
         return [*rail.buttons(self._use if choosing else None, refusal), *empty, *self.hud.labels()]
 
     def _use(self, pocket: int) -> None:
@@ -179,14 +180,14 @@ class TourPresenter(Presenter):
         effects.sparks((0, layout.BANNER_Y), 14, theme.CYAN)
 
     def note(self, choice: Choice) -> Note | None:
-        if (take := self.hud.take) and take.size and take.size.rays:  # its plaque reaches the note's place
+        if (take := self.hud.take) and take.size and take.size.rays:  # Its plaque would cover the note.
             return None
         advice = choice.advice.result()
         assert isinstance(advice, TourAdvice)
         return verdicts.note(self._tour.verdict_on(choice), advice, self._reason(choice.advice))
 
     def _reason(self, advice: Future[Advice]) -> str:
-        """Empty until it is worked out."""
+        """Word the reason for the advice, or return "" until it is worked out."""
         asked = self._tour.reason(advice)
         if not asked.done():
             self.table.stage.wake()
@@ -229,7 +230,7 @@ class TourPresenter(Presenter):
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         hud, outcomes = self.hud, [hand.outcome for hand in self.table.tableau.hands]
         if self._tour.reward:
-            self.table.note = None  # to leave the dealer the last word
+            self.table.note = None  # The note would hide what the dealer says.
             yield from broken_bank.burst(hud, self._tour.reward)
         elif net > 0:
             self._remark("blackjack" if Outcome.BLACKJACK in outcomes else "win")
@@ -244,7 +245,7 @@ class TourPresenter(Presenter):
             self.hud.speak(moment)
 
     def result_shown(self, result: RoundSettled) -> Script:
-        """A win has been read while it was counted."""
+        """Pause on the result. A win needs only a short pause, since it was read during the count."""
         if result.net > 0:
             yield TRAVEL
         else:
@@ -270,7 +271,7 @@ class TourPresenter(Presenter):
             yield from hud.shut_doors()
 
     def _announce_feat(self) -> bool:
-        """The next one that is new, if there is one."""
+        """Announce the next new feat, and return whether there was one."""
         for feat in self._tour.new_feats[self._feats_shown :][:1]:
             self._feats_shown += 1
             self.table.stage.sound("feat")

@@ -28,31 +28,30 @@ SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
 _SKIRTING = 3
 _HURRY = 5
 _CLOSING = 0.22
-_UNSEEN, _QUIET = 0.5, 0.45  # a press counts once the scene has been up, and the keys at rest, this long
-_LIVELY = 4  # seconds before the scene comes to rest
+_UNSEEN, _QUIET = 0.5, 0.45  # A press counts after this many seconds of the scene, and of no presses.
+_LIVELY = 4  # The scene keeps redrawing for this many seconds.
 
 
 def as_it_stands(run: Run) -> Run:
-    """A copy that later purchases leave alone."""
+    """Copy the run, so that later purchases do not change the copy."""
     return replace(run, pockets=list(run.pockets), visit=deepcopy(run.visit))
 
 
 def floor_music(run: Run) -> str:
-    """A floor keeps its music wherever it comes in the run."""
+    """Name the floor's music, which does not depend on where the floor comes in the run."""
     return f"floor-{run.floor_index(run.table) + 1}"
 
 
 def draw_band(canvas: Canvas, top: float, height: float, colour: Colour) -> None:
-    """From one side of the screen to the other."""
     canvas.fill(FRect(canvas.whole.left, top, canvas.whole.width, height), colour)
 
 
 class TourScene(Interlude):
-    """A place that fills the screen. While its script plays, a press hurries that."""
+    """A scene that fills the screen. A press while its script plays speeds the script up."""
 
     whole_screen = True
-    piece = ""  # of music, if not the floor's
-    patience = math.inf  # the seconds after which even mashing counts
+    piece = ""  # The scene's music. If it is empty, the floor's plays.
+    patience = math.inf  # After this many seconds, even rapid presses count.
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table)
@@ -83,7 +82,7 @@ class TourScene(Interlude):
         self._playing.update(0)
 
     def finish(self) -> Script:
-        """The next scene shows what has changed, so it waits for the save."""
+        """Close the scene once the save is done, because the next scene shows what has changed."""
         yield self.tour.saved.done
         self._closed = 0
         yield _CLOSING
@@ -107,11 +106,11 @@ class TourScene(Interlude):
         return self._runs_on(press) or self.answer(press)
 
     def answer(self, press: Press) -> bool:
-        """A press that was meant for this scene."""
+        """Handle a press that was meant for this scene."""
         return super().handle(press)
 
     def _runs_on(self, press: Press) -> bool:
-        """Whether it is mashing, left over from the table or the scene before. Aiming ends that."""
+        """Say whether to ignore a press as left over from the previous scene. A direction always counts."""
         if not self._guarded or Intent.POINT in press.intents:
             return False
         shown, quiet = self.table.guard.press()
@@ -119,7 +118,7 @@ class TourScene(Interlude):
         return self._guarded and not press.direction
 
     def aim_demo(self) -> None:
-        """However quickly a demo presses, it is not mashing."""
+        """Turn off the guard against leftover presses, since a demo may press quickly."""
         self._guarded = False
 
     def push(self, button: Button, step: int = 1) -> bool:
@@ -134,7 +133,7 @@ class TourScene(Interlude):
             draw_doors(self.canvas, 1 - self._closed)
 
     def draw_room(self) -> None:
-        """All that lies under the buttons."""
+        """Draw all that lies under the buttons."""
 
     def draw_over(self) -> None:
         pass
@@ -144,7 +143,7 @@ class TourScene(Interlude):
 
 
 class BuildScene(TourScene):
-    """One with the player's belongings in sight, and a note on whatever is pointed at or focused."""
+    """A scene that shows the player's belongings, and a note on whatever is pointed at or focused."""
 
     note_box = belongings.CORNER
 
@@ -153,7 +152,7 @@ class BuildScene(TourScene):
         self.belongings = Belongings(as_it_stands(tour.run))
 
     def things(self) -> Sequence[Button]:
-        """The scene's own."""
+        """List the scene's own buttons, apart from the belongings."""
         return []
 
     def charms(self) -> list[Thing]:
@@ -170,7 +169,7 @@ class BuildScene(TourScene):
         raise NotImplementedError
 
     def answer(self, press: Press) -> bool:
-        """Confirm, on nothing or on what only explains itself, leads to the scene's first choice."""
+        """Handle a press. Confirm moves the focus to the first button if the focused one does nothing."""
         buttons = self.buttons()
         focused = self.focused(buttons)
         if Intent.CONFIRM in press.intents and not (focused and focused.act):

@@ -131,7 +131,7 @@ class StartPage(Page):
         ]
 
     def _replay_lesson(self) -> None:
-        """It leads into the saved run, or else a new one."""
+        """Play the lesson again, followed by the saved run or else a new one."""
         navigator = self.navigator
         tour = self._saved or start.new_run(
             navigator.store, navigator.coach, navigator.launch.rng, self.guest, self.tier
@@ -140,7 +140,7 @@ class StartPage(Page):
         self._play(tour)
 
     def _begin(self, make: Callable[[], Tour]) -> None:
-        """The run is made only once it is wanted, since that can use up the day's try."""
+        """Start a run, asking first if one is saved. `make` comes last, as it may use up the daily try."""
 
         def go() -> None:
             LastStart(self.guest, self.tier).put(self.navigator.store)

@@ -24,7 +24,7 @@ _OVERHANG = 3  # The tab stands this far above its place.
 
 
 def appraise_tab(place_: int, appraise: Callable[[], None]) -> Button:
-    """It has Double's control, which even a cabinet with few buttons has."""
+    """Make the Appraise tab. It uses Double's control, which even a cabinet with few buttons has."""
     box = tab_over(place_)
     return Button("appraise", _("Appraise"), box, appraise, Intent.DOUBLE, focusable=False, paint=_paint_tab)
 
@@ -45,7 +45,7 @@ def _paint_tab(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 
 class Appraisal:
-    """It is made afresh after each change at the bar, and only polls the solver."""
+    """Shows the appraisal. It is remade after each change at the bar, and never waits for the solver."""
 
     def __init__(self, tour: Tour) -> None:
         self._tour, run = tour, tour.run
@@ -57,7 +57,7 @@ class Appraisal:
 
     @property
     def edges(self) -> tuple[float, float] | None:
-        """Without the item and with it, once both are solved."""
+        """Return the edge without the item and with it, or None until both are solved."""
         before = self._tour.edge
         return (
             (before, self._after.result())
@@ -70,7 +70,7 @@ class Appraisal:
         return bool(self.item) and not self.edges
 
     def added_to(self, note: Note) -> Note:
-        """The appraised item's note, with his answer at its foot."""
+        """Add the barkeeper's answer to the foot of the appraised item's note."""
         if not (edges := self.edges):
             return note._replace(foot=_("Let me see…"), colour=theme.MIST)
         before, after = map(edge_text, edges)
@@ -78,7 +78,7 @@ class Appraisal:
         return note._replace(foot=answer, colour=_colour(*edges))
 
     def draw(self, canvas: Canvas, place_: int) -> None:
-        """A label on the item, which keeps his answer in sight."""
+        """Draw the answer as a label on the item, so that it stays in sight."""
         edges, box = self.edges, tab_over(place_)
         text, colour = (" › ".join(map(edge_text, edges)), _colour(*edges)) if edges else ("…", theme.MIST)
         canvas.plate(box, _TAB._replace(edge=colour))

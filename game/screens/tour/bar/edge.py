@@ -21,16 +21,16 @@ _NO_CHANGE = 0.0005
 class EdgeMeter:
     def __init__(self, tour: Tour) -> None:
         self._tour = tour
-        self.edge: Rolling | None = None  # until it is first solved
+        self.edge: Rolling | None = None  # It is None until first solved.
         self._before: float | None = None
         self._solved = False
 
     def ask(self) -> bool:
-        """Set the solver to work on the build. Gives whether it has finished."""
+        """Ask for the build's edge, and return whether it is solved."""
         return self._tour.edge is not None
 
     def follow(self) -> float:
-        """Roll to the build's edge, if that is solved. Gives how far it will move."""
+        """Roll to the build's edge if that is solved, and return the change."""
         edge = self._tour.edge
         if edge is None or (self.edge and abs(edge - self.edge.target) < _NO_CHANGE):
             return 0
@@ -43,14 +43,14 @@ class EdgeMeter:
         return edge - before
 
     def announce(self, effects: Effects, box: FRect) -> None:
-        """Follow the edge, and show and sound its change. `box` is the meter's."""
+        """Follow the edge, and show and sound its change over the meter's `box`."""
         if change := self.follow():
             at = place(box, box.width / 3, x=END).midtop
             effects.pop(edge_text(change), at, theme.MINT if change > 0 else theme.CORAL, _POP)
             effects.stage.sound("good-move" if change > 0 else "book-move", box.centerx)
 
     def update(self, dt: float) -> bool:
-        """Gives whether it has changed since it was last drawn."""
+        """Advance the roll, and return whether the meter needs drawing again."""
         changed, self._solved = self._solved != bool(self.edge), bool(self.edge)
         if self.edge and self.edge.moving:
             self.edge.update(dt)

@@ -39,7 +39,7 @@ class Keeper(DealerFigure):
         stage.sound("voice/barkeeper", KEEPER.centerx)
 
     def serve(self) -> None:
-        """The hand stays on the counter: one that reached further would cover the player's things."""
+        """Gesture at the counter's edge. A hand that reached further would cover the player's things."""
         self.gesture("pay", KEEPER.midbottom)
         self.mood = Mood.SMUG
 
@@ -48,7 +48,7 @@ class Keeper(DealerFigure):
         self.speak(0.4)
 
     def attend(self, focused: Button | None, *, busy: bool) -> None:
-        """Worry lasts while the focus is on what was refused."""
+        """Look at the focused button. The keeper stays worried while it is one that refuses."""
         self.look_at(focused.box.center if focused else None)
         if not busy and (self.mood is Mood.SMUG or not (focused and focused.refusal)):
             self.mood = Mood.CALM

@@ -13,7 +13,7 @@ from game.view.drawing.containers import END, pad, place
 from game.words import _, explain
 from game.words.tour import item_name, short_number
 
-_SECOND_PRESS = 0.25  # any sooner is a bounce or a double click, and confirms no sale
+_SECOND_PRESS = 0.25  # Seconds. A sooner press is a bounce or a double click, and confirms no sale.
 _TAG, _TAG_HEIGHT = Plate(theme.GOLD, None, cut=4), 22
 
 
@@ -28,7 +28,7 @@ class Sale:
         return self.wanted is not None or self.offered is not None
 
     def is_confirmed(self, now: float) -> bool:
-        """By a second press at this time."""
+        """Say whether a second press at `now` is late enough to confirm the sale."""
         return now - self.offered_at >= _SECOND_PRESS
 
     def describe(self, thing: Thing, bar: Bar, slot: int, held: Held) -> None:

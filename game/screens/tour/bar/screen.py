@@ -50,7 +50,7 @@ class BarScene(BuildScene):
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
-        self.focus = ""  # so that no stray press buys
+        self.focus = ""  # Nothing has the focus, so a stray press buys nothing.
         self.meter = EdgeMeter(tour)
         self._keeper = Keeper(self.stage)
         self._flight: Flying | None = None
@@ -58,8 +58,8 @@ class BarScene(BuildScene):
         self._next: str | None = None  # a button that was pressed during a purchase
         self._last = ""  # the button whose script is playing
         self._only_asked = False
-        self._restocked = math.inf  # seconds ago
-        self._news: Note | None = None  # of a feat, until the focus moves
+        self._restocked = math.inf  # Seconds since the last reroll.
+        self._news: Note | None = None  # A new feat's note, shown until the focus moves.
         self._feats_told = len(tour.new_feats)
         self._changing: Future[ChangedHand | None] | None = None
         self.changed_hand: ChangedHand | None = None  # It lies on the counter until the next trade.
@@ -74,7 +74,7 @@ class BarScene(BuildScene):
 
     @property
     def solving(self) -> bool:
-        """Whether the changed hand or the appraisal is still to come."""
+        """Say whether the changed hand or the appraisal is still being solved."""
         return bool(self._changing) or self.appraisal.solving
 
     def things(self) -> list[Thing]:
@@ -83,7 +83,7 @@ class BarScene(BuildScene):
         return [*map(self._goods, self.wares), *mat, self._reroll_button(), self.meter.thing(_EDGE), leave]
 
     def buttons(self) -> list[Button]:
-        """The tab comes first, since the pointer must find it before the goods under it."""
+        """List the buttons with the Appraise tab first, so the pointer finds it before the goods below."""
         ware = self._focused_ware()
         if not (ware and ware.appraisable):
             return super().buttons()
@@ -138,7 +138,7 @@ class BarScene(BuildScene):
         return super().answer(press)
 
     def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
-        """Down from the counter leads to the way out, although the tricks are nearer."""
+        """Move the focus. Down from the counter goes to the way out, although the tricks are nearer."""
         if focused and focused.box in (_EDGE, _REROLL) and direction[1] > 0:
             buttons = [button for button in buttons if button.name == "leave"]
         return super().steer(buttons, focused, direction)
@@ -149,7 +149,7 @@ class BarScene(BuildScene):
         super().move_focus(button)
 
     def point_at(self, button: Button, press: Press) -> None:
-        """A finger cannot hover, so its first touch of the goods only asks what they are."""
+        """Point at a button. A finger cannot hover, so a first touch on goods only shows their note."""
         touched = press.device is Device.TOUCH and Intent.CLICK in press.intents
         self._only_asked = touched and button.box in PLACES and self.focus != button.name
         super().point_at(button, press)
@@ -165,12 +165,12 @@ class BarScene(BuildScene):
         return super().push(button, step)
 
     def refuse(self, why: str) -> None:
-        """The note already says why."""
+        """Refuse without a message, because the note already says why."""
         self.stage.sound("deny")
         self._keeper.refuse()
 
     def aim_demo(self) -> None:
-        """The first thing that can be bought, and then the way out."""
+        """Focus the first thing that can be bought, or the way out once something has been bought."""
         super().aim_demo()
         affordable = (ware.name for ware in self.wares if not ware.refusal)
         self.focus = "leave" if self.bar.run.visit.sold_out else next(affordable, "leave")
@@ -197,7 +197,7 @@ class BarScene(BuildScene):
         self.play(self._once_solved(script))
 
     def _once_solved(self, script: Callable[[], Script]) -> Script:
-        """Each change must start from a known edge, or it would get the credit for the one before."""
+        """Play the script once the edge is solved, so that each purchase gets only its own gain."""
         yield self.meter.ask
         self.meter.follow()
         yield from script()
@@ -221,7 +221,7 @@ class BarScene(BuildScene):
         self._tell_feats()
 
     def _follow_trade(self) -> None:
-        """The solver takes its jobs in turn, so the edge, which the next press waits for, is asked first."""
+        """Refresh after a trade. The edge is asked for first, because the next press waits for it."""
         self.meter.ask()
         self.changed_hand, self._changing = None, self.tour.changed_hand()
         self._take_stock()
@@ -246,7 +246,7 @@ class BarScene(BuildScene):
             self.table.effects.pop(number(-spent), belongings.CLOCK.midbottom, theme.CORAL, _POP)
 
     def _pop_counts(self, before: Run) -> None:
-        """Over each rank that the shoe has gained or lost."""
+        """Show the change in count over each rank that the shoe has gained or lost."""
         counts = (run.build.cards(run.plan) for run in (before, self.bar.run))
         for rank, had, has in zip(belongings.RANKS.values(), *counts, strict=True):
             if has != had:
@@ -317,7 +317,7 @@ class BarScene(BuildScene):
         self._preview()
 
     def _preview(self) -> None:
-        """The rack and the clock show what the focused thing would change."""
+        """Make the rack and the clock show what the focused thing would change."""
         ware = None if self.busy else self._focused_ware()
         self.belongings.preview = self.bar.build_with(ware.item) if ware else None
         rerolls = self.focus == "reroll" and not (self.busy or self.bar.reroll_refusal)

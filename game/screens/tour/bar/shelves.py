@@ -38,7 +38,7 @@ _LIT_ZOOM, _ARC = 1.08, 70
 
 
 class Ware(NamedTuple):
-    """What stands at one place on the shelves, as the bar was last asked."""
+    """A snapshot of the item at one place on the shelves, with its price and whether it can be bought."""
 
     place: int
     item: Item
@@ -72,11 +72,10 @@ class Ware(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Of its button."""
         return f"shelf {self.place}"
 
     def note(self, bar: Bar) -> Note:
-        """What was bought is not described again, since the shoe that it worked on has changed."""
+        """Describe the ware. A sold one says only that, since the shoe that it worked on has changed."""
         plan, item = bar.run.plan, self.item
         if self.sold:
             return Note(_("Sold"), _("This place stays empty until the next bar."))
@@ -135,17 +134,17 @@ class Ware(NamedTuple):
 
 @dataclass
 class Flying:
-    """Something bought or sold, on its way."""
+    """An item that was bought or sold, as it flies to its new place."""
 
     item: Item
     start: Point
     end: Point
     last_zoom: float
     cards: int = 1
-    share: float = 0  # of its time
+    share: float = 0  # The share of the flight's time that has passed.
 
     def draw(self, canvas: Canvas, *, calm: bool) -> None:
-        """With reduced motion it only fades in where it lands."""
+        """Draw the item in flight. With reduced motion it only fades in where it lands."""
         share = min(1, self.share)
         way = 1 if calm else ease_out(share**2 * 1.2)
         swell = 0 if calm else math.sin(math.pi * share)
@@ -177,7 +176,7 @@ def draw_niche(canvas: Canvas, place_: int) -> None:
 
 
 def draw_unstocked_slot(canvas: Canvas, build: Build) -> None:
-    """The last place says what it is kept for."""
+    """Draw a placeholder in the last place, which says when a sixth slot will be on sale."""
     if build.slots < MOST_SLOTS:
         canvas.art("prizes/slot", *standing_at(-1), _size_at(-1), theme.SLATE)
         words = pad(parts_of_place(PLACES[-1])[2], 4, 0, bottom=3)

@@ -24,7 +24,7 @@ _FRAME, _ARROW = Plate(None, theme.CYAN, cut=12, line=4), 38
 _BOB, _BOBS_FOR = 7, 3.0
 _SKIP_WIDTH, _NEXT_WIDTH, _BUBBLE_HEIGHT = 170, 190, 104
 _ASKED_TINT = 0.22
-# The names of the things' labels, which also say where they are.
+# The name of each thing's label, whose box gives the thing's position.
 _LABELS = {
     Thing.BANK: "bank",
     Thing.MULTIPLIER: "multiplier",
@@ -135,7 +135,7 @@ class LessonHud(TourHud):
             self._draw_arrow(target)
 
     def _draw_arrow(self, box: FRect) -> None:
-        """From below, unless the thing is at the foot of the screen."""
+        """Draw an arrow that points at the box, from below unless the box is low on the screen."""
         age = self.stage.now - self._said_at
         bob = 0 if self.effects.calm or age > _BOBS_FOR else _BOB * abs(math.sin(math.pi * age * 1.5))
         away = 10 + _ARROW / 2 + bob

@@ -28,7 +28,7 @@ class LessonPresenter(TourPresenter):
         super().__init__(navigator, table, lesson)
         self.hud = LessonHud(table, lesson)
         self._lesson, self._finish = lesson, finish
-        self.waiting = False  # for the player to have read the line
+        self.waiting = False  # It is true until the player has read the line.
 
     def read_on(self) -> None:
         self.waiting, self.hud.line = False, None
@@ -75,7 +75,7 @@ class LessonPresenter(TourPresenter):
             hud.wind_back(lesson.minutes)
             yield from self._tell((REWIND, FAREWELL))
             self._finish()
-            yield lambda: False  # the screen has gone
+            yield lambda: False  # Wait for ever, since the screen has closed.
         lesson.next_hand()
         hud.refresh()
         if Thing.CLOCK in hud.shown and not lesson.misses:
@@ -89,5 +89,5 @@ class LessonPresenter(TourPresenter):
         return None
 
     def holdings(self) -> list[Holding]:
-        """The lesson's boss and code are of no run that the player will meet."""
+        """List nothing, because the lesson's boss and code belong to no real run."""
         return []

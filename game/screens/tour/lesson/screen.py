@@ -1,4 +1,4 @@
-"""The lesson lies over the table of the run that it leads into, and leaves that run untouched."""
+"""The lesson's screen. It opens over the table of the run that follows, and leaves that run untouched."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,11 +17,11 @@ from game.words import _
 
 Menu = Callable[[TableScreen], None]
 _READS_ON = {Intent.CONFIRM, Intent.CLICK, Intent.HIT, Intent.STAND}
-_DEALER_THINKS = 2.4  # seconds, to read the line of a move that the dealer makes
+_DEALER_THINKS = 2.4  # The seconds for reading the line, before the dealer makes a move for the player.
 
 
 def offer_lesson(navigator: Navigator, table: TableScreen, menu: Menu | None = None) -> None:
-    """If the game that has just been opened at this table is a run that calls for it."""
+    """Open the lesson over this table, if its game is a run for which it is due or was asked for."""
     tour, launch = table.context.game, navigator.launch
     if isinstance(tour, Tour) and (tour.lesson_asked or (launch.offers_lesson and is_due(tour))):
         navigator.push(LessonScreen(navigator, tour, table, menu))
@@ -43,7 +43,7 @@ class LessonScreen(TableScreen):
         self.navigator.pop()
 
     def buttons(self) -> list[Button]:
-        """Skip has Split's control, which every device has and no hand of the lesson needs."""
+        """Add Skip and Continue. Skip uses Split's control: every device has it, and no set hand needs it."""
         hud = self.presenter.hud
         own = [Button("skip", _("Skip the lesson"), hud.skip_box, self._finish, Intent.SPLIT, size=18)]
         if self.presenter.waiting:
@@ -59,7 +59,7 @@ class LessonScreen(TableScreen):
             self.presenter.read_on()
 
     def handle(self, press: Press) -> bool:
-        """A click anywhere, or either move's control, does for Next."""
+        """Handle a press. A click anywhere, Hit or Stand also counts as Continue."""
         if Scene.handle(self, press):
             return True
         if self.presenter.waiting and _READS_ON & set(press.intents):

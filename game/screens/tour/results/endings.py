@@ -30,7 +30,7 @@ from game.words import _, ngettext, number
 from game.words.endings import ENDINGS
 from game.words.tour import short_number
 
-_CENTREPIECE = box_at(0, 244, 290, 290)  # the great clock, or the winner
+_CENTREPIECE = box_at(0, 244, 290, 290)  # The box of the great clock, or of the winner.
 _SCORE = box_at(0, 450, 290, 96)
 DEALER, SPEECH = FRect(160, 248, 308, FLOOR_Y - 248), FRect(170, 116, 288, 112)
 _REASON = FRect(-462, 150, 292, 300)
@@ -46,7 +46,7 @@ _RAYS, _WINNER, _LAST_CHIP, _CHOICE_SIZE = 270, 250, 84, 28
 _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
 _MOONLIGHT, _SHUDDER = (52, 84, 190), 7
 _WAVES, _WAVE_GAP = 7, 0.4
-_ON_A_CABINET = 8  # seconds, and then it goes on unasked
+_ON_A_CABINET = 8  # A cabinet moves on by itself after this many seconds.
 _FIGURE_SIZE, _BAR_HEIGHT = 56, 14
 
 
@@ -64,7 +64,7 @@ _DROPS, _SHOWER, _RAIN = 110, 3.8, (88, 104, 168)  # how many, for how many seco
 
 
 class _Finale(BuildScene):
-    """The score counts up under a centrepiece."""
+    """A closing scene, in which the score counts up under a centrepiece."""
 
     note_box = _NOTE
     _speaker: "_Speaker | None" = None
@@ -98,7 +98,7 @@ class _Finale(BuildScene):
 
 class _Ending(_Finale):
     def things(self) -> Sequence[Button]:
-        label = _("Skip") if self.table.cabinet else _("Continue")  # there, to continue costs a credit
+        label = _("Skip") if self.table.cabinet else _("Continue")  # A cabinet's Continue costs a credit.
         return [Button("onward", label, _ONWARD, self.time_out, fill=theme.CYAN)]
 
     def update(self, dt: float) -> None:
@@ -108,7 +108,7 @@ class _Ending(_Finale):
 
 
 class _Speaker:
-    """The last dealer, with a last word."""
+    """The last dealer, with a closing line in a speech bubble."""
 
     def __init__(self, table: TableContext, run: Run, mood: Mood, moment: str) -> None:
         dealer = run.dealer or run.plan.dealers[run.boss.dealer]
@@ -197,7 +197,7 @@ class Victory(_Ending):
         styles.HINT.draw(canvas, _(run.plan.tiers[run.setup.tier - 1].name), tier)
 
     def _draw_bosses(self) -> None:
-        """All beaten, in a heap on either side of the winner."""
+        """Draw the beaten bosses on either side of the winner."""
         for floor, box in reversed(list(zip(self.run.plan.floors, _BOSSES, strict=False))):
             draw_portrait(self.canvas, floor.boss, box, Mood.BEATEN)
 
@@ -224,7 +224,7 @@ class Defeat(_Ending):
         self.draw_foot()
 
     def _draw_rain(self) -> None:
-        """It thins out and stops before the scene comes to rest."""
+        """Draw the rain, which thins out and stops before the scene stops redrawing."""
         whole, scatter = self.canvas.whole, random.Random(0)
         for _drop in range(round(_DROPS * min(1, _SHOWER - self.age))):
             x, speed = scatter.uniform(whole.left, whole.right), scatter.uniform(700, 1100)
@@ -232,7 +232,7 @@ class Defeat(_Ending):
             self.canvas.fill(box_at(x, y, 1.4, speed / 36), _RAIN)
 
     def _draw_midnight(self, time: float) -> None:
-        """The last minute runs out, and the clock shudders and turns cold."""
+        """Draw the last minute running out, after which the clock shakes and turns blue."""
         canvas, since = self.canvas, max(0, time - 1)
         draw_sunburst(canvas, _CENTREPIECE.center, _RAYS, _MOONLIGHT, 0.5 * ease_out(since))
         shudder = 0 if self.calm else _SHUDDER * math.sin(since * 30) * (1 - ease_out(since))
@@ -243,7 +243,7 @@ class Defeat(_Ending):
         canvas.put(shade, *face.center, alpha=0.5 * ease_out(since))
 
     def _draw_last_chip(self, time: float) -> None:
-        """It leaves the purse for the dealer's pocket."""
+        """Draw the last chip flying from the purse to the dealer."""
         canvas, centre, gone = self.canvas, _CENTREPIECE.center, min(1, max(0, time - 0.5)) ** 2
         draw_sunburst(canvas, centre, _RAYS, _MOONLIGHT, 0.5 * ease_out(time))
         draw_art(canvas, "endings/empty-purse", centre, _CENTREPIECE.width)
@@ -251,7 +251,7 @@ class Defeat(_Ending):
             draw_art(canvas, "chips/5", between(centre, DEALER.center, gone), _LAST_CHIP, 1, 1 - gone**4)
 
     def _draw_reason(self) -> None:
-        """Why it ended, and how near the bank was to breaking."""
+        """Draw why the run ended, and how near the bank was to breaking."""
         canvas, run = self.canvas, self.run
         assert self.tour.ending
         canvas.plate(_REASON, INSET)

@@ -31,7 +31,7 @@ _TEN_ROWS = TABLE_ROWS._replace(least_height=TABLE_ROWS.height)
 def draw_scores(
     canvas: Canvas, top: list[Score], marked: int | None = None, *, winners: bool = False
 ) -> None:
-    """Past `winners` have a week in place of a rank."""
+    """Draw a board of scores. A board of past `winners` shows a trophy and a week, and no rank."""
     when = _("Week of") if winners else _("Date")
     titles = ("", _("Player"), _("Score"), _("Floor"), _("Tier"), _("Accuracy"), when)
     for title, cell in zip(titles, columns(_CAPTIONS, *_COLUMNS), strict=True):
@@ -64,7 +64,7 @@ def _draw_score(canvas: Canvas, score: Score, cells: list[FRect], first: bool) -
 
 class Scores(Page):
     def __init__(self, navigator: Navigator, marked: int | None = None, board: str = BOARD) -> None:
-        """`marked` is a place on `board`."""
+        """Open on `board`, and highlight its place `marked`."""
         super().__init__(navigator, lambda: board_title(self.board))
         self.board = board
         self.tops = all_boards(navigator.store)
@@ -86,7 +86,7 @@ class Scores(Page):
         self.board, self.pager.page = board, 0
 
     def shown(self) -> list[tuple[int, FRect]]:
-        """The index and the box of each score on this page. Only the past winners need several."""
+        """Return the index and the box of each score on this page. Only past winners fill several pages."""
         count = len(self.tops[self.board])
         return self.pager.show(range(count), _TEN_ROWS, _TABLE)
 

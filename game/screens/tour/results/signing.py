@@ -39,7 +39,7 @@ class SignScore(TourScene):
         return self.busy or self.initials.handle(press)
 
     def time_out(self) -> None:
-        """The score goes in with the letters as they stand."""
+        """Enter the score with the letters as they stand, or unsigned if they are untouched or refused."""
         letters = "".join(self.initials.letters)
         touched = letters != "AAA" or self.initials.slot > 0
         if not self._signed:
@@ -65,7 +65,7 @@ class SignScore(TourScene):
 
 
 class SignLeftRun(Initials):
-    """A won run is signed before another takes its place. Back keeps the run."""
+    """Asks for initials for a won run before another run replaces it. Back keeps the run."""
 
     def __init__(self, navigator: Navigator, tour: Tour, place: int, then: Callable[[], None]) -> None:
         super().__init__(navigator.stage, self._sign)

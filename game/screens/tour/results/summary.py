@@ -38,12 +38,12 @@ _BEST, _BRILLIANT, _MISTAKE = columns(_HANDS, Share(0.8), REST, REST, gap=10)
 _LUCK, _PURCHASES, _UNLOCK = columns(_REVIEW, Share(0.8), REST, REST, gap=10)
 _TEXT, _ITEM, _BAR_HEIGHT, _PANEL_WIDTH = styles.SMALL.sized(18), 46, 12, 976
 _CAPTION, _PANEL_LINE = 38, 2
-_CARELESS = 0.85  # a share of good moves below which they are what to work on
+_CARELESS = 0.85  # Below this share of good moves, the summary points to the mistakes.
 _UNLUCKY, _HOARD = 10, 25  # in the floor's lowest bets
 
 
 def lesson(tour: Tour) -> str:
-    """The one thing that would have helped most."""
+    """Word the one change that would have helped the run most."""
     run, tally = tour.run, tour.tally
     lowest = run.limits[0] * CHIP
     if tour.origin is Origin.EARLIER or tour.ending in (Ending.LEFT, Ending.TIME):
@@ -168,7 +168,7 @@ class RunSummary(SummaryPage):
             _draw_guest(canvas, run, draw_inset(canvas, _UNLOCK, _("Played as")), text)
 
     def _draw_new_unlocks(self) -> None:
-        """One feat leaves room for the nearest unlock under it."""
+        """Draw what the run unlocked. After a single feat, the nearest unlock fits under it."""
         canvas, box, feats = self.canvas, _UNLOCK, self._tour.new_feats
         if self._nearest and len(feats) == 1:
             box, below = rows(box, 62, REST, gap=4)
@@ -247,7 +247,7 @@ def _draw_mistake(canvas: Canvas, tour: Tour, box: FRect) -> None:
 
 
 def _choices(moment: Moment, other: str) -> dict[str, str]:
-    """The names of the move, and of the one that it is compared with under the key `other`."""
+    """Name the moment's two moves, under the key "move" and the key given in `other`."""
     ranks = moment.showing.ranks
     return {"move": choice_name(moment.move, ranks), other: choice_name(moment.other, ranks)}
 

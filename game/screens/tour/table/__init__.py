@@ -1,1 +1,1 @@
-"""The things on the Tour's table, and the show that they put on."""
+"""The things on the Tour's table, and their animations."""

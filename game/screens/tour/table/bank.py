@@ -32,7 +32,7 @@ class Bank:
         self.left, self.full = Rolling(left, 0.5), max(1, full)
 
     def pour(self) -> None:
-        """It rises from nothing to what it holds."""
+        """Animate the bank filling from nothing to what it holds."""
         left, self.left = self.left.target, Rolling(0, 0.9)
         self.left.roll_to(left)
         self.jump.start()

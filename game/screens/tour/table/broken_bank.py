@@ -23,7 +23,7 @@ _READING_A_RULE = 2.6  # seconds
 
 
 def burst(hud: TourHud, won: Reward) -> Script:
-    """While the cards are still out."""
+    """Show the bank breaking, while the cards are still on the table."""
     effects = hud.effects
     hud.stage.sound("bank-break")
     if won.dealer_beaten:
@@ -40,7 +40,7 @@ def burst(hud: TourHud, won: Reward) -> Script:
 def reward(hud: TourHud, won: Reward) -> Script:
     run, paid = hud.tour.run, _paid_in_chips(won)
     spoils = hud.spoils = Spoils(len(paid) + bool(won.prize) + bool(won.minutes))
-    if banner := hud.effects.banner:  # down to the cleared felt, over the spoils
+    if banner := hud.effects.banner:  # Move it down to the cleared felt, over the spoils.
         banner.goal_y = layout.LOW_BANNER_Y - 10
     for art, caption, chips in paid:
         _pay(hud, chips, spoils.add(Spoil(art, caption, _("{chips} chips").format(chips=number(chips)))))
@@ -60,7 +60,7 @@ def reward(hud: TourHud, won: Reward) -> Script:
 
 
 def _paid_in_chips(won: Reward) -> list[tuple[str, str, int]]:
-    """The picture, the caption and the amount of each."""
+    """List the picture, the caption and the amount of each reward that is paid in chips."""
     spare = _("{minutes} to spare").format(minutes=minutes_text(won.spare_minutes))
     every = (
         ("prizes/chips", _("The purse"), won.purse),
@@ -78,7 +78,7 @@ def _pay(hud: TourHud, chips: int, place: Point) -> None:
 
 
 def next_bank(hud: TourHud, table: TableContext) -> Script:
-    """A boss brings out the next bank: the light goes down, the dealer speaks, and the new rule is shown."""
+    """Show a boss's next bank: the light dims, the dealer speaks, and the new rule appears."""
     card = NextBank(hud.tour.run)
     hud.spoils, hud.next_bank = None, card
     table.hurried = False  # A press that hurried the payout must not hurry the new rule away.

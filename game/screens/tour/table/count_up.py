@@ -1,4 +1,4 @@
-"""The take is counted on the cards, the multiplier strikes it, and it flies against the bank."""
+"""Animates a win: the take is counted on the cards, is multiplied, and flies to the bank."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from game.words import _, number, times
 from game.words.tour import source_name
 
 _FIRST_BEAT, _QUICKER, _QUICKEST = 0.38, 0.93, 0.22
-_MULTIPLYING, _GROWING = 0.45, 0.3  # a part that multiplies is the best of a win, so it is held
+_MULTIPLYING, _GROWING = 0.45, 0.3  # Seconds. A part that multiplies is shown longer than one that adds.
 _NOTES = 12
 _OVER_A_CHARM = 66
 _WAVE = 0.25  # seconds between bursts of coins
@@ -43,7 +43,7 @@ class CountUp:
             yield from self._hit_bank()
 
     def _refill(self) -> Script:
-        """The lost chips meet the multiplier, and go into the bank."""
+        """Show the lost chips being multiplied and going into the bank."""
         hud, scoring = self._hud, self._scoring
         refill = hud.take = Take(number(scoring.refill), _("into the bank"), theme.CORAL)
         self._effects.banner = None
@@ -63,7 +63,7 @@ class CountUp:
             yield max(self._beat(by_hand.total()), _MULTIPLYING * (part.times != 1))
 
     def _beat(self, so_far: int) -> float:
-        """Each is higher and quicker than the last."""
+        """Show the take so far, and return the pause after it. Each beat is higher and quicker."""
         self._take.show(number(so_far))
         self._beats += 1
         self._stage.sound(f"count-{min(self._beats, _NOTES):02}")
@@ -79,7 +79,7 @@ class CountUp:
             text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
         if part.source == WIN:
             text = _("Take {amount}").format(amount=number(added))
-        elif part.source in (DOUBLE, DEALER_RULE):  # these have no thing of their own to jump
+        elif part.source in (DOUBLE, DEALER_RULE):  # These have no charm to jump, so they are named.
             text = f"{source_name(self._hud.tour.run.plan, part.source)} {text}"
         place = self._jump_charm(part.source) or (hand.fan.x, layout.HANDS_Y)
         if len(part.cards) == 1:
@@ -88,7 +88,7 @@ class CountUp:
         self._effects.sparks(place, 5 * (part.times >= 1), colour)
 
     def _jump_charm(self, source: str, sound: str = "charm") -> Point | None:
-        """Gives the place over the charm, if the source is one."""
+        """Make the source's charm jump, and return the point above it. Return None if it is no charm."""
         rail = self._hud.rail
         if not rail.holds(source):
             return None
@@ -112,7 +112,7 @@ class CountUp:
         self._stage.sound("strike")
 
     def _size(self) -> Size:
-        """A round that lost chips is never celebrated."""
+        """Choose how large a celebration the win gets. A round that lost chips gets the smallest."""
         return SIZES[0] if self._net < 0 else take.size_of(self._scoring.taken, self._hud.bank.full)
 
     def _mark(self) -> Script:

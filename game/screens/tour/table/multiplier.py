@@ -29,7 +29,7 @@ class Multiplier:
         self.jump = Jump(0.4)
 
     def change_to(self, value: int) -> int:
-        """Gives the change."""
+        """Set the value, and return the change."""
         change, self.value = value - self.value, value
         if change:
             self.jump.start()

@@ -33,11 +33,11 @@ class Outlook(NamedTuple):
     bust_chance: float
     win: int | None  # over a dealer who stands; None if the hand cannot beat one
     win_by_bust: int | None  # None if the dealer cannot bust
-    sources: frozenset[str]  # that would act on either
+    sources: frozenset[str]  # The sources that would act on either win.
     better: Improvement | None
     standing_win: Future[float]
     usual_takes: dict[Move, int]  # after a double and after a split
-    breaks_bank: bool  # a win as it stands
+    breaks_bank: bool  # Whether a win as the hand stands would break it.
     multiplier: int
 
     @classmethod
@@ -63,7 +63,7 @@ class Outlook(NamedTuple):
 
     @property
     def take(self) -> int:
-        """It is 0 if the hand cannot win as it stands."""
+        """Return what a win takes, or 0 if the hand cannot win as it stands."""
         return self.win or self.win_by_bust or 0
 
     @property
@@ -88,7 +88,7 @@ class Outlook(NamedTuple):
 
 
 def _felt_boxes(canvas: Canvas, tableau: Tableau) -> list[FRect]:
-    """Either side of the hands, unless those reach so far."""
+    """Return a box on each side of the hands, or none if the hands leave no room."""
     sides = (layout.side(canvas.right, which) for which in (-1, 1))
     boxes = [box_at(side.centerx, layout.HANDS_Y + 1, min(side.width, 204), _HEIGHT) for side in sides]
     reach = max(

@@ -23,19 +23,19 @@ from game.words import _, language
 from game.words.tour import charm_name, charm_text
 
 _CHARM, _TRICK, _PITCH = 64, 60, 78
-_STANDS_ABOVE = 11  # a thing's middle, over the rail's
+_STANDS_ABOVE = 11  # How far a thing's centre is above the rail's.
 _HOP, _LIFT, _SWELL = 38, 8, 0.6
 _LOW_CHARM, _LOW_SINKS = 36, 5
 
 
 @lru_cache(maxsize=2 * MOST_SLOTS)
 def _text_of(plan: Plan, held: Held, _language: str) -> str:
-    """It is asked for on every frame."""
+    """Describe a charm. The text is cached because it is asked for on every frame."""
     return charm_text(plan.charms[held.id], held)
 
 
 def draw_tax(canvas: Canvas, at: Point) -> None:
-    """The mark on a charm or a gilding that adds half as much."""
+    """Draw the mark of a charm or a gilding that is taxed, and so adds half as much."""
     canvas.ring(*at, 14, theme.CORAL, 2.5, 1)
     canvas.text("½", *at, 20, theme.CORAL, room=24, face="bold")
 
@@ -54,7 +54,7 @@ class Rail:
         self.low = False  # the things shrink, to clear the labels under narrow hands
 
     def fill_pockets(self, tricks: Sequence[Trick]) -> None:
-        """A trick keeps its place and its key when the other is used, so a second press cannot spend it."""
+        """Set the tricks. When one is used the other keeps its key, so a second press cannot spend it."""
         if list(self.pockets.values()) != list(tricks):
             self.pockets = dict(enumerate(tricks))
 
@@ -80,7 +80,7 @@ class Rail:
         return box_at(x, layout.rail_y(x) - _STANDS_ABOVE + 2, _PITCH - 2, _CHARM)
 
     def buttons(self, use: Callable[[int], None] | None, refusal: Callable[[Trick], str]) -> list[Button]:
-        """The tricks come first, so that one step of the focus reaches them."""
+        """List the tricks and then the charms, so that one step of the focus reaches the tricks."""
         tricks = [self._trick(n, trick, use, refusal(trick)) for n, trick in self.pockets.items()]
         return [*tricks, *(self._charm(n, held) for n, held in enumerate(self.charms))]
 
@@ -128,7 +128,7 @@ class Rail:
         )
 
     def draw_stands(self) -> None:
-        """With the light of those that are lit, under the cards. The things are drawn as buttons."""
+        """Draw the stands and their glow, under the cards. The charms and tricks are drawn as buttons."""
         canvas = self._canvas
         boxes = [*map(self._slot, range(self.slots)), *map(self.pocket, range(POCKETS))]
         lit = {n for n, held in enumerate(self.charms) if self._is_lit(held.id)}

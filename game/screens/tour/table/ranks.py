@@ -24,7 +24,7 @@ from game.words.tour import cards_name, gilding_text
 
 HEIGHT = 112
 _TRAY, _TAB = Plate(theme.INK, theme.BRASS, cut=7, line=2), Plate(theme.IVORY, None, cut=2)
-_THICKEST = 8  # of one card's edge
+_THICKEST = 8  # The greatest thickness of one card in a pile.
 _RANK, _COUNT, _CAPTION = (
     styles.Style(16, theme.INK, "bold"),
     styles.Style(16, face="bold"),
@@ -41,7 +41,7 @@ def _by_value(counts: Counter[str]) -> tuple[int, ...]:
 
 
 def button(canvas: Canvas, terms: Terms, unseen: Counter[str], pointer: Point | None) -> Button:
-    """Under the pointer it tells of one value, and otherwise of the whole rack."""
+    """Make the rack's label. Its tip describes the value under the pointer, or else the whole rack."""
     box = _box(canvas)
     text = _("The cards that you have not seen, the dealer's hidden one among them. Gold ones are gilded.")
     tip, piles = Tip(_("Left in the shoe"), text), pad(box, 5, 0, top=20)

@@ -21,7 +21,7 @@ class Spoil(NamedTuple):
 class Spoils:
     def __init__(self, count: int) -> None:
         self._count, self._pitch = count, min(_WIDEST, _ROOM / max(count, 1))
-        self._shown: list[tuple[Spoil, float]] = []  # and since when
+        self._shown: list[tuple[Spoil, float]] = []  # Each comes with the time at which it appeared.
         self._now = 0.0
 
     def add(self, spoil: Spoil) -> Point:

@@ -24,9 +24,9 @@ _WIDEST_WORDS, _MARGIN = 210, 20
 
 
 class Size(NamedTuple):
-    """How a win is marked."""
+    """How a win of a certain size is celebrated."""
 
-    least: float  # of the whole bank
+    least: float  # The smallest such win, as a share of the full bank.
     sound: str
     title: str
     figure: float  # its height
@@ -49,7 +49,7 @@ def size_of(taken: int, full_bank: int) -> Size:
 
 
 class _Journey:
-    """It gathers speed, so that it arrives as a blow."""
+    """A movement along an arc that speeds up, so that its arrival looks like an impact."""
 
     def __init__(self, start: Point, end: Point, seconds: float) -> None:
         self._start, self._end, self._seconds = start, end, seconds
@@ -67,7 +67,7 @@ class _Journey:
 class Take:
     def __init__(self, text: str, caption: str, colour: Colour = theme.GOLD) -> None:
         self.text, self.caption, self._colour = text, caption, colour
-        self.size: Size | None = None  # once the multiplier has struck
+        self.size: Size | None = None  # It is set once the take is multiplied.
         self.jump = Jump(0.26)
         self._striker: tuple[str, _Journey] | None = None
         self._flight: _Journey | None = None

@@ -22,7 +22,7 @@ _ICONS = {VerdictKind.BRILLIANT: "gem", VerdictKind.BOOK: "book", VerdictKind.MI
 
 
 def stamp(verdict: TourVerdict) -> str:
-    """The verdict, and what it did to the multiplier."""
+    """Word the verdict, and what it did to the multiplier."""
     if verdict.aided and verdict.grade.good:
         return _("Hinted: no rise")
     name = verdict_kind_name(verdict.grade) if verdict.free else verdict_name(verdict)
@@ -31,6 +31,6 @@ def stamp(verdict: TourVerdict) -> str:
 
 
 def note(verdict: TourVerdict, advice: TourAdvice, reason: str) -> Note:
-    """For any verdict but Good."""
+    """Make the note that explains a verdict. A Good move has none."""
     text = tour_verdict_text(verdict, advice, reason)
     return Note(_ICONS[verdict.grade], COLOURS[verdict.grade], verdict_name(verdict), text)
