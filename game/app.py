@@ -1,4 +1,4 @@
-"""The main loop: events in, a frame out, and rest when nothing moves."""
+"""The main loop. It reads events and draws frames, and stops drawing while nothing moves."""
 
 import time
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ _REDRAWS = {pygame.RENDER_TARGETS_RESET, *range(pygame.WINDOWSHOWN, pygame.WINDO
 
 
 class App:
-    """`frame` takes the time and the events, so that a test can drive the whole game."""
+    """The game in its window. `frame` takes the time and the events, so that a test can drive it all."""
 
     longest_step = 0.05  # after a stall, the animation goes on rather than jumps
 
@@ -40,10 +40,10 @@ class App:
         except BaseException:
             self.pool.stop()
             raise
-        self.frames = 0  # that were drawn
+        self.frames = 0  # how many frames have been drawn
         self.first_frame_at = 0.0
         self._display_lost = False
-        self._placement = PlacementKeeper(display, store)  # it passes over fullscreen, and so a cabinet
+        self._placement = PlacementKeeper(display, store)  # It ignores fullscreen, and so a cabinet.
 
     def run(self) -> None:
         clock, watchdog = pygame.Clock(), Watchdog()
@@ -58,7 +58,7 @@ class App:
             self.close()
 
     def _wait(self, clock: pygame.Clock) -> tuple[float, list[pygame.Event]]:
-        """For the next frame. At rest, input is looked for as often, but fewer frames are made."""
+        """Wait for the next frame. At rest, input is polled just as often, but fewer frames are made."""
         dt = 0.0
         while True:
             dt += clock.tick(FPS if self.frames else 0) / 1000  # drivers may ignore vsync
@@ -81,13 +81,13 @@ class App:
             self.pool.stop()
 
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
-        """False after an exception, which a cabinet logs and survives: it has nobody to restart it."""
+        """Run one frame. On a cabinet, which nobody can restart, log any exception and return False."""
         events = iter(events)
         try:
             self._frame(dt, events)
         except Exception as error:
             if not isinstance(self.front_end, Kiosk):
-                self.navigator.store.roll_back()  # or closing would save half of a change
+                self.navigator.store.roll_back()  # Otherwise closing would save half of a change.
                 raise
             write_log(self.navigator.launch.data_dir, "recovered from an exception", error)
             self._display_lost |= isinstance(error, FAILURES)
@@ -126,7 +126,7 @@ class App:
             self.navigator.handle(press)
 
     def _notice(self, event: pygame.Event) -> None:
-        """What happens to the window and the devices, rather than in the game."""
+        """Handle the events that concern the window and the devices, rather than the game."""
         self.display.notice(event)
         self._placement.notice(event)
         self.stage.audio.notice(event)
@@ -146,7 +146,7 @@ class App:
         self.front_end.draw()
         self.display.renderer.present()
         self.frames += 1
-        if self.frames == 1:  # what the first frame need not wait for
+        if self.frames == 1:  # These start after the first frame, so that they do not delay it.
             self.first_frame_at = time.perf_counter()
             self.stage.audio.start()
             self.stage.controls.start_pads()

@@ -7,7 +7,7 @@ LOG, LOG_BYTES = "midnight21.log", 256 * 1024
 
 
 def write_log(folder: Path, message: str, error: BaseException | None = None) -> bool:
-    """To a file of capped size, and one older file like it. False if it could not be written."""
+    """Append to the log, and return False if that fails. The log's size is capped, with one older file."""
     cause = error and (type(error), error, error.__traceback__)
     try:
         import logging.handlers  # off the start-up path
@@ -18,7 +18,7 @@ def write_log(folder: Path, message: str, error: BaseException | None = None) ->
         ) as log:
             log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
             log.emit(logging.makeLogRecord({"msg": message, "exc_info": cause}))
-            log.flush()  # `emit` keeps a full disk to itself
+            log.flush()  # `emit` swallows the error of a full disk, and this raises it.
     except OSError:
         return False
     return True

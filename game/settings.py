@@ -25,14 +25,14 @@ class Settings(Document):
     coach: str = "mistakes"
     grading: str = Grading.CHART.value
     count: bool = False  # show the count
-    counted_by: str = ""  # a key of `assets/counts.toml`, or none for its first
-    language: str = ""  # the system's
+    counted_by: str = ""  # a key of `assets/counts.toml`; empty means its first
+    language: str = ""  # Empty means the system's language.
     fullscreen: bool = False
-    bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # changes, by layout
+    bindings: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # changed controls, by layout
 
     @property
     def chosen_count(self) -> Count:
-        """The default, if the saved one is not offered."""
+        """Return the chosen count, or the default if the saved one is not offered."""
         return counts().get(self.counted_by) or find_count()
 
     @property

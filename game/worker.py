@@ -60,7 +60,7 @@ def raise_if_stopping() -> None:
 
 
 def then(future: Future[T], step: Callable[[T], U]) -> Future[U]:
-    """Give a future for what a quick `step` makes of this future's result."""
+    """Return a future for the result of a quick `step` applied to this future's result."""
     after: Future[U] = Future()
 
     def go_on(done: Future[T]) -> None:

@@ -1,1 +1,1 @@
-"""The odds put to work: the coach, charts for the screens, statistics and simulation."""
+"""Uses the odds for the coach, the screens' charts, statistics and simulation."""

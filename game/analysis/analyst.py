@@ -25,7 +25,7 @@ _PREFIX = f"{SOLVER_VERSION}:"
 
 @lru_cache(maxsize=256)
 def _key(rules: Rules) -> str:
-    """Without NumPy, so that a saved edge shows at once."""
+    """Return the key of a table's saved edge. It needs no NumPy, so that a saved edge shows at once."""
     played = replace(rules, name="", min_bet=1, max_bet=1, bankroll=1, goal=0)
     return f"{_PREFIX}{zlib.crc32(repr(sorted(played.as_dict().items())).encode()):08x}"
 
@@ -39,7 +39,7 @@ class Analyst:
         self._solving: tuple[str, Future[float]] | None = None
 
     def edge_percent(self, rules: Rules) -> float | None:
-        """Under perfect play. None until it is known: ask again. Only what is still asked for is solved."""
+        """Return the house edge with best play, or None while it is unknown. Only asking starts a solve."""
         if self._solving and self._solving[1].done():
             (key, solved), self._solving = self._solving, None
             self._edges[key] = solved.result()
@@ -49,7 +49,7 @@ class Analyst:
         return self._edges.get(_key(rules))
 
     def chart(self, rules: Rules, position: Position | None = None) -> "Future[tuple[Chart, Cell | None]]":
-        """The table's chart, and the position's cell in it."""
+        """Start solving the table's chart, and finding the position's cell in it."""
 
         def solve() -> "tuple[Chart, Cell | None]":
             from game import odds

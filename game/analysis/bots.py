@@ -10,7 +10,7 @@ Bot = Callable[[Round], Move]
 
 
 def chart_bot(chart: Chart) -> Bot:
-    """Looks each situation up once. A chart takes no notice of the shoe."""
+    """Make a bot that plays by the chart. A chart ignores the shoe, so each look-up is cached."""
     known: dict[tuple[object, ...], Move] = {}
 
     def choose(played: Round) -> Move:
@@ -32,7 +32,7 @@ def mimic_dealer(played: Round) -> Move:
 
 
 def make_bot(name: str, chart: Chart | None, shoe: Shoe) -> Bot:
-    """`basic` plays the `chart`; `perfect` counts every card; `dealer` draws to 17; `random` guesses."""
+    """Make a bot: `basic` follows the chart, `perfect` counts all, `dealer` hits to 17, `random` guesses."""
 
     def perfect(played: Round) -> Move:
         values = move_values(Position.of(played, shoe))

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def as_played(chart: "Chart", rules: Rules) -> "Chart":
-    """Without splitting, only the lowest pairs are looked up as pairs, so only their rows are kept."""
+    """Drop the chart's unused rows: at a table without splitting, only the lowest pairs need theirs."""
     if rules.max_hands > 1:
         return chart
     asked = ("2", "A") if rules.soft_aces else ("A",)

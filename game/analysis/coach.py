@@ -1,4 +1,4 @@
-"""Solves positions off the frame's path."""
+"""The coach, which solves positions off the frame."""
 
 import importlib
 from collections.abc import Callable
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Coach:
-    """Answers questions about a move. Without a pool, it answers at once on the caller's thread."""
+    """Gives advice on a position. Without a pool, it works at once on the caller's thread."""
 
     def __init__(self, pool: Pool = INLINE) -> None:
         self.pool = pool

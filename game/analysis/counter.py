@@ -11,7 +11,7 @@ from game.rules.ramp import Ramp
 
 
 class System(NamedTuple):
-    """What a counter has learned beside the chart."""
+    """What a counter knows besides the chart: the indices and the ramp."""
 
     indices: Indices
     ramp: Ramp
@@ -30,7 +30,7 @@ class CardCounter:
         self._known: dict[tuple[object, ...], tuple[Sequence[Index], Move]] = {}
 
     def bet(self, discards: Sequence[Card]) -> int:
-        """In whole chips; 0 sits the round out."""
+        """Return the next bet in whole chips. A bet of 0 sits the round out."""
         return self._system.ramp.bet(self._true_count(discards, ()), self._rules)
 
     def move(self, played: Round, discards: Sequence[Card]) -> Move:

@@ -13,13 +13,13 @@ from game.rules.reading.spelling import plain
 
 @cache
 def counts() -> dict[str, Count]:
-    """By key, the default first."""
+    """Return the counts by key, with the default first."""
     lines = tomllib.loads((ASSETS / "counts.toml").read_text(encoding="utf-8"))
     return {key: Count.of(line["name"], line["tags"]) for key, line in lines.items()}
 
 
 def find_count(typed: str | None = None) -> Count:
-    """By its key or its name. With neither, the default."""
+    """Find a count by its key or its name. With no argument, return the default."""
     for key, count in counts().items():
         if typed is None or _bare(typed) in (_bare(key), _bare(count.name)):
             return count

@@ -26,7 +26,7 @@ class Decision(NamedTuple):
 
 
 def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
-    """Empty if the round is damaged so that it cannot be played through."""
+    """List a saved round's decisions. The list is empty if the round is too damaged to replay."""
     from game.odds.chart import open_cell  # NumPy is kept off the start-up path
 
     count, true_counts = _true_counts(saved, count or find_count())
@@ -47,14 +47,14 @@ def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
 
 
 def _true_counts(saved: SavedRound, count: Count) -> tuple[Count, Sequence[float]]:
-    """At each move. A round that was saved without its unseen cards has only the default count's."""
+    """Return the count used and each move's true count. A save without unseen cards uses the default."""
     if not saved.unseen:
         return find_count(), saved.true_counts
     return count, [count.true(unseen) for unseen in saved.unseen[1:]]
 
 
 def take_of(saved: SavedRound) -> int | None:
-    """In whole chips, before the multiplier. None if the round has no take, or cannot be played through."""
+    """Return the round's take in whole chips, or None if it has no take or cannot be replayed."""
     try:
         played = saved.record.replay() if saved.record.terms else None
     except UNUSABLE:
@@ -63,7 +63,7 @@ def take_of(saved: SavedRound) -> int | None:
 
 
 def has_mistake(saved: SavedRound) -> bool:
-    """Of the player's own: the moves of a Versus round are several people's."""
+    """Tell whether the player made a mistake. Versus never counts, as its moves are several people's."""
     return not (in_versus(saved.game) or all(verdict.good for verdict in saved.verdicts))
 
 
@@ -72,5 +72,5 @@ def in_versus(game: str) -> bool:
 
 
 def on_tour(game: str) -> bool:
-    """By the key of a game. A cabinet's has a suffix."""
+    """Tell whether a game's key is the Tour's. On a cabinet the key has a suffix after "+"."""
     return game.partition("+")[0] == "tour"

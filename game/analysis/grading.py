@@ -1,4 +1,4 @@
-"""Finds what the count asks for. It loads NumPy and may solve a table, so call it off the frame."""
+"""Finds the right moves by the count. It loads NumPy and may solve a table, so call it off the frame."""
 
 from game.odds import chart_cell
 from game.odds.advice import keeping_certain_win, right_at_count

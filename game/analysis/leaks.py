@@ -10,20 +10,20 @@ from game.store import SavedRound, Store
 from game.store.shapes import fits
 
 _DOCUMENT = "leaks"
-_STEP = 200  # rounds, which take a few milliseconds
+_STEP = 200  # This many rounds take a few milliseconds to read.
 Slip = tuple[str, str]  # the move that was made, and the one that was right
 _Row = tuple[str, str, str, str, int, int, list[Slip]]  # a `Leak`, with its cell spread out
 
 
 class Leak(NamedTuple):
-    game: str  # its key; a cell means something only at its own table
+    game: str  # The game's key is needed because a cell means something only at its own table.
     cell: Cell  # `counting.INSURANCE` for insurance
     mistakes: int
     cost: int  # hundredths
     slips: frozenset[Slip] = frozenset()
 
     def off_chart(self, charted: Sequence[Move]) -> frozenset[Slip]:
-        """The slips whose right move was not the chart's. `charted` are the cell's moves, in their order."""
+        """Return the slips whose right move was not the chart's. `charted` is the cell's moves in order."""
         return frozenset(
             (made, right)
             for made, right in self.slips
@@ -32,7 +32,7 @@ class Leak(NamedTuple):
 
 
 class Leaks:
-    """The totals are saved, so each round of the history is read once. The Tour and Versus are left out."""
+    """Totals the mistakes by cell, outside the Tour and Versus. It saves them, to read each round once."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._last = store, store.last_round_id()
@@ -46,7 +46,7 @@ class Leaks:
         self._leaks = {(leak.game, leak.cell): leak for leak in leaks}
 
     def catch_up(self) -> Iterator[float]:
-        """Reads the new rounds, giving the share done every few milliseconds. Run it to its end."""
+        """Read the new rounds, and yield the share done every few milliseconds. Run it to its end."""
         first, self._last = self._read, self._store.last_round_id()
         if first >= self._last:
             return
@@ -63,7 +63,7 @@ class Leaks:
         self._store.put(_DOCUMENT, [self._read, rows])
 
     def ranked(self, game: str | None = None) -> list[Leak]:
-        """The dearest first: one game's, or every game's."""
+        """Return the leaks of one game, or of every game, with the costliest first."""
         leaks = (leak for leak in self._leaks.values() if game in (None, leak.game))
         return sorted(leaks, key=lambda leak: (-leak.cost, -leak.mistakes, leak))
 

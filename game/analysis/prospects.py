@@ -1,4 +1,4 @@
-"""What a simulation's totals promise a player: the win rate, the swings, and the risk of ruin."""
+"""Estimates the win rate, the swings and the risk of ruin from a simulation's totals."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.analysis.totals import Totals
 from game.rules import CHIP
 
-SURE = 2  # standard errors from zero at which a win or a loss is called
-FEWEST_ROUNDS = 1000  # with fewer, the standard error is itself too unsure to call either
+SURE = 2  # A mean this many standard errors from zero counts as a sure win or loss.
+FEWEST_ROUNDS = 1000  # With fewer rounds, the standard error is too unsure to tell a win from a loss.
 _RISK_ERROR = 0.1  # the largest standard error with which a risk of ruin is worth telling
 _SMALL_EDGE = Decimal("0.001")  # of the average bet: an edge that a long simulation should still find
 
@@ -21,9 +21,9 @@ class Figure(NamedTuple):
 
 
 class Prospects:
-    """Most errors follow from the first four moments of a round's net, taking the rounds as independent.
+    """Estimates figures, most with errors from four moments of a round's net. Rounds count as independent.
 
-    They are decimals, because the fourth power of a giant payout is too large for a float.
+    The moments are decimals, because the fourth power of a giant payout is too large for a float.
     """
 
     def __init__(self, totals: Totals) -> None:
@@ -38,49 +38,49 @@ class Prospects:
 
     @property
     def variance(self) -> Figure:
-        """Of one round, in squared minimum bets."""
+        """Return the variance of one round, in squared minimum bets."""
         scale = Decimal(self._totals.bet) ** -2
         return self._figure(self._variance * scale, 0, scale)
 
     @property
     def win_rate(self) -> Figure:
-        """Chips for 100 rounds."""
+        """Return the chips won per 100 rounds."""
         return self._figure(100 * self._mean, 100, 0)
 
     @property
     def deviation(self) -> Figure:
-        """The standard deviation of 100 rounds, in chips."""
+        """Return the standard deviation of 100 rounds, in chips."""
         spread = self._variance.sqrt()
         return self._figure(10 * spread, 0, 5 / spread if spread else 0)
 
     @property
     def n0(self) -> Figure | None:
-        """The rounds after which the expected win is one standard deviation. None unless there is a win."""
+        """Return the rounds until the expected win is one standard deviation, or None with no win."""
         mean, variance = self._mean, self._variance
         return self._figure(variance / mean**2, -2 * variance / mean**3, mean**-2) if mean > 0 else None
 
     def risk_of_ruin(self, bankroll: int) -> Figure:
-        """The chance of ever losing so many chips, playing on for ever with the same bets."""
+        """Return the chance of ever losing this many chips, playing on for ever with the same bets."""
         exponent, error = self._ruin
-        if exponent <= 0:  # ruin is certain only if the loss is
+        if exponent <= 0:  # Ruin is only as certain as it is that the game loses.
             return Figure(1.0, (1 - _risk(bankroll, exponent + SURE * error)) / SURE)
         risk = _risk(bankroll, exponent)
         return Figure(risk, bankroll * risk * error)
 
     def knows_risk(self, bankroll: int) -> bool:
-        """Whether the risk of ruin is much the same for every win rate that these rounds leave open."""
+        """Tell whether the risk of ruin is much the same for every win rate that these rounds allow."""
         exponent, error = self._ruin
         worst, best = (_risk(bankroll, exponent + side * SURE * error) for side in (-1, 1))
         return self._totals.rounds >= FEWEST_ROUNDS and worst - best <= 2 * SURE * _RISK_ERROR
 
     @property
     def beatable(self) -> bool | None:
-        """None if these rounds cannot tell."""
+        """Tell whether the player wins in the long run, or return None if these rounds cannot tell."""
         sure = abs(self._mean) > self._margin and self._totals.rounds >= FEWEST_ROUNDS
         return self._mean > 0 if sure else None
 
     def rounds_needed(self, bankroll: int) -> int | None:
-        """About how many rounds settle the risk of ruin, or after that a win or a loss. None if both are.
+        """Estimate the rounds needed to know the risk of ruin, or else who wins; None if both are known.
 
         It goes by the spread alone, since a sample that is too small does not know its own win rate.
         """
@@ -95,7 +95,7 @@ class Prospects:
 
     @cached_property
     def _ruin(self) -> Figure:
-        """The risk of ruin is exp(-this * bankroll). For a game that does not win, it is 0 or less."""
+        """Return k such that the risk of ruin is exp(-k * bankroll). It is at most 0 unless the game wins."""
         if min(self._totals.nets) >= 0:
             return Figure(inf, 0.0)
         if self._mean > 0:
@@ -104,7 +104,7 @@ class Prospects:
         return self._figure(rate * self._mean, rate, 0)
 
     def _figure(self, value: Decimal, by_mean: Decimal | int, by_variance: Decimal | int) -> Figure:
-        """`value` changes at these rates with the mean and with the variance."""
+        """Give `value` its standard error, from its rates of change with the mean and the variance."""
         spread = (
             by_mean**2 * self._variance
             + 2 * by_mean * by_variance * self._third
@@ -118,7 +118,7 @@ def _risk(bankroll: int, exponent: float) -> float:
 
 
 def _ruin_exponent(nets: Mapping[float, int]) -> Figure:
-    """The positive k at which exp(-k * net) averages 1, found by halving. `nets` gives each net's rounds.
+    """Find by bisection the positive k at which exp(-k * net) averages 1. `nets` counts each net's rounds.
 
     It is near 2 * mean / variance, except where some wins are far larger than the losses.
     """
@@ -135,6 +135,6 @@ def _ruin_exponent(nets: Mapping[float, int]) -> Figure:
 
 
 def _rounded_up(count: int) -> int:
-    """To one significant digit."""
+    """Round a number up to one significant digit."""
     unit: int = 10 ** (len(str(count)) - 1)
     return -(-count // unit) * unit

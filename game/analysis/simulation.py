@@ -1,4 +1,4 @@
-"""Many rounds through the real rules, at one spot with chips to spare."""
+"""Simulates many rounds through the real rules, at one spot with chips to spare."""
 
 import random
 from math import floor
@@ -9,7 +9,7 @@ from game.analysis.totals import Totals
 from game.odds import Chart
 from game.rules import CHIP, Bet, Card, Move, Round, Rules, Shoe
 
-_STAKES = 100  # in hand at every deal: more than a round can stake or lose
+_STAKES = 100  # Each deal starts with this many bets, which is more than a round can stake or lose.
 
 
 class QuickShoe(Shoe):
@@ -39,14 +39,14 @@ class _SilentRound(Round):
 
 
 def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: range) -> Totals:
-    """The rounds with these numbers, from a fresh shoe. They depend on nothing but the arguments."""
+    """Play the rounds numbered in `batch`, from a fresh shoe. The result depends only on the arguments."""
     shoe = _shoe(rules, seed, batch)
     choose, bets = make_bot(bot, chart, shoe), (Bet(rules.min_bet),)
     return Totals.of([_play_round(shoe, bets, choose) for _ in batch], rules.min_bet, 0)
 
 
 def count_rounds(rules: Rules, chart: Chart, system: System, seed: int, batch: range) -> Totals:
-    """As `play_rounds`, by a counter. A round that it sits out is played as if by another player."""
+    """Do as `play_rounds`, with a counter. A round that it sits out is played as if by another player."""
     shoe, counter = _shoe(rules, seed, batch), CardCounter(rules, chart, system)
 
     def choose(played: Round) -> Move:

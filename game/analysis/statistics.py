@@ -1,4 +1,4 @@
-"""What all the rounds of one game come to."""
+"""The statistics of all the rounds of one game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from game.store.rounds import unpack_rules
 
 @dataclass(frozen=True)
 class Statistics:
-    """Amounts are in hundredths."""
+    """The totals of one game. Amounts are in hundredths."""
 
     name: str
     rounds: int
     bankrolls: list[int]  # at most 400, evenly spread from the first round to the last
-    outcomes: dict[Outcome, int]  # of hands, every kind listed
+    outcomes: dict[Outcome, int]  # how many hands had each outcome, with every outcome listed
     best_streak: int  # rounds won with no loss between
     best_win: int
     moves: int
@@ -30,7 +30,7 @@ class Statistics:
     departures: int = 0  # what the right moves were worth over the chart's
 
     def expected(self, edge_percent: Callable[[Rules], float | None]) -> int | None:
-        """What perfect play would expect on these stakes from a fresh shoe. None until each edge is in."""
+        """Return what best play expects on these stakes from a fresh shoe, or None if an edge is unknown."""
         chips = 0.0
         for rules, staked in self.stakes:
             edge = edge_percent(rules)
@@ -47,7 +47,7 @@ class Statistics:
         return self.net - expected - counting + self.mistakes
 
     def counting(self) -> int:
-        """What the bets and the moves were worth for the cards that were left, beyond `expected`.
+        """Return what the bets and moves were worth for the cards that were left, beyond `expected`.
 
         It solves a table for each set of rules, so call it off the frame.
         """

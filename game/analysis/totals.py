@@ -1,4 +1,4 @@
-"""What simulated rounds come to."""
+"""The totals of simulated rounds."""
 
 from collections import Counter
 from math import sqrt
@@ -32,7 +32,7 @@ class Totals(NamedTuple):
 
     @property
     def staked(self) -> int:
-        """All the opening bets, in whole chips."""
+        """Return the sum of all the opening bets, in whole chips."""
         return self.rounds * self.bet + self.raised
 
     @property
@@ -41,6 +41,6 @@ class Totals(NamedTuple):
 
     @property
     def standard_error_percent(self) -> float:
-        """0 for a single round, which shows no spread."""
+        """Return the standard error of `edge_percent`. It is 0 for a single round."""
         spread = self.squares * self.rounds - self.net**2
         return sqrt(spread / max(self.rounds - 1, 1)) / (self.staked or 1)

@@ -10,13 +10,13 @@ from game.rules import InputError, Move, Position
 from game.rules.advice import GOOD_WITHIN, Advice
 from game.rules.counting import Count, left_after
 
-Moves = tuple[Move, ...]  # those that are right; the first is the one to recommend
-HINT_WITHIN = 0.05  # of a bet: how far a hint may be from the best move, for the sake of keeping to the chart
+Moves = tuple[Move, ...]  # the right moves, with the recommended one first
+HINT_WITHIN = 0.05  # To keep to the chart, a hint may be this share of a bet worse than the best move.
 _NOISE = 1e-9
 
 
 def advise(position: Position) -> Advice:
-    """Each legal move's value, the chart's move and any exception to it, and the chances of a bust."""
+    """Work out each legal move's value, the chart's move and any exception, and the chances of a bust."""
     values, book, fresh = move_values(position), book_move(position), on_fresh_shoe(position)
     right = right_moves(position, values if fresh == position else move_values(fresh), (book,))
     right = keeping_certain_win(position, values, right)
@@ -25,13 +25,13 @@ def advise(position: Position) -> Advice:
 
 
 def on_fresh_shoe(position: Position) -> Position:
-    """With no cards out but the hand's, the dealer's and the first card of each other split hand."""
+    """Put back every seen card except the hand's, the dealer's and the first of each other split hand."""
     seen = position.player + position.dealer + position.player[0] * (position.hands - 1)
     return position._replace(unseen=tuple(max(left, 0) for left in left_after(seen, position.rules)))
 
 
 def right_at_count(position: Position, count: Count, true: float, usual: Moves) -> Moves:
-    """`right_moves` for the average shoe at a true count, or for a fresh shoe if there is no such shoe."""
+    """Return `right_moves` for the average shoe at a true count, or for a fresh shoe if there is none."""
     average = on_fresh_shoe(position)
     with suppress(InputError):
         average = at_true_count(average, count, true)
@@ -39,7 +39,7 @@ def right_at_count(position: Position, count: Count, true: float, usual: Moves) 
 
 
 def right_moves(position: Position, values: dict[Move, float], usual: Moves) -> Moves:
-    """The `usual` moves of a chart or an index, corrected by what the moves are worth for this very hand.
+    """Return the `usual` moves of a chart or an index, corrected by the moves' values for this hand.
 
     They stay right wherever the chart takes account of the rules, even if another move is recommended.
     """
@@ -52,7 +52,7 @@ def right_moves(position: Position, values: dict[Move, float], usual: Moves) -> 
 
 
 def keeping_certain_win(position: Position, values: dict[Move, float], right: Moves) -> Moves:
-    """Where the cards that are left make a win certain, only the best move for them is recommended."""
+    """Return `right`, but with the best move first if the cards that are left make a win certain."""
     best = max(values, key=values.__getitem__)
     if values[best] <= max(values[right[0]], 0) + _NOISE or Move.INSURE in values:
         return right

@@ -16,7 +16,7 @@ _MOVES = {letter: move for move, letter in LETTERS.items()}
 
 
 class Chart(NamedTuple):
-    """A cell lists moves, and the first that is legal is made: `Dh` is "double, else hit"."""
+    """A table's basic strategy. The first legal move in a cell is made: `Dh` is "double, else hit"."""
 
     columns: tuple[str, ...]
     hard: dict[str, list[str]]
@@ -34,7 +34,7 @@ class Chart(NamedTuple):
 
 
 def read(code: str, legal: Collection[Move]) -> Move:
-    """The first legal move of a cell. Split aces that may not hit split again."""
+    """Return the first legal move in a cell's code. Split aces that may not hit are split again."""
     return next((move for move in _wanted(code) if move in legal), Move.STAND)
 
 
@@ -44,7 +44,7 @@ def _wanted(code: str) -> tuple[Move, ...]:
 
 
 def chart_cell(position: Position) -> Cell | None:
-    """None for insurance."""
+    """Return the chart's cell for a position, or None for insurance or a hand of one card."""
     if Move.INSURE in position.moves or len(position.player) < 2:
         return None
     rules = position.rules
@@ -54,12 +54,12 @@ def chart_cell(position: Position) -> Cell | None:
 
 
 def open_cell(played: Round) -> Cell | None:
-    """The cell of a round's open choice. A chart takes no notice of the shoe, so none is needed."""
+    """Return the cell for a round's current choice. It needs no shoe, since a chart ignores the shoe."""
     return chart_cell(Position(played.rules, played.hand.ranks, played.dealer.ranks, (), played.legal_moves))
 
 
 def rows(rules: Rules) -> dict[str, list[str]]:
-    """The rows of each section. Pips has no soft hands, and its pairs of court cards are bust."""
+    """Return the rows of each section. Pips has no soft hands, and its pairs of court cards are bust."""
     return {
         "hard": [str(total) for total in range(_lowest_row(rules, soft=False), 22)],
         "soft": [str(total) for total in range(_lowest_row(rules, soft=True), 22) if rules.soft_aces],
@@ -68,7 +68,7 @@ def rows(rules: Rules) -> dict[str, list[str]]:
 
 
 def row_of(rules: Rules, cards: Values) -> Row:
-    """For a hand that is not split. The lowest totals can only be pairs, so they have no other row."""
+    """Return the row of a hand that is not to be split. The lowest totals have only their pair's row."""
     total, soft = total_of(rules, cards)
     if total < _lowest_row(rules, soft=soft):
         return "pairs", RANKS[cards[0] - 1]
@@ -82,7 +82,7 @@ def _lowest_row(rules: Rules, *, soft: bool) -> int:
 
 
 def column_of(rules: Rules, dealer: Values) -> str:
-    """The up card. Face up it is the total, marked as in `s13` while it is soft and the dealer must draw."""
+    """Name the dealer's column: the up card, or a face-up total, with an `s` if it is soft and must draw."""
     if len(dealer) == 1:
         return RANKS[dealer[0] - 1]
     total, soft = total_of(rules, dealer)
@@ -101,7 +101,7 @@ def _dealer_hands(soft_aces: bool, face_up: bool) -> list[Values]:
 
 
 def columns(rules: Rules) -> dict[str, list[Values]]:
-    """The dealer's hands in each column, in order. No chart shows "blackjack", as it ends the round."""
+    """Return the dealer's hands in each column, in order. No chart shows "blackjack", which ends a round."""
     found: dict[str, list[Values]] = {}
     for dealer in _dealer_hands(rules.soft_aces, rules.hole_card == "face-up"):
         found.setdefault(column_of(rules, dealer), []).append(dealer)

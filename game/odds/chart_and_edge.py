@@ -23,21 +23,21 @@ from game.rules.table_rules import KEYS
 
 
 class Edge(NamedTuple):
-    """For one spot off the top of a fresh shoe, without insurance. Positive favours the house."""
+    """The house edge for one spot on a fresh shoe, without insurance. Positive favours the house."""
 
     optimal_percent: float  # the best play for the exact cards
     basic_percent: float  # the chart
 
 
 def house_edge(rules: Rules, removed: Iterable[str] = ()) -> Edge:
-    """With the ranks in `removed` out of the shoe. Raises `InputError` if it cannot spare them."""
+    """Return the house edge without the `removed` ranks. Raise `InputError` if the shoe cannot spare them."""
     played = _without(rules, removed)
     columns = [_column(played, name) for name in chart.columns(rules)]
     return Edge(-100 * sum(each.optimal for each in columns), -100 * sum(each.basic for each in columns))
 
 
 def basic_chart(rules: Rules, removed: Iterable[str] = ()) -> Chart:
-    """`removed` is as for `house_edge`."""
+    """Return the table's chart. `removed` is as for `house_edge`."""
     played = _without(rules, removed)
     columns = {name: _column(played, name) for name in chart.columns(rules) if name != "blackjack"}
     hard, soft, pairs = (
@@ -49,19 +49,19 @@ def basic_chart(rules: Rules, removed: Iterable[str] = ()) -> Chart:
 
 
 def book_move(position: Position) -> Move:
-    """What the chart says, among the legal moves. It never insures."""
+    """Return the chart's move among the legal ones. The chart never insures."""
     cell = chart.chart_cell(position)
     code = _column(canonical(position.rules), cell[2]).codes[cell[:2]] if cell else "H"
     return chart.read(code, position.moves)
 
 
 def play_key(rules: Rules) -> str:
-    """Equal for tables with the same chart and house edge."""
+    """Return a string that is equal for tables with the same chart and house edge."""
     return repr(canonical(rules).as_dict())
 
 
 def _without(rules: Rules, removed: Iterable[str]) -> Rules:
-    """The canonical rules of a table whose shoe is what is left."""
+    """Return the canonical rules of the table with the `removed` ranks out of its shoe."""
     ranks = parse_ranks(removed if isinstance(removed, str) else " ".join(removed))
     if not ranks:
         return canonical(rules)
@@ -73,7 +73,7 @@ def _without(rules: Rules, removed: Iterable[str]) -> Rules:
 
 @lru_cache(maxsize=64)
 def canonical(rules: Rules) -> Rules:
-    """One set of rules for all tables that are played alike, so that they share what is solved."""
+    """Return the same rules for all tables that are played alike, so that they share cached results."""
     decks, shoe = _plainest_shoe(rules)
     return replace(
         rules,
@@ -86,7 +86,7 @@ def canonical(rules: Rules) -> Rules:
 
 
 def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
-    """`decks` and `shoe` for the same number of each value, or with fresh draws the same proportions."""
+    """Return the simplest `decks` and `shoe` with the same values (with fresh draws, in proportion)."""
     counts: list[int] = by_value(rules, rules.rank_counts).tolist()
     if rules.shuffle == "every-card":
         counts = [count * len(SUITS) // gcd(*counts) for count in counts]
@@ -97,7 +97,7 @@ def _plainest_shoe(rules: Rules) -> tuple[int, tuple[tuple[str, int], ...]]:
 
 
 def forget_solved() -> None:
-    """Each table, Tour build and dealer's rule adds to these caches, so they would go on filling for days."""
+    """Clear the solver's caches. Each table, build and dealer's rule adds to them, so they grow for days."""
     by_rules = _column, canonical, payoffs_of, lowest_plain_bust
     for cached in *by_rules, removals_of, ending_sets, two_cards, all_hands:
         cached.cache_clear()

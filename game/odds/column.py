@@ -28,7 +28,7 @@ class Column(NamedTuple):
 def solve_column(rules: Rules, dealers: list[Values]) -> Column:
     payoffs = payoffs_of(rules)
     deals = [Deal(payoffs, dealer) for dealer in dealers]
-    possible = any(deal.chance for deal in deals)  # if not, the cells are as if the dealer's cards were added
+    possible = any(deal.chance for deal in deals)  # If not, cells assume the dealer's cards were added.
     weighted = [(deal.chance if possible else 1.0, deal) for deal in deals]
     dealt = _mean_by_row((weight, start.row, start) for weight, deal in weighted for start in deal.starts)
     unsplit = _mean_by_row(
@@ -48,7 +48,7 @@ def solve_column(rules: Rules, dealers: list[Values]) -> Column:
 
 
 def _mean_by_row(starts: Iterable[tuple[float, Row, Start]]) -> dict[Row, Worth]:
-    """Each move's value in each row: the mean over the hands that are looked up there."""
+    """Return each move's value in each row, as the mean over the hands that are looked up there."""
     sums: dict[Row, Worth] = defaultdict(lambda: defaultdict(float))
     weights: dict[Row, float] = defaultdict(float)
     for weight, row, start in starts:
@@ -60,7 +60,7 @@ def _mean_by_row(starts: Iterable[tuple[float, Row, Start]]) -> dict[Row, Worth]
 
 
 def _codes(rules: Rules, worth: dict[Row, Worth], weighted: list[tuple[float, Deal]]) -> dict[Row, str]:
-    """A changed shoe may have no two cards for a row. Then the row is for its longer hands."""
+    """Return each row's code. If a changed shoe has no two cards for a row, its longer hands decide it."""
     rows = chart.rows(rules)
     totals = [(section, row) for section in ("hard", "soft") for row in rows[section]]
     lacking = [row for row in totals if row not in worth and row[1] != "21"]
@@ -78,7 +78,7 @@ def _codes(rules: Rules, worth: dict[Row, Worth], weighted: list[tuple[float, De
 
 
 def _ranked(worth: Worth) -> list[Move]:
-    """Down to the first move that is always allowed. In a tie the plainer move wins."""
+    """Rank the moves from the best down to the first hit or stand. In a tie the plainer move wins."""
     moves = sorted(worth, key=lambda move: -round(worth[move], 12))
     return moves[: 1 + next(index for index, move in enumerate(moves) if move in _PLAIN)]
 
@@ -88,13 +88,13 @@ def _spell(moves: Iterable[Move]) -> str:
 
 
 def _code(worth: Worth) -> str:
-    """The best move, then what to do where it is not allowed."""
+    """Spell a cell's code: the best move, and then what to do where that is not allowed."""
     moves = _ranked(worth)
     return _spell([*moves[: 2 if moves[0] is Move.SURRENDER else 1], moves[-1]])
 
 
 def _whole_code(rules: Rules, pair: int, worth: Worth) -> str:
-    """For a pair that has no other row: also each move that can be open when a split is not."""
+    """Spell the code of a pair that has no other row, with each move that may be legal if a split is not."""
     moves = _ranked(worth)
     doubles_after = rules.double_after_split and (pair != 1 or rules.hit_split_aces)
     if Move.SPLIT in moves and Move.DOUBLE in moves[moves.index(Move.SPLIT) :] and not doubles_after:

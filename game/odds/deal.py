@@ -1,4 +1,4 @@
-"""Every start of the player's against one hand of the dealer's, off the top of the table's shoe."""
+"""Solves every starting hand against one hand of the dealer's, off the top of the table's shoe."""
 
 from collections.abc import Iterator
 from functools import cache, cached_property
@@ -22,11 +22,11 @@ Worth = dict[Move, float]
 
 
 class Start(NamedTuple):
-    """The player's first cards. Its figures are weighted by their chance, in any order."""
+    """The player's first two cards. The figures are weighted by their chance, dealt in either order."""
 
     cards: Values
     row: Row
-    alive: float  # that they are dealt, and the peek lets them play
+    alive: float  # the chance that they are dealt, and that the peek does not end the round
     nets: Worth  # of each legal move
 
     def unsplit(self) -> Self:
@@ -38,12 +38,12 @@ class Drawn(NamedTuple):
 
     entries: Ints  # rows of `Hands`
     alive: Floats
-    lead: Floats  # of standing over hitting
+    lead: Floats  # what standing gains over hitting
 
 
 class Deal:
     def __init__(self, payoffs: Payoffs, cards: Values, shoe: Ints | None = None) -> None:
-        """`shoe` stands in for the table's, and may hold fractions of cards."""
+        """Solve the dealer's `cards`. `shoe` replaces the table's shoe, and may hold fractions of cards."""
         self._rules = rules = payoffs.rules
         self._hands = hands = payoffs.hands
         self.chance, shoe = _take(rules, full_shoe(rules) if shoe is None else shoe, cards)
@@ -89,7 +89,7 @@ class Deal:
             yield Start(cards, row, alive, nets)
 
     def longer(self, row: Row) -> Start:
-        """All the hands of three cards or more that are asked in this row, as one."""
+        """Combine into one `Start` all the hands of three cards or more that choose a move in this row."""
         tree, hands = self._tree, self._hands
         in_row = (hands.total == int(row[1])) & (hands.soft == (row[0] == "soft"))
         entries = np.flatnonzero(in_row & (hands.size > 2) & tree.may_hit)
@@ -98,7 +98,7 @@ class Deal:
         return Start((), row, alive, {Move.STAND: stand, Move.HIT: hit})
 
     def drawn_to(self) -> Drawn:
-        """The hands of three cards or more that best play is asked about.
+        """Return the hands of three cards or more that best play reaches and that have a choice.
 
         Those that are one card short of a Charlie or of the card limit follow no index, and are left out.
         """
@@ -116,11 +116,11 @@ class Deal:
         return self._hands.orders(self._tree.may_hit)
 
     def optimal(self) -> float:
-        """The player's expected net against this hand of the dealer's."""
+        """Return the player's expected net against this hand of the dealer's, with best play."""
         return sum(max(start.nets.values()) for start in self.starts) + self._unplayed
 
     def basic(self, codes: dict[Row, str], plan: FixedPlay) -> float:
-        """The same, by the chart."""
+        """Return the player's expected net against this hand of the dealer's, playing by the chart."""
         hits = self._tree.hit(self._entries, self._tree.played(plan.hits))[0] * self._orders
         net = self._unplayed
         for start, hit in zip(self.starts, hits.tolist(), strict=True):
@@ -133,7 +133,7 @@ class Deal:
 
     @cached_property
     def _unplayed(self) -> float:
-        """What no move decides: a blackjack found by the peek, and under pips the starts that are bust."""
+        """Return the net that no move affects: from a peeked blackjack, and from bust starts under pips."""
         rules, tree, entries = self._rules, self._tree, self._entries
         bust = 1 - float(tree.reach[0, entries] @ self._orders)
         net = bust * net_of(rules, Outcome.BUST, 22, 0)
@@ -145,13 +145,13 @@ class Deal:
 
 @cache
 def two_cards(hands: Hands) -> dict[Values, int]:
-    """Each start that is not bust, and its row."""
+    """Map each two-card hand that is not bust to its row of `Hands`."""
     starts = combinations_with_replacement(range(1, hands.kinds + 1), 2)
     return {cards: hands.row(cards) for cards in starts if sum(cards) <= 21}
 
 
 def _take(rules: Rules, shoe: Ints, cards: Values) -> tuple[float, Ints]:
-    """The chance of being dealt one or two cards, in either order, and the shoe after them."""
+    """Return the chance of being dealt one or two cards, in either order, and the shoe after them."""
     chance, left = float(len(set(cards))), shoe.copy()
     for value in cards:
         chance *= float(left[value - 1] / left.sum())

@@ -11,25 +11,25 @@ from game.odds.payoffs import dealer_ends
 from game.odds.removals import ALL, HIGH, LOW, MOST_TAKEN, Draws, Grid, removals_of, with_size
 from game.rules import Rules
 
-_NEVER = 1e-40  # stands in for a count of zero, whose logarithm would poison the matrix product
+_NEVER = 1e-40  # This replaces a count of zero, whose logarithm would put NaN in the matrix product.
 
 
 class Chances(NamedTuple):
-    """By the number of extra pair cards, and by the set of cards drawn."""
+    """The chances of the player's draws, indexed by the extra pair cards out and then by the set drawn."""
 
-    reach: Floats  # that just these cards come, in one given order
-    ends: Floats  # first by `dealer_ends`: that they come, and the dealer then ends so
+    reach: Floats  # the chance that just these cards come, in one given order
+    ends: Floats  # the chance that they come and the dealer ends so; its first axis is `dealer_ends`
 
 
 class _Factors(NamedTuple):
-    """A set's chance is a product of "cards of a value, less `taken`" over "all cards, less `taken`"."""
+    """The factors of each set's chance: "cards of a value, less `taken`" over "all cards, less `taken`"."""
 
-    column: Ints  # of a removal: 0 for all the cards, or else the value
+    column: Ints  # the column of a removal: 0 for all the cards, or else a card's value
     taken: Ints
     powers: Floats  # factor by set: 1, 0, or -1 for a divisor
 
     def products(self, left: Ints) -> Floats:
-        """For each shoe and each set."""
+        """Multiply the factors out, for each shoe in `left` and each set."""
         factors = np.maximum(left[:, self.column] - self.taken, np.where(self.column, _NEVER, 1.0))
         products: Floats = np.log(factors, out=factors) @ self.powers
         return np.exp(products, out=products)
@@ -39,7 +39,7 @@ class _Sets:
     """The sets of cards on which the dealer ends with one of `listed`, by total. The rest are busts."""
 
     def __init__(self, used: Ints, orders: Floats, totals: Ints, listed: range) -> None:
-        """`used` has a set's cards in each column, laid out as a removal's row."""
+        """`used` has one column for each set, which is laid out like a removal's row."""
         self._used, self.orders, self._totals, self._listed = used, orders, totals, listed
         self.by_total = [slice(*pair) for pair in pairwise(np.searchsorted(totals, [*listed, listed.stop]))]
         self.orders_by_total = orders * (totals == np.array(listed)[:, None])
@@ -52,7 +52,7 @@ class _Sets:
         )
 
     def within(self, held: Ints) -> "_Sets":
-        """Those that a shoe has the cards for, if only a fraction of the last."""
+        """Keep only the sets that a shoe has the cards for. A fraction of the last card is enough."""
         fit = (self._used < held[:, None] + 1).all(axis=0)
         return (
             self
@@ -81,7 +81,7 @@ def ending_sets(
 
 
 class Dealer:
-    """The dealer's `cards`, against `unseen` less whatever the player takes from it.
+    """Solves how the dealer's `cards` end, drawing from `unseen` less whatever the player takes from it.
 
     The hole card is treated as if drawn after the player's cards, which changes no probability.
     """
@@ -120,12 +120,12 @@ class Dealer:
         ]
 
     def reach(self, counts: Ints, part: slice = ALL) -> Floats:
-        """The chance of each removal in one given order, or the factors of it that are in `part`."""
+        """Return the chance of each removal in one given order, or only its factors in the columns `part`."""
         chances: Floats = self._ways[np.arange(len(self._held))[part], counts[:, part]].prod(axis=1)
         return chances
 
     def _solve_grid(self, grid: Grid) -> tuple[Floats, Floats]:
-        """A set's chance is its LOW factors times its HIGH ones, so a block's sums are a matrix product."""
+        """Solve each block as a matrix product: a set's chance is its LOW factors times its HIGH ones."""
         sets = self._sets.within(self._held)
         low_reach, high_reach = self.reach(grid.lows, LOW), self.reach(grid.highs, HIGH)
         totals = np.zeros((len(sets.by_total), grid.size))
@@ -141,7 +141,6 @@ class Dealer:
         return reach, totals.take(grid.cells, 1) * reach
 
     def _blackjack(self, counts: Ints) -> Floats | float:
-        """The chance of a blackjack after each removal."""
         value = blackjack_card(self.rules, self.cards)
         if not value:
             return float(self.rules.blackjack == "both" and sorted(self.cards) == [1, 10])
@@ -151,5 +150,5 @@ class Dealer:
 
 
 def blackjack_card(rules: Rules, dealer: Values) -> int:
-    """The value that would give the dealer a blackjack, or 0 if none can."""
+    """Return the card value that would give the dealer a blackjack, or 0 if none can."""
     return 11 - dealer[0] if rules.blackjack == "both" and dealer in ((1,), (10,)) else 0

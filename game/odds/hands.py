@@ -16,7 +16,10 @@ Values = tuple[int, ...]  # cards as what they count, an ace as one
 
 
 class Hands:
-    """A row a hand, in order of hard total, so a hit always leads to a later row. Row 0 has no cards."""
+    """A table with one row for each possible hand. Row 0 has no cards.
+
+    Rows are sorted by hard total, so a hit always leads to a later row.
+    """
 
     def __init__(self, kinds: int, soft_aces: bool) -> None:
         self.kinds, self.soft_aces = kinds, soft_aces
@@ -27,7 +30,7 @@ class Hands:
         self.soft: Flags = (self.counts[:, 0] > 0) & (self.hard <= 11) & soft_aces
         self.total: Ints = self.hard + 10 * self.soft
         self.after: Ints = self._link()  # the row after drawing each value
-        self._starts: list[int] = np.searchsorted(self.hard, range(23)).tolist()  # of each hard total
+        self._starts: list[int] = np.searchsorted(self.hard, range(23)).tolist()  # each total's first row
         self._steps = {self.up_to(room): self._steps_within(room) for room in range(22)}
 
     def _link(self) -> Ints:
@@ -44,15 +47,15 @@ class Hands:
         return [(level, self.after[level, :highest].T.copy()) for level, highest in levels]
 
     def up_to(self, hard: int) -> int:
-        """How many rows have at most this hard total."""
+        """Return how many rows have at most this hard total."""
         return self._starts[hard + 1]
 
     def steps(self, rows: int) -> list[tuple[slice, Ints]]:
-        """Backwards through the first `rows`: those of each total, and by card the rows that they lead to."""
+        """List the first `rows` by falling hard total: each total's rows, and where each card leads them."""
         return self._steps[rows]
 
     def joined(self, cards: Values, rows: int) -> Ints:
-        """The first `rows`, each with `cards` added."""
+        """Return the row that each of the first `rows` becomes when `cards` are added to it."""
         joined = np.arange(rows)
         for value in cards:
             joined = self.after[joined, value - 1]
@@ -60,7 +63,7 @@ class Hands:
 
     @cached_property
     def alike(self) -> list[int]:
-        """For each row, the first with the same total and size. Only `pays` tells such hands apart."""
+        """Map each row to the first with the same total and size. Only `pays` tells such hands apart."""
         first: dict[tuple[int, ...], int] = {}
         kinds = zip(self.hard.tolist(), self.size.tolist(), self.soft.tolist(), strict=True)
         return [first.setdefault(kind, row) for row, kind in enumerate(kinds)]
@@ -75,7 +78,7 @@ class Hands:
         return row
 
     def orders(self, draws: Flags) -> Floats:
-        """In how many orders each hand can be drawn, when only those in `draws` take cards."""
+        """Count the orders in which each hand can be drawn, when only the hands in `draws` take cards."""
         ways = np.zeros(self.bust + 1)
         ways[0] = 1
         for level, after in reversed(self.steps(self.bust)):
@@ -107,7 +110,7 @@ def values_of(rules: Rules, ranks: Iterable[str]) -> Values:
 
 
 def by_value(rules: Rules, by_rank: Sequence[int]) -> Ints:
-    """Counts of each of RANKS as counts of each value."""
+    """Convert counts of each of RANKS to counts of each card value."""
     return np.array([*by_rank[:9], sum(by_rank[9:])] if rules.soft_aces else by_rank)
 
 
@@ -116,11 +119,11 @@ def full_shoe(rules: Rules) -> Ints:
 
 
 def total_of(rules: Rules, cards: Values) -> tuple[int, bool]:
-    """The total, and whether it is soft."""
+    """Return the total of these cards, and whether it is soft."""
     soft = rules.soft_aces and 1 in cards and sum(cards) <= 11
     return sum(cards) + 10 * soft, soft
 
 
 def card_limit(rules: Rules) -> int:
-    """The number of cards at which a hand ends by itself."""
+    """Return the number of cards at which a hand ends by itself."""
     return min(rules.charlie or 21, rules.max_cards or 21)

@@ -1,6 +1,6 @@
 """The true counts at which a table's best play changes.
 
-The chart is solved for the average shoe at a few true counts, and each move's value is read between them.
+The chart is solved for the average shoe at a few true counts, and move values are interpolated between them.
 """
 
 import threading
@@ -29,7 +29,7 @@ REACH = 10  # true counts to each side of a fresh shoe's, for each point of the 
 _SHOES, _SHOES_FACE_UP = 11, 7  # a face-up table has twice the columns
 _OPTIONAL = (Move.DOUBLE, Move.SURRENDER)  # a pair that may not be split is looked up by its total
 _TOTALS = 22  # from 0 to 21
-_DERIVING = threading.Lock()  # the coach and the chart may ask at once, and the second need only wait
+_DERIVING = threading.Lock()  # The coach and the chart may ask at once. The second waits for the cache.
 
 Curves = dict[Move, Floats]  # each move's value at each true count
 Lead = tuple[
@@ -40,7 +40,7 @@ Choices = dict[tuple[Cell, frozenset[Move]], Slopes]
 
 
 def indices_of(rules: Rules, count: Count) -> Indices:
-    """Takes a second or more the first time. There are none where the count never moves."""
+    """Return a table's indices, or none if the count never moves. A first call takes a second or more."""
     with _DERIVING:
         return _indices(rules, count)
 
@@ -81,7 +81,7 @@ def _plays(rules: Rules, count: Count) -> Choices:
 
 
 class _Shoes:
-    """The table's shoe at a few true counts, and what they tell of the `trues` between."""
+    """Solves the table's shoe at a few true counts, and interpolates for the `trues` between them."""
 
     def __init__(self, rules: Rules, count: Count) -> None:
         self._rules, self._tags, self._size = rules, count.tags, sum(rules.rank_counts)
@@ -96,7 +96,7 @@ class _Shoes:
         self._shoes = [by_value(rules, skew.at(true).tolist()) for true in self._solved_at]
 
     def column(self, dealers: list[Values]) -> dict[Row, Curves]:
-        """A row is the mean of its two-card hands, with pairs only if it has no others.
+        """Return each row's curves: the mean of its two-card hands, with pairs only if it has no others.
 
         Its choice between hitting and standing is also weighed over its longer hands.
         """
@@ -116,7 +116,7 @@ class _Shoes:
         return {row: _weighed(hands, longer[row]) for row, hands in (unsplit | dealt).items()}
 
     def _longer(self, dealer: Values, deals: list[Deal]) -> Iterator[tuple[Row, Lead]]:
-        """Each row's hands of three cards or more, as one, by the true count once their cards are counted."""
+        """Yield each row's hands of three cards or more as one, by the true count with their cards seen."""
         hands = hands_of(self._rules)
         seen = hands.counts @ self._tags[: hands.kinds] + sum(self._tags[value - 1] for value in dealer)
         left, rows = self._size - hands.size - len(dealer), hands.total + _TOTALS * hands.soft
@@ -132,7 +132,7 @@ class _Shoes:
                 yield ("soft" if row >= _TOTALS else "hard", str(row % _TOTALS)), (chance, lead)
 
     def _starts(self, dealer: Values, deals: list[Deal]) -> Iterator[tuple[Start, Floats, Curves]]:
-        """Each start with its chance and its values, by the true count once its cards are counted too."""
+        """Yield each start with its chance and its values, by the true count with its cards seen."""
         solved: dict[Values, list[tuple[float, Start]]] = defaultdict(list)
         for deal in deals:
             for start in deal.starts:
@@ -151,7 +151,7 @@ class _Shoes:
 
 
 def _worth_solving(rules: Rules, dealers: list[Values]) -> list[Values]:
-    """Splits are slow to solve, so with them a face-up column's likeliest two cards stand for all of it."""
+    """Pick the dealer's hands to solve. Splits are slow, so with them the likeliest stands for its column."""
 
     def ways(cards: Values) -> int:
         return len(set(cards)) * prod(int(full_shoe(rules)[value - 1]) for value in cards)
@@ -160,7 +160,7 @@ def _worth_solving(rules: Rules, dealers: list[Values]) -> list[Values]:
 
 
 def _weighed(hands: list[tuple[Floats, Curves]], longer: list[Lead]) -> Curves:
-    """The mean of two-card `hands`, but with hit and stand as far apart as for all that choose between them.
+    """Average the two-card `hands`, but take the gap between hit and stand from `longer` hands too.
 
     A two-card hand makes that choice only at the counts at which it neither doubles nor surrenders.
     """
@@ -185,7 +185,7 @@ def _mean(hands: list[tuple[Floats, Curves]]) -> Curves:
 
 
 def _choices(curves: Curves) -> Iterator[Curves]:
-    """Each set of moves that a hand in one cell may have, the fullest first."""
+    """Yield the curves for each set of legal moves that a hand in one cell may have, the fullest first."""
     optional = [move for move in _OPTIONAL if move in curves]
     for size in range(len(optional) + 1 if len(curves) > 1 else 0):
         for closed in combinations(optional, size):
@@ -193,7 +193,7 @@ def _choices(curves: Curves) -> Iterator[Curves]:
 
 
 def _changes(cell: Cell, curves: Curves, trues: Floats) -> Slopes:
-    """Where the best move changes, and how steeply. In a tie the first, which is the plainer, wins."""
+    """Find where the best move changes, and how steeply. In a tie the first, plainer move wins."""
     moves, values = list(curves), np.array(list(curves.values()))
     best = (values >= values.max(axis=0) - 1e-9).argmax(axis=0)
     found = {}

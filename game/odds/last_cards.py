@@ -19,14 +19,14 @@ _MOST_POINTS = 32  # more than a dealer can reach
 
 
 def may_run_dry(rules: Rules, dealer: Values, unseen: Ints, room: int) -> bool:
-    """For a hand that has `room` for so many more points."""
+    """Tell whether the shoe may run out during a hand that has `room` for this many more points."""
     points = sum(value * count for value, count in enumerate(unseen.tolist(), 1))
-    hole = len(unseen) if room and rules.hole_card == "face-down" else 0  # at its highest
+    hole = len(unseen) if room and rules.hole_card == "face-down" else 0  # the hole card's highest value
     return rules.shuffle != "every-card" and points < room + max(rules.dealer_stands_on - sum(dealer), hole)
 
 
 class LastCards:
-    """A hand is a row of `Hands`. Nets are as `Payoffs` has them, not yet divided for the peek."""
+    """Solves a hand card by card. A hand is a row of `Hands`, and nets are not yet divided for the peek."""
 
     def __init__(self, payoffs: Payoffs, dealer: Values, unseen: Ints, discards: Ints) -> None:
         self._payoffs, self._rules, self._hands, self._dealer = payoffs, payoffs.rules, payoffs.hands, dealer
@@ -43,7 +43,7 @@ class LastCards:
         self._best = cache(self._play_best)
 
     def nets(self, cards: Values, moves: tuple[Move, ...], split: bool, doubles: bool) -> dict[Move, float]:
-        """A split is valued as twice its first hand, which may double if there are chips for `doubles`."""
+        """Return each move's net. A split counts as twice its first hand, which may double if `doubles`."""
         row, left = self._hands.row(cards), self._unseen
         lost_bet = self._blackjack(left) * (self._rules.original_bets_only and not split)
         ways: dict[Move, Callable[[], float]] = {
@@ -54,11 +54,11 @@ class LastCards:
         }
         nets = {move: ways[move]() for move in moves if move in ways}
         for known in self._draws, self._finish, self._ends, self._best:
-            known.cache_clear()  # they refer back to self, so they would wait for the collector
+            known.cache_clear()  # The caches refer back to self, so only the collector would free them.
         return nets
 
     def ends(self) -> Floats:
-        """The chance of each of `dealer_ends`."""
+        """Return the chance of each of `dealer_ends`."""
         return self._ends(self._unseen)
 
     def _find_ends(self, left: Counts) -> Floats:
@@ -69,7 +69,7 @@ class LastCards:
         return ends
 
     def _list_draws(self, left: Counts, kept: int) -> list[tuple[int, float, Counts]]:
-        """Each value, its chance and what is left after it. The player cannot draw the `kept` hole card."""
+        """List each value, its chance and what is left after it. The `kept` hole card cannot be drawn."""
         cards = sum(left)
         if cards <= kept:
             return [(value, chance, left) for value, chance in enumerate(self._discards, 1) if chance]
@@ -92,7 +92,7 @@ class LastCards:
         return ends
 
     def _stop(self, hard: int, ace: bool) -> int:
-        """The total that the dealer stops on, or 0 for a hand that draws."""
+        """Return the total that the dealer stops on, or 0 for a hand that draws."""
         soft = ace and hard <= 11 and self._rules.soft_aces
         total = hard + 10 * soft
         return 0 if self._rules.dealer_draws(total, soft) else min(total, self._dealer_ends[-2])
@@ -103,7 +103,7 @@ class LastCards:
         return left[self._wanted - 1] / sum(left) if any(left) else self._discards[self._wanted - 1]
 
     def _bust(self, by_end: Floats, left: Counts) -> float:
-        """Only a dealer's blackjack can make a difference to it."""
+        """Return the net of a bust hand, which depends only on whether the dealer has a blackjack."""
         blackjack = self._blackjack(left)
         return blackjack * by_end.item(-1) + (1 - blackjack) * by_end.item(0)
 

@@ -24,27 +24,26 @@ def dealer_ends(rules: Rules) -> list[int]:
 
 
 def net_of(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> float:
-    """Return what `decide` lets a stake of one net."""
+    """Return the net for a stake of one, as `decide` gives it."""
     return float(settlement.decide(rules, ended, total, dealer)[1])
 
 
 def net_against_blackjack(rules: Rules, cards: Values) -> float:
-    """Return what the player's first two cards net against a dealer's blackjack."""
     total = total_of(rules, cards)[0]
     return net_of(rules, Outcome.BLACKJACK if total == 21 else None, total, DEALER_BLACKJACK)
 
 
 class Nets(NamedTuple):
-    """For a first stake of one, by the dealer's end."""
+    """The nets of finished hands for a first stake of one, indexed by the dealer's end."""
 
-    stood: Floats  # and by the row of `Hands`
+    stood: Floats  # Its second index is the row of `Hands`.
     bust: Floats
 
 
 class Payoffs:
-    """Two things about a dealer's blackjack are left out of `nets`, since no move can change them.
+    """Tabulates what each finished hand nets. `nets` leaves out two things that no move can change.
 
-    Where the dealer peeks, it nets 0: dividing by the chance of no blackjack at the very end then accounts
+    Where the dealer peeks, a dealer's blackjack nets 0: dividing by the chance of none at the end accounts
     for the peek, also in the odds of the player's own draws. Under `original_bets_only` it takes nothing
     from a split hand, because the one bet that it takes belongs to the whole spot.
     """
@@ -62,11 +61,11 @@ class Payoffs:
         return self._known[split, doubled]
 
     def may_draw(self, split: bool) -> Flags:
-        """For each row of `Hands`, whether its total lets the hand take another card."""
+        """Tell for each row of `Hands` whether its total lets the hand take another card."""
         return self.hands.total < 21
 
     def finished(self, cards: Values, split: bool, doubled: bool) -> Floats:
-        """By the dealer's end: the net of a hand that takes no more cards, and may be bust."""
+        """Return the net, for each of the dealer's ends, of a finished hand, which may be bust."""
         nets = self.nets(split, doubled)
         return nets.bust if sum(cards) > 21 else nets.stood[:, self.hands.row(cards)]
 
@@ -108,14 +107,14 @@ class Payoffs:
 
 
 class CappedPayoffs(Payoffs):
-    """A dealer's blackjack takes at most `most_lost` stakes from a hand."""
+    """Payoffs in which a dealer's blackjack takes at most `most_lost` stakes from a hand."""
 
     def __init__(self, rules: Rules, most_lost: float) -> None:
         super().__init__(rules)
         self._most_lost = most_lost
 
     def against_blackjack(self, net: float | Floats) -> Floats:
-        """A `most_lost` under 0 is what the other hands lose beyond the bankroll. A win pays that first."""
+        """Cap a net. A negative `most_lost` is the other hands' unpaid loss, which a win pays first."""
         capped: Floats = np.maximum(net + self._most_lost, 0) - max(self._most_lost, 0)
         return capped
 
@@ -127,7 +126,7 @@ class CappedPayoffs(Payoffs):
 
 
 class WinningPayoffs(Payoffs):
-    """A win is worth 1 and all else 0, so a move's value is its chance of winning."""
+    """Payoffs in which a win is worth 1 and all else 0, so that a move's value is its chance of winning."""
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         return Nets(*((table > 0).astype(float) for table in payoffs_of(self.rules).nets(split, doubled)))

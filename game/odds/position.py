@@ -15,14 +15,14 @@ _ROOT = np.zeros(1, np.intp)  # the entry of a tree at which no card is drawn ye
 
 
 def move_values(position: Position) -> dict[Move, float]:
-    """The expected net of each of `position.moves`, per unit of the hand's stake, with best play after it."""
+    """Return each legal move's expected net per unit of the hand's stake, with best play after it."""
     if position.most_lost is not None:
         return _capped_values(position, position.most_lost)
     return solve(payoffs_of(position.rules), position)[0]
 
 
 def _capped_values(position: Position, most_lost: float) -> dict[Move, float]:
-    """For a player who could not pay all that a dealer's blackjack may ask."""
+    """Return `move_values` for a player who could not pay all that a dealer's blackjack may take."""
     rules = position.rules
     payoffs = CappedPayoffs(rules, most_lost)
     values, ends = solve(payoffs, position)
@@ -38,13 +38,12 @@ def _capped_values(position: Position, most_lost: float) -> dict[Move, float]:
 
 
 def bust_chance(position: Position) -> float:
-    """That the next card busts the hand."""
     room = 21 - sum(values_of(position.rules, position.player))
     return min(float(_next_card(position)[room:].sum()), 1.0)
 
 
 def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floats]:
-    """`move_values` with hands worth what `payoffs` says, and the chance of each of `dealer_ends`."""
+    """Return `move_values` under these `payoffs`, and the chance of each of `dealer_ends`."""
     if Move.INSURE in position.moves:  # half a stake, at 2 to 1
         ends = _ends(position)
         return {Move.INSURE: (3 * _tidy(float(ends[-1])) - 1) / 2, Move.DECLINE: 0.0}, ends
@@ -69,7 +68,7 @@ def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floa
 def _nets(
     payoffs: Payoffs, dealer: Dealer, cards: Values, position: Position
 ) -> tuple[dict[Move, float], Floats]:
-    """The net of each move but surrender as `payoffs` has it, and the dealer's ends."""
+    """Return the net of each move but surrender, not yet divided for the peek, and the dealer's ends."""
     rules, moves = position.rules, position.moves
     draws = [split_draws(rules, cards[0], _resplits(position))] if Move.SPLIT in moves else []
     chances, *split_chances = dealer.solve(Draws(21 - sum(cards)), *draws)
@@ -87,7 +86,7 @@ def _nets(
 
 
 def dealer_odds(position: Position) -> dict[str, float]:
-    """The chance of "17" to "21", "blackjack" and "bust", if the dealer played the hand out now.
+    """Return the chance of each total up to "21", "blackjack" and "bust", if the dealer played out now.
 
     Once the dealer has peeked, they are the chances given that there is no blackjack.
     """
@@ -112,7 +111,7 @@ def _ends(position: Position) -> Floats:
 
 
 def _tidy(chance: float) -> float:
-    """Without rounding noise around "never" and "always"."""
+    """Snap a chance that is within rounding noise of 0 or 1 to that number."""
     return 0.0 if chance < 1e-13 else 1.0 if chance > 1 - 1e-13 else chance
 
 
@@ -126,7 +125,7 @@ def _read(position: Position) -> tuple[Values, Values, Ints]:
 
 
 def _resplits(position: Position) -> int:
-    """How many may follow a split, as far as the table and the chips allow."""
+    """Return how many resplits may follow a split, as far as the table and the chips allow."""
     if Move.SPLIT not in position.moves:
         return 0
     rules = position.rules
@@ -139,7 +138,7 @@ def _peeked(position: Position) -> bool:
 
 
 def _discards(position: Position) -> Ints:
-    """What a dry shoe is refilled with, as far as the position tells."""
+    """Return the counts of the cards that refill an empty shoe, as far as the position tells."""
     cards, dealer, unseen = _read(position)
     full = full_shoe(position.rules)
     discards: Ints = np.maximum(full - unseen - hands_of(position.rules).count(cards + dealer), 0)
@@ -147,7 +146,7 @@ def _discards(position: Position) -> Ints:
 
 
 def _next_card(position: Position) -> Floats:
-    """The chance of each value as the player's next card. A peek tells something about that too."""
+    """Return the chance of each value as the player's next card, allowing for what the peek has told."""
     rules = position.rules
     _, dealer, unseen = _read(position)
     shoe = unseen.astype(float)

@@ -11,9 +11,9 @@ import numpy as np
 
 from game.odds.hands import Hands, Ints, Values
 
-LOW, HIGH, ALL = slice(0, 3), slice(3, None), slice(0, None)  # of the columns: size, aces, twos; the rest
+LOW, HIGH, ALL = slice(0, 3), slice(3, None), slice(0, None)  # columns: LOW is size, aces and twos
 MOST_TAKEN = 28  # more cards than a hand and its resplits take
-_GRID_FROM = 250  # removals; fewer are quicker solved one by one
+_GRID_FROM = 250  # Fewer removals than this are quicker to solve one by one.
 
 
 class Draws(NamedTuple):
@@ -38,11 +38,11 @@ class Block(NamedTuple):
 
     lows: slice
     highs: slice
-    first: int  # of its cells, which go through the highs for each low
+    first: int  # the index of its first cell; the cells go through the highs for each low
 
 
 class Grid(NamedTuple):
-    """Removals share few LOW parts and few HIGH parts, so each is a cell in a block of the two."""
+    """Removals laid out as cells in blocks of LOW parts by HIGH parts, since they share few of each."""
 
     lows: Ints  # a removal with each distinct part
     highs: Ints
@@ -54,13 +54,13 @@ class Grid(NamedTuple):
 
 
 class Removals(NamedTuple):
-    counts: Ints  # a row each: its size, then its cards of each value
+    counts: Ints  # one row for each removal: its size, then its cards of each value
     parts: list[tuple[slice, int]]  # for each of the `Draws`: its rows, and its depth
     grid: Grid | None
 
 
 def with_size(counts: Ints) -> Ints:
-    """In bytes, since a column of a chart has some 40,000 removals."""
+    """Put each row's size before its counts. It uses int8, as a chart's column has some 40,000 removals."""
     return np.column_stack([counts.sum(axis=1), counts]).astype(np.int8)
 
 
@@ -87,7 +87,7 @@ def _grid(counts: Ints) -> Grid:
 
 
 def _distinct(counts: Ints, part: slice, block: Ints) -> tuple[Ints, Ints, Ints]:
-    """A removal with each distinct part, by block; each removal's place among them; the blocks' bounds."""
+    """Return one removal for each distinct part, each removal's index among those, and the blocks' bounds."""
     places = MOST_TAKEN ** np.arange(counts[:, part].shape[1] + 1, dtype=np.int64)
     keys, index = np.unique(counts[:, part] @ places[:-1] + block * places[-1], return_inverse=True)
     examples = np.empty(len(keys), np.intp)

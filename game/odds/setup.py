@@ -1,4 +1,4 @@
-"""A position from the cards that someone names, refused with the cause if it cannot occur."""
+"""Builds a position from cards that someone names, and refuses one that cannot occur."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +15,7 @@ _TENS = "TJQK"
 def set_up(
     rules: Rules, player: Sequence[str], dealer: Sequence[str], removed: Sequence[str] = ()
 ) -> Position:
-    """An unsplit hand with chips to spare, after the peek. A hand that has ended by itself can only stand."""
+    """Build an unsplit hand's position, with ample chips, after the peek. An ended hand can only stand."""
     unseen = unseen_after(rules, [*player, *dealer, *removed])
     hand = _hand(rules, player)
     _check_dealer(rules, dealer, unseen)
@@ -27,7 +27,7 @@ def set_up(
 
 
 def unseen_after(rules: Rules, named: Iterable[str]) -> tuple[int, ...]:
-    """How many of each of RANKS the shoe has without these. Raises `InputError` if it lacks them."""
+    """Count each of RANKS left in the shoe without these cards. Raise `InputError` if it lacks them."""
     held, out = dict(zip(RANKS, rules.rank_counts, strict=True)), Counter(named)
     if rules.shuffle == "every-card":  # one card of a rank can be drawn any number of times
         any_ten = rules.soft_aces and any(held[rank] for rank in _TENS)

@@ -26,7 +26,7 @@ class ShoeEdge(NamedTuple):
 
 
 def shoe_edge(rules: Rules, count: Count, seen: Sequence[str]) -> ShoeEdge:
-    """After these cards, such as `shoe.discards`. A table's first call takes a second or more."""
+    """Work out the edge once the cards in `seen` are out. A table's first call takes a second or more."""
     true = count.true(left_after(seen, rules))
     try:
         exact = house_edge(rules, [card[0] for card in seen]).optimal_percent
@@ -36,7 +36,7 @@ def shoe_edge(rules: Rules, count: Count, seen: Sequence[str]) -> ShoeEdge:
 
 
 def estimated_edge(rules: Rules, count: Count, true: float) -> float:
-    """The fresh shoe's edge, plus the effects of removing what the average shoe at this count lacks."""
+    """Estimate the edge at a true count: a fresh shoe's, plus the effect of removing each missing card."""
     fresh, size = house_edge(rules).optimal_percent, sum(rules.rank_counts)
     if rules.shuffle == "every-card":
         return fresh
@@ -45,7 +45,7 @@ def estimated_edge(rules: Rules, count: Count, true: float) -> float:
 
 
 def gain_on_fresh_shoe(rules: Rules, mix: Sequence[float]) -> float:
-    """What a bet of one gains with RANKS in these proportions, over best play from a fresh shoe.
+    """Return what a bet of one gains with RANKS in these proportions, over best play from a fresh shoe.
 
     The edge is nearly linear in the proportions, so the average shoe of many bets stands for them all.
     What departing from the chart gains is left out, since each move's own value tells that.
@@ -62,7 +62,7 @@ def gain_on_fresh_shoe(rules: Rules, mix: Sequence[float]) -> float:
 
 @lru_cache(maxsize=16)
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
-    """For each of RANKS, the points that the house edge gains with one such card out of a fresh shoe."""
+    """Return, for each of RANKS, how many points the house edge gains with one such card removed."""
     fresh = house_edge(rules).optimal_percent
     return tuple(
         house_edge(rules, [rank]).optimal_percent - fresh if held else 0.0

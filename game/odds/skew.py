@@ -30,13 +30,13 @@ class Skew:
         self.highest = self.start - 1 / float(held.min()) if self.can_move else self.start
 
     def at(self, true: float) -> Floats:
-        """How many there are of each of RANKS."""
+        """Return how many cards of each of RANKS the shoe has at this true count."""
         cards: Floats = np.maximum(self._cards * (1 + self._growth * (true - self.start)), 0)
         return cards
 
 
 def at_true_count(position: Position, count: Count, true: float) -> Position:
-    """The position with its unseen cards at this true count. Raises `InputError` if they cannot be."""
+    """Move the position's unseen cards to this true count. Raise `InputError` if they cannot reach it."""
     rules, skew = position.rules, Skew(count, position.unseen)
     if rules.shuffle == "every-card":
         raise InputError("at this table every card is a fresh draw, so the count never moves")

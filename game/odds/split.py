@@ -30,7 +30,7 @@ class FixedPlay(NamedTuple):
 
 @cache
 def _weights(waiting: int, resplits: int) -> Floats:
-    """How `waiting` one-card hands, with room for `resplits`, add up from single hands.
+    """Return the weights that add single hands up to `waiting` one-card hands with room for `resplits`.
 
     Row n is for "the next n cards are pair cards". Column 0 weighs a hand with any second card, and column 1
     the part of it in which the second card pairs. "No pair card" is "any card" less "a pair card".
@@ -47,12 +47,12 @@ def _weights(waiting: int, resplits: int) -> Floats:
 
 
 def resplits_allowed(rules: Rules, pair: int, hands: int) -> int:
-    """Once the spot has this many hands."""
+    """Return how many more splits the table allows once the spot has this many hands."""
     return 0 if pair == 1 and not rules.resplit_aces else max(rules.max_hands - hands, 0)
 
 
 def split_draws(rules: Rules, pair: int, resplits: int, before: Values = ()) -> Draws:
-    """What the dealer must solve for a `Split`. `before` is the pair, if it is still in the dealer's shoe."""
+    """Return the draws to solve for a `Split`. `before` is the pair, if it is still in the dealer's shoe."""
     room = hands_of(rules).kinds if _one_card(rules, pair) else 21 - pair
     return Draws(room, before, pair, 2 * resplits + 1)
 
@@ -70,7 +70,7 @@ class _Single(NamedTuple):
 
 
 class Split:
-    """Nets are weighted as in `Tree`. With `doubles` off, the player has no chips to double with."""
+    """Values a split, with nets weighted as in `Tree`. With `doubles` off, there are no chips to double."""
 
     def __init__(
         self, payoffs: Payoffs, dealer: Dealer, draws: Draws, chances: Chances, *, doubles: bool = True
@@ -87,14 +87,14 @@ class Split:
             np.copyto(self._doubled, tree.double(seconds), where=self._may_double)
 
     def best(self, spare: int = AMPLE_BETS, *, first: bool = True) -> float:
-        """Resplitting as far as pays, with `spare` stakes in hand. It may be the spot's `first` split."""
+        """Return the net with best play and `spare` stakes left. `first` marks the spot's first split."""
         played = self._tree.played()
         single = _Single(played[:, self._seconds], self._doubled, played)
         net = max(self._net(single, resplits, first) for resplits in range(self._resplits + 1))
         return net - self._shortfall(single, spare) if 0 < spare < 2 + 2 * self._resplits else net
 
     def by_plan(self, plan: FixedPlay) -> float:
-        """Resplitting whenever the table allows."""
+        """Return the net of playing by the plan, and resplitting whenever the table allows."""
         played = self._tree.played(plan.hits)
         doubles = self._may_double & plan.doubles[self._tree.rows[self._seconds]]
         plain = np.where(doubles, -np.inf, played[:, self._seconds])
@@ -112,7 +112,7 @@ class Split:
         return float(net)
 
     def _two_charlies(self, single: _Single, resplits: int) -> float:
-        """The chance of a dealer's blackjack after both hands became Charlies, so that no bet is lost."""
+        """Return the chance of two Charlies and then a dealer's blackjack, in which case no bet is lost."""
         tree, hands, rules = self._tree, self._tree.hands, self._rules
         wanted = blackjack_card(rules, self._dealer.cards)
         if not (wanted and rules.charlie):
@@ -130,7 +130,7 @@ class Split:
         )
 
     def _shortfall(self, single: _Single, spare: int) -> float:
-        """What it costs that doubles and resplits share `spare` stakes. It takes the hands as independent."""
+        """Return the cost of having only `spare` stakes to double and resplit. Hands count as independent."""
         chance = self._tree.reach[0, self._seconds]
         plain, doubled, index = single.plain[0], single.doubled[0], self._draws.pair - 1
 

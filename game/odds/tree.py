@@ -13,9 +13,9 @@ from game.odds.payoffs import Payoffs
 
 
 class Tree:
-    """An entry for each set of cards that can be drawn to `cards`: the first rows of `Hands`.
+    """Has an entry for each set of cards that can be drawn to `cards`. They are the first rows of `Hands`.
 
-    Arrays are by the number of extra pair cards that are out, then by entry.
+    Arrays are indexed by the number of extra pair cards that are out, and then by entry.
     """
 
     def __init__(
@@ -32,7 +32,7 @@ class Tree:
         self.bust = np.einsum("ekn,e->kn", self.ends, nets.bust)  # if the hand were bust
 
     def played(self, hits: Flags | None = None) -> Floats:
-        """Hitting the rows of `Hands` that are in `hits`, or else hitting and standing as is best."""
+        """Return each entry's net when the rows in `hits` hit, or with best play if `hits` is None."""
         gain = self.stand - self.bust  # a bust gains nothing, so only the other cards need be summed
         again = self.may_hit if hits is None else self.may_hit & hits[self.rows]
         for level, after in self.hands.steps(len(self.rows)):
@@ -45,7 +45,7 @@ class Tree:
         return played
 
     def hit(self, entries: Ints, played: Floats) -> Floats:
-        """Taking a card, and going on as `played` does."""
+        """Return the net of taking a card, and then going on as in `played`."""
         after, survives = self._after(entries)
         nets: Floats = self.bust[:, entries] + np.vecdot(played[:, after] - self.bust[:, after], survives)
         return nets
@@ -59,20 +59,20 @@ class Tree:
         return nets
 
     def alive(self, entries: Ints) -> Floats:
-        """What a weighted net is divided by: the chance of the hand, and that the peek lets it play."""
+        """Return the chance that the hand is drawn and survives the peek. Divide a weighted net by it."""
         peeks = self.rules.hole_card != "none"
         chances: Floats = self.reach[:, entries] - self.ends[-1][:, entries] * peeks
         return chances
 
     def may_double(self, entries: Ints) -> Flags:
-        """For entries of two cards, chips and splits apart."""
+        """Tell which two-card entries may double, ignoring the chips and the rules on splits."""
         rows = self.rows[entries]
         totals = map(self.rules.doubles, self.hands.total[rows].tolist(), self.hands.soft[rows].tolist())
         allowed: Flags = self.may_hit[entries] & np.array(list(totals), bool)
         return allowed
 
     def _after(self, entries: Ints) -> tuple[Ints, Flags]:
-        """The entry after each card, and whether there is one. For a bust, 0 stands in."""
+        """Return the entry after each card, and whether the hand survives it. A bust gives entry 0."""
         after = self.hands.after[entries]
         survives = after < len(self.rows)
         return after * survives, survives

@@ -1,4 +1,4 @@
-"""Every scoring, payout and game-over decision, on the standard library alone."""
+"""The rules decide every score, payout and ending. They use only the standard library."""
 
 from game.rules.bets import Bet
 from game.rules.cards import Card, parse_cards

@@ -1,24 +1,24 @@
-"""What the coach makes of a choice, and its verdict on the move that was made."""
+"""The coach's advice before a move, and its verdict on the move that was made."""
 
 from typing import NamedTuple
 
 from game.rules.hand import Move
 
-GOOD_WITHIN = 0.01  # of a bet
+GOOD_WITHIN = 0.01  # A move counts as good if it costs at most this share of the bet.
 
 
 class Advice(NamedTuple):
-    """Values are per unit of the hand's stake. Insuring is valued against declining, which is worth 0."""
+    """What each move is worth, per unit of the hand's stake. Declining insurance is worth 0."""
 
     values: dict[Move, float]
     book: Move  # what the table's chart says
-    bust_chance: float  # of the next card
+    bust_chance: float  # the chance that the next card busts the hand
     dealer_bust_chance: float
     exceptions: tuple[Move, ...] = ()  # These are right instead of the chart's move.
 
     @property
     def basic(self) -> tuple[Move, ...]:
-        """The moves that are right for a player who does not count. The first is the one to recommend."""
+        """Return the moves that are right for a player who does not count, the recommended one first."""
         return self.exceptions or (self.book,)
 
     @property

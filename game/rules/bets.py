@@ -1,4 +1,4 @@
-"""What may be staked."""
+"""A spot's bets, and the checks on what may be staked."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +27,7 @@ def highest_bet(rules: Rules, bankroll: int) -> int:
 
 
 def check_bets(rules: Rules, bets: Sequence[Bet], bankroll: int) -> int:
-    """The hundredths that these bets put on the table. Raises `BetError` if they may not be made."""
+    """Check the bets, and return their total in hundredths. Raise `BetError` if they are not allowed."""
     if not 1 <= len(bets) <= rules.spots:
         raise BetError("This table takes bets on 1 to {spots} spots.", spots=rules.spots)
     for main, pairs, poker in bets:

@@ -7,12 +7,12 @@ from game.rules.reading.spelling import plain
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
-_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")  # phones add a variation selector
+_SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")  # Phones add a variation selector.
 _RUN_OF_RANKS = re.compile(rf"[{RANKS}][{SUITS}]?(?:[-–+/&]?[{RANKS}][{SUITS}]?)*+|[-–+/&]")
 
 
 class Card(str):
-    """Rank then suit, such as `TS`. Being a string, it is its own saved form."""
+    """A card is a string of its rank and then its suit, such as `TS`, so it is saved as it is."""
 
     __slots__ = ()
 
@@ -34,13 +34,13 @@ _CARDS: dict[str, Card] = {card: card for card in DECK}
 
 
 def _words(text: str) -> list[tuple[str, str]]:
-    """Each word as typed, with its plain spelling."""
+    """Split the text into words, and return each as typed and in its standard spelling."""
     typed = re.findall(r"[^\s,;]+", text)
     return [(word, word.translate(_SPELLINGS).upper().replace("10", "T")) for word in typed]
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Read `AS 10h, K♦`."""
+    """Read cards with their suits from text such as `AS 10h, K♦`."""
     cards = []
     for typed, word in _words(text):
         if word not in _CARDS:
@@ -52,7 +52,7 @@ def parse_cards(text: str) -> list[Card]:
 
 
 def parse_ranks(text: str) -> list[str]:
-    """Read `T 6`, `A-7`, `88` or `Th6d`, where a suit may be given but does not matter."""
+    """Read ranks from text such as `T 6`, `A-7`, `88` or `Th6d`. Any suits are ignored."""
     ranks = []
     for typed, word in _words(text if text.isascii() else plain(text)):
         if not _RUN_OF_RANKS.fullmatch(word):

@@ -18,7 +18,7 @@ INSURANCE: Cell = ("insurance", "", "A")
 
 
 def true_count(running: int, unseen: int) -> float:
-    """The running count for each 52 of the cards unseen, rounded down to a tenth."""
+    """Return the running count per 52 unseen cards, rounded down to a tenth."""
     return 10 * running * len(DECK) // max(unseen, 1) / 10
 
 
@@ -28,7 +28,7 @@ class Count(NamedTuple):
 
     @classmethod
     def of(cls, name: str, tags: Sequence[int]) -> Self:
-        """From the tags of A, 2 to 9 and any ten. Raises `InputError` unless they make a balanced count."""
+        """Make a count from the tags of A, 2 to 9 and the tens. Raise `InputError` unless it balances."""
         if len(tags) != 10 or any(type(tag) is not int for tag in tags) or not any(tags):
             raise InputError(
                 "the count {name} needs ten whole tags, for A, 2 to 9 and the tens, not all 0",
@@ -43,15 +43,15 @@ class Count(NamedTuple):
 
     @property
     def level(self) -> int:
-        """The largest tag. True counts run about so many times as high as Hi-Lo's."""
+        """Return the size of the largest tag. True counts are about this many times Hi-Lo's."""
         return max(map(abs, self.tags))
 
     def tag(self, card: str) -> int:
-        """Of a card or a rank."""
+        """Return the tag of a card or of a rank."""
         return self.tags[RANKS.index(card[0])]
 
     def running(self, unseen: Sequence[int]) -> int:
-        """With so many of each of RANKS unseen.
+        """Return the running count, given how many cards of each of RANKS are unseen.
 
         A changed shoe starts at its imbalance, so that 0 means an even mix at any table.
         """
@@ -61,26 +61,26 @@ class Count(NamedTuple):
         return true_count(self.running(unseen), sum(unseen))
 
     def after(self, seen: Iterable[str], rules: Rules) -> tuple[int, float]:
-        """The running count and the true count, once these cards of the table's shoe have been seen."""
+        """Return the running count and the true count after these cards of the shoe have been seen."""
         unseen = left_after(seen, rules)
         return self.running(unseen), self.true(unseen)
 
 
 def left_after(seen: Iterable[str], rules: Rules) -> tuple[int, ...]:
-    """How many of each of RANKS are unseen. Where every card is a fresh draw, that never changes."""
+    """Return how many of each of RANKS are unseen. With a shuffle at every card, it is the whole shoe."""
     ranks = [] if rules.shuffle == "every-card" else [card[0] for card in seen]
     return tuple(held - ranks.count(rank) for rank, held in zip(RANKS, rules.rank_counts, strict=True))
 
 
 class Index(NamedTuple):
-    """Make `move` from the true count `index` up, and else `below`."""
+    """A true count at which a play changes: make `move` at `index` or higher, and `below` under it."""
 
     section: str
     row: str
     column: str
     move: Move
     below: Move
-    index: float  # type: ignore[assignment]  # JSON's name for it hides the method of tuples
+    index: float  # type: ignore[assignment]  # The JSON key's name hides `tuple.index`.
 
     @property
     def cell(self) -> Cell:
@@ -91,19 +91,19 @@ class Indices(NamedTuple):
     """One table's indices for one count. Where there is none, the chart holds."""
 
     counted_by: Count
-    by_choice: dict[tuple[Cell, frozenset[Move]], tuple[Index, ...]]  # by the legal moves too; rising
+    by_choice: dict[tuple[Cell, frozenset[Move]], tuple[Index, ...]]  # by cell and legal moves; lowest first
     slopes: Mapping[Index, float] = {}  # what `move` gains on `below` for each point of true count, in bets
 
     @property
     def listed(self) -> list[Index]:
-        """Each once, in the chart's order. In a cell, those for a hand with every move open come first."""
+        """List each index once, in the chart's order. In a cell, those with every move legal come first."""
         return list(dict.fromkeys(index for rising in self.by_choice.values() for index in rising))
 
     def at(self, cell: Cell, legal: Collection[Move]) -> tuple[Index, ...]:
         return self.by_choice.get((cell, frozenset(legal)), ())
 
     def rounded(self) -> "Indices":
-        """In whole numbers, for a counter who rounds the true count down to one."""
+        """Return the indices as whole numbers, for a counter who rounds the true count down."""
         by_choice = {choice: _rounded(rising, self.slopes) for choice, rising in self.by_choice.items()}
         slopes = {index: slope for rising in by_choice.values() for index, slope in rising.items()}
         kept = {choice: tuple(rising) for choice, rising in by_choice.items() if rising}
@@ -111,7 +111,7 @@ class Indices(NamedTuple):
 
 
 def _rounded(rising: Sequence[Index], slopes: Mapping[Index, float]) -> dict[Index, float]:
-    """Each with its slope. Indices that round to the same number become one, or cancel out."""
+    """Map each rounded index to its slope. Those that round to the same number merge, or cancel out."""
     found = {}
     for whole, group in groupby(rising, key=lambda index: round(index.index)):
         same = list(group)
@@ -121,7 +121,7 @@ def _rounded(rising: Sequence[Index], slopes: Mapping[Index, float]) -> dict[Ind
 
 
 def indexed_move(rising: Sequence[Index], true: float, otherwise: Move) -> Move:
-    """The move that one choice's indices give at a true count, or `otherwise` if it has none."""
+    """Return the move that one choice's indices give at a true count, or `otherwise` if it has none."""
     for index in rising:
         if true < index.index:
             return index.below
@@ -129,6 +129,6 @@ def indexed_move(rising: Sequence[Index], true: float, otherwise: Move) -> Move:
 
 
 def deciding_index(rising: Sequence[Index], true: float, move: Move) -> Index | None:
-    """Of the indices that begin or end `move`, the nearest to this true count."""
+    """Return the index nearest to this true count, among those at which `move` begins or ends."""
     bounds = (index for index in rising if move in (index.move, index.below))
     return min(bounds, key=lambda index: abs(index.index - true), default=None)

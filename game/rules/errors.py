@@ -1,10 +1,10 @@
-"""What the rules refuse, and why."""
+"""The errors that the rules raise, each with a message that can be translated."""
 
 from typing import ClassVar, Self
 
 
 class Phrase(str):
-    """English words for an error's value, which a front end can translate along with the error."""
+    """An English string that keeps its template and values, so that a front end can translate it."""
 
     template: str
     values: dict[str, object]
@@ -54,7 +54,7 @@ class IncompleteError(InputError):
 
 
 def quote(value: object, limit: int = 40) -> str:
-    """A user's value for a one-line message: short, and with control characters spelled out."""
+    """Quote a user's value for a one-line message: shortened, and with control characters escaped."""
     try:
         text = repr(value)
     except (ValueError, RecursionError):  # thousands of digits, or of brackets

@@ -25,7 +25,7 @@ class CardDealt:
 
 @dataclass(frozen=True, slots=True)
 class HoleDealt:
-    """It names no card, so nothing that plays events back can give the hole card away."""
+    """The hole card is dealt. The event names no card, so playing events back cannot reveal it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class HoleShown:
 
 @dataclass(frozen=True, slots=True)
 class SideBetHit:
-    """It is decided by the deal, and paid with the round."""
+    """The deal has won a side bet. The bet is paid when the round is settled."""
 
     spot: int
     bet: str
@@ -48,7 +48,7 @@ class SideBetHit:
 class Insured:
     hand: int
     premium: int
-    staked: int  # nothing for a blackjack, whose premium comes out of its winnings
+    staked: int  # This is 0 for a blackjack, whose premium comes out of its winnings.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ class Doubled:
 
 @dataclass(frozen=True, slots=True)
 class HandSplit:
-    """The second card starts a new hand, right after this one. Both now have this total."""
+    """A hand is split: its second card starts a new hand right after it. Both have this total."""
 
     hand: int
     total: int
@@ -78,14 +78,14 @@ class TrickUsed:
 
 @dataclass(frozen=True, slots=True)
 class HoleSeen:
-    """By a trick. The card stays face down, and is still shown in its turn."""
+    """A trick lets the player see the hole card. It stays face down until `HoleShown`."""
 
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class NextCardSeen:
-    """By a trick. It is the next card to be dealt or burned, if the round needs one."""
+    """A trick lets the player see the next card to be dealt or burned, if the round needs one."""
 
     card: Card
 
@@ -97,7 +97,7 @@ class CardBurned:
 
 @dataclass(frozen=True, slots=True)
 class CardSwapped:
-    """The hand's last card leaves it, with this total. Its replacement is dealt next."""
+    """A trick removes the hand's last card, which leaves this total. The replacement is dealt next."""
 
     hand: int
     card: Card
@@ -158,7 +158,7 @@ class RowPaid:
     row: int  # an index into the table's `pays`
     name: str
     count: int  # more than one for a row with `each`
-    adds: Fraction  # both for the whole count
+    adds: Fraction  # `adds` and `times` already include `count`.
     times: Fraction
 
 
@@ -196,7 +196,7 @@ class SideBetSettled:
 
 
 class RoundSettled(NamedTuple):
-    """Also `Round.result`, which programs unpack as a tuple."""
+    """The round is over. This is a tuple because it is also `Round.result`, which programs unpack."""
 
     net: int
     bankroll: int

@@ -19,33 +19,33 @@ class Grading(StrEnum):
 
 
 class RightMoves(NamedTuple):
-    """What one way of grading asks for at one choice."""
+    """The moves that one grading accepts in one position."""
 
     grading: Grading
     advice: Advice
     move: Move
     passing: frozenset[Move]  # `move`, and any that is too close to it to be called wrong
-    true_count: float | None = None  # by the count
-    nearest: Index | None = None  # by the count: the index that decides, if the choice has any
+    true_count: float | None = None  # Only grading by the count sets this.
+    nearest: Index | None = None  # the index that decides the move, when grading by the count
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
-        """Its `best` is this answer's move, and its cost is against that, but never under 0."""
+        """Return the verdict on a move. Its cost is measured against `self.move`, and is at least 0."""
         cost = max(self.advice.values[self.move] - self.advice.values[move], 0.0)
         verdict = self.advice.judge(move, stake, aided)
         return verdict._replace(best=self.move, cost=cost, good=move in self.passing)
 
     @property
     def is_exception(self) -> bool:
-        """Whether the move departs from the chart or the indices that it is graded by."""
+        """Tell whether the right move departs from the chart or the indices that it is graded by."""
         return self.grading is not Grading.EXACT and self.move is not self.advice.book and not self.nearest
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Those that pass, with `move` first."""
+        """Return the moves that pass, with `move` first."""
         return self.move, *sorted(self.passing - {self.move})
 
     def remarks_on(self, move: Move) -> bool:
-        """Unless it is both this answer's move and the chart's, and no other is clearly worth more."""
+        """Tell whether a move needs a remark. None is needed if the grading, chart and values agree on it."""
         values = self.advice.values
         return not (
             move is self.move is self.advice.book and max(values.values()) - values[move] <= GOOD_WITHIN
@@ -70,11 +70,11 @@ def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -
 
 
 def moves_around(rising: Sequence[Index], true: float, book: Move) -> frozenset[Move]:
-    """Each move that a choice's indices give within the leeway."""
+    """Return every move that a choice's indices give within LEEWAY of this true count."""
     return frozenset(indexed_move(rising, near, book) for near in around(true))
 
 
 def around(true: float) -> list[float]:
-    """Each true count within the leeway."""
+    """List the true counts within LEEWAY of this one, in steps of a tenth."""
     tenths = round(10 * LEEWAY)
     return [(round(10 * true) + step) / 10 for step in range(-tenths, tenths + 1)]

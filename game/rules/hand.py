@@ -33,7 +33,7 @@ class Outcome(StrEnum):
 
 
 class Hand:
-    """The player's or the dealer's. Amounts are in hundredths; only a `Round` changes it."""
+    """A hand of the player's or the dealer's. Amounts are in hundredths. Only a `Round` changes it."""
 
     def __init__(self, spot: int = 0, stake: int = 0) -> None:
         self.spot = spot
@@ -49,14 +49,14 @@ class Hand:
 
     @classmethod
     def of_ranks(cls, ranks: str, rules: Rules, stake: int = 0) -> Self:
-        """A hand such as `T6`, for questions in which the suits do not matter."""
+        """Make a hand from ranks such as `T6`, for uses in which the suits do not matter."""
         hand = cls(stake=stake)
         hand.hold([Card(rank + "S") for rank in ranks], rules)
         return hand
 
     @property
     def ranks(self) -> str:
-        """Such as `T6`."""
+        """Return the ranks as one string, such as `T6`."""
         return "".join(card.rank for card in self.cards)
 
     def add(self, card: Card, rules: Rules) -> None:
@@ -72,7 +72,7 @@ class Hand:
         self.total = total
 
     def take_back(self, rules: Rules) -> Card:
-        """The last card."""
+        """Remove the last card, and return it."""
         *kept, last = self.cards
         self.hold(kept, rules)
         return last

@@ -1,4 +1,4 @@
-"""The one place that says whether a hand may make a move. Each check gives its objection, or None."""
+"""The one place that says whether a hand may make a move. Each check returns a `Refusal`, or None."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -27,7 +27,7 @@ class Refusal(StrEnum):
 
 
 def legal_moves(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int, up: Card) -> tuple[Move, ...]:
-    """The moves open to an unfinished `hand`, one of `hands`, with `free` hundredths off the table."""
+    """Return the legal moves of an unfinished `hand` among `hands`, with `free` hundredths to spare."""
     moves: tuple[Move, ...] = (Move.STAND,) if against_hit(rules, hand) else (Move.HIT, Move.STAND)
     if not against_double(rules, hand, free):
         moves += (Move.DOUBLE,)

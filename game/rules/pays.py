@@ -1,4 +1,4 @@
-"""A table's extra payouts: the rows of `pays`, and what they make of a win.
+"""A table's extra payouts: the rows of `pays`, and how they change what a win pays.
 
 The odds engine passes arrays of hands where a round passes one. So the conditions and the sum use only
 arithmetic, comparisons and `&`, which mean the same for both.
@@ -18,7 +18,7 @@ NO_LIMIT = 99
 
 
 class Span(NamedTuple):
-    """From `low` to `high`, both included."""
+    """A range of whole numbers from `low` to `high`, both included."""
 
     low: int
     high: int
@@ -35,9 +35,9 @@ class Span(NamedTuple):
 
 
 class Win(NamedTuple):
-    """All that a row can ask about a winning hand. Each field is a number or a flag, or an array of them."""
+    """The facts about a winning hand that a row can test. Each is a number or a flag, or an array of them."""
 
-    counts: Any  # of each value, the aces first
+    counts: Any  # how many cards of each value, the aces first
     total: Any
     cards: Any
     soft: Any
@@ -49,7 +49,7 @@ class Win(NamedTuple):
 
 @dataclass(frozen=True)
 class Pay:
-    """One row. A condition that is None or empty asks nothing. Cards are values, with an ace as one."""
+    """One row of `pays`. A condition that is None or empty always holds. Cards are values; an ace is 1."""
 
     name: str = "Bonus"
     total: Span | None = None
@@ -66,7 +66,7 @@ class Pay:
     times: Fraction = Fraction(1)
 
     def count(self, win: Win) -> Any:
-        """How many times the row applies."""
+        """Return how many times the row applies to this win."""
         met = True
         for value in set(self.holds):
             met = met & (win.counts[value - 1] >= self.holds.count(value))
@@ -81,7 +81,7 @@ class Pay:
         return met * (sum(win.counts[value - 1] for value in self.each) if self.each else 1)
 
     def as_dict(self) -> dict[str, object]:
-        """As a table file spells it, without what asks or changes nothing."""
+        """Return the row as a table file spells it, leaving out the conditions and effects at default."""
         given = {field.name: getattr(self, field.name) for field in fields(self)}
         stated = {key: value for key, value in given.items() if key == "name" or value != getattr(Pay, key)}
         if "times" not in stated:
@@ -90,7 +90,7 @@ class Pay:
 
 
 def raised(base: Any, applied: Iterable[tuple[Any, Any, Any]]) -> Any:
-    """What a win nets for a stake of one, given each row's `adds`, `times` and count."""
+    """Return what a win nets for a stake of one, given each row's `adds`, `times` and count."""
     product = 1
     for adds, times, count in applied:
         base = base + adds * count

@@ -8,13 +8,13 @@ from game.rules.round import Round
 from game.rules.shoe import Shoe
 from game.rules.table_rules import Rules
 
-Cell = tuple[str, str, str]  # of a chart: section, row and column, such as ("hard", "16", "T")
+Cell = tuple[str, str, str]  # a chart's section, row and column, such as ("hard", "16", "T")
 AMPLE_BETS = 8  # no spot can stake more on its splits and doubles
 _SPLIT_AND_DOUBLES = 3  # stakes
 
 
 class Position(NamedTuple):
-    """All that the coach is told: no hole card, and no order of the shoe."""
+    """What the player can see when asked for a move. It has no hole card, and no order of the shoe."""
 
     rules: Rules
     player: str  # ranks, such as "T6"
@@ -23,7 +23,7 @@ class Position(NamedTuple):
     moves: tuple[Move, ...]
     hands: int = 1  # at this spot; more than one after a split
     spare_bets: int = AMPLE_BETS  # how many more stakes of this size the player can pay
-    most_lost: float | None = None  # stakes; set where a dealer's blackjack may ask for more than is left
+    most_lost: float | None = None  # in stakes; set if a dealer's blackjack may take more than is left
 
     @classmethod
     def of(cls, played: Round, shoe: Shoe) -> Self:
@@ -46,7 +46,7 @@ class Position(NamedTuple):
 
     @property
     def charted(self) -> bool:
-        """Whether a chart's cell takes account of every rule that bears on this choice.
+        """Tell whether the chart's cell takes account of every rule that bears on this choice.
 
         A cell is for two cards, with chips to spare. It knows their total, but not which cards make it.
         """
@@ -60,12 +60,15 @@ class Position(NamedTuple):
         return not (rules.pays or size_matters or short_of_chips)
 
     def as_dict(self) -> dict[str, Any]:
-        """Without the rules, which the round's record holds."""
+        """Return the fields without the rules, which the round's record holds."""
         return {key: value for key, value in self._asdict().items() if key != "rules"}
 
 
 def _most_lost(played: Round) -> float | None:
-    """A round never takes more than the bankroll, which matters when a blackjack takes over 1:1."""
+    """Return the most stakes that a dealer's blackjack can take, or None if the bankroll is no limit.
+
+    A round never takes more than the bankroll, which matters when a blackjack takes over 1:1.
+    """
     rules = played.rules
     undecided = rules.hole_card == "none" or Move.INSURE in played.legal_moves
     may_come = undecided and rules.blackjack == "both" and played.dealer.total >= 10

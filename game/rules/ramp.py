@@ -12,16 +12,16 @@ _STEP = re.compile(rf"(?:tc)?(?:>=|≥)?({_TRUE})\+?:[x×]?(\d{{1,6}})[x×u]?")
 
 
 def bet_of(units: float, rules: Rules) -> int:
-    """So many minimum bets, in whole chips, up to the table's maximum."""
+    """Return the chips for this many minimum bets, capped at the table's maximum."""
     return min(int(units) * rules.min_bet, rules.max_bet)
 
 
 class Ramp(NamedTuple):
-    steps: tuple[tuple[float, int], ...]  # from this true count up, so many minimum bets; rising
+    steps: tuple[tuple[float, int], ...]  # pairs of a true count and its minimum bets, lowest count first
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """`1:1,2:2,3:4`, in any order, also as `+1=1; +2=2x`. Raises `InputError` with the cause."""
+        """Read a ramp such as `1:1,2:2,3:4` or `+1=1; +2=2x`, in any order. A fault raises `InputError`."""
         joined = re.sub(r"\s*(?::|=>|->|→|(?<!>)=)\s*", ":", re.sub("[−–]", "-", plain(text)))
         steps: dict[float, int] = {}
         for typed in re.findall(r"[^\s,;/{}\"']+", joined.replace("tc ", "tc")) or [""]:
@@ -41,15 +41,18 @@ class Ramp(NamedTuple):
         return ",".join(f"{true:g}:{units}" for true, units in self.steps)
 
     def scaled(self, level: int) -> Self:
-        """A Hi-Lo ramp for a count whose true counts run `level` times as high."""
+        """Adapt a Hi-Lo ramp to a count whose true counts are `level` times as high."""
         return type(self)(tuple((true * level, units) for true, units in self.steps))
 
     def top_bet(self, rules: Rules) -> int:
-        """The most that the ramp asks for, in whole chips, whether or not the table allows it."""
+        """Return the ramp's largest bet in whole chips, whether or not the table allows it."""
         return max(units for _true, units in self.steps) * rules.min_bet
 
     def units(self, true: float) -> int:
-        """0 sits the round out. Below the first step it is 1, unless that step is 0."""
+        """Return how many minimum bets to stake at this true count. 0 sits the round out.
+
+        Below the first step it is 1, unless that step bets 0.
+        """
         for start, units in reversed(self.steps):
             if true >= start:
                 return units

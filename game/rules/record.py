@@ -1,4 +1,4 @@
-"""A round as data. Saving, resuming, history and `replay` are all this one record."""
+"""A round as data. Saving, resuming, history and `replay` all use this one record."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ class Record(NamedTuple):
         return cls(played.rules, played.bets, played.bankroll, cards, actions, terms)
 
     def steps(self, new_round: NewRound = TrickRound) -> Iterator[TrickRound]:
-        """One round, as it stands after the deal and again after each action."""
+        """Replay the round, and yield the same object after the deal and again after each action."""
         if self.terms:
             new_round = partial(TourRound, terms=self.terms)
         played = new_round(self.rules, self.bets, self.bankroll, Stack(self.cards))
@@ -42,7 +42,7 @@ class Record(NamedTuple):
             yield played
 
     def replay(self, shoe: CardSource | None = None, new_round: NewRound = TrickRound) -> TrickRound:
-        """The round as far as it went. If it is still open, it goes on from `shoe`."""
+        """Replay all the recorded actions. If the round is still open, it goes on drawing from `shoe`."""
         *_, played = self.steps(new_round)
         if shoe is not None:
             played.shoe = shoe

@@ -37,15 +37,15 @@ _INSURANCE = (Move.INSURE, Move.DECLINE)
 
 
 class Round:
-    """Making one deals it. It then runs by itself up to each choice, until `result` is set.
+    """One round. It is dealt when it is made, and runs by itself up to each choice until `result` is set.
 
     `bankroll` is what the player had before betting, in hundredths.
     """
 
     result: RoundSettled | None = None
     legal_moves: tuple[Move, ...] = ()
-    active = 0  # the hand that is asked
-    hole: Card | None = None  # while it is face down; until then it is no part of `dealer`
+    active = 0  # the index of the hand whose turn it is
+    hole: Card | None = None  # It is kept here while face down, and joins `dealer` when it is shown.
     _sides: tuple[SideBetSettled, ...] = ()
 
     def __init__(self, rules: Rules, bets: Sequence[Bet], bankroll: int, shoe: CardSource) -> None:
@@ -67,25 +67,23 @@ class Round:
 
     @property
     def even_money(self) -> bool:
-        """Whether the open question is insurance on a blackjack that pays 3:2, which comes to even money."""
+        """Tell whether insurance is on offer for a blackjack that pays 3:2, which comes to even money."""
         asked = self.legal_moves is _INSURANCE and self.hand.outcome is Outcome.BLACKJACK
         return asked and self.rules.blackjack_pays * 2 == 3
 
     @property
     def premium(self) -> int:
-        """What insuring the hand that is asked would cost."""
         return self.hand.stake // 2
 
     def net_of(self, spot: int) -> int:
-        """Add up what the hands of one spot have won or lost."""
         return sum(hand.net for hand in self.hands if hand.spot == spot)
 
     def free_for(self, hand: Hand) -> int:
-        """The chips that could double or split a hand."""
+        """Return the hundredths that are free to double or split this hand."""
         return self.free
 
     def left_after_blackjack(self, hand: Hand) -> int:
-        """The bankroll once a dealer's blackjack has settled every bet but this hand's. It may be under 0."""
+        """Return the bankroll after a dealer's blackjack settles every other bet. It may be negative."""
         left = self.bankroll + sum(side.net for side in self._sides)
         for index, other in enumerate(self.hands):
             left += settlement.settle_insurance(other.insurance, dealer_blackjack=True)
@@ -94,7 +92,7 @@ class Round:
         return left
 
     def refusal(self, move: Move) -> Refusal | None:
-        """Why a move is not among `legal_moves`."""
+        """Return why a move is not legal, or None if it is."""
         if self.result:
             return Refusal.ROUND_OVER
         if self.legal_moves is _INSURANCE:
@@ -103,7 +101,7 @@ class Round:
         return legality.refusal(move, self.rules, self.hand, self.hands, free, self.dealer.cards[0])
 
     def play(self, move: Move) -> list[Event]:
-        """Make a move, and give all that followed from it."""
+        """Make a move, and return the events that followed from it."""
         if move not in self.legal_moves:
             why = self.refusal(move) if move in tuple(Move) else "there is no such move"
             raise IllegalMoveError("cannot {move}: {why}", move=quote(str(move)), why=why)
@@ -274,7 +272,7 @@ class Round:
         self.events.append(self.result)
 
     def _settle_hands(self, blackjack: bool) -> int:
-        """Gives what the hands and their insurance net."""
+        """Settle every hand and its insurance, and return their total net."""
         dealer = settlement.DEALER_BLACKJACK if blackjack else self.dealer.total
         net = 0
         for index, hand in enumerate(self.hands):

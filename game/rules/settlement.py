@@ -21,7 +21,7 @@ _TIES = {"push": (Outcome.PUSH, 0), "dealer": (Outcome.LOSE, -1), "player": (Out
 
 
 def decide(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> tuple[Outcome, Fraction | int]:
-    """The one place that says who wins: the outcome, and the net for a stake of one before `pays`.
+    """Return a hand's outcome, and its net for a stake of one before `pays`. Only this says who wins.
 
     `ended` is how the hand ended by itself, if it did. `dealer` is a total, or DEALER_BLACKJACK.
     The dealer does not draw for a hand that has ended, so only a blackjack may matter to such a hand.
@@ -41,7 +41,7 @@ def decide(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> tupl
 
 @lru_cache(maxsize=64)
 def lowest_plain_bust(rules: Rules) -> int:
-    """Return the dealer's total from which on `decide` treats every bust alike. It is usually 22."""
+    """Return the lowest dealer's total from which `decide` treats all busts alike. It is usually 22."""
 
     def results(dealer: int) -> list[tuple[Outcome, Fraction | int]]:
         return [decide(rules, None, total, dealer) for total in range(22)]
@@ -51,7 +51,7 @@ def lowest_plain_bust(rules: Rules) -> int:
 
 
 def settle_hand(rules: Rules, index: int, hand: Hand, dealer: int) -> tuple[Outcome, int, list[RowPaid]]:
-    """The hand's outcome, its net without insurance, and the rows of `pays` that applied."""
+    """Return the hand's outcome, its net without insurance, and the rows of `pays` that applied."""
     outcome, base = decide(rules, hand.outcome, hand.total, dealer)
     if not rules.pays or outcome not in WINS:
         return outcome, times(hand.stake, base), []
@@ -77,13 +77,13 @@ def as_win(rules: Rules, hand: Hand, outcome: Outcome, dealer: int) -> Win:
 
 
 def original_bet_owed(bet: Bet, hand: Hand, earlier: Sequence[Hand]) -> int:
-    """What a losing hand pays under `original_bets_only`: the first bet, unless an earlier one paid it."""
+    """Return what a losing hand owes under `original_bets_only`. A spot pays its first bet only once."""
     paid = any(other.spot == hand.spot and other.outcome in LOSSES for other in earlier)
     return 0 if paid else bet.main * CHIP
 
 
 def bust_beyond_original_bet(hands: Sequence[Hand], bets: Sequence[Bet]) -> bool:
-    """Whether any spot's bust hands have lost more than its first bet."""
+    """Tell whether any spot's bust hands have lost more than its first bet."""
     return any(
         sum(hand.stake for hand in hands if hand.spot == spot and hand.outcome is Outcome.BUST)
         > bet.main * CHIP
@@ -96,7 +96,7 @@ def settle_insurance(premium: int, dealer_blackjack: bool) -> int:
 
 
 def settle_side_bets(rules: Rules, bets: Sequence[Bet], dealt: Sequence[Card]) -> Iterator[SideBetSettled]:
-    """`dealt` is the round's cards in order, of which only the deal counts."""
+    """Settle each spot's side bets. `dealt` is the round's cards in order, of which only the deal counts."""
     up, pays = dealt[len(bets)], side_bets.pay_table(rules)
     for spot, bet in enumerate(bets):
         cards = [dealt[spot], dealt[len(bets) + 1 + spot]]

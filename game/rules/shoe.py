@@ -10,7 +10,7 @@ from game.rules.table_rules import Rules
 
 
 def lasts_a_round(rules: Rules, counts: Sequence[int], hands: int) -> bool:
-    """Whether so many of each of RANKS are sure to be enough for this many hands and the dealer's.
+    """Tell whether these counts of RANKS are sure to be enough for this many hands and the dealer's.
 
     A hand holds at most 20 before its last card, which may be the highest there is.
     """
@@ -37,7 +37,7 @@ class Stack:
 
 
 class Shoe:
-    """Its order is fixed at the shuffle, by the operating system's randomness unless `rng` is given."""
+    """A table's shoe. Each shuffle fixes its order, using `rng` or else the operating system's randomness."""
 
     def __init__(self, rules: Rules, rng: random.Random | None = None) -> None:
         self.rules = rules
@@ -55,13 +55,13 @@ class Shoe:
 
     @property
     def needs_shuffle(self) -> bool:
-        """Asked between rounds."""
+        """Tell whether the shoe must be shuffled before the next round."""
         if self.rules.shuffle != "cut-card":
             return bool(self.discards)
         return self._ran_dry or len(self.discards) >= self.size * self.rules.penetration
 
     def shuffle(self) -> None:
-        """Stacked cards that are not yet dealt stay on top."""
+        """Refill and shuffle the shoe. Stacked cards that are not yet dealt stay on top."""
         stacked = [] if self._unstacked is None else self.cards[self._unstacked :]
         if self.rules.shuffle == "every-card":
             self.cards = self._fresh_draws()
@@ -84,7 +84,7 @@ class Shoe:
         self.discards.extend(cards)
 
     def stack(self, cards: Sequence[Card]) -> None:
-        """Put these cards on top, the first to be dealt first, taken from the shoe where it has them."""
+        """Put these cards on top, to be dealt in this order. Each is taken from the shoe if it is there."""
         for card in cards:
             if card in self.cards:
                 self.cards.remove(card)
@@ -102,12 +102,12 @@ class Shoe:
         self.shuffles += 1
 
     def _fresh_draws(self) -> list[Card]:
-        # Drawn ahead, so that a saved game goes on with the same cards.
+        # The cards are drawn in advance, so that a saved game goes on with the same ones.
         cards = self._one_set()
         return [self.rng.choice(cards) for _ in DECK]
 
     def _one_set(self) -> Sequence[Card]:
-        """Cards with each rank in the shoe's proportion: one deck, unless the shoe is changed."""
+        """Return cards with the ranks in the shoe's proportions: one deck, unless the shoe is changed."""
         return self.rules.full_shoe if self.rules.shoe_changed else DECK
 
     def as_dict(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Perfect Pairs and 21+3."""
+"""The side bets, Perfect Pairs and 21+3: their combinations, pays and house edges."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -47,7 +47,6 @@ _STRAIGHTS = {frozenset((RANKS + "A")[low : low + 3]) for low in range(12)}
 
 
 def pay_table(rules: Rules) -> Mapping[Combo, int]:
-    """What each combination pays at this table, to one."""
     if not rules.has_own_side_bet_pays:
         return PAYS
     return _PAYS_FOR_FRESH_DRAWS if rules.shuffle == "every-card" else _PAYS_BY_DECKS[rules.decks]
@@ -74,7 +73,7 @@ def poker(cards: Sequence[Card]) -> Combo | None:
 
 @cache
 def count_combos(bet: str, decks: int, replaced: bool = False) -> Counter[Combo | None]:
-    """How many sets of cards in a fresh shoe make each combination; ordered draws if cards are `replaced`."""
+    """Count the sets of cards in a fresh shoe that make each combination; if `replaced`, ordered draws."""
 
     def ways(drawn: Sequence[str], copies: int) -> int:
         repeats = Counter(drawn).values()
@@ -87,7 +86,7 @@ def count_combos(bet: str, decks: int, replaced: bool = False) -> Counter[Combo 
         for cards in combinations_with_replacement(DECK, 2):
             counts[pairs(cards)] += ways(cards, decks)
         return counts
-    # Suits matter only as all alike or not, which keeps this within a frame.
+    # It only matters whether all suits are alike. Counting by ranks is quick enough for one frame.
     for ranks in combinations_with_replacement(RANKS, 3):
         suited = len(SUITS) * ways(ranks, decks)
         for suits, count in ("SSS", suited), ("SHD", ways(ranks, len(SUITS) * decks) - suited):
@@ -96,7 +95,7 @@ def count_combos(bet: str, decks: int, replaced: bool = False) -> Counter[Combo 
 
 
 def side_bet_edge(bet: str, rules: Rules) -> Fraction:
-    """The house's share of a `pairs` or `poker` bet, off the top of the shoe."""
+    """Return the house edge of a `pairs` or `poker` bet, off the top of the shoe."""
     counts = count_combos(bet, rules.decks, rules.shuffle == "every-card")
     pays = pay_table(rules)
     return Fraction(sum(n * (-pays[combo] if combo else 1) for combo, n in counts.items()), counts.total())

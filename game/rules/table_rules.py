@@ -85,7 +85,7 @@ def _surrender_line(rules: "Rules") -> Phrase | None:
 
 @dataclass(frozen=True)
 class Rules:
-    """Limits, the bankroll and the goal are in whole chips, as in a table file."""
+    """The rules of one table. The limits, the bankroll and the goal are in whole chips, as in its file."""
 
     name: str = declare(
         Key("Strip", NAME, "Shown to the player", in_odds=False),
@@ -311,13 +311,13 @@ class Rules:
 
     @cached_property
     def rank_counts(self) -> tuple[int, ...]:
-        """How many of each of RANKS the whole shoe holds."""
+        """Return how many cards of each of RANKS the whole shoe holds."""
         named = dict(self.shoe)
         return tuple(named.get(rank, len(SUITS) * self.decks) for rank in RANKS)
 
     @cached_property
     def full_shoe(self) -> tuple[Card, ...]:
-        """Every card of the shoe, unshuffled. A rank's suits go round in turn."""
+        """Return every card of the shoe, unshuffled. Each rank's cards take the four suits in turn."""
         return tuple(
             Card(rank + SUITS[turn % len(SUITS)])
             for turn in range(max(self.rank_counts))
@@ -327,12 +327,11 @@ class Rules:
 
     @property
     def shoe_changed(self) -> bool:
-        """Whether the shoe is anything but its whole decks."""
         return any(count != len(SUITS) * self.decks for _rank, count in self.shoe)
 
     @property
     def has_own_side_bet_pays(self) -> bool:
-        """Whether the side bets pay otherwise than in six decks."""
+        """Tell whether the side bets pay differently from those of a six-deck table."""
         unlike_six_decks = self.decks < 6 or self.shuffle == "every-card"
         return self.side_bets and self.side_bet_pays == "by-decks" and unlike_six_decks
 
@@ -341,17 +340,17 @@ class Rules:
 
     @cached_property
     def dealer_draws_on(self) -> tuple[tuple[bool, ...], ...]:
-        """`dealer_draws` for each hard total up to 22, then for each soft one."""
+        """Tabulate `dealer_draws` for the totals 0 to 22: one row for hard totals, then one for soft."""
         return tuple(tuple(self.dealer_draws(total, soft) for total in range(23)) for soft in (False, True))
 
     def surrenders(self, up: int) -> bool:
-        """Whether a hand may be surrendered against an up card of this value."""
+        """Tell whether a hand may be surrendered against an up card of this value."""
         return (
             self.surrender or self.early_surrender == "any" or (self.early_surrender == "not-ace" and up != 1)
         )
 
     def value(self, rank: str) -> int:
-        """What a rank counts, an ace as one."""
+        """Return what a rank counts. An ace counts one."""
         pips = RANKS.index(rank) + 1
         return pips if self.card_values == "pips" else min(pips, 10)
 
@@ -361,7 +360,7 @@ class Rules:
 
     @cached_property
     def soft_aces(self) -> bool:
-        """Whether an ace counts eleven while that does not bust."""
+        """Tell whether an ace counts eleven when that does not bust the hand."""
         return self.card_values == "standard"
 
     @property
@@ -370,13 +369,12 @@ class Rules:
         return self.double_on == "none" and self.max_hands == 1 and not surrenders
 
     def doubles(self, total: int, soft: bool) -> bool:
-        """Whether two cards of this total may be doubled."""
         if self.double_on in ("any", "none"):
             return self.double_on == "any"
         return not soft and (9 if self.double_on == "9-11" else 10) <= total <= 11
 
     def ending(self, bankroll: int, rounds_left: int | None = None) -> Ending | None:
-        """Whether a bankroll, in hundredths, ends the game, or else a limit on its rounds does."""
+        """Return how the game ends with this bankroll, in hundredths, and these rounds left, or None."""
         if bankroll < self.min_bet * CHIP:
             return Ending.BROKE
         if self.goal and bankroll >= self.goal * CHIP:
@@ -384,7 +382,7 @@ class Rules:
         return Ending.TIME if rounds_left == 0 else None
 
     def as_dict(self) -> dict[str, object]:
-        """Every key as a table file spells it."""
+        """Return every key with its value, as a table file spells it."""
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         values |= {"shoe": dict(self.shoe), "pays": [pay.as_dict() for pay in self.pays]}
         return {name: spell_ratio(v) if isinstance(v, Fraction) else v for name, v in values.items()}

@@ -14,7 +14,7 @@ class Trick(StrEnum):
     LOOK_NEXT = "look-next"
     BURN = "burn"
     SWAP = "swap"
-    STOPWATCH = "stopwatch"  # these two leave the cards alone
+    STOPWATCH = "stopwatch"  # STOPWATCH and CHAMPAGNE change no cards.
     CHAMPAGNE = "champagne"
 
 
@@ -26,7 +26,7 @@ class TrickRound(Round):
     """A round in which tricks can be used. They are recorded among its `actions`."""
 
     hole_seen = False
-    next_card: Card | None = None  # once seen it has left the shoe, and is discarded if nobody draws it
+    next_card: Card | None = None  # A card that is seen has left the shoe, and is discarded if not drawn.
 
     @property
     def tricks(self) -> list[Trick]:
@@ -71,7 +71,7 @@ class TrickRound(Round):
         self.events.append(NextCardSeen(self.next_card))
 
     def _swap(self) -> None:
-        """A 21 that is made this way is no blackjack."""
+        """Replace the hand's last card with the next one. A 21 that is made this way is not a blackjack."""
         hand = self.hand
         card = hand.take_back(self.rules)
         self.events.append(CardSwapped(self.active, card, hand.total, hand.soft))

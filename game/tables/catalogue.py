@@ -31,7 +31,7 @@ class Table(NamedTuple):
     name: str
     rules: Rules | None  # None for a broken file
     problem: Phrase = Phrase("")
-    deleted: bool = False  # its file is gone or refused, and `rules` are those of its saved game
+    deleted: bool = False  # The file is gone or refused, so `rules` come from the saved game.
 
 
 @cache
@@ -47,7 +47,7 @@ def list_tables(data_dir: Path | None) -> list[Table]:
 
 
 def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
-    """The key and the rules of a table given by name or as a file."""
+    """Return the key and the rules of a table that is given by its name or by a path."""
     file = Path(os.path.expanduser(name))
     if name in built_in() or not os.path.exists(file) or os.path.isdir(file):
         try:
@@ -64,7 +64,7 @@ def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
 
 
 def named_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
-    """A listed table, by its key, its file's name or the name that it shows. Never a path."""
+    """Find a listed table by its key, its file's name or the name that it shows, but never by a path."""
     return (name, built_in()[name]) if name in built_in() else pick_table(name, list_tables(data_dir))
 
 
@@ -86,7 +86,7 @@ def pick_table(name: str, tables: Sequence[Table]) -> tuple[str, Rules]:
 
 
 def vary(key: str, rules: Rules, changes: Mapping[str, object]) -> tuple[str, Rules]:
-    """A table with some keys changed. It is another game, so it has another key."""
+    """Return the key and rules of a table with some keys changed. It gets its own key, as a separate game."""
     if not changes:
         return key, rules
     varied = make_rules(changes, rules)
@@ -96,7 +96,7 @@ def vary(key: str, rules: Rules, changes: Mapping[str, object]) -> tuple[str, Ru
 
 
 def rules_of(key: str, data_dir: Path | None) -> Rules | None:
-    """The rules as they are now of the table that had this key, unless it is gone or broken."""
+    """Return the current rules of the table with this key, or None if it is gone or broken."""
     base, _mark, changes = key.partition("?")
     try:
         if base.startswith("file:"):
@@ -110,7 +110,7 @@ def rules_of(key: str, data_dir: Path | None) -> Rules | None:
 
 
 def former_keys(name: str, played: Mapping[str, str], data_dir: Path) -> list[str]:
-    """The keys that `name` stood for while its file was there and sound. `played` gives each key's name."""
+    """Return the keys that `name` stood for before its file went or broke. `played` maps keys to names."""
     file = Path(os.path.expanduser(name))
     keys = [key for key in played if key.startswith(("own:", "file:"))]
     at_path = {_file_key(file), own_key(file) if _real(file.parent) == _real(data_dir / "tables") else None}

@@ -1,4 +1,4 @@
-"""Reads a table file as people really save and type it."""
+"""Reads a table file, in any of the Unicode encodings and line endings that editors save."""
 
 import json
 import re
@@ -19,7 +19,7 @@ def name_of(file: Path) -> str:
 
 
 def read_table(file: Path) -> Rules:
-    """Raises `RulesError` with the cause, and with its line where it has one."""
+    """Read a table file. A fault raises `RulesError` with its cause, and its line if it has one."""
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
@@ -29,14 +29,14 @@ def read_table(file: Path) -> Rules:
 
 
 def rules_in(data: bytes, file: Path) -> Rules:
-    """What the file reads as if it holds these bytes."""
+    """Return the rules that the file would give if it held these bytes."""
     if len(data) > MAX_BYTES:
         raise RulesError("a table file may not be larger than 64 KB")
     return make_rules(gather(statements(text_of(data))), Rules(name=name_of(file)))
 
 
 def text_of(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 as text whose lines end in \\n. Any other encoding is a `RulesError`."""
+    """Decode UTF-8, UTF-16 or UTF-32 to text whose lines end in \\n. Other encodings raise `RulesError`."""
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -14,7 +14,7 @@ from game.tables.catalogue import built_in, own_files, own_key
 from game.tables.file import read_table, rules_in, text_of
 
 _LONGEST_STEM = 40
-_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # by Windows, whatever the extension
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows reserves these, with any extension.
 
 
 def is_own(key: str) -> bool:
@@ -22,7 +22,7 @@ def is_own(key: str) -> bool:
 
 
 def create(data_dir: Path, rules: Rules, played: Callable[[str], bool] = lambda _key: False) -> str:
-    """Gives the new table's key, which is never one that was `played`. No other file is touched."""
+    """Write a new table file, and return its key, which was never `played`. No other file is touched."""
     from game.tables.writer import new_text  # tomlkit is kept off the start-up path
 
     with _explained():
@@ -37,7 +37,7 @@ def create(data_dir: Path, rules: Rules, played: Callable[[str], bool] = lambda 
 
 
 def update(data_dir: Path, key: str, rules: Rules) -> str:
-    """The file keeps its name whatever the table is called, since the saved game belongs to it."""
+    """Save new rules to a table, and return its key. The file keeps its name, which names its saved game."""
     from game.tables.writer import changed_text
 
     file = _file_of(data_dir, key)
@@ -46,7 +46,7 @@ def update(data_dir: Path, key: str, rules: Rules) -> str:
     with _explained():
         old, data = read_table(file), file.read_bytes()
         if old != rules:
-            file.open("r+b").close()  # replacing a file would pass over its being read-only
+            file.open("r+b").close()  # Replacing a read-only file would succeed, so test it first.
             _replace(file, _encoded(changed_text(text_of(data), old, rules), data), rules)
     return key
 
@@ -70,7 +70,7 @@ def _file_of(data_dir: Path, key: str) -> Path | None:
 
 
 def _stem(name: str) -> str:
-    """Letters, digits and hyphens, which every system and shell takes."""
+    """Make a file name from a table's name, with only letters, digits and hyphens, which work anywhere."""
     stem = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower()))
     try:
         os.fsencode(stem)
@@ -81,7 +81,7 @@ def _stem(name: str) -> str:
 
 
 def _claim(data_dir: Path, stem: str, played: Callable[[str], bool]) -> Path:
-    """An empty file under the first free name. Making it is what shows that the name is free."""
+    """Create an empty file under the first free name. Creating it proves that the name was free."""
     taken = {*built_in(), *(file.stem.casefold() for file in own_files(data_dir))}
     for number in count(1):
         file = data_dir / "tables" / (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml")
@@ -93,13 +93,13 @@ def _claim(data_dir: Path, stem: str, played: Callable[[str], bool]) -> Path:
 
 
 def _encoded(text: str, old: bytes) -> bytes:
-    """As UTF-8 with the old line endings."""
+    """Encode the text as UTF-8, with the line endings of the `old` file."""
     text = text.replace("\n", "\r\n") if b"\r\n" in old.replace(b"\0", b"") else text
     return text.encode()
 
 
 def _replace(file: Path, data: bytes, rules: Rules) -> None:
-    """All or nothing, and only with a file that reads back as `rules`."""
+    """Replace the file atomically, and only if the new bytes read back as `rules`."""
     if rules_in(data, file) != rules:
         raise InputError("the file would not read back as these rules")
     real = Path(os.path.realpath(file))

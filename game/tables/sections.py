@@ -22,7 +22,7 @@ class _Row(NamedTuple):
 
 
 def gather(statements: Iterable[Section | Setting]) -> dict[str, Any]:
-    """`shoe` and `pays` may come in parts, so that a section can be added under a printed `pays = []`."""
+    """Collect the keys. `shoe` and `pays` may come in parts, so a section can follow `pays = []`."""
     keys: dict[str, Any] = {}
     shoe: list[Setting] = []
     rows: list[_Row] = []
@@ -73,7 +73,7 @@ def _settings(line: int, inline: dict[str, Any]) -> list[Setting]:
 
 
 def _add(keys: dict[str, Any], setting: Setting) -> None:
-    """Each key is tried alone here, where its line is known."""
+    """Add a statement's keys. Each is checked here, where a fault can be given its line."""
     for key, value in expand(setting.key, setting.value):
         if key not in KEYS:
             raise unknown_key(key, _TABLE_KEYS)
@@ -115,7 +115,7 @@ def _pays(rows: Sequence[_Row]) -> list[dict[str, Any]]:
 
 
 def _line_at_fault(row: _Row) -> int:
-    """That of the first key that is wrong by itself, or else the row's own."""
+    """Return the line of the row's first key that is wrong by itself, or else the row's own line."""
     for setting in row.settings:
         key = read_key(setting.key)
         if key not in ROW_KEYS or ROW_KEYS[key].read(setting.value) is None:

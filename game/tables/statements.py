@@ -60,7 +60,7 @@ def in_line(number: int) -> Iterator[None]:
 
 
 def statements(text: str) -> Iterator[Section | Setting]:
-    """The text's lines end in \\n."""
+    """Yield the sections and settings in a text whose lines end in \\n."""
     start, number = 0, 1
     while start < len(text):
         end = text.find("\n", start) % (len(text) + 1)  # -1, for the last line, becomes the text's end
@@ -77,12 +77,12 @@ def statements(text: str) -> Iterator[Section | Setting]:
 
 
 def is_remark(line: str) -> bool:
-    """A blank line, a comment, or the Markdown fence that was copied along with an example."""
+    """Tell whether a line is blank, a comment, or a Markdown fence that was copied with an example."""
     return not line.strip() or line.lstrip().startswith(("#", "```"))
 
 
 def read_value(text: str) -> object:
-    """A value as it would be read after `=` in a file."""
+    """Read a value as it would be read after `=` in a file."""
     match list(statements(f"value = {text}")):
         case [Setting(value=value)]:
             return value
@@ -104,7 +104,7 @@ def _one_line(number: int, line: str) -> Section | Setting:
 
 
 def _name_with_hash(line: str) -> dict[str, Any] | None:
-    """`Table #3` and `C# Club` are whole names, while in `Back Room # mine` a comment follows one."""
+    """Read an unquoted name with a #, such as `Table #3` or `C# Club`. `Back Room # mine` has a comment."""
     typed = _BARE_NAME.fullmatch(line) if "#" in line else None
     if not typed or read_key(typed["key"]) != "name":
         return None
@@ -115,7 +115,7 @@ def _name_with_hash(line: str) -> dict[str, Any] | None:
 
 
 def _as_toml(line: str) -> str:
-    """A line such as `Blackjack pays = 3 to 2`, with the quotes that TOML wants."""
+    """Add the quotes that TOML needs to a line such as `Blackjack pays = 3 to 2`."""
     typed = _TYPED.fullmatch(line)
     if not typed:
         return line
@@ -123,7 +123,7 @@ def _as_toml(line: str) -> str:
 
 
 def _long_value(text: str, start: int, number: int, line: str) -> tuple[Any, tuple[int, ...], int]:
-    """The value that begins at `start`, the lines of its rows, and the end of its last line."""
+    """Read the value at `start`. Return it, the line numbers of its rows, and where its last line ends."""
     parts: list[str] = []
     brackets: list[str] = []
     rows, at = [], start

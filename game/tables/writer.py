@@ -1,7 +1,7 @@
-"""Writes rules as the TOML that a person would, or works them into the file that a person wrote.
+"""Writes rules as a new TOML file, or changes them in place in a file that a person wrote.
 
-tomlkit spells what is new. It cannot parse the tolerant spellings, so an old file is cut into statements by
-the game's own reader, and those that do not change are kept letter for letter.
+tomlkit writes what is new. It cannot parse the loose spellings, so an existing file is cut into statements
+by the game's own reader, and those that do not change are kept letter for letter.
 """
 
 import re
@@ -50,7 +50,7 @@ def new_text(rules: Rules) -> str:
 
 
 def changed_text(text: str, old: Rules, new: Rules) -> str:
-    """`text` is a sound file that reads as `old`. Its lines end in \\n. No comment is lost."""
+    """Rewrite a valid file from the rules `old` to `new`, keeping every comment. Its lines end in \\n."""
     top, sections, ending = _cut(text)
     was, now = old.as_dict(), new.as_dict()
     shoes, rows = ([part for part in sections if part.name == name] for name in ("shoe", "pays"))
@@ -86,12 +86,12 @@ def changed_text(text: str, old: Rules, new: Rules) -> str:
 
 
 def _inline_rows(old: Rules, new: Rules) -> object:
-    """Rows in brackets stay only while none changes. None takes their statement out."""
+    """Return the rows if none has changed, or else None, which removes an inline `pays` statement."""
     return old.as_dict()["pays"] if old.pays == new.pays else None
 
 
 def _origins(old: Sequence[Pay], new: Sequence[Pay]) -> dict[int, int]:
-    """Which new row each old one has become: an equal one, else one of its name, else the next."""
+    """Map each old row's index to a new row's: an equal row, else one of the same name, else the next."""
     found: dict[int, int] = {}
     tests: tuple[Callable[[Pay, Pay], bool], ...] = eq, lambda a, b: a.name == b.name, lambda _a, _b: True
     for alike in tests:
@@ -118,7 +118,7 @@ def _settings_lines(
     now: _Values,
     defaults: _Values,
 ) -> list[str]:
-    """Changed statements are written again in their places, and keys that were not stated follow."""
+    """Return the settings' lines, with changed ones rewritten in place and missing keys added after them."""
     lines: list[str] = []
     stated: set[str] = set()
     for setting in settings:
@@ -155,7 +155,7 @@ def row_sections(pays: Sequence[Pay]) -> list[str]:
 
 
 def _table_keys(setting: _Statement) -> list[str]:
-    """One statement may set several keys, as `rules = "6D H17"` does."""
+    """Return the keys that a statement sets. There may be several, as in `rules = "6D H17"`."""
     assert isinstance(setting.read, Setting)
     return [key for key, _value in expand(setting.read.key, setting.read.value)]
 
@@ -176,7 +176,7 @@ def _ranks(setting: _Statement) -> list[str]:
 
 
 def _cut(text: str) -> tuple[_Part, list[_Part], list[str]]:
-    """The top of a file, its sections, and the comments at its end."""
+    """Split a file into the keys before any section, its sections, and the comments at its end."""
     lines, found = text.rstrip("\n").split("\n") if text else [], list(statements(text))
     parts, done = [_Part()], 0
     for read, following in zip(found, [*(each.line - 1 for each in found[1:]), len(lines)], strict=False):
@@ -204,7 +204,7 @@ def _as_it_is(part: _Part) -> list[str]:
 
 
 def _comments_of(part: _Part) -> list[str]:
-    """What is left of a section that is taken out."""
+    """Return a section's comments, which stay in the file when the section is removed."""
     lines = [
         line for each in _statements_of(part) for line in (*each.above, *_with_comments([], _comments(each)))
     ]
@@ -218,12 +218,12 @@ def _with_comments(lines: list[str], comments: list[str]) -> list[str]:
 
 
 def _comments(statement: _Statement) -> list[str]:
-    """Each with the space before it."""
+    """Return the comments on a statement's lines, each with the space before it."""
     return [comment for row in range(len(statement.lines)) if (comment := next(_cuts(statement, row), ""))]
 
 
 def _cuts(statement: _Statement, row: int) -> Iterator[str]:
-    """A # begins a comment if the statement reads the same without the rest of the line."""
+    """Yield each end of a line that is a comment: it starts at a #, and cutting it off changes nothing."""
     lines, line = statement.lines, statement.lines[row]
     for mark in re.finditer(r"(?<!\s)\s*+#", line):
         with suppress(RulesError):

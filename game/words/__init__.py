@@ -39,7 +39,7 @@ def language() -> str:
 
 
 def system_language(preferred: Sequence[str] = ()) -> str:
-    """The first of the system's languages that the game speaks. The window gives SDL's as `preferred`."""
+    """Return the first system language that the game has. The window passes SDL's list as `preferred`."""
     variable = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
     wanted = variable.split(":") if variable else preferred or _mac_languages() or [_locale_name()]
     codes = (re.split("[-_.@]", name.lower())[0] for name in wanted)
@@ -47,7 +47,7 @@ def system_language(preferred: Sequence[str] = ()) -> str:
 
 
 def _mac_languages() -> list[str]:
-    """The list in macOS's Language & Region."""
+    """Return the languages in macOS's Language & Region, or an empty list on other systems."""
     if sys.platform == "darwin":
         import plistlib  # only a Mac pays for loading it
 
@@ -58,7 +58,7 @@ def _mac_languages() -> list[str]:
 
 
 def _locale_name() -> str:
-    """Windows spells it out, as German_Germany, or gives a tag such as nb-NO, which `getlocale` refuses."""
+    """Return the locale's name. Windows gives German_Germany, or a tag (nb-NO) that `getlocale` refuses."""
     try:
         name = locale.getlocale()[0] or ""
     except ValueError:
@@ -88,21 +88,21 @@ def number(value: float, places: int = 0, *, signed: bool = False) -> str:
 
 @lru_cache(maxsize=256)
 def _number(value: float, places: int, signed: bool, _language: str) -> str:
-    """Every frame asks for the same few dozen."""
+    """Format a number for a language. It is cached because every frame asks for the same few dozen."""
     value = round(value, places) + 0  # no negative zero
     marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal mark", "."), "-": "−"}
     return f"{value:{'+' if signed and value else ''},.{places}f}".translate(str.maketrans(marks))
 
 
 def ungrouped(typed: str) -> str:
-    """A typed number without the language's thousands separators: 1.000 is a thousand in German."""
+    """Remove the language's thousands separators from a typed number: 1.000 is a thousand in German."""
     separator = pgettext("thousands separator", ",")
     grouped = re.fullmatch(rf"[1-9]\d{{0,2}}({re.escape(separator)}\d{{3}})+", typed)
     return typed.replace(separator, "") if grouped else typed
 
 
 def chips(amount: int, *, signed: bool = False) -> str:
-    """An amount in hundredths, with decimals only where it has them."""
+    """Format an amount in hundredths as chips, with decimals only where it has them."""
     return number(amount / CHIP, 2 if amount % CHIP else 0, signed=signed)
 
 
@@ -119,7 +119,7 @@ def times(factor: float) -> str:
 
 
 def exact_number(value: float, *, signed: bool = False) -> str:
-    """With as many decimal places as it needs, up to three."""
+    """Format a number with as many decimal places as it needs, up to three."""
     places = next((places for places in range(3) if round(value, places) == round(value, 3)), 3)
     return number(value, places, signed=signed)
 
@@ -129,7 +129,7 @@ def listed(parts: Iterable[str]) -> str:
 
 
 def explain(error: InputError | Phrase) -> str:
-    """An error's message in the player's language."""
+    """Return an error's message in the player's language."""
     values = {key: _spelled(value) for key, value in error.values.items()}
     return _(error.template).format(**values) if values else _(error.template)
 

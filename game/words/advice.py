@@ -8,11 +8,11 @@ from game.words import _, chips, ngettext, percent
 from game.words.comparison import TIE, Comparison
 from game.words.rule_names import move_name
 
-_HOPELESS = -0.4  # a hand that is worth more does not tempt anyone to surrender
+_HOPELESS = -0.4  # Above this value nobody is tempted to surrender, so surrender is no runner-up.
 
 
 def why(position: Position, advice: Advice) -> str:
-    """One sentence on why the best move beats the runner-up, or else the chart's move."""
+    """Say in one sentence why the best move beats the chart's move, or else the runner-up."""
     if advice.values[advice.best] > advice.values[advice.book] + TIE and Move.INSURE not in advice.values:
         sentence = _("The chart says {book}, but for these cards and this shoe {best} is worth more.")
         return sentence.format(book=move_name(advice.book), best=move_name(advice.best))
@@ -20,7 +20,7 @@ def why(position: Position, advice: Advice) -> str:
 
 
 def exception_text(position: Position, advice: Advice, move: Move) -> str:
-    """Why `move` is right for this hand, though the chart gives another."""
+    """Say why `move` is right for this hand, though the chart gives another."""
     if advice.values[move] <= advice.values[advice.book] + TIE:
         return exception_name(advice, move)
     reason = _compare(position, advice, move, advice.book)
@@ -33,14 +33,14 @@ def exception_name(advice: Advice, move: Move) -> str:
 
 
 def lesson(position: Position, advice: Advice, played: Move | None = None) -> str:
-    """Why the chart's move beats the move that was played, or else the runner-up. It names no chips."""
+    """Say why the right move beats the one that was played, or else the runner-up. It names no chips."""
     if advice.basic[0] is not advice.book:
         return exception_text(position, advice, advice.basic[0])
     return chart_reason(position, advice, played)
 
 
 def chart_reason(position: Position, advice: Advice, played: Move | None = None) -> str:
-    """`lesson` for a hand on which the chart's move is right."""
+    """Give the `lesson` for a hand on which the chart's move is right."""
     book = advice.book
     rival = _runner_up(advice, book) if played in (None, book) else played
     if rival and advice.values[rival] > advice.values[book] + TIE:
@@ -50,7 +50,7 @@ def chart_reason(position: Position, advice: Advice, played: Move | None = None)
 
 
 def mistake_text(verdict: Verdict) -> str:
-    """The better move, and what missing it cost."""
+    """Name the better move, and say what missing it cost."""
     cost = round(verdict.cost * verdict.stake)
     return ngettext(
         "{move} was better, by {chips} chip on average.",
@@ -77,6 +77,6 @@ def _compare(position: Position, advice: Advice, move: Move, rival: Move | None)
 
 
 def accuracy_text(share: float, places: int = 0) -> str:
-    """A share of good moves. It is rounded down, so that only play with no mistake shows as 100%."""
+    """Format a share of good moves. It is rounded down, so that only play with no mistake shows as 100%."""
     steps = 100 * 10**places
     return percent(floor(share * steps + 1e-9) / steps, places)

@@ -19,14 +19,14 @@ _DOING = {  # a move as the subject or the object of a sentence
 
 
 def _apart(one: float, other: float, places: int) -> tuple[str, str]:
-    """Two percentages, with the places that it takes to tell them apart."""
+    """Format two shares as percentages, with enough decimal places to tell them apart, up to three."""
     while places < 3 and percent(one, places) == percent(other, places):
         places += 1
     return percent(one, places), percent(other, places)
 
 
 class Comparison:
-    """A move and a rival that is worth no more. A method that has no reason to give gives ""."""
+    """Explains why `move` is worth at least as much as `rival`. A method with no reason returns ""."""
 
     def __init__(self, position: Position, advice: Advice, move: Move, rival: Move) -> None:
         self.position, self.rules, self.advice = position, position.rules, advice
@@ -109,7 +109,7 @@ class Comparison:
         return _("The dealer must stand on {dealer}, so your {total} has already won.")
 
     def _house_rule(self) -> str:
-        """The other reasons take every win to pay alike, and every loss to take its stake."""
+        """Give a special rule as the reason. The rest assume that wins pay alike and a loss is one stake."""
         if self.loss_is_capped and self.move is not self.advice.book:
             return _("A dealer's blackjack cannot take more than you have, and {move} then beats {rival}.")
         if self.rules.pays and not self._drawing_is_plain():
@@ -122,7 +122,7 @@ class Comparison:
         return ""
 
     def _drawing_is_plain(self) -> bool:
-        """Whether hit beats stand for a reason that no bonus can change."""
+        """Tell whether hitting beats standing for a reason that no bonus can change."""
         unbustable = not self.advice.bust_chance and not self.hand.soft
         beaten = self.dealer_is_done and self.rival_value < 0
         return (self.move, self.rival) == (Move.HIT, Move.STAND) and (unbustable or beaten)

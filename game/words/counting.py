@@ -12,7 +12,7 @@ def count_text(true: float) -> str:
 
 
 def house_edge_text(in_percent: float) -> str:
-    """Rich bonuses give edges too long to spell out."""
+    """Format a house edge. Rich bonuses can give a huge one, which is written with an exponent."""
     if abs(in_percent) < 10**6:
         return percent(in_percent / 100, 2 if abs(in_percent) < 1000 else 0)
     digits, power = f"{in_percent:.1e}".split("e")
@@ -20,7 +20,7 @@ def house_edge_text(in_percent: float) -> str:
 
 
 def your_edge_text(house_percent: float) -> str:
-    """The player's edge, which is the house's with the other sign."""
+    """Format the player's edge, which is the house edge with the other sign."""
     return _("{number}%").format(number=number(-house_percent, 2, signed=True))
 
 
@@ -37,7 +37,7 @@ def cell_text(cell: Cell) -> str:
 
 
 def chart_note(rules: Rules) -> str:
-    """Which hands a table's chart does not fit. Empty if it has no rule that a chart leaves out."""
+    """Say which hands the table's chart does not fit. It is empty if the chart covers every rule."""
     if rules.pays:
         return _("A cell is an average, so a hand that can win a bonus may be an exception to it.")
     if rules.charlie or rules.max_cards:
@@ -49,7 +49,7 @@ def chart_note(rules: Rules) -> str:
 
 
 def indices_note(rules: Rules, indices: Indices) -> str:
-    """Why a table has no indices, or why they are of little use there. Otherwise empty."""
+    """Say why a table has no indices, or why they are of little use there. Otherwise it is empty."""
     if rules.shuffle == "every-card":
         return _("There are no indices: every card is a fresh draw, so the count never moves.")
     if not indices.listed:

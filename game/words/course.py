@@ -139,14 +139,14 @@ def signed(value: float) -> str:
 
 
 def decks_number(decks: float) -> str:
-    """With as few decimals as it needs, up to two."""
+    """Format a number of decks with as few decimals as it needs, up to two."""
     return number(decks, next((places for places in (0, 1) if round(decks, places) == round(decks, 2)), 2))
 
 
 def quotient_text(running: int, unseen: int) -> str:
-    """The running count over the decks as they are shown. It is not rounded up to a whole number."""
+    """Format the running count divided by the decks as shown, never rounding up to a whole number."""
     quotient = running / round(unseen / len(DECK), 2)
-    if math.floor(quotient) != whole_count(running, unseen):  # rounding the decks took it past one
+    if math.floor(quotient) != whole_count(running, unseen):  # Rounding the decks crossed a whole number.
         quotient = running * len(DECK) / unseen
     places = next((n for n in (1, 2) if math.floor(round(quotient, n)) == math.floor(quotient)), 3)
     return number(quotient, places, signed=True)
@@ -187,7 +187,6 @@ def hand_text(index: Index) -> str:
 
 
 def reason(question: Question, count: Count) -> str:
-    """Why the right answer is right."""
     if question.kind is Kind.TAG:
         ranks = [rank for rank in "23456789TJQKA" if count.tag(rank) == question.right]
         return _("In {count}, these cards count {tag}: {ranks}.").format(

@@ -1,4 +1,4 @@
-"""What the coach says of a graded move or bet, and why the ways of grading differ."""
+"""What the coach says of a graded move, and why the gradings differ."""
 
 from game.rules import Move, Position
 from game.rules.advice import Verdict
@@ -17,7 +17,7 @@ def grading_name(grading: Grading) -> str:
 
 
 def hint_reason(position: Position, right_moves: RightMoves) -> str:
-    """Why the answer differs from the chart or the exact cards, or else why it beats the runner-up."""
+    """Say why the right move differs from the chart's or the best one, or else why it beats the runner-up."""
     if right_moves.is_exception:
         return exception_text(position, right_moves.advice, right_moves.move)
     explain = chart_reason if right_moves.move is right_moves.advice.book else why
@@ -46,7 +46,7 @@ def drill_mistake_text(verdict: Verdict, right_moves: RightMoves, *, near: bool)
 
 
 def disagreement(right_moves: RightMoves) -> str:
-    """Why the answer is not the chart's move, or not the best for the exact cards. Empty if all agree."""
+    """Say why the right move is not the chart's, or not the best for these cards. It may be empty."""
     advice, move = right_moves.advice, right_moves.move
     beaten = advice.values[advice.best] > advice.values[move] + TIE
     if move is advice.book and not beaten:
@@ -74,7 +74,7 @@ def disagreement(right_moves: RightMoves) -> str:
 
 
 def remark(right_moves: RightMoves, move: Move, stake: int) -> str:
-    """Why a move is wrong, or why it passes against the chart or the hint. Otherwise empty."""
+    """Say why a move is wrong, or why it passes against the chart or the hint. Otherwise it is empty."""
     if move is right_moves.move:
         return disagreement(right_moves)
     if move in right_moves.passing:

@@ -1,4 +1,4 @@
-"""A row of `pays` in plain words. A row's name is the user's text, so it is only ever a field's value."""
+"""Words a row of `pays`. A row's name is the user's text, so it is never used as a format string."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -9,11 +9,11 @@ from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span
 from game.words import _, listed, number
 
 _MOST_PLACES = 4
-_HUGE = 10**9  # a row with `each` can multiply its way past what is worth spelling out
+_HUGE = 10**9  # From here up, a factor is written with an exponent. A row with `each` can reach it.
 
 
 def pay_text(pay: Pay) -> str:
-    """When a row applies and what it does, without its name."""
+    """Say when a row applies and what it does, without its name."""
     if conditions := _conditions(pay):
         return _("On a win ({conditions}): {effect}").format(
             conditions=listed(conditions), effect=_effect(pay)
@@ -22,7 +22,7 @@ def pay_text(pay: Pay) -> str:
 
 
 def paid_text(paid: RowPaid) -> str:
-    """Such as `Lucky sevens +2`."""
+    """Name a row that paid, with its effect, such as `Lucky sevens +2`."""
     adds = f" +{factor_text(paid.adds)}" if paid.adds else ""
     return paid.name + adds + (f" ×{factor_text(paid.times)}" if paid.times != 1 else "")
 
@@ -36,7 +36,7 @@ def effect_text(adds: Fraction, times: Fraction) -> str:
 
 
 def factor_text(factor: Fraction) -> str:
-    """Exactly, as a decimal if a short one will do."""
+    """Format a factor as a short decimal if that is exact, or else as a fraction or a rounded number."""
     if factor >= _HUGE:
         return f"{float(factor):.0e}".replace("+", "")
     for places in range(_MOST_PLACES + 1):

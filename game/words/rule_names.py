@@ -1,4 +1,4 @@
-"""What the rules' own terms are called at the table."""
+"""The player's words for moves, outcomes, refusals and a table's rules."""
 
 from game.rules import Move, Outcome, Rules
 from game.rules.cards import SUITS
@@ -78,12 +78,12 @@ def refusal_text(refusal: Refusal, rules: Rules) -> str:
 
 
 def total_text(total: int, soft: bool) -> str:
-    """A soft hand shows both its totals."""
+    """Format a hand's total. A soft hand under 21 shows both of its totals."""
     return f"{total - 10} / {total}" if soft and total < 21 else str(total)
 
 
 def ranks_text(ranks: str) -> str:
-    """Such as `10-6`. Of a long hand, only the last cards."""
+    """Format ranks as in `10-6`. A hand of more than four cards shows only its last three."""
     return "…" * (len(ranks) > 4) + "-".join(ranks[-3:] if len(ranks) > 4 else ranks).replace("T", "10")
 
 
@@ -92,7 +92,7 @@ def rank_name(rank: str) -> str:
 
 
 def decks_text(rules: Rules) -> str:
-    """A changed shoe is no number of decks, so it gives its cards."""
+    """Give the number of decks, or the number of cards for a changed shoe."""
     if rules.shoe_changed:
         return _("{number} cards").format(number=len(rules.full_shoe))
     return ngettext("{count} deck", "{count} decks", rules.decks).format(count=rules.decks)
@@ -107,7 +107,7 @@ def limits_text(rules: Rules) -> str:
 
 
 def changed_table_text(rules: Rules, bankroll: int) -> str:
-    """Why a table's changed rules would end the game that is under way there."""
+    """Say why a table's changed rules would end the game that is under way there."""
     if rules.ending(bankroll) is Ending.GOAL:
         text = _("This table has changed: its goal of {goal} would end your game, as you have {chips} chips.")
     else:
@@ -118,7 +118,7 @@ def changed_table_text(rules: Rules, bankroll: int) -> str:
 
 
 def felt_lines(rules: Rules) -> tuple[str, str]:
-    """The headline and the small print that are lettered on the felt."""
+    """Return the headline and the small print that are lettered on the felt."""
     pays = rules.blackjack_pays
     headline = _("Blackjack pays {wins} to {stake}").format(wins=pays.numerator, stake=pays.denominator)
     if rules.blackjack == "none":
@@ -147,14 +147,14 @@ def _card_lines(rules: Rules) -> dict[str, str]:
 
 
 def rule_summary(rules: Rules) -> list[str]:
-    """Every rule that matters to a player, a short line each."""
+    """List every rule that matters to a player, with a short line for each."""
     lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}", *_shoe_lines(rules)]
     lines += _card_lines(rules).values()
     return [*lines, limits_text(rules), *(f"{pay.name} – {pay_text(pay)}" for pay in rules.pays)]
 
 
 def rules_text(rules: Rules) -> str:
-    """The line in which an answer states the rules that it used."""
+    """Return the line in which a command's output states the rules that it used."""
     return _("Rules: {rules}").format(rules="; ".join(rule_summary(rules)))
 
 

@@ -11,9 +11,9 @@ class Character(NamedTuple):
     name: str
     manner: str
     greets: str
-    wins: str  # a round, as is `loses`
+    wins: str  # `wins` and `loses` are said after a round.
     loses: str
-    seals: str  # its secret bet
+    seals: str  # said on making its secret bet
     triumphs: str
 
 

@@ -13,7 +13,7 @@ from game.rules.ramp import Ramp, bet_of
 from game.rules.table_rules import Rules
 
 Choice = float | Move
-_TRAY_LEEWAY = 0.75  # of the gap between two choices
+_TRAY_LEEWAY = 0.75  # An answer passes within this share of the gap between two choices.
 
 
 class Kind(Enum):
@@ -30,17 +30,17 @@ class Question(NamedTuple):
     kind: Kind
     right: Choice
     passing: frozenset[Choice]
-    choices: tuple[Choice, ...] = ()  # with none, any whole number may be given
+    choices: tuple[Choice, ...] = ()  # If this is empty, any whole number may be given.
     cards: tuple[Card, ...] = ()
     dealer: tuple[Card, ...] = ()
     held_back: tuple[Card, ...] = ()
     running: int = 0
     unseen: int = 0  # cards
     true: int = 0
-    deciding: Index | None = None  # without one, the chart decides a play
+    deciding: Index | None = None  # If this is None, the chart decides a play.
     exception: bool = False  # a rule of the table decides the play, against the chart or the index
-    item: str = ""  # what a drill knows it by
-    again: bool = False  # it was missed, and has come back
+    item: str = ""  # the id by which a drill tracks the question
+    again: bool = False  # The question was missed, and is being asked again.
 
     @property
     def decks_left(self) -> float:
@@ -63,13 +63,13 @@ def ask_running(running: int, on_the_table: Sequence[Card]) -> Question:
 
 
 def tray_marks(size: int) -> range:
-    """The cards left that a tray is judged to: half decks, or quarters in a shoe of up to two decks."""
+    """Return the tray's marks in cards left: every half deck, or every quarter with up to two decks."""
     gap = len(DECK) // (4 if size <= 2 * len(DECK) else 2)
     return range(gap, size + gap // 2 + 1, gap)
 
 
 def ask_tray(rules: Rules, unseen: int) -> Question:
-    """A stack that lies about halfway between two marks may be called either."""
+    """Ask how many decks are left. Where that is about halfway between two marks, both pass."""
     marks = tray_marks(sum(rules.rank_counts))
     nearest = min(marks, key=lambda mark: abs(mark - unseen))
     near = [nearest, *(mark for mark in marks if abs(mark - unseen) <= _TRAY_LEEWAY * marks.step)]
@@ -78,13 +78,13 @@ def ask_tray(rules: Rules, unseen: int) -> Question:
 
 
 def ask_true(running: int, unseen: int) -> Question:
-    """Rounded down. Many counters round a negative count towards 0, so that passes too."""
+    """Ask for the true count, rounded down. Rounding towards 0 passes too, as many counters do that."""
     true, passing = whole_count(running, unseen), frozenset(_either_rounding(running, unseen))
     return Question(Kind.TRUE, true, passing, running=running, unseen=unseen, true=true)
 
 
 def whole_count(running: int, unseen: int) -> int:
-    """The true count as the course teaches it: rounded down to a whole number."""
+    """Return the true count as the course teaches it: rounded down to a whole number."""
     return math.floor(true_count(running, unseen))
 
 
@@ -93,7 +93,7 @@ def _either_rounding(running: int, unseen: int) -> set[int]:
 
 
 def counts_by_eye(rules: Rules, running: int, unseen: int, on_the_table: int = 0) -> set[int]:
-    """Each whole true count that answers which pass the earlier steps lead to, or that is within the leeway.
+    """Return each whole true count that a fair reading of the tray gives, or that is within the leeway.
 
     The tray does not hold the cards that are `on_the_table`, and a player may or may not allow for them.
     """
@@ -104,7 +104,7 @@ def counts_by_eye(rules: Rules, running: int, unseen: int, on_the_table: int = 0
 
 
 def ask_bet(rules: Rules, ramp: Ramp, running: int, unseen: int, *, by_eye: bool = False) -> Question:
-    """In minimum bets. Where the decks left are judged `by_eye`, the true count has some leeway."""
+    """Ask how many minimum bets to stake. If the decks are judged `by_eye`, the count has some leeway."""
     true, choices = whole_count(running, unseen), tuple(sorted({units for _true, units in ramp.steps}))
     wanted = {ramp.bet(near, rules) for near in (counts_by_eye(rules, running, unseen) if by_eye else [true])}
     passing = frozenset(units for units in choices if bet_of(units, rules) in wanted)
@@ -114,7 +114,7 @@ def ask_bet(rules: Rules, ramp: Ramp, running: int, unseen: int, *, by_eye: bool
 def ask_play(
     legal: Sequence[Move], book: Move, rising: Sequence[Index], true: int, taught: Collection[Index]
 ) -> Question:
-    """By the choice's whole indices. Where some were not `taught`, what the rest give passes too."""
+    """Ask for the move by these whole-number indices. The move by the `taught` ones alone passes too."""
     move = indexed_move(rising, true, book)
     passing = {move, indexed_move([index for index in rising if index in taught], true, book)}
     index = deciding_index(rising, true, move)

@@ -1,4 +1,4 @@
-"""The course's steps, and what passes each."""
+"""The course's steps, and the pass mark of each."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Step(StrEnum):
 
 
 class Result(NamedTuple):
-    """Of one go at a step. A question that comes back after a miss is no part of it."""
+    """The result of one attempt at a step. Questions that are repeated after a miss do not count."""
 
     right: int
     asked: int
@@ -31,12 +31,12 @@ class Result(NamedTuple):
 
     @property
     def accuracy(self) -> float:
-        """To the whole percent that is shown."""
+        """Return the share of right answers, rounded to the whole percent that is shown."""
         return round(100 * self.right / max(self.asked, 1)) / 100
 
     @property
     def speed(self) -> float:
-        """Seconds for each answer, to the tenth that is shown."""
+        """Return the seconds per answer, rounded to the tenth that is shown."""
         return round(self.seconds / max(self.asked, 1), 1)
 
 
@@ -67,5 +67,5 @@ MARKS = {
 
 
 def can_be_counted(rules: Rules) -> bool:
-    """A shoe that is shuffled after every round keeps no count."""
+    """Tell whether the course can use this table. It needs a cut card, and at least FEWEST_CARDS."""
     return rules.shuffle == "cut-card" and sum(rules.rank_counts) >= FEWEST_CARDS

@@ -19,7 +19,7 @@ from game.rules.reading.spelling import (
 class _Rule(NamedTuple):
     key: str
     on: object
-    off: object = None  # None where "not this" leaves more than one choice
+    off: object = None  # This is None if turning the rule off could mean several values.
 
 
 def _squeezed(text: str) -> str:
@@ -31,7 +31,7 @@ def _by_name(table: dict[str, _Rule]) -> dict[str, _Rule]:
 
 
 def _soft_17(verb: str) -> str:
-    """Every way to say that the dealer hits, or stands, on a soft 17."""
+    """Return every way to say that the dealer hits, or stands, on a soft 17, separated by spaces."""
     doing = (f"{who}{verb}{s}{on}" for who in ("dealer_", "") for s in ("s", "") for on in ("", "_on"))
     return " ".join(f"{words}_soft_17" for words in doing)
 
@@ -106,7 +106,7 @@ _WORDS = {
 
 
 def expand(typed: str, value: object) -> list[tuple[str, object]]:
-    """The keys and values that one typed pair stands for. Anything else is passed on as it is."""
+    """Return the keys and values that one typed pair stands for. An unknown pair is passed on."""
     key, name = read_key(typed), _squeezed(typed)
     if name == "rules" and isinstance(value, str):
         return read_sheet(value)
@@ -121,7 +121,7 @@ def expand(typed: str, value: object) -> list[tuple[str, object]]:
 
 
 def read_sheet(text: str) -> list[tuple[str, object]]:
-    """Several rules at once, as in `6D, S17, DAS, 3:2, pen=0.8`."""
+    """Read several rules at once, as in `6D, S17, DAS, 3:2, pen=0.8`."""
     pairs: list[tuple[str, object]] = []
     for word in _sheet_words(text):
         key, equals, value = word.partition("=")
@@ -137,7 +137,7 @@ def read_sheet(text: str) -> list[tuple[str, object]]:
 
 
 def looks_like_sheet(text: str) -> bool:
-    """Whether the text names several rules, and is not one key with its value."""
+    """Tell whether the text names several rules, rather than one key with its value."""
     first, *others = _sheet_words(text) or [""]
     if not others or _squeezed(first.partition("=")[0]) in ("name", "shoe", "pays", "rules"):
         return False
@@ -145,7 +145,7 @@ def looks_like_sheet(text: str) -> bool:
 
 
 def left_unsaid(keys: Iterable[tuple[str, object]]) -> dict[str, object]:
-    """The rules that a sheet leaves out. One that gives the number of decks allows only what it names."""
+    """Return the defaults that a sheet implies: one that gives the decks allows only what it names."""
     sheets = (value for key, value in keys if _squeezed(key) == "rules" and isinstance(value, str))
     if any(key == "decks" for sheet in sheets for key, _value in read_sheet(sheet)):
         return {"double_after_split": False, "surrender": False}
@@ -157,13 +157,13 @@ def _is_rule(word: str) -> bool:
 
 
 def _sheet_words(text: str) -> list[str]:
-    """A comma or a slash parts two words, except inside a number such as 0,75 or 5/6."""
+    """Split a sheet into words. A comma or a slash separates them, except in a number: 0,75 or 5/6."""
     joined = "=".join(part.strip() for part in text.split("="))
     return [word for word in re.split(r"[\s;]|(?<!\d)[,/]|[,/](?![\d.,/]++(?![a-zA-Z:]))", joined) if word]
 
 
 def known_names(keys: Iterable[str]) -> list[str]:
-    """`keys`, and every other name that is read as a key."""
+    """Return `keys`, and every other name that is read as a key."""
     others = (name for names in _OTHER_NAMES.values() for name in names.split())
     return list(dict.fromkeys([*keys, *_STATED, *others]))
 
@@ -192,7 +192,7 @@ def _with_value(key: str, value: object) -> tuple[str, object]:
 
 
 def _stated_by(key: str, value: object) -> _Rule | None:
-    """The rule that a value names, if it is one about this key."""
+    """Return the rule that a value names, if that rule is about this key."""
     if not isinstance(value, str):
         return None
     word = _squeezed(value)
@@ -202,7 +202,7 @@ def _stated_by(key: str, value: object) -> _Rule | None:
 
 
 def _share(text: str) -> float | None:
-    """Decks dealt out of decks in the shoe, as in `4.5/6` or `5 of 6`."""
+    """Read decks dealt out of decks in the shoe, such as `4.5/6` or `5 of 6`, as a share."""
     parts = [read_number(part) for part in re.split(r"/|⁄| out of | of ", plain(text))]
     if len(parts) != 2 or not parts[0] or not parts[1]:
         return None
@@ -210,7 +210,7 @@ def _share(text: str) -> float | None:
 
 
 def _spoken_ratio(text: str) -> str | None:
-    """A payout as players also write it: `6-5`, or `even money`."""
+    """Turn a payout such as `6-5` or `even money` into a ratio such as `6:5`."""
     if _squeezed(text) in ("even", "evens", "evenmoney"):
         return "1:1"
     parts = re.fullmatch(r"(\d+) ?- ?(\d+)", plain(text))

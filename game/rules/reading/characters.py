@@ -1,4 +1,4 @@
-"""Text as a reader counts it. A joined emoji, a flag, or a letter with its accents is one character."""
+"""Splits text into the characters that a reader sees. A joined emoji, a flag or an accented letter is one."""
 
 import re
 from itertools import accumulate
@@ -15,6 +15,6 @@ def characters(text: str) -> list[str]:
 
 
 def shortened(text: str, most: int) -> str:
-    """The whole characters that fit in `most` code points."""
+    """Cut the text to the whole characters that fit in `most` code points."""
     ends = accumulate(map(len, characters(text)))
     return text[: max((end for end in ends if end <= most), default=0)]

@@ -13,7 +13,7 @@ MIN_SHOE = 30
 
 
 def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_game: bool = True) -> Rules:
-    """`base`, or the defaults, with `keys` laid over it.
+    """Return `base`, or the default rules, with the values in `keys` checked and applied.
 
     With `new_game` off, the starting bankroll need not suit the limits or the goal, as nobody starts on it.
     """
@@ -37,7 +37,7 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
 
 
 def stored_rules(keys: Mapping[str, object]) -> Rules:
-    """The rules of a saved round. If they name no side-bet pays, it was dealt with the six-deck ones."""
+    """Read the rules of a saved round. If they lack `side_bet_pays`, it was paid as in six decks."""
     rules = make_rules(keys, new_game=False)
     if "side_bet_pays" not in keys and rules.has_own_side_bet_pays:
         return replace(rules, side_bet_pays="six-deck")
@@ -45,7 +45,7 @@ def stored_rules(keys: Mapping[str, object]) -> Rules:
 
 
 def read_keys(keys: Mapping[str, object]) -> dict[str, Any]:
-    """Each key under its own name, with its value checked."""
+    """Return each key under its standard name, with its value read and checked."""
     asked: dict[str, Any] = {}
     for key, value in (pair for typed in keys.items() for pair in abbreviations.expand(*typed)):
         if key not in KEYS:

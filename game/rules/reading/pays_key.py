@@ -18,12 +18,12 @@ from game.rules.reading.readers import FLAG, NAME, Reader, whole
 
 MAX_ROWS = 64
 MAX_FACTOR = 1_000_000  # of one row's `adds` or `times`
-_MAX_WIN_DIGITS = 100  # of all the rows together, so that the odds stay within a float
+_MAX_WIN_DIGITS = 100  # This limits all the rows together, so that the odds fit in a float.
 _MAX_DOTS = 1000  # TOML's dotted keys take quadratic time
 
 
 def _span(value: object, low: int, high: int) -> Span | None:
-    """21, "12-16" or "5+"."""
+    """Read a number or a range, such as 21, "12-16" or "5+"."""
     word = spelling.read_word(value) if isinstance(value, str) else ""
     if match := re.fullmatch(r"(\d\d?)(?:-(\d\d?)|-?\+|-or-more)", word):
         first, last = int(match[1]), int(match[2] or high)
@@ -105,7 +105,7 @@ def _read_pays(value: object) -> tuple[Pay, ...] | None:
 
 
 def _parse_rows(text: str) -> object:
-    """JSON, or TOML's inline form. One row may go without its brackets."""
+    """Parse rows typed as JSON or as inline TOML. A single row may go without its brackets."""
     if spelling.plain(text) in ("", "none"):
         return []
     text = re.sub("[“”„]", '"', text.strip())
@@ -137,7 +137,7 @@ def _read_row(row: Mapping[object, object]) -> Pay:
 
 
 def _check_largest_win(pays: Sequence[Pay]) -> None:
-    """As if every row applied, as often as 21 has room for its lowest card."""
+    """Refuse rows that could pay too much if each applied as often as its lowest card fits in 21."""
     applied = [(pay.adds, max(pay.times, 1), 21 // min(pay.each, default=21)) for pay in pays]
     if raised(1, applied) > 10**_MAX_WIN_DIGITS:
         raise RulesError(

@@ -18,7 +18,7 @@ class Reader(NamedTuple):
     names: Mapping[Any, str] = {}  # The editor shows these values as words.
 
     def checked(self, key: str, value: object) -> object:
-        """The value as read. Raises `RulesError` if it is not allowed."""
+        """Read the value, and raise `RulesError` if it is not allowed."""
         read = self.read(value)
         if read is None:
             raise spelling.bad_value(key, value, self.allowed)

@@ -38,7 +38,7 @@ def _read_shoe(value: object) -> tuple[tuple[str, int], ...] | None:
 
 
 def _shoe_entries(value: object) -> Sequence[tuple[object, object]] | None:
-    """From a mapping, or from text such as `A=8 5=0` or `{"A": 8}`."""
+    """Return the pairs of rank and count in a mapping, or in text such as `A=8 5=0` or `{"A": 8}`."""
     if isinstance(value, Mapping):
         return list(value.items())
     if not isinstance(value, str):

@@ -1,4 +1,4 @@
-"""Keys and values as people type them. Each reader gives None for what it cannot read."""
+"""Reads keys and values as people type them. Each reader returns None for what it cannot read."""
 
 import difflib
 import re
@@ -15,7 +15,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([, _'])\d{3})(?:\1\d{3}){0,4}")
 _GROUPED_WITH_DECIMALS = re.compile(r"([1-9]\d{0,2}(?:([,. _'])\d{3})(?:\2\d{3}){0,3})(?!\2)[.,](\d\d?)")
 _POINTED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){2,5}")  # with two points, neither is a decimal one
 _FACTORS: dict[str, Fraction | int] = {"": 1, "%": Fraction(1, 100), "k": 1000, "m": 1_000_000}
-_LIKENESS = 0.72  # from 0 to 1: how like a known word a slip must be to get a suggestion
+_LIKENESS = 0.72  # how like a known word a typo must be to get a suggestion, from 0 to 1
 _LONGEST_NORMALISED = 1000  # characters; a long row of accents takes quadratic time
 _JOINERS, _BLACK_FLAG = "\u200c\u200d", "\U0001f3f4"
 _YES = {"true", "yes", "on", "y", "1"}
@@ -32,7 +32,7 @@ _OPPOSITES = (
 
 
 def plain(text: str) -> str:
-    """Without case, padding, quotes and the look-alikes that word processors put in."""
+    """Return the text in lower case, without padding, quotes or a word processor's look-alike letters."""
     return _normal("NFKC", text).strip().strip("\"'“”„‘’").strip().casefold()
 
 
@@ -41,7 +41,7 @@ def _normal(form: Literal["NFC", "NFKC"], text: str) -> str:
 
 
 def read_key(text: str) -> str:
-    if text.isascii() and text.isalpha():  # most are, and `replay` reads millions
+    if text.isascii() and text.isalpha():  # This shortcut fits most keys, and `replay` reads millions.
         return text.lower()
     return _DASHES.sub("_", plain(text))
 
@@ -51,7 +51,7 @@ def read_word(text: str) -> str:
 
 
 def near(word: str, known: Iterable[str], likeness: float = _LIKENESS) -> str | None:
-    """The known word that this one may be a slip for. Never one that says the opposite."""
+    """Return the known word that this one may be a typo for, but never one that means the opposite."""
     word = word[:60]
     close = difflib.get_close_matches(word, list(known), n=5, cutoff=likeness)
     return next((other for other in close if not _opposed(word, other)), None)
@@ -71,7 +71,7 @@ def _opposed(one: str, other: str) -> bool:
 def unknown_key(
     typed: str, known: Iterable[str], kind: type[InputError] = RulesError, likeness: float = _LIKENESS
 ) -> InputError:
-    """The error to raise, which suggests a key only if one is near."""
+    """Make the error for an unknown key. It suggests a known key only if one is similar."""
     phrase = Phrase("unknown key {key}", key=quote(typed))
     if nearest := near(read_key(typed), known, likeness):
         phrase = Phrase("unknown key {key}; the nearest is {near}", key=quote(typed), near=nearest)
@@ -88,7 +88,7 @@ def read_flag(value: object) -> bool | None:
 
 
 def read_number(value: object) -> Fraction | None:
-    """6, "6", 0.75, "0,75", "75%", "10k" or "1,000", exactly."""
+    """Read a number exactly, from forms such as 6, "6", 0.75, "0,75", "75%", "10k" or "1,000"."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return None
     if isinstance(value, int):
@@ -108,7 +108,7 @@ def read_number(value: object) -> Fraction | None:
 
 
 def refuse_ambiguous(key: str, amount: object, kind: type[InputError] = RulesError) -> None:
-    """An amount typed as "12.500" is twelve and a half in English, and 12,500 in German."""
+    """Refuse an amount such as "12.500", which is twelve and a half in English but 12,500 in German."""
     match = isinstance(amount, str) and re.fullmatch(r"([+\-−]?[1-9]\d{0,2})\.(\d{3})", plain(amount))
     if match:
         allowed = Phrase(
@@ -125,7 +125,7 @@ def bad_value(key: str, value: object, allowed: str, kind: type[InputError] = Ru
 
 
 def read_ratio(value: object) -> Fraction | None:
-    """A ratio as "3:2", "3 to 2", "3/2" or 1.5."""
+    """Read a ratio such as "3:2", "3 to 2", "3/2" or 1.5."""
     if isinstance(value, str):
         match = re.fullmatch(rf"({_NUMBER})\s*(?::|/|⁄|-?to-?)\s*({_NUMBER})", plain(value))
         if match:
@@ -137,7 +137,7 @@ def read_ratio(value: object) -> Fraction | None:
 
 
 def printable(text: str) -> str:
-    """A user's text on one line, without escape codes or direction overrides."""
+    """Return a user's text on one line, without escape codes or direction overrides."""
     kept: list[str] = []
     for char in text:
         if char.isspace():
@@ -148,7 +148,7 @@ def printable(text: str) -> str:
 
 
 def _is_part_of_text(char: str, before: str) -> bool:
-    """Unicode classes these with the control codes, but an emoji or a Persian word needs them."""
+    """Tell whether to keep a character that Unicode classes as a control: emoji and Persian need some."""
     if char in _JOINERS:
         return not before.isascii() and before not in _JOINERS
     if _is_tag(char):  # tags name the flag of a region, such as Scotland

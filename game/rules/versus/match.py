@@ -19,34 +19,34 @@ _NO_LIMIT = 100_000  # more than a purse can come to
 
 
 class Seat(NamedTuple):
-    rival: str = ""  # or a person
-    station: str = ""  # the controls that a person has alone, if any
-    model: str = ""  # if those are a pad, its model and its connection, by which it is known again
+    rival: str = ""  # the rival's key, or empty for a person
+    station: str = ""  # the controls that only this person uses, if any
+    model: str = ""  # If the controls are a pad, `model` and `connection` identify it later.
     connection: str = ""
 
 
 @dataclass
 class Player:
-    """Amounts are in hundredths."""
+    """One player's standing in a match. Amounts are in hundredths."""
 
     purse: int = PURSE * CHIP
     went_out: int = 0  # the round after which the purse could not pay the lowest bet
     staked: int = 0  # on opening bets
     moves: int = 0
     good_moves: int = 0  # without a hint
-    mistakes: int = 0  # what they were expected to cost
+    mistakes: int = 0  # what the mistakes were expected to cost
 
     @property
     def skill(self) -> float | None:
         return self.good_moves / self.moves if self.moves else None
 
     def luck(self, edge_percent: float) -> int:
-        """What the purse made beyond what its bets and its mistakes were expected to."""
+        """Return the part of the result that neither the house edge nor the mistakes explain."""
         return self.purse - PURSE * CHIP + round(self.staked * edge_percent / 100) + self.mistakes
 
 
 def player_key(seats: Sequence[Seat], seat: int) -> str:
-    """A rival's key, or a person's number among the people."""
+    """Return a seat's key: the rival's own, or a person's number among the people."""
     return seats[seat].rival or str(sum(not each.rival for each in seats[: seat + 1]))
 
 
@@ -64,7 +64,7 @@ def table_for(players: int) -> Rules:
 
 
 class Match:
-    """A player is known by the number of their seat, from 0 on the left. Bets are whole chips."""
+    """One game of Versus. A player is known by seat number, from 0 on the left. Bets are whole chips."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         if not LEAST_PLAYERS <= len(seats) <= MOST_PLAYERS:
@@ -76,7 +76,7 @@ class Match:
 
     @property
     def playing(self) -> list[int]:
-        """The seats that are not out. The nth of them has a round's nth spot."""
+        """Return the seats that are not out, in the order of their spots in a round."""
         return [seat for seat, player in enumerate(self.players) if not player.went_out]
 
     @property
@@ -85,13 +85,13 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """Early, if one player is left, or if the people are all out."""
+        """Tell whether the match is over. It ends early if one player is left, or all people are out."""
         watched = not self.people or set(self.people) & set(self.playing)
         return self.played >= ROUNDS or len(self.playing) < LEAST_PLAYERS or not watched
 
     @property
     def secret(self) -> bool:
-        """Whether this is the last round."""
+        """Tell whether the bets are secret, as they are in the last round."""
         return self.played == ROUNDS - 1
 
     @property
@@ -100,12 +100,11 @@ class Match:
 
     @property
     def bettor(self) -> int | None:
-        """Whose turn it is to bet."""
         return None if self.over else next((s for s in self.betting_order if s not in self._bets), None)
 
     @property
     def open_bets(self) -> dict[int, int | None]:
-        """The bets so far, as all may know them. A secret one is None until the last is in."""
+        """Return the bets so far, as all may see them. A secret bet is None until the last one is in."""
         hidden = self.secret and self.bettor is not None
         return {seat: None if hidden else chips for seat, chips in self._bets.items()}
 
@@ -114,7 +113,7 @@ class Match:
         return chips if self.secret else min(chips, MAX_BET)
 
     def secret_bets(self, seat: int) -> tuple[int, ...]:
-        """The lowest bet, a quarter, half or all: so few that one can be chosen without being shown."""
+        """Return the lowest bet, a quarter, half and all: few enough to choose from without showing it."""
         chips = self.players[seat].purse // CHIP
         return MIN_BET, max(MIN_BET, chips // 4), max(MIN_BET, chips // 2), chips
 
@@ -131,14 +130,14 @@ class Match:
 
     @property
     def bets(self) -> list[Bet]:
-        """By spot, once they are all in."""
+        """Return the bets in the order of the spots. Call it only once they are all made."""
         return [Bet(self._bets[seat]) for seat in self.playing]
 
     def deal(self, rules: Rules, shoe: CardSource) -> MatchRound:
         return MatchRound(rules, self.bets, [self.players[seat].purse for seat in self.playing], shoe)
 
     def settle(self, played: MatchRound, verdicts: Sequence[Verdict]) -> None:
-        """With a verdict for each of the finished round's moves."""
+        """Apply a finished round to the players. `verdicts` has one verdict for each of its moves."""
         self.played += 1
         at_spot = [self.players[seat] for seat in self.playing]
         for spot, verdict in zip(played.movers, verdicts, strict=True):
@@ -154,13 +153,13 @@ class Match:
 
     @property
     def places(self) -> list[int]:
-        """Each seat's, from 1. Equal purses share one, and of those who are out, the later out is ahead."""
+        """Return each seat's place, from 1. Equal purses tie, and a player who went out later is ahead."""
         merits = [(player.went_out or ROUNDS + 1, player.purse) for player in self.players]
         return [1 + sum(other > merit for other in merits) for merit in merits]
 
     @property
     def leaders(self) -> list[int]:
-        """Once it is over, the winners."""
+        """Return the seats in first place. Once the match is over, they are the winners."""
         return [seat for seat, place in enumerate(self.places) if place == 1]
 
     def as_dict(self) -> dict[str, Any]:

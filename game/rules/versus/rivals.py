@@ -9,14 +9,14 @@ from game.rules.hand import Move
 from game.rules.money import CHIP
 from game.rules.versus.match import MAX_BET, MIN_BET, Match
 
-_NEARLY = 0.25  # of a bet: what the Walrus will give up for a double or a split
+_NEARLY = 0.25  # the share of a bet that the Walrus will give up to double or split
 
 
 class Outlook(NamedTuple):
-    """What a rival bets on, in chips."""
+    """The facts that a rival bases a bet on, in chips."""
 
     lead: int  # over the best of the others; under 0 when behind
-    their_bet: int | None  # that player's, if it has been made in the open
+    their_bet: int | None  # the best other player's bet, if it has been made openly
 
 
 class Rival(NamedTuple):
@@ -30,7 +30,7 @@ def _chase(outlook: Outlook, rng: random.Random) -> int:
 
 
 def _shadow(outlook: Outlook, rng: random.Random) -> int:
-    """Ahead, the same bet keeps the lead. Behind, only a different one can win it."""
+    """Copy the best opponent's bet when ahead, to keep the lead. When behind, bet differently to gain."""
     if outlook.their_bet is None:
         return 50
     return outlook.their_bet if outlook.lead > 0 else MAX_BET - outlook.their_bet
@@ -66,6 +66,6 @@ def rival_bet(match: Match, seat: int, rng: random.Random) -> int:
 
 
 def _secret_bet(rival: Rival, bets: tuple[int, ...], lead: int, rng: random.Random) -> int:
-    """By its nerve, but never too little to take the lead."""
+    """Draw a secret bet with the weights in `nerve`, and raise it if a win would not take the lead."""
     chosen = rng.choices(bets, rival.nerve)[0]
     return max(chosen, next((bet for bet in bets if bet + lead > 0), bets[-1]))

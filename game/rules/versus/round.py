@@ -11,7 +11,7 @@ from game.rules.tricks import TrickRound
 
 
 class MatchRound(TrickRound):
-    """Its `bankroll` is all the purses together, so its record also replays as a plain round.
+    """A round of Versus. Its `bankroll` is the sum of the purses, so it also replays as a plain round.
 
     That holds while the table has no insurance, which a plain round would offer to a spot that cannot pay.
     """
