@@ -38,7 +38,7 @@ _SUFFIX = "+cabinet"
 
 
 def cabinet_key(key: str) -> str:
-    """A game that is played for a credit is kept apart from the desktop's of the same key."""
+    """Return the key of a game played for a credit, which is saved apart from the desktop's game."""
     return key + _SUFFIX
 
 
@@ -52,7 +52,7 @@ def on_cabinet(key: str) -> bool:
 
 @dataclass
 class Options(Document):
-    """The operator's. Volumes, language and bindings are the ordinary settings."""
+    """The options that the operator sets. Volumes, language and bindings are in the ordinary settings."""
 
     key = "operator"
 
@@ -62,7 +62,7 @@ class Options(Document):
     modes: str = "both"  # or one mode's name
     tables_off: list[str] = field(default_factory=list)
     casino_rounds: int = 20
-    tour_floors: int = 1  # that a credit buys
+    tour_floors: int = 1  # how many floors a credit buys
     attract_sound: bool = False
     walk_away_seconds: int = 45
     initials_seconds: int = 30
@@ -77,7 +77,7 @@ class Options(Document):
     @classmethod
     def load(cls, store: Store) -> Self:
         options = super().load(store)
-        if options.casino_rounds == 5:  # which the first release offered, and is over in seconds
+        if options.casino_rounds == 5:  # a format-1 save may hold 5, which is over in seconds
             options.casino_rounds = min(ROUNDS)
         return options
 
@@ -90,10 +90,10 @@ class Ledger(Document):
     coins: int = 0  # towards the next credit
     lifetime: dict[str, float] = field(default_factory=dict)
     since_cleared: dict[str, float] = field(default_factory=dict)
-    day: str = ""  # the one that `daily` counts
+    day: str = ""  # the date that `daily` counts
     daily: dict[str, float] = field(default_factory=dict)
-    game: dict[str, Any] | None = None  # the one in play: key, price, seconds, failures
-    running: bool = False  # still set at the next start after a power cut
+    game: dict[str, Any] | None = None  # the game in play: key, price, people, seconds, failures
+    running: bool = False  # if it is set at start-up, the cabinet was not shut down
 
     def coins_missing(self, credits: int, price: int) -> int:
         """Count the coins that must still go in before there are this many credits."""
@@ -111,7 +111,7 @@ class Ledger(Document):
         return {**read, "average_game_seconds": read["game_seconds"] // max(1, read["games_finished"])}
 
     def takings(self, store: Store) -> Takings:
-        """With the day in progress."""
+        """Return the saved takings, with the day in progress added."""
         takings = Takings.load(store)
         if self.day:
             takings.add(self.day, self.daily)
@@ -122,7 +122,7 @@ class Ledger(Document):
 
 
 class Cabinet:
-    """Every change of credits is committed at once, and in one transaction with the game that it buys."""
+    """Keeps the credits and meters. Each change is committed at once, with the game that it buys."""
 
     def __init__(self, store: Store, coach: Coach, last_exit: Exit = Exit.UNKNOWN) -> None:
         self.store = store
@@ -145,7 +145,7 @@ class Cabinet:
         self.ledger.save(self.store)
 
     def _turn_day(self) -> None:
-        """Book the day in progress, once the clock shows any other."""
+        """Move the day's meters into the takings, once the clock shows a different day."""
         ledger, today = self.ledger, self.calendar.today().isoformat()
         if ledger.day != today:
             ledger.takings(self.store).put(self.store)
@@ -158,12 +158,12 @@ class Cabinet:
 
     @property
     def price(self) -> int:
-        """In coins. A new price waits until the game in play is over."""
+        """The price of a game, in coins. A new price waits until the game in play is over."""
         return int(self.ledger.game["price"]) if self.ledger.game else self.options.coins_per_credit
 
     @property
     def credit_price(self) -> int:
-        """What coins buy a credit at. During a free game, that is the next game's price."""
+        """The coins that buy one credit. During a free game, it is the next game's price."""
         return self.price or self.options.coins_per_credit
 
     @property
@@ -171,7 +171,7 @@ class Cabinet:
         return bool(self.options.coins_per_credit) and self.store.failing
 
     def insert_coin(self) -> None:
-        """In free play it is metered but buys nothing, or a coin button would stock up for later."""
+        """Count a coin. In free play it buys nothing, or a coin button could store up credits for later."""
         self._turn_day()
         self.ledger.count("coins_in")
         self.ledger.count("takings_cents", self.options.coin_cents)
@@ -180,7 +180,7 @@ class Cabinet:
         self.save()
 
     def buy_credits(self) -> None:
-        """With the coins that are waiting, which a lower price may have made enough."""
+        """Turn the waiting coins into credits. A lower price may have made them enough."""
         ledger, price = self.ledger, self.credit_price
         if price and ledger.coins >= price:
             bought, ledger.coins = divmod(ledger.coins, price)
@@ -201,14 +201,14 @@ class Cabinet:
         self.save()
 
     def clear_credits(self) -> None:
-        """And the coins towards the next one."""
+        """Remove all credits, and the coins that count towards the next one."""
         self.ledger.count("credits_cleared", self.ledger.credits)
         self.ledger.count("coins_cleared", self.ledger.coins)
         self.ledger.credits = self.ledger.coins = 0
         self.save()
 
     def end_game(self) -> None:
-        """At the operator's word. Its credit is not given back."""
+        """End the game in play for the operator. Its credit is not given back."""
         if self.ledger.game:
             self.ledger.count("games_ended")
             self.finish()
@@ -236,7 +236,7 @@ class Cabinet:
         self.ledger.put(self.store)
 
     def charge_continue(self) -> None:
-        """Only put: the continued game's own save commits it."""
+        """Take one credit. It is committed with the game's next save, so a crash loses neither."""
         assert self.ledger.game and self.ledger.credits
         self.ledger.credits -= 1
         self.ledger.count("credits_used")
@@ -257,7 +257,7 @@ class Cabinet:
         return game
 
     def resume(self, modes: Mapping[str, type[Game]]) -> Game | None:
-        """The game that was in play, under the rules that it began with. One that is lost is refunded."""
+        """Load the game that was in play, under the rules that it began with. A lost game is refunded."""
         in_play = self.ledger.game
         if in_play is None:
             return None
@@ -268,7 +268,7 @@ class Cabinet:
         return None
 
     def finish(self) -> None:
-        """Close the books on the game in play, and leave nothing of it for the next player."""
+        """Add the game in play to the meters, and delete it so that the next player finds nothing of it."""
         if game := self.ledger.game:
             self.ledger.count("games_finished")
             self.ledger.count("game_seconds", game["seconds"])
@@ -277,7 +277,7 @@ class Cabinet:
             self.save()
 
     def recover(self, *, game_failed: bool) -> None:
-        """After an exception: back to the last commit, so that nothing half done is ever saved."""
+        """Go back to the last commit after an exception, so that nothing half done is ever saved."""
         uptime = self.ledger.lifetime.get("uptime_seconds", 0)
         self.store.roll_back()
         self.ledger = ledger = Ledger.load(self.store)
@@ -294,7 +294,7 @@ class Cabinet:
                 self._set_aside(game)
 
     def _set_aside(self, game: dict[str, Any]) -> None:
-        """Keep a game that cannot be played for whoever looks into it, and give its credit back."""
+        """Set aside a game that cannot be played, for later inspection, and give its credits back."""
         if self.store.get(slot := saved.slot_of(game["key"])) is not None:
             saved.set_aside(self.store, slot)
         paid = game.get("people", 1) if game["price"] else 0

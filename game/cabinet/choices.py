@@ -18,7 +18,7 @@ _DEAREST_COIN = 10_000
 
 
 def read_coin_value(key: str, typed: object) -> int:
-    """In hundredths."""
+    """Read the value of a coin as it was typed, and return it in hundredths."""
     refuse_ambiguous(key, typed, InputError)
     value = None if str(typed).strip().endswith("%") else read_number(typed)
     if value is None or not 0 <= value <= _DEAREST_COIN or (value * 100).denominator != 1:

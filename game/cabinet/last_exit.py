@@ -1,4 +1,4 @@
-"""How the process last ended, when it had no time to save that.
+"""Records how the process last ended, for the cases in which it has no time to save that.
 
 Python's own low-level handlers write the file: a stop signal leaves its number, and a native crash its
 traceback. So it is written even if X goes a moment later and takes the process with it.
@@ -23,7 +23,7 @@ class Exit(Enum):
 
 @contextmanager
 def noting_exit(folder: Path) -> Iterator[None]:
-    """It writes over the last note. A folder that cannot be written stops nothing."""
+    """Have a stop signal or a crash written over the last note. An unwritable folder is ignored."""
     with ExitStack() as undo:
         with suppress(OSError, ValueError):
             note = undo.enter_context((folder / NOTE).open("wb", buffering=0))
@@ -36,7 +36,7 @@ def noting_exit(folder: Path) -> Iterator[None]:
 
 
 def read_last_exit(folder: Path) -> Exit:
-    """A crash's traceback is put aside for whoever looks into it."""
+    """Tell how the process last ended. A crash's traceback is moved to `CRASH_REPORT`, to be kept."""
     try:
         note = (folder / NOTE).read_bytes()
     except OSError:

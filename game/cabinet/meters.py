@@ -27,7 +27,7 @@ _DAILY = "coins_in", "takings_cents", "credits_used", "service_credits", "games_
 
 
 def meter_rows(ledger: Ledger) -> list[tuple[str, str, str]]:
-    """Each meter's name, its reading since it was cleared, and its lifetime reading."""
+    """Return each meter's name, its reading since it was cleared, and its lifetime reading."""
     recent, lifetime = ledger.readings(lifetime=False), ledger.readings(lifetime=True)
     return [(_(name), _spell(key, recent[key]), _spell(key, lifetime[key])) for key, name in _NAMES.items()]
 
@@ -45,7 +45,7 @@ def total_row(days: list[Day]) -> list[str]:
 
 
 def undated_coins(ledger: Ledger, days: list[Day]) -> int:
-    """Those of a cabinet that ran before it kept takings by day."""
+    """Count the coins that belong to no day. A format-1 save has no takings by day."""
     return ledger.readings(lifetime=True)["coins_in"] - sum(each.reading("coins_in") for each in days)
 
 

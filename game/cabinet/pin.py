@@ -20,7 +20,7 @@ def _hash(digits: str, salt: str) -> str:
 
 @dataclass
 class Pin(Document):
-    """The wrong tries are saved too, so that pulling the plug does not forgive them."""
+    """The saved PIN. Wrong tries are saved too, so that a power cut does not reset the wait."""
 
     key = "pin"
 
@@ -37,7 +37,7 @@ class Pin(Document):
         return cls(salt, _hash(digits, salt))
 
     def wait(self, now: float) -> float:
-        """The seconds until the next try. A clock that lost its date does not lock the operator out."""
+        """Return the seconds until the next try. A clock that was set back does not lengthen the wait."""
         delay: int = min(_LONGEST_WAIT, 2 ** min(self.wrong_tries, 10)) if self.wrong_tries else 0
         self.last_try = min(self.last_try, now)
         return max(0, self.last_try + delay - now)

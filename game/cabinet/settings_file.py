@@ -57,7 +57,7 @@ class CabinetSettings:
         }
 
     def export(self, file: Path) -> None:
-        """It replaces an earlier export, and no other file."""
+        """Write the settings to a file. An earlier export or an empty file is replaced, but no other."""
         name = printable(str(file))
         try:
             if file.is_file() and file.stat().st_size and not _is_export(file):
@@ -67,7 +67,7 @@ class CabinetSettings:
             raise InputError("{file} cannot be written: {cause}", file=name, cause=error.strerror) from None
 
     def take(self, values: dict[str, Any], store: Store) -> None:
-        """Those of `read_settings`. They are only put; the caller commits them."""
+        """Apply the values that `read_settings` returned. The caller commits them."""
         for name, value in values.items():
             if name.endswith("_controls"):
                 self.settings.bindings[name.removesuffix("_controls")] = value
@@ -83,7 +83,7 @@ class CabinetSettings:
 
 
 def read_settings(file: Path, data_dir: Path) -> dict[str, Any]:
-    """Every value of the file, or else an `InputError` for its first fault."""
+    """Return every value of the file, or raise `InputError` for its first fault."""
     try:
         return _read(file, data_dir)
     except InputError as error:
@@ -128,6 +128,6 @@ def _read(file: Path, data_dir: Path) -> dict[str, Any]:
 
 
 def _refuse_bare_hash(line: str) -> None:
-    """`Bar #1` would lose its number. A # with spaces on both sides begins a comment."""
+    """Refuse unquoted text like `Bar #1`, which would lose its number. A # between spaces is a comment."""
     if re.match(r"""[^=:]*[=:]\s*+(?!["'“”„‘])[^#]*(?:(?<!\s)#|#\S)""", line):
         raise InputError("# may be part of the name or begin a comment; put the name in quotes")

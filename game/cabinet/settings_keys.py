@@ -34,7 +34,7 @@ _CONTROL = re.compile(
 
 class Key(NamedTuple):
     read: Callable[[str, object], object]  # given the key's name, and the value as typed
-    allowed: str  # for the comment beside it
+    allowed: str  # the allowed values, for the key's comment in an export
 
 
 def _listed(allowed: Sequence[object]) -> str:
@@ -54,7 +54,7 @@ def _one_of(allowed: Sequence[object]) -> Key:
 
 
 def _hour(key: str, typed: object) -> object:
-    """4, or 04:00 as the menu shows it."""
+    """Read an hour, written as 4 or as the menu's 04:00."""
     whole = re.fullmatch(r"(\d\d?)(:00){1,2}", str(typed))
     return _one_of(HOURS).read(key, whole[1] if whole else typed)
 
@@ -73,7 +73,7 @@ def read_text(key: str, typed: object) -> str:
 
 
 def _words(key: str, typed: object) -> list[str]:
-    """A list, or words with commas between them."""
+    """Read a list of words, or one text with commas between the words."""
     items = typed.split(",") if isinstance(typed, str) else typed
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
         raise bad_value(key, typed, Phrase("a list of words in quotes"), InputError)
@@ -105,7 +105,7 @@ def _tables_off(tables: Sequence[Table], key: str, typed: object) -> list[str]:
 
 
 def _controls(layout: str, key: str, typed: object) -> dict[str, list[str]]:
-    """The controls that differ from the layout's own."""
+    """Read the controls that differ from the layout's defaults. A control may be bound only once."""
     defaults = tomllib.loads((ASSETS / "bindings.toml").read_text("utf-8"))[layout]
     if not isinstance(typed, dict):
         raise bad_value(key, typed, '{hit = ["scan:224"], ...}', InputError)
@@ -127,7 +127,7 @@ def _control(action: str, name: str) -> str:
 
 
 def keys_for(tables: Sequence[Table]) -> dict[str, Key]:
-    """`tables` are those that the cabinet has."""
+    """Return every key of a settings file, for a cabinet that has these `tables`."""
     flag, text = Key(_flag, "true, false"), Key(read_text, f"up to {MAX_NAME} characters")
     volume = _one_of(range(FULL_VOLUME + 1))
     return {

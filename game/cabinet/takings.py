@@ -27,7 +27,7 @@ class Day(NamedTuple):
 
 @dataclass
 class Takings(Document):
-    """The day in progress is in the ledger, so that a coin does not rewrite years of days."""
+    """The meters of past days. Today's are in the ledger, so that a coin does not rewrite years of days."""
 
     key = "takings"
 
@@ -35,13 +35,13 @@ class Takings(Document):
     clearings: list[tuple[str, str, dict[str, int]]] = field(default_factory=list)
 
     def add(self, day: str, counts: Counts) -> None:
-        """A day comes twice if the clock is set back."""
+        """Add counts to a day. The day may have some already, if the clock was set back."""
         kept = self.days.setdefault(day, {})
         for meter, amount in counts.items():
             kept[meter] = kept.get(meter, 0) + int(amount)
 
     def by_day(self) -> list[Day]:
-        """Oldest first. A day on which the cabinet stayed off has no entry."""
+        """List the days, oldest first. A day on which the cabinet stayed off has no entry."""
         clearings = [Clearing(*each) for each in self.clearings]
         return [
             Day(when, counts, [each for each in clearings if each.day == day])

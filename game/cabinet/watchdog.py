@@ -8,7 +8,7 @@ _FED_EVERY = 0.5  # seconds, which suits any `WatchdogSec` from 2 up
 
 
 class Watchdog:
-    """It does nothing unless systemd has set `NOTIFY_SOCKET`."""
+    """Sends systemd a sign of life twice a second. It does nothing unless `NOTIFY_SOCKET` is set."""
 
     def __init__(self) -> None:
         address = os.environ.get("NOTIFY_SOCKET", "") if hasattr(socket, "AF_UNIX") else ""

@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from game.paths import IS_DOWNLOAD
 
-STARTED = time.perf_counter() - time.process_time()  # near enough when the interpreter was launched
+STARTED = time.perf_counter() - time.process_time()  # roughly when the interpreter was launched
 
 _IN_ASCII = {"−": "-", "–": "-", "…": "...", "·": "-", "×": "x", "±": "+/-", "\xa0": " ", "\u202f": " "}
 
@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """As in `history | head`. Windows only says "invalid argument", so there the streams are tried again."""
+    """Tell whether the reader has gone, as in `history | head`. Windows needs a trial write to tell."""
     if os.name != "nt" or error.errno != errno.EINVAL:
         return isinstance(error, BrokenPipeError)
     try:
@@ -66,7 +66,7 @@ def _say(message: str) -> None:
 
 
 def _flush_or_discard() -> None:
-    """Python would try what is left again as it exits, and print a traceback."""
+    """Flush the output, or discard it if that fails. Python would retry at exit, and print a traceback."""
     for stream in sys.stdout, sys.stderr:
         try:
             stream.flush()
@@ -75,7 +75,7 @@ def _flush_or_discard() -> None:
 
 
 def _replace_closed_streams() -> None:
-    """A launcher may start the program with any of them closed, and Python then leaves it None."""
+    """Open the null device for each standard stream that a launcher closed, which Python leaves None."""
     for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
@@ -86,7 +86,7 @@ def _replace_closed_streams() -> None:
 
 
 def _tolerate_encodings() -> None:
-    """What a stream cannot carry becomes its nearest in ASCII, or a question mark."""
+    """Make the streams replace a character that they cannot encode with its nearest in ASCII, or "?"."""
 
     def nearest(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)

@@ -23,7 +23,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _count(text: str) -> int:
-    """10000, 10,000, 1e4 or 10k."""
+    """Read a whole number of 1 or more, written as 10000, 10,000, 1e4 or 10k."""
     count = int(text) if re.fullmatch(r"\d{1,18}", text) else read_number(text)
     if _is_too_large(text if count is None else count):
         raise argparse.ArgumentTypeError(f"{quote(text)} is too large; the most is {_MOST - 1:,}")
@@ -33,7 +33,7 @@ def _count(text: str) -> int:
 
 
 def _is_too_large(count: Fraction | int | str) -> bool:
-    """Text is a number that was too long for `read_number`, or no number at all."""
+    """Tell whether a count is over the limit. It is given as text if `read_number` could not read it."""
     try:
         return (float(re.sub("[, ]", "", count)) if isinstance(count, str) else count) >= _MOST
     except ValueError:
@@ -132,7 +132,7 @@ def _add_flags(parser: argparse.ArgumentParser, names: str) -> None:
 
 
 def _with_signs_joined(argv: Sequence[str]) -> list[str]:
-    """argparse would take the value in `--ramp -1:1,2:4` for a flag."""
+    """Join a negative value to its flag, since argparse would read the value of `--ramp -1:1` as a flag."""
     joined: list[str] = []
     for word in argv:
         if joined[-1:] in (["--ramp"], ["--true-count"]) and re.match(r"-\d", word):
@@ -143,7 +143,7 @@ def _with_signs_joined(argv: Sequence[str]) -> list[str]:
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    """Every flag is an attribute of the result, and None where it was not given."""
+    """Parse the command line. Every flag is an attribute of the result, and None if it was not given."""
     about = "Arcade blackjack. With no command, the game opens in a window."
     parser = _Parser(prog="midnight21", description=about, allow_abbrev=False)
     parser.add_argument("-V", "--version", action="version", version=f"%(prog)s {VERSION}")

@@ -26,7 +26,7 @@ def cores() -> int:
 
 
 def spread(job: Callable[[range], T], total: int, size: int, jobs: int | None, label: str) -> Iterator[T]:
-    """`job` for each run of `size` numbers in `range(total)`, in order. It must pickle, as a `partial` does.
+    """Yield `job` of each batch of `size` numbers in `range(total)`, in order. The job must pickle.
 
     The batches do not depend on `jobs`, so a job that seeds itself from its numbers gives the same results.
     """
@@ -65,7 +65,7 @@ def _in_processes(job: Callable[[range], T], batches: Iterator[range], jobs: int
 
 
 def _follow_parent() -> None:
-    """A worker leaves interrupts to its parent, and ends when that does, even if it was killed."""
+    """Make a worker ignore interrupts, and end when its parent ends, even if the parent was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_after_parent).start()

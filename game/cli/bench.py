@@ -29,7 +29,7 @@ def _played_a_round(pilot: Pilot) -> bool:
 
 
 def _reached_the_next_floor(pilot: Pilot) -> bool:
-    """By way of the bar, a purchase and the lift."""
+    """Tell whether the pilot has come through the bar and the lift to the next floor's doors."""
     page = pilot.table.machine.state.page
     return isinstance(page, Doors) and page.age > 0.3
 
@@ -72,7 +72,7 @@ def run(args: Namespace) -> int:
 
 
 def _play(app: App) -> Iterator[float]:
-    """The seconds that each frame took to update, draw and present."""
+    """Play the scenes, and yield the seconds that each frame took to update, draw and present."""
     clock, settings = pygame.Clock(), app.stage.settings
     settings.coach = "hints"
     for _ in range(FPS):  # the title, while the sounds and the coach load

@@ -52,7 +52,7 @@ def run(args: Namespace) -> int:
 
 
 def _is_read(rules: Rules, pair: str) -> bool:
-    """Without splitting, only the pairs that have no row among the totals are."""
+    """Tell whether a pair needs its row. With no splitting, only a pair that has no total's row does."""
     return rules.max_hands > 1 or row_of(rules, values_of(rules, (pair, pair)))[0] == "pairs"
 
 
@@ -85,7 +85,7 @@ def _index_lines(rules: Rules, indices: Indices) -> list[Text]:
 
 
 def _grid(chart: Chart, rows: dict[str, list[str]]) -> list[Text]:
-    """Columns are as narrow as they can be, so that a face-up table's fit in 80."""
+    """Lay out one section of the chart. Columns are narrow, so that a face-up table fits in 80 characters."""
     least = 2 if len(chart.columns) > 13 else 3
     every_row = [chart.columns, *chart.hard.values(), *chart.soft.values(), *chart.pairs.values()]
     widths = [1 + max(least, *map(len, column)) for column in zip(*every_row, strict=True)]

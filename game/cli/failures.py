@@ -35,10 +35,10 @@ def report_crash(args: Namespace, error: Exception, *, saved: bool) -> None:
 
 
 def report_refusal(args: Namespace | None, message: str) -> None:
-    """For bad input, which is on standard error already. `args` is None if the flags made no sense."""
+    """Show bad input in a box, if nobody reads standard error. `args` is None if parsing failed."""
     lines = [_("Midnight 21 cannot start:"), message]
     if args is None:
-        if os.name == "nt" and _has_no_error_stream():  # a shortcut, then, and not a script
+        if os.name == "nt" and _has_no_error_stream():  # started by a shortcut, and not by a script
             _show_box(lines)
     elif not args.kiosk and not _errors_are_read() and not _show_box(lines):
         write_log(data_dir(args), f"could not start: {message}")
@@ -49,8 +49,8 @@ def _has_no_error_stream() -> bool:
 
 
 def _errors_are_read() -> bool:
-    """By a person or a program. A desktop's launcher sends them nowhere, or to a log of its own."""
-    if _has_no_error_stream():  # Windows would call its stand-in a terminal
+    """Tell whether a person or a program reads standard error. A desktop's launcher drops or logs it."""
+    if _has_no_error_stream():  # Windows reports the null device as a terminal
         return False
     try:
         return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
@@ -59,12 +59,12 @@ def _errors_are_read() -> bool:
 
 
 def _wants_no_screen() -> bool:
-    """SDL would pass over the driver that was asked for, and show the box on the real screen."""
+    """Tell whether a headless driver was asked for. SDL would ignore it, and show the box on the screen."""
     return os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen")
 
 
 def _show_box(lines: list[str]) -> bool:
-    """Waits until it is closed. False if there is no screen for it."""
+    """Show a message box and wait until it is closed. Return False if there is no screen for it."""
     if _wants_no_screen():
         return False
     import pygame

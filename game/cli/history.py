@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
 
 
 def _key(args: Namespace, store: Store) -> str:
-    """A table's rounds outlast its file."""
+    """Find the game's key that `--table` names, even if the table's file is gone or broken."""
     try:
         return options.chosen_table(args)[0]
     except RulesError:

@@ -58,7 +58,7 @@ def _counted(asked: positions.Asked, count: Count, args: Namespace) -> positions
 
 
 def _insurance(position: Position) -> float | None:
-    """What it was worth before the peek, where it was offered."""
+    """Return what insurance was worth before the peek, or None if it was not offered."""
     if not (position.rules.insurance and position.dealer == "A" and len(position.player) == 2):
         return None
     return move_values(position._replace(moves=(Move.INSURE, Move.DECLINE)))[Move.INSURE]
@@ -95,7 +95,7 @@ def _show(position: Position, advice: Advice, dealer: dict[str, float], insuranc
 
 
 def _solve_file(args: Namespace, count: Count) -> int:
-    """A line that cannot be solved is answered with its cause, and the next is still solved."""
+    """Solve each line of the file. A bad line is answered with its error, and the rest are still solved."""
     line_rules, status = LineRules(args), 0
     for record in read_records(args.file):
         try:

@@ -1,4 +1,4 @@
-"""What the flags that many commands share come to."""
+"""Reads the flags that many commands share."""
 
 import os
 import random
@@ -25,7 +25,7 @@ def data_dir(args: Namespace) -> Path:
 
 
 def saved_data_dir(args: Namespace) -> Path:
-    """For a command that would otherwise report on nothing, as if all were well."""
+    """Return the data folder, or refuse one with no save file, whose empty report would mislead."""
     folder = data_dir(args)
     if not os.path.isfile(folder) and not (folder / "save.sqlite3").exists():
         raise InputError(
@@ -36,7 +36,7 @@ def saved_data_dir(args: Namespace) -> Path:
 
 
 def overrides(args: Namespace) -> dict[str, object]:
-    """The keys given with `--set`. The last word on a key stands."""
+    """Return the keys given with `--set`. If a key is given twice, the last value counts."""
     keys = dict(pair for setting in _settings(args) for pair in expand(*setting))
     if isinstance(rows := keys.get("pays"), str):
         with suppress(RulesError):  # the key's own reader has other forms, and says what is allowed
@@ -45,7 +45,7 @@ def overrides(args: Namespace) -> dict[str, object]:
 
 
 def implied_rules(args: Namespace) -> dict[str, object]:
-    """With no `--table`, shorthand that gives the number of decks describes the whole game."""
+    """Return what `--set` implies with no `--table`: shorthand that gives the decks is a whole table."""
     return left_unsaid(_settings(args)) if args.table is None else {}
 
 
@@ -54,7 +54,7 @@ def _settings(args: Namespace) -> list[tuple[str, object]]:
 
 
 def _read_setting(text: str) -> tuple[str, object]:
-    """One `--set` as a key and its value. Shorthand is the value of the key `rules`."""
+    """Read one `--set` as a key and its value. Shorthand becomes the value of the key `rules`."""
     key, equals, value = text.partition("=")
     if equals:
         with suppress(RulesError):
@@ -75,7 +75,7 @@ def base_table(args: Namespace) -> tuple[str, Rules]:
 
 
 def chosen_table(args: Namespace) -> tuple[str, Rules]:
-    """The key and the rules that `--table` and `--set` ask for."""
+    """Return the game's key and the rules that `--table` and `--set` ask for."""
     implied = implied_rules(args)
     key, rules = base_table(args)
     return vary(key, replace(rules, name="Custom") if implied else rules, implied | overrides(args))
@@ -94,14 +94,14 @@ def refuse_with(args: Namespace, other: str, *flags: str) -> None:
 
 
 def _is_given(args: Namespace, flag: str) -> bool:
-    """A flag is its name, or its name and a value: `bot counter`."""
+    """Tell whether a flag was given. `flag` is its name, or its name and a value, as in `bot counter`."""
     name, _space, value = flag.partition(" ")
     given: object = getattr(args, name.replace("-", "_"))
     return given == value if value else given is not None
 
 
 def is_rehearsal(args: Namespace) -> bool:
-    """A seeded or stacked game is marked as such, starts afresh and saves nothing."""
+    """Tell whether the game is seeded or stacked. Such a game is marked, starts afresh and saves nothing."""
     return args.seed is not None or args.cards is not None
 
 

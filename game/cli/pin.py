@@ -24,7 +24,7 @@ def run(args: Namespace) -> int:
 
 
 def _ask() -> str:
-    """Twice and unseen at a terminal; otherwise one line of standard input."""
+    """Ask for the PIN twice and without echo at a terminal. Otherwise read one line of standard input."""
     if not sys.stdin.isatty():
         return sys.stdin.buffer.readline(100).decode(errors="replace").strip()
     try:

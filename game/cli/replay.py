@@ -74,7 +74,7 @@ def _hand(played: Round, index: int) -> dict[str, Any]:
 
 
 def _fault(expect: object, result: dict[str, Any]) -> str | None:
-    """Why a line counts against the exit status."""
+    """Return why a line failed, by an unexpected error or an unmet expectation, or None if it passed."""
     expect = expect if isinstance(expect, dict) else {}
     if "error" in result and "error" not in expect:
         return str(result["message"])
@@ -101,7 +101,7 @@ def _differences(expected: object, actual: object, path: str) -> Iterator[str]:
 
 
 def _same(expected: object, actual: object, path: str) -> bool:
-    """An expectation may be spelled in any way that input may."""
+    """Compare an expected value with the result. It may be spelled in any way that input may."""
     if not isinstance(expected, str):
         return expected == actual and not isinstance(expected, bool)
     if isinstance(actual, int | float | Decimal):

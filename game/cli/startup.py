@@ -6,7 +6,7 @@ from game.analysis.coach import Coach
 
 
 def tune_process(coach: Coach) -> None:
-    """Hide what is loaded from the garbage collector, now and again once NumPy is in.
+    """Hide what is loaded from the garbage collector, at once and again when NumPy has been imported.
 
     A full collection then takes 2 to 4 ms. Otherwise it walks every module, and takes 30 to 50 ms.
     """

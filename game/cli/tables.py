@@ -41,7 +41,7 @@ def as_toml(rules: Rules) -> str:
 
 
 def _escaped(character: str) -> str:
-    """So that a name survives an output encoding that lacks it."""
+    """Escape a character that the output's encoding lacks, so that a table's name survives."""
     fits = character.encode(sys.stdout.encoding or "utf-8", "ignore")
     return character if fits else f"\\U{ord(character):08X}"
 

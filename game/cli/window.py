@@ -60,7 +60,7 @@ def _play(store: Store, launch: Launch, size: tuple[int, int] | None, renderer: 
         stopped_by = []
 
         def stop(number: int, _frame: object) -> None:
-            """Between frames, so that nothing is left half done."""
+            """Ask the app to quit between frames, so that nothing is left half done."""
             stopped_by.append(number)
             app.navigator.quit()
 

@@ -1,4 +1,4 @@
-"""Commands given to the download's midnight21.exe, which Windows starts with no console."""
+"""Finds a console for commands given to the download's midnight21.exe, which Windows starts with none."""
 
 import ctypes
 import subprocess
@@ -12,7 +12,7 @@ _COMMANDS_THAT_ASK = {"text", "pin"}
 def find_console() -> None:
     """Print in the terminal that started the program, if one did."""
     if sys.platform == "win32":
-        if _asks_a_person():  # the shell has not waited, and would take what is typed
+        if _asks_a_person():  # the shell does not wait for this program, and would read the typing
             command = [str(Path(sys.executable).with_suffix(".com")), *sys.argv[1:]]
             sys.exit(subprocess.call(command, creationflags=subprocess.CREATE_NEW_CONSOLE))
         if ctypes.windll.kernel32.AttachConsole(_PARENT):

@@ -23,12 +23,12 @@ _FRAME_BYTES = 4  # two channels of 16 bits
 _RATE = 44100
 _FADE = 1.2  # of full volume, each second
 _RETRY_EVERY = 3  # seconds; SDL reports no new device while the mixer is closed
-_SAME_SOUND_GAP = 0.035  # a dozen at once would only be louder
+_SAME_SOUND_GAP = 0.035  # seconds; a dozen of one sound at once would only be louder
 
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """With no sound card, ALSA writes a page of complaints straight to standard error."""
+    """Silence standard error, to which ALSA writes a page of complaints if there is no sound card."""
     kept = os.dup(2)
     with open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
@@ -40,7 +40,7 @@ def _quiet() -> Iterator[None]:
 
 
 def _files() -> dict[str, list[Path]]:
-    """`slide-1` and `slide-2` are takes of `slide`, and `music/floor-1-2` is a stem of `music/floor-1`."""
+    """Group the files by name: `slide-1` is a variant of `slide`, and `floor-1-2` a stem of `floor-1`."""
     files = defaultdict(list)
     for file in sorted(SOUNDS.rglob("*.ogg")):
         files[re.sub(r"(-\d)?\.ogg$", "", file.relative_to(SOUNDS).as_posix())].append(file)
@@ -48,7 +48,7 @@ def _files() -> dict[str, list[Path]]:
 
 
 def _load_effects(unwanted: threading.Event) -> dict[str, list[pygame.Sound]]:
-    """All at once, before any is played, because the mixer is locked while it decodes."""
+    """Load every effect before any is played, because the mixer is locked while it decodes."""
     effects = {}
     for name, takes in _files().items():
         if unwanted.is_set():
@@ -59,7 +59,7 @@ def _load_effects(unwanted: threading.Event) -> dict[str, list[pygame.Sound]]:
 
 
 def _silence(size: int) -> pygame.Sound:
-    """pygame holds the GIL while it copies a buffer, but not while it reads a file: here, one empty WAV."""
+    """Make `size` bytes of silence from an empty WAV file, as pygame holds the GIL to copy a buffer."""
     layout = struct.pack("<IHHIIHH", 16, 1, 2, _RATE, _RATE * _FRAME_BYTES, _FRAME_BYTES, 16)
     header = struct.pack("<4sI8s20s4sI", b"RIFF", 36 + size, b"WAVEfmt ", layout, b"data", size)
     try:
@@ -73,7 +73,7 @@ def _silence(size: int) -> pygame.Sound:
 
 
 def _load_stems(piece: str) -> list[pygame.Sound]:
-    """Pieces are too large to keep, so each is decoded during play. soundfile does it without the lock."""
+    """Decode a piece when it is wanted, as pieces are too large to keep. soundfile needs no mixer lock."""
     import soundfile  # it brings NumPy, which the first frame does not wait for
 
     stems = []
@@ -107,7 +107,7 @@ class Audio:
 
     @property
     def _sounds(self) -> dict[str, list[pygame.Sound]]:
-        """None of them, until all are loaded."""
+        """The effects by name. It is empty until all are loaded."""
         loading = self._loading
         return loading.result() if loading and loading.done() and not loading.exception() else {}
 
@@ -130,12 +130,12 @@ class Audio:
         self._loading = self._loader.submit(lambda: _load_effects(self._unwanted))
 
     def notice(self, event: pygame.Event) -> None:
-        """SDL gives the number 0 to a removed device that was not open, which changes nothing here."""
+        """Open the audio again if its device was removed. SDL numbers a device 0 if it was not open."""
         if event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
             self.start()
 
     def stop(self) -> None:
-        """It waits for a sound that is being decoded, so it is not for a frame."""
+        """Close the device. This waits for a sound that is being decoded, so it can hold up a frame."""
         self._unwanted.set()
         self._start_due, self._retry_at = False, math.inf
         for job in (self._loading, self._decoding):
@@ -146,7 +146,7 @@ class Audio:
         pygame.mixer.quit()
 
     def play(self, name: str, pan: float = 0) -> None:
-        """`pan` goes from -1, left, to 1."""
+        """Play an effect. `pan` goes from -1 (left) to 1 (right)."""
         volume, side = self.effects_volume, max(-1, min(1, pan)) * 0.6
         if not (self._sounds and volume) or self._now - self._last.get(name, -1) < _SAME_SOUND_GAP:
             return
@@ -169,14 +169,14 @@ class Audio:
                     self._fade(dt)
 
     def _change_piece(self) -> None:
-        """The old piece is let go first, so that two are never in memory."""
+        """Start decoding the wanted piece. The old one is stopped first, so two are never in memory."""
         self._playing = self.piece
         for stem in range(_STEMS):
             pygame.Channel(stem).stop()
         self._decoding = self._loader.submit(partial(_load_stems, self.piece))
 
     def _start_stems(self, decoding: Future[list[pygame.Sound]]) -> None:
-        """A piece that cannot be decoded is silent."""
+        """Start the stems at volume 0, once they are decoded. A piece that cannot be decoded is silent."""
         if not decoding.done():
             return
         self._decoding = None

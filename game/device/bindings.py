@@ -28,12 +28,12 @@ def _defaults() -> dict[str, Changes]:
 
 
 def service_intent(*names: str) -> Intent | None:
-    """What a key means in the operator's menu, whatever it is bound to."""
+    """Return what a key means in the operator's menu, whatever it is bound to."""
     return _fixed_intent("service", names)
 
 
 def second_side_intent(*names: str) -> Intent | None:
-    """What a key means on a panel's second side."""
+    """Return what a key means on a panel's second side."""
     return _fixed_intent("second-side", names)
 
 
@@ -44,7 +44,7 @@ def _fixed_intent(section: str, names: tuple[str, ...]) -> Intent | None:
 
 @cache
 def _serving(intent: Intent, device: Device, layout: str) -> list[Intent]:
-    """The intent itself, then others that also mean it, last first: Stand is the natural "no", not Hit."""
+    """List the intents that can mean `intent`: itself, then the rest reversed, so that "no" is Stand."""
     serving = [
         Intent(name) for name in reversed(_defaults()[layout]) if intent in meanings(Intent(name), device)
     ]
@@ -52,13 +52,13 @@ def _serving(intent: Intent, device: Device, layout: str) -> list[Intent]:
 
 
 class Bindings:
-    """`changes` is edited in place, for its owner to save."""
+    """A layout's controls with the player's `changes`, which are edited in place for the caller to save."""
 
     def __init__(self, layout: str, changes: Changes) -> None:
         self.layout = layout
         self.changes = changes
         self.pad_labels: Labels = {}  # of the pad last used
-        self.takes_coins = False  # a cabinet has a price
+        self.takes_coins = False  # True while a cabinet has a price
 
     @property
     def intents(self) -> list[Intent]:
@@ -69,7 +69,7 @@ class Bindings:
         return [*bound, *self._borrowed_slots] if intent is Intent.COIN else bound
 
     def _free_defaults(self, intent: Intent) -> list[str]:
-        """A default control that the player has given to something else stays theirs."""
+        """Return an intent's default controls, less those that the player has bound to something else."""
         defaults = _defaults()[self.layout].get(intent, [])
         if not self.changes:
             return defaults
@@ -78,13 +78,13 @@ class Bindings:
 
     @property
     def _borrowed_slots(self) -> list[str]:
-        """While there is a price, a layout with no coin key has the cabinet's, so that no coin is lost."""
+        """The cabinet's coin keys, if there is a price and this layout has none, so that no coin is lost."""
         own = self.changes.get(Intent.COIN, _defaults()[self.layout][Intent.COIN])
         borrows = self.takes_coins and not any(family(control) == "key" for control in own)
         return _defaults()["cabinet"][Intent.COIN] if borrows else []
 
     def intent(self, *names: str) -> Intent | None:
-        """What a control means. A key has two names: its place and its letter."""
+        """Return what a control means. A key has two names: its place and its letter."""
         if set(names) & set(self._borrowed_slots):
             return Intent.COIN
         return next(
@@ -112,11 +112,11 @@ class Bindings:
         return True
 
     def label(self, control: str) -> str:
-        """What is printed on a control."""
+        """Return what is printed on a control."""
         return self.pad_labels.get(control) or control_name(control)
 
     def glyph(self, intent: Intent, device: Device) -> str:
-        """What to print on a button for this intent, or nothing if the device has no control for it."""
+        """Return the label of the device's control for this intent, or "" if it has none."""
         if device is Device.MOUSE:
             device = Device.PANEL if self.layout == "cabinet" else Device.KEYBOARD
         kind = {Device.PAD: "pad", Device.JOYSTICK: "joy", Device.TOUCH: ""}.get(device, "key")

@@ -6,18 +6,18 @@ import pygame
 
 _X_KEY_EVENT = struct.Struct("iLiPLLLL")  # Xlib's XKeyEvent, from its type to its time
 _X_KEY_PRESS = 2
-_X_CLOCK_TURNS = 2**32  # milliseconds
+_X_CLOCK_TURNS = 2**32  # milliseconds, after which X's clock wraps round
 
 
 def ask_for_key_times() -> None:
-    """pygame gives an event no time. Under X, it can put X's own event, which has one, before a key's."""
+    """Under X, have X's own event sent before each key's. It carries a time, which pygame's events lack."""
     if pygame.display.get_driver() == "x11":
         pygame.event.set_allowed(None)  # naming SYSWMEVENT alone does not reach SDL
-        pygame.key.stop_text_input()  # which that turned on
+        pygame.key.stop_text_input()  # allowing every event also turns text input on
 
 
 def _key_time(event: pygame.Event) -> int | None:
-    """In milliseconds, if it is X's own event for a key going down."""
+    """Return the time in milliseconds of X's own event for a key going down, or None for any other."""
     raw = getattr(event, "event", b"") if event.type == pygame.SYSWMEVENT else b""
     if len(raw) < _X_KEY_EVENT.size:
         return None
@@ -26,7 +26,7 @@ def _key_time(event: pygame.Event) -> int | None:
 
 
 class CoinSwitches:
-    """A closure counts if it came a whole `gap` after its switch's last coin.
+    """Counts the closing of a switch as a coin, if it came a whole `gap` after that switch's last coin.
 
     One with no time of its own is only known to lie within its frame, and counts if it can have come that
     late. So a slow frame may let its bounce through, but never loses a coin.
@@ -35,17 +35,17 @@ class CoinSwitches:
     def __init__(self) -> None:
         self._frame_began = self._frame_ended = 0.0
         self._ready_at: dict[str, float] = {}  # by control, on the frames' clock
-        self._last_coin: dict[str, int] = {}  # by control, on X's
-        self._time: int | None = None  # of the event in hand
+        self._last_coin: dict[str, int] = {}  # by control, on X's clock
+        self._time: int | None = None  # of the event being handled
         self._next_time: int | None = None
 
     def pass_time(self, dt: float) -> None:
-        """Before a frame's events. With no time passed, they are more of the same frame's."""
+        """Start a new frame, before its events are read. A `dt` of 0 continues the same frame."""
         if dt:
             self._frame_began, self._frame_ended = self._frame_ended, self._frame_ended + dt
 
     def notice(self, event: pygame.Event) -> None:
-        """Every event, before its press is handled."""
+        """Track the time of key presses. Call it for every event, before the press is handled."""
         self._time = self._next_time if event.type == pygame.KEYDOWN else None
         self._next_time = _key_time(event)
 

@@ -30,7 +30,7 @@ _BY_SCANCODE = 1 << 30  # SDL's mark for a key code that is a scancode
 
 
 def family(control: str) -> str:
-    """Its kind of device: "key", "pad" or "joy"."""
+    """Return a control's kind of device: "key", "pad" or "joy"."""
     return control.partition(":")[0].replace("scan", "key")
 
 

@@ -41,7 +41,7 @@ class Controls:
         self.display = display
         self.bindings = bindings
         self.device = self._keyboard  # the one last used
-        self.station = Station.FIRST  # likewise
+        self.station = Station.FIRST  # the one last used
         self.held: dict[tuple[int, str], Press] = {}  # by instance (the keyboard is -1) and control
         self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
         self.servicing = False  # the operator's menu is open
@@ -56,7 +56,7 @@ class Controls:
         self._wheel = Wheel()
         self._now = self._repeat_in = 0.0
         self._typing = self._typing_asked = False
-        self._pad_used_at: float | None = None  # while that holds the screen saver off
+        self._pad_used_at: float | None = None  # None once the screen saver is allowed again
 
     def use(self, bindings: Bindings) -> None:
         bindings.takes_coins = self.bindings.takes_coins
@@ -66,14 +66,14 @@ class Controls:
             self.device = self._keyboard
 
     def keep_typing(self) -> None:
-        """For as long as this is called on every frame, keys that type give text, and nothing else."""
+        """Make the keys that type give text and nothing else, for as long as this is called every frame."""
         self._typing_asked = True
         if not self._typing:
             self._typing = True
             pygame.key.start_text_input()
 
     def start_pads(self) -> None:
-        """Left until after the first frame, since looking for devices can be slow."""
+        """Find the pads and joysticks. This can be slow, so it is called after the first frame."""
         with suppress(*FAILURES):
             pygame.joystick.init()
             controller.init()
@@ -86,7 +86,7 @@ class Controls:
 
     @property
     def stations(self) -> list[Station]:
-        """Those that are there to be used."""
+        """The stations that are plugged in and can be used."""
         sides = (Station.FIRST, Station.SECOND) if self._keyboard is Device.PANEL else (Station.FIRST,)
         return [*sides, *(station for station in PADS if self.pads.at(station))]
 
@@ -104,7 +104,7 @@ class Controls:
         return presses
 
     def update(self, dt: float) -> list[Press]:
-        """Let time pass. A held direction presses again and again."""
+        """Let time pass, and return the repeated press of a held direction when one is due."""
         self._now += dt
         if self._typing and not self._typing_asked:
             self._typing = False
@@ -182,7 +182,7 @@ class Controls:
         return self._keyboard is Device.KEYBOARD and keyboard.is_shortcut(mod, self.bindings, code)
 
     def repeat_on_lift(self, press: Press, within: float) -> None:
-        """For a touch that may yet prove long. If it is short, it comes again as `lifted`."""
+        """Send a touch again, marked `lifted`, if the finger lifts `within` so many seconds."""
         self._on_lift = press._replace(lifted=True), self._now + within
 
     def _from_pointer(self, event: pygame.Event) -> list[Press]:
@@ -193,9 +193,9 @@ class Controls:
             self._on_lift, self.touching = None, True
             width, height = self.display.size
             return [Press((Intent.CLICK,), Device.TOUCH, (event.x * width, event.y * height))]
-        if getattr(event, "touch", False):  # SDL's echo of a finger
+        if getattr(event, "touch", False):  # a mouse event that SDL made from a touch
             return []
-        if event.type == pygame.MOUSEWHEEL and not self._is_shortcut(pygame.key.get_mods()):  # as a pinch is
+        if event.type == pygame.MOUSEWHEEL and not self._is_shortcut(pygame.key.get_mods()):  # Ctrl: a pinch
             step = self._wheel.step(event, self._now)
             return [Press((Intent.UP if step > 0 else Intent.DOWN,), Device.MOUSE)] if step else []
         if event.type == pygame.MOUSEMOTION and any(event.rel):

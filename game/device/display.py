@@ -14,11 +14,11 @@ from game.rules import InputError
 
 MIN_SIZE = (640, 480)
 FAILURES = (pygame.error, sdl_error)
-_REFOCUS_EVERY = 0.25  # seconds, which a window manager has to answer in
+_REFOCUS_EVERY = 0.25  # seconds, which gives a window manager time to answer
 
 
 class Display:
-    """`renderer` is "auto", "gpu" or "software"."""
+    """The window and its renderer. `renderer` is "auto", "gpu" or "software"."""
 
     def __init__(
         self,
@@ -86,14 +86,14 @@ class Display:
             self.window.set_windowed()
 
     def lock(self) -> None:
-        """As a cabinet: fullscreen, with the keyboard grabbed and the screen saver off."""
+        """Lock the window for a cabinet: fullscreen, with the keyboard grabbed and the screen saver off."""
         self._locked = True
         self.set_fullscreen(True)
         self.window.grab_keyboard = self.window.always_on_top = True
         self.allow_screen_saver(False)
 
     def keep_focus(self, dt: float) -> None:
-        """Coins arrive as keys, so a cabinet that was covered or minimised comes back and takes them."""
+        """Take the focus back if the window was covered or minimised, since a cabinet's coins are keys."""
         self._refocus_in -= dt
         if self._refocus_in <= 0 and hasattr(self, "window") and not self.window.focused:
             self._refocus_in = _REFOCUS_EVERY
@@ -108,8 +108,8 @@ class Display:
             pygame.mouse.set_visible(shown)
 
     def reopen(self) -> None:
-        """A new window and renderer, after the old ones were lost."""
-        if hasattr(self, "window"):  # not after a try that failed
+        """Make a new window and renderer, after the old ones were lost."""
+        if hasattr(self, "window"):  # there is none if the last try failed
             self._last_box = self.window.size, None if self.fullscreen else self.window.position
         self.close()
         self._open(*self._last_box)
@@ -142,7 +142,7 @@ def start_video() -> None:
 
 
 def preferred_languages() -> list[str]:
-    """The user's, best first. A launch from the Finder has no LANG to tell them."""
+    """List the user's languages, best first. A launch from the Finder has no LANG to tell them."""
     return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 

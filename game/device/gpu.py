@@ -48,7 +48,7 @@ class GpuRenderer:
             self._follow_monitor()
 
     def is_emulated(self) -> bool:
-        """A real GPU blends a few screenfuls in no time; GL on the processor does not."""
+        """Tell whether GL runs on the processor, by timing a few blended screenfuls."""
         surface = pygame.Surface((8, 8), pygame.SRCALPHA)  # without alpha, SDL would copy and not blend
         surface.fill((0, 0, 0, 128))
         veil = self.picture(surface)
@@ -92,14 +92,14 @@ class GpuRenderer:
         return self._renderer.to_surface()
 
     def close(self) -> None:
-        """Textures, then the renderer, and only then the window: any other order crashes."""
+        """Free the textures and then the renderer. The window must go last: any other order crashes."""
         for picture in list(self._pictures):
             picture.release()
         del self._renderer
 
 
 def may_have_gpu() -> bool:
-    """Loading emulated GL only to turn it down would cost a fifth of a second and much memory."""
+    """Guess whether there is a GPU. Loading emulated GL to test it costs 0.2 s and much memory."""
     if pygame.display.get_driver() in ("offscreen", "dummy"):
         return False
     return sys.platform != "linux" or any(Path("/dev", name).exists() for name in ("dri", "nvidia0", "dxg"))

@@ -79,7 +79,7 @@ class Press(NamedTuple):
     letter: str = ""  # what it would type
     control: str = ""  # as bindings name it
     repeated: bool = False  # by holding it down
-    lifted: bool = False  # a touch again, now that it has proved short
+    lifted: bool = False  # a touch that is sent again when the finger lifts soon enough
     text: str = ""  # typed in any script, while a screen asks for that
     station: Station = Station.FIRST
 
@@ -105,5 +105,5 @@ _FEW_BUTTONS = {
 
 
 def meanings(intent: Intent, device: Device) -> tuple[Intent, ...]:
-    """An intent, then what its control also means where there is no hand to play."""
+    """Return an intent, followed by what its control also means where there is no hand to play."""
     return intent, *(_FEW_BUTTONS if device.few_buttons else _EVERYWHERE).get(intent, ())

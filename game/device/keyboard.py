@@ -56,7 +56,7 @@ def desktop_key(code: int, scancode: int, mod: int, bindings: Bindings) -> Key:
 
 
 def panel_key(scancode: int, mod: int) -> Key:
-    """A cabinet's buttons go by place alone."""
+    """Name a cabinet's button by its scancode alone, whatever the keyboard layout."""
     return Key((f"scan:{scancode}",), keypad_digit(scancode) if _num_lock(mod) else "")
 
 
@@ -65,14 +65,14 @@ def keypad_digit(scancode: int) -> str:
 
 
 def types(code: int, scancode: int, mod: int) -> bool:
-    """Whether a key puts a character in a text."""
+    """Tell whether a key types a character."""
     if scancode in _WITHOUT_NUM_LOCK:
         return _num_lock(mod)
     return code <= sys.maxunicode and chr(code).isprintable()
 
 
 def is_shortcut(mod: int, bindings: Bindings, code: int = 0) -> bool:
-    """Whether Ctrl, Alt, AltGr or Cmd is held, other than the key `code` itself or one bound as a button."""
+    """Tell whether Ctrl, Alt, AltGr or Cmd is held, other than the key `code` or one bound as a button."""
     return any(
         mod & bit and key != code and not bindings.intent(f"key:{pygame.key.name(key)}", f"scan:{scancode}")
         for bit, (key, scancode) in _MODIFIERS.items()
@@ -84,7 +84,7 @@ def _num_lock(mod: int) -> bool:
 
 
 def _by_place(code: int, scancode: int) -> str:
-    """The US digit or letter that a key stands in for, if any.
+    """Return the US digit or letter that a key stands in for, or "".
 
     AZERTY's comma lies where the US has M, but is no M: that layout has one elsewhere.
     """

@@ -11,7 +11,7 @@ _TITLE_BAR = 32  # kept free above a window that has to be moved, so that it can
 
 
 def areas() -> list[Rect]:
-    """Each monitor's part of the desktop, without its panels and docks. The main one is first."""
+    """Return each monitor's part of the desktop, without its panels and docks. The main one is first."""
     sizes = pygame.display.get_desktop_sizes()
     with suppress(OSError, AttributeError):
         # pygame does not tell where a monitor is, so this asks the SDL that pygame has loaded.
@@ -23,13 +23,13 @@ def areas() -> list[Rect]:
 
 
 def showing(window: Rect, monitors: list[Rect]) -> int:
-    """The index of the monitor that shows most of a window; the main one if none shows any."""
+    """Return the index of the monitor that shows most of a window, or of the main one if none does."""
     overlaps = [window.clip(monitor) for monitor in monitors]
     return max(range(len(monitors)), key=lambda index: overlaps[index].width * overlaps[index].height)
 
 
 def fit(window: Rect, monitors: list[Rect]) -> Rect:
-    """The window as it is, if the monitors show all of it. Otherwise moved and shrunk onto one of them."""
+    """Move and shrink a window onto one monitor, unless the monitors already show all of it."""
     overlaps = [window.clip(monitor) for monitor in monitors]
     if sum(part.width * part.height for part in overlaps) >= window.width * window.height:
         return window

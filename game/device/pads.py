@@ -1,4 +1,4 @@
-"""The pads and joysticks that are plugged in, and how one is known again."""
+"""The pads and joysticks that are plugged in, and what identifies each."""
 
 import os
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class Pads:
         return iter(self._by_instance.values())
 
     def plug(self, instance: int, model: str = "") -> Pad:
-        """The pad of that instance. A new one takes the first free number."""
+        """Return the pad with this instance id. A new one is added, and takes the first free station."""
         if instance not in self._by_instance:
             station = next((station for station in PADS if not self.at(station)), PADS[-1])
             self._by_instance[instance] = Pad(station, model, os.urandom(8).hex())

@@ -16,7 +16,7 @@ _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED
 
 
 def open_as_left(store: Store, size: tuple[int, int] | None, renderer: str) -> Display:
-    """A `size` comes before the saved one."""
+    """Open the window at its saved size and place. A given `size` overrides the saved one."""
     saved = Placement.load(store)
     numbers = saved.left, saved.top, saved.width, saved.height
     if not all(isinstance(n, int) and abs(n) < _FARTHEST for n in numbers) or not saved.width:

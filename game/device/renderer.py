@@ -14,18 +14,18 @@ class Picture(Protocol):
     height: int
 
     def draw(self, box: Box, alpha: float = 1, angle: float = 0, part: Box | None = None) -> None:
-        """It, or a `part` of it, stretched to the box and then turned clockwise by `angle` degrees."""
+        """Draw the picture, or a `part` of it, stretched to the box and turned `angle` degrees clockwise."""
 
 
 class Renderer(Protocol):
-    """A frame must cover the whole window."""
+    """Draws frames in the window. Each frame must cover the whole window."""
 
     @property
     def size(self) -> tuple[int, int]:
-        """In pixels, of which a high-DPI window has more than its size says."""
+        """The size in pixels, which on a high-DPI screen is larger than the window's own size."""
 
     def picture(self, surface: Surface) -> Picture:
-        """The surface must not change afterwards."""
+        """Make a picture from a surface, which must not change afterwards."""
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None: ...
 
@@ -38,4 +38,4 @@ class Renderer(Protocol):
     def notice(self, event: Event) -> None: ...
 
     def close(self) -> None:
-        """Before the window is destroyed."""
+        """Free the renderer. Call it before the window is destroyed."""

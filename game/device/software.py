@@ -12,7 +12,7 @@ from pygame import SRCALPHA, Rect, Surface
 
 from game.device.renderer import Box, Colour, Pixel
 
-# Beyond either, as in a rain of coins, one area round them all is quicker.
+# Above either limit, as in a rain of coins, it is quicker to repaint one area that holds them all.
 _MOST_CHANGES, _MOST_AREAS = 160, 24
 _QUICK_MASKS = 0xFF0000, 0xFF00, 0xFF  # the byte order of the quick blits
 
@@ -146,7 +146,7 @@ class SoftwareRenderer:
 
 
 def changed_areas(before: list[Step], after: list[Step], whole: Rect) -> list[Rect]:
-    """No two of them overlap."""
+    """Return the areas to repaint between two frames. No two of them overlap."""
     if before == after:
         return []
     changed = set(before).symmetric_difference(after)

@@ -14,7 +14,7 @@ _USUAL_RATE = 60
 
 class Vsync:
     def __init__(self, rate: int) -> None:
-        """`rate` is in hertz, or 0 if the monitor does not tell."""
+        """Take the monitor's refresh `rate` in hertz, or 0 if it is not known."""
         self._period = 1 / (rate or _USUAL_RATE)
         self._refreshed_at: float | None = None
 

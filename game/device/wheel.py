@@ -10,7 +10,7 @@ from collections import deque
 import pygame
 
 _PAUSE = 0.25  # seconds without scrolling, which end a gesture
-_SWIPE_PAUSE = 1.0  # it is longer, since the end of a flick takes this long to complete a notch
+_SWIPE_PAUSE = 1.0  # longer, since a slowing flick takes this long to complete a notch
 _BURST, _BURST_SECONDS = 4, 0.06  # no finger turns a wheel this fast
 _PARTS_OF_A_NOTCH = 8  # on most high-resolution wheels
 _SWIPE_STEP_EVERY = 0.4
@@ -30,7 +30,7 @@ class Wheel:
         self._stepped_at = -math.inf
 
     def step(self, event: pygame.Event, now: float) -> int:
-        """1 for up, -1 for down, or 0. Up is away from the player, with natural scrolling too."""
+        """Return 1 for up, -1 for down, or 0. Up is away from the player, with natural scrolling too."""
         speed = abs(event.precise_y)
         if not event.y or speed <= abs(event.precise_x):
             return 0

@@ -1,1 +1,1 @@
-"""The games, below pygame: `Game`, how one is saved, and a folder for each mode."""
+"""The games, which need no pygame: `Game`, how one is saved, and a folder for each mode."""

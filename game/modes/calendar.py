@@ -9,12 +9,12 @@ HOURS = range(24)
 
 
 def now() -> datetime:
-    """The local time, as a clock on the wall shows it."""
+    """Return the local time, as a clock on the wall shows it."""
     return datetime.now()
 
 
 def read_day(text: str) -> date | None:
-    """A date as the save file keeps it, or None for anything else."""
+    """Read a date written as YYYY-MM-DD, or return None for anything else."""
     try:
         day = date.fromisoformat(text)
     except ValueError:
@@ -29,7 +29,7 @@ class Calendar(Document):
     day_ends: int = 4  # o'clock
 
     def today(self) -> date:
-        """By the wall clock, so a day is an hour longer or shorter when daylight saving changes."""
+        """Return the venue's date. It follows the wall clock, so daylight saving can lengthen a day."""
         return (now() - timedelta(hours=self.day_ends % len(HOURS))).date()
 
     def monday(self) -> date:

@@ -1,4 +1,4 @@
-"""The bets being laid out, before the deal makes them real."""
+"""The bets that the player is laying out, before the deal."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,12 +18,12 @@ class Circle(NamedTuple):
 
 
 def seats_for(bets: int, spots: int) -> list[int]:
-    """Where so many bets lie when nobody chose: a single one in the middle."""
+    """Return the default seats for this many bets: the middle for one, and otherwise from the left."""
     return [(spots - 1) // 2] if bets == 1 else list(range(bets))
 
 
 class Draft:
-    """Amounts are whole chips. A change that the table would refuse raises `BetError` and changes nothing."""
+    """The bets on the felt, in whole chips. A refused change raises `BetError` and changes nothing."""
 
     def __init__(self, rules: Rules, bankroll: int, bets: Sequence[Bet], seats: Sequence[int]) -> None:
         self.rules = rules
@@ -60,7 +60,7 @@ class Draft:
 
     @property
     def spare(self) -> int:
-        """The hundredths left in the rack."""
+        """The part of the bankroll that is not bet, in hundredths."""
         return self.bankroll - self.total * CHIP
 
     @property
@@ -82,7 +82,7 @@ class Draft:
         self._change({**self.chips, circle: self.chips.get(circle, 0) + chips})
 
     def step(self, circle: Circle, direction: int) -> None:
-        """To the next round amount up or down, stopping at the limits and at all in."""
+        """Raise or lower a bet to the next round number, stopping at the limits and at all in."""
         now, main = self.chips.get(circle, 0), circle.bet == "main"
         low = self.rules.min_bet if main else 1
         high = self.rules.max_bet if main else self.chips.get(Circle(circle.seat), 0)
@@ -134,7 +134,7 @@ def _bets(chips: dict[Circle, int]) -> list[Bet]:
 
 
 def _trimmed(chips: dict[Circle, int]) -> dict[Circle, int]:
-    """Side bets come down with their main bet."""
+    """Lower each side bet to at most its main bet."""
     return {circle: min(amount, chips.get(Circle(circle.seat), 0)) for circle, amount in chips.items()}
 
 
@@ -146,7 +146,7 @@ def _stride(amount: int, main: bool) -> int:
 
 
 def stack_of(chips: int, most: int = 15) -> list[int]:
-    """The chips that make an amount, largest first."""
+    """List the chips that make an amount, largest first and no more than `most` of them."""
     stack: list[int] = []
     for value in reversed(DENOMINATIONS):
         count, chips = divmod(chips, value)

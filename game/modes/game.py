@@ -36,7 +36,7 @@ class Choice(NamedTuple):
     advice: Future[Advice]
 
     def verdict(self) -> Verdict:
-        """Waits for the coach if it must."""
+        """Return the verdict on the move, waiting for the coach if need be."""
         return self.advice.result().judge(self.move, self.stake, self.aided)
 
 
@@ -66,7 +66,7 @@ class Tally:
 
 
 class Game:
-    """`deal`, `play` until the round has a result, then `close_round`.
+    """The base of every mode's game. Call `deal`, `play` until the round has a result, then `close_round`.
 
     Each of the three saves the game; show what it gave only once `saved` is done. A shuffle that is due
     is made as the round closes, so no front end can take a bet on a shoe that is about to be shuffled.
@@ -91,17 +91,17 @@ class Game:
         self.choices: list[Choice] = []
         self.last_bets: tuple[Bet, ...] = ()
         self.ending: Ending | None = None
-        self.position: Position | None = None  # the open question
-        self.advice: Future[Advice] | None = None  # for the open question, and never an older one
-        self.aided = False  # a hint or the chart was seen for the open question
+        self.position: Position | None = None  # of the move that the player is being asked for
+        self.advice: Future[Advice] | None = None  # for `position`, and never for an earlier one
+        self.aided = False  # a hint or the chart was seen at `position`
         self.saved: Future[None] = Future()
         self.saved.set_result(None)
         self.on_round_closed: Callable[[], None] | None = None  # what it stores is saved with the round
-        self.on_forgotten: Callable[[], None] | None = None  # likewise, when its saved game is deleted
+        self.on_forgotten: Callable[[], None] | None = None  # called when its saved game is deleted
 
     @classmethod
     def load(cls, key: str, store: Store, coach: Coach) -> Self | None:
-        """The game as it was saved, even an ended one."""
+        """Load the saved game, even an ended one. Return None if there is none that can be read."""
         return saving.load(store, cls.slot_of(key), lambda saved: cls._read(key, saved, store, coach))
 
     @classmethod
@@ -114,7 +114,7 @@ class Game:
 
     @classmethod
     def _blank(cls, key: str, saved: Saved, store: Store, coach: Coach) -> Self:
-        """A new game, to restore a saved one into."""
+        """Make a new game to restore a saved one into."""
         return cls(key, make_rules(saved["rules"], new_game=False), store, coach)
 
     @property
@@ -159,7 +159,7 @@ class Game:
         return events
 
     def _after_move(self, played: TrickRound) -> list[Event]:
-        """A mode may play on for the player."""
+        """Let a mode make further moves for the player, and return their events."""
         return []
 
     def take_aid(self) -> None:
@@ -175,7 +175,7 @@ class Game:
 
     @property
     def verdicts_so_far(self) -> list[Verdict]:
-        """Those of the open round that are already in. Never waits for the coach."""
+        """The open round's verdicts that are ready. It never waits for the coach."""
         judged = takewhile(lambda choice: choice.advice.done(), self.choices if self.round else ())
         return [choice.verdict() for choice in judged]
 
@@ -200,7 +200,7 @@ class Game:
         self.save()
 
     def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
-        """A mode adds what it makes of a finished round."""
+        """Set the ending and add the finished round to the history. A mode may extend this."""
         assert played.result
         rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
         self.ending = self.rules.ending(self.bankroll, rounds_left)
@@ -213,11 +213,11 @@ class Game:
             )
 
     def _players(self) -> tuple[str, ...]:
-        """For the history: who had each spot, where they are not all one player's."""
+        """Return who had each spot, for the history. It is empty if one player had them all."""
         return ()
 
     def _answers(self) -> tuple[RightMoves | None, ...]:
-        """For the history, so that it can repeat what the coach said of each choice."""
+        """Return each choice's right moves, so that the history can repeat what the coach said."""
         return ()
 
     def _ask_coach(self) -> None:
@@ -229,12 +229,12 @@ class Game:
             self.position = self.advice = None
 
     def _advise(self, position: Position, played: TrickRound) -> Future[Advice]:
-        """`played` stands at the choice that `position` describes."""
+        """Ask the coach for advice. `played` is the round as it stood at `position`."""
         return self.coach.advise(position)
 
     @classmethod
     def slot_of(cls, key: str) -> str:
-        """The document that holds the game with this key."""
+        """Return the name of the document that holds the game with this key."""
         return saving.slot_of(key)
 
     @property
@@ -265,7 +265,7 @@ class Game:
         return saving.versioned(saved)
 
     def _restore(self, saved: Saved) -> None:
-        """Go on from `as_dict`. A shoe of None asks for a fresh shuffle. `index` refuses all but integers."""
+        """Restore what `as_dict` saved. A shoe of None is shuffled afresh. `index` refuses non-integers."""
         self.bankroll = index(saved["bankroll"])
         self.tally = convert(saved["tally"], Tally)
         self.round_limit = index(saved["round_limit"])
@@ -279,10 +279,10 @@ class Game:
             self.choices = list(self._restore_choices(self.round, saved["choices"]))
             self._ask_coach()
             self.aided = bool(saved["aided"])
-        self.shuffle_if_due()  # the first release saved some games just before their shuffle
+        self.shuffle_if_due()  # a format-1 save may hold a game whose shuffle is still due
 
     def _restore_choices(self, played: TrickRound, saved: list[Any]) -> Iterator[Choice]:
-        """Taken from the round where it can tell, as a fault would only show later, on the coach's thread."""
+        """Rebuild the choices by replaying the round. Bad saved data then fails here, not in the coach."""
         record = Record.of(played)
         steps = zip(record.actions, record.steps(self._new_round), strict=False)
         moves = ((action, again) for action, again in steps if isinstance(action, Move))

@@ -25,7 +25,7 @@ class Standard(NamedTuple):
 
 
 class GradedAdvice(Advice):
-    """Its `best` move and its verdicts are those of one `right_moves`, so the hint and the verdict agree."""
+    """Advice that takes `best` and its verdicts from one `RightMoves`, so that hint and verdict agree."""
 
     right_moves: RightMoves
 
@@ -49,7 +49,7 @@ def right_moves_of(advice: Advice) -> RightMoves:
 
 
 class GradedGame(Game):
-    """It grades by the chart until `grade_by` says otherwise."""
+    """A game that grades moves by the chart, until `grade_by` chooses another grading."""
 
     def __init__(
         self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
@@ -60,7 +60,7 @@ class GradedGame(Game):
         self._deriving = lru_cache(8)(lambda *asked: coach.pool.analysis.submit(_derive_indices, *asked))
 
     def grade_by(self, grading: Grading, count: Count) -> None:
-        """From the open question on. A move that was made keeps its verdict."""
+        """Change the grading from the current position on. A move that was made keeps its verdict."""
         if (grading, count) == self.standard:
             return
         self.standard = Standard(grading, count)
@@ -101,7 +101,7 @@ class GradedGame(Game):
         return {**super().as_dict(), "standards": [[grading, *count] for grading, count in made]}
 
     def _restore(self, saved: Saved) -> None:
-        """The first release saved no standards."""
+        """Restore the game with each choice's grading standard, which a format-1 save lacks."""
         self._standards = [
             Standard(Grading(grading), Count.of(str(name), tags[:10]))
             for grading, name, tags in saved.get("standards", ())

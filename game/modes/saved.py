@@ -1,4 +1,4 @@
-"""The one way in which a saved game is read: brought up to date, or else set aside."""
+"""Reads every saved game: it is upgraded to the latest version, or else set aside."""
 
 from collections.abc import Callable, Container, Sequence
 from operator import index
@@ -28,7 +28,7 @@ UPGRADES: list[Upgrade] = [_rename_sound_moves]
 
 
 def versioned(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES, key: str = "version") -> Saved:
-    """What a mode adds to a saved game has `upgrades` of its own, and a version under its own `key`."""
+    """Add the version number. A mode's own part passes its own `upgrades` and `key`."""
     return {key: len(upgrades) + 1, **saved}
 
 
@@ -42,7 +42,7 @@ def upgraded(saved: Saved, upgrades: Sequence[Upgrade] = UPGRADES, key: str = "v
 
 
 def load(store: Store, slot: str, read: Callable[[Saved], T]) -> T | None:
-    """What `read` makes of the saved game, or None if there is none or it had to be set aside."""
+    """Return what `read` makes of the saved game, or None if there is none or it had to be set aside."""
     saved = store.get(slot)
     if saved is None:
         return None
@@ -54,7 +54,7 @@ def load(store: Store, slot: str, read: Callable[[Saved], T]) -> T | None:
 
 
 def set_aside(store: Store, slot: str) -> None:
-    """Free the slot, and keep what it held for whoever looks into it.
+    """Empty the slot, and keep what it held for later inspection.
 
     It commits nothing, so that a cabinet's refund is saved in the same transaction.
     """
@@ -66,7 +66,7 @@ def set_aside(store: Store, slot: str) -> None:
 
 
 def take_notice(store: Store) -> str:
-    """What to tell the player, once, after a game was set aside."""
+    """Return the notice that a game was set aside, once only, and otherwise ""."""
     if not store.get(_UNTOLD):
         return ""
     store.put(_UNTOLD, None)
@@ -88,7 +88,7 @@ class Overview(NamedTuple):
 
 
 def overview(store: Store, key: str, modes: Container[str] | None = None) -> Overview | None:
-    """A game that is of none of the `modes`, if they are given, is set aside."""
+    """Read a saved game's overview. If `modes` is given, a game of any other mode is set aside."""
 
     def read(saved: Saved) -> Overview:
         if modes is not None and saved["mode"] not in modes:
@@ -100,7 +100,7 @@ def overview(store: Store, key: str, modes: Container[str] | None = None) -> Ove
 
 
 def last_key(store: Store) -> str | None:
-    """Of the game that was last opened."""
+    """Return the key of the game that was last opened."""
     last = store.get("last")
     return str(last["key"]) if isinstance(last, dict) and "key" in last else None
 

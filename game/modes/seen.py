@@ -15,7 +15,7 @@ class SeenCards:
         self._on_table = 0
 
     def catch_up(self, shoe: Shoe) -> None:
-        """When the player sits down, and after each shuffle."""
+        """Copy the shoe's discards. Call it when the player sits down, and after each shuffle."""
         self._discards = list(shoe.discards)
 
     def deal(self) -> None:
@@ -29,17 +29,17 @@ class SeenCards:
         self._face_up, self._on_table = [], 0
 
     def left(self, rules: Rules) -> Counter[str]:
-        """How many of each rank have not been seen."""
+        """Count the cards of each rank that have not been seen."""
         unseen = Counter(dict(zip(RANKS, rules.rank_counts, strict=True)))
         unseen.subtract(card.rank for card in (*self._discards, *self._face_up))
         return unseen
 
     def count(self, rules: Rules, count: Count | None = None) -> tuple[int, float]:
-        """The running count and the true count."""
+        """Return the running count and the true count."""
         return (count or find_count()).after(self._discards + self._face_up, rules)
 
     def shares(self, shoe: Shoe) -> tuple[float, float]:
-        """How much of the whole is in the shoe, and how much in the discard tray."""
+        """Return the share of the cards that is in the shoe, and the share in the discard tray."""
         if shoe.rules.shuffle == "every-card":
             return 1, 0
         in_tray = len(self._discards) / shoe.size

@@ -1,4 +1,4 @@
-"""Whether a save file has lost its latest commits. No clock is asked, as clocks get set back."""
+"""Tells whether a save file has lost its latest commits. It uses no clock, as clocks get set back."""
 
 import os
 import sqlite3
@@ -22,7 +22,7 @@ class Age(NamedTuple):
         return cls(database.read_stamp(db), {key: (rowid, checksum) for key, rowid, checksum in rows})
 
     def is_behind(self, other: "Age") -> bool:
-        """For two copies of the same save file."""
+        """Tell whether this copy of a save file is older than the `other` copy of the same file."""
         if self.stamp and other.stamp:
             return self.stamp.commits < other.stamp.commits
         if self.stamp and not other.stamp:
@@ -31,18 +31,18 @@ class Age(NamedTuple):
         changed = [key for key in ours.keys() & theirs.keys() if ours[key][1] != theirs[key][1]]
         if changed:
             return all(ours[key][0] < theirs[key][0] for key in changed)
-        # A game that only they hold may have been deleted since; other documents are only ever added.
+        # A game that only the other copy holds may have been deleted. Other documents are only added.
         latest = max((rowid for rowid, _ in ours.values()), default=0)
         return any(theirs[key][0] > latest for key in theirs.keys() - ours if not key.startswith("game:"))
 
 
 def commit_note(path: Path) -> Path:
-    """Names the latest commit while a game runs and after a crash, in case the log does not survive."""
+    """Return the path of the note that names the latest commit, in case a crash loses the log."""
     return path.with_name("last-commit")
 
 
 def note_commit(path: Path, stamp: Stamp) -> None:
-    """Not flushed: a note that lags raises no false alarm."""
+    """Write the note of the latest commit. It is not flushed, as a note that lags raises no false alarm."""
     with suppress(OSError), open(os.open(commit_note(path), os.O_WRONLY | os.O_CREAT, 0o666), "wb") as note:
         note.write(f"{stamp.identity} {stamp.commits:<20}".encode())
 

@@ -8,18 +8,18 @@ from game.store import database, disk, files
 from game.store.database import FAULTS
 
 KEPT = 3
-FIRST_AFTER = 2.0  # seconds; start-up has the machine to itself until then
+FIRST_AFTER = 2.0  # seconds; the wait keeps a backup from slowing start-up
 EVERY = 600.0
 AT_EXIT = 2 << 20  # bytes; a larger file would hold up quitting
 
 
 def backups_of(path: Path) -> list[Path]:
-    """The latest first."""
+    """List the backups of a save file, the latest first."""
     return sorted((path.parent / "backups").glob("[0-9]" * 8 + ".bak"), reverse=True)
 
 
 def damage_mark(path: Path) -> Path:
-    """Left by a running game that met damage, so that the next start mends it."""
+    """Return the path of the mark that a running game leaves on damage, so that the next start mends it."""
     return path.with_name("needs-restoring")
 
 
@@ -40,7 +40,7 @@ class Backups:
         self._thread.start()
 
     def stop(self) -> None:
-        """Cuts short a backup that is under way. A small file gets a last one."""
+        """Stop the thread, cutting short any backup. A small file that is due gets a last backup."""
         self._stopped.set()
         self._thread.join()
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""What is asked of a save file before a game starts from it."""
+"""Checks a save file before a game starts from it."""
 
 import sqlite3
 from contextlib import suppress
@@ -10,7 +10,7 @@ from game.store.age import Age, commit_note, lacks_noted_commit
 from game.store.database import FAULTS, DamageError
 from game.store.pages import Log
 
-_COUNTER_WHEN_CREATED = 2  # of a format 1 file that no log was ever folded into
+_COUNTER_WHEN_CREATED = 2  # the change counter of a format-1 file with no log folded in
 # The header's bytes that are the same in every save file, by offset, and that SQLite does not always check.
 _FIXED = {21: b"\x40\x20\x20", 44: (4).to_bytes(4) + bytes(8) + (1).to_bytes(4), 64: bytes(4), 72: bytes(20)}
 
@@ -20,7 +20,7 @@ class BehindError(DamageError):
 
 
 def read_checked(path: Path) -> dict[str, str]:
-    """The documents. Only a small or suspect file is read through; `Backups` checks a large one later."""
+    """Check the file and return its documents. `Backups` checks the rounds of a large, unsuspected file."""
     if not path.exists():
         return {}
     mark, log = backups.damage_mark(path), files.log_of(path)
@@ -66,7 +66,7 @@ def _is_behind(db: sqlite3.Connection, path: Path) -> bool:
 
 
 def _is_backup_of(db: sqlite3.Connection, backup: sqlite3.Connection, path: Path) -> bool:
-    """Format 1 has no identity to tell its own backup from that of a file which the player deleted."""
+    """Tell whether a backup is of this file or of a deleted one, by content: format 1 has no identity."""
     if last := db.execute("SELECT id, checksum FROM rounds ORDER BY id DESC LIMIT 1").fetchone():
         found = backup.execute("SELECT id, checksum FROM rounds WHERE id >= ? LIMIT 1", last[:1]).fetchone()
         return found is not None and (found == last or found[0] > last[0])  # the latter: it was pruned

@@ -44,7 +44,7 @@ class DamageError(sqlite3.DatabaseError):
 
 
 class Stamp(NamedTuple):
-    """What the file holds as of its latest commit, by which damage and loss are told."""
+    """A record of what the file holds at its latest commit, used to detect damage and loss."""
 
     identity: str  # random, and shared with the file's backups
     commits: int = 0
@@ -71,26 +71,26 @@ class Stamp(NamedTuple):
 
 
 def is_damage(error: Exception) -> bool:
-    """Whether the file is at fault, rather than the disk that it is on."""
+    """Tell whether an error is the fault of the file, rather than of the disk that it is on."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     broken = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR  # the last: a garbled schema
     return isinstance(error, DamageError) or code in broken
 
 
 def connect(path: Path | None, mode: str = "rw") -> sqlite3.Connection:
-    """No path gives a database in memory."""
+    """Connect to the database at `path`, or to a new one in memory if `path` is None."""
     address = disk.address(path.absolute(), mode) if path else ":memory:"
     try:
         db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     except sqlite3.OperationalError as error:  # nothing has been read yet, so the content is not at fault
         raise OSError(str(error)) from error
-    db.text_factory = lambda data: data.decode(errors="replace")  # a bad byte is the checksum's to report
+    db.text_factory = lambda data: data.decode(errors="replace")  # the checksum reports a bad byte
     return db
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection that leaves the file and its folder as it found them."""
+    """Open a connection that leaves the file and its folder as it found them."""
     # Closing "rw" would fold a log into the file, and closing "ro" would leave a new, empty log behind.
     db = connect(path, "ro" if files.log_of(path).exists() else "rw")
     try:
@@ -113,7 +113,7 @@ def format_of(db: sqlite3.Connection) -> int:
 
 
 def check_format(db: sqlite3.Connection, path: Path) -> None:
-    """Raises `InputError` for a newer format, and `DamageError` for a file that is not of its own."""
+    """Raise `InputError` for a newer format, and `DamageError` if the file does not match its format."""
     number = format_of(db)
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION or number < 1:
         raise DamageError
@@ -129,7 +129,7 @@ def check_format(db: sqlite3.Connection, path: Path) -> None:
 
 
 def _format_is_garbled(db: sqlite3.Connection, path: Path) -> bool:
-    """Whether a number above ours comes from damage. In doubt it does not, and the file is left alone."""
+    """Tell whether a format number above ours comes from damage. In doubt, it counts as a newer format."""
     number, schema = format_of(db), _schema(db)
     if schema == _model(MIGRATIONS[0]):  # no stamp to ask, so only the number itself can tell
         return number >= _PLAUSIBLE_FORMATS or (number ^ 1).bit_count() == 1
@@ -204,7 +204,7 @@ def checksum(*values: object) -> int:
 def write(
     db: sqlite3.Connection, documents: Mapping[str, str | None], rows: Iterable[Row], session: str = ""
 ) -> Stamp:
-    """One transaction. A document of None is deleted."""
+    """Write documents and rounds in one transaction. A document of None is deleted."""
     with transaction(db):
         stamp = read_stamp(db) or Stamp.new()
         for key, value in documents.items():
@@ -217,7 +217,7 @@ def write(
 
 
 def prune(db: sqlite3.Connection, pruning: Pruning) -> Stamp:
-    """One transaction, which writes nothing if no round is to go."""
+    """Delete the rounds that `pruning` does not keep, in one transaction. If none, nothing is written."""
     with transaction(db):
         stamp = read_stamp(db) or Stamp.new()
         query = "SELECT id FROM rounds WHERE game GLOB ? ORDER BY id DESC LIMIT -1 OFFSET ?"
@@ -233,7 +233,7 @@ def _insert_rounds(db: sqlite3.Connection, rows: Iterable[tuple[int, Row]]) -> N
 
 
 def last_round(db: sqlite3.Connection, stamp: Stamp | None) -> int:
-    """The highest id ever given, so that a lost round's is not given again."""
+    """Return the highest id ever given to a round, so that a lost round's id is not given again."""
     try:
         highest = int(db.execute("SELECT ifnull(max(id), 0) FROM rounds").fetchone()[0])
     except sqlite3.DatabaseError:  # the stamp knows it even if the table's last page is broken
@@ -263,7 +263,7 @@ def _write_stamp(db: sqlite3.Connection, stamp: Stamp, closed_at: int | None = N
 
 
 def read_stamp(db: sqlite3.Connection) -> Stamp | None:
-    """None in format 1, and until the first commit after it."""
+    """Read the stamp. A format-1 file has none, nor has a new or migrated one before its first commit."""
     row = db.execute("SELECT value, checksum FROM stamp").fetchone() if format_of(db) > 1 else None
     return Stamp.from_row(*row) if row else None
 
@@ -276,20 +276,20 @@ def read_documents(db: sqlite3.Connection) -> dict[str, str]:
 
 
 def read_rounds(db: sqlite3.Connection, which: str = "", *values: object) -> Iterator[tuple[int, Row | None]]:
-    """Each round's id and row, or None if damaged. `which` ends the query, and `values` fill its blanks."""
+    """Yield each round's id and row, or None for a damaged row. `which` ends the query, with `values`."""
     query = f"SELECT id, game, time, rules, play, checksum FROM rounds {which}"
     for number, game, time, rules, play, saved in db.execute(query, values):
         yield number, (game, time, rules, play) if saved == checksum(game, time, rules, play) else None
 
 
 def check_pages(db: sqlite3.Connection, table: str = "") -> None:
-    """Of one table, or of all."""
+    """Run SQLite's integrity check on one table, or on all, and raise `DamageError` if it fails."""
     if db.execute(f"PRAGMA integrity_check({table or 1})").fetchone()[0] != "ok":
         raise DamageError
 
 
 def check(db: sqlite3.Connection, *, whole: bool = True) -> None:
-    """Raise at any damage: in the whole file, or in all but the rounds."""
+    """Raise if the file is damaged. The rounds are checked only if `whole` is set."""
     check_pages(db, "" if whole else "documents")
     read_documents(db)
     read_stamp(db)

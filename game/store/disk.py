@@ -11,12 +11,12 @@ _NETWORK_TYPES = {"nfs", "nfs4", "cifs", "smb3", "9p", "ceph", "fuse.sshfs", "fu
 
 
 def address(path: PurePath, mode: str) -> str:
-    """SQLite's URI for an absolute path. Slashes are escaped too, or a server's name would be refused."""
+    """Return SQLite's URI for an absolute path. Slashes are escaped, or a server's name would be refused."""
     return f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
 
 
 def on_network(path: PurePath) -> bool:
-    """By the server's name in an absolute Windows path, or by Linux's list of mounts."""
+    """Tell whether an absolute path is on a network, by its Windows server name or Linux's list of mounts."""
     if path.drive:
         return not path.drive.endswith(":") and "Volume{" not in path.drive
     try:

@@ -8,12 +8,12 @@ from game.store import disk
 
 
 def log_of(path: Path) -> Path:
-    """The write-ahead log, which is there while a game runs and after a crash."""
+    """Return the path of the write-ahead log, which exists while a game runs and after a crash."""
     return path.with_name(f"{path.name}-wal")
 
 
 def has_log(path: Path) -> bool:
-    """Merely reading the file makes an empty log, which does not count."""
+    """Tell whether the log holds anything. Merely reading the file makes an empty log."""
     return log_of(path).exists() and log_of(path).stat().st_size > 0
 
 
@@ -22,25 +22,25 @@ def _companions(path: Path) -> list[Path]:
 
 
 def journal_mode(path: Path) -> str:
-    """A write-ahead log needs shared memory, which a network folder cannot give."""
+    """Choose the journal mode. A write-ahead log needs shared memory, which a network folder lacks."""
     names = path.absolute(), path.resolve()  # on Windows, resolving gives a mapped drive's server
     return "TRUNCATE" if any(map(disk.on_network, names)) else "WAL"
 
 
 def header_of(path: Path) -> bytes:
-    """Not while this process writes the file: on POSIX, closing it drops SQLite's locks."""
+    """Read the header. Never do so while this process writes the file: on POSIX it drops SQLite's locks."""
     with path.open("rb") as file:
         return file.read(100)
 
 
 def change_counter(path: Path) -> int:
-    """SQLite raises it whenever it changes the header."""
+    """Read the change counter, which SQLite raises whenever it changes the header."""
     return int.from_bytes(header_of(path)[24:28])
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A name to build a database under. It then takes the place of `path`, whole or not at all."""
+    """Yield a path to build a database at. That file then replaces `path`, whole or not at all."""
     draft = path.with_name("draft.tmp")
     leftovers = draft, *_companions(draft)
     _remove(leftovers)

@@ -20,7 +20,7 @@ _MOST_MISSING = 1 << 18  # rounds that are counted as skipped; a garbled id can 
 
 
 class History:
-    """No path keeps the rounds in memory."""
+    """The rounds of a save file. With no path, they are kept in memory."""
 
     def __init__(self, path: Path | None) -> None:
         self.in_play = False  # this process writes the file, so the next start should mend any damage
@@ -43,7 +43,7 @@ class History:
             database.prune(self._memory, limit)
 
     def salvage(self, error: Exception) -> Salvage:
-        """Go on from what can be read of the file's bytes. Raises the error again if that cannot help."""
+        """Switch to the rounds that the file's bytes still hold. Raise `error` again if that cannot help."""
         if self._path is None or self.in_play or not database.is_damage(error):
             raise error
         found = Salvage(self._path)
@@ -55,7 +55,7 @@ class History:
         return found
 
     def next_to(self, start: int, step: int) -> SavedRound | None:
-        """The nearest usable round before `start` (a step of -1) or after it (1)."""
+        """Return the nearest usable round before `start` (a step of -1) or after it (1)."""
         which = "WHERE id >= ? ORDER BY id LIMIT 1" if step > 0 else "WHERE id <= ? ORDER BY id DESC LIMIT 1"
         for _ in range(_MOST_PASSED):
             try:
@@ -90,12 +90,12 @@ class History:
             raise unreadable(self._path, error) from None
 
     def _salvage_broken_pages(self) -> None:
-        """Before reading many rounds, since SQLite can pass over rows of a broken page without a word."""
+        """Salvage the file if a page of rounds is broken, since SQLite may skip its rows with no error."""
         if self._path and not self._memory and not self.in_play and self._path.exists():
             try:
                 with self._reading() as db:
                     database.check_pages(db, "rounds")
-                    for _ in db.execute("SELECT max(length(play)) FROM rounds"):  # meets a garbled record
+                    for _ in db.execute("SELECT max(length(play)) FROM rounds"):  # raises at a garbled record
                         pass
             except sqlite3.Error as error:
                 self.salvage(error)
@@ -109,7 +109,7 @@ class History:
         return played
 
     def _given_ids(self) -> list[range]:
-        """Those that the file should hold, whether or not their rounds can be read."""
+        """Return the ids that the file should hold, whether or not their rounds can be read."""
         with suppress(*FAULTS), self._reading() as db:
             stamp = database.read_stamp(db)
             span = range(stamp.first_round if stamp else 1, database.last_round(db, stamp) + 1)
@@ -142,7 +142,7 @@ class History:
 
 
 def _next_id(ids: list[range], start: int, step: int) -> int:
-    """The nearest of the ids before `start` (a step of -1) or after it (1), or 0 if there is none."""
+    """Return the nearest id before `start` (a step of -1) or after it (1), or 0 if there is none."""
     if step > 0:
         return next((max(part[0], start + 1) for part in ids if part[-1] > start), 0)
     return next((min(part[-1], start - 1) for part in reversed(ids) if part[0] < start), 0)

@@ -1,4 +1,4 @@
-"""One running game to a folder. The system lets go of the lock when its process dies, however it dies."""
+"""Keeps a second game out of a data folder. The system frees the lock however its process dies."""
 
 import os
 from contextlib import ExitStack
@@ -16,14 +16,14 @@ class Lock:
 
     @property
     def held(self) -> bool:
-        """False again once the locked file was deleted, moved or replaced."""
+        """Whether this game holds the lock. It does not once the file was deleted, moved or replaced."""
         try:
             return self._locked_file is not None and os.path.samestat(self._locked_file, self._file.stat())
         except OSError:
             return False
 
     def take(self) -> None:
-        """Raises `InputError` if another game has it, and `OSError` if the disk will not have it."""
+        """Take the lock. Raise `InputError` if another game has it, and `OSError` if the disk refuses."""
         from filelock import FileLock, Timeout  # Commands that only read are spared the import.
 
         if self.held:

@@ -1,4 +1,4 @@
-"""The writer's connection, which stays with the files that it opened even if others take their names."""
+"""The writer's connection, which notices when another program changes the files that it opened."""
 
 import os
 import sqlite3
@@ -42,7 +42,7 @@ class OpenFile:
         self._left = self.states()
 
     def states(self) -> list[FileState]:
-        """Of whatever now has the name of the database, and of its log."""
+        """Return the states of the files that are at the paths of the database and of its log."""
         return [self._state_of(file) for file in (self._path, files.log_of(self._path))]
 
     def _state_of(self, file: Path) -> FileState:
@@ -56,7 +56,7 @@ class OpenFile:
         )
 
     def note_own_write(self) -> None:
-        """While the log is short, a commit writes nothing else, so any other change is another program's."""
+        """Record this game's write. A commit changes only the log, until that is long enough to copy."""
         both = zip(self._left, self.states(), strict=True)
         file, log = (now if now.inode == left.inode else left for left, now in both)
         self._left = [file if log.size >= _LOG_PAGES * PAGE else self._left[0], log]
@@ -68,7 +68,7 @@ class OpenFile:
 
     @property
     def is_overwritten(self) -> bool:
-        """If so, the connection no longer reads what it wrote."""
+        """Whether either file was written over in place, so that the connection cannot read what it wrote."""
         both = zip(self._left, self.states(), strict=True)
         return any(now.inode == left.inode and now != left for left, now in both)
 

@@ -42,11 +42,11 @@ class Log:
         self._frames = frames[: self._commits[-1] + 1] if self._commits else []
 
     def pages(self) -> list[tuple[int, bytes]]:
-        """Each page's number and content, oldest first."""
+        """List each page's number and content, oldest first."""
         return [(int.from_bytes(frame[:4]), frame[_FRAME_HEADER:]) for frame in self._frames]
 
     def is_damaged(self, *, last_commit_too: bool) -> bool:
-        """A bad last commit is also what a power cut leaves, before the player was shown anything of it."""
+        """Check the log's checksums. A bad last commit may be only a power cut, before it was shown."""
         if self._frames and not self._header_is_whole:
             return True
         commits = self._commits if last_commit_too else self._commits[:-1]
@@ -77,7 +77,7 @@ class Pages:
             self.current[number] = page
 
     def search(self, page: bytes) -> Iterator[Cell]:
-        """All that looks like a table's row, deleted or not. It needs none of the page's own bookkeeping."""
+        """Yield all that looks like a table's row, deleted or not, without trusting the page's header."""
         for match in _RECORD_START.finditer(page, 2):
             at = match.start()
             last_type = page[at + page[at] - 1 : at + page[at]]
@@ -86,7 +86,7 @@ class Pages:
                     yield self._cell_around(page, at)
 
     def _cell_around(self, page: bytes, record: int) -> Cell:
-        """A cell is the record's size, the rowid and the record, so this reads backwards to its start."""
+        """Read the cell that holds a record, by stepping back over the rowid and size that precede it."""
         size = page[record] + sum(map(_size_of, _types(page, record)[0]))
         start = record - 1
         while page[start - 1] & 0x80:
@@ -97,7 +97,7 @@ class Pages:
         return self._cell(page, start, indexed=False)
 
     def walk(self, root: int) -> list[Cell | None]:
-        """The cells of a table, in order, or of an index. None stands for a part that cannot be reached."""
+        """List the cells of a table or an index, in order. None stands for a part that cannot be reached."""
         return list(self._walk(root, set()))
 
     def _walk(self, number: int, seen: set[int]) -> Iterator[Cell | None]:
@@ -129,7 +129,7 @@ class Pages:
             return Cell(rowid, [])
 
     def _record(self, page: bytes, at: int, size: int) -> bytes:
-        """A long record goes on in a chain of overflow pages."""
+        """Read a record's bytes. A long record goes on in a chain of overflow pages."""
         most, least = self._usable - 35, (self._usable - 12) * 32 // 255 - 23
         if size <= most:
             return page[at : at + size]
@@ -144,7 +144,7 @@ class Pages:
 
 
 def _varint(data: bytes, at: int) -> tuple[int, int]:
-    """The number, and where it ends."""
+    """Read a variable-length integer, and return it with the offset at which it ends."""
     value = 0
     for end in range(at, at + 8):
         value = value << 7 | data[end] & 0x7F
@@ -154,7 +154,7 @@ def _varint(data: bytes, at: int) -> tuple[int, int]:
 
 
 def _types(data: bytes, start: int) -> tuple[list[int], int]:
-    """The serial types in a record's header, and where its values start."""
+    """Return the serial types in a record's header, and the offset at which its values start."""
     length, at = _varint(data, start)
     types = []
     while at < start + length:

@@ -9,13 +9,12 @@ Runs = Sequence[Sequence[int]]  # rising ids, as the start and the stop of each 
 
 
 class Pruning(NamedTuple):
-    """Of the rounds whose game's key ends in `suffix`, only the last `kept` stay. All others stay too."""
+    """A limit on the history: of the rounds whose game's key ends in `suffix`, only the last `kept` stay."""
 
     suffix: str
     kept: int
 
     def of(self, rows: list[Row]) -> list[Row]:
-        """The rows that stay."""
         prunable = [at for at, (game, *_) in enumerate(rows) if game.endswith(self.suffix)]
         pruned = set(prunable[: -self.kept])
         return [row for at, row in enumerate(rows) if at not in pruned]
@@ -32,7 +31,7 @@ def with_ids(runs: Runs, ids: Iterable[int]) -> Runs:
 
 
 def without(runs: Runs, span: range) -> list[range]:
-    """The parts of the span that are in none of the runs."""
+    """Return the parts of the span that are in none of the runs."""
     starts = [span.start, *(stop for _, stop in runs)]
     stops = [*(start for start, _ in runs), span.stop]
     parts = (range(max(a, span.start), min(b, span.stop)) for a, b in zip(starts, stops, strict=True))

@@ -22,7 +22,7 @@ class Recovery:
         file = Salvage(path)
         kept = _own_backups(path, file)
         behind = bool(kept) and _is_behind(file, kept[0])
-        self._copies = [*kept, file] if behind else [file, *kept]  # the furthest on comes first
+        self._copies = [*kept, file] if behind else [file, *kept]  # the most recent comes first
         self.losses = Losses(has_backup=bool(kept), latest_play=behind or _lost_commits(path, file))
         self._gather_rounds()
         self.documents: dict[str, str] = {}
@@ -44,7 +44,7 @@ class Recovery:
         self.losses.rounds = sum(part.stop - part.start for part in expected) - len(self.rows)
 
     def _listed(self) -> dict[str, int | None]:
-        """A document that the leading copy does not list was deleted, and must not come back."""
+        """List the documents to restore, with checksums. One that the newest copy has deleted is left out."""
         listed = dict(self._copies[0].listed)
         for copy, older in zip(self._copies, self._copies[1:], strict=False):
             if copy.lists_all:
@@ -66,7 +66,7 @@ class Recovery:
         self.documents[key] = text
 
     def _from_older_copy(self, key: str) -> str | None:
-        """Brought up to date, as far as the rounds since that copy allow."""
+        """Take a document from an older copy, and update it as far as the rounds since that copy allow."""
         copy = next((copy for copy in self._copies if key in copy.documents), None)
         text = copy.documents[key] if copy else None
         after = max([copy.span.stop - 1, *copy.rows]) if copy else 0
@@ -84,7 +84,7 @@ class Recovery:
         return text
 
     def replace_file(self) -> str:
-        """Returns the name that the old file is kept under."""
+        """Write the recovered file, and return the name that the damaged one is kept under."""
         stamps = [copy.stamp for copy in self._copies if copy.stamp] or [Stamp.new()]
         stamp = stamps[0]._replace(commits=max(old.commits for old in stamps), last_round=self._last_round)
         rowid = max((at for copy in self._copies for at, _ in copy.age.documents.values()), default=0)
@@ -98,7 +98,7 @@ class Recovery:
 
 
 def _own_backups(path: Path, file: Salvage) -> list[Salvage]:
-    """The latest first, as far as the first whole one, and none of a file that the player deleted."""
+    """Read this file's backups, from the latest to the first whole one. Another file's are skipped."""
     kept = []
     for name in backups.backups_of(path):
         with suppress(OSError):
@@ -126,14 +126,14 @@ def _is_behind(file: Salvage, backup: Salvage) -> bool:
 
 
 def _lost_commits(path: Path, file: Salvage) -> bool:
-    """Whether the player may have seen more than the file's documents tell."""
+    """Tell whether commits are missing, so that the player may have seen more than the file holds."""
     if file.stamp and commit_note(path).exists():
         return lacks_noted_commit(path, file.stamp)
     return lacks_noted_commit(path, file.stamp) or file.log.is_damaged(last_commit_too=True)
 
 
 def _reshuffled(text: str) -> str | None:
-    """A game without its shoe and its open round, whose cards the player may have seen. None for no game."""
+    """Drop a saved game's shoe and open round, whose cards may have been seen. Return None for no game."""
     saved = from_json(text)
     if not isinstance(saved, dict) or "shoe" not in saved:
         return None
@@ -141,7 +141,7 @@ def _reshuffled(text: str) -> str | None:
 
 
 def keep_aside(path: Path) -> str:
-    """By copying, so that there is a save file at every instant."""
+    """Keep the file and its log under a free name. They are copied, so a save file always exists."""
     names = (path.with_name(f"damaged-{number}{path.suffix}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     for file, copy in (path, aside), (files.log_of(path), files.log_of(aside)):

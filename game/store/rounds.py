@@ -17,7 +17,7 @@ from game.store.shapes import convert
 
 Row = tuple[str, float, str, str]  # game, time, rules, play
 
-# What comes of using saved JSON that does not have the expected shape.
+# The errors that saved JSON of an unexpected shape can raise.
 UNUSABLE = InputError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError
 _LATEST_TIME = 32e9  # seconds; Windows cannot turn much later ones into dates
 _DEFAULTS = Rules().as_dict()
@@ -25,7 +25,7 @@ to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def from_json(text: str | None) -> Any:
-    """None for no text, and for text that is not JSON."""
+    """Decode JSON. Return None for no text, and for text that is not JSON."""
     try:
         return json.loads(text or "null")
     except UNUSABLE:
@@ -34,9 +34,9 @@ def from_json(text: str | None) -> Any:
 
 @lru_cache(maxsize=64)
 def pack_rules(rules: Rules) -> str:
-    """Only what differs from the defaults, as in a table file."""
+    """Encode as JSON the keys that differ from the defaults, as in a table file."""
     keys = {key: value for key, value in rules.as_dict().items() if value != _DEFAULTS[key]}
-    if rules.has_own_side_bet_pays:  # rounds that do not say so were paid as in six decks
+    if rules.has_own_side_bet_pays:  # without this key, a saved round's side bets pay as in six decks
         keys["side_bet_pays"] = rules.side_bet_pays
     return to_json(keys)
 
@@ -69,12 +69,11 @@ class SavedRound(NamedTuple):
     net: int  # hundredths
     verdicts: tuple[Verdict, ...]  # one for each move, and none for a trick
     id: int = 0  # given by the save file, and rising
-    true_counts: tuple[float, ...] = ()  # Hi-Lo's at each move, in some rounds that have no `unseen`
-    answers: tuple[
-        RightMoves | None, ...
-    ] = ()  # what each move was graded against, if the coach remarked on it
+    true_counts: tuple[float, ...] = ()  # Hi-Lo's at each move, in some format-2 rounds
+    # What each move was graded against, if the coach remarked on it.
+    answers: tuple[RightMoves | None, ...] = ()
     players: tuple[str, ...] = ()  # in Versus, who had each spot: a rival's key, or a person's number
-    # How many of each of RANKS were unseen at the bet, and then at each move. Older rounds have none.
+    # How many of each of RANKS were unseen at the bet, and then at each move. Formats 1 and 2 lack it.
     unseen: tuple[tuple[int, ...], ...] = ()
 
     def as_row(self) -> Row:
@@ -112,7 +111,7 @@ class SavedRound(NamedTuple):
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:
-        """None if the row does not hold a round. `replayed` also plays it through, which takes longer."""
+        """Read a row, or return None if it holds no round. `replayed` also plays it, which is slower."""
         try:
             played = cls.from_row(number, row)
             well_formed = 0 <= played.time < _LATEST_TIME and all(

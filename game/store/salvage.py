@@ -1,4 +1,4 @@
-"""Every document and round of one file that still matches its checksum."""
+"""Finds every document and round of one file that still matches its checksum."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -48,7 +48,7 @@ class Salvage:
 
 
 def _live_documents(table: list[Cell | None], rowids: dict[str, int], found: Iterable[Cell]) -> list[Cell]:
-    """Those that the table leads to, and those that it has lost track of but the index still names."""
+    """List the documents that the table leads to, and those that it has lost but the index still names."""
     live = [cell for cell in table if cell and _is_document(cell)]
     missing = {key: rowids[key] for key in rowids.keys() - {cell.values[0] for cell in live}}
     return live + [c for c in found if _is_document(c) and missing.get(c.values[0]) == c.rowid]
@@ -80,7 +80,7 @@ def _stamp(cells: Iterable[Cell]) -> Stamp | None:
 
 
 def _span(stamp: Stamp | None, pages: Pages) -> range:
-    """With no stamp, it is empty unless the table's own pages can be trusted to tell."""
+    """Return the range of the rounds' ids. With no stamp, it is empty unless the table's pages are sound."""
     if stamp:
         return range(stamp.first_round, stamp.last_round + 1)
     table = pages.walk(_ROUNDS)
@@ -99,7 +99,7 @@ def _row(cell: Cell | None) -> Row | None:
 
 
 def _rows(pages: list[list[Cell]], span: range) -> dict[int, Row]:
-    """No checksum covers an id. But a page fills from its end, so each id is one below the one before it."""
+    """Gather the rounds by id. Ids have no checksum, so each is checked by its page, where they fall by 1."""
     rows: dict[int, Row] = {}
     doubtful: list[tuple[int, list[int], Row]] = []
     for page in pages:

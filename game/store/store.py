@@ -28,7 +28,7 @@ _UNMENDED = N_("The save file {file} is damaged, and cannot be restored until th
 
 
 class Store:
-    """`Store()` keeps everything in memory. Use it from one thread."""
+    """The save file's documents and rounds, for use from one thread. `Store()` keeps them in memory."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.pruning: Pruning | None = None  # with none, the history keeps every round
@@ -48,7 +48,7 @@ class Store:
 
     @classmethod
     def open(cls, folder: Path) -> Self:
-        """The folder's save file, for this game alone. A second copy or a newer file raises `InputError`."""
+        """Open and lock the folder's save file. A second game or a newer format raises `InputError`."""
         path, lock = folder / database.NAME, Lock(folder)
         store = cls(path)
         with suppress(OSError):  # play goes on, and each commit tries again
@@ -65,7 +65,7 @@ class Store:
 
     @classmethod
     def read_only(cls, folder: Path) -> Self:
-        """The save file as it is, also while a game runs. Commits go nowhere."""
+        """Open the save file only to read it, even while a game runs. Commits write nothing."""
         path = folder / database.NAME
         store = cls(path)
         if os.path.isfile(folder):
@@ -79,7 +79,7 @@ class Store:
 
     @classmethod
     def rehearsal(cls, folder: Path) -> Self:
-        """In memory, with the player's settings and nothing else."""
+        """Make a store in memory for a seeded or stacked game, with only the player's settings."""
         store = cls()
         store.is_rehearsal, store.looks = True, Looks(folder)
         with suppress(InputError):
@@ -131,13 +131,13 @@ class Store:
 
     @property
     def notice(self) -> str:
-        """What the player must be told of this start. Translated late, as the language is a saved setting."""
+        """The notice of any damage found at opening. It is translated late, as the language is saved too."""
         cause = self._notice and _(self._notice).format(file=self._damaged_file)
         return " ".join([cause, *(self._losses.sentences() if self._losses else [])])
 
     @property
     def history_notice(self) -> str:
-        """What the player must be told of the rounds that were asked for, if any were passed over."""
+        """The notice of any damaged rounds that were skipped in reading the history."""
         return self._history.notice
 
     def get(self, key: str) -> Any:
@@ -146,7 +146,7 @@ class Store:
         return from_json(self._documents.get(key))
 
     def put(self, key: str, value: object) -> None:
-        """None deletes."""
+        """Stage a document for the next commit. A value of None deletes it."""
         text = None if value is None else to_json(value)
         if text == self._documents.get(key):
             return
@@ -187,7 +187,7 @@ class Store:
         return self._summaries[game]
 
     def games(self) -> list[str]:
-        """The keys that rounds were played under, the latest first."""
+        """List the keys of the games that have played rounds, the latest first."""
         keys = [key.removeprefix(SUMMARY) for key in self._documents if key.startswith(SUMMARY)]
         return sorted(keys, key=lambda key: -self.summary(key).time)
 
@@ -202,5 +202,5 @@ class Store:
         return self._history.next_to(number, 1)
 
     def rounds(self, game: str | None = None, last: int | None = None) -> Iterator[SavedRound]:
-        """Oldest first, in constant memory: all of them, one game's, or only the `last` few."""
+        """Yield the rounds oldest first, in constant memory: all, one game's, or only the `last` few."""
         return self._history.rounds(game, last)

@@ -13,7 +13,7 @@ from game.rules.record import Record
 from game.store.rounds import UNUSABLE, SavedRound, pack_rules, unpack_rules
 from game.store.shapes import fitting_fields
 
-SUMMARY = "summary:"  # and the game's key, make the document's
+SUMMARY = "summary:"  # followed by the game's key, it names the document
 MAX_POINTS = 400
 MAX_BUILDS = 6  # sets of odds, where they have rows of pays or a shoe of their own
 _SAVED_AS = {"good_moves": "sound_moves"}
@@ -21,7 +21,7 @@ _SAVED_AS = {"good_moves": "sound_moves"}
 
 @dataclass
 class Summary:
-    """Amounts are in hundredths, except `stakes` and `shoes`."""
+    """One game's statistics. Amounts are in hundredths, except in `stakes` and `shoes`."""
 
     name: str = ""
     time: float = 0  # of the latest round
@@ -46,7 +46,7 @@ class Summary:
 
     @classmethod
     def from_saved(cls, saved: object) -> Self:
-        """A missing or unusable figure starts again."""
+        """Read a saved summary. A missing or unusable figure takes its default."""
         if isinstance(saved, dict):
             saved = saved | {name: saved.get(key) for name, key in _SAVED_AS.items()}
         summary = cls(**fitting_fields(cls, saved))
@@ -60,7 +60,7 @@ class Summary:
 
     @property
     def bankrolls(self) -> list[int]:
-        """From the first bankroll to the latest."""
+        """The bankrolls to plot, from the first to the latest."""
         return [*self.points, self.bankroll] if self.rounds % self.stride else list(self.points)
 
     def add(self, played: SavedRound) -> None:
@@ -110,7 +110,7 @@ class Summary:
 
 
 def _gain_on_chart(verdict: Verdict, answer: RightMoves | None) -> int:
-    """A move with no answer was the chart's. A mistake's cost is booked apart, so it is added back."""
+    """Return a move's gain over the chart's, with a mistake's cost added back. No answer means no gain."""
     if answer is None:
         return 0
     values = answer.advice.values
@@ -131,6 +131,6 @@ def _is_usable(packed: str, staked: list[int]) -> bool:
 
 @lru_cache(maxsize=64)
 def _odds_of(rules: Rules) -> str:
-    """The same for all rules that differ only in what cannot move the house edge."""
+    """Return a key that is shared by rules that differ only in what cannot move the house edge."""
     idle = ("name", "penetration", "side_bets", "spots", "min_bet", "max_bet", "bankroll", "goal")
     return pack_rules(replace(rules, **{key: getattr(Rules, key) for key in idle}))

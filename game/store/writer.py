@@ -1,4 +1,4 @@
-"""Takes commits to the disk, off the frame's path, and keeps whatever the disk refuses."""
+"""Writes commits to the disk on a thread, and keeps whatever the disk refuses for the next try."""
 
 import threading
 from collections import deque
@@ -33,7 +33,7 @@ class Batch:
 
 
 class Writer:
-    """`loaded` is the documents that the game started from, and `restored` asks for a backup of them."""
+    """Writes one game's commits. `loaded` is the documents at its start; `restored` asks for a backup."""
 
     def __init__(self, path: Path, lock: Lock, loaded: dict[str, str], *, restored: bool) -> None:
         self.failing = not lock.held
@@ -73,7 +73,7 @@ class Writer:
             self._thread.submit(self._look).result()
 
     def _look(self) -> None:
-        """Mends the folder while nothing is played. A copy that is under way is left to finish first."""
+        """Mend a changed folder between commits. It waits for the files to settle, so a copy can finish."""
         if self._file and not self.failing:
             before, self._last_seen = self._last_seen, self._file.states()
             if before == self._last_seen and (self._file.is_changed or not self._lock.held):
@@ -113,7 +113,7 @@ class Writer:
         self._backups.due = True
 
     def _connect(self) -> OpenFile:
-        """To the file that is in the folder now, which is made to hold all that was written so far."""
+        """Connect to the file at the path, first writing it again if it lacks what this game has saved."""
         self._lock.take()
         if self._file and not self._file.is_changed and self._written.is_read_by(self._file.db):
             return self._file

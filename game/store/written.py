@@ -1,4 +1,4 @@
-"""What a running game has saved, from which its file is made again if another program takes that away."""
+"""Remembers what a running game has saved, to write its file again if another program removes it."""
 
 import os
 import sqlite3
@@ -31,7 +31,7 @@ class Written:
             self._spare.close()
 
     def begin(self, path: Path) -> None:
-        """A game that began without the lock, or could not read the file, must not write over other play."""
+        """Adopt the file's stamp. Raise `OSError` if it holds other play than this game loaded."""
         if not path.exists():
             self.stamp = Stamp.new()
             return
@@ -48,14 +48,14 @@ class Written:
         self.stamp = stamp
 
     def is_in(self, path: Path) -> bool:
-        """Whether the file holds the latest commit, and none after it."""
+        """Tell whether the file holds the latest commit, and none after it."""
         if not path.exists():
             return False
         stamp, documents = _read(path)
         return documents == self._documents and self._is_latest(stamp)
 
     def is_read_by(self, db: sqlite3.Connection) -> bool:
-        """False if its files were overwritten, which their times hide if it was during a commit."""
+        """Tell whether `db` reads the latest commit. File times miss an overwrite made during a commit."""
         with suppress(sqlite3.Error):
             return self._is_latest(database.read_stamp(db))
         return False
@@ -82,13 +82,13 @@ class Written:
                 old.close()
 
     def _keep_spare(self, db: sqlite3.Connection) -> None:
-        """A folder that was moved is often copied back over the new one, which has no backup yet."""
+        """Keep a temporary copy, since a moved folder is often copied back before there is a backup."""
         with suppress(sqlite3.Error):
             self._spare = self._spare or sqlite3.connect("", check_same_thread=False)  # a temporary file
             db.backup(self._spare)
 
     def _check_is_own(self, path: Path) -> bool:
-        """True for a copy of this game's file, however old, and False in doubt."""
+        """Tell whether the file is surely a copy of this game's. Raise `OSError` if it is another game's."""
         try:
             if not self._is_own(*_read(path)):
                 raise OSError("another game has saved in the data folder")
@@ -104,7 +104,7 @@ class Written:
         return documents in ({}, self._loaded)
 
     def _copy(self, db: sqlite3.Connection, draft: Path) -> bool:
-        """A connection can read its file after that was moved or deleted. False if the file is damaged."""
+        """Copy the connection's file, even a moved or deleted one. Return False if it is damaged."""
         try:
             db.execute("VACUUM INTO ?", (disk.address(draft.absolute(), "rwc"),))
         except sqlite3.Error as error:
@@ -115,7 +115,7 @@ class Written:
         return True
 
     def _assemble(self, path: Path, draft: Path) -> None:
-        """From memory, and from the rounds that can be read in the folder."""
+        """Build the file from what is in memory, and from the rounds that can be read in the folder."""
         stamp = self.stamp
         assert stamp
         found: dict[int, Row] = {}

@@ -18,7 +18,7 @@ def card_name(card: Card) -> str:
 
 
 def gain(net: int) -> str:
-    """In words, as a screen reader may skip a sign."""
+    """Say what was won or lost in words, since a screen reader may skip a sign."""
     if net > 0:
         return paint(_("You win {chips}.").format(chips=chips(net)), GREEN)
     return paint(_("You lose {chips}.").format(chips=chips(-net)), RED) if net else _("You break even.")
@@ -47,7 +47,7 @@ class _Shown:
 
 
 class Narrator:
-    """It has as many hands as the round has, since a round begun in the window may have several spots."""
+    """Prints one round. It handles several spots, since a round begun in the window may have them."""
 
     def __init__(self, played: Round) -> None:
         self._round = played
@@ -58,7 +58,7 @@ class Narrator:
         self._last_line = ""
 
     def tell(self) -> None:
-        """Whatever has happened since the last call."""
+        """Print whatever has happened since the last call."""
         news = self._round.events[self._told :]
         if not self._told:
             news = self._tell_deal(news)
@@ -70,13 +70,13 @@ class Narrator:
                 self._last_line = line
 
     def tell_turn(self) -> None:
-        """With several hands, which of them is asked, unless that has just been said."""
+        """Say which hand is to play, if there are several and that has not just been said."""
         asked = self._hand_text(self._round.active)
         if len(self._hands) > 1 and not self._last_line.endswith(asked):
             print(_("Now playing hand {number}.").format(number=self._round.active + 1), asked)
 
     def _tell_deal(self, news: list[Event]) -> list[Event]:
-        """The deal is told hand by hand rather than card by card. Gives the events that are left."""
+        """Print the deal hand by hand rather than card by card, and return the remaining events."""
         cards = 2 * len(self._hands) + (1 if self._round.rules.hole_card == "none" else 2)
         dealing = [
             at for at, event in enumerate(news) if isinstance(event, events.CardDealt | events.HoleDealt)

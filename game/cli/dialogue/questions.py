@@ -37,14 +37,14 @@ def _choices(labels: Mapping[str, str], asides: Mapping[str, Aside]) -> str:
 
 
 def ask_among(question: str, labels: Mapping[str, str], asides: Mapping[str, Aside]) -> str:
-    """One of the keys of `labels`."""
+    """Ask until the answer is one of the keys of `labels`, and return it."""
     while (answer := _ask(question, asides).replace(" ", "")) not in labels:
         print(_("Valid answers: {choices}, Quit (q).").format(choices=_choices(labels, asides)))
     return answer
 
 
 def ask_from_list(title: str, names: Mapping[T, str]) -> T:
-    """By its number. The choice is read back."""
+    """Ask for one item of a list by its number, and print the choice back."""
     numbered = {str(place): choice for place, choice in enumerate(names, 1)}
     labels = {key: names[choice] for key, choice in numbered.items()}
     chosen = numbered[ask_among(f"{title}: {_choices(labels, {})}?", labels, {})]
@@ -53,7 +53,7 @@ def ask_from_list(title: str, names: Mapping[T, str]) -> T:
 
 
 def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, Aside] = {}) -> Bet:
-    """Enter bets `last`."""
+    """Ask for a main bet. Enter alone repeats the `last` one."""
     most = highest_bet(rules, bankroll)
     low, high = number(rules.min_bet), number(most)
     question = _("Your bet, {low} to {high}?").format(low=low, high=high)
@@ -82,7 +82,7 @@ def ask_move(
     asides: Mapping[str, Aside] = {},
     name_of: Callable[[Move], str] = move_name,
 ) -> Move | str:
-    """A move, HINT, or a key of `tricks`. Where there are asides, `help` lists them and is no hint."""
+    """Ask for a move, HINT or a key of `tricks`. `help` means HINT, unless asides are there to list."""
     insuring = Move.INSURE in played.legal_moves
     letters = {Move.INSURE: "y", Move.DECLINE: "n"} if insuring else _LETTERS
     answers = {word: move for move in Move for word in (str(move), move_name(move).casefold())}
@@ -105,7 +105,7 @@ def ask_move(
 
 
 def ask_to_start_again(question: str) -> bool:
-    """It takes the whole word `new` to give up a game, since `y` is typed all the time."""
+    """Ask whether to give up a game. It takes the whole word `new`, since `y` is typed out of habit."""
     while (answer := ask(question)) not in ("", "new"):
         pass
     return bool(answer)

@@ -1,4 +1,4 @@
-"""Whole lines in and out: no cursor movement and no redrawing, so a screen reader can follow."""
+"""Reads and prints whole lines, with no cursor movement or redrawing, so a screen reader can follow."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ class QuitError(Exception):
 
 
 def paint(text: str, style: str) -> str:
-    """Colour only repeats what the words say, and only on a terminal that wants it."""
+    """Colour the text, on a terminal that wants colour. It must only repeat what the words say."""
     capable = os.environ.get("TERM") != "dumb" and (os.name != "nt" or "WT_SESSION" in os.environ)
     if os.environ.get("NO_COLOR") or not capable or not sys.stdout.isatty():
         return text
@@ -21,7 +21,7 @@ def paint(text: str, style: str) -> str:
 
 
 def ask(question: str) -> str:
-    """The answer in lower case."""
+    """Ask a question and return the answer in lower case. Raise `QuitError` if the player quits."""
     print(paint(question, BOLD), end=" ", flush=True)
     try:
         typed = sys.stdin.readline()

@@ -27,7 +27,7 @@ G = TypeVar("G", bound=Game)
 
 @contextmanager
 def open_store(args: Namespace) -> Iterator[Store]:
-    """Also sets the saved language, and tells of any damage."""
+    """Open the save file, switch to its saved language, and report any damage."""
     folder = options.data_dir(args)
     with closing(Store.rehearsal(folder) if options.is_rehearsal(args) else Store.open(folder)) as store:
         if (language := Settings.load(store).language) and not args.lang:
@@ -59,21 +59,21 @@ class TextGame(ABC, Generic[G]):
 
     @abstractmethod
     def tell_standing(self) -> None:
-        """The figures that a player needs before a bet."""
+        """Print the figures that a player needs before a bet."""
 
     @abstractmethod
     def ask_bet(self) -> Bet: ...
 
     @abstractmethod
     def take_turn(self, played: TrickRound) -> None:
-        """Ask until something is done to the round."""
+        """Ask the player until an action has been made in the round."""
 
     @abstractmethod
     def tell_verdict(self) -> None:
-        """On the move just made."""
+        """Print the verdict on the move just made."""
 
     def play_round(self) -> None:
-        """The open round, or else a new one, until it is booked."""
+        """Play the open round, or else a new one, and close it."""
         game = self.game
         print()
         if not game.round and game.just_shuffled and game.rules.shuffle == "cut-card":
@@ -108,7 +108,7 @@ class TextGame(ABC, Generic[G]):
         return self.game.round
 
     def mark_as_last(self) -> None:
-        """For the window's Continue."""
+        """Make this the game that the window's Continue offers."""
         saved.mark_as_last(self.game.store, self.game.mode, self.game.key)
 
     def tell_whether_saving(self) -> None:
@@ -122,7 +122,7 @@ class TextGame(ABC, Generic[G]):
         return not (self.rehearsal or self.game.store.failing)
 
     def wait_for_save(self) -> None:
-        """Nothing is shown before it is on the disk, or known not to be."""
+        """Wait for the last save, so that nothing unsaved is shown. Say so when saving fails or recovers."""
         self.game.saved.result()
         failing = self.game.store.failing
         if failing != self._warned:

@@ -27,13 +27,13 @@ _Piece = tuple[int, str]  # a line's number, and the line or the next part of a 
 
 
 class Record(NamedTuple):
-    """The text of one object, as yet unchecked, or why there is none."""
+    """One object's unchecked text with its line number, or the error that stands in its place."""
 
     line: int
     text: str | InputError
 
     def read(self) -> dict[str, Any]:
-        """The object, with its keys in their plain spelling."""
+        """Decode the object, with its keys in their plain spelling."""
         if isinstance(self.text, InputError):
             raise self.text
         if _UNREADABLE in self.text:
@@ -63,7 +63,7 @@ class Record(NamedTuple):
 
 
 def read_records(name: str) -> Iterator[Record]:
-    """`-` is standard input. If there is no record at all, standard error says so."""
+    """Yield the records of a file, or of standard input for `-`. Empty input prints a warning."""
     file, is_empty = spelling.printable(name), True
     try:
         with open(0 if name == "-" else name, "rb", closefd=name != "-") as stream:
@@ -88,7 +88,7 @@ def _records(stream: io.BufferedReader) -> Iterator[Record]:
 
 
 def _pieces(file: io.TextIOWrapper) -> Iterator[_Piece]:
-    """All but the lines of comment."""
+    """Yield the file's lines, and a long line in pieces. A line of comment becomes an empty line."""
     number, starts_line, is_remark = 1, True, False
     while piece := file.readline(MAX_LINE + 1):
         if starts_line:
@@ -99,7 +99,7 @@ def _pieces(file: io.TextIOWrapper) -> Iterator[_Piece]:
 
 
 def _look_ahead(pieces: Iterator[_Piece]) -> tuple[list[_Piece], bool]:
-    """The first pieces, and whether they begin something other than JSON Lines.
+    """Return the first pieces, and whether they begin something other than JSON Lines.
 
     The second line is waited for only if the first is unfinished, as a program may await each answer.
     """
@@ -136,7 +136,7 @@ def _lines(pieces: Iterable[_Piece]) -> Iterator[Record]:
 
 
 def _objects(pieces: Iterable[_Piece]) -> Iterator[Record]:
-    """Each object among the brackets and commas of an array. A stretch of anything else is one fault."""
+    """Yield each object of an array. A stretch of anything else gives one error."""
     tokens = ((number, found[0]) for number, piece in pieces for found in _TOKENS.finditer(piece))
     open_arrays, in_fault, number = 0, False, 0
     for number, token in tokens:
@@ -153,13 +153,13 @@ def _objects(pieces: Iterable[_Piece]) -> Iterator[Record]:
 
 
 def _rest_of_object(tokens: Iterable[str]) -> str | InputError:
-    """Takes tokens up to the brace that closes the one just read."""
+    """Read the tokens up to the brace that closes the one just read, and return the object's text."""
     text, depth, quoted, escaped = io.StringIO(), 1, False, False
     size = text.write("{")
     for token in tokens:
         if size <= MAX_LINE:
             size += text.write(token)
-        if token == "\n":  # no string runs on, so a lost quote spoils only its own object
+        if token == "\n":  # a string ends with its line, so a lost quote spoils only its own object
             quoted = False
         elif token == '"' and not escaped:
             quoted = not quoted
@@ -182,7 +182,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _finite(typed: str) -> float | Decimal:
-    """A huge amount is a `Decimal`, so that it keeps its hundredths."""
+    """Read a finite number. A huge one becomes a `Decimal`, so that it keeps its hundredths."""
     if not math.isfinite(number := float(typed)):
         raise InputError("{value} is not a number", value=quote(typed))
     return number if abs(number) < FLOAT_LIMIT else Decimal(typed)

@@ -13,7 +13,7 @@ from game.tables.catalogue import Table, built_in, list_tables, pick_table
 
 
 class LineRules:
-    """`--table` is for lines that name none, and `--set` lies under each line's own `rules`."""
+    """Makes each line's rules. `--table` is the default table, and a line's `rules` override `--set`."""
 
     def __init__(self, args: Namespace) -> None:
         self._folder = options.data_dir(args)
@@ -28,7 +28,7 @@ class LineRules:
 
     @cached_property
     def _tables(self) -> list[Table]:
-        """Read once, however many lines name one."""
+        """All the tables, read once however many lines name one."""
         return list_tables(self._folder)
 
     def _make(self, table: str | None, keys: str, new_game: bool) -> Rules:

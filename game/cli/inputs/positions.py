@@ -50,13 +50,13 @@ def from_line(line: dict[str, Any], line_rules: LineRules) -> Asked:
         raise InputError('"rules" must be an object')
     rules = line_rules.of(None if table is None else str(table), keys)
     hand, up, removed = (_words(key, line.get(key, [])) for key in ("player", "up", "removed"))
-    if isinstance(line["player"], list):  # of cards, so that [10] is no total
+    if isinstance(line["player"], list):  # a list always holds cards, so [10] is not a total
         return Asked(set_up(rules, parse_ranks(hand), parse_ranks(up), parse_ranks(removed)))
     return _position(rules, hand, parse_ranks(up), parse_ranks(removed))
 
 
 def _refuse_near_misses(line: dict[str, Any]) -> None:
-    """Other keys are the reader's own, but a slip for one of these would change the answer unseen."""
+    """Refuse a key that looks like a misspelt known one, since ignoring it would change the answer."""
     lacking = [key for key in _KEYS if not line.get(key)]
     for key in line:
         if key not in _KEYS and (meant := near(re.sub("_?cards?_?", "", key), lacking, likeness=0.75)):
@@ -94,7 +94,7 @@ def _paired_rank(words: str) -> str | None:
 
 
 def _typical_hands(rules: Rules, total: int, *, soft: bool) -> Iterator[Sequence[str]]:
-    """The most typical first: two cards, no pair, a ten if one fits, and otherwise cards of like value."""
+    """Yield the hands with this total, most typical first: two cards, no pair, a ten, then like values."""
 
     def oddness(ranks: Sequence[str]) -> tuple[bool, bool, int]:
         values = values_of(rules, ranks)

@@ -21,7 +21,7 @@ _MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a l
 
 
 def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
-    """The finished round. Raises the `InputError` of whatever keeps it from being played."""
+    """Play a line's round to its end. Raise `InputError` for whatever keeps it from being played."""
     _refuse_unknown(line, _KEYS)
     _field(line, "id", str | int | float, Phrase("text or a number"))
     _field(line, "expect", dict, Phrase("an object"))
@@ -96,7 +96,7 @@ def _amounts(bet: object) -> list[Fraction]:
 
 
 def _terms(line: dict[str, Any]) -> Terms | None:
-    """They make it a round of the Tour. A key that is left out has its default."""
+    """Read the terms that make the line a round of the Tour. A key that is left out has its default."""
     given = _field(line, "terms", dict, Phrase("an object"))
     if given is None:
         return None

@@ -16,7 +16,7 @@ from game.words import _, explain
 
 
 def table_to_play(args: Namespace) -> tuple[str, Rules]:
-    """If the table's file is refused or gone, these are the key and the rules of its saved game."""
+    """Return the table's key and rules. If its file is refused or gone, those of its saved game are used."""
     try:
         return options.chosen_table(args)
     except RulesError as error:

@@ -56,5 +56,5 @@ def _row(saved: SavedRound, decision: Decision) -> list[object]:
 
 
 def _cell_name(cell: Cell) -> str:
-    """It starts with a word, since a spreadsheet would read 8,8 as a number."""
+    """Name a cell of the chart. The name starts with a word, since a spreadsheet reads 8,8 as a number."""
     return "insurance" if cell == INSURANCE else "{} {} v {}".format(*cell)

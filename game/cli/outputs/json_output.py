@@ -5,7 +5,7 @@ from decimal import Decimal
 
 
 def exact_json(value: object) -> str:
-    """As `json.dumps`, but a `Decimal` is written as a number with all its digits."""
+    """Encode like `json.dumps`, but write a `Decimal` as a number with all its digits."""
     try:
         return json.dumps(value)
     except TypeError:

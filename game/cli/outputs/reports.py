@@ -11,7 +11,7 @@ _READ_AS_VALUES = {"true", "false", "wahr", "falsch", "sant", "falskt", "nan", "
 
 
 def print_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """The first column is set to the left, and the others to the right."""
+    """Print a table with its first column aligned left, and the others right."""
     from rich.console import Console
     from rich.table import Column, Table
 
@@ -22,7 +22,7 @@ def print_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def print_csv(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """In UTF-8, whatever the system's code page."""
+    """Print CSV in UTF-8, whatever the system's code page."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     print(*heads, sep=",")
@@ -36,6 +36,6 @@ def text_cell(text: str) -> str:
 
 
 def as_text(name: str) -> str:
-    """With an apostrophe before anything that a spreadsheet might read as a formula, number, date or flag."""
+    """Put an apostrophe before text that a spreadsheet might read as a formula, number, date or flag."""
     safe = name[:1].isalpha() and not any(map(str.isnumeric, name)) and name.casefold() not in _READ_AS_VALUES
     return name if safe else "'" + name

@@ -20,13 +20,13 @@ class Casino(GradedGame):
     # The table's rules as its file has them, while this game still keeps its own: until the open round is
     # over, or because they would end the game.
     new_rules: Rules | None = None
-    restaked = False  # the round just closed emptied the purse, and a cabinet's credit filled it again
+    restaked = False  # the last round emptied the bankroll, and a cabinet refilled it
 
     @classmethod
     def sit(
         cls, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
     ) -> Self:
-        """The saved game at this table, or a new bankroll if there is none or it has ended."""
+        """Load the saved game at this table, or start a new one if there is none or it has ended."""
         game = cls.load(key, store, coach)
         if game is None or game.ending:
             return cls(key, rules, store, coach, rng)
@@ -35,7 +35,7 @@ class Casino(GradedGame):
 
     @classmethod
     def resume(cls, key: str, store: Store, coach: Coach, data_dir: Path | None) -> Self | None:
-        """The saved game, unless it has ended. A table that is gone or broken keeps its saved rules."""
+        """Load the saved game, unless it has ended. If its table is gone or broken, it keeps its rules."""
         game = cls.load(key, store, coach)
         if game is None or game.ending:
             return None
@@ -44,23 +44,23 @@ class Casino(GradedGame):
 
     @property
     def ended_by_new_rules(self) -> bool:
-        """Whether to ask the player: `keep_old_rules`, or `start_again` under the new."""
+        """Whether the new rules would end the game, which calls for `keep_old_rules` or `start_again`."""
         return bool(
             self.new_rules and not (self.round or self.ending) and self.new_rules.ending(self.bankroll)
         )
 
     def keep_old_rules(self) -> None:
-        """For this sitting. The next one asks again."""
+        """Keep the saved rules until the game is next opened, when the player is asked again."""
         self.new_rules = None
 
     def start_again(self) -> Self:
-        """A new bankroll under the table's rules as they now are."""
+        """Start and save a new game, under the rules in the table's file."""
         game = type(self)(self.key, self.new_rules or self.rules, self.store, self.coach, self.shoe.rng)
         game.save()
         return game
 
     def _follow(self, rules: Rules) -> None:
-        """A change to a table's file never ends a game by itself."""
+        """Adopt the table's rules, or hold them in `new_rules` if a round is open or they end the game."""
         if self.round or rules.ending(self.bankroll):
             self.new_rules = rules
         else:

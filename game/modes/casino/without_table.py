@@ -13,7 +13,7 @@ _AT_A_FILE = re.compile(r"(own|file):[^+?]+(\?.*)?(?<!\+cabinet)")
 
 
 def games_without_table(store: Store, coach: Coach, data_dir: Path) -> list[Casino]:
-    """Those that have ended, and a cabinet's, are left out."""
+    """List the saved games whose table is gone or refused, except ended games and a cabinet's."""
     keys = {*store.games(), saved.last_key(store) or "", *map(own_key, own_files(data_dir))}
     lost = (key for key in sorted(keys) if _AT_A_FILE.fullmatch(key) and not rules_of(key, data_dir))
     games = (Casino.load(key, store, coach) for key in lost)

@@ -12,7 +12,7 @@ from game.modes.course.setup import Setup
 from game.rules.course.questions import Choice, Kind, Question
 from game.rules.course.steps import MARKS, Result, Step
 
-_BACK_AFTER = 3  # other questions
+_BACK_AFTER = 3  # how many other questions are asked before a missed one comes back
 
 
 def _in_turn(questions: list[Question]) -> Script:
@@ -21,12 +21,12 @@ def _in_turn(questions: list[Question]) -> Script:
 
 
 class Attempt:
-    """Show the `happenings`, put the `question`, `answer` it, and `advance`, until there is no question."""
+    """One go at a step. While there is a `question`, show the `happenings`, `answer` it and `advance`."""
 
     def __init__(
         self, step: Step, setup: Setup, progress: Progress, playbook: Playbook | None, rng: random.Random
     ) -> None:
-        """The last two steps need the playbook."""
+        """Start the step. Only the last two steps need a `playbook`."""
         self.step, self.setup, self._progress = step, setup, progress
         self.question: Question | None = None
         self.happenings: deque[Happening] = deque()
@@ -36,7 +36,7 @@ class Attempt:
         self.thinking = 0.0  # seconds on the open one
         self.streak = 0
         self._given: Choice | None = None
-        self._coming_back: list[tuple[float, Question]] = []  # each once so many have been asked
+        self._coming_back: list[tuple[float, Question]] = []  # each is due after that many questions
         self._script: Script | None
         if step is Step.TABLE:
             assert playbook
@@ -51,11 +51,11 @@ class Attempt:
 
     @property
     def done(self) -> int:
-        """Of the step's length. A round has one bet."""
+        """How much of the step's length is done: questions, or rounds at the full table."""
         return self.asked[Kind.BET] if self.step is Step.TABLE else self.asked.total()
 
     def answer(self, choice: Choice) -> bool:
-        """Whether it passes."""
+        """Record an answer, and return whether it passes."""
         question, at_table = self.question, self.step is Step.TABLE
         assert question
         right = choice in question.passing
@@ -80,7 +80,7 @@ class Attempt:
             self.question = self._coming_back.pop(0)[1]
 
     def _next_new(self) -> Question | None:
-        """The result is saved as soon as there is none, since the misses that remain cannot change it."""
+        """Return the next new question. If there is none, save the result, which repeats cannot change."""
         while self._script:
             given, self._given = self._given, None
             try:

@@ -17,13 +17,13 @@ Items = dict[str, Callable[[], Question]]  # by the name under which a miss is s
 _DECK_ORDERS = 10_000  # seeds, so that a missed deck can be saved by its number
 _HELD_BACK = 3, 6  # the fewest and the most cards
 _TRUE_COUNTS, _BETTING_COUNTS = (-4, 8), (0, 6)  # for each point of the largest tag
-_HIGHEST_RUNNING = 18  # likewise; a higher one is rare
+_HIGHEST_RUNNING = 18  # for each point of the largest tag; a higher running count is rare
 
 
 def drill(
     step: Step, setup: Setup, playbook: Playbook | None, missed: Sequence[str], rng: random.Random
 ) -> list[Question]:
-    """Items that were `missed` before make up as much as half. No other repeats until all have been asked."""
+    """Choose one go's questions. Up to half are `missed` items; the rest repeat only after all are asked."""
     items, length = _items(step, setup, playbook, rng), MARKS[step].length
     chosen = [item for item in missed if item in items][: length // 2]
     rng.shuffle(chosen)
@@ -64,7 +64,7 @@ def _deck(setup: Setup, order: int) -> Question:
 
 
 def _divisions(setup: Setup, span: tuple[int, int], ask: Callable[[int, int], Question]) -> Items:
-    """Each running count, at each of the tray's marks, that is likely and has a true count in the span."""
+    """Make an item of each likely running count, at each tray mark, whose true count is in the span."""
     low, high = (setup.count.level * end for end in span)
     marks = questions.tray_marks(setup.shoe_size)
     return {

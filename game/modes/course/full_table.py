@@ -34,7 +34,7 @@ class Staked:
 
 @dataclass(frozen=True)
 class Turned:
-    """To the hand that chooses next."""
+    """The turn has passed to this hand."""
 
     hand: int
 
@@ -49,7 +49,7 @@ Script = Generator[Question | Happening, Choice | None, None]  # a question is s
 
 
 def seats_at(setup: Setup) -> int:
-    """The player has the middle one. A small shoe has fewer, so that it lasts several rounds."""
+    """Return the number of seats. A small shoe has fewer, so that it lasts several rounds."""
     return 3 if setup.shoe_size <= 2 * len(DECK) else 5
 
 
@@ -62,7 +62,7 @@ class FullTable:
         self._taught = {card.play: card.item for card in playbook.taught(setup.options.indices)}
 
     def play(self, rounds: int) -> Script:
-        """The count is asked for now and then, straight after a miss, and before each shuffle."""
+        """Play the rounds. The count is asked for at random, after a miss, and before each shuffle."""
         asked_in = self._rng.randint(*_ASKED_EVERY)
         for number in range(rounds):
             if not number or self._spent(len(self._shoe.discards)):
@@ -84,7 +84,7 @@ class FullTable:
         return short or self._shoe.needs_shuffle or dealt >= size * self._rules.penetration
 
     def _shuffle(self) -> Shuffled:
-        """Most shoes call for the minimum bet throughout, and would teach nothing."""
+        """Shuffle until the shoe will call for high bets. Most stay at the minimum, and teach nothing."""
         start = self._setup.count.running(self._rules.rank_counts)
         for _ in range(_SHUFFLES):
             self._shoe.shuffle()
@@ -114,7 +114,7 @@ class FullTable:
                 yield Turned(played.active)
             if played.hand.spot == seat:
                 question = self._ask_play(played, position)
-                if shuffles != self._shoe.shuffles:  # the shoe ran dry, and took the count with it
+                if shuffles != self._shoe.shuffles:  # a reshuffle in mid-round has reset the count
                     question = question._replace(passing=frozenset(question.choices))
                 move = yield question
             assert isinstance(move, Move)

@@ -36,7 +36,7 @@ class Flashcard(NamedTuple):
 
     @property
     def true_counts(self) -> list[int]:
-        """Those that it is asked at: two on each side of the index, the nearer twice as often."""
+        """The true counts to ask it at: two on each side of the index, the nearer twice as often."""
         return [int(self.play.index) + step for step in (0, 0, 1, -1, -1, -2)]
 
 
@@ -46,18 +46,18 @@ class Playbook(NamedTuple):
     flashcards: tuple[Flashcard, ...]  # first those that gain the most over the chart
 
     def taught(self, how_many: int) -> tuple[Flashcard, ...]:
-        """0 is all of them."""
+        """Return the first `how_many` flashcards, or all of them for 0."""
         return self.flashcards[: how_many or None]
 
     def look_up(self, position: Position) -> tuple[Move, Sequence[Index]]:
-        """The chart's move, and the choice's indices."""
+        """Return the chart's move in a position, and the indices that apply to it."""
         from game.odds import chart_cell
 
         cell = chart_cell(position)
         return self.chart.move(cell, position.moves), self.indices.at(cell or INSURANCE, position.moves)
 
     def ask(self, position: Position, true: int, taught: Collection[Index]) -> Question:
-        """By the chart and the indices, unless they leave out a rule that calls for another move."""
+        """Make the question for a position. The chart and indices answer it, unless they ignore a rule."""
         from game.odds.advice import right_at_count
 
         book, rising = self.look_up(position)
@@ -95,7 +95,7 @@ def solve_playbook(rules: Rules, count: Count) -> Playbook:
 
 
 def _flashcard(playbook: Playbook, index: Index, hands: list[Position]) -> Flashcard | None:
-    """With the first of the commonest `hands` that is no exception to the index."""
+    """Make a flashcard from the commonest of `hands` that is no exception to the index."""
     for position in hands[:_HANDS_TRIED]:
         card = Flashcard(index, position)
         if not any(playbook.ask(position, true, ()).exception for true in set(card.true_counts)):
@@ -105,7 +105,7 @@ def _flashcard(playbook: Playbook, index: Index, hands: list[Position]) -> Flash
 
 @lru_cache(maxsize=1024)
 def _points_past(index: float, upwards: bool) -> float:
-    """How far the true count goes past an index, weighted by how often it does and by the ramp's bet."""
+    """Measure how far the true count goes past an index, weighted by how often and by the ramp's bet."""
     return sum(
         abs(true - index) * math.exp(-abs(true) / _SWING) * DEFAULT_RAMP.units(true)
         for true in _TRUE_COUNTS
@@ -114,7 +114,7 @@ def _points_past(index: float, upwards: bool) -> float:
 
 
 def _positions(rules: Rules) -> Iterator[tuple[float, Position]]:
-    """Each choice with two or three cards, and about how often it comes up."""
+    """Yield each position with two or three cards, with roughly how often it comes up."""
     dealers = list(_hands(rules, 2 if rules.hole_card == "face-up" else 1))
     for size, share in ((2, 1), (3, _THREE_CARDS)):
         for chance, hand in _hands(rules, size):
@@ -128,7 +128,7 @@ def _positions(rules: Rules) -> Iterator[tuple[float, Position]]:
 
 
 def _hands(rules: Rules, size: int) -> Iterator[tuple[float, Hand]]:
-    """Each with its chance. One rank stands for all of its value."""
+    """Yield each hand of `size` cards with its chance. One rank stands for all ranks of its value."""
     shares: dict[int, float] = defaultdict(float)
     for rank, cards in zip(RANKS, rules.rank_counts, strict=True):
         shares[rules.value(rank)] += cards / sum(rules.rank_counts)

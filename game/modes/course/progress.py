@@ -37,7 +37,7 @@ def _is_whole(saved: object) -> bool:
 
 class Progress:
     def __init__(self, store: Store, count_key: str) -> None:
-        """A damaged document is set aside, and the steps that can still be read are kept."""
+        """Load one count's progress. A damaged document is set aside, and its readable steps are kept."""
         self._store, self._slot = store, f"course:{count_key}"
         saved = store.get(self._slot)
         steps = saved if isinstance(saved, dict) else {}
@@ -52,7 +52,7 @@ class Progress:
 
     @property
     def next_step(self) -> Step:
-        """The first that is not passed, or the last."""
+        """The first step that is not passed, or the last step if all are."""
         return next((step for step in Step if not self[step].passed), Step.TABLE)
 
     def note_answer(self, step: Step, item: str, right: bool) -> None:
@@ -64,7 +64,7 @@ class Progress:
             self._save()
 
     def add(self, step: Step, result: Result) -> None:
-        """The best is the fastest of those that are accurate enough, or else the most accurate."""
+        """Save a result. The best is the fastest that is accurate enough, or else the most accurate."""
         record, mark = self[step], MARKS[step]
         record.goes += 1
         record.passed |= mark.passes(result)

@@ -28,7 +28,7 @@ class Options(Document):
     pace: float = 0.8
 
     def __post_init__(self) -> None:
-        """A saved value that is not on offer takes its default."""
+        """Reset to its default each saved value that is not on offer."""
         offered = {"top_bet": RAMPS, "cards_at_once": CARDS_AT_ONCE, "indices": INDICES_TAUGHT, "pace": PACES}
         for name, values in offered.items():
             if getattr(self, name) not in values:

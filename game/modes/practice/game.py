@@ -25,9 +25,9 @@ from game.rules.reading.readers import MAX_CHIPS
 from game.rules.tricks import TrickRound
 from game.store import Store
 
-_CLOSE = 0.1  # of a bet between the best two moves: a closer call takes two right answers to master
-_WEIGHTS = {MISSED: 30, NEAR: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # of how often a cell is dealt
-_STAKES = 10  # in hand, which pays for every split and double
+_CLOSE = 0.1  # if the best two moves are this close, in bets, mastery takes two right answers
+_WEIGHTS = {MISSED: 30, NEAR: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # how often a cell is dealt, by its mark
+_STAKES = 10  # the least bankroll, in stakes, which pays for every split and double
 
 
 def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
@@ -37,7 +37,7 @@ def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
 
 
 class Practice(GradedGame):
-    """Wait for `ready`, then `deal(stake)`, `play` and `close_round`. It grades by the chart."""
+    """A game graded by the chart. Wait for `ready`, then call `deal(stake)`, `play` and `close_round`."""
 
     mode = "practice"
 
@@ -60,7 +60,7 @@ class Practice(GradedGame):
     def sit(
         cls, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
     ) -> Self:
-        """With what the player has mastered at this table, and the hand that was left open."""
+        """Open Practice at a table, with the player's saved record and any hand that was left open."""
         new = partial(cls, key, rules, store, coach, rng)
         return saving.load(store, cls.slot_of(key), lambda saved: new()._going_on_from(saved)) or new()
 
@@ -85,21 +85,21 @@ class Practice(GradedGame):
 
     @property
     def needs_shuffle(self) -> bool:
-        """Every hand gets a fresh shoe, so there is no shuffle to show."""
+        """Always False: every hand gets a fresh shoe, so there is no shuffle to show."""
         return False
 
     def mastery(self) -> dict[Cell, str]:
-        """The cells that were answered unaided."""
+        """Return the mark of each cell that was answered unaided."""
         return dict(self.record.marks)
 
     @property
     def cells(self) -> list[Cell]:
-        """Those that can occur. None until `ready`."""
+        """The cells that can occur at this table. The list is empty until `ready`."""
         return list(self._lessons.result()) if self.ready else []
 
     @property
     def asked(self) -> Cell | None:
-        """The open question's cell. None until `ready`."""
+        """The cell of the current position. It is None until `ready`."""
         if not (self.ready and self.position):
             return None
         from game.odds import chart_cell
@@ -114,11 +114,11 @@ class Practice(GradedGame):
 
     @property
     def progress(self) -> tuple[int, int]:
-        """The cells that are mastered, and those that can occur."""
+        """How many cells are mastered, and how many can occur."""
         return self.mastered(self.cells), len(self.cells)
 
     def choose(self, drill: Drill) -> None:
-        """A hand that another drill dealt is dropped, unless the player has begun on it."""
+        """Switch to a drill. A hand that another drill dealt is dropped, unless a move was made in it."""
         if drill != self.drill and not self.choices:
             self.round = self.position = self.advice = None
         self.drill = drill
@@ -126,13 +126,13 @@ class Practice(GradedGame):
 
     @property
     def streak(self) -> int:
-        """The unaided good moves in a row, as of the verdicts that are in."""
+        """The number of unaided good moves in a row, counting the verdicts that are ready."""
         return _streak_after(self._streak, self.verdicts_so_far)
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         lessons = self._lessons.result()
         self.shuffle()
-        drilled = self.cells_of(self.drill) or self.cells  # the missed cells run out
+        drilled = self.cells_of(self.drill) or self.cells  # a drill of missed cells may have none left
         # A strange shoe may have one lesson, or none.
         if cells := [cell for cell in drilled if cell != self._last] or drilled:
             weights = [
@@ -151,11 +151,11 @@ class Practice(GradedGame):
         return events
 
     def _restore_choices(self, played: TrickRound, saved: list[Any]) -> Iterator[Choice]:
-        """The moves that the chart made come last, and were not the player's choices."""
+        """Restore only the player's choices. The moves that the chart made after them are left out."""
         return islice(super()._restore_choices(played, saved), len(saved))
 
     def _opening(self, lesson: Lesson) -> list[Card]:
-        """In the order of the deal."""
+        """Pick the cards that bring up a lesson, in the order of the deal."""
         rng, rules = self.shoe.rng, self.rules
         pool = list(rules.full_shoe)
 

@@ -18,7 +18,7 @@ class Lesson(NamedTuple):
 
 
 def plan_lessons(rules: Rules) -> dict[Cell, Lesson]:
-    """Every cell in which a player can be asked, and that the table's shoe can deal."""
+    """Make a lesson of every cell in which a player can be asked, and that the table's shoe can deal."""
     from game.odds import basic_chart, chart_cell
 
     ranks = RANKS[:10] if rules.soft_aces else RANKS
@@ -52,6 +52,6 @@ def _can_deal(rules: Rules, stock: Counter[int], hand: str, shown: str) -> bool:
 
 
 def barred_hole(rules: Rules, shown: str) -> int | None:
-    """The hole card that would make a blackjack, and so end the lesson."""
+    """Return the value of the hole card that would make a blackjack and end the lesson, if any."""
     peeks = rules.hole_card == "face-down" and rules.blackjack == "both"
     return {"A": 10, "T": 1}.get(shown) if peeks else None

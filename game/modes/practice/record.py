@@ -14,7 +14,7 @@ DAYS_KEPT = 7
 
 
 def is_near(verdict: Verdict) -> bool:
-    """Wrong, though it costs next to nothing."""
+    """Tell whether a move was wrong but cost next to nothing."""
     return not verdict.good and verdict.cost <= GOOD_WITHIN
 
 
@@ -34,7 +34,7 @@ class Score(NamedTuple):
 
 @dataclass
 class PracticeRecord:
-    """Only unaided answers count."""
+    """The marks and scores at one table. Only unaided answers count."""
 
     marks: dict[Cell, str] = field(default_factory=dict)
     cells: dict[Cell, Score] = field(default_factory=dict)
@@ -47,7 +47,7 @@ class PracticeRecord:
 
     @property
     def missed(self) -> list[Cell]:
-        """Answered wrongly, and not mastered since."""
+        """The cells that were answered wrongly, and not mastered since."""
         slipped = {cell for cell, score in self.cells.items() if score.right < score.answers}
         return [
             cell
@@ -70,7 +70,7 @@ class PracticeRecord:
 
     @classmethod
     def from_saved(cls, saved: Saved) -> Self:
-        """The first release saved only the marks."""
+        """Read a saved record. A format-1 save has only the marks."""
         marks = {(section, row, column): mark for section, row, column, mark in saved["marks"]}
         if not set(marks.values()) <= {MISSED, NEAR, SEEN, MASTERED}:
             raise ValueError("no such mark")

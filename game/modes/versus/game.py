@@ -21,7 +21,7 @@ from game.store.shapes import convert
 
 
 class Versus(Game):
-    """`bet` for each player in turn, `deal(match.bets)`, and then as any game."""
+    """A match as a game. Call `bet` for each player in turn, `deal(match.bets)`, and go on as in `Game`."""
 
     mode = "versus"
 
@@ -33,7 +33,7 @@ class Versus(Game):
         self.match = Match(seats)
         super().__init__(key, table_for(len(seats)), store, coach, rng)
         self.people = max(1, len(self.match.people))
-        self._seed = (rng or random).getrandbits(32)  # so that quitting does not change a rival's mind
+        self._seed = (rng or random).getrandbits(32)  # saved, so that quitting cannot change a rival's bet
 
     @property
     def turn(self) -> int | None:
@@ -44,7 +44,7 @@ class Versus(Game):
 
     @property
     def rival(self) -> str:
-        """Whose turn it is, if it is no person's."""
+        """The key of the rival whose turn it is, or "" if it is no rival's turn."""
         return "" if self.turn is None else self.match.seats[self.turn].rival
 
     def bet(self, chips: int) -> None:
@@ -53,7 +53,7 @@ class Versus(Game):
         self.save()
 
     def change_seat(self, number: int, seat: Seat) -> None:
-        """For a person whose controls have changed."""
+        """Replace a seat, as when a person's controls have changed."""
         self.match.seats = tuple(seat if n == number else old for n, old in enumerate(self.match.seats))
         self.save()
 
@@ -64,12 +64,12 @@ class Versus(Game):
         )
 
     def rival_move(self) -> Move:
-        """Waits for the coach if it must."""
+        """Return the rival's move, waiting for the coach if need be."""
         assert self.advice
         return RIVALS[self.rival].plays(self.advice.result())
 
     def take_aid(self) -> None:
-        """The pause page can open the chart in a rival's turn."""
+        """Note the aid only in a person's turn. The pause page can open the chart in a rival's."""
         if not self.rival:
             super().take_aid()
 
