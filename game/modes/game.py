@@ -209,14 +209,14 @@ class Game:
             unseen = at_bet, *(choice.position.unseen for choice in self.choices)
             saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
             self.store.add_round(
-                saved._replace(unseen=unseen, answers=self._answers(), players=self._players())
+                saved._replace(unseen=unseen, answers=self._right_moves(), players=self._players())
             )
 
     def _players(self) -> tuple[str, ...]:
         """Return who had each spot, for the history. It is empty if one player had them all."""
         return ()
 
-    def _answers(self) -> tuple[RightMoves | None, ...]:
+    def _right_moves(self) -> tuple[RightMoves | None, ...]:
         """Return each choice's right moves, so that the history can repeat what the coach said."""
         return ()
 

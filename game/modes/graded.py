@@ -92,7 +92,7 @@ class GradedGame(Game):
         has_indices = self._deriving(position.rules, count).done()
         return self.coach.submit(by_count) if has_indices else self.coach.pool.analysis.submit(by_count)
 
-    def _answers(self) -> tuple[RightMoves | None, ...]:
+    def _right_moves(self) -> tuple[RightMoves | None, ...]:
         answers = ((right_moves_of(choice.advice.result()), choice.move) for choice in self.choices)
         return tuple(right_moves if right_moves.remarks_on(move) else None for right_moves, move in answers)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules import Outcome
 from game.rules.events import Event, SideBetSettled
-from game.rules.side_bets import PAYS
+from game.rules.side_bets import pay_table
 from game.states.context import TableContext
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
@@ -20,14 +20,15 @@ def play(table: TableContext, events: Sequence[Event], net: int) -> Script:
     hands = table.tableau.hands
     outcomes = [hand.outcome for hand in hands]
     combos = [event.combo for event in events if isinstance(event, SideBetSettled) and event.combo]
-    best = max(combos, key=PAYS.__getitem__, default=None)
+    pays = pay_table(table.game.rules)
+    best = max(combos, key=pays.__getitem__, default=None)
     if net <= 0:
         if Outcome.BUST not in outcomes:
             table.stage.sound("lose" if net else "push")
         return
     for card in (card for hand in hands if (hand.net or 0) > 0 for card in hand.cards):
         card.jump.start()
-    if best and PAYS[best] >= _JACKPOT:
+    if best and pays[best] >= _JACKPOT:
         yield from _jackpot(table, f"{combo_name(best)}  {chips(net, signed=True)}")
     elif Outcome.BLACKJACK in outcomes:
         yield from _blackjack(table, hands[outcomes.index(Outcome.BLACKJACK)].fan.x)

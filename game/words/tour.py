@@ -130,6 +130,13 @@ def rule_text(plan: Plan, opponent: Opponent, phase: int = 0) -> str:
     return _(plan.dealers[opponent.dealer].rules[rule].text) if rule else _("No special rule.")
 
 
+def raised_text(run: Run, table: int) -> str:
+    """Say how far the house raises the banks of this table's floor. It is empty if they are not raised."""
+    raised = run.raised_at(table)
+    text = _("The house has seen your edge, and raises this floor's banks {factor}.")
+    return text.format(factor=times(raised)) if raised > 1 else ""
+
+
 def victims_text(run: Run) -> str:
     """Say what the dealer's rule holds hostage or taxes. The text is empty for any other rule."""
     if hostages := run.build.hostages(run.rule):

@@ -9,7 +9,7 @@ from game.words import N_, _, listed, number, percent
 from game.words.rule_names import move_name
 from game.words.tour import cards_name, rank_name, whole_chips
 
-_GRADES = {
+_NAMES = {
     VerdictKind.BRILLIANT: N_("Brilliant"),
     VerdictKind.GOOD: N_("Good move"),
     VerdictKind.BOOK: N_("Right by the book, wrong here"),
@@ -39,14 +39,14 @@ def what_the_judge_counts() -> str:
     return _("The judge counts what a win takes before the multiplier, less the chips that a loss costs.")
 
 
-def verdict_kind_name(grade: VerdictKind) -> str:
-    return _(_GRADES[grade])
+def verdict_kind_name(kind: VerdictKind) -> str:
+    return _(_NAMES[kind])
 
 
 def verdict_name(verdict: TourVerdict) -> str:
     if verdict.free:
         return _("Mistake: this one is free")
-    return _("Close call") if verdict.close_call else verdict_kind_name(verdict.grade)
+    return _("Close call") if verdict.close_call else verdict_kind_name(verdict.kind)
 
 
 def hand_name(ranks: str, rules: Rules = ORDINARY) -> str:
@@ -66,10 +66,10 @@ def choice_name(move: Move, ranks: str) -> str:
 
 def tour_verdict_text(verdict: TourVerdict, advice: TourAdvice, reason: str = "") -> str:
     """Word how a move compares, and why, for the window and `text`. It is empty for a Good move."""
-    if verdict.grade is VerdictKind.GOOD:
+    if verdict.kind is VerdictKind.GOOD:
         return ""
     best, book = (choice_name(move, verdict.showing.ranks) for move in (verdict.best, verdict.book))
-    if verdict.grade is VerdictKind.BRILLIANT:
+    if verdict.kind is VerdictKind.BRILLIANT:
         text = _("The book says: {move}.").format(move=book)
     elif advice.for_bank:
         text = _("{move} had a {best} chance to break the bank, against {yours}.").format(

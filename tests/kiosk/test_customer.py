@@ -84,7 +84,7 @@ def test_the_demo_wins_every_hand_makes_no_mistake_and_breaks_the_bank_with_the_
             tour.play(next(moves))
         tour.close_round()
         assert tour.scoring.taken > 0
-        assert VerdictKind.MISTAKE not in [move.grade for move in tour.judged_moves]
+        assert VerdictKind.MISTAKE not in [move.kind for move in tour.verdicts]
     assert tour.tally.rounds == 3 and len(tour.run.build.charms) == 5
 
 

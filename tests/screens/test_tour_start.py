@@ -163,4 +163,4 @@ def test_the_helps_example_is_a_brilliant_move(window):
     tour.deal([Bet(tour.rules.min_bet)])
     tour.play(Move.HIT)
     ruling = tour.advice.result()
-    assert (ruling.book, ruling.grade(Move.HIT)) == (Move.STAND, VerdictKind.BRILLIANT)
+    assert (ruling.book, ruling.kind_of(Move.HIT)) == (Move.STAND, VerdictKind.BRILLIANT)

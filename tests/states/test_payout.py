@@ -5,6 +5,7 @@ from concurrent.futures import Future
 import pytest
 
 from game.rules import parse_cards
+from game.rules.side_bets import Combo, pay_table
 from game.states import Betting, Payout, PlayerTurn
 from game.store import Store
 from tests.modes.damage import released, store_of
@@ -54,6 +55,14 @@ def test_a_result_is_celebrated_in_proportion(window, cards, sound, banner):
     assert set(heard) & {"jackpot", "blackjack", "win", "lose", "push"} == {sound}
     assert (effects.banner and effects.banner.title) == banner
     assert bool(effects.particles) == (sound != "lose")
+
+
+def test_a_jackpot_follows_the_pays_of_the_tables_own_shoe(window):
+    game = window(table="single-deck", rules={"side_bets": True}, cards="TS 9H TC 8C")
+    heard, rules = listen(game), game.game.rules
+    game.click("1 pairs", "deal")
+    game.until(lambda: game.game.round is None or game.tap("s"))
+    assert pay_table(rules)[Combo.COLOURED_PAIR] == 25 and "jackpot" in heard
 
 
 def test_a_push_has_its_own_sound_and_hurrying_ends_with_the_round(window):

@@ -236,15 +236,15 @@ def test_a_hint_says_its_cost_first_and_the_book_is_free(game):
         (lambda ruling: min(ruling.values, key=ruling.values.get), VerdictKind.MISTAKE, "mistake"),
     ],
 )
-def test_a_verdict_is_stamped_heard_and_explained(game, choose, grade, sound):
+def test_a_verdict_is_stamped_heard_and_explained(game, choose, kind, sound):
     hud = sit(game, "KS 6H 9H TC 7D 2D 3D 4D", with_bank(0.0001))
     game.game.run.journal.choices = CHOICES_A_BRILLIANT
     game.play("space")
     heard, ruling, before = listen(game), game.game.advice.result(), hud.multiplier.value
     game.click(choose(ruling))
-    assert game.game.verdict_on(game.game.choices[0]).grade is grade and sound in heard
+    assert game.game.verdict_on(game.game.choices[0]).kind is kind and sound in heard
     change = hud.multiplier.value - before
-    assert hud.multiplier.value == game.game.multiplier and (change > 0) == (grade is VerdictKind.BRILLIANT)
+    assert hud.multiplier.value == game.game.multiplier and (change > 0) == (kind is VerdictKind.BRILLIANT)
     assert number(change, signed=True) in hud.multiplier.verdict[0]
     reason = game.game.reason(game.game.choices[0].advice).result()
     assert reason_text(game.game.run.plan, reason) in " ".join(game.texts)

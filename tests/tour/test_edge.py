@@ -82,8 +82,8 @@ def test_the_judge_agrees_that_the_hand_shown_after_a_purchase_has_changed(charm
     for build, move in (Build(), hand.before), (holding(charm), hand.after):
         question = dealt(build, ranks)[1]
         ruling = advise_tour(question._replace(sleeve=hand.sleeve))
-        assert ruling.grade(move).good
-    assert not ruling.grade(hand.before).good
+        assert ruling.kind_of(move).good
+    assert not ruling.kind_of(hand.before).good
 
 
 def test_a_charm_that_changes_no_move_shows_no_hand():

@@ -45,9 +45,9 @@ def lesson_at(number):
 def test_each_move_asked_for_is_the_judges_best_and_only_the_last_win_breaks_the_bank(number):
     lesson, last = lesson_at(number), number == len(HANDS) - 1
     net = play(lesson)
-    assert [move.best for move in lesson.judged_moves] == [line.move for line in lesson.hand.moves]
+    assert [move.best for move in lesson.verdicts] == [line.move for line in lesson.hand.moves]
     assert net > 0 and lesson.scoring.broke_bank == last
-    brilliant = [move for move in lesson.judged_moves if move.grade is VerdictKind.BRILLIANT]
+    brilliant = [move for move in lesson.verdicts if move.kind is VerdictKind.BRILLIANT]
     assert [(move.move, move.book) for move in brilliant] == [(Move.HIT, Move.STAND)] * last
     assert (lesson.scoring.take * CHIP > net) == last and lesson.figures()["won"] == str(net // CHIP)
 
@@ -62,7 +62,7 @@ def test_any_other_move_loses_at_once_costs_nothing_and_the_hand_comes_again(num
     before = standing()
     for slip in other_moves(number, step):
         assert play(lesson, step, slip) < 0 and not lesson.followed
-        assert not lesson.judged_moves[step].grade.good
+        assert not lesson.verdicts[step].kind.good
         lesson.next_hand()
         assert standing() == before
     assert play(lesson) > 0 and lesson.followed
@@ -92,7 +92,7 @@ def hit_on_twenty(tour):
     tour.play(Move.HIT)
     free = tour.verdict_on(tour.choices[0]).free
     tour.close_round()
-    assert tour.judged_moves[0].grade is VerdictKind.MISTAKE and tour.judged_moves[0].free == free
+    assert tour.verdicts[0].kind is VerdictKind.MISTAKE and tour.verdicts[0].free == free
     return free
 
 

@@ -35,11 +35,15 @@ def marked(steps, *, minutes=9, free=0, choices=100, finds=()):
     ],
 )
 def test_the_four_verdicts(book_loses, grades):
-    assert tuple(map(ruling(book_loses).grade, (HIT, STAND, DOUBLE))) == grades
+    assert tuple(map(ruling(book_loses).kind, (HIT, STAND, DOUBLE))) == grades
 
 
 def test_near_grows_with_what_the_hand_can_take():
-    assert [ruling(2 * NEAR, best).grade(STAND) for best in (0.5, 5)] == [VerdictKind.BOOK, VerdictKind.GOOD]
+    kinds = [ruling(2 * NEAR, best).kind_of(STAND) for best in (0.5, 5)]
+    assert kinds == [
+        VerdictKind.BOOK,
+        VerdictKind.GOOD,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -66,14 +70,14 @@ def test_the_multiplier(steps, after):
 def test_the_same_find_earns_less_each_time_and_then_becomes_routine():
     moves = [marked([BRILLIANT], finds=[BRILLIANT.idea] * earlier).moves[0] for earlier in range(4)]
     assert [move.change for move in moves] == [10, 8, 6, 1]
-    assert [move.grade for move in moves] == [VerdictKind.BRILLIANT] * 3 + [VerdictKind.GOOD]
+    assert [move.kind for move in moves] == [VerdictKind.BRILLIANT] * 3 + [VerdictKind.GOOD]
 
 
 def test_at_most_one_choice_in_six_is_brilliant_even_if_each_is_a_new_find():
     hands = "TS 6S", "AS 6S", "2S 6S", "TS 8S"
     finds = [BRILLIANT._replace(showing=BRILLIANT.showing._replace(player=hand)) for hand in hands]
-    grades = [move.grade for move in marked(finds * 5, choices=0).moves]
-    assert [number for number, grade in enumerate(grades, 1) if grade is VerdictKind.BRILLIANT] == [6, 12, 18]
+    grades = [move.kind for move in marked(finds * 5, choices=0).moves]
+    assert [number for number, kind in enumerate(grades, 1) if kind is VerdictKind.BRILLIANT] == [6, 12, 18]
 
 
 def test_a_free_mistake_is_used_up():
@@ -99,7 +103,7 @@ def test_a_stopwatch_does_not_reach_back_to_a_move_of_the_last_minute():
     assert not tour.advice.result().for_bank
     tour.play(STAND)
     tour.close_round()
-    assert [(move.grade.good, move.change > 0) for move in tour.judged_moves] == [
+    assert [(move.kind.good, move.change > 0) for move in tour.verdicts] == [
         (False, False),
         (True, True),
     ]
@@ -110,20 +114,20 @@ def test_declining_to_risk_the_last_chips_is_no_mistake(chips, good):
     tour = at_table(chips=chips * CHIP)
     assert tour.rules.min_bet == 10
     play(tour, "6 6 5 T T T", "hit", sleeve="T")
-    (move,) = tour.judged_moves
-    assert (move.best, move.grade.good, move.change >= 0) == (DOUBLE, good, good)
+    (move,) = tour.verdicts
+    assert (move.best, move.kind.good, move.change >= 0) == (DOUBLE, good, good)
 
 
 def test_the_last_chips_excuse_no_other_mistake():
     tour = at_table(chips=40 * CHIP)
     play(tour, "6 6 5 T T", "stand")
-    assert tour.judged_moves[0].grade is VerdictKind.MISTAKE
+    assert tour.verdicts[0].kind is VerdictKind.MISTAKE
 
 
 def test_a_needless_split_loses_more_than_its_further_choices_earn():
     tour = at_table("devils-contract", multiplier=30)
     play(tour, "T 9 T T T T", "split stand stand")
-    assert [move.grade for move in tour.judged_moves] == [
+    assert [move.kind for move in tour.verdicts] == [
         VerdictKind.MISTAKE,
         VerdictKind.GOOD,
         VerdictKind.GOOD,
@@ -237,7 +241,7 @@ def test_every_verdict_but_good_says_how_the_move_compares_and_why():
         while advice := tour.advice:
             tour.play(rng.choice([*tour.round.legal_moves, advice.result().best, advice.result().book]))
             move = tour.verdict_on(tour.choices[-1])
-            grades.add(move.grade)
-            assert bool(tour_verdict_text(move, advice.result())) == (move.grade is not VerdictKind.GOOD)
+            grades.add(move.kind)
+            assert bool(tour_verdict_text(move, advice.result())) == (move.kind is not VerdictKind.GOOD)
             assert reason_text(PLAN, tour.reason(advice).result()).endswith(".")
     assert grades == set(VerdictKind)

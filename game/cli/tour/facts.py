@@ -56,7 +56,7 @@ def multiplier_text(multiplier: int) -> str:
     return _("Multiplier: {multiplier}.").format(multiplier=number(multiplier))
 
 
-def minutes_text(minutes: int) -> str:
+def clock_text(minutes: int) -> str:
     return ngettext("{count} minute to midnight.", "{count} minutes to midnight.", minutes).format(
         count=minutes
     )
@@ -89,7 +89,7 @@ def tell_standing(tour: Tour) -> None:
             _("Left in the bank: {bank}.").format(bank=number(run.bank)),
             multiplier_text(tour.multiplier),
         ]
-    print(*parts, minutes_text(tour.minutes))
+    print(*parts, clock_text(tour.minutes))
 
 
 def tell_build(tour: Tour) -> None:

@@ -118,7 +118,7 @@ class TourTable(TextGame[Tour]):
         verdict, advice = tour.verdict_on(choice), choice.advice.result()
         assert isinstance(advice, TourAdvice)
         parts = [_("Verdict: {grade}.").format(grade=verdict_name(verdict))]
-        if verdict.grade is not VerdictKind.GOOD:
+        if verdict.kind is not VerdictKind.GOOD:
             reason = reason_text(tour.run.plan, tour.reason(choice.advice).result())
             parts.append(tour_verdict_text(verdict, advice, reason))
         print(paint(" ".join([*parts, facts.multiplier_text(tour.multiplier)]), YELLOW))

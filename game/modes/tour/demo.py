@@ -7,10 +7,9 @@ from game.analysis.coach import Coach
 from game.modes.tour.game import Origin, Tour
 from game.modes.tour.plan import load_plan
 from game.rules import CHIP, Bet, Move, Shoe, parse_cards
-from game.rules.tour.betting import USUAL_LOSS
 from game.rules.tour.build import Held
 from game.rules.tour.opponents import Opponent
-from game.rules.tour.plan import Plan
+from game.rules.tour.plan import USUAL_LOSS, Plan
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import Setup

@@ -26,11 +26,11 @@ class RoundCounts:
     def add(self, tour: Tour, floor: int, bank_size: int) -> None:
         """Count the round just closed, which was played on this floor for a bank of this size."""
         assert tour.scoring
-        moves, scoring, counts = tour.judged_moves, tour.scoring, self.counts
+        moves, scoring, counts = tour.verdicts, tour.scoring, self.counts
         counts["rounds"] += 1
         counts["quiet"] += not scoring.taken
         counts["choices"] += len(moves)
-        counts["brilliant"] += sum(move.grade is VerdictKind.BRILLIANT for move in moves)
+        counts["brilliant"] += sum(move.kind is VerdictKind.BRILLIANT for move in moves)
         if floor >= LATE_FROM_FLOOR:
             counts["late_rounds"] += 1
             counts["late_choices"] += len(moves)

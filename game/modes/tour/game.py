@@ -27,6 +27,7 @@ from game.rules.tour.betting import sensible_bet
 from game.rules.tour.build import Build
 from game.rules.tour.judge import ChangedHand, Showing, TourAdvice, TourVerdict
 from game.rules.tour.multiplier import Marks, Step
+from game.rules.tour.opponents import is_boss
 from game.rules.tour.plan import Feat
 from game.rules.tour.question import Question
 from game.rules.tour.reason import Reason
@@ -63,7 +64,7 @@ class Tour(Game):
         self.lesson_asked = False  # the player wants the lesson again before playing
         self.scoring: Scoring | None = None  # This and the next two describe the round just closed.
         self.reward: Reward | None = None
-        self.judged_moves: list[TourVerdict] = []
+        self.verdicts: list[TourVerdict] = []
         self.new_feats: list[Feat] = []  # The feats done since this run was opened.
         self._questions: dict[Future[Advice], tuple[Question, Showing]] = {}
         self._reasons: dict[tuple[Future[Advice], Move | None], Future[Reason]] = {}
@@ -210,6 +211,9 @@ class Tour(Game):
         return ask_changed_hand(self.coach, self.run.plan, self._build_before, self.run.build)
 
     def leave_bar(self) -> None:
+        """Go on. The next floor's banks depend on the edge, so it waits in the rare case that it must."""
+        if is_boss(self.run.table) and self.edge is None and self._edge:
+            self._edge.result()
         self._note_edge()
         self.run.leave_bar()
         self._arrive()
@@ -320,9 +324,9 @@ class Tour(Game):
     def verdict_on(self, choice: Choice) -> TourVerdict:
         """Return the verdict on a move of the open round or the one just closed. It waits for the judge."""
         number = self.choices.index(choice)
-        return (self.marks(number + 1).moves if self.round else self.judged_moves)[number]
+        return (self.marks(number + 1).moves if self.round else self.verdicts)[number]
 
-    def _graded(self, choice: Choice) -> TourVerdict:
+    def _unmarked(self, choice: Choice) -> TourVerdict:
         """Judge the move alone, before the run's earlier moves decide what it earns."""
         advice = choice.advice.result()
         assert isinstance(advice, TourAdvice)
@@ -337,7 +341,7 @@ class Tour(Game):
             if isinstance(action, Trick):
                 yield action
             elif choice := next(choices, None):
-                yield self._graded(choice)
+                yield self._unmarked(choice)
             else:
                 return
 
@@ -374,7 +378,7 @@ class Tour(Game):
         assert isinstance(played, TourRound)
         super()._book(played, verdicts)
         steps = list(self._steps(played, len(self.choices)))
-        self.judged_moves = self.run.marks(steps).moves
+        self.verdicts = self.run.marks(steps).moves
         self.scoring, self.reward = self.run.book(played, steps)
         self._edge, self._edge_known = None, False  # a charm may have grown, or a prize been won
         self._follow_run()

@@ -11,10 +11,9 @@ from game.modes.tour.plan import load_plan
 from game.odds.tour.estimate import quick_edge
 from game.rules import CHIP
 from game.rules.tour.bar import Bar
-from game.rules.tour.betting import USUAL_LOSS
 from game.rules.tour.build import Build
 from game.rules.tour.items import Kind
-from game.rules.tour.plan import NO_RULE, Effect
+from game.rules.tour.plan import NO_RULE, USUAL_LOSS, Effect
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
@@ -22,7 +21,7 @@ _BETS_KEPT = 20  # The bots keep this many lowest bets for the next table.
 _WORTH_BUYING = 0.02  # A purchase must raise a round's take by more than this share.
 _MOST_REROLLS = 2
 _MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of its start.
-_RARE_PRIZE = 1.35  # The third door is worth a bank that takes this many times as long.
+_RARE_PRIZE = 1.7  # The third door is worth a bank that takes this many times as long.
 
 
 def _take(build: Build, rule: Effect = NO_RULE) -> float:

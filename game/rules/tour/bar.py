@@ -8,10 +8,12 @@ from game.rules.tour import items, opponents
 from game.rules.tour.build import Build, Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Purchase
+from game.rules.tour.plan import VALUES
 from game.rules.tour.run import Place, Run
 from game.rules.tricks import Trick
 
 REROLL_MINUTES, SLOT_MINUTES = 1, 3
+_REPEAT_PRICE = 0.25  # Each level or layer that is held adds this share to the price of the next.
 MINUTES_KEPT = 3  # A purchase or a reroll must leave at least this many on the clock.
 
 
@@ -48,11 +50,14 @@ class Bar:
         return self.run.plan.min_bet(self.run.table + 1)
 
     def price(self, item: Item) -> int:
+        """Return the price in chips. Each level or layer of gilding that is already held raises it."""
         if item == self.visit.gift:
             return 0
-        if item.kind is not Kind.CHARM:
-            return self.run.chips_at_this_bar(item.kind, self.run.tuning.prices)
-        return self.run.chips_at_this_bar(self.run.plan.charms[item.name].rarity, self.run.tuning.prices)
+        run, held = self.run, self.level_of(item) - 1
+        if item.kind is Kind.GILD:
+            held = run.build.gilding[VALUES.index(item.name)]
+        kind = run.plan.charms[item.name].rarity if item.kind is Kind.CHARM else item.kind
+        return run.chips_at_this_bar(kind, run.tuning.prices * (1 + _REPEAT_PRICE * held))
 
     @staticmethod
     def minutes_for(item: Item) -> int:

@@ -91,7 +91,7 @@ class Journal:
 
     def _note_move(self, move: TourVerdict) -> None:
         self.skill += move.gain
-        if move.grade is VerdictKind.BRILLIANT:
+        if move.kind is VerdictKind.BRILLIANT:
             self.figures["brilliant_moves"] += 1
             if self.most_brilliant is None or move.gain > self.most_brilliant.amount:
                 self.most_brilliant = Moment(move.showing, move.move, move.book, move.gain)

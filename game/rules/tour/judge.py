@@ -68,7 +68,7 @@ class TourAdvice(Advice):
         )
         return next(worse, ranked[-1])
 
-    def grade(self, move: Move) -> VerdictKind:
+    def kind_of(self, move: Move) -> VerdictKind:
         if self.values[move] == self.values[self.best] and self.off_book:
             return VerdictKind.BRILLIANT
         if self.share_lost(move) <= NEAR:
@@ -77,7 +77,7 @@ class TourAdvice(Advice):
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> Verdict:
         """Judge a move. A mistake costs its whole shortfall from the best move, which the player sees."""
-        verdict, good = super().judge(move, stake, aided), self.grade(move).good
+        verdict, good = super().judge(move, stake, aided), self.kind_of(move).good
         return verdict._replace(cost=self.cost(move) if good else verdict.cost, good=good)
 
 
@@ -137,7 +137,7 @@ class TourVerdict(NamedTuple):
     move: Move
     best: Move
     book: Move
-    grade: VerdictKind
+    kind: VerdictKind
     aided: bool
     off_book: bool
     close: bool
@@ -150,12 +150,12 @@ class TourVerdict(NamedTuple):
 
     @property
     def cost(self) -> int:
-        return 0 if self.grade.good else self.shortfall
+        return 0 if self.kind.good else self.shortfall
 
     @property
     def close_call(self) -> bool:
         """Say whether the player found the best move of a close choice."""
-        return self.grade is VerdictKind.GOOD and self.close and self.share_lost <= LEVEL
+        return self.kind is VerdictKind.GOOD and self.close and self.share_lost <= LEVEL
 
     @property
     def idea(self) -> str:
@@ -167,5 +167,5 @@ class TourVerdict(NamedTuple):
         values, best, book = advice.values, advice.best, advice.book
         worth = values[best], values[best] - values[move], values[move] - values[book]
         expected, shortfall, gain = (0 if advice.for_bank else round(value * stake) for value in worth)
-        grading = advice.grade(move), aided, advice.off_book, advice.close, advice.share_lost(move)
+        grading = advice.kind_of(move), aided, advice.off_book, advice.close, advice.share_lost(move)
         return cls(showing, move, best, book, *grading, expected, shortfall, gain)

@@ -54,11 +54,11 @@ class Marks:
     def _mark(self, move: TourVerdict) -> None:
         """Record a verdict. In the last minute it leaves the multiplier, so the take needed is fixed."""
         self.choices += 1
-        if move.grade is VerdictKind.BRILLIANT and not self._is_find(move):
-            move = move._replace(grade=VerdictKind.GOOD)
+        if move.kind is VerdictKind.BRILLIANT and not self._is_find(move):
+            move = move._replace(kind=VerdictKind.GOOD)
         if not self.last_minute:
-            move = self._rise(move) if move.grade.good else self._fall(move)
-        if move.grade is VerdictKind.BRILLIANT:
+            move = self._rise(move) if move.kind.good else self._fall(move)
+        if move.kind is VerdictKind.BRILLIANT:
             self.finds.append(move.idea)
         self.multiplier += move.change
         self.moves.append(move)
@@ -74,7 +74,7 @@ class Marks:
         """Set a good move's rise. Good moves are capped per round, so needless hits and splits don't pay."""
         if move.aided:
             return move
-        if move.grade is VerdictKind.BRILLIANT:
+        if move.kind is VerdictKind.BRILLIANT:
             rise = round(self.tuning.brilliant_rise * _REPEATS[self.finds.count(move.idea)])
             return move._replace(change=ceil(rise * self.tuning.brilliant_times))
         took_thought = move.close_call or (move.off_book and self._is_fresh(move))

@@ -8,7 +8,7 @@ from game.rules.tour.plan import Dealer, Plan
 from game.rules.tour.setup import Setup
 from game.rules.tour.stock import WANTED, values_in_order
 
-HARD_DOOR_BANK = 1.6  # The third door's bank is this many times the usual size.
+HARD_DOOR_BANK = 2  # The third door's bank is this many times the usual size.
 
 
 class Opponent(NamedTuple):

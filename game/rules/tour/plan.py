@@ -11,11 +11,12 @@ from game.rules.tour.terms import DEALER_RULE, scaled
 from game.rules.tricks import Trick
 
 VALUES = "A23456789T"  # the ranks as the Tour knows them: T is any card that counts ten
+USUAL_LOSS = 0.45  # A round loses about this many bets. The edge counts them, and the bank does not.
 LEVEL_GAIN = Fraction(1, 2)  # Each level adds this share of what the charm adds at first.
 Entry = Mapping[str, Any]
 _PLAIN_KEYS = (
     *("version", "chips", "minutes", "rewind", "min_bets"),
-    *("banks", "bank_growth", "price_levels", "price_growth", "prices"),
+    *("banks", "bank_growth", "price_levels", "price_growth", "prices", "usual_edges", "raise_power"),
 )
 
 
@@ -150,6 +151,8 @@ class Plan:
     bank_growth: float
     price_levels: list[float]
     price_growth: float
+    usual_edges: list[float]  # By floor. The house raises its banks against a build with a higher edge.
+    raise_power: float
     tuning: Tuning
     prices: dict[str, int]
     work: dict[str, WorkSize]
@@ -168,6 +171,14 @@ class Plan:
     def price_level(self, table: int) -> float:
         """Return the factor on prices at the bar after this table."""
         return _continued(self.price_levels, self.price_growth, table)
+
+    def raise_against(self, edge: float, floor: int) -> float:
+        """Return the factor by which the house raises a floor's banks against a build with this edge.
+
+        It grows more slowly than what the build takes, so a stronger build is always better off.
+        """
+        lead = (edge + USUAL_LOSS) / (self.usual_edges[floor] + USUAL_LOSS)
+        return round(float(max(lead, 1) ** self.raise_power), 1)
 
     def min_bet(self, table: int) -> int:
         return self.min_bets[min(table // 2, len(self.min_bets) - 1)]

@@ -65,6 +65,7 @@ class Run:
     taxed: str = ""  # The source that this bank's rule taxes.
     bank: int = 0
     full_bank: int = 0
+    raised: float = 1.0  # The house has raised this floor's banks by this factor, against a strong build.
     multiplier: int = 0  # Between rounds, and without the last minute's doubling.
     score: int = 0
     pockets: list[Trick] = field(default_factory=list)
@@ -166,7 +167,14 @@ class Run:
         """Return the size of an opponent's bank, rounded to two figures so that it is easy to read."""
         tuning = self.plan.tuning.under(self._effects(self.rule_of(opponent, phase).effect))
         bank = self.plan.bank(table) * tuning.bank * (HARD_DOOR_BANK if opponent.hard else 1)
-        return int(float(f"{bank:.2g}"))
+        return int(float(f"{bank * self.raised_at(table):.2g}"))
+
+    def raised_at(self, table: int) -> float:
+        """Return the factor of a table's banks. It is set on the way up to each floor, until the last."""
+        floor = table // 2
+        if self.table // 2 < floor < len(self.floors) and self.edge is not None:
+            return self.plan.raise_against(self.edge, floor)
+        return self.raised
 
     @property
     def rules(self) -> Rules:
@@ -203,6 +211,7 @@ class Run:
 
     def leave_bar(self) -> None:
         assert self.place is Place.BAR and not self.ending
+        self.raised = self.raised_at(self.table + 1)
         self.table += 1
         self.visit = Visit()
         if opponents.is_boss(self.table):

@@ -45,6 +45,7 @@ def _check_figures(run: Run) -> None:
         *build.gilding,
         build.slots - len(build.charms),
         run.multiplier - 1,
+        run.raised - 1,
         run.visit.rerolls,
     )
     can_go_on = run.minutes > 0 and (not at_table or run.chips >= run.rules.min_bet * CHIP)

@@ -49,9 +49,9 @@ def new_shelf(
 
 
 def rare_prize(plan: Plan, build: Build, rng: random.Random) -> Item:
-    """Pick a rare charm that the build can use, from its largest family if possible. It may be locked."""
+    """Pick a new rare charm that the build can use, from its largest family if possible, even if locked."""
     families = Counter(plan.charms[held.id].family for held in build.charms)
-    rares = [charm for charm in plan.charms.values() if charm.rarity == "rare"]
+    rares = [charm for charm in plan.charms.values() if charm.rarity == "rare" and not build.held(charm.id)]
     rng.shuffle(rares)
     items = (Item(Kind.CHARM, charm.id) for charm in sorted(rares, key=lambda charm: -families[charm.family]))
     return next(item for item in items if not why_useless(plan, build, item))

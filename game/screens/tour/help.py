@@ -199,7 +199,7 @@ def draw_judge(stage: Stage) -> None:
     counts, below = rows(_TOPICS, 30, REST, gap=6)
     styles.BODY.wrap(canvas, what_the_judge_counts(), counts, theme.GOLD)
     topics = [
-        (_art(f"icons/{icon}", tint), verdict_kind_name(grade), text) for grade, icon, tint, text in verdicts
+        (_art(f"icons/{icon}", tint), verdict_kind_name(kind), text) for kind, icon, tint, text in verdicts
     ]
     _draw_topics(canvas, topics, below)
 

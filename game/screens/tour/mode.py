@@ -26,7 +26,7 @@ from game.view.drawing import theme
 from game.view.table.table_dealer import CROUPIER
 from game.words import N_, _
 
-_FIRST_RELEASE_BETS = 5, 10, 15, 20, 30  # The lowest bet of each floor in format 1.
+_OLD_LOWEST_BETS = 5, 10, 15, 20, 30  # Each floor's lowest bet in save formats 1 and 2.
 
 
 class TourMode(Mode):
@@ -84,8 +84,8 @@ class TourMode(Mode):
         dealer = _dealer_named(rules.name)
         if not dealer or any(floor.boss == dealer for floor in floors):
             return super().room_of(key, record)
-        nearest = min(_FIRST_RELEASE_BETS, key=lambda bet: abs(bet - rules.min_bet))
-        return theme.room_of(floors[_FIRST_RELEASE_BETS.index(nearest)])
+        nearest = min(_OLD_LOWEST_BETS, key=lambda bet: abs(bet - rules.min_bet))
+        return theme.room_of(floors[_OLD_LOWEST_BETS.index(nearest)])
 
     def dealer_and_gilding(self, record: Record) -> tuple[str, Mapping[str, int]]:
         terms = record.terms or terms_of(record.rules)

@@ -156,15 +156,15 @@ class TourPresenter(Presenter):
         hud, tour, verdict = self.hud, self._tour, self._tour.verdict_on(choice)
         moves = tour.choices.index(choice) + 1  # a slow judge may bring several verdicts at once
         hud.multiplier.change_to(tour.scoring.multiplier if tour.scoring else tour.marks(moves).in_force)
-        grade = verdict.grade
-        hud.multiplier.verdict = verdicts.stamp(verdict), verdicts.COLOURS[grade]
-        hud.stage.sound(verdicts.SOUNDS[grade], hud.multiplier.place[0])
-        if grade is not VerdictKind.GOOD:
+        kind = verdict.kind
+        hud.multiplier.verdict = verdicts.stamp(verdict), verdicts.COLOURS[kind]
+        hud.stage.sound(verdicts.SOUNDS[kind], hud.multiplier.place[0])
+        if kind is not VerdictKind.GOOD:
             self.table.note = choice
             tour.reason(choice.advice)  # It takes a moment to work out.
-        if grade is VerdictKind.BRILLIANT:
+        if kind is VerdictKind.BRILLIANT:
             self._show_brilliant()
-        elif grade is VerdictKind.MISTAKE:
+        elif kind is VerdictKind.MISTAKE:
             hud.dealer.feel(Mood.SMUG)
         elif verdict.change > 0:
             hud.effects.sparks(hud.multiplier.top, 6, theme.MINT)

@@ -23,14 +23,14 @@ _ICONS = {VerdictKind.BRILLIANT: "gem", VerdictKind.BOOK: "book", VerdictKind.MI
 
 def stamp(verdict: TourVerdict) -> str:
     """Word the verdict, and what it did to the multiplier."""
-    if verdict.aided and verdict.grade.good:
+    if verdict.aided and verdict.kind.good:
         return _("Hinted: no rise")
-    name = verdict_kind_name(verdict.grade) if verdict.free else verdict_name(verdict)
-    name = _("Wrong here") if verdict.grade is VerdictKind.BOOK else name
+    name = verdict_kind_name(verdict.kind) if verdict.free else verdict_name(verdict)
+    name = _("Wrong here") if verdict.kind is VerdictKind.BOOK else name
     return f"{name}  {number(verdict.change, signed=True)}" if verdict.change else name
 
 
 def note(verdict: TourVerdict, advice: TourAdvice, reason: str) -> Note:
     """Make the note that explains a verdict. A Good move has none."""
     text = tour_verdict_text(verdict, advice, reason)
-    return Note(_ICONS[verdict.grade], COLOURS[verdict.grade], verdict_name(verdict), text)
+    return Note(_ICONS[verdict.kind], COLOURS[verdict.kind], verdict_name(verdict), text)
