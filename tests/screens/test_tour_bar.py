@@ -126,6 +126,7 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
     game = window(store=store)
     tour = resume(game, run_after(1))
     item, before = tour.bar.shelf[1], tour.run.chips
+    price = tour.bar.price(item)
     if device == "pad":
         with Virtual(game) as pad:
             pad.press("a", "right", "a")
@@ -137,7 +138,7 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
         game.touch("shelf 1")
         assert not tour.run.visit.sold_out and f"Buy for {tour.bar.price(item)} chips" in reads(game)
         game.touch("shelf 1")
-    assert charms(tour)[1:] == [item.name] and tour.run.chips == before - tour.bar.price(item) * CHIP
+    assert charms(tour)[1:] == [item.name] and tour.run.chips == before - price * CHIP
     game = window(store=store)
     game.click("continue")
     assert (

@@ -229,7 +229,7 @@ def test_a_hint_says_its_cost_first_and_the_book_is_free(game):
 
 
 @pytest.mark.parametrize(
-    ("choose", "grade", "sound"),
+    ("choose", "kind", "sound"),
     [
         (lambda ruling: ruling.best, VerdictKind.BRILLIANT, "brilliant"),
         (lambda ruling: ruling.book, VerdictKind.BOOK, "book-move"),

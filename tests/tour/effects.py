@@ -117,7 +117,7 @@ def observed(run):
         "bank": seated.bank,
         "lowest bet": run.rules.min_bet,
         "highest bet": run.rules.max_bet,
-        "prices": [bar.price(item) for item in (Item(Kind.CHARM, "crown"), Item(Kind.ADD, "7"))],
+        "prices": [bar.price(item) for item in (Item(Kind.GILD, "7"), Item(Kind.ADD, "7"))],
         "rise": _change(run, GOOD),
         "close call": _change(run, CLOSE_CALL),
         "Brilliant": [_change(run, BRILLIANT, earlier) for earlier in range(3)],

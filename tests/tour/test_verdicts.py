@@ -35,7 +35,7 @@ def marked(steps, *, minutes=9, free=0, choices=100, finds=()):
     ],
 )
 def test_the_four_verdicts(book_loses, grades):
-    assert tuple(map(ruling(book_loses).kind, (HIT, STAND, DOUBLE))) == grades
+    assert tuple(map(ruling(book_loses).kind_of, (HIT, STAND, DOUBLE))) == grades
 
 
 def test_near_grows_with_what_the_hand_can_take():

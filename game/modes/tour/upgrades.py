@@ -128,6 +128,7 @@ def _add_sleeve(saved: Saved) -> Saved:
         "floors": list(range(_FLOORS)),
         "opponent": old["opponent"] and _with_one_bank(*old["opponent"]),
         "phase": 0,
+        "raised": 1.0,
         "taxed": "",
         "multiplier": _FIRST_MULTIPLIER + round(_RISE * (old["multiplier"] - 1)),
         "build": {**old["build"], "slots": _SLOTS},
