@@ -17,6 +17,7 @@ from game.rules import (
     make_rules,
 )
 from game.rules.credit import LEAST_SECONDS, after_paid_round, paid_rounds
+from game.rules.hand import Hand
 from game.rules.keys import stored_rules
 from game.rules.legality import Refusal
 from game.rules.shoe import lasts_a_round
@@ -228,3 +229,27 @@ def test_a_shoe_lasts_if_it_fills_every_hand_without_its_highest_cards(aces, las
 
 def test_a_bankroll_in_hundredths_is_the_limit_of_a_loss():
     assert deal("T T 6 A", "stand", chips=15, **HARSH).result == (-15 * CHIP, 0, Ending.BROKE)
+
+
+@pytest.mark.parametrize(
+    ("ranks", "total", "soft"), [("AA9", 21, True), ("AAT", 12, False), ("A5A5", 12, False)]
+)
+def test_an_ace_counts_eleven_up_to_exactly_21(ranks, total, soft):
+    hand = Hand.of_ranks(ranks, Rules())
+    assert (hand.total, hand.soft) == (total, soft)
+
+
+def test_a_round_offers_a_double_by_the_hand_s_total():
+    refusals = [deal(ranks, double_on="9-11").refusal(Move.DOUBLE) for ranks in ("5 9 3 8", "5 9 4 8")]
+    assert refusals == [Refusal.WRONG_TOTAL, None]
+
+
+def test_while_insurance_is_asked_only_its_answers_are_not_refused():
+    played = deal("T A 9 8")
+    assert [played.refusal(move) for move in (Move.DECLINE, Move.HIT)] == [None, Refusal.INSURANCE_FIRST]
+
+
+@pytest.mark.parametrize("bet", [Bet(10, pairs=1), Bet(10, poker=1)])
+def test_either_side_bet_is_settled_without_the_other(bet):
+    won = 25 if bet.pairs else 5
+    assert deal("T 9 T 8", "stand", bets=[bet]).result.net == (10 + won) * CHIP

@@ -176,3 +176,18 @@ def test_cards_and_ramps_are_refused_with_their_cause(read, typed, why):
 def test_text_is_cut_only_beyond_its_limit_and_between_characters():
     assert [quote("x" * length) for length in (38, 39)] == [f"'{'x' * 38}'", f"'{'x' * 38}…"]
     assert [shortened("e\u0301x", most) for most in (1, 2, 3)] == ["", "e\u0301", "e\u0301x"]
+
+
+@pytest.mark.parametrize(("taken", "refused"), [(0.25, 0.24), (0.9, 0.91)])
+def test_the_shallowest_and_the_deepest_cut(taken, refused):
+    assert make_rules({"penetration": taken}).penetration == taken
+    assert refusal(make_rules, {"penetration": refused}).startswith("penetration cannot be")
+
+
+def test_a_refusal_keeps_its_values_for_translation():
+    error = InputError("{count} cards", count=3)
+    assert (str(error), error.template, error.values) == ("3 cards", "{count} cards", {"count": 3})
+
+
+def test_hearts_and_diamonds_are_red():
+    assert [card.red for card in parse_cards("AS AH AD AC")] == [False, True, True, False]

@@ -233,3 +233,8 @@ def test_common_charms_and_those_of_a_held_family_are_stocked_more_often():
 
     assert times_each("rarity", "common") > 1.5 * times_each("rarity", "rare")
     assert times_each("family", PLAN.charms["lucky-seven"].family) > len(stocked) / len(PLAN.charms)
+
+
+def test_a_bought_slot_is_one_more_and_costs_its_minutes():
+    (bar := bar_with(SLOT)).buy(0)
+    assert (bar.run.build.slots, bar.run.minutes) == (SLOTS + 1, 20 - SLOT_MINUTES)

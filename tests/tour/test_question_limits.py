@@ -131,3 +131,13 @@ def test_a_sleeve_that_is_discarded_cannot_be_swapped():
     assert [played.refusal(Move.SWAP_FIRST), played.refusal(Move.SWAP_SECOND)] == [Refusal.SAME_VALUE, None]
     assert played.play(HIT)[0] == SleeveDiscarded("5S")
     assert played.refusal(Move.SWAP_SECOND) is Refusal.NO_SLEEVE
+
+
+def test_a_hand_that_every_card_busts_cannot_improve():
+    assert improvement(asked(seated(), "T 9 T 8 2", unseen="89")) is None
+
+
+def test_a_seen_card_goes_to_the_dealer_only_if_no_split_hand_is_waiting():
+    last = asked(seated("face-up"), "T T T 6 2 9 9 2", "split stand look-next", unseen="5")
+    first = asked(seated("face-up"), "T T T 6 2 9 2", "split look-next", unseen="5")
+    assert (win_take(last), dealer_ends(last), dealer_ends(first)) == (10, {21}, {18, 21})

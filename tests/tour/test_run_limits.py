@@ -1,6 +1,7 @@
 """A run's amounts and endings, on each side of every limit."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -12,7 +13,7 @@ from game.rules.tour.build import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Journal, Purchase
 from game.rules.tour.opponents import HARD_DOOR_BANK, Opponent
-from game.rules.tour.plan import NO_RULE, VALUES
+from game.rules.tour.plan import NO_RULE, VALUES, Effect
 from game.rules.tour.run import POCKETS, PRIZE_MINUTES, Place, Run
 from game.rules.tour.scoring import TIP_FROM, Reward, Scoring, tip_for
 from game.rules.tour.setup import Setup
@@ -253,3 +254,38 @@ def test_the_rounds_that_a_bank_lasts(state, rounds):
 def test_the_sensible_bet(state, bet):
     suggested = sensible_bet(steady(**state))
     assert suggested == bet and isinstance(suggested, int)
+
+
+def test_a_dealer_s_rule_overrules_a_charm_and_the_better_of_two_charms_holds():
+    effects = {
+        "no": {"ties": "dealer", "resplit_aces": False},
+        "yes": {"ties": "player", "resplit_aces": True},
+    }
+    charms = {name: SMALL.charms["watch"]._replace(effect=Effect(rules)) for name, rules in effects.items()}
+    for held in ("no", "yes"), ("yes", "no"):
+        run = seated(*held, plan=replace(SMALL, charms=charms))
+        assert (run.rules.ties, run.rules.resplit_aces) == ("player", True)
+    assert seated("yes", rules=("ties",), plan=run.plan).rules.ties == "dealer"
+
+
+def test_a_broken_bank_gives_back_at_least_a_minute():
+    assert [seated(plan=replace(SMALL, rewind=minutes)).rewind for minutes in (0, 1, 2)] == [1, 1, 2]
+
+
+def test_a_prize_waits_for_the_dealer_s_last_bank():
+    run = seated(rules=("", ""), prize=Item(Kind.GILD, "7"))
+    assert [run.break_bank().prize for _bank in range(2)] == [None, Item(Kind.GILD, "7")]
+    assert run.build.gilding[VALUES.index("7")] == 1
+
+
+def test_a_rule_on_swaps_costs_nothing_without_one_and_the_take_is_noted_by_source():
+    booked(run := seated("sevens", dealer="bee", rules=("swap",)), "T 9 7 7 2 T")
+    assert run.journal.earnings == {"win": 10, "sevens": 20}
+
+
+def test_each_table_has_a_shelf_and_doors_of_its_own():
+    runs = [seated(table=table) for table in range(0, 12, 2)]
+    for run in runs:
+        run.stock_shelf()
+    assert len({tuple(run.visit.shelf) for run in runs}) == len(runs)
+    assert len({tuple(door.prize for door in run.doors) for run in runs}) > 1

@@ -235,3 +235,20 @@ def test_a_code_just_beyond_a_limit_is_quoted_and_refused(setup, version, why):
     with pytest.raises(InputError) as refused:
         read_code(PLAN, code)
     assert str(refused.value) == f"'{code}' {why}"
+
+
+def test_format_2_s_figures_keep_their_names_but_for_the_banks():
+    figures = opened(format_2_run("split")).run.journal.figures
+    assert figures == {"sevens": 4, "aces": 4, "gildings": 1, "longest_win": 2, "dealers": 7}
+
+
+def test_a_bonus_of_an_open_hand_that_names_no_charm_was_the_dealer_s():
+    old = spoiled(format_2_run("split"), ("round", "rules", "pays", 0, "name"), "The Panther")
+    assert [row.name for row in opened(old).round.terms.rows] == ["dealer", "crowbar", "scissors"]
+
+
+def test_only_a_dealer_who_taxes_has_a_source_taxed_after_a_refit():
+    runs = [seated("sevens", dealer="king", rules=(rule,)) for rule in ("tax", "")]
+    for run in runs:
+        refit(run)
+    assert [run.taxed for run in runs] == ["sevens", ""]

@@ -6,6 +6,7 @@ import pytest
 
 from game.rules import CHIP, BetError, Move, Stack
 from game.rules.advice import Advice, Verdict
+from game.rules.events import CardDealt
 from game.rules.versus.match import (
     MAX_BET,
     MIN_BET,
@@ -63,8 +64,9 @@ def test_luck_is_what_the_edge_and_the_mistakes_do_not_explain():
 
 
 def test_people_are_numbered_without_the_rivals():
-    seats = [Seat(), Seat("fox"), Seat()]
-    assert [player_key(seats, seat) for seat in range(3)] == ["1", "fox", "2"]
+    people, mixed = [Seat(), Seat()], [Seat(), Seat("fox"), Seat()]
+    assert [player_key(people, seat) for seat in range(2)] == ["1", "2"]
+    assert [player_key(mixed, seat) for seat in range(3)] == ["1", "fox", "2"]
 
 
 def test_the_table_has_a_spot_for_each_player_and_no_extras():
@@ -134,3 +136,12 @@ def test_a_secret_bet_is_never_too_little_to_take_the_lead(lead, bets):
 @pytest.mark.parametrize(("double", "move"), [(0.25, Move.DOUBLE), (0.24, Move.HIT)])
 def test_the_walrus_gives_up_a_quarter_of_a_bet_to_double(double, move):
     assert RIVALS["walrus"].plays(Advice({Move.HIT: 0.5, Move.DOUBLE: double}, Move.HIT, 0, 0)) is move
+
+
+def test_a_move_gives_its_events_and_belongs_to_its_spot():
+    match = match_of(100, 100)
+    for seat in range(2):
+        match.bet(seat, MIN_BET)
+    played = match.deal(table_for(2), Stack(spades("T T 9 8 2 T 5")))
+    played.play(Move.STAND)
+    assert (played.play(Move.HIT), played.movers) == ([CardDealt(1, "5S", 17, False)], [0, 1])
