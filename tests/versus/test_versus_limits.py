@@ -115,9 +115,9 @@ def test_a_player_who_goes_out_in_the_last_round_is_behind_one_who_does_not():
     ],
 )
 def test_a_rival_bets_by_its_lead_over_the_best_of_the_others(rival, lead, bet):
-    match = match_of(100, 1000, 1000 + lead, rival=rival)
-    match.bet(0, 20)
-    match.bet(1, 70)
+    match = match_of(1000, 100, 1000 + lead, rival=rival)
+    match.bet(0, 70)
+    match.bet(1, 20)
     assert rival_bet(match, 2, random.Random(1)) == bet
 
 
