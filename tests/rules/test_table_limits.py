@@ -253,3 +253,8 @@ def test_while_insurance_is_asked_only_its_answers_are_not_refused():
 def test_either_side_bet_is_settled_without_the_other(bet):
     won = 25 if bet.pairs else 5
     assert deal("T 9 T 8", "stand", bets=[bet]).result.net == (10 + won) * CHIP
+
+
+def test_where_every_card_is_a_fresh_draw_one_deck_deals_a_card_twice():
+    shoe = Shoe(Rules(decks=1, shuffle="every-card"), random.Random(1))
+    assert len({shoe.draw() for _ in range(52)}) < 52
