@@ -8,7 +8,7 @@ from game.rules.counting import Count, Index, Indices, deciding_index, indexed_m
 from game.rules.course import questions
 from game.rules.course.questions import Kind, Question
 from game.rules.course.steps import FEWEST_CARDS, Mark, Result, Step, can_be_counted
-from game.rules.grading import Answer, Grading, around, by_chart, by_count, by_exact_play
+from game.rules.grading import Grading, RightMoves, around, by_chart, by_count, by_exact_play
 from game.rules.position import Position
 from game.rules.ramp import Ramp
 from tests.rules.dealing import spades
@@ -39,14 +39,14 @@ def test_a_verdict_has_the_cost_of_its_move_and_the_margin_of_the_best_two():
 
 def test_by_the_chart_a_move_is_costed_against_the_chart_s_and_never_under_nothing():
     answer = by_chart(choice := advice(STAND, hit=0.5, stand=0.25, double=-1))
-    assert answer == Answer(Grading.CHART, choice, STAND, {STAND})
+    assert answer == RightMoves(Grading.CHART, choice, STAND, {STAND})
     assert answer.judge(DOUBLE, 1000, True) == (DOUBLE, STAND, 1.25, False, 0.25, 1000, True)
     assert answer.judge(HIT, 1000) == (HIT, STAND, 0, False, 0.25, 1000, False)
-    assert by_exact_play(choice) == Answer(Grading.EXACT, choice, HIT, {HIT})
+    assert by_exact_play(choice) == RightMoves(Grading.EXACT, choice, HIT, {HIT})
 
 
 def test_only_a_move_that_neither_the_chart_nor_an_index_gives_is_an_exception():
-    answer = Answer(Grading.COUNT, advice(hit=0, stand=0), STAND, frozenset([HIT, STAND]))
+    answer = RightMoves(Grading.COUNT, advice(hit=0, stand=0), STAND, frozenset([HIT, STAND]))
     others = answer._replace(move=HIT), answer._replace(nearest=LOW), answer._replace(grading=Grading.EXACT)
     assert [each.is_exception for each in (answer, *others)] == [True, False, False, False]
     assert answer.moves == (STAND, HIT) and answer.remarks_on(STAND)
@@ -65,7 +65,7 @@ def test_by_the_count_both_moves_pass_within_half_a_point_of_an_index(tens, move
     moves, choice = (HIT, STAND, DOUBLE), advice(hit=0, stand=0, double=0)
     position = Position(Rules(), "T2", "4", (0,) * 6 + (520 - tens, 0, 0, tens, 0, 0, 0), moves)
     indices = Indices(HI_LO, {(CELL, frozenset(moves)): (LOW, HIGH)})
-    expected = Answer(Grading.COUNT, choice, move, passing, tens / 10, HIGH)
+    expected = RightMoves(Grading.COUNT, choice, move, passing, tens / 10, HIGH)
     assert by_count(choice, position, CELL, indices) == expected
     assert by_count(choice, position, ("hard", "5", "4"), indices)[2:4] == (HIT, {HIT})
     assert around(0.5) == [tenths / 10 for tenths in range(11)]

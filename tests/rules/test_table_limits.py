@@ -18,10 +18,10 @@ from game.rules import (
 )
 from game.rules.credit import LEAST_SECONDS, after_paid_round, paid_rounds
 from game.rules.hand import Hand
-from game.rules.keys import stored_rules
 from game.rules.legality import Refusal
+from game.rules.reading.keys import stored_rules
 from game.rules.shoe import lasts_a_round
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from tests.rules.dealing import deal, spades
 
 SIDE_BET = "A side bet goes from 1 chip up to the main bet."

@@ -4,14 +4,15 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules import InputError, RulesError, make_rules, parse_cards, spelling
-from game.rules.abbreviations import left_unsaid, looks_like_sheet
+from game.rules import InputError, RulesError, make_rules, parse_cards
 from game.rules.cards import parse_ranks
-from game.rules.characters import shortened
 from game.rules.errors import quote
-from game.rules.pays_key import MAX_FACTOR, MAX_ROWS
 from game.rules.ramp import Ramp
-from game.rules.readers import MAX_NAME
+from game.rules.reading import spelling
+from game.rules.reading.abbreviations import left_unsaid, looks_like_sheet
+from game.rules.reading.characters import shortened
+from game.rules.reading.pays_key import MAX_FACTOR, MAX_ROWS
+from game.rules.reading.readers import MAX_NAME
 
 AMBIGUOUS = "cannot be '12.500'; allowed: 12500 if thousands are meant, as the point is ambiguous"
 

@@ -76,7 +76,7 @@ def test_a_gift_needs_no_chips_and_is_given_once():
     bar = bar_with(SWAN, chips=0)
     bar.visit.gift = SWAN
     bar.buy(0)
-    assert (bar.run.build.charms, bar.visit.gift, bar.price(SWAN)) == ((Held("swan", 0),), None, 160)
+    assert (bar.run.build.charms, bar.visit.gift, bar.price(SWAN)) == ((Held("swan", 0),), None, 200)
     assert bar.refusal(0) == bar.appraisal_refusal(0) == "You have bought that."
 
 

@@ -7,7 +7,16 @@ import pytest
 from game.rules import CHIP, Move
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import BestHand, Journal, Moment, Purchase
-from game.rules.tour.judge import CLOSE, LEVEL, NEAR, BankRuling, Grade, Judged, Ruling, Showing
+from game.rules.tour.judge import (
+    CLOSE,
+    LEVEL,
+    NEAR,
+    BankAdvice,
+    Showing,
+    TourAdvice,
+    TourVerdict,
+    VerdictKind,
+)
 from game.rules.tour.multiplier import CHAMPAGNE_RISE, CHOICES_A_BRILLIANT, LOWEST, STOPWATCH_MINUTES
 from game.rules.tricks import Trick
 from tests.tour.judged import BOOK, BRILLIANT, CLOSE_CALL, GOOD, MISTAKE
@@ -17,16 +26,21 @@ HIT, STAND, DOUBLE, SPLIT = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
 SHOWING = Showing("TS 6S", "TS")
 
 
-def ruling(book=STAND, kind=Ruling, **values):
+def ruling(book=STAND, kind=TourAdvice, **values):
     return kind({Move(move): value for move, value in values.items()}, book, 0, 0)
 
 
 @pytest.mark.parametrize(("more", "within"), [(0, True), (0.001, False)])
 def test_a_move_that_loses_exactly_a_limit_is_within_it(more, within):
-    assert ruling(hit=0, stand=-NEAR - more).grade(STAND) is (Grade.GOOD if within else Grade.BOOK)
+    assert ruling(hit=0, stand=-NEAR - more).kind_of(STAND) is (
+        VerdictKind.GOOD if within else VerdictKind.BOOK
+    )
     close = ruling(hit=0, stand=-CLOSE - more, double=-1)
-    assert (close.close, close.grade(HIT)) == (within, Grade.GOOD if within else Grade.BRILLIANT)
-    level = Judged.of(SHOWING, ruling(hit=0, stand=-LEVEL - more), STAND, 100, False)
+    assert (close.close, close.kind_of(HIT)) == (
+        within,
+        VerdictKind.GOOD if within else VerdictKind.BRILLIANT,
+    )
+    level = TourVerdict.of(SHOWING, ruling(hit=0, stand=-LEVEL - more), STAND, 100, False)
     assert level.close_call == within
 
 
@@ -47,18 +61,18 @@ def test_the_best_move_is_compared_with_the_one_made_or_the_book_s_or_the_second
 
 def test_a_judged_move_has_its_amounts_in_hundredths():
     choice = ruling(hit=1, stand=-0.5, double=0.25)
-    judged = Judged.of(SHOWING, choice, DOUBLE, 1000, True)
-    assert judged == Judged(
-        SHOWING, DOUBLE, HIT, STAND, Grade.MISTAKE, True, True, False, 0.75, 1000, 750, 750
+    judged = TourVerdict.of(SHOWING, choice, DOUBLE, 1000, True)
+    assert judged == TourVerdict(
+        SHOWING, DOUBLE, HIT, STAND, VerdictKind.MISTAKE, True, True, False, 0.75, 1000, 750, 750
     )
-    assert (judged.cost, judged._replace(grade=Grade.GOOD).cost) == (750, 0)
+    assert (judged.cost, judged._replace(kind=VerdictKind.GOOD).cost) == (750, 0)
     assert choice.judge(DOUBLE, 1000) == (DOUBLE, HIT, 0.75, False, 0.75, 1000, False)
     assert choice.judge(HIT, 1000, True) == (HIT, HIT, 0, True, 0.75, 1000, True)
 
 
 def test_a_lost_chance_of_breaking_the_bank_costs_no_chips():
-    choice = ruling(kind=BankRuling, hit=0.5, stand=0.25)
-    judged = Judged.of(SHOWING, choice, STAND, 1000, False)
+    choice = ruling(kind=BankAdvice, hit=0.5, stand=0.25)
+    judged = TourVerdict.of(SHOWING, choice, STAND, 1000, False)
     assert (judged.share_lost, judged.expected, judged.shortfall, judged.gain) == (0.5, 0, 0, 0)
     assert choice.judge(STAND, 1000) == (STAND, HIT, 0, False, 0.25, 1000, False)
     assert choice.judge(STAND, 1000, True).aided

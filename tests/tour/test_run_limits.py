@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules import CHIP, InputError
-from game.rules.table import Ending
+from game.rules.table_rules import Ending
 from game.rules.tour import credit, opponents
 from game.rules.tour.betting import USUAL_LOSS, rounds_to_break, sensible_bet
 from game.rules.tour.build import Held
