@@ -15,7 +15,7 @@ from game.rules.errors import Phrase
 from game.rules.money import CHIP, spell_ratio
 from game.rules.pays import Pay
 from game.rules.reading.pays_key import PAYS
-from game.rules.reading.readers import CHIPS, FLAG, MAX_CHIPS, NAME, RATIO, SHARE, choice, whole
+from game.rules.reading.readers import CHIPS, FLAG, MAX_CHIPS, NAME, PENETRATION, RATIO, choice, whole
 from game.rules.reading.shoe_key import SHOE
 
 
@@ -103,7 +103,7 @@ class Rules:
         Field("shoe", 2, "Shuffle", "When the used cards go back into the shoe."),
     )
     penetration: float = declare(
-        Key(0.75, SHARE, "How much is dealt before the cut card", in_odds=False),
+        Key(0.75, PENETRATION, "How much is dealt before the cut card", in_odds=False),
         Field("shoe", 3, "Cut card", "How much of the shoe is dealt before the cut card, from 25% to 90%."),
     )
     card_values: Literal["standard", "pips"] = declare(

@@ -68,7 +68,7 @@ BETTINGS: dict[str, Betting] = {
 
 
 def _trick_to_use(tour: Tour, advice: TourAdvice) -> Trick | None:
-    """Choose a trick: Stopwatch when late, Champagne at once, Swap on a bad hand, others when it is close."""
+    """Pick Stopwatch when late, Champagne at a full bank, Swap on a bad hand, others on a close choice."""
     assert tour.round
     wanted = {
         Trick.STOPWATCH: tour.minutes <= 2,

@@ -77,6 +77,6 @@ FLAG = Reader(
 )
 NAME = Reader(_name, Phrase("text of 1 to {most} characters", most=MAX_NAME))
 CHIPS = whole(1, MAX_CHIPS)
-SHARE = Reader(_share, Phrase("a share from 0.25 to 0.9"), [share / 100 for share in range(25, 91, 5)])
+PENETRATION = Reader(_share, Phrase("a share from 0.25 to 0.9"), [share / 100 for share in range(25, 91, 5)])
 _RATIOS = [Fraction(ratio) for ratio in ("1", "6/5", "5/4", "7/5", "3/2", "2", "3", "4", "5", "10")]
 RATIO = Reader(_ratio, Phrase('a ratio from "1:1" to "10:1" that is exact in hundredths'), _RATIOS)

@@ -70,7 +70,7 @@ class Bar:
 
     def level_of(self, item: Item) -> int:
         """Return the level that a charm on the shelf would have once it is bought."""
-        held = self.run.build.held(item.name) if item.kind is Kind.CHARM else None
+        held = self.run.build.held(item.name)
         return held.level + 1 if held else 1
 
     def cards_moved(self, item: Item) -> int:

@@ -69,6 +69,7 @@ class TourAdvice(Advice):
         return next(worse, ranked[-1])
 
     def kind_of(self, move: Move) -> VerdictKind:
+        """Name the move by itself. `Marks` then calls a Brilliant move Good if it is no new find."""
         if self.values[move] == self.values[self.best] and self.off_book:
             return VerdictKind.BRILLIANT
         if self.share_lost(move) <= NEAR:

@@ -19,7 +19,8 @@ _ABOVE_DIGITS, _PROMPT, _KEYS = rows(pad(body_of(_PAGE), top=-6), 60, 52, REST, 
 _DIGITS = place(_ABOVE_DIGITS, 378)
 _KEY_GRID = Grid(width=118, height=68, columns=3, gap=12)
 _DIGIT_SIZE, _WORD_SIZE = 28, 22
-_MARKS, _MARK = Grid(width=38, least_width=24, columns=None), 24  # one for each digit typed
+# These are the layout and the size of the diamonds that stand in for the typed digits.
+_MARKS, _MARK = Grid(width=38, least_width=24, columns=None), 24
 
 
 class Keypad(Page):

@@ -51,7 +51,8 @@ class TourPresenter(Presenter):
         self._tour = tour
         self._between = Between(navigator, table, tour)
         self._used: int | None = None  # the pocket whose trick is yet to be shown
-        self._resumed = bool(tour.round and tour.choices)  # A resumed round's moves are judged again.
+        # In a resumed round, the multiplier is shown anew once the moves have been judged again.
+        self._resumed = bool(tour.round and tour.choices)
         self._feats_shown = len(tour.new_feats)
         self._suggested = 0  # The bet suggested for the previous round.
 

@@ -1,4 +1,4 @@
-"""The corridor of the three doors: papered in the floor's colour, with lamps and palms."""
+"""Paints the corridor of the three doors, with lamps, palms and wallpaper in the felt's colour."""
 
 import pygame
 
