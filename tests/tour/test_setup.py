@@ -16,8 +16,7 @@ from game.rules.tour.items import Kind
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import CODE_LETTERS, SEEDS, Setup, daily, read_code
 from game.store import Store
-from game.rules.tour.run import Run
-from tests.tour.playing import tour_of, COACH, PLAN, SETUP, resumed, seeded, tour_of
+from tests.tour.playing import COACH, PLAN, SETUP, resumed, seeded, tour_of
 
 SETUPS = st.builds(
     Setup,
@@ -118,11 +117,17 @@ def test_a_code_of_another_version_says_so():
 
 def test_a_code_deals_what_it_dealt_until_the_version_is_raised():
     """If this fails, shared codes have changed: raise `version` in tour.toml, and then record the new run."""
-    tour = tour_of(Run.new(PLAN, read_code(PLAN, '2N000-00100-0000V')))
+    tour = tour_of(Run.new(PLAN, read_code(PLAN, "2N000-00100-0000V")))
     run = tour.run
     doors, boss = [door.dealer for door in run.doors], run.boss.rules
     tour.open_door(0)
     cards = " ".join(tour.shoe.cards[-5:])
     run.break_bank()
     shelf = [item.name for item in run.visit.shelf]
-    assert (run.floors, doors, boss, cards, shelf) == ((0, 3, 1, 2, 4), ['mouse', 'rabbit', 'walrus'], ('flame', 'holes'), '4D AH QH QS 3D', ['small-change', 'banana-skin', 'walking-cane', <Trick.LOOK_HOLE: 'look-hole'>, 'A', '5', '9', '3'])
+    assert (run.floors, doors, boss, cards, shelf) == (
+        (0, 3, 1, 2, 4),
+        ["mouse", "rabbit", "walrus"],
+        ("flame", "holes"),
+        "4D AH QH QS 3D",
+        ["small-change", "banana-skin", "walking-cane", "look-hole", "A", "5", "9", "3"],
+    )
