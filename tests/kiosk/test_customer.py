@@ -70,7 +70,7 @@ def test_start_opens_the_help_during_a_hand_but_not_when_it_runs_on_from_the_dea
 
 
 def retuned(plan):
-    tuning = plan.tuning._replace(close_rise=1, max_bet=20)
+    tuning = plan.tuning._replace(close_rise=1, max_bet=2)
     return replace(plan, chips=40, banks=tuple(100 * bank for bank in plan.banks), tuning=tuning)
 
 

@@ -20,6 +20,7 @@ chips = 300
 minutes = 20
 rewind = 6
 min_bets = [10, 20, 40]
+max_bets = [100, 200, 400]
 banks = [1000, 2000, 3000, 4000, 5000, 6000]
 bank_growth = 2
 price_levels = [1, 2, 3, 4, 5, 6]
@@ -66,7 +67,7 @@ round_rise = 5
 fall = 10
 bank = 1
 prices = 1
-max_bet = 10
+max_bet = 1
 """
 CHARMS = """
 sevens = { family = "a", rarity = "common", pays = [{ each = "7", adds = 2 }] }

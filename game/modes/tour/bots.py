@@ -52,6 +52,14 @@ def _dealer(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     return mimic_dealer(tour.round)
 
 
+def _lowest_bet(run: Run) -> int:
+    return run.limits[0]
+
+
+def _highest_bet(run: Run) -> int:
+    return min(run.limits[1], run.chips // CHIP)
+
+
 BOTS: dict[str, Bot] = {
     "perfect": _perfect,
     "casual": _casual,
@@ -60,11 +68,7 @@ BOTS: dict[str, Bot] = {
     "dealer": _dealer,
     "random": lambda tour, advice, rng: rng.choice(list(advice.values)),
 }
-BETTINGS: dict[str, Betting] = {
-    "sensible": sensible_bet,
-    "minimum": lambda run: run.limits[0],
-    "maximum": lambda run: min(run.limits[1], run.chips // CHIP),
-}
+BETTINGS: dict[str, Betting] = {"sensible": sensible_bet, "minimum": _lowest_bet, "maximum": _highest_bet}
 
 
 def _trick_to_use(tour: Tour, advice: TourAdvice) -> Trick | None:

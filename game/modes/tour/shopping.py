@@ -17,7 +17,7 @@ from game.rules.tour.plan import NO_RULE, USUAL_LOSS, Effect
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 20  # The bots keep this many lowest bets for the next table.
+_BETS_KEPT = 25  # The bots keep this many lowest bets for the next table.
 _WORTH_BUYING = 0.02  # A purchase must raise a round's take by more than this share.
 _MOST_REROLLS = 2
 _MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of its start.

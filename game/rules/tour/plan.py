@@ -15,7 +15,7 @@ USUAL_LOSS = 0.45  # A round loses about this many bets. The edge counts them, a
 LEVEL_GAIN = Fraction(1, 2)  # Each level adds this share of what the charm adds at first.
 Entry = Mapping[str, Any]
 _PLAIN_KEYS = (
-    *("version", "chips", "minutes", "rewind", "min_bets"),
+    *("version", "chips", "minutes", "rewind", "min_bets", "max_bets"),
     *("banks", "bank_growth", "price_levels", "price_growth", "prices", "usual_edges", "raise_power"),
 )
 
@@ -147,6 +147,7 @@ class Plan:
     minutes: int  # A run starts with these, and no broken bank winds the clock back further.
     rewind: int
     min_bets: list[int]  # By the floor's number.
+    max_bets: list[int]
     banks: list[int]
     bank_growth: float
     price_levels: list[float]

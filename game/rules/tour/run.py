@@ -156,8 +156,8 @@ class Run:
     @property
     def limits(self) -> tuple[int, int]:
         """Return the lowest and the highest bet, in whole chips."""
-        lowest = self.plan.min_bet(self.table)
-        return lowest, round(lowest * self.tuning.max_bet)
+        highest = self.plan.max_bets[self.floor_number - 1]
+        return self.plan.min_bet(self.table), round(highest * self.tuning.max_bet)
 
     @property
     def _is_broke(self) -> bool:
