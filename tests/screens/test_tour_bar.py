@@ -308,7 +308,7 @@ def test_the_sixth_slot_is_bought_from_the_shelf_and_takes_a_sixth_charm(window)
     game = window()
     tour = resume(game, restocked(fill_slots(run_after(1))))
     minutes = tour.run.minutes
-    assert f"+ {SLOT_MINUTES} minutes" in game.texts
+    assert f"−{SLOT_MINUTES} minutes" in game.texts
     for goods in "shelf 8", "shelf 1":
         game.click(goods)
         rest(game)

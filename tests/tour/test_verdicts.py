@@ -245,3 +245,11 @@ def test_every_verdict_but_good_says_how_the_move_compares_and_why():
             assert bool(tour_verdict_text(move, advice.result())) == (move.kind is not VerdictKind.GOOD)
             assert reason_text(PLAN, tour.reason(advice).result()).endswith(".")
     assert grades == set(VerdictKind)
+
+
+@pytest.mark.parametrize(("bank", "good"), [(1, True), (10**9, False)])
+def test_a_sure_win_that_breaks_the_bank_is_no_mistake(bank, good):
+    tour = at_table("lucky-seven", "horseshoe", "slot-lever", "rainbow", bank=bank, full_bank=10**9)
+    play(tour, "A 6 7 T", "swap-second", sleeve="T")
+    (verdict,) = tour.verdicts
+    assert verdict.best is not Move.SWAP_SECOND and verdict.kind.good == good

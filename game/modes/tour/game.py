@@ -310,8 +310,9 @@ class Tour(Game):
 
     def _advise(self, position: Position, played: TrickRound) -> Future[Advice]:
         assert isinstance(played, TourRound)
-        needed = self.run.take_needed(played.tricks) if self.run.must_break(played.tricks) else 0
-        question = Question.of(position, played, needed)
+        enough = self.run.take_needed(played.tricks)
+        needed = enough if self.run.must_break(played.tricks) else 0
+        question = Question.of(position, played, needed)._replace(enough=enough)
         advice = ask_judge(self.coach, question)
         self._questions[advice] = question, Showing.of(played)
         return advice

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.odds.payoffs import Payoffs
 from game.odds.position import solve
 from game.odds.tour.book import book_choice
-from game.odds.tour.payoffs import judge_payoffs
+from game.odds.tour.payoffs import CappedPayoffs, judge_payoffs
 from game.odds.tour.seen import gain_if_dealer_gets, known_position, split_hand, values_with_next
 from game.odds.tour.target import chances_of_reaching
 from game.rules import Move
@@ -13,6 +14,7 @@ from game.rules.tour.judge import BankAdvice, TourAdvice
 from game.rules.tour.question import Question
 
 Values = dict[Move, float]
+_BANK_IN_REACH = 4  # A hand may well break a bank that is at most this many times its worth.
 _STAKING = (Move.DOUBLE, Move.SPLIT)
 
 
@@ -24,6 +26,8 @@ def advise_tour(question: Question) -> TourAdvice:
     advice = TourAdvice(values_of_moves(question), book, question.bust_chance, 0)
     if question.last_chips:
         advice.safe_values = values_of_moves(_without_staking(question))
+    if 0 < (most := question.enough / question.bet) <= _BANK_IN_REACH * advice.worth:
+        advice.enough_values = _with_swaps(partial(_worth, most=max(most, 1)), question)
     return advice
 
 
@@ -49,9 +53,10 @@ def _without_staking(question: Question) -> Question:
     return question._replace(position=question.position._replace(moves=moves, spare_bets=0))
 
 
-def _worth(question: Question) -> Values:
+def _worth(question: Question, most: float = 0) -> Values:
     position = known_position(question)
-    payoffs = judge_payoffs(position.rules, question.terms)
+    payoffs: Payoffs = judge_payoffs(position.rules, question.terms)
+    payoffs = CappedPayoffs(payoffs, most) if most else payoffs
     if not question.next_card:
         return solve(payoffs, position)[0]
     values = values_with_next(payoffs, position, question.next_card, last_hand=not question.waiting)

@@ -37,6 +37,20 @@ class TakePayoffs(Payoffs):
         return Payoffs(replace(self.rules, pays=lowering))._stood(split, True) if lowering else 1
 
 
+class CappedPayoffs(Payoffs):
+    """These are other payoffs, except that no win is worth more than `most` bets."""
+
+    def __init__(self, source: Payoffs, most: float) -> None:
+        super().__init__(source.rules)
+        self._source, self._most = source, most
+
+    def may_draw(self, split: bool) -> Flags:
+        return self._source.may_draw(split)
+
+    def _tabulate(self, split: bool, doubled: bool) -> Nets:
+        return Nets(*(np.minimum(nets, self._most) for nets in self._source.nets(split, doubled)))
+
+
 def judge_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
     """Return the judge's payoffs, in which a loss costs its chips and what it puts back into the bank."""
     return _payoffs(rules, terms.rows, 1 + terms.refill)

@@ -7,7 +7,7 @@ from game.rules.tour.plan import USUAL_LOSS
 from game.rules.tour.run import Run
 
 _FIRST_EDGE = 0.55  # Roughly the edge of a guest's first build. It is used until the edge is solved.
-_USUAL_RISE = 1.9  # Good play averages about this many times the starting multiplier over a bank.
+_USUAL_RISE = 2.0  # Good play averages about this many times the starting multiplier over a bank.
 _BETS_IN_HAND = 7  # The chips should cover this many bets, for doubles, splits and a few losses.
 _STEP = 5  # chips
 

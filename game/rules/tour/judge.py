@@ -36,6 +36,8 @@ class TourAdvice(Advice):
     for_bank = False
     # The values without doubling or splitting. They are set only if those would risk the last chips.
     safe_values: dict[Move, float] | None = None
+    # Where a win may break the bank, these are the values for a player who wants no more than that.
+    enough_values: dict[Move, float] | None = None
 
     @property
     def worth(self) -> float:
@@ -43,12 +45,18 @@ class TourAdvice(Advice):
         return max(1.0, *map(abs, self.values.values()))
 
     def cost(self, move: Move) -> float:
-        """Return the bets that the move loses against the best. Not risking the last chips costs none."""
-        choices = (self.values, self.safe_values or {})
+        """Return the bets that the move loses against the best, by whichever values favour it most."""
+        choices = (self.values, self.safe_values or {}, self.enough_values or {})
         return min(max(values.values()) - values[move] for values in choices if move in values)
 
     def share_lost(self, move: Move) -> float:
-        return self.cost(move) / self.worth
+        """Return the cost as a share of the hand's worth, which is less where only the bank is counted."""
+        counts = [(self.values, self.worth), (self.safe_values or {}, self.worth)]
+        if enough := self.enough_values:
+            counts.append((enough, max(1.0, *map(abs, enough.values()))))
+        return min(
+            (max(values.values()) - values[move]) / worth for values, worth in counts if move in values
+        )
 
     @property
     def off_book(self) -> bool:

@@ -25,6 +25,7 @@ class Question(NamedTuple):
     last_chips: bool = False  # Losing one more bet would leave too little for the next round.
     finished: Finished = ()
     waiting: int = 0  # The split hands that are still to play.
+    enough: int = 0  # A take of this many whole chips breaks the bank. It is 0 if that is not known.
 
     @classmethod
     def of(cls, position: Position, played: TourRound, needed: int = 0) -> Self:

@@ -107,7 +107,7 @@ class Ware(NamedTuple):
         item, (name, kind) = self.item, rows(box, REST, 19)
         if item.kind is Kind.SLOT:
             _WORK.wrap(canvas, item_name(plan, item), name)
-            _KIND.draw(canvas, f"+ {minutes_text(self.minutes)}", kind, theme.CORAL)
+            _KIND.draw(canvas, f"−{minutes_text(self.minutes)}", kind, theme.CORAL)
         elif item.kind not in (Kind.CHARM, Kind.TRICK) or _size_at(self.place) < GOODS_SIZE:
             _WORK.wrap(canvas, item_name(plan, item), box)
         elif self.level > 1:
