@@ -2,6 +2,6 @@
 
 import os
 
-VERSION = "2.0.0"  # The wheel and the downloads read their version from here.
+VERSION = "3.0.0"  # The wheel and the downloads read their version from here.
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # The greeting would spoil the commands' output.

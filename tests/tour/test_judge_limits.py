@@ -200,3 +200,4 @@ def test_purchases_are_ranked_by_the_edge_gained_for_each_chip():
     )
     assert Journal(purchases=[dear, bad, good, gift, idle]).best_and_worst_purchase == (good, bad)
     assert Journal(purchases=[gift, idle]).best_and_worst_purchase is None
+    assert Journal(purchases=[bad]).best_and_worst_purchase is None

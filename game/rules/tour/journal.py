@@ -52,10 +52,10 @@ class Journal:
 
     @property
     def best_and_worst_purchase(self) -> tuple[Purchase, Purchase] | None:
-        """Rank the purchases by edge gained per chip, ignoring any that were free or changed no edge."""
+        """Rank the paid purchases that changed the edge, by gain per chip. Return None if none raised it."""
         moved = [bought for bought in self.purchases if bought.edge_gain and bought.price]
         ranked = sorted(moved, key=lambda bought: (bought.edge_gain or 0) / bought.price)
-        return (ranked[-1], ranked[0]) if ranked else None
+        return (ranked[-1], ranked[0]) if ranked and (ranked[-1].edge_gain or 0) > 0 else None
 
     def progress(self, feat: Feat) -> float:
         """Return how far the run has come towards the feat, from 0 to 1."""
