@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Self
 
+from game.rules.reading.characters import shortened
+
 
 class Phrase(str):
     """An English string that keeps its template and values, so that a front end can translate it."""
@@ -56,7 +58,7 @@ class IncompleteError(InputError):
 def quote(value: object, limit: int = 40) -> str:
     """Quote a user's value for a one-line message: shortened, and with control characters escaped."""
     try:
-        text = repr(value)
+        text = repr(value).replace("\\u200d", "\u200d")  # A joined emoji stays whole.
     except (ValueError, RecursionError):  # thousands of digits, or of brackets
         return "…"
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    return text if len(text) <= limit else shortened(text[: 2 * limit], limit - 1) + "…"

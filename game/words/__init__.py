@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
+from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -82,14 +83,15 @@ def N_(text: str) -> str:
     return text
 
 
-def number(value: float, places: int = 0, *, signed: bool = False) -> str:
+def number(value: float | Decimal, places: int = 0, *, signed: bool = False) -> str:
     return _number(value, places, signed, _language)
 
 
 @lru_cache(maxsize=256)
-def _number(value: float, places: int, signed: bool, _language: str) -> str:
+def _number(value: float | Decimal, places: int, signed: bool, _language: str) -> str:
     """Format a number for a language. It is cached because every frame asks for the same few dozen."""
-    value = round(value, places) + 0  # no negative zero
+    # A whole amount keeps all its digits, and a float never shows as a negative zero.
+    value = Decimal(value) if isinstance(value, int | Decimal) else round(value, places) + 0
     marks = {",": pgettext("thousands separator", ","), ".": pgettext("decimal mark", "."), "-": "−"}
     return f"{value:{'+' if signed and value else ''},.{places}f}".translate(str.maketrans(marks))
 
@@ -103,7 +105,7 @@ def ungrouped(typed: str) -> str:
 
 def chips(amount: int, *, signed: bool = False) -> str:
     """Format an amount in hundredths as chips, with decimals only where it has them."""
-    return number(amount / CHIP, 2 if amount % CHIP else 0, signed=signed)
+    return number(Decimal(f"{amount}e-2"), 2 if amount % CHIP else 0, signed=signed)
 
 
 def percent(share: float, places: int = 0) -> str:

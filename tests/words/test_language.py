@@ -10,6 +10,7 @@ import pytest
 from game import words
 from game.cli import main
 from game.rules import RulesError, make_rules
+from game.rules.errors import quote
 from game.words.rule_names import decks_text
 
 
@@ -142,3 +143,14 @@ def test_json_stays_english(command, tmp_path):
         english = command(*args, "--lang", "en")
         assert "allowed: a whole number" in english
         assert command(*args, "--lang", "de") == english
+
+
+def test_a_huge_amount_keeps_every_digit():
+    assert words.chips(10**32 + 150).replace(",", "") == f"{10**30 + 1}.50"
+    assert words.number(-(10**30) - 1).replace(",", "") == f"−{10**30 + 1}"
+
+
+def test_a_quoted_name_keeps_a_joined_emoji_whole_and_escapes_control_characters():
+    family = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
+    assert quote(family) == f"'{family}'" and quote("a" * 36 + family + "bbb") == "'" + "a" * 36 + "…"
+    assert quote("a\x1b\n") == "'a\\x1b\\n'"
