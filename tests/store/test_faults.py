@@ -152,6 +152,7 @@ def make_read_only(patch):
 
     connect = database.connect
     patch.setattr(os, "open", refuse)
+    patch.setattr("filelock.FileLock.acquire", refuse)  # On Windows it opens its file another way.
     patch.setattr(database, "connect", lambda path, mode="": connect(path, "ro&immutable=1"))
 
 
