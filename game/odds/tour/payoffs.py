@@ -37,15 +37,23 @@ class TakePayoffs(Payoffs):
         return Payoffs(replace(self.rules, pays=lowering))._stood(split, True) if lowering else 1
 
 
-class CappedPayoffs(Payoffs):
-    """These are other payoffs, except that no win is worth more than `most` bets."""
+class DerivedPayoffs(Payoffs):
+    """Payoffs that are made from others, and let the same hands draw."""
 
-    def __init__(self, source: Payoffs, most: float) -> None:
+    def __init__(self, source: Payoffs) -> None:
         super().__init__(source.rules)
-        self._source, self._most = source, most
+        self._source = source
 
     def may_draw(self, split: bool) -> Flags:
         return self._source.may_draw(split)
+
+
+class CappedPayoffs(DerivedPayoffs):
+    """These are other payoffs, except that no win is worth more than `most` bets."""
+
+    def __init__(self, source: Payoffs, most: float) -> None:
+        super().__init__(source)
+        self._most = most
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         return Nets(*(np.minimum(nets, self._most) for nets in self._source.nets(split, doubled)))

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from game.odds.hands import Flags, Floats, Ints, by_value, values_of
+from game.odds.hands import Floats, Ints, by_value, values_of
 from game.odds.payoffs import Nets, Payoffs
 from game.odds.position import solve
-from game.odds.tour.payoffs import bank_payoffs
+from game.odds.tour.payoffs import DerivedPayoffs, bank_payoffs
 from game.odds.tour.seen import known_position, split_hand, values_with_next
 from game.rules import Move, Position
 from game.rules.tour.question import Question
@@ -13,18 +13,7 @@ from game.rules.tour.question import Question
 _MOST_SOLVED = 40
 
 
-class _Derived(Payoffs):
-    """Payoffs that are made from others, and let the same hands draw."""
-
-    def __init__(self, source: Payoffs) -> None:
-        super().__init__(source.rules)
-        self._source = source
-
-    def may_draw(self, split: bool) -> Flags:
-        return self._source.may_draw(split)
-
-
-class _InChips(_Derived):
+class _InChips(DerivedPayoffs):
     """What a finished hand does to the bank, rounded up to whole chips as a take is."""
 
     def __init__(self, in_bets: Payoffs, bet: int) -> None:
@@ -35,7 +24,7 @@ class _InChips(_Derived):
         return Nets(*(np.ceil(bets * self._bet - 1e-9) for bets in self._source.nets(split, doubled)))
 
 
-class _Reaching(_Derived):
+class _Reaching(DerivedPayoffs):
     """A finished hand is worth 1 where it takes at least `short`, which is by the dealer's end, or else 0."""
 
     def __init__(self, takes: Payoffs, short: Floats) -> None:
@@ -51,7 +40,7 @@ class _Reaching(_Derived):
         return reached
 
 
-class _FirstOfTwo(_Derived):
+class _FirstOfTwo(DerivedPayoffs):
     """The first of two split hands is worth the chance that the second takes the rest of what is needed.
 
     Each shortfall that the hand can leave needs a solve of its own, and a rich build has thousands.
