@@ -130,11 +130,11 @@ def rule_text(plan: Plan, opponent: Opponent, phase: int = 0) -> str:
     return _(plan.dealers[opponent.dealer].rules[rule].text) if rule else _("No special rule.")
 
 
-def raised_text(run: Run, table: int) -> str:
-    """Say how far the house raises the banks of this table's floor. It is empty if they are not raised."""
-    raised = run.raised_at(table)
-    text = _("The house has seen your edge, and raises this floor's banks {factor}.")
-    return text.format(factor=times(raised)) if raised > 1 else ""
+def clock_text(run: Run, table: int) -> str:
+    """Say how many minutes the clock holds on this table's floor. It is empty if that has not fallen."""
+    holds = run.plan.clock(table)
+    text = _("It is getting late: on this floor the clock holds only {minutes}.")
+    return text.format(minutes=minutes_text(holds)) if holds < run.plan.clock(max(table - 2, 0)) else ""
 
 
 def victims_text(run: Run) -> str:
@@ -151,13 +151,14 @@ def item_name(plan: Plan, item: Item, level: int = 1) -> str:
         return charm_name(plan.charms[item.name], level)
     if item.kind is Kind.TRICK:
         return _(plan.tricks[Trick(item.name)].name)
+    if item.kind is Kind.RARE:
+        return _("A rare charm: {family}").format(family=family_name(item.name))
     names = {
         Kind.ADD: _("Add {cards}"),
         Kind.BURN: _("Burn {cards}"),
         Kind.TURN: _("Turn {cards} into {others}"),
         Kind.GILD: _("Gild {cards}"),
         Kind.SLOT: _("A sixth slot"),
-        Kind.RARE: _("A rare charm"),
     }
     return names[item.kind].format(cards=cards_name(item.name), others=cards_name(item.into))
 

@@ -8,7 +8,6 @@ from game.cli.dialogue.terminal import BOLD, paint
 from game.cli.tour import facts
 from game.modes.tour import Tour
 from game.rules import InputError
-from game.rules.tour.bar import REROLL_MINUTES
 from game.rules.tour.items import Kind
 from game.rules.tour.opponents import is_boss
 from game.words import _, chips, explain, number
@@ -56,7 +55,9 @@ def _ask(tour: Tour) -> str:
     question = _(
         "You have {chips} chips and {minutes}. Buy (a number), Appraise (a and a number), "
         "Sell (s and a number), Reroll for {price} (r), Go on (g)?"
-    ).format(chips=chips(run.chips), minutes=minutes_text(run.minutes), price=minutes_text(REROLL_MINUTES))
+    ).format(
+        chips=chips(run.chips), minutes=minutes_text(run.minutes), price=minutes_text(bar.reroll_minutes)
+    )
     asides = {"m": Aside(_("The shelf again"), partial(_tell_shelf, tour)), **facts.about_run(tour)}
     return ask_among(question, answers, asides)
 

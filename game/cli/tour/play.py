@@ -12,7 +12,7 @@ from game.cli.tour.summary import tell_feat, tell_summary
 from game.modes.tour import Origin, Tour, daily
 from game.rules.tour.run import Place
 from game.words import _, chips, day, number
-from game.words.tour import prize_text, raised_text
+from game.words.tour import clock_text, prize_text
 from game.words.tour_verdicts import what_the_judge_counts
 
 
@@ -87,8 +87,8 @@ class TextTour:
         print(
             _("The floor's boss: {dealer}").format(dealer=facts.opponent_text(run, run.boss, run.table + 1))
         )
-        if raised := raised_text(run, run.table):
-            print(raised)
+        if clock := clock_text(run, run.table):
+            print(clock)
         doors = {}
         for place, door in enumerate(run.doors, 1):
             assert door.prize

@@ -9,7 +9,7 @@ from game.analysis.coach import Coach
 from game.modes.tour.figures import RoundCounts, RunResult
 from game.modes.tour.game import Tour
 from game.modes.tour.plan import load_plan
-from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door, estimate_edge
+from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door
 from game.odds.tour.advice import values_of_moves
 from game.rules import CHIP, Bet, Move
 from game.rules.cards import RANKS
@@ -115,11 +115,9 @@ class Player(NamedTuple):
             self.play_round(tour, rng)
         elif place is Place.DOORS:
             tour.open_door(choose_door(tour.run))
-            estimate_edge(tour.run)
         elif place is Place.BAR:
             self.shopping(tour, rng)
             tour.leave_bar()
-            estimate_edge(tour.run)
         else:
             tour.leave_summit(go_on=self.endless)
 

@@ -50,7 +50,7 @@ def demo_run(plan: Plan) -> Run:
     run.chips = _BETS_IN_HAND * run.limits[0] * CHIP
     take = sum(_take(run, hand) for hand in _HANDS)
     run.bank = run.full_bank = take * _MULTIPLIER
-    run.edge = take / run.limits[1] / _ROUNDS_EXPECTED - USUAL_LOSS
+    run.table_edge = take / run.limits[1] / _ROUNDS_EXPECTED - USUAL_LOSS
     return run
 
 

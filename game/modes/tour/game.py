@@ -10,7 +10,7 @@ from game.modes import calendar
 from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
 from game.modes.tour.entry import Entry
-from game.modes.tour.judge import ask_changed_hand, ask_edge, ask_judge, ask_reason
+from game.modes.tour.judge import ask_changed_hand, ask_edge, ask_judge, ask_reason, estimate_table_edge
 from game.modes.tour.plan import load_plan
 from game.modes.tour.progress import Progress
 from game.modes.tour.saved_run import run_as_dict, run_from_dict
@@ -27,7 +27,6 @@ from game.rules.tour.betting import sensible_bet
 from game.rules.tour.build import Build
 from game.rules.tour.judge import ChangedHand, Showing, TourAdvice, TourVerdict
 from game.rules.tour.multiplier import Marks, Step
-from game.rules.tour.opponents import is_boss
 from game.rules.tour.plan import Feat
 from game.rules.tour.question import Question
 from game.rules.tour.reason import Reason
@@ -211,9 +210,6 @@ class Tour(Game):
         return ask_changed_hand(self.coach, self.run.plan, self._build_before, self.run.build)
 
     def leave_bar(self) -> None:
-        """Go on. The next floor's banks depend on the edge, so it waits in the rare case that it must."""
-        if is_boss(self.run.table) and self.edge is None and self._edge:
-            self._edge.result()
         self._note_edge()
         self.run.leave_bar()
         self._arrive()
@@ -242,11 +238,12 @@ class Tour(Game):
         self._follow_run()
         if self.run.place is Place.TABLE:
             self.last_bets = ()  # the limits and the chips have changed
-            self._shuffle_for_bank()
+            self._start_bank()
         self.save()
 
-    def _shuffle_for_bank(self) -> None:
-        """Shuffle with this bank's own generator, so that earlier play does not change its shuffles."""
+    def _start_bank(self) -> None:
+        """Estimate the edge, and shuffle with the bank's own generator, which earlier play cannot change."""
+        estimate_table_edge(self.run)
         self.shoe.rng = self.run.setup.stream("shoe", self.run.table, self.run.phase)
         self.shuffle()
 
@@ -384,7 +381,7 @@ class Tour(Game):
         self._edge, self._edge_known = None, False  # a charm may have grown, or a prize been won
         self._follow_run()
         if self.reward and not self.reward.dealer_beaten:
-            self._shuffle_for_bank()
+            self._start_bank()
 
     def abandon(self) -> None:
         self.run.ending = Ending.LEFT

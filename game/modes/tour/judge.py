@@ -14,6 +14,7 @@ from game.rules.tour.judge import ChangedHand, TourAdvice
 from game.rules.tour.plan import Plan
 from game.rules.tour.question import Question
 from game.rules.tour.reason import Reason
+from game.rules.tour.run import Run
 
 if TYPE_CHECKING:
     from game.odds.tour.edge import SolvedBuild
@@ -55,6 +56,13 @@ def ask_standing_win(coach: Coach, question: Question) -> Future[float]:
 def ask_edge(coach: Coach, plan: Plan, build: Build) -> Future[float]:
     """Ask what a round is worth to the judge, in bets, at a dealer with no rule."""
     return coach.pool.analysis.submit(lambda: _solved(plan, build).edge)
+
+
+def estimate_table_edge(run: Run) -> None:
+    """Estimate the edge at the run's present bank. This is quick enough to do at once."""
+    from game.odds.tour.estimate import quick_edge
+
+    run.table_edge = round(quick_edge(run.rules, run.terms), 2)
 
 
 def ask_changed_hand(coach: Coach, plan: Plan, before: Build, after: Build) -> Future[ChangedHand | None]:

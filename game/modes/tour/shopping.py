@@ -17,11 +17,11 @@ from game.rules.tour.plan import NO_RULE, USUAL_LOSS, Effect
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 25  # The bots keep this many lowest bets for the next table.
+_BETS_KEPT = 18  # The bots keep this many lowest bets for the next table.
 _WORTH_BUYING = 0.02  # A purchase must raise a round's take by more than this share.
 _MOST_REROLLS = 2
-_MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of its start.
-_RARE_PRIZE = 1.7  # The third door is worth a bank that takes this many times as long.
+_MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of being full.
+_RARE_PRIZE = 2.2  # The third door is worth a bank that takes this many times as long.
 
 
 def _take(build: Build, rule: Effect = NO_RULE) -> float:
@@ -32,24 +32,20 @@ def _take(build: Build, rule: Effect = NO_RULE) -> float:
 _plain_take = lru_cache(maxsize=256)(_take)
 
 
-def estimate_edge(run: Run) -> None:
-    """Set the run's edge to an estimate. The suggested bet needs one, and solving is too slow for a bot."""
-    run.edge = _plain_take(run.build) - USUAL_LOSS
-
-
 def choose_door(run: Run) -> int:
-    """Choose the door whose bank should break soonest. The rare prize counts while there is time."""
+    """Choose the door whose bank should break soonest. A rare of a family held counts while there is time."""
+    families = {run.plan.charms[held.id].family for held in run.build.charms} if _has_time(run) else ()
     paces = [
         _take(run.build, run.rule_of(door).effect)
         / run.bank_of(door, run.table)
-        * (_RARE_PRIZE if door.hard and _has_time(run) else 1)
+        * (_RARE_PRIZE if door.hard and door.prize and door.prize.name in families else 1)
         for door in run.doors
     ]
     return paces.index(max(paces))
 
 
 def _has_time(run: Run) -> bool:
-    return run.minutes > run.plan.minutes - _MINUTES_IN_HAND
+    return run.minutes > run.plan.clock(run.table) - _MINUTES_IN_HAND
 
 
 def _spare_chips(bar: Bar) -> int:
@@ -92,6 +88,8 @@ def _weakest_slot(run: Run, family: str) -> int:
 def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
     """Buy what gives the most edge for its price first. With a `family`, buy no other charms."""
     bar, run = tour.bar, tour.run
+    if _has_time(run):
+        _buy_if_spare(tour, Kind.SLOT)
     _buy_bargains(tour, family)
     while (
         run.visit.rerolls < _MOST_REROLLS
@@ -100,20 +98,23 @@ def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
     ):
         tour.reroll()
         _buy_bargains(tour, family)
-    for place, item in reversed(list(enumerate(bar.shelf))):
-        wanted = item.kind is Kind.TRICK or (item.kind is Kind.SLOT and _has_time(run))
-        if wanted and bar.price(item) <= _spare_chips(bar) and not bar.refusal(place):
+    _buy_if_spare(tour, Kind.TRICK)
+
+
+def _buy_if_spare(tour: Tour, kind: Kind) -> None:
+    bar = tour.bar
+    for place, item in enumerate(bar.shelf):
+        if item.kind is kind and bar.price(item) <= _spare_chips(bar) and not bar.refusal(place):
             tour.buy(place)
 
 
 def _buy_bargains(tour: Tour, family: str) -> None:
     bar = tour.bar
-    bargains = filter(None, (_bargain(bar, place, family) for place in range(len(bar.shelf))))
-    for hoped in sorted(bargains, key=lambda bargain: -bargain.gain):
-        if bargain := _bargain(bar, hoped.place, family):  # An earlier purchase can spoil it.
-            if bargain.slot is not None:
-                tour.sell(bargain.slot)
-            tour.buy(bargain.place)
+    while bargains := [found for place in range(len(bar.shelf)) if (found := _bargain(bar, place, family))]:
+        best = max(bargains, key=lambda bargain: bargain.gain)
+        if best.slot is not None:
+            tour.sell(best.slot)
+        tour.buy(best.place)
 
 
 def at_random(tour: Tour, rng: random.Random) -> None:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from game.modes.saved import Saved, Upgrade
+from game.modes.tour.judge import estimate_table_edge
 from game.modes.tour.old_hand import with_take
 from game.modes.tour.plan import load_plan
 from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD
@@ -128,7 +129,7 @@ def _add_sleeve(saved: Saved) -> Saved:
         "floors": list(range(_FLOORS)),
         "opponent": old["opponent"] and _with_one_bank(*old["opponent"]),
         "phase": 0,
-        "raised": 1.0,
+        "table_edge": 0.0,
         "taxed": "",
         "multiplier": _FIRST_MULTIPLIER + round(_RISE * (old["multiplier"] - 1)),
         "build": {**old["build"], "slots": _SLOTS},
@@ -179,6 +180,7 @@ def refit(run: Run) -> None:
         run.full_bank = run.bank_of(run.opponent, run.table, run.phase)
         run.bank = ceil(share * run.full_bank)
         run.taxed = run.best_earner if run.rule.taxes else ""
+        estimate_table_edge(run)
     elif run.place is not Place.DOORS:
         run.stock_shelf()
 

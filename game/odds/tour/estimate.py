@@ -1,4 +1,4 @@
-"""Estimates a build's edge in about a millisecond, for bots that weigh a shelf. No player sees it.
+"""Estimates a build's edge in about a millisecond, for the suggested bet and for bots that weigh a shelf.
 
 It plays hands of up to five cards, takes the dealer's chances off the full shoe, and never resplits.
 """
@@ -42,15 +42,14 @@ def quick_edge(rules: Rules, terms: Terms) -> float:
     hands, shoe = _short_hands(), full_shoe(rules)
     plain = replace(rules, shoe=())
     ups, ends, blackjacks = _dealer(rules)
-    stood = (
-        _nets(plain, with_split_shares(terms.rows)).swapaxes(2, 3) @ ends
-    )  # by split, doubled, hand and up card
+    nets = np.minimum(_nets(plain, with_split_shares(terms.rows)), terms.limit or np.inf)
+    stood = nets.swapaxes(2, 3) @ ends  # by split, doubled, hand and up card
     chance = np.maximum(shoe - hands.counts, 0) / (shoe.sum() - hands.size)[:, None]
     best = np.concatenate([stood[:, 0], np.full((2, 1, len(ups)), -1.0)], axis=1)
     doubled = np.concatenate([stood[:, 1], np.full((2, 1, len(ups)), -2.0)], axis=1)
 
-    def drawn(rows: Ints, nets: Floats) -> Floats:
-        mean: Floats = (chance[rows, None, :] @ nets.take(hands.after[rows], 1))[:, :, 0]
+    def drawn(rows: Ints, worths: Floats) -> Floats:
+        mean: Floats = (chance[rows, None, :] @ worths.take(hands.after[rows], 1))[:, :, 0]
         return mean
 
     for rows in reversed(hands.drawing[2:]):

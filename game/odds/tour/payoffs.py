@@ -13,11 +13,11 @@ from game.rules.tour.terms import Terms, with_split_shares
 
 
 class TakePayoffs(Payoffs):
-    """A win is worth its take, and a loss costs `loss` for each bet at stake."""
+    """A win is worth its take, up to any `limit`, and a loss costs `loss` for each bet at stake."""
 
-    def __init__(self, rules: Rules, rows: tuple[Pay, ...], loss: int) -> None:
+    def __init__(self, rules: Rules, rows: tuple[Pay, ...], limit: int, loss: int) -> None:
         super().__init__(replace(rules, pays=with_split_shares(rows)))
-        self._loss = loss
+        self._limit, self._loss = limit or np.inf, loss
 
     def may_draw(self, split: bool) -> Flags:
         """Flag the hands that may draw. These include a soft 21, unless it is a blackjack."""
@@ -27,7 +27,9 @@ class TakePayoffs(Payoffs):
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         first_bet, loss = self._stood(split, doubled), (1 + doubled) * self._loss
         won = first_bet + self._second_bet(split) if doubled else first_bet
-        nets = Nets(np.where(first_bet > 0, won, first_bet * loss), self._bust() * loss)
+        nets = Nets(
+            np.where(first_bet > 0, np.minimum(won, self._limit), first_bet * loss), self._bust() * loss
+        )
         nets.stood[-1] = nets.bust[-1] = 0  # The dealer has peeked.
         return nets
 
@@ -61,12 +63,12 @@ class CappedPayoffs(DerivedPayoffs):
 
 def judge_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
     """Return the judge's payoffs, in which a loss costs its chips and what it puts back into the bank."""
-    return _payoffs(rules, terms.rows, 1 + terms.refill)
+    return _payoffs(rules, terms.rows, terms.limit, 1 + terms.refill)
 
 
 def bank_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
     """Return payoffs that count only what happens to the bank."""
-    return _payoffs(rules, terms.rows, terms.refill)
+    return _payoffs(rules, terms.rows, terms.limit, terms.refill)
 
 
 _payoffs = lru_cache(maxsize=16)(TakePayoffs)  # Each holds up to 700 kB.

@@ -12,8 +12,10 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.run import Place, Run
 from game.rules.tricks import Trick
 
-REROLL_MINUTES, SLOT_MINUTES = 1, 3
+SLOT_MINUTES = 3
 _REPEAT_PRICE = 0.25  # Each level or layer that is held adds this share to the price of the next.
+_WORK_PRICE = 0.1  # Each change to the shoe's cards adds this share to the price of the next.
+_SHOE_WORK = (Kind.ADD, Kind.BURN, Kind.TURN)
 MINUTES_KEPT = 3  # A purchase or a reroll must leave at least this many on the clock.
 
 
@@ -50,14 +52,25 @@ class Bar:
         return self.run.plan.min_bet(self.run.table + 1)
 
     def price(self, item: Item) -> int:
-        """Return the price in chips. Each level or layer of gilding that is already held raises it."""
+        """Return the price in chips."""
         if item == self.visit.gift:
             return 0
-        run, held = self.run, self.level_of(item) - 1
-        if item.kind is Kind.GILD:
-            held = run.build.gilding[VALUES.index(item.name)]
+        run = self.run
         kind = run.plan.charms[item.name].rarity if item.kind is Kind.CHARM else item.kind
-        return run.chips_at_this_bar(kind, run.tuning.prices * (1 + _REPEAT_PRICE * held))
+        return run.chips_at_this_bar(kind, run.tuning.prices * (1 + self._surcharge(item)))
+
+    def _surcharge(self, item: Item) -> float:
+        """Return the share by which earlier purchases of the same kind raise the item's price."""
+        if item.kind in _SHOE_WORK:
+            return _WORK_PRICE * sum(bought.item.kind in _SHOE_WORK for bought in self.run.journal.purchases)
+        if item.kind is Kind.GILD:
+            return _REPEAT_PRICE * self.run.build.gilding[VALUES.index(item.name)]
+        return _REPEAT_PRICE * (self.level_of(item) - 1)
+
+    @property
+    def reroll_minutes(self) -> int:
+        """Return what new goods cost: a minute, and one more each further time in a visit."""
+        return 1 + self.visit.rerolls
 
     @staticmethod
     def minutes_for(item: Item) -> int:
@@ -114,7 +127,7 @@ class Bar:
 
     @property
     def reroll_refusal(self) -> Phrase | None:
-        return self._against_waiting(REROLL_MINUTES)
+        return self._against_waiting(self.reroll_minutes)
 
     def appraisal_refusal(self, place: int) -> Phrase | None:
         if self.visit.appraised:
@@ -164,7 +177,7 @@ class Bar:
     def reroll(self) -> None:
         """Restock the shelf. A sold-out place stays empty, which limits what a rich player can buy."""
         _refuse(self.reroll_refusal)
-        self.run.minutes -= REROLL_MINUTES
+        self.run.minutes -= self.reroll_minutes
         self.visit.rerolls += 1
         self.run.stock_shelf()
 

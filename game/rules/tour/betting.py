@@ -6,7 +6,6 @@ from game.rules.money import CHIP
 from game.rules.tour.plan import USUAL_LOSS
 from game.rules.tour.run import Run
 
-_FIRST_EDGE = 0.55  # Roughly the edge of a guest's first build. It is used until the edge is solved.
 _USUAL_RISE = 2.0  # Good play averages about this many times the starting multiplier over a bank.
 _BETS_IN_HAND = 7  # The chips should cover this many bets, for doubles, splits and a few losses.
 _STEP = 5  # chips
@@ -32,10 +31,8 @@ def sensible_bet(run: Run) -> int:
 
 
 def _taken_per_chip(run: Run, multiplier: int) -> float:
-    """Estimate a round's take for each chip bet. A rule that shrinks the bank lowers takes as much."""
-    edge = _FIRST_EDGE if run.edge is None else run.edge
-    mean = max(multiplier, _usual_multiplier(run))
-    return max(edge + USUAL_LOSS, USUAL_LOSS) * run.rule.tuning.get("bank", 1) * mean
+    """Estimate a round's take for each chip bet."""
+    return (max(run.table_edge, 0) + USUAL_LOSS) * max(multiplier, _usual_multiplier(run))
 
 
 def _usual_multiplier(run: Run) -> float:

@@ -16,8 +16,9 @@ SLOTS, MOST_SLOTS = 5, 6
 TOP_LEVEL = 3
 TAX = Fraction(1, 2)
 SMALLEST_SHOE = 40
-MOST_OF_A_VALUE = 48  # leaves room for what charms and dealers add
 ONE_DECK = (4,) * 9 + (16,)
+# Work on the shoe keeps each of VALUES within these counts, so that hands still differ.
+FEWEST_CARDS, MOST_CARDS = (1,) * 9 + (8,), (10,) * 9 + (26,)
 
 PLAIN_TABLE = Rules(
     decks=1, penetration=0.5, max_hands=2, surrender=False, insurance=False, side_bets=False, spots=1
@@ -41,6 +42,7 @@ class Held(NamedTuple):
     growth: int = 0
     grew_at: int = -1  # The table at which it last grew.
     level: int = 1
+    earned: int = 0  # What it had added to the run's takes when the last bank broke.
 
 
 class Build(NamedTuple):
@@ -84,6 +86,10 @@ class Build(NamedTuple):
         )
         return self._replace(charms=tuple(charms)), grown
 
+    def with_earnings(self, earnings: Mapping[str, int]) -> Self:
+        charms = (held._replace(earned=earnings.get(held.id, 0)) for held in self.charms)
+        return self._replace(charms=tuple(charms))
+
     def held(self, charm: str) -> Held | None:
         return next((held for held in self.charms if held.id == charm), None)
 
@@ -92,8 +98,9 @@ class Build(NamedTuple):
         return len(self.charms) >= self.slots
 
     def hostages(self, rule: Effect) -> list[str]:
-        """List the charms that the rule disables: the dearest, and of equals the one held longer."""
-        return [held.id for held in sorted(self.charms, key=lambda held: -held.paid)[: rule.hostages]]
+        """List the charms that the rule disables: the best earners, and of equals the dearest."""
+        ranked = sorted(self.charms, key=lambda held: (-held.earned, -held.paid))
+        return [held.id for held in ranked[: rule.hostages]]
 
     def effects(self, plan: Plan, rule: Effect) -> list[Effect]:
         """List the effects of the charms that work under this dealer's rule."""
@@ -104,6 +111,8 @@ class Build(NamedTuple):
 
     def cards(self, plan: Plan, rule: Effect = NO_RULE) -> tuple[int, ...]:
         """Count each of VALUES in the shoe, once the charms and the dealer's rule have changed it."""
+        if rule.plain_deck:
+            return ONE_DECK
         counts = self.shoe
         for effect in (*self.effects(plan, rule), rule):
             counts = _changed(counts, effect.shoe)
@@ -124,7 +133,9 @@ class Build(NamedTuple):
         for held in self._working(rule):
             rows += plan.charms[held.id].rows(held.growth, held.level)
         rows = [scaled(row, TAX) if row.name == taxed else row for row in rows]
-        return Terms((*rows, *rule.pays), rule.swap_pays, rule.sleeve, rule.refill)
+        if not rule.multiplies:
+            rows = [row for row in rows if row.times <= 1]
+        return Terms((*rows, *rule.pays), rule.swap_pays, rule.sleeve, rule.refill, limit=rule.limit)
 
     def _gilding_rows(self, plan: Plan) -> list[Pay]:
         return [

@@ -24,11 +24,11 @@ def can_continue(run: Run) -> bool:
 
 
 def continue_terms(run: Run) -> ContinueTerms:
-    """Top the run up to what the first credit gave: floors, minutes, and chips for as many lowest bets."""
+    """Top the run up as the first credit did: floors, a full clock, and chips for as many lowest bets."""
     plan = run.plan
     chips = plan.chips * plan.min_bet(run.table) // plan.min_bet(0) * CHIP
     return ContinueTerms(
-        run.floors_done + run.floors_a_credit, max(run.minutes, plan.minutes), max(run.chips, chips)
+        run.floors_done + run.floors_a_credit, max(run.minutes, plan.clock(run.table)), max(run.chips, chips)
     )
 
 

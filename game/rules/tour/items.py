@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.rules.errors import Phrase
 from game.rules.pays import DEALER_BUST, Pay, Win
-from game.rules.tour.build import MOST_OF_A_VALUE, MOST_SLOTS, TOP_LEVEL, Build, is_playable
+from game.rules.tour.build import FEWEST_CARDS, MOST_CARDS, MOST_SLOTS, TOP_LEVEL, Build, is_playable
 from game.rules.tour.plan import VALUES, Plan
 from game.rules.tricks import Trick
 
@@ -23,7 +23,7 @@ class Kind(StrEnum):
     TURN = "turn"
     GILD = "gild"
     SLOT = "slot"
-    # The rest are only prizes. RARE is a rare charm, which is not named until it is won.
+    # The rest are only prizes. RARE is a rare charm, of which only the family is known until it is won.
     CHIPS = "chips"
     MINUTES = "minutes"
     RARE = "rare"
@@ -31,14 +31,20 @@ class Kind(StrEnum):
 
 class Item(NamedTuple):
     kind: Kind
-    name: str = ""  # A charm's or a trick's id, or one of VALUES.
+    name: str = ""  # A charm's or a trick's id, a family, or one of VALUES.
     into: str = ""  # The value that Kind.TURN makes of it.
 
 
 def cards_moved(plan: Plan, build: Build, item: Item) -> int:
-    """Count the cards that the item adds, burns or turns. It cannot take more than the shoe has."""
-    usual = int(plan.work[item.kind].of(item.name))
-    return usual if item.kind is Kind.ADD else min(usual, build.shoe[VALUES.index(item.name)])
+    """Count the cards that the item adds, burns or turns. They are fewer near the shoe's limits."""
+    counts = [int(plan.work[item.kind].of(item.name))]
+    if item.kind is not Kind.ADD:
+        taken = VALUES.index(item.name)
+        counts.append(build.shoe[taken] - FEWEST_CARDS[taken])
+    if item.kind is not Kind.BURN:
+        added = VALUES.index(item.into or item.name)
+        counts.append(MOST_CARDS[added] - build.shoe[added])
+    return max(min(counts), 0)
 
 
 def build_with(plan: Plan, build: Build, item: Item, paid: int = 0) -> Build:
@@ -106,9 +112,7 @@ def _hands(shoe: tuple[int, ...], sizes: Iterable[int]) -> Iterator[tuple[int, .
 
 def _against_shoe(before: Build, after: Build) -> Phrase | None:
     if after == before:
-        return Phrase("Your shoe has no such card.")
-    if max(after.shoe) > MOST_OF_A_VALUE:
-        return Phrase("Your shoe cannot hold more of those.")
+        return Phrase("Your shoe is at the house's limit for those cards.")
     if not is_playable(after.shoe):
         return Phrase("Your shoe would be too small to play from.")
     return None

@@ -35,10 +35,11 @@ def floor_order(plan: Plan, setup: Setup) -> tuple[int, ...]:
 
 
 def boss(plan: Plan, setup: Setup, floors: tuple[int, ...], table: int) -> Opponent:
-    """Return the boss of this table's floor. Past the last floor the bosses repeat."""
+    """Return the boss of this table's floor. Past the last floor the bosses repeat, with fewer banks."""
     number = table // 2
     dealer = plan.dealers[plan.floors[floors[number % len(floors)]].boss]
-    return Opponent(dealer.id, _rules_of(dealer, setup.stream("boss", number)))
+    banks = plan.boss_banks[number] if number < len(floors) else min(plan.boss_banks)
+    return Opponent(dealer.id, _rules_of(dealer, setup.stream("boss", number))[:banks])
 
 
 def doors(plan: Plan, setup: Setup, table: int) -> list[Opponent]:
@@ -49,13 +50,20 @@ def doors(plan: Plan, setup: Setup, table: int) -> list[Opponent]:
     rng = setup.stream("doors", table)
     trick, gilding = rng.choice(list(plan.tricks)), values_in_order(rng, WANTED)[0]
     usual = [Item(Kind.CHIPS), Item(Kind.MINUTES), Item(Kind.TRICK, trick), Item(Kind.GILD, gilding)]
-    prizes = [*rng.sample(usual, 2), Item(Kind.RARE)]
+    prizes = [*rng.sample(usual, 2), Item(Kind.RARE, _rare_family(plan, setup, table))]
     first = table // 2 * len(prizes)  # Dealers take turns, so two floors in a row share none.
     waiting = (others[(first + door) % len(others)] for door in range(len(prizes)))
     return [
         Opponent(dealer.id, _rules_of(dealer, rng), prize, hard=prize.kind is Kind.RARE)
         for dealer, prize in zip(waiting, prizes, strict=True)
     ]
+
+
+def _rare_family(plan: Plan, setup: Setup, table: int) -> str:
+    """Return the family of the third door's charm. Families take turns, so a run sees none twice."""
+    families = list(dict.fromkeys(charm.family for charm in plan.charms.values() if charm.rarity == "rare"))
+    setup.stream("families").shuffle(families)
+    return families[table // 2 % len(families)]
 
 
 def _rules_of(dealer: Dealer, rng: random.Random) -> tuple[str, ...]:

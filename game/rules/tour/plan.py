@@ -15,8 +15,8 @@ USUAL_LOSS = 0.45  # A round loses about this many bets. The edge counts them, a
 LEVEL_GAIN = Fraction(1, 2)  # Each level adds this share of what the charm adds at first.
 Entry = Mapping[str, Any]
 _PLAIN_KEYS = (
-    *("version", "chips", "minutes", "rewind", "min_bets", "max_bets"),
-    *("banks", "bank_growth", "price_levels", "price_growth", "prices", "usual_edges", "raise_power"),
+    *("version", "chips", "clocks", "rewind", "min_bets", "max_bets", "boss_banks"),
+    *("banks", "bank_growth", "price_levels", "price_growth", "prices"),
 )
 
 
@@ -54,7 +54,10 @@ class Effect:
     # Only a dealer's rule sets the fields below.
     swap_pays: tuple[Pay, ...] = ()  # These rows apply once the card in the sleeve is used.
     turns: Mapping[str, str] = field(default_factory=dict)  # All cards of one value become another.
-    hostages: int = 0  # This many of the dearest charms do nothing.
+    hostages: int = 0  # This many of the charms that have earned most do nothing.
+    plain_deck: bool = False  # One plain deck stands in for the build's shoe.
+    multiplies: bool = True  # If not, the charms' rows with `times` above 1 do nothing.
+    limit: int = 0  # No hand takes more than this many first bets. With 0 there is no limit.
     taxes: bool = False  # The build's best earner adds half as much.
     refill: int = 0  # The bank regains this many times each lost bet, times the multiplier.
     sleeve: bool = True
@@ -144,16 +147,15 @@ class WorkSize(NamedTuple):
 class Plan:
     version: int  # A run's code works only in the version that made it.
     chips: int
-    minutes: int  # A run starts with these, and no broken bank winds the clock back further.
+    clocks: list[int]  # By the floor's number, the minutes past which no broken bank winds the clock back.
     rewind: int
     min_bets: list[int]  # By the floor's number.
     max_bets: list[int]
+    boss_banks: list[int]  # By the floor's number, how many of its banks the boss plays.
     banks: list[int]
     bank_growth: float
     price_levels: list[float]
     price_growth: float
-    usual_edges: list[float]  # By floor. The house raises its banks against a build with a higher edge.
-    raise_power: float
     tuning: Tuning
     prices: dict[str, int]
     work: dict[str, WorkSize]
@@ -165,6 +167,11 @@ class Plan:
     charms: dict[str, Charm]
     dealers: dict[str, Dealer]
 
+    @property
+    def minutes(self) -> int:
+        """Return the minutes with which a run starts."""
+        return self.clocks[0]
+
     def bank(self, table: int) -> float:
         """Return the size of a table's banks, before any effect. Tables go on past the last boss."""
         return _continued(self.banks, self.bank_growth, table)
@@ -173,13 +180,8 @@ class Plan:
         """Return the factor on prices at the bar after this table."""
         return _continued(self.price_levels, self.price_growth, table)
 
-    def raise_against(self, edge: float, floor: int) -> float:
-        """Return the factor by which the house raises a floor's banks against a build with this edge.
-
-        It grows more slowly than what the build takes, so a stronger build is always better off.
-        """
-        lead = (edge + USUAL_LOSS) / (self.usual_edges[floor] + USUAL_LOSS)
-        return round(float(max(lead, 1) ** self.raise_power), 1)
+    def clock(self, table: int) -> int:
+        return self.clocks[min(table // 2, len(self.clocks) - 1)]
 
     def min_bet(self, table: int) -> int:
         return self.min_bets[min(table // 2, len(self.min_bets) - 1)]

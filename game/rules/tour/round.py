@@ -121,5 +121,5 @@ class TourRound(TrickRound):
     def _settle_hand(self, index: int, hand: Hand, dealer: int) -> tuple[Outcome, int, Sequence[Event]]:
         """Settle a hand and count its take. The net is rounded up, so that chips are always whole."""
         outcome, net, _rows = super()._settle_hand(index, hand, dealer)
-        parts = count_take(self.rules, self.terms_now.rows, index, hand, dealer)
+        parts = count_take(self.rules, self.terms_now, index, hand, dealer)
         return outcome, ceil(net / CHIP) * CHIP, parts

@@ -65,12 +65,12 @@ class Run:
     taxed: str = ""  # The source that this bank's rule taxes.
     bank: int = 0
     full_bank: int = 0
-    raised: float = 1.0  # The house has raised this floor's banks by this factor, against a strong build.
     multiplier: int = 0  # Between rounds, and without the last minute's doubling.
     score: int = 0
     pockets: list[Trick] = field(default_factory=list)
     visit: Visit = field(default_factory=Visit)
     edge: float | None = None  # The build's last solved edge at a plain table, in bets a round.
+    table_edge: float = 0.0  # An estimate of its edge under the present bank's rule.
     ending: Ending | None = None
     journal: Journal = field(default_factory=Journal)
     free_mistakes: int = 0  # How many more mistakes will leave the multiplier alone.
@@ -167,14 +167,7 @@ class Run:
         """Return the size of an opponent's bank, rounded to two figures so that it is easy to read."""
         tuning = self.plan.tuning.under(self._effects(self.rule_of(opponent, phase).effect))
         bank = self.plan.bank(table) * tuning.bank * (HARD_DOOR_BANK if opponent.hard else 1)
-        return int(float(f"{bank * self.raised_at(table):.2g}"))
-
-    def raised_at(self, table: int) -> float:
-        """Return the factor of a table's banks. It is set on the way up to each floor, until the last."""
-        floor = table // 2
-        if self.table // 2 < floor < len(self.floors) and self.edge is not None:
-            return self.plan.raise_against(self.edge, floor)
-        return self.raised
+        return int(float(f"{bank:.2g}"))
 
     @property
     def rules(self) -> Rules:
@@ -211,7 +204,6 @@ class Run:
 
     def leave_bar(self) -> None:
         assert self.place is Place.BAR and not self.ending
-        self.raised = self.raised_at(self.table + 1)
         self.table += 1
         self.visit = Visit()
         if opponents.is_boss(self.table):
@@ -285,6 +277,7 @@ class Run:
     def break_bank(self, beyond: int = 0) -> Reward:
         """Pay for a broken bank, and go on to the next or to the bar. `beyond` is the excess taken."""
         reward = self._reward(beyond)
+        self.build = self.build.with_earnings(self.journal.earnings)
         self.chips += reward.chips * CHIP
         self.minutes += reward.minutes
         if reward.dealer_beaten:
@@ -294,11 +287,11 @@ class Run:
         return reward
 
     def _reward(self, beyond: int) -> Reward:
-        """Work out a broken bank's reward. Minutes beyond the clock's starting figure are paid in chips."""
+        """Work out a broken bank's reward. Minutes that the clock cannot hold are paid in chips."""
         beaten = not self.opponent or self.phase + 1 == len(self.opponent.rules)
         prize = self._prize() if beaten else None
         earned = self.rewind + (PRIZE_MINUTES if prize and prize.kind is Kind.MINUTES else 0)
-        spare = earned - min(earned, max(self.plan.minutes - self.minutes, 0))
+        spare = earned - min(earned, max(self.plan.clock(self.table) - self.minutes, 0))
         purse = self.chips_at_this_bar("purse") * beaten
         tip = tip_for(beyond, self.full_bank, self.chips_at_this_bar("tip"))
         spare_chips = spare * round(self.plan.prices["minute"] * self.plan.price_level(self.table))
@@ -308,7 +301,7 @@ class Run:
         """Return the door's prize, or chips if it needs a free pocket or is useless to the build."""
         prize = self.opponent.prize if self.opponent else None
         if prize and prize.kind is Kind.RARE:
-            return stock.rare_prize(self.plan, self.build, self.setup.stream("rare", self.table))
+            return stock.rare_prize(self.plan, self.build, prize.name, self.setup.stream("rare", self.table))
         if prize and (
             why_useless(self.plan, self.build, prize) or (prize.kind is Kind.TRICK and not self.has_pocket)
         ):

@@ -45,7 +45,6 @@ def _check_figures(run: Run) -> None:
         *build.gilding,
         build.slots - len(build.charms),
         run.multiplier - 1,
-        run.raised - 1,
         run.visit.rerolls,
     )
     can_go_on = run.minutes > 0 and (not at_table or run.chips >= run.rules.min_bet * CHIP)
@@ -63,4 +62,6 @@ def _check_cards(journal: Journal) -> None:
 def _is_known(plan: Plan, item: Item) -> bool:
     if item.kind is Kind.CHARM:
         return item.name in plan.charms
+    if item.kind is Kind.RARE:
+        return item.name in {charm.family for charm in plan.charms.values()}
     return item.name in (plan.tricks if item.kind is Kind.TRICK else [*VALUES, ""])

@@ -1,7 +1,6 @@
 """Stocks the bar's shelf. The goods are shuffled, and each place gets the first that the build can use."""
 
 import random
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
@@ -12,7 +11,6 @@ from game.rules.tour.setup import Setup
 
 CHARMS_ON_SHELF = 3
 _RARITY_WEIGHTS = {"common": 3, "uncommon": 2, "rare": 1.2}
-_FAMILY_WEIGHT = 2  # A charm of a family that the build has is this much more likely.
 _COPY_FROM = 3  # With this many charms held, a visit's first shelf has a second copy of one.
 # These say how often work on the shoe adds or gilds each of VALUES, and how often it takes one away.
 WANTED = (3, 2, 2, 1.5, 1, 1, 3.5, 0.5, 0.5, 2)
@@ -26,7 +24,7 @@ def new_shelf(
 
     A reroll passes the `old` shelf. Its goods are not offered again, and nor is a charm that is held.
     """
-    charms = _charms(setup.charms_on_sale(plan), plan, build, rng)
+    charms = _charms(setup.charms_on_sale(plan), build, rng)
     copies = [Item(Kind.CHARM, held.id) for held in rng.sample(build.charms, len(build.charms))]
     tricks = [Item(Kind.TRICK, trick) for trick in rng.sample(list(plan.tricks), len(plan.tricks))]
     gildings = _work(Kind.GILD, values_in_order(rng, WANTED))
@@ -48,12 +46,11 @@ def new_shelf(
     return shelf + [slot] * (slot in old or (build.is_full and not why_useless(plan, build, slot)))
 
 
-def rare_prize(plan: Plan, build: Build, rng: random.Random) -> Item:
-    """Pick a new rare charm that the build can use, from its largest family if possible, even if locked."""
-    families = Counter(plan.charms[held.id].family for held in build.charms)
+def rare_prize(plan: Plan, build: Build, family: str, rng: random.Random) -> Item:
+    """Pick a new rare charm that the build can use, from this family if it has one left, even if locked."""
     rares = [charm for charm in plan.charms.values() if charm.rarity == "rare" and not build.held(charm.id)]
     rng.shuffle(rares)
-    items = (Item(Kind.CHARM, charm.id) for charm in sorted(rares, key=lambda charm: -families[charm.family]))
+    items = (Item(Kind.CHARM, charm.id) for charm in sorted(rares, key=lambda charm: charm.family != family))
     return next(item for item in items if not why_useless(plan, build, item))
 
 
@@ -66,13 +63,7 @@ def _work(kind: Kind, values: Iterable[str]) -> list[Item]:
     return [Item(kind, value) for value in values]
 
 
-def _charms(on_sale: Sequence[Charm], plan: Plan, build: Build, rng: random.Random) -> list[Item]:
-    """Shuffle the charms that are not held. Common ones and the build's families tend to come first."""
-    families = {plan.charms[held.id].family for held in build.charms}
-
-    def turn(charm: Charm) -> float:
-        return rng.expovariate(_RARITY_WEIGHTS[charm.rarity]) / (
-            _FAMILY_WEIGHT if charm.family in families else 1
-        )
-
-    return [Item(Kind.CHARM, charm.id) for charm in sorted(on_sale, key=turn) if not build.held(charm.id)]
+def _charms(on_sale: Sequence[Charm], build: Build, rng: random.Random) -> list[Item]:
+    """Shuffle the charms that are not held. Common ones tend to come first."""
+    shuffled = sorted(on_sale, key=lambda charm: rng.expovariate(_RARITY_WEIGHTS[charm.rarity]))
+    return [Item(Kind.CHARM, charm.id) for charm in shuffled if not build.held(charm.id)]

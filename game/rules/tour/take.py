@@ -11,7 +11,7 @@ from game.rules.hand import Hand
 from game.rules.money import CHIP
 from game.rules.pays import Pay, Win
 from game.rules.table_rules import Rules
-from game.rules.tour.terms import DOUBLE, WIN, with_split_shares
+from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN, Terms, with_split_shares
 
 
 class _Part(NamedTuple):
@@ -21,18 +21,19 @@ class _Part(NamedTuple):
     times: Fraction = Fraction(1)
 
 
-def count_take(rules: Rules, rows: tuple[Pay, ...], index: int, hand: Hand, dealer: int) -> list[TakeCounted]:
+def count_take(rules: Rules, terms: Terms, index: int, hand: Hand, dealer: int) -> list[TakeCounted]:
     """List the parts of a hand's take in the order in which they count. A hand that does not win has none.
 
     The plain win comes first, then all that adds, then all that multiplies. A double adds one bet after
     those, so that no charm pays on it. What lowers a win comes last, so that "half" is half of everything.
-    The take is rounded up to a whole chip.
+    Only a dealer's limit follows that. The take is rounded up to a whole chip.
     """
     outcome, base = settlement.decide(rules, hand.outcome, hand.total, dealer)
     if outcome not in settlement.WINS:
         return []
     values = [rules.values[card] for card in hand.cards]
-    earned = list(_earned(with_split_shares(rows), settlement.as_win(rules, hand, outcome, dealer), values))
+    win = settlement.as_win(rules, hand, outcome, dealer)
+    earned = list(_earned(with_split_shares(terms.rows), win, values))
     parts = [
         _Part(WIN, tuple(range(len(values))), Fraction(base)),
         *(_Part(row.name, cards, adds=row.adds) for row, cards in earned if row.adds),
@@ -44,6 +45,9 @@ def count_take(rules: Rules, rows: tuple[Pay, ...], index: int, hand: Hand, deal
     for part in parts:
         bets = (bets + part.adds) * part.times
         counted.append(TakeCounted(index, *part, ceil(first_bet * bets)))
+    if 0 < terms.limit < bets:
+        over = _Part(DEALER_RULE, (), terms.limit - bets)
+        counted.append(TakeCounted(index, *over, first_bet * terms.limit))
     return counted
 
 

@@ -24,6 +24,7 @@ class Terms(NamedTuple):
     bank: int = 1  # Which of the dealer's banks the round was played for.
     banks: int = 1
     floor: str = ""  # Its name in English, also for the history.
+    limit: int = 0  # No hand takes more than this many first bets. With 0 there is no limit.
 
     def after_swap(self) -> Self:
         return self._replace(rows=self.rows + self.swap_rows, swap_rows=())
@@ -36,8 +37,8 @@ class Terms(NamedTuple):
     def from_dict(cls, saved: dict[str, Any]) -> Self:
         rows, swap_rows = (make_rules({"pays": saved[key]}).pays for key in ("rows", "swap_rows"))
         refill, bank, banks = (int(saved[key]) for key in ("refill", "bank", "banks"))
-        rule, floor = str(saved["rule"]), str(saved.get("floor", ""))
-        return cls(rows, swap_rows, bool(saved["sleeve"]), refill, rule, bank, banks, floor)
+        rule, floor, limit = str(saved["rule"]), str(saved.get("floor", "")), int(saved.get("limit", 0))
+        return cls(rows, swap_rows, bool(saved["sleeve"]), refill, rule, bank, banks, floor, limit)
 
 
 def scaled(row: Pay, factor: Fraction) -> Pay:

@@ -24,7 +24,7 @@ from game.view.widgets.doorway import draw_doorway
 from game.view.widgets.goods import draw_item
 from game.view.widgets.page import draw_icon
 from game.words import _, number, percent
-from game.words.tour import gilding_text, prize_text, raised_text, rule_text, short_number
+from game.words.tour import clock_text, gilding_text, prize_text, rule_text, short_number
 
 *_DOORS, _WALL = columns(FRect(-468, 84, 936, 424), REST, REST, REST, 232, gap=8)
 _POSTER = pad(_WALL, bottom=8)  # It announces the boss.
@@ -81,7 +81,7 @@ class Doors(BuildScene):
             text = _("This dealer's bank is {share} bigger than usual.").format(
                 share=percent(HARD_DOOR_BANK - 1)
             )
-        text = f"{raised_text(run, run.table)} {text}".strip()
+        text = f"{clock_text(run, run.table)} {text}".strip()
         if waiting.prize and (more := self._prize_more(waiting.prize)):
             text += " " + _("{name}: {text}").format(name=prize_text(run, waiting.prize), text=more)
         return Note(

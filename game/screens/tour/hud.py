@@ -80,7 +80,7 @@ class TourHud(Hud):
         self.look = theme.Look(theme.room_of(run.floor, run.phase), run.floor.boss)
         self.bank.fill(run.bank, run.full_bank)
         self.bank.number, self.bank.count = self._terms.bank, self._terms.banks
-        self.clock.limit, self.clock.round_minutes = run.plan.minutes, run.rule.round_minutes
+        self.clock.limit, self.clock.round_minutes = run.plan.clock(run.table), run.rule.round_minutes
         self.score.roll_to(run.score)
         self.multiplier.change_to(tour.multiplier)
         self.clock.minutes.roll_to(tour.minutes)

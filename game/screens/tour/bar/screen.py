@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.device.intents import Device, Intent, Press
 from game.modes.tour import Tour
-from game.rules.tour.bar import REROLL_MINUTES, Bar
+from game.rules.tour.bar import Bar
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Run
@@ -105,7 +105,7 @@ class BarScene(BuildScene):
         return Thing(ware.name, note.title, PLACES[ware.place], act, refusal=refusal, about=note, paint=paint)
 
     def _reroll_button(self) -> Thing:
-        why, price = self.bar.reroll_refusal, minutes_text(REROLL_MINUTES)
+        why, price = self.bar.reroll_refusal, minutes_text(self.bar.reroll_minutes)
         refusal, label = explain(why) if why else "", _("New goods: {price}").format(price=price)
         text = _("Whatever is not sold is replaced, and the clock moves on.")
         foot = refusal or _("It costs {minutes}.").format(minutes=price)
@@ -282,13 +282,14 @@ class BarScene(BuildScene):
         self._feats_told = len(self.tour.new_feats)
 
     def _reroll(self) -> Script:
+        minutes = self.bar.reroll_minutes
         self.tour.reroll()
         yield self.tour.saved.done
         self.stage.sound("reroll")
         self._keeper.serve()
         self._take_stock()
         self.belongings.run = self.bar.run
-        self._pop_minutes(REROLL_MINUTES)
+        self._pop_minutes(minutes)
         self._restocked = math.inf if self.calm else 0
         yield _RESTOCK + _STAGGER * len(self.wares)
         self._restocked = math.inf
@@ -322,7 +323,7 @@ class BarScene(BuildScene):
         self.belongings.preview = self.bar.build_with(ware.item) if ware else None
         rerolls = self.focus == "reroll" and not (self.busy or self.bar.reroll_refusal)
         self.belongings.minutes_asked = (
-            ware.minutes if ware and not ware.refusal else REROLL_MINUTES * rerolls
+            ware.minutes if ware and not ware.refusal else self.bar.reroll_minutes * rerolls
         )
 
     def draw_room(self) -> None:

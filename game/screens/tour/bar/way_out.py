@@ -17,7 +17,7 @@ from game.view.table.dealer import Mood, draw_portrait
 from game.view.widgets.buttons import Button, ButtonState, draw_body
 from game.view.widgets.page import draw_icon
 from game.words import _, listed, number
-from game.words.tour import raised_text, source_name
+from game.words.tour import clock_text, source_name
 
 
 def way_out(bar: Bar, box: FRect, leave: Callable[[], None]) -> Thing:
@@ -33,7 +33,7 @@ def way_out(bar: Bar, box: FRect, leave: Callable[[], None]) -> Thing:
         text = _("You choose one of three doors. Then comes the boss: {boss}.").format(
             boss=boss_text(run, boss)
         )
-        note = Note(_(floor.name), raised_text(run, table) or text, foot=_("Leave the bar"))
+        note = Note(_(floor.name), f"{clock_text(run, table)} {text}".strip(), foot=_("Leave the bar"))
     if bar.visit.gift:
         note = note._replace(foot=_("Your free prize is still on the shelf."), colour=theme.MAGENTA)
     low, high = map(number, bar.next_limits)

@@ -74,7 +74,7 @@ class CountUp:
         for index in part.cards:
             hand.cards[index].jump.start()
         if part.times == 1:
-            text, colour = number(added, signed=True), theme.GOLD
+            text, colour = number(added, signed=True), theme.GOLD if added >= 0 else theme.CORAL
         else:
             text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
         if part.source == WIN:
