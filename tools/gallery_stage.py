@@ -138,22 +138,23 @@ def _swapping(game: Driver) -> Visit:
     yield "tour-swap-blackjack", game
 
 
-def at_boss(dealer: str, phase: int = 0) -> Callable[[Tour], None]:
-    """At one of a boss's banks, of which so little is left that any win breaks it."""
+def at_boss(dealer: str, phase: int = 0, first: str = "") -> Callable[[Tour], None]:
+    """At one of a boss's banks, which any win breaks. `first` chooses the first bank's rule."""
 
     def change(tour: Tour) -> None:
         run = tour.run
         floor = next(index for index, floor in enumerate(run.plan.floors) if floor.boss == dealer)
         run.table = 2 * run.floors.index(floor) + 1
-        run.opponent, run.phase = run.boss, phase
-        run.bank, run.full_bank = 1, run.bank_of(run.boss, run.table, phase)
+        rules = (first or run.boss.rules[0], *run.boss.rules[1:])
+        run.opponent, run.phase = Opponent(dealer, rules), phase
+        run.bank, run.full_bank = 1, run.bank_of(run.opponent, run.table, phase)
         run.chips = 20 * run.limits[0] * CHIP
 
     return change
 
 
 def _bosses(game: Driver) -> Visit:
-    hud = sit(game, PLAIN_WIN, at_boss("owl"))
+    hud = sit(game, PLAIN_WIN, at_boss("owl", first="forfeit"))
     yield "tour-hostages", game
     game.play("space")
     game.tap("s")

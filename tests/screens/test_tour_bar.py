@@ -7,7 +7,7 @@ import pytest
 from game.modes.tour import Tour
 from game.modes.tour import game as tour_game
 from game.rules import CHIP, Move
-from game.rules.tour.bar import REROLL_MINUTES, SLOT_MINUTES
+from game.rules.tour.bar import SLOT_MINUTES
 from game.rules.tour.build import MOST_SLOTS, Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
@@ -259,11 +259,11 @@ def test_a_reroll_costs_a_minute_on_the_clock_and_never_the_last_ones(window):
     tour = resume(game, run_after(1))
     minutes, chips, shelf = tour.run.minutes, tour.run.chips, tour.bar.shelf
     point_at(game, "reroll")
-    assert {f"{minutes} › {minutes - REROLL_MINUTES}", "New goods: 1 minute"} <= set(game.texts)
+    assert {f"{minutes} › {minutes - 1}", "New goods: 1 minute"} <= set(game.texts)
     game.click("reroll")
     rest(game)
     point_at(game, "edge")
-    assert tour.bar.shelf != shelf and tour.run.chips == chips and str(minutes - REROLL_MINUTES) in game.texts
+    assert tour.bar.shelf != shelf and tour.run.chips == chips and str(minutes - 1) in game.texts
     assert all(item_name(tour.run.plan, item) in reads(game) for item in tour.bar.shelf)
     run = run_after(1)
     run.minutes = 1
@@ -357,7 +357,7 @@ def test_the_changed_hand_is_laid_out_once_solved_and_the_bar_does_not_wait(wind
 
 def test_the_bar_marks_every_charm_that_the_boss_would_hold(window):
     game = window()
-    tour = resume(game, built(run_after(9)))
+    tour = resume(game, built(run_after(9, seed=2)))
     hostages = tour.bar.next_hostages
     assert_announced(game, tour.run, tour.run.boss, 9)
     assert len(hostages) == 2 and game.state.page.belongings.hostages == hostages

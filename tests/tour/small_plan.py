@@ -17,7 +17,8 @@ from tests.rules.dealing import spades
 TOUR = """
 version = 7
 chips = 300
-minutes = 20
+clocks = [20, 20, 20]
+boss_banks = [3, 3, 3]
 rewind = 6
 min_bets = [10, 20, 40]
 max_bets = [100, 200, 400]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.rules import CHIP, InputError
-from game.rules.tour.bar import MINUTES_KEPT, REROLL_MINUTES, SLOT_MINUTES
+from game.rules.tour.bar import MINUTES_KEPT, SLOT_MINUTES
 from game.rules.tour.build import SLOTS, Build
 from game.rules.tour.items import Item, Kind, build_with, why_useless
 from game.rules.tour.plan import VALUES
@@ -104,7 +104,7 @@ def test_a_reroll_costs_a_minute_and_no_chips_and_quitting_does_not_undo_it():
     tour.reroll()
     again = resumed(tour)
     assert again.bar.shelf == tour.bar.shelf and not set(first) & set(again.bar.shelf)
-    assert (again.run.minutes, again.bankroll) == (9 - REROLL_MINUTES, chips) == (8, chips)
+    assert (again.run.minutes, again.bankroll) == (8, chips)
 
 
 def test_a_locked_charm_is_never_on_a_shelf():
@@ -157,7 +157,7 @@ def test_nothing_is_stocked_that_cannot_be_used_and_no_reroll_offers_a_charm_tha
 
 @pytest.mark.parametrize(
     ("charm", "lacking"),
-    [("crowbar", "A"), ("top-hat", "T"), ("centipede", "A234"), ("charlie", "A234"), ("pearls", "A2345")],
+    [("crowbar", "A"), ("top-hat", "T"), ("centipede", "A234"), ("pearls", "A2345")],
 )
 def test_a_charm_is_useless_if_the_shoe_cannot_deal_its_hand(charm, lacking):
     build = Build(tuple(0 if value in lacking else 8 for value in VALUES))
@@ -185,7 +185,7 @@ def test_a_sixth_slot_costs_minutes_too_and_there_is_no_seventh():
 
 
 def test_the_third_door_s_charm_is_rare_and_free_and_outlasts_a_reroll():
-    tour = at_table(*FIVE, bank=1, prize=Item(Kind.RARE))
+    tour = at_table(*FIVE, bank=1, prize=Item(Kind.RARE, "aces"))
     play(tour, WIN)
     tour.reroll()
     tour = resumed(tour)

@@ -8,8 +8,8 @@ import pytest
 
 from game.rules import CHIP, InputError, make_rules
 from game.rules.tour import stock
-from game.rules.tour.bar import MINUTES_KEPT, REROLL_MINUTES, SLOT_MINUTES, Bar
-from game.rules.tour.build import MOST_OF_A_VALUE, MOST_SLOTS, SLOTS, SMALLEST_SHOE, TOP_LEVEL, Build, Held
+from game.rules.tour.bar import MINUTES_KEPT, SLOT_MINUTES, Bar
+from game.rules.tour.build import MOST_SLOTS, SLOTS, SMALLEST_SHOE, TOP_LEVEL, Build, Held
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Purchase
 from game.rules.tour.plan import VALUES, Effect
@@ -20,6 +20,7 @@ from tests.tour.playing import PLAN, SETUP, at_bar
 from tests.tour.small_plan import SMALL, build_of, seated
 
 SEVENS, SWAN, BURN_TRICK = Item(Kind.CHARM, "sevens"), Item(Kind.CHARM, "swan"), Item(Kind.TRICK, "burn")
+AT_THE_LIMIT = "Your shoe is at the house's limit for those cards."
 GILD, SLOT = Item(Kind.GILD, "7"), Item(Kind.SLOT)
 FULL = ("doubles", "splits", "soft", "busts", "grower", "charlie")[:SLOTS]
 
@@ -84,7 +85,7 @@ def test_a_gift_needs_no_chips_and_is_given_once():
 def test_a_slot_and_a_reroll_must_leave_the_last_minutes(spare):
     why = f"You must keep {MINUTES_KEPT} minutes for the next dealer." if spare else None
     assert bar_with(SLOT, minutes=MINUTES_KEPT + SLOT_MINUTES + spare).refusal(0) == why
-    assert bar_with(minutes=MINUTES_KEPT + REROLL_MINUTES + spare).reroll_refusal == why
+    assert bar_with(minutes=MINUTES_KEPT + 1 + spare).reroll_refusal == why
     assert bar_with(GILD, minutes=1).refusal(0) is None
 
 
@@ -132,7 +133,7 @@ def test_the_barkeeper_appraises_one_thing_that_changes_a_hand():
     ("item", "usable", "useless", "why"),
     [
         (GILD, shoe_with(_7=1), shoe_with(_7=0), "Your shoe has no such card."),
-        (Item(Kind.BURN, "7"), shoe_with(_7=1), shoe_with(_7=0), "Your shoe has no such card."),
+        (Item(Kind.BURN, "7"), shoe_with(_7=2), shoe_with(_7=1), AT_THE_LIMIT),
         (SLOT, Build(slots=MOST_SLOTS - 1), Build(slots=MOST_SLOTS), "You have all the slots there are."),
         (Item(Kind.CHARM, "cheap"), Build(), build_of("cheap"), "That charm cannot rise any higher."),
         (
@@ -152,8 +153,8 @@ def test_the_barkeeper_appraises_one_thing_that_changes_a_hand():
         ),
         (
             Item(Kind.ADD, "T"),
-            *(shoe_with(_T=MOST_OF_A_VALUE - 5), shoe_with(_T=MOST_OF_A_VALUE - 4)),
-            "Your shoe cannot hold more of those.",
+            *(shoe_with(_T=25), shoe_with(_T=26)),
+            AT_THE_LIMIT,
         ),
         (
             Item(Kind.BURN, "2"),

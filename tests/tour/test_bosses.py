@@ -31,7 +31,7 @@ def test_the_third_door_is_harder_and_hides_a_rare_charm():
     for run in (replace(run, table=table) for run in RUNS for table in range(0, 12, 2)):
         first, second, third = run.doors
         assert len({door.dealer for door in run.doors}) == len({door.prize.kind for door in run.doors}) == 3
-        assert (first.hard, second.hard, third.hard, third.prize) == (False, False, True, (Kind.RARE, "", ""))
+        assert (first.hard, second.hard, third.hard, third.prize.kind) == (False, False, True, Kind.RARE)
         assert run.bank_of(third, run.table) > run.bank_of(third._replace(hard=False), run.table)
 
 

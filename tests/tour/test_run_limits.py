@@ -153,9 +153,9 @@ def test_a_trick_is_a_prize_only_while_a_pocket_is_free(held, kind):
     assert (run.break_bank().prize.kind, len(run.pockets)) == (kind, POCKETS)
 
 
-@pytest.mark.parametrize(("charm", "prize"), [("sevens", "more-sevens"), ("soft", "swan")])
-def test_the_rare_prize_is_of_the_build_s_largest_family(charm, prize):
-    runs = [seated(charm, prize=Item(Kind.RARE), seed=seed) for seed in range(5)]
+@pytest.mark.parametrize(("charm", "prize"), [("sevens", "swan"), ("swan", "more-sevens")])
+def test_the_rare_prize_is_of_the_door_s_family_unless_that_has_none_left(charm, prize):
+    runs = [seated(charm, prize=Item(Kind.RARE, "c"), seed=seed) for seed in range(5)]
     assert {run.break_bank().prize.name for run in runs} == {prize}
 
 
@@ -198,7 +198,7 @@ def test_each_floor_has_its_boss_and_they_come_round_again():
 def test_two_floors_in_a_row_share_no_dealer_and_only_the_third_door_is_hard(seed):
     doors, next_doors = (seated(seed=seed, table=table).doors for table in (0, 2))
     assert len({door.dealer for door in doors + next_doors} - {"king", "queen"}) == 6
-    assert [door.hard for door in doors] == [False, False, True] and doors[2].prize == Item(Kind.RARE)
+    assert [door.hard for door in doors] == [False, False, True] and doors[2].prize.kind is Kind.RARE
     names = {Kind.TRICK: list(Trick), Kind.GILD: list(VALUES), Kind.CHIPS: [""], Kind.MINUTES: [""]}
     assert all(door.prize.name in names[door.prize.kind] for door in doors[:2] + next_doors[:2])
 
@@ -215,7 +215,7 @@ def test_an_edge_is_credited_once_and_to_the_latest_purchase():
 def steady(**state):
     """A run in which each chip that is bet takes ten from the bank, on average."""
     journal = Journal(earnings=Counter(win=30))
-    return seated(**{"edge": 1 - USUAL_LOSS, "score": 300, "journal": journal, "table": 1} | state)
+    return seated(**{"table_edge": 1 - USUAL_LOSS, "score": 300, "journal": journal, "table": 1} | state)
 
 
 @pytest.mark.parametrize(
@@ -225,8 +225,7 @@ def steady(**state):
         ({"bank": 1001}, 11),
         ({"multiplier": 25}, 4),
         ({"multiplier": 5}, 10),
-        ({"rules": ("ties",)}, 20),
-        ({"edge": 2 - USUAL_LOSS}, 5),
+        ({"table_edge": 2 - USUAL_LOSS}, 5),
     ],
 )
 def test_the_rounds_that_a_bank_lasts(state, rounds):

@@ -129,5 +129,5 @@ def test_a_code_deals_what_it_dealt_until_the_version_is_raised():
         ["mouse", "rabbit", "walrus"],
         ("flame", "holes"),
         "4D AH QH QS 3D",
-        ["small-change", "banana-skin", "walking-cane", "look-hole", "A", "5", "9", "3"],
+        ["banana-skin", "small-change", "walking-cane", "look-hole", "A", "5", "9", "3"],
     )

@@ -81,11 +81,11 @@ CHARMS = {
     "A win on exactly 17 takes {adds}.": Says(lambda w: w.total == 17),
     "A win with a 7 takes {adds}.": Says(lambda w: "7" in w.ranks),
     "A win with two or more 7s takes {times}.": Says(lambda w: w.count("7") >= 2),
-    "Four more 7s are in your shoe, and each 7 in a win takes {adds}.": Says(
-        lambda w: w.count("7"), changes=more(of_7=4)
+    "Two more 7s are in your shoe, and each 7 in a win takes {adds}.": Says(
+        lambda w: w.count("7"), changes=more(of_7=2)
     ),
     "Each 7 in a win takes {times}.": Says(lambda w: w.count("7")),
-    "A win with three 7s takes {times}.": Says(lambda w: w.count("7") == 3),
+    "A win with three 7s takes {adds}.": Says(lambda w: w.count("7") == 3),
     "Each ace in a win takes {adds}.": Says(lambda w: w.count("A")),
     "A soft win that is no blackjack takes {adds}.": Says(lambda w: w.soft and not w.blackjack),
     "A blackjack takes {adds}.": Says(lambda w: w.blackjack),
@@ -98,8 +98,8 @@ CHARMS = {
     "A win with four or more cards takes {adds}.": Says(lambda w: w.cards >= 4),
     "Each 2 or 3 in a win takes {adds}.": Says(lambda w: w.count("23")),
     "A win with three or more cards takes {adds}.": Says(lambda w: w.cards >= 3),
-    "Five cards win at once, and take {times}.": Says(
-        lambda w: w.cards == 5, changes={"five cards": Outcome.CHARLIE}
+    "Five cards win at once, but each broken bank winds the clock back one minute less.": Says(
+        changes={"five cards": Outcome.CHARLIE} | A_MINUTE_LESS
     ),
     "A win with no 10 or picture card takes {times}.": Says(lambda w: not w.count("TJQK")),
     "A win with five or more cards takes {times}.": Says(lambda w: w.cards >= 5),
@@ -160,10 +160,13 @@ CHARMS = {
     ),
 }
 HOSTAGES = {
-    "The dealer holds hostage the charm that cost you most.": 1,
-    "The dealer holds hostage the two charms that cost you most.": 2,
+    "The dealer holds hostage the charm that has earned you most.": 1,
+    "The dealer holds hostage the two charms that have earned you most.": 2,
 }
 TAX = "The dealer finds the charm or gilding that has earned you most, and halves what it adds."
+LIMITS = {"No hand takes more than 8 bets.": 8, "No hand takes more than 12 bets.": 12}
+PLAIN_DECK = "The dealer swaps your shoe for a plain deck, with no gilding."
+NO_TIMES = "No charm multiplies a win."
 DEALER_RULES = {
     "The dealer wins ties, except against a blackjack.": Says(changes={"a tie": Outcome.LOSE}),
     "The dealer plays face up, for a bigger bank.": Says(changes=FACE_UP | {"bank": Above}),
@@ -183,7 +186,10 @@ DEALER_RULES = {
     "A win by the dealer's bust takes half.": Says(halves=lambda w: w.dealer_bust),
     "The chips that you lose go into the bank, times the multiplier.": Says(changes={"refill": BET * 7}),
     "Each round costs two minutes.": Says(changes={"a round's minutes": 2}),
-    **dict.fromkeys([*HOSTAGES, TAX], Says()),  # These need charms, and have tests of their own.
+    PLAIN_DECK: Says(changes={"shoe": dict.fromkeys(VALUES, 4) | {"T": 16}}),
+    **dict.fromkeys(
+        [*HOSTAGES, *LIMITS, TAX, NO_TIMES], Says()
+    ),  # These need charms, and have tests of their own.
 }
 TIERS = {
     "The house at its kindest.": {},
@@ -338,6 +344,27 @@ def test_the_tax_halves_what_the_best_earner_adds(dealer, rule, script, earner):
     assert_takes(replace(run, build=holding(earner)), CHARMS[charm.text], charm_text(charm), share=HALF)
     (other,) = (PLAN.charms[held.id] for held in run.build.without(earner).charms)
     assert_takes(replace(run, build=holding(other.id)), CHARMS[other.text], charm_text(other))
+
+
+@pytest.mark.parametrize(("dealer", "rule"), rules_that_say(*LIMITS))
+def test_no_hand_takes_more_than_the_limit_and_a_smaller_take_is_whole(dealer, rule):
+    most = BET * LIMITS[PLAN.dealers[dealer].rules[rule].text]
+    build = holding("lucky-seven", "cherries", "walking-cane", "dynamite", "tightrope", "statue")
+    free, limited = ([won.take for won in wins(run_with(build, dealer, each))] for each in ("", rule))
+    assert limited == [min(take, most) for take in free] and min(free) < most < max(free)
+
+
+@pytest.mark.parametrize(("dealer", "rule"), rules_that_say(NO_TIMES))
+def test_where_no_charm_multiplies_the_others_still_add_and_drawbacks_stay(dealer, rule):
+    run = run_with(holding("cherries", "lucky-seven", "swan"), dealer, rule)
+    says = Says(lambda w: w.count("7"), lambda w: "A" not in w.ranks)
+    assert_takes(run, says, charm_text(PLAN.charms["lucky-seven"]))
+
+
+@pytest.mark.parametrize(("dealer", "rule"), rules_that_say(PLAIN_DECK))
+def test_a_plain_deck_has_no_gilding_and_none_of_a_charm_s_cards(dealer, rule):
+    assert_takes(run_with(Build().gilded("T"), dealer, rule), Says())
+    assert observed(run_with(holding("rainbow"), dealer, rule))["shoe"] == plain_table()["shoe"]
 
 
 @pytest.mark.parametrize("tier", range(1, len(PLAN.tiers) + 1))

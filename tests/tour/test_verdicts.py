@@ -232,7 +232,7 @@ def test_a_rule_that_works_against_the_best_move_is_not_its_reason():
 
 def test_every_verdict_but_good_says_how_the_move_compares_and_why():
     rng, grades = random.Random(1), set()
-    for dealer, rule in RULES:
+    for dealer, rule in [*RULES] * 2:
         tour = at_table(
             dealer=dealer, rule=rule, build=random_build(rng), minutes=rng.choice([1, 9]), bank=900
         )

@@ -87,8 +87,8 @@ def test_everything_that_the_bar_sells_and_buys(game, monkeypatch):
 def test_every_dealer_rule_and_prize(game, monkeypatch):
     resume(game, run_after(0))
     doors, found = game.state.page, set()
-    prizes = [*TRICKS, Item(Kind.GILD, "T"), Item(Kind.CHIPS), Item(Kind.MINUTES), Item(Kind.RARE)]
-    doors.run.table, doors.run.raised = 8, 12.5
+    prizes = [*TRICKS, Item(Kind.GILD, "T"), Item(Kind.CHIPS), Item(Kind.MINUTES), Item(Kind.RARE, "stiff")]
+    doors.run.table = 8
     for number, opponent in enumerate(OPPONENTS):
         prize = prizes[number % len(prizes)]
         doors._waiting[0] = doors._boss = opponent._replace(prize=prize, hard=prize.kind is Kind.RARE)

@@ -129,7 +129,7 @@ class Build(NamedTuple):
 
     def terms(self, plan: Plan, rule: Effect = NO_RULE, taxed: str = "") -> Terms:
         """Return the terms, which decide the take. The source named by `taxed` adds half as much."""
-        rows = self._gilding_rows(plan)
+        rows = [] if rule.plain_deck else self._gilding_rows(plan)
         for held in self._working(rule):
             rows += plan.charms[held.id].rows(held.growth, held.level)
         rows = [scaled(row, TAX) if row.name == taxed else row for row in rows]

@@ -55,7 +55,7 @@ class Effect:
     swap_pays: tuple[Pay, ...] = ()  # These rows apply once the card in the sleeve is used.
     turns: Mapping[str, str] = field(default_factory=dict)  # All cards of one value become another.
     hostages: int = 0  # This many of the charms that have earned most do nothing.
-    plain_deck: bool = False  # One plain deck stands in for the build's shoe.
+    plain_deck: bool = False  # One plain deck stands in for the build's shoe and its gilding.
     multiplies: bool = True  # If not, the charms' rows with `times` above 1 do nothing.
     limit: int = 0  # No hand takes more than this many first bets. With 0 there is no limit.
     taxes: bool = False  # The build's best earner adds half as much.
