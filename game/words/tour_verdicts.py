@@ -36,7 +36,10 @@ _REASONS = {
 
 
 def what_the_judge_counts() -> str:
-    return _("The judge counts what a win takes before the multiplier, less the chips that a loss costs.")
+    return _(
+        "The judge counts what a win takes before the multiplier, less the chips that a loss costs, "
+        "and forgives a move that is right for breaking the bank."
+    )
 
 
 def verdict_kind_name(kind: VerdictKind) -> str:

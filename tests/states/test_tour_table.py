@@ -123,7 +123,7 @@ def test_the_dealer_speaks_of_midnight_only_at_midnight(game, field, left, momen
 
 
 def test_a_bet_that_the_player_preferred_is_laid_out_again(game):
-    sit(game, LOSS, with_bank(0.1))
+    sit(game, LOSS, lambda tour: vars(tour.run).update(bank=10**5, full_bank=10**5))
     game.play("1", "space", "s")
     assert game.state.draft.total == game.game.rules.min_bet < game.game.suggested_bet
 

@@ -30,6 +30,10 @@ class VerdictKind(StrEnum):
         return self in (VerdictKind.BRILLIANT, VerdictKind.GOOD)
 
 
+def _worth_of(values: dict[Move, float]) -> float:
+    return max([1.0, *map(abs, values.values())])
+
+
 class TourAdvice(Advice):
     """Advice whose `book` is the move of plain blackjack, which ignores the build."""
 
@@ -42,21 +46,21 @@ class TourAdvice(Advice):
     @property
     def worth(self) -> float:
         """Return the most that any move wins or loses, in bets, and at least 1."""
-        return max(1.0, *map(abs, self.values.values()))
+        return _worth_of(self.values)
 
     def cost(self, move: Move) -> float:
         """Return the bets that the move loses against the best, by whichever values favour it most."""
-        choices = (self.values, self.safe_values or {}, self.enough_values or {})
-        return min(max(values.values()) - values[move] for values in choices if move in values)
+        return min(lost for lost, _worth in self._losses(move))
 
     def share_lost(self, move: Move) -> float:
         """Return the cost as a share of the hand's worth, which is less where only the bank is counted."""
-        counts = [(self.values, self.worth), (self.safe_values or {}, self.worth)]
-        if enough := self.enough_values:
-            counts.append((enough, max(1.0, *map(abs, enough.values()))))
-        return min(
-            (max(values.values()) - values[move]) / worth for values, worth in counts if move in values
-        )
+        return min(lost / worth for lost, worth in self._losses(move))
+
+    def _losses(self, move: Move) -> list[tuple[float, float]]:
+        """List what the move loses, and what the hand is worth, by each set of values that has the move."""
+        safe, enough = self.safe_values or {}, self.enough_values or {}
+        counts = (self.values, self.worth), (safe, self.worth), (enough, _worth_of(enough))
+        return [(max(values.values()) - values[move], worth) for values, worth in counts if move in values]
 
     @property
     def off_book(self) -> bool:
