@@ -15,6 +15,7 @@ from game.screens.kiosk.kiosk import Kiosk
 from game.screens.navigator import Launch, Navigator
 from game.settings import Settings
 from game.store import Store
+from game.view.drawing.viewport import UPRIGHT
 from game.view.stage import Stage
 from game.worker import Pool
 
@@ -121,7 +122,7 @@ class App:
     def _handle(self, press: Press) -> None:
         self.stage.wake(_RESTS_AFTER)
         if Intent.POINT in press.intents or Intent.CLICK in press.intents:
-            self.stage.pointer = self.stage.canvas.to_units(press.point)
+            self.stage.pointer_pixel = press.point
         if not self.front_end.handle(press):
             self.navigator.handle(press)
 
@@ -143,7 +144,8 @@ class App:
         self.stage.canvas.begin()
         self.stage.coasting = False
         self.navigator.draw()
-        self.front_end.draw()
+        with self.stage.canvas.using(UPRIGHT):
+            self.front_end.draw()
         self.display.renderer.present()
         self.frames += 1
         if self.frames == 1:  # These start after the first frame, so that they do not delay it.

@@ -22,6 +22,7 @@ from game.states.state import State
 from game.store import Store
 from game.tables.catalogue import built_in
 from game.view.widgets.buttons import Button
+from game.view.widgets.scene import Scene
 
 _SCANCODES = {"return": 40, "escape": 41, "left ctrl": 224, "left shift": 225, "left alt": 226}
 
@@ -154,7 +155,11 @@ class Driver:
         return next(button for button in buttons if name in (button.name, button.label))
 
     def place_of(self, name: str) -> tuple[float, float]:
-        return self.stage.canvas.to_pixels(*self.button(name).box.center)
+        scene: Scene = self.navigator.screen
+        if isinstance(scene, TableScreen) and name not in (button.name for button in scene.buttons()):
+            scene = self.state.page or scene
+        with self.stage.canvas.using(scene.portrait):
+            return self.stage.canvas.to_pixels(*self.button(name).box.center)
 
     def mouse_events(self, name: str) -> tuple[pygame.Event, ...]:
         place = self.place_of(name)

@@ -40,6 +40,7 @@ from game.store import SavedRound
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import REST, Grid, columns, pad, place, rows
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.rooms.moving import MovingThing
 from game.view.table import furniture, layout
 from game.view.table.effects import Effects
@@ -75,6 +76,7 @@ _BAR, _BAR_BUTTONS = (
     FRect(-468, layout.BAR_Y, 936, layout.BAR_HEIGHT),
     Grid(least_width=100, columns=None, gap=8),
 )
+_TALL_BUTTONS = Grid(least_height=60, columns=4, gap=8)
 _BAR_LABEL = 19
 _LEDGER_ROWS = 30, 24, 6, 28, 28, 28, 28, 28
 _MOVES_ROWS, _MOVE_LIST = (20, 156), Grid(height=25)
@@ -131,6 +133,10 @@ class History(Scene):
         self._search: tuple[Iterator[SavedRound | None], int] | None = None  # a search and its direction
         self._room = self.canvas.room
         self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
+
+    @property
+    def portrait(self) -> Portrait:
+        return layout.PORTRAIT if self.round else stretched(_EMPTY_PAGE)
 
     def _open(self, saved: SavedRound | None) -> None:
         self._search = None
@@ -226,7 +232,8 @@ class History(Scene):
         ]
         for button in buttons:
             button.size = _BAR_LABEL
-        return placed(zip(buttons, _BAR_BUTTONS.cells(_BAR, len(buttons)), strict=True))
+        grid, bar = self.canvas.pick((_BAR_BUTTONS, _BAR), (_TALL_BUTTONS, layout.TALL_CONTROLS))
+        return placed(zip(buttons, grid.cells(bar, len(buttons)), strict=True))
 
     def handle(self, press: Press) -> bool:
         if self.round and press.direction and press.direction[1]:
@@ -245,6 +252,7 @@ class History(Scene):
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
             canvas.backdrop(mode_of(key).room_of(key, self.round.record))
             self._moving_thing.draw()
+            furniture.draw_table_marquee(canvas)
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
             self._dealer.draw_body()
             self.tableau.settle()

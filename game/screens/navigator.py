@@ -18,6 +18,7 @@ from game.paths import IS_DOWNLOAD
 from game.rules import Card, Rules
 from game.store import Store
 from game.view.drawing import theme
+from game.view.drawing.viewport import UPRIGHT
 from game.view.stage import Stage
 from game.view.widgets.notices import draw_tabs, draw_toast
 from game.view.widgets.page import draw_doors
@@ -80,6 +81,11 @@ class Navigator:
     def screen(self) -> Scene:
         return self.screens[-1]
 
+    def _screen_in_view(self) -> Scene:
+        """Return the top screen, with the canvas set to its units."""
+        self.stage.canvas.use(self.screen.portrait)
+        return self.screen
+
     def show(self, screen: Scene) -> None:
         """Replace the whole stack with this screen."""
         self.open_doors()
@@ -117,11 +123,11 @@ class Navigator:
     def handle(self, press: Press) -> None:
         # The second half of a double click would land on a screen that nobody has seen yet.
         if Intent.CLICK not in press.intents or self.stage.now - self._changed_at > _DOUBLE_CLICK:
-            self.screen.handle(press)
+            self._screen_in_view().handle(press)
 
     def update(self, dt: float) -> None:
         now = self.stage.now
-        self.screen.update(dt)
+        self._screen_in_view().update(dt)
         if self._toast and now > self._toast[1]:
             self._toast = None
             self.stage.wake()
@@ -139,13 +145,14 @@ class Navigator:
         just_made = now == self._shut_at and canvas.pictures.may_be_late  # making it used up this frame
         if calm or not just_made:
             with canvas.pictures.budget(_BAKING_A_FRAME if uncovering else math.inf):
-                self.screen.draw()
+                self._screen_in_view().draw()
         canvas.shake, self._unbaked = (0, 0), uncovering and canvas.pictures.put_off
-        if not calm:
-            self._draw_doors()
-        draw_tabs(canvas, self._status())
-        if self._toast:
-            draw_toast(canvas, self._toast[0])
+        with canvas.using(UPRIGHT):
+            if not calm:
+                self._draw_doors()
+            draw_tabs(canvas, self._status())
+            if self._toast:
+                draw_toast(canvas, self._toast[0])
 
     def _draw_doors(self) -> None:
         """Draw the opening doors. They stay shut until the room is drawn, or for `_LONGEST_SHUT` at most."""

@@ -11,6 +11,7 @@ from game.screens.navigator import Navigator
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import Grid, place
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.widgets.buttons import Button
 from game.view.widgets.lists import Pager, placed
 from game.view.widgets.page import FOOTER, PAGE, body_of, draw_page, footer_of
@@ -35,6 +36,10 @@ class Page(Scene):
         self.pager = Pager()  # for the page's main list
         self._drawn_state: object = None
         self._room = self.canvas.room
+
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(self.box)
 
     @property
     def body(self) -> FRect:

@@ -98,7 +98,7 @@ class StatisticsPage(Page):
             canvas.fill(FRect(_CURVE.left, y, _CURVE.width, 1), theme.SLATE)
             _AXIS_STYLE.draw(canvas, chips(amount), _AXIS_LABEL.move_to(centery=y), align="right")
         shares = tuple((amount - low) / (high - low) if high > low else MIDDLE for amount in bankrolls)
-        size = canvas.px(_CURVE.width), canvas.px(_CURVE.height)
+        size = canvas.px_size(_CURVE)
         curve = canvas.baked(("plot", shares), lambda: bake.plot(shares, *size, _CURVE_LINE * canvas.scale))
         canvas.put(curve, *_CURVE.center)
 

@@ -17,6 +17,7 @@ from game.states.context import Exits, TableContext
 from game.states.presented_table import PresentedTable
 from game.states.presenter import Presenter
 from game.view.drawing.containers import pad
+from game.view.drawing.viewport import Portrait
 from game.view.rooms.moving import MovingThing
 from game.view.table import furniture, layout
 from game.view.widgets.buttons import Button, Tip
@@ -25,6 +26,7 @@ from game.view.widgets.tips import draw_tip
 
 _MOST_TEXT_BOXES = 2
 _CORNER_BUTTON = FRect(-44, 18, 46, 48)  # the right-hand one; its x counts from `layout.edge`
+_TALL_CORNER = 334, layout.PORTRAIT.top + 6
 _RAIL_MIDDLE = 210  # a tip above a thing on this part of the rail would cover the hand
 _LEFT_OF_THE_HAND = FRect(-354, layout.BAR_Y, 0, 0)
 
@@ -49,6 +51,10 @@ class TableScreen(Scene):
         self.machine = Machine(self.context)
         self._moving_thing = MovingThing(navigator.stage)
 
+    @property
+    def portrait(self) -> Portrait:
+        return layout.PORTRAIT
+
     def show_chart(self) -> None:
         table = self.context
         if table.presenter.chart_is_a_hint:
@@ -62,7 +68,7 @@ class TableScreen(Scene):
         self.navigator.push(Help(self.navigator))
 
     def buttons(self) -> list[Button]:
-        right = _CORNER_BUTTON.move(layout.edge(self.canvas.right), 0)
+        right = _CORNER_BUTTON.move(*self.canvas.pick((layout.edge(self.canvas.right), 0), _TALL_CORNER))
         buttons = [Button("help", "", right, self._show_help, Intent.HELP, icon="help")]
         if menu := self._menu:
             left = right.move_to(left=-right.right)
@@ -106,9 +112,10 @@ class TableScreen(Scene):
             return
         if not page.whole_screen:
             furniture.draw_sign(canvas, table.hud.name, table.hud.look.emblem)
-        page.draw()
+        with canvas.using(page.portrait):
+            page.draw()
+            table.effects.draw()
         super().draw()
-        table.effects.draw()
         if table.message:
             furniture.draw_message(canvas, *table.message[:2])
 
@@ -116,6 +123,7 @@ class TableScreen(Scene):
         canvas, table, state = self.canvas, self.context, self.machine.state
         self._moving_thing.draw()
         table.effects.draw_rays()
+        furniture.draw_table_marquee(canvas)
         table.dealer.draw_body()
         canvas.shake = table.effects.shake
         furniture.draw_shoe_and_tray(canvas, table.tableau)
@@ -146,6 +154,8 @@ class TableScreen(Scene):
         beside = button.box
         if button.name in SWAPS:  # A tip above the card would cover the dealer's.
             furniture.draw_message(self.canvas, tip.text, tip.colour)
+        elif self.canvas.tall and beside.top < layout.TALL_CONTROLS.top:
+            draw_tip(self.canvas, tip, beside)
         elif beside.top < layout.MESSAGE_Y < beside.bottom and abs(beside.centerx) < _RAIL_MIDDLE:
             draw_tip(self.canvas, tip, _LEFT_OF_THE_HAND if self.context.tableau.hands else beside)
         elif beside.top < layout.BAR_Y:

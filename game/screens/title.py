@@ -1,5 +1,6 @@
 """The title screen: one large button, the other ways to play under it, and the rest in small print."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas, box_at
-from game.view.drawing.containers import MIDDLE, Grid, pad, rows
+from game.view.drawing.containers import MIDDLE, REST, Grid, pad, rows
 from game.view.widgets.buttons import Button, ButtonState, draw_body
 from game.view.widgets.lists import Pager, placed
 from game.view.widgets.marquee import draw_marquee
@@ -25,6 +26,8 @@ from game.view.widgets.scene import Scene
 from game.words import _, chips
 
 _MENU, _FOOT = box_at(0, 460, 400, 336), box_at(0, 664, 600, 40)
+_TALL_MENU, _TALL_FOOT = rows(FRect(-300, 670, 600, 580), REST, 60, gap=10)
+_TALL_ZOOM = 1.6  # On a tall screen the menu's rows are this much higher.
 _MAIN_HEIGHT, _WAY_HEIGHT, _NOTE_HEIGHT, _GAP = 92, 52, 24, 12
 _WAYS, _WAYS_HEIGHT = Grid(height=_WAY_HEIGHT, least_height=30, columns=2, gap=_GAP), 2 * _WAY_HEIGHT + _GAP
 _LINKS = Grid(least_width=100, columns=None, gap=10)
@@ -47,18 +50,22 @@ class Title(Scene):
         self._unfinished = unfinished
         self._shown_at = self.stage.now
         self._pager = Pager()
-        wide = (_MAIN_HEIGHT, _WAY_HEIGHT) if unfinished else (_MAIN_HEIGHT,)  # Continue, and the first mode
-        *self._wide, self._grid, self._note = rows(
-            _MENU, *wide, _WAYS_HEIGHT, _NOTE_HEIGHT, gap=_GAP, y=MIDDLE
-        )
+
+    def _rows(self) -> list[FRect]:
+        """Return rows for Continue if there is one, the first mode, the other modes and the note."""
+        menu, zoom = self.canvas.pick((_MENU, 1), (_TALL_MENU, _TALL_ZOOM))
+        heights = _MAIN_HEIGHT, *[_WAY_HEIGHT] * bool(self._unfinished), _WAYS_HEIGHT, _NOTE_HEIGHT
+        return rows(menu, *(zoom * height for height in heights), gap=_GAP, y=MIDDLE)
 
     def buttons(self) -> list[Button]:
         ways, links = self._ways_to_play(), self._links()
+        *wide, grid, _note = self._rows()
+        cells, foot = self.canvas.pick((_WAYS, _FOOT), (_WAYS._replace(height=math.inf), _TALL_FOOT))
         ways[0].fill, ways[0].paint = theme.GOLD, _draw_main
         return [
-            *placed(zip(ways, self._wide, strict=False)),
-            *self._pager.arrange_with_button(ways[len(self._wide) :], _WAYS, self._grid),
-            *placed(zip(links, _LINKS.cells(_FOOT, len(links)), strict=True)),
+            *placed(zip(ways, wide, strict=False)),
+            *self._pager.arrange_with_button(ways[len(wide) :], cells, grid),
+            *placed(zip(links, _LINKS.cells(foot, len(links)), strict=True)),
         ]
 
     def _ways_to_play(self) -> list[Button]:
@@ -96,7 +103,7 @@ class Title(Scene):
         super().draw()
         focused = self.focused(self.buttons())
         if focused and focused.paint is _draw_way:
-            styles.HINT.draw(self.canvas, focused.note, self._note)
+            styles.HINT.draw(self.canvas, focused.note, self._rows()[-1])
 
 
 def _way(name: str, label: str, note: str, act: Callable[[], None]) -> Button:
@@ -115,7 +122,9 @@ def _draw_main(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 def _draw_way(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """Draw a button's label alone. Its note is shown under the menu while it has the focus."""
-    _WAY.draw(canvas, button.label, _inside(button), draw_body(canvas, button, state))
+    _WAY.sized(canvas.pick(_WAY.size, 30)).draw(
+        canvas, button.label, _inside(button), draw_body(canvas, button, state)
+    )
 
 
 def _draw_link(canvas: Canvas, button: Button, state: ButtonState) -> None:

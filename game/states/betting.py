@@ -21,6 +21,7 @@ from game.words import N_, _, chips, explain, number
 from game.words.rule_names import limits_text
 
 _PREVIOUS_Y = 266
+_DEAL_SHARE = 0.62  # Of half the bar's width.
 _CAPTION, _CAPTION_BOX = styles.Style(21, theme.GOLD), box_at(0, 346, 500, 52)
 _EDITS = {
     Intent.UNDO: N_("Take back your last change to the bets."),
@@ -66,7 +67,7 @@ class Betting(State):
         circles = self.draft.circles
         if across and len(circles) > 1:
             self.circle = circles[(circles.index(self.circle) + across) % len(circles)]
-            self.stage.sound("tick", bet_spots.place(self.circle, self.draft)[0])
+            self.stage.sound("tick", bet_spots.place(self.circle, self.draft, self.canvas.right)[0])
         elif across and self.table.presenter.set_bets():
             self._step_focus(self.table.presenter.buttons(choosing=False), across)
         else:
@@ -81,7 +82,7 @@ class Betting(State):
             Button(
                 f"{circle.seat} {circle.bet}",
                 "",
-                bet_spots.box(circle, draft),
+                bet_spots.box(circle, draft, self.canvas.right),
                 partial(self._touch, circle),
                 sound="",
                 paint=draw_nothing,
@@ -109,10 +110,8 @@ class Betting(State):
 
     def _short_bar(self, set_bets: Sequence[SetBet]) -> list[Button]:
         """Make the buttons for the mode's set bets and for Deal."""
-        right = self.canvas.right
-        bar = layout.rack(right).move(layout.rack(right).width + 8, 0)
-        bar.width = layout.bar_edge(right) - bar.left
-        *cells, deal = columns(bar, *[REST] * len(set_bets), Share(2), gap=8)
+        lesser, deal = layout.bar(self.canvas.right, _DEAL_SHARE * layout.bar_edge(self.canvas.right))
+        cells = columns(lesser, *[REST] * len(set_bets), gap=8)
         buttons = [
             Button(
                 f"bet {n}",
@@ -133,24 +132,32 @@ class Betting(State):
     def _deal_button(self, box: FRect) -> Button:
         tip = Tip(_("Deal"), _("Get closer to 21 than the dealer, without going over."), theme.CYAN)
         return Button(
-            "deal", _("Deal"), box, self._deal, Intent.CONFIRM, fill=theme.CYAN, sound="", size=26, tip=tip
+            "deal",
+            _("Deal"),
+            box,
+            self._deal,
+            Intent.CONFIRM,
+            fill=theme.CYAN,
+            sound="",
+            size=self.canvas.pick(26, 40),
+            tip=tip,
         )
 
     def _bar(self) -> list[Button]:
         """Make the buttons for the rack's chips, the four edits and Deal."""
-        draft, right = self.draft, layout.bar_edge(self.canvas.right)
-        left = layout.rack(self.canvas.right).right + 8
-        unit = (right - left) / 13.3
-
-        def cell(start: float, width: float) -> FRect:
-            return FRect(left + start * unit, layout.BAR_Y, width * unit - 6, layout.BAR_HEIGHT)
-
+        draft, right = self.draft, self.canvas.right
+        lesser, main = layout.bar(right, _DEAL_SHARE * layout.bar_edge(right) / 2)
+        if self.canvas.tall:
+            edit_row, (chip_row, deal) = lesser, columns(main, REST, 220, gap=8)
+        else:
+            (chip_row, edit_row), deal = columns(lesser, Share(0.9), REST, gap=8), main
+        chip_cells, edit_cells = columns(chip_row, *[REST] * 5), columns(edit_row, *[REST] * 4, gap=6)
         too_big = _("The maximum bet is {limit}.").format(limit=number(draft.rules.max_bet))
         rack = [
             Button(
                 f"chip {value}",
                 str(value),
-                cell(n, 1.1),
+                chip_cells[n],
                 partial(self._add, value),
                 CHIPS[n],
                 too_big if value > draft.rules.max_bet else "",
@@ -170,7 +177,7 @@ class Betting(State):
             Button(
                 intent,
                 label,
-                cell(5.2 + n * 1.45, 1.45),
+                edit_cells[n],
                 partial(self._edit, edit),
                 intent,
                 why,
@@ -180,7 +187,7 @@ class Betting(State):
             )
             for n, (label, edit, intent, why) in enumerate(edits)
         ]
-        return [*rack, self._deal_button(cell(11.05, 2.35))]
+        return [*rack, self._deal_button(deal)]
 
     def _add(self, value: int) -> None:
         self._chip = value
@@ -214,7 +221,7 @@ class Betting(State):
         tableau, rack = self.table.tableau, layout.rack(self.canvas.right).center
         for circle in self.draft.circles:
             wanted, lying = self.draft.chips.get(circle, 0), self._lying.get(circle, 0)
-            place = bet_spots.place(circle, self.draft)
+            place = bet_spots.place(circle, self.draft, self.canvas.right)
             if wanted > lying:
                 tableau.flights.append(
                     Flight((wanted - lying) * CHIP, rack, place, partial(self._land, circle))
@@ -226,7 +233,7 @@ class Betting(State):
 
     def _land(self, circle: Circle) -> None:
         self._lying[circle] = self.draft.chips.get(circle, 0)
-        self.stage.sound("chip", bet_spots.place(circle, self.draft)[0])
+        self.stage.sound("chip", bet_spots.place(circle, self.draft, self.canvas.right)[0])
 
     def _deal(self) -> None:
         if not self.table.guard.deliberate():

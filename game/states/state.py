@@ -71,7 +71,8 @@ class State(TablePage):
         if self.asking:
             self.table.hurried = False
         if self.page:
-            self.page.update(dt)
+            with self.canvas.using(self.page.portrait):
+                self.page.update(dt)
 
     def handle(self, press: Press) -> bool:
         table, point = self.table, self.canvas.to_units(press.point)
@@ -79,8 +80,11 @@ class State(TablePage):
         if clicked and table.guard.click_runs_on(point, type(self), asking=self.asking):
             table.hurried = not self.asking
             return True
+        if self.asking and self.page:
+            with self.canvas.using(self.page.portrait):
+                return self.page.handle(press)
         if self.asking:
-            return self.page.handle(press) if self.page else super().handle(press)
+            return super().handle(press)
         if Intent.POINT not in press.intents and not press.repeated:
             table.hurried = True
             table.guard.press()

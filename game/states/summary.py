@@ -10,6 +10,7 @@ from game.states.page import TablePage
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import REST, Grid, pad, rows
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.widgets.buttons import Button
 from game.view.widgets.lists import Pager, fold
 from game.view.widgets.page import INSET, draw_icon, draw_page, draw_stat
@@ -19,7 +20,7 @@ from game.words.endings import ENDINGS
 
 PAGE = box_at(0, 350, 800, 540)
 _TROPHIES = [box_at(side * 348, 124, 50, 50) for side in (-1, 1)]
-_LINE, _MIDDLE, _FOOT = rows(pad(PAGE, 30, 0, top=66, bottom=17), 28, REST, 58, gap=14)
+_LINE, _MIDDLE, FOOT = rows(pad(PAGE, 30, 0, top=66, bottom=17), 28, REST, 58, gap=14)
 CONTENT = pad(_MIDDLE, 16, 0, bottom=7)
 STATS_HEIGHT = 84
 _CAPTION, _CHIPS, _BELOW_CHIPS = rows(pad(CONTENT, top=6), 20, 85, REST)
@@ -42,7 +43,14 @@ def draw_row(canvas: Canvas, box: FRect, stats: Sequence[tuple[str, str]]) -> No
 
 
 class SummaryPage(TablePage):
-    foot = _FOOT  # where its buttons go
+    @property
+    def foot(self) -> FRect:
+        """Where its buttons go."""
+        return FOOT
+
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(PAGE)
 
     @cached_property
     def _pager(self) -> Pager:

@@ -12,8 +12,6 @@ from game.view.drawing.canvas import Canvas, Point
 from game.view.rooms.catalogue import paint_room
 from game.worker import Pool
 
-_LARGE_TEXT = 1.3
-
 
 class Stage:
     def __init__(self, display: Display, settings: Settings, pool: Pool) -> None:
@@ -25,9 +23,14 @@ class Stage:
         self.muted = False
         self.hushed = False  # True while a cabinet's attract loop is to be silent.
         self.now = 0.0  # seconds of play, as the frames add up
-        self.pointer: Point | None = None
+        self.pointer_pixel: Point | None = None
         self.coasting = False  # the last frame showed something that was slowing to a stop
         self._awake_until = 0.0
+
+    @property
+    def pointer(self) -> Point | None:
+        """Where the pointer is, in the units that the canvas is using."""
+        return self.pointer_pixel and self.canvas.to_units(self.pointer_pixel)
 
     def _bindings(self, layout: str) -> Bindings:
         return Bindings(layout, self.settings.bindings.setdefault(layout, {}))
@@ -45,7 +48,7 @@ class Stage:
         """Advance the clock and apply the settings. They are read on every frame, so they act at once."""
         self.now += dt
         settings, heard = self.settings, not (self.muted or self.hushed)
-        self.canvas.text_scale = _LARGE_TEXT if settings.large_text else 1
+        self.canvas.large_text = settings.large_text
         self.canvas.four_colour = settings.four_colour
         self.canvas.round_buttons = self.controls.device.few_buttons
         self.audio.music_volume = heard * (settings.music / FULL_VOLUME) ** 1.5

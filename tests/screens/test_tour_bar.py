@@ -14,14 +14,13 @@ from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
 from game.screens.tour.bar import shelves
-from game.screens.tour.bar.keeper import KEEPER
 from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
 from game.screens.tour.lift import Lift
 from game.states import Betting
 from game.store import Store
 from game.view.drawing.canvas import Canvas
-from game.view.rooms.scenes import FLOOR_Y
+from game.view.rooms.scenes import FLOOR_Y, back_bar
 from game.view.table import dealer_sheet
 from game.view.table.dealer_arms import ELBOW_HEIGHT
 from game.words import number
@@ -166,10 +165,11 @@ def test_the_keepers_hands_stay_over_the_counter(window):
     game.on_frame = lambda: poses.update(keeper._arms.items())
     game.click("shelf 0")
     rest(game)
-    scale = KEEPER.height / dealer_sheet.HEIGHT
+    box = back_bar(tall=False).keeper
+    scale = box.height / dealer_sheet.HEIGHT
     arms = [dealer_sheet.arm(keeper._sheet, pose, side, scale) for side, pose in poses]
     lowest = max(arm.top + arm.surface.get_bounding_rect().bottom for arm in arms) - ELBOW_HEIGHT * scale
-    assert len(arms) > 2 and KEEPER.bottom + lowest < FLOOR_Y
+    assert len(arms) > 2 and box.bottom + lowest < FLOOR_Y
 
 
 def test_the_edge_is_not_previewed_but_the_shoe_is(window):

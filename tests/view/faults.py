@@ -1,6 +1,7 @@
 """What is wrong with the text on a screen."""
 
 from game.view.drawing import fonts
+from game.view.drawing.viewport import UPRIGHT
 
 
 def faults(game, draw=None):
@@ -11,7 +12,8 @@ def faults(game, draw=None):
         canvas.begin()
         draw() if draw else game.texts
         assert canvas.lettering
-        screen = canvas.whole.inflate(-19, -19)
+        with canvas.using(UPRIGHT):
+            screen = canvas.whole.inflate(-19, -19)
         for piece in canvas.lettering:
             if piece.cut:
                 found.add(f"{piece.text!r} does not fit")

@@ -17,11 +17,11 @@ from game.rules.tour.journal import Purchase
 from game.rules.tour.judge import ChangedHand
 from game.rules.tour.opponents import Opponent
 from game.screens.tour.bar.changed_hand import changed_hand_mat
-from game.screens.tour.bar.keeper import BUBBLE
 from game.screens.tour.feats import feat_note
 from game.screens.tour.notes import Note, Thing, draw_note
 from game.screens.tour.results import endings
 from game.screens.tour.results.summary import RunSummary
+from game.view.drawing.containers import pad
 from game.view.widgets.buttons import ButtonState
 from game.words import _
 from tests.view.faults import faults
@@ -59,28 +59,28 @@ def thing_faults(game, thing, box):
 def test_everything_that_the_bar_sells_and_buys(game, monkeypatch):
     run = resume(game, built(run_after(7, chips=1))).run
     scene, found = game.state.page, set()
-    ware = scene.wares[0]
+    ware, ending_note = scene.wares[0], pad(scene.belongings.boxes.corner, bottom=54)
     for item in [*CHARMS, *TRICKS, *WORK, Item(Kind.SLOT)]:
         for level in (1, 3)[: 1 + (item in CHARMS)]:
             place = 0 if item in CHARMS + TRICKS else 4
             scene.wares = [ware._replace(place=place, item=item, level=level, wants_slot=item in CHARMS)]
-            found |= thing_faults(game, scene.things()[0], BUBBLE)
+            found |= thing_faults(game, scene.things()[0], scene.note_box)
     hand = ChangedHand("TT", "A", "T", Move.SWAP_FIRST, Move.SWAP_SECOND)
-    found |= thing_faults(game, changed_hand_mat(hand), BUBBLE)
+    found |= thing_faults(game, changed_hand_mat(hand, scene.boxes.mat), scene.note_box)
     monkeypatch.setattr(Bar, "shelf", (longest_name(),))
     scene.sale.wanted = 0
     for charm in PLAN.charms.values():
         scene.belongings.run.build = run.build._replace(
             charms=(Held(charm.id, 10**6, 9 * bool(charm.grows)),)
         )
-        found |= note_faults(game, scene.charms()[0].about, BUBBLE)
-        found |= note_faults(game, scene.belongings.charms()[0].about, endings.Victory.note_box)
+        found |= note_faults(game, scene.charms()[0].about, scene.note_box)
+        found |= note_faults(game, scene.belongings.charms()[0].about, ending_note)
     scene.belongings.run.build = run.build._replace(gilding=(3,) * len(run.build.gilding))
     notes = [thing.about for thing in scene.buttons() if isinstance(thing, Thing)]
     for note in notes + [feat_note(PLAN, feat) for feat in PLAN.feats.values()]:
-        found |= note_faults(game, note, BUBBLE)
+        found |= note_faults(game, note, scene.note_box)
     for thing in scene.belongings.others():
-        found |= note_faults(game, thing.about, endings.Victory.note_box)
+        found |= note_faults(game, thing.about, ending_note)
     assert not found, "\n".join(found)
 
 
@@ -96,13 +96,13 @@ def test_every_dealer_rule_and_prize(game, monkeypatch):
         found |= thing_faults(game, door, doors.note_box) | thing_faults(game, boss, doors.note_box)
         dealer = PLAN.dealers[opponent.dealer]
         for moment in "missed", "lose", "cleared":
-            found |= note_faults(game, Note(_(dealer.name), _(dealer.lines[moment][0])), endings.SPEECH)
+            found |= note_faults(game, Note(_(dealer.name), _(dealer.lines[moment][0])), endings._WIDE.speech)
     resume(game, built(run_after(1)))
     for opponent in (each for each in OPPONENTS if each.dealer in [floor.boss for floor in PLAN.floors]):
         monkeypatch.setattr(opponents, "boss", lambda *_args, boss=opponent: boss)
         for game.state.page.bar.run.table in 0, 1:
             way_out = game.state.page.things()[-1]
-            found |= thing_faults(game, way_out, BUBBLE)
+            found |= thing_faults(game, way_out, game.state.page.note_box)
     assert not found, "\n".join(found)
 
 

@@ -39,6 +39,7 @@ class CasinoHud(Hud):
 
     def draw(self) -> None:
         super().draw()
+        furniture.draw_felt_emblem(self.canvas, self.look.emblem)
         self._draw_placard()
         self._draw_game()
         self._edge.draw()

@@ -9,6 +9,7 @@ from game.states.page import Interlude
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import REST, columns, pad, rows
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.widgets.buttons import Button
 from game.view.widgets.page import draw_page
 from game.words import _, number
@@ -27,6 +28,10 @@ class NewRules(Interlude):
         self._navigator = navigator
         assert game.new_rules
         self._game, self._rules = game, game.new_rules
+
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(_PAGE)
 
     def buttons(self) -> list[Button]:
         fresh = _("With {chips} chips, under the new rules").format(chips=number(self._rules.bankroll))

@@ -16,6 +16,8 @@ from game.view.drawing import styles, theme
 from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import END, REST, START, columns, pad, place, rows
 from game.view.drawing.motion import ease_out
+from game.view.drawing.viewport import Portrait
+from game.view.table import furniture, layout
 from game.view.table.dealer import Mood
 from game.view.table.table_dealer import TableDealer
 from game.view.widgets.buttons import Button, draw_nothing
@@ -32,6 +34,7 @@ _FOOT = box_at(0, 657, 936, 110)
 _PROMPT, _BAR = rows(_FOOT, 40, REST, gap=10)
 _MARK, _CORRECTION, _GO_ON = columns(pad(_FOOT, 14, 8), 50, REST, 150, gap=12)
 _PROMPT_WIDTH, _ENTRY_WIDTH, _TURN_WIDTH, _ICON = 620, 150, 300, 22
+_PORTRAIT = Portrait(952, -40, 760)  # The cards then lie on the tall table's felt.
 _SLIDES_FOR = 0.1
 _SETTLES_FOR = 0.3
 _PRAISED_FOR, _CLOSE_FOR = 0.45, 1.3
@@ -53,6 +56,10 @@ class Drill(Scene):
         self._felt = Felt(self.stage, self.attempt.setup) if step is Step.TABLE else None
         self._turned: int | None = None  # how many cards are turned, while a deck is being counted
         self._wait = self._age = 0.0
+
+    @property
+    def portrait(self) -> Portrait:
+        return _PORTRAIT
 
     @property
     def missed(self) -> bool:
@@ -161,8 +168,10 @@ class Drill(Scene):
 
     def draw(self) -> None:
         self.canvas.backdrop(self._room)
-        self._dealer.draw_body()
-        self._dealer.draw_hands()
+        furniture.draw_table_marquee(self.canvas)
+        with self.canvas.using(layout.PORTRAIT):
+            self._dealer.draw_body()
+            self._dealer.draw_hands()
         self._draw_head()
         question = self.attempt.question
         self._draw_cards(question)

@@ -65,7 +65,8 @@ class Editor(Page):
 
     def _boxes(self) -> _Boxes:
         """Lay the page out as wide as the window allows, to make room for the chart."""
-        self.box = box_at(*PAGE.center, min(_WIDEST, 2 * (self.canvas.right - _SCREEN_MARGIN)), PAGE.height)
+        width = self.canvas.pick(min(_WIDEST, 2 * (self.canvas.right - _SCREEN_MARGIN)), PAGE.width)
+        self.box = box_at(*PAGE.center, width, PAGE.height)
         head, below = rows(pad(self.body, top=-10, bottom=-2), _TABS_HEIGHT, REST, gap=12)
         left, preview = columns(below, Share(21), Share(20), gap=18)
         listed, about = rows(left, REST, _ABOUT_HEIGHT, gap=4)

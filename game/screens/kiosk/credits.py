@@ -36,6 +36,16 @@ _SECONDS = {"sign": box_at(0, 682, 76, 50), "tab": box_at(398, 62, 60, 46), "sce
 _SECONDS_PLATE = Plate(theme.INK, theme.CORAL, line=2)
 
 
+_TALL_CREDITS = {  # in the units of `UPRIGHT`
+    "sign": box_at(204, 48, 160, 34),
+    "title": box_at(0, 1060, 560, 56),
+    "foot": box_at(0, 26, 220, 34),
+    "tab": box_at(0, 26, 220, 34),
+    "scene": _CREDITS["scene"][0],
+}
+_TALL_NOTICE, _TALL_SECONDS = box_at(0, 470, 560, 62), box_at(-316, 50, 60, 46)
+
+
 def place_at(table: TableScreen) -> Place:
     page = table.machine.state.page
     return "scene" if page and page.whole_screen else "sign"
@@ -44,7 +54,9 @@ def place_at(table: TableScreen) -> Place:
 def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
     """Draw the credits beside the table's sign, under the title, at a page's foot or in a tab at the top."""
     canvas, (box, style) = stage.canvas, _CREDITS[place]
-    if place == "sign":
+    if canvas.tall:
+        box = _TALL_CREDITS[place]
+    elif place == "sign":
         box = box.move(layout.edge(canvas.right), 0)
     text, colour = (
         (_("Out of order"), theme.CORAL)
@@ -58,12 +70,13 @@ def draw_credits(stage: Stage, cabinet: Cabinet, place: Place) -> None:
 def draw_help_key(stage: Stage, table: TableScreen) -> None:
     """Draw the name of the control that opens the help, under the table's help button."""
     button = next(button.box for button in table.buttons() if button.intent is Intent.HELP)
-    draw_glyph(stage.canvas, stage.glyph(Intent.CONFIRM), *button.midbottom, button.width)
+    with stage.canvas.using(table.portrait):
+        draw_glyph(stage.canvas, stage.glyph(Intent.CONFIRM), *button.midbottom, button.width)
 
 
 def draw_seconds(stage: Stage, seconds: int, place: Place) -> None:
     """Draw the countdown under a game's summary or in a page's corner. `place` is where the credits are."""
-    box = _SECONDS[place]
+    box = stage.canvas.pick(_SECONDS[place], _TALL_SECONDS)
     stage.canvas.plate(box, _SECONDS_PLATE)
     styles.TITLE.draw(stage.canvas, str(seconds), pad(box, _MARGIN, 0), theme.CORAL)
 
@@ -83,7 +96,7 @@ def draw_walked_away(stage: Stage, place: Place) -> None:
 
 def _draw_notice(stage: Stage, place: Place) -> FRect:
     """Draw an empty notice, and return the box for its words."""
-    box = SCENE_NOTICE if place == "scene" else _NOTICE
+    box = SCENE_NOTICE if place == "scene" else stage.canvas.pick(_NOTICE, _TALL_NOTICE)
     stage.canvas.cover(box)
     stage.canvas.glow(box, theme.CORAL, alpha=_NOTICE_GLOW)
     stage.canvas.plate(box, _NOTICE_PLATE)

@@ -21,6 +21,7 @@ _MAP_HEIGHT, _NAME_HEIGHT, _FLAME = 340, 28, 32
 _WAITING_HEIGHT = 60
 _LEGEND_HEIGHT, _KEYS = 38, Grid(height=19, columns=2)
 _DRILL_TOP, _DRILL_HEIGHT = 96, 54
+_TALL_MAP_TOP = 30
 _MOST_HANDS = 2  # more hands would overlap the map
 
 
@@ -55,6 +56,7 @@ class PracticeHud(Hud):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        self.tableau.has_tray = not self.canvas.tall
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -80,6 +82,7 @@ class PracticeHud(Hud):
     def draw(self) -> None:
         canvas, tally = self.canvas, self.game.tally
         furniture.draw_wall_sign(canvas, self.name, self.look.emblem, theme.CYAN)
+        furniture.draw_felt_emblem(canvas, self.look.emblem)
         self._draw_mastery()
         name, hands, accuracy = furniture.side_rows(canvas, 1, _NAME_HEIGHT, ROW, ROW)
         styles.STRONG.draw(canvas, self.rules.name, name)
@@ -103,6 +106,8 @@ class PracticeHud(Hud):
         draw_figure(canvas, figure, _("Mastered"), f"{mastered} / {len(cells.drilled)}")
         if asked and len(self.tableau.hands) <= _MOST_HANDS:
             panel = pad(FRect(below.topleft, (below.width, _MAP_HEIGHT)), -6, 0, top=3)
+            if canvas.tall:  # The felt ends too soon below, so it takes the tray's place.
+                panel.top = _TALL_MAP_TOP
             canvas.plate(panel, furniture.PANEL)
             grid, legend = rows(pad(panel, 6), REST, _LEGEND_HEIGHT, gap=4)
             cells.draw(canvas, asked[0], grid, asked)

@@ -23,16 +23,6 @@ from game.words import _, ngettext, number
 from game.words.rule_names import rank_name
 from game.words.tour import bets_text, cards_name, short_number
 
-CLOCK, _CHIPS = box_at(-322, 42, 180, 60), box_at(322, 42, 180, 60)
-_FOOT = FRect(-468, 514, 936, 198)  # the build, and beside it a corner for the scene's own use
-_BUILD, CORNER = columns(_FOOT, 572, REST, gap=16)
-_HELD, _SHOE = rows(_BUILD, 104, REST, gap=6)
-_CHARMS, _TRICKS = columns(_HELD, REST, 128, gap=12)
-_CHARMS_CAPTION, _CHARM_ROW = rows(_CHARMS, 22, REST)
-_TRICKS_CAPTION, _TRICK_ROW = rows(_TRICKS, 22, REST)
-_TRICK_SLOTS = columns(_TRICK_ROW, *[REST] * POCKETS, gap=6)
-_SHOE_CAPTION, _RACK = columns(pad(_SHOE, 6, 5), 62, REST, gap=4)
-RANKS = dict(zip(VALUES, columns(_RACK, *[REST] * len(VALUES), gap=4), strict=True))
 _CHARM_SIZE, _TRICK_SIZE = 76, 62
 LIFT = 5  # How far a thing rises under the pointer or the focus.
 
@@ -53,22 +43,46 @@ def draw_well(canvas: Canvas, box: FRect, state: ButtonState) -> bool:
     return lit
 
 
-def charm_slots(count: int) -> list[FRect]:
-    return columns(_CHARM_ROW, *[REST] * count, gap=2)
+class Boxes:
+    """Where the belongings lie. The `corner` is left for the scene's own use."""
+
+    def __init__(self, clock: FRect, chips: FRect, build: FRect, corner: FRect) -> None:
+        self.clock, self.chips, self.corner = clock, chips, corner
+        held, self.shoe = rows(build, 104, REST, gap=6)
+        charms, tricks = columns(held, REST, 128, gap=12)
+        self.charms_caption, self.charm_row = rows(charms, 22, REST)
+        self.tricks_caption, self.trick_row = rows(tricks, 22, REST)
+        self.trick_slots = columns(self.trick_row, *[REST] * POCKETS, gap=6)
+        self.shoe_caption, rack = columns(pad(self.shoe, 6, 5), 62, REST, gap=4)
+        self.ranks = dict(zip(VALUES, columns(rack, *[REST] * len(VALUES), gap=4), strict=True))
+
+    def charm_slots(self, count: int) -> list[FRect]:
+        return columns(self.charm_row, *[REST] * count, gap=2)
+
+    def place_for(self, item: Item, run: Run) -> tuple[Point, float]:
+        """Return where a bought item lands, and its size there. A second copy joins the first."""
+        build = run.build
+        if item.kind is Kind.SLOT:
+            return self.charm_slots(build.slots + 1)[-1].center, _CHARM_SIZE
+        if item.kind is Kind.CHARM:
+            slot = [*(held.id for held in build.charms), item.name].index(item.name)
+            return self.charm_slots(build.slots)[slot].center, _CHARM_SIZE
+        if item.kind is Kind.TRICK:
+            return self.trick_slots[len(run.pockets)].center, _TRICK_SIZE
+        rank = self.ranks[item.into or item.name]
+        return rank.center, rank.width
 
 
-def place_for(item: Item, run: Run) -> tuple[Point, float]:
-    """Return where a bought item lands, and its size there. A second copy joins the first."""
-    build = run.build
-    if item.kind is Kind.SLOT:
-        return charm_slots(build.slots + 1)[-1].center, _CHARM_SIZE
-    if item.kind is Kind.CHARM:
-        slot = [*(held.id for held in build.charms), item.name].index(item.name)
-        return charm_slots(build.slots)[slot].center, _CHARM_SIZE
-    if item.kind is Kind.TRICK:
-        return _TRICK_SLOTS[len(run.pockets)].center, _TRICK_SIZE
-    rank = RANKS[item.into or item.name]
-    return rank.center, rank.width
+_WIDE = Boxes(
+    box_at(-322, 42, 180, 60),
+    box_at(322, 42, 180, 60),
+    *columns(FRect(-468, 514, 936, 198), 572, REST, gap=16),
+)
+_TALL = Boxes(
+    box_at(-240, -218, 220, 60),
+    box_at(240, -218, 220, 60),
+    *rows(FRect(-350, 514, 700, 424), 198, REST, gap=12),
+)
 
 
 def gilding_text(run: Run) -> str:
@@ -83,24 +97,30 @@ def gilding_text(run: Run) -> str:
 class Belongings:
     """Shows the belongings of `run`. A scene replaces `run` once a change is saved and animated."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, canvas: Canvas, run: Run) -> None:
+        self._canvas = canvas
         self.run = run
         self.chips = Rolling(run.chips)
         self.preview: Build | None = None  # what the shoe would become
         self.minutes_asked = 0  # What the focused thing would cost on the clock.
         self.hostages: list[str] = []  # The charms that the next dealer would hold.
 
+    @property
+    def boxes(self) -> Boxes:
+        return self._canvas.pick(_WIDE, _TALL)
+
     def draw(self, canvas: Canvas) -> None:
-        for caption, box in (_("Charms"), _CHARMS_CAPTION), (_("Tricks"), _TRICKS_CAPTION):
+        boxes = self.boxes
+        for caption, box in (_("Charms"), boxes.charms_caption), (_("Tricks"), boxes.tricks_caption):
             styles.CAPTION.draw(canvas, caption, box)
-        for row in _CHARM_ROW, _TRICK_ROW:
+        for row in boxes.charm_row, boxes.trick_row:
             canvas.plate(place(row, height=_LEDGE_HEIGHT, y=END), _LEDGE)
 
     def charms(self) -> list[Thing]:
         plan, build = self.run.plan, self.run.build
         held = [(Item(Kind.CHARM, each.id), charm_note(plan.charms[each.id], each)) for each in build.charms]
         empty = Note(_("Empty slot"), _("Charms make your wins take more from the bank. The bar sells them."))
-        things = _slots(Kind.CHARM, charm_slots(build.slots), held, empty)
+        things = _slots(Kind.CHARM, self.boxes.charm_slots(build.slots), held, empty)
         for thing, each in zip(things, build.charms, strict=False):
             thing.paint = partial(self._paint_charm, each)
             if each.id in self.hostages:
@@ -128,16 +148,16 @@ class Belongings:
         clock = _("A round or new goods cost a minute. A broken bank gives up to {count} back.")
         chips = _("You bet them, and you buy with them. Without the lowest bet, the run is over.")
         return [
-            *_slots(Kind.TRICK, _TRICK_SLOTS, tricks, empty),
-            Thing("shoe", "", _SHOE, about=self._shoe_note(), paint=self._paint_shoe),
+            *_slots(Kind.TRICK, self.boxes.trick_slots, tricks, empty),
+            Thing("shoe", "", self.boxes.shoe, about=self._shoe_note(), paint=self._paint_shoe),
             Thing(
                 "clock",
                 "",
-                CLOCK,
+                self.boxes.clock,
                 about=Note(_("The clock"), clock.format(count=run.rewind)),
                 paint=self._paint_clock,
             ),
-            Thing("chips", "", _CHIPS, about=Note(_("Chips"), chips), paint=self._paint_chips),
+            Thing("chips", "", self.boxes.chips, about=Note(_("Chips"), chips), paint=self._paint_chips),
         ]
 
     def _shoe_note(self) -> Note:
@@ -175,15 +195,17 @@ class Belongings:
         plan, build = self.run.plan, self.run.build
         after = self.preview or build
         counts, coming = build.cards(plan), after.cards(plan)
-        name, total = rows(_SHOE_CAPTION, 48, REST)
+        name, total = rows(self.boxes.shoe_caption, 48, REST)
         styles.NOTE.wrap(canvas, _("Your shoe"), name)
         _COUNT.draw(
             canvas, number(sum(coming)), total, theme.IVORY if sum(coming) == sum(counts) else theme.CYAN
         )
         for index, value in enumerate(VALUES):
             if (counts[index], build.gilding[index]) != (coming[index], after.gilding[index]):
-                canvas.plate(RANKS[value].inflate(4, 6), _LIT._replace(cut=4))
-            _draw_rank(canvas, value, counts[index], coming[index], after.gilding[index])
+                canvas.plate(self.boxes.ranks[value].inflate(4, 6), _LIT._replace(cut=4))
+            _draw_rank(
+                canvas, self.boxes.ranks[value], value, counts[index], coming[index], after.gilding[index]
+            )
 
 
 def _figure_boxes(box: FRect) -> list[FRect]:
@@ -211,9 +233,9 @@ def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) 
         canvas.art("icons/gem" if item.kind is Kind.CHARM else "icons/star", x, y, _EMPTY_MARK, theme.SLATE)
 
 
-def _draw_rank(canvas: Canvas, value: str, count: int, coming: int, gilding: int) -> None:
+def _draw_rank(canvas: Canvas, box: FRect, value: str, count: int, coming: int, gilding: int) -> None:
     """Draw a small card with its count below it. Each layer of gilding is a mark at the card's foot."""
-    above, below = rows(RANKS[value], 50, REST)
+    above, below = rows(box, 50, REST)
     card = place(above, 38)
     canvas.plate(card, _GONE if not coming else _GILDED if gilding else _CARD)
     rank, marks = rows(pad(card, 2), REST, _GILDING_MARK * bool(gilding))

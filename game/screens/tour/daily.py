@@ -4,6 +4,7 @@ from game.modes.tour.daily import date_of
 from game.rules.tour.run import Run
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas, box_at
+from game.view.rooms.scenes import ceiling
 from game.words import _, day
 
 _OVER_SIGN = box_at(0, 20, 400, 20)
@@ -16,4 +17,4 @@ def daily_name(run: Run) -> str:
 
 
 def draw_daily_name(canvas: Canvas, name: str) -> None:
-    styles.CAPTION.draw(canvas, name, _OVER_SIGN, theme.CYAN)
+    styles.CAPTION.draw(canvas, name, _OVER_SIGN.move(0, ceiling(canvas.tall)), theme.CYAN)

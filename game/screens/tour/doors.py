@@ -26,8 +26,11 @@ from game.view.widgets.page import draw_icon
 from game.words import _, number, percent
 from game.words.tour import gilding_text, prize_text, raised_text, rule_text, short_number
 
+# The three doors, and then the poster that announces the boss.
 *_DOORS, _WALL = columns(FRect(-468, 84, 936, 424), REST, REST, REST, 232, gap=8)
-_POSTER = pad(_WALL, bottom=8)  # It announces the boss.
+_WIDE = *_DOORS, pad(_WALL, bottom=8)
+_TALL_POSTER, _TALL_DOORS = rows(FRect(-350, -180, 700, 688), REST, 424, gap=12)
+_TALL = *columns(_TALL_DOORS, REST, REST, REST, gap=8), _TALL_POSTER
 _OPENING_HEIGHT, _FIGURE_HEIGHT = 194, 150  # The dealer leans on the lower half of the door.
 
 _LEAF = Plate(theme.NIGHT, theme.BRASS, cut=4, line=2, framed=True)
@@ -50,12 +53,16 @@ class Doors(BuildScene):
         self._daily = daily_name(self.run)
         self.focus, self._figures[0].mood = "door 0", Mood.SMUG
 
+    @property
+    def _boxes(self) -> tuple[FRect, ...]:
+        return self.canvas.pick(_WIDE, _TALL)
+
     def things(self) -> list[Thing]:
         doors = [
             Thing(
                 f"door {index}",
                 self._name(waiting),
-                _DOORS[index],
+                self._boxes[index],
                 partial(self._open, index),
                 about=self._door_note(waiting),
                 paint=partial(self._paint_door, index),
@@ -67,7 +74,7 @@ class Doors(BuildScene):
             "Shop with their rules in mind."
         )
         note = Note(_("This floor's boss"), text, boss_text(self.run, self._boss))
-        return [*doors, Thing("boss", "", _POSTER, about=note, paint=self._paint_boss)]
+        return [*doors, Thing("boss", "", self._boxes[-1], about=note, paint=self._paint_boss)]
 
     def _name(self, opponent: Opponent) -> str:
         return _(self.run.plan.dealers[opponent.dealer].name)
@@ -103,9 +110,9 @@ class Doors(BuildScene):
     def _enter(self, index: int) -> Script:
         yield self.tour.saved.done
         self._chosen = index
-        self.stage.sound("door", _DOORS[index].centerx)
-        self._figures[index].gesture("deal", _DOORS[index].center)
-        self.table.effects.sparks(_DOORS[index].center, 10)
+        self.stage.sound("door", self._boxes[index].centerx)
+        self._figures[index].gesture("deal", self._boxes[index].center)
+        self.table.effects.sparks(self._boxes[index].center, 10)
         yield _ENTERING
         yield from self.finish()
 
@@ -157,8 +164,11 @@ class Doors(BuildScene):
 
     def _paint_boss(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         canvas.plate(button.box, _FRAME._replace(edge=theme.CYAN) if state.focused else _FRAME)
-        banks_height = 92 * len(self._boss.rules)
-        caption, portrait, name, banks = rows(pad(button.box, 12, 10), 20, REST, 32, min(banks_height, 260))
+        inside, banks_height = pad(button.box, 12, 10), min(92 * len(self._boss.rules), 260)
+        who, banks = (
+            columns(pad(inside, 6), 230, REST, gap=12) if canvas.tall else rows(inside, REST, banks_height)
+        )
+        caption, portrait, name = rows(who, 20, REST, 32)
         styles.CAPTION.draw(canvas, _("Then the boss"), caption, theme.MAGENTA)
         draw_portrait(canvas, self._boss.dealer, portrait, Mood.SMUG)
         styles.SUBHEADING.draw(canvas, self._name(self._boss), name)

@@ -26,7 +26,7 @@ from game.states.context import TableContext
 from game.view.drawing import styles, theme
 from game.view.drawing.containers import REST, columns, pad, place, rows
 from game.view.drawing.motion import Jump, Rolling, Script
-from game.view.table import layout
+from game.view.table import furniture, layout
 from game.view.table.dealer import Mood
 from game.view.table.hud import Hud
 from game.view.table.shown_hand import Labels
@@ -180,7 +180,7 @@ class TourHud(Hud):
         """Return the boxes on the wall for the floor, the score and the boss."""
         wall = layout.wall_lettering(self.canvas.right)
         floor, score, boss = rows(pad(wall, 4, 0), 23, 23, REST)
-        beside_clock = boss.right - layout.clock(self.canvas.right).right - 4
+        beside_clock = self.canvas.pick(boss.right - layout.clock(self.canvas.right).right - 4, boss.width)
         return [floor, score, place(boss, beside_clock, x=1)]
 
     def labels(self) -> list[Button]:
@@ -196,7 +196,10 @@ class TourHud(Hud):
         found.append(ranks.button(canvas, self._terms, self._table.seen.left(self.rules), pointer))
         if opponent := self._opponent:
             tip = Tip(self._dealer_name(opponent), f"{self._rule} {self._victims}".strip())
-            found += [tips.label("rule", self._rule_box(), tip), tips.label("dealer", layout.DEALER, tip)]
+            found += [
+                tips.label("rule", self._rule_box(), tip),
+                tips.label("dealer", layout.dealer(canvas.right), tip),
+            ]
         if self._boss:
             text = _("The boss of this floor is next, with a bank for each of these rules:")
             rules = (rule_text(run.plan, self._boss, phase) for phase in range(len(self._boss.rules)))
@@ -231,6 +234,8 @@ class TourHud(Hud):
         self.rail.draw_stands()
         if self.outlook:
             outlook.draw(canvas, self.tableau, self.outlook)
+        else:
+            furniture.draw_felt_emblem(canvas, self.look.emblem)
 
     def _draw_wall(self) -> None:
         canvas, (floor, score, boss) = self.canvas, self._wall_boxes()

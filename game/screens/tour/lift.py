@@ -11,6 +11,7 @@ from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import END, REST, columns, pad, place, rows
 from game.view.drawing.motion import Script, between
+from game.view.drawing.viewport import UPRIGHT, Portrait
 from game.view.rooms import scenes
 from game.view.table.dealer import Mood, draw_portrait
 from game.view.widgets.clock_face import draw_clock_face
@@ -25,7 +26,7 @@ _WAIT, _CLIMB, _ARRIVAL = 0.45, 1.1, 0.6
 _WALL = Plate(theme.INK, theme.BRASS, cut=0, line=2)
 _CROWN_PLATE = Plate(theme.INK, theme.BRASS, cut=44, line=2.5, framed=True)
 _CAR = Plate(theme.BRASS, theme.GOLD, cut=12, line=3, sheen=True)
-_BOSS_WIDTH, _MARK, _CABLE = 104, 26, 3
+_BOSS_WIDTH, _TALL_BOSS_WIDTH, _MARK, _CABLE, _CAR_HEIGHT = 104, 190, 26, 3, 130
 _UNLIT, _DIMMED = 0.35, 0.45
 
 
@@ -33,10 +34,17 @@ class Lift(TourScene):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
         self.run = tour.run
-        self._storeys = scenes.storeys(len(self.run.plan.floors))
         self._goal = self.run.floor_number - 1
         self._climbed = -_WAIT / _CLIMB
         self.play(self._ride())
+
+    @property
+    def portrait(self) -> Portrait:
+        return UPRIGHT
+
+    @property
+    def _storeys(self) -> list[FRect]:
+        return scenes.storeys(len(self.run.plan.floors), self.canvas.tall)
 
     def _ride(self) -> Script:
         self.stage.sound("lift")
@@ -81,7 +89,7 @@ class Lift(TourScene):
         neon = theme.MAGENTA if here and level == self._goal else None
         styles.HEADING.draw(canvas, _(floor.name), name, theme.IVORY if here else theme.MIST, neon=neon)
         beaten = level < self._goal
-        boss, mark = columns(right, _BOSS_WIDTH, _MARK, gap=8, x=0.5)
+        boss, mark = columns(right, canvas.pick(_BOSS_WIDTH, _TALL_BOSS_WIDTH), _MARK, gap=8, x=0.5)
         alpha = 1 if level <= self._goal else _UNLIT
         draw_portrait(canvas, floor.boss, place(boss, y=END), Mood.BEATEN if beaten else Mood.SMUG, alpha)
         if beaten:
@@ -89,10 +97,13 @@ class Lift(TourScene):
 
     def _draw_car(self) -> None:
         start, end = self._storeys[self._goal - 1], self._storeys[self._goal]
-        car = box_at(*between(start.center, end.center, self._share), _SHAFT_WIDTH - 6, start.height - 6)
-        self.canvas.fill(
-            FRect(-_CABLE / 2, scenes.STOREYS.top, _CABLE, car.top - scenes.STOREYS.top), theme.GOLD
+        top = scenes.tower_box(self.canvas.tall).top
+        car = box_at(
+            *between(start.center, end.center, self._share),
+            _SHAFT_WIDTH - 6,
+            min(start.height - 6, _CAR_HEIGHT),
         )
+        self.canvas.fill(FRect(-_CABLE / 2, top, _CABLE, car.top - top), theme.GOLD)
         self.canvas.glow(car, theme.GOLD, 22)
         self.canvas.plate(car, _CAR)
         draw_icon(self.canvas, f"guests/{self.run.setup.guest}", pad(car, 6), car.width)

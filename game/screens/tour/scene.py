@@ -11,7 +11,6 @@ from game.device.intents import Intent, Press
 from game.device.renderer import Colour
 from game.modes.tour import Tour
 from game.rules.tour.run import Run
-from game.screens.tour import belongings
 from game.screens.tour.belongings import Belongings
 from game.screens.tour.next_room import next_room
 from game.screens.tour.notes import Note, Thing, draw_note
@@ -20,11 +19,12 @@ from game.states.page import Interlude
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.motion import Playing, Script
-from game.view.rooms.scenes import DESK, FLOOR_Y
+from game.view.drawing.viewport import Portrait
+from game.view.rooms.scenes import DESK, FLOOR_Y, PORTRAIT, ceiling
 from game.view.widgets.buttons import Button
 from game.view.widgets.page import draw_doors
 
-SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
+_SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
 _SKIRTING = 3
 _HURRY = 5
 _CLOSING = 0.22
@@ -40,6 +40,10 @@ def as_it_stands(run: Run) -> Run:
 def floor_music(run: Run) -> str:
     """Name the floor's music, which does not depend on where the floor comes in the run."""
     return f"floor-{run.floor_index(run.table) + 1}"
+
+
+def sign_box(canvas: Canvas) -> FRect:
+    return _SIGN.move(0, ceiling(canvas.tall))
 
 
 def draw_band(canvas: Canvas, top: float, height: float, colour: Colour) -> None:
@@ -64,6 +68,10 @@ class TourScene(Interlude):
         table.message = None
         table.guard.ask()
         self.stage.wake(_LIVELY)
+
+    @property
+    def portrait(self) -> Portrait:
+        return PORTRAIT
 
     @property
     def calm(self) -> bool:
@@ -139,17 +147,19 @@ class TourScene(Interlude):
         pass
 
     def draw_sign(self, text: str, neon: Colour = theme.MAGENTA) -> None:
-        _SIGN_STYLE.draw(self.canvas, text, SIGN, neon=neon)
+        _SIGN_STYLE.draw(self.canvas, text, sign_box(self.canvas), neon=neon)
 
 
 class BuildScene(TourScene):
     """A scene that shows the player's belongings, and a note on whatever is pointed at or focused."""
 
-    note_box = belongings.CORNER
-
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
-        self.belongings = Belongings(as_it_stands(tour.run))
+        self.belongings = Belongings(self.canvas, as_it_stands(tour.run))
+
+    @property
+    def note_box(self) -> FRect:
+        return self.belongings.boxes.corner
 
     def things(self) -> Sequence[Button]:
         """List the scene's own buttons, apart from the belongings."""

@@ -1,12 +1,13 @@
 """Drawing in design units, from pictures that are baked once for each window size.
 
-The stage is 720 units high and at least 960 wide. x runs from the centre, and y from the stage's top.
+x runs from the centre, and y downwards. `viewport.py` says how many units the screen holds.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Surface
 
@@ -16,13 +17,16 @@ from game.view.drawing import bake, fonts, theme
 from game.view.drawing.backdrops import Backdrops, Painter
 from game.view.drawing.bake import Plate
 from game.view.drawing.pictures import Baked, Pictures, Recipe
+from game.view.drawing.viewport import TALL, UPRIGHT, Portrait, viewport
 
 Point = tuple[float, float]
+T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
 _LINE_STEP = 1.2
 _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
 _MOST_FITTED = 1024
+_LARGE_TEXT, _LARGEST_TEXT = 1.3, 1.5
 _SMALLEST = 11.5
 _LARGE_PLATE, _PLATE_BORDER = 20_000, 10  # The least area, and how far past the cut its lines may lie.
 _LEAST_SIZE = (240, 180)  # A smaller window is cropped, since pictures would round to zero pixels.
@@ -32,7 +36,7 @@ class Lettering(NamedTuple):
     """A piece of text as it was drawn."""
 
     text: str
-    box: FRect
+    box: FRect  # On a tall screen it is in the units of `UPRIGHT`.
     colour: Colour
     cut: bool  # it did not fit its box
 
@@ -53,7 +57,7 @@ def box_at(x: float, y: float, width: float, height: float) -> FRect:
 class Canvas:
     def __init__(self, display: Display, paint_room: Painter, painter: Executor) -> None:
         self.display = display
-        self.text_scale = 1.0
+        self.large_text = False
         self.four_colour = False
         self.round_buttons = False
         self.shake: Point = (0, 0)
@@ -64,6 +68,7 @@ class Canvas:
         self._backdrops = Backdrops(display, paint_room, painter)
         self._fitted: dict[Hashable, _Fitted] = {}
         self._made_for = (0, 0), 0
+        self._portrait = UPRIGHT
         self.begin()
 
     def begin(self) -> None:
@@ -77,33 +82,65 @@ class Canvas:
             self._backdrops.forget()
         self._made_for = self.display.size, self.display.generation
         self.size = max(self.display.size[0], _LEAST_SIZE[0]), max(self.display.size[1], _LEAST_SIZE[1])
-        self.scale = min(self.size[1] / 720, self.size[0] / 960)
-        self.right = self.size[0] / 2 / self.scale
-        self.top = 360 - self.size[1] / 2 / self.scale
+        self.use(self._portrait)
         self.pictures.start_afresh(self.size)
         self._fitted.clear()
 
+    def use(self, portrait: Portrait) -> None:
+        """Choose the units to work in on a tall screen. On a wide one this changes nothing."""
+        self._portrait, view = portrait, viewport(self.size, portrait)
+        self.tall, self.scale, self.stretch, self._half_width, self.top = view
+        self.right = portrait.width / 2 if self.tall else view.right  # The layout reaches this far.
+        self._view_key = self.scale, self.stretch
+
+    @contextmanager
+    def using(self, portrait: Portrait) -> Iterator[None]:
+        before = self._portrait
+        self.use(portrait)
+        try:
+            yield
+        finally:
+            self.use(before)
+
+    def pick(self, wide: T, tall: T) -> T:
+        """Return whichever of two layouts suits the screen."""
+        return tall if self.tall else wide
+
+    @property
+    def text_scale(self) -> float:
+        """How much small text is enlarged: by the setting, and in a page that a tall screen has shrunk."""
+        shrunk = max(1, self._portrait.width / TALL.width) if self.tall else 1
+        return min(_LARGEST_TEXT, shrunk * (_LARGE_TEXT if self.large_text else 1))
+
     @property
     def whole(self) -> FRect:
-        return FRect(-self.right, self.top, 2 * self.right, 720 - 2 * self.top).inflate(20, 20)
+        height = self.size[1] / self.scale / self.stretch
+        return FRect(-self._half_width, self.top, 2 * self._half_width, height).inflate(20, 20)
 
     def to_units(self, pixel: Point) -> Point:
-        return pixel[0] / self.scale - self.right, pixel[1] / self.scale + self.top
+        return pixel[0] / self.scale - self._half_width, pixel[1] / self.scale / self.stretch + self.top
 
     def to_pixels(self, x: float, y: float) -> Point:
         x, y = x + self.shake[0] + self.drift[0], y + self.shake[1] + self.drift[1]
-        return (x + self.right) * self.scale, (y - self.top) * self.scale
+        return (x + self._half_width) * self.scale, (y - self.top) * self.scale * self.stretch
 
     def px(self, length: float) -> int:
         pixels = round(length * self.scale)
         return pixels if pixels > 1 else 1
 
+    def px_size(self, box: FRect) -> tuple[int, int]:
+        """Return the size in pixels of a picture that is to fill the box."""
+        return self.px(box.width), self.px(box.height * self.stretch)
+
     def baked(self, key: Hashable, make: Recipe) -> Baked:
-        return self.pictures.get(key, make)
+        return self.pictures.get((key, self._view_key), make)
 
     def baked_aside(self, key: Hashable, make: Callable[[], Surface]) -> Baked:
         """Bake a slow picture on another thread, and return a blank until it is ready."""
-        return self.baked(key, make) if self.pictures.prepare(key, make) else self.pictures.blank
+        return self.baked(key, make) if self._prepare(key, make) else self.pictures.blank
+
+    def _prepare(self, key: Hashable, make: Callable[[], Surface]) -> bool:
+        return self.pictures.prepare((key, self._view_key), make)
 
     def put(
         self,
@@ -123,7 +160,7 @@ class Canvas:
 
     def _box(self, box: FRect) -> Box:
         left, top = self.to_pixels(*box.topleft)
-        return round(left), round(top), self.px(box.width), self.px(box.height)
+        return round(left), round(top), *self.px_size(box)
 
     @property
     def painting(self) -> bool:
@@ -181,7 +218,7 @@ class Canvas:
         self, box: FRect, colour: Colour, reach: float = 16, alpha: float = 1, *, strength: float = 1
     ) -> None:
         """Draw a glow around a box. `strength` is baked in, so it costs far less than a fading `alpha`."""
-        shape = self.px(box.width), self.px(box.height), self.px(reach), colour, strength
+        shape = *self.px_size(box), self.px(reach), colour, strength
         self.put(self.baked(("glow", shape), lambda: bake.glow(*shape)), *box.center, alpha=alpha)
 
     def ring(self, x: float, y: float, radius: float, colour: Colour, line: float, shade: float = 0) -> None:
@@ -203,7 +240,7 @@ class Canvas:
     def prepare_card(self, name: str, height: float, tilt: float) -> bool:
         """Bake a card on another thread, as a court card takes half a frame. Return whether it is ready."""
         shape = name, self.px(height), tilt, self.four_colour
-        return self.pictures.prepare(shape, partial(bake.card, *shape))
+        return self._prepare(shape, partial(bake.card, *shape))
 
     def measure(self, text: str, size: float, face: str = "plain") -> float:
         return fonts.width(text, face, self.px(size * self.text_scale)) / self.scale
@@ -236,7 +273,10 @@ class Canvas:
     def paragraph_height(self, text: str, width: float, size: float) -> float:
         """Return the height that `paragraph` needs to draw the text without shrinking it."""
         pixels = self.px(size * self.text_scale)
-        return len(fonts.wrap(text, "plain", pixels, self.px(width))) * pixels * _LINE_STEP / self.scale
+        return len(fonts.wrap(text, "plain", pixels, self.px(width))) * self._line_step(pixels)
+
+    def _line_step(self, pixels: int) -> float:
+        return pixels * _LINE_STEP / self.scale / self.stretch
 
     def paragraph(
         self,
@@ -252,7 +292,7 @@ class Canvas:
         if not (fitted := self._fit(self._fit_paragraph, text, size, *box.size)):
             return
         lines, widths, pixels, cut = fitted
-        x, step = box.left + box.width * _ANCHORS[align], pixels * _LINE_STEP / self.scale
+        x, step = box.left + box.width * _ANCHORS[align], self._line_step(pixels)
         y = box.top + step / 2 + middle * (box.height - len(lines) * step) / 2
         for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
             self.put(self._line(line, "plain", pixels, colour, None), x, y + row * step, align=align)
@@ -271,11 +311,19 @@ class Canvas:
 
     def cover(self, box: FRect) -> None:
         """Drop the text under a box from `lettering`, since something solid is about to hide it."""
+        box = self._upright(box)
         self.lettering = [piece for piece in self.lettering if not piece.box.colliderect(box)]
+
+    def _upright(self, box: FRect) -> FRect:
+        """Convert a box to the units of `UPRIGHT`, so that the text of different scenes can be compared."""
+        if not self.tall:
+            return box
+        zoom, top = TALL.width / self._portrait.width, self._portrait.upright_y(box.top)
+        return FRect(box.left * zoom, top, box.width * zoom, box.height * zoom * self.stretch)
 
     def _fit(self, fit: Callable[..., _Fitted], *wanted: Hashable) -> _Fitted | None:
         """Fit text and cache it. That is as slow as baking, so return None if the frame is out of time."""
-        key = wanted, self.text_scale
+        key = wanted, self.large_text, self._view_key
         if (fitted := self._fitted.get(key)) or self.pictures.out_of_time():
             return fitted
         if len(self._fitted) >= _MOST_FITTED:
@@ -293,7 +341,7 @@ class Canvas:
         pixels, limit = self.px(size * self.text_scale), self.px(width)
         while True:
             lines = fonts.wrap(text, "plain", pixels, limit)
-            step = pixels * _LINE_STEP / self.scale
+            step = self._line_step(pixels)
             across = [fonts.width(line, "plain", pixels) for line in lines]
             fits = len(lines) * step <= height + 1 and max(across) <= limit
             if fits or pixels <= self._least(size):
@@ -317,5 +365,6 @@ class Canvas:
     def _note(
         self, text: str, left: float, y: float, width: float, pixels: int, colour: Colour, cut: bool
     ) -> None:
-        height = 0.72 * pixels / self.scale
-        self.lettering.append(Lettering(text, FRect(left, y - height / 2, width, height), colour, cut))
+        height = 0.72 * pixels / self.scale / self.stretch
+        box = self._upright(FRect(left, y - height / 2, width, height))
+        self.lettering.append(Lettering(text, box, colour, cut))

@@ -13,6 +13,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.view.drawing.viewport import UPRIGHT, Portrait, Viewport, viewport
+
 GOLD = "#f2c14e"
 BRASS = "#b8893a"
 CYAN = "#3fe0ff"
@@ -29,14 +31,23 @@ _BLEND_ROWS = 64  # a blit holds up every other thread, so a large one is done i
 
 @dataclass(frozen=True)
 class Sheet:
-    """The screen in design units: x runs from its centre, and y = 360 is its middle."""
+    """The screen in design units, which on a tall screen are those of `portrait`."""
 
     width: int
     height: int
+    portrait: Portrait = UPRIGHT
+
+    @property
+    def _view(self) -> Viewport:
+        return viewport((self.width, self.height), self.portrait)
+
+    @property
+    def tall(self) -> bool:
+        return self._view.tall
 
     @property
     def scale(self) -> float:
-        return min(self.height / 720, self.width / 960)
+        return self._view.scale
 
     @property
     def right(self) -> float:
@@ -44,11 +55,11 @@ class Sheet:
 
     @property
     def top(self) -> float:
-        return 360 - self.height / 2 / self.scale
+        return self._view.top
 
     @property
     def bottom(self) -> float:
-        return 720 - self.top
+        return self.top + self.height / self.scale
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         return round(self.width / 2 + x * self.scale), round((y - self.top) * self.scale)

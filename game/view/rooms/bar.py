@@ -29,34 +29,36 @@ from game.view.rooms.fittings import (
     bottles,
 )
 from game.view.rooms.scenes import (
-    CABINET,
     COUNTER_Y,
     FLOOR_Y,
-    PLACES,
+    PORTRAIT,
+    BackBar,
+    back_bar,
     carpet,
+    ceiling,
     paint_scene,
-    parts_of_place,
     sign_board,
 )
 
 _WOOD = "#1c0a0c", "#6a301c", "#451c14", "#1c0a0c"  # The gradient across a pilaster.
-_KEEPER_X, _BAY = -309, 232
+_FIRST_SHINE, _BAY = 309, 232
 
 
 def paint_bar(size: tuple[int, int]) -> Surface:
-    sheet = Sheet(*size)
-    bays = across(sheet, 492, _BAY)
+    sheet = Sheet(*size, PORTRAIT)
+    fittings = back_bar(sheet.tall)
+    bays, keeper_x = across(sheet, 374 if sheet.tall else 492, _BAY), fittings.keeper.centerx
     parts = [
-        *_frieze(sheet),
-        at(_KEEPER_X, 0, _bay(152, 1)),
-        at(_KEEPER_X, COUNTER_Y, _keepers_mirror()),
+        at(0, ceiling(sheet.tall), _frieze(sheet)),
+        at(keeper_x, 0, _bay(152, 1)),
+        at(-keeper_x, 0, _bay(152, 2)) if sheet.tall else post(-148, 7, 76, COUNTER_Y, *_WOOD),
+        at(keeper_x, COUNTER_Y, _keepers_mirror()),
         *(at(side * (x + _BAY / 2), 0, _bay(98, side * x)) for x in bays for side in (-1, 1)),
-        *_cabinet(),
-        post(-148, 7, 76, COUNTER_Y, *_WOOD),
+        *_cabinet(fittings),
         both_sides(part for x in bays for part in _pilaster(x - 4)),
         *_counter(sheet),
         *carpet(sheet),
-        *sign_board(sheet.top),
+        sign_board(sheet),
     ]
     return paint_scene(sheet, [band(sheet, sheet.top - 9, sheet.bottom + 9, "#2c1210", "#1c0a0c")], parts)
 
@@ -70,7 +72,7 @@ def _frieze(sheet: Sheet) -> list[str]:
         line(spokes((0, 62), 10, 38, range(-81, 82, 18)) + arch(0, 52, 10, 62), "#1c0a0c", 1.4),
     ]
     return [
-        band(sheet, sheet.top - 1, 64, "#0e060a", "#3a1812"),
+        band(sheet, sheet.top - ceiling(sheet.tall) - 1, 64, "#0e060a", "#3a1812"),
         both_sides(at(x, 0, fan) for x in across(sheet, 304, 82)),
         band(sheet, 62, 78, "#8a4a28", "#451c14", "#1c0a0c"),
         band(sheet, 61, 64, SHINE, BRASS),
@@ -106,12 +108,13 @@ def _keepers_mirror() -> list[str]:
     ]
 
 
-def _cabinet() -> list[str]:
+def _cabinet(fittings: BackBar) -> list[str]:
     """Draw the cabinet, with a lit niche for each item. It is dark so that their names can be read."""
-    case = block(CABINET.left, CABINET.top, CABINET.right, COUNTER_Y + 4)
+    box = fittings.cabinet
+    case = block(box.left, box.top, box.right, box.bottom + 8)
     parts = [fill(case, "#170a10")]
-    for place in PLACES:
-        x, foot = place.centerx, parts_of_place(place)[0].bottom
+    for index, place in enumerate(fittings.places):
+        x, foot = place.centerx, fittings.parts(index)[0].bottom
         niche = arch(x, place.top + 2, place.width / 2 - 8, foot, 50)
         parts += [
             blend(niche, (0, place.top), (0, foot), "#0c1620", "#1a3a40"),
@@ -119,12 +122,12 @@ def _cabinet() -> list[str]:
             glow((x, foot - 26), (62, 44), "#ffc070", 0.3),
             line(niche, BRASS, 1.2, 0.6),
         ]
-    for board in (parts_of_place(place)[1] for place in (PLACES[0], PLACES[-1])):
+    for board in (fittings.parts(index)[1] for index in (0, -1)):
         y = board.top
-        plank = block(CABINET.left, y, CABINET.right, board.bottom)
+        plank = block(box.left, y, box.right, board.bottom)
         parts += [
             blend(plank, (0, y), (0, board.bottom), "#8a4a28", "#542414", "#4a2014", "#2c1210"),
-            line(f"M{CABINET.left} {y}H{CABINET.right}m0 {board.height - 1}H{CABINET.left}", BRASS, 1.4),
+            line(f"M{box.left} {y}H{box.right}m0 {board.height - 1}H{box.left}", BRASS, 1.4),
         ]
     return [*parts, line(case, BRASS, 2.4)]
 
@@ -134,7 +137,7 @@ def _counter(sheet: Sheet) -> list[str]:
     edge = COUNTER_Y + 17
     quilting = "".join(f"M{x} {edge}l28 28m0-28l-28 28" for x in across(sheet, 0, 28))
     buttons = "".join(oval(x + 14, edge + 14, 1.6) for x in across(sheet, 0, 28))
-    shine = [glow((x, COUNTER_Y + 7), (110, 7), "#ffd9a0", 0.5) for x in across(sheet, -_KEEPER_X, 190)]
+    shine = [glow((x, COUNTER_Y + 7), (110, 7), "#ffd9a0", 0.5) for x in across(sheet, _FIRST_SHINE, 190)]
     return [
         band(sheet, edge, FLOOR_Y + 2, "#1c060c", "#6a1824", "#2c0a12"),
         band(sheet, COUNTER_Y, edge, "#4a2014", "#8a4a28", "#a86034", "#3a1810"),

@@ -25,36 +25,36 @@ from game.view.rooms.fittings import (
     dado,
     pier,
 )
-from game.view.rooms.scenes import FLOOR_Y, carpet, paint_scene, sign_board
+from game.view.rooms.scenes import FLOOR_Y, PORTRAIT, carpet, ceiling, paint_scene, sign_board
 
 _DADO, _CORNICE, _FAN = 392, 54, 28
 
 
 def paint_corridor(size: tuple[int, int], felt: Colour) -> pygame.Surface:
-    sheet, paper = Sheet(*size), pygame.Color(felt).hex[:7]
+    sheet, paper = Sheet(*size, PORTRAIT), pygame.Color(felt).hex[:7]
     piers = across(sheet, 496, 220)
     light = [
         band(sheet, sheet.top - 9, sheet.bottom + 9, mix(paper, SHADOW, 0.7), paper, mix(paper, SHADOW, 0.7)),
         *(glow((x, 210), (170, 220), "#ffb050", 0.2) for x in (0, *piers)),
     ]
     right = [
-        *(part for x in piers for part in pier(x, _CORNICE, FLOOR_Y, 214)),
+        *(part for x in piers for part in pier(x, ceiling(sheet.tall) + _CORNICE, FLOOR_Y, 214)),
         *(at(x + 110, FLOOR_Y, _palm()) for x in piers),
     ]
     parts = [
         both_sides([_paper(sheet)]),
         *dado(sheet, _DADO, FLOOR_Y + 2, "#3a1c18"),
-        *_cornice(sheet),
+        at(0, ceiling(sheet.tall), _cornice(sheet)),
         both_sides(right),
         *carpet(sheet),
-        *sign_board(sheet.top),
+        sign_board(sheet),
     ]
     return paint_scene(sheet, light, parts)
 
 
 def _paper(sheet: Sheet) -> str:
     scale = f"a{_FAN} {_FAN} 0 0 1 {2 * _FAN} 0m{-_FAN} {_FAN - 6}v-42m-13 5l10 30m16-30l-10 30"
-    rows = enumerate(range(_CORNICE + _FAN, _DADO + _FAN, _FAN))
+    rows = enumerate(range(round(ceiling(sheet.tall)) + _CORNICE + _FAN, _DADO + _FAN, _FAN))
     fans = (f"M{x - _FAN} {y}{scale}" for row, y in rows for x in across(sheet, row % 2 * _FAN, 2 * _FAN))
     return line("".join(fans), GOLD, 0.9, 0.2)
 
@@ -63,7 +63,7 @@ def _cornice(sheet: Sheet) -> list[str]:
     teeth = "".join(f"M{x} {_CORNICE - 10}l12-18l12 18" for x in across(sheet, 0, 24))
     return [
         band(sheet, _CORNICE, _CORNICE + 70, ("#ffc070", 0.3), ("#ffc070", 0)),
-        band(sheet, sheet.top - 1, _CORNICE, "#06060f", "#181430"),
+        band(sheet, sheet.top - ceiling(sheet.tall) - 1, _CORNICE, "#06060f", "#181430"),
         both_sides([line(teeth, BRASS, 1.2, 0.6)]),
         band(sheet, 17, 19, BRASS, "#4a3010"),
         band(sheet, _CORNICE - 4, _CORNICE + 1, "#4a3010", SHINE),

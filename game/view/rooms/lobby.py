@@ -22,8 +22,10 @@ from game.view.drawing.paint import (
     render,
     through,
 )
+from game.view.drawing.viewport import Portrait
 
 _STREET = 706
+_PORTRAIT = Portrait(960, -987, 960 * 16 / 9)  # On a tall screen the street stays at the foot.
 _STEP = 26  # the height of a tower's setback
 
 
@@ -47,7 +49,7 @@ _BLOCK = 560  # the towers repeat at this distance on very wide screens
 
 def paint_lobby(size: tuple[int, int]) -> pygame.Surface:
     """The skyline, with the middle left dark for the logo and the menu."""
-    sheet = Sheet(*size)
+    sheet = Sheet(*size, _PORTRAIT)
     towers = [
         tower._replace(x=tower.x + shift)
         for shift in range(0, int(sheet.right), _BLOCK)
@@ -173,4 +175,7 @@ def _hang_moon(screen: pygame.Surface, sheet: Sheet) -> None:
     side = round(200 * sheet.scale)
     moon = render(parts, (side, side), (-100, -100), (sheet.scale, sheet.scale))
     x = min(sheet.right - 74, 526)
-    screen.blit(moon, moon.get_rect(center=sheet.pixel(-x, 86 + sheet.top / 2 if x < 470 else 130)))
+    screen.blit(
+        moon,
+        moon.get_rect(center=sheet.pixel(-x, -530 if sheet.tall else 86 + sheet.top / 2 if x < 470 else 130)),
+    )

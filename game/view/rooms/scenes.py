@@ -1,6 +1,7 @@
 """The layout that the Tour's screens away from the table share with their backdrops."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
@@ -12,6 +13,7 @@ from game.view.drawing.paint import (
     Sheet,
     across,
     add_grain,
+    at,
     backdrop,
     band,
     blend,
@@ -21,6 +23,7 @@ from game.view.drawing.paint import (
     post,
 )
 from game.view.drawing.theme import Room
+from game.view.drawing.viewport import Portrait
 from game.view.rooms.fittings import (
     BRASS_ROD,
     carpet_fan,
@@ -29,11 +32,9 @@ from game.view.rooms.fittings import (
 FLOOR_Y = 508  # The wall ends here, and the player's build is shown below.
 DESK = FRect(-482, FLOOR_Y, 964, 720 - FLOOR_Y)  # The plain area behind the build.
 COUNTER_Y = 464
-CABINET = FRect(-140, 80, 608, 380)  # It stands behind the bar, with shelves of four and five places.
-_UPPER, _LOWER = rows(pad(CABINET, 8, 6), REST, REST)
-PLACES = [*columns(_UPPER, *[REST] * 4), *columns(_LOWER, *[REST] * 5)]
+PORTRAIT = Portrait(top=-332)  # On a tall screen the floor stays at `FLOOR_Y`, and the ceiling is higher.
 _PLANK = 28
-STOREYS = FRect(-350, 226, 700, 494)  # The box that holds the tower's storeys.
+_STOREYS, _TALL_STOREYS = FRect(-350, 226, 700, 494), FRect(-334, 226, 668, 1054)
 _SETBACK = 22  # each storey is this much narrower, on both sides, than the one below
 
 CORRIDOR, TOWER = "corridor", "tower"
@@ -50,16 +51,45 @@ def tower_of(floors: tuple[int, ...]) -> Room:
     return Room(TOWER, floors=floors)
 
 
-def parts_of_place(place: FRect) -> list[FRect]:
-    """Cut a shelf's place into three boxes: the item, the plank with its price, and its name."""
-    return rows(place, REST, _PLANK, 48 if place.top < _LOWER.top - 1 else 58)
+class BackBar(NamedTuple):
+    """The cabinet behind the bar, with shelves of four and five places, and where the barkeeper stands."""
+
+    cabinet: FRect
+    keeper: FRect
+
+    @property
+    def places(self) -> list[FRect]:
+        upper, lower = rows(pad(self.cabinet, 8, 6), REST, REST)
+        return [*columns(upper, *[REST] * 4), *columns(lower, *[REST] * 5)]
+
+    def parts(self, place: int) -> list[FRect]:
+        """Cut a place into three boxes: the item, the plank with its price, and its name."""
+        box = self.places[place]
+        return rows(box, REST, _PLANK, 48 if box.centery < self.cabinet.centery else 58)
 
 
-def storeys(count: int) -> list[FRect]:
+_BACK_BAR = BackBar(FRect(-140, 80, 608, 380), FRect(-468, 264, 318, COUNTER_Y - 264))
+_TALL_BACK_BAR = BackBar(FRect(-350, -182, 700, 392), FRect(-350, 274, 318, COUNTER_Y - 274))
+
+
+def back_bar(tall: bool) -> BackBar:
+    return _TALL_BACK_BAR if tall else _BACK_BAR
+
+
+def ceiling(tall: bool) -> float:
+    """Return the y from which the sign and the cornice hang."""
+    return PORTRAIT.top if tall else 0
+
+
+def tower_box(tall: bool) -> FRect:
+    """Return the box that holds the tower's storeys."""
+    return _TALL_STOREYS if tall else _STOREYS
+
+
+def storeys(count: int, tall: bool) -> list[FRect]:
     """Return a box for each of the tower's storeys, from the ground up."""
-    return [
-        pad(box, _SETBACK * level, 0) for level, box in enumerate(reversed(rows(STOREYS, *[REST] * count)))
-    ]
+    boxes = reversed(rows(tower_box(tall), *[REST] * count))
+    return [pad(box, _SETBACK * level, 0) for level, box in enumerate(boxes)]
 
 
 def paint_scene(sheet: Sheet, soft: Iterable[str], sharp: Iterable[str]) -> Surface:
@@ -82,13 +112,15 @@ def carpet(sheet: Sheet) -> list[str]:
     ]
 
 
-def sign_board(top: float) -> list[str]:
+def sign_board(sheet: Sheet) -> str:
     """Draw the dark board behind a screen's title."""
+    top = sheet.top - ceiling(sheet.tall)
     board = f"M-228 {top - 2}V62h8v8h8v8H212v-8h8v-8h8V{top - 2}Z"
     inlay = f"M-222 {top - 2}V57h8v8h8v8H206v-8h8v-8h8V{top - 2}"
-    return [
+    parts = [
         line(board, SHADOW, 10, 0.4),
         blend(board, (0, 0), (0, 78), "#06060f", "#140e24"),
         line(board, BRASS, 2),
         line(inlay, BRASS, 0.7, 0.5),
     ]
+    return at(0, ceiling(sheet.tall), parts)

@@ -34,7 +34,7 @@ from game.view.rooms.fittings import (
     moon,
     stars,
 )
-from game.view.rooms.scenes import FLOOR_Y, carpet, paint_scene
+from game.view.rooms.scenes import FLOOR_Y, PORTRAIT, carpet, paint_scene
 
 _PARAPET = FLOOR_Y - 52
 
@@ -44,7 +44,7 @@ def night_sky(sheet: Sheet) -> tuple[list[str], list[str]]:
     sky = [band(sheet, sheet.top - 9, sheet.bottom + 9, "#070a20", "#141a50", "#3a2478", "#b0448c")]
     parts = [
         stars(sheet, 420, round(sheet.right / 2)),
-        at(-350, 96, moon()),
+        at(-270 if sheet.tall else -350, 96, moon()),
         both_sides([_searchlight(400, sheet.bottom, -13), _searchlight(470, sheet.bottom, 15)]),
         *_clouds(sheet, (230, 330), "#4a4494"),
         *city(sheet, sheet.bottom, 330, "#281c5c"),
@@ -55,10 +55,10 @@ def night_sky(sheet: Sheet) -> tuple[list[str], list[str]]:
 
 
 def paint_roof(size: tuple[int, int]) -> Surface:
-    sheet = Sheet(*size)
+    sheet = Sheet(*size, PORTRAIT)
     above = [
         stars(sheet, 400, round(sheet.right / 2)),
-        at(-560, 130, moon()),
+        at(-260, -90, moon()) if sheet.tall else at(-560, 130, moon()),
         both_sides([_searchlight(330, FLOOR_Y, 16), _searchlight(640, FLOOR_Y, -12)]),
         *_clouds(sheet, (350,), "#3a3884"),
     ]
@@ -66,7 +66,7 @@ def paint_roof(size: tuple[int, int]) -> Surface:
 
 
 def paint_fireworks(size: tuple[int, int]) -> Surface:
-    sheet = Sheet(*size)
+    sheet = Sheet(*size, PORTRAIT)
     bursts = (
         (-350, 150, 96, GOLD),
         (340, 170, 110, MAGENTA),
@@ -78,21 +78,26 @@ def paint_fireworks(size: tuple[int, int]) -> Surface:
         (570, 270, 80, GOLD),
         (-730, 250, 104, GOLD),
         (740, 130, 100, MAGENTA),
+        (-256, -80, 92, CYAN),
+        (250, -50, 104, GOLD),
     )
     above = [
         stars(sheet, 400, round(sheet.right / 3)),
-        *(at(x, y, _burst(r, hue)) for x, y, r, hue in bursts),
+        *(at(x, y, _burst(r, hue)) for x, y, r, hue in bursts if y > sheet.top),
     ]
     return _roof(sheet, ("#140826", "#40104a", "#a02c58"), above, "#ffb050")
 
 
 def paint_storm(size: tuple[int, int]) -> Surface:
-    sheet, dice = Sheet(*size), random.Random(6)
+    sheet, dice = Sheet(*size, PORTRAIT), random.Random(6)
     drops = "".join(
         f"M{dice.uniform(-sheet.right, sheet.right + 9):.0f} {dice.uniform(sheet.top, FLOOR_Y):.0f}l-7 26"
         for _ in range(round(sheet.right / 2))
     )
-    above = [*_clouds(sheet, (40, 100, 170, 330), "#242c4c"), line(drops, "#8a9cd0", 0.8, 0.2)]
+    above = [
+        *_clouds(sheet, (40, 100, 170, 330, *(-60, -150) * sheet.tall), "#242c4c"),
+        line(drops, "#8a9cd0", 0.8, 0.2),
+    ]
     return _roof(sheet, ("#04060f", "#0c1228", "#1c2644"), above, "")
 
 

@@ -24,13 +24,13 @@ def _radius(circle: Circle) -> float:
     return 46 if circle.bet == "main" else 29
 
 
-def place(circle: Circle, draft: Draft) -> Point:
-    x = layout.seat_x(circle.seat, draft.rules.spots) + _BESIDE[circle.bet]
+def place(circle: Circle, draft: Draft, right: float) -> Point:
+    x = layout.seat_on_screen(layout.seat_x(circle.seat, draft.rules.spots), right) + _BESIDE[circle.bet]
     return x, layout.SPOT_Y + (0 if circle.bet == "main" else 8)
 
 
-def box(circle: Circle, draft: Draft) -> FRect:
-    return box_at(*place(circle, draft), 2 * _radius(circle) + 6, 2 * _radius(circle) + 6)
+def box(circle: Circle, draft: Draft, right: float) -> FRect:
+    return box_at(*place(circle, draft, right), 2 * _radius(circle) + 6, 2 * _radius(circle) + 6)
 
 
 def draw(canvas: Canvas, draft: Draft, lying: Mapping[Circle, int], chosen: Circle) -> None:
@@ -45,7 +45,7 @@ def draw(canvas: Canvas, draft: Draft, lying: Mapping[Circle, int], chosen: Circ
 
 
 def _draw_circle(canvas: Canvas, draft: Draft, circle: Circle, lying: int, chosen: bool) -> None:
-    (x, y), radius, main = place(circle, draft), _radius(circle), circle.bet == "main"
+    (x, y), radius, main = place(circle, draft, canvas.right), _radius(circle), circle.bet == "main"
     canvas.ring(x, y, radius, theme.CYAN if chosen else theme.BRASS, 4.5 if chosen else 1.8, 0.22)
     if main:
         canvas.ring(x, y, radius - 7, theme.BRASS, 0.8)
@@ -65,17 +65,23 @@ def _draw_pay_table(canvas: Canvas, bet: str, rules: Rules) -> None:
     possible, pays = count_combos(bet, rules.decks, rules.shuffle == "every-card"), pay_table(rules)
     combos = [combo for combo in Combo if possible[combo]]
     canvas.text(f"{name}  ·  {edge}", 0, _LINE_Y - 26, 21, theme.GOLD, room=520, face="bold")
-    canvas.text("  ·  ".join(f"{combo_name(c)} {pays[c]}:1" for c in combos), 0, _LINE_Y, 18, room=900)
+    canvas.text(
+        "  ·  ".join(f"{combo_name(c)} {pays[c]}:1" for c in combos),
+        0,
+        _LINE_Y,
+        18,
+        room=2 * canvas.right - 24,
+    )
 
 
 def draw_chip(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """Draw a chip's button in the rack. The button's label is the chip's value."""
     x, y = button.box.centerx, button.box.centery + (2 if state.pressed else -4 if state.hovered else 0)
-    width = min(58, button.box.width - 2)
+    width = min(canvas.pick(58, 84), button.box.width - 2)
     canvas.put(
         canvas.baked(("chip", button.label, width), lambda: bake.chip(int(button.label), canvas.px(width))),
         x,
         y - 3,
         alpha=0.3 if button.refusal else 1,
     )
-    draw_glyph(canvas, state.glyph, x, button.box.bottom - 5, 30)
+    draw_glyph(canvas, state.glyph, x, min(button.box.bottom - 5, y + width / 2 + 8), 30)

@@ -214,7 +214,7 @@ class Effects:
         canvas.cover(box)
         if not self.calm:
             canvas.glow(box, banner.colour, 34, alpha, strength=0.8)
-            wing = min(_WING, layout.side(canvas.right, 1).left - box.width / 2 - 16)
+            wing = min(_WING, layout.dealer_reach(canvas.right) - box.width / 2 - 16)
             for side in (-1, 1):
                 for row in (-1, 0, 1):  # deco wings
                     length = wing * (1 - 0.35 * abs(row)) * ease_out(banner.age / 0.35)

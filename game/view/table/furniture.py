@@ -15,6 +15,7 @@ from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import END, REST, START, columns, pad, place, rows
 from game.view.table import layout
 from game.view.table.tableau import Tableau, rolling_chips
+from game.view.widgets.marquee import draw_marquee_above
 from game.words import _
 from game.words.rule_names import felt_lines
 
@@ -28,6 +29,7 @@ ROW = 25  # the height of a row on the felt, for `draw_figure`
 _FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # The share is the most of a row that it takes.
 _NOTE_ICON, _NOTE_TEXT = 20, styles.SMALL.sized(18)
 _SHORT_NOTE = 66
+_FELT_EMBLEM = 150
 _FELT_LABEL = styles.SMALL
 _WALL_SIGN_HEIGHT, _SQUEEZED = 64, 1.2  # a name that is this much too wide goes on two lines
 _SIGN, _SIGN_EMBLEM, _SIGN_GAP = box_at(0, 38, 270, 48), 42, 13
@@ -67,7 +69,9 @@ def _halves(name: str) -> tuple[str, ...]:
 
 
 def draw_sign(canvas: Canvas, name: str, emblem: str, neon: Colour = theme.MAGENTA) -> None:
-    """Draw the table's name and emblems above a page."""
+    """Draw the table's name and emblems above a page. A tall screen has its marquee there."""
+    if canvas.tall:
+        return
     width = styles.TITLE.draw(canvas, name, _SIGN, neon=neon)
     for side in (-1, 1):
         canvas.art(
@@ -157,12 +161,26 @@ def draw_rack_figure(canvas: Canvas, box: FRect, label: str, value: str, colour:
 
 
 def draw_message(canvas: Canvas, text: str, colour: Colour) -> None:
-    """Draw one line of text on the rail."""
-    width = min(2 * layout.bar_edge(canvas.right), canvas.measure(text, _MESSAGE.size) + 2 * _MESSAGE_MARGIN)
-    box = box_at(0, layout.MESSAGE_Y, width, _MESSAGE_HEIGHT)
+    """Draw one line of text on the rail. On a tall screen a long text takes two."""
+    wanted, widest = (
+        canvas.measure(text, _MESSAGE.size) + 2 * _MESSAGE_MARGIN,
+        2 * layout.bar_edge(canvas.right),
+    )
+    wraps = canvas.tall and wanted > widest
+    box = box_at(0, layout.message_y(canvas.right), min(wanted, widest), _MESSAGE_HEIGHT + 25 * wraps)
     canvas.cover(box)
     canvas.plate(box, Plate(theme.INK, colour, line=1))
-    _MESSAGE.draw(canvas, text, pad(box, _MESSAGE_MARGIN / 2, 0), colour)
+    (_MESSAGE.wrap if wraps else _MESSAGE.draw)(canvas, text, pad(box, _MESSAGE_MARGIN / 2, 0), colour)
+
+
+def draw_table_marquee(canvas: Canvas) -> None:
+    draw_marquee_above(canvas, layout.PORTRAIT, layout.MARQUEE_BOTTOM)
+
+
+def draw_felt_emblem(canvas: Canvas, emblem: str) -> None:
+    """On a tall screen, print the emblem on the felt between the two side boxes."""
+    if canvas.tall:
+        canvas.art(f"emblems/{emblem}", 0, layout.TALL_MIDDLE.centery, _FELT_EMBLEM, alpha=0.55)
 
 
 def side_rows(canvas: Canvas, side: int, *heights: float) -> list[FRect]:

@@ -6,10 +6,14 @@ A backdrop is painted to this plan, from the top down:
   Lettering stands straight on the wall in `wall_lettering`, so that must be dark and calm. The `clock`
   is always there in the Tour, and a speech bubble and a note (`bubble`, `note`) come and go on the right.
 - The table's far edge, a straight line at `TABLE_EDGE`. The dealer's figure is cut off there.
-- The felt, half a superellipse (`felt_y`) that is `FELT_HALF_WIDTH` to each side and `FELT_DEPTH` deep. Cards
+- The felt, half a superellipse that is `FELT_HALF_WIDTH` to each side and `FELT_DEPTH` deep. Cards
   cover its middle, and gold and ivory lettering may lie anywhere on it, so it stays near its own colour.
 - The padded rail, `RAIL_WIDTH` wide, around the felt. Charms and tricks stand on it.
 - The floor, beyond the rail. Buttons cover it from `BAR_Y` down, as far out as `bar_edge`.
+
+On a tall screen (`PORTRAIT`) the cards lie where they do on a wide one, but the table is only 720 wide. A
+marquee stands above a higher wall, the felt is deeper and holds the two `side` boxes below the hands, and
+the buttons have two rows. Each function that takes the canvas's `right` allows for that.
 """
 
 import math
@@ -18,7 +22,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.view.drawing import containers
 from game.view.drawing.canvas import Point, box_at
+from game.view.drawing.containers import REST, pad
+from game.view.drawing.viewport import Portrait
 
 TABLE_EDGE = 192
 FELT_HALF_WIDTH, FELT_DEPTH = 760, 420
@@ -38,6 +45,16 @@ SPOT_Y = 524  # The middle of a betting circle.
 SLEEVE: Point = (203, 470)  # The middle of the card in the Tour's sleeve.
 MESSAGE_Y = 632
 BAR_Y, BAR_HEIGHT = 653, 60
+
+PORTRAIT = Portrait(top=-180)
+MARQUEE_BOTTOM = -80
+TALL_FELT = 620, 640  # Its half width and its depth.
+TALL_CONTROLS = FRect(-350, 886, 700, 204)
+_TALL_SMALL_ROW, _TALL_LARGE_ROW = containers.rows(TALL_CONTROLS, 66, REST, gap=10)
+_TALL_RACK, _TALL_SMALL_BUTTONS = containers.columns(_TALL_SMALL_ROW, 190, REST, gap=8)
+_TALL_LEFT, TALL_MIDDLE, _TALL_RIGHT = containers.columns(FRect(-348, 620, 696, 186), 204, REST, 220, gap=8)
+_TALL_DEALER = FRect(-118, TABLE_EDGE - 236, 236, 236)
+_TALL_SEATS = 0.79  # The seats are this much closer together.
 
 _CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # for cards when there are three hands or more
 _HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, 122, 104, 86, 72, 60, 48)
@@ -62,36 +79,58 @@ class Fan(NamedTuple):
         return boxes[0].unionall(boxes[1:])
 
 
+def is_tall(right: float) -> bool:
+    """Tell whether the screen is tall. A wide stage always reaches 480 from the centre."""
+    return right <= PORTRAIT.width / 2
+
+
 def edge(right: float) -> float:
     """How far from the centre the table's things reach. On a very wide screen they stay near the play."""
     return min(right, 620) - 12
 
 
 def _spare(right: float) -> float:
-    """Return how much further `edge` reaches than it does on the narrowest screen."""
+    """Return how much further `edge` reaches than it does on the narrowest wide screen."""
     return edge(right) - edge(480)
 
 
 def side(right: float, which: int) -> FRect:
-    """The felt at the left (-1) or the right (1) of the dealer's cards."""
+    """The felt for lettering, at the left (-1) or the right (1)."""
+    if is_tall(right):
+        return (_TALL_LEFT if which < 0 else _TALL_RIGHT).copy()
     width = 204 + 0.4 * _spare(right)
     return box_at(which * (edge(right) - width / 2), 297, width, 186)
 
 
+def dealer_reach(right: float) -> float:
+    """How far from the centre the felt beside the dealer's cards is free."""
+    return edge(right) if is_tall(right) else side(right, 1).left
+
+
+def dealer(right: float) -> FRect:
+    return _TALL_DEALER if is_tall(right) else DEALER
+
+
 def wall_lettering(right: float) -> FRect:
-    """Return the box for text on the wall, between the menu's button and the dealer."""
+    """Return the box for text on the wall, at the dealer's left."""
+    if is_tall(right):
+        return FRect(-edge(right), MARQUEE_BOTTOM + 4, 270, 116)
     return FRect(-edge(right) + 54, 10, 270 + 0.5 * _spare(right), 100)
 
 
 def clock(right: float) -> FRect:
-    return box_at(-edge(right) + 58, 134, 112, 112)
+    return box_at(-edge(right) + 58, 124 if is_tall(right) else 134, 112, 112)
 
 
 def bubble(right: float) -> FRect:
+    if is_tall(right):
+        return FRect(104, MARQUEE_BOTTOM + 6, 244, 80)
     return FRect(128, 27, 286 + 0.3 * _spare(right), 55)
 
 
 def note(right: float) -> FRect:
+    if is_tall(right):
+        return FRect(116, 14, 232, 168)
     width = 300 + 0.4 * _spare(right)
     return FRect(edge(right) - width, 87, width, 96)
 
@@ -102,22 +141,42 @@ def bar_edge(right: float) -> float:
 
 def rack(right: float) -> FRect:
     """Return the box for the player's chips."""
+    if is_tall(right):
+        return _TALL_RACK.copy()
     return FRect(-bar_edge(right), BAR_Y, 156 if right < 560 else 190, BAR_HEIGHT)
+
+
+def bar(right: float, main_width: float) -> tuple[FRect, FRect]:
+    """Return the boxes for the lesser buttons and for the main ones.
+
+    On a wide screen they share the row beside the rack, and the main ones get `main_width` at its right end.
+    On a tall screen the main ones have a high row of their own.
+    """
+    if is_tall(right):
+        return _TALL_SMALL_BUTTONS.copy(), _TALL_LARGE_ROW.copy()
+    row = pad(FRect(rack(right).topright, (bar_edge(right) - rack(right).right, BAR_HEIGHT)), 4, 0).move(4, 0)
+    lesser, main = containers.columns(row, REST, main_width, gap=8)
+    return lesser, main
+
+
+def message_y(right: float) -> float:
+    return rail_y(0, right) if is_tall(right) else MESSAGE_Y
 
 
 def shoe(right: float) -> Point:
     """Return the middle of the shoe. The discard tray, or the Tour's bank, mirrors it on the left."""
-    return 212 + 0.4 * _spare(right), 246
+    return 262 if is_tall(right) else 212 + 0.4 * _spare(right), 246
 
 
-def felt_y(x: float) -> float:
-    """Where the felt ends and the rail begins."""
-    return TABLE_EDGE + FELT_DEPTH * math.pow(1 - (x / FELT_HALF_WIDTH) ** 4, 0.25)
-
-
-def rail_y(x: float) -> float:
+def rail_y(x: float, right: float) -> float:
     """The middle of the rail."""
-    return felt_y(x) + RAIL_WIDTH / 2
+    half_width, depth = TALL_FELT if is_tall(right) else (FELT_HALF_WIDTH, FELT_DEPTH)
+    return TABLE_EDGE + depth * math.pow(1 - (x / half_width) ** 4, 0.25) + RAIL_WIDTH / 2
+
+
+def seat_on_screen(x: float, right: float) -> float:
+    """Return where a `seat_x` is drawn."""
+    return x * _TALL_SEATS if is_tall(right) else x
 
 
 def seat_x(seat: int, spots: int) -> float:
@@ -165,16 +224,17 @@ def player_fans(hands: Sequence[tuple[float, int]], right: float) -> list[Fan]:
         return []
     reach = min(right - 12, 530)
     room = 2 * reach - _GAP * (len(hands) - 1)
+    narrowest = min(_NARROWEST, 0.7 * room / len(hands)) if is_tall(right) else _NARROWEST
     tallest, y = (CARD_HEIGHT, HANDS_Y) if len(hands) <= 2 else (_CROWDED_HEIGHT, _CROWDED_Y)
     for height in (h for h in _HEIGHTS if h <= tallest):
         rows = _most_rows(height, tallest)
-        widths = [max(_NARROWEST, _fan_width(cards, height, rows)) for _, cards in hands]
+        widths = [max(narrowest, _fan_width(cards, height, rows)) for _, cards in hands]
         if sum(widths) <= room:
             break
     spare = (room - sum(widths)) / len(hands)
     roomy = [max(250, _fan_width(cards, height, 1) + 16 * cards) for _, cards in hands]
     widths = [min(width + spare, ample) for width, ample in zip(widths, roomy, strict=True)]
-    middles = _spread([x for x, _ in hands], widths, reach)
+    middles = _spread([seat_on_screen(x, right) for x, _ in hands], widths, reach)
     return [
         _fan(cards, x, y, width - min(14, max(0, spare)), height)._replace(width=width)
         for (_, cards), x, width in zip(hands, middles, widths, strict=True)

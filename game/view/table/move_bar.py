@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.device.intents import Intent
 from game.rules import Move, Rules
+from game.view.drawing.containers import REST, columns
 from game.view.table import layout
 from game.view.widgets.buttons import Button
 from game.words import N_, _
@@ -13,6 +14,7 @@ from game.words.rule_names import move_name
 
 INSURANCE = (Move.INSURE, Move.DECLINE)
 _PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+_WIDEST, _GAP, _AIDS_WIDTH = 212, 8, 130
 _MEANINGS = {
     Move.HIT: N_("Take another card. Over 21, the hand is lost."),
     Move.STAND: N_("Take no more cards. The dealer then draws, and the higher total wins."),
@@ -36,22 +38,25 @@ def offered(rules: Rules) -> tuple[Move, ...]:
 
 def buttons(moves: Sequence[Move], screen_right: float) -> list[Button]:
     """Make a button for each move, then for the hint and the chart. The caller sets what they do."""
-    left, right = layout.rack(screen_right).right + 8, layout.bar_edge(screen_right) - 132
-    width = min(220, (right - left) / len(moves))
-    left = max(left, min(-width * len(moves) / 2 + 4, right - width * len(moves)))
-
-    def cell(x: float, wide: float) -> FRect:
-        return FRect(x, layout.BAR_Y, wide, layout.BAR_HEIGHT)
-
+    tall = layout.is_tall(screen_right)
+    if tall:
+        lesser, main = layout.bar(screen_right, 0)
+    else:
+        main, lesser = layout.bar(screen_right, _AIDS_WIDTH)
+        main = _centred(main, len(moves) * (_WIDEST + _GAP) - _GAP)
+    size, aid_size = (32, 22) if tall else (22, 16)
+    cells = columns(main, *[REST] * len(moves), gap=_GAP)
     bar = [
-        Button(m, move_name(m), cell(left + n * width, width - 8), intent=Intent(m))
-        for n, m in enumerate(moves)
+        Button(m, move_name(m), box, intent=Intent(m), size=size) for m, box in zip(moves, cells, strict=True)
     ]
-    aids = (Intent.HINT, _("Hint")), (Intent.CHART, _("Chart"))
-    return bar + [
-        Button(aid, name, cell(right + 2 + n * 68, 62), intent=aid, size=16)
-        for n, (aid, name) in enumerate(aids)
-    ]
+    hint, chart = columns(lesser, REST, REST, gap=6)
+    aids = (Intent.HINT, _("Hint"), hint), (Intent.CHART, _("Chart"), chart)
+    return bar + [Button(aid, name, box, intent=aid, size=aid_size) for aid, name, box in aids]
+
+
+def _centred(row: FRect, width: float) -> FRect:
+    """Return a part of the row, as near the middle of the screen as it can be."""
+    return row.move_to(width=min(width, row.width), centerx=0).clamp(row)
 
 
 def idle(rules: Rules, screen_right: float) -> list[Button]:

@@ -95,7 +95,7 @@ def badge(
 
 def draw_dealer_labels(canvas: Canvas, dealer: ShownHand) -> None:
     x, y = dealer.half_width + _GAP / 2, layout.DEALER_TOTAL_Y
-    room = min(BESIDE_WIDTH, layout.side(canvas.right, 1).left - x)
+    room = min(BESIDE_WIDTH, layout.dealer_reach(canvas.right) - x)
     if dealer.total:
         dealer.total_box = badge(canvas, dealer.label, (x, y), room, theme.IVORY, size=26, align="left")
     if dealer.result:

@@ -24,7 +24,7 @@ class TableDealer:
     def seat(self, name: str) -> None:
         if name != self.figure.name:
             self.figure = DealerFigure(self._stage, name)
-            self.figure.prepare(layout.DEALER)
+            self.figure.prepare(layout.dealer(self._stage.canvas.right))
             self.line, self._passing_for = "", 0
 
     def feel(self, mood: Mood) -> None:
@@ -47,7 +47,7 @@ class TableDealer:
         self.figure.update(dt * pace)
 
     def draw_body(self) -> None:
-        self.figure.draw_body(layout.DEALER)
+        self.figure.draw_body(layout.dealer(self._stage.canvas.right))
 
     def draw_hands(self) -> None:
         """Draw the hands. Call this after drawing the cards."""

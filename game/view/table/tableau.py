@@ -187,10 +187,12 @@ class Tableau:
             amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
             gap = "  ·  " if len(tags) < 3 else "  "
             text = gap.join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
-            box = badge(self.canvas, text, (x, self.tags_y), 296, theme.GOLD if won else theme.IVORY, size=15)
+            at, room = (layout.seat_on_screen(length, self.canvas.right) for length in (x, 296))
+            colour = theme.GOLD if won else theme.IVORY
+            box = badge(self.canvas, text, (at, self.tags_y), room, colour, size=15)
             if won:
                 self.canvas.plate(box, Plate(None, theme.GOLD, 6, 2.5))
-            if box.width < 230 and tags[0].net is None:
+            if box.width < room - 66 and tags[0].net is None:
                 draw_stack(self.canvas, sum(tag.stake for tag in tags), box.left - 22, box.centery + 1, 22)
 
 

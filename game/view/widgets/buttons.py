@@ -14,6 +14,7 @@ from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import REST, columns, pad, rows
 
 _ARROW, _ARROW_MARGIN, _VALUE_SHARE = 16, 18, 0.46  # An option's value lies between its arrows.
+_HIGH_BUTTON = 110  # A higher button has room for its note and its control on separate lines.
 _TILE_ART, _FOCUSED_TILE_ART, _TILE_NAME = 100, 112, styles.HEADING.sized(25)
 
 
@@ -110,12 +111,16 @@ def draw_glyph(canvas: Canvas, glyph: str, x: float, y: float, room: float = 70)
 
 
 def _draw_two_lines(canvas: Canvas, button: Button, box: FRect, glyph: str, ink: Colour) -> None:
-    upper, lower = box.centery - 11, box.centery + 15
+    high = box.height > _HIGH_BUTTON
+    upper, lower = (box.centery - 18, box.centery + 28) if high else (box.centery - 11, box.centery + 15)
     if button.icon:  # marks it by shape as well as by colour
         canvas.ring(box.right - 8, box.top + 2, 11, ink, 1, 1)
         canvas.art(f"icons/{button.icon}", box.right - 8, box.top + 2, 15, theme.GOLD)
     canvas.text(button.label, box.centerx, upper, button.size, ink, room=box.width - 10, face=button.face)
-    if button.note and glyph:
+    if button.note and glyph and high:
+        canvas.text(button.note, box.centerx, box.centery + 14, 19, ink, room=box.width - 14, face="bold")
+        draw_glyph(canvas, glyph, box.centerx, box.bottom - 22, box.width - 10)
+    elif button.note and glyph:
         cap = min(box.width / 3, max(30, canvas.measure(glyph, 13, "bold") + 10))
         draw_glyph(canvas, glyph, box.left + 5 + cap / 2, lower, cap)
         canvas.text(

@@ -12,6 +12,6 @@ _TALLEST = 144
 
 def draw_cards(canvas: Canvas, cards: Sequence[str], box: FRect) -> None:
     """Draw a hand, as large as the box allows."""
-    fan = layout.fit_hand(len(cards), box.centerx, box.centery, box.width, min(box.height, _TALLEST))
-    for card, place in zip(cards, fan.cards, strict=True):
-        canvas.put(canvas.card(card, fan.card_height), *place)
+    fan = layout.fit_hand(len(cards), box.centerx, 0, box.width, min(box.height, _TALLEST) * canvas.stretch)
+    for card, (x, drop) in zip(cards, fan.cards, strict=True):
+        canvas.put(canvas.card(card, fan.card_height), x, box.centery + drop / canvas.stretch)

@@ -71,7 +71,8 @@ def draw_section(
     names = list(getattr(chart, section))
     title, grid = rows(box, _TITLE_HEIGHT, REST, gap=_TITLE_GAP)
     styles.CAPTION.draw(canvas, _(SECTIONS[section]), title, theme.GOLD)
-    size = canvas.px(grid.width) // (len(chart.columns) + 1), canvas.px(grid.height) // (len(names) + 1)
+    width, height = canvas.px_size(grid)
+    size = width // (len(chart.columns) + 1), height // (len(names) + 1)
     key = (
         "chart",
         section,
@@ -83,7 +84,7 @@ def draw_section(
     canvas.put(baked, *grid.topleft, align="left")
     if marked and marked[0] == section:
         _section, row, column = marked
-        corner = FRect(grid.topleft, (size[0] / canvas.scale, size[1] / canvas.scale))
+        corner = FRect(grid.topleft, (size[0] / canvas.scale, size[1] / canvas.scale / canvas.stretch))
         across, down = (
             corner.width * (chart.columns.index(column) + 1),
             corner.height * (names.index(row) + 1),

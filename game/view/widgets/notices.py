@@ -11,14 +11,16 @@ from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import pad
 
 _TOAST, _TOAST_PADDING = box_at(0, 50, 900, 62), (15, 5)  # it grows downwards for a long text
+_TALL_TOAST = box_at(0, 50, 690, 62)
 _TAB, _TAB_PLATE = styles.Style(13, theme.INK, "bold"), Plate(None, None, cut=3)
 _TAB_HEIGHT, _TAB_MARGINS, _TAB_GAP = 17, 16, 6
 
 
 def draw_toast(canvas: Canvas, text: str) -> None:
-    inside = pad(_TOAST, *_TOAST_PADDING)
+    least = canvas.pick(_TOAST, _TALL_TOAST)
+    inside = pad(least, *_TOAST_PADDING)
     extra = max(0, canvas.paragraph_height(text, inside.width, styles.BODY.size) - inside.height)
-    box = FRect(_TOAST.topleft, (_TOAST.width, _TOAST.height + extra))
+    box = pad(least, bottom=-extra)
     canvas.plate(box, Plate(theme.NIGHT, theme.GOLD, line=2))
     styles.BODY.wrap(canvas, text, pad(box, *_TOAST_PADDING))
 

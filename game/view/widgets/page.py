@@ -7,6 +7,8 @@ from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
+from game.view.drawing.viewport import stretched
+from game.view.widgets.marquee import draw_marquee_above
 
 PAGE = box_at(0, 360, 920, 684)
 INSET = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1)
@@ -41,6 +43,8 @@ def table_of(page: FRect) -> list[FRect]:
 
 
 def draw_page(canvas: Canvas, box: FRect, title: str, neon: Colour = theme.MAGENTA) -> None:
+    """Draw a page's frame and title. On a tall screen the canvas must be using `stretched(box)`."""
+    draw_marquee_above(canvas, stretched(box), box.top)
     canvas.frame(box, _FRAME, _BORDER)
     head = place(box, height=_TITLE_HEIGHT, y=START)
     width = styles.TITLE.draw(canvas, title, pad(head, _TITLE_MARGIN, 0), neon=neon)

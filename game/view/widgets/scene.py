@@ -3,6 +3,7 @@
 import math
 
 from game.device.intents import Device, Intent, Press
+from game.view.drawing.viewport import UPRIGHT, Portrait
 from game.view.stage import Stage
 from game.view.widgets.buttons import Button, ButtonState, draw_button, option_arrows
 from game.view.widgets.tips import draw_tip
@@ -20,7 +21,12 @@ class Scene:
         self.focus: str | None = None  # A button's name. None means the first; an unknown name means none.
         self._pressed = "", 0.0
         self._attended = "", 0.0  # the button under the pointer, the focus or a finger, and since when
-        self._first_pointer = stage.pointer
+        self._first_pointer = stage.pointer_pixel
+
+    @property
+    def portrait(self) -> Portrait:
+        """The units that it uses on a tall screen. By default it cuts its boxes from `viewport.TALL`."""
+        return UPRIGHT
 
     def buttons(self) -> list[Button]:
         return []
@@ -69,7 +75,7 @@ class Scene:
             return self.focused(buttons)
         button = next((b for b in buttons if pointer and b.box.collidepoint(pointer)), None)
         tapped = controls.device is Device.TOUCH and not controls.touching
-        unmoved = controls.device is Device.MOUSE and pointer == self._first_pointer  # It has not moved.
+        unmoved = controls.device is Device.MOUSE and self.stage.pointer_pixel == self._first_pointer
         return None if (tapped or unmoved) and button and (button.act or button.adjust) else button
 
     def draw_buttons(self, buttons: list[Button]) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.view.drawing import fonts, styles, theme
+from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import REST, pad, rows
@@ -24,9 +24,8 @@ def draw_focus(canvas: Canvas, button: Button, state: ButtonState) -> None:
 
 def draw_tip(canvas: Canvas, tip: Tip, beside: FRect) -> None:
     """Draw a tip above `beside` if there is room, and otherwise below. It hides any text under it."""
-    pixels = canvas.px(_TEXT.size * canvas.text_scale)
-    lines = fonts.wrap(tip.text, "plain", pixels, canvas.px(_WIDTH - 2 * _MARGIN)) if tip.text else ()
-    box = FRect(0, 0, _WIDTH, len(lines) * pixels * 1.2 / canvas.scale + _TITLE + _MARGIN + 4)
+    height = canvas.paragraph_height(tip.text, _WIDTH - 2 * _MARGIN, _TEXT.size) if tip.text else 0
+    box = FRect(0, 0, _WIDTH, height + _TITLE + _MARGIN + 4)
     box.midbottom = beside.centerx, beside.top - _GAP
     if box.top < canvas.top:
         box.top = beside.bottom + _GAP

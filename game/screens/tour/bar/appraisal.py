@@ -14,7 +14,6 @@ from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import REST, START, columns, pad, place
-from game.view.rooms.scenes import PLACES
 from game.view.widgets.buttons import Button, ButtonState, draw_glyph
 from game.words import _
 from game.words.tour import edge_text
@@ -23,9 +22,9 @@ _TAB, _TAB_WIDTH, _TAB_HEIGHT, _GLYPH = Plate(theme.INK, theme.CYAN, cut=6, line
 _OVERHANG = 3  # The tab stands this far above its place.
 
 
-def appraise_tab(place_: int, appraise: Callable[[], None]) -> Button:
+def appraise_tab(over: FRect, appraise: Callable[[], None]) -> Button:
     """Make the Appraise tab. It uses Double's control, which even a cabinet with few buttons has."""
-    box = tab_over(place_)
+    box = tab_over(over)
     return Button("appraise", _("Appraise"), box, appraise, Intent.DOUBLE, focusable=False, paint=_paint_tab)
 
 
@@ -33,8 +32,8 @@ def appraisal_note() -> Note:
     return Note(_("Appraise"), _("Once a visit, I'll tell you what one thing would do to your edge."))
 
 
-def tab_over(place_: int) -> FRect:
-    return place(PLACES[place_], _TAB_WIDTH, _TAB_HEIGHT, y=START).move(0, -_OVERHANG)
+def tab_over(goods: FRect) -> FRect:
+    return place(goods, _TAB_WIDTH, _TAB_HEIGHT, y=START).move(0, -_OVERHANG)
 
 
 def _paint_tab(canvas: Canvas, button: Button, state: ButtonState) -> None:
@@ -77,9 +76,9 @@ class Appraisal:
         answer = _("It would take your edge from {before} to {after}.").format(before=before, after=after)
         return note._replace(foot=answer, colour=_colour(*edges))
 
-    def draw(self, canvas: Canvas, place_: int) -> None:
+    def draw(self, canvas: Canvas, over: FRect) -> None:
         """Draw the answer as a label on the item, so that it stays in sight."""
-        edges, box = self.edges, tab_over(place_)
+        edges, box = self.edges, tab_over(over)
         text, colour = (" › ".join(map(edge_text, edges)), _colour(*edges)) if edges else ("…", theme.MIST)
         canvas.plate(box, _TAB._replace(edge=colour))
         styles.SMALL_STRONG.draw(canvas, text, pad(box, 4, 0), colour)

@@ -16,7 +16,6 @@ from game.view.widgets.page import draw_icon
 from game.words import _
 from game.words.tour_verdicts import changed_hand_text, choice_name
 
-MAT = FRect(-468, 374, 318, 131)
 _FELT, _ARROW = Plate((10, 58, 46), theme.MAGENTA, cut=10, line=2), 14
 
 
@@ -24,8 +23,8 @@ def changed_hand_note(hand: ChangedHand) -> Note:
     return Note(_("A new right move"), changed_hand_text(hand))
 
 
-def changed_hand_mat(hand: ChangedHand) -> Thing:
-    return Thing("changed hand", "", MAT, about=changed_hand_note(hand), paint=partial(_paint, hand))
+def changed_hand_mat(hand: ChangedHand, box: FRect) -> Thing:
+    return Thing("changed hand", "", box, about=changed_hand_note(hand), paint=partial(_paint, hand))
 
 
 def _with_suits(ranks: str, suits: str) -> str:

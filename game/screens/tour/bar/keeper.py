@@ -4,15 +4,12 @@ from pygame import FRect
 
 from game.rules.tour.run import Run
 from game.screens.tour.notes import Note
-from game.view.rooms.scenes import COUNTER_Y
+from game.view.rooms.scenes import back_bar
 from game.view.stage import Stage
 from game.view.table.dealer import DealerFigure, Mood
 from game.view.widgets.buttons import Button
 from game.words import N_, _
 from game.words.tour import item_name
-
-BUBBLE = FRect(-468, 80, 318, 182)
-KEEPER = FRect(-468, 264, 318, COUNTER_Y - 264)
 
 _GREETINGS = (
     N_("What will it be? I'll say what anything does, and once a visit I'll appraise a thing."),
@@ -34,13 +31,17 @@ def greeting(run: Run) -> Note:
 class Keeper(DealerFigure):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, "barkeeper")
-        self.prepare(KEEPER)
+        self.prepare(self.box)
         self.speak(0.8)
-        stage.sound("voice/barkeeper", KEEPER.centerx)
+        stage.sound("voice/barkeeper", self.box.centerx)
+
+    @property
+    def box(self) -> FRect:
+        return back_bar(self._stage.canvas.tall).keeper
 
     def serve(self) -> None:
         """Gesture at the counter's edge. A hand that reached further would cover the player's things."""
-        self.gesture("pay", KEEPER.midbottom)
+        self.gesture("pay", self.box.midbottom)
         self.mood = Mood.SMUG
 
     def refuse(self) -> None:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Held
-from game.screens.tour.belongings import charm_slots
 from game.screens.tour.notes import Thing
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
@@ -48,11 +49,11 @@ class Sale:
         charm = item_name(bar.run.plan, bar.shelf[self.wanted])
         return _("Sell it for {price} chips, and buy: {charm}").format(price=price, charm=charm)
 
-    def draw_tags(self, canvas: Canvas, bar: Bar) -> None:
+    def draw_tags(self, canvas: Canvas, bar: Bar, slots: list[FRect]) -> None:
         for slot, held in enumerate(bar.run.build.charms):
             offered = self.offered == slot
             if offered or self.wanted is not None:
-                tag = place(charm_slots(bar.run.build.slots)[slot], height=_TAG_HEIGHT, y=END)
+                tag = place(slots[slot], height=_TAG_HEIGHT, y=END)
                 text = _("Sell?") if offered else f"+{short_number(bar.sale_price(held))}"
                 canvas.plate(tag, _TAG._replace(fill=theme.CORAL) if offered else _TAG)
                 styles.SMALL_STRONG.draw(canvas, text, pad(tag, 3, 0), theme.INK)

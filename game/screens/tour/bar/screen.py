@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,12 +14,11 @@ from game.rules.tour.bar import REROLL_MINUTES, Bar
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Run
-from game.screens.tour import belongings
 from game.screens.tour.bar import shelves
 from game.screens.tour.bar.appraisal import Appraisal, appraisal_note, appraise_tab, tab_over
-from game.screens.tour.bar.changed_hand import MAT, changed_hand_mat, changed_hand_note
+from game.screens.tour.bar.changed_hand import changed_hand_mat, changed_hand_note
 from game.screens.tour.bar.edge import EdgeMeter
-from game.screens.tour.bar.keeper import BUBBLE, KEEPER, Keeper, greeting
+from game.screens.tour.bar.keeper import Keeper, greeting
 from game.screens.tour.bar.sale import Sale
 from game.screens.tour.bar.shelves import Flying, Ware
 from game.screens.tour.bar.way_out import way_out
@@ -31,12 +31,29 @@ from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import REST, columns
 from game.view.drawing.motion import Script, overshoot
-from game.view.rooms.scenes import BAR, COUNTER_Y, PLACES
+from game.view.rooms.scenes import BAR, COUNTER_Y, back_bar
 from game.view.widgets.buttons import Button, ButtonState
 from game.words import _, explain, number
 from game.words.tour import minutes_text
 
-_EDGE, _REROLL = columns(FRect(-138, COUNTER_Y + 1, 606, 41), REST, 236, gap=8)
+
+class _Boxes(NamedTuple):
+    bubble: FRect
+    mat: FRect  # The changed hand lies here.
+    edge: FRect
+    reroll: FRect
+
+
+_WIDE = _Boxes(
+    FRect(-468, 80, 318, 182),
+    FRect(-468, 374, 318, 131),
+    *columns(FRect(-138, COUNTER_Y + 1, 606, 41), REST, 236, gap=8),
+)
+_TALL = _Boxes(
+    FRect(-24, 280, 374, 222),
+    FRect(-350, 374, 318, 131),
+    *columns(FRect(-350, 222, 700, 50), REST, 280, gap=8),
+)
 
 _FLIGHT, _RESTOCK, _STAGGER = 0.5, 0.25, 0.035
 _POP = 1.1
@@ -46,7 +63,6 @@ _MARKED = Plate(None, theme.GOLD, line=3)
 
 class BarScene(BuildScene):
     piece = "bar"
-    note_box = BUBBLE
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
@@ -65,6 +81,22 @@ class BarScene(BuildScene):
         self.changed_hand: ChangedHand | None = None  # It lies on the counter until the next trade.
         self._take_stock()
 
+    @property
+    def boxes(self) -> _Boxes:
+        return self.canvas.pick(_WIDE, _TALL)
+
+    @property
+    def _places(self) -> list[FRect]:
+        return back_bar(self.canvas.tall).places
+
+    @property
+    def _charm_slots(self) -> list[FRect]:
+        return self.belongings.boxes.charm_slots(self.bar.run.build.slots)
+
+    @property
+    def note_box(self) -> FRect:
+        return self.boxes.bubble
+
     def _take_stock(self) -> None:
         self.bar = Bar(as_it_stands(self.tour.run))
         self.wares = [Ware.at(self.bar, place_) for place_ in range(len(self.bar.shelf))]
@@ -78,9 +110,15 @@ class BarScene(BuildScene):
         return bool(self._changing) or self.appraisal.solving
 
     def things(self) -> list[Thing]:
-        leave = way_out(self.bar, belongings.CORNER, partial(self._start, self._leave))
-        mat = [changed_hand_mat(self.changed_hand)] if self.changed_hand else []
-        return [*map(self._goods, self.wares), *mat, self._reroll_button(), self.meter.thing(_EDGE), leave]
+        leave = way_out(self.bar, self.belongings.boxes.corner, partial(self._start, self._leave))
+        mat = [changed_hand_mat(self.changed_hand, self.boxes.mat)] if self.changed_hand else []
+        return [
+            *map(self._goods, self.wares),
+            *mat,
+            self._reroll_button(),
+            self.meter.thing(self.boxes.edge),
+            leave,
+        ]
 
     def buttons(self) -> list[Button]:
         """List the buttons with the Appraise tab first, so the pointer finds it before the goods below."""
@@ -88,7 +126,7 @@ class BarScene(BuildScene):
         if not (ware and ware.appraisable):
             return super().buttons()
         appraise = partial(self._start, partial(self._appraise, ware.place))
-        return [appraise_tab(ware.place, appraise), *super().buttons()]
+        return [appraise_tab(self._places[ware.place], appraise), *super().buttons()]
 
     def _focused_ware(self) -> Ware | None:
         return next((each for each in self.wares if each.name == self.focus and not each.sold), None)
@@ -102,7 +140,9 @@ class BarScene(BuildScene):
         elif ware.item == self.appraisal.item:
             text = f"{note.text} {refusal}".strip()
             note = self.appraisal.added_to(note._replace(text=text, kind=""))
-        return Thing(ware.name, note.title, PLACES[ware.place], act, refusal=refusal, about=note, paint=paint)
+        return Thing(
+            ware.name, note.title, self._places[ware.place], act, refusal=refusal, about=note, paint=paint
+        )
 
     def _reroll_button(self) -> Thing:
         why, price = self.bar.reroll_refusal, minutes_text(REROLL_MINUTES)
@@ -111,7 +151,9 @@ class BarScene(BuildScene):
         foot = refusal or _("It costs {minutes}.").format(minutes=price)
         note = Note(_("New goods"), text, foot=foot, colour=theme.CORAL if why else theme.CYAN)
         act = partial(self._start, self._reroll)
-        return Thing("reroll", label, _REROLL, act, refusal=refusal, icon="reroll", size=20, about=note)
+        return Thing(
+            "reroll", label, self.boxes.reroll, act, refusal=refusal, icon="reroll", size=20, about=note
+        )
 
     def charms(self) -> list[Thing]:
         things = super().charms()
@@ -123,7 +165,7 @@ class BarScene(BuildScene):
     def note(self) -> Note:
         ware = self._focused_ware()
         pointer = self.stage.pointer if self.stage.controls.device is Device.MOUSE else None
-        if ware and ware.appraisable and pointer and tab_over(ware.place).collidepoint(pointer):
+        if ware and ware.appraisable and pointer and tab_over(self._places[ware.place]).collidepoint(pointer):
             return appraisal_note()
         return self._news or super().note()
 
@@ -139,7 +181,7 @@ class BarScene(BuildScene):
 
     def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
         """Move the focus. Down from the counter goes to the way out, although the tricks are nearer."""
-        if focused and focused.box in (_EDGE, _REROLL) and direction[1] > 0:
+        if focused and focused.box in (self.boxes.edge, self.boxes.reroll) and direction[1] > 0:
             buttons = [button for button in buttons if button.name == "leave"]
         return super().steer(buttons, focused, direction)
 
@@ -151,7 +193,7 @@ class BarScene(BuildScene):
     def point_at(self, button: Button, press: Press) -> None:
         """Point at a button. A finger cannot hover, so a first touch on goods only shows their note."""
         touched = press.device is Device.TOUCH and Intent.CLICK in press.intents
-        self._only_asked = touched and button.box in PLACES and self.focus != button.name
+        self._only_asked = touched and button.box in self._places and self.focus != button.name
         super().point_at(button, press)
 
     def push(self, button: Button, step: int = 1) -> bool:
@@ -205,13 +247,13 @@ class BarScene(BuildScene):
     def _buy(self, place_: int) -> Script:
         ware, run = self.wares[place_], self.bar.run
         item = ware.item
-        end, size = belongings.place_for(item, run)
+        end, size = self.belongings.boxes.place_for(item, run)
         self.tour.buy(place_)
         yield self.tour.saved.done
-        self.stage.sound("buy", PLACES[place_].centerx)
+        self.stage.sound("buy", self._places[place_].centerx)
         self._keeper.serve()
         self._follow_trade()
-        start = shelves.standing_at(place_)
+        start = shelves.standing_at(self.canvas, place_)
         yield from self._fly(Flying(item, start, end, size / shelves.GOODS_SIZE, ware.cards))
         self._pop_counts(run)
         self._pop_minutes(ware.minutes)
@@ -230,25 +272,25 @@ class BarScene(BuildScene):
         if self._changing and self._changing.done() and not self._flight:
             self.changed_hand, self._changing = self._changing.result(), None
             if self.changed_hand:
-                self.stage.sound("slide", MAT.centerx)
+                self.stage.sound("slide", self.boxes.mat.centerx)
                 self._keeper.speak(0.8)
-                self.table.effects.sparks(MAT.midtop, 10, theme.MAGENTA)
+                self.table.effects.sparks(self.boxes.mat.midtop, 10, theme.MAGENTA)
 
     def _appraise(self, place_: int) -> Script:
         self.tour.appraise(place_)
         yield self.tour.saved.done
         self._take_stock()
         self._keeper.speak(1.2)
-        self.stage.sound("voice/barkeeper", KEEPER.centerx)
+        self.stage.sound("voice/barkeeper", self._keeper.box.centerx)
 
     def _pop_minutes(self, spent: int) -> None:
         if spent:
-            self.table.effects.pop(number(-spent), belongings.CLOCK.midbottom, theme.CORAL, _POP)
+            self.table.effects.pop(number(-spent), self.belongings.boxes.clock.midbottom, theme.CORAL, _POP)
 
     def _pop_counts(self, before: Run) -> None:
         """Show the change in count over each rank that the shoe has gained or lost."""
         counts = (run.build.cards(run.plan) for run in (before, self.bar.run))
-        for rank, had, has in zip(belongings.RANKS.values(), *counts, strict=True):
+        for rank, had, has in zip(self.belongings.boxes.ranks.values(), *counts, strict=True):
             if has != had:
                 colour = theme.MINT if has > had else theme.CORAL
                 self.table.effects.pop(number(has - had, signed=True), rank.midtop, colour, _POP)
@@ -261,9 +303,7 @@ class BarScene(BuildScene):
         self._keeper.serve()
         self._follow_trade()
         self.belongings.run = self.bar.run
-        yield from self._fly(
-            Flying(item, belongings.charm_slots(self.bar.run.build.slots)[slot].center, KEEPER.midbottom, 0.3)
-        )
+        yield from self._fly(Flying(item, self._charm_slots[slot].center, self._keeper.box.midbottom, 0.3))
         if wanted is not None:
             yield from self._once_solved(partial(self._buy, wanted))
             self.focus = self.wares[wanted].name
@@ -277,7 +317,7 @@ class BarScene(BuildScene):
     def _tell_feats(self) -> None:
         for feat in self.tour.new_feats[self._feats_told :]:
             self.stage.sound("feat")
-            self.table.effects.sparks(BUBBLE.midbottom, 16, theme.MAGENTA)
+            self.table.effects.sparks(self.note_box.midbottom, 16, theme.MAGENTA)
             self._news = feat_note(self.bar.run.plan, feat)
         self._feats_told = len(self.tour.new_feats)
 
@@ -308,7 +348,7 @@ class BarScene(BuildScene):
             if button := next((button for button in buttons if button.name == name), None):
                 self.push(button)
         if not self.busy:
-            self.meter.announce(self.table.effects, _EDGE)
+            self.meter.announce(self.table.effects, self.boxes.edge)
         if self.meter.update(dt * self.pace) or self.solving:
             self.stage.wake()
         self._keeper.attend(self.focused(buttons), busy=self.busy)
@@ -329,25 +369,26 @@ class BarScene(BuildScene):
         canvas = self.canvas
         canvas.backdrop(BAR)
         self.draw_sign(_("The Bar"))
-        self._keeper.draw_body(KEEPER)
+        self._keeper.draw_body(self._keeper.box)
         self.draw_foot()
         self._keeper.draw_hands()
-        if len(self.wares) < len(PLACES):
+        if len(self.wares) < len(self._places):
             shelves.draw_unstocked_slot(canvas, self.bar.run.build)
 
     def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
         if state.focused:
-            shelves.draw_niche(canvas, ware.place)
+            shelves.draw_niche(canvas, button.box)
         elif ware.place == self.sale.wanted:
             canvas.plate(button.box, _MARKED)
         zoom = overshoot((self._restocked - ware.place * _STAGGER) / _RESTOCK)
         ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=zoom)
         if ware.item == self.appraisal.item:
-            self.appraisal.draw(canvas, ware.place)
+            self.appraisal.draw(canvas, button.box)
 
     def draw_over(self) -> None:
         super().draw_over()
-        draw_tail(self.canvas, BUBBLE)
-        self.sale.draw_tags(self.canvas, self.bar)
+        if not self.canvas.tall:  # There the keeper stands beside the note.
+            draw_tail(self.canvas, self.note_box)
+        self.sale.draw_tags(self.canvas, self.bar, self._charm_slots)
         if self._flight:
             self._flight.draw(self.canvas, calm=self.calm)

@@ -19,13 +19,13 @@ from game.view.drawing.canvas import Canvas, Point
 from game.view.drawing.containers import REST, columns, pad, place, rows
 from game.view.drawing.motion import between, ease_out
 from game.view.drawing.sunburst import draw_sunburst
-from game.view.rooms.scenes import PLACES, parts_of_place
+from game.view.rooms.scenes import back_bar
 from game.view.widgets.goods import MOVES_CARDS, RARITY_COLOURS, draw_item, draw_level
 from game.view.widgets.page import draw_icon
 from game.words import _, explain
 from game.words.tour import item_name, item_text, minutes_text, short_number
 
-GOODS_SIZE = 96
+GOODS_SIZE, _UPPER_PLACES = 96, 4
 _SMALL_ZOOM = 0.88  # Goods in the lower shelf's narrow places are this much smaller.
 
 _NICHE = Plate(theme.SLATE, theme.CYAN, cut=8, line=2.5, sheen=True)
@@ -90,8 +90,8 @@ class Ware(NamedTuple):
         return Note(item_name(plan, item, self.level), item_text(bar, item), kind, foot, colour)
 
     def draw(self, canvas: Canvas, plan: Plan, *, lit: bool, zoom: float) -> None:
-        item, (x, y) = self.item, standing_at(self.place)
-        _goods, plank, words = parts_of_place(PLACES[self.place])
+        item, (x, y) = self.item, standing_at(canvas, self.place)
+        _goods, plank, words = back_bar(canvas.tall).parts(self.place)
         if self.sold:
             styles.CAPTION.draw(canvas, _("Sold"), plank, theme.IVORY)
             return
@@ -162,23 +162,23 @@ def _kind_text(plan: Plan, item: Item) -> str:
 
 
 def _size_at(place_: int) -> float:
-    return GOODS_SIZE * (1 if PLACES[place_].width > PLACES[-1].width + 1 else _SMALL_ZOOM)
+    return GOODS_SIZE * (1 if 0 <= place_ < _UPPER_PLACES else _SMALL_ZOOM)
 
 
-def standing_at(place_: int) -> Point:
-    x, y = parts_of_place(PLACES[place_])[0].midbottom
+def standing_at(canvas: Canvas, place_: int) -> Point:
+    x, y = back_bar(canvas.tall).parts(place_)[0].midbottom
     return x, y - _size_at(place_) * 0.46
 
 
-def draw_niche(canvas: Canvas, place_: int) -> None:
+def draw_niche(canvas: Canvas, box: FRect) -> None:
     """Lights the place that has the focus."""
-    canvas.plate(PLACES[place_], _NICHE._replace(opacity=0.45))
+    canvas.plate(box, _NICHE._replace(opacity=0.45))
 
 
 def draw_unstocked_slot(canvas: Canvas, build: Build) -> None:
     """Draw a placeholder in the last place, which says when a sixth slot will be on sale."""
     if build.slots < MOST_SLOTS:
-        canvas.art("prizes/slot", *standing_at(-1), _size_at(-1), theme.SLATE)
-        words = pad(parts_of_place(PLACES[-1])[2], 4, 0, bottom=3)
+        canvas.art("prizes/slot", *standing_at(canvas, -1), _size_at(-1), theme.SLATE)
+        words = pad(back_bar(canvas.tall).parts(-1)[2], 4, 0, bottom=3)
         text = _("A sixth slot, with new goods") if build.is_full else _("A sixth slot, once five are full")
         _KIND.wrap(canvas, text, words, theme.DIM)

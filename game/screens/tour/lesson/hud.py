@@ -13,7 +13,7 @@ from game.states.context import TableContext
 from game.view.drawing import ornaments, styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.containers import REST, START, pad, place, rows
-from game.view.table import layout, move_bar
+from game.view.table import furniture, layout, move_bar
 from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
 from game.words import _
@@ -23,6 +23,7 @@ _TITLE, _SMALL_PRINT = styles.Style(24, theme.CYAN, "display"), styles.Style(17,
 _FRAME, _ARROW = Plate(None, theme.CYAN, cut=12, line=4), 38
 _BOB, _BOBS_FOR = 7, 3.0
 _SKIP_WIDTH, _NEXT_WIDTH, _BUBBLE_HEIGHT = 170, 190, 104
+_TALL_BUBBLE_HEIGHT = 196
 _ASKED_TINT = 0.22
 # The name of each thing's label, whose box gives the thing's position.
 _LABELS = {
@@ -83,6 +84,8 @@ class LessonHud(TourHud):
     @property
     def _bubble(self) -> FRect:
         box = layout.bubble(self.canvas.right)
+        if self.canvas.tall:
+            return box.move_to(height=_TALL_BUBBLE_HEIGHT)
         return FRect(box.topleft, (layout.edge(self.canvas.right) - 52 - box.left, _BUBBLE_HEIGHT))
 
     @property
@@ -107,6 +110,8 @@ class LessonHud(TourHud):
             self.rail.draw_stands()
         if self.outlook and Thing.BUST_CHANCE in shown:
             outlook.draw(canvas, self.tableau, self.outlook, takes=Thing.WIN_TAKES in shown)
+        else:
+            furniture.draw_felt_emblem(canvas, self.look.emblem)
 
     def _box_of_move(self, move: Move | None) -> FRect | None:
         if move in SWAPS:
@@ -139,7 +144,9 @@ class LessonHud(TourHud):
         age = self.stage.now - self._said_at
         bob = 0 if self.effects.calm or age > _BOBS_FOR else _BOB * abs(math.sin(math.pi * age * 1.5))
         away = 10 + _ARROW / 2 + bob
-        if box.top < layout.MESSAGE_Y < box.bottom:  # Above a charm, it would cover the stake.
+        if (
+            box.top < layout.message_y(self.canvas.right) < box.bottom
+        ):  # Above a charm, it would cover the stake.
             icon, x, y = "right", box.left - away, box.centery
         elif box.centery > layout.HANDS_Y + layout.CARD_HEIGHT / 2:
             icon, x, y = "down", box.left + _ARROW / 2, box.top - away

@@ -8,6 +8,7 @@ from game.screens.tour.scene import TourScene
 from game.states import summary
 from game.view.drawing import styles, theme
 from game.view.drawing.containers import REST, Grid, pad, rows
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.widgets.buttons import Button
 from game.words import _, number
 from game.words.endings import ENDINGS
@@ -19,9 +20,13 @@ _BUTTONS = Grid(width=340, columns=None, gap=16)
 class ContinueOffer(TourScene):
     spends_credit = True
 
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(summary.PAGE)
+
     def buttons(self) -> list[Button]:
         refusal = self.table.exits.why_not_continue()
-        go_on, stop = _BUTTONS.cells(summary.SummaryPage.foot, 2)
+        go_on, stop = _BUTTONS.cells(summary.FOOT, 2)
         label = refusal or _("Continue for 1 credit")
         return [
             Button("continue", label, go_on, self._continue, Intent.CONFIRM, refusal, theme.CYAN),

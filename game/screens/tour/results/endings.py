@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,9 +12,8 @@ from game.modes.tour import Tour
 from game.rules.table_rules import Ending
 from game.rules.tour import opponents
 from game.rules.tour.run import Run
-from game.screens.tour import belongings
 from game.screens.tour.notes import Note, Thing, draw_note, draw_tail
-from game.screens.tour.scene import SIGN, BuildScene
+from game.screens.tour.scene import BuildScene, sign_box
 from game.states.context import TableContext
 from game.view.drawing import bake, styles, theme
 from game.view.drawing.canvas import box_at
@@ -30,18 +30,47 @@ from game.words import _, ngettext, number
 from game.words.endings import ENDINGS
 from game.words.tour import short_number
 
-_CENTREPIECE = box_at(0, 244, 290, 290)  # The box of the great clock, or of the winner.
-_SCORE = box_at(0, 450, 290, 96)
-DEALER, SPEECH = FRect(160, 248, 308, FLOOR_Y - 248), FRect(170, 116, 288, 112)
-_REASON = FRect(-462, 150, 292, 300)
-_CHOICES = FRect(-462, 150, 292, 200)
-_BOSSES = [
-    *(box_at(x, FLOOR_Y - 66, 180, 160) for x in (-385, 395, -238, 232)),
-    box_at(314, FLOOR_Y - 110, 290, 270),
-]
-_PLAQUE = box_at(-312, 230, 250, 190)
-_NOTE, _ONWARD = rows(belongings.CORNER, REST, 48, gap=6)
 
+class _Boxes(NamedTuple):
+    centrepiece: FRect  # The great clock, or the winner.
+    score: FRect
+    dealer: FRect
+    speech: FRect
+    reason: FRect
+    choices: FRect
+    plaque: FRect
+    bosses: list[FRect]
+    onward_height: float
+
+
+_WIDE = _Boxes(
+    centrepiece=box_at(0, 244, 290, 290),
+    score=box_at(0, 450, 290, 96),
+    dealer=FRect(160, 248, 308, FLOOR_Y - 248),
+    speech=FRect(170, 116, 288, 112),
+    reason=FRect(-462, 150, 292, 300),
+    choices=FRect(-462, 150, 292, 200),
+    plaque=box_at(-312, 230, 250, 190),
+    bosses=[
+        *(box_at(x, FLOOR_Y - 66, 180, 160) for x in (-385, 395, -238, 232)),
+        box_at(314, FLOOR_Y - 110, 290, 270),
+    ],
+    onward_height=48,
+)
+_TALL = _Boxes(
+    centrepiece=box_at(0, -75, 290, 290),
+    score=box_at(0, 122, 290, 96),
+    dealer=FRect(40, 300, 308, FLOOR_Y - 300),
+    speech=FRect(50, 180, 288, 100),
+    reason=FRect(-346, 184, 340, 300),
+    choices=FRect(-346, 190, 340, 280),
+    plaque=box_at(-200, 268, 250, 170),
+    bosses=[
+        *(box_at(x, FLOOR_Y - 66, 170, 150) for x in (-272, -136, 0, 272)),
+        box_at(160, FLOOR_Y - 140, 320, 310),
+    ],
+    onward_height=96,
+)
 _RAYS, _WINNER, _LAST_CHIP, _CHOICE_SIZE = 270, 250, 84, 28
 _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
 _MOONLIGHT, _SHUDDER = (52, 84, 190), 7
@@ -66,7 +95,6 @@ _DROPS, _SHOWER, _RAIN = 110, 3.8, (88, 104, 168)  # how many, for how many seco
 class _Finale(BuildScene):
     """A closing scene, in which the score counts up under a centrepiece."""
 
-    note_box = _NOTE
     _speaker: "_Speaker | None" = None
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
@@ -74,6 +102,10 @@ class _Finale(BuildScene):
         self.run = self.belongings.run
         self._score = Rolling(0, _COUNT_UP)
         self._score.roll_to(self.run.score)
+
+    @property
+    def boxes(self) -> _Boxes:
+        return self.canvas.pick(_WIDE, _TALL)
 
     def idle_note(self) -> Note:
         return Note(
@@ -89,7 +121,7 @@ class _Finale(BuildScene):
     def draw_foot(self) -> None:
         if self._speaker:
             self._speaker.draw(self)
-        caption, figure = rows(_SCORE, 26, REST)
+        caption, figure = rows(self.boxes.score, 26, REST)
         styles.CAPTION.draw(self.canvas, _("Score"), caption, theme.IVORY)
         text = number(self._score.shown)
         self.canvas.counter(text, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
@@ -97,9 +129,25 @@ class _Finale(BuildScene):
 
 
 class _Ending(_Finale):
+    def _corner(self) -> list[FRect]:
+        return rows(self.belongings.boxes.corner, REST, self.boxes.onward_height, gap=6)
+
+    @property
+    def note_box(self) -> FRect:
+        return self._corner()[0]
+
     def things(self) -> Sequence[Button]:
         label = _("Skip") if self.table.cabinet else _("Continue")  # A cabinet's Continue costs a credit.
-        return [Button("onward", label, _ONWARD, self.time_out, fill=theme.CYAN)]
+        return [
+            Button(
+                "onward",
+                label,
+                self._corner()[1],
+                self.time_out,
+                fill=theme.CYAN,
+                size=self.canvas.pick(22, 32),
+            )
+        ]
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -117,23 +165,21 @@ class _Speaker:
         self.figure.speak(1.4)
         self._name, self._line = dealer.name, dealer.lines[moment][0]
 
-    def draw(self, scene: BuildScene) -> None:
+    def draw(self, scene: _Finale) -> None:
         canvas = scene.canvas
-        self.figure.draw_body(DEALER)
+        self.figure.draw_body(scene.boxes.dealer)
         self.figure.draw_hands()
-        draw_note(canvas, Note(_(self._name), _(self._line)), SPEECH)
-        draw_tail(canvas, SPEECH)
+        draw_note(canvas, Note(_(self._name), _(self._line)), scene.boxes.speech)
+        draw_tail(canvas, scene.boxes.speech)
 
 
 class Summit(_Finale):
-    note_box = belongings.CORNER
-
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
         self._speaker = _Speaker(table, self.run, Mood.BEATEN, "cleared")
 
     def things(self) -> list[Thing]:
-        run, (upper, lower) = self.run, rows(_CHOICES, REST, REST, gap=20)
+        run, (upper, lower) = self.run, rows(self.boxes.choices, REST, REST, gap=20)
         bank = short_number(
             run.bank_of(opponents.doors(run.plan, run.setup, run.table + 1)[0], run.table + 1)
         )
@@ -156,7 +202,7 @@ class Summit(_Finale):
     def draw_room(self) -> None:
         canvas = self.canvas
         canvas.backdrop(ROOF)
-        draw_clock_face(canvas, _CENTREPIECE, self.run.minutes)
+        draw_clock_face(canvas, self.boxes.centrepiece, self.run.minutes)
         self.draw_sign(_("The top of the tower"))
         self.draw_foot()
 
@@ -172,17 +218,21 @@ class Victory(_Ending):
         if self._waves < min(_WAVES, self.age / _WAVE_GAP):
             self._waves += 1
             side = self._waves % 2 * 2 - 1
-            self.table.effects.coins((side * _BOSSES[-1].centerx, _BOSSES[-1].top), 11)
-            self.table.effects.sparks((-side * _CENTREPIECE.right, _CENTREPIECE.centery), 10, theme.MAGENTA)
+            self.table.effects.coins((side * self.boxes.bosses[-1].centerx, self.boxes.bosses[-1].top), 11)
+            self.table.effects.sparks(
+                (-side * self.boxes.centrepiece.right, self.boxes.centrepiece.centery), 10, theme.MAGENTA
+            )
 
     def draw_room(self) -> None:
         canvas, run = self.canvas, self.run
         canvas.backdrop(FIREWORKS)
-        draw_sunburst(canvas, _CENTREPIECE.center, _RAYS, theme.GOLD, 0.8 * ease_out(self.age / _ENTRANCE))
+        draw_sunburst(
+            canvas, self.boxes.centrepiece.center, _RAYS, theme.GOLD, 0.8 * ease_out(self.age / _ENTRANCE)
+        )
         zoom = 1 if self.calm else overshoot(self.age / _ENTRANCE)
-        draw_art(canvas, f"guests/{run.setup.guest}", _CENTREPIECE.center, _WINNER, zoom)
-        canvas.plate(_SCORE, INSET._replace(edge=theme.GOLD, line=2))
-        canvas.plate(SIGN, INSET._replace(edge=theme.GOLD, line=2))
+        draw_art(canvas, f"guests/{run.setup.guest}", self.boxes.centrepiece.center, _WINNER, zoom)
+        canvas.plate(self.boxes.score, INSET._replace(edge=theme.GOLD, line=2))
+        canvas.plate(sign_box(canvas), INSET._replace(edge=theme.GOLD, line=2))
         self.draw_sign(heading(self.tour))
         self._draw_bosses()
         self._draw_plaque()
@@ -190,15 +240,15 @@ class Victory(_Ending):
 
     def _draw_plaque(self) -> None:
         canvas, run = self.canvas, self.run
-        canvas.plate(_PLAQUE, INSET._replace(edge=theme.GOLD, line=2))
-        trophy, guest, tier = rows(pad(_PLAQUE, 12), REST, 40, 26)
+        canvas.plate(self.boxes.plaque, INSET._replace(edge=theme.GOLD, line=2))
+        trophy, guest, tier = rows(pad(self.boxes.plaque, 12), REST, 40, 26)
         draw_icon(canvas, "icons/trophy", trophy, trophy.height, theme.GOLD)
         styles.HEADING.draw(canvas, _(run.plan.guests[run.setup.guest].name), guest, theme.IVORY)
         styles.HINT.draw(canvas, _(run.plan.tiers[run.setup.tier - 1].name), tier)
 
     def _draw_bosses(self) -> None:
         """Draw the beaten bosses on either side of the winner."""
-        for floor, box in reversed(list(zip(self.run.plan.floors, _BOSSES, strict=False))):
+        for floor, box in reversed(list(zip(self.run.plan.floors, self.boxes.bosses, strict=False))):
             draw_portrait(self.canvas, floor.boss, box, Mood.BEATEN)
 
 
@@ -234,9 +284,9 @@ class Defeat(_Ending):
     def _draw_midnight(self, time: float) -> None:
         """Draw the last minute running out, after which the clock shakes and turns blue."""
         canvas, since = self.canvas, max(0, time - 1)
-        draw_sunburst(canvas, _CENTREPIECE.center, _RAYS, _MOONLIGHT, 0.5 * ease_out(since))
+        draw_sunburst(canvas, self.boxes.centrepiece.center, _RAYS, _MOONLIGHT, 0.5 * ease_out(since))
         shudder = 0 if self.calm else _SHUDDER * math.sin(since * 30) * (1 - ease_out(since))
-        face = _CENTREPIECE.move(shudder, 0)
+        face = self.boxes.centrepiece.move(shudder, 0)
         draw_clock_face(canvas, face, 0 if self.calm else 1 - min(1, time))
         size = canvas.px(face.width * 0.96)
         shade = canvas.baked(("moonlight", size), lambda: bake.ring(size, _MOONLIGHT, size / 2 - 1))
@@ -244,18 +294,22 @@ class Defeat(_Ending):
 
     def _draw_last_chip(self, time: float) -> None:
         """Draw the last chip flying from the purse to the dealer."""
-        canvas, centre, gone = self.canvas, _CENTREPIECE.center, min(1, max(0, time - 0.5)) ** 2
+        canvas, centre, gone = self.canvas, self.boxes.centrepiece.center, min(1, max(0, time - 0.5)) ** 2
         draw_sunburst(canvas, centre, _RAYS, _MOONLIGHT, 0.5 * ease_out(time))
-        draw_art(canvas, "endings/empty-purse", centre, _CENTREPIECE.width)
+        draw_art(canvas, "endings/empty-purse", centre, self.boxes.centrepiece.width)
         if gone < 1 and not self.calm:
-            draw_art(canvas, "chips/5", between(centre, DEALER.center, gone), _LAST_CHIP, 1, 1 - gone**4)
+            draw_art(
+                canvas, "chips/5", between(centre, self.boxes.dealer.center, gone), _LAST_CHIP, 1, 1 - gone**4
+            )
 
     def _draw_reason(self) -> None:
         """Draw why the run ended, and how near the bank was to breaking."""
         canvas, run = self.canvas, self.run
         assert self.tour.ending
-        canvas.plate(_REASON, INSET)
-        where, why, icon, bar, left = rows(pad(_REASON, 16, 12), 36, REST, 56, _BAR_HEIGHT, 62, gap=6)
+        canvas.plate(self.boxes.reason, INSET)
+        where, why, icon, bar, left = rows(
+            pad(self.boxes.reason, 16, 12), 36, REST, 56, _BAR_HEIGHT, 62, gap=6
+        )
         styles.SUBHEADING.draw(canvas, _(run.floor.name), where)
         styles.LARGE.wrap(canvas, _(ENDINGS[self.tour.ending][1]), why, theme.CORAL)
         draw_icon(canvas, "icons/bank", place(icon, y=END), icon.height - 8, theme.GOLD)

@@ -14,6 +14,7 @@ from game.states.context import TableContext
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import pad, rows
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.widgets.buttons import Button
 from game.words import _, number
 
@@ -28,6 +29,10 @@ class SignScore(TourScene):
         self.initials = Initials(self.stage, self._sign)
         self._signed = False
         self._only_this_week = tour.only_this_week
+
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(summary.PAGE)
 
     def takes_letters(self) -> bool:
         return True
@@ -70,6 +75,10 @@ class SignLeftRun(Initials):
     def __init__(self, navigator: Navigator, tour: Tour, place: int, then: Callable[[], None]) -> None:
         super().__init__(navigator.stage, self._sign)
         self._navigator, self._tour, self._place, self._then = navigator, tour, place, then
+
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(summary.PAGE)
 
     def takes_letters(self) -> bool:
         return True

@@ -1,6 +1,7 @@
 """What a run came to, and what can be learnt from it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,12 +17,14 @@ from game.screens.tour.daily import daily_name, draw_daily_name
 from game.screens.tour.feats import draw_named_rewards, reward_names
 from game.screens.tour.hands import draw_showing
 from game.screens.tour.results.endings import heading
-from game.screens.tour.scene import SIGN
+from game.screens.tour.scene import sign_box
 from game.states.context import TableContext
 from game.states.summary import SummaryPage
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas
-from game.view.drawing.containers import END, MIDDLE, REST, START, Share, columns, pad, place, rows
+from game.view.drawing.containers import END, MIDDLE, REST, START, Grid, Share, columns, pad, place, rows
+from game.view.drawing.viewport import Portrait
+from game.view.rooms.scenes import PORTRAIT
 from game.view.widgets.buttons import Button, Tip
 from game.view.widgets.cards import draw_cards
 from game.view.widgets.goods import draw_item, draw_level, usual_cards
@@ -31,11 +34,40 @@ from game.words import _, listed, number
 from game.words.tour import charm_name, charm_text, edge_text, item_name, short_number, whole_chips
 from game.words.tour_verdicts import choice_name, what_the_judge_counts
 
-_ALL = FRect(-468, 76, 936, 634)
-_LESSON, _FIGURES, _HANDS, _REVIEW, _BUTTONS = rows(_ALL, 50, 78, 208, REST, 56, gap=10)
-_STATS, _CHARMS, _CODE = columns(_FIGURES, REST, 290, 260, gap=8)
-_BEST, _BRILLIANT, _MISTAKE = columns(_HANDS, Share(0.8), REST, REST, gap=10)
-_LUCK, _PURCHASES, _UNLOCK = columns(_REVIEW, Share(0.8), REST, REST, gap=10)
+
+class _Boxes(NamedTuple):
+    lesson: FRect
+    stats: FRect
+    charms: FRect
+    code: FRect
+    best: FRect
+    brilliant: FRect
+    mistake: FRect
+    luck: FRect
+    purchases: FRect
+    unlock: FRect
+    buttons: FRect
+
+
+def _wide_boxes() -> _Boxes:
+    advice, figures, hands, review, buttons = rows(FRect(-468, 76, 936, 634), 50, 78, 208, REST, 56, gap=10)
+    stats, charms, code = columns(figures, REST, 290, 260, gap=8)
+    best, brilliant, mistake = columns(hands, Share(0.8), REST, REST, gap=10)
+    luck, purchases, unlock = columns(review, Share(0.8), REST, REST, gap=10)
+    return _Boxes(advice, stats, charms, code, best, brilliant, mistake, luck, purchases, unlock, buttons)
+
+
+def _tall_boxes() -> _Boxes:
+    page = FRect(-346, PORTRAIT.top + 80, 692, 1186)
+    advice, stats, build, panels, buttons = rows(page, 72, 86, 86, REST, 112, gap=10)
+    charms, code = columns(build, REST, REST, gap=10)
+    best, luck, brilliant, mistake, purchases, unlock = Grid(columns=2, least_height=200, gap=10).cells(
+        panels, 6
+    )
+    return _Boxes(advice, stats, charms, code, best, brilliant, mistake, luck, purchases, unlock, buttons)
+
+
+_WIDE, _TALL = _wide_boxes(), _tall_boxes()
 _TEXT, _ITEM, _BAR_HEIGHT, _PANEL_WIDTH = styles.SMALL.sized(18), 46, 12, 976
 _CAPTION, _PANEL_LINE = 38, 2
 _CARELESS = 0.85  # Below this share of good moves, the summary points to the mistakes.
@@ -72,7 +104,6 @@ def lesson(tour: Tour) -> str:
 
 class RunSummary(SummaryPage):
     whole_screen = True
-    foot = _BUTTONS
 
     def __init__(self, table: TableContext, tour: Tour, show_scores: Callable[[], None]) -> None:
         super().__init__(table)
@@ -85,33 +116,50 @@ class RunSummary(SummaryPage):
             self.stage.sound("feat")
 
     @property
+    def portrait(self) -> Portrait:
+        return PORTRAIT
+
+    @property
+    def boxes(self) -> _Boxes:
+        return self.canvas.pick(_WIDE, _TALL)
+
+    @property
+    def foot(self) -> FRect:
+        return self.boxes.buttons
+
+    @property
     def again_label(self) -> str:
         return _("Next tier") if self._tour.next_tier > self._run.setup.tier else super().again_label
 
     def more_buttons(self) -> list[Button]:
-        return [Button("scores", _("High scores"), _BUTTONS, self._show_scores)]
+        return [Button("scores", _("High scores"), self.boxes.buttons, self._show_scores)]
 
     def buttons(self) -> list[Button]:
         run, plan = self._run, self._run.plan
         tips = [
             (cell, Tip(charm_name(plan.charms[held.id], held.level), charm_text(plan.charms[held.id], held)))
-            for held, cell in zip(run.build.charms, _charm_cells(run), strict=False)
+            for held, cell in zip(run.build.charms, _charm_cells(run, self.boxes.charms), strict=False)
         ]
         luck = _(
             "Skill is what your moves were worth over the ordinary chart's. Luck is what the cards added."
         )
-        tips.append((_caption_of(_LUCK), Tip(_("Luck against skill"), f"{luck} {what_the_judge_counts()}")))
         tips.append(
-            (_CODE, Tip(_("Run code"), _("Whoever enters it meets the same doors, shelves and cards.")))
+            (_caption_of(self.boxes.luck), Tip(_("Luck against skill"), f"{luck} {what_the_judge_counts()}"))
         )
         tips.append(
             (
-                _caption_of(_PURCHASES),
+                self.boxes.code,
+                Tip(_("Run code"), _("Whoever enters it meets the same doors, shelves and cards.")),
+            )
+        )
+        tips.append(
+            (
+                _caption_of(self.boxes.purchases),
                 Tip(_("Purchases"), _("By how far each moved your edge, for its price.")),
             )
         )
         if names := [name for feat in self._tour.new_feats for name in reward_names(plan, feat)]:
-            tips.append((_caption_of(_UNLOCK), Tip(_("Unlocked"), listed(names))))
+            tips.append((_caption_of(self.boxes.unlock), Tip(_("Unlocked"), listed(names))))
         return [*super().buttons(), *(label(tip.title, box, tip, focusable=True) for box, tip in tips)]
 
     def draw_content(self) -> None:
@@ -122,54 +170,54 @@ class RunSummary(SummaryPage):
         for side in START, END:
             canvas.fill(place(panel, _PANEL_LINE, x=side), theme.BRASS)
         styles.TITLE.draw(
-            canvas, heading(self._tour), SIGN, neon=theme.MAGENTA if run.cleared else theme.CORAL
+            canvas, heading(self._tour), sign_box(canvas), neon=theme.MAGENTA if run.cleared else theme.CORAL
         )
         draw_daily_name(canvas, self._daily)
-        styles.LARGE.wrap(canvas, lesson(self._tour), _LESSON, theme.GOLD)
+        styles.LARGE.wrap(canvas, lesson(self._tour), self.boxes.lesson, theme.GOLD)
         self._draw_figures()
-        _draw_best_hand(canvas, run, draw_inset(canvas, _BEST, _("Best hand")))
+        _draw_best_hand(canvas, run, draw_inset(canvas, self.boxes.best, _("Best hand")))
         _draw_brilliant(
-            canvas, journal.most_brilliant, draw_inset(canvas, _BRILLIANT, _("Most brilliant move"))
+            canvas, journal.most_brilliant, draw_inset(canvas, self.boxes.brilliant, _("Most brilliant move"))
         )
-        _draw_mistake(canvas, self._tour, draw_inset(canvas, _MISTAKE, _("Costliest mistake")))
-        _draw_luck(canvas, run, draw_inset(canvas, _LUCK, _("Luck against skill")))
-        _draw_purchases(canvas, run, draw_inset(canvas, _PURCHASES, _("Purchases")))
+        _draw_mistake(canvas, self._tour, draw_inset(canvas, self.boxes.mistake, _("Costliest mistake")))
+        _draw_luck(canvas, run, draw_inset(canvas, self.boxes.luck, _("Luck against skill")))
+        _draw_purchases(canvas, run, draw_inset(canvas, self.boxes.purchases, _("Purchases")))
         self._draw_unlocks()
 
     def _draw_figures(self) -> None:
         canvas, run = self.canvas, self._run
-        for box in _STATS, _CHARMS, _CODE:
+        for box in self.boxes.stats, self.boxes.charms, self.boxes.code:
             canvas.plate(box, INSET)
         beaten = f"{run.dealers_beaten}/{max(run.dealers_beaten, len(run.plan.banks))}"
         stats = (_("Score"), short_number(run.score, 10)), (_("Dealers"), beaten), self.accuracy
         for (name, value), cell in zip(
-            stats, columns(pad(_STATS, 8, 0), Share(1.4), REST, REST, gap=8), strict=True
+            stats, columns(pad(self.boxes.stats, 8, 0), Share(1.4), REST, REST, gap=8), strict=True
         ):
             draw_stat(canvas, pad(cell, 5, 0), name, value)
-        for held, cell in zip(run.build.charms, _charm_cells(run), strict=False):
+        for held, cell in zip(run.build.charms, _charm_cells(run, self.boxes.charms), strict=False):
             draw_icon(canvas, f"charms/{held.id}", cell, cell.width)
             draw_level(canvas, held.level, (cell.centerx, cell.bottom - 4))
-        code, caption = rows(pad(_CODE, 8, 0), 38, 20, y=MIDDLE)
+        code, caption = rows(pad(self.boxes.code, 8, 0), 38, 20, y=MIDDLE)
         styles.SUBHEADING.draw(canvas, run.setup.code(run.plan), code, theme.CYAN)
         styles.NOTE.draw(canvas, _("Run code"), caption)
 
     def _draw_unlocks(self) -> None:
         canvas, run, new = self.canvas, self._run, self._tour.new_feats
         if self.table.cabinet:
-            _draw_guest(canvas, run, draw_inset(canvas, _UNLOCK, _("Played as")))
+            _draw_guest(canvas, run, draw_inset(canvas, self.boxes.unlock, _("Played as")))
             return
         if new:
             self._draw_new_unlocks()
         elif self._nearest:
-            _draw_nearest(canvas, run, self._nearest, _UNLOCK)
+            _draw_nearest(canvas, run, self._nearest, self.boxes.unlock)
         else:
             replayed = self._tour.origin is Origin.REPLAY
             text = _("A replayed run earns no high score and unlocks nothing.") if replayed else ""
-            _draw_guest(canvas, run, draw_inset(canvas, _UNLOCK, _("Played as")), text)
+            _draw_guest(canvas, run, draw_inset(canvas, self.boxes.unlock, _("Played as")), text)
 
     def _draw_new_unlocks(self) -> None:
         """Draw what the run unlocked. After a single feat, the nearest unlock fits under it."""
-        canvas, box, feats = self.canvas, _UNLOCK, self._tour.new_feats
+        canvas, box, feats = self.canvas, self.boxes.unlock, self._tour.new_feats
         if self._nearest and len(feats) == 1:
             box, below = rows(box, 62, REST, gap=4)
             _draw_nearest(canvas, self._run, self._nearest, below)
@@ -179,8 +227,8 @@ class RunSummary(SummaryPage):
         draw_named_rewards(canvas, self._run.plan, feats, rewards)
 
 
-def _charm_cells(run: Run) -> list[FRect]:
-    return columns(pad(_CHARMS, 8), *[REST] * run.build.slots)
+def _charm_cells(run: Run, box: FRect) -> list[FRect]:
+    return columns(pad(box, 8), *[REST] * run.build.slots)
 
 
 def _caption_of(inset: FRect) -> FRect:

@@ -15,8 +15,8 @@ from game.view.widgets.buttons import Button, Tip
 from game.words import _, number
 from game.words.tour import bank_name
 
-_COIN, _TRAY_Y = 35, 244
-_PLAQUE, _PLAQUE_Y = (108, 54), 290
+_COIN, _TRAY_Y, _TALL_TRAY_Y = 35, 244, 310
+_PLAQUE, _PLAQUE_DROP = (108, 54), 46
 _CAPTION, _FIGURE = styles.CAPTION.sized(14), 34
 
 
@@ -46,12 +46,17 @@ class Bank:
         return self.left.shown / self.full
 
     @property
+    def _tray_y(self) -> float:
+        """On a tall screen it stands lower, clear of the clock."""
+        return self._canvas.pick(_TRAY_Y, _TALL_TRAY_Y)
+
+    @property
     def place(self) -> Point:
-        return -layout.shoe(self._canvas.right)[0] - 2, _TRAY_Y - _COIN
+        return -layout.shoe(self._canvas.right)[0] - 2, self._tray_y - _COIN
 
     @property
     def _plaque(self) -> FRect:
-        return box_at(self.place[0], _PLAQUE_Y, *_PLAQUE)
+        return box_at(self.place[0], self._tray_y + _PLAQUE_DROP, *_PLAQUE)
 
     def button(self) -> Button:
         text = _(
@@ -67,7 +72,7 @@ class Bank:
         coins = math.ceil(min(1, self.share) * ornaments.BANK_COINS)
         piles = canvas.baked(("bank", coins), lambda: ornaments.bank(canvas.px(_COIN), coins))
         squash = 0 if calm else 0.14 * self.jump.height
-        canvas.put(piles, x, _TRAY_Y - 1.3 * _COIN * (1 - squash), zoom=(1 + squash, 1 - squash))
+        canvas.put(piles, x, self._tray_y - 1.3 * _COIN * (1 - squash), zoom=(1 + squash, 1 - squash))
         canvas.plate(self._plaque, Plate(theme.INK, theme.GOLD, cut=9, line=2))
         caption, figure = rows(pad(self._plaque, 6, 3), 18, REST)
         _CAPTION.draw(canvas, self._name, caption, theme.CORAL if self.number > 1 else None)

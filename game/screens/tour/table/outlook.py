@@ -14,7 +14,7 @@ from game.rules.tour.winnings import Improvement, improvement, prospects, usual_
 from game.view.drawing import ornaments, styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, box_at
-from game.view.drawing.containers import REST, columns, pad, rows
+from game.view.drawing.containers import REST, Share, columns, pad, rows
 from game.view.table import layout
 from game.view.table.shown_hand import BESIDE_WIDTH, Labels
 from game.view.table.tableau import Tableau
@@ -89,6 +89,8 @@ class Outlook(NamedTuple):
 
 def _felt_boxes(canvas: Canvas, tableau: Tableau) -> list[FRect]:
     """Return a box on each side of the hands, or none if the hands leave no room."""
+    if canvas.tall:
+        return []
     sides = (layout.side(canvas.right, which) for which in (-1, 1))
     boxes = [box_at(side.centerx, layout.HANDS_Y + 1, min(side.width, 204), _HEIGHT) for side in sides]
     reach = max(
@@ -99,8 +101,15 @@ def _felt_boxes(canvas: Canvas, tableau: Tableau) -> list[FRect]:
     return boxes if reach <= boxes[1].left + 8 else []
 
 
+def _plates(canvas: Canvas) -> list[FRect]:
+    """Return the two plates that hold the figures when there is no room beside the hands."""
+    if canvas.tall:
+        return rows(layout.TALL_MIDDLE, Share(0.8), REST, gap=6)
+    return columns(_ON_THE_RAIL, REST, REST, gap=6)
+
+
 def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
-    bust, win = _felt_boxes(canvas, tableau) or columns(_ON_THE_RAIL, REST, REST, gap=6)
+    bust, win = _felt_boxes(canvas, tableau) or _plates(canvas)
     bust_text = _("The chance that one more card takes this hand over 21, from the cards left in the shoe.")
     win_text = _(
         "What this hand takes from the bank if you stand and win, before the multiplier. The lit charms "
@@ -128,13 +137,15 @@ def draw(canvas: Canvas, tableau: Tableau, outlook: Outlook, *, takes: bool = Tr
         ),
     )[: 1 + takes]
     if not (boxes := _felt_boxes(canvas, tableau)):
-        for box, (caption, figure, colour) in zip(
-            columns(_ON_THE_RAIL, REST, REST, gap=6), figures, strict=False
-        ):
+        details = [outlook.standing_line], list(filter(None, (outlook.proviso, outlook.better_line)))
+        for box, (caption, figure, colour), more in zip(_plates(canvas), figures, details, strict=False):
             canvas.plate(box, Plate(theme.INK, theme.BRASS))
-            above, below = rows(pad(box, 5, 4), 20, REST)
+            more = more if canvas.tall and takes else []
+            above, middle, *below = rows(pad(box, 5, 4), 20, REST, *[19] * len(more))
             _CAPTION.draw(canvas, caption, above)
-            _FIGURE.draw(canvas, figure, below, colour)
+            _FIGURE.draw(canvas, figure, middle, colour)
+            for line, row in zip(more, below, strict=True):
+                styles.SMALL.draw(canvas, line, row)
         return
     pictures = []
     for box, (caption, figure, colour) in zip(boxes, figures, strict=False):

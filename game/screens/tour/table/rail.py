@@ -65,19 +65,20 @@ class Rail:
         return self._slot([held.id for held in self.charms].index(charm)).center
 
     def _slot(self, index: int) -> FRect:
-        x = (index - (self.slots - 1) / 2) * _PITCH
-        if self.low:
-            return self._low_box(x)
-        return box_at(x, layout.rail_y(x) - _STANDS_ABOVE, _PITCH - 2, _CHARM + 2)
-
-    def _low_box(self, x: float) -> FRect:
-        return box_at(x, layout.rail_y(0) + _LOW_SINKS, _PITCH - 2, _LOW_CHARM + 2)
+        first = -(self.slots - 1) / 2 * _PITCH - self._canvas.pick(0, POCKETS * _PITCH / 2 + 12)
+        return self._box_at(first + index * _PITCH, _CHARM + 2, _STANDS_ABOVE)
 
     def pocket(self, index: int) -> FRect:
         x = min(layout.edge(self._canvas.right) - 50, 480) - (POCKETS - 1 - index) * _PITCH
+        return self._box_at(x, _CHARM, _STANDS_ABOVE - 2)
+
+    def _box_at(self, x: float, height: float, rise: float) -> FRect:
+        right = self._canvas.right
+        if self._canvas.tall:
+            return box_at(x, layout.rail_y(x, right) - rise + _STANDS_ABOVE, _PITCH - 2, height)
         if self.low:
-            return self._low_box(x)
-        return box_at(x, layout.rail_y(x) - _STANDS_ABOVE + 2, _PITCH - 2, _CHARM)
+            return box_at(x, layout.rail_y(0, right) + _LOW_SINKS, _PITCH - 2, _LOW_CHARM + 2)
+        return box_at(x, layout.rail_y(x, right) - rise, _PITCH - 2, height)
 
     def buttons(self, use: Callable[[int], None] | None, refusal: Callable[[Trick], str]) -> list[Button]:
         """List the tricks and then the charms, so that one step of the focus reaches the tricks."""

@@ -8,7 +8,7 @@ from game.view.drawing.motion import overshoot
 from game.view.table import layout
 from game.view.widgets.goods import draw_art
 
-_WIDEST, _ROOM, _PICTURE, _ARRIVES_IN = 210, 920, 104, 0.3
+_WIDEST, _REACH, _PICTURE, _ARRIVES_IN = 210, 472, 104, 0.3
 _CAPTION, _WHAT = styles.Style(18, face="bold"), styles.Style(28, theme.GOLD, "display")
 
 
@@ -19,8 +19,8 @@ class Spoil(NamedTuple):
 
 
 class Spoils:
-    def __init__(self, count: int) -> None:
-        self._count, self._pitch = count, min(_WIDEST, _ROOM / max(count, 1))
+    def __init__(self, count: int, right: float) -> None:
+        self._count, self._pitch = count, min(_WIDEST, 2 * layout.edge(min(right, _REACH)) / max(count, 1))
         self._shown: list[tuple[Spoil, float]] = []  # Each comes with the time at which it appeared.
         self._now = 0.0
 
