@@ -172,7 +172,7 @@ DEALER_RULES = {
     "The dealer turns your aces into cards that count ten.": Says(changes=turned("A")),
     "The dealer stands on 16.": Says(changes=stops_on(16)),
     "The dealer shuffles in nine small cards.": Says(changes=more(of_2=3, of_3=3, of_4=3)),
-    "No doubling or splitting, for a smaller bank.": Says(
+    "No doubling or splitting.": Says(
         changes=NO_DOUBLE | {"most hands": 1, "most hands of aces": 1, "bank": Below}
     ),
     "The dealer must draw to 18.": Says(changes=stops_on(18)),

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.modes.tour import Tour
 from game.rules.tour.items import Item, Kind
-from game.rules.tour.opponents import HARD_DOOR_BANK, Opponent
+from game.rules.tour.opponents import Opponent
 from game.screens.tour.banks import boss_text, draw_banks
 from game.screens.tour.daily import daily_name, draw_daily_name
 from game.screens.tour.notes import Note, Thing
@@ -23,7 +23,7 @@ from game.view.widgets.buttons import Button, ButtonState
 from game.view.widgets.doorway import draw_doorway
 from game.view.widgets.goods import draw_item
 from game.view.widgets.page import draw_icon
-from game.words import _, number, percent
+from game.words import _, number
 from game.words.tour import gilding_text, prize_text, raised_text, rule_text, short_number
 
 # The three doors, and then the poster that announces the boss.
@@ -85,9 +85,7 @@ class Doors(BuildScene):
         text = _("Take {bank} from this bank to break it, and the prize is yours.")
         text = text.format(bank=short_number(run.bank_of(waiting, run.table), 15))
         if waiting.hard:
-            text = _("This dealer's bank is {share} bigger than usual.").format(
-                share=percent(HARD_DOOR_BANK - 1)
-            )
+            text = _("Behind this door the dealer has twice the bank.")
         text = f"{raised_text(run, run.table)} {text}".strip()
         if waiting.prize and (more := self._prize_more(waiting.prize)):
             text += " " + _("{name}: {text}").format(name=prize_text(run, waiting.prize), text=more)
@@ -149,7 +147,7 @@ class Doors(BuildScene):
         name, rule, bank, prize = rows(box, 32, REST, 42, 56, gap=3)
         styles.HEADING.draw(canvas, self._name(waiting), name, theme.IVORY)
         _RULE.wrap(canvas, rule_text(run.plan, waiting), rule, theme.CORAL)
-        picture, amount = _draw_caption(canvas, bank, _("Bigger bank") if waiting.hard else _("Bank"))
+        picture, amount = _draw_caption(canvas, bank, _("Twice the bank") if waiting.hard else _("Bank"))
         colour = theme.CORAL if waiting.hard else theme.GOLD
         draw_icon(canvas, "icons/bank", picture, _FACT_ICON, colour)
         figure = short_number(run.bank_of(waiting, run.table))
