@@ -68,7 +68,7 @@ def test_the_free_figures_are_in_sight_and_the_charms_that_would_fire_are_lit(ga
     hud = sit(game, "7S 6H KH 9C 2D")
     game.play("space")
     assert {percent(game.game.question.bust_chance), number(hud.outlook.take)} <= set(game.texts)
-    assert hud.outlook.take > game.game.round.bets[0].main
+    assert hud.outlook.take > game.game.round.bets[0].main * game.game.multiplier
     assert set(filter(hud.rail.holds, hud.rail.lit)) == {"lucky-seven", "horseshoe"}
     assert [card.gilding for card in game.context.tableau.hands[0].cards] == [1, 0]
 

@@ -20,7 +20,7 @@ from game.view.table.shown_hand import BESIDE_WIDTH, Labels
 from game.view.table.tableau import Tableau
 from game.view.widgets import tips
 from game.view.widgets.buttons import Button, Tip
-from game.words import _, number, percent, times
+from game.words import _, number, percent
 from game.words.tour import improvement_text, standing_win_text
 
 _HEIGHT, _PICTURE, _LINE = 134, 62, 22
@@ -31,6 +31,7 @@ _BETTER = styles.Style(18, theme.GOLD, "bold")
 
 class Outlook(NamedTuple):
     bust_chance: float
+    # Each take includes the multiplier, so that it can be compared with the bank.
     win: int | None  # over a dealer who stands; None if the hand cannot beat one
     win_by_bust: int | None  # None if the dealer cannot bust
     sources: frozenset[str]  # The sources that would act on either win.
@@ -38,7 +39,6 @@ class Outlook(NamedTuple):
     standing_win: Future[float]
     usual_takes: dict[Move, int]  # after a double and after a split
     breaks_bank: bool  # Whether a win as the hand stands would break it.
-    multiplier: int
 
     @classmethod
     def of(cls, tour: Tour) -> Self:
@@ -46,12 +46,14 @@ class Outlook(NamedTuple):
         assert question and played
         beaten, bust = prospects(question)
         names = frozenset(source for win in (beaten, bust) if win for source in win.sources)
-        drawing = improvement(question), ask_standing_win(tour.coach, question)
-        win, by_bust = (prospect.take if prospect else None for prospect in (beaten, bust))
-        usual, multiplier = usual_takes(question), tour.multiplier
+        multiplier, better = tour.multiplier, improvement(question)
+        better = better and better._replace(take=better.take * multiplier)
+        drawing = better, ask_standing_win(tour.coach, question)
+        win, by_bust = (prospect.take * multiplier if prospect else None for prospect in (beaten, bust))
+        usual = {move: take * multiplier for move, take in usual_takes(question).items()}
         if_won = Scoring(win_take(question), multiplier, refilled=0, bank=tour.run.bank)
         enough = len(played.hands) == 1 and if_won.broke_bank
-        return cls(question.bust_chance, win, by_bust, names, *drawing, usual, enough, multiplier)
+        return cls(question.bust_chance, win, by_bust, names, *drawing, usual, enough)
 
     @property
     def standing_line(self) -> str:
@@ -68,9 +70,7 @@ class Outlook(NamedTuple):
 
     @property
     def figure(self) -> str:
-        if not self.take:
-            return "–"
-        return number(self.take) + times(self.multiplier) * self.breaks_bank
+        return number(self.take) if self.take else "–"
 
     @property
     def proviso(self) -> str:
@@ -112,7 +112,7 @@ def buttons(canvas: Canvas, tableau: Tableau, outlook: Outlook) -> list[Button]:
     bust, win = _felt_boxes(canvas, tableau) or _plates(canvas)
     bust_text = _("The chance that one more card takes this hand over 21, from the cards left in the shoe.")
     win_text = _(
-        "What this hand takes from the bank if you stand and win, before the multiplier. The lit charms "
+        "What this hand takes from the bank if you stand and win. The multiplier and the lit charms "
         "are counted in. They add nothing to your chips."
     )
     takes = " · ".join(filter(None, (outlook.figure, outlook.proviso, outlook.better_line)))
