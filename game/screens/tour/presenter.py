@@ -113,6 +113,7 @@ class TourPresenter(Presenter):
         self.hud.outlook = Outlook.of(self._tour)
 
     def close_choice(self) -> None:
+        self.table.note = None
         self.hud.outlook = None
 
     def buttons(self, *, choosing: bool) -> list[Button]:
@@ -183,6 +184,8 @@ class TourPresenter(Presenter):
     def note(self, choice: Choice) -> Note | None:
         if (take := self.hud.take) and take.size and take.size.rays:  # Its plaque would cover the note.
             return None
+        if self.hud.outlook:  # The full note would read as advice on the choice that is now open.
+            return verdicts.past_note(self._tour.verdict_on(choice))
         advice = choice.advice.result()
         assert isinstance(advice, TourAdvice)
         return verdicts.note(self._tour.verdict_on(choice), advice, self._reason(choice.advice))

@@ -4,7 +4,13 @@ from game.rules.tour.judge import TourAdvice, TourVerdict, VerdictKind
 from game.view.drawing import theme
 from game.view.table.furniture import Note
 from game.words import _, number
-from game.words.tour_verdicts import tour_verdict_text, verdict_kind_name, verdict_name
+from game.words.tour_verdicts import (
+    choice_name,
+    hand_name,
+    tour_verdict_text,
+    verdict_kind_name,
+    verdict_name,
+)
 
 COLOURS = {
     VerdictKind.BRILLIANT: theme.MAGENTA,
@@ -34,3 +40,23 @@ def note(verdict: TourVerdict, advice: TourAdvice, reason: str) -> Note:
     """Make the note that explains a verdict. A Good move has none."""
     text = tour_verdict_text(verdict, advice, reason)
     return Note(_ICONS[verdict.kind], COLOURS[verdict.kind], verdict_name(verdict), text)
+
+
+def past_note(verdict: TourVerdict) -> Note:
+    """Make the note for a verdict once the next choice is open. It names the hand that it was about."""
+    ranks = verdict.showing.ranks
+    if verdict.kind is VerdictKind.BRILLIANT:
+        text = _("On {hand}, your choice beat the book.")
+    else:
+        text = _("On {hand}, {move} would have been better.")
+    title = _("Previous move: {verdict}").format(verdict=_short_name(verdict.kind))
+    return Note(
+        _ICONS[verdict.kind],
+        theme.MIST,
+        title,
+        text.format(hand=hand_name(ranks), move=choice_name(verdict.best, ranks)),
+    )
+
+
+def _short_name(kind: VerdictKind) -> str:
+    return _("Wrong here") if kind is VerdictKind.BOOK else verdict_kind_name(kind)
