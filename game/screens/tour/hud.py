@@ -29,7 +29,6 @@ from game.view.drawing.motion import Jump, Rolling, Script
 from game.view.table import furniture, layout
 from game.view.table.dealer import Mood
 from game.view.table.hud import Hud
-from game.view.table.shown_hand import Labels
 from game.view.widgets import tips
 from game.view.widgets.buttons import Button, Tip
 from game.view.widgets.page import draw_doors
@@ -156,7 +155,7 @@ class TourHud(Hud):
                 show.update(dt)
         if self.outlook and not self.outlook.standing_win.done():
             self.stage.wake()
-        rail.low = any(hand.labels is Labels.UNDER for hand in self.tableau.hands)
+        rail.low = len(self.tableau.hands) > 1
         rail.lit = self.outlook.sources if self.outlook else ()
         rail.urged = Trick.STOPWATCH if self.clock.minutes.target <= self.clock.round_minutes else None
         self.dealer.mood = self._mood()

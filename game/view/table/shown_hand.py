@@ -48,6 +48,7 @@ class ShownHand:
     bonuses: list[str] = field(default_factory=list)  # the rows of `pays` that it won
     fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
     labels: Labels = Labels.BESIDE
+    foot_y: float = layout.TOTAL_Y  # The y of labels that are at the foot.
     beside_sleeve: bool = False  # The sleeve takes the right side, so all its labels are on the left.
     half_width: float = 0  # This and `pile` ease after the cards as they move.
     pile: Point = (0, layout.SPOT_Y)
@@ -71,7 +72,7 @@ class ShownHand:
         if self.labels is Labels.BESIDE:
             return self.fan.box.right + _PILE_APART, layout.HANDS_Y - 4
         if self.labels is Labels.AT_THE_FOOT:
-            return self.fan.x + 96, layout.TOTAL_Y + 8
+            return self.fan.x + 96, self.foot_y + 12
         return self.fan.x, layout.RESULT_Y + 5
 
 
@@ -120,7 +121,7 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
         hand.total_box = badge(
             canvas,
             text,
-            (x + 4, layout.TOTAL_Y),
+            (x + 4, hand.foot_y),
             min(room / 2 + 4, 150),
             colour,
             filled=active,
@@ -144,7 +145,7 @@ def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
         hand.stake_box = badge(canvas, text, at, BESIDE_WIDTH - _GAP, colour)
     elif hand.labels is Labels.AT_THE_FOOT:
         hand.stake_box = badge(
-            canvas, text, (x + 8, layout.TOTAL_Y), _FOOT_AMOUNT, colour, size=19, align="left"
+            canvas, text, (x + 8, hand.foot_y), _FOOT_AMOUNT, colour, size=19, align="left"
         )
     else:
         hand.stake_box = badge(canvas, text, (x, layout.STAKE_Y), hand.fan.width, colour, size=16)

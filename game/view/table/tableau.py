@@ -84,10 +84,13 @@ class Tableau:
         """Send every card to its place for the window's current size."""
         right = self.canvas.right
         self.dealer.fan = layout.dealer_fan(max(2, len(self.dealer.cards)), right)
-        fans = _player_fans(tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands), right)
+        split = len(self.hands) == 2 and self.hands[0].seat_x == self.hands[1].seat_x
+        sizes = tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands)
+        fans = _player_fans(sizes, right, split and bool(self.tags))  # The tags lie where the labels would.
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = layout.side_by_side(fan) if self.sleeve and not self.sleeve.used else fan
             hand.labels = self._labels(hand.fan)
+            hand.foot_y = layout.SPLIT_TOTAL_Y if split and not self.tags else layout.TOTAL_Y
             hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE
         for hand in (self.dealer, *self.hands):
             for card, point in zip(hand.cards, hand.fan.cards, strict=False):

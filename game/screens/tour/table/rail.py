@@ -51,7 +51,7 @@ class Rail:
         self.pockets: dict[int, Trick] = {}  # by place
         self.lit: Collection[str] = ()  # the charms that would act if the hand won
         self.jumps: defaultdict[str, Jump] = defaultdict(Jump)  # by charm
-        self.low = False  # the things shrink, to clear the labels under narrow hands
+        self.low = False  # the things shrink, to clear the labels under split hands
 
     def fill_pockets(self, tricks: Sequence[Trick]) -> None:
         """Set the tricks. When one is used the other keeps its key, so a second press cannot spend it."""
