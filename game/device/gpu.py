@@ -1,5 +1,6 @@
 """Draws with SDL's accelerated renderer, whose API pygame still calls experimental."""
 
+import os
 import sys
 import time
 import weakref
@@ -34,6 +35,7 @@ class GpuPicture:
 
 class GpuRenderer:
     def __init__(self, window: pygame.Window) -> None:
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = "linear"  # Otherwise an enlarged picture is jagged.
         self._window = window
         self._renderer = Renderer(window, accelerated=1, vsync=True)
         self._pictures: weakref.WeakSet[GpuPicture] = weakref.WeakSet()

@@ -49,7 +49,7 @@ class Blit(NamedTuple):
         if self.part:
             source = source.subsurface(source.get_rect().clip(self.part))
         if source.size != box.size:
-            source = pygame.transform.scale(source, box.size)
+            source = pygame.transform.smoothscale(source, box.size)
         if self.angle:
             source = pygame.transform.rotate(source, -self.angle)
             box = source.get_rect(center=box.center)
