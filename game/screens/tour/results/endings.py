@@ -74,7 +74,7 @@ _TALL = _Boxes(
 _RAYS, _WINNER, _LAST_CHIP, _CHOICE_SIZE = 270, 250, 84, 28
 _ENTRANCE, _LAST_TICK, _COUNT_UP = 0.7, 0.9, 1.6
 _MOONLIGHT, _SHUDDER = (52, 84, 190), 7
-_WAVES, _WAVE_GAP = 7, 0.4
+_WAVES, _WAVE_GAP, _COINS_X = 7, 0.4, 314
 _ON_A_CABINET = 8  # A cabinet moves on by itself after this many seconds.
 _FIGURE_SIZE, _BAR_HEIGHT = 56, 14
 
@@ -218,7 +218,7 @@ class Victory(_Ending):
         if self._waves < min(_WAVES, self.age / _WAVE_GAP):
             self._waves += 1
             side = self._waves % 2 * 2 - 1
-            self.table.effects.coins((side * self.boxes.bosses[-1].centerx, self.boxes.bosses[-1].top), 11)
+            self.table.effects.coins((side * _COINS_X, self.boxes.bosses[-1].top), 11)
             self.table.effects.sparks(
                 (-side * self.boxes.centrepiece.right, self.boxes.centrepiece.centery), 10, theme.MAGENTA
             )

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from game.view.drawing import ornaments, styles, theme
+from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, Point, box_at
 from game.view.drawing.motion import overshoot
 from game.view.table import layout
 from game.view.widgets.goods import draw_art
 
 _WIDEST, _REACH, _PICTURE, _ARRIVES_IN = 210, 472, 104, 0.3
+_PLATE = Plate(theme.INK, theme.BRASS)
 _CAPTION, _WHAT = styles.Style(18, face="bold"), styles.Style(28, theme.GOLD, "display")
 
 
@@ -44,6 +46,7 @@ class Spoils:
         (x, y), shape = place, (canvas.px(_PICTURE * 1.4), theme.GOLD)
         canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y)
         draw_art(canvas, spoil.art, place, _PICTURE, zoom)
+        canvas.plate(box_at(x, y + 87, self._pitch - 4, 64), _PLATE)  # Coins fall behind it.
         _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 72, self._pitch - 10, 24))
         _WHAT.sized(min(_WHAT.size, 480 / len(spoil.what))).draw(
             canvas, spoil.what, box_at(x, y + 99, self._pitch - 10, 36)
