@@ -30,7 +30,7 @@ NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip inst
 NO_DOWNLOAD_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the game."
 NO_CABINET_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the cabinet."
 _DOORS_OPEN, _LONGEST_SHUT = 0.32, 0.6
-_BAKING_A_FRAME = 0.004
+_BAKING_A_FRAME = 0.01
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
 _LETTERS_A_SECOND = 12  # a slow reader's speed
@@ -72,7 +72,7 @@ class Navigator:
         self._changed_at = self._shut_at = self._opened_at = -1.0
         self._retried_at = 0.0
         self._failing = self.font_missing = False
-        self._unbaked = False  # the screen still lacked pictures on the last frame
+        self._doors_shut = False  # Only while they are shut may a screen leave pictures for a later frame.
         self.use_language(launch.language or stage.settings.language)
         if store.notice:
             self.toast(store.notice, max(15, len(store.notice) / _LETTERS_A_SECOND))
@@ -94,6 +94,7 @@ class Navigator:
 
     def open_doors(self) -> None:
         self._shut_at = self._opened_at = self.stage.now or -1  # the first frame is not kept waiting
+        self._doors_shut = True
 
     def push(self, screen: Scene) -> None:
         self.screens.append(screen)
@@ -141,12 +142,12 @@ class Navigator:
     def draw(self) -> None:
         canvas = self.stage.canvas
         now, calm = self.stage.now, self.stage.settings.reduced_motion
-        uncovering = now - self._opened_at < _DOORS_OPEN or self._unbaked
+        hidden = self._doors_shut and not calm and now - self._shut_at < _LONGEST_SHUT
         just_made = now == self._shut_at and canvas.pictures.may_be_late  # making it used up this frame
         if calm or not just_made:
-            with canvas.pictures.budget(_BAKING_A_FRAME if uncovering else math.inf):
+            with canvas.pictures.budget(_BAKING_A_FRAME if hidden else math.inf):
                 self._screen_in_view().draw()
-        canvas.shake, self._unbaked = (0, 0), uncovering and canvas.pictures.put_off
+        canvas.shake = 0, 0
         with canvas.using(UPRIGHT):
             if not calm:
                 self._draw_doors()
@@ -155,10 +156,12 @@ class Navigator:
                 draw_toast(canvas, self._toast[0])
 
     def _draw_doors(self) -> None:
-        """Draw the opening doors. They stay shut until the room is drawn, or for `_LONGEST_SHUT` at most."""
+        """Draw the opening doors. They stay shut until the screen is whole, or for `_LONGEST_SHUT` at most."""
         canvas, now = self.stage.canvas, self.stage.now
-        ready = canvas.room_shown and now != self._shut_at
-        if not ready and canvas.pictures.may_be_late and now - self._shut_at < _LONGEST_SHUT:
+        ready = canvas.room_shown and now != self._shut_at and not canvas.pictures.put_off
+        may_wait = canvas.pictures.may_be_late and now - self._shut_at < _LONGEST_SHUT
+        self._doors_shut &= may_wait and not ready
+        if self._doors_shut:
             self._opened_at = now
         if (opened := (now - self._opened_at) / _DOORS_OPEN) < 1:
             draw_doors(canvas, opened if ready else 0)

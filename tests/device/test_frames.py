@@ -94,20 +94,21 @@ def test_a_card_counts_as_seen_only_once_its_face_is_wide_enough_to_read(window,
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_a_new_screen_whose_baking_is_spread_over_frames_ends_up_whole(window, monkeypatch, calm):
+def test_a_new_screen_is_whole_before_any_of_it_is_seen(window, monkeypatch, calm):
     def settings_page(spread):
         game = window()
         game.stage.settings.reduced_motion, game.stage.canvas.pictures.may_be_late = calm, spread
         game.navigator.show(SettingsPage(game.navigator))
-        shown = [game.texts]
+        shown = [(game.texts, game.navigator._doors_shut and not calm)]
         while game.stage.canvas.painting or len(shown) < 20:
             game.frame()
-            shown.append(game.texts)
+            shown.append((game.texts, game.navigator._doors_shut and not calm))
         return shown, pygame.image.tobytes(game.picture(), "RGB")
 
     monkeypatch.setattr(navigator, "_BAKING_A_FRAME", 1e-9)  # one thing a frame
     (spread, last), (at_once, whole) = settings_page(True), settings_page(False)
-    assert len(spread[1]) < len(spread[-1]) and spread[-1] == at_once[0]
+    assert all(hidden or texts == at_once[0][0] for texts, hidden in spread)
+    assert (len(spread[1][0]) < len(spread[-1][0])) != calm
     assert last == whole
 
 
