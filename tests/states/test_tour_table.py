@@ -2,6 +2,7 @@
 
 import random
 from concurrent.futures import Future
+from dataclasses import replace
 from itertools import pairwise
 
 import pygame
@@ -404,3 +405,23 @@ def test_a_push_is_told_in_words(game):
     sit(game, "KS TH QH QC JD")
     game.play("space", "s")
     assert "Previous hand: you broke even" in game.texts
+
+
+def test_a_verdict_is_worded_as_past_once_the_next_choice_is_open(game):
+    sit(game, "TS 6H 6D 9C 2S AD 4D 5D KD")
+    game.play("space", "h")
+    game.until(lambda: game.context.note)
+    note = game.context.presenter.note(game.context.note)
+    assert game.state.choosing and note.title.startswith("Previous move") and note.text.startswith("On 16, ")
+
+
+@pytest.mark.parametrize("splits", [1, 3])
+def test_the_labels_of_split_hands_cover_no_card(game, splits):
+    sit(game, "8S 6H 8H 9C 2S 8D 8C 3D 4D 5D 2H", lambda tour: setattr(tour.run, "chips", 10**7))
+    game.play("space", "p")
+    tableau = game.context.tableau
+    tableau.hands += [replace(tableau.hands[0], cards=[]) for _ in range(splits - 1)]
+    tableau.settle()
+    assert game.texts and len(tableau.hands) == splits + 1
+    for hand in tableau.hands[:2]:
+        assert min(hand.total_box.top, hand.stake_box.top) >= hand.fan.box.bottom

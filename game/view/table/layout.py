@@ -56,8 +56,9 @@ _TALL_LEFT, TALL_MIDDLE, _TALL_RIGHT = containers.columns(FRect(-348, 620, 696, 
 _TALL_DEALER = FRect(-118, TABLE_EDGE - 236, 236, 236)
 _TALL_SEATS = 0.79  # The seats are this much closer together.
 
-_CROWDED_HEIGHT, _CROWDED_Y = 134, 476  # for cards that leave room for labels above and below
-_HEIGHTS = (CARD_HEIGHT, 160, 144, _CROWDED_HEIGHT, 122, 104, 86, 72, 60, 48)
+_CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # for cards when there are three hands or more
+_SPLIT_HEIGHT, _SPLIT_Y = 134, 476  # for split hands that must leave room for labels above and below
+_HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, _SPLIT_HEIGHT, 122, 104, 86, 72, 60, 48)
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
 _NARROWEST, _GAP = 66, 5
 
@@ -218,14 +219,19 @@ def dealer_fan(cards: int, right: float) -> Fan:
     return fit_hand(cards, 0, DEALER_Y, 2 * shoe(right)[0] - 104)
 
 
-def player_fans(hands: Sequence[tuple[float, int]], right: float, crowded: bool = False) -> list[Fan]:
-    """Lay out hands, given as (seat's x, number of cards), as large and as near their seats as fits."""
+def player_fans(hands: Sequence[tuple[float, int]], right: float, tagged: bool = False) -> list[Fan]:
+    """Lay out hands, given as (seat's x, number of cards), as large and as near their seats as fits.
+
+    They are `tagged` if a side bet or insurance is shown by them.
+    """
     if not hands:
         return []
     reach = min(right - 12, 530)
     room = 2 * reach - _GAP * (len(hands) - 1)
     narrowest = min(_NARROWEST, 0.7 * room / len(hands)) if is_tall(right) else _NARROWEST
-    tallest, y = (CARD_HEIGHT, HANDS_Y) if len(hands) <= 2 and not crowded else (_CROWDED_HEIGHT, _CROWDED_Y)
+    tallest, y = (CARD_HEIGHT, HANDS_Y) if len(hands) <= 2 else (_CROWDED_HEIGHT, _CROWDED_Y)
+    if len({x for x, _ in hands}) < len(hands) and (tagged or len(hands) > 2):
+        tallest, y = _SPLIT_HEIGHT, _SPLIT_Y
     for height in (h for h in _HEIGHTS if h <= tallest):
         rows = _most_rows(height, tallest)
         widths = [max(narrowest, _fan_width(cards, height, rows)) for _, cards in hands]

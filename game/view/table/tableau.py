@@ -86,7 +86,7 @@ class Tableau:
         self.dealer.fan = layout.dealer_fan(max(2, len(self.dealer.cards)), right)
         split = len(self.hands) == 2 and self.hands[0].seat_x == self.hands[1].seat_x
         sizes = tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands)
-        fans = _player_fans(sizes, right, split and bool(self.tags))  # The tags lie where the labels would.
+        fans = _player_fans(sizes, right, bool(self.tags))
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = layout.side_by_side(fan) if self.sleeve and not self.sleeve.used else fan
             hand.labels = self._labels(hand.fan)
