@@ -121,6 +121,7 @@ class App:
 
     def _handle(self, press: Press) -> None:
         self.stage.wake(_RESTS_AFTER)
+        self.stage.repeats.note(press, self.stage.now)
         if Intent.POINT in press.intents or Intent.CLICK in press.intents:
             self.stage.pointer_pixel = press.point
         if not self.front_end.handle(press):

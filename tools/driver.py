@@ -127,6 +127,12 @@ class Driver:
         """Until the table asks something, and long enough for an answer to count."""
         self.until(lambda: self.state.asking)
         self.wait(self.state.pause + 0.05 if isinstance(self.state, GameOver) else 0.35)
+        self.stage.repeats.forget()
+
+    def _pause(self) -> None:
+        """After this, the same press again counts as a new one. Use `tap` to repeat a press."""
+        self.wait(0.35)
+        self.stage.repeats.forget()
 
     def send_key(self, name: str, kind: int, mod: int = 0) -> pygame.Event:
         scancode = _SCANCODES.get(name) or getattr(pygame, f"KSCAN_{name.upper()}", 0)
@@ -139,7 +145,7 @@ class Driver:
     def press(self, *names: str) -> None:
         for name in names:
             self.tap(name)
-            self.wait(0.35)
+            self._pause()
 
     def play(self, *names: str) -> None:
         """Each key, and then all that follows from it."""
@@ -171,7 +177,7 @@ class Driver:
     def click(self, *names: str) -> None:
         for name in names:
             self.frame(*self.mouse_events(name))
-            self.wait(0.35)
+            self._pause()
 
     def touch(self, *names: str, seconds: float = 0) -> None:
         for name in names:
@@ -179,7 +185,7 @@ class Driver:
             self.frame(pygame.Event(pygame.FINGERDOWN, x=x / width, y=y / height))
             self.wait(seconds)
             self.frame(pygame.Event(pygame.FINGERUP, x=x / width, y=y / height))
-            self.wait(0.35)
+            self._pause()
 
     def picture(self) -> pygame.Surface:
         """The screen, once its backdrop is painted."""

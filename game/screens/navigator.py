@@ -156,7 +156,7 @@ class Navigator:
                 draw_toast(canvas, self._toast[0])
 
     def _draw_doors(self) -> None:
-        """Draw the opening doors. They stay shut until the screen is whole, or for `_LONGEST_SHUT` at most."""
+        """Draw the opening doors. They wait until the screen is whole, or for `_LONGEST_SHUT` at most."""
         canvas, now = self.stage.canvas, self.stage.now
         ready = canvas.room_shown and now != self._shut_at and not canvas.pictures.put_off
         may_wait = canvas.pictures.may_be_late and now - self._shut_at < _LONGEST_SHUT

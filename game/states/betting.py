@@ -141,6 +141,7 @@ class Betting(State):
             sound="",
             size=self.canvas.pick(26, 40),
             tip=tip,
+            spends=self.table.cabinet,
         )
 
     def _bar(self) -> list[Button]:

@@ -141,6 +141,7 @@ class PlayerTurn(State):
 
     def _bind_move(self, move: Move, button: Button, meaning: str) -> None:
         button.act, button.sound, button.edge = partial(self._choose, move), "", theme.CYAN
+        button.spends = self.table.cabinet and move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
         if move is Move.INSURE and self.round.even_money:
             button.label = _("Even money")
         more = ""

@@ -79,6 +79,7 @@ class SummaryPage(TablePage):
             *self.more_buttons(),
             Button("leave", _("Leave"), PAGE, exits.leave, Intent.BACK),
         ]
+        buttons[0].spends = self.table.cabinet
         return self._pager.arrange_with_button(buttons, _BUTTONS, self.foot)
 
     def _again(self) -> None:

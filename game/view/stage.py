@@ -6,6 +6,7 @@ from game.device.bindings import Bindings
 from game.device.controls import Controls
 from game.device.display import Display
 from game.device.intents import Intent
+from game.device.repeats import Repeats
 from game.settings import FULL_VOLUME, Settings
 from game.view.drawing import fonts
 from game.view.drawing.canvas import Canvas, Point
@@ -20,6 +21,7 @@ class Stage:
         self.canvas = Canvas(display, paint_room, pool.painting)
         self.audio = Audio(pool.files)
         self.controls = Controls(display, self._bindings("desktop"))
+        self.repeats = Repeats()
         self.muted = False
         self.hushed = False  # True while a cabinet's attract loop is to be silent.
         self.now = 0.0  # seconds of play, as the frames add up
@@ -47,6 +49,7 @@ class Stage:
     def update(self, dt: float) -> None:
         """Advance the clock and apply the settings. They are read on every frame, so they act at once."""
         self.now += dt
+        self.repeats.repeating = False
         settings, heard = self.settings, not (self.muted or self.hushed)
         self.canvas.large_text = settings.large_text
         self.canvas.four_colour = settings.four_colour

@@ -58,4 +58,5 @@ class Virtual:
 
     def press(self, *buttons):
         for button in buttons:
+            self.game.stage.repeats.forget()
             self.push("Button", button, 1)

@@ -127,6 +127,7 @@ def test_the_shortest_casino_credit_lasts_a_minute_of_the_fastest_play_and_then_
     began, game.step = game.stage.now, 0.1
     game.app.longest_step = game.step
     while not game.game.ending and game.stage.now < began + 80:
+        game.stage.repeats.forget()
         game.tap(START if isinstance(game.state, Betting) else BUTTON_2)
     assert game.game.ending and game.stage.now > began + 60
     assert game.game.tally.rounds == game.game.round_limit > min(ROUNDS)
@@ -213,3 +214,26 @@ def test_a_game_bought_with_play_again_is_on_the_books(cabinet):
     assert isinstance(game.state, GameOver)
     game.press(BUTTON_1)
     assert ledger(game).game and (meters(game)["games_started"], meters(game)["games_finished"]) == (2, 1)
+
+
+@pytest.mark.parametrize("modes", ["both", "casino"])
+def test_a_repeated_start_spends_no_credit(cabinet, modes):
+    game = cabinet(modes=modes, coins_per_credit=1)
+    game.press(COIN)
+    for _press in range(10):
+        game.tap(START)
+        game.wait(0.3)
+    assert ledger(game).credits == 1 and "Wait a moment, and then press once." in game.texts
+    game.wait(0.3)
+    game.tap(START)
+    assert ledger(game).credits == 0
+
+
+def test_mashing_through_a_hand_does_not_deal_the_next(cabinet):
+    game = cabinet(f"{LOSE} {LOSE}", modes="casino")
+    game.press(START, START)
+    game.play(START)
+    for _press in range(60):
+        game.tap(BUTTON_1)
+        game.wait(0.15)
+    assert isinstance(game.state, Betting) and game.game.tally.rounds == 1

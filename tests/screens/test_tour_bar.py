@@ -128,9 +128,9 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
     price = tour.bar.price(item)
     if device == "pad":
         with Virtual(game) as pad:
-            pad.press("a", "right", "a")
+            pad.press("right", "right", "a")
     elif device == "keyboard":
-        game.press("space", "right", "space")
+        game.press("right", "right", "space")
     elif device == "mouse":
         game.click("shelf 1")
     else:
@@ -176,7 +176,7 @@ def test_the_edge_is_not_previewed_but_the_shoe_is(window):
     game = window()
     tour = resume(game, run_after(1))
     before = tour.edge
-    game.press("space", "down")
+    game.press("up", "down")
     added = tour.bar.shelf[4]
     had = tour.run.build.shoe["A23456789T".index(added.name)]
     assert f"{had}›{had + tour.bar.cards_moved(added)}" in game.texts
@@ -217,6 +217,28 @@ def test_mashing_on_from_the_table_buys_sells_and_leaves_nothing(window, key):
     assert tour.run.place is Place.BAR and not tour.run.visit.sold_out and len(charms(tour)) == 1
 
 
+@pytest.mark.parametrize("gap", [0.1, 0.4, 1.5])
+@pytest.mark.parametrize("start", ["", "edge", "charm 4", "shelf 0"])
+def test_no_number_of_presses_of_one_button_buys_anything(window, start, gap):
+    """With full slots, the first press on a charm for sale only asks which one to sell."""
+    game = window()
+    tour = resume(game, run_after(1) if start == "charm 4" else fill_slots(run_after(1)))
+    game.state.page.focus, held, chips = start, charms(tour), tour.run.chips
+    for _press in range(6):
+        if tour.run.place is Place.BAR:
+            game.tap("space")
+            game.wait(gap)
+    assert (charms(tour), tour.run.chips) == (held, chips)
+
+
+def test_the_exit_is_named_and_has_a_control_of_its_own(window):
+    game = window()
+    tour = resume(game, run_after(1))
+    assert {"LEAVE THE BAR", "S"} <= set(game.texts)
+    game.press("s")
+    assert tour.run.place is not Place.BAR
+
+
 def test_selling_takes_a_second_press_that_is_no_double_click(window):
     game = window()
     tour = resume(game, run_after(1))
@@ -235,11 +257,13 @@ def test_buying_with_full_slots_leads_to_a_sale_and_can_be_called_off(window):
     tour = resume(game, fill_slots(run_after(1)))
     held, wanted = charms(tour), tour.bar.shelf[0]
     game.click("shelf 0")
+    assert "Now choose one of your charms to sell." in reads(game)
+    game.press("down")
     assert f"buy: {item_name(tour.run.plan, wanted)}" in reads(game)
     game.press("backspace")
     assert "buy:" not in reads(game) and charms(tour) == held
     game.click("shelf 0")
-    game.press("right", "space", "space")
+    game.press("down", "right", "space", "space")
     rest(game)
     assert charms(tour) == [held[0], *held[2:], wanted.name]
 
@@ -250,7 +274,7 @@ def test_no_charm_is_sold_for_one_that_would_still_be_too_dear(window):
     run.build = run.build._replace(charms=(*run.build.charms[:4], run.build.charms[4]._replace(paid=9_000)))
     tour = resume(game, run)
     game.click("shelf 0")
-    game.press("space", "space")
+    game.press("down", "space", "space")
     assert len(charms(tour)) == 5 and "You do not have the chips for that." in reads(game)
 
 

@@ -27,6 +27,7 @@ class LeftGame(Page):
         refusal, play_on = why_no_game(self._cabinet), self.back_button()
         play_on.label = _("Play on")
         new = Button("new", refusal or _("New game"), ANYWHERE, self._end_game, None, refusal, theme.CYAN)
+        new.spends = True
         return self.footer(new, play_on, grid=_FOOTER)
 
     def draw_content(self) -> None:

@@ -34,6 +34,7 @@ class Modes(Page):
                 note=_(mode.tagline),
                 icon=mode.art,
                 paint=draw_tile,
+                spends=True,
             )
             for mode in cabinet_modes()
         ]

@@ -67,6 +67,8 @@ class Offer:
     def _start(self, mode: Mode, key: str, rules: Rules) -> None:
         if refusal := why_no_game(self._cabinet):
             self._navigator.toast(refusal)
+        elif self._navigator.stage.repeats.repeating:
+            self._navigator.toast(_("Wait a moment, and then press once."))
         else:
             offer_lesson(self._navigator, self._play(self._new_game(mode, key, rules)))
 

@@ -178,12 +178,15 @@ class BuildScene(TourScene):
     def idle_note(self) -> Note:
         raise NotImplementedError
 
+    def first_choice(self) -> Button:
+        return self.buttons()[0]
+
     def answer(self, press: Press) -> bool:
-        """Handle a press. Confirm moves the focus to the first button if the focused one does nothing."""
+        """Handle a press. Confirm moves the focus to `first_choice` if the focused one does nothing."""
         buttons = self.buttons()
         focused = self.focused(buttons)
         if Intent.CONFIRM in press.intents and not (focused and focused.act):
-            self.move_focus(buttons[0])
+            self.move_focus(self.first_choice())
             return True
         return super().answer(press)
 

@@ -51,6 +51,7 @@ class Button:
     note: str = ""  # a second line, or an option's value
     adjust: Callable[[int], object] | None = None  # makes it an option, changed with left and right
     focusable: bool = True
+    spends: bool = False  # It spends chips or a credit, so a repeated press does not work it.
     sound: str = "select"
     size: float = 22
     face: str = "bold"

@@ -7,6 +7,7 @@ from game.view.drawing.viewport import UPRIGHT, Portrait
 from game.view.stage import Stage
 from game.view.widgets.buttons import Button, ButtonState, draw_button, option_arrows
 from game.view.widgets.tips import draw_tip
+from game.words import _
 
 _PRESSED_FOR = 0.12
 _TIP_AFTER = 0.45  # The delay before a tip on a button that acts, so that passing or pressing it shows none.
@@ -107,6 +108,9 @@ class Scene:
         return bool(press.direction and self.steer(buttons, focused, press.direction))
 
     def push(self, button: Button, step: int = 1) -> bool:
+        if button.spends and self.stage.repeats.repeating:
+            self.refuse(_("Wait a moment, and then press once."))
+            return True
         self._pressed = button.name, self.stage.now + _PRESSED_FOR
         if button.act or button.adjust:  # Once pressed, it shows no tip until the player returns to it.
             self._attended = button.name, math.inf

@@ -135,13 +135,22 @@ class BarScene(BuildScene):
         refusal = explain(ware.refusal) if ware.refusal and not ware.wants_slot else ""
         act, paint = partial(self._choose, ware), partial(self._paint_goods, ware)
         note = ware.note(self.bar)
-        if ware.sold and self.changed_hand:
+        if ware.place == self.sale.wanted:
+            note = note._replace(foot=_("Now choose one of your charms to sell."), colour=theme.GOLD)
+        elif ware.sold and self.changed_hand:
             note = changed_hand_note(self.changed_hand)
         elif ware.item == self.appraisal.item:
             text = f"{note.text} {refusal}".strip()
             note = self.appraisal.added_to(note._replace(text=text, kind=""))
         return Thing(
-            ware.name, note.title, self._places[ware.place], act, refusal=refusal, about=note, paint=paint
+            ware.name,
+            note.title,
+            self._places[ware.place],
+            act,
+            refusal=refusal,
+            about=note,
+            paint=paint,
+            spends=True,
         )
 
     def _reroll_button(self) -> Thing:
@@ -152,7 +161,15 @@ class BarScene(BuildScene):
         note = Note(_("New goods"), text, foot=foot, colour=theme.CORAL if why else theme.CYAN)
         act = partial(self._start, self._reroll)
         return Thing(
-            "reroll", label, self.boxes.reroll, act, refusal=refusal, icon="reroll", size=20, about=note
+            "reroll",
+            label,
+            self.boxes.reroll,
+            act,
+            refusal=refusal,
+            icon="reroll",
+            size=20,
+            about=note,
+            spends=True,
         )
 
     def charms(self) -> list[Thing]:
@@ -169,19 +186,35 @@ class BarScene(BuildScene):
             return appraisal_note()
         return self._news or super().note()
 
+    def first_choice(self) -> Button:
+        """Return the way out, so that no number of presses of Confirm buys anything."""
+        return self.things()[-1]
+
     def idle_note(self) -> Note:
-        return greeting(self.bar.run)
+        return greeting(self.bar.run)._replace(foot=self._how_to_shop())
+
+    def _how_to_shop(self) -> str:
+        return _("Move the stick to look at the goods.") if self.stage.controls.device.few_buttons else ""
 
     def answer(self, press: Press) -> bool:
         if Intent.UNDO in press.intents and self.sale.begun:
             self.sale = Sale()
             self.stage.sound("back")
             return True
+        if Intent.STAND in press.intents and self.bar.visit.gift and self.focus != "leave":
+            self.move_focus(self.things()[-1])  # Its note says that the prize would be left behind.
+            return True
         return super().answer(press)
 
     def steer(self, buttons: list[Button], focused: Button | None, direction: tuple[int, int]) -> bool:
-        """Move the focus. Down from the counter goes to the way out, although the tricks are nearer."""
-        if focused and focused.box in (self.boxes.edge, self.boxes.reroll) and direction[1] > 0:
+        """Move the focus. Some steps skip what is nearer, to reach the goods, the charms or the way out."""
+        if focused and self.sale.wanted is not None and focused.box in self._places:
+            self.move_focus(self.charms()[0])
+            return True
+        if not focused or (focused.name == "leave" and direction[1] < 0):
+            self.move_focus(self.things()[0])
+            return True
+        if focused.box in (self.boxes.edge, self.boxes.reroll) and direction[1] > 0:
             buttons = [button for button in buttons if button.name == "leave"]
         return super().steer(buttons, focused, direction)
 
@@ -199,6 +232,8 @@ class BarScene(BuildScene):
     def push(self, button: Button, step: int = 1) -> bool:
         if self._only_asked:
             self._only_asked = False
+            return True
+        if (button.spends or button.name == "leave") and self.stage.repeats.repeating:
             return True
         if not self.busy:
             self._last = button.name
@@ -223,8 +258,6 @@ class BarScene(BuildScene):
             return
         self.sale = Sale(None if self.sale.wanted == ware.place else ware.place)
         self.stage.sound("select")
-        if self.sale.begun:
-            self.focus = "charm 0"
 
     def _offer(self, slot: int) -> None:
         sale = self.sale
@@ -298,6 +331,7 @@ class BarScene(BuildScene):
     def _sell(self, slot: int, wanted: int | None) -> Script:
         item = Item(Kind.CHARM, self.bar.run.build.charms[slot].id)
         self.tour.sell(slot)
+        self.focus = "edge"  # The next charm moves into this slot, and must not be sold by more presses.
         yield self.tour.saved.done
         self.stage.sound("sell")
         self._keeper.serve()

@@ -29,7 +29,9 @@ class ContinueOffer(TourScene):
         go_on, stop = _BUTTONS.cells(summary.FOOT, 2)
         label = refusal or _("Continue for 1 credit")
         return [
-            Button("continue", label, go_on, self._continue, Intent.CONFIRM, refusal, theme.CYAN),
+            Button(
+                "continue", label, go_on, self._continue, Intent.CONFIRM, refusal, theme.CYAN, spends=True
+            ),
             Button("stop", _("Stop here"), stop, self.time_out, Intent.BACK),
         ]
 
