@@ -4,10 +4,11 @@ import json
 from argparse import Namespace
 from datetime import date
 
+from game.cabinet.initials import shown_boards
 from game.cli import options
 from game.cli.outputs.reports import print_csv, print_table, text_cell
 from game.modes.calendar import Calendar
-from game.modes.tour.boards import OF_WINNERS, OLD_WEEK, OLD_WINNERS, WEEK, WINNERS, all_boards, board_title
+from game.modes.tour.boards import OF_WINNERS, OLD_WEEK, OLD_WINNERS, WEEK, WINNERS, board_title
 from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD, Score
 from game.rules.reading.spelling import printable
 from game.store import Store
@@ -27,7 +28,7 @@ _KEYS = {
 def run(args: Namespace) -> int:
     options.refuse_with(args, "json", "csv")
     store = Store.read_only(options.saved_data_dir(args))
-    boards = all_boards(store)
+    boards = shown_boards(store)
     if args.json:
         listed = {_KEYS[board]: [score._asdict() for score in top] for board, top in boards.items()}
         print(json.dumps({"week_of": Calendar.load(store).monday().isoformat(), **listed}))

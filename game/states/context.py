@@ -28,7 +28,6 @@ class Exits(NamedTuple):
     again: Callable[[Game], Game]  # Makes a new game from the one that ended.
     leave: Callable[[], None]
     why_not_again: Callable[[], str] = lambda: ""
-    allows_initials: Callable[[str], bool] = lambda initials: True
     why_not_continue: Callable[[], str] = lambda: ""
     pay_to_continue: Callable[[], None] = lambda: None
 

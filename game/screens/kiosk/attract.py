@@ -7,11 +7,12 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.cabinet.cabinet import Cabinet
+from game.cabinet.initials import shown_boards
 from game.device.intents import Intent, Press
 from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.tour import Tour, demo, load_plan
-from game.modes.tour.boards import WEEK, WINNERS, all_boards, board_title
+from game.modes.tour.boards import WEEK, WINNERS, board_title
 from game.modes.tour.scores import BOARD, NOBODY
 from game.modes.versus import Versus
 from game.rules import Bet, Rules
@@ -72,7 +73,7 @@ class Attract(Scene):
         self.page, self._age = next(self._pages), 0.0
         self.pilot = self._deal_demo() if self.page == "demo" else None
         self._gives_back = self.page in _AFTER_A_GAME and self.stage.now > 0  # a stall is not seen here
-        self._top = all_boards(self.navigator.store)[_BOARDS.get(self.page, BOARD)]
+        self._top = shown_boards(self.navigator.store)[_BOARDS.get(self.page, BOARD)]
         if self.page in _BOARDS and not self._top:
             self._turn()
         self.navigator.open_doors()

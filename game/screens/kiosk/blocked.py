@@ -4,6 +4,7 @@ from functools import partial
 
 from game.cabinet import choices
 from game.cabinet.cabinet import Cabinet
+from game.cabinet.initials import built_in
 from game.device.intents import Intent, Press
 from game.screens.initials import Initials
 from game.screens.navigator import Navigator
@@ -14,7 +15,7 @@ from game.view.widgets.buttons import Button
 from game.view.widgets.page import INSET, PAGE, body_of
 from game.words import _
 
-_BLOCKED_NOTE, _BLOCKED_LIST = rows(body_of(PAGE), 28, REST, gap=23)
+_BLOCKED_NOTE, _BLOCKED_LIST = rows(body_of(PAGE), 48, REST, gap=3)
 _BLOCKED, _EMPTY_SLOT = Grid(width=96, height=58, columns=8, gap=10, row_gap=16), 0.5
 
 
@@ -66,5 +67,5 @@ class BlockList(Page):
             return
         for cell in _BLOCKED.cells(_BLOCKED_LIST, choices.MOST_BLOCKED)[len(self.options.blocked) :]:
             self.canvas.plate(cell, INSET, _EMPTY_SLOT)
-        text = _("Players cannot sign with these. Choose one to remove it.")
-        styles.HINT.draw(self.canvas, text, _BLOCKED_NOTE)
+        text = _("Blocked with their look-alikes, besides {count} built-in ones. Choose one to remove it.")
+        styles.HINT.wrap(self.canvas, text.format(count=len(built_in())), _BLOCKED_NOTE)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.cabinet.initials import shown_boards
 from game.modes.tour.boards import WEEK, all_boards, board_title, delete_score
 from game.rules.reading.spelling import printable
 from game.screens.navigator import Navigator
@@ -41,9 +42,9 @@ class DeleteScore(Scores):
 
     def _delete(self, index: int) -> None:
         store = self.navigator.store
-        delete_score(store, self.board, self.tops[self.board][index])
+        delete_score(store, self.board, all_boards(store)[self.board][index])
         store.commit()
-        self.tops, self.focus = all_boards(store), "back"
+        self.tops, self.focus = shown_boards(store), "back"
 
 
 def _draw_focus(canvas: Canvas, button: Button, state: ButtonState) -> None:

@@ -95,7 +95,6 @@ class Offer:
             lambda ended: self._new_game(mode, key, ended.rules, seats),
             leave,
             why_not_again=partial(self._why_not_again, mode, key, game.people),
-            allows_initials=lambda initials: initials not in cabinet.options.blocked,
             why_not_continue=partial(why_no_continue, cabinet),
             pay_to_continue=cabinet.charge_continue,
         )

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.tour.boards import OF_OLD_VERSIONS, OF_WINNERS, all_boards, board_title
+from game.cabinet.initials import shown_boards
+from game.modes.tour.boards import OF_OLD_VERSIONS, OF_WINNERS, board_title
 from game.modes.tour.scores import BOARD, PLACES, Score
 from game.rules.reading.spelling import printable
 from game.screens.navigator import Navigator
@@ -67,7 +68,7 @@ class Scores(Page):
         """Open on `board`, and highlight its place `marked`."""
         super().__init__(navigator, lambda: board_title(self.board))
         self.board = board
-        self.tops = all_boards(navigator.store)
+        self.tops = shown_boards(navigator.store)
         self._marked = {board: marked}
 
     def buttons(self) -> list[Button]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.cabinet.initials import is_blocked
 from game.device.intents import Intent, Press
 from game.modes.tour import Origin, Tour
 from game.modes.tour.scores import NOBODY
@@ -48,12 +49,12 @@ class SignScore(TourScene):
         letters = "".join(self.initials.letters)
         touched = letters != "AAA" or self.initials.slot > 0
         if not self._signed:
-            self._enter(letters if touched and self.table.exits.allows_initials(letters) else NOBODY)
+            self._enter(letters if touched and not is_blocked(self.tour.store, letters) else NOBODY)
         super().time_out()
 
     def _sign(self) -> None:
         letters = "".join(self.initials.letters)
-        if self.table.exits.allows_initials(letters):
+        if not is_blocked(self.tour.store, letters):
             self._enter(letters)
             self.play(self.finish())
         else:
@@ -90,7 +91,13 @@ class SignLeftRun(Initials):
         return super().handle(press)
 
     def _sign(self) -> None:
-        self._tour.sign("".join(self.letters))
+        letters = "".join(self.letters)
+        if is_blocked(self._tour.store, letters):
+            self.slot = 0
+            self.stage.sound("deny")
+            self._navigator.toast(_("Please choose other initials."))
+            return
+        self._tour.sign(letters)
         self._navigator.pop()
         self._then()
 
