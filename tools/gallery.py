@@ -174,6 +174,7 @@ WALKS: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
     (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
     (gallery_tour.pages, {}),
     (gallery_versus.walk, {}),
+    (gallery_versus.cabinet, {"kiosk": True, "cards": gallery_versus.OF_TWO}),
     (_kiosk, {"kiosk": True, "cards": _LOSE}),
 )
 

@@ -10,6 +10,7 @@ from game.rules.advice import Verdict
 from game.rules.counting import INSURANCE, Count
 from game.rules.position import Cell
 from game.rules.tour.round import TourRound
+from game.rules.versus.round import DraftRound
 from game.store import SavedRound
 from game.store.rounds import UNUSABLE
 
@@ -22,7 +23,7 @@ class Decision(NamedTuple):
     true_count: float | None  # None if the round was saved without it
     counted_by: Count
     verdict: Verdict
-    sleeve: Card | None = None  # on the Tour, until the first move
+    sleeve: Card | None = None  # on the Tour and in Versus, until the first move
 
 
 def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
@@ -39,7 +40,7 @@ def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
                 verdict, true = next(judged)
                 hand, dealer = tuple(played.hand.cards), tuple(played.dealer.cards)
                 cell = None if on_tour(saved.game) else open_cell(played) or INSURANCE
-                sleeve = played.sleeve if isinstance(played, TourRound) else None
+                sleeve = played.sleeve if isinstance(played, TourRound | DraftRound) else None
                 found.append(Decision(step, hand, dealer, cell, true, count, verdict, sleeve))
     except (*UNUSABLE, StopIteration):
         return []

@@ -53,7 +53,7 @@ def _key(args: Namespace, store: Store) -> str:
 
 
 def _line(played: SavedRound) -> dict[str, Any]:
-    rules, bets, bankroll, cards, actions, terms = played.record
+    rules, bets, bankroll, cards, actions, terms, draft = played.record
     expect = {"net": in_chips(played.net), "bankroll": in_chips(bankroll + played.net)}
     take = take_of(played)
     as_built = built_in().get(played.game) == rules
@@ -67,6 +67,7 @@ def _line(played: SavedRound) -> dict[str, Any]:
         "bankroll": in_chips(bankroll),
         "bets": [_bet(bet) for bet in bets],
         "cards": " ".join(cards),
+        **({"draft": draft.as_dict()} if draft else {}),
         "actions": actions,
         "verdicts": [_verdict(verdict) for verdict in played.verdicts],
         "expect": expect if take is None else expect | {"take": take},

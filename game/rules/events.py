@@ -121,6 +121,7 @@ class SleeveSwapped:
     discarded: Card
     total: int
     soft: bool
+    hand: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +129,28 @@ class SleeveDiscarded:
     """The card in the sleeve was not used."""
 
     card: Card
+    spot: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RowDealt:
+    """A card is dealt face up to the row that the players of Versus pick from."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class CardPicked:
+    """The row's card at `place` goes up a spot's sleeve."""
+
+    spot: int
+    place: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class RowCleared:
+    """Everyone has picked, and the card that is left is discarded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,6 +243,9 @@ Event = (
     | SleeveDealt
     | SleeveSwapped
     | SleeveDiscarded
+    | RowDealt
+    | CardPicked
+    | RowCleared
     | HandEnded
     | DealerCalled
     | DealerFinished

@@ -15,7 +15,7 @@ class Move(StrEnum):
     SURRENDER = "surrender"
     INSURE = "insure"
     DECLINE = "decline"
-    SWAP_FIRST = "swap-first"  # On the Tour, the card in the sleeve replaces the hand's first card.
+    SWAP_FIRST = "swap-first"  # The card in the sleeve replaces the hand's first card.
     SWAP_SECOND = "swap-second"
 
 

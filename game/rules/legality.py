@@ -23,6 +23,7 @@ class Refusal(StrEnum):
     AGAINST_ACE = "it is not allowed against an ace"
     NO_CHIPS = "there are not enough chips"
     NO_SLEEVE = "there is no card in the sleeve"
+    PICK_FIRST = "a card must be picked from the row first"
     SAME_VALUE = "the card in the sleeve counts the same"
 
 

@@ -13,6 +13,7 @@ from game.rules.table_rules import Rules
 from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound
+from game.rules.versus.round import DraftRound, RowPicks
 
 NewRound = Callable[[Rules, Sequence[Bet], int, CardSource], TrickRound]
 
@@ -24,18 +25,25 @@ class Record(NamedTuple):
     cards: tuple[Card, ...]
     actions: tuple[Action, ...]
     terms: Terms | None = None  # Only a round of the Tour has them.
+    draft: RowPicks | None = None  # Only a round of Versus has one.
 
     @classmethod
     def of(cls, played: Round) -> Self:
         terms = played.terms if isinstance(played, TourRound) else None
         cards, actions = tuple(played.cards), tuple(played.actions)
-        return cls(played.rules, played.bets, played.bankroll, cards, actions, terms)
+        draft = played.draft if isinstance(played, DraftRound) else None
+        return cls(played.rules, played.bets, played.bankroll, cards, actions, terms, draft)
 
     def steps(self, new_round: NewRound = TrickRound) -> Iterator[TrickRound]:
-        """Replay the round, and yield the same object after the deal and again after each action."""
+        """Replay the round, and yield the same object after the deal and draft, and after each action."""
         if self.terms:
             new_round = partial(TourRound, terms=self.terms)
+        elif self.draft and new_round is TrickRound:
+            new_round = partial(DraftRound, order=self.draft.order)
         played = new_round(self.rules, self.bets, self.bankroll, Stack(self.cards))
+        if self.draft and isinstance(played, DraftRound):
+            for place in self.draft.picks:
+                played.pick(place)
         yield played
         for action in self.actions:
             played.act(action)
@@ -56,6 +64,7 @@ class Record(NamedTuple):
             "cards": " ".join(self.cards),
             "actions": [str(move) for move in self.actions],
             **({"terms": self.terms.as_dict()} if self.terms else {}),
+            **({"draft": self.draft.as_dict()} if self.draft else {}),
         }
 
     @classmethod
@@ -67,4 +76,5 @@ class Record(NamedTuple):
             tuple(parse_cards(saved["cards"])),
             tuple(ACTIONS[action] for action in saved["actions"]),
             Terms.from_dict(saved["terms"]) if "terms" in saved else None,
+            RowPicks.from_dict(saved["draft"]) if "draft" in saved else None,
         )

@@ -18,12 +18,14 @@ from game.rules.advice import Verdict
 from game.rules.bets import staked
 from game.rules.events import (
     CardDealt,
+    CardPicked,
     CardSwapped,
     HandSplit,
     HoleDealt,
     HoleSeen,
     HoleShown,
     NextCardSeen,
+    RowDealt,
     SleeveDealt,
     SleeveSwapped,
 )
@@ -67,6 +69,8 @@ _STEPS = (
     CardSwapped,
     SleeveDealt,
     SleeveSwapped,
+    RowDealt,
+    CardPicked,
 )
 _NOTICE_SECONDS = 8
 _EMPTY_PAGE = box_at(0, 360, 620, 240)
@@ -95,10 +99,14 @@ def steps_of(record: Record) -> list[tuple[int, int]]:
     return [*steps, (told, len(record.actions))]
 
 
+def _hands_moved(record: Record) -> list[str]:
+    """Return the ranks of the hand at each action, which are needed to name a swap."""
+    return [played.hand.ranks for _action, played in zip(record.actions, record.steps(), strict=False)]
+
+
 def _first_hand(record: Record) -> str:
-    """Return the ranks of the hand at the first move, which are needed to name a swap."""
-    asked = zip(record.actions, record.steps(), strict=False)
-    return next((played.hand.ranks for action, played in asked if isinstance(action, Move)), "")
+    asked = zip(record.actions, _hands_moved(record), strict=True)
+    return next((ranks for action, ranks in asked if isinstance(action, Move)), "")
 
 
 def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
@@ -138,6 +146,7 @@ class History(Scene):
             self.round, self.steps = saved, steps_of(saved.record)
             self._played = saved.record.replay()
             self._ranks, self._take = _first_hand(saved.record), take_of(saved)
+            self._moved = _hands_moved(saved.record)
             self._older, self._newer = (
                 self.navigator.store.round_before(saved.id),
                 self.navigator.store.round_after(saved.id),
@@ -254,7 +263,8 @@ class History(Scene):
             self._draw_ledger(self.round)
             if terms := self.round.record.terms:
                 self._draw_rule(terms)
-            self._draw_moves(self.round)
+            if not self.tableau.row:  # It lies where the moves are listed.
+                self._draw_moves(self.round)
         super().draw()
 
     def _draw_rule(self, terms: Terms) -> None:
@@ -310,8 +320,9 @@ class History(Scene):
         caption, below = furniture.side_rows(canvas, 1, *_MOVES_ROWS)
         styles.CAPTION.draw(canvas, _("Moves") if saved.players else _("Your moves"), caption, theme.IVORY)
         cells = _MOVE_LIST.cells(pad(below, top=3), len(listed))
-        for each, cell in zip(listed[len(listed) - len(cells) :], cells, strict=True):  # the latest
-            self._draw_action(each, cell, whole=bool(saved.record.terms))
+        named = list(zip(listed, self._moved, strict=False))
+        for (each, ranks), cell in zip(named[len(named) - len(cells) :], cells, strict=True):  # the latest
+            self._draw_action(each, ranks, cell, whole=bool(saved.record.terms))
         made = [each for each in listed if isinstance(each, Verdict)]
         said = _tour_remark(made, self._ranks) if saved.record.terms else _last_remark(made, saved.answers)
         if said:
@@ -320,7 +331,7 @@ class History(Scene):
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))
             furniture.draw_message(canvas, step, theme.MIST)
 
-    def _draw_action(self, action: Trick | Verdict, cell: FRect, *, whole: bool) -> None:
+    def _draw_action(self, action: Trick | Verdict, ranks: str, cell: FRect, *, whole: bool) -> None:
         canvas, (mark, name, loss) = self.canvas, columns(cell, _MOVE_ICON, REST, 56, gap=6)
         if isinstance(action, Trick):
             canvas.art(f"tricks/{action}", *mark.center, cell.height)
@@ -332,7 +343,7 @@ class History(Scene):
         canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
         _MOVE.draw(
             canvas,
-            choice_name(action.move, self._ranks),
+            choice_name(action.move, ranks),
             name if action.loss else name.union(loss),
             align="left",
         )

@@ -16,6 +16,7 @@ from game.view.table import layout, sleeve
 from game.view.table.dealer import Mood
 from game.view.table.dealer_arms import Gesture
 from game.view.table.effects import Effects
+from game.view.table.row import Row
 from game.view.table.shown_hand import ShownHand
 from game.view.table.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
 from game.view.table.table_dealer import TableDealer
@@ -28,6 +29,7 @@ _DEAL_GAP = 0.2
 _TURN_AFTER = 0.16  # a card starts to turn while it is still in the air
 _BEAT = 0.35
 _ASIDE_HEIGHT = 136
+_PICKED_HEIGHT, _CROWDED_PICKED_HEIGHT = 122, 86  # A picked card is smaller at a table of three.
 
 
 class Playback:
@@ -137,8 +139,14 @@ class Playback:
                 yield from self._deal_sleeve(card)
             case told.SleeveSwapped():
                 yield from self._swap_sleeve(event)
-            case told.SleeveDiscarded():
-                yield from self._discard_sleeve()
+            case told.SleeveDiscarded(_card, spot):
+                yield from self._discard_sleeve(spot)
+            case told.RowDealt(card):
+                yield from self._deal_to_row(card)
+            case told.CardPicked(spot, place):
+                yield from self._pick(spot, place)
+            case told.RowCleared():
+                self._clear_row()
             case _:
                 self.show_result(event)
 
@@ -202,23 +210,50 @@ class Playback:
         self.gesture("deal", layout.SLEEVE)
         yield _DEAL_GAP
 
-    def _discard_sleeve(self) -> Script:
-        assert self.tableau.sleeve
+    def _deal_to_row(self, card: Card) -> Script:
+        row = self.tableau.row = self.tableau.row or Row(len(self._seat_xs))
+        x, y = layout.shoe(self.stage.canvas.right)
+        sprite = row.cards[len(row.cards)] = CardSprite((x, y + 40), sleeve.CARD_HEIGHT)
+        self.tableau.arrange()
+        sprite.turn_over(card, _TURN_AFTER, lambda: self._seen.turn_over(card))
+        self._seen.deal()
+        self.sound("slide", x)
+        yield _DEAL_GAP
+
+    def _pick(self, spot: int, place: int) -> Script:
+        assert self.tableau.row
+        cuff = sleeve.Sleeve(_PICKED_HEIGHT if len(self._seat_xs) < 3 else _CROWDED_PICKED_HEIGHT)
+        cuff.card = self.tableau.row.cards.pop(place)
+        cuff.card.height = cuff.card_height
+        self.tableau.picked[self._seat_xs[spot]] = cuff
+        self.tableau.arrange()
+        self.sound("slide", cuff.home[0])
+        yield TRAVEL + _BEAT / 2
+
+    def _clear_row(self) -> None:
+        assert self.tableau.row
+        for sprite in self.tableau.row.cards.values():
+            sprite.discard(self.tableau.tray)
+            self.tableau.leaving.append(sprite)
+        self.tableau.row = self.tableau.active = None
+
+    def _discard_sleeve(self, spot: int) -> Script:
         yield lambda: not any(card.moving for card in self.tableau.cards)
-        self.tableau.sleeve.put_away()
+        (self.tableau.sleeve or self.tableau.picked[self._seat_xs[spot]]).put_away()
 
     def _swap_sleeve(self, event: told.SleeveSwapped) -> Script:
         """Show the player's arm exchanging the sleeve's card for one in the hand."""
-        cuff, hand, calm = self.tableau.sleeve, self.tableau.hands[0], self.effects.calm
-        assert cuff and cuff.card
+        hand, calm = self.tableau.hands[event.hand], self.effects.calm
+        cuff = self.tableau.sleeve or self.tableau.picked[hand.seat_x]
+        assert cuff.card
         given, taken, place = hand.cards[event.place], cuff.card, hand.fan.cards[event.place]
         self.sound("swap-blackjack" if event.total == 21 else "swap", place[0])
         if not calm:
             cuff.reach_for(place)
         yield sleeve.REACH
         hand.cards[event.place], cuff.card = taken, given
-        hand.total, hand.soft, given.height = event.total, event.soft, sleeve.CARD_HEIGHT
-        given.move_to(layout.SLEEVE)
+        hand.total, hand.soft, given.height = event.total, event.soft, cuff.card_height
+        given.move_to(cuff.home)
         cuff.draw_back()
         if not self._silent:
             taken.jump.start()

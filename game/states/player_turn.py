@@ -39,7 +39,7 @@ class PlayerTurn(State):
 
     @property
     def choosing(self) -> bool:
-        return self.asking
+        return self.asking and bool(self.round.legal_moves)
 
     @property
     def _insuring(self) -> bool:
@@ -55,9 +55,11 @@ class PlayerTurn(State):
         super().update(dt)
         if self._hold:
             self._follow_hold(self._hold)
-        if self.asking and self.table.abandoned:
+        if self.asking and self.table.playback.pending:  # The presenter has acted on the round.
+            self.play(self._show_move())
+        elif self.choosing and self.table.abandoned:
             self._make(Move.DECLINE if self._insuring else Move.STAND)
-        elif self.asking and self.table.presenter.computer_to_move:
+        elif self.choosing and self.table.presenter.computer_to_move:
             if move := self.table.presenter.computer_move():
                 self._make(move)
         elif self._hinted and not self._advice:
@@ -115,6 +117,8 @@ class PlayerTurn(State):
         return True
 
     def controls(self) -> list[Button]:
+        if self.asking and not self.choosing:
+            return self.table.presenter.pick_buttons() or super().controls()
         if not self.asking or self.table.presenter.computer_to_move:
             return super().controls()
         moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
@@ -130,7 +134,7 @@ class PlayerTurn(State):
     def _swap_button(self, swap: Move) -> Button:
         """Make the button for a swap. It covers the card that would be given up."""
         place, intent = SWAPS.index(swap), Intent(swap)
-        card = self.table.tableau.hands[0].cards[place]
+        card = self.table.tableau.hands[self.round.active].cards[place]
         name, makes, meaning = self.table.presenter.swap_words(swap)
         button = Button(swap, name, card.box, intent=intent)
         self._bind_move(swap, button, meaning)
@@ -184,7 +188,7 @@ class PlayerTurn(State):
     def prompt(self) -> Line | None:
         position = self.table.game.position
         if not self.asking or position is None:
-            return None
+            return self.table.presenter.move_prompt() if self.asking else None
         if advice := self._advice:
             return self.table.presenter.hint_text(position, advice), theme.CYAN
         if self._hinted:

@@ -82,6 +82,10 @@ class Presenter:
     def bet_buttons(self) -> list[Button]:
         return []
 
+    def pick_buttons(self) -> list[Button]:
+        """Return the buttons for a round that waits for a card to be picked, and has no legal move yet."""
+        return []
+
     @property
     def station(self) -> Station | None:
         """The one station whose controls may act, or None if all may."""

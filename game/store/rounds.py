@@ -12,6 +12,7 @@ from game.rules.reading.keys import stored_rules
 from game.rules.record import Record
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS
+from game.rules.versus.round import RowPicks
 from game.store.right_moves import check_answer, pack_right_moves
 from game.store.shapes import convert
 
@@ -60,6 +61,7 @@ class _Play(NamedTuple):
     players: tuple[str, ...] = ()
     unseen: tuple[tuple[int, ...], ...] = ()
     terms: dict[str, Any] | None = None
+    draft: RowPicks | None = None
 
 
 class SavedRound(NamedTuple):
@@ -77,7 +79,7 @@ class SavedRound(NamedTuple):
     unseen: tuple[tuple[int, ...], ...] = ()
 
     def as_row(self) -> Row:
-        rules, bets, bankroll, cards, actions, terms = self.record
+        rules, bets, bankroll, cards, actions, terms, draft = self.record
         play = [bets, bankroll, " ".join(cards), actions, self.net, self.verdicts]
         more = [
             self.true_counts,
@@ -85,6 +87,7 @@ class SavedRound(NamedTuple):
             self.players,
             self.unseen,
             terms.as_dict() if terms else {},
+            draft,
         ]
         while more and not more[-1]:
             more.pop()
@@ -94,7 +97,7 @@ class SavedRound(NamedTuple):
     def from_row(cls, number: int, row: Row) -> Self:
         game, time, rules, play = row
         bets, bankroll, cards, actions, net, verdicts, *more = convert(json.loads(play), _Play)
-        true_counts, answers, players, unseen, terms = more
+        true_counts, answers, players, unseen, terms, draft = more
         if any(len(counts) != len(RANKS) for counts in unseen):
             raise ValueError("not a count of each rank")
         for answer, verdict in zip(answers, verdicts, strict=False):
@@ -106,6 +109,7 @@ class SavedRound(NamedTuple):
             tuple(map(Card, cards.split())),
             tuple(ACTIONS[action] for action in actions),
             Terms.from_dict(terms) if terms else None,
+            draft,
         )
         return cls(game, time, record, net, verdicts, number, true_counts, answers, players, unseen)
 

@@ -53,6 +53,7 @@ _REFUSALS = {
     Refusal.AGAINST_ACE: N_("You cannot surrender against an ace."),
     Refusal.NO_CHIPS: N_("You do not have the chips to match your bet."),
     Refusal.NO_SLEEVE: N_("You have no card up your sleeve."),
+    Refusal.PICK_FIRST: N_("Pick a card from the row first."),
     Refusal.SAME_VALUE: N_("The card up your sleeve counts the same as that one."),
 }
 

@@ -13,10 +13,11 @@ from game.rules.reading.spelling import bad_value, read_number, read_word, refus
 from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound
+from game.rules.versus.round import DraftRound, RowPicks
 from game.store.shapes import fits
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
-_KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "actions", "expect", *_NOTES
+_KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "draft", "actions", "expect", *_NOTES
 _MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a lifetime
 
 
@@ -29,7 +30,7 @@ def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
     keys = _field(line, "rules", dict, Phrase("an object")) or {}
     bankroll, cards = _bankroll(line.get("bankroll")), _cards(line)
     actions = _field(line, "actions", list[str], Phrase("a list of moves")) or []
-    terms = _terms(line)
+    terms, draft = _terms(line), _draft(line)
     amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
     rules = line_rules.of(table, keys, new_game=bankroll is None)
     if any(amount.denominator != 1 for bet in amounts for amount in bet):
@@ -37,8 +38,14 @@ def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
     bets = [Bet(*map(int, bet)) for bet in amounts]
     if terms and len(bets) > 1:
         raise BetError("A round of the Tour has one bet.")
+    if draft and (terms or rules.insurance):
+        raise InputError("a round with a draft has no terms and no insurance")
     deal = rules, bets, rules.bankroll * CHIP if bankroll is None else bankroll, Stack(cards)
-    played = TourRound(*deal, terms) if terms else TrickRound(*deal)
+    played: TrickRound
+    if draft:
+        played = _after_picks(DraftRound(*deal, draft.order), draft.picks)
+    else:
+        played = TourRound(*deal, terms) if terms else TrickRound(*deal)
     for action in actions:
         played.act(_action(action))
     if not played.result:
@@ -108,6 +115,25 @@ def _terms(line: dict[str, Any]) -> Terms | None:
         _field(given, key, int, Phrase("a whole number"))
     rows = {key: make_rules({"pays": given.get(key) or []}).pays for key in ("rows", "swap_rows")}
     return Terms(**{key: value for key, value in (given | rows).items() if value is not None})
+
+
+def _draft(line: dict[str, Any]) -> RowPicks | None:
+    """Read the draft that makes the line a round of Versus."""
+    given = _field(line, "draft", dict, Phrase("an object"))
+    if given is None:
+        return None
+    _refuse_unknown(given, RowPicks._fields)
+    order = _required(given, "order", list[int], Phrase("a list of whole numbers"))
+    picks = _field(given, "picks", list[int], Phrase("a list of whole numbers")) or []
+    return RowPicks(tuple(order), tuple(picks))
+
+
+def _after_picks(played: DraftRound, picks: tuple[int, ...]) -> DraftRound:
+    for place in picks:
+        played.pick(place)
+    if played.pickers:
+        raise IncompleteError("the picks ran out before the draft ended")
+    return played
 
 
 def _cards(line: dict[str, Any]) -> list[Card]:

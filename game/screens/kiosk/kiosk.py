@@ -8,6 +8,7 @@ from game.device.intents import Device, Intent, Press, Station
 from game.modes import saved
 from game.modes.game import Game
 from game.modes.versus import Versus
+from game.screens.chart import ChartPage
 from game.screens.controls import ControlsPage
 from game.screens.help import Help
 from game.screens.kiosk.attract import Attract
@@ -28,6 +29,7 @@ from game.screens.kiosk.prices import why_no_game
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES
 from game.screens.table_screen import TableScreen
+from game.screens.versus.presenter import VersusPresenter
 from game.screens.versus.seating import Seating
 from game.states import GameOver
 from game.words import _
@@ -76,10 +78,10 @@ class Kiosk:
         """Tell whether to drop a press from the second side, which is for Versus only. Start opens it."""
         if self.table:
             return not isinstance(self.table.context.game, Versus)
-        if isinstance(self.navigator.screen, Seating):
+        if any(isinstance(screen, Seating) for screen in self.navigator.screens):
             return False
         if press.intents[0] is Intent.CONFIRM:
-            self.offer.seat_both_sides()
+            self.offer.open_versus()
         return True
 
     def _play(self, game: Game) -> TableScreen:
@@ -206,7 +208,18 @@ class Kiosk:
         self._pointer_left -= dt
         self.stage.display.show_pointer(self._pointer_left > 0)
         self._keep_time(dt)
+        self._time_turn(dt)
         self._time_out()
+
+    def _time_turn(self, dt: float) -> None:
+        """Run the clock of a turn in Versus. If others are waiting, the help and the chart do not stop it."""
+        presenter = self.table.context.presenter if self.table and self._playing else None
+        if not isinstance(presenter, VersusPresenter) or self._unattended:
+            return
+        screen = self.navigator.screen
+        stalls = isinstance(screen, Help | ChartPage) and presenter.table.game.people > 1
+        if (screen is self.table or stalls) and presenter.time_turn(min(dt, 1)):
+            del self.navigator.screens[1:]
 
     def _watch_coin_keys(self) -> None:
         self.stage.controls.bindings.takes_coins = bool(self.cabinet.credit_price)

@@ -17,7 +17,7 @@ from game.screens.navigator import Navigator
 from game.screens.registry import MODES, VERSUS, cabinet_modes
 from game.screens.table_screen import TableScreen
 from game.screens.tour.lesson.screen import offer_lesson
-from game.screens.versus.seating import TWO_SIDES, USUAL_SEATS, Seating
+from game.screens.versus.seating import Seating
 from game.states.context import Exits
 from game.tables.catalogue import Table, list_tables
 from game.words import _
@@ -45,24 +45,24 @@ class Offer:
         else:
             self._choose(first)
 
-    def seat_both_sides(self) -> None:
+    def open_versus(self) -> None:
         if VERSUS in self.modes():
-            self._seat_players(TWO_SIDES)
+            self._seat_players()
 
     def _choose(self, mode: Mode) -> None:
         if mode.needs_table:
             self._navigator.push(Chooser(self._navigator, self.tables(), partial(self._start, mode)))
         elif mode is VERSUS:
-            self._seat_players(USUAL_SEATS)
+            self._seat_players()
         else:
             self._start(mode, mode.name, Rules())
 
-    def _seat_players(self, seats: Sequence[Seat]) -> None:
+    def _seat_players(self) -> None:
         def start(chosen: Sequence[Seat]) -> None:
             self._play(self._new_game(VERSUS, VERSUS.name, Rules(), chosen))
 
         why_not, charges = partial(why_no_game, self._cabinet), bool(self._cabinet.price)
-        self._navigator.push(Seating(self._navigator, start, seats, why_not=why_not, charges=charges))
+        self._navigator.push(Seating(self._navigator, start, why_not=why_not, charges=charges))
 
     def _start(self, mode: Mode, key: str, rules: Rules) -> None:
         if refusal := why_no_game(self._cabinet):
@@ -70,10 +70,14 @@ class Offer:
         else:
             offer_lesson(self._navigator, self._play(self._new_game(mode, key, rules)))
 
-    def _new_game(self, mode: Mode, key: str, rules: Rules, seats: Sequence[Seat] = ()) -> Game:
+    def _new_game(
+        self, mode: Mode, key: str, rules: Rules, seats: Sequence[Seat] = (), ended: Game | None = None
+    ) -> Game:
         cabinet, launch = self._cabinet, self._navigator.launch
         cabinet.finish()
-        if seats:
+        if isinstance(ended, Versus):
+            game = VERSUS.again(self._navigator, ended)
+        elif seats:
             game = VERSUS.new_match(self._navigator, cabinet_key(key), seats)
         else:
             game = mode.new_game(cabinet_key(key), rules, cabinet.store, cabinet.coach, launch.rng)
@@ -88,9 +92,8 @@ class Offer:
     def exits(self, game: Game, leave: Callable[[], None]) -> Exits:
         """Return the choices that the player has once this game is over."""
         cabinet, mode, key = self._cabinet, MODES[game.mode], plain_key(game.key)
-        seats = game.match.seats if isinstance(game, Versus) else ()
         return Exits(
-            lambda ended: self._new_game(mode, key, ended.rules, seats),
+            lambda ended: self._new_game(mode, key, ended.rules, ended=ended),
             leave,
             why_not_again=partial(self._why_not_again, mode, key, game.people),
             allows_initials=lambda initials: initials not in cabinet.options.blocked,

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.device.intents import CHIPS, Intent, Press
 from game.modes.versus import Versus
 from game.rules import CHIP
-from game.rules.versus.match import MIN_BET
 from game.screens.versus.figures import COLOURS
 from game.screens.versus.hud import VersusHud
 from game.states.context import TableContext
@@ -18,14 +17,15 @@ from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import REST, Share, columns, pad
 from game.view.drawing.motion import Playing, Script
 from game.view.table import bet_spots, layout
+from game.view.table.shown_hand import badge
 from game.view.table.sprites import Flight, draw_stack
 from game.view.widgets.buttons import Button, ButtonState, draw_button
 from game.view.widgets.page import draw_icon
 from game.words import N_, _, number
 from game.words.versus import CHARACTERS
 
-_FIRST_BET, _STRIDE, _SET_BETS = 50, 50, (MIN_BET, 50, 100)
-_SECRET_NAMES = N_("Lowest"), N_("Quarter"), N_("Half"), N_("All in")
+_FIRST_CHOICE = 1
+_PICKS = N_("Picks first"), N_("Picks second"), N_("Picks third")
 _TURNS = N_("Bets first"), N_("Bets second"), N_("Bets third")
 _SECRET_WAYS = Intent.DOWN, Intent.LEFT, Intent.RIGHT, Intent.UP
 _THINKS, _BEFORE_THE_DEAL, _SUSPENSE = 0.6, 0.4, 0.8
@@ -36,13 +36,13 @@ class Bets:
     """Takes one round's bets. It shows a bet only once it is saved, and a secret one only once all are in."""
 
     def __init__(self, table: TableContext, game: Versus, hud: VersusHud, last: dict[int, int]) -> None:
-        """`last` holds each person's previous bet, and is kept up to date."""
+        """`last` holds each person's previous choice of the four bets, and is kept up to date."""
         self._table, self._game, self._match, self._hud, self._last = table, game, game.match, hud, last
         self._stage, self._canvas = table.stage, table.stage.canvas
         self.shown = game.match.open_bets
         self.asked: int | None = None  # the person whose bet is awaited
         self.amount = 0
-        self._way = 0  # the index of the chosen secret bet
+        self._choice = 0  # the index of `amount` among the bets on offer
         self._playing = Playing(self._take())
 
     @property
@@ -76,8 +76,8 @@ class Bets:
         yield 2 * _SUSPENSE if match.secret else _BEFORE_THE_DEAL
 
     def _ask(self, seat: int) -> None:
-        self.asked, self._way, self._table.message = seat, 0, None
-        self._set(MIN_BET if self._match.secret else self._last.get(seat, _FIRST_BET))
+        self.asked, self._table.message = seat, None
+        self._set(0 if self._match.secret else self._last.get(seat, _FIRST_CHOICE))
         self._table.guard.ask()
 
     def _lay(self, seat: int, chips: int | None) -> None:
@@ -88,26 +88,27 @@ class Bets:
             rack = layout.rack(self._canvas.right).center
             self._table.tableau.flights.append(Flight(chips * CHIP, rack, (x, layout.SPOT_Y)))
 
-    def _set(self, chips: int) -> None:
+    def _set(self, choice: int) -> None:
         assert self.asked is not None
-        self.amount = max(MIN_BET, min(chips, self._match.most_bet(self.asked)))
+        self._choice, self.amount = choice, self._match.bet_choices(self.asked)[choice]
         self._hud.staked = 0 if self._match.secret else self.amount * CHIP
 
-    def _step(self, stride: int) -> None:
-        """Move the bet to the next multiple of `stride`, downwards if that is negative."""
-        self._set((self.amount // stride + 1) * stride)
-        self._stage.sound("chip")
+    def _choose(self, choice: int) -> None:
+        """Choose a bet. Every choice sounds the same, so that the others cannot tell a secret one."""
+        self._set(choice)
+        self._stage.sound("tick" if self._match.secret else "chip")
 
-    def _pick(self, way: int) -> None:
-        """Choose a secret bet. Every choice sounds the same, so that the others cannot tell which it is."""
-        assert self.asked is not None
-        self._way = way
-        self._set(self._match.secret_bets(self.asked)[way])
-        self._stage.sound("tick")
+    def _step(self, way: int) -> None:
+        self._choose(max(0, min(len(_SECRET_WAYS) - 1, self._choice + way)))
 
-    def _place(self) -> None:
-        if self.asked is not None and self._table.guard.deliberate():
-            self._last[self.asked], self.asked = self.amount, None
+    def _confirm(self) -> None:
+        if self._table.guard.deliberate():
+            self.place()
+
+    def place(self) -> None:
+        """Make the bet that is chosen."""
+        if self.asked is not None:
+            self._last[self.asked], self.asked = self._choice, None
             self._game.bet(self.amount)
 
     def steer(self, press: Press) -> bool:
@@ -115,9 +116,9 @@ class Bets:
             return False
         across, down = press.direction
         if self._match.secret:
-            self._pick(next(n for n, way in enumerate(_SECRET_WAYS) if way in press.intents))
+            self._choose(next(n for n, way in enumerate(_SECRET_WAYS) if way in press.intents))
         else:
-            self._step(across * _STRIDE - down * MIN_BET)
+            self._step(across - down)
         return True
 
     @property
@@ -135,49 +136,37 @@ class Bets:
         *cells, last = columns(bar, *[REST] * len(_SECRET_WAYS), Share(1.3), gap=8)
         secret = self._match.secret
         label = _("Seal the bet") if secret else _("Bet {amount}").format(amount=number(self.amount))
-        place = Button("deal", label, last, self._place, Intent.CONFIRM, fill=theme.CYAN, sound="", size=24)
+        place = Button("deal", label, last, self._confirm, Intent.CONFIRM, fill=theme.CYAN, sound="", size=24)
         buttons = [*(self._secret_buttons if secret else self._open_buttons)(seat, cells), place]
         for button in buttons:
             button.focusable = False
         return buttons
 
     def _open_buttons(self, seat: int, cells: list[FRect]) -> list[Button]:
-        most = self._match.most_bet(seat)
-        too_much = _("The maximum bet is {limit}.").format(limit=number(most))
-        buttons = [
+        buttons = self._choice_buttons(seat, cells)
+        for side, icon in ((-1, "left"), (1, "right")):
+            box = box_at(self._hud.seat_x(seat) + side * _STEP_APART, bet_spots.AMOUNT_Y, _STEP, _STEP)
+            buttons.append(Button(icon, "", box, partial(self._step, side), icon=icon, sound=""))
+        return buttons
+
+    def _secret_buttons(self, seat: int, cells: list[FRect]) -> list[Button]:
+        buttons = self._choice_buttons(seat, cells)
+        for button, way in zip(buttons, _SECRET_WAYS, strict=True):
+            button.icon, button.paint = way, _draw_unmoved
+        return buttons
+
+    def _choice_buttons(self, seat: int, cells: list[FRect]) -> list[Button]:
+        return [
             Button(
                 f"bet {n}",
                 number(chips),
                 cell,
-                partial(self._set, chips),
+                partial(self._choose, n),
                 CHIPS[n],
-                too_much if chips > most else "",
-                edge=theme.GOLD if chips == self.amount else theme.SLATE,
-                sound="chip",
-            )
-            for n, (chips, cell) in enumerate(zip((*_SET_BETS, most), cells, strict=True))
-        ]
-        for side, icon in ((-1, "down"), (1, "up")):
-            box = box_at(self._hud.seat_x(seat) + side * _STEP_APART, bet_spots.AMOUNT_Y, _STEP, _STEP)
-            buttons.append(Button(icon, "", box, partial(self._step, side * MIN_BET), icon=icon, sound=""))
-        return buttons
-
-    def _secret_buttons(self, seat: int, cells: list[FRect]) -> list[Button]:
-        return [
-            Button(
-                f"bet {n}",
-                _(_SECRET_NAMES[n]),
-                cell,
-                partial(self._pick, n),
-                CHIPS[n],
-                edge=theme.GOLD if n == self._way and not self._hidden else theme.SLATE,
-                icon=_SECRET_WAYS[n],
-                note=number(chips),
+                edge=theme.GOLD if n == self._choice and not self._hidden else theme.SLATE,
                 sound="",
-                size=20,
-                paint=_draw_unmoved,
             )
-            for n, (chips, cell) in enumerate(zip(self._match.secret_bets(seat), cells, strict=True))
+            for n, (chips, cell) in enumerate(zip(self._match.bet_choices(seat), cells, strict=True))
         ]
 
     def prompt(self) -> Line | None:
@@ -185,15 +174,27 @@ class Bets:
             return None
         if self._hidden:
             text = _("{name}, push a direction in secret, then seal it. Your choice is not shown.")
+        elif self._match.secret:
+            text = _("{name}, choose your secret bet.")
         else:
-            text = (
-                _("{name}, choose your secret bet.") if self._match.secret else _("{name}, place your bet.")
-            )
+            text = _("{name}, place your bet. The smaller bet picks first.")
         return text.format(name=self._hud.name_of(self.asked)), theme.CYAN
 
     def draw(self) -> None:
         for seat in self._match.playing:
             self._draw_spot(seat)
+        self._draw_pick_order()
+
+    def _draw_pick_order(self) -> None:
+        """Show who would pick when, once every bet is open or is the one being chosen."""
+        bets = {seat: chips for seat, chips in self.shown.items() if chips}
+        if self.asked is not None and not self._match.secret:
+            bets[self.asked] = self.amount
+        if len(bets) < len(self._match.playing):
+            return
+        for turn, seat in enumerate(self._match.pick_order(bets)):
+            at, colour = (self._hud.seat_x(seat), bet_spots.AMOUNT_Y - 44), theme.MIST if turn else theme.CYAN
+            badge(self._canvas, _(_PICKS[turn]), at, 200, colour, size=20, filled=not turn)
 
     def _draw_spot(self, seat: int) -> None:
         canvas, x, turn = self._canvas, self._hud.seat_x(seat), seat == self._hud.turn

@@ -10,7 +10,8 @@ from game.device.intents import Station
 from game.device.renderer import Colour
 from game.modes.versus import Versus
 from game.rules import CHIP
-from game.rules.versus.match import MAX_BET, ROUNDS, Seat
+from game.rules.versus.match import OPEN_BETS, SECRET_BETS, Seat
+from game.screens.versus.clock import TurnClock
 from game.screens.versus.figures import COLOURS, draw_face, draw_player, station_name
 from game.screens.versus.stations import station_of
 from game.states.context import TableContext
@@ -33,7 +34,7 @@ LOOK = theme.Look(theme.Room("casino", (18, 66, 104)), "versus")
 
 _PLATE_Y, _PLATE_SIZE = 595, (250, 36)
 _STANDINGS = Grid(height=56, gap=5, y=MIDDLE)
-_PIPS = Grid(columns=ROUNDS, gap=4)
+_DIAL = 72
 _SAID_FOR = 3.2
 _FADED = 0.4
 
@@ -47,6 +48,8 @@ class VersusHud(Hud):
         self.staked = 0  # by the player whose turn it is, in hundredths
         self.purses = [Rolling(player.purse) for player in self.match.players]
         self.draw_bets: Callable[[], None] | None = None  # set while bets are being taken
+        self.draw_picks: Callable[[], None] | None = None  # set while a pick is awaited
+        self.clock = TurnClock(table.stage)
         self._speech: tuple[int, str, Mood] | None = None
         self._said_until = 0.0
         self.refresh()
@@ -72,9 +75,9 @@ class VersusHud(Hud):
         return [hand for hand in self.tableau.hands if hand.seat_x == self.seat_x(seat)]
 
     def refresh(self) -> None:
-        rules = self.game.rules
-        self.rules = rules if self.match.secret else replace(rules, max_bet=MAX_BET)  # for the pause page
-        self.round = min(self.match.played + (not self.match.over), ROUNDS)
+        least, *_others, most = SECRET_BETS if self.match.secret else OPEN_BETS
+        self.rules = replace(self.game.rules, min_bet=least, max_bet=most)  # for the pause page
+        self.round = min(self.match.played + (not self.match.over), self.match.rounds)
         self.show_purses()
 
     def show_purses(self) -> None:
@@ -103,7 +106,7 @@ class VersusHud(Hud):
 
     def labels(self) -> list[Button]:
         text = _("The most chips after {count} rounds wins. Who cannot pay the lowest bet is out.")
-        return [*super().labels(), self.side_label(-1, _("Standings"), text.format(count=ROUNDS))]
+        return [*super().labels(), self.side_label(-1, _("Standings"), text.format(count=self.match.rounds))]
 
     def draw(self) -> None:
         super().draw()
@@ -112,10 +115,8 @@ class VersusHud(Hud):
         cells = _STANDINGS.cells(layout.side(self.canvas.right, -1), len(ranked))
         for seat, cell in zip(ranked, cells, strict=True):
             self._draw_standing(seat, cell)
-        if self.turn is not None:
-            self._draw_turn(self.turn)
-        elif self._speech:
-            self._draw_portrait(self._speech[0], self.name_of(self._speech[0]), COLOURS[self._speech[0]])
+        if not self.tableau.row:  # The row lies where the portrait does.
+            self._draw_figure()
         for seat in range(len(self.seats)):
             self._draw_plate(seat)
         if self.draw_bets:
@@ -124,14 +125,20 @@ class VersusHud(Hud):
             seat, line, _mood = self._speech
             furniture.draw_note(self.canvas, furniture.Note("star", COLOURS[seat], self.name_of(seat), line))
 
+    def _draw_figure(self) -> None:
+        if self.turn is not None:
+            self._draw_turn(self.turn)
+        elif self._speech:
+            self._draw_portrait(self._speech[0], self.name_of(self._speech[0]), COLOURS[self._speech[0]])
+
     def _draw_round(self) -> None:
-        canvas, last = self.canvas, self.round == ROUNDS
+        canvas, last = self.canvas, self.round == self.match.rounds
         words, pips = rows(place(layout.wall_lettering(canvas.right), 240, 42, x=START, y=END), 30, 8, gap=2)
-        text = _("Round {number} of {count}").format(number=self.round, count=ROUNDS)
+        text = _("Round {number} of {count}").format(number=self.round, count=self.match.rounds)
         styles.SUBHEADING.draw(
             canvas, _("Final round") if last else text, words, theme.MAGENTA if last else None
         )
-        for number, pip in enumerate(_PIPS.cells(pad(pips, 14, 0), ROUNDS), 1):
+        for number, pip in enumerate(columns(pad(pips, 14, 0), *[REST] * self.match.rounds, gap=4), 1):
             canvas.fill(
                 pip,
                 theme.CYAN if number == self.round else theme.GOLD if number < self.round else theme.SLATE,
@@ -180,17 +187,26 @@ class VersusHud(Hud):
         """Tell whether the labels of the seat's hands lie where its plate would be."""
         return any(hand.labels is Labels.UNDER for hand in self.hands_of(seat))
 
+    def _plate_box(self, seat: int) -> FRect:
+        width = sum(hand.fan.width for hand in self.hands_of(seat)) or _PLATE_SIZE[0]
+        return place(box_at(*self.plate_at(seat), *_PLATE_SIZE), width)
+
     def draw_over(self) -> None:
+        if self.draw_picks:
+            self.draw_picks()
+        if self.turn is not None:
+            self.clock.draw(
+                place(layout.clock(self.canvas.right), _DIAL, _DIAL, y=END), self._plate_box(self.turn)
+            )
         for seat in filter(self._crowded, range(len(self.seats))):
             room = sum(hand.fan.width for hand in self.hands_of(seat))
             at = self.plate_at(seat)[0], layout.HIGH_TAGS_Y
             badge(self.canvas, self.name_of(seat), at, room, COLOURS[seat], size=18, filled=True)
 
     def _draw_plate(self, seat: int) -> None:
-        canvas, own, (x, y) = self.canvas, self.hands_of(seat), self.plate_at(seat)
+        canvas, own, box = self.canvas, self.hands_of(seat), self._plate_box(seat)
         if self._crowded(seat) or (self.tableau.hands and not own):
             return
-        box = place(box_at(x, y, *_PLATE_SIZE), sum(hand.fan.width for hand in own) or _PLATE_SIZE[0])
         if seat == self.turn:
             canvas.glow(box, theme.CYAN, 14, 0.8)
         canvas.plate(box, Plate(theme.INK, theme.CYAN if seat == self.turn else COLOURS[seat], 8, 2))

@@ -38,12 +38,14 @@ class VersusMode(Mode):
         resume = (lambda: play(saved)) if saved and not saved.ending else None
         navigator.push(Seating(navigator, start, saved.match.seats if saved else USUAL_SEATS, resume=resume))
 
-    def new_match(self, navigator: Navigator, key: str, seats: Sequence[Seat]) -> Game:
+    def new_match(self, navigator: Navigator, key: str, seats: Sequence[Seat]) -> Versus:
         return Versus(key, seats, navigator.store, navigator.coach, navigator.launch.rng)
 
     def again(self, navigator: Navigator, ended: Game) -> Game:
         assert isinstance(ended, Versus)
-        return self.new_match(navigator, ended.key, ended.match.seats)
+        game = self.new_match(navigator, ended.key, ended.match.seats)
+        game.follow(ended)
+        return game
 
     def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Versus)

@@ -7,25 +7,31 @@ from game.device.pads import Pad
 from game.device.renderer import Colour
 from game.modes.game import Choice
 from game.modes.versus import Versus
-from game.rules import Bet, Move
+from game.rules import CHIP, Bet, Move, Position
+from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
+from game.rules.hand import SWAPS
+from game.rules.versus.match import BONUS, earns_bonus
 from game.screens.navigator import Navigator
 from game.screens.versus.bets import Bets
 from game.screens.versus.figures import COLOURS, station_name
 from game.screens.versus.hud import VersusHud
+from game.screens.versus.picks import Picks
 from game.screens.versus.which_pad import WhichPad
 from game.screens.versus.winner import WinnerScene
 from game.states.context import TableContext
 from game.states.page import TablePage
-from game.states.presenter import READING_TIME, Line, Presenter
+from game.states.presenter import READING_TIME, Line, Presenter, SwapWords
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
 from game.view.table import layout
 from game.view.table.dealer import Mood
+from game.view.table.furniture import Note
 from game.view.table.sprites import TRAVEL, Flight
 from game.view.widgets.buttons import Button
-from game.words import _, chips
-from game.words.rule_names import move_name
+from game.words import _, chips, number
+from game.words.rule_names import rank_name
+from game.words.tour_verdicts import choice_name, hand_name
 from game.words.versus import CHARACTERS
 
 _ANYONE_MAY = {Intent.MENU, Intent.HELP, Intent.POINT}
@@ -36,15 +42,20 @@ _SPEAKS_EVERY = 2  # rounds
 class VersusPresenter(Presenter):
     asks_for_bets = True
     repeats_bets = False
-    judges_every_move = True  # for the winner's scene; nobody is coached in front of the others
+    judges_every_move = True  # for the bonus
     hud: VersusHud
 
     def __init__(self, table: TableContext, game: Versus, navigator: Navigator) -> None:
         super().__init__(table, VersusHud(table, game))
-        self._game, self._match, self._analyst = game, game.match, navigator.analyst
+        self._game, self._match = game, game.match
         self._navigator = navigator
         self._sharing: dict[int, set[Pad]] = {}  # by seat, the pads that were there when it chose to share
         self.bets: Bets | None = None
+        self.picks: Picks | None = None
+        self._timed: tuple[int, ...] | None = None  # the turn that the clock was started for
+        self._earners: list[int] = []  # The seats that earn the bonus in the round on the felt.
+        self._choosing = False  # A move is awaited.
+        self._noted = 0  # the seat whose mistake the note is about
         self._last_bets: dict[int, int] = {}
         self._nets: dict[int, int] = {}  # The result of the round on the felt, by seat.
         self._news: tuple[str, Colour] | None = None
@@ -60,13 +71,16 @@ class VersusPresenter(Presenter):
 
     def open_betting(self) -> None:
         super().open_betting()
+        self.table.note = None
         match, hud = self._match, self.hud
         self.table.seats = match.playing
         self.bets = Bets(self.table, self._game, hud, self._last_bets)
         hud.draw_bets = self.bets.draw
         if match.secret:
             self.table.stage.sound("last-minute")
-            self.table.effects.announce(_("Final round"), _("Secret bets, and no limit"), theme.MAGENTA, 2.2)
+            self.table.effects.announce(
+                _("Final round"), _("Secret bets, and higher ones"), theme.MAGENTA, 2.2
+            )
         elif not match.played and (rivals := [seat for seat in match.playing if match.seats[seat].rival]):
             hud.say(rivals[0], _(CHARACTERS[match.seats[rivals[0]].rival].greets))
 
@@ -81,16 +95,47 @@ class VersusPresenter(Presenter):
         dt, self._now = (stage.now - self._now) * stage.settings.speed, stage.now
         dt *= _HURRIED if self._hurried else 1
         self._thought += dt
-        self._analyst.edge_percent(game.rules)  # so that it is known by the end
         if self._seat_without_pad() is not None:
             self._navigator.push(WhichPad(self._navigator, game, self._seat_without_pad, self._share))
         if game.round or game.ending:
             self.bets = self.hud.draw_bets = None
+        if self.picks and not self.picks.done:
+            self.picks.update(self._thought)
+        if self.picks and self.picks.done:
+            self.picks = self.hud.draw_picks = None
         if self.bets:
             self.bets.update(dt)
             self._hurried &= self.bets.asked is None
         elif self.table.tableau.dealer_drawing:
             self.hud.turn = None
+
+    def time_turn(self, dt: float) -> bool:
+        """Run a person's turn down, and act for them once it is over. Return whether it is.
+
+        Only a cabinet calls this. The chosen bet or card is taken, or the hand stands.
+        """
+        game, clock, seat = self._game, self.hud.clock, self._asked()
+        if seat is None:
+            clock.stop()
+            self._timed = None
+            return False
+        steps = len(game.round.picks) + len(game.round.actions) if game.round else -1
+        if self._timed != (turn := (self._match.played, seat, steps)):
+            self._timed = turn
+            clock.start(seat, first_round=not self._match.played and not any(self._match.wins))
+        clock.pass_time(dt)
+        if clock.run_out and self.bets:
+            self.bets.place()
+        elif clock.run_out and self.picks:
+            self.picks.take(self.picks.chosen)
+        return clock.run_out
+
+    def _asked(self) -> int | None:
+        """Return the person whom the table is waiting for."""
+        if self.bets:
+            return self.bets.asked
+        waiting = self._choosing or (self.picks and not self.picks.done)
+        return self._game.turn if waiting and not self._game.rival else None
 
     def _seat_without_pad(self) -> int | None:
         """Find a seat whose pad is missing. One that chose to share counts again once a pad is plugged in."""
@@ -111,18 +156,44 @@ class VersusPresenter(Presenter):
         assert game.round and game.turn is not None
         hud.turn, self._thought, self._hurried = game.turn, 0, False
         hud.staked = self._match.players[game.turn].purse - game.round.free_for(game.round.hand)
+        self._choosing = not game.picking
+        if game.picking:
+            self.picks = Picks(self.table, game, hud)
+            hud.draw_picks = self.picks.draw
+
+    def close_choice(self) -> None:
+        self._choosing, self.picks, self.hud.draw_picks = False, None, None
+        self.hud.clock.stop()
+
+    def pick_buttons(self) -> list[Button]:
+        return self.picks.buttons() if self.picks and not self.picks.done else []
+
+    def swap_words(self, swap: Move) -> SwapWords:
+        played = self._game.round
+        assert played and played.sleeve
+        ranks, place = played.hand.ranks, SWAPS.index(swap)
+        hand = hand_name(played.sleeve.rank + ranks[1 - place])
+        text = _("Give up the {card} for the {other} up your sleeve. That makes {hand}.")
+        meaning = text.format(card=rank_name(ranks[place]), other=rank_name(played.sleeve.rank), hand=hand)
+        return SwapWords(choice_name(swap, ranks), f"= {hand}", meaning)
 
     @property
     def computer_to_move(self) -> bool:
-        return bool(self._game.rival)
+        return bool(self._game.rival) or (self._choosing and self.hud.clock.run_out)
 
     def computer_move(self) -> Move | None:
         game, tableau = self._game, self.table.tableau
+        assert game.round and game.turn is not None
+        above = tableau.hands[game.round.active].fan.x, layout.HIGH_TAGS_Y
+        if not game.rival:
+            game.take_aid()  # A stand that the clock made earns no bonus.
+            self.table.effects.pop(_("Out of time"), above, theme.CORAL, 1.2)
+            return Move.STAND
+        self.table.stage.wake()
         if self._thought < _THINKS or not (game.advice and game.advice.done()):
             return None
-        assert game.round and game.turn is not None
-        move, above = game.rival_move(), (tableau.hands[game.round.active].fan.x, layout.HIGH_TAGS_Y)
-        self.table.effects.pop(move_name(move), above, COLOURS[game.turn])
+        move = game.rival_move()
+        self.table.effects.pop(choice_name(move, game.round.hand.ranks), above, COLOURS[game.turn])
         return move
 
     @property
@@ -149,6 +220,9 @@ class VersusPresenter(Presenter):
             self.table.say(text.format(name=self.hud.name_of(turn), controls=controls), theme.CORAL)
             return True
         self.table.message = None
+        self.hud.clock.note_press(turn)
+        if self.picks:
+            return self.picks.done or self.picks.steer(press)
         return bool(self.bets and self.bets.steer(press))
 
     def _on_corner_button(self, press: Press) -> bool:
@@ -156,19 +230,43 @@ class VersusPresenter(Presenter):
         return Intent.CLICK in press.intents and self.hud.canvas.to_units(press.point)[1] < layout.TABLE_EDGE
 
     def hint_cost(self) -> str:
-        return _("A hinted move does not count as skill.")
+        return _("A hint or the chart costs this round's bonus.")
+
+    def hint_text(self, position: Position, advice: Advice) -> str:
+        if advice.best in SWAPS:
+            return _("The best move: {move}.").format(move=choice_name(advice.best, position.player))
+        values = {move: value for move, value in advice.values.items() if move not in SWAPS}
+        return super().hint_text(position._replace(moves=tuple(values)), advice._replace(values=values))
 
     def hear(self, choice: Choice) -> None:
-        """Show no verdict, since verdicts are kept for the winner's scene."""
+        """Tell a person of a mistake, since it costs them the bonus."""
+        game = self._game
+        if game.round and not choice.verdict().good:
+            seat = self._match.playing[game.round.movers[game.choices.index(choice)]]
+            if seat in self._match.people:
+                self.table.note, self._noted = choice, seat
+                self.table.stage.sound("mistake")
+
+    def note(self, choice: Choice) -> Note | None:
+        better = choice_name(choice.verdict().best, choice.position.player)
+        title = _("No bonus for {name}").format(name=self.hud.name_of(self._noted))
+        return Note("warning", theme.CORAL, title, _("The best move: {move}.").format(move=better))
 
     def move_prompt(self) -> Line | None:
+        if self.picks:
+            return self.picks.prompt()
         if self.computer_to_move or self.hud.turn is None:
             return None
-        return _("{name}, it is your move.").format(name=self.hud.name_of(self.hud.turn)), theme.CYAN
+        may_swap = self._game.round and set(SWAPS) & set(self._game.round.legal_moves)
+        text = _("{name}, swap a card, or play these.") if may_swap else _("{name}, it is your move.")
+        return text.format(name=self.hud.name_of(self.hud.turn)), theme.CYAN
 
     def before_booking(self) -> None:
         assert self._game.round
         self._nets = {seat: self._game.round.net_of(spot) for spot, seat in enumerate(self._match.playing)}
+        self._earners = [
+            seat for spot, seat in enumerate(self._nets) if earns_bonus(self._game.verdicts_of(spot))
+        ]
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
         """Celebrate each seat that won. The sound follows the best result among the people."""
@@ -182,7 +280,12 @@ class VersusPresenter(Presenter):
         best = max((nets[seat] for seat in nets if seat in self._match.people), default=0)
         table.stage.sound("win" if best > 0 else "lose" if best else "push")
         self._react(nets)
-        yield from ()
+        yield TRAVEL
+        for seat in self._earners:
+            text = _("Good play {amount}").format(amount=number(BONUS, signed=True))
+            table.effects.pop(text, (self.hud.plate_at(seat)[0], layout.HIGH_TAGS_Y), theme.MINT, 1.5)
+        if set(self._earners) & set(self._match.people):
+            table.stage.sound("good-move")
 
     def _react(self, nets: dict[int, int]) -> None:
         """Let a rival comment on its result every few rounds. The rivals take turns."""
@@ -199,9 +302,9 @@ class VersusPresenter(Presenter):
         """List every player's result, in place of the single player's "You win"."""
         if self._game.round or not any(hand.net is not None for hand in self.table.tableau.hands):
             return None
-        return "  ·  ".join(
-            f"{self.hud.name_of(s)} {chips(n, signed=True)}" for s, n in self._nets.items()
-        ), theme.GOLD
+        gains = {seat: net + BONUS * CHIP * (seat in self._earners) for seat, net in self._nets.items()}
+        results = (f"{self.hud.name_of(seat)} {chips(gain, signed=True)}" for seat, gain in gains.items())
+        return "  ·  ".join(results), theme.GOLD
 
     def result_shown(self, result: RoundSettled) -> Script:
         """Send the chips to each player's plate, and note who is out or has taken the lead."""
@@ -228,4 +331,4 @@ class VersusPresenter(Presenter):
             yield _NEWS * 0.8
 
     def summary(self) -> TablePage:
-        return WinnerScene(self.table, self._game, self._analyst)
+        return WinnerScene(self.table, self._game)

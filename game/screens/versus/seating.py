@@ -9,7 +9,8 @@ from game.device.intents import Intent, Press, Station
 from game.rules.versus.match import LEAST_PLAYERS, MOST_PLAYERS, ROUNDS, Seat
 from game.rules.versus.rivals import RIVALS
 from game.screens.navigator import Navigator
-from game.screens.page import ANYWHERE, Page
+from game.screens.page import ANYWHERE, Confirm, Page
+from game.screens.versus.explainer import Explainer
 from game.screens.versus.figures import COLOURS, draw_player, station_name
 from game.screens.versus.stations import seat_with, station_of
 from game.view.drawing import styles, theme
@@ -20,8 +21,7 @@ from game.view.widgets.page import PAGE, body_of, draw_icon
 from game.words import _, ngettext
 from game.words.versus import CHARACTERS, player_name
 
-USUAL_SEATS = (Seat("fox"), Seat(), Seat("walrus"))
-TWO_SIDES = (Seat(station=Station.FIRST), Seat(station=Station.SECOND))
+USUAL_SEATS = (Seat(), Seat("fox"))
 
 _RULES, _SEATS, _CONTROLS, _HOW_TO = rows(pad(body_of(PAGE), top=-10), 54, REST, 44, 30, gap=10)
 _TILES = columns(_SEATS, *[REST] * MOST_PLAYERS, gap=18)
@@ -30,7 +30,10 @@ _ARROW, _EMPTY_CHAIR = 22, 90
 
 
 class Seating(Page):
-    """A press on a seat changes who sits there. Start on other controls seats their player."""
+    """A press on a seat changes who sits there. Start on other controls seats their player.
+
+    On a cabinet a seat never changes to a second person: only that person's own press seats them.
+    """
 
     def __init__(
         self,
@@ -75,10 +78,15 @@ class Seating(Page):
     def _change(self, chair: int) -> None:
         """Step a chair through a person, each free rival, and empty if enough players would remain."""
         others = [seat for n, seat in enumerate(self._chairs) if n != chair and seat is not None]
-        choices: list[Seat | None] = [Seat(), *(Seat(rival) for rival in RIVALS if Seat(rival) not in others)]
+        may_sit = not self.navigator.launch.kiosk or all(seat.rival for seat in others)
+        choices: list[Seat | None] = [Seat()] * may_sit
+        choices += [Seat(rival) for rival in RIVALS if Seat(rival) not in others]
         choices += [None] * (len(others) >= LEAST_PLAYERS)
-        now = self._chairs[chair]
-        self._chairs[chair] = choices[(choices.index(now and Seat(now.rival)) + 1) % len(choices)]
+        now = (seat := self._chairs[chair]) and Seat(seat.rival)
+        self._chairs[chair] = choices[(choices.index(now) + 1) % len(choices) if now in choices else 0]
+        self._share_if_alone()
+
+    def _share_if_alone(self) -> None:
         if len(self._people) == 1:
             self._chairs[self._people[0]] = Seat()
 
@@ -88,37 +96,89 @@ class Seating(Page):
         self._chairs[chair] = seat_with(self.stage.controls, choices[(now + 1) % len(choices)])
 
     def _join(self, station: Station) -> None:
-        """Seat the host and the joiner, in a person's chair without controls, an empty one or a rival's."""
+        """Seat the host and the joiner, in a person's chair without controls, a rival's or an empty one."""
         for joining in (self._host, station):
             if self._is_seated(joining):
                 continue
             free = [n for n, seat in enumerate(self._chairs) if not (seat and seat.station)]
             if free:
-                chair = max(free, key=lambda n: (self._chairs[n] == Seat(), self._chairs[n] is None, n))
+                chair = max(free, key=lambda n: (self._chairs[n] == Seat(), self._chairs[n] is not None, n))
                 self._chairs[chair] = seat_with(self.stage.controls, joining)
         own = {n: seat for n, seat in enumerate(self._chairs) if seat and seat.station}
         for chair, seat in zip(own, sorted(own.values()), strict=True):  # the left side sits on the left
             self._chairs[chair] = seat
         self.stage.sound("select")
 
-    def handle(self, press: Press) -> bool:
+    def _joins(self, press: Press) -> bool:
+        """Seat the player who pressed, if they are new. Return whether they were."""
         known = press.station is self._host or self._is_seated(press.station)
-        if Intent.CONFIRM in press.intents and not known:
+        if joins := Intent.CONFIRM in press.intents and not known:
             self._join(press.station)
+        return joins
+
+    def _give_up_seat(self, station: Station) -> None:
+        chair = next(n for n, seat in enumerate(self._chairs) if seat and seat.station == station)
+        rival = next(Seat(rival) for rival in RIVALS if Seat(rival) not in self._chairs)
+        self._chairs[chair] = rival if len(self.seats) == LEAST_PLAYERS else None
+        self._share_if_alone()
+        self.stage.sound("back")
+
+    def handle(self, press: Press) -> bool:
+        if (
+            Intent.BACK in press.intents
+            and press.station is not self._host
+            and self._is_seated(press.station)
+        ):
+            self._give_up_seat(press.station)
             return True
-        return super().handle(press)
+        return self._joins(press) or super().handle(press)
+
+    @property
+    def _cost(self) -> str:
+        count = len(self._people)
+        return ngettext("{count} credit", "{count} credits", count).format(count=count) * self._charges
+
+    def _explain(self) -> None:
+        def start() -> None:
+            if refusal := self._refusal:
+                self.refuse(refusal)
+            else:
+                self._start(self.seats)
+
+        self.navigator.push(Explainer(self.navigator, start, self._cost, self._joins))
+
+    @property
+    def _refusal(self) -> str:
+        return self._why_not(len(self._people)) if self._people else _("One player must be a person.")
 
     def buttons(self) -> list[Button]:
         tiles = [
             Button(f"seat {n}", "", box, partial(self._change, n), paint=partial(self._draw_chair, n))
             for n, box in enumerate(_TILES)
         ]
-        refusal = self._why_not(len(self._people)) if self._people else _("One player must be a person.")
-        begin = partial(self._start, self.seats)
-        foot = [Button("start", _("New match"), ANYWHERE, begin, refusal=refusal, fill=theme.CYAN)]
+        foot = [
+            Button("start", _("New match"), ANYWHERE, self._explain, refusal=self._refusal, fill=theme.CYAN)
+        ]
         if self._resume:
             foot.insert(0, Button("resume", _("Continue"), ANYWHERE, self._resume, fill=theme.GOLD))
-        return [*tiles, *self._station_buttons(), *self.footer(*foot, self.back_button())]
+        under = [*self._station_buttons(), *self._share_buttons()]
+        return [*tiles, *under, *self.footer(*foot, self.back_button())]
+
+    def _share_buttons(self) -> list[Button]:
+        """Let a friend join a cabinet that has no controls to spare. The friend must then say yes."""
+        free = [chair for chair in range(MOST_PLAYERS) if chair not in self._people]
+        if not (self.navigator.launch.kiosk and self._people and free):
+            return []
+        question = _("Take this seat, and share the controls?")
+        question += f" {_('It costs you a credit.')}" * self._charges
+
+        def sit() -> None:
+            self._chairs[free[0]] = Seat()
+
+        def ask() -> None:
+            self.navigator.push(Confirm(self.navigator, _("Join"), question, sit))
+
+        return [Button("share", _("Join on the same stick"), _UNDER_TILES[free[0]], ask, size=20)]
 
     def _station_buttons(self) -> list[Button]:
         if len(self._people) < LEAST_PLAYERS or len(self.stage.controls.stations) == 1:
@@ -146,16 +206,13 @@ class Seating(Page):
         styles.SMALL.wrap(canvas, manner, words, middle=False)
 
     def draw_content(self) -> None:
-        rules = _(
-            "One dealer, one shoe. The most chips after {count} rounds wins, and the last bets are secret."
-        )
+        rules = _("Take the card that your rival needs. The most chips after {count} rounds wins.")
         styles.BODY.wrap(self.canvas, rules.format(count=ROUNDS), _RULES)
         advice = _("Choose a seat to change who sits there.")
         if len(self.stage.controls.stations) > 1:
             panel = Station.SECOND in self.stage.controls.stations
-            advice += " " + (
-                _("Start 2 seats a friend.") if panel else _("A friend joins with a pad's first button.")
-            )
+            by_pad = _("A friend joins with a pad's first button.")
+            advice += " " + (_("A friend joins with their own Start button.") if panel else by_pad)
         if self._charges:
             count = len(self._people)
             cost = ngettext("This match costs {count} credit.", "This match costs {count} credits.", count)

@@ -1,11 +1,15 @@
-"""The scene that a match ends on: the winner, and each player's luck and skill."""
+"""The scene that a match ends on: the winner, each player's luck and skill, and the deciding hand."""
+
+from functools import partial
 
 from pygame import FRect
 
-from game.analysis.analyst import Analyst
+from game.device.intents import Press, Station
 from game.modes.versus import Versus
 from game.rules import CHIP
+from game.screens.versus.deciding import draw_deciding_round
 from game.screens.versus.figures import COLOURS, draw_player
+from game.screens.versus.rematch import Rematch
 from game.states.context import TableContext
 from game.states.summary import SummaryPage
 from game.view.drawing import styles, theme
@@ -15,6 +19,7 @@ from game.view.drawing.sunburst import draw_sunburst
 from game.view.rooms.scenes import FIREWORKS
 from game.view.table import furniture
 from game.view.table.dealer import Mood
+from game.view.table.shown_hand import badge
 from game.view.widgets import tips
 from game.view.widgets.buttons import Button, Tip
 from game.view.widgets.page import draw_icon
@@ -22,11 +27,11 @@ from game.words import _, chips, number
 from game.words.advice import accuracy_text
 from game.words.versus import CHARACTERS, player_name
 
-_TITLE, _LINE, _PODIUM, _FOOT = rows(box_at(0, 370, 920, 676), 66, 30, REST, 56, gap=8)
+_TITLE, _LINE, _PODIUM, _DECIDING, _FOOT = rows(box_at(0, 370, 920, 684), 56, 28, REST, 158, 54, gap=6)
 _BESIDE_BUTTONS = columns(_FOOT, 214, REST)[0]
 _COLUMNS = Grid(width=290, columns=None, gap=16, x=MIDDLE)
-_STEPS = {1: 262, 2: 226, 3: 204}  # the podium's heights, by place
-_WINNER, _LOSER, _RAYS = 232, 170, 250
+_STEPS = {1: 208, 2: 196, 3: 188}  # the podium's heights, by place
+_WINNER, _LOSER, _RAYS = 152, 120, 190
 _WAVES, _WAVE_GAP = 7, 0.4
 _BANNER = styles.TITLE.sized(52)
 
@@ -35,10 +40,12 @@ class WinnerScene(SummaryPage):
     whole_screen = True
     foot = _FOOT
 
-    def __init__(self, table: TableContext, game: Versus, analyst: Analyst) -> None:
+    def __init__(self, table: TableContext, game: Versus) -> None:
         super().__init__(table)
-        self._game, self._match, self._analyst = game, game.match, analyst
-        self._edge = analyst.edge_percent(game.rules)
+        self._match = game.match
+        self._rematch = Rematch(self.stage.controls, game.match)
+        self._each_asks = table.cabinet and len(game.match.people) > 1
+        self._station = Station.FIRST  # of the latest press
         self._age, self._waves = 0.0, 0
         table.message = None
         ranked = sorted(range(len(game.match.seats)), key=game.match.places.__getitem__)
@@ -52,15 +59,36 @@ class WinnerScene(SummaryPage):
     def again_label(self) -> str:
         return _("Rematch")
 
+    def handle(self, press: Press) -> bool:
+        self._station = press.station
+        return super().handle(press)
+
+    def _again(self) -> None:
+        self._ask_for_rematch(self._rematch.seat_at(self._station) if self._each_asks else None)
+
+    def _ask_for_rematch(self, seat: int | None) -> None:
+        self._rematch.ask(seat)
+        if not (self._each_asks and self._rematch.waiting):
+            super()._again()
+
+    def more_buttons(self) -> list[Button]:
+        return [
+            Button(
+                f"again {seat}",
+                _("{name}: rematch").format(name=player_name(self._match.seats, seat)),
+                _FOOT,
+                partial(self._ask_for_rematch, seat),
+                refusal=self.table.exits.why_not_again(),
+            )
+            for seat in (self._rematch.sharers if self._each_asks else ())
+        ]
+
     def refuse(self, why: str) -> None:
         """Play only the sound. The button says why, and a message would cover the players' figures."""
         self.stage.sound("deny")
 
     def update(self, dt: float) -> None:
         self._age += dt
-        if self._edge is None:
-            self._edge = self._analyst.edge_percent(self._game.rules)
-            self.stage.wake()
         if self._waves < _WAVES and self._age > self._waves * _WAVE_GAP:
             self._waves += 1
             for seat in self._match.leaders:
@@ -71,8 +99,8 @@ class WinnerScene(SummaryPage):
 
     def buttons(self) -> list[Button]:
         text = _(
-            "Skill is the share of good moves, made without a hint. Luck is the chips won beyond "
-            "what those bets and moves win on average."
+            "Skill is the share of good moves, made without a hint. A block takes the card that a rival "
+            "needs. Luck is the chips won beyond what those choices win on average from that shoe."
         )
         tip = Tip(_("Luck and skill"), text)
         return [
@@ -101,10 +129,15 @@ class WinnerScene(SummaryPage):
         for seat in self._match.leaders:
             draw_sunburst(canvas, self._step(seat).move(0, -_WINNER / 2).midtop, _RAYS, theme.GOLD, 0.3)
         _BANNER.draw(canvas, title, pad(_TITLE, 60, 0), neon=theme.MAGENTA)
+        if sum(wins := self._match.wins) > len(self._match.leaders):
+            score = " – ".join(number(wins[seat]) for seat in self._cells)
+            line += "   " + _("Matches won: {score}").format(score=score)
         styles.LARGE.draw(canvas, line, _LINE)
+        draw_deciding_round(canvas, self._match, _DECIDING)
         for seat in self._cells:
             self._draw_player(seat)
-        if self.table.exits.why_not_again():  # the refusal replaces the button's label, so draw that here
+        if self.table.exits.why_not_again() and not self.more_buttons():
+            # The refusal replaces the button's label, so that is drawn here.
             styles.SUBHEADING.draw(canvas, self.again_label, _BESIDE_BUTTONS, theme.GOLD, align="right")
 
     def _draw_player(self, seat: int) -> None:
@@ -117,7 +150,7 @@ class WinnerScene(SummaryPage):
         canvas.plate(
             step, furniture.PANEL._replace(edge=theme.GOLD if won else theme.BRASS, line=2, opacity=1)
         )
-        head, purse, line, skill, mistakes, luck = rows(pad(step, 16, 8), 36, REST, 9, 27, 27, 27)
+        head, purse, line, skill, bonuses, blocks, luck = rows(pad(step, 16, 5), 32, REST, 5, 25, 25, 25, 25)
         mark, name, _balance = columns(head, 30, REST, 30, gap=4)
         if won:
             draw_icon(canvas, "icons/trophy", mark, mark.width, theme.GOLD)
@@ -130,10 +163,19 @@ class WinnerScene(SummaryPage):
         furniture.draw_figure(
             canvas, skill, _("Skill"), _("{share} good moves").format(share=share), theme.CYAN
         )
-        furniture.draw_figure(canvas, mistakes, _("Mistakes"), _whole_chips(-player.mistakes), theme.IVORY)
-        lucky = None if self._edge is None else player.luck(self._edge)
-        colour = theme.CORAL if (lucky or 0) < 0 else theme.GOLD
-        furniture.draw_figure(canvas, luck, _("Luck"), "…" if lucky is None else _whole_chips(lucky), colour)
+        furniture.draw_figure(canvas, bonuses, _("Bonuses"), _whole_chips(player.bonuses), theme.MINT)
+        furniture.draw_figure(canvas, blocks, _("Blocks"), number(player.blocks), theme.IVORY)
+        colour = theme.CORAL if player.luck < 0 else theme.GOLD
+        furniture.draw_figure(canvas, luck, _("Luck"), _whole_chips(player.luck), colour)
+        self._draw_answer(seat, step)
+
+    def _draw_answer(self, seat: int, step: FRect) -> None:
+        """Once someone has asked for a rematch, show who has and who is still to."""
+        people, waiting = self._match.people, self._rematch.waiting
+        if self._each_asks and seat in people and waiting != people:
+            text = _("Press for a rematch") if seat in waiting else _("Ready")
+            colour = theme.CYAN if seat in waiting else theme.MINT
+            badge(self.canvas, text, (step.centerx, step.top - 16), step.width, colour, filled=True)
 
 
 def _whole_chips(amount: int) -> str:

@@ -1,4 +1,4 @@
-"""The player's sleeve on the Tour: a cuff that holds a card, and the buttons that swap it into the hand."""
+"""A player's sleeve: a cuff that holds a card, and the buttons that swap it into the hand."""
 
 from pygame import FRect, Surface
 
@@ -22,7 +22,9 @@ _NAME, _MAKES = styles.Style(18, face="bold"), styles.Style(20, face="bold")
 
 
 class Sleeve:
-    def __init__(self) -> None:
+    def __init__(self, card_height: float = CARD_HEIGHT) -> None:
+        self.card_height = card_height
+        self.home = layout.SLEEVE  # The middle of its card, at rest.
         self.card: CardSprite | None = None
         self.used = False  # Its card has been swapped in or put away.
         self._target = layout.SLEEVE
@@ -37,12 +39,26 @@ class Sleeve:
     @property
     def place(self) -> Point:
         """The middle of the card that it holds."""
-        return between(layout.SLEEVE, self._target, self._reach.shown)
+        return between(self.home, self._target, self._reach.shown)
 
     @property
     def box(self) -> FRect:
-        x, y = layout.SLEEVE
-        return box_at(x, y + 20, _CUFF_WIDTH - 10, CARD_HEIGHT + 40)
+        x, y = self.home
+        return box_at(
+            x, y + 20 * self._zoom, (_CUFF_WIDTH - 10) * self._zoom, (CARD_HEIGHT + 40) * self._zoom
+        )
+
+    @property
+    def _zoom(self) -> float:
+        return self.card_height / CARD_HEIGHT
+
+    def stand_beside(self, cards: FRect, side: int, right: float) -> None:
+        """Rest at the left (-1) or the right (1) of a hand's cards, and on the screen."""
+        half = _CUFF_WIDTH * self._zoom / 2
+        x = cards.centerx + side * (cards.width / 2 + half * 0.86)
+        self.home = max(half - right, min(x, right - half)), cards.top + self.card_height / 2 - 8
+        if self.card and not (self.used or self._reach.moving or self._reach.target):
+            self.card.move_to(self.home)
 
     def reach_for(self, target: Point) -> None:
         self._target = target
@@ -54,8 +70,8 @@ class Sleeve:
     def put_away(self) -> None:
         """Slip the card into the cuff. The arm withdraws once the card has gone."""
         assert self.card
-        x, y = layout.SLEEVE
-        self.card.discard((x, y + _HIDDEN_BELOW))
+        x, y = self.home
+        self.card.discard((x, y + _HIDDEN_BELOW * self._zoom))
         self.used = True
 
     def update(self, dt: float) -> None:
@@ -72,10 +88,12 @@ class Sleeve:
         """Draw the cuff. Call this after drawing its card, which it overlaps."""
         if not (shown := self._shown.shown):
             return
-        x, y = self.place
-        y += _CUFF_BELOW_CARD + (0 if calm else _WITHDRAWS_BY * (1 - shown))
-        canvas.put(canvas.baked("cuff", lambda: _cuff(canvas.px(_CUFF_WIDTH))), x, y, alpha=shown)
-        if shown == 1 and not (self.used or self._reach.target):
+        (x, y), zoom = self.place, self._zoom
+        y += _CUFF_BELOW_CARD * zoom + (0 if calm else _WITHDRAWS_BY * (1 - shown))
+        canvas.put(
+            canvas.baked(("cuff", zoom), lambda: _cuff(canvas.px(_CUFF_WIDTH * zoom))), x, y, alpha=shown
+        )
+        if shown == zoom == 1 and not (self.used or self._reach.target):
             _LABEL.draw(canvas, _("Sleeve"), box_at(x - 11, y - _LABEL_RISE, 78, 20))
 
 

@@ -11,6 +11,7 @@ from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, Point, box_at
 from game.view.drawing.motion import Rolling, approach
 from game.view.table import layout, shown_hand
+from game.view.table.row import Row
 from game.view.table.shown_hand import Labels, ShownHand, badge
 from game.view.table.sleeve import Sleeve
 from game.view.table.sprites import CardSprite, Flight, draw_stack
@@ -58,16 +59,25 @@ class Tableau:
         self.next_card: Card | None = None
         self.aside: list[CardSprite] = []  # burned or swapped away
         self.sleeve: Sleeve | None = None  # Set only in a round that deals a sleeve card.
+        self.row: Row | None = None  # This and `picked`, the sleeves by their seat's x, are only for Versus.
+        self.picked: dict[float, Sleeve] = {}
+
+    @property
+    def sleeves(self) -> list[Sleeve]:
+        return [self.sleeve] if self.sleeve else list(self.picked.values())
 
     @property
     def cards(self) -> list[CardSprite]:
-        held = [self.sleeve.card] if self.sleeve and self.sleeve.card else []
+        held = [sleeve.card for sleeve in self.sleeves if sleeve.card]
+        held += self.row.cards.values() if self.row else ()
         return [*(card for hand in (self.dealer, *self.hands) for card in hand.cards), *self.aside, *held]
 
     @property
     def moving(self) -> bool:
         sprites = any(card.moving or card.stirring for card in self.cards)
-        others = self.flights or self.leaving or self.shuffling or (self.sleeve and self.sleeve.moving)
+        others = (
+            self.flights or self.leaving or self.shuffling or any(sleeve.moving for sleeve in self.sleeves)
+        )
         return sprites or bool(others) or self.bankroll.moving
 
     @property
@@ -89,10 +99,22 @@ class Tableau:
             hand.fan = layout.side_by_side(fan) if self.sleeve and not self.sleeve.used else fan
             hand.labels = self._labels(hand.fan)
             hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE
+        self._arrange_draft()
         for hand in (self.dealer, *self.hands):
             for card, point in zip(hand.cards, hand.fan.cards, strict=False):
                 card.move_to(point)
                 card.height = hand.fan.card_height
+
+    def _arrange_draft(self) -> None:
+        """Place the row, and each picked card beside its hand. The hand that may swap opens out."""
+        if self.row:
+            self.row.arrange(self.canvas.right)
+        pair = len({hand.seat_x for hand in self.hands}) == 2
+        for number, hand in enumerate(self.hands):
+            if (sleeve := self.picked.get(hand.seat_x)) and not sleeve.used:
+                if number == self.active and not self.row:
+                    hand.fan = layout.side_by_side(hand.fan)
+                sleeve.stand_beside(hand.fan.box, -1 if pair and not number else 1, self.canvas.right)
 
     def _labels(self, fan: layout.Fan) -> Labels:
         reach = abs(fan.x) + fan.box.width / 2 + shown_hand.BESIDE_WIDTH
@@ -103,8 +125,8 @@ class Tableau:
     def settle(self) -> None:
         """Finish every animation at once."""
         self.update(10)
-        if self.sleeve:  # Its arm starts to go only once its card has gone.
-            self.sleeve.update(10)
+        for sleeve in self.sleeves:  # Its arm starts to go only once its card has gone.
+            sleeve.update(10)
 
     def sweep(self) -> None:
         self.leaving = self.cards
@@ -120,8 +142,8 @@ class Tableau:
             sprite.calm, sprite.pointed_at = self.calm, sprite is pointed
             sprite.gilding = self.gilding.get(sprite.card.rank, 0) if sprite.card else 0
             sprite.update(dt)
-        if self.sleeve:
-            self.sleeve.update(dt)
+        for sleeve in self.sleeves:
+            sleeve.update(dt)
         for hand in (self.dealer, *self.hands):
             hand.half_width = approach(hand.half_width, hand.fan.box.width / 2, dt)
             hand.pile = approach(hand.pile[0], hand.spot[0], dt), approach(hand.pile[1], hand.spot[1], dt)
@@ -142,10 +164,12 @@ class Tableau:
             if left.seat_x != right.seat_x:  # after splits, show where one spot ends and the next begins
                 x = (left.fan.x + left.fan.width / 2 + right.fan.x - right.fan.width / 2) / 2
                 canvas.fill(box_at(x, layout.HANDS_Y + 20, 1.5, 190), theme.BRASS)
+        if self.row:
+            self.row.draw(canvas)
         for card in sorted(self.cards, key=lambda card: card.airborne):
             card.draw(canvas)
-        if self.sleeve:
-            self.sleeve.draw(canvas, calm=self.calm)
+        for sleeve in self.sleeves:
+            sleeve.draw(canvas, calm=self.calm)
         self._draw_glimpses()
         for hand, active in zip(self.hands, lit, strict=True):
             shown_hand.draw_total(canvas, hand, active=active)
