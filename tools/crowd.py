@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.device.intents import Station
 from game.modes.game import Game
 from game.modes.tour import Tour
 from game.screens.kiosk.attract import Attract
@@ -95,8 +96,9 @@ class Crowd:
     def versus(self) -> Frames:
         """Two friends, one on each side of the panel."""
         yield from self._pay(2)
-        yield self._keys("2")
-        yield self._keys("1")
+        for key in "2", "1", "1", "1":  # Each takes a seat. Then they start, and read the rules.
+            yield self._keys(key)
+            yield from self._pause(1)
         yield from self._play_out()
 
     def abandon(self) -> Frames:
@@ -171,9 +173,11 @@ class Crowd:
         if self.rng.random() >= 0.9:
             yield self._on_either_side(self.rng.choice(_MASHED))
         elif best in _SWAPS:
-            yield [self.game.send_key(_SWAPS[best], pygame.KEYDOWN, 0)]
+            second = self.game.context.presenter.station is Station.SECOND
+            key = _SECOND_SIDE[_SWAPS[best]] if second else _SWAPS[best]
+            yield [self.game.send_key(key, pygame.KEYDOWN, 0)]
             yield from self._pause(2)
-            yield [self.game.send_key(_SWAPS[best], pygame.KEYUP, 0)]
+            yield [self.game.send_key(key, pygame.KEYUP, 0)]
         else:
             yield self._on_either_side(_MOVES[best])
 

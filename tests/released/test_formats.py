@@ -84,6 +84,8 @@ def within(found, recorded):
     """What was found, without the keys that a later version has added."""
     if isinstance(found, dict) and isinstance(recorded, dict):
         return {key: within(value, recorded[key]) for key, value in found.items() if key in recorded}
+    if isinstance(found, list) and isinstance(recorded, list) and len(found) == len(recorded):
+        return list(map(within, found, recorded))
     return found
 
 
@@ -92,6 +94,9 @@ def recorded_of(number, name):
     recorded = json.loads((FIXTURES / f"save-format-{number}.json").read_text("utf-8"))[name]
     if name == "desktop":  # It never stored a cabinet's options, so it gets today's defaults.
         del recorded["documents"][Options.key]
+        for player in recorded["games"]["versus"]["match"]["players"]:  # The upgrade adds these up.
+            if "staked" in player:
+                player["expected"] = -round(player.pop("staked") * 0.004) - player.pop("mistakes")
     if number == 2:
         tour = recorded["games"]["tour"]
         table, _opponent, _bank, minutes, _multiplier, score = tour["run"]
@@ -120,6 +125,8 @@ def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, 
         assert within(facts_of(store, name), recorded) == recorded
         assert store.notice == ""
         for game in games_of(store, name):
+            while isinstance(game, Versus) and game.picking:
+                game.pick(game.round.on_offer[0])
             while not game.round.result:
                 game.play(Move.STAND)
             game.close_round()

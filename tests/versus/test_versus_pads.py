@@ -41,9 +41,7 @@ class Joystick:
         game.wait(0.8)
 
 
-@pytest.fixture(autouse=True)
-def _known_edge(monkeypatch):
-    monkeypatch.setattr("game.analysis.analyst._solve_edge", lambda rules: 0.5)
+pytestmark = pytest.mark.usefixtures("_left_opens", "_fresh_odds")
 
 
 def begin(game, models):
@@ -51,7 +49,8 @@ def begin(game, models):
     pads = [Joystick(model) for model in models]
     for pad in pads:
         pad.plug(game)
-    game.click("versus", *["seat 0"] * 4, *["controls 0"] * 2, *["controls 1"] * 3, "start")
+    game.click("versus", *["seat 1"] * 4, "seat 2", "seat 2", *["controls 0"] * 2, *["controls 1"] * 3)
+    game.click("start", "play")
     game.wait(0.8)
     assert [seat.station for seat in game.game.match.seats] == ["pad_1", "pad_2", ""]
     return pads
@@ -146,7 +145,7 @@ def test_a_cabinet_ends_a_match_whose_player_left_with_the_pad(window):
     pad.plug(game)
     game.press("1")
     pad.press(game)
-    game.press("1")
+    game.press("1", "1")
     pad.unplug(game)
     assert isinstance(game.navigator.screen, WhichPad)
     game.app.front_end.idle = 1000

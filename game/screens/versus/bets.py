@@ -163,7 +163,8 @@ class Bets:
                 cell,
                 partial(self._choose, n),
                 CHIPS[n],
-                edge=theme.GOLD if n == self._choice and not self._hidden else theme.SLATE,
+                fill=theme.GOLD if n == self._choice and not self._hidden else None,
+                edge=theme.SLATE,
                 sound="",
             )
             for n, (chips, cell) in enumerate(zip(self._match.bet_choices(seat), cells, strict=True))
