@@ -28,7 +28,7 @@ _MOVES = {
 }
 _SWAPS = {"swap-first": "left", "swap-second": "right"}
 _SECOND_SIDE = {"left ctrl": "a", "left alt": "s", "space": "q", "left shift": "w", "z": "i", "1": "2"}
-_SECOND_SIDE |= {"up": "r", "right": "g"}
+_SECOND_SIDE |= {"up": "r", "left": "d", "right": "g"}
 _STICK = ("up", "down", "left", "right")
 _MASHED = (
     *_STICK,

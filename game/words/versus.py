@@ -47,7 +47,7 @@ CHARACTERS = {
     ),
     "owl": Character(
         N_("The Owl"),
-        N_("Knows every card that is left, and watches what you bet."),
+        N_("Knows every card that is left, and takes the one that you need."),
         N_("I have already counted the shoe."),
         N_("As calculated."),
         N_("The move was right. The card was wrong."),

@@ -56,5 +56,5 @@ class TurnClock:
         colour = theme.CORAL if seconds <= _URGENT else theme.CYAN
         canvas.ring(*dial.center, dial.width / 2, colour, 5, 0.9)
         styles.BANNER.draw(canvas, str(seconds), pad(dial, 10), colour)
-        bar = FRect(plate.left + 6, plate.bottom - 3, plate.width - 12, 6)
-        canvas.fill(place(bar, bar.width * seconds / self._allowed, x=START), colour)
+        bar = FRect(plate.left + 8, plate.bottom - 6, plate.width - 16, 5)
+        canvas.fill(place(bar, bar.width * seconds / self._allowed, x=START), theme.GOLD)

@@ -11,6 +11,7 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.states.guard import PressGuard
 from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
 from game.view.drawing.containers import REST, Share, columns, pad, rows
 from game.view.table.sprites import draw_stack
 from game.view.widgets.buttons import Button
@@ -70,7 +71,10 @@ class Explainer(Page):
             else _("Before your first move, you may swap one of your cards for the one that you took.")
         )
         return [
-            (_("Bet less to pick first"), _("If the bets are equal, whoever is behind picks first.")),
+            (
+                _("Bet big, or pick first"),
+                _("The smaller bet picks first. If the bets are equal, whoever is behind does."),
+            ),
             (
                 _("Take a card from the row"),
                 _("Take the one that you need, or the one that your rival needs."),
@@ -94,9 +98,9 @@ class Explainer(Page):
 
     def _draw_row(self, box: FRect) -> None:
         for cell, card in zip(columns(pad(box, 30, 0), REST, REST, REST), ("4C", "AH", "9S"), strict=True):
-            if card == "AH":
-                self.canvas.ring(*cell.center, 46, theme.CYAN, 4)
             self.canvas.put(self.canvas.card(card, _CARD), *cell.center)
+            if card == "AH":
+                self.canvas.plate(pad(cell, 1, 0), Plate(None, theme.CYAN, cut=7, line=4))
 
     def _draw_swap(self, box: FRect) -> None:
         kept, given, arrow, taken = columns(box, REST, REST, REST, REST)

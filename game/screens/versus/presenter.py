@@ -4,39 +4,35 @@ from collections.abc import Sequence
 
 from game.device.intents import PADS, Intent, Press, Station
 from game.device.pads import Pad
-from game.device.renderer import Colour
 from game.modes.game import Choice
 from game.modes.versus import Versus
-from game.rules import CHIP, Bet, Move, Position
+from game.rules import Bet, Move, Position
 from game.rules.advice import Advice
 from game.rules.events import Event, RoundSettled
 from game.rules.hand import SWAPS
-from game.rules.versus.match import BONUS, earns_bonus
 from game.screens.navigator import Navigator
 from game.screens.versus.bets import Bets
 from game.screens.versus.figures import COLOURS, station_name
 from game.screens.versus.hud import VersusHud
 from game.screens.versus.picks import Picks
+from game.screens.versus.results import Results
 from game.screens.versus.which_pad import WhichPad
 from game.screens.versus.winner import WinnerScene
 from game.states.context import TableContext
 from game.states.page import TablePage
-from game.states.presenter import READING_TIME, Line, Presenter, SwapWords
+from game.states.presenter import Line, Presenter, SwapWords
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
 from game.view.table import layout
-from game.view.table.dealer import Mood
 from game.view.table.furniture import Note
-from game.view.table.sprites import TRAVEL, Flight
 from game.view.widgets.buttons import Button
-from game.words import _, chips, number
+from game.words import _
 from game.words.rule_names import rank_name
 from game.words.tour_verdicts import choice_name, hand_name
 from game.words.versus import CHARACTERS
 
 _ANYONE_MAY = {Intent.MENU, Intent.HELP, Intent.POINT}
-_THINKS, _HURRIED, _NEWS = 0.55, 4, 1.3
-_SPEAKS_EVERY = 2  # rounds
+_THINKS, _HURRIED = 0.55, 4
 
 
 class VersusPresenter(Presenter):
@@ -53,12 +49,10 @@ class VersusPresenter(Presenter):
         self.bets: Bets | None = None
         self.picks: Picks | None = None
         self._timed: tuple[int, ...] | None = None  # the turn that the clock was started for
-        self._earners: list[int] = []  # The seats that earn the bonus in the round on the felt.
         self._choosing = False  # A move is awaited.
         self._noted = 0  # the seat whose mistake the note is about
         self._last_bets: dict[int, int] = {}
-        self._nets: dict[int, int] = {}  # The result of the round on the felt, by seat.
-        self._news: tuple[str, Colour] | None = None
+        self._results: Results | None = None  # of the latest round
         self._now, self._thought, self._hurried = table.stage.now, 0.0, False
         table.seats = self._match.playing
 
@@ -257,78 +251,26 @@ class VersusPresenter(Presenter):
             return self.picks.prompt()
         if self.computer_to_move or self.hud.turn is None:
             return None
-        may_swap = self._game.round and set(SWAPS) & set(self._game.round.legal_moves)
-        text = _("{name}, swap a card, or play these.") if may_swap else _("{name}, it is your move.")
-        return text.format(name=self.hud.name_of(self.hud.turn)), theme.CYAN
+        name, played = self.hud.name_of(self.hud.turn), self._game.round
+        if played and set(SWAPS) & set(played.legal_moves):
+            text = _("{name}, you have {hand}. Swap a card, or play on.")
+            return text.format(name=name, hand=hand_name(played.hand.ranks)), theme.CYAN
+        return _("{name}, it is your move.").format(name=name), theme.CYAN
 
     def before_booking(self) -> None:
-        assert self._game.round
-        self._nets = {seat: self._game.round.net_of(spot) for spot, seat in enumerate(self._match.playing)}
-        self._earners = [
-            seat for spot, seat in enumerate(self._nets) if earns_bonus(self._game.verdicts_of(spot))
-        ]
+        self._results = Results(self.table, self._game, self.hud)
 
     def celebrate(self, events: Sequence[Event], net: int) -> Script:
-        """Celebrate each seat that won. The sound follows the best result among the people."""
-        table, nets = self.table, self._nets
-        winning = (hand for seat in nets if nets[seat] > 0 for hand in self.hud.hands_of(seat))
-        table.tableau.celebrating = False
-        for hand in (hand for hand in winning if (hand.net or 0) > 0):
-            table.effects.sparks(hand.spot, 8)
-            for card in hand.cards:
-                card.jump.start()
-        best = max((nets[seat] for seat in nets if seat in self._match.people), default=0)
-        table.stage.sound("win" if best > 0 else "lose" if best else "push")
-        self._react(nets)
-        yield TRAVEL
-        for seat in self._earners:
-            text = _("Good play {amount}").format(amount=number(BONUS, signed=True))
-            table.effects.pop(text, (self.hud.plate_at(seat)[0], layout.HIGH_TAGS_Y), theme.MINT, 1.5)
-        if set(self._earners) & set(self._match.people):
-            table.stage.sound("good-move")
-
-    def _react(self, nets: dict[int, int]) -> None:
-        """Let a rival comment on its result every few rounds. The rivals take turns."""
-        match = self._match
-        rivals = [seat for seat in nets if match.seats[seat].rival and nets[seat]]
-        if rivals and match.played % _SPEAKS_EVERY == 0 and not match.over:
-            seat = rivals[match.played // _SPEAKS_EVERY % len(rivals)]
-            character, won = CHARACTERS[match.seats[seat].rival], nets[seat] > 0
-            self.hud.say(
-                seat, _(character.wins if won else character.loses), Mood.SMUG if won else Mood.WORRIED
-            )
+        yield from self._results.celebrate() if self._results else ()
 
     def payout_prompt(self) -> Line | None:
-        """List every player's result, in place of the single player's "You win"."""
-        if self._game.round or not any(hand.net is not None for hand in self.table.tableau.hands):
-            return None
-        gains = {seat: net + BONUS * CHIP * (seat in self._earners) for seat, net in self._nets.items()}
-        results = (f"{self.hud.name_of(seat)} {chips(gain, signed=True)}" for seat, gain in gains.items())
-        return "  ·  ".join(results), theme.GOLD
+        return self._results.line() if self._results else None
 
     def result_shown(self, result: RoundSettled) -> Script:
-        """Send the chips to each player's plate, and note who is out or has taken the lead."""
-        hud, tableau = self.hud, self.table.tableau
-        yield TRAVEL + READING_TIME
-        for seat in self.table.seats:
-            for hand in (hand for hand in hud.hands_of(seat) if hand.chips):
-                tableau.flights.append(Flight(hand.chips, hand.spot, hud.plate_at(seat)))
-                hand.chips = 0
-        leader, playing = hud.leader, hud.playing
-        hud.show_purses()
-        self._news = None
-        if out := [seat for seat in playing if seat not in hud.playing]:
-            self._news = _("{name} is out").format(name=hud.name_of(out[0])), theme.CORAL
-        elif hud.leader is not None and hud.leader != leader:
-            self._news = _("{name} takes the lead").format(name=hud.name_of(hud.leader)), theme.GOLD
-        yield READING_TIME
+        yield from self._results.pay() if self._results else ()
 
     def after_round(self) -> Script:
-        if self._news and not self._match.over:  # the winner's scene tells the rest
-            title, colour = self._news
-            self.table.stage.sound("grow" if colour == theme.GOLD else "bust")
-            self.table.effects.announce(title, "", colour, _NEWS, layout.LOW_BANNER_Y)
-            yield _NEWS * 0.8
+        yield from self._results.announce() if self._results else ()
 
     def summary(self) -> TablePage:
         return WinnerScene(self.table, self._game)
