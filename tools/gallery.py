@@ -136,8 +136,8 @@ def _kiosk(game: Driver) -> Visit:
     kiosk = game.app.front_end
     assert isinstance(kiosk, Kiosk)
     kiosk.cabinet.options.coins_per_credit = 2
-    for page in ("title", "demo", "buttons", "help"):
-        game.wait(3 if page == "demo" else 0.8)
+    for page in ("title", "demo", "buttons", "versus", "join", "help"):
+        game.wait(2 if page in ("demo", "versus") else 0.8)
         yield f"attract-{page}", game
         game.press("right")
     game.press("5", "5", "5", "1")

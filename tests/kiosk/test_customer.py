@@ -1,14 +1,14 @@
 """What a cabinet tells and offers whoever walks up to it."""
 
+import random
 from dataclasses import replace
 
 import pytest
 
 from game.analysis.coach import Coach
-from game.modes.tour import Tour, demo, load_plan
-from game.modes.tour.scores import HighScores, Score
+from game.modes.tour import demo, load_plan
+from game.modes.tour.scores import BEFORE_SLEEVE, EARLIER_BOARD, HighScores, Score
 from game.rules import Bet, Move
-from game.rules.tour.judge import VerdictKind
 from game.screens.help import Help
 from game.screens.kiosk.left_game import LeftGame
 from game.screens.kiosk.modes import Modes
@@ -75,17 +75,22 @@ def retuned(plan):
 
 
 @pytest.mark.parametrize("plan", [load_plan(), retuned(load_plan())], ids=["shipped", "retuned"])
-def test_the_demo_wins_every_hand_makes_no_mistake_and_breaks_the_bank_with_the_last(plan):
-    tour, moves = Tour("tour", demo.demo_run(plan), Store(), Coach()), iter(demo.MOVES)
-    tour.shoe.stack(demo.CARDS)
-    while tour.run.bank:
-        tour.deal([Bet(tour.suggested_bet)])
-        while tour.advice:
-            tour.play(next(moves))
-        tour.close_round()
-        assert tour.scoring.taken > 0
-        assert VerdictKind.MISTAKE not in [move.kind for move in tour.verdicts]
-    assert tour.tally.rounds == 3 and len(tour.run.build.charms) == 5
+def test_each_demo_is_new_and_breaks_a_bosss_bank_with_the_sleeve_and_a_chain_of_charms(plan):
+    openings, coach = set(), Coach()
+    for seed in range(4):
+        tour = demo.demo_tour(plan, coach, random.Random(seed))
+        charms, rounds = {held.id for held in tour.run.build.charms}, []
+        assert tour.run.opponent == tour.run.boss
+        for _round in range(2):
+            tour.deal([Bet(tour.suggested_bet)])
+            rounds.append(tour.round)
+            while tour.advice:
+                tour.play(tour.advice.result().best)
+            tour.close_round()
+        assert tour.scoring.broke_bank and all(played.swapped for played in rounds)
+        assert len(charms & set(+rounds[0].takes)) >= demo.CHAIN
+        openings.add((frozenset(charms), tuple(rounds[0].hands[0].cards)))
+    assert len(openings) == 4
 
 
 def test_a_score_that_nobody_signed_is_shown_without_a_name(cabinet):
@@ -102,11 +107,32 @@ def test_the_attract_loop_shows_the_score_to_beat_a_winning_tour_and_the_buttons
     assert "Score to beat: 4,321+ by ABC" in game.texts and not faults(game)
     game.press("right")
     game.step = game.app.longest_step = 0.25
-    tour = attract.pilot.table.context.game
+    tour = attract.demo.table.context.game
     game.until(lambda: tour.reward)
-    assert (tour.tally.won, tour.run.bank) == (3, 0)
+    assert tour.tally.won >= 1 and "DEMO" in game.texts
     game.press("right")
     assert {"Hit", "1", "Stand", "2", "Start", "Stick"} <= set(game.texts) and not faults(game)
+
+
+@pytest.mark.parametrize(
+    ("modes", "games"),
+    [("both", ["tour", "versus"]), ("tour", ["tour"]), ("casino", ["casino"]), ("versus", ["versus"])],
+)
+def test_the_attract_loop_plays_what_is_on_offer_and_shows_the_earlier_boards(cabinet, modes, games):
+    store = Store()
+    for board in BEFORE_SLEEVE, EARLIER_BOARD:
+        HighScores(store, board).add(Score("OLD", 205, 1, 1.0, "2026-01-01", 1, False))
+    game = cabinet(store=store, modes=modes)
+    attract, played, seen = game.navigator.screen, [], set()
+    game.tap("right")
+    while attract.page != "title":
+        if attract.demo:
+            played.append(attract.demo.table.context.game.mode)
+            game.until(lambda: attract.demo.table.context.tableau.hands)
+        seen |= set(game.texts)
+        game.tap("right")
+    assert played == games and {"BEFORE THE SLEEVE", "EARLIER SCORES", "OLD", "HOW TO JOIN"} <= seen
+    assert ("Bring a friend" in seen) == ("versus" in games)
 
 
 def test_an_empty_board_is_not_shown(cabinet):

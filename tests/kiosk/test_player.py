@@ -65,13 +65,13 @@ def test_the_attract_loop_plays_a_labelled_demo_moves_and_touches_nothing(cabine
     assert "For amusement only. Nothing is paid out." in game.texts
     pass_time(game, 10)
     assert "DEMO" in game.texts
-    game.until(lambda: attract.pilot is None or attract.pilot.played_a_round)
-    assert attract.pilot
-    for _ in range(12):
+    game.until(lambda: attract.demo is None or attract.demo.table.context.game.tally.rounds)
+    assert attract.demo
+    for _ in range(17):
         pass_time(game, 7)
         seen += game.texts
         places.add(game.stage.canvas.drift)
-    assert {"HOW TO PLAY", "HIGH SCORES", "PRESS START", "FREE PLAY"} <= set(seen)
+    assert {"HOW TO JOIN", "HOW TO PLAY", "HIGH SCORES", "PRESS START", "FREE PLAY"} <= set(seen)
     assert len(places) > 6
     assert [name for name, reading in meters(game).items() if reading] == ["uptime_seconds"]
     assert (store.games(), initials_of(game)) == ([], ["ABC"])

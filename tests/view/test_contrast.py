@@ -11,7 +11,7 @@ from game.view.drawing.canvas import Canvas
 from tests.view.quick_odds import quick_odds  # noqa: F401
 from tools import gallery
 
-_DIMMED_ON_PURPOSE = "attract-demo", "attract-title"
+_DIMMED_ON_PURPOSE = "attract-demo", "attract-versus", "attract-title"
 
 
 @cache

@@ -1,63 +1,117 @@
-"""The attract loop's game: three chosen hands, of which the last breaks the bank."""
+"""The attract loop's Tour. Each one has a new boss, new charms and new cards.
+
+Its first hands are chosen to show the game: each is won with the sleeve, the first sets off a chain of
+charms, and together they break the boss's first bank. The shoe deals the rest.
+"""
 
 import random
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.modes.tour.game import Origin, Tour
-from game.modes.tour.plan import load_plan
-from game.rules import CHIP, Bet, Move, Shoe, parse_cards
-from game.rules.tour.build import Held
-from game.rules.tour.opponents import Opponent
-from game.rules.tour.plan import USUAL_LOSS, Plan
+from game.rules import CHIP, Bet, Card, Move, Rules, Shoe
+from game.rules.hand import SWAPS, Hand
+from game.rules.shoe import Stack
+from game.rules.tour.build import SLOTS, Build, Held
+from game.rules.tour.plan import Plan
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
-from game.rules.tour.setup import Setup
+from game.rules.tour.setup import SEEDS, everything_unlocked
 from game.store import Store
+
+CHAIN = 3  # At least this many charms act on the first hand.
+_BETS_IN_HAND = 30  # The chips, in highest bets.
+_TRIES = 20  # After this many hands, another boss is tried: a rule may deny them all a take.
+_MOST_CARDS = 16  # No hand with one swap needs more.
+_WEAK, _STRONG, _DOUBLED, _DEALER_WEAK = range(12, 17), (19, 20), 11, "456"
 
 
 class _Hand(NamedTuple):
-    cards: str  # as they leave the shoe
-    moves: tuple[Move, ...]
+    cards: list[Card]  # as they leave the shoe
+    moves: tuple[Move, Move]
 
 
-_HANDS = (
-    _Hand("AS 9D 5H 8C KH", (Move.SWAP_SECOND,)),
-    _Hand("6H 6C 5S TD 2C KS QC", (Move.DOUBLE,)),
-    _Hand("7H TS 9D KC 7D 7S", (Move.SWAP_SECOND, Move.DOUBLE)),
-)
-CARDS = [card for hand in _HANDS for card in parse_cards(hand.cards)]
-MOVES = [move for hand in _HANDS for move in hand.moves]
-_CHARMS = "top-hat", "dice", "boxing-glove", "lucky-seven", "jackpot-bell"
-_TABLE, _MULTIPLIER = 3, 16  # the second floor's boss, well into the game
-_ROUNDS_EXPECTED = 9  # The edge is set so that the highest bet is suggested, and lasts this many rounds.
-_BETS_IN_HAND = 200  # The chips, in lowest bets. They let every hand be played for the highest bet.
+class _Demo(Tour):
+    @property
+    def suggested_bet(self) -> int:
+        return self.run.limits[1]
 
 
-def demo_tour(coach: Coach) -> Tour:
+def demo_tour(plan: Plan, coach: Coach, rng: random.Random) -> Tour:
     """Make the demo's game on a store of its own, so that no meter or score is touched."""
-    tour = Tour(Tour.mode, demo_run(load_plan()), Store(), coach, Origin.REPLAY)
-    tour.shoe.stack(CARDS)
+    run, first = _chained_run(plan, rng)
+    second = next(hand for hand in _hands(run.rules, rng) if _play(run, hand).take)
+    run.bank = run.full_bank = run.multiplier * sum(_play(run, hand).take for hand in (first, second))
+    tour = _Demo(Tour.mode, run, Store(), coach, Origin.REPLAY)
+    tour.shoe.stack(_used(run, first) + _used(run, second))
     return tour
 
 
-def demo_run(plan: Plan) -> Run:
-    """Make the demo's run. Its bank is sized from the hands, so the last breaks it under any tuning."""
-    run = Run.new(plan, Setup(21, next(iter(plan.guests))))
-    run.build = run.build._replace(charms=tuple(Held(name, 0) for name in _CHARMS if name in plan.charms))
-    run.place, run.table, run.multiplier = Place.TABLE, _TABLE, _MULTIPLIER
-    run.opponent = Opponent(run.floor.boss, ("",))
-    run.chips = _BETS_IN_HAND * run.limits[0] * CHIP
-    take = sum(_take(run, hand) for hand in _HANDS)
-    run.bank = run.full_bank = take * _MULTIPLIER
-    run.edge = take / run.limits[1] / _ROUNDS_EXPECTED - USUAL_LOSS
+def _chained_run(plan: Plan, rng: random.Random) -> tuple[Run, _Hand]:
+    """Find a run and a hand on which a chain of its charms acts."""
+    while True:
+        run = _at_a_boss(plan, rng)
+        tried = islice(_hands(run.rules, rng), _TRIES)
+        if not (hand := next((hand for hand in tried if _play(run, hand).take), None)):
+            continue
+        chain: list[Held] = []
+        for charm in rng.sample(list(plan.charms), len(plan.charms)):
+            run.build = Build(charms=(Held(charm, 0),))
+            if len(chain) < SLOTS and _only_pays(run) and _play(run, hand).takes[charm] > 0:
+                chain += run.build.charms
+        run.build = Build(charms=tuple(chain))
+        takes = _play(run, hand).takes
+        if sum(takes[held.id] > 0 for held in chain) >= CHAIN:
+            return run, hand
+
+
+def _at_a_boss(plan: Plan, rng: random.Random) -> Run:
+    """Seat a run with no charms at the boss of a floor below the last."""
+    run = Run.new(plan, everything_unlocked(plan, rng.randrange(SEEDS), 1))
+    run.build, run.place, run.table = Build(), Place.BAR, 2 * rng.randrange(len(plan.floors) - 1)
+    run.chips = _BETS_IN_HAND * run.limits[1] * CHIP
+    run.leave_bar()
     return run
 
 
-def _take(run: Run, hand: _Hand) -> int:
-    shoe = Shoe(run.rules, random.Random(0))
-    shoe.stack(parse_cards(hand.cards))
-    played = TourRound(run.rules, [Bet(run.limits[1])], run.chips, shoe, run.terms)
+def _only_pays(run: Run) -> bool:
+    """Tell whether the build leaves the table's rules and its shoe alone, so that a hand plays the same."""
+    return run.build.rules(run.plan) == Build().rules(run.plan)
+
+
+def _hands(rules: Rules, rng: random.Random) -> Iterator[_Hand]:
+    """Shuffle until a weak hand comes that a swap plainly mends, and give each such hand."""
+    while True:
+        shoe = Shoe(rules, rng)
+        cards = [shoe.draw() for _card in range(_MOST_CARDS)]
+        first, up, second, hole, sleeve = (card.rank for card in cards[:5])
+        if (
+            "A" in (first, second, sleeve, up, hole)
+            or Hand.of_ranks(first + second, rules).total not in _WEAK
+        ):
+            continue
+        totals = [Hand.of_ranks(kept + sleeve, rules).total for kept in (second, first)]
+        if max(totals) in _STRONG and min(totals) in _WEAK:
+            yield _Hand(cards, (SWAPS[totals.index(max(totals))], Move.STAND))
+        elif _DOUBLED in totals and max(totals) < _WEAK.stop and up in _DEALER_WEAK:
+            yield _Hand(cards, (SWAPS[totals.index(_DOUBLED)], Move.DOUBLE))
+
+
+def _play(run: Run, hand: _Hand) -> TourRound:
+    """Play the hand as far as the table's rules allow. It takes nothing unless it is played out and won."""
+    played = TourRound(run.rules, [Bet(run.limits[1])], run.chips, Stack(hand.cards), run.terms)
     for move in hand.moves:
+        if move not in played.legal_moves:
+            break
         played.play(move)
-    return played.take
+    return played
+
+
+def _used(run: Run, hand: _Hand) -> list[Card]:
+    played = _play(run, hand)
+    count = (
+        len(played.dealer.cards) + len(played.hands[0].cards) + 1
+    )  # One card was given up for the sleeve's.
+    return hand.cards[:count]
