@@ -1,0 +1,57 @@
+"""On a tall screen, every stop of the gallery fits and fills it."""
+
+from itertools import groupby
+
+import numpy as np
+import pygame
+import pytest
+
+from game.states import PlayerTurn
+from game.view.drawing.viewport import TALL, UPRIGHT, stretched, viewport
+from game.view.widgets.page import PAGE
+from tests.view.faults import faults
+from tests.view.quick_odds import quick_odds  # noqa: F401
+from tools import gallery
+
+SIZE = 720, 1280
+
+
+def longest_empty_band(picture):
+    """As a share of the height. A row is empty if it has no sharp edge away from the screen's sides."""
+    light = pygame.surfarray.array3d(picture).max(axis=2).astype(int)
+    margin = picture.width // 20
+    edges = (np.abs(light[margin + 2 : -margin] - light[margin : -margin - 2]) > 60).sum(axis=0)
+    return max((len(list(rows)) for empty, rows in groupby(edges < 4) if empty), default=0) / picture.height
+
+
+def test_a_band_with_nothing_in_it_is_measured():
+    picture = pygame.Surface(SIZE)
+    picture.fill("white", (100, 0, 50, 960))
+    assert longest_empty_band(picture) == 0.25
+
+
+@pytest.mark.parametrize("size", [SIZE, (1080, 1920), (768, 1024), (1200, 1920), (1080, 2520)])
+def test_a_stretched_page_lies_inside_the_stage_of_any_tall_screen(size):
+    stage, page = viewport(size, UPRIGHT), viewport(size, stretched(PAGE))
+    assert stage.tall and stage.right >= TALL.right and stage.top <= TALL.top
+    assert PAGE.width * page.scale == pytest.approx(700 * stage.scale)
+    foot = (PAGE.bottom - page.top) * page.scale * page.stretch
+    assert foot == pytest.approx((1270 - stage.top) * stage.scale)
+
+
+def test_the_mouse_works_pages_and_a_table_on_a_tall_screen(window):
+    game = window(size=SIZE, cards="TS 9H 6D 8C")
+    game.click("casino", "sit", "deal")
+    game.settle()
+    assert isinstance(game.state, PlayerTurn) and game.place_of("hit")[1] > 0.85 * SIZE[1]
+    assert game.button("hit").box.height > 100 and not faults(game)
+
+
+@pytest.mark.slow
+def test_every_stop_of_the_gallery_fits_and_leaves_no_tenth_empty(tmp_path):
+    found = []
+    for name, game in gallery.visit(tmp_path, SIZE, "en"):
+        if (empty := longest_empty_band(game.picture())) >= 0.1:
+            found.append(f"{name}: {empty:.0%} is empty")
+        found += [f"{name}: {fault}" for fault in faults(game)]
+    assert not found, "\n".join(found)
