@@ -6,13 +6,12 @@ from game.device.bindings import Bindings
 from game.device.controls import Controls
 from game.device.display import Display
 from game.device.intents import Intent
+from game.device.repeats import Repeats
 from game.settings import FULL_VOLUME, Settings
 from game.view.drawing import fonts
 from game.view.drawing.canvas import Canvas, Point
 from game.view.rooms.catalogue import paint_room
 from game.worker import Pool
-
-_LARGE_TEXT = 1.3
 
 
 class Stage:
@@ -22,12 +21,18 @@ class Stage:
         self.canvas = Canvas(display, paint_room, pool.painting)
         self.audio = Audio(pool.files)
         self.controls = Controls(display, self._bindings("desktop"))
+        self.repeats = Repeats()
         self.muted = False
         self.hushed = False  # True while a cabinet's attract loop is to be silent.
         self.now = 0.0  # seconds of play, as the frames add up
-        self.pointer: Point | None = None
+        self.pointer_pixel: Point | None = None
         self.coasting = False  # the last frame showed something that was slowing to a stop
         self._awake_until = 0.0
+
+    @property
+    def pointer(self) -> Point | None:
+        """Where the pointer is, in the units that the canvas is using."""
+        return self.pointer_pixel and self.canvas.to_units(self.pointer_pixel)
 
     def _bindings(self, layout: str) -> Bindings:
         return Bindings(layout, self.settings.bindings.setdefault(layout, {}))
@@ -44,8 +49,9 @@ class Stage:
     def update(self, dt: float) -> None:
         """Advance the clock and apply the settings. They are read on every frame, so they act at once."""
         self.now += dt
+        self.repeats.repeating = False
         settings, heard = self.settings, not (self.muted or self.hushed)
-        self.canvas.text_scale = _LARGE_TEXT if settings.large_text else 1
+        self.canvas.large_text = settings.large_text
         self.canvas.four_colour = settings.four_colour
         self.canvas.round_buttons = self.controls.device.few_buttons
         self.audio.music_volume = heard * (settings.music / FULL_VOLUME) ** 1.5

@@ -14,14 +14,13 @@ from game.rules.tour.judge import ChangedHand
 from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
 from game.screens.tour.bar import shelves
-from game.screens.tour.bar.keeper import KEEPER
 from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
 from game.screens.tour.lift import Lift
 from game.states import Betting
 from game.store import Store
 from game.view.drawing.canvas import Canvas
-from game.view.rooms.scenes import FLOOR_Y
+from game.view.rooms.scenes import FLOOR_Y, back_bar
 from game.view.table import dealer_sheet
 from game.view.table.dealer_arms import ELBOW_HEIGHT
 from game.words import number
@@ -129,9 +128,9 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
     price = tour.bar.price(item)
     if device == "pad":
         with Virtual(game) as pad:
-            pad.press("a", "right", "a")
+            pad.press("right", "right", "a")
     elif device == "keyboard":
-        game.press("space", "right", "space")
+        game.press("right", "right", "space")
     elif device == "mouse":
         game.click("shelf 1")
     else:
@@ -166,17 +165,18 @@ def test_the_keepers_hands_stay_over_the_counter(window):
     game.on_frame = lambda: poses.update(keeper._arms.items())
     game.click("shelf 0")
     rest(game)
-    scale = KEEPER.height / dealer_sheet.HEIGHT
+    box = back_bar(tall=False).keeper
+    scale = box.height / dealer_sheet.HEIGHT
     arms = [dealer_sheet.arm(keeper._sheet, pose, side, scale) for side, pose in poses]
     lowest = max(arm.top + arm.surface.get_bounding_rect().bottom for arm in arms) - ELBOW_HEIGHT * scale
-    assert len(arms) > 2 and KEEPER.bottom + lowest < FLOOR_Y
+    assert len(arms) > 2 and box.bottom + lowest < FLOOR_Y
 
 
 def test_the_edge_is_not_previewed_but_the_shoe_is(window):
     game = window()
     tour = resume(game, run_after(1))
     before = tour.edge
-    game.press("space", "down")
+    game.press("up", "down")
     added = tour.bar.shelf[4]
     had = tour.run.build.shoe["A23456789T".index(added.name)]
     assert f"{had}›{had + tour.bar.cards_moved(added)}" in game.texts
@@ -217,6 +217,28 @@ def test_mashing_on_from_the_table_buys_sells_and_leaves_nothing(window, key):
     assert tour.run.place is Place.BAR and not tour.run.visit.sold_out and len(charms(tour)) == 1
 
 
+@pytest.mark.parametrize("gap", [0.1, 0.4, 1.5])
+@pytest.mark.parametrize("start", ["", "edge", "charm 4", "shelf 0"])
+def test_no_number_of_presses_of_one_button_buys_anything(window, start, gap):
+    """With full slots, the first press on a charm for sale only asks which one to sell."""
+    game = window()
+    tour = resume(game, run_after(1) if start == "charm 4" else fill_slots(run_after(1)))
+    game.state.page.focus, held, chips = start, charms(tour), tour.run.chips
+    for _press in range(6):
+        if tour.run.place is Place.BAR:
+            game.tap("space")
+            game.wait(gap)
+    assert (charms(tour), tour.run.chips) == (held, chips)
+
+
+def test_the_exit_is_named_and_has_a_control_of_its_own(window):
+    game = window()
+    tour = resume(game, run_after(1))
+    assert {"LEAVE THE BAR", "S"} <= set(game.texts)
+    game.press("s")
+    assert tour.run.place is not Place.BAR
+
+
 def test_selling_takes_a_second_press_that_is_no_double_click(window):
     game = window()
     tour = resume(game, run_after(1))
@@ -235,11 +257,13 @@ def test_buying_with_full_slots_leads_to_a_sale_and_can_be_called_off(window):
     tour = resume(game, fill_slots(run_after(1)))
     held, wanted = charms(tour), tour.bar.shelf[0]
     game.click("shelf 0")
+    assert "Now choose one of your charms to sell." in reads(game)
+    game.press("down")
     assert f"buy: {item_name(tour.run.plan, wanted)}" in reads(game)
     game.press("backspace")
     assert "buy:" not in reads(game) and charms(tour) == held
     game.click("shelf 0")
-    game.press("right", "space", "space")
+    game.press("down", "right", "space", "space")
     rest(game)
     assert charms(tour) == [held[0], *held[2:], wanted.name]
 
@@ -250,7 +274,7 @@ def test_no_charm_is_sold_for_one_that_would_still_be_too_dear(window):
     run.build = run.build._replace(charms=(*run.build.charms[:4], run.build.charms[4]._replace(paid=9_000)))
     tour = resume(game, run)
     game.click("shelf 0")
-    game.press("space", "space")
+    game.press("down", "space", "space")
     assert len(charms(tour)) == 5 and "You do not have the chips for that." in reads(game)
 
 
@@ -276,7 +300,10 @@ def test_the_third_door_warns_and_its_prize_waits_free_at_the_bar(window):
     game = window()
     run = resume(game, run_after(0)).run
     point_at(game, "door 2")
-    assert game.texts.count("HARDER") == 1 and "bigger than usual" in reads(game)
+    assert game.texts.count("HARDER") == 1 and "twice the bank" in reads(game)
+    run, hard = game.game.run, game.game.run.doors[2]
+    usual = run.bank_of(hard._replace(hard=False), run.table)
+    assert "TWICE THE BANK" in game.texts and run.bank_of(hard, run.table) == pytest.approx(2 * usual, 0.05)
     run.open_door(2)
     run.break_bank()
     tour = resume(game, run)

@@ -67,6 +67,8 @@ class Offer:
     def _start(self, mode: Mode, key: str, rules: Rules) -> None:
         if refusal := why_no_game(self._cabinet):
             self._navigator.toast(refusal)
+        elif self._navigator.stage.repeats.repeating:
+            self._navigator.toast(_("Wait a moment, and then press once."))
         else:
             offer_lesson(self._navigator, self._play(self._new_game(mode, key, rules)))
 
@@ -96,7 +98,6 @@ class Offer:
             lambda ended: self._new_game(mode, key, ended.rules, ended=ended),
             leave,
             why_not_again=partial(self._why_not_again, mode, key, game.people),
-            allows_initials=lambda initials: initials not in cabinet.options.blocked,
             why_not_continue=partial(why_no_continue, cabinet),
             pay_to_continue=cabinet.charge_continue,
         )

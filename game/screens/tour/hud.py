@@ -26,10 +26,9 @@ from game.states.context import TableContext
 from game.view.drawing import styles, theme
 from game.view.drawing.containers import REST, columns, pad, place, rows
 from game.view.drawing.motion import Jump, Rolling, Script
-from game.view.table import layout
+from game.view.table import furniture, layout
 from game.view.table.dealer import Mood
 from game.view.table.hud import Hud
-from game.view.table.shown_hand import Labels
 from game.view.widgets import tips
 from game.view.widgets.buttons import Button, Tip
 from game.view.widgets.page import draw_doors
@@ -156,7 +155,7 @@ class TourHud(Hud):
                 show.update(dt)
         if self.outlook and not self.outlook.standing_win.done():
             self.stage.wake()
-        rail.low = any(hand.labels is Labels.UNDER for hand in self.tableau.hands)
+        rail.low = len(self.tableau.hands) > 1
         rail.lit = self.outlook.sources if self.outlook else ()
         rail.urged = Trick.STOPWATCH if self.clock.minutes.target <= self.clock.round_minutes else None
         self.dealer.mood = self._mood()
@@ -180,7 +179,7 @@ class TourHud(Hud):
         """Return the boxes on the wall for the floor, the score and the boss."""
         wall = layout.wall_lettering(self.canvas.right)
         floor, score, boss = rows(pad(wall, 4, 0), 23, 23, REST)
-        beside_clock = boss.right - layout.clock(self.canvas.right).right - 4
+        beside_clock = self.canvas.pick(boss.right - layout.clock(self.canvas.right).right - 4, boss.width)
         return [floor, score, place(boss, beside_clock, x=1)]
 
     def labels(self) -> list[Button]:
@@ -196,7 +195,10 @@ class TourHud(Hud):
         found.append(ranks.button(canvas, self._terms, self._table.seen.left(self.rules), pointer))
         if opponent := self._opponent:
             tip = Tip(self._dealer_name(opponent), f"{self._rule} {self._victims}".strip())
-            found += [tips.label("rule", self._rule_box(), tip), tips.label("dealer", layout.DEALER, tip)]
+            found += [
+                tips.label("rule", self._rule_box(), tip),
+                tips.label("dealer", layout.dealer(canvas.right), tip),
+            ]
         if self._boss:
             text = _("The boss of this floor is next, with a bank for each of these rules:")
             rules = (rule_text(run.plan, self._boss, phase) for phase in range(len(self._boss.rules)))
@@ -231,6 +233,8 @@ class TourHud(Hud):
         self.rail.draw_stands()
         if self.outlook:
             outlook.draw(canvas, self.tableau, self.outlook)
+        else:
+            furniture.draw_felt_emblem(canvas, self.look.emblem)
 
     def _draw_wall(self) -> None:
         canvas, (floor, score, boss) = self.canvas, self._wall_boxes()

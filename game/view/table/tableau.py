@@ -94,10 +94,13 @@ class Tableau:
         """Send every card to its place for the window's current size."""
         right = self.canvas.right
         self.dealer.fan = layout.dealer_fan(max(2, len(self.dealer.cards)), right)
-        fans = _player_fans(tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands), right)
+        split = len(self.hands) == 2 and self.hands[0].seat_x == self.hands[1].seat_x
+        sizes = tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands)
+        fans = _player_fans(sizes, right, bool(self.tags))
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = layout.side_by_side(fan) if self.sleeve and not self.sleeve.used else fan
             hand.labels = self._labels(hand.fan)
+            hand.foot_y = layout.SPLIT_TOTAL_Y if split and not self.tags else layout.TOTAL_Y
             hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE
         self._arrange_draft()
         for hand in (self.dealer, *self.hands):
@@ -211,10 +214,12 @@ class Tableau:
             amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
             gap = "  ·  " if len(tags) < 3 else "  "
             text = gap.join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
-            box = badge(self.canvas, text, (x, self.tags_y), 296, theme.GOLD if won else theme.IVORY, size=15)
+            at, room = (layout.seat_on_screen(length, self.canvas.right) for length in (x, 296))
+            colour = theme.GOLD if won else theme.IVORY
+            box = badge(self.canvas, text, (at, self.tags_y), room, colour, size=15)
             if won:
                 self.canvas.plate(box, Plate(None, theme.GOLD, 6, 2.5))
-            if box.width < 230 and tags[0].net is None:
+            if box.width < room - 66 and tags[0].net is None:
                 draw_stack(self.canvas, sum(tag.stake for tag in tags), box.left - 22, box.centery + 1, 22)
 
 
