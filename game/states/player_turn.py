@@ -13,11 +13,14 @@ from game.states.state import State, Trigger
 from game.states.stick_hold import StickHold
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
-from game.view.table import move_bar, sleeve
+from game.view.table import layout, move_bar, sleeve
 from game.view.table.move_bar import INSURANCE
+from game.view.table.shown_hand import Labels
 from game.view.widgets.buttons import Button, Tip
 from game.words import _, chips
 from game.words.rule_names import refusal_text
+
+_FOOT_LABELS = 28  # A swap's tag stays this far above the foot of a card that has labels there.
 
 
 class PlayerTurn(State):
@@ -134,9 +137,12 @@ class PlayerTurn(State):
     def _swap_button(self, swap: Move) -> Button:
         """Make the button for a swap. It covers the card that would be given up."""
         place, intent = SWAPS.index(swap), Intent(swap)
-        card = self.table.tableau.hands[self.round.active].cards[place]
+        hand = self.table.tableau.hands[self.round.active]
+        box = hand.cards[place].box
+        if hand.labels is Labels.AT_THE_FOOT and box.height == layout.CARD_HEIGHT:
+            box.height -= _FOOT_LABELS
         name, makes, meaning = self.table.presenter.swap_words(swap)
-        button = Button(swap, name, card.box, intent=intent)
+        button = Button(swap, name, box, intent=intent)
         self._bind_move(swap, button, meaning)
         by_stick = self.stage.controls.device.few_buttons and not (self.stage.glyph(intent) or self.focus)
         held = self._hold.share if self._hold and self._hold.swap is swap else 0

@@ -44,7 +44,9 @@ def test_start_2_seats_and_charges_only_the_player_who_pressed_it(window):
 
 def test_mashing_start_spends_no_credit(window):
     game, ledger = cabinet(window, coins=1)
-    game.press(*[START_2] * 8)
+    for _press in range(8):
+        game.tap(START_2)
+        game.wait(0.3)
     assert isinstance(game.navigator.screen, Explainer) and ledger.credits == 1
 
 

@@ -167,7 +167,7 @@ def test_it_ends_on_the_winners_scene_with_a_rematch_and_its_rounds_in_the_histo
     game.until(lambda: isinstance(game.state, GameOver))
     game.settle()
     texts = game.texts
-    assert {"THE OWL WINS", "It was only arithmetic.", "100% good moves", "Dealer: 18"} <= set(texts)
+    assert {"THE OWL WINS", "It was only arithmetic.", "100%", "Dealer: 18"} <= set(texts)
     assert "The hand that decided it: round 8" in texts
     assert texts.count("Luck") == texts.count("Skill") == 2
     game.on_frame = None

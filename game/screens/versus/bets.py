@@ -14,7 +14,7 @@ from game.states.presenter import Line
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, box_at
-from game.view.drawing.containers import REST, Share, columns, pad
+from game.view.drawing.containers import REST, columns, pad
 from game.view.drawing.motion import Playing, Script
 from game.view.table import bet_spots, layout
 from game.view.table.shown_hand import badge
@@ -29,6 +29,7 @@ _PICKS = N_("Picks first"), N_("Picks second"), N_("Picks third")
 _TURNS = N_("Bets first"), N_("Bets second"), N_("Bets third")
 _SECRET_WAYS = Intent.DOWN, Intent.LEFT, Intent.RIGHT, Intent.UP
 _THINKS, _BEFORE_THE_DEAL, _SUSPENSE = 0.6, 0.4, 0.8
+_MAIN_WIDTH = 190
 _CIRCLE, _AMOUNT, _STEP, _STEP_APART = 46, (136, 52), 44, 98
 
 
@@ -129,14 +130,12 @@ class Bets:
     def buttons(self) -> list[Button]:
         if (seat := self.asked) is None:
             return []
-        rack = layout.rack(self._canvas.right)
-        bar = FRect(
-            rack.right + 8, rack.top, layout.bar_edge(self._canvas.right) - rack.right - 8, rack.height
-        )
-        *cells, last = columns(bar, *[REST] * len(_SECRET_WAYS), Share(1.3), gap=8)
+        lesser, main = layout.bar(self._canvas.right, _MAIN_WIDTH)
+        cells = columns(lesser, *[REST] * len(_SECRET_WAYS), gap=8)
         secret = self._match.secret
         label = _("Seal the bet") if secret else _("Bet {amount}").format(amount=number(self.amount))
-        place = Button("deal", label, last, self._confirm, Intent.CONFIRM, fill=theme.CYAN, sound="", size=24)
+        place = Button("deal", label, main, self._confirm, Intent.CONFIRM, fill=theme.CYAN, sound="")
+        place.size, place.spends = self._canvas.pick(24, 36), self._table.cabinet
         buttons = [*(self._secret_buttons if secret else self._open_buttons)(seat, cells), place]
         for button in buttons:
             button.focusable = False

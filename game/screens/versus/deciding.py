@@ -37,11 +37,14 @@ def _draw_hands(
     canvas: Canvas, match: Match, hands: Sequence[str], box: FRect, words: tuple[str, str], colour: Colour
 ) -> None:
     """Draw one player's hands. Under them go the name, the totals and the gain."""
-    cards, line = rows(box, REST, 26)
+    cards, under = rows(box, REST, canvas.pick(26, 56))
     totals, rules = [], table_for(len(match.seats))
     for hand, cell in zip(hands, columns(cards, *[REST] * len(hands), gap=4), strict=True):
         held = parse_cards(hand)
         draw_cards(canvas, held, cell)
         totals.append(number(Hand.of_ranks("".join(card.rank for card in held), rules).total))
     name, gain = words
-    styles.STRONG.draw(canvas, f"{name}: {', '.join(totals)}   {gain}".strip(), line, colour)
+    said = f"{name}: {', '.join(totals)}"
+    lines = (said, gain) if canvas.tall else (f"{said}   {gain}".strip(),)
+    for line, row in zip(lines, rows(under, *[REST] * len(lines)), strict=True):
+        styles.STRONG.draw(canvas, line, row, colour)

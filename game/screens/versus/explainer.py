@@ -9,16 +9,14 @@ from game.rules import CHIP
 from game.rules.versus.match import BONUS, OPEN_BETS, ROUNDS
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.states.guard import PressGuard
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
-from game.view.drawing.containers import REST, Share, columns, pad, rows
+from game.view.drawing.containers import REST, Share, columns, pad, place, rows
 from game.view.table.sprites import draw_stack
 from game.view.widgets.buttons import Button
 from game.view.widgets.page import FOOTER, INSET, draw_icon
 from game.words import _, number
 
-PAUSE = 0.7  # On a cabinet, a press that spends a credit counts only after this many quiet seconds.
 _CARD = 86
 
 
@@ -30,23 +28,15 @@ class Explainer(Page):
     ) -> None:
         super().__init__(navigator, lambda: _("How to win"))
         self._start, self._cost, self._joins = start, cost, joins
-        self._guard = PressGuard(self.stage)
-        self._guard.press()
 
     def handle(self, press: Press) -> bool:
         if self._joins(press):
             self.back()
             return True
-        if (
-            self._cost
-            and {Intent.CONFIRM, Intent.CLICK} & set(press.intents)
-            and min(self._guard.press()) < PAUSE
-        ):
-            return True
         return super().handle(press)
 
     def buttons(self) -> list[Button]:
-        play = Button("play", _("Play"), ANYWHERE, self._start, fill=theme.CYAN)
+        play = Button("play", _("Play"), ANYWHERE, self._start, fill=theme.CYAN, spends=bool(self._cost))
         play.label += f"  ·  {self._cost}" if self._cost else ""
         return self.footer(play, self.back_button(), grid=FOOTER._replace(width=280))
 
@@ -100,7 +90,9 @@ class Explainer(Page):
         for cell, card in zip(columns(pad(box, 30, 0), REST, REST, REST), ("4C", "AH", "9S"), strict=True):
             self.canvas.put(self.canvas.card(card, _CARD), *cell.center)
             if card == "AH":
-                self.canvas.plate(pad(cell, 1, 0), Plate(None, theme.CYAN, cut=7, line=4))
+                self.canvas.plate(
+                    place(cell, 74, 98 / self.canvas.stretch), Plate(None, theme.CYAN, cut=7, line=4)
+                )
 
     def _draw_swap(self, box: FRect) -> None:
         kept, given, arrow, taken = columns(box, REST, REST, REST, REST)

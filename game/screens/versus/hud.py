@@ -32,7 +32,7 @@ from game.words.versus import player_name
 
 LOOK = theme.Look(theme.Room("casino", (18, 66, 104)), "versus")
 
-_PLATE_Y, _PLATE_SIZE = 595, (250, 36)
+_PLATE_Y, _PLATE_WIDTHS, _PLATE_HEIGHT = 595, (250, 228), 36
 _STANDINGS = Grid(height=56, gap=5, y=MIDDLE)
 _DIAL = 72
 _SAID_FOR = 3.2
@@ -69,10 +69,12 @@ class VersusHud(Hud):
         return player_name(self.seats, seat)
 
     def seat_x(self, seat: int) -> float:
-        return layout.seat_x(seat, len(self.seats))
+        """Return where a seat is on the screen."""
+        return layout.seat_on_screen(layout.seat_x(seat, len(self.seats)), self.canvas.right)
 
     def hands_of(self, seat: int) -> list[ShownHand]:
-        return [hand for hand in self.tableau.hands if hand.seat_x == self.seat_x(seat)]
+        x = layout.seat_x(seat, len(self.seats))
+        return [hand for hand in self.tableau.hands if hand.seat_x == x]
 
     def refresh(self) -> None:
         least, *_others, most = SECRET_BETS if self.match.secret else OPEN_BETS
@@ -188,8 +190,8 @@ class VersusHud(Hud):
         return any(hand.labels is Labels.UNDER for hand in self.hands_of(seat))
 
     def _plate_box(self, seat: int) -> FRect:
-        width = sum(hand.fan.width for hand in self.hands_of(seat)) or _PLATE_SIZE[0]
-        return place(box_at(*self.plate_at(seat), *_PLATE_SIZE), width)
+        box = box_at(*self.plate_at(seat), self.canvas.pick(*_PLATE_WIDTHS), _PLATE_HEIGHT)
+        return place(box, sum(hand.fan.width for hand in self.hands_of(seat)) or box.width)
 
     def draw_over(self) -> None:
         if self.draw_picks:

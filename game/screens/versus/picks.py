@@ -13,13 +13,14 @@ from game.states.context import TableContext
 from game.states.presenter import Line
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
-from game.view.drawing.containers import REST, Share, columns, pad, rows
+from game.view.drawing.containers import REST, columns, pad, rows
 from game.view.table import layout
 from game.view.table.row import LINE
 from game.view.widgets.buttons import Button, draw_nothing
 from game.words import _, number
 from game.words.rule_names import rank_name
 
+_MAIN_WIDTH = 440
 _RIVAL_LOOKS = 0.8  # seconds
 
 
@@ -71,16 +72,23 @@ class Picks:
     def buttons(self) -> list[Button]:
         if not self._person:
             return []
-        right = self._canvas.right
-        rack = layout.rack(right)
-        bar = FRect(rack.right + 8, rack.top, layout.bar_edge(right) - rack.right - 8, rack.height)
-        back, on, main = columns(bar, REST, REST, Share(3), gap=8)
+        lesser, main = layout.bar(self._canvas.right, _MAIN_WIDTH)
+        back, on = columns(lesser, REST, REST, gap=8)
         label = _("Take the {card}").format(card=rank_name(self._round.row[self.chosen].rank))
         take = partial(self._choose, self.chosen)
         buttons = [
             Button("previous", "", back, partial(self._step, -1), icon="left", sound=""),
             Button("next", "", on, partial(self._step, 1), icon="right", sound=""),
-            Button("take", label, main, take, Intent.CONFIRM, fill=theme.CYAN, sound="", size=24),
+            Button(
+                "take",
+                label,
+                main,
+                take,
+                Intent.CONFIRM,
+                fill=theme.CYAN,
+                sound="",
+                size=self._canvas.pick(24, 36),
+            ),
             *map(self._card_button, self._round.on_offer),
         ]
         for button in buttons:

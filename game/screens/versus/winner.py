@@ -1,6 +1,7 @@
 """The scene that a match ends on: the winner, each player's luck and skill, and the deciding hand."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,9 +15,10 @@ from game.states.context import TableContext
 from game.states.summary import SummaryPage
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import box_at
-from game.view.drawing.containers import END, MIDDLE, REST, Grid, columns, pad, place, rows
+from game.view.drawing.containers import END, REST, columns, pad, place, rows
 from game.view.drawing.sunburst import draw_sunburst
-from game.view.rooms.scenes import FIREWORKS
+from game.view.drawing.viewport import Portrait
+from game.view.rooms.scenes import FIREWORKS, PORTRAIT
 from game.view.table import furniture
 from game.view.table.dealer import Mood
 from game.view.table.shown_hand import badge
@@ -27,9 +29,19 @@ from game.words import _, chips, number
 from game.words.advice import accuracy_text
 from game.words.versus import CHARACTERS, player_name
 
-_TITLE, _LINE, _PODIUM, _DECIDING, _FOOT = rows(box_at(0, 370, 920, 684), 56, 28, REST, 158, 54, gap=6)
-_BESIDE_BUTTONS = columns(_FOOT, 214, REST)[0]
-_COLUMNS = Grid(width=290, columns=None, gap=16, x=MIDDLE)
+
+class _Plan(NamedTuple):
+    title: FRect
+    line: FRect
+    podium: FRect
+    deciding: FRect
+    foot: FRect
+
+
+_WIDE = _Plan(*rows(box_at(0, 370, 920, 684), 56, 28, REST, 158, 54, gap=6))
+_TALL = _Plan(*rows(FRect(-350, -250, 700, 1188), 110, 44, REST, 250, 110, gap=12))
+_TALL_ZOOM = 1.5  # The podium is this much higher on a tall screen.
+_WIDEST_STEP, _STEP_GAP = 290, 12
 _STEPS = {1: 208, 2: 196, 3: 188}  # the podium's heights, by place
 _WINNER, _LOSER, _RAYS = 152, 120, 190
 _WAVES, _WAVE_GAP = 7, 0.4
@@ -38,7 +50,6 @@ _BANNER = styles.TITLE.sized(52)
 
 class WinnerScene(SummaryPage):
     whole_screen = True
-    foot = _FOOT
 
     def __init__(self, table: TableContext, game: Versus) -> None:
         super().__init__(table)
@@ -51,9 +62,32 @@ class WinnerScene(SummaryPage):
         ranked = sorted(range(len(game.match.seats)), key=game.match.places.__getitem__)
         if len(ranked) == len(_STEPS):  # the winner in the middle
             ranked[:2] = ranked[1::-1]
-        self._cells = dict(zip(ranked, _COLUMNS.cells(pad(_PODIUM, bottom=6), len(ranked)), strict=True))
+        self._ranked = ranked
         if game.ending and game.ending.won:
             self.stage.sound("victory")
+
+    @property
+    def portrait(self) -> Portrait:
+        return PORTRAIT
+
+    @property
+    def _plan(self) -> _Plan:
+        return self.canvas.pick(_WIDE, _TALL)
+
+    @property
+    def _zoom(self) -> float:
+        return self.canvas.pick(1, _TALL_ZOOM)
+
+    @property
+    def foot(self) -> FRect:
+        return self._plan.foot
+
+    @property
+    def _cells(self) -> dict[int, FRect]:
+        """Return each seat's column of the podium, from the left."""
+        count = len(self._ranked)
+        podium = place(pad(self._plan.podium, bottom=6), count * (_WIDEST_STEP + _STEP_GAP) * self._zoom)
+        return dict(zip(self._ranked, columns(podium, *[REST] * count, gap=_STEP_GAP), strict=True))
 
     @property
     def again_label(self) -> str:
@@ -76,7 +110,7 @@ class WinnerScene(SummaryPage):
             Button(
                 f"again {seat}",
                 _("{name}: rematch").format(name=player_name(self._match.seats, seat)),
-                _FOOT,
+                self.foot,
                 partial(self._ask_for_rematch, seat),
                 refusal=self.table.exits.why_not_again(),
             )
@@ -109,7 +143,7 @@ class WinnerScene(SummaryPage):
         ]
 
     def _step(self, seat: int) -> FRect:
-        return place(self._cells[seat], height=_STEPS[self._match.places[seat]], y=END)
+        return place(self._cells[seat], height=_STEPS[self._match.places[seat]] * self._zoom, y=END)
 
     def _heading(self) -> tuple[str, str]:
         match, (first, *others) = self._match, self._match.leaders
@@ -127,30 +161,50 @@ class WinnerScene(SummaryPage):
         canvas, (title, line) = self.canvas, self._heading()
         canvas.backdrop(FIREWORKS)
         for seat in self._match.leaders:
-            draw_sunburst(canvas, self._step(seat).move(0, -_WINNER / 2).midtop, _RAYS, theme.GOLD, 0.3)
-        _BANNER.draw(canvas, title, pad(_TITLE, 60, 0), neon=theme.MAGENTA)
+            draw_sunburst(
+                canvas,
+                self._step(seat).move(0, -_WINNER * self._zoom / 2).midtop,
+                _RAYS * self._zoom,
+                theme.GOLD,
+                0.3,
+            )
+        _BANNER.sized(_BANNER.size * self._zoom).draw(
+            canvas, title, pad(self._plan.title, canvas.pick(60, 0), 0), neon=theme.MAGENTA
+        )
         if sum(wins := self._match.wins) > len(self._match.leaders):
             score = " – ".join(number(wins[seat]) for seat in self._cells)
             line += "   " + _("Matches won: {score}").format(score=score)
-        styles.LARGE.draw(canvas, line, _LINE)
-        draw_deciding_round(canvas, self._match, _DECIDING)
+        styles.LARGE.draw(canvas, line, self._plan.line)
+        draw_deciding_round(canvas, self._match, self._plan.deciding)
         for seat in self._cells:
             self._draw_player(seat)
         if self.table.exits.why_not_again() and not self.more_buttons():
             # The refusal replaces the button's label, so that is drawn here.
-            styles.SUBHEADING.draw(canvas, self.again_label, _BESIDE_BUTTONS, theme.GOLD, align="right")
+            styles.SUBHEADING.draw(
+                canvas,
+                self.again_label,
+                columns(self.foot, canvas.pick(214, 110), REST)[0],
+                theme.GOLD,
+                align="right",
+            )
 
     def _draw_player(self, seat: int) -> None:
         canvas, match, step = self.canvas, self._match, self._step(seat)
         player, won = match.players[seat], seat in match.leaders
-        above = place(pad(self._cells[seat], bottom=step.height), height=_WINNER if won else _LOSER, y=END)
+        above = place(
+            pad(self._cells[seat], bottom=step.height),
+            height=(_WINNER if won else _LOSER) * self._zoom,
+            y=END,
+        )
         draw_player(canvas, match.seats, seat, above, Mood.SMUG if won else Mood.BEATEN)
         if won:
             canvas.glow(step, theme.GOLD, 18, 0.6)
         canvas.plate(
             step, furniture.PANEL._replace(edge=theme.GOLD if won else theme.BRASS, line=2, opacity=1)
         )
-        head, purse, line, skill, bonuses, blocks, luck = rows(pad(step, 16, 5), 32, REST, 5, 25, 25, 25, 25)
+        head, purse, line, skill, bonuses, blocks, luck = rows(
+            pad(step, 14, 5), 32 * self._zoom, REST, 5, *[25 * self._zoom] * 4
+        )
         mark, name, _balance = columns(head, 30, REST, 30, gap=4)
         if won:
             draw_icon(canvas, "icons/trophy", mark, mark.width, theme.GOLD)
@@ -160,9 +214,7 @@ class WinnerScene(SummaryPage):
         styles.BIG_FIGURE.draw(canvas, chips(player.purse), purse)
         furniture.draw_divider(canvas, line)
         share = "–" if player.skill is None else accuracy_text(player.skill)
-        furniture.draw_figure(
-            canvas, skill, _("Skill"), _("{share} good moves").format(share=share), theme.CYAN
-        )
+        furniture.draw_figure(canvas, skill, _("Skill"), share, theme.CYAN)
         furniture.draw_figure(canvas, bonuses, _("Bonuses"), _whole_chips(player.bonuses), theme.MINT)
         furniture.draw_figure(canvas, blocks, _("Blocks"), number(player.blocks), theme.IVORY)
         colour = theme.CORAL if player.luck < 0 else theme.GOLD

@@ -23,6 +23,8 @@ class Row:
         self.cards: dict[int, CardSprite] = {}  # by place
 
     def box(self, right: float) -> FRect:
+        if layout.is_tall(right):
+            return layout.TALL_MIDDLE.union(layout.side(right, 1)).inflate(0, 8).move(0, 4)
         return FRect(_BESIDE_THE_DEALER, _TOP, layout.edge(right) - _BESIDE_THE_DEALER, _HEIGHT)
 
     def cell(self, number: int, right: float) -> FRect:

@@ -117,7 +117,9 @@ class Tableau:
             if (sleeve := self.picked.get(hand.seat_x)) and not sleeve.used:
                 if number == self.active and not self.row:
                     hand.fan = layout.side_by_side(hand.fan)
-                sleeve.stand_beside(hand.fan.box, -1 if pair and not number else 1, self.canvas.right)
+                side = -1 if pair and not number else 1
+                drop = -0.25 if pair else 0.25  # Between two hands, it keeps below the next one's index.
+                sleeve.stand_beside(hand.fan.box, side, drop, self.canvas.right)
 
     def _labels(self, fan: layout.Fan) -> Labels:
         reach = abs(fan.x) + fan.box.width / 2 + shown_hand.BESIDE_WIDTH
