@@ -23,6 +23,7 @@ from game.words.rule_names import limits_text
 _PREVIOUS_Y = 266
 _DEAL_SHARE = 0.62  # Of half the bar's width.
 _CAPTION, _CAPTION_BOX = styles.Style(21, theme.GOLD), box_at(0, 346, 500, 52)
+_TALL_CAPTION_BOX = box_at(0, 334, 400, 60)
 _EDITS = {
     Intent.UNDO: N_("Take back your last change to the bets."),
     Intent.DOUBLE: N_("Double every bet on the table."),
@@ -265,7 +266,7 @@ class Betting(State):
             return
         bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
         if caption := self.table.presenter.bet_caption(self.draft.total):
-            _CAPTION.wrap(self.canvas, caption, _CAPTION_BOX)
+            _CAPTION.wrap(self.canvas, caption, self.canvas.pick(_CAPTION_BOX, _TALL_CAPTION_BOX))
         if (net := self.table.last_net) is not None:
             text = _("Previous hand: {amount}").format(amount=chips(net, signed=True))
             text = text if net else _("Previous hand: you broke even")

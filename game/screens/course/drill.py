@@ -174,6 +174,8 @@ class Drill(Scene):
             self._dealer.draw_hands()
         self._draw_head()
         question = self.attempt.question
+        if question and not self._felt and question.kind is not Kind.PLAY and not self._shows_ramp(question):
+            furniture.draw_spread_felt_lines(self.canvas, self.attempt.setup.rules)
         self._draw_cards(question)
         if question and self.missed:
             self._draw_correction(question)
@@ -185,6 +187,9 @@ class Drill(Scene):
         elif question and self.bar:
             self._draw_question(question, self.bar)
         super().draw()
+
+    def _shows_ramp(self, question: Question) -> bool:
+        return question.kind is Kind.BET and self.given is not None
 
     def _draw_cards(self, question: Question | None) -> None:
         canvas, setup, solved = self.canvas, self.attempt.setup, self.given is not None

@@ -243,7 +243,7 @@ class Attract(Scene):
             return
         lesser, main = layout.bar(canvas.right, _INVITATION_WIDTH)
         for box in canvas.pick([lesser.union(main)], [lesser, main]):
-            self._draw_frame(pad(box, -4), _DEMO_INVITATION)
+            self._draw_frame(pad(box, canvas.pick(-4, -2)), _DEMO_INVITATION)
         styles.LARGE.wrap(canvas, demo.caption, pad(self._draw_tag(lesser), 6, 0), theme.GOLD)
         self._invite(main, _LARGE_INVITATION.sized(canvas.pick(32, 60)))
 

@@ -39,8 +39,8 @@ _SECONDS_PLATE = Plate(theme.INK, theme.CORAL, line=2)
 _TALL_CREDITS = {  # in the units of `UPRIGHT`
     "sign": box_at(204, 48, 160, 34),
     "title": box_at(0, 1060, 560, 56),
-    "foot": box_at(0, 26, 220, 34),
-    "tab": box_at(0, 26, 220, 34),
+    "foot": box_at(232, 40, 200, 34),
+    "tab": box_at(232, 40, 200, 34),
     "scene": _CREDITS["scene"][0],
 }
 _TALL_NOTICE, _TALL_SECONDS = box_at(0, 470, 560, 62), box_at(-316, 50, 60, 46)

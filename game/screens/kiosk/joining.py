@@ -10,8 +10,8 @@ from game.view.stage import Stage
 from game.view.widgets.page import INSET, PAGE, body_of, draw_icon
 from game.words import _
 
-_STEPS, _PICTURE = pad(body_of(PAGE), bottom=20), 110
-_NAME, _TEXT = styles.HEADING.sized(36), styles.LARGE.sized(25)
+_STEPS, _PICTURE = pad(body_of(PAGE), bottom=20), 140
+_NAME, _TEXT = styles.HEADING.sized(38), styles.LARGE.sized(26)
 
 
 def draw_joining(stage: Stage, cabinet: Cabinet) -> None:
@@ -22,7 +22,7 @@ def draw_joining(stage: Stage, cabinet: Cabinet) -> None:
         canvas.plate(box, INSET)
         draw_icon(canvas, art, picture, _PICTURE)
         _NAME.draw(canvas, name, above, theme.CYAN, align="left")
-        _TEXT.wrap(canvas, text, below, align="left", middle=False)
+        _TEXT.wrap(canvas, text, below, align="left")
 
 
 def _steps(stage: Stage, cabinet: Cabinet) -> list[tuple[str, str, str]]:

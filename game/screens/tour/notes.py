@@ -17,6 +17,7 @@ from game.words.tour import charm_name, charm_text, family_name, rarity_name
 
 _PLATE = Plate(theme.INK, theme.BRASS, cut=14, line=2)
 _TITLE, _TEXT, _FOOT = styles.HEADING.sized(24), styles.BODY.sized(19), styles.SMALL
+_WIDE, _WIDE_ZOOM = 600, 1.3  # A note across a tall screen has larger letters.
 _TAIL, _TAIL_AT = (34, 26), 0.17
 _TITLE_HEIGHT, _KIND_HEIGHT, _FOOT_HEIGHT = 32, 20, 42
 
@@ -54,10 +55,11 @@ def draw_tail(canvas: Canvas, box: FRect) -> None:
 
 def draw_note(canvas: Canvas, note: Note, box: FRect) -> None:
     canvas.plate(box, _PLATE)
-    heights = _TITLE_HEIGHT * bool(note.title), _KIND_HEIGHT * bool(note.kind)
+    zoom = _WIDE_ZOOM if box.width > _WIDE else 1
+    heights = _TITLE_HEIGHT * zoom * bool(note.title), _KIND_HEIGHT * zoom * bool(note.kind)
     title, kind, text, foot = rows(pad(box, 12, 7), *heights, REST, _FOOT_HEIGHT * bool(note.foot))
-    _TITLE.draw(canvas, note.title, title)
-    styles.NOTE.draw(canvas, note.kind, kind)
-    _TEXT.wrap(canvas, note.text, text)
+    _TITLE.sized(_TITLE.size * zoom).draw(canvas, note.title, title)
+    styles.NOTE.sized(styles.NOTE.size * zoom).draw(canvas, note.kind, kind)
+    _TEXT.sized(_TEXT.size * zoom).wrap(canvas, note.text, text)
     if note.foot:
         _FOOT.wrap(canvas, note.foot, foot, note.colour)

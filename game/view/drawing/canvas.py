@@ -22,7 +22,7 @@ from game.view.drawing.viewport import TALL, UPRIGHT, Portrait, viewport
 Point = tuple[float, float]
 T = TypeVar("T")
 Align = Literal["left", "centre", "right"]
-_LINE_STEP = 1.2
+_LINE_STEP, _STRETCHED_LINES = 1.2, 1.25
 _ANCHORS = {"left": 0, "centre": 0.5, "right": 1}
 _SQUEEZE = 0.68  # how far text may shrink to fit its box
 _MOST_FITTED = 1024
@@ -293,6 +293,8 @@ class Canvas:
             return
         lines, widths, pixels, cut = fitted
         x, step = box.left + box.width * _ANCHORS[align], self._line_step(pixels)
+        if self.stretch > 1 and lines:  # Its lines move apart with the rows around it.
+            step = max(step, min(step * _STRETCHED_LINES, box.height / len(lines)))
         y = box.top + step / 2 + middle * (box.height - len(lines) * step) / 2
         for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
             self.put(self._line(line, "plain", pixels, colour, None), x, y + row * step, align=align)

@@ -13,7 +13,8 @@ from pygame import FRect
 
 TALL = FRect(-360, 0, 720, 1280)  # The stage of a tall screen, in the units of `UPRIGHT`.
 _TALL_FROM = 1.2  # A screen is tall if its height is at least this many times its width.
-_PAGE_MARGIN, _LEAST_MARQUEE, _MOST_STRETCH = 10, 300, 1.9
+_PAGE_MARGIN, _LEAST_MARQUEE = 10, 300
+_FULL_PAGE, _FULL_STRETCH = 684, 1.66  # A lower page, such as a question, is stretched less.
 
 
 class Portrait(NamedTuple):
@@ -34,7 +35,8 @@ UPRIGHT = Portrait()
 def stretched(page: FRect) -> Portrait:
     """Fit a box of the wide stage to a tall stage: across its whole width, and from a marquee to its foot."""
     zoom = (TALL.width - 2 * _PAGE_MARGIN) / page.width
-    down = min(zoom * _MOST_STRETCH, (TALL.height - _LEAST_MARQUEE - _PAGE_MARGIN) / page.height)
+    stretch = 1 + (_FULL_STRETCH - 1) * (page.height / _FULL_PAGE) ** 2
+    down = min(zoom * stretch, (TALL.height - _LEAST_MARQUEE - _PAGE_MARGIN) / page.height)
     return Portrait(TALL.width / zoom, page.bottom - (TALL.height - _PAGE_MARGIN) / down, TALL.height / down)
 
 

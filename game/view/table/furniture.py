@@ -29,7 +29,7 @@ ROW = 25  # the height of a row on the felt, for `draw_figure`
 _FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # The share is the most of a row that it takes.
 _NOTE_ICON, _NOTE_TEXT = 20, styles.SMALL.sized(18)
 _SHORT_NOTE = 66
-_FELT_EMBLEM = 150
+_EMBLEM_SHARE = 0.8
 _FELT_LABEL = styles.SMALL
 _WALL_SIGN_HEIGHT, _SQUEEZED = 64, 1.2  # a name that is this much too wide goes on two lines
 _SIGN, _SIGN_EMBLEM, _SIGN_GAP = box_at(0, 38, 270, 48), 42, 13
@@ -84,6 +84,15 @@ def draw_felt_lines(canvas: Canvas, rules: Rules) -> None:
     between_shoe_and_tray = 2 * layout.shoe(canvas.right)[0] - _SHOE_WIDTH - 16
     _arc(canvas, headline.upper(), 322, 23, theme.GOLD, "display", between_shoe_and_tray)
     _arc(canvas, small.upper(), 348, 14, theme.IVORY, "bold", 480)
+
+
+def draw_spread_felt_lines(canvas: Canvas, rules: Rules) -> None:
+    """On a tall screen, print the table's two lines far apart, around whatever lies in the middle."""
+    if canvas.tall:
+        with canvas.using(layout.PORTRAIT):
+            headline, small = felt_lines(rules)
+            _arc(canvas, headline.upper(), 332, 34, theme.GOLD, "display", 600)
+            _arc(canvas, small.upper(), 746, 20, theme.IVORY, "bold", 600)
 
 
 def _arc(canvas: Canvas, text: str, y: float, size: float, colour: Colour, face: str, room: float) -> None:
@@ -177,10 +186,10 @@ def draw_table_marquee(canvas: Canvas) -> None:
     draw_marquee_above(canvas, layout.PORTRAIT, layout.MARQUEE_BOTTOM)
 
 
-def draw_felt_emblem(canvas: Canvas, emblem: str) -> None:
-    """On a tall screen, print the emblem on the felt between the two side boxes."""
+def draw_felt_emblem(canvas: Canvas, emblem: str, box: FRect = layout.TALL_MIDDLE) -> None:
+    """On a tall screen, print the emblem on the felt. It usually lies between the two side boxes."""
     if canvas.tall:
-        canvas.art(f"emblems/{emblem}", 0, layout.TALL_MIDDLE.centery, _FELT_EMBLEM, alpha=0.55)
+        canvas.art(f"emblems/{emblem}", *box.center, box.height * _EMBLEM_SHARE, alpha=0.55)
 
 
 def side_rows(canvas: Canvas, side: int, *heights: float) -> list[FRect]:

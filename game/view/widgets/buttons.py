@@ -157,5 +157,15 @@ def draw_tile(canvas: Canvas, button: Button, state: ButtonState) -> None:
     draw_glyph(canvas, state.glyph, *glyph.center)
 
 
+def draw_wide_tile(canvas: Canvas, button: Button, state: ButtonState) -> None:
+    """Draw a tile with its picture at the left, for a column of them."""
+    art, words = columns(pad(button.box, 20, 6), _FOCUSED_TILE_ART, REST, gap=24)
+    name, note = rows(words, REST, REST)
+    draw_body(canvas, button, state)
+    canvas.art(button.icon, *art.center, _FOCUSED_TILE_ART if state.focused else _TILE_ART)
+    _TILE_NAME.sized(36).draw(canvas, button.label, name, align="left")
+    styles.LARGE.wrap(canvas, button.note, note, align="left")
+
+
 def draw_nothing(canvas: Canvas, button: Button, state: ButtonState) -> None:
     """Draw nothing. It is the `paint` of a button that the table already shows."""

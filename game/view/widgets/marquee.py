@@ -5,17 +5,19 @@ from pygame import FRect
 from game.view.drawing import bake, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas
-from game.view.drawing.containers import REST, START, pad, place, rows
+from game.view.drawing.containers import END, REST, START, pad, place, rows
 from game.view.drawing.motion import ease_out
 from game.view.drawing.viewport import TALL, UPRIGHT, Portrait
 from game.view.stage import Stage
+from game.view.table.dealer import draw_portrait
+from game.view.table.table_dealer import CROUPIER
 
 _HANDS = ((-1, ("KH", "AS")), (1, ("QD", "JC")))
 _LOGO_WIDTH, _LOGO_SHAPE, _GLOW_SHARE = 620, 8 / 3, 0.0355
 _CARD_HEIGHT, _CARD_STEP = 176, 62
 _BOARD = Plate(theme.INK, theme.BRASS, cut=14, line=2)
 _BULB, _BULB_PITCH, _BULB_INSET = 3.5, 24, 9
-_WITH_CARDS = 480  # A marquee this high has room for the hands under the logo.
+_LOGO_ROW, _WITH_CARDS = 250, 440  # A higher marquee has room for the hands under the logo.
 
 
 def draw_marquee(stage: Stage, age: float) -> None:
@@ -38,14 +40,28 @@ def draw_marquee_above(canvas: Canvas, portrait: Portrait, y: float) -> None:
     if not canvas.tall:
         return
     with canvas.using(UPRIGHT):
-        board = pad(place(TALL, height=portrait.upright_y(y), y=START), 10, 0, top=4, bottom=8)
+        wall = place(TALL, height=portrait.upright_y(y), y=START)
+        board = pad(wall, 10, 0, top=4, bottom=8)
+        canvas.fill(place(wall, height=_BOARD.cut + 8, y=END), theme.INK)
         canvas.plate(board, _BOARD)
         _draw_bulbs(canvas, pad(board, 2 * _BULB_INSET + 6, _BULB_INSET))
-        logo, hands = rows(pad(board, 12), REST, (_CARD_HEIGHT + 50) * (board.height >= _WITH_CARDS))
+        inside = pad(board, 12)
+        logo, below = rows(inside, _LOGO_ROW if inside.height > _WITH_CARDS else inside.height, REST)
         _draw_logo(canvas, logo.centery, min(_LOGO_WIDTH, round(logo.height * _LOGO_SHAPE)))
-        for side, cards in _HANDS if hands.height else ():
-            for n, card in enumerate(cards):
-                _draw_card(canvas, card, n, side * board.width / 5, hands.centery - 14, _CARD_HEIGHT)
+        if inside.height > _WITH_CARDS:
+            _draw_under_logo(canvas, pad(below, 0, 8))
+
+
+def _draw_under_logo(canvas: Canvas, box: FRect) -> None:
+    """Draw the two hands, and above them the croupier if there is room."""
+    figure, hands = rows(box, REST, _CARD_HEIGHT + 20)
+    if figure.height < _CARD_HEIGHT:
+        hands = box
+    else:
+        draw_portrait(canvas, CROUPIER, figure)
+    for side, cards in _HANDS:
+        for n, card in enumerate(cards):
+            _draw_card(canvas, card, n, side * box.width / 5, hands.centery, _CARD_HEIGHT)
 
 
 def _draw_logo(canvas: Canvas, y: float, width: float) -> None:

@@ -21,12 +21,13 @@ _RULER, _TICK, _LABEL = 44, 10, 20
 def draw_tray(canvas: Canvas, box: FRect, cards: int, size: int, *, ruler: bool = False) -> None:
     """Draw a tray with `cards` of a shoe of `size`. The ruler on the right gives the decks left."""
     picture, scale = columns(box, REST, _RULER)
-    zoom = min(picture.height / _HEIGHT, picture.width / _WIDTH)
+    zoom = min(picture.height * canvas.stretch / _HEIGHT, picture.width / _WIDTH)
     shape = canvas.px(_HEIGHT * zoom), min(cards, size), size
     canvas.put(canvas.baked(("tray", shape), lambda: _bake(*shape)), *picture.center)
     if ruler:
-        top, left = picture.centery + (_TOP - _HEIGHT / 2) * zoom, picture.centerx + _WIDTH / 2 * zoom
-        _draw_ruler(canvas, FRect(left, top, scale.width, (_FLOOR - _TOP) * zoom), size, zoom)
+        down = zoom / canvas.stretch
+        top, left = picture.centery + (_TOP - _HEIGHT / 2) * down, picture.centerx + _WIDTH / 2 * zoom
+        _draw_ruler(canvas, FRect(left, top, scale.width, (_FLOOR - _TOP) * down), size, zoom)
 
 
 def _draw_ruler(canvas: Canvas, box: FRect, size: int, zoom: float) -> None:

@@ -24,6 +24,7 @@ _FRAME, _ARROW = Plate(None, theme.CYAN, cut=12, line=4), 38
 _BOB, _BOBS_FOR = 7, 3.0
 _SKIP_WIDTH, _NEXT_WIDTH, _BUBBLE_HEIGHT = 170, 190, 104
 _TALL_BUBBLE_HEIGHT = 196
+_CLEARED_FELT = FRect(-200, 250, 400, 500)
 _ASKED_TINT = 0.22
 # The name of each thing's label, whose box gives the thing's position.
 _LABELS = {
@@ -110,8 +111,10 @@ class LessonHud(TourHud):
             self.rail.draw_stands()
         if self.outlook and Thing.BUST_CHANCE in shown:
             outlook.draw(canvas, self.tableau, self.outlook, takes=Thing.WIN_TAKES in shown)
-        else:
+        elif self.tableau.hands:
             furniture.draw_felt_emblem(canvas, self.look.emblem)
+        else:
+            furniture.draw_felt_emblem(canvas, self.look.emblem, _CLEARED_FELT)
 
     def _box_of_move(self, move: Move | None) -> FRect | None:
         if move in SWAPS:

@@ -9,6 +9,7 @@ from game.view.drawing.motion import Rolling, overshoot
 from game.words.tour import bank_name, rule_text, victims_text
 
 DIMMING = 0.6  # seconds
+_TALL_DROP = 40  # On a tall screen the bank stands lower.
 _CARD, _PLATE = box_at(0, 462, 520, 196), Plate(theme.INK, theme.CORAL, cut=16, line=3, framed=True)
 _TITLE, _RULE, _VICTIMS = styles.TITLE.sized(34), styles.Style(26, theme.GOLD), styles.Style(21, theme.CORAL)
 
@@ -31,7 +32,9 @@ class NextBank:
             canvas.fill(canvas.whole, theme.INK, self.dark.shown)
         if self.shown_for is None:
             return
-        box = _CARD.move(0, 0 if calm else 60 * (1 - overshoot(self.shown_for / 0.35)))
+        box = _CARD.move(0, canvas.pick(0, _TALL_DROP)).move(
+            0, 0 if calm else 60 * (1 - overshoot(self.shown_for / 0.35))
+        )
         canvas.cover(box)
         canvas.plate(box, _PLATE)
         title, rule, victims = rows(pad(box, 22, 12), 46, REST, 52 * bool(self._victims))
