@@ -216,7 +216,7 @@ def test_a_game_bought_with_play_again_is_on_the_books(cabinet):
     assert ledger(game).game and (meters(game)["games_started"], meters(game)["games_finished"]) == (2, 1)
 
 
-@pytest.mark.parametrize("modes", ["both", "casino"])
+@pytest.mark.parametrize("modes", ["both", "casino", "versus"])
 def test_a_repeated_start_spends_no_credit(cabinet, modes):
     game = cabinet(modes=modes, coins_per_credit=1)
     game.press(COIN)

@@ -149,7 +149,7 @@ def test_every_size_of_win_and_every_prize(tour):
         Item(Kind.MINUTES),
     ]
     for prize in prizes:
-        spoils = Spoils(5, canvas.right)
+        spoils = Spoils(canvas, 5)
         spoils.add(Spoil("coin", _("The prize"), prize_text(run, prize)))
         found |= faults(tour, partial(spoils.draw, canvas, calm=True))
     assert not found, "\n".join(found)

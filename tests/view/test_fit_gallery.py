@@ -1,4 +1,4 @@
-"""At every stop of the gallery, in every language, the text fits a small screen and a wide one."""
+"""At every stop of the gallery, in every language, the text fits a small, a wide and a tall screen."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from tests.view.quick_odds import quick_odds  # noqa: F401
 from tests.view.unpainted import unpainted  # noqa: F401
 from tools import gallery
 
-SMALL, WIDE = (800, 600), (1920, 1080)
+SMALL, WIDE, TALL = (800, 600), (1920, 1080), (720, 1280)
 
 
 def flourishes(game):
@@ -26,7 +26,7 @@ def test_every_stop_of_the_gallery(tmp_path, language, monkeypatch):
     found, calm = [], language == "en"
     for name, game in gallery.visit(tmp_path, SMALL, language, calm=calm):
         assert not (calm and flourishes(game)), name
-        for size in WIDE, SMALL:
+        for size in WIDE, TALL, SMALL:
             monkeypatch.setattr(Display, "size", size)  # a real window would need its pixels made
             game.stage.canvas.begin()
             game.app.frame(0, [])

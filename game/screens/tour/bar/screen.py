@@ -214,7 +214,7 @@ class BarScene(BuildScene):
         if not focused or (focused.name == "leave" and direction[1] < 0):
             self.move_focus(self.things()[0])
             return True
-        if focused.box in (self.boxes.edge, self.boxes.reroll) and direction[1] > 0:
+        if focused.box in (self.boxes.edge, self.boxes.reroll) and direction[1] > 0 and not self.canvas.tall:
             buttons = [button for button in buttons if button.name == "leave"]
         return super().steer(buttons, focused, direction)
 

@@ -24,7 +24,7 @@ _FRAME, _ARROW = Plate(None, theme.CYAN, cut=12, line=4), 38
 _BOB, _BOBS_FOR = 7, 3.0
 _SKIP_WIDTH, _NEXT_WIDTH, _BUBBLE_HEIGHT = 170, 190, 104
 _TALL_BUBBLE_HEIGHT = 196
-_CLEARED_FELT = FRect(-200, 250, 400, 500)
+_CLEARED_FELT = FRect(-200, 300, 400, 520)
 _ASKED_TINT = 0.22
 # The name of each thing's label, whose box gives the thing's position.
 _LABELS = {

@@ -39,7 +39,7 @@ def burst(hud: TourHud, won: Reward) -> Script:
 
 def reward(hud: TourHud, won: Reward) -> Script:
     run, paid = hud.tour.run, _paid_in_chips(won)
-    spoils = hud.spoils = Spoils(len(paid) + bool(won.prize) + bool(won.minutes), hud.canvas.right)
+    spoils = hud.spoils = Spoils(hud.canvas, len(paid) + bool(won.prize) + bool(won.minutes))
     if banner := hud.effects.banner:  # Move it down to the cleared felt, over the spoils.
         banner.goal_y = layout.LOW_BANNER_Y - 10
     for art, caption, chips in paid:

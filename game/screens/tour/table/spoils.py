@@ -21,10 +21,14 @@ class Spoil(NamedTuple):
 
 
 class Spoils:
-    def __init__(self, count: int, right: float) -> None:
-        self._count, self._pitch = count, min(_WIDEST, 2 * layout.edge(min(right, _REACH)) / max(count, 1))
+    def __init__(self, canvas: Canvas, count: int) -> None:
+        self._canvas, self._count = canvas, count
         self._shown: list[tuple[Spoil, float]] = []  # Each comes with the time at which it appeared.
         self._now = 0.0
+
+    @property
+    def _pitch(self) -> float:
+        return min(_WIDEST, 2 * layout.edge(min(self._canvas.right, _REACH)) / max(self._count, 1))
 
     def add(self, spoil: Spoil) -> Point:
         self._shown.append((spoil, self._now))
