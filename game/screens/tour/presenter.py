@@ -184,11 +184,13 @@ class TourPresenter(Presenter):
     def note(self, choice: Choice) -> Note | None:
         if (take := self.hud.take) and take.size and take.size.rays:  # Its plaque would cover the note.
             return None
-        if self.hud.outlook:  # The full note would read as advice on the choice that is now open.
-            return verdicts.past_note(self._tour.verdict_on(choice))
+        verdict = self._tour.verdict_on(choice)
+        cleared = verdict.kind is VerdictKind.BRILLIANT and not self.table.tableau.hands
+        if self.hud.outlook or cleared:  # The full note would read as advice on what comes next.
+            return verdicts.past_note(verdict)
         advice = choice.advice.result()
         assert isinstance(advice, TourAdvice)
-        return verdicts.note(self._tour.verdict_on(choice), advice, self._reason(choice.advice))
+        return verdicts.note(verdict, advice, self._reason(choice.advice))
 
     def _reason(self, advice: Future[Advice]) -> str:
         """Word the reason for the advice, or return "" until it is worked out."""

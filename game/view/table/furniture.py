@@ -92,7 +92,7 @@ def draw_spread_felt_lines(canvas: Canvas, rules: Rules) -> None:
         with canvas.using(layout.PORTRAIT):
             headline, small = felt_lines(rules)
             _arc(canvas, headline.upper(), 332, 34, theme.GOLD, "display", 600)
-            _arc(canvas, small.upper(), 746, 20, theme.IVORY, "bold", 600)
+            _arc(canvas, small.upper(), 746, 20, theme.IVORY, "bold", 430)
 
 
 def _arc(canvas: Canvas, text: str, y: float, size: float, colour: Colour, face: str, room: float) -> None:
