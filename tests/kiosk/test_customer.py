@@ -81,7 +81,7 @@ def test_each_demo_is_new_and_breaks_a_bosss_bank_with_the_sleeve_and_a_chain_of
         tour = demo.demo_tour(plan, coach, random.Random(seed))
         charms, rounds = {held.id for held in tour.run.build.charms}, []
         assert tour.run.opponent == tour.run.boss
-        for _round in range(2):
+        while not (tour.reward or len(rounds) == 2):
             tour.deal([Bet(tour.suggested_bet)])
             rounds.append(tour.round)
             while tour.advice:

@@ -1,7 +1,7 @@
 """The attract loop's Tour. Each one has a new boss, new charms and new cards.
 
-Its first hands are chosen to show the game: each is won with the sleeve, the first sets off a chain of
-charms, and together they break the boss's first bank. The shoe deals the rest.
+Its first hand or two are chosen to show the game: each is won with the sleeve, the first sets off a chain
+of charms, and together they break the boss's first bank. The shoe deals the rest.
 """
 
 import random
@@ -23,7 +23,8 @@ from game.store import Store
 
 CHAIN = 3  # At least this many charms act on the first hand.
 _BETS_IN_HAND = 30  # The chips, in highest bets.
-_TRIES = 20  # After this many hands, another boss is tried: a rule may deny them all a take.
+_TRIES = 20  # The hands to try in one search, since a boss's rule may deny them all a take.
+_SECOND_SHARE = 0.6
 _MOST_CARDS = 16  # No hand with one swap needs more.
 _WEAK, _STRONG, _DOUBLED, _DEALER_WEAK = range(12, 17), (19, 20), 11, "456"
 
@@ -42,10 +43,13 @@ class _Demo(Tour):
 def demo_tour(plan: Plan, coach: Coach, rng: random.Random) -> Tour:
     """Make the demo's game on a store of its own, so that no meter or score is touched."""
     run, first = _chained_run(plan, rng)
-    second = next(hand for hand in _hands(run.rules, rng) if _play(run, hand).take)
-    run.bank = run.full_bank = run.multiplier * sum(_play(run, hand).take for hand in (first, second))
+    # A second hand must take enough to be needed, or its cards would be left over for the next bank.
+    enough = _play(run, first).take * _SECOND_SHARE
+    seconds = (hand for hand in islice(_hands(run.rules, rng), _TRIES) if _play(run, hand).take >= enough)
+    hands = first, *islice(seconds, 1)
+    run.bank = run.full_bank = run.multiplier * sum(_play(run, hand).take for hand in hands)
     tour = _Demo(Tour.mode, run, Store(), coach, Origin.REPLAY)
-    tour.shoe.stack(_used(run, first) + _used(run, second))
+    tour.shoe.stack([card for hand in hands for card in _used(run, hand)])
     return tour
 
 
