@@ -83,6 +83,8 @@ def test_two_share_a_keyboard_and_see_whose_turn_it_is_and_who_leads(window):
         assert f"{name} to play" in game.texts
         game.tap("s")
     game.until(lambda: "Good play +50" in [pop.text for pop in game.context.effects.pops])
+    game.until(lambda: not game.context.tableau.hands)
+    assert "Player 1 −150  ·  Player 2 +250" in game.texts
     game.until(lambda: game.context.effects.banner)
     assert game.context.effects.banner.title == "Player 2 takes the lead"
     game.wait(2)

@@ -65,7 +65,7 @@ class VersusPresenter(Presenter):
 
     def open_betting(self) -> None:
         super().open_betting()
-        self.table.note = None
+        self.table.note = self._results = None
         match, hud = self._match, self.hud
         self.table.seats = match.playing
         self.bets = Bets(self.table, self._game, hud, self._last_bets)

@@ -28,11 +28,12 @@ class Results:
         spots = list(enumerate(game.match.playing))
         self._nets = {seat: game.round.net_of(spot) for spot, seat in spots}
         self._earners = [seat for spot, seat in spots if earns_bonus(game.verdicts_of(spot))]
+        self._shown = False
         self._news: tuple[str, Colour] | None = None
 
     def celebrate(self) -> Script:
         """Celebrate each seat that won. The sound follows the best result among the people."""
-        table, nets = self._table, self._nets
+        table, nets, self._shown = self._table, self._nets, True
         winning = (hand for seat in nets if nets[seat] > 0 for hand in self._hud.hands_of(seat))
         table.tableau.celebrating = False
         for hand in (hand for hand in winning if (hand.net or 0) > 0):
@@ -62,7 +63,7 @@ class Results:
 
     def line(self) -> Line | None:
         """List every player's result, in place of the single player's "You win"."""
-        if not any(hand.net is not None for hand in self._table.tableau.hands):
+        if not self._shown:
             return None
         gains = {seat: net + BONUS * CHIP * (seat in self._earners) for seat, net in self._nets.items()}
         results = (f"{self._hud.name_of(seat)} {chips(gain, signed=True)}" for seat, gain in gains.items())
