@@ -28,8 +28,12 @@ def play_for_ever(folder):
     """Two friends pay, sit down, play and ask for rematches, as fast as the disk allows."""
     game = Driver(folder, store=Store.open(folder), kiosk=True, seed=None, step=0.4)
     game.app.longest_step, kiosk = game.step, game.app.front_end
-    print("on", flush=True)
+    told = False
     while True:
+        if kiosk.table and not told:
+            game.game.saved.result()
+            print("playing", flush=True)
+            told = True
         if kiosk.table and not isinstance(game.state, GameOver):
             game.frame()
             Pilot(game.table, thinks=0).update(game.step)
@@ -48,7 +52,7 @@ def test_the_meters_balance_after_any_kill(tmp_path):
     rng, command = random.Random(1), [sys.executable, "-m", "tests.versus.test_versus_kills", str(tmp_path)]
     for _kill in range(KILLS):
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as cabinet:
-            assert "on\n" in cabinet.stdout
+            assert "playing\n" in cabinet.stdout
             time.sleep(rng.uniform(0.3, 2))
             assert cabinet.poll() is None
             cabinet.kill()
@@ -59,7 +63,6 @@ def test_the_meters_balance_after_any_kill(tmp_path):
             assert (meters["credits_used"], meters["credits_refunded"]) == (2 * meters["games_started"], 0)
             assert meters["games_started"] - meters["games_finished"] == bool(ledger.game) == bool(match)
             assert meters["rounds"] == sum(1 for _round in store.rounds(KEY))
-    print(meters)
     assert meters["games_started"] and not (tmp_path / LOG).exists()
 
 
