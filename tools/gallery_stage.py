@@ -89,6 +89,7 @@ def _playing(game: Driver) -> Visit:
     game.tap("h")
     game.until(lambda: game.context.last_net is not None)
     _wait_for_reason(game)
+    game.settle()
     yield "tour-mistake", game
     game.settle()
     game.navigator.push(History(game.navigator))
