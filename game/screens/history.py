@@ -18,12 +18,14 @@ from game.rules.advice import Verdict
 from game.rules.bets import staked
 from game.rules.events import (
     CardDealt,
+    CardPicked,
     CardSwapped,
     HandSplit,
     HoleDealt,
     HoleSeen,
     HoleShown,
     NextCardSeen,
+    RowDealt,
     SleeveDealt,
     SleeveSwapped,
 )
@@ -40,6 +42,7 @@ from game.store import SavedRound
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import REST, Grid, columns, pad, place, rows
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.rooms.moving import MovingThing
 from game.view.table import furniture, layout
 from game.view.table.effects import Effects
@@ -67,6 +70,8 @@ _STEPS = (
     CardSwapped,
     SleeveDealt,
     SleeveSwapped,
+    RowDealt,
+    CardPicked,
 )
 _NOTICE_SECONDS = 8
 _EMPTY_PAGE = box_at(0, 360, 620, 240)
@@ -75,6 +80,7 @@ _BAR, _BAR_BUTTONS = (
     FRect(-468, layout.BAR_Y, 936, layout.BAR_HEIGHT),
     Grid(least_width=100, columns=None, gap=8),
 )
+_TALL_BUTTONS = Grid(least_height=60, columns=4, gap=8)
 _BAR_LABEL = 19
 _LEDGER_ROWS = 30, 24, 6, 28, 28, 28, 28, 28
 _MOVES_ROWS, _MOVE_LIST = (20, 156), Grid(height=25)
@@ -95,10 +101,14 @@ def steps_of(record: Record) -> list[tuple[int, int]]:
     return [*steps, (told, len(record.actions))]
 
 
+def _hands_moved(record: Record) -> list[str]:
+    """Return the ranks of the hand at each action, which are needed to name a swap."""
+    return [played.hand.ranks for _action, played in zip(record.actions, record.steps(), strict=False)]
+
+
 def _first_hand(record: Record) -> str:
-    """Return the ranks of the hand at the first move, which are needed to name a swap."""
-    asked = zip(record.actions, record.steps(), strict=False)
-    return next((played.hand.ranks for action, played in asked if isinstance(action, Move)), "")
+    asked = zip(record.actions, _hands_moved(record), strict=True)
+    return next((ranks for action, ranks in asked if isinstance(action, Move)), "")
 
 
 def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
@@ -132,12 +142,17 @@ class History(Scene):
         self._room = self.canvas.room
         self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
 
+    @property
+    def portrait(self) -> Portrait:
+        return layout.PORTRAIT if self.round else stretched(_EMPTY_PAGE)
+
     def _open(self, saved: SavedRound | None) -> None:
         self._search = None
         if saved:
             self.round, self.steps = saved, steps_of(saved.record)
             self._played = saved.record.replay()
             self._ranks, self._take = _first_hand(saved.record), take_of(saved)
+            self._moved = _hands_moved(saved.record)
             self._older, self._newer = (
                 self.navigator.store.round_before(saved.id),
                 self.navigator.store.round_after(saved.id),
@@ -226,7 +241,8 @@ class History(Scene):
         ]
         for button in buttons:
             button.size = _BAR_LABEL
-        return placed(zip(buttons, _BAR_BUTTONS.cells(_BAR, len(buttons)), strict=True))
+        grid, bar = self.canvas.pick((_BAR_BUTTONS, _BAR), (_TALL_BUTTONS, layout.TALL_CONTROLS))
+        return placed(zip(buttons, grid.cells(bar, len(buttons)), strict=True))
 
     def handle(self, press: Press) -> bool:
         if self.round and press.direction and press.direction[1]:
@@ -245,6 +261,7 @@ class History(Scene):
             name, look = mode_of(key).name_and_look(key, self.round.record.rules.name)
             canvas.backdrop(mode_of(key).room_of(key, self.round.record))
             self._moving_thing.draw()
+            furniture.draw_table_marquee(canvas)
             furniture.draw_wall_sign(canvas, name, look.emblem, theme.CYAN)
             self._dealer.draw_body()
             self.tableau.settle()
@@ -254,7 +271,8 @@ class History(Scene):
             self._draw_ledger(self.round)
             if terms := self.round.record.terms:
                 self._draw_rule(terms)
-            self._draw_moves(self.round)
+            if not self.tableau.row:  # It lies where the moves are listed.
+                self._draw_moves(self.round)
         super().draw()
 
     def _draw_rule(self, terms: Terms) -> None:
@@ -310,8 +328,9 @@ class History(Scene):
         caption, below = furniture.side_rows(canvas, 1, *_MOVES_ROWS)
         styles.CAPTION.draw(canvas, _("Moves") if saved.players else _("Your moves"), caption, theme.IVORY)
         cells = _MOVE_LIST.cells(pad(below, top=3), len(listed))
-        for each, cell in zip(listed[len(listed) - len(cells) :], cells, strict=True):  # the latest
-            self._draw_action(each, cell, whole=bool(saved.record.terms))
+        named = list(zip(listed, self._moved, strict=False))
+        for (each, ranks), cell in zip(named[len(named) - len(cells) :], cells, strict=True):  # the latest
+            self._draw_action(each, ranks, cell, whole=bool(saved.record.terms))
         made = [each for each in listed if isinstance(each, Verdict)]
         said = _tour_remark(made, self._ranks) if saved.record.terms else _last_remark(made, saved.answers)
         if said:
@@ -320,7 +339,7 @@ class History(Scene):
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))
             furniture.draw_message(canvas, step, theme.MIST)
 
-    def _draw_action(self, action: Trick | Verdict, cell: FRect, *, whole: bool) -> None:
+    def _draw_action(self, action: Trick | Verdict, ranks: str, cell: FRect, *, whole: bool) -> None:
         canvas, (mark, name, loss) = self.canvas, columns(cell, _MOVE_ICON, REST, 56, gap=6)
         if isinstance(action, Trick):
             canvas.art(f"tricks/{action}", *mark.center, cell.height)
@@ -332,7 +351,7 @@ class History(Scene):
         canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
         _MOVE.draw(
             canvas,
-            choice_name(action.move, self._ranks),
+            choice_name(action.move, ranks),
             name if action.loss else name.union(loss),
             align="left",
         )

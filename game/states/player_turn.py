@@ -13,11 +13,14 @@ from game.states.state import State, Trigger
 from game.states.stick_hold import StickHold
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
-from game.view.table import move_bar, sleeve
+from game.view.table import layout, move_bar, sleeve
 from game.view.table.move_bar import INSURANCE
+from game.view.table.shown_hand import Labels
 from game.view.widgets.buttons import Button, Tip
 from game.words import _, chips
 from game.words.rule_names import refusal_text
+
+_FOOT_LABELS = 28  # A swap's tag stays this far above the foot of a card that has labels there.
 
 
 class PlayerTurn(State):
@@ -39,7 +42,7 @@ class PlayerTurn(State):
 
     @property
     def choosing(self) -> bool:
-        return self.asking
+        return self.asking and bool(self.round.legal_moves)
 
     @property
     def _insuring(self) -> bool:
@@ -55,9 +58,11 @@ class PlayerTurn(State):
         super().update(dt)
         if self._hold:
             self._follow_hold(self._hold)
-        if self.asking and self.table.abandoned:
+        if self.asking and self.table.playback.pending:  # The presenter has acted on the round.
+            self.play(self._show_move())
+        elif self.choosing and self.table.abandoned:
             self._make(Move.DECLINE if self._insuring else Move.STAND)
-        elif self.asking and self.table.presenter.computer_to_move:
+        elif self.choosing and self.table.presenter.computer_to_move:
             if move := self.table.presenter.computer_move():
                 self._make(move)
         elif self._hinted and not self._advice:
@@ -115,6 +120,8 @@ class PlayerTurn(State):
         return True
 
     def controls(self) -> list[Button]:
+        if self.asking and not self.choosing:
+            return self.table.presenter.pick_buttons() or super().controls()
         if not self.asking or self.table.presenter.computer_to_move:
             return super().controls()
         moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
@@ -130,9 +137,12 @@ class PlayerTurn(State):
     def _swap_button(self, swap: Move) -> Button:
         """Make the button for a swap. It covers the card that would be given up."""
         place, intent = SWAPS.index(swap), Intent(swap)
-        card = self.table.tableau.hands[0].cards[place]
+        hand = self.table.tableau.hands[self.round.active]
+        box = hand.cards[place].box
+        if hand.labels is Labels.AT_THE_FOOT and box.height == layout.CARD_HEIGHT:
+            box.height -= _FOOT_LABELS
         name, makes, meaning = self.table.presenter.swap_words(swap)
-        button = Button(swap, name, card.box, intent=intent)
+        button = Button(swap, name, box, intent=intent)
         self._bind_move(swap, button, meaning)
         by_stick = self.stage.controls.device.few_buttons and not (self.stage.glyph(intent) or self.focus)
         held = self._hold.share if self._hold and self._hold.swap is swap else 0
@@ -141,6 +151,7 @@ class PlayerTurn(State):
 
     def _bind_move(self, move: Move, button: Button, meaning: str) -> None:
         button.act, button.sound, button.edge = partial(self._choose, move), "", theme.CYAN
+        button.spends = self.table.cabinet and move in (Move.DOUBLE, Move.SPLIT, Move.INSURE)
         if move is Move.INSURE and self.round.even_money:
             button.label = _("Even money")
         more = ""
@@ -184,7 +195,7 @@ class PlayerTurn(State):
     def prompt(self) -> Line | None:
         position = self.table.game.position
         if not self.asking or position is None:
-            return None
+            return self.table.presenter.move_prompt() if self.asking else None
         if advice := self._advice:
             return self.table.presenter.hint_text(position, advice), theme.CYAN
         if self._hinted:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.cabinet.initials import is_blocked
 from game.device.intents import Intent, Press
 from game.modes.tour import Origin, Tour
 from game.modes.tour.scores import NOBODY
@@ -14,6 +15,7 @@ from game.states.context import TableContext
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import pad, rows
+from game.view.drawing.viewport import Portrait, stretched
 from game.view.widgets.buttons import Button
 from game.words import _, number
 
@@ -29,6 +31,10 @@ class SignScore(TourScene):
         self._signed = False
         self._only_this_week = tour.only_this_week
 
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(summary.PAGE)
+
     def takes_letters(self) -> bool:
         return True
 
@@ -43,12 +49,12 @@ class SignScore(TourScene):
         letters = "".join(self.initials.letters)
         touched = letters != "AAA" or self.initials.slot > 0
         if not self._signed:
-            self._enter(letters if touched and self.table.exits.allows_initials(letters) else NOBODY)
+            self._enter(letters if touched and not is_blocked(self.tour.store, letters) else NOBODY)
         super().time_out()
 
     def _sign(self) -> None:
         letters = "".join(self.initials.letters)
-        if self.table.exits.allows_initials(letters):
+        if not is_blocked(self.tour.store, letters):
             self._enter(letters)
             self.play(self.finish())
         else:
@@ -71,6 +77,10 @@ class SignLeftRun(Initials):
         super().__init__(navigator.stage, self._sign)
         self._navigator, self._tour, self._place, self._then = navigator, tour, place, then
 
+    @property
+    def portrait(self) -> Portrait:
+        return stretched(summary.PAGE)
+
     def takes_letters(self) -> bool:
         return True
 
@@ -81,7 +91,13 @@ class SignLeftRun(Initials):
         return super().handle(press)
 
     def _sign(self) -> None:
-        self._tour.sign("".join(self.letters))
+        letters = "".join(self.letters)
+        if is_blocked(self._tour.store, letters):
+            self.slot = 0
+            self.stage.sound("deny")
+            self._navigator.toast(_("Please choose other initials."))
+            return
+        self._tour.sign(letters)
         self._navigator.pop()
         self._then()
 
