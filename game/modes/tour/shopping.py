@@ -18,7 +18,7 @@ from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
 _BETS_KEPT = 18  # The bots keep this many lowest bets for the next table.
-_WORTH_BUYING = 0.02  # A purchase must raise a round's take by more than this share.
+_WORTH_BUYING = 0.06  # A purchase must raise a round's take by more than this share.
 _MOST_REROLLS = 2
 _MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of being full.
 _RARE_PRIZE = 2.2  # The third door is worth a bank that takes this many times as long.
