@@ -13,11 +13,12 @@ from game.rules import CHIP
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Build
 from game.rules.tour.items import Kind
+from game.rules.tour.opponents import is_boss
 from game.rules.tour.plan import NO_RULE, USUAL_LOSS, Effect
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
-_BETS_KEPT = 18  # The bots keep this many lowest bets for the next table.
+_BETS_KEPT, _BETS_A_BANK = 14, 4  # The bots keep this many lowest bets, and more for each of the next banks.
 _WORTH_BUYING = 0.06  # A purchase must raise a round's take by more than this share.
 _MOST_REROLLS = 2
 _MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of being full.
@@ -49,7 +50,9 @@ def _has_time(run: Run) -> bool:
 
 
 def _spare_chips(bar: Bar) -> int:
-    return max(bar.run.chips // CHIP - _BETS_KEPT * bar.kept_back, 0)
+    run = bar.run
+    banks = len(run.boss.rules) if is_boss(run.table + 1) else 1
+    return max(run.chips // CHIP - (_BETS_KEPT + _BETS_A_BANK * banks) * bar.kept_back, 0)
 
 
 class _Bargain(NamedTuple):

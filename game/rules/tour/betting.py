@@ -24,7 +24,8 @@ def sensible_bet(run: Run) -> int:
         wanted = max(run.take_needed(), chips // 2)
     else:
         steady = run.full_bank * run.rule.round_minutes / run.rewind / _taken_per_chip(run, 0)
-        hurried = 2 * run.bank / rounds_left / _taken_per_chip(run, run.multiplier)
+        # Wins are uneven, so it aims to need under half of the rounds that are left.
+        hurried = run.bank / max(rounds_left / 2 - 1, 0.5) / _taken_per_chip(run, run.multiplier)
         most = min(run.take_needed() + _STEP / 2, chips / min(_BETS_IN_HAND, rounds_left))
         wanted = round(min(max(steady, hurried), most) / _STEP) * _STEP
     return max(min(wanted, high, chips), low)
