@@ -36,6 +36,7 @@ class App:
             self.stage = Stage(display, Settings.load(store), self.pool)
             self.stage.muted = launch.muted
             self.navigator = Navigator(self.stage, store, launch, self.pool)
+            self.navigator.read_own_files()
             self.front_end = Kiosk(self.navigator) if launch.kiosk else Desktop(self.navigator)
         except BaseException:
             self.pool.stop()

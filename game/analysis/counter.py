@@ -1,61 +1,59 @@
 """A bot that counts cards. It is shown the discards and the face-up cards, and never the shoe."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from game.odds.chart import Chart, open_cell
+from game.analysis.bots import Bot
+from game.odds.chart import open_cell
 from game.rules import Card, Move, Round, Rules
 from game.rules.cards import DECK
-from game.rules.counting import INSURANCE, Index, Indices, indexed_move, true_count
-from game.rules.ramp import Ramp
+from game.rules.counting import INSURANCE, Count, Index, Indices, indexed_move
+from game.rules.counting.count import WEIGHT
 
 
-class System(NamedTuple):
-    """What a counter knows besides the chart: the indices and the ramp."""
+def weights(count: Count, rules: Rules) -> tuple[int, dict[Card, int]]:
+    """Return a fresh shoe's running count and each card's tag, times WEIGHT so that they are whole."""
+    remembers = rules.shuffle != "every-card"
+    tags = {card: round(WEIGHT * count.tag(card)) * remembers for card in DECK}
+    return round(WEIGHT * count.after((), rules)[0]), tags
 
-    indices: Indices
-    ramp: Ramp
 
+class KeptCount:
+    """Keeps one count through a shoe, adding only the cards that are new since it was last asked."""
 
-class CardCounter:
-    def __init__(self, rules: Rules, chart: Chart, system: System) -> None:
-        self._rules, self._chart, self._system = rules, chart, system
-        count, remembers = system.indices.counted_by, rules.shuffle != "every-card"
-        self._tags = {card: count.tag(card) * remembers for card in DECK}
-        self._remembers = remembers
-        self._fresh = count.running(rules.rank_counts)
-        self._size = sum(rules.rank_counts)
+    def __init__(self, count: Count, rules: Rules) -> None:
+        self._count, self._size = count, sum(rules.rank_counts)
+        self._fresh, self._tags = weights(count, rules)
+        self._remembers = rules.shuffle != "every-card"
         self._tray: Sequence[Card] = ()
         self._counted = self._running = 0
-        self._known: dict[tuple[object, ...], tuple[Sequence[Index], Move]] = {}
 
-    def bet(self, discards: Sequence[Card]) -> int:
-        """Return the next bet in whole chips. A bet of 0 sits the round out."""
-        return self._system.ramp.bet(self._true_count(discards, ()), self._rules)
-
-    def move(self, played: Round, discards: Sequence[Card]) -> Move:
-        rising, book = self._look_up(played)
-        if not rising:
-            return book
-        face_up = [card for hand in (played.dealer, *played.hands) for card in hand.cards]
-        return indexed_move(rising, self._true_count(discards, face_up), book)
-
-    def _look_up(self, played: Round) -> tuple[Sequence[Index], Move]:
-        hand, dealer, legal = played.hand, played.dealer, played.legal_moves
-        seen = hand.total, hand.soft, dealer.total, dealer.soft, legal
-        if seen not in self._known:
-            cell = open_cell(played)
-            self._known[seen] = (
-                self._system.indices.at(cell or INSURANCE, legal),
-                self._chart.move(cell, legal),
-            )
-        return self._known[seen]
-
-    def _true_count(self, discards: Sequence[Card], face_up: Sequence[Card]) -> float:
+    def true(self, discards: Sequence[Card], face_up: Sequence[Card] = ()) -> float:
         tag = self._tags.__getitem__
         if discards is not self._tray:  # a shuffle starts a new list
             self._tray, self._counted, self._running = discards, 0, self._fresh
         self._running += sum(map(tag, discards[self._counted :]))
         self._counted = len(discards)
-        gone = (len(discards) + len(face_up)) * self._remembers
-        return true_count(self._running + sum(map(tag, face_up)), self._size - gone)
+        unseen = max(self._size - (len(discards) + len(face_up)) * self._remembers, 1)
+        return float(self._count.tenths(self._running + sum(map(tag, face_up)), unseen) / 10)
+
+
+class CardCounter:
+    """Plays by the indices where there are some, and else as the `book` bot does."""
+
+    def __init__(self, rules: Rules, book: Bot, indices: Indices) -> None:
+        self.book, self._indices = book, indices
+        self._kept = KeptCount(indices.counted_by, rules)
+        self._known: dict[tuple[object, ...], Sequence[Index]] = {}
+
+    def move(self, played: Round, discards: Sequence[Card]) -> Move:
+        book = self.book(played)
+        if rising := self.indices_for(played):
+            return indexed_move(rising, self._kept.true(discards, played.face_up), book)
+        return book
+
+    def indices_for(self, played: Round) -> Sequence[Index]:
+        hand, dealer, legal = played.hand, played.dealer, played.legal_moves
+        seen = hand.total, hand.soft, dealer.total, dealer.soft, legal
+        if seen not in self._known:
+            self._known[seen] = self._indices.at(open_cell(played) or INSURANCE, legal)
+        return self._known[seen]

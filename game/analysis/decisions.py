@@ -1,13 +1,12 @@
 """The decisions of a saved round, each with its cell of the chart and the count at the time."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from game.analysis.counts import find_count
 from game.rules import Card, Move
 from game.rules.advice import Verdict
-from game.rules.counting import INSURANCE, Count
+from game.rules.counting import INSURANCE, Count, reds_among
 from game.rules.position import Cell
 from game.rules.tour.round import TourRound
 from game.store import SavedRound
@@ -29,14 +28,15 @@ def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
     """List a saved round's decisions. The list is empty if the round is too damaged to replay."""
     from game.odds.chart import open_cell  # NumPy is kept off the start-up path
 
-    count, true_counts = _true_counts(saved, count or find_count())
-    found, judged = [], iter(zip_longest(saved.verdicts, true_counts[: len(saved.verdicts)]))
+    count = count if count and saved.unseen else find_count()  # Older rounds hold only the default's counts.
+    found, judged = [], enumerate(saved.verdicts)
     try:
         for step, (action, played) in enumerate(
             zip(saved.record.actions, saved.record.steps(), strict=False)
         ):
             if isinstance(action, Move):
-                verdict, true = next(judged)
+                number, verdict = next(judged)
+                true = _true_count(saved, count, number, played.face_up)
                 hand, dealer = tuple(played.hand.cards), tuple(played.dealer.cards)
                 cell = None if on_tour(saved.game) else open_cell(played) or INSURANCE
                 sleeve = played.sleeve if isinstance(played, TourRound) else None
@@ -46,11 +46,14 @@ def decisions(saved: SavedRound, count: Count | None = None) -> list[Decision]:
     return found
 
 
-def _true_counts(saved: SavedRound, count: Count) -> tuple[Count, Sequence[float]]:
-    """Return the count used and each move's true count. A save without unseen cards uses the default."""
+def _true_count(saved: SavedRound, count: Count, move: int, face_up: Sequence[Card]) -> float | None:
+    """Return the true count at a round's move, or None if the round was saved without what that takes."""
     if not saved.unseen:
-        return find_count(), saved.true_counts
-    return count, [count.true(unseen) for unseen in saved.unseen[1:]]
+        return saved.true_counts[move] if move < len(saved.true_counts) else None
+    if move + 1 >= len(saved.unseen) or (count.red_extras and not saved.reds):
+        return None
+    gone = reds_among(() if saved.record.rules.shuffle == "every-card" else face_up)
+    return count.true(saved.unseen[move + 1], [red - out for red, out in zip(saved.reds, gone, strict=False)])
 
 
 def take_of(saved: SavedRound) -> int | None:

@@ -1,13 +1,16 @@
 """Simulates many rounds through the real rules, at one spot with chips to spare."""
 
 import random
+from bisect import bisect_right
 from math import floor
 
 from game.analysis.bots import Bot, make_bot
-from game.analysis.counter import CardCounter, System
+from game.analysis.counter import CardCounter, KeptCount
+from game.analysis.sitting import Results, Sitting
 from game.analysis.totals import Totals
 from game.odds import Chart
-from game.rules import CHIP, Bet, Card, Move, Round, Rules, Shoe
+from game.rules import CHIP, Bet, Card, Round, Rules, Shoe
+from game.worker import raise_if_stopping
 
 _STAKES = 100  # Each deal starts with this many bets, which is more than a round can stake or lose.
 
@@ -45,20 +48,27 @@ def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: r
     return Totals.of([_play_round(shoe, bets, choose) for _ in batch], rules.min_bet, 0)
 
 
-def count_rounds(rules: Rules, chart: Chart, system: System, seed: int, batch: range) -> Totals:
-    """Do as `play_rounds`, with a counter. A round that it sits out is played as if by another player."""
-    shoe, counter = _shoe(rules, seed, batch), CardCounter(rules, chart, system)
-
-    def choose(played: Round) -> Move:
-        return counter.move(played, shoe.discards)
-
-    nets, raised = [], 0
+def sit_for(sitting: Sitting, seed: int, batch: range) -> Results:
+    """Do as `play_rounds`, for a sitting."""
+    rules, counter, results = sitting.rules, sitting.counter(), Results()
+    shoe, kept = _shoe(sitting.seated, seed, batch), KeptCount(sitting.indices.counted_by.for_bets, rules)
     for _ in batch:
-        bet = counter.bet(shoe.discards)
-        net = _play_round(shoe, (Bet(bet or rules.min_bet),), choose)
-        nets.append(net if bet else 0)
-        raised += bet - rules.min_bet
-    return Totals.of(nets, rules.min_bet, raised)
+        raise_if_stopping()
+        step = bisect_right(sitting.steps, kept.true(shoe.discards))
+        net, cards = play_seated(sitting, counter, shoe, step)
+        results[step, net] += 1
+        _clear(shoe, cards)
+    return results
+
+
+def play_seated(sitting: Sitting, counter: CardCounter, shoe: Shoe, step: int) -> tuple[int, list[Card]]:
+    """Play one round at this step's bet, from a shoe with the `seated` rules. Return the net and the cards."""
+    rules, others = shoe.rules, sitting.others
+    bets = [*[Bet(rules.min_bet)] * others, Bet(sitting.bets[step] or rules.min_bet)]
+    played = _SilentRound(rules, bets, _STAKES * CHIP * len(bets) * bets[-1].main, shoe)
+    while played.result is None:
+        played.play(counter.book(played) if played.hand.spot < others else counter.move(played, shoe.discards))
+    return played.result.net - sum(map(played.net_of, range(others))), played.cards
 
 
 def _shoe(rules: Rules, seed: int, batch: range) -> Shoe:
@@ -69,7 +79,11 @@ def _play_round(shoe: Shoe, bets: tuple[Bet], choose: Bot) -> int:
     played = _SilentRound(shoe.rules, bets, _STAKES * CHIP * bets[0].main, shoe)
     while played.result is None:
         played.play(choose(played))
-    shoe.discard(played.cards)
+    _clear(shoe, played.cards)
+    return played.result.net
+
+
+def _clear(shoe: Shoe, cards: list[Card]) -> None:
+    shoe.discard(cards)
     if shoe.needs_shuffle:
         shoe.shuffle()
-    return played.result.net

@@ -28,6 +28,9 @@ class Statistics:
     varied: bool = False  # the rules changed too often for `stakes` to be kept, so nothing is expected
     shoes: Sequence[tuple[Rules, list[float]]] = ()  # the chips bet, shared among the ranks that were unseen
     departures: int = 0  # what the right moves were worth over the chart's
+    bets: int = 0  # that were graded against a plan
+    good_bets: int = 0
+    bad_bets: int = 0  # what the others were expected to cost
 
     def expected(self, edge_percent: Callable[[Rules], float | None]) -> int | None:
         """Return what best play expects on these stakes from a fresh shoe, or None if an edge is unknown."""
@@ -76,4 +79,7 @@ def statistics(store: Store, game_key: str) -> Statistics:
         summary.varied,
         [(unpack_rules(summary.stakes[odds][0]), shoe) for odds, shoe in shoes],
         summary.departures,
+        summary.bets,
+        summary.good_bets,
+        summary.bad_bets,
     )

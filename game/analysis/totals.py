@@ -22,10 +22,10 @@ class Totals(NamedTuple):
     nets: Counter[int] = Counter()  # noqa: RUF012  # how many rounds had each net; never changed in place
 
     @classmethod
-    def of(cls, nets: list[int], bet: int, raised: int) -> Self:
+    def of(cls, nets: list[int] | Counter[int], bet: int, raised: int) -> Self:
         times = Counter(nets)
         net, squares, cubes, fourths = (sum(n * x**power for x, n in times.items()) for power in (1, 2, 3, 4))
-        return cls(len(nets), net, squares, bet, cubes, fourths, raised, times)
+        return cls(times.total(), net, squares, bet, cubes, fourths, raised, times)
 
     def plus(self, other: "Totals") -> "Totals":
         return Totals(*map(add, self, other))._replace(bet=other.bet)

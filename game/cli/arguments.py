@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from game import VERSION
 from game.rules import InputError
+from game.rules.counting import Rounding
 from game.rules.errors import quote
 from game.rules.reading.spelling import printable, read_number
 from game.words import LANGUAGES
@@ -79,7 +80,15 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE", "help": "many positions, as JSON Lines or an array; - is standard input"},
     "true-count": {"metavar": "N", "type": _true_count, "help": "solve the average shoe at this true count"},
     "indices": {**_SWITCH, "help": "add the true counts at which a play changes"},
-    "count": {"metavar": "NAME", "help": "the card count (default: hi-lo; for history, your setting)"},
+    "count": {"metavar": "NAME|FILE", "help": "the count (default: hi-lo; for history and plan, your setting)"},
+    "plays": {"metavar": "N|all|FILE", "help": "the N most valuable index plays, or those of a CSV file"},
+    "rounding": {"choices": list(map(str, Rounding)), "help": "how the true count is rounded"},
+    "spread": {"metavar": "N", "type": _count, "help": "find the best ramp of up to N minimum bets"},
+    "bankroll": {"metavar": "CHIPS", "type": _count, "help": "your bankroll (default: the table's)"},
+    "rounds-per-hour": {"metavar": "N", "type": _count, "help": "the table's pace (default: 100)"},
+    "others": {"metavar": "N", "type": int, "choices": range(7), "help": "other players, 0 to 6 (default: 0)"},
+    "sit-out-below": {"metavar": "N", "type": _true_count, "help": "bet nothing below this count"},
+    "adopt": {**_SWITCH, "help": "make the plan your own, so that the table grades your bets by it"},
     "ramp": {"metavar": '"1:1,2:2,..."', "help": "the counter's minimum bets from each true count up"},
     "mistakes": {**_SWITCH, "help": "only the rounds with a mistake"},
     "csv": {**_SWITCH, "help": "print CSV, for a spreadsheet"},
@@ -111,11 +120,16 @@ _COMMANDS = {
     "replay": ("play recorded or invented rounds through the rules", "table set json"),
     "history": ("print saved rounds as replay input", "table last mistakes csv count json"),
     "odds": ("the value of each legal move", "table set up removed true-count count file json"),
-    "chart": ("a table's basic strategy", "table set removed indices count json"),
+    "chart": ("a table's basic strategy", "table set removed indices count plays rounding json"),
     "edge": ("a table's house edge", "table set removed json"),
     "simulate": (
         "play many rounds or Tour runs",
-        "table set seed rounds jobs tour runs bot ramp count betting shopping endless tier json",
+        "table set seed rounds jobs tour runs bot ramp count plays rounding betting shopping endless tier json",
+    ),
+    "plan": (
+        "what to bet at each count, what it wins, and the risk of ruin",
+        "table set count plays rounding ramp spread bankroll rounds-per-hour others sit-out-below adopt "
+        "rounds seed jobs json",
     ),
     "audit": ("print the cabinet's meters", "by-day csv json"),
     "scores": ("print the high scores", "csv json"),
@@ -135,7 +149,7 @@ def _with_signs_joined(argv: Sequence[str]) -> list[str]:
     """Join a negative value to its flag, since argparse would read the value of `--ramp -1:1` as a flag."""
     joined: list[str] = []
     for word in argv:
-        if joined[-1:] in (["--ramp"], ["--true-count"]) and re.match(r"-\d", word):
+        if joined[-1:] in (["--ramp"], ["--true-count"], ["--sit-out-below"]) and re.match(r"-\d", word):
             joined[-1] += "=" + word
         else:
             joined.append(word)

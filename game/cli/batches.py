@@ -19,6 +19,7 @@ from game.words import _
 
 T = TypeVar("T")
 _MOST_JOBS = 61  # Windows allows no more
+INTERRUPTED = 130  # the exit status after Ctrl+C
 
 
 def cores() -> int:
@@ -45,6 +46,17 @@ def spread(job: Callable[[range], T], total: int, size: int, jobs: int | None, l
         for result in map(job, batches) if jobs == 1 else _in_processes(job, batches, jobs):
             bar.update(task, advance=size, refresh=True)
             yield result
+
+
+def add_up(results: Iterator[T], plus: Callable[[T, T], T]) -> T:
+    """Add up the batches' results. After Ctrl+C, return the sum of those that are done, if any is."""
+    total = next(results)
+    try:
+        for result in results:
+            total = plus(total, result)
+    except KeyboardInterrupt:
+        print("\n" + _("Stopped early. These figures are for the rounds that were played."), file=sys.stderr)
+    return total
 
 
 def _in_processes(job: Callable[[range], T], batches: Iterator[range], jobs: int) -> Iterator[T]:

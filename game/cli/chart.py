@@ -7,7 +7,7 @@ from argparse import Namespace
 from rich.console import Console
 from rich.text import Text
 
-from game.analysis.counts import find_count
+from game.cli.inputs.system import FLAGS, chosen_count
 from game.cli.options import chosen_table, refuse_with, refuse_without, removed_ranks
 from game.odds import Chart, basic_chart
 from game.odds.chart import LETTERS, row_of
@@ -16,7 +16,7 @@ from game.odds.indices import indices_of
 from game.rules import Rules
 from game.rules.counting import Indices
 from game.words import _
-from game.words.counting import cell_text, chart_note, count_text, indices_note
+from game.words.counting import cell_text, chart_note, count_meaning, count_text, indices_note
 from game.words.rule_names import move_name, rules_text
 
 _COLOURS = {"H": "green", "S": "red", "D": "bold cyan", "P": "bold yellow", "R": "bold magenta"}
@@ -57,9 +57,9 @@ def _is_read(rules: Rules, pair: str) -> bool:
 
 
 def _indices(args: Namespace, rules: Rules) -> Indices | None:
-    refuse_without(args, "indices", "count")
+    refuse_without(args, "indices", *FLAGS)
     refuse_with(args, "removed", "indices")
-    return indices_of(rules, find_count(args.count)) if args.indices else None
+    return indices_of(rules, chosen_count(args)) if args.indices else None
 
 
 def _index_lines(rules: Rules, indices: Indices) -> list[Text]:
@@ -75,7 +75,7 @@ def _index_lines(rules: Rules, indices: Indices) -> list[Text]:
     if indices.listed:
         lines += [
             Text(),
-            Text(_("A true count is the running count for each 52 unseen cards, rounded down to a tenth.")),
+            Text(count_meaning(indices.counted_by, rules)),
         ]
     if len({index.cell for index in indices.listed}) < len(cells) and not rules.hit_or_stand_only:
         lines.append(

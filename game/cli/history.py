@@ -5,9 +5,9 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from game.analysis.counts import find_count
 from game.analysis.decisions import has_mistake, take_of
 from game.cli import options
+from game.cli.inputs.system import with_system
 from game.cli.outputs.history_csv import utc, write_csv
 from game.cli.outputs.json_output import exact_json
 from game.rules import Bet, RulesError
@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
     game = args.table if args.table in (None, *store.games()) else _key(args, store)
     rounds = (played for played in store.rounds(game, args.last) if not args.mistakes or has_mistake(played))
     if args.csv:
-        count = Settings.load(store).chosen_count if args.count is None else find_count(args.count)
+        count = with_system(args, Settings.load(store)).chosen_count
         write_csv(rounds, count, mistakes_only=bool(args.mistakes))
     else:
         for played in rounds:

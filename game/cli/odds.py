@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.analysis.counts import find_count
+from game.cli.inputs.system import chosen_count
 from game.cli.inputs import positions
 from game.cli.inputs.json_input import read_records
 from game.cli.inputs.line_rules import LineRules
@@ -28,7 +28,7 @@ from game.words.rule_names import move_name, rules_text
 
 def run(args: Namespace) -> int:
     refuse_without(args, "true-count", "count")
-    count = find_count(args.count)
+    count = chosen_count(args)
     if args.file is not None:
         if args.player or args.up or args.removed:
             raise InputError("--file does not go with a hand, --up or --removed")
@@ -46,6 +46,8 @@ def run(args: Namespace) -> int:
         print(_("Taking {words} as {cards}.").format(words=described, cards=" ".join(position.player)))
     if args.true_count is not None:
         shoe = _("The unseen cards are an average shoe at a {name} true count of {count}.")
+        if not count.balanced:
+            shoe = _("The unseen cards are an average shoe at a {name} running count of {count}.")
         print(shoe.format(name=count.name, count=count_text(args.true_count)))
     _show(position, advice, dealer, insurance)
     return 0

@@ -4,15 +4,20 @@ import json
 import secrets
 import time
 from argparse import Namespace
-from functools import partial, reduce
+from collections.abc import Callable
+from functools import partial
 
-from game.analysis.counter import System
+from game.analysis.fast.batch import simulator
+from game.analysis.sitting import Results, Sitting
+from game.cli.inputs.system import FLAGS, chosen_count
+from game.cli.simulate_counter import System
+from game.rules.counting import Indices
 from game.analysis.counts import find_count
 from game.analysis.prospects import Prospects
-from game.analysis.simulation import count_rounds, play_rounds
+from game.analysis.simulation import play_rounds
 from game.analysis.totals import Totals
 from game.cli import simulate_counter
-from game.cli.batches import spread
+from game.cli.batches import INTERRUPTED, add_up, spread
 from game.cli.options import chosen_table, refuse_with, refuse_without
 from game.odds import basic_chart
 from game.odds.indices import indices_of
@@ -21,12 +26,12 @@ from game.rules.ramp import DEFAULT_RAMP, Ramp
 from game.words import _, number, percent
 from game.words.rule_names import rules_text
 
-_ROUNDS, _BATCH = 1_000_000, 10_000
-_SOLVED_ROUNDS, _SOLVED_BATCH = 10_000, 500  # for the bot that solves every move
+_ROUNDS, _SOLVED_ROUNDS = 1_000_000, 10_000  # The second is for the bot that solves every move.
+_BATCHES = {"perfect": 500, "random": 10_000}  # These bots' moves cannot be tabulated.
 
 
 def run(args: Namespace) -> int:
-    refuse_without(args, "bot counter", "ramp", "count")
+    refuse_without(args, "bot counter", "ramp", *FLAGS)
     refuse_without(args, "tour", "runs", "betting", "shopping", "endless", "tier", "bot casual", "bot book")
     refuse_with(args, "tour", "bot counter", "table", "set", "rounds")
     if args.tour:
@@ -34,16 +39,35 @@ def run(args: Namespace) -> int:
 
         return run_tours(args)
     rules, bot = chosen_table(args)[1], args.bot or "basic"
-    rounds, size = (_SOLVED_ROUNDS, _SOLVED_BATCH) if bot == "perfect" else (_ROUNDS, _BATCH)
     seed = secrets.randbits(48) if args.seed is None else args.seed
     system = _system(args, rules) if bot == "counter" else None
+    job, size = _job(rules, bot, system, seed)
+    started, rounds = time.perf_counter(), args.rounds or (_SOLVED_ROUNDS if bot == "perfect" else _ROUNDS)
+    totals = add_up(spread(job, rounds, size, args.jobs, _("Playing")), Totals.plus)
+    _report(args, totals, totals.rounds / (time.perf_counter() - started), rules, bot, seed, system)
+    return 0 if totals.rounds == rounds else INTERRUPTED
+
+
+def _job(rules: Rules, bot: str, system: System | None, seed: int) -> tuple[Callable[[range], Totals], int]:
+    """Return what plays a batch of rounds for this bot, and the size of a batch."""
+    if bot in _BATCHES:
+        return partial(play_rounds, rules, bot, None, seed), _BATCHES[bot]
     if system:
-        job = partial(count_rounds, rules, basic_chart(rules), system, seed)
+        sitting = Sitting.by_ramp(rules, basic_chart(rules), *system)
     else:
-        job = partial(play_rounds, rules, bot, basic_chart(rules) if bot == "basic" else None, seed)
-    started = time.perf_counter()
-    totals = reduce(Totals.plus, spread(job, args.rounds or rounds, size, args.jobs, _("Playing")))
-    speed = totals.rounds / (time.perf_counter() - started)
+        chart = basic_chart(rules) if bot == "basic" else None
+        sitting = Sitting(rules, chart, Indices(find_count(), {}), (), (rules.min_bet,))
+    play, size, _is_fast = simulator(sitting, seed)
+    return partial(_totals, sitting, play), size
+
+
+def _totals(sitting: Sitting, play: Callable[[range], Results], batch: range) -> Totals:
+    return sitting.totals(play(batch))
+
+
+def _report(
+    args: Namespace, totals: Totals, speed: float, rules: Rules, bot: str, seed: int, system: System | None
+) -> None:
     if args.json:
         figures: dict[str, object] = {
             "rounds": totals.rounds,
@@ -56,7 +80,7 @@ def run(args: Namespace) -> int:
         }
         figures |= simulate_counter.with_error("variance", Prospects(totals).variance)
         print(json.dumps(figures | (simulate_counter.as_json(totals, rules, system) if system else {})))
-        return 0
+        return
     edge, error = (percent(each / 100, 3) for each in (totals.edge_percent, totals.standard_error_percent))
     print(_("{table}, bot {bot}, seed {seed}").format(table=rules.name, bot=bot, seed=seed))
     print(rules_text(rules))
@@ -66,16 +90,9 @@ def run(args: Namespace) -> int:
     print(_("House edge: {edge}, with a standard error of {error}").format(edge=edge, error=error))
     if system:
         print(*simulate_counter.lines(totals, rules, system), sep="\n")
-    return 0
 
 
 def _system(args: Namespace, rules: Rules) -> System:
-    count = find_count(args.count)
-    ramp = DEFAULT_RAMP.scaled(count.level) if args.ramp is None else Ramp.read(args.ramp)
-    if ramp.top_bet(rules) > rules.max_bet and args.ramp is not None:
-        raise InputError(
-            "the ramp bets {bet}, but the table's maximum is {limit}",
-            bet=ramp.top_bet(rules),
-            limit=rules.max_bet,
-        )
+    count = chosen_count(args)
+    ramp = DEFAULT_RAMP.adapted(count, rules) if args.ramp is None else Ramp.read(args.ramp).taken_at(rules)
     return System(indices_of(rules, count), ramp)

@@ -1,12 +1,21 @@
 """What `simulate --bot counter` adds to the report: whether the game can be beaten."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from game.analysis.counter import System
 from game.analysis.prospects import Figure, Prospects
 from game.analysis.totals import Totals
 from game.rules import Rules
+from game.rules.counting import Indices
+from game.rules.ramp import Ramp
 from game.words import _, number, percent
+
+
+class System(NamedTuple):
+    """What a counter knows besides the chart: the indices and the ramp."""
+
+    indices: Indices
+    ramp: Ramp
 
 
 def with_error(name: str, figure: Figure | None) -> dict[str, object]:

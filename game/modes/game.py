@@ -12,7 +12,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from game.analysis.coach import Coach
 from game.modes import saved as saving
 from game.modes.saved import Saved
-from game.rules import CHIP, Bet, Move, Position, Rules, Shoe, make_rules
+from game.rules import CHIP, Bet, Card, Move, Position, Rules, Shoe, make_rules
 from game.rules.advice import Advice, Verdict
 from game.rules.cards import RANKS
 from game.rules.counting import left_after
@@ -205,12 +205,15 @@ class Game:
         rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
         self.ending = self.rules.ending(self.bankroll, rounds_left)
         if self.recorded:
-            at_bet = left_after(self.shoe.discards[: -len(played.cards)], played.rules)
-            unseen = at_bet, *(choice.position.unseen for choice in self.choices)
+            seen = self.shoe.discards[: -len(played.cards)]
+            unseen = left_after(seen, played.rules), *(choice.position.unseen for choice in self.choices)
             saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
-            self.store.add_round(
-                saved._replace(unseen=unseen, answers=self._right_moves(), players=self._players())
-            )
+            saved = saved._replace(unseen=unseen, answers=self._right_moves(), players=self._players())
+            self.store.add_round(self._for_history(saved, seen))
+
+    def _for_history(self, saved: SavedRound, seen: Sequence[Card]) -> SavedRound:
+        """Let a mode add to a round before it is saved. `seen` were the discards at its bet."""
+        return saved
 
     def _players(self) -> tuple[str, ...]:
         """Return who had each spot, for the history. It is empty if one player had them all."""

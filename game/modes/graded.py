@@ -1,21 +1,22 @@
 """A game whose moves are graded by the chart, by the count or by exact play."""
 
 import random
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.analysis.coach import Coach
-from game.analysis.counts import find_count
+from game.analysis.counts import find_count, read_count
 from game.modes.game import Game
 from game.modes.saved import Saved
-from game.rules import Move, Position, Rules
+from game.rules import Card, Move, Position, Rules
 from game.rules.advice import Advice, Verdict
-from game.rules.counting import Count
+from game.rules.counting import Count, reds_after
 from game.rules.events import Event
 from game.rules.grading import Grading, RightMoves, by_chart, by_exact_play
 from game.rules.tricks import TrickRound
-from game.store import Store
+from game.store import SavedRound, Store
 from game.worker import then
 
 
@@ -57,6 +58,7 @@ class GradedGame(Game):
         super().__init__(key, rules, store, coach, rng)
         self.standard = Standard(Grading.CHART, find_count())
         self._standards: list[Standard] = []  # of the open round's choices
+        self._reds: dict[Position, tuple[int, ...]] = {}  # the unseen red cards at the open round's choices
         self._deriving = lru_cache(8)(lambda *asked: coach.pool.analysis.submit(_derive_indices, *asked))
 
     def grade_by(self, grading: Grading, count: Count) -> None:
@@ -74,11 +76,12 @@ class GradedGame(Game):
         return super().play(move)
 
     def _advise(self, position: Position, played: TrickRound) -> Future[Advice]:
+        self._reds[position] = reds_after([*self.shoe.discards, *played.face_up], played.rules)
         return self._graded(position, self.standard)
 
     def _graded(self, position: Position, standard: Standard) -> Future[Advice]:
         grading, count = standard
-        advice = self.coach.advise(position)
+        advice, reds = self.coach.advise(position), self._reds.get(position, ())
         if grading is not Grading.COUNT:
             grade = by_chart if grading is Grading.CHART else by_exact_play
             return then(advice, lambda solved: GradedAdvice.of(grade(solved)))
@@ -86,11 +89,19 @@ class GradedGame(Game):
         def by_count() -> Advice:
             from game.analysis.grading import answer_by_count  # NumPy is kept off the start-up path
 
-            return GradedAdvice.of(answer_by_count(position, advice.result(), count))
+            return GradedAdvice.of(answer_by_count(position, advice.result(), count, reds))
 
         # Waiting for the indices can take seconds, which must not hold up the answers to other questions.
         has_indices = self._deriving(position.rules, count).done()
         return self.coach.submit(by_count) if has_indices else self.coach.pool.analysis.submit(by_count)
+
+    def close_round(self) -> None:
+        super().close_round()
+        self._reds.clear()
+
+    def _for_history(self, saved: SavedRound, seen: Sequence[Card]) -> SavedRound:
+        by_colour = self.standard.counted_by.red_extras
+        return saved._replace(reds=reds_after(seen, saved.record.rules)) if by_colour else saved
 
     def _right_moves(self) -> tuple[RightMoves | None, ...]:
         answers = ((right_moves_of(choice.advice.result()), choice.move) for choice in self.choices)
@@ -103,8 +114,7 @@ class GradedGame(Game):
     def _restore(self, saved: Saved) -> None:
         """Restore the game with each choice's grading standard, which a format-1 save lacks."""
         self._standards = [
-            Standard(Grading(grading), Count.of(str(name), tags[:10]))
-            for grading, name, tags in saved.get("standards", ())
+            Standard(Grading(grading), read_count(count)) for grading, *count in saved.get("standards", ())
         ]
         super()._restore(saved)
         self._standards += [self.standard] * (len(self.choices) - len(self._standards))

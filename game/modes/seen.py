@@ -34,7 +34,7 @@ class SeenCards:
         unseen.subtract(card.rank for card in (*self._discards, *self._face_up))
         return unseen
 
-    def count(self, rules: Rules, count: Count | None = None) -> tuple[int, float]:
+    def count(self, rules: Rules, count: Count | None = None) -> tuple[float, float]:
         """Return the running count and the true count."""
         return (count or find_count()).after(self._discards + self._face_up, rules)
 

@@ -6,9 +6,9 @@ The chart is solved for the average shoe at a few true counts, and move values a
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
-from math import prod
+from math import ceil, prod
 
 import numpy as np
 
@@ -17,11 +17,13 @@ from game.odds.chart import Row
 from game.odds.chart_and_edge import canonical
 from game.odds.deal import Deal, Start
 from game.odds.hands import Floats, Values, by_value, full_shoe, hands_of
+from game.odds.index_plays import most_valuable, own_indices
 from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
 from game.rules import Move, Rules
 from game.rules.cards import DECK
-from game.rules.counting import INSURANCE, Count, Index, Indices
+from game.rules.counting import INSURANCE, Count, Index, Indices, Rounding
+from game.rules.counting.unbalanced import running_at
 from game.rules.position import Cell
 from game.worker import raise_if_stopping
 
@@ -40,7 +42,7 @@ Choices = dict[tuple[Cell, frozenset[Move]], Slopes]
 
 
 def indices_of(rules: Rules, count: Count) -> Indices:
-    """Return a table's indices, or none if the count never moves. A first call takes a second or more."""
+    """Return the indices that this count's player uses at a table. A first call takes a second or more."""
     with _DERIVING:
         return _indices(rules, count)
 
@@ -49,6 +51,20 @@ def indices_of(rules: Rules, count: Count) -> Indices:
 def _indices(rules: Rules, count: Count) -> Indices:
     if rules.shuffle == "every-card" or not Skew(count, rules.rank_counts).can_move:
         return Indices(count, {})
+    whole = count.rounding is not Rounding.TENTH
+    if isinstance(count.plays, tuple):
+        own = own_indices(rules, count, count.plays)
+        return own.rounded(ceil) if whole else own
+    exact = _derived(rules, Count("", count.tags))
+    if not count.balanced:
+        exact = exact._replace(counted_by=count).rounded(partial(running_at, count, rules))
+    used = exact if count.plays is None else most_valuable(rules, exact, count.plays)
+    used = used._replace(counted_by=count)
+    return used.rounded(count.rounding.whole_index) if whole and count.balanced else used
+
+
+def _derived(rules: Rules, count: Count) -> Indices:
+    """Derive every index, in tenths of the count per deck."""
     choices = _insurance(rules, count) | _plays(canonical(rules), count)
     slopes = {index: slope for rising in choices.values() for index, slope in rising.items()}
     return Indices(count, {choice: tuple(rising) for choice, rising in choices.items()}, slopes)

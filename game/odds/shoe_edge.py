@@ -14,7 +14,8 @@ from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
 from game.rules import InputError, Rules
 from game.rules.cards import RANKS
-from game.rules.counting import Count, left_after
+from game.rules.counting import Count
+from game.rules.counting.unbalanced import per_deck
 
 
 class ShoeEdge(NamedTuple):
@@ -27,7 +28,8 @@ class ShoeEdge(NamedTuple):
 
 def shoe_edge(rules: Rules, count: Count, seen: Sequence[str]) -> ShoeEdge:
     """Work out the edge once the cards in `seen` are out. A table's first call takes a second or more."""
-    true = count.true(left_after(seen, rules))
+    count = count.for_bets
+    true = count.after(seen, rules)[1]
     try:
         exact = house_edge(rules, [card[0] for card in seen]).optimal_percent
     except InputError:
@@ -40,7 +42,7 @@ def estimated_edge(rules: Rules, count: Count, true: float) -> float:
     fresh, size = house_edge(rules).optimal_percent, sum(rules.rank_counts)
     if rules.shuffle == "every-card":
         return fresh
-    lacking = rules.rank_counts - Skew(count, rules.rank_counts).at(true)
+    lacking = rules.rank_counts - Skew(count, rules.rank_counts).at(per_deck(count, rules, true))
     return fresh + float(lacking @ effects_of_removal(rules)) * (size - 1) / size
 
 

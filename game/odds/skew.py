@@ -10,6 +10,7 @@ from game.odds.last_cards import may_run_dry
 from game.rules import InputError, Position
 from game.rules.cards import DECK
 from game.rules.counting import Count
+from game.rules.counting.unbalanced import per_deck, running_at
 
 
 class Skew:
@@ -19,7 +20,7 @@ class Skew:
         """`cards` is how many there are of each of RANKS."""
         self._cards, tags = np.array(cards, float), np.array(count.tags)
         size = max(sum(cards), 1)
-        self.start = count.running(cards) * len(DECK) / size
+        self.start = -float(self._cards @ tags) * len(DECK) / size
         away = tags + self.start / len(DECK)  # from the mean tag
         spread = float(self._cards @ away**2) / size
         self.can_move = spread > 1e-9  # not if all the cards have one tag
@@ -45,6 +46,9 @@ def at_true_count(position: Position, count: Count, true: float) -> Position:
     low, high = ceil(10 * skew.lowest + 1e-6) / 10, floor(10 * skew.highest - 1e-6) / 10
     if not skew.can_move:
         raise InputError("all the cards have the same tag, so the count never moves")
+    true = per_deck(count, rules, true)
     if not low <= true <= high:
+        if not count.balanced:
+            low, high = running_at(count, rules, low), running_at(count, rules, high) - 1
         raise InputError("the true count of this shoe can be from {low} to {high}", low=low, high=high)
     return position._replace(unseen=tuple(skew.at(true).tolist()))

@@ -9,7 +9,6 @@ from game.rules.counting import Index, Indices, deciding_index, indexed_move
 from game.rules.hand import Move
 from game.rules.position import Cell, Position
 
-LEEWAY = 0.5  # of a true count, since a player judges the decks that are left by eye
 
 
 class Grading(StrEnum):
@@ -62,19 +61,13 @@ def by_exact_play(advice: Advice) -> RightMoves:
     return RightMoves(Grading.EXACT, advice, advice.best, passing)
 
 
-def by_count(advice: Advice, position: Position, cell: Cell, indices: Indices) -> RightMoves:
-    true, rising = indices.counted_by.true(position.unseen), indices.at(cell, position.moves)
+def by_count(
+    advice: Advice, position: Position, cell: Cell, indices: Indices, reds: Sequence[int] = ()
+) -> RightMoves:
+    """Grade by the indices. `reds` is needed only for a count whose tags go by colour."""
+    count, rising = indices.counted_by, indices.at(cell, position.moves)
+    running, unseen = count.running(position.unseen, reds), sum(position.unseen)
+    true = count.true_of(running, unseen)
     move = indexed_move(rising, true, advice.book)
-    passing = moves_around(rising, true, advice.book)
+    passing = frozenset(indexed_move(rising, near, advice.book) for near in count.near(running, unseen))
     return RightMoves(Grading.COUNT, advice, move, passing, true, deciding_index(rising, true, move))
-
-
-def moves_around(rising: Sequence[Index], true: float, book: Move) -> frozenset[Move]:
-    """Return every move that a choice's indices give within LEEWAY of this true count."""
-    return frozenset(indexed_move(rising, near, book) for near in around(true))
-
-
-def around(true: float) -> list[float]:
-    """List the true counts within LEEWAY of this one, in steps of a tenth."""
-    tenths = round(10 * LEEWAY)
-    return [(round(10 * true) + step) / 10 for step in range(-tenths, tenths + 1)]

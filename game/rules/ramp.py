@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple, Self
 
+from game.rules.counting import Count
+from game.rules.counting.unbalanced import like_hi_lo
 from game.rules.errors import InputError, quote
 from game.rules.reading.spelling import plain
 from game.rules.table_rules import Rules
@@ -40,13 +42,28 @@ class Ramp(NamedTuple):
     def __str__(self) -> str:
         return ",".join(f"{true:g}:{units}" for true, units in self.steps)
 
-    def scaled(self, level: int) -> Self:
-        """Adapt a Hi-Lo ramp to a count whose true counts are `level` times as high."""
-        return type(self)(tuple((true * level, units) for true, units in self.steps))
+    def adapted(self, count: Count, rules: Rules) -> Self:
+        """Adapt a Hi-Lo ramp to another count. Of two steps that come to one count, the later holds."""
+        return type(self)(tuple({like_hi_lo(count, rules, true): units for true, units in self.steps}.items()))
+
+    def sitting_out_below(self, lowest: float) -> Self:
+        """Return the same ramp, but with no bet below this count."""
+        later = (step for step in self.steps if step[0] > lowest)
+        return type(self)(((round(lowest - 1, 1), 0), (lowest, self.units(lowest)), *later))
 
     def top_bet(self, rules: Rules) -> int:
         """Return the ramp's largest bet in whole chips, whether or not the table allows it."""
         return max(units for _true, units in self.steps) * rules.min_bet
+
+    def taken_at(self, rules: Rules) -> Self:
+        """Return the ramp, or raise `InputError` if it passes the table's maximum."""
+        if self.top_bet(rules) > rules.max_bet:
+            raise InputError(
+                "the ramp bets {bet}, but the table's maximum is {limit}",
+                bet=self.top_bet(rules),
+                limit=rules.max_bet,
+            )
+        return self
 
     def units(self, true: float) -> int:
         """Return how many minimum bets to stake at this true count. 0 sits the round out.

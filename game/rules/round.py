@@ -66,6 +66,10 @@ class Round:
         return self.hands[self.active]
 
     @property
+    def face_up(self) -> list[Card]:
+        return [card for hand in (self.dealer, *self.hands) for card in hand.cards]
+
+    @property
     def even_money(self) -> bool:
         """Tell whether insurance is on offer for a blackjack that pays 3:2, which comes to even money."""
         asked = self.legal_moves is _INSURANCE and self.hand.outcome is Outcome.BLACKJACK

@@ -23,6 +23,7 @@ from game.view.widgets.notices import draw_tabs, draw_toast
 from game.view.widgets.page import draw_doors
 from game.view.widgets.scene import Scene
 from game.words import _
+from game.words.counting import file_fault_text
 from game.worker import Pool
 
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
@@ -109,6 +110,12 @@ class Navigator:
             self.toast(NO_DOWNLOAD_FONT if IS_DOWNLOAD else NO_CHINESE_FONT, 12)
         elif self.font_missing and self.stage.controls.servicing:  # a customer can do nothing about it
             self.toast(NO_CABINET_FONT, 8)
+
+    def read_own_files(self) -> None:
+        """Read the player's own counts and index plays, and warn if one that is in use is at fault."""
+        self.stage.settings.read_own_files(self.launch.data_dir)
+        if fault := self.stage.settings.own.fault_in_use:
+            self.toast(file_fault_text(fault), 12)
 
     def toast(self, text: str, seconds: float = 3) -> None:
         self._toast = text, self.stage.now + seconds

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from game.rules import Bet, Card, InputError, Rules
 from game.rules.advice import Verdict
 from game.rules.cards import RANKS
+from game.rules.counting.bets import BetVerdict
 from game.rules.grading import RightMoves
 from game.rules.reading.keys import stored_rules
 from game.rules.record import Record
@@ -60,6 +61,8 @@ class _Play(NamedTuple):
     players: tuple[str, ...] = ()
     unseen: tuple[tuple[int, ...], ...] = ()
     terms: dict[str, Any] | None = None
+    reds: tuple[int, ...] = ()
+    bet_verdict: BetVerdict | None = None
 
 
 class SavedRound(NamedTuple):
@@ -75,6 +78,8 @@ class SavedRound(NamedTuple):
     players: tuple[str, ...] = ()  # in Versus, who had each spot: a rival's key, or a person's number
     # How many of each of RANKS were unseen at the bet, and then at each move. Formats 1 and 2 lack it.
     unseen: tuple[tuple[int, ...], ...] = ()
+    reds: tuple[int, ...] = ()  # how many of those at the bet were red, if the player's count went by colour
+    bet_verdict: BetVerdict | None = None  # if the player had a plan
 
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions, terms = self.record
@@ -85,6 +90,8 @@ class SavedRound(NamedTuple):
             self.players,
             self.unseen,
             terms.as_dict() if terms else {},
+            self.reds,
+            self.bet_verdict,
         ]
         while more and not more[-1]:
             more.pop()
@@ -94,8 +101,8 @@ class SavedRound(NamedTuple):
     def from_row(cls, number: int, row: Row) -> Self:
         game, time, rules, play = row
         bets, bankroll, cards, actions, net, verdicts, *more = convert(json.loads(play), _Play)
-        true_counts, answers, players, unseen, terms = more
-        if any(len(counts) != len(RANKS) for counts in unseen):
+        true_counts, answers, players, unseen, terms, reds, bet_verdict = more
+        if any(len(counts) != len(RANKS) for counts in (*unseen, *filter(None, [reds]))):
             raise ValueError("not a count of each rank")
         for answer, verdict in zip(answers, verdicts, strict=False):
             check_answer(answer, verdict.move)
@@ -107,7 +114,7 @@ class SavedRound(NamedTuple):
             tuple(ACTIONS[action] for action in actions),
             Terms.from_dict(terms) if terms else None,
         )
-        return cls(game, time, record, net, verdicts, number, true_counts, answers, players, unseen)
+        return cls(game, time, record, net, verdicts, number, true_counts, answers, players, unseen, reds, bet_verdict)
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

@@ -43,6 +43,9 @@ class Summary:
     # For each set of odds: the chips of the main bets, shared among RANKS as the unseen cards were.
     shoes: dict[str, list[float]] = field(default_factory=dict)
     departures: int = 0  # what the right moves were worth over the chart's
+    bets: int = 0  # that were graded against a plan
+    good_bets: int = 0
+    bad_bets: int = 0  # what the others were expected to cost
 
     @classmethod
     def from_saved(cls, saved: object) -> Self:
@@ -78,6 +81,10 @@ class Summary:
             self.moves += 1
             self.good_moves += verdict.good
             self.mistakes += verdict.loss
+        if played.bet_verdict:
+            self.bets += 1
+            self.good_bets += played.bet_verdict.good
+            self.bad_bets += played.bet_verdict.loss
         self.departures += sum(map(_gain_on_chart, played.verdicts, played.answers))
         self._plot(record.bankroll, record.bankroll + net)
         if not self.varied:

@@ -1,10 +1,48 @@
 """What counts, edges, cells and indices are called."""
 
-from game.rules import Rules
-from game.rules.counting import INSURANCE, Indices
+from game.rules import InputError, Rules
+from game.rules.counting import INSURANCE, Count, Indices, Rounding
 from game.rules.position import Cell
-from game.words import _, number, percent
+from game.words import N_, _, exact_number, explain, number, percent
 from game.words.rule_names import rank_name
+
+_ROUNDINGS = {
+    Rounding.TENTH: N_("Down to a tenth"),
+    Rounding.FLOOR: N_("Down"),
+    Rounding.TRUNCATE: N_("Towards 0"),
+    Rounding.NEAREST: N_("To the nearest"),
+}
+_MEANINGS = {
+    Rounding.TENTH: N_("A true count is the running count for each 52 unseen cards, rounded down to a tenth."),
+    Rounding.FLOOR: N_("A true count is the running count for each 52 unseen cards, rounded down."),
+    Rounding.TRUNCATE: N_("A true count is the running count for each 52 unseen cards, rounded towards 0."),
+    Rounding.NEAREST: N_("A true count is the running count for each 52 unseen cards, rounded to the nearest."),
+}
+
+
+def rounding_name(rounding: Rounding) -> str:
+    return _(_ROUNDINGS[rounding])
+
+
+def count_label(count: Count) -> str:
+    """Name the figure that this system's bets and plays go by."""
+    return _("True count") if count.balanced else _("Running count")
+
+
+def count_meaning(count: Count, rules: Rules) -> str:
+    if count.balanced:
+        return _(_MEANINGS[count.rounding])
+    text = _("{name} is unbalanced, so it goes by the running count. At this table that starts at {start}.")
+    return text.format(name=count.name, start=signed(count.after((), rules)[0]))
+
+
+def file_fault_text(fault: InputError) -> str:
+    return _("The default is used until this file is mended. {fault}").format(fault=explain(fault))
+
+
+def signed(value: float) -> str:
+    """Format a tag or a count with its sign, and with decimals only where it has them."""
+    return exact_number(value, signed=True)
 
 
 def count_text(true: float) -> str:

@@ -9,7 +9,7 @@ from game.rules.counting import Count, Index
 from game.rules.course.questions import Choice, Kind, Question, whole_count
 from game.rules.course.steps import MARKS, Step
 from game.words import N_, _, number, percent
-from game.words.counting import cell_text
+from game.words.counting import cell_text, signed
 from game.words.rule_names import move_name, rank_name
 
 
@@ -132,10 +132,6 @@ _PROMPTS = {
 
 def step_title(step: Step) -> str:
     return f"{step.number}  {_(LESSONS[step].name)}"
-
-
-def signed(value: float) -> str:
-    return number(value, signed=True)
 
 
 def decks_number(decks: float) -> str:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.rules.cards import DECK, Card
 from game.rules.counting import Count, Index, deciding_index, indexed_move, true_count
-from game.rules.grading import around
 from game.rules.hand import Move
 from game.rules.ramp import Ramp, bet_of
 from game.rules.table_rules import Rules

@@ -14,7 +14,8 @@ from game.view.drawing.containers import REST, Grid, columns
 from game.view.widgets.buttons import Button
 from game.view.widgets.lists import placed
 from game.words import _
-from game.words.course import choice_text, signed
+from game.words.counting import signed
+from game.words.course import choice_text
 
 _CHOICES = Grid(width=170, least_width=20, columns=None, gap=6)
 _KEYS, _ENTER_WIDTH, _KEY_SIZE = Grid(least_width=20, columns=None, gap=6), 130, 26

@@ -18,7 +18,7 @@ from game.view.table import layout
 from game.view.table.sprites import FLIP, TRAVEL, CardSprite, draw_stack
 from game.view.widgets.tray import draw_tray
 from game.words import _
-from game.words.course import signed
+from game.words.counting import signed
 from game.words.rule_names import decks_text, outcome_name, total_text
 
 _DEALER, _SEATS = box_at(0, 276, 420, 150), box_at(0, 476, 930, 200)

@@ -13,7 +13,8 @@ from game.view.drawing.containers import END, MIDDLE, REST, Share, columns, pad,
 from game.view.widgets.cards import draw_cards
 from game.view.widgets.tray import draw_tray
 from game.words import _, number
-from game.words.course import decks_number, signed
+from game.words.counting import signed
+from game.words.course import decks_number
 
 AREA = box_at(0, 396, 880, 372)
 _CARD_HEIGHT, _CARD_WIDTH, _PILE_HEIGHT = 260, 196, 170

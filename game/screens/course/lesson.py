@@ -17,7 +17,8 @@ from game.view.drawing.containers import REST, Grid, Share, columns, pad, rows
 from game.view.widgets.buttons import Button
 from game.view.widgets.page import INSET, PAGE, body_of
 from game.words import N_, _, number
-from game.words.course import LESSONS, hand_text, mark_text, signed, step_title
+from game.words.counting import signed
+from game.words.course import LESSONS, hand_text, mark_text, step_title
 from game.words.rule_names import move_name
 
 _PICTURE, _WORDS, _KEYS, _LAST = rows(pad(body_of(PAGE), top=-10, bottom=2), 266, REST, 24, 42, gap=6)

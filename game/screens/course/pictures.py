@@ -19,7 +19,8 @@ from game.view.drawing.containers import END, MIDDLE, REST, Grid, Share, columns
 from game.view.table.sprites import draw_stack
 from game.view.widgets.tray import draw_tray
 from game.words import _, chips
-from game.words.course import choice_text, decks_number, quotient_text, signed
+from game.words.counting import signed
+from game.words.course import choice_text, decks_number, quotient_text
 
 PANEL = Plate(theme.INK, theme.BRASS, cut=12)
 CARD_SHAPE = 5 / 7
