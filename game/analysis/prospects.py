@@ -19,6 +19,9 @@ class Figure(NamedTuple):
     value: float
     error: float  # its standard error
 
+    def times(self, factor: float) -> "Figure":
+        return Figure(self.value * factor, self.error * factor)
+
 
 class Prospects:
     """Estimates figures, most with errors from four moments of a round's net. Rounds count as independent.
@@ -58,6 +61,19 @@ class Prospects:
         """Return the rounds until the expected win is one standard deviation, or None with no win."""
         mean, variance = self._mean, self._variance
         return self._figure(variance / mean**2, -2 * variance / mean**3, mean**-2) if mean > 0 else None
+
+    @property
+    def score(self) -> Figure | None:
+        """Return the SCORE, a million divided by N0, or None with no win. It compares games at equal risk."""
+        n0 = self.n0
+        return Figure(1e6 / n0.value, 1e6 * n0.error / n0.value**2) if n0 and n0.value else None
+
+    def bankroll_for(self, risk: float) -> Figure | None:
+        """Return the chips at which the risk of ruin is this, or None unless the game is sure to win."""
+        exponent, error = self._ruin
+        if not self.beatable:
+            return None
+        return Figure(-log(risk) / exponent, -log(risk) * error / exponent**2)
 
     def risk_of_ruin(self, bankroll: int) -> Figure:
         """Return the chance of ever losing this many chips, playing on for ever with the same bets."""

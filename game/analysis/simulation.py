@@ -62,12 +62,14 @@ def sit_for(sitting: Sitting, seed: int, batch: range) -> Results:
 
 
 def play_seated(sitting: Sitting, counter: CardCounter, shoe: Shoe, step: int) -> tuple[int, list[Card]]:
-    """Play one round at this step's bet, from a shoe with the `seated` rules. Return the net and the cards."""
+    """Play one round at this step's bet, from a shoe with the `seated` rules. Return its net and cards."""
     rules, others = shoe.rules, sitting.others
     bets = [*[Bet(rules.min_bet)] * others, Bet(sitting.bets[step] or rules.min_bet)]
     played = _SilentRound(rules, bets, _STAKES * CHIP * len(bets) * bets[-1].main, shoe)
     while played.result is None:
-        played.play(counter.book(played) if played.hand.spot < others else counter.move(played, shoe.discards))
+        played.play(
+            counter.book(played) if played.hand.spot < others else counter.move(played, shoe.discards)
+        )
     return played.result.net - sum(map(played.net_of, range(others))), played.cards
 
 

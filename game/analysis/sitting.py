@@ -32,7 +32,9 @@ class Sitting(NamedTuple):
     @classmethod
     def by_ramp(cls, rules: Rules, chart: Chart, indices: Indices, ramp: Ramp) -> "Sitting":
         steps = tuple(true for true, _units in ramp.steps)
-        return cls(rules, chart, indices, steps, tuple(ramp.bet(true, rules) for true in (steps[0] - 1, *steps)))
+        return cls(
+            rules, chart, indices, steps, tuple(ramp.bet(true, rules) for true in (steps[0] - 1, *steps))
+        )
 
     @property
     def seated(self) -> Rules:

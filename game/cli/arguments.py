@@ -80,13 +80,21 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE", "help": "many positions, as JSON Lines or an array; - is standard input"},
     "true-count": {"metavar": "N", "type": _true_count, "help": "solve the average shoe at this true count"},
     "indices": {**_SWITCH, "help": "add the true counts at which a play changes"},
-    "count": {"metavar": "NAME|FILE", "help": "the count (default: hi-lo; for history and plan, your setting)"},
+    "count": {
+        "metavar": "NAME|FILE",
+        "help": "the count (default: hi-lo; for history and plan, your setting)",
+    },
     "plays": {"metavar": "N|all|FILE", "help": "the N most valuable index plays, or those of a CSV file"},
     "rounding": {"choices": list(map(str, Rounding)), "help": "how the true count is rounded"},
     "spread": {"metavar": "N", "type": _count, "help": "find the best ramp of up to N minimum bets"},
     "bankroll": {"metavar": "CHIPS", "type": _count, "help": "your bankroll (default: the table's)"},
     "rounds-per-hour": {"metavar": "N", "type": _count, "help": "the table's pace (default: 100)"},
-    "others": {"metavar": "N", "type": int, "choices": range(7), "help": "other players, 0 to 6 (default: 0)"},
+    "others": {
+        "metavar": "N",
+        "type": int,
+        "choices": range(7),
+        "help": "other players, 0 to 6 (default: 0)",
+    },
     "sit-out-below": {"metavar": "N", "type": _true_count, "help": "bet nothing below this count"},
     "adopt": {**_SWITCH, "help": "make the plan your own, so that the table grades your bets by it"},
     "ramp": {"metavar": '"1:1,2:2,..."', "help": "the counter's minimum bets from each true count up"},
@@ -124,7 +132,8 @@ _COMMANDS = {
     "edge": ("a table's house edge", "table set removed json"),
     "simulate": (
         "play many rounds or Tour runs",
-        "table set seed rounds jobs tour runs bot ramp count plays rounding betting shopping endless tier json",
+        "table set seed rounds jobs tour runs bot ramp count plays rounding "
+        "betting shopping endless tier json",
     ),
     "plan": (
         "what to bet at each count, what it wins, and the risk of ruin",

@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.cli.inputs.system import chosen_count
 from game.cli.inputs import positions
 from game.cli.inputs.json_input import read_records
 from game.cli.inputs.line_rules import LineRules
+from game.cli.inputs.system import chosen_count
 from game.cli.options import chosen_table, refuse_without
 from game.odds import advise, dealer_odds, move_values
 from game.odds.skew import at_true_count

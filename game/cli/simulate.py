@@ -7,21 +7,21 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 
-from game.analysis.fast.batch import simulator
-from game.analysis.sitting import Results, Sitting
-from game.cli.inputs.system import FLAGS, chosen_count
-from game.cli.simulate_counter import System
-from game.rules.counting import Indices
 from game.analysis.counts import find_count
+from game.analysis.fast.batch import simulator
 from game.analysis.prospects import Prospects
 from game.analysis.simulation import play_rounds
+from game.analysis.sitting import Results, Sitting
 from game.analysis.totals import Totals
 from game.cli import simulate_counter
 from game.cli.batches import INTERRUPTED, add_up, spread
+from game.cli.inputs.system import FLAGS, chosen_count
 from game.cli.options import chosen_table, refuse_with, refuse_without
+from game.cli.simulate_counter import System
 from game.odds import basic_chart
 from game.odds.indices import indices_of
-from game.rules import InputError, Rules
+from game.rules import Rules
+from game.rules.counting import Indices
 from game.rules.ramp import DEFAULT_RAMP, Ramp
 from game.words import _, number, percent
 from game.words.rule_names import rules_text

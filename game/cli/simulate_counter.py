@@ -8,7 +8,7 @@ from game.analysis.totals import Totals
 from game.rules import Rules
 from game.rules.counting import Indices
 from game.rules.ramp import Ramp
-from game.words import _, number, percent
+from game.words import _, number, percent, planning
 
 
 class System(NamedTuple):
@@ -49,9 +49,11 @@ def lines(totals: Totals, rules: Rules, system: System) -> Iterator[str]:
         text = _("The ramp asks for bets of up to {bet}, and the table's maximum cuts them to {limit}.")
         yield text.format(bet=number(top), limit=number(rules.max_bet))
     yield _("Win rate: {chips} chips for 100 rounds").format(
-        chips=_spelled(prospects.win_rate, 2, signed=True)
+        chips=planning.with_error(prospects.win_rate, 2, sign=True)
     )
-    yield _("Standard deviation: {chips} chips for 100 rounds").format(chips=_spelled(prospects.deviation, 2))
+    yield _("Standard deviation: {chips} chips for 100 rounds").format(
+        chips=planning.with_error(prospects.deviation, 2)
+    )
     yield _n0_line(prospects)
     yield _risk_line(prospects, rules.bankroll)
     yield _verdict(prospects.beatable)
@@ -66,7 +68,7 @@ def _n0_line(prospects: Prospects) -> str:
     if not prospects.n0:
         return _("N0: none, as the counter did not win")
     text = _("N0: {rounds} rounds until the expected win is one standard deviation")
-    return text.format(rounds=_spelled(prospects.n0, 0))
+    return text.format(rounds=planning.with_error(prospects.n0, 0))
 
 
 def _risk_line(prospects: Prospects, bankroll: int) -> str:
@@ -82,7 +84,3 @@ def _verdict(beatable: bool | None) -> str:
     if beatable:
         return _("This game can be beaten: the counter wins by more than two standard errors.")
     return _("This count and ramp do not beat this game: the loss is more than two standard errors.")
-
-
-def _spelled(figure: Figure, places: int, *, signed: bool = False) -> str:
-    return f"{number(figure.value, places, signed=signed)} ± {number(figure.error, places)}"

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from game import words
 from game.analysis.coach import Coach
-from game.analysis.counts import counts
 from game.cli import options
 from game.cli.dialogue.questions import (
     Aside,
@@ -22,14 +21,15 @@ from game.cli.inputs.table_to_play import table_to_play
 from game.modes.casino import Casino
 from game.modes.graded import right_moves_of
 from game.rules import Bet, Move, Round
-from game.rules.counting import Indices, left_after
+from game.rules.counting import Indices
 from game.rules.grading import Grading
 from game.rules.table_rules import Ending
 from game.settings import Settings
 from game.words import _, chips
 from game.words.advice import bust_chance_text
-from game.words.counting import count_text, indices_note, your_edge_text
+from game.words.counting import count_text, file_fault_text, indices_note, signed, your_edge_text
 from game.words.grading import grading_name, hint_reason, verdict_text
+from game.words.planning import bad_bet_text, planned_bet_text
 from game.words.rule_names import changed_table_text, move_name, rule_summary
 
 
@@ -45,7 +45,11 @@ def run(args: Namespace) -> int:
         game = Casino.sit(key, rules, store, Coach(), options.seeded_random(args))
         tell_of_set_aside(store)
         game.shoe.stack(stacked)
-        TextCasino(game, Settings.load(store), options.is_rehearsal(args)).play()
+        settings = Settings.load(store)
+        settings.read_own_files(options.data_dir(args))
+        if settings.own.fault_in_use:
+            print(paint(file_fault_text(settings.own.fault_in_use), YELLOW))
+        TextCasino(game, settings, options.is_rehearsal(args)).play()
     return 0
 
 
@@ -100,14 +104,20 @@ class TextCasino(TextGame[Casino]):
 
     def ask_bet(self) -> Bet:
         game = self.game
-        self._tell_count(left_after(game.shoe.discards, game.rules))
+        self._tell_count(game.shoe.discards)
+        if (plan := game.plan) and self._coaching == "hints":
+            print(paint(planned_bet_text(*plan.bet(game.shoe.discards, game.rules)), YELLOW))
         last = game.last_bets[0].main if game.last_bets else None
         asides = {
             "e": Aside(_("Your edge"), self._tell_edge),
             "grading": Aside(_("Graded by"), self._choose_grading),
             "count": Aside(_("Show the count"), self._choose_count),
         }
-        return ask_bet(game.rules, game.bankroll, last, asides)
+        bet = ask_bet(game.rules, game.bankroll, last, asides)
+        verdict = game.judge_bets([bet])
+        if verdict and not verdict.good and self._coaching != "off":
+            print(paint(_("Coach: {advice}").format(advice=bad_bet_text(verdict)), YELLOW))
+        return bet
 
     def _choose_grading(self) -> None:
         grading = ask_from_list(_("Graded by"), {grading: grading_name(grading) for grading in Grading})
@@ -115,13 +125,13 @@ class TextCasino(TextGame[Casino]):
         self._save_settings()
 
     def _choose_count(self) -> None:
-        names = {key: count.name for key, count in counts().items()}
+        names = {key: count.name for key, count in self._settings.counts.items()}
         key = ask_from_list(_("Show the count"), {**names, "": _("Off")})
         self._settings.count, self._settings.counted_by = bool(key), key or self._settings.counted_by
         self._save_settings()
         if key and self.game.rules.shuffle == "every-card":
             print(indices_note(self.game.rules, Indices(self._settings.chosen_count, {})))
-        self._tell_count(left_after(self.game.shoe.discards, self.game.rules))
+        self._tell_count(self.game.shoe.discards)
 
     def _save_settings(self) -> None:
         self._settings.put(self.game.store)
@@ -129,12 +139,16 @@ class TextCasino(TextGame[Casino]):
         self.wait_for_save()
         self._follow_settings()
 
-    def _tell_count(self, unseen: Sequence[int]) -> None:
+    def _tell_count(self, seen: Sequence[str]) -> None:
         if self._settings.count and self.game.rules.shuffle != "every-card":
             count = self._settings.chosen_count
-            running, true = words.number(count.running(unseen), signed=True), count_text(count.true(unseen))
+            running, true = count.after(seen, self.game.rules)
             line = _("{count}: running count {running}, true count {true}.")
-            print(line.format(count=count.name, running=running, true=true))
+            if not count.balanced:
+                line = _("{count}: running count {running}.")
+            print(line.format(count=count.name, running=signed(running), true=count_text(true)))
+            if count.spare_ace:
+                print(_("Aces seen: {aces}.").format(aces=sum(card[0] == "A" for card in seen)))
 
     def _tell_edge(self) -> None:
         from game.odds.shoe_edge import shoe_edge
@@ -146,11 +160,13 @@ class TextCasino(TextGame[Casino]):
         else:
             print(_("Your exact edge with the cards left: {edge}.").format(edge=your_edge_text(exact)))
         line = _("{count} estimates {edge}, at a true count of {true}.")
+        if not count.balanced:
+            line = _("{count} estimates {edge}, at a running count of {true}.")
         print(line.format(count=count.name, edge=your_edge_text(estimate), true=count_text(true)))
 
     def take_turn(self, played: Round) -> None:
         assert self.game.position
-        self._tell_count(self.game.position.unseen)
+        self._tell_count([*self.game.shoe.discards, *played.face_up])
         if self._coaching == "hints":
             self._hint()
         while not isinstance(answer := ask_move(played), Move):

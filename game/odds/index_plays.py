@@ -25,7 +25,7 @@ _SETTLED_FIRST = (Move.INSURE, Move.SURRENDER, Move.SPLIT, Move.DOUBLE)  # in th
 
 
 def ranked(rules: Rules, indices: Indices) -> dict[Index, list[Position]]:
-    """Return the indices, first those that gain most on the chart. Each has its hands, the commonest first."""
+    """Return the indices, first those that gain most on the chart. Each has its hands, commonest first."""
     count, chart = indices.counted_by, basic_chart(rules)
     start = per_deck(count, rules, count.true(rules.rank_counts))
     worth: dict[Index, float] = defaultdict(float)
@@ -68,7 +68,9 @@ def own_indices(rules: Rules, count: Count, plays: Sequence[OwnPlay]) -> Indices
         for legal in _choices(position.moves) if own else ():
             steps = [-math.inf, *sorted({play.index for play in own})]
             moves = [(true, _own_move(chart, cell, legal, own, true)) for true in steps]
-            changes = ((below, move, true) for (_, below), (true, move) in pairwise(moves) if move is not below)
+            changes = (
+                (below, move, true) for (_, below), (true, move) in pairwise(moves) if move is not below
+            )
             if rising := tuple(Index(*cell, move, below, true) for below, move, true in changes):
                 by_choice[cell, legal] = rising
     return Indices(count, by_choice, {index: 1.0 for rising in by_choice.values() for index in rising})
@@ -91,7 +93,7 @@ def _choices(moves: Sequence[Move]) -> Iterator[frozenset[Move]]:
 
 
 def _own_move(chart: Chart, cell: Cell, legal: frozenset[Move], own: Sequence[OwnPlay], true: float) -> Move:
-    """Return the move at a true count. Each move goes by its own play if it has one, and else by the chart."""
+    """Return the move at a true count. Each move goes by its own play if it has one, or by the chart."""
     wanted = {play.move: (true < play.index) == play.under for play in reversed(own)}
     for move in (move for move in _SETTLED_FIRST if move in legal):
         if wanted.get(move, cell != INSURANCE and chart.move(cell, legal) is move):

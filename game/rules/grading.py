@@ -10,7 +10,6 @@ from game.rules.hand import Move
 from game.rules.position import Cell, Position
 
 
-
 class Grading(StrEnum):
     CHART = "chart"
     COUNT = "count"

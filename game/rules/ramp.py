@@ -1,6 +1,8 @@
 """A betting ramp: how many minimum bets to stake at each true count."""
 
 import re
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
 
 from game.rules.counting import Count
@@ -39,16 +41,26 @@ class Ramp(NamedTuple):
             raise InputError("the ramp never bets")
         return cls(tuple(sorted(steps.items())))
 
+    @classmethod
+    def of(cls, units: Mapping[int, int]) -> Self:
+        """Make the shortest ramp with these minimum bets at these whole counts, which are lowest first."""
+        changes = [step for before, step in pairwise(units.items()) if step[1] != before[1]]
+        first = next(iter(units.values()))
+        return cls(((changes[0][0] - 1 if changes else 0, first), *changes))
+
     def __str__(self) -> str:
         return ",".join(f"{true:g}:{units}" for true, units in self.steps)
 
     def adapted(self, count: Count, rules: Rules) -> Self:
-        """Adapt a Hi-Lo ramp to another count. Of two steps that come to one count, the later holds."""
-        return type(self)(tuple({like_hi_lo(count, rules, true): units for true, units in self.steps}.items()))
+        """Adapt a Hi-Lo ramp to another count. A step that would fall on the one before it is moved up."""
+        trues = accumulate(
+            (like_hi_lo(count, rules, true) for true, _ in self.steps), lambda a, b: max(a + 1, b)
+        )
+        return type(self)(tuple(zip(trues, (units for _true, units in self.steps), strict=True)))
 
     def sitting_out_below(self, lowest: float) -> Self:
         """Return the same ramp, but with no bet below this count."""
-        later = (step for step in self.steps if step[0] > lowest)
+        later = (step for step in self.steps if step[0] > lowest and step[1] != self.units(step[0] - 0.05))
         return type(self)(((round(lowest - 1, 1), 0), (lowest, self.units(lowest)), *later))
 
     def top_bet(self, rules: Rules) -> int:

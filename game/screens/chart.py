@@ -119,7 +119,7 @@ class ChartPage(Page):
         if self.view is View.LIST:
             text = _("{count}, derived for this table. The indices nearest to 0 come up most, and are first.")
         else:
-            text = _("{count}, rounded. {up}: stand from a true count of 4 up. {down}: hit below −1.")
+            text = _("{count}, rounded. {up}: stand from a count of 4 up. {down}: hit below −1.")
         lines = [text.format(count=indices.counted_by.name, up="S≥4", down="H<−1")] if indices.listed else []
         note = indices_note(self._rules, indices)
         if self.view is View.INDICES:

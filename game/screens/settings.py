@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.analysis.counts import counts
 from game.rules.grading import Grading
 from game.screens.controls import ControlsPage
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, off_or_on, option
+from game.screens.plan.system import SystemPage
 from game.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
 from game.view.drawing import fonts
 from game.view.drawing.containers import REST, Grid, rows
@@ -65,8 +65,12 @@ class SettingsPage(Page):
             option(_("Game speed"), settings, "speed", speeds, save),
             option(_("Coach"), settings, "coach", levels, save),
             option(_("Graded by"), settings, "grading", gradings, save),
-            option(
-                _("Count"), settings, "counted_by", {key: each.name for key, each in counts().items()}, save
+            Button(
+                "system",
+                _("Count: {name}").format(name=settings.chosen_count.name),
+                ANYWHERE,
+                lambda: navigator.push(SystemPage(navigator)),
+                size=_LABEL_SIZE,
             ),
             option(_("Show the count"), settings, "count", off_or_on(), save),
             option(_("Sound"), self.stage, "muted", {False: _("On"), True: _("Off")}, self.stage.wake),

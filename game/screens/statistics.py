@@ -80,12 +80,14 @@ class StatisticsPage(Page):
             return
         self._draw_plot(figures.bankrolls)
         self._draw_results(figures)
-        row = (
+        row = [
             (_("Rounds"), number(figures.rounds)),
             (_("Best streak"), number(figures.best_streak)),
             (_("Best win"), chips(figures.best_win)),
             (_("Good moves"), accuracy_text(figures.good_moves / figures.moves, 1) if figures.moves else "–"),
-        )
+        ]
+        if figures.bets:
+            row.append((_("Good bets"), accuracy_text(figures.good_bets / figures.bets, 1)))
         self.canvas.plate(_TOTALS, INSET)
         for (label, value), cell in fold(self.canvas, row, _STATS, _TOTALS):
             draw_stat(self.canvas, pad(cell, 7, 0), label, value)
@@ -131,6 +133,13 @@ class StatisticsPage(Page):
             )
         elif figures.varied:
             terms = (("", _("Good play and luck"), figures.luck()), *terms[2::2])
+        elif figures.bets:  # The count's worth is then what the planned bets would have got from it.
+            worth = "+", _("The count was worth"), None if counting is None else counting + figures.bad_bets
+            costs = (
+                ("+", _("Bad bets cost"), -figures.bad_bets),
+                ("+", _("Bad plays cost"), -figures.mistakes),
+            )
+            terms = (terms[0], worth, *costs, *terms[3:])
         for (sign, label, amount), cell in fold(canvas, terms, _STATS, pad(inside, -12, 0)):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD
             value = "…" if amount is None else chips(amount, signed=True)

@@ -12,6 +12,7 @@ from game.screens.help import Help
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
+from game.screens.plan.page import PlanPage
 from game.screens.records import RecordsPage
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
@@ -24,7 +25,7 @@ from game.view.widgets.marquee import draw_marquee
 from game.view.widgets.scene import Scene
 from game.words import _, chips
 
-_MENU, _FOOT = box_at(0, 460, 400, 336), box_at(0, 664, 600, 40)
+_MENU, _FOOT = box_at(0, 460, 400, 336), box_at(0, 664, 720, 40)
 _MAIN_HEIGHT, _WAY_HEIGHT, _NOTE_HEIGHT, _GAP = 92, 52, 24, 12
 _WAYS, _WAYS_HEIGHT = Grid(height=_WAY_HEIGHT, least_height=30, columns=2, gap=_GAP), 2 * _WAY_HEIGHT + _GAP
 _LINKS = Grid(least_width=100, columns=None, gap=10)
@@ -80,6 +81,7 @@ class Title(Scene):
         link = partial(Button, box=ANYWHERE, paint=_draw_link)
         return [
             link("records", _("Records"), act=partial(self._open, RecordsPage)),
+            link("plan", _("What to bet"), act=partial(self._open, PlanPage)),
             link("settings", _("Settings"), act=partial(self._open, SettingsPage)),
             link("help", _("How to play"), act=partial(self._open, Help)),
             link("quit", _("Quit"), act=self.navigator.quit),

@@ -114,7 +114,20 @@ class SavedRound(NamedTuple):
             tuple(ACTIONS[action] for action in actions),
             Terms.from_dict(terms) if terms else None,
         )
-        return cls(game, time, record, net, verdicts, number, true_counts, answers, players, unseen, reds, bet_verdict)
+        return cls(
+            game,
+            time,
+            record,
+            net,
+            verdicts,
+            number,
+            true_counts,
+            answers,
+            players,
+            unseen,
+            reds,
+            bet_verdict,
+        )
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

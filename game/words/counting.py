@@ -13,10 +13,14 @@ _ROUNDINGS = {
     Rounding.NEAREST: N_("To the nearest"),
 }
 _MEANINGS = {
-    Rounding.TENTH: N_("A true count is the running count for each 52 unseen cards, rounded down to a tenth."),
+    Rounding.TENTH: N_(
+        "A true count is the running count for each 52 unseen cards, rounded down to a tenth."
+    ),
     Rounding.FLOOR: N_("A true count is the running count for each 52 unseen cards, rounded down."),
     Rounding.TRUNCATE: N_("A true count is the running count for each 52 unseen cards, rounded towards 0."),
-    Rounding.NEAREST: N_("A true count is the running count for each 52 unseen cards, rounded to the nearest."),
+    Rounding.NEAREST: N_(
+        "A true count is the running count for each 52 unseen cards, rounded to the nearest."
+    ),
 }
 
 
@@ -46,7 +50,7 @@ def signed(value: float) -> str:
 
 
 def count_text(true: float) -> str:
-    return number(true, 1, signed=True)
+    return number(true, 0 if isinstance(true, int) else 1, signed=True)
 
 
 def house_edge_text(in_percent: float) -> str:

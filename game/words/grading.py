@@ -59,9 +59,7 @@ def disagreement(right_moves: RightMoves) -> str:
                 "Count {count}, index {index}: {move}. The chart: {book}. These exact cards: {best}."
             )
         else:
-            sentence = _(
-                "The chart says {book}, but at a true count of {count} the index of {index} says {move}."
-            )
+            sentence = _("The chart says {book}, but at a count of {count} the index of {index} says {move}.")
     elif right_moves.grading is Grading.COUNT:
         sentence = _("The chart and the count say {move}, though for these exact cards {best} is worth more.")
     elif right_moves.grading is Grading.CHART:
@@ -80,7 +78,7 @@ def remark(right_moves: RightMoves, move: Move, stake: int) -> str:
     if move in right_moves.passing:
         return _filled(_close_call(right_moves), right_moves)
     if right_moves.nearest and move in (right_moves.nearest.move, right_moves.nearest.below):
-        return _filled(_("{move}: the true count is {count}, and the index is {index}."), right_moves)
+        return _filled(_("{move}: the count is {count}, and the index is {index}."), right_moves)
     cost = round(right_moves.judge(move, stake).cost * stake)
     if not cost and (why := disagreement(right_moves)):
         return why
@@ -95,7 +93,7 @@ def _close_call(right_moves: RightMoves) -> str:
     if right_moves.grading is not Grading.EXACT and not right_moves.nearest:
         return _("That passes, but for this hand {move} is the better move.")
     if right_moves.nearest:
-        return _("Close enough: the true count is {count}, and the index is {index}.")
+        return _("Close enough: the count is {count}, and the index is {index}.")
     return _("Close enough: {best} is worth a little more.")
 
 

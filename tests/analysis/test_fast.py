@@ -46,14 +46,18 @@ def wild_sitting(rules, rng):
     def index(cell, legal):
         return (Index(*cell, *rng.sample(sorted(legal), 2), (10 * start + rng.randint(-30, 30)) / 10),)
 
-    cells = [(section, row, column) for section, rows in sections.items() for row in rows for column in columns]
+    cells = [
+        (section, row, column) for section, rows in sections.items() for row in rows for column in columns
+    ]
     choices = [(cell, legal) for cell in cells if rng.random() < 0.4 for legal in _choices(EVERY_MOVE)]
     choices += [(cell, legal | {Move.SPLIT}) for cell, legal in choices if cell[0] == "pairs"]
     choices.append((INSURANCE, frozenset((Move.INSURE, Move.DECLINE))))
     indices = Indices(count, {choice: index(*choice) for choice in choices})
     bets = (0, rules.min_bet, 2 * rules.min_bet + 1, 499)
     steps = start - 1.5, start, start + 2
-    return Sitting(rules, Chart(columns, **sections, margins={}), indices, steps, bets, rng.choice([0, 0, 1, 6]))
+    return Sitting(
+        rules, Chart(columns, **sections, margins={}), indices, steps, bets, rng.choice([0, 0, 1, 6])
+    )
 
 
 def assert_same_rounds(sitting, width, seed):
@@ -140,4 +144,6 @@ def test_a_short_run_has_as_many_deep_rounds_as_a_long_one():
             steps[step] += rounds
     long = play(range(200_000))
     assert steps.total() == 20_000 and long.total() == 200_000
-    assert steps[1] / 20_000 == pytest.approx(sum(n for (step, _), n in long.items() if step == 1) / 2e5, abs=0.04)
+    assert steps[1] / 20_000 == pytest.approx(
+        sum(n for (step, _), n in long.items() if step == 1) / 2e5, abs=0.04
+    )

@@ -110,12 +110,12 @@ def test_a_deck_counts_down_to_the_opposite_of_what_is_held_back():
         (questions.ask_tray(STRIP, 158), 3, {3}),
         (questions.ask_tray(STRIP, 168), 3, {3, 3.5}),
         (questions.ask_tray(SIMPLE, 38), 0.75, {0.75}),
-        (questions.ask_true(7, 130), 2, {2}),
-        (questions.ask_true(-3, 104), -2, {-2, -1}),
-        (questions.ask_true(-4, 104), -2, {-2}),
-        (questions.ask_bet(STRIP, DEFAULT_RAMP, 7, 130), 2, {2}),
-        (questions.ask_bet(STRIP, DEFAULT_RAMP, 7, 130, by_eye=True), 2, {2, 4}),
-        (questions.ask_bet(replace(STRIP, max_bet=20), DEFAULT_RAMP, 9, 52), 8, {4, 8}),
+        (questions.ask_true(HI_LO, 7, 130), 2, {2}),
+        (questions.ask_true(HI_LO, -3, 104), -2, {-2, -1}),
+        (questions.ask_true(HI_LO, -4, 104), -2, {-2}),
+        (questions.ask_bet(STRIP, HI_LO, DEFAULT_RAMP, 7, 130), 2, {2}),
+        (questions.ask_bet(STRIP, HI_LO, DEFAULT_RAMP, 7, 130, by_eye=True), 2, {2, 4}),
+        (questions.ask_bet(replace(STRIP, max_bet=20), HI_LO, DEFAULT_RAMP, 9, 52), 8, {4, 8}),
     ],
 )
 def test_which_answers_pass(question, right, passing):
@@ -230,7 +230,7 @@ def test_the_course_shows_and_grades_by_whole_indices():
 def test_indices_that_round_alike_become_one_or_cancel_out():
     def rounded(*steps):
         rising = tuple(Index("hard", "15", "A", move, below, at) for below, move, at in steps)
-        listed = Indices(HI_LO, {"choice": rising}, dict.fromkeys(rising, 1.0)).rounded().listed
+        listed = Indices(HI_LO, {"choice": rising}, dict.fromkeys(rising, 1.0)).rounded(round).listed
         return [(index.below, index.move, index.index) for index in listed]
 
     assert rounded(("hit", "surrender", 0.8), ("surrender", "stand", 1.3)) == [("hit", "stand", 1)]
@@ -246,7 +246,7 @@ def test_the_course_does_not_ask_for_a_stand_one_card_short_of_a_charlie():
 
 def test_a_division_is_printed_as_it_comes_out():
     assert "−5 ÷ decks left 1.5 = −3.3. Rounded down, that is −4." in reason(
-        questions.ask_true(-5, 78), HI_LO
+        questions.ask_true(HI_LO, -5, 78), HI_LO
     )
     assert quotient_text(8, 156) == "+2.7"
     for running in range(-20, 21):

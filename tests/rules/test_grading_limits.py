@@ -85,7 +85,7 @@ def test_indices_that_round_to_one_number_merge_or_cancel():
         HI_LO, {"merge": (first, second), "cancel": (first, back)}, {first: 1, second: 2, back: 4}
     )
     merged = Index(*CELL, DOUBLE, HIT, 2)
-    assert exact.rounded() == (HI_LO, {"merge": (merged,)}, {merged: 3})
+    assert exact.rounded(round) == (HI_LO, {"merge": (merged,)}, {merged: 3})
 
 
 def test_a_true_count_is_rounded_down_to_a_tenth():
@@ -133,12 +133,12 @@ def test_a_stack_between_two_marks_may_be_called_either(unseen, right, passing):
 @pytest.mark.parametrize(("running", "true", "passing"), [(7, 3, {3}), (-7, -4, {-4, -3}), (-8, -4, {-4})])
 def test_a_negative_true_count_may_be_rounded_either_way(running, true, passing):
     expected = Question(Kind.TRUE, true, passing, running=running, unseen=104, true=true)
-    assert questions.ask_true(running, 104) == expected
+    assert questions.ask_true(HI_LO, running, 104) == expected
 
 
 def test_a_count_by_eye_allows_for_the_leeway_and_for_the_cards_on_the_table():
-    assert questions.counts_by_eye(Rules(), 7, 104) == {3, 4}
-    assert questions.counts_by_eye(Rules(), 13, 104, 26) == {5, 6, 7}
+    assert questions.counts_by_eye(Rules(), HI_LO, 7, 104) == {3, 4}
+    assert questions.counts_by_eye(Rules(), HI_LO, 13, 104, 26) == {5, 6, 7}
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_count_by_eye_allows_for_the_leeway_and_for_the_cards_on_the_table():
     [(Rules(), {}, {4}), (Rules(), {"by_eye": True}, {4, 8}), (Rules(max_bet=20), {}, {4, 8})],
 )
 def test_a_bet_passes_if_it_stakes_what_the_ramp_does(rules, by_eye, passing):
-    asked = questions.ask_bet(rules, Ramp.read("1:1,3:4,4:8"), 7, 104, **by_eye)
+    asked = questions.ask_bet(rules, HI_LO, Ramp.read("1:1,3:4,4:8"), 7, 104, **by_eye)
     assert asked == Question(Kind.BET, 4, passing, (1, 4, 8), running=7, unseen=104, true=3)
 
 

@@ -1,4 +1,4 @@
-"""Plays a batch of rounds, on the fast simulator if it can play the table, and else through the real rules."""
+"""Plays a batch of rounds, on the fast simulator if it knows the table, and else through the real rules."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -137,7 +137,9 @@ class Rounds:
     def _settle(self) -> None:
         payoffs, spot, insured = self._tables.payoffs, self._spots[-1], self._insured
         ends = payoffs.ends.take(self._dealer)
-        self.nets: Ints = payoffs.nets.take(payoffs.rates.take(spot.first * payoffs.width + ends) + self.steps)
+        self.nets: Ints = payoffs.nets.take(
+            payoffs.rates.take(spot.first * payoffs.width + ends) + self.steps
+        )
         for shoes, states in spot.later:
             rates = payoffs.rates.take(states * payoffs.width + ends.take(shoes))
             self.nets[shoes] += payoffs.nets.take(rates + self.steps.take(shoes))
@@ -157,7 +159,9 @@ class Rounds:
         for number in np.flatnonzero(unusual):
             shoes.cards(self.places[number : number + 1])  # The real round may take one card more.
             shoe, start = shoes.real(int(starts[number])), starts[number]
-            self.nets[number], cards = play_seated(tables.sitting, tables.sitting.counter(), shoe, self.steps[number])
+            self.nets[number], cards = play_seated(
+                tables.sitting, tables.sitting.counter(), shoe, self.steps[number]
+            )
             self.places[number] = start + len(cards) * shoes.width
 
 
@@ -172,7 +176,7 @@ def _last_of_each_shoe(spot: Spot) -> tuple[Ints, Ints]:
 
 
 def to_the_cut_card(tables: Tables, shoes: Shoes) -> Iterator[tuple[Ints, Rounds]]:
-    """Deal every shoe until it needs a shuffle. Yield each round of them all, with the places that it began at."""
+    """Deal every shoe until it needs a shuffle. Yield each round, with the places that it began at."""
     starts = np.arange(shoes.width)
     while len(starts):
         rounds = Rounds(tables, shoes, starts)

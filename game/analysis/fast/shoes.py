@@ -29,7 +29,9 @@ class Shoes:
         self._cards = np.repeat(np.resize(self._full, self._depth), width)
         self._numbers = np.arange(width)
         self.for_plays = KeptCounts(count, rules, self._depth, width)
-        self.for_bets = KeptCounts(count.for_bets, rules, self._depth, width) if count.spare_ace else self.for_plays
+        self.for_bets = (
+            KeptCounts(count.for_bets, rules, self._depth, width) if count.spare_ace else self.for_plays
+        )
         self.shuffle()
 
     def shuffle(self) -> None:
@@ -92,7 +94,7 @@ class KeptCounts:
         np.add(self._running[depth], self.tags.take(cards), out=self._running[depth + 1])
 
     def tenths(self, places: Ints, hidden: Ints | None = None) -> Ints:
-        """Return the true counts before these places. `hidden` is the tag of one card that is not yet seen."""
+        """Return the true counts before these places. `hidden` is the tag of a card that is face down."""
         running = self._running.take(places, mode="clip")
         unseen = self._size - places.astype(np.int32) // self._width * self._remembers
         if hidden is not None:

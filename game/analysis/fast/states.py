@@ -1,7 +1,7 @@
 """Numbers every state that a player's hand or the dealer's can be in, with what each card makes of it."""
 
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from game.rules.hand import Hand
 from game.rules.pays import NO_LIMIT
 
 T = TypeVar("T")
-Ints = NDArray[np.intp]
+Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.INSURE)
 PLAYS = 5  # The first five of MOVES are made on a hand.
@@ -25,7 +25,7 @@ class NotTabulatedError(Exception):
 
 
 class Numbered(Generic[T]):
-    """Numbers things in the order met. Things with the same key share a number, and the first stands for all."""
+    """Numbers things in the order met. Those with one key share a number, and the first stands for all."""
 
     def __init__(self, key: Callable[[T], Hashable]) -> None:
         self.examples: list[T] = []
@@ -115,7 +115,7 @@ class HandStates:
 
 
 class DealerStates:
-    """The states of the dealer's hand, and how the deal goes for each up card and the card after the hands'."""
+    """The states of the dealer's hand, and how the deal goes for each up card and second card."""
 
     def __init__(self, rules: Rules) -> None:
         cards, kinds = _kinds(rules)

@@ -44,7 +44,11 @@ Choice = tuple[Sequence[Index], Move]  # the indices of one choice, and its move
 def is_supported(rules: Rules) -> bool:
     changed = {key for key in KEYS if getattr(rules, key) != KEYS[key].default}
     in_pays = {key.name for pay in rules.pays for key in fields(pay) if getattr(pay, key.name) != key.default}
-    return changed <= SUPPORTED_KEYS and in_pays <= SUPPORTED_PAY_KEYS and rules.hole_card in SUPPORTED_HOLE_CARDS
+    return (
+        changed <= SUPPORTED_KEYS
+        and in_pays <= SUPPORTED_PAY_KEYS
+        and rules.hole_card in SUPPORTED_HOLE_CARDS
+    )
 
 
 class Strategy:
@@ -70,7 +74,9 @@ class Strategy:
             raise_if_stopping()
             hand = hands.examples[state].hand
             for full, spot_hands in enumerate((1, sitting.rules.max_hands)):
-                situations[state, full] = [choices.number(choice(hand, up, spot_hands)) for up in dealer.shown]
+                situations[state, full] = [
+                    choices.number(choice(hand, up, spot_hands)) for up in dealer.shown
+                ]
         tenths = [round(10 * index.index) for rising, _book in choices.examples for index in rising] or [0]
         self.lowest, self.highest = min(tenths) - 1, max(tenths)  # No move changes beyond these.
         self.by_count = np.concatenate([self._by_count(*each) for each in choices.examples])
@@ -78,7 +84,9 @@ class Strategy:
         width = self.highest - self.lowest + 1
         self.rows: Ints = situations.ravel() * width - self.lowest
         self.insurance = self.insurance * width - self.lowest
-        self.book: Ints = np.array([MOVES.index(book) for _rising, book in choices.examples])[situations.ravel()]
+        self.book: Ints = np.array([MOVES.index(book) for _rising, book in choices.examples])[
+            situations.ravel()
+        ]
         self.counts = any(rising for rising, _book in choices.examples)
 
     def _by_count(self, rising: Sequence[Index], book: Move) -> Ints:
@@ -95,7 +103,9 @@ class Payoffs:
         probe = Probe(rules)
         # The dealer stops short only when no hand is compared, so all such totals are one end.
         ends: Numbered[int] = Numbered(
-            lambda state: 0 if dealer.draws[state] else (dealer.examples[state].total, dealer.blackjack[state])
+            lambda state: (
+                0 if dealer.draws[state] else (dealer.examples[state].total, dealer.blackjack[state])
+            )
         )
         self.ends: Ints = np.array([ends.number(state) for state in range(len(dealer.examples))])
         self.width = len(ends.examples)

@@ -1,16 +1,22 @@
 """Plain blackjack at one table, with a bankroll that lasts from day to day."""
 
 import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
 from game.analysis.coach import Coach
+from game.modes.casino.plans import plan_at
 from game.modes.graded import GradedGame
-from game.rules import Rules
+from game.modes.saved import Saved
+from game.rules import Bet, Card, Rules
 from game.rules.advice import Verdict
+from game.rules.counting.bets import BettingPlan, BetVerdict
 from game.rules.credit import after_paid_round
+from game.rules.events import Event
 from game.rules.tricks import TrickRound
-from game.store import Store
+from game.store import SavedRound, Store
+from game.store.shapes import convert
 from game.tables.catalogue import rules_of
 
 
@@ -21,6 +27,7 @@ class Casino(GradedGame):
     # over, or because they would end the game.
     new_rules: Rules | None = None
     restaked = False  # the last round emptied the bankroll, and a cabinet refilled it
+    bet_verdict: BetVerdict | None = None  # on the latest bet, if the player had a plan
 
     @classmethod
     def sit(
@@ -49,6 +56,19 @@ class Casino(GradedGame):
             self.new_rules and not (self.round or self.ending) and self.new_rules.ending(self.bankroll)
         )
 
+    @property
+    def plan(self) -> BettingPlan | None:
+        return plan_at(self.store, self.key, self.rules, self.standard.counted_by)
+
+    def judge_bets(self, bets: Sequence[Bet]) -> BetVerdict | None:
+        """Judge the next round's main bets by the player's plan, if there is one."""
+        plan, staked = self.plan, sum(bet.main for bet in bets)
+        return plan.judge(staked, self.shoe.discards, self.rules, self.bankroll) if plan else None
+
+    def deal(self, bets: Sequence[Bet]) -> list[Event]:
+        self.bet_verdict = self.judge_bets(bets)
+        return super().deal(bets)
+
     def keep_old_rules(self) -> None:
         """Keep the saved rules until the game is next opened, when the player is asked again."""
         self.new_rules = None
@@ -66,6 +86,18 @@ class Casino(GradedGame):
         else:
             self.rules, self.new_rules = rules, None
             self.shuffle_if_due()
+
+    def _for_history(self, saved: SavedRound, seen: Sequence[Card]) -> SavedRound:
+        return super()._for_history(saved, seen)._replace(bet_verdict=self.bet_verdict)
+
+    def as_dict(self) -> Saved:
+        return super().as_dict() | (
+            {"bet_verdict": self.bet_verdict} if self.round and self.bet_verdict else {}
+        )
+
+    def _restore(self, saved: Saved) -> None:
+        super()._restore(saved)
+        self.bet_verdict = convert(saved.get("bet_verdict"), BetVerdict | None)
 
     def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
         super()._book(played, verdicts)

@@ -67,7 +67,7 @@ class Attempt:
             self.right[question.kind] += right
             if question.item and not (at_table and right):  # the table's missed indices join the flashcards
                 self._progress.note_answer(Step.INDICES if at_table else self.step, question.item, right)
-        if not right and question.kind is not Kind.RUNNING:
+        if not right and question.kind not in (Kind.RUNNING, Kind.ACES):
             due = math.inf if at_table else self.asked.total() + _BACK_AFTER
             self._coming_back.append((due, question._replace(again=True)))
         return right

@@ -17,6 +17,7 @@ Items = dict[str, Callable[[], Question]]  # by the name under which a miss is s
 _DECK_ORDERS = 10_000  # seeds, so that a missed deck can be saved by its number
 _HELD_BACK = 3, 6  # the fewest and the most cards
 _TRUE_COUNTS, _BETTING_COUNTS = (-4, 8), (0, 6)  # for each point of the largest tag
+_SPARE_ACES = 2  # the most by which a bet's aces differ from their share
 _HIGHEST_RUNNING = 18  # for each point of the largest tag; a higher running count is rare
 
 
@@ -42,11 +43,14 @@ def _items(step: Step, setup: Setup, playbook: Playbook | None, rng: random.Rand
         left = range(_fewest_left(setup), setup.shoe_size - 3)
         return {str(unseen): partial(questions.ask_tray, setup.rules, unseen) for unseen in left}
     if step is Step.TRUE:
-        return _divisions(setup, _TRUE_COUNTS, questions.ask_true)
+        return _divisions(setup, _TRUE_COUNTS, partial(questions.ask_true, setup.count))
+    if step is Step.BETS and not setup.count.balanced:
+        low, high = (int(setup.ramp.steps[end][0]) for end in (0, -1))
+        return {str(n): partial(_bet, setup, rng, n, setup.shoe_size) for n in range(low - 3, high + 4)}
     if step is Step.BETS:
-        return _divisions(setup, _BETTING_COUNTS, partial(questions.ask_bet, setup.rules, setup.ramp))
+        return _divisions(setup, _BETTING_COUNTS, partial(_bet, setup, rng))
     assert playbook
-    taught = playbook.taught(setup.options.indices)
+    taught = playbook.taught(setup.indices_taught)
     return {card.item: partial(_play, setup, playbook, card, rng) for card in reversed(taught)}
 
 
@@ -56,6 +60,14 @@ def _fewest_left(setup: Setup) -> int:
 
 def _tag(setup: Setup, rank: str, rng: random.Random) -> Question:
     return questions.ask_tag(setup.count, Card(rank + rng.choice(SUITS)))
+
+
+def _bet(setup: Setup, rng: random.Random, running: int, unseen: int) -> Question:
+    aces = None
+    if setup.count.spare_ace:
+        usual = round(unseen / len(RANKS))
+        aces = min(max(usual + rng.randint(-_SPARE_ACES, _SPARE_ACES), 0), setup.rules.rank_counts[0])
+    return questions.ask_bet(setup.rules, setup.count, setup.ramp, running, unseen, aces)
 
 
 def _deck(setup: Setup, order: int) -> Question:

@@ -10,7 +10,7 @@ from game.modes.course.playbook import Playbook
 from game.modes.course.setup import Setup
 from game.rules import CHIP, Bet, Move, Position, Round, Shoe
 from game.rules.cards import DECK
-from game.rules.counting import left_after, true_count
+from game.rules.counting import left_after, reds_after
 from game.rules.course import questions
 from game.rules.course.questions import Choice, Question
 from game.rules.events import Event
@@ -24,7 +24,7 @@ _BETS_IN_HAND = 100  # maximum bets for each seat, so that no double or split la
 
 @dataclass(frozen=True)
 class Shuffled:
-    running: int  # not 0 in a changed shoe
+    running: float  # not 0 in a changed shoe, or for an unbalanced count
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class FullTable:
         self._seats = seats_at(setup)
         self._rules = replace(setup.rules, spots=self._seats, goal=0)
         self._shoe = Shoe(self._rules, rng)
-        self._taught = {card.play: card.item for card in playbook.taught(setup.options.indices)}
+        self._taught = {card.play: card.item for card in playbook.taught(setup.indices_taught)}
 
     def play(self, rounds: int) -> Script:
         """Play the rounds. The count is asked for at random, after a miss, and before each shuffle."""
@@ -75,6 +75,8 @@ class FullTable:
             if due and shuffles == self._shoe.shuffles:
                 question = questions.ask_running(self._setup.count.after(seen, self._rules)[0], played.cards)
                 asked_in = self._rng.randint(*_ASKED_EVERY) if (yield question) in question.passing else 1
+                if self._setup.count.spare_ace:
+                    yield questions.ask_aces(seen, played.cards)
             self._shoe.discard(played.cards)
             yield Cleared(len(self._shoe.discards))
 
@@ -85,23 +87,27 @@ class FullTable:
 
     def _shuffle(self) -> Shuffled:
         """Shuffle until the shoe will call for high bets. Most stay at the minimum, and teach nothing."""
-        start = self._setup.count.running(self._rules.rank_counts)
+        start = self._setup.count.after((), self._rules)[0]
         for _ in range(_SHUFFLES):
             self._shoe.shuffle()
             if self._highest_true_count(start) >= self._setup.ramp.steps[-2][0]:
                 break
         return Shuffled(start)
 
-    def _highest_true_count(self, start: int) -> float:
+    def _highest_true_count(self, start: float) -> float:
         size = self._setup.shoe_size
         counts = accumulate(map(self._setup.count.tag, reversed(self._shoe.cards)), initial=start)
-        return max(true_count(count, size - n) for n, count in enumerate(counts) if not self._spent(n))
+        return max(
+            self._setup.count.true_of(count, size - n) for n, count in enumerate(counts) if not self._spent(n)
+        )
 
     def _round(self) -> Generator[Question | Happening, Choice | None, Round]:
         rules, shuffles, seat = self._rules, self._shoe.shuffles, self._seats // 2
-        unseen = left_after(self._shoe.discards, rules)
-        running = self._setup.count.running(unseen)
-        units = yield questions.ask_bet(rules, self._setup.ramp, running, sum(unseen), by_eye=True)
+        count, unseen = self._setup.count, left_after(self._shoe.discards, rules)
+        running, aces = count.after(self._shoe.discards, rules)[0], unseen[0] if count.spare_ace else None
+        units = yield questions.ask_bet(
+            rules, count, self._setup.ramp, running, sum(unseen), aces, by_eye=True
+        )
         assert isinstance(units, int | float)
         bets = [Bet(bet_of(units if n == seat else 1, rules)) for n in range(self._seats)]
         yield Staked(bets[seat].main)
@@ -122,11 +128,12 @@ class FullTable:
         return played
 
     def _ask_play(self, played: Round, position: Position) -> Question:
-        running, unseen = self._setup.count.running(position.unseen), sum(position.unseen)
+        count, reds = self._setup.count, reds_after([*self._shoe.discards, *played.face_up], self._rules)
+        running, unseen = count.running(position.unseen, reds), sum(position.unseen)
         on_the_table = self._setup.shoe_size - len(self._shoe.discards) - unseen
-        by_eye = questions.counts_by_eye(self._rules, running, unseen, on_the_table)
+        by_eye = questions.counts_by_eye(self._rules, count, running, unseen, on_the_table)
         ask = partial(self._playbook.ask, position, taught=self._taught)
         passing = frozenset(move for true in by_eye for move in ask(true).passing)
-        question = ask(questions.whole_count(running, unseen))._replace(passing=passing)
+        question = ask(questions.whole_count(count, running, unseen))._replace(passing=passing)
         item = self._taught.get(question.deciding, "") if question.deciding else ""
         return question._replace(cards=tuple(played.hand.cards), dealer=tuple(played.dealer.cards), item=item)

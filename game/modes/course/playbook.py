@@ -1,19 +1,12 @@
 """A table's chart and indices, with a flashcard for each index."""
 
-import math
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules import CHIP, Move, Position, Rules
-from game.rules.cards import RANKS
+from game.rules import Move, Position, Rules
 from game.rules.counting import INSURANCE, Count, Index, Indices
 from game.rules.course.questions import Question, ask_play
-from game.rules.hand import Hand
-from game.rules.legality import legal_moves
-from game.rules.ramp import DEFAULT_RAMP
 
 if TYPE_CHECKING:
     from game.odds import Chart
@@ -88,5 +81,3 @@ def _flashcard(playbook: Playbook, index: Index, hands: list[Position]) -> Flash
         if not any(playbook.ask(position, true, ()).exception for true in set(card.true_counts)):
             return card
     return None
-
-

@@ -1,5 +1,6 @@
 """How each step has gone, saved for each count."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
 from game.modes.saved import set_aside
@@ -50,10 +51,9 @@ class Progress:
     def __getitem__(self, step: Step) -> StepRecord:
         return self._records[step]
 
-    @property
-    def next_step(self) -> Step:
-        """The first step that is not passed, or the last step if all are."""
-        return next((step for step in Step if not self[step].passed), Step.TABLE)
+    def next_step(self, steps: Iterable[Step] = Step) -> Step:
+        """Return the first of these steps that is not passed, or the last step if all are."""
+        return next((step for step in steps if not self[step].passed), Step.TABLE)
 
     def note_answer(self, step: Step, item: str, right: bool) -> None:
         record = self[step]

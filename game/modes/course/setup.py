@@ -43,8 +43,12 @@ class Setup:
 
     @property
     def ramp(self) -> Ramp:
-        steps = RAMPS[self.options.top_bet].steps
-        return Ramp(tuple((true * self.count.level, units) for true, units in steps))
+        return RAMPS[self.options.top_bet].adapted(self.count, self.rules)
+
+    @property
+    def indices_taught(self) -> int:
+        """Return how many index plays to teach, or 0 for all. A player who chose some gets just those."""
+        return self.options.indices if self.count.plays is None else 0
 
     @property
     def shoe_size(self) -> int:

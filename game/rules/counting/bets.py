@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rules.bets import highest_bet
 from game.rules.counting.count import Count, left_after
 from game.rules.money import CHIP
 from game.rules.ramp import Ramp
@@ -19,22 +20,28 @@ class BetVerdict(NamedTuple):
 
 
 class BettingPlan(NamedTuple):
-    count: Count
+    counted_by: Count
     ramp: Ramp
-    gains: tuple[tuple[float, float], ...]  # true counts, lowest first, with what a bet of one gains from each
+    gains: tuple[
+        tuple[float, float], ...
+    ]  # true counts, lowest first, with what a bet of one gains from each
 
-    def true_count(self, seen: Sequence[str], rules: Rules) -> float:
-        return self.count.for_bets.after(seen, rules)[1]
+    def bet(self, seen: Sequence[str], rules: Rules) -> tuple[int, float]:
+        """Return the bet after these cards, and the count that it goes by."""
+        true = self.counted_by.for_bets.after(seen, rules)[1]
+        return self.ramp.bet(true, rules), true
 
-    def judge(self, bet: int, seen: Sequence[str], rules: Rules) -> BetVerdict:
-        """Judge a bet made after these cards. Nobody can sit out, so the minimum stands for that."""
-        count = self.count.for_bets
+    def judge(self, bet: int, seen: Sequence[str], rules: Rules, bankroll: int) -> BetVerdict:
+        """Judge a bet made after these cards. The minimum stands for sitting out, and all chips for more."""
+
+        def possible(true: float) -> int:
+            return min(self.ramp.bet(true, rules) or rules.min_bet, highest_bet(rules, bankroll))
+
+        count = self.counted_by.for_bets
         running, true = count.after(seen, rules)
-        near = count.near(running, sum(left_after(seen, rules)))
-        good = bet in {self.ramp.bet(each, rules) or rules.min_bet for each in near}
-        planned = self.ramp.bet(true, rules)
-        loss = round(((planned or rules.min_bet) - bet) * self._gain(true) * CHIP)
-        return BetVerdict(bet, planned, true, good, 0 if good else max(loss, 0))
+        good = bet in map(possible, count.near(running, sum(left_after(seen, rules))))
+        loss = round((possible(true) - bet) * self._gain(true) * CHIP)
+        return BetVerdict(bet, self.ramp.bet(true, rules), true, good, 0 if good else max(loss, 0))
 
     def _gain(self, true: float) -> float:
         return self.gains[max(bisect_right(self.gains, true, key=lambda step: step[0]) - 1, 0)][1]

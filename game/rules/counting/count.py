@@ -149,7 +149,7 @@ def _of_each_rank(name: str, tags: Sequence[float]) -> tuple[float, ...]:
     usable = all(type(tag) in (int, float) and abs(tag) <= LARGEST_TAG and not 2 * tag % 1 for tag in tags)
     if len(tags) != 10 or not usable:
         raise InputError(
-            "the count {name} needs ten tags, for A, 2 to 9 and the tens, in whole numbers or halves up to {most}",
+            "the count {name} needs ten tags, for A, 2 to 9 and the tens, each whole or a half, up to {most}",
             name=quote(name),
             most=LARGEST_TAG,
         )

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.cards import DECK, Card
-from game.rules.counting import Count, Index, deciding_index, indexed_move, true_count
+from game.rules.cards import DECK, RANKS, Card
+from game.rules.counting import Count, Index, Rounding, deciding_index, indexed_move
 from game.rules.hand import Move
 from game.rules.ramp import Ramp, bet_of
 from game.rules.table_rules import Rules
@@ -23,6 +23,7 @@ class Kind(Enum):
     BET = auto()
     PLAY = auto()
     RUNNING = auto()
+    ACES = auto()
 
 
 class Question(NamedTuple):
@@ -33,13 +34,14 @@ class Question(NamedTuple):
     cards: tuple[Card, ...] = ()
     dealer: tuple[Card, ...] = ()
     held_back: tuple[Card, ...] = ()
-    running: int = 0
+    running: float = 0
     unseen: int = 0  # cards
     true: int = 0
     deciding: Index | None = None  # If this is None, the chart decides a play.
     exception: bool = False  # a rule of the table decides the play, against the chart or the index
     item: str = ""  # the id by which a drill tracks the question
     again: bool = False  # The question was missed, and is being asked again.
+    aces: int | None = None  # how many are left, for a bet by a side count
 
     @property
     def decks_left(self) -> float:
@@ -48,7 +50,7 @@ class Question(NamedTuple):
 
 def ask_tag(count: Count, card: Card) -> Question:
     tag = count.tag(card)
-    return Question(Kind.TAG, tag, frozenset([tag]), tuple(sorted(set(count.tags))), (card,))
+    return Question(Kind.TAG, tag, frozenset([tag]), tuple(sorted(set(map(count.tag, DECK)))), (card,))
 
 
 def ask_deck(count: Count, deck: Sequence[Card], held_back: int) -> Question:
@@ -57,8 +59,13 @@ def ask_deck(count: Count, deck: Sequence[Card], held_back: int) -> Question:
     return Question(Kind.DECK, running, frozenset([running]), cards=shown, held_back=tuple(deck[:held_back]))
 
 
-def ask_running(running: int, on_the_table: Sequence[Card]) -> Question:
+def ask_running(running: float, on_the_table: Sequence[Card]) -> Question:
     return Question(Kind.RUNNING, running, frozenset([running]), cards=tuple(on_the_table), running=running)
+
+
+def ask_aces(seen: Sequence[Card], on_the_table: Sequence[Card]) -> Question:
+    aces = sum(card.rank == "A" for card in seen)
+    return Question(Kind.ACES, aces, frozenset([aces]), cards=tuple(on_the_table))
 
 
 def tray_marks(size: int) -> range:
@@ -76,38 +83,61 @@ def ask_tray(rules: Rules, unseen: int) -> Question:
     return Question(Kind.TRAY, passing[0], frozenset(passing), tuple(choices), unseen=unseen)
 
 
-def ask_true(running: int, unseen: int) -> Question:
-    """Ask for the true count, rounded down. Rounding towards 0 passes too, as many counters do that."""
-    true, passing = whole_count(running, unseen), frozenset(_either_rounding(running, unseen))
+def ask_true(count: Count, running: float, unseen: int) -> Question:
+    true, passing = whole_count(count, running, unseen), frozenset(_roundings(count, running, unseen))
     return Question(Kind.TRUE, true, passing, running=running, unseen=unseen, true=true)
 
 
-def whole_count(running: int, unseen: int) -> int:
-    """Return the true count as the course teaches it: rounded down to a whole number."""
-    return math.floor(true_count(running, unseen))
+def whole_count(count: Count, running: float, unseen: int) -> int:
+    """Return the true count as the course teaches it: a whole number."""
+    return math.floor(count.in_whole_numbers.true_of(running, unseen))
 
 
-def _either_rounding(running: int, unseen: int) -> set[int]:
-    return {whole_count(running, unseen), int(running * len(DECK) / max(unseen, 1))}
+def _roundings(count: Count, running: float, unseen: int) -> set[int]:
+    """Return the whole true count. Unless the player chose a rounding, the one towards 0 passes too."""
+    other = count._replace(rounding=Rounding.TRUNCATE) if count.rounding is Rounding.TENTH else count
+    return {whole_count(each, running, unseen) for each in (count, other)}
 
 
-def counts_by_eye(rules: Rules, running: int, unseen: int, on_the_table: int = 0) -> set[int]:
+def with_spare_aces(count: Count, running: float, unseen: int, aces: int | None) -> float:
+    """Return the running count that a bet goes by, with this many aces left. None leaves it as it is."""
+    return running if aces is None else running + count.spare_ace * (aces - unseen / len(RANKS))
+
+
+def counts_by_eye(
+    rules: Rules, count: Count, running: float, unseen: int, on_the_table: int = 0, aces: int | None = None
+) -> set[int]:
     """Return each whole true count that a fair reading of the tray gives, or that is within the leeway.
 
     The tray does not hold the cards that are `on_the_table`, and a player may or may not allow for them.
     """
     trays = (ask_tray(rules, left).passing for left in (unseen, unseen + on_the_table))
     judged = {unseen, *(round(float(decks) * len(DECK)) for passing in trays for decks in passing)}
-    divided = {true for left in judged for true in _either_rounding(running, left)}
-    return divided | {math.floor(near) for near in around(true_count(running, unseen))}
+    divided = (_roundings(count, with_spare_aces(count, running, left, aces), left) for left in judged)
+    near = count.in_whole_numbers.near(with_spare_aces(count, running, unseen, aces), unseen)
+    return set(map(math.floor, near)).union(*divided)
 
 
-def ask_bet(rules: Rules, ramp: Ramp, running: int, unseen: int, *, by_eye: bool = False) -> Question:
+def ask_bet(
+    rules: Rules,
+    count: Count,
+    ramp: Ramp,
+    running: float,
+    unseen: int,
+    aces: int | None = None,
+    *,
+    by_eye: bool = False,
+) -> Question:
     """Ask how many minimum bets to stake. If the decks are judged `by_eye`, the count has some leeway."""
-    true, choices = whole_count(running, unseen), tuple(sorted({units for _true, units in ramp.steps}))
-    wanted = {ramp.bet(near, rules) for near in (counts_by_eye(rules, running, unseen) if by_eye else [true])}
+    true = whole_count(count, with_spare_aces(count, running, unseen, aces), unseen)
+    fair = counts_by_eye(rules, count, running, unseen, aces=aces) if by_eye else {true}
+    choices, wanted = (
+        tuple(sorted({units for _true, units in ramp.steps})),
+        {ramp.bet(n, rules) for n in fair},
+    )
     passing = frozenset(units for units in choices if bet_of(units, rules) in wanted)
-    return Question(Kind.BET, ramp.units(true), passing, choices, running=running, unseen=unseen, true=true)
+    question = Question(Kind.BET, ramp.units(true), passing, choices)
+    return question._replace(running=running, unseen=unseen, true=true, aces=aces)
 
 
 def ask_play(

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.rules.counting import Count
 from game.rules.table_rules import Rules
 
 FEWEST_CARDS = 48  # a smaller shoe would not last a round of several players
@@ -64,6 +65,11 @@ MARKS = {
     Step.INDICES: Mark(20, 0.9, 4),
     Step.TABLE: Mark(14, 0.95, 5),
 }
+
+
+def steps_for(count: Count) -> list[Step]:
+    """List the steps that a count needs. An unbalanced one is never divided by the decks left."""
+    return [step for step in Step if count.balanced or step not in (Step.TRAY, Step.TRUE)]
 
 
 def can_be_counted(rules: Rules) -> bool:

@@ -15,7 +15,7 @@ from game.view.table.furniture import ROW, draw_figure
 from game.view.widgets import tips
 from game.view.widgets.buttons import Button, Tip
 from game.words import _
-from game.words.counting import count_text, your_edge_text
+from game.words.counting import count_label, count_text, your_edge_text
 
 if TYPE_CHECKING:
     from game.odds.shoe_edge import ShoeEdge
@@ -80,4 +80,4 @@ class EdgePanel:
         for row, label, edge in zip(edges, (_("Exact"), _("By the count")), (exact, estimate), strict=True):
             colour = theme.MINT if edge is not None and edge < 0 else theme.CORAL
             draw_figure(canvas, row, label, "–" if edge is None else your_edge_text(edge), colour)
-        draw_figure(canvas, count, _("True count"), count_text(true), theme.CYAN)
+        draw_figure(canvas, count, count_label(self._count), count_text(true), theme.CYAN)

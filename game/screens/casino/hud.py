@@ -1,6 +1,7 @@
 """The lettering on the felt at a Casino table: the limits, the count, and the game so far."""
 
 from game.rules import CHIP
+from game.rules.counting import Rounding
 from game.screens.casino.edge import EdgePanel
 from game.states.context import TableContext
 from game.view.drawing import styles, theme
@@ -9,9 +10,10 @@ from game.view.table.furniture import ROW, draw_figure
 from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
 from game.words import _, chips, number
+from game.words.counting import count_text, signed
 from game.words.rule_names import decks_text, limits_text
 
-_PLACARD_ROWS, _COUNT_ROWS = (26, 24), (11, ROW, ROW)
+_PLACARD_ROWS, _DIVIDER = (26, 24), 11
 
 
 class CasinoHud(Hud):
@@ -31,6 +33,8 @@ class CasinoHud(Hud):
     def labels(self) -> list[Button]:
         table = _("The lowest and the highest bet, and the decks in the shoe.")
         count = _("The count rises as low cards are dealt. The true count is that for each deck left.")
+        if not self.stage.settings.chosen_count.balanced:
+            count = _("The count rises as low cards are dealt.")
         return [
             *super().labels(),
             self.side_label(-1, self.name, f"{table} {count}" if self.stage.settings.count else table),
@@ -46,17 +50,28 @@ class CasinoHud(Hud):
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules
         counted = self.stage.settings.count and rules.shuffle != "every-card"
-        limits, decks, *count = furniture.side_rows(
-            canvas, -1, *_PLACARD_ROWS, *(_COUNT_ROWS if counted else ())
-        )
+        figures = self._count_figures() if counted else []
+        heights = (_DIVIDER, *[ROW] * len(figures)) if counted else ()
+        limits, decks, *count = furniture.side_rows(canvas, -1, *_PLACARD_ROWS, *heights)
         styles.STRONG.draw(canvas, limits_text(rules), limits)
         styles.SMALL.draw(canvas, decks_text(rules), decks)
         if counted:
-            divider, running_row, true_row = count
-            running, true = self._seen.count(self.rules, self.stage.settings.chosen_count)
+            divider, *count_rows = count
             furniture.draw_divider(canvas, divider)
-            draw_figure(canvas, running_row, _("Running count"), number(running, signed=True), theme.CYAN)
-            draw_figure(canvas, true_row, _("True count"), number(true, 1, signed=True), theme.CYAN)
+            for row, (label, value) in zip(count_rows, figures, strict=True):
+                draw_figure(canvas, row, label, value, theme.CYAN)
+
+    def _count_figures(self) -> list[tuple[str, str]]:
+        count = self.stage.settings.chosen_count
+        running, true = self._seen.count(self.rules, count)
+        figures = [(_("Running count"), signed(running))]
+        if count.balanced:
+            figures.append(
+                (_("True count"), count_text(true) if count.rounding is Rounding.TENTH else signed(true))
+            )
+        if count.spare_ace:
+            figures.append((_("Aces left"), number(self._seen.left(self.rules)["A"])))
+        return figures
 
     def _draw_game(self) -> None:
         goal, limit, this_round = self.rules.goal, self.game.round_limit, self._rounds + 1

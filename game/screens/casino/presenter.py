@@ -17,8 +17,9 @@ from game.view.widgets.buttons import Button
 from game.view.widgets.chart import ChartMarks, plain_style
 from game.words import _
 from game.words.grading import disagreement
+from game.words.planning import bad_bet_text, planned_bet_text
 
-_RESTAKE_SECONDS = 2.6
+_RESTAKE_SECONDS, _BAD_BET_SECONDS = 2.6, 5
 
 
 class CasinoPresenter(Presenter):
@@ -27,6 +28,7 @@ class CasinoPresenter(Presenter):
         super().__init__(table, CasinoHud(table, self._edge))
         self._casino = casino
         self._navigator = navigator
+        self._betting = False
         self._follow_settings()
 
     def _follow_settings(self) -> None:
@@ -36,10 +38,25 @@ class CasinoPresenter(Presenter):
     def update(self) -> None:
         self._follow_settings()
         self._edge.update()
+        if self._betting and self._casino.round:
+            self._betting = False
+            self._hear_bet()
+
+    def _hear_bet(self) -> None:
+        verdict = self._casino.bet_verdict
+        if verdict and not verdict.good and self.table.stage.settings.coach != "off":
+            self.table.stage.sound("mistake")
+            self._navigator.toast(bad_bet_text(verdict), _BAD_BET_SECONDS)
+
+    def bet_prompt(self, staked: int) -> Line | None:
+        casino = self._casino
+        plan = casino.plan if self.table.stage.settings.coach == "hints" else None
+        return (planned_bet_text(*plan.bet(casino.shoe.discards, casino.rules)), theme.CYAN) if plan else None
 
     def open_betting(self) -> None:
         super().open_betting()
         self._edge.open_betting()
+        self._betting = True
 
     def buttons(self, *, choosing: bool) -> list[Button]:
         return [*self._edge.buttons(), *super().buttons(choosing=choosing)]

@@ -4,7 +4,6 @@ import random
 from concurrent.futures import Future
 from functools import lru_cache, partial
 
-from game.analysis.counts import counts
 from game.modes.course.attempt import Attempt
 from game.modes.course.playbook import Playbook, solve_playbook
 from game.modes.course.progress import Progress
@@ -24,24 +23,21 @@ class Course:
         if not (rules and can_be_counted(rules)):
             self.options.table, rules = Options.table, built_in()[Options.table]
         self.rules = rules
-        self.progress = Progress(navigator.store, self.count_key)
+        self._progress = lru_cache(None)(partial(Progress, navigator.store))
         self._solving = lru_cache(8)(partial(navigator.pool.analysis.submit, solve_playbook))
 
     @property
     def count_key(self) -> str:
-        key = self.navigator.stage.settings.counted_by
-        return key if key in counts() else next(iter(counts()))
-
-    @count_key.setter
-    def count_key(self, key: str) -> None:
         settings = self.navigator.stage.settings
-        settings.counted_by = key
-        settings.save(self.navigator.store)
-        self.progress = Progress(self.navigator.store, key)
+        return settings.counted_by if settings.counted_by in settings.counts else next(iter(settings.counts))
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress(self.count_key)
 
     @property
     def setup(self) -> Setup:
-        return Setup(counts()[self.count_key], self.rules, self.options)
+        return Setup(self.navigator.stage.settings.chosen_count, self.rules, self.options)
 
     def choose_table(self, key: str, rules: Rules) -> None:
         self.options.table, self.rules = key, rules

@@ -124,7 +124,8 @@ class Drill(Scene):
             self._ask(attempt.question)
 
     def _ask(self, question: Question) -> None:
-        self.bar, self._age = AnswerBar(question, _BAR, self._answer), 0
+        halves = self.attempt.setup.count.has_halves and question.kind in (Kind.DECK, Kind.RUNNING)
+        self.bar, self._age = AnswerBar(question, _BAR, self._answer, halves=halves), 0
         if question.kind is Kind.PLAY or self.focus not in [str(choice) for choice in question.choices]:
             self.focus = None
 

@@ -13,7 +13,7 @@ from game.view.drawing.containers import END, MIDDLE, REST, Share, columns, pad,
 from game.view.widgets.cards import draw_cards
 from game.view.widgets.tray import draw_tray
 from game.words import _, number
-from game.words.counting import signed
+from game.words.counting import count_label, signed
 from game.words.course import decks_number
 
 AREA = box_at(0, 396, 880, 372)
@@ -37,26 +37,26 @@ def draw_question(canvas: Canvas, question: Question, setup: Setup, arrived: flo
         draw_figure(canvas, _SHOE_PANEL, _("Decks in the game"), decks_number(size / len(DECK)))
         draw_tray(canvas, _TRAY.move(_TRAY.width / 9, 0), size - question.unseen, size, ruler=solved)
     elif question.kind is Kind.PLAY:
-        _draw_play(canvas, question)
+        _draw_play(canvas, question, count_label(setup.count))
     elif question.kind is Kind.BET and solved and not isinstance(question.right, Move):
         division, ramp = rows(pad(AREA, 40, 0), REST, Share(1.2), gap=12)
-        draw_division(canvas, division, question.running, question.unseen, solved=True)
+        draw_division(canvas, division, setup.count, question, solved=True)
         draw_ramp(canvas, ramp, setup, question.right)
     else:
-        draw_division(canvas, pad(AREA, 40, 0), question.running, question.unseen, solved=solved)
+        draw_division(canvas, pad(AREA, 40, 0), setup.count, question, solved=solved)
 
 
 def _draw_sliding(canvas: Canvas, card: str, box: FRect, arrived: float) -> None:
     canvas.put(canvas.card(card, box.height), box.centerx - _SLIDE * (1 - arrived), box.centery)
 
 
-def _draw_play(canvas: Canvas, question: Question) -> None:
+def _draw_play(canvas: Canvas, question: Question, counted: str) -> None:
     for box, label, cards in ((_DEALER, _("Dealer"), question.dealer), (_PLAYER, _("You"), question.cards)):
         hand, name = rows(box, REST, 26)
         draw_cards(canvas, cards, hand)
         canvas.plate(place(name, 140), PANEL._replace(cut=6))
         styles.SMALL_STRONG.draw(canvas, label, place(name, 130))
-    draw_figure(canvas, _TRUE_COUNT, _("True count"), signed(question.true))
+    draw_figure(canvas, _TRUE_COUNT, counted, signed(question.true))
 
 
 def draw_countdown(canvas: Canvas, question: Question, setup: Setup, turned: int, arrived: float) -> None:

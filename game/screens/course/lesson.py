@@ -18,7 +18,7 @@ from game.view.widgets.buttons import Button
 from game.view.widgets.page import INSET, PAGE, body_of
 from game.words import N_, _, number
 from game.words.counting import signed
-from game.words.course import LESSONS, hand_text, mark_text, step_title
+from game.words.course import hand_text, mark_text, paragraphs, step_title
 from game.words.rule_names import move_name
 
 _PICTURE, _WORDS, _KEYS, _LAST = rows(pad(body_of(PAGE), top=-10, bottom=2), 266, REST, 24, 42, gap=6)
@@ -52,7 +52,7 @@ class Lesson(Page):
 
     def _flashcards(self) -> tuple[Flashcard, ...]:
         if self._playbook and self._ready and self.step is Step.INDICES:
-            return self._playbook.result().taught(self.course.options.indices)
+            return self._playbook.result().taught(self.course.setup.indices_taught)
         return ()
 
     def _refusal(self) -> str:
@@ -85,7 +85,9 @@ class Lesson(Page):
             Step.INDICES: (_("Indices"), "indices", indices),
             Step.TABLE: (_("Pace"), "pace", dict(zip(PACES, map(_, _PACE_NAMES), strict=True))),
         }
-        if self.step not in offered:
+        if self.step not in offered or (
+            self.step is Step.INDICES and self.course.setup.count.plays is not None
+        ):
             return []
         label, field, choices = offered[self.step]
         button = option(label, self.course.options, field, choices, self.course.save_options)
@@ -101,8 +103,9 @@ class Lesson(Page):
             self._draw_indices()
         else:
             styles.HINT.wrap(canvas, self._refusal(), _PICTURE)
-        for text, box in zip(LESSONS[self.step].paragraphs, columns(_WORDS, REST, REST, gap=28), strict=True):
-            styles.LARGE.wrap(canvas, _(text), pad(box, top=4), align="left", middle=False)
+        texts = paragraphs(self.step, self.course.setup.count, self.course.rules)
+        for text, box in zip(texts, columns(_WORDS, REST, REST, gap=28), strict=True):
+            styles.LARGE.wrap(canvas, text, pad(box, top=4), align="left", middle=False)
         waiting = self._refusal() if self.step is Step.TABLE else ""
         how = waiting or _(_HOW.get(self.step, _PICK_A_NUMBER))
         styles.NOTE.draw(canvas, how, _KEYS, theme.CYAN if waiting else None, align="left")

@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from game.analysis.counts import counts
 from game.modes.course.attempt import Attempt
 from game.rules import Rules
-from game.rules.course.steps import Step, can_be_counted
+from game.rules.course.steps import Step, can_be_counted, steps_for
 from game.screens.chooser import Chooser
 from game.screens.course.course import Course
 from game.screens.course.drill import Drill
 from game.screens.course.lesson import Lesson, Paused
 from game.screens.course.results import Results, draw_history
 from game.screens.navigator import Navigator
-from game.screens.page import ANYWHERE, Page, option
+from game.screens.page import ANYWHERE, Page
+from game.screens.plan.page import PlanPage
+from game.screens.plan.system import SystemPage
 from game.tables.catalogue import list_tables
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas
@@ -35,7 +36,7 @@ _STEPS, _ROW_COLUMNS, _BADGE = Grid(height=64, least_height=44, gap=8), (56, RES
 def _draw_row(canvas: Canvas, button: Button, state: ButtonState) -> None:
     ink = draw_body(canvas, button, state)
     badge, name, tick = columns(pad(button.box, 4, 0), *_ROW_COLUMNS)
-    colour = theme.MINT if button.icon else theme.GOLD
+    colour = theme.DIM if button.refusal else theme.MINT if button.icon else theme.GOLD
     canvas.ring(*badge.center, _BADGE, colour, 2, 1)
     styles.SUBHEADING.draw(canvas, button.note, badge, colour)
     styles.LARGE_STRONG.draw(canvas, button.label, name, ink, align="left")
@@ -47,25 +48,35 @@ class CourseMenu(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, lambda: _("Learn to count"))
         self.course = Course(navigator)
-        self.step = self.course.progress.next_step  # the selected step
+        self.step = self.course.progress.next_step(steps_for(self.course.setup.count))  # the selected step
         self.focus = self.step
 
     def buttons(self) -> list[Button]:
         course = self.course
         steps = [self._row(step) for step in Step]
-        names = {key: count.name for key, count in counts().items()}
-        count = option(_("Counting system"), course, "count_key", names, self.stage.wake)
-        count.box = _COUNT
+        name = _("Count: {name}").format(name=course.setup.count.name)
+        count = Button("system", name, _COUNT, lambda: self.navigator.push(SystemPage(self.navigator)))
+        plan = Button("plan", _("What to bet"), ANYWHERE, self._plan)
         table = Button(
             "table-choice", _("Table: {name}").format(name=course.rules.name), _TABLE, self._choose
         )
         start = Button("open", _("Open the step"), ANYWHERE, partial(self.learn, self.step), fill=theme.CYAN)
+        start.refusal = self._refusal(self.step)
         listed = placed(zip(steps, _STEPS.cells(_LIST, len(steps)), strict=True))
-        return [*listed, count, table, *self.footer(self.back_button(), start)]
+        return [*listed, count, table, *self.footer(self.back_button(), plan, start)]
+
+    def _plan(self) -> None:
+        self.navigator.push(PlanPage(self.navigator, (self.course.options.table, self.course.rules)))
+
+    def _refusal(self, step: Step) -> str:
+        count = self.course.setup.count
+        text = _("{name} goes by the running count, so it does not need this step.").format(name=count.name)
+        return "" if step in steps_for(count) else text
 
     def _row(self, step: Step) -> Button:
         row = Button(step, _(LESSONS[step].name), ANYWHERE, partial(self.learn, step), paint=_draw_row)
         row.note, row.icon = number(step.number), "check" * self.course.progress[step].passed
+        row.refusal = self._refusal(step)
         return row
 
     def move_focus(self, button: Button) -> None:
@@ -77,7 +88,7 @@ class CourseMenu(Page):
         canvas, record = self.canvas, self.course.progress[self.step]
         best = record.best_result
         styles.HEADING.draw(canvas, _(LESSONS[self.step].name), _NAME)
-        styles.BODY.wrap(canvas, _(LESSONS[self.step].aim), _AIM)
+        styles.BODY.wrap(canvas, self._refusal(self.step) or _(LESSONS[self.step].aim), _AIM)
         styles.NOTE.draw(canvas, mark_text(self.step), _MARK)
         accuracy, speed, goes = columns(_BEST, REST, REST, REST, gap=6)
         draw_stat(canvas, accuracy, _("Best: accuracy"), accuracy_text(best.accuracy) if best else "–")

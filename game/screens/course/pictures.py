@@ -9,7 +9,7 @@ from game.modes.course.setup import Setup
 from game.rules import CHIP
 from game.rules.cards import DECK, SUITS
 from game.rules.counting import Count
-from game.rules.course.questions import Kind
+from game.rules.course.questions import Kind, Question, ask_true, with_spare_aces
 from game.rules.course.steps import Step
 from game.rules.ramp import bet_of
 from game.view.drawing import styles, theme
@@ -18,7 +18,7 @@ from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import END, MIDDLE, REST, Grid, Share, columns, pad, place, rows
 from game.view.table.sprites import draw_stack
 from game.view.widgets.tray import draw_tray
-from game.words import _, chips
+from game.words import _, chips, number
 from game.words.counting import signed
 from game.words.course import choice_text, decks_number, quotient_text
 
@@ -28,6 +28,7 @@ _TAG_WIDTH, _TAG_HEIGHT, _TAG_SIZE = 40, 26, 19
 _CARD_GAP, _TALLEST_CARD = 6, 130
 _FIGURE_ROWS, _SIGN_WIDTH, _FIGURE_HEIGHT = (REST, 34), 56, 150
 _EXAMPLE_CARDS, _EXAMPLE_RUNNING = ("5H", "3C", "KS", "8D", "6S", "4D", "AH", "2C"), 7
+_LONE_FIGURE = 260
 _TRAY_SHARES = (0.17, 0.5, 0.75)
 _STEPS, _CHIP_WIDTH = Grid(width=160, least_width=90, columns=None, gap=10), 52
 
@@ -36,7 +37,7 @@ def tag_colour(tag: float) -> Colour:
     return theme.MINT if tag > 0 else theme.CORAL if tag < 0 else theme.MIST
 
 
-def draw_tag(canvas: Canvas, tag: int, x: float, y: float, zoom: float = 1) -> None:
+def draw_tag(canvas: Canvas, tag: float, x: float, y: float, zoom: float = 1) -> None:
     box = box_at(x, y, _TAG_WIDTH * zoom, _TAG_HEIGHT * zoom)
     canvas.plate(box, Plate(tag_colour(tag), theme.INK, cut=5))
     styles.Style(_TAG_SIZE * zoom, theme.INK, "bold").draw(canvas, signed(tag), box)
@@ -62,13 +63,37 @@ def draw_figure(canvas: Canvas, box: FRect, label: str, value: str, colour: Colo
     styles.HINT.draw(canvas, label, caption)
 
 
-def draw_division(canvas: Canvas, box: FRect, running: int, unseen: int, *, solved: bool) -> None:
+def draw_tags(canvas: Canvas, count: Count, box: FRect) -> None:
+    """Draw one card for each tag that there is to learn."""
+    draw_tagged(canvas, count, _to_learn(count, "23456789TA"), box)
+
+
+def _to_learn(count: Count, ranks: str) -> list[str]:
+    """Return a card of each rank, and one of each colour where the colours differ."""
+    return [
+        rank + suit
+        for n, rank in enumerate(ranks)
+        for suit in ("SH" if count.tag(rank + "S") != count.tag(rank + "H") else SUITS[n % len(SUITS)])
+    ]
+
+
+def draw_division(canvas: Canvas, box: FRect, count: Count, question: Question, *, solved: bool) -> None:
+    """Draw the figures that a true count is made from. An unbalanced count has only its running count."""
+    if not count.balanced:
+        draw_figure(canvas, place(box, _LONE_FIGURE), _("Running count"), signed(question.running))
+        return
+    if question.aces is not None:
+        aces, box = columns(box, REST, Share(4.2), gap=14)
+        draw_figure(canvas, aces, _("Aces left"), number(question.aces))
     first, divided, second, equals, answer = columns(box, REST, _SIGN_WIDTH, REST, _SIGN_WIDTH, REST)
-    draw_figure(canvas, first, _("Running count"), signed(running))
-    draw_figure(canvas, second, _("Decks left"), decks_number(unseen / len(DECK)))
-    true = quotient_text(running, unseen) if solved else "?"
-    draw_figure(canvas, answer, _("True count"), true, theme.CYAN)
-    for sign, cell in (("÷", divided), ("=", equals)):
+    draw_figure(canvas, first, _("Running count"), signed(question.running))
+    draw_figure(canvas, second, _("Decks left"), decks_number(question.decks_left))
+    running = with_spare_aces(count, question.running, question.unseen, question.aces)
+    true = quotient_text(running, question.unseen, count.rounding) if solved else "?"
+    draw_figure(
+        canvas, answer, _("True count") if question.aces is None else _("With the aces"), true, theme.CYAN
+    )
+    for sign, cell in (("÷", divided), ("=" if question.aces is None else "»", equals)):
         styles.BANNER.draw(canvas, sign, cell)
 
 
@@ -89,26 +114,28 @@ def draw_ramp(canvas: Canvas, box: FRect, setup: Setup, lit: float | None = None
 def draw_lesson(canvas: Canvas, box: FRect, step: Step, setup: Setup) -> None:
     """Draw a lesson's picture. The index plays have none, since their lesson shows a list instead."""
     if step is Step.TAGS:
-        cards = [rank + SUITS[n % len(SUITS)] for n, rank in enumerate("23456789TJQKA")]
-        for half, row in zip((cards[:8], cards[8:]), rows(box, REST, REST, gap=4), strict=True):
+        cards = _to_learn(setup.count, "23456789TJQKA")
+        ten = [card[0] for card in cards].index("T")
+        for half, row in zip((cards[:ten], cards[ten:]), rows(box, REST, REST, gap=4), strict=True):
             draw_tagged(canvas, setup.count, half, row)
     elif step is Step.DECK:
         _draw_running(canvas, box, setup.count)
     elif step is Step.TRAY:
         _draw_trays(canvas, box, setup.shoe_size)
     elif step is Step.TRUE:
-        draw_division(canvas, pad(box, 30, 0), _EXAMPLE_RUNNING, 5 * len(DECK) // 2, solved=True)
+        example = ask_true(setup.count, _EXAMPLE_RUNNING, 5 * len(DECK) // 2)
+        draw_division(canvas, pad(box, 30, 0), setup.count, example, solved=True)
     elif step is Step.BETS:
         draw_ramp(canvas, box, setup)
     else:
         tags, ramp = rows(box, REST, Share(1.5), gap=6)
-        draw_tagged(canvas, setup.count, [rank + "S" for rank in "23456789TA"], tags)
+        draw_tags(canvas, setup.count, tags)
         draw_ramp(canvas, ramp, setup)
 
 
 def _draw_running(canvas: Canvas, box: FRect, count: Count) -> None:
     cards, sums, caption = rows(box, REST, 44, 24)
-    running = 0
+    running: float = 0
     for card, cell in zip(_EXAMPLE_CARDS, draw_tagged(canvas, count, _EXAMPLE_CARDS, cards), strict=True):
         running += count.tag(card)
         styles.FIGURE.draw(canvas, signed(running), cell.move(0, sums.centery - cell.centery))

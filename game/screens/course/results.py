@@ -1,5 +1,6 @@
 """The page that shows the result of an attempt at a step, beside those of the latest attempts."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -8,7 +9,7 @@ from pygame import FRect
 from game.modes.course.attempt import Attempt
 from game.modes.course.progress import StepRecord
 from game.rules.course.questions import Kind
-from game.rules.course.steps import MARKS, Result, Step
+from game.rules.course.steps import MARKS, Result, Step, steps_for
 from game.screens.course.course import Course
 from game.screens.page import ANYWHERE, Page
 from game.view.drawing import styles, theme
@@ -23,7 +24,7 @@ from game.words.course import mark_text, seconds_text, step_title, time_allowed
 
 _HEADLINE, _MARK, _FIGURES, _HISTORY = rows(pad(body_of(PAGE), bottom=8), 80, 30, 130, REST, gap=14)
 _BARS, _LINE, _ICON = Grid(width=26, least_width=2, columns=None, gap=4, x=START), 1.5, 24
-_PARTS = (Kind.RUNNING, N_("Counts")), (Kind.BET, N_("Bets")), (Kind.PLAY, N_("Plays"))
+_PARTS = ((Kind.RUNNING, Kind.ACES), N_("Counts")), ((Kind.BET,), N_("Bets")), ((Kind.PLAY,), N_("Plays"))
 _SCALE, _SPARKS = 46, 60
 
 
@@ -50,6 +51,10 @@ def draw_history(canvas: Canvas, box: FRect, step: Step, record: StepRecord) -> 
         canvas.fill(level, theme.GOLD)
 
 
+def _sum(answers: Counter[Kind], kinds: tuple[Kind, ...]) -> int:
+    return sum(answers[kind] for kind in kinds)
+
+
 class Results(Page):
     def __init__(
         self, course: Course, attempt: Attempt, play: Callable[[Step], None], learn: Callable[[Step], None]
@@ -58,7 +63,9 @@ class Results(Page):
         self._attempt, self._play, self._learn = attempt, play, learn
         self._record, self._mark = course.progress[attempt.step], MARKS[attempt.step]
         self._passed = self._mark.passes(attempt.result)
-        self._next = next(iter(list(Step)[attempt.step.number :]), None)
+        self._next = next(
+            (step for step in steps_for(attempt.setup.count) if step.number > attempt.step.number), None
+        )
         self.focus = "next" if self._passed and self._next else "again"
         self._effects = Effects(self.stage)
         self._effects.sparks(_HEADLINE.center, _SPARKS * self._passed)
@@ -93,7 +100,8 @@ class Results(Page):
         ]
         if attempt.step is Step.TABLE:
             figures += [
-                (_(name), f"{attempt.right[kind]} / {attempt.asked[kind]}", None) for kind, name in _PARTS
+                (_(name), f"{_sum(attempt.right, kinds)} / {_sum(attempt.asked, kinds)}", None)
+                for kinds, name in _PARTS
             ]
         else:
             figures.append((_("Correct"), f"{result.right} / {result.asked}", None))

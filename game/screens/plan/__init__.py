@@ -1,0 +1,1 @@
+"""The pages on which a counter chooses a system and plans the bets."""

@@ -1,0 +1,96 @@
+"""What a plan says, in the terminal and in the window, and what the coach says of a bet."""
+
+from typing import TYPE_CHECKING
+
+from game.analysis.prospects import Figure
+from game.rules import Rules
+from game.rules.counting import Count
+from game.rules.counting.bets import BetVerdict
+from game.rules.ramp import Ramp, bet_of
+from game.words import _, chips, number, percent
+from game.words.counting import signed
+
+if TYPE_CHECKING:
+    from game.analysis.planning.outlook import Outlook
+
+RISKS = (0.05, 0.01)  # A plan gives the bankroll for each.
+
+
+def with_error(figure: Figure, places: int, *, sign: bool = False) -> str:
+    return f"{number(figure.value, places, signed=sign)} ± {number(figure.error, places)}"
+
+
+def ramp_steps(ramp: Ramp, rules: Rules, *, short: bool = False) -> list[tuple[str, str]]:
+    """Return each span of counts that has one bet, with that bet."""
+    steps = [(ramp.steps[0][0], ramp.units(ramp.steps[0][0] - 1))]
+    for true, units in ramp.steps:
+        steps += [(true, units)] * (units != steps[-1][1])
+    under, start = ("<{count}", "{count}") if short else (_("under {count}"), _("from {count}"))
+    first = under.format(count=signed(steps[1][0])) if steps[1:] else _("at any count")
+    spans = [first, *(start.format(count=signed(true)) for true, _units in steps[1:])]
+    bets = (number(bet_of(units, rules)) if units else _("Sit out") for _true, units in steps)
+    return list(zip(spans, bets, strict=True))
+
+
+def ramp_heading(outlook: "Outlook") -> str:
+    wishes = outlook.wishes
+    if wishes.ramp:
+        return _("Your ramp")
+    if wishes.spread and wishes.spread > wishes.top_units:
+        text = _("The best ramp within a spread of 1 to {top}, the widest that the table takes")
+    elif wishes.spread:
+        text = _("The best ramp within a spread of 1 to {top}")
+    else:
+        text = _("The best ramp within a usual spread for this table, 1 to {top}")
+    return text.format(top=number(wishes.top_units))
+
+
+def side_count_text(count: Count) -> str:
+    text = _("For bets, first add {each} to the running count for each ace left beyond one in 13 cards.")
+    return text.format(each=signed(count.spare_ace)) if count.spare_ace else ""
+
+
+def verdict(outlook: "Outlook") -> str:
+    wishes, beatable = outlook.wishes, outlook.prospects.beatable
+    if not outlook.totals.staked:
+        return _("This plan sits out every round.")
+    if beatable:
+        return _("This game can be beaten.")
+    if beatable is None:
+        return _("These rounds cannot tell whether this plan wins: it is within the error of breaking even.")
+    if wishes.rules.shuffle != "cut-card":
+        return _("This game cannot be beaten: it is shuffled before every bet.")
+    if all(gain <= 0 for _true, gain in outlook.plan.gains):
+        return _("This game cannot be beaten: the house keeps its edge at every count.")
+    if wishes.ramp:
+        return _("This game cannot be beaten with this ramp.")
+    return _("This game cannot be beaten within this spread.")
+
+
+def risk_text(outlook: "Outlook") -> str:
+    prospects, bankroll = outlook.prospects, outlook.wishes.bankroll
+    if not prospects.knows_risk(bankroll):
+        return _("not known")
+    return " ± ".join(percent(each, 1) for each in prospects.risk_of_ruin(bankroll))
+
+
+def bankroll_text(outlook: "Outlook", risk: float) -> str:
+    needed = outlook.prospects.bankroll_for(risk)
+    if needed:
+        return with_error(needed, 0)
+    return _("not known") if outlook.prospects.beatable is None else _("none is enough")
+
+
+def planned_bet_text(bet: int, true: float) -> str:
+    text = _("Your plan bets {bet} at a count of {count}.")
+    if not bet:
+        text = _("Your plan sits out at a count of {count}, so bet the minimum.")
+    return text.format(bet=number(bet), count=signed(true))
+
+
+def bad_bet_text(verdict: BetVerdict) -> str:
+    cost = _("Betting {bet} costs {chips} chips on average.")
+    if not verdict.loss:
+        cost = _("Betting {bet} changes your risk.")
+    said = planned_bet_text(verdict.planned, verdict.true_count)
+    return f"{said} {cost.format(bet=number(verdict.bet), chips=chips(verdict.loss))}"
