@@ -36,7 +36,7 @@ def test_bad_input_keeps_its_status_when_nobody_reads_the_message(tmp_path):
 
 @pytest.fixture
 def simulation():
-    args = "simulate", "--rounds", "1e9", "--jobs", "2", "--bot", "dealer", "--lang", "en"
+    args = "simulate", "--rounds", "1e9", "--jobs", "2", "--bot", "random", "--lang", "en"
     command = [sys.executable, "-m", "tests.cli.stuck_simulation", *args]
     # Where workers are not forked, Python warns as it frees the semaphores of a killed process.
     env = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker:UserWarning"}

@@ -177,7 +177,7 @@ def _last_of_each_shoe(spot: Spot) -> tuple[Ints, Ints]:
 
 def to_the_cut_card(tables: Tables, shoes: Shoes) -> Iterator[tuple[Ints, Rounds]]:
     """Deal every shoe until it needs a shuffle. Yield each round, with the places that it began at."""
-    starts = np.arange(shoes.width)
+    starts: Ints = np.arange(shoes.width)
     while len(starts):
         rounds = Rounds(tables, shoes, starts)
         yield starts, rounds
