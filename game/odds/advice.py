@@ -18,16 +18,26 @@ _NOISE = 1e-9
 def advise(position: Position) -> Advice:
     """Work out each legal move's value, the chart's move and any exception, and the chances of a bust."""
     values, book, fresh = move_values(position), book_move(position), on_fresh_shoe(position)
+    if Move.SWITCH in values:
+        return _on_switch(position, values, book)
     right = right_moves(position, values if fresh == position else move_values(fresh), (book,))
     right = keeping_certain_win(position, values, right)
     exceptions = () if right == (book,) else right
     return Advice(values, book, bust_chance(position), dealer_odds(position)["bust"], exceptions)
 
 
+def _on_switch(position: Position, values: dict[Move, float], book: Move) -> Advice:
+    """Advise on a switch. The chart's points are rough, so the better move leads, and the chart's passes."""
+    best = max(values, key=values.__getitem__)
+    exceptions = (best, book) if values[best] > values[book] + _NOISE else ()
+    return Advice(values, book, 0.0, dealer_odds(position)["bust"], exceptions)
+
+
 def on_fresh_shoe(position: Position) -> Position:
     """Put back every seen card except the hand's, the dealer's and the first of each other split hand."""
-    seen = position.player + position.dealer + position.player[0] * (position.hands - 1)
-    return position._replace(unseen=tuple(max(left, 0) for left in left_after(seen, position.rules)))
+    seen = position.player + position.other + position.dealer + position.player[0] * (position.hands - 1)
+    unseen = tuple(max(left, 0) for left in left_after(seen, position.rules))
+    return position._replace(unseen=unseen, unseen_suits=())
 
 
 def right_at_count(position: Position, count: Count, true: float, usual: Moves) -> Moves:
@@ -54,7 +64,7 @@ def right_moves(position: Position, values: dict[Move, float], usual: Moves) -> 
 def keeping_certain_win(position: Position, values: dict[Move, float], right: Moves) -> Moves:
     """Return `right`, but with the best move first if the cards that are left make a win certain."""
     best = max(values, key=values.__getitem__)
-    if values[best] <= max(values[right[0]], 0) + _NOISE or Move.INSURE in values:
+    if values[best] <= max(values[right[0]], 0) + _NOISE or Move.STAND not in values:
         return right
     plain = tuple(move for move in position.moves if move in (Move.HIT, Move.STAND, Move.DOUBLE))
     chances = solve(WinningPayoffs(position.rules), position._replace(moves=plain, hands=1))[0]

@@ -1,61 +1,169 @@
 """A basic-strategy chart: its rows and columns, and how it is read."""
 
-from collections.abc import Collection
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from game.odds.hands import Values, total_of, values_of
 from game.rules import Move, Position, Round, Rules
-from game.rules.cards import RANKS
-from game.rules.position import Cell
+from game.rules.cards import RANKS, SUITS, common_suit
+from game.rules.hand import SWITCHING
+from game.rules.position import DOUBLED, FREE, MARKS, SWITCH_CELL, Cell
 
 Row = tuple[str, str]  # section and row
 LETTERS = {Move.STAND: "s", Move.HIT: "h", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
+BLACKJACK_ROW: Row = ("soft", "BJ")  # among the points, where soft 21 is one that a switch has made
 _MOVES = {letter: move for move, letter in LETTERS.items()}
+_BUST_POINTS = -100
 
 
 class Chart(NamedTuple):
-    """A table's basic strategy. The first legal move in a cell is made: `Dh` is "double, else hit"."""
+    """A table's basic strategy. The first legal move in a cell is made: `Dh` is "double, else hit".
+
+    A code may end with when to hit instead: a number of cards, and one of MARKS.
+    """
 
     columns: tuple[str, ...]
     hard: dict[str, list[str]]
     soft: dict[str, list[str]]
     pairs: dict[str, list[str]]  # for a hand that may be split, and for the lowest pairs in any case
     margins: dict[Cell, float]  # between the best two moves, for each cell in which a player can be asked
+    more: Mapping[str, dict[str, list[str]]] = {}  # the sections whose names start with DOUBLED or FREE
+    points: Mapping[str, dict[str, list[int]]] = {}  # what each start is worth, where hands may switch
+
+    @property
+    def sections(self) -> dict[str, dict[str, list[str]]]:
+        return {"hard": self.hard, "soft": self.soft, "pairs": self.pairs, **self.more}
 
     def code(self, cell: Cell) -> str:
         section, row, column = cell
-        sections = {"hard": self.hard, "soft": self.soft, "pairs": self.pairs}
-        return sections[section][row][self.columns.index(column)]
+        return self.sections[section][row][self.columns.index(column)]
 
     def move(self, cell: Cell | None, legal: Collection[Move]) -> Move:
-        return read(self.code(cell) if cell else "H", legal)
+        """Return a cell's move, leaving its notes aside. Hands that may switch are kept."""
+        return read(self.code(cell) if cell and cell != SWITCH_CELL else "H", legal)
+
+    def move_in(self, position: Position) -> Move:
+        """Return the chart's move for a position, with the cell's notes and the points for a switch."""
+        cell = chart_cell(position)
+        if cell != SWITCH_CELL:
+            return read_for(position, self.code(cell) if cell else "H")
+        at = self.columns.index(column_of(position.rules, values_of(position.rules, position.dealer)))
+        points = {(name, row): by[at] for name, rows in self.points.items() for row, by in rows.items()}
+        return switch_by_points(position, points)
 
 
-def read(code: str, legal: Collection[Move]) -> Move:
-    """Return the first legal move in a cell's code. Split aces that may not hit are split again."""
-    return next((move for move in _wanted(code) if move in legal), Move.STAND)
+class Code(NamedTuple):
+    moves: tuple[Move, ...]
+    size: int  # A hand of this many cards or more hits instead. 0 is never.
+    level: int  # A hand whose `bonus_level` is this or more hits instead. 0 is never.
 
 
 @cache
-def _wanted(code: str) -> tuple[Move, ...]:
-    return *(_MOVES[letter] for letter in code.lower()), Move.SPLIT, Move.DECLINE
+def parse(code: str) -> Code:
+    parts = re.fullmatch(r"([a-z]+)(\d?)(.?)", code.lower())
+    assert parts
+    return Code(tuple(map(_MOVES.__getitem__, parts[1])), int(parts[2] or 0), MARKS.index(parts[3]))
+
+
+def read(code: str, legal: Collection[Move], size: int = 2, level: int = 0) -> Move:
+    """Return the first legal move in a cell's code. Split aces that may not hit are split again."""
+    moves, from_size, from_level = parse(code)
+    if (0 < from_size <= size or 0 < from_level <= level) and Move.HIT in legal:
+        return Move.HIT
+    return next((move for move in (*moves, Move.SPLIT, Move.DECLINE, Move.KEEP) if move in legal), Move.STAND)
+
+
+def read_for(position: Position, code: str) -> Move:
+    """Return the move that a cell's code gives for the position's own hand."""
+    rules, suits = position.rules, position.suits
+    suit = suits[0] if len(set(suits)) == 1 and suits[0] in SUITS else ""
+    level = bonus_level(rules, values_of(rules, position.player), suit)
+    return read(code, position.moves, len(position.player), level)
+
+
+def bonus_level(rules: Rules, cards: Values, suit: str) -> int:
+    """Tell how good a three-card bonus two cards can make, as an index into MARKS. `suit` is theirs, if one."""
+    if len(cards) != 2 or not rules.pays:
+        return 0
+    near = [pay for pay in rules.pays if len(pay.holds) == 3 and Counter(cards) <= Counter(pay.holds)]
+    if not (near and suit):
+        return int(bool(near))
+    return 3 if any(pay.suit == suit for pay in near) else 2
+
+
+def has_notes(rules: Rules) -> bool:
+    """Tell whether the table's chart says when a hand's size or a bonus makes it hit."""
+    return rules.double_after_hit or rules.surrender_after_hit or rules.twenty_one_wins or rules.suits_matter
+
+
+def is_blackjack(rules: Rules, cards: Values) -> bool:
+    return rules.blackjack != "none" and sorted(cards) == [1, 10]
+
+
+def points_row(rules: Rules, cards: Values, switched: bool) -> Row:
+    if is_blackjack(rules, cards) and not switched:
+        return BLACKJACK_ROW
+    return (
+        ("pairs", RANKS[cards[0] - 1])
+        if cards[0] == cards[1] and rules.max_hands > 1
+        else row_of(rules, cards)
+    )
+
+
+def points_of(rules: Rules, points: Mapping[Row, int], cards: Values, switched: bool) -> int:
+    return _BUST_POINTS if sum(cards) > 21 else points.get(points_row(rules, cards, switched), 0)
+
+
+def switch_by_points(position: Position, points: Mapping[Row, int]) -> Move:
+    """Switch if that gives the two hands more of one column's points."""
+    rules = position.rules
+    a, b, c, d = values_of(rules, position.player + position.other)
+    kept = sum(points_of(rules, points, cards, False) for cards in ((a, b), (c, d)))
+    switched = sum(points_of(rules, points, cards, True) for cards in ((a, d), (c, b)))
+    return Move.SWITCH if switched > kept else Move.KEEP
+
+
+def prefix_of(*, doubled: bool, free: bool) -> str:
+    """Return how the names of a hand's sections start."""
+    return DOUBLED if doubled else FREE if free else ""
 
 
 def chart_cell(position: Position) -> Cell | None:
     """Return the chart's cell for a position, or None for insurance or a hand of one card."""
     if Move.INSURE in position.moves or len(position.player) < 2:
         return None
+    if Move.SWITCH in position.moves:
+        return SWITCH_CELL
     rules = position.rules
     cards = values_of(rules, position.player)
-    row = ("pairs", RANKS[cards[0] - 1]) if Move.SPLIT in position.moves else row_of(rules, cards)
-    return *row, column_of(rules, values_of(rules, position.dealer))
+    section, row = ("pairs", RANKS[cards[0] - 1]) if Move.SPLIT in position.moves else row_of(rules, cards)
+    prefix = prefix_of(doubled=position.doubles > 0, free=position.free)
+    return prefix + section, row, column_of(rules, values_of(rules, position.dealer))
+
+
+def open_position(played: Round) -> Position:
+    """Return a round's current choice as a chart sees it, which is without the shoe."""
+    hand = played.hand
+    return Position(
+        played.rules,
+        hand.ranks,
+        played.dealer.ranks,
+        (),
+        played.legal_moves,
+        doubles=hand.doubles,
+        free=hand.free_stake > 0,
+        other=played.hands[1].ranks if played.legal_moves is SWITCHING else "",
+        suits=common_suit(hand.cards) * len(hand.cards),
+    )
 
 
 def open_cell(played: Round) -> Cell | None:
-    """Return the cell for a round's current choice. It needs no shoe, since a chart ignores the shoe."""
-    return chart_cell(Position(played.rules, played.hand.ranks, played.dealer.ranks, (), played.legal_moves))
+    """Return the cell for a round's current choice."""
+    return chart_cell(open_position(played))
 
 
 def rows(rules: Rules) -> dict[str, list[str]]:
@@ -65,6 +173,17 @@ def rows(rules: Rules) -> dict[str, list[str]]:
         "soft": [str(total) for total in range(_lowest_row(rules, soft=True), 22) if rules.soft_aces],
         "pairs": list("23456789TA" if rules.soft_aces else "A23456789T"),
     }
+
+
+def more_rows(rules: Rules) -> dict[str, list[str]]:
+    """Return the rows of each section for doubled hands and for free hands, if the table needs them."""
+    plain = rows(rules)
+    found: dict[str, list[str]] = {}
+    if rules.plays_on_after_double:
+        found |= {DOUBLED + section: plain[section][:-1] for section in ("hard", "soft")}
+    if rules.free_splits != "none" and rules.max_hands > 1:
+        found |= {FREE + section: listed for section, listed in plain.items()}
+    return found
 
 
 def row_of(rules: Rules, cards: Values) -> Row:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
+from itertools import combinations_with_replacement
 
 import numpy as np
 from numpy.typing import NDArray
@@ -103,6 +104,13 @@ def hands_of(rules: Rules) -> Hands:
 @cache
 def all_hands(soft_aces: bool) -> Hands:
     return Hands(10 if soft_aces else len(RANKS), soft_aces)
+
+
+@cache
+def two_cards(hands: Hands) -> dict[Values, int]:
+    """Map each two-card hand that is not bust to its row of `Hands`."""
+    starts = combinations_with_replacement(range(1, hands.kinds + 1), 2)
+    return {cards: hands.row(cards) for cards in starts if sum(cards) <= 21}
 
 
 def values_of(rules: Rules, ranks: Iterable[str]) -> Values:

@@ -11,7 +11,10 @@ import numpy as np
 
 from game.odds.dealer import blackjack_card
 from game.odds.hands import Floats, Ints, Values, card_limit
-from game.odds.payoffs import Payoffs, dealer_ends
+from game.odds.payoffs import Payoffs, Stake, dealer_ends
+from game.odds.split import Pair, gets_one_card
+from game.odds.suits import Flush, flushes
+from game.odds.tree import Holding
 from game.rules import Move, Rules
 
 Counts = tuple[int, ...]
@@ -21,8 +24,20 @@ _MOST_POINTS = 32  # more than a dealer can reach
 def may_run_dry(rules: Rules, dealer: Values, unseen: Ints, room: int) -> bool:
     """Tell whether the shoe may run out during a hand that has `room` for this many more points."""
     points = sum(value * count for value, count in enumerate(unseen.tolist(), 1))
-    hole = len(unseen) if room and rules.hole_card == "face-down" else 0  # the hole card's highest value
+    hole = len(unseen) if room and rules.hides_a_card else 0  # the hole card's highest value
     return rules.shuffle != "every-card" and points < room + max(rules.dealer_stands_on - sum(dealer), hole)
+
+
+class _Hand:
+    """All that bears on a hand besides its row. Equal ones are one object, so it is quick to look up."""
+
+    def __init__(self, payoffs: Payoffs, holding: Holding, flush: Flush | None) -> None:
+        self.holding, self.flush = holding, flush
+        self.nets = payoffs.staked(holding.split, holding.stake, flush.suit if flush else "")
+        rules, doubled = payoffs.rules, holding.stake.doubles
+        self.gives_up = rules.rescue if doubled else rules.surrender_after_hit and not holding.split
+        self.doubles_late = doubled < rules.max_doubles if doubled else rules.double_after_hit
+        self.has_choices = not holding.one_card and (not doubled or self.gives_up or self.doubles_late)
 
 
 class LastCards:
@@ -32,7 +47,7 @@ class LastCards:
         self._payoffs, self._rules, self._hands, self._dealer = payoffs, payoffs.rules, payoffs.hands, dealer
         self._unseen: Counts = tuple(unseen.tolist())
         self._discards: list[float] = (discards / discards.sum()).tolist()
-        self._hole = int(self._rules.hole_card == "face-down")
+        self._hole = int(self._rules.hides_a_card)
         self._wanted = blackjack_card(self._rules, dealer)
         self._dealer_ends = dealer_ends(self._rules)
         self._stops = [[self._stop(hard, ace) for hard in range(_MOST_POINTS)] for ace in (False, True)]
@@ -41,18 +56,24 @@ class LastCards:
         self._finish = cache(self._finish_dealer)
         self._ends = cache(self._find_ends)
         self._best = cache(self._play_best)
+        self._hand = cache(partial(_Hand, payoffs))
 
-    def nets(self, cards: Values, moves: tuple[Move, ...], split: bool, doubles: bool) -> dict[Move, float]:
-        """Return each move's net. A split counts as twice its first hand, which may double if `doubles`."""
-        row, left = self._hands.row(cards), self._unseen
-        lost_bet = self._blackjack(left) * (self._rules.original_bets_only and not split)
-        ways: dict[Move, Callable[[], float]] = {
-            Move.STAND: lambda: self._stand(split, False, row, left),
-            Move.HIT: lambda: self._hit(split, row, left),
-            Move.DOUBLE: lambda: self._double(split, row, left),
-            Move.SPLIT: lambda: 2 * self._split_hand(cards[0], doubles) - lost_bet,
+    def nets(self, cards: Values, moves: tuple[Move, ...], holding: Holding, pair: Pair) -> dict[Move, float]:
+        """Return each move's net. A split counts as two hands that each draw first, with no resplit."""
+        row, left, hands = (
+            self._hands.row(cards),
+            self._unseen,
+            self._by_suit(holding, cards, pair.suits, pair),
+        )
+        ways = {Move.STAND: self._stand, Move.HIT: self._hit, Move.DOUBLE: self._double}
+        nets = {
+            move: sum(chance * ways[move](hand, row, left) for chance, hand in hands)
+            for move in moves
+            if move in ways
         }
-        nets = {move: ways[move]() for move in moves if move in ways}
+        if Move.SPLIT in moves:
+            lost_bet = self._blackjack(left) * (self._rules.original_bets_only and not holding.split)
+            nets[Move.SPLIT] = self._split(cards[0], pair) - lost_bet
         for known in self._draws, self._finish, self._ends, self._best:
             known.cache_clear()  # The caches refer back to self, so only the collector would free them.
         return nets
@@ -107,46 +128,68 @@ class LastCards:
         blackjack = self._blackjack(left)
         return blackjack * by_end.item(-1) + (1 - blackjack) * by_end.item(0)
 
-    def _take_card(self, row: int, left: Counts, bust: Floats, then: Callable[[int, Counts], float]) -> float:
-        net, after = 0.0, self._hands.after[row].tolist()
+    def _by_suit(self, holding: Holding, cards: Values, suits: str, pair: Pair) -> list[tuple[float, _Hand]]:
+        """List the hand as each flush that it may be, and as mixed, with the chance of each."""
+        found = flushes(self._payoffs, pair.unseen_suits, cards, suits)
+        mixed = 1 - sum(flush.chance for flush in found), self._hand(holding, None)
+        return [mixed, *((flush.chance, self._hand(holding, flush._replace(chance=1))) for flush in found)]
+
+    def _take_card(
+        self, hand: _Hand, row: int, left: Counts, then: Callable[[_Hand, int, Counts], float]
+    ) -> float:
+        net, after, flush = 0.0, self._hands.after[row].tolist(), hand.flush
         for value, chance, rest in self._draws(left, self._hole):
-            if after[value - 1] == self._hands.bust:
-                net += chance * self._bust(bust, rest)
+            if (drawn := after[value - 1]) == self._hands.bust:
+                net += chance * self._bust(hand.nets.bust, rest)
+            elif flush:
+                keeps, suited = flush.keeps(value), flush.after(value)._replace(chance=1)
+                net += chance * keeps * then(self._hand(hand.holding, suited), drawn, rest)
+                net += chance * (1 - keeps) * then(self._hand(hand.holding, None), drawn, rest)
             else:
-                hand = after[value - 1]
-                net += chance * then(hand if self._rules.pays else self._hands.alike[hand], rest)
+                net += chance * then(hand, drawn if self._rules.pays else self._hands.alike[drawn], rest)
         return net
 
-    def _stand(self, split: bool, doubled: bool, row: int, left: Counts) -> float:
-        return float(self._ends(left) @ self._payoffs.nets(split, doubled).stood[:, row])
+    def _stand(self, hand: _Hand, row: int, left: Counts) -> float:
+        return float(self._ends(left) @ hand.nets.stood[:, row])
 
-    def _hit(self, split: bool, row: int, left: Counts) -> float:
-        return self._take_card(row, left, self._payoffs.nets(split, False).bust, partial(self._best, split))
+    def _hit(self, hand: _Hand, row: int, left: Counts) -> float:
+        return self._take_card(hand, row, left, self._best)
 
-    def _double(self, split: bool, row: int, left: Counts) -> float:
-        bust = self._payoffs.nets(split, True).bust
-        return self._take_card(row, left, bust, partial(self._stand, split, True))
+    def _double(self, hand: _Hand, row: int, left: Counts) -> float:
+        return self._hit(self._hand(hand.holding.doubled(self._doubles_free(row)), hand.flush), row, left)
 
-    def _play_best(self, split: bool, row: int, left: Counts) -> float:
-        stand = self._stand(split, False, row, left)
-        if not self._may_draw[split][row] or self._hands.size[row] >= card_limit(self._rules):
-            return stand
-        return max(stand, self._hit(split, row, left))
+    def _doubles_free(self, row: int) -> bool:
+        hands = self._hands
+        return self._rules.doubles_free(int(hands.total[row]), bool(hands.soft[row]), int(hands.size[row]))
 
-    def _split_hand(self, pair: int, doubles: bool) -> float:
+    def _may_double(self, holding: Holding, row: int) -> bool:
         rules, hands = self._rules, self._hands
+        if holding.spare < holding.stake.bets and not self._doubles_free(row):
+            return False
+        allowed = rules.double_after_split or not holding.split
+        return bool(holding.stake.doubles) or (
+            allowed and rules.doubles(int(hands.total[row]), bool(hands.soft[row]))
+        )
 
-        def play(row: int, left: Counts) -> float:
-            total, soft = int(hands.total[row]), bool(hands.soft[row])
-            if pair == 1 and not rules.hit_split_aces:
-                return self._stand(True, False, row, left)
-            if (
-                doubles
-                and rules.double_after_split
-                and self._may_draw[True][row]
-                and rules.doubles(total, soft)
-            ):
-                return max(self._best(True, row, left), self._double(True, row, left))
-            return self._best(True, row, left)
+    def _play_best(self, hand: _Hand, row: int, left: Counts) -> float:
+        """Return the net of the best move for a hand that has just taken a card."""
+        best, holding, size = self._stand(hand, row, left), hand.holding, self._hands.size[row]
+        if not (hand.has_choices and self._may_draw[holding.split][row]) or size >= card_limit(self._rules):
+            return best
+        if not holding.stake.doubles:
+            best = max(best, self._hit(hand, row, left))
+        if (hand.doubles_late or size == 2) and self._may_double(holding, row):
+            best = max(best, self._double(hand, row, left))
+        if hand.gives_up:
+            alive = 1 - self._blackjack(left) * self._payoffs.peeked
+            best = max(best, alive * self._payoffs.surrendered * holding.stake.bets)
+        return best
 
-        return self._take_card(hands.row((pair,)), self._unseen, self._payoffs.nets(True, False).bust, play)
+    def _split(self, value: int, pair: Pair) -> float:
+        free, row, net = self._rules.splits_free(value), self._hands.row((value,)), 0.0
+        spare, one_card = max(pair.spare - (not free), 0), gets_one_card(self._rules, value)
+        for place, on_the_house in enumerate((pair.free, free)):
+            holding = Holding(True, Stake(0, on_the_house), spare, one_card)
+            for chance, hand in self._by_suit(holding, (value,), pair.suits[place : place + 1], pair):
+                net += chance * self._hit(hand, row, self._unseen)
+        return net

@@ -4,12 +4,14 @@ This is all that the solver knows of winning and paying, and it comes from `game
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from copy import copy
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from game.odds.hands import Flags, Floats, Values, hands_of, total_of
+from game.odds.hands import Flags, Floats, Ints, Values, hands_of, total_of
 from game.rules import Outcome, Rules, settlement
 from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
 from game.rules.settlement import DEALER_BLACKJACK, WINS, lowest_plain_bust
@@ -33,6 +35,20 @@ def net_against_blackjack(rules: Rules, cards: Values) -> float:
     return net_of(rules, Outcome.BLACKJACK if total == 21 else None, total, DEALER_BLACKJACK)
 
 
+class Stake(NamedTuple):
+    """What rides on a hand."""
+
+    doubles: int = 0
+    free: int = 0  # how many of its bets the house put up
+
+    @property
+    def bets(self) -> int:
+        return 1 << self.doubles
+
+    def doubled(self, free: bool) -> "Stake":
+        return Stake(self.doubles + 1, self.free + self.bets * free)
+
+
 class Nets(NamedTuple):
     """The nets of finished hands for a first stake of one, indexed by the dealer's end."""
 
@@ -48,10 +64,15 @@ class Payoffs:
     from a split hand, because the one bet that it takes belongs to the whole spot.
     """
 
+    _switched = False  # The hand's two cards were not dealt together, so a 21 is no blackjack.
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.hands = rules, hands_of(rules)
+        self.peeked = rules.peeks(10)  # `against` allows for a dealer who peeks only under an ace.
         self._ends = dealer_ends(rules)
         self._known: dict[tuple[bool, bool], Nets] = {}
+        self._known_stakes: dict[tuple[bool, Stake, str], Nets] = {}
+        self._suited_hands: dict[str, Ints] = {}
         self.surrendered = net_of(rules, Outcome.SURRENDER, 0, 0)  # whatever the dealer has
         self._by_total, self._wins_by_total = self._decide(None, range(22))
 
@@ -59,6 +80,41 @@ class Payoffs:
         if (split, doubled) not in self._known:
             self._known[split, doubled] = self._tabulate(split, doubled)
         return self._known[split, doubled]
+
+    def staked(self, split: bool, stake: Stake, suit: str = "") -> Nets:
+        """Return `nets` for any stake, and for a hand that is all of this suit."""
+        if stake.doubles < 2 and not (stake.free or suit):
+            return self.nets(split, stake.doubles > 0)
+        if (split, stake, suit) not in self._known_stakes:
+            self._known_stakes[split, stake, suit] = self._tabulate_stake(split, stake, suit)
+        return self._known_stakes[split, stake, suit]
+
+    def against(self, dealer: Values) -> Self:
+        """Return the payoffs against these cards of the dealer's, which decide whether there is a peek."""
+        return self if self.peeked or not self.rules.peeks(dealer[0]) else self._after_peek
+
+    @cached_property
+    def _after_peek(self) -> Self:
+        return self._with(peeked=True)
+
+    @cached_property
+    def after_switch(self) -> Self:
+        return self._with(_switched=True)
+
+    def _with(self, **changed: bool) -> Self:
+        other = copy(self)
+        vars(other).update(changed, _known={}, _known_stakes={}, _suited_hands={})
+        for derived in "_after_peek", "after_switch":
+            vars(other).pop(derived, None)
+        return other
+
+    def suit_may_matter(self, cards: Values, suit: str) -> bool:
+        """Tell whether these cards can become a hand that pays otherwise if it is all of this suit."""
+        if suit not in self._suited_hands:
+            kinds = product((False, True), repeat=2)
+            differs = np.any([self._stood(s, d, suit) != self._stood(s, d) for s, d in kinds], axis=(0, 1))
+            self._suited_hands[suit] = self.hands.counts[differs]
+        return bool((self._suited_hands[suit] >= self.hands.count(cards)).all(axis=1).any())
 
     def may_draw(self, split: bool) -> Flags:
         """Tell for each row of `Hands` whether its total lets the hand take another card."""
@@ -70,10 +126,13 @@ class Payoffs:
         return nets.bust if sum(cards) > 21 else nets.stood[:, self.hands.row(cards)]
 
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        stake = 1 + doubled
-        nets = Nets(stake * self._stood(split, doubled), stake * self._bust())
+        return self._tabulate_stake(split, Stake(int(doubled)), "")
+
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        stood, own = self._stood(split, stake.doubles > 0, suit), stake.bets - stake.free
+        nets = Nets(stood * (np.where(stood > 0, stake.bets, own) if stake.free else own), own * self._bust())
         for table in nets:
-            if self.rules.hole_card != "none":
+            if self.peeked:
                 table[-1] = 0
             elif self.rules.original_bets_only:
                 table[-1] = np.maximum(table[-1], 0 if split else -1)
@@ -89,19 +148,26 @@ class Payoffs:
         wins = np.array([outcome in WINS for outcome, _ in decided])
         return nets.reshape(-1, len(totals)), wins.reshape(-1, len(totals))
 
-    def _stood(self, split: bool, doubled: bool) -> Floats:
+    def _stood(self, split: bool, doubled: bool, suit: str = "") -> Floats:
         rules, hands = self.rules, self.hands
         nets, wins = self._by_total.take(hands.total, 1), self._wins_by_total.take(hands.total, 1)
         charlie = (hands.size == rules.charlie) & bool(rules.charlie)
-        blackjack = (hands.size == 2) & (hands.total == 21) & (rules.blackjack != "none" and not split)
+        natural = rules.blackjack != "none" and not (split or self._switched)
+        blackjack = (hands.size == 2) & (hands.total == 21) & natural
+        not_compared = charlie | blackjack
+        if rules.twenty_one_wins:
+            not_compared |= (won := hands.total == 21)
+            nets[:, won], wins[:, won] = self._decide(Outcome.WIN, [21])
         nets[:, blackjack], wins[:, blackjack] = self._decide(Outcome.BLACKJACK, [21])
         if rules.charlie:
             by_total = self._decide(Outcome.CHARLIE, range(22))
             nets[:, charlie], wins[:, charlie] = (each[:, hands.total[charlie]] for each in by_total)
         if not rules.pays:
             return nets
-        dealer = np.where(charlie | blackjack, NOT_COMPARED, np.minimum(self._ends, DEALER_BUST)[:, None])
-        win = Win(hands.counts.T, hands.total, hands.size, hands.soft, doubled, split, blackjack, dealer)
+        dealer = np.where(not_compared, NOT_COMPARED, np.minimum(self._ends, DEALER_BUST)[:, None])
+        win = Win(
+            hands.counts.T, hands.total, hands.size, hands.soft, doubled, split, blackjack, dealer, suit
+        )
         applied = [(float(pay.adds), float(pay.times), pay.count(win)) for pay in rules.pays]
         return np.where(wins, raised(nets, applied), nets)
 
@@ -118,8 +184,8 @@ class CappedPayoffs(Payoffs):
         capped: Floats = np.maximum(net + self._most_lost, 0) - max(self._most_lost, 0)
         return capped
 
-    def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        nets = super()._tabulate(split, doubled)
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        nets = super()._tabulate_stake(split, stake, suit)
         for table in nets:
             table[-1] = self.against_blackjack(table[-1])
         return nets
@@ -128,10 +194,11 @@ class CappedPayoffs(Payoffs):
 class WinningPayoffs(Payoffs):
     """Payoffs in which a win is worth 1 and all else 0, so that a move's value is its chance of winning."""
 
-    def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        return Nets(*((table > 0).astype(float) for table in payoffs_of(self.rules).nets(split, doubled)))
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        plain = payoffs_of(self.rules).against((1,) if self.peeked else (10,))
+        return Nets(*((table > 0).astype(float) for table in plain.staked(split, stake, suit)))
 
 
-@lru_cache(maxsize=16)  # up to 700 kB each
+@lru_cache(maxsize=16)  # about 700 kB each, or five times that where suits matter
 def payoffs_of(rules: Rules) -> Payoffs:
     return Payoffs(rules)

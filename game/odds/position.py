@@ -1,44 +1,65 @@
 """The odds of one position, from what the player can see."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from game.odds.dealer import Dealer, blackjack_card
 from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of, values_of
 from game.odds.last_cards import LastCards, may_run_dry
-from game.odds.payoffs import CappedPayoffs, Payoffs, net_against_blackjack, payoffs_of
+from game.odds.payoffs import CappedPayoffs, Payoffs, Stake, net_against_blackjack, net_of, payoffs_of
 from game.odds.removals import Draws
-from game.odds.split import Split, resplits_allowed, split_draws
-from game.odds.tree import Tree
-from game.rules import Move, Position
+from game.odds.split import Pair, Split, resplits_allowed, split_draws
+from game.odds.setup import hands_after
+from game.odds.suits import flushes, unseen_suits
+from game.odds.tree import Holding, Tree, trees_of
+from game.rules import Move, Outcome, Position
 
 _ROOT = np.zeros(1, np.intp)  # the entry of a tree at which no card is drawn yet
+_NETS: dict[Move, Callable[[Tree, Ints], Floats]] = {
+    Move.STAND: lambda tree, entries: tree.stand[:, entries],
+    Move.HIT: Tree.hit,
+    Move.DOUBLE: Tree.double,
+}
 
 
 def move_values(position: Position) -> dict[Move, float]:
     """Return each legal move's expected net per unit of the hand's stake, with best play after it."""
+    if Move.SWITCH in position.moves:
+        return {move: _both_hands(position, move) for move in position.moves}
     if position.most_lost is not None:
         return _capped_values(position, position.most_lost)
     return solve(payoffs_of(position.rules), position)[0]
 
 
+def _both_hands(position: Position, move: Move) -> float:
+    """Return what the two hands are worth together once they are switched or kept."""
+    rules, total = position.rules, 0.0
+    payoffs = payoffs_of(rules).after_switch if move is Move.SWITCH else payoffs_of(rules)
+    for hand in hands_after(position, move):
+        total += max(solve(payoffs, hand)[0].values()) if hand.moves else net_of(rules, Outcome.BUST, 22, 0)
+    return total
+
+
 def _capped_values(position: Position, most_lost: float) -> dict[Move, float]:
     """Return `move_values` for a player who could not pay all that a dealer's blackjack may take."""
-    rules = position.rules
-    payoffs = CappedPayoffs(rules, most_lost)
+    rules, bets = position.rules, 1 << position.doubles
+    payoffs = CappedPayoffs(rules, most_lost * bets)
     values, ends = solve(payoffs, position)
     blackjack, capped = float(ends[-1]), payoffs.against_blackjack
     if Move.INSURE in values:  # its payout is worth only what it leaves the player with
         net = net_against_blackjack(rules, values_of(rules, position.player))
         values[Move.INSURE] -= blackjack * float(1 - (capped(net + 1) - capped(net)))
     if Move.SURRENDER in values:
-        values[Move.SURRENDER] += blackjack * float(capped(payoffs.surrendered) - payoffs.surrendered)
+        given_up = payoffs.surrendered * bets
+        values[Move.SURRENDER] += blackjack * float(capped(given_up) - given_up) / bets
     if Move.SPLIT in values:  # each of the two hands can lose half
         values |= solve(CappedPayoffs(rules, most_lost / 2), position._replace(moves=(Move.SPLIT,)))[0]
     return values
 
 
 def bust_chance(position: Position) -> float:
-    room = 21 - sum(values_of(position.rules, position.player))
+    room = max(21 - sum(values_of(position.rules, position.player)), 0)
     return min(float(_next_card(position)[room:].sum()), 1.0)
 
 
@@ -47,41 +68,45 @@ def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floa
     if Move.INSURE in position.moves:  # half a stake, at 2 to 1
         ends = _ends(position)
         return {Move.INSURE: (3 * _tidy(float(ends[-1])) - 1) / 2, Move.DECLINE: 0.0}, ends
-    rules, split = position.rules, position.hands > 1
-    cards, dealer, unseen = _read(position)
+    rules, (cards, dealer, unseen) = position.rules, _read(position)
+    payoffs, stake = payoffs.against(dealer), Stake(position.doubles, int(position.free))
+    holding = Holding(position.hands > 1, stake, position.spare_bets * stake.bets)
+    pair = Pair(position.free, position.spare_bets, position.suits, unseen_suits(position))
     # A split's sum takes up to four more pair cards out of the shoe.
     fewest = np.maximum(unseen - payoffs.hands.count(cards[:1] * 2 * _resplits(position)), 0)
     if may_run_dry(rules, dealer, fewest, 21 - sum(cards[:1] if Move.SPLIT in position.moves else cards)):
         last = LastCards(payoffs, dealer, unseen, _discards(position))
         ends = last.ends()
-        nets = last.nets(cards, position.moves, split, doubles=position.spare_bets > 1)
+        nets = last.nets(cards, position.moves, holding, pair)
     else:
-        nets, ends = _nets(payoffs, Dealer(rules, dealer, unseen), cards, position)
+        nets, ends = _nets(payoffs, Dealer(rules, dealer, unseen), cards, position, holding, pair)
     blackjack = float(ends[-1])
-    shared = blackjack / position.hands if split and rules.original_bets_only else 0.0  # of the first bet
-    alive = 1 - blackjack * (rules.hole_card != "none")
-    values = {move: round((net - shared) / (alive or 1), 15) for move, net in nets.items()}  # 1.5 stays 1.5
-    values[Move.SURRENDER] = payoffs.surrendered
+    shared = (
+        blackjack / position.hands if holding.split and rules.original_bets_only else 0.0
+    )  # of the first bet
+    scale = (1 - blackjack * payoffs.peeked or 1) * stake.bets
+    values = {move: round((net - shared) / scale, 15) for move, net in nets.items()}  # 1.5 stays 1.5
+    values[Move.SURRENDER] = payoffs.surrendered - shared / scale
     return {move: values[move] for move in position.moves}, ends
 
 
 def _nets(
-    payoffs: Payoffs, dealer: Dealer, cards: Values, position: Position
+    payoffs: Payoffs, dealer: Dealer, cards: Values, position: Position, holding: Holding, pair: Pair
 ) -> tuple[dict[Move, float], Floats]:
     """Return the net of each move but surrender, not yet divided for the peek, and the dealer's ends."""
     rules, moves = position.rules, position.moves
     draws = [split_draws(rules, cards[0], _resplits(position))] if Move.SPLIT in moves else []
     chances, *split_chances = dealer.solve(Draws(21 - sum(cards)), *draws)
-    tree = Tree(payoffs, chances, cards, split=position.hands > 1)
-    nets = {Move.STAND: float(tree.stand[0, 0])}
-    if Move.HIT in moves:
-        nets[Move.HIT] = tree.hit(_ROOT, tree.played()).item()
-    if Move.DOUBLE in moves:
-        nets[Move.DOUBLE] = tree.double(_ROOT).item()
+    trees = trees_of(payoffs, chances, cards, holding, flushes(payoffs, pair.unseen_suits, cards, pair.suits))
+    nets = {
+        move: sum(tree.own_part(net(tree, _ROOT), _ROOT).item() for tree in trees)
+        for move, net in _NETS.items()
+        if move in moves
+    }
     if Move.SPLIT in moves:
-        spare = max(position.spare_bets - 1, 0)
-        split = Split(payoffs, dealer, draws[0], split_chances[0], doubles=spare > 0)
-        nets[Move.SPLIT] = split.best(spare, first=position.hands == 1)
+        nets[Move.SPLIT] = Split(payoffs, dealer, draws[0], split_chances[0], pair).best(
+            first=not holding.split
+        )
     return nets, chances.ends[:, 0, 0]
 
 
@@ -128,13 +153,15 @@ def _resplits(position: Position) -> int:
     """Return how many resplits may follow a split, as far as the table and the chips allow."""
     if Move.SPLIT not in position.moves:
         return 0
-    rules = position.rules
-    allowed = resplits_allowed(rules, rules.value(position.player[0]), position.hands + 1)
-    return min(allowed, max(position.spare_bets - 1, 0))
+    rules, pair = position.rules, position.rules.value(position.player[0])
+    allowed = resplits_allowed(rules, pair, position.hands + 1)
+    return allowed if rules.splits_free(pair) else min(allowed, max(position.spare_bets - 1, 0))
 
 
 def _peeked(position: Position) -> bool:
-    return position.rules.hole_card == "face-down" and Move.INSURE not in position.moves
+    rules = position.rules
+    peeks = rules.hides_a_card and rules.peeks(rules.value(position.dealer[0]))
+    return peeks and Move.INSURE not in position.moves
 
 
 def _discards(position: Position) -> Ints:
@@ -150,7 +177,7 @@ def _next_card(position: Position) -> Floats:
     rules = position.rules
     _, dealer, unseen = _read(position)
     shoe = unseen.astype(float)
-    if rules.hole_card == "face-down" and rules.shuffle != "every-card":
+    if rules.hides_a_card and rules.shuffle != "every-card":
         hole = shoe.copy()
         if _peeked(position) and (value := blackjack_card(rules, dealer)):
             hole[value - 1] = 0

@@ -12,6 +12,7 @@ from game.odds.deal import Deal
 from game.odds.hands import by_value
 from game.odds.payoffs import payoffs_of
 from game.odds.skew import Skew
+from game.odds.switch import quick_net
 from game.rules import InputError, Rules
 from game.rules.cards import RANKS
 from game.rules.counting import Count, left_after
@@ -55,16 +56,25 @@ def gain_on_fresh_shoe(rules: Rules, mix: Sequence[float]) -> float:
     if rules.shuffle != "cut-card":  # every bet is made on a fresh shoe
         return -departures
     cards = np.array(mix) * sum(rules.rank_counts) / sum(mix)
-    payoffs, shoe = payoffs_of(canonical(rules)), by_value(rules, cards.tolist())
+    at_first = _best_net(rules, rules.rank_counts) if rules.switch else -fresh.optimal_percent / 100
+    return _best_net(rules, cards.tolist()) - at_first - departures
+
+
+def _best_net(rules: Rules, cards: Sequence[int]) -> float:
+    """Return what a bet of one nets with best play from these counts of RANKS.
+
+    Hands that may switch are each solved as if alone, so compare the figure only with another of its kind.
+    """
+    payoffs, shoe = payoffs_of(canonical(rules)), by_value(rules, cards)
     deals = (Deal(payoffs, dealer, shoe) for dealers in columns(rules).values() for dealer in dealers)
-    return sum(deal.chance * deal.optimal() for deal in deals) + fresh.optimal_percent / 100 - departures
+    return sum(quick_net(deal) if rules.switch else deal.chance * deal.optimal() for deal in deals)
 
 
 @lru_cache(maxsize=16)
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     """Return, for each of RANKS, how many points the house edge gains with one such card removed."""
-    fresh = house_edge(rules).optimal_percent
+    fresh = _best_net(rules, rules.rank_counts)
     return tuple(
-        house_edge(rules, [rank]).optimal_percent - fresh if held else 0.0
+        100 * (fresh - _best_net(rules, left_after(rank, rules))) if held else 0.0
         for rank, held in zip(RANKS, rules.rank_counts, strict=True)
     )

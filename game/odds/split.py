@@ -5,44 +5,63 @@ So a split is a weighted sum of single hands, each with a few more pair cards ou
 played best for its own cards and that shoe.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.dealer import Chances, Dealer, blackjack_card
-from game.odds.hands import Flags, Floats, Values, hands_of
-from game.odds.payoffs import Payoffs
-from game.odds.removals import Draws, with_size
-from game.odds.tree import Tree
-from game.rules import Rules
-from game.rules.position import AMPLE_BETS
+from game.odds.dealer import Chances, Dealer
+from game.odds.hands import Floats, Values, hands_of
+from game.odds.original_bet import chance_of_owing_nothing
+from game.odds.payoffs import Payoffs, Stake
+from game.odds.removals import Draws
+from game.odds.suits import flushes
+from game.odds.tree import Holding, Plan, Tree, trees_of
+from game.rules import Move, Rules
+from game.rules.position import UNKNOWN_SUIT
 
 _MOST_REMOVED = 4  # pair cards beyond the first two that the sum needs for four hands
 
 
-class FixedPlay(NamedTuple):
-    """Which rows of `Hands` hit, and which double where they may."""
+class Pair(NamedTuple):
+    """What bears on a split, besides the pair's value."""
 
-    hits: Flags
-    doubles: Flags
+    free: bool = False  # The pair's own stake is the house's.
+    spare: int = Holding().spare  # the bets that the player can pay, before the split
+    suits: str = ""
+    unseen_suits: Sequence[int] = ()
+
+
+class _Kind(NamedTuple):
+    """What sets one hand of a split apart from another."""
+
+    free: bool
+    suit: str  # of its first card
 
 
 @cache
-def _weights(waiting: int, resplits: int) -> Floats:
-    """Return the weights that add single hands up to `waiting` one-card hands with room for `resplits`.
+def _weights(
+    waiting: tuple[_Kind, ...], later: _Kind, resplits: int, resplitting: tuple[bool, ...]
+) -> dict[_Kind, Floats]:
+    """Return the weights that add single hands up to the `waiting` one-card hands, with room for `resplits`.
 
+    A resplit adds a hand of the kind `later`. `resplitting` has the values of `free` that take the chance.
     Row n is for "the next n cards are pair cards". Column 0 weighs a hand with any second card, and column 1
     the part of it in which the second card pairs. "No pair card" is "any card" less "a pair card".
     """
-    weights = np.zeros((_MOST_REMOVED + 1, 2))
-    if not waiting or not resplits:
-        weights[0, 0] = waiting
+    weights = {kind: np.zeros((_MOST_REMOVED + 1, 2)) for kind in (*waiting, later)}
+    if not waiting:
         return weights
-    resplit, others = _weights(waiting + 1, resplits - 1), _weights(waiting - 1, resplits)
-    weights[0] = 1, -1
-    weights += others
-    weights[1:] += (resplit - others)[:-1]
+    first, *rest = waiting
+    others = _weights(tuple(rest), later, resplits, resplitting)
+    weights[first][0, 0] = 1
+    for kind, each in others.items():
+        weights[kind] += each
+    if resplits and first.free in resplitting:
+        weights[first][0, 1] -= 1
+        for kind, each in _weights((first, later, *rest), later, resplits - 1, resplitting).items():
+            weights[kind][1:] += (each - others.get(kind, 0))[:-1]
     return weights
 
 
@@ -53,97 +72,121 @@ def resplits_allowed(rules: Rules, pair: int, hands: int) -> int:
 
 def split_draws(rules: Rules, pair: int, resplits: int, before: Values = ()) -> Draws:
     """Return the draws to solve for a `Split`. `before` is the pair, if it is still in the dealer's shoe."""
-    room = hands_of(rules).kinds if _one_card(rules, pair) else 21 - pair
+    room = hands_of(rules).kinds if gets_one_card(rules, pair) else 21 - pair
     return Draws(room, before, pair, 2 * resplits + 1)
 
 
-def _one_card(rules: Rules, pair: int) -> bool:
+def gets_one_card(rules: Rules, pair: int) -> bool:
     return pair == 1 and not rules.hit_split_aces
 
 
 class _Single(NamedTuple):
     """One split hand's weighted nets, by the extra pair cards that are out and by its second card."""
 
-    plain: Floats  # when it hits or stands
-    doubled: Floats  # minus infinity where it may not
-    played: Floats  # by entry of the tree
+    plain: Floats  # when it pays for no double
+    best: Floats
 
 
 class Split:
-    """Values a split, with nets weighted as in `Tree`. With `doubles` off, there are no chips to double."""
+    """Values a split, with nets weighted as in `Tree`."""
 
-    def __init__(
-        self, payoffs: Payoffs, dealer: Dealer, draws: Draws, chances: Chances, *, doubles: bool = True
-    ) -> None:
+    def __init__(self, payoffs: Payoffs, dealer: Dealer, draws: Draws, chances: Chances, pair: Pair) -> None:
         self._rules, self._dealer, self._draws = payoffs.rules, dealer, draws
-        self._resplits = draws.depth // 2
-        one_card = _one_card(payoffs.rules, draws.pair)
-        self._tree = tree = Tree(payoffs, chances, (draws.pair,), split=True, one_card=one_card)
-        self._seconds = seconds = tree.hands.after[0, : draws.room]
-        self._bust = tree.bust[:, 0] - tree.bust[:, seconds].sum(axis=1)  # under pips a second card can bust
-        self._may_double = tree.may_double(seconds) & (doubles and self._rules.double_after_split)
-        self._doubled = np.full((draws.depth, len(seconds)), -np.inf)
-        if self._may_double.any():
-            np.copyto(self._doubled, tree.double(seconds), where=self._may_double)
+        self._resplits, free = draws.depth // 2, payoffs.rules.splits_free(draws.pair)
+        self._cost = int(not free)
+        self._spare = max(pair.spare - self._cost, 0)
+        suited = {
+            suit: flushes(payoffs, pair.unseen_suits, (draws.pair,), suit)
+            for suit in pair.suits + UNKNOWN_SUIT
+        }
+        suits = pair.suits if pair.suits and any(suited.values()) else 2 * UNKNOWN_SUIT
+        self._waiting = _Kind(pair.free, suits[0]), _Kind(free, suits[1])
+        self._later = _Kind(free, UNKNOWN_SUIT) if self._resplits else self._waiting[1]
+        self._trees = {}
+        for kind in dict.fromkeys((*self._waiting, self._later)):
+            holding = Holding(True, Stake(0, kind.free), self._spare, gets_one_card(self._rules, draws.pair))
+            self._trees[kind] = trees_of(payoffs, chances, (draws.pair,), holding, suited[kind.suit])
+        self._seconds = payoffs.hands.after[0, : draws.room]
+        self._bust = {  # under pips a second card can bust
+            kind: mixed.bust[:, 0] - mixed.bust[:, self._seconds].sum(axis=1)
+            for kind, (mixed, *_) in self._trees.items()
+        }
 
-    def best(self, spare: int = AMPLE_BETS, *, first: bool = True) -> float:
-        """Return the net with best play and `spare` stakes left. `first` marks the spot's first split."""
-        played = self._tree.played()
-        single = _Single(played[:, self._seconds], self._doubled, played)
-        net = max(self._net(single, resplits, first) for resplits in range(self._resplits + 1))
-        return net - self._shortfall(single, spare) if 0 < spare < 2 + 2 * self._resplits else net
+    def best(self, *, first: bool = True) -> float:
+        """Return the net with best play. `first` marks the spot's first split."""
+        singles, stakes = self._singles(None), tuple({kind.free for kind in self._trees})
+        ways = [(resplits, stakes) for resplits in range(self._resplits + 1)]
+        if len(stakes) > 1:
+            ways += [(resplits, (free,)) for resplits in range(1, self._resplits + 1) for free in stakes]
+        net = max(self._net(singles, *way, None, first) for way in ways)
+        return net - self._shortfall(singles) if 0 < self._spare < self._ample else net
 
-    def by_plan(self, plan: FixedPlay) -> float:
-        """Return the net of playing by the plan, and resplitting whenever the table allows."""
-        played = self._tree.played(plan.hits)
-        doubles = self._may_double & plan.doubles[self._tree.rows[self._seconds]]
-        plain = np.where(doubles, -np.inf, played[:, self._seconds])
-        return self._net(
-            _Single(plain, np.where(doubles, self._doubled, -np.inf), played), self._resplits, True
-        )
+    def by_plan(self, plan: Plan, resplitting: tuple[bool, ...]) -> float:
+        """Return the net of playing by the plan. `resplitting` is as for `_weights`."""
+        return self._net(self._singles(plan), self._resplits, resplitting, plan, True)
 
-    def _net(self, single: _Single, resplits: int, first: bool) -> float:
-        parts, weights = np.maximum(single.plain, single.doubled), _weights(2, resplits)[: self._draws.depth]
-        net = (
-            weights[:, 0] @ (parts.sum(axis=1) + self._bust) + weights[:, 1] @ parts[:, self._draws.pair - 1]
-        )
+    @property
+    def _ample(self) -> int:
+        """The bets that pay for every resplit, and for a double on every hand."""
+        return 2 + (1 + self._cost) * self._resplits
+
+    def _singles(self, plan: Plan | None) -> dict[_Kind, _Single]:
+        singles = {}
+        for kind, trees in self._trees.items():
+            first, *others = (self._single(tree, plan) for tree in trees)
+            singles[kind] = _Single(*np.sum([first, *others], axis=0)) if others else first
+        return singles
+
+    def _single(self, tree: Tree, plan: Plan | None) -> _Single:
+        seconds = self._seconds
+        plain = best = tree.played(plan)[:, seconds]
+        if (doubles := tree.may_double(seconds)).any():
+            doubled = tree.double(seconds, plan)
+            if plan:
+                ranks = plan(tree.holding.stake, tree.suit)
+                wanted = ranks[Move.DOUBLE] < np.minimum(ranks[Move.HIT], ranks[Move.STAND])
+                best = np.where(doubles & wanted[tree.rows[seconds]], doubled, plain)
+            else:
+                best = np.where(doubles, np.maximum(doubled, plain), plain)
+            if self._rules.free_doubles:
+                plain = np.where(tree.doubles_free(seconds), best, plain)
+        return _Single(tree.own_part(plain, seconds), tree.own_part(best, seconds))
+
+    def _net(
+        self,
+        singles: dict[_Kind, _Single],
+        resplits: int,
+        resplitting: tuple[bool, ...],
+        plan: Plan | None,
+        first: bool,
+    ) -> float:
+        draws, net = self._draws, 0.0
+        for kind, weights in _weights(self._waiting, self._later, resplits, resplitting).items():
+            parts, (any_card, paired) = singles[kind].best, weights[: draws.depth].T
+            net += any_card @ (parts.sum(axis=1) + self._bust[kind]) + paired @ parts[:, draws.pair - 1]
         if first and self._rules.original_bets_only:  # the bet that `Payoffs` leaves out
-            net += self._two_charlies(single, resplits) - self._tree.ends[-1, 0, 0]
+            one, other = (self._trees[kind][0] for kind in self._waiting)
+            spared = chance_of_owing_nothing(self._dealer, draws, (one, other), plan, resplits=resplits > 0)
+            net += spared - one.ends[-1, 0, 0]
         return float(net)
 
-    def _two_charlies(self, single: _Single, resplits: int) -> float:
-        """Return the chance of two Charlies and then a dealer's blackjack, in which case no bet is lost."""
-        tree, hands, rules = self._tree, self._tree.hands, self._rules
-        wanted = blackjack_card(rules, self._dealer.cards)
-        if not (wanted and rules.charlie):
-            return 0.0
-        hits = np.zeros(hands.bust, bool)
-        hits[: len(tree.rows)] = ~np.isclose(single.played[0], tree.stand[0], rtol=1e-12, atol=0)
-        hits[self._seconds] &= single.plain[0] >= single.doubled[0]
-        hits[self._seconds[self._draws.pair - 1]] &= not resplits
-        hits[0] = True
-        orders = hands.orders(hits)[: len(tree.rows)] * (hands.size[tree.rows] == rules.charlie)
-        drawn = hands.counts[np.flatnonzero(orders)]
-        both = (drawn[:, None] + drawn + hands.count((*self._draws.before, wanted))).reshape(-1, hands.kinds)
-        return float(
-            np.outer(orders[orders > 0], orders[orders > 0]).ravel() @ self._dealer.reach(with_size(both))
-        )
-
-    def _shortfall(self, single: _Single, spare: int) -> float:
-        """Return the cost of having only `spare` stakes to double and resplit. Hands count as independent."""
-        chance = self._tree.reach[0, self._seconds]
-        plain, doubled, index = single.plain[0], single.doubled[0], self._draws.pair - 1
+    def _shortfall(self, singles: dict[_Kind, _Single]) -> float:
+        """Return the cost of having too few chips to double and resplit. Hands count as independent."""
+        chance, index = self._trees[self._later][0].reach[0, self._seconds], self._draws.pair - 1
 
         @cache
-        def worth(waiting: int, resplits: int, spare: int) -> float:
+        def worth(waiting: tuple[_Kind, ...], resplits: int, spare: int) -> float:
             if not waiting:
                 return 0.0
-            others = worth(waiting - 1, resplits, spare)
-            best = plain + chance * others
+            kind, rest = waiting[0], waiting[1:]
+            others = worth(rest, resplits, spare)
+            best = singles[kind].plain[0] + chance * others
             if spare:
-                best = np.maximum(best, doubled + chance * worth(waiting - 1, resplits, spare - 1))
-            if spare and resplits:
-                best[index] = max(best[index], chance[index] * worth(waiting + 1, resplits - 1, spare - 1))
-            return float(best.sum() + self._bust[0] + (1 - chance.sum()) * others)
+                best = np.maximum(best, singles[kind].best[0] + chance * worth(rest, resplits, spare - 1))
+            if spare >= self._cost and resplits:
+                resplit = worth((kind, self._later, *rest), resplits - 1, spare - self._cost)
+                best[index] = max(best[index], chance[index] * resplit)
+            return float(best.sum() + self._bust[kind][0] + (1 - chance.sum()) * others)
 
-        return worth(2, self._resplits, 2 + 2 * self._resplits) - worth(2, self._resplits, spare)
+        ample, short = (worth(self._waiting, self._resplits, spare) for spare in (self._ample, self._spare))
+        return ample - short

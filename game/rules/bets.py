@@ -23,11 +23,13 @@ def staked(bets: Sequence[Bet]) -> int:
 
 def highest_bet(rules: Rules, bankroll: int) -> int:
     """Give the largest main bet, in whole chips, that the table and the bankroll allow."""
-    return min(rules.max_bet, bankroll // CHIP)
+    return min(rules.max_bet, bankroll // CHIP // rules.least_bets)
 
 
 def check_bets(rules: Rules, bets: Sequence[Bet], bankroll: int) -> int:
     """Check the bets, and return their total in hundredths. Raise `BetError` if they are not allowed."""
+    if rules.switch and (len(bets) != 2 or bets[0].main != bets[1].main):
+        raise BetError("This table takes two equal bets.")
     if not 1 <= len(bets) <= rules.spots:
         raise BetError("This table takes bets on 1 to {spots} spots.", spots=rules.spots)
     for main, pairs, poker in bets:

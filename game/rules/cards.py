@@ -1,12 +1,14 @@
 """Cards, and how people write them."""
 
 import re
+from collections.abc import Iterable
 
 from game.rules.errors import InputError, quote
 from game.rules.reading.spelling import plain
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
+_SUIT_NAMES = "SPADE", "HEART", "DIAMOND", "CLUB"
 _SPELLINGS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")  # Phones add a variation selector.
 _RUN_OF_RANKS = re.compile(rf"[{RANKS}][{SUITS}]?(?:[-–+/&]?[{RANKS}][{SUITS}]?)*+|[-–+/&]")
 
@@ -53,9 +55,26 @@ def parse_cards(text: str) -> list[Card]:
 
 def parse_ranks(text: str) -> list[str]:
     """Read ranks from text such as `T 6`, `A-7`, `88` or `Th6d`. Any suits are ignored."""
-    ranks = []
+    return [card[0] for card in parse_named(text)]
+
+
+def parse_named(text: str) -> list[str]:
+    """Read what `parse_ranks` reads, but keep each suit that is given: `6s 7` is `6S` and `7`."""
+    cards = []
     for typed, word in _words(text if text.isascii() else plain(text)):
         if not _RUN_OF_RANKS.fullmatch(word):
             raise InputError("no such card: {card} (the ranks are A, 2 to 10, J, Q and K)", card=quote(typed))
-        ranks += [character for character in word if character in RANKS]
-    return ranks
+        cards += re.findall(f"[{RANKS}][{SUITS}]?", word)
+    return cards
+
+
+def read_suit(value: object) -> str | None:
+    """Read a suit's letter, symbol or English name. Return None for anything else."""
+    word = plain(value).translate(_SPELLINGS).upper() if isinstance(value, str) else ""
+    return next((name[0] for name in _SUIT_NAMES if word in (name[0], name, name + "S")), None)
+
+
+def common_suit(cards: Iterable[Card]) -> str:
+    """Return the suit that all the cards are of, or an empty string if they differ."""
+    suits = {card.suit for card in cards}
+    return suits.pop() if len(suits) == 1 else ""

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from game.rules.errors import Phrase
 from game.rules.reading.readers import Reader
 
-Tab = Literal["table", "shoe", "dealer", "moves", "payouts"]
+Tab = Literal["table", "shoe", "dealer", "moves", "twists", "payouts"]
 
 
 class Field(NamedTuple):
@@ -37,6 +37,7 @@ class Key(NamedTuple):
     field: Field | None = None
     line: Line | None = None
     needs: Mapping[str, tuple[object, ...]] = {}  # While this key is on, these keys need one of these values.
+    gives_way: bool = True  # In a clash, it goes off unless it was asked for.
 
     def unmet_needs(self, value: object, rules: object) -> dict[str, object]:
         """Return each other key that clashes with this value, and a value for it that would not."""
@@ -45,6 +46,6 @@ class Key(NamedTuple):
 
 
 def declare(key: Key, field: Field | None = None, line: Line | None = None, **more: Any) -> Any:
-    """Make the attribute of `Rules` that holds a key. `more` may give its `needs`."""
+    """Make the attribute of `Rules` that holds a key. `more` may give its `needs` and `gives_way`."""
     whole_key = key._replace(field=field, line=line, **more)
     return dataclasses.field(default=key.default, metadata={"key": whole_key})

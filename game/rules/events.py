@@ -60,6 +60,15 @@ class Peeked:
 class Doubled:
     hand: int
     stake: int
+    free: bool = False  # The house put up the double.
+
+
+@dataclass(frozen=True, slots=True)
+class CardsSwitched:
+    """The second cards of the two hands change places. Each field has a value for each hand."""
+
+    totals: tuple[int, ...]
+    softs: tuple[bool, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +78,7 @@ class HandSplit:
     hand: int
     total: int
     soft: bool
+    free: bool = False  # The house put up the new hand's stake.
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +142,7 @@ class SleeveDiscarded:
 
 @dataclass(frozen=True, slots=True)
 class HandEnded:
-    """A hand needs no dealer: it is bust, surrendered, a blackjack or a Charlie."""
+    """A hand needs no dealer: it is bust, surrendered, a blackjack, a Charlie or a 21 that wins at once."""
 
     hand: int
     outcome: Outcome
@@ -148,6 +158,7 @@ class DealerFinished:
     total: int
     blackjack: bool
     bust: bool
+    pushes: bool = False  # The total is a 22 that pushes, and so is no bust.
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,6 +223,7 @@ Event = (
     | Peeked
     | Doubled
     | HandSplit
+    | CardsSwitched
     | TrickUsed
     | HoleSeen
     | NextCardSeen

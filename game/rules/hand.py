@@ -17,9 +17,12 @@ class Move(StrEnum):
     DECLINE = "decline"
     SWAP_FIRST = "swap-first"  # On the Tour, the card in the sleeve replaces the hand's first card.
     SWAP_SECOND = "swap-second"
+    SWITCH = "switch"  # The second cards of the two hands change places.
+    KEEP = "keep"
 
 
 SWAPS = (Move.SWAP_FIRST, Move.SWAP_SECOND)  # A swap's index here is the place of the card that it replaces.
+SWITCHING = (Move.SWITCH, Move.KEEP)
 
 
 class Outcome(StrEnum):
@@ -34,6 +37,9 @@ class Outcome(StrEnum):
 
 class Hand:
     """A hand of the player's or the dealer's. Amounts are in hundredths. Only a `Round` changes it."""
+
+    free_stake = 0  # the part of `stake` that the house put up
+    redoubles = 0  # doubles after the first
 
     def __init__(self, spot: int = 0, stake: int = 0) -> None:
         self.spot = spot
@@ -58,6 +64,30 @@ class Hand:
     def ranks(self) -> str:
         """Return the ranks as one string, such as `T6`."""
         return "".join(card.rank for card in self.cards)
+
+    @property
+    def own_stake(self) -> int:
+        return self.stake - self.free_stake
+
+    @property
+    def doubles(self) -> int:
+        return self.doubled + self.redoubles
+
+    def doubles_free(self, rules: Rules) -> bool:
+        return rules.doubles_free(self.total, self.soft, len(self.cards))
+
+    def splits_free(self, rules: Rules) -> bool:
+        return rules.splits_free(rules.values[self.cards[0]])
+
+    def double(self, rules: Rules) -> int:
+        """Double the stake, and return what that costs the player."""
+        free = self.stake if self.doubles_free(rules) else 0
+        cost = self.stake - free
+        self.stake *= 2
+        self.free_stake += free
+        self.redoubles += self.doubled
+        self.doubled = True
+        return cost
 
     def add(self, card: Card, rules: Rules) -> None:
         self.cards.append(card)
@@ -88,5 +118,7 @@ class Hand:
         second = self.take_back(rules)
         other = Hand(self.spot, self.stake)
         other.add(second, rules)
+        if self.splits_free(rules):
+            other.free_stake = other.stake
         self.from_split = other.from_split = True
         return other

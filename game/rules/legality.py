@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from game.rules.cards import Card
-from game.rules.hand import SWAPS, Hand, Move
+from game.rules.hand import SWAPS, SWITCHING, Hand, Move
 from game.rules.table_rules import Rules
 
 
@@ -22,6 +22,12 @@ class Refusal(StrEnum):
     NO_RESPLIT = "aces may be split only once"
     AGAINST_ACE = "it is not allowed against an ace"
     NO_CHIPS = "there are not enough chips"
+    DOUBLED = "a doubled hand does not hit"
+    AFTER_DOUBLE = "it is not allowed after a double"
+    RESCUE_ONLY = "only a doubled hand may be given up"
+    DOUBLE_LIMIT = "the hand has doubled as often as it may"
+    SWITCH_FIRST = "the cards must be switched or kept first"
+    NO_SWITCH = "the cards cannot be switched now"
     NO_SLEEVE = "there is no card in the sleeve"
     SAME_VALUE = "the card in the sleeve counts the same"
 
@@ -48,19 +54,24 @@ def refusal(
         Move.SPLIT: against_split(rules, hand, hands, free),
         Move.SURRENDER: against_surrender(rules, hand, up),
         **dict.fromkeys(SWAPS, Refusal.NO_SLEEVE),
+        **dict.fromkeys(SWITCHING, Refusal.NO_SWITCH if rules.switch else Refusal.NOT_OFFERED),
     }.get(move, Refusal.NO_INSURANCE)
 
 
 def against_hit(rules: Rules, hand: Hand) -> Refusal | None:
     if hand.from_split and hand.cards[0].rank == "A" and not rules.hit_split_aces:
         return Refusal.SPLIT_ACES
-    return None
+    return Refusal.DOUBLED if hand.doubled else None
 
 
 def against_double(rules: Rules, hand: Hand, free: int) -> Refusal | None:
     if rules.double_on == "none":
         return Refusal.NOT_OFFERED
-    if len(hand.cards) != 2:
+    if hand.doubled:
+        if hand.doubles >= rules.max_doubles:
+            return Refusal.DOUBLE_LIMIT
+        return Refusal.NO_CHIPS if free < hand.stake else None
+    if len(hand.cards) != 2 and not rules.double_after_hit:
         return Refusal.TWO_CARDS_ONLY
     if hand.from_split:
         if not rules.double_after_split:
@@ -69,7 +80,7 @@ def against_double(rules: Rules, hand: Hand, free: int) -> Refusal | None:
             return objection
     if not rules.doubles(hand.total, hand.soft):
         return Refusal.WRONG_TOTAL
-    return Refusal.NO_CHIPS if free < hand.stake else None
+    return Refusal.NO_CHIPS if free < hand.stake and not hand.doubles_free(rules) else None
 
 
 def against_split(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) -> Refusal | None:
@@ -84,12 +95,16 @@ def against_split(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int) ->
         return Refusal.NO_RESPLIT
     if [other.spot for other in hands].count(hand.spot) >= rules.max_hands:
         return Refusal.HAND_LIMIT
-    return Refusal.NO_CHIPS if free < hand.stake else None
+    return Refusal.NO_CHIPS if free < hand.stake and not hand.splits_free(rules) else None
 
 
 def against_surrender(rules: Rules, hand: Hand, up: Card) -> Refusal | None:
+    if hand.doubled:
+        return None if rules.rescue else Refusal.AFTER_DOUBLE
     if not rules.surrenders(rules.values[up]):
+        if rules.rescues and rules.early_surrender == "none":
+            return Refusal.RESCUE_ONLY
         return Refusal.NOT_OFFERED if rules.early_surrender == "none" else Refusal.AGAINST_ACE
     if hand.from_split:
         return Refusal.AFTER_SPLIT
-    return Refusal.TWO_CARDS_ONLY if len(hand.cards) != 2 else None
+    return Refusal.TWO_CARDS_ONLY if len(hand.cards) != 2 and not rules.surrender_after_hit else None

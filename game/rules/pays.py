@@ -13,7 +13,7 @@ from game.rules.cards import RANKS
 from game.rules.money import spell_ratio
 
 DEALER_BUST = 22  # stands for every total over 21
-NOT_COMPARED = 0  # in place of the dealer's total, for a blackjack or a Charlie
+NOT_COMPARED = 0  # in place of the dealer's total, for a hand that wins by itself
 NO_LIMIT = 99
 
 
@@ -45,6 +45,7 @@ class Win(NamedTuple):
     split: Any
     blackjack: Any
     dealer: Any  # the dealer's total, DEALER_BUST or NOT_COMPARED
+    suit: str = ""  # It is set if all of the hand's cards are of one suit.
 
 
 @dataclass(frozen=True)
@@ -64,10 +65,12 @@ class Pay:
     dealer: Span | None = None
     adds: Fraction = Fraction(0)
     times: Fraction = Fraction(1)
+    suited: bool | None = None
+    suit: str = ""
 
     def count(self, win: Win) -> Any:
         """Return how many times the row applies to this win."""
-        met = True
+        met = self.suited in (None, bool(win.suit)) and self.suit in ("", win.suit)
         for value in set(self.holds):
             met = met & (win.counts[value - 1] >= self.holds.count(value))
         for value in self.lacks:

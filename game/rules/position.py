@@ -1,15 +1,21 @@
 """What a player can see at a choice."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
-from game.rules.cards import RANKS
-from game.rules.hand import Move
+from game.rules.cards import RANKS, SUITS, Card
+from game.rules.hand import SWITCHING, Move
 from game.rules.round import Round
 from game.rules.shoe import Shoe
 from game.rules.table_rules import Rules
 
 Cell = tuple[str, str, str]  # a chart's section, row and column, such as ("hard", "16", "T")
-AMPLE_BETS = 8  # no spot can stake more on its splits and doubles
+SWITCH_CELL: Cell = ("switch", "", "")  # It stands for every choice between switching and keeping.
+DOUBLED, FREE = "doubled-", "free-"  # These start the names of the sections for such hands.
+MARKS = ("", "*", "'", '"')  # A cell may say to hit for a bonus: any, a suited one, or one in its best suit.
+AMPLE_BETS = 8  # no spot can stake more on its splits and doubles, unless it may redouble
+UNKNOWN_SUIT = "?"
 _SPLIT_AND_DOUBLES = 3  # stakes
 
 
@@ -24,6 +30,12 @@ class Position(NamedTuple):
     hands: int = 1  # at this spot; more than one after a split
     spare_bets: int = AMPLE_BETS  # how many more stakes of this size the player can pay
     most_lost: float | None = None  # in stakes; set if a dealer's blackjack may take more than is left
+    doubles: int = 0  # how often the hand has doubled
+    free: bool = False  # The house put up the hand's stake.
+    other: str = ""  # the other hand's ranks, while the two may switch
+    # Only a table that pays for suits has these two. Without them, suits are taken to be unknown.
+    suits: str = ""  # of each card of `player` and then of `other`, or UNKNOWN_SUIT
+    unseen_suits: tuple[int, ...] = ()  # `count_suits` of the cards that are not known to be gone
 
     @classmethod
     def of(cls, played: Round, shoe: Shoe) -> Self:
@@ -32,7 +44,8 @@ class Position(NamedTuple):
             unseen = list(played.rules.full_shoe)
         else:
             unseen = [*shoe.cards, played.hole] if played.hole else shoe.cards
-        ranks = "".join(unseen)
+        ranks, rules = "".join(unseen), played.rules
+        held = played.hands if played.legal_moves is SWITCHING else [hand]
         return cls(
             played.rules,
             hand.ranks,
@@ -40,8 +53,13 @@ class Position(NamedTuple):
             tuple(ranks.count(rank) for rank in RANKS),
             played.legal_moves,
             sum(other.spot == hand.spot for other in played.hands),
-            min(played.free_for(hand) // hand.stake, AMPLE_BETS),
+            min(played.free_for(hand) // hand.stake, ample_bets(rules)),
             _most_lost(played),
+            hand.doubles,
+            hand.free_stake > 0,
+            "".join(other.ranks for other in held[1:]),
+            "".join(card.suit for each in held for card in each.cards) if rules.suits_matter else "",
+            count_suits(rules, unseen) if rules.suits_matter else (),
         )
 
     @property
@@ -64,15 +82,26 @@ class Position(NamedTuple):
         return {key: value for key, value in self._asdict().items() if key != "rules"}
 
 
+def ample_bets(rules: Rules) -> int:
+    """Return a number of stakes that pays for every split and double of one spot."""
+    return AMPLE_BETS << (rules.max_doubles - 1)
+
+
+def count_suits(rules: Rules, cards: Iterable[Card]) -> tuple[int, ...]:
+    """Count the cards of each value from 1 to 10, for each of SUITS in turn."""
+    counts = Counter((card[1], rules.values[card]) for card in cards)
+    return tuple(counts[suit, value] for suit in SUITS for value in range(1, 11))
+
+
 def _most_lost(played: Round) -> float | None:
     """Return the most stakes that a dealer's blackjack can take, or None if the bankroll is no limit.
 
     A round never takes more than the bankroll, which matters when a blackjack takes over 1:1.
     """
     rules = played.rules
-    undecided = rules.hole_card == "none" or Move.INSURE in played.legal_moves
+    undecided = not rules.peeks(rules.values[played.dealer.cards[0]]) or Move.INSURE in played.legal_moves
     may_come = undecided and rules.blackjack == "both" and played.dealer.total >= 10
     if rules.dealer_blackjack_takes == 1 or not may_come:
         return None
     left, stake = played.left_after_blackjack(played.hand), played.hand.stake
-    return left / stake if left < rules.dealer_blackjack_takes * AMPLE_BETS * stake else None
+    return left / stake if left < rules.dealer_blackjack_takes * ample_bets(rules) * stake else None

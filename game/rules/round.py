@@ -10,6 +10,7 @@ from game.rules.errors import IllegalMoveError, quote
 from game.rules.events import (
     DEALER,
     CardDealt,
+    CardsSwitched,
     DealerCalled,
     DealerFinished,
     Doubled,
@@ -26,7 +27,7 @@ from game.rules.events import (
     SideBetHit,
     SideBetSettled,
 )
-from game.rules.hand import Hand, Move, Outcome
+from game.rules.hand import SWITCHING, Hand, Move, Outcome
 from game.rules.legality import Refusal
 from game.rules.money import CHIP
 from game.rules.shoe import CardSource
@@ -69,7 +70,7 @@ class Round:
     def even_money(self) -> bool:
         """Tell whether insurance is on offer for a blackjack that pays 3:2, which comes to even money."""
         asked = self.legal_moves is _INSURANCE and self.hand.outcome is Outcome.BLACKJACK
-        return asked and self.rules.blackjack_pays * 2 == 3
+        return asked and self.rules.blackjack_pays * 2 == 3 and self.rules.blackjack_ties == "push"
 
     @property
     def premium(self) -> int:
@@ -97,6 +98,8 @@ class Round:
             return Refusal.ROUND_OVER
         if self.legal_moves is _INSURANCE:
             return None if move in _INSURANCE else Refusal.INSURANCE_FIRST
+        if self.legal_moves is SWITCHING:
+            return None if move in SWITCHING else Refusal.SWITCH_FIRST
         free = self.free_for(self.hand)
         return legality.refusal(move, self.rules, self.hand, self.hands, free, self.dealer.cards[0])
 
@@ -124,6 +127,8 @@ class Round:
         elif move == Move.SURRENDER:
             self._end(self.active, Outcome.SURRENDER)
             self._next_choice(self.active + 1)
+        elif move in SWITCHING:
+            self._answer_switch(move)
         else:
             self._answer_insurance(hand, move)
 
@@ -138,8 +143,11 @@ class Round:
         card = self._draw()
         hand.add(card, self.rules)
         self._tell(CardDealt, index, card, hand.total, hand.soft)
-        if hand.total > 21 and index != DEALER:
+        if hand.total > 21 and index != DEALER and not self._may_be_switched():
             self._end(index, Outcome.BUST)
+
+    def _may_be_switched(self) -> bool:
+        return self.rules.switch and not self.actions
 
     def _end(self, index: int, outcome: Outcome) -> None:
         self.hands[index].outcome = outcome
@@ -162,9 +170,9 @@ class Round:
         self._give(DEALER, self.dealer)
         for hand in self.hands:
             self._give(hand.spot, hand)
-            if hand.total == 21 and rules.blackjack != "none":
+            if hand.total == 21 and rules.blackjack != "none" and not self._may_be_switched():
                 self._end(hand.spot, Outcome.BLACKJACK)
-        if rules.hole_card == "face-down":
+        if rules.hides_a_card:
             self.hole = self._draw()
             self._tell(HoleDealt)
         elif rules.hole_card == "face-up":
@@ -193,10 +201,36 @@ class Round:
         blackjack = False
         if self.hole is None:
             blackjack = self._dealer_has_blackjack()
-        elif self._up_card_threatens():
+        elif self._up_card_threatens() and self.rules.peeks(self.rules.values[self.dealer.cards[0]]):
             blackjack = {self.rules.values[self.hole], self.rules.values[self.dealer.cards[0]]} == {1, 10}
             self._tell(Peeked, blackjack)
-        self._next_choice(len(self.hands) if blackjack else 0)
+        if not self.rules.switch:
+            self._next_choice(len(self.hands) if blackjack else 0)
+        elif blackjack:
+            self._keep_cards()
+            self._next_choice(len(self.hands))
+        else:
+            self.active, self.legal_moves = 0, SWITCHING
+
+    def _answer_switch(self, move: Move) -> None:
+        if move == Move.KEEP:
+            self._keep_cards()
+        else:
+            one, other = self.hands
+            given, taken = one.take_back(self.rules), other.take_back(self.rules)
+            one.add(taken, self.rules)
+            other.add(given, self.rules)
+            self._tell(CardsSwitched, (one.total, other.total), (one.soft, other.soft))
+        for hand in self.hands:
+            if hand.total > 21:  # Under pips two cards can bust, unless a switch saves them.
+                self._end(hand.spot, Outcome.BUST)
+        self._next_choice(0)
+
+    def _keep_cards(self) -> None:
+        """Declare the blackjacks, which wait until it is sure that their cards are not switched."""
+        for hand in self.hands:
+            if hand.total == 21 and self.rules.blackjack != "none":
+                self._end(hand.spot, Outcome.BLACKJACK)
 
     def _up_card_threatens(self) -> bool:
         return self.dealer.total >= 10 and self.rules.blackjack == "both"
@@ -205,17 +239,17 @@ class Round:
         return self.dealer.total == 21 and len(self.dealer.cards) == 2 and self.rules.blackjack == "both"
 
     def _double(self, hand: Hand) -> None:
-        self.free -= hand.stake
-        hand.stake *= 2
-        hand.doubled = True
-        self._tell(Doubled, self.active, hand.stake)
+        cost = hand.double(self.rules)
+        self.free -= cost
+        self._tell(Doubled, self.active, hand.stake, not cost)
         self._give(self.active, hand)
-        self._next_choice(self.active + 1)
+        self._next_choice(self.active)
 
     def _split(self, hand: Hand) -> None:
-        self.free -= hand.stake
-        self.hands.insert(self.active + 1, hand.split(self.rules))
-        self._tell(HandSplit, self.active, hand.total, hand.soft)
+        other = hand.split(self.rules)
+        self.free -= other.own_stake
+        self.hands.insert(self.active + 1, other)
+        self._tell(HandSplit, self.active, hand.total, hand.soft, not other.own_stake)
         self._next_choice(self.active)
 
     def _next_choice(self, index: int) -> None:
@@ -228,6 +262,8 @@ class Round:
             if hand.outcome is None:
                 if len(hand.cards) == rules.charlie:
                     self._end(index, Outcome.CHARLIE)
+                elif rules.twenty_one_wins and hand.total == 21:
+                    self._end(index, Outcome.WIN)
                 elif self._may_draw(hand) and len(moves := self._moves_of(hand)) > 1:
                     self.active, self.legal_moves = index, moves
                     return
@@ -258,11 +294,13 @@ class Round:
     def _blackjack_matters(self) -> bool:
         if self.rules.original_bets_only and settlement.bust_beyond_original_bet(self.hands, self.bets):
             return True
-        return any(hand.insurance or hand.outcome is Outcome.BLACKJACK for hand in self.hands)
+        may_tie = self.rules.blackjack_ties == "push"
+        return any(hand.insurance or (may_tie and hand.outcome is Outcome.BLACKJACK) for hand in self.hands)
 
     def _settle(self) -> None:
         total, blackjack = self.dealer.total, self._dealer_has_blackjack()
-        self._tell(DealerFinished, total, blackjack, total > 21)
+        pushes = total == 22 and self.rules.dealer_22 == "push"
+        self._tell(DealerFinished, total, blackjack, total > 21 and not pushes, pushes)
         net = self._settle_hands(blackjack)
         for side in self._sides:
             self.events.append(side)

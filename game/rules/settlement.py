@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.rules import side_bets
 from game.rules.bets import Bet
-from game.rules.cards import Card
+from game.rules.cards import Card, common_suit
 from game.rules.events import RowPaid, SideBetSettled
 from game.rules.hand import Hand, Outcome
 from game.rules.money import CHIP, times
@@ -23,20 +23,24 @@ _TIES = {"push": (Outcome.PUSH, 0), "dealer": (Outcome.LOSE, -1), "player": (Out
 def decide(rules: Rules, ended: Outcome | None, total: int, dealer: int) -> tuple[Outcome, Fraction | int]:
     """Return a hand's outcome, and its net for a stake of one before `pays`. Only this says who wins.
 
-    `ended` is how the hand ended by itself, if it did. `dealer` is a total, or DEALER_BLACKJACK.
+    `ended` is how the hand ended by itself, if it did; a 21 that wins at once ends as a win.
+    `dealer` is a total, or DEALER_BLACKJACK.
     The dealer does not draw for a hand that has ended, so only a blackjack may matter to such a hand.
     """
     if ended is None:
         if dealer == DEALER_BLACKJACK:
             return Outcome.LOSE, -rules.dealer_blackjack_takes
+        if dealer == 22 and rules.dealer_22 == "push":
+            return Outcome.PUSH, 0
         if dealer > 21 or total > dealer:
             return Outcome.WIN, 1
         return _TIES[rules.ties] if total == dealer else (Outcome.LOSE, -1)
     if ended is Outcome.BUST:
         return ended, -1
     if ended is Outcome.BLACKJACK:
-        return (Outcome.PUSH, 0) if dealer == DEALER_BLACKJACK else (ended, rules.blackjack_pays)
-    return ended, 1 if ended is Outcome.CHARLIE else Fraction(-1, 2)
+        tied = dealer == DEALER_BLACKJACK and rules.blackjack_ties == "push"
+        return (Outcome.PUSH, 0) if tied else (ended, rules.blackjack_pays)
+    return ended, Fraction(-1, 2) if ended is Outcome.SURRENDER else 1
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +57,9 @@ def lowest_plain_bust(rules: Rules) -> int:
 def settle_hand(rules: Rules, index: int, hand: Hand, dealer: int) -> tuple[Outcome, int, list[RowPaid]]:
     """Return the hand's outcome, its net without insurance, and the rows of `pays` that applied."""
     outcome, base = decide(rules, hand.outcome, hand.total, dealer)
-    if not rules.pays or outcome not in WINS:
+    if outcome not in WINS:  # A free stake costs nothing.
+        return outcome, times(hand.stake - hand.free_stake, base), []
+    if not rules.pays:
         return outcome, times(hand.stake, base), []
     win = as_win(rules, hand, outcome, dealer)
     applied = [(row, pay, count) for row, pay in enumerate(rules.pays) if (count := pay.count(win))]
@@ -64,6 +70,7 @@ def settle_hand(rules: Rules, index: int, hand: Hand, dealer: int) -> tuple[Outc
 
 def as_win(rules: Rules, hand: Hand, outcome: Outcome, dealer: int) -> Win:
     values = [rules.values[card] for card in hand.cards]
+    won_at_21 = rules.twenty_one_wins and hand.total == 21
     return Win(
         counts=[values.count(value) for value in range(1, 11)],
         total=hand.total,
@@ -72,20 +79,21 @@ def as_win(rules: Rules, hand: Hand, outcome: Outcome, dealer: int) -> Win:
         doubled=hand.doubled,
         split=hand.from_split,
         blackjack=outcome is Outcome.BLACKJACK,
-        dealer=min(dealer, DEALER_BUST) if outcome is Outcome.WIN else NOT_COMPARED,
+        dealer=min(dealer, DEALER_BUST) if outcome is Outcome.WIN and not won_at_21 else NOT_COMPARED,
+        suit=common_suit(hand.cards),
     )
 
 
 def original_bet_owed(bet: Bet, hand: Hand, earlier: Sequence[Hand]) -> int:
     """Return what a losing hand owes under `original_bets_only`. A spot pays its first bet only once."""
-    paid = any(other.spot == hand.spot and other.outcome in LOSSES for other in earlier)
-    return 0 if paid else bet.main * CHIP
+    paid = any(other.spot == hand.spot and other.outcome in LOSSES and other.own_stake for other in earlier)
+    return 0 if paid or not hand.own_stake else bet.main * CHIP
 
 
 def bust_beyond_original_bet(hands: Sequence[Hand], bets: Sequence[Bet]) -> bool:
     """Tell whether any spot's bust hands have lost more than its first bet."""
     return any(
-        sum(hand.stake for hand in hands if hand.spot == spot and hand.outcome is Outcome.BUST)
+        sum(hand.own_stake for hand in hands if hand.spot == spot and hand.outcome is Outcome.BUST)
         > bet.main * CHIP
         for spot, bet in enumerate(bets)
     )

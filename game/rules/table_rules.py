@@ -32,7 +32,13 @@ class Ending(StrEnum):
         return self in (Ending.GOAL, Ending.CLEARED)
 
 
-_HOLE_CARD_LINES = {"none": Phrase("No hole card"), "face-up": Phrase("Both dealer cards face up")}
+_HOLE_CARD_LINES = {
+    "none": Phrase("No hole card"),
+    "face-up": Phrase("Both dealer cards face up"),
+    "ace-peek": Phrase("Dealer peeks only under an ace"),
+}
+_FREE_SPLIT_LINES = {"not-tens": Phrase("Free splits, except tens"), "all": Phrase("Free splits")}
+_FREE_STAKES_NEED = {"rescue": (False,), "max_doubles": (1,)}
 _TIE_LINES = {"dealer": Phrase("Dealer wins ties"), "player": Phrase("You win ties")}
 
 
@@ -60,9 +66,31 @@ def _double_line(rules: "Rules") -> Phrase:
     if rules.hit_or_stand_only:
         return Phrase("Hit or stand only")
     named = {"any": Phrase("Double on any two cards"), "none": Phrase("No doubling")}
-    return named.get(rules.double_on) or Phrase(
-        "Double on {totals}", totals=rules.double_on.replace("-", "–")
-    )
+    totals = rules.double_on.replace("-", "–")
+    if rules.double_after_hit and rules.double_on == "any":
+        return Phrase("Double on any number of cards")
+    if rules.double_after_hit and rules.double_on != "none":
+        return Phrase("Double on {totals}, with any number of cards", totals=totals)
+    return named.get(rules.double_on) or Phrase("Double on {totals}", totals=totals)
+
+
+def _redouble_line(rules: "Rules") -> Phrase | None:
+    line = Phrase("Double up to {count} times", count=rules.max_doubles)
+    return line if rules.max_doubles > 1 and rules.double_on != "none" else None
+
+
+def _rescue_line(rules: "Rules") -> Phrase | None:
+    return Phrase("Rescue a double for half its stake") if rules.rescues else None
+
+
+def _free_double_line(rules: "Rules") -> Phrase | None:
+    line = Phrase("Free doubles on hard {totals}", totals="10–11" if rules.double_on == "10-11" else "9–11")
+    return line if rules.free_doubles and rules.double_on != "none" else None
+
+
+def _blackjack_ties_line(rules: "Rules") -> Phrase | None:
+    applies = rules.blackjack_ties == "player" and rules.blackjack == "both"
+    return Phrase("Your blackjack beats the dealer's") if applies else None
 
 
 def _split_line(rules: "Rules") -> Phrase | None:
@@ -80,6 +108,8 @@ def _double_after_split_line(rules: "Rules") -> Phrase | None:
 def _surrender_line(rules: "Rules") -> Phrase | None:
     early = {"any": Phrase("Early surrender"), "not-ace": Phrase("Early surrender, but not against an ace")}
     late = Phrase("Late surrender") if rules.surrender else Phrase("No surrender")
+    if rules.surrender and rules.hole_card == "ace-peek":
+        late = Phrase("Surrender, early against a ten")
     return None if rules.hit_or_stand_only else early.get(rules.early_surrender, late)
 
 
@@ -120,10 +150,17 @@ class Rules:
         ),
         Line(13, lambda r: None if r.soft_aces else Phrase("Ace 1, jack 11, queen 12, king 13")),
     )
-    hole_card: Literal["face-down", "face-up", "none"] = declare(
+    hole_card: Literal["face-down", "ace-peek", "face-up", "none"] = declare(
         Key(
             "face-down",
-            choice({"face-down": "Face down", "face-up": "Face up", "none": "No hole card"}),
+            choice(
+                {
+                    "face-down": "Face down",
+                    "ace-peek": "Peek under an ace",
+                    "face-up": "Face up",
+                    "none": "No hole card",
+                }
+            ),
             "The dealer's second card",
         ),
         Field(
@@ -194,12 +231,16 @@ class Rules:
         Key(True, FLAG, "Late surrender; needs a hole card"),
         Field("moves", 6, "Late surrender", "Give up half the bet once the dealer has no blackjack."),
         Line(12, _surrender_line),
-        needs={"hole_card": ("face-down", "face-up")},
+        needs={"hole_card": ("face-down", "ace-peek", "face-up")},
     )
     insurance: bool = declare(
         Key(True, FLAG, 'Insurance; needs blackjack = "both", and no face-up hole card', in_odds=False),
         Field("dealer", 7, "Insurance", "Against an ace, a side bet that the dealer has blackjack."),
-        needs={"card_values": ("standard",), "blackjack": ("both",), "hole_card": ("face-down", "none")},
+        needs={
+            "card_values": ("standard",),
+            "blackjack": ("both",),
+            "hole_card": ("face-down", "ace-peek", "none"),
+        },
     )
     charlie: int = declare(
         Key(
@@ -257,7 +298,7 @@ class Rules:
             choice({"push": "Push", "dealer": "Dealer wins", "player": "You win"}),
             "Who wins equal totals",
         ),
-        Field("dealer", 4, "Ties", "Who wins equal totals. Blackjack against blackjack is always a push."),
+        Field("dealer", 4, "Ties", "Who wins equal totals. Two blackjacks have a rule of their own."),
         Line(2, lambda r: _TIE_LINES.get(r.ties)),
     )
     original_bets_only: bool = declare(
@@ -304,9 +345,77 @@ class Rules:
             "Pairs are rarer in fewer decks. Paying by the decks keeps the house edges near 5%.",
         ),
     )
+    dealer_22: Literal["bust", "push"] = declare(
+        Key("bust", choice({"bust": "Bust", "push": "Push"}), "What a dealer's total of exactly 22 does"),
+        Field("twists", 1, "Dealer's 22", "With a push, a dealer's 22 ties with every hand that stands."),
+        Line(2, lambda r: Phrase("Dealer 22 pushes") if r.dealer_22 == "push" else None),
+    )
+    twenty_one_wins: bool = declare(
+        Key(False, FLAG, "A hand that reaches 21 wins at once"),
+        Field(
+            "payouts", 5, "21 always wins", "A hand that reaches 21 wins at once, whatever the dealer has."
+        ),
+        Line(0, lambda r: Phrase("Your 21 always wins") if r.twenty_one_wins else None),
+    )
+    blackjack_ties: Literal["push", "player"] = declare(
+        Key("push", choice({"push": "Push", "player": "You win"}), "Who wins blackjack against blackjack"),
+        Field("payouts", 6, "Two blackjacks", "Who wins when you and the dealer both have a blackjack."),
+        Line(4, _blackjack_ties_line),
+    )
+    double_after_hit: bool = declare(
+        Key(False, FLAG, "Doubling on any number of cards"),
+        Field("twists", 2, "Double after a hit", "Whether a hand of three cards or more may double."),
+    )
+    surrender_after_hit: bool = declare(
+        Key(False, FLAG, "Surrender on any number of cards; needs surrender"),
+        Field("twists", 3, "Surrender after a hit", "Whether a hand of three cards or more may surrender."),
+        Line(12, lambda r: Phrase("Surrender on any number of cards") if r.surrender_after_hit else None),
+        needs={"surrender": (True,)},
+    )
+    max_doubles: int = declare(
+        Key(1, whole(1, 3), "How many times a hand may double"),
+        Field(
+            "twists", 4, "Doubles to a hand", "Each further double stakes it all again, for one more card."
+        ),
+        Line(7, _redouble_line),
+    )
+    rescue: bool = declare(
+        Key(False, FLAG, "A doubled hand may give up half of its stake"),
+        Field("twists", 5, "Rescue", "After a double you may give the hand up, and keep half of its stake."),
+        Line(7, _rescue_line),
+    )
+    free_doubles: bool = declare(
+        Key(False, FLAG, "The house puts up the double on a hard 9 to 11; not with rescue or redoubling"),
+        Field(
+            "twists", 6, "Free doubles", "The house puts up the double on a hard 9, 10 or 11 of two cards."
+        ),
+        Line(0, _free_double_line),
+        needs=_FREE_STAKES_NEED,
+        gives_way=False,
+    )
+    free_splits: Literal["none", "not-tens", "all"] = declare(
+        Key(
+            "none",
+            choice({"none": "Off", "not-tens": "All but tens", "all": "On"}),
+            "Pairs that the house pays to split; not with rescue or redoubling",
+        ),
+        Field("twists", 7, "Free splits", "The house puts up the stake of the new hand."),
+        Line(0, lambda r: _FREE_SPLIT_LINES.get(r.free_splits) if r.max_hands > 1 else None),
+        needs=_FREE_STAKES_NEED,
+        gives_way=False,
+    )
+    switch: bool = declare(
+        Key(False, FLAG, "Two hands, whose second cards may change places; needs spots = 2"),
+        Field("twists", 8, "Switch", "You play two equal bets, and the hands may trade their second cards."),
+        Line(0, lambda r: Phrase("Two hands may switch cards") if r.switch else None),
+        needs={"spots": (2,)},
+        gives_way=False,
+    )
     # This key stays last, because its sections end a table file.
     pays: tuple[Pay, ...] = declare(
-        Key((), PAYS, "Extra payouts for winning hands"), needs={"card_values": ("standard",)}
+        Key((), PAYS, "Extra payouts for winning hands"),
+        needs={"card_values": ("standard",)},
+        gives_way=False,
     )
 
     @cached_property
@@ -373,9 +482,44 @@ class Rules:
             return self.double_on == "any"
         return not soft and (9 if self.double_on == "9-11" else 10) <= total <= 11
 
+    def doubles_free(self, total: int, soft: bool, cards: int) -> bool:
+        """Tell whether the house puts up the double of such a hand, if it may double at all."""
+        return self.free_doubles and cards == 2 and not soft and 9 <= total <= 11
+
+    def splits_free(self, value: int) -> bool:
+        """Tell whether the house puts up the new hand's stake when a pair of this value is split."""
+        return self.free_splits == "all" or (self.free_splits == "not-tens" and value != 10)
+
+    @property
+    def rescues(self) -> bool:
+        return self.rescue and self.double_on != "none"
+
+    @property
+    def plays_on_after_double(self) -> bool:
+        """Tell whether a doubled hand may still have a choice."""
+        return self.double_on != "none" and (self.rescue or self.max_doubles > 1)
+
+    @property
+    def hides_a_card(self) -> bool:
+        """Tell whether the dealer's second card is dealt face down."""
+        return self.hole_card in ("face-down", "ace-peek")
+
+    def peeks(self, up: int) -> bool:
+        """Tell whether, with an up card of this value, a dealer's blackjack is known before any move."""
+        return up == 1 if self.hole_card == "ace-peek" else self.hole_card != "none"
+
+    @cached_property
+    def suits_matter(self) -> bool:
+        return any(pay.suit or pay.suited is not None for pay in self.pays)
+
+    @property
+    def least_bets(self) -> int:
+        """Return how many equal bets a round needs."""
+        return 2 if self.switch else 1
+
     def ending(self, bankroll: int, rounds_left: int | None = None) -> Ending | None:
         """Return how the game ends with this bankroll, in hundredths, and these rounds left, or None."""
-        if bankroll < self.min_bet * CHIP:
+        if bankroll < self.least_bets * self.min_bet * CHIP:
             return Ending.BROKE
         if self.goal and bankroll >= self.goal * CHIP:
             return Ending.GOAL

@@ -22,6 +22,7 @@ from game.tables.file import name_of, read_table
 
 _ORDER = (
     *("strip", "downtown", "single-deck", "monte-carlo", "riverboat", "macau", "double-exposure"),
+    *("seville", "on-the-house", "switchback"),
     *("vienna", "stockholm", "stockholm-pips", "shanghai"),
 )
 

@@ -9,7 +9,7 @@ from game.odds import advise, move_values
 from game.odds.dealer import Dealer
 from game.odds.hands import by_value, hands_of
 from game.odds.payoffs import payoffs_of
-from game.odds.split import FixedPlay, Split, resplits_allowed, split_draws
+from game.odds.split import Pair, Split, resplits_allowed, split_draws
 from game.rules import Move
 from tests.odds.walk import Walk
 
@@ -157,9 +157,12 @@ def test_resplits_under_a_fixed_plan(keys):
     dealer = Dealer(rules, (1,), unseen)
     draws = split_draws(rules, 8, resplits_allowed(rules, 8, 2))
     (chances,) = dealer.solve(draws)
-    plan = FixedPlay(np.zeros(hands.bust, bool), hands.total == 11)
+    second = np.ones(hands.bust, int)
+    ranks = {Move.DOUBLE: np.where(hands.total == 11, 0, 2), Move.STAND: second, Move.HIT: 2 * second}
     alive = 1 - chances.ends[-1, 0, 0] * (rules.hole_card != "none")
-    value = Split(payoffs_of(rules), dealer, draws, chances).by_plan(plan) / alive
+    value = (
+        Split(payoffs_of(rules), dealer, draws, chances, Pair()).by_plan(lambda *_: ranks, (False,)) / alive
+    )
     assert value == pytest.approx(walk.value(Move.SPLIT, policy), abs=1e-12)
 
 

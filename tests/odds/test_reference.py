@@ -8,7 +8,9 @@ from game.rules import Move, Position, make_rules
 from game.rules.cards import RANKS, parse_ranks
 
 
-@pytest.mark.parametrize(("file", "count"), [("odds.jsonl", 160), ("house-odds.jsonl", 120)])
+@pytest.mark.parametrize(
+    ("file", "count"), [("odds.jsonl", 160), ("house-odds.jsonl", 120), ("variant-odds.jsonl", 120)]
+)
 def test_move_values(reference, file, count):
     cases = reference(file)
     assert len(cases) == count

@@ -3,17 +3,20 @@
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from game.odds import move_values
-from game.odds.hands import values_of
 from game.rules import CHIP, Bet, Card, Move, Position, Stack, make_rules
 from game.rules.cards import RANKS
+from game.rules.position import count_suits
 from game.rules.settlement import settle_hand
 from game.rules.tricks import TrickRound
 
 BET = 10
-SPADES = {rank: Card(rank + "S") for rank in RANKS}
+# A card is one character: its rank for a spade, or a small letter for a heart.
+CARDS = {rank: Card(rank + "S") for rank in RANKS} | {"f": Card("6H"), "g": Card("7H"), "h": Card("8H")}
+LETTERS = {card: letter for letter, card in CARDS.items()}
 
 
 class QuietRound(TrickRound):
@@ -63,7 +66,11 @@ class EveryOrder:
             self._untried += self._walk.draw(self.chance, self._order, self.left or self._walk.discards)
             self.chance, self._order, self.left = self._untried.pop()
         self._drawn += 1
-        return SPADES[self._order[self._drawn - 1]]
+        return CARDS[self._order[self._drawn - 1]]
+
+
+def state_of(hand):
+    return hand.stake, hand.free_stake, hand.doubled, hand.outcome, hand.cards[0], *sorted(hand.cards)
 
 
 def settling_once():
@@ -71,7 +78,7 @@ def settling_once():
     known = {}
 
     def settle(rules, index, hand, dealer):
-        asked = index, dealer, hand.stake, hand.doubled, hand.from_split, hand.outcome, *sorted(hand.cards)
+        asked = index, dealer, hand.from_split, *state_of(hand)
         if asked not in known:
             known[asked] = settle_hand(rules, index, hand, dealer)
         return known[asked]
@@ -88,38 +95,47 @@ def best_move(position):
 class Walk:
     """A world is a chance, the ranks dealt so far and the ranks left. The player cannot tell holes apart."""
 
-    def __init__(self, keys, player, dealer, shoe, stakes=20, discards=""):
+    def __init__(self, keys, player, dealer, shoe, stakes=20, discards="", *, other="", doubles=0):
+        """`other` is a second hand, which may switch. The player's last `doubles` cards came by doubling."""
         self.rules, self.discards = make_rules(keys), discards
         if discards:
             self.rules = replace(
                 self.rules, shoe=tuple((r, (player + dealer + shoe + discards).count(r)) for r in RANKS)
             )
         self.shoe, self.bankroll = shoe, stakes * BET * CHIP
-        self.actions = [Move.HIT] * (len(player) - 2)
-        worlds = [(1.0, player[0] + dealer[0] + player[1] + dealer[1:], shoe)]
-        if self.rules.hole_card == "face-down":
+        self.actions = [Move.HIT] * (len(player) - 2 - doubles) + [Move.DOUBLE] * doubles
+        worlds = [(1.0, player[0] + other[:1] + dealer[0] + player[1] + other[1:] + dealer[1:], shoe)]
+        self._hole_at = len(worlds[0][1])
+        if self.rules.hides_a_card:
             worlds = self.draw(*worlds[0])
         self.worlds = [(chance, dealt + player[2:], left) for chance, dealt, left in worlds]
         if dealer == "A" and self.rules.insurance:
             self.insurable = self.worlds
-            self.actions.insert(0, Move.DECLINE)
-        if self.rules.hole_card == "face-down" and self.rules.blackjack == "both":
-            self.worlds = [w for w in self.worlds if sorted(values_of(self.rules, w[1][1:4:2])) != [1, 10]]
+            self.actions[:0] = [Move.DECLINE] * self.rules.least_bets
+        up = self.rules.value(dealer[0])
+        if self.rules.hides_a_card and self.rules.peeks(up) and self.rules.blackjack == "both":
+            self.worlds = [
+                w for w in self.worlds if {up, self.rules.values[CARDS[w[1][self._hole_at]]]} != {1, 10}
+            ]
         self.round = self.replay(self.worlds[0][1], self.actions)
         self.position = self.seen(self.round, shoe)
 
     def seen(self, played, shoe):
-        hand, dealer = played.hand.ranks, played.dealer.ranks
-        unseen = tuple(map(shoe.count, RANKS))
-        spare = played.free // played.hand.stake
-        return Position(self.rules, hand, dealer, unseen, played.legal_moves, len(played.hands), spare)
+        cards, rules = [CARDS[letter] for letter in shoe], self.rules
+        return Position.of(played, SimpleNamespace(cards=[]))._replace(
+            unseen=tuple(sum(card.rank == rank for card in cards) for rank in RANKS),
+            most_lost=None,
+            unseen_suits=count_suits(rules, cards) if rules.suits_matter else (),
+        )
 
     def draw(self, chance, dealt, left):
         replaced = self.rules.shuffle == "every-card"
         return [(chance * share, dealt + rank, rest) for share, rank, rest in draws(left, replaced)]
 
     def replay(self, dealt, actions):
-        played = QuietRound(self.rules, [Bet(BET)], self.bankroll, Stack(map(SPADES.get, dealt)))
+        played = QuietRound(
+            self.rules, [Bet(BET)] * self.rules.least_bets, self.bankroll, Stack(map(CARDS.get, dealt))
+        )
         for move in actions:
             played.act(move)
         return played
@@ -143,14 +159,16 @@ class Walk:
                 if played.result:
                     total += shoe.chance * self.worth(played.result.net / (BET * CHIP))
                 else:
-                    visible = played.cards[:3] + played.cards[4:] if played.hole else played.cards
+                    visible = [
+                        card for at, card in enumerate(played.cards) if at != self._hole_at or not played.hole
+                    ]
                     asked[tuple(visible)].append((shoe.chance, played, shoe.left))
         return total + sum(self._played_on(alike, policy, known) for alike in asked.values())
 
     def _played_on(self, alike, policy, known):
         """Orders that bring the same hands, holes and cards left are walked on only once."""
         weight, played = sum(chance for chance, _, _ in alike), alike[0][1]
-        hands = tuple((hand.stake, hand.cards[0], *sorted(hand.cards)) for hand in played.hands)
+        hands = tuple(map(state_of, played.hands))
         hidden = frozenset((round(chance / weight, 13), each.hole, left) for chance, each, left in alike)
         state = hands, played.active, played.next_card, hidden
         if state not in known:
@@ -164,6 +182,6 @@ class Walk:
     def by_own_cards(self, played):
         """The best move for a split hand that knows of the other pair card, but not of that hand's draws."""
         shoe = self.shoe
-        for card in played.hand.cards[1:] if self.rules.shuffle != "every-card" else ():
-            shoe = shoe.replace(card.rank, "", 1)
+        for card in played.hand.cards[1 + self.rules.switch :] if self.rules.shuffle != "every-card" else ():
+            shoe = shoe.replace(LETTERS[card], "", 1)
         return best_move(self.seen(played, shoe))

@@ -158,6 +158,16 @@ def test_the_defaults_never_change_since_history_stores_only_what_differs_from_t
         "early_surrender": "none",
         "dealer_stands_on": 17,
         "side_bet_pays": "by-decks",
+        "dealer_22": "bust",
+        "twenty_one_wins": False,
+        "blackjack_ties": "push",
+        "double_after_hit": False,
+        "surrender_after_hit": False,
+        "max_doubles": 1,
+        "rescue": False,
+        "free_doubles": False,
+        "free_splits": "none",
+        "switch": False,
         "pays": [],
     }
 

@@ -59,6 +59,17 @@ _STATED = _by_name(
         "nrs no_resplit": _Rule("max_hands", 2),
         "enhc nhc no_hole_card european": _Rule("hole_card", "none", "face-down"),
         "peek dealer_peeks ahc american": _Rule("hole_card", "face-down", "none"),
+        "ace_peek peek_ace peek_on_ace": _Rule("hole_card", "ace-peek"),
+        "p22 push_22 22_push 22_pushes dealer_22_pushes": _Rule("dealer_22", "push", "bust"),
+        "twenty_one_wins 21_wins player_21_wins 21_always_wins": _Rule("twenty_one_wins", True, False),
+        "bj_wins blackjack_wins_ties bj_wins_ties": _Rule("blackjack_ties", "player", "push"),
+        "d3 dan double_after_hit double_any_number": _Rule("double_after_hit", True, False),
+        "san surrender_after_hit surrender_any_number": _Rule("surrender_after_hit", True, False),
+        "rdd redouble redoubling": _Rule("max_doubles", 3, 1),
+        "ddr rescue double_rescue double_down_rescue": _Rule("rescue", True, False),
+        "fd free_double free_doubles": _Rule("free_doubles", True, False),
+        "fs free_split": _Rule("free_splits", "not-tens", "none"),
+        "switch": _Rule("switch", True, False),
         "csm continuous_shuffle": _Rule("shuffle", "every-round", "cut-card"),
         "ins insurance": _Rule("insurance", True, False),
         "side_bets": _Rule("side_bets", True, False),
@@ -101,6 +112,8 @@ _WORDS = {
     "double_on": {"any2": "doa", "anytwo": "doa", "any2cards": "doa", "anytwocards": "doa"}
     | {"9,10,11": "d9", "9/10/11": "d9", "10,11": "d10", "10/11": "d10"},
     "shuffle": {"continuous": "csm"},
+    "dealer_22": {"pushes": "p22"},
+    "blackjack_ties": {"win": "bjwins", "playerwins": "bjwins"},
     "ties": {"lose": "tieslose", "dealerwins": "tieslose", "win": "tieswin", "playerwins": "tieswin"},
 }
 

@@ -19,10 +19,12 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
     """
     asked = read_keys(keys)
     rules = replace(base or Rules(), **asked)
+    if rules.switch and "spots" not in asked:
+        rules = replace(rules, spots=rules.least_bets)
     for name, key in KEYS.items():
         value = getattr(rules, name)
         if clashing := key.unmet_needs(value, rules):
-            if name in asked or name == "pays":  # A table's bonuses are never dropped silently.
+            if name in asked or not key.gives_way:
                 raise _clash(rules, name, next(iter(clashing)))
             off: dict[str, Any] = {name: "none" if isinstance(value, str) else False}
             rules = replace(rules, **off)
@@ -31,6 +33,12 @@ def make_rules(keys: Mapping[str, object], base: Rules | None = None, *, new_gam
     rules = _meet_limits(rules, asked)
     if new_game and rules.bankroll < rules.min_bet:
         raise _clash(rules, "bankroll", "min_bet")
+    if new_game and rules.bankroll < rules.least_bets * rules.min_bet:
+        raise RulesError(
+            "switch = true needs two bets, but bankroll = {chips} is under twice min_bet = {bet}",
+            chips=str(rules.bankroll),
+            bet=str(rules.min_bet),
+        )
     if new_game and 0 < rules.goal <= rules.bankroll:
         raise _clash(rules, "goal", "bankroll")
     return rules

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from game.rules.cards import RANKS, parse_ranks
+from game.rules.cards import RANKS, parse_ranks, read_suit
 from game.rules.errors import InputError, Phrase, RulesError, quote
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span, raised
 from game.rules.reading import spelling
@@ -81,6 +81,8 @@ ROW_KEYS = {
     "doubled": FLAG,
     "split": FLAG,
     "blackjack": FLAG,
+    "suited": FLAG,
+    "suit": Reader(read_suit, Phrase("one of {words}", words='"S", "H", "D", "C"')),
     "dealer": Reader(_dealer, Phrase('"bust", or a total or a range within 17 to 21')),
     "adds": Reader(_adds, Phrase("a number from 0 to {most}", most=str(MAX_FACTOR))),
     "times": Reader(_times, Phrase("a number over 0, up to {most}", most=str(MAX_FACTOR))),
@@ -133,6 +135,8 @@ def _read_row(row: Mapping[object, object]) -> Pay:
         asked[key] = ROW_KEYS[key].checked(key, value)
     if "adds" not in asked and "times" not in asked:
         raise RulesError("a row needs adds, times or both")
+    if "suit" in asked and asked.get("suited") is False:
+        raise RulesError("{one} contradicts {other}", one=f"suit = {asked['suit']}", other="suited = false")
     return Pay(**asked)
 
 
