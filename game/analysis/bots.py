@@ -3,23 +3,25 @@
 from collections.abc import Callable
 
 from game.odds import Chart, move_values
-from game.odds.chart import open_cell
-from game.rules import Move, Position, Round, Shoe
+from game.odds.chart import goes_by_totals, open_position, situation
+from game.rules import Move, Position, Round, Rules, Shoe
 
 Bot = Callable[[Round], Move]
 
 
-def chart_bot(chart: Chart) -> Bot:
+def chart_bot(chart: Chart, rules: Rules) -> Bot:
     """Make a bot that plays by the chart. A chart ignores the shoe, so each look-up is cached."""
     known: dict[tuple[object, ...], Move] = {}
+    by_totals = goes_by_totals(rules)
 
     def choose(played: Round) -> Move:
         hand, dealer = played.hands[played.active], played.dealer
-        seen = hand.total, hand.soft, dealer.total, dealer.soft, played.legal_moves
+        totals = hand.total, hand.soft, dealer.total, dealer.soft, played.legal_moves
+        seen = totals if by_totals else situation(played)
         try:
             return known[seen]
         except KeyError:
-            known[seen] = chart.move(open_cell(played), played.legal_moves)
+            known[seen] = chart.move_in(open_position(played))
             return known[seen]
 
     return choose
@@ -28,6 +30,8 @@ def chart_bot(chart: Chart) -> Bot:
 def mimic_dealer(played: Round) -> Move:
     if Move.DECLINE in played.legal_moves:
         return Move.DECLINE
+    if Move.KEEP in played.legal_moves:
+        return Move.KEEP
     return Move.HIT if played.hand.total < 17 else Move.STAND
 
 
@@ -43,5 +47,5 @@ def make_bot(name: str, chart: Chart | None, shoe: Shoe) -> Bot:
 
     if name == "basic":
         assert chart
-        return chart_bot(chart)
+        return chart_bot(chart, shoe.rules)
     return {"perfect": perfect, "dealer": mimic_dealer, "random": guess}[name]

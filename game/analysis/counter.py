@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.odds.chart import Chart, open_cell
+from game.odds.chart import Chart, chart_cell, goes_by_totals, open_position, situation
 from game.rules import Card, Move, Round, Rules
 from game.rules.cards import DECK
 from game.rules.counting import INSURANCE, Index, Indices, indexed_move, true_count
@@ -22,7 +22,7 @@ class CardCounter:
         self._rules, self._chart, self._system = rules, chart, system
         count, remembers = system.indices.counted_by, rules.shuffle != "every-card"
         self._tags = {card: count.tag(card) * remembers for card in DECK}
-        self._remembers = remembers
+        self._remembers, self._by_totals = remembers, goes_by_totals(rules)
         self._fresh = count.running(rules.rank_counts)
         self._size = sum(rules.rank_counts)
         self._tray: Sequence[Card] = ()
@@ -42,13 +42,16 @@ class CardCounter:
 
     def _look_up(self, played: Round) -> tuple[Sequence[Index], Move]:
         hand, dealer, legal = played.hand, played.dealer, played.legal_moves
-        seen = hand.total, hand.soft, dealer.total, dealer.soft, legal
+        seen = (
+            (hand.total, hand.soft, dealer.total, dealer.soft, legal)
+            if self._by_totals
+            else situation(played)
+        )
         if seen not in self._known:
-            cell = open_cell(played)
-            self._known[seen] = (
-                self._system.indices.at(cell or INSURANCE, legal),
-                self._chart.move(cell, legal),
-            )
+            position = open_position(played)
+            cell, book = chart_cell(position), self._chart.move_in(position)
+            noted = book is not self._chart.move(cell, legal)  # A cell's note outranks its index.
+            self._known[seen] = () if noted else self._system.indices.at(cell or INSURANCE, legal), book
         return self._known[seen]
 
     def _true_count(self, discards: Sequence[Card], face_up: Sequence[Card]) -> float:

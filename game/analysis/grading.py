@@ -6,11 +6,14 @@ from game.odds.indices import indices_of
 from game.rules import Position
 from game.rules.advice import Advice
 from game.rules.counting import INSURANCE, Count
-from game.rules.grading import RightMoves, by_count
+from game.rules.grading import Grading, RightMoves, by_chart, by_count
+from game.rules.position import SWITCH_CELL
 
 
 def answer_by_count(position: Position, advice: Advice, count: Count) -> RightMoves:
     cell = chart_cell(position) or INSURANCE
+    if cell == SWITCH_CELL:  # It has no index.
+        return by_chart(advice)._replace(grading=Grading.COUNT)
     indexed = by_count(advice, position, cell, indices_of(position.rules, count))
     right = right_at_count(position, count, count.true(position.unseen), indexed.moves)
     right = keeping_certain_win(position, advice.values, right)

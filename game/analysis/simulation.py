@@ -1,4 +1,4 @@
-"""Simulates many rounds through the real rules, at one spot with chips to spare."""
+"""Simulates many rounds through the real rules, at one spot (two where hands may switch) with chips to spare."""
 
 import random
 from math import floor
@@ -41,8 +41,8 @@ class _SilentRound(Round):
 def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: range) -> Totals:
     """Play the rounds numbered in `batch`, from a fresh shoe. The result depends only on the arguments."""
     shoe = _shoe(rules, seed, batch)
-    choose, bets = make_bot(bot, chart, shoe), (Bet(rules.min_bet),)
-    return Totals.of([_play_round(shoe, bets, choose) for _ in batch], rules.min_bet, 0)
+    choose, bets = make_bot(bot, chart, shoe), (Bet(rules.min_bet),) * rules.least_bets
+    return Totals.of([_play_round(shoe, bets, choose) for _ in batch], rules.min_bet * len(bets), 0)
 
 
 def count_rounds(rules: Rules, chart: Chart, system: System, seed: int, batch: range) -> Totals:
@@ -55,17 +55,17 @@ def count_rounds(rules: Rules, chart: Chart, system: System, seed: int, batch: r
     nets, raised = [], 0
     for _ in batch:
         bet = counter.bet(shoe.discards)
-        net = _play_round(shoe, (Bet(bet or rules.min_bet),), choose)
+        net = _play_round(shoe, (Bet(bet or rules.min_bet),) * rules.least_bets, choose)
         nets.append(net if bet else 0)
         raised += bet - rules.min_bet
-    return Totals.of(nets, rules.min_bet, raised)
+    return Totals.of(nets, rules.min_bet * rules.least_bets, raised * rules.least_bets)
 
 
 def _shoe(rules: Rules, seed: int, batch: range) -> Shoe:
     return QuickShoe(rules, random.Random(f"{seed}/{batch.start}"))
 
 
-def _play_round(shoe: Shoe, bets: tuple[Bet], choose: Bot) -> int:
+def _play_round(shoe: Shoe, bets: tuple[Bet, ...], choose: Bot) -> int:
     played = _SilentRound(shoe.rules, bets, _STAKES * CHIP * bets[0].main, shoe)
     while played.result is None:
         played.play(choose(played))

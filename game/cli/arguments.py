@@ -76,6 +76,9 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "last": {"metavar": "N", "type": _count, "help": "only the last N rounds"},
     "up": {**_CARDS, "help": "the dealer's up card, or both cards when face up"},
     "removed": {**_CARDS, "help": "other cards that are out of the shoe"},
+    "other-hand": {**_CARDS, "help": "the second hand, to ask whether the two should switch cards"},
+    "doubles": {"metavar": "N", "type": _count, "help": "how often the hand has doubled already"},
+    "free-hand": {**_SWITCH, "help": "the hand is the free half of a split"},
     "file": {"metavar": "FILE", "help": "many positions, as JSON Lines or an array; - is standard input"},
     "true-count": {"metavar": "N", "type": _true_count, "help": "solve the average shoe at this true count"},
     "indices": {**_SWITCH, "help": "add the true counts at which a play changes"},
@@ -110,7 +113,10 @@ _COMMANDS = {
     "tables": ("list the tables, or print one as TOML to copy and edit", "table set json"),
     "replay": ("play recorded or invented rounds through the rules", "table set json"),
     "history": ("print saved rounds as replay input", "table last mistakes csv count json"),
-    "odds": ("the value of each legal move", "table set up removed true-count count file json"),
+    "odds": (
+        "the value of each legal move",
+        "table set up removed other-hand doubles free-hand true-count count file json",
+    ),
     "chart": ("a table's basic strategy", "table set removed indices count json"),
     "edge": ("a table's house edge", "table set removed json"),
     "simulate": (

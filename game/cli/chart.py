@@ -15,7 +15,9 @@ from game.odds.hands import values_of
 from game.odds.indices import indices_of
 from game.rules import Rules
 from game.rules.counting import Indices
+from game.rules.position import DOUBLED, FREE
 from game.words import _
+from game.words.charts import doubled_note, free_note, notes_legend, points_note, section_title
 from game.words.counting import cell_text, chart_note, count_text, indices_note
 from game.words.rule_names import move_name, rules_text
 
@@ -28,27 +30,46 @@ def run(args: Namespace) -> int:
     indices, chart = _indices(args, rules), basic_chart(rules, removed)
     if args.json:
         figures = {key: getattr(chart, key) for key in ("columns", "hard", "soft", "pairs")}
+        figures |= dict(chart.more) | ({"points": chart.points} if chart.points else {})
         if indices:
             figures["indices"] = [index._asdict() for index in indices.listed]
             if not indices.listed:
                 print(indices_note(rules, indices), file=sys.stderr)
         print(json.dumps(figures | {"rules": rules.as_dict(), "removed": removed}))
         return 0
-    pairs = {f"{rank},{rank}": codes for rank, codes in chart.pairs.items() if _is_read(rules, rank)}
-    sections = {_("Hard totals"): chart.hard, _("Soft totals"): chart.soft, _("Pairs"): pairs}
     lines = [Text(_("Basic strategy at {table}").format(table=rules.name), "bold"), Text(rules_text(rules))]
     if removed:
         lines.append(Text(_("Removed from the shoe: {cards}").format(cards=" ".join(removed))))
-    for title, rows in sections.items():
+    for section, rows in chart.sections.items():
         if rows:
-            lines += [Text(), Text(title, "bold"), *_grid(chart, rows)]
-    lines += [Text(), *map(Text, _legend(chart, face_up=rules.hole_card == "face-up"))]
+            lines += [
+                Text(),
+                Text(section_title(section), "bold"),
+                *_grid(chart, _headed(rules, section, rows)),
+            ]
+    lines += [Text(), *map(Text, _legend(chart, rules))]
     if note := chart_note(rules):
         lines.append(Text(note))
+    lines += _points_lines(chart, rules)
     if indices:
         lines += _index_lines(rules, indices)
     Console().print(Text("\n").join(lines), soft_wrap=True)
     return 0
+
+
+def _headed(rules: Rules, section: str, rows: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Return a section's rows under the headings that are printed."""
+    if not section.endswith("pairs"):
+        return rows
+    return {f"{rank},{rank}": codes for rank, codes in rows.items() if _is_read(rules, rank)}
+
+
+def _points_lines(chart: Chart, rules: Rules) -> list[Text]:
+    lines = [Text(), Text(_("When to switch"), "bold"), Text(points_note())] if chart.points else []
+    for section, rows in chart.points.items():
+        spelled = _headed(rules, section, {row: list(map(str, points)) for row, points in rows.items()})
+        lines += [Text(), Text(section_title(section), "bold"), *_grid(chart, spelled)] if rows else []
+    return lines
 
 
 def _is_read(rules: Rules, pair: str) -> bool:
@@ -87,23 +108,25 @@ def _index_lines(rules: Rules, indices: Indices) -> list[Text]:
 def _grid(chart: Chart, rows: dict[str, list[str]]) -> list[Text]:
     """Lay out one section of the chart. Columns are narrow, so that a face-up table fits in 80 characters."""
     least = 2 if len(chart.columns) > 13 else 3
-    every_row = [chart.columns, *chart.hard.values(), *chart.soft.values(), *chart.pairs.values()]
+    every_row = [
+        chart.columns,
+        *rows.values(),
+        *(row for each in chart.sections.values() for row in each.values()),
+    ]
     widths = [1 + max(least, *map(len, column)) for column in zip(*every_row, strict=True)]
     heads = "".join(name.rjust(width) for name, width in zip(chart.columns, widths, strict=True))
     lines = [Text(" " * (_ROW_WIDTH - 1) + heads, "bold")]
     for row, codes in rows.items():
-        cells = ((code.rjust(width), _COLOURS[code[0]]) for code, width in zip(codes, widths, strict=True))
+        cells = (
+            (code.rjust(width), _COLOURS.get(code[0], "")) for code, width in zip(codes, widths, strict=True)
+        )
         lines.append(Text.assemble((row.rjust(_ROW_WIDTH - 1), "bold"), *cells))
     return lines
 
 
-def _legend(chart: Chart, face_up: bool) -> list[str]:
-    used = {
-        letter
-        for rows in (chart.hard, chart.soft, chart.pairs)
-        for row in rows.values()
-        for letter in "".join(row).lower()
-    }
+def _legend(chart: Chart, rules: Rules) -> list[str]:
+    codes = [code for rows in chart.sections.values() for row in rows.values() for code in row]
+    used = set(filter(str.isalpha, "".join(codes).lower()))
     lines = [
         "   ".join(
             f"{letter.upper()} {move_name(move)}" for move, letter in LETTERS.items() if letter in used
@@ -111,6 +134,10 @@ def _legend(chart: Chart, face_up: bool) -> list[str]:
     ]
     if used - set("hs"):
         lines.append(_("Make the first move in the cell that is allowed: Dh is double, or else hit."))
-    if face_up:
+    lines += notes_legend(rules, codes)
+    for prefix, note in (DOUBLED, doubled_note), (FREE, free_note):
+        if prefix + "hard" in chart.more:
+            lines.append(f"{section_title(prefix + 'hard')}: {note()}")
+    if rules.hole_card == "face-up":
         return [*lines, _("Columns are the dealer's total; s marks a soft one.")]
     return [*lines, _("Columns are the dealer's up card.")]

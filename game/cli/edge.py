@@ -31,6 +31,8 @@ def run(args: Namespace) -> int:
         print(_("Removed from the shoe: {cards}").format(cards=" ".join(removed)))
     for label, figure in (lines | {side_bet_title(bet): figure for bet, figure in sides.items()}).items():
         print(f"{percent(figure / 100, 4):>11}  {label}")
+    if rules.switch:
+        print(_("The edge is a share of each of the two bets."))
     if edge.optimal_percent < 0:
         print(_("A negative edge favours the player."))
     if rules.shuffle == "cut-card":

@@ -14,7 +14,7 @@ from game.analysis.counts import find_count
 from game.cli.inputs import positions
 from game.cli.inputs.json_input import read_records
 from game.cli.inputs.line_rules import LineRules
-from game.cli.options import chosen_table, refuse_without
+from game.cli.options import chosen_table, refuse_with, refuse_without
 from game.odds import advise, dealer_odds, move_values
 from game.odds.skew import at_true_count
 from game.rules import InputError, Move, Position
@@ -32,6 +32,7 @@ def run(args: Namespace) -> int:
     if args.file is not None:
         if args.player or args.up or args.removed:
             raise InputError("--file does not go with a hand, --up or --removed")
+        refuse_with(args, "file", "other-hand", "doubles", "free-hand")
         return _solve_file(args, count)
     position, described = _counted(positions.from_arguments(args, chosen_table(args)[1]), count, args)
     advice, dealer, insurance = advise(position), dealer_odds(position), _insurance(position)
@@ -59,15 +60,19 @@ def _counted(asked: positions.Asked, count: Count, args: Namespace) -> positions
 
 def _insurance(position: Position) -> float | None:
     """Return what insurance was worth before the peek, or None if it was not offered."""
-    if not (position.rules.insurance and position.dealer == "A" and len(position.player) == 2):
+    if (
+        not (position.rules.insurance and position.dealer == "A" and len(position.player) == 2)
+        or position.free
+    ):
         return None
     return move_values(position._replace(moves=(Move.INSURE, Move.DECLINE)))[Move.INSURE]
 
 
 def _show(position: Position, advice: Advice, dealer: dict[str, float], insurance: float | None) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
+    hands = "  |  ".join(" ".join(hand) for hand in (position.player, position.other) if hand)
     heading = _("{hand} against {dealer} at {table}").format(
-        hand=" ".join(position.player), dealer=" ".join(position.dealer), table=position.rules.name
+        hand=hands, dealer=" ".join(position.dealer), table=position.rules.name
     )
     moves = Table(_("Move"), box=None)
     moves.add_column(_("Value per bet"), justify="right")
@@ -77,7 +82,9 @@ def _show(position: Position, advice: Advice, dealer: dict[str, float], insuranc
             note for note, marked in ((_("best"), advice.best), (_("chart"), advice.book)) if marked is move
         ]
         style = "bold green" if move is advice.best else ""
-        moves.add_row(move_name(move), number(value, 4, signed=True), ", ".join(notes), style=style)
+        moves.add_row(
+            move_name(move, advice.values), number(value, 4, signed=True), ", ".join(notes), style=style
+        )
     names = {"blackjack": _("Blackjack"), "bust": _("Bust")}
     possible = {names.get(end, end): percent(chance, 1) for end, chance in dealer.items() if chance}
     ends = Table(_("Dealer"), *possible, box=None)

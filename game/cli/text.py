@@ -30,7 +30,7 @@ from game.words import _, chips
 from game.words.advice import bust_chance_text
 from game.words.counting import count_text, indices_note, your_edge_text
 from game.words.grading import grading_name, hint_reason, verdict_text
-from game.words.rule_names import changed_table_text, move_name, rule_summary
+from game.words.rule_names import changed_table_text, move_name, rule_summary, twists
 
 
 def run(args: Namespace) -> int:
@@ -71,6 +71,8 @@ class TextCasino(TextGame[Casino]):
         rules = self.game.rules
         print(paint(_("Welcome to Midnight 21, at the {table} table.").format(table=rules.name), BOLD))
         print("; ".join(rule_summary(rules)))
+        if not self.game.tally.rounds and twists(rules):
+            print(*twists(rules))
         print(_("Type ? at a move for a hint, and q at any time to quit."))
         graded = _("Moves are graded by: {grading}. Type e at a bet for the edge of the cards left.")
         print(graded.format(grading=grading_name(self._settings.chosen_grading)))
@@ -170,7 +172,11 @@ class TextCasino(TextGame[Casino]):
         self.wait_for_save()
         advice = game.advice.result()
         why = hint_reason(game.position, right_moves_of(advice))
-        print(paint(_("Hint: {move}. {why}").format(move=move_name(advice.best), why=why), YELLOW))
+        print(
+            paint(
+                _("Hint: {move}. {why}").format(move=move_name(advice.best, advice.values), why=why), YELLOW
+            )
+        )
         tell_values(advice, game.round.hand.stake)
         if Move.HIT in advice.values:
             print(bust_chance_text(advice.bust_chance))

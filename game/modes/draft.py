@@ -40,7 +40,9 @@ class Draft:
             self._check_whole(self._last)
         except BetError:  # the bankroll or the limits no longer allow it
             most = min(max((bet.main for bet in bets), default=0), highest_bet(rules, bankroll))
-            self._last = {Circle(seats_for(1, rules.spots)[0]): max(most, rules.min_bet)}
+            self._last = {
+                Circle(seat): max(most, rules.min_bet) for seat in seats_for(rules.least_bets, rules.spots)
+            }
         self.chips = dict(self._last)
 
     @property
@@ -79,14 +81,14 @@ class Draft:
         self._check_whole(self.chips)
 
     def add(self, circle: Circle, chips: int) -> None:
-        self._change({**self.chips, circle: self.chips.get(circle, 0) + chips})
+        self._change(self._with(circle, self.chips.get(circle, 0) + chips))
 
     def step(self, circle: Circle, direction: int) -> None:
         """Raise or lower a bet to the next round number, stopping at the limits and at all in."""
         now, main = self.chips.get(circle, 0), circle.bet == "main"
         low = self.rules.min_bet if main else 1
         high = self.rules.max_bet if main else self.chips.get(Circle(circle.seat), 0)
-        high = min(high, now + self.spare // CHIP)
+        high = min(high, now + self.spare // CHIP // (self.rules.least_bets if main else 1))
         stride = _stride(now if direction > 0 else now - 1, main)
         if main and self.rules.max_bet <= 10 * low:  # a narrow spread has only a few bets worth making
             stride = low
@@ -94,9 +96,7 @@ class Draft:
             wanted = max(low, (now // stride + 1) * stride)
             self.add(circle, (min(wanted, high) if high > now and high >= low else wanted) - now)
         elif now:
-            self._change(
-                _trimmed({**self.chips, circle: max(low, (now - 1) // stride * stride) * (now > low)})
-            )
+            self._change(_trimmed(self._with(circle, max(low, (now - 1) // stride * stride) * (now > low))))
 
     def clear(self) -> None:
         self._change({})
@@ -109,6 +109,11 @@ class Draft:
 
     def undo(self) -> None:
         self.chips = self._undo.pop()
+
+    def _with(self, circle: Circle, chips: int) -> dict[Circle, int]:
+        """Return the bets with this one changed. Where hands may switch, the two main bets change together."""
+        paired = self.rules.switch and circle.bet == "main"
+        return self.chips | dict.fromkeys(map(Circle, range(self.rules.spots)) if paired else [circle], chips)
 
     def _change(self, chips: dict[Circle, int]) -> None:
         chips = {circle: amount for circle, amount in chips.items() if amount}

@@ -18,6 +18,7 @@ from game.rules.cards import RANKS
 from game.rules.counting import left_after
 from game.rules.events import Event
 from game.rules.grading import RightMoves
+from game.rules.position import count_suits
 from game.rules.record import Record
 from game.rules.shoe import CardSource
 from game.rules.table_rules import Ending
@@ -290,5 +291,8 @@ class Game:
             unseen = tuple(map(index, seen["unseen"]))
             if len(unseen) != len(RANKS) or min(unseen) < 0:
                 raise ValueError("not a count of each rank")
-            position = Position.of(again, self.shoe)._replace(unseen=unseen)
+            suits = tuple(map(index, seen.get("unseen_suits", ())))
+            if suits and (len(suits) != len(count_suits(again.rules, ())) or min(suits) < 0):
+                raise ValueError("not a count of each suit")
+            position = Position.of(again, self.shoe)._replace(unseen=unseen, unseen_suits=suits)
             yield Choice(position, move, again.hand.stake, bool(aided), self._advise(position, again))

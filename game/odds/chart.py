@@ -161,6 +161,22 @@ def open_position(played: Round) -> Position:
     )
 
 
+def situation(played: Round) -> tuple[object, ...]:
+    """Return all that a chart's move depends on in a round's current choice, as a key for a cache."""
+    hand, dealer, legal = played.hand, played.dealer, played.legal_moves
+    seen = hand.total, hand.soft, dealer.total, dealer.soft, legal
+    if legal is SWITCHING:
+        return *seen, *(played.rules.values[card] for each in played.hands for card in each.cards)
+    size = len(hand.cards)
+    two_cards = (played.rules.values[hand.cards[0]], common_suit(hand.cards)) if size == 2 else ()
+    return *seen, hand.doubled, hand.free_stake > 0, size, two_cards
+
+
+def goes_by_totals(rules: Rules) -> bool:
+    """Tell whether the two totals and the legal moves are enough to read the table's chart."""
+    return not (rules.switch or has_notes(rules) or more_rows(rules))
+
+
 def open_cell(played: Round) -> Cell | None:
     """Return the cell for a round's current choice."""
     return chart_cell(open_position(played))

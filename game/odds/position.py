@@ -113,10 +113,12 @@ def _nets(
 def dealer_odds(position: Position) -> dict[str, float]:
     """Return the chance of each total up to "21", "blackjack" and "bust", if the dealer played out now.
 
-    Once the dealer has peeked, they are the chances given that there is no blackjack.
+    Once the dealer has peeked, they are the chances given that there is no blackjack. A "22" that pushes
+    is listed, and is no bust.
     """
-    *chances, blackjack = end_chances(position).tolist()
-    named = dict(zip(map(str, range(position.rules.dealer_stands_on, 22)), chances, strict=False))
+    rules, (*chances, blackjack) = position.rules, end_chances(position).tolist()
+    totals = range(rules.dealer_stands_on, 23 if rules.dealer_22 == "push" else 22)
+    named = dict(zip(map(str, totals), chances, strict=False))
     named |= {"blackjack": blackjack, "bust": sum(chances[len(named) :])}
     return {name: _tidy(chance) for name, chance in named.items()}
 

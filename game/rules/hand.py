@@ -79,6 +79,14 @@ class Hand:
     def splits_free(self, rules: Rules) -> bool:
         return rules.splits_free(rules.values[self.cards[0]])
 
+    def is_free(self, move: Move, rules: Rules) -> bool:
+        """Tell whether the house would put up the stake for this move."""
+        return (
+            self.doubles_free(rules)
+            if move is Move.DOUBLE
+            else move is Move.SPLIT and self.splits_free(rules)
+        )
+
     def double(self, rules: Rules) -> int:
         """Double the stake, and return what that costs the player."""
         free = self.stake if self.doubles_free(rules) else 0

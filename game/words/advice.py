@@ -1,5 +1,6 @@
 """What the coach says of a move: which other move it is set against, and what a mistake cost."""
 
+from collections.abc import Collection
 from math import floor
 
 from game.rules import CHIP, Move, Position
@@ -13,9 +14,9 @@ _HOPELESS = -0.4  # Above this value nobody is tempted to surrender, so surrende
 
 def why(position: Position, advice: Advice) -> str:
     """Say in one sentence why the best move beats the chart's move, or else the runner-up."""
-    if advice.values[advice.best] > advice.values[advice.book] + TIE and Move.INSURE not in advice.values:
+    if advice.values[advice.best] > advice.values[advice.book] + TIE and Move.STAND in advice.values:
         sentence = _("The chart says {book}, but for these cards and this shoe {best} is worth more.")
-        return sentence.format(book=move_name(advice.book), best=move_name(advice.best))
+        return sentence.format(book=_name(advice, advice.book), best=_name(advice, advice.best))
     return _compare(position, advice, advice.best, _runner_up(advice, advice.best))
 
 
@@ -29,7 +30,7 @@ def exception_text(position: Position, advice: Advice, move: Move) -> str:
 
 def exception_name(advice: Advice, move: Move) -> str:
     sentence = _("The chart says {book}, but this hand is an exception: {move}.")
-    return sentence.format(book=move_name(advice.book), move=move_name(move))
+    return sentence.format(book=_name(advice, advice.book), move=_name(advice, move))
 
 
 def lesson(position: Position, advice: Advice, played: Move | None = None) -> str:
@@ -45,22 +46,26 @@ def chart_reason(position: Position, advice: Advice, played: Move | None = None)
     rival = _runner_up(advice, book) if played in (None, book) else played
     if rival and advice.values[rival] > advice.values[book] + TIE:
         sentence = _("The chart says {book}, though for these exact cards {best} is worth more.")
-        return sentence.format(book=move_name(book), best=move_name(rival))
+        return sentence.format(book=_name(advice, book), best=_name(advice, rival))
     return _compare(position, advice, book, rival)
 
 
-def mistake_text(verdict: Verdict) -> str:
-    """Name the better move, and say what missing it cost."""
+def mistake_text(verdict: Verdict, among: Collection[Move] = ()) -> str:
+    """Name the better move, and say what missing it cost. `among` is as for `move_name`."""
     cost = round(verdict.cost * verdict.stake)
     return ngettext(
         "{move} was better, by {chips} chip on average.",
         "{move} was better, by {chips} chips on average.",
         1 if cost == CHIP else 2,  # a fraction is plural
-    ).format(move=move_name(verdict.best), chips=chips(cost))
+    ).format(move=move_name(verdict.best, among), chips=chips(cost))
 
 
 def bust_chance_text(chance: float) -> str:
     return _("Bust if you hit: {chance}").format(chance=percent(chance))
+
+
+def _name(advice: Advice, move: Move) -> str:
+    return move_name(move, advice.values)
 
 
 def _runner_up(advice: Advice, move: Move) -> Move | None:

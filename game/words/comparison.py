@@ -15,6 +15,8 @@ _DOING = {  # a move as the subject or the object of a sentence
     Move.SURRENDER: N_("giving up"),
     Move.INSURE: N_("insuring"),
     Move.DECLINE: N_("declining"),
+    Move.SWITCH: N_("switching"),
+    Move.KEEP: N_("keeping"),
 }
 
 
@@ -37,10 +39,9 @@ class Comparison:
         self.dealer_is_done = not self.rules.dealer_draws(self.dealer.total, self.dealer.soft)
         most_lost = position.most_lost
         self.loss_is_capped = most_lost is not None and most_lost < self.rules.dealer_blackjack_takes
-        # With no hole card, a blackjack can still come after the player has raised the stake.
-        self.blackjack_may_come = (
-            self.rules.hole_card == "none" and self.rules.blackjack == "both" and self.dealer.total >= 10
-        )
+        # With no peek, a blackjack can still come after the player has raised the stake.
+        peeked = self.rules.peeks(self.rules.value(position.dealer[0]))
+        self.blackjack_may_come = not peeked and self.rules.blackjack == "both" and self.dealer.total >= 10
 
     def text(self) -> str:
         advice = self.advice
@@ -52,6 +53,7 @@ class Comparison:
             rival=_(_DOING[self.rival]),
             value=value,
             other=rival_value,
+            gap=_apart(self.value - self.rival_value, 0, 0)[0],
             total=self.hand.total,
             dealer=self.dealer.total,
             card=self.rules.value(self.position.player[0]),
@@ -69,8 +71,12 @@ class Comparison:
             return _("{move} and {rival} are worth the same here.")
         if Move.INSURE in moves:
             return self._insurance()
+        if Move.SWITCH in moves:
+            return _("{move} is better than {rival}, by {gap} of one bet on average.")
         if Move.SURRENDER in moves:
             return self._surrender()
+        if self._has_unusual_stake():
+            return self._free_stake()
         if reason := self._certain_stand() or self._house_rule():
             return reason
         if Move.SPLIT in moves:
@@ -92,6 +98,21 @@ class Comparison:
         if self.value < 0:
             return _("{move} loses {loss} of your bet on average, less than the half that giving up costs.")
         return _("Your hand does not lose on average, so there is no reason to give up half your bet.")
+
+    def _has_unusual_stake(self) -> bool:
+        """Tell whether a stake is free, or a double is more than one last card. The usual reasons fail then."""
+        doubles_on = Move.DOUBLE in (self.move, self.rival) and self.rules.plays_on_after_double
+        free = any(self.hand.is_free(move, self.rules) for move in (self.move, self.rival))
+        return self.position.free or doubles_on or free
+
+    def _free_stake(self) -> str:
+        if self.hand.is_free(self.move, self.rules):
+            return _(
+                "The house puts up the stake, so {move} is worth {value} of your bet, and {rival} {other}."
+            )
+        if self.position.free:
+            return _("A free hand can only win: {move} is worth {value} of a bet, and {rival} {other}.")
+        return ""
 
     def _certain_stand(self) -> str:
         if self.move is not Move.STAND or not self.dealer_is_done:

@@ -2,7 +2,7 @@
 
 from game.rules import Rules
 from game.rules.counting import INSURANCE, Indices
-from game.rules.position import Cell
+from game.rules.position import DOUBLED, FREE, SWITCH_CELL, Cell
 from game.words import _, number, percent
 from game.words.rule_names import rank_name
 
@@ -28,6 +28,11 @@ def cell_text(cell: Cell) -> str:
     section, row, column = cell
     if cell == INSURANCE:
         return _("Insurance")
+    if cell == SWITCH_CELL:
+        return _("Switch or keep")
+    for prefix, kind in (DOUBLED, _("{hand}, doubled")), (FREE, _("{hand}, free")):
+        if section.startswith(prefix):
+            return kind.format(hand=cell_text((section.removeprefix(prefix), row, column)))
     text = {
         "hard": _("Hard {row} against {column}"),
         "soft": _("Soft {row} against {column}"),
@@ -56,4 +61,6 @@ def indices_note(rules: Rules, indices: Indices) -> str:
         return _("There are no indices: no count that this shoe is likely to reach changes a play.")
     if rules.shuffle == "every-round":
         return _("This table shuffles every round, so only the cards on the table move the count.")
+    if rules.switch or rules.plays_on_after_double or rules.free_splits != "none":
+        return _("A switch, a doubled hand and a free hand have no indices, and follow the chart.")
     return ""

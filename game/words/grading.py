@@ -18,6 +18,8 @@ def grading_name(grading: Grading) -> str:
 
 def hint_reason(position: Position, right_moves: RightMoves) -> str:
     """Say why the right move differs from the chart's or the best one, or else why it beats the runner-up."""
+    if Move.SWITCH in position.moves:
+        return why(position, right_moves.advice)
     if right_moves.is_exception:
         return exception_text(position, right_moves.advice, right_moves.move)
     explain = chart_reason if right_moves.move is right_moves.advice.book else why
@@ -34,7 +36,11 @@ def verdict_text(verdict: Verdict, right_moves: RightMoves | None) -> str:
         if right_moves and right_moves.remarks_on(verdict.move)
         else ""
     )
-    return text if text or verdict.good else mistake_text(verdict)
+    return (
+        text
+        if text or verdict.good
+        else mistake_text(verdict, right_moves.advice.values if right_moves else ())
+    )
 
 
 def drill_mistake_text(verdict: Verdict, right_moves: RightMoves, *, near: bool) -> str:
@@ -42,7 +48,8 @@ def drill_mistake_text(verdict: Verdict, right_moves: RightMoves, *, near: bool)
     text = _("Near, but the chart says {book}.") if near else _("The chart says {book}, not {move}.")
     if right_moves.is_exception:
         text = _("This hand is an exception: {book}, not {move}.")
-    return text.format(book=move_name(verdict.best), move=move_name(verdict.move))
+    among = right_moves.advice.values
+    return text.format(book=move_name(verdict.best, among), move=move_name(verdict.move, among))
 
 
 def disagreement(right_moves: RightMoves) -> str:
@@ -88,7 +95,7 @@ def remark(right_moves: RightMoves, move: Move, stake: int) -> str:
         return _filled(_("The chart says {book}, though here it makes almost no difference."), right_moves)
     if move is right_moves.advice.book and (right_moves.grading is Grading.EXACT or right_moves.is_exception):
         return disagreement(right_moves)
-    return mistake_text(right_moves.judge(move, stake))
+    return mistake_text(right_moves.judge(move, stake), right_moves.advice.values)
 
 
 def _close_call(right_moves: RightMoves) -> str:
@@ -100,10 +107,11 @@ def _close_call(right_moves: RightMoves) -> str:
 
 
 def _filled(sentence: str, right_moves: RightMoves) -> str:
+    among = right_moves.advice.values
     return sentence.format(
-        move=move_name(right_moves.move),
-        book=move_name(right_moves.advice.book),
-        best=move_name(right_moves.advice.best),
+        move=move_name(right_moves.move, among),
+        book=move_name(right_moves.advice.book, among),
+        best=move_name(right_moves.advice.best, among),
         count=count_text(right_moves.true_count or 0),
         index=count_text(right_moves.nearest.index if right_moves.nearest else 0),
     )

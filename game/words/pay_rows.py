@@ -6,10 +6,24 @@ from fractions import Fraction
 from game.rules.events import RowPaid
 from game.rules.money import spell_ratio
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span
-from game.words import _, listed, number
+from game.words import N_, _, listed, number
 
 _MOST_PLACES = 4
 _HUGE = 10**9  # From here up, a factor is written with an exponent. A row with `each` can reach it.
+_SUITS = {"S": N_("all spades"), "H": N_("all hearts"), "D": N_("all diamonds"), "C": N_("all clubs")}
+_BUILT_IN_NAMES = (
+    *(N_("Five-card 21"), N_("Six-card 21"), N_("Seven-card 21")),
+    *(N_("Suited 6-7-8"), N_("6-7-8 in spades"), N_("Suited 7-7-7"), N_("7-7-7 in spades")),
+)
+
+
+def pay_name(name: str) -> str:
+    """Return a row's name. Only those of the built-in tables are translated."""
+    return _(name) if name in _BUILT_IN_NAMES else name
+
+
+def suit_text(suit: str) -> str:
+    return _(_SUITS[suit])
 
 
 def pay_text(pay: Pay) -> str:
@@ -24,7 +38,7 @@ def pay_text(pay: Pay) -> str:
 def paid_text(paid: RowPaid) -> str:
     """Name a row that paid, with its effect, such as `Lucky sevens +2`."""
     adds = f" +{factor_text(paid.adds)}" if paid.adds else ""
-    return paid.name + adds + (f" ×{factor_text(paid.times)}" if paid.times != 1 else "")
+    return pay_name(paid.name) + adds + (f" ×{factor_text(paid.times)}" if paid.times != 1 else "")
 
 
 def effect_text(adds: Fraction, times: Fraction) -> str:
@@ -79,7 +93,10 @@ def _conditions(pay: Pay) -> list[str]:
         parts.append(_("holding {cards}").format(cards=" + ".join(value_names(pay.holds))))
     if pay.lacks:
         parts.append(_("without {cards}").format(cards=_any_of(pay.lacks)))
+    if pay.suit:
+        parts.append(suit_text(pay.suit))
     for wanted, yes, no in (
+        (None if pay.suit else pay.suited, _("all of one suit"), _("of mixed suits")),
         (pay.soft, _("a soft hand"), _("a hard hand")),
         (pay.doubled, _("doubled"), _("not doubled")),
         (pay.split, _("after a split"), _("not after a split")),

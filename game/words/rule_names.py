@@ -1,12 +1,14 @@
 """The player's words for moves, outcomes, refusals and a table's rules."""
 
-from game.rules import Move, Outcome, Rules
+from collections.abc import Collection
+
+from game.rules import Move, Outcome, Round, Rules
 from game.rules.cards import SUITS
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
 from game.rules.table_rules import KEYS, Ending
 from game.words import N_, _, chips, explain, listed, ngettext, number, percent
-from game.words.pay_rows import pay_text
+from game.words.pay_rows import pay_name, pay_text
 
 _MOVES = {
     Move.HIT: N_("Hit"),
@@ -18,6 +20,8 @@ _MOVES = {
     Move.SURRENDER: N_("Surrender"),
     Move.INSURE: N_("Insure"),
     Move.DECLINE: N_("Decline"),
+    Move.SWITCH: N_("Switch"),
+    Move.KEEP: N_("Keep"),
 }
 _OUTCOMES = {
     Outcome.BLACKJACK: N_("Blackjack"),
@@ -52,13 +56,33 @@ _REFUSALS = {
     Refusal.NO_RESPLIT: N_("Aces may be split only once."),
     Refusal.AGAINST_ACE: N_("You cannot surrender against an ace."),
     Refusal.NO_CHIPS: N_("You do not have the chips to match your bet."),
+    Refusal.DOUBLED: N_("A doubled hand does not hit."),
+    Refusal.AFTER_DOUBLE: N_("That is not allowed after a double."),
+    Refusal.RESCUE_ONLY: N_("At this table only a doubled hand may be given up."),
+    Refusal.DOUBLE_LIMIT: N_("This hand may not double again."),
+    Refusal.SWITCH_FIRST: N_("Switch or keep your cards first."),
+    Refusal.NO_SWITCH: N_("Cards may be switched only before your first move."),
     Refusal.NO_SLEEVE: N_("You have no card up your sleeve."),
     Refusal.SAME_VALUE: N_("The card up your sleeve counts the same as that one."),
 }
 
 
-def move_name(move: Move) -> str:
-    return _(_MOVES[move])
+def move_name(move: Move, among: Collection[Move] = ()) -> str:
+    """Name a move. `among` is the legal moves, which tell a doubled hand's rescue from a surrender."""
+    rescue = move is Move.SURRENDER and Move.STAND in among and Move.HIT not in among
+    return _("Rescue") if rescue else _(_MOVES[move])
+
+
+def offered_name(played: Round, move: Move) -> str:
+    """Name a move as it is offered to the hand in play, which may be free or made a second time."""
+    hand, rules = played.hand, played.rules
+    if move is Move.SURRENDER and rules.rescues and (hand.doubled or not rules.surrenders(10)):
+        return _("Rescue")
+    if move is Move.DOUBLE and hand.doubled and rules.max_doubles > 1:
+        return _("Redouble")
+    if move in played.legal_moves and hand.is_free(move, rules):
+        return _("Free double") if move is Move.DOUBLE else _("Free split")
+    return move_name(move)
 
 
 def outcome_name(outcome: Outcome) -> str:
@@ -75,6 +99,10 @@ def combo_name(combo: Combo) -> str:
 
 def refusal_text(refusal: Refusal, rules: Rules) -> str:
     return _(_REFUSALS[refusal]).format(totals=rules.double_on.replace("-", "–"), hands=rules.max_hands)
+
+
+def pushed_text() -> str:
+    return _("At this table a dealer's 22 is a tie, and no bust.")
 
 
 def total_text(total: int, soft: bool) -> str:
@@ -126,11 +154,33 @@ def felt_lines(rules: Rules) -> tuple[str, str]:
     return headline, "  ·  ".join(_felt_remarks(rules)[:2])
 
 
+def twists(rules: Rules) -> list[str]:
+    """Teach, in a sentence each, the rules that make the table another game than plain blackjack."""
+    splits_free = rules.free_splits != "none" and rules.max_hands > 1
+    doubles_free = rules.free_doubles and rules.double_on != "none"
+    sentences = (
+        (rules.switch, _("You play two hands, and they may trade their second cards.")),
+        (
+            doubles_free or splits_free,
+            _("When a move says Free, the house puts up the stake and you keep the win."),
+        ),
+        (rules.dealer_22 == "push", _("The catch: a dealer's 22 is a tie, and no bust.")),
+        (rules.twenty_one_wins and rules.pays, _("Your 21 always wins, and the rare ones pay a bonus.")),
+        (rules.twenty_one_wins and not rules.pays, _("Your 21 always wins.")),
+        (
+            rules.twenty_one_wins and ("T", 0) in rules.shoe,
+            _("The catch: the shoe has pictures, but no 10s."),
+        ),
+        (rules.rescues, _("After a double you may give up, and keep half of the stake.")),
+    )
+    return [sentence for applies, sentence in sentences if applies]
+
+
 def _felt_remarks(rules: Rules) -> list[str]:
     """Return how the dealer draws, and then what else is worth lettering, the most surprising first."""
     card = _card_lines(rules)
     remarks = (
-        *map(card.get, ("dealer_stands_on", "ties", "card_values")),
+        *map(card.get, ("dealer_stands_on", "dealer_22", "twenty_one_wins", "ties", "card_values")),
         _("Bonus hands pay extra") if rules.pays else None,
         *map(card.get, ("charlie", "dealer_blackjack_takes")),
         _("Early surrender") if rules.early_surrender != "none" else None,
@@ -150,7 +200,7 @@ def rule_summary(rules: Rules) -> list[str]:
     """List every rule that matters to a player, with a short line for each."""
     lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}", *_shoe_lines(rules)]
     lines += _card_lines(rules).values()
-    return [*lines, limits_text(rules), *(f"{pay.name} – {pay_text(pay)}" for pay in rules.pays)]
+    return [*lines, limits_text(rules), *(f"{pay_name(pay.name)} – {pay_text(pay)}" for pay in rules.pays)]
 
 
 def rules_text(rules: Rules) -> str:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from game.cli.dialogue.terminal import GREEN, RED, paint
-from game.rules import Card, Outcome, Round, events
+from game.rules import Card, Move, Outcome, Round, events
 from game.rules.events import DEALER, Event
 from game.words import _, chips, listed, ngettext
-from game.words.pay_rows import effect_text
-from game.words.rule_names import combo_name, outcome_name, side_bet_title
+from game.words.pay_rows import effect_text, pay_name
+from game.words.rule_names import combo_name, outcome_name, pushed_text, side_bet_title
 from game.words.tour import rank_name
 
 
@@ -72,7 +72,10 @@ class Narrator:
     def tell_turn(self) -> None:
         """Say which hand is to play, if there are several and that has not just been said."""
         asked = self._hand_text(self._round.active)
-        if len(self._hands) > 1 and not self._last_line.endswith(asked):
+        if Move.SWITCH in self._round.legal_moves:
+            one, other = (card_name(hand.cards[1]) for hand in self._hands)
+            print(_("A switch trades {one} for {other}.").format(one=one, other=other))
+        elif len(self._hands) > 1 and not self._last_line.endswith(asked):
             print(_("Now playing hand {number}.").format(number=self._round.active + 1), asked)
 
     def _tell_deal(self, news: list[Event]) -> list[Event]:
@@ -103,6 +106,9 @@ class Narrator:
                 cards = list(self._hands[0].cards)
                 cards[place] = card
                 self._hands[0] = _Shown(cards, total, soft)
+            case events.CardsSwitched(totals, softs):
+                (a, b), (c, d) = (hand.cards for hand in self._hands)
+                self._hands = list(map(_Shown, ([a, d], [c, b]), totals, softs))
             case events.HandSplit(index, total, soft):
                 self._hands[index : index + 1] = [
                     _Shown([card], total, soft) for card in self._hands[index].cards
@@ -120,10 +126,18 @@ class Narrator:
                 return _("You insure for {chips}.").format(chips=chips(premium))
             case events.Peeked(blackjack) if not blackjack:
                 return _("The dealer peeks: no blackjack.")
+            case events.Doubled(_index, stake, free) if free:
+                return _("The house doubles the stake to {chips}, for free.").format(chips=chips(stake))
             case events.Doubled(_index, stake):
                 return _("You double your bet to {chips}.").format(chips=chips(stake))
-            case events.HandSplit():
-                return _("You split.")
+            case events.HandSplit(free=free):
+                return _("You split, and the house stakes the new hand.") if free else _("You split.")
+            case events.CardsSwitched():
+                return " ".join([_("You switch."), *map(self._hand_text, range(len(self._hands)))])
+            case events.HandEnded(_index, Outcome.WIN):
+                return _("21 wins at once.")
+            case events.DealerFinished(pushes=True):
+                return f"{self._dealer_text()} {pushed_text()}"
             case events.DealerFinished(_total, blackjack, bust):
                 remark = (
                     _("The dealer has blackjack.") if blackjack else _("The dealer busts.") if bust else ""
@@ -135,7 +149,12 @@ class Narrator:
         match event:
             case events.RowPaid(index, _row, name, _count, adds, times):
                 line = _("{hand} earns the bonus {name}: {effect}.")
-                return line.format(hand=self._title(index), name=name, effect=effect_text(adds, times))
+                return line.format(
+                    hand=self._title(index), name=pay_name(name), effect=effect_text(adds, times)
+                )
+            case events.HandSettled(index, outcome, 0) if not self._round.hands[index].own_stake:
+                line = _("{name}: {outcome}. The stake was the house's.")
+                return line.format(name=self._title(index), outcome=outcome_name(outcome))
             case events.HandSettled(index, outcome, net):
                 return self._result(self._title(index), outcome_name(outcome), net, outcome is Outcome.PUSH)
             case events.InsuranceSettled(_index, net):

@@ -1,6 +1,7 @@
 """What the text game asks. Each question is asked again, with its valid answers, until it gets one."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.cli.dialogue.terminal import ask
@@ -8,12 +9,12 @@ from game.rules import Bet, BetError, Move, Round, Rules
 from game.rules.bets import check_bets, highest_bet
 from game.rules.reading.spelling import read_number
 from game.words import _, chips, explain, number, ungrouped
-from game.words.rule_names import move_name, refusal_text
+from game.words.rule_names import move_name, offered_name, refusal_text
 
 _YES = "y", "j", "yes", "ja", "是"
 _NO = "n", "no", "nein", "nej", "否"
 _LETTERS = {Move.HIT: "h", Move.STAND: "s", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
-_LETTERS |= {Move.SWAP_FIRST: "z", Move.SWAP_SECOND: "x"}
+_LETTERS |= {Move.SWAP_FIRST: "z", Move.SWAP_SECOND: "x", Move.SWITCH: "w", Move.KEEP: "k"}
 HINT = "?"
 T = TypeVar("T")
 
@@ -57,6 +58,8 @@ def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, 
     most = highest_bet(rules, bankroll)
     low, high = number(rules.min_bet), number(most)
     question = _("Your bet, {low} to {high}?").format(low=low, high=high)
+    if rules.switch:
+        print(_("You play two hands, with this bet on each."))
     if last and rules.min_bet <= last <= most:
         question = _("Your bet, {low} to {high}, or Enter for {last}?").format(
             low=low, high=high, last=number(last)
@@ -66,7 +69,7 @@ def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, 
         amount = read_number(ungrouped(answer) or last)
         if amount is not None and amount.denominator == 1:
             try:
-                check_bets(rules, [Bet(int(amount))], bankroll)
+                check_bets(rules, [Bet(int(amount))] * rules.least_bets, bankroll)
             except BetError as error:
                 print(explain(error), end=" ")
             else:
@@ -80,15 +83,18 @@ def ask_move(
     played: Round,
     tricks: Mapping[str, str] = {},
     asides: Mapping[str, Aside] = {},
-    name_of: Callable[[Move], str] = move_name,
+    name_of: Callable[[Move], str] | None = None,
 ) -> Move | str:
     """Ask for a move, HINT or a key of `tricks`. `help` means HINT, unless asides are there to list."""
     insuring = Move.INSURE in played.legal_moves
     letters = {Move.INSURE: "y", Move.DECLINE: "n"} if insuring else _LETTERS
     answers = {word: move for move in Move for word in (str(move), move_name(move).casefold())}
+    answers |= dict.fromkeys(("rescue", _("Rescue").casefold()), Move.SURRENDER)
+    yes, no = played.legal_moves if insuring or Move.SWITCH in played.legal_moves else (Move.HIT, Move.STAND)
     answers |= {letter: move for move, letter in _LETTERS.items()}
-    answers |= dict.fromkeys(_YES, Move.INSURE if insuring else Move.HIT)
-    answers |= dict.fromkeys(_NO, Move.DECLINE if insuring else Move.STAND)
+    answers |= dict.fromkeys(_YES, yes)
+    answers |= dict.fromkeys(_NO, no)
+    name_of = name_of or partial(offered_name, played)
     labels = {**{letters[move]: name_of(move) for move in played.legal_moves}, **tricks}
     choices, hints = _choices(labels, {}), (HINT, "hint") if asides else (HINT, "hint", "help")
     question = _insurance_question(played) if insuring else _("Your move: {choices}?").format(choices=choices)

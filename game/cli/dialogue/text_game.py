@@ -46,7 +46,7 @@ def tell_values(advice: Advice, stake: int) -> None:
     for move in sorted(advice.values, key=lambda move: -advice.values[move]):
         worth = advice.expected(move, stake)
         line = _("{move} wins {chips} on average.") if worth >= 0 else _("{move} loses {chips} on average.")
-        print(line.format(move=move_name(move), chips=chips(abs(worth))))
+        print(line.format(move=move_name(move, advice.values), chips=chips(abs(worth))))
 
 
 class TextGame(ABC, Generic[G]):
@@ -103,7 +103,7 @@ class TextGame(ABC, Generic[G]):
     def _deal(self) -> TrickRound:
         bet = self.ask_bet()
         self.mark_as_last()
-        self.game.deal([bet])
+        self.game.deal([bet] * self.game.rules.least_bets)
         assert self.game.round
         return self.game.round
 

@@ -2,8 +2,9 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
@@ -11,11 +12,12 @@ from game.cli.inputs.line_rules import LineRules
 from game.odds.hands import total_of, values_of
 from game.odds.setup import set_up
 from game.rules import InputError, Position, Rules
-from game.rules.cards import RANKS, parse_ranks
+from game.rules.cards import RANKS, parse_named, parse_ranks
 from game.rules.errors import quote
-from game.rules.reading.spelling import near, plain, printable, unknown_key
+from game.rules.reading.readers import FLAG, Reader, whole
+from game.rules.reading.spelling import bad_value, near, plain, printable, unknown_key
 
-_KEYS = "player", "up", "removed", "rules", "table"
+_KEYS = "player", "up", "removed", "rules", "table", "other_hand", "free_hand"
 _PLURALS = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
 _PAIRS = dict(zip(_PLURALS.split(), RANKS, strict=True)) | {"deuces": "2"}
 _TOTAL = re.compile(r"(?:(?P<soft>soft|s)|(?P<hard>hard|h))?[\s_-]*(?P<total>[0-9]{1,2})")
@@ -38,7 +40,16 @@ def from_arguments(args: Namespace, rules: Rules) -> Asked:
             hand, removed = removed[1:], removed[:1]
     if not hand or not up:
         raise InputError('give a hand and the dealer\'s card, as in: odds "T 6" --up T')
-    return _position(rules, " ".join(hand), parse_ranks(" ".join(up)), parse_ranks(" ".join(removed)))
+    build = partial(
+        set_up,
+        rules,
+        dealer=parse_named(" ".join(up)),
+        removed=parse_named(" ".join(removed)),
+        other=parse_named(" ".join(args.other_hand or ())),
+        doubles=args.doubles or 0,
+        free=bool(args.free_hand),
+    )
+    return _position(rules, " ".join(hand), build)
 
 
 def from_line(line: dict[str, Any], line_rules: LineRules) -> Asked:
@@ -50,9 +61,25 @@ def from_line(line: dict[str, Any], line_rules: LineRules) -> Asked:
         raise InputError('"rules" must be an object')
     rules = line_rules.of(None if table is None else str(table), keys)
     hand, up, removed = (_words(key, line.get(key, [])) for key in ("player", "up", "removed"))
+    build = partial(
+        set_up,
+        rules,
+        dealer=parse_named(up),
+        removed=parse_named(removed),
+        other=parse_named(_words("other_hand", line.get("other_hand") or [])),
+        doubles=_read(line, "doubles", whole(0, 3)),
+        free=bool(_read(line, "free_hand", FLAG)),
+    )
     if isinstance(line["player"], list):  # a list always holds cards, so [10] is not a total
-        return Asked(set_up(rules, parse_ranks(hand), parse_ranks(up), parse_ranks(removed)))
-    return _position(rules, hand, parse_ranks(up), parse_ranks(removed))
+        return Asked(build(parse_named(hand)))
+    return _position(rules, hand, build)
+
+
+def _read(line: dict[str, Any], key: str, reader: Reader) -> int:
+    value = reader.read(line.get(key) or 0)
+    if not isinstance(value, int):
+        raise bad_value(key, line[key], reader.allowed, InputError)
+    return value
 
 
 def _refuse_near_misses(line: dict[str, Any]) -> None:
@@ -70,20 +97,21 @@ def _words(key: str, cards: object) -> str:
     return " ".join(map(str, listed))
 
 
-def _position(rules: Rules, hand: str, up: Sequence[str], removed: Sequence[str]) -> Asked:
+def _position(rules: Rules, hand: str, build: Callable[[Sequence[str]], Position]) -> Asked:
+    """Read the hand, and let `build` make the position of its cards."""
     words, described = plain(hand), printable(hand)
     if rank := _paired_rank(words):
-        return Asked(set_up(rules, [rank, rank], up, removed), described)
+        return Asked(build([rank, rank]), described)
     typed = _TOTAL.fullmatch(words)
     if not typed or re.fullmatch("[2-9]{2}", words):  # 88 is too high for a total, so it is two cards
-        return Asked(set_up(rules, parse_ranks(hand), up, removed), described if typed else None)
+        return Asked(build(parse_named(hand)), described if typed else None)
     hands = list(_typical_hands(rules, int(typed["total"]), soft=bool(typed["soft"])))
     if not hands:
         raise InputError("no hand to play at this table is {hand}", hand=quote(described))
     for ranks in hands:
-        with suppress(InputError):  # the shoe may lack these cards
-            return Asked(set_up(rules, ranks, up, removed), described)
-    return Asked(set_up(rules, hands[0], up, removed), described)  # raises the cause
+        with suppress(InputError):  # the shoe may lack these cards, or a doubled hand needs more
+            return Asked(build(ranks), described)
+    return Asked(build(hands[0]), described)  # raises the cause
 
 
 def _paired_rank(words: str) -> str | None:
@@ -101,7 +129,7 @@ def _typical_hands(rules: Rules, total: int, *, soft: bool) -> Iterator[Sequence
         return len(set(values)) < len(values), "T" not in ranks, -min(values)
 
     order = "T98765432AJQK" if not soft else "AT98765432JQK"
-    for size in 2, 3:
+    for size in 2, 3, 4:
         hands = combinations_with_replacement(order, size)
         fitting = (ranks for ranks in hands if total_of(rules, values_of(rules, ranks)) == (total, soft))
         yield from sorted(fitting, key=oddness)

@@ -7,7 +7,7 @@ from game.analysis.decisions import Decision, decisions, take_of
 from game.cli.outputs.reports import as_text, print_csv
 from game.rules.counting import INSURANCE, Count
 from game.rules.money import in_chips
-from game.rules.position import Cell
+from game.rules.position import SWITCH_CELL, Cell
 from game.store import SavedRound
 
 _HEADS = (
@@ -57,4 +57,4 @@ def _row(saved: SavedRound, decision: Decision) -> list[object]:
 
 def _cell_name(cell: Cell) -> str:
     """Name a cell of the chart. The name starts with a word, since a spreadsheet reads 8,8 as a number."""
-    return "insurance" if cell == INSURANCE else "{} {} v {}".format(*cell)
+    return {INSURANCE: "insurance", SWITCH_CELL: "switch"}.get(cell) or "{} {} v {}".format(*cell)

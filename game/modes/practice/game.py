@@ -17,17 +17,18 @@ from game.modes.practice.drill import Drill
 from game.modes.practice.lessons import Lesson, barred_hole, plan_lessons
 from game.modes.practice.record import MASTERED, MISSED, NEAR, SEEN, PracticeRecord, is_near
 from game.modes.saved import Saved
-from game.rules import CHIP, Bet, Card, Position, Rules
+from game.rules import CHIP, Bet, Card, Move, Position, Rules
 from game.rules.advice import Verdict
 from game.rules.events import Event
-from game.rules.position import Cell
+from game.rules.hand import SWITCHING
+from game.rules.position import Cell, ample_bets
 from game.rules.reading.readers import MAX_CHIPS
 from game.rules.tricks import TrickRound
 from game.store import Store
 
 _CLOSE = 0.1  # if the best two moves are this close, in bets, mastery takes two right answers
 _WEIGHTS = {MISSED: 30, NEAR: 30, SEEN: 2, None: 1, MASTERED: 0.1}  # how often a cell is dealt, by its mark
-_STAKES = 10  # the least bankroll, in stakes, which pays for every split and double
+_TRIES = 30  # for a second hand with which the lesson's hand is right to play
 
 
 def _streak_after(streak: int, verdicts: Sequence[Verdict]) -> int:
@@ -44,12 +45,14 @@ class Practice(GradedGame):
     def __init__(
         self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None = None
     ) -> None:
-        stakes = _STAKES * math.ceil(rules.dealer_blackjack_takes)  # so that every loss can be paid in full
+        # The bankroll pays for every split and double, and for every loss in full.
+        stakes = (ample_bets(rules) + 2) * rules.least_bets * math.ceil(rules.dealer_blackjack_takes)
         bet = min(rules.min_bet, MAX_CHIPS // stakes)
         chips = max(rules.bankroll, stakes * bet)
-        rules = replace(rules, spots=1, side_bets=False, insurance=False, goal=0, min_bet=bet, bankroll=chips)
+        rules = replace(rules, side_bets=False, insurance=False, goal=0, min_bet=bet, bankroll=chips)
+        rules = replace(rules, spots=rules.least_bets)
         super().__init__(key, rules, store, coach, rng)
-        self.stake: tuple[Bet, ...] = (Bet(bet),)
+        self.stake: tuple[Bet, ...] = (Bet(bet),) * rules.least_bets
         self._lessons = coach.pool.analysis.submit(plan_lessons, rules)
         self.record = PracticeRecord()
         self.drill = Drill()
@@ -146,7 +149,7 @@ class Practice(GradedGame):
         from game.odds import advise
 
         events: list[Event] = []
-        while self.drill.first_only and played.legal_moves:
+        while self.drill.first_only and played.legal_moves and played.actions[-1] not in SWITCHING:
             events += played.play(advise(Position.of(played, self.shoe)).basic[0])
         return events
 
@@ -167,10 +170,27 @@ class Practice(GradedGame):
         hand, shown = rng.choice(lesson.deals)
         first, second = (take({rules.value(rank)}) for rank in rng.sample(hand, 2))
         dealer = [take({rules.value(rank)}) for rank in rng.sample(shown, len(shown))]
-        if rules.hole_card == "face-down":
+        if rules.hides_a_card:
             barred = barred_hole(rules, shown)
             dealer.append(take({value for value in rules.values.values() if value != barred}))
-        return [first, dealer[0], second, *dealer[1:]]
+        if not rules.switch:
+            return [first, dealer[0], second, *dealer[1:]]
+        third, fourth = self._other_hand(first.rank + second.rank, shown, pool)
+        seconds = rng.sample(
+            [second, fourth], 2
+        )  # Half of the time it takes a switch to bring the lesson up.
+        return [first, third, dealer[0], *seconds, *dealer[1:]]
+
+    def _other_hand(self, hand: str, shown: str, pool: list[Card]) -> list[Card]:
+        """Pick a second hand. If it can, it picks one that the chart would keep beside `hand`."""
+        from game.odds import book_move
+
+        def kept(other: list[Card]) -> bool:
+            ranks = "".join(card.rank for card in other)
+            return book_move(Position(self.rules, hand, shown, (), SWITCHING, other=ranks)) is Move.KEEP
+
+        tries = [self.shoe.rng.sample(pool, 2) for _ in range(_TRIES)]
+        return next(filter(kept, tries), tries[0])
 
     def _book(self, played: TrickRound, verdicts: tuple[Verdict, ...]) -> None:
         self.bankroll = self.tally.peak = self.rules.bankroll * CHIP

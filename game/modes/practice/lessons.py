@@ -53,5 +53,5 @@ def _can_deal(rules: Rules, stock: Counter[int], hand: str, shown: str) -> bool:
 
 def barred_hole(rules: Rules, shown: str) -> int | None:
     """Return the value of the hole card that would make a blackjack and end the lesson, if any."""
-    peeks = rules.hole_card == "face-down" and rules.blackjack == "both"
+    peeks = rules.hides_a_card and rules.blackjack == "both"
     return {"A": 10, "T": 1}.get(shown) if peeks else None

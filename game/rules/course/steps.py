@@ -67,5 +67,5 @@ MARKS = {
 
 
 def can_be_counted(rules: Rules) -> bool:
-    """Tell whether the course can use this table. It needs a cut card, and at least FEWEST_CARDS."""
-    return rules.shuffle == "cut-card" and sum(rules.rank_counts) >= FEWEST_CARDS
+    """Tell whether the course can use this table. It needs a cut card, FEWEST_CARDS and one hand a seat."""
+    return rules.shuffle == "cut-card" and sum(rules.rank_counts) >= FEWEST_CARDS and not rules.switch
