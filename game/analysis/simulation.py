@@ -1,4 +1,4 @@
-"""Simulates many rounds through the real rules, at one spot (two where hands may switch) with chips to spare."""
+"""Simulates many rounds through the real rules, with the fewest bets and chips to spare."""
 
 import random
 from math import floor

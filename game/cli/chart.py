@@ -135,9 +135,9 @@ def _legend(chart: Chart, rules: Rules) -> list[str]:
     if used - set("hs"):
         lines.append(_("Make the first move in the cell that is allowed: Dh is double, or else hit."))
     lines += notes_legend(rules, codes)
-    for prefix, note in (DOUBLED, doubled_note), (FREE, free_note):
+    for prefix, note in (DOUBLED, doubled_note(rules)), (FREE, free_note()):
         if prefix + "hard" in chart.more:
-            lines.append(f"{section_title(prefix + 'hard')}: {note()}")
+            lines.append(note)
     if rules.hole_card == "face-up":
         return [*lines, _("Columns are the dealer's total; s marks a soft one.")]
     return [*lines, _("Columns are the dealer's up card.")]

@@ -19,6 +19,8 @@ class Intent(StrEnum):
     SWAP_SECOND = "swap-second"
     INSURE = auto()
     DECLINE = auto()
+    SWITCH = auto()
+    KEEP = auto()
     HINT = auto()
     CHART = auto()
     CHIP_1 = auto()
@@ -93,13 +95,13 @@ _EVERYWHERE = {
     Intent.SWAP_SECOND: (Intent.CLEAR,),
     Intent.MENU: (Intent.BACK,),
 }
-# Buttons 1 and 2 both decline insurance, so that mashing never buys it.
+# Buttons 1 and 2 both decline insurance, so that mashing never buys it. They also keep the cards of a switch.
 _FEW_BUTTONS = {
     **_EVERYWHERE,
     Intent.SWAP_SECOND: (),
-    Intent.HIT: (Intent.DECLINE, Intent.CONFIRM),
-    Intent.STAND: (Intent.DECLINE, Intent.UNDO, Intent.BACK),
-    Intent.DOUBLE: (Intent.INSURE,),
+    Intent.HIT: (Intent.DECLINE, Intent.KEEP, Intent.CONFIRM),
+    Intent.STAND: (Intent.DECLINE, Intent.KEEP, Intent.UNDO, Intent.BACK),
+    Intent.DOUBLE: (Intent.INSURE, Intent.SWITCH),
     Intent.SPLIT: (Intent.CLEAR,),
 }
 

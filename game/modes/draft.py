@@ -111,7 +111,7 @@ class Draft:
         self.chips = self._undo.pop()
 
     def _with(self, circle: Circle, chips: int) -> dict[Circle, int]:
-        """Return the bets with this one changed. Where hands may switch, the two main bets change together."""
+        """Return the bets with this one changed. Where hands may switch, both main bets change."""
         paired = self.rules.switch and circle.bet == "main"
         return self.chips | dict.fromkeys(map(Circle, range(self.rules.spots)) if paired else [circle], chips)
 

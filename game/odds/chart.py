@@ -86,7 +86,7 @@ def read_for(position: Position, code: str) -> Move:
 
 
 def bonus_level(rules: Rules, cards: Values, suit: str) -> int:
-    """Tell how good a three-card bonus two cards can make, as an index into MARKS. `suit` is theirs, if one."""
+    """Tell how good a three-card bonus two cards of one `suit`, or none, can make. It indexes MARKS."""
     if len(cards) != 2 or not rules.pays:
         return 0
     near = [pay for pay in rules.pays if len(pay.holds) == 3 and Counter(cards) <= Counter(pay.holds)]
@@ -196,7 +196,8 @@ def more_rows(rules: Rules) -> dict[str, list[str]]:
     plain = rows(rules)
     found: dict[str, list[str]] = {}
     if rules.plays_on_after_double:
-        found |= {DOUBLED + section: plain[section][:-1] for section in ("hard", "soft")}
+        found[DOUBLED + "hard"] = plain["hard"][rules.soft_aces : -1]  # Three cards make no hard 5.
+        found[DOUBLED + "soft"] = plain["soft"][:-1]
     if rules.free_splits != "none" and rules.max_hands > 1:
         found |= {FREE + section: listed for section, listed in plain.items()}
     return found

@@ -9,8 +9,8 @@ from game.odds.hands import Floats, Ints, Values, by_value, full_shoe, hands_of,
 from game.odds.last_cards import LastCards, may_run_dry
 from game.odds.payoffs import CappedPayoffs, Payoffs, Stake, net_against_blackjack, net_of, payoffs_of
 from game.odds.removals import Draws
-from game.odds.split import Pair, Split, resplits_allowed, split_draws
 from game.odds.setup import hands_after
+from game.odds.split import Pair, Split, resplits_allowed, split_draws
 from game.odds.suits import flushes, unseen_suits
 from game.odds.tree import Holding, Tree, trees_of
 from game.rules import Move, Outcome, Position

@@ -40,7 +40,7 @@ def column_nets(
 ) -> Nets:
     """Return a column's share of the edge, with best play and by its codes and points.
 
-    What the other hand's cards do to a hand is taken as the sum of what each would do alone, with no resplits.
+    What the other hand's cards do to a hand is taken as the sum of what each would do alone.
     """
     optimal, basic, plan = 0.0, 0.0, plan_of(rules, codes)
     for dealer in dealers:
@@ -58,7 +58,7 @@ def quick_net(deal: Deal) -> float:
 
 
 def _lacking_one_card(deal: Deal) -> dict[int, Deal]:
-    """Solve the deal with no resplits: under 0 for the whole shoe, and under each value for one such card out."""
+    """Solve the deal with no resplits: for the whole shoe (key 0), and without one card of each value."""
     rules = deal.rules
     if rules.shuffle == "every-card":
         return {}

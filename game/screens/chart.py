@@ -6,9 +6,12 @@ from enum import Enum, auto
 from pygame import FRect
 
 from game.device.intents import Intent, Press
-from game.rules import Position, Rules
+from game.rules import Move, Position, Rules
 from game.rules.counting import INSURANCE, Index, Indices
 from game.rules.grading import Grading
+from game.rules.position import DOUBLED
+from game.screens import chart_sheets
+from game.screens.chart_sheets import POINTS, USUAL
 from game.screens.navigator import Navigator
 from game.screens.page import Page
 from game.view.drawing import styles, theme
@@ -54,12 +57,13 @@ class ChartPage(Page):
     def __init__(
         self, navigator: Navigator, rules: Rules, position: Position | None, marks: ChartMarks | None
     ) -> None:
-        super().__init__(navigator, lambda: _("Chart"))
+        super().__init__(navigator, lambda: _(chart_sheets.NAMES[self.sheet]) if self.sheet else _("Chart"))
         self.solving = navigator.analyst.chart(rules, position)
         self.view = View.CHART
         self._rules, self._charted = rules, position is None or position.charted
         self._marks = marks or ChartMarks(plain_style, "")
         self._deriving: Future[Indices] | None = None
+        self._sheet: str | None = None  # Until the player turns it, it is the sheet of the hand in play.
         if self._marks.counted and self.stage.settings.chosen_grading is Grading.COUNT:
             self._turn()
 
@@ -67,6 +71,20 @@ class ChartPage(Page):
         self.view = _NEXT[self.view][0]
         if self._deriving is None:
             self._deriving = self.navigator.analyst.indices(self._rules, self.stage.settings.chosen_count)
+
+    @property
+    def sheet(self) -> str:
+        if self.view is not View.CHART or not self.solving.done():
+            return USUAL
+        return chart_sheets.place_of(self.solving.result()[1])[0] if self._sheet is None else self._sheet
+
+    @property
+    def _next_sheet(self) -> str:
+        sheets = chart_sheets.sheets_of(self.solving.result()[0])
+        return sheets[(sheets.index(self.sheet) + 1) % len(sheets)]
+
+    def _turn_sheet(self) -> None:
+        self._sheet = self._next_sheet
 
     @property
     def indices(self) -> Indices | None:
@@ -78,6 +96,9 @@ class ChartPage(Page):
         buttons = [self.back_button(_BACK)]
         if self._marks.counted:
             buttons.append(Button("view", _(_NEXT[self.view][1]), _VIEW, self._turn, Intent.HINT, size=19))
+        if self.view is View.CHART and self.solving.done() and self._next_sheet != self.sheet:
+            name = _(chart_sheets.NAMES[self._next_sheet])
+            buttons.append(Button("sheet", name, _HEAD_LEFT, self._turn_sheet, Intent.SURRENDER, size=19))
         if self.view is View.LIST and self._listed():
             buttons += self.pager.buttons(_HEAD_LEFT)
         return buttons
@@ -105,6 +126,9 @@ class ChartPage(Page):
 
     def _caption(self) -> str:
         indices = self.indices
+        explained = chart_sheets.explanation(self.solving.result()[0], self.sheet, self._rules)
+        if self.view is View.CHART and explained:
+            return explained if self.sheet else f"{self._marks.caption} {explained}".strip()
         if self.view is View.CHART and not self._charted:
             return _(
                 "A rule that the chart leaves out may make this hand an exception. A hint allows for it."
@@ -131,7 +155,12 @@ class ChartPage(Page):
         return " ".join([*lines, note]).strip()
 
     def _draw_chart(self, style: Styler) -> None:
-        canvas, (chart, cell) = self.canvas, self.solving.result()
+        canvas, sheet, (whole, asked) = self.canvas, self.sheet, self.solving.result()
+        chart, (its_sheet, cell) = chart_sheets.as_chart(whole, sheet), chart_sheets.place_of(asked)
+        if sheet != USUAL:
+            style = chart_sheets.points_style if sheet == POINTS else plain_style
+        if sheet != its_sheet:
+            cell = None
         others = [section for section in ("soft", "pairs") if getattr(chart, section)]
         draw_section(canvas, chart, "hard", _HARD if others else _CHART, cell, style)
         lengths = [len(getattr(chart, section)) + _HEAD_ROWS for section in others]
@@ -143,12 +172,13 @@ class ChartPage(Page):
 
     def _draw_legend(self, letters: set[str]) -> None:
         canvas = self.canvas
+        among = [Move.STAND] if self.sheet == DOUBLED else []
         used = [letter for letter in MOVES if letter in letters]
         for letter, cell in fold(canvas, used, _KEYS, _LEGEND):
             swatch, name = columns(cell, _SWATCH, REST, gap=6)
             canvas.fill(place(swatch, height=_SWATCH_HEIGHT), COLOURS[letter])
             _LETTER.draw(canvas, letter, swatch)
-            styles.SMALL.draw(canvas, move_name(MOVES[letter]), name, align="left")
+            styles.SMALL.draw(canvas, move_name(MOVES[letter], among), name, align="left")
         listed = self.indices.listed if self.indices else []
         if insurance := next((index for index in listed if index.cell == INSURANCE), None):
             text = f"{cell_text(INSURANCE)} ≥ {count_text(insurance.index)}"

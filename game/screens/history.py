@@ -18,6 +18,7 @@ from game.rules.advice import Verdict
 from game.rules.bets import staked
 from game.rules.events import (
     CardDealt,
+    CardsSwitched,
     CardSwapped,
     HandSplit,
     HoleDealt,
@@ -58,6 +59,7 @@ from game.words.tour_verdicts import better_move_text, choice_name
 from game.words.versus import name_of
 
 _STEPS = (
+    CardsSwitched,
     CardDealt,
     HoleDealt,
     HoleShown,

@@ -20,7 +20,7 @@ from game.tables.catalogue import rules_of
 from game.view.drawing import styles, theme
 from game.view.drawing.containers import END, MIDDLE, REST, START, Grid, columns, pad, place, rows
 from game.view.widgets.buttons import Button
-from game.view.widgets.chart import MOVES
+from game.view.widgets.chart import MOVES, SECTIONS
 from game.view.widgets.page import INSET, PAGE, body_of, draw_icon
 from game.words import _, chips, explain, number, percent
 from game.words.counting import cell_text
@@ -122,7 +122,7 @@ class LeaksPage(Page):
 
     def _for_practice(self) -> tuple[Cell, ...]:
         """Return the cells to drill. One whose mistakes were all the chart's move would only get worse."""
-        leaks = (leak for leak, _box in self._shown() if leak.cell != INSURANCE)
+        leaks = (leak for leak, _box in self._shown() if leak.cell[0] in SECTIONS)
         return tuple(leak.cell for leak in leaks if leak.slips != self._off_chart(leak))
 
     def _any_off_chart(self) -> bool:
@@ -181,9 +181,12 @@ class LeaksPage(Page):
         if leak.cell == INSURANCE:
             return [Move.DECLINE]
         chart = self._chart.result()[0] if self._chart.done() else None
-        if not (chart and leak.cell in chart.margins and leak.cell[1] in getattr(chart, leak.cell[0])):
+        section, row, column = leak.cell
+        if not (chart and row in chart.sections.get(section, ()) and column in chart.columns):
             return []
-        return [MOVES[letter] for letter in chart.code(leak.cell).upper()]
+        if section in SECTIONS and leak.cell not in chart.margins:
+            return []
+        return [MOVES[letter] for letter in chart.code(leak.cell).upper() if letter in MOVES]
 
 
 def _names(moves: Iterable[Move]) -> str:

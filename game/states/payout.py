@@ -59,12 +59,20 @@ class Payout(State):
     def _pay_hand(self, hand: ShownHand) -> None:
         """Fly a lost stake to the dealer, or the winnings to the hand."""
         net = hand.net or 0
+        if net <= 0:
+            self._return_tokens(hand)
         if net < 0:
             self._fly(-net, hand.spot, layout.DEALER_RACK)
             hand.chips = max(0, hand.chips + net)
         elif net > 0:
             self.table.playback.gesture("pay", hand.spot)
             self._fly(net, layout.DEALER_RACK, hand.spot, partial(setattr, hand, "chips", hand.chips + net))
+
+    def _return_tokens(self, hand: ShownHand) -> None:
+        if self.table.tableau.stakes_shown:
+            boxes = map(hand.token_box, range(hand.tokens))
+            self.table.tableau.flights += [Flight(0, box.center, layout.DEALER_RACK) for box in boxes]
+        hand.tokens = 0
 
     def _fly(self, amount: int, start: Point, end: Point, landed: Callable[[], None] | None = None) -> None:
         if self.table.tableau.stakes_shown:
@@ -74,6 +82,7 @@ class Payout(State):
     def _collect(self, result: RoundSettled) -> None:
         tableau, rack = self.table.tableau, layout.rack(self.canvas.right).center
         for hand in tableau.hands:
+            self._return_tokens(hand)
             if hand.chips:
                 self._fly(hand.chips, hand.spot, rack)
                 hand.chips = 0

@@ -17,16 +17,17 @@ from game.view.table.dealer import Mood
 from game.view.table.dealer_arms import Gesture
 from game.view.table.effects import Effects
 from game.view.table.shown_hand import ShownHand
-from game.view.table.sprites import FLIP, PEEK, TRAVEL, CardSprite, Flight
+from game.view.table.sprites import CROSSING, FLIP, PEEK, TRAVEL, CardSprite, Flight
 from game.view.table.table_dealer import TableDealer
 from game.view.table.tableau import Tableau, Tag, side_bet_name
 from game.words import _
 from game.words.pay_rows import paid_text
-from game.words.rule_names import combo_name
+from game.words.rule_names import combo_name, pushed_text
 
 _DEAL_GAP = 0.2
 _TURN_AFTER = 0.16  # a card starts to turn while it is still in the air
 _BEAT = 0.35
+_SWING = 90  # how far a switched card rises on its way
 _ASIDE_HEIGHT = 136
 
 
@@ -116,10 +117,10 @@ class Playback:
                 x = self.tableau.hands[index].seat_x
                 self.tableau.tags[x, "insurance"] = Tag(x, _("Insurance"), premium)
                 yield from self._stake(premium, (x, self.tableau.tags_y))
-            case told.Doubled(index, stake):
-                hand = self.tableau.hands[index]
-                yield from self._stake(stake - hand.stake, hand.spot)
-                hand.stake = hand.chips = stake
+            case told.Doubled():
+                yield from self._double(event)
+            case told.CardsSwitched():
+                yield from self._switch(event)
             case told.HandSplit():
                 yield from self._split(event)
             case told.HandEnded(index, outcome):
@@ -127,10 +128,8 @@ class Playback:
             case told.DealerCalled():
                 for hand in self.tableau.hands:
                     hand.soft = False  # its total is final
-            case told.DealerFinished(_total, blackjack, bust):
-                yield lambda: not any(card.moving for card in self.tableau.cards)
-                ending = Outcome.BLACKJACK if blackjack else Outcome.BUST if bust else None
-                self.tableau.dealer.outcome, self.tableau.dealer.soft = ending, False
+            case told.DealerFinished():
+                yield from self._finish_dealer(event)
             case told.HoleSeen() | told.NextCardSeen() | told.CardBurned() | told.CardSwapped():
                 yield from self._trick(event)
             case told.SleeveDealt(card):
@@ -295,16 +294,64 @@ class Playback:
             self.sound("chips", place[0])
             yield TRAVEL
 
+    def _free_stake(self, hand: ShownHand) -> Script:
+        """Show the dealer putting a token beside the hand."""
+        place = hand.token_box(hand.tokens).center
+        if self.tableau.stakes_shown:
+            self.gesture("pay", place)
+            self.tableau.flights.append(Flight(0, layout.DEALER_RACK, place))
+            yield TRAVEL
+            self.sound("coin", place[0])
+            if not self._silent:
+                self.effects.sparks(place, 10, theme.MINT)
+        hand.tokens += 1
+
+    def _double(self, event: told.Doubled) -> Script:
+        hand = self.tableau.hands[event.hand]
+        if event.free:
+            yield from self._free_stake(hand)
+        else:
+            yield from self._stake(event.stake // 2, hand.spot)
+            hand.stake = hand.chips = hand.stake + event.stake // 2
+
+    def _switch(self, event: told.CardsSwitched) -> Script:
+        """Carry the two second cards past each other, one over and one under."""
+        left, right = hands = self.tableau.hands
+        left.cards[1], right.cards[1] = right.cards[1], left.cards[1]
+        for hand, swing in zip(hands, (-_SWING / 2, _SWING), strict=True):
+            hand.cards[1].cross_to(hand.fan.cards[1], swing)
+        self.sound("swap")
+        yield CROSSING
+        for hand, total, soft in zip(hands, event.totals, event.softs, strict=True):
+            hand.total, hand.soft = total, soft
+            if not self._silent:
+                self.effects.sparks(hand.fan.cards[1], 8, theme.MAGENTA)
+        self.sound("flip")
+        yield _BEAT / 2
+
+    def _finish_dealer(self, event: told.DealerFinished) -> Script:
+        yield lambda: not any(card.moving for card in self.tableau.cards)
+        dealer = self.tableau.dealer
+        dealer.outcome = Outcome.BLACKJACK if event.blackjack else Outcome.BUST if event.bust else None
+        dealer.soft = False
+        if event.pushes:
+            dealer.outcome = Outcome.PUSH
+            if not self._silent:
+                self._dealer.feel(Mood.SMUG)
+                self.effects.announce(_("22 pushes"), pushed_text(), theme.CYAN, 2.2)
+                yield 2 * _BEAT
+
     def _split(self, event: told.HandSplit) -> Script:
         hand = self.tableau.hands[event.hand]
         hand.total, hand.soft = event.total, event.soft
-        other = ShownHand(hand.seat_x, hand.stake, cards=[hand.cards.pop()], total=hand.total, soft=hand.soft)
+        stake = 0 if event.free else hand.stake
+        other = ShownHand(hand.seat_x, stake, cards=[hand.cards.pop()], total=hand.total, soft=hand.soft)
         other.pile = hand.pile
         self.tableau.hands.insert(event.hand + 1, other)
         self.tableau.active = event.hand
         self.tableau.arrange()
         self.sound("slide", hand.fan.x)
-        yield from self._stake(hand.stake, other.spot)
+        yield from self._free_stake(other) if event.free else self._stake(stake, other.spot)
         other.chips = other.stake
 
     def _end(self, hand: ShownHand, outcome: Outcome) -> Script:
@@ -313,4 +360,7 @@ class Playback:
         if outcome is Outcome.BUST and not self._silent:
             self.sound("bust", hand.fan.x)
             self.effects.thud()
+            yield _BEAT
+        elif outcome is Outcome.WIN and not self._silent:
+            self.effects.pop(_("21 wins"), (hand.fan.x, hand.fan.box.top + 10), theme.GOLD, 0.9)
             yield _BEAT

@@ -6,18 +6,20 @@ from game.device.intents import Device, Intent, Press
 from game.rules import Move, Round
 from game.rules.advice import Advice
 from game.rules.events import DealerCalled
-from game.rules.hand import SWAPS
+from game.rules.hand import SWAPS, SWITCHING
 from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
 from game.states.state import State, Trigger
 from game.states.stick_hold import StickHold
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
-from game.view.table import move_bar, sleeve
+from game.view.table import move_bar, sleeve, switch_marks
 from game.view.table.move_bar import INSURANCE
 from game.view.widgets.buttons import Button, Tip
 from game.words import _, chips
-from game.words.rule_names import refusal_text
+from game.words.rule_names import offered_name, refusal_text, switched_totals
+
+_PASSIVE = (Move.DECLINE, Move.KEEP, Move.STAND)
 
 
 class PlayerTurn(State):
@@ -31,7 +33,7 @@ class PlayerTurn(State):
         self._ask()
 
     def _ask(self) -> None:
-        self.table.tableau.active = self.round.active
+        self.table.tableau.active = None if self._switching else self.round.active
         self._hinted, self._warned = self.table.always_hints, False
         self.table.presenter.open_choice()
         if self._hinted:
@@ -46,6 +48,10 @@ class PlayerTurn(State):
         return Move.INSURE in self.round.legal_moves
 
     @property
+    def _switching(self) -> bool:
+        return self.round.legal_moves is SWITCHING
+
+    @property
     def _advice(self) -> Advice | None:
         """The hint, if it was asked for and is ready. It is always for the hand on the screen."""
         advice = self.table.game.advice
@@ -56,7 +62,7 @@ class PlayerTurn(State):
         if self._hold:
             self._follow_hold(self._hold)
         if self.asking and self.table.abandoned:
-            self._make(Move.DECLINE if self._insuring else Move.STAND)
+            self._make(next(move for move in _PASSIVE if move in self.round.legal_moves))
         elif self.asking and self.table.presenter.computer_to_move:
             if move := self.table.presenter.computer_move():
                 self._make(move)
@@ -117,15 +123,30 @@ class PlayerTurn(State):
     def controls(self) -> list[Button]:
         if not self.asking or self.table.presenter.computer_to_move:
             return super().controls()
-        moves = INSURANCE if self._insuring else move_bar.offered(self.round.rules)
+        moves = (
+            self.round.legal_moves
+            if self._insuring or self._switching
+            else move_bar.offered(self.round.rules)
+        )
         *plays, hint, chart = move_bar.buttons(moves, self.canvas.right)
         for move, button in zip(moves, plays, strict=True):
-            self._bind_move(move, button, move_bar.meaning(move))
+            button.label = offered_name(self.round, move)
+            self._bind_move(move, button, move_bar.meaning(move, self.round))
         hint.act, chart.act = self._hint, self.table.show_chart
         hint.tip = Tip(hint.label, f"{_('Shows the best move.')} {self.table.presenter.hint_cost()}".strip())
         chart.tip = Tip(chart.label, _("The usual move for every hand."))
         swaps = (self._swap_button(swap) for swap in SWAPS if swap in self.round.legal_moves)
-        return [*plays, hint, chart, *swaps]
+        return [*plays, hint, chart, *swaps, *(self._switch_buttons() if self._switching else ())]
+
+    def _switch_buttons(self) -> list[Button]:
+        """Make the buttons on the felt: either of the two cards, or the arrows between them, switches."""
+        boxes = [hand.cards[1].box for hand in self.table.tableau.hands] + [switch_marks.between_hands()]
+        paints = [switch_marks.draw_card_mark] * 2 + [switch_marks.draw_arrows]
+        switch, note = partial(self._choose, Move.SWITCH), switched_totals(self.round)
+        return [
+            Button(f"switch {n}", "", box, switch, note=note, focusable=False, sound="", paint=paint)
+            for n, (box, paint) in enumerate(zip(boxes, paints, strict=True))
+        ]
 
     def _swap_button(self, swap: Move) -> Button:
         """Make the button for a swap. It covers the card that would be given up."""
@@ -143,6 +164,8 @@ class PlayerTurn(State):
         button.act, button.sound, button.edge = partial(self._choose, move), "", theme.CYAN
         if move is Move.INSURE and self.round.even_money:
             button.label = _("Even money")
+        if move in self.round.legal_moves and self.round.hand.is_free(move, self.round.rules):
+            button.edge = theme.MINT
         more = ""
         if refusal := self.round.refusal(move):
             more = button.refusal = refusal_text(refusal, self.round.rules)
@@ -167,7 +190,7 @@ class PlayerTurn(State):
             self._make(move)
 
     def _make(self, move: Move) -> None:
-        if move in INSURANCE or self.focus in SWAPS:
+        if move in INSURANCE or move in SWITCHING or self.focus in SWAPS:
             self.focus = ""
         self.table.message = self._hold = None
         self.table.playback.pending.extend(self.table.game.play(move))
@@ -196,4 +219,15 @@ class PlayerTurn(State):
         if self._insuring:
             text = _("Insurance for {amount}? It pays 2 to 1 if the dealer has blackjack.")
             return text.format(amount=chips(self.round.premium)), theme.CYAN
-        return self.table.presenter.move_prompt()
+        return self.table.presenter.move_prompt() or self._twist_prompt()
+
+    def _twist_prompt(self) -> Line | None:
+        """Point out a choice that plain blackjack does not have."""
+        hand, moves = self.round.hand, self.round.legal_moves
+        if self._switching:
+            return _("Switch the two marked cards, or keep the hands as they are?"), theme.CYAN
+        if hand.doubled and Move.SURRENDER in moves:
+            return _("You have doubled. Play on, or rescue half of your stake?"), theme.CYAN
+        if any(hand.is_free(move, self.round.rules) for move in moves):
+            return _("This one is on the house: a free stake can only win."), theme.MINT
+        return None

@@ -73,7 +73,7 @@ class Presenter:
 
     def opening_bets(self) -> Sequence[Bet]:
         """Return the bets to lay out when there are no last bets to repeat."""
-        return (Bet(self.table.game.rules.min_bet),)
+        return (Bet(self.table.game.rules.min_bet),) * self.table.game.rules.least_bets
 
     def set_bets(self) -> Sequence[SetBet]:
         """Return fixed bets to offer on the bar in place of the chips, if the mode has any."""
@@ -156,10 +156,10 @@ class Presenter:
     def note(self, choice: Choice) -> Note | None:
         """Word the note that gives the verdict on a move."""
         verdict, position = choice.verdict(), choice.position
-        hand = _("{hand} against {dealer}").format(
-            hand=ranks_text(position.player), dealer=ranks_text(position.dealer)
-        )
-        text = _verdict_text(choice) or _("{move} was a good move.").format(move=move_name(verdict.move))
+        held = ", ".join(ranks_text(ranks) for ranks in (position.player, position.other) if ranks)
+        hand = _("{hand} against {dealer}").format(hand=held, dealer=ranks_text(position.dealer))
+        name = move_name(verdict.move, position.moves)
+        text = _verdict_text(choice) or _("{move} was a good move.").format(move=name)
         icon, colour = ("check", theme.MINT) if verdict.good else ("warning", theme.CORAL)
         return Note(icon, colour, hand, text)
 

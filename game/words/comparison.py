@@ -3,7 +3,7 @@
 from game.rules import Move, Position
 from game.rules.advice import Advice
 from game.rules.hand import Hand
-from game.words import N_, _, percent
+from game.words import N_, _, number, percent
 
 TIE = 1e-9  # values that are closer than this are equal
 _WEAK_DEALER = 0.35  # a chance of busting that is worth pointing out
@@ -46,6 +46,7 @@ class Comparison:
     def text(self) -> str:
         advice = self.advice
         value, rival_value = _apart(self.value, self.rival_value, 0)
+        gap = self.value - self.rival_value
         said = (
             self._reason() or _("On average {move} is worth {value} of your bet, and {rival} {other}.")
         ).format(
@@ -53,7 +54,7 @@ class Comparison:
             rival=_(_DOING[self.rival]),
             value=value,
             other=rival_value,
-            gap=_apart(self.value - self.rival_value, 0, 0)[0],
+            gap=number(gap, 2 if gap >= 0.01 else 4),
             total=self.hand.total,
             dealer=self.dealer.total,
             card=self.rules.value(self.position.player[0]),
@@ -72,7 +73,7 @@ class Comparison:
         if Move.INSURE in moves:
             return self._insurance()
         if Move.SWITCH in moves:
-            return _("{move} is better than {rival}, by {gap} of one bet on average.")
+            return _("{move} is better than {rival}, by {gap} bets on average.")
         if Move.SURRENDER in moves:
             return self._surrender()
         if self._has_unusual_stake():
@@ -100,7 +101,7 @@ class Comparison:
         return _("Your hand does not lose on average, so there is no reason to give up half your bet.")
 
     def _has_unusual_stake(self) -> bool:
-        """Tell whether a stake is free, or a double is more than one last card. The usual reasons fail then."""
+        """Tell whether a stake is free, or a double is not the last move. The usual reasons fail then."""
         doubles_on = Move.DOUBLE in (self.move, self.rival) and self.rules.plays_on_after_double
         free = any(self.hand.is_free(move, self.rules) for move in (self.move, self.rival))
         return self.position.free or doubles_on or free

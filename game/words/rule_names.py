@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.rules import Move, Outcome, Round, Rules
 from game.rules.cards import SUITS
+from game.rules.hand import Hand
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
 from game.rules.table_rules import KEYS, Ending
@@ -110,6 +111,13 @@ def total_text(total: int, soft: bool) -> str:
     return f"{total - 10} / {total}" if soft and total < 21 else str(total)
 
 
+def switched_totals(played: Round) -> str:
+    """Give the totals that a switch would make, such as `20 · 11`."""
+    one, other = (hand.ranks for hand in played.hands)
+    made = (Hand.of_ranks(ranks, played.rules) for ranks in (one[0] + other[1], other[0] + one[1]))
+    return " · ".join(str(hand.total) for hand in made)
+
+
 def ranks_text(ranks: str) -> str:
     """Format ranks as in `10-6`. A hand of more than four cards shows only its last three."""
     return "…" * (len(ranks) > 4) + "-".join(ranks[-3:] if len(ranks) > 4 else ranks).replace("T", "10")
@@ -171,7 +179,6 @@ def twists(rules: Rules) -> list[str]:
             rules.twenty_one_wins and ("T", 0) in rules.shoe,
             _("The catch: the shoe has pictures, but no 10s."),
         ),
-        (rules.rescues, _("After a double you may give up, and keep half of the stake.")),
     )
     return [sentence for applies, sentence in sentences if applies]
 

@@ -23,7 +23,7 @@ from tools import gallery_tour
 from tools.driver import Driver
 
 PLAN = load_plan()
-TABLES = [theme.look_of("strip").room, *map(theme.room_of, PLAN.floors)]
+TABLES = [*(theme.look_of(key).room for key in ("strip", *theme.OWN_ROOMS)), *map(theme.room_of, PLAN.floors)]
 ROOMS = [*TABLES, *SCENES, scenes.tower_of((0, 3, 1, 2, 4)), scenes.corridor_to(PLAN.floors[0])]
 RED, GREEN, BLUE = (Room("plain", colour) for colour in ((200, 0, 0), (0, 200, 0), (0, 0, 200)))
 

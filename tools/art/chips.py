@@ -81,6 +81,23 @@ def side(value: int) -> str:
     )
 
 
+def _free_token() -> str:
+    """A scalloped token with a bow, unlike any chip. The game prints its word."""
+    mint, green = "#78e8a8", "#0b5c36"
+    rim = [svg.polar(39, angle) for angle in svg.spread(12)]
+    return "\n".join(
+        [
+            *(disc(x, y + 2, 9, INK) for x, y in rim),
+            *(disc(x, y, 9, GOLD, svg.BRONZE, 1) for x, y in rim),
+            disc(0, 0, 40, svg.fade("#d8ffe8", mint), green, 2),
+            ring(0, 0, 35.5, green, 1),
+            svg.mirrored(path("M0-15C6-32 24-30 20-18C18-12 8-13 0-15L12-5", svg.MAGENTA, INK, 1.6)),
+            disc(0, -15, 4, svg.MAGENTA, INK, 1.6),
+        ]
+    )
+
+
 def pictures() -> dict[str, str]:
     tops = {f"chips/{value}": svg.document(100, 100, at(50, 50, _face(value))) for value in CLAYS}
+    tops["chips/free"] = svg.document(100, 100, at(50, 49, _free_token()))
     return tops | {f"chips/{value}-side": side(value) for value in CLAYS}

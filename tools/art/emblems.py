@@ -132,6 +132,41 @@ def _double_exposure() -> list[str]:
     ]
 
 
+def _seville() -> list[str]:
+    """An open fan, and an orange."""
+    leaves = [
+        path(svg.rays(14, 54, [angle], 9.5), IVORY if n % 2 else RED, INK, 1.2)
+        for n, angle in enumerate(svg.spread(7, -57, 57))
+    ]
+    return [
+        at(0, 16, *leaves, line(svg.spokes(0, 14, svg.spread(8, -66, 66)), GOLD, 2)),
+        disc(0, 27, 15, svg.ORANGE, INK, 1.6),
+        disc(-5, 22, 3, svg.PALE_GOLD),
+        path("M0 14Q10 2 22 10Q12 20 0 14Z", "#1c9a6c", INK, 1.4),
+    ]
+
+
+def _on_the_house() -> list[str]:
+    """A present, with a spade on its tag."""
+    return [
+        box(-27, -4, 54, 40, 2, IVORY, INK, 1.6),
+        box(-32, -16, 64, 14, 2, IVORY, INK, 1.6),
+        box(-6, -16, 12, 52, 0, MAGENTA, INK, 1.4),
+        mirrored(path("M0-17C6-46 34-42 27-25C24-17 10-16 0-17Z", MAGENTA, INK, 1.6), pip("S", 17, 16, 14)),
+        disc(0, -19, 5.5, GOLD, INK, 1.4),
+    ]
+
+
+def _switchback() -> list[str]:
+    """Two cards that trade places."""
+    arrow = line("M-24-32Q0-50 20-36", GOLD, 5), path("M31-26L12-28L25-44Z", GOLD)
+    return [
+        at(-17, 2, small_card(-6, pip("H", 0, 0, 22, RED)), scale=0.85),
+        at(17, 2, small_card(6, pip("S", 0, 0, 22)), scale=0.85),
+        *(at(0, 0, *arrow, turn=turn) for turn in (0, 180)),
+    ]
+
+
 def _vienna() -> list[str]:
     """The giant wheel of the Prater."""
     cabins = [at(*svg.polar(35, a), box(-5, -3, 10, 8, 2, RED, IVORY, 1.2)) for a in svg.spread(10, 18)]
@@ -219,6 +254,9 @@ def pictures() -> dict[str, str]:
         "riverboat": ("#f5a03c", "#8a2a3c", _riverboat()),
         "macau": ("#149078", "#083c3c", _macau()),
         "double-exposure": ("#5a55d8", "#1a1a5e", _double_exposure()),
+        "seville": ("#f0a03c", "#9a2418", _seville()),
+        "on-the-house": ("#20b098", "#084048", _on_the_house()),
+        "switchback": ("#8a4ad8", "#24145e", _switchback()),
         "vienna": ("#4d3596", "#1c1648", _vienna()),
         "stockholm": ("#2a74d0", "#12306e", [_crown(-23, -13), _crown(23, -13), _crown(0, 22)]),
         "stockholm-pips": ("#14799a", "#0d2a50", _stockholm_pips()),

@@ -58,6 +58,9 @@ ICONS = {
         at(32, 32, _bold("M-23-6A24 24 0 0 1 16-17", 7), _solid("M27-24V-5H8Z"), turn=turn)
         for turn in (0, 180)
     ],
+    "switch": [
+        at(32, 32, _bold("M-22-13H14", 7), _solid("M12-25L28-13L12-1Z"), turn=turn) for turn in (0, 180)
+    ],
     "book": [at(32, 0, svg.mirrored(_solid("M4 16Q13 7 28 10V50Q13 48 4 56Z")))],
 }
 

@@ -54,7 +54,7 @@ class Playbook(NamedTuple):
         from game.odds import chart_cell
 
         cell = chart_cell(position)
-        return self.chart.move(cell, position.moves), self.indices.at(cell or INSURANCE, position.moves)
+        return self.chart.move_in(position), self.indices.at(cell or INSURANCE, position.moves)
 
     def ask(self, position: Position, true: int, taught: Collection[Index]) -> Question:
         """Make the question for a position. The chart and indices answer it, unless they ignore a rule."""

@@ -4,14 +4,18 @@ from game.rules import CHIP
 from game.screens.casino.edge import EdgePanel
 from game.states.context import TableContext
 from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import pad
 from game.view.table import furniture
 from game.view.table.furniture import ROW, draw_figure
 from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
 from game.words import _, chips, number
-from game.words.rule_names import decks_text, limits_text
+from game.words.rule_names import decks_text, limits_text, twists
 
 _PLACARD_ROWS, _COUNT_ROWS = (26, 24), (11, ROW, ROW)
+_LESSON = box_at(0, 338, 510, 64)
 
 
 class CasinoHud(Hud):
@@ -42,6 +46,14 @@ class CasinoHud(Hud):
         self._draw_placard()
         self._draw_game()
         self._edge.draw()
+
+    def draw_empty_felt(self) -> None:
+        """Until a round has been played, teach the table's twist in place of the lettering."""
+        if self._rounds or not (sentences := twists(self.rules)):
+            super().draw_empty_felt()
+            return
+        self.canvas.plate(_LESSON, Plate(theme.INK, theme.CYAN, cut=12, line=1.5))
+        styles.BODY.wrap(self.canvas, " ".join(sentences), pad(_LESSON, 14, 5))
 
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules

@@ -1,5 +1,6 @@
 """The course's first page. It lists the steps with their results, and opens the course's other screens."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.analysis.counts import counts
@@ -87,13 +88,19 @@ class CourseMenu(Page):
 
     def _choose(self) -> None:
         tables = list_tables(self.navigator.launch.data_dir)
-        countable = [table for table in tables if table.rules and can_be_counted(table.rules)]
+        countable = [
+            table for table in tables if table.rules and can_be_counted(replace(table.rules, switch=False))
+        ]
         self.navigator.push(Chooser(self.navigator, countable, self._sit, chips_at=None))
 
     def _sit(self, key: str, rules: Rules) -> None:
         if can_be_counted(rules):
             self.course.choose_table(key, rules)
             self._show(None)
+        elif rules.switch:
+            self.navigator.toast(
+                _("The course deals one hand to each seat, so it has no table with a switch.")
+            )
         else:
             self.refuse(_("Counting needs a shoe that lasts from round to round."))
 

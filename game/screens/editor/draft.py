@@ -81,6 +81,12 @@ def _needs(rules: Rules, key: str, value: Any) -> dict[str, object]:
             return {"goal": 2 * value}
         case "bankroll" if value < rules.min_bet:
             return {"min_bet": value}
+        case "rescue" | "max_doubles" if value != KEYS[key].default:
+            return {"free_doubles": False, "free_splits": "none"}
+        case "spots" if value != rules.least_bets and rules.switch:
+            return {"switch": False}
+        case "surrender_after_hit" if value and not rules.surrender:
+            return {"surrender": True, **_needs(rules, "surrender", True)}
         # These clashes are refused, since a fix would undo the player's work or would be a guess.
         case "side_bets" if value and rules.shoe_changed:
             raise RulesError("Side bets need whole decks. Restore them under Cards first.")

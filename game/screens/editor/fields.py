@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from game.rules.cards import SUITS
 from game.rules.declaration import Tab
 from game.rules.errors import Phrase
 from game.rules.money import spell_ratio
@@ -13,7 +14,7 @@ from game.rules.table_rules import KEYS
 from game.screens import entry
 from game.screens.entry import Keypad
 from game.words import N_, _, explain, listed, number
-from game.words.pay_rows import factor_text, span_text, value_names
+from game.words.pay_rows import factor_text, span_text, suit_text, value_names
 from game.words.rule_names import share_text
 
 _FEW = 8  # A key with more values than this also gets a keypad.
@@ -97,6 +98,10 @@ def _yes_or_no(wanted: bool | None) -> str:
     return _("Any") if wanted is None else _("Yes") if wanted else _("No")
 
 
+def _suit(suit: str) -> str:
+    return suit_text(suit) if suit else _("Any")
+
+
 ROW = (
     Field("name", N_("Name"), N_("Shown on a hand that wins this bonus."), str, keypad=entry.LETTERS),
     Field(
@@ -136,6 +141,8 @@ ROW = (
     _whether("doubled", N_("Doubled"), N_("Whether the hand was doubled.")),
     _whether("split", N_("From a split"), N_("Whether the hand comes from a split.")),
     _whether("blackjack", N_("Blackjack"), N_("Whether the hand is a blackjack.")),
+    _whether("suited", N_("All of one suit"), N_("Whether all of the hand's cards are of one suit.")),
+    Field("suit", N_("Suit"), N_("All of the hand's cards are of this suit."), _suit, ("", *SUITS)),
     _span(
         "dealer",
         N_("Dealer ends on"),

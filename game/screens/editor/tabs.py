@@ -34,6 +34,7 @@ TABS = (
     Tab(N_("Cards"), Form.ranks, TWO_COLUMNS),
     Tab(N_("Dealer"), lambda form: form.keys("dealer")),
     Tab(N_("Moves"), lambda form: form.keys("moves")),
+    Tab(N_("Twists"), lambda form: form.keys("twists")),
     Tab(N_("Payouts"), lambda form: form.keys("payouts")),
     Tab(N_("Bonuses"), Form.bonuses, _BONUSES),
 )

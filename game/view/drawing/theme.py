@@ -56,6 +56,7 @@ _DEFAULTS = (
     *("strip", "downtown", "single-deck", "monte-carlo"),
     *("vienna", "stockholm", "stockholm-pips", "shanghai"),
 )
+OWN_ROOMS = {"seville": "patio", "on-the-house": "party", "switchback": "fairground"}
 
 
 @cache
@@ -69,4 +70,4 @@ def look_of(table: str) -> Look:
     name, felts = re.split("[+?]", table)[0], _felts()
     red, green, blue = felts.get(name) or felts[_DEFAULTS[zlib.crc32(ascii(name).encode()) % len(_DEFAULTS)]]
     drawn = name in felts and (ASSETS / "art" / "emblems" / f"{name}.svg").exists()
-    return Look(Room("casino", (red, green, blue)), name if drawn else "custom")
+    return Look(Room(OWN_ROOMS.get(name, "casino"), (red, green, blue)), name if drawn else "custom")

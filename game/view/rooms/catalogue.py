@@ -11,7 +11,10 @@ from game.view.rooms import (
     casino,
     corridor,
     den,
+    fairground,
     lantern,
+    party,
+    patio,
     scenes,
     shallows,
     skies,
@@ -29,6 +32,7 @@ FLOORS = {  # in the plan's order
     "The Velvet": velvet.DECOR,
     "The Belfry": belfry.DECOR,
 }
+TABLES = {"patio": patio.DECOR, "party": party.DECOR, "fairground": fairground.DECOR}
 SCENES: dict[Room, Callable[[tuple[int, int]], Surface]] = {
     LOBBY: paint_lobby,
     scenes.BAR: bar.paint_bar,
@@ -39,7 +43,7 @@ SCENES: dict[Room, Callable[[tuple[int, int]], Surface]] = {
 
 
 def decor_of(room: Room) -> Decor:
-    return FLOORS.get(room.name, casino.DECOR)
+    return FLOORS.get(room.name) or TABLES.get(room.name, casino.DECOR)
 
 
 def paint_room(room: Room, size: tuple[int, int]) -> Surface:

@@ -42,6 +42,7 @@ class Hud:
             total=self.rules.dealer_stands_on
         )
         stake = _("The chips on this hand, and at the end what it won or lost.")
+        free = _("The house put up this stake. It is paid if the hand wins, and costs you nothing if not.")
         rack = layout.rack(self.canvas.right) if tableau.stakes_shown else None
         sleeve = tableau.sleeve.box if tableau.sleeve and not tableau.sleeve.used else None
         swap = _("Before your first move, you may swap this card for one of your two.")
@@ -50,6 +51,7 @@ class Hud:
             (tableau.dealer.total_box, Tip(_("The dealer's total"), dealer)),
             *((hand.total_box, Tip(_("Your total"), total)) for hand in hands),
             *((hand.stake_box, Tip(_("Your bet"), stake)) for hand in hands),
+            *((hand.token_box(0), Tip(_("Free stake"), free, theme.MINT)) for hand in hands if hand.tokens),
             (
                 rack,
                 Tip(
@@ -71,5 +73,8 @@ class Hud:
 
     def draw(self) -> None:
         if not (self.tableau.dealer.cards or self.tableau.shuffling):
-            furniture.draw_felt_lines(self.canvas, self.rules)
+            self.draw_empty_felt()
         furniture.draw_wall_sign(self.canvas, self.name, self.look.emblem)
+
+    def draw_empty_felt(self) -> None:
+        furniture.draw_felt_lines(self.canvas, self.rules)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.device.intents import Intent
-from game.rules import Move, Rules
+from game.rules import Move, Round, Rules
 from game.view.table import layout
 from game.view.widgets.buttons import Button
 from game.words import N_, _
@@ -21,17 +21,26 @@ _MEANINGS = {
     Move.SURRENDER: N_("Give up the hand, and get half of your bet back."),
     Move.INSURE: N_("Bet half as much again that the dealer has blackjack."),
     Move.DECLINE: N_("Play on without insurance."),
+    Move.SWITCH: N_("The two hands trade their second cards. A 21 made this way is no blackjack."),
+    Move.KEEP: N_("Play the two hands as they were dealt."),
 }
 
 
-def meaning(move: Move) -> str:
+def meaning(move: Move, played: Round) -> str:
+    hand, rules = played.hand, played.rules
+    if move in played.legal_moves and hand.is_free(move, rules):
+        return f"{_(_MEANINGS[move])} {_('The house puts up the stake, and you keep what it wins.')}"
+    if move is Move.DOUBLE and rules.max_doubles > 1:
+        return _("Double your stake, and take one more card. You may then double again, but not hit.")
+    if move is Move.SURRENDER and hand.doubled:
+        return _("Give up the doubled hand, and get half of its stake back.")
     return _(_MEANINGS[move])
 
 
 def offered(rules: Rules) -> tuple[Move, ...]:
     if rules.hit_or_stand_only:
         return _PLAYS[:2]
-    return _PLAYS if rules.surrender or rules.early_surrender != "none" else _PLAYS[:-1]
+    return _PLAYS if rules.surrenders(10) or rules.rescues else _PLAYS[:-1]
 
 
 def buttons(moves: Sequence[Move], screen_right: float) -> list[Button]:

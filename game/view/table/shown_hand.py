@@ -13,7 +13,7 @@ from game.view.drawing.canvas import Align, Canvas, Point, box_at
 from game.view.drawing.containers import END, Grid, place
 from game.view.table import layout
 from game.view.table.layout import Fan
-from game.view.table.sprites import CardSprite, draw_stack
+from game.view.table.sprites import TOKEN, CardSprite, draw_stack, draw_token
 from game.words import _, chips
 from game.words.rule_names import outcome_name, total_text
 
@@ -38,7 +38,7 @@ class Labels(Enum):
 @dataclass
 class ShownHand:
     seat_x: float = 0
-    stake: int = 0
+    stake: int = 0  # the player's own
     chips: int = 0  # The chips that are drawn beside it.
     cards: list[CardSprite] = field(default_factory=list)
     total: int = 0
@@ -53,6 +53,7 @@ class ShownHand:
     pile: Point = (0, layout.SPOT_Y)
     total_box: FRect | None = None  # This and `stake_box` are where the labels were last drawn.
     stake_box: FRect | None = None
+    tokens: int = 0  # one for each free stake
 
     @property
     def label(self) -> str:
@@ -73,6 +74,16 @@ class ShownHand:
         if self.labels is Labels.AT_THE_FOOT:
             return self.fan.x + 96, layout.TOTAL_Y + 8
         return self.fan.x, layout.RESULT_Y + 5
+
+    def token_box(self, number: int) -> FRect:
+        """Where a free stake's token lies: over the chips of a lone hand, and otherwise on its cards."""
+        if self.labels is Labels.BESIDE:
+            x, y = self.pile
+            return box_at(x + 22 * number, y - (62 if self.stake else 12) - 10 * number, TOKEN, TOKEN)
+        width, cards = min(TOKEN, self.fan.card_height * 0.36), self.fan.box
+        return box_at(
+            cards.right - width * (0.3 + 0.4 * number), layout.TOTAL_Y - 20 - width / 2, width, width
+        )
 
 
 def badge(
@@ -133,8 +144,10 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
 
 def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
     """Draw the hand's chips and its stake. Once it has won or lost, the net replaces the stake."""
-    text = chips(hand.net, signed=True) if hand.net else chips(hand.stake)
-    colour = theme.CORAL if (hand.net or 0) < 0 else theme.GOLD
+    text = chips(hand.net, signed=True) if hand.net else chips(hand.stake) if hand.stake else _("Free")
+    colour = theme.CORAL if (hand.net or 0) < 0 else theme.GOLD if hand.stake or hand.net else theme.MINT
+    for box in map(hand.token_box, range(hand.tokens)):
+        draw_token(canvas, *box.center, box.width)
     x, beside = hand.fan.x, hand.labels is Labels.BESIDE
     if hand.chips and not (hand.labels is Labels.UNDER and hand.result):
         draw_stack(canvas, hand.chips, *hand.pile, 48 if beside else _FOOT_PILE - 6)

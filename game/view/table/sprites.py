@@ -11,10 +11,13 @@ from game.rules import CHIP, Card
 from game.view.drawing import bake, ornaments, theme
 from game.view.drawing.canvas import Canvas, Point, box_at
 from game.view.drawing.motion import Jump, approach, between, ease_out, overshoot
+from game.words import _
 
 TRAVEL = 0.38
+CROSSING = 0.62
 FLIP = 0.22
 PEEK = 0.45
+TOKEN = 56  # the width of a free stake's token
 _EDGE_ON, _READABLE = 0.5, 0.8  # Shares of a flip. At the second, the face has four fifths of its width.
 _SHOE_HEIGHT = 84  # A card's height in the shoe or the tray.
 _ARC, _SPIN = 46, 34  # How far a card rises, and by how many degrees it spins, on its way from the shoe.
@@ -39,11 +42,15 @@ class CardSprite:
         self._travel = 0.0
         self._from_shoe = True
         self._to_tray = False
+        self._swing = 0.0  # how far it rises on its way to another hand; it dips if this is negative
         self._turn = 0.0  # from 0 to 1
         self._seen: Callable[[], None] | None = None
 
     @property
     def place(self) -> Point:
+        if self._swing and not self.calm:
+            x, y = between(self._from, self._to, (1 - math.cos(math.pi * self._travel)) / 2)
+            return x, y - self._swing * math.sin(math.pi * self._travel)
         if self.calm or not self._from_shoe:
             return between(self._from, self._to, ease_out(self._travel))
         x, y = between(self._from, self._to, self._thrown)
@@ -70,7 +77,7 @@ class CardSprite:
 
     @property
     def airborne(self) -> bool:
-        return self._from_shoe and self._travel < 1
+        return (self._from_shoe or bool(self._swing)) and self._travel < 1
 
     @property
     def moving(self) -> bool:
@@ -85,6 +92,10 @@ class CardSprite:
             self._from, self._travel, self._from_shoe = self._to, 0, False
         self._to = place
 
+    def cross_to(self, place: Point, swing: float) -> None:
+        """Carry the card to another hand, in an arc that is slow enough to follow."""
+        self._from, self._to, self._travel, self._from_shoe, self._swing = self._to, place, 0, False, swing
+
     def put_at(self, place: Point) -> None:
         """Move the card with no animation, as when the sleeve carries it."""
         self._from = self._to = place
@@ -95,7 +106,8 @@ class CardSprite:
         self._from_shoe, self._to_tray = False, True
 
     def update(self, dt: float) -> None:
-        self._travel = min(1, self._travel + dt / TRAVEL)
+        self._travel = min(1, self._travel + dt / (CROSSING if self._swing else TRAVEL))
+        self._swing *= self._travel < 1
         self.lift = max(0, self.lift - dt)
         self.jump.update(dt)
         self._raised = approach(self._raised, _RAISED * self.pointed_at, dt)
@@ -147,8 +159,14 @@ def draw_stack(canvas: Canvas, amount: int, x: float, y: float, width: float = 4
     canvas.put(baked, x, y - width * 0.22)
 
 
+def draw_token(canvas: Canvas, x: float, y: float, width: float = TOKEN) -> None:
+    """Draw the token that stands for one free stake."""
+    canvas.art("chips/free", x, y, width)
+    canvas.text(_("Free").upper(), x, y + width * 0.1, width * 0.28, theme.INK, room=width * 0.7, face="bold")
+
+
 class Flight:
-    """Chips on their way. `landed` is called when they get there."""
+    """Chips on their way, or with an amount of 0 a free token. `landed` is called when they get there."""
 
     def __init__(
         self, amount: int, start: Point, end: Point, landed: Callable[[], object] | None = None
@@ -170,4 +188,8 @@ class Flight:
     def draw(self, canvas: Canvas) -> None:
         share = ease_out(self._travel)
         x, y = between(self._from, self._to, share)
-        draw_stack(canvas, self.amount, x, y - 26 * math.sin(math.pi * share))
+        y -= 26 * math.sin(math.pi * share)
+        if self.amount:
+            draw_stack(canvas, self.amount, x, y)
+        else:
+            draw_token(canvas, x, y)
