@@ -6,6 +6,7 @@ The jobs also run against older checkouts, so they import late and leave out wha
 import importlib
 import importlib.util
 import json
+import random
 import statistics
 import sys
 import time
@@ -81,6 +82,33 @@ def time_positions() -> dict[str, float]:
     return figures
 
 
+def time_table(key: str) -> dict[str, float]:
+    """Time a built-in table's edge, and then the advice for each choice of some rounds of best play."""
+    from game.odds import advise, house_edge
+    from game.rules import CHIP, Bet, Position, Round, Shoe
+    from game.tables.catalogue import built_in
+
+    if not (rules := built_in().get(key)):
+        return {}
+    edge, times = _milliseconds(partial(house_edge, rules)), []
+    shoe = Shoe(rules, random.Random(1))
+    for _ in range(_ROUNDS):
+        played = Round(rules, [Bet(10)] * rules.least_bets, 1000 * CHIP, shoe)
+        while not played.result:
+            started = time.process_time()
+            advice = advise(Position.of(played, shoe))
+            times.append(1000 * (time.process_time() - started))
+            played.play(advice.best)
+        shoe.discard(played.cards)
+        if shoe.needs_shuffle:
+            shoe.shuffle()
+    return {
+        f"house_edge, cold, {key} (ms)": edge,
+        f"advise, in play at {key}, median (ms)": statistics.median(times),
+        f"advise, in play at {key}, 99th percentile (ms)": statistics.quantiles(times, n=100)[-1],
+    }
+
+
 def _play_blackjack21() -> None:
     """Its simplest loop: hit below 17, with no chart and no payout."""
     from blackjack21 import DEFAULT_SUITS, Deck, Table, shoe_reset_hook
@@ -116,6 +144,7 @@ JOBS: dict[str, Callable[[], dict[str, float]]] = {
     "indices": partial(time_indices, "strip", {}),
     "indices-face-up": partial(time_indices, "face up with splits", {"hole_card": "face-up"}),
     "positions": time_positions,
+    **{key: partial(time_table, key) for key in ("seville", "on-the-house", "switchback")},
     "simulation": time_simulation,
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.screens.chart import ChartPage
 from game.screens.editor.editor import Editor
 from tools.driver import Driver
 
@@ -15,6 +16,9 @@ BONUS_GAME: dict[str, object] = {
         "pays": [{"name": "Sevens", "each": "7", "adds": 1}, {"name": "Spot on", "total": 21, "times": 2}],
     },
 }
+SWITCH_GAME: dict[str, object] = {"table": "switchback", "cards": "TS 5H 6D 6S TD TH 6C"}
+FREE_GAME: dict[str, object] = {"table": "on-the-house", "cards": "8S 6D 8H TD 8C 3C TH 2D 9C 3H"}
+RESCUE_GAME: dict[str, object] = {"table": "seville", "cards": "5S KH 6H 9D 4C 6S 6D 7S KD 8S"}
 
 
 def editor(game: Driver) -> Visit:
@@ -30,10 +34,10 @@ def editor(game: Driver) -> Visit:
     game.click("back", "tab 3", "dealer_hits_soft_17", "original_bets_only")
     game.until(lambda: page.preview.ready)
     yield "editor-dealer", game
-    for tab, name in (1, "shoe"), (2, "cards"), (4, "moves"), (5, "payouts"):
+    for tab, name in (1, "shoe"), (2, "cards"), (4, "moves"), (5, "twists"), (6, "payouts"):
         game.click(f"tab {tab}")
         yield f"editor-{name}", game
-    game.click("tab 6", "add", "holds", "key 7", "key 7")
+    game.click("tab 7", "add", "holds", "key 7", "key 7")
     yield "editor-holds", game
     game.click("done")
     yield "editor-bonus", game
@@ -59,3 +63,46 @@ def bonuses(game: Driver) -> Visit:
     game.settle()
     game.press("escape")
     yield "bonuses-pause", game
+
+
+def _chart(game: Driver, name: str) -> Visit:
+    """Visit the sheet of the hand in play, and then the next one."""
+    game.press("c")
+    page = game.navigator.screen
+    assert isinstance(page, ChartPage)
+    game.until(page.solving.done)
+    yield name, game
+    game.click("sheet")
+    yield f"{name}-next", game
+    game.press("c")
+
+
+def switch(game: Driver) -> Visit:
+    yield "switch-bets", game
+    game.play("space")
+    yield "switch", game
+    yield from _chart(game, "switch-chart")
+    game.play("w", "s")
+    game.tap("s")
+    game.until(lambda: game.context.effects.banner)
+    game.wait(0.5)
+    yield "push-on-22", game
+
+
+def free_stakes(game: Driver) -> Visit:
+    yield "free-bets", game
+    game.play("space", "p", "p", "d", "d")
+    yield "free-stakes", game
+    yield from _chart(game, "free-chart")
+
+
+def rescue(game: Driver) -> Visit:
+    yield "rescue-bets", game
+    game.play("space", "d")
+    yield "rescue", game
+    yield from _chart(game, "rescue-chart")
+    game.play("r", "space")
+    game.tap("h")
+    game.until(lambda: game.context.effects.banner)
+    game.wait(0.5)
+    yield "bonus-21", game

@@ -170,7 +170,7 @@ def twists(rules: Rules) -> list[str]:
         (rules.switch, _("You play two hands, and they may trade their second cards.")),
         (
             doubles_free or splits_free,
-            _("When a move says Free, the house puts up the stake and you keep the win."),
+            _("On a free double or split, the house stakes and you keep the win."),
         ),
         (rules.dealer_22 == "push", _("The catch: a dealer's 22 is a tie, and no bust.")),
         (rules.twenty_one_wins and rules.pays, _("Your 21 always wins, and the rare ones pay a bonus.")),

@@ -14,8 +14,9 @@ from game.rules.settlement import settle_hand
 from game.rules.tricks import TrickRound
 
 BET = 10
+SPADES = {rank: Card(rank + "S") for rank in RANKS}
 # A card is one character: its rank for a spade, or a small letter for a heart.
-CARDS = {rank: Card(rank + "S") for rank in RANKS} | {"f": Card("6H"), "g": Card("7H"), "h": Card("8H")}
+CARDS = SPADES | {"f": Card("6H"), "g": Card("7H"), "h": Card("8H")}
 LETTERS = {card: letter for letter, card in CARDS.items()}
 
 

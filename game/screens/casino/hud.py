@@ -6,7 +6,7 @@ from game.states.context import TableContext
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import box_at
-from game.view.drawing.containers import pad
+from game.view.drawing.containers import REST, pad, rows
 from game.view.table import furniture
 from game.view.table.furniture import ROW, draw_figure
 from game.view.table.hud import Hud
@@ -15,7 +15,7 @@ from game.words import _, chips, number
 from game.words.rule_names import decks_text, limits_text, twists
 
 _PLACARD_ROWS, _COUNT_ROWS = (26, 24), (11, ROW, ROW)
-_LESSON = box_at(0, 338, 510, 64)
+_LESSON = box_at(0, 338, 640, 64)
 
 
 class CasinoHud(Hud):
@@ -53,7 +53,11 @@ class CasinoHud(Hud):
             super().draw_empty_felt()
             return
         self.canvas.plate(_LESSON, Plate(theme.INK, theme.CYAN, cut=12, line=1.5))
-        styles.BODY.wrap(self.canvas, " ".join(sentences), pad(_LESSON, 14, 5))
+        twist, *others = sentences
+        lines = [twist, " ".join(others)] if others else [twist]
+        boxes = rows(pad(_LESSON, 14, 6), *[REST] * len(lines))
+        for line, box, colour in zip(lines, boxes, (theme.IVORY, theme.MIST), strict=False):
+            styles.BODY.draw(self.canvas, line, box, colour)
 
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules

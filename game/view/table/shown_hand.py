@@ -79,11 +79,10 @@ class ShownHand:
         """Where a free stake's token lies: over the chips of a lone hand, and otherwise on its cards."""
         if self.labels is Labels.BESIDE:
             x, y = self.pile
-            return box_at(x + 22 * number, y - (62 if self.stake else 12) - 10 * number, TOKEN, TOKEN)
+            return box_at(x, y - (62 if self.stake else 12) - TOKEN * number * 0.8, TOKEN, TOKEN)
         width, cards = min(TOKEN, self.fan.card_height * 0.36), self.fan.box
-        return box_at(
-            cards.right - width * (0.3 + 0.4 * number), layout.TOTAL_Y - 20 - width / 2, width, width
-        )
+        y = layout.TOTAL_Y - 20 - width * (0.5 + 0.8 * number)
+        return box_at(cards.right - width * 0.3, y, width, width)
 
 
 def badge(

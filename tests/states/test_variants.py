@@ -1,0 +1,91 @@
+"""A switch, a free stake, a rescue and a bonus 21 in the window."""
+
+from contextlib import closing
+
+import pytest
+
+from game.device.intents import Device, Intent, Press, meanings
+from game.rules import Move
+from game.screens.editor.draft import Draft
+from game.tables.catalogue import built_in
+from tools.driver import Driver
+
+TWO_HANDS = "TS 5H 6D 6S TD TH 6C"
+
+
+def at(tmp_path, table, cards):
+    return closing(Driver(tmp_path, size=(640, 480), table=table, cards=cards))
+
+
+def shown(game):
+    return [[sprite.card for sprite in hand.cards] for hand in game.context.tableau.hands]
+
+
+def on_a_pad(intent):
+    return lambda game: game.table.handle(Press(meanings(intent, Device.PAD), Device.PAD))
+
+
+@pytest.mark.parametrize(
+    ("gesture", "move"),
+    [
+        (lambda game: game.tap("w"), Move.SWITCH),
+        (lambda game: game.click("switch 0"), Move.SWITCH),
+        (lambda game: game.touch("switch 2"), Move.SWITCH),
+        (on_a_pad(Intent.DOUBLE), Move.SWITCH),
+        (on_a_pad(Intent.HIT), Move.KEEP),
+        (on_a_pad(Intent.STAND), Move.KEEP),
+    ],
+    ids=["key", "card", "arrows", "pad X", "pad A", "pad B"],
+)
+def test_a_switch_is_one_gesture_on_every_device(tmp_path, gesture, move):
+    with at(tmp_path, "switchback", TWO_HANDS) as game:
+        game.play("space")
+        game.wait(0.6)
+        gesture(game)
+        game.settle()
+        assert game.game.round.actions == [move]
+        assert shown(game) == [hand.cards for hand in game.game.round.hands]
+
+
+def test_the_twist_is_taught_once_and_a_push_on_22_says_why(tmp_path):
+    with at(tmp_path, "switchback", TWO_HANDS) as game:
+        lesson = "You play two hands, and they may trade their second cards."
+        assert lesson in game.texts
+        game.play("space", "k", "s")
+        game.tap("s")
+        game.until(lambda: game.context.effects.banner)
+        assert "a dealer's 22 is a tie" in game.context.effects.banner.line
+        game.settle()
+        assert lesson not in game.texts
+
+
+def test_free_stakes_are_tokens_and_cost_no_chips(tmp_path):
+    with at(tmp_path, "on-the-house", "8S 6D 8H TD 3C TH 2D") as game:
+        game.play("space", "p", "d")
+        tableau = game.context.tableau
+        assert [(hand.stake, hand.tokens) for hand in tableau.hands] == [(500, 1), (0, 1)]
+        assert (tableau.bankroll.target, game.button("double").label) == (99_500, "Free double")
+
+
+def test_a_rescue_and_then_a_bonus_21(tmp_path):
+    with at(tmp_path, "seville", "5S KH 6H 9D 4C 6S 6D 7S KD 8S") as game:
+        game.play("space", "d")
+        assert game.button("surrender").label == "Rescue"
+        game.play("r", "space")
+        game.tap("h")
+        game.until(lambda: game.context.effects.banner)
+        assert (game.context.effects.banner.title, game.game.bankroll) == ("6-7-8 in spades", 101_000)
+
+
+@pytest.mark.parametrize(
+    ("table", "key", "value", "changed"),
+    [
+        ("on-the-house", "rescue", True, ["free_doubles", "free_splits"]),
+        ("seville", "free_doubles", True, ["rescue"]),
+        ("strip", "switch", True, ["spots"]),
+        ("switchback", "spots", 3, ["switch"]),
+        ("monte-carlo", "surrender_after_hit", True, ["hole_card", "surrender"]),
+    ],
+)
+def test_in_the_editor_the_last_change_wins(table, key, value, changed):
+    assert Draft(built_in()[table]).set(key, value) == changed
