@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.analysis.bots import Bot
-from game.odds.chart import open_cell
+from game.analysis.bots import Bot, chart_bot, mimic_dealer
+from game.odds.chart import Chart, goes_by_totals, open_cell, situation
 from game.rules import Card, Move, Round, Rules
 from game.rules.cards import DECK
 from game.rules.counting import INSURANCE, Count, Index, Indices, indexed_move
@@ -38,10 +38,11 @@ class KeptCount:
 
 
 class CardCounter:
-    """Plays by the indices where there are some, and else as the `book` bot does."""
+    """Plays by the indices where there are some, and else by the chart. With no chart it draws to 17."""
 
-    def __init__(self, rules: Rules, book: Bot, indices: Indices) -> None:
-        self.book, self._indices = book, indices
+    def __init__(self, rules: Rules, chart: Chart | None, indices: Indices) -> None:
+        self.book: Bot = chart_bot(chart, rules) if chart else mimic_dealer
+        self._chart, self._indices, self._by_totals = chart, indices, goes_by_totals(rules)
         self._kept = KeptCount(indices.counted_by, rules)
         self._known: dict[tuple[object, ...], Sequence[Index]] = {}
 
@@ -52,8 +53,15 @@ class CardCounter:
         return book
 
     def indices_for(self, played: Round) -> Sequence[Index]:
+        if not (self._chart and self._indices.by_choice):
+            return ()
         hand, dealer, legal = played.hand, played.dealer, played.legal_moves
-        seen = hand.total, hand.soft, dealer.total, dealer.soft, legal
+        totals = hand.total, hand.soft, dealer.total, dealer.soft, legal
+        seen = totals if self._by_totals else situation(played)
         if seen not in self._known:
-            self._known[seen] = self._indices.at(open_cell(played) or INSURANCE, legal)
+            cell = open_cell(played)
+            noted = self.book(played) is not self._chart.move(
+                cell, legal
+            )  # A cell's note outranks its index.
+            self._known[seen] = () if noted else self._indices.at(cell or INSURANCE, legal)
         return self._known[seen]

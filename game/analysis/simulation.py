@@ -1,4 +1,4 @@
-"""Simulates many rounds through the real rules, at one spot with chips to spare."""
+"""Simulates many rounds through the real rules, with the fewest bets and chips to spare."""
 
 import random
 from bisect import bisect_right
@@ -12,7 +12,7 @@ from game.odds import Chart
 from game.rules import CHIP, Bet, Card, Round, Rules, Shoe
 from game.worker import raise_if_stopping
 
-_STAKES = 100  # Each deal starts with this many bets, which is more than a round can stake or lose.
+_STAKES = 1000  # Each deal starts with this many bets, which is more than a round can stake or lose.
 
 
 class QuickShoe(Shoe):
@@ -44,8 +44,8 @@ class _SilentRound(Round):
 def play_rounds(rules: Rules, bot: str, chart: Chart | None, seed: int, batch: range) -> Totals:
     """Play the rounds numbered in `batch`, from a fresh shoe. The result depends only on the arguments."""
     shoe = _shoe(rules, seed, batch)
-    choose, bets = make_bot(bot, chart, shoe), (Bet(rules.min_bet),)
-    return Totals.of([_play_round(shoe, bets, choose) for _ in batch], rules.min_bet, 0)
+    choose, bets = make_bot(bot, chart, shoe), (Bet(rules.min_bet),) * rules.least_bets
+    return Totals.of([_play_round(shoe, bets, choose) for _ in batch], rules.min_bet * len(bets), 0)
 
 
 def sit_for(sitting: Sitting, seed: int, batch: range) -> Results:
@@ -64,7 +64,7 @@ def sit_for(sitting: Sitting, seed: int, batch: range) -> Results:
 def play_seated(sitting: Sitting, counter: CardCounter, shoe: Shoe, step: int) -> tuple[int, list[Card]]:
     """Play one round at this step's bet, from a shoe with the `seated` rules. Return its net and cards."""
     rules, others = shoe.rules, sitting.others
-    bets = [*[Bet(rules.min_bet)] * others, Bet(sitting.bets[step] or rules.min_bet)]
+    bets = [*[Bet(rules.min_bet)] * others, *[Bet(sitting.bets[step] or rules.min_bet)] * rules.least_bets]
     played = _SilentRound(rules, bets, _STAKES * CHIP * len(bets) * bets[-1].main, shoe)
     while played.result is None:
         played.play(
@@ -77,7 +77,7 @@ def _shoe(rules: Rules, seed: int, batch: range) -> Shoe:
     return QuickShoe(rules, random.Random(f"{seed}/{batch.start}"))
 
 
-def _play_round(shoe: Shoe, bets: tuple[Bet], choose: Bot) -> int:
+def _play_round(shoe: Shoe, bets: tuple[Bet, ...], choose: Bot) -> int:
     played = _SilentRound(shoe.rules, bets, _STAKES * CHIP * bets[0].main, shoe)
     while played.result is None:
         played.play(choose(played))

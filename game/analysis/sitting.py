@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.analysis.bots import chart_bot, mimic_dealer
 from game.analysis.counter import CardCounter
 from game.analysis.totals import Totals
 from game.odds import Chart
@@ -26,8 +25,8 @@ class Sitting(NamedTuple):
     chart: Chart | None  # None draws to 17, as a dealer does
     indices: Indices
     steps: tuple[float, ...]  # true counts, lowest first
-    bets: tuple[int, ...]  # whole chips for each step, so one more than `steps`; 0 sits out
-    others: int = 0
+    bets: tuple[int, ...]  # whole chips on a hand for each step, so one more than `steps`; 0 sits out
+    others: int = 0  # It must be 0 where hands may switch, since such a round has one player.
 
     @classmethod
     def by_ramp(cls, rules: Rules, chart: Chart, indices: Indices, ramp: Ramp) -> "Sitting":
@@ -42,7 +41,7 @@ class Sitting(NamedTuple):
         return replace(self.rules, spots=max(self.rules.spots, self.others + 1))
 
     def counter(self) -> CardCounter:
-        return CardCounter(self.rules, chart_bot(self.chart) if self.chart else mimic_dealer, self.indices)
+        return CardCounter(self.rules, self.chart, self.indices)
 
     def totals(self, results: Results) -> Totals:
         nets: Counter[int] = Counter()
@@ -50,4 +49,5 @@ class Sitting(NamedTuple):
         for (step, net), rounds in results.items():
             nets[net if self.bets[step] else 0] += rounds
             raised += rounds * (self.bets[step] - self.rules.min_bet)
-        return Totals.of(nets, self.rules.min_bet, raised)
+        hands = self.rules.least_bets
+        return Totals.of(nets, self.rules.min_bet * hands, raised * hands)

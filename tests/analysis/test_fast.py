@@ -23,12 +23,39 @@ from game.odds.index_plays import _choices
 from game.odds.indices import indices_of
 from game.rules import Move, Rules, make_rules
 from game.rules.counting import INSURANCE, Index, Indices, Rounding
+from game.rules.position import MARKS
 from game.rules.ramp import DEFAULT_RAMP
 from game.tables.catalogue import built_in
-from tests.rules.dealing import random_rules
+from tests.rules.dealing import CHOICES, rules_from
 
-CODES = ["H", "H", "H", "S", "S", "Dh", "Ds", "Rh"]
+CODES = ["H", "H", "H", "S", "S", "Dh", "Ds", "Rh", "S4", "Dh3", "S" + MARKS[1], "S" + MARKS[2]]
+SUITED = [{"holds": "6 7", "suited": True, "adds": 1}, {"suit": "H", "cards": "2-3", "times": 2}]
+OTHER_GAMES = {
+    "hole_card": ["face-down", "face-up", "none", "ace-peek"],
+    "dealer_22": ["push"],
+    "blackjack_ties": ["player"],
+    "max_doubles": [2, 3],
+    "free_splits": ["not-tens", "all"],
+    "pays": [*CHOICES["pays"], SUITED],
+} | {
+    flag: [True]
+    for flag in (
+        "twenty_one_wins",
+        "double_after_hit",
+        "surrender_after_hit",
+        "rescue",
+        "free_doubles",
+        "switch",
+    )
+}
+NO_HOLE_CARD = {"hole_card": "none", "dealer_blackjack_takes": 1, "original_bets_only": True}
 EVERY_MOVE = Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER
+
+
+def random_table(rng):
+    keys = {key: rng.choice(values) for key, values in (CHOICES | OTHER_GAMES).items() if rng.random() < 0.4}
+    first = rng.choice([{}, {}, {}, NO_HOLE_CARD])  # Chance alone would seldom meet all that this needs.
+    return rules_from(first | keys | first)
 
 
 def wild_sitting(rules, rng):
@@ -37,10 +64,10 @@ def wild_sitting(rules, rng):
     start, columns = round(count.after((), rules)[1]), tuple(chart.columns(rules))
     sections = {
         section: {
-            row: [rng.choice(["Ph", "Ph", "Ps", "H"] if section == "pairs" else CODES) for _ in columns]
+            row: [rng.choice(["Ph", "Ph", "Ps", "H"] if "pairs" in section else CODES) for _ in columns]
             for row in rows
         }
-        for section, rows in chart.rows(rules).items()
+        for section, rows in (chart.rows(rules) | chart.more_rows(rules)).items()
     }
 
     def index(cell, legal):
@@ -50,14 +77,17 @@ def wild_sitting(rules, rng):
         (section, row, column) for section, rows in sections.items() for row in rows for column in columns
     ]
     choices = [(cell, legal) for cell in cells if rng.random() < 0.4 for legal in _choices(EVERY_MOVE)]
-    choices += [(cell, legal | {Move.SPLIT}) for cell, legal in choices if cell[0] == "pairs"]
+    choices += [(cell, legal | {Move.SPLIT}) for cell, legal in choices if "pairs" in cell[0]]
     choices.append((INSURANCE, frozenset((Move.INSURE, Move.DECLINE))))
     indices = Indices(count, {choice: index(*choice) for choice in choices})
     bets = (0, rules.min_bet, 2 * rules.min_bet + 1, 499)
     steps = start - 1.5, start, start + 2
-    return Sitting(
-        rules, Chart(columns, **sections, margins={}), indices, steps, bets, rng.choice([0, 0, 1, 6])
-    )
+    plain = {name: sections.pop(name) for name in ("hard", "soft", "pairs")}
+    points = {
+        name: {row: rng.choices(range(9), k=len(columns)) for row in rows} for name, rows in plain.items()
+    }
+    wild = Chart(columns, **plain, margins={}, more=sections, points=points)
+    return Sitting(rules, wild, indices, steps, bets, 0 if rules.switch else rng.choice([0, 0, 1, 6]))
 
 
 def assert_same_rounds(sitting, width, seed):
@@ -83,10 +113,7 @@ def compare_random_tables(seeds, rounds):
     compared = 0
     for seed in seeds:
         rng = random.Random(seed)
-        rules = random_rules(rng)
-        if rng.random() < 0.2:
-            rules = replace(rules, hole_card="none", surrender=False, dealer_blackjack_takes=1)
-            rules = replace(rules, original_bets_only=True)
+        rules = random_table(rng)
         a_shoe = len(rules.full_shoe) * rules.penetration / 6 if rules.shuffle == "cut-card" else 1
         try:
             compared += bool(assert_same_rounds(wild_sitting(rules, rng), int(rounds / a_shoe) + 1, seed))

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.analysis.counter import CardCounter, System
+from game.analysis.counter import CardCounter
 from game.analysis.counts import find_count
 from game.analysis.grading import answer_by_count
 from game.odds import advise, basic_chart
@@ -28,10 +28,9 @@ def asked(grading, hand, up, removed="", moves=None):
 def test_a_counter_is_never_marked_wrong_by_the_count():
     rules = make_rules({"penetration": 0.9})
     shoe, departures, bets = Shoe(rules, random.Random(3)), 0, set()
-    counter = CardCounter(rules, basic_chart(rules), System(indices_of(rules, HI_LO), DEFAULT_RAMP))
+    counter = CardCounter(rules, basic_chart(rules), indices_of(rules, HI_LO))
     for _ in range(300):
-        bet, true = counter.bet(shoe.discards), HI_LO.after(shoe.discards, rules)[1]
-        assert DEFAULT_RAMP.bet(true, rules) == bet
+        bet = DEFAULT_RAMP.bet(HI_LO.after(shoe.discards, rules)[1], rules)
         bets.add(bet)
         played = Round(rules, [Bet(bet), Bet(bet)], 1000 * CHIP, shoe)
         while not played.result:

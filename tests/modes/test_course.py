@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.analysis.counter import CardCounter, System
+from game.analysis.counter import CardCounter
 from game.analysis.counts import counts, find_count
 from game.modes.course import full_table
 from game.modes.course.attempt import Attempt
@@ -165,7 +165,7 @@ def test_a_bot_that_counts_what_it_is_shown_is_never_marked_wrong(monkeypatch, r
     monkeypatch.setattr(full_table, "Round", lambda *args: rounds.append(Round(*args)) or rounds[-1])
     for seed in range(25):
         attempt = begin(Step.TABLE, rules=rules, count=count, seed=seed, indices=0)
-        bot = CardCounter(rules, playbook.chart, System(playbook.indices, attempt.setup.ramp))
+        bot = CardCounter(rules, playbook.chart, playbook.indices)
         while question := attempt.question:
             while attempt.happenings:
                 match attempt.happenings.popleft():
@@ -178,7 +178,9 @@ def test_a_bot_that_counts_what_it_is_shown_is_never_marked_wrong(monkeypatch, r
                         tray += shown
                         shown = []
             if question.kind is Kind.BET:
-                bets.add(answer := bot.bet(tray) // rules.min_bet)
+                bets.add(
+                    answer := attempt.setup.ramp.units(count.in_whole_numbers.for_bets.after(tray, rules)[1])
+                )
             else:
                 answer = running if question.kind is Kind.RUNNING else bot.move(rounds[-1], tray)
             assert answer == question.right

@@ -77,7 +77,7 @@ def test_fresh_draws_have_no_indices_and_no_true_count():
 def test_a_skewed_shoe_has_its_count_and_its_size_and_no_new_rank(count):
     cards = make_rules({"shoe": {"T": 0}}).rank_counts
     skewed = Skew(count, cards).at(3.5)
-    assert count.running(skewed) * 52 / skewed.sum() == pytest.approx(3.5)
+    assert (count.running(skewed) - count.ends_at) * 52 / skewed.sum() == pytest.approx(3.5)
     assert skewed.sum() == pytest.approx(sum(cards)) and skewed[9] == 0
 
 

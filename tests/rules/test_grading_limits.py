@@ -8,7 +8,7 @@ from game.rules.counting import Count, Index, Indices, deciding_index, indexed_m
 from game.rules.course import questions
 from game.rules.course.questions import Kind, Question
 from game.rules.course.steps import FEWEST_CARDS, Mark, Result, Step, can_be_counted
-from game.rules.grading import Grading, RightMoves, around, by_chart, by_count, by_exact_play
+from game.rules.grading import Grading, RightMoves, by_chart, by_count, by_exact_play
 from game.rules.position import Position
 from game.rules.ramp import Ramp
 from tests.rules.dealing import spades
@@ -68,7 +68,7 @@ def test_by_the_count_both_moves_pass_within_half_a_point_of_an_index(tens, move
     expected = RightMoves(Grading.COUNT, choice, move, passing, tens / 10, HIGH)
     assert by_count(choice, position, CELL, indices) == expected
     assert by_count(choice, position, ("hard", "5", "4"), indices)[2:4] == (HIT, {HIT})
-    assert around(0.5) == [tenths / 10 for tenths in range(11)]
+    assert HI_LO.near(1, 104) == {tenths / 10 for tenths in range(11)}
 
 
 @pytest.mark.parametrize(
@@ -97,8 +97,8 @@ def test_a_true_count_is_rounded_down_to_a_tenth():
 @pytest.mark.parametrize(
     ("tags", "why"),
     [
-        ([0] * 10, "needs ten whole tags, for A, 2 to 9 and the tens, not all 0"),
-        ([1] + [0] * 9, "is not balanced: a deck adds up to 4"),
+        ([0] * 10, "needs tags that differ"),
+        ([21] + [0] * 9, "needs ten tags, for A, 2 to 9 and the tens, each whole or a half, up to 20"),
     ],
 )
 def test_a_count_that_is_refused_is_named(tags, why):

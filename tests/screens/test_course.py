@@ -89,10 +89,11 @@ def test_a_pass_is_shown_saved_for_its_count_and_leads_on(window):
     assert game.navigator.screen.step is Step.DECK
     game.press("escape")
     assert game.button("tags").icon == "check"
-    game.click("count_key")  # its middle is the arrow that steps back
+    game.click("system")
+    game.press("right", "escape")
     assert (game.button("tags").icon, game.stage.settings.chosen_count.name) == (
         "",
-        list(counts().values())[-1].name,
+        list(counts().values())[1].name,
     )
     assert Progress(store, "hi-lo")[Step.TAGS].passed
 

@@ -29,11 +29,16 @@ class Simulator(NamedTuple):
 
 def simulator(sitting: Sitting, seed: int) -> Simulator:
     """Choose the simulator for a sitting. A batch's results depend only on the seed and its numbers."""
-    hands = sitting.others + 2
+    hands = _hands(sitting)
     try:
         return Simulator(partial(_play, Tables(sitting), seed), FAST_BATCH * 2 // hands, is_fast=True)
     except NotTabulatedError:
         return Simulator(partial(sit_for, sitting, seed), SLOW_BATCH * 2 // hands, is_fast=False)
+
+
+def _hands(sitting: Sitting) -> int:
+    """Return how many hands are dealt in a round, the dealer's among them."""
+    return sitting.others + sitting.rules.least_bets + 1
 
 
 def _play(tables: Tables, seed: int, batch: range) -> Results:
@@ -53,7 +58,7 @@ def _width(sitting: Sitting, rounds: int) -> int:
     """Return how many shoes to deal side by side, so that a whole number of shuffles lasts these rounds."""
     rules, size = sitting.rules, len(sitting.rules.full_shoe)
     dealt = size * rules.penetration if rules.shuffle == "cut-card" else 0
-    shoes = rounds / max(dealt / (_CARDS_A_HAND * (sitting.others + 2)) + 0.4, 1)
+    shoes = rounds / max(dealt / (_CARDS_A_HAND * _hands(sitting)) + 0.4, 1)
     return ceil(shoes / ceil(shoes / min(_MOST_SHOES, _MOST_CARDS // size)))
 
 

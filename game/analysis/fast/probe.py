@@ -27,7 +27,7 @@ class Probe(Round):
     """A round that is set up around one hand, and stops before the dealer plays."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.bets = rules, (Bet(PROBE_BET),)
+        self.rules, self.bets = rules, (Bet(PROBE_BET),) * rules.least_bets
         self._sit([], Hand(), ())
 
     def _sit(self, hands: list[Hand], dealer: Hand, cards: Sequence[Card]) -> None:
@@ -52,10 +52,17 @@ class Probe(Round):
     def _held(self) -> Held:
         return Held(self.hands[0], bool(self.legal_moves))
 
-    def dealt(self, first: Card, second: Card, up: Card) -> Held:
-        self._sit([], Hand(), [first, up, second, up])
+    def dealt(self, first: Card, second: Card, up: Card, *, switched: bool = False) -> Held:
+        """Deal a hand. Where hands may switch, the other hand's cards are such that it ends with these two."""
+        cards = [first, first, up, second, second] if self.rules.switch else [first, up, second]
+        self._sit([], Hand(), [*cards, up])
+        self.actions = []
         self._deal_cards()
-        self._next_choice(0)
+        self.actions = [Move.SWITCH if switched else Move.KEEP]
+        if self.rules.switch:
+            self._answer_switch(self.actions[0])
+        else:
+            self._next_choice(0)
         return self._held()
 
     def after(self, hand: Hand, dealer: Hand, move: Move, card: Card) -> tuple[Held, Hand | None, bool]:
@@ -80,6 +87,11 @@ class Probe(Round):
     def threatens(self, dealer: Hand) -> bool:
         self.dealer = dealer
         return self._up_card_threatens()
+
+    def waits_for_blackjack(self, hand: Hand) -> bool:
+        """Tell whether the dealer must draw a second card for a hand that has ended."""
+        self.hands = [hand]
+        return self._blackjack_matters()
 
     def net(self, hand: Hand, dealer: Hand) -> int:
         """Settle a spot's only hand."""

@@ -47,18 +47,31 @@ class Rounds:
         self._replay_unusual(starts)
 
     def _deal(self, starts: Ints) -> None:
-        tables, shoes, seats = self._tables, self._shoes, self._tables.sitting.others + 1
+        tables, shoes = self._tables, self._shoes
+        rules, others = tables.sitting.rules, tables.sitting.others
+        seats = others + rules.least_bets
         *cards, last = (shoes.cards(starts + depth * shoes.width) for depth in range(2 * seats + 2))
-        self._spots = [
-            Spot(tables.hands.dealt.take(cards[n] * _CARDS + cards[seats + 1 + n]), is_player=n == seats - 1)
-            for n in range(seats)
-        ]
-        hole_card = tables.sitting.rules.hole_card
-        self.places: Ints = starts + (len(cards) + (hole_card != "none")) * shoes.width
-        self._hidden = None if hole_card in ("none", "face-up") else shoes.for_plays.tags.take(last)
+        self.places: Ints = starts + (len(cards) + (rules.hole_card != "none")) * shoes.width
+        self._hidden = shoes.for_plays.tags.take(last) if rules.hides_a_card else None
         self._opening = cards[seats] * _CARDS + last
         self._dealer = tables.dealer.opened.take(self._opening)
         self._plays_on = tables.dealer.plays_on.take(self._opening)
+        starts_of = [cards[n] * _CARDS + cards[seats + 1 + n] for n in range(seats)]
+        if tables.strategy.switching is not None:
+            switched = [(_CARDS + cards[n]) * _CARDS + cards[4 - n] for n in range(seats)]
+            starts_of = self._switch(tables.strategy.switching, starts_of, switched)
+        self._spots = [
+            Spot(tables.hands.dealt.take(two), is_player=n >= others) for n, two in enumerate(starts_of)
+        ]
+
+    def _switch(self, points: Ints, kept: list[Ints], switched: list[Ints]) -> list[Ints]:
+        """Return the two hands that have more points. Each hand is its place in `HandStates.dealt`."""
+        column = self._tables.dealer.columns.take(self._opening) * (2 * _CARDS * _CARDS)
+        before, after = (
+            points.take(column + one) + points.take(column + two) for one, two in (kept, switched)
+        )
+        switches = (after > before) & self._plays_on
+        return [np.where(switches, new, old) for new, old in zip(switched, kept, strict=True)]
 
     def _moves_by_count(self, rows: Ints | int, shoes: Ints, places: Ints) -> Ints:
         strategy, hidden = self._tables.strategy, self._hidden
@@ -121,7 +134,7 @@ class Rounds:
         dealer, self._compared = self._tables.dealer, self._anywhere(self._tables.compared)
         self._could_make_blackjack = dealer.may_make_blackjack.take(self._dealer)
         if self._could_make_blackjack.any():
-            matters = self._anywhere(self._tables.blackjack)
+            matters = self._anywhere(self._tables.waits_for_blackjack)
             matters[self._insured] = True
             self._draw_for_dealer(np.flatnonzero(self._could_make_blackjack & matters & ~self._compared))
         shoes = np.flatnonzero(self._compared & dealer.draws.take(self._dealer))
@@ -135,14 +148,14 @@ class Rounds:
         return states
 
     def _settle(self) -> None:
-        payoffs, spot, insured = self._tables.payoffs, self._spots[-1], self._insured
+        payoffs, insured = self._tables.payoffs, self._insured
         ends = payoffs.ends.take(self._dealer)
-        self.nets: Ints = payoffs.nets.take(
-            payoffs.rates.take(spot.first * payoffs.width + ends) + self.steps
-        )
-        for shoes, states in spot.later:
-            rates = payoffs.rates.take(states * payoffs.width + ends.take(shoes))
-            self.nets[shoes] += payoffs.nets.take(rates + self.steps.take(shoes))
+        self.nets: Ints = np.zeros_like(ends)
+        for spot in self._spots[self._tables.sitting.others :]:
+            self.nets += payoffs.nets.take(payoffs.rates.take(spot.first * payoffs.width + ends) + self.steps)
+            for shoes, states in spot.later:
+                rates = payoffs.rates.take(states * payoffs.width + ends.take(shoes))
+                self.nets[shoes] += payoffs.nets.take(rates + self.steps.take(shoes))
         blackjack = self._tables.dealer.blackjack.take(self._dealer.take(insured))
         self.nets[insured] += payoffs.insurance[blackjack.astype(np.intp), self.steps.take(insured)]
 
@@ -154,8 +167,10 @@ class Rounds:
         tables, shoes = self._tables, self._shoes
         unusual = self.places > shoes.end
         if tables.sitting.rules.original_bets_only:
-            decides = tables.dealer.blackjack.take(self._dealer) | ~self._compared
-            unusual |= self._could_make_blackjack & decides & self._anywhere(tables.raised)
+            decides = tables.dealer.blackjack.take(self._dealer) | (
+                self._could_make_blackjack & ~self._compared
+            )
+            unusual |= decides & self._anywhere(tables.raised)
         for number in np.flatnonzero(unusual):
             shoes.cards(self.places[number : number + 1])  # The real round may take one card more.
             shoe, start = shoes.real(int(starts[number])), starts[number]

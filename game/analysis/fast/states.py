@@ -1,16 +1,19 @@
 """Numbers every state that a player's hand or the dealer's can be in, with what each card makes of it."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.analysis.fast.likeness import Likeness
 from game.analysis.fast.probe import Held, Probe, copied
-from game.rules import CHIP, Bet, Card, Move, Outcome, Round, Rules, Stack
+from game.odds import Chart
+from game.rules import CHIP, Bet, Card, Move, Round, Rules, Stack
 from game.rules.cards import DECK
 from game.rules.hand import Hand
-from game.rules.pays import NO_LIMIT
+from game.worker import raise_if_stopping
 
 T = TypeVar("T")
 Ints = NDArray[np.integer[Any]]
@@ -41,55 +44,26 @@ class Numbered(Generic[T]):
         return number
 
 
-def _kinds(rules: Rules) -> tuple[list[Card], Ints]:
-    """Return a card of each kind that plays alike, and the kind of each card of DECK."""
-    kinds: Numbered[Card] = Numbered(rules.values.__getitem__)
+def _kinds(key: Callable[[Card], Hashable]) -> tuple[list[Card], Ints]:
+    """Return a card of each kind that the key tells apart, and the kind of each card of DECK."""
+    kinds = Numbered(key)
     numbers = [kinds.number(card) for card in DECK]
     return kinds.examples, np.array(numbers)
-
-
-def _likeness(rules: Rules) -> Callable[[Held], Hashable]:
-    """Make a key that two hands share only if they are played and paid alike, whatever cards follow."""
-    spans = [bound for pay in rules.pays if pay.cards for bound in pay.cards if bound != NO_LIMIT]
-    most_cards = 1 + max(2, rules.charlie, rules.max_cards, *spans)
-
-    def key(held: Held) -> Hashable:
-        hand = held.hand
-        if hand.outcome in (Outcome.BUST, Outcome.SURRENDER):
-            return _without_cards(hand, total=0, soft=False)
-        values = [rules.values[card] for card in hand.cards]
-        pair = values[0] * (len(values) <= 2 and values[0] == values[-1])
-        split_ace = hand.from_split and values[0] == 1
-        towards_pays = tuple(
-            (
-                tuple(min(values.count(value), pay.holds.count(value)) for value in pay.holds),
-                any(value in values for value in pay.lacks),
-                sum(map(values.count, pay.each)),
-            )
-            for pay in rules.pays
-        )
-        return _without_cards(hand), held.asked, min(len(values), most_cards), pair, split_ace, towards_pays
-
-    return key
-
-
-def _without_cards(hand: Hand, **changed: object) -> tuple[object, ...]:
-    return tuple((vars(hand) | {"cards": None} | changed).values())
 
 
 class HandStates:
     """The states of a player's hand. A card is its place in DECK, and a move its place in MOVES."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._probe, (self._cards, kinds) = Probe(rules), _kinds(rules)
-        self._states = Numbered(_likeness(rules))
+    def __init__(self, rules: Rules, chart: Chart | None) -> None:
+        self._cards, kinds = _kinds(lambda card: (rules.values[card], rules.suits_matter and card.suit))
+        self._probe, self._states = Probe(rules), Numbered(Likeness(rules, chart).key)
         self._dealer = Hand.of_ranks("6", rules)  # Every move that a table has is allowed against a six.
         self._draws = [False] * PLAYS
-        up, number = self._dealer.cards[0], self._states.number
-        dealt = [[number(self._probe.dealt(one, two, up)) for two in self._cards] for one in self._cards]
+        dealt = [self._deal(switched=switched) for switched in (False, True)[: rules.least_bets]]
         rows = [self._follow(state) for state in self._states.examples]  # The list grows as it is walked.
         self.examples = self._states.examples
-        self.dealt: Ints = np.array(dealt)[kinds][:, kinds].ravel()  # by the first card and the second
+        # By whether the hand is switched, its first card and its second.
+        self.dealt: Ints = np.array(dealt)[:, kinds][:, :, kinds].ravel()
         # By the state, the move and the card. The new hand of a split gets its second card by a hit.
         self.after = np.array([after for after, _split in rows], np.int16)[:, :, kinds].ravel()
         self.split_off: Ints = np.array([split for _after, split in rows])
@@ -100,8 +74,13 @@ class HandStates:
         """Send only the arrays to another process."""
         return {name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)}
 
+    def _deal(self, *, switched: bool) -> list[list[int]]:
+        deal = partial(self._probe.dealt, up=self._dealer.cards[0], switched=switched)
+        return [[self._states.number(deal(one, two)) for two in self._cards] for one in self._cards]
+
     def _follow(self, held: Held) -> tuple[list[list[int]], int]:
         """Return the states that each move and card lead to, and the state of the hand that a split makes."""
+        raise_if_stopping()
         after, split_off, hand = [[0] * len(self._cards)] * PLAYS, 0, held.hand
         legal = self._probe.ask(hand, self._dealer, 1) if held.asked else (Move.HIT,) * (len(hand.cards) == 1)
         for move in legal:
@@ -118,7 +97,7 @@ class DealerStates:
     """The states of the dealer's hand, and how the deal goes for each up card and second card."""
 
     def __init__(self, rules: Rules) -> None:
-        cards, kinds = _kinds(rules)
+        cards, kinds = _kinds(rules.values.__getitem__)
         states: Numbered[Hand] = Numbered(lambda hand: (hand.total, hand.soft, min(len(hand.cards), 3)))
         shown: Numbered[Hand] = Numbered(lambda hand: (hand.total, hand.soft))
 
@@ -130,7 +109,7 @@ class DealerStates:
         def opening(up: Card, second: Card) -> tuple[int, ...]:
             played = _dealt_round(rules, up, second)
             dealer = with_card(played.dealer, played.hole) if played.hole else played.dealer
-            seen = played.dealer if played.hole or rules.hole_card != "face-down" else with_card(Hand(), up)
+            seen = with_card(Hand(), up) if rules.hides_a_card else played.dealer
             insurance = Move.DECLINE in played.actions
             return states.number(dealer), shown.number(seen), insurance, played.result is not None
 
@@ -159,8 +138,9 @@ def _draws(rules: Rules, dealer: Hand) -> bool:
 
 def _dealt_round(rules: Rules, up: Card, second: Card) -> Round:
     """Deal a real round up to its first move, for a hand of a two and a three that declines insurance."""
-    cards = [Card("2S"), up, Card("3S"), second]
-    played = Round(rules, [Bet(rules.min_bet)], 100 * CHIP * rules.min_bet, Stack(cards))
-    if Move.DECLINE in played.legal_moves:
+    hands = rules.least_bets
+    cards = [*[Card("2S")] * hands, up, *[Card("3S")] * hands, second]
+    played = Round(rules, [Bet(rules.min_bet)] * hands, 100 * CHIP * rules.min_bet, Stack(cards))
+    while Move.DECLINE in played.legal_moves:
         played.play(Move.DECLINE)
     return played

@@ -16,7 +16,10 @@ from game.analysis.fast.states import (
     Numbered,
 )
 from game.analysis.sitting import Sitting
-from game.rules import CHIP, Move, Outcome, Rules
+from game.odds.chart import column_of, points_of
+from game.odds.hands import values_of
+from game.rules import CHIP, Move, Rules
+from game.rules.cards import DECK, RANKS
 from game.rules.counting import INSURANCE, Index, indexed_move
 from game.rules.hand import Hand
 from game.rules.settlement import settle_insurance
@@ -29,12 +32,13 @@ SUPPORTED_KEYS = frozenset(
     """name decks shuffle penetration card_values hole_card dealer_hits_soft_17 blackjack blackjack_pays
     dealer_blackjack_takes double_on double_after_split max_hands resplit_aces hit_split_aces surrender
     insurance charlie max_cards side_bets spots min_bet max_bet bankroll goal shoe ties original_bets_only
-    early_surrender dealer_stands_on side_bet_pays pays""".split()  # noqa: SIM905
+    early_surrender dealer_stands_on side_bet_pays pays dealer_22 twenty_one_wins blackjack_ties
+    double_after_hit surrender_after_hit max_doubles rescue free_doubles free_splits switch""".split()  # noqa: SIM905
 )
 SUPPORTED_PAY_KEYS = frozenset(
-    "name total cards holds lacks each soft doubled split blackjack dealer adds times".split()  # noqa: SIM905
+    "name total cards holds lacks each soft doubled split blackjack dealer suited suit adds times".split()  # noqa: SIM905
 )
-SUPPORTED_HOLE_CARDS = ("face-down", "face-up", "none")
+SUPPORTED_HOLE_CARDS = ("face-down", "face-up", "none", "ace-peek")
 FARTHEST = 10_000  # tenths; no index or step of a ramp is this far from 0
 _LARGEST_NET = 2**44  # hundredths; a round's net and its step must fit one 64-bit number
 
@@ -87,6 +91,7 @@ class Strategy:
         self.book: Ints = np.array([MOVES.index(book) for _rising, book in choices.examples])[
             situations.ravel()
         ]
+        self.switching = _switching(sitting, dealer) if sitting.rules.switch else None
         self.counts = any(rising for rising, _book in choices.examples)
 
     def _by_count(self, rising: Sequence[Index], book: Move) -> Ints:
@@ -94,6 +99,22 @@ class Strategy:
         for tenths in (self.lowest, *(round(10 * index.index) for index in rising)):
             moves[tenths - self.lowest :] = MOVES.index(indexed_move(rising, tenths / 10, book))
         return moves
+
+
+def _switching(sitting: Sitting, dealer: DealerStates) -> Ints:
+    """Return the chart's points for a hand, by the column, whether it is switched, and its two cards."""
+    rules, chart = sitting.rules, sitting.chart
+    points = np.zeros((len(dealer.shown), 2, len(RANKS), len(RANKS)), np.intp)
+    for number, shown in enumerate(dealer.shown):
+        column = column_of(rules, values_of(rules, shown.ranks))
+        if chart and column in chart.columns:
+            at = chart.columns.index(column)
+            rows = {(name, row): by[at] for name, rows in chart.points.items() for row, by in rows.items()}
+            for switched, one, two in np.ndindex(points.shape[1:]):
+                cards = values_of(rules, RANKS[one] + RANKS[two])
+                points[number, switched, one, two] = points_of(rules, rows, cards, bool(switched))
+    ranks = [RANKS.index(card.rank) for card in DECK]
+    return points[:, :, ranks][:, :, :, ranks].ravel()
 
 
 class Payoffs:
@@ -123,7 +144,10 @@ class Payoffs:
             raise NotTabulatedError
         self.nets: Ints = np.array(paid)
         self.insurance: Ints = np.array(
-            [[settle_insurance(bet * CHIP // 2, blackjack) for bet in bets] for blackjack in (False, True)]
+            [
+                [settle_insurance(bet * CHIP // 2, blackjack) * rules.least_bets for bet in bets]
+                for blackjack in (False, True)
+            ]
         )
 
 
@@ -133,12 +157,12 @@ class Tables:
         rules = sitting.rules
         if not is_supported(rules):
             raise NotTabulatedError
-        self.sitting, self.hands, self.dealer = sitting, HandStates(rules), DealerStates(rules)
+        self.sitting, self.hands, self.dealer = sitting, HandStates(rules, sitting.chart), DealerStates(rules)
         self.strategy = Strategy(sitting, self.hands, self.dealer)
         self.payoffs = Payoffs(rules, [bet or rules.min_bet for bet in sitting.bets], self.hands, self.dealer)
         examples = [held.hand for held in self.hands.examples]
         self.compared: Flags = np.array([hand.outcome is None for hand in examples])
-        self.blackjack: Flags = np.array([hand.outcome is Outcome.BLACKJACK for hand in examples])
+        self.waits_for_blackjack: Flags = np.array(list(map(Probe(rules).waits_for_blackjack, examples)))
         self.raised: Flags = np.array([hand.from_split or hand.doubled for hand in examples])
         starts = [round(10 * true) for true in sitting.steps]
         self.steps = np.searchsorted(starts, np.arange(-FARTHEST, FARTHEST + 1), side="right")

@@ -32,14 +32,15 @@ class Outlook(NamedTuple):
 
 def outlook_of(wishes: Wishes, true_counts: Sequence[float], results: Results) -> Outlook:
     """Judge the player's ramp, or find the best. `true_counts` has the count of each step of `results`."""
-    rows = _rows(true_counts, results, wishes.rules.min_bet * CHIP)
+    least = wishes.rules.min_bet * wishes.rules.least_bets
+    rows = _rows(true_counts, results, least * CHIP)
     ramp = wishes.ramp or best_ramp(rows, wishes.top_units, wishes.sit_out_below)
     if wishes.sit_out_below is not None:
         ramp = ramp.sitting_out_below(wishes.sit_out_below)
     gains = tuple(
         (row.true_count, gain) for row, gain in zip(rows, smoothed_gains(rows).tolist(), strict=True)
     )
-    totals = _totals(ramp, true_counts, results, wishes.rules.min_bet)
+    totals = _totals(ramp, true_counts, results, least)
     prospects, hundreds = Prospects(totals), wishes.rounds_per_hour / 100
     win, swing = prospects.win_rate.times(hundreds), prospects.deviation.times(sqrt(hundreds))
     prospects.risk_of_ruin(wishes.bankroll)  # Its root is kept, so that a frame need not find it.

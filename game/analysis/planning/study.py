@@ -18,7 +18,7 @@ class Study:
         rules, steps = wishes.rules, _steps(wishes)
         indices, bets = indices_of(rules, wishes.counted_by), (rules.min_bet,) * (len(steps) + 1)
         self.simulator = simulator(
-            Sitting(rules, basic_chart(rules), indices, steps, bets, wishes.others), seed
+            Sitting(rules, basic_chart(rules), indices, steps, bets, wishes.seated_others), seed
         )
         self._wishes = wishes
         self.true_counts = (steps[0] - 1, *steps)  # for each step
@@ -26,7 +26,7 @@ class Study:
         rounds = _FAST_ROUNDS if self.simulator.is_fast else _SLOW_ROUNDS
         if self.simulator.is_fast and rules.shuffle != "cut-card":
             rounds //= 4  # Every bet is made at one count, and shuffling so often is slow.
-        self.rounds_wanted = rounds * 2 // (wishes.others + 2)
+        self.rounds_wanted = rounds * 2 // (wishes.seated_others + rules.least_bets + 1)
 
     def serves(self, wishes: Wishes) -> bool:
         """Tell whether these rounds answer other wishes too, as they do for another bankroll or spread."""

@@ -22,6 +22,11 @@ class Wishes(NamedTuple):
     ramp: Ramp | None = None  # the player's own, to judge in place of the best
 
     @property
+    def seated_others(self) -> int:
+        """Return how many others are dealt in. Where hands may switch, a round has only one player."""
+        return 0 if self.rules.switch else self.others
+
+    @property
     def top_units(self) -> int:
         """Return the spread that the best ramp is sought within, cut to the table's maximum."""
         return min(self.spread or usual_spread(self.rules), self.rules.max_bet // self.rules.min_bet)

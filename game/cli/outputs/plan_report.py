@@ -43,7 +43,7 @@ def as_json(outlook: Outlook) -> dict[str, object]:
         "count": wishes.counted_by.name,
         "bankroll": wishes.bankroll,
         "rounds_per_hour": wishes.rounds_per_hour,
-        "others": wishes.others,
+        "others": wishes.seated_others,
         "rounds": outlook.totals.rounds,
         "rules": wishes.rules.as_dict(),
     }
@@ -56,8 +56,10 @@ def lines(outlook: Outlook, *, is_fast: bool) -> Iterator[str]:
     )
     yield rules_text(wishes.rules)
     yield _("Rounds an hour: {pace}. Other players: {others}.").format(
-        pace=number(wishes.rounds_per_hour), others=wishes.others
+        pace=number(wishes.rounds_per_hour), others=wishes.seated_others
     )
+    if wishes.rules.switch:
+        yield _("Each bet is for each of your two hands. This table is dealt to you alone.")
     yield from ("", *_count_lines(outlook), "", *_ramp_lines(outlook), "", *_figure_lines(outlook), "")
     text = _("Each ± is one standard error, from {rounds} simulated rounds. --rounds plays more.")
     yield text.format(rounds=number(outlook.totals.rounds))

@@ -62,7 +62,7 @@ class Casino(GradedGame):
 
     def judge_bets(self, bets: Sequence[Bet]) -> BetVerdict | None:
         """Judge the next round's main bets by the player's plan, if there is one."""
-        plan, staked = self.plan, sum(bet.main for bet in bets)
+        plan, staked = self.plan, sum(bet.main for bet in bets) // self.rules.least_bets
         return plan.judge(staked, self.shoe.discards, self.rules, self.bankroll) if plan else None
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:

@@ -12,7 +12,7 @@ from game.rules.table_rules import Rules
 
 
 class BetVerdict(NamedTuple):
-    bet: int  # whole chips, on all the spots together
+    bet: int  # whole chips, on all the spots together, or on each of two hands that may switch
     planned: int  # 0 is to sit out
     true_count: float
     good: bool
@@ -40,7 +40,7 @@ class BettingPlan(NamedTuple):
         count = self.counted_by.for_bets
         running, true = count.after(seen, rules)
         good = bet in map(possible, count.near(running, sum(left_after(seen, rules))))
-        loss = round((possible(true) - bet) * self._gain(true) * CHIP)
+        loss = round((possible(true) - bet) * rules.least_bets * self._gain(true) * CHIP)
         return BetVerdict(bet, self.ramp.bet(true, rules), true, good, 0 if good else max(loss, 0))
 
     def _gain(self, true: float) -> float:

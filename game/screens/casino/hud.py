@@ -5,15 +5,19 @@ from game.rules.counting import Rounding
 from game.screens.casino.edge import EdgePanel
 from game.states.context import TableContext
 from game.view.drawing import styles, theme
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, pad, rows
 from game.view.table import furniture
 from game.view.table.furniture import ROW, draw_figure
 from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
 from game.words import _, chips, number
 from game.words.counting import count_text, signed
-from game.words.rule_names import decks_text, limits_text
+from game.words.rule_names import decks_text, limits_text, twists
 
 _PLACARD_ROWS, _DIVIDER = (26, 24), 11
+_LESSON = box_at(0, 338, 640, 64)
 
 
 class CasinoHud(Hud):
@@ -46,6 +50,18 @@ class CasinoHud(Hud):
         self._draw_placard()
         self._draw_game()
         self._edge.draw()
+
+    def draw_empty_felt(self) -> None:
+        """Until a round has been played, teach the table's twist in place of the lettering."""
+        if self._rounds or not (sentences := twists(self.rules)):
+            super().draw_empty_felt()
+            return
+        self.canvas.plate(_LESSON, Plate(theme.INK, theme.CYAN, cut=12, line=1.5))
+        twist, *others = sentences
+        lines = [twist, " ".join(others)] if others else [twist]
+        boxes = rows(pad(_LESSON, 14, 6), *[REST] * len(lines))
+        for line, box, colour in zip(lines, boxes, (theme.IVORY, theme.MIST), strict=False):
+            styles.BODY.draw(self.canvas, line, box, colour)
 
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules

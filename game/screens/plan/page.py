@@ -85,7 +85,13 @@ class PlanPage(Page):
             option(_("Bankroll"), options, "bankroll", bankrolls, save),
             *ramp_choices,
             option(_("Rounds an hour"), options, "pace", {pace: number(pace) for pace in PACES}, save),
-            option(_("Other players"), options, "others", {n: number(n) for n in range(7)}, save),
+            option(
+                _("Other players"),
+                options,
+                "others",
+                {n: number(n) for n in range(1 if planner.rules.switch else 7)},
+                save,
+            ),
         ]
 
     def _waiting(self) -> str:
@@ -171,6 +177,8 @@ class PlanPage(Page):
 
 
 def _bets_caption(outlook: "Outlook") -> str:
+    if outlook.wishes.rules.switch:
+        return _("The bet on each of your two hands")
     if outlook.wishes.ramp:
         return _("Your own bets at each count")
     return _("The best bets at each count, within 1–{top}").format(top=outlook.wishes.top_units)

@@ -8,12 +8,14 @@ from game.rules import Rules
 from game.rules.ramp import Ramp
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
-from game.view.drawing.containers import Grid
+from game.view.drawing import styles
+from game.view.drawing.containers import START, Grid, pad, place
 from game.view.widgets.buttons import Button
 from game.words import _, number
 from game.words.counting import signed
 
 _OPTIONS = Grid(height=54, least_height=40, columns=2, gap=12, row_gap=8, downward=True)
+_HINT = 70
 
 
 class RampPage(Page):
@@ -30,7 +32,14 @@ class RampPage(Page):
 
     def buttons(self) -> list[Button]:
         options = [self._option(true, units) for true, units in self._units.items()]
-        return [*self.pager.arrange(options, _OPTIONS, self.body), *self.footer(self.back_button())]
+        return [
+            *self.pager.arrange(options, _OPTIONS, pad(self.body, top=_HINT)),
+            *self.footer(self.back_button()),
+        ]
+
+    def draw_content(self) -> None:
+        text = _("Set your bet for each count. The plan then gives the figures for these bets.")
+        styles.HINT.wrap(self.canvas, text, place(self.body, height=_HINT, y=START))
 
     def _option(self, true: int, units: int) -> Button:
         label = _("At {count}")
