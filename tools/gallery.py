@@ -21,6 +21,7 @@ from game.states import PlayerTurn
 from game.store import Store
 from tools import (
     gallery_course,
+    gallery_plan,
     gallery_lesson,
     gallery_stage,
     gallery_tables,
@@ -170,6 +171,7 @@ WALKS: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
     (_practice, {}),
     (gallery_trainer.walk, gallery_trainer.GAME),
     (gallery_course.course, {}),
+    (gallery_plan.plan, {}),
     (gallery_tables.editor, {}),
     (gallery_tables.bonuses, gallery_tables.BONUS_GAME),
     (gallery_tables.switch, gallery_tables.SWITCH_GAME),

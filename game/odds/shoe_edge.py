@@ -15,7 +15,7 @@ from game.odds.skew import Skew
 from game.odds.switch import quick_net
 from game.rules import InputError, Rules
 from game.rules.cards import RANKS
-from game.rules.counting import Count
+from game.rules.counting import Count, left_after
 from game.rules.counting.unbalanced import per_deck
 
 

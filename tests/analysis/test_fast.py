@@ -28,7 +28,8 @@ from game.rules.ramp import DEFAULT_RAMP
 from game.tables.catalogue import built_in
 from tests.rules.dealing import CHOICES, rules_from
 
-CODES = ["H", "H", "H", "S", "S", "Dh", "Ds", "Rh", "S4", "Dh3", "S" + MARKS[1], "S" + MARKS[2]]
+CODES = ["H", "H", "H", "S", "S", "Dh", "Ds", "Rh"]
+NOTED = ["S4", "Dh3", "S" + MARKS[1], "S" + MARKS[2]]
 SUITED = [{"holds": "6 7", "suited": True, "adds": 1}, {"suit": "H", "cards": "2-3", "times": 2}]
 OTHER_GAMES = {
     "hole_card": ["face-down", "face-up", "none", "ace-peek"],
@@ -53,7 +54,8 @@ EVERY_MOVE = Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER
 
 
 def random_table(rng):
-    keys = {key: rng.choice(values) for key, values in (CHOICES | OTHER_GAMES).items() if rng.random() < 0.4}
+    choices = rng.choice([CHOICES, CHOICES | OTHER_GAMES])
+    keys = {key: rng.choice(values) for key, values in choices.items() if rng.random() < 0.4}
     first = rng.choice([{}, {}, {}, NO_HOLE_CARD])  # Chance alone would seldom meet all that this needs.
     return rules_from(first | keys | first)
 
@@ -62,9 +64,10 @@ def wild_sitting(rules, rng):
     """A random chart, indices and ramp. They reach more of the rules than good play, and need no solving."""
     count = rng.choice(list(counts().values()))._replace(rounding=rng.choice(list(Rounding)))
     start, columns = round(count.after((), rules)[1]), tuple(chart.columns(rules))
+    codes = CODES + NOTED * chart.has_notes(rules)
     sections = {
         section: {
-            row: [rng.choice(["Ph", "Ph", "Ps", "H"] if "pairs" in section else CODES) for _ in columns]
+            row: [rng.choice(["Ph", "Ph", "Ps", "H"] if "pairs" in section else codes) for _ in columns]
             for row in rows
         }
         for section, rows in (chart.rows(rules) | chart.more_rows(rules)).items()
@@ -123,14 +126,15 @@ def compare_random_tables(seeds, rounds):
 
 
 def test_both_simulators_give_the_same_net_for_each_round_at_random_tables():
-    assert compare_random_tables(range(6), 400) >= 4
+    assert compare_random_tables(range(3), 400) == 3
 
 
 @pytest.mark.slow
 def test_both_simulators_agree_at_many_more_tables():
-    assert compare_random_tables(range(6, 26), 800) >= 14
+    assert compare_random_tables(range(3, 27), 600) >= 22
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("penetration", [0.6, 0.9])
 def test_a_real_counter_gets_the_same_nets_even_where_shoes_run_dry(penetration):
     rules = replace(built_in()["single-deck"], penetration=penetration)

@@ -53,7 +53,7 @@ class Probe(Round):
         return Held(self.hands[0], bool(self.legal_moves))
 
     def dealt(self, first: Card, second: Card, up: Card, *, switched: bool = False) -> Held:
-        """Deal a hand. Where hands may switch, the other hand's cards are such that it ends with these two."""
+        """Deal a hand. Where hands may switch, both are dealt alike, so that it keeps these two cards."""
         cards = [first, first, up, second, second] if self.rules.switch else [first, up, second]
         self._sit([], Hand(), [*cards, up])
         self.actions = []

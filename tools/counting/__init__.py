@@ -1,0 +1,1 @@
+"""Measures the fast simulator and checks the plan's figures."""
