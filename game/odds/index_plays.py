@@ -81,8 +81,9 @@ def _unsplit(position: Position, cell: Cell) -> Cell:
 
 
 def _is_for(play: OwnPlay, cell: Cell) -> bool:
-    """Tell whether a play is for this cell. A face-up table calls the column of a ten "10"."""
-    return (play.section, play.row, play.column) == (*cell[:2], cell[2].replace("10", "T"))
+    """Tell whether a play is for this cell. Many lists call an ace 11, and a face-up table has "10"."""
+    names = {"A": ("A", "11"), "10": ("T",)}.get(cell[2], (cell[2],))
+    return (play.section, play.row) == cell[:2] and play.column in names
 
 
 def _choices(moves: Sequence[Move]) -> Iterator[frozenset[Move]]:

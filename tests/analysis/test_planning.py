@@ -70,7 +70,8 @@ def test_the_fan_is_that_of_bankrolls_that_stay_lost(win):
         axis=1
     )
     ends = np.where(paths.min(axis=1) > 0, paths[:, -1], 0)
-    assert [line[-1] for line in fan.lines] == pytest.approx(np.quantile(ends, CHANCES), rel=0.15, abs=150)
+    for chance, line in zip(CHANCES, fan.lines, strict=True):
+        assert (ends < line[-1]).mean() - 0.025 < chance < (ends <= line[-1]).mean() + 0.025
     assert {line[0] for line in fan.lines} == {2500}
 
 

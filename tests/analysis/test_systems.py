@@ -115,6 +115,7 @@ def test_plays_are_read_as_people_save_them(text):
         (HEAD + "16,X,stand,0", "line 2: dealer cannot be 'X'"),
         (HEAD + "16,10,stand", "line 2: index cannot be ''"),
         (HEAD + "8,8,10,split,0", "line 2: there are more cells"),
+        (HEAD[:-1] + ',note\n16,10,stand,0,"new\n15,10,stand,4', "line 2: a quoted cell"),
         (HEAD + "16,10,split,0", "line 2: only a pair"),
         (HEAD + "16,10,stand,0\n16,K,hit,<1", "line 3: an earlier line"),
     ],

@@ -2,13 +2,14 @@
 
 from game.screens.plan.page import PlanPage
 from game.screens.statistics import StatisticsPage
+from game.store import Store
 from game.tables.catalogue import built_in
 from tools.gallery_course import answer, reach_question, start
 
 
 def test_a_plan_is_changed_without_new_rounds_and_then_grades_the_bets(window, monkeypatch):
     monkeypatch.setattr("game.analysis.planning.study._FAST_ROUNDS", 100_000)
-    game = window()
+    game = window(store=(store := Store()))
     game.stage.settings.plays = "0"
     game.navigator.push(page := PlanPage(game.navigator, ("single-deck", built_in()["single-deck"])))
     game.until(lambda: page.planner.finished)
@@ -25,7 +26,7 @@ def test_a_plan_is_changed_without_new_rounds_and_then_grades_the_bets(window, m
     game.click("adopt")
     assert game.button("adopt").label == "Drop my plan"
 
-    game = window(table="single-deck")
+    game = window(table="single-deck", store=store)
     game.settle()
     game.press("2", "space")
     game.until(lambda: any("Your plan bets 5 at a count of 0." in text for text in game.texts))

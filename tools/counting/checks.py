@@ -13,6 +13,7 @@ from game.analysis.counts import find_count
 from game.analysis.fast.batch import simulator
 from game.analysis.fast.rounds import to_the_cut_card
 from game.analysis.fast.shoes import Shoes
+from game.analysis.fast.states import Ints
 from game.analysis.fast.tables import Tables
 from game.analysis.planning.outlook import Outlook, outlook_of
 from game.analysis.planning.wishes import Wishes
@@ -23,6 +24,7 @@ from game.odds.indices import indices_of
 from game.rules import CHIP, Rules
 from game.tables.catalogue import built_in
 
+_SHOES = 10_000  # dealt side by side
 _SAFE = 6  # A bankroll that has grown to this many times its start is taken never to be lost.
 
 
@@ -65,14 +67,24 @@ def ruin(wishes: Wishes, rounds: int, players: int) -> tuple[Figure, Figure]:
     rng, start = np.random.default_rng(3), wishes.bankroll * CHIP
     chips, broke = np.full(players, start), 0
     while len(chips):
-        shoes, lowest = Shoes(wishes.rules, wishes.counted_by, len(chips), rng), chips.copy()
-        for starts, played in to_the_cut_card(tables, shoes):
-            chips[starts % shoes.width] += played.nets
-            np.minimum(lowest, chips, out=lowest)
-        broke += int((lowest <= 0).sum())
-        chips = chips[(lowest > 0) & (chips < _SAFE * start)]
+        each = -(-_SHOES // len(chips))  # Each player who is left plays this many shoes in a row.
+        nets, dips = (found.reshape(each, -1) for found in _whole_shoes(tables, each * len(chips), rng))
+        after = chips + nets.cumsum(axis=0)
+        is_broke = (after - nets + dips).min(axis=0) <= 0
+        broke += int(is_broke.sum())
+        chips = after[-1][~is_broke & (after[-1] < _SAFE * start)]
     share = broke / players
     return outlook.prospects.risk_of_ruin(wishes.bankroll), Figure(share, sqrt(share * (1 - share) / players))
+
+
+def _whole_shoes(tables: Tables, width: int, rng: np.random.Generator) -> tuple[Ints, Ints]:
+    """Return each shoe's net, and the lowest that its net was after any round."""
+    shoes = Shoes(tables.sitting.rules, tables.sitting.indices.counted_by, width, rng)
+    nets, dips = np.zeros((2, width), np.intp)
+    for starts, played in to_the_cut_card(tables, shoes):
+        nets[starts % width] += played.nets
+        np.minimum(dips, nets, out=dips)
+    return nets, dips
 
 
 def main() -> None:

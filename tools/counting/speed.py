@@ -10,9 +10,11 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import quantiles
 from typing import Any, NamedTuple
 
 ROOT = Path(__file__).parents[2]
+_FRAME = 1 / 60
 _RELEASE, _TURNS = "09f9f63", 2
 _OLD_ROUNDS, _NEW_ROUNDS = 200_000, 10_000_000
 
@@ -43,6 +45,29 @@ def _speed(folder: Path, rounds: int) -> float:
     return rounds / (_counter(folder, rounds).cpu_seconds - _counter(folder, 1).cpu_seconds)
 
 
+def _frames() -> None:
+    """Draw the plan's page 60 times a second, while the plan is worked out and for as long afterwards."""
+    from game.screens.plan.page import PlanPage
+    from tools.driver import Driver
+
+    with tempfile.TemporaryDirectory() as data:
+        game = Driver(Path(data), size=(1280, 720), step=_FRAME, watched=True)
+        game.wait(1)
+        game.navigator.push(page := PlanPage(game.navigator))
+        times: dict[bool, list[float]] = {False: [], True: []}
+        while len(times[True]) <= len(times[False]):
+            game.stage.wake()
+            started, finished = time.perf_counter(), page.planner.finished is not None
+            game.frame()
+            times[finished].append(taken := time.perf_counter() - started)
+            time.sleep(max(_FRAME - taken, 0))
+        game.close()
+    for finished, name in (False, "at work"), (True, "finished"):
+        cuts = quantiles(times[finished], n=100)
+        figures = f"median {1000 * cuts[49]:.1f}, 99th {1000 * cuts[98]:.1f}, worst {1000 * max(times[finished]):.1f}"
+        print(f"{len(times[finished])} frames of the page, {name}, in ms: {figures}")
+
+
 def main(commit: str = _RELEASE) -> None:
     with tempfile.TemporaryDirectory() as old:
         archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
@@ -55,6 +80,7 @@ def main(commit: str = _RELEASE) -> None:
     plan = _run(ROOT, "plan", "--jobs", 2)
     error = plan.figures["win_rate_per_100_standard_error"] / plan.figures["win_rate_per_100"]
     print(f"plan: {plan.seconds:.1f} s, {plan.cpu_seconds:.1f} s of CPU, the win rate good to {error:.1%}")
+    _frames()
 
 
 if __name__ == "__main__":

@@ -36,15 +36,26 @@ def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
     """Yield each row's line and its cells by column. The heading decides what separates the cells."""
     lines = text.split("\n")
     start, delimiter, heads = _heading(lines)
-    rows = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
-    for row in rows:
-        line, cells = start + rows.line_num, [cell.strip() for cell in row]
+    for line, cells in _cells(lines, start, delimiter):
         if not any(cells) or (cells[0] and is_remark(cells[0])) or list(map(read_key, cells)) == heads:
             continue
         if any(cells[len(heads) :]):
             with in_line(line):
                 raise RulesError('there are more cells than columns; put a hand such as "8,8" in quotes')
         yield line, dict.fromkeys(_COLUMNS, "") | dict(zip(heads, cells, strict=False))
+
+
+def _cells(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Yield the line and the cells of each row after the first `start` lines."""
+    trimmed = (line.rstrip(" ") for line in lines[start:])
+    rows, line = csv.reader(trimmed, delimiter=delimiter, skipinitialspace=True, strict=True), start + 1
+    try:
+        for row in rows:
+            yield line, [cell.strip() for cell in row]
+            line = start + rows.line_num + 1
+    except csv.Error:
+        with in_line(line):
+            raise RulesError("a quoted cell must end with a quotation mark") from None
 
 
 def _heading(lines: list[str]) -> tuple[int, str, list[str]]:
