@@ -3,6 +3,7 @@
 python -m tools.counting.speed [COMMIT]
 """
 
+import gc
 import json
 import os
 import subprocess
@@ -52,7 +53,10 @@ def _frames() -> None:
 
     with tempfile.TemporaryDirectory() as data:
         game = Driver(Path(data), size=(1280, 720), step=_FRAME, watched=True)
+        game.navigator.coach.warm_up()
+        game.until(game.navigator.coach.warmed_up.done)
         game.wait(1)
+        gc.freeze()  # as the game does once it has started
         game.navigator.push(page := PlanPage(game.navigator))
         times: dict[bool, list[float]] = {False: [], True: []}
         while len(times[True]) <= len(times[False]):
