@@ -21,8 +21,8 @@ from game.states import PlayerTurn
 from game.store import Store
 from tools import (
     gallery_course,
-    gallery_plan,
     gallery_lesson,
+    gallery_plan,
     gallery_stage,
     gallery_tables,
     gallery_tour,

@@ -143,6 +143,7 @@ class StatisticsPage(Page):
         for (sign, label, amount), cell in fold(canvas, terms, _STATS, pad(inside, -12, 0)):
             colour = theme.CORAL if amount and amount < 0 else theme.GOLD
             value = "…" if amount is None else chips(amount, signed=True)
-            draw_stat(canvas, pad(cell, 17, 0), label, value, colour)
+            draw_stat(canvas, pad(cell, 17, 0), "", value, colour)  # The figure keeps clear of the signs.
+            draw_stat(canvas, pad(cell, 4, 0), label, "")
             level_with_figures = pad(cell, bottom=20)
             _SIGN.draw(canvas, sign, place(level_with_figures, _SIGN_WIDTH).move_to(centerx=cell.left))

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.analysis.planning.outlook import Outlook
 
 RISKS = (0.05, 0.01)  # A plan gives the bankroll for each.
+_HIGH_RISK = 0.2
 
 
 def with_error(figure: Figure, places: int, *, sign: bool = False) -> str:
@@ -54,6 +55,8 @@ def verdict(outlook: "Outlook") -> str:
     wishes, beatable = outlook.wishes, outlook.prospects.beatable
     if not outlook.totals.staked:
         return _("This plan sits out every round.")
+    if beatable and outlook.prospects.risk_of_ruin(wishes.bankroll).value > _HIGH_RISK:
+        return _("This game can be beaten, but your bankroll is small for these bets.")
     if beatable:
         return _("This game can be beaten.")
     if beatable is None:

@@ -60,13 +60,13 @@ def test_an_index_play_is_right_by_the_count_where_the_exact_cards_differ():
     assert (right.move, right.advice.best) == (Move.STAND, Move.HIT)
     assert right.judge(Move.STAND, 1000).good and right.judge(Move.HIT, 1000)[2:4] == (0, False)
     assert disagreement(right) == "Count +2.0, index 0.0: Stand. The chart: Hit. These exact cards: Hit."
-    assert remark(right, Move.HIT, 1000) == "Stand: the true count is +2.0, and the index is 0.0."
+    assert remark(right, Move.HIT, 1000) == "Stand: the count is +2.0, and the index is 0.0."
 
 
 def test_within_half_a_point_of_an_index_either_move_passes():
     right = asked(Grading.COUNT, "T6", "T", "234", (Move.HIT, Move.STAND))
     assert right.passing == {Move.HIT, Move.STAND}
-    assert remark(right, Move.HIT, 1000).startswith("Close enough: the true count is +0.3")
+    assert remark(right, Move.HIT, 1000).startswith("Close enough: the count is +0.3")
 
 
 def test_by_the_chart_a_near_miss_is_wrong_and_by_exact_play_it_passes():

@@ -46,7 +46,7 @@ def after_three_rounds(window):
     ("grading", "starred", "why"),
     [
         (Grading.CHART, "hit", "though for these exact cards Stand is worth more"),
-        (Grading.COUNT, "stand", "but at a true count of"),
+        (Grading.COUNT, "stand", "but at a count of"),
         (Grading.EXACT, "stand", "but for these cards and this shoe"),
     ],
 )

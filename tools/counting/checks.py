@@ -90,7 +90,8 @@ def _whole_shoes(tables: Tables, width: int, rng: np.random.Generator) -> tuple[
 def main() -> None:
     for true, plan, exact in edges(Rules(insurance=False), range(-4, 7, 2), 40_000_000, 10):
         print(
-            f"{true:+d}: plan {plan.value:+.2f} ± {plan.error:.2f}, solver {exact.value:+.2f} ± {exact.error:.2f}"
+            f"{true:+d}: plan {plan.value:+.2f} ± {plan.error:.2f},",
+            f"solver {exact.value:+.2f} ± {exact.error:.2f}",
         )
     plan, played = ruin(Wishes(built_in()["downtown"], find_count(), 1000), 30_000_000, 2000)
     print(f"Ruin: plan {plan.value:.1%} ± {plan.error:.1%}, played {played.value:.1%} ± {played.error:.1%}")

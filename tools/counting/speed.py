@@ -67,9 +67,8 @@ def _frames() -> None:
             time.sleep(max(_FRAME - taken, 0))
         game.close()
     for finished, name in (False, "at work"), (True, "finished"):
-        cuts = quantiles(times[finished], n=100)
-        figures = f"median {1000 * cuts[49]:.1f}, 99th {1000 * cuts[98]:.1f}, worst {1000 * max(times[finished]):.1f}"
-        print(f"{len(times[finished])} frames of the page, {name}, in ms: {figures}")
+        cuts, worst = quantiles([1000 * each for each in times[finished]], n=100), 1000 * max(times[finished])
+        print(f"Frames, {name}, in ms: median {cuts[49]:.1f}, 99th {cuts[98]:.1f}, worst {worst:.1f}")
 
 
 def main(commit: str = _RELEASE) -> None:

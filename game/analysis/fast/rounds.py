@@ -56,12 +56,12 @@ class Rounds:
         self._opening = cards[seats] * _CARDS + last
         self._dealer = tables.dealer.opened.take(self._opening)
         self._plays_on = tables.dealer.plays_on.take(self._opening)
-        starts_of = [cards[n] * _CARDS + cards[seats + 1 + n] for n in range(seats)]
+        dealt: list[Ints] = [cards[n] * _CARDS + cards[seats + 1 + n] for n in range(seats)]
         if tables.strategy.switching is not None:
-            switched = [(_CARDS + cards[n]) * _CARDS + cards[4 - n] for n in range(seats)]
-            starts_of = self._switch(tables.strategy.switching, starts_of, switched)
+            switched: list[Ints] = [(_CARDS + cards[n]) * _CARDS + cards[4 - n] for n in range(seats)]
+            dealt = self._switch(tables.strategy.switching, dealt, switched)
         self._spots = [
-            Spot(tables.hands.dealt.take(two), is_player=n >= others) for n, two in enumerate(starts_of)
+            Spot(tables.hands.dealt.take(two), is_player=n >= others) for n, two in enumerate(dealt)
         ]
 
     def _switch(self, points: Ints, kept: list[Ints], switched: list[Ints]) -> list[Ints]:
