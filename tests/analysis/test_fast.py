@@ -143,6 +143,14 @@ def test_a_real_counter_gets_the_same_nets_even_where_shoes_run_dry(penetration)
     assert assert_same_rounds(sitting, 200, 1) > 600
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("table", ["seville", "on-the-house", "switchback", "macau"])
+def test_the_built_in_games_with_the_most_rules_get_the_same_nets(table):
+    rules = built_in()[table]
+    sitting = wild_sitting(rules, random.Random(1))._replace(chart=basic_chart(rules), others=0)
+    assert assert_same_rounds(sitting, 150, 1) > 3000
+
+
 def flat(rules):
     return Sitting(rules, None, Indices(find_count(), {}), (), (rules.min_bet,))
 
