@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.analysis.counter import CardCounter, System
+from game.analysis.counter import CardCounter
 from game.analysis.counts import find_count
 from game.analysis.grading import answer_by_count
 from game.odds import advise, basic_chart
@@ -28,10 +28,9 @@ def asked(grading, hand, up, removed="", moves=None):
 def test_a_counter_is_never_marked_wrong_by_the_count():
     rules = make_rules({"penetration": 0.9})
     shoe, departures, bets = Shoe(rules, random.Random(3)), 0, set()
-    counter = CardCounter(rules, basic_chart(rules), System(indices_of(rules, HI_LO), DEFAULT_RAMP))
+    counter = CardCounter(rules, basic_chart(rules), indices_of(rules, HI_LO))
     for _ in range(300):
-        bet, true = counter.bet(shoe.discards), HI_LO.after(shoe.discards, rules)[1]
-        assert DEFAULT_RAMP.bet(true, rules) == bet
+        bet = DEFAULT_RAMP.bet(HI_LO.after(shoe.discards, rules)[1], rules)
         bets.add(bet)
         played = Round(rules, [Bet(bet), Bet(bet)], 1000 * CHIP, shoe)
         while not played.result:
@@ -61,13 +60,13 @@ def test_an_index_play_is_right_by_the_count_where_the_exact_cards_differ():
     assert (right.move, right.advice.best) == (Move.STAND, Move.HIT)
     assert right.judge(Move.STAND, 1000).good and right.judge(Move.HIT, 1000)[2:4] == (0, False)
     assert disagreement(right) == "Count +2.0, index 0.0: Stand. The chart: Hit. These exact cards: Hit."
-    assert remark(right, Move.HIT, 1000) == "Stand: the true count is +2.0, and the index is 0.0."
+    assert remark(right, Move.HIT, 1000) == "Stand: the count is +2.0, and the index is 0.0."
 
 
 def test_within_half_a_point_of_an_index_either_move_passes():
     right = asked(Grading.COUNT, "T6", "T", "234", (Move.HIT, Move.STAND))
     assert right.passing == {Move.HIT, Move.STAND}
-    assert remark(right, Move.HIT, 1000).startswith("Close enough: the true count is +0.3")
+    assert remark(right, Move.HIT, 1000).startswith("Close enough: the count is +0.3")
 
 
 def test_by_the_chart_a_near_miss_is_wrong_and_by_exact_play_it_passes():

@@ -38,4 +38,4 @@ def command(tmp_path, capsys, monkeypatch):
 @pytest.fixture
 def small_batches(monkeypatch):
     """So that a few hundred rounds are shared among several jobs."""
-    monkeypatch.setattr("game.cli.simulate._BATCH", 200)
+    monkeypatch.setattr("game.analysis.fast.batch.FAST_BATCH", 200)

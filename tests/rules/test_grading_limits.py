@@ -8,7 +8,7 @@ from game.rules.counting import Count, Index, Indices, deciding_index, indexed_m
 from game.rules.course import questions
 from game.rules.course.questions import Kind, Question
 from game.rules.course.steps import FEWEST_CARDS, Mark, Result, Step, can_be_counted
-from game.rules.grading import Grading, RightMoves, around, by_chart, by_count, by_exact_play
+from game.rules.grading import Grading, RightMoves, by_chart, by_count, by_exact_play
 from game.rules.position import Position
 from game.rules.ramp import Ramp
 from tests.rules.dealing import spades
@@ -68,7 +68,7 @@ def test_by_the_count_both_moves_pass_within_half_a_point_of_an_index(tens, move
     expected = RightMoves(Grading.COUNT, choice, move, passing, tens / 10, HIGH)
     assert by_count(choice, position, CELL, indices) == expected
     assert by_count(choice, position, ("hard", "5", "4"), indices)[2:4] == (HIT, {HIT})
-    assert around(0.5) == [tenths / 10 for tenths in range(11)]
+    assert HI_LO.near(1, 104) == {tenths / 10 for tenths in range(11)}
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_indices_that_round_to_one_number_merge_or_cancel():
         HI_LO, {"merge": (first, second), "cancel": (first, back)}, {first: 1, second: 2, back: 4}
     )
     merged = Index(*CELL, DOUBLE, HIT, 2)
-    assert exact.rounded() == (HI_LO, {"merge": (merged,)}, {merged: 3})
+    assert exact.rounded(round) == (HI_LO, {"merge": (merged,)}, {merged: 3})
 
 
 def test_a_true_count_is_rounded_down_to_a_tenth():
@@ -97,8 +97,8 @@ def test_a_true_count_is_rounded_down_to_a_tenth():
 @pytest.mark.parametrize(
     ("tags", "why"),
     [
-        ([0] * 10, "needs ten whole tags, for A, 2 to 9 and the tens, not all 0"),
-        ([1] + [0] * 9, "is not balanced: a deck adds up to 4"),
+        ([0] * 10, "needs tags that differ"),
+        ([21] + [0] * 9, "needs ten tags, for A, 2 to 9 and the tens, each whole or a half, up to 20"),
     ],
 )
 def test_a_count_that_is_refused_is_named(tags, why):
@@ -133,12 +133,12 @@ def test_a_stack_between_two_marks_may_be_called_either(unseen, right, passing):
 @pytest.mark.parametrize(("running", "true", "passing"), [(7, 3, {3}), (-7, -4, {-4, -3}), (-8, -4, {-4})])
 def test_a_negative_true_count_may_be_rounded_either_way(running, true, passing):
     expected = Question(Kind.TRUE, true, passing, running=running, unseen=104, true=true)
-    assert questions.ask_true(running, 104) == expected
+    assert questions.ask_true(HI_LO, running, 104) == expected
 
 
 def test_a_count_by_eye_allows_for_the_leeway_and_for_the_cards_on_the_table():
-    assert questions.counts_by_eye(Rules(), 7, 104) == {3, 4}
-    assert questions.counts_by_eye(Rules(), 13, 104, 26) == {5, 6, 7}
+    assert questions.counts_by_eye(Rules(), HI_LO, 7, 104) == {3, 4}
+    assert questions.counts_by_eye(Rules(), HI_LO, 13, 104, 26) == {5, 6, 7}
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_count_by_eye_allows_for_the_leeway_and_for_the_cards_on_the_table():
     [(Rules(), {}, {4}), (Rules(), {"by_eye": True}, {4, 8}), (Rules(max_bet=20), {}, {4, 8})],
 )
 def test_a_bet_passes_if_it_stakes_what_the_ramp_does(rules, by_eye, passing):
-    asked = questions.ask_bet(rules, Ramp.read("1:1,3:4,4:8"), 7, 104, **by_eye)
+    asked = questions.ask_bet(rules, HI_LO, Ramp.read("1:1,3:4,4:8"), 7, 104, **by_eye)
     assert asked == Question(Kind.BET, 4, passing, (1, 4, 8), running=7, unseen=104, true=3)
 
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.rules.counting import Count
 from game.rules.table_rules import Rules
 
 FEWEST_CARDS = 48  # a smaller shoe would not last a round of several players
@@ -66,6 +67,11 @@ MARKS = {
 }
 
 
+def steps_for(count: Count) -> list[Step]:
+    """List the steps that a count needs. An unbalanced one is never divided by the decks left."""
+    return [step for step in Step if count.balanced or step not in (Step.TRAY, Step.TRUE)]
+
+
 def can_be_counted(rules: Rules) -> bool:
-    """Tell whether the course can use this table. It needs a cut card, and at least FEWEST_CARDS."""
-    return rules.shuffle == "cut-card" and sum(rules.rank_counts) >= FEWEST_CARDS
+    """Tell whether the course can use this table. It needs a cut card, FEWEST_CARDS and one hand a seat."""
+    return rules.shuffle == "cut-card" and sum(rules.rank_counts) >= FEWEST_CARDS and not rules.switch
