@@ -82,7 +82,7 @@ def switch(game: Driver) -> Visit:
     game.play("space")
     yield "switch", game
     yield from _chart(game, "switch-chart")
-    game.play("w", "s")
+    game.play("y", "s")
     game.tap("s")
     game.until(lambda: game.context.effects.banner)
     game.wait(0.5)

@@ -19,8 +19,6 @@ class Intent(StrEnum):
     SWAP_SECOND = "swap-second"
     INSURE = auto()
     DECLINE = auto()
-    SWITCH = auto()
-    KEEP = auto()
     HINT = auto()
     CHART = auto()
     CHIP_1 = auto()
@@ -37,6 +35,8 @@ class Intent(StrEnum):
     COIN = auto()
     OPERATOR = auto()
     # These have no control of their own.
+    SWITCH = auto()
+    KEEP = auto()
     REPEAT = auto()
     BACK = auto()
     POINT = auto()
@@ -93,6 +93,8 @@ class Press(NamedTuple):
 _EVERYWHERE = {
     Intent.SURRENDER: (Intent.REPEAT,),
     Intent.SWAP_SECOND: (Intent.CLEAR,),
+    Intent.INSURE: (Intent.SWITCH,),
+    Intent.DECLINE: (Intent.KEEP,),
     Intent.MENU: (Intent.BACK,),
 }
 # Buttons 1 and 2 both decline insurance, so that mashing never buys it. They also keep the cards of a switch.

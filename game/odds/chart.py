@@ -200,6 +200,7 @@ def more_rows(rules: Rules) -> dict[str, list[str]]:
         found[DOUBLED + "soft"] = plain["soft"][:-1]
     if rules.free_splits != "none" and rules.max_hands > 1:
         found |= {FREE + section: listed for section, listed in plain.items()}
+        found[FREE + "pairs"] = [rank for rank in plain["pairs"] if rules.splits_free(rules.value(rank))]
     return found
 
 

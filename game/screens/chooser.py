@@ -50,11 +50,13 @@ def _group(table: Table) -> int:
 
 
 def _pages(tables: Sequence[Table]) -> list[list[int | str]]:
-    """Split the list into pages of headings and table indices. A continued group repeats its heading."""
+    """Split the list into pages of headings and table indices. A group is cut only if no page holds it."""
     room = _SLOTS.capacity(_LIST)
     pages: list[list[int | str]] = [[]]
-    for group, indices in groupby(range(len(tables)), lambda index: _group(tables[index])):
-        headed = False
+    for group, grouped in groupby(range(len(tables)), lambda index: _group(tables[index])):
+        indices, headed = list(grouped), False
+        if len(indices) < room <= len(pages[-1]) + len(indices):
+            pages.append([])
         for index in indices:
             if len(pages[-1]) + (not headed) >= room:
                 pages.append([])

@@ -8,6 +8,7 @@ from game.rules.hand import Hand
 from game.rules.legality import Refusal
 from game.rules.side_bets import Combo
 from game.rules.table_rules import KEYS, Ending
+from game.tables.catalogue import built_in
 from game.words import N_, _, chips, explain, listed, ngettext, number, percent
 from game.words.pay_rows import pay_name, pay_text
 
@@ -207,7 +208,18 @@ def rule_summary(rules: Rules) -> list[str]:
     """List every rule that matters to a player, with a short line for each."""
     lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}", *_shoe_lines(rules)]
     lines += _card_lines(rules).values()
-    return [*lines, limits_text(rules), *(f"{pay_name(pay.name)} – {pay_text(pay)}" for pay in rules.pays)]
+    return [*lines, limits_text(rules), *_pay_lines(rules)]
+
+
+def _pay_lines(rules: Rules) -> list[str]:
+    """Word the rows of `pays`. Seville's nine come to three lines."""
+    if not rules.suits_matter or rules.pays != built_in()["seville"].pays:
+        return [f"{pay_name(pay.name)} – {pay_text(pay)}" for pay in rules.pays]
+    return [
+        _("An undoubled 21 of five cards, 6-7-8 or 7-7-7 pays 3 to 2"),
+        _("With six cards, or 6-7-8 or 7-7-7 of one suit, it pays 2 to 1"),
+        _("With seven or more, or 6-7-8 or 7-7-7 in spades, it pays 3 to 1"),
+    ]
 
 
 def rules_text(rules: Rules) -> str:

@@ -9,7 +9,9 @@ from game import odds, rules
 from tests.store.playing import ROOT
 
 PROGRAMS = sorted(Path(__file__).parent.glob("program_*.py"))
-LATER_MOVES = ", 'swap-first', 'swap-second'"  # A program that lists `Move` finds these at its end.
+LATER_MOVES = (
+    ", 'swap-first', 'swap-second', 'switch', 'keep'"  # A program that lists `Move` finds these at its end.
+)
 
 
 def test_each_program_prints_what_it_did():

@@ -80,6 +80,8 @@ def random_rules(rng: random.Random):
 
 def random_bets(rng, rules, bankroll):
     bets, left = [], bankroll // CHIP
+    if rules.switch:
+        return [Bet(rng.randint(rules.min_bet, min(left // 2, 25)))] * 2
     for _ in range(rng.randint(1, rules.spots)):
         if left >= rules.min_bet:
             main = rng.randint(rules.min_bet, min(left, 25))

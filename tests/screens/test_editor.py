@@ -49,6 +49,11 @@ def editing(game):
     return game.navigator.screen
 
 
+def at_the_last_table(game, *buttons):
+    game.click(*buttons)
+    game.press("up")
+
+
 def saved_table(game):
     game.until(lambda: isinstance(game.navigator.screen, Chooser))
     game.wait(0.35)
@@ -96,7 +101,7 @@ def test_by_mouse_alone(window):
     game.click(
         "name", "key q", "done", "max_bet", "key 7", "key 000", "done", "tab 2", "rank T", "key 0", "done"
     )
-    game.click("tab 6", "add", "holds", "key 7", "key 7", "key 10", "erase", "done")
+    game.click("tab 7", "add", "holds", "key 7", "key 7", "key 10", "erase", "done")
     box = game.button("adds").box
     arrow = game.stage.canvas.to_pixels(box.right - 12, box.centery)
     game.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=arrow, button=pygame.BUTTON_LEFT))
@@ -182,7 +187,7 @@ def test_any_value_is_taken_from_any_table_or_explained():
 def test_a_bad_value_is_explained_and_can_be_put_right(window):
     game = window()
     editor = editing(game)
-    game.click("tab 5", "blackjack_pays", "key 0", "done")
+    game.click("tab 6", "blackjack_pays", "key 0", "done")
     assert isinstance(game.navigator.screen, Entry) and "10:1" in " ".join(game.texts)
     game.click("clear", "key 6", "key :", "key 5", "done")
     assert editor.rules.as_dict()["blackjack_pays"] == "6:5"
@@ -215,7 +220,8 @@ def test_renaming_and_deleting_keep_the_saved_game(window, tmp_path):
     game.settle()
     game.play("space", "s")
     game.press("escape")
-    game.click("Leave the table", "casino", "more", "edit", "name", "key z", "done", "save")
+    at_the_last_table(game, "Leave the table", "casino")
+    game.click("edit", "name", "key z", "done", "save")
     assert saved_table(game).name == "Z" and "1,010" in game.texts
     game.click("delete", "back")
     assert rules_of("own:mine", tmp_path)
@@ -230,16 +236,19 @@ def test_renaming_and_deleting_keep_the_saved_game(window, tmp_path):
 def test_the_game_of_a_deleted_table_is_listed_until_it_is_deleted_too(window, tmp_path):
     own_table(tmp_path, "min_bet = 10")
     game = window(store=Store.open(tmp_path), cards="TS 9H KD 8C")
-    game.click("casino", "more", "sit")
+    at_the_last_table(game, "casino")
+    game.click("sit")
     game.settle()
     game.play("space", "s")
     game.press("escape")
-    game.click("Leave the table", "casino", "more", "delete", "yes")
+    at_the_last_table(game, "Leave the table", "casino")
+    game.click("delete", "yes")
     assert {"OTHER SAVED GAMES", "1,010"} <= set(game.texts) and "Edit" not in game.texts
     game.click("sit")
     assert (game.game.key, game.game.rules.min_bet, game.game.bankroll) == ("own:mine", 10, 101_000)
     game.press("escape")
-    game.click("Leave the table", "casino", "more", "delete", "back")
+    at_the_last_table(game, "Leave the table", "casino")
+    game.click("delete", "back")
     assert game.navigator.store.get("game:own:mine")
     game.click("delete", "yes")
     assert not game.navigator.store.get("game:own:mine") and saved_table(game).key in built_in()
@@ -248,7 +257,8 @@ def test_the_game_of_a_deleted_table_is_listed_until_it_is_deleted_too(window, t
 def test_the_game_of_a_refused_file_is_listed_and_opens(window, tmp_path):
     own_table(tmp_path, "min_bet = 10")
     game = window(store=Store.open(tmp_path), cards="TS 9H KD 8C")
-    game.click("casino", "more", "sit")
+    at_the_last_table(game, "casino")
+    game.click("sit")
     game.settle()
     game.play("space", "s")
     (tmp_path / "tables" / "mine.toml").write_text("min_bet = 25  # £25", "cp1252")
@@ -265,7 +275,7 @@ def test_a_mouse_on_its_way_to_a_button_does_not_change_the_table(window):
     game.click("casino")
     game.frame(game.mouse_events("Downtown")[0])
     game.wait(0.2)
-    for passed in ("Single Deck", "Macau", "Shanghai", "copy"):
+    for passed in ("Single Deck", "Macau", "Switchback", "copy"):
         game.frame(game.mouse_events(passed)[0])
     game.wait(0.5)
     game.click("copy")
@@ -277,7 +287,7 @@ def test_a_mouse_on_its_way_to_a_button_does_not_change_the_table(window):
 def test_a_broken_file_can_only_be_deleted(window, tmp_path):
     own_table(tmp_path, "dekcs = 2")
     game = window()
-    game.click("practice", "more")
+    at_the_last_table(game, "practice")
     assert not {"Copy", "Edit"} & set(game.texts)
     game.press("delete", "right", "return")
     assert not list((tmp_path / "tables").iterdir())
@@ -287,11 +297,17 @@ def test_the_chooser_has_groups_and_a_cabinets_has_no_editor(window):
     game = window()
     game.click("casino")
     texts, tops = game.texts, {piece.text: piece.box.top for piece in game.stage.canvas.lettering}
-    order = ["CASINO GAMES", "Downtown", "Double Exposure", "HOUSE GAMES: HIT OR STAND", "Vienna", "Shanghai"]
+    order = ["CASINO GAMES", "Downtown", "Double Exposure", "Switchback"]
     assert sorted(order, key=tops.get) == order and "Copy and edit" in texts
+    game.click("more")
+    assert {"HOUSE GAMES: HIT OR STAND", "Vienna", "Shanghai"} <= set(game.texts)
     game = window(kiosk=True)
     chooser = Chooser(game.navigator, game.app.front_end.offer.tables(), print)
-    assert {button.name for button in chooser.buttons() if not button.name.isdigit()} == {"sit", "back"}
+    assert {button.name for button in chooser.buttons() if not button.name.isdigit()} == {
+        "sit",
+        "back",
+        "more",
+    }
 
 
 @pytest.mark.slow

@@ -28,7 +28,7 @@ def on_a_pad(intent):
 @pytest.mark.parametrize(
     ("gesture", "move"),
     [
-        (lambda game: game.tap("w"), Move.SWITCH),
+        (lambda game: game.tap("y"), Move.SWITCH),
         (lambda game: game.click("switch 0"), Move.SWITCH),
         (lambda game: game.touch("switch 2"), Move.SWITCH),
         (on_a_pad(Intent.DOUBLE), Move.SWITCH),
@@ -51,7 +51,7 @@ def test_the_twist_is_taught_once_and_a_push_on_22_says_why(tmp_path):
     with at(tmp_path, "switchback", TWO_HANDS) as game:
         lesson = "You play two hands, and they may trade their second cards."
         assert lesson in game.texts
-        game.play("space", "k", "s")
+        game.play("space", "n", "s")
         game.tap("s")
         game.until(lambda: game.context.effects.banner)
         assert "a dealer's 22 is a tie" in game.context.effects.banner.line

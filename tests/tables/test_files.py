@@ -36,6 +36,13 @@ def test_the_built_in_tables_differ_from_the_defaults_as_documented():
         | {"early_surrender": "not-ace", "original_bets_only": True},
         "double-exposure": {"decks": 8, "hole_card": "face-up", "ties": "dealer", "dealer_hits_soft_17": True}
         | {"blackjack_pays": 1, "max_hands": 2, "surrender": False, "insurance": False},
+        "seville": {"dealer_hits_soft_17": True, "shoe": (("T", 0),), "side_bets": False, "rescue": True}
+        | {"twenty_one_wins": True, "blackjack_ties": "player", "double_after_hit": True}
+        | {"resplit_aces": True, "hit_split_aces": True, "pays": built_in()["seville"].pays},
+        "on-the-house": {"name": "On the House", "dealer_hits_soft_17": True, "dealer_22": "push"}
+        | {"free_doubles": True, "free_splits": "not-tens", "resplit_aces": True, "surrender": False},
+        "switchback": {"dealer_hits_soft_17": True, "dealer_22": "push", "switch": True, "spots": 2}
+        | {"blackjack_pays": 1, "surrender": False},
         "vienna": {**plain, "shuffle": "every-card", "hole_card": "none", "max_cards": 10}
         | {"dealer_blackjack_takes": Fraction(3, 2), "bankroll": 100, "max_bet": 50, "goal": 200},
         "stockholm": stockholm,
@@ -43,7 +50,7 @@ def test_the_built_in_tables_differ_from_the_defaults_as_documented():
         "shanghai": {**one_deck, "hole_card": "face-up", "blackjack": "player", "blackjack_pays": 1},
     }
     assert list(built_in().items())[: len(expected)] == [
-        (key, Rules(name=key.replace("-", " ").title(), **keys)) for key, keys in expected.items()
+        (key, Rules(**{"name": key.replace("-", " ").title()} | keys)) for key, keys in expected.items()
     ]
 
 

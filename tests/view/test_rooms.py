@@ -15,7 +15,7 @@ from game.view.drawing.backdrops import Backdrops
 from game.view.drawing.paint import Sheet
 from game.view.drawing.theme import Room
 from game.view.rooms import scenes
-from game.view.rooms.catalogue import FLOORS, SCENES, paint_room
+from game.view.rooms.catalogue import FLOORS, SCENES, decor_of, paint_room
 from game.view.rooms.moving import MovingThing, _bake
 from game.view.table import layout
 from tests.view.test_contrast import contrast
@@ -23,7 +23,8 @@ from tools import gallery_tour
 from tools.driver import Driver
 
 PLAN = load_plan()
-TABLES = [*(theme.look_of(key).room for key in ("strip", *theme.OWN_ROOMS)), *map(theme.room_of, PLAN.floors)]
+TABLES = [theme.look_of("strip").room, *map(theme.room_of, PLAN.floors)]
+TABLES += [theme.look_of(table).room for table in theme.OWN_ROOMS]
 ROOMS = [*TABLES, *SCENES, scenes.tower_of((0, 3, 1, 2, 4)), scenes.corridor_to(PLAN.floors[0])]
 RED, GREEN, BLUE = (Room("plain", colour) for colour in ((200, 0, 0), (0, 200, 0), (0, 0, 200)))
 
@@ -70,9 +71,9 @@ def test_gold_reads_on_the_felt_and_where_the_wall_is_lettered(room, size):
         assert min(contrast(theme.GOLD, colour) for colour in behind) >= 4.5, box
 
 
-@pytest.mark.parametrize("name", FLOORS)
+@pytest.mark.parametrize("name", [*FLOORS, *theme.OWN_ROOMS.values()])
 def test_a_moving_thing_has_few_frames_and_stays_whole_and_on_the_wall(name):
-    poses = [FLOORS[name].moving(step / 30) for step in range(900)]
+    poses = [decor_of(Room(name)).moving(step / 30) for step in range(900)]
     frames = {pose.frame: pose for pose in poses}
     assert 8 < len(frames) <= 40
     for pose in poses:

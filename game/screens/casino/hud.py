@@ -7,7 +7,7 @@ from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import REST, pad, rows
-from game.view.table import furniture
+from game.view.table import furniture, layout
 from game.view.table.furniture import ROW, draw_figure
 from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
@@ -15,7 +15,7 @@ from game.words import _, chips, number
 from game.words.rule_names import decks_text, limits_text, twists
 
 _PLACARD_ROWS, _COUNT_ROWS = (26, 24), (11, ROW, ROW)
-_LESSON = box_at(0, 338, 640, 64)
+_LESSON_Y, _LESSON_HEIGHT = 338, 64
 
 
 class CasinoHud(Hud):
@@ -52,10 +52,12 @@ class CasinoHud(Hud):
         if self._rounds or not (sentences := twists(self.rules)):
             super().draw_empty_felt()
             return
-        self.canvas.plate(_LESSON, Plate(theme.INK, theme.CYAN, cut=12, line=1.5))
+        between_the_figures = 2 * layout.side(self.canvas.right, 1).left - 8
+        plate = box_at(0, _LESSON_Y, min(between_the_figures, 600), _LESSON_HEIGHT)
+        self.canvas.plate(plate, Plate(theme.INK, theme.CYAN, cut=12, line=1.5))
         twist, *others = sentences
         lines = [twist, " ".join(others)] if others else [twist]
-        boxes = rows(pad(_LESSON, 14, 6), *[REST] * len(lines))
+        boxes = rows(pad(plate, 14, 6), *[REST] * len(lines))
         for line, box, colour in zip(lines, boxes, (theme.IVORY, theme.MIST), strict=False):
             styles.BODY.draw(self.canvas, line, box, colour)
 

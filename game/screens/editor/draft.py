@@ -75,12 +75,12 @@ def _differing(one: Rules, other: Rules) -> list[str]:
 def _needs(rules: Rules, key: str, value: Any) -> dict[str, object]:
     """Return the values that other keys must take for `make_rules` to accept this one."""
     match key:
-        case "min_bet" if value > rules.bankroll:
-            return {"bankroll": value, **_needs(rules, "bankroll", value)}
+        case "min_bet" if (least := value * rules.least_bets) > rules.bankroll:
+            return {"bankroll": least, **_needs(rules, "bankroll", least)}
         case "bankroll" if 0 < rules.goal <= value:
             return {"goal": 2 * value}
-        case "bankroll" if value < rules.min_bet:
-            return {"min_bet": value}
+        case "bankroll" if value < rules.min_bet * rules.least_bets:
+            return {"min_bet": max(value // rules.least_bets, 1)}
         case "rescue" | "max_doubles" if value != KEYS[key].default:
             return {"free_doubles": False, "free_splits": "none"}
         case "spots" if value != rules.least_bets and rules.switch:

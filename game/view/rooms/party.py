@@ -40,7 +40,7 @@ def _wall(sheet: Sheet) -> list[str]:
         band(sheet, sheet.top, TABLE_EDGE, "#03161a", "#0c4442"),
         both_sides([fill(stripes, SHADOW, 0.2)]),
         *_rosette(),
-        both_sides(at(x, _DADO, _tower()) for x in across(sheet, 272, 300)),
+        both_sides(at(x, _DADO, _tower(), 0.9) for x in across(sheet, 272, 300)),
         *(at(x, _DADO, _balloons(0)) for x in (-_BALLOONS[0], *across(sheet, 720, 300))),
         *(at(-x, _DADO, _balloons(0)) for x in across(sheet, 720, 300)),
         both_sides(part for x in across(sheet, 0, _SWAG) for part in _bunting(x)),
@@ -51,19 +51,19 @@ def _wall(sheet: Sheet) -> list[str]:
 def _rosette() -> list[str]:
     """Draw a pleated fan behind the croupier."""
     hub = 0, TABLE_EDGE
-    scallops = "".join(oval(*polar(hub, 156, angle), 17) for angle in range(-84, 85, 12))
+    scallops = "".join(oval(*polar(hub, 146, angle), 16) for angle in range(-84, 85, 12))
     return [
         inked(scallops, BRASS),
-        inked(oval(*hub, 156), "#0e5450"),
-        fill(rays(hub, 155, range(-84, 85, 12), 6), "#7ce8c8", 0.2),
+        inked(oval(*hub, 146), "#0e5450"),
+        fill(rays(hub, 145, range(-84, 85, 12), 6), "#7ce8c8", 0.2),
         glow(hub, (170, 170), "#ffd070", 0.4),
-        line(oval(*hub, 146), GOLD, 1.2, 0.7),
+        line(oval(*hub, 136), GOLD, 1.2, 0.7),
     ]
 
 
 def _tower() -> list[str]:
-    places = [(22 * (n - (4 - row) / 2), -17 * row) for row in range(5) for n in range(5 - row)]
-    return [glow((0, -34), (84, 74), "#ffd070", 0.3), *(at(x, y - 2, _coupe()) for x, y in places)]
+    places = [(22 * (n - (3 - row) / 2), -17 * row) for row in range(4) for n in range(4 - row)]
+    return [glow((0, -24), (84, 60), "#ffd070", 0.3), *(at(x, y - 2, _coupe()) for x, y in places)]
 
 
 def _coupe() -> list[str]:
@@ -78,14 +78,14 @@ def _bunting(left: float) -> list[str]:
     flags = []
     for n in range(6):
         share = (n + 0.5) / 6
-        flag = inked("M-9 0H9L0 19Z", mix(_COLOURS[(n + int(left)) % 4], SHADOW, 0.45), 0.7)
+        flag = inked("M-9 0H9L0 19Z", mix(_COLOURS[(n + int(left)) % 4], SHADOW, 0.52), 0.7)
         flags.append(at(left + _SWAG * share, -2 + 48 * share * (1 - share), [flag], turn=18 - 36 * share))
     return [line(f"M{left} -2q{_SWAG / 2} 24 {_SWAG} 0", BRASS, 1), *flags]
 
 
 def _balloons(frame: int) -> list[str]:
     parts = []
-    for n, (rest, y) in enumerate(((-22, -46), (23, -50), (0, -62))):
+    for n, (rest, y) in enumerate(((-24, -32), (25, -35), (0, -44))):
         x = rest + round(2.5 * math.sin(frame * math.tau / _BOB_FRAMES + 2 * n), 2)
         colour = _COLOURS[n]
         parts += [
@@ -98,7 +98,7 @@ def _balloons(frame: int) -> list[str]:
 
 
 def _bobbing(seconds: float) -> Pose:
-    return Pose(_balloons, int(seconds * 8) % _BOB_FRAMES, FRect(-42, -82, 84, 82), *_BALLOONS)
+    return Pose(_balloons, int(seconds * 8) % _BOB_FRAMES, FRect(-44, -64, 88, 68), *_BALLOONS)
 
 
 def _bubbles(x: int, y: int) -> str:

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.view.drawing.paint import (
     BRASS,
     GOLD,
+    SHADOW,
     Sheet,
     across,
     at,
@@ -38,6 +39,7 @@ def _wall(sheet: Sheet) -> list[str]:
         band(sheet, sheet.top, TABLE_EDGE, "#1c0c16", "#58281e"),
         both_sides(part for x in bays for part in _arch(x, 84, 50)),
         both_sides(at(x, _DADO, _orange_tree(x)) for x in bays),
+        band(sheet, sheet.top, _DADO, (SHADOW, 0.55), (SHADOW, 0.4), (SHADOW, 0.32), (SHADOW, 0)),
         *_arch(0, 126, 112),
         *_tiled_dado(sheet),
         both_sides(part for x in across(sheet, 282 - _BAY // 2, _BAY) for part in _column(x)),
@@ -73,8 +75,8 @@ def _orange_tree(seed: int) -> list[str]:
 
 def _column(x: float) -> list[str]:
     return [
-        post(x, 7, 112, TABLE_EDGE, "#3a2418", "#b89868", "#3a2418"),
-        inked(f"M{x - 15} 100H{x + 15}v5l-7 10h-16l-7-10Z", BRASS),
+        post(x, 7, 124, TABLE_EDGE, "#3a2418", "#b89868", "#3a2418"),
+        inked(f"M{x - 15} 112H{x + 15}v5l-7 10h-16l-7-10Z", BRASS),
     ]
 
 
