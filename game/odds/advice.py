@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.odds.chart_and_edge import book_move
 from game.odds.payoffs import WinningPayoffs
-from game.odds.position import bust_chance, dealer_odds, move_values, solve
+from game.odds.position import bust_chance, move_values, solve, values_and_dealer_odds
 from game.odds.skew import at_true_count
 from game.rules import InputError, Move, Position
 from game.rules.advice import GOOD_WITHIN, Advice
@@ -17,20 +17,19 @@ _NOISE = 1e-9
 
 def advise(position: Position) -> Advice:
     """Work out each legal move's value, the chart's move and any exception, and the chances of a bust."""
-    values, book, fresh = move_values(position), book_move(position), on_fresh_shoe(position)
-    if Move.SWITCH in values:
-        return _on_switch(position, values, book)
+    (values, dealer), book = values_and_dealer_odds(position), book_move(position)
+    if (
+        Move.SWITCH in values
+    ):  # The chart's points are rough, so the better move leads, and the chart's passes.
+        best = max(values, key=values.__getitem__)
+        return Advice(
+            values, book, 0.0, dealer["bust"], (best, book) if values[best] > values[book] + _NOISE else ()
+        )
+    fresh = on_fresh_shoe(position)
     right = right_moves(position, values if fresh == position else move_values(fresh), (book,))
     right = keeping_certain_win(position, values, right)
     exceptions = () if right == (book,) else right
-    return Advice(values, book, bust_chance(position), dealer_odds(position)["bust"], exceptions)
-
-
-def _on_switch(position: Position, values: dict[Move, float], book: Move) -> Advice:
-    """Advise on a switch. The chart's points are rough, so the better move leads, and the chart's passes."""
-    best = max(values, key=values.__getitem__)
-    exceptions = (best, book) if values[best] > values[book] + _NOISE else ()
-    return Advice(values, book, 0.0, dealer_odds(position)["bust"], exceptions)
+    return Advice(values, book, bust_chance(position), dealer["bust"], exceptions)
 
 
 def on_fresh_shoe(position: Position) -> Position:

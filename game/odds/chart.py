@@ -17,6 +17,7 @@ Row = tuple[str, str]  # section and row
 LETTERS = {Move.STAND: "s", Move.HIT: "h", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 BLACKJACK_ROW: Row = ("soft", "BJ")  # among the points, where soft 21 is one that a switch has made
 _MOVES = {letter: move for move, letter in LETTERS.items()}
+_LAST_RESORTS = (Move.SPLIT, Move.DECLINE, Move.KEEP)
 _BUST_POINTS = -100
 
 
@@ -74,11 +75,16 @@ def read(code: str, legal: Collection[Move], size: int = 2, level: int = 0) -> M
     moves, from_size, from_level = parse(code)
     if (0 < from_size <= size or 0 < from_level <= level) and Move.HIT in legal:
         return Move.HIT
-    return next((move for move in (*moves, Move.SPLIT, Move.DECLINE, Move.KEEP) if move in legal), Move.STAND)
+    for move in moves + _LAST_RESORTS:
+        if move in legal:
+            return move
+    return Move.STAND
 
 
 def read_for(position: Position, code: str) -> Move:
     """Return the move that a cell's code gives for the position's own hand."""
+    if code.isalpha():
+        return read(code, position.moves)
     rules, suits = position.rules, position.suits
     suit = suits[0] if len(set(suits)) == 1 and suits[0] in SUITS else ""
     level = bonus_level(rules, values_of(rules, position.player), suit)
@@ -157,7 +163,7 @@ def open_position(played: Round) -> Position:
         doubles=hand.doubles,
         free=hand.free_stake > 0,
         other=played.hands[1].ranks if played.legal_moves is SWITCHING else "",
-        suits=common_suit(hand.cards) * len(hand.cards),
+        suits=common_suit(hand.cards) * len(hand.cards) if played.rules.suits_matter else "",
     )
 
 

@@ -13,7 +13,7 @@ from game.odds.setup import hands_after
 from game.odds.split import Pair, Split, resplits_allowed, split_draws
 from game.odds.suits import flushes, unseen_suits
 from game.odds.tree import Holding, Tree, trees_of
-from game.rules import Move, Outcome, Position
+from game.rules import Move, Outcome, Position, Rules
 
 _ROOT = np.zeros(1, np.intp)  # the entry of a tree at which no card is drawn yet
 _NETS: dict[Move, Callable[[Tree, Ints], Floats]] = {
@@ -25,11 +25,21 @@ _NETS: dict[Move, Callable[[Tree, Ints], Floats]] = {
 
 def move_values(position: Position) -> dict[Move, float]:
     """Return each legal move's expected net per unit of the hand's stake, with best play after it."""
+    return _solved(position)[0]
+
+
+def values_and_dealer_odds(position: Position) -> tuple[dict[Move, float], dict[str, float]]:
+    """Return `move_values` and `dealer_odds`, for the cost of the first."""
+    values, ends = _solved(position)
+    return values, _named(position.rules, _after_peek(position, ends))
+
+
+def _solved(position: Position) -> tuple[dict[Move, float], Floats]:
     if Move.SWITCH in position.moves:
-        return {move: _both_hands(position, move) for move in position.moves}
+        return {move: _both_hands(position, move) for move in position.moves}, _ends(position)
     if position.most_lost is not None:
         return _capped_values(position, position.most_lost)
-    return solve(payoffs_of(position.rules), position)[0]
+    return solve(payoffs_of(position.rules), position)
 
 
 def _both_hands(position: Position, move: Move) -> float:
@@ -41,8 +51,8 @@ def _both_hands(position: Position, move: Move) -> float:
     return total
 
 
-def _capped_values(position: Position, most_lost: float) -> dict[Move, float]:
-    """Return `move_values` for a player who could not pay all that a dealer's blackjack may take."""
+def _capped_values(position: Position, most_lost: float) -> tuple[dict[Move, float], Floats]:
+    """Solve the position for a player who could not pay all that a dealer's blackjack may take."""
     rules, bets = position.rules, 1 << position.doubles
     payoffs = CappedPayoffs(rules, most_lost * bets)
     values, ends = solve(payoffs, position)
@@ -55,7 +65,7 @@ def _capped_values(position: Position, most_lost: float) -> dict[Move, float]:
         values[Move.SURRENDER] += blackjack * float(capped(given_up) - given_up) / bets
     if Move.SPLIT in values:  # each of the two hands can lose half
         values |= solve(CappedPayoffs(rules, most_lost / 2), position._replace(moves=(Move.SPLIT,)))[0]
-    return values
+    return values, ends
 
 
 def bust_chance(position: Position) -> float:
@@ -72,8 +82,9 @@ def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floa
     payoffs, stake = payoffs.against(dealer), Stake(position.doubles, int(position.free))
     holding = Holding(position.hands > 1, stake, position.spare_bets * stake.bets)
     pair = Pair(position.free, position.spare_bets, position.suits, unseen_suits(position))
-    # A split's sum takes up to four more pair cards out of the shoe.
-    fewest = np.maximum(unseen - payoffs.hands.count(cards[:1] * 2 * _resplits(position)), 0)
+    fewest = unseen
+    if resplits := _resplits(position):  # A split's sum takes up to four more pair cards out of the shoe.
+        fewest = np.maximum(unseen - payoffs.hands.count(cards[:1] * 2 * resplits), 0)
     if may_run_dry(rules, dealer, fewest, 21 - sum(cards[:1] if Move.SPLIT in position.moves else cards)):
         last = LastCards(payoffs, dealer, unseen, _discards(position))
         ends = last.ends()
@@ -116,7 +127,11 @@ def dealer_odds(position: Position) -> dict[str, float]:
     Once the dealer has peeked, they are the chances given that there is no blackjack. A "22" that pushes
     is listed, and is no bust.
     """
-    rules, (*chances, blackjack) = position.rules, end_chances(position).tolist()
+    return _named(position.rules, end_chances(position))
+
+
+def _named(rules: Rules, ends: Floats) -> dict[str, float]:
+    *chances, blackjack = ends.tolist()
     totals = range(rules.dealer_stands_on, 23 if rules.dealer_22 == "push" else 22)
     named = dict(zip(map(str, totals), chances, strict=False))
     named |= {"blackjack": blackjack, "bust": sum(chances[len(named) :])}
@@ -125,7 +140,10 @@ def dealer_odds(position: Position) -> dict[str, float]:
 
 def end_chances(position: Position) -> Floats:
     """Return the chance of each of `dealer_ends`, given what the peek has told."""
-    ends = _ends(position)
+    return _after_peek(position, _ends(position))
+
+
+def _after_peek(position: Position, ends: Floats) -> Floats:
     return np.append(ends[:-1] / (1 - ends[-1] or 1), 0.0) if _peeked(position) else ends
 
 

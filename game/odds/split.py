@@ -102,6 +102,7 @@ class Split:
         suits = pair.suits if pair.suits and any(suited.values()) else 2 * UNKNOWN_SUIT
         self._waiting = _Kind(pair.free, suits[0]), _Kind(free, suits[1])
         self._later = _Kind(free, UNKNOWN_SUIT) if self._resplits else self._waiting[1]
+        self._known_doubles: dict[tuple[Tree, Plan | None], Floats] = {}
         self._trees = {}
         for kind in dict.fromkeys((*self._waiting, self._later)):
             holding = Holding(True, Stake(0, kind.free), self._spare, gets_one_card(self._rules, draws.pair))
@@ -141,7 +142,7 @@ class Split:
         seconds = self._seconds
         plain = best = tree.played(plan)[:, seconds]
         if (doubles := tree.may_double(seconds)).any():
-            doubled = tree.double(seconds, plan)
+            doubled = self._doubled(tree, plan if self._rules.plays_on_after_double else None)
             if plan:
                 ranks = plan(tree.holding.stake, tree.suit)
                 wanted = ranks[Move.DOUBLE] < np.minimum(ranks[Move.HIT], ranks[Move.STAND])
@@ -151,6 +152,11 @@ class Split:
             if self._rules.free_doubles:
                 plain = np.where(tree.doubles_free(seconds), best, plain)
         return _Single(tree.own_part(plain, seconds), tree.own_part(best, seconds))
+
+    def _doubled(self, tree: Tree, plan: Plan | None) -> Floats:
+        if (tree, plan) not in self._known_doubles:
+            self._known_doubles[tree, plan] = tree.double(self._seconds, plan)
+        return self._known_doubles[tree, plan]
 
     def _net(
         self,

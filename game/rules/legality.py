@@ -35,6 +35,8 @@ class Refusal(StrEnum):
 def legal_moves(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int, up: Card) -> tuple[Move, ...]:
     """Return the legal moves of an unfinished `hand` among `hands`, with `free` hundredths to spare."""
     moves: tuple[Move, ...] = (Move.STAND,) if against_hit(rules, hand) else (Move.HIT, Move.STAND)
+    if len(hand.cards) > 2 and not rules.has_late_moves:
+        return moves
     if not against_double(rules, hand, free):
         moves += (Move.DOUBLE,)
     if not against_split(rules, hand, hands, free):

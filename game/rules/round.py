@@ -136,8 +136,8 @@ class Round:
         self.events.append(event(*fields))
 
     def _draw(self) -> Card:
-        self.cards.append(self.shoe.draw())
-        return self.cards[-1]
+        self.cards.append(card := self.shoe.draw())
+        return card
 
     def _give(self, index: int, hand: Hand) -> None:
         card = self._draw()
@@ -201,8 +201,8 @@ class Round:
         blackjack = False
         if self.hole is None:
             blackjack = self._dealer_has_blackjack()
-        elif self._up_card_threatens() and self.rules.peeks(self.rules.values[self.dealer.cards[0]]):
-            blackjack = {self.rules.values[self.hole], self.rules.values[self.dealer.cards[0]]} == {1, 10}
+        elif self._up_card_threatens() and self.rules.peeks(up := self.rules.values[self.dealer.cards[0]]):
+            blackjack = self.rules.values[self.hole] + up == 11
             self._tell(Peeked, blackjack)
         if not self.rules.switch:
             self._next_choice(len(self.hands) if blackjack else 0)

@@ -494,12 +494,17 @@ class Rules:
     def rescues(self) -> bool:
         return self.rescue and self.double_on != "none"
 
-    @property
+    @cached_property
     def plays_on_after_double(self) -> bool:
         """Tell whether a doubled hand may still have a choice."""
         return self.double_on != "none" and (self.rescue or self.max_doubles > 1)
 
-    @property
+    @cached_property
+    def has_late_moves(self) -> bool:
+        """Tell whether a hand of over two cards may ever do more than hit or stand."""
+        return self.double_after_hit or self.surrender_after_hit or self.plays_on_after_double
+
+    @cached_property
     def hides_a_card(self) -> bool:
         """Tell whether the dealer's second card is dealt face down."""
         return self.hole_card in ("face-down", "ace-peek")
@@ -512,7 +517,7 @@ class Rules:
     def suits_matter(self) -> bool:
         return any(pay.suit or pay.suited is not None for pay in self.pays)
 
-    @property
+    @cached_property
     def least_bets(self) -> int:
         """Return how many equal bets a round needs."""
         return 2 if self.switch else 1
