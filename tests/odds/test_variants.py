@@ -172,6 +172,37 @@ def test_the_edge_is_the_mean_of_its_positions(keys):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
+    "keys",
+    [
+        {
+            "double_after_hit": True,
+            "surrender_after_hit": True,
+            "max_doubles": 2,
+            "rescue": True,
+            "max_hands": 1,
+        },
+        {"free_doubles": True, "free_splits": "all", "dealer_22": "push", "max_hands": 2},
+    ],
+    ids=["redoubles", "free"],
+)
+def test_the_edge_by_the_chart_is_that_of_playing_it_with_its_notes(keys):
+    pays = [{"cards": "4+", "doubled": False, "adds": 2}, {"holds": "4 6 T", "adds": 3}]
+    shoe = dict.fromkeys("A235789JQK", 0) | dict.fromkeys("46T", 12)
+    keys = keys | {"shuffle": "every-card", "twenty_one_wins": True, "pays": pays, "shoe": shoe}
+    chart, net = basic_chart(make_rules(keys)), 0.0
+
+    def by_chart(played):
+        return chart.move_in(open_position(played))
+
+    for first, second, up in product("46T", repeat=3):
+        walk = Walk(keys, first + second, up, "46T")
+        net += walk.value(by_chart(walk.round), by_chart) / 27
+    assert keys.get("free_splits") or any(not code.isalpha() for row in chart.hard.values() for code in row)
+    assert house_edge(make_rules(keys)).basic_percent == pytest.approx(-100 * net, abs=1e-9)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
     ("table", "keys", "published", "within"),
     [
         ("seville", {}, 0.78, 0.02),

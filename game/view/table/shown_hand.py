@@ -141,12 +141,15 @@ def draw_total(canvas: Canvas, hand: ShownHand, *, active: bool) -> None:
         canvas.text(hand.result, x, layout.RESULT_Y, 17, room=room, face="bold")
 
 
+def draw_tokens(canvas: Canvas, hand: ShownHand) -> None:
+    for box in map(hand.token_box, range(hand.tokens)):
+        draw_token(canvas, *box.center, box.width)
+
+
 def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
     """Draw the hand's chips and its stake. Once it has won or lost, the net replaces the stake."""
     text = chips(hand.net, signed=True) if hand.net else chips(hand.stake) if hand.stake else _("Free")
     colour = theme.CORAL if (hand.net or 0) < 0 else theme.GOLD if hand.stake or hand.net else theme.MINT
-    for box in map(hand.token_box, range(hand.tokens)):
-        draw_token(canvas, *box.center, box.width)
     x, beside = hand.fan.x, hand.labels is Labels.BESIDE
     if hand.chips and not (hand.labels is Labels.UNDER and hand.result):
         draw_stack(canvas, hand.chips, *hand.pile, 48 if beside else _FOOT_PILE - 6)

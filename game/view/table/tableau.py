@@ -149,6 +149,7 @@ class Tableau:
         self._draw_glimpses()
         for hand, active in zip(self.hands, lit, strict=True):
             shown_hand.draw_total(canvas, hand, active=active)
+            shown_hand.draw_tokens(canvas, hand)  # in Practice too, since a free hand is played differently
             if self.stakes_shown:
                 shown_hand.draw_stake(canvas, hand)
             if hand.bonuses:
