@@ -15,7 +15,7 @@ from game.view.drawing import theme
 from game.view.drawing.motion import Script
 from game.view.table import move_bar, sleeve, switch_marks
 from game.view.table.move_bar import INSURANCE
-from game.view.widgets.buttons import Button, Tip
+from game.view.widgets.buttons import Button, Tip, draw_nothing
 from game.words import _, chips
 from game.words.rule_names import offered_name, refusal_text, switched_totals
 
@@ -34,6 +34,7 @@ class PlayerTurn(State):
 
     def _ask(self) -> None:
         self.table.tableau.active = None if self._switching else self.round.active
+        self.table.tableau.switching = self._switching
         self._hinted, self._warned = self.table.always_hints, False
         self.table.presenter.open_choice()
         if self._hinted:
@@ -141,7 +142,7 @@ class PlayerTurn(State):
     def _switch_buttons(self) -> list[Button]:
         """Make the buttons on the felt: either of the two cards, or the arrows between them, switches."""
         boxes = [hand.cards[1].box for hand in self.table.tableau.hands] + [switch_marks.between_hands()]
-        paints = [switch_marks.draw_card_mark] * 2 + [switch_marks.draw_arrows]
+        paints = [draw_nothing, draw_nothing, switch_marks.draw_arrows]
         switch, note = partial(self._choose, Move.SWITCH), switched_totals(self.round)
         return [
             Button(f"switch {n}", "", box, switch, note=note, focusable=False, sound="", paint=paint)
@@ -193,6 +194,7 @@ class PlayerTurn(State):
         if move in INSURANCE or move in SWITCHING or self.focus in SWAPS:
             self.focus = ""
         self.table.message = self._hold = None
+        self.table.tableau.switching = False
         self.table.playback.pending.extend(self.table.game.play(move))
         self.play(self._show_move())
 

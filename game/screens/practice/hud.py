@@ -101,8 +101,9 @@ class PracticeHud(Hud):
             return
         mastered = sum(cells.mastery.get(cell) == MASTERED for cell in cells.drilled)
         draw_figure(canvas, figure, _("Mastered"), f"{mastered} / {len(cells.drilled)}")
-        if asked and len(self.tableau.hands) <= _MOST_HANDS:
-            panel = pad(FRect(below.topleft, (below.width, _MAP_HEIGHT)), -6, 0, top=3)
+        panel, hands = pad(FRect(below.topleft, (below.width, _MAP_HEIGHT)), -6, 0, top=3), self.tableau.hands
+        covered = len(hands) > _MOST_HANDS or any(panel.colliderect(hand.fan.box) for hand in hands)
+        if asked and not (covered or self.tableau.switching):
             canvas.plate(panel, furniture.PANEL)
             grid, legend = rows(pad(panel, 6), REST, _LEGEND_HEIGHT, gap=4)
             cells.draw(canvas, asked[0], grid, asked)

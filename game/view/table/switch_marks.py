@@ -7,6 +7,7 @@ from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.table import layout
 from game.view.table.shown_hand import badge
+from game.view.table.sprites import CardSprite
 from game.view.widgets.buttons import Button, ButtonState
 
 _RADIUS, _RISE = 30, 26
@@ -16,10 +17,10 @@ def between_hands() -> FRect:
     return box_at(0, layout.HANDS_Y - _RISE, 2 * _RADIUS, 2 * _RADIUS)
 
 
-def draw_card_mark(canvas: Canvas, button: Button, state: ButtonState) -> None:
+def draw_card_mark(canvas: Canvas, card: CardSprite) -> None:
     """Outline a card that would change hands. Under the pointer, the card rises instead."""
-    if not state.hovered:
-        canvas.plate(button.box.inflate(4, 4), Plate(None, theme.MAGENTA, cut=7, line=4))
+    if not card.pointed_at:
+        canvas.plate(card.box.inflate(4, 4), Plate(None, theme.MAGENTA, cut=7, line=4))
 
 
 def draw_arrows(canvas: Canvas, button: Button, state: ButtonState) -> None:

@@ -10,7 +10,7 @@ from game.view.drawing import theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, Point, box_at
 from game.view.drawing.motion import Rolling, approach
-from game.view.table import layout, shown_hand
+from game.view.table import layout, shown_hand, switch_marks
 from game.view.table.shown_hand import Labels, ShownHand, badge
 from game.view.table.sleeve import Sleeve
 from game.view.table.sprites import CardSprite, Flight, draw_stack
@@ -52,6 +52,7 @@ class Tableau:
         self.hands: list[ShownHand] = []
         self.tags: dict[tuple[float, str], Tag] = {}
         self.active: int | None = None
+        self.switching = False  # The player is asked whether to switch.
         self.dealer_drawing = False
         self.celebrating = False  # the round as a whole was won
         self.hole: Card | None = None  # This and `next_card` are set once a trick has shown them.
@@ -147,6 +148,8 @@ class Tableau:
         if self.sleeve:
             self.sleeve.draw(canvas, calm=self.calm)
         self._draw_glimpses()
+        for hand in self.hands if self.switching else ():
+            switch_marks.draw_card_mark(canvas, hand.cards[1])
         for hand, active in zip(self.hands, lit, strict=True):
             shown_hand.draw_total(canvas, hand, active=active)
             shown_hand.draw_tokens(canvas, hand)  # in Practice too, since a free hand is played differently
