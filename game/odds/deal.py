@@ -64,7 +64,7 @@ class Deal:
         ]
         unsplit, *splits = dealer.solve(Draws(21), *draws)
         holding = Holding(free, Stake(0, int(free)))
-        self._trees = trees_of(payoffs, unsplit, (), holding, flushes(payoffs, suits, (), ""))
+        self._trees = trees_of(Tree(payoffs, unsplit, (), holding), flushes(payoffs, suits, (), ""))
         self._tree = self._trees[0]  # for mixed suits, which are nearly all of the longer hands
         self._splits = {
             each.pair: Split(payoffs, dealer, each, chances, Pair(free, unseen_suits=suits))

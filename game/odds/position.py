@@ -108,7 +108,9 @@ def _nets(
     rules, moves = position.rules, position.moves
     draws = [split_draws(rules, cards[0], _resplits(position))] if Move.SPLIT in moves else []
     chances, *split_chances = dealer.solve(Draws(21 - sum(cards)), *draws)
-    trees = trees_of(payoffs, chances, cards, holding, flushes(payoffs, pair.unseen_suits, cards, pair.suits))
+    trees = trees_of(
+        Tree(payoffs, chances, cards, holding), flushes(payoffs, pair.unseen_suits, cards, pair.suits)
+    )
     nets = {
         move: sum(tree.own_part(net(tree, _ROOT), _ROOT).item() for tree in trees)
         for move, net in _NETS.items()

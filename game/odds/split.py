@@ -103,10 +103,12 @@ class Split:
         self._waiting = _Kind(pair.free, suits[0]), _Kind(free, suits[1])
         self._later = _Kind(free, UNKNOWN_SUIT) if self._resplits else self._waiting[1]
         self._known_doubles: dict[tuple[Tree, Plan | None], Floats] = {}
-        self._trees = {}
-        for kind in dict.fromkeys((*self._waiting, self._later)):
-            holding = Holding(True, Stake(0, kind.free), self._spare, gets_one_card(self._rules, draws.pair))
-            self._trees[kind] = trees_of(payoffs, chances, (draws.pair,), holding, suited[kind.suit])
+        kinds, one_card = dict.fromkeys((*self._waiting, self._later)), gets_one_card(self._rules, draws.pair)
+        plain = {
+            free: Tree(payoffs, chances, (draws.pair,), Holding(True, Stake(0, free), self._spare, one_card))
+            for free in {kind.free for kind in kinds}
+        }
+        self._trees = {kind: trees_of(plain[kind.free], suited[kind.suit]) for kind in kinds}
         self._seconds = payoffs.hands.after[0, : draws.room]
         self._bust = {  # under pips a second card can bust
             kind: mixed.bust[:, 0] - mixed.bust[:, self._seconds].sum(axis=1)

@@ -6,6 +6,7 @@ deal counts for nothing.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -147,6 +148,10 @@ class Tree:
             self._doubled[free] = Tree(self._payoffs, self._chances, self._cards, holding, suited)
         return self._doubled[free]
 
+    def in_suit(self, suited: _Suited) -> "Tree":
+        """Return the tree of the same hands while they are all of one suit."""
+        return Tree(self._payoffs, self._chances, self._cards, self.holding, suited)
+
     def _play(self, plan: Plan | None) -> Floats:
         nets, again = self._without_hit(plan)
         if self.holding.stake.doubles:
@@ -205,18 +210,16 @@ class Tree:
         return after * survives, survives
 
 
-def trees_of(
-    payoffs: Payoffs, chances: Chances, cards: Values, holding: Holding, flushes: Sequence[Flush]
-) -> list[Tree]:
+def trees_of(plain: Tree, flushes: Sequence[Flush]) -> list[Tree]:
     """Return a hand's tree for mixed suits, and then one for each of its flushes. See `Tree.own_part`."""
-    mixed = Tree(payoffs, chances, cards, holding)
     if not flushes:
-        return [mixed]
+        return [plain]
+    mixed = copy(plain)  # It shares what `plain` has solved, and will solve.
     suits = [
         _Suited(each.suit, each.shares(mixed.hands.counts[: len(mixed.rows)]), mixed) for each in flushes
     ]
     mixed.share = 1 - np.sum([suited.shares for suited in suits], axis=0)
-    return [mixed, *(Tree(payoffs, chances, cards, holding, suited) for suited in suits)]
+    return [mixed, *(mixed.in_suit(suited) for suited in suits)]
 
 
 @cache

@@ -155,8 +155,10 @@ class Round:
 
     def _deal(self) -> None:
         self._deal_cards()
-        if any(bet.pairs or bet.poker for bet in self.bets):
-            self._decide_side_bets()
+        for bet in self.bets:
+            if bet.pairs or bet.poker:
+                self._decide_side_bets()
+                break
         if self.dealer.soft and self.rules.insurance:
             self._offer_insurance(0)
         else:
@@ -285,7 +287,7 @@ class Round:
             dealer.add(self.hole, rules)
             self._tell(HoleShown, self.hole, dealer.total, dealer.soft)
             self.hole = None
-        if any(hand.outcome is None for hand in self.hands):
+        if None in [hand.outcome for hand in self.hands]:
             while rules.dealer_draws(dealer.total, dealer.soft):
                 self._give(DEALER, dealer)
         elif len(dealer.cards) == 1 and self._up_card_threatens() and self._blackjack_matters():
