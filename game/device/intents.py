@@ -35,6 +35,8 @@ class Intent(StrEnum):
     COIN = auto()
     OPERATOR = auto()
     # These have no control of their own.
+    SWITCH = auto()
+    KEEP = auto()
     REPEAT = auto()
     BACK = auto()
     POINT = auto()
@@ -91,15 +93,17 @@ class Press(NamedTuple):
 _EVERYWHERE = {
     Intent.SURRENDER: (Intent.REPEAT,),
     Intent.SWAP_SECOND: (Intent.CLEAR,),
+    Intent.INSURE: (Intent.SWITCH,),
+    Intent.DECLINE: (Intent.KEEP,),
     Intent.MENU: (Intent.BACK,),
 }
-# Buttons 1 and 2 both decline insurance, so that mashing never buys it.
+# Buttons 1 and 2 both decline insurance, so that mashing never buys it. They also keep the cards of a switch.
 _FEW_BUTTONS = {
     **_EVERYWHERE,
     Intent.SWAP_SECOND: (),
-    Intent.HIT: (Intent.DECLINE, Intent.CONFIRM),
-    Intent.STAND: (Intent.DECLINE, Intent.UNDO, Intent.BACK),
-    Intent.DOUBLE: (Intent.INSURE,),
+    Intent.HIT: (Intent.DECLINE, Intent.KEEP, Intent.CONFIRM),
+    Intent.STAND: (Intent.DECLINE, Intent.KEEP, Intent.UNDO, Intent.BACK),
+    Intent.DOUBLE: (Intent.INSURE, Intent.SWITCH),
     Intent.SPLIT: (Intent.CLEAR,),
 }
 

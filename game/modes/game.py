@@ -12,12 +12,13 @@ from typing import Any, ClassVar, NamedTuple, Self
 from game.analysis.coach import Coach
 from game.modes import saved as saving
 from game.modes.saved import Saved
-from game.rules import CHIP, Bet, Move, Position, Rules, Shoe, make_rules
+from game.rules import CHIP, Bet, Card, Move, Position, Rules, Shoe, make_rules
 from game.rules.advice import Advice, Verdict
 from game.rules.cards import RANKS
 from game.rules.counting import left_after
 from game.rules.events import Event
 from game.rules.grading import RightMoves
+from game.rules.position import count_suits
 from game.rules.record import Record
 from game.rules.shoe import CardSource
 from game.rules.table_rules import Ending
@@ -205,12 +206,15 @@ class Game:
         rounds_left = self.round_limit - self.tally.rounds if self.round_limit else None
         self.ending = self.rules.ending(self.bankroll, rounds_left)
         if self.recorded:
-            at_bet = left_after(self.shoe.discards[: -len(played.cards)], played.rules)
-            unseen = at_bet, *(choice.position.unseen for choice in self.choices)
+            seen = self.shoe.discards[: -len(played.cards)]
+            unseen = left_after(seen, played.rules), *(choice.position.unseen for choice in self.choices)
             saved = SavedRound(self.key, time.time(), Record.of(played), played.result.net, verdicts)
-            self.store.add_round(
-                saved._replace(unseen=unseen, answers=self._right_moves(), players=self._players())
-            )
+            saved = saved._replace(unseen=unseen, answers=self._right_moves(), players=self._players())
+            self.store.add_round(self._for_history(saved, seen))
+
+    def _for_history(self, saved: SavedRound, seen: Sequence[Card]) -> SavedRound:
+        """Let a mode add to a round before it is saved. `seen` were the discards at its bet."""
+        return saved
 
     def _players(self) -> tuple[str, ...]:
         """Return who had each spot, for the history. It is empty if one player had them all."""
@@ -290,5 +294,8 @@ class Game:
             unseen = tuple(map(index, seen["unseen"]))
             if len(unseen) != len(RANKS) or min(unseen) < 0:
                 raise ValueError("not a count of each rank")
-            position = Position.of(again, self.shoe)._replace(unseen=unseen)
+            suits = tuple(map(index, seen.get("unseen_suits", ())))
+            if suits and (len(suits) != len(count_suits(again.rules, ())) or min(suits) < 0):
+                raise ValueError("not a count of each suit")
+            position = Position.of(again, self.shoe)._replace(unseen=unseen, unseen_suits=suits)
             yield Choice(position, move, again.hand.stake, bool(aided), self._advise(position, again))

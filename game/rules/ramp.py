@@ -1,8 +1,12 @@
 """A betting ramp: how many minimum bets to stake at each true count."""
 
 import re
+from collections.abc import Mapping
+from itertools import accumulate, pairwise
 from typing import NamedTuple, Self
 
+from game.rules.counting import Count
+from game.rules.counting.unbalanced import like_hi_lo
 from game.rules.errors import InputError, quote
 from game.rules.reading.spelling import plain
 from game.rules.table_rules import Rules
@@ -37,16 +41,41 @@ class Ramp(NamedTuple):
             raise InputError("the ramp never bets")
         return cls(tuple(sorted(steps.items())))
 
+    @classmethod
+    def of(cls, units: Mapping[int, int]) -> Self:
+        """Make the shortest ramp with these minimum bets at these whole counts, which are lowest first."""
+        changes = [step for before, step in pairwise(units.items()) if step[1] != before[1]]
+        first = next(iter(units.values()))
+        return cls(((changes[0][0] - 1 if changes else 0, first), *changes))
+
     def __str__(self) -> str:
         return ",".join(f"{true:g}:{units}" for true, units in self.steps)
 
-    def scaled(self, level: int) -> Self:
-        """Adapt a Hi-Lo ramp to a count whose true counts are `level` times as high."""
-        return type(self)(tuple((true * level, units) for true, units in self.steps))
+    def adapted(self, count: Count, rules: Rules) -> Self:
+        """Adapt a Hi-Lo ramp to another count. A step that would fall on the one before it is moved up."""
+        trues = accumulate(
+            (like_hi_lo(count, rules, true) for true, _ in self.steps), lambda a, b: max(a + 1, b)
+        )
+        return type(self)(tuple(zip(trues, (units for _true, units in self.steps), strict=True)))
+
+    def sitting_out_below(self, lowest: float) -> Self:
+        """Return the same ramp, but with no bet below this count."""
+        later = (step for step in self.steps if step[0] > lowest and step[1] != self.units(step[0] - 0.05))
+        return type(self)(((round(lowest - 1, 1), 0), (lowest, self.units(lowest)), *later))
 
     def top_bet(self, rules: Rules) -> int:
         """Return the ramp's largest bet in whole chips, whether or not the table allows it."""
         return max(units for _true, units in self.steps) * rules.min_bet
+
+    def taken_at(self, rules: Rules) -> Self:
+        """Return the ramp, or raise `InputError` if it passes the table's maximum."""
+        if self.top_bet(rules) > rules.max_bet:
+            raise InputError(
+                "the ramp bets {bet}, but the table's maximum is {limit}",
+                bet=self.top_bet(rules),
+                limit=rules.max_bet,
+            )
+        return self
 
     def units(self, true: float) -> int:
         """Return how many minimum bets to stake at this true count. 0 sits the round out.

@@ -19,6 +19,7 @@ from game.rules.bets import staked
 from game.rules.events import (
     CardDealt,
     CardPicked,
+    CardsSwitched,
     CardSwapped,
     HandSplit,
     HoleDealt,
@@ -61,6 +62,7 @@ from game.words.tour_verdicts import better_move_text, choice_name
 from game.words.versus import name_of
 
 _STEPS = (
+    CardsSwitched,
     CardDealt,
     HoleDealt,
     HoleShown,

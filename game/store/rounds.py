@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from game.rules import Bet, Card, InputError, Rules
 from game.rules.advice import Verdict
 from game.rules.cards import RANKS
+from game.rules.counting.bets import BetVerdict
 from game.rules.grading import RightMoves
 from game.rules.reading.keys import stored_rules
 from game.rules.record import Record
@@ -62,6 +63,8 @@ class _Play(NamedTuple):
     unseen: tuple[tuple[int, ...], ...] = ()
     terms: dict[str, Any] | None = None
     draft: RowPicks | None = None
+    reds: tuple[int, ...] = ()
+    bet_verdict: BetVerdict | None = None
 
 
 class SavedRound(NamedTuple):
@@ -77,6 +80,8 @@ class SavedRound(NamedTuple):
     players: tuple[str, ...] = ()  # in Versus, who had each spot: a rival's key, or a person's number
     # How many of each of RANKS were unseen at the bet, and then at each move. Formats 1 and 2 lack it.
     unseen: tuple[tuple[int, ...], ...] = ()
+    reds: tuple[int, ...] = ()  # how many of those at the bet were red, if the player's count went by colour
+    bet_verdict: BetVerdict | None = None  # if the player had a plan
 
     def as_row(self) -> Row:
         rules, bets, bankroll, cards, actions, terms, draft = self.record
@@ -88,6 +93,8 @@ class SavedRound(NamedTuple):
             self.unseen,
             terms.as_dict() if terms else {},
             draft,
+            self.reds,
+            self.bet_verdict,
         ]
         while more and not more[-1]:
             more.pop()
@@ -97,8 +104,8 @@ class SavedRound(NamedTuple):
     def from_row(cls, number: int, row: Row) -> Self:
         game, time, rules, play = row
         bets, bankroll, cards, actions, net, verdicts, *more = convert(json.loads(play), _Play)
-        true_counts, answers, players, unseen, terms, draft = more
-        if any(len(counts) != len(RANKS) for counts in unseen):
+        true_counts, answers, players, unseen, terms, draft, reds, bet_verdict = more
+        if any(len(counts) != len(RANKS) for counts in (*unseen, *filter(None, [reds]))):
             raise ValueError("not a count of each rank")
         for answer, verdict in zip(answers, verdicts, strict=False):
             check_answer(answer, verdict.move)
@@ -111,7 +118,20 @@ class SavedRound(NamedTuple):
             Terms.from_dict(terms) if terms else None,
             draft,
         )
-        return cls(game, time, record, net, verdicts, number, true_counts, answers, players, unseen)
+        return cls(
+            game,
+            time,
+            record,
+            net,
+            verdicts,
+            number,
+            true_counts,
+            answers,
+            players,
+            unseen,
+            reds,
+            bet_verdict,
+        )
 
     @classmethod
     def usable(cls, number: int, row: Row, *, replayed: bool = False) -> Self | None:

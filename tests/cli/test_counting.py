@@ -40,7 +40,7 @@ def test_the_counter_says_whether_the_game_can_be_beaten(command, monkeypatch):
     monkeypatch.setattr("game.cli.simulate.indices_of", lambda _rules, count: Indices(count, {}))
     flags = "simulate", "--bot", "counter", "--ramp", "-1:1,2:4", "--seed", 1, "--rounds"
     assert "do not beat" in command(*flags, 4000, "--table", "stockholm-pips").out
-    assert "can be beaten:" in command(*flags, 4000, "--table", "shanghai").out
+    assert "can be beaten:" in command(*flags, 40_000, "--table", "shanghai").out
     assert "too few to tell" in command(*flags, 1, "--table", "shanghai").out
 
 
@@ -50,7 +50,7 @@ def test_the_counter_says_whether_the_game_can_be_beaten(command, monkeypatch):
         ("simulate --ramp 1:1", "--ramp needs --bot counter"),
         ("simulate --bot counter --tour", "does not go with --tour"),
         ("simulate --bot counter --ramp 4:200", "maximum is 500"),
-        ("chart --indices --count ko", "no such count"),
+        ("chart --indices --count kay", "no such count"),
         ("chart --indices --removed 5", "does not go with --removed"),
         ("chart --count zen", "needs --indices"),
         ("odds T6 --up T --true-count high", "not a true count"),

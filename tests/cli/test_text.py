@@ -256,7 +256,7 @@ def test_the_grading_and_the_count_are_chosen_at_a_bet_and_saved(text, tmp_path)
     out = text("grading/9/3/count/4/q").out
     assert "Valid answers: The chart (1)" in out and "Graded by: Exact play." in out
     assert "Zen: running count 0" in out
-    out = text("count/5/q").out
+    out = text("count/9/q").out
     assert "graded by: Exact play" in out and out.count("Zen: running count") == 1
     with closing(Store.open(tmp_path)) as store:
         assert Settings.load(store) == Settings(grading="exact", count=False, counted_by="zen")
@@ -271,7 +271,10 @@ def test_the_count_is_told_only_when_the_setting_is_on(text, tmp_path):
 
 @pytest.mark.parametrize(
     ("grading", "hint", "coach"),
-    [("chart", "Hit", "The chart says Hit, though"), ("count", "Stand", "The chart says Hit, but at a true")],
+    [
+        ("chart", "Hit", "The chart says Hit, though"),
+        ("count", "Stand", "The chart says Hit, but at a count"),
+    ],
 )
 def test_grading_and_the_edge_follow_the_settings(text, tmp_path, grading, hint, coach):
     with_settings(tmp_path, grading=grading)

@@ -10,17 +10,16 @@ def test_hi_lo_is_the_default_and_a_count_is_found_by_key_or_name():
     assert [find_count().tag(rank) for rank in "A26789TK"] == [-1, 1, 1, 0, 0, 0, -1, -1]
     assert find_count("HiLo") == find_count()
     assert find_count("omega ii") == find_count("Omega_2") == counts()["omega-2"]
-    with pytest.raises(InputError, match="no such count: 'ko'; there are hi-lo"):
-        find_count("ko")
+    with pytest.raises(InputError, match="no such count: 'kay'; there are hi-lo"):
+        find_count("kay")
 
 
 @pytest.mark.parametrize(
     ("tags", "cause"),
     [
-        ([-1, 1, 1, 1, 1, 1, 1, 0, 0, -1], "not balanced: a deck adds up to 4"),
-        ([0] * 10, "not all 0"),
-        ([1, -1], "ten whole tags"),
-        ([-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1], "ten whole tags"),
+        ([0] * 10, "tags that differ"),
+        ([1, -1], "ten tags"),
+        ([-1, 0.3, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1], "whole or a half"),
     ],
 )
 def test_a_bad_count_is_refused(tags, cause):

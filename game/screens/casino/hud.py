@@ -1,17 +1,23 @@
 """The lettering on the felt at a Casino table: the limits, the count, and the game so far."""
 
 from game.rules import CHIP
+from game.rules.counting import Rounding
 from game.screens.casino.edge import EdgePanel
 from game.states.context import TableContext
 from game.view.drawing import styles, theme
-from game.view.table import furniture
+from game.view.drawing.bake import Plate
+from game.view.drawing.canvas import box_at
+from game.view.drawing.containers import REST, pad, rows
+from game.view.table import furniture, layout
 from game.view.table.furniture import ROW, draw_figure
 from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
 from game.words import _, chips, number
-from game.words.rule_names import decks_text, limits_text
+from game.words.counting import count_text, signed
+from game.words.rule_names import decks_text, limits_text, twists
 
-_PLACARD_ROWS, _COUNT_ROWS = (26, 24), (11, ROW, ROW)
+_PLACARD_ROWS, _DIVIDER = (26, 24), 11
+_LESSON_Y, _LESSON_HEIGHT = 338, 64
 
 
 class CasinoHud(Hud):
@@ -31,6 +37,8 @@ class CasinoHud(Hud):
     def labels(self) -> list[Button]:
         table = _("The lowest and the highest bet, and the decks in the shoe.")
         count = _("The count rises as low cards are dealt. The true count is that for each deck left.")
+        if not self.stage.settings.chosen_count.balanced:
+            count = _("The count rises as low cards are dealt.")
         return [
             *super().labels(),
             self.side_label(-1, self.name, f"{table} {count}" if self.stage.settings.count else table),
@@ -44,20 +52,45 @@ class CasinoHud(Hud):
         self._draw_game()
         self._edge.draw()
 
+    def draw_empty_felt(self) -> None:
+        """Until a round has been played, teach the table's twist in place of the lettering."""
+        if self._rounds or not (sentences := twists(self.rules)):
+            super().draw_empty_felt()
+            return
+        between_the_figures = 2 * layout.side(self.canvas.right, 1).left - 8
+        plate = box_at(0, _LESSON_Y, min(between_the_figures, 600), _LESSON_HEIGHT)
+        self.canvas.plate(plate, Plate(theme.INK, theme.CYAN, cut=12, line=1.5))
+        twist, *others = sentences
+        lines = [twist, " ".join(others)] if others else [twist]
+        boxes = rows(pad(plate, 14, 6), *[REST] * len(lines))
+        for line, box, colour in zip(lines, boxes, (theme.IVORY, theme.MIST), strict=False):
+            styles.BODY.draw(self.canvas, line, box, colour)
+
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules
         counted = self.stage.settings.count and rules.shuffle != "every-card"
-        limits, decks, *count = furniture.side_rows(
-            canvas, -1, *_PLACARD_ROWS, *(_COUNT_ROWS if counted else ())
-        )
+        figures = self._count_figures() if counted else []
+        heights = (_DIVIDER, *[ROW] * len(figures)) if counted else ()
+        limits, decks, *count = furniture.side_rows(canvas, -1, *_PLACARD_ROWS, *heights)
         styles.STRONG.draw(canvas, limits_text(rules), limits)
         styles.SMALL.draw(canvas, decks_text(rules), decks)
         if counted:
-            divider, running_row, true_row = count
-            running, true = self._seen.count(self.rules, self.stage.settings.chosen_count)
+            divider, *count_rows = count
             furniture.draw_divider(canvas, divider)
-            draw_figure(canvas, running_row, _("Running count"), number(running, signed=True), theme.CYAN)
-            draw_figure(canvas, true_row, _("True count"), number(true, 1, signed=True), theme.CYAN)
+            for row, (label, value) in zip(count_rows, figures, strict=True):
+                draw_figure(canvas, row, label, value, theme.CYAN)
+
+    def _count_figures(self) -> list[tuple[str, str]]:
+        count = self.stage.settings.chosen_count
+        running, true = self._seen.count(self.rules, count)
+        figures = [(_("Running count"), signed(running))]
+        if count.balanced:
+            figures.append(
+                (_("True count"), count_text(true) if count.rounding is Rounding.TENTH else signed(true))
+            )
+        if count.spare_ace:
+            figures.append((_("Aces left"), number(self._seen.left(self.rules)["A"])))
+        return figures
 
     def _draw_game(self) -> None:
         goal, limit, this_round = self.rules.goal, self.game.round_limit, self._rounds + 1

@@ -1,0 +1,47 @@
+"""A player's plan for the bets at one table, and the verdict on a bet."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.bets import highest_bet
+from game.rules.counting.count import Count, left_after
+from game.rules.money import CHIP
+from game.rules.ramp import Ramp
+from game.rules.table_rules import Rules
+
+
+class BetVerdict(NamedTuple):
+    bet: int  # whole chips, on all the spots together, or on each of two hands that may switch
+    planned: int  # 0 is to sit out
+    true_count: float
+    good: bool
+    loss: int  # in hundredths: what the planned bet was expected to win over a bad one, and at least 0
+
+
+class BettingPlan(NamedTuple):
+    counted_by: Count
+    ramp: Ramp
+    gains: tuple[
+        tuple[float, float], ...
+    ]  # true counts, lowest first, with what a bet of one gains from each
+
+    def bet(self, seen: Sequence[str], rules: Rules) -> tuple[int, float]:
+        """Return the bet after these cards, and the count that it goes by."""
+        true = self.counted_by.for_bets.after(seen, rules)[1]
+        return self.ramp.bet(true, rules), true
+
+    def judge(self, bet: int, seen: Sequence[str], rules: Rules, bankroll: int) -> BetVerdict:
+        """Judge a bet made after these cards. The minimum stands for sitting out, and all chips for more."""
+
+        def possible(true: float) -> int:
+            return min(self.ramp.bet(true, rules) or rules.min_bet, highest_bet(rules, bankroll))
+
+        count = self.counted_by.for_bets
+        running, true = count.after(seen, rules)
+        good = bet in map(possible, count.near(running, sum(left_after(seen, rules))))
+        loss = round((possible(true) - bet) * rules.least_bets * self._gain(true) * CHIP)
+        return BetVerdict(bet, self.ramp.bet(true, rules), true, good, 0 if good else max(loss, 0))
+
+    def _gain(self, true: float) -> float:
+        return self.gains[max(bisect_right(self.gains, true, key=lambda step: step[0]) - 1, 0)][1]
