@@ -10,7 +10,7 @@ from game.rules.tour.build import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.plan import Charm, Plan
-from game.rules.tour.run import PRIZE_MINUTES, Run
+from game.rules.tour.run import POINTS_A_CHIP, PRIZE_MINUTES, Run
 from game.rules.tour.scoring import Reward
 from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN, gilded_value
 from game.rules.tour.winnings import Improvement
@@ -133,8 +133,14 @@ def rule_text(plan: Plan, opponent: Opponent, phase: int = 0) -> str:
 def clock_text(run: Run, table: int) -> str:
     """Say how many minutes the clock holds on this table's floor. It is empty if that has not fallen."""
     holds = run.plan.clock(table)
-    text = _("It is getting late: on this floor the clock holds only {minutes}.")
+    text = _("It is getting late: on this floor the clock goes back to {minutes} at most.")
     return text.format(minutes=minutes_text(holds)) if holds < run.plan.clock(max(table - 2, 0)) else ""
+
+
+def buy_in_text(run: Run) -> str:
+    """Say how many chips may be taken from the bar to the next table, and what becomes of the others."""
+    text = _("You may take {chips} chips to the next table. Each one more is cashed in for {points} points.")
+    return text.format(chips=number(run.plan.buy_in(run.table + 1)), points=POINTS_A_CHIP)
 
 
 def victims_text(run: Run) -> str:
@@ -176,7 +182,7 @@ def item_text(bar: Bar, item: Item) -> str:
             minutes=minutes_text(bar.minutes_for(item))
         )
     texts = {
-        Kind.ADD: _("{count} more go into your shoe."),
+        Kind.ADD: _("Your shoe gains {count} of them."),
         Kind.BURN: _("Your shoe loses {count} of them."),
         Kind.TURN: _("It changes {count} of your shoe's cards."),
     }

@@ -18,6 +18,7 @@ TOUR = """
 version = 7
 chips = 300
 clocks = [20, 20, 20]
+buy_ins = [10000, 10000, 10000]
 boss_banks = [3, 3, 3]
 rewind = 6
 min_bets = [10, 20, 40]

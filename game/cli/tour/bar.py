@@ -11,7 +11,7 @@ from game.rules import InputError
 from game.rules.tour.items import Kind
 from game.rules.tour.opponents import is_boss
 from game.words import _, chips, explain, number
-from game.words.tour import item_name, item_text, minutes_text, rarity_name
+from game.words.tour import buy_in_text, item_name, item_text, minutes_text, rarity_name
 from game.words.tour_verdicts import changed_hand_text
 
 _GO_ON, _REROLL, _SELL, _APPRAISE = (
@@ -33,6 +33,7 @@ def visit_bar(tour: Tour, wait_for_save: Callable[[], None]) -> None:
         )
     low, high = map(number, tour.bar.next_limits)
     print(_("The next table takes bets from {low} to {high}.").format(low=low, high=high))
+    print(buy_in_text(run))
     _tell_shelf(tour)
     while (answer := _ask(tour)) != _GO_ON:
         try:

@@ -52,7 +52,8 @@ def _has_time(run: Run) -> bool:
 def _spare_chips(bar: Bar) -> int:
     run = bar.run
     banks = len(run.boss.rules) if is_boss(run.table + 1) else 1
-    return max(run.chips // CHIP - (_BETS_KEPT + _BETS_A_BANK * banks) * bar.kept_back, 0)
+    kept = (_BETS_KEPT + _BETS_A_BANK * banks) * bar.kept_back
+    return max(run.chips // CHIP - kept, run.beyond_buy_in)
 
 
 class _Bargain(NamedTuple):

@@ -18,7 +18,7 @@ TAX = Fraction(1, 2)
 SMALLEST_SHOE = 40
 ONE_DECK = (4,) * 9 + (16,)
 # Work on the shoe keeps each of VALUES within these counts, so that hands still differ.
-FEWEST_CARDS, MOST_CARDS = (1,) * 9 + (8,), (10,) * 9 + (26,)
+FEWEST_CARDS, MOST_CARDS = (1,) * 9 + (12,), (9,) * 9 + (24,)
 
 PLAIN_TABLE = Rules(
     decks=1, penetration=0.5, max_hands=2, surrender=False, insurance=False, side_bets=False, spots=1
@@ -134,7 +134,7 @@ class Build(NamedTuple):
             rows += plan.charms[held.id].rows(held.growth, held.level)
         rows = [scaled(row, TAX) if row.name == taxed else row for row in rows]
         if not rule.multiplies:
-            rows = [row for row in rows if row.times <= 1]
+            rows = [row for row in rows if row.times == 1]
         return Terms((*rows, *rule.pays), rule.swap_pays, rule.sleeve, rule.refill, limit=rule.limit)
 
     def _gilding_rows(self, plan: Plan) -> list[Pay]:

@@ -15,7 +15,7 @@ USUAL_LOSS = 0.45  # A round loses about this many bets. The edge counts them, a
 LEVEL_GAIN = Fraction(1, 2)  # Each level adds this share of what the charm adds at first.
 Entry = Mapping[str, Any]
 _PLAIN_KEYS = (
-    *("version", "chips", "clocks", "rewind", "min_bets", "max_bets", "boss_banks"),
+    *("version", "chips", "clocks", "rewind", "min_bets", "max_bets", "buy_ins", "boss_banks"),
     *("banks", "bank_growth", "price_levels", "price_growth", "prices"),
 )
 
@@ -56,7 +56,7 @@ class Effect:
     turns: Mapping[str, str] = field(default_factory=dict)  # All cards of one value become another.
     hostages: int = 0  # This many of the charms that have earned most do nothing.
     plain_deck: bool = False  # One plain deck stands in for the build's shoe and its gilding.
-    multiplies: bool = True  # If not, the charms' rows with `times` above 1 do nothing.
+    multiplies: bool = True  # If not, the charms' rows with `times` do nothing.
     limit: int = 0  # No hand takes more than this many first bets. With 0 there is no limit.
     taxes: bool = False  # The build's best earner adds half as much.
     refill: int = 0  # The bank regains this many times each lost bet, times the multiplier.
@@ -151,6 +151,7 @@ class Plan:
     rewind: int
     min_bets: list[int]  # By the floor's number.
     max_bets: list[int]
+    buy_ins: list[int]  # By the floor's number, the most chips that may be taken from the bar to a table.
     boss_banks: list[int]  # By the floor's number, how many of its banks the boss plays.
     banks: list[int]
     bank_growth: float
@@ -181,10 +182,18 @@ class Plan:
         return _continued(self.price_levels, self.price_growth, table)
 
     def clock(self, table: int) -> int:
-        return self.clocks[min(table // 2, len(self.clocks) - 1)]
+        return _on_floor(self.clocks, table)
+
+    def buy_in(self, table: int) -> int:
+        return _on_floor(self.buy_ins, table)
 
     def min_bet(self, table: int) -> int:
-        return self.min_bets[min(table // 2, len(self.min_bets) - 1)]
+        return _on_floor(self.min_bets, table)
+
+
+def _on_floor(by_floor: list[int], table: int) -> int:
+    """Return the figure for a table's floor. Tables past the last floor have that floor's."""
+    return by_floor[min(table // 2, len(by_floor) - 1)]
 
 
 def _continued(listed: list[Any], growth: float, index: int) -> float:

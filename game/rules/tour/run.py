@@ -24,6 +24,7 @@ from game.rules.tricks import Trick
 
 POCKETS = 2
 PRIZE_MINUTES = 3
+POINTS_A_CHIP = 10  # The score for each chip beyond a table's buy-in.
 FREE_MISTAKES = 3  # In a player's first run.
 
 
@@ -202,8 +203,17 @@ class Run:
         assert self.place is Place.DOORS and not self.ending
         self._sit_down(self.doors[index])
 
+    @property
+    def beyond_buy_in(self) -> int:
+        """Return the whole chips that may not be taken from the bar to the next table."""
+        return max(self.chips // CHIP - self.plan.buy_in(self.table + 1), 0)
+
     def leave_bar(self) -> None:
+        """Go on to the next table. Chips beyond its buy-in are cashed in for score."""
         assert self.place is Place.BAR and not self.ending
+        cashed = self.beyond_buy_in
+        self.chips -= cashed * CHIP
+        self.score += cashed * POINTS_A_CHIP
         self.table += 1
         self.visit = Visit()
         if opponents.is_boss(self.table):

@@ -8,7 +8,7 @@ from game.rules import CHIP
 from game.rules.tour.build import Build, Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.plan import VALUES
-from game.rules.tour.run import POCKETS, Run
+from game.rules.tour.run import POCKETS, Place, Run
 from game.screens.tour.notes import Note, Thing, charm_note
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
@@ -21,7 +21,7 @@ from game.view.widgets.goods import draw_item, draw_level
 from game.view.widgets.page import draw_icon
 from game.words import _, ngettext, number
 from game.words.rule_names import rank_name
-from game.words.tour import bets_text, cards_name, short_number
+from game.words.tour import bets_text, buy_in_text, cards_name, short_number
 
 _CHARM_SIZE, _TRICK_SIZE = 76, 62
 LIFT = 5  # How far a thing rises under the pointer or the focus.
@@ -147,6 +147,8 @@ class Belongings:
         empty = Note(_("Empty pocket"), _("A trick is used once, in the middle of a hand."))
         clock = _("A round or new goods cost a minute. A broken bank gives up to {count} back.")
         chips = _("You bet them, and you buy with them. Without the lowest bet, the run is over.")
+        if self.run.place is Place.BAR:
+            chips = buy_in_text(self.run)
         return [
             *_slots(Kind.TRICK, self.boxes.trick_slots, tricks, empty),
             Thing("shoe", "", self.boxes.shoe, about=self._shoe_note(), paint=self._paint_shoe),
@@ -188,7 +190,11 @@ class Belongings:
             canvas.counter(amount, *figure.center, _FIGURE_SIZE, theme.GOLD, room=figure.width)
         else:  # A counter has no room for letters.
             styles.STRONG.sized(_FIGURE_SIZE).draw(canvas, amount, figure)
-        styles.NOTE.draw(canvas, _("Chips"), label)
+        if self.run.place is Place.BAR:
+            most = _("Keep up to {chips}").format(chips=number(self.run.plan.buy_in(self.run.table + 1)))
+            styles.NOTE.draw(canvas, most, label, theme.MAGENTA if self.run.beyond_buy_in else theme.MIST)
+        else:
+            styles.NOTE.draw(canvas, _("Chips"), label)
 
     def _paint_shoe(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         draw_well(canvas, button.box, state)

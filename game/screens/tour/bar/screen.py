@@ -10,10 +10,11 @@ from pygame import FRect
 
 from game.device.intents import Device, Intent, Press
 from game.modes.tour import Tour
+from game.rules import CHIP
 from game.rules.tour.bar import Bar
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
-from game.rules.tour.run import Run
+from game.rules.tour.run import POINTS_A_CHIP, Run
 from game.screens.tour.bar import shelves
 from game.screens.tour.bar.appraisal import Appraisal, appraisal_note, appraise_tab, tab_over
 from game.screens.tour.bar.changed_hand import changed_hand_mat, changed_hand_note
@@ -369,8 +370,18 @@ class BarScene(BuildScene):
         self._restocked = math.inf
 
     def _leave(self) -> Script:
+        if cashed := self.bar.run.beyond_buy_in:
+            yield from self._cash_in(cashed)
         self.tour.leave_bar()
         yield from self.finish()
+
+    def _cash_in(self, chips: int) -> Script:
+        """Show the chips beyond the buy-in turning into score."""
+        box, points = self.belongings.boxes.chips, number(chips * POINTS_A_CHIP, signed=True)
+        self.belongings.chips.roll_to(self.bar.run.chips - chips * CHIP)
+        self.stage.sound("chips", box.centerx)
+        self.table.effects.pop(_("{points} points").format(points=points), box.midbottom, theme.GOLD, _POP)
+        yield _POP
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -19,7 +19,7 @@ from game.view.table.dealer import Mood, draw_portrait
 from game.view.widgets.buttons import Button, ButtonState, draw_body, draw_glyph
 from game.view.widgets.page import draw_icon
 from game.words import _, listed, number
-from game.words.tour import clock_text, source_name
+from game.words.tour import buy_in_text, clock_text, source_name
 
 _SIGN = Plate(theme.CYAN, None, cut=6, sheen=True)
 
@@ -42,6 +42,8 @@ def way_out(bar: Bar, box: FRect, leave: Callable[[], None]) -> Thing:
             f"{clock_text(run, table)} {text}".strip(),
             foot=_("Press to leave, or go up to shop."),
         )
+    if run.beyond_buy_in:
+        note = note._replace(text=buy_in_text(run), colour=theme.MAGENTA)
     if bar.visit.gift:
         note = note._replace(foot=_("Your free prize is still on the shelf."), colour=theme.MAGENTA)
     low, high = map(number, bar.next_limits)
