@@ -83,6 +83,8 @@ def test_the_guide_names_everything_as_the_game_words_it():
     texts += [f"+{tuning.brilliant_rise} |", f"+{tuning.close_rise} |", f"+{tuning.easy_rise} |"]
     texts += [f"more than {tuning.round_rise}", f"costs {tuning.fall}", f"×{tuning.first_multiplier} at"]
     texts += [f"| {plan.banks[table]:,} | {plan.banks[table + 1]:,} |" for table in range(0, 10, 2)]
+    by_floor = zip(plan.min_bets, plan.max_bets, plan.buy_ins, plan.clocks, strict=True)
+    texts += [f"| {low} to {high} | {chips:,} | {clock} |" for low, high, chips, clock in by_floor]
     assert [text for text in texts if text not in guide] == []
 
 

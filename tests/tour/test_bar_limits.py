@@ -153,7 +153,7 @@ def test_the_barkeeper_appraises_one_thing_that_changes_a_hand():
         ),
         (
             Item(Kind.ADD, "T"),
-            *(shoe_with(_T=25), shoe_with(_T=26)),
+            *(shoe_with(_T=23), shoe_with(_T=24)),
             AT_THE_LIMIT,
         ),
         (

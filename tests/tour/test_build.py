@@ -65,7 +65,7 @@ def test_a_shoe_turned_into_one_value_as_far_as_the_bar_goes(value):
         work_on(run, Item(Kind.TURN, other, value), 20)
         work_on(run, Item(Kind.BURN, other), 20)
     work_on(run, Item(Kind.ADD, value), 30)
-    assert run.build.shoe[VALUES.index(value)] == (26 if value == "T" else 10)
+    assert run.build.shoe[VALUES.index(value)] == (24 if value == "T" else 9)
     assert_no_clash(run)
 
 

@@ -1,10 +1,11 @@
-"""What keeps the last floors dangerous: a shorter clock, third banks, and prices that rise with repeats."""
+"""What keeps the last floors dangerous: a shorter clock, buy-ins, third banks, and prices that rise with repeats."""
 
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
+from game.rules import CHIP
 from game.rules.tour import opponents
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import FEWEST_CARDS, MOST_CARDS, Build
@@ -18,7 +19,7 @@ from game.words.tour import clock_text
 from tests.tour.playing import PLAN, SETUP, at_bar, at_table, holding, resumed
 from tests.tour.small_plan import SMALL, booked, seated
 
-LATE = replace(SMALL, clocks=[20, 20, 12], boss_banks=[2, 3, 3])
+LATE = replace(SMALL, clocks=[20, 20, 12], buy_ins=[500, 800, 900], boss_banks=[2, 3, 3])
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,21 @@ def test_a_broken_bank_winds_the_clock_back_no_further_than_the_floor_allows(tab
 
 def test_a_floor_with_a_shorter_clock_says_so():
     texts = [clock_text(seated(plan=LATE), table) for table in (0, 2, 4, 6)]
-    assert texts == ["", "", "It is getting late: on this floor the clock holds only 12 minutes.", ""]
+    assert texts == [
+        "",
+        "",
+        "It is getting late: on this floor the clock goes back to 12 minutes at most.",
+        "",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "chips", "kept", "score"), [(0, 400, 400, 0), (0, 501, 500, 10), (1, 1000, 800, 2000)]
+)
+def test_chips_beyond_the_next_table_s_buy_in_are_cashed_in_for_score(table, chips, kept, score):
+    run = seated(plan=LATE, place=Place.BAR, table=table, chips=chips * CHIP)
+    run.leave_bar()
+    assert (run.chips, run.score) == (kept * CHIP, score)
 
 
 def test_a_boss_plays_a_third_bank_only_on_the_floors_that_have_one():

@@ -145,7 +145,7 @@ CHARMS = {
         lambda w: w.total == 21, lambda w: w.total != 21
     ),
     "A mistake costs half as much multiplier, rounded up.": Says(changes={"mistake": halved}),
-    "The bar charges about a quarter fewer chips.": Says(changes={"prices": about(0.75)}),
+    "The bar charges about a fifth fewer chips.": Says(changes={"prices": about(0.8)}),
     "Every bank starts with the multiplier at ×15.": Says(changes={"first multiplier": 15}),
     "A Brilliant move raises the multiplier twice as far.": Says(
         changes={"Brilliant": lambda plain: [2 * rise for rise in plain]}
@@ -164,7 +164,7 @@ HOSTAGES = {
     "The dealer holds hostage the two charms that have earned you most.": 2,
 }
 TAX = "The dealer finds the charm or gilding that has earned you most, and halves what it adds."
-LIMITS = {"No hand takes more than 8 bets.": 8, "No hand takes more than 12 bets.": 12}
+LIMITS = {"No hand takes more than 6 bets.": 6, "No hand takes more than 7 bets.": 7}
 PLAIN_DECK = "The dealer swaps your shoe for a plain deck, with no gilding."
 NO_TIMES = "No charm multiplies a win."
 DEALER_RULES = {
@@ -355,10 +355,9 @@ def test_no_hand_takes_more_than_the_limit_and_a_smaller_take_is_whole(dealer, r
 
 
 @pytest.mark.parametrize(("dealer", "rule"), rules_that_say(NO_TIMES))
-def test_where_no_charm_multiplies_the_others_still_add_and_drawbacks_stay(dealer, rule):
+def test_where_no_charm_multiplies_the_others_still_add_and_no_drawback_halves(dealer, rule):
     run = run_with(holding("cherries", "lucky-seven", "swan"), dealer, rule)
-    says = Says(lambda w: w.count("7"), lambda w: "A" not in w.ranks)
-    assert_takes(run, says, charm_text(PLAN.charms["lucky-seven"]))
+    assert_takes(run, Says(lambda w: w.count("7")), charm_text(PLAN.charms["lucky-seven"]))
 
 
 @pytest.mark.parametrize(("dealer", "rule"), rules_that_say(PLAIN_DECK))
