@@ -274,7 +274,9 @@ def test_free_play_goes_on_while_saving_fails(cabinet, monkeypatch, tmp_path):
     assert isinstance(game.state, PlayerTurn) and "Not saving" in game.texts
 
 
-def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(cabinet, tmp_path, monkeypatch):
+def test_only_the_last_ten_thousand_rounds_are_kept_but_meters_and_scores_stay(
+    cabinet, tmp_path, monkeypatch
+):
     # SQLite's ids take a byte more from 2**14 on, which can cost a row to each page. So all ids start there.
     last_round = database.last_round
     monkeypatch.setattr(database, "last_round", lambda db, stamp: max(2**14, last_round(db, stamp)))

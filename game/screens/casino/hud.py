@@ -57,8 +57,8 @@ class CasinoHud(Hud):
         if self._rounds or not (sentences := twists(self.rules)):
             super().draw_empty_felt()
             return
-        between_the_figures = 2 * layout.side(self.canvas.right, 1).left - 8
-        plate = box_at(0, _LESSON_Y, min(between_the_figures, 600), _LESSON_HEIGHT)
+        free_felt = 2 * layout.dealer_reach(self.canvas.right) - 8
+        plate = box_at(0, _LESSON_Y, min(free_felt, 600), _LESSON_HEIGHT)
         self.canvas.plate(plate, Plate(theme.INK, theme.CYAN, cut=12, line=1.5))
         twist, *others = sentences
         lines = [twist, " ".join(others)] if others else [twist]
