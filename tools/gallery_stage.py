@@ -17,6 +17,7 @@ from tools.driver import Driver
 
 Visit = Iterator[tuple[str, Driver]]
 SHARES = 0.05, 0.3, 0.95, 10  # of a bank, one for each size of win
+OWL = "forfeit", "tax", "limit"
 PLAIN_WIN = "KS TH QH 8C JD"  # It has no swap, and fires none of the showpiece's charms.
 
 
@@ -139,15 +140,14 @@ def _swapping(game: Driver) -> Visit:
     yield "tour-swap-blackjack", game
 
 
-def at_boss(dealer: str, phase: int = 0, first: str = "") -> Callable[[Tour], None]:
-    """At one of a boss's banks, which any win breaks. `first` chooses the first bank's rule."""
+def at_boss(dealer: str, phase: int = 0, rules: tuple[str, ...] = ()) -> Callable[[Tour], None]:
+    """At one of a boss's banks, which any win breaks. `rules` replace those that the run drew."""
 
     def change(tour: Tour) -> None:
         run = tour.run
         floor = next(index for index, floor in enumerate(run.plan.floors) if floor.boss == dealer)
         run.table = 2 * run.floors.index(floor) + 1
-        rules = (first or run.boss.rules[0], *run.boss.rules[1:])
-        run.opponent, run.phase = Opponent(dealer, rules), phase
+        run.opponent, run.phase = Opponent(dealer, rules or run.boss.rules), phase
         run.bank, run.full_bank = 1, run.bank_of(run.opponent, run.table, phase)
         run.chips = 20 * run.limits[0] * CHIP
 
@@ -155,14 +155,14 @@ def at_boss(dealer: str, phase: int = 0, first: str = "") -> Callable[[Tour], No
 
 
 def _bosses(game: Driver) -> Visit:
-    hud = sit(game, PLAIN_WIN, at_boss("owl", first="forfeit"))
+    hud = sit(game, PLAIN_WIN, at_boss("owl", rules=OWL))
     yield "tour-hostages", game
     game.play("space")
     game.tap("s")
     game.until(lambda: hud.next_bank)
     game.wait(2.2)
     yield "tour-next-bank", game
-    sit(game, "TS TH 6H 9C 4D", at_boss("owl", 2))
+    sit(game, "TS TH 6H 9C 4D", at_boss("owl", rules=("chimes", *OWL[1:])))
     game.play("space", "s")
     yield "tour-two-minutes", game
     hud = sit(game, "TS TH 8H 9C 4D", at_boss("panther", 1))

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from game.modes.tour import Tour
+from game.modes.tour import Tour, load_plan
 from game.modes.tour import game as tour_game
 from game.rules import CHIP, Move
 from game.rules.tour.bar import SLOT_MINUTES
@@ -24,7 +24,7 @@ from game.view.rooms.scenes import FLOOR_Y, back_bar
 from game.view.table import dealer_sheet
 from game.view.table.dealer_arms import ELBOW_HEIGHT
 from game.words import number
-from game.words.tour import charm_text, edge_text, item_name, prize_text, rule_text, short_number
+from game.words.tour import buy_in_text, charm_text, edge_text, item_name, prize_text, rule_text, short_number
 from tests.device.virtual import Virtual
 from tests.view.faults import faults
 from tools.gallery_tour import built, fill_slots, rest, restocked, resume, run_after
@@ -223,20 +223,32 @@ def test_no_number_of_presses_of_one_button_buys_anything(window, start, gap):
     """With full slots, the first press on a charm for sale only asks which one to sell."""
     game = window()
     tour = resume(game, run_after(1) if start == "charm 4" else fill_slots(run_after(1)))
-    game.state.page.focus, held, chips = start, charms(tour), tour.run.chips
+    game.state.page.focus, held = start, charms(tour)
     for _press in range(6):
         if tour.run.place is Place.BAR:
             game.tap("space")
             game.wait(gap)
-    assert (charms(tour), tour.run.chips) == (held, chips)
+    assert (charms(tour), tour.run.journal.purchases) == (held, [])
 
 
 def test_the_exit_is_named_and_has_a_control_of_its_own(window):
     game = window()
-    tour = resume(game, run_after(1))
+    tour = resume(game, run_after(1, chips=100))
     assert {"LEAVE THE BAR", "S"} <= set(game.texts)
     game.press("s")
     assert tour.run.place is not Place.BAR
+
+
+def test_chips_beyond_the_buy_in_are_announced_and_seen_to_become_score(window):
+    game, most = window(), load_plan().buy_in(1)
+    tour = resume(game, run_after(1, chips=most + 25))
+    score = tour.run.score
+    point_at(game, "leave")
+    assert f"Keep up to {most}" in game.texts and buy_in_text(tour.run) in reads(game)
+    game.tap("s")
+    game.until(lambda: "+250 points" in game.texts)
+    game.until(lambda: tour.run.place is not Place.BAR)
+    assert (tour.run.chips, tour.run.score) == (most * CHIP, score + 250)
 
 
 def test_selling_takes_a_second_press_that_is_no_double_click(window):

@@ -17,7 +17,7 @@ from game.view.table.dealer import Mood
 from game.words import number
 from game.words.tour import rule_text, victims_text
 from tests.view.faults import faults
-from tools.gallery_stage import PLAIN_WIN, at_boss, sit
+from tools.gallery_stage import OWL, PLAIN_WIN, at_boss, sit
 
 LOSS = "KS TH 8H QC 8D"
 PLAN = load_plan()
@@ -38,7 +38,7 @@ def marks_on_the_rail(game):
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_next_bank_is_a_scene_that_shows_the_rule_and_what_it_taxes(game, calm):
     game.stage.settings.reduced_motion = calm
-    hud, run, heard = sit(game, PLAIN_WIN, at_boss("owl", first="forfeit")), game.game.run, []
+    hud, run, heard = sit(game, PLAIN_WIN, at_boss("owl", rules=OWL)), game.game.run, []
     game.stage.audio.play = lambda name, pan: heard.append(name)
     run.journal.earnings["ladder"], first_room = 999, hud.look.room
     assert "BANK 1 OF 3" in game.texts
@@ -62,7 +62,7 @@ def test_the_next_bank_is_a_scene_that_shows_the_rule_and_what_it_taxes(game, ca
 
 def test_six_charms_show_their_levels_and_both_hostages(game):
     def change(tour):
-        at_boss("owl")(tour)
+        at_boss("owl", rules=OWL)(tour)
         build = tour.run.build._replace(slots=MOST_SLOTS)
         tour.run.build = build.with_charm("pearls", 0).with_charm("ladder", 0).with_charm("ladder", 0)
 
@@ -85,7 +85,7 @@ def test_a_refill_flies_into_the_bank(game):
 
 def test_the_clock_counts_two_minute_rounds_and_the_last_one_points_to_the_stopwatch(game):
     def change(tour):
-        at_boss("owl", first="chimes")(tour)
+        at_boss("owl", rules=("chimes", *OWL[1:]))(tour)
         tour.run.minutes, tour.run.pockets = 4, [Trick.STOPWATCH]
 
     hud = sit(game, LOSS, change)

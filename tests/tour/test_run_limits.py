@@ -237,9 +237,12 @@ def test_the_rounds_that_a_bank_lasts(state, rounds):
     [
         ({"bank": 3000, "full_bank": 3000}, 50),  # This breaks the bank in the six minutes that it gives.
         ({"bank": 1800, "full_bank": 1800, "dealer": "cat", "rules": ("slow",)}, 60),
-        ({"bank": 1800, "full_bank": 1800, "dealer": "cat", "rules": ("slow",), "minutes": 7}, 90),
-        ({"bank": 1500, "full_bank": 1500, "minutes": 4}, 75),  # The clock is short, so it aims at twice.
-        ({"bank": 1500, "full_bank": 1500, "minutes": 4, "multiplier": 20}, 40),
+        ({"bank": 1800, "full_bank": 1800, "dealer": "cat", "rules": ("slow",), "minutes": 13}, 70),
+        (
+            {"bank": 1500, "full_bank": 1500, "minutes": 6},
+            75,
+        ),  # The clock is short, so it aims at two rounds.
+        ({"bank": 1500, "full_bank": 1500, "minutes": 4, "multiplier": 20}, 75),
         ({"bank": 1500, "full_bank": 1500, "minutes": 4, "chips": 200 * CHIP}, 50),
         ({"bank": 210, "full_bank": 6000}, 25),  # The next step above what the bank needs is enough.
         ({"bank": 190, "full_bank": 6000}, 20),

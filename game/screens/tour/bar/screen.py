@@ -380,7 +380,9 @@ class BarScene(BuildScene):
         box, points = self.belongings.boxes.chips, number(chips * POINTS_A_CHIP, signed=True)
         self.belongings.chips.roll_to(self.bar.run.chips - chips * CHIP)
         self.stage.sound("chips", box.centerx)
-        self.table.effects.pop(_("{points} points").format(points=points), box.midbottom, theme.GOLD, _POP)
+        self.table.effects.pop(
+            _("{points} points").format(points=points), box.move(0, 60).midbottom, theme.GOLD, _POP
+        )
         yield _POP
 
     def update(self, dt: float) -> None:

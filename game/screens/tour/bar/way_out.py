@@ -43,7 +43,7 @@ def way_out(bar: Bar, box: FRect, leave: Callable[[], None]) -> Thing:
             foot=_("Press to leave, or go up to shop."),
         )
     if run.beyond_buy_in:
-        note = note._replace(text=buy_in_text(run), colour=theme.MAGENTA)
+        note = note._replace(text=_hostages_text(bar) or buy_in_text(run), colour=theme.MAGENTA)
     if bar.visit.gift:
         note = note._replace(foot=_("Your free prize is still on the shelf."), colour=theme.MAGENTA)
     low, high = map(number, bar.next_limits)
