@@ -14,6 +14,7 @@ def plan(game: Driver) -> Visit:
         page = game.navigator.screen
         assert isinstance(page, PlanPage)
         game.until(lambda: page.planner.finished is not None)
+    game.wait(0.3)
     yield "plan", game
     for name in "ramp", "system":
         game.click(name)

@@ -83,10 +83,14 @@ class Prospects:
         risk = _risk(bankroll, exponent)
         return Figure(risk, bankroll * risk * error)
 
+    def risk_range(self, bankroll: int) -> tuple[float, float]:
+        """Return the lowest and the highest risk of ruin that these rounds allow."""
+        exponent, error = self._ruin
+        return _risk(bankroll, exponent + SURE * error), _risk(bankroll, exponent - SURE * error)
+
     def knows_risk(self, bankroll: int) -> bool:
         """Tell whether the risk of ruin is much the same for every win rate that these rounds allow."""
-        exponent, error = self._ruin
-        worst, best = (_risk(bankroll, exponent + side * SURE * error) for side in (-1, 1))
+        best, worst = self.risk_range(bankroll)
         return self._totals.rounds >= FEWEST_ROUNDS and worst - best <= 2 * SURE * _RISK_ERROR
 
     @property

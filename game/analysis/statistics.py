@@ -31,6 +31,7 @@ class Statistics:
     bets: int = 0  # that were graded against a plan
     good_bets: int = 0
     bad_bets: int = 0  # what the others were expected to cost
+    bet_risk: int = 0  # the price of the risk that too large bets added
 
     def expected(self, edge_percent: Callable[[Rules], float | None]) -> int | None:
         """Return what best play expects on these stakes from a fresh shoe, or None if an edge is unknown."""
@@ -82,4 +83,5 @@ def statistics(store: Store, game_key: str) -> Statistics:
         summary.bets,
         summary.good_bets,
         summary.bad_bets,
+        summary.bet_risk,
     )

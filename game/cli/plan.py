@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
         print(*plan_report.lines(outlook, is_fast=is_fast), sep="\n")
     if args.adopt and finished:
         _adopt(args, key, outlook)
-    if finished and not args.json:
+    if finished and not args.json and (args.adopt or outlook.prospects.beatable):
         adopted = _("The plan is yours: this table now grades your bets by it.")
         print(adopted if args.adopt else _("Add --adopt to have this table grade your bets by this plan."))
     return 0 if finished else INTERRUPTED

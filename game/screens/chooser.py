@@ -75,17 +75,23 @@ class Chooser(Page):
         *,
         chips_at: Callable[[str, Rules], int] | None = starting_chips,
         deleted: Callable[[], list[Table]] = list,
+        current: str | None = None,
     ) -> None:
-        """`then` receives the chosen table. `deleted` lists tables that have a saved game but no file."""
+        """`then` receives the chosen table. `deleted` lists tables that have a saved game but no file.
+
+        A choice that starts no game gives the `current` table's key, and opens on that table.
+        """
         super().__init__(navigator, lambda: _("Choose a table"))
         self.tables = sorted([*tables, *deleted()], key=_group)
         self._deleted = deleted
         self._pointed: tuple[int, float] | None = None  # the row under the mouse, and when it last moved
-        self.index = 0  # of the selected table
+        keys = [table.key for table in self.tables]
+        self.index = keys.index(current) if current in keys else 0  # of the selected table
         self._then = then
+        self._sits = current is None
         self._chips_at = chips_at  # None where nothing is staked
         self._edge: float | None = None
-        self._card = TableCard(self.tables[0], _CARD)
+        self._card = TableCard(self.tables[self.index], _CARD)
         self._actions = None if navigator.launch.kiosk else TableActions(navigator, self._list_again)
         self._beside: str | None = None  # the name of the focused button; None while the list has the focus
 
@@ -112,7 +118,8 @@ class Chooser(Page):
     def _table_buttons(self) -> list[Button]:
         buttons = self._actions.buttons(self.tables[self.index], self.tables) if self._actions else []
         pick = partial(self._pick, self.index)
-        buttons.append(Button("sit", _("Sit down"), ANYWHERE, pick, fill=theme.CYAN, sound=""))
+        label = _("Sit down") if self._sits else _("Done")
+        buttons.append(Button("sit", label, ANYWHERE, pick, fill=theme.CYAN, sound=""))
         return placed(zip(buttons, _ACTIONS.cells(_UNDER_CARD, len(buttons)), strict=True))
 
     def _row(self, index: int, box: FRect) -> Button:

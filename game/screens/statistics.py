@@ -88,6 +88,8 @@ class StatisticsPage(Page):
         ]
         if figures.bets:
             row.append((_("Good bets"), accuracy_text(figures.good_bets / figures.bets, 1)))
+        if figures.bet_risk:  # It is no part of the result, so it stands apart from the sum below.
+            row.append((_("Added risk cost"), chips(-figures.bet_risk, signed=True)))
         self.canvas.plate(_TOTALS, INSET)
         for (label, value), cell in fold(self.canvas, row, _STATS, _TOTALS):
             draw_stat(self.canvas, pad(cell, 7, 0), label, value)

@@ -46,6 +46,7 @@ class Summary:
     bets: int = 0  # that were graded against a plan
     good_bets: int = 0
     bad_bets: int = 0  # what the others were expected to cost
+    bet_risk: int = 0  # the price of the risk that too large bets added
 
     @classmethod
     def from_saved(cls, saved: object) -> Self:
@@ -85,6 +86,7 @@ class Summary:
             self.bets += 1
             self.good_bets += played.bet_verdict.good
             self.bad_bets += played.bet_verdict.loss
+            self.bet_risk += played.bet_verdict.risk
         self.departures += sum(map(_gain_on_chart, played.verdicts, played.answers))
         self._plot(record.bankroll, record.bankroll + net)
         if not self.varied:

@@ -1,5 +1,6 @@
 """What a plan says, in the terminal and in the window, and what the coach says of a bet."""
 
+from math import floor, log10
 from typing import TYPE_CHECKING
 
 from game.analysis.prospects import Figure
@@ -18,6 +19,8 @@ _HIGH_RISK = 0.2
 
 
 def with_error(figure: Figure, places: int, *, sign: bool = False) -> str:
+    """Write a figure and its error, with one more decimal if the error would otherwise read as 0."""
+    places += 0 < figure.error < 0.5 * 10**-places
     return f"{number(figure.value, places, signed=sign)} ± {number(figure.error, places)}"
 
 
@@ -51,11 +54,33 @@ def side_count_text(count: Count) -> str:
     return text.format(each=signed(count.spare_ace)) if count.spare_ace else ""
 
 
+def is_risky(outlook: "Outlook") -> bool:
+    return outlook.prospects.risk_of_ruin(outlook.wishes.bankroll).value > _HIGH_RISK
+
+
+def stakes_text(outlook: "Outlook") -> str:
+    """Say by how much the bets could be multiplied for the player's bankroll. The game must be beatable."""
+    needed = outlook.prospects.bankroll_for(RISKS[0])
+    if not needed or not needed.value:
+        return ""
+    times = float(f"{outlook.wishes.bankroll / needed.value:.2g}")
+    text = _("At a risk of {risk}, your bankroll allows {times} times these bets.")
+    return text.format(risk=percent(RISKS[0]), times=number(times, max(1 - floor(log10(times)), 0)))
+
+
+def score_text(outlook: "Outlook") -> str:
+    n0, score = outlook.prospects.n0, outlook.prospects.score
+    if not (n0 and score):
+        return ""
+    hours = with_error(n0.times(1 / outlook.wishes.rounds_per_hour), 0)
+    return _("N0: {hours} hours. SCORE: {score}.").format(hours=hours, score=with_error(score, 1))
+
+
 def verdict(outlook: "Outlook") -> str:
     wishes, beatable = outlook.wishes, outlook.prospects.beatable
     if not outlook.totals.staked:
         return _("This plan sits out every round.")
-    if beatable and outlook.prospects.risk_of_ruin(wishes.bankroll).value > _HIGH_RISK:
+    if beatable and is_risky(outlook):
         return _("This game can be beaten, but your bankroll is small for these bets.")
     if beatable:
         return _("This game can be beaten.")
@@ -72,9 +97,10 @@ def verdict(outlook: "Outlook") -> str:
 
 def risk_text(outlook: "Outlook") -> str:
     prospects, bankroll = outlook.prospects, outlook.wishes.bankroll
-    if not prospects.knows_risk(bankroll):
-        return _("not known")
-    return " ± ".join(percent(each, 1) for each in prospects.risk_of_ruin(bankroll))
+    risk = prospects.risk_of_ruin(bankroll)
+    if prospects.knows_risk(bankroll):
+        return " ± ".join(percent(each, 1) for each in risk) if risk.error else percent(risk.value)
+    return "–".join(map(percent, prospects.risk_range(bankroll))) if prospects.beatable else _("not known")
 
 
 def bankroll_text(outlook: "Outlook", risk: float) -> str:
@@ -93,7 +119,9 @@ def planned_bet_text(bet: int, true: float) -> str:
 
 def bad_bet_text(verdict: BetVerdict) -> str:
     cost = _("Betting {bet} costs {chips} chips on average.")
-    if not verdict.loss:
+    if verdict.risk:
+        cost = _("Betting {bet} adds risk, which counts as {chips} chips.")
+    elif not verdict.loss:
         cost = _("Betting {bet} changes your risk.")
     said = planned_bet_text(verdict.planned, verdict.true_count)
-    return f"{said} {cost.format(bet=number(verdict.bet), chips=chips(verdict.loss))}"
+    return f"{said} {cost.format(bet=number(verdict.bet), chips=chips(verdict.risk or verdict.loss))}"

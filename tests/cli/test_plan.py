@@ -33,6 +33,20 @@ def test_the_plan_names_its_spread_and_a_game_that_cannot_be_beaten(command):
     assert "1 to 2, the widest" in command("plan", *QUICK, "--spread", 8, "--set", "max_bet=12").out
     out = command("plan", "--table", "stockholm-pips", "--rounds", 20_000, "--plays", 0).out
     assert "cannot be beaten" in out and "You lose" in out and "none is enough" in out
+    assert "no index plays" in out and "chips: 100%\n" in out and "--adopt" not in out
+
+
+def test_the_plan_says_how_many_times_its_bets_the_bankroll_allows(command):
+    winning = *QUICK, "--plays", 0, "--set", "blackjack_pays=2:1"
+    needed = command("plan", *winning, "--json").lines[0]["bankroll_for_5_percent"]
+    assert "allows 3.0 times these bets" in command("plan", *winning, "--bankroll", round(3 * needed)).out
+
+
+def test_a_table_that_needs_the_slow_simulator_gets_a_plan(command, monkeypatch):
+    monkeypatch.setattr("game.analysis.fast.states._MOST_STATES", 10)
+    monkeypatch.setattr("game.analysis.planning.study._SLOW_ROUNDS", 3000)
+    out = command("plan", *SMALL, "--plays", 0, "--others", 1, "--jobs", 1).out
+    assert "from 2,000 simulated rounds" in out and "Only the slow simulator" in out
 
 
 def test_ctrl_c_prints_the_rounds_that_were_played(command, monkeypatch):
@@ -73,7 +87,7 @@ def test_the_plan_follows_the_system_that_was_adopted_from_files(command, tmp_pa
     command(
         "plan", *QUICK, "--count", "mine", "--plays", tmp_path / "plays.csv", "--rounding", "floor", "--adopt"
     )
-    out = command("plan", *QUICK).out
+    out = command("plan", *QUICK, "--count", "mine.toml").out
     assert "counted by My Count, with your own index plays" in out and "rounded down." in out
     (tmp_path / "plays.csv").write_text(ONE_PLAY + "12,2,stand,soon")
     assert "'plays.csv': line 3: index cannot be 'soon'" in command("plan", *QUICK).err

@@ -89,12 +89,18 @@ def test_a_bet_is_judged_by_what_it_gives_up(low_cards, bet, chips, good, loss):
     assert (verdict.good, verdict.loss) == (good, loss)
 
 
+@pytest.mark.parametrize(("low_cards", "bet", "risk"), [(24, 80, 40), (24, 120, 160), (24, 5, 0), (0, 80, 0)])
+def test_too_large_a_bet_at_a_good_count_is_charged_for_its_risk(low_cards, bet, risk):
+    """The plan bets 40 to win 0.80. Twice the Kelly bet loses all its worth, which is half of that win."""
+    assert PLAN.judge(bet, ["5S"] * low_cards, Rules(), 1000 * CHIP).risk == risk
+
+
 def test_a_plan_holds_only_for_its_rules_and_count_and_its_verdict_is_resumed():
     store = Store()
     keep_plan(store, "strip", Rules(), PLAN)
     assert Casino("strip", Rules(decks=8), store, Coach()).plan is None
     game = Casino("strip", Rules(), store, Coach())
     game.deal([Bet(50), Bet(55)])
-    assert Casino.load("strip", store, Coach()).bet_verdict == (105, 5, 0, False, 50)
+    assert Casino.load("strip", store, Coach()).bet_verdict == (105, 5, 0, False, 50, 0)
     game.grade_by(Grading.CHART, find_count("zen"))
     assert game.plan is None

@@ -1,9 +1,15 @@
 """The plan's page, and what the table and the statistics make of a plan."""
 
+from game.analysis.counts import find_count
+from game.analysis.statistics import statistics
+from game.modes.casino.plans import keep_plan
+from game.rules.counting.bets import BettingPlan
+from game.rules.ramp import Ramp
 from game.screens.plan.page import PlanPage
 from game.screens.statistics import StatisticsPage
 from game.store import Store
 from game.tables.catalogue import built_in
+from game.words import chips
 from tools.gallery_course import answer, reach_question, start
 
 
@@ -19,12 +25,18 @@ def test_a_plan_is_changed_without_new_rounds_and_then_grades_the_bets(window, m
     assert page.planner.finished.wishes.bankroll == 1500 and page.planner.worked.study is study
     game.wait(0.4)
     game.click("ramp")
-    game.press("up", "up", "right", "escape")
+    assert game.button(game.navigator.screen.focus).note != "5"  # It opens where the bets begin to rise.
+    game.navigator.screen.focus = "7"
+    game.press("right", "escape")
     game.until(lambda: page.planner.finished)
     assert page.planner.finished.plan.ramp.units(7) == 5
     game.wait(0.4)
     game.click("adopt")
     assert game.button("adopt").label == "Drop my plan"
+    game.click("table")
+    assert game.button("sit").label == "Done" and "No surrender" in game.texts
+    game.click("sit")
+    assert page.planner.options.table == "single-deck"
 
     game = window(table="single-deck", store=store)
     game.settle()
@@ -36,6 +48,22 @@ def test_a_plan_is_changed_without_new_rounds_and_then_grades_the_bets(window, m
     game.navigator.push(StatisticsPage(game.navigator))
     game.wait(0.2)
     assert {"Bad bets cost", "Bad plays cost", "Good bets"} <= set(game.texts)
+
+
+def test_the_statistics_show_the_risk_that_too_large_a_bet_added(window):
+    store, rules = Store(), built_in()["strip"]
+    keep_plan(store, "strip", rules, BettingPlan(find_count(), Ramp(((0, 1),)), ((0, 0.01),)))
+    game = window(table="strip", store=store, cards="TS 9H TD 8C")
+    game.settle()
+    game.press("4", "space")
+    game.until(lambda: any("adds risk, which counts as" in text for text in game.texts))
+    while not store.games():
+        game.settle()
+        game.press("s")
+    game.navigator.push(StatisticsPage(game.navigator))
+    game.wait(0.2)
+    risk = statistics(store, store.games()[0]).bet_risk
+    assert risk > 900 and {"Added risk cost", chips(-risk, signed=True)} <= set(game.texts)
 
 
 def test_a_count_with_halves_can_be_typed(window):

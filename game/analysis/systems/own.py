@@ -34,8 +34,10 @@ class Kind(NamedTuple, Generic[T]):
     def key_of(self, typed: str, data_dir: Path) -> str | None:
         """Return the key of the file that a name or a path stands for, or None if there is no such file."""
         path = Path(os.path.expanduser(typed))
+        # A file in the current folder goes before one of the same name in the data folder.
+        name = typed.casefold() if os.path.isfile(path) else typed.casefold().removesuffix(self.suffix)
         for key, file in self.files(data_dir).items():
-            if typed.casefold() in (file.stem.casefold(), key.casefold()) or _is_same(path, file):
+            if name in (file.stem.casefold(), key.casefold()) or _is_same(path, file):
                 return key
         is_path = os.path.isfile(path) or bool(path.suffix) or len(path.parts) > 1
         return f"file:{os.path.abspath(path)}" if is_path else None

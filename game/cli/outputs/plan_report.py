@@ -70,6 +70,8 @@ def lines(outlook: Outlook, *, is_fast: bool) -> Iterator[str]:
 def _plays_text(count: Count) -> str:
     if count.plays is None:
         return _("every index play")
+    if count.plays == 0:
+        return _("no index plays")
     if isinstance(count.plays, int):
         return _("the {number} most valuable index plays").format(number=count.plays)
     return _("your own index plays")
@@ -86,7 +88,8 @@ def _count_lines(outlook: Outlook) -> Iterator[str]:
             (name, percent(row.share, 2), f"{your_edge_text(-100 * row.gain)} ± {percent(row.error, 2)}")
         )
     yield from _aligned(table)
-    yield from filter(None, (count_meaning(count, rules), planning.side_count_text(count)))
+    if len(rows) > 1:
+        yield from filter(None, (count_meaning(count, rules), planning.side_count_text(count)))
 
 
 def _ramp_lines(outlook: Outlook) -> Iterator[str]:
@@ -107,6 +110,8 @@ def _figure_lines(outlook: Outlook) -> Iterator[str]:
     for risk in planning.RISKS:
         text = _("Bankroll for a risk of {risk}: {chips}")
         yield text.format(risk=percent(risk), chips=planning.bankroll_text(outlook, risk))
+    if stakes := planning.stakes_text(outlook):
+        yield stakes
     if prospects.beatable and prospects.n0 and prospects.score:
         hours = planning.with_error(prospects.n0.times(1 / outlook.wishes.rounds_per_hour), 0)
         text = _("The expected win catches up with the swing after {hours} hours (N0). The SCORE is {score}.")

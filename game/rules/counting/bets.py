@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from game.rules.bets import highest_bet
@@ -17,6 +18,7 @@ class BetVerdict(NamedTuple):
     true_count: float
     good: bool
     loss: int  # in hundredths: what the planned bet was expected to win over a bad one, and at least 0
+    risk: int = 0  # in hundredths: the price of the added swing, for too large a bet at a good count
 
 
 class BettingPlan(NamedTuple):
@@ -39,9 +41,20 @@ class BettingPlan(NamedTuple):
 
         count = self.counted_by.for_bets
         running, true = count.after(seen, rules)
-        good = bet in map(possible, count.near(running, sum(left_after(seen, rules))))
-        loss = round((possible(true) - bet) * rules.least_bets * self._gain(true) * CHIP)
-        return BetVerdict(bet, self.ramp.bet(true, rules), true, good, 0 if good else max(loss, 0))
+        planned = self.ramp.bet(true, rules)
+        if bet in map(possible, count.near(running, sum(left_after(seen, rules)))):
+            return BetVerdict(bet, planned, true, good=True, loss=0)
+        right, gain = possible(true), rules.least_bets * self._gain(true) * CHIP
+        loss = max(round((right - bet) * gain), 0)
+        return BetVerdict(bet, planned, true, good=False, loss=loss, risk=_price_of_risk(bet, right, gain))
 
     def _gain(self, true: float) -> float:
         return self.gains[max(bisect_right(self.gains, true, key=lambda step: step[0]) - 1, 0)][1]
+
+
+def _price_of_risk(bet: int, right: int, gain: float) -> int:
+    """Return how much less too large a bet is worth than the right one, where each chip bet wins `gain`.
+
+    It is the loss in certainty equivalent for a player to whom the right bet is the Kelly bet.
+    """
+    return ceil(gain * (bet - right) ** 2 / (2 * right)) if bet > right and gain > 0 else 0

@@ -102,7 +102,8 @@ class CourseMenu(Page):
         countable = [
             table for table in tables if table.rules and can_be_counted(replace(table.rules, switch=False))
         ]
-        self.navigator.push(Chooser(self.navigator, countable, self._sit, chips_at=None))
+        current = self.course.options.table
+        self.navigator.push(Chooser(self.navigator, countable, self._sit, chips_at=None, current=current))
 
     def _sit(self, key: str, rules: Rules) -> None:
         if can_be_counted(rules):

@@ -2,7 +2,9 @@
 
 from functools import partial
 from math import floor
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
 
 from game.modes.casino.plans import keep_plan
 from game.rules import Rules
@@ -11,28 +13,61 @@ from game.screens.chooser import Chooser
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, option
 from game.screens.plan import plots
-from game.screens.plan.planner import BANKROLLS, PACES, SITTING_OUT, SPREADS, Planner
+from game.screens.plan.planner import BANKROLLS, PACES, SITTING_OUT, SPREADS, Planner, Worked
 from game.screens.plan.ramp import RampPage
 from game.screens.plan.system import SystemPage
 from game.tables.catalogue import list_tables
 from game.view.drawing import styles, theme
+from game.view.drawing.canvas import box_at
 from game.view.drawing.containers import MIDDLE, REST, START, Grid, Share, columns, pad, place, rows
 from game.view.widgets import tips
 from game.view.widgets.buttons import Button, Tip
 from game.view.widgets.lists import placed
-from game.view.widgets.page import INSET
+from game.view.widgets.page import INSET, PAGE, body_of
 from game.words import _, number, percent, planning
 from game.words.counting import signed
 
 if TYPE_CHECKING:
     from game.analysis.planning.outlook import Outlook
 
-_CHOICES, _FOOTER = (
-    Grid(height=54, least_height=34, gap=8),
-    Grid(width=250, least_width=110, columns=None, gap=24),
-)
+_FOOTER = Grid(width=250, least_width=110, columns=None, gap=24)
 _FIGURE, _CHOICE_SIZE = styles.FIGURE.sized(23), 20
 _RAMP_COUNTS = -2, 7  # Hi-Lo's true counts between which the player's own ramp has a bet for each
+_PARTS = 4  # of the answer; each first shows in a frame of its own, since together they take too long to bake
+
+
+class _Layout(NamedTuple):
+    page: FRect
+    choices: list[FRect]
+    bets: FRect
+    counts: FRect
+    fan: FRect
+    verdict: FRect
+    note: FRect
+    figures: list[FRect]
+
+
+def _wide() -> _Layout:
+    main, verdict, note, figures = rows(pad(body_of(PAGE), top=-12), REST, 30, 22, 62, gap=3)
+    choices, plots = columns(main, 306, REST, gap=14)
+    bets, counts, fan = rows(plots, 82, Share(1.15), REST, gap=6)
+    cells = rows(choices, *[REST] * 7, gap=8)
+    return _Layout(PAGE, cells, bets, counts, fan, verdict, note, columns(figures, *[REST] * 5, gap=6))
+
+
+def _tall() -> _Layout:
+    page = box_at(0, 360, 700, 970)
+    choices, bets, counts, fan, verdict, note, figures = rows(
+        pad(body_of(page), top=-12), 184, 82, Share(1.15), REST, 28, 38, 114, gap=5
+    )
+    *pairs, last = rows(choices, *[REST] * 4, gap=8)
+    cells = [*(cell for pair in pairs for cell in columns(pair, REST, REST, gap=10)), place(last, 380)]
+    hourly, bankrolls = rows(figures, REST, REST, gap=6)
+    tiles = [*columns(hourly, REST, REST, REST, gap=6), *columns(bankrolls, REST, REST, gap=6)]
+    return _Layout(page, cells, bets, counts, fan, verdict, note, tiles)
+
+
+_WIDE, _TALL = _wide(), _tall()
 
 
 class PlanPage(Page):
@@ -42,21 +77,27 @@ class PlanPage(Page):
         super().__init__(navigator, lambda: _("What to bet"))
         self.planner = Planner(navigator, table)
         self.focus = "bankroll"
-        main, self._verdict, figures = rows(pad(self.body, top=-12), REST, 34, 62, gap=4)
-        self._choices, shown = columns(main, 306, REST, gap=14)
-        self._bets, self._counts, self._fan = rows(shown, 82, Share(1.15), REST, gap=6)
-        self._shown, self._figures = shown, columns(figures, *[REST] * 5, gap=6)
+        self._parts_shown = 0
+
+    @property
+    def _layout(self) -> _Layout:
+        return self.canvas.pick(_WIDE, _TALL)
+
+    @property
+    def box(self) -> FRect:  # type: ignore[override]
+        return self._layout.page
 
     def update(self, dt: float) -> None:
         self.planner.update()
-        self.redraw_on_change((id(self.planner.worked), self.canvas.painting))
+        self._parts_shown = min(self._parts_shown + 1, _PARTS) if self.planner.worked else 0
+        self.redraw_on_change((id(self.planner.worked), self._parts_shown, self.canvas.painting))
 
     def buttons(self) -> list[Button]:
         choices, worked = self._choice_buttons(), self.planner.worked
-        figures = zip(_figures(worked.outlook), self._figures, strict=True) if worked else ()
+        figures = zip(_figures(worked.outlook), self._layout.figures, strict=True) if worked else ()
         edit = Button("ramp", _("Change the bets"), ANYWHERE, self._edit_ramp, refusal=self._waiting())
         return [
-            *placed(zip(choices, _CHOICES.cells(self._choices, len(choices)), strict=True)),
+            *placed(zip(choices, self._layout.choices, strict=True)),
             *self.footer(self.back_button(), edit, self._adopt_button(), grid=_FOOTER),
             *(tips.label(label, box, Tip(label, about)) for (label, _value, about), box in figures),
         ]
@@ -145,32 +186,47 @@ class PlanPage(Page):
                 self.navigator.pop()
 
         tables = list_tables(self.navigator.launch.data_dir)
-        self.navigator.push(Chooser(self.navigator, tables, take, chips_at=None))
+        current = self.planner.options.table
+        self.navigator.push(Chooser(self.navigator, tables, take, chips_at=None, current=current))
 
     def draw_content(self) -> None:
-        canvas, worked = self.canvas, self.planner.worked
+        canvas, worked, layout = self.canvas, self.planner.worked, self._layout
         if not worked:
-            canvas.plate(self._shown, INSET)
-            styles.LARGE.draw(canvas, _("Working out the odds…"), self._shown, theme.MIST)
+            waiting = layout.bets.union(layout.fan)
+            canvas.plate(waiting, INSET)
+            styles.LARGE.draw(canvas, _("Working out the odds…"), waiting, theme.MIST)
             return
         outlook = worked.outlook
-        plots.draw_bets(canvas, self._bets, outlook, _bets_caption(outlook))
-        plots.draw_counts(canvas, self._counts, outlook)
-        for (label, value, _about), box in zip(_figures(outlook), self._figures, strict=True):
-            canvas.plate(box, INSET)
-            above, below = rows(pad(box, 6, 0), 30, 20, y=MIDDLE)
-            _FIGURE.draw(canvas, value, above, theme.GOLD if worked.done == 1 else theme.MIST)
-            styles.NOTE.draw(canvas, label, below)
-        if worked.done < 1:
-            self._draw_progress(worked.done, outlook.totals.rounds)
-            return
-        plots.draw_fan(canvas, self._fan, outlook.fan)
-        colour = {True: theme.MINT, False: theme.CORAL, None: theme.IVORY}[outlook.prospects.beatable]
-        styles.LARGE_STRONG.draw(canvas, planning.verdict(outlook), self._verdict, colour)
+        parts = (
+            partial(plots.draw_bets, canvas, layout.bets, outlook, _bets_caption(outlook)),
+            partial(plots.draw_counts, canvas, layout.counts, outlook),
+            partial(self._draw_figures, worked),
+            partial(self._draw_progress if worked.done < 1 else self._draw_verdict, worked),
+        )
+        for draw in parts[: self._parts_shown]:
+            draw()
 
-    def _draw_progress(self, done: float, rounds: int) -> None:
-        self.canvas.plate(self._fan, INSET)
-        words, bar = rows(pad(self._fan, 40, 0), 34, 8, gap=8, y=MIDDLE)
+    def _draw_figures(self, worked: Worked) -> None:
+        for (label, value, _about), box in zip(_figures(worked.outlook), self._layout.figures, strict=True):
+            self.canvas.plate(box, INSET)
+            above, below = rows(pad(box, 6, 0), 30, 20, y=MIDDLE)
+            _FIGURE.draw(self.canvas, value, above, theme.GOLD if worked.done == 1 else theme.MIST)
+            styles.NOTE.draw(self.canvas, label, below)
+
+    def _draw_verdict(self, worked: Worked) -> None:
+        canvas, layout, outlook = self.canvas, self._layout, worked.outlook
+        plots.draw_fan(canvas, layout.fan, outlook.fan)
+        winning = theme.GOLD if planning.is_risky(outlook) else theme.MINT
+        colour = {True: winning, False: theme.CORAL, None: theme.IVORY}[outlook.prospects.beatable]
+        styles.LARGE_STRONG.draw(canvas, planning.verdict(outlook), layout.verdict, colour)
+        if outlook.prospects.beatable:
+            note = f"{planning.stakes_text(outlook)} {planning.score_text(outlook)}"
+            canvas.pick(styles.NOTE.draw, styles.NOTE.wrap)(canvas, note, layout.note)
+
+    def _draw_progress(self, worked: Worked) -> None:
+        done, rounds = worked.done, worked.outlook.totals.rounds
+        self.canvas.plate(self._layout.fan, INSET)
+        words, bar = rows(pad(self._layout.fan, 40, 0), 34, 8, gap=8, y=MIDDLE)
         styles.HINT.draw(self.canvas, _("Rounds played: {rounds}").format(rounds=number(rounds)), words)
         self.canvas.fill(bar, theme.SLATE)
         self.canvas.fill(place(bar, bar.width * done, x=START), theme.CYAN)

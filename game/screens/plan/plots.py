@@ -1,6 +1,6 @@
 """The plan's pictures: the edge and frequency of each count, the ramp, and the fan of bankrolls."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
@@ -78,6 +78,19 @@ def draw_bets(canvas: Canvas, box: FRect, outlook: "Outlook", caption: str) -> N
         above, below = rows(cell, REST, _TICK_HEIGHT)
         styles.FIGURE.sized(26).draw(canvas, bet, above)
         styles.NOTE.draw(canvas, span, below, theme.IVORY)
+
+
+def draw_ramp(canvas: Canvas, box: FRect, units: Mapping[int, int], min_bet: int, chosen: str | None) -> None:
+    """Draw a bar for the bet at each count. The bar of the `chosen` count stands out."""
+    canvas.plate(box, INSET)
+    plot, foot = rows(pad(box, _AXIS_WIDTH + 10, 4, top=18), REST, _TICK_HEIGHT)
+    most, every = max(1, *units.values()), 1 + int(_TICK_WIDTH * len(units) / plot.width)
+    for (true, bet), cell in zip(units.items(), columns(plot, *[REST] * len(units)), strict=True):
+        bar = place(cell, cell.width * 0.8, max(1, cell.height * bet / most), y=END)
+        canvas.fill(bar, theme.CYAN if str(true) == chosen else theme.BRASS)
+        if true % every == 0:
+            _TICK.draw(canvas, signed(true), box_at(cell.centerx, foot.centery, _TICK_WIDTH, _TICK_HEIGHT))
+    _draw_axis(canvas, plot, (number(most * min_bet), "", number(0)))
 
 
 def draw_fan(canvas: Canvas, box: FRect, fan: Fan) -> None:

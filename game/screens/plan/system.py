@@ -18,7 +18,7 @@ from game.words import _, explain, number
 from game.words.counting import rounding_name, signed
 from game.words.planning import side_count_text
 
-_OPTIONS = Grid(height=48, least_height=36, gap=8)
+_OPTIONS = Grid(height=52, least_height=36, gap=8)
 
 
 class SystemPage(Page):
@@ -27,7 +27,7 @@ class SystemPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, lambda: _("Your system"))
         self.stage.settings.read_own_files(navigator.launch.data_dir)
-        self._options, self._tags, self._about, self._files = rows(self.body, 160, 150, 64, REST, gap=12)
+        self._options, self._tags, self._about, self._files = rows(self.body, 180, REST, 72, 56, gap=12)
 
     def buttons(self) -> list[Button]:
         settings = self.stage.settings
@@ -46,7 +46,7 @@ class SystemPage(Page):
         ]
         if settings.chosen_count.balanced:
             options.append(option(_("The true count is rounded"), settings, "rounding", roundings, save))
-        cells = _OPTIONS.cells(pad(self._options, 90, 0), len(options))
+        cells = _OPTIONS.cells(self._options, len(options))
         return [*placed(zip(options, cells, strict=True)), *self.footer(self.back_button())]
 
     def draw_content(self) -> None:
