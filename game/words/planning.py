@@ -73,7 +73,9 @@ def score_text(outlook: "Outlook") -> str:
     if not (n0 and score):
         return ""
     hours = with_error(n0.times(1 / outlook.wishes.rounds_per_hour), 0)
-    return _("N0: {hours} hours. SCORE: {score}.").format(hours=hours, score=with_error(score, 1))
+    return _("The long run (N0): {hours} hours. SCORE: {score}.").format(
+        hours=hours, score=with_error(score, 1)
+    )
 
 
 def verdict(outlook: "Outlook") -> str:

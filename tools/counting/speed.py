@@ -59,16 +59,22 @@ def _frames() -> None:
         gc.freeze()  # as the game does once it has started
         game.navigator.push(page := PlanPage(game.navigator))
         times: dict[bool, list[float]] = {False: [], True: []}
+        cpu_times = []  # Unlike the clock, these leave out the waits for other programs.
         while len(times[True]) <= len(times[False]):
             game.stage.wake()
             started, finished = time.perf_counter(), page.planner.finished is not None
+            cpu_started = time.thread_time()
             game.frame()
+            cpu_times.append(time.thread_time() - cpu_started)
             times[finished].append(taken := time.perf_counter() - started)
             time.sleep(max(_FRAME - taken, 0))
         game.close()
     for finished, name in (False, "at work"), (True, "finished"):
         cuts, worst = quantiles([1000 * each for each in times[finished]], n=100), 1000 * max(times[finished])
         print(f"Frames, {name}, in ms: median {cuts[49]:.1f}, 99th {cuts[98]:.1f}, worst {worst:.1f}")
+    print(
+        f"CPU time, in ms: first frame {1000 * cpu_times[0]:.1f}, worst other {1000 * max(cpu_times[1:]):.1f}"
+    )
 
 
 def main(commit: str = _RELEASE) -> None:

@@ -8,7 +8,7 @@ from game.analysis.sitting import Results, Sitting
 from game.odds import basic_chart
 from game.odds.indices import indices_of
 
-_FAST_ROUNDS, _SLOW_ROUNDS = 20_000_000, 1_000_000  # for a player alone; each takes about ten seconds
+_FAST_ROUNDS, _SLOW_ROUNDS = 20_000_000, 1_000_000  # for a player alone
 _REACH, _FARTHEST = 40, 990  # counts to each side that are told apart, for each level, and in all
 
 
