@@ -58,7 +58,7 @@ def _wide() -> _Layout:
 def _tall() -> _Layout:
     page = box_at(0, 360, 700, 970)
     choices, bets, counts, fan, verdict, note, figures = rows(
-        pad(body_of(page), top=-12), 184, 82, Share(1.15), REST, 28, 38, 114, gap=5
+        pad(body_of(page), top=-12), 184, 82, Share(1.15), REST, 28, 42, 114, gap=5
     )
     *pairs, last = rows(choices, *[REST] * 4, gap=8)
     cells = [*(cell for pair in pairs for cell in columns(pair, REST, REST, gap=10)), place(last, 380)]
@@ -220,8 +220,10 @@ class PlanPage(Page):
         colour = {True: winning, False: theme.CORAL, None: theme.IVORY}[outlook.prospects.beatable]
         styles.LARGE_STRONG.draw(canvas, planning.verdict(outlook), layout.verdict, colour)
         if outlook.prospects.beatable:
-            note = f"{planning.stakes_text(outlook)} {planning.score_text(outlook)}"
-            canvas.pick(styles.NOTE.draw, styles.NOTE.wrap)(canvas, note, layout.note)
+            notes = [planning.stakes_text(outlook), planning.score_text(outlook)]
+            lines = canvas.pick([" ".join(notes)], notes)
+            for line, box in zip(lines, rows(layout.note, *[REST] * len(lines)), strict=True):
+                styles.NOTE.draw(canvas, line, box)
 
     def _draw_progress(self, worked: Worked) -> None:
         done, rounds = worked.done, worked.outlook.totals.rounds

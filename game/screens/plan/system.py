@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.analysis.systems.own import COUNTS, PLAYS
 from game.rules.counting import Rounding
 from game.rules.reading.spelling import printable
@@ -27,7 +29,11 @@ class SystemPage(Page):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, lambda: _("Your system"))
         self.stage.settings.read_own_files(navigator.launch.data_dir)
-        self._options, self._tags, self._about, self._files = rows(self.body, 180, REST, 72, 56, gap=12)
+
+    def _boxes(self) -> list[FRect]:
+        """Return the boxes of the options, the tags, the description and the note on files."""
+        options = 3 if self.stage.settings.chosen_count.balanced else 2
+        return rows(self.body, 60 * options, REST, 72, 56, gap=12)
 
     def buttons(self) -> list[Button]:
         settings = self.stage.settings
@@ -46,26 +52,25 @@ class SystemPage(Page):
         ]
         if settings.chosen_count.balanced:
             options.append(option(_("The true count is rounded"), settings, "rounding", roundings, save))
-        cells = _OPTIONS.cells(self._options, len(options))
+        cells = _OPTIONS.cells(self._boxes()[0], len(options))
         return [*placed(zip(options, cells, strict=True)), *self.footer(self.back_button())]
 
     def draw_content(self) -> None:
         canvas, settings = self.canvas, self.stage.settings
-        canvas.plate(self._tags, INSET)
-        draw_tags(canvas, settings.chosen_count, pad(self._tags, 12, 8))
-        styles.BODY.wrap(canvas, self._description(), self._about)
+        _options, tags, about, files = self._boxes()
+        canvas.plate(tags, INSET)
+        draw_tags(canvas, settings.chosen_count, pad(tags, 12, 8))
+        styles.BODY.wrap(canvas, self._description(), about)
         if faults := list(settings.own.faults.values()):
             first = settings.own.fault_in_use or faults[0]
             text = _("A file of yours cannot be used. {fault}").format(fault=explain(first))
-            styles.SMALL.wrap(canvas, text, self._files, theme.CORAL)
+            styles.SMALL.wrap(canvas, text, files, theme.CORAL)
             return
         text = _(
             "To add your own, put a count in the folder {counts}, or index plays in {plays}, in {folder}"
         )
         folder = printable(str(self.navigator.launch.data_dir))
-        styles.NOTE.wrap(
-            canvas, text.format(counts=COUNTS.folder, plays=PLAYS.folder, folder=folder), self._files
-        )
+        styles.NOTE.wrap(canvas, text.format(counts=COUNTS.folder, plays=PLAYS.folder, folder=folder), files)
 
     def _description(self) -> str:
         count = self.stage.settings.chosen_count
