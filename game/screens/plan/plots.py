@@ -48,8 +48,8 @@ def draw_counts(canvas: Canvas, box: FRect, outlook: "Outlook") -> None:
         canvas.ring(
             cell.centerx, plot.centery - plot.height / 2 * row.gain / widest, _DOT / 2, colour, _DOT / 2
         )
-        if row.true_count % every == 0:
-            tick = box_at(cell.centerx, foot.top + _TICK_HEIGHT / 2, _TICK_WIDTH, _TICK_HEIGHT)
+        tick = box_at(cell.centerx, foot.top + _TICK_HEIGHT / 2, _TICK_WIDTH, _TICK_HEIGHT)
+        if row.true_count % every == 0 and plot.left - 6 <= tick.left and tick.right <= plot.right + 6:
             _TICK.draw(canvas, signed(row.true_count), tick)
     _TICK.draw(canvas, count_label(outlook.wishes.counted_by), place(foot, height=_TICK_HEIGHT, y=END))
     _draw_axis(canvas, plot, (percent(most), percent(most / 2), percent(0)))
