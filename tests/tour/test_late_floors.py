@@ -1,4 +1,4 @@
-"""What keeps the last floors dangerous: a shorter clock, buy-ins, third banks, and prices that rise with repeats."""
+"""What keeps the last floors dangerous: a shorter clock, buy-ins, third banks, and rising prices."""
 
 from collections import Counter
 from dataclasses import replace
