@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.analysis.counts import find_count
+from game.analysis.default_ramp import default_ramp
 from game.analysis.fast.batch import simulator
 from game.analysis.prospects import Prospects
 from game.analysis.simulation import play_rounds
@@ -22,7 +23,7 @@ from game.odds import basic_chart
 from game.odds.indices import indices_of
 from game.rules import Rules
 from game.rules.counting import Indices
-from game.rules.ramp import DEFAULT_RAMP, Ramp
+from game.rules.ramp import Ramp
 from game.words import _, number, percent
 from game.words.rule_names import rules_text
 
@@ -94,5 +95,5 @@ def _report(
 
 def _system(args: Namespace, rules: Rules) -> System:
     count = chosen_count(args)
-    ramp = DEFAULT_RAMP.adapted(count, rules) if args.ramp is None else Ramp.read(args.ramp).taken_at(rules)
+    ramp = default_ramp(count, rules) if args.ramp is None else Ramp.read(args.ramp).taken_at(rules)
     return System(indices_of(rules, count), ramp)

@@ -35,6 +35,24 @@ class _Factors(NamedTuple):
         return np.exp(products, out=products)
 
 
+class _Part(NamedTuple):
+    """The factors in some of the columns. Many sets have the same cards there, and share one product."""
+
+    distinct: _Factors
+    of_set: Ints  # each set's place among the distinct ones
+
+    @classmethod
+    def of(cls, factors: _Factors, rows: slice, used: Ints) -> "_Part":
+        """Take these `rows` of the factors. `used` has the sets' cards in the same columns."""
+        keys = MOST_TAKEN ** np.arange(len(used), dtype=np.int64) @ used
+        _, examples, of_set = np.unique(keys, return_index=True, return_inverse=True)
+        powers = factors.powers[rows].take(examples, 1)
+        return cls(_Factors(factors.column[rows], factors.taken[rows], powers), of_set)
+
+    def products(self, left: Ints) -> Floats:
+        return self.distinct.products(left).take(self.of_set, 1)
+
+
 class _Sets:
     """The sets of cards on which the dealer ends with one of `listed`, by total. The rest are busts."""
 
@@ -46,10 +64,9 @@ class _Sets:
         column, taken = np.nonzero(used.max(axis=1, initial=0)[:, None] > np.arange(21))
         powers = np.where(used[column] > taken[:, None], np.where(column, 1.0, -1.0)[:, None], 0.0)
         high = int(np.searchsorted(column, HIGH.start))
-        self.factors, self.low, self.high = (
-            _Factors(column[part], taken[part], powers[part])
-            for part in (ALL, slice(high), slice(high, None))
-        )
+        self.factors = _Factors(column, taken, powers)
+        self.low = _Part.of(self.factors, slice(high), used[LOW])
+        self.high = _Part.of(self.factors, slice(high, None), used[HIGH])
 
     def within(self, held: Ints) -> "_Sets":
         """Keep only the sets that a shoe has the cards for. A fraction of the last card is enough."""

@@ -59,7 +59,7 @@ class Hands:
         """Return the row that each of the first `rows` becomes when `cards` are added to it."""
         joined = np.arange(rows)
         for value in cards:
-            joined = self.after[joined, value - 1]
+            joined = self.after[:, value - 1][joined]
         return joined
 
     @cached_property

@@ -407,7 +407,12 @@ class Rules:
     switch: bool = declare(
         Key(False, FLAG, "Two hands, whose second cards may change places; needs spots = 2"),
         Field("twists", 8, "Switch", "You play two equal bets, and the hands may trade their second cards."),
-        Line(0, lambda r: Phrase("Two hands may switch cards") if r.switch else None),
+        Line(
+            0,
+            lambda r: (
+                Phrase("Two hands may switch cards, but a switched 21 is no blackjack") if r.switch else None
+            ),
+        ),
         needs={"spots": (2,)},
         gives_way=False,
     )

@@ -13,7 +13,7 @@ from game.device.intents import Intent, Press
 from game.modes.draft import seats_for
 from game.modes.seen import SeenCards
 from game.modes.tour import load_plan
-from game.rules import CHIP, Move
+from game.rules import CHIP, Move, Round
 from game.rules.advice import Verdict
 from game.rules.bets import staked
 from game.rules.events import (
@@ -31,6 +31,7 @@ from game.rules.events import (
     SleeveSwapped,
 )
 from game.rules.grading import RightMoves
+from game.rules.hand import SWAPS
 from game.rules.record import Record
 from game.rules.tour.terms import Terms
 from game.rules.tricks import Trick
@@ -57,6 +58,7 @@ from game.view.widgets.page import FOOTER, draw_page
 from game.view.widgets.scene import Scene
 from game.words import _, chips, day, number
 from game.words.grading import verdict_text
+from game.words.rule_names import offered_name
 from game.words.tour import bank_name, whole_chips
 from game.words.tour_verdicts import better_move_text, choice_name
 from game.words.versus import name_of
@@ -103,14 +105,20 @@ def steps_of(record: Record) -> list[tuple[int, int]]:
     return [*steps, (told, len(record.actions))]
 
 
-def _hands_moved(record: Record) -> list[str]:
-    """Return the ranks of the hand at each action, which are needed to name a swap."""
-    return [played.hand.ranks for _action, played in zip(record.actions, record.steps(), strict=False)]
+def _action_names(record: Record) -> list[str]:
+    """Name each action as it was offered, such as a rescue or a free double."""
+    return [_name(action, played) for action, played in zip(record.actions, record.steps(), strict=False)]
+
+
+def _name(action: Move | Trick, played: Round) -> str:
+    if isinstance(action, Trick):
+        return _(load_plan().tricks[action].name)
+    return choice_name(action, played.hand.ranks) if action in SWAPS else offered_name(played, action)
 
 
 def _first_hand(record: Record) -> str:
-    asked = zip(record.actions, _hands_moved(record), strict=True)
-    return next((ranks for action, ranks in asked if isinstance(action, Move)), "")
+    asked = zip(record.actions, record.steps(), strict=False)
+    return next((played.hand.ranks for action, played in asked if isinstance(action, Move)), "")
 
 
 def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
@@ -154,7 +162,7 @@ class History(Scene):
             self.round, self.steps = saved, steps_of(saved.record)
             self._played = saved.record.replay()
             self._ranks, self._take = _first_hand(saved.record), take_of(saved)
-            self._moved = _hands_moved(saved.record)
+            self._names = _action_names(saved.record)
             self._older, self._newer = (
                 self.navigator.store.round_before(saved.id),
                 self.navigator.store.round_after(saved.id),
@@ -330,9 +338,9 @@ class History(Scene):
         caption, below = furniture.side_rows(canvas, 1, *_MOVES_ROWS)
         styles.CAPTION.draw(canvas, _("Moves") if saved.players else _("Your moves"), caption, theme.IVORY)
         cells = _MOVE_LIST.cells(pad(below, top=3), len(listed))
-        named = list(zip(listed, self._moved, strict=False))
-        for (each, ranks), cell in zip(named[len(named) - len(cells) :], cells, strict=True):  # the latest
-            self._draw_action(each, ranks, cell, whole=bool(saved.record.terms))
+        named = list(zip(listed, self._names, strict=False))
+        for (each, name), cell in zip(named[len(named) - len(cells) :], cells, strict=True):  # the latest
+            self._draw_action(each, name, cell, whole=bool(saved.record.terms))
         made = [each for each in listed if isinstance(each, Verdict)]
         said = _tour_remark(made, self._ranks) if saved.record.terms else _last_remark(made, saved.answers)
         if said:
@@ -341,22 +349,17 @@ class History(Scene):
             step = _("Step {number} of {count}").format(number=self.step + 1, count=len(self.steps))
             furniture.draw_message(canvas, step, theme.MIST)
 
-    def _draw_action(self, action: Trick | Verdict, ranks: str, cell: FRect, *, whole: bool) -> None:
-        canvas, (mark, name, loss) = self.canvas, columns(cell, _MOVE_ICON, REST, 56, gap=6)
+    def _draw_action(self, action: Trick | Verdict, name: str, cell: FRect, *, whole: bool) -> None:
+        canvas, (mark, words, loss) = self.canvas, columns(cell, _MOVE_ICON, REST, 56, gap=6)
         if isinstance(action, Trick):
             canvas.art(f"tricks/{action}", *mark.center, cell.height)
-            _MOVE.draw(canvas, _(load_plan().tricks[action].name), name.union(loss), align="left")
+            _MOVE.draw(canvas, name, words.union(loss), align="left")
             return
         icon, colour = ("check", theme.MINT) if action.good else ("warning", theme.CORAL)
         if action.good and action.move != action.best and action.cost > 0:  # by the book, but not the best
             icon, colour = "book", theme.IVORY
         canvas.art(f"icons/{icon}", *mark.center, _MOVE_ICON, colour)
-        _MOVE.draw(
-            canvas,
-            choice_name(action.move, ranks),
-            name if action.loss else name.union(loss),
-            align="left",
-        )
+        _MOVE.draw(canvas, name, words if action.loss else words.union(loss), align="left")
         if action.loss:
             amount = whole_chips(action.loss) * CHIP if whole else action.loss
             _LOSS.draw(canvas, chips(-amount), loss, align="right")

@@ -11,7 +11,7 @@ from game.modes.practice import Drill, Practice, Topic
 from game.rules import InputError, Move, Rules
 from game.rules.counting import INSURANCE
 from game.rules.course.steps import Step, can_be_counted
-from game.rules.position import Cell
+from game.rules.position import DOUBLED, Cell
 from game.screens.course.menu import CourseMenu
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
@@ -166,10 +166,10 @@ class LeaksPage(Page):
         canvas.plate(box, INSET)
         styles.HINT.draw(canvas, number(self.ranked.index(leak) + 1), rank)
         styles.STRONG.draw(canvas, cell_text(leak.cell), hand, theme.IVORY, align="left")
-        styles.BODY.draw(canvas, _names(self._charted(leak)), move, theme.CYAN, align="left")
+        styles.BODY.draw(canvas, _names(self._charted(leak), leak), move, theme.CYAN, align="left")
         missed = {right for _made, right in self._off_chart(leak)}
         styles.BODY.draw(
-            canvas, _names(each for each in Move if each in missed), other, theme.GOLD, align="left"
+            canvas, _names((each for each in Move if each in missed), leak), other, theme.GOLD, align="left"
         )
         styles.BODY.draw(canvas, number(leak.mistakes), mistakes)
         share = leak.cost / max(1, self.ranked[0].cost)
@@ -189,8 +189,9 @@ class LeaksPage(Page):
         return [MOVES[letter] for letter in chart.code(leak.cell).upper() if letter in MOVES]
 
 
-def _names(moves: Iterable[Move]) -> str:
-    return " / ".join(map(move_name, moves))
+def _names(moves: Iterable[Move], leak: Leak) -> str:
+    among = [Move.STAND] if leak.cell[0].startswith(DOUBLED) else []
+    return " / ".join(move_name(move, among) for move in moves)
 
 
 def _columns(row: FRect) -> list[FRect]:

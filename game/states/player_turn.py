@@ -18,7 +18,7 @@ from game.view.table.move_bar import INSURANCE
 from game.view.table.shown_hand import Labels
 from game.view.widgets.buttons import Button, Tip, draw_nothing
 from game.words import _, chips
-from game.words.rule_names import offered_name, refusal_text, switched_totals
+from game.words.rule_names import offered_name, refusal_text, switch_question, switched_totals
 
 _PASSIVE = (Move.DECLINE, Move.KEEP, Move.STAND)
 
@@ -238,9 +238,10 @@ class PlayerTurn(State):
         """Point out a choice that plain blackjack does not have."""
         hand, moves = self.round.hand, self.round.legal_moves
         if self._switching:
-            return _("Switch the two marked cards, or keep the hands as they are?"), theme.CYAN
+            return switch_question(self.round), theme.CYAN
         if hand.doubled and Move.SURRENDER in moves:
-            return _("You have doubled. Play on, or rescue half of your stake?"), theme.CYAN
-        if any(hand.is_free(move, self.round.rules) for move in moves):
-            return _("This one is on the house: a free stake can only win."), theme.MINT
+            return _("You have doubled. Rescue gives the hand up, and returns half of its stake."), theme.CYAN
+        if free := next((move for move in moves if hand.is_free(move, self.round.rules)), None):
+            text = _("{move}: the house puts up the stake, and you keep what it wins.")
+            return text.format(move=offered_name(self.round, free)), theme.MINT
         return None

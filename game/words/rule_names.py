@@ -105,7 +105,7 @@ def refusal_text(refusal: Refusal, rules: Rules) -> str:
 
 
 def pushed_text() -> str:
-    return _("At this table a dealer's 22 is a tie, and no bust.")
+    return _("At this table a dealer's 22 is a tie, not a bust.")
 
 
 def total_text(total: int, soft: bool) -> str:
@@ -113,11 +113,22 @@ def total_text(total: int, soft: bool) -> str:
     return f"{total - 10} / {total}" if soft and total < 21 else str(total)
 
 
+def _switched(played: Round) -> list[Hand]:
+    one, other = (hand.ranks for hand in played.hands)
+    return [Hand.of_ranks(ranks, played.rules) for ranks in (one[0] + other[1], other[0] + one[1])]
+
+
 def switched_totals(played: Round) -> str:
     """Give the totals that a switch would make, such as `20 · 11`."""
-    one, other = (hand.ranks for hand in played.hands)
-    made = (Hand.of_ranks(ranks, played.rules) for ranks in (one[0] + other[1], other[0] + one[1]))
-    return " · ".join(str(hand.total) for hand in made)
+    return " · ".join(str(hand.total) for hand in _switched(played))
+
+
+def switch_question(played: Round) -> str:
+    one, other = (
+        _("soft {total}").format(total=hand.total) if hand.soft and hand.total < 21 else hand.total
+        for hand in _switched(played)
+    )
+    return _("Switch the marked cards to make {one} and {other}, or keep them?").format(one=one, other=other)
 
 
 def ranks_text(ranks: str) -> str:
@@ -168,13 +179,15 @@ def twists(rules: Rules) -> list[str]:
     """Teach, in a sentence each, the rules that make the table another game than plain blackjack."""
     splits_free = rules.free_splits != "none" and rules.max_hands > 1
     doubles_free = rules.free_doubles and rules.double_on != "none"
+    pushes, even_money = rules.dealer_22 == "push", rules.blackjack != "none" and rules.blackjack_pays == 1
     sentences = (
         (rules.switch, _("You play two hands, and they may trade their second cards.")),
         (
             doubles_free or splits_free,
             _("On a free double or split, the house stakes and you keep the win."),
         ),
-        (rules.dealer_22 == "push", _("The catch: a dealer's 22 is a tie, and no bust.")),
+        (pushes and not even_money, _("The catch: a dealer's 22 is a tie, not a bust.")),
+        (pushes and even_money, _("The catch: a dealer's 22 is a tie, and blackjack pays 1 to 1.")),
         (rules.twenty_one_wins and rules.pays, _("Your 21 always wins, and the rare ones pay a bonus.")),
         (rules.twenty_one_wins and not rules.pays, _("Your 21 always wins.")),
         (
@@ -208,13 +221,28 @@ def _card_lines(rules: Rules) -> dict[str, str]:
 def rule_summary(rules: Rules) -> list[str]:
     """List every rule that matters to a player, with a short line for each."""
     lines = [felt_lines(rules)[0], f"{decks_text(rules)}, {_shuffle(rules)}", *_shoe_lines(rules)]
-    lines += _card_lines(rules).values()
-    return [*lines, limits_text(rules), *_pay_lines(rules)]
+    others, bonuses = [*_card_lines(rules).values(), limits_text(rules)], _pay_lines(rules)
+    return lines + (bonuses + others if _has_seville_bonuses(rules) else others + bonuses)
+
+
+def _has_seville_bonuses(rules: Rules) -> bool:
+    return rules.suits_matter and rules.pays == built_in()["seville"].pays
+
+
+def bonus_rates(rules: Rules) -> list[tuple[str, str]]:
+    """Return Seville's bonuses as short rows for the felt, each with what it pays. Others have none."""
+    if not _has_seville_bonuses(rules):
+        return []
+    return [
+        (_("5-card 21, 6-7-8, 7-7-7"), "3:2"),
+        (_("6 cards, or suited"), "2:1"),
+        (_("7+ cards, or spades"), "3:1"),
+    ]
 
 
 def _pay_lines(rules: Rules) -> list[str]:
     """Word the rows of `pays`. Seville's nine come to three lines."""
-    if not rules.suits_matter or rules.pays != built_in()["seville"].pays:
+    if not _has_seville_bonuses(rules):
         return [f"{pay_name(pay.name)} – {pay_text(pay)}" for pay in rules.pays]
     return [
         _("An undoubled 21 of five cards, 6-7-8 or 7-7-7 pays 3 to 2"),
@@ -232,7 +260,7 @@ def _shoe_lines(rules: Rules) -> list[str]:
     changed = [(rank_name(rank), count) for rank, count in rules.shoe if count != len(SUITS) * rules.decks]
     lines = []
     if missing := [rank for rank, count in changed if not count]:
-        lines.append(_("Not in the shoe: {cards}").format(cards=listed(missing)))
+        lines.append(_("Taken out of the shoe: every {cards}").format(cards=listed(missing)))
     if others := [f"{count}\xa0×\xa0{rank}" for rank, count in changed if count]:
         lines.append(_("In the shoe: {cards}").format(cards=listed(others)))
     return lines

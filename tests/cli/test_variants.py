@@ -75,3 +75,10 @@ def test_a_simulation_agrees_with_the_edge(command, table):
     assert played["edge_percent"] == pytest.approx(
         edge["basic_percent"], abs=3 * played["standard_error_percent"]
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("table", "ramp"), [("seville", "-3:1,-2:2,-1:4,0:8"), ("strip", "1:1,2:2,3:4,4:8")])
+def test_the_default_ramp_rises_where_the_edge_turns(command, table, ramp):
+    ran = command("simulate", "--table", table, "--bot", "counter", "--rounds", 100, "--json")
+    assert json.loads(ran.out)["ramp"] == ramp

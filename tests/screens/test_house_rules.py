@@ -48,7 +48,7 @@ def test_the_summary_and_the_felt_state_the_house_rules():
     rules = make_rules({**keys, "shoe": {"T": 0, "A": 30, "2": 24}})
     assert {
         "294 cards, 75% dealt before the shuffle",
-        "Not in the shoe: 10",
+        "Taken out of the shoe: every 10",
         "In the shoe: 30\xa0×\xa0A",
         "Dealer wins ties",
         "Dealer blackjack takes only your first bet",

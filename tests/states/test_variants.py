@@ -51,11 +51,15 @@ def test_the_twist_is_taught_once_and_a_push_on_22_says_why(tmp_path):
     with at(tmp_path, "switchback", TWO_HANDS) as game:
         lesson = "You play two hands, and they may trade their second cards."
         assert lesson in game.texts
-        game.play("space", "n", "s")
+        assert "The catch: a dealer's 22 is a tie, and blackjack pays 1 to 1." in game.texts
+        game.play("space")
+        assert "Switch the marked cards to make 20 and 11, or keep them?" in game.texts
+        game.play("n", "s")
         game.tap("s")
         game.until(lambda: game.context.effects.banner)
         assert "a dealer's 22 is a tie" in game.context.effects.banner.line
-        game.settle()
+        game.until(lambda: not game.context.tableau.hands)
+        game.frame()
         assert lesson not in game.texts
 
 
@@ -67,8 +71,26 @@ def test_free_stakes_are_tokens_and_cost_no_chips(tmp_path):
         assert (tableau.bankroll.target, game.button("double").label) == (99_500, "Free double")
 
 
+@pytest.mark.parametrize(
+    ("table", "cards", "keys", "name"),
+    [
+        ("seville", "5S KH 6H 9D 4C", "dr", "Rescue"),
+        ("seville", "5S KH 6H 9D", "r", "Surrender"),
+        ("on-the-house", "5S KH 6H 9D 4C", "d", "Free double"),
+    ],
+)
+def test_history_names_a_move_as_it_was_offered(tmp_path, table, cards, keys, name):
+    with at(tmp_path, table, cards) as game:
+        game.play("space", *keys)
+        game.tap("escape")
+        game.click("History")
+        game.wait(0.6)
+        assert name in game.texts
+
+
 def test_a_rescue_and_then_a_bonus_21(tmp_path):
     with at(tmp_path, "seville", "5S KH 6H 9D 4C 6S 6D 7S KD 8S") as game:
+        assert {"6 cards, or suited", "2:1"} <= set(game.texts)
         game.play("space", "d")
         assert game.button("surrender").label == "Rescue"
         game.play("r", "space")

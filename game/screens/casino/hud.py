@@ -14,7 +14,7 @@ from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
 from game.words import _, chips, number
 from game.words.counting import count_text, signed
-from game.words.rule_names import decks_text, limits_text, twists
+from game.words.rule_names import bonus_rates, decks_text, limits_text, twists
 
 _PLACARD_ROWS, _DIVIDER = (26, 24), 11
 _LESSON_Y, _LESSON_HEIGHT = 338, 64
@@ -39,6 +39,8 @@ class CasinoHud(Hud):
         count = _("The count rises as low cards are dealt. The true count is that for each deck left.")
         if not self.stage.settings.chosen_count.balanced:
             count = _("The count rises as low cards are dealt.")
+        elif start := self.stage.settings.chosen_count.running(self.rules.rank_counts):
+            count += " " + _("This shoe's mix of cards starts it at {count}.").format(count=signed(start))
         return [
             *super().labels(),
             self.side_label(-1, self.name, f"{table} {count}" if self.stage.settings.count else table),
@@ -54,7 +56,7 @@ class CasinoHud(Hud):
 
     def draw_empty_felt(self) -> None:
         """Until a round has been played, teach the table's twist in place of the lettering."""
-        if self._rounds or not (sentences := twists(self.rules)):
+        if self.game.tally.rounds or not (sentences := twists(self.rules)):
             super().draw_empty_felt()
             return
         between_the_figures = 2 * layout.side(self.canvas.right, 1).left - 8
@@ -69,16 +71,16 @@ class CasinoHud(Hud):
     def _draw_placard(self) -> None:
         canvas, rules = self.canvas, self.rules
         counted = self.stage.settings.count and rules.shuffle != "every-card"
-        figures = self._count_figures() if counted else []
-        heights = (_DIVIDER, *[ROW] * len(figures)) if counted else ()
-        limits, decks, *count = furniture.side_rows(canvas, -1, *_PLACARD_ROWS, *heights)
+        figures, colour = (self._count_figures(), theme.CYAN) if counted else (bonus_rates(rules), theme.GOLD)
+        heights = (_DIVIDER, *[ROW] * len(figures)) if figures else ()
+        limits, decks, *below = furniture.side_rows(canvas, -1, *_PLACARD_ROWS, *heights)
         styles.STRONG.draw(canvas, limits_text(rules), limits)
         styles.SMALL.draw(canvas, decks_text(rules), decks)
-        if counted:
-            divider, *count_rows = count
+        if figures:
+            divider, *figure_rows = below
             furniture.draw_divider(canvas, divider)
-            for row, (label, value) in zip(count_rows, figures, strict=True):
-                draw_figure(canvas, row, label, value, theme.CYAN)
+            for row, (label, value) in zip(figure_rows, figures, strict=True):
+                draw_figure(canvas, row, label, value, colour)
 
     def _count_figures(self) -> list[tuple[str, str]]:
         count = self.stage.settings.chosen_count
