@@ -30,7 +30,7 @@ class _Factors(NamedTuple):
 
     def products(self, left: Ints) -> Floats:
         """Multiply the factors out, for each shoe in `left` and each set."""
-        factors = np.maximum(left[:, self.column] - self.taken, np.where(self.column, _NEVER, 1.0))
+        factors = np.maximum(left.take(self.column, 1) - self.taken, np.where(self.column, _NEVER, 1.0))
         products: Floats = np.log(factors, out=factors) @ self.powers
         return np.exp(products, out=products)
 
@@ -129,7 +129,7 @@ class Dealer:
         else:
             reach = self.reach(counts)
             totals = sets.orders_by_total @ sets.factors.products(self._held - counts).T * reach
-        ends = np.vstack([totals, reach - totals.sum(axis=0), reach * self._blackjack(counts)])
+        ends = np.concatenate([totals, [reach - totals.sum(axis=0), reach * self._blackjack(counts)]])
         ends[self._listed.index(21)] -= ends[-1]  # a blackjack was among the 21s
         return [
             Chances(reach[rows].reshape(depth, -1), ends[:, rows].reshape(len(ends), depth, -1))

@@ -84,8 +84,8 @@ class Tree:
     def hit(self, entries: Ints, plan: Plan | None = None) -> Floats:
         """Return the net of taking a card, and then playing on."""
         after, survives = self._after(entries)
-        gains = self.played(plan)[:, after] - self.bust[:, after]
-        nets: Floats = self.bust[:, entries] + np.vecdot(gains, survives)
+        gains = (self.played(plan) - self.bust).take(after, 1)
+        nets: Floats = self.bust.take(entries, 1) + np.vecdot(gains, survives)
         return nets + self._breaking_suit(entries, plan) if self._suited else nets
 
     def double(self, entries: Ints, plan: Plan | None = None) -> Floats:
@@ -189,9 +189,9 @@ class Tree:
         # A few hands that then stand need no tree of their own.
         doubled = self._payoffs.staked(self.holding.split, self.holding.stake.doubled(free))
         after, survives = self._after(entries)
-        gains = (doubled.stood[:, self.rows[after]] - doubled.bust[:, None, None]) * survives
-        bust = np.einsum("ekn,e->kn", self.ends[:, :, entries], doubled.bust)
-        nets: Floats = bust + np.einsum("eknv,env->kn", self.ends[:, :, after], gains)
+        gains = (doubled.stood.take(self.rows[after], 1) - doubled.bust[:, None, None]) * survives
+        bust = np.einsum("ekn,e->kn", self.ends.take(entries, 2), doubled.bust)
+        nets: Floats = bust + np.einsum("eknv,env->kn", self.ends.take(after, 2), gains)
         return nets
 
     def _breaking_suit(self, entries: Ints, plan: Plan | None) -> Floats:
@@ -205,7 +205,7 @@ class Tree:
 
     def _after(self, entries: Ints) -> tuple[Ints, Flags]:
         """Return the entry after each card, and whether the hand survives it. A bust gives entry 0."""
-        after = self.hands.after[entries]
+        after = self.hands.after.take(entries, 0)
         survives = after < len(self.rows)
         return after * survives, survives
 

@@ -83,6 +83,7 @@ def test_history_names_a_move_as_it_was_offered(tmp_path, table, cards, keys, na
     with at(tmp_path, table, cards) as game:
         game.play("space", *keys)
         game.tap("escape")
+        game.wait(0.6)
         game.click("History")
         game.wait(0.6)
         assert name in game.texts
