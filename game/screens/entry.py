@@ -38,6 +38,7 @@ CARDS = Keypad(("A", *"23456789", "10"), 5, separator=", ")
 _WIDE, _NARROW = box_at(0, 360, 860, 620), box_at(0, 360, 700, 620)
 _FIELD = Plate(theme.NIGHT, theme.CYAN, cut=8, line=2)
 _FIELD_HEIGHT, _HINT_HEIGHT, _TOOLS_HEIGHT, _KEY_WIDTH, _KEY_HEIGHT, _GAP = 58, 62, 46, 110, 58, 8
+_TALL_KEY_HEIGHT = 120
 _TOOLS = Grid(width=170, least_width=100, columns=None, gap=_GAP)
 _TEXT = styles.LARGE_STRONG.sized(30)
 _LONGEST = 84  # 21 cards and their commas
@@ -82,7 +83,8 @@ class Entry(Page):
 
     def buttons(self) -> list[Button]:
         keypad = self._keypad
-        grid = Grid(_KEY_WIDTH, _KEY_HEIGHT, 30, 30, columns=keypad.across, gap=_GAP, y=MIDDLE)
+        height = self.canvas.pick(_KEY_HEIGHT, _TALL_KEY_HEIGHT)
+        grid = Grid(_KEY_WIDTH, height, 30, 30, columns=keypad.across, gap=_GAP, y=MIDDLE)
         keys = [self._key(key) for key in keypad.keys]
         tools = [
             Button("erase", _("Erase"), ANYWHERE, self._erase, sound="tick"),

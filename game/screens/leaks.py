@@ -28,7 +28,7 @@ from game.words.rule_names import move_name
 
 _ABOVE, _HEADS, _LIST, _NOTE = rows(pad(body_of(PAGE), top=-10), 50, 24, REST, 24, gap=4)
 _CHOICE = place(_ABOVE, 560, 44, y=START)
-_ROWS = Grid(height=40, gap=4)
+_ROWS, _FREE_ROW = Grid(height=40, gap=4), 0.5
 _COLUMNS, _BAR_HEIGHT = (30, 200, 150, 120, 80, REST, 90), 12
 _EMPTY_PICTURE, _EMPTY_TEXT = rows(pad(body_of(PAGE), 100, bottom=60), 90, 80, gap=20, y=MIDDLE)
 
@@ -146,11 +146,19 @@ class LeaksPage(Page):
             self._draw_heads()
             for leak, box in self._shown():
                 self._draw_leak(leak, box)
+            self._draw_free_ranks()
             if self._any_off_chart():
                 text = _(
                     "Off the chart: a rule, the count or exact play called for it. Practice drills the chart."
                 )
                 styles.NOTE.draw(canvas, text, _NOTE)
+
+    def _draw_free_ranks(self) -> None:
+        """Fill the rest of the page with numbered rows."""
+        cells, used = _ROWS.cells(_LIST, _ROWS.capacity(_LIST)), len(self._shown())
+        for rank, box in enumerate(cells[used:], len(self.ranked) + 1):
+            self.canvas.plate(box, INSET, _FREE_ROW)
+            styles.HINT.draw(self.canvas, number(rank), _columns(box)[0])
 
     def _draw_heads(self) -> None:
         _rank, hand, move, other, mistakes, bar, cost = _columns(_HEADS)

@@ -93,6 +93,12 @@ def test_each_demo_is_new_and_breaks_a_bosss_bank_with_the_sleeve_and_a_chain_of
     assert len(openings) == 4
 
 
+def test_a_boss_who_holds_a_charm_hostage_appears_in_the_demo():
+    plan, coach = load_plan(), Coach()
+    runs = (demo.demo_tour(plan, coach, random.Random(seed)).run for seed in range(20))
+    assert any(run.boss.dealer == "fox" and run.build.hostages(run.rule) for run in runs)
+
+
 def test_a_score_that_nobody_signed_is_shown_without_a_name(cabinet):
     store = Store()
     HighScores(store).add(Score("---", 205, 1, 1.0, "2026-01-01", 1, False, False))

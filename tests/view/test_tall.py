@@ -9,6 +9,7 @@ import pytest
 from game.device.intents import DIRECTIONS, Device, Press
 from game.states import PlayerTurn
 from game.view.drawing.viewport import TALL, UPRIGHT, stretched, viewport
+from game.view.table import layout
 from game.view.widgets.page import PAGE
 from tests.view.faults import faults
 from tests.view.quick_odds import quick_odds  # noqa: F401
@@ -16,8 +17,6 @@ from tools import gallery
 from tools.gallery_tour import resume, run_after
 
 SIZE = 720, 1280
-# These pages hold a list or a field that fills with use, or a keypad with few keys, and so have bare panels.
-SPARSE = "leaks", "operator-blocked", "operator-takings", "operator-pin", "operator-transfer", "editor-holds"
 
 
 def longest_empty_band(picture):
@@ -66,11 +65,23 @@ def test_a_stick_reaches_everything_at_the_bar_of_a_tall_screen(window):
     assert reached == {button.name for button in bar.buttons() if button.focusable}
 
 
+@pytest.mark.parametrize("opened", [None, 0, 1, 2])
+@pytest.mark.parametrize("counts", [(2, 2, 2), (5, 2, 2), (6, 2, 6)])
+def test_three_hands_leave_room_for_their_sleeves(counts, opened):
+    fans = layout.player_fans([(layout.seat_x(n, 3), count) for n, count in enumerate(counts)], 360)
+    sleeves = [68 * (count == 2) for count in counts]
+    opened = opened if opened is not None and sleeves[opened] else None
+    boxes = [fan.box for fan in layout.beside_sleeves(fans, sleeves, opened, 360)]
+    limits = [box.left for box in boxes[1:]] + [360]
+    assert boxes[0].left >= -360
+    assert all(box.right + sleeve <= limit for box, sleeve, limit in zip(boxes, sleeves, limits, strict=True))
+
+
 @pytest.mark.slow
 def test_every_stop_of_the_gallery_fits_and_leaves_no_tenth_empty(tmp_path):
     found = []
     for name, game in gallery.visit(tmp_path, SIZE, "en"):
-        if (empty := longest_empty_band(game.picture())) >= 0.1 and name not in SPARSE:
+        if (empty := longest_empty_band(game.picture())) >= 0.1:
             found.append(f"{name}: {empty:.0%} is empty")
         found += [f"{name}: {fault}" for fault in faults(game)]
     assert not found, "\n".join(found)

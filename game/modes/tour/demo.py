@@ -25,6 +25,7 @@ CHAIN = 3  # At least this many charms act on the first hand.
 _BETS_IN_HAND = 30  # The chips, in highest bets.
 _TRIES = 20  # The hands to try in one search, since a boss's rule may deny them all a take.
 _SECOND_SHARE = 0.6
+_HOSTAGE_EARNED = 10**9  # A boss holds the best earner hostage, so no charm of the chain may pass it.
 _MOST_CARDS = 16  # No hand with one swap needs more.
 _WEAK, _STRONG, _DOUBLED, _DEALER_WEAK = range(12, 17), (19, 20), 11, "456"
 
@@ -60,11 +61,13 @@ def _chained_run(plan: Plan, rng: random.Random) -> tuple[Run, _Hand]:
         tried = islice(_hands(run.rules, rng), _TRIES)
         if not (hand := next((hand for hand in tried if _play(run, hand).take), None)):
             continue
-        chain: list[Held] = []
-        for charm in rng.sample(list(plan.charms), len(plan.charms)):
-            run.build = Build(charms=(Held(charm, 0),))
+        charms = rng.sample(list(plan.charms), len(plan.charms))
+        hostages = [Held(charms.pop(), 0, earned=_HOSTAGE_EARNED) for _each in range(run.rule.hostages)]
+        chain = hostages.copy()
+        for charm in charms:
+            run.build = Build(charms=(*hostages, Held(charm, 0)))
             if len(chain) < SLOTS and _only_pays(run) and _play(run, hand).takes[charm] > 0:
-                chain += run.build.charms
+                chain.append(Held(charm, 0))
         run.build = Build(charms=tuple(chain))
         takes = _play(run, hand).takes
         if sum(takes[held.id] > 0 for held in chain) >= CHAIN:
@@ -82,7 +85,7 @@ def _at_a_boss(plan: Plan, rng: random.Random) -> Run:
 
 def _only_pays(run: Run) -> bool:
     """Tell whether the build leaves the table's rules and its shoe alone, so that a hand plays the same."""
-    return run.build.rules(run.plan) == Build().rules(run.plan)
+    return run.build.without(*run.build.hostages(run.rule)).rules(run.plan) == Build().rules(run.plan)
 
 
 def _hands(rules: Rules, rng: random.Random) -> Iterator[_Hand]:

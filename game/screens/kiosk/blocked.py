@@ -67,5 +67,6 @@ class BlockList(Page):
             return
         for cell in _BLOCKED.cells(_BLOCKED_LIST, choices.MOST_BLOCKED)[len(self.options.blocked) :]:
             self.canvas.plate(cell, INSET, _EMPTY_SLOT)
+            styles.HINT.draw(self.canvas, "– – –", cell)
         text = _("Blocked with their look-alikes, besides {count} built-in ones. Choose one to remove it.")
         styles.HINT.wrap(self.canvas, text.format(count=len(built_in())), _BLOCKED_NOTE)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.cabinet.pin import LONGEST
+from game.cabinet.pin import LONGEST, SHORTEST
 from game.device.intents import Intent, Press
 from game.screens.navigator import Navigator
 from game.screens.page import Page
@@ -81,7 +81,10 @@ class Keypad(Page):
 
     def draw_content(self) -> None:
         self.canvas.plate(_DIGITS, INSET)
-        for cell in _MARKS.cells(_DIGITS, len(self.digits)):
-            draw_icon(self.canvas, "suits/D", cell, _MARK, theme.GOLD)
+        for index, cell in enumerate(_MARKS.cells(_DIGITS, max(SHORTEST, len(self.digits)))):
+            if index < len(self.digits):
+                draw_icon(self.canvas, "suits/D", cell, _MARK, theme.GOLD)
+            else:
+                styles.HINT.draw(self.canvas, "–", cell)
         text = self.said or _("Use the stick, the screen or the number pad.")
         styles.HINT.draw(self.canvas, text, _PROMPT, theme.CORAL if self.said else None)

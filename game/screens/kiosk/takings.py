@@ -14,6 +14,7 @@ from game.words import _
 
 _CAPTIONS, _TABLE = table_of(PAGE)
 _DAYS, _TOTAL = rows(_TABLE, REST, 36, gap=6)
+_FREE_ROW = 0.5
 
 Row = list[str]  # a day's cells, or one sentence
 
@@ -58,7 +59,17 @@ class TakingsPage(Page):
             else:
                 canvas.plate(box, INSET)
                 self._draw_cells(row, box, styles.LARGE)
+        self._draw_free_rows()
         self._draw_cells(self._total, _TOTAL, styles.LARGE_STRONG)
+
+    def _draw_free_rows(self) -> None:
+        """Fill the rest of the page with blank rows."""
+        boxes = [box for _row, box in self._shown()]
+        free = pad(_DAYS, top=boxes[-1].bottom + TABLE_ROWS.gap - _DAYS.top) if boxes else _DAYS
+        count = int((free.height + TABLE_ROWS.gap) // (TABLE_ROWS.height + TABLE_ROWS.gap))
+        for box in TABLE_ROWS.cells(free, max(0, count)):
+            self.canvas.plate(box, INSET, _FREE_ROW)
+            self._draw_cells(["–"] * len(self._total), box, styles.HINT)
 
     def _draw_cells(self, row: Row, box: FRect, style: styles.Style) -> None:
         cells = columns(pad(box, 16, 0), 130, 90, 120, REST, 150, 90, gap=12)

@@ -10,8 +10,9 @@ from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Confirm, Page
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import box_at
-from game.view.drawing.containers import REST, rows
+from game.view.drawing.containers import REST, pad, rows
 from game.view.widgets.buttons import Button
+from game.view.widgets.page import INSET
 from game.words import _, explain
 
 
@@ -61,11 +62,15 @@ class TransferPage(Page):
         self._outcome = _("The settings are imported."), theme.MINT
 
     def draw_content(self) -> None:
-        about, file, outcome = rows(self.body, 80, 80, REST, gap=8)
+        said, colour = self._outcome
+        about, file, outcome = rows(self.body, 80, REST, 116 if said else 0, gap=8)
         text = _(
             "This file takes the settings to a second cabinet, without the PIN, meters, credits or scores."
         )
         styles.LARGE.wrap(self.canvas, text, about)
-        styles.HINT.wrap(self.canvas, printable(str(self._file)), file)
-        said, colour = self._outcome
+        self.canvas.plate(file, INSET)
+        name, path = rows(pad(file, 12, 4), 0 if said else REST, REST)
+        if not said:
+            styles.FIGURE.draw(self.canvas, NAME, name, theme.GOLD)
+        styles.HINT.wrap(self.canvas, printable(str(self._file)), path)
         styles.BODY.wrap(self.canvas, said[:1].upper() + said[1:], outcome, colour)

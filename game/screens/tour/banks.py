@@ -27,8 +27,9 @@ def draw_banks(canvas: Canvas, run: Run, boss: Opponent, table: int, box: FRect,
         canvas.fill(place(row, height=1, y=START).move(0, -1), theme.SLATE)
         amount, rule = short_number(run.bank_of(boss, table, phase)), rule_text(run.plan, boss, phase)
         if beside:
-            figure, words = columns(row, _AMOUNT_WIDTH, REST, gap=8)
-            _draw_amount(canvas, amount, *rows(figure, _ICON, _AMOUNT_HEIGHT, y=0.5))
+            figure, words = columns(row, _AMOUNT_WIDTH + _ICON * canvas.tall, REST, gap=8)
+            stacked = rows(figure, _ICON, _AMOUNT_HEIGHT, y=0.5)
+            _draw_amount(canvas, amount, *canvas.pick(stacked, columns(figure, _ICON, REST)))
             _RULE.wrap(canvas, rule, words, theme.CORAL, align="left")
         else:
             figure, words = rows(row, _AMOUNT_HEIGHT + 2, REST)

@@ -215,6 +215,30 @@ def side_by_side(fan: Fan) -> Fan:
     return fan._replace(cards=((fan.x - apart, y), (fan.x + apart, y)))
 
 
+def beside_sleeves(fans: Sequence[Fan], sleeves: Sequence[float], opened: int | None, right: float) -> list[Fan]:
+    """Shrink and move hands, so that each has the width in `sleeves` free at its right.
+
+    The hand at `opened` keeps its size, and its cards lie side by side.
+    """
+    reach, kept = edge(right), {} if opened is None else {opened: side_by_side(fans[opened])}
+    room = 2 * reach - _GAP * len(fans) - sum(sleeves) - sum(fan.box.width for fan in kept.values())
+    share = room / (len(fans) - len(kept))
+    fitted = [
+        kept.get(n) or fit_hand(len(fan.cards), fan.x, fan.box.centery, share, min(fan.card_height, 122))
+        for n, fan in enumerate(fans)
+    ]
+    widths = [fan.box.width + sleeve for fan, sleeve in zip(fitted, sleeves, strict=True)]
+    middles = _spread([fan.x for fan in fans], widths, reach)
+    return [
+        _moved(fan, x - sleeve / 2)._replace(width=before.width)
+        for before, fan, x, sleeve in zip(fans, fitted, middles, sleeves, strict=True)
+    ]
+
+
+def _moved(fan: Fan, x: float) -> Fan:
+    return fan._replace(x=x, cards=tuple((at + x - fan.x, y) for at, y in fan.cards))
+
+
 def dealer_fan(cards: int, right: float) -> Fan:
     return fit_hand(cards, 0, DEALER_Y, 2 * shoe(right)[0] - 104)
 

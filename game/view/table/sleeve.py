@@ -49,12 +49,16 @@ class Sleeve:
         )
 
     @property
+    def width(self) -> float:
+        return _CUFF_WIDTH * self._zoom
+
+    @property
     def _zoom(self) -> float:
         return self.card_height / CARD_HEIGHT
 
     def stand_beside(self, cards: FRect, side: int, drop: float, right: float) -> None:
         """Rest at the left (-1) or the right (1) of a hand, `drop` card heights below its middle."""
-        half = _CUFF_WIDTH * self._zoom / 2
+        half = self.width / 2
         x = cards.centerx + side * (cards.width / 2 + half * 0.86)
         self.home = max(half - right, min(x, right - half)), cards.centery + self.card_height * drop
         if self.card and not (self.used or self._reach.moving or self._reach.target):

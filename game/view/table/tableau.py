@@ -114,6 +114,8 @@ class Tableau:
         if self.row:
             self.row.arrange(self.canvas.right)
         pair = len({hand.seat_x for hand in self.hands}) == 2
+        if len({hand.seat_x for hand in self.hands}) > 2 and layout.is_tall(self.canvas.right):
+            self._make_room_for_sleeves()
         for number, hand in enumerate(self.hands):
             if (sleeve := self.picked.get(hand.seat_x)) and not sleeve.used:
                 if number == self.active and not self.row:
@@ -121,6 +123,16 @@ class Tableau:
                 side = -1 if pair and not number else 1
                 drop = -0.25 if pair else 0.25  # Between two hands, it keeps below the next one's index.
                 sleeve.stand_beside(hand.fan.box, side, drop, self.canvas.right)
+
+    def _make_room_for_sleeves(self) -> None:
+        sleeves = (self.picked.get(hand.seat_x) for hand in self.hands)
+        widths = [sleeve.width if sleeve and not sleeve.used else 0 for sleeve in sleeves]
+        if any(widths):
+            opened = next((n for n, width in enumerate(widths) if width and n == self.active), None)
+            fans = [hand.fan for hand in self.hands]
+            fans = layout.beside_sleeves(fans, widths, None if self.row else opened, self.canvas.right)
+            for hand, fan in zip(self.hands, fans, strict=True):
+                hand.fan = fan
 
     def _labels(self, fan: layout.Fan) -> Labels:
         reach = abs(fan.x) + fan.box.width / 2 + shown_hand.BESIDE_WIDTH

@@ -11,7 +11,7 @@ from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import pad
 
 _TOAST, _TOAST_PADDING = box_at(0, 50, 900, 62), (15, 5)  # it grows downwards for a long text
-_TALL_TOAST = box_at(0, 50, 690, 62)
+_TALL_TOAST = box_at(0, 108, 690, 62)  # It keeps below a cabinet's credits and countdown.
 _TAB, _TAB_PLATE = styles.Style(13, theme.INK, "bold"), Plate(None, None, cut=3)
 _TAB_HEIGHT, _TAB_MARGINS, _TAB_GAP = 17, 16, 6
 

@@ -76,7 +76,7 @@ def _paint(bar: Bar, boss: Opponent, canvas: Canvas, button: Button, state: Butt
     draw_portrait(canvas, boss.dealer, portrait, Mood.SMUG)
     name = _(run.plan.dealers[boss.dealer].name)
     then = "" if opponents.is_boss(run.table + 1) else f". {_('Then the boss')}: {name}"
-    styles.SMALL_STRONG.draw(canvas, button.label + then, label, align="left")
+    styles.SMALL_STRONG.draw(canvas, button.label + then, label, theme.IVORY, align="left")
     styles.SMALL.draw(canvas, button.note, limits, align="left")
     draw_banks(canvas, run, boss, opponents.boss_table(run.table + 1), banks, beside=True)
 
