@@ -58,6 +58,7 @@ _TALL_SEATS = 0.79  # The seats are this much closer together.
 
 _CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # for cards when there are three hands or more
 _SPLIT_HEIGHT, _SPLIT_Y = 134, 476  # for split hands that must leave room for labels above and below
+_SLEEVED_HEIGHT = 122  # for hands that make room for sleeves
 _HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, _SPLIT_HEIGHT, 122, 104, 86, 72, 60, 48)
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
 _NARROWEST, _GAP = 66, 5
@@ -215,7 +216,9 @@ def side_by_side(fan: Fan) -> Fan:
     return fan._replace(cards=((fan.x - apart, y), (fan.x + apart, y)))
 
 
-def beside_sleeves(fans: Sequence[Fan], sleeves: Sequence[float], opened: int | None, right: float) -> list[Fan]:
+def beside_sleeves(
+    fans: Sequence[Fan], sleeves: Sequence[float], opened: int | None, right: float
+) -> list[Fan]:
     """Shrink and move hands, so that each has the width in `sleeves` free at its right.
 
     The hand at `opened` keeps its size, and its cards lie side by side.
@@ -224,7 +227,8 @@ def beside_sleeves(fans: Sequence[Fan], sleeves: Sequence[float], opened: int | 
     room = 2 * reach - _GAP * len(fans) - sum(sleeves) - sum(fan.box.width for fan in kept.values())
     share = room / (len(fans) - len(kept))
     fitted = [
-        kept.get(n) or fit_hand(len(fan.cards), fan.x, fan.box.centery, share, min(fan.card_height, 122))
+        kept.get(n)
+        or fit_hand(len(fan.cards), fan.x, fan.box.centery, share, min(fan.card_height, _SLEEVED_HEIGHT))
         for n, fan in enumerate(fans)
     ]
     widths = [fan.box.width + sleeve for fan, sleeve in zip(fitted, sleeves, strict=True)]

@@ -17,7 +17,8 @@ _LOGO_WIDTH, _LOGO_SHAPE, _GLOW_SHARE = 620, 8 / 3, 0.0355
 _CARD_HEIGHT, _CARD_STEP = 176, 62
 _BOARD = Plate(theme.INK, theme.BRASS, cut=14, line=2)
 _BULB, _BULB_PITCH, _BULB_INSET = 3.5, 24, 9
-_LOGO_ROW, _WITH_CARDS = 250, 440  # A higher marquee has room for the hands under the logo.
+_LOGO_ROW, _WITH_CARDS = 250, 470  # A higher marquee has room for the hands under the logo.
+_ABOVE_LOGO = 30  # A cabinet shows its credits here.
 
 
 def draw_marquee(stage: Stage, age: float) -> None:
@@ -46,9 +47,11 @@ def draw_marquee_above(canvas: Canvas, portrait: Portrait, y: float) -> None:
         canvas.plate(board, _BOARD)
         _draw_bulbs(canvas, pad(board, 2 * _BULB_INSET + 6, _BULB_INSET))
         inside = pad(board, 12)
-        logo, below = rows(inside, _LOGO_ROW if inside.height > _WITH_CARDS else inside.height, REST)
-        _draw_logo(canvas, logo.centery, min(_LOGO_WIDTH, round(logo.height * _LOGO_SHAPE)))
+        logo, below = inside, None
         if inside.height > _WITH_CARDS:
+            logo, below = rows(pad(inside, top=_ABOVE_LOGO), _LOGO_ROW, REST)
+        _draw_logo(canvas, logo.centery, min(_LOGO_WIDTH, round(logo.height * _LOGO_SHAPE)))
+        if below:
             _draw_under_logo(canvas, pad(below, 0, 8))
 
 
