@@ -8,7 +8,7 @@ from game.analysis.totals import Totals
 from game.rules import Rules
 from game.rules.counting import Indices
 from game.rules.ramp import Ramp
-from game.words import _, number, percent, planning
+from game.words import _, number, planning
 
 
 class System(NamedTuple):
@@ -74,7 +74,7 @@ def _n0_line(prospects: Prospects) -> str:
 def _risk_line(prospects: Prospects, bankroll: int) -> str:
     risk = _("not known from these rounds")
     if prospects.knows_risk(bankroll):
-        risk = " ± ".join(percent(each, 1) for each in prospects.risk_of_ruin(bankroll))
+        risk = planning.percent_with_error(prospects.risk_of_ruin(bankroll), 1)
     return _("Risk of ruin with {chips} chips: {risk}").format(chips=number(bankroll), risk=risk)
 
 

@@ -18,7 +18,9 @@ from game.cli.dialogue.questions import (
 from game.cli.dialogue.terminal import BOLD, YELLOW, QuitError, paint
 from game.cli.dialogue.text_game import TextGame, open_store, tell_of_set_aside, tell_values
 from game.cli.inputs.table_to_play import table_to_play
+from game.cli.outputs.ramp_table import ramp_table
 from game.modes.casino import Casino
+from game.modes.casino.plans import plan_at
 from game.modes.graded import right_moves_of
 from game.rules import Bet, Move, Round
 from game.rules.counting import Indices
@@ -81,6 +83,8 @@ class TextCasino(TextGame[Casino]):
         graded = _("Moves are graded by: {grading}. Type e at a bet for the edge of the cards left.")
         print(graded.format(grading=grading_name(self._settings.chosen_grading)))
         print(_("At a bet, type grading to choose how moves are graded, or count to be told the count."))
+        if plan_at(self.game.store, self.game.key, rules, self._settings.chosen_count):
+            print(_("Your bets are graded by your plan. Type plan at a bet to see it."))
         self.tell_whether_saving()
 
     def _follow_settings(self) -> None:
@@ -115,6 +119,8 @@ class TextCasino(TextGame[Casino]):
             "grading": Aside(_("Graded by"), self._choose_grading),
             "count": Aside(_("Show the count"), self._choose_count),
         }
+        if plan:
+            asides["plan"] = Aside(_("My plan"), lambda: print(*ramp_table(plan, game.rules), sep="\n"))
         bet = ask_bet(game.rules, game.bankroll, last, asides)
         verdict = game.judge_bets([bet])
         if verdict and not verdict.good and self._coaching != "off":

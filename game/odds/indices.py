@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import combinations
 from math import ceil, prod
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from game.odds import chart
 from game.odds.chart import Row
 from game.odds.chart_and_edge import canonical
-from game.odds.deal import Deal, Start
+from game.odds.deal import Deal, Drawn, Start
 from game.odds.hands import Floats, Values, by_value, full_shoe, hands_of
 from game.odds.index_plays import most_valuable, own_indices
 from game.odds.payoffs import payoffs_of
@@ -96,6 +97,18 @@ def _plays(rules: Rules, count: Count) -> Choices:
     return found
 
 
+class _Solved(NamedTuple):
+    """What the indices need of a `Deal`. A whole one can hold tens of megabytes, so none is kept."""
+
+    chance: float
+    starts: list[Start]
+    drawn: Drawn
+
+    @classmethod
+    def of(cls, deal: Deal) -> Self:
+        return cls(deal.chance, deal.starts, deal.drawn_to())
+
+
 class _Shoes:
     """Solves the table's shoe at a few true counts, and interpolates for the `trues` between them."""
 
@@ -121,7 +134,7 @@ class _Shoes:
         longer: dict[Row, list[Lead]] = defaultdict(list)
         for dealer in _worth_solving(self._rules, dealers):
             raise_if_stopping()
-            deals = [Deal(payoffs_of(self._rules), dealer, shoe) for shoe in self._shoes]
+            deals = [_Solved.of(Deal(payoffs_of(self._rules), dealer, shoe)) for shoe in self._shoes]
             for row, lead in self._longer(dealer, deals):
                 longer[row].append(lead)
             for start, weight, curves in self._starts(dealer, deals):
@@ -131,14 +144,14 @@ class _Shoes:
                     unsplit[chart.row_of(self._rules, start.cards)].append((weight, others))
         return {row: _weighed(hands, longer[row]) for row, hands in (unsplit | dealt).items()}
 
-    def _longer(self, dealer: Values, deals: list[Deal]) -> Iterator[tuple[Row, Lead]]:
+    def _longer(self, dealer: Values, deals: list[_Solved]) -> Iterator[tuple[Row, Lead]]:
         """Yield each row's hands of three cards or more as one, by the true count with their cards seen."""
         hands = hands_of(self._rules)
         seen = hands.counts @ self._tags[: hands.kinds] + sum(self._tags[value - 1] for value in dealer)
         left, rows = self._size - hands.size - len(dealer), hands.total + _TOTALS * hands.soft
         sums = []
         for deal, solved_at in zip(deals, self._solved_at, strict=True):
-            entries, alive, lead = deal.drawn_to()
+            entries, alive, lead = deal.drawn
             trues = (solved_at * self._size + seen[entries] * len(DECK)) / np.maximum(left[entries], 1)
             figures = deal.chance * np.array([alive, alive * trues, lead])
             sums.append([np.bincount(rows[entries], figure, 2 * _TOTALS) for figure in figures])
@@ -147,7 +160,7 @@ class _Shoes:
                 chance, lead = (np.interp(self.trues, trues / chances, y) for y in (chances, leads / chances))
                 yield ("soft" if row >= _TOTALS else "hard", str(row % _TOTALS)), (chance, lead)
 
-    def _starts(self, dealer: Values, deals: list[Deal]) -> Iterator[tuple[Start, Floats, Curves]]:
+    def _starts(self, dealer: Values, deals: list[_Solved]) -> Iterator[tuple[Start, Floats, Curves]]:
         """Yield each start with its chance and its values, by the true count with its cards seen."""
         solved: dict[Values, list[tuple[float, Start]]] = defaultdict(list)
         for deal in deals:

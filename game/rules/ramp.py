@@ -51,6 +51,11 @@ class Ramp(NamedTuple):
     def __str__(self) -> str:
         return ",".join(f"{true:g}:{units}" for true, units in self.steps)
 
+    @property
+    def changes(self) -> list[tuple[float, int]]:
+        """Return the steps whose bet differs from the one at the counts just below."""
+        return [(true, units) for true, units in self.steps if units != self.units(true - 0.05)]
+
     def adapted(self, count: Count, rules: Rules) -> Self:
         """Adapt a Hi-Lo ramp to another count. A step that would fall on the one before it is moved up."""
         trues = accumulate(
@@ -60,7 +65,7 @@ class Ramp(NamedTuple):
 
     def sitting_out_below(self, lowest: float) -> Self:
         """Return the same ramp, but with no bet below this count."""
-        later = (step for step in self.steps if step[0] > lowest and step[1] != self.units(step[0] - 0.05))
+        later = (step for step in self.changes if step[0] > lowest)
         return type(self)(((round(lowest - 1, 1), 0), (lowest, self.units(lowest)), *later))
 
     def top_bet(self, rules: Rules) -> int:

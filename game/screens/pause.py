@@ -52,7 +52,7 @@ class Pause(Page):
             (_("Resume"), self.back),
             (_("Chart"), self._table.show_chart),
             (_("How to play"), lambda: navigator.push(Help(navigator))),
-            (_("Settings"), lambda: navigator.push(SettingsPage(navigator))),
+            (_("Settings"), lambda: navigator.push(SettingsPage(navigator, self._table.context.hud.rules))),
             (_("History"), lambda: navigator.push(History(navigator))),
             (_("Statistics"), lambda: navigator.push(StatisticsPage(navigator))),
             (_("Leave the table"), self._leave),

@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from game.rules import Rules
 from game.rules.grading import Grading
 from game.screens.controls import ControlsPage
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page, off_or_on, option
+from game.screens.plan.planner import PlanOptions
 from game.screens.plan.system import SystemPage
 from game.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
+from game.tables.catalogue import built_in
 from game.view.drawing import fonts
 from game.view.drawing.containers import REST, Grid, rows
 from game.view.widgets.buttons import Button
@@ -51,8 +54,10 @@ def sound_and_language(navigator: Navigator) -> list[Button]:
 class SettingsPage(Page):
     listed = True
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, rules: Rules | None = None) -> None:
+        """`rules` is the table in play, if there is one."""
         super().__init__(navigator, lambda: _("Settings"))
+        self._rules = rules or built_in()[PlanOptions.table]
         navigator.stage.settings.fullscreen = navigator.stage.display.fullscreen
 
     def buttons(self) -> list[Button]:
@@ -69,7 +74,7 @@ class SettingsPage(Page):
                 "system",
                 _("Count: {name}").format(name=settings.chosen_count.name),
                 ANYWHERE,
-                lambda: navigator.push(SystemPage(navigator)),
+                lambda: navigator.push(SystemPage(navigator, self._rules)),
                 size=_LABEL_SIZE,
             ),
             option(_("Show the count"), settings, "count", off_or_on(), save),

@@ -1,7 +1,7 @@
 """What a plan says, in the terminal and in the window, and what the coach says of a bet."""
 
-from math import floor, log10
-from typing import TYPE_CHECKING
+from math import floor, inf, log10
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.analysis.prospects import Figure
 from game.rules import Rules
@@ -18,22 +18,46 @@ RISKS = (0.05, 0.01)  # A plan gives the bankroll for each.
 _HIGH_RISK = 0.2
 
 
-def with_error(figure: Figure, places: int, *, sign: bool = False) -> str:
-    """Write a figure and its error, with one more decimal if the error would otherwise read as 0."""
+def _rounded(figure: Figure, places: int, sign: bool) -> tuple[str, str]:
+    """Write a figure and its error to the error's second digit, and to at most `places` decimals.
+
+    There is one more decimal if the error would otherwise read as 0.
+    """
     places += 0 < figure.error < 0.5 * 10**-places
-    return f"{number(figure.value, places, signed=sign)} ± {number(figure.error, places)}"
+    if 0 < figure.error < inf:
+        places = min(places, 1 - floor(log10(figure.error)))
+    value, error = (round(each, places) for each in figure)
+    return number(value, max(places, 0), signed=sign), number(error, max(places, 0))
 
 
-def ramp_steps(ramp: Ramp, rules: Rules, *, short: bool = False) -> list[tuple[str, str]]:
+def with_error(figure: Figure, places: int, *, sign: bool = False) -> str:
+    return " ± ".join(_rounded(figure, places, sign))
+
+
+def percent_with_error(share: Figure, places: int, *, sign: bool = False) -> str:
+    parts = _rounded(share.times(100), places, sign)
+    return " ± ".join(_("{number}%").format(number=part) for part in parts)
+
+
+class StepText(NamedTuple):
+    span: str  # the counts that have this bet
+    bet: str  # in chips
+    units: str  # in minimum bets
+
+
+def ramp_steps(ramp: Ramp, rules: Rules, *, short: bool = False) -> list[StepText]:
     """Return each span of counts that has one bet, with that bet."""
-    steps = [(ramp.steps[0][0], ramp.units(ramp.steps[0][0] - 1))]
-    for true, units in ramp.steps:
-        steps += [(true, units)] * (units != steps[-1][1])
+    steps = [(-inf, ramp.units(-inf)), *ramp.changes]
     under, start = ("<{count}", "{count}") if short else (_("under {count}"), _("from {count}"))
     first = under.format(count=signed(steps[1][0])) if steps[1:] else _("at any count")
     spans = [first, *(start.format(count=signed(true)) for true, _units in steps[1:])]
     bets = (number(bet_of(units, rules)) if units else _("Sit out") for _true, units in steps)
-    return list(zip(spans, bets, strict=True))
+    return list(map(StepText, spans, bets, (number(units) for _true, units in steps)))
+
+
+def average_bet_text(outlook: "Outlook") -> str:
+    average = outlook.totals.staked / outlook.totals.rounds
+    return _("Average bet: {chips} chips a round").format(chips=number(average, 1 if average < 100 else 0))
 
 
 def ramp_heading(outlook: "Outlook") -> str:
@@ -101,7 +125,7 @@ def risk_text(outlook: "Outlook") -> str:
     prospects, bankroll = outlook.prospects, outlook.wishes.bankroll
     risk = prospects.risk_of_ruin(bankroll)
     if prospects.knows_risk(bankroll):
-        return " ± ".join(percent(each, 1) for each in risk) if risk.error else percent(risk.value)
+        return percent_with_error(risk, 1) if risk.error else percent(risk.value)
     return "–".join(map(percent, prospects.risk_range(bankroll))) if prospects.beatable else _("not known")
 
 

@@ -57,7 +57,10 @@ def _frames() -> None:
         game.until(game.navigator.coach.warmed_up.done)
         game.wait(1)
         gc.freeze()  # as the game does once it has started
+        game.stage.canvas.pictures.may_be_late = True  # as in the game
+        opened = time.thread_time()
         game.navigator.push(page := PlanPage(game.navigator))
+        making = time.thread_time() - opened
         times: dict[bool, list[float]] = {False: [], True: []}
         cpu_times = []  # Unlike the clock, these leave out the waits for other programs.
         while len(times[True]) <= len(times[False]):
@@ -72,9 +75,8 @@ def _frames() -> None:
     for finished, name in (False, "at work"), (True, "finished"):
         cuts, worst = quantiles([1000 * each for each in times[finished]], n=100), 1000 * max(times[finished])
         print(f"Frames, {name}, in ms: median {cuts[49]:.1f}, 99th {cuts[98]:.1f}, worst {worst:.1f}")
-    print(
-        f"CPU time, in ms: first frame {1000 * cpu_times[0]:.1f}, worst other {1000 * max(cpu_times[1:]):.1f}"
-    )
+    first, worst = 1000 * (making + cpu_times[0]), 1000 * max(cpu_times[1:])
+    print(f"CPU time, in ms: opening frame {first:.1f}, worst other {worst:.1f}")
 
 
 def main(commit: str = _RELEASE) -> None:

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
-from math import floor, sqrt
+from itertools import accumulate, groupby
+from math import floor, hypot, sqrt
 from typing import NamedTuple
 
 from game.analysis.planning.fan import Fan, fan_of
@@ -17,6 +17,7 @@ from game.rules.counting.bets import BettingPlan
 from game.rules.ramp import Ramp
 
 _TAIL = 0.0005  # The rarest counts at each end are one row, with at least this share of the rounds.
+_MARGIN = 2  # counts that keep a row of their own beyond the first and the last change of the bet
 
 
 class Outlook(NamedTuple):
@@ -67,6 +68,25 @@ def _rows(true_counts: Sequence[float], results: Results, stake: int) -> list[Co
     for (step, net), times in results.items():
         nets[min(max(floor(true_counts[step]), low), high)][net / stake] += times
     return [_row(true, nets[true], rounds.total()) for true in sorted(nets)]
+
+
+def with_far_counts_merged(rows: Sequence[CountRow], ramp: Ramp) -> list[CountRow]:
+    """Merge into one row at each end the counts that are far from any change of the bet.
+
+    With one bet at every count, the rows that stay are those around the commonest count.
+    """
+    commonest = max(rows, key=lambda row: row.share).true_count
+    changes = [floor(true) for true, _units in ramp.changes] or [commonest - 1, commonest + 2]
+    low, high = changes[0] - 1 - _MARGIN, changes[-1] + _MARGIN
+    groups = groupby(rows, lambda row: min(max(row.true_count, low), high))
+    return [_merged(true, list(group)) for true, group in groups]
+
+
+def _merged(true: int, rows: Sequence[CountRow]) -> CountRow:
+    share = sum(row.share for row in rows)
+    gain = sum(row.share * row.gain for row in rows) / share
+    error = hypot(*(row.share * row.error for row in rows)) / share
+    return CountRow(true, share, gain, error, sum(row.share * row.square for row in rows) / share)
 
 
 def _past_the_tail(rounds: Counter[int], trues: list[int]) -> int:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from rich.cells import cell_len
-
-from game.analysis.planning.outlook import Outlook
+from game.analysis.planning.outlook import Outlook, with_far_counts_merged
 from game.analysis.prospects import Figure
+from game.cli.outputs.ramp_table import aligned, ramp_table
 from game.cli.simulate_counter import with_error
 from game.rules.counting import Count
 from game.words import _, number, percent, planning
-from game.words.counting import count_label, count_meaning, signed, your_edge_text
+from game.words.counting import count_label, count_meaning, signed
 from game.words.rule_names import rules_text
 
 
@@ -78,24 +77,27 @@ def _plays_text(count: Count) -> str:
 
 
 def _count_lines(outlook: Outlook) -> Iterator[str]:
-    count, rules, rows = outlook.wishes.counted_by, outlook.wishes.rules, outlook.rows
+    count, rules = outlook.wishes.counted_by, outlook.wishes.rules
+    rows = with_far_counts_merged(outlook.rows, outlook.plan.ramp)
     names = [signed(row.true_count) for row in rows]
     if len(rows) > 1:
-        names[0], names[-1] = "<= " + names[0], ">= " + names[-1]
+        names[0] = _("{count} or less").format(count=names[0])
+        names[-1] = _("{count} or more").format(count=names[-1])
+    elif len(outlook.rows) > 1:
+        names = [_("at any count")]
     table = [(count_label(count), _("Rounds"), _("Your edge"))]
     for name, row in zip(names, rows, strict=True):
-        table.append(
-            (name, percent(row.share, 2), f"{your_edge_text(-100 * row.gain)} ± {percent(row.error, 2)}")
-        )
-    yield from _aligned(table)
-    if len(rows) > 1:
+        edge = planning.percent_with_error(Figure(row.gain, row.error), 2, sign=True)
+        table.append((name, percent(row.share, 2), edge))
+    yield from aligned(table)
+    if len(outlook.rows) > 1:
         yield from filter(None, (count_meaning(count, rules), planning.side_count_text(count)))
 
 
 def _ramp_lines(outlook: Outlook) -> Iterator[str]:
     yield f"{planning.ramp_heading(outlook)} (--ramp {outlook.plan.ramp})"
-    steps = planning.ramp_steps(outlook.plan.ramp, outlook.wishes.rules)
-    yield from _aligned([(count_label(outlook.wishes.counted_by), _("Bet")), *steps])
+    yield from ramp_table(outlook.plan, outlook.wishes.rules)
+    yield planning.average_bet_text(outlook)
 
 
 def _figure_lines(outlook: Outlook) -> Iterator[str]:
@@ -116,9 +118,3 @@ def _figure_lines(outlook: Outlook) -> Iterator[str]:
         hours = planning.with_error(prospects.n0.times(1 / outlook.wishes.rounds_per_hour), 0)
         text = _("The expected win catches up with the swing after {hours} hours (N0). The SCORE is {score}.")
         yield text.format(hours=hours, score=planning.with_error(prospects.score, 1))
-
-
-def _aligned(table: list[tuple[str, str]] | list[tuple[str, str, str]]) -> Iterator[str]:
-    widths = [max(map(cell_len, column)) + 2 for column in zip(*table, strict=True)]
-    for row in table:
-        yield "".join(" " * (width - cell_len(cell)) + cell for cell, width in zip(row, widths, strict=True))

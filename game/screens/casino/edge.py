@@ -20,7 +20,7 @@ from game.words.counting import count_label, count_text, your_edge_text
 if TYPE_CHECKING:
     from game.odds.shoe_edge import ShoeEdge
 
-_UNDER_FIGURES, _BUTTON_HEIGHT, _CAPTION_HEIGHT = 92, 54, 22
+_UNDER_FIGURES, _BUTTON_HEIGHT, _CAPTION_HEIGHT, _GAP = 92, 54, 22, 6
 _PANEL_HEIGHT = _CAPTION_HEIGHT + 3 * ROW + 12
 
 
@@ -54,6 +54,11 @@ class EdgePanel:
     def _box(self, height: float) -> FRect:
         side = pad(layout.side(self._table.stage.canvas.right, 1), 6, 0, top=_UNDER_FIGURES)
         return FRect(side.topleft, (side.width, height))
+
+    @property
+    def box_below(self) -> FRect:
+        """Return the box for another button, under the panel or its button."""
+        return self._box(_BUTTON_HEIGHT).move(0, _GAP + (_PANEL_HEIGHT if self._edge else _BUTTON_HEIGHT))
 
     def buttons(self) -> list[Button]:
         if not self._betting:

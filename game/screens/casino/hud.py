@@ -13,7 +13,7 @@ from game.view.table.furniture import ROW, draw_figure
 from game.view.table.hud import Hud
 from game.view.widgets.buttons import Button
 from game.words import _, chips, number
-from game.words.counting import count_text, signed
+from game.words.counting import count_meaning, count_text, signed
 from game.words.rule_names import bonus_rates, decks_text, limits_text, twists
 
 _PLACARD_ROWS, _DIVIDER = (26, 24), 11
@@ -38,7 +38,8 @@ class CasinoHud(Hud):
         table = _("The lowest and the highest bet, and the decks in the shoe.")
         count = _("The count rises as low cards are dealt. The true count is that for each deck left.")
         if not self.stage.settings.chosen_count.balanced:
-            count = _("The count rises as low cards are dealt.")
+            start_text = count_meaning(self.stage.settings.chosen_count, self.rules)
+            count = f"{_('The count rises as low cards are dealt.')} {start_text}"
         elif start := self.stage.settings.chosen_count.running(self.rules.rank_counts):
             count += " " + _("This shoe's mix of cards starts it at {count}.").format(count=signed(start))
         return [

@@ -1,12 +1,17 @@
 """The Casino's presenter. It applies the grading settings, and asks what to do when the rules change."""
 
+from functools import partial
+
+from game.device.intents import Intent, Press
 from game.modes.casino import Casino
 from game.modes.graded import right_moves_of
+from game.rules.counting.bets import BettingPlan
 from game.rules.grading import Grading
 from game.screens.casino.edge import EdgePanel
 from game.screens.casino.hud import CasinoHud
 from game.screens.casino.new_rules import NewRules
 from game.screens.navigator import Navigator
+from game.screens.plan.lookup import LookupPage
 from game.states.context import TableContext
 from game.states.page import Interlude
 from game.states.presenter import Line, Presenter
@@ -59,7 +64,26 @@ class CasinoPresenter(Presenter):
         self._betting = True
 
     def buttons(self, *, choosing: bool) -> list[Button]:
-        return [*self._edge.buttons(), *super().buttons(choosing=choosing)]
+        return [*self._edge.buttons(), *self._plan_buttons(), *super().buttons(choosing=choosing)]
+
+    def _plan_buttons(self) -> list[Button]:
+        if not (plan := self._plan_for_this_bet()):
+            return []
+        show, box = partial(self._show_plan, plan), self._edge.box_below
+        return [Button("plan", _("My plan"), box, show, Intent.CHART, focusable=False, size=18)]
+
+    def intercept(self, press: Press) -> bool:
+        """At a bet, the chart's key opens the plan."""
+        if Intent.CHART in press.intents and (plan := self._plan_for_this_bet()):
+            self._show_plan(plan)
+            return True
+        return False
+
+    def _plan_for_this_bet(self) -> BettingPlan | None:
+        return self._casino.plan if self._betting else None
+
+    def _show_plan(self, plan: BettingPlan) -> None:
+        self._navigator.push(LookupPage(self._navigator, plan, self._casino.rules, self.table.show_chart))
 
     def after_round(self) -> Script:
         table, casino = self.table, self._casino

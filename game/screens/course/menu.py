@@ -56,7 +56,7 @@ class CourseMenu(Page):
         course = self.course
         steps = [self._row(step) for step in Step]
         name = _("Count: {name}").format(name=course.setup.count.name)
-        count = Button("system", name, _COUNT, lambda: self.navigator.push(SystemPage(self.navigator)))
+        count = Button("system", name, _COUNT, self._choose_system)
         plan = Button("plan", _("What to bet"), ANYWHERE, self._plan)
         table = Button(
             "table-choice", _("Table: {name}").format(name=course.rules.name), _TABLE, self._choose
@@ -65,6 +65,9 @@ class CourseMenu(Page):
         start.refusal = self._refusal(self.step)
         listed = placed(zip(steps, _STEPS.cells(_LIST, len(steps)), strict=True))
         return [*listed, count, table, *self.footer(self.back_button(), plan, start)]
+
+    def _choose_system(self) -> None:
+        self.navigator.push(SystemPage(self.navigator, self.course.rules))
 
     def _plan(self) -> None:
         self.navigator.push(PlanPage(self.navigator, (self.course.options.table, self.course.rules)))

@@ -1,7 +1,7 @@
 """The page that plans a counter's bets at one table."""
 
 from functools import partial
-from math import floor
+from math import floor, inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _FOOTER = Grid(width=250, least_width=110, columns=None, gap=24)
 _FIGURE, _CHOICE_SIZE = styles.FIGURE.sized(23), 20
 _RAMP_COUNTS = -2, 7  # Hi-Lo's true counts between which the player's own ramp has a bet for each
-_PARTS = 4  # of the answer; each first shows in a frame of its own, since together they take too long to bake
+_BAKING_A_FRAME = 0.003  # seconds, while the page fills in
 
 
 class _Layout(NamedTuple):
@@ -77,7 +77,7 @@ class PlanPage(Page):
         super().__init__(navigator, lambda: _("What to bet"))
         self.planner = Planner(navigator, table)
         self.focus = "bankroll"
-        self._parts_shown = 0
+        self._drawn_whole: tuple[bool, bool] | None = None  # how far the plan was, when last drawn whole
 
     @property
     def _layout(self) -> _Layout:
@@ -89,8 +89,7 @@ class PlanPage(Page):
 
     def update(self, dt: float) -> None:
         self.planner.update()
-        self._parts_shown = min(self._parts_shown + 1, _PARTS) if self.planner.worked else 0
-        self.redraw_on_change((id(self.planner.worked), self._parts_shown, self.canvas.painting))
+        self.redraw_on_change((id(self.planner.worked), self.canvas.painting))
 
     def buttons(self) -> list[Button]:
         choices, worked = self._choice_buttons(), self.planner.worked
@@ -176,7 +175,7 @@ class PlanPage(Page):
         )
 
     def _choose_system(self) -> None:
-        self.navigator.push(SystemPage(self.navigator))
+        self.navigator.push(SystemPage(self.navigator, self.planner.rules))
 
     def _choose_table(self) -> None:
         def take(key: str, rules: Rules) -> None:
@@ -189,6 +188,17 @@ class PlanPage(Page):
         current = self.planner.options.table
         self.navigator.push(Chooser(self.navigator, tables, take, chips_at=None, current=current))
 
+    def draw(self) -> None:
+        """Fill in over a few frames as the page opens, as the first figures come, and as the last do."""
+        worked, pictures = self.planner.worked, self.canvas.pictures
+        progress = bool(worked), bool(worked and worked.done == 1)
+        with pictures.budget(inf if progress == self._drawn_whole else _BAKING_A_FRAME):
+            super().draw()
+        if pictures.put_off:
+            self.stage.wake()
+        else:
+            self._drawn_whole = progress
+
     def draw_content(self) -> None:
         canvas, worked, layout = self.canvas, self.planner.worked, self._layout
         if not worked:
@@ -197,14 +207,13 @@ class PlanPage(Page):
             styles.LARGE.draw(canvas, _("Working out the odds…"), waiting, theme.MIST)
             return
         outlook = worked.outlook
-        parts = (
-            partial(plots.draw_bets, canvas, layout.bets, outlook, _bets_caption(outlook)),
-            partial(plots.draw_counts, canvas, layout.counts, outlook),
-            partial(self._draw_figures, worked),
-            partial(self._draw_progress if worked.done < 1 else self._draw_verdict, worked),
-        )
-        for draw in parts[: self._parts_shown]:
-            draw()
+        plots.draw_bets(canvas, layout.bets, outlook, _bets_caption(outlook))
+        plots.draw_counts(canvas, layout.counts, outlook)
+        self._draw_figures(worked)
+        if worked.done < 1:
+            self._draw_progress(worked)
+        else:
+            self._draw_verdict(worked)
 
     def _draw_figures(self, worked: Worked) -> None:
         for (label, value, _about), box in zip(_figures(worked.outlook), self._layout.figures, strict=True):

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.analysis.systems.own import COUNTS, PLAYS
+from game.rules import Rules
 from game.rules.counting import Rounding
 from game.rules.reading.spelling import printable
 from game.screens.course.pictures import draw_tags
@@ -26,8 +27,10 @@ _OPTIONS = Grid(height=52, least_height=36, gap=8)
 class SystemPage(Page):
     listed = True
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, rules: Rules) -> None:
+        """`rules` is the table at which an unbalanced count's start is given."""
         super().__init__(navigator, lambda: _("Your system"))
+        self._rules = rules
         self.stage.settings.read_own_files(navigator.launch.data_dir)
 
     def _boxes(self) -> list[FRect]:
@@ -79,9 +82,8 @@ class SystemPage(Page):
                 "Hints, grading, the course and your plan all follow these choices."
             )
         text = _("This count is unbalanced: bets and plays go by the running count, with no dividing.")
-        start = _("It starts at {end}, less {each} for each deck.")
-        each = number(sum(count.tags) * 4)
-        return f"{text} {start.format(end=signed(count.ends_at), each=each)}"
+        start, rules = _("At {table} it starts at {start} after each shuffle."), self._rules
+        return f"{text} {start.format(table=rules.name, start=signed(count.after((), rules)[0]))}"
 
 
 def _name_of(key: str) -> str:
