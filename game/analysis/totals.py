@@ -36,6 +36,11 @@ class Totals(NamedTuple):
         return self.rounds * self.bet + self.raised
 
     @property
+    def average_bet(self) -> float:
+        """Return the chips bet in an average round. A round that is sat out counts as 0."""
+        return self.staked / self.rounds
+
+    @property
     def edge_percent(self) -> float:
         return -self.net / (self.staked or 1)
 

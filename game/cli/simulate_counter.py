@@ -28,7 +28,7 @@ def as_json(totals: Totals, rules: Rules, system: System) -> dict[str, object]:
     return {
         "count": system.indices.counted_by.name,
         "ramp": str(system.ramp),
-        "average_bet": totals.staked / totals.rounds,
+        "average_bet": totals.average_bet,
         "bankroll": rules.bankroll,
         **with_error("win_rate_per_100", prospects.win_rate),
         **with_error("standard_deviation_per_100", prospects.deviation),
@@ -43,7 +43,7 @@ def as_json(totals: Totals, rules: Rules, system: System) -> dict[str, object]:
 def lines(totals: Totals, rules: Rules, system: System) -> Iterator[str]:
     prospects = Prospects(totals)
     yield _("{name}, ramp {ramp}, average bet {bet}").format(
-        name=system.indices.counted_by.name, ramp=system.ramp, bet=number(totals.staked / totals.rounds, 2)
+        name=system.indices.counted_by.name, ramp=system.ramp, bet=number(totals.average_bet, 2)
     )
     if (top := system.ramp.top_bet(rules)) > rules.max_bet:
         text = _("The ramp asks for bets of up to {bet}, and the table's maximum cuts them to {limit}.")

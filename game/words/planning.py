@@ -56,7 +56,7 @@ def ramp_steps(ramp: Ramp, rules: Rules, *, short: bool = False) -> list[StepTex
 
 
 def average_bet_text(outlook: "Outlook") -> str:
-    average = outlook.totals.staked / outlook.totals.rounds
+    average = outlook.totals.average_bet
     return _("Average bet: {chips} chips a round").format(chips=number(average, 1 if average < 100 else 0))
 
 

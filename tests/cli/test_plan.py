@@ -1,12 +1,15 @@
 """`plan`, and the grading of bets by a plan that is adopted."""
 
+import re
 from contextlib import closing
 
 import pytest
 
 from game.analysis.fast import batch
+from game.analysis.prospects import Figure
 from game.analysis.statistics import statistics
 from game.store import Store
+from game.words.planning import with_error
 
 SMALL = "--table", "single-deck", "--set", "max_hands=1"
 QUICK = *SMALL, "--rounds", 100_000, "--jobs", 1
@@ -26,6 +29,35 @@ def test_the_plan_s_ramp_gives_the_same_figures_in_simulate(command):
     assert sum(row["share"] for row in plan["counts"]) == pytest.approx(1)
     assert {row["bet"] for row in plan["counts"]} <= {0, 5, 10, 15, 20, 25, 30}
     assert all((row["bet"] == 0) == (row["true_count"] < -2) for row in plan["counts"])
+
+
+def test_the_text_merges_far_counts_and_gives_units_and_the_average_bet(command):
+    flags = *QUICK, "--count", "ko", "--plays", 0, "--ramp", "2:2,3:4"
+    plan, out = command("plan", *flags, "--json").lines[0], command("plan", *flags).out
+    rows = [re.split(r"  +", line.strip()) for line in out.splitlines() if line.startswith("  ")]
+    assert [row[0] for row in rows[1:8]] == ["−1 or less", "0", "+1", "+2", "+3", "+4", "+5 or more"]
+    low = [row for row in plan["counts"] if row["true_count"] <= -1]
+    share = sum(row["share"] for row in low)
+    edge = -sum(row["share"] * row["edge_percent"] for row in low) / share
+    assert len(low) > 3 and rows[1][1] == f"{share:.2%}"
+    assert float(rows[1][2].replace("−", "-").partition("%")[0]) == pytest.approx(edge, abs=0.05)
+    assert rows[8][1:] == ["Chips", "Units of 5"] and rows[-1] == ["from +3", "20", "4"]
+    assert f"Average bet: {plan['average_bet']:.1f} chips" in out
+
+
+@pytest.mark.parametrize(
+    ("figure", "places", "text"),
+    [
+        (Figure(24_577, 11_779), 0, "25,000 ± 12,000"),
+        (Figure(6668.2, 703.9), 0, "6,670 ± 700"),
+        (Figure(13.52, 1.44), 2, "13.5 ± 1.4"),
+        (Figure(245.234, 0.031), 1, "245.23 ± 0.03"),
+        (Figure(-3, 470), 2, "0 ± 470"),
+        (Figure(5, 0), 1, "5.0 ± 0.0"),
+    ],
+)
+def test_a_figure_is_rounded_to_what_its_error_supports(figure, places, text):
+    assert with_error(figure, places) == text
 
 
 def test_the_plan_names_its_spread_and_a_game_that_cannot_be_beaten(command):
@@ -69,9 +101,10 @@ def test_an_adopted_plan_grades_each_bet_and_the_statistics_add_the_cost(command
         "is yours"
         in command("plan", *QUICK, "--ramp", "1:1,2:4", "--set", "blackjack_pays=1:1", "--adopt").out
     )
-    typed = "100\n" + "n\ns\n" * 3 + "q\n"
+    typed = "plan\n100\n" + "n\ns\n" * 3 + "q\n"
     out = command("text", *SMALL, "--set", "blackjack_pays=1:1", typed=typed).out
     assert "Your plan bets 5 at a count of 0. Betting 100 costs" in out
+    assert "Type plan at a bet" in out and re.search(r"from \+2 +20 +4\n", out)
     with closing(Store.open(tmp_path)) as store:
         figures = statistics(store, store.games()[0])
     assert (figures.bets, figures.good_bets) == (1, 0) and figures.bad_bets == pytest.approx(

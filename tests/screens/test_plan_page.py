@@ -5,7 +5,9 @@ from game.analysis.statistics import statistics
 from game.modes.casino.plans import keep_plan
 from game.rules.counting.bets import BettingPlan
 from game.rules.ramp import Ramp
+from game.screens.chart import ChartPage
 from game.screens.plan.page import PlanPage
+from game.screens.plan.system import SystemPage
 from game.screens.statistics import StatisticsPage
 from game.store import Store
 from game.tables.catalogue import built_in
@@ -64,6 +66,33 @@ def test_the_statistics_show_the_risk_that_too_large_a_bet_added(window):
     game.wait(0.2)
     risk = statistics(store, store.games()[0]).bet_risk
     assert risk > 900 and {"Added risk cost", chips(-risk, signed=True)} <= set(game.texts)
+
+
+def test_the_plan_can_be_looked_up_at_a_bet_and_the_chart_at_a_move(window):
+    store, ramp = Store(), Ramp.read("1:1,2:3,4:8")
+    keep_plan(store, "strip", built_in()["strip"], BettingPlan(find_count(), ramp, ((0, 0.01),)))
+    game = window(table="strip", store=store, cards="TS 9H TD 8C")
+    game.settle()
+    game.click("plan")
+    assert {"under +2", "5", "from +2", "15", "from +4", "40"} <= set(game.texts)
+    game.press("c")
+    assert game.navigator.screen is game.table
+    game.press("c")
+    game.wait(0.4)
+    game.click("chart")
+    assert isinstance(game.navigator.screen, ChartPage)
+    game.press("escape", "space")
+    game.settle()
+    assert "My plan" not in game.texts
+    game.press("c")
+    assert isinstance(game.navigator.screen, ChartPage)
+
+
+def test_an_unbalanced_count_s_start_is_given_for_the_table(window):
+    game = window()
+    game.stage.settings.counted_by = "ko"
+    game.navigator.push(SystemPage(game.navigator, built_in()["strip"]))
+    assert "At Strip it starts at −20" in " ".join(game.texts)
 
 
 def test_a_count_with_halves_can_be_typed(window):

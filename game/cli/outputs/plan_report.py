@@ -38,7 +38,7 @@ def as_json(outlook: Outlook) -> dict[str, object]:
         **with_error("bankroll_for_1_percent", prospects.bankroll_for(0.01)),
         "beatable": prospects.beatable,
         "rounds_needed": prospects.rounds_needed(wishes.bankroll),
-        "average_bet": outlook.totals.staked / outlook.totals.rounds,
+        "average_bet": outlook.totals.average_bet,
         "count": wishes.counted_by.name,
         "bankroll": wishes.bankroll,
         "rounds_per_hour": wishes.rounds_per_hour,

@@ -56,9 +56,12 @@ class EdgePanel:
         return FRect(side.topleft, (side.width, height))
 
     @property
-    def box_below(self) -> FRect:
-        """Return the box for another button, under the panel or its button."""
-        return self._box(_BUTTON_HEIGHT).move(0, _GAP + (_PANEL_HEIGHT if self._edge else _BUTTON_HEIGHT))
+    def next_box(self) -> FRect:
+        """Return the box for another button: under this one, or on a tall screen across the felt."""
+        canvas, box = self._table.stage.canvas, self._box(_BUTTON_HEIGHT)
+        if canvas.tall:
+            return pad(layout.side(canvas.right, -1), 6, 0).move_to(top=box.bottom + _GAP, height=box.height)
+        return box.move(0, _GAP + (_PANEL_HEIGHT if self._edge else _BUTTON_HEIGHT))
 
     def buttons(self) -> list[Button]:
         if not self._betting:

@@ -69,7 +69,7 @@ class CasinoPresenter(Presenter):
     def _plan_buttons(self) -> list[Button]:
         if not (plan := self._plan_for_this_bet()):
             return []
-        show, box = partial(self._show_plan, plan), self._edge.box_below
+        show, box = partial(self._show_plan, plan), self._edge.next_box
         return [Button("plan", _("My plan"), box, show, Intent.CHART, focusable=False, size=18)]
 
     def intercept(self, press: Press) -> bool:
