@@ -1,7 +1,7 @@
 """Solves every starting hand against one hand of the dealer's, off the top of the table's shoe."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -66,15 +66,16 @@ class Deal:
         holding = Holding(free, Stake(0, int(free)))
         self._trees = trees_of(Tree(payoffs, unsplit, (), holding), flushes(payoffs, suits, (), ""))
         self._tree = self._trees[0]  # for mixed suits, which are nearly all of the longer hands
+        # Each split is made when it is valued, and then dropped. Where suits matter it holds megabytes.
         self._splits = {
-            each.pair: Split(payoffs, dealer, each, chances, Pair(free, unseen_suits=suits))
+            each.pair: partial(Split, payoffs, dealer, each, chances, Pair(free, unseen_suits=suits))
             for each, chances in zip(draws, splits, strict=True)
             if chances.reach[0, 0]
         }
         dealt = {cards: entry for cards, entry in two_cards(hands).items() if unsplit.reach[0, entry]}
         self._cards, self._entries = list(dealt), np.array(list(dealt.values()), np.intp)
         self._orders = 3 - hands.counts[self._entries].max(axis=1)  # two, or one for a pair
-        best_splits = {pair: split.best(first=not free) for pair, split in self._splits.items()}
+        best_splits = {pair: split().best(first=not free) for pair, split in self._splits.items()}
         # The same starts for mixed suits and for each suit that matters, each weighted by its own chance.
         self.by_suit = {tree.suit: list(self._starts(tree, best_splits)) for tree in self._trees}
         self.starts = [_together(each) for each in zip(*self.by_suit.values(), strict=True)]
@@ -171,6 +172,7 @@ class Deal:
     def basic_starts(self, codes: dict[Row, str], plan: Plan) -> list[float]:
         """Return the weighted net of each start, playing by the chart."""
         entries, nets = self._entries, [0.0] * len(self.starts)
+        splits: dict[Values, float] = {}
         for tree in self._trees:
             drawing = tree.own_part(np.vstack([tree.hit(entries, plan), tree.double(entries, plan)]), entries)
             figures = zip(self.by_suit[tree.suit], self._shares(tree), *(drawing * self._orders), strict=True)
@@ -178,7 +180,9 @@ class Deal:
                 level = chart.bonus_level(self.rules, start.cards, tree.suit)
                 move = chart.read(codes[start.row], start.nets, level=level)
                 if move is Move.SPLIT:
-                    nets[place] += share * self._split_by_plan(start, codes, plan)
+                    if start.cards not in splits:
+                        splits[start.cards] = self._split_by_plan(start, codes, plan)
+                    nets[place] += share * splits[start.cards]
                 else:
                     nets[place] += {Move.HIT: hit, Move.DOUBLE: double}.get(move, start.nets[move])
         return [float(net) for net in nets]
@@ -186,7 +190,7 @@ class Deal:
     def _split_by_plan(self, start: Start, codes: dict[Row, str], plan: Plan) -> float:
         free_code = codes.get((FREE + start.row[0], start.row[1]), "P")
         resplitting = (False, True) if chart.read(free_code, start.nets) is Move.SPLIT else (False,)
-        return self._splits[start.cards[0]].by_plan(plan, resplitting)
+        return self._splits[start.cards[0]]().by_plan(plan, resplitting)
 
     def switched_21(self) -> float:
         """Return the weighted net of an ace and a ten that a switch has brought together."""

@@ -99,7 +99,11 @@ class PlanPage(Page):
             *placed(zip(choices, self._layout.choices, strict=True)),
             *self.footer(self.back_button(), edit, self._adopt_button(), grid=_FOOTER),
             *(tips.label(label, box, Tip(label, about)) for (label, _value, about), box in figures),
+            *([self._bets_label(worked.outlook)] if worked else []),
         ]
+
+    def _bets_label(self, outlook: "Outlook") -> Button:
+        return tips.label("bets", self._layout.bets, Tip(self.title(), planning.average_bet_text(outlook)))
 
     def _choice_buttons(self) -> list[Button]:
         planner, options = self.planner, self.planner.options

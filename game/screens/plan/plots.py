@@ -13,7 +13,7 @@ from game.view.drawing.containers import END, REST, START, columns, pad, place, 
 from game.view.widgets.page import INSET
 from game.words import _, number, percent
 from game.words.counting import count_label, signed
-from game.words.planning import average_bet_text, ramp_steps
+from game.words.planning import ramp_steps
 
 if TYPE_CHECKING:
     from game.analysis.planning.outlook import Outlook
@@ -70,7 +70,7 @@ def _draw_axis(canvas: Canvas, plot: FRect, texts: Sequence[str]) -> None:
 
 def draw_bets(canvas: Canvas, box: FRect, outlook: "Outlook", caption: str) -> None:
     """Draw each bet over the count that it starts at. A long ramp has only the counts, without words."""
-    inside = draw_heading(canvas, box, (caption, theme.GOLD), (average_bet_text(outlook), theme.MIST))
+    inside = draw_heading(canvas, box, (caption, theme.GOLD))
     steps = ramp_steps(outlook.plan.ramp, outlook.wishes.rules)
     if len(steps) > _MOST_STEPS:
         steps = ramp_steps(outlook.plan.ramp, outlook.wishes.rules, short=True)
