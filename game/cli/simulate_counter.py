@@ -8,7 +8,7 @@ from game.analysis.totals import Totals
 from game.rules import Rules
 from game.rules.counting import Indices
 from game.rules.ramp import Ramp
-from game.words import _, number, percent, planning
+from game.words import _, number, planning
 
 
 class System(NamedTuple):
@@ -28,7 +28,7 @@ def as_json(totals: Totals, rules: Rules, system: System) -> dict[str, object]:
     return {
         "count": system.indices.counted_by.name,
         "ramp": str(system.ramp),
-        "average_bet": totals.staked / totals.rounds,
+        "average_bet": totals.average_bet,
         "bankroll": rules.bankroll,
         **with_error("win_rate_per_100", prospects.win_rate),
         **with_error("standard_deviation_per_100", prospects.deviation),
@@ -43,7 +43,7 @@ def as_json(totals: Totals, rules: Rules, system: System) -> dict[str, object]:
 def lines(totals: Totals, rules: Rules, system: System) -> Iterator[str]:
     prospects = Prospects(totals)
     yield _("{name}, ramp {ramp}, average bet {bet}").format(
-        name=system.indices.counted_by.name, ramp=system.ramp, bet=number(totals.staked / totals.rounds, 2)
+        name=system.indices.counted_by.name, ramp=system.ramp, bet=number(totals.average_bet, 2)
     )
     if (top := system.ramp.top_bet(rules)) > rules.max_bet:
         text = _("The ramp asks for bets of up to {bet}, and the table's maximum cuts them to {limit}.")
@@ -74,7 +74,7 @@ def _n0_line(prospects: Prospects) -> str:
 def _risk_line(prospects: Prospects, bankroll: int) -> str:
     risk = _("not known from these rounds")
     if prospects.knows_risk(bankroll):
-        risk = " ± ".join(percent(each, 1) for each in prospects.risk_of_ruin(bankroll))
+        risk = planning.percent_with_error(prospects.risk_of_ruin(bankroll), 1)
     return _("Risk of ruin with {chips} chips: {risk}").format(chips=number(bankroll), risk=risk)
 
 

@@ -74,7 +74,7 @@ def draw_bets(canvas: Canvas, box: FRect, outlook: "Outlook", caption: str) -> N
     steps = ramp_steps(outlook.plan.ramp, outlook.wishes.rules)
     if len(steps) > _MOST_STEPS:
         steps = ramp_steps(outlook.plan.ramp, outlook.wishes.rules, short=True)
-    for (span, bet), cell in zip(steps, columns(inside, *[REST] * len(steps), gap=4), strict=True):
+    for (span, bet, _units), cell in zip(steps, columns(inside, *[REST] * len(steps), gap=4), strict=True):
         above, below = rows(cell, REST, _TICK_HEIGHT)
         styles.FIGURE.sized(26).draw(canvas, bet, above)
         styles.NOTE.draw(canvas, span, below, theme.IVORY)
