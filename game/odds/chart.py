@@ -52,9 +52,23 @@ class Chart(NamedTuple):
         cell = chart_cell(position)
         if cell != SWITCH_CELL:
             return read_for(position, self.code(cell) if cell else "H")
-        at = self.columns.index(column_of(position.rules, values_of(position.rules, position.dealer)))
-        points = {(name, row): by[at] for name, rows in self.points.items() for row, by in rows.items()}
-        return switch_by_points(position, points)
+        return switch_by_points(position, self._column_points(position)[1])
+
+    def switch_cells(self, position: Position) -> dict[Move, list[tuple[Cell, int]]]:
+        """Return the two hands' cells and their points, if the cards are kept and if they are switched."""
+        rules, (column, points) = position.rules, self._column_points(position)
+        return {
+            move: [
+                ((*points_row(rules, cards, switched), column), points_of(rules, points, cards, switched))
+                for cards in _two_hands(position, switched)
+            ]
+            for move, switched in ((Move.KEEP, False), (Move.SWITCH, True))
+        }
+
+    def _column_points(self, position: Position) -> tuple[str, dict[Row, int]]:
+        column = column_of(position.rules, values_of(position.rules, position.dealer))
+        at = self.columns.index(column)
+        return column, {(name, row): by[at] for name, rows in self.points.items() for row, by in rows.items()}
 
 
 class Code(NamedTuple):
@@ -124,12 +138,17 @@ def points_of(rules: Rules, points: Mapping[Row, int], cards: Values, switched: 
     return _BUST_POINTS if sum(cards) > 21 else points.get(points_row(rules, cards, switched), 0)
 
 
+def _two_hands(position: Position, switched: bool) -> tuple[Values, Values]:
+    a, b, c, d = values_of(position.rules, position.player + position.other)
+    return ((a, d), (c, b)) if switched else ((a, b), (c, d))
+
+
 def switch_by_points(position: Position, points: Mapping[Row, int]) -> Move:
     """Switch if that gives the two hands more of one column's points."""
-    rules = position.rules
-    a, b, c, d = values_of(rules, position.player + position.other)
-    kept = sum(points_of(rules, points, cards, False) for cards in ((a, b), (c, d)))
-    switched = sum(points_of(rules, points, cards, True) for cards in ((a, d), (c, b)))
+    kept, switched = (
+        sum(points_of(position.rules, points, cards, switches) for cards in _two_hands(position, switches))
+        for switches in (False, True)
+    )
     return Move.SWITCH if switched > kept else Move.KEEP
 
 

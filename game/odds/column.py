@@ -128,6 +128,8 @@ def _points(rules: Rules, weighted: Weighted) -> dict[Row, int]:
     for weight, deal in weighted:
         for start, net in zip(deal.starts, deal.optimal_starts(), strict=True):
             nets = {chart.points_row(rules, start.cards, False): net}
+            if start.cards == (10, 10):  # A player looks for two tens among the totals too.
+                nets["hard", "20"] = net
             if chart.is_blackjack(rules, start.cards):
                 nets[start.row] = deal.switched_21()
             found += [(weight, row, start._replace(nets={Move.STAND: each})) for row, each in nets.items()]

@@ -9,7 +9,7 @@ from game.device.intents import Intent, Press
 from game.rules import Move, Position, Rules
 from game.rules.counting import INSURANCE, Index, Indices
 from game.rules.grading import Grading
-from game.rules.position import DOUBLED
+from game.rules.position import DOUBLED, SWITCH_CELL, Cell
 from game.screens import chart_sheets
 from game.screens.chart_sheets import POINTS, USUAL
 from game.screens.navigator import Navigator
@@ -17,16 +17,29 @@ from game.screens.page import Page
 from game.view.drawing import styles, theme
 from game.view.drawing.containers import END, REST, START, Grid, columns, pad, place, rows
 from game.view.widgets.buttons import Button
-from game.view.widgets.chart import COLOURS, MOVES, ChartMarks, Styler, draw_section, plain_style
+from game.view.widgets.chart import (
+    COLOURS,
+    MOVES,
+    ChartMarks,
+    Styler,
+    draw_outline,
+    draw_section,
+    plain_style,
+)
 from game.view.widgets.indices import index_style
 from game.view.widgets.lists import fold
 from game.view.widgets.page import FOOTER, PAGE, footer_of
 from game.words import N_, _
-from game.words.counting import cell_text, count_text, indices_note
+from game.words.charts import note_examples
+from game.words.counting import cell_text, count_text, indices_note, signed
 from game.words.rule_names import move_name
 
-_CHART, _LEGEND, _FOOT = rows(pad(PAGE, 24, 0, top=68, bottom=16), 520, 28, REST, gap=5)
-_HARD, _OTHERS = columns(_CHART, REST, REST, gap=16)
+_BODY = pad(PAGE, 24, 0, top=68, bottom=16)
+_CHART, _LEGEND, _FOOT = rows(_BODY, 520, 28, REST, gap=5)
+_NOTED_CHART, _NOTED_LEGEND, _NOTED_FOOT = rows(_BODY, REST, 28, 68, gap=5)  # where cells have notes
+_NOTES, _NOTE_SWATCH = Grid(height=34, columns=2, gap=10, row_gap=0), (42, 26)
+_NOTE = styles.BODY.sized(18)
+_SWITCH_COLOURS = {Move.KEEP: theme.IVORY, Move.SWITCH: theme.GOLD}
 _TALLEST_SECTION, _SECTION_GAP = 360, 4
 _HEAD_ROWS = 2  # a section's title and the dealer's cards
 _KEYS, _SWATCH, _SWATCH_HEIGHT = Grid(width=130, least_width=100, columns=None, x=START), 22, 20
@@ -61,6 +74,7 @@ class ChartPage(Page):
         self.solving = navigator.analyst.chart(rules, position)
         self.view = View.CHART
         self._rules, self._charted = rules, position is None or position.charted
+        self._position = position
         self._marks = marks or ChartMarks(plain_style, "")
         self._deriving: Future[Indices] | None = None
         self._sheet: str | None = None  # Until the player turns it, it is the sheet of the hand in play.
@@ -122,7 +136,24 @@ class ChartPage(Page):
                 self._draw_index(index, box)
         else:
             self._draw_chart(index_style(indices) if indices and indices.listed else self._marks.style)
-        styles.NOTE.wrap(self.canvas, self._caption(), _CAPTION, align="left")
+        if examples := self._note_examples():
+            self._draw_notes(examples)
+        else:
+            styles.NOTE.wrap(self.canvas, self._caption(), _CAPTION, align="left")
+
+    def _note_examples(self) -> list[tuple[str, str]]:
+        """Return the notes of the usual sheet, unless something else needs its caption."""
+        if self.view is not View.CHART or self.sheet != USUAL or self._marks.caption:
+            return []
+        return note_examples(self._rules, chart_sheets.codes_of(self.solving.result()[0], USUAL))
+
+    def _draw_notes(self, examples: list[tuple[str, str]]) -> None:
+        canvas, box = self.canvas, place(_NOTED_FOOT, _CAPTION.width, x=START)
+        for (code, meaning), cell in fold(canvas, examples, _NOTES, box):
+            swatch, words = columns(cell, _NOTE_SWATCH[0], REST, gap=6)
+            canvas.fill(place(swatch, *_NOTE_SWATCH), COLOURS[code[0]])
+            _LETTER.sized(20).draw(canvas, code, swatch)
+            _NOTE.wrap(canvas, meaning, words, align="left")
 
     def _caption(self) -> str:
         indices = self.indices
@@ -161,20 +192,41 @@ class ChartPage(Page):
             style = chart_sheets.points_style if sheet == POINTS else plain_style
         if sheet != its_sheet:
             cell = None
+        box, legend = (_NOTED_CHART, _NOTED_LEGEND) if self._note_examples() else (_CHART, _LEGEND)
+        choices = self._switch_choices()
+        outlined = [
+            (each, _SWITCH_COLOURS[move]) for move, hands in choices.items() for each, _points in hands
+        ]
+        left, right = columns(box, REST, REST, gap=16)
         others = [section for section in ("soft", "pairs") if getattr(chart, section)]
-        draw_section(canvas, chart, "hard", _HARD if others else _CHART, cell, style)
+        draw_section(canvas, chart, "hard", left if others else box, cell, style, outlined)
         lengths = [len(getattr(chart, section)) + _HEAD_ROWS for section in others]
-        heights = [min(_TALLEST_SECTION, _OTHERS.height * length / sum(lengths)) for length in lengths]
-        for section, box in zip(others, rows(_OTHERS, *heights), strict=True):
-            draw_section(canvas, chart, section, pad(box, bottom=_SECTION_GAP), cell, style)
+        heights = [min(_TALLEST_SECTION, right.height * length / sum(lengths)) for length in lengths]
+        for section, part in zip(others, rows(right, *heights), strict=True):
+            draw_section(canvas, chart, section, pad(part, bottom=_SECTION_GAP), cell, style, outlined)
         codes = [code for s in ("hard", *others) for row in getattr(chart, s).values() for code in row]
-        self._draw_legend({code[0] for code in codes})
+        self._draw_legend({code[0] for code in codes}, legend)
+        self._draw_sums(choices)
 
-    def _draw_legend(self, letters: set[str]) -> None:
+    def _switch_choices(self) -> dict[Move, list[tuple[Cell, int]]]:
+        """Return the cells and points of the player's hands, while the sheet for their switch is on show."""
+        chart, asked = self.solving.result()
+        asking = self.sheet == POINTS and asked == SWITCH_CELL
+        return chart.switch_cells(self._position) if asking and self._position else {}
+
+    def _draw_sums(self, choices: dict[Move, list[tuple[Cell, int]]]) -> None:
+        halves = columns(place(pad(_LEGEND, 8, 0), _CAPTION.width, x=START), REST, REST)
+        for (move, ((_one, first), (_other, second))), half in zip(choices.items(), halves, strict=False):
+            swatch, words = columns(half, _SWATCH, REST, gap=14)
+            draw_outline(self.canvas, place(swatch, height=12), _SWITCH_COLOURS[move])
+            text = f"{move_name(move)}:  {signed(first)}  {signed(second)}  =  {signed(first + second)}"
+            styles.STRONG.draw(self.canvas, text, words, _SWITCH_COLOURS[move], align="left")
+
+    def _draw_legend(self, letters: set[str], box: FRect) -> None:
         canvas = self.canvas
         among = [Move.STAND] if self.sheet == DOUBLED else []
         used = [letter for letter in MOVES if letter in letters]
-        for letter, cell in fold(canvas, used, _KEYS, _LEGEND):
+        for letter, cell in fold(canvas, used, _KEYS, box):
             swatch, name = columns(cell, _SWATCH, REST, gap=6)
             canvas.fill(place(swatch, height=_SWATCH_HEIGHT), COLOURS[letter])
             _LETTER.draw(canvas, letter, swatch)

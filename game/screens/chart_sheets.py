@@ -54,12 +54,14 @@ def points_style(cell: Cell, code: str) -> CellStyle:
     return CellStyle(colour, theme.INK, text=text)
 
 
+def codes_of(chart: "Chart", sheet: str) -> list[str]:
+    sections = as_chart(chart, sheet).sections.values()
+    return [code for rows in sections for row in rows.values() for code in row]
+
+
 def explanation(chart: "Chart", sheet: str, rules: Rules) -> str:
     """Say how a sheet is read. It is empty for the usual one, unless its cells have notes."""
     if sheet == POINTS:
         return points_note()
-    codes = (
-        code for rows in as_chart(chart, sheet).sections.values() for row in rows.values() for code in row
-    )
     about = doubled_note(rules) if sheet == DOUBLED else free_note() if sheet == FREE else ""
-    return f"{about} {'  ·  '.join(notes_legend(rules, codes))}".strip()
+    return f"{about} {'  ·  '.join(notes_legend(rules, codes_of(chart, sheet)))}".strip()

@@ -84,6 +84,8 @@ class Desktop:
             set_fullscreen(navigator, not stage.display.fullscreen)
         elif Intent.MUTE in press.intents:
             stage.muted = not stage.muted
+        elif Intent.HELP in press.intents and isinstance(navigator.screen, TableScreen):
+            navigator.screen.show_help()
         elif Intent.HELP in press.intents and not isinstance(navigator.screen, Help):
             navigator.push(Help(navigator))
         else:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.device.intents import Device, Intent, Press
-from game.rules import Move
+from game.rules import Move, Rules
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.registry import MODES
@@ -15,7 +15,7 @@ from game.view.widgets.cards import draw_cards
 from game.view.widgets.lists import fold
 from game.view.widgets.page import FOOTER, INSET, PAGE, body_of
 from game.words import N_, _
-from game.words.rule_names import move_name
+from game.words.rule_names import move_name, twist_details, twists
 
 _BASICS = (
     (("7D", "KC"), "17", N_("Cards count their number. Jacks, queens and kings count 10.")),
@@ -50,6 +50,7 @@ _AIM, _EXAMPLES, _ROUND = rows(pad(_BODY, top=-4), 44, 360, 84, gap=14)
 _AIM_STYLE, _EXAMPLE_TEXT = styles.STRONG.sized(28), styles.BODY.sized(19)
 _EXAMPLE_GRID = Grid(least_width=160, columns=None, gap=10)
 _MOVE_ROWS = Grid(height=76, least_height=56, gap=10)
+_TWISTS, _DETAILS = rows(_BODY, 100, REST, gap=10)
 _KEY_LIST, _POINTING = rows(_BODY, REST, 130, gap=6)
 _KEY_ROWS = Grid(height=66, least_height=38, columns=2, gap=12, row_gap=10)
 _FOOTER = FOOTER._replace(gap=110)
@@ -81,6 +82,19 @@ def draw_moves(stage: Stage) -> None:
         _TEXT.wrap(canvas, _(_MOVES[move]), words, align="left")
 
 
+def draw_twists(rules: Rules, stage: Stage) -> None:
+    canvas = stage.canvas
+    twist, *others = twists(rules)
+    first, rest = rows(pad(_TWISTS, 10, 0), REST, REST)
+    _AIM_STYLE.draw(canvas, twist, first)
+    styles.LARGE.wrap(canvas, " ".join(others), rest)
+    for (name, text), box in fold(canvas, twist_details(rules), _MOVE_ROWS, _DETAILS):
+        left, right = columns(pad(box, 16, 6), 250, REST, gap=16)
+        canvas.plate(box, INSET)
+        styles.HEADING.wrap(canvas, name, left, theme.CYAN, align="left")
+        _TEXT.wrap(canvas, text, right, align="left")
+
+
 def draw_keys(stage: Stage) -> None:
     device = stage.controls.device
     keys = [
@@ -108,12 +122,16 @@ PAGES = (
 
 
 class Help(Page):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator, lambda: _(PAGES[self.number][0]))
+    def __init__(self, navigator: Navigator, rules: Rules | None = None) -> None:
+        """At a table whose `rules` have a twist, the first page teaches it."""
+        super().__init__(navigator, lambda: _(self._pages[self.number][0]))
+        self._pages = list(PAGES)
+        if rules and twists(rules):
+            self._pages.insert(0, (N_("Table rules"), partial(draw_twists, rules)))
         self.number = 0
 
     def buttons(self) -> list[Button]:
-        label = f"{_('Next')}  {self.number + 1} / {len(PAGES)}"
+        label = f"{_('Next')}  {self.number + 1} / {len(self._pages)}"
         previous, back, onward = self.footer(
             Button("previous", _("Previous"), ANYWHERE, partial(self._turn, -1)),
             self.back_button(),
@@ -136,7 +154,7 @@ class Help(Page):
         return True
 
     def _turn(self, step: int) -> None:
-        self.number = (self.number + step) % len(PAGES)
+        self.number = (self.number + step) % len(self._pages)
 
     def draw_content(self) -> None:
-        PAGES[self.number][1](self.stage)
+        self._pages[self.number][1](self.stage)

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.device.intents import Intent
-from game.screens.help import Help
 from game.screens.history import History
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
@@ -51,7 +50,7 @@ class Pause(Page):
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
             (_("Resume"), self.back),
             (_("Chart"), self._table.show_chart),
-            (_("How to play"), lambda: navigator.push(Help(navigator))),
+            (_("How to play"), self._table.show_help),
             (_("Settings"), lambda: navigator.push(SettingsPage(navigator))),
             (_("History"), lambda: navigator.push(History(navigator))),
             (_("Statistics"), lambda: navigator.push(StatisticsPage(navigator))),

@@ -64,12 +64,13 @@ class TableScreen(Scene):
         )
         self.navigator.push(ChartPage(self.navigator, rules, position, table.presenter.chart_marks()))
 
-    def _show_help(self) -> None:
-        self.navigator.push(Help(self.navigator))
+    def show_help(self) -> None:
+        game = self.context.game
+        self.navigator.push(Help(self.navigator, game.rules if MODES[game.mode].needs_table else None))
 
     def buttons(self) -> list[Button]:
         right = _CORNER_BUTTON.move(*self.canvas.pick((layout.edge(self.canvas.right), 0), _TALL_CORNER))
-        buttons = [Button("help", "", right, self._show_help, Intent.HELP, icon="help")]
+        buttons = [Button("help", "", right, self.show_help, Intent.HELP, icon="help")]
         if menu := self._menu:
             left = right.move_to(left=-right.right)
             shortcut = None if self._menu_key_leaves else Intent.MENU

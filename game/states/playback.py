@@ -22,7 +22,6 @@ from game.view.table.sprites import CROSSING, FLIP, PEEK, TRAVEL, CardSprite, Fl
 from game.view.table.table_dealer import TableDealer
 from game.view.table.tableau import Tableau, Tag, side_bet_name
 from game.words import _
-from game.words.pay_rows import paid_text
 from game.words.rule_names import combo_name, pushed_text
 
 _DEAL_GAP = 0.2
@@ -153,7 +152,8 @@ class Playback:
         tableau = self.tableau
         match event:
             case told.RowPaid():
-                tableau.hands[event.hand].bonuses.append(paid_text(event))
+                assert self._round
+                tableau.hands[event.hand].bonuses.append(self._round.rules.pays[event.row])
             case told.HandSettled(index, outcome, net):
                 tableau.hands[index].outcome, tableau.hands[index].net = outcome, net
             case told.InsuranceSettled(index, net):
@@ -343,6 +343,7 @@ class Playback:
 
     def _double(self, event: told.Doubled) -> Script:
         hand = self.tableau.hands[event.hand]
+        hand.doubled = True
         if event.free:
             yield from self._free_stake(hand)
         else:

@@ -7,6 +7,7 @@ from game.rules import Move, Round
 from game.rules.advice import Advice
 from game.rules.events import DealerCalled
 from game.rules.hand import SWAPS, SWITCHING
+from game.rules.legality import Refusal
 from game.states.presented_table import PresentedTable
 from game.states.presenter import Line
 from game.states.state import State, Trigger
@@ -108,6 +109,8 @@ class PlayerTurn(State):
             return True
         refused = (self.round.refusal(move) for move in Move if Intent(move) in press.intents)
         if refusal := next(refused, None):
+            if refusal is Refusal.NO_INSURANCE and self.round.rules.switch:  # The two share their keys.
+                refusal = Refusal.NO_SWITCH
             self.refuse(refusal_text(refusal, self.round.rules))
         elif Intent.CONFIRM in press.intents:
             self.table.say(_("Choose one of the moves below."), theme.CYAN)

@@ -18,9 +18,9 @@ _TITLES = {
     FREE + "pairs": N_("Pairs on a free hand"),
 }
 _MARKS = (
-    N_("hit if {cards} is possible"),
-    N_("hit if it can be suited"),
-    N_("hit if it can be {suits}"),
+    N_("Hit to try for {cards}"),
+    N_("Hit to try for a suited {cards}"),
+    N_("Hit to try for {cards}, {suits}"),
 )
 
 
@@ -29,20 +29,24 @@ def section_title(section: str) -> str:
 
 
 def notes_legend(rules: Rules, codes: Iterable[str]) -> list[str]:
-    """Explain each kind of note that these codes have."""
-    used = "".join(codes)
-    size = next((character for character in used if character.isdigit()), "")
-    lines = [_("{size}: hit with {size} or more cards").format(size=size)] if size else []
+    return [f"{example}: {meaning}" for example, meaning in note_examples(rules, codes)]
+
+
+def note_examples(rules: Rules, codes: Iterable[str]) -> list[tuple[str, str]]:
+    """Return one of these codes for each kind of note that they have, with what the note means."""
+    noted = sorted((code.replace("h", "") for code in codes if not code.isalpha()), key=len)
+    sized = [(code, size) for code in noted for size in code if size.isdigit()]
+    examples = [
+        (code, _("With {size} or more cards, hit instead").format(size=size)) for code, size in sized[:1]
+    ]
     bonuses = ("-".join(value_names(pay.holds)) for pay in rules.pays if len(pay.holds) == 3)
     *others, last = list(dict.fromkeys(bonuses)) or [""]
     cards = _("{others} or {last}").format(others=listed(others), last=last) if others else last
     suits = listed(dict.fromkeys(suit_text(pay.suit) for pay in rules.pays if pay.suit))
-    if marks := [place for place, mark in enumerate(MARKS[1:]) if mark in used]:
-        lines += [
-            f"{MARKS[1 + place]} {_(_MARKS[place]).format(cards=cards, suits=suits)}"
-            for place in sorted({0, *marks})
-        ]
-    return lines
+    for mark, meaning in zip(MARKS[1:], _MARKS, strict=True):
+        if example := next((code for code in noted if mark in code), None):
+            examples.append((example, _(meaning).format(cards=cards, suits=suits)))
+    return examples
 
 
 def doubled_note(rules: Rules) -> str:

@@ -47,24 +47,29 @@ class Comparison:
         advice = self.advice
         value, rival_value = _apart(self.value, self.rival_value, 0)
         gap = self.value - self.rival_value
+        playing = self.rival if self.move is Move.SURRENDER else self.move
         said = (
             self._reason() or _("On average {move} is worth {value} of your bet, and {rival} {other}.")
         ).format(
-            move=_(_DOING[self.move]),
-            rival=_(_DOING[self.rival]),
+            move=self._doing(self.move),
+            rival=self._doing(self.rival),
             value=value,
             other=rival_value,
             gap=number(gap, 2 if gap >= 0.01 else 4),
             total=self.hand.total,
             dealer=self.dealer.total,
             card=self.rules.value(self.position.player[0]),
-            loss=_apart(-advice.values[self.rival if self.move is Move.SURRENDER else self.move], 0.5, 1)[0],
+            loss=_apart(-advice.values[playing], 0.5, 1)[0],
+            playing=self._doing(playing),
             risk=percent(advice.bust_chance),
             safe=percent(1 - advice.bust_chance),
             busts=percent(advice.dealer_bust_chance),
             blackjack=percent((2 * advice.values.get(Move.INSURE, 0) + 1) / 3, 1),
         )
         return said[0].upper() + said[1:]
+
+    def _doing(self, move: Move) -> str:
+        return _("a rescue") if move is Move.SURRENDER and self.position.doubles else _(_DOING[move])
 
     def _reason(self) -> str:
         moves = {self.move, self.rival}
@@ -75,7 +80,7 @@ class Comparison:
         if Move.SWITCH in moves:
             return _("{move} is better than {rival}, by {gap} bets on average.")
         if Move.SURRENDER in moves:
-            return self._surrender()
+            return self._rescue() if self.position.doubles else self._surrender()
         if self._has_unusual_stake():
             return self._free_stake()
         if reason := self._certain_stand() or self._house_rule():
@@ -99,6 +104,11 @@ class Comparison:
         if self.value < 0:
             return _("{move} loses {loss} of your bet on average, less than the half that giving up costs.")
         return _("Your hand does not lose on average, so there is no reason to give up half your bet.")
+
+    def _rescue(self) -> str:
+        if self.move is Move.SURRENDER or self.value < 0:
+            return _("{playing} loses {loss} of the doubled stake on average, and a rescue loses half.")
+        return _("Your hand does not lose on average, so it needs no rescue.")
 
     def _has_unusual_stake(self) -> bool:
         """Tell whether a stake is free, or a double is not the last move. The usual reasons fail then."""

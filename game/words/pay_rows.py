@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from game.rules.events import RowPaid
 from game.rules.money import spell_ratio
 from game.rules.pays import DEALER_BUST, NO_LIMIT, Pay, Span
 from game.words import N_, _, listed, number
@@ -35,10 +34,10 @@ def pay_text(pay: Pay) -> str:
     return _("On every win: {effect}").format(effect=_effect(pay))
 
 
-def paid_text(paid: RowPaid) -> str:
-    """Name a row that paid, with its effect, such as `Lucky sevens +2`."""
-    adds = f" +{factor_text(paid.adds)}" if paid.adds else ""
-    return pay_name(paid.name) + adds + (f" ×{factor_text(paid.times)}" if paid.times != 1 else "")
+def bonus_names(paid: Iterable[Pay]) -> str:
+    """Name the rows that paid a hand. Of the suited rows for the same cards, only the last is named."""
+    by_cards = {pay.holds if pay.holds and (pay.suited or pay.suit) else pay: pay for pay in paid}
+    return listed(pay_name(pay.name) for pay in by_cards.values())
 
 
 def effect_text(adds: Fraction, times: Fraction) -> str:

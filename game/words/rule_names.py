@@ -198,6 +198,19 @@ def twists(rules: Rules) -> list[str]:
     return [sentence for applies, sentence in sentences if applies]
 
 
+def twist_details(rules: Rules) -> list[tuple[str, str]]:
+    """Return a name and an explanation for each of the table's twists, and for Seville's bonuses."""
+    card = _card_lines(rules)
+    fields = {name: key.field for name, key in KEYS.items() if key.field and key.field.tab == "twists"}
+    details = [
+        (card[name] if name == "free_splits" else _(field.label), _(field.about))
+        for name, field in fields.items()
+        if name in card and getattr(rules, name) != getattr(Rules(), name)
+    ]
+    rates = (rate for _hands, rate in bonus_rates(rules))
+    return details + list(zip(rates, _pay_lines(rules), strict=False))
+
+
 def _felt_remarks(rules: Rules) -> list[str]:
     """Return how the dealer draws, and then what else is worth lettering, the most surprising first."""
     card = _card_lines(rules)
@@ -235,8 +248,8 @@ def bonus_rates(rules: Rules) -> list[tuple[str, str]]:
         return []
     return [
         (_("5-card 21, 6-7-8, 7-7-7"), "3:2"),
-        (_("6 cards, or suited"), "2:1"),
-        (_("7+ cards, or spades"), "3:1"),
+        (_("6 cards, or those suited"), "2:1"),
+        (_("7+ cards, or those in spades"), "3:1"),
     ]
 
 

@@ -94,3 +94,17 @@ def test_an_answer_states_its_rules(command, line):
 def test_edge_says_that_it_leaves_out_the_cut_card_where_there_is_one(command):
     assert "leaves out the cut card" in command("edge").out
     assert "cut card" not in command("edge", "--table", "stockholm").out
+
+
+@pytest.mark.parametrize(
+    ("spaced", "short"),
+    [
+        ("push 22", "P22"),
+        ("Dealer 22 pushes", "P22"),
+        ("6 decks, dealer hits on soft 17, no surrender", "6D H17 NS"),
+        ("H17 free doubles push 22", "H17 FD P22"),
+        ("no double after split", "NDAS"),
+    ],
+)
+def test_a_rules_name_may_have_spaces(spaced, short):
+    assert chosen_table(parse(["edge", "--set", spaced])) == chosen_table(parse(["edge", "--set", short]))

@@ -65,7 +65,7 @@ def test_a_row_is_named_at_its_hand_after_resuming_and_in_history(window, tmp_pa
     game.settle()
     game.tap("h")
     game.until(lambda: game.context.last_net is not None)
-    assert {f"{NAME} +3", "Hit ×1,5", "288 Karten", "+30"} < set(game.texts)
+    assert {f"{NAME}, Hit: +30", "288 Karten", "+30"} < set(game.texts)
     game.settle()
     game.press("escape")
     game.click(words._("History"))

@@ -69,6 +69,9 @@ def test_free_stakes_are_tokens_and_cost_no_chips(tmp_path):
         tableau = game.context.tableau
         assert [(hand.stake, hand.tokens) for hand in tableau.hands] == [(500, 1), (0, 1)]
         assert (tableau.bankroll.target, game.button("double").label) == (99_500, "Free double")
+        assert not any(
+            one.token_box(0).colliderect(other.fan.box) for one in tableau.hands for other in tableau.hands
+        )
 
 
 @pytest.mark.parametrize(
@@ -91,13 +94,46 @@ def test_history_names_a_move_as_it_was_offered(tmp_path, table, cards, keys, na
 
 def test_a_rescue_and_then_a_bonus_21(tmp_path):
     with at(tmp_path, "seville", "5S KH 6H 9D 4C 6S 6D 7S KD 8S") as game:
-        assert {"6 cards, or suited", "2:1"} <= set(game.texts)
+        assert {"6 cards, or those suited", "2:1"} <= set(game.texts)
         game.play("space", "d")
         assert game.button("surrender").label == "Rescue"
-        game.play("r", "space")
+        game.tap("t")
+        game.until(lambda: any("a rescue loses half" in text or "no rescue" in text for text in game.texts))
+        game.tap("r")
+        game.until(lambda: "Rescued" in game.texts)
+        game.settle()
+        game.play("space")
         game.tap("h")
         game.until(lambda: game.context.effects.banner)
         assert (game.context.effects.banner.title, game.game.bankroll) == ("6-7-8 in spades", 101_000)
+        game.until(lambda: "6-7-8 in spades: +15" in game.texts)
+        assert not any("Suited" in text for text in game.texts)
+
+
+@pytest.mark.parametrize(
+    ("table", "words"),
+    [("seville", "keep half of its stake"), ("on-the-house", "9, 10 or 11"), ("switchback", "second cards")],
+)
+def test_help_starts_with_the_tables_twist(tmp_path, table, words):
+    with at(tmp_path, table, TWO_HANDS) as game:
+        game.press("f1")
+        game.wait(0.6)
+        assert words in " ".join(game.texts) and "Next  1 / 8" in game.texts
+
+
+def test_the_switch_chart_adds_up_the_players_hands(tmp_path):
+    with at(tmp_path, "switchback", TWO_HANDS) as game:
+        game.play("space")
+        game.press("c")
+        solving = game.navigator.screen.solving
+        game.until(solving.done)
+        game.wait(0.6)
+        chart = solving.result()[0]
+        cells = chart.switch_cells(game.game.position)
+        assert [cell for cell, _points in cells[Move.SWITCH]] == [("pairs", "T", "6"), ("hard", "11", "6")]
+        assert chart.points["hard"]["20"] == chart.points["pairs"]["T"]
+        total = sum(points for _cell, points in cells[Move.SWITCH])
+        assert any(text.startswith("Switch:") and text.endswith(f"+{total}") for text in game.texts)
 
 
 @pytest.mark.parametrize(

@@ -111,8 +111,9 @@ def test_a_match_that_the_release_saved_goes_on_with_its_twelve_rounds_and_gains
         while not game.ending:
             step(game)
             game = Versus.load("versus", store, COACH)
-        drafts = [bool(each.record.draft) for each in store.rounds("versus")]
-        assert drafts[played:] == [False] + [True] * (game.match.played - played - 1) and drafts[-1]
+    # The history is written on a thread, so the last round is sure to be in it only once the store is closed.
+    drafts = [bool(each.record.draft) for each in Store.read_only(tmp_path).rounds("versus")]
+    assert drafts[played:] == [False] + [True] * (12 - played - 1)
 
 
 def test_either_seat_may_open_and_the_loser_bets_last_in_a_rematch():

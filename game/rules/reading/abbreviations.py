@@ -1,7 +1,7 @@
 """The abbreviations of players' rule sheets, such as DAS, S17 and 6D, as a table's own keys and values."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.rules.errors import Phrase, RulesError, quote
@@ -88,6 +88,7 @@ _STATED |= {
     for prefix in (("no_", "n") if len(name) <= 3 else ("no_",))
 }
 _RULES = {_squeezed(name): rule for name, rule in _STATED.items()}
+_LONGEST_NAME = max(name.count("_") + 1 for name in _STATED)  # in words
 
 # Other names for a key, with no change to what its values mean.
 _OTHER_NAMES = {
@@ -172,7 +173,18 @@ def _is_rule(word: str) -> bool:
 def _sheet_words(text: str) -> list[str]:
     """Split a sheet into words. A comma or a slash separates them, except in a number: 0,75 or 5/6."""
     joined = "=".join(part.strip() for part in text.split("="))
-    return [word for word in re.split(r"[\s;]|(?<!\d)[,/]|[,/](?![\d.,/]++(?![a-zA-Z:]))", joined) if word]
+    parts = re.split(r";|(?<!\d)[,/]|[,/](?![\d.,/]++(?![a-zA-Z:]))", joined)
+    return [word for part in parts for word in _join_names(part.split())]
+
+
+def _join_names(words: list[str]) -> Iterator[str]:
+    """Yield the words, but keep together those that name one rule, as in `push 22` or `no surrender`."""
+    start = 0
+    while start < len(words):
+        runs = (words[start : start + length] for length in range(_LONGEST_NAME, 1, -1))
+        name = next((run for run in runs if _squeezed("".join(run)) in _RULES), [words[start]])
+        yield " ".join(name)
+        start += len(name)
 
 
 def known_names(keys: Iterable[str]) -> list[str]:

@@ -143,7 +143,7 @@ class Kiosk:
         if intents[:1] == (Intent.CONFIRM,) and press.device.few_buttons and self._start_is_help:
             assert self.table
             if self.table.context.guard.deliberate():  # not a press left over from the deal
-                self.navigator.push(Help(self.navigator))
+                self.table.show_help()
             return True
         return Intent.MENU in intents
 

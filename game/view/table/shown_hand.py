@@ -7,14 +7,15 @@ from pygame import FRect
 
 from game.device.renderer import Colour
 from game.rules import Outcome
+from game.rules.pays import Pay
 from game.view.drawing import theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Align, Canvas, Point, box_at
-from game.view.drawing.containers import END, Grid, place
 from game.view.table import layout
 from game.view.table.layout import Fan
 from game.view.table.sprites import TOKEN, CardSprite, draw_stack, draw_token
 from game.words import _, chips
+from game.words.pay_rows import bonus_names
 from game.words.rule_names import outcome_name, total_text
 
 BESIDE_WIDTH = 118  # The width of the labels on each side of a lone hand.
@@ -22,9 +23,8 @@ FOOT_WIDTH = 225  # The least width that holds the labels in one row.
 _GAP, _FOOT_AMOUNT, _FOOT_PILE = 14, 76, 30
 _PILE_APART = _GAP + 44
 _TOTAL_RISE, _PILE_DROP = 56, 38  # Beside the sleeve, the total stands over the chips.
-_BONUS_SIZE, _BONUS_WIDEST, _BONUS_NARROW = 17, 290, 130
-_BONUSES = Grid(height=_BONUS_SIZE + 6, gap=2, y=END)
-_BONUS_ROOM = 76  # The bonuses' height. They keep to the cards' lower half, so the indices stay in view.
+_BONUS_SIZE, _BONUS_WIDEST, _BONUS_NARROW = 19, 290, 130
+_FOOT_TOKEN, _NARROW_TOKEN = 42, 32
 
 
 class Labels(Enum):
@@ -45,7 +45,7 @@ class ShownHand:
     soft: bool = False
     outcome: Outcome | None = None
     net: int | None = None
-    bonuses: list[str] = field(default_factory=list)  # the rows of `pays` that it won
+    bonuses: list[Pay] = field(default_factory=list)  # the rows of `pays` that it won
     fan: Fan = field(default_factory=lambda: Fan(0, 0, layout.CARD_HEIGHT, ()))
     labels: Labels = Labels.BESIDE
     foot_y: float = layout.TOTAL_Y  # The y of labels that are at the foot.
@@ -55,6 +55,7 @@ class ShownHand:
     total_box: FRect | None = None  # This and `stake_box` are where the labels were last drawn.
     stake_box: FRect | None = None
     tokens: int = 0  # one for each free stake
+    doubled: bool = False
 
     @property
     def label(self) -> str:
@@ -63,6 +64,8 @@ class ShownHand:
 
     @property
     def result(self) -> str:
+        if self.doubled and self.outcome is Outcome.SURRENDER:
+            return _("Rescued")
         return outcome_name(self.outcome) if self.outcome else ""
 
     @property
@@ -77,13 +80,15 @@ class ShownHand:
         return self.fan.x, layout.RESULT_Y + 5
 
     def token_box(self, number: int) -> FRect:
-        """Where a free stake's token lies: over the chips of a lone hand, and otherwise on its cards."""
+        """Where a free stake's token lies: over the chips of a lone hand, and otherwise by its stake."""
         if self.labels is Labels.BESIDE:
             x, y = self.pile
             return box_at(x, y - (62 if self.stake else 12) - TOKEN * number * 0.8, TOKEN, TOKEN)
-        width, cards = min(TOKEN, self.fan.card_height * 0.36), self.fan.box
-        y = layout.TOTAL_Y - 20 - width * (0.5 + 0.8 * number)
-        return box_at(cards.right - width * 0.3, y, width, width)
+        if self.labels is Labels.AT_THE_FOOT:
+            x = self.spot[0] + (34 if self.stake else 0) + _FOOT_TOKEN * number * 0.7
+            return box_at(x, self.fan.box.bottom + _FOOT_TOKEN / 2, _FOOT_TOKEN, _FOOT_TOKEN)
+        x, y = self.fan.x + min(46, self.fan.width / 2), layout.RESULT_Y + _NARROW_TOKEN * number * 0.6
+        return box_at(x, y, _NARROW_TOKEN, _NARROW_TOKEN)
 
 
 def badge(
@@ -166,16 +171,21 @@ def draw_stake(canvas: Canvas, hand: ShownHand) -> None:
         hand.stake_box = badge(canvas, text, (x, layout.STAKE_Y), hand.fan.width, colour, size=16)
 
 
-def draw_bonuses(canvas: Canvas, hand: ShownHand, *, alone: bool) -> None:
-    """Draw the hand's bonuses. If `alone` (no hand was split), they may be wider than its cards."""
+def draw_bonuses(canvas: Canvas, hand: ShownHand, *, alone: bool, tagged: bool, paid: bool) -> None:
+    """Name the hand's bonuses in one line, with all that it won if it is `paid` in chips.
+
+    The line is under the cards, unless side bets (`tagged`) or the labels of split hands (not `alone`) are.
+    """
+    text = bonus_names(hand.bonuses)
+    if paid and hand.net:
+        text += f": {chips(hand.net, signed=True)}"
+    y: float
     room = _BONUS_WIDEST if alone else min(hand.fan.width, _BONUS_WIDEST)
-    foot = box_at(hand.fan.x, layout.TOTAL_Y - 16 - _BONUS_ROOM / 2, room, _BONUS_ROOM)
     if hand.labels is Labels.BESIDE:
-        foot = place(foot, 2 * hand.half_width + _GAP).move(0, 28)
-    cells = _BONUSES.cells(foot, len(hand.bonuses))
-    lines = hand.bonuses[: len(cells)]
-    if len(lines) < len(hand.bonuses):
-        lines[-1] = _("{count} more").format(count=len(hand.bonuses) - len(lines) + 1)
-    size = _BONUS_SIZE if room > _BONUS_NARROW else _BONUS_SIZE - 4
-    for line, cell in zip(lines, cells, strict=True):
-        badge(canvas, line, cell.center, foot.width, theme.MAGENTA, size=size)
+        room, y = 2 * _BONUS_WIDEST, layout.TOTAL_Y + 12 if tagged else layout.TAGS_Y
+    elif hand.labels is Labels.AT_THE_FOOT and alone and not tagged:
+        y = layout.TAGS_Y
+    else:
+        y = hand.foot_y - 28
+    size = _BONUS_SIZE if room > _BONUS_NARROW else _BONUS_SIZE - 6
+    badge(canvas, text, (hand.fan.x, y), room, theme.MAGENTA, size=size)

@@ -185,7 +185,9 @@ class Tableau:
             if self.stakes_shown:
                 shown_hand.draw_stake(canvas, hand)
             if hand.bonuses:
-                shown_hand.draw_bonuses(canvas, hand, alone=alone)
+                shown_hand.draw_bonuses(
+                    canvas, hand, alone=alone, tagged=bool(self.tags), paid=self.stakes_shown
+                )
         shown_hand.draw_dealer_labels(canvas, self.dealer)
         self._draw_tags()
         for sprite in self.leaving:

@@ -1,6 +1,6 @@
 """A table's basic strategy as a grid."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Surface
@@ -22,10 +22,6 @@ COLOURS = {"H": (116, 208, 232), "S": theme.GOLD, "D": theme.MINT, "P": (240, 15
 SECTIONS = {"hard": N_("Hard totals"), "soft": N_("Soft totals"), "pairs": N_("Pairs")}
 _TITLE_HEIGHT, _TITLE_GAP = 19, 3
 _HEADER_MARK = Plate(None, theme.CYAN, cut=3, line=2)
-_CELL_MARKS = (  # A dark outline under a light one, each with how much larger than the cell it is.
-    (Plate(None, theme.INK, cut=6, line=8), 12),
-    (Plate(None, theme.IVORY, cut=5, line=3.5), 9),
-)
 _LETTER_HEIGHT = 0.74  # the size of a cell's text, as a share of the cell's height
 _LETTERS_WIDTH = 1.75  # that size times the text's length, as a share of the cell's width
 _FEWEST_LETTERS = 1.8  # a single letter is sized as this many
@@ -65,9 +61,15 @@ def head_label(name: str) -> str:
 
 
 def draw_section(
-    canvas: Canvas, chart: "Chart", section: str, box: FRect, marked: Cell | None, style: Styler = plain_style
+    canvas: Canvas,
+    chart: "Chart",
+    section: str,
+    box: FRect,
+    marked: Cell | None,
+    style: Styler = plain_style,
+    outlined: Iterable[tuple[Cell, Colour]] = (),
 ) -> None:
-    """Draw one section of the chart under its title, and outline the `marked` cell."""
+    """Draw one section of the chart under its title, and outline the `marked` cell and any others."""
     names = list(getattr(chart, section))
     title, grid = rows(box, _TITLE_HEIGHT, REST, gap=_TITLE_GAP)
     styles.CAPTION.draw(canvas, _(SECTIONS[section]), title, theme.GOLD)
@@ -82,8 +84,9 @@ def draw_section(
     )
     baked = canvas.baked(key, lambda: (_paint(chart, section, size, style), 0))
     canvas.put(baked, *grid.topleft, align="left")
-    if marked and marked[0] == section:
-        _section, row, column = marked
+    for (its_section, row, column), colour in [(marked, theme.IVORY)] if marked else outlined:
+        if its_section != section or row not in names:
+            continue
         corner = FRect(grid.topleft, (size[0] / canvas.scale, size[1] / canvas.scale / canvas.stretch))
         across, down = (
             corner.width * (chart.columns.index(column) + 1),
@@ -91,8 +94,13 @@ def draw_section(
         )
         canvas.plate(corner.move(across, 0), _HEADER_MARK)
         canvas.plate(corner.move(0, down), _HEADER_MARK)
-        for plate, larger in _CELL_MARKS:
-            canvas.plate(corner.move(across, down).inflate(larger, larger), plate)
+        draw_outline(canvas, corner.move(across, down), colour)
+
+
+def draw_outline(canvas: Canvas, cell: FRect, colour: Colour) -> None:
+    """Draw a coloured outline over a dark one, so that it shows on any cell."""
+    canvas.plate(cell.inflate(12, 12), Plate(None, theme.INK, cut=6, line=8))
+    canvas.plate(cell.inflate(9, 9), Plate(None, colour, cut=5, line=3.5))
 
 
 def _paint(chart: "Chart", section: str, size: tuple[int, int], style: Styler) -> Surface:

@@ -15,6 +15,7 @@ from game.words import _
 Item = TypeVar("Item")
 
 _LINES = Grid(height=30, least_height=19)
+_ROOMY_LINES = Grid(height=24)  # Lower rows shrink their text.
 _BULLET, _BULLET_COLUMN = 11, 32
 _WRAPS_AT = 19  # The text size used for wrapping, a little under the size that is drawn.
 _MORE_WIDTH, _MORE_HEIGHT, _MORE_GAP, _MORE_SIZE = 190, 34, 6, 19
@@ -99,6 +100,20 @@ class Pager:
         return list(zip(items[self.page * len(cells) :], cells, strict=False))
 
 
+def _paired(lines: Sequence[str], room: int, half: float) -> list[list[tuple[int, str]]]:
+    """Wrap the lines into rows of pieces, where two short lines that follow each other share a row."""
+    rows: list[list[tuple[int, str]]] = []
+    has_space = False
+    for line in lines:
+        short = fonts.width(line, "plain", _WRAPS_AT) <= half
+        if short and has_space:
+            rows[-1].append((0, line))
+        else:
+            rows += [[piece] for piece in enumerate(fonts.wrap(line, "plain", _WRAPS_AT, room))]
+        has_space = short and not has_space
+    return rows
+
+
 class Bullets:
     """Short lines such as a table's rules. If they need pages, a button at the box's foot turns them."""
 
@@ -109,9 +124,16 @@ class Bullets:
         """Wrap the lines, and return this page's pieces, each with its index in its line and its cell."""
         room = round(box.width - _BULLET_COLUMN)
         pieces = [piece for line in lines for piece in enumerate(fonts.wrap(line, "plain", _WRAPS_AT, room))]
-        if len(pieces) > _LINES.capacity(box):
+        crowded = len(pieces) > _ROOMY_LINES.capacity(box)
+        rows = (
+            _paired(lines, room, box.width / 2 - _BULLET_COLUMN) if crowded else [[each] for each in pieces]
+        )
+        if len(rows) > _LINES.capacity(box):
             box = pad(box, bottom=_MORE_HEIGHT + _MORE_GAP)
-        return self.pager.show(pieces, _LINES, box)
+        shown = self.pager.show(rows, _LINES, box)
+        return [
+            pair for row, cell in shown for pair in zip(row, columns(cell, *[REST] * len(row)), strict=True)
+        ]
 
     def buttons(self, lines: Sequence[str], box: FRect) -> list[Button]:
         self._show(lines, box)
