@@ -77,8 +77,15 @@ def _chart(game: Driver, name: str) -> Visit:
     game.press("c")
 
 
+def _help(game: Driver, name: str) -> Visit:
+    game.press("f1")
+    yield name, game
+    game.press("f1")
+
+
 def switch(game: Driver) -> Visit:
     yield "switch-bets", game
+    yield from _help(game, "switch-help")
     game.play("space")
     yield "switch", game
     yield from _chart(game, "switch-chart")
@@ -91,6 +98,7 @@ def switch(game: Driver) -> Visit:
 
 def free_stakes(game: Driver) -> Visit:
     yield "free-bets", game
+    yield from _help(game, "free-help")
     game.play("space", "p", "p", "d", "d")
     yield "free-stakes", game
     yield from _chart(game, "free-chart")
@@ -98,6 +106,7 @@ def free_stakes(game: Driver) -> Visit:
 
 def rescue(game: Driver) -> Visit:
     yield "rescue-bets", game
+    yield from _help(game, "rescue-help")
     game.play("space", "d")
     yield "rescue", game
     yield from _chart(game, "rescue-chart")

@@ -69,7 +69,7 @@ def test_a_row_is_named_at_its_hand_after_resuming_and_in_history(window, tmp_pa
     game.settle()
     game.press("escape")
     game.click(words._("History"))
-    assert {f"{NAME} +3", "Hit ×1,5"} < set(game.texts)
+    assert f"{NAME}, Hit: +30" in game.texts
 
 
 @pytest.mark.parametrize(("up", "refusal"), [("KH", ""), ("AH", "You cannot surrender against an ace.")])

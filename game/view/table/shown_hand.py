@@ -85,7 +85,7 @@ class ShownHand:
             x, y = self.pile
             return box_at(x, y - (62 if self.stake else 12) - TOKEN * number * 0.8, TOKEN, TOKEN)
         if self.labels is Labels.AT_THE_FOOT:
-            x = self.spot[0] + (34 if self.stake else 0) + _FOOT_TOKEN * number * 0.7
+            x = self.spot[0] + (34 if self.stake else 0) + _FOOT_TOKEN * number * 0.82
             return box_at(x, self.fan.box.bottom + _FOOT_TOKEN / 2, _FOOT_TOKEN, _FOOT_TOKEN)
         x, y = self.fan.x + min(46, self.fan.width / 2), layout.RESULT_Y + _NARROW_TOKEN * number * 0.6
         return box_at(x, y, _NARROW_TOKEN, _NARROW_TOKEN)

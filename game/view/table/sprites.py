@@ -162,7 +162,9 @@ def draw_stack(canvas: Canvas, amount: int, x: float, y: float, width: float = 4
 def draw_token(canvas: Canvas, x: float, y: float, width: float = TOKEN) -> None:
     """Draw the token that stands for one free stake."""
     canvas.art("chips/free", x, y, width)
-    canvas.text(_("Free").upper(), x, y + width * 0.1, width * 0.28, theme.INK, room=width * 0.7, face="bold")
+    word, size = _("Free").upper(), width * 0.28
+    size *= min(1, width * 0.72 / canvas.measure(word, size, "bold"))
+    canvas.text(word, x, y + width * 0.1, size, theme.INK, room=width, face="bold")
 
 
 class Flight:
