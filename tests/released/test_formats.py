@@ -9,38 +9,87 @@ import pytest
 
 from game.analysis.coach import Coach
 from game.analysis.leaks import Leaks
+from game.analysis.systems.count_file import count_in
 from game.cabinet.cabinet import Ledger, Options
 from game.cabinet.pin import Pin
 from game.cabinet.takings import Takings
 from game.modes import saved
 from game.modes.calendar import Calendar
 from game.modes.casino import Casino
+from game.modes.casino.plans import plan_at
 from game.modes.course import progress as course
 from game.modes.course import setup
 from game.modes.practice import Practice
+from game.modes.practice.record import PracticeRecord
 from game.modes.tour import Tour, load_plan
 from game.modes.tour.progress import Progress
 from game.modes.tour.saved_run import run_as_dict
 from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, BOARDS, HighScores
 from game.modes.tour.weekly import WeeklyScores
 from game.modes.versus import Versus
-from game.rules import CHIP, Move
+from game.rules import CHIP, Move, Outcome
 from game.rules.course.steps import Step
+from game.screens.plan.planner import PlanOptions
 from game.screens.tour.start import LastStart
 from game.settings import Placement, Settings
 from game.store import Store, database
+from game.store.rounds import pack_rules
 from tests.modes.damage import store_of
 from tests.store.playing import FIXTURES
 
-DOCUMENTS = Settings, Placement, Progress, LastStart, setup.Options, Options, Ledger, Takings, Calendar, Pin
+DESKTOP_DOCUMENTS = Settings, Placement, Progress, LastStart, setup.Options, PlanOptions
+DOCUMENTS = *DESKTOP_DOCUMENTS, Options, Ledger, Takings, Calendar, Pin
+# Each game's name in the JSON, with its mode and key.
 GAMES = {
-    "desktop": [(Tour, "tour"), (Casino, "strip"), (Practice, "strip"), (Versus, "versus")],
-    "cabinet": [(Tour, "tour+cabinet")],
+    "desktop": {
+        "tour": (Tour, "tour"),
+        "casino": (Casino, "strip"),
+        "practice": (Practice, "strip"),
+        "versus": (Versus, "versus"),
+        "switching": (Casino, "switchback"),
+        "free": (Casino, "on-the-house"),
+        "redoubled": (Casino, "own:twists"),
+    },
+    "cabinet": {"tour": (Tour, "tour+cabinet"), "drafting": (Versus, "versus+cabinet")},
 }
+PRACTISED = "switchback", "on-the-house", "seville"
+OWN_COUNT = count_in(
+    "tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]\nred_tags = [-1, 1, 1, 1, 1, 1, 1, 0, 0, -1]\nends_at = 2",
+    "Mine",
+)
 
 
 def games_of(store, name):
-    return [mode.load(key, store, Coach()) for mode, key in GAMES[name]]
+    """Load the games that the file has. Format 2's files lack some."""
+    games = {label: mode.load(key, store, Coach()) for label, (mode, key) in GAMES[name].items()}
+    return {label: game for label, game in games.items() if game}
+
+
+def hand_facts(played):
+    return [[hand.ranks, hand.stake, hand.free_stake, hand.doubles, hand.outcome] for hand in played.hands]
+
+
+def round_facts(played):
+    record = played.record
+    again = record.replay()
+    assert again.result.net == played.net
+    return {
+        "actions": record.actions,
+        "hands": hand_facts(again),
+        "net": played.net,
+        "limit": record.terms and record.terms.limit,
+        "draft": record.draft,
+        "reds": played.reds,
+        "bet_verdict": played.bet_verdict,
+    }
+
+
+def practice_facts(store, key):
+    return saved.load(store, Practice.slot_of(key), lambda kept: PracticeRecord.from_saved(kept).as_saved())
+
+
+def bet_figures(summary):
+    return summary.bets, summary.good_bets, summary.bad_bets, summary.bet_risk
 
 
 def game_facts(game):
@@ -49,6 +98,9 @@ def game_facts(game):
         "tally": asdict(game.tally),
         "cards": " ".join(game.round.cards),
         "actions": game.round.actions,
+        "hands": hand_facts(game.round),
+        "moves": game.round.legal_moves,
+        "suits": [choice.position.unseen_suits for choice in game.choices],
         "next_cards": " ".join(game.shoe.cards[::-1][:5]),
     }
     if isinstance(game, Tour):
@@ -57,7 +109,11 @@ def game_facts(game):
     elif isinstance(game, Practice):
         facts["marks"] = sorted([*cell, mark] for cell, mark in game.mastery().items())
     elif isinstance(game, Versus):
-        facts["match"] = game.match.as_dict()
+        facts |= {"match": game.match.as_dict(), "draft": game.round.draft, "pickers": game.round.pickers}
+    else:
+        facts |= {"rules": json.loads(pack_rules(game.rules)), "bet_verdict": game.bet_verdict}
+        facts["plan"] = plan_at(game.store, game.key, game.rules, OWN_COUNT)
+        facts["standards"] = game.as_dict()["standards"]
     return facts
 
 
@@ -65,7 +121,7 @@ def facts_of(store, name):
     leaks, weeks = Leaks(store), [WeeklyScores(store, board) for board in (BOARD, BEFORE_SLEEVE)]
     facts = {
         "documents": {kind.key: asdict(kind.load(store)) for kind in DOCUMENTS},
-        "games": {game.mode: game_facts(game) for game in games_of(store, name)},
+        "games": {label: game_facts(game) for label, game in games_of(store, name).items()},
         "boards": {board: HighScores(store, board).top() for board in BOARDS},
         "weekly": sorted(
             score for weekly in weeks for score in (*weekly.top(), *dict(weekly.winners()).values())
@@ -74,6 +130,9 @@ def facts_of(store, name):
         "course": {step: asdict(course.Progress(store, "hi-lo")[step]) for step in Step},
         "leaks": leaks.ranked(),
         "rounds": {key: sum(1 for _round in store.rounds(key)) for key in store.games()},
+        "latest": {key: list(map(round_facts, store.rounds(key, last=3))) for key in store.games()},
+        "bets": {key: bet_figures(store.summary(key)) for key in store.games()},
+        "practised": {key: practice_facts(store, key) for key in PRACTISED},
         "last": saved.last_key(store),
         "set_aside": store.get(saved.SET_ASIDE),
     }
@@ -94,9 +153,9 @@ def recorded_of(number, name):
     recorded = json.loads((FIXTURES / f"save-format-{number}.json").read_text("utf-8"))[name]
     if name == "desktop":  # It never stored a cabinet's options, so it gets today's defaults.
         del recorded["documents"][Options.key]
+    if name == "desktop" and number == 2:
         for player in recorded["games"]["versus"]["match"]["players"]:  # The upgrade adds these up.
-            if "staked" in player:
-                player["expected"] = -round(player.pop("staked") * 0.004) - player.pop("mistakes")
+            player["expected"] = -round(player.pop("staked") * 0.004) - player.pop("mistakes")
     if number == 2:
         tour = recorded["games"]["tour"]
         table, _opponent, _bank, minutes, _multiplier, score = tour["run"]
@@ -124,13 +183,13 @@ def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, 
     with closing(Store.open(tmp_path)) as store:
         assert within(facts_of(store, name), recorded) == recorded
         assert store.notice == ""
-        for game in games_of(store, name):
+        for label, game in games_of(store, name).items():
             while isinstance(game, Versus) and game.picking:
                 game.pick(game.round.on_offer[0])
             while not game.round.result:
-                game.play(Move.STAND)
+                game.play(Move.KEEP if Move.KEEP in game.round.legal_moves else Move.STAND)
             game.close_round()
-            assert game.tally.rounds == recorded["games"][game.mode]["tally"]["rounds"] + 1
+            assert game.tally.rounds == recorded["games"][label]["tally"]["rounds"] + 1
 
 
 @pytest.mark.usefixtures("_retuned")
@@ -139,3 +198,26 @@ def test_a_visit_to_the_bar_opens_as_it_was_left():
     tour = Tour.load("tour", store_of({"game:tour": recorded}), Coach())
     assert within(json.loads(json.dumps(tour.as_dict())), recorded)["run"] == recorded["run"]
     assert tour.bar.price(tour.run.visit.gift) == 0 < tour.bar.price(tour.run.visit.appraised)
+
+
+def test_format_3_has_each_twist_and_a_plan_a_draft_and_a_limit():
+    desktop, cabinet = recorded_of(3, "desktop"), recorded_of(3, "cabinet")
+    games, drafting = desktop["games"], cabinet["games"]["drafting"]
+    rules = games["switching"]["rules"] | games["free"]["rules"] | games["redoubled"]["rules"]
+    assert rules.keys() >= {
+        *("dealer_22", "twenty_one_wins", "blackjack_ties", "double_after_hit", "surrender_after_hit"),
+        *("max_doubles", "rescue", "free_doubles", "free_splits", "switch", "pays"),
+    }
+    assert Move.SWITCH in games["switching"]["moves"] and any(games["redoubled"]["suits"])
+    assert games["switching"]["plan"] and all(desktop["bets"]["switchback"])
+    assert drafting["draft"][1] and drafting["pickers"] and games["tour"]["terms"]["limit"]
+
+    rounds = [each for facts in (desktop, cabinet) for latest in facts["latest"].values() for each in latest]
+    for part in "limit", "draft", "reds", "bet_verdict":
+        assert any(each[part] for each in rounds), part
+    hands = [hand for each in rounds for hand in each["hands"]]
+    assert any(Move.SWITCH in each["actions"] for each in rounds)
+    assert any(free for _ranks, _stake, free, _doubles, _outcome in hands)
+    assert [2, Outcome.SURRENDER] in [hand[-2:] for hand in hands]  # It was redoubled and then rescued.
+    sections = {cell[0].split("-")[0] for record in desktop["practised"].values() for cell in record["cells"]}
+    assert sections >= {"switch", "free", "doubled"}
