@@ -60,8 +60,7 @@ class CardCounter:
         seen = totals if self._by_totals else situation(played)
         if seen not in self._known:
             cell = open_cell(played)
-            noted = self.book(played) is not self._chart.move(
-                cell, legal
-            )  # A cell's note outranks its index.
+            # A cell's note outranks its index.
+            noted = self.book(played) is not self._chart.move(cell, legal)
             self._known[seen] = () if noted else self._indices.at(cell or INSURANCE, legal)
         return self._known[seen]

@@ -92,9 +92,8 @@ def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floa
     else:
         nets, ends = _nets(payoffs, Dealer(rules, dealer, unseen), cards, position, holding, pair)
     blackjack = float(ends[-1])
-    shared = (
-        blackjack / position.hands if holding.split and rules.original_bets_only else 0.0
-    )  # of the first bet
+    # If a dealer's blackjack takes only the first bet, the split hands share that loss.
+    shared = blackjack / position.hands if holding.split and rules.original_bets_only else 0.0
     scale = (1 - blackjack * payoffs.peeked or 1) * stake.bets
     values = {move: round((net - shared) / scale, 15) for move, net in nets.items()}  # 1.5 stays 1.5
     values[Move.SURRENDER] = payoffs.surrendered - shared / scale

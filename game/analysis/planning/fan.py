@@ -10,9 +10,8 @@ _HORIZONS = (100, 200, 500, 1000, 2000, 5000)  # hours
 
 class Fan(NamedTuple):
     hours: int
-    lines: tuple[
-        tuple[float, ...], ...
-    ]  # for each of CHANCES, the bankroll that is not passed, at even times
+    # Each of CHANCES has a line: the bankroll that is not passed with that chance, at evenly spaced times.
+    lines: tuple[tuple[float, ...], ...]
 
 
 def fan_of(bankroll: int, win: float, swing: float) -> Fan:

@@ -176,9 +176,8 @@ class Practice(GradedGame):
         if not rules.switch:
             return [first, dealer[0], second, *dealer[1:]]
         third, fourth = self._other_hand(first.rank + second.rank, shown, pool)
-        seconds = rng.sample(
-            [second, fourth], 2
-        )  # Half of the time it takes a switch to bring the lesson up.
+        # Half of the time it takes a switch to bring the lesson up.
+        seconds = rng.sample([second, fourth], 2)
         return [first, third, dealer[0], *seconds, *dealer[1:]]
 
     def _other_hand(self, hand: str, shown: str, pool: list[Card]) -> list[Card]:

@@ -118,7 +118,6 @@ def _play(run: Run, hand: _Hand) -> TourRound:
 
 def _used(run: Run, hand: _Hand) -> list[Card]:
     played = _play(run, hand)
-    count = (
-        len(played.dealer.cards) + len(played.hands[0].cards) + 1
-    )  # One card was given up for the sleeve's.
+    # One more card was dealt than is left on the table: the one given up for the sleeve's.
+    count = len(played.dealer.cards) + len(played.hands[0].cards) + 1
     return hand.cards[:count]

@@ -24,9 +24,8 @@ class BetVerdict(NamedTuple):
 class BettingPlan(NamedTuple):
     counted_by: Count
     ramp: Ramp
-    gains: tuple[
-        tuple[float, float], ...
-    ]  # true counts, lowest first, with what a bet of one gains from each
+    # Each pair is a true count and what a bet of one gains from that count up. The lowest count is first.
+    gains: tuple[tuple[float, float], ...]
 
     def bet(self, seen: Sequence[str], rules: Rules) -> tuple[int, float]:
         """Return the bet after these cards, and the count that it goes by."""
