@@ -10,14 +10,13 @@ from game.paths import ASSETS
 from game.words import _
 
 Changes = dict[str, list[str]]  # a player's own controls, by intent
-_ARCADE_BUTTONS = (
+_ARCADE_BUTTONS = (  # A panel has six. The stick reaches the chart.
     Intent.HIT,
     Intent.STAND,
     Intent.DOUBLE,
     Intent.SPLIT,
     Intent.SURRENDER,
     Intent.HINT,
-    Intent.CHART,
 )
 _F2 = ("scan:59", "key:f2")  # always opens the operator's menu
 

@@ -122,15 +122,22 @@ PAGES = (
 
 
 class Help(Page):
-    def __init__(self, navigator: Navigator, rules: Rules | None = None) -> None:
-        """At a table whose `rules` have a twist, the first page teaches it."""
+    def __init__(self, navigator: Navigator, rules: Rules | None = None, *, brief: bool = False) -> None:
+        """At a table whose `rules` have a twist, the first page teaches it.
+
+        `brief` help, for the middle of a hand, is one page: the twist, or else the moves.
+        """
         super().__init__(navigator, lambda: _(self._pages[self.number][0]))
-        self._pages = list(PAGES)
+        self._pages = [page for page in PAGES if not brief or page[1] is draw_moves]
         if rules and twists(rules):
             self._pages.insert(0, (N_("Table rules"), partial(draw_twists, rules)))
+        if brief:
+            del self._pages[1:]
         self.number = 0
 
     def buttons(self) -> list[Button]:
+        if len(self._pages) == 1:
+            return self.footer(self.back_button())
         label = f"{_('Next')}  {self.number + 1} / {len(self._pages)}"
         previous, back, onward = self.footer(
             Button("previous", _("Previous"), ANYWHERE, partial(self._turn, -1)),
@@ -144,7 +151,7 @@ class Help(Page):
         if Intent.HELP in press.intents:
             self.back()
             return True
-        if not press.direction:
+        if not press.direction or len(self._pages) == 1:
             return super().handle(press)
         if step := press.direction[0]:  # left and right turn the page
             self.focus = "next" if step > 0 else "previous"

@@ -27,6 +27,16 @@ class Initials(Scene):
         self.letters = ["A", "A", "A"]
         self.slot = 0  # 3 is Done
         self._entered = entered
+        self._refused: list[str] = []
+
+    @property
+    def refused(self) -> bool:
+        """Tell whether the letters that stand were refused."""
+        return self.letters == self._refused
+
+    def refuse_letters(self) -> None:
+        self._refused, self.slot = self.letters.copy(), 0
+        self.stage.sound("deny")
 
     def buttons(self) -> list[Button]:
         self.focus = "done" if self.slot == len(_SLOTS) else ""

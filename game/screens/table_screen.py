@@ -64,9 +64,10 @@ class TableScreen(Scene):
         )
         self.navigator.push(ChartPage(self.navigator, rules, position, table.presenter.chart_marks()))
 
-    def show_help(self) -> None:
+    def show_help(self, *, brief: bool = False) -> None:
         game = self.context.game
-        self.navigator.push(Help(self.navigator, game.rules if MODES[game.mode].needs_table else None))
+        rules = game.rules if MODES[game.mode].needs_table else None
+        self.navigator.push(Help(self.navigator, rules, brief=brief))
 
     def buttons(self) -> list[Button]:
         right = _CORNER_BUTTON.move(*self.canvas.pick((layout.edge(self.canvas.right), 0), _TALL_CORNER))

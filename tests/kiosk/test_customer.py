@@ -2,10 +2,12 @@
 
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from game.analysis.coach import Coach
+from game.device.intents import Intent
 from game.modes.tour import demo, load_plan
 from game.modes.tour.scores import BEFORE_SLEEVE, EARLIER_BOARD, HighScores, Score
 from game.rules import Bet, Move
@@ -64,9 +66,28 @@ def test_start_opens_the_help_during_a_hand_but_not_when_it_runs_on_from_the_dea
     assert game.navigator.screen is game.table and "Start" in game.texts
     game.wait(0.8)
     game.press(START)
-    assert isinstance(game.navigator.screen, Help)
-    game.press(BUTTON_2)
+    assert (
+        isinstance(game.navigator.screen, Help) and "Keep your total, and let the dealer play." in game.texts
+    )
+    assert [button.name for button in game.navigator.screen.buttons()] == ["back"]
+    game.press("right", START)
     assert game.navigator.screen is game.table and not game.game.choices
+    assert game.stage.glyph(Intent.HINT) == "6" and game.stage.glyph(Intent.CHART) == ""
+
+
+def test_f2_closes_the_operators_menu_from_any_depth(cabinet):
+    game = cabinet()
+    game.press("f2", BUTTON_1)
+    assert len(game.navigator.screens) == 3
+    game.press("f2")
+    assert len(game.navigator.screens) == 1 and not game.stage.controls.servicing
+
+
+def test_a_demo_shares_no_charm_with_the_one_before_it(cabinet):
+    attract = cabinet().navigator.screen
+    attract.page = "demo"
+    shown = [set(attract._deal_demo().charms) for _each in range(5)]
+    assert all(len(one) >= demo.CHAIN and not one & other for one, other in pairwise(shown))
 
 
 def retuned(plan):

@@ -80,7 +80,7 @@ def test_the_table_says_what_one_more_card_could_pay_and_how_often_standing_wins
     game.until(hud.outlook.standing_win.done)
     game.frame()
     assert f"Standing wins: {percent(hud.outlook.standing_win.result())}" in game.texts
-    assert f"take: about {number(hud.outlook.usual_takes[Move.DOUBLE])}" in game.texts
+    assert f"if won: about {number(hud.outlook.usual_takes[Move.DOUBLE])}" in game.texts
     assert f"If 7 comes: {number(hud.outlook.better.take)}" in game.texts
 
 

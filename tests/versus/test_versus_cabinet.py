@@ -42,6 +42,20 @@ def test_start_2_seats_and_charges_only_the_player_who_pressed_it(window):
     assert (game.game.match.seats, ledger.credits) == ((Seat(), Seat("fox")), 1)
 
 
+@pytest.mark.parametrize(("coins", "key"), [(1, START), (1, "left ctrl"), (2, "left ctrl")])
+def test_one_person_who_pressed_start_2_can_go_on_with_the_first_side(window, coins, key):
+    game, ledger = cabinet(window, coins=coins)
+    press(game, START_2, key, key)
+    assert (game.game.match.seats, ledger.credits) == ((Seat(), Seat("fox")), coins - 1)
+
+
+def test_a_friend_who_has_paid_joins_from_the_rules_without_turning_the_page_back(window):
+    game, ledger = cabinet(window, coins=2)
+    press(game, START_2, START_2, START)
+    assert isinstance(game.navigator.screen, Explainer) and "Play  ·  2 credits" in game.texts
+    assert ledger.credits == 2
+
+
 def test_mashing_start_spends_no_credit(window):
     game, ledger = cabinet(window, coins=1)
     for _press in range(8):

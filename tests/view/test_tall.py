@@ -77,6 +77,13 @@ def test_three_hands_leave_room_for_their_sleeves(counts, opened):
     assert all(box.right + sleeve <= limit for box, sleeve, limit in zip(boxes, sleeves, limits, strict=True))
 
 
+@pytest.mark.parametrize("cards", range(2, 12))
+def test_two_rivals_hands_lie_apart_and_above_their_labels(cards):
+    left, right = (layout.rival_fan(cards, side).box for side in (-1, 1))
+    assert right.left - left.right >= 47 and right.right <= 360
+    assert right.bottom <= layout.TOTAL_Y - 14
+
+
 @pytest.mark.slow
 def test_every_stop_of_the_gallery_fits_and_leaves_no_tenth_empty(tmp_path):
     found = []

@@ -5,7 +5,7 @@ of charms, and together they break the boss's first bank. The shoe deals the res
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,25 +14,27 @@ from game.modes.tour.game import Origin, Tour
 from game.rules import CHIP, Bet, Card, Move, Rules, Shoe
 from game.rules.hand import SWAPS, Hand
 from game.rules.shoe import Stack
-from game.rules.tour.build import SLOTS, Build, Held
+from game.rules.tour.build import Build, Held
 from game.rules.tour.plan import Plan
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import SEEDS, everything_unlocked
 from game.store import Store
 
-CHAIN = 3  # At least this many charms act on the first hand.
+CHAIN = 3  # This many charms act on the first hand.
 _BETS_IN_HAND = 30  # The chips, in highest bets.
 _TRIES = 20  # The hands to try in one search, since a boss's rule may deny them all a take.
 _SECOND_SHARE = 0.6
 _HOSTAGE_EARNED = 10**9  # A boss holds the best earner hostage, so no charm of the chain may pass it.
 _MOST_CARDS = 16  # No hand with one swap needs more.
+_BLACKJACK = 21
 _WEAK, _STRONG, _DOUBLED, _DEALER_WEAK = range(12, 17), (19, 20), 11, "456"
+_AFTER_THE_SWAP = (Move.STAND,), (Move.DOUBLE,), ()  # A swap that makes a blackjack ends the hand.
 
 
 class _Hand(NamedTuple):
     cards: list[Card]  # as they leave the shoe
-    moves: tuple[Move, Move]
+    moves: tuple[Move, ...]
 
 
 class _Demo(Tour):
@@ -41,9 +43,12 @@ class _Demo(Tour):
         return self.run.limits[1]
 
 
-def demo_tour(plan: Plan, coach: Coach, rng: random.Random) -> Tour:
-    """Make the demo's game on a store of its own, so that no meter or score is touched."""
-    run, first = _chained_run(plan, rng)
+def demo_tour(plan: Plan, coach: Coach, rng: random.Random, shown: Collection[str] = ()) -> Tour:
+    """Make the demo's game on a store of its own, so that no meter or score is touched.
+
+    It has none of the charms in `shown`, which are those of the demo before it.
+    """
+    run, first = _chained_run(plan, rng, shown)
     # A second hand must take enough to be needed, or its cards would be left over for the next bank.
     enough = _play(run, first).take * _SECOND_SHARE
     seconds = (hand for hand in islice(_hands(run.rules, rng), _TRIES) if _play(run, hand).take >= enough)
@@ -54,19 +59,21 @@ def demo_tour(plan: Plan, coach: Coach, rng: random.Random) -> Tour:
     return tour
 
 
-def _chained_run(plan: Plan, rng: random.Random) -> tuple[Run, _Hand]:
+def _chained_run(plan: Plan, rng: random.Random, shown: Collection[str]) -> tuple[Run, _Hand]:
     """Find a run and a hand on which a chain of its charms acts."""
     while True:
         run = _at_a_boss(plan, rng)
-        tried = islice(_hands(run.rules, rng), _TRIES)
+        moves = rng.choice(_AFTER_THE_SWAP)  # Each kind of hand sets off other charms.
+        tried = islice((hand for hand in _hands(run.rules, rng) if hand.moves[1:] == moves), _TRIES)
         if not (hand := next((hand for hand in tried if _play(run, hand).take), None)):
             continue
-        charms = rng.sample(list(plan.charms), len(plan.charms))
+        charms = [charm for charm in plan.charms if charm not in shown]
+        rng.shuffle(charms)
         hostages = [Held(charms.pop(), 0, earned=_HOSTAGE_EARNED) for _each in range(run.rule.hostages)]
         chain = hostages.copy()
         for charm in charms:
             run.build = Build(charms=(*hostages, Held(charm, 0)))
-            if len(chain) < SLOTS and _only_pays(run) and _play(run, hand).takes[charm] > 0:
+            if len(chain) < len(hostages) + CHAIN and _only_pays(run) and _play(run, hand).takes[charm] > 0:
                 chain.append(Held(charm, 0))
         run.build = Build(charms=tuple(chain))
         takes = _play(run, hand).takes
@@ -94,13 +101,13 @@ def _hands(rules: Rules, rng: random.Random) -> Iterator[_Hand]:
         shoe = Shoe(rules, rng)
         cards = [shoe.draw() for _card in range(_MOST_CARDS)]
         first, up, second, hole, sleeve = (card.rank for card in cards[:5])
-        if (
-            "A" in (first, second, sleeve, up, hole)
-            or Hand.of_ranks(first + second, rules).total not in _WEAK
-        ):
+        if "A" in (first, second, up, hole) or Hand.of_ranks(first + second, rules).total not in _WEAK:
             continue
         totals = [Hand.of_ranks(kept + sleeve, rules).total for kept in (second, first)]
-        if max(totals) in _STRONG and min(totals) in _WEAK:
+        if sleeve == "A":
+            if _BLACKJACK in totals:
+                yield _Hand(cards, (SWAPS[totals.index(_BLACKJACK)],))
+        elif max(totals) in _STRONG and min(totals) in _WEAK:
             yield _Hand(cards, (SWAPS[totals.index(max(totals))], Move.STAND))
         elif _DOUBLED in totals and max(totals) < _WEAK.stop and up in _DEALER_WEAK:
             yield _Hand(cards, (SWAPS[totals.index(_DOUBLED)], Move.DOUBLE))

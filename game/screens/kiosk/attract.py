@@ -83,6 +83,7 @@ class Attract(Scene):
         self._start = start
         self._pages = filter(self._is_on_offer, itertools.cycle(PAGES))
         self._rng = random.Random()
+        self._charms_shown: list[str] = []  # by the previous demo of the Tour
         self._effects = Effects(self.stage)
         self._turn()
 
@@ -104,7 +105,11 @@ class Attract(Scene):
 
     def _deal_demo(self) -> Demo | None:
         if self.page == "demo":
-            return (TourDemo if self._offers(Tour.mode) else CasinoDemo)(self.navigator, self._rng)
+            if not self._offers(Tour.mode):
+                return CasinoDemo(self.navigator, self._rng)
+            demo = TourDemo(self.navigator, self._rng, self._charms_shown)
+            self._charms_shown = demo.charms
+            return demo
         return VersusDemo(self.navigator, self._rng) if self.page == "versus" else None
 
     @property

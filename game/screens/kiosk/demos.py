@@ -1,6 +1,7 @@
 """The games that the attract loop plays by itself. None of them saves anything."""
 
 import random
+from collections.abc import Collection
 
 from game.modes.casino import Casino
 from game.modes.game import Game
@@ -45,8 +46,10 @@ class _PilotedDemo(Demo):
 
 
 class TourDemo(_PilotedDemo):
-    def __init__(self, navigator: Navigator, rng: random.Random) -> None:
-        super().__init__(navigator, demo_tour(load_plan(), navigator.coach, rng))
+    def __init__(self, navigator: Navigator, rng: random.Random, shown: Collection[str]) -> None:
+        tour = demo_tour(load_plan(), navigator.coach, rng, shown)
+        super().__init__(navigator, tour)
+        self.charms = [held.id for held in tour.run.build.charms]
 
     @property
     def caption(self) -> str:

@@ -119,6 +119,15 @@ class Kiosk:
         self.stage.use_layout(self.cabinet.options.layout)
         self.stage.wake()
 
+    def _closes_operator_menu(self, press: Press) -> bool:
+        """Close the menu with the key that opened it, unless the input test is showing that key."""
+        if Intent.OPERATOR not in press.intents or isinstance(self.navigator.screen, ControlsPage):
+            return False
+        if not press.repeated:
+            del self.navigator.screens[self._operator_from :]
+            self._leave_operator_menu()
+        return True
+
     def handle(self, press: Press) -> bool:
         """Return True to keep the press from the screens. No press here quits or leaves fullscreen."""
         intents = press.intents
@@ -131,7 +140,7 @@ class Kiosk:
         if self._resumes_in is not None:  # Start would throw the saved game away
             return True
         if self.in_operator_menu:
-            return False
+            return self._closes_operator_menu(press)
         if press.station is Station.SECOND and self._keep_second_side_out(press):
             return True
         if Intent.OPERATOR in intents:
@@ -143,7 +152,7 @@ class Kiosk:
         if intents[:1] == (Intent.CONFIRM,) and press.device.few_buttons and self._start_is_help:
             assert self.table
             if self.table.context.guard.deliberate():  # not a press left over from the deal
-                self.table.show_help()
+                self.table.show_help(brief=True)
             return True
         return Intent.MENU in intents
 

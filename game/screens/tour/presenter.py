@@ -202,7 +202,7 @@ class TourPresenter(Presenter):
 
     def move_note(self, move: Move) -> str:
         take = self.hud.outlook.usual_takes.get(move) if self.hud.outlook else None
-        return _("take: about {amount}").format(amount=number(take)) if take else ""
+        return _("if won: about {amount}").format(amount=number(take)) if take else ""
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)

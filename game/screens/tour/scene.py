@@ -21,7 +21,7 @@ from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.motion import Playing, Script
 from game.view.drawing.viewport import Portrait
 from game.view.rooms.scenes import DESK, FLOOR_Y, PORTRAIT, ceiling
-from game.view.widgets.buttons import Button
+from game.view.widgets.buttons import Button, draw_glyph
 from game.view.widgets.page import draw_doors
 
 _SIGN, _SIGN_STYLE = box_at(0, 50, 440, 50), styles.TITLE.sized(38)
@@ -204,3 +204,6 @@ class BuildScene(TourScene):
 
     def draw_over(self) -> None:
         draw_note(self.canvas, self.note(), self.note_box)
+        focused = self.focused(self.buttons())
+        if self.table.cabinet and isinstance(focused, Thing) and focused.act and not focused.refusal:
+            draw_glyph(self.canvas, self.stage.glyph(Intent.CONFIRM), *self.note_box.move(0, -3).midbottom)

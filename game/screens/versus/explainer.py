@@ -24,20 +24,22 @@ class Explainer(Page):
     """`joins` is offered each press first, and returns True if the press took a seat."""
 
     def __init__(
-        self, navigator: Navigator, start: Callable[[], None], cost: str, joins: Callable[[Press], bool]
+        self,
+        navigator: Navigator,
+        start: Callable[[], None],
+        cost: Callable[[], str],
+        joins: Callable[[Press], bool],
     ) -> None:
         super().__init__(navigator, lambda: _("How to win"))
         self._start, self._cost, self._joins = start, cost, joins
 
     def handle(self, press: Press) -> bool:
-        if self._joins(press):
-            self.back()
-            return True
-        return super().handle(press)
+        return self._joins(press) or super().handle(press)
 
     def buttons(self) -> list[Button]:
-        play = Button("play", _("Play"), ANYWHERE, self._start, fill=theme.CYAN, spends=bool(self._cost))
-        play.label += f"  ·  {self._cost}" if self._cost else ""
+        cost = self._cost()
+        play = Button("play", _("Play"), ANYWHERE, self._start, fill=theme.CYAN, spends=bool(cost))
+        play.label += f"  ·  {cost}" if cost else ""
         return self.footer(play, self.back_button(), grid=FOOTER._replace(width=280))
 
     def draw_content(self) -> None:

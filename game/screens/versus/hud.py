@@ -43,6 +43,7 @@ class VersusHud(Hud):
     def __init__(self, table: TableContext, game: Versus) -> None:
         super().__init__(table.stage, game, table.tableau, table.effects)
         self.look = LOOK
+        self.tableau.rivals = True
         self.match = game.match
         self.turn: int | None = None
         self.staked = 0  # by the player whose turn it is, in hundredths

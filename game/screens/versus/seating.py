@@ -23,7 +23,8 @@ from game.words.versus import CHARACTERS, player_name
 
 USUAL_SEATS = (Seat(), Seat("fox"))
 
-_RULES, _SEATS, _CONTROLS, _HOW_TO = rows(pad(body_of(PAGE), top=-10), 54, REST, 44, 30, gap=10)
+_RULES, _SEATS, _CONTROLS, _HOW_TO = rows(pad(body_of(PAGE), top=-10), 54, REST, 44, 62, gap=10)
+_ADVICE, _PRICE = rows(_HOW_TO, 26, REST)
 _TILES = columns(_SEATS, *[REST] * MOST_PLAYERS, gap=18)
 _UNDER_TILES = columns(_CONTROLS, *[REST] * MOST_PLAYERS, gap=18)
 _ARROW, _EMPTY_CHAIR = 22, 90
@@ -112,9 +113,18 @@ class Seating(Page):
     def _joins(self, press: Press) -> bool:
         """Seat the player who pressed, if they are new. Return whether they were."""
         known = press.station is self._host or self._is_seated(press.station)
-        if joins := Intent.CONFIRM in press.intents and not known:
+        if joins := Intent.CONFIRM in press.intents and not known and not self._is_host_too(press):
             self._join(press.station)
         return joins
+
+    def _is_host_too(self, press: Press) -> bool:
+        """Tell whether a press on a panel's first side comes from the one person who pressed Start 2.
+
+        It is a friend's only if it is Start, and if a second seat is paid for.
+        """
+        if not (self._host is Station.SECOND and press.station is Station.FIRST):
+            return False
+        return press.intents[0] is not Intent.CONFIRM or bool(self._why_not(len(self._people) + 1))
 
     def _give_up_seat(self, station: Station) -> None:
         chair = next(n for n, seat in enumerate(self._chairs) if seat and seat.station == station)
@@ -133,7 +143,6 @@ class Seating(Page):
             return True
         return self._joins(press) or super().handle(press)
 
-    @property
     def _cost(self) -> str:
         count = len(self._people)
         return ngettext("{count} credit", "{count} credits", count).format(count=count) * self._charges
@@ -145,7 +154,16 @@ class Seating(Page):
             else:
                 self._start(self.seats)
 
-        self.navigator.push(Explainer(self.navigator, start, self._cost, self._joins))
+        def joins(press: Press) -> bool:
+            if not self._joins(press):
+                return False
+            if self._refusal:  # The seats' page asks for the coins, and lets the friend leave again.
+                self.navigator.pop()
+            else:
+                self.navigator.toast("  ·  ".join(player_name(self.seats, n) for n in range(len(self.seats))))
+            return True
+
+        self.navigator.push(Explainer(self.navigator, start, self._cost, joins))
 
     @property
     def _refusal(self) -> str:
@@ -213,11 +231,13 @@ class Seating(Page):
             panel = Station.SECOND in self.stage.controls.stations
             by_pad = _("A friend joins with a pad's first button.")
             advice += " " + (_("A friend joins with their own Start button.") if panel else by_pad)
+        styles.HINT.draw(self.canvas, advice, _ADVICE if self._charges else _HOW_TO)
         if self._charges:
             count = len(self._people)
             cost = ngettext("This match costs {count} credit.", "This match costs {count} credits.", count)
-            advice = f"{cost.format(count=count)} {advice}"
-        styles.HINT.draw(self.canvas, advice, _HOW_TO, theme.GOLD if self._charges else None)
+            missing = self._why_not(count)
+            price = f"{cost.format(count=count)} {missing}".strip()
+            styles.HEADING.draw(self.canvas, price, _PRICE, theme.CORAL if missing else theme.GOLD)
 
 
 def _corner(box: FRect) -> FRect:

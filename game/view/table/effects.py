@@ -22,6 +22,7 @@ _WIDEST_BANNER, _WING = 640, 56
 _BANNER_BAKING = 0.002  # The seconds of baking in a frame. A banner fades in, so its pictures may be late.
 _POP_APART, _POP_RISE, _POP_SIZE = 120, 22, 30
 _RAYS, _RAY_WIDTH, _RAY_STRENGTH = 14, 9, 0.5  # the width is in degrees
+_TALL_WING_REACH = 214  # On a tall screen, the figure of the Tour's bank lies beyond this.
 
 
 @dataclass
@@ -214,8 +215,9 @@ class Effects:
         canvas.cover(box)
         if not self.calm:
             canvas.glow(box, banner.colour, 34, alpha, strength=0.8)
-            wing = min(_WING, layout.dealer_reach(canvas.right) - box.width / 2 - 16)
-            for side in (-1, 1):
+            reach = canvas.pick(layout.dealer_reach(canvas.right), _TALL_WING_REACH)
+            wing = min(_WING, reach - box.width / 2 - 16)
+            for side in (-1, 1) if wing > 0 else ():
                 for row in (-1, 0, 1):  # deco wings
                     length = wing * (1 - 0.35 * abs(row)) * ease_out(banner.age / 0.35)
                     canvas.fill(

@@ -59,6 +59,8 @@ _TALL_SEATS = 0.79  # The seats are this much closer together.
 _CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # for cards when there are three hands or more
 _SPLIT_HEIGHT, _SPLIT_Y = 134, 476  # for split hands that must leave room for labels above and below
 _SLEEVED_HEIGHT = 122  # for hands that make room for sleeves
+_RIVAL_Y, _RIVAL_X, _RIVAL_WIDTH = 467, 132, 310  # for two rivals' hands on a tall screen
+_RIVAL_APART, _RIVAL_LABELS = 48, 240
 _HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, _SPLIT_HEIGHT, 122, 104, 86, 72, 60, 48)
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
 _NARROWEST, _GAP = 66, 5
@@ -241,6 +243,13 @@ def beside_sleeves(
 
 def _moved(fan: Fan, x: float) -> Fan:
     return fan._replace(x=x, cards=tuple((at + x - fan.x, y) for at, y in fan.cards))
+
+
+def rival_fan(cards: int, side: int) -> Fan:
+    """Lay out a hand of a match of two on a tall screen: in its own half, and above its labels."""
+    fan = fit_hand(cards, 0, _RIVAL_Y, _RIVAL_WIDTH, _CROWDED_HEIGHT)
+    x = side * max(_RIVAL_X, (fan.box.width + _RIVAL_APART) / 2)
+    return _moved(fan, x)._replace(width=_RIVAL_LABELS)
 
 
 def dealer_fan(cards: int, right: float) -> Fan:

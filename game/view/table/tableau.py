@@ -38,6 +38,7 @@ class Tableau:
         self.bankroll = Rolling(bankroll)  # the chips in the rack
         self.stakes_shown = True
         self.has_tray = True  # if not, used cards go to the dealer
+        self.rivals = False  # Each seat is another player's, as in Versus.
         self.calm = False  # reduced motion
         self.pointer: Point | None = None
         self.gilding: Mapping[str, int] = {}  # layers, by rank
@@ -98,6 +99,8 @@ class Tableau:
         split = len(self.hands) == 2 and self.hands[0].seat_x == self.hands[1].seat_x
         sizes = tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands)
         fans = _player_fans(sizes, right, bool(self.tags))
+        if self.rivals and len(sizes) == 2 and not split and layout.is_tall(right):
+            fans = [layout.rival_fan(cards, side) for (_x, cards), side in zip(sizes, (-1, 1), strict=True)]
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = layout.side_by_side(fan) if self.sleeve and not self.sleeve.used else fan
             hand.labels = self._labels(hand.fan)
@@ -122,6 +125,8 @@ class Tableau:
                     hand.fan = layout.side_by_side(hand.fan)
                 side = -1 if pair and not number else 1
                 drop = -0.25 if pair else 0.25  # Between two hands, it keeps below the next one's index.
+                if pair and layout.is_tall(self.canvas.right):
+                    drop = -0.12  # The cards are smaller, and it keeps level with their tops.
                 sleeve.stand_beside(hand.fan.box, side, drop, self.canvas.right)
 
     def _make_room_for_sleeves(self) -> None:

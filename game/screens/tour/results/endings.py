@@ -108,9 +108,10 @@ class _Finale(BuildScene):
         return self.canvas.pick(_WIDE, _TALL)
 
     def idle_note(self) -> Note:
-        return Note(
-            banks_text(self.run), _("This is your build. Point at any part of it to see what it does.")
-        )
+        text = _("This is your build. Point at any part of it to see what it does.")
+        if self.stage.controls.device.few_buttons:
+            text = _("This is your build. Move the stick to see what each part does.")
+        return Note(banks_text(self.run), text)
 
     def update(self, dt: float) -> None:
         super().update(dt)

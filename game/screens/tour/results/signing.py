@@ -58,15 +58,16 @@ class SignScore(TourScene):
             self._enter(letters)
             self.play(self.finish())
         else:
-            self.initials.slot = 0
-            self.refuse(_("Please choose other initials."))
+            self.initials.refuse_letters()
 
     def _enter(self, letters: str) -> None:
         self.tour.sign(letters)
         self._signed = True
 
     def draw(self) -> None:
-        _draw_score(self.canvas, self.tour, self.place, this_week=self._only_this_week)
+        _draw_score(
+            self.canvas, self.tour, self.place, this_week=self._only_this_week, refused=self.initials.refused
+        )
         self.initials.draw()
 
 
@@ -93,20 +94,18 @@ class SignLeftRun(Initials):
     def _sign(self) -> None:
         letters = "".join(self.letters)
         if is_blocked(self._tour.store, letters):
-            self.slot = 0
-            self.stage.sound("deny")
-            self._navigator.toast(_("Please choose other initials."))
+            self.refuse_letters()
             return
         self._tour.sign(letters)
         self._navigator.pop()
         self._then()
 
     def draw(self) -> None:
-        _draw_score(self.canvas, self._tour, self._place, this_week=False)
+        _draw_score(self.canvas, self._tour, self._place, this_week=False, refused=self.refused)
         super().draw()
 
 
-def _draw_score(canvas: Canvas, tour: Tour, place: int, *, this_week: bool) -> None:
+def _draw_score(canvas: Canvas, tour: Tour, place: int, *, this_week: bool, refused: bool) -> None:
     canvas.backdrop(theme.LOBBY)
     line = "" if tour.origin is Origin.EARLIER else banks_text(tour.run)
     summary.draw_heading(canvas, _("A high score"), line, won=True)
@@ -114,4 +113,6 @@ def _draw_score(canvas: Canvas, tour: Tour, place: int, *, this_week: bool) -> N
     line = _("Number {place} in the top ten. Enter your initials.")
     if this_week:
         line = _("Number {place} this week. Enter your initials.")
-    styles.LARGE_STRONG.draw(canvas, line.format(place=place), _PLACE, theme.CYAN)
+    if refused:
+        line = _("Please choose other initials.")
+    styles.LARGE_STRONG.draw(canvas, line.format(place=place), _PLACE, theme.CORAL if refused else theme.CYAN)

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.device.intents import CHIPS
+from game.device.intents import CHIPS, Intent
 from game.rules.tour.build import MOST_SLOTS, SLOTS, Held
 from game.rules.tour.plan import Plan
 from game.rules.tour.run import POCKETS
@@ -171,6 +171,8 @@ class Rail:
         lift = _LIFT * (state.hovered or state.focused) - 3 * state.pressed
         canvas.put(picture, x, y - 1 - lift, alpha=0.5 if button.refusal else 1, angle=self._lean(state))
         draw_glyph(canvas, state.glyph, button.box.right - 11, button.box.bottom - 11, 30)
+        if state.focused and button.act and not (state.glyph or button.refusal):
+            draw_glyph(canvas, self._effects.stage.glyph(Intent.CONFIRM), x, button.box.bottom - 6)
 
     def _lean(self, state: ButtonState) -> int:
         return -7 * ((state.hovered or state.focused) and not self._effects.calm)
