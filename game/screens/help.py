@@ -51,6 +51,7 @@ _AIM_STYLE, _EXAMPLE_TEXT = styles.STRONG.sized(28), styles.BODY.sized(19)
 _EXAMPLE_GRID = Grid(least_width=160, columns=None, gap=10)
 _MOVE_ROWS = Grid(height=76, least_height=56, gap=10)
 _TWISTS, _DETAILS = rows(_BODY, 100, REST, gap=10)
+_TWIST_ROWS = 5
 _KEY_LIST, _POINTING = rows(_BODY, REST, 130, gap=6)
 _KEY_ROWS = Grid(height=66, least_height=38, columns=2, gap=12, row_gap=10)
 _FOOTER = FOOTER._replace(gap=110)
@@ -88,7 +89,10 @@ def draw_twists(rules: Rules, stage: Stage) -> None:
     first, rest = rows(pad(_TWISTS, 10, 0), REST, REST)
     _AIM_STYLE.draw(canvas, twist, first)
     styles.LARGE.wrap(canvas, " ".join(others), rest)
-    for (name, text), box in fold(canvas, twist_details(rules), _MOVE_ROWS, _DETAILS):
+    details = twist_details(rules)
+    spare = max(0, _TWIST_ROWS - len(details))  # The plainest moves take the rows that are left.
+    details += [(move_name(move), _(_MOVES[move])) for move in (Move.HIT, Move.STAND, Move.DOUBLE)[:spare]]
+    for (name, text), box in fold(canvas, details, _MOVE_ROWS, _DETAILS):
         left, right = columns(pad(box, 16, 6), 250, REST, gap=16)
         canvas.plate(box, INSET)
         styles.HEADING.wrap(canvas, name, left, theme.CYAN, align="left")

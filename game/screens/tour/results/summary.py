@@ -169,9 +169,8 @@ class RunSummary(SummaryPage):
         canvas.fill(panel, theme.INK)
         for side in START, END:
             canvas.fill(place(panel, _PANEL_LINE, x=side), theme.BRASS)
-        styles.TITLE.draw(
-            canvas, heading(self._tour), sign_box(canvas), neon=theme.MAGENTA if run.cleared else theme.CORAL
-        )
+        neon = theme.MAGENTA if run.cleared or self._tour.ending is Ending.TIME else theme.CORAL
+        styles.TITLE.draw(canvas, heading(self._tour), sign_box(canvas), neon=neon)
         draw_daily_name(canvas, self._daily)
         styles.LARGE.wrap(canvas, lesson(self._tour), self.boxes.lesson, theme.GOLD)
         self._draw_figures()
