@@ -230,6 +230,16 @@ def test_a_rule_that_works_against_the_best_move_is_not_its_reason():
     assert tour.reason(advice).result().cause is not Cause.DEALER
 
 
+@pytest.mark.parametrize(("hole", "book"), [("T", HIT), ("8", STAND)])
+def test_hitting_a_hand_that_is_seen_to_be_beaten_is_no_find(hole, book):
+    tour = at_table("x-ray-specs", "bullseye")
+    tour.run.journal.choices = 100
+    deal(tour, f"T T 9 {hole} 2", sleeve="6")
+    assert tour.advice.result().book is book
+    tour.play(HIT)
+    assert tour.verdict_on(tour.choices[-1]).kind is not VerdictKind.BRILLIANT
+
+
 def test_every_verdict_but_good_says_how_the_move_compares_and_why():
     rng, grades = random.Random(1), set()
     for dealer, rule in [*RULES] * 2:

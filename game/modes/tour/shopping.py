@@ -22,6 +22,7 @@ _BETS_KEPT, _BETS_A_BANK = 14, 4  # The bots keep this many lowest bets, and mor
 _WORTH_BUYING = 0.06  # A purchase must raise a round's take by more than this share.
 _MOST_REROLLS = 2
 _MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of being full.
+_LAST_RARE_FLOOR = 3
 _RARE_PRIZE = 2.2  # The third door is worth a bank that takes this many times as long.
 
 
@@ -34,8 +35,9 @@ _plain_take = lru_cache(maxsize=256)(_take)
 
 
 def choose_door(run: Run) -> int:
-    """Choose the door whose bank should break soonest. A rare of a family held counts while there is time."""
-    families = {run.plan.charms[held.id].family for held in run.build.charms} if _has_time(run) else ()
+    """Choose the door whose bank should break soonest. On a low floor, a rare of a family held counts too."""
+    may_risk = _has_time(run) and run.floor_number <= _LAST_RARE_FLOOR
+    families = {run.plan.charms[held.id].family for held in run.build.charms} if may_risk else ()
     paces = [
         _take(run.build, run.rule_of(door).effect)
         / run.bank_of(door, run.table)
@@ -94,6 +96,7 @@ def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
     bar, run = tour.bar, tour.run
     if _has_time(run):
         _buy_if_spare(tour, Kind.SLOT)
+    _buy_if_spare(tour, Kind.TRICK)
     _buy_bargains(tour, family)
     while (
         run.visit.rerolls < _MOST_REROLLS
@@ -102,7 +105,6 @@ def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
     ):
         tour.reroll()
         _buy_bargains(tour, family)
-    _buy_if_spare(tour, Kind.TRICK)
 
 
 def _buy_if_spare(tour: Tour, kind: Kind) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import isclose
 
 from game.odds.payoffs import Payoffs
 from game.odds.position import solve
@@ -23,7 +24,10 @@ def advise_tour(question: Question) -> TourAdvice:
     book = book_choice(question)
     if question.needed and any((chances := _with_swaps(chances_of_reaching, question)).values()):
         return BankAdvice(chances, book, question.bust_chance, 0)
-    advice = TourAdvice(values_of_moves(question), book, question.bust_chance, 0)
+    values = values_of_moves(question)
+    if book is Move.STAND and Move.HIT in values and isclose(values[book], -1 - question.terms.refill):
+        book = Move.HIT  # Anyone hits when standing is sure to lose, so that is no find.
+    advice = TourAdvice(values, book, question.bust_chance, 0)
     if question.last_chips:
         advice.safe_values = values_of_moves(_without_staking(question))
     if 0 < (most := question.enough / question.bet) <= _BANK_IN_REACH * advice.worth:
