@@ -19,6 +19,7 @@ from game.words.tour import source_name
 
 _FIRST_BEAT, _QUICKER, _QUICKEST = 0.38, 0.93, 0.22
 _MULTIPLYING, _GROWING = 0.45, 0.3  # Seconds. A part that multiplies is shown longer than one that adds.
+_CUT = 0.9  # Seconds. A dealer's limit cuts the take, and the player needs time to read why.
 _NOTES = 12
 _OVER_A_CHARM = 66
 _WAVE = 0.25  # seconds between bursts of coins
@@ -60,7 +61,7 @@ class CountUp:
         for part in parts:
             self._show_part(part, part.take - by_hand[part.hand])
             by_hand[part.hand] = part.take
-            yield max(self._beat(by_hand.total()), _MULTIPLYING * (part.times != 1))
+            yield max(self._beat(by_hand.total()), _MULTIPLYING * (part.times != 1), _CUT * (part.adds < 0))
 
     def _beat(self, so_far: int) -> float:
         """Show the take so far, and return the pause after it. Each beat is higher and quicker."""
