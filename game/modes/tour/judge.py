@@ -1,6 +1,7 @@
 """Asks the odds for the Tour's advice, reasons and edges, off the frame's path.
 
-The odds are imported inside each job, which keeps NumPy off the start-up path.
+The odds are imported inside each job, which keeps NumPy off the start-up path. Only the quick estimate of a
+bank's edge is made on the caller's thread.
 """
 
 from concurrent.futures import Future
