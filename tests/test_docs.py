@@ -12,8 +12,9 @@ import pytest
 from game import odds, rules
 from game.cli.arguments import parse
 from game.modes.tour import load_plan
-from game.rules.tour.build import Build, Held
-from game.rules.tour.plan import read_plan
+from game.modes.tour.content.reading import read_plan
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.round import TourRound
 from game.states.machine import TRANSITIONS
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 from game.modes.tour import Tour
 from game.rules import CHIP
-from game.rules.tour.build import MOST_SLOTS
 from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tour.opponents import Opponent
+from game.rules.tour.plan import MOST_SLOTS
 from game.rules.tricks import Trick
 from game.screens import showpieces
 from game.screens.history import History
@@ -54,7 +54,9 @@ def _take_hostages(tour: Tour) -> None:
     rules = ((d.id, name, rule) for d in run.plan.dealers.values() for name, rule in d.rules.items())
     dealer, name, _rule = max(rules, key=lambda found: found[2].effect.hostages)
     run.opponent = Opponent(dealer, (name,))
-    run.build = run.build._replace(slots=MOST_SLOTS).with_charm("pearls", 0).with_charm("ladder", 0)
+    run.build = run.build._replace(slots=MOST_SLOTS)
+    for charm in "pearls", "ladder":
+        run.build = run.build.with_charm(run.plan.charms[charm], 0)
     run.pockets = [Trick.LOOK_HOLE, Trick.BURN]
     run.score, run.bank, run.full_bank, run.multiplier = 9_876_543_210, 7_654_321, 22_000_000, 128
     run.chips = 1_234_567 * CHIP

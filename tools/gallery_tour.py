@@ -9,11 +9,12 @@ from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
 from game.rules import CHIP, Move
 from game.rules.table_rules import Ending
-from game.rules.tour.build import MOST_SLOTS, SLOTS, Held
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.credit import limit_to_credit
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import BestHand, Moment, Purchase
 from game.rules.tour.judge import Showing
+from game.rules.tour.plan import MOST_SLOTS, SLOTS
 from game.rules.tour.run import Place, Run
 from game.rules.tour.run import Visit as BarVisit
 from game.rules.tour.setup import Setup, daily_seed

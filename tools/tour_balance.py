@@ -22,7 +22,8 @@ from game.modes.tour.start import cabinet_run
 from game.odds.tour.edge import solve_build
 from game.rules import Move
 from game.rules.hand import SWAPS
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.judge import TourAdvice
 from game.store import Store
 from tools.tour_judge_speed import judge

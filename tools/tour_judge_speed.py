@@ -14,10 +14,11 @@ from game.odds.tour.advice import advise_tour
 from game.odds.tour.edge import solve_build
 from game.odds.tour.reasons import find_reason
 from game.rules import CHIP, Bet, Move, Position, Shoe
-from game.rules.tour.build import MOST_SLOTS, TOP_LEVEL, Build, Held
+from game.rules.tour.build import TOP_LEVEL, Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind, build_with, why_useless
 from game.rules.tour.opponents import Opponent
-from game.rules.tour.plan import VALUES, Plan
+from game.rules.tour.plan import MOST_SLOTS, VALUES, Plan
 from game.rules.tour.question import Question
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run

@@ -206,6 +206,15 @@ class TakeCounted:
     adds: Fraction  # In first bets.
     times: Fraction
     take: int  # The hand's take with this part and those before it, in whole chips.
+    link: str = ""  # The source that this one copies or follows.
+
+
+@dataclass(frozen=True, slots=True)
+class HandSaved:
+    """The hand that is settled next would have lost, and a charm of the Tour makes it a push."""
+
+    hand: int
+    source: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -263,6 +272,7 @@ Event = (
     | DealerFinished
     | RowPaid
     | TakeCounted
+    | HandSaved
     | HandSettled
     | InsuranceSettled
     | SideBetSettled

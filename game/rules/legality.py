@@ -31,6 +31,7 @@ class Refusal(StrEnum):
     NO_SLEEVE = "there is no card in the sleeve"
     PICK_FIRST = "a card must be picked from the row first"
     SAME_VALUE = "the card in the sleeve counts the same"
+    TOO_LOW = "your guest does not stand on so little"
 
 
 def legal_moves(rules: Rules, hand: Hand, hands: Sequence[Hand], free: int, up: Card) -> tuple[Move, ...]:

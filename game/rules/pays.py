@@ -86,7 +86,9 @@ class Pay:
     def as_dict(self) -> dict[str, object]:
         """Return the row as a table file spells it, leaving out the conditions and effects at default."""
         given = {field.name: getattr(self, field.name) for field in fields(self)}
-        stated = {key: value for key, value in given.items() if key == "name" or value != getattr(Pay, key)}
+        stated = {
+            key: value for key, value in given.items() if key == "name" or value != getattr(type(self), key)
+        }
         if "times" not in stated:
             stated["adds"] = self.adds
         return {key: _spell(value) for key, value in stated.items()}

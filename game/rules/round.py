@@ -270,7 +270,7 @@ class Round:
                     self._end(index, Outcome.CHARLIE)
                 elif rules.twenty_one_wins and hand.total == 21:
                     self._end(index, Outcome.WIN)
-                elif self._may_draw(hand) and len(moves := self._moves_of(hand)) > 1:
+                elif self._may_draw(hand) and (moves := self._moves_of(hand)) != (Move.STAND,):
                     self.active, self.legal_moves = index, moves
                     return
             index += 1

@@ -36,7 +36,7 @@ class TrickRound(Round):
         return self.use(action) if isinstance(action, Trick) else self.play(action)
 
     def trick_refusal(self, trick: Trick) -> Phrase | None:
-        if Move.STAND not in self.legal_moves:
+        if Move.STAND not in self.legal_moves and Move.HIT not in self.legal_moves:
             return Phrase("A trick is used when you have a move to choose.")
         if trick is Trick.LOOK_HOLE and (self.hole is None or self.hole_seen):
             return Phrase("The dealer has no card that you have not seen.")

@@ -7,7 +7,8 @@ from game.modes.casino import Casino
 from game.modes.game import Game
 from game.modes.tour import Tour, start
 from game.rules import Bet, Move, parse_cards
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tricks import Trick
 from game.screens.navigator import Navigator

@@ -67,6 +67,7 @@ _REFUSALS = {
     Refusal.NO_SLEEVE: N_("You have no card up your sleeve."),
     Refusal.PICK_FIRST: N_("Pick a card from the row first."),
     Refusal.SAME_VALUE: N_("The card up your sleeve counts the same as that one."),
+    Refusal.TOO_LOW: N_("Your guest does not stand on so little."),
 }
 
 

@@ -6,13 +6,14 @@ from fractions import Fraction
 from game.rules import CHIP
 from game.rules.events import TakeCounted
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import Held
+from game.rules.tour.charms.vocabulary import Charm, Held, strength
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
-from game.rules.tour.plan import Charm, Plan
+from game.rules.tour.plan import Plan
+from game.rules.tour.rows import Row
 from game.rules.tour.run import POINTS_A_CHIP, PRIZE_MINUTES, Run
 from game.rules.tour.scoring import Reward
-from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN, gilded_value
+from game.rules.tour.terms import DEALER_RULE, DOUBLE, HOUSE_RULE, WIN, gilded_value
 from game.rules.tour.winnings import Improvement
 from game.rules.tricks import Trick
 from game.words import N_, _, exact_number, listed, ngettext, number, percent, times
@@ -27,6 +28,11 @@ _FAMILIES = {
     "stiff": N_("Low stands"),
     "twenty-one": N_("Twenty-one"),
     "house": N_("House"),
+    "mirrors": N_("Mirrors"),
+    "stores": N_("Savers"),
+    "cheats": N_("Cheats"),
+    "shoe": N_("Shoe work"),
+    "odds": N_("Odds"),
 }
 
 
@@ -85,15 +91,30 @@ def charm_name(charm: Charm, level: int = 1) -> str:
     )
 
 
+def amount_text(row: Row, *, multiplies: bool) -> str:
+    return times(float(row.times)) if multiplies else bets_text(row.adds)
+
+
 def charm_text(charm: Charm, held: Held | None = None) -> str:
-    """Describe a charm, with the growth and the level of the `held` copy."""
-    growth, level = (held.growth, held.level) if held else (0, 1)
-    text = _(charm.text)
-    for row, grown in zip(charm.rows(growth, level)[:1], charm.rows(growth + 1, level), strict=False):
-        text = text.format(adds=bets_text(row.adds), times=times(float(row.times)))
-        if step := grown.adds - row.adds:
-            text += " " + _("Grows by {adds} at each dealer where it acts.").format(adds=bets_text(step))
-    return text
+    """Describe a charm, with the store and the level of the `held` copy."""
+    level, stored = (held.level, held.stored) if held else (1, charm.most * charm.starts_full)
+    if not charm.effect.pays:
+        return _(charm.text)
+    now, full = (charm.rows(count, level)[0] for count in (stored, charm.most))
+    now = full if charm.needs_full else now
+    step, multiplies = charm.grows.scaled(strength(level)), full.times != 1
+    return _(charm.text).format(
+        adds=bets_text(now.adds),
+        times=times(float(now.times)),
+        step=times(float(step.times - 1)) if multiplies else bets_text(step.adds),
+        most=amount_text(full, multiplies=multiplies),
+    )
+
+
+def judge_note(charm: Charm, held: Held | None = None) -> str:
+    """State what the judge counts for the charm's store. It is empty if no move can change that."""
+    bets = bets_text(charm.counts * strength(held.level if held else 1))
+    return _("The judge counts each step as {bets}.").format(bets=bets) if charm.counts else ""
 
 
 def how_charms_count() -> str:
@@ -113,7 +134,8 @@ def source_name(plan: Plan, source: str) -> str:
         return _("Gilded {cards}").format(cards=cards_name(value))
     if source in plan.charms:
         return _(plan.charms[source].name)
-    return {WIN: _("Win"), DOUBLE: _("Double"), DEALER_RULE: _("The dealer's rule")}.get(source, source)
+    rules = {DEALER_RULE: _("The dealer's rule"), HOUSE_RULE: _("The house rule")}
+    return ({WIN: _("Win"), DOUBLE: _("Double")} | rules).get(source, source)
 
 
 def part_text(part: TakeCounted) -> str:
@@ -164,7 +186,7 @@ def item_name(plan: Plan, item: Item, level: int = 1) -> str:
         Kind.BURN: _("Burn {cards}"),
         Kind.TURN: _("Turn {cards} into {others}"),
         Kind.GILD: _("Gild {cards}"),
-        Kind.SLOT: _("A sixth slot"),
+        Kind.SLOT: _("Another slot"),
     }
     return names[item.kind].format(cards=cards_name(item.name), others=cards_name(item.into))
 

@@ -8,9 +8,10 @@ from game.modes.tour import Tour, load_plan
 from game.modes.tour import game as tour_game
 from game.rules import CHIP, Move
 from game.rules.tour.bar import SLOT_MINUTES
-from game.rules.tour.build import MOST_SLOTS, Held
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
+from game.rules.tour.plan import MOST_SLOTS
 from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
 from game.screens.tour.bar import shelves

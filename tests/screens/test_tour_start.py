@@ -8,7 +8,7 @@ from game.modes.tour import Origin, load_plan
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import EARLIER_BOARD, HighScores, Score
 from game.rules import Bet, Move, parse_cards
-from game.rules.tour.build import Held
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.judge import VerdictKind
 from game.rules.tour.setup import Setup, daily
 from game.screens.tour.start import StartPage

@@ -7,8 +7,8 @@ import pytest
 from game.modes.tour import load_plan
 from game.rules import Bet, make_rules
 from game.rules.record import Record
-from game.rules.tour.build import MOST_SLOTS
 from game.rules.tour.opponents import Opponent
+from game.rules.tour.plan import MOST_SLOTS
 from game.rules.tricks import Trick
 from game.screens.history import History
 from game.screens.tour.mode import TourMode

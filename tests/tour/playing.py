@@ -9,7 +9,8 @@ from hypothesis import HealthCheck, settings
 from game.analysis.coach import Coach
 from game.modes.tour import Origin, Tour, load_plan
 from game.rules import CHIP, Bet, InputError, Move
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import Setup, everything_unlocked

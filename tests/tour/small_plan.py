@@ -3,11 +3,12 @@
 import tomllib
 from dataclasses import replace
 
+from game.modes.tour.content.reading import read_plan
 from game.paths import ASSETS
 from game.rules import CHIP, Bet, Move, Stack
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.opponents import Opponent
-from game.rules.tour.plan import read_plan
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import Setup

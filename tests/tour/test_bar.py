@@ -6,9 +6,9 @@ import pytest
 
 from game.rules import CHIP, InputError
 from game.rules.tour.bar import MINUTES_KEPT, SLOT_MINUTES
-from game.rules.tour.build import SLOTS, Build
+from game.rules.tour.build import Build
 from game.rules.tour.items import Item, Kind, build_with, why_useless
-from game.rules.tour.plan import VALUES
+from game.rules.tour.plan import SLOTS, VALUES
 from game.rules.tour.setup import everything_unlocked
 from game.rules.tricks import Trick
 from tests.tour.playing import (

@@ -9,10 +9,11 @@ import pytest
 from game.rules import CHIP, InputError, make_rules
 from game.rules.tour import stock
 from game.rules.tour.bar import MINUTES_KEPT, SLOT_MINUTES, Bar
-from game.rules.tour.build import MOST_SLOTS, SLOTS, SMALLEST_SHOE, TOP_LEVEL, Build, Held
+from game.rules.tour.build import SMALLEST_SHOE, TOP_LEVEL, Build
+from game.rules.tour.charms.vocabulary import Effect, Held
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Purchase
-from game.rules.tour.plan import VALUES, Effect
+from game.rules.tour.plan import MOST_SLOTS, SLOTS, VALUES
 from game.rules.tour.run import POCKETS, Place, Visit
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from game.rules import InputError, make_rules
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import SLOTS, Held
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
-from game.rules.tour.plan import VALUES
+from game.rules.tour.plan import SLOTS, VALUES
 from game.rules.tour.run import Place, Visit
 from game.rules.tour.terms import Terms
 from tests.tour.playing import PLAN, RULES, at_bar, at_table, holding, seeded

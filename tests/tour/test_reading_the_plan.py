@@ -5,8 +5,9 @@ from fractions import Fraction
 import pytest
 
 from game.rules.pays import Pay, Span
-from game.rules.tour.build import SMALLEST_SHOE, Build, Held, gilding_of, is_playable
-from game.rules.tour.plan import Charm, DealerRule, Effect, Feat, Floor, Guest, Tier
+from game.rules.tour.build import SMALLEST_SHOE, Build, gilding_of, is_playable
+from game.rules.tour.charms.vocabulary import Charm, Effect, Held
+from game.rules.tour.plan import DealerRule, Feat, Floor, Guest, Tier
 from game.rules.tour.terms import gilded_value, scaled
 from game.rules.tricks import Trick
 from tests.tour.small_plan import SMALL, build_of, read_small_plan

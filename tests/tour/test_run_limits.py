@@ -9,11 +9,11 @@ from game.rules import CHIP, InputError
 from game.rules.table_rules import Ending
 from game.rules.tour import credit, opponents
 from game.rules.tour.betting import USUAL_LOSS, rounds_to_break, sensible_bet
-from game.rules.tour.build import Held
+from game.rules.tour.charms.vocabulary import NO_RULE, Effect, Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Journal, Purchase
 from game.rules.tour.opponents import HARD_DOOR_BANK, Opponent
-from game.rules.tour.plan import NO_RULE, VALUES, Effect
+from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, PRIZE_MINUTES, Place, Run
 from game.rules.tour.scoring import TIP_FROM, Reward, Scoring, tip_for
 from game.rules.tour.setup import Setup

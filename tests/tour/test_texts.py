@@ -14,7 +14,8 @@ from typing import NamedTuple
 import pytest
 
 from game.rules import CHIP, Move, Outcome
-from game.rules.tour.build import TOP_LEVEL, Build, Held
+from game.rules.tour.build import TOP_LEVEL, Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import Run

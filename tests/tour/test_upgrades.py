@@ -11,7 +11,8 @@ from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD
 from game.modes.tour.upgrades import UPGRADES, refit
 from game.rules import CHIP, InputError, Move
 from game.rules.record import Record
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import BestHand, Journal, Moment, Purchase
 from game.rules.tour.judge import Showing

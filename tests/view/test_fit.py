@@ -11,7 +11,7 @@ from game import words
 from game.rules import CHIP, Move, Outcome
 from game.rules.advice import Verdict
 from game.rules.side_bets import Combo
-from game.rules.tour.build import Held
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import VerdictKind
 from game.rules.tour.opponents import Opponent

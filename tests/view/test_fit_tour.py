@@ -11,11 +11,12 @@ from game.rules import Move
 from game.rules.table_rules import Ending
 from game.rules.tour import opponents
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import MOST_SLOTS, Held
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Purchase
 from game.rules.tour.judge import ChangedHand
 from game.rules.tour.opponents import Opponent
+from game.rules.tour.plan import MOST_SLOTS
 from game.screens.tour.bar.changed_hand import changed_hand_mat
 from game.screens.tour.feats import feat_note
 from game.screens.tour.notes import Note, Thing, draw_note

@@ -8,7 +8,6 @@ from typing import Any
 from game.cli.inputs.line_rules import LineRules
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Stack, parse_cards
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
-from game.rules.reading.keys import make_rules
 from game.rules.reading.spelling import bad_value, read_number, read_word, refuse_ambiguous, unknown_key
 from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
@@ -102,19 +101,25 @@ def _amounts(bet: object) -> list[Fraction]:
     return [_number(kind, bet.get(kind, 0)) for kind in Bet._fields]
 
 
+_JUDGE_ONLY = "counts", "swap_count"
+
+
 def _terms(line: dict[str, Any]) -> Terms | None:
     """Read the terms that make the line a round of the Tour. A key that is left out has its default."""
     given = _field(line, "terms", dict, Phrase("an object"))
     if given is None:
         return None
     _refuse_unknown(given, Terms._fields)
-    _field(given, "sleeve", bool, Phrase("true or false"))
-    for key in "rule", "floor":
+    for key in "sleeve", "shows_next", "two_hands":
+        _field(given, key, bool, Phrase("true or false"))
+    for key in "rows", "saves", "counts":
+        _field(given, key, list[dict[str, Any]], Phrase("a list of objects"))
+    for key in "rule", "floor", "sleeve_card":
         _field(given, key, str, Phrase("text"))
-    for key in "refill", "bank", "banks":
+    for key in "refill", "limit", "stands_from", "bank", "banks":
         _field(given, key, int, Phrase("a whole number"))
-    rows = {key: make_rules({"pays": given.get(key) or []}).pays for key in ("rows", "swap_rows")}
-    return Terms(**{key: value for key, value in (given | rows).items() if value is not None})
+    played = {key: value for key, value in given.items() if value is not None and key not in _JUDGE_ONLY}
+    return Terms.from_dict(played)
 
 
 def _draft(line: dict[str, Any]) -> RowPicks | None:

@@ -14,7 +14,8 @@ from game.rules.tour.judge import TourAdvice, VerdictKind
 from game.rules.tour.run import Place
 from game.rules.tricks import TrickRound
 from game.words import _, explain, number, percent
-from game.words.tour import charm_text, last_round_text, pace_text, reward_lines
+from game.words.tour import last_round_text, pace_text, reward_lines
+from game.words.tour_charms import act_text
 from game.words.tour_verdicts import (
     choice_name,
     hand_name,
@@ -132,10 +133,8 @@ class TourTable(TextGame[Tour]):
             print(line.format(**figures))
         if scoring.refilled:
             print(_("Your loss puts {amount} into the bank.").format(amount=number(scoring.refilled)))
-        for held in run.build.charms:
-            if held.id in scoring.grown:
-                charm = run.plan.charms[held.id]
-                print(_("{name} grows.").format(name=_(charm.name)), charm_text(charm, held))
+        for act in scoring.acts:
+            print(act_text(run, act))
         if tour.reward:
             print(paint(" ".join([_("The bank is broken!"), *reward_lines(run, tour.reward)]), GREEN))
             if not tour.reward.dealer_beaten:

@@ -14,7 +14,8 @@ from game.modes.tour.game import Origin, Tour
 from game.rules import CHIP, Bet, Card, Move, Rules, Shoe
 from game.rules.hand import SWAPS, Hand
 from game.rules.shoe import Stack
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.plan import Plan
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run

@@ -129,8 +129,9 @@ class Tour(Game):
 
     @property
     def earns(self) -> bool:
-        """Say whether the score may go on a board. It may not if the cards could be known."""
-        return self.recorded and self.origin is not Origin.REPLAY and not self.store.is_rehearsal
+        """Say whether the score may go on a board. A challenge's may not, nor one of known cards."""
+        fair = self.origin is not Origin.REPLAY and not self.store.is_rehearsal
+        return self.recorded and fair and not self.run.challenge
 
     @property
     def next_tier(self) -> int:
@@ -191,6 +192,15 @@ class Tour(Game):
         self.bar.sell(slot)
         self._build_changed(before)
 
+    def move_charm(self, slot: int, to: int) -> None:
+        """Move a charm to another slot, which is allowed whenever no round is open."""
+        if self.round:
+            raise InputError("Charms can be moved only between rounds.")
+        self._note_edge()
+        before = self.run.build
+        self.run.move_charm(slot, to)
+        self._build_changed(before)
+
     def reroll(self) -> None:
         self.bar.reroll()
         self._follow_run()
@@ -203,11 +213,11 @@ class Tour(Game):
     def appraisal(self) -> Future[float]:
         """Ask for the edge that the build would have with the appraised item."""
         assert self.run.visit.appraised
-        return ask_edge(self.coach, self.run.plan, self.bar.build_with(self.run.visit.appraised))
+        return ask_edge(self.coach, self.run.plain_table(self.bar.build_with(self.run.visit.appraised)))
 
     def changed_hand(self) -> Future[ChangedHand | None]:
         """Ask for a hand whose right move the last purchase or sale has changed."""
-        return ask_changed_hand(self.coach, self.run.plan, self._build_before, self.run.build)
+        return ask_changed_hand(self.coach, *map(self.run.plain_table, (self._build_before, self.run.build)))
 
     def leave_bar(self) -> None:
         self._note_edge()
@@ -259,13 +269,13 @@ class Tour(Game):
         self.tally.peak = max(self.tally.peak, self.bankroll)
         self._note_look_ahead()
         if self.recorded and self.origin in (Origin.NEW, Origin.DAILY):
-            self.new_feats += Progress.note_run(self.store, run)
+            self.new_feats += Progress.note_run(self.store, run, daily=self.origin is Origin.DAILY)
 
     @property
     def edge(self) -> float | None:
         """Return the build's edge in bets a round, with no dealer's rule, or None until it is solved."""
         if self._edge is None:
-            self._edge = ask_edge(self.coach, self.run.plan, self.run.build)
+            self._edge = ask_edge(self.coach, self.run.plain_table(self.run.build))
         self._note_edge()
         return self.run.edge if self._edge_known else None
 
@@ -281,6 +291,10 @@ class Tour(Game):
     @property
     def needs_shuffle(self) -> bool:
         return self.run.place is Place.TABLE and super().needs_shuffle
+
+    def shuffle(self) -> None:
+        super().shuffle()
+        self.run.count = 0
 
     def deal(self, bets: Sequence[Bet]) -> list[Event]:
         assert self.run.place is Place.TABLE

@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING
 from game.analysis.coach import Coach
 from game.rules import Move, Rules
 from game.rules.advice import Advice
-from game.rules.tour.build import Build
 from game.rules.tour.judge import ChangedHand, TourAdvice
-from game.rules.tour.plan import Plan
 from game.rules.tour.question import Question
 from game.rules.tour.reason import Reason
 from game.rules.tour.run import Run
+from game.rules.tour.terms import Terms
 
 if TYPE_CHECKING:
     from game.odds.tour.edge import SolvedBuild
+
+Table = tuple[Rules, Terms]
 
 
 def ask_judge(coach: Coach, question: Question) -> Future[Advice]:
@@ -54,9 +55,9 @@ def ask_standing_win(coach: Coach, question: Question) -> Future[float]:
     return coach.submit(solve)
 
 
-def ask_edge(coach: Coach, plan: Plan, build: Build) -> Future[float]:
+def ask_edge(coach: Coach, table: Table) -> Future[float]:
     """Ask what a round is worth to the judge, in bets, at a dealer with no rule."""
-    return coach.pool.analysis.submit(lambda: _solved(plan, build).edge)
+    return coach.pool.analysis.submit(lambda: _solved(table).edge)
 
 
 def estimate_table_edge(run: Run) -> None:
@@ -66,16 +67,16 @@ def estimate_table_edge(run: Run) -> None:
     run.table_edge = round(quick_edge(run.rules, run.terms), 2)
 
 
-def ask_changed_hand(coach: Coach, plan: Plan, before: Build, after: Build) -> Future[ChangedHand | None]:
+def ask_changed_hand(coach: Coach, before: Table, after: Table) -> Future[ChangedHand | None]:
     def solve() -> ChangedHand | None:
         from game.odds.tour.edge import changed_hand
 
-        return changed_hand(_solved(plan, before), _solved(plan, after))
+        return changed_hand(_solved(before), _solved(after))
 
     return coach.pool.analysis.submit(solve)
 
 
-def _solved(plan: Plan, build: Build) -> "SolvedBuild":
+def _solved(table: Table) -> "SolvedBuild":
     from game.odds.tour.edge import solve_build
 
-    return solve_build(build.rules(plan), build.terms(plan))
+    return solve_build(*table)

@@ -14,7 +14,8 @@ from game.rules import CHIP, Bet, Move, Rules, parse_cards
 from game.rules.events import Event
 from game.rules.hand import SWAPS
 from game.rules.shoe import CardSource
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
 from game.store import Store

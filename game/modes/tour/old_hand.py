@@ -9,7 +9,8 @@ from game.rules import Move, Position, Rules, Shoe, Stack
 from game.rules.record import Record
 from game.rules.tour.plan import VALUES
 from game.rules.tour.round import TourRound
-from game.rules.tour.terms import DEALER_RULE, Terms, gilding_source
+from game.rules.tour.rows import Row
+from game.rules.tour.terms import DEALER_RULE, Terms, adding_first, gilding_source
 from game.rules.tricks import TrickRound
 
 
@@ -17,8 +18,8 @@ def terms_of(rules: Rules) -> Terms:
     """Turn the round's `pays` into terms. The saved rows have display names, which become source ids."""
     sources = {charm.name: charm.id for charm in load_plan().charms.values()}
     sources |= {"Gilded " + value.replace("T", "10"): gilding_source(value) for value in VALUES}
-    rows = tuple(replace(row, name=sources.get(row.name, DEALER_RULE)) for row in rules.pays)
-    return Terms(rows, sleeve=False)
+    rows = (Row(**vars(replace(row, name=sources.get(row.name, DEALER_RULE)))) for row in rules.pays)
+    return Terms(adding_first(rows), sleeve=False)
 
 
 def with_take(saved: Saved) -> Saved:

@@ -3,8 +3,9 @@
 import tomllib
 from functools import cache
 
+from game.modes.tour.content.reading import read_plan
 from game.paths import ASSETS
-from game.rules.tour.plan import Plan, read_plan
+from game.rules.tour.plan import Plan
 
 
 @cache

@@ -23,8 +23,10 @@ def run_as_dict(run: Run) -> Saved:
 
 def run_from_dict(plan: Plan, saved: Saved) -> Run:
     """Read a run. Raises a `LookupError`, `TypeError` or `ValueError` if it is no run of this plan."""
-    kinds: dict[str, type[object]] = {"setup": Setup, "build": Build, "visit": Visit, "journal": Journal}
+    kinds: dict[str, type[object]] = {"build": Build, "visit": Visit, "journal": Journal}
+    setup = convert_fields(Setup, saved["setup"])
     parts = {name: convert_fields(kind, saved[name]) for name, kind in kinds.items()}
-    run = convert_fields(Run, saved, plan=plan, **parts)
+    plan = plan.under(setup.guest, setup.tier, setup.challenge)
+    run = convert_fields(Run, saved, plan=plan, setup=setup, **parts)
     check_run(run)
     return run

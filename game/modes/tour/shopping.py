@@ -12,9 +12,10 @@ from game.odds.tour.estimate import quick_edge
 from game.rules import CHIP
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import NO_RULE, Effect
 from game.rules.tour.items import Kind
 from game.rules.tour.opponents import is_boss
-from game.rules.tour.plan import NO_RULE, USUAL_LOSS, Effect
+from game.rules.tour.plan import USUAL_LOSS
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]

@@ -17,6 +17,7 @@ def new_run(store: Store, coach: Coach, rng: random.Random | None, guest: str = 
     seed = _draw_seed(store, rng)
     progress = Progress.load(store)
     tour = Tour.new(Tour.mode, progress.setup(load_plan(), seed, guest, tier), store, coach)
+    tour.run.feats_before = [*progress.feats]
     if not progress.found:  # a guest's own charm is found behind the first door
         tour.run.free_mistakes = FREE_MISTAKES
     return tour
@@ -25,7 +26,15 @@ def new_run(store: Store, coach: Coach, rng: random.Random | None, guest: str = 
 def daily_run(store: Store, coach: Coach, day: date) -> Tour:
     origin = Origin.REPLAY if store.is_rehearsal or Progress.load(store).has_tried(day) else Origin.DAILY
     Progress.note_seen(store, setup.daily_seed(day))
-    return Tour.new(Tour.mode, setup.daily(load_plan(), day), store, coach, origin)
+    tour = Tour.new(Tour.mode, setup.daily(load_plan(), day), store, coach, origin)
+    tour.run.feats_before = Progress.load(store).feats
+    return tour
+
+
+def challenge_run(store: Store, coach: Coach, rng: random.Random | None, challenge: str) -> Tour:
+    tour = Tour.new(Tour.mode, setup.challenge(load_plan(), challenge, _draw_seed(store, rng)), store, coach)
+    tour.run.feats_before = Progress.load(store).feats
+    return tour
 
 
 def coded_run(store: Store, coach: Coach, code: str) -> Tour:

@@ -1,8 +1,9 @@
-"""Upgrades the runs of format-1 and format-2 saves. A renamed charm needs a step here."""
+"""Upgrades the runs of older saves. A renamed charm needs a step here."""
 
 import zlib
 from fractions import Fraction
 from math import ceil
+from typing import Any
 
 from game.modes.saved import Saved, Upgrade
 from game.modes.tour.judge import estimate_table_edge
@@ -10,6 +11,7 @@ from game.modes.tour.old_hand import with_take
 from game.modes.tour.plan import load_plan
 from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD
 from game.rules.money import CHIP
+from game.rules.tour.build import goes_first
 from game.rules.tour.run import Place, Run
 
 # A format-1 run has perks, and five floors of ten rounds, each with a target.
@@ -173,6 +175,24 @@ def _journal(old: Saved, moves: int) -> Saved:
     return journal
 
 
+def _order_charms(saved: Saved) -> Saved:
+    """Upgrade a run whose charms had no order. Those that add go first, so that no win takes less."""
+    old, charms = saved["run"], load_plan().charms
+    held: list[list[Any]] = [
+        [
+            name,
+            paid,
+            min(growth, charms[name].most),
+            grew_at == old["table"] and old["place"] == "table",
+            *rest,
+        ]
+        for name, paid, growth, grew_at, *rest in old["build"]["charms"]
+    ]
+    held.sort(key=lambda each: not goes_first(charms[each[0]]))
+    build, setup = old["build"] | {"charms": held}, old["setup"] | {"challenge": ""}
+    return saved | {"run": old | {"build": build, "setup": setup, "count": 0, "feats_before": setup["feats"]}}
+
+
 def refit(run: Run) -> None:
     """Resize an upgraded run's bank to the plan, keeping the share left, or restock its shelf."""
     if run.place is Place.TABLE and run.opponent:
@@ -185,4 +205,4 @@ def refit(run: Run) -> None:
         run.stock_shelf()
 
 
-UPGRADES: list[Upgrade] = [_perks_to_charms, _add_sleeve]
+UPGRADES: list[Upgrade] = [_perks_to_charms, _add_sleeve, _order_charms]

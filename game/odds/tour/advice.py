@@ -42,7 +42,7 @@ def values_of_moves(question: Question) -> Values:
 
 def _with_swaps(solver: Callable[[Question], Values], question: Question) -> Values:
     """Solve the moves and add the swaps. A swap is worth the best move of the hand that it makes."""
-    values, rules, by_card = solver(question), question.position.rules, {}
+    values, rules, by_card = solver(question.kept), question.position.rules, {}
     for swap in question.swaps:
         after = question.after_swap(swap)
         made = sum(map(rules.value, after.position.player))

@@ -87,7 +87,7 @@ def _without(question: Question, source: str, rules: Rules) -> Question:
     """Remove one source from the question. If it turned up the hole card, that card is hidden again."""
     terms = question.terms._replace(rows=tuple(row for row in question.terms.rows if row.name != source))
     if source == DEALER_RULE:
-        terms = terms._replace(swap_rows=(), refill=0, limit=0)
+        terms = terms._replace(refill=0, limit=0)
     position = question.position
     dealer = position.dealer if rules.hole_card == "face-up" else position.dealer[0]
     rules = replace(rules, shoe=position.rules.shoe)

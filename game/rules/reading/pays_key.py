@@ -22,7 +22,7 @@ _MAX_WIN_DIGITS = 100  # This limits all the rows together, so that the odds fit
 _MAX_DOTS = 1000  # TOML's dotted keys take quadratic time
 
 
-def _span(value: object, low: int, high: int) -> Span | None:
+def read_span(value: object, low: int, high: int) -> Span | None:
     """Read a number or a range, such as 21, "12-16" or "5+"."""
     word = spelling.read_word(value) if isinstance(value, str) else ""
     if match := re.fullmatch(r"(\d\d?)(?:-(\d\d?)|-?\+|-or-more)", word):
@@ -35,7 +35,7 @@ def _span(value: object, low: int, high: int) -> Span | None:
 def _dealer(value: object) -> Span | None:
     if isinstance(value, str) and spelling.plain(value) in ("bust", "busts"):
         return Span(DEALER_BUST, DEALER_BUST)
-    span = _span(value, 17, 21)
+    span = read_span(value, 17, 21)
     return span and Span(span.low, min(span.high, 21))
 
 
@@ -67,7 +67,7 @@ def _times(value: object) -> Fraction | None:
 
 
 _SPAN = Reader(
-    lambda value: _span(value, 1, 21),
+    lambda value: read_span(value, 1, 21),
     Phrase('a number up to 21, a range such as "12-16", or a least number such as "5+"'),
 )
 ROW_KEYS = {
@@ -99,10 +99,10 @@ def _read_pays(value: object) -> tuple[Pay, ...] | None:
     pays = []
     for number, row in enumerate(rows, 1):
         try:
-            pays.append(_read_row(row))
+            pays.append(read_row(row))
         except RulesError as error:
             raise RulesError("pays, row {row}: {cause}", row=number, cause=error) from None
-    _check_largest_win(pays)
+    check_largest_win(pays)
     return tuple(pays)
 
 
@@ -123,7 +123,7 @@ def _parse_rows(text: str) -> object:
         return None
 
 
-def _read_row(row: Mapping[object, object]) -> Pay:
+def read_row(row: Mapping[Any, object]) -> Pay:
     asked: dict[str, Any] = {}
     for typed, value in row.items():
         name = typed if isinstance(typed, str) else quote(typed)
@@ -140,7 +140,7 @@ def _read_row(row: Mapping[object, object]) -> Pay:
     return Pay(**asked)
 
 
-def _check_largest_win(pays: Sequence[Pay]) -> None:
+def check_largest_win(pays: Sequence[Pay]) -> None:
     """Refuse rows that could pay too much if each applied as often as its lowest card fits in 21."""
     applied = [(pay.adds, max(pay.times, 1), 21 // min(pay.each, default=21)) for pay in pays]
     if raised(1, applied) > 10**_MAX_WIN_DIGITS:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from game.rules.errors import InputError, Phrase
 from game.rules.money import CHIP
 from game.rules.tour import items, opponents
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Purchase
 from game.rules.tour.plan import VALUES
@@ -76,10 +77,9 @@ class Bar:
     def minutes_for(item: Item) -> int:
         return SLOT_MINUTES if item.kind is Kind.SLOT else 0
 
-    @staticmethod
-    def sale_price(held: Held) -> int:
-        """Return half of what was paid, so that buying and selling cannot gain chips."""
-        return held.paid // 2
+    def sale_price(self, held: Held) -> int:
+        """Return half of what was paid at most, so that buying and selling cannot gain chips."""
+        return int(held.paid // 2 * self.run.tuning.sale)
 
     def level_of(self, item: Item) -> int:
         """Return the level that a charm on the shelf would have once it is bought."""
@@ -135,10 +135,7 @@ class Bar:
         if place in self.visit.sold_out:
             return Phrase("You have bought that.")
         run, after = self.run, self.build_with(self.shelf[place])
-        if (after.rules(run.plan), after.terms(run.plan)) == (
-            run.build.rules(run.plan),
-            run.build.terms(run.plan),
-        ):
+        if run.plain_table(after) == run.plain_table(run.build):
             return Phrase("That changes no hand, so there is nothing to appraise.")
         return items.why_useless(run.plan, run.build, self.shelf[place])
 

@@ -19,14 +19,15 @@ def rounds_to_break(run: Run, bet: int) -> int:
 def sensible_bet(run: Run) -> int:
     """Return a bet, in whole chips, that breaks a bank in the minutes it gives back, if the chips allow."""
     (low, high), chips = run.limits, run.chips // CHIP
-    rounds_left = ceil(run.minutes / run.rule.round_minutes)
+    hands = 1 + any(effect.two_hands for effect in run.plan.house)
+    rounds_left = ceil(run.minutes / run.round_minutes)
     if run.must_break():
         wanted = max(run.take_needed(), chips // 2)
     else:
-        steady = run.full_bank * run.rule.round_minutes / run.rewind / _taken_per_chip(run, 0)
+        steady = run.full_bank * run.round_minutes / run.rewind / _taken_per_chip(run, 0)
         # Wins are uneven, so it aims to need under half of the rounds that are left.
         hurried = run.bank / max(rounds_left / 2 - 1, 0.5) / _taken_per_chip(run, run.multiplier)
-        most = min(run.take_needed() + _STEP / 2, chips / min(_BETS_IN_HAND, rounds_left))
+        most = min(run.take_needed() + _STEP / 2, chips / hands / min(_BETS_IN_HAND, rounds_left))
         wanted = round(min(max(steady, hurried), most) / _STEP) * _STEP
     return max(min(wanted, high, chips), low)
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from game.rules.errors import Phrase
 from game.rules.pays import DEALER_BUST, Pay, Win
-from game.rules.tour.build import FEWEST_CARDS, MOST_CARDS, MOST_SLOTS, TOP_LEVEL, Build, is_playable
-from game.rules.tour.plan import VALUES, Plan
+from game.rules.tour.build import FEWEST_CARDS, MOST_CARDS, TOP_LEVEL, Build, is_playable
+from game.rules.tour.charms.vocabulary import Charm, When
+from game.rules.tour.plan import MOST_SLOTS, VALUES, Plan
 from game.rules.tricks import Trick
 
 _LONGEST_HAND = 6  # No charm asks for more cards.
@@ -50,7 +51,7 @@ def cards_moved(plan: Plan, build: Build, item: Item) -> int:
 def build_with(plan: Plan, build: Build, item: Item, paid: int = 0) -> Build:
     match item.kind:
         case Kind.CHARM:
-            return build.with_charm(item.name, paid)
+            return build.with_charm(plan.charms[item.name], paid)
         case Kind.SLOT:
             return build._replace(slots=build.slots + 1)
         case Kind.GILD:
@@ -70,7 +71,7 @@ def why_useless(plan: Plan, build: Build, item: Item) -> Phrase | None:
             return _against_charm(plan, build, item.name)
         case Kind.TRICK if item.name == Trick.LOOK_HOLE and build.rules(plan).hole_card == "face-up":
             return Phrase("The dealer has no card that you have not seen.")
-        case Kind.SLOT if build.slots >= MOST_SLOTS:
+        case Kind.SLOT if build.slots >= min(plan.slots + 1, MOST_SLOTS):
             return Phrase("You have all the slots there are.")
         case Kind.GILD if not build.cards(plan)[VALUES.index(item.name)]:
             return Phrase("Your shoe has no such card.")
@@ -83,10 +84,23 @@ def _against_charm(plan: Plan, build: Build, charm: str) -> Phrase | None:
     rows, held = plan.charms[charm].rows(), build.held(charm)
     if held and (held.level >= TOP_LEVEL or not rows):
         return Phrase("That charm cannot rise any higher.")
-    after = build.with_charm(charm, 0)
+    after = build.with_charm(plan.charms[charm], 0)
+    if plan.charms[charm].effect.rules and not rows and after.rules(plan) == build.rules(plan):
+        return Phrase("You play by that rule already.")
+    if _needs_sleeve(plan.charms[charm]) and not build.terms(plan).sleeve:
+        return Phrase("You have no card up your sleeve.")
     if rows and not _can_apply(rows[0], after.cards(plan), after.rules(plan).double_on != "none"):
         return Phrase("No hand of yours could earn that charm's pay.")
     return None
+
+
+def _needs_sleeve(charm: Charm) -> bool:
+    swaps = charm.disguises == "doubled" or any(row.swapped for row in charm.effect.pays)
+    return (
+        swaps
+        or bool(charm.effect.sleeve_card)
+        or any(each.when in (When.SWAP, When.KEEP) for each in charm.on)
+    )
 
 
 @lru_cache(maxsize=256)  # The bar's screen asks on every frame.

@@ -5,15 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.rules.hand import Move
+from game.rules.events import TakeCounted
+from game.rules.hand import Move, Outcome
 from game.rules.money import CHIP
 from game.rules.tour.build import Build
+from game.rules.tour.charms.after import Deed
 from game.rules.tour.items import Item
 from game.rules.tour.judge import Showing, TourVerdict, VerdictKind
 from game.rules.tour.multiplier import Marks
 from game.rules.tour.plan import VALUES, Feat
 from game.rules.tour.round import TourRound
 from game.rules.tour.scoring import Scoring
+
+# These are the counts that feats can ask for. `Progress` sets the last, which covers every run so far.
+FIGURES = (
+    *("sevens", "aces", "gildings", "dealers", "last_minute_breaks", "brilliant_moves", "pushes"),
+    *("longest_win", "doubles_won", "splits_won", "stiffs_won", "twenty_ones_won"),
+    *("longest_chain", "most_bets", "steps_stored", "cards_changed", "challenges"),
+)
+_SHOE_DEEDS = (Deed.BURNT, Deed.ADDED, Deed.TURNED, Deed.GILDED)
 
 
 class BestHand(NamedTuple):
@@ -38,7 +48,7 @@ class Purchase(NamedTuple):
 
 @dataclass
 class Journal:
-    figures: Counter[str] = field(default_factory=Counter)  # The counts that feats are measured by.
+    figures: Counter[str] = field(default_factory=Counter)  # By FIGURES.
     earnings: Counter[str] = field(default_factory=Counter)  # What each source has added to the takes.
     choices: int = 0
     finds: list[str] = field(default_factory=list)  # The idea of each Brilliant move.
@@ -68,6 +78,7 @@ class Journal:
 
     def note_round(self, played: TourRound, marks: Marks, scoring: Scoring) -> None:
         self._note_hands(played)
+        self._note_charms(played, scoring)
         self.earnings.update(played.takes)
         self.choices, self.finds = marks.choices, marks.finds
         self.figures["last_minute_breaks"] += marks.last_minute and scoring.broke_bank
@@ -78,10 +89,19 @@ class Journal:
             self._note_move(move)
         if marks.moves and marks.moves[0].expected:
             came = (played.take - played.lost * (1 + played.terms.refill)) * CHIP
+            came += round(played.counted * played.bets[0].main * CHIP)
             self.luck += came - marks.moves[0].expected + sum(move.shortfall for move in marks.moves)
+
+    def _note_charms(self, played: TourRound, scoring: Scoring) -> None:
+        parts = Counter(event.hand for event in played.events if isinstance(event, TakeCounted))
+        self._note_most("longest_chain", max(parts.values(), default=1) - 1)
+        self._note_most("most_bets", played.take // played.bets[0].main)
+        self.figures["steps_stored"] += sum(act.deed in (Deed.STORED, Deed.FED) for act in scoring.acts)
+        self.figures["cards_changed"] += sum(act.deed in _SHOE_DEEDS for act in scoring.acts)
 
     def _note_hands(self, played: TourRound) -> None:
         for hand in played.hands:
+            self.figures["pushes"] += hand.outcome is Outcome.PUSH
             if hand.net > 0:
                 self._note_most("longest_win", len(hand.cards))
                 self.figures["doubles_won"] += hand.doubled

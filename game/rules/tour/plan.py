@@ -1,23 +1,17 @@
 """The Tour as its files set it up. Every text is English, and is translated where it is shown."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.rules.pays import Pay
-from game.rules.reading.keys import make_rules
-from game.rules.tour.terms import DEALER_RULE, scaled
+from game.rules.tour.charms.vocabulary import NO_RULE, Charm, Effect, Value
 from game.rules.tricks import Trick
 
 VALUES = "A23456789T"  # the ranks as the Tour knows them: T is any card that counts ten
 USUAL_LOSS = 0.45  # A round loses about this many bets. The edge counts them, and the bank does not.
-LEVEL_GAIN = Fraction(1, 2)  # Each level adds this share of what the charm adds at first.
-Entry = Mapping[str, Any]
-_PLAIN_KEYS = (
-    *("version", "chips", "clocks", "rewind", "min_bets", "max_bets", "buy_ins", "boss_banks"),
-    *("banks", "bank_growth", "price_levels", "price_growth", "prices"),
-)
+SLOTS, MOST_SLOTS = 5, 7
 
 
 class Tuning(NamedTuple):
@@ -33,56 +27,14 @@ class Tuning(NamedTuple):
     bank: float
     prices: float
     max_bet: float
+    sale: float
 
-    def under(self, effects: Iterable["Effect"]) -> "Tuning":
+    def under(self, effects: Iterable[Effect]) -> "Tuning":
         numbers = self._asdict()
         for effect in effects:
             for name, factor in effect.tuning.items():
                 numbers[name] *= factor
         return Tuning(**numbers)
-
-
-@dataclass(frozen=True)
-class Effect:
-    """What a charm, a dealer's rule, a guest or a tier does."""
-
-    rules: Mapping[str, Any] = field(default_factory=dict)  # table keys
-    pays: tuple[Pay, ...] = ()
-    shoe: Mapping[str, int] = field(default_factory=dict)  # cards added, by value
-    tuning: Mapping[str, float] = field(default_factory=dict)
-    minutes: int = 0  # Extra minutes for each broken bank.
-    # Only a dealer's rule sets the fields below.
-    swap_pays: tuple[Pay, ...] = ()  # These rows apply once the card in the sleeve is used.
-    turns: Mapping[str, str] = field(default_factory=dict)  # All cards of one value become another.
-    hostages: int = 0  # This many of the charms that have earned most do nothing.
-    plain_deck: bool = False  # One plain deck stands in for the build's shoe and its gilding.
-    multiplies: bool = True  # If not, the charms' rows with `times` do nothing.
-    limit: int = 0  # No hand takes more than this many first bets. With 0 there is no limit.
-    taxes: bool = False  # The build's best earner adds half as much.
-    refill: int = 0  # The bank regains this many times each lost bet, times the multiplier.
-    sleeve: bool = True
-    round_minutes: int = 1
-
-
-NO_RULE = Effect()
-
-
-class Charm(NamedTuple):
-    id: str
-    name: str
-    text: str
-    family: str
-    rarity: str
-    effect: Effect
-    grows: Fraction  # what its first row gains, the first time that it pays at each table
-
-    def rows(self, growth: int = 0, level: int = 1) -> tuple[Pay, ...]:
-        """Return the charm's rows of `pays`. Growth and levels raise only the first, not a drawback."""
-        if not self.effect.pays:
-            return ()
-        first, *others = self.effect.pays
-        strength = 1 + (level - 1) * LEVEL_GAIN
-        return scaled(replace(first, adds=first.adds + growth * self.grows), strength), *others
 
 
 class DealerRule(NamedTuple):
@@ -115,7 +67,19 @@ class Guest(NamedTuple):
     name: str
     text: str
     charm: str
-    shoe: Mapping[str, int]
+    effect: Effect
+    shoe: Mapping[Value, int] = {}  # The cards that are added at the start.
+
+
+class Challenge(NamedTuple):
+    """A run with a rule of its own. A challenge also has a fixed start, and a daily run's twist has none."""
+
+    id: str
+    name: str
+    text: str
+    effect: Effect
+    guest: str = ""
+    charms: tuple[str, ...] = ()  # They replace the guest's charm.
 
 
 class TrickCard(NamedTuple):
@@ -129,8 +93,11 @@ class Feat(NamedTuple):
     text: str
     figure: str
     at_least: int
-    charms: tuple[str, ...] = ()
+    charms: tuple[str, ...] = ()  # It unlocks these, and the guest.
     guest: str = ""
+    after: str = ""  # The feat that must be done before the run starts.
+    as_guest: str = ""
+    tier: int = 1  # The lowest at which it can be done.
 
 
 class WorkSize(NamedTuple):
@@ -167,6 +134,21 @@ class Plan:
     feats: dict[str, Feat]
     charms: dict[str, Charm]
     dealers: dict[str, Dealer]
+    challenges: dict[str, Challenge]
+    twists: dict[str, Challenge]
+    house: tuple[Effect, ...] = ()  # What holds for a whole run. `under` sets it.
+
+    def under(self, guest: str, tier: int, challenge: str = "") -> "Plan":
+        """Return the plan with the rules of a run's guest, its tiers, and its challenge or twist."""
+        return _under(self, guest, tier, challenge)
+
+    def challenge_or_twist(self, name: str) -> Challenge | None:
+        return self.challenges.get(name) or self.twists.get(name)
+
+    @property
+    def slots(self) -> int:
+        """Return the slots with which a run starts. It can buy one more, up to MOST_SLOTS."""
+        return SLOTS + sum(effect.slots for effect in self.house)
 
     @property
     def minutes(self) -> int:
@@ -201,48 +183,8 @@ def _continued(listed: list[Any], growth: float, index: int) -> float:
     return float(listed[min(index, last)] * growth ** max(index - last, 0))
 
 
-def read_plan(tour: Entry, charms: Entry, dealers: Entry) -> Plan:
-    """Build the plan from the parsed tour.toml, charms.toml and dealers.toml."""
-    return Plan(
-        **{key: tour[key] for key in _PLAIN_KEYS},
-        tuning=Tuning(**tour["tuning"]),
-        work={
-            kind: WorkSize(_exact(size["tens"]), _exact(size["others"]))
-            for kind, size in tour["work"].items()
-        },
-        floors=tuple(Floor(**{**floor, "felt": tuple(floor["felt"])}) for floor in tour["floor"]),
-        tiers=tuple(Tier(tier["name"], tier["text"], _effect(tier)) for tier in tour["tier"]),
-        guests={key: Guest(**{"id": key, "shoe": {}, **guest}) for key, guest in tour["guest"].items()},
-        tricks={Trick(key): TrickCard(**trick) for key, trick in tour["trick"].items()},
-        feats={key: _feat(key, feat) for key, feat in tour["feat"].items()},
-        charms={key: _charm(key, charm) for key, charm in charms.items()},
-        dealers={key: _dealer(key, dealer) for key, dealer in dealers.items()},
-    )
-
-
-def _exact(number: float) -> Fraction:
-    return Fraction(str(number))
-
-
-def _effect(entry: Entry, source: str = DEALER_RULE) -> Effect:
-    """Read an effect. Its rows are named after `source`, so that a round's events can tell what paid."""
-    given = {each.name: entry[each.name] for each in fields(Effect) if each.name in entry}
-    table = make_rules(given.get("rules", {}))
-    given["rules"] = {key: getattr(table, key) for key in given.get("rules", {})}
-    for key in "pays", "swap_pays":
-        given[key] = make_rules({"pays": [{"name": source, **row} for row in given.get(key, ())]}).pays
-    return Effect(**given)
-
-
-def _feat(key: str, entry: Entry) -> Feat:
-    return Feat(**{**entry, "id": key, "charms": tuple(entry.get("charms", ()))})
-
-
-def _charm(key: str, entry: Entry) -> Charm:
-    name, grows = entry["name"], _exact(entry.get("grows", 0))
-    return Charm(key, name, entry["text"], entry["family"], entry["rarity"], _effect(entry, key), grows)
-
-
-def _dealer(key: str, entry: Entry) -> Dealer:
-    rules = {each: DealerRule(rule["text"], _effect(rule)) for each, rule in entry["rule"].items()}
-    return Dealer(key, entry["name"], rules, entry.get("banks", [list(rules)]), entry["lines"])
+@lru_cache(maxsize=64)
+def _under(plan: Plan, guest: str, tier: int, challenge: str) -> Plan:
+    named = plan.challenge_or_twist(challenge)
+    tiers = (each.effect for each in plan.tiers[:tier])
+    return replace(plan, house=(*tiers, plan.guests[guest].effect, named.effect if named else NO_RULE))

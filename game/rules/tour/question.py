@@ -8,7 +8,7 @@ from game.rules.hand import SWAPS, Hand, Move
 from game.rules.money import CHIP
 from game.rules.position import Position
 from game.rules.tour.plan import VALUES
-from game.rules.tour.round import TourRound, swaps_of
+from game.rules.tour.round import TourRound, may_draw, moves_under, swaps_of
 from game.rules.tour.terms import Terms
 
 Finished = tuple[tuple[str, bool], ...]  # The split hands that are done: their ranks, and whether doubled.
@@ -16,7 +16,7 @@ Finished = tuple[tuple[str, bool], ...]  # The split hands that are done: their 
 
 class Question(NamedTuple):
     position: Position  # Its moves are those of plain blackjack, without the swaps.
-    terms: Terms
+    terms: Terms  # They are `given` whether the sleeve's card was used, once that is settled.
     sleeve: str = ""  # The rank in the sleeve, while it may be swapped.
     hole: str = ""  # These two are ranks that a trick has shown.
     next_card: str = ""
@@ -26,13 +26,14 @@ class Question(NamedTuple):
     finished: Finished = ()
     waiting: int = 0  # The split hands that are still to play.
     enough: int = 0  # A take of this many whole chips breaks the bank. It is 0 if that is not known.
+    next_hand: str = ""  # The first rank of the next split hand, if it may differ from this hand's.
 
     @classmethod
     def of(cls, position: Position, played: TourRound, needed: int = 0) -> Self:
         stake = played.hand.stake
         return cls(
             position._replace(moves=tuple(move for move in position.moves if move not in SWAPS)),
-            played.terms_now,
+            played.terms if played.sleeve else played.terms_now,
             played.sleeve.rank if played.sleeve else "",
             played.hole.rank if played.hole and played.hole_seen else "",
             played.next_card.rank if played.next_card else "",
@@ -41,11 +42,17 @@ class Question(NamedTuple):
             0 <= played.free - stake < played.rules.min_bet * CHIP,
             tuple((hand.ranks, hand.doubled) for hand in played.hands[: played.active]),
             len(played.hands) - played.active - 1,
+            next_hand="".join(hand.ranks[0] for hand in played.hands[played.active + 1 :][:1]),
         )
 
     @property
     def swaps(self) -> tuple[Move, ...]:
         return swaps_of(self.position.rules, self.position.player, self.sleeve) if self.sleeve else ()
+
+    @property
+    def kept(self) -> Self:
+        """Return the choice among the moves that leave the card in the sleeve."""
+        return self._replace(terms=self.terms.given(swapped=False), sleeve="") if self.sleeve else self
 
     @property
     def hand(self) -> Hand:
@@ -60,9 +67,11 @@ class Question(NamedTuple):
         ranks[SWAPS.index(swap)] = self.sleeve
         position = position._replace(player="".join(ranks))
         hand, up = self._replace(position=position).hand, Card(position.dealer[0] + "S")
-        moves = legality.legal_moves(position.rules, hand, [hand], position.spare_bets * hand.stake, up)
-        position = position._replace(moves=moves if hand.total < 21 else (Move.STAND,))
-        return self._replace(position=position, terms=self.terms.after_swap(), sleeve="")
+        hands = [hand] * position.hands
+        moves = legality.legal_moves(position.rules, hand, hands, position.spare_bets * hand.stake, up)
+        draws = may_draw(hand.total, hand.soft) if hand.from_split else hand.total < 21
+        position = position._replace(moves=moves_under(self.terms, hand, moves) if draws else (Move.STAND,))
+        return self._replace(position=position, terms=self.terms.given(swapped=True), sleeve="")
 
     @property
     def unseen(self) -> tuple[int, ...]:

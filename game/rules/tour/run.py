@@ -10,12 +10,16 @@ from game.rules.errors import InputError
 from game.rules.money import CHIP
 from game.rules.table_rules import Ending, Rules
 from game.rules.tour import opponents, stock
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.after import Act, After
+from game.rules.tour.charms.before import Gauges
+from game.rules.tour.charms.vocabulary import NO_RULE, Effect
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Journal
-from game.rules.tour.multiplier import Marks, Step
+from game.rules.tour.judge import VerdictKind
+from game.rules.tour.multiplier import LOWEST, Marks, Step
 from game.rules.tour.opponents import HARD_DOOR_BANK, Opponent
-from game.rules.tour.plan import NO_RULE, Dealer, DealerRule, Effect, Floor, Plan, Tuning
+from game.rules.tour.plan import Challenge, Dealer, DealerRule, Floor, Plan, Tuning
 from game.rules.tour.round import TourRound
 from game.rules.tour.scoring import Reward, Scoring, tip_for
 from game.rules.tour.setup import Setup
@@ -26,6 +30,7 @@ POCKETS = 2
 PRIZE_MINUTES = 3
 POINTS_A_CHIP = 10  # The score for each chip beyond a table's buy-in.
 FREE_MISTAKES = 3  # In a player's first run.
+_COUNTED = dict.fromkeys(range(2, 7), 1) | {1: -1, 10: -1}
 
 
 class Place(StrEnum):
@@ -44,6 +49,13 @@ class Visit:
     rerolls: int = 0
     gift: Item | None = None  # The third door's prize, which is free on the shelf.
     appraised: Item | None = None
+
+
+def _first_build(plan: Plan, setup: Setup) -> Build:
+    guest, challenge = plan.guests[setup.guest], plan.challenges.get(setup.challenge)
+    charms = (plan.charms[name] for name in (challenge.charms if challenge else [guest.charm]))
+    held = tuple(Build().with_charm(charm, plan.prices[charm.rarity]).charms[0] for charm in charms)
+    return Build(charms=held, slots=plan.slots).with_cards(guest.shoe)
 
 
 @dataclass
@@ -78,18 +90,24 @@ class Run:
     floors_a_credit: int = 0  # It is 0 if no credit bought the run, which then has no limit or continues.
     paid_floors: int = 0  # The last floor that its credits reach.
     continues: int = 0
+    count: int = 0  # The running count since the shuffle: 1 for each 2 to 6, and -1 for each ace or ten.
+    feats_before: list[str] = field(default_factory=list)  # Those that the player had done at the start.
 
     @classmethod
     def new(cls, plan: Plan, setup: Setup) -> Self:
         if not 1 <= setup.tier <= len(plan.tiers):
             raise InputError("the Tour has tiers 1 to {last}", last=len(plan.tiers))
-        guest = plan.guests[setup.guest]
-        charm = Held(guest.charm, plan.prices[plan.charms[guest.charm].rarity])
-        build = Build(charms=(charm,)).with_cards(guest.shoe)
+        plan = plan.under(setup.guest, setup.tier, setup.challenge)
+        build = _first_build(plan, setup)
         run = cls(plan, setup, build, plan.chips * CHIP, plan.minutes, opponents.floor_order(plan, setup))
         run.multiplier = round(run.tuning.first_multiplier)
         run.note_build()
         return run
+
+    @property
+    def challenge(self) -> Challenge | None:
+        """Return the run's challenge. A daily run's twist is none."""
+        return self.plan.challenges.get(self.setup.challenge)
 
     def floor_index(self, table: int) -> int:
         """Return the index in the plan of this table's floor."""
@@ -114,7 +132,7 @@ class Run:
     @property
     def tier_reached(self) -> int:
         """Return the tier that this run opens if it is cleared, and otherwise its own."""
-        return min(self.setup.tier + self.cleared, len(self.plan.tiers))
+        return min(self.setup.tier + (self.cleared and not self.challenge), len(self.plan.tiers))
 
     @property
     def floors_done(self) -> int:
@@ -147,8 +165,11 @@ class Run:
         return self._dealer_rule.effect
 
     def _effects(self, rule: Effect) -> list[Effect]:
-        tiers = (tier.effect for tier in self.plan.tiers[: self.setup.tier])
-        return [*tiers, *self.build.effects(self.plan, rule), rule]
+        return self.build.effects(self.plan, rule)
+
+    @property
+    def round_minutes(self) -> int:
+        return max(effect.round_minutes for effect in (*self.plan.house, self.rule))
 
     @property
     def tuning(self) -> Tuning:
@@ -177,8 +198,16 @@ class Run:
         return replace(self.build.rules(self.plan, self.rule), name=name, min_bet=low, max_bet=high)
 
     @property
+    def gauges(self) -> Gauges:
+        return Gauges(self.chips // CHIP, self.minutes, self.count)
+
+    def plain_table(self, build: Build) -> tuple[Rules, Terms]:
+        """Return a build's table at a dealer with no rule, off a fresh shoe."""
+        return build.rules(self.plan), build.terms(self.plan, gauges=self.gauges._replace(running_count=0))
+
+    @property
     def terms(self) -> Terms:
-        terms = self.build.terms(self.plan, self.rule, self.taxed)
+        terms = self.build.terms(self.plan, self.rule, self.taxed, self.gauges)
         banks = len(self.opponent.rules) if self.opponent else 1
         rule, floor = self._dealer_rule.text, self.floor.name
         return terms._replace(rule=rule, bank=self.phase + 1, banks=banks, floor=floor)
@@ -198,6 +227,11 @@ class Run:
     def chips_at_this_bar(self, price: str, factor: float = 1) -> int:
         """Return one of the plan's prices at this table's price level, rounded to 5 chips."""
         return 5 * max(1, round(self.plan.prices[price] * self.plan.price_level(self.table) * factor / 5))
+
+    def move_charm(self, slot: int, to: int) -> None:
+        if not (0 <= slot < len(self.build.charms) and 0 <= to < len(self.build.charms)):
+            raise InputError("You have no charm in that slot.")
+        self.build = self.build.moved(slot, to)
 
     def open_door(self, index: int) -> None:
         assert self.place is Place.DOORS and not self.ending
@@ -250,7 +284,7 @@ class Run:
 
     def marks(self, steps: Sequence[Step] = ()) -> Marks:
         """Work out the multiplier and the clock after these moves and tricks of the open round."""
-        clock, journal = (self.minutes, self.rule.round_minutes), self.journal
+        clock, journal = (self.minutes, self.round_minutes), self.journal
         marks = Marks(
             self.tuning, self.multiplier, *clock, self.free_mistakes, journal.choices, [*journal.finds]
         )
@@ -269,20 +303,40 @@ class Run:
         """Score a finished round, and move the run on. There is a reward if the round broke the bank."""
         assert played.result and self.place is Place.TABLE and not self.ending
         marks = self.marks(steps)
-        self.build, grown = self.build.grown(self.plan, played.takes, self.table)
         refilled = played.terms.refill * played.lost * marks.in_force
-        scoring = Scoring(played.take, marks.in_force, refilled, self.bank, grown)
-        self.multiplier, self.free_mistakes = marks.multiplier, marks.free_mistakes
+        scoring = Scoring(played.take, marks.in_force, refilled, self.bank)
+        fall = sum(effect.loss_fall for effect in self.plan.house) * sum(
+            hand.net < 0 for hand in played.hands
+        )
+        self.multiplier, self.free_mistakes = max(marks.multiplier - fall, LOWEST), marks.free_mistakes
         self.minutes = max(marks.minutes - marks.round_minutes, 0)
         self.chips = played.result.bankroll
         self.score += scoring.taken
         self.bank = max(scoring.left, 0)
+        self.count += sum(_COUNTED.get(played.rules.values[card], 0) for card in played.cards)
+        scoring = scoring._replace(acts=self._let_charms_act(played, marks, broke_bank=scoring.broke_bank))
         self.journal.note_round(played, marks, scoring)
         if scoring.broke_bank:
             return scoring, self.break_bank(-scoring.left)
         if self._is_broke or not self.minutes:
             self.ending = Ending.BROKE if self._is_broke else Ending.MIDNIGHT
         return scoring, None
+
+    def _let_charms_act(self, played: TourRound, marks: Marks, *, broke_bank: bool) -> tuple[Act, ...]:
+        told = played.as_played()._replace(
+            close_calls=sum(move.close_call and not move.aided for move in marks.moves),
+            brilliants=sum(move.kind is VerdictKind.BRILLIANT for move in marks.moves),
+            broke_bank=broke_bank,
+            beat_dealer=broke_bank and self._is_last_bank,
+        )
+        level = self.plan.price_level(self.table)
+        after = After(self.plan.charms, self.build, told, self.rule, self.chips // CHIP, level)
+        self.build, self.chips = after.build, after.chips * CHIP
+        return tuple(after.acts)
+
+    @property
+    def _is_last_bank(self) -> bool:
+        return not self.opponent or self.phase + 1 == len(self.opponent.rules)
 
     def break_bank(self, beyond: int = 0) -> Reward:
         """Pay for a broken bank, and go on to the next or to the bar. `beyond` is the excess taken."""
@@ -298,7 +352,7 @@ class Run:
 
     def _reward(self, beyond: int) -> Reward:
         """Work out a broken bank's reward. Minutes that the clock cannot hold are paid in chips."""
-        beaten = not self.opponent or self.phase + 1 == len(self.opponent.rules)
+        beaten = self._is_last_bank
         prize = self._prize() if beaten else None
         earned = self.rewind + (PRIZE_MINUTES if prize and prize.kind is Kind.MINUTES else 0)
         spare = earned - min(earned, max(self.plan.clock(self.table) - self.minutes, 0))

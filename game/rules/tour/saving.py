@@ -7,6 +7,7 @@ from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Journal
 from game.rules.tour.plan import VALUES, Plan
 from game.rules.tour.run import Place, Run
+from game.rules.tour.terms import Terms
 
 _WHOLE_NUMBERS = (
     *("chips", "minutes", "table", "phase", "bank", "full_bank", "multiplier", "score"),
@@ -19,13 +20,15 @@ def check_run(run: Run) -> None:
     plan, opponent, visit = run.plan, run.opponent, run.visit
     for phase in (run.phase, *range(len(opponent.rules) if opponent else 0)):
         run.rule_of(opponent, phase)
-    make_rules(run.rules.as_dict() | {"pays": run.terms.as_dict()["rows"]}, new_game=False)
+    make_rules(run.rules.as_dict(), new_game=False)
+    Terms.from_dict(run.terms.as_dict())
     _check_figures(run)
     _check_cards(run.journal)
     bought = (bought.item for bought in run.journal.purchases)
     items = (opponent.prize if opponent else None, visit.gift, visit.appraised, *visit.shelf, *bought)
     known = [
         run.setup.guest in plan.guests,
+        not run.setup.challenge or plan.challenge_or_twist(run.setup.challenge),
         1 <= run.setup.tier <= len(plan.tiers),
         sorted(run.floors) == list(range(len(plan.floors))),
         bool(run.dealer and run.bank > 0 and run.full_bank > 0) or run.place is not Place.TABLE,
@@ -39,7 +42,7 @@ def _check_figures(run: Run) -> None:
     build, at_table = run.build, run.place is Place.TABLE
     counts = (
         *(getattr(run, name) for name in _WHOLE_NUMBERS),
-        *(figure for held in build.charms for figure in (held.paid, held.growth, held.level - 1)),
+        *(figure for held in build.charms for figure in (held.paid, held.stored, held.level - 1)),
         *(bought.price for bought in run.journal.purchases),
         *build.shoe,
         *build.gilding,

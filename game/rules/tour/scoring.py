@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.tour.charms.after import Act
 from game.rules.tour.items import Item
 
 TIP_FROM = 0.5  # A take that goes beyond the bank by this share of its size earns a tip.
@@ -12,7 +13,7 @@ class Scoring(NamedTuple):
     multiplier: int
     refilled: int  # What a dealer's rule put back into the bank.
     bank: int  # As it stood before the round.
-    grown: tuple[str, ...] = ()  # The ids of the charms that grew.
+    acts: tuple[Act, ...] = ()  # What the charms then did, from left to right.
 
     @property
     def taken(self) -> int:

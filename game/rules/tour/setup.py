@@ -7,14 +7,16 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from game.rules.errors import InputError, quote
-from game.rules.tour.plan import Charm, Feat, Plan
+from game.rules.tour.charms.vocabulary import Charm
+from game.rules.tour.plan import Feat, Plan
 
 SEEDS = 1 << 25
 CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without the look-alikes I, L, O and U
 CODE_LENGTH, CODE_GROUP = 15, 5
 FIRST_CODE_LENGTH = 9  # A code of this length is of version 1, and holds no version number.
 _LOOK_ALIKES = str.maketrans("ILOU", "110V", "- ")
-_VERSIONS, _GUESTS, _TIERS = 32, 32, 16  # A code has room for this many of each, and 31 bits for feats.
+# A code has room for this many of each. The twists count among the challenges.
+_VERSIONS, GUESTS, TIERS, CHALLENGES, CHARM_FEATS = 32, 16, 16, 32, 27
 
 
 class Setup(NamedTuple):
@@ -24,6 +26,7 @@ class Setup(NamedTuple):
     guest: str
     tier: int = 1
     feats: frozenset[str] = frozenset()  # those done beforehand, whose charms are on sale
+    challenge: str = ""  # A challenge's id, or that of a daily run's twist.
 
     def stream(self, name: str, *numbers: int) -> random.Random:
         """Return a separate generator for one use of chance, so that no choice changes later offers."""
@@ -37,7 +40,8 @@ class Setup(NamedTuple):
         """Return the code that names this setup, such as `24TQ9-XKM2B-00007`."""
         done = sum(1 << bit for bit, feat in enumerate(_charm_feats(plan)) if feat.id in self.feats)
         guest = list(plan.guests).index(self.guest)
-        number = ((done * _TIERS + self.tier) * _GUESTS + guest) * SEEDS + self.seed
+        number = done * CHALLENGES + _challenge_ids(plan).index(self.challenge)
+        number = ((number * TIERS + self.tier) * GUESTS + guest) * SEEDS + self.seed
         number = number * _VERSIONS + plan.version
         letters = "".join(CODE_LETTERS[number >> 5 * place & 31] for place in range(CODE_LENGTH - 1))
         letters += _check_letter(letters)
@@ -46,6 +50,10 @@ class Setup(NamedTuple):
 
 def _charm_feats(plan: Plan) -> list[Feat]:
     return [feat for feat in plan.feats.values() if feat.charms]
+
+
+def _challenge_ids(plan: Plan) -> list[str]:
+    return ["", *plan.challenges, *plan.twists]
 
 
 def _check_letter(letters: str) -> str:
@@ -68,12 +76,15 @@ def read_code(plan: Plan, typed: str) -> Setup:
     number, version = divmod(number, _VERSIONS)
     _check_version(plan, typed, version if len(letters) == CODE_LENGTH else 1)
     number, seed = divmod(number, SEEDS)
-    number, guest = divmod(number, _GUESTS)
-    done, tier = divmod(number, _TIERS)
+    number, guest = divmod(number, GUESTS)
+    number, tier = divmod(number, TIERS)
+    done, challenge = divmod(number, CHALLENGES)
+    if challenge >= len(_challenge_ids(plan)):
+        raise mistyped
     if not 1 <= tier <= len(plan.tiers) or guest >= len(plan.guests) or done >> len(_charm_feats(plan)):
         raise mistyped
     feats = frozenset(feat.id for bit, feat in enumerate(_charm_feats(plan)) if done >> bit & 1)
-    return Setup(seed, list(plan.guests)[guest], tier, feats)
+    return Setup(seed, list(plan.guests)[guest], tier, feats, _challenge_ids(plan)[challenge])
 
 
 def _check_version(plan: Plan, typed: str, version: int) -> None:
@@ -99,4 +110,13 @@ def daily_seed(day: date) -> int:
 
 
 def daily(plan: Plan, day: date) -> Setup:
-    return everything_unlocked(plan, daily_seed(day), 1)
+    """Return the day's setup. The twists take turns, so none comes two days running."""
+    twists = list(plan.twists)
+    return everything_unlocked(plan, daily_seed(day), 1)._replace(
+        challenge=twists[day.toordinal() % len(twists)]
+    )
+
+
+def challenge(plan: Plan, name: str, seed: int) -> Setup:
+    """Return a challenge's setup. It is played at tier 1 with every charm on sale, whatever is unlocked."""
+    return everything_unlocked(plan, seed, 1)._replace(guest=plan.challenges[name].guest, challenge=name)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Charm
 from game.rules.tour.items import Item, Kind, why_useless
-from game.rules.tour.plan import VALUES, Charm, Plan
+from game.rules.tour.plan import VALUES, Plan
 from game.rules.tour.setup import Setup
 
 CHARMS_ON_SHELF = 3

@@ -41,7 +41,9 @@ def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | 
         hand.outcome = Outcome.CHARLIE
     ends = sorted(dealer_ends(question, question.next_card * gets_next))
     wins = {
-        end: Prospect(parts) for end in ends if (parts := count_take(rules, question.terms, 0, hand, end))
+        end: Prospect(parts)
+        for end in ends
+        if (parts := count_take(rules, question.kept.terms, 0, hand, end))
     }
     over_bust = next((win for end, win in wins.items() if end > 21), None)
     return next((win for end, win in wins.items() if end <= 21), None), over_bust

@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import CHIP
-from game.rules.tour.build import Build, Held
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, Place, Run

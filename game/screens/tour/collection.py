@@ -1,12 +1,11 @@
 """The charms, guests and feats that have been found, and how to earn the rest."""
 
-from fractions import Fraction
 from functools import partial
 
 from game.modes.tour import load_plan
 from game.modes.tour.progress import Progress
-from game.rules.tour.build import Held
-from game.rules.tour.plan import Charm, Feat, Guest
+from game.rules.tour.charms.vocabulary import Charm, Held
+from game.rules.tour.plan import Feat, Guest
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.tour.belongings import draw_well
@@ -100,7 +99,7 @@ class Collection(Page):
 def _second_copy_text(charm: Charm) -> str:
     if not charm.rows():
         return ""
-    text = charm_text(charm._replace(grows=Fraction()), Held(charm.id, 0, level=2))
+    text = charm_text(charm, Held(charm.id, 0, level=2))
     return _("With a second copy: {text}").format(text=text)
 
 

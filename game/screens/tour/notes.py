@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.device.renderer import Colour
-from game.rules.tour.build import Held
-from game.rules.tour.plan import Charm
+from game.rules.tour.charms.vocabulary import Charm, Held
 from game.view.drawing import bake, styles, theme
 from game.view.drawing.bake import Plate, hex_of
 from game.view.drawing.canvas import Canvas

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import Held
+from game.rules.tour.charms.vocabulary import Held
 from game.screens.tour.notes import Thing
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.rules.errors import Phrase
 from game.rules.tour.bar import Bar
-from game.rules.tour.build import MOST_SLOTS, Build
+from game.rules.tour.build import Build
 from game.rules.tour.items import Item, Kind
-from game.rules.tour.plan import Plan
+from game.rules.tour.plan import MOST_SLOTS, Plan
 from game.screens.tour.belongings import LIFT
 from game.screens.tour.notes import Note, charm_kind
 from game.view.drawing import styles, theme

@@ -100,7 +100,7 @@ class CountUp:
 
     def _grow(self) -> Script:
         self._hud.rail.charms = self._hud.tour.run.build.charms
-        for charm in self._scoring.grown:
+        for charm in (act.charm for act in self._scoring.acts):
             if place := self._jump_charm(charm, "grow"):
                 self._effects.pop(_("It grows"), place, theme.MINT)
             yield _GROWING

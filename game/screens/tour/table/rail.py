@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from pygame import FRect
 
 from game.device.intents import CHIPS, Intent
-from game.rules.tour.build import MOST_SLOTS, SLOTS, Held
-from game.rules.tour.plan import Plan
+from game.rules.tour.charms.vocabulary import Held
+from game.rules.tour.plan import MOST_SLOTS, SLOTS, Plan
 from game.rules.tour.run import POCKETS
 from game.rules.tricks import Trick
 from game.view.drawing import bake, ornaments, theme

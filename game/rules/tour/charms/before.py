@@ -1,0 +1,119 @@
+"""The first hook: before a round, the charms make the rows of its terms, from left to right."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.tour.charms.slots import Slots
+from game.rules.tour.charms.vocabulary import RESULTS, Charm, Trigger, When, strength
+from game.rules.tour.rows import Row
+from game.rules.tour.terms import Count
+
+LATE_MINUTES = 13  # Each minute fewer than these on the clock is a late one.
+Amount = Fraction | int
+
+
+class Gauges(NamedTuple):
+    """What charms can read of the run, besides the build."""
+
+    chips: int = 0  # whole
+    minutes: int = LATE_MINUTES
+    running_count: Amount = 0  # Since the shuffle.
+    stored: Mapping[str, Fraction] = {}  # By charm, a mean that stands in for its store in an estimate.
+
+
+class Before:
+    def __init__(
+        self, charms: Mapping[str, Charm], slots: Slots, gilding: Sequence[Row], read: Mapping[str, Amount]
+    ) -> None:
+        """`read` has each gauge but the stores, and may have a charm's store under its id."""
+        self._charms, self._slots, self._gilding, self._read = charms, slots, gilding, read
+
+    def rows(self) -> list[Row]:
+        """Return the charms' rows in the order in which they act, each named after the charm in its slot."""
+        rows: list[Row] = []
+        for slot, charm in self._slots.working.items():
+            made = self._rows_of(slot, slot, rows, ())
+            rows += [row if row.name == charm.id else _linked(row, charm.id) for row in made if row.acts]
+        return rows
+
+    def count_of(self, charm: Charm, stored: int) -> Amount:
+        """Return how many of its `per` the charm counts."""
+        count = self._read.get(charm.id, stored) if charm.per == "stored" else self._read[charm.per]
+        return max(min(count, charm.most), 0)
+
+    def _rows_of(self, slot: int, at: int, earlier: list[Row], asked: tuple[int, ...]) -> Sequence[Row]:
+        """Return the rows of the charm in `slot` when it acts in slot `at`. A ring of copies has none."""
+        slots, charm = self._slots, self._slots.working[slot]
+        if charm.follows:
+            return [_following(row, charm.follows) for row in earlier if not row.lowers]
+        if charm.copies == "gilding":
+            return slots.disguised(at, self._gilding)
+        if (other := slots.read_by(slot)) is None:
+            return slots.disguised(at, self._own_rows(slot))
+        if charm.loosens:
+            return [_loosened(row, charm.loosens) for row in self._own_rows(other)[:1]]
+        return () if other in asked else self._rows_of(other, at, earlier, (*asked, slot))
+
+    def _own_rows(self, slot: int) -> tuple[Row, ...]:
+        held, charm = self._slots.held[slot], self._slots.working[slot]
+        rows = charm.rows(self.count_of(charm, held.stored), self._slots.level(slot))
+        for eaten in held.eaten:
+            charm = self._charms[eaten.id]
+            count = eaten.stored if charm.per == "stored" else self.count_of(charm, 0)
+            rows += charm.rows(count, eaten.level)
+        return rows
+
+    def counts(self) -> Iterator[Count]:
+        """Yield what the judge counts for the hands that would raise or lower a store."""
+        for slot, trigger, bets in self._counted():
+            for result in RESULTS.get(trigger.when, ()):
+                for row in self._slots.conditions(slot, trigger):
+                    if (
+                        trigger.empties and row.split is None
+                    ):  # Two split hands share a store, as they share what it adds.
+                        yield Count(result, replace(row, split=False), bets)
+                        yield Count(result, replace(row, split=True), bets / 2)
+                    else:
+                        yield Count(result, row, bets)
+
+    def swap_count(self) -> Fraction:
+        signs = {When.SWAP: 1, When.KEEP: -1}
+        return sum(
+            (bets * signs.get(trigger.when, 0) for _slot, trigger, bets in self._counted()), Fraction()
+        )
+
+    def _counted(self) -> Iterator[tuple[int, Trigger, Fraction]]:
+        for slot, charm in self._slots.working.items():
+            for trigger in charm.on if charm.counts else ():
+                if steps := self._steps(slot, trigger):
+                    yield slot, trigger, steps * charm.counts * strength(self._slots.held[slot].level)
+
+    def _steps(self, slot: int, trigger: Trigger) -> int:
+        """Return how far the trigger would move the slot's store, were it the only one to act."""
+        held, slots = self._slots.held[slot], self._slots
+        if trigger.once and held.used:
+            return 0
+        if trigger.empties:
+            return 0 if slots.is_locked(slot) else -held.stored
+        charm = slots.working[slot]
+        emptied = any(each.when is When.ROUND and each.empties for each in charm.on) and not slots.is_locked(
+            slot
+        )
+        return min(trigger.stores * slots.repeats(slot), charm.most - held.stored * (not emptied))
+
+
+@lru_cache(maxsize=512)
+def _linked(row: Row, source: str) -> Row:
+    return replace(row, name=source, link=row.name)
+
+
+@lru_cache(maxsize=512)
+def _following(row: Row, times: Fraction) -> Row:
+    return replace(row, adds=Fraction(0), times=times, odds=False)
+
+
+def _loosened(row: Row, share: Fraction) -> Row:
+    return Row(row.name, adds=row.adds, times=row.times).scaled(share)
