@@ -84,5 +84,13 @@ def test_a_charm_shows_as_many_sevens_as_it_asks_for(charm):
     assert PICTURES[f"charms/{charm}.svg"].count(RANKS["7"]) == (len(row.holds) or 1)
 
 
+@pytest.mark.parametrize(
+    ("charm", "ranks"),
+    [("mask", "678"), ("marked-card", "7"), ("crucible", "A"), ("pepper-mill", "3T"), ("cufflinks", "A")],
+)
+def test_a_charm_shows_the_ranks_that_it_names_and_no_other(charm, ranks):
+    assert {rank for rank, mark in RANKS.items() if mark in PICTURES[f"charms/{charm}.svg"]} == set(ranks)
+
+
 def test_a_symmetric_outline_returns_along_its_reflection():
     assert symmetric("M0 1L2 3Q4 5 0 7") == "M0 1L2 3Q4 5 0 7L0 7Q-4 5 -2 3L0 1Z"

@@ -245,6 +245,17 @@ def _versus() -> list[str]:
     ]
 
 
+def _challenge() -> list[str]:
+    """A pennant, planted on a peak."""
+    return [
+        path("M-42 36L-17 14L-4 24L12 12L42 36A55 55 0 0 1-42 36Z", INK, GOLD, 1.4),
+        path("M-17-37C2-44 16-26 44-29L28-17L42-3C16 2 2-12-17-4Z", IVORY, INK, 1.6),
+        pip("S", 3, -20, 20),
+        box(-20, -40, 5, 57, 2, GILT, INK, 1.2),
+        disc(-17.5, -42, 4.5, GOLD, INK, 1.2),
+    ]
+
+
 def pictures() -> dict[str, str]:
     emblems = {
         "strip": ("#7a2aa8", "#d92f94", _strip()),
@@ -264,6 +275,7 @@ def pictures() -> dict[str, str]:
         "versus": ("#f0784a", "#6a2aa8", _versus()),
         "custom": ("#414c80", "#161c40", _custom()),
         "practice": ("#2ab8c8", "#125a78", _practice()),
+        "challenge": ("#3a34a8", "#e8489c", _challenge()),
         **dealers.medallions(),
     }
     return {f"emblems/{name}": _medallion(*design) for name, design in emblems.items()}

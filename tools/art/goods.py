@@ -1,4 +1,4 @@
-"""The marks for work on the shoe, the prizes behind doors, and the purse of a player who is out of chips."""
+"""The marks for work on the shoe, the prizes, a challenge's medal, and the purse of a player out of chips."""
 
 from tools.art.glyphs import pip
 from tools.art.materials import (
@@ -166,6 +166,17 @@ def empty_purse() -> list[str]:
     ]
 
 
+def _mark() -> list[str]:
+    """A medal about the origin. The game prints a tier on its dark face."""
+    return [
+        mirrored(solid("M2 20L24 12L41 41L27 39L20 48Z", RED.flat), line("M17 22L28 38", IVORY.mid, 3)),
+        solid(star(16, 42, 36), GOLD.domed),
+        dial(0, 0, 33, GOLD.flat),
+        dial(0, 0, 28, fade(JET.mid, OUTLINE)),
+    ]
+
+
 def pictures() -> dict[str, str]:
     works = {f"works/{name}": document(100, at(50, 50, *parts)) for name, parts in _works().items()}
-    return works | standing("prizes", chips, minutes, rare, slot) | standing("endings", empty_purse)
+    mark = {"prizes/mark": document(100, at(50, 50, *_mark()))}
+    return works | mark | standing("prizes", chips, minutes, rare, slot) | standing("endings", empty_purse)

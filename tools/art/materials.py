@@ -54,6 +54,10 @@ VIOLET = Material("#dfbcff", "#9d5cf0", "#56299f")
 GREEN = Material("#d2f79a", "#5fc44e", "#24793c")
 PINK = Material("#ffd0e6", "#ff62b4", "#b32373")
 YELLOW = Material("#fffac2", "#ffdc3d", "#d1921c")
+PLUM = Material("#e79ad6", "#a83a96", "#5e1a5e")
+COPPER = Material("#ffd2b4", "#d9794e", "#8a3c28")
+CYAN = Material("#dcfbff", "#45d4f7", "#1a7fb8")
+INDIGO = Material("#bcb8ff", "#6660e8", "#332c96")
 
 
 def _gradient(name: str) -> str:

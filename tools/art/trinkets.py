@@ -116,6 +116,37 @@ def card(*face: str, fill: str = IVORY.flat) -> str:
     return slab(0, -24, 34, 48, fill, 3.5) + "".join(face)
 
 
+def card_back(enamel: Material) -> str:
+    """A card that stands for any card."""
+    return card(box(-13, -20, 26, 40, 2, enamel.flat), line("M0-15L9 0L0 15L-9 0Z", IVORY.mid, 1.8))
+
+
+def chip(x: float, y: float, r: float, clay: Material) -> str:
+    spots = path(svg.rays(14, 19, svg.spread(6), 13), IVORY.mid)
+    return at(x, y, dial(0, 0, 20, clay.domed), spots, svg.ring(0, 0, 10.5, IVORY.mid, 2), scale=r / 20)
+
+
+def drop(x: float, y: float, r: float, material: Material) -> str:
+    """A falling drop, whose round end is about (x, y)."""
+    return at(
+        x, y, solid("M0-20Q10-6 10 0A10 10 0 0 1-10 0Q-10-6 0-20Z", material.domed, 10 / r), scale=r / 10
+    )
+
+
+def flipped(*parts: str) -> str:
+    """The parts' reflection in x = 0."""
+    return svg.group("scale(-1 1)", *parts)
+
+
+def pointer(enamel: Material, *, left: bool = False, right: bool = False) -> str:
+    """A stand that points to the charms on which its own acts. Its top is at y = 82."""
+    tips = ("L-43 88.5" if left else "", "L43 88.5" if right else "")
+    plate = inlaid(f"M-32 83H32{tips[1]}L32 94H-32{tips[0]}Z", enamel.dark)
+    places = (14, 26) if left and right else (-14, 2, 18)
+    chevrons = "".join(path(f"M{x - 4} 84.5L{x + 7} 88.5L{x - 4} 92.5Z", WHITE) for x in places)
+    return plate + (chevrons if right else "") + (flipped(chevrons) if left else "")
+
+
 def clock_face(r: float, hands: str) -> str:
     """An ivory dial about the origin. The hands are drawn for a radius of 25."""
     parts = (

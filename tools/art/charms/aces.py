@@ -122,7 +122,7 @@ def cufflinks() -> list[str]:
             mirrored(ball(12, 37, 4.5, face)),
             solid(eight, GOLD.flat),
             at(0, 0, solid(eight, face.domed), scale=0.8),
-            pip("S", 0, 0, 23, mark),
+            mark,
             shine("M-13-7L-7-13"),
         ]
 
@@ -130,8 +130,8 @@ def cufflinks() -> list[str]:
         slab(21, 72, 44, 18, BLUE.turned),
         line("M1 76H41", GOLD.mid, 1.4),
         slab(0, 89, 90, 6, GOLD.turned),
-        at(21, 28, *link(IVORY, BLUE.dark), scale=1.06),
-        at(-22, 45, *link(BLUE, IVORY.light), scale=1.06),
+        at(21, 28, *link(IVORY, figures("A", 0, 0, 21, BLUE.dark)), scale=1.06),
+        at(-22, 45, *link(BLUE, pip("S", 0, 0, 23, IVORY.light)), scale=1.06),
     ]
 
 

@@ -1,10 +1,40 @@
 """The charms that act on the clock, the multiplier and the bar, in silver."""
 
-from tools.art.materials import BLUE, GLASS, GOLD, GREEN, IVORY, JET, ORANGE, RED, SILVER, TEAL, YELLOW
-from tools.art.svg import WHITE, at, box, disc, fade, line, mirrored, path, rays, ring, sparkle, spread, star
+from tools.art.glyphs import pip
+from tools.art.materials import (
+    BLUE,
+    GLASS,
+    GOLD,
+    GREEN,
+    IVORY,
+    JET,
+    ORANGE,
+    PLUM,
+    RED,
+    SILVER,
+    TEAL,
+    YELLOW,
+)
+from tools.art.svg import (
+    WHITE,
+    at,
+    box,
+    disc,
+    fade,
+    line,
+    mirrored,
+    path,
+    rays,
+    ring,
+    sparkle,
+    spokes,
+    spread,
+    star,
+)
 from tools.art.trinkets import (
     OUTLINE,
     ball,
+    chip,
     clock_face,
     dial,
     etch,
@@ -12,6 +42,7 @@ from tools.art.trinkets import (
     lathed,
     oval,
     plinth,
+    pointer,
     shine,
     slab,
     solid,
@@ -184,4 +215,112 @@ def devils_contract() -> list[str]:
     ]
 
 
-CHARMS = (ice_bucket, bar_tab, ember, monocle, pocket_watch, gold_card, x_ray_specs, devils_contract)
+def safe() -> list[str]:
+    wheel = (
+        dial(0, 0, 15, JET.domed),
+        tube(spokes(0, 18, spread(6)), GOLD, 2.6),
+        tube(oval(0, 0, 12, 12), GOLD, 2.6),
+        ball(0, 0, 5, GOLD),
+    )
+    return [
+        mirrored(slab(23, 86, 13, 9, JET.turned)),
+        chip(-12, 16, 11, RED),
+        chip(8, 19, 9, BLUE),
+        slab(0, 25, 68, 63, SILVER.flat, 6),
+        slab(0, 32, 54, 49, SILVER.domed, 4),
+        *(slab(-28, y, 7, 11, GOLD.turned) for y in (38, 64)),
+        at(1, 56, *wheel),
+    ]
+
+
+def vintage_wine() -> list[str]:
+    bottle = (
+        lathed("M0-46L6-46L6-24Q16-18 16-6L16 38L0 38", PLUM),
+        slab(0, -50, 14, 16, RED.turned, 2),
+        slab(0, -1, 32, 28, IVORY.turned),
+        *(dial(x, y, 3.4, PLUM.mid) for x, y in ((-6, 9), (0, 9), (6, 9), (-3, 15), (3, 15), (0, 20))),
+        line("M0 5L4 2", GREEN.dark, 2),
+    )
+    return [
+        tube("M-22 92Q-4 80-10 56M30 92Q22 84 24 78", SILVER, 3.5),
+        at(2, 52, *bottle, turn=-42),
+        tube("M-12 56Q-10 92 28 86Q42 80 41 68", SILVER, 3.5),
+        slab(3, 91, 66, 4, SILVER.turned),
+        sparkle(24, 24, 9, GOLD.light),
+    ]
+
+
+def snake() -> list[str]:
+    neck = "M-2 64C-34 60-36 20-8 19"
+    return [
+        tube("M-20 75Q-42 76-40 58", SILVER, 4.5),
+        tube("M-20 75H18", SILVER, 12),
+        tube("M-12 65H10", SILVER, 11),
+        tube(neck, SILVER, 12),
+        *(gem(x, y, 4, GREEN) for x, y in ((-17, 24), (-24, 36), (-21, 50), (-10, 61), (5, 65))),
+        *(gem(x, 76, 3.6, GREEN) for x in (-16, -2, 12)),
+        path("M2 22L27 15L24 36Z", RED.dark),
+        line("M10 26Q24 24 36 28L43 24M36 28L42 33", RED.mid, 2.2),
+        solid("M20 18L23 26L26 16Z", WHITE, 1),
+        solid("M-12 16C-6 2 14 4 29 10Q32 16 26 17L6 24L24 34Q26 40 18 39Q-4 36-12 25Z", SILVER.domed),
+        dial(6, 13, 4, GREEN.light),
+        line("M7 11V15", OUTLINE, 1.8),
+        pointer(SILVER, right=True),
+    ]
+
+
+def money_clip() -> list[str]:
+    note = (
+        slab(0, -21, 76, 42, GREEN.flat, 2),
+        box(-33.5, -16.5, 67, 33, 2, "none", GREEN.light, 1.3),
+        solid(oval(13, 0, 12, 13), IVORY.flat, 1),
+        pip("S", 13, 0, 16, GREEN.dark),
+    )
+    clip = slab(-18, -25, 19, 50, SILVER.turned, 5), etch("M-23-19H-13M-23 19H-13"), gem(-18, 0, 7, GREEN)
+    return [
+        at(-2, 38, *note, turn=-26, scale=0.95),
+        at(0, 51, *note, *clip, turn=-10),
+        chip(-28, 84, 11, RED),
+        chip(-7, 85, 10, BLUE),
+        chip(20, 81, 14, JET),
+    ]
+
+
+def alarm_clock() -> list[str]:
+    bell = (
+        ball(0, -12, 3, GOLD),
+        slab(0, 0, 4, 9, GOLD.turned),
+        solid("M-15 3C-15-15 15-15 15 3Z", GOLD.domed),
+    )
+    return [
+        mirrored(
+            tube("M18 80L27 92", SILVER, 4.5),
+            at(23, 24, *bell, turn=36),
+            line("M41 44L46 43M40 12L44 8", IVORY.mid, 2.4),
+        ),
+        tube("M0 28V15M-4 14H4", SILVER, 3),
+        dial(0, 57, 32, SILVER.domed),
+        dial(0, 57, 27.5, RED.mid),
+        at(
+            0,
+            57,
+            clock_face(24, path(rays(0, 20, [-20], 20), RED.light) + line("M0-14V0L-12-15", OUTLINE, 2.8)),
+        ),
+    ]
+
+
+CHARMS = (
+    ice_bucket,
+    bar_tab,
+    ember,
+    monocle,
+    pocket_watch,
+    gold_card,
+    x_ray_specs,
+    devils_contract,
+    safe,
+    vintage_wine,
+    snake,
+    money_clip,
+    alarm_clock,
+)

@@ -1,6 +1,20 @@
 """The charms for exactly 21, in gold."""
 
-from tools.art.materials import BLUE, GLASS, GOLD, GREEN, IVORY, JET, RED, SILVER, WOOD, YELLOW, Material
+from tools.art.materials import (
+    BLUE,
+    GLASS,
+    GOLD,
+    GREEN,
+    IVORY,
+    JET,
+    ORANGE,
+    RED,
+    SILVER,
+    VIOLET,
+    WOOD,
+    YELLOW,
+    Material,
+)
 from tools.art.svg import WHITE, at, box, line, mirrored, path, polar, sparkle, spokes, spread, star
 from tools.art.trinkets import (
     FIGURES,
@@ -50,6 +64,11 @@ def bouquet() -> list[str]:
         petals = (dial(*polar(7.5, turn), 7, petal.domed) for turn in spread(5))
         return at(x, y, *petals, dial(0, 0, 8, petal.domed), line(spiral(4, 1.3), petal.dark, 1.2))
 
+    def daisy(x: float, y: float, petal: Material, count: int) -> str:
+        petals = (at(0, 0, solid(oval(0, -8, 4.2, 6), petal.flat, 1.1), turn=turn) for turn in spread(count))
+        return at(x, y, *petals, ball(0, 0, 4.5, GOLD))
+
+    tulip = solid("M-9-12L-4-6L0-13L4-6L9-12C14 12-14 12-9-12Z", ORANGE.domed)
     leaves = (
         at(
             0,
@@ -66,9 +85,11 @@ def bouquet() -> list[str]:
         line("M-13 61Q-14 72-5 80M-5 62L-2 80M5 62L2 80M13 61Q14 72 5 80", GOLD.dark, 1.2),
         slab(0, 52, 44, 6, JET.turned),
         plinth(JET, 42),
-        rose(-16, 39, IVORY),
-        rose(16, 39, GOLD),
+        at(-25, 22, tulip, turn=-32),
+        daisy(24, 22, VIOLET, 6),
         rose(0, 20, RED),
+        daisy(-15, 41, IVORY, 9),
+        daisy(15, 42, BLUE, 5),
     ]
 
 
