@@ -8,8 +8,8 @@ from tools.art.trinkets import gem, tube
 
 def portrait() -> str:
     spectacles = ring(11.5, 0.5, 8.5, GOLD.mid, 1.6), line("M0-1L3-1M20-1L23-2", GOLD.mid, 1.6)
-    jewels = ((-35, 50, RED), (-26, 56, GREEN), (-14, 61, BLUE), (0, 63, GOLD))
-    jewels += ((14, 61, PINK), (26, 56, CYAN), (35, 50, ORANGE))
+    jewels = [(-35, 50, RED), (-26, 56, GREEN), (-14, 61, BLUE), (0, 63, GOLD)]
+    jewels += [(14, 61, PINK), (26, 56, CYAN), (35, 50, ORANGE)]
     return medallion(
         YELLOW,
         shoulders(PLUM.flat),
