@@ -27,7 +27,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere_and_commands_parse(page):
     text = page.read_text("utf-8")
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
@@ -35,6 +35,17 @@ def test_links_lead_somewhere_and_commands_parse(page):
         assert target.exists() and (not anchor or anchor in anchors(target)), (file, anchor)
     for line in re.findall(r"^ *(?:\./play|python main\.py|midnight21)\b([^|>\n]*)", text, re.MULTILINE):
         parse(shlex.split(line, comments=True))
+
+
+def test_the_manual_has_at_most_20_000_words():
+    words = {page.name: len(page.read_text("utf-8").split()) for page in PAGES[1:]}  # as `wc -w` counts
+    assert sum(words.values()) <= 20_000, words
+
+
+def test_the_index_links_to_every_page():
+    index = ROOT / "docs" / "README.md"
+    linked = re.findall(r"\]\((.*?)\)", index.read_text("utf-8"))
+    assert sorted(linked) == sorted(page.name for page in PAGES[1:] if page != index)
 
 
 def test_the_readme_asks_for_odds():

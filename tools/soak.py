@@ -1,4 +1,8 @@
-"""Leaves a cabinet in a bar for a week. `python -m tools.soak` exits with 1 if anything went wrong."""
+"""Leaves a cabinet in a bar for a week. `python -m tools.soak` exits with 1 if anything went wrong.
+
+During a visit a frame is one game second. Between visits it is a quarter of an hour on the clock, and one
+second of the attract loop. A day's memory is the median of a reading each quarter of an hour.
+"""
 
 import argparse
 import mmap
