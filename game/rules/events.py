@@ -120,6 +120,7 @@ class SleeveDealt:
     """The Tour's third card is dealt, face up."""
 
     card: Card
+    from_shoe: bool = True  # A charm may put a card there that is none of the shoe's.
 
 
 @dataclass(frozen=True, slots=True)

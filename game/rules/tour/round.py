@@ -125,7 +125,7 @@ class TourRound(TrickRound):
         self.terms = self.terms.against(self.rules.values[self.dealer.cards[0]], self.rules)
         if self.terms.sleeve:
             self.sleeve = Card(self.terms.sleeve_card + "H") if self.terms.sleeve_card else self._draw()
-            self.events.append(SleeveDealt(self.sleeve))
+            self.events.append(SleeveDealt(self.sleeve, from_shoe=not self.terms.sleeve_card))
 
     def _may_draw(self, hand: Hand) -> bool:
         return may_draw(hand.total, hand.soft)
