@@ -172,6 +172,7 @@ class Driver:
         return (
             pygame.Event(pygame.MOUSEMOTION, pos=place, rel=(1, 1)),
             pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=pygame.BUTTON_LEFT),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=place, button=pygame.BUTTON_LEFT),
         )
 
     def click(self, *names: str) -> None:

@@ -46,6 +46,8 @@ class Controls:
         self.aliases: tuple[str, ...] = ()  # every name of the control last pressed
         self.servicing = False  # the operator's menu is open
         self.touching = False
+        self.pointer_down = False  # The left mouse button or a finger is down.
+        self.dragged_to = 0.0, 0.0  # The pixel at which it last was.
         self.pads = Pads()
         self.coin_switches = CoinSwitches()
         self._coin_typed = False  # the text that follows is a coin key's
@@ -92,6 +94,7 @@ class Controls:
 
     def read(self, event: pygame.Event) -> list[Press]:
         self.coin_switches.notice(event)
+        self._follow_drag(event)
         presses = self._from_keys(event) or self._from_pointer(event) or self._from_pads(event)
         for press in presses:
             if press.intents and press.intents[0] not in (Intent.COIN, Intent.OPERATOR):
@@ -184,6 +187,21 @@ class Controls:
     def repeat_on_lift(self, press: Press, within: float) -> None:
         """Send a touch again, marked `lifted`, if the finger lifts `within` so many seconds."""
         self._on_lift = press._replace(lifted=True), self._now + within
+
+    def _follow_drag(self, event: pygame.Event) -> None:
+        if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION):
+            width, height = self.display.size
+            self.pointer_down, self.dragged_to = True, (event.x * width, event.y * height)
+        elif event.type in (pygame.FINGERUP, pygame.WINDOWFOCUSLOST):
+            self.pointer_down = False
+        elif getattr(event, "touch", False):
+            return
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.pointer_down, self.dragged_to = True, self.display.to_pixels(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.pointer_down = False
+        elif event.type == pygame.MOUSEMOTION and self.pointer_down and not self.touching:
+            self.dragged_to = self.display.to_pixels(event.pos)
 
     def _from_pointer(self, event: pygame.Event) -> list[Press]:
         if event.type == pygame.FINGERUP:

@@ -46,6 +46,7 @@ class TableContext:
         self.cabinet = cabinet
         self.guard = PressGuard(stage)
         self.hurried = False
+        self.focus: str | None = ""  # The name of the button that has the state's focus.
         self.take(game)
 
     def take(self, game: Game) -> None:

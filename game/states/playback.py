@@ -8,6 +8,7 @@ from game.modes.seen import SeenCards
 from game.rules import CHIP, Card, Outcome, Round
 from game.rules import events as told
 from game.rules.events import DEALER, Event
+from game.rules.hand import Hand
 from game.view.drawing import theme
 from game.view.drawing.canvas import Point
 from game.view.drawing.motion import Script
@@ -133,8 +134,8 @@ class Playback:
                 yield from self._finish_dealer(event)
             case told.HoleSeen() | told.NextCardSeen() | told.CardBurned() | told.CardSwapped():
                 yield from self._trick(event)
-            case told.SleeveDealt(card):
-                yield from self._deal_sleeve(card)
+            case told.SleeveDealt(card, from_shoe):
+                yield from self._deal_sleeve(card) if from_shoe else self._draw_from_cuff(card)
             case told.SleeveSwapped():
                 yield from self._swap_sleeve(event)
             case told.SleeveDiscarded(_card, spot):
@@ -156,6 +157,8 @@ class Playback:
                 tableau.hands[event.hand].bonuses.append(self._round.rules.pays[event.row])
             case told.HandSettled(index, outcome, net):
                 tableau.hands[index].outcome, tableau.hands[index].net = outcome, net
+            case told.HandSaved(index):
+                tableau.hands[index].saved = True
             case told.InsuranceSettled(index, net):
                 tableau.tags[tableau.hands[index].seat_x, "insurance"].net = net
             case told.SideBetSettled(spot, bet, _combo, net):
@@ -207,6 +210,15 @@ class Playback:
         self._seen.deal()
         self.sound("slide", x)
         self.gesture("deal", layout.SLEEVE)
+        yield _DEAL_GAP
+
+    def _draw_from_cuff(self, card: Card) -> Script:
+        """Show a card that was up the sleeve all along. It is no card of the shoe, so it is not counted."""
+        assert self.tableau.sleeve
+        x, y = layout.SLEEVE
+        sprite = self.tableau.sleeve.card = CardSprite((x, y + sleeve.HIDDEN_BELOW), sleeve.CARD_HEIGHT)
+        sprite.move_to(layout.SLEEVE)
+        sprite.turn_over(card, 0, lambda: self.sound("flip", x))
         yield _DEAL_GAP
 
     def _deal_to_row(self, card: Card) -> Script:
@@ -379,9 +391,12 @@ class Playback:
 
     def _split(self, event: told.HandSplit) -> Script:
         hand = self.tableau.hands[event.hand]
+        yield lambda: not any(card.moving for card in hand.cards)
+        moved = hand.cards.pop()
+        assert self._round and moved.card
         hand.total, hand.soft = event.total, event.soft
-        stake = 0 if event.free else hand.stake
-        other = ShownHand(hand.seat_x, stake, cards=[hand.cards.pop()], total=hand.total, soft=hand.soft)
+        alone, stake = Hand.of_ranks(moved.card.rank, self._round.rules), 0 if event.free else hand.stake
+        other = ShownHand(hand.seat_x, stake, cards=[moved], total=alone.total, soft=alone.soft)
         other.pile = hand.pile
         self.tableau.hands.insert(event.hand + 1, other)
         self.tableau.active = event.hand

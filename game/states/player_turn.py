@@ -21,7 +21,8 @@ from game.view.widgets.buttons import Button, Tip, draw_nothing
 from game.words import _, chips
 from game.words.rule_names import offered_name, refusal_text, switch_question, switched_totals
 
-_PASSIVE = (Move.DECLINE, Move.KEEP, Move.STAND)
+_PASSIVE = (Move.DECLINE, Move.KEEP, Move.STAND, Move.HIT)  # A hand that may not stand has to hit.
+_AFTER_A_SWAP = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)
 
 _FOOT_LABELS = 28  # A swap's tag stays this far above the foot of a card that has labels there.
 
@@ -33,6 +34,8 @@ class PlayerTurn(State):
         self.round: Round = table.game.round
         self._hinted = self._warned = False
         self._hold: StickHold | None = None
+        self._swapped: int | None = None  # The hand whose last move was a swap.
+        self._early: Move | None = None  # A move that was pressed while that swap was shown.
         self._after_hold = False  # The last push began a hold, so its repeats must not steer.
         self._ask()
 
@@ -70,6 +73,10 @@ class PlayerTurn(State):
             self.play(self._show_move())
         elif self.choosing and self.table.abandoned:
             self._make(next(move for move in _PASSIVE if move in self.round.legal_moves))
+        elif self.choosing and self._early:
+            early, self._early = self._early, None
+            if self._knows_hand and early in self.round.legal_moves:
+                self._make(early)
         elif self.choosing and self.table.presenter.computer_to_move:
             if move := self.table.presenter.computer_move():
                 self._make(move)
@@ -90,7 +97,19 @@ class PlayerTurn(State):
         swap = SWAPS[across > 0]
         return swap if across and self.asking and not self.focus and swap in self.round.legal_moves else None
 
+    @property
+    def _knows_hand(self) -> bool:
+        """Say whether the hand in play was just made by a swap, which holds no card that is new."""
+        return self._swapped == self.round.active and not self.table.presenter.computer_to_move
+
+    def _pressed_move(self, press: Press) -> Move | None:
+        point, clicked = self.canvas.to_units(press.point), Intent.CLICK in press.intents
+        names = [each.name for each in self.controls() if clicked and each.box.collidepoint(point)]
+        return next((move for move in _AFTER_A_SWAP if move in (*names, *press.intents)), None)
+
     def handle(self, press: Press) -> bool:
+        if not self.asking and self._knows_hand and not self.stage.repeats.repeating:
+            self._early = self._early or self._pressed_move(press)
         if self.asking and press.direction and press.device is Device.MOUSE:
             return False
         if press.repeated and (self._after_hold or self._swap_toward(press)):
@@ -104,7 +123,7 @@ class PlayerTurn(State):
     def _answer(self, press: Press) -> bool:
         if self._handle_on_table(press) or super().handle(press):
             if self.asking and self.table.playback.pending:  # A presenter's button added events.
-                self.focus = ""
+                self.focus, self._swapped = "", None
                 self.play(self._show_move())
             return True
         refused = (self.round.refusal(move) for move in Move if Intent(move) in press.intents)
@@ -200,7 +219,7 @@ class PlayerTurn(State):
         self.table.game.take_aid()
 
     def _choose(self, move: Move) -> None:
-        if self.table.guard.deliberate():
+        if self.table.guard.deliberate() or (self._knows_hand and not self.stage.repeats.repeating):
             self.stage.sound("tick")
             self._make(move)
 
@@ -208,6 +227,7 @@ class PlayerTurn(State):
         if move in INSURANCE or move in SWITCHING or self.focus in SWAPS:
             self.focus = ""
         self.table.message = self._hold = None
+        self._swapped = self.round.active if move in SWAPS else None
         self.table.tableau.switching = False
         self.table.playback.pending.extend(self.table.game.play(move))
         self.play(self._show_move())

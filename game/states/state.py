@@ -61,6 +61,7 @@ class State(TablePage):
         self._playing.update(0)
 
     def update(self, dt: float) -> None:
+        self.table.focus = self.focus
         if playing := self._playing:
             playing.update(dt * self.table.pace)
             if not playing.held:

@@ -252,6 +252,34 @@ def grow(rng: Rng) -> Signal:
     return mix([*notes, (0.26, chord(rng, vibes, "E5 A5", 0.2, 0.6))])
 
 
+def store(rng: Rng) -> Signal:
+    """A coin drops into a jar, and two wooden notes step up."""
+    return mix([(0, 0.4 * clink(rng, 0.02)), (0.01, run(rng, marimba, "G4 C5", 0.06, 0.01, 0.8))])
+
+
+def spend(rng: Rng) -> Signal:
+    """Two soft wooden notes step down. It may come in every round, so it is short and dull."""
+    return mix([(0, 0.3 * pat(rng)), (0, run(rng, marimba, "E4 C4", 0.06, 0.01, 0.5))])
+
+
+def link(rng: Rng) -> Signal:
+    """A taut thread is plucked, and its octave answers."""
+    return run(rng, harp, "G5 G6", 0.045, 0.08, 0.7)
+
+
+def gulp(rng: Rng) -> Signal:
+    """The jaws snap, and the meal goes down in three swallows."""
+    swallows = [(0.3 + 0.11 * n, drum(rng, hertz, 0.05)) for n, hertz in enumerate((196, 147, 98))]
+    return mix([(0, 0.5 * pat(rng)), (0.22, block(rng, 420, 0.02)), *swallows])
+
+
+def saved(rng: Rng) -> Signal:
+    """A held breath that is let out: a suspended chord, which then resolves."""
+    return mix(
+        [(0, chord(rng, vibes, "F4 G4 C5", 0.12, 0.6)), (0.16, chord(rng, vibes, "E4 G4 C5", 0.3, 0.8))]
+    )
+
+
 def feat(rng: Rng) -> Signal:
     """A bugle call, and a medal pinned on."""
     return mix(

@@ -1,22 +1,25 @@
 """The attract loop's Tour. Each one has a new boss, new charms and new cards.
 
 Its first hand or two are chosen to show the game: each is won with the sleeve, the first sets off a chain
-of charms, and together they break the boss's first bank. The shoe deals the rest.
+of charms and one that copies or follows them, and together they break the boss's first bank. The shoe deals
+the rest.
 """
 
 import random
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.modes.tour.game import Origin, Tour
 from game.rules import CHIP, Bet, Card, Move, Rules, Shoe
+from game.rules.events import TakeCounted
 from game.rules.hand import SWAPS, Hand
 from game.rules.shoe import Stack
 from game.rules.tour.build import Build
-from game.rules.tour.charms.vocabulary import Held
-from game.rules.tour.plan import Plan
+from game.rules.tour.charms.vocabulary import Charm, Held
+from game.rules.tour.plan import SLOTS, Plan
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import SEEDS, everything_unlocked
@@ -68,18 +71,24 @@ def _chained_run(plan: Plan, rng: random.Random, shown: Collection[str]) -> tupl
         tried = islice((hand for hand in _hands(run.rules, rng) if hand.moves[1:] == moves), _TRIES)
         if not (hand := next((hand for hand in tried if _play(run, hand).take), None)):
             continue
-        charms = [charm for charm in plan.charms if charm not in shown]
+        charms = [charm for charm in plan.charms.values() if charm.id not in shown and _only_pays(charm)]
         rng.shuffle(charms)
-        hostages = [Held(charms.pop(), 0, earned=_HOSTAGE_EARNED) for _each in range(run.rule.hostages)]
-        chain = hostages.copy()
-        for charm in charms:
-            run.build = Build(charms=(*hostages, Held(charm, 0)))
-            if len(chain) < len(hostages) + CHAIN and _only_pays(run) and _play(run, hand).takes[charm] > 0:
-                chain.append(Held(charm, 0))
-        run.build = Build(charms=tuple(chain))
-        takes = _play(run, hand).takes
-        if sum(takes[held.id] > 0 for held in chain) >= CHAIN:
+        hostages = [Held(charms.pop().id, 0, earned=_HOSTAGE_EARNED) for _each in range(run.rule.hostages)]
+        run.build = Build(charms=tuple(hostages), slots=max(SLOTS, len(hostages) + CHAIN + 1))
+        chain = list(islice((charm for charm in charms if _acts(run, hand, charm)), CHAIN))
+        for charm in chain:
+            run.build = run.build.with_charm(charm, 0)
+        linked = (charm for charm in charms if charm not in chain and _acts(run, hand, charm, linked=True))
+        if len(chain) == CHAIN and (link := next(linked, None)):
+            run.build = run.build.with_charm(link, 0)
             return run, hand
+
+
+def _acts(run: Run, hand: _Hand, charm: Charm, *, linked: bool = False) -> bool:
+    """Tell whether the charm would raise the hand's take, by itself or else by way of another charm."""
+    played = _play(replace(run, build=run.build.with_charm(charm, 0)), hand)
+    parts = (event for event in played.events if isinstance(event, TakeCounted) and event.source == charm.id)
+    return played.takes[charm.id] > 0 and any(bool(part.link) == linked for part in parts)
 
 
 def _at_a_boss(plan: Plan, rng: random.Random) -> Run:
@@ -91,9 +100,12 @@ def _at_a_boss(plan: Plan, rng: random.Random) -> Run:
     return run
 
 
-def _only_pays(run: Run) -> bool:
-    """Tell whether the build leaves the table's rules and its shoe alone, so that a hand plays the same."""
-    return run.build.without(*run.build.hostages(run.rule)).rules(run.plan) == Build().rules(run.plan)
+def _only_pays(charm: Charm) -> bool:
+    """Tell whether the charm changes nothing but the take, and stays the same from hand to hand."""
+    effect = charm.effect
+    return not (charm.on or charm.most or effect.rules or effect.shoe) and bool(
+        effect.pays or charm.copies or charm.loosens or charm.follows
+    )
 
 
 def _hands(rules: Rules, rng: random.Random) -> Iterator[_Hand]:

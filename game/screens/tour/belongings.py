@@ -1,5 +1,6 @@
 """What the player carries from scene to scene: the clock, chips, charms, tricks and the shoe."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +11,9 @@ from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, Place, Run
-from game.screens.tour.notes import Note, Thing, charm_note
+from game.screens.tour.charms import marks
+from game.screens.tour.charms.row import CharmRow
+from game.screens.tour.notes import Note, Thing, charm_kind
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, Point, box_at
@@ -18,13 +21,13 @@ from game.view.drawing.containers import END, REST, START, columns, pad, place, 
 from game.view.drawing.motion import Rolling
 from game.view.widgets.buttons import Button, ButtonState
 from game.view.widgets.clock_face import LATE, draw_clock_face
-from game.view.widgets.goods import draw_item, draw_level
+from game.view.widgets.goods import draw_item
 from game.view.widgets.page import draw_icon
 from game.words import _, ngettext, number
 from game.words.rule_names import rank_name
-from game.words.tour import bets_text, buy_in_text, cards_name, short_number
+from game.words.tour import bets_text, buy_in_text, cards_name, charm_name, short_number
 
-_CHARM_SIZE, _TRICK_SIZE = 76, 62
+_CHARM_SIZE, _TRICK_SIZE, _MEDAL, _CAPTION_WIDTH = 72, 62, 26, 70
 LIFT = 5  # How far a thing rises under the pointer or the focus.
 
 _WELL = Plate(theme.NIGHT, theme.SLATE, cut=8, line=1.5)
@@ -51,14 +54,22 @@ class Boxes:
         self.clock, self.chips, self.corner = clock, chips, corner
         held, self.shoe = rows(build, 104, REST, gap=6)
         charms, tricks = columns(held, REST, 128, gap=12)
-        self.charms_caption, self.charm_row = rows(charms, 22, REST)
+        self.charms_caption, charms = columns(charms, _CAPTION_WIDTH, REST, gap=4)
+        self.charm_row = rows(charms, 22, REST)[1]  # The threads arch over it.
         self.tricks_caption, self.trick_row = rows(tricks, 22, REST)
         self.trick_slots = columns(self.trick_row, *[REST] * POCKETS, gap=6)
         self.shoe_caption, rack = columns(pad(self.shoe, 6, 5), 62, REST, gap=4)
         self.ranks = dict(zip(VALUES, columns(rack, *[REST] * len(VALUES), gap=4), strict=True))
 
+    def charm_slot(self, count: int, index: float) -> FRect:
+        """Return the box of one of `count` slots, or of a place between two."""
+        pitch = self.charm_row.width / count
+        return FRect(
+            self.charm_row.left + index * pitch + 1, self.charm_row.top, pitch - 2, self.charm_row.height
+        )
+
     def charm_slots(self, count: int) -> list[FRect]:
-        return columns(self.charm_row, *[REST] * count, gap=2)
+        return [self.charm_slot(count, index) for index in range(count)]
 
     def place_for(self, item: Item, run: Run) -> tuple[Point, float]:
         """Return where a bought item lands, and its size there. A second copy joins the first."""
@@ -66,8 +77,9 @@ class Boxes:
         if item.kind is Kind.SLOT:
             return self.charm_slots(build.slots + 1)[-1].center, _CHARM_SIZE
         if item.kind is Kind.CHARM:
-            slot = [*(held.id for held in build.charms), item.name].index(item.name)
-            return self.charm_slots(build.slots)[slot].center, _CHARM_SIZE
+            after = build.with_charm(run.plan.charms[item.name], 0)
+            box = self.charm_slot(build.slots, [held.id for held in after.charms].index(item.name))
+            return _standing_in(box)
         if item.kind is Kind.TRICK:
             return self.trick_slots[len(run.pockets)].center, _TRICK_SIZE
         rank = self.ranks[item.into or item.name]
@@ -100,11 +112,24 @@ class Belongings:
 
     def __init__(self, canvas: Canvas, run: Run) -> None:
         self._canvas = canvas
-        self.run = run
+        self._run, self.row = run, CharmRow(run)
+        self.medals: Mapping[str, int] = {}  # By charm, the highest tier cleared with it.
         self.chips = Rolling(run.chips)
         self.preview: Build | None = None  # what the shoe would become
         self.minutes_asked = 0  # What the focused thing would cost on the clock.
         self.hostages: list[str] = []  # The charms that the next dealer would hold.
+
+    @property
+    def run(self) -> Run:
+        return self._run
+
+    @run.setter
+    def run(self, run: Run) -> None:
+        self._run = run
+        self.row.show(run)
+
+    def slot(self, index: float) -> FRect:
+        return self.boxes.charm_slot(self.row.slots, index)
 
     @property
     def boxes(self) -> Boxes:
@@ -112,28 +137,46 @@ class Belongings:
 
     def draw(self, canvas: Canvas) -> None:
         boxes = self.boxes
-        for caption, box in (_("Charms"), boxes.charms_caption), (_("Tricks"), boxes.tricks_caption):
-            styles.CAPTION.draw(canvas, caption, box)
+        styles.CAPTION.draw(canvas, _("Charms"), place(boxes.charms_caption, height=22, y=START))
+        styles.CAPTION.draw(canvas, _("Tricks"), boxes.tricks_caption)
         for row in boxes.charm_row, boxes.trick_row:
             canvas.plate(place(row, height=_LEDGE_HEIGHT, y=END), _LEDGE)
 
+    def draw_over(self, canvas: Canvas) -> None:
+        marks.draw_threads(canvas, self.row, self._top_of)
+        marks.draw_cursor(canvas, self.row, self.slot)
+
+    def _top_of(self, charm: str) -> Point:
+        (x, y), size = _standing_in(self.slot(self.row.ids.index(charm)))
+        return x, y - size * 0.45
+
     def charms(self) -> list[Thing]:
-        plan, build = self.run.plan, self.run.build
-        held = [(Item(Kind.CHARM, each.id), charm_note(plan.charms[each.id], each)) for each in build.charms]
+        held = [(Item(Kind.CHARM, each.id), self._note_on(each)) for each in self.row.charms]
         empty = Note(_("Empty slot"), _("Charms make your wins take more from the bank. The bar sells them."))
-        things = _slots(Kind.CHARM, self.boxes.charm_slots(build.slots), held, empty)
-        for thing, each in zip(things, build.charms, strict=False):
+        things = _slots(Kind.CHARM, self.boxes.charm_slots(self.row.slots), held, empty)
+        for thing, each in zip(things, self.row.charms, strict=False):
             thing.paint = partial(self._paint_charm, each)
-            if each.id in self.hostages:
-                thing.about = thing.about._replace(kind=_("The next dealer will hold it hostage"))
         return things
 
+    def _note_on(self, held: Held) -> Note:
+        charm, kind = self.run.plan.charms[held.id], _("The next dealer will hold it hostage")
+        if held.id not in self.hostages:
+            kind = with_medal(charm_kind(charm), self.medals.get(held.id, 0))
+        return Note(charm_name(charm, held.level), self.row.text(held), kind)
+
     def _paint_charm(self, held: Held, canvas: Canvas, button: Button, state: ButtonState) -> None:
-        box = button.box
+        row, lit = self.row, state.focused and self.row.cursor is None
+        if held.id == row.arriving:
+            return
+        box = marks.standing_at(row, held.id, self.slot)
         if held.id in self.hostages:
             canvas.plate(box, _THREATENED)
-        _paint_slot(Item(Kind.CHARM, held.id), canvas, button, state)
-        draw_level(canvas, held.level, (box.centerx, box.bottom - _LEDGE_HEIGHT))
+        if lit:
+            canvas.plate(button.box, _LIT._replace(opacity=0.5))
+        (x, y), size = _standing_in(box)
+        marks.draw_charm(canvas, held.id, (x, y - LIFT * lit), size, 1, 0, held.id in row.idle)
+        marks.draw_face(canvas, row, held, (x, box.bottom - _LEDGE_HEIGHT), box.width)
+        marks.draw_medal(canvas, self.medals.get(held.id, 0), (x - size * 0.36, y - size * 0.3), _MEDAL)
         if held.id in self.hostages:
             corner = place(pad(box, 1), _LOCK, _LOCK, x=END, y=START)
             canvas.plate(corner, Plate(theme.CORAL, None, cut=4))
@@ -215,6 +258,17 @@ class Belongings:
             )
 
 
+def with_medal(kind: str, tier: int) -> str:
+    """Add to a charm's kind what its medal means, if it has one."""
+    return f"{kind} · {_('Tier {tier} cleared').format(tier=tier)}" if tier else kind
+
+
+def _standing_in(slot: FRect) -> tuple[Point, float]:
+    """Return the middle and the size of a charm that stands on the ledge."""
+    size = min(_CHARM_SIZE, round(slot.width) + 6)
+    return (slot.centerx, slot.bottom - _LEDGE_HEIGHT - size * 0.45), size
+
+
 def _figure_boxes(box: FRect) -> list[FRect]:
     picture, words = columns(pad(box, 6, 4), 52, REST, gap=4)
     return [picture, *rows(words, 32, REST)]
@@ -229,12 +283,12 @@ def _slots(kind: Kind, boxes: list[FRect], held: list[tuple[Item, Note]], empty:
 
 
 def _paint_slot(item: Item, canvas: Canvas, button: Button, state: ButtonState) -> None:
-    """Paint a charm or a trick standing on the ledge, or the mark of an empty slot."""
+    """Paint a trick standing on the ledge, or the mark of an empty slot."""
     lit, (x, y) = state.focused, button.box.center
     if lit:
         canvas.plate(button.box, _LIT._replace(opacity=0.5))
     if item.name:
-        size = min(_CHARM_SIZE, button.box.width) if item.kind is Kind.CHARM else _TRICK_SIZE
+        size = _TRICK_SIZE
         draw_item(canvas, item, (x, button.box.bottom - _LEDGE_HEIGHT - size * 0.45 - LIFT * lit), size)
     else:
         canvas.art("icons/gem" if item.kind is Kind.CHARM else "icons/star", x, y, _EMPTY_MARK, theme.SLATE)

@@ -8,9 +8,10 @@ from game.modes.tour import Tour
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
 from game.screens.tour.banks import boss_text, draw_banks
-from game.screens.tour.daily import daily_name, draw_daily_name
+from game.screens.tour.charms.scene import ReorderScene
+from game.screens.tour.daily import draw_daily_name
+from game.screens.tour.holdings import run_name
 from game.screens.tour.notes import Note, Thing
-from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
@@ -41,7 +42,7 @@ _RULE = styles.BODY.sized(18)
 _ENTERING = 0.4
 
 
-class Doors(BuildScene):
+class Doors(ReorderScene):
     patience = 2.5
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
@@ -50,7 +51,7 @@ class Doors(BuildScene):
         self._waiting, self._boss = self.run.doors, self.run.boss
         self._figures = [DealerFigure(self.stage, each.dealer) for each in self._waiting]
         self._chosen: int | None = None
-        self._daily = daily_name(self.run)
+        self._daily = run_name(self.run)
         self.focus, self._figures[0].mood = "door 0", Mood.SMUG
 
     @property

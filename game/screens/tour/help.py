@@ -10,6 +10,7 @@ from game.modes.tour import load_plan
 from game.rules import Move
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import VerdictKind
+from game.screens.tour.charms.marks import draw_thread
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import REST, Grid, Share, Size, columns, pad, rows
@@ -33,7 +34,7 @@ _ROW = Grid(least_width=160, columns=None, gap=10)
 _AIM_STYLE, _TEXT, _SIGN = styles.STRONG.sized(27), styles.BODY.sized(19), styles.BANNER
 _PICTURE, _SIGN_WIDTH, _GOODS = 104, 36, 88
 _BET, _ADDED = 20, 40  # The figures in the example of a take.
-_CHARM = "pearls"
+_CHARM, _ADDER, _MULTIPLIER = "pearls", "lucky-seven", "cherries"
 
 
 def _art(name: str, tint: Colour | None = None) -> Picture:
@@ -130,7 +131,7 @@ def draw_bar(stage: Stage) -> None:
     canvas = stage.canvas
     _AIM_STYLE.draw(canvas, _("After each dealer, spend chips to make your wins take more."), _AIM)
     upper, lower = rows(_EXAMPLE.union(_TOPICS), Share(1.25), REST, gap=10)
-    charms = _("Hold five, or buy a sixth slot. A second copy raises a charm's level.")
+    charms = _("Fill your slots, and you can buy one more. A second copy raises a charm's level.")
     minutes = _("New goods cost a minute. Spare minutes are paid in chips.")
     appraisal = _("Once a visit, the barkeeper says what a thing would do to your edge.")
     held = (
@@ -151,6 +152,45 @@ def draw_bar(stage: Stage) -> None:
     )
     _draw_topics(canvas, held, upper)
     _draw_topics(canvas, work, lower)
+
+
+def draw_charms(stage: Stage) -> None:
+    canvas = stage.canvas
+    _AIM_STYLE.draw(canvas, _("Charms act from left to right."), _AIM)
+    canvas.plate(_EXAMPLE, INSET)
+    orders = (
+        ((_ADDER, _MULTIPLIER), "(1 + 2) × 2 = 6", _("Add first, and more is multiplied."), theme.MINT),
+        ((_MULTIPLIER, _ADDER), "1 × 2 + 2 = 4", _("The same charms, the other way round."), theme.CORAL),
+    )
+    for (charms, sum_, text, colour), cell in zip(
+        orders, columns(pad(_EXAMPLE, 12), REST, REST), strict=True
+    ):
+        above, figures, words = rows(cell, REST, 36, 30)
+        _pair(*charms)(canvas, above)
+        styles.SUBHEADING.draw(canvas, sum_, figures, colour)
+        _TEXT.wrap(canvas, text, words)
+    order = _("Between rounds, drag a charm or press Reorder.")
+    stores = _("Some charms store something up from round to round. The tag shows what they hold.")
+    links = _("An arrow leads to each charm that one copies or changes. With none in reach, it sleeps.")
+    topics = (
+        (_art("icons/switch", theme.CYAN), _("Order"), order),
+        (_art("charms/piggy-bank"), _("Stores"), stores),
+        (_pair("looking-glass", _ADDER, linked=True), _("Links"), links),
+    )
+    _draw_topics(canvas, topics)
+
+
+def _pair(left: str, right: str, *, linked: bool = False) -> Picture:
+    def draw(canvas: Canvas, box: FRect) -> None:
+        size = min(_GOODS, box.height - 16 * linked, box.width / 2)
+        places = [(box.centerx + side * size * 0.55, box.bottom - size / 2) for side in (-1, 1)]
+        for charm, at in zip((left, right), places, strict=True):
+            draw_item(canvas, Item(Kind.CHARM, charm), at, size)
+        if linked:
+            start, end = ((x, y - size * 0.45) for x, y in places)
+            draw_thread(canvas, start, end, theme.CYAN, 2.5)
+
+    return draw
 
 
 def _draw_steps(canvas: Canvas, steps: Sequence[tuple[Picture, str]], cells: Sequence[FRect]) -> None:
@@ -208,5 +248,6 @@ HELP_PAGES = (
     (N_("The Tour"), draw_goal),
     (N_("The sleeve"), draw_sleeve),
     (N_("The Bar"), draw_bar),
+    (N_("Charms"), draw_charms),
     (N_("The right move"), draw_judge),
 )

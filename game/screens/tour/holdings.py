@@ -4,19 +4,22 @@ from game.rules.tour.opponents import Opponent
 from game.rules.tour.plan import VALUES
 from game.rules.tour.run import Place, Run
 from game.screens.tour.belongings import gilding_text
+from game.screens.tour.charms.row import CharmRow
+from game.screens.tour.daily import daily_name
 from game.states.presenter import Holding
 from game.words import _
 from game.words.rule_names import rank_name
-from game.words.tour import charm_name, charm_text, rule_text
+from game.words.tour import charm_name, rule_text
 
 
 def holdings(run: Run) -> list[Holding]:
     plan, build = run.plan, run.build
+    row = CharmRow(run)
     charms = [
         Holding(
             f"charms/{held.id}",
             charm_name(plan.charms[held.id], held.level),
-            charm_text(plan.charms[held.id], held),
+            row.text(held),
         )
         for held in build.charms
     ]
@@ -31,7 +34,26 @@ def holdings(run: Run) -> list[Holding]:
     code = Holding(
         f"guests/{guest.id}", f"{_(guest.name)}, {_(tier.name)}", f"{_('Run code')}: {run.setup.code(plan)}"
     )
-    return [*(bank for each in _opponents(run) for bank in _banks(run, each)), *charms, *tricks, shoe, code]
+    banks = [bank for each in _opponents(run) for bank in _banks(run, each)]
+    return [*_rules_of(run), *banks, *charms, *tricks, shoe, *_tier_rules(run), code]
+
+
+def run_name(run: Run) -> str:
+    """Name a challenge, or a daily run and its twist. Any other run has no name."""
+    named = run.plan.challenge_or_twist(run.setup.challenge)
+    return " · ".join(filter(None, (daily_name(run), named and _(named.name))))
+
+
+def _rules_of(run: Run) -> list[Holding]:
+    """List the rule of the run's challenge or twist, and its guest's."""
+    guest, named = run.plan.guests[run.setup.guest], run.plan.challenge_or_twist(run.setup.challenge)
+    challenge = [Holding("emblems/challenge", _(named.name), _(named.text))] if named else []
+    return [*challenge, Holding(f"guests/{guest.id}", _(guest.name), _(guest.text))]
+
+
+def _tier_rules(run: Run) -> list[Holding]:
+    """List the rules of the run's tier and of those below it. The first tier has none."""
+    return [Holding("prizes/mark", _(tier.name), _(tier.text)) for tier in run.plan.tiers[1 : run.setup.tier]]
 
 
 def _opponents(run: Run) -> list[Opponent]:

@@ -13,9 +13,10 @@ from game.rules.tour.run import Place
 from game.rules.tricks import Trick
 from game.screens.tour.next_room import next_room
 from game.screens.tour.scene import floor_music
-from game.screens.tour.table import outlook, ranks
+from game.screens.tour.table import deeds, outlook, ranks
 from game.screens.tour.table.bank import Bank
 from game.screens.tour.table.clock import Clock
+from game.screens.tour.table.deeds import DeedPicture
 from game.screens.tour.table.multiplier import Multiplier
 from game.screens.tour.table.next_bank import NextBank
 from game.screens.tour.table.outlook import Outlook
@@ -39,7 +40,7 @@ _WORRIED_UNDER = 0.45  # The dealer is worried below this share of the bank.
 _TENSE_FROM = 8  # The music grows tense from this many rounds before midnight.
 _RULE, _QUIET, _BOSS = styles.Style(17, theme.GOLD), styles.Style(17, theme.IVORY, "bold"), styles.Style(15)
 _NAME = styles.Style(18, face="display", capitals=True)
-_BOSS_EMBLEM = 36
+_BOSS_EMBLEM, _CHALLENGE_HEIGHT = 36, 22
 _CLOSING = 0.3  # seconds
 
 
@@ -53,7 +54,8 @@ class TourHud(Hud):
             Clock(self.canvas),
             Multiplier(self.canvas),
         )
-        self.rail = Rail(self.canvas, self.effects, tour.run.plan)
+        self.rail = Rail(self.canvas, self.effects, tour.run)
+        self.deeds: list[DeedPicture] = []
         self.score = Rolling(tour.run.score)
         self.outlook: Outlook | None = None
         self.take: Take | None = None
@@ -68,6 +70,11 @@ class TourHud(Hud):
     def name(self) -> str:
         return _(self._floor.name)
 
+    @property
+    def skipping(self) -> bool:
+        """Say whether a press has asked to skip what the charms do."""
+        return self._table.hurried
+
     def refresh(self) -> None:
         tour, run = self.tour, self.tour.run
         self.rules = tour.round.rules if tour.round else tour.rules
@@ -79,12 +86,12 @@ class TourHud(Hud):
         self.look = theme.Look(theme.room_of(run.floor, run.phase), run.floor.boss)
         self.bank.fill(run.bank, run.full_bank)
         self.bank.number, self.bank.count = self._terms.bank, self._terms.banks
-        self.clock.limit, self.clock.round_minutes = run.plan.clock(run.table), run.rule.round_minutes
+        self.clock.limit, self.clock.round_minutes = run.plan.clock(run.table), run.round_minutes
         self.score.roll_to(run.score)
         self.multiplier.change_to(tour.multiplier)
         self.clock.minutes.roll_to(tour.minutes)
-        self.rail.charms, self.rail.hostages = run.build.charms, run.build.hostages(run.rule)
-        self.rail.slots, self.rail.taxed = run.build.slots, run.taxed
+        self.rail.row.show(run)
+        self.rail.hostages, self.rail.taxed = run.build.hostages(run.rule), run.taxed
         self.rail.fill_pockets(run.pockets)
         self.tableau.gilding = gilding_of(run.plan, run.build.terms(run.plan))
         self.spoils = None
@@ -153,6 +160,11 @@ class TourHud(Hud):
         for show in (self.take, self.spoils, self.next_bank):
             if show:
                 show.update(dt)
+        for deed in self.deeds:
+            deed.share += dt / deeds.SECONDS
+        if rail.update(dt) or self.deeds:
+            self.stage.wake()
+        self.deeds = [deed for deed in self.deeds if deed.share < 1]
         if self.outlook and not self.outlook.standing_win.done():
             self.stage.wake()
         rail.low = len(self.tableau.hands) > 1
@@ -182,6 +194,11 @@ class TourHud(Hud):
         beside_clock = self.canvas.pick(boss.right - layout.clock(self.canvas.right).right - 4, boss.width)
         return [floor, score, place(boss, beside_clock, x=1)]
 
+    def _challenge_box(self) -> FRect:
+        """Return the box for the name of a challenge or a twist. It is on the felt, at the left."""
+        side = layout.side(self.canvas.right, -1)
+        return place(side, height=_CHALLENGE_HEIGHT, y=0).move(0, self.canvas.pick(-8, -30))
+
     def labels(self) -> list[Button]:
         """List the labels of everything except the rail."""
         canvas, run, (floor, score, boss) = self.canvas, self.tour.run, self._wall_boxes()
@@ -204,6 +221,9 @@ class TourHud(Hud):
             rules = (rule_text(run.plan, self._boss, phase) for phase in range(len(self._boss.rules)))
             tip = Tip(self._dealer_name(self._boss), " ".join((text, *rules)))
             found.append(tips.label("boss", boss, tip, focusable=True))
+        if named := run.plan.challenge_or_twist(run.setup.challenge):
+            tip = Tip(_(named.name), _(named.text), theme.CYAN)
+            found.append(tips.label("challenge", self._challenge_box(), tip, focusable=True))
         floors = _("Each floor has two dealers. Beat both to take the lift.")
         return [
             *found,
@@ -230,6 +250,9 @@ class TourHud(Hud):
         )
         for thing in (self.clock, self.multiplier, self.bank):
             thing.draw(calm=calm)
+        run = self.tour.run
+        if named := run.plan.challenge_or_twist(run.setup.challenge):
+            _QUIET.draw(canvas, _(named.name), self._challenge_box(), theme.CYAN)
         self.rail.draw_stands()
         if self.outlook:
             outlook.draw(canvas, self.tableau, self.outlook)
@@ -248,7 +271,8 @@ class TourHud(Hud):
             _BOSS.wrap(canvas, text, words, align="left")
 
     def draw_over(self) -> None:
-        for show in (self.take, self.spoils, self.next_bank):
+        self.rail.draw_over()
+        for show in (*self.deeds, self.take, self.spoils, self.next_bank):
             if show:
                 show.draw(self.canvas, calm=self.effects.calm)
         if self._shut:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from concurrent.futures import Future
 
+from game.device.intents import Press
 from game.modes.game import Choice
 from game.modes.tour import Tour
 from game.rules import CHIP, Bet, Move, Outcome, Position, Rules
@@ -17,14 +18,16 @@ from game.rules.tour.judge import ORDINARY, TourAdvice, VerdictKind
 from game.rules.tricks import Trick
 from game.screens.navigator import Navigator
 from game.screens.tour.between import Between
+from game.screens.tour.charms.mover import order_tip
 from game.screens.tour.holdings import holdings
 from game.screens.tour.hud import TourHud
-from game.screens.tour.table import broken_bank, verdicts
+from game.screens.tour.table import acts, broken_bank, verdicts
+from game.screens.tour.table.between_rounds import BetweenRounds
 from game.screens.tour.table.count_up import CountUp
 from game.screens.tour.table.outlook import Outlook
 from game.states.context import TableContext
 from game.states.page import Interlude, TablePage
-from game.states.presenter import Holding, Line, Presenter, SetBet, SwapWords
+from game.states.presenter import READING_TIME, Holding, Line, Presenter, SetBet, SwapWords
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
 from game.view.table import layout
@@ -34,11 +37,13 @@ from game.view.table.sprites import TRAVEL
 from game.view.widgets.buttons import Button
 from game.view.widgets.chart import ChartMarks, plain_style
 from game.words import _, explain, number, percent
+from game.words.rule_names import offered_name
 from game.words.tour import last_round_text, pace_text, rank_name
 from game.words.tour_verdicts import choice_name, hand_name, reason_text, verdict_kind_name
 
 _REMARKS = 0.4  # The dealer remarks on this share of plain wins and losses.
 _FEAT_SECONDS = 2.2
+_BRISK_SHUFFLE = 2.5  # A charm may change the shoe in every round, so that shuffle is this much quicker.
 
 
 class TourPresenter(Presenter):
@@ -50,6 +55,7 @@ class TourPresenter(Presenter):
         super().__init__(table, TourHud(table, tour))
         self._tour = tour
         self._between = Between(navigator, table, tour)
+        self._between_rounds = BetweenRounds(table, self.hud)
         self._used: int | None = None  # the pocket whose trick is yet to be shown
         # In a resumed round, the multiplier is shown anew once the moves have been judged again.
         self._resumed = bool(tour.round and tour.choices)
@@ -76,6 +82,7 @@ class TourPresenter(Presenter):
 
     def open_betting(self) -> None:
         super().open_betting()
+        self._between_rounds.open()
         if self._tour.run.must_break():
             self.hud.multiplier.verdict = None
             self.table.stage.sound("last-minute")
@@ -84,8 +91,13 @@ class TourPresenter(Presenter):
         elif not self.table.effects.banner:
             self._announce_feat()
 
+    def intercept(self, press: Press) -> bool:
+        return self._between_rounds.handle(press)
+
     def bet_prompt(self, staked: int) -> Line | None:
-        tour = self._tour
+        tour, mover = self._tour, self._between_rounds.mover
+        if mover.active:
+            return f"{mover.advice} {order_tip()}", theme.CYAN
         if tour.rules.ending(tour.bankroll - staked * CHIP) is Ending.BROKE and not tour.run.must_break():
             return _("If you lose this bet, you are out of chips."), theme.CORAL
         return self.move_prompt()
@@ -124,7 +136,8 @@ class TourPresenter(Presenter):
         rail = self.hud.rail
         # In a round, empty places get no tip: the pointer rests on the place of a trick just used.
         empty = [] if self.table.tableau.hands else rail.empty_places()
-        return [*rail.buttons(self._use if choosing else None, refusal), *empty, *self.hud.labels()]
+        things = rail.buttons(self._use if choosing else None, refusal)
+        return [*things, *empty, *self._between_rounds.buttons(), *self.hud.labels()]
 
     def _use(self, pocket: int) -> None:
         if self.table.guard.deliberate():
@@ -134,6 +147,9 @@ class TourPresenter(Presenter):
 
     def update(self) -> None:
         tour = self._tour
+        self._between_rounds.update()
+        changed_shoe = tour.scoring and any(act.deed in acts.CHANGES_SHOE for act in tour.scoring.acts)
+        self.pace = _BRISK_SHUFFLE if changed_shoe and self.table.tableau.shuffling else 1
         if tour.round and not tour.choices:
             self.hud.multiplier.verdict = None
         if self._resumed and tour.round and tour.judged:
@@ -209,8 +225,10 @@ class TourPresenter(Presenter):
         return "" if free else _("A hinted move does not raise the multiplier.")
 
     def hint_text(self, position: Position, advice: Advice) -> str:
-        assert self._tour.advice
-        best = _("Best: {move}.").format(move=choice_name(advice.best, position.player))
+        played, move = self._tour.round, advice.best
+        assert self._tour.advice and played
+        name = choice_name(move, position.player) if move in SWAPS else offered_name(played, move)
+        best = _("Best: {move}.").format(move=name)
         figures = self.hint_figure(advice, advice.best, 0)[1]
         return " ".join(filter(None, (best, self._reason(self._tour.advice), figures)))
 
@@ -251,14 +269,21 @@ class TourPresenter(Presenter):
             self.hud.speak(moment)
 
     def result_shown(self, result: RoundSettled) -> Script:
-        """Pause on the result. A win needs only a short pause, since it was read during the count."""
-        if result.net > 0:
-            yield TRAVEL
-        else:
-            yield from super().result_shown(result)
+        """Let the charms act while the result is read. A win was already read during the count."""
+        assert self._tour.scoring
+        pause = TRAVEL + READING_TIME * (result.net <= 0)
+        for step in acts.Acts(self.hud).play(self._tour.scoring.acts):
+            pause -= step
+            yield step
+        yield max(pause, 0)
 
     def after_round(self) -> Script:
         hud, tour = self.hud, self._tour
+        assert tour.scoring
+        hud.tableau.bankroll.roll_to(hud.tableau.bankroll.target + acts.interest(tour.scoring.acts))
+        if not (tour.reward or tour.ending) and (fall := tour.run.multiplier - tour.scoring.multiplier) < 0:
+            hud.multiplier.change_to(tour.run.multiplier)  # A tier's rule lowers it for a lost hand.
+            hud.effects.pop(number(fall), hud.multiplier.place, theme.CORAL, 1)
         hud.spend_round()
         if tour.reward:
             self.table.note = hud.multiplier.verdict = None

@@ -193,7 +193,7 @@ class BuildScene(TourScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.belongings.chips.update(dt * self.pace)
-        if self.belongings.chips.moving:
+        if self.belongings.row.slide(dt * self.pace, calm=self.calm) or self.belongings.chips.moving:
             self.stage.wake()
 
     def draw_foot(self) -> None:
@@ -203,6 +203,7 @@ class BuildScene(TourScene):
         self.belongings.draw(canvas)
 
     def draw_over(self) -> None:
+        self.belongings.draw_over(self.canvas)
         draw_note(self.canvas, self.note(), self.note_box)
         focused = self.focused(self.buttons())
         if self.table.cabinet and isinstance(focused, Thing) and focused.act and not focused.refusal:

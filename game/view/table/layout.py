@@ -59,6 +59,7 @@ _TALL_SEATS = 0.79  # The seats are this much closer together.
 _CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # for cards when there are three hands or more
 _SPLIT_HEIGHT, _SPLIT_Y = 134, 476  # for split hands that must leave room for labels above and below
 _SLEEVED_HEIGHT = 122  # for hands that make room for sleeves
+_AROUND_SLEEVE = -160, 220  # the middles of two split hands
 _RIVAL_Y, _RIVAL_X, _RIVAL_WIDTH = 467, 132, 310  # for two rivals' hands on a tall screen
 _RIVAL_APART, _RIVAL_LABELS = 48, 240
 _HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, _SPLIT_HEIGHT, 122, 104, 86, 72, 60, 48)
@@ -216,6 +217,13 @@ def side_by_side(fan: Fan) -> Fan:
     """Move two cards apart so that neither covers the other, and each can be pressed."""
     apart, y = fan.card_height * 5 / 14 + _GAP / 2, fan.cards[0][1]
     return fan._replace(cards=((fan.x - apart, y), (fan.x + apart, y)))
+
+
+def open_to_sleeve(fans: Sequence[Fan]) -> list[Fan]:
+    """Open out the first hand, which may swap. If there is a second, leave room between them for the sleeve."""
+    if len(fans) == 2:
+        fans = [_moved(fan, x) for fan, x in zip(fans, _AROUND_SLEEVE, strict=True)]
+    return [*map(side_by_side, fans[:1]), *fans[1:]]
 
 
 def beside_sleeves(

@@ -56,6 +56,7 @@ class ShownHand:
     stake_box: FRect | None = None
     tokens: int = 0  # one for each free stake
     doubled: bool = False
+    saved: bool = False  # It would have lost, and a charm made it a push.
 
     @property
     def label(self) -> str:
@@ -64,7 +65,7 @@ class ShownHand:
 
     @property
     def result(self) -> str:
-        if self.doubled and self.outcome is Outcome.SURRENDER:
+        if (self.doubled and self.outcome is Outcome.SURRENDER) or (self.saved and self.outcome):
             return _("Rescued")
         return outcome_name(self.outcome) if self.outcome else ""
 

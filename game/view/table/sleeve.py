@@ -16,7 +16,7 @@ CARD_HEIGHT = 144
 REACH = 0.16  # The seconds that the arm takes to get to a card.
 _CUFF_WIDTH, _CUFF_BELOW_CARD, _LABEL_RISE = 124, 82, 31
 _LABEL = styles.Style(14, theme.INK, "bold", capitals=True)
-_HIDDEN_BELOW, _WITHDRAWS_BY = 74, 36
+HIDDEN_BELOW, _WITHDRAWS_BY = 74, 36
 _LINE, _KEY, _GAP = 25, 32, 4
 _NAME, _MAKES = styles.Style(18, face="bold"), styles.Style(20, face="bold")
 
@@ -75,7 +75,7 @@ class Sleeve:
         """Slip the card into the cuff. The arm withdraws once the card has gone."""
         assert self.card
         x, y = self.home
-        self.card.discard((x, y + _HIDDEN_BELOW * self._zoom))
+        self.card.discard((x, y + HIDDEN_BELOW * self._zoom))
         self.used = True
 
     def update(self, dt: float) -> None:

@@ -18,6 +18,7 @@ from game.view.table.sprites import CardSprite, Flight, draw_stack
 from game.words import _, chips, pgettext
 
 _player_fans = lru_cache(maxsize=8)(layout.player_fans)
+_CUFF_APART = 16  # between a split hand and its sleeve
 _GLIMPSE = 116  # the height of a card that a trick has shown
 
 
@@ -101,8 +102,12 @@ class Tableau:
         fans = _player_fans(sizes, right, bool(self.tags))
         if self.rivals and len(sizes) == 2 and not split and layout.is_tall(right):
             fans = [layout.rival_fan(cards, side) for (_x, cards), side in zip(sizes, (-1, 1), strict=True)]
+        if self.sleeve and not self.sleeve.used:
+            fans = layout.open_to_sleeve(fans)
+            if split:
+                self.sleeve.stand_beside(fans[0].box.inflate(2 * _CUFF_APART, 0), 1, -0.1, right)
         for hand, fan in zip(self.hands, fans, strict=True):
-            hand.fan = layout.side_by_side(fan) if self.sleeve and not self.sleeve.used else fan
+            hand.fan = fan
             hand.labels = self._labels(hand.fan)
             hand.foot_y = layout.SPLIT_TOTAL_Y if split and not self.tags else layout.TOTAL_Y
             hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE

@@ -1,114 +1,65 @@
 """The bar between two dealers."""
 
-import math
-from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.device.intents import Device, Intent, Press
 from game.modes.tour import Tour
-from game.rules import CHIP
-from game.rules.tour.bar import Bar
-from game.rules.tour.items import Item, Kind
-from game.rules.tour.judge import ChangedHand
-from game.rules.tour.run import POINTS_A_CHIP, Run
 from game.screens.tour.bar import shelves
-from game.screens.tour.bar.appraisal import Appraisal, appraisal_note, appraise_tab, tab_over
+from game.screens.tour.bar.appraisal import appraisal_note, appraise_tab, tab_over
 from game.screens.tour.bar.changed_hand import changed_hand_mat, changed_hand_note
-from game.screens.tour.bar.edge import EdgeMeter
-from game.screens.tour.bar.keeper import Keeper, greeting
+from game.screens.tour.bar.keeper import greeting
 from game.screens.tour.bar.sale import Sale
-from game.screens.tour.bar.shelves import Flying, Ware
+from game.screens.tour.bar.shelves import Ware
+from game.screens.tour.bar.trades import Trades
 from game.screens.tour.bar.way_out import way_out
-from game.screens.tour.feats import feat_note
-from game.screens.tour.notes import Note, Thing, draw_tail
-from game.screens.tour.scene import BuildScene, as_it_stands
+from game.screens.tour.daily import draw_daily_name
+from game.screens.tour.holdings import run_name
+from game.screens.tour.notes import Note, Thing, draw_tail, height_for
 from game.states.context import TableContext
 from game.view.drawing import theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas
-from game.view.drawing.containers import REST, columns
-from game.view.drawing.motion import Script, overshoot
-from game.view.rooms.scenes import BAR, COUNTER_Y, back_bar
+from game.view.rooms.scenes import BAR
 from game.view.widgets.buttons import Button, ButtonState
-from game.words import _, explain, number
+from game.words import _, explain
 from game.words.tour import minutes_text
 
-
-class _Boxes(NamedTuple):
-    bubble: FRect
-    mat: FRect  # The changed hand lies here.
-    edge: FRect
-    reroll: FRect
-
-
-_WIDE = _Boxes(
-    FRect(-468, 80, 318, 182),
-    FRect(-468, 374, 318, 131),
-    *columns(FRect(-138, COUNTER_Y + 1, 606, 41), REST, 236, gap=8),
-)
-_TALL = _Boxes(
-    FRect(-24, 280, 374, 222),
-    FRect(-350, 374, 318, 131),
-    *columns(FRect(-350, 222, 700, 50), REST, 280, gap=8),
-)
-
-_FLIGHT, _RESTOCK, _STAGGER = 0.5, 0.25, 0.035
-_POP = 1.1
-_SOUNDS = {Kind.GILD: "gild", Kind.BURN: "burn"}
+_WIDER, _LONGER = 90, 66  # The bubble grows by this much at most, where a long note needs it.
 _MARKED = Plate(None, theme.GOLD, line=3)
 
 
-class BarScene(BuildScene):
-    piece = "bar"
-
+class BarScene(Trades):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
         self.focus = ""  # Nothing has the focus, so a stray press buys nothing.
-        self.meter = EdgeMeter(tour)
-        self._keeper = Keeper(self.stage)
-        self._flight: Flying | None = None
-        self.sale = Sale()
         self._next: str | None = None  # a button that was pressed during a purchase
         self._last = ""  # the button whose script is playing
         self._only_asked = False
-        self._restocked = math.inf  # Seconds since the last reroll.
-        self._news: Note | None = None  # A new feat's note, shown until the focus moves.
-        self._feats_told = len(tour.new_feats)
-        self._changing: Future[ChangedHand | None] | None = None
-        self.changed_hand: ChangedHand | None = None  # It lies on the counter until the next trade.
-        self._take_stock()
-
-    @property
-    def boxes(self) -> _Boxes:
-        return self.canvas.pick(_WIDE, _TALL)
-
-    @property
-    def _places(self) -> list[FRect]:
-        return back_bar(self.canvas.tall).places
-
-    @property
-    def _charm_slots(self) -> list[FRect]:
-        return self.belongings.boxes.charm_slots(self.bar.run.build.slots)
+        self._name = run_name(tour.run)
 
     @property
     def note_box(self) -> FRect:
-        return self.boxes.bubble
+        return self.bubble_for(self.note())
 
-    def _take_stock(self) -> None:
-        self.bar = Bar(as_it_stands(self.tour.run))
-        self.wares = [Ware.at(self.bar, place_) for place_ in range(len(self.bar.shelf))]
-        self.belongings.chips.roll_to(self.bar.run.chips)
-        self.belongings.hostages = self.bar.next_hostages
-        self.appraisal = Appraisal(self.tour)
+    def bubble_for(self, note: Note) -> FRect:
+        """Return the keeper's bubble. For a long note it grows to the left, and then downwards."""
+        canvas, box = self.canvas, self.boxes.bubble
+        if canvas.tall or height_for(canvas, note, box) <= box.height:
+            return box
+        box = pad(box, left=-max(0, min(_WIDER, canvas.right + box.left - 12)))
+        return box.move_to(height=min(max(box.height, height_for(canvas, note, box)), box.height + _LONGER))
 
     @property
-    def solving(self) -> bool:
-        """Say whether the changed hand or the appraisal is still being solved."""
-        return bool(self._changing) or self.appraisal.solving
+    def move_control_is_free(self) -> bool:
+        ware = self._focused_ware()
+        return not (ware and ware.appraisable)
+
+    def press_charm(self, press: Press) -> None:
+        """Offer the charm for sale. That waits until the pointer lifts, so that no drag sells a charm."""
+        if (slot := self.mover.slot_under(press)) is not None:
+            self.push(self.charms()[slot])
 
     def things(self) -> list[Thing]:
         leave = way_out(self.bar, self.belongings.boxes.corner, partial(self._start, self._leave))
@@ -175,7 +126,7 @@ class BarScene(BuildScene):
 
     def charms(self) -> list[Thing]:
         things = super().charms()
-        for slot, held in enumerate(self.belongings.run.build.charms):
+        for slot, held in enumerate(self.belongings.row.charms):
             things[slot].act = partial(self._offer, slot)
             self.sale.describe(things[slot], self.bar, slot, held)
         return things
@@ -185,7 +136,7 @@ class BarScene(BuildScene):
         pointer = self.stage.pointer if self.stage.controls.device is Device.MOUSE else None
         if ware and ware.appraisable and pointer and tab_over(self._places[ware.place]).collidepoint(pointer):
             return appraisal_note()
-        return self._news or super().note()
+        return self._news if self._news and not self.mover.active else super().note()
 
     def first_choice(self) -> Button:
         """Return the way out, so that no number of presses of Confirm buys anything."""
@@ -198,6 +149,8 @@ class BarScene(BuildScene):
         return _("Move the stick to look at the goods.") if self.stage.controls.device.few_buttons else ""
 
     def answer(self, press: Press) -> bool:
+        if self.mover.active:
+            return super().answer(press)
         if Intent.UNDO in press.intents and self.sale.begun:
             self.sale = Sale()
             self.stage.sound("back")
@@ -268,140 +221,16 @@ class BarScene(BuildScene):
         elif sale.is_confirmed(self.stage.now):
             self._start(partial(self._sell, slot, sale.wanted))
 
-    def _start(self, script: Callable[[], Script]) -> None:
-        self.sale, self._news = Sale(), None
-        self.play(self._once_solved(script))
-
-    def _once_solved(self, script: Callable[[], Script]) -> Script:
-        """Play the script once the edge is solved, so that each purchase gets only its own gain."""
-        yield self.meter.ask
-        self.meter.follow()
-        yield from script()
-
-    def _buy(self, place_: int) -> Script:
-        ware, run = self.wares[place_], self.bar.run
-        item = ware.item
-        end, size = self.belongings.boxes.place_for(item, run)
-        self.tour.buy(place_)
-        yield self.tour.saved.done
-        self.stage.sound("buy", self._places[place_].centerx)
-        self._keeper.serve()
-        self._follow_trade()
-        start = shelves.standing_at(self.canvas, place_)
-        yield from self._fly(Flying(item, start, end, size / shelves.GOODS_SIZE, ware.cards))
-        self._pop_counts(run)
-        self._pop_minutes(ware.minutes)
-        self.belongings.run = self.bar.run
-        self.stage.sound(_SOUNDS.get(item.kind, "chips"), end[0])
-        self.table.effects.sparks(end, 12, theme.CORAL if item.kind is Kind.BURN else theme.GOLD)
-        self._tell_feats()
-
-    def _follow_trade(self) -> None:
-        """Refresh after a trade. The edge is asked for first, because the next press waits for it."""
-        self.meter.ask()
-        self.changed_hand, self._changing = None, self.tour.changed_hand()
-        self._take_stock()
-
-    def _show_changed_hand(self) -> None:
-        if self._changing and self._changing.done() and not self._flight:
-            self.changed_hand, self._changing = self._changing.result(), None
-            if self.changed_hand:
-                self.stage.sound("slide", self.boxes.mat.centerx)
-                self._keeper.speak(0.8)
-                self.table.effects.sparks(self.boxes.mat.midtop, 10, theme.MAGENTA)
-
-    def _appraise(self, place_: int) -> Script:
-        self.tour.appraise(place_)
-        yield self.tour.saved.done
-        self._take_stock()
-        self._keeper.speak(1.2)
-        self.stage.sound("voice/barkeeper", self._keeper.box.centerx)
-
-    def _pop_minutes(self, spent: int) -> None:
-        if spent:
-            self.table.effects.pop(number(-spent), self.belongings.boxes.clock.midbottom, theme.CORAL, _POP)
-
-    def _pop_counts(self, before: Run) -> None:
-        """Show the change in count over each rank that the shoe has gained or lost."""
-        counts = (run.build.cards(run.plan) for run in (before, self.bar.run))
-        for rank, had, has in zip(self.belongings.boxes.ranks.values(), *counts, strict=True):
-            if has != had:
-                colour = theme.MINT if has > had else theme.CORAL
-                self.table.effects.pop(number(has - had, signed=True), rank.midtop, colour, _POP)
-
-    def _sell(self, slot: int, wanted: int | None) -> Script:
-        item = Item(Kind.CHARM, self.bar.run.build.charms[slot].id)
-        self.tour.sell(slot)
-        self.focus = "edge"  # The next charm moves into this slot, and must not be sold by more presses.
-        yield self.tour.saved.done
-        self.stage.sound("sell")
-        self._keeper.serve()
-        self._follow_trade()
-        self.belongings.run = self.bar.run
-        yield from self._fly(Flying(item, self._charm_slots[slot].center, self._keeper.box.midbottom, 0.3))
-        if wanted is not None:
-            yield from self._once_solved(partial(self._buy, wanted))
-            self.focus = self.wares[wanted].name
-
-    def _fly(self, flight: Flying) -> Script:
-        self.meter.forget_change()
-        self._flight = flight
-        yield _FLIGHT
-        self._flight = None
-
-    def _tell_feats(self) -> None:
-        for feat in self.tour.new_feats[self._feats_told :]:
-            self.stage.sound("feat")
-            self.table.effects.sparks(self.note_box.midbottom, 16, theme.MAGENTA)
-            self._news = feat_note(self.bar.run.plan, feat)
-        self._feats_told = len(self.tour.new_feats)
-
-    def _reroll(self) -> Script:
-        minutes = self.bar.reroll_minutes
-        self.tour.reroll()
-        yield self.tour.saved.done
-        self.stage.sound("reroll")
-        self._keeper.serve()
-        self._take_stock()
-        self.belongings.run = self.bar.run
-        self._pop_minutes(minutes)
-        self._restocked = math.inf if self.calm else 0
-        yield _RESTOCK + _STAGGER * len(self.wares)
-        self._restocked = math.inf
-
-    def _leave(self) -> Script:
-        if cashed := self.bar.run.beyond_buy_in:
-            yield from self._cash_in(cashed)
-        self.tour.leave_bar()
-        yield from self.finish()
-
-    def _cash_in(self, chips: int) -> Script:
-        """Show the chips beyond the buy-in turning into score."""
-        box, points = self.belongings.boxes.chips, number(chips * POINTS_A_CHIP, signed=True)
-        self.belongings.chips.roll_to(self.bar.run.chips - chips * CHIP)
-        self.stage.sound("chips", box.centerx)
-        self.table.effects.pop(
-            _("{points} points").format(points=points), box.move(0, 60).midbottom, theme.GOLD, _POP
-        )
-        yield _POP
-
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._restocked += dt * self.pace
-        if self._flight:
-            self._flight.share += dt * self.pace / _FLIGHT
+        if self.mover.active:
+            self.sale = Sale()
         buttons = self.buttons()
         if self._next and not (self.busy or self.done):
             self._next, name = None, self._next
             if button := next((button for button in buttons if button.name == name), None):
                 self.push(button)
-        if not self.busy:
-            self.meter.announce(self.table.effects, self.boxes.edge)
-        if self.meter.update(dt * self.pace) or self.solving:
-            self.stage.wake()
         self._keeper.attend(self.focused(buttons), busy=self.busy)
-        self._keeper.update(dt)
-        self._show_changed_hand()
         self._preview()
 
     def _preview(self) -> None:
@@ -417,25 +246,25 @@ class BarScene(BuildScene):
         canvas = self.canvas
         canvas.backdrop(BAR)
         self.draw_sign(_("The Bar"))
+        draw_daily_name(canvas, self._name)
         self._keeper.draw_body(self._keeper.box)
         self.draw_foot()
         self._keeper.draw_hands()
         if len(self.wares) < len(self._places):
-            shelves.draw_unstocked_slot(canvas, self.bar.run.build)
+            shelves.draw_unstocked_slot(canvas, self.bar.run.plan, self.bar.run.build)
 
     def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
         if state.focused:
             shelves.draw_niche(canvas, button.box)
         elif ware.place == self.sale.wanted:
             canvas.plate(button.box, _MARKED)
-        zoom = overshoot((self._restocked - ware.place * _STAGGER) / _RESTOCK)
-        ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=zoom)
+        ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=self._zoom_of(ware))
         if ware.item == self.appraisal.item:
             self.appraisal.draw(canvas, button.box)
 
     def draw_over(self) -> None:
         super().draw_over()
-        if not self.canvas.tall:  # There the keeper stands beside the note.
+        if not self.canvas.tall and self.note_box.bottom == self.boxes.bubble.bottom:
             draw_tail(self.canvas, self.note_box)
         self.sale.draw_tags(self.canvas, self.bar, self._charm_slots)
         if self._flight:

@@ -1,6 +1,7 @@
 """The bar's fittings, and the goods that stand on its shelves."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -9,9 +10,11 @@ from pygame import FRect
 from game.rules.errors import Phrase
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Build
-from game.rules.tour.items import Item, Kind
-from game.rules.tour.plan import MOST_SLOTS, Plan
-from game.screens.tour.belongings import LIFT
+from game.rules.tour.items import Item, Kind, why_useless
+from game.rules.tour.plan import Plan
+from game.screens.tour.belongings import LIFT, with_medal
+from game.screens.tour.charms.marks import draw_medal
+from game.screens.tour.charms.row import full_text
 from game.screens.tour.notes import Note, charm_kind
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
@@ -34,7 +37,7 @@ _GIFT_TAG = Plate(theme.MAGENTA, theme.IVORY, cut=6, line=1, sheen=True)
 _TAG_WIDTH, _COIN, _GIFT_RAYS = 98, 18, 72
 _NAME, _KIND, _PRICE = styles.STRONG.sized(19), styles.NOTE.sized(15), styles.STRONG.sized(22)
 _WORK = styles.BODY.sized(18)
-_LIT_ZOOM, _ARC = 1.08, 70
+_LIT_ZOOM, _ARC, _MEDAL = 1.08, 70, 38
 
 
 class Ware(NamedTuple):
@@ -51,9 +54,10 @@ class Ware(NamedTuple):
     refusal: Phrase | None
     wants_slot: bool
     appraisable: bool
+    medal: int = 0  # The highest tier that was cleared with the charm.
 
     @classmethod
-    def at(cls, bar: Bar, place_: int) -> Self:
+    def at(cls, bar: Bar, place_: int, medals: Mapping[str, int] | None = None) -> Self:
         item = bar.shelf[place_]
         price = bar.price(item)
         return cls(
@@ -68,6 +72,7 @@ class Ware(NamedTuple):
             bar.refusal(place_),
             bar.wants_slot(place_),
             not bar.appraisal_refusal(place_),
+            medals.get(item.name, 0) if medals and item.kind is Kind.CHARM else 0,
         )
 
     @property
@@ -87,7 +92,11 @@ class Ware(NamedTuple):
         elif not self.price:
             foot, colour = _("Your prize is free. Take it before you leave."), theme.MAGENTA
         kind = _("A second copy, which needs no slot") if self.level > 1 else _kind_text(plan, item)
-        return Note(item_name(plan, item, self.level), item_text(bar, item), kind, foot, colour)
+        if item.kind is Kind.CHARM:
+            text = full_text(plan.charms[item.name], bar.build_with(item).held(item.name))
+        else:
+            text = item_text(bar, item)
+        return Note(item_name(plan, item, self.level), text, with_medal(kind, self.medal), foot, colour)
 
     def draw(self, canvas: Canvas, plan: Plan, *, lit: bool, zoom: float) -> None:
         item, (x, y) = self.item, standing_at(canvas, self.place)
@@ -100,6 +109,7 @@ class Ware(NamedTuple):
         zoom *= _LIT_ZOOM if lit else 1
         draw_item(canvas, item, (x, y - LIFT * lit), _size_at(self.place), zoom, cards=self.cards)
         draw_level(canvas, self.level, (x, plank.top - 11))
+        draw_medal(canvas, self.medal, (x + GOODS_SIZE / 2, y + 8), _MEDAL)
         self._draw_price(canvas, place(plank, _TAG_WIDTH))
         self._draw_name(canvas, plan, pad(words, 5, 0, bottom=3))
 
@@ -175,10 +185,10 @@ def draw_niche(canvas: Canvas, box: FRect) -> None:
     canvas.plate(box, _NICHE._replace(opacity=0.45))
 
 
-def draw_unstocked_slot(canvas: Canvas, build: Build) -> None:
-    """Draw a placeholder in the last place, which says when a sixth slot will be on sale."""
-    if build.slots < MOST_SLOTS:
+def draw_unstocked_slot(canvas: Canvas, plan: Plan, build: Build) -> None:
+    """Draw a placeholder in the last place, which says when another slot will be on sale."""
+    if not why_useless(plan, build, Item(Kind.SLOT)):
         canvas.art("prizes/slot", *standing_at(canvas, -1), _size_at(-1), theme.SLATE)
         words = pad(back_bar(canvas.tall).parts(-1)[2], 4, 0, bottom=3)
-        text = _("A sixth slot, with new goods") if build.is_full else _("A sixth slot, once five are full")
+        text = _("Another slot, with new goods") if build.is_full else _("Another slot, once all are full")
         _KIND.wrap(canvas, text, words, theme.DIM)

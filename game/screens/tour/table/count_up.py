@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.rules.events import Event, TakeCounted
+from game.rules import Outcome
+from game.rules.events import Event, HandSaved, TakeCounted
 from game.rules.tour.scoring import Scoring
-from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN
+from game.rules.tour.terms import DEALER_RULE, DOUBLE, HOUSE_RULE, WIN, gilded_value
 from game.screens.tour.hud import TourHud
 from game.screens.tour.table import take
 from game.screens.tour.table.take import SIZES, Size, Take
@@ -17,11 +18,11 @@ from game.view.table.dealer import Mood
 from game.words import _, number, times
 from game.words.tour import source_name
 
-_FIRST_BEAT, _QUICKER, _QUICKEST = 0.38, 0.93, 0.22
-_MULTIPLYING, _GROWING = 0.45, 0.3  # Seconds. A part that multiplies is shown longer than one that adds.
+_FIRST_BEAT, _QUICKER, _QUICKEST = 0.38, 0.89, 0.07
+_MULTIPLYING = 1.35  # A part that multiplies is shown this many times as long as one that adds.
+_SEEMS_LOST, _SAVING = 0.35, 0.45  # seconds
 _CUT = 0.9  # Seconds. A dealer's limit cuts the take, and the player needs time to read why.
 _NOTES = 12
-_OVER_A_CHARM = 66
 _WAVE = 0.25  # seconds between bursts of coins
 _READING_A_REFILL = 0.5
 
@@ -34,14 +35,32 @@ class CountUp:
         self._beats = 0
 
     def play(self, events: Sequence[Event]) -> Script:
+        yield from self._save([event for event in events if isinstance(event, HandSaved)])
         if self._scoring.refilled:
             yield from self._refill()
         if self._scoring.taken:
             yield from self._count([event for event in events if isinstance(event, TakeCounted)])
-            yield from self._grow()
             yield from self._strike(self._take)
             yield from self._mark()
             yield from self._hit_bank()
+
+    def _save(self, saves: Sequence[HandSaved]) -> Script:
+        """Show each saved hand as lost, until the charm or the rule that saves it has acted."""
+        hud, hands = self._hud, [self._hud.tableau.hands[save.hand] for save in saves]
+        for hand in hands:
+            hand.outcome, hand.net, hand.saved = Outcome.LOSE, None, False
+        for hand, save in zip(hands, saves, strict=True):
+            yield _SEEMS_LOST
+            hand.outcome, hand.net, hand.saved = Outcome.PUSH, 0, True
+            place = hand.fan.x, layout.HANDS_Y
+            if self._jump_charm(save.source):
+                hud.rail.light_thread(save.source, (hand.fan.x + 30, layout.HANDS_Y + 30))
+            for card in hand.cards:
+                card.jump.start()
+            self._stage.sound("saved", place[0])
+            self._effects.pop(source_name(hud.tour.run.plan, save.source), place, theme.MINT, 1.1)
+            self._effects.sparks(place, 10, theme.MINT)
+            yield _SAVING
 
     def _refill(self) -> Script:
         """Show the lost chips being multiplied and going into the bank."""
@@ -59,9 +78,13 @@ class CountUp:
         self._hud.take, self._effects.banner = self._take, None  # the sum takes the banner's place
         by_hand: Counter[int] = Counter()
         for part in parts:
+            if self._hud.skipping:
+                self._take.show(number(self._scoring.take))
+                return
             self._show_part(part, part.take - by_hand[part.hand])
             by_hand[part.hand] = part.take
-            yield max(self._beat(by_hand.total()), _MULTIPLYING * (part.times != 1), _CUT * (part.adds < 0))
+            beat = self._beat(by_hand.total()) * (1 if part.times == 1 else _MULTIPLYING)
+            yield max(beat, _CUT * (part.adds < 0))
 
     def _beat(self, so_far: int) -> float:
         """Show the take so far, and return the pause after it. Each beat is higher and quicker."""
@@ -80,30 +103,40 @@ class CountUp:
             text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
         if part.source == WIN:
             text = _("Take {amount}").format(amount=number(added))
-        elif part.source in (DOUBLE, DEALER_RULE):  # These have no charm to jump, so they are named.
+        elif part.source in (
+            DOUBLE,
+            DEALER_RULE,
+            HOUSE_RULE,
+        ):  # These have no charm to jump, so they are named.
             text = f"{source_name(self._hud.tour.run.plan, part.source)} {text}"
         place = self._jump_charm(part.source) or (hand.fan.x, layout.HANDS_Y)
         if len(part.cards) == 1:
             place = hand.cards[part.cards[0]].box.centerx - 30, layout.HANDS_Y
+        self._light_links(part, place)
         self._effects.pop(text, place, colour, 0.55)
         self._effects.sparks(place, 5 * (part.times >= 1), colour)
 
-    def _jump_charm(self, source: str, sound: str = "charm") -> Point | None:
+    def _light_links(self, part: TakeCounted, place: Point) -> None:
+        """Light the thread to what a part copies or follows, and that of a charm which raises it."""
+        rail = self._hud.rail
+        if not rail.holds(part.source):
+            return
+        rail.light_helpers(part.source, lambda helper: helper.raises)
+        if rail.holds(part.link):
+            rail.light_link(part.source, part.link)
+        elif gilded_value(part.link):
+            rail.light_thread(part.source, place)
+        if part.link:
+            self._stage.sound("link", rail.place_of(part.source)[0])
+
+    def _jump_charm(self, source: str) -> Point | None:
         """Make the source's charm jump, and return the point above it. Return None if it is no charm."""
         rail = self._hud.rail
         if not rail.holds(source):
             return None
         rail.jumps[source].start()
-        x, y = rail.place_of(source)
-        self._stage.sound(sound, x)
-        return x, y - _OVER_A_CHARM
-
-    def _grow(self) -> Script:
-        self._hud.rail.charms = self._hud.tour.run.build.charms
-        for charm in (act.charm for act in self._scoring.acts):
-            if place := self._jump_charm(charm, "grow"):
-                self._effects.pop(_("It grows"), place, theme.MINT)
-            yield _GROWING
+        self._stage.sound("charm", rail.place_of(source)[0])
+        return rail.above(source)
 
     def _strike(self, struck: Take) -> Script:
         multiplier = self._hud.multiplier

@@ -39,12 +39,14 @@ class Outlook(NamedTuple):
     standing_win: Future[float]
     usual_takes: dict[Move, int]  # after a double and after a split
     breaks_bank: bool  # Whether a win as the hand stands would break it.
+    must_draw: bool = False  # A rule forbids this hand to stand.
 
     @classmethod
     def of(cls, tour: Tour) -> Self:
         question, played = tour.question, tour.round
         assert question and played
-        beaten, bust = prospects(question)
+        must_draw = Move.STAND not in question.position.moves
+        beaten, bust = (None, None) if must_draw else prospects(question)
         names = frozenset(source for win in (beaten, bust) if win for source in win.sources)
         multiplier, better = tour.multiplier, improvement(question)
         better = better and better._replace(take=better.take * multiplier)
@@ -52,11 +54,13 @@ class Outlook(NamedTuple):
         win, by_bust = (prospect.take * multiplier if prospect else None for prospect in (beaten, bust))
         usual = {move: take * multiplier for move, take in usual_takes(question).items()}
         if_won = Scoring(win_take(question), multiplier, refilled=0, bank=tour.run.bank)
-        enough = len(played.hands) == 1 and if_won.broke_bank
-        return cls(question.bust_chance, win, by_bust, names, *drawing, usual, enough)
+        enough = len(played.hands) == 1 and if_won.broke_bank and not must_draw
+        return cls(question.bust_chance, win, by_bust, names, *drawing, usual, enough, must_draw)
 
     @property
     def standing_line(self) -> str:
+        if self.must_draw:
+            return ""
         return standing_win_text(self.standing_win.result()) if self.standing_win.done() else ""
 
     @property
@@ -74,6 +78,8 @@ class Outlook(NamedTuple):
 
     @property
     def proviso(self) -> str:
+        if self.must_draw:
+            return _("you may not stand yet")
         if not self.take:
             return _("standing cannot win")
         if self.win is None:

@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import FRect
 
 from game.device.intents import CHIPS, Intent
-from game.rules.tour.charms.vocabulary import Held
-from game.rules.tour.plan import MOST_SLOTS, SLOTS, Plan
-from game.rules.tour.run import POCKETS
+from game.rules.tour.charms.vocabulary import Charm, Held
+from game.rules.tour.run import POCKETS, Run
 from game.rules.tricks import Trick
+from game.screens.tour.charms import marks
+from game.screens.tour.charms.row import CharmRow
 from game.view.drawing import bake, ornaments, theme
 from game.view.drawing.canvas import Canvas, Point, box_at
 from game.view.drawing.motion import Jump
@@ -18,20 +19,17 @@ from game.view.table import layout
 from game.view.table.effects import Effects
 from game.view.widgets import tips
 from game.view.widgets.buttons import Button, ButtonState, Tip, draw_glyph
-from game.view.widgets.goods import draw_level
-from game.words import _, language
-from game.words.tour import charm_name, charm_text
+from game.words import _
+from game.words.tour import charm_name
 
 _CHARM, _TRICK, _PITCH = 64, 60, 78
 _STANDS_ABOVE = 11  # How far a thing's centre is above the rail's.
 _HOP, _LIFT, _SWELL = 38, 8, 0.6
 _LOW_CHARM, _LOW_SINKS = 36, 5
-
-
-@lru_cache(maxsize=2 * MOST_SLOTS)
-def _text_of(plan: Plan, held: Held, _language: str) -> str:
-    """Describe a charm. The text is cached because it is asked for on every frame."""
-    return charm_text(plan.charms[held.id], held)
+_WIDE_ROW, _TALL_ROW = 472, 518  # Seven slots stand closer together, to stay within these widths.
+_OVER_A_CHARM, _THREAD_SINKS = 66, 5
+_LIT_FOR = 0.5  # seconds
+_REORDER_X, _REORDER_SIZE, _TALL_REORDER_Y = -372, (156, 44), 768
 
 
 def draw_tax(canvas: Canvas, at: Point) -> None:
@@ -41,10 +39,10 @@ def draw_tax(canvas: Canvas, at: Point) -> None:
 
 
 class Rail:
-    def __init__(self, canvas: Canvas, effects: Effects, plan: Plan) -> None:
-        self._canvas, self._effects, self._plan = canvas, effects, plan
-        self.charms: tuple[Held, ...] = ()
-        self.slots = SLOTS
+    def __init__(self, canvas: Canvas, effects: Effects, run: Run) -> None:
+        self._canvas, self._effects, self._plan = canvas, effects, run.plan
+        self.row = CharmRow(run)
+        self.lit_threads: dict[tuple[Point, Point], float] = {}  # By their ends, the seconds left.
         self.hostages: Collection[str] = ()
         self.taxed = ""
         self.urged: Trick | None = None  # It is lit, because the run may end if it is not used.
@@ -58,15 +56,52 @@ class Rail:
         if list(self.pockets.values()) != list(tricks):
             self.pockets = dict(enumerate(tricks))
 
+    @property
+    def charms(self) -> tuple[Held, ...]:
+        return self.row.charms
+
     def holds(self, charm: str) -> bool:
-        return any(held.id == charm for held in self.charms)
+        return charm in self.row.ids
 
     def place_of(self, charm: str) -> Point:
-        return self._slot([held.id for held in self.charms].index(charm)).center
+        return self.slot(self.row.ids.index(charm)).center
 
-    def _slot(self, index: int) -> FRect:
-        first = -(self.slots - 1) / 2 * _PITCH - self._canvas.pick(0, POCKETS * _PITCH / 2 + 12)
-        return self._box_at(first + index * _PITCH, _CHARM + 2, _STANDS_ABOVE)
+    def above(self, charm: str) -> Point:
+        x, y = self.place_of(charm)
+        return x, y - _OVER_A_CHARM
+
+    def _top_of(self, charm: str) -> Point:
+        return self.slot(self.row.ids.index(charm)).move(0, _THREAD_SINKS).midtop
+
+    def light_link(self, charm: str, other: str) -> None:
+        self.light_thread(charm, self._top_of(other))
+
+    def light_thread(self, charm: str, end: Point) -> None:
+        self.lit_threads[self._top_of(charm), end] = _LIT_FOR
+
+    def light_helpers(self, charm: str, helps: Callable[[Charm], object]) -> None:
+        """Light the links to a charm from those that have a part in what it does now."""
+        for helper, other in self.row.links:
+            if other == charm and helps(self._plan.charms[helper]):
+                self.light_link(helper, charm)
+
+    def update(self, dt: float) -> bool:
+        """Slide the charms and dim the lit threads. Return whether anything needs drawing again."""
+        was_lit = bool(self.lit_threads)
+        self.lit_threads = {ends: left - dt for ends, left in self.lit_threads.items() if left > dt}
+        return self.row.slide(dt, calm=self._effects.calm) or was_lit
+
+    def slot(self, index: float) -> FRect:
+        canvas, slots = self._canvas, self.row.slots
+        pitch = min(_PITCH, canvas.pick(_WIDE_ROW, _TALL_ROW) / slots)
+        x = (index - (slots - 1) / 2) * pitch - canvas.pick(0, POCKETS * _PITCH / 2 + 12)
+        return self._box_at(x, _CHARM + 2, _STANDS_ABOVE).inflate(pitch - _PITCH, 0)
+
+    @property
+    def reorder_box(self) -> FRect:
+        if self._canvas.tall:
+            return box_at(layout.TALL_MIDDLE.centerx, _TALL_REORDER_Y, *_REORDER_SIZE)
+        return box_at(_REORDER_X, layout.rail_y(_REORDER_X, self._canvas.right) - 4, *_REORDER_SIZE)
 
     def pocket(self, index: int) -> FRect:
         x = min(layout.edge(self._canvas.right) - 50, 480) - (POCKETS - 1 - index) * _PITCH
@@ -93,7 +128,10 @@ class Rail:
             _("Empty pocket"), _("The bar sells tricks, which are used once, during a hand."), theme.MIST
         )
         return [
-            *(tips.label(f"slot {n}", self._slot(n), no_charm) for n in range(len(self.charms), self.slots)),
+            *(
+                tips.label(f"slot {n}", self.slot(n), no_charm)
+                for n in range(len(self.charms), self.row.slots)
+            ),
             *(
                 tips.label(f"pocket {n}", self.pocket(n), no_trick)
                 for n in range(POCKETS)
@@ -103,7 +141,7 @@ class Rail:
 
     def _charm(self, index: int, held: Held) -> Button:
         charm = self._plan.charms[held.id]
-        text, colour = _text_of(self._plan, held, language()), theme.GOLD
+        text, colour = self.row.text(held), theme.GOLD
         if held.id in self.hostages:
             text, colour = f"{text} {_('It is held hostage, and does nothing at this bank.')}", theme.CORAL
         elif held.id == self.taxed:
@@ -111,7 +149,9 @@ class Rail:
         elif held.id in self.lit:
             text += " " + _("It counts if this hand wins as it stands.")
         tip, paint = Tip(charm_name(charm, held.level), text, colour), partial(self._draw_charm, held)
-        return Button(f"charm {held.id}", "", self._slot(index), tip=tip, paint=paint)
+        still = self.row.cursor is None  # A tip or the focus's ring would hide a move.
+        name, box = f"charm {held.id}", self.slot(index)
+        return Button(name, "", box, focusable=still, tip=tip if still else None, paint=paint)
 
     def _trick(self, index: int, trick: Trick, use: Callable[[int], None] | None, refusal: str) -> Button:
         card = self._plan.tricks[trick]
@@ -131,9 +171,9 @@ class Rail:
     def draw_stands(self) -> None:
         """Draw the stands and their glow, under the cards. The charms and tricks are drawn as buttons."""
         canvas = self._canvas
-        boxes = [*map(self._slot, range(self.slots)), *map(self.pocket, range(POCKETS))]
+        boxes = [*map(self.slot, range(self.row.slots)), *map(self.pocket, range(POCKETS))]
         lit = {n for n, held in enumerate(self.charms) if self._is_lit(held.id)}
-        lit |= {self.slots + n for n, trick in self.pockets.items() if trick is self.urged}
+        lit |= {self.row.slots + n for n, trick in self.pockets.items() if trick is self.urged}
         for n, box in enumerate(boxes):
             if n in lit:
                 glow = canvas.px(box.height * 1.5), theme.GOLD
@@ -142,21 +182,32 @@ class Rail:
             canvas.put(
                 canvas.baked(("stand", shape), partial(ornaments.stand, *shape)), box.centerx, box.bottom - 9
             )
+        marks.draw_threads(canvas, self.row, self._top_of)
+
+    def draw_over(self) -> None:
+        for start, end in self.lit_threads:
+            marks.draw_thread(self._canvas, start, end, theme.MAGENTA, 5)
+        marks.draw_cursor(self._canvas, self.row, self.slot)
 
     def _is_lit(self, charm: str) -> bool:
         return charm in self.lit or self.jumps[charm].moving
 
     def _draw_charm(self, held: Held, canvas: Canvas, button: Button, state: ButtonState) -> None:
-        (x, y), charm, hostage = button.box.center, held.id, held.id in self.hostages
+        box, charm, hostage = (
+            marks.standing_at(self.row, held.id, self.slot),
+            held.id,
+            held.id in self.hostages,
+        )
+        (x, y), hop = box.center, 0 if self._effects.calm else self.jumps[charm].height
         tips.draw_focus(canvas, button, state)
-        hop = 0 if self._effects.calm else self.jumps[charm].height
         lift = _LIFT * (state.hovered or state.focused) * (not self.low) + _HOP * hop
-        tint = theme.DIM if hostage else None
-        size = canvas.px(button.box.height - 2)
-        picture = canvas.baked(("charm", charm, size, tint), lambda: bake.art(f"charms/{charm}", size, tint))
-        angle = round(12 * hop) + self._lean(state)
-        canvas.put(picture, x, y - 1 - lift, zoom=(1 + _SWELL * hop, 1 + _SWELL * hop), angle=angle)
-        draw_level(canvas, held.level, (x - 12, button.box.bottom - 9))
+        aside = (
+            _LOW_CHARM / 2 * (box.height < _CHARM and bool(self.row.face(charm)))
+        )  # Its face is beside it.
+        at, angle = (x - aside, y - 1 - lift), round(12 * hop) + self._lean(state)
+        dim = hostage or charm in self.row.idle
+        marks.draw_charm(canvas, charm, at, box.height - 2, 1 + _SWELL * hop, angle, dim)
+        marks.draw_face(canvas, self.row, held, (x + aside * 0.9, box.bottom - 11), box.width - 1.7 * aside)
         if hostage:
             canvas.ring(x + 20, y, 17, theme.CORAL, 2.5, 1)
             canvas.art("icons/lock", x + 20, y, 20, theme.CORAL)

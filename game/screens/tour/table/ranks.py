@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from fractions import Fraction
 
 from pygame import FRect
 
@@ -9,7 +10,7 @@ from game.rules import Rules
 from game.rules.cards import RANKS
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import by_value
-from game.rules.tour.terms import Terms, gilding_source
+from game.rules.tour.terms import Terms, gilded_value, gilding_source
 from game.screens.tour.table.rail import draw_tax
 from game.view.drawing import ornaments, styles, theme
 from game.view.drawing.bake import Plate
@@ -54,9 +55,9 @@ def button(canvas: Canvas, terms: Terms, unseen: Counter[str], pointer: Point | 
 def _tip_of(index: int, terms: Terms, left: tuple[int, ...]) -> Tip:
     text = _("{count} left, which is {share} of the unseen cards.")
     text = text.format(count=left[index], share=percent(left[index] / max(1, sum(left))))
-    for row in terms.rows:
-        if row.name == gilding_source(VALUES[index]):
-            text += " " + gilding_text(row.adds)
+    gildings = (row for row in terms.rows if gilded_value(row.link or row.name) and row.names(index + 1))
+    if adds := sum((row.adds for row in gildings), Fraction()):  # Copies of the gilding count too.
+        text += " " + gilding_text(adds)
     name = cards_name(VALUES[index])
     return Tip(name[0].upper() + name[1:], text)
 
