@@ -13,10 +13,11 @@ from game.modes.tour.shopping import SHOPPINGS, Shopping, choose_door
 from game.odds.tour.advice import values_of_moves
 from game.rules import CHIP, Bet, Move
 from game.rules.cards import RANKS
+from game.rules.tour import setup
 from game.rules.tour.betting import sensible_bet
 from game.rules.tour.judge import TourAdvice
 from game.rules.tour.run import Place, Run
-from game.rules.tour.setup import SEEDS, everything_unlocked
+from game.rules.tour.setup import SEEDS
 from game.rules.tricks import Trick
 from game.store import Store
 
@@ -49,7 +50,7 @@ def _basic(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
 
 def _dealer(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     assert tour.round
-    return mimic_dealer(tour.round)
+    return move if (move := mimic_dealer(tour.round)) in advice.values else Move.HIT
 
 
 def _lowest_bet(run: Run) -> int:
@@ -89,12 +90,20 @@ class Player(NamedTuple):
     shopping: Shopping
     endless: bool = False
 
-    def play_run(self, tier: int, seed: str) -> RunResult:
+    def play_run(self, tier: int, seed: str, guest: str = "", challenge: str = "") -> RunResult:
         """Play one run. The same seed gives every player the same guest, doors, shelves and shuffles."""
         rng = random.Random(seed)
-        setup = everything_unlocked(load_plan(), rng.randrange(SEEDS), tier)
-        tour = Tour.new(Tour.mode, setup, Store(), Coach())
+        plan, number = load_plan(), rng.randrange(SEEDS)
+        start = (
+            setup.challenge(plan, challenge, number)
+            if challenge
+            else setup.everything_unlocked(plan, number, tier)
+        )
+        tour = Tour.new(Tour.mode, start._replace(guest=guest or start.guest), Store(), Coach())
         tour.recorded = False
+        return self.play_out(tour, rng)
+
+    def play_out(self, tour: Tour, rng: random.Random) -> RunResult:
         run, rounds, build = tour.run, RoundCounts(), None
         while not tour.ending:
             if run.place is Place.SUMMIT:
@@ -103,7 +112,7 @@ class Player(NamedTuple):
             self.step(tour, rng)
             if at_table:
                 rounds.add(tour, floor, bank_size)
-        charms = tuple(held.id for held in (build or run.build).charms)
+        charms = tuple(dict.fromkeys((build or run.build).charm_ids))
         return RunResult(
             tour.ending, run.dealers_beaten, run.score, rounds.counts, rounds.minutes_left, charms
         )
@@ -134,8 +143,16 @@ class Player(NamedTuple):
 
 
 def play_runs(
-    bot: str, betting: str, shopping: str, endless: bool, tier: int, seed: int, batch: range
+    bot: str,
+    betting: str,
+    shopping: str,
+    endless: bool,
+    tier: int,
+    seed: int,
+    batch: range,
+    guest: str = "",
+    challenge: str = "",
 ) -> list[RunResult]:
     """Play the runs numbered in `batch`. The results depend only on the arguments."""
     player = Player(BOTS[bot], BETTINGS[betting], SHOPPINGS[shopping], endless)
-    return [player.play_run(tier, f"{seed}/{number}") for number in batch]
+    return [player.play_run(tier, f"{seed}/{number}", guest, challenge) for number in batch]

@@ -28,7 +28,7 @@ class RoundCounts:
         assert tour.scoring
         moves, scoring, counts = tour.verdicts, tour.scoring, self.counts
         counts["rounds"] += 1
-        counts["quiet"] += not scoring.taken
+        counts["quiet"] += not (scoring.taken or scoring.acts or scoring.saves)
         counts["choices"] += len(moves)
         counts["brilliant"] += sum(move.kind is VerdictKind.BRILLIANT for move in moves)
         if floor >= LATE_FROM_FLOOR:

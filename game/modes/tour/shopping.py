@@ -1,38 +1,27 @@
 """How the bots choose a door and spend at the bar."""
 
 import random
-from collections.abc import Callable
-from functools import lru_cache
-from math import log
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import exp
 from typing import NamedTuple
 
 from game.modes.tour.game import Tour
-from game.modes.tour.plan import load_plan
-from game.odds.tour.estimate import quick_edge
+from game.modes.tour.worth import Outlook, worth
 from game.rules import CHIP
 from game.rules.tour.bar import Bar
 from game.rules.tour.build import Build
-from game.rules.tour.charms.vocabulary import NO_RULE, Effect
 from game.rules.tour.items import Kind
 from game.rules.tour.opponents import is_boss
-from game.rules.tour.plan import USUAL_LOSS
 from game.rules.tour.run import Run
 
 Shopping = Callable[[Tour, random.Random], None]
 _BETS_KEPT, _BETS_A_BANK = 14, 4  # The bots keep this many lowest bets, and more for each of the next banks.
-_WORTH_BUYING = 0.06  # A purchase must raise a round's take by more than this share.
+_WORTH_BUYING = 0.06  # A purchase must raise the build's worth by more than this.
 _MOST_REROLLS = 2
 _MINUTES_IN_HAND = 4  # Minutes are spent only while the clock is within this many of being full.
 _LAST_RARE_FLOOR = 3
 _RARE_PRIZE = 2.2  # The third door is worth a bank that takes this many times as long.
-
-
-def _take(build: Build, rule: Effect = NO_RULE) -> float:
-    """Estimate what a round takes from the bank, in bets."""
-    return max(USUAL_LOSS + quick_edge(build.rules(load_plan(), rule), build.terms(load_plan(), rule)), 0.1)
-
-
-_plain_take = lru_cache(maxsize=256)(_take)
 
 
 def choose_door(run: Run) -> int:
@@ -40,7 +29,7 @@ def choose_door(run: Run) -> int:
     may_risk = _has_time(run) and run.floor_number <= _LAST_RARE_FLOOR
     families = {run.plan.charms[held.id].family for held in run.build.charms} if may_risk else ()
     paces = [
-        _take(run.build, run.rule_of(door).effect)
+        exp(worth(Outlook.of(run), run.build, run.rule_of(door).effect))
         / run.bank_of(door, run.table)
         * (_RARE_PRIZE if door.hard and door.prize and door.prize.name in families else 1)
         for door in run.doors
@@ -60,14 +49,14 @@ def _spare_chips(bar: Bar) -> int:
 
 
 class _Bargain(NamedTuple):
-    gain: float  # The log of the factor on the take, per chip paid.
+    gain: float  # In worth, for each chip paid.
     place: int
     slot: int | None  # Of the charm that is sold to make room.
 
 
 def _bargain(bar: Bar, place: int, family: str) -> _Bargain | None:
     """Weigh the item at this place. Return None if it cannot be bought or is not worth buying."""
-    run, item = bar.run, bar.shelf[place]
+    run, item, outlook = bar.run, bar.shelf[place], Outlook.of(bar.run)
     build, slot, price = run.build, None, bar.price(item)
     if item.kind in (Kind.TRICK, Kind.SLOT) or place in run.visit.sold_out or price > _spare_chips(bar):
         return None
@@ -76,10 +65,12 @@ def _bargain(bar: Bar, place: int, family: str) -> _Bargain | None:
     if bar.needs_slot(item):
         slot = _weakest_slot(run, family)
         build = build.without(build.charms[slot].id)
-    if bar.refusal(place) if slot is None else bar.refusal_after_sale(place, slot):
+    after = bar.build_with(item, build)
+    after = _with_best_place(outlook, after, item.name) if len(after.charms) > len(build.charms) else after
+    gain = worth(outlook, after) - worth(outlook, run.build)
+    if gain <= _WORTH_BUYING or (bar.refusal(place) if slot is None else bar.refusal_after_sale(place, slot)):
         return None
-    gain = _plain_take(bar.build_with(item, build)) / _plain_take(run.build)
-    return _Bargain(log(gain) / max(price, 1), place, slot) if gain > 1 + _WORTH_BUYING else None
+    return _Bargain(gain / max(price, 1), place, slot)
 
 
 def _weakest_slot(run: Run, family: str) -> int:
@@ -87,9 +78,27 @@ def _weakest_slot(run: Run, family: str) -> int:
 
     def loss(slot: int) -> tuple[bool, float]:
         charm = run.plan.charms[run.build.charms[slot].id]
-        return charm.family == family, -_plain_take(run.build.without(charm.id))
+        return charm.family == family, -worth(Outlook.of(run), run.build.without(charm.id))
 
     return min(range(len(run.build.charms)), key=loss)
+
+
+def _with_best_place(outlook: Outlook, build: Build, charm: str) -> Build:
+    """Move one charm to its best slot. It is left where it is unless some charm minds its neighbours."""
+    if not any(outlook.plan.charms[held.id].minds_its_place for held in build.charms):
+        return build
+    slot = [held.id for held in build.charms].index(charm)
+    return max(
+        (build, *(build.moved(slot, to) for to in range(len(build.charms)))), key=partial(worth, outlook)
+    )
+
+
+def arrange(tour: Tour, charms: Sequence[str]) -> None:
+    """Move each of these charms in turn to its best slot."""
+    for charm in charms:
+        build = tour.run.build
+        best = _with_best_place(Outlook.of(tour.run), build, charm)
+        tour.move_charm(*([held.id for held in each.charms].index(charm) for each in (build, best)))
 
 
 def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
@@ -106,6 +115,7 @@ def greedy(tour: Tour, rng: random.Random, family: str = "") -> None:
     ):
         tour.reroll()
         _buy_bargains(tour, family)
+    arrange(tour, [held.id for held in run.build.charms if run.plan.charms[held.id].minds_its_place])
 
 
 def _buy_if_spare(tour: Tour, kind: Kind) -> None:
@@ -116,12 +126,15 @@ def _buy_if_spare(tour: Tour, kind: Kind) -> None:
 
 
 def _buy_bargains(tour: Tour, family: str) -> None:
-    bar = tour.bar
-    while bargains := [found for place in range(len(bar.shelf)) if (found := _bargain(bar, place, family))]:
-        best = max(bargains, key=lambda bargain: bargain.gain)
+    """Buy the best bargain, and weigh the other bargains again, until none is left."""
+    bar, places = tour.bar, list(range(len(tour.bar.shelf)))
+    while bargains := [found for place in places if (found := _bargain(bar, place, family))]:
+        best, places = max(bargains, key=lambda each: each.gain), [each.place for each in bargains]
         if best.slot is not None:
             tour.sell(best.slot)
         tour.buy(best.place)
+        if bar.shelf[best.place].kind is Kind.CHARM:
+            arrange(tour, [bar.shelf[best.place].name])
 
 
 def at_random(tour: Tour, rng: random.Random) -> None:

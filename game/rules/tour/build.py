@@ -120,6 +120,10 @@ class Build(NamedTuple):
         keys = {key: value for effect in self.effects(plan, rule) for key, value in effect.rules.items()}
         return _table(self.cards(plan, rule), frozenset(keys.items()))
 
+    def table_terms(self, plan: Plan, rule: Effect = NO_RULE) -> Terms:
+        """Return the terms without the rows of the take, or the judge's counts."""
+        return _table_terms(self.effects(plan, rule))
+
     def before(self, plan: Plan, rule: Effect = NO_RULE, gauges: Gauges = NO_GAUGES) -> Before:
         """Return the charms' first hook, which knows what each of them counts."""
         cards = self.cards(plan, rule)
@@ -163,7 +167,6 @@ def goes_first(charm: Charm) -> bool:
 
 
 def _table_terms(effects: Sequence[Effect]) -> Terms:
-    """Return what these effects together make of a round, apart from the rows of its take."""
     return Terms(
         saves=tuple(row for effect in effects for row in effect.saves),
         sleeve=all(effect.sleeve for effect in effects),

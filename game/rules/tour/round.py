@@ -20,7 +20,7 @@ from game.rules.tour.take import count_take
 from game.rules.tour.terms import Result, Terms
 from game.rules.tricks import TrickRound
 
-_RESULTS = dict.fromkeys(settlement.WINS, Result.WIN) | {Outcome.PUSH: Result.PUSH, Outcome.BUST: Result.BUST}
+_RESULTS = dict.fromkeys(settlement.WINS, Result.WIN)
 
 
 def may_draw(total: int, soft: bool) -> bool:
@@ -85,6 +85,10 @@ class TourRound(TrickRound):
         return sum(-hand.net for hand in self.hands if hand.net < 0) // CHIP
 
     @property
+    def saves(self) -> int:
+        return sum(isinstance(event, HandSaved) for event in self.events)
+
+    @property
     def counted(self) -> Fraction:
         """Return the bets that the judge counts for what the finished round does to the charms' stores."""
         counts, hands = self.terms_now.counts, self.as_played().hands
@@ -108,7 +112,9 @@ class TourRound(TrickRound):
         assert hand.outcome
         compared = Outcome.WIN if hand.outcome in (Outcome.LOSE, Outcome.PUSH) else hand.outcome
         facts = settlement.as_win(self.rules, hand, compared, self.dealer.total)
-        return Ended(_RESULTS.get(hand.outcome, Result.LOSE), facts, self._value_of(hand.cards[-1]))
+        return Ended(
+            _RESULTS.get(hand.outcome) or Result(hand.outcome), facts, self._value_of(hand.cards[-1])
+        )
 
     def _value_of(self, card: Card) -> str:
         return VALUES[self.rules.values[card] - 1]

@@ -304,7 +304,7 @@ class Run:
         assert played.result and self.place is Place.TABLE and not self.ending
         marks = self.marks(steps)
         refilled = played.terms.refill * played.lost * marks.in_force
-        scoring = Scoring(played.take, marks.in_force, refilled, self.bank)
+        scoring = Scoring(played.take, marks.in_force, refilled, self.bank, saves=played.saves)
         fall = sum(effect.loss_fall for effect in self.plan.house) * sum(
             hand.net < 0 for hand in played.hands
         )

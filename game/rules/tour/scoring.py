@@ -14,6 +14,7 @@ class Scoring(NamedTuple):
     refilled: int  # What a dealer's rule put back into the bank.
     bank: int  # As it stood before the round.
     acts: tuple[Act, ...] = ()  # What the charms then did, from left to right.
+    saves: int = 0  # How many lost hands a charm made a push.
 
     @property
     def taken(self) -> int:

@@ -20,12 +20,13 @@ _GILDED = "gilded-"
 
 
 class Result(StrEnum):
-    """How a hand ended, as charms tell it. A surrendered hand is `LOSE`."""
+    """How a hand ended, as charms tell it."""
 
     WIN = "win"
     PUSH = "push"
     LOSE = "lose"
     BUST = "bust"
+    SURRENDER = "surrender"
 
 
 class Count(NamedTuple):

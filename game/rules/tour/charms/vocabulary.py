@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from game.rules.tour.rows import Row
@@ -54,8 +54,9 @@ NO_RULE = Effect()
 class When(StrEnum):
     WIN = "win"
     PUSH = "push"
-    LOSS = "loss"  # A bust is one too.
+    LOSS = "loss"  # A bust is one too, and so is a surrender.
     BUST = "bust"
+    SURRENDER = "surrender"
     SWAP = "swap"
     KEEP = "keep"  # The card in the sleeve was not used.
     CLOSE_CALL = "close-call"
@@ -68,7 +69,8 @@ class When(StrEnum):
 RESULTS = {
     When.WIN: (Result.WIN,),
     When.PUSH: (Result.PUSH,),
-    When.LOSS: (Result.LOSE, Result.BUST),
+    When.LOSS: (Result.LOSE, Result.BUST, Result.SURRENDER),
+    When.SURRENDER: (Result.SURRENDER,),
     When.BUST: (Result.BUST,),
 }
 
@@ -120,6 +122,13 @@ class Charm:
     raises: int = 0  # Both neighbours are this many levels higher.
     echoes: bool = False  # The triggers of the charm on its left act twice.
     locks: bool = False  # The store of the charm on its left never falls.
+
+    @cached_property
+    def minds_its_place(self) -> bool:
+        """Say whether it reads or changes a charm that it finds by its slot."""
+        reads = self.copies in ("right", "first"), self.loosens, self.follows
+        changes = self.disguises, self.raises, self.echoes, self.locks
+        return any((*reads, *changes, *(trigger.feeds or trigger.eats for trigger in self.on)))
 
     def rows(self, count: Fraction | int = 0, level: int = 1) -> tuple[Row, ...]:
         """Return its rows with this many of `per`. Those and levels raise only the first, not a drawback."""
