@@ -146,7 +146,9 @@ class LastCards:
                 net += chance * keeps * then(self._hand(hand.holding, suited), drawn, rest)
                 net += chance * (1 - keeps) * then(self._hand(hand.holding, None), drawn, rest)
             else:
-                net += chance * then(hand, drawn if self._rules.pays else self._hands.alike[drawn], rest)
+                net += chance * then(
+                    hand, drawn if self._payoffs.tells_cards_apart else self._hands.alike[drawn], rest
+                )
         return net
 
     def _stand(self, hand: _Hand, row: int, left: Counts) -> float:
@@ -177,7 +179,8 @@ class LastCards:
         if not (hand.has_choices and self._may_draw[holding.split][row]) or size >= card_limit(self._rules):
             return best
         if not holding.stake.doubles:
-            best = max(best, self._hit(hand, row, left))
+            hit = self._hit(hand, row, left)
+            best = hit if self._hands.total[row] < self._payoffs.stands_from else max(best, hit)
         if (hand.doubles_late or size == 2) and self._may_double(holding, row):
             best = max(best, self._double(hand, row, left))
         if hand.gives_up:

@@ -65,6 +65,7 @@ class Payoffs:
     """
 
     _switched = False  # The hand's two cards were not dealt together, so a 21 is no blackjack.
+    stands_from = 0  # A hand that may hit cannot stand on less.
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.hands = rules, hands_of(rules)
@@ -74,7 +75,15 @@ class Payoffs:
         self._known_stakes: dict[tuple[bool, Stake, str], Nets] = {}
         self._suited_hands: dict[str, Ints] = {}
         self.surrendered = net_of(rules, Outcome.SURRENDER, 0, 0)  # whatever the dealer has
-        self._by_total, self._wins_by_total = self._decide(None, range(22))
+
+    @cached_property
+    def _by_total(self) -> tuple[Floats, Flags]:
+        return self._decide(None, range(22))
+
+    @property
+    def tells_cards_apart(self) -> bool:
+        """Tell whether hands of the same total and size may net differently."""
+        return bool(self.rules.pays)
 
     def nets(self, split: bool, doubled: bool) -> Nets:
         if (split, doubled) not in self._known:
@@ -150,7 +159,7 @@ class Payoffs:
 
     def _stood(self, split: bool, doubled: bool, suit: str = "") -> Floats:
         rules, hands = self.rules, self.hands
-        nets, wins = self._by_total.take(hands.total, 1), self._wins_by_total.take(hands.total, 1)
+        nets, wins = (table.take(hands.total, 1) for table in self._by_total)
         charlie = (hands.size == rules.charlie) & bool(rules.charlie)
         natural = rules.blackjack != "none" and not (split or self._switched)
         blackjack = (hands.size == 2) & (hands.total == 21) & natural

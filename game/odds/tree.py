@@ -173,6 +173,8 @@ class Tree:
         """Return each entry's net if it does not hit, and whether it may hit instead (by a plan: does)."""
         nets = self.stand
         if plan is None:
+            if (least := self._payoffs.stands_from) and not self.holding.stake.doubles:
+                nets = np.where(self.may_draw & (self.hands.total[self.rows] < least), -np.inf, nets)
             for _move, legal, other in self._later_moves(None):
                 nets = np.where(legal, np.maximum(nets, other), nets)
             return nets, self.may_draw

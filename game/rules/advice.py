@@ -30,7 +30,7 @@ class Advice(NamedTuple):
         return round(self.values[move] * stake)
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> "Verdict":
-        first, second = sorted(self.values.values(), reverse=True)[:2]
+        first, second, *_ = *sorted(self.values.values(), reverse=True), self.values[self.best]
         cost = first - self.values[move]
         good = move in self.basic or cost <= GOOD_WITHIN
         return Verdict(move, self.best, cost, good, first - second, stake, aided)

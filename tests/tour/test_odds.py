@@ -8,44 +8,63 @@ from game.odds.tour.advice import advise_tour, values_of_moves
 from game.rules import Move, make_rules
 from game.rules.hand import SWAPS
 from game.rules.tour.build import PLAIN_TABLE
-from game.rules.tour.terms import Terms
-from tests.tour.playing import PLAN, RULES, random_build
+from game.rules.tour.rows import Row, read_rows
+from game.rules.tour.terms import Result, Terms
+from tests.tour.any_build import any_table
+from tests.tour.playing import PLAN
 from tests.tour.walk import LARGE_BET, TourWalk
 
-ROWS = make_rules(
-    {
-        "pays": [
-            {"each": "7", "adds": 2},
-            {"cards": "3+", "total": "20+", "times": 3},
-            {"doubled": True, "dealer": "bust", "adds": 1.5},
-            {"split": True, "holds": "A", "times": 2},
-            {"cards": "3+", "soft": True, "adds": 6},
-            {"dealer": "bust", "times": 0.5},
-        ]
-    }
-).pays
-TERMS = Terms(ROWS, make_rules({"pays": [{"times": 0.5}]}).pays, refill=1)
+ROWS = read_rows(
+    [
+        {"each": "7", "adds": 2},
+        {"cards": "3+", "total": "20+", "times": 3},
+        {"doubled": True, "dealer": "bust", "adds": 1.5},
+        {"split": True, "holds": "A", "times": 2},
+        {"cards": "3+", "soft": True, "adds": 6},
+        {"dealer": "bust", "times": 0.5},
+    ]
+)
+TERMS = Terms((*ROWS, *read_rows([{"swapped": True, "times": 0.5}])), refill=1)
 LOOKS = ["", "look-hole", "look-next", "look-hole look-next", "burn"]
 SPLIT_SHOE = "A799TTTTT"
 ODD_BET = 15
+KINDS_OF_TERM = "saves", "swap_count", "sleeve_card", "shows_next", "stands_from", "refill", "limit"
+KINDS_OF_ROW = "swapped", "margin", "chance", "odds", "sevens", "link"
+KINDS_OF_RULE = "free_doubles", "double_after_hit", "blackjack_pays", "dealer_22", "charlie", "ties"
 
 
-def random_walk(rng, *, last_minute, pairs=False):
-    """Any build under any rule, with a hand that is open. Its shoe cannot run dry."""
+def random_walk(rng, charms, *, last_minute):
+    """Any build with these charms under any rules, with a hand that is open. Its shoe cannot run dry."""
     while True:
-        build, rule, looks = random_build(rng), rng.choice(list(RULES.values())), rng.choice(LOOKS)
-        rules, terms = build.rules(PLAN, rule), build.terms(PLAN, rule)
-        first, up, second, hole, sleeve, *others = rng.choices("AA23456779TK", k=7)
-        second = first if pairs else second
+        (rules, terms), looks = any_table(rng, *charms), rng.choice(LOOKS)
+        first, up, second, hole, sleeve, *others = rng.choices("AA23456779TK", k=9)
         face_up = rules.hole_card == "face-up"
         values = [{rules.value(a), rules.value(b)} for a, b in ((first, second), (up, hole))]
-        if {1, 10} in values or (face_up and "hole" in looks):
+        if {1, 10} in values or (face_up and "hole" in looks) or (terms.shows_next and "next" in looks):
             continue
-        dealt = first + up + second + (hole if face_up or "hole" in looks else "?") + sleeve * terms.sleeve
-        dealt += "".join(others[: 2 * ("burn" in looks) + ("next" in looks)])
-        shoe = "".join(sorted([*rng.choices("A23457", k=2), "9", *"T" * (8 if pairs else 4)]))
+        dealt = first + up + second + (hole if face_up or "hole" in looks else "?")
+        dealt += sleeve * (terms.sleeve and not terms.sleeve_card)
+        dealt += "".join(others[: 2 * ("burn" in looks) + ("next" in looks) + terms.shows_next])
+        shoe = "".join(sorted([*rng.choices("A23457", k=2), "9", *"T" * 4]))
         bank = {"bet": ODD_BET, "needed": rng.choice([1, 15, 16, 40, 90])} if last_minute else {}
-        return TourWalk(rules, terms, dealt, looks, shoe, stakes=20 if pairs else rng.choice([1, 2]), **bank)
+        stakes = 1 if terms.two_hands else rng.choice([1, 2])
+        if not (terms.two_hands and rules.free_splits != "none"):
+            walk = TourWalk(rules, terms, dealt, looks, shoe, stakes=stakes, **bank)
+            if not can_split(walk):
+                return walk
+
+
+def kinds_met(walk):
+    """Name each kind of term and rule that the walk has, and its moves."""
+    terms, rules = walk.terms, walk.rules
+    rows = [*terms.rows, *terms.saves]
+    return {
+        *walk.round.legal_moves,
+        *(count.result for count in terms.counts),
+        *(key for key in KINDS_OF_TERM if getattr(terms, key)),
+        *(key for key in KINDS_OF_ROW if any(getattr(row, key) != getattr(Row, key) for row in rows)),
+        *(key for key in KINDS_OF_RULE if getattr(rules, key) != getattr(PLAIN_TABLE, key)),
+    }
 
 
 def judged(walk):
@@ -62,12 +81,12 @@ def can_split(walk):
 @pytest.mark.parametrize("last_minute", [False, True])
 def test_the_judge_is_exact_where_there_is_no_split(last_minute):
     rng, met = random.Random(last_minute), set()
-    for _ in range(80):
-        walk = random_walk(rng, last_minute=last_minute)
-        if not can_split(walk):
-            assert judged(walk) == pytest.approx(walk.values(), abs=1e-6), walk.question
-            met.update(walk.round.legal_moves)
-    assert met == {Move.HIT, Move.STAND, Move.DOUBLE, *SWAPS}
+    for charms in [*zip(PLAN.charms), *[("mask", "lucky-seven", "cherries")] * 5]:
+        walk = random_walk(rng, charms, last_minute=last_minute)
+        assert judged(walk) == pytest.approx(walk.values(), abs=1e-6), walk.question
+        met |= kinds_met(walk)
+    moves = Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER, *SWAPS
+    assert met == {*moves, *Result, *KINDS_OF_TERM, *KINDS_OF_ROW, *KINDS_OF_RULE}
 
 
 @pytest.mark.parametrize("needed", [0, 20, 100])
@@ -101,7 +120,7 @@ def test_the_judge_is_exact_with_a_refill_and_rows_for_a_swap(dealt, actions, ne
 def test_a_soft_21_after_a_split_is_a_choice_that_a_charm_can_change():
     walk = TourWalk(
         PLAIN_TABLE,
-        Terms(make_rules({"pays": [{"cards": "3+", "adds": 5}]}).pays),
+        Terms(read_rows([{"cards": "3+", "adds": 5}])),
         "T6T?29A",
         "split stand",
         "A2369TT",
@@ -138,7 +157,7 @@ def test_a_split_is_near_the_walk_and_the_judge_s_move_loses_little(dealt, actio
 
 
 def test_a_seen_card_is_left_to_the_split_hand_that_needs_it_more():
-    rows = make_rules({"pays": [{"total": 21, "split": True, "adds": 3}]}).pays
+    rows = read_rows([{"total": 21, "split": True, "adds": 3}])
     walk = TourWalk(PLAIN_TABLE, Terms(rows), "T9T?29A", "split look-next", "3799TTT")
     walked, figures = walk.values(), values_of_moves(walk.question)
     assert max(figures, key=figures.get) == max(walked, key=walked.get) == Move.STAND

@@ -8,7 +8,7 @@ from game.rules.cards import RANKS
 from game.rules.tour.question import Question
 from game.rules.tour.round import TourRound
 from game.rules.tricks import ACTIONS
-from tests.odds.walk import SPADES, EveryOrder, QuietRound, draws
+from tests.odds.walk import SPADES, EveryOrder, QuietRound, draws, state_of
 
 LARGE_BET = 10**8  # Rounding its take up to a chip changes no figure that the tests can see.
 
@@ -18,7 +18,7 @@ class WalkedRound(TourRound):
 
     def _settle_hand(self, index, hand, dealer):
         """The real settlement, which is slow, is asked once about each hand against each total."""
-        asked = index, dealer, self.swapped, hand.doubled, hand.from_split, hand.outcome, *sorted(hand.cards)
+        asked = index, dealer, self.swapped, hand.from_split, *state_of(hand)
         if asked not in self.settled:
             self.settled[asked] = super()._settle_hand(index, hand, dealer)
         return self.settled[asked]
@@ -71,7 +71,10 @@ class TourWalk:
 
     def _worth(self, played):
         from_bank = played.take - played.lost * self.terms.refill
-        return float(from_bank >= self.needed) if self.needed else (from_bank - played.lost) / self.bet
+        if self.needed:
+            return float(from_bank >= self.needed)
+        counted = played.counted if self.terms.counts or self.terms.swap_count else 0
+        return (from_bank - played.lost) / self.bet + float(counted)
 
     def _after(self, worlds, move):
         total, asked = 0.0, defaultdict(list)
@@ -88,7 +91,7 @@ class TourWalk:
     def _played_on(self, alike):
         """These worlds differ only in the hole card, so the player makes the same move in each."""
         weight, played = sum(chance for chance, _round, _left in alike), alike[0][1]
-        hands = tuple((hand.stake, hand.cards[0], *sorted(hand.cards)) for hand in played.hands)
+        hands = tuple(map(state_of, played.hands))
         hidden = frozenset((round(chance / weight, 13), each.hole, left) for chance, each, left in alike)
         state = hands, played.active, played.swapped, played.next_card, hidden
         if state not in self._known:

@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from game.odds.chart_and_edge import book_move
 from game.odds.position import move_values
-from game.rules import Move, Position
+from game.rules import Move, Position, Rules
 from game.rules.cards import RANKS
 from game.rules.tour.judge import ORDINARY
 from game.rules.tour.question import Question
 
+_WITH_SURRENDER = Rules(surrender=True)
 _AS_TENS = str.maketrans("JQK", "TTT")
 
 
@@ -18,7 +19,10 @@ def book_choice(question: Question) -> Move:
     best = max(values, key=values.__getitem__, default=None)
     if best and best in question.swaps:
         return best
-    return book_move(question.position._replace(rules=ORDINARY, dealer=question.position.dealer[0]))
+    position = question.position
+    rules = _WITH_SURRENDER if Move.SURRENDER in position.moves else ORDINARY
+    move = book_move(position._replace(rules=rules, dealer=position.dealer[0], free=False))
+    return move if move in position.moves else Move.HIT  # The chart stands, and the guest may not.
 
 
 def book_values(question: Question) -> dict[Move, float]:

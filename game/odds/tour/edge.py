@@ -42,8 +42,9 @@ class SolvedBuild(NamedTuple):
 
 @lru_cache(maxsize=4)  # A purchase asks for the builds before and after it.
 def solve_build(rules: Rules, terms: Terms) -> SolvedBuild:
-    payoffs, edge, starts = judge_payoffs(rules, terms), 0.0, {}
+    edge, starts = 0.0, {}
     for dealer in (cards for column in chart.columns(rules).values() for cards in column):
+        payoffs = judge_payoffs(rules, terms.against(dealer[0], rules).given(swapped=False))
         deal, worths = Deal(payoffs, dealer), np.zeros((_KINDS, _KINDS))
         for cards, _row, alive, nets in deal.starts:
             if deal.chance and alive > 1e-12:

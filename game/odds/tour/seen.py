@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from game.odds.dealer import blackjack_card
-from game.odds.hands import card_limit, total_of, values_of
-from game.odds.payoffs import Payoffs, payoffs_of
+from game.odds.hands import Floats, total_of, values_of
+from game.odds.payoffs import Stake, dealer_ends, payoffs_of
 from game.odds.position import end_chances, solve
+from game.odds.tour.payoffs import TourPayoffs
 from game.rules import Move, Position
 from game.rules.cards import RANKS
 from game.rules.position import AMPLE_BETS
-from game.rules.tour.question import Finished, Question
-from game.rules.tour.round import may_draw
+from game.rules.tour.question import Question
 
 
 def known_position(question: Question) -> Position:
@@ -23,34 +25,59 @@ def with_hole(position: Position, hole: str) -> Position:
     return _dealer_takes(position, hole)._replace(rules=replace(position.rules, hole_card="face-up"))
 
 
-def values_with_next(
-    payoffs: Payoffs, position: Position, card: str, *, last_hand: bool
-) -> dict[Move, float]:
-    """Value each move, given that `card` comes next. It must not be among the unseen cards.
+def values_with_next(payoffs: TourPayoffs, question: Question) -> dict[Move, float]:
+    """Value each move, given the card that comes next. `question` has a `known_position`.
 
     After a stand the dealer gets it, unless a split hand waits. The caller values it for a waiting hand.
     """
-    drawn = position._replace(player=position.player + card)
-    values: dict[Move, float] = {}
+    position, card = question.position, question.next_card
+    stake, values = Stake(0, position.free), {}
     for move in position.moves:
         if move is Move.STAND:
-            shown = _dealer_with_next(position, card) if last_hand else [(1.0, position)]
-            values[move] = sum(chance * _finished(payoffs, each) for chance, each in shown)
+            shown = [(1.0, position)] if question.waiting else _dealer_with_next(position, card)
+            values[move] = sum(chance * _finished(payoffs, each, stake) for chance, each in shown)
         elif move is Move.HIT:
-            values[move] = _played_on(payoffs, drawn, may_double=False)
+            values[move] = _played_on(payoffs, question.holding(position.player + card).position)
         elif move is Move.DOUBLE:
-            values[move] = _finished(payoffs, drawn, doubled=True)
+            doubled = stake.doubled(question.hand.doubles_free(position.rules))
+            values[move] = _finished(payoffs, position._replace(player=position.player + card), doubled)
+        elif move is Move.SPLIT:
+            first, second = after_split(question)
+            values[move] = split_hand(payoffs, first, card) + split_hand(payoffs, second)
         else:
-            values[move] = _split_with_next(payoffs, position, card)
+            values[move] = payoffs.surrendered
     return values
 
 
-def gain_if_dealer_gets(payoffs: Payoffs, position: Position, card: str, finished: Finished) -> float:
+def after_split(question: Question) -> tuple[Question, Question]:
+    """Return the two hands of one card that a split makes."""
+    position, pair = question.position, question.position.player[0]
+    spare = position.spare_bets - (not position.rules.splits_free(position.rules.value(pair)))
+    position = position._replace(player=pair, hands=position.hands + 1, spare_bets=spare)
+    first = question._replace(position=position, next_hand=pair)
+    return first, waiting_hand(first)
+
+
+def waiting_hand(question: Question) -> Question:
+    """Return the next split hand, which has one card."""
+    position, rank = question.position, question.next_hand or question.position.player[0]
+    free = position.rules.splits_free(position.rules.value(rank))
+    return question._replace(position=position._replace(player=rank, free=free))
+
+
+def finished_nets(payoffs: TourPayoffs, question: Question) -> Floats:
+    """Return what the finished split hands net together, for each of the dealer's ends."""
+    nets = np.zeros(len(dealer_ends(payoffs.rules)))
+    for ranks, doubled, free in question.finished:
+        nets += payoffs.ended(values_of(payoffs.rules, ranks), True, Stake(doubled, free))
+    return nets
+
+
+def gain_if_dealer_gets(payoffs: TourPayoffs, question: Question) -> float:
     """Return what the finished split hands gain if the seen card is left to the dealer."""
+    position, card = question.position, question.next_card
     with_card = sum(chance * end_chances(each) for chance, each in _dealer_with_next(position, card))
-    by_end = with_card - end_chances(position)
-    nets = (payoffs.finished(values_of(position.rules, ranks), True, doubled) for ranks, doubled in finished)
-    return sum(float(by_end @ net) for net in nets)
+    return float((with_card - end_chances(position)) @ finished_nets(payoffs, question))
 
 
 def standing_win_chance(question: Question) -> float:
@@ -87,43 +114,33 @@ def _holes(position: Position) -> Iterator[tuple[float, Position]]:
         yield count / sum(holes.values()), with_hole(position, rank)
 
 
-def _finished(payoffs: Payoffs, position: Position, *, doubled: bool = False) -> float:
+def _finished(payoffs: TourPayoffs, position: Position, stake: Stake) -> float:
     """Return the worth of a hand that takes no more cards. It may be bust."""
     cards = values_of(position.rules, position.player)
-    return float(end_chances(position) @ payoffs.finished(cards, position.hands > 1, doubled))
+    return float(end_chances(position) @ payoffs.ended(cards, position.hands > 1, stake))
 
 
-def _played_on(payoffs: Payoffs, position: Position, *, may_double: bool) -> float:
-    rules = position.rules
-    total, soft = total_of(rules, values_of(rules, position.player))
-    if not may_draw(total, soft) or len(position.player) >= card_limit(rules):
-        return _finished(payoffs, position)
-    moves = (Move.HIT, Move.STAND, *[Move.DOUBLE] * (may_double and rules.doubles(total, soft)))
-    return max(solve(payoffs, position._replace(moves=moves))[0].values())
+def _played_on(payoffs: TourPayoffs, position: Position) -> float:
+    if position.moves == (Move.STAND,):
+        return _finished(payoffs, position, Stake(0, position.free))
+    return max(solve(payoffs, position)[0].values())
 
 
-def _split_with_next(payoffs: Payoffs, position: Position, card: str) -> float:
-    """The first hand gets the card, and the second is worth half of an ordinary split."""
-    second = solve(payoffs, position._replace(moves=(Move.SPLIT,)))[0][Move.SPLIT] / 2
-    return split_hand(payoffs, position, card, may_double=position.spare_bets > 1) + second
+def split_hand(payoffs: TourPayoffs, question: Question, card: str = "") -> float:
+    """Return the worth of a split hand of one card, which is not split again. It gets `card` if known."""
+    position = question.position
+    rules, rank = position.rules, position.player
+    if card:
+        hand = question.holding(rank + card).position
+        return _played_on(payoffs, hand._replace(moves=tuple(m for m in hand.moves if m is not Move.SPLIT)))
 
-
-def split_hand(payoffs: Payoffs, position: Position, card: str = "", *, may_double: bool) -> float:
-    """Return the worth of one split hand, which is not split again.
-
-    It starts from the position's first card, and then gets `card` if that is known.
-    """
-    rules, pair = position.rules, position.player[0]
-    if not card:
-        unsplit = position._replace(
-            rules=replace(rules, max_hands=2),
-            player=pair * 2,
-            moves=(Move.SPLIT,),
-            hands=1,
-            spare_bets=AMPLE_BETS if may_double else 1,
+    def both(free: bool) -> float:
+        spare = (AMPLE_BETS if position.spare_bets else 0) + (not rules.splits_free(rules.value(rank)))
+        pair = Position(
+            replace(rules, max_hands=2), rank * 2, position.dealer, position.unseen, (Move.SPLIT,)
         )
-        return solve(payoffs, unsplit)[0][Move.SPLIT] / 2
-    hand = position._replace(player=pair + card, hands=2)
-    if pair == "A" and not rules.hit_split_aces:
-        return _finished(payoffs, hand)
-    return _played_on(payoffs, hand, may_double=may_double and rules.double_after_split)
+        return solve(payoffs, pair._replace(spare_bets=spare, free=free))[0][Move.SPLIT]
+
+    if rules.splits_free(rules.value(rank)) and not position.free:
+        return both(False) - both(True) / 2
+    return both(position.free) / 2

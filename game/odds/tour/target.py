@@ -3,11 +3,18 @@
 import numpy as np
 
 from game.odds.hands import Floats, Ints, by_value, values_of
-from game.odds.payoffs import Nets, Payoffs
+from game.odds.payoffs import Nets, Stake
 from game.odds.position import solve
-from game.odds.tour.payoffs import DerivedPayoffs, bank_payoffs
-from game.odds.tour.seen import known_position, split_hand, values_with_next
-from game.rules import Move, Position
+from game.odds.tour.payoffs import DerivedPayoffs, TourPayoffs, bank_payoffs
+from game.odds.tour.seen import (
+    after_split,
+    finished_nets,
+    known_position,
+    split_hand,
+    values_with_next,
+    waiting_hand,
+)
+from game.rules import Move
 from game.rules.tour.question import Question
 
 _MOST_SOLVED = 40
@@ -16,23 +23,23 @@ _MOST_SOLVED = 40
 class _InChips(DerivedPayoffs):
     """What a finished hand does to the bank, rounded up to whole chips as a take is."""
 
-    def __init__(self, in_bets: Payoffs, bet: int) -> None:
+    def __init__(self, in_bets: TourPayoffs, bet: int) -> None:
         super().__init__(in_bets)
         self._bet = bet
 
-    def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        return Nets(*(np.ceil(bets * self._bet - 1e-9) for bets in self._source.nets(split, doubled)))
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        return Nets(*(np.ceil(bets * self._bet - 1e-9) for bets in self._source.staked(split, stake)))
 
 
 class _Reaching(DerivedPayoffs):
     """A finished hand is worth 1 where it takes at least `short`, which is by the dealer's end, or else 0."""
 
-    def __init__(self, takes: Payoffs, short: Floats) -> None:
+    def __init__(self, takes: TourPayoffs, short: Floats) -> None:
         super().__init__(takes)
         self._short = short
 
-    def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        takes = self._source.nets(split, doubled)
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        takes = self._source.staked(split, stake)
         reached = Nets(
             (takes.stood >= self._short[:, None]).astype(float), (takes.bust >= self._short).astype(float)
         )
@@ -47,27 +54,30 @@ class _FirstOfTwo(DerivedPayoffs):
     So only some are solved, and any other takes the chance of the nearest of those.
     """
 
-    def __init__(self, takes: Payoffs, position: Position, held: str, short: Floats, spare_bets: int) -> None:
+    def __init__(self, takes: TourPayoffs, second: Question, held: str, short: Floats) -> None:
         """`held` gives the ranks that the first hand is known to have."""
         super().__init__(takes)
-        self._position, self._short, self._spare_bets = position, short, spare_bets
+        self._second, self._short, position = second, short, second.position
         self._held = np.array(self.hands.count(values_of(self.rules, held)))
         seconds = self.hands.counts[:, self.rules.value(position.player[0]) - 1] > 0
-        both = [takes.nets(True, doubled) for doubled in (False, True)]
+        own = Stake(0, position.free)
+        both = [takes.staked(True, stake) for stake in (own, own.doubled(False), own.doubled(True))]
         every_take = np.hstack([np.c_[nets.stood[:, seconds], nets.bust] for nets in both])
         out_of_reach = max(every_take.max() + 1, short.max() - every_take.min())
         self._levels = [np.unique(np.append(by_end, out_of_reach)) for by_end in every_take]
 
-    def nets(self, split: bool, doubled: bool) -> Nets:
-        """Return the nets of a split hand whatever `split` says, because this hand is always one."""
-        return super().nets(True, doubled)
-
-    def _tabulate(self, split: bool, doubled: bool) -> Nets:
-        takes, hands = self._source.nets(True, doubled), self.hands
-        rows = np.flatnonzero((hands.counts >= self._held).all(axis=1) & ((hands.size == 3) | (not doubled)))
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        takes, hands = self._source.staked(True, stake), self.hands
+        any_size = self.rules.double_after_hit or not stake.doubles
+        rows = np.flatnonzero((hands.counts >= self._held).all(axis=1) & ((hands.size == 3) | any_size))
         shorts = self._short[:, None] - np.c_[takes.stood[:, rows], takes.bust]
         weights = np.append(self._likelihood(rows), 1)
-        *stood, bust = self._second_chances(shorts, weights, may_double=self._spare_bets > doubled)
+        position = self._second.position
+        paid = stake.doubles and not (stake.free > position.free)
+        second = self._second._replace(
+            position=position._replace(spare_bets=max(position.spare_bets - paid, 0))
+        )
+        *stood, bust = self._second_chances(shorts, weights, second)
         worth = np.zeros(hands.bust)
         worth[rows] = stood
         played = (np.arange(len(takes.bust)) < len(takes.bust) - 1) * 1.0  # All ends but a blackjack.
@@ -75,12 +85,15 @@ class _FirstOfTwo(DerivedPayoffs):
 
     def _likelihood(self, rows: Ints) -> Floats:
         """Estimate the chance that the hand becomes each of these rows, or 0 if the shoe lacks the cards."""
-        drawn, unseen = self.hands.counts[rows] - self._held, by_value(self.rules, self._position.unseen)
+        drawn, unseen = (
+            self.hands.counts[rows] - self._held,
+            by_value(self.rules, self._second.position.unseen),
+        )
         shares = unseen / max(unseen.sum(), 1)
         chances: Floats = (shares**drawn).prod(axis=1) * (drawn <= unseen).all(axis=1)
         return chances
 
-    def _second_chances(self, shorts: Floats, weights: Floats, *, may_double: bool) -> Floats:
+    def _second_chances(self, shorts: Floats, weights: Floats, hand: Question) -> Floats:
         """Return the second hand's chance to take each shortfall. `shorts` is by dealer's end, then hand."""
         raised = [
             takes[np.searchsorted(takes, short)] for takes, short in zip(self._levels, shorts, strict=True)
@@ -88,7 +101,7 @@ class _FirstOfTwo(DerivedPayoffs):
         distinct, which = np.unique(np.transpose(raised), axis=0, return_inverse=True)
         solved, nearest = _stand_ins(distinct, np.bincount(which.ravel(), weights).astype(float))
         seconds = (_Reaching(self._source, short) for short in distinct[solved])
-        chances = np.array([split_hand(second, self._position, may_double=may_double) for second in seconds])
+        chances = np.array([split_hand(second, hand) for second in seconds])
         by_hand: Floats = chances[nearest][which.ravel()]
         return by_hand
 
@@ -111,30 +124,29 @@ def _stand_ins(shorts: Floats, weights: Floats) -> tuple[list[int], Ints]:
 
 def chances_of_reaching(question: Question) -> dict[Move, float]:
     """Return the chance of taking enough after each move except the swaps, with the best play after it."""
-    position, card = known_position(question), question.next_card
+    question = question._replace(position=known_position(question), hole="")
+    position, card = question.position, question.next_card
     takes = _InChips(bank_payoffs(position.rules, question.terms), question.bet)
-    short = np.full_like(takes.nets(False, False).bust, question.needed)
-    for ranks, doubled in question.finished:
-        short -= takes.finished(values_of(takes.rules, ranks), True, doubled)
-    chances = _without_split(question, position, takes, short)
+    short = question.needed - finished_nets(takes, question)
+    chances = _without_split(question, takes, short)
     if Move.SPLIT in position.moves:
-        first = _FirstOfTwo(takes, position, position.player[0] + card, short, position.spare_bets - 1)
-        chances[Move.SPLIT] = split_hand(first, position, card, may_double=position.spare_bets > 1)
+        first, second = after_split(question)
+        chances[Move.SPLIT] = split_hand(
+            _FirstOfTwo(takes, second, first.position.player + card, short), first, card
+        )
     return {move: chances[move] if chances[move] > 1e-12 else 0.0 for move in position.moves}
 
 
-def _without_split(
-    question: Question, position: Position, takes: Payoffs, short: Floats
-) -> dict[Move, float]:
+def _without_split(question: Question, takes: TourPayoffs, short: Floats) -> dict[Move, float]:
+    position, card = question.position, question.next_card
     plain = position._replace(moves=tuple(move for move in position.moves if move is not Move.SPLIT))
-    spare, card = position.spare_bets, question.next_card
-    payoffs: Payoffs = _Reaching(takes, short)
+    payoffs: TourPayoffs = _Reaching(takes, short)
     if question.waiting:
-        payoffs = _FirstOfTwo(takes, position, position.player + card, short, spare)
+        payoffs = _FirstOfTwo(takes, waiting_hand(question), position.player + card, short)
     if not card:
         return solve(payoffs, plain)[0]
-    chances = values_with_next(payoffs, plain, card, last_hand=not question.waiting)
-    if question.waiting:  # A stand leaves the card to the next hand.
-        rest = _Reaching(takes, short - takes.finished(values_of(takes.rules, position.player), True, False))
-        chances[Move.STAND] = split_hand(rest, position, card, may_double=spare > 0)
+    chances = values_with_next(payoffs, question._replace(position=plain))
+    if question.waiting and Move.STAND in chances:  # A stand leaves the card to the next hand.
+        stood = takes.ended(values_of(takes.rules, position.player), True, Stake(0, position.free))
+        chances[Move.STAND] = split_hand(_Reaching(takes, short - stood), waiting_hand(question), card)
     return chances

@@ -11,7 +11,13 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.round import TourRound, may_draw, moves_under, swaps_of
 from game.rules.tour.terms import Terms
 
-Finished = tuple[tuple[str, bool], ...]  # The split hands that are done: their ranks, and whether doubled.
+
+class Finished(NamedTuple):
+    """A split hand that is done."""
+
+    ranks: str
+    doubled: bool
+    free: int = 0  # How many of its first bets the house put up.
 
 
 class Question(NamedTuple):
@@ -23,7 +29,7 @@ class Question(NamedTuple):
     bet: int = 1  # The hand's first bet, in whole chips.
     needed: int = 0  # What the round must take, in whole chips, if it must break the bank.
     last_chips: bool = False  # Losing one more bet would leave too little for the next round.
-    finished: Finished = ()
+    finished: tuple[Finished, ...] = ()
     waiting: int = 0  # The split hands that are still to play.
     enough: int = 0  # A take of this many whole chips breaks the bank. It is 0 if that is not known.
     next_hand: str = ""  # The first rank of the next split hand, if it may differ from this hand's.
@@ -40,7 +46,7 @@ class Question(NamedTuple):
             stake // CHIP,
             needed,
             0 <= played.free - stake < played.rules.min_bet * CHIP,
-            tuple((hand.ranks, hand.doubled) for hand in played.hands[: played.active]),
+            tuple(Finished(h.ranks, h.doubled, h.free_stake // stake) for h in played.hands[: played.active]),
             len(played.hands) - played.active - 1,
             next_hand="".join(hand.ranks[0] for hand in played.hands[played.active + 1 :][:1]),
         )
@@ -62,16 +68,21 @@ class Question(NamedTuple):
         return hand
 
     def after_swap(self, swap: Move) -> Self:
-        """Return the choice that follows a swap. A blackjack can only stand."""
-        position, ranks = self.position, list(self.position.player)
+        """Return the choice that follows a swap."""
+        ranks = list(self.position.player)
         ranks[SWAPS.index(swap)] = self.sleeve
-        position = position._replace(player="".join(ranks))
+        return self._replace(terms=self.terms.given(swapped=True), sleeve="").holding("".join(ranks))
+
+    def holding(self, ranks: str) -> Self:
+        """Return the choice of a hand with these cards instead. One that has ended can only stand."""
+        position = self.position._replace(player=ranks)
         hand, up = self._replace(position=position).hand, Card(position.dealer[0] + "S")
         hands = [hand] * position.hands
         moves = legality.legal_moves(position.rules, hand, hands, position.spare_bets * hand.stake, up)
-        draws = may_draw(hand.total, hand.soft) if hand.from_split else hand.total < 21
-        position = position._replace(moves=moves_under(self.terms, hand, moves) if draws else (Move.STAND,))
-        return self._replace(position=position, terms=self.terms.given(swapped=True), sleeve="")
+        blackjack = hand.total == 21 and len(ranks) == 2 and not hand.from_split
+        draws = may_draw(hand.total, hand.soft) and not blackjack and len(ranks) != position.rules.charlie
+        moves = moves_under(self.terms, hand, moves) if draws else (Move.STAND,)
+        return self._replace(position=position._replace(moves=moves))
 
     @property
     def unseen(self) -> tuple[int, ...]:
