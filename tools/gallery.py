@@ -20,6 +20,7 @@ from game.settings import Settings
 from game.states import PlayerTurn
 from game.store import Store
 from tools import (
+    gallery_charms,
     gallery_course,
     gallery_lesson,
     gallery_plan,
@@ -167,6 +168,7 @@ WALKS: tuple[tuple[Callable[[Driver], Visit], dict[str, object]], ...] = (
     (_new_rules, {"table": "strip", "cards": _LOSE}),
     (_showpieces, {}),
     (gallery_stage.walk, {}),
+    (gallery_charms.walk, {}),
     (gallery_lesson.walk, {"lesson": True}),
     (_practice, {}),
     (gallery_trainer.walk, gallery_trainer.GAME),

@@ -1,6 +1,6 @@
 """The dealer shows the hole card and draws."""
 
-from game.rules.events import HandSettled, RowPaid, TakeCounted
+from game.rules.events import HandSaved, HandSettled, RowPaid, TakeCounted
 from game.states.presented_table import PresentedTable
 from game.states.state import State, Trigger
 from game.view.drawing.motion import Script
@@ -13,5 +13,5 @@ class DealerTurn(State):
         self.play(self._draw())
 
     def _draw(self) -> Script:
-        yield from self.table.play_until(RowPaid, TakeCounted, HandSettled)
+        yield from self.table.play_until(HandSaved, RowPaid, TakeCounted, HandSettled)
         self.trigger = Trigger.DEALER_FINISHED

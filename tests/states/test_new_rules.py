@@ -111,7 +111,7 @@ def test_escape_leaves_the_question_open_and_the_game_as_it_was(changed):
 @pytest.mark.parametrize("stray", ["clicks", "keys"])
 def test_hurrying_on_with_the_pointer_over_start_again_starts_nothing_again(changed, stray):
     game = changed()
-    move, click = game.mouse_events("start-again")
+    move, click, _release = game.mouse_events("start-again")
     for _ in range(12):
         game.frame(move)
         game.frame(click) if stray == "clicks" else game.tap("space")

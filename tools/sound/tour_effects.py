@@ -254,12 +254,12 @@ def grow(rng: Rng) -> Signal:
 
 def store(rng: Rng) -> Signal:
     """A coin drops into a jar, and two wooden notes step up."""
-    return mix([(0, 0.4 * clink(rng, 0.02)), (0.01, run(rng, marimba, "G4 C5", 0.06, 0.01, 0.8))])
+    return mix([(0, pan(0.4 * clink(rng, 0.02), 0)), (0.01, run(rng, marimba, "G4 C5", 0.06, 0.01, 0.8))])
 
 
 def spend(rng: Rng) -> Signal:
     """Two soft wooden notes step down. It may come in every round, so it is short and dull."""
-    return mix([(0, 0.3 * pat(rng)), (0, run(rng, marimba, "E4 C4", 0.06, 0.01, 0.5))])
+    return mix([(0, pan(0.3 * pat(rng), 0)), (0, run(rng, marimba, "E4 C4", 0.06, 0.01, 0.5))])
 
 
 def link(rng: Rng) -> Signal:

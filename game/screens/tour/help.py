@@ -21,7 +21,7 @@ from game.view.widgets.clock_face import draw_clock_face
 from game.view.widgets.goods import draw_item, usual_cards
 from game.view.widgets.lists import fold
 from game.view.widgets.page import INSET, PAGE, body_of, draw_icon, draw_stat
-from game.words import N_, _, number
+from game.words import N_, _, exact_number, number
 from game.words.rule_names import move_name
 from game.words.tour import charm_text
 from game.words.tour_verdicts import verdict_kind_name, what_the_judge_counts
@@ -34,7 +34,7 @@ _ROW = Grid(least_width=160, columns=None, gap=10)
 _AIM_STYLE, _TEXT, _SIGN = styles.STRONG.sized(27), styles.BODY.sized(19), styles.BANNER
 _PICTURE, _SIGN_WIDTH, _GOODS = 104, 36, 88
 _BET, _ADDED = 20, 40  # The figures in the example of a take.
-_CHARM, _ADDER, _MULTIPLIER = "pearls", "lucky-seven", "cherries"
+_CHARM, _ADDER, _MULTIPLIER = "pearls", "banana-skin", "black-cat"
 
 
 def _art(name: str, tint: Colour | None = None) -> Picture:
@@ -158,9 +158,13 @@ def draw_charms(stage: Stage) -> None:
     canvas = stage.canvas
     _AIM_STYLE.draw(canvas, _("Charms act from left to right."), _AIM)
     canvas.plate(_EXAMPLE, INSET)
+    adds = float(load_plan().charms[_ADDER].rows()[0].adds)
+    times = float(load_plan().charms[_MULTIPLIER].rows()[0].times)
+    plus, by, more, less = map(exact_number, (adds, times, (1 + adds) * times, times + adds))
+    better, worse = _("Add first, and more is multiplied."), _("The same charms, the other way round.")
     orders = (
-        ((_ADDER, _MULTIPLIER), "(1 + 2) × 2 = 6", _("Add first, and more is multiplied."), theme.MINT),
-        ((_MULTIPLIER, _ADDER), "1 × 2 + 2 = 4", _("The same charms, the other way round."), theme.CORAL),
+        ((_ADDER, _MULTIPLIER), f"(1 + {plus}) × {by} = {more}", better, theme.MINT),
+        ((_MULTIPLIER, _ADDER), f"1 × {by} + {plus} = {less}", worse, theme.CORAL),
     )
     for (charms, sum_, text, colour), cell in zip(
         orders, columns(pad(_EXAMPLE, 12), REST, REST), strict=True

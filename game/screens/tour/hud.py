@@ -40,7 +40,7 @@ _WORRIED_UNDER = 0.45  # The dealer is worried below this share of the bank.
 _TENSE_FROM = 8  # The music grows tense from this many rounds before midnight.
 _RULE, _QUIET, _BOSS = styles.Style(17, theme.GOLD), styles.Style(17, theme.IVORY, "bold"), styles.Style(15)
 _NAME = styles.Style(18, face="display", capitals=True)
-_BOSS_EMBLEM, _CHALLENGE_HEIGHT = 36, 22
+_BOSS_EMBLEM = 36
 _CLOSING = 0.3  # seconds
 
 
@@ -195,9 +195,13 @@ class TourHud(Hud):
         return [floor, score, place(boss, beside_clock, x=1)]
 
     def _challenge_box(self) -> FRect:
-        """Return the box for the name of a challenge or a twist. It is on the felt, at the left."""
-        side = layout.side(self.canvas.right, -1)
-        return place(side, height=_CHALLENGE_HEIGHT, y=0).move(0, self.canvas.pick(-8, -30))
+        """Return the box for the name of a challenge or a twist, which is beside the score."""
+        score = self._wall_boxes()[1]
+        taken = self.canvas.measure(self._score_text(self.score.target), _QUIET.size, _QUIET.face)
+        return columns(score, min(taken, score.width / 2), REST, gap=8)[1]
+
+    def _score_text(self, score: float) -> str:
+        return f"{_('Score')} {number(score)}"
 
     def labels(self) -> list[Button]:
         """List the labels of everything except the rail."""
@@ -250,9 +254,6 @@ class TourHud(Hud):
         )
         for thing in (self.clock, self.multiplier, self.bank):
             thing.draw(calm=calm)
-        run = self.tour.run
-        if named := run.plan.challenge_or_twist(run.setup.challenge):
-            _QUIET.draw(canvas, _(named.name), self._challenge_box(), theme.CYAN)
         self.rail.draw_stands()
         if self.outlook:
             outlook.draw(canvas, self.tableau, self.outlook)
@@ -263,7 +264,11 @@ class TourHud(Hud):
         canvas, (floor, score, boss) = self.canvas, self._wall_boxes()
         where = _("Floor {number}").format(number=self._floor_number)
         _QUIET.draw(canvas, f"{where} · {self.name}", floor, align="left")
-        _QUIET.draw(canvas, f"{_('Score')} {number(self.score.shown)}", score, theme.GOLD, align="left")
+        if named := self.tour.run.plan.challenge_or_twist(self.tour.run.setup.challenge):
+            box = self._challenge_box()
+            _QUIET.draw(canvas, _(named.name), box, theme.CYAN, align="left")
+            score = score.move_to(width=box.left - score.left - 4)
+        _QUIET.draw(canvas, self._score_text(self.score.shown), score, theme.GOLD, align="left")
         if self._boss:
             emblem, words = columns(boss, _BOSS_EMBLEM, REST, gap=6)
             canvas.art(f"emblems/{self._boss.dealer}", *emblem.center, _BOSS_EMBLEM)

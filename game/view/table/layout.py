@@ -220,7 +220,7 @@ def side_by_side(fan: Fan) -> Fan:
 
 
 def open_to_sleeve(fans: Sequence[Fan]) -> list[Fan]:
-    """Open out the first hand, which may swap. If there is a second, leave room between them for the sleeve."""
+    """Open out the first hand, which may swap. A second one leaves room for the sleeve between them."""
     if len(fans) == 2:
         fans = [_moved(fan, x) for fan, x in zip(fans, _AROUND_SLEEVE, strict=True)]
     return [*map(side_by_side, fans[:1]), *fans[1:]]

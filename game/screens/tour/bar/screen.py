@@ -48,7 +48,8 @@ class BarScene(Trades):
         canvas, box = self.canvas, self.boxes.bubble
         if canvas.tall or height_for(canvas, note, box) <= box.height:
             return box
-        box = pad(box, left=-max(0, min(_WIDER, canvas.right + box.left - 12)))
+        wider = max(0, min(_WIDER, canvas.right + box.left - 12))
+        box = box.move_to(width=box.width + wider, right=box.right)
         return box.move_to(height=min(max(box.height, height_for(canvas, note, box)), box.height + _LONGER))
 
     @property
@@ -265,7 +266,7 @@ class BarScene(Trades):
     def draw_over(self) -> None:
         super().draw_over()
         if not self.canvas.tall and self.note_box.bottom == self.boxes.bubble.bottom:
-            draw_tail(self.canvas, self.note_box)
+            draw_tail(self.canvas, self.boxes.bubble)
         self.sale.draw_tags(self.canvas, self.bar, self._charm_slots)
         if self._flight:
             self._flight.draw(self.canvas, calm=self.calm)

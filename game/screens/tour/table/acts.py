@@ -13,7 +13,7 @@ from game.view.table.sprites import Flight
 from game.words import _, number
 
 _QUICKER, _QUICKEST = 0.85, 0.4  # Each act takes this share of the time of the one before, down to a limit.
-_POP, _CARD_RISE = 0.7, 56
+_POP, _CARD_RISE = 0.7, 112
 # Each deed has a sound, and the seconds until the next act. A store may move every round, so it is brief.
 _DEEDS = {
     Deed.STORED: ("store", 0.22),
@@ -83,7 +83,7 @@ class Acts:
 
     def _show_store(self, charm: str, *, rises: bool) -> None:
         above, colour = self._rail.above(charm), theme.MINT if rises else theme.MIST
-        text = _("Up to {amount}") if rises else _("Down to {amount}")
+        text = _("Now {amount}") if rises else _("Down to {amount}")
         self._effects.pop(text.format(amount=self._rail.row.face(charm)), above, colour, _POP)
         self._effects.sparks(above, 5 * rises, colour)
 

@@ -107,7 +107,7 @@ class CountUp:
             DOUBLE,
             DEALER_RULE,
             HOUSE_RULE,
-        ):  # These have no charm to jump, so they are named.
+        ):  # No charm jumps, so these are named.
             text = f"{source_name(self._hud.tour.run.plan, part.source)} {text}"
         place = self._jump_charm(part.source) or (hand.fan.x, layout.HANDS_Y)
         if len(part.cards) == 1:

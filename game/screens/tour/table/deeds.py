@@ -14,6 +14,7 @@ SECONDS = 1.0
 _CARD, _BADGE, _CHARM = 96, 46, 60
 _RISEN, _CHANGED, _LEAVING = 0.2, 0.4, 0.7  # These are shares of the picture's time.
 _BADGES = {Deed.BURNT: "burn", Deed.ADDED: "add", Deed.TURNED: "turn", Deed.GILDED: "gild"}
+_BACKING = Plate(theme.INK, theme.MAGENTA, cut=9, line=2.5)
 _GOLD_LEAF = Plate(theme.GOLD, theme.GOLD, cut=4, line=3, opacity=0.45)
 
 
@@ -45,6 +46,8 @@ class DeedPicture:
         high = 1 - 0.9 * leaving if act.deed is Deed.BURNT and not calm else 1
         card = canvas.card((act.into if act.into and changed else act.what) + "H", _CARD)
         canvas.cover(box := box_at(x, y, _CARD * 5 / 7, _CARD))
+        if not leaving:  # The card must stand out from the hand that lies under it.
+            canvas.plate(box.inflate(22, 18), _BACKING)
         canvas.put(card, x, y, zoom=(zoom * wide, zoom * high), alpha=alpha)
         if act.deed is Deed.GILDED and changed:
             canvas.plate(box, _GOLD_LEAF, alpha)

@@ -193,17 +193,13 @@ class Rail:
         return charm in self.lit or self.jumps[charm].moving
 
     def _draw_charm(self, held: Held, canvas: Canvas, button: Button, state: ButtonState) -> None:
-        box, charm, hostage = (
-            marks.standing_at(self.row, held.id, self.slot),
-            held.id,
-            held.id in self.hostages,
-        )
+        charm, hostage = held.id, held.id in self.hostages
+        box = marks.standing_at(self.row, charm, self.slot)
         (x, y), hop = box.center, 0 if self._effects.calm else self.jumps[charm].height
         tips.draw_focus(canvas, button, state)
         lift = _LIFT * (state.hovered or state.focused) * (not self.low) + _HOP * hop
-        aside = (
-            _LOW_CHARM / 2 * (box.height < _CHARM and bool(self.row.face(charm)))
-        )  # Its face is beside it.
+        # A small charm makes room for its face beside it.
+        aside = _LOW_CHARM / 2 * (box.height < _CHARM and bool(self.row.face(charm)))
         at, angle = (x - aside, y - 1 - lift), round(12 * hop) + self._lean(state)
         dim = hostage or charm in self.row.idle
         marks.draw_charm(canvas, charm, at, box.height - 2, 1 + _SWELL * hop, angle, dim)
