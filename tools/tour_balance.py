@@ -23,20 +23,13 @@ from game.odds.tour.edge import solve_build
 from game.rules import Move
 from game.rules.hand import SWAPS
 from game.rules.tour.build import Build
-from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.judge import TourAdvice
 from game.store import Store
+from tools.tour_career import feats_by_run
+from tools.tour_farmers import FARMERS
 from tools.tour_judge_speed import judge
 
-_SPARE_MINUTES = 12
 _BATCH = 5
-
-
-def _stall(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
-    """While there is time it takes hints, which keep the multiplier low, so that a bank yields more chips."""
-    if tour.minutes > _SPARE_MINUTES:
-        tour.take_aid()
-    return advice.best
 
 
 def _always(move: Move, up_to: int, tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
@@ -57,14 +50,15 @@ def _swap_lower(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     return swap if swap in advice.values else BOTS["casual"](tour, plain, rng)
 
 
-def _play(player: Player, tier: int, seed: int, batch: range) -> list[RunResult]:
-    return [player.play_run(tier, f"{seed}/{number}") for number in batch]
+def _play(player: Player, tier: int, seed: int, start: dict[str, str], batch: range) -> list[RunResult]:
+    return [player.play_run(tier, f"{seed}/{number}", **start) for number in batch]
 
 
-def _report(label: str, player: Player, tier: int, args: argparse.Namespace) -> None:
-    batches = spread(partial(_play, player, tier, args.seed), args.runs, _BATCH, None, label)
+def _report(label: str, player: Player, tier: int, args: argparse.Namespace, **start: str) -> None:
+    batches = spread(partial(_play, player, tier, args.seed, start), args.runs, _BATCH, None, label)
     found = summarise([result for batch in batches for result in batch])
-    print(f"{label:12} clears tier {tier} in {found.clear_rate:.1%}, median score {found.median_score:,.0f}")
+    line = f"{label:17} clears tier {tier} in {found.clear_rate:.1%}, median score {found.median_score:,.0f}"
+    print(line, flush=True)
 
 
 def policies(args: argparse.Namespace) -> None:
@@ -82,25 +76,40 @@ def policies(args: argparse.Namespace) -> None:
         _report(betting, Player(BOTS["casual"], BETTINGS[betting], greedy), 1, args)
 
 
-def families(args: argparse.Namespace) -> None:
-    """A bot that buys no charm outside one family."""
-    for family in dict.fromkeys(charm.family for charm in load_plan().charms.values()):
-        if family != "house":
-            _report(
-                family, Player(BOTS["perfect"], BETTINGS["sensible"], partial(greedy, family=family)), 3, args
-            )
+def tiers(args: argparse.Namespace) -> None:
+    for number, tier in enumerate(load_plan().tiers, 1):
+        _report(tier.name, FARMERS["honest"], number, args)
 
 
-def stalling(args: argparse.Namespace) -> None:
-    for label, bot in ("perfect", BOTS["perfect"]), ("stalling", _stall):
-        _report(label, Player(bot, BETTINGS["sensible"], greedy), len(load_plan().tiers), args)
+def guests(args: argparse.Namespace) -> None:
+    for guest in load_plan().guests:
+        _report(guest, FARMERS["honest"], 1, args, guest=guest)
+
+
+def challenges(args: argparse.Namespace) -> None:
+    for challenge in load_plan().challenges:
+        _report(challenge, FARMERS["honest"], 1, args, challenge=challenge)
+
+
+def farming(args: argparse.Namespace) -> None:
+    """Each plays the guest who starts with a charm that gains from a bust."""
+    for label, player in FARMERS.items():
+        _report(label, player, 1, args, guest="colonel")
+
+
+def career(args: argparse.Namespace) -> None:
+    """Each of the runs is here a whole career."""
+    for number in range(args.runs):
+        runs = feats_by_run(f"{args.seed}/{number}")
+        left = load_plan().feats.keys() - {feat for feats in runs for feat in feats}
+        print(f"{len(runs)} runs; the first did {runs[0]}; never done: {sorted(left)}", flush=True)
 
 
 def charms(args: argparse.Namespace) -> None:
     """Each charm's exact edge, alone with a plain deck."""
     plan = load_plan()
     for charm in plan.charms.values():
-        build = Build(charms=(Held(charm.id, 0),))
+        build = Build().with_charm(charm, 0)
         edge = 100 * solve_build(build.rules(plan), build.terms(plan)).edge
         print(f"{charm.name:18} {charm.family:10} {charm.rarity:9} {edge:+5.0f}%")
 
@@ -134,7 +143,8 @@ def credit(args: argparse.Namespace) -> None:
 
 def main() -> None:
     measures: dict[str, Callable[[argparse.Namespace], None]] = {
-        measure.__name__: measure for measure in (policies, families, stalling, charms, speed, judge, credit)
+        measure.__name__: measure
+        for measure in (policies, tiers, guests, challenges, farming, career, charms, speed, judge, credit)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)
