@@ -25,8 +25,8 @@ from game.rules.hand import SWAPS
 from game.rules.tour.build import Build
 from game.rules.tour.judge import TourAdvice
 from game.store import Store
-from tools.tour_career import feats_by_run
-from tools.tour_farmers import FARMERS
+from tools.tour.career import feats_by_run
+from tools.tour.farmers import FARMERS
 from tools.tour_judge_speed import judge
 
 _BATCH = 5

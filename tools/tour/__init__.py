@@ -1,0 +1,1 @@
+"""The bots that only `tools.tour_balance` plays."""
