@@ -83,10 +83,10 @@ def solve(payoffs: Payoffs, position: Position) -> tuple[dict[Move, float], Floa
     holding = Holding(position.hands > 1, stake, position.spare_bets * stake.bets)
     pair = Pair(position.free, position.spare_bets, position.suits, unseen_suits(position))
     fewest = unseen
-    if resplits := _resplits(position):  # A split's sum takes up to four more pair cards out of the shoe.
+    if resplits := resplits_of(position):  # A split's sum takes up to four more pair cards out of the shoe.
         fewest = np.maximum(unseen - payoffs.hands.count(cards[:1] * 2 * resplits), 0)
     if may_run_dry(rules, dealer, fewest, 21 - sum(cards[:1] if Move.SPLIT in position.moves else cards)):
-        last = LastCards(payoffs, dealer, unseen, _discards(position))
+        last = LastCards(payoffs, dealer, unseen, discards(position))
         ends = last.ends()
         nets = last.nets(cards, position.moves, holding, pair)
     else:
@@ -105,7 +105,7 @@ def _nets(
 ) -> tuple[dict[Move, float], Floats]:
     """Return the net of each move but surrender, not yet divided for the peek, and the dealer's ends."""
     rules, moves = position.rules, position.moves
-    draws = [split_draws(rules, cards[0], _resplits(position))] if Move.SPLIT in moves else []
+    draws = [split_draws(rules, cards[0], resplits_of(position))] if Move.SPLIT in moves else []
     chances, *split_chances = dealer.solve(Draws(21 - sum(cards)), *draws)
     trees = trees_of(
         Tree(payoffs, chances, cards, holding), flushes(payoffs, pair.unseen_suits, cards, pair.suits)
@@ -152,7 +152,7 @@ def _ends(position: Position) -> Floats:
     rules = position.rules
     _, dealer, unseen = _read(position)
     if may_run_dry(rules, dealer, unseen, 0):
-        return LastCards(payoffs_of(rules), dealer, unseen, _discards(position)).ends()
+        return LastCards(payoffs_of(rules), dealer, unseen, discards(position)).ends()
     return Dealer(rules, dealer, unseen).solve(Draws(0))[0].ends[:, 0, 0]
 
 
@@ -170,7 +170,7 @@ def _read(position: Position) -> tuple[Values, Values, Ints]:
     )
 
 
-def _resplits(position: Position) -> int:
+def resplits_of(position: Position) -> int:
     """Return how many resplits may follow a split, as far as the table and the chips allow."""
     if Move.SPLIT not in position.moves:
         return 0
@@ -185,7 +185,7 @@ def _peeked(position: Position) -> bool:
     return peeks and Move.INSURE not in position.moves
 
 
-def _discards(position: Position) -> Ints:
+def discards(position: Position) -> Ints:
     """Return the counts of the cards that refill an empty shoe, as far as the position tells."""
     cards, dealer, unseen = _read(position)
     full = full_shoe(position.rules)
@@ -204,6 +204,6 @@ def _next_card(position: Position) -> Floats:
             hole[value - 1] = 0
         shoe -= hole / max(hole.sum(), 1)
     if shoe.sum() < 0.5:
-        shoe = _discards(position).astype(float)
+        shoe = discards(position).astype(float)
     chances: Floats = shoe / shoe.sum()
     return chances

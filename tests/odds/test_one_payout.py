@@ -9,10 +9,11 @@ from game.odds import basic_chart, dealer_odds, house_edge, move_values
 from game.odds.chart_and_edge import forget_solved
 from game.odds.payoffs import dealer_ends
 from game.odds.setup import set_up
-from game.odds.tour import payoffs as tour_payoffs
 from game.odds.tour.advice import advise_tour
+from game.odds.tour.caches import forget_solved_builds
 from game.rules import Move, Outcome, Rules, make_rules, settlement
 from game.rules.tour.build import PLAIN_TABLE
+from game.rules.tour.rows import read_rows
 from game.rules.tour.terms import Terms
 from game.rules.tour.winnings import prospects
 from tests.odds.walk import Walk
@@ -37,7 +38,7 @@ def by_both_totals(rules, ended, total, dealer):
 
 def forget():
     forget_solved()
-    tour_payoffs._payoffs.cache_clear()
+    forget_solved_builds()
 
 
 @pytest.fixture
@@ -89,7 +90,7 @@ def test_move_values_match_a_walk_through_the_real_round(decide_by, decide, shoe
 @pytest.mark.parametrize("looks", ["", "look-next"])
 def test_the_tours_judge_matches_a_walk_through_its_round(decide_by, looks):
     decide_by(push_on_22)
-    terms = Terms(make_rules({"pays": BUST_ROWS}).pays, refill=1)
+    terms = Terms(read_rows(BUST_ROWS), refill=1)
     walk = TourWalk(PLAIN_TABLE, terms, "T63?5" + "6" * bool(looks), looks, "2679TTTT")
     assert advise_tour(walk.question).values == pytest.approx(walk.values(), abs=1e-6)
 

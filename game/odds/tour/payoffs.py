@@ -6,15 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from game.odds.hands import Flags, Floats, Values
+from game.odds.hands import Flags, Floats, Ints, Values
 from game.odds.payoffs import Nets, Payoffs, Stake, dealer_ends, payoffs_of
 from game.rules import Rules
 from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win
 from game.rules.tour.rows import Row
 from game.rules.tour.terms import Count, Result, Terms, with_split_shares
 
-# These are the only rules that decide how a finished hand of the Tour ends.
-_SETTLING = "ties", "charlie", "blackjack_pays", "dealer_22", "dealer_stands_on"
+_NOT_OF_PLAY = "name", "min_bet", "max_bet", "shoe"
 
 
 class _Endings:
@@ -23,8 +22,8 @@ class _Endings:
     def __init__(self, rules: Rules, split: bool, doubled: bool) -> None:
         plain = payoffs_of(rules)
         hands, nets = plain.hands, plain.nets(split, False).stood
-        self.base = nets.max(axis=0)  # What each hand's plain win takes.
-        self.wins, self.losses = nets > 0, nets < 0
+        self.wins, self.losses, most = nets > 0, nets < 0, nets.max(axis=0)
+        self.base = nets if (self.wins & (nets != most)).any() else most  # What a plain win takes.
         blackjack = (hands.size == 2) & (hands.total == 21) & (not split)
         ends = np.minimum(dealer_ends(rules), DEALER_BUST)[:, None]
         dealer = np.where(blackjack | (hands.size == rules.charlie), NOT_COMPARED, ends)
@@ -49,8 +48,9 @@ def _condition(row: Row) -> Row:
 
 
 @lru_cache(maxsize=32)
-def _settling(rules: Rules) -> Rules:
-    return Rules(**{key: getattr(rules, key) for key in _SETTLING})
+def _play(rules: Rules) -> Rules:
+    """Strip the rules of what differs from table to table and changes no move, so that caches are shared."""
+    return replace(rules, **{key: getattr(Rules, key) for key in _NOT_OF_PLAY})
 
 
 _endings = lru_cache(maxsize=16)(_Endings)
@@ -69,6 +69,11 @@ class TourPayoffs(Payoffs):
         nets = self.staked(split, stake)
         return nets.bust if sum(cards) > 21 else nets.stood[:, self.hands.row(cards)]
 
+    def weigh(self, split: bool, stake: Stake, rows: Ints, ends: Floats) -> tuple[Floats, Floats]:
+        """Return what each of these rows nets if it stands, and if it were bust, weighted by its `ends`."""
+        stood, bust = self.staked(split, stake)
+        return np.add.reduce(stood[:-1].take(rows, 1) * ends), bust[:-1] @ ends
+
 
 class TakePayoffs(TourPayoffs):
     """A win is worth its take, up to any `limit`, and a loss costs `loss` for each of the player's bets."""
@@ -80,11 +85,12 @@ class TakePayoffs(TourPayoffs):
         saves: tuple[Row, ...],
         counts: tuple[Count, ...],
         stands_from: int,
-        limit: float,
+        limit: int,
         loss: int,
     ) -> None:
         super().__init__(rules)
         self._rows, self._saves, self._counts = rows, saves, counts
+        self._known_counts: dict[tuple[bool, bool], Floats | float] = {}
         self.stands_from, self._limit, self._loss = stands_from, limit, loss
         self.surrendered = self.surrendered * loss + self.counted(Result.SURRENDER, False, False)
 
@@ -93,19 +99,40 @@ class TakePayoffs(TourPayoffs):
         facts = Win([0] * 10, 0, 0, False, doubled, split, False, NOT_COMPARED)
         return sum(float(bets) for ends, row, bets in self._counts if ends is result and row.count(facts))
 
-    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
-        doubled, cost = stake.doubles > 0, self._loss * (stake.bets - stake.free)
-        endings = _endings(_settling(self.rules), split, doubled)
-        wins, losses = endings.wins, endings.losses
+    def counts_of(self, split: bool, doubled: bool) -> Floats | float:
+        """Return the counts for each hand that stands, by the dealer's end."""
+        if (split, doubled) not in self._known_counts:
+            endings = _endings(self.rules, split, doubled)
+            wins, losses = endings.wins, self._losses(endings)
+            counted: Floats | float = 0.0
+            for result in Result.WIN, Result.LOSE, Result.PUSH:
+                met = ((endings.met(row), bets) for ends, row, bets in self._counts if ends is result)
+                if parts := [float(bets) * (count > 0) for count, bets in met if count is not None]:
+                    ended = (
+                        wins
+                        if result is Result.WIN
+                        else losses
+                        if result is Result.LOSE
+                        else ~(wins | losses)
+                    )
+                    counted = counted + ended * sum(parts)
+            self._known_counts[split, doubled] = counted
+        return self._known_counts[split, doubled]
+
+    def _losses(self, endings: _Endings) -> Flags:
+        losses = endings.losses
         for row in self._saves:
             if (met := endings.met(row)) is not None:
                 losses = losses & (met == 0)
-        stood = wins * self._takes(endings, split, doubled) - losses * float(cost)
+        return losses
+
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        doubled, cost = stake.doubles > 0, self._loss * (stake.bets - stake.free)
+        endings = _endings(self.rules, split, doubled)
+        stood = np.where(endings.wins, self._takes(endings, split, doubled), 0.0)
+        np.copyto(stood, -cost, where=self._losses(endings))
         if self._counts:
-            ended = {Result.WIN: wins, Result.LOSE: losses, Result.PUSH: ~(wins | losses)}
-            for result, row, bets in self._counts:
-                if result in ended and (met := endings.met(row)) is not None:
-                    stood += ended[result] * (float(bets) * (met > 0))
+            stood += self.counts_of(split, doubled)
         bust = np.full(len(stood), self.counted(Result.BUST, split, doubled) - cost, float)
         stood[-1] = bust[-1] = 0  # The dealer has peeked.
         return Nets(stood, bust)
@@ -140,23 +167,48 @@ class DerivedPayoffs(TourPayoffs):
     """Payoffs that are made from others, and let the same hands draw and stand."""
 
     def __init__(self, source: TourPayoffs) -> None:
-        super().__init__(source.rules)
-        self._source, self.stands_from = source, source.stands_from
-        self.surrendered = 0.0
+        vars(self).update(vars(source), _known={}, _known_stakes={})  # Working these out again is slow.
+        self._source, self.surrendered = source, 0.0
 
 
-def judge_payoffs(rules: Rules, terms: Terms, most: float = 0) -> TakePayoffs:
-    """Return the judge's payoffs, in which a loss costs its chips and what it puts back into the bank.
+class CappedPayoffs(DerivedPayoffs):
+    """These are the judge's payoffs, except that no win takes more than `most` bets."""
 
-    With `most`, no win takes more than so many bets.
-    """
-    limit = min(filter(None, (terms.limit, most)), default=0)
-    return _payoffs(rules, terms.rows, terms.saves, terms.counts, terms.stands_from, limit, 1 + terms.refill)
+    def __init__(self, source: TakePayoffs, most: float) -> None:
+        super().__init__(source)
+        self._counts_of, self._most, self.surrendered = source.counts_of, most, source.surrendered
+
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        stood, bust = self._source.staked(split, stake)
+        capped = np.minimum(stood, self._most + self._counts_of(split, stake.doubles > 0))
+        capped[-1] = 0
+        return Nets(capped, bust)
 
 
-def bank_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
-    """Return payoffs that count only what happens to the bank."""
-    return _payoffs(rules, terms.rows, terms.saves, (), terms.stands_from, terms.limit, terms.refill)
+class _InChips(DerivedPayoffs):
+    """What a finished hand does to the bank, rounded up to whole chips as a take is."""
+
+    def __init__(self, in_bets: TourPayoffs, bet: int) -> None:
+        super().__init__(in_bets)
+        self._bet = bet
+
+    def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
+        return Nets(*(np.ceil(bets * self._bet - 1e-9) for bets in self._source.staked(split, stake)))
+
+
+def judge_payoffs(rules: Rules, terms: Terms) -> TakePayoffs:
+    """Return the judge's payoffs, in which a loss costs its chips and what it puts back into the bank."""
+    rows, saves, counts, limit = terms.rows, terms.saves, terms.counts, terms.limit
+    return _payoffs(_play(rules), rows, saves, counts, terms.stands_from, limit, 1 + terms.refill)
+
+
+@lru_cache(maxsize=2)
+def bank_payoffs(rules: Rules, terms: Terms, bet: int) -> TourPayoffs:
+    """Return payoffs that count only what happens to the bank, in whole chips."""
+    rows, saves = terms.rows, terms.saves
+    return _InChips(
+        TakePayoffs(_play(rules), rows, saves, (), terms.stands_from, terms.limit, terms.refill), bet
+    )
 
 
 _payoffs = lru_cache(maxsize=16)(TakePayoffs)  # Each holds up to 700 kB.
