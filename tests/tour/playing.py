@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from datetime import date
 
 from hypothesis import HealthCheck, settings
 
@@ -13,7 +14,7 @@ from game.rules.tour.build import Build
 from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place, Run
-from game.rules.tour.setup import Setup, everything_unlocked
+from game.rules.tour.setup import Setup, challenge, daily, everything_unlocked
 from game.store import Store
 from tests.rules.dealing import spades
 
@@ -53,7 +54,7 @@ def tour_of(run, origin=Origin.NEW, store=None):
 def at_table(*charms, dealer="toad", rule="", prize=None, origin=Origin.NEW, store=None, **state):
     """With chips to spare, and a bank that no round breaks. A tuple as `rule` gives one bank for each."""
     rules = (rule,) if isinstance(rule, str) else rule
-    run = replace(Run.new(PLAN, SETUP), build=holding(*charms), chips=1000 * CHIP)
+    run = replace(Run.new(PLAN, state.get("setup", SETUP)), build=holding(*charms), chips=1000 * CHIP)
     seated = {
         "place": Place.TABLE,
         "opponent": Opponent(dealer, rules, prize),
@@ -75,7 +76,7 @@ def deal(tour, ranks, bet=20, sleeve="2"):
     """From a fresh shoe, with these ranks taken to its top. The sleeve's card goes after the fourth."""
     tour.shuffle()
     left, cards, in_order = list(tour.shoe.cards), [], spades(ranks)
-    if tour.run.terms.sleeve:
+    if tour.run.terms.sleeve and not tour.run.terms.sleeve_card:
         in_order[4:4] = spades(sleeve)
     for wanted in in_order:
         value = tour.rules.value(wanted.rank)
@@ -102,17 +103,35 @@ def state_of(tour):
     return json.loads(json.dumps(tour.as_dict()))
 
 
-def random_build(rng):
-    """Up to five charms at any level, and some gilding."""
-    charms = holding(*rng.sample(list(PLAN.charms), rng.randint(0, 5))).charms
-    levelled = tuple(held._replace(level=rng.choice([1, 1, 2, 3])) for held in charms)
-    return Build(charms=levelled).gilded(rng.choice("A27T"))
+def random_held(held, rng):
+    charm = PLAN.charms[held.id]
+    level = rng.choice([1, 1, 2, 3]) if charm.effect.pays else 1
+    return held._replace(level=level, stored=rng.randint(0, charm.most) * (charm.per == "stored"))
+
+
+def random_build(rng, slots=5):
+    """Charms in any order, at any level and with any store, and some gilding."""
+    charms = holding(*rng.sample(list(PLAN.charms), rng.randint(0, slots))).charms
+    held = tuple(random_held(each, rng) for each in charms)
+    return Build(charms=held, slots=slots).gilded(rng.choice("A27T"))
+
+
+def random_setup(rng):
+    """Any guest on any tier, a challenge, or a daily run with its twist."""
+    seed = rng.randrange(10**6)
+    return rng.choice(
+        [
+            *[everything_unlocked(PLAN, seed, rng.randint(1, len(PLAN.tiers)))] * 2,
+            challenge(PLAN, rng.choice(list(PLAN.challenges)), seed),
+            daily(PLAN, date.fromordinal(seed + 1)),
+        ]
+    )
 
 
 def random_run(rng):
-    """Any guest on any tier, with random charms and tricks, at any pair of doors."""
-    run = Run.new(PLAN, everything_unlocked(PLAN, rng.randrange(10**6), rng.randint(1, len(PLAN.tiers))))
-    run.build = random_build(rng)._replace(shoe=run.build.shoe)
+    """Any setup, with random charms and tricks, at any pair of doors."""
+    run = Run.new(PLAN, random_setup(rng))
+    run.build = random_build(rng, run.build.slots)._replace(shoe=run.build.shoe)
     run.pockets = rng.choices(list(PLAN.tricks), k=2)
     run.table, run.minutes, run.chips = (
         rng.randrange(0, 12, 2),
@@ -125,7 +144,9 @@ def random_run(rng):
 def random_step(tour, rng):
     """One thing that a player could do, and that is saved."""
     run = tour.run
-    if run.place is Place.DOORS:
+    if run.build.charms and not tour.round and rng.random() < 0.1:
+        tour.move_charm(*rng.choices(range(len(run.build.charms)), k=2))
+    elif run.place is Place.DOORS:
         tour.open_door(rng.randrange(len(run.doors)))
         if rng.random() < 0.7:  # or random play would hardly ever reach the bar
             run.bank = 1

@@ -38,6 +38,8 @@ guest.ann = { name = "Ann", text = "A plain deck.", charm = "sevens" }
 guest.bob = { name = "Bob", text = "Two more aces.", charm = "doubles", shoe = { A = 2 } }
 feat.aces = { name = "Aces", text = "Have aces.", figure = "aces", at_least = 8, charms = ["soft"] }
 feat.far = { name = "Far", text = "Beat dealers.", figure = "dealers", at_least = 4, guest = "bob" }
+challenge.dare = { name = "Dare", text = "Fewer slots.", guest = "bob", charms = ["soft"], slots = -1 }
+twist.near = { name = "Near", text = "A near loss pushes.", saves = [{ margin = 1 }] }
 
 [work]
 add = { tens = 5, others = 2 }
@@ -76,7 +78,13 @@ CHARMS = """
 sevens = { family = "a", rarity = "common", pays = [{ each = "7", adds = 2 }] }
 doubles = { family = "b", rarity = "common", pays = [{ doubled = true, adds = 1 }] }
 splits = { family = "b", rarity = "uncommon", pays = [{ split = true, adds = 4 }] }
-grower = { family = "a", rarity = "uncommon", pays = [{ holds = "7", adds = 1 }], grows = 0.5 }
+grower.family = "a"
+grower.rarity = "uncommon"
+grower.pays = [{ holds = "7", adds = 1 }]
+grower.grows = { adds = 0.5 }
+grower.most = 20
+grower.counts = 1
+grower.on = [{ when = "win", hand = { holds = "7" }, once = "dealer", stores = 1 }]
 soft = { family = "c", rarity = "uncommon", pays = [{ soft = true, times = 3 }] }
 busts = { family = "c", rarity = "common", pays = [{ dealer = "bust", adds = 1 }] }
 charlie = { family = "c", rarity = "common", rules = { charlie = 5 } }
@@ -89,7 +97,7 @@ swan = { family = "c", rarity = "rare", pays = [{ soft = true, times = 2 }, { la
 """
 DEALERS = """
 ant.rule.ties = { rules = { ties = "dealer" }, tuning = { bank = 0.5 } }
-bee.rule.swap = { swap_pays = [{ times = 0.5 }] }
+bee.rule.swap = { pays = [{ swapped = true, times = 0.5 }] }
 cat.rule.slow = { round_minutes = 2 }
 dog.rule.feeds = { refill = 2 }
 eel.rule.aces = { turns = { A = "T" } }
@@ -100,7 +108,8 @@ queen.rule.short = { pays = [{ cards = 2, times = 0.5 }] }
 """
 
 
-def read_small_plan():
+def small_files():
+    """The parsed tour.toml, charms.toml and dealers.toml."""
     real = tomllib.loads((ASSETS / "tour" / "tour.toml").read_text("utf-8"))
     tour, charms, dealers = map(tomllib.loads, (TOUR, CHARMS, DEALERS))
     for key, charm in charms.items():
@@ -109,7 +118,11 @@ def read_small_plan():
         dealer |= {"name": key.title(), "lines": {"greet": ["Hello."]}}
         for name, rule in dealer["rule"].items():
             rule["text"] = f"The {name} rule."
-    return read_plan(real | tour | {"tuning": real["tuning"] | tour["tuning"]}, charms, dealers)
+    return real | tour | {"tuning": real["tuning"] | tour["tuning"]}, charms, dealers
+
+
+def read_small_plan():
+    return read_plan(*small_files())
 
 
 SMALL = read_small_plan()
