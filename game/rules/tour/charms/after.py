@@ -81,8 +81,10 @@ class After:
         self._played, self._price_level = played, price_level
         self._slots = Slots(charms, build.charms, build.hostages(rule))
         self._held = dict(enumerate(build.charms))
-        for slot, charm in self._slots.working.items():
-            for trigger in charm.on if slot in self._held else ():
+        triggers = [(slot, trigger) for slot, charm in self._slots.working.items() for trigger in charm.on]
+        # Feeding comes last, or the win that broke the bank would spend what it has not been paid.
+        for slot, trigger in sorted(triggers, key=lambda each: bool(each[1].feeds)):
+            if slot in self._held:
                 self._follow(slot, trigger)
         held = tuple(self._ready_again(each, charms[each.id]) for each in self._held.values())
         self.build = self.build._replace(charms=held)
