@@ -96,9 +96,10 @@ class Before:
         held, slots = self._slots.held[slot], self._slots
         if trigger.once and held.used:
             return 0
-        if trigger.empties:
-            return 0 if slots.is_locked(slot) else -held.stored
         charm = slots.working[slot]
+        if trigger.empties:  # What each round stores comes after, and a full store would have missed it.
+            gain = sum(each.stores for each in charm.on if each.when is When.ROUND) * slots.repeats(slot)
+            return 0 if slots.is_locked(slot) else -max(min(held.stored, charm.most - gain), 0)
         emptied = any(each.when is When.ROUND and each.empties for each in charm.on) and not slots.is_locked(
             slot
         )
