@@ -86,8 +86,12 @@ class Build(NamedTuple):
         return len(self.charms) >= self.slots
 
     def hostages(self, rule: Effect) -> list[str]:
-        """List the charms that the rule disables: the best earners, and of equals the dearest."""
-        ranked = sorted(self.charms, key=lambda held: (-held.earned, -held.paid)) if rule.hostages else []
+        """List the charms that the rule disables: the best earners, and of equals the dearest.
+
+        The order of the slots has no say, so moving a charm cannot free it.
+        """
+        charms = self.charms if rule.hostages else ()
+        ranked = sorted(charms, key=lambda held: (-held.earned, -held.paid, held.id))
         return [held.id for held in ranked[: rule.hostages]]
 
     def row_of_slots(self, plan: Plan, rule: Effect = NO_RULE) -> Slots:
