@@ -98,14 +98,14 @@ class Build(NamedTuple):
         return Slots(plan.charms, self.charms, self.hostages(rule))
 
     def effects(self, plan: Plan, rule: Effect = NO_RULE) -> list[Effect]:
-        """List the effects of the house, the charms and the dealer. A later one overrules an earlier."""
+        """List the effects of tiers, guest, charms, challenge and dealer. Each overrules those before."""
         working = self.row_of_slots(plan, rule).working.items()
         charms = (
             charm.effect
             for slot, charm in working
             if not charm.needs_full or self.charms[slot].stored == charm.most
         )
-        return [*plan.house, *charms, rule]
+        return [*plan.house[:-1], *charms, *plan.house[-1:], rule]
 
     def cards(self, plan: Plan, rule: Effect = NO_RULE) -> tuple[int, ...]:
         """Count each of VALUES in the shoe, once the charms and the dealer's rule have changed it."""
