@@ -148,7 +148,7 @@ class Plan:
     @property
     def slots(self) -> int:
         """Return the slots with which a run starts. It can buy one more, up to MOST_SLOTS."""
-        return SLOTS + sum(effect.slots for effect in self.house)
+        return min(SLOTS + sum(effect.slots for effect in self.house), MOST_SLOTS)
 
     @property
     def minutes(self) -> int:
