@@ -1,6 +1,7 @@
 """The things that are bought at the bar or won behind a door, and what they do to a build."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -11,6 +12,7 @@ from game.rules.pays import DEALER_BUST, Pay, Win
 from game.rules.tour.build import FEWEST_CARDS, MOST_CARDS, TOP_LEVEL, Build, is_playable
 from game.rules.tour.charms.vocabulary import Charm, When
 from game.rules.tour.plan import MOST_SLOTS, VALUES, Plan
+from game.rules.tour.rows import Row
 from game.rules.tricks import Trick
 
 _LONGEST_HAND = 6  # No charm asks for more cards.
@@ -87,11 +89,29 @@ def _against_charm(plan: Plan, build: Build, charm: str) -> Phrase | None:
     after = build.with_charm(plan.charms[charm], 0)
     if plan.charms[charm].effect.rules and not rows and after.rules(plan) == build.rules(plan):
         return Phrase("You play by that rule already.")
+    if _is_ruled_out(plan, after, plan.charms[charm]):
+        return Phrase("That charm can do nothing under your rules.")
     if _needs_sleeve(plan.charms[charm]) and not build.terms(plan).sleeve:
         return Phrase("You have no card up your sleeve.")
     if rows and not _can_apply(rows[0], after.cards(plan), after.rules(plan).double_on != "none"):
         return Phrase("No hand of yours could earn that charm's pay.")
     return None
+
+
+def _is_ruled_out(plan: Plan, build: Build, charm: Charm) -> bool:
+    """Say whether the run's rules forbid what the charm is for, or give it already."""
+    effect, house, rules = charm.effect, plan.house, build.rules(plan)
+    first = next(iter(charm.rows(charm.most)), Row())
+    saves = {replace(row, name=charm.id) for each in house for row in each.saves}
+    multiplies = (first.times > 1 and not effect.rules) or charm.follows
+    return bool(
+        (rules.max_hands == 1 and (first.split or "free_splits" in effect.rules))
+        or (rules.double_on == "none" and effect.rules.keys() & {"double_after_hit", "free_doubles"})
+        or (multiplies and not all(each.multiplies for each in house))
+        or (effect.shows_next and any(each.shows_next for each in house))
+        or (effect.saves and saves.issuperset(effect.saves))
+        or (any(each.gains_value for each in charm.on) and not plan.tuning.under(house).sale)
+    )
 
 
 def _needs_sleeve(charm: Charm) -> bool:
