@@ -58,7 +58,8 @@ class Slots:
 
     def _reached(self, slot: int) -> Iterator[int]:
         charm = self.working[slot]
-        if (read := self.read_by(slot)) is not None and self._has_rows(read):
+        has_rows = self._has_own_rows if charm.loosens else self._has_rows
+        if (read := self.read_by(slot)) is not None and has_rows(read):
             yield read
         for other, each in self.working.items():
             rows = (*each.effect.pays, *(trigger.hand for trigger in each.on if trigger.when is When.WIN))
@@ -75,9 +76,10 @@ class Slots:
 
     def _has_rows(self, slot: int) -> bool:
         charm = self.working[slot]
-        return bool(
-            charm.effect.pays or charm.copies or charm.loosens or charm.follows or self.held[slot].eaten
-        )
+        return self._has_own_rows(slot) or bool(charm.copies or charm.loosens or charm.follows)
+
+    def _has_own_rows(self, slot: int) -> bool:
+        return bool(self.working[slot].effect.pays or self.held[slot].eaten)
 
     def _is_hungry(self, slot: int) -> bool:
         return any(trigger.eats > len(self.held[slot].eaten) for trigger in self.working[slot].on)
@@ -95,7 +97,7 @@ def _disguised(row: Row, disguise: Disguise) -> tuple[Row, ...]:
         return (replace(row, sevens=_AS_SEVENS),)
     if disguise == "twenty-one" and row.total:
         low, high = row.total
-        return (replace(row, total=Span(min(low, 20), high - (high == 20))),)
+        return (replace(row, total=Span(min(low, 20), high - (high == 20))),) * (row.total != (20, 20))
     if disguise == "doubled" and row.doubled is not None and row.swapped is None:
         after_swap = (replace(row, doubled=None, swapped=True),) if row.doubled else ()
         return replace(row, swapped=False), *after_swap
