@@ -12,6 +12,8 @@ from game.modes.tour.plan import load_plan
 from game.modes.tour.scores import BEFORE_SLEEVE, BOARD, EARLIER_BOARD
 from game.rules.money import CHIP
 from game.rules.tour.build import goes_first
+from game.rules.tour.charms.vocabulary import Held
+from game.rules.tour.plan import VALUES
 from game.rules.tour.run import Place, Run
 
 # A format-1 run has perks, and five floors of ten rounds, each with a target.
@@ -175,22 +177,46 @@ def _journal(old: Saved, moves: int) -> Saved:
     return journal
 
 
+# Before charms had an order, these grew by so many bets, and the Rainbow lent the shoe some 7s.
+_OLD_STEPS = {"horseshoe": "0.5", "snail": "0.5"} | dict.fromkeys(
+    ("ladder", "snowball", "wishbone", "dart"), "0.2"
+)
+_RAINBOW_SEVENS = 2
+
+
 def _order_charms(saved: Saved) -> Saved:
     """Upgrade a run whose charms had no order. Those that add go first, so that no win takes less."""
     old, charms = saved["run"], load_plan().charms
-    held: list[list[Any]] = [
-        [
-            name,
-            paid,
-            min(growth, charms[name].most),
-            grew_at == old["table"] and old["place"] == "table",
-            *rest,
-        ]
-        for name, paid, growth, grew_at, *rest in old["build"]["charms"]
-    ]
-    held.sort(key=lambda each: not goes_first(charms[each[0]]))
-    build, setup = old["build"] | {"charms": held}, old["setup"] | {"challenge": ""}
-    return saved | {"run": old | {"build": build, "setup": setup, "count": 0, "feats_before": setup["feats"]}}
+    table = old["table"] if old["place"] == "table" else None
+    had = [_with_store(table, *each) for each in old["build"]["charms"]]
+    held = sorted(map(_without_idle_levels, had), key=lambda each: not goes_first(charms[each.id]))
+    refund = (sum(each.paid for each in had) - sum(each.paid for each in held)) * CHIP * (not old["ending"])
+    shoe = [*old["build"]["shoe"]]
+    shoe[VALUES.index("7")] += _RAINBOW_SEVENS * any(each.id == "rainbow" for each in held)
+    run = old | {
+        "build": old["build"] | {"charms": list(map(list, held)), "shoe": shoe},
+        "setup": old["setup"] | {"challenge": ""},
+        "chips": old["chips"] + refund,
+        "count": 0,
+        "feats_before": old["setup"]["feats"],
+    }
+    played = saved["round"] and saved["round"] | {"bankroll": saved["round"]["bankroll"] + refund}
+    return saved | {"run": run, "round": played, "bankroll": saved["bankroll"] + refund}
+
+
+def _with_store(table: int | None, name: str, paid: int, growth: int, grew_at: int, *rest: Any) -> Held:
+    """Turn a charm's growth into a store of no fewer steps, which adds no less."""
+    step = load_plan().charms[name].grows.adds
+    if name in _OLD_STEPS and step:
+        growth = max(growth, ceil(growth * Fraction(_OLD_STEPS[name]) / step))
+    return Held(name, paid, growth, grew_at == table, *rest)
+
+
+def _without_idle_levels(held: Held) -> Held:
+    """Take back the further copies of a charm that no longer has levels. The caller refunds them."""
+    if load_plan().charms[held.id].effect.pays or held.level <= 1:
+        return held
+    return held._replace(paid=held.paid // held.level, level=1)
 
 
 def refit(run: Run) -> None:

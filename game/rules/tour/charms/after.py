@@ -147,7 +147,8 @@ class After:
         held, charm = self._held[slot], self._slots.working[slot]
         if not steps or charm.per != "stored" or (steps < 0 and self._slots.is_locked(slot)):
             return 0
-        self._held[slot] = held._replace(stored=max(min(held.stored + steps, charm.most), 0))
+        most = max(charm.most, held.stored)
+        self._held[slot] = held._replace(stored=max(min(held.stored + steps, most), 0))
         return self._held[slot].stored - held.stored
 
     def _trade(self, slot: int, trigger: Trigger) -> None:

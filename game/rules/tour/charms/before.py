@@ -41,8 +41,9 @@ class Before:
 
     def count_of(self, charm: Charm, stored: int) -> Amount:
         """Return how many of its `per` the charm counts."""
-        count = self._read.get(charm.id, stored) if charm.per == "stored" else self._read[charm.per]
-        return max(min(count, charm.most), 0)
+        if charm.per == "stored":  # One that grew before it had a `most` may hold more than that.
+            return self._read.get(charm.id, stored)
+        return max(min(self._read[charm.per], charm.most), 0)
 
     def _rows_of(self, slot: int, at: int, earlier: list[Row], asked: tuple[int, ...]) -> Sequence[Row]:
         """Return the rows of the charm in `slot` when it acts in slot `at`. A ring of copies has none."""
@@ -103,7 +104,7 @@ class Before:
         emptied = any(each.when is When.ROUND and each.empties for each in charm.on) and not slots.is_locked(
             slot
         )
-        return min(trigger.stores * slots.repeats(slot), charm.most - held.stored * (not emptied))
+        return min(trigger.stores * slots.repeats(slot), max(charm.most - held.stored * (not emptied), 0))
 
 
 @lru_cache(maxsize=512)
