@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.rules.errors import Phrase
 from game.rules.pays import DEALER_BUST, Pay, Win
+from game.rules.table_rules import Rules
 from game.rules.tour.build import FEWEST_CARDS, MOST_CARDS, TOP_LEVEL, Build, is_playable
 from game.rules.tour.charms.vocabulary import Charm, When
 from game.rules.tour.plan import MOST_SLOTS, VALUES, Plan
@@ -93,7 +94,7 @@ def _against_charm(plan: Plan, build: Build, charm: str) -> Phrase | None:
         return Phrase("That charm can do nothing under your rules.")
     if _needs_sleeve(plan.charms[charm]) and not build.terms(plan).sleeve:
         return Phrase("You have no card up your sleeve.")
-    if rows and not _can_apply(rows[0], after.cards(plan), after.rules(plan).double_on != "none"):
+    if rows and not _can_apply(rows[0], after.cards(plan), _doubled_sizes(after.rules(plan))):
         return Phrase("No hand of yours could earn that charm's pay.")
     return None
 
@@ -123,11 +124,17 @@ def _needs_sleeve(charm: Charm) -> bool:
     )
 
 
+def _doubled_sizes(rules: Rules) -> range:
+    """Return the numbers of cards that a doubled hand can have."""
+    most = _LONGEST_HAND if rules.double_after_hit else 3
+    return range(3, most + 1) if rules.double_on != "none" else range(0)
+
+
 @lru_cache(maxsize=256)  # The bar's screen asks on every frame.
-def _can_apply(row: Pay, shoe: tuple[int, ...], may_double: bool) -> bool:
+def _can_apply(row: Pay, shoe: tuple[int, ...], doubled_sizes: range) -> bool:
     """Say whether the shoe can deal a hand that earns the row."""
     doubled, split = bool(row.doubled), bool(row.split)
-    for cards in _hands(shoe, [3] * may_double if doubled else range(2, _LONGEST_HAND + 1)):
+    for cards in _hands(shoe, doubled_sizes if doubled else range(2, _LONGEST_HAND + 1)):
         soft = 1 in cards and sum(cards) <= 11
         total, counts = sum(cards) + 10 * soft, [cards.count(value) for value in range(1, 11)]
         blackjack = cards == (1, 10) and not split
