@@ -19,7 +19,7 @@ from game.rules.tricks import Trick
 from game.words import N_, _, exact_number, listed, ngettext, number, percent, times
 
 _RARITIES = {"common": N_("Common"), "uncommon": N_("Uncommon"), "rare": N_("Rare")}
-_FAMILIES = {
+FAMILIES = {
     "sevens": N_("Sevens"),
     "aces": N_("Aces"),
     "long": N_("Long hands"),
@@ -41,7 +41,7 @@ def rarity_name(charm: Charm) -> str:
 
 
 def family_name(family: str) -> str:
-    return _(_FAMILIES[family])
+    return _(FAMILIES[family])
 
 
 def cards_name(value: str) -> str:

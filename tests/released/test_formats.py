@@ -1,4 +1,7 @@
-"""Save files of formats 2 and 3, with every kind of saved thing. The JSON is what the game read from each."""
+"""Save files of formats 2 and 3, with every kind of saved thing. The JSON is what the game read from each.
+
+Those that are named `unordered` are of format 3 as it was before charms had an order.
+"""
 
 import json
 import shutil
@@ -29,6 +32,8 @@ from game.modes.tour.weekly import WeeklyScores
 from game.modes.versus import Versus
 from game.rules import CHIP, Move, Outcome
 from game.rules.course.steps import Step
+from game.rules.tour.charms.vocabulary import Held
+from game.rules.tour.terms import Terms
 from game.screens.plan.planner import PlanOptions
 from game.screens.tour.start import LastStart
 from game.settings import Placement, Settings
@@ -46,12 +51,15 @@ GAMES = {
         "casino": (Casino, "strip"),
         "practice": (Practice, "strip"),
         "versus": (Versus, "versus"),
+        "challenge": (Tour, "tour+challenge"),
+        "daily": (Tour, "tour+daily"),
         "switching": (Casino, "switchback"),
         "free": (Casino, "on-the-house"),
         "redoubled": (Casino, "own:twists"),
     },
     "cabinet": {"tour": (Tour, "tour+cabinet"), "drafting": (Versus, "versus+cabinet")},
 }
+UNORDERED = "3-unordered"
 PRACTISED = "switchback", "on-the-house", "seville"
 OWN_COUNT = count_in(
     "tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1]\nred_tags = [-1, 1, 1, 1, 1, 1, 1, 0, 0, -1]\nends_at = 2",
@@ -60,7 +68,7 @@ OWN_COUNT = count_in(
 
 
 def games_of(store, name):
-    """Load the games that the file has. Format 2's files lack some."""
+    """Load the games that the file has. The older files lack some."""
     games = {label: mode.load(key, store, Coach()) for label, (mode, key) in GAMES[name].items()}
     return {label: game for label, game in games.items() if game}
 
@@ -78,6 +86,7 @@ def round_facts(played):
         "hands": hand_facts(again),
         "net": played.net,
         "limit": record.terms and record.terms.limit,
+        "take": record.terms and again.take,
         "draft": record.draft,
         "reds": played.reds,
         "bet_verdict": played.bet_verdict,
@@ -148,14 +157,20 @@ def within(found, recorded):
     return found
 
 
+def _json_of(number):
+    return json.loads((FIXTURES / f"save-format-{number}.json").read_text("utf-8"))
+
+
 def recorded_of(number, name):
     """Format 2's run and last daily run change their form. `test_runs.py` holds what becomes of them."""
-    recorded = json.loads((FIXTURES / f"save-format-{number}.json").read_text("utf-8"))[name]
+    recorded = _json_of(number)[name]
     if name == "desktop":  # It never stored a cabinet's options, so it gets today's defaults.
         del recorded["documents"][Options.key]
     if name == "desktop" and number == 2:
         for player in recorded["games"]["versus"]["match"]["players"]:  # The upgrade adds these up.
             player["expected"] = -round(player.pop("staked") * 0.004) - player.pop("mistakes")
+    if number == UNORDERED:
+        return _as_ordered(recorded, name)
     if number == 2:
         tour = recorded["games"]["tour"]
         table, _opponent, _bank, minutes, _multiplier, score = tour["run"]
@@ -165,17 +180,33 @@ def recorded_of(number, name):
     return recorded
 
 
+def _as_ordered(recorded, name):
+    """Its charms and terms change their form. `test_unordered.py` holds what becomes of them."""
+    tour = recorded if name == "bar" else recorded["games"]["tour"]
+    del tour["run"]["build"]["charms"]
+    if name != "bar":
+        rows = tour["terms"]["rows"] + tour["terms"].pop("swap_rows")
+        tour["terms"]["rows"] = sorted(rows, key=lambda row: "times" in row)
+    return recorded
+
+
+def _trebled(charm):
+    effect = replace(charm.effect, pays=tuple(row.scaled(3) for row in charm.effect.pays))
+    return replace(charm, effect=effect, grows=charm.grows.scaled(3), counts=3 * charm.counts)
+
+
 @pytest.fixture
 def _retuned(monkeypatch):
-    """A saved run must not depend on the banks and prices that it was played under."""
+    """A saved run must not depend on the banks, prices and amounts that it was played under."""
     plan = load_plan()
     prices = {name: 3 * price for name, price in plan.prices.items()}
-    retuned = replace(plan, banks=[7 * bank for bank in plan.banks], prices=prices)
+    charms = {name: _trebled(charm) for name, charm in plan.charms.items()}
+    retuned = replace(plan, banks=[7 * bank for bank in plan.banks], prices=prices, charms=charms)
     monkeypatch.setattr("game.modes.tour.game.load_plan", lambda: retuned)
 
 
 @pytest.mark.usefixtures("_retuned")
-@pytest.mark.parametrize("number", [2, 3])
+@pytest.mark.parametrize("number", [2, UNORDERED, 3])
 @pytest.mark.parametrize("name", GAMES)
 def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, name, number):
     recorded = recorded_of(number, name)
@@ -187,17 +218,35 @@ def test_everything_opens_as_it_was_left_and_every_open_hand_plays_on(tmp_path, 
             while isinstance(game, Versus) and game.picking:
                 game.pick(game.round.on_offer[0])
             while not game.round.result:
-                game.play(Move.KEEP if Move.KEEP in game.round.legal_moves else Move.STAND)
+                game.play(
+                    next(move for move in (Move.KEEP, Move.STAND, Move.HIT) if move in game.round.legal_moves)
+                )
             game.close_round()
             assert game.tally.rounds == recorded["games"][label]["tally"]["rounds"] + 1
 
 
 @pytest.mark.usefixtures("_retuned")
-def test_a_visit_to_the_bar_opens_as_it_was_left():
-    recorded = recorded_of(3, "bar")
-    tour = Tour.load("tour", store_of({"game:tour": recorded}), Coach())
+@pytest.mark.parametrize("number", [UNORDERED, 3])
+def test_a_visit_to_the_bar_opens_as_it_was_left(number):
+    document, recorded = _json_of(number)["bar"], recorded_of(number, "bar")
+    tour = Tour.load("tour", store_of({"game:tour": document}), Coach())
     assert within(json.loads(json.dumps(tour.as_dict())), recorded)["run"] == recorded["run"]
     assert tour.bar.price(tour.run.visit.gift) == 0 < tour.bar.price(tour.run.visit.appraised)
+
+
+def test_format_3_has_all_that_charms_starts_and_progress_can_save():
+    desktop = recorded_of(3, "desktop")
+    tours = [desktop["games"][label] for label in ("tour", "challenge", "daily")]
+    for key in Terms._fields:
+        assert any(tour["terms"][key] not in (0, "0", "", []) for tour in tours), key
+    rows = [row for tour in tours for row in (*tour["terms"]["rows"], *tour["terms"]["saves"])]
+    assert {key for row in rows for key in row} >= {"swapped", "margin", "sevens", "link"}
+    held = [Held(*each) for tour in tours for each in tour["run"]["build"]["charms"]]
+    assert all(any(getattr(each, key) for each in held) for key in Held._fields)
+    assert all(any(tour["run"][key] for tour in tours) for key in ("count", "feats_before"))
+    _, challenge, twist = (tour["run"]["setup"]["challenge"] for tour in tours)
+    assert challenge in load_plan().challenges and twist in load_plan().twists
+    assert [key for key, value in desktop["documents"][Progress.key].items() if not value] == []
 
 
 def test_format_3_has_each_twist_and_a_plan_a_draft_and_a_limit():

@@ -38,7 +38,7 @@ def test_a_run_keeps_what_it_had_and_plays_on(name, was):
         "place": run.place,
         "minutes": run.minutes,
         "score": run.score,
-        "charms": [held.id for held in build.charms],
+        "charms": sorted(build.charm_ids),
         "shoe": list(build.shoe),
         "gilding": list(build.gilding),
         "pockets": run.pockets,
@@ -52,7 +52,7 @@ def test_a_run_keeps_what_it_had_and_plays_on(name, was):
     }
     if name == "daily":  # The Moth's rule now makes another shoe, so it is shuffled.
         del kept["next_cards"]
-    assert kept == {key: was[key] for key in kept}
+    assert kept == {key: was[key] for key in kept} | {"charms": sorted(was["charms"])}
     assert run.floors == tuple(range(len(PLAN.floors)))
     assert run.chips == max(ceil(was["chips"] / CHIP), tour.rules.min_bet) * CHIP
     if run.place is Place.TABLE:

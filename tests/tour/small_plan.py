@@ -106,6 +106,7 @@ king.banks = [["one"], ["two"], ["tax"]]
 king.rule = { one = { hostages = 1 }, two = { hostages = 2, tuning = { bank = 2 } }, tax = { taxes = true } }
 queen.rule.short = { pays = [{ cards = 2, times = 0.5 }] }
 """
+OCCASIONS = "greet", "win", "lose", "blackjack", "bust", "cleared", "missed"
 
 
 def small_files():
@@ -115,7 +116,8 @@ def small_files():
     for key, charm in charms.items():
         charm |= {"name": key.title(), "text": f"The {key} charm."}
     for key, dealer in dealers.items():
-        dealer |= {"name": key.title(), "lines": {"greet": ["Hello."]}}
+        occasions = OCCASIONS + ("next_bank",) * ("banks" in dealer)
+        dealer |= {"name": key.title(), "lines": {each: ["Hello."] for each in occasions}}
         for name, rule in dealer["rule"].items():
             rule["text"] = f"The {name} rule."
     return real | tour | {"tuning": real["tuning"] | tour["tuning"]}, charms, dealers

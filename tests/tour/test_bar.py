@@ -129,15 +129,15 @@ def can_do_something(run, item):
     before, after = run.build, build_with(PLAN, run.build, item)
     cards = dict(zip(VALUES, after.cards(PLAN), strict=True))
     if item.kind is Kind.TRICK:
-        return run.has_pocket and not (item.name == Trick.LOOK_HOLE and before.held("x-ray-specs"))
+        return run.has_pocket and not (item.name == Trick.LOOK_HOLE and run.rules.hole_card == "face-up")
     if item.kind is Kind.CHARM:
         charm = PLAN.charms[item.name]
-        needs = {
-            "sevens": cards["7"] or "17" in charm.text,
-            "aces": cards["A"],
-            "doubles": not before.held("butterfly"),
-        }
-        return needs.get(charm.family, True) and (not before.held(item.name) or charm.effect.pays)
+        if not charm.effect.pays:
+            return not before.held(item.name)
+        row = charm.effect.pays[0]
+        has_cards = all(cards[VALUES[value - 1]] for value in row.holds + (1,) * bool(row.soft))
+        has_cards &= not row.each or any(cards[VALUES[value - 1]] for value in row.each)
+        return has_cards and not (row.doubled and run.rules.double_on == "none")
     return cards[item.name] if item.kind is Kind.GILD else after != before
 
 
@@ -157,7 +157,7 @@ def test_nothing_is_stocked_that_cannot_be_used_and_no_reroll_offers_a_charm_tha
 
 @pytest.mark.parametrize(
     ("charm", "lacking"),
-    [("crowbar", "A"), ("top-hat", "T"), ("centipede", "A234"), ("pearls", "A2345")],
+    [("crowbar", "A"), ("cherries", "7"), ("centipede", "A234"), ("pearls", "A2345")],
 )
 def test_a_charm_is_useless_if_the_shoe_cannot_deal_its_hand(charm, lacking):
     build = Build(tuple(0 if value in lacking else 8 for value in VALUES))

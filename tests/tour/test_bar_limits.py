@@ -6,14 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import CHIP, InputError, make_rules
+from game.rules import CHIP, InputError
 from game.rules.tour import stock
 from game.rules.tour.bar import MINUTES_KEPT, SLOT_MINUTES, Bar
 from game.rules.tour.build import SMALLEST_SHOE, TOP_LEVEL, Build
 from game.rules.tour.charms.vocabulary import Effect, Held
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Purchase
-from game.rules.tour.plan import MOST_SLOTS, SLOTS, VALUES
+from game.rules.tour.plan import SLOTS, VALUES
+from game.rules.tour.rows import Row
 from game.rules.tour.run import POCKETS, Place, Visit
 from game.rules.tour.setup import Setup
 from game.rules.tricks import Trick
@@ -135,7 +136,7 @@ def test_the_barkeeper_appraises_one_thing_that_changes_a_hand():
     [
         (GILD, shoe_with(_7=1), shoe_with(_7=0), "Your shoe has no such card."),
         (Item(Kind.BURN, "7"), shoe_with(_7=2), shoe_with(_7=1), AT_THE_LIMIT),
-        (SLOT, Build(slots=MOST_SLOTS - 1), Build(slots=MOST_SLOTS), "You have all the slots there are."),
+        (SLOT, Build(slots=SLOTS), Build(slots=SLOTS + 1), "You have all the slots there are."),
         (Item(Kind.CHARM, "cheap"), Build(), build_of("cheap"), "That charm cannot rise any higher."),
         (
             SEVENS,
@@ -188,7 +189,7 @@ def test_the_last_build_that_can_use_an_item_and_the_first_that_cannot(item, usa
     ],
 )
 def test_a_charm_is_of_use_only_if_one_deck_can_deal_its_hand(row, usable):
-    charm = SMALL.charms["sevens"]._replace(effect=Effect(pays=make_rules({"pays": row | {"adds": 1}}).pays))
+    charm = replace(SMALL.charms["sevens"], effect=Effect(pays=(Row.read(row | {"adds": 1}),)))
     plan = replace(SMALL, charms={"sevens": charm})
     assert (why_useless(plan, Build(), SEVENS) is None) == usable
 
@@ -223,7 +224,7 @@ def test_each_reroll_brings_new_goods_but_keeps_the_gift_and_the_slot():
         assert len(set(bar.shelf)) == len(old)
 
 
-def test_common_charms_and_those_of_a_held_family_are_stocked_more_often():
+def test_common_charms_are_stocked_more_often():
     build, rng = Build(charms=(Held("lucky-seven", 0),)), random.Random(1)
     setup = SETUP._replace(feats=frozenset(PLAN.feats))
     shelves = (stock.new_shelf(PLAN, setup, build, rng, has_pocket=True) for _ in range(60))
@@ -234,7 +235,25 @@ def test_common_charms_and_those_of_a_held_family_are_stocked_more_often():
         return seen[value] / all_of[value]
 
     assert times_each("rarity", "common") > 1.5 * times_each("rarity", "rare")
-    assert times_each("family", PLAN.charms["lucky-seven"].family) > len(stocked) / len(PLAN.charms)
+
+
+@pytest.mark.parametrize(
+    ("start", "charms"),
+    [
+        ({"tier": 3}, ["vintage-wine"]),
+        (
+            {"challenge": "hit-or-stand"},
+            ["scissors", "candelabra", "coupon", "free-lunch", "tightrope", "dice"],
+        ),
+        ({"challenge": "level-ground"}, ["cherries", "domino", "house-of-cards"]),
+        ({"challenge": "near-miss"}, ["tape-measure"]),
+        ({"challenge": "second-sight"}, ["periscope"]),
+        ({"guest": "collector"}, ["wand", "marked-card", "cufflinks", "shredder", "moustache"]),
+    ],
+)
+def test_a_charm_is_useless_under_rules_that_forbid_or_give_what_it_is_for(start, charms):
+    plan = PLAN.under(**{"guest": SETUP.guest, "tier": 1} | start)
+    assert [name for name in charms if not why_useless(plan, Build(), Item(Kind.CHARM, name))] == []
 
 
 def test_a_bought_slot_is_one_more_and_costs_its_minutes():

@@ -14,7 +14,7 @@ from game.rules.tour.opponents import Opponent
 from game.rules.tour.plan import SLOTS, VALUES
 from game.rules.tour.run import Place, Visit
 from game.rules.tour.terms import Terms
-from tests.tour.playing import PLAN, RULES, at_bar, at_table, holding, seeded
+from tests.tour.playing import PLAN, RULES, SETUP, at_bar, at_table, holding, seeded
 
 OPPONENTS = [Opponent(dealer, (rule,)) for dealer, rule in RULES]
 WORK = st.builds(
@@ -50,7 +50,7 @@ def assert_no_clash(run):
 )
 def test_no_build_clashes_with_any_dealer(charms, works, gilding, growth, table):
     run = at_bar(table=table).run
-    held = tuple(Held(charm, 50, growth * bool(PLAN.charms[charm].grows), level=3) for charm in charms)
+    held = tuple(Held(charm, 50, growth * PLAN.charms[charm].grows.acts, level=3) for charm in charms)
     run.build = run.build._replace(charms=held, gilding=tuple(gilding))
     for item, times in works:
         if item.name != item.into:
@@ -67,6 +67,13 @@ def test_a_shoe_turned_into_one_value_as_far_as_the_bar_goes(value):
     work_on(run, Item(Kind.ADD, value), 30)
     assert run.build.shoe[VALUES.index(value)] == (24 if value == "T" else 9)
     assert_no_clash(run)
+
+
+@pytest.mark.parametrize("start", [*PLAN.guests, *PLAN.challenges, *PLAN.twists])
+def test_no_start_clashes_with_the_charms_that_change_rules_or_with_any_dealer(start):
+    setup = SETUP._replace(tier=len(PLAN.tiers), **{"guest" if start in PLAN.guests else "challenge": start})
+    keyed = [charm.id for charm in PLAN.charms.values() if charm.effect.rules]
+    assert_no_clash(at_bar(*keyed, setup=setup).run)
 
 
 def test_the_order_of_the_slots_changes_no_rule():

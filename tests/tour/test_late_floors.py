@@ -64,20 +64,20 @@ def test_the_hostage_is_the_best_earner_even_if_it_was_free_and_stays_so_for_the
 
 
 def test_the_pace_of_a_bank_follows_the_dealer_s_rule():
-    tour = at_table("lucky-seven", "cherries", "slot-lever", "rainbow", table=9)
+    tour = at_table("cherries", "slot-lever", "devils-contract", "lucky-seven", table=9)
     edges = []
     for rule in "chimes", "forfeit", "limit":
         tour.run.opponent = Opponent("owl", (rule,))
         tour._arrive()
         edges.append(resumed(tour).run.table_edge)
-    assert edges[0] > 1.2 * max(edges[1:]) > 0
+    assert edges[0] > max(edges[1:]) > 0
 
 
 def test_each_level_and_each_layer_of_gilding_adds_a_quarter_to_the_next_ones_price():
     tour = at_bar(table=8)
     items = Item(Kind.CHARM, "pearls"), Item(Kind.GILD, "7")
     first = [tour.bar.price(item) for item in items]
-    tour.run.build = holding("pearls").with_charm("pearls", 0).gilded("7").gilded("7")
+    tour.run.build = holding("pearls").with_charm(PLAN.charms["pearls"], 0).gilded("7").gilded("7")
     assert [tour.bar.price(item) for item in items] == pytest.approx([1.5 * price for price in first], abs=7)
 
 

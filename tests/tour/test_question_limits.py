@@ -30,7 +30,7 @@ def test_a_question_knows_the_sleeve_and_what_tricks_have_shown():
 def test_a_question_knows_the_split_hands_before_and_after_it():
     first, second = (asked(seated(), "8 9 8 T 5 3 T 2", actions) for actions in ("split", "split double"))
     assert (first.finished, first.waiting, first.sleeve, first.swaps) == ((), 1, "", ())
-    assert (second.finished, second.waiting, second.hand.from_split) == ((("83T", True),), 0, True)
+    assert (second.finished, second.waiting, second.hand.from_split) == ((("83T", True, 0),), 0, True)
 
 
 @pytest.mark.parametrize(("chips", "last_chips"), [(19, False), (20, True), (29, True), (30, False)])
@@ -49,7 +49,8 @@ def test_the_last_chips_are_those_that_can_double_and_then_not_bet(chips, last_c
 def test_the_moves_after_a_swap(ranks, chips, moves):
     run = seated(dealer="bee", rules=("swap",), chips=chips * CHIP)
     question = asked(run, ranks).after_swap(Move.SWAP_FIRST)
-    assert (question.position.moves, question.sleeve, question.terms.rows) == (moves, "", run.terms.swap_rows)
+    assert (question.position.moves, question.sleeve, question.terms.rows) == (moves, "", run.terms.rows)
+    assert run.terms.rows and not asked(run, ranks).kept.terms.rows
 
 
 @pytest.mark.parametrize(

@@ -114,11 +114,13 @@ def test_a_trick_that_is_refused_is_kept():
 
 def test_stalling_grows_a_charm_only_once_at_a_table():
     tour = at_table("horseshoe")
-    assert [play(tour, "T 9 7 7 T").grown for _ in range(3)] == [("horseshoe",), (), ()]
-    tour.run.table += 1
-    assert play(tour, "T 9 7 7 T").grown == ("horseshoe",)
+    assert [len(play(tour, "T 6 7 T T").acts) for _ in range(3)] == [1, 0, 0]
+    tour.run.bank = 1
+    play(tour, WIN)
+    tour.leave_bar()
+    assert len(play(tour, "T 6 7 T T").acts) == 1
     charm = PLAN.charms["horseshoe"]
-    assert tour.run.terms.rows[0].adds == charm.effect.pays[0].adds + 2 * charm.grows
+    assert tour.run.terms.rows[0].adds == charm.effect.pays[0].adds + 2 * charm.grows.adds
 
 
 def test_rounds_have_one_spot_no_side_bets_no_surrender_and_no_insurance():
@@ -131,9 +133,9 @@ def test_rounds_have_one_spot_no_side_bets_no_surrender_and_no_insurance():
 
 def test_each_tier_adds_to_those_before_it():
     runs = [at_bar(setup=SETUP._replace(tier=tier)).run for tier in range(1, len(PLAN.tiers) + 1)]
-    assert len({(run.tuning, run.rewind) for run in runs}) == len(runs)
-    with pytest.raises(InputError, match="tiers 1 to 5"):
-        Run.new(PLAN, SETUP._replace(tier=6))
+    assert [sum(tier.effect in run.plan.house for tier in PLAN.tiers) for run in runs] == [*range(1, 9)]
+    with pytest.raises(InputError, match="tiers 1 to 8"):
+        Run.new(PLAN, SETUP._replace(tier=9))
 
 
 def test_the_journal_keeps_the_best_hand_and_the_costliest_mistake():

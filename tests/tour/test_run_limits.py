@@ -9,6 +9,7 @@ from game.rules import CHIP, InputError
 from game.rules.table_rules import Ending
 from game.rules.tour import credit, opponents
 from game.rules.tour.betting import USUAL_LOSS, rounds_to_break, sensible_bet
+from game.rules.tour.charms.after import Act, Deed
 from game.rules.tour.charms.vocabulary import NO_RULE, Effect, Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Journal, Purchase
@@ -121,7 +122,10 @@ def test_a_lost_bet_refills_the_bank_times_the_rule_and_the_multiplier():
 
 def test_a_charm_that_pays_grows_at_its_table():
     scoring, _reward = booked(run := seated("grower", table=1), "T 9 7 7 2 T")
-    assert (scoring.grown, run.build.charms) == (("grower",), (Held("grower", 10, 1, 1),))
+    assert (scoring.acts, run.build.charms) == (
+        (Act("grower", Deed.STORED, 1),),
+        (Held("grower", 10, 1, True),),
+    )
 
 
 def test_only_a_dealer_s_last_bank_pays_the_purse():
@@ -258,16 +262,12 @@ def test_the_sensible_bet(state, bet):
     assert suggested == bet and isinstance(suggested, int)
 
 
-def test_a_dealer_s_rule_overrules_a_charm_and_the_better_of_two_charms_holds():
-    effects = {
-        "no": {"ties": "dealer", "resplit_aces": False},
-        "yes": {"ties": "player", "resplit_aces": True},
-    }
-    charms = {name: SMALL.charms["watch"]._replace(effect=Effect(rules)) for name, rules in effects.items()}
-    for held in ("no", "yes"), ("yes", "no"):
-        run = seated(*held, plan=replace(SMALL, charms=charms))
-        assert (run.rules.ties, run.rules.resplit_aces) == ("player", True)
-    assert seated("yes", rules=("ties",), plan=run.plan).rules.ties == "dealer"
+def test_a_dealer_s_rule_overrules_a_charm():
+    plan = replace(SMALL, charms={"yes": replace(SMALL.charms["watch"], effect=Effect({"ties": "player"}))})
+    assert [seated("yes", rules=(rule,), plan=plan).rules.ties for rule in ("", "ties")] == [
+        "player",
+        "dealer",
+    ]
 
 
 def test_a_broken_bank_gives_back_at_least_a_minute():

@@ -12,6 +12,7 @@ from game.modes.tour import Origin, Tour, start
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores, Score
 from game.rules import Move
+from game.rules.tour.charms.vocabulary import Eaten
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import read_code
 from game.rules.tricks import Trick
@@ -65,13 +66,13 @@ def clear(origin, store, tier=1):
     return tour
 
 
-@pytest.mark.parametrize(("tier", "opened"), [(1, 2), (4, 5), (5, 5)])
+@pytest.mark.parametrize(("tier", "opened"), [(1, 2), (7, 8), (8, 8)])
 def test_a_clear_does_its_feats_and_opens_the_next_tier(tier, opened):
     tour = clear(Origin.NEW, store := Store(), tier)
     progress = Progress.load(store)
-    assert "clear" in progress.feats and [feat.id for feat in tour.new_feats] == progress.feats
+    assert "second-floor" in progress.feats and [feat.id for feat in tour.new_feats] == progress.feats
     assert (progress.found, HighScores(store).unlocked) == (["pearls"], opened)
-    assert "boxer" in [guest.id for guest in progress.guests(PLAN)]
+    assert "gambler" in [guest.id for guest in progress.guests(PLAN)]
 
 
 @pytest.mark.parametrize(("origin", "rank"), [(Origin.CABINET, 1), (Origin.REPLAY, None)])
@@ -100,10 +101,12 @@ def test_signing_puts_the_score_on_the_board_and_forgets_the_run():
 @cache
 def eventful(place):
     """A saved run with something in every field."""
-    tour = at_table("horseshoe", "statue", bank=10**5, prize=Run.new(PLAN, SETUP).doors[0].prize)
+    tour = at_table("horseshoe", "snake", "statue", bank=10**5, prize=Run.new(PLAN, SETUP).doors[0].prize)
     play(tour, "T 7 6 9 T")
     play(tour, "T 6 T T 5", "hit")
-    tour.run.place = Place.BAR
+    first, snake, last = tour.run.build.charms
+    snake = snake._replace(eaten=(Eaten("piggy-bank", 1, 2),))
+    tour.run.place, tour.run.build = Place.BAR, tour.run.build._replace(charms=(first, snake, last))
     tour.run.stock_shelf()
     tour.buy(len(tour.bar.shelf) - 1)
     tour.run.note_edge(0.1)
@@ -165,6 +168,11 @@ def test_whatever_field_of_a_run_is_spoiled_it_plays_on_or_is_set_aside(run):
         (("build", "shoe", 1), 99),
         (("build", "gilding", 1), -1),
         (("build", "charms", 0, 0), "renamed"),
+        (("build", "charms", 1, 6, 0, 0), "renamed"),
+        (("build", "charms", 1, 6, 0, 1), -1),
+        (("build", "charms", 1, 6, 0, 2), 0),
+        (("build", "charms", 2, 0), "horseshoe"),
+        (("setup", "challenge"), "renamed"),
         (("journal", "purchases", 0, 1), -1),
     ],
 )
@@ -186,9 +194,11 @@ def test_whatever_field_of_the_scores_is_spoiled_the_readable_ones_stay():
 
 def test_whatever_field_of_the_progress_is_spoiled_a_run_starts():
     whole = {"feats": ["sevens", "gilded"], "found": ["pearls"], "daily": "2026-01-02", "seen_seeds": [5]}
+    whole |= {"guest_marks": {"singer": 2}, "charm_marks": {"pearls": 1}, "challenges": ["stalemate"]}
+    whole |= {"daily_results": {"5": [3, 900]}}
     for path in paths(whole):
         for wrong in WRONG:
             store = store_of({Progress.key: spoiled(whole, path, wrong)})
             tour = start.new_run(store, COACH, random.Random(1))
             tour.open_door(0)
-            assert "pearls" in Progress.load(store).found, path
+            assert PLAN.guests[SETUP.guest].charm in Progress.load(store).found, path

@@ -24,6 +24,7 @@ SETUPS = st.builds(
     st.sampled_from(list(PLAN.guests)),
     st.integers(1, len(PLAN.tiers)),
     st.frozensets(st.sampled_from([feat.id for feat in PLAN.feats.values() if feat.charms])),
+    st.sampled_from(["", *PLAN.challenges, *PLAN.twists]),
 )
 DAY = date(2026, 3, 1)
 

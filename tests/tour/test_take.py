@@ -2,11 +2,12 @@
 
 import pytest
 
-from game.rules import CHIP, Bet, IllegalMoveError, Move, Outcome, Stack, events, make_rules
+from game.rules import CHIP, Bet, IllegalMoveError, Move, Outcome, Stack, events
 from game.rules.hand import SWAPS
 from game.rules.legality import Refusal
 from game.rules.tour.build import PLAIN_TABLE
 from game.rules.tour.round import TourRound
+from game.rules.tour.rows import read_rows
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS
 from tests.rules.dealing import spades
@@ -16,7 +17,7 @@ ADDS, TIMES, HALF = {"name": "adds", "adds": 3}, {"name": "times", "times": 2}, 
 
 def played(ranks, actions="", *rows, bet=10, **terms):
     """The first card, the up card, the second card, the hole card, the sleeve's card, and the rest."""
-    terms = Terms(make_rules({"pays": list(rows)}).pays, **terms)
+    terms = Terms(read_rows(rows), **terms)
     round_ = TourRound(PLAIN_TABLE, [Bet(bet)], 100 * CHIP, Stack(spades(ranks)), terms)
     for action in actions.split():
         round_.act(ACTIONS[action])
@@ -39,15 +40,19 @@ def told(round_, kind):
     ],
 )
 def test_charms_raise_only_the_take_and_only_on_the_first_bet(ranks, actions, chips, take):
-    round_ = played(ranks, actions, TIMES, ADDS)
+    round_ = played(ranks, actions, ADDS, TIMES)
     assert (round_.result.net, round_.take) == (chips * CHIP, take)
 
 
 def test_the_take_is_counted_part_by_part_before_the_hand_is_settled():
-    round_ = played("6 9 5 8 2 T", "double", HALF, TIMES, ADDS)
+    round_ = played("6 9 5 8 2 T", "double", HALF, ADDS, TIMES)
     parts = [(part.source, part.take) for part in told(round_, events.TakeCounted)]
     assert parts == [("win", 10), ("adds", 40), ("times", 80), ("double", 90), ("half", 45)]
     assert [type(event) for event in round_.events[-3:-1]] == [events.TakeCounted, events.HandSettled]
+
+
+def test_rows_act_in_their_order():
+    assert [played("T 9 T 8 2", "stand", *rows).take for rows in ((ADDS, TIMES), (TIMES, ADDS))] == [80, 50]
 
 
 def test_a_blackjack_on_an_odd_bet_is_rounded_up_to_whole_chips():

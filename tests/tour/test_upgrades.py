@@ -168,7 +168,7 @@ def eventful():
     journal.best_hand, journal.most_brilliant, journal.costliest = BestHand("AS KH", 15), moment, moment
     journal.earnings["win"] = journal.figures["aces"] = 4
     return at_table(
-        build=Build(charms=(Held("pearls", 0, 0, 3),), slots=1),
+        build=Build(charms=(Held("pearls", 0, 3, True),), slots=1),
         opponent=Opponent("toad", ("ties",), Item(Kind.TRICK, "swap"), hard=True),
         visit=Visit([Item(Kind.TURN, "2", "T"), Item(Kind.SLOT)], [1], 2, Item(Kind.CHARM, "swan"), gild),
         setup=SETUP._replace(tier=len(PLAN.tiers), feats=frozenset(["aces"])),
@@ -179,6 +179,8 @@ def eventful():
         bank=1,
         full_bank=1,
         taxed="pearls",
+        count=-2,
+        feats_before=["aces"],
     )
 
 

@@ -27,6 +27,7 @@ def check_run(run: Run) -> None:
     bought = (bought.item for bought in run.journal.purchases)
     items = (opponent.prize if opponent else None, visit.gift, visit.appraised, *visit.shelf, *bought)
     known = [
+        len({held.id for held in run.build.charms}) == len(run.build.charms),
         run.setup.guest in plan.guests,
         not run.setup.challenge or plan.challenge_or_twist(run.setup.challenge),
         1 <= run.setup.tier <= len(plan.tiers),
@@ -43,6 +44,7 @@ def _check_figures(run: Run) -> None:
     counts = (
         *(getattr(run, name) for name in _WHOLE_NUMBERS),
         *(figure for held in build.charms for figure in (held.paid, held.stored, held.level - 1)),
+        *(figure for held in build.charms for each in held.eaten for figure in (each.stored, each.level - 1)),
         *(bought.price for bought in run.journal.purchases),
         *build.shoe,
         *build.gilding,

@@ -26,7 +26,7 @@ def within(place: object) -> Iterator[None]:
         yield
     except KeyError as error:
         raise ContentError(f"{place}: {error} is missing") from None
-    except (ContentError, InputError, TypeError, ValueError, AttributeError) as error:
+    except (ContentError, InputError, TypeError, ValueError, AttributeError, ZeroDivisionError) as error:
         raise ContentError(f"{place}: {error}") from None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.modes.tour.content.checks import check_plan
-from game.modes.tour.content.entries import Entry, T, keys_of, made, within, without
+from game.modes.tour.content.entries import Entry, T, keys_of, made, require, within, without
 from game.rules.reading.keys import read_keys
 from game.rules.tour.charms.vocabulary import Charm, Effect, Trigger
 from game.rules.tour.plan import (
@@ -23,6 +23,7 @@ from game.rules.tour.plan import (
 from game.rules.tour.rows import Row
 from game.rules.tour.terms import DEALER_RULE, HOUSE_RULE
 from game.rules.tricks import Trick
+from game.store.shapes import convert
 
 _TABLES = "tuning", "work", "floor", "tier", "guest", "trick", "feat", "challenge", "twist"
 
@@ -76,19 +77,25 @@ def _with_effect(cls: type[T], entry: Entry, source: str, **given: object) -> T:
 
 def _rows(entry: Entry, key: str, source: str) -> tuple[Row, ...]:
     with within(key):
-        return tuple(Row.read({**row, "name": source}) for row in entry.get(key, ()))
+        return tuple(_row(source, row) for row in convert(entry.get(key, ()), list[Entry]))
+
+
+def _row(source: str, entry: Entry) -> Row:
+    for key in "name", "link", "sevens":
+        require(key not in entry, f"only the game sets a row's {key}")
+    return Row.read({**entry, "name": source})
 
 
 def _charm(key: str, entry: Entry) -> Charm:
     with within("on"):
-        triggers = tuple(_trigger(key, each) for each in entry.get("on", ()))
+        triggers = tuple(_trigger(key, each) for each in convert(entry.get("on", ()), list[Entry]))
     with within("grows"):
-        grows = Row.read(entry.get("grows", {}))
+        grows = _row(Row.name, entry.get("grows", {}))
     return _with_effect(Charm, without(entry, "on", "grows"), key, id=key, on=triggers, grows=grows)
 
 
 def _trigger(source: str, entry: Entry) -> Trigger:
-    return made(Trigger, without(entry, "hand"), hand=Row.read({**entry.get("hand", {}), "name": source}))
+    return made(Trigger, without(entry, "hand"), hand=_row(source, entry.get("hand", {})))
 
 
 def _guest(key: str, entry: Entry) -> Guest:
