@@ -117,16 +117,17 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "betting": {"choices": ["sensible", "minimum", "maximum"], "help": "how the bot bets on the Tour"},
     "shopping": {"choices": ["greedy", "random", "none"], "help": "how the bot spends (default: greedy)"},
     "endless": {**_SWITCH, "help": "go on after the last boss"},
-    "tier": {"type": int, "choices": [1, 2, 3, 4, 5], "help": "the Tour's tier (default: 1)"},
+    "tier": {"type": int, "choices": range(1, 9), "help": "the Tour's tier (default: 1)"},
     "guest": {"metavar": "NAME", "help": "start a run of the Tour as this guest"},
+    "challenge": {"metavar": "NAME", "help": "start this challenge of the Tour"},
     "daily": {**_SWITCH, "help": "start today's run of the Tour"},
     "code": {"metavar": "CODE", "help": "replay the run of the Tour that has this code"},
     "clear": {**_SWITCH, "help": "remove the PIN"},
 }
 _EVERYWHERE = "lang data-dir"
-_GAME = "table set seed cards fullscreen size kiosk mute renderer"
+_GAME = "table set seed cards fullscreen size kiosk mute renderer challenge"
 _COMMANDS = {
-    "text": ("play in the terminal", "table set seed cards tour tier guest daily code"),
+    "text": ("play in the terminal", "table set seed cards tour tier guest daily code challenge"),
     "tables": ("list the tables, or print one as TOML to copy and edit", "table set json"),
     "replay": ("play recorded or invented rounds through the rules", "table set json"),
     "history": ("print saved rounds as replay input", "table last mistakes csv count json"),
@@ -139,7 +140,7 @@ _COMMANDS = {
     "simulate": (
         "play many rounds or Tour runs",
         "table set seed rounds jobs tour runs bot ramp count plays rounding "
-        "betting shopping endless tier json",
+        "betting shopping endless tier guest challenge json",
     ),
     "plan": (
         "what to bet at each count, what it wins, and the risk of ruin",

@@ -13,7 +13,7 @@ from game.cli.inputs.replay_input import play_line
 from game.cli.outputs.json_output import exact_json
 from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote
-from game.rules.events import RowPaid, SleeveDealt, SleeveSwapped, TakeCounted
+from game.rules.events import HandSaved, RowPaid, SleeveDealt, SleeveSwapped, TakeCounted
 from game.rules.money import in_chips
 from game.rules.reading.spelling import read_number, read_word, refuse_ambiguous
 from game.rules.tour.round import TourRound
@@ -69,8 +69,13 @@ def _hand(played: Round, index: int) -> dict[str, Any]:
     rows = (event for event in played.events if isinstance(event, RowPaid) and event.hand == index)
     paid = [{"name": row.name, "count": row.count} for row in rows]
     parts = (event for event in played.events if isinstance(event, TakeCounted) and event.hand == index)
-    counted = [{"name": part.source, "take": part.take} for part in parts]
-    return result | ({"paid": paid} if paid else {}) | ({"counted": counted} if counted else {})
+    counted = [{"name": part.source, "take": part.take} | _given(link=part.link) for part in parts]
+    saves = (event.source for event in played.events if isinstance(event, HandSaved) and event.hand == index)
+    return result | _given(paid=paid, counted=counted, saved_by=next(saves, ""))
+
+
+def _given(**keys: object) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value}
 
 
 def _fault(expect: object, result: dict[str, Any]) -> str | None:

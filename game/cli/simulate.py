@@ -34,6 +34,8 @@ _BATCHES = {"perfect": 500, "random": 10_000}  # These bots' moves cannot be tab
 def run(args: Namespace) -> int:
     refuse_without(args, "bot counter", "ramp", *FLAGS)
     refuse_without(args, "tour", "runs", "betting", "shopping", "endless", "tier", "bot casual", "bot book")
+    refuse_without(args, "tour", "guest", "challenge")
+    refuse_with(args, "challenge", "guest", "tier")
     refuse_with(args, "tour", "bot counter", "table", "set", "rounds")
     if args.tour:
         from game.cli.simulate_tour import run as run_tours

@@ -7,6 +7,8 @@ from argparse import Namespace
 from functools import partial
 
 from game.cli.batches import spread
+from game.cli.inputs.tour_names import chosen_challenge, chosen_guest
+from game.modes.tour import load_plan
 from game.modes.tour.bots import play_runs
 from game.modes.tour.figures import summarise
 from game.words import _, number, percent
@@ -17,9 +19,10 @@ _RUNS, _BATCH = 1000, 5
 def run(args: Namespace) -> int:
     bot, betting, tier = args.bot or "basic", args.betting or "sensible", args.tier or 1
     shopping, endless = args.shopping or "greedy", bool(args.endless)
+    guest, challenge = chosen_guest(args), chosen_challenge(args)
     seed = secrets.randbits(48) if args.seed is None else args.seed
     started = time.perf_counter()
-    job = partial(play_runs, bot, betting, shopping, endless, tier, seed)
+    job = partial(play_runs, bot, betting, shopping, endless, tier, seed, guest=guest, challenge=challenge)
     batches = spread(job, args.runs or _RUNS, _BATCH, args.jobs, _("Playing"))
     found = summarise([result for batch in batches for result in batch])
     seconds = time.perf_counter() - started
@@ -29,6 +32,8 @@ def run(args: Namespace) -> int:
         "shopping": shopping,
         "endless": endless,
         "tier": tier,
+        "guest": guest or None,
+        "challenge": challenge or None,
         "seed": seed,
     }
     if args.json:
@@ -37,6 +42,10 @@ def run(args: Namespace) -> int:
     clears, broke = percent(found.clear_rate, 1), percent(found.broke_rate, 1)
     score, rounds = number(found.median_score), number(found.median_rounds)
     print(_("The Tour, tier {tier}, bot {bot}, {betting} betting, seed {seed}").format(**asked))
+    if guest:
+        print(_("Guest: {name}").format(name=_(load_plan().guests[guest].name)))
+    if challenge:
+        print(_("Challenge: {name}").format(name=_(load_plan().challenges[challenge].name)))
     print(_("Runs: {runs}, in {seconds} s").format(runs=number(found.runs), seconds=number(seconds, 1)))
     print(_("Cleared: {clears}. Out of chips: {broke}").format(clears=clears, broke=broke))
     print(_("Past each floor: {shares}").format(shares=" / ".join(map(percent, found.floor_rates))))

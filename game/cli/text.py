@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
         from game.cli.tour.start import run as run_tour
 
         return run_tour(args)
-    options.refuse_without(args, "tour", "tier", "guest", "daily", "code")
+    options.refuse_without(args, "tour", "tier", "guest", "daily", "code", "challenge")
     key, rules = table_to_play(args)
     stacked = options.stacked_cards(args)
     with open_store(args) as store:

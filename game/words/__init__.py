@@ -35,6 +35,11 @@ def set_language(code: str) -> None:
     _language, _catalogue = code, _load(code)
 
 
+def translations(text: str) -> list[str]:
+    """Return the text in each of the game's languages."""
+    return [_load(code).gettext(text) for code in LANGUAGES]
+
+
 def language() -> str:
     return _language
 

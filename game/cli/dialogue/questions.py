@@ -1,5 +1,6 @@
 """What the text game asks. Each question is asked again, with its valid answers, until it gets one."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -20,16 +21,23 @@ T = TypeVar("T")
 
 
 class Aside(NamedTuple):
-    """An answer that only tells something, after which the question is asked again."""
+    """An answer that leaves the question open, so that it is asked again."""
 
     label: str
     tell: Callable[[], None]
+    with_numbers: Callable[[str], None] | None = None  # It is given what follows the key, as in `o 2 1`.
 
 
 def _ask(question: str, asides: Mapping[str, Aside]) -> str:
-    while (answer := ask(question)) in asides:
-        asides[answer].tell()
-    return answer
+    while True:
+        answer = ask(question)
+        parts = re.fullmatch(r"([a-z]+) *(\d.*)", answer)
+        if answer in asides:
+            asides[answer].tell()
+        elif parts and parts[1] in asides and (act := asides[parts[1]].with_numbers):
+            act(parts[2])
+        else:
+            return answer
 
 
 def _choices(labels: Mapping[str, str], asides: Mapping[str, Aside]) -> str:
@@ -53,8 +61,10 @@ def ask_from_list(title: str, names: Mapping[T, str]) -> T:
     return chosen
 
 
-def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, Aside] = {}) -> Bet:
-    """Ask for a main bet. Enter alone repeats the `last` one."""
+def ask_bet(
+    rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, Aside] = {}, also: str = ""
+) -> Bet:
+    """Ask for a main bet. Enter alone repeats the `last` one, and `also` is added to the question."""
     most = highest_bet(rules, bankroll)
     low, high = number(rules.min_bet), number(most)
     question = _("Your bet, {low} to {high}?").format(low=low, high=high)
@@ -65,7 +75,7 @@ def ask_bet(rules: Rules, bankroll: int, last: int | None, asides: Mapping[str, 
             low=low, high=high, last=number(last)
         )
     while True:
-        answer = _ask(question, asides)
+        answer = _ask(question + also, asides)
         amount = read_number(ungrouped(answer) or last)
         if amount is not None and amount.denominator == 1:
             try:

@@ -7,8 +7,16 @@ from typing import Any
 
 from game.cli.inputs.line_rules import LineRules
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Stack, parse_cards
+from game.rules.cards import RANKS
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
-from game.rules.reading.spelling import bad_value, read_number, read_word, refuse_ambiguous, unknown_key
+from game.rules.reading.spelling import (
+    bad_value,
+    plain,
+    read_number,
+    read_word,
+    refuse_ambiguous,
+    unknown_key,
+)
 from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound
@@ -18,6 +26,14 @@ from game.store.shapes import fits
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "draft", "actions", "expect", *_NOTES
 _MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a lifetime
+_JUDGE_ONLY = "counts", "swap_count"  # These terms change no result.
+_RANGES = {
+    "stands_from": (0, 21),
+    "refill": (0, 1000),
+    "limit": (0, 10**6),
+    "bank": (1, 99),
+    "banks": (1, 99),
+}
 
 
 def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
@@ -101,9 +117,6 @@ def _amounts(bet: object) -> list[Fraction]:
     return [_number(kind, bet.get(kind, 0)) for kind in Bet._fields]
 
 
-_JUDGE_ONLY = "counts", "swap_count"
-
-
 def _terms(line: dict[str, Any]) -> Terms | None:
     """Read the terms that make the line a round of the Tour. A key that is left out has its default."""
     given = _field(line, "terms", dict, Phrase("an object"))
@@ -114,12 +127,26 @@ def _terms(line: dict[str, Any]) -> Terms | None:
         _field(given, key, bool, Phrase("true or false"))
     for key in "rows", "saves", "counts":
         _field(given, key, list[dict[str, Any]], Phrase("a list of objects"))
-    for key in "rule", "floor", "sleeve_card":
+    for key in "rule", "floor":
         _field(given, key, str, Phrase("text"))
-    for key in "refill", "limit", "stands_from", "bank", "banks":
-        _field(given, key, int, Phrase("a whole number"))
+    _field(given, "swap_count", str | int | float | Decimal, Phrase("a number"))
     played = {key: value for key, value in given.items() if value is not None and key not in _JUDGE_ONLY}
-    return Terms.from_dict(played)
+    played |= {key: _within(key, played[key], *limits) for key, limits in _RANGES.items() if key in played}
+    return Terms.from_dict(played | {"sleeve_card": _sleeve_card(played.get("sleeve_card", ""))})
+
+
+def _within(key: str, value: object, low: int, high: int) -> int:
+    number = _number(key, value)
+    if number.denominator != 1 or not low <= number <= high:
+        raise _wrong(key, value, Phrase("a whole number from {low} to {high}", low=low, high=high))
+    return int(number)
+
+
+def _sleeve_card(value: object) -> str:
+    rank = plain(str(value)).upper().replace("10", "T")
+    if rank not in ("", *RANKS):
+        raise _wrong("sleeve_card", value, Phrase("a rank, such as 7"))
+    return rank
 
 
 def _draft(line: dict[str, Any]) -> RowPicks | None:

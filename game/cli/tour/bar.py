@@ -6,12 +6,15 @@ from functools import partial
 from game.cli.dialogue.questions import Aside, ask_among
 from game.cli.dialogue.terminal import BOLD, paint
 from game.cli.tour import facts
+from game.cli.tour.charms import reorder_prompt, reordering, tell_order
 from game.modes.tour import Tour
+from game.modes.tour.progress import Progress
 from game.rules import InputError
 from game.rules.tour.items import Kind
 from game.rules.tour.opponents import is_boss
 from game.words import _, chips, explain, number
 from game.words.tour import buy_in_text, item_name, item_text, minutes_text, rarity_name
+from game.words.tour_runs import full_charm_text, mark_text
 from game.words.tour_verdicts import changed_hand_text
 
 _GO_ON, _REROLL, _SELL, _APPRAISE = (
@@ -35,7 +38,7 @@ def visit_bar(tour: Tour, wait_for_save: Callable[[], None]) -> None:
     print(_("The next table takes bets from {low} to {high}.").format(low=low, high=high))
     print(buy_in_text(run))
     _tell_shelf(tour)
-    while (answer := _ask(tour)) != _GO_ON:
+    while (answer := _ask(tour, wait_for_save)) != _GO_ON:
         try:
             _trade(tour, answer, wait_for_save)
         except InputError as error:
@@ -43,7 +46,7 @@ def visit_bar(tour: Tour, wait_for_save: Callable[[], None]) -> None:
     tour.leave_bar()
 
 
-def _ask(tour: Tour) -> str:
+def _answers(tour: Tour) -> dict[str, str]:
     run, bar = tour.run, tour.bar
     answers = {str(place): item_name(run.plan, item) for place, item in enumerate(bar.shelf, 1)}
     answers |= {
@@ -52,7 +55,17 @@ def _ask(tour: Tour) -> str:
     for slot, held in enumerate(run.build.charms, 1):
         name, price = _(run.plan.charms[held.id].name), number(bar.sale_price(held))
         answers[f"{_SELL}{slot}"] = _("Sell {name} for {price}").format(name=name, price=price)
-    answers |= {_REROLL: _("Reroll"), _GO_ON: _("Go on")}
+    return answers | {_REROLL: _("Reroll"), _GO_ON: _("Go on")}
+
+
+def _ask(tour: Tour, wait_for_save: Callable[[], None]) -> str:
+    run, bar, answers = tour.run, tour.bar, _answers(tour)
+
+    def moved() -> None:
+        wait_for_save()
+        answers.update(_answers(tour))  # Charms are sold by their slots.
+        print(_("Your edge: {edge}.").format(edge=_edge(tour)))
+
     question = _(
         "You have {chips} chips and {minutes}. Buy (a number), Appraise (a and a number), "
         "Sell (s and a number), Reroll for {price} (r), Go on (g)?"
@@ -60,11 +73,11 @@ def _ask(tour: Tour) -> str:
         chips=chips(run.chips), minutes=minutes_text(run.minutes), price=minutes_text(bar.reroll_minutes)
     )
     asides = {"m": Aside(_("The shelf again"), partial(_tell_shelf, tour)), **facts.about_run(tour)}
-    return ask_among(question, answers, asides)
+    return ask_among(question + reorder_prompt(run), answers, asides | reordering(tour, moved))
 
 
 def _trade(tour: Tour, answer: str, wait_for_save: Callable[[], None]) -> None:
-    before = _edge(tour)
+    before, charms = _edge(tour), [held.id for held in tour.run.build.charms]
     if answer == _REROLL:
         tour.reroll()
         wait_for_save()
@@ -78,6 +91,8 @@ def _trade(tour: Tour, answer: str, wait_for_save: Callable[[], None]) -> None:
         news = _sell(tour, int(answer[1:]) - 1) if answer.startswith(_SELL) else _buy(tour, int(answer) - 1)
         wait_for_save()
         _tell_change(tour, news, before)
+        if len(order := tour.run.build.charms) > 1 and [held.id for held in order] != charms:
+            tell_order(tour.run)
 
 
 def _tell_change(tour: Tour, news: str, before: str) -> None:
@@ -110,23 +125,24 @@ def _edge(tour: Tour) -> str:
 
 
 def _tell_shelf(tour: Tour) -> None:
-    run, bar = tour.run, tour.bar
+    run, bar, marks = tour.run, tour.bar, Progress.load(tour.store).charm_marks
     for place, item in enumerate(bar.shelf):
         if place in run.visit.sold_out:
             continue
-        name = item_name(run.plan, item, bar.level_of(item))
+        name, text = item_name(run.plan, item, bar.level_of(item)), item_text(bar, item)
         if item.kind is Kind.CHARM:
+            text = full_charm_text(run.plan.charms[item.name], bar.build_with(item).held(item.name))
+            text += f" {mark_text(marks[item.name])}" if item.name in marks else ""
             name = _("{name}, a charm ({rarity})").format(
                 name=name, rarity=rarity_name(run.plan.charms[item.name])
             )
         elif item.kind is Kind.TRICK:
             name = _("{name}, a trick").format(name=name)
         line = _("Number {number}, for {price} chips: {name}. {text}")
-        print(
-            line.format(number=place + 1, price=number(bar.price(item)), name=name, text=item_text(bar, item))
-        )
+        print(line.format(number=place + 1, price=number(bar.price(item)), name=name, text=text))
     for slot, held in enumerate(run.build.charms, 1):
         name, price = _(run.plan.charms[held.id].name), number(bar.sale_price(held))
-        print(
-            _("Your charm {number}, {name}, sells for {price}.").format(number=slot, name=name, price=price)
+        line = _("Your charm {number}, {name}, sells for {price}.").format(
+            number=slot, name=name, price=price
         )
+        print(f"{line} {mark_text(marks[held.id])}" if held.id in marks else line)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.cli.dialogue.questions import Aside
+from game.cli.tour.charms import tell_charms
 from game.modes.tour import Tour
 from game.modes.tour.judge import ask_standing_win
 from game.rules import Move
@@ -17,8 +18,6 @@ from game.words import _, chips, listed, ngettext, number, percent
 from game.words.advice import bust_chance_text
 from game.words.tour import (
     cards_name,
-    charm_name,
-    charm_text,
     gilding_text,
     how_charms_count,
     improvement_text,
@@ -36,6 +35,7 @@ def about_run(tour: Tour) -> dict[str, Aside]:
         "i": Aside(_("Chips, score and clock"), partial(tell_standing, tour)),
         "c": Aside(_("Charms and tricks"), partial(tell_build, tour)),
         "l": Aside(_("Cards left"), partial(_tell_cards_left, tour)),
+        "rules": Aside(_("The rules in force"), partial(_tell_all_rules, tour.run)),
     }
 
 
@@ -94,12 +94,7 @@ def tell_standing(tour: Tour) -> None:
 
 def tell_build(tour: Tour) -> None:
     run, plan = tour.run, tour.run.plan
-    for slot, held in enumerate(run.build.charms, 1):
-        charm = plan.charms[held.id]
-        line = _("Charm {number}, {name}: {text}")
-        print(line.format(number=slot, name=charm_name(charm, held.level), text=charm_text(charm, held)))
-    if not run.build.charms:
-        print(_("You have no charms."))
+    tell_charms(run)
     for row in run.build.terms(plan).rows:
         if gilded_value(row.name):
             print(named(source_name(plan, row.name), gilding_text(row.adds)))
@@ -110,6 +105,24 @@ def tell_build(tour: Tour) -> None:
             _("Trick {number}, {name}: {text}").format(number=pocket, name=_(trick.name), text=_(trick.text))
         )
     if run.place is Place.TABLE and not run.ending:
+        tell_rule(run)
+
+
+def tell_house_rules(run: Run) -> None:
+    """Tell the rules that hold for the whole run: the guest's, the tiers', and a challenge's or twist's."""
+    plan, setup = run.plan, run.setup
+    guest = plan.guests[setup.guest]
+    print(named(_(guest.name), _(guest.text)))
+    for count, tier in enumerate(plan.tiers[1 : setup.tier], 2):
+        print(_("Tier {number}, {name}: {text}").format(number=count, name=_(tier.name), text=_(tier.text)))
+    if special := plan.challenge_or_twist(setup.challenge):
+        line = _("The challenge, {name}: {text}") if run.challenge else _("The twist, {name}: {text}")
+        print(line.format(name=_(special.name), text=_(special.text)))
+
+
+def _tell_all_rules(run: Run) -> None:
+    tell_house_rules(run)
+    if run.place is Place.TABLE:
         tell_rule(run)
 
 
@@ -145,6 +158,23 @@ def _tell_cards_left(tour: Tour) -> None:
     if question and Move.HIT in question.position.moves:
         print(bust_chance_text(question.bust_chance))
         print(standing_win_text(ask_standing_win(tour.coach, question).result()))
+
+
+def tell_outlook(tour: Tour) -> None:
+    """Tell the chance of a bust, and what a win would take from the bank, with the multiplier."""
+    question = tour.question
+    assert question
+    win, by_bust = (number(each.take * tour.multiplier) if each else "" for each in prospects(question))
+    if win and by_bust in (win, ""):
+        takes = _("A win takes {take} from the bank.")
+    elif win:
+        takes = _("A win takes {take} from the bank, or {by_bust} if the dealer busts.")
+    elif by_bust:
+        takes = _("Only the dealer's bust wins, and takes {by_bust} from the bank.")
+    else:
+        takes = _("This hand cannot win as it stands.")
+    risk = [bust_chance_text(question.bust_chance)] if Move.HIT in question.position.moves else []
+    print(*risk, takes.format(take=win, by_bust=by_bust))
 
 
 def _tell_prospects(tour: Tour) -> None:

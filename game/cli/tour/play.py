@@ -6,9 +6,10 @@ from game.cli.dialogue.questions import ask_among, ask_yes_or_no
 from game.cli.dialogue.terminal import BOLD, GREEN, QuitError, paint
 from game.cli.tour import facts
 from game.cli.tour.bar import visit_bar
+from game.cli.tour.charms import reorder_prompt, reordering
 from game.cli.tour.rounds import TourTable
 from game.cli.tour.signing import sign_score
-from game.cli.tour.summary import tell_feat, tell_summary
+from game.cli.tour.summary import tell_daily_result, tell_feat, tell_summary
 from game.modes.tour import Origin, Tour, daily
 from game.rules.tour.run import Place
 from game.words import _, chips, day, number
@@ -21,6 +22,10 @@ class TextTour:
         self._tour, self._run = tour, tour.run
         self._table = TourTable(tour, rehearsal)
         self._feats_told = 0
+
+    @property
+    def _unlocks(self) -> bool:
+        return self._tour.origin in (Origin.NEW, Origin.DAILY) and not self._table.rehearsal
 
     def play(self) -> None:
         steps = {
@@ -45,11 +50,12 @@ class TextTour:
         tour.save()
         print(paint(_("Welcome to the Tour of Midnight 21."), BOLD))
         self._table.tell_whether_saving()
-        if date := daily.date_of(run.setup.seed):
+        if not run.challenge and (date := daily.date_of(run.setup.seed)):
             print(_("This is the daily run of {date}.").format(date=day(date)))
         if tour.origin is Origin.DAILY:
             print(_("It is your first try at this daily run, and the only one that counts."))
         if tour.origin is Origin.REPLAY:
+            tell_daily_result(tour)
             print(_("This run is a replay, so it earns no high score and unlocks nothing."))
         guest, tier = run.plan.guests[run.setup.guest], run.plan.tiers[run.setup.tier - 1]
         line = _("Guest: {guest}. Tier {number}: {tier}. The run's code: {code}.")
@@ -58,8 +64,7 @@ class TextTour:
                 guest=_(guest.name), number=run.setup.tier, tier=_(tier.name), code=run.setup.code(run.plan)
             )
         )
-        for harder in run.plan.tiers[1 : run.setup.tier]:
-            print(_(harder.text))
+        facts.tell_house_rules(run)
         if tour.tally.rounds or run.place is not Place.DOORS:
             line = _("Your run goes on, with {chips} chips and a score of {score}.")
             print(line.format(chips=chips(run.chips), score=number(run.score)))
@@ -71,7 +76,8 @@ class TextTour:
             print(
                 _("A win also takes from the bank: your bet and what your charms add, times the multiplier.")
             )
-            print(_("Before your first move, you may swap the card up your sleeve for one of your two."))
+            if run.terms.sleeve:
+                print(_("Before your first move, you may swap the card up your sleeve for one of your two."))
             print(_("Good moves raise the multiplier, and mistakes lower it."), what_the_judge_counts())
             if run.free_mistakes:
                 print(_("Your first {count} mistakes are free.").format(count=run.free_mistakes))
@@ -97,7 +103,8 @@ class TextTour:
                 _("Door {number}: {dealer} Prize: {prize}.").format(number=place, dealer=dealer, prize=prize)
             )
             doors[str(place)] = _(run.plan.dealers[door.dealer].name)
-        chosen = ask_among(_("Which door, 1, 2 or 3?"), doors, facts.about_run(self._tour))
+        asides = facts.about_run(self._tour) | reordering(self._tour, self._table.wait_for_save)
+        chosen = ask_among(_("Which door, 1, 2 or 3?") + reorder_prompt(run), doors, asides)
         self._tour.open_door(int(chosen) - 1)
 
     def _choose_at_summit(self) -> None:
@@ -106,7 +113,7 @@ class TextTour:
         self._tour.leave_summit(go_on=ask_yes_or_no(question))
 
     def _tell_new_feats(self) -> None:
-        for feat in self._tour.new_feats[self._feats_told :] if self._tour.earns else ():
+        for feat in self._tour.new_feats[self._feats_told :] if self._unlocks else ():
             tell_feat(self._run.plan, feat)
         self._feats_told = len(self._tour.new_feats)
 
@@ -114,7 +121,7 @@ class TextTour:
         """Sum up the run, and sign or forget it. Quitting here keeps the run, to be signed later."""
         tour = self._tour
         print()
-        tell_summary(tour, unlocks=tour.earns)
+        tell_summary(tour, unlocks=self._unlocks)
         if place := tour.rank:
             sign_score(tour, place)
         else:

@@ -4,6 +4,7 @@ from game.cli.dialogue.questions import HINT, ask_bet, ask_move, ask_yes_or_no
 from game.cli.dialogue.terminal import BOLD, GREEN, YELLOW, paint
 from game.cli.dialogue.text_game import TextGame
 from game.cli.tour import facts
+from game.cli.tour.charms import reorder_prompt, reordering
 from game.cli.tour.narrator import TourNarrator
 from game.modes.tour import Tour
 from game.rules import CHIP, Bet, Move, events
@@ -14,6 +15,7 @@ from game.rules.tour.judge import TourAdvice, VerdictKind
 from game.rules.tour.run import Place
 from game.rules.tricks import TrickRound
 from game.words import _, explain, number, percent
+from game.words.rule_names import offered_name
 from game.words.tour import last_round_text, pace_text, reward_lines
 from game.words.tour_charms import act_text
 from game.words.tour_verdicts import (
@@ -64,12 +66,14 @@ class TourTable(TextGame[Tour]):
         tour = self.game
         if not tour.run.must_break():
             print(pace_text(tour.suggested_bet, rounds_to_break(tour.run, tour.suggested_bet)))
-        return ask_bet(tour.rules, tour.bankroll, tour.suggested_bet, facts.about_run(tour))
+        asides = facts.about_run(tour) | reordering(tour, self.wait_for_save)
+        return ask_bet(tour.rules, tour.bankroll, tour.suggested_bet, asides, reorder_prompt(tour.run))
 
     def take_turn(self, played: TrickRound) -> None:
         tour = self.game
         if isinstance(played.events[-1], events.TrickUsed):
             self.tell_standing()  # a trick that showed no card has changed a figure
+        facts.tell_outlook(tour)
         pockets = {str(pocket): trick for pocket, trick in enumerate(tour.run.pockets, 1)}
         names = {key: _(tour.run.plan.tricks[trick].name) for key, trick in pockets.items()}
         while not isinstance(answer := ask_move(played, names, facts.about_hand(tour), self._name_of), Move):
@@ -86,10 +90,10 @@ class TourTable(TextGame[Tour]):
     def _name_of(self, move: Move) -> str:
         """Name a move. A swap's name includes the hand that it makes."""
         question = self.game.question
-        assert question
-        name = choice_name(move, question.position.player)
+        assert question and self.game.round
         if move not in SWAPS:
-            return name
+            return offered_name(self.game.round, move)
+        name = choice_name(move, question.position.player)
         return _("{swap} for {hand}").format(
             swap=name, hand=hand_name(question.after_swap(move).position.player)
         )

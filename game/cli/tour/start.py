@@ -11,21 +11,22 @@ from game.cli import options
 from game.cli.dialogue.questions import ask_to_start_again
 from game.cli.dialogue.terminal import QuitError
 from game.cli.dialogue.text_game import open_store, tell_of_set_aside
+from game.cli.inputs.tour_names import chosen_challenge, chosen_guest
 from game.cli.tour.play import TextTour
 from game.cli.tour.signing import sign_score
-from game.modes.tour import Tour, load_plan, start
+from game.modes.tour import Tour, goals, load_plan, start
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
 from game.rules import InputError
-from game.rules.errors import quote
-from game.rules.reading.spelling import plain
 from game.rules.tour.setup import read_code
 from game.store import Store
 from game.words import _, chips, number
+from game.words.tour_runs import unlock_text
 
 
 def run(args: Namespace) -> int:
     options.refuse_with(args, "tour", "table", "set")
+    options.refuse_with(args, "challenge", "daily", "code", "guest", "tier")
     options.refuse_with(args, "daily", "tier", "guest", "seed", "code")
     options.refuse_with(args, "code", "tier", "guest", "seed")
     stacked, coach = options.stacked_cards(args), Coach()
@@ -41,7 +42,7 @@ def run(args: Namespace) -> int:
 
 
 def _asks_for_new_run(args: Namespace) -> bool:
-    return any(flag is not None for flag in (args.tier, args.guest, args.daily, args.code))
+    return any(flag is not None for flag in (args.tier, args.guest, args.daily, args.code, args.challenge))
 
 
 def _gives_up(tour: Tour) -> bool:
@@ -62,24 +63,18 @@ def _starter(args: Namespace, store: Store, coach: Coach) -> Callable[[], Tour]:
     if args.code is not None:
         read_code(load_plan(), args.code)
         return partial(start.coded_run, store, coach, args.code)
-    guest, tier = "" if args.guest is None else _guest(args.guest), args.tier or 1
+    if challenge := chosen_challenge(args):
+        return partial(start.challenge_run, store, coach, options.seeded_random(args), challenge)
+    guest, tier = chosen_guest(args), args.tier or 1
     if not options.is_rehearsal(args):  # A rehearsal earns nothing, so nothing is locked.
         _refuse_locked(store, guest, tier)
     return partial(start.new_run, store, coach, options.seeded_random(args), guest, tier)
 
 
-def _guest(typed: str) -> str:
-    guests = load_plan().guests
-    for guest in guests.values():
-        if plain(typed) in (guest.id, plain(guest.name), plain(_(guest.name))):
-            return guest.id
-    raise InputError(
-        "no such guest: {name}; the guests are {guests}", name=quote(typed), guests=", ".join(guests)
-    )
-
-
 def _refuse_locked(store: Store, guest: str, tier: int) -> None:
     if tier > HighScores(store).unlocked:
         raise InputError("tier {tier} is locked; clear tier {before} to open it", tier=tier, before=tier - 1)
-    if guest and (feat := Progress.load(store).feat_for(load_plan(), guest)):
-        raise InputError("{guest} is locked. To unlock: {feat}", guest=guest, feat=_(feat.text))
+    plan, progress = load_plan(), Progress.load(store)
+    if guest and (feat := progress.feat_for(plan, guest)):
+        how = unlock_text(feat, goals.first_step(progress, plan, feat))
+        raise InputError("{guest} is locked. {how}", guest=guest, how=how)

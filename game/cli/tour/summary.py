@@ -3,17 +3,25 @@
 from game.cli.dialogue.narrator import card_name
 from game.cli.dialogue.terminal import BOLD, GREEN, paint
 from game.cli.tour import facts
-from game.modes.tour import Origin, Tour
+from game.modes.tour import Tour, daily, goals
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import Score
 from game.rules import CHIP, parse_cards
 from game.rules.table_rules import Ending
 from game.rules.tour.journal import Journal, Moment, Purchase
 from game.rules.tour.plan import Feat, Plan
-from game.words import _, listed, number
+from game.rules.tour.run import Run
+from game.words import _, day, listed, number
 from game.words.advice import accuracy_text
 from game.words.endings import ENDINGS
 from game.words.tour import item_name, whole_chips
+from game.words.tour_runs import (
+    challenges_text,
+    daily_result_text,
+    last_goal_text,
+    new_mark_names,
+    reward_names,
+)
 from game.words.tour_verdicts import choice_name
 
 
@@ -28,14 +36,26 @@ def tell_summary(tour: Tour, *, unlocks: bool) -> None:
             score=number(run.score), dealers=run.dealers_beaten, rounds=tour.tally.rounds, share=share
         )
     )
+    facts.tell_house_rules(run)
     facts.tell_build(tour)
     facts.tell_shoe(run)
     _tell_moments(run.journal)
     _tell_purchases(run.plan, run.journal)
     line = _("Against the book, your moves were worth {skill}. The cards were worth {luck}.")
     print(line.format(skill=_for_or_against(run.journal.skill), luck=_for_or_against(run.journal.luck)))
-    if unlocks and tour.origin is not Origin.EARLIER:
-        _tell_unlocks(tour)
+    tell_daily_result(tour)
+    if unlocks:
+        progress = Progress.load(tour.store)
+        _tell_earned(run, progress)
+        _tell_goal(run, progress)
+
+
+def tell_daily_result(tour: Tour) -> None:
+    """Tell the result that counts for a daily run, which is that of its first try."""
+    date = daily.date_of(tour.run.setup.seed)
+    if date and (result := Progress.load(tour.store).daily_result(date)):
+        title = _("Daily run of {date}").format(date=day(date))
+        print(facts.named(title, daily_result_text(tour.run.plan, *result)))
 
 
 def _cards(cards: str) -> str:
@@ -85,27 +105,34 @@ def _tell_purchases(plan: Plan, journal: Journal) -> None:
             tell(_("Worst purchase: {name}, for {price}. It moved the edge by {gain}."), both[1])
 
 
-def _tell_unlocks(tour: Tour) -> None:
-    run = tour.run
+def _tell_earned(run: Run, progress: Progress) -> None:
+    plan = run.plan
     if run.tier_reached > run.setup.tier:
         print(_("Tier {tier} is open.").format(tier=run.tier_reached))
-    if feat := Progress.load(tour.store).nearest_feat(run):
-        line = _("Nearest unlock: {names}. {feat} You reached {figure}.")
-        print(
-            line.format(
-                names=_unlocked_by(run.plan, feat), feat=_(feat.text), figure=run.journal.figures[feat.figure]
-            )
-        )
+    if names := new_mark_names(run):
+        print(_("New marks for tier {tier}: {names}.").format(tier=run.setup.tier, names=listed(names)))
+    if run.challenge:
+        print(challenges_text(len(plan.challenges.keys() & progress.challenges), len(plan.challenges)))
 
 
-def _unlocked_by(plan: Plan, feat: Feat) -> str:
-    names = [plan.guests[feat.guest].name] if feat.guest else [plan.charms[each].name for each in feat.charms]
-    return listed(map(_, names))
+def _tell_goal(run: Run, progress: Progress) -> None:
+    if goal := goals.next_feat(progress, run):
+        feat, reached = goal
+        parts = [_("Next to chase: {goal}").format(goal=_(feat.text))]
+        if reached is not None:
+            parts.append(_("You reached {figure}.").format(figure=reached))
+        if names := reward_names(run.plan, feat, but=goals.charms_held(run)):
+            parts.append(_("It unlocks: {names}.").format(names=listed(names)))
+        print(*parts)
+    elif text := last_goal_text(
+        goals.next_challenge(progress, run.plan), goals.next_mark(progress, run.plan)
+    ):
+        print(_("Next to chase: {goal}").format(goal=text))
 
 
 def tell_feat(plan: Plan, feat: Feat) -> None:
     line = _("Feat done: {name}. It unlocks for your next runs: {names}.")
-    print(paint(line.format(name=_(feat.name), names=_unlocked_by(plan, feat)), GREEN))
+    print(paint(line.format(name=_(feat.name), names=listed(reward_names(plan, feat))), GREEN))
 
 
 def tell_board(top: list[Score]) -> None:

@@ -70,8 +70,8 @@ class Progress(Document):
         if run.challenge and run.cleared:
             self.challenges = sorted({*self.challenges, run.challenge.id})
         elif run.place is Place.SUMMIT:
-            _mark(self.guest_marks, [run.setup.guest], run.setup.tier)
-            _mark(self.charm_marks, run.build.charm_ids, run.setup.tier)
+            run.journal.marked_guest |= bool(_mark(self.guest_marks, [run.setup.guest], run.setup.tier))
+            run.journal.marked_charms += _mark(self.charm_marks, run.build.charm_ids, run.setup.tier)
         run.journal.figures["challenges"] = len(self.challenges)
         new = [feat for feat in self.feats_in_reach(run) if run.journal.progress(feat) == 1]
         self.feats += [feat.id for feat in new]
@@ -120,5 +120,8 @@ class Progress(Document):
         return DailyResult(*result) if result else None
 
 
-def _mark(marks: dict[str, int], names: list[str], tier: int) -> None:
-    marks.update({name: max(marks.get(name, 0), tier) for name in names})
+def _mark(marks: dict[str, int], names: list[str], tier: int) -> list[str]:
+    """Raise the marks to the tier, and return the names of those that were lower."""
+    raised = {name: tier for name in names if marks.get(name, 0) < tier}
+    marks.update(raised)
+    return list(raised)

@@ -56,6 +56,8 @@ class Journal:
     most_brilliant: Moment | None = None  # Its `other` is the book's move.
     costliest: Moment | None = None  # Its `other` is the best move.
     purchases: list[Purchase] = field(default_factory=list)
+    marked_guest: bool = False  # The run has raised the player's mark for its guest,
+    marked_charms: list[str] = field(default_factory=list)  # and for these charms.
     # These two are in hundredths, as the judge counts.
     skill: int = 0  # What the moves were worth over the book's.
     luck: int = 0  # What the cards after each deal gave over what the moves were worth.
