@@ -1,7 +1,7 @@
 """The gallery's stops at the Tour's pages, and the runs that they and the tests stand on."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 from game.modes.saved import mark_as_last
 from game.modes.tour import Origin, Tour, load_plan
@@ -17,7 +17,7 @@ from game.rules.tour.judge import Showing
 from game.rules.tour.plan import MOST_SLOTS, SLOTS
 from game.rules.tour.run import Place, Run
 from game.rules.tour.run import Visit as BarVisit
-from game.rules.tour.setup import Setup, daily_seed
+from game.rules.tour.setup import Setup, challenge, daily, daily_seed
 from game.rules.tricks import Trick
 from game.screens.desktop import Desktop
 from game.screens.tour.bar.screen import BarScene
@@ -27,10 +27,10 @@ from tools.driver import Driver
 Visit = Iterator[tuple[str, Driver]]
 
 
-def run_after(dealers: int, chips: int = 2_000, seed: int = 7) -> Run:
+def run_after(dealers: int, chips: int = 2_000, seed: int = 7, start: Setup | None = None) -> Run:
     """At the bar or the summit after so many dealers, or at the first doors."""
     plan = load_plan()
-    run = Run.new(plan, Setup(seed, next(iter(plan.guests))))
+    run = Run.new(plan, start or Setup(seed, next(iter(plan.guests))))
     for _dealer in range(dealers):
         seat(run)
         while run.place is Place.TABLE:
@@ -165,7 +165,8 @@ def _scenes(game: Driver) -> Visit:
 
 
 def _endings(game: Driver) -> Visit:
-    resume(game, built(run_after(len(load_plan().banks))))
+    Progress.note_run(game.navigator.store, run := built(run_after(len(load_plan().banks))))
+    resume(game, run).new_feats = list(load_plan().feats.values())[::7]
     game.wait(1)
     yield "summit", game
     go_on(game, "stop")
@@ -175,6 +176,10 @@ def _endings(game: Driver) -> Visit:
     yield "initials", game
     go_on(game, "done")
     yield "summary-cleared", game
+    resume(game, built(run_after(len(load_plan().banks), start=challenge(load_plan(), "rush-hour", 7))))
+    go_on(game, "stop")
+    go_on(game, "onward")
+    yield "summary-challenge", game
     resume(game, ended(run_after(0), Ending.BROKE), Origin.REPLAY)
     game.wait(1)
     yield "out-of-chips", game
@@ -182,7 +187,7 @@ def _endings(game: Driver) -> Visit:
     yield "summary-bare", game
     resume(
         game,
-        ended(built(run_after(5, seed=daily_seed(date.today())), MOST_SLOTS), Ending.MIDNIGHT),
+        ended(built(run_after(5, start=daily(load_plan(), date.today())), MOST_SLOTS), Ending.MIDNIGHT),
         Origin.DAILY,
     )
     game.wait(1.2)
@@ -198,9 +203,28 @@ def _endings(game: Driver) -> Visit:
     yield "continue-offer", game
 
 
+def seasoned() -> Progress:
+    """The progress of a player who is some way into every part of the collection."""
+    plan, today = load_plan(), date.today()
+    found = list(plan.charms)[::2]
+    return Progress(
+        ["stiff", "doubles", "chain", "tier-2", "challenge", "second-floor", "gilded"],
+        found,
+        [daily_seed(today)],
+        guest_marks={"singer": 4, "gambler": 1},
+        charm_marks={charm: 1 + place % 4 for place, charm in enumerate(found[::3])},
+        challenges=["sevens-only", "hall-of-mirrors"],
+        daily_results={
+            str(daily_seed(today - timedelta(ago))): (dealers, 9_870 * dealers**2)
+            for ago, dealers in ((0, 6), (1, 10), (4, 3))
+        },
+    )
+
+
 def _starting(game: Driver) -> Visit:
-    store, plan = game.navigator.store, load_plan()
-    Progress(["sevens", "second-floor"], list(plan.charms)[:40:2]).put(store)
+    store = game.navigator.store
+    seasoned().put(store)
+    HighScores(store).unlock(5)
     HighScores(store, EARLIER_BOARD).add(Score("OLD", 48_200, 5, 0.97, "2026-03-01", 2, True))
     resume(game, run_after(3))
     game.press("escape")
@@ -213,8 +237,14 @@ def _starting(game: Driver) -> Visit:
     yield "scores", game
     game.click("board")
     yield "scores-earlier", game
-    game.click("back", "back", "tour")
+    game.click("back", "back", "challenges", "hall-of-mirrors")
+    yield "challenges", game
+    game.click("back", "daily")
+    yield "daily", game
+    game.click("back", "tour", "heiress", "tier 4")
     yield "start", game
+    game.frame(game.mouse_events("detective")[0])
+    yield "start-locked", game
     game.click("collection")
     for tab in ("charms", "guests", "feats"):
         game.click(tab)

@@ -8,6 +8,7 @@ from game.app import App
 from game.cabinet.last_exit import noting_exit, read_last_exit
 from game.cli import options
 from game.cli.inputs.table_to_play import table_to_play
+from game.cli.inputs.tour_names import chosen_challenge
 from game.cli.startup import tune_process
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
@@ -18,11 +19,13 @@ from game.store import Store
 
 
 def run(args: Namespace) -> int:
+    options.refuse_with(args, "challenge", "kiosk", "table", "set")
     folder, rehearsal = options.data_dir(args), options.is_rehearsal(args)
     find_table = options.chosen_table if args.kiosk else table_to_play
     launch = Launch(
         data_dir=folder,
         table=find_table(args) if args.table is not None or args.set else None,
+        challenge=chosen_challenge(args),
         rng=options.seeded_random(args),
         cards=options.stacked_cards(args),
         rehearsal=rehearsal,

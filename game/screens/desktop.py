@@ -15,6 +15,7 @@ from game.screens.settings import set_fullscreen
 from game.screens.table_screen import TableScreen
 from game.screens.title import Title, Unfinished
 from game.screens.tour.lesson.screen import offer_lesson
+from game.screens.tour.menus.challenges import ChallengesPage
 from game.states.context import Exits
 from game.tables.catalogue import built_in
 
@@ -33,6 +34,10 @@ class Desktop:
             self._play(CASINO.sit(navigator, *launch.table))
         else:
             self.show_title()
+        if launch.challenge:
+            page = ChallengesPage(navigator, launch.challenge)
+            navigator.push(page)
+            page.start()
 
     def show_title(self) -> None:
         game = self._unfinished()

@@ -52,6 +52,7 @@ class Launch:
     muted: bool = False
     last_exit: Exit = Exit.UNKNOWN  # how a cabinet's last session ended
     lesson: bool = True  # whether the Tour offers its lesson; tools turn it off
+    challenge: str = ""  # The id of the challenge to start.
 
     @property
     def offers_lesson(self) -> bool:

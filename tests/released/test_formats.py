@@ -30,7 +30,7 @@ from game.modes.versus import Versus
 from game.rules import CHIP, Move, Outcome
 from game.rules.course.steps import Step
 from game.screens.plan.planner import PlanOptions
-from game.screens.tour.start import LastStart
+from game.screens.tour.menus.start import LastStart
 from game.settings import Placement, Settings
 from game.store import Store, database
 from game.store.rounds import pack_rules

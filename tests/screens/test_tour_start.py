@@ -11,7 +11,7 @@ from game.rules import Bet, Move, parse_cards
 from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.judge import VerdictKind
 from game.rules.tour.setup import Setup, daily
-from game.screens.tour.start import StartPage
+from game.screens.tour.menus.start import StartPage
 from game.store import Store
 from game.words import day
 from game.words.tour import charm_text, rule_text

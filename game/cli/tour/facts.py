@@ -173,7 +173,7 @@ def tell_outlook(tour: Tour) -> None:
         takes = _("Only the dealer's bust wins, and takes {by_bust} from the bank.")
     else:
         takes = _("This hand cannot win as it stands.")
-    risk = [bust_chance_text(question.bust_chance)] if Move.HIT in question.position.moves else []
+    risk = [f"{bust_chance_text(question.bust_chance)}."] if Move.HIT in question.position.moves else []
     print(*risk, takes.format(take=win, by_bust=by_bust))
 
 

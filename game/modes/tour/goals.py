@@ -1,5 +1,6 @@
 """What a player can aim for next."""
 
+from game.modes.tour.game import Origin, Tour
 from game.modes.tour.progress import Progress
 from game.rules.tour.items import Kind
 from game.rules.tour.plan import Challenge, Feat, Guest, Plan
@@ -33,6 +34,13 @@ def charms_held(run: Run) -> set[str]:
 
 def next_challenge(progress: Progress, plan: Plan) -> Challenge | None:
     return next((each for each in plan.challenges.values() if each.id not in progress.challenges), None)
+
+
+def challenge_after(progress: Progress, tour: Tour) -> Challenge | None:
+    """Return the challenge to offer after this run: an open one if it was cleared, or else its own."""
+    run = tour.run
+    moves_on = run.challenge and run.cleared and tour.origin is Origin.NEW
+    return (next_challenge(progress, run.plan) if moves_on else None) or run.challenge
 
 
 def next_mark(progress: Progress, plan: Plan) -> tuple[Guest, int] | None:

@@ -8,8 +8,8 @@ from game.modes.tour import Tour
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
 from game.screens.tour.banks import boss_text, draw_banks
-from game.screens.tour.daily import daily_name, draw_daily_name
 from game.screens.tour.notes import Note, Thing
+from game.screens.tour.run_name import draw_run_name, run_name
 from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
 from game.view.drawing import styles, theme
@@ -50,7 +50,7 @@ class Doors(BuildScene):
         self._waiting, self._boss = self.run.doors, self.run.boss
         self._figures = [DealerFigure(self.stage, each.dealer) for each in self._waiting]
         self._chosen: int | None = None
-        self._daily = daily_name(self.run)
+        self._run_name = run_name(self.run)
         self.focus, self._figures[0].mood = "door 0", Mood.SMUG
 
     @property
@@ -128,7 +128,7 @@ class Doors(BuildScene):
         self.draw_foot()
         run = self.run
         self.draw_sign(_("Floor {number}: {name}").format(number=run.table // 2 + 1, name=_(run.floor.name)))
-        draw_daily_name(self.canvas, self._daily)
+        draw_run_name(self.canvas, self._run_name)
 
     def _paint_door(self, index: int, canvas: Canvas, button: Button, state: ButtonState) -> None:
         waiting, lit = self._waiting[index], state.focused if self._chosen is None else self._chosen == index

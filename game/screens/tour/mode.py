@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
-from game.modes.tour import Tour, load_plan, start
+from game.modes.tour import Tour, goals, load_plan, start
 from game.modes.tour.boards import all_boards
 from game.modes.tour.old_hand import terms_of
 from game.modes.tour.progress import Progress
@@ -16,9 +16,9 @@ from game.rules.tour.build import gilding_of
 from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
+from game.screens.tour.menus.start import StartPage
 from game.screens.tour.presenter import TourPresenter
 from game.screens.tour.results.scores import Scores
-from game.screens.tour.start import StartPage
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
@@ -54,9 +54,11 @@ class TourMode(Mode):
             play(start.new_run(store, navigator.coach, navigator.launch.rng))
 
     def again(self, navigator: Navigator, ended: Game) -> Game:
-        """Start a new run with the same guest and the next tier, as far as the player has unlocked them."""
+        """Start a run with the same guest and the next tier, as far as they are unlocked, or a challenge."""
         assert isinstance(ended, Tour)
         store, guest = navigator.store, ended.run.setup.guest
+        if challenge := goals.challenge_after(Progress.load(store), ended):
+            return start.challenge_run(store, navigator.coach, navigator.launch.rng, challenge.id)
         locked = Progress.load(store).feat_for(load_plan(), guest)
         tier = min(ended.next_tier, HighScores(store).unlocked)
         return start.new_run(store, navigator.coach, navigator.launch.rng, "" if locked else guest, tier)

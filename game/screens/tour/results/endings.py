@@ -12,6 +12,7 @@ from game.modes.tour import Tour
 from game.rules.table_rules import Ending
 from game.rules.tour import opponents
 from game.rules.tour.run import Run
+from game.screens.tour.feats import draw_mark
 from game.screens.tour.notes import Note, Thing, draw_note, draw_tail
 from game.screens.tour.scene import BuildScene, sign_box
 from game.states.context import TableContext
@@ -243,9 +244,13 @@ class Victory(_Ending):
         canvas, run = self.canvas, self.run
         canvas.plate(self.boxes.plaque, INSET._replace(edge=theme.GOLD, line=2))
         trophy, guest, tier = rows(pad(self.boxes.plaque, 12), REST, 40, 26)
-        draw_icon(canvas, "icons/trophy", trophy, trophy.height, theme.GOLD)
+        if run.journal.marked_guest:
+            draw_mark(canvas, run.setup.tier, trophy)
+        else:
+            draw_icon(canvas, "icons/trophy", trophy, trophy.height, theme.GOLD)
         styles.HEADING.draw(canvas, _(run.plan.guests[run.setup.guest].name), guest, theme.IVORY)
-        styles.HINT.draw(canvas, _(run.plan.tiers[run.setup.tier - 1].name), tier)
+        played = run.plan.challenge_or_twist(run.setup.challenge) or run.plan.tiers[run.setup.tier - 1]
+        styles.HINT.draw(canvas, _(played.name), tier)
 
     def _draw_bosses(self) -> None:
         """Draw the beaten bosses on either side of the winner."""
@@ -311,6 +316,9 @@ class Defeat(_Ending):
         where, why, icon, bar, left = rows(
             pad(self.boxes.reason, 16, 12), 36, REST, 56, _BAR_HEIGHT, 62, gap=6
         )
+        if special := run.plan.challenge_or_twist(run.setup.challenge):
+            name, why = rows(why, 22, REST)
+            styles.CAPTION.draw(canvas, _(special.name), name, theme.CYAN)
         styles.SUBHEADING.draw(canvas, _(run.floor.name), where)
         styles.LARGE.wrap(canvas, _(ENDINGS[self.tour.ending][1]), why, theme.CORAL)
         draw_icon(canvas, "icons/bank", place(icon, y=END), icon.height - 8, theme.GOLD)

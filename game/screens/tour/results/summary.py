@@ -6,17 +6,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.device.renderer import Colour
-from game.modes.tour import Origin, Tour
+from game.modes.tour import Origin, Tour, goals
 from game.modes.tour.progress import Progress
 from game.rules import CHIP
 from game.rules.table_rules import Ending
 from game.rules.tour.journal import Moment, Purchase
-from game.rules.tour.plan import Feat, Plan
+from game.rules.tour.plan import Plan
 from game.rules.tour.run import Run
-from game.screens.tour.daily import daily_name, draw_daily_name
-from game.screens.tour.feats import draw_named_rewards, reward_names
+from game.screens.tour.feats import draw_mark
 from game.screens.tour.hands import draw_showing
+from game.screens.tour.results.earned import Earned
 from game.screens.tour.results.endings import heading
+from game.screens.tour.run_name import draw_run_name, run_name
 from game.screens.tour.scene import sign_box
 from game.states.context import TableContext
 from game.states.summary import SummaryPage
@@ -30,8 +31,9 @@ from game.view.widgets.cards import draw_cards
 from game.view.widgets.goods import draw_item, draw_level, usual_cards
 from game.view.widgets.page import INSET, draw_icon, draw_inset, draw_stat
 from game.view.widgets.tips import label
-from game.words import _, listed, number
-from game.words.tour import charm_name, charm_text, edge_text, item_name, short_number, whole_chips
+from game.words import _, number
+from game.words.tour import charm_name, edge_text, item_name, short_number, whole_chips
+from game.words.tour_runs import challenges_text, full_charm_text
 from game.words.tour_verdicts import choice_name, what_the_judge_counts
 
 
@@ -68,7 +70,7 @@ def _tall_boxes() -> _Boxes:
 
 
 _WIDE, _TALL = _wide_boxes(), _tall_boxes()
-_TEXT, _ITEM, _BAR_HEIGHT, _PANEL_WIDTH = styles.SMALL.sized(18), 46, 12, 976
+_TEXT, _ITEM, _MEDAL, _PANEL_WIDTH = styles.SMALL.sized(18), 46, 28, 976
 _CAPTION, _PANEL_LINE = 38, 2
 _CARELESS = 0.85  # Below this share of good moves, the summary points to the mistakes.
 _UNLUCKY, _HOARD = 10, 25  # in the floor's lowest bets
@@ -80,6 +82,8 @@ def lesson(tour: Tour) -> str:
     lowest = run.limits[0] * CHIP
     if tour.origin is Origin.EARLIER or tour.ending in (Ending.LEFT, Ending.TIME):
         return _("Thank you for playing.")
+    if run.cleared and run.challenge and tour.origin is Origin.NEW:
+        return _challenge_lesson(tour)
     if run.cleared and tour.next_tier > run.setup.tier:
         tier = run.plan.tiers[run.setup.tier]
         return _("Next tier: {tier}. {rule}").format(tier=_(tier.name), rule=_(tier.text))
@@ -102,6 +106,14 @@ def lesson(tour: Tour) -> str:
     return _("The banks outgrew your build. Charms of one family take most, with a shoe that feeds them.")
 
 
+def _challenge_lesson(tour: Tour) -> str:
+    plan, progress = tour.run.plan, Progress.load(tour.store)
+    count = challenges_text(len(plan.challenges.keys() & progress.challenges), len(plan.challenges))
+    if following := goals.next_challenge(progress, plan):
+        return f"{count} " + _("Next: {name}. {rule}").format(name=_(following.name), rule=_(following.text))
+    return count
+
+
 class RunSummary(SummaryPage):
     whole_screen = True
 
@@ -109,9 +121,9 @@ class RunSummary(SummaryPage):
         super().__init__(table)
         self._tour, self._run = tour, tour.run
         self._show_scores = show_scores
-        self._daily = daily_name(tour.run)
-        earns = tour.origin in (Origin.NEW, Origin.DAILY)
-        self._nearest = Progress.load(tour.store).nearest_feat(tour.run) if earns else None
+        self._run_name = run_name(tour.run)
+        self._earned, self._lesson = Earned(tour), lesson(tour)
+        self._goes_on = goals.challenge_after(Progress.load(tour.store), tour) is not tour.run.challenge
         if tour.new_feats:
             self.stage.sound("feat")
 
@@ -129,15 +141,24 @@ class RunSummary(SummaryPage):
 
     @property
     def again_label(self) -> str:
+        if self._goes_on:
+            return _("Next challenge")
         return _("Next tier") if self._tour.next_tier > self._run.setup.tier else super().again_label
 
     def more_buttons(self) -> list[Button]:
+        if self._run.challenge:  # A challenge has no board.
+            return []
         return [Button("scores", _("High scores"), self.boxes.buttons, self._show_scores)]
 
     def buttons(self) -> list[Button]:
         run, plan = self._run, self._run.plan
         tips = [
-            (cell, Tip(charm_name(plan.charms[held.id], held.level), charm_text(plan.charms[held.id], held)))
+            (
+                cell,
+                Tip(
+                    charm_name(plan.charms[held.id], held.level), full_charm_text(plan.charms[held.id], held)
+                ),
+            )
             for held, cell in zip(run.build.charms, _charm_cells(run, self.boxes.charms), strict=False)
         ]
         luck = _(
@@ -158,9 +179,11 @@ class RunSummary(SummaryPage):
                 Tip(_("Purchases"), _("By how far each moved your edge, for its price.")),
             )
         )
-        if names := [name for feat in self._tour.new_feats for name in reward_names(plan, feat)]:
-            tips.append((_caption_of(self.boxes.unlock), Tip(_("Unlocked"), listed(names))))
-        return [*super().buttons(), *(label(tip.title, box, tip, focusable=True) for box, tip in tips)]
+        if special := plan.challenge_or_twist(run.setup.challenge):
+            tips.append((sign_box(self.canvas), Tip(_(special.name), _(special.text))))
+        labels = [label(tip.title, box, tip, focusable=True) for box, tip in tips]
+        earned = [] if self.table.cabinet else self._earned.labels(self.boxes.unlock)
+        return [*super().buttons(), *labels, *earned]
 
     def draw_content(self) -> None:
         canvas, run, journal = self.canvas, self._run, self._run.journal
@@ -171,8 +194,8 @@ class RunSummary(SummaryPage):
             canvas.fill(place(panel, _PANEL_LINE, x=side), theme.BRASS)
         neon = theme.MAGENTA if run.cleared or self._tour.ending is Ending.TIME else theme.CORAL
         styles.TITLE.draw(canvas, heading(self._tour), sign_box(canvas), neon=neon)
-        draw_daily_name(canvas, self._daily)
-        styles.LARGE.wrap(canvas, lesson(self._tour), self.boxes.lesson, theme.GOLD)
+        draw_run_name(canvas, self._run_name)
+        styles.LARGE.wrap(canvas, self._lesson, self.boxes.lesson, theme.GOLD)
         self._draw_figures()
         _draw_best_hand(canvas, run, draw_inset(canvas, self.boxes.best, _("Best hand")))
         _draw_brilliant(
@@ -181,7 +204,7 @@ class RunSummary(SummaryPage):
         _draw_mistake(canvas, self._tour, draw_inset(canvas, self.boxes.mistake, _("Costliest mistake")))
         _draw_luck(canvas, run, draw_inset(canvas, self.boxes.luck, _("Luck against skill")))
         _draw_purchases(canvas, run, draw_inset(canvas, self.boxes.purchases, _("Purchases")))
-        self._draw_unlocks()
+        self._earned.draw(canvas, self.boxes.unlock, cabinet=self.table.cabinet)
 
     def _draw_figures(self) -> None:
         canvas, run = self.canvas, self._run
@@ -196,34 +219,11 @@ class RunSummary(SummaryPage):
         for held, cell in zip(run.build.charms, _charm_cells(run, self.boxes.charms), strict=False):
             draw_icon(canvas, f"charms/{held.id}", cell, cell.width)
             draw_level(canvas, held.level, (cell.centerx, cell.bottom - 4))
+            if held.id in run.journal.marked_charms:
+                draw_mark(canvas, run.setup.tier, place(cell, _MEDAL, _MEDAL, y=START).move(0, -10))
         code, caption = rows(pad(self.boxes.code, 8, 0), 38, 20, y=MIDDLE)
         styles.SUBHEADING.draw(canvas, run.setup.code(run.plan), code, theme.CYAN)
         styles.NOTE.draw(canvas, _("Run code"), caption)
-
-    def _draw_unlocks(self) -> None:
-        canvas, run, new = self.canvas, self._run, self._tour.new_feats
-        if self.table.cabinet:
-            _draw_guest(canvas, run, draw_inset(canvas, self.boxes.unlock, _("Played as")))
-            return
-        if new:
-            self._draw_new_unlocks()
-        elif self._nearest:
-            _draw_nearest(canvas, run, self._nearest, self.boxes.unlock)
-        else:
-            replayed = self._tour.origin is Origin.REPLAY
-            text = _("A replayed run earns no high score and unlocks nothing.") if replayed else ""
-            _draw_guest(canvas, run, draw_inset(canvas, self.boxes.unlock, _("Played as")), text)
-
-    def _draw_new_unlocks(self) -> None:
-        """Draw what the run unlocked. After a single feat, the nearest unlock fits under it."""
-        canvas, box, feats = self.canvas, self.boxes.unlock, self._tour.new_feats
-        if self._nearest and len(feats) == 1:
-            box, below = rows(box, 62, REST, gap=4)
-            _draw_nearest(canvas, self._run, self._nearest, below)
-        canvas.plate(box, INSET._replace(edge=theme.MAGENTA, line=2))
-        caption, rewards = rows(pad(box, 10, 3), 22, REST)
-        styles.CAPTION.draw(canvas, _("Unlocked"), caption, theme.MAGENTA)
-        draw_named_rewards(canvas, self._run.plan, feats, rewards)
 
 
 def _charm_cells(run: Run, box: FRect) -> list[FRect]:
@@ -232,27 +232,6 @@ def _charm_cells(run: Run, box: FRect) -> list[FRect]:
 
 def _caption_of(inset: FRect) -> FRect:
     return place(inset, height=_CAPTION, y=START)
-
-
-def _draw_guest(canvas: Canvas, run: Run, box: FRect, text: str = "") -> None:
-    picture, name, words = rows(pad(box, bottom=6), REST, 30, 46 * bool(text))
-    draw_icon(canvas, f"guests/{run.setup.guest}", picture, picture.height)
-    styles.SUBHEADING.draw(canvas, _(run.plan.guests[run.setup.guest].name), name)
-    if text:
-        _TEXT.wrap(canvas, text, words, theme.MIST)
-
-
-def _draw_nearest(canvas: Canvas, run: Run, feat: Feat, box: FRect) -> None:
-    canvas.plate(box, INSET)
-    caption, rewards, words, progress = rows(pad(box, 12, 4), 26, REST, 40, 24)
-    styles.CAPTION.draw(canvas, _("Nearest unlock"), caption)
-    draw_named_rewards(canvas, run.plan, [feat], rewards)
-    _TEXT.wrap(canvas, _(feat.text), words)
-    track, count = columns(progress, REST, 70, gap=8)
-    bar = place(track, height=_BAR_HEIGHT)
-    canvas.fill(bar, theme.SLATE)
-    canvas.fill(place(bar, bar.width * run.journal.progress(feat), x=START), theme.MAGENTA)
-    styles.STRONG.draw(canvas, f"{run.journal.figures[feat.figure]} / {feat.at_least}", count, theme.IVORY)
 
 
 def _draw_best_hand(canvas: Canvas, run: Run, box: FRect) -> None:

@@ -1,0 +1,1 @@
+"""The pages from which runs are started, and the collection."""
