@@ -28,11 +28,14 @@ from game.view.widgets.marquee import draw_marquee
 from game.view.widgets.scene import Scene
 from game.words import _, chips
 
-_MENU, _FOOT = box_at(0, 460, 560, 336), box_at(0, 664, 720, 40)
+_MENU, _FOOT = box_at(0, 466, 400, 348), box_at(0, 664, 720, 40)
 _TALL_MENU, _TALL_FOOT = rows(FRect(-300, 670, 600, 580), REST, 60, gap=10)
 _TALL_ZOOM = 1.6  # On a tall screen the menu's rows are this much higher.
-_MAIN_HEIGHT, _WAY_HEIGHT, _NOTE_HEIGHT, _GAP = 92, 52, 24, 12
-_WAYS, _WAYS_HEIGHT = Grid(height=_WAY_HEIGHT, least_height=30, columns=3, gap=_GAP), 2 * _WAY_HEIGHT + _GAP
+_MAIN_HEIGHT, _WAY_HEIGHT, _NOTE_HEIGHT, _GAP = 90, 46, 24, 10
+_WAYS, _WAYS_HEIGHT = (
+    Grid(height=_WAY_HEIGHT, least_height=30, columns=2, gap=_GAP),
+    3 * _WAY_HEIGHT + 2 * _GAP,
+)
 _LINKS = Grid(least_width=100, columns=None, gap=10)
 _MAIN, _MAIN_ROWS = styles.BANNER, (50, 24)
 _WAY, _LINK = styles.SUBHEADING.sized(22), styles.HINT._replace(face="bold")
@@ -57,16 +60,13 @@ class Title(Scene):
     def _rows(self) -> list[FRect]:
         """Return rows for Continue if there is one, the first mode, the other modes and the note."""
         menu, zoom = self.canvas.pick((_MENU, 1), (_TALL_MENU, _TALL_ZOOM))
-        ways = self.canvas.pick(_WAYS_HEIGHT, 3 * _WAY_HEIGHT)
-        heights = _MAIN_HEIGHT, *[_WAY_HEIGHT] * bool(self._unfinished), ways, _NOTE_HEIGHT
+        heights = _MAIN_HEIGHT, *[_WAY_HEIGHT] * bool(self._unfinished), _WAYS_HEIGHT, _NOTE_HEIGHT
         return rows(menu, *(zoom * height for height in heights), gap=_GAP, y=MIDDLE)
 
     def buttons(self) -> list[Button]:
         ways, links = self._ways_to_play(), self._links()
         *wide, grid, _note = self._rows()
-        cells, foot = self.canvas.pick(
-            (_WAYS, _FOOT), (_WAYS._replace(height=math.inf, columns=2), _TALL_FOOT)
-        )
+        cells, foot = self.canvas.pick((_WAYS, _FOOT), (_WAYS._replace(height=math.inf), _TALL_FOOT))
         ways[0].fill, ways[0].paint = theme.GOLD, _draw_main
         return [
             *placed(zip(ways, wide, strict=False)),

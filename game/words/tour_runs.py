@@ -32,9 +32,7 @@ def unlock_text(feat: Feat, first: Feat) -> str:
     """Say how to do a feat. `first` is the earliest open feat of its chain, which may be the feat itself."""
     if first is feat:
         return _("To unlock: {feat}").format(feat=_(feat.text))
-    return _("Next step towards it: {step} In a later run: {feat}").format(
-        step=_(first.text), feat=_(feat.text)
-    )
+    return _("Next step: {step} Last step: {feat}").format(step=_(first.text), feat=_(feat.text))
 
 
 def new_mark_names(run: Run) -> list[str]:

@@ -10,7 +10,7 @@ from game.screens.tour.feats import SHADOWED
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas
-from game.view.drawing.containers import REST, Share, columns, pad, rows
+from game.view.drawing.containers import REST, START, Share, columns, pad, place, rows
 from game.view.widgets.page import INSET, draw_icon
 from game.words import _
 from game.words.tour_runs import full_charm_text
@@ -31,7 +31,9 @@ def draw_card(
 ) -> None:
     picture, words = columns(box, _PICTURE, REST, gap=8)
     above, below = rows(words, _NAME, REST)
-    draw_icon(canvas, art, picture, _PICTURE, SHADOWED if locked else None)
+    draw_icon(
+        canvas, art, place(picture, height=_PICTURE + 8, y=START), _PICTURE, SHADOWED if locked else None
+    )
     styles.STRONG.draw(canvas, name, above, theme.MIST if locked else colour, align="left")
     styles.SMALL.wrap(canvas, text, below, align="left", middle=False)
 
@@ -50,9 +52,10 @@ def draw_fixed_start(
 ) -> None:
     """Draw a challenge's or a twist's rule, with the guest and the charms that its run starts with."""
     canvas.plate(box, INSET)
-    above, line, below = rows(pad(box, 12, 6), REST, 1, Share(1.5), gap=5)
+    above, line, below = rows(pad(box, 12, 6), REST, 1, Share(1 + (len(charms) > 1) / 2), gap=5)
     own, guests = columns(above, REST, REST, gap=12)
-    draw_card(canvas, "emblems/challenge", _(rule.name), _(rule.text), own, theme.MAGENTA)
+    name = _(rule.name) if rule.guest else _("Twist: {name}").format(name=_(rule.name))
+    draw_card(canvas, "emblems/challenge", name, _(rule.text), own, theme.MAGENTA)
     draw_guest_card(canvas, plan.guests[guest], guests)
     canvas.fill(line, theme.SLATE)
     for charm, cell in zip(charms, columns(below, *[REST] * len(charms), gap=12), strict=True):
