@@ -29,7 +29,7 @@ from game.view.widgets.scene import Scene
 from game.words import _, chips
 
 _MENU, _FOOT = box_at(0, 466, 400, 348), box_at(0, 664, 720, 40)
-_TALL_MENU, _TALL_FOOT = rows(FRect(-300, 670, 600, 580), REST, 60, gap=10)
+_TALL_MENU, _TALL_FOOT = rows(FRect(-300, 686, 600, 570), REST, 60, gap=10)
 _TALL_ZOOM = 1.6  # On a tall screen the menu's rows are this much higher.
 _MAIN_HEIGHT, _WAY_HEIGHT, _NOTE_HEIGHT, _GAP = 90, 46, 24, 10
 _WAYS, _WAYS_HEIGHT = (

@@ -9,17 +9,21 @@ from game.modes.tour import Origin, Tour
 from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
 from game.rules import CHIP
+from game.rules.tour import setup
+from game.rules.tour.build import Build
+from game.rules.tour.charms.vocabulary import Eaten, Held
 from game.rules.tour.journal import Journal
 from game.rules.tour.run import Place
 from game.rules.tricks import Trick
 from game.store import Store
+from game.words import day
 from tests.modes.damage import released
 from tests.rules.dealing import spades
 from tests.tour.playing import COACH, PLAN, SETUP, at_table
 
 # The first card, the up card, the second card, the hole card and the sleeve's card.
 WIN = "T 9 T 8 2"
-FIRST = PLAN.tuning.first_multiplier
+FIRST = round(PLAN.tuning.first_multiplier)
 
 
 @pytest.fixture
@@ -157,8 +161,15 @@ def test_the_bar(tour, save, saved):
 def test_the_summit_the_summary_and_initials_that_can_wait(tour, save, saved, tmp_path):
     save("pearls", cards=WIN, bank=1, table=len(PLAN.banks) - 1)
     out = tour("/s/n/ab")
-    assert_told(out, "Feat done: Knockout", "Go on until", "The run is over.", "Best hand", "Tier 2 is open.")
-    assert_told(out, "Nearest unlock", "Your initials", "Type three", "is saved")
+    assert_told(out, "Feat done: Going Up", "Go on until", "The run is over.", "Best hand", "Tier 2 is open.")
+    assert_told(
+        out,
+        "New marks for tier 1: The Singer, String of Pearls.",
+        "Next to chase",
+        "Your initials",
+        "Type three",
+        "is saved",
+    )
     assert "Number 1: AB1" in tour("ab1")
     assert saved() is None and HighScores(Store.read_only(tmp_path)).top()[0].cleared
 
@@ -170,7 +181,14 @@ def test_a_replay_asks_for_no_initials(tour, save, saved):
 
 
 @pytest.mark.parametrize(
-    "flags", [("--tier", 1), ("--guest", "singer"), ("--daily",), ("--code", SETUP.code(PLAN))]
+    "flags",
+    [
+        ("--tier", 1),
+        ("--guest", "singer"),
+        ("--daily",),
+        ("--challenge", "stalemate"),
+        ("--code", SETUP.code(PLAN)),
+    ],
 )
 def test_only_the_word_new_gives_up_a_saved_run(tour, save, saved, tmp_path, flags):
     save(score=77)
@@ -187,13 +205,19 @@ def test_only_the_word_new_gives_up_a_saved_run(tour, save, saved, tmp_path, fla
     ("flags", "cause"),
     [
         ("--tour --tier 2", "tier 2 is locked; clear tier 1"),
-        ("--tour --guest boxer", "boxer is locked. To unlock: Beat all ten dealers."),
+        ("--tour --guest boxer", "boxer is locked. Next step: Beat all ten dealers. Last step"),
         ("--tour --guest nobody", "no such guest: 'nobody'; the guests are singer"),
         ("--tour --code 123", "typing mistake"),
         ("--tour --daily --tier 1", "--tier does not go with --daily"),
         ("--tour --daily --code 1", "--code does not go with --daily"),
         ("--tour --table strip", "--table does not go with --tour"),
         ("--daily", "--daily needs --tour"),
+        ("--challenge stalemate", "--challenge needs --tour"),
+        ("--tour --challenge x", f"no such challenge: 'x'; the challenges are {', '.join(PLAN.challenges)}"),
+        ("--tour --challenge stalemate --daily", "--daily does not go with --challenge"),
+        ("--tour --challenge stalemate --code 1", "--code does not go with --challenge"),
+        ("--tour --challenge stalemate --guest singer", "--guest does not go with --challenge"),
+        ("--tour --challenge stalemate --tier 1", "--tier does not go with --challenge"),
     ],
 )
 def test_a_refusal_names_its_cause_and_keeps_the_run(command, save, saved, flags, cause):
@@ -219,3 +243,121 @@ def test_a_run_of_the_first_release_plays_on(tour, tmp_path, saved, name, answer
     tour(answers)
     assert name == "tour-ended" or (saved().round, saved().run.place) == (None, Place.TABLE)
     assert (saved() is None) == (name == "tour-ended")
+
+
+def test_charms_are_listed_with_stores_links_meals_and_the_judges_note(tour, save):
+    snake = Held("snake", 1, eaten=(Eaten("pearls", 0, 1),))
+    save(build=Build(charms=(Held("looking-glass", 1), Held("piggy-bank", 1, 1), snake)))
+    assert_told(
+        tour("c"),
+        "fill 3 of 5 slots",
+        "Charm 1, Looking Glass",
+        "It is linked to: Piggy Bank (slot 2).",
+        "The judge counts each step",
+        "It stands at +",
+        "It has eaten: String of Pearls.",
+    )
+
+
+@pytest.mark.parametrize("place", [Place.TABLE, Place.BAR, Place.DOORS])
+@pytest.mark.parametrize("typed", ["o 3 1", "O3,1", "o/3 to 1", "o 4 1/o//o 0/o 3 1"])
+def test_charms_are_reordered_wherever_no_round_is_open(tour, save, saved, place, typed):
+    save("pearls", "statue", "ace-pin", place=place)
+    assert_told(tour(typed), "To reorder your charms, type o.", "The order: Ace Pin (slot 1)")
+    assert saved().run.build.charm_ids == ["ace-pin", "pearls", "statue"]
+
+
+def test_the_bar_shows_marks_and_sells_by_the_new_order(tour, save, saved, tmp_path):
+    save("pearls", "statue", place=Place.BAR)
+    with closing(Store.open(tmp_path)) as store:
+        Progress(charm_marks={"statue": 3}).put(store)
+        store.commit()
+    assert_told(
+        tour("o 2 1/help/s1"), "Your mark: tier 3 cleared.", "The order", "(a", "Sell Statue", "(s1)", "Sold"
+    )
+    assert saved().run.build.charm_ids == ["pearls"]
+
+
+def test_a_take_is_told_in_order_with_its_links_and_then_the_acts(tour, save):
+    save("looking-glass", "ace-pin", "domino", "piggy-bank", cards="A 9 9 8 2 T 9 6 8 2 T")
+    assert_told(
+        tour("20/s/20/h"),
+        "Bust if you hit: 0%. A win takes",
+        "wins a plain take of 20.",
+        "Looking Glass, copying Ace Pin: +",
+        "Ace Pin: +",
+        ", following ",
+        "from the bank.",
+        "You lose 20.",
+        "Piggy Bank rises to",
+    )
+
+
+@pytest.mark.parametrize(
+    ("charm", "cards", "move", "lines"),
+    [
+        (
+            "tape-measure",
+            "T T 8 9 2",
+            "s",
+            ["would lose, but is saved by: Tape Measure.", "Your bet comes back."],
+        ),
+        ("white-flag", "T T 6 9 2", "r", ["Surrender (r)", "You lose 10.", "White Flag rises"]),
+        ("free-lunch", "6 T 5 9 2 9", "d", ["Free double (d)", "for free"]),
+        ("coupon", "8 T 8 9 2 9", "p", ["Free split (p)", "the house stakes the new hand"]),
+        (
+            "periscope",
+            "T T 6 9 2 5",
+            "h",
+            ["The next card is 5 of spades.", "hit: 0%", "You draw 5 of spades."],
+        ),
+        ("marked-card", "T T 6 9", "x", ["Up your sleeve: 7 of hearts.", "Total 17."]),
+    ],
+)
+def test_a_charm_that_breaks_a_rule_is_told(tour, save, charm, cards, move, lines):
+    save(charm, cards=cards)
+    assert_told(tour(f"20/{move}"), *lines)
+
+
+@pytest.mark.parametrize(
+    ("guest", "lines"),
+    [
+        ("twins", ["for the first hand: 2", "Your two cards start a hand each.", "Hand 2: 6 of spades"]),
+        ("colonel", ["Your move: Hit (h), Double", "does not stand on so little"]),
+        ("collector", ["Total 16.\nBust if you hit"]),
+    ],
+)
+def test_a_guests_rule_is_told_and_played(tour, guest, lines):
+    cards = "TS 9S 6S 8S 2S 9H 9D"
+    out = tour("rules/2//s", "--guest", guest, "--tier", 8, "--seed", 3, "--cards", cards)
+    rules = [PLAN.guests[guest].text, *(tier.text for tier in PLAN.tiers[1:])]
+    assert_told(out, *rules, "Which door", *rules, *lines)
+    assert ("card up your sleeve" in out) == (guest != "collector")
+
+
+@pytest.mark.parametrize("name", ["rush-hour", "RUSH HOUR", " Rush_Hour "])
+def test_a_challenge_is_started_by_its_id_or_its_name(tour, saved, name):
+    challenge = PLAN.challenges["rush-hour"]
+    assert f"The challenge, {challenge.name}: {challenge.text}" in tour("", "--challenge", name)
+    assert (saved().run.challenge, saved().run.setup.guest) == (challenge, challenge.guest)
+
+
+def test_a_name_may_be_in_any_language(tour):
+    assert "Guest: The Heiress." in tour("", "--seed", 1, "--guest", "die erbin")
+
+
+def test_a_cleared_challenge_unlocks_but_has_no_board_and_no_next_tier(tour, save):
+    last = len(PLAN.banks) - 1
+    save(cards=WIN, bank=1, table=last, setup=setup.challenge(PLAN, "stalemate", 1))
+    out = tour("/s/n")
+    assert_told(out, "Feat done: Dared", "Challenges cleared: 1 of", "Next to chase: Clear three challenges.")
+    assert "initials" not in out and "Tier 2" not in out
+
+
+def test_the_daily_run_tells_its_date_its_twist_and_the_result_that_counts(tour, save):
+    today = setup.daily(PLAN, date.today())
+    assert "your first try" in tour("", "--daily")
+    save(cards="T T 8 T 2", minutes=1, table=2, score=345, setup=today, origin=Origin.DAILY)
+    result = "Your result: 2 of 10 dealers, and a score of 345."
+    assert result in tour("20/s/abc")
+    assert_told(tour("", "--daily"), day(date.today()), result, "a replay", PLAN.twists[today.challenge].text)

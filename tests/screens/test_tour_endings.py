@@ -5,16 +5,17 @@ from datetime import date
 
 import pytest
 
-from game.modes.tour import Origin, load_plan
+from game.modes.tour import Origin, Tour, load_plan
+from game.modes.tour.progress import Progress
 from game.modes.tour.scores import BOARD, EARLIER_BOARD, HighScores
 from game.rules import CHIP
 from game.rules.table_rules import Ending
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place
-from game.rules.tour.setup import daily_seed
+from game.rules.tour.setup import challenge, daily, daily_seed
 from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
-from game.screens.tour.feats import reward_names
 from game.screens.tour.results.endings import Defeat, Summit, Victory
 from game.screens.tour.results.signing import SignScore
 from game.screens.tour.results.summary import RunSummary, lesson
@@ -56,7 +57,7 @@ def test_a_pad_stops_at_the_summit_signs_and_starts_the_next_tier_at_the_doors(w
         pad.press("up", "a", "a", "a", "a")
         game.until(lambda: isinstance(game.state.page, RunSummary))
         game.settle()
-        assert "Next tier" in game.texts and "UNLOCKED" in game.texts
+        assert "Next tier" in game.texts and "NEW MARKS AND UNLOCKS" in game.texts
         pad.press("a")
     (score,) = HighScores(tour.store).top()
     assert (score.initials, score.points, score.cleared) == ("BAA", tour.run.score, True)
@@ -137,13 +138,62 @@ def test_one_mistake_in_many_moves_is_never_shown_as_100_percent(window):
     assert "Not a single one." not in game.texts
 
 
-def test_new_unlocks_and_the_nearest_have_their_names(window):
-    game = window()
-    tour = resume(game, lost())
+def test_the_next_goal_names_its_rewards_but_none_that_the_run_held(window):
+    game, plan, run = window(), load_plan(), lost()
+    feat = plan.feats["stiff"]
+    held, other = (plan.charms[charm] for charm in feat.charms)
+    run.build = run.build._replace(charms=(Held(held.id, 1),))
+    run.journal.figures[feat.figure] = feat.at_least - 1
+    resume(game, run)
     reach_summary(game)
-    plan, nearest = tour.run.plan, game.state.page._nearest
-    for tour.new_feats, feats in ([], [nearest]), ([plan.feats["clear"]], [plan.feats["clear"], nearest]):
-        assert all(name in " ".join(game.texts) for feat in feats for name in reward_names(plan, feat))
+    shown = " ".join(game.texts)
+    assert feat.text in shown and other.name in shown and held.name not in shown
+
+
+def test_a_player_with_every_feat_is_pointed_to_a_challenge_and_then_to_a_mark(window):
+    game, plan = window(), load_plan()
+    for cleared, goal in (
+        ([], "Clear the challenge Sevens Only."),
+        (plan.challenges, "Clear tier 1 with this guest"),
+    ):
+        Progress(list(plan.feats), challenges=list(cleared)).put(game.navigator.store)
+        resume(game, lost())
+        reach_summary(game)
+        assert goal in " ".join(game.texts)
+
+
+def test_only_a_raised_mark_is_new(window):
+    game, run = window(), built(run_after(ALL_BANKS))
+    old, *others = run.build.charm_ids
+    Progress(guest_marks={run.setup.guest: 2}, charm_marks={old: 1}).put(game.navigator.store)
+    tour = resume(game, run)
+    Progress.note_run(tour.store, tour.run)
+    tour.save()
+    journal = Tour.load(Tour.mode, tour.store, tour.coach).run.journal
+    assert (journal.marked_guest, journal.marked_charms) == (False, others)
+
+
+@pytest.mark.parametrize(
+    ("ending", "following"), [(Ending.CLEARED, "sevens-only"), (Ending.BROKE, "stalemate")]
+)
+def test_a_challenge_has_no_board_and_leads_to_a_challenge(window, ending, following):
+    game, cleared = window(), ending is Ending.CLEARED
+    run = ended(run_after(ALL_BANKS if cleared else 2, start=challenge(load_plan(), "stalemate", 7)), ending)
+    Progress.note_run(game.navigator.store, run)
+    resume(game, run)
+    go_on(game, "onward")
+    assert "CHALLENGE: STALEMATE" in game.texts and not {"High scores", "Next tier"} & set(game.texts)
+    assert ("Next challenge" in game.texts) == cleared
+    game.click("again")
+    assert game.game.run.setup.challenge == following
+
+
+def test_a_daily_runs_summary_names_its_twist(window):
+    game, plan = window(), load_plan()
+    start = daily(plan, date.today())
+    resume(game, ended(run_after(1, start=start), Ending.BROKE), Origin.DAILY)
+    reach_summary(game)
+    assert any(plan.twists[start.challenge].name.upper() in text for text in game.texts)
 
 
 @pytest.mark.parametrize("origin", [Origin.NEW, Origin.DAILY, Origin.REPLAY])

@@ -11,6 +11,8 @@ from game.rules.tour.saving import check_run
 from game.rules.tour.setup import Setup
 from game.store.shapes import convert_fields
 
+_NO_MARKS: Saved = {"marked_guest": False, "marked_charms": []}  # For a journal from before marks.
+
 
 def run_as_dict(run: Run) -> Saved:
     fields = {name: value for name, value in vars(run).items() if name != "plan"}
@@ -25,6 +27,7 @@ def run_from_dict(plan: Plan, saved: Saved) -> Run:
     """Read a run. Raises a `LookupError`, `TypeError` or `ValueError` if it is no run of this plan."""
     kinds: dict[str, type[object]] = {"build": Build, "visit": Visit, "journal": Journal}
     setup = convert_fields(Setup, saved["setup"])
+    saved = saved | {"journal": _NO_MARKS | saved["journal"]}
     parts = {name: convert_fields(kind, saved[name]) for name, kind in kinds.items()}
     plan = plan.under(setup.guest, setup.tier, setup.challenge)
     run = convert_fields(Run, saved, plan=plan, setup=setup, **parts)
