@@ -35,7 +35,7 @@ from game.rules.course.steps import Step
 from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.terms import Terms
 from game.screens.plan.planner import PlanOptions
-from game.screens.tour.start import LastStart
+from game.screens.tour.menus.start import LastStart
 from game.settings import Placement, Settings
 from game.store import Store, database
 from game.store.rounds import pack_rules
