@@ -13,6 +13,7 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, Place, Run
 from game.screens.tour.charms import marks
 from game.screens.tour.charms.row import CharmRow
+from game.screens.tour.feats import draw_mark
 from game.screens.tour.notes import Note, Thing, charm_kind
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
@@ -176,7 +177,7 @@ class Belongings:
         (x, y), size = _standing_in(box)
         marks.draw_charm(canvas, held.id, (x, y - LIFT * lit), size, 1, 0, held.id in row.idle)
         marks.draw_face(canvas, row, held, (x, box.bottom - _LEDGE_HEIGHT), box.width)
-        marks.draw_medal(canvas, self.medals.get(held.id, 0), (x - size * 0.36, y - size * 0.3), _MEDAL)
+        draw_mark(canvas, self.medals.get(held.id, 0), box_at(x - size * 0.3, y - size * 0.3, _MEDAL, _MEDAL))
         if held.id in self.hostages:
             corner = place(pad(box, 1), _LOCK, _LOCK, x=END, y=START)
             canvas.plate(corner, Plate(theme.CORAL, None, cut=4))

@@ -5,7 +5,6 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.run import Place, Run
 from game.screens.tour.belongings import gilding_text
 from game.screens.tour.charms.row import CharmRow
-from game.screens.tour.daily import daily_name
 from game.states.presenter import Holding
 from game.words import _
 from game.words.rule_names import rank_name
@@ -36,12 +35,6 @@ def holdings(run: Run) -> list[Holding]:
     )
     banks = [bank for each in _opponents(run) for bank in _banks(run, each)]
     return [*_rules_of(run), *banks, *charms, *tricks, shoe, *_tier_rules(run), code]
-
-
-def run_name(run: Run) -> str:
-    """Name a challenge, or a daily run and its twist. Any other run has no name."""
-    named = run.plan.challenge_or_twist(run.setup.challenge)
-    return " · ".join(filter(None, (daily_name(run), named and _(named.name))))
 
 
 def _rules_of(run: Run) -> list[Holding]:

@@ -37,7 +37,6 @@ from game.view.table.sprites import TRAVEL
 from game.view.widgets.buttons import Button
 from game.view.widgets.chart import ChartMarks, plain_style
 from game.words import _, explain, number, percent
-from game.words.rule_names import offered_name
 from game.words.tour import last_round_text, pace_text, rank_name
 from game.words.tour_verdicts import choice_name, hand_name, reason_text, verdict_kind_name
 
@@ -203,10 +202,10 @@ class TourPresenter(Presenter):
         verdict = self._tour.verdict_on(choice)
         cleared = verdict.kind is VerdictKind.BRILLIANT and not self.table.tableau.hands
         if self.hud.outlook or cleared:  # The full note would read as advice on what comes next.
-            return verdicts.past_note(verdict)
+            return verdicts.past_note(verdict, choice.position.rules)
         advice = choice.advice.result()
         assert isinstance(advice, TourAdvice)
-        return verdicts.note(verdict, advice, self._reason(choice.advice))
+        return verdicts.note(verdict, advice, self._reason(choice.advice), choice.position.rules)
 
     def _reason(self, advice: Future[Advice]) -> str:
         """Word the reason for the advice, or return "" until it is worked out."""
@@ -225,10 +224,8 @@ class TourPresenter(Presenter):
         return "" if free else _("A hinted move does not raise the multiplier.")
 
     def hint_text(self, position: Position, advice: Advice) -> str:
-        played, move = self._tour.round, advice.best
-        assert self._tour.advice and played
-        name = choice_name(move, position.player) if move in SWAPS else offered_name(played, move)
-        best = _("Best: {move}.").format(move=name)
+        assert self._tour.advice
+        best = _("Best: {move}.").format(move=choice_name(advice.best, position.player, position.rules))
         figures = self.hint_figure(advice, advice.best, 0)[1]
         return " ".join(filter(None, (best, self._reason(self._tour.advice), figures)))
 

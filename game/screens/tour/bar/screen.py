@@ -14,9 +14,8 @@ from game.screens.tour.bar.sale import Sale
 from game.screens.tour.bar.shelves import Ware
 from game.screens.tour.bar.trades import Trades
 from game.screens.tour.bar.way_out import way_out
-from game.screens.tour.daily import draw_daily_name
-from game.screens.tour.holdings import run_name
 from game.screens.tour.notes import Note, Thing, draw_tail, height_for
+from game.screens.tour.run_name import draw_run_name, run_name
 from game.states.context import TableContext
 from game.view.drawing import theme
 from game.view.drawing.bake import Plate
@@ -247,7 +246,7 @@ class BarScene(Trades):
         canvas = self.canvas
         canvas.backdrop(BAR)
         self.draw_sign(_("The Bar"))
-        draw_daily_name(canvas, self._name)
+        draw_run_name(canvas, self._name)
         self._keeper.draw_body(self._keeper.box)
         self.draw_foot()
         self._keeper.draw_hands()
