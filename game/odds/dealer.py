@@ -1,12 +1,13 @@
 """How the dealer's hand ends, after each of many sets of cards that the player may take."""
 
+from copy import copy
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from game.odds.hands import Floats, Hands, Ints, Values, hands_of
+from game.odds.hands import Flags, Floats, Hands, Ints, Values, hands_of
 from game.odds.payoffs import dealer_ends
 from game.odds.removals import ALL, HIGH, LOW, MOST_TAKEN, Draws, Grid, removals_of, with_size
 from game.rules import Rules
@@ -49,6 +50,12 @@ class _Part(NamedTuple):
         powers = factors.powers[rows].take(examples, 1)
         return cls(_Factors(factors.column[rows], factors.taken[rows], powers), of_set)
 
+    def within(self, fit: Flags) -> "_Part":
+        of_set = self.of_set[fit]
+        kept = np.bincount(of_set, minlength=self.distinct.powers.shape[1]) > 0
+        distinct = self.distinct._replace(powers=self.distinct.powers.compress(kept, 1))
+        return _Part(distinct, kept.cumsum()[of_set] - 1)
+
     def products(self, left: Ints) -> Floats:
         return self.distinct.products(left).take(self.of_set, 1)
 
@@ -59,7 +66,7 @@ class _Sets:
     def __init__(self, used: Ints, orders: Floats, totals: Ints, listed: range) -> None:
         """`used` has one column for each set, which is laid out like a removal's row."""
         self._used, self.orders, self._totals, self._listed = used, orders, totals, listed
-        self.by_total = [slice(*pair) for pair in pairwise(np.searchsorted(totals, [*listed, listed.stop]))]
+        self.by_total = _slices(totals, listed)
         self.orders_by_total = orders * (totals == np.array(listed)[:, None])
         column, taken = np.nonzero(used.max(axis=1, initial=0)[:, None] > np.arange(21))
         powers = np.where(used[column] > taken[:, None], np.where(column, 1.0, -1.0)[:, None], 0.0)
@@ -69,16 +76,21 @@ class _Sets:
         self.high = _Part.of(self.factors, slice(high, None), used[HIGH])
 
     def within(self, held: Ints) -> "_Sets":
-        """Keep only the sets that a shoe has the cards for. A fraction of the last card is enough."""
+        """For a grid, keep only the sets that a shoe has the cards for. A fraction of a card is enough."""
         fit = (self._used < held[:, None] + 1).all(axis=0)
-        return (
-            self
-            if fit.all()
-            else _Sets(self._used[:, fit], self.orders[fit], self._totals[fit], self._listed)
-        )
+        if fit.all():
+            return self
+        fewer, totals = copy(self), self._totals[fit]
+        fewer.orders, fewer.by_total = self.orders[fit], _slices(totals, self._listed)
+        fewer.low, fewer.high = self.low.within(fit), self.high.within(fit)
+        return fewer
 
 
-@lru_cache(maxsize=40)
+def _slices(totals: Ints, listed: range) -> list[slice]:
+    return [slice(*pair) for pair in pairwise(np.searchsorted(totals, [*listed, listed.stop]).tolist())]
+
+
+@lru_cache(maxsize=96)
 def ending_sets(
     hands: Hands, shown: int, ace: bool, draws_on: tuple[tuple[bool, ...], ...], listed: range
 ) -> _Sets:

@@ -449,6 +449,18 @@ class Rules:
         unlike_six_decks = self.decks < 6 or self.shuffle == "every-card"
         return self.side_bets and self.side_bet_pays == "by-decks" and unlike_six_decks
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Rules are the keys of many caches, and hashing all their fields is slow."""
+        return hash(tuple(self.__getstate__().values()))
+
+    def __getstate__(self) -> dict[str, object]:
+        """Copy only the fields, as another process hashes strings differently."""
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < self.dealer_stands_on or (total == 17 and soft and self.dealer_hits_soft_17)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from copy import copy
 from enum import StrEnum
 from typing import Self
 
@@ -65,7 +66,7 @@ class Tour(Game):
         self.reward: Reward | None = None
         self.verdicts: list[TourVerdict] = []
         self.new_feats: list[Feat] = []  # The feats done since this run was opened.
-        self._questions: dict[Future[Advice], tuple[Question, Showing]] = {}
+        self._questions: dict[Future[Advice], tuple[Question, Showing, Run]] = {}
         self._reasons: dict[tuple[Future[Advice], Move | None], Future[Reason]] = {}
         self._build_before = run.build  # As it was before the last purchase or sale.
         self._edge: Future[float] | None = None
@@ -325,7 +326,7 @@ class Tour(Game):
         needed = enough if self.run.must_break(played.tricks) else 0
         question = Question.of(position, played, needed)._replace(enough=enough)
         advice = ask_judge(self.coach, question)
-        self._questions[advice] = question, Showing.of(played)
+        self._questions[advice] = question, Showing.of(played), copy(self.run)  # Booking changes the run.
         return advice
 
     @property
@@ -365,10 +366,8 @@ class Tour(Game):
         """Ask why the best move is best at a choice of this round, compared with any move made there."""
         move = next((choice.move for choice in self.choices if choice.advice is advice), None)
         if (advice, move) not in self._reasons:
-            question = self._questions[advice][0]
-            self._reasons[advice, move] = ask_reason(
-                self.coach, question, advice, move, self.run.tables_without
-            )
+            question, _showing, run = self._questions[advice]
+            self._reasons[advice, move] = ask_reason(self.coach, question, advice, move, run)
         return self._reasons[advice, move]
 
     @property

@@ -32,7 +32,7 @@ def ask_judge(coach: Coach, question: Question) -> Future[Advice]:
 
 
 def ask_reason(
-    coach: Coach, question: Question, advice: Future[Advice], move: Move | None, tables: dict[str, Rules]
+    coach: Coach, question: Question, advice: Future[Advice], move: Move | None, run: Run
 ) -> Future[Reason]:
     """Ask why the best move beats `move`, or beats its nearest rival if `move` is None or the best."""
 
@@ -41,7 +41,7 @@ def ask_reason(
 
         tour_advice = advice.result()
         assert isinstance(tour_advice, TourAdvice)
-        return find_reason(question, tour_advice, tour_advice.rival(move), tables)
+        return find_reason(question, tour_advice, tour_advice.rival(move), run.tables_without)
 
     return coach.submit(solve)
 

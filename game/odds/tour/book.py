@@ -4,24 +4,24 @@ from functools import lru_cache
 
 from game.odds.chart_and_edge import book_move
 from game.odds.position import move_values
-from game.rules import Move, Position, Rules
+from game.rules import Move, Position
 from game.rules.cards import RANKS
 from game.rules.tour.judge import ORDINARY
 from game.rules.tour.question import Question
 
-_WITH_SURRENDER = Rules(surrender=True)
 _AS_TENS = str.maketrans("JQK", "TTT")
 
 
 def book_choice(question: Question) -> Move:
-    """Return the book's choice: a swap if that is worth most, and otherwise the chart's move."""
-    values = book_values(question) if question.swaps else {}
-    best = max(values, key=values.__getitem__, default=None)
-    if best and best in question.swaps:
-        return best
+    """Return the book's choice: a swap or a late surrender if that is worth most, or else the chart's move."""
     position = question.position
-    rules = _WITH_SURRENDER if Move.SURRENDER in position.moves else ORDINARY
-    move = book_move(position._replace(rules=rules, dealer=position.dealer[0], free=False))
+    surrenders = Move.SURRENDER in position.moves and len(position.player) == 2
+    uncharted = question.swaps + (Move.SURRENDER,) * surrenders
+    values = book_values(question) if uncharted else {}
+    best = max(values, key=values.__getitem__, default=None)
+    if best and best in uncharted:
+        return best
+    move = book_move(position._replace(rules=ORDINARY, dealer=position.dealer[0], free=False))
     return move if move in position.moves else Move.HIT  # The chart stands, and the guest may not.
 
 

@@ -48,7 +48,7 @@ class _Layout(NamedTuple):
     first_cards: Ints  # The entries of one card.
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _layout(rules: Rules, stands_from: int, held: Held) -> _Layout:
     hands = all_hands(True)
     rows = hands.joined(held.cards, hands.up_to(held.room))

@@ -13,7 +13,7 @@ from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win
 from game.rules.tour.rows import Row
 from game.rules.tour.terms import Count, Result, Terms, with_split_shares
 
-_NOT_OF_PLAY = "name", "min_bet", "max_bet", "shoe"
+NOT_OF_PLAY = "name", "min_bet", "max_bet", "shoe"
 
 
 class _Endings:
@@ -50,7 +50,7 @@ def _condition(row: Row) -> Row:
 @lru_cache(maxsize=32)
 def _play(rules: Rules) -> Rules:
     """Strip the rules of what differs from table to table and changes no move, so that caches are shared."""
-    return replace(rules, **{key: getattr(Rules, key) for key in _NOT_OF_PLAY})
+    return replace(rules, **{key: getattr(Rules, key) for key in NOT_OF_PLAY})
 
 
 _endings = lru_cache(maxsize=16)(_Endings)

@@ -138,7 +138,7 @@ def held_in(position: Position) -> Held:
 
 def room_of(position: Position) -> int:
     """Return the most points that any one hand can draw after the position's moves."""
-    if position.moves == (Move.STAND,):
+    if position.moves in ((), (Move.STAND,)):
         return 0
     cards = position.player[:1] if Move.SPLIT in position.moves else position.player
     return 21 - sum(map(position.rules.value, cards))

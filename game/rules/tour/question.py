@@ -1,5 +1,6 @@
 """A choice in the Tour, with all that the player knows of it and nothing more."""
 
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from game.rules import legality
@@ -7,6 +8,7 @@ from game.rules.cards import RANKS, Card
 from game.rules.hand import SWAPS, Hand, Move
 from game.rules.money import CHIP
 from game.rules.position import Position
+from game.rules.table_rules import Rules
 from game.rules.tour.plan import VALUES
 from game.rules.tour.round import TourRound, may_draw, moves_under, swaps_of
 from game.rules.tour.terms import Terms
@@ -33,6 +35,7 @@ class Question(NamedTuple):
     waiting: int = 0  # The split hands that are still to play.
     enough: int = 0  # A take of this many whole chips breaks the bank. It is 0 if that is not known.
     next_hand: str = ""  # The first rank of the next split hand, if it may differ from this hand's.
+    swapped: bool = False  # The sleeve's card was used.
 
     @classmethod
     def of(cls, position: Position, played: TourRound, needed: int = 0) -> Self:
@@ -49,6 +52,7 @@ class Question(NamedTuple):
             tuple(Finished(h.ranks, h.doubled, h.free_stake // stake) for h in played.hands[: played.active]),
             len(played.hands) - played.active - 1,
             next_hand="".join(hand.ranks[0] for hand in played.hands[played.active + 1 :][:1]),
+            swapped=played.swapped,
         )
 
     @property
@@ -71,18 +75,15 @@ class Question(NamedTuple):
         """Return the choice that follows a swap."""
         ranks = list(self.position.player)
         ranks[SWAPS.index(swap)] = self.sleeve
-        return self._replace(terms=self.terms.given(swapped=True), sleeve="").holding("".join(ranks))
+        after = self._replace(terms=self.terms.given(swapped=True), sleeve="", swapped=True)
+        return after.holding("".join(ranks))
 
     def holding(self, ranks: str) -> Self:
         """Return the choice of a hand with these cards instead. One that has ended can only stand."""
-        position = self.position._replace(player=ranks)
-        hand, up = self._replace(position=position).hand, Card(position.dealer[0] + "S")
-        hands = [hand] * position.hands
-        moves = legality.legal_moves(position.rules, hand, hands, position.spare_bets * hand.stake, up)
-        blackjack = hand.total == 21 and len(ranks) == 2 and not hand.from_split
-        draws = may_draw(hand.total, hand.soft) and not blackjack and len(ranks) != position.rules.charlie
-        moves = moves_under(self.terms, hand, moves) if draws else (Move.STAND,)
-        return self._replace(position=position._replace(moves=moves))
+        position = self.position
+        table = position.rules, self.terms.stands_from, position.dealer[0]
+        moves = _moves_of(ranks, position.hands, position.spare_bets > 0, *table)
+        return self._replace(position=position._replace(player=ranks, moves=moves))
 
     @property
     def unseen(self) -> tuple[int, ...]:
@@ -107,6 +108,19 @@ class Question(NamedTuple):
             ]
             shoe = [count - hole / max(sum(holes), 1) for count, hole in zip(shoe, holes, strict=True)]
         return min(1, sum(shoe[room:]) / sum(shoe)) if sum(shoe) > 0.5 else 0.0
+
+
+@lru_cache(maxsize=64)  # The book and the judge both ask about each swap.
+def _moves_of(
+    ranks: str, hands: int, may_pay: bool, rules: Rules, stands_from: int, up: str
+) -> tuple[Move, ...]:
+    hand = Hand.of_ranks(ranks, rules, CHIP)
+    hand.from_split = hands > 1
+    blackjack = hand.total == 21 and len(ranks) == 2 and not hand.from_split
+    if blackjack or len(ranks) == rules.charlie or not may_draw(hand.total, hand.soft):
+        return (Move.STAND,)
+    moves = legality.legal_moves(rules, hand, [hand] * hands, may_pay * CHIP, Card(up + "S"))
+    return moves_under(Terms(stands_from=stands_from), hand, moves)
 
 
 def by_value(cards: list[str]) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ class Cause(StrEnum):
     CHARM = "charm"
     GILDING = "gilding"
     DEALER = "dealer"  # The dealer's rule.
+    HOUSE = "house"  # The guest's, a tier's or a challenge's rule.
     MANY = "many"  # Many cards of a value are left.
     FEW = "few"
     TRICK = "trick"  # A card that was seen.
@@ -15,6 +16,8 @@ class Cause(StrEnum):
     # The causes below are those of plain blackjack.
     SWAP = "swap"  # The sleeve makes a better hand.
     KEEP = "keep"  # The hand is better as it was dealt.
+    SURRENDER = "surrender"
+    NO_SURRENDER = "no-surrender"
     DOUBLE = "double"
     NO_DOUBLE = "no-double"
     SPLIT = "split"

@@ -13,7 +13,7 @@ from game.rules.tour import opponents, stock
 from game.rules.tour.build import Build
 from game.rules.tour.charms.after import Act, After
 from game.rules.tour.charms.before import Gauges
-from game.rules.tour.charms.vocabulary import NO_RULE, Effect
+from game.rules.tour.charms.vocabulary import NO_RULE, Charm, Effect
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Journal
 from game.rules.tour.judge import VerdictKind
@@ -23,7 +23,7 @@ from game.rules.tour.plan import Challenge, Dealer, DealerRule, Floor, Plan, Tun
 from game.rules.tour.round import TourRound
 from game.rules.tour.scoring import Reward, Scoring, tip_for
 from game.rules.tour.setup import Setup
-from game.rules.tour.terms import DEALER_RULE, Terms
+from game.rules.tour.terms import DEALER_RULE, HOUSE_RULE, Terms
 from game.rules.tricks import Trick
 
 POCKETS = 2
@@ -56,6 +56,14 @@ def _first_build(plan: Plan, setup: Setup) -> Build:
     charms = (plan.charms[name] for name in (challenge.charms if challenge else [guest.charm]))
     held = tuple(Build().with_charm(charm, plan.prices[charm.rarity]).charms[0] for charm in charms)
     return Build(charms=held, slots=plan.slots).with_cards(guest.shoe)
+
+
+def _with_idle(build: Build, plan: Plan, name: str) -> tuple[Build, Plan]:
+    """Make a charm do nothing. It keeps its slot, so that the others keep their neighbours."""
+    charm = plan.charms[name]
+    idle = Charm(name, charm.name, charm.text, charm.family, charm.rarity)
+    charms = tuple(held._replace(eaten=()) if held.id == name else held for held in build.charms)
+    return build._replace(charms=charms), replace(plan, charms={**plan.charms, name: idle})
 
 
 @dataclass
@@ -213,12 +221,17 @@ class Run:
         return terms._replace(rule=rule, bank=self.phase + 1, banks=banks, floor=floor)
 
     @property
-    def tables_without(self) -> dict[str, Rules]:
-        """Return the rules without each working charm in turn, and without the dealer's rule, by source."""
-        build = self.build.without(*self.build.hostages(self.rule))
-        rule = replace(self.rule, hostages=0)
-        tables = {held.id: build.without(held.id).rules(self.plan, rule) for held in build.charms}
-        return tables | {DEALER_RULE: build.rules(self.plan)}
+    def tables_without(self) -> dict[str, tuple[Rules, Terms]]:
+        """Return the table without each working charm in turn, the dealer's rule and the house's, by source."""
+        build, plan, rule = self.build, self.plan, self.rule
+        working = (held.id for held in build.charms if held.id not in build.hostages(rule))
+        variants = {charm: (*_with_idle(build, plan, charm), rule, self.taxed) for charm in working}
+        variants[DEALER_RULE] = build, plan, NO_RULE, ""
+        variants[HOUSE_RULE] = build, replace(plan, house=()), rule, self.taxed
+        return {
+            source: (build.rules(plan, rule), build.terms(plan, rule, taxed, self.gauges))
+            for source, (build, plan, rule, taxed) in variants.items()
+        }
 
     @property
     def rewind(self) -> int:
