@@ -66,10 +66,13 @@ def _guests(game: Driver) -> Visit:
     sit(
         game,
         "6S 6H 5H 9C 4S",
-        holding("marked-card", "periscope", "free-lunch", "white-flag", guest="colonel"),
+        holding("marked-card", "free-lunch", "white-flag", guest="colonel"),
     )
     game.play("space")
     yield "guest-colonel", game
+    sit(game, "6S 6H 5H 9C 4S 2D", holding("periscope"))
+    game.play("space")
+    yield "charms-periscope", game
     setup = Setup(7, "colonel", len(load_plan().tiers), challenge="butterfingers")
     resume(game, Run.new(load_plan(), setup))
     yield "challenge-doors", game

@@ -43,6 +43,8 @@ def with_bank(share: float) -> Callable[[Tour], None]:
     def change(tour: Tour) -> None:
         run = tour.run
         run.multiplier = 20
+        used = tuple(held._replace(used=True) for held in run.build.charms)  # Or a split might grow one.
+        run.build = run.build._replace(charms=used)
         for _ in range(8):  # The suggested bet follows the bank, so the two are brought to agree.
             run.bank = run.full_bank = round(tour.suggested_bet * (20 + run.tuning.easy_rise) / share)
 

@@ -110,6 +110,7 @@ def test_each_demo_is_new_and_breaks_a_bosss_bank_with_the_sleeve_and_a_chain_of
             tour.close_round()
         assert tour.scoring.broke_bank and all(played.swapped for played in rounds)
         assert len(charms & set(+rounds[0].takes)) >= demo.CHAIN
+        assert any(getattr(event, "link", "") in charms for event in rounds[0].events)
         openings.add((frozenset(charms), tuple(rounds[0].hands[0].cards)))
     assert len(openings) == 4
 

@@ -11,7 +11,7 @@ from game.rules.tour.bar import SLOT_MINUTES
 from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.judge import ChangedHand
-from game.rules.tour.plan import MOST_SLOTS
+from game.rules.tour.plan import SLOTS
 from game.rules.tour.run import Place
 from game.screens.pilot import Pilot
 from game.screens.tour.bar import shelves
@@ -42,8 +42,8 @@ def quick_edges(monkeypatch):
     """A tenth for each row of pays, solved at once unless a test puts its own `Future` in the list."""
     held = []
 
-    def solve(_coach, plan, build):
-        return held.pop() if held else solved(len(build.terms(plan).rows) / 10)
+    def solve(_coach, table):
+        return held.pop() if held else solved(len(table[1].rows) / 10)
 
     monkeypatch.setattr(tour_game, "ask_edge", solve)
     monkeypatch.setattr(tour_game, "ask_changed_hand", lambda *_builds: solved(None))
@@ -278,7 +278,7 @@ def test_buying_with_full_slots_leads_to_a_sale_and_can_be_called_off(window):
     game.click("shelf 0")
     game.press("down", "right", "space", "space")
     rest(game)
-    assert charms(tour) == [held[0], *held[2:], wanted.name]
+    assert set(charms(tour)) == {held[0], *held[2:], wanted.name}
 
 
 def test_no_charm_is_sold_for_one_that_would_still_be_too_dear(window):
@@ -352,8 +352,8 @@ def test_the_sixth_slot_is_bought_from_the_shelf_and_takes_a_sixth_charm(window)
     for goods in "shelf 8", "shelf 1":
         game.click(goods)
         rest(game)
-    assert len(charms(tour)) == MOST_SLOTS and str(minutes - SLOT_MINUTES) in game.texts
-    point_at(game, "charm 5")
+    assert len(charms(tour)) == SLOTS + 1 and str(minutes - SLOT_MINUTES) in game.texts
+    point_at(game, f"charm {charms(tour).index(tour.bar.shelf[1].name)}")
     assert item_name(tour.run.plan, tour.bar.shelf[1]) in game.texts
 
 

@@ -150,6 +150,7 @@ def test_a_swap_is_heard_and_the_total_changes_with_the_card(window, cards, soun
 def test_a_hint_can_be_a_swap(window):
     game = dealt(window(), NEAR_BLACKJACK)
     game.press("t", "t")
+    game.until(game.game.advice.done)
     assert game.button("swap-second").icon == "star" and game.state.prompt()[0].startswith(
         "Best: Swap the 6."
     )

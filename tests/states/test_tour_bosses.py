@@ -60,11 +60,12 @@ def test_the_next_bank_is_a_scene_that_shows_the_rule_and_what_it_taxes(game, ca
     assert marks_on_the_rail(game) == (1, 0, 0) and "taxed" in game.button("charm ladder").tip.text
 
 
-def test_six_charms_show_their_levels_and_both_hostages(game):
+def test_seven_charms_show_their_levels_and_both_hostages(game):
     def change(tour):
         at_boss("owl", rules=OWL)(tour)
         build = tour.run.build._replace(slots=MOST_SLOTS)
-        tour.run.build = build.with_charm("pearls", 0).with_charm("ladder", 0).with_charm("ladder", 0)
+        for charm in "pearls", "dice", "ladder", "ladder":
+            tour.run.build = build = build.with_charm(PLAN.charms[charm], 0)
 
     hud = sit(game, LOSS, change)
     assert marks_on_the_rail(game) == (0, 2, 3)

@@ -48,7 +48,7 @@ def test_stores_change_on_the_faces_from_left_to_right_after_a_lost_round(game):
     game.on_frame = lambda: seen.append(tuple(map(row.face, row.ids)))
     game.play("space", "h")
     pig, barrel = (face_text(game.game.run, held) for held in game.game.run.build.charms)
-    assert list(dict.fromkeys(seen)) == [("+0", "+0"), (pig, "+0"), (pig, barrel)]
+    assert list(dict.fromkeys(seen)) == [("0", "0"), (pig, "0"), (pig, barrel)]
     assert heard.count("store") == 2 and {pig, barrel} <= set(game.texts)
     tip = game.button("charm piggy-bank").tip.text
     assert judge_note(PLAN.charms["piggy-bank"]) in tip and f"Now: {pig}." in tip
