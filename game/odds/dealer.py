@@ -77,7 +77,7 @@ class _Sets:
 
     def within(self, held: Ints) -> "_Sets":
         """For a grid, keep only the sets that a shoe has the cards for. A fraction of a card is enough."""
-        fit = (self._used < held[:, None] + 1).all(axis=0)
+        fit = np.logical_and.reduce(self._used < held[:, None] + 1)
         if fit.all():
             return self
         fewer, totals = copy(self), self._totals[fit]

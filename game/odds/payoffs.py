@@ -159,7 +159,7 @@ class Payoffs:
 
     def _stood(self, split: bool, doubled: bool, suit: str = "") -> Floats:
         rules, hands = self.rules, self.hands
-        nets, wins = (table.take(hands.total, 1) for table in self._by_total)
+        nets, wins = self._by_total[0].take(hands.total, 1), self._by_total[1].take(hands.total, 1)
         charlie = (hands.size == rules.charlie) & bool(rules.charlie)
         natural = rules.blackjack != "none" and not (split or self._switched)
         blackjack = (hands.size == 2) & (hands.total == 21) & natural

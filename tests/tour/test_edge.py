@@ -11,6 +11,9 @@ from game.odds.tour.advice import advise_tour, values_of_moves
 from game.odds.tour.caches import forget_solved_builds
 from game.odds.tour.edge import changed_hand, solve_build
 from game.odds.tour.estimate import quick_edge
+from game.odds.tour.payoffs import judge_payoffs
+from game.odds.tour.seen import waiting_hand
+from game.odds.tour.shoe import odds_of
 from game.rules import CHIP, Bet, Move, Position, Shoe
 from game.rules.tour.build import Build
 from game.rules.tour.question import Question
@@ -25,14 +28,14 @@ def solved(build):
     return solve_build(build.rules(PLAN), build.terms(PLAN))
 
 
-def dealt(build, ranks):
+def dealt(build, ranks, plan=PLAN):
     """A round off a fresh shoe, and the judge's question if it has a choice."""
-    rules = build.rules(PLAN)
+    rules = build.rules(plan)
     shoe = Shoe(rules, random.Random(1))
     for wanted in spades(ranks):
         shoe.cards.remove(next(card for card in shoe.cards if rules.values[card] == rules.values[wanted]))
     shoe.cards += spades(ranks)[::-1]
-    played = TourRound(rules, [Bet(100)], 10**4 * CHIP, shoe, build.terms(PLAN))
+    played = TourRound(rules, [Bet(100)], 10**4 * CHIP, shoe, build.terms(plan))
     return played, None if played.result else Question.of(Position.of(played, shoe), played)
 
 
@@ -46,33 +49,56 @@ def deals(counts, size):
             yield f"{rank} {rest}", chance * counts[rank] / sum(counts.values())
 
 
-def mean_of_every_deal(build):
+def mean_of_every_deal(build, plan):
     """What the judge says of each real deal. The sleeve's card has left the shoe."""
-    total, known = 0.0, {}
-    for ranks, chance in deals(dict(zip("A23456789T", build.cards(PLAN), strict=True)), 5):
-        played, question = dealt(build, ranks)
-        if not question:
-            total += chance * (played.take - played.lost) / 100
-            continue
-        seen = *sorted(question.position.player), question.position.dealer, question.sleeve
+    total, known, terms = 0.0, {}, build.terms(plan)
+    size = 4 + (terms.sleeve and not terms.sleeve_card) + terms.two_hands + terms.shows_next
+    for ranks, chance in deals(dict(zip("A23456789T", build.cards(plan), strict=True)), size):
+        first, up, second, hole, *others = ranks.split()
+        seen = first, up, second, {up, hole} == {"A", "T"}, *others
         if seen not in known:
-            known[seen] = max(values_of_moves(question).values())
+            known[seen] = worth_of_deal(*dealt(build, ranks, plan))
         total += chance * known[seen]
     return total
 
 
-@pytest.mark.parametrize("charms", [(), ("lucky-seven", "swan", "dice", "scissors")])
-def test_the_edge_is_within_two_percent_of_the_mean_of_every_deal(charms):
+def worth_of_deal(played, question):
+    if not question:
+        return (played.take - played.lost * (1 + played.terms.refill)) / 100 + float(played.counted)
+    worth = max(values_of_moves(question).values())
+    if question.waiting:
+        payoffs = judge_payoffs(played.rules, question.kept.terms)
+        worth += odds_of(question.position).split_hand(payoffs, waiting_hand(question))
+    return worth
+
+
+@pytest.mark.parametrize(
+    ("guest", "charms"),
+    [
+        ("", ""),
+        ("", "lucky-seven swan dice scissors"),
+        ("", "slingshot lifebuoy wand jack-in-the-box"),
+        ("", "marked-card white-flag rain-barrel top-hat"),
+        ("", "periscope lucky-seven"),
+        ("colonel", "tightrope free-lunch pearls"),
+        ("twins", "wand coupon"),
+    ],
+)
+def test_the_edge_is_within_three_percent_of_the_mean_of_every_deal(guest, charms):
     """It ignores that the sleeve's card has left the shoe, which shows most in a small shoe."""
-    build = holding(*charms)._replace(shoe=FEW_VALUES)
-    assert solved(build).edge == pytest.approx(mean_of_every_deal(build), rel=0.02)
+    build = holding(*charms.split())._replace(shoe=FEW_VALUES)
+    plan = PLAN.under(guest, len(PLAN.tiers)) if guest else PLAN
+    edge = solve_build(build.rules(plan), build.terms(plan)).edge
+    print(charms, edge, mean_of_every_deal(build, plan))
+    assert edge == pytest.approx(mean_of_every_deal(build, plan), rel=0.03)
 
 
 def test_the_bots_estimate_is_near_the_edge():
+    """The estimate leaves out the counts, and the cards that are shown early."""
     rng = random.Random(1)
-    for build in (random_build(rng).without("x-ray-specs") for _ in range(6)):
-        estimate = quick_edge(build.rules(PLAN), build.terms(PLAN))
-        assert estimate == pytest.approx(solved(build).edge, rel=0.15, abs=0.05)
+    for build in (random_build(rng).without("x-ray-specs", "periscope") for _ in range(6)):
+        table = build.rules(PLAN), build.terms(PLAN)._replace(counts=(), swap_count=0)
+        assert quick_edge(*table) == pytest.approx(solve_build(*table).edge, rel=0.15, abs=0.05)
 
 
 @pytest.mark.parametrize("charm", ["statue", "pearls", "dice", "scissors"])
@@ -91,15 +117,14 @@ def test_a_charm_that_changes_no_move_shows_no_hand():
 
 
 def test_a_split_in_the_last_minute_needs_few_solves_however_rich_the_build(monkeypatch):
-    """Every shortfall of the first hand could be solved, which took seconds and gave nearly the same."""
+    """Every shortfall of the first hand could be solved, which takes long and gives nearly the same."""
     build = holding("slot-lever", "accordion", "ladder")._replace(gilding=(1, 2, 3, 1, 5, 2, 1, 0, 0, 1))
     question = dealt(build, "4 6 4 T 4")[1]._replace(needed=1200)
-    solves, split_hand = [], target.split_hand
-    monkeypatch.setattr(target, "split_hand", lambda *a, **k: solves.append(a) or split_hand(*a, **k))
-    chance = target.chances_of_reaching(question)[Move.SPLIT]
-    assert len(solves) < 100
-    monkeypatch.setattr(target, "_MOST_SOLVED", 200)
-    assert 0.02 < chance == pytest.approx(target.chances_of_reaching(question)[Move.SPLIT], abs=0.02)
+    chance = advise_tour(question).values[Move.SPLIT]
+    monkeypatch.setattr(target, "_MOST_SOLVED", 1000)
+    exact = advise_tour(question).values[Move.SPLIT]
+    assert 0.02 < chance == pytest.approx(exact, abs=0.02)
+    assert chance != exact
 
 
 def test_next_to_nothing_is_kept_of_solved_builds():

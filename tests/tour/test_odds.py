@@ -1,6 +1,7 @@
 """The judge's figures against a walk of every order of a tiny shoe through the real round."""
 
 import random
+from fractions import Fraction
 
 import pytest
 
@@ -9,7 +10,7 @@ from game.rules import Move, make_rules
 from game.rules.hand import SWAPS
 from game.rules.tour.build import PLAIN_TABLE
 from game.rules.tour.rows import Row, read_rows
-from game.rules.tour.terms import Result, Terms
+from game.rules.tour.terms import Count, Result, Terms
 from tests.tour.any_build import any_table
 from tests.tour.playing import PLAN
 from tests.tour.walk import LARGE_BET, TourWalk
@@ -87,6 +88,82 @@ def test_the_judge_is_exact_where_there_is_no_split(last_minute):
         met |= kinds_met(walk)
     moves = Move.HIT, Move.STAND, Move.DOUBLE, Move.SURRENDER, *SWAPS
     assert met == {*moves, *Result, *KINDS_OF_TERM, *KINDS_OF_ROW, *KINDS_OF_RULE}
+
+
+def split_walk(rng, *, last_minute):
+    """A choice before or after a split. The shoe has one value, so the hands do not bear on each other."""
+    while True:
+        guest = rng.choice(["twins", "heiress", None])
+        rules, terms = any_table(
+            rng, rng.choice(["wand", "periscope", "free-lunch", "scissors"]), guest=guest
+        )
+        first, up, second, sleeve, seen, rest = *rng.choices("A2345789T", k=5), rng.choice("4579T")
+        second = second if terms.two_hands else first
+        if {"A", "T"} in ({first, second}, {up, rest}) or rules.max_hands != 2:
+            continue
+        dealt = first + up + second + rest + sleeve * (terms.sleeve and not terms.sleeve_card)
+        dealt += rest * terms.two_hands + seen * terms.shows_next + rest * 9
+        bank = {"bet": ODD_BET, "needed": rng.choice([1, 16, 40, 90])} if last_minute else {}
+        walk, actions = TourWalk(rules, terms, dealt, "", rest * 20, **bank), ""
+        while walk.round.legal_moves and rng.random() < 0.5:
+            moves = walk.round.legal_moves
+            actions += f" {Move.SPLIT if Move.SPLIT in moves else rng.choice(moves)}"
+            walk = TourWalk(rules, terms, dealt, actions, rest * 20, **bank)
+        if walk.round.legal_moves:
+            return walk
+
+
+@pytest.mark.parametrize("last_minute", [False, True])
+def test_the_judge_is_exact_for_split_hands_that_cannot_take_each_other_s_cards(last_minute):
+    rng, met = random.Random(last_minute), set()
+    for _ in range(150):
+        walk = split_walk(rng, last_minute=last_minute)
+        question, figures, walked = walk.question, judged(walk), walk.values()
+        if not last_minute:  # Only the differences are the open hand's own.
+            figures, walked = (
+                {move: value - max(each.values()) for move, value in each.items()}
+                for each in (figures, walked)
+            )
+        assert figures == pytest.approx(walked, abs=1e-6), question
+        cases = {
+            "a free split": Move.SPLIT in figures and walk.rules.free_splits == "all",
+            "a split with a seen card": Move.SPLIT in figures and question.next_card,
+            "a free hand": question.position.free,
+            "a swap for two hands": question.waiting and question.swaps,
+            "a seen card and a hand that waits": question.waiting and question.next_card,
+        }
+        met |= {case for case, holds in cases.items() if holds}
+    assert met == set(cases)
+
+
+def test_a_surrender_after_a_hit_is_counted():
+    rules = make_rules({"surrender": True, "surrender_after_hit": True}, PLAIN_TABLE)
+    terms = Terms(counts=(Count(Result.SURRENDER, Row(), Fraction(1, 4)),), refill=1)
+    for dealt, actions in ("4T3?5", ""), ("4T3?59", "hit"), ("4T3?59", "look-next"):
+        walk = TourWalk(rules, terms, dealt, actions, "6799TTT")
+        assert judged(walk) == pytest.approx(walk.values(), abs=1e-6)
+        assert judged(walk)[Move.SURRENDER] == -0.75
+
+
+@pytest.mark.parametrize(("ranks", "book"), [("TT6", Move.SURRENDER), ("T66", Move.STAND), ("T73", Move.HIT)])
+def test_the_book_surrenders_where_plain_blackjack_would(ranks, book):
+    rules = make_rules({"surrender": True}, PLAIN_TABLE)
+    walk = TourWalk(rules, Terms(sleeve=False), ranks + "?", "", "2345679TTT")
+    assert advise_tour(walk.question).book is book
+
+
+def test_a_guest_who_must_draw_is_judged_on_the_only_move():
+    walk = TourWalk(PLAIN_TABLE, Terms(sleeve=False, stands_from=17), "T62?3", "hit", "2345679TTT")
+    ruling = advise_tour(walk.question)
+    assert [*ruling.values] == [ruling.book] == [Move.HIT]
+    assert ruling.judge(Move.HIT, 100).good
+
+
+def test_a_store_is_still_spent_by_a_win_that_takes_more_than_enough():
+    terms = Terms(read_rows([{"adds": 9}]), counts=(Count(Result.WIN, Row(), Fraction(-1)),), sleeve=False)
+    question = TourWalk(PLAIN_TABLE, terms, "T7T?", "", "TTTTTT").question
+    ruling = advise_tour(question._replace(enough=3 * question.bet))
+    assert (ruling.values[Move.STAND], ruling.enough_values[Move.STAND]) == (9, 2)
 
 
 @pytest.mark.parametrize("needed", [0, 20, 100])

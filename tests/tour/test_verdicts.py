@@ -2,11 +2,13 @@
 
 import random
 from concurrent.futures import Future
+from dataclasses import replace
 
 import pytest
 
 from game.analysis.coach import Coach
 from game.rules import CHIP, Move
+from game.rules.tour.charms.vocabulary import Effect
 from game.rules.tour.judge import CLOSE, NEAR, VerdictKind
 from game.rules.tour.multiplier import CHAMPAGNE_RISE, LOWEST, STOPWATCH_MINUTES, Marks
 from game.rules.tour.reason import Cause, Reason
@@ -213,6 +215,38 @@ def test_the_reason_names_what_made_the_difference():
     fours = no_sleeve("top-hat")
     fours.run.build = fours.run.build.with_cards({"4": 30})
     assert best_and_reason(fours, "T 9 7 9")[1] == Reason(Cause.MANY, "4")
+
+
+@pytest.mark.parametrize(
+    ("charms", "cards", "best", "named"),
+    [
+        ("top-hat walking-cane", "A T 7 9", STAND, "walking-cane"),  # by a save
+        ("top-hat piggy-bank", "T 4 3 9", HIT, "piggy-bank"),  # by a count
+        ("top-hat white-flag", "T 8 4 9", Move.SURRENDER, "white-flag"),
+        ("stilts pearls", "T 4 3 9", HIT, "stilts"),  # by a disguise
+        ("looking-glass statue", "T T 2 9", STAND, "looking-glass"),  # by a copy
+    ],
+)
+def test_the_reason_names_a_charm_that_has_no_row_for_the_hand(charms, cards, best, named):
+    assert best_and_reason(no_sleeve(*charms.split()), cards) == (best, Reason(Cause.CHARM, named))
+
+
+def test_the_reason_names_the_house_rule():
+    tour = no_sleeve()
+    tour.run.plan = replace(tour.run.plan, house=(Effect(rules={"free_doubles": True}),))
+    assert best_and_reason(tour, "5 T 4 9") == (DOUBLE, Reason(Cause.HOUSE))
+
+
+def test_the_reason_is_for_the_stores_as_they_were_at_the_move():
+    reasons = []
+    for asked_late in False, True:
+        deal(tour := no_sleeve("top-hat", "piggy-bank"), "T 4 3 9 T")
+        advice = tour.advice
+        if asked_late:
+            tour.play(HIT)
+            tour.run.build = tour.run.build.without("piggy-bank")
+        reasons.append(tour.reason(advice).result())
+    assert reasons == [Reason(Cause.CHARM, "piggy-bank")] * 2
 
 
 def test_plain_blackjack_has_its_own_reasons():

@@ -59,7 +59,7 @@ class TourWalk:
         cards = played.hand.ranks, played.dealer.ranks, unseen
         spare = played.free // played.hand.stake
         position = Position(self.rules, *cards, played.legal_moves, len(played.hands), spare)
-        return Question.of(position, played, self.needed)
+        return Question.of(position._replace(free=played.hand.free_stake > 0), played, self.needed)
 
     def draw(self, chance, dealt, left):
         return [(chance * share, dealt + rank, rest) for share, rank, rest in draws(left, False)]

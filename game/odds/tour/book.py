@@ -13,7 +13,7 @@ _AS_TENS = str.maketrans("JQK", "TTT")
 
 
 def book_choice(question: Question) -> Move:
-    """Return the book's choice: a swap or a late surrender if that is worth most, or else the chart's move."""
+    """Return the book's choice: a swap or a late surrender that is worth most, or else the chart's move."""
     position = question.position
     surrenders = Move.SURRENDER in position.moves and len(position.player) == 2
     uncharted = question.swaps + (Move.SURRENDER,) * surrenders

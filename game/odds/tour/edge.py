@@ -46,7 +46,7 @@ class SolvedBuild(NamedTuple):
 
 @lru_cache(maxsize=4)  # A purchase asks for the builds before and after it.
 def solve_build(rules: Rules, terms: Terms) -> SolvedBuild:
-    edge, starts = 0.0, {}
+    edge, starts = 0.0, dict[tuple[Values, Values], Start]()
     for dealer in (cards for column in chart.columns(rules).values() for cards in column):
         if chance := _chance_of(rules, dealer):
             solved = _Round(rules, terms, dealer)
@@ -104,7 +104,7 @@ class _Round:
         return float(unplayed + np.sum(self._asked * self._first_hand()) + self._second)
 
     def _first_hand(self) -> Floats:
-        """Return the worth of each two cards, over the cards in the sleeve and any next card that is shown."""
+        """Return the worth of each two cards, over the sleeve's card and any next card that is shown."""
         deal, terms = self._deal, self._terms
         shown = terms.shows_next and self._asked.any()
         kept, swapped = (

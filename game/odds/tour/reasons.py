@@ -103,7 +103,7 @@ def _variants(question: Question, tables: Mapping[str, Table]) -> Iterator[Varia
 
 
 def _at_table(question: Question, rules: Rules, terms: Terms) -> Question:
-    """Ask the question at another table, with the same shoe. A card that it would not show is hidden again."""
+    """Ask the question at another table, with the same shoe. It hides a card that it would not show."""
     position, own = question.position, question.terms
     rules = replace(rules, **{key: getattr(position.rules, key) for key in NOT_OF_PLAY})
     terms = terms.against(rules.value(position.dealer[0]), rules)

@@ -33,7 +33,7 @@ def own_values(odds: ShoeOdds, payoffs: TourPayoffs, question: Question) -> dict
     position, card = question.position, question.next_card
     if not card:
         return odds.values(payoffs, position)
-    stake, values = Stake(0, position.free), {}
+    stake, values = Stake(0, position.free), dict[Move, float]()
     cards, split = values_of(position.rules, position.player + card), position.hands > 1
     for move in position.moves:
         if move is Move.STAND:
@@ -82,7 +82,7 @@ def finished_nets(payoffs: TourPayoffs, question: Question) -> Floats:
 
 
 def gain_of_leaving_card(odds: ShoeOdds, payoffs: TourPayoffs, question: Question) -> float:
-    """Return what the other split hands gain if a stand leaves the seen card to the next, or to the dealer."""
+    """Return what the other split hands gain if a stand leaves the seen card to the next or the dealer."""
     if question.waiting:
         hand = waiting_hand(question)
         return split_hand(odds, payoffs, question, hand) - float(odds.split_hand(payoffs, hand))

@@ -31,7 +31,7 @@ class ShoeOdds:
         self._splits: dict[Draws, Chances] = {}
 
     def drawn(self, room: int) -> Floats:
-        """Return the chance of each end but a blackjack, for each set of up to `room` points that is drawn."""
+        """Return the chance of each end but a blackjack, for each draw of up to `room` points."""
         if room > self._room:
             ends = self._dealer.solve(Draws(room))[0].ends[:, 0]
             self._no_blackjack = 1 - ends.item(-1, 0) or 1
@@ -49,7 +49,8 @@ class ShoeOdds:
     def ends_with_next(self, card: str) -> Floats:
         """Return `ends` for a dealer whose first draw, if there is one, is this card."""
         if card not in self._with_next:
-            self._with_next[card] = sum(chance * self._ends_of(hole, card) for hole, chance in self._holes())
+            by_hole = [chance * self._ends_of(hole, card) for hole, chance in self._holes()]
+            self._with_next[card] = np.sum(by_hole, axis=0)
         return self._with_next[card]
 
     def _holes(self) -> list[tuple[str, float]]:
@@ -79,7 +80,7 @@ class ShoeOdds:
         held, moves = held_in(position), position.moves
         if self.may_run_dry(room_of(position)):
             return solve(payoffs, position)[0]
-        values = {}
+        values: dict[Move, float] = {}
         if Move.HIT in moves or Move.DOUBLE in moves:
             drawing = Drawing(payoffs, held, self.drawn(held.room))
         for move in moves:

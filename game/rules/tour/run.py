@@ -222,7 +222,7 @@ class Run:
 
     @property
     def tables_without(self) -> dict[str, tuple[Rules, Terms]]:
-        """Return the table without each working charm in turn, the dealer's rule and the house's, by source."""
+        """Return the table without each working charm, the dealer's rule and the house's, by source."""
         build, plan, rule = self.build, self.plan, self.rule
         working = (held.id for held in build.charms if held.id not in build.hostages(rule))
         variants = {charm: (*_with_idle(build, plan, charm), rule, self.taxed) for charm in working}
