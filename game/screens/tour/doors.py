@@ -8,9 +8,9 @@ from game.modes.tour import Tour
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
 from game.screens.tour.banks import boss_text, draw_banks
+from game.screens.tour.charms.scene import ReorderScene
 from game.screens.tour.notes import Note, Thing
 from game.screens.tour.run_name import draw_run_name, run_name
-from game.screens.tour.scene import BuildScene
 from game.states.context import TableContext
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
@@ -41,7 +41,7 @@ _RULE = styles.BODY.sized(18)
 _ENTERING = 0.4
 
 
-class Doors(BuildScene):
+class Doors(ReorderScene):
     patience = 2.5
 
     def __init__(self, table: TableContext, tour: Tour) -> None:
