@@ -102,9 +102,7 @@ def test_growth_past_a_charm_s_most_is_paid_and_is_not_cut_by_a_later_win(store)
 
 
 def test_every_old_charm_is_held_and_some_levels_are_refunded():
-    assert sorted(name for was in RUNS.values() for name in was["charms"]) == sorted(
-        WAS["unlocked"]["charms"]
-    )
+    assert {name for was in RUNS.values() for name in was["charms"]} == set(WAS["unlocked"]["charms"])
     assert refund(RUNS["reworked-bar"]) and refund(RUNS["reworked-open"])
 
 

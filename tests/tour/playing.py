@@ -128,9 +128,9 @@ def random_setup(rng):
     )
 
 
-def random_run(rng):
+def random_run(rng, setup=None):
     """Any setup, with random charms and tricks, at any pair of doors."""
-    run = Run.new(PLAN, random_setup(rng))
+    run = Run.new(PLAN, setup or random_setup(rng))
     run.build = random_build(rng, run.build.slots)._replace(shoe=run.build.shoe)
     run.pockets = rng.choices(list(PLAN.tricks), k=2)
     run.table, run.minutes, run.chips = (

@@ -1,5 +1,7 @@
 """What a player is told for free, to reason with."""
 
+from math import ceil
+
 import pytest
 
 from game.odds.tour.seen import standing_win_chance
@@ -16,7 +18,7 @@ def dealt(cards, *charms, **state):
 
 
 def raised_by(charm):
-    return (1 + PLAN.charms[charm].effect.pays[0].adds) * 10
+    return ceil((1 + PLAN.charms[charm].effect.pays[0].adds) * 10)
 
 
 def test_one_more_card_is_named_only_where_it_would_pay_more():

@@ -118,7 +118,7 @@ def test_a_code_of_another_version_says_so():
 
 def test_a_code_deals_what_it_dealt_until_the_version_is_raised():
     """If this fails, shared codes have changed: raise `version` in tour.toml, and then record the new run."""
-    tour = tour_of(Run.new(PLAN, read_code(PLAN, "2N000-00100-0000V")))
+    tour = tour_of(Run.new(PLAN, read_code(PLAN, "3N000-0G000-0000W")))
     run = tour.run
     doors, boss = [door.dealer for door in run.doors], run.boss.rules
     tour.open_door(0)
@@ -130,5 +130,5 @@ def test_a_code_deals_what_it_dealt_until_the_version_is_raised():
         ["mouse", "rabbit", "walrus"],
         ("flame", "holes"),
         "4D AH QH QS 3D",
-        ["banana-skin", "small-change", "walking-cane", "look-hole", "A", "5", "9", "3"],
+        ["banana-skin", "parrot", "walking-cane", "champagne", "4", "5", "T", "2"],
     )

@@ -4,15 +4,19 @@ import json
 import random
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli.history import _line
 from game.cli.inputs.replay_input import play_line
 from game.rules import CHIP, make_rules
+from game.rules.record import Record
 from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
+from game.rules.tour.plan import MOST_SLOTS
 from game.rules.tour.run import Place
-from tests.tour.playing import random_run, random_step, resumed, seeded, state_of, tour_of
+from game.rules.tour.setup import challenge, everything_unlocked, read_code
+from tests.tour.playing import PLAN, random_run, random_setup, random_step, resumed, seeded, state_of, tour_of
 
 MOST_STEPS = 600
 
@@ -42,14 +46,39 @@ def assert_whole(tour):
     amounts += [*(tour.scoring or ())[:4], *(tour.reward or ())[:5]]
     if run.place is Place.BAR and not tour.ending:
         amounts += [*map(tour.bar.price, tour.bar.shelf), *map(tour.bar.sale_price, run.build.charms)]
+    assert all(held.stored <= PLAN.charms[held.id].most for held in run.build.charms)
+    assert len(run.build.charms) <= run.build.slots <= MOST_SLOTS
     assert all(type(amount) is int and amount >= 0 for amount in amounts) and run.chips % CHIP == 0
 
 
 @seeded(8)
 @given(st.integers())
 def test_a_run_ends_keeps_its_cards_and_resumes_identically_after_every_step(seed):
-    rng = random.Random(seed)
-    tour = tour_of(random_run(rng))
+    play_out(random_run(rng := random.Random(seed)), rng)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("start", [*PLAN.guests, *PLAN.challenges, *PLAN.twists])
+def test_so_does_a_run_with_any_start(start):
+    rng = random.Random(start)
+    setup = random_setup(rng)._replace(guest=start, challenge="") if start in PLAN.guests else None
+    if start in PLAN.challenges:
+        setup = challenge(PLAN, start, 1)
+    play_out(
+        random_run(rng, setup or everything_unlocked(PLAN, rng.randrange(99), 1)._replace(challenge=start)),
+        rng,
+    )
+
+
+def assert_replays(tour):
+    record = Record.of(tour.round)
+    again = Record.from_dict(json.loads(json.dumps(record.as_dict()))).replay()
+    assert again.events == tour.round.events
+
+
+def play_out(run, rng):
+    tour = tour_of(run)
+    assert read_code(PLAN, run.setup.code(PLAN)) == run.setup
     for _ in range(MOST_STEPS):
         random_step(tour, rng)
         again = resumed(tour)
@@ -60,6 +89,8 @@ def test_a_run_ends_keeps_its_cards_and_resumes_identically_after_every_step(see
             break
         if tour.run.place is Place.TABLE:
             assert_cards_conserved(tour)
+        if tour.round and tour.round.result:
+            assert_replays(tour)
         if tour.advice and rng.random() < 0.2:
             tour.reason(tour.advice).result()
         tour = rng.choice([tour, again])
