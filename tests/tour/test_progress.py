@@ -17,11 +17,12 @@ from game.rules.tour.setup import daily
 from game.store import Store
 from tests.tour.playing import COACH, PLAN, holding, resumed
 
+LAST_TABLE = len(PLAN.banks) - 1
 DAY = date(2026, 3, 1)
 FIRST = next(iter(PLAN.guests))
 
 
-def beat(tour, table=len(PLAN.banks) - 1, figures=0):
+def beat(tour, table=LAST_TABLE, figures=0):
     """Beat the dealer at this table, with every figure of the run at `figures`."""
     run = tour.run
     run.journal.figures = Counter(dict.fromkeys(FIGURES, figures))

@@ -179,7 +179,8 @@ CHARMS = {
     "Each close call that you get right stores {step}, up to {most}. Your next win takes it all.": saver(
         lambda r: [""] * r.close_calls
     ),
-    "You may surrender for half the bet. Each time stores {step} more, up to {most}, for your next win.": saver(
+    "You may surrender for half the bet. "
+    "Each time stores {step} more, up to {most}, for your next win.": saver(
         ended(Outcome.SURRENDER), changes={"may surrender": True}
     ),
     "A win takes {times}, and adds {step} to that, up to {most}. A loss knocks it down.": Says(
@@ -254,12 +255,12 @@ CHARMS = {
     "Since the shuffle, 2 to 6 count +1, and aces and 10s −1.": Says(
         always, gauge=lambda run: max(run.count, 0)
     ),
-    "A win takes {adds} for each point of the odds against its total beating the up card, up to 4 to 1.": Says(
+    "A win takes {adds} for each point of the odds "
+    "against its total beating the up card, up to 4 to 1.": Says(
         always, scale=lambda w: Fraction(round(2 * min(1 / chance(w) - 1, 4)), 2)
     ),
-    "A loss pushes if its total beats the up card at least half of the time, except against a blackjack.": Says(
-        saves=lambda h: chance(h) >= 0.5
-    ),
+    "A loss pushes if its total beats the up card at least half of the time, "
+    "except against a blackjack.": Says(saves=lambda h: chance(h) >= 0.5),
     "A win takes {times} if its total beats the up card at least two times in three.": Says(
         lambda w: chance(w) >= 0.66
     ),

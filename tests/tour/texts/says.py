@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from game.rules import CHIP
-from game.rules.tour.build import Build
+from game.rules.tour.build import ONE_DECK, Build
 from game.rules.tour.opponents import Opponent
 from game.rules.tour.run import Place, Run
 from game.words.tour import charm_text
@@ -117,7 +117,7 @@ def run_with(build=None, dealer="toad", rule="", setup=SETUP, **state):
 
 
 @cache
-def plain_table(shoe=Build().shoe):
+def plain_table(shoe=ONE_DECK):
     return observed(run_with(Build(shoe)))
 
 
