@@ -73,11 +73,11 @@ def test_the_new_table_works():
 
 
 def test_the_new_charm_works():
-    tour, dealers = (
+    tour, charms, dealers = (
         tomllib.loads((ROOT / "assets" / "tour" / f"{name}.toml").read_text("utf-8"))
-        for name in ("tour", "dealers")
+        for name in ("tour", "charms", "dealers")
     )
-    plan = read_plan(tour, example((ROOT / "docs" / "tour-design.md").read_text("utf-8")), dealers)
+    plan = read_plan(tour, charms | example((ROOT / "docs" / "tour-design.md").read_text("utf-8")), dealers)
     build = Build(charms=(Held("nine-lives", 0),))
     shoe = rules.Stack(rules.parse_cards("9S TH 9D 7C 2C"))
     played = TourRound(build.rules(plan), [rules.Bet(10)], 100_000, shoe, build.terms(plan))
