@@ -129,7 +129,7 @@ def _terms(line: dict[str, Any]) -> Terms | None:
         _field(given, key, list[dict[str, Any]], Phrase("a list of objects"))
     for key in "rule", "floor":
         _field(given, key, str, Phrase("text"))
-    _field(given, "swap_count", str | int | float | Decimal, Phrase("a number"))
+    _field(given, "swap_count", str | int | float, Phrase("a number"))
     played = {key: value for key, value in given.items() if value is not None and key not in _JUDGE_ONLY}
     played |= {key: _within(key, played[key], *limits) for key, limits in _RANGES.items() if key in played}
     return Terms.from_dict(played | {"sleeve_card": _sleeve_card(played.get("sleeve_card", ""))})

@@ -109,7 +109,7 @@ class StartPage(Page):
             note = _("{table}, {amount} chips").format(
                 table=_(saved.run.floor.name), amount=chips(saved.bankroll)
             )
-            note = f"{self._run_name}: {note}" if self._run_name else note
+            note = f"{self._run_name} · {note}" if self._run_name else note
             ways.insert(0, Button("continue", _("Continue"), ANYWHERE, partial(self._play, saved), note=note))
         for way in ways:
             way.size, way.face = _GO_SIZE, "display"
