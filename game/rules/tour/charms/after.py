@@ -81,8 +81,10 @@ class After:
         self._played, self._price_level = played, price_level
         self._slots = Slots(charms, build.charms, build.hostages(rule))
         self._held = dict(enumerate(build.charms))
-        for slot, charm in self._slots.working.items():
-            for trigger in charm.on if slot in self._held else ():
+        triggers = [(slot, trigger) for slot, charm in self._slots.working.items() for trigger in charm.on]
+        # Feeding comes last, or the win that broke the bank would spend what it has not been paid.
+        for slot, trigger in sorted(triggers, key=lambda each: bool(each[1].feeds)):
+            if slot in self._held:
                 self._follow(slot, trigger)
         held = tuple(self._ready_again(each, charms[each.id]) for each in self._held.values())
         self.build = self.build._replace(charms=held)
@@ -145,7 +147,8 @@ class After:
         held, charm = self._held[slot], self._slots.working[slot]
         if not steps or charm.per != "stored" or (steps < 0 and self._slots.is_locked(slot)):
             return 0
-        self._held[slot] = held._replace(stored=max(min(held.stored + steps, charm.most), 0))
+        most = max(charm.most, held.stored)
+        self._held[slot] = held._replace(stored=max(min(held.stored + steps, most), 0))
         return self._held[slot].stored - held.stored
 
     def _trade(self, slot: int, trigger: Trigger) -> None:
