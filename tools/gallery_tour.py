@@ -166,7 +166,8 @@ def _scenes(game: Driver) -> Visit:
 
 def _endings(game: Driver) -> Visit:
     Progress.note_run(game.navigator.store, run := built(run_after(len(load_plan().banks))))
-    resume(game, run).new_feats = list(load_plan().feats.values())[::7]
+    run.journal.feats += list(load_plan().feats)[::7]
+    resume(game, run)
     game.wait(1)
     yield "summit", game
     go_on(game, "stop")

@@ -171,6 +171,7 @@ def test_only_a_raised_mark_is_new(window):
     tour.save()
     journal = Tour.load(Tour.mode, tour.store, tour.coach).run.journal
     assert (journal.marked_guest, journal.marked_charms) == (False, others)
+    assert journal.feats == Progress.load(tour.store).feats != []
 
 
 @pytest.mark.parametrize(

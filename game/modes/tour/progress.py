@@ -75,6 +75,7 @@ class Progress(Document):
         run.journal.figures["challenges"] = len(self.challenges)
         new = [feat for feat in self.feats_in_reach(run) if run.journal.progress(feat) == 1]
         self.feats += [feat.id for feat in new]
+        run.journal.feats += [feat.id for feat in new]
         return new
 
     def open_feats(self, plan: Plan) -> list[Feat]:

@@ -11,7 +11,7 @@ from game.rules.tour.saving import check_run
 from game.rules.tour.setup import Setup
 from game.store.shapes import convert_fields
 
-_NO_MARKS: Saved = {"marked_guest": False, "marked_charms": []}  # For a journal from before marks.
+_NOTHING_EARNED: Saved = {"feats": [], "marked_guest": False, "marked_charms": []}  # For an older journal.
 
 
 def run_as_dict(run: Run) -> Saved:
@@ -27,7 +27,7 @@ def run_from_dict(plan: Plan, saved: Saved) -> Run:
     """Read a run. Raises a `LookupError`, `TypeError` or `ValueError` if it is no run of this plan."""
     kinds: dict[str, type[object]] = {"build": Build, "visit": Visit, "journal": Journal}
     setup = convert_fields(Setup, saved["setup"])
-    saved = saved | {"journal": _NO_MARKS | saved["journal"]}
+    saved = saved | {"journal": _NOTHING_EARNED | saved["journal"]}
     parts = {name: convert_fields(kind, saved[name]) for name, kind in kinds.items()}
     plan = plan.under(setup.guest, setup.tier, setup.challenge)
     run = convert_fields(Run, saved, plan=plan, setup=setup, **parts)

@@ -56,6 +56,7 @@ class Journal:
     most_brilliant: Moment | None = None  # Its `other` is the book's move.
     costliest: Moment | None = None  # Its `other` is the best move.
     purchases: list[Purchase] = field(default_factory=list)
+    feats: list[str] = field(default_factory=list)  # Those that the run has done.
     marked_guest: bool = False  # The run has raised the player's mark for its guest,
     marked_charms: list[str] = field(default_factory=list)  # and for these charms.
     # These two are in hundredths, as the judge counts.

@@ -33,6 +33,7 @@ def check_run(run: Run) -> None:
         1 <= run.setup.tier <= len(plan.tiers),
         sorted(run.floors) == list(range(len(plan.floors))),
         bool(run.dealer and run.bank > 0 and run.full_bank > 0) or run.place is not Place.TABLE,
+        *(feat in plan.feats for feat in run.journal.feats),
         *(charm in plan.charms for charm in run.journal.marked_charms),
         *(_is_known(plan, item) for item in items if item),
     ]

@@ -22,11 +22,9 @@ class Earned:
     def __init__(self, tour: Tour) -> None:
         run, plan, progress = tour.run, tour.run.plan, Progress.load(tour.store)
         self._run, self._earns = run, tour.origin in (Origin.NEW, Origin.DAILY)
-        self._marked = new_mark_names(run)
-        self._unlocked = [name for feat in tour.new_feats for name in reward_names(plan, feat)]
-        self._arts = [_MEDAL] * bool(self._marked) + [
-            art for feat in tour.new_feats for art in reward_arts(feat)
-        ]
+        self._marked, feats = new_mark_names(run), [plan.feats[feat] for feat in run.journal.feats]
+        self._unlocked = [name for feat in feats for name in reward_names(plan, feat)]
+        self._arts = [_MEDAL] * bool(self._marked) + [art for feat in feats for art in reward_arts(feat)]
         self._held, self._feat = goals.charms_held(run), goals.next_feat(progress, run)
         self._last_goal = last_goal_text(
             goals.next_challenge(progress, plan), goals.next_mark(progress, plan)
