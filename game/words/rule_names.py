@@ -85,8 +85,12 @@ def offered_name(played: Round, move: Move) -> str:
     if move is Move.DOUBLE and hand.doubled and rules.max_doubles > 1:
         return _("Redouble")
     if move in played.legal_moves and hand.is_free(move, rules):
-        return _("Free double") if move is Move.DOUBLE else _("Free split")
+        return free_name(move)
     return move_name(move)
+
+
+def free_name(move: Move) -> str:
+    return _("Free double") if move is Move.DOUBLE else _("Free split")
 
 
 def outcome_name(outcome: Outcome) -> str:

@@ -6,7 +6,7 @@ from game.rules.tour.judge import ORDINARY, ChangedHand, TourAdvice, TourVerdict
 from game.rules.tour.plan import Plan
 from game.rules.tour.reason import Cause, Reason
 from game.words import N_, _, listed, number, percent
-from game.words.rule_names import move_name
+from game.words.rule_names import free_name, move_name
 from game.words.tour import cards_name, rank_name, whole_chips
 
 _NAMES = {
@@ -63,18 +63,23 @@ def hand_name(ranks: str, rules: Rules = ORDINARY) -> str:
     return _("soft {total}").format(total=hand.total) if hand.soft else number(hand.total)
 
 
-def choice_name(move: Move, ranks: str) -> str:
-    """Name a move. A swap is named by the card that it gives up from the hand with these ranks."""
+def choice_name(move: Move, ranks: str, rules: Rules | None = None) -> str:
+    """Name a move of the hand with these ranks: a swap by the card given up, and a free one as free."""
+    if rules and Hand.of_ranks(ranks, rules).is_free(move, rules):
+        return free_name(move)
     if move not in SWAPS:
         return move_name(move)
     return _("Swap the {card}").format(card=rank_name(ranks[SWAPS.index(move)]))
 
 
-def tour_verdict_text(verdict: TourVerdict, advice: TourAdvice, reason: str = "") -> str:
+def tour_verdict_text(
+    verdict: TourVerdict, advice: TourAdvice, reason: str = "", rules: Rules | None = None
+) -> str:
     """Word how a move compares, and why, for the window and `text`. It is empty for a Good move."""
     if verdict.kind is VerdictKind.GOOD:
         return ""
-    best, book = (choice_name(move, verdict.showing.ranks) for move in (verdict.best, verdict.book))
+    ranks = verdict.showing.ranks
+    best, book = choice_name(verdict.best, ranks, rules), choice_name(verdict.book, ranks)
     if verdict.kind is VerdictKind.BRILLIANT:
         text = _("The book says: {move}.").format(move=book)
     elif advice.for_bank:

@@ -13,12 +13,11 @@ from game.rules.tour.build import Build
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.plan import Plan
 from game.screens.tour.belongings import LIFT, with_medal
-from game.screens.tour.charms.marks import draw_medal
-from game.screens.tour.charms.row import full_text
+from game.screens.tour.feats import draw_mark
 from game.screens.tour.notes import Note, charm_kind
 from game.view.drawing import styles, theme
 from game.view.drawing.bake import Plate
-from game.view.drawing.canvas import Canvas, Point
+from game.view.drawing.canvas import Canvas, Point, box_at
 from game.view.drawing.containers import REST, columns, pad, place, rows
 from game.view.drawing.motion import between, ease_out
 from game.view.drawing.sunburst import draw_sunburst
@@ -27,6 +26,7 @@ from game.view.widgets.goods import MOVES_CARDS, RARITY_COLOURS, draw_item, draw
 from game.view.widgets.page import draw_icon
 from game.words import _, explain
 from game.words.tour import item_name, item_text, minutes_text, short_number
+from game.words.tour_runs import full_charm_text
 
 GOODS_SIZE, _UPPER_PLACES = 96, 4
 _SMALL_ZOOM = 0.88  # Goods in the lower shelf's narrow places are this much smaller.
@@ -93,7 +93,7 @@ class Ware(NamedTuple):
             foot, colour = _("Your prize is free. Take it before you leave."), theme.MAGENTA
         kind = _("A second copy, which needs no slot") if self.level > 1 else _kind_text(plan, item)
         if item.kind is Kind.CHARM:
-            text = full_text(plan.charms[item.name], bar.build_with(item).held(item.name))
+            text = full_charm_text(plan.charms[item.name], bar.build_with(item).held(item.name))
         else:
             text = item_text(bar, item)
         return Note(item_name(plan, item, self.level), text, with_medal(kind, self.medal), foot, colour)
@@ -109,7 +109,7 @@ class Ware(NamedTuple):
         zoom *= _LIT_ZOOM if lit else 1
         draw_item(canvas, item, (x, y - LIFT * lit), _size_at(self.place), zoom, cards=self.cards)
         draw_level(canvas, self.level, (x, plank.top - 11))
-        draw_medal(canvas, self.medal, (x + GOODS_SIZE / 2, y + 8), _MEDAL)
+        draw_mark(canvas, self.medal, box_at(x + GOODS_SIZE / 2, y + 8, _MEDAL, _MEDAL))
         self._draw_price(canvas, place(plank, _TAG_WIDTH))
         self._draw_name(canvas, plan, pad(words, 5, 0, bottom=3))
 
