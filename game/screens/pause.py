@@ -26,7 +26,7 @@ _PAGE = box_at(0, 360, 860, 570)
 _ENTRIES = Grid(height=51, least_height=38, gap=8)
 _MENU_WIDTH, _NARROW_MENU = 266, 216
 _TURN_WIDTH, _TURN_SIZE = 170, 18
-_HOLDINGS = Grid(height=58, least_height=46)
+_HOLDINGS = Grid(height=72, least_height=62)
 _ART, _HOLDING_NAME = 40, 150
 _HOLDING_TEXT = styles.SMALL.sized(16)
 

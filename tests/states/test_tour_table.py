@@ -225,7 +225,7 @@ def test_a_hint_says_its_cost_first_and_the_book_is_free(game):
     assert not game.game.aided and not game.button("stand").note and "does not raise" in " ".join(game.texts)
     game.press("t")
     assert game.game.aided and game.button("stand").note
-    game.play("s")
+    game.click(game.game.advice.result().best)
     assert hud.multiplier.value == before and hud.multiplier.verdict[0] == "Hinted: no rise"
 
 

@@ -1,5 +1,6 @@
 """Every text of the Tour's files fits its box in the scenes away from the table, in every language."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -65,21 +66,22 @@ def test_everything_that_the_bar_sells_and_buys(game, monkeypatch):
         for level in (1, 3)[: 1 + (item in CHARMS)]:
             place = 0 if item in CHARMS + TRICKS else 4
             scene.wares = [ware._replace(place=place, item=item, level=level, wants_slot=item in CHARMS)]
-            found |= thing_faults(game, scene.things()[0], scene.note_box)
+            thing = scene.things()[0]
+            found |= thing_faults(game, thing, scene.bubble_for(thing.about))
     hand = ChangedHand("TT", "A", "T", Move.SWAP_FIRST, Move.SWAP_SECOND)
     found |= thing_faults(game, changed_hand_mat(hand, scene.boxes.mat), scene.note_box)
     monkeypatch.setattr(Bar, "shelf", (longest_name(),))
     scene.sale.wanted = 0
     for charm in PLAN.charms.values():
-        scene.belongings.run.build = run.build._replace(
-            charms=(Held(charm.id, 10**6, 9 * bool(charm.grows)),)
-        )
-        found |= note_faults(game, scene.charms()[0].about, scene.note_box)
+        held = Held(charm.id, 10**6, charm.most)
+        scene.belongings.run = replace(run, build=run.build._replace(charms=(held,)))
+        note = scene.charms()[0].about
+        found |= note_faults(game, note, scene.bubble_for(note))
         found |= note_faults(game, scene.belongings.charms()[0].about, ending_note)
-    scene.belongings.run.build = run.build._replace(gilding=(3,) * len(run.build.gilding))
+    scene.belongings.run = replace(run, build=run.build._replace(gilding=(3,) * len(run.build.gilding)))
     notes = [thing.about for thing in scene.buttons() if isinstance(thing, Thing)]
     for note in notes + [feat_note(PLAN, feat) for feat in PLAN.feats.values()]:
-        found |= note_faults(game, note, scene.note_box)
+        found |= note_faults(game, note, scene.bubble_for(note))
     for thing in scene.belongings.others():
         found |= note_faults(game, thing.about, ending_note)
     assert not found, "\n".join(found)
