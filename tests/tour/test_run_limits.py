@@ -71,13 +71,15 @@ def test_no_dealer_s_rule_holds_at_the_doors_or_the_bar():
 
 def test_a_table_is_known_without_each_working_charm_and_without_the_rule():
     tables = seated("face-up", "charlie", rules=("ties",)).tables_without
-    assert {name: (rules.hole_card, rules.charlie, rules.ties) for name, rules in tables.items()} == {
+    assert {name: (rules.hole_card, rules.charlie, rules.ties) for name, (rules, _) in tables.items()} == {
         "face-up": ("face-down", 5, "dealer"),
         "charlie": ("face-up", 0, "dealer"),
         "dealer": ("face-up", 5, "push"),
+        "house": ("face-up", 5, "dealer"),
     }
     tables = seated("face-up", "sevens", "charlie", **KING).tables_without
-    assert (list(tables), tables["sevens"].hole_card) == (["face-up", "sevens", "dealer"], "face-up")
+    assert list(tables) == ["face-up", "sevens", "dealer", "house"]
+    assert (tables["sevens"][0].hole_card, tables["sevens"][1].rows) == ("face-up", ())
 
 
 def test_a_bank_follows_its_table_its_rule_and_its_door_to_two_figures():

@@ -232,8 +232,8 @@ CHARMS = {
         when=won(lambda w: w.total == 21 and w.cards >= 3), once="dealer", gilds=True
     ),
     # These deal in chips, minutes and slots.
-    "Each broken bank pays you a twentieth of your chips.": Says(
-        when=lambda r: [""] * r.broke_bank, interest=Fraction(1, 20)
+    "Each broken bank pays you a tenth of your chips.": Says(
+        when=lambda r: [""] * r.broke_bank, interest=Fraction(1, 10)
     ),
     "After each dealer it sells for more, by about the usual price of gilding then.": Says(
         when=lambda r: [""] * r.beat_dealer, gains_value=True
