@@ -56,18 +56,22 @@ TIERS = {
 GUESTS = {
     "Six cards win at once.": {"six cards": Outcome.CHARLIE},
     "May double after a hit, and has two more 7s.": more(of_7=2) | {"may double late": True},
-    "Splits for free, and has one more ace.": more(of_A=1) | FREE_SPLITS,
+    "Splits for free, and has one more ace, against bigger banks.": more(of_A=1)
+    | FREE_SPLITS
+    | {"bank": Above},
     "Doubles two cards of hard 9, 10 or 11 for free, against bigger banks.": FREE_DOUBLES | {"bank": Above},
-    "Cannot stand under 17, even on split aces, but wins ties short of blackjack, against smaller banks.": (
-        SPLIT_ACES | {"stands on": [17, 18, 19], "a tie": Outcome.WIN, "bank": Below}
+    "Cannot stand under 17, even on split aces, but wins ties short of blackjack, against bigger banks.": (
+        SPLIT_ACES | {"stands on": [17, 18, 19], "a tie": Outcome.WIN, "bank": Above}
     ),
-    "Any first two cards but a blackjack are split, chips allowing. Split aces play on.": (
-        SPLIT_ACES | {"hands dealt": [2, 2, 1], "stands on": list(range(12, 20))}
+    "Any first two cards but a blackjack are split, chips allowing, against bigger banks. Split aces play on.": (
+        SPLIT_ACES | {"hands dealt": [2, 2, 1], "stands on": list(range(12, 20)), "bank": Above}
     ),
     "Has no sleeve and seven slots, against smaller banks.": (
         {"may swap": False, "sleeve": None, "slots": 7, "bank": Below}
     ),
-    "Sees both of the dealer's cards, but loses ties short of blackjack.": FACE_UP | {"a tie": Outcome.LOSE},
+    "Sees both of the dealer's cards, but loses ties short of blackjack, against bigger banks.": (
+        FACE_UP | {"a tie": Outcome.LOSE, "bank": Above}
+    ),
 }
 NO_TIMES, LIMIT = "No charm multiplies a win.", "No hand takes more than 6 bets."
 CHALLENGES = {
