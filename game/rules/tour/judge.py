@@ -160,6 +160,7 @@ class TourVerdict(NamedTuple):
     gain: int  # What the move gained over the book's.
     change: int = 0  # What it did to the multiplier.
     free: bool = False  # It is a mistake that a first run forgives.
+    forced: bool = False  # It was the only move.
 
     @property
     def cost(self) -> int:
@@ -181,4 +182,4 @@ class TourVerdict(NamedTuple):
         worth = values[best], values[best] - values[move], values[move] - values[book]
         expected, shortfall, gain = (0 if advice.for_bank else round(value * stake) for value in worth)
         grading = advice.kind_of(move), aided, advice.off_book, advice.close, advice.share_lost(move)
-        return cls(showing, move, best, book, *grading, expected, shortfall, gain)
+        return cls(showing, move, best, book, *grading, expected, shortfall, gain, forced=len(values) == 1)
