@@ -55,10 +55,10 @@ def verdict_name(verdict: TourVerdict) -> str:
     return _("Close call") if verdict.close_call else verdict_kind_name(verdict.kind)
 
 
-def hand_name(ranks: str, rules: Rules = ORDINARY) -> str:
-    """Name a hand by its total, as in `soft 18`."""
+def hand_name(ranks: str, rules: Rules = ORDINARY, *, split: bool = False) -> str:
+    """Name a hand by its total, as in `soft 18`. A split hand is never a blackjack."""
     hand = Hand.of_ranks(ranks, rules)
-    if hand.total == 21 and len(ranks) == 2:
+    if hand.total == 21 and len(ranks) == 2 and not split:
         return _("blackjack")
     return _("soft {total}").format(total=hand.total) if hand.soft else number(hand.total)
 
@@ -97,9 +97,9 @@ def better_move_text(name: str, loss: int) -> str:
     return text.format(move=name, amount=number(whole_chips(loss)))
 
 
-def reason_text(plan: Plan, reason: Reason) -> str:
+def reason_text(plan: Plan, reason: Reason, *, split: bool = False) -> str:
     charm = _(plan.charms[reason.name].name) if reason.cause is Cause.CHARM else ""
-    hand = hand_name(reason.name) if reason.cause in (Cause.SWAP, Cause.KEEP) else ""
+    hand = hand_name(reason.name, split=split) if reason.cause in (Cause.SWAP, Cause.KEEP) else ""
     fields = {
         "charm": charm,
         "hand": hand,

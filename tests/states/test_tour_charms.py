@@ -142,6 +142,25 @@ def test_a_press_skips_a_chain_and_mashing_it_changes_no_bet(game, key):
     assert hud.bank.left.target == game.game.run.bank
 
 
+def test_a_chain_speeds_up_and_a_press_before_it_skips_nothing(game):
+    sit(game, "7S TH 7H 6C 7D TD", holding(*LINKED, stored=1))
+    game.play("space")
+    game.step, beats = 0.01, []
+    game.stage.audio.play = lambda name, pan: name.startswith("count-") and beats.append(game.stage.now)
+    game.tap("s")
+    game.tap("s")
+    game.settle()
+    assert len(beats) > 10 and beats[-1] - beats[-4] < (beats[3] - beats[0]) / 2
+
+
+def test_the_gambler_can_double_after_a_hit(game):
+    sit(game, "5S TH 3H 7C 2S 3D TD", holding("dice", guest="gambler"))
+    game.play("space", "h")
+    assert game.button("double").note.startswith("if won") and not game.button("double").refusal
+    game.play("d")
+    assert game.context.last_net == 2 * game.game.last_bets[0].main * CHIP
+
+
 def test_a_direction_that_is_held_through_the_chain_changes_no_bet(game):
     hud = sit(game, SEVEN_WINS, holding(*LINKED))
     game.play("space")
@@ -255,9 +274,10 @@ def test_the_rules_of_the_guest_the_tiers_and_the_challenge_can_be_read(game):
 
 
 def test_the_twins_hands_have_their_own_totals_and_the_sleeve_covers_neither(game):
-    tableau = sit(game, "KS 6H 5H 9C 2D 4S 8D", holding("scissors", guest="twins")).tableau
+    tableau = sit(game, "KS 6H 5H 9C AD 4S 8D", holding("scissors", guest="twins")).tableau
     game.play("space")
     assert [hand.total for hand in tableau.hands] == [14, 5]
+    assert "= soft 21" in game.texts and "= blackjack" not in game.texts
     assert tableau.sleeve.box.collidelist([hand.fan.box for hand in tableau.hands]) == -1
 
 

@@ -95,7 +95,8 @@ class TourTable(TextGame[Tour]):
             return offered_name(self.game.round, move)
         name = choice_name(move, question.position.player)
         return _("{swap} for {hand}").format(
-            swap=name, hand=hand_name(question.after_swap(move).position.player)
+            swap=name,
+            hand=hand_name(question.after_swap(move).position.player, split=question.position.hands > 1),
         )
 
     def _offer_hint(self) -> None:
@@ -110,7 +111,10 @@ class TourTable(TextGame[Tour]):
         advice = tour.advice.result()
         assert isinstance(advice, TourAdvice)
         reason = tour.reason(tour.advice).result()
-        ranks, why = tour.round.hand.ranks, reason_text(tour.run.plan, reason)
+        ranks, why = (
+            tour.round.hand.ranks,
+            reason_text(tour.run.plan, reason, split=tour.round.hand.from_split),
+        )
         print(paint(_("Hint: {move}. {why}").format(move=choice_name(advice.best, ranks), why=why), YELLOW))
         if not advice.for_bank:
             print(what_the_judge_counts())
@@ -124,7 +128,9 @@ class TourTable(TextGame[Tour]):
         assert isinstance(advice, TourAdvice)
         parts = [_("Verdict: {grade}.").format(grade=verdict_name(verdict))]
         if verdict.kind is not VerdictKind.GOOD:
-            reason = reason_text(tour.run.plan, tour.reason(choice.advice).result())
+            reason = reason_text(
+                tour.run.plan, tour.reason(choice.advice).result(), split=choice.position.hands > 1
+            )
             parts.append(tour_verdict_text(verdict, advice, reason))
         print(paint(" ".join([*parts, facts.multiplier_text(tour.multiplier)]), YELLOW))
 

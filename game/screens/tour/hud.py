@@ -56,6 +56,7 @@ class TourHud(Hud):
         )
         self.rail = Rail(self.canvas, self.effects, tour.run)
         self.deeds: list[DeedPicture] = []
+        self.skipping = False  # A press has asked to skip the rest of what the charms do.
         self.score = Rolling(tour.run.score)
         self.outlook: Outlook | None = None
         self.take: Take | None = None
@@ -69,11 +70,6 @@ class TourHud(Hud):
     @property
     def name(self) -> str:
         return _(self._floor.name)
-
-    @property
-    def skipping(self) -> bool:
-        """Say whether a press has asked to skip what the charms do."""
-        return self._table.hurried
 
     def refresh(self) -> None:
         tour, run = self.tour, self.tour.run

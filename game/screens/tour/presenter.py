@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from game.device.intents import Press
+from game.device.intents import Intent, Press
 from game.modes.game import Choice
 from game.modes.tour import Tour
 from game.rules import CHIP, Bet, Move, Outcome, Position, Rules
@@ -91,6 +91,7 @@ class TourPresenter(Presenter):
             self._announce_feat()
 
     def intercept(self, press: Press) -> bool:
+        self.hud.skipping |= Intent.POINT not in press.intents and not press.repeated
         return self._between_rounds.handle(press)
 
     def bet_prompt(self, staked: int) -> Line | None:
@@ -115,7 +116,7 @@ class TourPresenter(Presenter):
         question = self._tour.question
         assert question
         after, given = question.after_swap(swap), question.position.player[SWAPS.index(swap)]
-        hand = hand_name(after.position.player, after.position.rules)
+        hand = hand_name(after.position.player, after.position.rules, split=after.position.hands > 1)
         text = _("Give up the {card} for the {other} up your sleeve. That makes {hand}.")
         meaning = text.format(card=rank_name(given), other=rank_name(question.sleeve), hand=hand)
         return SwapWords(choice_name(swap, question.position.player), f"= {hand}", meaning)
@@ -202,18 +203,20 @@ class TourPresenter(Presenter):
         verdict = self._tour.verdict_on(choice)
         cleared = verdict.kind is VerdictKind.BRILLIANT and not self.table.tableau.hands
         if self.hud.outlook or cleared:  # The full note would read as advice on what comes next.
-            return verdicts.past_note(verdict, choice.position.rules)
+            return verdicts.past_note(verdict, choice.position)
         advice = choice.advice.result()
         assert isinstance(advice, TourAdvice)
-        return verdicts.note(verdict, advice, self._reason(choice.advice), choice.position.rules)
+        return verdicts.note(
+            verdict, advice, self._reason(choice.advice, choice.position), choice.position.rules
+        )
 
-    def _reason(self, advice: Future[Advice]) -> str:
+    def _reason(self, advice: Future[Advice], position: Position) -> str:
         """Word the reason for the advice, or return "" until it is worked out."""
         asked = self._tour.reason(advice)
         if not asked.done():
             self.table.stage.wake()
             return ""
-        return reason_text(self._tour.run.plan, asked.result())
+        return reason_text(self._tour.run.plan, asked.result(), split=position.hands > 1)
 
     def move_note(self, move: Move) -> str:
         take = self.hud.outlook.usual_takes.get(move) if self.hud.outlook else None
@@ -227,7 +230,7 @@ class TourPresenter(Presenter):
         assert self._tour.advice
         best = _("Best: {move}.").format(move=choice_name(advice.best, position.player, position.rules))
         figures = self.hint_figure(advice, advice.best, 0)[1]
-        return " ".join(filter(None, (best, self._reason(self._tour.advice), figures)))
+        return " ".join(filter(None, (best, self._reason(self._tour.advice, position), figures)))
 
     def hint_figure(self, advice: Advice, move: Move, stake: int) -> tuple[str, str]:
         if isinstance(advice, TourAdvice) and advice.for_bank:
@@ -245,6 +248,7 @@ class TourPresenter(Presenter):
     def count_up(self, events: Sequence[Event], net: int) -> Script:
         scoring = self._tour.scoring
         assert scoring
+        self.hud.skipping = False  # A press that hurried the dealer only hurries the charms.
         self.hud.multiplier.change_to(scoring.multiplier)
         yield from CountUp(self.hud, scoring, net).play(events)
 

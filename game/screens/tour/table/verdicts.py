@@ -1,6 +1,6 @@
 """What the judge says at the table."""
 
-from game.rules import Rules
+from game.rules import Position, Rules
 from game.rules.tour.judge import TourAdvice, TourVerdict, VerdictKind
 from game.view.drawing import theme
 from game.view.table.furniture import Note
@@ -43,19 +43,20 @@ def note(verdict: TourVerdict, advice: TourAdvice, reason: str, rules: Rules) ->
     return Note(_ICONS[verdict.kind], COLOURS[verdict.kind], verdict_name(verdict), text)
 
 
-def past_note(verdict: TourVerdict, rules: Rules) -> Note:
+def past_note(verdict: TourVerdict, position: Position) -> Note:
     """Make the note for a verdict once the next choice is open. It names the hand that it was about."""
     ranks = verdict.showing.ranks
     if verdict.kind is VerdictKind.BRILLIANT:
         text = _("On {hand}, your choice beat the book.")
     else:
         text = _("On {hand}, {move} would have been better.")
+    hand = hand_name(ranks, split=position.hands > 1)
     title = _("Previous move: {verdict}").format(verdict=_short_name(verdict.kind))
     return Note(
         _ICONS[verdict.kind],
         theme.MIST,
         title,
-        text.format(hand=hand_name(ranks), move=choice_name(verdict.best, ranks, rules)),
+        text.format(hand=hand, move=choice_name(verdict.best, ranks, position.rules)),
     )
 
 
