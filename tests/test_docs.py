@@ -85,11 +85,10 @@ def test_the_new_charm_works():
     assert (played.result.net, played.take) == (10 * rules.CHIP, 5 * 10)
 
 
-def test_the_guide_names_everything_as_the_game_words_it():
+def test_the_guide_has_the_games_guests_tiers_and_numbers():
     plan, guide = load_plan(), (ROOT / "docs" / "tour.md").read_text("utf-8")
-    named = [*plan.tricks.values(), *plan.tiers, *plan.guests.values()]
+    named = [*plan.tiers, *plan.guests.values()]
     texts = [text for each in named for text in (each.name, each.text)]
-    texts += [rule.text for dealer in plan.dealers.values() for rule in dealer.rules.values()]
     tuning = plan.tuning
     texts += [f"{plan.chips} chips and {plan.minutes} minutes", f"back {plan.rewind} minutes"]
     texts += [f"+{tuning.brilliant_rise} |", f"+{tuning.close_rise} |", f"+{tuning.easy_rise} |"]

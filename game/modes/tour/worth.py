@@ -42,18 +42,22 @@ class Outlook(NamedTuple):
 
 @lru_cache(maxsize=512)
 def worth(outlook: Outlook, build: Build, rule: Effect = NO_RULE) -> float:
-    plan, slots = outlook.plan, build.row_of_slots(outlook.plan, rule)
-    table = build.table_terms(plan, rule)
-    trials = {
-        charm.id: trial_of(slots, slot, table, outlook.dealers)
-        for slot, charm in slots.working.items()
-        if charm.on
-    }
+    trials = _trials(outlook, build, rule)
     income = sum(trial.interest * _BETS_HELD + trial.value / _FIRST_BET for trial in trials.values())
-    take, chips = _in_play(outlook, _worked_on(build, list(trials.values())), rule, trials)
-    return (
-        log(take) + _CHIPS_WEIGHT * (chips + income) + _of_numbers(plan, build) + _of_eating(outlook, build)
-    )
+    take, chips = _in_play(outlook, build, rule, trials)
+    others = _of_numbers(outlook.plan, build) + _of_eating(outlook, build)
+    return log(take) + _CHIPS_WEIGHT * (chips + income) + others
+
+
+def take_of(outlook: Outlook, build: Build) -> float:
+    """Estimate what a round takes from the bank, in bets."""
+    return _in_play(outlook, build, NO_RULE, _trials(outlook, build, NO_RULE))[0]
+
+
+def _trials(outlook: Outlook, build: Build, rule: Effect) -> dict[str, Trial]:
+    slots, table = build.row_of_slots(outlook.plan, rule), build.table_terms(outlook.plan, rule)
+    acting = ((slot, charm) for slot, charm in slots.working.items() if charm.on)
+    return {charm.id: trial_of(slots, slot, table, outlook.dealers) for slot, charm in acting}
 
 
 def _worked_on(build: Build, trials: list[Trial]) -> Build:
@@ -68,7 +72,7 @@ def _worked_on(build: Build, trials: list[Trial]) -> Build:
 
 def _in_play(outlook: Outlook, build: Build, rule: Effect, trials: dict[str, Trial]) -> tuple[float, float]:
     """Return a round's take and its chips, in bets. A charm that needs a full store counts for its share."""
-    plan = outlook.plan
+    plan, build = outlook.plan, _worked_on(build, list(trials.values()))
     waiting = [name for name in trials if plan.charms[name].needs_full]
     stored = {name: trial.stored for name, trial in trials.items() if name not in waiting}
     share, take, chips = max((trials[name].full for name in waiting), default=0), 0.0, 0.0

@@ -136,7 +136,7 @@ class Plan:
     dealers: dict[str, Dealer]
     challenges: dict[str, Challenge]
     twists: dict[str, Challenge]
-    house: tuple[Effect, ...] = ()  # What holds for a whole run. `under` sets it.
+    house: tuple[Effect, ...] = ()  # A run's tiers, its guest, and last its challenge. `under` sets it.
 
     def under(self, guest: str, tier: int, challenge: str = "") -> "Plan":
         """Return the plan with the rules of a run's guest, its tiers, and its challenge or twist."""

@@ -8,7 +8,7 @@ from tests.tour.effects import played
 from tests.tour.playing import PLAN, holding
 from tests.tour.texts.cases import CHARMS
 from tests.tour.texts.evening import Evening
-from tests.tour.texts.says import HALF, Amounts, Says, always, amounts_of, assert_takes, never, run_with
+from tests.tour.texts.says import Amounts, Says, always, amounts_of, assert_takes, never, run_with
 
 NEIGHBOURS = {}
 SOME = "lucky-seven", "swan", "scissors", "slot-lever"  # They add, multiply, halve, and speak of splits.
@@ -75,11 +75,11 @@ def follows(name):
         assert_row([other, IDLE, name, "statue"], part(other), each_time, part("statue"))
 
 
-@case("Every win takes half of what the charm on its right offers, whatever the hand.")
+@case("Every win takes a third of what the charm on its right offers, whatever the hand.")
 def loosens(name):
     for other in SOME:
-        half = Says(always), amounts_of(other).times(HALF)._replace(halved_by_split=True)
-        assert_row([name, other, "statue"], half, part(other), part("statue"))
+        third = Says(always), amounts_of(other).times(Fraction(1, 3))._replace(halved_by_split=True)
+        assert_row([name, other, "statue"], third, part(other), part("statue"))
 
 
 @case("Both of its neighbours count a level higher, if they have levels.")
