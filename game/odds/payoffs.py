@@ -129,11 +129,6 @@ class Payoffs:
         """Tell for each row of `Hands` whether its total lets the hand take another card."""
         return self.hands.total < 21
 
-    def finished(self, cards: Values, split: bool, doubled: bool) -> Floats:
-        """Return the net, for each of the dealer's ends, of a finished hand, which may be bust."""
-        nets = self.nets(split, doubled)
-        return nets.bust if sum(cards) > 21 else nets.stood[:, self.hands.row(cards)]
-
     def _tabulate(self, split: bool, doubled: bool) -> Nets:
         return self._tabulate_stake(split, Stake(int(doubled)), "")
 

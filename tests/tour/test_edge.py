@@ -79,18 +79,17 @@ def worth_of_deal(played, question):
         ("", "lucky-seven swan dice scissors"),
         ("", "slingshot lifebuoy wand jack-in-the-box"),
         ("", "marked-card white-flag rain-barrel top-hat"),
-        ("", "periscope lucky-seven"),
+        pytest.param("", "periscope lucky-seven", marks=pytest.mark.slow),
         ("colonel", "tightrope free-lunch pearls"),
-        ("twins", "wand coupon"),
+        pytest.param("twins", "wand coupon", marks=pytest.mark.slow),
     ],
 )
-def test_the_edge_is_within_three_percent_of_the_mean_of_every_deal(guest, charms):
+def test_the_edge_is_within_two_percent_of_the_mean_of_every_deal(guest, charms):
     """It ignores that the sleeve's card has left the shoe, which shows most in a small shoe."""
     build = holding(*charms.split())._replace(shoe=FEW_VALUES)
     plan = PLAN.under(guest, len(PLAN.tiers)) if guest else PLAN
     edge = solve_build(build.rules(plan), build.terms(plan)).edge
-    print(charms, edge, mean_of_every_deal(build, plan))
-    assert edge == pytest.approx(mean_of_every_deal(build, plan), rel=0.03)
+    assert edge == pytest.approx(mean_of_every_deal(build, plan), rel=0.02)
 
 
 def test_the_bots_estimate_is_near_the_edge():

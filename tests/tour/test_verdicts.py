@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import Future
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -223,12 +224,26 @@ def test_the_reason_names_what_made_the_difference():
         ("top-hat walking-cane", "A T 7 9", STAND, "walking-cane"),  # by a save
         ("top-hat piggy-bank", "T 4 3 9", HIT, "piggy-bank"),  # by a count
         ("top-hat white-flag", "T 8 4 9", Move.SURRENDER, "white-flag"),
-        ("stilts pearls", "T 4 3 9", HIT, "stilts"),  # by a disguise
-        ("looking-glass statue", "T T 2 9", STAND, "looking-glass"),  # by a copy
     ],
 )
 def test_the_reason_names_a_charm_that_has_no_row_for_the_hand(charms, cards, best, named):
     assert best_and_reason(no_sleeve(*charms.split()), cards) == (best, Reason(Cause.CHARM, named))
+
+
+@pytest.mark.parametrize(
+    ("changer", "changed"), [("stilts", "pearls"), ("looking-glass", "dice"), ("spotlight", "dice")]
+)
+def test_the_reason_names_the_disguise_or_the_copy_that_has_changed_the_move(changer, changed):
+    reasons = set()
+    for first, up in product("2345678", "36T"):
+        deal(alone := no_sleeve(changed), f"{first} {up} 9 7")
+        deal(tour := no_sleeve(changer, changed), f"{first} {up} 9 7")
+        advice, old = tour.advice, alone.advice.result().best
+        if not advice.result().kind_of(old).good:
+            tour.play(old)
+            reasons.add(tour.reason(advice).result())
+    assert Reason(Cause.CHARM, changer) in reasons
+    assert Reason(Cause.CHARM, changed) not in reasons
 
 
 def test_the_reason_names_the_house_rule():
