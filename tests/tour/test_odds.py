@@ -136,6 +136,12 @@ def test_the_judge_is_exact_for_split_hands_that_cannot_take_each_other_s_cards(
     assert met == set(cases)
 
 
+def test_a_paid_hand_may_leave_a_greater_shortfall_than_a_free_one_can():
+    rules = make_rules({"free_splits": "all"}, PLAIN_TABLE)
+    walk = TourWalk(rules, Terms(refill=1), "9T9T52", "split", "9" * 12, bet=20, needed=40)
+    assert judged(walk) == pytest.approx(walk.values())
+
+
 def test_a_surrender_after_a_hit_is_counted():
     rules = make_rules({"surrender": True, "surrender_after_hit": True}, PLAIN_TABLE)
     terms = Terms(counts=(Count(Result.SURRENDER, Row(), Fraction(1, 4)),), refill=1)

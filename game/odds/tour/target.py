@@ -63,7 +63,7 @@ class _FirstOfTwo(DerivedPayoffs):
         stakes = {own, own.doubled(False), own.doubled(self.rules.free_doubles)}
         tables = [takes.staked(True, stake) for stake in stakes]
         every_take = np.hstack([np.c_[nets.stood.compress(seconds, 1), nets.bust] for nets in tables])
-        out_of_reach = max(every_take.max() + 1, short.max() - every_take.min())
+        out_of_reach = every_take.max() + 1
         self._levels = np.sort(np.c_[every_take, np.full(len(short), out_of_reach)])
 
     def _likely_rows(self, held: str) -> tuple[Ints, Floats]:
@@ -91,7 +91,7 @@ class _FirstOfTwo(DerivedPayoffs):
     def _second_chances(self, shorts: Floats, weights: Floats, second: Position) -> Floats:
         """Return the second hand's chance to take each shortfall. `shorts` is by dealer's end, then hand."""
         by_end = zip(self._levels, shorts, strict=True)
-        raised = np.array([takes[np.searchsorted(takes, short)] for takes, short in by_end])
+        raised = np.array([takes[np.searchsorted(takes[:-1], short)] for takes, short in by_end])
         distinct, which = _distinct_columns(raised)
         solved, nearest = _stand_ins(distinct, np.bincount(which, weights).astype(float))
         odds, takes = self._odds, self._source
