@@ -1,4 +1,4 @@
-"""Draws what stands on and between charms: faces, threads, medals and the marks of a move."""
+"""Draws what stands on and between charms: faces, threads and the cursor of a move."""
 
 import math
 from collections.abc import Callable
@@ -55,13 +55,6 @@ def draw_face(canvas: Canvas, row: CharmRow, held: Held, foot: Point, width: flo
         canvas.text("zZ", x, y, _FACE_SIZE - 2, theme.MIST, room=30, face="bold")
     taken = bool(face or held.eaten or held.id in row.idle)
     draw_level(canvas, held.level, (x, y - (_FACE_HEIGHT - 1) * taken))
-
-
-def draw_medal(canvas: Canvas, tier: int, at: Point, size: float) -> None:
-    """Draw the mark of the highest tier that was cleared with a charm, if there is one."""
-    if tier:
-        draw_art(canvas, "prizes/mark", at, size)
-        canvas.text(str(tier), *at, size * 0.45, theme.GOLD, room=size * 0.6, face="bold")
 
 
 def draw_threads(canvas: Canvas, row: CharmRow, top: Callable[[str], Point]) -> None:

@@ -7,15 +7,11 @@ from game.rules.tour.run import Run
 from game.view.drawing.canvas import Point
 from game.view.drawing.motion import approach
 from game.words import _, language, listed
-from game.words.tour import charm_text, judge_note, source_name
+from game.words.tour import source_name
 from game.words.tour_charms import face_text, store_text
+from game.words.tour_runs import full_charm_text
 
 _STEPS_A_SLOT = 100  # `approach` stops within half a step of its goal.
-
-
-def full_text(charm: Charm, held: Held | None = None) -> str:
-    """Describe a charm, and what the judge counts for it."""
-    return f"{charm_text(charm, held)} {judge_note(charm, held)}".strip()
 
 
 def _needs_a_link(charm: Charm, held: Held) -> bool:
@@ -95,7 +91,7 @@ class CharmRow:
             now = held._replace(stored=self._stores.get(held.id, held.stored))
             face, eaten = self.face(held.id), listed(source_name(self.plan, each.id) for each in held.eaten)
             lines = (
-                full_text(self.plan.charms[held.id], now),
+                full_charm_text(self.plan.charms[held.id], now),
                 face and _("Now: {amount}.").format(amount=face),
                 eaten and _("It has eaten: {charms}.").format(charms=eaten),
                 _("It reaches nothing where it stands.") if held.id in self.idle else "",
