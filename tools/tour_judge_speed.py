@@ -4,7 +4,7 @@ import argparse
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from statistics import mean
@@ -30,8 +30,10 @@ from game.rules.tour.setup import everything_unlocked
 from game.rules.tricks import Trick
 
 _SLOW_CHARMS = "candelabra", "crowbar", "slot-lever", "accordion", "absinthe", "x-ray-specs"
+# These give the judge most to solve: resplits, late doubles, two sets of rows, and takes that all differ.
+_SLOWEST_BUILD = "candelabra", "crowbar", "tightrope", "wand", "coupon", "accordion", "free-lunch"
 _ROUNDS = 50  # For each usual build. The last is a last minute, which a run has less often than that.
-_BUILDS_AN_EDGE = 10
+_RUNS_A_LONG_JOB = 10
 _Answer = TypeVar("_Answer")
 Times = dict[str, list[tuple[float, str]]]  # For each kind of job, the seconds and the case.
 
@@ -49,11 +51,11 @@ def nasty_build(plan: Plan, rng: random.Random) -> Build:
     return build
 
 
-def seven_charms(plan: Plan, rng: random.Random) -> Build:
-    """Any seven charms at any level and store, with some gilding."""
+def seven_charms(plan: Plan, names: Sequence[str], rng: random.Random) -> Build:
+    """Seven of these charms in any order, at any level and store, with some gilding."""
     charms = tuple(
-        Held(charm.id, 50, rng.randint(0, charm.most), level=rng.randint(1, TOP_LEVEL))
-        for charm in rng.sample(list(plan.charms.values()), MOST_SLOTS)
+        Held(name, 50, rng.randint(0, plan.charms[name].most), level=rng.randint(1, TOP_LEVEL))
+        for name in rng.sample(names, MOST_SLOTS)
     )
     return Build(gilding=tuple(rng.choice([0, 0, 0, 1, 2]) for _ in VALUES), charms=charms, slots=MOST_SLOTS)
 
@@ -68,7 +70,7 @@ def seated(plan: Plan, build: Build, rng: random.Random) -> Run:
     return run
 
 
-def time_usual_rounds(run: Run, rng: random.Random, times: Times, case: str) -> None:
+def time_usual_rounds(run: Run, rng: random.Random, case: str) -> list[tuple[float, str]]:
     """Deal rounds from one shoe, and play them as the judge says, against banks of any size."""
     rules, spent = run.rules, list[tuple[float, str]]()
     shoe = Shoe(rules, rng)
@@ -82,8 +84,7 @@ def time_usual_rounds(run: Run, rng: random.Random, times: Times, case: str) -> 
             ruling = partial(advise_tour, question._replace(enough=enough))
             played.play(_timed(ruling, spent, _named(case, question)).best)
         shoe.discard(played.cards)
-    times["usual ruling"] += spent
-    times["a build's 99%"].append((_percentile(spent), case))
+    return spent
 
 
 def _named(case: str, question: Question) -> str:
@@ -137,10 +138,14 @@ def judge(args: argparse.Namespace) -> None:
         _timed(partial(book_move, set_up(ORDINARY, "T6", up)), times["book's column"], f"against {up}")
     for number in range(args.runs):
         rng, case = random.Random(f"{args.seed}/{number}"), f"build {number}"
-        time_usual_rounds(seated(plan, seven_charms(plan, rng), rng), rng, times, case)
+        spent = time_usual_rounds(seated(plan, seven_charms(plan, [*plan.charms], rng), rng), rng, case)
+        times["usual ruling"] += spent
+        times["a build's 99%"].append((_percentile(spent), case))
         run = seated(plan, nasty_build(plan, rng), rng)
         time_round(run, rng, times, case)
-        if number % _BUILDS_AN_EDGE == 0:
+        if number % _RUNS_A_LONG_JOB == 0:
+            slowest = seated(plan, seven_charms(plan, _SLOWEST_BUILD, rng), rng)
+            times["slowest build"] += time_usual_rounds(slowest, rng, case)
             _timed(partial(solve_build, *run.plain_table(run.build)), times["nasty edge"], case)
     for job, timed in times.items():
         average, (longest, case) = mean(seconds for seconds, _case in timed), max(timed)

@@ -138,7 +138,7 @@ def test_the_judge_is_exact_for_split_hands_that_cannot_take_each_other_s_cards(
 
 def test_a_paid_hand_may_leave_a_greater_shortfall_than_a_free_one_can():
     rules = make_rules({"free_splits": "all"}, PLAIN_TABLE)
-    walk = TourWalk(rules, Terms(refill=1), "9T9T52", "split", "9" * 12, bet=20, needed=40)
+    walk = TourWalk(rules, Terms(refill=1), "9T9952", "split", "9" * 12, bet=20, needed=40)
     assert judged(walk) == pytest.approx(walk.values())
 
 
