@@ -79,11 +79,7 @@ def test_a_table_is_known_without_each_working_charm_and_without_the_rule():
     }
     tables = seated("face-up", "sevens", "charlie", **KING).tables_without
     assert list(tables) == ["face-up", "sevens", "dealer", "house"]
-<<<<<<< HEAD
-    assert tables["sevens"][0].hole_card == "face-up"
-=======
     assert (tables["sevens"][0].hole_card, tables["sevens"][1].rows) == ("face-up", ())
->>>>>>> checks
 
 
 def test_a_bank_follows_its_table_its_rule_and_its_door_to_two_figures():
