@@ -30,7 +30,7 @@ from game.states.page import Interlude, TablePage
 from game.states.presenter import READING_TIME, Holding, Line, Presenter, SetBet, SwapWords
 from game.view.drawing import theme
 from game.view.drawing.motion import Script
-from game.view.table import layout
+from game.view.table import layout, move_bar
 from game.view.table.dealer import Mood
 from game.view.table.furniture import Note
 from game.view.table.sprites import TRAVEL
@@ -220,7 +220,9 @@ class TourPresenter(Presenter):
 
     def move_note(self, move: Move) -> str:
         take = self.hud.outlook.usual_takes.get(move) if self.hud.outlook else None
-        return _("if won: about {amount}").format(amount=number(take)) if take else ""
+        narrow = Move.SURRENDER in move_bar.offered(self.hud.rules)  # Five buttons share the bar.
+        text = _("win: ~{amount}") if narrow else _("if won: about {amount}")
+        return text.format(amount=number(take)) if take else ""
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)
