@@ -63,7 +63,7 @@ GUESTS = {
     "Cannot stand under 17, even on split aces, but wins ties short of blackjack, against bigger banks.": (
         SPLIT_ACES | {"stands on": [17, 18, 19], "a tie": Outcome.WIN, "bank": Above}
     ),
-    "Any first two cards but a blackjack are split, chips allowing, against bigger banks. Split aces play on.": (
+    "Plays two hands: any deal but a blackjack is split, chips allowing. Aces play on. Banks are bigger.": (
         SPLIT_ACES | {"hands dealt": [2, 2, 1], "stands on": list(range(12, 20)), "bank": Above}
     ),
     "Has no sleeve and seven slots, against smaller banks.": (
