@@ -6,6 +6,8 @@ import pytest
 
 from game.modes.tour import Tour, start
 from game.modes.tour.lesson import BET, HANDS, Lesson, is_due, note_taught
+from game.modes.tour.plan import load_plan
+from game.modes.tour.progress import Progress
 from game.rules import CHIP, Bet, Move
 from game.rules.tour.judge import VerdictKind
 from game.rules.tour.run import FREE_MISTAKES
@@ -103,3 +105,11 @@ def test_free_mistakes_are_named_leave_the_multiplier_alone_and_run_out_across_a
         assert hit_on_twenty(tour) and tour.multiplier == 20
         tour = Tour.load(Tour.mode, store, COACH)
     assert not hit_on_twenty(tour) and tour.multiplier < 20
+
+
+def test_a_daily_run_or_a_challenge_does_not_use_up_the_free_mistakes():
+    store = Store()
+    start.daily_run(store, COACH, date(2026, 1, 1)).open_door(0)
+    start.challenge_run(store, COACH, None, next(iter(load_plan().challenges))).open_door(0)
+    assert Progress.load(store).found
+    assert start.new_run(store, COACH, None).run.free_mistakes == FREE_MISTAKES

@@ -28,6 +28,7 @@ class Progress(Document):
     found: list[str] = field(default_factory=list)  # the charms that have been held
     seen_seeds: list[int] = field(default_factory=list)  # of every daily run tried, and every code played
     taught: bool = False  # the lesson was finished or skipped
+    begun: bool = False  # A door was opened in a run that is no daily run or challenge.
     guest_marks: dict[str, int] = field(default_factory=dict)  # The highest tier cleared with each.
     charm_marks: dict[str, int] = field(default_factory=dict)
     challenges: list[str] = field(default_factory=list)  # Those that are cleared.
@@ -56,6 +57,7 @@ class Progress(Document):
         """Record what the run has earned so far, and return the new feats. The caller commits."""
         progress = cls.load(store)
         new = progress.follow(run)
+        progress.begun |= bool(run.build.charm_ids) and not (daily or run.challenge)
         if daily:
             results = progress.daily_results | {str(run.setup.seed): (run.dealers_beaten, run.score)}
             progress.daily_results = dict(list(results.items())[-_DAYS_KEPT:])

@@ -18,7 +18,7 @@ def new_run(store: Store, coach: Coach, rng: random.Random | None, guest: str = 
     progress = Progress.load(store)
     tour = Tour.new(Tour.mode, progress.setup(load_plan(), seed, guest, tier), store, coach)
     tour.run.feats_before = [*progress.feats]
-    if not progress.found:  # a guest's own charm is found behind the first door
+    if not progress.begun:
         tour.run.free_mistakes = FREE_MISTAKES
     return tour
 
