@@ -1,9 +1,11 @@
 """The help pages, which teach blackjack to someone who has never played."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.device.intents import Device, Intent, Press
 from game.rules import Move, Rules
+from game.screens.mode import HelpPage, Mode
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
 from game.screens.registry import MODES
@@ -73,9 +75,20 @@ def draw_basics(stage: Stage) -> None:
     styles.LARGE.wrap(canvas, text, pad(_ROUND, 8, 0))
 
 
-def draw_moves(stage: Stage) -> None:
+def _moves_at(rules: Rules) -> list[Move]:
+    offered = {
+        Move.DOUBLE: rules.double_on != "none",
+        Move.SPLIT: rules.max_hands > 1,
+        Move.SURRENDER: rules.surrenders(10),
+        Move.INSURE: rules.insurance,
+    }
+    return [move for move in _MOVES if offered.get(move, True)]
+
+
+def draw_moves(rules: Rules | None, stage: Stage) -> None:
+    """Explain the moves that the table offers, or all of them away from a table."""
     canvas = stage.canvas
-    for move, box in fold(canvas, list(_MOVES), _MOVE_ROWS, _BODY):
+    for move, box in fold(canvas, _moves_at(rules) if rules else list(_MOVES), _MOVE_ROWS, _BODY):
         key, name, words = columns(pad(box, 10, 6), 60, 184, REST, gap=10)
         canvas.plate(box, INSET)
         draw_glyph(canvas, stage.glyph(Intent(move)), *key.center, key.width)
@@ -91,7 +104,7 @@ def draw_twists(rules: Rules, stage: Stage) -> None:
     styles.LARGE.wrap(canvas, " ".join(others), rest)
     details = twist_details(rules)
     spare = max(0, _TWIST_ROWS - len(details))  # The plainest moves take the rows that are left.
-    details += [(move_name(move), _(_MOVES[move])) for move in (Move.HIT, Move.STAND, Move.DOUBLE)[:spare]]
+    details += [(move_name(move), _(_MOVES[move])) for move in _moves_at(rules)[: min(spare, 3)]]
     for (name, text), box in fold(canvas, details, _MOVE_ROWS, _DETAILS):
         left, right = columns(pad(box, 16, 6), 250, REST, gap=16)
         canvas.plate(box, INSET)
@@ -117,26 +130,28 @@ def draw_keys(stage: Stage) -> None:
     styles.LARGE.wrap(stage.canvas, text, pad(_POINTING, 28, 0), theme.MIST)
 
 
-PAGES = (
-    (N_("How to play"), draw_basics),
-    (N_("Your moves"), draw_moves),
-    *(page for mode in MODES.values() for page in mode.help_pages),
-    (N_("Controls"), draw_keys),
-)
+def pages_for(mode: Mode | None, rules: Rules | None, *, brief: bool = False) -> list[HelpPage]:
+    """List the pages for a table of a mode, or every page away from a table. A twist comes first.
+
+    `brief` help, for the middle of a hand, is one page: the twist, or else the moves.
+    """
+    twist: list[HelpPage] = []
+    if mode and mode.needs_table and rules and twists(rules):
+        twist = [(N_("Table rules"), partial(draw_twists, rules))]
+    moves: HelpPage = N_("Your moves"), partial(draw_moves, rules)
+    if brief:
+        return twist or [moves]
+    own = [page for each in MODES.values() for page in each.help_pages]
+    return [*twist, (N_("How to play"), draw_basics), moves, *own, (N_("Controls"), draw_keys)]
+
+
+PAGES = pages_for(None, None)
 
 
 class Help(Page):
-    def __init__(self, navigator: Navigator, rules: Rules | None = None, *, brief: bool = False) -> None:
-        """At a table whose `rules` have a twist, the first page teaches it.
-
-        `brief` help, for the middle of a hand, is one page: the twist, or else the moves.
-        """
+    def __init__(self, navigator: Navigator, pages: Sequence[HelpPage] = PAGES) -> None:
         super().__init__(navigator, lambda: _(self._pages[self.number][0]))
-        self._pages = [page for page in PAGES if not brief or page[1] is draw_moves]
-        if rules and twists(rules):
-            self._pages.insert(0, (N_("Table rules"), partial(draw_twists, rules)))
-        if brief:
-            del self._pages[1:]
+        self._pages = pages
         self.number = 0
 
     def buttons(self) -> list[Button]:

@@ -20,6 +20,8 @@ from game.view.widgets.scene import Scene
 
 Play = Callable[[Game], None]  # takes the player to the table
 
+HelpPage = tuple[str, Callable[[Stage], None]]  # a title, and what draws the page
+
 
 class Link(NamedTuple):
     """A button that opens a page. Its label and its note are in English."""
@@ -45,7 +47,7 @@ class Mode:
     resumes_when_ended = False  # the title screen also offers an ended game, which still has something to ask
     on_cabinet = False
     records: tuple[Link, ...] = ()  # its own pages under Records
-    help_pages: tuple[tuple[str, Callable[[Stage], None]], ...] = ()  # each a title, and what draws it
+    help_pages: tuple[HelpPage, ...] = ()
 
     @property
     def name(self) -> str:

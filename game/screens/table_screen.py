@@ -9,7 +9,7 @@ from game.device.intents import Intent, Press
 from game.modes.game import Game
 from game.rules.hand import SWAPS
 from game.screens.chart import ChartPage
-from game.screens.help import Help
+from game.screens.help import Help, pages_for
 from game.screens.navigator import Navigator
 from game.screens.registry import MODES
 from game.states import GameOver, Machine
@@ -65,9 +65,8 @@ class TableScreen(Scene):
         self.navigator.push(ChartPage(self.navigator, rules, position, table.presenter.chart_marks()))
 
     def show_help(self, *, brief: bool = False) -> None:
-        game = self.context.game
-        rules = game.rules if MODES[game.mode].needs_table else None
-        self.navigator.push(Help(self.navigator, rules, brief=brief))
+        pages = pages_for(MODES[self.context.game.mode], self.context.hud.rules, brief=brief)
+        self.navigator.push(Help(self.navigator, pages))
 
     def buttons(self) -> list[Button]:
         right = _CORNER_BUTTON.move(*self.canvas.pick((layout.edge(self.canvas.right), 0), _TALL_CORNER))
