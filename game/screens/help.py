@@ -141,7 +141,7 @@ def pages_for(mode: Mode | None, rules: Rules | None, *, brief: bool = False) ->
     moves: HelpPage = N_("Your moves"), partial(draw_moves, rules)
     if brief:
         return twist or [moves]
-    own = [page for each in MODES.values() for page in each.help_pages]
+    own = [page for each in ([mode] if mode else MODES.values()) for page in each.help_pages]
     return [*twist, (N_("How to play"), draw_basics), moves, *own, (N_("Controls"), draw_keys)]
 
 

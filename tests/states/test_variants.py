@@ -118,7 +118,7 @@ def test_help_starts_with_the_tables_twist(tmp_path, table, words):
     with at(tmp_path, table, TWO_HANDS) as game:
         game.press("f1")
         game.wait(0.6)
-        assert words in " ".join(game.texts) and "Next  1 / 9" in game.texts
+        assert words in " ".join(game.texts) and "Next  1 / 4" in game.texts
 
 
 def test_the_switch_chart_adds_up_the_players_hands(tmp_path):
