@@ -11,18 +11,36 @@ from game.screens.plan.planner import PlanOptions
 from game.screens.plan.system import SystemPage
 from game.settings import COACH_LEVELS, FULL_VOLUME, SPEEDS
 from game.tables.catalogue import built_in
-from game.view.drawing import fonts
+from game.view.drawing import fonts, styles, theme
 from game.view.drawing.containers import REST, Grid, rows
 from game.view.widgets.buttons import Button
 from game.view.widgets.page import PAGE, body_of
-from game.words import LANGUAGES, _, percent
+from game.words import LANGUAGES, N_, _, percent
 from game.words.grading import grading_name
 
 OPTIONS = Grid(height=54, least_height=44, columns=2, gap=12, row_gap=8, downward=True)
-_OPTIONS, _DECK = rows(body_of(PAGE), REST, 140)
-_CARDS, _CARD_HEIGHT = ("AS", "KH", "QD", "JC"), 122
-_CARD_CELLS = Grid(width=98, columns=None).cells(_DECK, len(_CARDS))
+_OPTIONS, _ABOUT, _DECK = rows(body_of(PAGE), REST, 52, 88)
+_CARDS, _CARD_HEIGHT = ("AS", "KH", "QD", "JC"), 84
+_CARD_CELLS = Grid(width=70, columns=None).cells(_DECK, len(_CARDS))
 _LABEL_SIZE = 20  # the same as an option's label
+_MEANINGS = {  # by the button's name
+    "speed": N_("How fast cards are dealt and chips are paid."),
+    "coach": N_("When the coach names the better move: never, after a mistake, or before every move."),
+    "grading": N_(
+        "What makes a move right: the table's chart, the count's indices, or the exact cards left."
+    ),
+    "system": N_("The way of counting cards that is shown, taught and graded."),
+    "count": N_("Shows the count of the cards dealt so far, at Casino tables."),
+    "muted": N_("Turns music and effects off or on together."),
+    "music": N_("How loud the music is."),
+    "effects": N_("How loud cards, chips and buttons are."),
+    "language": N_("System follows the language of your computer."),
+    "fullscreen": N_("Fills the screen, or plays in a window."),
+    "reduced_motion": N_("Calms the picture, with less shaking and flying."),
+    "four_colour": N_("Gives each suit a colour of its own, as on the cards below."),
+    "large_text": N_("Makes text larger wherever there is room."),
+    "controls": N_("Choose the key or button for each action."),
+}
 
 
 def set_fullscreen(navigator: Navigator, on: bool) -> None:
@@ -101,5 +119,8 @@ class SettingsPage(Page):
         return [*self.pager.arrange(options, OPTIONS, _OPTIONS), *self.footer(self.back_button())]
 
     def draw_content(self) -> None:
+        focused = self.focused(self.buttons())
+        if focused and focused.name in _MEANINGS:
+            styles.BODY.wrap(self.canvas, _(_MEANINGS[focused.name]), _ABOUT, theme.MIST)
         for card, cell in zip(_CARDS, _CARD_CELLS, strict=True):  # shows the deck as it is set
             self.canvas.put(self.canvas.card(card, _CARD_HEIGHT), *cell.center)

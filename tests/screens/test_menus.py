@@ -178,3 +178,15 @@ def test_left_and_right_turn_the_pages_of_the_guide(window):
     assert "YOUR MOVES" in game.texts
     game.press("down", "return")
     assert isinstance(game.navigator.screen, Title)
+
+
+def test_each_setting_says_what_it_does_when_it_has_the_focus(window):
+    game = window()
+    game.click("settings")
+    settings = [button for button in game.navigator.screen.buttons() if button.name != "back"]
+    game.press("up")
+    unexplained, said = set(game.texts), set()
+    for _setting in settings:
+        game.press("down")
+        said.add(frozenset(game.texts) - unexplained)
+    assert len(said) == len(settings) and all(said)
