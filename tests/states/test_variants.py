@@ -148,3 +148,13 @@ def test_the_switch_chart_adds_up_the_players_hands(tmp_path):
 )
 def test_in_the_editor_the_last_change_wins(table, key, value, changed):
     assert Draft(built_in()[table]).set(key, value) == changed
+
+
+@pytest.mark.parametrize("side_bet", [(), ("left", "1")])
+def test_the_totals_and_stakes_of_two_hands_lie_below_the_cards(tmp_path, side_bet):
+    with at(tmp_path, "switchback", TWO_HANDS) as game:
+        game.press(*side_bet)
+        game.play("space")
+        assert "16" in game.texts and bool(game.context.tableau.tags) == bool(side_bet)
+        for hand in game.context.tableau.hands:
+            assert min(hand.total_box.centery, hand.stake_box.centery) > hand.fan.box.bottom

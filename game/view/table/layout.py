@@ -38,7 +38,7 @@ BANNER_Y, LOW_BANNER_Y = 166, 366  # over the dealer's hands, or on the felt whi
 DEALER_Y = 297
 DEALER_TOTAL_Y = 336
 HANDS_Y = 485
-TOTAL_Y, SPLIT_TOTAL_Y = 558, 591  # under crowded hands, and under the two large hands of a split
+TOTAL_Y, LOW_TOTAL_Y = 558, 591  # under crowded hands, and under two large hands
 RESULT_Y, STAKE_Y = 583, 604  # under a narrow hand
 TAGS_Y, HIGH_TAGS_Y = 596, 398  # side bets: under the hands, or over narrow ones
 SPOT_Y = 524  # The middle of a betting circle.
@@ -274,7 +274,8 @@ def player_fans(hands: Sequence[tuple[float, int]], right: float, tagged: bool =
     reach = min(right - 12, 530)
     room = 2 * reach - _GAP * (len(hands) - 1)
     narrowest = min(_NARROWEST, 0.7 * room / len(hands)) if is_tall(right) else _NARROWEST
-    tallest, y = (CARD_HEIGHT, HANDS_Y) if len(hands) <= 2 else (_CROWDED_HEIGHT, _CROWDED_Y)
+    large = len(hands) <= (1 if tagged else 2)
+    tallest, y = (CARD_HEIGHT, HANDS_Y) if large else (_CROWDED_HEIGHT, _CROWDED_Y)
     if len({x for x, _ in hands}) < len(hands) and (tagged or len(hands) > 2):
         tallest, y = _SPLIT_HEIGHT, _SPLIT_Y
     for height in (h for h in _HEIGHTS if h <= tallest):

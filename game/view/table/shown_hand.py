@@ -184,7 +184,7 @@ def draw_bonuses(canvas: Canvas, hand: ShownHand, *, alone: bool, tagged: bool, 
     room = _BONUS_WIDEST if alone else min(hand.fan.width, _BONUS_WIDEST)
     if hand.labels is Labels.BESIDE:
         room, y = 2 * _BONUS_WIDEST, layout.TOTAL_Y + 12 if tagged else layout.TAGS_Y
-    elif hand.labels is Labels.AT_THE_FOOT and alone and not tagged:
+    elif hand.labels is Labels.AT_THE_FOOT and hand.foot_y == layout.TOTAL_Y and alone and not tagged:
         y = layout.TAGS_Y
     else:
         y = hand.foot_y - 28

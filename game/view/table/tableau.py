@@ -106,10 +106,11 @@ class Tableau:
             fans = layout.open_to_sleeve(fans)
             if split:
                 self.sleeve.stand_beside(fans[0].box.inflate(2 * _CUFF_APART, 0), 1, -0.1, right)
+        large = len(fans) == 2 and (split or not self.rivals)  # The rivals' names lie under their hands.
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = fan
             hand.labels = self._labels(hand.fan)
-            hand.foot_y = layout.SPLIT_TOTAL_Y if split and not self.tags else layout.TOTAL_Y
+            hand.foot_y = layout.LOW_TOTAL_Y if large and not self.tags else layout.TOTAL_Y
             hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE
         self._arrange_draft()
         for hand in (self.dealer, *self.hands):
