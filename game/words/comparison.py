@@ -3,7 +3,8 @@
 from game.rules import Move, Position
 from game.rules.advice import Advice
 from game.rules.hand import Hand
-from game.words import N_, _, number, percent
+from game.words import N_, _, percent
+from game.words.rule_names import ranks_text
 
 TIE = 1e-9  # values that are closer than this are equal
 _WEAK_DEALER = 0.35  # a chance of busting that is worth pointing out
@@ -27,6 +28,10 @@ def _apart(one: float, other: float, places: int) -> tuple[str, str]:
     return percent(one, places), percent(other, places)
 
 
+def _two_hands(one: str, other: str) -> str:
+    return _("{one} and {other}").format(one=ranks_text(one), other=ranks_text(other))
+
+
 class Comparison:
     """Explains why `move` is worth at least as much as `rival`. A method with no reason returns ""."""
 
@@ -46,7 +51,7 @@ class Comparison:
     def text(self) -> str:
         advice = self.advice
         value, rival_value = _apart(self.value, self.rival_value, 0)
-        gap = self.value - self.rival_value
+        one, other = self.position.player, self.position.other
         playing = self.rival if self.move is Move.SURRENDER else self.move
         said = (
             self._reason() or _("On average {move} is worth {value} of your bet, and {rival} {other}.")
@@ -55,7 +60,8 @@ class Comparison:
             rival=self._doing(self.rival),
             value=value,
             other=rival_value,
-            gap=number(gap, 2 if gap >= 0.01 else 4),
+            kept=_two_hands(one, other),
+            switched=_two_hands(one[:1] + other[1:], other[:1] + one[1:]),
             total=self.hand.total,
             dealer=self.dealer.total,
             card=self.rules.value(self.position.player[0]),
@@ -78,7 +84,7 @@ class Comparison:
         if Move.INSURE in moves:
             return self._insurance()
         if Move.SWITCH in moves:
-            return _("{move} is better than {rival}, by {gap} bets on average.")
+            return self._switch()
         if Move.SURRENDER in moves:
             return self._rescue() if self.position.doubles else self._surrender()
         if self._has_unusual_stake():
@@ -90,6 +96,11 @@ class Comparison:
         if Move.DOUBLE in moves:
             return self._double() if self.move is Move.DOUBLE else self._no_double()
         return self._hit() if self.move is Move.HIT else self._stand()
+
+    def _switch(self) -> str:
+        if self.move is Move.SWITCH:
+            return _("A switch makes {switched}, which are worth more here than {kept}.")
+        return _("A switch makes {switched}, which are worth less here than {kept}.")
 
     def _insurance(self) -> str:
         if self.loss_is_capped:

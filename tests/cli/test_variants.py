@@ -7,7 +7,7 @@ import pytest
 
 def test_odds_says_whether_to_switch(command):
     ran = command("odds", "T 6", "--other-hand", "5 T", "--up", 9, "--table", "switchback")
-    assert "Switching is better than keeping, by 1.84 bets on average." in ran.out
+    assert "A switch makes 10-10 and 5-6, which are worth more here than 10-6 and 5-10." in ran.out
 
 
 def test_odds_for_a_doubled_hand_a_free_hand_and_known_suits(command, tmp_path):
