@@ -93,8 +93,8 @@ def free_name(move: Move) -> str:
     return _("Free double") if move is Move.DOUBLE else _("Free split")
 
 
-def outcome_name(outcome: Outcome) -> str:
-    return _(_OUTCOMES[outcome])
+def outcome_name(outcome: Outcome, *, doubled: bool = False) -> str:
+    return _("Rescued") if doubled and outcome is Outcome.SURRENDER else _(_OUTCOMES[outcome])
 
 
 def side_bet_title(bet: str) -> str:

@@ -82,3 +82,9 @@ def test_a_simulation_agrees_with_the_edge(command, table):
 def test_the_default_ramp_rises_where_the_edge_turns(command, table, ramp):
     ran = command("simulate", "--table", table, "--bot", "counter", "--rounds", 100, "--json")
     assert json.loads(ran.out)["ramp"] == ramp
+
+
+@pytest.mark.parametrize(("moves", "outcome"), [("d\nr", "Rescued"), ("r", "Gave up")])
+def test_the_text_game_tells_a_rescue_from_a_surrender(command, moves, outcome):
+    ran = command("text", "--table", "seville", "--cards", "6S 9H 5D 9C 2H", typed=f"10\n{moves}\nq\n")
+    assert f"Your hand: {outcome}." in ran.out

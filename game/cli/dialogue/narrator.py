@@ -154,9 +154,11 @@ class Narrator:
                 )
             case events.HandSettled(index, outcome, 0) if not self._round.hands[index].own_stake:
                 line = _("{name}: {outcome}. The stake was the house's.")
-                return line.format(name=self._title(index), outcome=outcome_name(outcome))
+                return line.format(name=self._title(index), outcome=self._outcome(index, outcome))
             case events.HandSettled(index, outcome, net):
-                return self._result(self._title(index), outcome_name(outcome), net, outcome is Outcome.PUSH)
+                return self._result(
+                    self._title(index), self._outcome(index, outcome), net, outcome is Outcome.PUSH
+                )
             case events.InsuranceSettled(_index, net):
                 return _("Insurance: {gain}").format(gain=gain(net))
             case events.SideBetSettled(_spot, bet, combo, net):
@@ -165,6 +167,9 @@ class Narrator:
             case events.RoundSettled(net) if net != self._round.hands[0].net or len(self._hands) > 1:
                 return _("The whole round: {gain}").format(gain=gain(net))
         return ""
+
+    def _outcome(self, index: int, outcome: Outcome) -> str:
+        return outcome_name(outcome, doubled=self._round.hands[index].doubled)
 
     def _result(self, name: str, outcome: str, net: int, tie: bool = False) -> str:
         words = _("Your bet comes back.") if tie else gain(net)

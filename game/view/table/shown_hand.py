@@ -65,9 +65,9 @@ class ShownHand:
 
     @property
     def result(self) -> str:
-        if (self.doubled and self.outcome is Outcome.SURRENDER) or (self.saved and self.outcome):
+        if self.saved and self.outcome:
             return _("Rescued")
-        return outcome_name(self.outcome) if self.outcome else ""
+        return outcome_name(self.outcome, doubled=self.doubled) if self.outcome else ""
 
     @property
     def spot(self) -> Point:
