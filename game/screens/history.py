@@ -143,7 +143,6 @@ class History(Scene):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.stage)
         self.navigator = navigator
-        self.focus = "older"
         self.round: SavedRound | None = None
         self._dealer = TableDealer(self.stage)
         self._moving_thing = MovingThing(self.stage)
@@ -151,6 +150,7 @@ class History(Scene):
         self._search: tuple[Iterator[SavedRound | None], int] | None = None  # a search and its direction
         self._room = self.canvas.room
         self._open(navigator.store.round_before(navigator.store.last_round_id() + 1))
+        self.focus = "older" if self.round and self._older else "back"
 
     @property
     def portrait(self) -> Portrait:

@@ -190,3 +190,12 @@ def test_each_setting_says_what_it_does_when_it_has_the_focus(window):
         game.press("down")
         said.add(frozenset(game.texts) - unexplained)
     assert len(said) == len(settings) and all(said)
+
+
+@pytest.mark.parametrize(("rounds", "focus"), [(1, "back"), (2, "older")])
+def test_history_opens_with_the_focus_on_a_button_that_works(window, rounds, focus):
+    game = window(table="strip", cards="TS 9H TD 9C TH 9S TC 9D")
+    game.play(*["space", "s"] * rounds)
+    game.press("escape")
+    game.click("History")
+    assert game.navigator.screen.focus == focus and not game.button(focus).refusal
