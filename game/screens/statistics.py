@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.analysis.decisions import in_versus, on_tour
 from game.analysis.statistics import Statistics, statistics
+from game.rules import Outcome
 from game.screens.leaks import LeaksPage
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE, Page
@@ -25,6 +26,7 @@ _PLOT, _RESULTS = columns(_CHARTS, 560, REST, gap=12)
 _AXIS, _CURVE = columns(pad(_PLOT, 6, 0, top=38, bottom=18), 78, 450, gap=8)
 _AXIS_LABEL, _AXIS_STYLE, _CURVE_LINE = place(_AXIS, height=20), styles.NOTE.sized(15), 2
 _OUTCOMES, _BAR_HEIGHT = Grid(height=28, least_height=20), 14
+_RARE = Outcome.CHARLIE, Outcome.SURRENDER  # Many tables have neither, so they are listed once they happen.
 _COUNT = styles.SMALL._replace(face="bold")
 _STATS = Grid(least_width=140, columns=None)
 _SIGN, _SIGN_WIDTH = styles.HINT.sized(26), 24
@@ -109,7 +111,8 @@ class StatisticsPage(Page):
     def _draw_results(self, figures: Statistics) -> None:
         canvas, most = self.canvas, max(1, *figures.outcomes.values())
         inside = draw_inset(canvas, _RESULTS, _("Hands"))
-        for (outcome, count), cell in fold(canvas, list(figures.outcomes.items()), _OUTCOMES, inside):
+        shown = [(outcome, n) for outcome, n in figures.outcomes.items() if n or outcome not in _RARE]
+        for (outcome, count), cell in fold(canvas, shown, _OUTCOMES, inside):
             name, bar, figure = columns(cell, 86, REST, 52, gap=6)
             styles.SMALL.draw(canvas, outcome_name(outcome), name, align="left")
             canvas.fill(

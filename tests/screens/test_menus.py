@@ -199,3 +199,11 @@ def test_history_opens_with_the_focus_on_a_button_that_works(window, rounds, foc
     game.press("escape")
     game.click("History")
     assert game.navigator.screen.focus == focus and not game.button(focus).refusal
+
+
+def test_statistics_list_a_charlie_or_a_surrender_only_once_it_has_happened(window, no_house_edges):
+    game = window(table="strip", cards="TS 9H 6D 9C")
+    game.play("space", "r")
+    game.press("escape")
+    game.click("Statistics")
+    assert {"Win", "Gave up", "Charlie"} & set(game.texts) == {"Win", "Gave up"}
