@@ -244,7 +244,10 @@ class TourPresenter(Presenter):
         return ORDINARY, position._replace(rules=ORDINARY, dealer=position.dealer[0]) if position else None
 
     def chart_marks(self) -> ChartMarks | None:
-        caption = _("The book: the usual move for every hand. It is free, and blind to your charms and shoe.")
+        caption = _(
+            "The book is free, and blind to your charms and shoe. Your hand is on the left, the dealer's on "
+            "top. A small letter is the move if the first is not allowed; else hit."
+        )
         return ChartMarks(plain_style, caption)
 
     def count_up(self, events: Sequence[Event], net: int) -> Script:
