@@ -85,7 +85,10 @@ def _show(position: Position, advice: Advice, dealer: dict[str, float], insuranc
         ]
         style = "bold green" if move is advice.best else ""
         moves.add_row(
-            move_name(move, advice.values), number(value, 4, signed=True), ", ".join(notes), style=style
+            move_name(move, advice.values, position.free_moves),
+            number(value, 4, signed=True),
+            ", ".join(notes),
+            style=style,
         )
     names = {"blackjack": _("Blackjack"), "bust": _("Bust")}
     possible = {names.get(end, end): percent(chance, 1) for end, chance in dealer.items() if chance}

@@ -183,7 +183,9 @@ class TextCasino(TextGame[Casino]):
 
     def tell_verdict(self) -> None:
         choice = self.game.choices[-1]
-        said = verdict_text(choice.verdict(), right_moves_of(choice.advice.result()))
+        said = verdict_text(
+            choice.verdict(), right_moves_of(choice.advice.result()), choice.position.free_moves
+        )
         if said and self._coaching != "off":
             print(paint(_("Coach: {advice}").format(advice=said), YELLOW))
 
@@ -194,12 +196,10 @@ class TextCasino(TextGame[Casino]):
         self.wait_for_save()
         advice = game.advice.result()
         why = hint_reason(game.position, right_moves_of(advice))
-        print(
-            paint(
-                _("Hint: {move}. {why}").format(move=move_name(advice.best, advice.values), why=why), YELLOW
-            )
-        )
-        tell_values(advice, game.round.hand.stake)
+        free = game.position.free_moves
+        best = move_name(advice.best, advice.values, free)
+        print(paint(_("Hint: {move}. {why}").format(move=best, why=why), YELLOW))
+        tell_values(advice, game.round.hand.stake, free)
         if Move.HIT in advice.values:
             print(bust_chance_text(advice.bust_chance))
 

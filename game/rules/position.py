@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
 from game.rules.cards import RANKS, SUITS, Card
-from game.rules.hand import SWITCHING, Move
+from game.rules.hand import SWITCHING, Hand, Move
 from game.rules.round import Round
 from game.rules.shoe import Shoe
 from game.rules.table_rules import Rules
@@ -76,6 +76,12 @@ class Position(NamedTuple):
         size_matters = len(self.player) > 2 and (rules.charlie or rules.max_cards)
         short_of_chips = Move.SPLIT in self.moves and self.spare_bets < _SPLIT_AND_DOUBLES
         return not (rules.pays or size_matters or short_of_chips)
+
+    @property
+    def free_moves(self) -> tuple[Move, ...]:
+        """Return the legal moves for which the house would put up the stake."""
+        hand = Hand.of_ranks(self.player, self.rules)
+        return tuple(move for move in self.moves if hand.is_free(move, self.rules))
 
     def as_dict(self) -> dict[str, Any]:
         """Return the fields without the rules, which the round's record holds."""

@@ -116,6 +116,15 @@ def _name(action: Move | Trick, played: Round) -> str:
     return choice_name(action, played.hand.ranks) if action in SWAPS else offered_name(played, action)
 
 
+def _free_moves(record: Record) -> list[list[Move]]:
+    """List, for each move that was made, the moves that the house would have paid for."""
+    return [
+        [move for move in played.legal_moves if played.hand.is_free(move, played.rules)]
+        for action, played in zip(record.actions, record.steps(), strict=False)
+        if isinstance(action, Move)
+    ]
+
+
 def _first_hand(record: Record) -> str:
     asked = zip(record.actions, record.steps(), strict=False)
     return next((played.hand.ranks for action, played in asked if isinstance(action, Move)), "")
@@ -127,11 +136,13 @@ def _tour_remark(made: list[Verdict], ranks: str) -> Line | None:
     return verdict and (better_move_text(choice_name(verdict.best, ranks), verdict.loss), theme.CORAL)
 
 
-def _last_remark(made: list[Verdict], answers: tuple[RightMoves | None, ...]) -> Line | None:
+def _last_remark(
+    made: list[Verdict], answers: tuple[RightMoves | None, ...], free: list[list[Move]]
+) -> Line | None:
     """Word the latest mistake, or else the latest move that the coach remarked on, as the table does."""
     line = None
-    for verdict, answer in zip(made, chain(answers, repeat(None)), strict=False):
-        text = verdict_text(verdict, answer)
+    for verdict, answer, its_free in zip(made, chain(answers, repeat(None)), free, strict=False):
+        text = verdict_text(verdict, answer, its_free)
         if not verdict.good:
             line = text, theme.CORAL
         elif text and not (line and line[1] == theme.CORAL):
@@ -162,7 +173,7 @@ class History(Scene):
             self.round, self.steps = saved, steps_of(saved.record)
             self._played = saved.record.replay()
             self._ranks, self._take = _first_hand(saved.record), take_of(saved)
-            self._names = _action_names(saved.record)
+            self._names, self._free = _action_names(saved.record), _free_moves(saved.record)
             self._older, self._newer = (
                 self.navigator.store.round_before(saved.id),
                 self.navigator.store.round_after(saved.id),
@@ -342,7 +353,11 @@ class History(Scene):
         for (each, name), cell in zip(named[len(named) - len(cells) :], cells, strict=True):  # the latest
             self._draw_action(each, name, cell, whole=bool(saved.record.terms))
         made = [each for each in listed if isinstance(each, Verdict)]
-        said = _tour_remark(made, self._ranks) if saved.record.terms else _last_remark(made, saved.answers)
+        said = (
+            _tour_remark(made, self._ranks)
+            if saved.record.terms
+            else _last_remark(made, saved.answers, self._free)
+        )
         if said:
             furniture.draw_message(canvas, *said)
         else:

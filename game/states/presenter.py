@@ -162,7 +162,7 @@ class Presenter:
         verdict, position = choice.verdict(), choice.position
         held = ", ".join(ranks_text(ranks) for ranks in (position.player, position.other) if ranks)
         hand = _("{hand} against {dealer}").format(hand=held, dealer=ranks_text(position.dealer))
-        name = move_name(verdict.move, position.moves)
+        name = move_name(verdict.move, position.moves, position.free_moves)
         text = _verdict_text(choice) or _("{move} was a good move.").format(move=name)
         icon, colour = ("check", theme.MINT) if verdict.good else ("warning", theme.CORAL)
         return Note(icon, colour, hand, text)
@@ -234,4 +234,4 @@ def _right_moves(advice: Advice) -> RightMoves | None:
 
 
 def _verdict_text(choice: Choice) -> str:
-    return verdict_text(choice.verdict(), _right_moves(choice.advice.result()))
+    return verdict_text(choice.verdict(), _right_moves(choice.advice.result()), choice.position.free_moves)

@@ -16,21 +16,25 @@ def why(position: Position, advice: Advice) -> str:
     """Say in one sentence why the best move beats the chart's move, or else the runner-up."""
     if advice.values[advice.best] > advice.values[advice.book] + TIE and Move.STAND in advice.values:
         sentence = _("The chart says {book}, but for these cards and this shoe {best} is worth more.")
-        return sentence.format(book=_name(advice, advice.book), best=_name(advice, advice.best))
+        return sentence.format(
+            book=_name(position, advice, advice.book), best=_name(position, advice, advice.best)
+        )
     return _compare(position, advice, advice.best, _runner_up(advice, advice.best))
 
 
 def exception_text(position: Position, advice: Advice, move: Move) -> str:
     """Say why `move` is right for this hand, though the chart gives another."""
     if advice.values[move] <= advice.values[advice.book] + TIE:
-        return exception_name(advice, move)
+        return exception_name(advice, move, position.free_moves)
     reason = _compare(position, advice, move, advice.book)
     return _("An exception to the chart. {reason}").format(reason=reason)
 
 
-def exception_name(advice: Advice, move: Move) -> str:
+def exception_name(advice: Advice, move: Move, free: Collection[Move] = ()) -> str:
     sentence = _("The chart says {book}, but this hand is an exception: {move}.")
-    return sentence.format(book=_name(advice, advice.book), move=_name(advice, move))
+    return sentence.format(
+        book=move_name(advice.book, advice.values, free), move=move_name(move, advice.values, free)
+    )
 
 
 def lesson(position: Position, advice: Advice, played: Move | None = None) -> str:
@@ -46,26 +50,26 @@ def chart_reason(position: Position, advice: Advice, played: Move | None = None)
     rival = _runner_up(advice, book) if played in (None, book) else played
     if rival and advice.values[rival] > advice.values[book] + TIE:
         sentence = _("The chart says {book}, though for these exact cards {best} is worth more.")
-        return sentence.format(book=_name(advice, book), best=_name(advice, rival))
+        return sentence.format(book=_name(position, advice, book), best=_name(position, advice, rival))
     return _compare(position, advice, book, rival)
 
 
-def mistake_text(verdict: Verdict, among: Collection[Move] = ()) -> str:
-    """Name the better move, and say what missing it cost. `among` is as for `move_name`."""
+def mistake_text(verdict: Verdict, among: Collection[Move] = (), free: Collection[Move] = ()) -> str:
+    """Name the better move, and say what missing it cost. `among` and `free` are as for `move_name`."""
     cost = round(verdict.cost * verdict.stake)
     return ngettext(
         "{move} was better, by {chips} chip on average.",
         "{move} was better, by {chips} chips on average.",
         1 if cost == CHIP else 2,  # a fraction is plural
-    ).format(move=move_name(verdict.best, among), chips=chips(cost))
+    ).format(move=move_name(verdict.best, among, free), chips=chips(cost))
 
 
 def bust_chance_text(chance: float) -> str:
     return _("Bust if you hit: {chance}").format(chance=percent(chance))
 
 
-def _name(advice: Advice, move: Move) -> str:
-    return move_name(move, advice.values)
+def _name(position: Position, advice: Advice, move: Move) -> str:
+    return move_name(move, advice.values, position.free_moves)
 
 
 def _runner_up(advice: Advice, move: Move) -> Move | None:

@@ -71,8 +71,13 @@ _REFUSALS = {
 }
 
 
-def move_name(move: Move, among: Collection[Move] = ()) -> str:
-    """Name a move. `among` is the legal moves, which tell a doubled hand's rescue from a surrender."""
+def move_name(move: Move, among: Collection[Move] = (), free: Collection[Move] = ()) -> str:
+    """Name a move. `among` is the legal moves, which tell a doubled hand's rescue from a surrender.
+
+    `free` is those for which the house puts up the stake.
+    """
+    if move in free:
+        return free_name(move)
     rescue = move is Move.SURRENDER and Move.STAND in among and Move.HIT not in among
     return _("Rescue") if rescue else _(_MOVES[move])
 

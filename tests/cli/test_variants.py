@@ -88,3 +88,10 @@ def test_the_default_ramp_rises_where_the_edge_turns(command, table, ramp):
 def test_the_text_game_tells_a_rescue_from_a_surrender(command, moves, outcome):
     ran = command("text", "--table", "seville", "--cards", "6S 9H 5D 9C 2H", typed=f"10\n{moves}\nq\n")
     assert f"Your hand: {outcome}." in ran.out
+
+
+def test_the_text_games_hint_and_coach_name_a_free_double(command):
+    ran = command("text", "--table", "on-the-house", "--cards", "6S 5H 5D TC 4H", typed="10\nhint\ns\nq\n")
+    assert all(
+        line in ran.out for line in ("Hint: Free double.", "Free double wins", "Free double was better")
+    )

@@ -158,3 +158,15 @@ def test_the_totals_and_stakes_of_two_hands_lie_below_the_cards(tmp_path, side_b
         assert "16" in game.texts and bool(game.context.tableau.tags) == bool(side_bet)
         for hand in game.context.tableau.hands:
             assert min(hand.total_box.centery, hand.stake_box.centery) > hand.fan.box.bottom
+
+
+@pytest.mark.parametrize(
+    ("cards", "better"), [("6S 5H 5D", "Free double"), ("8S 7H 8D", "Free split"), ("AS 6H 6D", "Double")]
+)
+def test_the_coach_and_the_history_name_a_free_move_as_its_button_does(tmp_path, cards, better):
+    with at(tmp_path, "on-the-house", f"{cards} TC 4H") as game:
+        game.play("space", "s")
+        assert game.context.presenter.note(game.context.note).text.startswith(f"{better} was better")
+        game.press("escape")
+        game.click("History")
+        assert any(text.startswith(f"{better} was better") for text in game.texts)

@@ -42,11 +42,11 @@ def tell_of_set_aside(store: Store) -> None:
         print(notice, file=sys.stderr)
 
 
-def tell_values(advice: Advice, stake: int) -> None:
+def tell_values(advice: Advice, stake: int, free: tuple[Move, ...]) -> None:
     for move in sorted(advice.values, key=lambda move: -advice.values[move]):
         worth = advice.expected(move, stake)
         line = _("{move} wins {chips} on average.") if worth >= 0 else _("{move} loses {chips} on average.")
-        print(line.format(move=move_name(move, advice.values), chips=chips(abs(worth))))
+        print(line.format(move=move_name(move, advice.values, free), chips=chips(abs(worth))))
 
 
 class TextGame(ABC, Generic[G]):

@@ -104,8 +104,9 @@ class CasinoPresenter(Presenter):
         """Return the chart's style and a caption, which explains a hint that differs from the marked cell."""
         self._follow_settings()  # the pause page leads to both the settings and the chart
         casino, caption = self._casino, ""
-        if casino.advice and casino.advice.done() and self.table.tableau.active is not None:
-            caption = disagreement(right_moves_of(casino.advice.result()))
+        position = casino.position
+        if position and casino.advice and casino.advice.done() and self.table.tableau.active is not None:
+            caption = disagreement(right_moves_of(casino.advice.result()), position.free_moves)
         if not caption and casino.standard.grading is Grading.EXACT:
             caption = _("You are graded by exact play, which leaves the chart when the cards call for it.")
         return ChartMarks(plain_style, caption, counted=True)

@@ -70,7 +70,9 @@ class PracticePresenter(Presenter):
         if verdict.good or note is None:
             return note
         near = is_near(verdict)
-        text = drill_mistake_text(verdict, right_moves_of(choice.advice.result()), near=near)
+        text = drill_mistake_text(
+            verdict, right_moves_of(choice.advice.result()), choice.position.free_moves, near=near
+        )
         return note._replace(text=text, colour=theme.GOLD if near else note.colour)
 
     def result_shown(self, result: RoundSettled) -> Script:
