@@ -22,6 +22,7 @@ from game.rules.tricks import Trick
 from game.screens.desktop import Desktop
 from game.screens.tour.bar.screen import BarScene
 from game.screens.tour.doors import Doors
+from game.words import _
 from tools.driver import Driver
 
 Visit = Iterator[tuple[str, Driver]]
@@ -119,6 +120,14 @@ def go_on(game: Driver, button: str) -> None:
     game.wait(0.8)
 
 
+def buy(game: Driver, *goods: str) -> None:
+    """Click each of the goods, and again if the bar asks."""
+    for name in goods:
+        game.click(name)
+        if _("Buy?") in game.texts:
+            game.click(name)
+
+
 def rest(game: Driver) -> None:
     """Until the bar has finished what it was asked, and all is solved."""
     bar = game.state.page
@@ -139,14 +148,14 @@ def _scenes(game: Driver) -> Visit:
     game.press("right", "d")
     rest(game)
     yield "bar-appraisal", game
-    game.click("shelf 0")
+    buy(game, "shelf 0")
     rest(game)
     yield "bar-purchase", game
     resume(game, restocked(built(run_after(9, chips=123_456))))
     game.click("shelf 1", "charm 2")
     yield "bar-full", game
     for goods in "shelf 0", "shelf 8", "shelf 1":
-        game.click(goods)
+        buy(game, goods)
         rest(game)
     game.frame(game.mouse_events("leave")[0])
     yield "bar-six-charms", game

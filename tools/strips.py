@@ -95,6 +95,7 @@ def _at_the_bar(game: Driver) -> None:
 
 def _purchase(game: Driver) -> Frames:
     _at_the_bar(game)
+    game.click("shelf 0")
     game.frame(*game.mouse_events("shelf 0"))
     return film_for(game, 1.6)
 

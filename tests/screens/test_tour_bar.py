@@ -28,7 +28,7 @@ from game.words import number
 from game.words.tour import buy_in_text, charm_text, edge_text, item_name, prize_text, rule_text, short_number
 from tests.device.virtual import Virtual
 from tests.view.faults import faults
-from tools.gallery_tour import built, fill_slots, rest, restocked, resume, run_after
+from tools.gallery_tour import built, buy, fill_slots, rest, restocked, resume, run_after
 
 
 def solved(answer):
@@ -133,7 +133,7 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
     elif device == "keyboard":
         game.press("right", "right", "space")
     elif device == "mouse":
-        game.click("shelf 1")
+        buy(game, "shelf 1")
     else:
         game.touch("shelf 1")
         assert not tour.run.visit.sold_out and f"Buy for {tour.bar.price(item)} chips" in reads(game)
@@ -146,11 +146,30 @@ def test_buying_by_every_device_and_resuming_after_it(window, device):
     )
 
 
+@pytest.mark.parametrize(
+    "call_off", [lambda game: game.press("backspace"), lambda game: point_at(game, "shelf 0")]
+)
+def test_one_click_or_a_bounce_buys_nothing_and_can_be_called_off(window, call_off):
+    game = window()
+    tour = resume(game, run_after(1))
+    for _bounce in range(2):
+        game.frame(*game.mouse_events("shelf 1"))
+    assert "Buy?" in game.texts and "Click again to buy it" in reads(game)
+    call_off(game)
+    assert "Buy?" not in game.texts
+    game.wait(0.6)
+    game.frame(*game.mouse_events("shelf 1"))
+    game.wait(0.3)
+    assert not tour.run.visit.sold_out
+    game.frame(*game.mouse_events("shelf 1"))
+    assert tour.run.visit.sold_out == [1]
+
+
 def test_a_purchase_is_saved_before_anything_of_it_shows(window, monkeypatch):
     game = window()
     tour = resume(game, run_after(1))
     place, saved = paying_place(tour), hold_saves(game, monkeypatch)
-    game.click(f"shelf {place}")
+    buy(game, f"shelf {place}")
     game.wait(2)
     assert tour.run.visit.sold_out == [place]
     assert "2,000" in game.texts and "SOLD" not in game.texts and "was" not in reads(game).split()
@@ -164,7 +183,7 @@ def test_the_keepers_hands_stay_over_the_counter(window):
     resume(game, run_after(1))
     keeper, poses = game.state.page._keeper, set()
     game.on_frame = lambda: poses.update(keeper._arms.items())
-    game.click("shelf 0")
+    buy(game, "shelf 0")
     rest(game)
     box = back_bar(tall=False).keeper
     scale = box.height / dealer_sheet.HEIGHT
@@ -193,7 +212,7 @@ def test_a_purchase_waits_for_the_edge_of_the_one_before(window, quick_edges):
     tour = resume(game, run_after(1))
     solving, before = Future(), tour.edge
     quick_edges.append(solving)
-    game.click("shelf 0", "shelf 1")
+    buy(game, "shelf 0", "shelf 1")
     game.wait(2)
     assert tour.run.visit.sold_out == [0]
     solving.set_result(before + 0.25)
@@ -338,7 +357,7 @@ def test_a_second_copy_shows_its_level_and_new_text_and_needs_no_slot(window):
     raised = f"{charm.name}, level 2", charm_text(charm, Held(charm.id, 0, level=2))
     point_at(game, "shelf 0")
     assert "Up to level 2" in game.texts and all(text in reads(game) for text in raised)
-    game.click("shelf 0")
+    buy(game, "shelf 0")
     rest(game)
     point_at(game, "charm 0")
     assert len(charms(tour)) == 5 and all(text in reads(game) for text in raised)
@@ -350,7 +369,7 @@ def test_the_sixth_slot_is_bought_from_the_shelf_and_takes_a_sixth_charm(window)
     minutes = tour.run.minutes
     assert f"−{SLOT_MINUTES} minutes" in game.texts
     for goods in "shelf 8", "shelf 1":
-        game.click(goods)
+        buy(game, goods)
         rest(game)
     assert len(charms(tour)) == SLOTS + 1 and str(minutes - SLOT_MINUTES) in game.texts
     point_at(game, f"charm {charms(tour).index(tour.bar.shelf[1].name)}")
@@ -385,7 +404,8 @@ def test_the_changed_hand_is_laid_out_once_solved_and_the_bar_does_not_wait(wind
     monkeypatch.setattr(tour_game, "ask_changed_hand", lambda *_builds: solving)
     monkeypatch.setattr(Canvas, "card", lambda *args: drawn.add(args[1]) or card(*args))
     tour = resume(game, run_after(1))
-    game.click("shelf 0", "reroll")
+    buy(game, "shelf 0")
+    game.click("reroll")
     game.wait(2)
     assert tour.run.visit.rerolls == 1 and "Sleeve" not in game.texts
     solving.set_result(ChangedHand("T6", "9", "7", Move.HIT, Move.SWAP_SECOND))

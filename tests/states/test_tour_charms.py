@@ -256,6 +256,7 @@ def test_a_bought_charm_lands_in_its_slot_and_the_tip_on_order_is_given_once(win
         resume(game, run, origin)
         bar = game.state.page
         assert order_tip() not in game.texts
+        game.click("shelf 0")
         game.frame(*game.mouse_events("shelf 0"))
         game.until(lambda bar=bar: bar._flight)
         assert bar.belongings.row.ids == ["pearls", "cherries"]

@@ -1,4 +1,4 @@
-"""Selling a charm at the bar, which takes two presses and may make room for a charm on the shelves."""
+"""Trades that take two presses: a purchase by mouse, and a sale, which may make room for another charm."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ from game.view.drawing.containers import END, pad, place
 from game.words import _, explain
 from game.words.tour import item_name, short_number
 
-_SECOND_PRESS = 0.25  # Seconds. A sooner press is a bounce or a double click, and confirms no sale.
+_SECOND_PRESS = 0.25  # Seconds. A sooner press is a bounce or a double click, and confirms nothing.
 _TAG, _TAG_HEIGHT = Plate(theme.GOLD, None, cut=4), 22
 
 
@@ -22,15 +22,16 @@ _TAG, _TAG_HEIGHT = Plate(theme.GOLD, None, cut=4), 22
 class Sale:
     wanted: int | None = None  # the place of a charm that waits for a slot
     offered: int | None = None  # the slot that was pressed once
-    offered_at: float = 0
+    picked: int | None = None  # the place of the goods that were clicked once
+    pressed_at: float = 0
 
     @property
     def begun(self) -> bool:
-        return self.wanted is not None or self.offered is not None
+        return (self.wanted, self.offered, self.picked) != (None, None, None)
 
     def is_confirmed(self, now: float) -> bool:
-        """Say whether a second press at `now` is late enough to confirm the sale."""
-        return now - self.offered_at >= _SECOND_PRESS
+        """Say whether a second press at `now` is late enough to confirm the trade."""
+        return now - self.pressed_at >= _SECOND_PRESS
 
     def describe(self, thing: Thing, bar: Bar, slot: int, held: Held) -> None:
         """Adds to a held charm's button what selling it would do, or why it cannot be sold."""

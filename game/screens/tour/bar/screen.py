@@ -23,7 +23,7 @@ from game.view.drawing.canvas import Canvas
 from game.view.rooms.scenes import BAR
 from game.view.widgets.buttons import Button, ButtonState
 from game.words import _, explain
-from game.words.tour import minutes_text
+from game.words.tour import minutes_text, short_number
 
 _WIDER, _LONGER = 90, 66  # The bubble grows by this much at most, where a long note needs it.
 _MARKED = Plate(None, theme.GOLD, line=3)
@@ -36,6 +36,7 @@ class BarScene(Trades):
         self._next: str | None = None  # a button that was pressed during a purchase
         self._last = ""  # the button whose script is playing
         self._only_asked = False
+        self._clicked = False  # The press that is being handled is the mouse's.
         self._name = run_name(tour.run)
 
     @property
@@ -94,6 +95,9 @@ class BarScene(Trades):
         elif ware.item == self.appraisal.item:
             text = f"{note.text} {refusal}".strip()
             note = self.appraisal.added_to(note._replace(text=text, kind=""))
+        if ware.place == self.sale.picked:
+            foot = _("Click again to buy it for {price} chips.").format(price=short_number(ware.price, 15))
+            note = note._replace(foot=foot, colour=theme.GOLD)
         return Thing(
             ware.name,
             note.title,
@@ -174,19 +178,24 @@ class BarScene(Trades):
 
     def move_focus(self, button: Button) -> None:
         if button.name != self.focus:
-            self.sale.offered = self._news = None
+            self.sale.offered = self.sale.picked = self._news = None
         super().move_focus(button)
 
     def point_at(self, button: Button, press: Press) -> None:
         """Point at a button. A finger cannot hover, so a first touch on goods only shows their note."""
         touched = press.device is Device.TOUCH and Intent.CLICK in press.intents
         self._only_asked = touched and button.box in self._places and self.focus != button.name
+        self._clicked = press.device is Device.MOUSE and Intent.CLICK in press.intents
         super().point_at(button, press)
 
     def push(self, button: Button, step: int = 1) -> bool:
         if self._only_asked:
             self._only_asked = False
             return True
+        clicked, self._clicked = self._clicked, False
+        if clicked and not self._click_acts(button):
+            return True
+        self.sale.picked = None
         if (button.spends or button.name == "leave") and self.stage.repeats.repeating:
             return True
         if not self.busy:
@@ -194,6 +203,19 @@ class BarScene(Trades):
         elif button.name != self._last:
             self._next = button.name
         return super().push(button, step)
+
+    def _click_acts(self, button: Button) -> bool:
+        """Say whether a click presses the button. A first click on goods that cost chips only picks them."""
+        ware = self._focused_ware()
+        if not ware or ware.name != button.name or ware.refusal or not ware.price:
+            return True
+        if self.sale.picked == ware.place:
+            self.stage.repeats.forget()  # This second click was asked for.
+            return self.sale.is_confirmed(self.stage.now)
+        if not self.stage.repeats.repeating:
+            self.sale = Sale(picked=ware.place, pressed_at=self.stage.now)
+            self.stage.sound("select")
+        return False
 
     def refuse(self, why: str) -> None:
         """Refuse without a message, because the note already says why."""
@@ -216,7 +238,7 @@ class BarScene(Trades):
     def _offer(self, slot: int) -> None:
         sale = self.sale
         if sale.offered != slot:
-            sale.offered, sale.offered_at = slot, self.stage.now
+            sale.offered, sale.pressed_at = slot, self.stage.now
             self.stage.sound("select")
         elif sale.is_confirmed(self.stage.now):
             self._start(partial(self._sell, slot, sale.wanted))
@@ -259,6 +281,8 @@ class BarScene(Trades):
         elif ware.place == self.sale.wanted:
             canvas.plate(button.box, _MARKED)
         ware.draw(canvas, self.bar.run.plan, lit=state.focused, zoom=self._zoom_of(ware))
+        if ware.place == self.sale.picked:
+            ware.draw_question(canvas)
         if ware.item == self.appraisal.item:
             self.appraisal.draw(canvas, button.box)
 

@@ -113,6 +113,13 @@ class Ware(NamedTuple):
         self._draw_price(canvas, place(plank, _TAG_WIDTH))
         self._draw_name(canvas, plan, pad(words, 5, 0, bottom=3))
 
+    def draw_question(self, canvas: Canvas) -> None:
+        """Ask whether to buy it, in place of its price."""
+        tag = place(back_bar(canvas.tall).parts(self.place)[1], _TAG_WIDTH)
+        canvas.cover(tag)
+        canvas.plate(tag, _TAG._replace(fill=theme.CYAN))
+        _PRICE.draw(canvas, _("Buy?"), pad(tag, 4, 0), theme.INK)
+
     def _draw_name(self, canvas: Canvas, plan: Plan, box: FRect) -> None:
         item, (name, kind) = self.item, rows(box, REST, 19)
         if item.kind is Kind.SLOT:
