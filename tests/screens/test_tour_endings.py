@@ -231,3 +231,10 @@ def test_each_kind_of_loss_has_its_own_lesson(window):
     assert "9 of 20" in lesson(tour)
     run.journal.purchases = []
     assert "bought nothing" in lesson(tour)
+
+
+def test_a_run_whose_credit_has_ended_names_the_floor_that_it_won(window):
+    game = window()
+    resume(game, ended(run_after(4), Ending.TIME))
+    reach_summary(game)
+    assert "FLOOR 2 IS YOURS" in game.texts

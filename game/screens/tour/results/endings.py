@@ -82,7 +82,9 @@ _FIGURE_SIZE, _BAR_HEIGHT = 56, 14
 
 def heading(tour: Tour) -> str:
     assert tour.ending
-    return _("All floors of the credit won") if tour.ending is Ending.TIME else _(ENDINGS[tour.ending][0])
+    if tour.ending is Ending.TIME:
+        return _("Floor {number} is yours").format(number=tour.run.floors_done)
+    return _(ENDINGS[tour.ending][0])
 
 
 def banks_text(run: Run) -> str:
