@@ -160,7 +160,7 @@ class Help(Page):
         label = f"{_('Next')}  {self.number + 1} / {len(self._pages)}"
         previous, back, onward = self.footer(
             Button("previous", _("Previous"), ANYWHERE, partial(self._turn, -1)),
-            self.back_button(),
+            self.back_button(label=_("Close")),  # Beside "Previous", "Back" would seem to turn a page.
             Button("next", label, ANYWHERE, partial(self._turn, 1), fill=theme.CYAN),
             grid=_FOOTER,
         )

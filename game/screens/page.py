@@ -46,9 +46,14 @@ class Page(Scene):
         return body_of(self.box)
 
     def footer(self, *buttons: Button, grid: Grid = FOOTER) -> list[Button]:
-        """Place buttons in a row at the page's foot, and add the pager's if the list has several pages."""
+        """Place buttons in a row at the page's foot, and add the pager's if the list has several pages.
+
+        Back lies at the left on every page. The list keeps its order, which decides the first focus.
+        """
         row = [*buttons, *self.pager.buttons(ANYWHERE)]
-        return placed(zip(row, grid.cells(footer_of(self.box), len(row)), strict=True))
+        from_left = sorted(row, key=lambda button: button.name != "back")
+        placed(zip(from_left, grid.cells(footer_of(self.box), len(row)), strict=True))
+        return row
 
     def redraw_on_change(self, state: object) -> None:
         """Redraw only when `state` changes. Constant drawing would slow a thread that the page waits on."""

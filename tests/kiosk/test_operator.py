@@ -233,7 +233,7 @@ def test_arrows_enter_and_f2_still_reach_reset_after_any_remapping(cabinet):
         game.press(key)
     assert game.stage.controls.bindings.intent("scan:40") is Intent.UP
     pass_time(game, 61)
-    game.press("f2", "down", "down", "down", "return", *["down"] * 7, "return")
+    game.press("f2", "down", "down", "down", "return", *["down"] * 7, "right", "return")
     assert not game.stage.controls.bindings.changes
 
 

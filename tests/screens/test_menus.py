@@ -207,3 +207,12 @@ def test_statistics_list_a_charlie_or_a_surrender_only_once_it_has_happened(wind
     game.press("escape")
     game.click("Statistics")
     assert {"Win", "Gave up", "Charlie"} & set(game.texts) == {"Win", "Gave up"}
+
+
+@pytest.mark.parametrize("page", ["versus", "challenges", "daily", "course", "help"])
+def test_the_way_back_is_the_first_button_from_the_left(window, page):
+    game = window()
+    game.click(page)
+    back = game.button("back").box
+    row = [button.box for button in game.navigator.screen.buttons() if button.box.top == back.top]
+    assert len(row) > 1 and min(box.left for box in row) == back.left
