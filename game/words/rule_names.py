@@ -162,6 +162,8 @@ def share_text(share: float) -> str:
 
 
 def limits_text(rules: Rules) -> str:
+    if rules.min_bet == rules.max_bet:
+        return _("Every bet is {chips}").format(chips=number(rules.min_bet))
     return _("Bets {low} to {high}").format(low=number(rules.min_bet), high=number(rules.max_bet))
 
 

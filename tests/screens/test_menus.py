@@ -216,3 +216,9 @@ def test_the_way_back_is_the_first_button_from_the_left(window, page):
     back = game.button("back").box
     row = [button.box for button in game.navigator.screen.buttons() if button.box.top == back.top]
     assert len(row) > 1 and min(box.left for box in row) == back.left
+
+
+def test_a_table_with_one_bet_does_not_give_a_range(window):
+    game = window(table="strip", rules={"min_bet": 10, "max_bet": 10})
+    game.press("escape")
+    assert "Every bet is 10" in game.texts
