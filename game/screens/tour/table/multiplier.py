@@ -18,6 +18,7 @@ from game.words.tour_verdicts import what_the_judge_counts
 
 _SIZE, _FIGURE = 176, 60
 _CAPTION, _CAPTION_RISE = styles.CAPTION.sized(13), 36
+_VERDICT_RISE = 10, 36  # On a tall screen, the arrows between charms arch up to the medallion's foot.
 _LAMPS_PER_DOUBLING = 6
 
 
@@ -71,4 +72,11 @@ class Multiplier:
         canvas.text(figure, x, y + 7, size, room=118, face="display", neon=theme.MAGENTA, zoom=zoom)
         if self.verdict:
             text, colour = self.verdict
-            badge(canvas, text, (x, self._box.bottom - 10), _SIZE + 12, colour, filled=True)
+            badge(
+                canvas,
+                text,
+                (x, self._box.bottom - canvas.pick(*_VERDICT_RISE)),
+                _SIZE + 12,
+                colour,
+                filled=True,
+            )
