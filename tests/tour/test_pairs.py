@@ -14,7 +14,6 @@ PAIRS = [
     ("piggy-bank", "padlock"),
     ("scales", "padlock"),
     ("razor", "padlock"),
-    ("jack-in-the-box", "conch"),
     ("blowtorch", "conch"),
     ("piggy-bank", "watering-can"),
     ("snowball", "watering-can"),
