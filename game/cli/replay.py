@@ -1,5 +1,6 @@
 """`replay`: plays recorded or invented rounds through the rules."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -22,6 +23,7 @@ from game.words import _, explain
 
 def run(args: Namespace) -> int:
     line_rules, status = LineRules(args), 0
+    is_awaited = args.file == "-" or not os.path.isfile(args.file)  # A program may wait for each answer.
     for record in read_records(args.file):
         line: dict[str, Any] = {}
         try:
@@ -30,8 +32,11 @@ def run(args: Namespace) -> int:
         except InputError as error:
             outcome = {"error": error.kind, "message": str(error)}
         result = {"id": None if isinstance(line.get("id"), list | dict) else line.get("id"), **outcome}
-        print(exact_json(result), flush=True)
-        if fault := _fault(line.get("expect"), result):
+        fault = _fault(line.get("expect"), result)
+        sys.stdout.write(exact_json(result) + "\n")
+        if is_awaited or fault:
+            sys.stdout.flush()
+        if fault:
             print(_("line {line}: {cause}").format(line=record.line, cause=fault), file=sys.stderr)
             status = 1
     return status
@@ -39,12 +44,16 @@ def run(args: Namespace) -> int:
 
 def _outcome(played: Round) -> dict[str, Any]:
     assert played.result
+    hands: list[dict[str, Any]] = [
+        {"cards": " ".join(hand.cards), "total": hand.total, "outcome": hand.outcome} for hand in played.hands
+    ]
+    _add_payments(hands, played)
     return {
         "net": in_chips(played.result.net),
         "bankroll": in_chips(played.result.bankroll),
         "game_over": played.result.ending,
         "dealer": {"cards": " ".join(played.dealer.cards), "total": played.dealer.total},
-        "hands": [_hand(played, index) for index in range(len(played.hands))],
+        "hands": hands,
         **(_of_the_tour(played) if isinstance(played, TourRound) else {}),
     }
 
@@ -63,14 +72,13 @@ def _of_the_tour(played: TourRound) -> dict[str, Any]:
     }
 
 
-def _hand(played: Round, index: int) -> dict[str, Any]:
-    hand = played.hands[index]
-    result = {"cards": " ".join(hand.cards), "total": hand.total, "outcome": hand.outcome}
-    rows = (event for event in played.events if isinstance(event, RowPaid) and event.hand == index)
-    paid = [{"name": row.name, "count": row.count} for row in rows]
-    parts = (event for event in played.events if isinstance(event, TakeCounted) and event.hand == index)
-    counted = [{"name": part.source, "take": part.take} for part in parts]
-    return result | ({"paid": paid} if paid else {}) | ({"counted": counted} if counted else {})
+def _add_payments(hands: list[dict[str, Any]], played: Round) -> None:
+    """Add to each hand the rows of `pays` that it was paid, and the parts of its take."""
+    for event in played.events:
+        if type(event) is RowPaid:
+            hands[event.hand].setdefault("paid", []).append({"name": event.name, "count": event.count})
+        elif type(event) is TakeCounted:
+            hands[event.hand].setdefault("counted", []).append({"name": event.source, "take": event.take})
 
 
 def _fault(expect: object, result: dict[str, Any]) -> str | None:

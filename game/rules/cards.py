@@ -43,7 +43,10 @@ def _words(text: str) -> list[tuple[str, str]]:
 
 def parse_cards(text: str) -> list[Card]:
     """Read cards with their suits from text such as `AS 10h, K♦`."""
-    cards = []
+    try:
+        return [_CARDS[word] for word in text.split()]  # The standard spelling needs no more than this.
+    except KeyError:
+        cards = []
     for typed, word in _words(text):
         if word not in _CARDS:
             raise InputError(

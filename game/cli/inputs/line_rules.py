@@ -24,7 +24,7 @@ class LineRules:
         self._remembered = lru_cache(maxsize=64)(self._make)
 
     def of(self, table: str | None, keys: Mapping[str, object], *, new_game: bool = False) -> Rules:
-        return self._remembered(table, exact_json(keys), new_game)
+        return self._remembered(table, exact_json(keys) if keys else "{}", new_game)
 
     @cached_property
     def _tables(self) -> list[Table]:

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
+from types import GenericAlias, UnionType
 from typing import Any
 
 from game.cli.inputs.line_rules import LineRules
@@ -14,24 +16,38 @@ from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
 from game.rules.tricks import ACTIONS, Action, TrickRound
 from game.rules.versus.round import DraftRound, RowPicks
-from game.store.shapes import fits
 
 _NOTES = "note", "comment", "game", "time", "verdicts"  # for the reader; `history` writes the last three
 _KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "draft", "actions", "expect", *_NOTES
 _MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a lifetime
 
+_OBJECT, _TEXT = (dict, Phrase("an object")), (str, Phrase("text"))
+_WHOLE, _WHOLES = (int, Phrase("a whole number")), (list[int], Phrase("a list of whole numbers"))
+# Each key's type, and the words for it. The keys of `terms` and `draft` are here too.
+_KINDS: dict[str, tuple[Any, Phrase]] = {
+    "id": (str | int | float | Decimal, Phrase("text or a number")),
+    "table": (str, Phrase("a table's name")),
+    "cards": (str | list[str], Phrase('text such as "AS TD"')),
+    "actions": (list[str], Phrase("a list of moves")),
+    "bets": (list, Phrase("a list")),
+    "sleeve": (bool, Phrase("true or false")),
+    **dict.fromkeys(("expect", "rules", "terms", "draft"), _OBJECT),
+    **dict.fromkeys(("rule", "floor"), _TEXT),
+    **dict.fromkeys(("refill", "bank", "banks"), _WHOLE),
+    **dict.fromkeys(("order", "picks"), _WHOLES),
+}
+
 
 def play_line(line: dict[str, Any], line_rules: LineRules) -> Round:
     """Play a line's round to its end. Raise `InputError` for whatever keeps it from being played."""
     _refuse_unknown(line, _KEYS)
-    _field(line, "id", str | int | float, Phrase("text or a number"))
-    _field(line, "expect", dict, Phrase("an object"))
-    table = _field(line, "table", str, Phrase("a table's name"))
-    keys = _field(line, "rules", dict, Phrase("an object")) or {}
+    _field(line, "id")
+    _field(line, "expect")
+    table, keys = _field(line, "table"), _field(line, "rules") or {}
     bankroll, cards = _bankroll(line.get("bankroll")), _cards(line)
-    actions = _field(line, "actions", list[str], Phrase("a list of moves")) or []
+    actions = _field(line, "actions") or []
     terms, draft = _terms(line), _draft(line)
-    amounts = [_amounts(bet) for bet in _required(line, "bets", list, Phrase("a list"))]
+    amounts = [_amounts(bet) for bet in _required(line, "bets")]
     rules = line_rules.of(table, keys, new_game=bankroll is None)
     if any(amount.denominator != 1 for bet in amounts for amount in bet):
         raise BetError("Bets are whole chips.")
@@ -63,20 +79,33 @@ def _refuse_unknown(given: Collection[str], known: Collection[str]) -> None:
             raise unknown_key(key, known, InputError)
 
 
-def _field(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
+def _field(line: dict[str, Any], key: str) -> Any:
     value = line.get(key)
-    if value is not None and not fits(value, kind):
-        raise _wrong(key, value, allowed)
+    if value is not None:
+        kind, allowed = _KINDS[key]
+        if not _is_a(value, kind):
+            raise _wrong(key, value, allowed)
     return value
 
 
-def _required(line: dict[str, Any], key: str, kind: Any, allowed: str) -> Any:
+def _is_a(value: object, kind: Any) -> bool:
+    """Tell whether a JSON value is of a class, of one of several, or a list of one. True is no number."""
+    if isinstance(kind, UnionType):
+        return type(value) in kind.__args__ or any(_is_a(value, each) for each in kind.__args__)
+    if isinstance(kind, GenericAlias):
+        return type(value) is list and set(map(type, value)) <= set(kind.__args__)
+    return type(value) is kind
+
+
+def _required(line: dict[str, Any], key: str) -> Any:
     if line.get(key) is None:
         raise InputError("{key} is missing", key=key)
-    return _field(line, key, kind, allowed)
+    return _field(line, key)
 
 
-def _number(key: str, value: object) -> Fraction:
+def _number(key: str, value: object) -> Fraction | int:
+    if type(value) is int:  # Nearly every amount is one, and fractions are slow.
+        return value
     refuse_ambiguous(key, value, InputError)
     number = Fraction(str(value)) if isinstance(value, float | Decimal) else read_number(value)
     if number is None:
@@ -95,7 +124,7 @@ def _bankroll(value: object) -> int | None:
     return int(chips * CHIP)
 
 
-def _amounts(bet: object) -> list[Fraction]:
+def _amounts(bet: object) -> list[Fraction | int]:
     if not isinstance(bet, dict):
         return [_number("bets", bet)]
     _refuse_unknown(bet, Bet._fields)
@@ -104,28 +133,23 @@ def _amounts(bet: object) -> list[Fraction]:
 
 def _terms(line: dict[str, Any]) -> Terms | None:
     """Read the terms that make the line a round of the Tour. A key that is left out has its default."""
-    given = _field(line, "terms", dict, Phrase("an object"))
+    given = _field(line, "terms")
     if given is None:
         return None
     _refuse_unknown(given, Terms._fields)
-    _field(given, "sleeve", bool, Phrase("true or false"))
-    for key in "rule", "floor":
-        _field(given, key, str, Phrase("text"))
-    for key in "refill", "bank", "banks":
-        _field(given, key, int, Phrase("a whole number"))
+    for key in "sleeve", "rule", "floor", "refill", "bank", "banks":
+        _field(given, key)
     rows = {key: make_rules({"pays": given.get(key) or []}).pays for key in ("rows", "swap_rows")}
     return Terms(**{key: value for key, value in (given | rows).items() if value is not None})
 
 
 def _draft(line: dict[str, Any]) -> RowPicks | None:
     """Read the draft that makes the line a round of Versus."""
-    given = _field(line, "draft", dict, Phrase("an object"))
+    given = _field(line, "draft")
     if given is None:
         return None
     _refuse_unknown(given, RowPicks._fields)
-    order = _required(given, "order", list[int], Phrase("a list of whole numbers"))
-    picks = _field(given, "picks", list[int], Phrase("a list of whole numbers")) or []
-    return RowPicks(tuple(order), tuple(picks))
+    return RowPicks(tuple(_required(given, "order")), tuple(_field(given, "picks") or ()))
 
 
 def _after_picks(played: DraftRound, picks: tuple[int, ...]) -> DraftRound:
@@ -137,10 +161,11 @@ def _after_picks(played: DraftRound, picks: tuple[int, ...]) -> DraftRound:
 
 
 def _cards(line: dict[str, Any]) -> list[Card]:
-    cards = _required(line, "cards", str | list[str], Phrase('text such as "AS TD"'))
+    cards = _required(line, "cards")
     return parse_cards(cards if isinstance(cards, str) else " ".join(cards))
 
 
+@lru_cache(maxsize=64)
 def _action(action: str) -> Action:
     if read_word(action) not in ACTIONS:
         raise IllegalMoveError(
