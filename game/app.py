@@ -1,23 +1,30 @@
 """The main loop. It reads events and draws frames, and stops drawing while nothing moves."""
 
+import importlib
+import pkgutil
 import time
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import pygame
 
+from game import screens
 from game.cabinet.watchdog import Watchdog
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
 from game.device.placement import PlacementKeeper
 from game.log import write_log
-from game.screens.desktop import Desktop
-from game.screens.kiosk.kiosk import Kiosk
 from game.screens.navigator import Launch, Navigator
 from game.settings import Settings
 from game.store import Store
+from game.view.drawing.theme import LOBBY
 from game.view.drawing.viewport import UPRIGHT
 from game.view.stage import Stage
 from game.worker import Pool
+
+if TYPE_CHECKING:
+    from game.screens.desktop import Desktop
+    from game.screens.kiosk.kiosk import Kiosk
 
 FPS = 60
 _RESTS_AFTER, _STEP_AT_REST = 1.0, 0.04
@@ -36,9 +43,11 @@ class App:
         try:
             self.stage = Stage(display, Settings.load(store), self.pool)
             self.stage.muted = launch.muted
+            if not launch.table:  # Another thread paints the title's room while its code is imported.
+                self.stage.canvas.paint_ahead(LOBBY)
             self.navigator = Navigator(self.stage, store, launch, self.pool)
             self.navigator.read_own_files()
-            self.front_end = Kiosk(self.navigator) if launch.kiosk else Desktop(self.navigator)
+            self.front_end = _front_end(self.navigator)
         except BaseException:
             self.pool.stop()
             raise
@@ -88,6 +97,8 @@ class App:
         try:
             self._frame(dt, events)
         except Exception as error:
+            from game.screens.kiosk.kiosk import Kiosk
+
             if not isinstance(self.front_end, Kiosk):
                 self.navigator.store.roll_back()  # Otherwise closing would save half of a change.
                 raise
@@ -154,4 +165,25 @@ class App:
             self.first_frame_at = time.perf_counter()
             self.stage.audio.start()
             self.stage.controls.start_pads()
-            self.navigator.coach.warm_up()
+            self.navigator.coach.warm_up(_load_the_rest)
+
+
+def _front_end(navigator: Navigator) -> "Kiosk | Desktop":
+    """Import and make only the front end that is wanted."""
+    if navigator.launch.kiosk:
+        from game.screens.kiosk.kiosk import Kiosk
+
+        return Kiosk(navigator)
+    from game.screens.desktop import Desktop
+
+    return Desktop(navigator)
+
+
+def _load_the_rest() -> None:
+    """Load what the first frame did not need, so that no later frame has to."""
+    from game.screens.registry import MODES
+
+    for module in pkgutil.walk_packages(screens.__path__, "game.screens."):
+        importlib.import_module(module.name)
+    for mode in list(MODES.values()):
+        mode.warm_up()

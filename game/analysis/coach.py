@@ -19,11 +19,12 @@ class Coach:
         self.pool = pool
         self.warmed_up: Future[None] = Future()
 
-    def warm_up(self) -> None:
-        """Load the engine now, so that the first hint is not late."""
+    def warm_up(self, load_more: Callable[[], None] = lambda: None) -> None:
+        """Load the engine now, so that the first hint is not late, and then whatever else is wanted."""
 
         def load() -> None:
             importlib.import_module("game.odds")
+            load_more()
             self.warmed_up.set_result(None)
 
         self.submit(load)

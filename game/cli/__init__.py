@@ -1,7 +1,9 @@
 """The command line. Each command is a module with `run(args)`, imported only when it is asked for."""
 
+import atexit
 import codecs
 import errno
+import gc
 import importlib
 import io
 import os
@@ -14,6 +16,7 @@ from contextlib import suppress
 from game.paths import IS_DOWNLOAD
 
 STARTED = time.perf_counter() - time.process_time()  # roughly when the interpreter was launched
+_OBJECTS_A_COLLECTION = 100_000  # Imports make many objects, and next to no garbage.
 
 _IN_ASCII = {"−": "-", "–": "-", "…": "...", "·": "-", "×": "x", "±": "+/-", "\xa0": " ", "\u202f": " "}
 
@@ -21,6 +24,8 @@ _IN_ASCII = {"−": "-", "–": "-", "…": "...", "·": "-", "×": "x", "±": "
 def main(argv: Sequence[str] | None = None) -> int:
     # The odds' matrices are small: more BLAS threads only take cores from the frame and the other jobs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    atexit.register(gc.freeze)  # Otherwise Python would search every module for garbage as it exits.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     if IS_DOWNLOAD and sys.executable.lower().endswith(".exe") and sys.argv[1:]:
         from game.cli.windows_console import find_console

@@ -15,7 +15,7 @@ import pygame
 
 from game.app import FPS, App
 from game.cli import STARTED
-from game.cli.startup import tune_process
+from game.cli.startup import favour_frames, tune_process
 from game.device.display import Display
 from game.screens import showpieces
 from game.screens.navigator import Launch
@@ -43,6 +43,7 @@ _SCENES = (
 
 
 def run(args: Namespace) -> int:
+    favour_frames()
     with ExitStack() as undo:
         folder = Path(undo.enter_context(tempfile.TemporaryDirectory()))
         display = undo.enter_context(closing(Display(args.size or (1920, 1080), args.renderer or "auto")))

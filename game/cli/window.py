@@ -7,11 +7,10 @@ from contextlib import ExitStack, closing
 from game.app import App
 from game.cabinet.last_exit import noting_exit, read_last_exit
 from game.cli import options
-from game.cli.inputs.table_to_play import table_to_play
-from game.cli.startup import tune_process
+from game.cli.startup import favour_frames, tune_process
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
-from game.rules import InputError
+from game.rules import InputError, Rules
 from game.screens.kiosk.memory import keep_no_spare_memory
 from game.screens.navigator import Launch
 from game.store import Store
@@ -19,10 +18,9 @@ from game.store import Store
 
 def run(args: Namespace) -> int:
     folder, rehearsal = options.data_dir(args), options.is_rehearsal(args)
-    find_table = options.chosen_table if args.kiosk else table_to_play
     launch = Launch(
         data_dir=folder,
-        table=find_table(args) if args.table is not None or args.set else None,
+        table=_find_table(args) if args.table is not None or args.set else None,
         rng=options.seeded_random(args),
         cards=options.stacked_cards(args),
         rehearsal=rehearsal,
@@ -33,6 +31,7 @@ def run(args: Namespace) -> int:
     )
     if launch.kiosk:
         keep_no_spare_memory()
+    favour_frames()
     start_video()  # first, so that with no display the save file is not touched
     store = Store.rehearsal(folder) if rehearsal else Store.open(folder)
     try:
@@ -45,6 +44,12 @@ def run(args: Namespace) -> int:
 
         report_crash(args, error, saved=store.closed_saved)
         return 1
+
+
+def _find_table(args: Namespace) -> tuple[str, Rules]:
+    from game.cli.inputs.table_to_play import table_to_play
+
+    return options.chosen_table(args) if args.kiosk else table_to_play(args)
 
 
 def _play(store: Store, launch: Launch, size: tuple[int, int] | None, renderer: str) -> int:

@@ -1,22 +1,23 @@
-"""The desktop game: where it starts, how games are opened, and the keys that work everywhere."""
+"""The desktop game: where it starts, how games are opened, and the keys that work everywhere.
+
+Screens other than the title are imported where they are opened, to keep them off the start-up path.
+"""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.cabinet.cabinet import on_cabinet
 from game.device.intents import Intent, Press
 from game.modes import saved
 from game.modes.game import Game
-from game.screens.help import Help
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
-from game.screens.pause import Pause
 from game.screens.registry import CASINO, MODES
-from game.screens.settings import set_fullscreen
-from game.screens.table_screen import TableScreen
 from game.screens.title import Title, Unfinished
-from game.screens.tour.lesson.screen import offer_lesson
-from game.states.context import Exits
-from game.tables.catalogue import built_in
+from game.tables.catalogue import built_in_files
+
+if TYPE_CHECKING:
+    from game.screens.table_screen import TableScreen
 
 _NOTICE_SECONDS = 12
 
@@ -28,7 +29,7 @@ class Desktop:
         navigator.play = self._play
         launch = navigator.launch
         if navigator.stage.settings.fullscreen if launch.fullscreen is None else launch.fullscreen:
-            set_fullscreen(navigator, True)
+            navigator.set_fullscreen(True)
         if launch.table:
             self._play(CASINO.sit(navigator, *launch.table))
         else:
@@ -41,7 +42,7 @@ class Desktop:
 
     def _unfinished(self) -> saved.Overview | None:
         """Find the latest game that can be continued. `store.games` omits one still in its first round."""
-        keys = [saved.last_key(self.store), *self.store.games(), *built_in()]
+        keys = [saved.last_key(self.store), *self.store.games(), *built_in_files()]
         modes = [mode.name for mode in MODES.values() if mode.continues]
         found = (saved.overview(self.store, key, modes) for key in keys if key and not on_cabinet(key))
         games = filter(None, found)
@@ -57,6 +58,10 @@ class Desktop:
             self.show_title()
 
     def _play(self, game: Game) -> None:
+        from game.screens.table_screen import TableScreen
+        from game.screens.tour.lesson.screen import offer_lesson
+        from game.states.context import Exits
+
         launch = self.navigator.launch
         if MODES[game.mode].continues:
             game.shoe.stack(launch.cards)
@@ -73,7 +78,9 @@ class Desktop:
         game.save()
         return game
 
-    def _pause(self, table: TableScreen) -> None:
+    def _pause(self, table: "TableScreen") -> None:
+        from game.screens.pause import Pause
+
         self.navigator.push(Pause(self.navigator, table, self.show_title))
 
     def handle(self, press: Press) -> bool:
@@ -81,16 +88,24 @@ class Desktop:
         if navigator.screen.takes_controls() or (press.letter and navigator.screen.takes_letters()):
             return False
         if Intent.FULLSCREEN in press.intents:
-            set_fullscreen(navigator, not stage.display.fullscreen)
+            navigator.set_fullscreen(not stage.display.fullscreen)
         elif Intent.MUTE in press.intents:
             stage.muted = not stage.muted
-        elif Intent.HELP in press.intents and isinstance(navigator.screen, TableScreen):
-            navigator.screen.show_help()
-        elif Intent.HELP in press.intents and not isinstance(navigator.screen, Help):
-            navigator.push(Help(navigator))
         else:
-            return False
+            return Intent.HELP in press.intents and self._show_help()
         return True
+
+    def _show_help(self) -> bool:
+        """Open the help. Return False if it is open already."""
+        from game.screens.help import Help
+        from game.screens.table_screen import TableScreen
+
+        screen = self.navigator.screen
+        if isinstance(screen, TableScreen):
+            screen.show_help()
+        elif not isinstance(screen, Help):
+            self.navigator.push(Help(self.navigator))
+        return not isinstance(screen, Help)
 
     def ask_to_close(self) -> None:
         if not any(screen.asks_before_closing() for screen in self.navigator.screens):

@@ -110,6 +110,11 @@ class Navigator:
     def quit(self) -> None:
         self.running = False
 
+    def set_fullscreen(self, on: bool) -> None:
+        self.stage.settings.fullscreen = on
+        self.stage.settings.save(self.store)
+        self.stage.display.set_fullscreen(on)
+
     def use_language(self, code: str) -> None:
         """Switch the language, and warn if its font is missing. An empty code is the system's language."""
         self.font_missing = not self.stage.use_language(code or words.system_language(preferred_languages()))

@@ -25,12 +25,6 @@ _CARD_CELLS = Grid(width=98, columns=None).cells(_DECK, len(_CARDS))
 _LABEL_SIZE = 20  # the same as an option's label
 
 
-def set_fullscreen(navigator: Navigator, on: bool) -> None:
-    navigator.stage.settings.fullscreen = on
-    navigator.stage.settings.save(navigator.store)
-    navigator.stage.display.set_fullscreen(on)
-
-
 def sound_and_language(navigator: Navigator) -> list[Button]:
     """Make the rows for volume and language, which the operator's menu has too."""
     settings = navigator.stage.settings
@@ -85,7 +79,7 @@ class SettingsPage(Page):
                 settings,
                 "fullscreen",
                 off_or_on(),
-                lambda: set_fullscreen(navigator, settings.fullscreen),
+                lambda: navigator.set_fullscreen(settings.fullscreen),
             ),
             option(_("Reduced motion"), settings, "reduced_motion", off_or_on(), save),
             option(_("Four-colour deck"), settings, "four_colour", off_or_on(), save),

@@ -8,15 +8,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.modes.saved import Overview
-from game.screens.course.menu import CourseMenu
-from game.screens.help import Help
 from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
-from game.screens.plan.page import PlanPage
-from game.screens.records import RecordsPage
 from game.screens.registry import MODES
-from game.screens.settings import SettingsPage
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import MIDDLE, REST, Grid, pad, rows
@@ -76,10 +71,10 @@ class Title(Scene):
             for mode in MODES.values()
         ]
         steps = _("Seven steps, from the first card to a full table")
-        ways.append(_way("course", _("Learn to count"), steps, partial(self._open, CourseMenu)))
+        ways.append(_way("course", _("Learn to count"), steps, partial(self._open, "course")))
         if self._unfinished:
             saved = self._unfinished.game
-            name = MODES[saved.mode].name_and_look(saved.key, saved.name)[0]
+            name = MODES[saved.mode].table_title(saved.name)
             note = _("{table}, {amount} chips").format(table=name, amount=chips(saved.bankroll))
             ways.insert(0, _way("continue", _("Continue"), note, self._unfinished.resume))
         return ways
@@ -87,15 +82,29 @@ class Title(Scene):
     def _links(self) -> list[Button]:
         link = partial(Button, box=ANYWHERE, paint=_draw_link)
         return [
-            link("records", _("Records"), act=partial(self._open, RecordsPage)),
-            link("plan", _("What to bet"), act=partial(self._open, PlanPage)),
-            link("settings", _("Settings"), act=partial(self._open, SettingsPage)),
-            link("help", _("How to play"), act=partial(self._open, Help)),
+            link("records", _("Records"), act=partial(self._open, "records")),
+            link("plan", _("What to bet"), act=partial(self._open, "plan")),
+            link("settings", _("Settings"), act=partial(self._open, "settings")),
+            link("help", _("How to play"), act=partial(self._open, "help")),
             link("quit", _("Quit"), act=self.navigator.quit),
         ]
 
-    def _open(self, page: Callable[[Navigator], Scene]) -> None:
-        self.navigator.push(page(self.navigator))
+    def _open(self, name: str) -> None:
+        """Open a page. The pages are imported here, so that the first frame does not wait for them."""
+        from game.screens.course.menu import CourseMenu
+        from game.screens.help import Help
+        from game.screens.plan.page import PlanPage
+        from game.screens.records import RecordsPage
+        from game.screens.settings import SettingsPage
+
+        pages: dict[str, Callable[[Navigator], Scene]] = {
+            "course": CourseMenu,
+            "records": RecordsPage,
+            "plan": PlanPage,
+            "settings": SettingsPage,
+            "help": Help,
+        }
+        self.navigator.push(pages[name](self.navigator))
 
     def update(self, dt: float) -> None:
         self.stage.audio.piece = "lobby"

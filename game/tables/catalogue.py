@@ -36,10 +36,19 @@ class Table(NamedTuple):
 
 
 @cache
-def built_in() -> dict[str, Rules]:
+def built_in_files() -> dict[str, Path]:
     files = {file.stem: file for file in sorted((ASSETS / "tables").glob("*.toml"))}
-    keys = dict.fromkeys([*_ORDER, *files])
-    return {key: make_rules(tomllib.loads(files[key].read_text("utf-8"))) for key in keys}
+    return {key: files[key] for key in (*_ORDER, *files)}
+
+
+@cache
+def built_in() -> dict[str, Rules]:
+    return {key: _read_built_in(file) for key, file in built_in_files().items()}
+
+
+@cache
+def _read_built_in(file: Path) -> Rules:
+    return make_rules(tomllib.loads(file.read_text("utf-8")))
 
 
 def list_tables(data_dir: Path | None) -> list[Table]:
@@ -50,7 +59,7 @@ def list_tables(data_dir: Path | None) -> list[Table]:
 def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
     """Return the key and the rules of a table that is given by its name or by a path."""
     file = Path(os.path.expanduser(name))
-    if name in built_in() or not os.path.exists(file) or os.path.isdir(file):
+    if name in built_in_files() or not os.path.exists(file) or os.path.isdir(file):
         try:
             return named_table(name, data_dir)
         except _NoSuchTableError:
@@ -66,7 +75,8 @@ def find_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
 
 def named_table(name: str, data_dir: Path | None) -> tuple[str, Rules]:
     """Find a listed table by its key, its file's name or the name that it shows, but never by a path."""
-    return (name, built_in()[name]) if name in built_in() else pick_table(name, list_tables(data_dir))
+    file = built_in_files().get(name)
+    return (name, _read_built_in(file)) if file else pick_table(name, list_tables(data_dir))
 
 
 def pick_table(name: str, tables: Sequence[Table]) -> tuple[str, Rules]:

@@ -53,13 +53,21 @@ class Backdrops:
 
     def draw(self, room: Room, size: Size) -> None:
         """Draw the room's backdrop, or the previous backdrop until this one is painted."""
-        if not self._shown:  # There is no previous backdrop, so paint this one on the frame's thread.
-            self._shown = _Backdrop(room, size, INLINE.painting.submit(self._paint, room, size))
-            self._shown.hand_over(self._display)
+        self._shown = self._shown or self._first(room, size)
         if not self.shows(room, size) and (spare := self._work_on(room, size)):
             self._shown, self._spare = spare, self._shown if self._shown.size == size else None
         self._standing_in = not self.shows(room, size)
         self._shown.draw(size)
+
+    def _first(self, room: Room, size: Size) -> _Backdrop:
+        """Wait for the first backdrop, since nothing can stand in for it. It may have been prepared."""
+        first, self._spare = self._spare, None
+        if not first or (first.room, first.size) != (room, size):
+            first = _Backdrop(room, size, INLINE.painting.submit(self._paint, room, size))
+        if first.painted:
+            first.painted.result()
+        first.hand_over(self._display)
+        return first
 
     def prepare(self, room: Room, size: Size) -> None:
         if not self._standing_in and not self.shows(room, size):
