@@ -14,16 +14,15 @@ from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
 from game.device.placement import PlacementKeeper
 from game.log import write_log
+from game.screens.desktop import Desktop
 from game.screens.navigator import Launch, Navigator
 from game.settings import Settings
 from game.store import Store
-from game.view.drawing.theme import LOBBY
 from game.view.drawing.viewport import UPRIGHT
 from game.view.stage import Stage
-from game.worker import Pool
+from game.worker import Pool, give_way
 
 if TYPE_CHECKING:
-    from game.screens.desktop import Desktop
     from game.screens.kiosk.kiosk import Kiosk
 
 FPS = 60
@@ -43,8 +42,6 @@ class App:
         try:
             self.stage = Stage(display, Settings.load(store), self.pool)
             self.stage.muted = launch.muted
-            if not launch.table:  # Another thread paints the title's room while its code is imported.
-                self.stage.canvas.paint_ahead(LOBBY)
             self.navigator = Navigator(self.stage, store, launch, self.pool)
             self.navigator.read_own_files()
             self.front_end = _front_end(self.navigator)
@@ -94,12 +91,11 @@ class App:
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
         """Run one frame. On a cabinet, which nobody can restart, log any exception and return False."""
         events = iter(events)
+        self.pool.begin_frame(first=not self.frames)
         try:
             self._frame(dt, events)
         except Exception as error:
-            from game.screens.kiosk.kiosk import Kiosk
-
-            if not isinstance(self.front_end, Kiosk):
+            if isinstance(self.front_end, Desktop):
                 self.navigator.store.roll_back()  # Otherwise closing would save half of a change.
                 raise
             write_log(self.navigator.launch.data_dir, "recovered from an exception", error)
@@ -108,6 +104,8 @@ class App:
             if waiting := list(events):  # a coin may be among them
                 self.frame(0, waiting)
             return False
+        finally:
+            self.pool.end_frame()
         return True
 
     def _frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
@@ -159,6 +157,8 @@ class App:
         self.navigator.draw()
         with self.stage.canvas.using(UPRIGHT):
             self.front_end.draw()
+        if self.display.gpu:  # It sleeps until the monitor's refresh, and jobs can use that time.
+            self.pool.end_frame()
         self.display.renderer.present()
         self.frames += 1
         if self.frames == 1:  # These start after the first frame, so that they do not delay it.
@@ -169,14 +169,11 @@ class App:
 
 
 def _front_end(navigator: Navigator) -> "Kiosk | Desktop":
-    """Import and make only the front end that is wanted."""
-    if navigator.launch.kiosk:
-        from game.screens.kiosk.kiosk import Kiosk
+    if not navigator.launch.kiosk:
+        return Desktop(navigator)
+    from game.screens.kiosk.kiosk import Kiosk  # It brings every mode, which the desktop loads later.
 
-        return Kiosk(navigator)
-    from game.screens.desktop import Desktop
-
-    return Desktop(navigator)
+    return Kiosk(navigator)
 
 
 def _load_the_rest() -> None:
@@ -184,6 +181,7 @@ def _load_the_rest() -> None:
     from game.screens.registry import MODES
 
     for module in pkgutil.walk_packages(screens.__path__, "game.screens."):
+        give_way()
         importlib.import_module(module.name)
     for mode in list(MODES.values()):
         mode.warm_up()

@@ -1,12 +1,20 @@
 """The pool of threads for work that must not hold up a frame."""
 
+import os
+import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 U = TypeVar("U")
+
+_LONGEST_WAIT = 0.012  # From a frame's start. The frame may be waiting for a job, or may always be late.
+_LONGEST_FIRST_WAIT = 0.1
+_NICENESS = 5
 
 _this_thread = threading.local()
 
@@ -18,10 +26,12 @@ class Pool:
     """
 
     def __init__(self, *, inline: bool = False) -> None:
-        self._stopping = threading.Event()
+        self.stopping = threading.Event()
+        self._frame_over = threading.Event()
+        self._resume_at = 0.0
 
         def queue(name: str, threads: int) -> Executor:
-            return _Inline() if inline else ThreadPoolExecutor(threads, name, self._start_thread)
+            return _Inline() if inline else _Queue(threads, name, self._start_thread)
 
         self.moves = queue("moves", 1)  # It judges moves in order, so a job may read an earlier one's result.
         self.analysis = queue("analysis", 2)  # It solves charts, edges and indices, which can take seconds.
@@ -29,16 +39,43 @@ class Pool:
         self.files = queue("files", 1)  # It decodes sounds and writes table files.
 
     def _start_thread(self) -> None:
-        _this_thread.stopping = self._stopping
+        _this_thread.pool = self
+        if sys.platform == "linux":  # Only there does a thread have a priority of its own.
+            with suppress(OSError):
+                os.nice(_NICENESS)
+
+    def begin_frame(self, *, first: bool = False) -> None:
+        """Make jobs wait at `give_way` until `end_frame`, since they would take turns with it at the GIL."""
+        self._frame_over.clear()
+        self._resume_at = time.perf_counter() + (_LONGEST_FIRST_WAIT if first else _LONGEST_WAIT)
+
+    def end_frame(self) -> None:
+        self._resume_at = 0.0
+        self._frame_over.set()
+
+    def wait_for_frame(self) -> None:
+        if (left := self._resume_at - time.perf_counter()) > 0:
+            self._frame_over.wait(left)
 
     def stop(self) -> None:
         """Cancel the waiting jobs and join the threads. Files that wait to be written are written first."""
-        self._stopping.set()
+        self.stopping.set()
         queues = self.moves, self.analysis, self.painting, self.files
         for queue in queues:
             queue.shutdown(wait=False, cancel_futures=queue is not self.files)
         for queue in queues:
             queue.shutdown()
+
+
+class _Queue(ThreadPoolExecutor):
+    """Starts a job only once the frame that asked for it is over."""
+
+    def submit(self, job: Callable[..., T], /, *args: Any, **keywords: Any) -> Future[T]:
+        def run() -> T:
+            give_way()
+            return job(*args, **keywords)
+
+        return super().submit(run)
 
 
 class _Inline(Executor):
@@ -55,8 +92,14 @@ INLINE = Pool(inline=True)
 
 def raise_if_stopping() -> None:
     """End the job if its pool is stopping. A job of several seconds calls this, so that quitting is quick."""
-    if hasattr(_this_thread, "stopping") and _this_thread.stopping.is_set():
+    if hasattr(_this_thread, "pool") and _this_thread.pool.stopping.is_set():
         raise CancelledError
+
+
+def give_way() -> None:
+    """Wait if a frame is being made. A job of several milliseconds calls this between its steps."""
+    if hasattr(_this_thread, "pool"):
+        _this_thread.pool.wait_for_frame()
 
 
 def then(future: Future[T], step: Callable[[T], U]) -> Future[U]:

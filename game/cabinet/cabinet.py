@@ -34,20 +34,6 @@ METERS = (
 )
 KEPT_ROUNDS = 10_000
 _FAILURES_ALLOWED = 3
-_SUFFIX = "+cabinet"
-
-
-def cabinet_key(key: str) -> str:
-    """Return the key of a game played for a credit, which is saved apart from the desktop's game."""
-    return key + _SUFFIX
-
-
-def plain_key(key: str) -> str:
-    return key.removesuffix(_SUFFIX)
-
-
-def on_cabinet(key: str) -> bool:
-    return key.endswith(_SUFFIX)
 
 
 @dataclass
@@ -130,7 +116,7 @@ class Cabinet:
         self.options = Options.load(store)
         self.ledger = Ledger.load(store)
         self.calendar = calendar.Calendar.load(store)
-        store.pruning = Pruning(_SUFFIX, KEPT_ROUNDS)
+        store.pruning = Pruning(SUFFIX, KEPT_ROUNDS)
         self._turn_day()
         if self.ledger.running and last_exit is not Exit.STOPPED:
             self.ledger.count("recoveries")

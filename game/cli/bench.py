@@ -15,7 +15,7 @@ import pygame
 
 from game.app import FPS, App
 from game.cli import STARTED
-from game.cli.startup import favour_frames, tune_process
+from game.cli.startup import prepare_for_threads, tune_process
 from game.device.display import Display
 from game.screens import showpieces
 from game.screens.navigator import Launch
@@ -38,12 +38,12 @@ def _reached_the_next_floor(pilot: Pilot) -> bool:
 _SCENES = (
     (showpieces.twelve_hands, 3.0, _played_a_round, 21),
     (showpieces.jackpot, 1.6, _played_a_round, 8),
-    (showpieces.tour_scoring, 2.0, _reached_the_next_floor, 20),
+    (showpieces.tour_boss, 2.0, _reached_the_next_floor, 20),
 )
 
 
 def run(args: Namespace) -> int:
-    favour_frames()
+    prepare_for_threads()
     with ExitStack() as undo:
         folder = Path(undo.enter_context(tempfile.TemporaryDirectory()))
         display = undo.enter_context(closing(Display(args.size or (1920, 1080), args.renderer or "auto")))

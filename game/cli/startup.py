@@ -4,13 +4,15 @@ import gc
 import sys
 
 from game.analysis.coach import Coach
+from game.screens.kiosk.memory import share_one_heap
 
 _SWITCH_INTERVAL = 0.001  # Windows rounds it down to whole milliseconds, and at 0 a waiting thread spins.
 _OBJECTS_A_COLLECTION = 700  # Collections that are this frequent are too short to delay a frame.
 
 
-def favour_frames() -> None:
-    """Shorten the time for which a job can keep the GIL from a frame. Python's 5 ms is a third of one."""
+def prepare_for_threads() -> None:
+    """Give threads one heap, and shorten their turns at the GIL. Python's 5 ms is a third of a frame."""
+    share_one_heap()
     sys.setswitchinterval(_SWITCH_INTERVAL)
 
 

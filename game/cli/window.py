@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from game.app import App
 from game.cabinet.last_exit import noting_exit, read_last_exit
 from game.cli import options
-from game.cli.startup import favour_frames, tune_process
+from game.cli.startup import prepare_for_threads, tune_process
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
 from game.rules import InputError, Rules
@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     )
     if launch.kiosk:
         keep_no_spare_memory()
-    favour_frames()
+    prepare_for_threads()
     start_video()  # first, so that with no display the save file is not touched
     store = Store.rehearsal(folder) if rehearsal else Store.open(folder)
     try:

@@ -109,6 +109,8 @@ class SoftwareRenderer:
         return SoftwarePicture(self._steps, surface)
 
     def fill(self, box: Box, colour: Colour, alpha: float = 1) -> None:
+        if alpha >= 1 and Rect(box).contains((0, 0), self.size):  # It hides all that came before.
+            self._steps.clear()
         if alpha > 0:
             self._steps.append(Fill(box, colour, min(255, int(alpha * 255))))
 

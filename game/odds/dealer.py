@@ -10,6 +10,7 @@ from game.odds.hands import Floats, Hands, Ints, Values, hands_of
 from game.odds.payoffs import dealer_ends
 from game.odds.removals import ALL, HIGH, LOW, MOST_TAKEN, Draws, Grid, removals_of, with_size
 from game.rules import Rules
+from game.worker import give_way
 
 _NEVER = 1e-40  # This replaces a count of zero, whose logarithm would put NaN in the matrix product.
 
@@ -118,6 +119,7 @@ class Dealer:
         np.cumprod(left, axis=1, out=self._ways[:, 1:])
 
     def solve(self, *draws: Draws) -> list[Chances]:
+        give_way()
         removals = removals_of(self._hands, draws)
         counts, sets = removals.counts, self._sets
         if self._replaces:
@@ -147,6 +149,7 @@ class Dealer:
         low_reach, high_reach = self.reach(grid.lows, LOW), self.reach(grid.highs, HIGH)
         totals = np.zeros((len(sets.by_total), grid.size))
         for block in grid.blocks:
+            give_way()
             rows, columns = low_reach[block.lows].nonzero()[0], high_reach[block.highs].nonzero()[0]
             low = sets.low.products(self._held - grid.lows[block.lows][rows])
             high = sets.high.products(self._held - grid.highs[block.highs][columns])

@@ -17,6 +17,7 @@ from game.odds.hands import Flags, Floats, Ints, Values, card_limit
 from game.odds.payoffs import Payoffs, Stake
 from game.odds.suits import Flush
 from game.rules import Move, Rules
+from game.worker import give_way
 
 # A fixed way to play. Given a hand's stake and its one suit, it ranks each move for each row of `Hands`.
 # The legal move with the lowest rank is made. None in its place stands for best play.
@@ -58,6 +59,7 @@ class Tree:
         holding: Holding,
         suited: _Suited | None = None,
     ) -> None:
+        give_way()
         self.rules, self.hands, self.holding = payoffs.rules, payoffs.hands, holding
         self._payoffs, self._chances, self._cards, self._suited = payoffs, chances, cards, suited
         self.suit = suited.suit if suited else ""

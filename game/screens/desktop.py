@@ -1,22 +1,22 @@
 """The desktop game: where it starts, how games are opened, and the keys that work everywhere.
 
-Screens other than the title are imported where they are opened, to keep them off the start-up path.
+The modes and the other screens are imported where they are opened, to keep them off the start-up path.
 """
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cabinet.cabinet import on_cabinet
+from game.cabinet.keys import on_cabinet
 from game.device.intents import Intent, Press
 from game.modes import saved
-from game.modes.game import Game
-from game.screens.mode import Mode
+from game.screens.listing import LISTINGS
 from game.screens.navigator import Navigator
-from game.screens.registry import CASINO, MODES
 from game.screens.title import Title, Unfinished
 from game.tables.catalogue import built_in_files
 
 if TYPE_CHECKING:
+    from game.modes.game import Game
+    from game.screens.mode import Mode
     from game.screens.table_screen import TableScreen
 
 _NOTICE_SECONDS = 12
@@ -31,6 +31,8 @@ class Desktop:
         if navigator.stage.settings.fullscreen if launch.fullscreen is None else launch.fullscreen:
             navigator.set_fullscreen(True)
         if launch.table:
+            from game.screens.registry import CASINO
+
             self._play(CASINO.sit(navigator, *launch.table))
         else:
             self.show_title()
@@ -43,27 +45,29 @@ class Desktop:
     def _unfinished(self) -> saved.Overview | None:
         """Find the latest game that can be continued. `store.games` omits one still in its first round."""
         keys = [saved.last_key(self.store), *self.store.games(), *built_in_files()]
-        modes = [mode.name for mode in MODES.values() if mode.continues]
+        modes = [name for name, mode in LISTINGS.items() if mode.continues]
         found = (saved.overview(self.store, key, modes) for key in keys if key and not on_cabinet(key))
         games = filter(None, found)
-        return next((game for game in games if not game.ended or MODES[game.mode].resumes_when_ended), None)
+        return next(
+            (game for game in games if not game.ended or LISTINGS[game.mode].resumes_when_ended), None
+        )
 
-    def _begin(self, mode: Mode) -> None:
-        mode.begin(self.navigator, self._play)
+    def _begin(self, mode: str) -> None:
+        _mode(mode).begin(self.navigator, self._play)
 
     def _resume(self, found: saved.Overview) -> None:
-        if game := MODES[found.mode].resume(self.navigator, found.key):
+        if game := _mode(found.mode).resume(self.navigator, found.key):
             self._play(game)
         else:
             self.show_title()
 
-    def _play(self, game: Game) -> None:
+    def _play(self, game: "Game") -> None:
         from game.screens.table_screen import TableScreen
         from game.screens.tour.lesson.screen import offer_lesson
         from game.states.context import Exits
 
         launch = self.navigator.launch
-        if MODES[game.mode].continues:
+        if LISTINGS[game.mode].continues:
             game.shoe.stack(launch.cards)
             launch.cards = []
             saved.mark_as_last(self.store, game.mode, game.key)
@@ -73,8 +77,8 @@ class Desktop:
         self.navigator.show(table)
         offer_lesson(self.navigator, table, self._pause)
 
-    def _again(self, ended: Game) -> Game:
-        game = MODES[ended.mode].again(self.navigator, ended)
+    def _again(self, ended: "Game") -> "Game":
+        game = _mode(ended.mode).again(self.navigator, ended)
         game.save()
         return game
 
@@ -120,3 +124,9 @@ class Desktop:
 
     def close(self) -> None:
         self.store.commit()
+
+
+def _mode(name: str) -> "Mode":
+    from game.screens.registry import MODES
+
+    return MODES[name]

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.analysis.leaks import Leak, Leaks, Slip
 from game.analysis.statistics import statistics
-from game.cabinet.cabinet import on_cabinet
+from game.cabinet.keys import on_cabinet
 from game.modes.practice import Drill, Practice, Topic
 from game.rules import InputError, Move, Rules
 from game.rules.counting import INSURANCE

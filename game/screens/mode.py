@@ -2,25 +2,24 @@
 
 import random
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
 from game.rules import Rules
 from game.rules.record import Record
+from game.screens.listing import LISTINGS
 from game.screens.navigator import Navigator
+from game.states.context import TableContext
+from game.states.presenter import Presenter
 from game.store import Store
 from game.view.drawing import theme
 from game.view.stage import Stage
+from game.view.table.hud import Hud
 from game.view.table.table_dealer import CROUPIER
 from game.view.widgets.scene import Scene
 
-if TYPE_CHECKING:
-    from game.states.context import TableContext
-    from game.states.presenter import Presenter
-
 Play = Callable[[Game], None]  # takes the player to the table
-HelpPages = tuple[tuple[str, Callable[[Stage], None]], ...]  # each a title, and what draws it
 
 
 class Link(NamedTuple):
@@ -36,30 +35,26 @@ class Mode:
     """Begins and resumes a mode's games. They are saved under its name, or the table's key if it needs one.
 
     The Casino uses the tables' own slots, so any other mode that `needs_table` must override `Game.slot_of`.
-    The title screen needs every mode, so a mode imports its screens only in the methods that open them.
     """
 
     game: type[Game]
-    title: str  # in English, as is the tagline
-    tagline: str
     art: str
     needs_table = False
-    continues = True  # the title screen offers to continue its saved game
-    resumes_when_ended = False  # the title screen also offers an ended game, which still has something to ask
     on_cabinet = False
+    records: tuple[Link, ...] = ()  # its own pages under Records
+    help_pages: tuple[tuple[str, Callable[[Stage], None]], ...] = ()  # each a title, and what draws it
 
     @property
     def name(self) -> str:
         return self.game.mode
 
     @property
-    def records(self) -> tuple[Link, ...]:
-        """Its own pages under Records."""
-        return ()
+    def title(self) -> str:
+        return LISTINGS[self.name].title
 
     @property
-    def help_pages(self) -> HelpPages:
-        return ()
+    def tagline(self) -> str:
+        return LISTINGS[self.name].tagline
 
     def warm_up(self) -> None:
         """Load what would hold up a frame at its first use. This runs on a thread, after the first frame."""
@@ -79,23 +74,16 @@ class Mode:
     def again(self, navigator: Navigator, ended: Game) -> Game:
         return self._fresh(navigator, ended.key, ended.rules)
 
-    def present(self, navigator: Navigator, table: "TableContext") -> "Presenter":
-        from game.states.presenter import Presenter
-        from game.view.table.hud import Hud
-
+    def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         return Presenter(table, Hud(table.stage, table.game, table.tableau, table.effects))
 
     def game_name(self, table_name: str) -> str:
         """Return the name under which the statistics list a key's rounds."""
         return table_name
 
-    def table_title(self, table_name: str) -> str:
-        """Return the name that is shown for the table of a saved game or round."""
-        return table_name
-
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
         """Return the name and the look of a saved round's table."""
-        return self.table_title(table_name), theme.look_of(key)
+        return table_name, theme.look_of(key)
 
     def room_of(self, key: str, record: Record) -> theme.Room:
         """Return the room in which a saved round was played."""

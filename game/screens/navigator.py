@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import words
 from game.analysis.analyst import Analyst
@@ -13,7 +14,6 @@ from game.cabinet.last_exit import Exit
 from game.device.display import preferred_languages
 from game.device.intents import Intent, Press
 from game.device.renderer import Colour
-from game.modes.game import Game
 from game.paths import IS_DOWNLOAD
 from game.rules import Card, Rules
 from game.store import Store
@@ -27,11 +27,14 @@ from game.words import _
 from game.words.counting import file_fault_text
 from game.worker import Pool
 
+if TYPE_CHECKING:
+    from game.modes.game import Game
+
 NO_CHINESE_FONT = 'Chinese needs a font: install Noto Sans CJK, or run "pip install noto-cjk-sans-otc".'
 NO_DOWNLOAD_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the game."
 NO_CABINET_FONT = "Chinese needs a font. Install Noto Sans CJK, and restart the cabinet."
 _DOORS_OPEN, _LONGEST_SHUT = 0.32, 0.6
-_BAKING_A_FRAME = 0.01
+_BAKING_A_FRAME = 0.005
 _DOUBLE_CLICK = 0.3
 _RETRY_SAVING = 5.0
 _LETTERS_A_SECOND = 12  # a slow reader's speed

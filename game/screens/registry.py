@@ -1,6 +1,6 @@
-"""Every mode, in the order of the title screen. A new one is added here and nowhere else."""
+"""Every mode. A new one is added here and in `listing.py`."""
 
-from game.cabinet.cabinet import plain_key
+from game.cabinet.keys import plain_key
 from game.screens.casino.mode import CasinoMode
 from game.screens.mode import Mode
 from game.screens.practice.mode import PracticeMode

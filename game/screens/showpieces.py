@@ -44,16 +44,23 @@ def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
     return sit(navigator, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)
 
 
-def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> Tour:
-    """Make a run with five charms, gilded 7s and two tricks, seated at a dealer who has no rule."""
+def _seated_run(navigator: Navigator, rng: random.Random, table: int, held: Sequence[str]) -> Tour:
+    """Make a run with these charms, gilded 7s and two tricks, and open the table's first door."""
     tour = start.new_run(navigator.store, navigator.coach, rng)
     run = tour.run
-    charms = tuple(Held(charm, paid) for paid, charm in enumerate(_CHARMS))
-    run.build = Build(charms=charms).with_cards({"7": 3}).gilded("7")
+    charms = tuple(Held(charm, paid) for paid, charm in enumerate(held))
+    run.build = Build(charms=charms, slots=max(len(charms), Build().slots)).with_cards({"7": 3}).gilded("7")
     run.table, run.chips, run.score = table, 3 * run.chips, round(sum(run.plan.banks[:table]))
     run.free_mistakes = 0
     run.pockets = [Trick.LOOK_NEXT, Trick.SWAP]
     tour.open_door(0)
+    return tour
+
+
+def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> Tour:
+    """Make a run with five charms, seated at a dealer who has no rule."""
+    tour = _seated_run(navigator, rng, table, _CHARMS)
+    run = tour.run
     assert run.opponent
     run.opponent = run.opponent._replace(rules=("",))
     tour.rules, tour.bankroll = run.rules, run.chips
@@ -63,7 +70,15 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
     """Set up a Brilliant swap and a hit to three 7s. They fire five charms and break a floor's last bank."""
-    tour = tour_at_table(navigator, rng, table=3)
+    return _three_sevens(navigator, tour_at_table(navigator, rng, table=3))
+
+
+def tour_boss(navigator: Navigator, rng: random.Random) -> Pilot:
+    """Set up the hand of `tour_scoring` under a boss's rule, with a sixth charm that fires."""
+    return _three_sevens(navigator, _seated_run(navigator, rng, 3, (*_CHARMS, "jackpot-bell")))
+
+
+def _three_sevens(navigator: Navigator, tour: Tour) -> Pilot:
     tour.run.multiplier, tour.run.journal.choices = 24, CHOICES_A_BRILLIANT
     tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)
     return sit(navigator, tour, (), "7S TH 2H QC 7H 7D", [Move.SWAP_SECOND, _HIT])

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.modes.saved import Overview
-from game.screens.mode import Mode
+from game.screens.listing import LISTINGS
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
-from game.screens.registry import MODES
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import MIDDLE, REST, Grid, pad, rows
@@ -38,7 +37,7 @@ class Unfinished(NamedTuple):
 
 class Title(Scene):
     def __init__(
-        self, navigator: Navigator, begin: Callable[[Mode], None], unfinished: Unfinished | None
+        self, navigator: Navigator, begin: Callable[[str], None], unfinished: Unfinished | None
     ) -> None:
         super().__init__(navigator.stage)
         self.navigator = navigator
@@ -67,14 +66,14 @@ class Title(Scene):
     def _ways_to_play(self) -> list[Button]:
         """Make a button for each way to play. The first becomes the large one."""
         ways = [
-            _way(mode.name, _(mode.title), _(mode.tagline), partial(self._begin, mode))
-            for mode in MODES.values()
+            _way(name, _(mode.title), _(mode.tagline), partial(self._begin, name))
+            for name, mode in LISTINGS.items()
         ]
         steps = _("Seven steps, from the first card to a full table")
         ways.append(_way("course", _("Learn to count"), steps, partial(self._open, "course")))
         if self._unfinished:
             saved = self._unfinished.game
-            name = MODES[saved.mode].table_title(saved.name)
+            name = LISTINGS[saved.mode].shown_name(saved.name)
             note = _("{table}, {amount} chips").format(table=name, amount=chips(saved.bankroll))
             ways.insert(0, _way("continue", _("Continue"), note, self._unfinished.resume))
         return ways

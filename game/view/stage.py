@@ -1,5 +1,7 @@
 """The canvas, audio, controls and clock that every scene shares."""
 
+from pygame import Surface
+
 from game import words
 from game.device.audio import Audio
 from game.device.bindings import Bindings
@@ -10,15 +12,21 @@ from game.device.repeats import Repeats
 from game.settings import FULL_VOLUME, Settings
 from game.view.drawing import fonts
 from game.view.drawing.canvas import Canvas, Point
-from game.view.rooms.catalogue import paint_room
+from game.view.drawing.theme import Room
 from game.worker import Pool
+
+
+def _paint_room(room: Room, size: tuple[int, int]) -> Surface:
+    from game.view.rooms.catalogue import paint_room  # The title's first frame needs no room.
+
+    return paint_room(room, size)
 
 
 class Stage:
     def __init__(self, display: Display, settings: Settings, pool: Pool) -> None:
         self.display = display
         self.settings = settings
-        self.canvas = Canvas(display, paint_room, pool.painting)
+        self.canvas = Canvas(display, _paint_room, pool.painting)
         self.audio = Audio(pool.files)
         self.controls = Controls(display, self._bindings("desktop"))
         self.repeats = Repeats()

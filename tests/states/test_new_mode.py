@@ -6,6 +6,7 @@ import pytest
 
 from game.modes.game import Game
 from game.rules import CHIP
+from game.screens.listing import LISTINGS, Listing
 from game.screens.mode import Mode
 from game.screens.registry import MODES
 from game.states import Betting, GameOver, Payout
@@ -55,7 +56,7 @@ class TippingPresenter(Presenter):
 
 class TippingMode(Mode):
     game = Tipping
-    title, tagline, art = "Tipping", "Be kind", "emblems/strip"
+    art = "emblems/strip"
 
     def present(self, navigator, table):
         return TippingPresenter(table, Hud(table.stage, table.game, table.tableau, table.effects))
@@ -63,6 +64,7 @@ class TippingMode(Mode):
 
 def test_a_new_mode_is_offered_played_saved_and_continued(window, monkeypatch):
     monkeypatch.setitem(MODES, "tipping", TippingMode())
+    monkeypatch.setitem(LISTINGS, "tipping", Listing("Tipping", "Be kind"))
     store = Store()
     game = window(store=store, cards="TS 9H KD 8C " * 2)
     game.frame(game.mouse_events("tipping")[0])

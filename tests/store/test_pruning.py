@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from game.cabinet import cabinet
-from game.cabinet.cabinet import Cabinet, cabinet_key
+from game.cabinet.cabinet import Cabinet
+from game.cabinet.keys import cabinet_key
 from game.store import Store, backups, database
 from tests.store.damaging import PAGE, start
 from tests.store.playing import FIXTURES, play, save_rounds, sit

@@ -8,6 +8,7 @@ from game.screens import chooser, pause, table_card
 from game.screens.casino.mode import CasinoMode
 from game.screens.kiosk import tables
 from game.screens.kiosk.modes import Modes
+from game.screens.listing import LISTINGS
 from game.screens.mode import Link
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage
@@ -73,8 +74,9 @@ def show(game, screen):
 
 def add_modes(monkeypatch, count, records=()):
     for name in names("Mode", count):
-        mode = type(name, (CasinoMode,), {"name": name, "title": name, "records": records})()
+        mode = type(name, (CasinoMode,), {"name": name, "records": records})()
         monkeypatch.setitem(MODES, name, mode)
+        monkeypatch.setitem(LISTINGS, name, LISTINGS["casino"]._replace(title=name))
     return names("Mode", count)
 
 

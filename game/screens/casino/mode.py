@@ -1,41 +1,32 @@
 """How a Casino game is begun and resumed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.modes import saved
 from game.modes.casino import Casino
 from game.modes.casino.without_table import games_without_table
 from game.modes.game import Game
 from game.rules import Rules
+from game.screens.casino.presenter import CasinoPresenter
+from game.screens.chooser import Chooser, starting_chips
+from game.screens.leaks import LeaksPage
 from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
+from game.states.context import TableContext
+from game.states.presenter import Presenter
 from game.store import Store
 from game.tables.catalogue import Table, list_tables
 from game.tables.own import is_own
 from game.words import N_
 
-if TYPE_CHECKING:
-    from game.states.context import TableContext
-    from game.states.presenter import Presenter
-
 
 class CasinoMode(Mode):
     game = Casino
-    title = N_("Casino")
-    tagline = N_("Classic blackjack at a table of your choice")
     art = "emblems/strip"
     needs_table = on_cabinet = True
-
-    @property
-    def records(self) -> tuple[Link, ...]:
-        from game.screens.leaks import LeaksPage
-
-        return (Link("leaks", N_("Leaks"), N_("The mistakes that cost you most"), LeaksPage),)
+    records = (Link("leaks", N_("Leaks"), N_("The mistakes that cost you most"), LeaksPage),)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
-        from game.screens.chooser import Chooser
-
         def sit(key: str, rules: Rules) -> None:
             play(self.sit(navigator, key, rules))
 
@@ -53,16 +44,12 @@ class CasinoMode(Mode):
         assert isinstance(ended, Casino)
         return ended.start_again()
 
-    def present(self, navigator: Navigator, table: "TableContext") -> "Presenter":
-        from game.screens.casino.presenter import CasinoPresenter
-
+    def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Casino)
         return CasinoPresenter(table, table.game, navigator)
 
 
 def _chips_at(store: Store, key: str, rules: Rules) -> int:
-    from game.screens.chooser import starting_chips
-
     game = saved.overview(store, key)
     return game.bankroll if game and not game.ended else starting_chips(key, rules)
 

@@ -1,5 +1,6 @@
-"""Stops a cabinet's memory from growing over weeks. By default, glibc keeps each thread's peak allocation."""
+"""Keeps memory down, on a cabinet over weeks. By default, glibc keeps each thread's peak allocation."""
 
+import ctypes
 import gc
 import sys
 from functools import cache
@@ -11,13 +12,18 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # mallopt's parameter
 _LARGE = 1 << 18
 
 
+def share_one_heap() -> None:
+    """Make glibc give all threads that start from now on one heap, so that each reuses what others freed."""
+    _ask_glibc("mallopt", _ARENA_MAX, 1)
+
+
 def keep_no_spare_memory() -> None:
     """Make glibc return large blocks to the system as they are freed, and share one heap among threads.
 
     Without this, a cabinet held 165 MB on the second day of a soak run. With it, it held 108 MB.
     Call it before the save file is opened: a thread that has started already keeps a heap of its own.
     """
-    _ask_glibc("mallopt", _ARENA_MAX, 1)
+    share_one_heap()
     _ask_glibc("mallopt", _TRIM_THRESHOLD, _LARGE)
     _ask_glibc("mallopt", _MMAP_THRESHOLD, _LARGE)
 
@@ -42,8 +48,6 @@ def trim_heap() -> None:
 
 @cache
 def _libc() -> object:
-    import ctypes  # off the desktop's start-up path
-
     return ctypes.CDLL(None) if sys.platform == "linux" else None
 
 

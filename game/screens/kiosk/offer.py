@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.cabinet.cabinet import Cabinet, cabinet_key, plain_key
+from game.cabinet.cabinet import Cabinet
+from game.cabinet.keys import cabinet_key, plain_key
 from game.modes.game import Game
 from game.modes.tour import Tour
 from game.modes.versus import Versus

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
@@ -14,39 +13,28 @@ from game.modes.tour.scores import HighScores
 from game.rules import Rules
 from game.rules.record import Record
 from game.rules.tour.build import Build, gilding_of
-from game.screens.mode import HelpPages, Link, Mode, Play
+from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
+from game.screens.tour.help import HELP_PAGES
+from game.screens.tour.presenter import TourPresenter
+from game.screens.tour.results.scores import Scores
+from game.screens.tour.start import StartPage
+from game.states.context import TableContext
+from game.states.presenter import Presenter
 from game.store import Store
 from game.view.drawing import theme
 from game.view.table.table_dealer import CROUPIER
 from game.words import N_, _
-
-if TYPE_CHECKING:
-    from game.states.context import TableContext
-    from game.states.presenter import Presenter
 
 _OLD_LOWEST_BETS = 5, 10, 15, 20, 30  # Each floor's lowest bet in save formats 1 and 2.
 
 
 class TourMode(Mode):
     game = Tour
-    title = N_("The Tour")
-    tagline = N_("Break the bank before midnight.")
     art = "emblems/owl"
     on_cabinet = True
-    resumes_when_ended = True  # until its initials are in
-
-    @property
-    def records(self) -> tuple[Link, ...]:
-        from game.screens.tour.results.scores import Scores
-
-        return (Link("scores", N_("High scores"), N_("The best runs of the Tour"), Scores),)
-
-    @property
-    def help_pages(self) -> HelpPages:
-        from game.screens.tour.help import HELP_PAGES
-
-        return HELP_PAGES
+    records = (Link("scores", N_("High scores"), N_("The best runs of the Tour"), Scores),)
+    help_pages = HELP_PAGES
 
     def warm_up(self) -> None:
         """Read the plan, and fill the caches of the estimate that each bank makes on the frame's thread."""
@@ -60,8 +48,6 @@ class TourMode(Mode):
 
     def begin(self, navigator: Navigator, play: Play) -> None:
         """Open the start page, except that a first run starts at once and an ended run shows its ending."""
-        from game.screens.tour.start import StartPage
-
         store = navigator.store
         saved = Tour.load(self.name, store, navigator.coach)
         if saved and saved.ending:
@@ -79,25 +65,19 @@ class TourMode(Mode):
         tier = min(ended.next_tier, HighScores(store).unlocked)
         return start.new_run(store, navigator.coach, navigator.launch.rng, "" if locked else guest, tier)
 
-    def present(self, navigator: Navigator, table: "TableContext") -> "Presenter":
-        from game.screens.tour.presenter import TourPresenter
-
+    def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Tour)
         return TourPresenter(navigator, table, table.game)
 
     def game_name(self, table_name: str) -> str:
         return _(self.title)
 
-    def table_title(self, table_name: str) -> str:
-        return _(table_name)
-
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
         """Name and style a recorded table. It has its dealer's name, or in format 1 its floor's."""
         plan = load_plan()
         floors = (floor for floor in plan.floors if table_name in (floor.name, plan.dealers[floor.boss].name))
         floor = next(floors, plan.floors[0])
-        look = theme.Look(theme.room_of(floor), _dealer_named(table_name) or floor.boss)
-        return self.table_title(table_name), look
+        return _(table_name), theme.Look(theme.room_of(floor), _dealer_named(table_name) or floor.boss)
 
     def room_of(self, key: str, record: Record) -> theme.Room:
         """Find a recorded round's room. One without terms names no floor: its boss or lowest bet tells."""

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
@@ -11,30 +10,25 @@ from game.rules import Rules
 from game.rules.versus.match import Seat
 from game.screens.mode import Mode, Play
 from game.screens.navigator import Navigator
+from game.screens.versus.hud import LOOK
+from game.screens.versus.presenter import VersusPresenter
+from game.screens.versus.seating import USUAL_SEATS, Seating
+from game.states.context import TableContext
+from game.states.presenter import Presenter
 from game.store import Store
 from game.view.drawing import theme
-from game.words import N_, _
-
-if TYPE_CHECKING:
-    from game.states.context import TableContext
-    from game.states.presenter import Presenter
+from game.words import _
 
 
 class VersusMode(Mode):
     game = Versus
-    title = N_("Versus")
-    tagline = N_("Beat your friends, or the computer")
     art = "emblems/versus"
     on_cabinet = True
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
-        from game.screens.versus.seating import USUAL_SEATS
-
         return Versus(key, USUAL_SEATS, store, coach, rng)
 
     def begin(self, navigator: Navigator, play: Play) -> None:
-        from game.screens.versus.seating import USUAL_SEATS, Seating
-
         def start(seats: Sequence[Seat]) -> None:
             play(self.new_match(navigator, self.name, seats))
 
@@ -51,16 +45,9 @@ class VersusMode(Mode):
         game.follow(ended)
         return game
 
-    def present(self, navigator: Navigator, table: "TableContext") -> "Presenter":
-        from game.screens.versus.presenter import VersusPresenter
-
+    def present(self, navigator: Navigator, table: TableContext) -> Presenter:
         assert isinstance(table.game, Versus)
         return VersusPresenter(table, table.game, navigator)
 
-    def table_title(self, table_name: str) -> str:
-        return _(self.title)
-
     def name_and_look(self, key: str, table_name: str) -> tuple[str, theme.Look]:
-        from game.screens.versus.hud import LOOK
-
-        return self.table_title(table_name), LOOK
+        return _(self.title), LOOK

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.device.display import Display
 from game.device.renderer import Picture
-from game.view.drawing.theme import Room
+from game.view.drawing.theme import INK, Room
 from game.worker import INLINE
 
 Size = tuple[int, int]
@@ -51,23 +51,22 @@ class Backdrops:
     def forget(self) -> None:
         self._shown = self._spare = None
 
-    def draw(self, room: Room, size: Size) -> None:
-        """Draw the room's backdrop, or the previous backdrop until this one is painted."""
-        self._shown = self._shown or self._first(room, size)
-        if not self.shows(room, size) and (spare := self._work_on(room, size)):
-            self._shown, self._spare = spare, self._shown if self._shown.size == size else None
-        self._standing_in = not self.shows(room, size)
-        self._shown.draw(size)
+    def draw(self, room: Room, size: Size, *, may_be_plain: bool) -> None:
+        """Draw the room's backdrop, or the previous backdrop until this one is painted.
 
-    def _first(self, room: Room, size: Size) -> _Backdrop:
-        """Wait for the first backdrop, since nothing can stand in for it. It may have been prepared."""
-        first, self._spare = self._spare, None
-        if not first or (first.room, first.size) != (room, size):
-            first = _Backdrop(room, size, INLINE.painting.submit(self._paint, room, size))
-        if first.painted:
-            first.painted.result()
-        first.hand_over(self._display)
-        return first
+        If there is no previous one, the frame paints it, unless a plain colour may stand in.
+        """
+        if not self._shown and not may_be_plain:
+            self._shown = _Backdrop(room, size, INLINE.painting.submit(self._paint, room, size))
+            self._shown.hand_over(self._display)
+        if not self.shows(room, size) and (spare := self._work_on(room, size)):
+            previous, self._shown = self._shown, spare
+            self._spare = previous if previous and previous.size == size else None
+        self._standing_in = not self.shows(room, size)
+        if self._shown:
+            self._shown.draw(size)
+        else:
+            self._display.renderer.fill((0, 0, *size), INK)
 
     def prepare(self, room: Room, size: Size) -> None:
         if not self._standing_in and not self.shows(room, size):

@@ -132,8 +132,8 @@ def plate(style: Plate, width: int, height: int, scale: float) -> Surface:
         if style.framed:
             inner = _cut_corners(*small, 6 * scale, cut - 3 * scale)
             body += f'<path d="{inner}" {stroke} stroke-width="{line / 2}" opacity=".6"/>'
-    wide = _pull(svg(body, *small), width, corner)
-    return pygame.transform.rotate(_pull(pygame.transform.rotate(wide, 90), height, corner), -90)
+    turned = _pull(pygame.transform.rotate(svg(body, *small), 90), height, corner)
+    return _pull(pygame.transform.rotate(turned, -90), width, corner)
 
 
 def _pull(surface: Surface, width: int, corner: int) -> Surface:

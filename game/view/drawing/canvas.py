@@ -139,6 +139,13 @@ class Canvas:
         """Bake a slow picture on another thread, and return a blank until it is ready."""
         return self.baked(key, make) if self._prepare(key, make) else self.pictures.blank
 
+    def baked_art(self, key: Hashable, make: Callable[[], Surface]) -> Baked:
+        """Bake a picture that has no text. Behind shut doors, another thread does it, and they wait."""
+        if self.pictures.on_a_budget and not self._prepare(key, make):
+            self.pictures.put_off = True
+            return self.pictures.blank
+        return self.baked(key, make)
+
     def _prepare(self, key: Hashable, make: Callable[[], Surface]) -> bool:
         return self.pictures.prepare((key, self._view_key), make)
 
@@ -169,7 +176,8 @@ class Canvas:
     def backdrop(self, room: theme.Room) -> None:
         """Draw the room's backdrop. The previous one is shown while another thread paints it."""
         self.room = room
-        self._backdrops.draw(room, self.size)
+        is_night_sky = room == theme.LOBBY  # So the title's menu need not wait for it.
+        self._backdrops.draw(room, self.size, may_be_plain=is_night_sky and self.pictures.may_be_late)
 
     def paint_ahead(self, room: theme.Room) -> None:
         """Paint a room before it is needed. Call this on every frame, after `backdrop`."""
@@ -229,13 +237,15 @@ class Canvas:
         self, name: str, x: float, y: float, width: float, tint: Colour | None = None, alpha: float = 1
     ) -> None:
         self.put(
-            self.baked((name, width, tint), lambda: bake.art(name, self.px(width), tint)), x, y, alpha=alpha
+            self.baked_art((name, width, tint), partial(bake.art, name, self.px(width), tint)),
+            x,
+            y,
+            alpha=alpha,
         )
 
     def card(self, name: str, height: float, tilt: float = 0) -> Baked:
         shape = name, self.px(height), tilt, self.four_colour
-        baked = self.baked_aside if self.pictures.on_a_budget else self.baked
-        return baked(shape, partial(bake.card, *shape))
+        return self.baked_art(shape, partial(bake.card, *shape))
 
     def prepare_card(self, name: str, height: float, tilt: float) -> bool:
         """Bake a card on another thread, as a court card takes half a frame. Return whether it is ready."""

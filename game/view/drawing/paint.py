@@ -10,10 +10,12 @@ import random
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 import pygame
 
 from game.view.drawing.viewport import UPRIGHT, Portrait, Viewport, viewport
+from game.worker import give_way
 
 GOLD = "#f2c14e"
 BRASS = "#b8893a"
@@ -27,6 +29,7 @@ Point = tuple[float, float]
 _SOFT_SCALE = 0.25  # pixels to the design unit in the layer of light and shade
 _GRAIN_TILE = 256
 _BLEND_ROWS = 64  # a blit holds up every other thread, so a large one is done in parts
+_QUICK_ORDER = pygame.Surface((1, 1), pygame.SRCALPHA)  # the byte order that SDL blends fastest
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Sheet:
     height: int
     portrait: Portrait = UPRIGHT
 
-    @property
+    @cached_property
     def _view(self) -> Viewport:
         return viewport((self.width, self.height), self.portrait)
 
@@ -66,6 +69,7 @@ class Sheet:
 
 
 def through(points: Iterable[Point]) -> str:
+    give_way()
     return "M" + " ".join(f"{x:.2f} {y:.2f}" for x, y in points)
 
 
@@ -76,6 +80,7 @@ def polar(centre: Point, radius: float, degrees: float) -> Point:
 
 
 def fill(d: str, colour: str, opacity: float = 1) -> str:
+    give_way()
     return f'<path d="{d}" fill="{colour}" opacity="{opacity:.3f}"/>'
 
 
@@ -214,7 +219,9 @@ def paint_over(screen: pygame.Surface, sheet: Sheet, parts: Iterable[str], botto
 
 def _lay(screen: pygame.Surface, layer: pygame.Surface, left: int = 0) -> None:
     for top in range(0, layer.height, _BLEND_ROWS):
-        screen.blit(layer, (left, top), (0, top, layer.width, _BLEND_ROWS))
+        give_way()
+        strip = layer.subsurface(layer.get_rect().clip(0, top, layer.width, _BLEND_ROWS))
+        screen.blit(strip.convert(_QUICK_ORDER) if strip.get_masks()[3] else strip, (left, top))
 
 
 def add_grain(screen: pygame.Surface, depth: int) -> None:
@@ -225,6 +232,7 @@ def add_grain(screen: pygame.Surface, depth: int) -> None:
     tile = _opaque(size)
     tile.blit(specks)
     for y in range(0, screen.height, _GRAIN_TILE):
+        give_way()
         for x in range(0, screen.width, _GRAIN_TILE):
             screen.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_ADD)
 

@@ -4,12 +4,14 @@ import re
 import tomllib
 import zlib
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.device.renderer import Colour
 from game.paths import ASSETS
 from game.rules import Outcome
-from game.rules.tour.plan import Floor
+
+if TYPE_CHECKING:
+    from game.rules.tour.plan import Floor
 
 INK = (11, 16, 38)
 NIGHT = (20, 27, 60)
@@ -47,7 +49,7 @@ class Look(NamedTuple):
     emblem: str
 
 
-def room_of(floor: Floor, dusk: int = 0) -> Room:
+def room_of(floor: "Floor", dusk: int = 0) -> Room:
     return Room(floor.name, floor.felt, dusk=dusk)
 
 

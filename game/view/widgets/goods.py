@@ -1,5 +1,6 @@
 """Draws what the Tour sells and gives: charms, tricks, prizes and work on the shoe."""
 
+from functools import partial
 from itertools import cycle, islice
 
 from game.rules.tour.items import Item, Kind
@@ -56,7 +57,7 @@ def draw_item(
 
 
 def draw_art(canvas: Canvas, name: str, at: Point, width: float, zoom: float = 1, alpha: float = 1) -> None:
-    baked = canvas.baked((name, width, None), lambda: bake.art(name, canvas.px(width)))
+    baked = canvas.baked_art((name, width, None), partial(bake.art, name, canvas.px(width)))
     canvas.put(baked, *at, zoom=(zoom, zoom), alpha=alpha)
 
 

@@ -79,6 +79,8 @@ def draw_doors(canvas: Canvas, opened: float) -> None:
     """Draw a lift's doors sliding open over a new screen. Solid fills cost a tenth of a fade."""
     whole = canvas.whole
     gap, y = whole.right * opened**2, whole.centery
+    if not opened:  # One fill tells the renderer that it need not paint the screen behind.
+        canvas.fill(whole, theme.INK)
     for side in (-1, 1):
         canvas.fill(box_at(side * (gap + whole.right / 2), y, whole.right, whole.height), theme.INK)
         for inset, width in _DOOR_STRIPES:
