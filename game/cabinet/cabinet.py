@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from game.analysis.coach import Coach
 from game.cabinet.choices import ROUNDS
+from game.cabinet.keys import SUFFIX
 from game.cabinet.last_exit import Exit
 from game.cabinet.takings import Day, Takings
 from game.modes import calendar, saved
