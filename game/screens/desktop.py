@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.cabinet.keys import on_cabinet
 from game.device.intents import Intent, Press
 from game.modes import saved
-from game.screens.listing import LISTINGS
+from game.modes.listing import LISTINGS
 from game.screens.navigator import Navigator
 from game.screens.title import Title, Unfinished
 from game.tables.catalogue import built_in_files

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
+from game.modes.listing import LISTINGS
 from game.rules import Rules
 from game.rules.record import Record
-from game.screens.listing import LISTINGS
 from game.screens.navigator import Navigator
 from game.states.context import TableContext
 from game.states.presenter import Presenter

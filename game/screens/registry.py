@@ -1,4 +1,4 @@
-"""Every mode. A new one is added here and in `listing.py`."""
+"""Every mode. A new one is added here and in `game/modes/listing.py`."""
 
 from game.cabinet.keys import plain_key
 from game.screens.casino.mode import CasinoMode

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.modes.listing import LISTINGS
 from game.modes.saved import Overview
-from game.screens.listing import LISTINGS
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
 from game.view.drawing import styles, theme

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from game.modes.game import Game
+from game.modes.listing import LISTINGS, Listing
 from game.rules import CHIP
-from game.screens.listing import LISTINGS, Listing
 from game.screens.mode import Mode
 from game.screens.registry import MODES
 from game.states import Betting, GameOver, Payout

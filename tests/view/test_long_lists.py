@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from game.modes.listing import LISTINGS
 from game.screens import chooser, pause, table_card
 from game.screens.casino.mode import CasinoMode
 from game.screens.kiosk import tables
 from game.screens.kiosk.modes import Modes
-from game.screens.listing import LISTINGS
 from game.screens.mode import Link
 from game.screens.registry import MODES
 from game.screens.settings import SettingsPage

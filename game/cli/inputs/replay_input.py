@@ -10,7 +10,6 @@ from typing import Any
 from game.cli.inputs.line_rules import LineRules
 from game.rules import CHIP, Bet, BetError, Card, InputError, Round, Stack, parse_cards
 from game.rules.errors import IllegalMoveError, IncompleteError, Phrase, quote
-from game.rules.reading.keys import make_rules
 from game.rules.reading.spelling import bad_value, read_number, read_word, refuse_ambiguous, unknown_key
 from game.rules.tour.round import TourRound
 from game.rules.tour.terms import Terms
@@ -22,6 +21,7 @@ _KEYS = "id", "table", "rules", "terms", "bankroll", "bets", "cards", "draft", "
 _MAX_BANKROLL = 10**200  # chips; far more than the richest table can pay in a lifetime
 
 _OBJECT, _TEXT = (dict, Phrase("an object")), (str, Phrase("text"))
+_OBJECTS = GenericAlias(list, dict), Phrase("a list of objects")
 _WHOLE, _WHOLES = (int, Phrase("a whole number")), (list[int], Phrase("a list of whole numbers"))
 # Each key's type, and the words for it. The keys of `terms` and `draft` are here too.
 _KINDS: dict[str, tuple[Any, Phrase]] = {
@@ -30,10 +30,11 @@ _KINDS: dict[str, tuple[Any, Phrase]] = {
     "cards": (str | list[str], Phrase('text such as "AS TD"')),
     "actions": (list[str], Phrase("a list of moves")),
     "bets": (list, Phrase("a list")),
-    "sleeve": (bool, Phrase("true or false")),
+    **dict.fromkeys(("sleeve", "shows_next", "two_hands"), (bool, Phrase("true or false"))),
+    **dict.fromkeys(("rows", "saves", "counts"), _OBJECTS),
     **dict.fromkeys(("expect", "rules", "terms", "draft"), _OBJECT),
-    **dict.fromkeys(("rule", "floor"), _TEXT),
-    **dict.fromkeys(("refill", "bank", "banks"), _WHOLE),
+    **dict.fromkeys(("rule", "floor", "sleeve_card"), _TEXT),
+    **dict.fromkeys(("refill", "limit", "stands_from", "bank", "banks"), _WHOLE),
     **dict.fromkeys(("order", "picks"), _WHOLES),
 }
 
@@ -131,16 +132,20 @@ def _amounts(bet: object) -> list[Fraction | int]:
     return [_number(kind, bet.get(kind, 0)) for kind in Bet._fields]
 
 
+_JUDGE_ONLY = "counts", "swap_count"
+
+
 def _terms(line: dict[str, Any]) -> Terms | None:
     """Read the terms that make the line a round of the Tour. A key that is left out has its default."""
     given = _field(line, "terms")
     if given is None:
         return None
     _refuse_unknown(given, Terms._fields)
-    for key in "sleeve", "rule", "floor", "refill", "bank", "banks":
-        _field(given, key)
-    rows = {key: make_rules({"pays": given.get(key) or []}).pays for key in ("rows", "swap_rows")}
-    return Terms(**{key: value for key, value in (given | rows).items() if value is not None})
+    for key in Terms._fields:
+        if key in _KINDS:
+            _field(given, key)
+    played = {key: value for key, value in given.items() if value is not None and key not in _JUDGE_ONLY}
+    return Terms.from_dict(played)
 
 
 def _draft(line: dict[str, Any]) -> RowPicks | None:
