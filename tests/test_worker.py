@@ -104,3 +104,18 @@ def test_no_thread_outlives_a_program(name, tmp_path):
     command = [sys.executable, "-c", f"{LIST_THREADS}\n{PROGRAMS[name]}"]
     ran = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert (ran.returncode, ran.stderr, ran.stdout.split()[-1]) == (0, "", "1")
+
+
+def test_a_job_starts_only_when_the_frame_is_over(pool, monkeypatch):
+    monkeypatch.setattr("game.worker._LONGEST_WAIT", 60)
+    pool.begin_frame()
+    job = pool.analysis.submit(lambda: 21)
+    with pytest.raises(TimeoutError):
+        job.result(0.05)
+    pool.end_frame()
+    assert job.result(30) == 21
+
+
+def test_a_frame_that_waits_for_a_job_gets_its_result(pool):
+    pool.begin_frame()
+    assert pool.moves.submit(lambda: 21).result(30) == 21

@@ -1,4 +1,4 @@
-"""Tunes the interpreter, once, for the commands that draw frames."""
+"""Tunes the process, once, for the commands that draw frames."""
 
 import gc
 import sys

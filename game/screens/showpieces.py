@@ -19,6 +19,7 @@ from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 _CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
+_BOSS_TABLE = 5  # This boss's last rule leaves the sleeve, the charms and the gilding in play.
 _BANK_IN_BETS = 40  # small enough for `tour_scoring` to break the bank
 
 
@@ -64,9 +65,13 @@ def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> T
     run = tour.run
     assert run.opponent
     run.opponent = run.opponent._replace(rules=("",))
-    tour.rules, tour.bankroll = run.rules, run.chips
-    tour.shuffle()
+    _set_table(tour)
     return tour
+
+
+def _set_table(tour: Tour) -> None:
+    tour.rules, tour.bankroll = tour.run.rules, tour.run.chips
+    tour.shuffle()
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
@@ -75,8 +80,12 @@ def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
 
 
 def tour_boss(navigator: Navigator, rng: random.Random) -> Pilot:
-    """Set up the hand of `tour_scoring` under a boss's rule, with a sixth charm that fires."""
-    return _three_sevens(navigator, _seated_run(navigator, rng, 3, (*_CHARMS, "jackpot-bell")))
+    """Set up the hand of `tour_scoring` at a boss's last bank and under its rule. Six charms fire."""
+    tour = _seated_run(navigator, rng, _BOSS_TABLE, (*_CHARMS, "jackpot-bell"))
+    assert tour.run.opponent
+    tour.run.phase = len(tour.run.opponent.rules) - 1
+    _set_table(tour)
+    return _three_sevens(navigator, tour)
 
 
 def _three_sevens(navigator: Navigator, tour: Tour) -> Pilot:

@@ -16,17 +16,17 @@ from game.view.drawing.theme import Room
 from game.worker import Pool
 
 
-def _paint_room(room: Room, size: tuple[int, int]) -> Surface:
-    from game.view.rooms.catalogue import paint_room  # The title's first frame needs no room.
+def paint_room(room: Room, size: tuple[int, int]) -> Surface:
+    from game.view.rooms import catalogue  # The title's first frame needs no room.
 
-    return paint_room(room, size)
+    return catalogue.paint_room(room, size)
 
 
 class Stage:
     def __init__(self, display: Display, settings: Settings, pool: Pool) -> None:
         self.display = display
         self.settings = settings
-        self.canvas = Canvas(display, _paint_room, pool.painting)
+        self.canvas = Canvas(display, paint_room, pool.painting)
         self.audio = Audio(pool.files)
         self.controls = Controls(display, self._bindings("desktop"))
         self.repeats = Repeats()

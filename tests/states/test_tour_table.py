@@ -10,10 +10,12 @@ import pytest
 
 from game.device.intents import Device, Intent, Press, meanings
 from game.rules import CHIP, Move
+from game.rules.events import TakeCounted
 from game.rules.tour.betting import rounds_to_break
 from game.rules.tour.judge import ORDINARY, VerdictKind
 from game.rules.tour.multiplier import CHOICES_A_BRILLIANT
 from game.rules.tour.question import by_value
+from game.rules.tour.run import Place
 from game.rules.tricks import Trick
 from game.screens import showpieces
 from game.screens.history import History
@@ -425,3 +427,16 @@ def test_the_labels_of_split_hands_cover_no_card(game, splits):
     assert game.texts and len(tableau.hands) == splits + 1
     for hand in tableau.hands[:2]:
         assert min(hand.total_box.top, hand.stake_box.top) >= hand.fan.box.bottom
+
+
+def test_the_benchmark_plays_the_sleeve_six_charms_and_gilding_under_a_boss_s_rule(game):
+    pilot = showpieces.tour_boss(game.navigator, random.Random(21))
+    tour = game.game
+    charms, gilded = {held.id for held in tour.run.build.charms}, tour.run.build.gilding
+    assert tour.run.opponent == tour.run.boss and tour.run.terms.rule
+    game.on_frame = lambda: pilot.update(game.step)
+    game.until(lambda: tour.round and tour.round.result)
+    sources = {event.source for event in tour.round.events if isinstance(event, TakeCounted)}
+    assert len(charms) == 6 and gilded and charms < sources and any("gild" in each for each in sources)
+    assert Move.SWAP_SECOND in tour.round.actions
+    game.until(lambda: tour.run.place is Place.BAR)
