@@ -58,7 +58,7 @@ def test_quitting_does_not_wait_for_the_indices(pool):
 
     def derive():
         begun.set()
-        pool._stopping.wait(30)
+        pool.stopping.wait(30)
         return indices.indices_of(Rules(decks=7, charlie=7), find_count())
 
     deriving = pool.analysis.submit(derive)
@@ -68,7 +68,7 @@ def test_quitting_does_not_wait_for_the_indices(pool):
 
 
 def test_files_are_written_before_the_pool_stops(pool):
-    writes = [pool.files.submit(pool._stopping.wait, 30) for _ in range(2)]
+    writes = [pool.files.submit(pool.stopping.wait, 30) for _ in range(2)]
     pool.stop()
     assert [each.result(0) for each in writes] == [True, True]
 

@@ -19,7 +19,7 @@ from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 _CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
-_BOSS_TABLE = 5  # This boss's last rule leaves the sleeve, the charms and the gilding in play.
+_BOSS_TABLE = 5  # With the floors in order, its last rule leaves the sleeve, the charms and the gilding in play.
 _BANK_IN_BETS = 40  # small enough for `tour_scoring` to break the bank
 
 
@@ -82,8 +82,10 @@ def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
 def tour_boss(navigator: Navigator, rng: random.Random) -> Pilot:
     """Set up the hand of `tour_scoring` at a boss's last bank and under its rule. Six charms fire."""
     tour = _seated_run(navigator, rng, _BOSS_TABLE, (*_CHARMS, "jackpot-bell"))
-    assert tour.run.opponent
-    tour.run.phase = len(tour.run.opponent.rules) - 1
+    run = tour.run
+    run.floors = tuple(sorted(run.floors))
+    run.opponent, run.phase = run.boss, len(run.boss.rules) - 1
+    run.bank = run.full_bank = run.bank_of(run.opponent, run.table, run.phase)
     _set_table(tour)
     return _three_sevens(navigator, tour)
 

@@ -1,4 +1,4 @@
-"""Cutting a box into boxes. Nothing here draws or keeps state, and no box is changed in place.
+"""Cutting a box into boxes. Nothing here draws, and no box is changed in place.
 
 >>> side, main = columns(FRect(0, 0, 900, 600), 200, REST, gap=20)
 >>> heading, body = rows(pad(main, 10), 40, REST)
@@ -9,7 +9,7 @@
 """
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -56,7 +56,8 @@ def columns(box: FRect, *widths: Size, gap: float = 0, x: float = START) -> list
     return [FRect(box.left + at, box.top, size, box.height) for at, size in _cut(box.width, widths, gap, x)]
 
 
-def _cut(length: float, sizes: Sequence[Size], gap: float, align: float) -> list[tuple[float, float]]:
+@lru_cache(maxsize=512)  # Every frame makes the same cuts.
+def _cut(length: float, sizes: tuple[Size, ...], gap: float, align: float) -> list[tuple[float, float]]:
     """Return each piece's start and length."""
     fixed, weights = gap * (len(sizes) - 1), 0.0
     for size in sizes:
