@@ -1,12 +1,9 @@
 """The pool of threads for work that must not hold up a frame."""
 
-import os
-import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -14,7 +11,6 @@ U = TypeVar("U")
 
 _LONGEST_WAIT = 0.012  # From a frame's start. The frame may be waiting for a job, or may always be late.
 _LONGEST_FIRST_WAIT = 0.1
-_NICENESS = 5
 
 _this_thread = threading.local()
 
@@ -40,9 +36,6 @@ class Pool:
 
     def _start_thread(self) -> None:
         _this_thread.pool = self
-        if sys.platform == "linux":  # Only there does a thread have a priority of its own.
-            with suppress(OSError):
-                os.nice(_NICENESS)
 
     def begin_frame(self, *, first: bool = False) -> None:
         """Make jobs wait at `give_way` until `end_frame`, since they would take turns with it at the GIL."""
