@@ -50,7 +50,7 @@ class App:
             raise
         self.frames = 0  # how many frames have been drawn
         self.first_frame_at = 0.0
-        self._display_lost = False
+        self._display_lost = self._loading_the_rest = False
         self._placement = PlacementKeeper(display, store)  # It ignores fullscreen, and so a cabinet.
 
     def run(self) -> None:
@@ -131,6 +131,9 @@ class App:
 
     def _handle(self, press: Press) -> None:
         self.stage.wake(_RESTS_AFTER)
+        if Intent.POINT not in press.intents:
+            # Wait for the modes. Two threads that enter a package by different modules can deadlock.
+            importlib.import_module("game.screens.registry")
         self.stage.repeats.note(press, self.stage.now)
         if Intent.POINT in press.intents or Intent.CLICK in press.intents:
             self.stage.pointer_pixel = press.point
@@ -165,6 +168,8 @@ class App:
             self.first_frame_at = time.perf_counter()
             self.stage.audio.start()
             self.stage.controls.start_pads()
+        if not self._loading_the_rest and self.stage.canvas.room_shown:  # It would delay the backdrop.
+            self._loading_the_rest = True
             self.navigator.coach.warm_up(_load_the_rest)
 
 

@@ -19,7 +19,7 @@ from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 _CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
-_BOSS_TABLE = 5  # With the floors in order, its last rule leaves the sleeve, the charms and the gilding in play.
+_BOSS_TABLE = 5  # With the floors in order, its last rule leaves the sleeve, charms and gilding in play.
 _BANK_IN_BETS = 40  # small enough for `tour_scoring` to break the bank
 
 

@@ -24,6 +24,8 @@ coach, later = app.navigator.coach, []
 warm_up, coach.warm_up = coach.warm_up, later.append
 app.frame(0, [])
 first = list(sys.modules), [piece.text for piece in app.stage.canvas.lettering]
+while not later:
+    app.frame(0.01, [])
 warm_up(*later)
 coach.warmed_up.result(50)
 from game.modes.tour import load_plan
