@@ -14,7 +14,7 @@ from game.cli.inputs.replay_input import play_line
 from game.cli.outputs.json_output import exact_json
 from game.rules import InputError, Round, parse_cards
 from game.rules.errors import quote
-from game.rules.events import RowPaid, SleeveDealt, SleeveSwapped, TakeCounted
+from game.rules.events import HandSaved, RowPaid, SleeveDealt, SleeveSwapped, TakeCounted
 from game.rules.money import in_chips
 from game.rules.reading.spelling import read_number, read_word, refuse_ambiguous
 from game.rules.tour.round import TourRound
@@ -73,12 +73,15 @@ def _of_the_tour(played: TourRound) -> dict[str, Any]:
 
 
 def _add_payments(hands: list[dict[str, Any]], played: Round) -> None:
-    """Add to each hand the rows of `pays` that it was paid, and the parts of its take."""
+    """Add to each hand the rows of `pays` that it was paid, the parts of its take, and what saved it."""
     for event in played.events:
         if type(event) is RowPaid:
             hands[event.hand].setdefault("paid", []).append({"name": event.name, "count": event.count})
         elif type(event) is TakeCounted:
-            hands[event.hand].setdefault("counted", []).append({"name": event.source, "take": event.take})
+            part = {"name": event.source, "take": event.take} | ({"link": event.link} if event.link else {})
+            hands[event.hand].setdefault("counted", []).append(part)
+        elif type(event) is HandSaved:
+            hands[event.hand].setdefault("saved_by", event.source)
 
 
 def _fault(expect: object, result: dict[str, Any]) -> str | None:

@@ -1,4 +1,4 @@
-"""The game itself, in a window."""
+"""The game itself, in a window. Only the flags that name a table or a challenge import a mode at once."""
 
 import signal
 from argparse import Namespace
@@ -17,10 +17,12 @@ from game.store import Store
 
 
 def run(args: Namespace) -> int:
+    options.refuse_with(args, "challenge", "kiosk", "table", "set")
     folder, rehearsal = options.data_dir(args), options.is_rehearsal(args)
     launch = Launch(
         data_dir=folder,
         table=_find_table(args) if args.table is not None or args.set else None,
+        challenge="" if args.challenge is None else _find_challenge(args),
         rng=options.seeded_random(args),
         cards=options.stacked_cards(args),
         rehearsal=rehearsal,
@@ -50,6 +52,12 @@ def _find_table(args: Namespace) -> tuple[str, Rules]:
     from game.cli.inputs.table_to_play import table_to_play
 
     return options.chosen_table(args) if args.kiosk else table_to_play(args)
+
+
+def _find_challenge(args: Namespace) -> str:
+    from game.cli.inputs.tour_names import chosen_challenge
+
+    return chosen_challenge(args)
 
 
 def _play(store: Store, launch: Launch, size: tuple[int, int] | None, renderer: str) -> int:

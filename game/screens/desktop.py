@@ -36,6 +36,12 @@ class Desktop:
             self._play(CASINO.sit(navigator, *launch.table))
         else:
             self.show_title()
+        if launch.challenge:
+            from game.screens.tour.menus.challenges import ChallengesPage
+
+            page = ChallengesPage(navigator, launch.challenge)
+            navigator.push(page)
+            page.start()
 
     def show_title(self) -> None:
         game = self._unfinished()

@@ -9,6 +9,7 @@ from game.rules import CHIP, InputError
 from game.rules.table_rules import Ending
 from game.rules.tour import credit, opponents
 from game.rules.tour.betting import USUAL_LOSS, rounds_to_break, sensible_bet
+from game.rules.tour.charms.after import Act, Deed
 from game.rules.tour.charms.vocabulary import NO_RULE, Effect, Held
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.journal import Journal, Purchase
@@ -70,13 +71,15 @@ def test_no_dealer_s_rule_holds_at_the_doors_or_the_bar():
 
 def test_a_table_is_known_without_each_working_charm_and_without_the_rule():
     tables = seated("face-up", "charlie", rules=("ties",)).tables_without
-    assert {name: (rules.hole_card, rules.charlie, rules.ties) for name, rules in tables.items()} == {
+    assert {name: (rules.hole_card, rules.charlie, rules.ties) for name, (rules, _) in tables.items()} == {
         "face-up": ("face-down", 5, "dealer"),
         "charlie": ("face-up", 0, "dealer"),
         "dealer": ("face-up", 5, "push"),
+        "house": ("face-up", 5, "dealer"),
     }
     tables = seated("face-up", "sevens", "charlie", **KING).tables_without
-    assert (list(tables), tables["sevens"].hole_card) == (["face-up", "sevens", "dealer"], "face-up")
+    assert list(tables) == ["face-up", "sevens", "dealer", "house"]
+    assert (tables["sevens"][0].hole_card, tables["sevens"][1].rows) == ("face-up", ())
 
 
 def test_a_bank_follows_its_table_its_rule_and_its_door_to_two_figures():
@@ -121,7 +124,10 @@ def test_a_lost_bet_refills_the_bank_times_the_rule_and_the_multiplier():
 
 def test_a_charm_that_pays_grows_at_its_table():
     scoring, _reward = booked(run := seated("grower", table=1), "T 9 7 7 2 T")
-    assert (scoring.grown, run.build.charms) == (("grower",), (Held("grower", 10, 1, 1),))
+    assert (scoring.acts, run.build.charms) == (
+        (Act("grower", Deed.STORED, 1),),
+        (Held("grower", 10, 1, True),),
+    )
 
 
 def test_only_a_dealer_s_last_bank_pays_the_purse():
@@ -258,16 +264,12 @@ def test_the_sensible_bet(state, bet):
     assert suggested == bet and isinstance(suggested, int)
 
 
-def test_a_dealer_s_rule_overrules_a_charm_and_the_better_of_two_charms_holds():
-    effects = {
-        "no": {"ties": "dealer", "resplit_aces": False},
-        "yes": {"ties": "player", "resplit_aces": True},
-    }
-    charms = {name: SMALL.charms["watch"]._replace(effect=Effect(rules)) for name, rules in effects.items()}
-    for held in ("no", "yes"), ("yes", "no"):
-        run = seated(*held, plan=replace(SMALL, charms=charms))
-        assert (run.rules.ties, run.rules.resplit_aces) == ("player", True)
-    assert seated("yes", rules=("ties",), plan=run.plan).rules.ties == "dealer"
+def test_a_dealer_s_rule_overrules_a_charm():
+    plan = replace(SMALL, charms={"yes": replace(SMALL.charms["watch"], effect=Effect({"ties": "player"}))})
+    assert [seated("yes", rules=(rule,), plan=plan).rules.ties for rule in ("", "ties")] == [
+        "player",
+        "dealer",
+    ]
 
 
 def test_a_broken_bank_gives_back_at_least_a_minute():

@@ -13,12 +13,16 @@ _AS_TENS = str.maketrans("JQK", "TTT")
 
 
 def book_choice(question: Question) -> Move:
-    """Return the book's choice: a swap if that is worth most, and otherwise the chart's move."""
-    values = book_values(question) if question.swaps else {}
+    """Return the book's choice: a swap or a late surrender that is worth most, or else the chart's move."""
+    position = question.position
+    surrenders = Move.SURRENDER in position.moves and len(position.player) == 2
+    uncharted = question.swaps + (Move.SURRENDER,) * surrenders
+    values = book_values(question) if uncharted else {}
     best = max(values, key=values.__getitem__, default=None)
-    if best and best in question.swaps:
+    if best and best in uncharted:
         return best
-    return book_move(question.position._replace(rules=ORDINARY, dealer=question.position.dealer[0]))
+    move = book_move(position._replace(rules=ORDINARY, dealer=position.dealer[0], free=False))
+    return move if move in position.moves else Move.HIT  # The chart stands, and the guest may not.
 
 
 def book_values(question: Question) -> dict[Move, float]:

@@ -72,7 +72,7 @@ class Marks:
 
     def _rise(self, move: TourVerdict) -> TourVerdict:
         """Set a good move's rise. Good moves are capped per round, so needless hits and splits don't pay."""
-        if move.aided:
+        if move.aided or move.forced:
             return move
         if move.kind is VerdictKind.BRILLIANT:
             rise = round(self.tuning.brilliant_rise * _REPEATS[self.finds.count(move.idea)])

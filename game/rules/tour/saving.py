@@ -27,11 +27,14 @@ def check_run(run: Run) -> None:
     bought = (bought.item for bought in run.journal.purchases)
     items = (opponent.prize if opponent else None, visit.gift, visit.appraised, *visit.shelf, *bought)
     known = [
+        len({held.id for held in run.build.charms}) == len(run.build.charms),
         run.setup.guest in plan.guests,
         not run.setup.challenge or plan.challenge_or_twist(run.setup.challenge),
         1 <= run.setup.tier <= len(plan.tiers),
         sorted(run.floors) == list(range(len(plan.floors))),
         bool(run.dealer and run.bank > 0 and run.full_bank > 0) or run.place is not Place.TABLE,
+        *(feat in plan.feats for feat in run.journal.feats),
+        *(charm in plan.charms for charm in run.journal.marked_charms),
         *(_is_known(plan, item) for item in items if item),
     ]
     if not all(known):
@@ -43,6 +46,7 @@ def _check_figures(run: Run) -> None:
     counts = (
         *(getattr(run, name) for name in _WHOLE_NUMBERS),
         *(figure for held in build.charms for figure in (held.paid, held.stored, held.level - 1)),
+        *(figure for held in build.charms for each in held.eaten for figure in (each.stored, each.level - 1)),
         *(bought.price for bought in run.journal.purchases),
         *build.shoe,
         *build.gilding,

@@ -13,9 +13,10 @@ from game.rules.tour.run import Place
 from game.rules.tricks import Trick
 from game.screens.tour.next_room import next_room
 from game.screens.tour.scene import floor_music
-from game.screens.tour.table import outlook, ranks
+from game.screens.tour.table import deeds, outlook, ranks
 from game.screens.tour.table.bank import Bank
 from game.screens.tour.table.clock import Clock
+from game.screens.tour.table.deeds import DeedPicture
 from game.screens.tour.table.multiplier import Multiplier
 from game.screens.tour.table.next_bank import NextBank
 from game.screens.tour.table.outlook import Outlook
@@ -53,7 +54,8 @@ class TourHud(Hud):
             Clock(self.canvas),
             Multiplier(self.canvas),
         )
-        self.rail = Rail(self.canvas, self.effects, tour.run.plan)
+        self.rail = Rail(self.canvas, self.effects, tour.run)
+        self.deeds: list[DeedPicture] = []
         self.score = Rolling(tour.run.score)
         self.outlook: Outlook | None = None
         self.take: Take | None = None
@@ -68,6 +70,11 @@ class TourHud(Hud):
     def name(self) -> str:
         return _(self._floor.name)
 
+    @property
+    def skipping(self) -> bool:
+        """Say whether a press has asked to skip what the charms do."""
+        return self._table.hurried
+
     def refresh(self) -> None:
         tour, run = self.tour, self.tour.run
         self.rules = tour.round.rules if tour.round else tour.rules
@@ -79,12 +86,12 @@ class TourHud(Hud):
         self.look = theme.Look(theme.room_of(run.floor, run.phase), run.floor.boss)
         self.bank.fill(run.bank, run.full_bank)
         self.bank.number, self.bank.count = self._terms.bank, self._terms.banks
-        self.clock.limit, self.clock.round_minutes = run.plan.clock(run.table), run.rule.round_minutes
+        self.clock.limit, self.clock.round_minutes = run.plan.clock(run.table), run.round_minutes
         self.score.roll_to(run.score)
         self.multiplier.change_to(tour.multiplier)
         self.clock.minutes.roll_to(tour.minutes)
-        self.rail.charms, self.rail.hostages = run.build.charms, run.build.hostages(run.rule)
-        self.rail.slots, self.rail.taxed = run.build.slots, run.taxed
+        self.rail.row.show(run)
+        self.rail.hostages, self.rail.taxed = run.build.hostages(run.rule), run.taxed
         self.rail.fill_pockets(run.pockets)
         self.tableau.gilding = gilding_of(run.plan, run.build.terms(run.plan))
         self.spoils = None
@@ -153,6 +160,11 @@ class TourHud(Hud):
         for show in (self.take, self.spoils, self.next_bank):
             if show:
                 show.update(dt)
+        for deed in self.deeds:
+            deed.share += dt / deeds.SECONDS
+        if rail.update(dt) or self.deeds:
+            self.stage.wake()
+        self.deeds = [deed for deed in self.deeds if deed.share < 1]
         if self.outlook and not self.outlook.standing_win.done():
             self.stage.wake()
         rail.low = len(self.tableau.hands) > 1
@@ -182,6 +194,15 @@ class TourHud(Hud):
         beside_clock = self.canvas.pick(boss.right - layout.clock(self.canvas.right).right - 4, boss.width)
         return [floor, score, place(boss, beside_clock, x=1)]
 
+    def _challenge_box(self) -> FRect:
+        """Return the box for the name of a challenge or a twist, which is beside the score."""
+        score = self._wall_boxes()[1]
+        taken = self.canvas.measure(self._score_text(self.score.target), _QUIET.size, _QUIET.face)
+        return columns(score, min(taken, score.width / 2), REST, gap=8)[1]
+
+    def _score_text(self, score: float) -> str:
+        return f"{_('Score')} {number(score)}"
+
     def labels(self) -> list[Button]:
         """List the labels of everything except the rail."""
         canvas, run, (floor, score, boss) = self.canvas, self.tour.run, self._wall_boxes()
@@ -204,6 +225,9 @@ class TourHud(Hud):
             rules = (rule_text(run.plan, self._boss, phase) for phase in range(len(self._boss.rules)))
             tip = Tip(self._dealer_name(self._boss), " ".join((text, *rules)))
             found.append(tips.label("boss", boss, tip, focusable=True))
+        if named := run.plan.challenge_or_twist(run.setup.challenge):
+            tip = Tip(_(named.name), _(named.text), theme.CYAN)
+            found.append(tips.label("challenge", self._challenge_box(), tip, focusable=True))
         floors = _("Each floor has two dealers. Beat both to take the lift.")
         return [
             *found,
@@ -240,7 +264,11 @@ class TourHud(Hud):
         canvas, (floor, score, boss) = self.canvas, self._wall_boxes()
         where = _("Floor {number}").format(number=self._floor_number)
         _QUIET.draw(canvas, f"{where} · {self.name}", floor, align="left")
-        _QUIET.draw(canvas, f"{_('Score')} {number(self.score.shown)}", score, theme.GOLD, align="left")
+        if named := self.tour.run.plan.challenge_or_twist(self.tour.run.setup.challenge):
+            box = self._challenge_box()
+            _QUIET.draw(canvas, _(named.name), box, theme.CYAN, align="left")
+            score = score.move_to(width=box.left - score.left - 4)
+        _QUIET.draw(canvas, self._score_text(self.score.shown), score, theme.GOLD, align="left")
         if self._boss:
             emblem, words = columns(boss, _BOSS_EMBLEM, REST, gap=6)
             canvas.art(f"emblems/{self._boss.dealer}", *emblem.center, _BOSS_EMBLEM)
@@ -248,7 +276,8 @@ class TourHud(Hud):
             _BOSS.wrap(canvas, text, words, align="left")
 
     def draw_over(self) -> None:
-        for show in (self.take, self.spoils, self.next_bank):
+        self.rail.draw_over()
+        for show in (*self.deeds, self.take, self.spoils, self.next_bank):
             if show:
                 show.draw(self.canvas, calm=self.effects.calm)
         if self._shut:

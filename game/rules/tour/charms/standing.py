@@ -27,10 +27,14 @@ def by_total(rows: tuple[Row, ...], up: int, rules: Rules) -> tuple[Row, ...]:
 
 def _for_totals(row: Row, up: int, rules: Rules) -> Iterator[Row]:
     for totals, chance in zip(_TOTALS, standing_chances(up, rules), strict=True):
-        if row.chance is None or row.chance.holds(min(int(100 * chance), 99)):
-            odds = Fraction(round(2 * min((1 - chance) / (chance or 1e-9), MOST_ODDS)), 2) if row.odds else 1
-            if odds:
-                yield replace(row, total=totals, chance=None, odds=False).scaled(Fraction(odds))
+        halves = round(2 * min((1 - chance) / (chance or 1e-9), MOST_ODDS)) if row.odds else 2
+        if halves and (row.chance is None or row.chance.holds(min(int(100 * chance), 99))):
+            yield _on_totals(row, totals, halves)
+
+
+@lru_cache(maxsize=512)
+def _on_totals(row: Row, totals: Span, halves: int) -> Row:
+    return replace(row, total=totals, chance=None, odds=False).scaled(Fraction(halves, 2))
 
 
 @lru_cache(maxsize=256)
@@ -50,14 +54,15 @@ def _dealer_ends(up: int, rules: Rules) -> dict[int, float]:
         {(up, up == 1): 1.0},
         dict[int, float](),
     )  # A hand is its hard total, and whether it has an ace.
+    draws = {value: count / shoe.total() for value, count in shoe.items()}
+    holes_drawn = {value: count / holes.total() for value, count in holes.items()}
     while hands:
         hard, ace = min(hands)
         chance, soft = hands.pop((hard, ace)), ace and hard <= 11
         if hard > up and not rules.dealer_draws(hard + 10 * soft, soft):
             ends[hard + 10 * soft] = ends.get(hard + 10 * soft, 0) + chance
             continue
-        cards = shoe if hard > up else holes
-        for value, count in cards.items():
+        for value, share in (draws if hard > up else holes_drawn).items():
             after = hard + value, ace or value == 1
-            hands[after] = hands.get(after, 0) + chance * count / cards.total()
+            hands[after] = hands.get(after, 0) + chance * share
     return ends

@@ -1,5 +1,6 @@
 """What the judge says at the table."""
 
+from game.rules import Rules
 from game.rules.tour.judge import TourAdvice, TourVerdict, VerdictKind
 from game.view.drawing import theme
 from game.view.table.furniture import Note
@@ -36,13 +37,13 @@ def stamp(verdict: TourVerdict) -> str:
     return f"{name}  {number(verdict.change, signed=True)}" if verdict.change else name
 
 
-def note(verdict: TourVerdict, advice: TourAdvice, reason: str) -> Note:
+def note(verdict: TourVerdict, advice: TourAdvice, reason: str, rules: Rules) -> Note:
     """Make the note that explains a verdict. A Good move has none."""
-    text = tour_verdict_text(verdict, advice, reason)
+    text = tour_verdict_text(verdict, advice, reason, rules)
     return Note(_ICONS[verdict.kind], COLOURS[verdict.kind], verdict_name(verdict), text)
 
 
-def past_note(verdict: TourVerdict) -> Note:
+def past_note(verdict: TourVerdict, rules: Rules) -> Note:
     """Make the note for a verdict once the next choice is open. It names the hand that it was about."""
     ranks = verdict.showing.ranks
     if verdict.kind is VerdictKind.BRILLIANT:
@@ -54,7 +55,7 @@ def past_note(verdict: TourVerdict) -> Note:
         _ICONS[verdict.kind],
         theme.MIST,
         title,
-        text.format(hand=hand_name(ranks), move=choice_name(verdict.best, ranks)),
+        text.format(hand=hand_name(ranks), move=choice_name(verdict.best, ranks, rules)),
     )
 
 
