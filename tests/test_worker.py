@@ -35,7 +35,7 @@ def test_a_move_is_judged_while_every_other_queue_is_full(pool):
     for queue in pool.analysis, pool.painting, pool.files:
         occupy(queue, 3)
     coach = Coach(pool)
-    edge = ask_edge(coach, load_plan(), Build())
+    edge = ask_edge(coach, (Build().rules(load_plan()), Build().terms(load_plan())))
     game = Casino.sit("strip", Rules(), Store(), coach)
     game.grade_by(Grading.COUNT, find_count())
     game.shoe.cards += parse_cards("TS 7D 6H 9C")[::-1]
