@@ -1,23 +1,29 @@
 """The main loop. It reads events and draws frames, and stops drawing while nothing moves."""
 
+import importlib
+import pkgutil
 import time
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import pygame
 
+from game import screens
 from game.cabinet.watchdog import Watchdog
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
 from game.device.placement import PlacementKeeper
 from game.log import write_log
 from game.screens.desktop import Desktop
-from game.screens.kiosk.kiosk import Kiosk
 from game.screens.navigator import Launch, Navigator
 from game.settings import Settings
 from game.store import Store
 from game.view.drawing.viewport import UPRIGHT
 from game.view.stage import Stage
-from game.worker import Pool
+from game.worker import Pool, give_way
+
+if TYPE_CHECKING:
+    from game.screens.kiosk.kiosk import Kiosk
 
 FPS = 60
 _RESTS_AFTER, _STEP_AT_REST = 1.0, 0.04
@@ -38,13 +44,13 @@ class App:
             self.stage.muted = launch.muted
             self.navigator = Navigator(self.stage, store, launch, self.pool)
             self.navigator.read_own_files()
-            self.front_end = Kiosk(self.navigator) if launch.kiosk else Desktop(self.navigator)
+            self.front_end = _front_end(self.navigator)
         except BaseException:
             self.pool.stop()
             raise
         self.frames = 0  # how many frames have been drawn
         self.first_frame_at = 0.0
-        self._display_lost = False
+        self._display_lost = self._loading_the_rest = False
         self._placement = PlacementKeeper(display, store)  # It ignores fullscreen, and so a cabinet.
 
     def run(self) -> None:
@@ -85,10 +91,11 @@ class App:
     def frame(self, dt: float, events: Iterable[pygame.Event]) -> bool:
         """Run one frame. On a cabinet, which nobody can restart, log any exception and return False."""
         events = iter(events)
+        self.pool.begin_frame(first=not self.frames)
         try:
             self._frame(dt, events)
         except Exception as error:
-            if not isinstance(self.front_end, Kiosk):
+            if isinstance(self.front_end, Desktop):
                 self.navigator.store.roll_back()  # Otherwise closing would save half of a change.
                 raise
             write_log(self.navigator.launch.data_dir, "recovered from an exception", error)
@@ -97,6 +104,8 @@ class App:
             if waiting := list(events):  # a coin may be among them
                 self.frame(0, waiting)
             return False
+        finally:
+            self.pool.end_frame()
         return True
 
     def _frame(self, dt: float, events: Iterable[pygame.Event]) -> None:
@@ -122,6 +131,9 @@ class App:
 
     def _handle(self, press: Press) -> None:
         self.stage.wake(_RESTS_AFTER)
+        if Intent.POINT not in press.intents:
+            # Wait for the modes. Two threads that enter a package by different modules can deadlock.
+            importlib.import_module("game.screens.registry")
         self.stage.repeats.note(press, self.stage.now)
         if Intent.POINT in press.intents or Intent.CLICK in press.intents:
             self.stage.pointer_pixel = press.point
@@ -148,10 +160,33 @@ class App:
         self.navigator.draw()
         with self.stage.canvas.using(UPRIGHT):
             self.front_end.draw()
+        if self.display.gpu:  # It sleeps until the monitor's refresh, and jobs can use that time.
+            self.pool.end_frame()
         self.display.renderer.present()
         self.frames += 1
         if self.frames == 1:  # These start after the first frame, so that they do not delay it.
             self.first_frame_at = time.perf_counter()
             self.stage.audio.start()
             self.stage.controls.start_pads()
-            self.navigator.coach.warm_up()
+        if not self._loading_the_rest and self.stage.canvas.room_shown:  # It would delay the backdrop.
+            self._loading_the_rest = True
+            self.navigator.coach.warm_up(_load_the_rest)
+
+
+def _front_end(navigator: Navigator) -> "Kiosk | Desktop":
+    if not navigator.launch.kiosk:
+        return Desktop(navigator)
+    from game.screens.kiosk.kiosk import Kiosk  # It brings every mode, which the desktop loads later.
+
+    return Kiosk(navigator)
+
+
+def _load_the_rest() -> None:
+    """Load what the first frame did not need, so that no later frame has to."""
+    from game.screens.registry import MODES
+
+    for module in pkgutil.walk_packages(screens.__path__, "game.screens."):
+        give_way()
+        importlib.import_module(module.name)
+    for mode in list(MODES.values()):
+        mode.warm_up()

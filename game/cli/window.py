@@ -1,4 +1,4 @@
-"""The game itself, in a window."""
+"""The game itself, in a window. Only the flags that name a table or a challenge import a mode at once."""
 
 import signal
 from argparse import Namespace
@@ -7,12 +7,10 @@ from contextlib import ExitStack, closing
 from game.app import App
 from game.cabinet.last_exit import noting_exit, read_last_exit
 from game.cli import options
-from game.cli.inputs.table_to_play import table_to_play
-from game.cli.inputs.tour_names import chosen_challenge
-from game.cli.startup import tune_process
+from game.cli.startup import prepare_for_threads, tune_process
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
-from game.rules import InputError
+from game.rules import InputError, Rules
 from game.screens.kiosk.memory import keep_no_spare_memory
 from game.screens.navigator import Launch
 from game.store import Store
@@ -21,11 +19,10 @@ from game.store import Store
 def run(args: Namespace) -> int:
     options.refuse_with(args, "challenge", "kiosk", "table", "set")
     folder, rehearsal = options.data_dir(args), options.is_rehearsal(args)
-    find_table = options.chosen_table if args.kiosk else table_to_play
     launch = Launch(
         data_dir=folder,
-        table=find_table(args) if args.table is not None or args.set else None,
-        challenge=chosen_challenge(args),
+        table=_find_table(args) if args.table is not None or args.set else None,
+        challenge="" if args.challenge is None else _find_challenge(args),
         rng=options.seeded_random(args),
         cards=options.stacked_cards(args),
         rehearsal=rehearsal,
@@ -36,6 +33,7 @@ def run(args: Namespace) -> int:
     )
     if launch.kiosk:
         keep_no_spare_memory()
+    prepare_for_threads()
     start_video()  # first, so that with no display the save file is not touched
     store = Store.rehearsal(folder) if rehearsal else Store.open(folder)
     try:
@@ -48,6 +46,18 @@ def run(args: Namespace) -> int:
 
         report_crash(args, error, saved=store.closed_saved)
         return 1
+
+
+def _find_table(args: Namespace) -> tuple[str, Rules]:
+    from game.cli.inputs.table_to_play import table_to_play
+
+    return options.chosen_table(args) if args.kiosk else table_to_play(args)
+
+
+def _find_challenge(args: Namespace) -> str:
+    from game.cli.inputs.tour_names import chosen_challenge
+
+    return chosen_challenge(args)
 
 
 def _play(store: Store, launch: Launch, size: tuple[int, int] | None, renderer: str) -> int:

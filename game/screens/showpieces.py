@@ -19,6 +19,7 @@ from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 _CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
+_BOSS_TABLE = 5  # With the floors in order, its last rule leaves the sleeve, charms and gilding in play.
 _BANK_IN_BETS = 40  # small enough for `tour_scoring` to break the bank
 
 
@@ -45,26 +46,51 @@ def jackpot(navigator: Navigator, rng: random.Random) -> Pilot:
     return sit(navigator, game, [Bet(100, 25, 25)] * 3, "AS QH KD QH KS QH KC 9C", [_STAND] * 2)
 
 
-def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> Tour:
-    """Make a run with five charms, gilded 7s and two tricks, seated at a dealer who has no rule."""
+def _seated_run(navigator: Navigator, rng: random.Random, table: int, held: Sequence[str]) -> Tour:
+    """Make a run with these charms, gilded 7s and two tricks, and open the table's first door."""
     tour = start.new_run(navigator.store, navigator.coach, rng)
     run = tour.run
-    charms = tuple(Held(charm, paid) for paid, charm in enumerate(_CHARMS))
-    run.build = Build(charms=charms).with_cards({"7": 3}).gilded("7")
+    charms = tuple(Held(charm, paid) for paid, charm in enumerate(held))
+    run.build = Build(charms=charms, slots=max(len(charms), Build().slots)).with_cards({"7": 3}).gilded("7")
     run.table, run.chips, run.score = table, 3 * run.chips, round(sum(run.plan.banks[:table]))
     run.free_mistakes = 0
     run.pockets = [Trick.LOOK_NEXT, Trick.SWAP]
     tour.open_door(0)
+    return tour
+
+
+def tour_at_table(navigator: Navigator, rng: random.Random, table: int = 2) -> Tour:
+    """Make a run with five charms, seated at a dealer who has no rule."""
+    tour = _seated_run(navigator, rng, table, _CHARMS)
+    run = tour.run
     assert run.opponent
     run.opponent = run.opponent._replace(rules=("",))
-    tour.rules, tour.bankroll = run.rules, run.chips
-    tour.shuffle()
+    _set_table(tour)
     return tour
+
+
+def _set_table(tour: Tour) -> None:
+    tour.rules, tour.bankroll = tour.run.rules, tour.run.chips
+    tour.shuffle()
 
 
 def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
     """Set up a Brilliant swap and a hit to three 7s. They fire five charms and break a floor's last bank."""
-    tour = tour_at_table(navigator, rng, table=3)
+    return _three_sevens(navigator, tour_at_table(navigator, rng, table=3))
+
+
+def tour_boss(navigator: Navigator, rng: random.Random) -> Pilot:
+    """Set up the hand of `tour_scoring` at a boss's last bank and under its rule. Six charms fire."""
+    tour = _seated_run(navigator, rng, _BOSS_TABLE, (*_CHARMS, "jackpot-bell"))
+    run = tour.run
+    run.floors = tuple(sorted(run.floors))
+    run.opponent, run.phase = run.boss, len(run.boss.rules) - 1
+    run.bank = run.full_bank = run.bank_of(run.opponent, run.table, run.phase)
+    _set_table(tour)
+    return _three_sevens(navigator, tour)
+
+
+def _three_sevens(navigator: Navigator, tour: Tour) -> Pilot:
     tour.run.multiplier, tour.run.journal.choices = 24, CHOICES_A_BRILLIANT
     tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)
     return sit(navigator, tour, (), "7S TH 2H QC 7H 7D", [Move.SWAP_SECOND, _HIT])

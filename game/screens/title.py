@@ -7,18 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.modes.listing import LISTINGS
 from game.modes.saved import Overview
-from game.screens.course.menu import CourseMenu
-from game.screens.help import Help
-from game.screens.mode import Mode
 from game.screens.navigator import Navigator
 from game.screens.page import ANYWHERE
-from game.screens.plan.page import PlanPage
-from game.screens.records import RecordsPage
-from game.screens.registry import MODES
-from game.screens.settings import SettingsPage
-from game.screens.tour.menus.challenges import ChallengesPage
-from game.screens.tour.menus.daily_page import DailyPage
 from game.view.drawing import styles, theme
 from game.view.drawing.canvas import Canvas, box_at
 from game.view.drawing.containers import MIDDLE, REST, Grid, pad, rows
@@ -48,7 +40,7 @@ class Unfinished(NamedTuple):
 
 class Title(Scene):
     def __init__(
-        self, navigator: Navigator, begin: Callable[[Mode], None], unfinished: Unfinished | None
+        self, navigator: Navigator, begin: Callable[[str], None], unfinished: Unfinished | None
     ) -> None:
         super().__init__(navigator.stage)
         self.navigator = navigator
@@ -77,20 +69,20 @@ class Title(Scene):
     def _ways_to_play(self) -> list[Button]:
         """Make a button for each way to play. The first becomes the large one."""
         ways = [
-            _way(mode.name, _(mode.title), _(mode.tagline), partial(self._begin, mode))
-            for mode in MODES.values()
+            _way(name, _(mode.title), _(mode.tagline), partial(self._begin, name))
+            for name, mode in LISTINGS.items()
         ]
         steps = _("Seven steps, from the first card to a full table")
-        ways.append(_way("course", _("Learn to count"), steps, partial(self._open, CourseMenu)))
+        ways.append(_way("course", _("Learn to count"), steps, partial(self._open, "course")))
         daily, fixed = (
             _("The same Tour for everyone today, with a twist"),
             _("The Tour with a fixed start and one rule"),
         )
-        ways.append(_way("challenges", _("Challenges"), fixed, partial(self._open, ChallengesPage)))
-        ways.append(_way("daily", _("Daily run"), daily, partial(self._open, DailyPage)))
+        ways.append(_way("challenges", _("Challenges"), fixed, partial(self._open, "challenges")))
+        ways.append(_way("daily", _("Daily run"), daily, partial(self._open, "daily")))
         if self._unfinished:
             saved = self._unfinished.game
-            name = MODES[saved.mode].name_and_look(saved.key, saved.name)[0]
+            name = LISTINGS[saved.mode].shown_name(saved.name)
             note = _("{table}, {amount} chips").format(table=name, amount=chips(saved.bankroll))
             ways.insert(0, _way("continue", _("Continue"), note, self._unfinished.resume))
         return ways
@@ -98,15 +90,33 @@ class Title(Scene):
     def _links(self) -> list[Button]:
         link = partial(Button, box=ANYWHERE, paint=_draw_link)
         return [
-            link("records", _("Records"), act=partial(self._open, RecordsPage)),
-            link("plan", _("What to bet"), act=partial(self._open, PlanPage)),
-            link("settings", _("Settings"), act=partial(self._open, SettingsPage)),
-            link("help", _("How to play"), act=partial(self._open, Help)),
+            link("records", _("Records"), act=partial(self._open, "records")),
+            link("plan", _("What to bet"), act=partial(self._open, "plan")),
+            link("settings", _("Settings"), act=partial(self._open, "settings")),
+            link("help", _("How to play"), act=partial(self._open, "help")),
             link("quit", _("Quit"), act=self.navigator.quit),
         ]
 
-    def _open(self, page: Callable[[Navigator], Scene]) -> None:
-        self.navigator.push(page(self.navigator))
+    def _open(self, name: str) -> None:
+        """Open a page. The pages are imported here, so that the first frame does not wait for them."""
+        from game.screens.course.menu import CourseMenu
+        from game.screens.help import Help
+        from game.screens.plan.page import PlanPage
+        from game.screens.records import RecordsPage
+        from game.screens.settings import SettingsPage
+        from game.screens.tour.menus.challenges import ChallengesPage
+        from game.screens.tour.menus.daily_page import DailyPage
+
+        pages: dict[str, Callable[[Navigator], Scene]] = {
+            "course": CourseMenu,
+            "challenges": ChallengesPage,
+            "daily": DailyPage,
+            "records": RecordsPage,
+            "plan": PlanPage,
+            "settings": SettingsPage,
+            "help": Help,
+        }
+        self.navigator.push(pages[name](self.navigator))
 
     def update(self, dt: float) -> None:
         self.stage.audio.piece = "lobby"

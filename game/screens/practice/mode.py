@@ -10,16 +10,12 @@ from game.screens.practice.presenter import PracticePresenter
 from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.tables.catalogue import list_tables
-from game.words import N_
 
 
 class PracticeMode(Mode):
     game = Practice
-    title = N_("Practice")
-    tagline = N_("Master the chart, with nothing at stake")
     art = "emblems/practice"
     needs_table = True
-    continues = False
 
     def begin(self, navigator: Navigator, play: Play) -> None:
         def sit(key: str, rules: Rules) -> None:

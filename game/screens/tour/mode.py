@@ -12,7 +12,7 @@ from game.modes.tour.progress import Progress
 from game.modes.tour.scores import HighScores
 from game.rules import Rules
 from game.rules.record import Record
-from game.rules.tour.build import gilding_of
+from game.rules.tour.build import Build, gilding_of
 from game.screens.mode import Link, Mode, Play
 from game.screens.navigator import Navigator
 from game.screens.tour.help import HELP_PAGES
@@ -31,13 +31,17 @@ _OLD_LOWEST_BETS = 5, 10, 15, 20, 30  # Each floor's lowest bet in save formats 
 
 class TourMode(Mode):
     game = Tour
-    title = N_("The Tour")
-    tagline = N_("Break the bank before midnight.")
     art = "emblems/owl"
     on_cabinet = True
-    resumes_when_ended = True  # until its initials are in
     records = (Link("scores", N_("High scores"), N_("The best runs of the Tour"), Scores),)
     help_pages = HELP_PAGES
+
+    def warm_up(self) -> None:
+        """Read the plan, and fill the caches of the estimate that each bank makes on the frame's thread."""
+        from game.odds.tour.estimate import quick_edge
+
+        plan, build = load_plan(), Build()
+        quick_edge(build.rules(plan), build.terms(plan))
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
         return start.cabinet_run(key, store, coach, rng)

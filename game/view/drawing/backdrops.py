@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.device.display import Display
 from game.device.renderer import Picture
-from game.view.drawing.theme import Room
+from game.view.drawing.theme import INK, Room
 from game.worker import INLINE
 
 Size = tuple[int, int]
@@ -51,15 +51,22 @@ class Backdrops:
     def forget(self) -> None:
         self._shown = self._spare = None
 
-    def draw(self, room: Room, size: Size) -> None:
-        """Draw the room's backdrop, or the previous backdrop until this one is painted."""
-        if not self._shown:  # There is no previous backdrop, so paint this one on the frame's thread.
+    def draw(self, room: Room, size: Size, *, may_be_plain: bool) -> None:
+        """Draw the room's backdrop, or the previous backdrop until this one is painted.
+
+        If there is no previous one, the frame paints it, unless a plain colour may stand in.
+        """
+        if not self._shown and not may_be_plain:
             self._shown = _Backdrop(room, size, INLINE.painting.submit(self._paint, room, size))
             self._shown.hand_over(self._display)
         if not self.shows(room, size) and (spare := self._work_on(room, size)):
-            self._shown, self._spare = spare, self._shown if self._shown.size == size else None
+            previous, self._shown = self._shown, spare
+            self._spare = previous if previous and previous.size == size else None
         self._standing_in = not self.shows(room, size)
-        self._shown.draw(size)
+        if self._shown:
+            self._shown.draw(size)
+        else:
+            self._display.renderer.fill((0, 0, *size), INK)
 
     def prepare(self, room: Room, size: Size) -> None:
         if not self._standing_in and not self.shows(room, size):
