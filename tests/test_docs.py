@@ -91,8 +91,12 @@ def test_the_guide_has_the_games_guests_tiers_and_numbers():
     texts = [text for each in named for text in (each.name, each.text)]
     tuning = plan.tuning
     texts += [f"{plan.chips} chips and {plan.minutes} minutes", f"back {plan.rewind} minutes"]
-    texts += [f"+{tuning.brilliant_rise} |", f"+{tuning.close_rise} |", f"+{tuning.easy_rise} |"]
-    texts += [f"more than {tuning.round_rise}", f"costs {tuning.fall}", f"×{tuning.first_multiplier} at"]
+    texts += [f"+{tuning.brilliant_rise:g} |", f"+{tuning.close_rise:g} |", f"+{tuning.easy_rise:g} |"]
+    texts += [
+        f"more than {tuning.round_rise:g}",
+        f"costs {tuning.fall:g}",
+        f"×{tuning.first_multiplier:g} at",
+    ]
     texts += [f"| {plan.banks[table]:,} | {plan.banks[table + 1]:,} |" for table in range(0, 10, 2)]
     by_floor = zip(plan.min_bets, plan.max_bets, plan.buy_ins, plan.clocks, strict=True)
     texts += [f"| {low} to {high} | {chips:,} | {clock} |" for low, high, chips, clock in by_floor]

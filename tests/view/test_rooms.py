@@ -127,7 +127,7 @@ class Plain:
     def frame(self, room, ahead=None):
         """Gives the colours at the top and the bottom of the screen."""
         self.backdrops.begin()
-        self.backdrops.draw(room, self.display.size)
+        self.backdrops.draw(room, self.display.size, may_be_plain=False)
         if ahead:
             self.backdrops.prepare(ahead, self.display.size)
         screen = self.display.renderer.screenshot()
