@@ -35,7 +35,7 @@ def test_a_move_is_judged_while_every_other_queue_is_full(pool):
     for queue in pool.analysis, pool.painting, pool.files:
         occupy(queue, 3)
     coach = Coach(pool)
-    edge = ask_edge(coach, load_plan(), Build())
+    edge = ask_edge(coach, (Build().rules(load_plan()), Build().terms(load_plan())))
     game = Casino.sit("strip", Rules(), Store(), coach)
     game.grade_by(Grading.COUNT, find_count())
     game.shoe.cards += parse_cards("TS 7D 6H 9C")[::-1]
@@ -58,7 +58,7 @@ def test_quitting_does_not_wait_for_the_indices(pool):
 
     def derive():
         begun.set()
-        pool._stopping.wait(30)
+        pool.stopping.wait(30)
         return indices.indices_of(Rules(decks=7, charlie=7), find_count())
 
     deriving = pool.analysis.submit(derive)
@@ -68,7 +68,7 @@ def test_quitting_does_not_wait_for_the_indices(pool):
 
 
 def test_files_are_written_before_the_pool_stops(pool):
-    writes = [pool.files.submit(pool._stopping.wait, 30) for _ in range(2)]
+    writes = [pool.files.submit(pool.stopping.wait, 30) for _ in range(2)]
     pool.stop()
     assert [each.result(0) for each in writes] == [True, True]
 
@@ -104,3 +104,18 @@ def test_no_thread_outlives_a_program(name, tmp_path):
     command = [sys.executable, "-c", f"{LIST_THREADS}\n{PROGRAMS[name]}"]
     ran = subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert (ran.returncode, ran.stderr, ran.stdout.split()[-1]) == (0, "", "1")
+
+
+def test_a_job_starts_only_when_the_frame_is_over(pool, monkeypatch):
+    monkeypatch.setattr("game.worker._LONGEST_WAIT", 60)
+    pool.begin_frame()
+    job = pool.analysis.submit(lambda: 21)
+    with pytest.raises(TimeoutError):
+        job.result(0.05)
+    pool.end_frame()
+    assert job.result(30) == 21
+
+
+def test_a_frame_that_waits_for_a_job_gets_its_result(pool):
+    pool.begin_frame()
+    assert pool.moves.submit(lambda: 21).result(30) == 21

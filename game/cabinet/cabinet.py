@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from game.analysis.coach import Coach
 from game.cabinet.choices import ROUNDS
+from game.cabinet.keys import SUFFIX
 from game.cabinet.last_exit import Exit
 from game.cabinet.takings import Day, Takings
 from game.modes import calendar, saved
@@ -34,20 +35,6 @@ METERS = (
 )
 KEPT_ROUNDS = 10_000
 _FAILURES_ALLOWED = 3
-_SUFFIX = "+cabinet"
-
-
-def cabinet_key(key: str) -> str:
-    """Return the key of a game played for a credit, which is saved apart from the desktop's game."""
-    return key + _SUFFIX
-
-
-def plain_key(key: str) -> str:
-    return key.removesuffix(_SUFFIX)
-
-
-def on_cabinet(key: str) -> bool:
-    return key.endswith(_SUFFIX)
 
 
 @dataclass
@@ -130,7 +117,7 @@ class Cabinet:
         self.options = Options.load(store)
         self.ledger = Ledger.load(store)
         self.calendar = calendar.Calendar.load(store)
-        store.pruning = Pruning(_SUFFIX, KEPT_ROUNDS)
+        store.pruning = Pruning(SUFFIX, KEPT_ROUNDS)
         self._turn_day()
         if self.ledger.running and last_exit is not Exit.STOPPED:
             self.ledger.count("recoveries")

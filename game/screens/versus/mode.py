@@ -17,13 +17,11 @@ from game.states.context import TableContext
 from game.states.presenter import Presenter
 from game.store import Store
 from game.view.drawing import theme
-from game.words import N_, _
+from game.words import _
 
 
 class VersusMode(Mode):
     game = Versus
-    title = N_("Versus")
-    tagline = N_("Beat your friends, or the computer")
     art = "emblems/versus"
     on_cabinet = True
 
