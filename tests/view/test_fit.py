@@ -162,7 +162,9 @@ def test_every_word_of_the_coach_and_the_judge(tour):
         choice = SimpleNamespace(
             verdict=lambda v=verdict: v,
             advice=SimpleNamespace(result=lambda: None),
-            position=SimpleNamespace(player="TA23", dealer="T6", other="", moves=()),
+            position=SimpleNamespace(
+                player="TA23", dealer="T6", other="", moves=(), free_moves=(Move.DOUBLE, Move.SPLIT)
+            ),
         )
         notes.add(Presenter.note(tour.context.presenter, choice))
     for text in texts_of("words/grading"):
