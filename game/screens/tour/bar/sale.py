@@ -54,7 +54,8 @@ class Sale:
         for slot, held in enumerate(bar.run.build.charms):
             offered = self.offered == slot
             if offered or self.wanted is not None:
-                tag = place(slots[slot], height=_TAG_HEIGHT, y=END)
+                tag = place(slots[slot], height=_TAG_HEIGHT, y=END).move(0, 4)
                 text = _("Sell?") if offered else f"+{short_number(bar.sale_price(held))}"
+                canvas.cover(tag)  # It lies on the tag of what the charm has stored.
                 canvas.plate(tag, _TAG._replace(fill=theme.CORAL) if offered else _TAG)
                 styles.SMALL_STRONG.draw(canvas, text, pad(tag, 3, 0), theme.INK)
