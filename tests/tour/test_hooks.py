@@ -217,6 +217,15 @@ def test_the_judge_counts_the_steps_that_a_store_then_moves(name):
     assert f"+{float(2 * charm.counts):g} bet" in judge_note(charm, states[0])
 
 
+@pytest.mark.parametrize("name", ["horseshoe", "wishbone"])
+def test_two_split_hands_share_the_count_of_a_trigger_that_acts_once(name):
+    run = table(name)
+    round_ = played(run, "77/T6/TTT/split")
+    run.book(round_, [])
+    assert [hand.net > 0 for hand in round_.hands] == [True, True]
+    assert (stored(run), round_.counted) == ([1], PLAN.charms[name].counts)
+
+
 def test_the_count_follows_the_cards_that_were_dealt_until_a_shuffle():
     tour = at_table("abacus")
     play(tour, "2 3 4 T 7", sleeve="5")

@@ -72,13 +72,8 @@ class Before:
         for slot, trigger, bets in self._counted():
             for result in RESULTS.get(trigger.when, ()):
                 for row in self._slots.conditions(slot, trigger):
-                    if (
-                        trigger.empties and row.split is None
-                    ):  # Two split hands share a store, as they share what it adds.
-                        yield Count(result, replace(row, split=False), bets)
-                        yield Count(result, replace(row, split=True), bets / 2)
-                    else:
-                        yield Count(result, row, bets)
+                    count = Count(result, row, bets)
+                    yield from _shared_by_splits(count) if trigger.empties or trigger.once else [count]
 
     def swap_count(self) -> Fraction:
         signs = {When.SWAP: 1, When.KEEP: -1}
@@ -105,6 +100,15 @@ class Before:
             slot
         )
         return min(trigger.stores * slots.repeats(slot), max(charm.most - held.stored * (not emptied), 0))
+
+
+def _shared_by_splits(count: Count) -> Iterator[Count]:
+    """Give each split hand half of the count, for what can happen only once in a round."""
+    result, row, bets = count
+    if not row.split:
+        yield Count(result, replace(row, split=False), bets)
+    if row.split is not False:
+        yield Count(result, replace(row, split=True), bets / 2)
 
 
 @lru_cache(maxsize=512)
