@@ -308,3 +308,17 @@ def test_quitting_neither_repeats_a_trigger_nor_escapes_one():
         return resumed(resumed(tour))
 
     assert evening(quit_and_resume) == evening(lambda tour: tour)
+
+
+@pytest.mark.parametrize("name", ["piggy-bank", "abacus", "alarm-clock", "money-clip", "looking-glass"])
+def test_the_best_earner_is_taxed_even_if_it_adds_nothing_just_now(name):
+    run = table("statue", name, dealer="owl", rule=("", "tax"))
+    run.journal.earnings.update({"statue": 10, name: 11})
+    run.break_bank()
+    assert run.taxed == name
+
+
+def test_a_house_rule_is_never_the_best_earner():
+    run = table()
+    run.plan = PLAN.under(run.setup.guest, 1, "sevens-only")
+    assert run.terms.rows and run.best_earner == ""

@@ -82,6 +82,12 @@ class Build(NamedTuple):
         return [name for held in self.charms for name in (held.id, *(each.id for each in held.eaten))]
 
     @property
+    def sources(self) -> list[str]:
+        """List the names under which the gilding and the charms add to a take."""
+        gilded = (value for value, layers in zip(VALUES, self.gilding, strict=True) if layers)
+        return [*map(gilding_source, gilded), *(held.id for held in self.charms)]
+
+    @property
     def is_full(self) -> bool:
         return len(self.charms) >= self.slots
 

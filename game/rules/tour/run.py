@@ -292,8 +292,7 @@ class Run:
     @property
     def best_earner(self) -> str:
         """Name the build's charm or gilding that has added most to the run's takes."""
-        sources = (row.name for row in self.build.terms(self.plan).rows)
-        return max(sources, key=self.journal.earnings.__getitem__, default="")
+        return max(self.build.sources, key=self.journal.earnings.__getitem__, default="")
 
     def marks(self, steps: Sequence[Step] = ()) -> Marks:
         """Work out the multiplier and the clock after these moves and tricks of the open round."""
