@@ -322,3 +322,16 @@ def test_a_house_rule_is_never_the_best_earner():
     run = table()
     run.plan = PLAN.under(run.setup.guest, 1, "sevens-only")
     assert run.terms.rows and run.best_earner == ""
+
+
+def test_a_card_that_a_charm_adds_counts_for_the_feats_even_in_the_run_s_last_round():
+    run = table("rainbow", minutes=1)
+    after(run, SEVEN)
+    assert run.ending and run.journal.figures["sevens"] == 5
+
+
+def test_what_lowers_a_win_is_no_part_of_its_chain():
+    run = table("lucky-seven", "crown", "swan")
+    assert chain(run) == "lucky-seven crown swan"
+    after(run, SEVEN)
+    assert run.journal.figures["longest_chain"] == 1

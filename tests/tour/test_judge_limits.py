@@ -133,11 +133,15 @@ def test_tricks_add_to_the_multiplier_and_the_clock():
 @pytest.mark.parametrize(
     ("ranks", "actions", "figures"),
     [
-        ("T T T T 2", "stand", {}),
-        ("T 6 6 T 2 T", "stand", {"longest_win": 2, "stiffs_won": 2}),
-        ("T 6 7 T 2 T", "stand", {"longest_win": 2}),
-        ("5 9 6 T 2 T", "double", {"longest_win": 3, "doubles_won": 2, "twenty_ones_won": 2}),
-        ("T 9 T T 2 T T", "split stand stand", {"longest_win": 2, "splits_won": 4}),
+        ("T T T T 2", "stand", {"pushes": 2}),
+        ("T 6 6 T 2 T", "stand", {"longest_win": 2, "most_bets": 1, "stiffs_won": 2}),
+        ("T 6 7 T 2 T", "stand", {"longest_win": 2, "most_bets": 1}),
+        (
+            "5 9 6 T 2 T",
+            "double",
+            {"longest_win": 3, "most_bets": 2, "longest_chain": 1, "doubles_won": 2, "twenty_ones_won": 2},
+        ),
+        ("T 9 T T 2 T T", "split stand stand", {"longest_win": 2, "most_bets": 2, "splits_won": 4}),
     ],
 )
 def test_what_two_such_rounds_count_towards_the_feats(ranks, actions, figures):

@@ -16,6 +16,7 @@ from game.rules.tour.multiplier import Marks
 from game.rules.tour.plan import VALUES, Feat
 from game.rules.tour.round import TourRound
 from game.rules.tour.scoring import Scoring
+from game.rules.tour.terms import WIN
 
 # These are the counts that feats can ask for. `Progress` sets the last, which covers every run so far.
 FIGURES = (
@@ -96,8 +97,9 @@ class Journal:
             self.luck += came - marks.moves[0].expected + sum(move.shortfall for move in marks.moves)
 
     def _note_charms(self, played: TourRound, scoring: Scoring) -> None:
-        parts = Counter(event.hand for event in played.events if isinstance(event, TakeCounted))
-        self._note_most("longest_chain", max(parts.values(), default=1) - 1)
+        parts = (part for part in played.events if isinstance(part, TakeCounted) and part.source != WIN)
+        rises = Counter(part.hand for part in parts if part.adds > 0 or part.times > 1)
+        self._note_most("longest_chain", max(rises.values(), default=0))
         self._note_most("most_bets", played.take // played.bets[0].main)
         self.figures["steps_stored"] += sum(act.deed in (Deed.STORED, Deed.FED) for act in scoring.acts)
         self.figures["cards_changed"] += sum(act.deed in _SHOE_DEEDS for act in scoring.acts)

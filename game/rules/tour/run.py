@@ -328,6 +328,8 @@ class Run:
         self.count += sum(_COUNTED.get(played.rules.values[card], 0) for card in played.cards)
         scoring = scoring._replace(acts=self._let_charms_act(played, marks, broke_bank=scoring.broke_bank))
         self.journal.note_round(played, marks, scoring)
+        if scoring.acts:
+            self.note_build()
         if scoring.broke_bank:
             return scoring, self.break_bank(-scoring.left)
         if self._is_broke or not self.minutes:
