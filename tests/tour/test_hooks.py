@@ -7,6 +7,7 @@ from itertools import permutations
 
 import pytest
 
+from game.modes.tour.judge import estimate_table_edge
 from game.rules import CHIP, InputError, Move
 from game.rules.events import HandSaved, TakeCounted
 from game.rules.tour.build import Build
@@ -274,6 +275,7 @@ def test_moving_charms_changes_nothing_but_their_order_and_frees_no_hostage():
         tour = at_table(
             build=build._replace(charms=(*equals, *build.charms[:5])), dealer="fox", rule="hostage"
         )
+        estimate_table_edge(tour.run)
         before, count = state_of(tour), len(tour.run.build.charms)
         tour.move_charm(0, to := rng.randrange(1, count))
         assert tour.run.build.hostages(tour.run.rule) == ["ember"]
@@ -335,3 +337,17 @@ def test_what_lowers_a_win_is_no_part_of_its_chain():
     assert chain(run) == "lucky-seven crown swan"
     after(run, SEVEN)
     assert run.journal.figures["longest_chain"] == 1
+
+
+def test_moving_a_charm_at_a_table_changes_the_edge_behind_the_suggested_bet():
+    tour = at_table("devils-contract", "banana-skin")
+    estimate_table_edge(tour.run)
+    before = tour.run.table_edge
+    tour.move_charm(1, 0)
+    assert resumed(tour).run.table_edge > before
+
+
+def test_the_count_of_a_broken_bank_is_not_carried_to_the_bar():
+    run = table("abacus", count=4, bank=1)
+    after(run, SEVEN)
+    assert (run.count, run.terms.rows) == (0, ())

@@ -200,6 +200,8 @@ class Tour(Game):
         self._note_edge()
         before = self.run.build
         self.run.move_charm(slot, to)
+        if self.run.place is Place.TABLE:
+            estimate_table_edge(self.run)
         self._build_changed(before)
 
     def reroll(self) -> None:

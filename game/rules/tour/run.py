@@ -358,6 +358,7 @@ class Run:
         self.build = self.build.with_earnings(self.journal.earnings)
         self.chips += reward.chips * CHIP
         self.minutes += reward.minutes
+        self.count = 0  # Each bank starts with a shuffle.
         if reward.dealer_beaten:
             self._leave_table(reward.prize)
         else:
