@@ -9,7 +9,7 @@ import pytest
 from game.rules import CHIP, InputError
 from game.rules.tour import stock
 from game.rules.tour.bar import MINUTES_KEPT, SLOT_MINUTES, Bar
-from game.rules.tour.build import SMALLEST_SHOE, TOP_LEVEL, Build
+from game.rules.tour.build import MOST_CARDS, SMALLEST_SHOE, TOP_LEVEL, Build
 from game.rules.tour.charms.vocabulary import Effect, Held
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Purchase
@@ -259,3 +259,17 @@ def test_a_charm_is_useless_under_rules_that_forbid_or_give_what_it_is_for(start
 def test_a_bought_slot_is_one_more_and_costs_its_minutes():
     (bar := bar_with(SLOT)).buy(0)
     assert (bar.run.build.slots, bar.run.minutes) == (SLOTS + 1, 20 - SLOT_MINUTES)
+
+
+def test_a_shelf_is_filled_when_no_charm_and_no_work_is_left_to_stock():
+    charms = {name: SMALL.charms[name] for name in ("sevens", "doubles")}
+    run = seated(*charms, place=Place.BAR, plan=replace(SMALL, charms=charms), pockets=[Trick.BURN] * POCKETS)
+    run.build = run.build._replace(shoe=MOST_CARDS)
+    for run.visit.rerolls in range(3):
+        run.stock_shelf()
+        assert len(set(run.visit.shelf)) == 8
+
+
+def test_the_rare_prize_is_chips_if_every_rare_charm_is_held():
+    run = seated("more-sevens", "swan", prize=Item(Kind.RARE, "a"))
+    assert run.break_bank().prize == Item(Kind.CHIPS)

@@ -24,6 +24,7 @@ def new_shelf(
     """Stock three charms, a trick, one piece of each kind of work, and an extra slot if all are full.
 
     A reroll passes the `old` shelf. Its goods are not offered again, and nor is a charm that is held.
+    If nothing else is left, any gilding will do, and there are more of those than places.
     """
     charms = _charms(setup.charms_on_sale(plan), build, rng)
     copies = [Item(Kind.CHARM, held.id) for held in rng.sample(build.charms, len(build.charms))]
@@ -42,17 +43,21 @@ def new_shelf(
     shelf: list[Item] = []
     for goods in places:
         fresh = (item for item in chain(goods, gildings, charms) if item not in (*shelf, *old))
-        shelf.append(next(item for item in fresh if not why_useless(plan, build, item)))
+        usable = (item for item in chain(fresh, gildings) if not why_useless(plan, build, item))
+        shelf.append(next(item for item in usable if item not in shelf))
     slot = Item(Kind.SLOT)
     return shelf + [slot] * (slot in old or (build.is_full and not why_useless(plan, build, slot)))
 
 
 def rare_prize(plan: Plan, build: Build, family: str, rng: random.Random) -> Item:
-    """Pick a new rare charm that the build can use, from this family if it has one left, even if locked."""
+    """Pick a new rare charm that the build can use, from this family if it has one left, even if locked.
+
+    The prize is chips if there is no such charm.
+    """
     rares = [charm for charm in plan.charms.values() if charm.rarity == "rare" and not build.held(charm.id)]
     rng.shuffle(rares)
     items = (Item(Kind.CHARM, charm.id) for charm in sorted(rares, key=lambda charm: charm.family != family))
-    return next(item for item in items if not why_useless(plan, build, item))
+    return next((item for item in items if not why_useless(plan, build, item)), Item(Kind.CHIPS))
 
 
 def values_in_order(rng: random.Random, weights: Sequence[float]) -> list[str]:
