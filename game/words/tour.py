@@ -13,7 +13,7 @@ from game.rules.tour.plan import Plan
 from game.rules.tour.rows import Row
 from game.rules.tour.run import POINTS_A_CHIP, PRIZE_MINUTES, Run
 from game.rules.tour.scoring import Reward
-from game.rules.tour.terms import DEALER_RULE, DOUBLE, HOUSE_RULE, WIN, gilded_value
+from game.rules.tour.terms import DEALER_RULE, DOUBLE, HOUSE_RULE, LIMIT, WIN, gilded_value
 from game.rules.tour.winnings import Improvement
 from game.rules.tricks import Trick
 from game.words import N_, _, exact_number, listed, ngettext, number, percent, times
@@ -134,7 +134,7 @@ def source_name(plan: Plan, source: str) -> str:
         return _("Gilded {cards}").format(cards=cards_name(value))
     if source in plan.charms:
         return _(plan.charms[source].name)
-    rules = {DEALER_RULE: _("The dealer's rule"), HOUSE_RULE: _("The house rule")}
+    rules = {DEALER_RULE: _("The dealer's rule"), HOUSE_RULE: _("The house rule"), LIMIT: _("The limit")}
     return ({WIN: _("Win"), DOUBLE: _("Double")} | rules).get(source, source)
 
 

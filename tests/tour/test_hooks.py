@@ -12,10 +12,10 @@ from game.rules import CHIP, InputError, Move
 from game.rules.events import HandSaved, TakeCounted
 from game.rules.tour.build import Build
 from game.rules.tour.charms.after import Act, Deed
-from game.rules.tour.charms.vocabulary import Eaten, Held, strength
+from game.rules.tour.charms.vocabulary import Eaten, Effect, Held, strength
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.run import Visit
-from game.words.tour import judge_note
+from game.words.tour import judge_note, source_name
 from tests.tour.effects import fixed, played
 from tests.tour.playing import (
     LOSS,
@@ -351,3 +351,9 @@ def test_the_count_of_a_broken_bank_is_not_carried_to_the_bar():
     run = table("abacus", count=4, bank=1)
     after(run, SEVEN)
     assert (run.count, run.terms.rows) == (0, ())
+
+
+def test_a_take_that_is_cut_names_the_limit_and_not_a_dealer_who_has_no_rule():
+    run = table("jackpot-bell")
+    run.plan = replace(run.plan, house=(Effect(limit=2),))
+    assert [source_name(PLAN, each) for each in chain(run, "77/T8/7/hit").split()[1:]] == ["The limit"]

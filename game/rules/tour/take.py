@@ -12,7 +12,7 @@ from game.rules.money import CHIP
 from game.rules.pays import Win
 from game.rules.table_rules import Rules
 from game.rules.tour.rows import Row
-from game.rules.tour.terms import DEALER_RULE, DOUBLE, WIN, Terms, with_split_shares
+from game.rules.tour.terms import DOUBLE, LIMIT, WIN, Terms, with_split_shares
 
 
 class _Part(NamedTuple):
@@ -48,7 +48,7 @@ def count_take(rules: Rules, terms: Terms, index: int, hand: Hand, dealer: int) 
         counted.append(TakeCounted(index, source, cards, adds, times, ceil(first_bet * bets), link))
     if 0 < terms.limit < bets:
         over = terms.limit - bets
-        counted.append(TakeCounted(index, DEALER_RULE, (), over, Fraction(1), first_bet * terms.limit))
+        counted.append(TakeCounted(index, LIMIT, (), over, Fraction(1), first_bet * terms.limit))
     return counted
 
 

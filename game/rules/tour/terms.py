@@ -15,7 +15,8 @@ from game.rules.tour.charms.standing import by_total
 from game.rules.tour.rows import Row, read_rows
 
 # These are the sources of a take other than charms and gilding. A house rule is a tier's or a challenge's.
-WIN, DOUBLE, DEALER_RULE, HOUSE_RULE = "win", "double", "dealer", "house"
+WIN, DOUBLE, DEALER_RULE, HOUSE_RULE, LIMIT = "win", "double", "dealer", "house", "limit"
+OTHER_SOURCES = WIN, DOUBLE, DEALER_RULE, HOUSE_RULE, LIMIT
 _GILDED = "gilded-"
 
 

@@ -13,7 +13,7 @@ from game.rules.tour.charms.vocabulary import NO_RULE, RESULTS, Charm, Effect, T
 from game.rules.tour.journal import FIGURES
 from game.rules.tour.plan import Challenge, Dealer, Guest, Plan, Tier, Tuning
 from game.rules.tour.rows import Row
-from game.rules.tour.terms import DEALER_RULE, DOUBLE, HOUSE_RULE, WIN
+from game.rules.tour.terms import OTHER_SOURCES
 from game.rules.tricks import Trick
 
 # The take and the judge allow for these table keys, and for no others.
@@ -111,7 +111,7 @@ def _check_row(row: Row) -> None:
 
 
 def _check_charm(charm: Charm) -> None:
-    require(charm.id not in (WIN, DOUBLE, DEALER_RULE, HOUSE_RULE), "that id names a part of every take")
+    require(charm.id not in OTHER_SOURCES, "that id names a part of every take")
     check_ranges(charm)
     _check_effect(charm.effect, _NOT_FOR_CHARMS)
     _check_store(charm)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.rules import Outcome
 from game.rules.events import Event, HandSaved, TakeCounted
 from game.rules.tour.scoring import Scoring
-from game.rules.tour.terms import DEALER_RULE, DOUBLE, HOUSE_RULE, WIN, gilded_value
+from game.rules.tour.terms import OTHER_SOURCES, WIN, gilded_value
 from game.screens.tour.hud import TourHud
 from game.screens.tour.table import take
 from game.screens.tour.table.take import SIZES, Size, Take
@@ -103,11 +103,7 @@ class CountUp:
             text, colour = times(float(part.times)), theme.MAGENTA if part.times > 1 else theme.CORAL
         if part.source == WIN:
             text = _("Take {amount}").format(amount=number(added))
-        elif part.source in (
-            DOUBLE,
-            DEALER_RULE,
-            HOUSE_RULE,
-        ):  # No charm jumps, so these are named.
+        elif part.source in OTHER_SOURCES:  # No charm jumps, so these are named.
             text = f"{source_name(self._hud.tour.run.plan, part.source)} {text}"
         place = self._jump_charm(part.source) or (hand.fan.x, layout.HANDS_Y)
         if len(part.cards) == 1:
