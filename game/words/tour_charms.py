@@ -2,7 +2,6 @@
 
 from game.rules.tour.charms.after import Act, Deed
 from game.rules.tour.charms.vocabulary import Charm, Held
-from game.rules.tour.plan import Plan
 from game.rules.tour.run import Run
 from game.words import _, exact_number, number, times
 from game.words.tour import cards_name, rank_name, source_name
@@ -18,9 +17,9 @@ def store_text(charm: Charm, count: int, level: int = 1) -> str:
 
 def face_text(run: Run, held: Held) -> str:
     """Word what a held charm has stored or counts for the next round. It is empty if it has no such thing."""
-    charm, slots = run.plan.charms[held.id], run.build.row_of_slots(run.plan)
+    charm = run.plan.charms[held.id]
     count = run.build.before(run.plan, run.rule, run.gauges).count_of(charm, held.stored)
-    return store_text(charm, int(count), slots.level(run.build.charms.index(held))) if charm.most else ""
+    return store_text(charm, int(count), _level(run, held.id)) if charm.most else ""
 
 
 def act_text(run: Run, act: Act) -> str:
@@ -29,7 +28,7 @@ def act_text(run: Run, act: Act) -> str:
     values = {"charm": source_name(plan, act.charm), "other": source_name(plan, act.what)}
     values |= {"card": rank_name(act.what), "into": rank_name(act.into), "cards": cards_name(act.what)}
     if act.deed in (Deed.STORED, Deed.FELL, Deed.FED):
-        values["amount"] = _stored(plan, run, stores, act.amount)
+        values["amount"] = store_text(plan.charms[stores], act.amount, _level(run, stores))
     texts = {
         Deed.STORED: _("{charm} rises to {amount}."),
         Deed.FELL: _("{charm} falls to {amount}."),
@@ -45,8 +44,7 @@ def act_text(run: Run, act: Act) -> str:
     return texts[act.deed].format(chips=number(act.amount), **values)
 
 
-def _stored(plan: Plan, run: Run, charm: str, count: int) -> str:
-    slot = next((slot for slot, held in enumerate(run.build.charms) if held.id == charm), None)
-    return store_text(
-        plan.charms[charm], count, 1 if slot is None else run.build.row_of_slots(plan).level(slot)
-    )
+def _level(run: Run, charm: str) -> int:
+    """Return the level at which a charm acts. One that has just been eaten counts as new."""
+    ids = [held.id for held in run.build.charms]
+    return run.build.row_of_slots(run.plan, run.rule).level(ids.index(charm)) if charm in ids else 1

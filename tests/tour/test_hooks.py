@@ -16,6 +16,7 @@ from game.rules.tour.charms.vocabulary import Eaten, Effect, Held, strength
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.run import Visit
 from game.words.tour import judge_note, source_name
+from game.words.tour_charms import act_text, face_text
 from tests.tour.effects import fixed, played
 from tests.tour.playing import (
     LOSS,
@@ -357,3 +358,11 @@ def test_a_take_that_is_cut_names_the_limit_and_not_a_dealer_who_has_no_rule():
     run = table("jackpot-bell")
     run.plan = replace(run.plan, house=(Effect(limit=2),))
     assert [source_name(PLAN, each) for each in chain(run, "77/T8/7/hit").split()[1:]] == ["The limit"]
+
+
+def test_a_spotlight_that_is_held_hostage_raises_no_figure_on_its_neighbour_s_face():
+    def shown(*others, **state):
+        run = table(Held("piggy-bank", 0, 1), *others, **state)
+        return face_text(run, run.build.charms[0]), act_text(run, *after(run, BUST))
+
+    assert shown("spotlight", hostage="spotlight") == shown() != shown("spotlight")
