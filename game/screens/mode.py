@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.analysis.coach import Coach
 from game.modes.game import Game
+from game.modes.listing import LISTINGS
 from game.rules import Rules
 from game.rules.record import Record
 from game.screens.navigator import Navigator
@@ -37,12 +38,8 @@ class Mode:
     """
 
     game: type[Game]
-    title: str  # in English, as is the tagline
-    tagline: str
     art: str
     needs_table = False
-    continues = True  # the title screen offers to continue its saved game
-    resumes_when_ended = False  # the title screen also offers an ended game, which still has something to ask
     on_cabinet = False
     records: tuple[Link, ...] = ()  # its own pages under Records
     help_pages: tuple[tuple[str, Callable[[Stage], None]], ...] = ()  # each a title, and what draws it
@@ -50,6 +47,17 @@ class Mode:
     @property
     def name(self) -> str:
         return self.game.mode
+
+    @property
+    def title(self) -> str:
+        return LISTINGS[self.name].title
+
+    @property
+    def tagline(self) -> str:
+        return LISTINGS[self.name].tagline
+
+    def warm_up(self) -> None:
+        """Load what would hold up a frame at its first use. This runs on a thread, after the first frame."""
 
     def new_game(self, key: str, rules: Rules, store: Store, coach: Coach, rng: random.Random | None) -> Game:
         """Make a game without saving it. Only a mode that `needs_table` uses `rules`."""

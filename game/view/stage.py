@@ -1,5 +1,7 @@
 """The canvas, audio, controls and clock that every scene shares."""
 
+from pygame import Surface
+
 from game import words
 from game.device.audio import Audio
 from game.device.bindings import Bindings
@@ -10,8 +12,14 @@ from game.device.repeats import Repeats
 from game.settings import FULL_VOLUME, Settings
 from game.view.drawing import fonts
 from game.view.drawing.canvas import Canvas, Point
-from game.view.rooms.catalogue import paint_room
+from game.view.drawing.theme import Room
 from game.worker import Pool
+
+
+def paint_room(room: Room, size: tuple[int, int]) -> Surface:
+    from game.view.rooms import catalogue  # The title's first frame needs no room.
+
+    return catalogue.paint_room(room, size)
 
 
 class Stage:

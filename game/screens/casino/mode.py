@@ -22,8 +22,6 @@ from game.words import N_
 
 class CasinoMode(Mode):
     game = Casino
-    title = N_("Casino")
-    tagline = N_("Classic blackjack at a table of your choice")
     art = "emblems/strip"
     needs_table = on_cabinet = True
     records = (Link("leaks", N_("Leaks"), N_("The mistakes that cost you most"), LeaksPage),)
