@@ -27,6 +27,7 @@ from game.rules.tour.question import Question
 from game.rules.tour.round import TourRound
 from game.rules.tour.run import Place, Run
 from game.rules.tour.setup import everything_unlocked
+from game.rules.tour.without import tables_without
 from game.rules.tricks import Trick
 
 _SLOW_CHARMS = "candelabra", "crowbar", "slot-lever", "accordion", "absinthe", "x-ray-specs"
@@ -119,7 +120,7 @@ def time_round(run: Run, rng: random.Random, times: Times, case: str) -> None:
         hand = _named(case, question)
         kind = "nasty last minute" if needed else "nasty ruling"
         advice = _timed(partial(advise_tour, question), times[kind], hand)
-        why = partial(find_reason, question, advice, advice.rival(None), run.tables_without)
+        why = partial(find_reason, question, advice, advice.rival(None), tables_without(run))
         _timed(why, times["nasty reason"], hand)
         played.play(Move.SPLIT if Move.SPLIT in played.legal_moves else advice.best)
 

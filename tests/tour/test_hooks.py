@@ -356,7 +356,7 @@ def test_the_count_of_a_broken_bank_is_not_carried_to_the_bar():
 
 def test_a_take_that_is_cut_names_the_limit_and_not_a_dealer_who_has_no_rule():
     run = table("jackpot-bell")
-    run.plan = replace(run.plan, house=(Effect(limit=2),))
+    run.plan = replace(run.plan, challenge_rule=Effect(limit=2))
     assert [source_name(PLAN, each) for each in chain(run, "77/T8/7/hit").split()[1:]] == ["The limit"]
 
 

@@ -18,6 +18,7 @@ from game.rules.tour.plan import VALUES
 from game.rules.tour.run import POCKETS, PRIZE_MINUTES, Place, Run
 from game.rules.tour.scoring import TIP_FROM, Reward, Scoring, tip_for
 from game.rules.tour.setup import Setup
+from game.rules.tour.without import tables_without
 from game.rules.tricks import Trick
 from tests.tour.small_plan import SMALL, booked, seated
 
@@ -70,14 +71,14 @@ def test_no_dealer_s_rule_holds_at_the_doors_or_the_bar():
 
 
 def test_a_table_is_known_without_each_working_charm_and_without_the_rule():
-    tables = seated("face-up", "charlie", rules=("ties",)).tables_without
+    tables = tables_without(seated("face-up", "charlie", rules=("ties",)))
     assert {name: (rules.hole_card, rules.charlie, rules.ties) for name, (rules, _) in tables.items()} == {
         "face-up": ("face-down", 5, "dealer"),
         "charlie": ("face-up", 0, "dealer"),
         "dealer": ("face-up", 5, "push"),
         "house": ("face-up", 5, "dealer"),
     }
-    tables = seated("face-up", "sevens", "charlie", **KING).tables_without
+    tables = tables_without(seated("face-up", "sevens", "charlie", **KING))
     assert list(tables) == ["face-up", "sevens", "dealer", "house"]
     assert (tables["sevens"][0].hole_card, tables["sevens"][1].rows) == ("face-up", ())
 

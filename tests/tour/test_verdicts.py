@@ -248,7 +248,7 @@ def test_the_reason_names_the_disguise_or_the_copy_that_has_changed_the_move(cha
 
 def test_the_reason_names_the_house_rule():
     tour = no_sleeve()
-    tour.run.plan = replace(tour.run.plan, house=(Effect(rules={"free_doubles": True}),))
+    tour.run.plan = replace(tour.run.plan, tiers_and_guest=(Effect(rules={"free_doubles": True}),))
     assert best_and_reason(tour, "5 T 4 9") == (DOUBLE, Reason(Cause.HOUSE))
 
 

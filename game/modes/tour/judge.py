@@ -15,6 +15,7 @@ from game.rules.tour.question import Question
 from game.rules.tour.reason import Reason
 from game.rules.tour.run import Run
 from game.rules.tour.terms import Terms
+from game.rules.tour.without import tables_without
 
 if TYPE_CHECKING:
     from game.odds.tour.edge import SolvedBuild
@@ -41,7 +42,7 @@ def ask_reason(
 
         tour_advice = advice.result()
         assert isinstance(tour_advice, TourAdvice)
-        return find_reason(question, tour_advice, tour_advice.rival(move), run.tables_without)
+        return find_reason(question, tour_advice, tour_advice.rival(move), tables_without(run))
 
     return coach.submit(solve)
 

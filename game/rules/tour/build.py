@@ -14,6 +14,7 @@ from game.rules.tour.charms.slots import Slots
 from game.rules.tour.charms.vocabulary import NO_RULE, Charm, Effect, Held
 from game.rules.tour.plan import SLOTS, VALUES, Plan
 from game.rules.tour.rows import Row
+from game.rules.tour.setup import Setup
 from game.rules.tour.terms import Terms, gilded_value, gilding_source
 
 TOP_LEVEL = 3
@@ -55,7 +56,7 @@ class Build(NamedTuple):
     def with_charm(self, charm: Charm, paid: int) -> Self:
         """Add a charm, at the end where it is likely to do most. A second copy raises the level instead."""
         if not self.held(charm.id):
-            new = Held(charm.id, paid, charm.most * charm.starts_full)
+            new = Held.new(charm, paid)
             return self._replace(charms=(new, *self.charms) if goes_first(charm) else (*self.charms, new))
         charms = (
             held._replace(paid=held.paid + paid, level=held.level + 1) if held.id == charm.id else held
@@ -111,7 +112,7 @@ class Build(NamedTuple):
             for slot, charm in working
             if not charm.needs_full or self.charms[slot].stored == charm.most
         )
-        return [*plan.house[:-1], *charms, *plan.house[-1:], rule]
+        return [*plan.tiers_and_guest, *charms, plan.challenge_rule, rule]
 
     def cards(self, plan: Plan, rule: Effect = NO_RULE) -> tuple[int, ...]:
         """Count each of VALUES in the shoe, once the charms and the dealer's rule have changed it."""
@@ -168,6 +169,14 @@ class Build(NamedTuple):
             for value, layers in zip(VALUES, self.gilding, strict=True)
             if layers and not rule.plain_deck
         ]
+
+
+def first_build(plan: Plan, setup: Setup) -> Build:
+    """Return the build that a run starts with. Its charms count as bought at their usual prices."""
+    guest, challenge = plan.guests[setup.guest], plan.challenges.get(setup.challenge)
+    charms = (plan.charms[name] for name in (challenge.charms if challenge else [guest.charm]))
+    held = tuple(Held.new(charm, plan.prices[charm.rarity]) for charm in charms)
+    return Build(charms=held, slots=plan.slots).with_cards(guest.shoe)
 
 
 def goes_first(charm: Charm) -> bool:

@@ -136,7 +136,14 @@ class Plan:
     dealers: dict[str, Dealer]
     challenges: dict[str, Challenge]
     twists: dict[str, Challenge]
-    house: tuple[Effect, ...] = ()  # A run's tiers, its guest, and last its challenge. `under` sets it.
+    # `under` sets these two for a run.
+    tiers_and_guest: tuple[Effect, ...] = ()  # A charm overrules these.
+    challenge_rule: Effect = NO_RULE  # It is a challenge's or a twist's, and overrules a charm.
+
+    @property
+    def house(self) -> tuple[Effect, ...]:
+        """Return the house rules: those that hold for the whole run."""
+        return *self.tiers_and_guest, self.challenge_rule
 
     def under(self, guest: str, tier: int, challenge: str = "") -> "Plan":
         """Return the plan with the rules of a run's guest, its tiers, and its challenge or twist."""
@@ -187,4 +194,8 @@ def _continued(listed: list[Any], growth: float, index: int) -> float:
 def _under(plan: Plan, guest: str, tier: int, challenge: str) -> Plan:
     named = plan.challenge_or_twist(challenge)
     tiers = (each.effect for each in plan.tiers[:tier])
-    return replace(plan, house=(*tiers, plan.guests[guest].effect, named.effect if named else NO_RULE))
+    return replace(
+        plan,
+        tiers_and_guest=(*tiers, plan.guests[guest].effect),
+        challenge_rule=named.effect if named else NO_RULE,
+    )

@@ -21,6 +21,7 @@ from game.rules.tour.terms import Result, Terms
 from game.rules.tricks import TrickRound
 
 _RESULTS = dict.fromkeys(settlement.WINS, Result.WIN)
+_COUNTED = dict.fromkeys(range(2, 7), 1) | {1: -1, 10: -1}
 
 
 def may_draw(total: int, soft: bool) -> bool:
@@ -83,6 +84,11 @@ class TourRound(TrickRound):
     def lost(self) -> int:
         """Return what the losing hands cost, in whole chips."""
         return sum(-hand.net for hand in self.hands if hand.net < 0) // CHIP
+
+    @property
+    def running_count(self) -> int:
+        """Count the round's cards: 1 for each 2 to 6, and -1 for each ace or ten."""
+        return sum(_COUNTED.get(self.rules.values[card], 0) for card in self.cards)
 
     @property
     def saves(self) -> int:

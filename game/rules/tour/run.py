@@ -10,10 +10,10 @@ from game.rules.errors import InputError
 from game.rules.money import CHIP
 from game.rules.table_rules import Ending, Rules
 from game.rules.tour import opponents, stock
-from game.rules.tour.build import Build
+from game.rules.tour.build import Build, first_build
 from game.rules.tour.charms.after import Act, After
 from game.rules.tour.charms.before import Gauges
-from game.rules.tour.charms.vocabulary import NO_RULE, Charm, Effect
+from game.rules.tour.charms.vocabulary import NO_RULE, Effect
 from game.rules.tour.items import Item, Kind, why_useless
 from game.rules.tour.journal import Journal
 from game.rules.tour.judge import VerdictKind
@@ -23,14 +23,13 @@ from game.rules.tour.plan import Challenge, Dealer, DealerRule, Floor, Plan, Tun
 from game.rules.tour.round import TourRound
 from game.rules.tour.scoring import Reward, Scoring, tip_for
 from game.rules.tour.setup import Setup
-from game.rules.tour.terms import DEALER_RULE, HOUSE_RULE, Terms
+from game.rules.tour.terms import Terms
 from game.rules.tricks import Trick
 
 POCKETS = 2
 PRIZE_MINUTES = 3
 POINTS_A_CHIP = 10  # The score for each chip beyond a table's buy-in.
 FREE_MISTAKES = 3  # In a player's first run.
-_COUNTED = dict.fromkeys(range(2, 7), 1) | {1: -1, 10: -1}
 
 
 class Place(StrEnum):
@@ -49,21 +48,6 @@ class Visit:
     rerolls: int = 0
     gift: Item | None = None  # The third door's prize, which is free on the shelf.
     appraised: Item | None = None
-
-
-def _first_build(plan: Plan, setup: Setup) -> Build:
-    guest, challenge = plan.guests[setup.guest], plan.challenges.get(setup.challenge)
-    charms = (plan.charms[name] for name in (challenge.charms if challenge else [guest.charm]))
-    held = tuple(Build().with_charm(charm, plan.prices[charm.rarity]).charms[0] for charm in charms)
-    return Build(charms=held, slots=plan.slots).with_cards(guest.shoe)
-
-
-def _with_idle(build: Build, plan: Plan, name: str) -> tuple[Build, Plan]:
-    """Make a charm do nothing. It keeps its slot, so that the others keep their neighbours."""
-    charm = plan.charms[name]
-    idle = Charm(name, charm.name, charm.text, charm.family, charm.rarity)
-    charms = tuple(held._replace(eaten=()) if held.id == name else held for held in build.charms)
-    return build._replace(charms=charms), replace(plan, charms={**plan.charms, name: idle})
 
 
 @dataclass
@@ -98,7 +82,7 @@ class Run:
     floors_a_credit: int = 0  # It is 0 if no credit bought the run, which then has no limit or continues.
     paid_floors: int = 0  # The last floor that its credits reach.
     continues: int = 0
-    count: int = 0  # The running count since the shuffle: 1 for each 2 to 6, and -1 for each ace or ten.
+    count: int = 0  # The running count since the shuffle.
     feats_before: list[str] = field(default_factory=list)  # Those that the player had done at the start.
 
     @classmethod
@@ -106,7 +90,7 @@ class Run:
         if not 1 <= setup.tier <= len(plan.tiers):
             raise InputError("the Tour has tiers 1 to {last}", last=len(plan.tiers))
         plan = plan.under(setup.guest, setup.tier, setup.challenge)
-        build = _first_build(plan, setup)
+        build = first_build(plan, setup)
         run = cls(plan, setup, build, plan.chips * CHIP, plan.minutes, opponents.floor_order(plan, setup))
         run.multiplier = round(run.tuning.first_multiplier)
         run.note_build()
@@ -221,19 +205,6 @@ class Run:
         return terms._replace(rule=rule, bank=self.phase + 1, banks=banks, floor=floor)
 
     @property
-    def tables_without(self) -> dict[str, tuple[Rules, Terms]]:
-        """Return the table without each working charm, the dealer's rule and the house's, by source."""
-        build, plan, rule = self.build, self.plan, self.rule
-        working = (held.id for held in build.charms if held.id not in build.hostages(rule))
-        variants = {charm: (*_with_idle(build, plan, charm), rule, self.taxed) for charm in working}
-        variants[DEALER_RULE] = build, plan, NO_RULE, ""
-        variants[HOUSE_RULE] = build, replace(plan, house=()), rule, self.taxed
-        return {
-            source: (build.rules(plan, rule), build.terms(plan, rule, taxed, self.gauges))
-            for source, (build, plan, rule, taxed) in variants.items()
-        }
-
-    @property
     def rewind(self) -> int:
         return max(1, self.plan.rewind + sum(effect.minutes for effect in self._effects(self.rule)))
 
@@ -317,24 +288,24 @@ class Run:
         marks = self.marks(steps)
         refilled = played.terms.refill * played.lost * marks.in_force
         scoring = Scoring(played.take, marks.in_force, refilled, self.bank, saves=played.saves)
-        fall = sum(effect.loss_fall for effect in self.plan.house) * sum(
-            hand.net < 0 for hand in played.hands
-        )
-        self.multiplier, self.free_mistakes = max(marks.multiplier - fall, LOWEST), marks.free_mistakes
-        self.minutes = max(marks.minutes - marks.round_minutes, 0)
+        self._keep_marks(marks, losses=sum(hand.net < 0 for hand in played.hands))
         self.chips = played.result.bankroll
         self.score += scoring.taken
         self.bank = max(scoring.left, 0)
-        self.count += sum(_COUNTED.get(played.rules.values[card], 0) for card in played.cards)
+        self.count += played.running_count
         scoring = scoring._replace(acts=self._let_charms_act(played, marks, broke_bank=scoring.broke_bank))
         self.journal.note_round(played, marks, scoring)
-        if scoring.acts:
-            self.note_build()
         if scoring.broke_bank:
             return scoring, self.break_bank(-scoring.left)
         if self._is_broke or not self.minutes:
             self.ending = Ending.BROKE if self._is_broke else Ending.MIDNIGHT
         return scoring, None
+
+    def _keep_marks(self, marks: Marks, losses: int) -> None:
+        """Take over the round's multiplier and clock, less what its lost hands and its minutes cost."""
+        fall = losses * sum(effect.loss_fall for effect in self.plan.house)
+        self.multiplier, self.free_mistakes = max(marks.multiplier - fall, LOWEST), marks.free_mistakes
+        self.minutes = max(marks.minutes - marks.round_minutes, 0)
 
     def _let_charms_act(self, played: TourRound, marks: Marks, *, broke_bank: bool) -> tuple[Act, ...]:
         told = played.as_played()._replace(
@@ -346,6 +317,8 @@ class Run:
         level = self.plan.price_level(self.table)
         after = After(self.plan.charms, self.build, told, self.rule, self.chips // CHIP, level)
         self.build, self.chips = after.build, after.chips * CHIP
+        if after.acts:
+            self.note_build()
         return tuple(after.acts)
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 from game.modes.tour.content.checks import check_plan
 from game.modes.tour.content.entries import Entry, T, keys_of, made, require, within, without
 from game.rules.reading.keys import read_keys
-from game.rules.tour.charms.vocabulary import Charm, Effect, Trigger
+from game.rules.tour.charms.vocabulary import NO_RULE, Charm, Effect, Trigger
 from game.rules.tour.plan import (
     Challenge,
     Dealer,
@@ -35,8 +35,8 @@ def read_plan(tour: Entry, charms: Entry, dealers: Entry) -> Plan:
     with within("dealers.toml"):
         all_dealers = _each(dealers, _dealer)
     with within("tour.toml"):
-        parts = _parts(tour)
-        plan = made(Plan, without(tour, *_TABLES), charms=all_charms, dealers=all_dealers, house=(), **parts)
+        parts = _parts(tour) | {"tiers_and_guest": (), "challenge_rule": NO_RULE}  # No file may set these.
+        plan = made(Plan, without(tour, *_TABLES), charms=all_charms, dealers=all_dealers, **parts)
     check_plan(plan)
     return plan
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from game.rules.tour.rows import Row
 from game.rules.tour.terms import Result
@@ -166,3 +166,7 @@ class Held(NamedTuple):
     level: int = 1
     earned: int = 0  # What it had added to the run's takes when the last bank broke.
     eaten: tuple[Eaten, ...] = ()
+
+    @classmethod
+    def new(cls, charm: Charm, paid: int) -> Self:
+        return cls(charm.id, paid, charm.most * charm.starts_full)
