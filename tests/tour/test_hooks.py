@@ -366,3 +366,17 @@ def test_a_spotlight_that_is_held_hostage_raises_no_figure_on_its_neighbour_s_fa
         return face_text(run, run.build.charms[0]), act_text(run, *after(run, BUST))
 
     assert shown("spotlight", hostage="spotlight") == shown() != shown("spotlight")
+
+
+@pytest.mark.parametrize(
+    ("charms", "idle"),
+    [
+        (("statue", "mask", "looking-glass"), [2]),
+        (("lucky-seven", "mask", "parrot"), []),  # The Mask acts on the copy.
+        (("mask", "statue", "snake"), [0, 2]),
+        ((Held("snake", 0, eaten=(Eaten("dice", 0, 1),)),), []),
+    ],
+)
+def test_a_charm_is_idle_only_if_it_can_do_nothing_where_it_stands(charms, idle):
+    slots = table(*charms).build.row_of_slots(PLAN)
+    assert list(filter(slots.is_idle, slots.working)) == idle

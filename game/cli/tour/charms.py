@@ -49,7 +49,7 @@ def _links_text(slots: Slots, slot: int) -> str:
     if others := [other for source, other in slots.links() if source == slot]:
         names = listed(_numbered(_(slots.working[other].name), other) for other in others)
         return _("It is linked to: {names}.").format(names=names)
-    return _("In this slot it reaches no other charm.") if slots.working[slot].minds_its_place else ""
+    return _("In this slot it reaches no other charm.") if slots.is_idle(slot) else ""
 
 
 def _numbered(name: str, slot: int) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.tour.charms.vocabulary import Charm, Held
+from game.rules.tour.charms.vocabulary import Held
 from game.rules.tour.run import Run
 from game.view.drawing.canvas import Point
 from game.view.drawing.motion import approach
@@ -12,13 +12,6 @@ from game.words.tour_charms import face_text, store_text
 from game.words.tour_runs import full_charm_text
 
 _STEPS_A_SLOT = 100  # `approach` stops within half a step of its goal.
-
-
-def _needs_a_link(charm: Charm, held: Held) -> bool:
-    """Say whether the charm does nothing unless it reaches another."""
-    reads = charm.copies in ("right", "first") or charm.loosens or charm.follows
-    changes = charm.disguises or charm.raises or charm.echoes or charm.locks
-    return bool(reads or changes or any(each.feeds or (each.eats and not held.eaten) for each in charm.on))
 
 
 class CharmRow:
@@ -46,19 +39,11 @@ class CharmRow:
         self.charms, self.slots = run.build.charms, run.build.slots
         ids = self.ids
         self.links = [(ids[slot], ids[other]) for slot, other in self._slots.links()]
-        self.idle = {ids[slot] for slot in self._slots.working if self._is_idle(slot)}
+        self.idle = {ids[slot] for slot in self._slots.working if self._slots.is_idle(slot)}
         self._places = {name: self._places.get(name, slot * _STEPS_A_SLOT) for slot, name in enumerate(ids)}
         self._stores: dict[str, int] = {}  # The stores that have changed since, by charm.
         self._faces: dict[tuple[str, str], str] = {}
         self._texts: dict[tuple[str, str], str] = {}
-
-    def _is_idle(self, slot: int) -> bool:
-        working, held = self._slots.working, self.charms[slot]
-        if not _needs_a_link(working[slot], held) or any(charm == held.id for charm, _other in self.links):
-            return False
-        on_its_right = (other for other in working if other > slot and working[slot].disguises)
-        # A disguise also works on what is copied or eaten, and that has no link to it.
-        return not any(working[other].copies or self.charms[other].eaten for other in on_its_right)
 
     @property
     def ids(self) -> list[str]:
