@@ -30,7 +30,8 @@ class Advice(NamedTuple):
         return round(self.values[move] * stake)
 
     def judge(self, move: Move, stake: int, aided: bool = False) -> "Verdict":
-        first, second, *_ = *sorted(self.values.values(), reverse=True), self.values[self.best]
+        first, *others = sorted(self.values.values(), reverse=True)
+        second = others[0] if others else first  # A hand that may not stand can have only one move.
         cost = first - self.values[move]
         good = move in self.basic or cost <= GOOD_WITHIN
         return Verdict(move, self.best, cost, good, first - second, stake, aided)

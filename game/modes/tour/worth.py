@@ -1,4 +1,8 @@
-"""What a build is worth to a bot that shops: the log of how quickly and safely it breaks banks."""
+"""Gives a build one number, its worth, by which the bots compare purchases and doors.
+
+The worth is the logarithm of a round's take, so a gain of 0.1 is like a take that is a tenth larger.
+Terms for chips, minutes, prices and slots are added on the same scale.
+"""
 
 from fractions import Fraction
 from functools import lru_cache

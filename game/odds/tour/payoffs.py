@@ -105,16 +105,9 @@ class TakePayoffs(TourPayoffs):
             endings = _endings(self.rules, split, doubled)
             wins, losses = endings.wins, self._losses(endings)
             counted: Floats | float = 0.0
-            for result in Result.WIN, Result.LOSE, Result.PUSH:
+            for result, ended in (Result.WIN, wins), (Result.LOSE, losses), (Result.PUSH, ~(wins | losses)):
                 met = ((endings.met(row), bets) for ends, row, bets in self._counts if ends is result)
                 if parts := [float(bets) * (count > 0) for count, bets in met if count is not None]:
-                    ended = (
-                        wins
-                        if result is Result.WIN
-                        else losses
-                        if result is Result.LOSE
-                        else ~(wins | losses)
-                    )
                     counted = counted + ended * sum(parts)
             self._known_counts[split, doubled] = counted
         return self._known_counts[split, doubled]

@@ -67,12 +67,8 @@ class ShoeOdds:
         if not rules.dealer_draws(total, soft):
             ends = dealer_ends(rules)
             return np.equal(ends, min(total, ends[-2])).astype(float)
-        unseen = (
-            *(n - (rank == hole) for rank, n in zip(RANKS, self._unseen.tolist(), strict=False)),
-            0,
-            0,
-            0,
-        )
+        counts = [*self._unseen.tolist(), 0, 0, 0]  # The tens stand in for the picture cards.
+        unseen = tuple(count - (rank == hole) for rank, count in zip(RANKS, counts, strict=True))
         return end_chances(self._position._replace(dealer=dealer, unseen=unseen))
 
     def values(self, payoffs: TourPayoffs, position: Position) -> dict[Move, float]:

@@ -18,6 +18,7 @@ from game.rules.tour.rows import Row, read_rows
 WIN, DOUBLE, DEALER_RULE, HOUSE_RULE, LIMIT = "win", "double", "dealer", "house", "limit"
 OTHER_SOURCES = WIN, DOUBLE, DEALER_RULE, HOUSE_RULE, LIMIT
 _GILDED = "gilded-"
+_LISTS = "rows", "saves", "counts"  # The other terms are single values.
 
 
 class Result(StrEnum):
@@ -73,7 +74,7 @@ class Terms(NamedTuple):
         return self._replace(rows=rows, saves=saves, counts=counts)
 
     def as_dict(self) -> dict[str, Any]:
-        lists = {key: [each.as_dict() for each in getattr(self, key)] for key in ("rows", "saves", "counts")}
+        lists = {key: [each.as_dict() for each in getattr(self, key)] for key in _LISTS}
         return self._asdict() | lists | {"swap_count": str(self.swap_count)}
 
     @classmethod
@@ -88,7 +89,8 @@ class Terms(NamedTuple):
             Count(Result(each["result"]), Row.read(each["row"]), Fraction(each["bets"]))
             for each in saved.get("counts", ())
         )
-        plain = {key: type(cls._field_defaults[key])(saved[key]) for key in cls._fields[3:] if key in saved}
+        kinds = {key: type(default) for key, default in cls._field_defaults.items() if key not in _LISTS}
+        plain = {key: kind(saved[key]) for key, kind in kinds.items() if key in saved}
         return cls(rows, saves, counts, **plain)
 
 

@@ -28,18 +28,8 @@ _NOT_FOR_CHARMS = (
     *("loss_fall", "slots", *_DEALER_ONLY),
 )
 _PRICES = (
-    "common",
-    "uncommon",
-    "rare",
-    "add",
-    "burn",
-    "turn",
-    "gild",
-    "trick",
-    "slot",
-    "purse",
-    "prize",
-    "tip",
+    *("common", "uncommon", "rare", "add", "burn", "turn", "gild", "trick", "slot"),
+    *("purse", "prize", "tip", "minute"),
 )
 _TRIGGER_OF_TARGET = {"last": tuple(RESULTS), "kept": (When.KEEP,), "swapped": (When.SWAP,)}
 _MOST_ADDED = 20
@@ -115,7 +105,8 @@ def _check_charm(charm: Charm) -> None:
     check_ranges(charm)
     _check_effect(charm.effect, _NOT_FOR_CHARMS)
     _check_store(charm)
-    require(all(row.acts for row in charm.effect.pays[charm.grows.acts :]), "a row needs adds or times")
+    fixed_rows = charm.effect.pays[1:] if charm.grows.acts else charm.effect.pays
+    require(all(row.acts for row in fixed_rows), "a row needs adds or times")
     require(not any(row.lowers for row in charm.effect.pays[:1]), "a drawback comes after the first row")
     require(not charm.follows or charm.follows > 1, "follows must be over 1")
     makers = charm.effect.pays, charm.copies, charm.loosens, charm.follows
@@ -183,7 +174,7 @@ def _check_numbers(plan: Plan) -> None:
         require(len(getattr(plan, key)) == floors, f"{key} needs one figure for each floor")
     for key in "banks", "price_levels":
         require(len(getattr(plan, key)) == 2 * floors, f"{key} needs two figures for each floor")
-    require(set(plan.prices) == {*_PRICES, "minute"}, f"prices needs {', '.join(_PRICES)} and minute")
+    require(set(plan.prices) == set(_PRICES), f"prices needs {', '.join(_PRICES)}")
     require(set(plan.work) == {"add", "burn", "turn", "gild"}, "work needs add, burn, turn and gild")
     require(set(plan.tricks) == set(Trick), "each trick needs a table")
     _check_names((floor.boss for floor in plan.floors), plan.dealers, "dealer")

@@ -18,13 +18,15 @@ Amount = Fraction | int
 class Gauges(NamedTuple):
     """What charms can read of the run, besides the build."""
 
-    chips: int = 0  # whole
+    chips: int = 0  # In whole chips.
     minutes: int = LATE_MINUTES
     running_count: Amount = 0  # Since the shuffle.
     stored: Mapping[str, Fraction] = {}  # By charm, a mean that stands in for its store in an estimate.
 
 
 class Before:
+    """Makes the rows of a build's charms, and what the judge counts for their stores."""
+
     def __init__(
         self, charms: Mapping[str, Charm], slots: Slots, gilding: Sequence[Row], read: Mapping[str, Amount]
     ) -> None:
@@ -76,12 +78,12 @@ class Before:
                     yield from _shared_by_splits(count) if trigger.empties or trigger.once else [count]
 
     def swap_count(self) -> Fraction:
+        """Return the bets that the judge counts for a swap, over keeping the card in the sleeve."""
         signs = {When.SWAP: 1, When.KEEP: -1}
-        return sum(
-            (bets * signs.get(trigger.when, 0) for _slot, trigger, bets in self._counted()), Fraction()
-        )
+        return Fraction(sum(bets * signs.get(trigger.when, 0) for _slot, trigger, bets in self._counted()))
 
     def _counted(self) -> Iterator[tuple[int, Trigger, Fraction]]:
+        """Yield each trigger that would move a store, with its slot and the bets that this is worth."""
         for slot, charm in self._slots.working.items():
             for trigger in charm.on if charm.counts else ():
                 if steps := self._steps(slot, trigger):
@@ -92,14 +94,13 @@ class Before:
         held, slots = self._slots.held[slot], self._slots
         if trigger.once and held.used:
             return 0
-        charm = slots.working[slot]
+        charm, repeats, locked = slots.working[slot], slots.repeats(slot), slots.is_locked(slot)
+        each_round = [each for each in charm.on if each.when is When.ROUND]
         if trigger.empties:  # What each round stores comes after, and a full store would have missed it.
-            gain = sum(each.stores for each in charm.on if each.when is When.ROUND) * slots.repeats(slot)
-            return 0 if slots.is_locked(slot) else -max(min(held.stored, charm.most - gain), 0)
-        emptied = any(each.when is When.ROUND and each.empties for each in charm.on) and not slots.is_locked(
-            slot
-        )
-        return min(trigger.stores * slots.repeats(slot), max(charm.most - held.stored * (not emptied), 0))
+            gain = sum(each.stores for each in each_round) * repeats
+            return 0 if locked else -max(min(held.stored, charm.most - gain), 0)
+        stays = held.stored if locked or not any(each.empties for each in each_round) else 0
+        return min(trigger.stores * repeats, max(charm.most - stays, 0))
 
 
 def _shared_by_splits(count: Count) -> Iterator[Count]:

@@ -48,12 +48,11 @@ def standing_chances(up: int, rules: Rules) -> list[float]:
 
 
 def _dealer_ends(up: int, rules: Rules) -> dict[int, float]:
+    """Return the chance of each total that the dealer can end on."""
     shoe = Counter(rules.values[card] for card in rules.full_shoe)
     holes = Counter({value: count for value, count in shoe.items() if {up, value} != {1, 10}})
-    hands, ends = (
-        {(up, up == 1): 1.0},
-        dict[int, float](),
-    )  # A hand is its hard total, and whether it has an ace.
+    hands = {(up, up == 1): 1.0}  # A hand is its hard total, and whether it has an ace.
+    ends: dict[int, float] = {}
     draws = {value: count / shoe.total() for value, count in shoe.items()}
     holes_drawn = {value: count / holes.total() for value, count in holes.items()}
     while hands:
