@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
 from copy import copy
 from enum import StrEnum
 from typing import Self
@@ -10,6 +11,7 @@ from game.analysis.coach import Coach
 from game.modes import calendar
 from game.modes.game import Choice, Game
 from game.modes.saved import Saved, upgraded, versioned
+from game.modes.tour.edge import BuildEdge
 from game.modes.tour.entry import Entry
 from game.modes.tour.judge import ask_changed_hand, ask_edge, ask_judge, ask_reason, estimate_table_edge
 from game.modes.tour.plan import load_plan
@@ -25,7 +27,6 @@ from game.rules.table_rules import Ending
 from game.rules.tour import credit
 from game.rules.tour.bar import Bar
 from game.rules.tour.betting import sensible_bet
-from game.rules.tour.build import Build
 from game.rules.tour.judge import ChangedHand, Showing, TourAdvice, TourVerdict
 from game.rules.tour.multiplier import Marks, Step
 from game.rules.tour.plan import Feat
@@ -68,9 +69,8 @@ class Tour(Game):
         self.new_feats: list[Feat] = []  # The feats done since this run was opened.
         self._questions: dict[Future[Advice], tuple[Question, Showing, Run]] = {}
         self._reasons: dict[tuple[Future[Advice], Move | None], Future[Reason]] = {}
-        self._build_before = run.build  # As it was before the last purchase or sale.
-        self._edge: Future[float] | None = None
-        self._edge_known = False
+        self._build_before = run.build  # As it was before the last purchase, sale or move.
+        self._edge = BuildEdge(coach)
 
     @classmethod
     def new(cls, key: str, setup: Setup, store: Store, coach: Coach, origin: Origin = Origin.NEW) -> Self:
@@ -182,27 +182,32 @@ class Tour(Game):
         return Bar(self.run)
 
     def buy(self, place: int) -> None:
-        self._note_edge()
-        before = self.run.build
-        self.bar.buy(place)
-        self._build_changed(before)
+        with self._changing_build():
+            self.bar.buy(place)
 
     def sell(self, slot: int) -> None:
-        self._note_edge()
-        before = self.run.build
-        self.bar.sell(slot)
-        self._build_changed(before)
+        with self._changing_build():
+            self.bar.sell(slot)
 
     def move_charm(self, slot: int, to: int) -> None:
         """Move a charm to another slot, which is allowed whenever no round is open."""
         if self.round:
             raise InputError("Charms can be moved only between rounds.")
-        self._note_edge()
+        with self._changing_build():
+            self.run.move_charm(slot, to)
+            if self.run.place is Place.TABLE:
+                estimate_table_edge(self.run)
+
+    @contextmanager
+    def _changing_build(self) -> Iterator[None]:
+        """Note the old build's edge before a change, and save after it. A refusal saves nothing."""
+        self._edge.note_in(self.run)
         before = self.run.build
-        self.run.move_charm(slot, to)
-        if self.run.place is Place.TABLE:
-            estimate_table_edge(self.run)
-        self._build_changed(before)
+        yield
+        self._build_before = before
+        self._edge.forget()
+        self._follow_run()
+        self.save()
 
     def reroll(self) -> None:
         self.bar.reroll()
@@ -223,7 +228,7 @@ class Tour(Game):
         return ask_changed_hand(self.coach, *map(self.run.plain_table, (self._build_before, self.run.build)))
 
     def leave_bar(self) -> None:
-        self._note_edge()
+        self._edge.note_in(self.run)
         self.run.leave_bar()
         self._arrive()
 
@@ -260,12 +265,6 @@ class Tour(Game):
         self.shoe.rng = self.run.setup.stream("shoe", self.run.table, self.run.phase)
         self.shuffle()
 
-    def _build_changed(self, before: Build) -> None:
-        self._build_before = before
-        self._edge, self._edge_known = None, False
-        self._follow_run()
-        self.save()
-
     def _follow_run(self) -> None:
         run = self.run
         self.bankroll, self.rules, self.ending = run.chips, run.rules, run.ending
@@ -277,15 +276,7 @@ class Tour(Game):
     @property
     def edge(self) -> float | None:
         """Return the build's edge in bets a round, with no dealer's rule, or None until it is solved."""
-        if self._edge is None:
-            self._edge = ask_edge(self.coach, self.run.plain_table(self.run.build))
-        self._note_edge()
-        return self.run.edge if self._edge_known else None
-
-    def _note_edge(self) -> None:
-        if self._edge and self._edge.done() and not self._edge_known:
-            self.run.note_edge(self._edge.result())
-            self._edge_known = True
+        return self._edge.of(self.run)
 
     @property
     def suggested_bet(self) -> int:
@@ -393,7 +384,7 @@ class Tour(Game):
         steps = list(self._steps(played, len(self.choices)))
         self.verdicts = self.run.marks(steps).moves
         self.scoring, self.reward = self.run.book(played, steps)
-        self._edge, self._edge_known = None, False  # a charm may have grown, or a prize been won
+        self._edge.forget()  # A charm may have grown, or a prize been won.
         self._follow_run()
         if self.reward and not self.reward.dealer_beaten:
             self._start_bank()
