@@ -16,7 +16,7 @@ from game.odds.tour.payoffs import TourPayoffs
 from game.rules import Rules
 
 
-class Held(NamedTuple):
+class OpenHand(NamedTuple):
     """A hand that is to move. One of a single card is half of a split."""
 
     cards: Values
@@ -49,20 +49,20 @@ class _Layout(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _layout(rules: Rules, stands_from: int, held: Held) -> _Layout:
+def _layout(rules: Rules, stands_from: int, hand: OpenHand) -> _Layout:
     hands = all_hands(True)
-    rows = hands.joined(held.cards, hands.up_to(held.room))
+    rows = hands.joined(hand.cards, hands.up_to(hand.room))
     size, total, soft = hands.size[rows], hands.total[rows], hands.soft[rows]
-    limit = 2 if held.one_card else rules.charlie or 21
+    limit = 2 if hand.one_card else rules.charlie or 21
     asked = (size >= 2) & (size < limit) & ((total < 21) | soft)
     barred = np.flatnonzero((size > limit) | (asked & (total < stands_from)))
-    surrenders = np.flatnonzero(asked & (size > 2) & (rules.surrender_after_hit and not held.split))
-    asked &= ((size == 2) | rules.double_after_hit) & (rules.double_after_split or not held.split)
+    surrenders = np.flatnonzero(asked & (size > 2) & (rules.surrender_after_hit and not hand.split))
+    asked &= ((size == 2) | rules.double_after_hit) & (rules.double_after_split or not hand.split)
     doubles, frees = (table[soft.astype(int), total] for table in _doubling(rules))
     asked, frees = asked & doubles, frees & (size == 2)
-    ways = {True: asked & frees, False: asked & ~frees & held.may_pay}
+    ways = {True: asked & frees, False: asked & ~frees & hand.may_pay}
     found = [_doubles(free, np.flatnonzero(may), len(rows)) for free, may in ways.items() if may.any()]
-    return _Layout(rows, barred, surrenders, found, hands.after[0, : held.room])
+    return _Layout(rows, barred, surrenders, found, hands.after[0, : hand.room])
 
 
 @lru_cache(maxsize=16)
@@ -80,10 +80,10 @@ def _doubles(free: bool, entries: Ints, bust: int) -> _Doubles:
 
 
 class Drawing:
-    def __init__(self, payoffs: TourPayoffs, held: Held, ends: Floats) -> None:
+    def __init__(self, payoffs: TourPayoffs, hand: OpenHand, ends: Floats) -> None:
         """`ends` is the chance of each of the dealer's ends but a blackjack, by entry."""
-        self._payoffs, self._held, self._stake = payoffs, held, Stake(0, held.free)
-        self._layout = _layout(payoffs.rules, payoffs.stands_from, held)
+        self._payoffs, self._hand, self._stake = payoffs, hand, Stake(0, hand.free)
+        self._layout = _layout(payoffs.rules, payoffs.stands_from, hand)
         self._ends = ends[:, : len(self._layout.rows)]
         self._doubled = [self._net_of_doubles(doubles) for doubles in self._layout.doubles]
 
@@ -95,7 +95,7 @@ class Drawing:
     def hit(self) -> Floats:
         """Return the net of taking a card, and then playing on."""
         layout, payoffs = self._layout, self._payoffs
-        best, bust = payoffs.weigh(self._held.split, self._stake, layout.rows, self._ends)
+        best, bust = payoffs.weigh(self._hand.split, self._stake, layout.rows, self._ends)
         best[layout.barred] = -np.inf
         for doubles, nets in zip(layout.doubles, self._doubled, strict=True):
             best[doubles.entries] = np.maximum(best[doubles.entries], nets)
@@ -111,7 +111,7 @@ class Drawing:
     def _net_of_doubles(self, doubles: _Doubles) -> Floats:
         entries = np.concatenate([doubles.reached, doubles.entries])
         stake, rows = self._stake.doubled(doubles.free), self._layout.rows[entries]
-        gains, bust = self._payoffs.weigh(self._held.split, stake, rows, self._ends.take(entries, 1))
+        gains, bust = self._payoffs.weigh(self._hand.split, stake, rows, self._ends.take(entries, 1))
         gains -= bust
         gains[len(doubles.reached)] = 0
         nets: Floats = bust[len(doubles.reached) :] + np.add.reduce(gains.take(doubles.after, 0))

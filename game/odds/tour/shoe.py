@@ -14,7 +14,7 @@ from game.odds.payoffs import Stake, dealer_ends
 from game.odds.position import discards, end_chances, resplits_of, solve
 from game.odds.removals import Draws
 from game.odds.split import Pair, Split, gets_one_card, split_draws
-from game.odds.tour.drawing import Drawing, Held
+from game.odds.tour.drawing import Drawing, OpenHand
 from game.odds.tour.payoffs import TourPayoffs
 from game.odds.tree import Holding
 from game.rules import Move, Position, Rules
@@ -73,15 +73,15 @@ class ShoeOdds:
 
     def values(self, payoffs: TourPayoffs, position: Position) -> dict[Move, float]:
         """Return what each of the position's moves is worth."""
-        held, moves = held_in(position), position.moves
+        hand, moves = open_hand(position), position.moves
         if self.may_run_dry(room_of(position)):
             return solve(payoffs, position)[0]
         values: dict[Move, float] = {}
         if Move.HIT in moves or Move.DOUBLE in moves:
-            drawing = Drawing(payoffs, held, self.drawn(held.room))
+            drawing = Drawing(payoffs, hand, self.drawn(hand.room))
         for move in moves:
             if move is Move.STAND:
-                values[move] = float(self.ends @ payoffs.ended(held.cards, held.split, Stake(0, held.free)))
+                values[move] = float(self.ends @ payoffs.ended(hand.cards, hand.split, Stake(0, hand.free)))
             elif move is Move.SPLIT:
                 values[move] = self._split(payoffs, position)
             elif move is Move.SURRENDER:
@@ -92,13 +92,13 @@ class ShoeOdds:
 
     def split_hand(self, payoffs: TourPayoffs, position: Position) -> Floats:
         """Return the worth of a split hand of one card, which is not split again."""
-        held = held_in(position)
-        if not self.may_run_dry(held.room):
-            return Drawing(payoffs, held, self.drawn(held.room)).hit()
+        hand = open_hand(position)
+        if not self.may_run_dry(hand.room):
+            return Drawing(payoffs, hand, self.drawn(hand.room)).hit()
         last = LastCards(payoffs, self._cards, self._unseen, discards(position))
-        holding = Holding(True, Stake(0, held.free), position.spare_bets, held.one_card)
+        holding = Holding(True, Stake(0, hand.free), position.spare_bets, hand.one_card)
         no_blackjack = 1 - last.ends()[-1] or 1
-        return np.array(last.nets(held.cards, (Move.HIT,), holding, Pair())[Move.HIT] / no_blackjack)
+        return np.array(last.nets(hand.cards, (Move.HIT,), holding, Pair())[Move.HIT] / no_blackjack)
 
     def _split(self, payoffs: TourPayoffs, position: Position) -> float:
         first, second = split_hands(position)
@@ -127,10 +127,12 @@ def odds_of(position: Position) -> ShoeOdds:
     return _shoe_odds(position.rules, position.dealer, position.unseen)
 
 
-def held_in(position: Position) -> Held:
+def open_hand(position: Position) -> OpenHand:
     cards = values_of(position.rules, position.player)
     one_card = len(cards) == 1 and gets_one_card(position.rules, cards[0])
-    return Held(tuple(sorted(cards)), position.hands > 1, position.free, position.spare_bets > 0, one_card)
+    return OpenHand(
+        tuple(sorted(cards)), position.hands > 1, position.free, position.spare_bets > 0, one_card
+    )
 
 
 def room_of(position: Position) -> int:

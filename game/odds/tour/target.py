@@ -6,7 +6,7 @@ from game.odds.hands import Floats, Ints, by_value, values_of
 from game.odds.payoffs import Nets, Stake
 from game.odds.tour.payoffs import DerivedPayoffs, TourPayoffs, bank_payoffs
 from game.odds.tour.seen import finished_nets, own_values, split_hand, waiting_hand
-from game.odds.tour.shoe import ShoeOdds, held_in, split_hands
+from game.odds.tour.shoe import ShoeOdds, open_hand, split_hands
 from game.rules import Move, Position
 from game.rules.tour.question import Question
 
@@ -95,7 +95,7 @@ class _FirstOfTwo(DerivedPayoffs):
         distinct, which = _distinct_columns(raised)
         solved, nearest = _stand_ins(distinct, np.bincount(which, weights).astype(float))
         odds, takes = self._odds, self._source
-        if odds.may_run_dry(held_in(second).room):
+        if odds.may_run_dry(open_hand(second).room):
             chances = np.array([odds.split_hand(_Reaching(takes, distinct[:, at]), second) for at in solved])
         else:
             chances = odds.split_hand(_ReachingEach(takes, distinct[:, solved]), second)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.device.renderer import Colour
-from game.rules.tour.charms.vocabulary import Charm, Held
+from game.rules.tour.charms.vocabulary import Charm
 from game.view.drawing import bake, styles, theme
 from game.view.drawing.bake import Plate, hex_of
 from game.view.drawing.canvas import Canvas
 from game.view.drawing.containers import REST, pad, rows
 from game.view.widgets.buttons import Button
-from game.words.tour import charm_name, charm_text, family_name, rarity_name
+from game.words.tour import family_name, rarity_name
 
 _PLATE = Plate(theme.INK, theme.BRASS, cut=14, line=2)
 _TITLE, _TEXT, _FOOT = styles.HEADING.sized(24), styles.BODY.sized(19), styles.SMALL
@@ -38,10 +38,6 @@ class Thing(Button):
 
 def charm_kind(charm: Charm) -> str:
     return f"{rarity_name(charm)} · {family_name(charm.family)}"
-
-
-def charm_note(charm: Charm, held: Held | None = None) -> Note:
-    return Note(charm_name(charm, held.level if held else 1), charm_text(charm, held), charm_kind(charm))
 
 
 def draw_tail(canvas: Canvas, box: FRect) -> None:
