@@ -46,6 +46,7 @@ def quick_edges(monkeypatch):
         return held.pop() if held else solved(len(table[1].rows) / 10)
 
     monkeypatch.setattr(tour_game, "ask_edge", solve)
+    monkeypatch.setattr("game.modes.tour.edge.ask_edge", solve)
     monkeypatch.setattr(tour_game, "ask_changed_hand", lambda *_builds: solved(None))
     return held
 
