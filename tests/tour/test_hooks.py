@@ -7,14 +7,16 @@ from itertools import permutations
 
 import pytest
 
+from game.modes.tour.judge import estimate_table_edge
 from game.rules import CHIP, InputError, Move
 from game.rules.events import HandSaved, TakeCounted
 from game.rules.tour.build import Build
 from game.rules.tour.charms.after import Act, Deed
-from game.rules.tour.charms.vocabulary import Eaten, Held, strength
+from game.rules.tour.charms.vocabulary import Eaten, Effect, Held, strength
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.run import Visit
-from game.words.tour import judge_note
+from game.words.tour import judge_note, source_name
+from game.words.tour_charms import act_text, face_text
 from tests.tour.effects import fixed, played
 from tests.tour.playing import (
     LOSS,
@@ -217,6 +219,15 @@ def test_the_judge_counts_the_steps_that_a_store_then_moves(name):
     assert f"+{float(2 * charm.counts):g} bet" in judge_note(charm, states[0])
 
 
+@pytest.mark.parametrize("name", ["horseshoe", "wishbone"])
+def test_two_split_hands_share_the_count_of_a_trigger_that_acts_once(name):
+    run = table(name)
+    round_ = played(run, "77/T6/TTT/split")
+    run.book(round_, [])
+    assert [hand.net > 0 for hand in round_.hands] == [True, True]
+    assert (stored(run), round_.counted) == ([1], PLAN.charms[name].counts)
+
+
 def test_the_count_follows_the_cards_that_were_dealt_until_a_shuffle():
     tour = at_table("abacus")
     play(tour, "2 3 4 T 7", sleeve="5")
@@ -265,6 +276,7 @@ def test_moving_charms_changes_nothing_but_their_order_and_frees_no_hostage():
         tour = at_table(
             build=build._replace(charms=(*equals, *build.charms[:5])), dealer="fox", rule="hostage"
         )
+        estimate_table_edge(tour.run)
         before, count = state_of(tour), len(tour.run.build.charms)
         tour.move_charm(0, to := rng.randrange(1, count))
         assert tour.run.build.hostages(tour.run.rule) == ["ember"]
@@ -299,3 +311,72 @@ def test_quitting_neither_repeats_a_trigger_nor_escapes_one():
         return resumed(resumed(tour))
 
     assert evening(quit_and_resume) == evening(lambda tour: tour)
+
+
+@pytest.mark.parametrize("name", ["piggy-bank", "abacus", "alarm-clock", "money-clip", "looking-glass"])
+def test_the_best_earner_is_taxed_even_if_it_adds_nothing_just_now(name):
+    run = table("statue", name, dealer="owl", rule=("", "tax"))
+    run.journal.earnings.update({"statue": 10, name: 11})
+    run.break_bank()
+    assert run.taxed == name
+
+
+def test_a_house_rule_is_never_the_best_earner():
+    run = table()
+    run.plan = PLAN.under(run.setup.guest, 1, "sevens-only")
+    assert run.terms.rows and run.best_earner == ""
+
+
+def test_a_card_that_a_charm_adds_counts_for_the_feats_even_in_the_run_s_last_round():
+    run = table("rainbow", minutes=1)
+    after(run, SEVEN)
+    assert run.ending and run.journal.figures["sevens"] == 5
+
+
+def test_what_lowers_a_win_is_no_part_of_its_chain():
+    run = table("lucky-seven", "crown", "swan")
+    assert chain(run) == "lucky-seven crown swan"
+    after(run, SEVEN)
+    assert run.journal.figures["longest_chain"] == 1
+
+
+def test_moving_a_charm_at_a_table_changes_the_edge_behind_the_suggested_bet():
+    tour = at_table("devils-contract", "banana-skin")
+    estimate_table_edge(tour.run)
+    before = tour.run.table_edge
+    tour.move_charm(1, 0)
+    assert resumed(tour).run.table_edge > before
+
+
+def test_the_count_of_a_broken_bank_is_not_carried_to_the_bar():
+    run = table("abacus", count=4, bank=1)
+    after(run, SEVEN)
+    assert (run.count, run.terms.rows) == (0, ())
+
+
+def test_a_take_that_is_cut_names_the_limit_and_not_a_dealer_who_has_no_rule():
+    run = table("jackpot-bell")
+    run.plan = replace(run.plan, challenge_rule=Effect(limit=2))
+    assert [source_name(PLAN, each) for each in chain(run, "77/T8/7/hit").split()[1:]] == ["The limit"]
+
+
+def test_a_spotlight_that_is_held_hostage_raises_no_figure_on_its_neighbour_s_face():
+    def shown(*others, **state):
+        run = table(Held("piggy-bank", 0, 1), *others, **state)
+        return face_text(run, run.build.charms[0]), act_text(run, *after(run, BUST))
+
+    assert shown("spotlight", hostage="spotlight") == shown() != shown("spotlight")
+
+
+@pytest.mark.parametrize(
+    ("charms", "idle"),
+    [
+        (("statue", "mask", "looking-glass"), [2]),
+        (("lucky-seven", "mask", "parrot"), []),  # The Mask acts on the copy.
+        (("mask", "statue", "snake"), [0, 2]),
+        ((Held("snake", 0, eaten=(Eaten("dice", 0, 1),)),), []),
+    ],
+)
+def test_a_charm_is_idle_only_if_it_can_do_nothing_where_it_stands(charms, idle):
+    slots = table(*charms).build.row_of_slots(PLAN)
+    assert list(filter(slots.is_idle, slots.working)) == idle

@@ -13,7 +13,7 @@ from game.rules.tour.charms.vocabulary import NO_RULE, RESULTS, Charm, Effect, T
 from game.rules.tour.journal import FIGURES
 from game.rules.tour.plan import Challenge, Dealer, Guest, Plan, Tier, Tuning
 from game.rules.tour.rows import Row
-from game.rules.tour.terms import DEALER_RULE, DOUBLE, HOUSE_RULE, WIN
+from game.rules.tour.terms import OTHER_SOURCES
 from game.rules.tricks import Trick
 
 # The take and the judge allow for these table keys, and for no others.
@@ -28,18 +28,8 @@ _NOT_FOR_CHARMS = (
     *("loss_fall", "slots", *_DEALER_ONLY),
 )
 _PRICES = (
-    "common",
-    "uncommon",
-    "rare",
-    "add",
-    "burn",
-    "turn",
-    "gild",
-    "trick",
-    "slot",
-    "purse",
-    "prize",
-    "tip",
+    *("common", "uncommon", "rare", "add", "burn", "turn", "gild", "trick", "slot"),
+    *("purse", "prize", "tip", "minute"),
 )
 _TRIGGER_OF_TARGET = {"last": tuple(RESULTS), "kept": (When.KEEP,), "swapped": (When.SWAP,)}
 _MOST_ADDED = 20
@@ -111,11 +101,12 @@ def _check_row(row: Row) -> None:
 
 
 def _check_charm(charm: Charm) -> None:
-    require(charm.id not in (WIN, DOUBLE, DEALER_RULE, HOUSE_RULE), "that id names a part of every take")
+    require(charm.id not in OTHER_SOURCES, "that id names a part of every take")
     check_ranges(charm)
     _check_effect(charm.effect, _NOT_FOR_CHARMS)
     _check_store(charm)
-    require(all(row.acts for row in charm.effect.pays[charm.grows.acts :]), "a row needs adds or times")
+    fixed_rows = charm.effect.pays[1:] if charm.grows.acts else charm.effect.pays
+    require(all(row.acts for row in fixed_rows), "a row needs adds or times")
     require(not any(row.lowers for row in charm.effect.pays[:1]), "a drawback comes after the first row")
     require(not charm.follows or charm.follows > 1, "follows must be over 1")
     makers = charm.effect.pays, charm.copies, charm.loosens, charm.follows
@@ -183,7 +174,7 @@ def _check_numbers(plan: Plan) -> None:
         require(len(getattr(plan, key)) == floors, f"{key} needs one figure for each floor")
     for key in "banks", "price_levels":
         require(len(getattr(plan, key)) == 2 * floors, f"{key} needs two figures for each floor")
-    require(set(plan.prices) == {*_PRICES, "minute"}, f"prices needs {', '.join(_PRICES)} and minute")
+    require(set(plan.prices) == set(_PRICES), f"prices needs {', '.join(_PRICES)}")
     require(set(plan.work) == {"add", "burn", "turn", "gild"}, "work needs add, burn, turn and gild")
     require(set(plan.tricks) == set(Trick), "each trick needs a table")
     _check_names((floor.boss for floor in plan.floors), plan.dealers, "dealer")

@@ -18,13 +18,15 @@ Amount = Fraction | int
 class Gauges(NamedTuple):
     """What charms can read of the run, besides the build."""
 
-    chips: int = 0  # whole
+    chips: int = 0  # In whole chips.
     minutes: int = LATE_MINUTES
     running_count: Amount = 0  # Since the shuffle.
     stored: Mapping[str, Fraction] = {}  # By charm, a mean that stands in for its store in an estimate.
 
 
 class Before:
+    """Makes the rows of a build's charms, and what the judge counts for their stores."""
+
     def __init__(
         self, charms: Mapping[str, Charm], slots: Slots, gilding: Sequence[Row], read: Mapping[str, Amount]
     ) -> None:
@@ -72,21 +74,16 @@ class Before:
         for slot, trigger, bets in self._counted():
             for result in RESULTS.get(trigger.when, ()):
                 for row in self._slots.conditions(slot, trigger):
-                    if (
-                        trigger.empties and row.split is None
-                    ):  # Two split hands share a store, as they share what it adds.
-                        yield Count(result, replace(row, split=False), bets)
-                        yield Count(result, replace(row, split=True), bets / 2)
-                    else:
-                        yield Count(result, row, bets)
+                    count = Count(result, row, bets)
+                    yield from _shared_by_splits(count) if trigger.empties or trigger.once else [count]
 
     def swap_count(self) -> Fraction:
+        """Return the bets that the judge counts for a swap, over keeping the card in the sleeve."""
         signs = {When.SWAP: 1, When.KEEP: -1}
-        return sum(
-            (bets * signs.get(trigger.when, 0) for _slot, trigger, bets in self._counted()), Fraction()
-        )
+        return Fraction(sum(bets * signs.get(trigger.when, 0) for _slot, trigger, bets in self._counted()))
 
     def _counted(self) -> Iterator[tuple[int, Trigger, Fraction]]:
+        """Yield each trigger that would move a store, with its slot and the bets that this is worth."""
         for slot, charm in self._slots.working.items():
             for trigger in charm.on if charm.counts else ():
                 if steps := self._steps(slot, trigger):
@@ -97,14 +94,22 @@ class Before:
         held, slots = self._slots.held[slot], self._slots
         if trigger.once and held.used:
             return 0
-        charm = slots.working[slot]
+        charm, repeats, locked = slots.working[slot], slots.repeats(slot), slots.is_locked(slot)
+        each_round = [each for each in charm.on if each.when is When.ROUND]
         if trigger.empties:  # What each round stores comes after, and a full store would have missed it.
-            gain = sum(each.stores for each in charm.on if each.when is When.ROUND) * slots.repeats(slot)
-            return 0 if slots.is_locked(slot) else -max(min(held.stored, charm.most - gain), 0)
-        emptied = any(each.when is When.ROUND and each.empties for each in charm.on) and not slots.is_locked(
-            slot
-        )
-        return min(trigger.stores * slots.repeats(slot), max(charm.most - held.stored * (not emptied), 0))
+            gain = sum(each.stores for each in each_round) * repeats
+            return 0 if locked else -max(min(held.stored, charm.most - gain), 0)
+        stays = held.stored if locked or not any(each.empties for each in each_round) else 0
+        return min(trigger.stores * repeats, max(charm.most - stays, 0))
+
+
+def _shared_by_splits(count: Count) -> Iterator[Count]:
+    """Give each split hand half of the count, for what can happen only once in a round."""
+    result, row, bets = count
+    if not row.split:
+        yield Count(result, replace(row, split=False), bets)
+    if row.split is not False:
+        yield Count(result, replace(row, split=True), bets / 2)
 
 
 @lru_cache(maxsize=512)
