@@ -1,5 +1,6 @@
 """What a hand on the Tour would take if it won: as it stands, or after one more card."""
 
+from functools import lru_cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from game.rules.cards import Card
 from game.rules.events import TakeCounted
 from game.rules.hand import Hand, Move, Outcome
 from game.rules.settlement import lowest_plain_bust
+from game.rules.table_rules import Rules
 from game.rules.tour.plan import VALUES
 from game.rules.tour.question import Question, by_value
 from game.rules.tour.take import count_take
@@ -33,28 +35,33 @@ class Prospect(NamedTuple):
 
 def prospects(question: Question, hand: Hand | None = None) -> tuple[Prospect | None, Prospect | None]:
     """Return the win over a dealer who stands and the win over one who busts. An impossible one is None."""
+    return _win(question, hand, over_bust=False), _win(question, hand, over_bust=True)
+
+
+def _win(question: Question, hand: Hand | None, *, over_bust: bool) -> Prospect | None:
+    """Return the win over the dealer's lowest total that the hand beats, either standing or bust."""
     gets_next = hand is None and not question.waiting
     rules, hand = question.position.rules, hand or question.hand
     if hand.total == 21 and len(hand.cards) == 2 and not hand.from_split:
         hand.outcome = Outcome.BLACKJACK
     elif len(hand.cards) == rules.charlie:
         hand.outcome = Outcome.CHARLIE
-    ends = sorted(dealer_ends(question, question.next_card * gets_next))
-    wins = {
-        end: Prospect(parts)
-        for end in ends
-        if (parts := count_take(rules, question.kept.terms, 0, hand, end))
-    }
-    over_bust = next((win for end, win in wins.items() if end > 21), None)
-    return next((win for end, win in wins.items() if end <= 21), None), over_bust
+    terms = question.kept.terms
+    for end in sorted(dealer_ends(question, question.next_card * gets_next)):
+        if (end > 21) == over_bust and (parts := count_take(rules, terms, 0, hand, end)):
+            return Prospect(parts)
+    return None
 
 
-def dealer_ends(question: Question, next_card: str = "") -> set[int]:
+def dealer_ends(question: Question, next_card: str = "") -> frozenset[int]:
     """Return the totals that the dealer can end on, given any known first draw. Plain busts count as one."""
-    rules, known = question.position.rules, question.position.dealer + question.hole
-    may_come = [*compress(VALUES, question.unseen), *question.next_card * bool(question.waiting)] or list(
-        VALUES
-    )
+    may_come = "".join(compress(VALUES, question.unseen)) + question.next_card * bool(question.waiting)
+    known = question.position.dealer + question.hole
+    return _dealer_ends(question.position.rules, known, may_come or VALUES, next_card)
+
+
+@lru_cache(maxsize=64)  # A choice asks again for each card that the hand may draw.
+def _dealer_ends(rules: Rules, known: str, may_come: str, next_card: str) -> frozenset[int]:
     ends, seen, open_hands = set(), set(), [Hand.of_ranks(known, rules)]
     while open_hands:
         dealer = open_hands.pop()
@@ -62,14 +69,14 @@ def dealer_ends(question: Question, next_card: str = "") -> set[int]:
             ends.add(min(dealer.total, lowest_plain_bust(rules)))
         elif (state := (dealer.total, dealer.soft, len(dealer.cards) == 2)) not in seen:
             seen.add(state)
-            ranks = [next_card] if next_card and len(dealer.cards) == 2 else may_come
-            open_hands += [Hand.of_ranks(dealer.ranks + rank, rules) for rank in ranks]
-    return ends
+            ranks, held = next_card if next_card and len(dealer.cards) == 2 else may_come, dealer.ranks
+            open_hands += [Hand.of_ranks(held + rank, rules) for rank in ranks]
+    return frozenset(ends)
 
 
 def win_take(question: Question, hand: Hand | None = None) -> int:
     """Return the take for beating a dealer who stands, else one who busts, or 0 if the hand cannot win."""
-    win = next(filter(None, prospects(question, hand)), None)
+    win = _win(question, hand, over_bust=False) or _win(question, hand, over_bust=True)
     return win.take if win else 0
 
 

@@ -156,6 +156,7 @@ class BuildScene(TourScene):
     def __init__(self, table: TableContext, tour: Tour) -> None:
         super().__init__(table, tour)
         self.belongings = Belongings(self.canvas, as_it_stands(tour.run))
+        self._being_drawn: list[Button] = []  # A frame lists them once, since each has a note to word.
 
     @property
     def note_box(self) -> FRect:
@@ -172,7 +173,7 @@ class BuildScene(TourScene):
         return [*self.things(), *self.charms(), *self.belongings.others()]
 
     def note(self) -> Note:
-        focused = self.focused(self.buttons())
+        focused = self.focused(self._being_drawn or self.buttons())
         return focused.about if isinstance(focused, Thing) else self.idle_note()
 
     def idle_note(self) -> Note:
@@ -196,6 +197,14 @@ class BuildScene(TourScene):
         if self.belongings.row.slide(dt * self.pace, calm=self.calm) or self.belongings.chips.moving:
             self.stage.wake()
 
+    def draw(self) -> None:
+        super().draw()
+        self._being_drawn = []
+
+    def draw_buttons(self, buttons: list[Button]) -> None:
+        self._being_drawn = buttons
+        super().draw_buttons(buttons)
+
     def draw_foot(self) -> None:
         canvas = self.canvas
         canvas.fill(DESK.move_to(height=canvas.whole.bottom - FLOOR_Y), theme.INK)
@@ -205,6 +214,6 @@ class BuildScene(TourScene):
     def draw_over(self) -> None:
         self.belongings.draw_over(self.canvas)
         draw_note(self.canvas, self.note(), self.note_box)
-        focused = self.focused(self.buttons())
+        focused = self.focused(self._being_drawn)
         if self.table.cabinet and isinstance(focused, Thing) and focused.act and not focused.refusal:
             draw_glyph(self.canvas, self.stage.glyph(Intent.CONFIRM), *self.note_box.move(0, -3).midbottom)

@@ -225,12 +225,10 @@ class BarScene(Trades):
         super().update(dt)
         if self.mover.active:
             self.sale = Sale()
-        buttons = self.buttons()
         if self._next and not (self.busy or self.done):
             self._next, name = None, self._next
-            if button := next((button for button in buttons if button.name == name), None):
+            if button := next((button for button in self.buttons() if button.name == name), None):
                 self.push(button)
-        self._keeper.attend(self.focused(buttons), busy=self.busy)
         self._preview()
 
     def _preview(self) -> None:
@@ -252,6 +250,10 @@ class BarScene(Trades):
         self._keeper.draw_hands()
         if len(self.wares) < len(self._places):
             shelves.draw_unstocked_slot(canvas, self.bar.run.plan, self.bar.run.build)
+
+    def draw_buttons(self, buttons: list[Button]) -> None:
+        self._keeper.attend(self.focused(buttons), busy=self.busy)
+        super().draw_buttons(buttons)
 
     def _paint_goods(self, ware: Ware, canvas: Canvas, button: Button, state: ButtonState) -> None:
         if state.focused:
