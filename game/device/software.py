@@ -45,17 +45,17 @@ class Blit(NamedTuple):
         return left + (width - side) // 2, top + (height - side) // 2, side, side
 
     def paint(self, screen: Surface) -> None:
-        source, box = self.surface, Rect(self.box)
-        if self.part:
-            source = source.subsurface(source.get_rect().clip(self.part))
-        if source.size != box.size:
-            source = pygame.transform.smoothscale(source, box.size)
-        if self.angle:
-            source = pygame.transform.rotate(source, -self.angle)
-            box = source.get_rect(center=box.center)
-        if self.alpha < 255:
+        source, box, alpha, angle, part = self
+        if part:
+            source = source.subsurface(source.get_rect().clip(part))
+        if source.size != box[2:]:
+            source = pygame.transform.smoothscale(source, box[2:])
+        if angle:
+            source = pygame.transform.rotate(source, -angle)
+            box = (*source.get_rect(center=Rect(box).center).topleft, *source.size)
+        if alpha < 255:
             source = source.subsurface(source.get_rect())  # the same pixels, with an alpha of its own
-            source.set_alpha(self.alpha)
+            source.set_alpha(alpha)
         screen.blit(source, box)
 
 
@@ -79,8 +79,9 @@ class Triangle(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        xs, ys = ([int(value) for value in axis] for axis in zip(*self.corners, strict=True))
-        return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+        xs, ys = zip(*self.corners, strict=True)
+        left, top = int(min(xs)), int(min(ys))
+        return left, top, int(max(xs)) - left + 1, int(max(ys)) - top + 1
 
     def paint(self, screen: Surface) -> None:
         pygame.draw.polygon(screen, self.colour, self.corners)

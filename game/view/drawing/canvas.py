@@ -160,10 +160,10 @@ class Canvas:
         zoom: Point = (1, 1),
         angle: float = 0,
     ) -> None:
-        left, top = self.to_pixels(x, y)
-        width, height = baked.picture.width * zoom[0], baked.picture.height * zoom[1]
-        left, top = left - width * _ANCHORS[align], top - baked.middle * zoom[1]
-        baked.picture.draw((round(left), round(top), round(width), round(height)), alpha, angle)
+        (picture, middle), (left, top) = baked, self.to_pixels(x, y)
+        width, height = picture.width * zoom[0], picture.height * zoom[1]
+        left, top = left - width * _ANCHORS[align], top - middle * zoom[1]
+        picture.draw((round(left), round(top), round(width), round(height)), alpha, angle)
 
     def _box(self, box: FRect) -> Box:
         left, top = self.to_pixels(*box.topleft)

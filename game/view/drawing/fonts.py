@@ -84,6 +84,8 @@ def _needs_chinese(text: str, face: str) -> bool:
 @lru_cache(maxsize=1024)
 def drawable(text: str, face: str) -> str:
     """Replace each character that no font has with a question mark. A table's name can have these."""
+    if text.isascii() and text.isprintable():
+        return text
     font = (_needs_chinese(text, face) and chinese()) or _outlines(face)
     return "".join(_drawable_character(font, character) for character in characters(text))
 

@@ -86,17 +86,24 @@ def clock(size: int, minutes: float, colour: Colour, limit: int = 0) -> Surface:
 
 def medallion(size: int, colour: Colour, lit: int) -> Surface:
     """Bake a sunburst in a ring of 24 lamps, of which `lit` are on, clockwise from the bottom."""
-    star = through(polar((0, 0), 99 if n % 2 else 88, n * 7.5) for n in range(48)) + "Z"
-    rays = "".join(through([(0, 0), *_arc(68, a, a + 7.5)[::32]]) + "Z" for a in range(0, 360, 15))
     lamps = ""
     for n in range(24):
         x, y = polar((0, 0), 76.5, 187.5 + 15 * n)
         halo = f'<circle cx="{x}" cy="{y}" r="7.5" fill="{hex_of(colour)}" opacity=".7"/>' * (n < lit)
         lamps += f'{halo}<circle cx="{x}" cy="{y}" r="3.8" fill="{"#fff" if n < lit else "#3a4478"}"/>'
+    surface = _medallion_face(size, colour).copy()
+    surface.blit(_round(lamps, size))
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _medallion_face(size: int, colour: Colour) -> Surface:
+    star = through(polar((0, 0), 99 if n % 2 else 88, n * 7.5) for n in range(48)) + "Z"
+    rays = "".join(through([(0, 0), *_arc(68, a, a + 7.5)[::32]]) + "Z" for a in range(0, 360, 15))
     return _round(
         f'<path d="{star}" fill="url(#g)"/><circle r="85" fill="{_INK}"/>'
         f'<path d="{rays}" fill="{hex_of(colour)}" opacity=".13"/>'
-        f'<circle r="68" fill="none" stroke="{hex_of(colour)}" stroke-width="2"/>{lamps}',
+        f'<circle r="68" fill="none" stroke="{hex_of(colour)}" stroke-width="2"/>',
         size,
     )
 

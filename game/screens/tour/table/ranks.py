@@ -9,7 +9,6 @@ from pygame import FRect
 from game.rules import Rules
 from game.rules.cards import RANKS
 from game.rules.tour.plan import VALUES
-from game.rules.tour.question import by_value
 from game.rules.tour.terms import Terms, gilded_value, gilding_source
 from game.screens.tour.table.rail import draw_tax
 from game.view.drawing import ornaments, styles, theme
@@ -38,7 +37,7 @@ def _box(canvas: Canvas) -> FRect:
 
 
 def _by_value(counts: Counter[str]) -> tuple[int, ...]:
-    return by_value(list(counts.elements()))
+    return *(counts[rank] for rank in RANKS[:9]), sum(counts[rank] for rank in RANKS[9:])
 
 
 def button(canvas: Canvas, terms: Terms, unseen: Counter[str], pointer: Point | None) -> Button:
