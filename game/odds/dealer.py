@@ -58,7 +58,8 @@ class _Part(NamedTuple):
         return _Part(distinct, kept.cumsum()[of_set] - 1)
 
     def products(self, left: Ints) -> Floats:
-        return self.distinct.products(left).take(self.of_set, 1)
+        """Return a row for each distinct set, and a column for each shoe in `left`."""
+        return self.distinct.products(left).T.copy()
 
 
 class _Sets:
@@ -139,7 +140,7 @@ class Dealer:
             factors = sets.factors._replace(taken=np.zeros_like(sets.factors.taken))
             totals = sets.orders_by_total @ factors.products(self._held[None]).T * reach
         elif removals.grid:
-            reach, totals = self._solve_grid(removals.grid)
+            reach, totals = self._solve_grid(removals.grid, len(counts))
         else:
             reach = self.reach(counts)
             totals = sets.orders_by_total @ sets.factors.products(self._held - counts).T * reach
@@ -155,22 +156,29 @@ class Dealer:
         chances: Floats = self._ways[np.arange(len(self._held))[part], counts[:, part]].prod(axis=1)
         return chances
 
-    def _solve_grid(self, grid: Grid) -> tuple[Floats, Floats]:
+    def _solve_grid(self, grid: Grid, removals: int) -> tuple[Floats, Floats]:
         """Solve each block as a matrix product: a set's chance is its LOW factors times its HIGH ones."""
         sets = self._sets.within(self._held)
         low_reach, high_reach = self.reach(grid.lows, LOW), self.reach(grid.highs, HIGH)
-        totals = np.zeros((len(sets.by_total), grid.size))
+        reach, totals = np.zeros(removals), np.zeros((len(sets.by_total), removals))
         for block in grid.blocks:
             give_way()
-            rows, columns = low_reach[block.lows].nonzero()[0], high_reach[block.highs].nonzero()[0]
+            lows, highs = low_reach[block.lows], high_reach[block.highs]
+            reach[block.removals] = lows[block.low] * highs[block.high]
+            rows, columns = lows != 0, highs != 0  # The shoe lacks the cards for the others.
+            if not (rows.any() and columns.any()):
+                continue
             low = sets.low.products(self._held - grid.lows[block.lows][rows])
             high = sets.high.products(self._held - grid.highs[block.highs][columns])
-            high *= sets.orders
-            cells = block.first + rows[:, None] * (block.highs.stop - block.highs.start) + columns
+            # A removal that is left out reads another's cell, which its reach of zero then cancels.
+            cells = (rows.cumsum() - 1)[block.low] * high.shape[1] + (columns.cumsum() - 1)[block.high]
             for chances, total in zip(totals, sets.by_total, strict=True):
-                chances[cells] = low[:, total] @ high[:, total].T
-        reach = low_reach[grid.low] * high_reach[grid.high]
-        return reach, totals.take(grid.cells, 1) * reach
+                of_lows = low.take(sets.low.of_set[total], 0)
+                of_lows *= sets.orders[total, None]
+                product = of_lows.T @ high.take(sets.high.of_set[total], 0)
+                chances[block.removals] = product.take(cells, mode="clip")
+        totals *= reach
+        return reach, totals
 
     def _blackjack(self, counts: Ints) -> Floats | float:
         value = blackjack_card(self.rules, self.cards)

@@ -38,7 +38,9 @@ class Block(NamedTuple):
 
     lows: slice
     highs: slice
-    first: int  # the index of its first cell; the cells go through the highs for each low
+    removals: Ints
+    low: Ints  # For each of those, its place among the block's `lows`,
+    high: Ints  # and among its `highs`.
 
 
 class Grid(NamedTuple):
@@ -47,10 +49,6 @@ class Grid(NamedTuple):
     lows: Ints  # a removal with each distinct part
     highs: Ints
     blocks: list[Block]
-    size: int
-    low: Ints  # for each removal: its row of `lows`,
-    high: Ints  # its row of `highs`,
-    cells: Ints  # and its cell
 
 
 class Removals(NamedTuple):
@@ -78,12 +76,12 @@ def removals_of(hands: Hands, draws: tuple[Draws, ...]) -> Removals:
 def _grid(counts: Ints) -> Grid:
     block = counts[:, 0] - counts[:, 1] - counts[:, 2]
     (lows, low, tops), (highs, high, lefts) = (_distinct(counts, part, block) for part in (LOW, HIGH))
-    widths = np.diff(lefts)
-    firsts = np.append(0, np.cumsum(np.diff(tops) * widths))
-    cells = firsts[block] + (low - tops[block]) * widths[block] + high - lefts[block]
-    bounds = zip(pairwise(tops.tolist()), pairwise(lefts.tolist()), firsts.tolist(), strict=False)
-    blocks = [Block(slice(*rows), slice(*columns), first) for rows, columns, first in bounds]
-    return Grid(lows, highs, blocks, int(firsts[-1]), low, high, cells)
+    blocks = []
+    for number, (rows, columns) in enumerate(zip(pairwise(tops), pairwise(lefts), strict=True)):
+        if len(inside := np.flatnonzero(block == number)):
+            places = low[inside] - rows[0], high[inside] - columns[0]
+            blocks.append(Block(slice(*rows), slice(*columns), inside, *places))
+    return Grid(lows, highs, blocks)
 
 
 def _distinct(counts: Ints, part: slice, block: Ints) -> tuple[Ints, Ints, Ints]:
