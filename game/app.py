@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game import screens
-from game.cabinet.watchdog import Watchdog
 from game.device.display import FAILURES, Display
 from game.device.intents import Intent, Press
 from game.device.placement import PlacementKeeper
@@ -54,13 +53,17 @@ class App:
         self._placement = PlacementKeeper(display, store)  # It ignores fullscreen, and so a cabinet.
 
     def run(self) -> None:
-        clock, watchdog = pygame.Clock(), Watchdog()
+        clock, watchdog = pygame.Clock(), None
+        if self.navigator.launch.kiosk:
+            from game.cabinet.watchdog import Watchdog  # Its sockets would delay a desktop's first frame.
+
+            watchdog = Watchdog()
         try:
             while self.navigator.running:
                 dt, events = self._wait(clock)
                 if not self.frame(dt, events):
                     time.sleep(_PAUSE_AFTER_FAULT)
-                elif self.navigator.launch.kiosk:
+                elif watchdog:
                     watchdog.feed(dt)
         finally:
             self.close()

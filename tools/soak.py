@@ -25,10 +25,10 @@ import pygame
 
 from game.cabinet.cabinet import KEPT_ROUNDS, METERS, Ledger, Options
 from game.cli.startup import tune_process
+from game.heap import keep_no_spare_memory
 from game.log import LOG
 from game.modes import calendar
 from game.modes.tour.weekly import WeeklyScores
-from game.screens.kiosk.memory import keep_no_spare_memory
 from game.store import Store
 from tools.crowd import Crowd
 from tools.driver import Driver

@@ -8,13 +8,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.analysis.charts import as_played
-from game.analysis.statistics import Statistics
 from game.rules import Position, Rules
 from game.rules.counting import Count, Indices
 from game.rules.position import Cell
 from game.store import Store
 
 if TYPE_CHECKING:
+    from game.analysis.statistics import Statistics
     from game.odds import Chart
     from game.odds.shoe_edge import ShoeEdge
 
@@ -67,7 +67,7 @@ class Analyst:
 
         return self._worker.submit(derive)
 
-    def counting(self, figures: Statistics) -> Future[int]:
+    def counting(self, figures: "Statistics") -> Future[int]:
         return self._worker.submit(figures.counting)
 
     def shoe_edge(self, rules: Rules, count: Count, seen: Sequence[str]) -> "Future[ShoeEdge]":

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from game.cli.inputs.system import FLAGS, chosen_count
 from game.cli.options import chosen_table, refuse_with, refuse_without, removed_ranks
+from game.heap import keep_spare_memory
 from game.odds import Chart, basic_chart
 from game.odds.chart import LETTERS, row_of
 from game.odds.hands import values_of
@@ -26,6 +27,7 @@ _ROW_WIDTH = 4
 
 
 def run(args: Namespace) -> int:
+    keep_spare_memory()
     rules, removed = chosen_table(args)[1], removed_ranks(args)
     indices, chart = _indices(args, rules), basic_chart(rules, removed)
     if args.json:

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from game.cli.options import chosen_table, removed_ranks
+from game.heap import keep_spare_memory
 from game.odds import house_edge
 from game.rules.side_bets import side_bet_edge
 from game.words import _, percent
@@ -11,6 +12,7 @@ from game.words.rule_names import rules_text, side_bet_title
 
 
 def run(args: Namespace) -> int:
+    keep_spare_memory()
     rules, removed = chosen_table(args)[1], removed_ranks(args)
     edge = house_edge(rules, removed)
     side_bets = ("pairs", "poker") if rules.side_bets and not removed else ()  # they depend on the suits

@@ -4,7 +4,7 @@ import gc
 import sys
 
 from game.analysis.coach import Coach
-from game.screens.kiosk.memory import share_one_heap
+from game.heap import share_one_heap
 
 _SWITCH_INTERVAL = 0.001  # Windows rounds it down to whole milliseconds, and at 0 a waiting thread spins.
 _OBJECTS_A_COLLECTION = 700  # Collections that are this frequent are too short to delay a frame.

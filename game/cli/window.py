@@ -10,8 +10,8 @@ from game.cli import options
 from game.cli.startup import prepare_for_threads, tune_process
 from game.device.display import Display, start_video
 from game.device.placement import open_as_left
+from game.heap import keep_no_spare_memory
 from game.rules import InputError, Rules
-from game.screens.kiosk.memory import keep_no_spare_memory
 from game.screens.navigator import Launch
 from game.store import Store
 

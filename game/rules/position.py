@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from game.rules.cards import RANKS, SUITS, Card
 from game.rules.hand import SWITCHING, Move
-from game.rules.round import Round
 from game.rules.shoe import Shoe
 from game.rules.table_rules import Rules
+
+if TYPE_CHECKING:
+    from game.rules.round import Round
 
 Cell = tuple[str, str, str]  # a chart's section, row and column, such as ("hard", "16", "T")
 SWITCH_CELL: Cell = ("switch", "", "")  # It stands for every choice between switching and keeping.
@@ -38,7 +40,7 @@ class Position(NamedTuple):
     unseen_suits: tuple[int, ...] = ()  # `count_suits` of the cards that are not known to be gone
 
     @classmethod
-    def of(cls, played: Round, shoe: Shoe) -> Self:
+    def of(cls, played: "Round", shoe: Shoe) -> Self:
         hand = played.hand
         if played.rules.shuffle == "every-card":
             unseen = list(played.rules.full_shoe)
@@ -93,7 +95,7 @@ def count_suits(rules: Rules, cards: Iterable[Card]) -> tuple[int, ...]:
     return tuple(counts[suit, value] for suit in SUITS for value in range(1, 11))
 
 
-def _most_lost(played: Round) -> float | None:
+def _most_lost(played: "Round") -> float | None:
     """Return the most stakes that a dealer's blackjack can take, or None if the bankroll is no limit.
 
     A round never takes more than the bankroll, which matters when a blackjack takes over 1:1.

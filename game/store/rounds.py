@@ -2,20 +2,19 @@
 
 import json
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from game.rules import Bet, Card, InputError, Rules
+from game.rules import InputError, Rules
 from game.rules.advice import Verdict
 from game.rules.cards import RANKS
 from game.rules.counting.bets import BetVerdict
 from game.rules.grading import RightMoves
 from game.rules.reading.keys import stored_rules
-from game.rules.record import Record
-from game.rules.tour.terms import Terms
-from game.rules.tricks import ACTIONS
-from game.rules.versus.round import RowPicks
 from game.store.right_moves import check_answer, pack_right_moves
 from game.store.shapes import convert
+
+if TYPE_CHECKING:
+    from game.rules.record import Record
 
 Row = tuple[str, float, str, str]  # game, time, rules, play
 
@@ -48,29 +47,10 @@ def unpack_rules(text: str) -> Rules:
     return stored_rules(json.loads(text))
 
 
-class _Play(NamedTuple):
-    """The list in a row's `play` column. The fields that have defaults are left off its end while empty."""
-
-    bets: tuple[Bet, ...]
-    bankroll: int
-    cards: str
-    actions: list[str]
-    net: int
-    verdicts: tuple[Verdict, ...]
-    true_counts: tuple[float, ...] = ()
-    answers: tuple[RightMoves | None, ...] = ()
-    players: tuple[str, ...] = ()
-    unseen: tuple[tuple[int, ...], ...] = ()
-    terms: dict[str, Any] | None = None
-    draft: RowPicks | None = None
-    reds: tuple[int, ...] = ()
-    bet_verdict: BetVerdict | None = None
-
-
 class SavedRound(NamedTuple):
     game: str  # the key of the game that it was played in
     time: float  # seconds since the epoch
-    record: Record
+    record: "Record"
     net: int  # hundredths
     verdicts: tuple[Verdict, ...]  # one for each move, and none for a trick
     id: int = 0  # given by the save file, and rising
@@ -102,35 +82,27 @@ class SavedRound(NamedTuple):
 
     @classmethod
     def from_row(cls, number: int, row: Row) -> Self:
-        game, time, rules, play = row
-        bets, bankroll, cards, actions, net, verdicts, *more = convert(json.loads(play), _Play)
-        true_counts, answers, players, unseen, terms, draft, reds, bet_verdict = more
-        if any(len(counts) != len(RANKS) for counts in (*unseen, *filter(None, [reds]))):
+        from game.store.play import Play  # It brings every mode's rules, which the first frame does not need.
+
+        game, time, rules, text = row
+        play = convert(json.loads(text), Play)
+        if any(len(counts) != len(RANKS) for counts in (*play.unseen, *filter(None, [play.reds]))):
             raise ValueError("not a count of each rank")
-        for answer, verdict in zip(answers, verdicts, strict=False):
+        for answer, verdict in zip(play.answers, play.verdicts, strict=False):
             check_answer(answer, verdict.move)
-        record = Record(
-            unpack_rules(rules),
-            bets,
-            bankroll,
-            tuple(map(Card, cards.split())),
-            tuple(ACTIONS[action] for action in actions),
-            Terms.from_dict(terms) if terms else None,
-            draft,
-        )
         return cls(
             game,
             time,
-            record,
-            net,
-            verdicts,
+            play.record(unpack_rules(rules)),
+            play.net,
+            play.verdicts,
             number,
-            true_counts,
-            answers,
-            players,
-            unseen,
-            reds,
-            bet_verdict,
+            play.true_counts,
+            play.answers,
+            play.players,
+            play.unseen,
+            play.reds,
+            play.bet_verdict,
         )
 
     @classmethod

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from game.rules import Bet, Rules
 from game.rules.advice import Verdict
 from game.rules.cards import RANKS
 from game.rules.grading import RightMoves
-from game.rules.record import Record
 from game.store.rounds import UNUSABLE, SavedRound, pack_rules, unpack_rules
 from game.store.shapes import fitting_fields
+
+if TYPE_CHECKING:
+    from game.rules.record import Record
 
 SUMMARY = "summary:"  # followed by the game's key, it names the document
 MAX_POINTS = 400
@@ -94,7 +96,7 @@ class Summary:
         if played.unseen and not self.varied:
             self._note_shoe(record, played.unseen[0])
 
-    def _note_stakes(self, record: Record) -> None:
+    def _note_stakes(self, record: "Record") -> None:
         packed, odds = pack_rules(record.rules), _odds_of(record.rules)
         built = record.rules.pays or record.rules.shoe
         if record.terms or (built and odds not in self.stakes and len(self.stakes) >= MAX_BUILDS):
@@ -103,7 +105,7 @@ class Summary:
         before = self.stakes[odds][1] if odds in self.stakes else [0, 0, 0]
         self.stakes[odds] = packed, [sum(kind) for kind in zip(before, *record.bets, strict=True)]
 
-    def _note_shoe(self, record: Record, unseen: Sequence[int]) -> None:
+    def _note_shoe(self, record: "Record", unseen: Sequence[int]) -> None:
         odds, per_card = _odds_of(record.rules), sum(bet.main for bet in record.bets) / max(sum(unseen), 1)
         before = self.shoes.get(odds, [0.0] * len(RANKS))
         self.shoes[odds] = [round(old + per_card * n, 6) for old, n in zip(before, unseen, strict=True)]

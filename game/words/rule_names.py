@@ -1,8 +1,9 @@
 """The player's words for moves, outcomes, refusals and a table's rules."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from game.rules import Move, Outcome, Round, Rules
+from game.rules import Move, Outcome, Rules
 from game.rules.cards import SUITS
 from game.rules.hand import Hand
 from game.rules.legality import Refusal
@@ -11,6 +12,9 @@ from game.rules.table_rules import KEYS, Ending
 from game.tables.catalogue import built_in
 from game.words import N_, _, chips, explain, listed, ngettext, number, percent
 from game.words.pay_rows import pay_name, pay_text
+
+if TYPE_CHECKING:
+    from game.rules.round import Round
 
 _MOVES = {
     Move.HIT: N_("Hit"),
@@ -77,7 +81,7 @@ def move_name(move: Move, among: Collection[Move] = ()) -> str:
     return _("Rescue") if rescue else _(_MOVES[move])
 
 
-def offered_name(played: Round, move: Move) -> str:
+def offered_name(played: "Round", move: Move) -> str:
     """Name a move as it is offered to the hand in play, which may be free or made a second time."""
     hand, rules = played.hand, played.rules
     if move is Move.SURRENDER and rules.rescues and (hand.doubled or not rules.surrenders(10)):
@@ -118,17 +122,17 @@ def total_text(total: int, soft: bool) -> str:
     return f"{total - 10} / {total}" if soft and total < 21 else str(total)
 
 
-def _switched(played: Round) -> list[Hand]:
+def _switched(played: "Round") -> list[Hand]:
     one, other = (hand.ranks for hand in played.hands)
     return [Hand.of_ranks(ranks, played.rules) for ranks in (one[0] + other[1], other[0] + one[1])]
 
 
-def switched_totals(played: Round) -> str:
+def switched_totals(played: "Round") -> str:
     """Give the totals that a switch would make, such as `20 · 11`."""
     return " · ".join(str(hand.total) for hand in _switched(played))
 
 
-def switch_question(played: Round) -> str:
+def switch_question(played: "Round") -> str:
     one, other = (
         _("soft {total}").format(total=hand.total) if hand.soft and hand.total < 21 else hand.total
         for hand in _switched(played)

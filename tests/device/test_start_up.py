@@ -33,6 +33,7 @@ print(json.dumps([*first, list(sys.modules), load_plan.cache_info().currsize]))
 app.close()
 """
 LATER = {"numpy", "game.modes.tour", "game.screens.registry", "game.states", "game.odds.tour.estimate"}
+LATER |= {"game.rules.events", "game.rules.record", "game.rules.tour.round"}
 
 
 def test_the_title_offers_a_saved_run_before_the_modes_are_loaded_and_then_loads_them(tmp_path):

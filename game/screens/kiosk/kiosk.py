@@ -5,6 +5,7 @@ import math
 from game.cabinet.cabinet import Cabinet
 from game.device.coins import ask_for_key_times
 from game.device.intents import Device, Intent, Press, Station
+from game.heap import trim_heap
 from game.modes import saved
 from game.modes.game import Game
 from game.modes.versus import Versus
@@ -22,7 +23,6 @@ from game.screens.kiosk.credits import (
 )
 from game.screens.kiosk.keypad import Keypad
 from game.screens.kiosk.left_game import LeftGame
-from game.screens.kiosk.memory import trim_heap
 from game.screens.kiosk.offer import Offer
 from game.screens.kiosk.operator import open_operator
 from game.screens.kiosk.prices import why_no_game
