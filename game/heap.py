@@ -25,7 +25,7 @@ def keep_no_spare_memory() -> None:
 
 
 def keep_spare_memory() -> None:
-    """Make glibc reuse large blocks. Asking the system for them again is a fifth of the solver's time."""
+    """Make glibc reuse large blocks. Asking the system for them again is a quarter of the solver's time."""
     _ask_glibc("mallopt", _TRIM_THRESHOLD, _SPARE)
     _ask_glibc("mallopt", _MMAP_THRESHOLD, _SPARE)
 

@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 U = TypeVar("U")
 
-_LONGEST_WAIT = 0.012  # From a frame's start. The frame may be waiting for a job, or may always be late.
+_LONGEST_WAIT = 0.03  # It counts from a frame's start. The frame may be waiting for a job.
+# After this many frames in a row have taken longer than the short wait, jobs wait no longer than that.
+_SHORT_WAIT, _MOST_SLOW_FRAMES = 0.012, 4
 _LONGEST_FIRST_WAIT = 0.1
 
 _this_thread = threading.local()
@@ -24,7 +26,8 @@ class Pool:
     def __init__(self, *, inline: bool = False) -> None:
         self.stopping = threading.Event()
         self._frame_over = threading.Event()
-        self._resume_at = 0.0
+        self._began_at = self._resume_at = 0.0
+        self._slow_frames = 0
 
         def queue(name: str, threads: int) -> Executor:
             return _Inline() if inline else _Queue(threads, name, self._start_thread)
@@ -40,9 +43,14 @@ class Pool:
     def begin_frame(self, *, first: bool = False) -> None:
         """Make jobs wait at `give_way` until `end_frame`, since they would take turns with it at the GIL."""
         self._frame_over.clear()
-        self._resume_at = time.perf_counter() + (_LONGEST_FIRST_WAIT if first else _LONGEST_WAIT)
+        wait = _LONGEST_WAIT if self._slow_frames < _MOST_SLOW_FRAMES else _SHORT_WAIT
+        self._began_at = time.perf_counter()
+        self._resume_at = self._began_at + (_LONGEST_FIRST_WAIT if first else wait)
 
     def end_frame(self) -> None:
+        if self._resume_at:  # With a GPU, a frame is ended twice.
+            slow = time.perf_counter() - self._began_at > _SHORT_WAIT
+            self._slow_frames = self._slow_frames + 1 if slow else 0
         self._resume_at = 0.0
         self._frame_over.set()
 

@@ -116,6 +116,19 @@ def test_a_job_starts_only_when_the_frame_is_over(pool, monkeypatch):
     assert job.result(30) == 21
 
 
+def test_jobs_still_run_when_every_frame_is_slow(pool, monkeypatch):
+    monkeypatch.setattr("game.worker._LONGEST_WAIT", 600)
+    monkeypatch.setattr("game.worker._SHORT_WAIT", -1)
+    for _frame in range(4):
+        pool.begin_frame()
+        pool.end_frame()
+    pool.begin_frame()
+    try:
+        assert pool.analysis.submit(lambda: 21).result(30) == 21
+    finally:
+        pool.end_frame()
+
+
 def test_a_frame_that_waits_for_a_job_gets_its_result(pool):
     pool.begin_frame()
     assert pool.moves.submit(lambda: 21).result(30) == 21

@@ -86,7 +86,7 @@ class BarScene(Trades):
     def _goods(self, ware: Ware) -> Thing:
         refusal = explain(ware.refusal) if ware.refusal and not ware.wants_slot else ""
         act, paint = partial(self._choose, ware), partial(self._paint_goods, ware)
-        note = ware.note(self.bar)
+        note = self._note_on(ware)
         if ware.place == self.sale.wanted:
             note = note._replace(foot=_("Now choose one of your charms to sell."), colour=theme.GOLD)
         elif ware.sold and self.changed_hand:

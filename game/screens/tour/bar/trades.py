@@ -31,7 +31,7 @@ from game.view.drawing import theme
 from game.view.drawing.containers import REST, columns
 from game.view.drawing.motion import Script, overshoot
 from game.view.rooms.scenes import COUNTER_Y, back_bar
-from game.words import _, number
+from game.words import _, language, number
 
 
 class _Boxes(NamedTuple):
@@ -93,9 +93,16 @@ class Trades(ReorderScene):
         self.wares = [
             Ware.at(self.bar, place_, self.belongings.medals) for place_ in range(len(self.bar.shelf))
         ]
+        self._ware_notes: dict[tuple[int, str], Note] = {}
         self.belongings.chips.roll_to(self.bar.run.chips)
         self.belongings.hostages = self.bar.next_hostages
         self.appraisal = Appraisal(self.tour)
+
+    def _note_on(self, ware: Ware) -> Note:
+        """Describe a ware. The note is kept until the stock changes, because every frame asks for it."""
+        if (key := (ware.place, language())) not in self._ware_notes:
+            self._ware_notes[key] = ware.note(self.bar)
+        return self._ware_notes[key]
 
     @property
     def solving(self) -> bool:
