@@ -75,6 +75,8 @@ def test_an_open_round_takes_what_it_would_have_and_keeps_any_refund(store, name
 
 
 def with_old_amounts(charm):
+    if charm.id in ("charlie", "x-ray-specs"):  # These then changed only a rule.
+        return replace(charm, effect=replace(charm.effect, pays=()))
     if charm.id not in WAS["amounts"]:
         return charm
     (adds, times, step), (first, *others) = map(Fraction, WAS["amounts"][charm.id]), charm.effect.pays

@@ -272,9 +272,13 @@ def test_plain_blackjack_has_its_own_reasons():
 
 
 def test_a_rule_that_works_against_the_best_move_is_not_its_reason():
-    tour = at_table("charlie", "thimble", "anchor", "rainbow", "ladder", dealer="panther", rule="lives")
-    deal(tour, "A 5 4 T", sleeve="9")
+    charms = "thimble", "anchor", "rainbow", "ladder"
+    tour, free = at_table(*charms, dealer="panther", rule="lives"), at_table(*charms)
+    for each in tour, free:
+        deal(each, "A 5 4 T", sleeve="9")
     advice = tour.advice
+    best, ruled, unruled = advice.result().best, advice.result().values, free.advice.result().values
+    assert 0 < ruled[best] - ruled[STAND] < unruled[best] - unruled[STAND]
     tour.play(STAND)
     assert tour.reason(advice).result().cause is not Cause.DEALER
 

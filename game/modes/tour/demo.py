@@ -103,9 +103,9 @@ def _at_a_boss(plan: Plan, rng: random.Random) -> Run:
 def _only_pays(charm: Charm) -> bool:
     """Tell whether the charm changes nothing but the take, and stays the same from hand to hand."""
     effect = charm.effect
-    if any(row.odds or (row.total and row.total.high in _WEAK) for row in effect.pays):
+    if any(row.odds or row.dealer or (row.total and row.total.high in _WEAK) for row in effect.pays):
         return False  # It could make keeping the weak hand better than the swap.
-    return not (charm.on or charm.most or effect.rules or effect.shoe) and bool(
+    return not (charm.on or charm.most or effect.rules or effect.shoe or effect.sleeve_card) and bool(
         effect.pays or charm.copies or charm.loosens or charm.follows
     )
 

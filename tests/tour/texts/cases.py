@@ -84,8 +84,8 @@ CHARMS = {
     ),
     "A win with four or more cards takes {adds}.": Says(lambda w: w.cards >= 4),
     "Each 2 or 3 in a win takes {adds}.": Says(lambda w: w.count("23")),
-    "Five cards win at once, but each broken bank winds the clock back one minute less.": Says(
-        changes={"five cards": Outcome.CHARLIE} | A_MINUTE_LESS
+    "Five cards win at once, and such a win takes {adds}.": Says(
+        lambda w: w.cards >= 5, changes={"five cards": Outcome.CHARLIE}
     ),
     "A win with no 10 or picture card takes {times}.": Says(lambda w: not w.count("TJQK")),
     "A win with five or more cards takes {times}.": Says(lambda w: w.cards >= 5),
@@ -133,7 +133,9 @@ CHARMS = {
         changes={"rewind": lambda plain: plain + 1}
     ),
     "The highest bet is half as high again.": Says(changes={"highest bet": lambda plain: plain * 1.5}),
-    "The dealer plays face up.": Says(changes=FACE_UP),
+    "The dealer plays face up. A win by the dealer's bust takes {times}.": Says(
+        lambda w: w.dealer_bust, changes=FACE_UP
+    ),
     "Every win takes {times}, but each broken bank winds the clock back one minute less.": Says(
         always, changes=A_MINUTE_LESS
     ),
@@ -148,8 +150,8 @@ CHARMS = {
     "A loss by one point pushes, except against a blackjack.": Says(
         saves=lambda h: h.dealer - h.total == 1, changes={"a loss by one": Outcome.PUSH}
     ),
-    "Your sleeve holds a 7 that is not from the shoe.": Says(
-        sleeve=lambda steps: "7", changes={"sleeve": "7"}
+    "Your sleeve holds a 7 that is not from the shoe. A win with a 7 takes {adds}.": Says(
+        lambda w: "7" in w.ranks, sleeve=lambda steps: "7", changes={"sleeve": "7"}
     ),
     "The house puts up your double on a hard 9, 10 or 11 of two cards.": Says(changes=FREE_DOUBLES),
     "The house puts up the new hand whenever you split.": Says(changes=FREE_SPLITS),

@@ -42,9 +42,9 @@ def slots(change):
 
 TIERS = {
     "The house at its kindest.": {},
-    "Banks are about a quarter bigger.": {"bank": about(1.25)},
+    "Banks are about a third bigger.": {"bank": about(4 / 3)},
     "A charm that you sell brings no chips.": {"a charm sells for": 0},
-    "Each hand that loses chips lowers the multiplier by 1.": {"a loss lowers by": 1},
+    "Each hand that loses chips lowers the multiplier by 2.": {"a loss lowers by": 2},
     "The dealer hits a soft 17, and a blackjack pays 6:5.": {
         "the soft dealer stops on": 18,
         "a blackjack pays": Fraction(6, 5),
@@ -74,19 +74,20 @@ GUESTS = {
     ),
 }
 NO_TIMES, LIMIT = "No charm multiplies a win.", "No hand takes more than 6 bets."
+BIGGER, BIG = " Banks are half as big again.", {"bank": about(1.5)}
 CHALLENGES = {
     "A win with no 7 takes half.": Says(halves=lambda w: "7" not in w.ranks),
-    "The shoe has twelve more cards that count ten.": Says(changes=more(of_T=12)),
-    "A win with three or more cards takes half.": Says(halves=lambda w: w.cards >= 3),
+    "The shoe has twelve more cards that count ten." + BIGGER: Says(changes=more(of_T=12) | BIG),
+    "A win with three or more cards takes half." + BIGGER: Says(halves=lambda w: w.cards >= 3, changes=BIG),
     "A win that is not doubled takes half.": Says(halves=lambda w: not w.doubled),
     "The bar charges twice as much.": Says(changes={"prices": about(2)}),
     "You have three slots.": Says(changes={"slots": 3}),
     "Each round costs two minutes, and banks are half the size.": Says(
         changes={"a round's minutes": 2, "bank": about(0.5)}
     ),
-    "A dealer's 22 pushes.": Says(changes={"a dealer's 22": Outcome.PUSH}),
+    "A dealer's 22 pushes." + BIGGER: Says(changes={"a dealer's 22": Outcome.PUSH} | BIG),
     "A win after a swap takes half.": Says(halves=lambda w: w.swapped),
-    "No doubling or splitting.": Says(changes=NO_DOUBLE_OR_SPLIT),
+    "No doubling or splitting." + BIGGER: Says(changes=NO_DOUBLE_OR_SPLIT | BIG),
     **dict.fromkeys([NO_TIMES, LIMIT], Says()),  # These need charms, and have tests of their own.
 }
 TWISTS = {
