@@ -23,10 +23,10 @@ _STILLS = ("title", "hint", "twelve-results", "bar")
 
 
 def animation(folder: Path) -> None:
-    """A Brilliant swap fires five charms and breaks a bank."""
+    """A swap and a hit fire six charms and breaks a boss's bank."""
     with closing(Driver(folder, size=(896, 504), step=0.035)) as game:
         game.stage.settings.speed = 1.15
-        pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
+        pilot = showpieces.tour_boss(game.navigator, random.Random(1))
         hud = hud_of(game)
         film(game, lambda: game.state.choosing, pilot)
         frames = film_for(game, 0.6) + film(game, lambda: hud.spoils, pilot) + film_for(game, 1.9)
@@ -41,7 +41,7 @@ def animation(folder: Path) -> None:
 
 def stills(folder: Path) -> None:
     with closing(Driver(folder, size=_STILL_SIZE)) as game:
-        pilot = showpieces.tour_scoring(game.navigator, random.Random(1))
+        pilot = showpieces.tour_boss(game.navigator, random.Random(1))
         film(game, lambda: game.state.choosing, pilot)
         film_for(game, 0.5)[-1].save(PICTURES / "tour-hand.jpg", quality=88)
     for name, game in gallery.visit(folder, _STILL_SIZE, "en"):

@@ -19,8 +19,8 @@ from game.tables.catalogue import built_in
 
 _SPLIT, _HIT, _STAND, _DOUBLE = Move.SPLIT, Move.HIT, Move.STAND, Move.DOUBLE
 _CHARMS = "lucky-seven", "horseshoe", "ladder", "bullseye", "cherries"
+_BOSS_CHARMS = "lucky-seven", "horseshoe", "jackpot-bell", "looking-glass", "cherries", "domino"
 _BOSS_TABLE = 5  # With the floors in order, its last rule leaves the sleeve, charms and gilding in play.
-_BANK_IN_BETS = 40  # small enough for `tour_scoring` to break the bank
 
 
 def sit(navigator: Navigator, game: Game, bets: Sequence[Bet], cards: str, moves: Sequence[Move]) -> Pilot:
@@ -80,11 +80,12 @@ def tour_scoring(navigator: Navigator, rng: random.Random) -> Pilot:
 
 
 def tour_boss(navigator: Navigator, rng: random.Random) -> Pilot:
-    """Set up the hand of `tour_scoring` at a boss's last bank and under its rule. Six charms fire."""
-    tour = _seated_run(navigator, rng, _BOSS_TABLE, (*_CHARMS, "jackpot-bell"))
+    """Set up the hand of `tour_scoring` at a boss's last bank, just before midnight. Six charms fire."""
+    tour = _seated_run(navigator, rng, _BOSS_TABLE, _BOSS_CHARMS)
     run = tour.run
     run.floors = tuple(sorted(run.floors))
     run.opponent, run.phase = run.boss, len(run.boss.rules) - 1
+    run.minutes = 3
     run.bank = run.full_bank = run.bank_of(run.opponent, run.table, run.phase)
     _set_table(tour)
     return _three_sevens(navigator, tour)
@@ -92,5 +93,4 @@ def tour_boss(navigator: Navigator, rng: random.Random) -> Pilot:
 
 def _three_sevens(navigator: Navigator, tour: Tour) -> Pilot:
     tour.run.multiplier, tour.run.journal.choices = 24, CHOICES_A_BRILLIANT
-    tour.run.bank = min(tour.run.bank, _BANK_IN_BETS * tour.suggested_bet)
     return sit(navigator, tour, (), "7S TH 2H QC 7H 7D", [Move.SWAP_SECOND, _HIT])
