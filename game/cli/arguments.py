@@ -174,6 +174,7 @@ def _with_signs_joined(argv: Sequence[str]) -> list[str]:
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """Parse the command line. Every flag is an attribute of the result, and None if it was not given."""
+    words = _with_signs_joined(sys.argv[1:] if argv is None else argv)
     about = "Arcade blackjack. With no command, the game opens in a window."
     parser = _Parser(prog="midnight21", description=about, allow_abbrev=False)
     parser.add_argument("-V", "--version", action="version", version=f"%(prog)s {VERSION}")
@@ -181,7 +182,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     _add_flags(parser, _GAME.replace(" set", ""))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (does, flags) in _COMMANDS.items():
-        _add_flags(commands.add_parser(name, help=does, description=does, allow_abbrev=False), flags)
+        command = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        if name in words:  # Adding every command's flags would delay the first frame.
+            _add_flags(command, flags)
     commands.choices["tables"].add_argument("name", nargs="?", metavar="NAME")
     commands.choices["replay"].add_argument(
         "file", metavar="FILE", help="JSON Lines or an array; - is standard input"
@@ -190,7 +193,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     about_help = commands.add_parser("help", help="show this, or a command's flags")
     about_help.add_argument("topic", nargs="?", metavar="COMMAND", choices=list(commands.choices))
     _add_flags(about_help, "")
-    args = parser.parse_args(_with_signs_joined(sys.argv[1:] if argv is None else argv))
+    args = parser.parse_args(words)
     if args.command == "help":
         commands.choices.get(args.topic, parser).print_help()
         parser.exit()

@@ -12,7 +12,7 @@ from game.rules.cards import parse_ranks
 from game.rules.errors import quote
 from game.rules.reading.abbreviations import expand, left_unsaid, looks_like_sheet, read_sheet
 from game.rules.reading.keys import read_keys
-from game.tables.catalogue import find_table, vary
+from game.tables.catalogue import find_table, named_table, vary
 from game.tables.statements import read_value
 
 
@@ -71,7 +71,7 @@ def _read_setting(text: str) -> tuple[str, object]:
 
 
 def base_table(args: Namespace) -> tuple[str, Rules]:
-    return find_table("strip" if args.table is None else args.table, data_dir(args))
+    return named_table("strip", None) if args.table is None else find_table(args.table, data_dir(args))
 
 
 def chosen_table(args: Namespace) -> tuple[str, Rules]:

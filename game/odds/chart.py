@@ -5,13 +5,16 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.odds.hands import Values, total_of, values_of
-from game.rules import Move, Position, Round, Rules
+from game.rules import Move, Position, Rules
 from game.rules.cards import RANKS, SUITS, common_suit
 from game.rules.hand import SWITCHING
 from game.rules.position import DOUBLED, FREE, MARKS, SWITCH_CELL, Cell
+
+if TYPE_CHECKING:
+    from game.rules import Round
 
 Row = tuple[str, str]  # section and row
 LETTERS = {Move.STAND: "s", Move.HIT: "h", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
@@ -170,7 +173,7 @@ def chart_cell(position: Position) -> Cell | None:
     return prefix + section, row, column_of(rules, values_of(rules, position.dealer))
 
 
-def open_position(played: Round) -> Position:
+def open_position(played: "Round") -> Position:
     """Return a round's current choice as a chart sees it, which is without the shoe."""
     hand = played.hand
     return Position(
@@ -186,7 +189,7 @@ def open_position(played: Round) -> Position:
     )
 
 
-def situation(played: Round) -> tuple[object, ...]:
+def situation(played: "Round") -> tuple[object, ...]:
     """Return all that a chart's move depends on in a round's current choice, as a key for a cache."""
     hand, dealer, legal = played.hand, played.dealer, played.legal_moves
     seen = hand.total, hand.soft, dealer.total, dealer.soft, legal
@@ -202,7 +205,7 @@ def goes_by_totals(rules: Rules) -> bool:
     return not (rules.switch or has_notes(rules) or more_rows(rules))
 
 
-def open_cell(played: Round) -> Cell | None:
+def open_cell(played: "Round") -> Cell | None:
     """Return the cell for a round's current choice."""
     return chart_cell(open_position(played))
 

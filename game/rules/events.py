@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from game.rules.cards import Card
 from game.rules.hand import Outcome
+from game.rules.paid import RowPaid as RowPaid
+from game.rules.paid import SideBetSettled as SideBetSettled
 from game.rules.side_bets import Combo
 from game.rules.table_rules import Ending
 
@@ -186,18 +188,6 @@ class DealerFinished:
 
 
 @dataclass(frozen=True, slots=True)
-class RowPaid:
-    """A row of `pays` applies to the hand that is settled next, and is part of its net."""
-
-    hand: int
-    row: int  # an index into the table's `pays`
-    name: str
-    count: int  # more than one for a row with `each`
-    adds: Fraction  # `adds` and `times` already include `count`.
-    times: Fraction
-
-
-@dataclass(frozen=True, slots=True)
 class TakeCounted:
     """One part of what the hand that is settled next takes from the Tour's bank. It pays no chips."""
 
@@ -228,14 +218,6 @@ class HandSettled:
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled:
     hand: int
-    net: int
-
-
-@dataclass(frozen=True, slots=True)
-class SideBetSettled:
-    spot: int
-    bet: str  # "pairs" or "poker"
-    combo: Combo | None
     net: int
 
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 from game.rules import side_bets
 from game.rules.bets import Bet
 from game.rules.cards import Card, common_suit
-from game.rules.events import RowPaid, SideBetSettled
 from game.rules.hand import Hand, Outcome
 from game.rules.money import CHIP, times
+from game.rules.paid import RowPaid, SideBetSettled
 from game.rules.pays import DEALER_BUST, NOT_COMPARED, Win, raised
 from game.rules.table_rules import Rules
 

@@ -76,7 +76,7 @@ def count_combos(bet: str, decks: int, replaced: bool = False) -> Counter[Combo 
     """Count the sets of cards in a fresh shoe that make each combination; if `replaced`, ordered draws."""
 
     def ways(drawn: Sequence[str], copies: int) -> int:
-        repeats = Counter(drawn).values()
+        repeats = list(map(drawn.count, set(drawn)))
         if replaced:
             return factorial(len(drawn)) // prod(map(factorial, repeats)) * prod(copies for _ in drawn)
         return prod(comb(copies, count) for count in repeats)

@@ -16,27 +16,25 @@ from game.rules.reading.spelling import read_key
 
 MAX_NESTING = 8
 
+# The patterns are compiled where they are used, since most launches read no such file.
 _KEY = r"""\s*["'“”]?(?P<key>\w[\w\s\-‐-―]{0,80}?)["'“”]?\s*[=:＝：]\s*"""
 _STRING = r"""(?P<string>"(?:[^"\\\n]|\\.)*"|'[^'\n]*')"""
 _CURLY = r"""[“”„‘’"](?P<curly>[^“”„"\n]*)[“”‘’"]"""
 _BARE = r"""(?P<bare>[^\s#="'“”„‘\[{][^#="]*+)"""
-_TYPED = re.compile(rf"{_KEY}(?:{_STRING}|{_CURLY}|{_BARE})\s*(?:#.*)?")
-_BARE_NAME = re.compile(rf"""{_KEY}(?P<name>[^\s="'“”„‘\[{{].*)""")
+_TYPED = rf"{_KEY}(?:{_STRING}|{_CURLY}|{_BARE})\s*(?:#.*)?"
+_BARE_NAME = rf"""{_KEY}(?P<name>[^\s="'“”„‘\[{{].*)"""
 _KEY_PART = r"""\s*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+"""
-_DEEP_KEY = re.compile(rf"\[*+(?:{_KEY_PART}\.){{{MAX_NESTING}}}")
-_BRACKETED = re.compile(rf"(?:{_KEY_PART}\.?)++=\s*[\[{{]")
-_SECTION = re.compile(r"""\[\[?\s*+["'“”]?(?P<name>[^\[\]"'“”]*+)["'“”]?\s*\]\]?\s*(?:#.*)?""")
+_DEEP_KEY = rf"\[*+(?:{_KEY_PART}\.){{{MAX_NESTING}}}"
+_BRACKETED = rf"(?:{_KEY_PART}\.?)++=\s*[\[{{]"
+_SECTION = r"""\[\[?\s*+["'“”]?(?P<name>[^\[\]"'“”]*+)["'“”]?\s*\]\]?\s*(?:#.*)?"""
 
 # A value in brackets or in three quotes may run over several lines.
-_LONG_VALUE = re.compile(rf"""{_KEY}(?=[\[{{]|"{{3}}|'{{3}})""")
+_LONG_VALUE = rf"""{_KEY}(?=[\[{{]|"{{3}}|'{{3}})"""
 _LONG_STRING = r'''(?P<long>"""(?:[^\\]|\\.)*?"{3,5}|\'\'\'.*?'{3,5})'''
-_INNER_KEY = re.compile(_KEY)
 _INNER_BARE = r"""(?P<bare>[^\s#="'“”„‘\[\]{},][^#="\[\]{},\n]*+)"""
-_INNER_VALUE = re.compile(
-    rf"{_LONG_STRING}|{_STRING}|{_CURLY}|{_INNER_BARE}|(?P<mark>[\[\]{{}},])", re.DOTALL
-)
-_GAP = re.compile(r"(?:\s|#.*)*+")
-_END_OF_LINE = re.compile(r"[^\S\n]*(?:#.*)?$", re.MULTILINE)
+_INNER_VALUE = rf"(?s){_LONG_STRING}|{_STRING}|{_CURLY}|{_INNER_BARE}|(?P<mark>[\[\]{{}},])"
+_GAP = r"(?:\s|#.*)*+"
+_END_OF_LINE = r"(?m)[^\S\n]*(?:#.*)?$"
 
 
 class Section(NamedTuple):
@@ -65,7 +63,7 @@ def statements(text: str) -> Iterator[Section | Setting]:
     while start < len(text):
         end = text.find("\n", start) % (len(text) + 1)  # -1, for the last line, becomes the text's end
         line = text[start:end].strip()
-        if long := _LONG_VALUE.match(line):
+        if long := re.match(_LONG_VALUE, line):
             value, rows, end = _long_value(text, text.index(line, start) + long.end(), number, line)
             yield Setting(number, long["key"], value, rows)
         elif not is_remark(line):
@@ -90,11 +88,11 @@ def read_value(text: str) -> object:
 
 
 def _one_line(number: int, line: str) -> Section | Setting:
-    if _DEEP_KEY.match(line):
+    if re.match(_DEEP_KEY, line):
         raise _too_deep()
-    if section := _SECTION.fullmatch(line):
+    if section := re.fullmatch(_SECTION, line):
         return Section(number, section["name"].strip())
-    if _BRACKETED.match(line):
+    if re.match(_BRACKETED, line):
         raise _syntax_error(line)  # only a plain key has its brackets checked for depth
     keys = _name_with_hash(line) or _loads(line) or _loads(_as_toml(line))
     if not keys:
@@ -105,7 +103,7 @@ def _one_line(number: int, line: str) -> Section | Setting:
 
 def _name_with_hash(line: str) -> dict[str, Any] | None:
     """Read an unquoted name with a #, such as `Table #3` or `C# Club`. `Back Room # mine` has a comment."""
-    typed = _BARE_NAME.fullmatch(line) if "#" in line else None
+    typed = re.fullmatch(_BARE_NAME, line) if "#" in line else None
     if not typed or read_key(typed["key"]) != "name":
         return None
     name, *rest = re.split(r"(?<!\S)#(?!\d)", typed["name"], maxsplit=1)
@@ -116,7 +114,7 @@ def _name_with_hash(line: str) -> dict[str, Any] | None:
 
 def _as_toml(line: str) -> str:
     """Add the quotes that TOML needs to a line such as `Blackjack pays = 3 to 2`."""
-    typed = _TYPED.fullmatch(line)
+    typed = re.fullmatch(_TYPED, line)
     if not typed:
         return line
     return f"{_quoted(typed['key'])} = {typed['string'] or _quoted(typed['curly'] or typed['bare'] or '')}"
@@ -129,10 +127,10 @@ def _long_value(text: str, start: int, number: int, line: str) -> tuple[Any, tup
     rows, at = [], start
     while not parts or brackets:
         at = _past_gap(text, at)
-        if brackets[-1:] == ["{"] and parts[-1] in "{," and (key := _INNER_KEY.match(text, at)):
+        if brackets[-1:] == ["{"] and parts[-1] in "{," and (key := re.compile(_KEY).match(text, at)):
             parts.append(_quoted(key["key"]) + "=")
             at = key.end()
-        token = _INNER_VALUE.match(text, at)
+        token = re.compile(_INNER_VALUE).match(text, at)
         if not token or (not token["mark"] and parts and parts[-1][-1] not in "[{,="):  # a comma is missing
             break
         mark = token["mark"]
@@ -149,7 +147,7 @@ def _long_value(text: str, start: int, number: int, line: str) -> tuple[Any, tup
             parts.pop()
         parts.append(_inner_toml(token))
         at = token.end()
-    end = _END_OF_LINE.match(text, at)
+    end = re.compile(_END_OF_LINE).match(text, at)
     toml = "value = " + " ".join(parts)
     with in_line(number):
         if not end or not (keys := _loads(toml)):
@@ -158,7 +156,7 @@ def _long_value(text: str, start: int, number: int, line: str) -> tuple[Any, tup
 
 
 def _past_gap(text: str, at: int) -> int:
-    gap = _GAP.match(text, at)
+    gap = re.compile(_GAP).match(text, at)
     return gap.end() if gap else at
 
 
