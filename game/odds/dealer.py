@@ -31,9 +31,10 @@ class _Factors(NamedTuple):
     powers: Floats  # factor by set: 1, 0, or -1 for a divisor
 
     def products(self, left: Ints) -> Floats:
-        """Multiply the factors out, for each shoe in `left` and each set."""
-        factors = np.maximum(left.take(self.column, 1) - self.taken, np.where(self.column, _NEVER, 1.0))
-        products: Floats = np.log(factors, out=factors) @ self.powers
+        """Multiply the factors out, with a row for each set and a column for each shoe in `left`."""
+        least = np.where(self.column, _NEVER, 1.0)[:, None]
+        factors = np.maximum(left.T[self.column] - self.taken[:, None], least)
+        products: Floats = self.powers.T @ np.log(factors, out=factors)
         return np.exp(products, out=products)
 
 
@@ -56,10 +57,6 @@ class _Part(NamedTuple):
         kept = np.bincount(of_set, minlength=self.distinct.powers.shape[1]) > 0
         distinct = self.distinct._replace(powers=self.distinct.powers.compress(kept, 1))
         return _Part(distinct, kept.cumsum()[of_set] - 1)
-
-    def products(self, left: Ints) -> Floats:
-        """Return a row for each distinct set, and a column for each shoe in `left`."""
-        return self.distinct.products(left).T.copy()
 
 
 class _Sets:
@@ -138,12 +135,12 @@ class Dealer:
         if self._replaces:
             reach = self.reach(counts)
             factors = sets.factors._replace(taken=np.zeros_like(sets.factors.taken))
-            totals = sets.orders_by_total @ factors.products(self._held[None]).T * reach
+            totals = sets.orders_by_total @ factors.products(self._held[None]) * reach
         elif removals.grid:
             reach, totals = self._solve_grid(removals.grid, len(counts))
         else:
             reach = self.reach(counts)
-            totals = sets.orders_by_total @ sets.factors.products(self._held - counts).T * reach
+            totals = sets.orders_by_total @ sets.factors.products(self._held - counts) * reach
         ends = np.concatenate([totals, [reach - totals.sum(axis=0), reach * self._blackjack(counts)]])
         ends[self._listed.index(21)] -= ends[-1]  # a blackjack was among the 21s
         return [
@@ -168,8 +165,8 @@ class Dealer:
             rows, columns = lows != 0, highs != 0  # The shoe lacks the cards for the others.
             if not (rows.any() and columns.any()):
                 continue
-            low = sets.low.products(self._held - grid.lows[block.lows][rows])
-            high = sets.high.products(self._held - grid.highs[block.highs][columns])
+            low = sets.low.distinct.products(self._held - grid.lows[block.lows][rows])
+            high = sets.high.distinct.products(self._held - grid.highs[block.highs][columns])
             # A removal that is left out reads another's cell, which its reach of zero then cancels.
             cells = (rows.cumsum() - 1)[block.low] * high.shape[1] + (columns.cumsum() - 1)[block.high]
             for chances, total in zip(totals, sets.by_total, strict=True):

@@ -14,6 +14,7 @@ from game.odds.hands import Hands, Ints, Values
 LOW, HIGH, ALL = slice(0, 3), slice(3, None), slice(0, None)  # columns: LOW is size, aces and twos
 MOST_TAKEN = 28  # more cards than a hand and its resplits take
 _GRID_FROM = 250  # Fewer removals than this are quicker to solve one by one.
+_LARGE_GROUP, _FEW_LOW_POINTS = 3000, 7
 
 
 class Draws(NamedTuple):
@@ -34,7 +35,7 @@ class Draws(NamedTuple):
 
 
 class Block(NamedTuple):
-    """The LOW and the HIGH parts of the removals with one number of high cards."""
+    """The LOW and the HIGH parts of some removals that have the same number of high cards."""
 
     lows: slice
     highs: slice
@@ -74,7 +75,7 @@ def removals_of(hands: Hands, draws: tuple[Draws, ...]) -> Removals:
 
 
 def _grid(counts: Ints) -> Grid:
-    block = counts[:, 0] - counts[:, 1] - counts[:, 2]
+    block = _block_numbers(counts)
     (lows, low, tops), (highs, high, lefts) = (_distinct(counts, part, block) for part in (LOW, HIGH))
     blocks = []
     for number, (rows, columns) in enumerate(zip(pairwise(tops), pairwise(lefts), strict=True)):
@@ -82,6 +83,19 @@ def _grid(counts: Ints) -> Grid:
             places = low[inside] - rows[0], high[inside] - columns[0]
             blocks.append(Block(slice(*rows), slice(*columns), inside, *places))
     return Grid(lows, highs, blocks)
+
+
+def _block_numbers(counts: Ints) -> Ints:
+    """Group the removals by their number of high cards, and cut each large group in two.
+
+    A hand with many aces and twos has little room for high cards, so one block would be mostly empty cells.
+    """
+    size, aces, twos = counts[:, LOW].T.astype(np.intp)
+    highs = size - aces - twos
+    numbers: Ints = 2 * highs + (
+        (aces + 2 * twos > _FEW_LOW_POINTS) & (np.bincount(highs)[highs] > _LARGE_GROUP)
+    )
+    return numbers
 
 
 def _distinct(counts: Ints, part: slice, block: Ints) -> tuple[Ints, Ints, Ints]:
