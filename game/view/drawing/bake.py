@@ -112,16 +112,23 @@ def _cut_corners(width: float, height: float, inset: float, cut: float) -> str:
 
 def plate(style: Plate, width: int, height: int, scale: float) -> Surface:
     """Bake a plate small and stretch its middle, since rasterising a whole page would take a frame."""
-    cut, line = min(style.cut * scale, height / 2 - 1, width / 2 - 1), max(1, style.line * scale)
+    cut = min(style.cut * scale, height / 2 - 1, width / 2 - 1)
     corner = math.ceil(cut + 10 * scale)
     small = min(width, 2 * corner + 1), height if style.sheen else min(height, 2 * corner + 1)
+    turned = _pull(pygame.transform.rotate(_small_plate(style, small, cut, scale), 90), height, corner)
+    return _pull(pygame.transform.rotate(turned, -90), width, corner)
+
+
+@lru_cache(maxsize=32)
+def _small_plate(style: Plate, small: tuple[int, int], cut: float, scale: float) -> Surface:
+    line = max(1, style.line * scale)
     outline = _cut_corners(*small, line / 2, cut)
     body = (
         f'<path d="{outline}" fill="{hex_of(style.fill)}" opacity="{style.opacity}"/>' if style.fill else ""
     )
     if style.sheen:
         body += (
-            f'<linearGradient id="s" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{height}">'
+            f'<linearGradient id="s" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="0" y2="{small[1]}">'
             '<stop offset="0" stop-color="#fff" stop-opacity=".13"/><stop offset=".5" stop-color="#fff" '
             f'stop-opacity="0"/><stop offset="1" stop-opacity=".14"/></linearGradient><path d="{outline}" '
             'fill="url(#s)"/>'
@@ -132,8 +139,7 @@ def plate(style: Plate, width: int, height: int, scale: float) -> Surface:
         if style.framed:
             inner = _cut_corners(*small, 6 * scale, cut - 3 * scale)
             body += f'<path d="{inner}" {stroke} stroke-width="{line / 2}" opacity=".6"/>'
-    turned = _pull(pygame.transform.rotate(svg(body, *small), 90), height, corner)
-    return _pull(pygame.transform.rotate(turned, -90), width, corner)
+    return svg(body, *small)
 
 
 def _pull(surface: Surface, width: int, corner: int) -> Surface:

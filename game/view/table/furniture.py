@@ -123,7 +123,7 @@ def _draw_card_edges(canvas: Canvas, well: FRect, share: float) -> None:
     left, top = map(round, canvas.to_pixels(*well.topleft))
     edges = canvas.baked("edges", lambda: bake.card_edges(width, height)).picture
     edges.draw((left, top + height - depth, width, depth + 2), part=(0, 0, width, depth))
-    back = canvas.baked(
+    back = canvas.baked_art(
         "leaning", lambda: smoothscale(bake.art("cards/back", 2 * width), (width, face))
     ).picture
     back.draw((left, top + height, width, face))

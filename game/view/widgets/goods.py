@@ -61,6 +61,11 @@ def draw_art(canvas: Canvas, name: str, at: Point, width: float, zoom: float = 1
     canvas.put(baked, *at, zoom=(zoom, zoom), alpha=alpha)
 
 
+def prepare_art(canvas: Canvas, name: str, width: float) -> None:
+    """Start baking on another thread a picture that `draw_art` will soon need."""
+    canvas.baked_aside((name, width, None), partial(bake.art, name, canvas.px(width)))
+
+
 def draw_level(canvas: Canvas, level: int, at: Point) -> None:
     """Draw a star for each of a charm's levels, if it is above level 1."""
     if level > 1:

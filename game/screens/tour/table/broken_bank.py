@@ -5,7 +5,7 @@ from game.rules.tour.items import Kind
 from game.rules.tour.scoring import Reward
 from game.screens.tour.hud import TourHud
 from game.screens.tour.table.next_bank import DIMMING, NextBank
-from game.screens.tour.table.spoils import Spoil, Spoils
+from game.screens.tour.table.spoils import Spoil, Spoils, prepare_spoils
 from game.states.context import TableContext
 from game.view.drawing import theme
 from game.view.drawing.canvas import Point
@@ -25,6 +25,7 @@ _READING_A_RULE = 2.6  # seconds
 def burst(hud: TourHud, won: Reward) -> Script:
     """Show the bank breaking, while the cards are still on the table."""
     effects = hud.effects
+    prepare_spoils(hud.canvas, (art for art, _caption, _chips in _paid_in_chips(won)))
     hud.stage.sound("bank-break")
     if won.dealer_beaten:
         hud.speak("cleared")

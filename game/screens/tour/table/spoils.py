@@ -1,13 +1,16 @@
 """What a broken bank gives, shown in turn on the cleared felt."""
 
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
+
+from pygame import Surface
 
 from game.view.drawing import ornaments, styles, theme
 from game.view.drawing.bake import Plate
 from game.view.drawing.canvas import Canvas, Point, box_at
 from game.view.drawing.motion import overshoot
 from game.view.table import layout
-from game.view.widgets.goods import draw_art
+from game.view.widgets.goods import draw_art, prepare_art
 
 _WIDEST, _REACH, _PICTURE, _ARRIVES_IN = 210, 472, 104, 0.3
 _PLATE = Plate(theme.INK, theme.BRASS)
@@ -18,6 +21,18 @@ class Spoil(NamedTuple):
     art: str
     caption: str
     what: str
+
+
+def prepare_spoils(canvas: Canvas, arts: Iterable[str]) -> None:
+    """Start baking the spoils' pictures on another thread, since the falling coins fill the frames."""
+    canvas.baked_aside(*_halo(canvas))
+    for art in arts:
+        prepare_art(canvas, art, _PICTURE)
+
+
+def _halo(canvas: Canvas) -> tuple[Hashable, Callable[[], Surface]]:
+    shape = canvas.px(_PICTURE * 1.4), theme.GOLD
+    return ("halo", shape), lambda: ornaments.halo(*shape)
 
 
 class Spoils:
@@ -47,8 +62,8 @@ class Spoils:
             )
 
     def _draw_one(self, canvas: Canvas, spoil: Spoil, place: Point, zoom: float) -> None:
-        (x, y), shape = place, (canvas.px(_PICTURE * 1.4), theme.GOLD)
-        canvas.put(canvas.baked(("halo", shape), lambda: ornaments.halo(*shape)), x, y)
+        x, y = place
+        canvas.put(canvas.baked(*_halo(canvas)), x, y)
         draw_art(canvas, spoil.art, place, _PICTURE, zoom)
         canvas.plate(box_at(x, y + 87, self._pitch - 4, 64), _PLATE)  # Coins fall behind it.
         _CAPTION.draw(canvas, spoil.caption, box_at(x, y + 72, self._pitch - 10, 24))
