@@ -60,8 +60,8 @@ class Driver:
     ) -> None:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `game.cli` sets it
-        # There is no sound, since a folder cannot be written to. A missing driver would not do: SDL counts each
-        # try at one in a single byte, and can close its event queue when that wraps.
+        # There is no sound, since a folder cannot be written to. A missing driver would not do: SDL counts
+        # each try at one in a single byte, and can close its event queue when that wraps.
         os.environ.setdefault("SDL_AUDIODRIVER", "disk")
         os.environ.setdefault("SDL_DISKAUDIOFILE", os.curdir)
         chosen = (table, make_rules(rules or {}, built_in()[table])) if table else None
