@@ -95,6 +95,10 @@ def amount_text(row: Row, *, multiplies: bool) -> str:
     return times(float(row.times)) if multiplies else bets_text(row.adds)
 
 
+def _share_text(share: Fraction) -> str:
+    return _("{number}%").format(number=exact_number(float(100 * share)))
+
+
 def charm_text(charm: Charm, held: Held | None = None) -> str:
     """Describe a charm, with the store and the level of the `held` copy."""
     level, stored = (held.level, held.stored) if held else (1, charm.most * charm.starts_full)
@@ -106,7 +110,7 @@ def charm_text(charm: Charm, held: Held | None = None) -> str:
     return _(charm.text).format(
         adds=bets_text(now.adds),
         times=times(float(now.times)),
-        step=times(float(step.times - 1)) if multiplies else bets_text(step.adds),
+        step=_share_text(step.times - 1) if multiplies else bets_text(step.adds),
         most=amount_text(full, multiplies=multiplies),
     )
 
@@ -114,7 +118,7 @@ def charm_text(charm: Charm, held: Held | None = None) -> str:
 def judge_note(charm: Charm, held: Held | None = None) -> str:
     """State what the judge counts for the charm's store. It is empty if no move can change that."""
     bets = bets_text(charm.counts * strength(held.level if held else 1))
-    return _("The judge counts each step as {bets}.").format(bets=bets) if charm.counts else ""
+    return _("The judge counts each time that it stores as {bets}.").format(bets=bets) if charm.counts else ""
 
 
 def how_charms_count() -> str:
@@ -252,7 +256,9 @@ def standing_win_text(chance: float) -> str:
 
 def last_round_text(run: Run, tricks: Sequence[Trick]) -> str:
     """Say which take breaks the bank in the last round, after the tricks that have been used."""
-    text = _("Last round: a take of {take} breaks the bank.").format(take=number(run.take_needed(tricks)))
+    text = _("Last round: a take of {take}, before the multiplier, breaks the bank.").format(
+        take=number(run.take_needed(tricks))
+    )
     return f"{text} {_('Your Stopwatch would buy more time.')}" if Trick.STOPWATCH in run.pockets else text
 
 

@@ -19,7 +19,7 @@ _REASONS = {
     Cause.CHARM: N_("{charm} makes the difference."),
     Cause.GILDING: N_("Your gilded {cards} make the difference."),
     Cause.DEALER: N_("The dealer's rule makes the difference."),
-    Cause.HOUSE: N_("The house rule makes the difference."),
+    Cause.HOUSE: N_("Your guest's rule, or the run's, makes the difference."),
     Cause.MANY: N_("Many {cards} are left in the shoe."),
     Cause.FEW: N_("Few {cards} are left in the shoe."),
     Cause.TRICK: N_("The card that you have seen makes the difference."),

@@ -131,7 +131,11 @@ def test_tricks_say_what_they_show(tour, save):
 
 def test_the_last_minute_says_what_it_takes(tour, save):
     save(cards="T 6 9 T 2 9", minutes=1, bank=80 * FIRST)
-    assert_told(tour("20/?"), "a take of 40 breaks the bank", "Double breaks the bank with a chance of")
+    assert_told(
+        tour("20/?"),
+        "a take of 40, before the multiplier, breaks the bank",
+        "Double breaks the bank with a chance of",
+    )
 
 
 def test_the_bar(tour, save, saved):
@@ -253,7 +257,7 @@ def test_charms_are_listed_with_stores_links_meals_and_the_judges_note(tour, sav
         "fill 3 of 5 slots",
         "Charm 1, Looking Glass",
         "It is linked to: Piggy Bank (slot 2).",
-        "The judge counts each step",
+        "The judge counts each time that it stores",
         "It stands at +",
         "It has eaten: String of Pearls.",
     )

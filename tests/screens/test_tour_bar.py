@@ -333,10 +333,10 @@ def test_the_third_door_warns_and_its_prize_waits_free_at_the_bar(window):
     game = window()
     run = resume(game, run_after(0)).run
     point_at(game, "door 2")
-    assert game.texts.count("HARDER") == 1 and "twice the bank" in reads(game)
+    assert game.texts.count("HARDER") == 1 and "twice their usual bank" in reads(game)
     run, hard = game.game.run, game.game.run.doors[2]
     usual = run.bank_of(hard._replace(hard=False), run.table)
-    assert "TWICE THE BANK" in game.texts and run.bank_of(hard, run.table) == pytest.approx(2 * usual, 0.05)
+    assert "BIGGER BANK" in game.texts and run.bank_of(hard, run.table) == pytest.approx(2 * usual, 0.05)
     run.open_door(2)
     run.break_bank()
     tour = resume(game, run)

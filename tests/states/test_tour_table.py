@@ -429,6 +429,15 @@ def test_the_labels_of_split_hands_cover_no_card(game, splits):
         assert min(hand.total_box.top, hand.stake_box.top) >= hand.fan.box.bottom
 
 
+def test_no_card_is_drawn_gilded_at_a_plain_deck(game):
+    showpieces.tour_boss(game.navigator, random.Random(21))
+    run, hud = game.game.run, game.context.hud
+    assert game.context.tableau.gilding == {"7": 1}
+    run.opponent, run.phase = run.opponent._replace(dealer="fox", rules=("switch",)), 0
+    hud.refresh()
+    assert game.context.tableau.gilding == {}
+
+
 def test_the_benchmark_plays_the_sleeve_six_charms_and_gilding_under_a_boss_s_rule(game):
     pilot = showpieces.tour_boss(game.navigator, random.Random(21))
     tour = game.game

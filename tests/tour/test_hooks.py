@@ -380,3 +380,9 @@ def test_a_spotlight_that_is_held_hostage_raises_no_figure_on_its_neighbour_s_fa
 def test_a_charm_is_idle_only_if_it_can_do_nothing_where_it_stands(charms, idle):
     slots = table(*charms).build.row_of_slots(PLAN)
     assert list(filter(slots.is_idle, slots.working)) == idle
+
+
+@pytest.mark.parametrize("charm", ["looking-glass", "skeleton-key"])
+def test_a_new_charm_that_repeats_its_neighbour_goes_before_the_best_earner(charm):
+    build = holding("abacus", "statue", "crown").with_earnings({"abacus": 5, "statue": 90, "crown": 20})
+    assert build.with_charm(PLAN.charms[charm], 0).charm_ids == ["abacus", charm, "statue", "crown"]

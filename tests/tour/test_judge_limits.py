@@ -203,5 +203,6 @@ def test_purchases_are_ranked_by_the_edge_gained_for_each_chip():
         for price, gain in [(10, 0.2), (100, 0.5), (50, -0.1), (0, 9.0), (10, 0.0)]
     )
     assert Journal(purchases=[dear, bad, good, gift, idle]).best_and_worst_purchase == (good, bad)
+    assert Journal(purchases=[dear, good]).best_and_worst_purchase == (good, good)
     assert Journal(purchases=[gift, idle]).best_and_worst_purchase is None
     assert Journal(purchases=[bad]).best_and_worst_purchase is None

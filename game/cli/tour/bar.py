@@ -66,6 +66,8 @@ def _ask(tour: Tour, wait_for_save: Callable[[], None]) -> str:
         answers.update(_answers(tour))  # Charms are sold by their slots.
         print(_("Your edge: {edge}.").format(edge=_edge(tour)))
 
+    if run.visit.sold_out:
+        print(_("A reroll replaces only what is not sold."))
     question = _(
         "You have {chips} chips and {minutes}. Buy (a number), Appraise (a and a number), "
         "Sell (s and a number), Reroll for {price} (r), Go on (g)?"

@@ -54,15 +54,21 @@ class Build(NamedTuple):
         return self._replace(charms=tuple(held for held in self.charms if held.id not in charms))
 
     def with_charm(self, charm: Charm, paid: int) -> Self:
-        """Add a charm, at the end where it is likely to do most. A second copy raises the level instead."""
+        """Add a charm where it is likely to do most. A second copy raises the level instead."""
         if not self.held(charm.id):
-            new = Held.new(charm, paid)
-            return self._replace(charms=(new, *self.charms) if goes_first(charm) else (*self.charms, new))
+            added = self._replace(charms=(*self.charms, Held.new(charm, paid)))
+            return added.moved(len(self.charms), self._slot_for(charm))
         charms = (
             held._replace(paid=held.paid + paid, level=held.level + 1) if held.id == charm.id else held
             for held in self.charms
         )
         return self._replace(charms=tuple(charms))
+
+    def _slot_for(self, charm: Charm) -> int:
+        """Choose a new charm's slot. One that repeats its neighbour goes before the best earner."""
+        if charm.loosens or charm.copies == "right":
+            return max(range(len(self.charms)), key=lambda slot: self.charms[slot].earned, default=0)
+        return 0 if goes_first(charm) else len(self.charms)
 
     def moved(self, slot: int, to: int) -> Self:
         """Move a charm to another slot. Those in between shift by one."""

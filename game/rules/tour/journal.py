@@ -66,10 +66,15 @@ class Journal:
 
     @property
     def best_and_worst_purchase(self) -> tuple[Purchase, Purchase] | None:
-        """Rank the paid purchases that changed the edge, by gain per chip. Return None if none raised it."""
+        """Rank the paid purchases that changed the edge, by gain per chip. Return None if none raised it.
+
+        The worst is one that also gained no more in all than the best did, and so may be the best itself.
+        """
         moved = [bought for bought in self.purchases if bought.edge_gain and bought.price]
         ranked = sorted(moved, key=lambda bought: (bought.edge_gain or 0) / bought.price)
-        return (ranked[-1], ranked[0]) if ranked and (ranked[-1].edge_gain or 0) > 0 else None
+        if not ranked or (most := ranked[-1].edge_gain or 0) <= 0:
+            return None
+        return ranked[-1], next(bought for bought in ranked if (bought.edge_gain or 0) <= most)
 
     def progress(self, feat: Feat) -> float:
         """Return how far the run has come towards the feat, from 0 to 1."""

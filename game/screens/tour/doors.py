@@ -7,6 +7,7 @@ from pygame import FRect
 from game.modes.tour import Tour
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
+from game.rules.tour.run import Run
 from game.screens.tour.banks import boss_text, draw_banks
 from game.screens.tour.charms.scene import ReorderScene
 from game.screens.tour.notes import Note, Thing
@@ -85,7 +86,9 @@ class Doors(ReorderScene):
         text = _("Take {bank} from this bank to break it, and the prize is yours.")
         text = text.format(bank=short_number(run.bank_of(waiting, run.table), 15))
         if waiting.hard:
-            text = _("Behind this door the dealer has twice the bank.")
+            text = _("Behind this door the dealer has twice their usual bank.")
+        elif not run.table:
+            text = f"{_first_guest_text(run)} {text}"
         text = f"{clock_text(run, run.table)} {text}".strip()
         if waiting.prize and (more := self._prize_more(waiting.prize)):
             text += " " + _("{name}: {text}").format(name=prize_text(run, waiting.prize), text=more)
@@ -147,7 +150,7 @@ class Doors(ReorderScene):
         name, rule, bank, prize = rows(box, 32, REST, 42, 56, gap=3)
         styles.HEADING.draw(canvas, self._name(waiting), name, theme.IVORY)
         _RULE.wrap(canvas, rule_text(run.plan, waiting), rule, theme.CORAL)
-        picture, amount = _draw_caption(canvas, bank, _("Twice the bank") if waiting.hard else _("Bank"))
+        picture, amount = _draw_caption(canvas, bank, _("Bigger bank") if waiting.hard else _("Bank"))
         colour = theme.CORAL if waiting.hard else theme.GOLD
         draw_icon(canvas, "icons/bank", picture, _FACT_ICON, colour)
         figure = short_number(run.bank_of(waiting, run.table))
@@ -171,6 +174,13 @@ class Doors(ReorderScene):
         draw_portrait(canvas, self._boss.dealer, portrait, Mood.SMUG)
         styles.SUBHEADING.draw(canvas, self._name(self._boss), name)
         draw_banks(canvas, self.run, self._boss, self.run.table + 1, banks, beside=False)
+
+
+def _first_guest_text(run: Run) -> str:
+    """Tell the first guest's rule, since a first run starts without the page that shows it."""
+    guest = next(iter(run.plan.guests.values()))
+    text = _("You play {guest}. {text}").format(guest=_(guest.name), text=_(guest.text))
+    return text if run.setup.guest == guest.id else ""
 
 
 def _draw_caption(canvas: Canvas, box: FRect, caption: str) -> tuple[FRect, FRect]:

@@ -166,10 +166,10 @@ CHARMS = {
     "A win on 16 or less takes {adds}." + GROWS: grows(lambda w: w.total <= 16),
     "A win on 21 takes {adds}." + GROWS: grows(lambda w: w.total == 21),
     # These store something up.
-    "After a bust, your next sleeve holds an ace.": Says(
+    "A bust stores an ace for your next sleeve.": Says(
         when=busts, stores=1, spends=always, full=1, sleeve=lambda steps: "A" if steps else "9"
     ),
-    "Each round adds {step} to it, up to {most}. A doubled win takes it all.": saver(
+    "Each round stores {step} more, up to {most}. A doubled win takes it all.": saver(
         rounds, lambda w: w.doubled
     ),
     "Each bust stores {step}, up to {most}. Your next win takes it all.": saver(busts),
@@ -188,7 +188,7 @@ CHARMS = {
     "A win takes {times}, and adds {step} to that, up to {most}. A loss knocks it down.": Says(
         always, when=won(always), stores=1, spends=losses
     ),
-    "A win takes {most} at each new bank, and {step} melts each round.": Says(
+    "A win takes {most} at each new bank. Each round, {step} of that melts.": Says(
         always, when=rounds, stores=-1, refills=True
     ),
     "In every fourth round, a win takes {times}.": Says(
@@ -198,13 +198,13 @@ CHARMS = {
         always, when=lambda r: [""] * r.brilliants, stores=1
     ),
     # These work on the shoe.
-    "A win takes {step} for each 7 in your shoe. Each win with a 7 adds another, up to nine.": Says(
+    "A win takes {step} for each 7 in your shoe. Each win with a 7 adds one more 7, up to nine.": Says(
         always,
         gauge=lambda run: run.build.shoe[6],
         when=won(lambda w: "7" in w.ranks),
         work=lambda card: ("", "7"),
     ),
-    "Each bust burns its last card if the shoe allows, and adds {step} to all wins, up to {most}.": Says(
+    "Each bust burns your last card if the shoe allows, and adds {step} to all wins, up to {most}.": Says(
         always, when=busts, stores=1, work=burn
     ),
     "The first card left in your sleeve at each bank is copied if the shoe allows, "
@@ -216,10 +216,10 @@ CHARMS = {
         always, when=lambda r: r.swapped_out, once="bank", stores=1, work=burn
     ),
     "A win takes {step} for each ace in your shoe. "
-    "Your first loss at each dealer turns its last card into one, if the shoe allows.": Says(
+    "Your first loss at each dealer turns your last card into one, if the shoe allows.": Says(
         always, gauge=lambda run: run.build.shoe[0], when=losses, once="dealer", work=lambda card: (card, "A")
     ),
-    "Each win by the dealer's bust copies the last card if the shoe allows, "
+    "Each win by the dealer's bust copies their last card if the shoe allows, "
     "and adds {step} to such wins, up to {most}.": Says(
         lambda w: w.dealer_bust,
         when=lambda r: [r.dealer[-1] for hand in r.hands if hand.dealer_bust],
@@ -257,8 +257,7 @@ CHARMS = {
     "Since the shuffle, 2 to 6 count +1, and aces and 10s −1.": Says(
         always, gauge=lambda run: max(run.count, 0)
     ),
-    "A win takes {adds} for each point of the odds "
-    "against its total beating the up card, up to 4 to 1.": Says(
+    "An unlikely win takes {adds} times the odds against its total beating the up card, up to 4 to 1.": Says(
         always, scale=lambda w: Fraction(round(2 * min(1 / chance(w) - 1, 4)), 2)
     ),
     "A loss pushes if its total beats the up card at least half of the time, "

@@ -71,11 +71,16 @@ class Amounts(NamedTuple):
         return self._replace(first=self.first * factor)
 
 
+def _amount(figure):
+    """What a figure adds: so many bets, or such a share of the take."""
+    return Fraction(figure[:-1]) / 100 if figure[-1] == "%" else Fraction(figure[1:]) - (figure[0] == "×")
+
+
 def read_amounts(template, text):
-    pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>[+×][\\d.]*\\d)(?: bets?)?", re.escape(template))
+    pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>[+×][\\d.]*\\d|[\\d.]+%)(?: bets?)?", re.escape(template))
     found = re.fullmatch(pattern, text).groupdict()
-    multiplies = any(figure[0] == "×" for figure in found.values())
-    figures = {name: Fraction(figure[1:]) - (multiplies and name != "step") for name, figure in found.items()}
+    multiplies = any(figure[0] != "+" for figure in found.values())
+    figures = {name: _amount(figure) for name, figure in found.items()}
     first, step = figures.get("adds", figures.get("times", 0)), figures.get("step", 0)
     return Amounts(first, multiplies, step, figures.get("most"), "split" not in text.lower())
 

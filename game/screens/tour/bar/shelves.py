@@ -91,7 +91,7 @@ class Ware(NamedTuple):
             foot, colour = explain(self.refusal), theme.CORAL
         elif not self.price:
             foot, colour = _("Your prize is free. Take it before you leave."), theme.MAGENTA
-        kind = _("A second copy, which needs no slot") if self.level > 1 else _kind_text(plan, item)
+        kind = _("Another copy, which needs no slot") if self.level > 1 else _kind_text(plan, item)
         if item.kind is Kind.CHARM:
             text = full_charm_text(plan.charms[item.name], bar.build_with(item).held(item.name))
         else:

@@ -95,7 +95,7 @@ def lesson(tour: Tour) -> str:
         text = _("Mistakes: {count} of {moves} moves. Good moves raise the multiplier.")
         return text.format(count=tally.moves - tally.good_moves, moves=tally.moves)
     if tour.ending is Ending.BROKE:
-        return _("Smaller bets, or more chips kept back at the bar, would outlast a bad streak.")
+        return _("Smaller bets would outlast a bad streak.")
     if run.chips > _HOARD * lowest:
         text = _("You ended with {chips} chips. Bigger bets, or more from the bar, break banks sooner.")
         return text.format(chips=number(run.chips // CHIP))
