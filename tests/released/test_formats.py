@@ -33,16 +33,19 @@ from game.modes.versus import Versus
 from game.rules import CHIP, Move, Outcome
 from game.rules.course.steps import Step
 from game.rules.tour.charms.vocabulary import Held
+from game.rules.tour.journal import Journal
 from game.rules.tour.terms import Terms
 from game.screens.plan.planner import PlanOptions
+from game.screens.tour.bar.order_tip import TipsGiven
 from game.screens.tour.menus.start import LastStart
 from game.settings import Placement, Settings
 from game.store import Store, database
+from game.store.document import Document
 from game.store.rounds import pack_rules
 from tests.modes.damage import store_of
 from tests.store.playing import FIXTURES
 
-DESKTOP_DOCUMENTS = Settings, Placement, Progress, LastStart, setup.Options, PlanOptions
+DESKTOP_DOCUMENTS = Settings, Placement, Progress, LastStart, setup.Options, PlanOptions, TipsGiven
 DOCUMENTS = *DESKTOP_DOCUMENTS, Options, Ledger, Takings, Calendar, Pin
 # Each game's name in the JSON, with its mode and key.
 GAMES = {
@@ -246,7 +249,11 @@ def test_format_3_has_all_that_charms_starts_and_progress_can_save():
     assert all(any(tour["run"][key] for tour in tours) for key in ("count", "feats_before"))
     _, challenge, twist = (tour["run"]["setup"]["challenge"] for tour in tours)
     assert challenge in load_plan().challenges and twist in load_plan().twists
-    assert [key for key, value in desktop["documents"][Progress.key].items() if not value] == []
+    assert [key for key in asdict(Progress()) if not desktop["documents"][Progress.key][key]] == []
+    assert all(any(tour["run"]["journal"][key] for tour in tours) for key in asdict(Journal()))
+    assert recorded_of(3, "cabinet")["documents"].keys() == {
+        kind.key for kind in Document.__subclasses__() if kind.__module__.startswith("game.")
+    }
 
 
 def test_format_3_has_each_twist_and_a_plan_a_draft_and_a_limit():

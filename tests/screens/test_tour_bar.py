@@ -329,6 +329,12 @@ def test_a_reroll_costs_a_minute_on_the_clock_and_never_the_last_ones(window):
     assert "minutes for the next dealer." in reads(game) and not tour.run.visit.rerolls
 
 
+def test_the_first_doors_tell_the_first_guest_s_rule(window):
+    game = window()
+    resume(game, run_after(0))
+    assert "You play The Singer. Six cards win at once." in reads(game)
+
+
 def test_the_third_door_warns_and_its_prize_waits_free_at_the_bar(window):
     game = window()
     run = resume(game, run_after(0)).run
