@@ -27,6 +27,7 @@ _COMMANDS = [
     (["odds", "T 6", "--up", "T", "--json"], "", '"best": "surrender"'),
     (["simulate", "--rounds", "20001", "--jobs", "2", "--json"], "", '"rounds": 20001'),
     (["text", "--lang", "de", "--cards", "AS 9H KD 7C"], "10\nq\n", "1.015"),
+    (["text", "--tour", "--seed", "1", "--cards", "AS 9H KD 7C 2D"], "1\n10\nq\n", "Your score is 150."),
     (["tables"], "", "vienna"),
     (["pin"], "1234\n", "The PIN is set."),
 ]
