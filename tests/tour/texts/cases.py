@@ -124,7 +124,7 @@ CHARMS = {
         lambda w: w.total == 21, lambda w: w.total != 21
     ),
     "A mistake costs half as much multiplier, rounded up.": Says(changes={"mistake": halved}),
-    "The bar charges about a fifth fewer chips.": Says(changes={"prices": about(0.8)}),
+    "The bar charges about a third fewer chips.": Says(changes={"prices": about(2 / 3)}),
     "Every bank starts with the multiplier at ×15.": Says(changes={"first multiplier": 15}),
     "A Brilliant move raises the multiplier twice as far.": Says(
         changes={"Brilliant": lambda plain: [2 * rise for rise in plain]}
@@ -230,8 +230,8 @@ CHARMS = {
     "and adds {step} to all wins, up to {most}.": Says(
         always, when=won(lambda w: w.cards >= 4), stores=1, work=lambda card: ("T", "3")
     ),
-    "At each dealer, your first win on 21 with three or more cards gilds all cards like its last.": Says(
-        when=won(lambda w: w.total == 21 and w.cards >= 3), once="dealer", gilds=True
+    "At each dealer, your first win on 21 gilds all cards like its last.": Says(
+        when=won(lambda w: w.total == 21), once="dealer", gilds=True
     ),
     # These deal in chips, minutes and slots.
     "Each broken bank pays you a tenth of your chips.": Says(
