@@ -19,7 +19,8 @@ import pygame
 from game.cli.window import App, Display, Launch, Store
 
 folder = Path(sys.argv[1])
-app = App(Display((800, 600), "software"), Store.open(folder), Launch(folder, language="en"))
+display = Display((800, 600), "software")
+app = App(display, Store.open(folder), Launch(folder, language="en"))
 coach, later = app.navigator.coach, []
 warm_up, coach.warm_up = coach.warm_up, later.append
 app.frame(0, [])
@@ -31,6 +32,7 @@ coach.warmed_up.result(50)
 from game.modes.tour import load_plan
 print(json.dumps([*first, list(sys.modules), load_plan.cache_info().currsize]))
 app.close()
+display.close()
 """
 LATER = {"numpy", "game.modes.tour", "game.screens.registry", "game.states", "game.odds.tour.estimate"}
 LATER |= {"game.rules.events", "game.rules.record", "game.rules.tour.round"}
