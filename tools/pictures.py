@@ -29,7 +29,7 @@ def animation(folder: Path) -> None:
         pilot = showpieces.tour_boss(game.navigator, random.Random(1))
         hud = hud_of(game)
         film(game, lambda: game.state.choosing, pilot)
-        frames = film_for(game, 0.6) + film(game, lambda: hud.spoils, pilot) + film_for(game, 1.9)
+        frames = film_for(game, 0.6) + film(game, lambda: hud.spoils, pilot) + film_for(game, 1.4)
     frames = frames[::2]
     samples = Image.new("RGB", (frames[0].width, frames[0].height * 8))
     for n in range(8):

@@ -456,7 +456,7 @@ def test_work_on_the_shoe_shows_as_many_cards_as_it_moves(window, monkeypatch, i
     bar = resume(game, run).bar
     monkeypatch.setattr(Canvas, "card", lambda *args: drawn.append(args[1][0]) or card(*args))
     shelves.Ware.at(bar, 4).draw(game.stage.canvas, run.plan, lit=False, zoom=1)
-    assert len([rank for rank in drawn if rank != item.into]) == bar.cards_moved(item)
+    assert len([rank for rank in drawn if rank != item.into]) == max(bar.cards_moved(item), 1)
 
 
 def test_the_lift_shows_the_floors_in_the_order_of_the_run(window, monkeypatch):

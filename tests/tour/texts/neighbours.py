@@ -138,10 +138,10 @@ def echoes(name):
     assert_evenings(name, ["rain-barrel"], on_the_left=False)
 
 
-@case("When a bank breaks, both of its neighbours store two steps.")
+@case("When a bank breaks, each of its neighbours stores once.")
 def feeds(name):
     for on_the_left in True, False:
-        assert_evenings(name, ["rain-barrel", "horseshoe", "rainbow"], on_the_left, fed=2)
+        assert_evenings(name, ["rain-barrel", "horseshoe", "rainbow"], on_the_left, fed=1)
     Evening("horseshoe", says_of("horseshoe"), holding(name, IDLE, "horseshoe")).play()
 
 

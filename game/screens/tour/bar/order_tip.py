@@ -10,7 +10,7 @@ from game.view.drawing import theme
 from game.view.table.effects import Effects
 from game.words import _
 
-_SECONDS, _UNDER_THE_CHARMS = 5, 672
+_SECONDS, _OVER_THE_SIGN = 5, 50
 
 
 @dataclass
@@ -37,6 +37,6 @@ class OrderTip:
         if self._given or not order_matters(self._tour.run):
             return
         self._given = True
-        self._effects.announce(_("Order matters"), order_tip(), theme.CYAN, _SECONDS, _UNDER_THE_CHARMS)
+        self._effects.announce(_("Order matters"), order_tip(), theme.CYAN, _SECONDS, _OVER_THE_SIGN)
         if not self._is_shared:
             TipsGiven(order=True).put(self._tour.store)

@@ -66,7 +66,7 @@ class Ware(NamedTuple):
             price,
             bar.minutes_for(item),
             bar.level_of(item),
-            bar.cards_moved(item) if item.kind in MOVES_CARDS else 1,
+            max(bar.cards_moved(item), 1) if item.kind in MOVES_CARDS else 1,
             bar.can_pay(price),
             place_ in bar.visit.sold_out,
             bar.refusal(place_),
