@@ -89,7 +89,7 @@ class TourHud(Hud):
         self.rail.row.show(run)
         self.rail.hostages, self.rail.taxed = run.build.hostages(run.rule), run.taxed
         self.rail.fill_pockets(run.pockets)
-        self.tableau.gilding = {} if run.rule.plain_deck else gilding_of(run.plan, run.build.terms(run.plan))
+        self.tableau.gilding = gilding_of(run.plan, run.build.terms(run.plan, run.rule))
         self.spoils = None
         self._shut: float | None = None  # how far the lift's doors have closed over the table
         if run.place is Place.TABLE and run.opponent and self._seated_at != run.table:
