@@ -358,10 +358,22 @@ def test_a_cleared_challenge_unlocks_but_has_no_board_and_no_next_tier(tour, sav
     assert "initials" not in out and "Tier 2" not in out
 
 
-def test_the_daily_run_tells_its_date_its_twist_and_the_result_that_counts(tour, save):
-    today = setup.daily(PLAN, date.today())
+class SetDate(date):
+    """The date picks the daily run's guest and twist, and so what stacked cards and typed moves come to."""
+
+    @classmethod
+    def today(cls):
+        return date(2026, 12, 31)
+
+
+def test_the_daily_run_tells_its_date_its_twist_and_the_result_that_counts(tour, save, monkeypatch):
+    for module in "game.cli.tour.start", "game.modes.tour.daily":
+        monkeypatch.setattr(f"{module}.date", SetDate)
+    today = setup.daily(PLAN, SetDate.today())
     assert "your first try" in tour("", "--daily")
     save(cards="T T 8 T 2", minutes=1, table=2, score=345, setup=today, origin=Origin.DAILY)
     result = "Your result: 2 of 10 dealers, and a score of 345."
     assert result in tour("20/s/abc")
-    assert_told(tour("", "--daily"), day(date.today()), result, "a replay", PLAN.twists[today.challenge].text)
+    assert_told(
+        tour("", "--daily"), day(SetDate.today()), result, "a replay", PLAN.twists[today.challenge].text
+    )
