@@ -24,6 +24,7 @@ from game.rules import Move
 from game.rules.hand import SWAPS
 from game.rules.tour.build import Build
 from game.rules.tour.judge import TourAdvice
+from game.rules.tour.run import Run
 from game.store import Store
 from tools.tour.career import feats_by_run
 from tools.tour.farmers import FARMERS
@@ -50,6 +51,10 @@ def _swap_lower(tour: Tour, advice: TourAdvice, rng: random.Random) -> Move:
     return swap if swap in advice.values else BOTS["casual"](tour, plain, rng)
 
 
+def _highest_bet_late(run: Run) -> int:
+    return BETTINGS["maximum" if run.floor_number >= 3 else "sensible"](run)
+
+
 def _play(player: Player, tier: int, seed: int, start: dict[str, str], batch: range) -> list[RunResult]:
     return [player.play_run(tier, f"{seed}/{number}", **start) for number in batch]
 
@@ -74,6 +79,7 @@ def policies(args: argparse.Namespace) -> None:
         _report(f"  {family}", Player(bot, BETTINGS["sensible"], partial(greedy, family=family)), 1, args)
     for betting in "minimum", "maximum":
         _report(betting, Player(BOTS["casual"], BETTINGS[betting], greedy), 1, args)
+    _report("  from floor 3", Player(BOTS["casual"], _highest_bet_late, greedy), 1, args)
 
 
 def tiers(args: argparse.Namespace) -> None:

@@ -208,7 +208,7 @@ class PlayerTurn(State):
             if move is advice.best:
                 button.fill, button.icon = theme.CYAN, "star"
         else:
-            button.note = self.table.presenter.move_note(move)
+            button.note, more = self.table.presenter.move_note(move), self.table.presenter.move_tip(move)
         button.tip = Tip(button.label, f"{meaning} {more}".strip(), theme.CYAN)
 
     def _hint(self) -> None:

@@ -126,6 +126,10 @@ class Presenter:
         """Return the second line of a legal move's button, shown while no hint is open."""
         return ""
 
+    def move_tip(self, move: Move) -> str:
+        """Return what the mode adds to a legal move's tip, while no hint is open."""
+        return ""
+
     def swap_words(self, swap: Move) -> SwapWords:
         """Return the text of a legal swap's button. Only a mode with a sleeve card needs this."""
         raise NotImplementedError

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from game.rules import CHIP
+from game.rules import CHIP, Move
 from game.rules.events import TakeCounted
 from game.rules.tour.bar import Bar
+from game.rules.tour.build import FEWEST_CARDS, MOST_CARDS, SMALLEST_SHOE
 from game.rules.tour.charms.vocabulary import Charm, Held, strength
 from game.rules.tour.items import Item, Kind
 from game.rules.tour.opponents import Opponent
@@ -118,13 +119,33 @@ def charm_text(charm: Charm, held: Held | None = None) -> str:
 def judge_note(charm: Charm, held: Held | None = None) -> str:
     """State what the judge counts for the charm's store. It is empty if no move can change that."""
     bets = bets_text(charm.counts * strength(held.level if held else 1))
-    return _("The judge counts each time that it stores as {bets}.").format(bets=bets) if charm.counts else ""
+    text = _("The judge credits a move with {bets} for making this charm grow.")
+    return text.format(bets=bets) if charm.counts else ""
 
 
 def how_charms_count() -> str:
     return _(
         "Charms and gilding act on your first bet. A double adds one plain bet, "
         "and a split hand gets half of what they add, unless a charm speaks of splits."
+    )
+
+
+def second_bet_text(move: Move) -> str:
+    """Say what a double or a split does to the take. It is empty for any other move."""
+    return {
+        Move.DOUBLE: _("Charms pay on the first bet."),
+        Move.SPLIT: _("Each hand gets half of what most charms add."),
+    }.get(move, "")
+
+
+def shoe_limits_text() -> str:
+    text = _(
+        "It keeps {least} to {most} of each value, {least_tens} to {most_tens} that count ten, "
+        "and at least {cards} cards."
+    )
+    (least, *_fewest, least_tens), (most, *_most, most_tens) = FEWEST_CARDS, MOST_CARDS
+    return text.format(
+        least=least, most=most, least_tens=least_tens, most_tens=most_tens, cards=SMALLEST_SHOE
     )
 
 
@@ -138,7 +159,7 @@ def source_name(plan: Plan, source: str) -> str:
         return _("Gilded {cards}").format(cards=cards_name(value))
     if source in plan.charms:
         return _(plan.charms[source].name)
-    rules = {DEALER_RULE: _("The dealer's rule"), HOUSE_RULE: _("The house rule"), LIMIT: _("The limit")}
+    rules = {DEALER_RULE: _("The dealer's rule"), HOUSE_RULE: _("The run's rule"), LIMIT: _("The limit")}
     return ({WIN: _("Win"), DOUBLE: _("Double")} | rules).get(source, source)
 
 
@@ -166,7 +187,7 @@ def clock_text(run: Run, table: int) -> str:
 def buy_in_text(run: Run) -> str:
     """Say how many chips may be taken from the bar to the next table, and what becomes of the others."""
     text = _("You may take {chips} chips to the next table. Each one more is cashed in for {points} points.")
-    return text.format(chips=number(run.plan.buy_in(run.table + 1)), points=POINTS_A_CHIP)
+    return text.format(chips=number(run.buy_in), points=POINTS_A_CHIP)
 
 
 def victims_text(run: Run) -> str:

@@ -12,7 +12,8 @@ def store_text(charm: Charm, count: int, level: int = 1) -> str:
     if charm.needs_full:
         return f"{number(count)}/{number(charm.most)}"
     row = charm.rows(count, level)[0]
-    return times(float(row.times)) if charm.grows.times != 1 else exact_number(float(row.adds), signed=True)
+    adds = exact_number(float(round(row.adds, 2)), signed=True)
+    return times(float(row.times)) if charm.grows.times != 1 else adds
 
 
 def face_text(run: Run, held: Held) -> str:
@@ -20,6 +21,10 @@ def face_text(run: Run, held: Held) -> str:
     charm = run.plan.charms[held.id]
     count = run.build.before(run.plan, run.rule, run.gauges).count_of(charm, held.stored)
     return store_text(charm, int(count), _level(run, held.id)) if charm.most else ""
+
+
+def silenced_text() -> str:
+    return _("It multiplies nothing under this rule.")
 
 
 def act_text(run: Run, act: Act) -> str:

@@ -257,7 +257,7 @@ def test_charms_are_listed_with_stores_links_meals_and_the_judges_note(tour, sav
         "fill 3 of 5 slots",
         "Charm 1, Looking Glass",
         "It is linked to: Piggy Bank (slot 2).",
-        "The judge counts each time that it stores",
+        "The judge credits a move with +1 bet",
         "It stands at +",
         "It has eaten: String of Pearls.",
     )

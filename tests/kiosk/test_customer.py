@@ -91,7 +91,7 @@ def test_a_demo_shares_no_charm_with_the_one_before_it(cabinet):
 
 
 def retuned(plan):
-    tuning = plan.tuning._replace(close_rise=1, max_bet=2)
+    tuning = plan.tuning._replace(close_rise=1, stakes=2)
     return replace(plan, chips=40, banks=tuple(100 * bank for bank in plan.banks), tuning=tuning)
 
 

@@ -84,6 +84,7 @@ def test_the_table_says_what_one_more_card_could_pay_and_how_often_standing_wins
     assert f"Standing wins: {percent(hud.outlook.standing_win.result())}" in game.texts
     assert f"if won: about {number(hud.outlook.usual_takes[Move.DOUBLE])}" in game.texts
     assert f"If 7 comes: {number(hud.outlook.better.take)}" in game.texts
+    assert game.button("double").tip.text.endswith("Charms pay on the first bet.")
 
 
 @pytest.mark.parametrize("key", "hsd")

@@ -178,6 +178,7 @@ def observed(run):
         "bank": seated.bank,
         "lowest bet": run.rules.min_bet,
         "highest bet": run.rules.max_bet,
+        "buy-in": 5000 - replace(run, chips=5000 * CHIP).beyond_buy_in,
         "prices": [bar.price(item) for item in (Item(Kind.GILD, "7"), Item(Kind.ADD, "7"))],
         "rise": _change(run, GOOD),
         "close call": _change(run, CLOSE_CALL),

@@ -72,7 +72,7 @@ round_rise = 5
 fall = 10
 bank = 1
 prices = 1
-max_bet = 1
+stakes = 1
 """
 CHARMS = """
 sevens = { family = "a", rarity = "common", pays = [{ each = "7", adds = 2 }] }

@@ -47,7 +47,7 @@ def kind_of(charm):
         "chips, minutes or the bar": any(each.interest or each.gains_value or each.eats for each in on)
         or charm.per in ("hundred-chips", "late-minute")
         or effect.minutes > 0
-        or effect.tuning.keys() & {"prices", "max_bet"},
+        or effect.tuning.keys() & {"prices", "stakes"},
         "other charms": charm.minds_its_place
         or charm.copies
         or effect.shields

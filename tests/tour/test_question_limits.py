@@ -33,8 +33,8 @@ def test_a_question_knows_the_split_hands_before_and_after_it():
     assert (second.finished, second.waiting, second.hand.from_split) == ((("83T", True, 0),), 0, True)
 
 
-@pytest.mark.parametrize(("chips", "last_chips"), [(19, False), (20, True), (29, True), (30, False)])
-def test_the_last_chips_are_those_that_can_double_and_then_not_bet(chips, last_chips):
+@pytest.mark.parametrize(("chips", "last_chips"), [(19, False), (20, True), (39, True), (40, False)])
+def test_the_last_chips_are_those_that_can_double_once_but_not_twice(chips, last_chips):
     assert asked(seated(chips=chips * CHIP), "5 9 6 T 2").last_chips == last_chips
 
 

@@ -181,3 +181,10 @@ def test_a_prize_that_the_build_cannot_use_is_paid_in_chips():
     tour = at_table("x-ray-specs", bank=1, prize=Item(Kind.TRICK, Trick.LOOK_HOLE))
     play(tour, WIN)
     assert (tour.reward.prize, tour.run.pockets) == (Item(Kind.CHIPS), [])
+
+
+def test_a_prize_of_minutes_passes_the_clocks_limit_and_reaches_the_next_table():
+    tour = at_table(bank=1, minutes=PLAN.minutes - 1, prize=Item(Kind.MINUTES))
+    play(tour, WIN)
+    tour.leave_bar()
+    assert tour.run.minutes == PLAN.minutes + PRIZE_MINUTES

@@ -128,7 +128,7 @@ def test_a_code_deals_what_it_dealt_until_the_version_is_raised():
     assert (run.floors, doors, boss, cards, shelf) == (
         (0, 3, 1, 2, 4),
         ["mouse", "rabbit", "walrus"],
-        ("flame", "holes"),
-        "4D AH QH QS 3D",
+        ("lamp", "holes"),
+        "4D 3C 3H 3D AH",
         ["banana-skin", "parrot", "walking-cane", "champagne", "4", "5", "T", "2"],
     )

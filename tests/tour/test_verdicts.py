@@ -112,7 +112,7 @@ def test_a_stopwatch_does_not_reach_back_to_a_move_of_the_last_minute():
     ]
 
 
-@pytest.mark.parametrize(("chips", "good"), [(1000, False), (50, False), (49, True), (40, True)])
+@pytest.mark.parametrize(("chips", "good"), [(1000, False), (80, False), (79, True), (40, True)])
 def test_declining_to_risk_the_last_chips_is_no_mistake(chips, good):
     tour = at_table(chips=chips * CHIP)
     assert tour.rules.min_bet == 10

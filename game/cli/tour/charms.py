@@ -11,7 +11,7 @@ from game.rules.tour.charms.slots import Slots
 from game.rules.tour.run import Run
 from game.words import _, listed
 from game.words.tour import charm_name
-from game.words.tour_charms import face_text
+from game.words.tour_charms import face_text, silenced_text
 from game.words.tour_runs import full_charm_text
 
 
@@ -22,15 +22,14 @@ def tell_charms(run: Run) -> None:
     elif len(build.charms) > 1:
         line = _("Your charms fill {count} of {slots} slots, and act in this order.")
         print(line.format(count=len(build.charms), slots=build.slots))
-    slots = build.row_of_slots(run.plan, run.rule)
+    slots, silenced = build.row_of_slots(run.plan, run.rule), build.silenced(run.plan, run.rule)
     for slot, held in enumerate(build.charms):
         charm = run.plan.charms[held.id]
         line = _("Charm {number}, {name}: {text}").format(
             number=slot + 1, name=charm_name(charm, held.level), text=full_charm_text(charm, held)
         )
-        print(
-            line, *filter(None, (_stored_text(run, slot), _eaten_text(run, slot), _links_text(slots, slot)))
-        )
+        notes = _stored_text(run, slot), _eaten_text(run, slot), _links_text(slots, slot)
+        print(line, *filter(None, notes), *[silenced_text()] * (held.id in silenced))
 
 
 def _stored_text(run: Run, slot: int) -> str:

@@ -22,6 +22,7 @@ from game.words.tour import (
     how_charms_count,
     improvement_text,
     rule_text,
+    shoe_limits_text,
     source_name,
     standing_win_text,
     usual_take_text,
@@ -151,6 +152,7 @@ def _counts(counts: Sequence[int]) -> str:
 def _tell_cards_left(tour: Tour) -> None:
     if tour.run.place is not Place.TABLE:
         tell_shoe(tour.run)
+        print(shoe_limits_text())
         return
     question = tour.question
     unseen = question.unseen if question else by_value(list(tour.shoe.cards))

@@ -25,7 +25,7 @@ _BETS_HELD = 10  # The chips usually come to this many bets.
 _FIRST_BET = 30  # The usual bet, at the first bar's prices.
 _FREED_SLOT = 0.2  # What a slot is worth that a charm will free by eating.
 # A change in each of these numbers counts as this power of the same change in the take.
-_POWERS = {"first_multiplier": 0.5, "max_bet": 0.25, "prices": -0.5, "fall": -0.15, "brilliant_times": 0.2}
+_POWERS = {"first_multiplier": 0.5, "stakes": 0.25, "prices": -0.5, "fall": -0.15, "brilliant_times": 0.2}
 _MOST_DEALERS = 4  # A bot looks no further ahead.
 
 

@@ -169,6 +169,14 @@ class Build(NamedTuple):
         terms = _table_terms(effects)
         return terms._replace(rows=tuple(rows), counts=tuple(before.counts()), swap_count=before.swap_count())
 
+    def silenced(self, plan: Plan, rule: Effect = NO_RULE) -> set[str]:
+        """Name the charms that would multiply a win, where a rule says that none does."""
+        if all(effect.multiplies for effect in self.effects(plan, rule)):
+            return set()
+        full = Gauges(stored={held.id: Fraction(plan.charms[held.id].most) for held in self.charms})
+        growing = {held.id for held in self.charms if plan.charms[held.id].grows.times > 1}
+        return growing | {row.name for row in self.before(plan, rule, full).rows() if row.times > 1}
+
     def _gilding_rows(self, plan: Plan, rule: Effect) -> list[Row]:
         return [
             _gilding_row(value, layers * plan.work["gild"].of(value))

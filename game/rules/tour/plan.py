@@ -26,7 +26,7 @@ class Tuning(NamedTuple):
     fall: float
     bank: float
     prices: float
-    max_bet: float
+    stakes: float
     sale: float
 
     def under(self, effects: Iterable[Effect]) -> "Tuning":

@@ -30,7 +30,7 @@ class Question(NamedTuple):
     next_card: str = ""
     bet: int = 1  # The hand's first bet, in whole chips.
     needed: int = 0  # What the round must take, in whole chips, if it must break the bank.
-    last_chips: bool = False  # Losing one more bet would leave too little for the next round.
+    last_chips: bool = False  # Losing a double or a split would leave less than two such bets.
     finished: tuple[Finished, ...] = ()
     waiting: int = 0  # The split hands that are still to play.
     enough: int = 0  # A take of this many whole chips breaks the bank. It is 0 if that is not known.
@@ -48,7 +48,7 @@ class Question(NamedTuple):
             played.next_card.rank if played.next_card else "",
             stake // CHIP,
             needed,
-            0 <= played.free - stake < played.rules.min_bet * CHIP,
+            0 <= played.free - stake < 2 * stake,
             tuple(Finished(h.ranks, h.doubled, h.free_stake // stake) for h in played.hands[: played.active]),
             len(played.hands) - played.active - 1,
             next_hand="".join(hand.ranks[0] for hand in played.hands[played.active + 1 :][:1]),

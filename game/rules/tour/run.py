@@ -171,7 +171,7 @@ class Run:
     def limits(self) -> tuple[int, int]:
         """Return the lowest and the highest bet, in whole chips."""
         highest = self.plan.max_bets[self.floor_number - 1]
-        return self.plan.min_bet(self.table), round(highest * self.tuning.max_bet)
+        return self.plan.min_bet(self.table), round(highest * self.tuning.stakes)
 
     @property
     def _is_broke(self) -> bool:
@@ -222,9 +222,13 @@ class Run:
         self._sit_down(self.doors[index])
 
     @property
+    def buy_in(self) -> int:
+        """Return the most whole chips that may be taken from the bar to the next table."""
+        return round(self.plan.buy_in(self.table + 1) * self.tuning.stakes)
+
+    @property
     def beyond_buy_in(self) -> int:
-        """Return the whole chips that may not be taken from the bar to the next table."""
-        return max(self.chips // CHIP - self.plan.buy_in(self.table + 1), 0)
+        return max(self.chips // CHIP - self.buy_in, 0)
 
     def leave_bar(self) -> None:
         """Go on to the next table. Chips beyond its buy-in are cashed in for score."""
@@ -339,11 +343,11 @@ class Run:
         return reward
 
     def _reward(self, beyond: int) -> Reward:
-        """Work out a broken bank's reward. Minutes that the clock cannot hold are paid in chips."""
+        """Work out a broken bank's reward. Only a prize of minutes may pass the clock's limit."""
         beaten = self._is_last_bank
         prize = self._prize() if beaten else None
         earned = self.rewind + (PRIZE_MINUTES if prize and prize.kind is Kind.MINUTES else 0)
-        spare = earned - min(earned, max(self.plan.clock(self.table) - self.minutes, 0))
+        spare = max(self.rewind - max(self.plan.clock(self.table) - self.minutes, 0), 0)
         purse = self.chips_at_this_bar("purse") * beaten
         tip = tip_for(beyond, self.full_bank, self.chips_at_this_bar("tip"))
         spare_chips = spare * round(self.plan.prices["minute"] * self.plan.price_level(self.table))

@@ -26,7 +26,7 @@ from game.view.widgets.goods import draw_item
 from game.view.widgets.page import draw_icon
 from game.words import _, ngettext, number
 from game.words.rule_names import rank_name
-from game.words.tour import bets_text, buy_in_text, cards_name, charm_name, short_number
+from game.words.tour import bets_text, buy_in_text, cards_name, charm_name, shoe_limits_text, short_number
 
 _CHARM_SIZE, _TRICK_SIZE, _MEDAL, _CAPTION_WIDTH = 72, 62, 26, 70
 LIFT = 5  # How far a thing rises under the pointer or the focus.
@@ -211,7 +211,7 @@ class Belongings:
         plan, build = self.run.plan, self.run.build
         text = _("{count} cards. You and the dealer both draw from them.")
         text = text.format(count=sum(build.cards(plan)))
-        return Note(_("Your shoe"), f"{text} {gilding_text(self.run)}".strip())
+        return Note(_("Your shoe"), f"{text} {shoe_limits_text()} {gilding_text(self.run)}".strip())
 
     def _paint_clock(self, canvas: Canvas, button: Button, state: ButtonState) -> None:
         draw_well(canvas, button.box, state)
@@ -236,7 +236,7 @@ class Belongings:
         else:  # A counter has no room for letters.
             styles.STRONG.sized(_FIGURE_SIZE).draw(canvas, amount, figure)
         if self.run.place is Place.BAR:
-            most = _("Keep up to {chips}").format(chips=number(self.run.plan.buy_in(self.run.table + 1)))
+            most = _("Keep up to {chips}").format(chips=number(self.run.buy_in))
             styles.NOTE.draw(canvas, most, label, theme.MAGENTA if self.run.beyond_buy_in else theme.MIST)
         else:
             styles.NOTE.draw(canvas, _("Chips"), label)

@@ -37,7 +37,7 @@ from game.view.table.sprites import TRAVEL
 from game.view.widgets.buttons import Button
 from game.view.widgets.chart import ChartMarks, plain_style
 from game.words import _, explain, number, percent
-from game.words.tour import last_round_text, pace_text, rank_name
+from game.words.tour import last_round_text, pace_text, rank_name, second_bet_text
 from game.words.tour_verdicts import choice_name, hand_name, reason_text, verdict_kind_name
 
 _REMARKS = 0.4  # The dealer remarks on this share of plain wins and losses.
@@ -223,6 +223,9 @@ class TourPresenter(Presenter):
         narrow = Move.SURRENDER in move_bar.offered(self.hud.rules)  # Five buttons share the bar.
         text = _("win: ~{amount}") if narrow else _("if won: about {amount}")
         return text.format(amount=number(take)) if take else ""
+
+    def move_tip(self, move: Move) -> str:
+        return second_bet_text(move)
 
     def hint_cost(self) -> str:
         free = self._tour.run.must_break(self._tour.tricks_used)

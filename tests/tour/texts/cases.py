@@ -132,7 +132,9 @@ CHARMS = {
     "Each broken bank winds the clock back one more minute.": Says(
         changes={"rewind": lambda plain: plain + 1}
     ),
-    "The highest bet is half as high again.": Says(changes={"highest bet": lambda plain: plain * 1.5}),
+    "The highest bet, and the chips that you may take to a table, are half as high again.": Says(
+        changes=dict.fromkeys(("highest bet", "buy-in"), lambda plain: plain * 1.5)
+    ),
     "The dealer plays face up. A win by the dealer's bust takes {times}.": Says(
         lambda w: w.dealer_bust, changes=FACE_UP
     ),

@@ -51,6 +51,18 @@ DEALER_RULES = {
     "A win with two cards takes half.": Says(halves=lambda w: w.cards == 2),
     "A win with three or more cards takes half.": Says(halves=lambda w: w.cards >= 3),
     "A win by the dealer's bust takes half.": Says(halves=lambda w: w.dealer_bust),
+    "You win ties, except against a blackjack.": Says(changes={"a tie": Outcome.WIN}),
+    "Before your first move you see the next card, for a bigger bank.": Says(
+        changes={"next card shown": True, "bank": Above}
+    ),
+    "The dealer shuffles in five aces.": Says(changes=more(of_A=5)),
+    "The dealer turns your 8s into 2s, and your 9s into 3s.": Says(
+        changes={"shoe": lambda s: s | {"8": 0, "9": 0, "2": s["2"] + s["8"], "3": s["3"] + s["9"]}}
+    ),
+    "A win on 17 or more takes half.": Says(halves=lambda w: w.total >= 17),
+    "A win on 19 or less takes half.": Says(halves=lambda w: w.total <= 19),
+    "A win on 20 or 21 takes half.": Says(halves=lambda w: w.total >= 20),
+    "A win with a 10 or a picture card takes half.": Says(halves=lambda w: w.count("TJQK") > 0),
     "The chips that you lose go into the bank, times the multiplier.": Says(changes=REFILL),
     "Each round costs two minutes.": Says(changes={"a round's minutes": 2}),
     PLAIN_DECK: Says(changes={"shoe": dict.fromkeys(VALUES, 4) | {"T": 16}}),
@@ -134,3 +146,10 @@ def test_where_no_charm_multiplies_the_others_still_add_and_no_drawback_halves(d
 @pytest.mark.parametrize(("dealer", "rule"), rules_that_say(PLAIN_DECK))
 def test_a_plain_deck_has_no_gilding_for_a_charm_to_copy(dealer, rule):
     assert_takes(run_with(holding("loupe").gilded("T"), dealer, rule))
+
+
+def test_only_the_charms_that_would_multiply_are_silenced_and_only_by_that_rule():
+    ((dealer, rule),) = rules_that_say(NO_TIMES)
+    build = holding("cherries", "lucky-seven")
+    assert build.silenced(PLAN, run_with(build, dealer, rule).rule) == {"cherries"}
+    assert not build.silenced(PLAN)

@@ -97,7 +97,9 @@ TWISTS = {
     | {"bank": about(4 / 3)},
     "The bar charges half, and banks are half as big again.": {"prices": about(0.5), "bank": about(1.5)},
     "A loss by one point pushes, except against a blackjack.": {"a loss by one": Outcome.PUSH},
-    "The highest bet and the banks are half as high again.": {"highest bet": about(1.5), "bank": about(1.5)},
+    "The highest bet, the chips that you may take to a table, and the banks are half as high again.": (
+        dict.fromkeys(("highest bet", "buy-in", "bank"), about(1.5))
+    ),
     "Before your first move you see the next card, and banks are twice the size.": (
         {"next card shown": True, "bank": about(2)}
     ),

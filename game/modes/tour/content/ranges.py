@@ -44,7 +44,7 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
         "price_levels": (_LEAST_FACTOR, 1000),
     },
 }
-_NEVER_NOTHING = "first_multiplier", "bank", "max_bet"
+_NEVER_NOTHING = "first_multiplier", "bank", "stakes"
 
 
 def check_ranges(thing: Charm | Trigger | Effect | Plan) -> None:

@@ -8,7 +8,7 @@ from game.view.drawing.canvas import Point
 from game.view.drawing.motion import approach
 from game.words import _, language, listed
 from game.words.tour import source_name
-from game.words.tour_charms import face_text, store_text
+from game.words.tour_charms import face_text, silenced_text, store_text
 from game.words.tour_runs import full_charm_text
 
 _STEPS_A_SLOT = 100  # `approach` stops within half a step of its goal.
@@ -40,6 +40,7 @@ class CharmRow:
         ids = self.ids
         self.links = [(ids[slot], ids[other]) for slot, other in self._slots.links()]
         self.idle = {ids[slot] for slot in self._slots.working if self._slots.is_idle(slot)}
+        self.silenced = run.build.silenced(run.plan, run.rule)
         self._places = {name: self._places.get(name, slot * _STEPS_A_SLOT) for slot, name in enumerate(ids)}
         self._stores: dict[str, int] = {}  # The stores that have changed since, by charm.
         self._faces: dict[tuple[str, str], str] = {}
@@ -80,6 +81,7 @@ class CharmRow:
                 face and _("Now: {amount}.").format(amount=face),
                 eaten and _("It has eaten: {charms}.").format(charms=eaten),
                 _("It reaches nothing where it stands.") if held.id in self.idle else "",
+                silenced_text() if held.id in self.silenced else "",
             )
             self._texts[key] = " ".join(filter(None, lines))
         return self._texts[key]

@@ -201,7 +201,7 @@ class Rail:
         # A small charm makes room for its face beside it.
         aside = _LOW_CHARM / 2 * (box.height < _CHARM and bool(self.row.face(charm)))
         at, angle = (x - aside, y - 1 - lift), round(12 * hop) + self._lean(state)
-        dim = hostage or charm in self.row.idle
+        dim = hostage or charm in self.row.idle or charm in self.row.silenced
         marks.draw_charm(canvas, charm, at, box.height - 2, 1 + _SWELL * hop, angle, dim)
         marks.draw_face(canvas, self.row, held, (x + aside * 0.9, box.bottom - 11), box.width - 1.7 * aside)
         if hostage:
