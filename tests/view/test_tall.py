@@ -78,9 +78,11 @@ def test_three_hands_leave_room_for_their_sleeves(counts, opened):
 
 
 @pytest.mark.parametrize("cards", range(2, 12))
-def test_two_rivals_hands_lie_apart_and_above_their_labels(cards):
-    left, right = (layout.rival_fan(cards, side).box for side in (-1, 1))
-    assert right.left - left.right >= 47 and right.right <= 360
+@pytest.mark.parametrize("edge", [360, 480, 640])
+def test_two_rivals_hands_lie_apart_and_above_their_labels(cards, edge):
+    fans = layout.player_fans([(layout.seat_x(seat, 2), cards) for seat in (0, 1)], edge)
+    left, right = (fan.box for fan in layout.rival_fans(fans, edge))
+    assert right.left - left.right >= 47 and right.right <= edge
     assert right.bottom <= layout.TOTAL_Y - 14
 
 

@@ -60,8 +60,8 @@ _CROWDED_HEIGHT, _CROWDED_Y = 144, 481  # for cards when there are three hands o
 _SPLIT_HEIGHT, _SPLIT_Y = 134, 476  # for split hands that must leave room for labels above and below
 _SLEEVED_HEIGHT = 122  # for hands that make room for sleeves
 _AROUND_SLEEVE = -160, 220  # the middles of two split hands
-_RIVAL_Y, _RIVAL_X, _RIVAL_WIDTH = 467, 132, 310  # for two rivals' hands on a tall screen
-_RIVAL_APART, _RIVAL_LABELS = 48, 240
+_RIVAL_Y = 468
+_RIVAL_X, _RIVAL_WIDTH, _RIVAL_APART, _RIVAL_LABELS = 132, 310, 48, 240  # for two rivals on a tall screen
 _HEIGHTS = (CARD_HEIGHT, 160, _CROWDED_HEIGHT, _SPLIT_HEIGHT, 122, 104, 86, 72, 60, 48)
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.3, 0.38  # how much of a card must show for its index to read
 _NARROWEST, _GAP = 66, 5
@@ -253,8 +253,21 @@ def _moved(fan: Fan, x: float) -> Fan:
     return fan._replace(x=x, cards=tuple((at + x - fan.x, y) for at, y in fan.cards))
 
 
-def rival_fan(cards: int, side: int) -> Fan:
-    """Lay out a hand of a match of two on a tall screen: in its own half, and above its labels."""
+def rival_fans(fans: Sequence[Fan], right: float) -> list[Fan]:
+    """Lift the hands of rivals who have not split, so that their labels and names fit under them."""
+    if is_tall(right) and len(fans) == 2:
+        return [_in_own_half(len(fan.cards), side) for fan, side in zip(fans, (-1, 1), strict=True)]
+    if is_tall(right):
+        return list(fans)  # Three may have their names above them.
+    return [
+        fit_hand(len(fan.cards), fan.x, _RIVAL_Y, fan.box.width + 1, _CROWDED_HEIGHT)._replace(
+            width=fan.width
+        )
+        for fan in fans
+    ]
+
+
+def _in_own_half(cards: int, side: int) -> Fan:
     fan = fit_hand(cards, 0, _RIVAL_Y, _RIVAL_WIDTH, _CROWDED_HEIGHT)
     x = side * max(_RIVAL_X, (fan.box.width + _RIVAL_APART) / 2)
     return _moved(fan, x)._replace(width=_RIVAL_LABELS)

@@ -77,7 +77,7 @@ class ShownHand:
         if self.labels is Labels.BESIDE:
             return self.fan.box.right + _PILE_APART, layout.HANDS_Y - 4
         if self.labels is Labels.AT_THE_FOOT:
-            return self.fan.x + 96, self.foot_y + 12
+            return self.fan.x + 96, self.foot_y + 5
         return self.fan.x, layout.RESULT_Y + 5
 
     def token_box(self, number: int) -> FRect:

@@ -100,8 +100,8 @@ class Tableau:
         split = len(self.hands) == 2 and self.hands[0].seat_x == self.hands[1].seat_x
         sizes = tuple((hand.seat_x, max(2, len(hand.cards))) for hand in self.hands)
         fans = _player_fans(sizes, right, bool(self.tags))
-        if self.rivals and len(sizes) == 2 and not split and layout.is_tall(right):
-            fans = [layout.rival_fan(cards, side) for (_x, cards), side in zip(sizes, (-1, 1), strict=True)]
+        if self.rivals and len(dict(sizes)) == len(sizes) > 1:
+            fans = layout.rival_fans(fans, right)
         if self.sleeve and not self.sleeve.used:
             fans = layout.open_to_sleeve(fans)
             if split:
@@ -109,7 +109,7 @@ class Tableau:
         large = len(fans) == 2 and (split or not self.rivals)  # The rivals' names lie under their hands.
         for hand, fan in zip(self.hands, fans, strict=True):
             hand.fan = fan
-            hand.labels = self._labels(hand.fan)
+            hand.labels = self._labels(fans)
             hand.foot_y = layout.LOW_TOTAL_Y if large and not self.tags else layout.TOTAL_Y
             hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE
         self._arrange_draft()
@@ -130,9 +130,7 @@ class Tableau:
                 if number == self.active and not self.row:
                     hand.fan = layout.side_by_side(hand.fan)
                 side = -1 if pair and not number else 1
-                drop = -0.25 if pair else 0.25  # Between two hands, it keeps below the next one's index.
-                if pair and layout.is_tall(self.canvas.right):
-                    drop = -0.12  # The cards are smaller, and it keeps level with their tops.
+                drop = -0.12 if pair else 0.25  # Between two hands, it keeps below the next one's index.
                 sleeve.stand_beside(hand.fan.box, side, drop, self.canvas.right)
 
     def _make_room_for_sleeves(self) -> None:
@@ -145,9 +143,10 @@ class Tableau:
             for hand, fan in zip(self.hands, fans, strict=True):
                 hand.fan = fan
 
-    def _labels(self, fan: layout.Fan) -> Labels:
-        reach = abs(fan.x) + fan.box.width / 2 + shown_hand.BESIDE_WIDTH
-        if len(self.hands) == 1 and reach <= self.canvas.right:
+    def _labels(self, fans: list[layout.Fan]) -> Labels:
+        """Choose one place for the labels of all the hands, so that they read alike."""
+        fan = min(fans, key=lambda each: each.width)
+        if len(fans) == 1 and abs(fan.x) + fan.box.width / 2 + shown_hand.BESIDE_WIDTH <= self.canvas.right:
             return Labels.BESIDE
         return Labels.AT_THE_FOOT if fan.width >= shown_hand.FOOT_WIDTH else Labels.UNDER
 
