@@ -83,6 +83,11 @@ class Draft:
     def add(self, circle: Circle, chips: int) -> None:
         self._change(self._with(circle, self.chips.get(circle, 0) + chips))
 
+    def add_chip(self, circle: Circle, value: int) -> None:
+        """Add a chip, or as much of it as takes a main bet to the highest."""
+        room = self.rules.max_bet - self.chips.get(circle, 0)
+        self.add(circle, room if circle.bet == "main" and 0 < room < value else value)
+
     def step(self, circle: Circle, direction: int) -> None:
         """Raise or lower a bet to the next round number, stopping at the limits and at all in."""
         now, main = self.chips.get(circle, 0), circle.bet == "main"

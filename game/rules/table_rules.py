@@ -287,7 +287,7 @@ class Rules:
     goal: int = declare(
         Key(0, whole(1, 1000 * MAX_CHIPS, or_zero=True), "The bankroll that wins the game", in_odds=False),
         Field("table", 6, "Goal", "Reaching this many chips wins the game. 0 is no goal."),
-        Line(16, lambda r: Phrase("Reach {goal} chips to win", goal=r.goal) if r.goal else None),
+        Line(16, lambda r: Phrase("The goal is {goal} chips", goal=r.goal) if r.goal else None),
     )
     shoe: tuple[tuple[str, int], ...] = declare(
         Key((), SHOE, "Cards of each rank in the shoe; other ranks have four for each deck")

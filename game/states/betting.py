@@ -193,7 +193,7 @@ class Betting(State):
 
     def _add(self, value: int) -> None:
         self._chip = value
-        self._edit(partial(self.draft.add, self.circle, value))
+        self._edit(partial(self.draft.add_chip, self.circle, value))
 
     def _step(self, direction: int) -> None:
         self._edit(partial(self.draft.step, self.circle, direction))

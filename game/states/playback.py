@@ -284,7 +284,7 @@ class Playback:
             self._dealer.feel(Mood.SHOCKED)
             effects.thud(10)
             effects.shine((0, y), 560, 1.4, theme.MAGENTA, theme.CYAN)
-            effects.announce(_("Blackjack"), _("From up your sleeve!"), theme.MAGENTA, 1.6)
+            effects.announce(_("Blackjack"), _("From up the sleeve!"), theme.MAGENTA, 1.6)
 
     def _trick(self, event: told.HoleSeen | told.NextCardSeen | told.CardBurned | told.CardSwapped) -> Script:
         tableau = self.tableau

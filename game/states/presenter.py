@@ -29,7 +29,8 @@ from game.words.grading import hint_reason, verdict_text
 from game.words.rule_names import move_name, ranks_text
 
 Line = tuple[str, Colour]  # A line of text on the rail, and its colour.
-READING_TIME = 0.75
+READING_TIME = 0.75  # The seconds to read one result.
+_MOST_RESULTS_READ = 4
 
 
 class Holding(NamedTuple):
@@ -190,7 +191,8 @@ class Presenter:
 
     def result_shown(self, result: RoundSettled) -> Script:
         """Wait while the cards and their results stay on the felt to be read."""
-        yield TRAVEL + READING_TIME
+        bets = len(self.table.tableau.hands) + len(self.table.tableau.tags)
+        yield TRAVEL + READING_TIME * min(bets, _MOST_RESULTS_READ)
 
     def after_round(self) -> Script:
         """Play any animation that follows the clearing of the table, before an interlude or the summary."""

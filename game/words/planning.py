@@ -83,12 +83,16 @@ def is_risky(outlook: "Outlook") -> bool:
 
 
 def stakes_text(outlook: "Outlook") -> str:
-    """Say by how much the bets could be multiplied for the player's bankroll. The game must be beatable."""
+    """Compare the player's bankroll with the one that the bets need. The game must be beatable."""
     needed = outlook.prospects.bankroll_for(RISKS[0])
     if not needed or not needed.value:
         return ""
-    times = float(f"{outlook.wishes.bankroll / needed.value:.2g}")
-    text = _("At a risk of {risk}, your bankroll allows {times} times these bets.")
+    if needed.value <= outlook.wishes.bankroll:
+        text = _("At a risk of {risk}, your bankroll allows {times} times these bets.")
+    else:
+        text = _("For a risk of {risk}, these bets need {times} times your bankroll.")
+    less, more = sorted((needed.value, outlook.wishes.bankroll))
+    times = float(f"{more / less:.2g}")
     return text.format(risk=percent(RISKS[0]), times=number(times, max(1 - floor(log10(times)), 0)))
 
 

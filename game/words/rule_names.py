@@ -291,7 +291,7 @@ def _shoe_lines(rules: Rules) -> list[str]:
     if missing := [rank for rank, count in changed if not count]:
         lines.append(_("Taken out of the shoe: every {cards}").format(cards=listed(missing)))
     if others := [f"{count}\xa0×\xa0{rank}" for rank, count in changed if count]:
-        lines.append(_("In the shoe: {cards}").format(cards=listed(others)))
+        lines.append(_("Changed in the shoe: {cards}").format(cards=listed(others)))
     return lines
 
 

@@ -21,8 +21,8 @@ CHARACTERS = {
     "fox": Character(
         N_("The Fox"),
         N_("Plays by the chart, and bets whatever it takes to pass the leader."),
-        N_("Do go ahead. I prefer to come from behind."),
-        N_("Is that your lead? It looks smaller."),
+        N_("Do go ahead. I enjoy a chase."),
+        N_("Count your chips. I already have."),
         N_("All part of the plan."),
         N_("Guess. No, guess again."),
         N_("You were looking at the wrong paw."),

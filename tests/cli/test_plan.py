@@ -72,6 +72,7 @@ def test_the_plan_says_how_many_times_its_bets_the_bankroll_allows(command):
     winning = *QUICK, "--plays", 0, "--set", "blackjack_pays=2:1"
     needed = command("plan", *winning, "--json").lines[0]["bankroll_for_5_percent"]
     assert "allows 3.0 times these bets" in command("plan", *winning, "--bankroll", round(3 * needed)).out
+    assert "need 4.0 times your bankroll" in command("plan", *winning, "--bankroll", round(needed / 4)).out
 
 
 def test_a_table_that_needs_the_slow_simulator_gets_a_plan(command, monkeypatch):

@@ -165,7 +165,7 @@ def test_the_attract_loop_plays_what_is_on_offer_and_shows_the_earlier_boards(ca
 
 def test_an_empty_board_is_not_shown(cabinet):
     game = cabinet()
-    assert "Set the first high score!" in game.texts
+    assert "Set the Tour's first high score!" in game.texts
     for _ in range(8):
         game.tap("right")
         assert game.navigator.screen.page != "scores"

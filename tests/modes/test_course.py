@@ -290,3 +290,12 @@ def test_options_that_are_not_on_offer_take_their_defaults():
 def test_a_pass_goes_by_the_figures_that_are_shown():
     assert Mark(1, 0.95, 5).passes(Result(35, 37, 37 * 5.04))
     assert not Mark(1, 0.95, 5).passes(Result(34, 36, 1))
+
+
+def test_a_go_is_saved_after_its_last_new_question_while_repeats_are_left():
+    store = Store()
+    attempt = begin(Step.TRAY, store)
+    while attempt.done < MARKS[Step.TRAY].length:
+        attempt.answer(wrong(attempt.question))
+        attempt.advance()
+    assert (attempt.repeats_left, Progress(store, "hi-lo")[Step.TRAY].goes) == (attempt.done, 1)

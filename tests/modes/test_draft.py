@@ -43,3 +43,11 @@ def test_steps_only_ever_make_bets_that_the_table_takes(seed):
 
 def test_chips_stack_to_the_amount():
     assert all(sum(stack_of(chips)) == chips for chips in range(1, 501))
+
+
+def test_a_chip_takes_the_bet_up_to_the_highest_and_is_refused_there():
+    draft = Draft(make_rules({}), 1000 * CHIP, [Bet(15)], [0])
+    draft.add_chip(Circle(0), 500)
+    assert draft.bets == [Bet(500)]
+    with pytest.raises(BetError, match="maximum bet is 500"):
+        draft.add_chip(Circle(0), 1)

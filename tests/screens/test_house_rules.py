@@ -49,7 +49,7 @@ def test_the_summary_and_the_felt_state_the_house_rules():
     assert {
         "294 cards, 75% dealt before the shuffle",
         "Taken out of the shoe: every 10",
-        "In the shoe: 30\xa0×\xa0A",
+        "Changed in the shoe: 30\xa0×\xa0A",
         "Dealer wins ties",
         "Dealer blackjack takes only your first bet",
         "Early surrender, but not against an ace",
@@ -65,11 +65,11 @@ def test_a_row_is_named_at_its_hand_after_resuming_and_in_history(window, tmp_pa
     game.settle()
     game.tap("h")
     game.until(lambda: game.context.last_net is not None)
-    assert {f"{NAME}, Hit: +30", "288 Karten", "+30"} < set(game.texts)
+    assert {f"{NAME}, Hit: insgesamt +30", "288 Karten", "+30"} < set(game.texts)
     game.settle()
     game.press("escape")
     game.click(words._("History"))
-    assert f"{NAME}, Hit: +30" in game.texts
+    assert f"{NAME}, Hit: insgesamt +30" in game.texts
 
 
 @pytest.mark.parametrize(("up", "refusal"), [("KH", ""), ("AH", "You cannot surrender against an ace.")])

@@ -99,4 +99,11 @@ def test_a_side_bet_that_hits_is_named_after_the_deal_and_paid_with_the_round(wi
     game = window(table="strip", cards="8S TD 8S KC")
     game.press("left", "2")
     game.play("space")
-    assert "Perfect pair: 5" in game.texts and game.context.tableau.bankroll.target == 99_000
+    assert "Perfect pair wins!" in game.texts and game.context.tableau.bankroll.target == 99_000
+
+
+def test_a_side_bet_that_missed_is_not_shown_as_if_it_had_hit(window):
+    game = window(table="strip", cards="8S 2S KS KC")
+    game.press("left", "2", "right", "right", "2")
+    game.play("space")
+    assert "Flush wins!" in game.texts and len(game.context.tableau.tags) == 2

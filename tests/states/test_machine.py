@@ -79,7 +79,7 @@ def test_three_spots_and_side_bets_by_mouse(window):
 @pytest.mark.parametrize(
     ("keys", "why"),
     [
-        (["5"], "The maximum bet is 500."),
+        (["5"], "You have only 150 chips."),
         (["4", "4"], "You have only 150 chips."),
         (["right", "3"], "A side bet goes from 1 chip up to the main bet."),
         (["right", "right", "1"], "Place a main bet on that spot first."),

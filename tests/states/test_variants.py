@@ -106,7 +106,7 @@ def test_a_rescue_and_then_a_bonus_21(tmp_path):
         game.tap("h")
         game.until(lambda: game.context.effects.banner)
         assert (game.context.effects.banner.title, game.game.bankroll) == ("6-7-8 in spades", 101_000)
-        game.until(lambda: "6-7-8 in spades: +15" in game.texts)
+        game.until(lambda: "6-7-8 in spades: +15 in all" in game.texts)
         assert not any("Suited" in text for text in game.texts)
 
 

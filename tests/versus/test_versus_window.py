@@ -110,7 +110,7 @@ def test_a_block_is_called_a_draft_survives_a_restart_and_a_missed_swap_costs_th
     game.play("x")
     game.tap("s")
     game.until(lambda: game.context.note)
-    assert "No bonus for Player 2" in game.texts
+    assert "No bonus for Player 2" in game.texts and "more on average." in " ".join(game.texts)
     game.until(lambda: game.game.match.played)
     assert [player.purse // CHIP for player in game.game.match.players] == [1150, 900]
 

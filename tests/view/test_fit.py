@@ -211,9 +211,10 @@ def test_every_outcome_among_twelve_hands(window, language, size):
 
 def test_every_side_bet_result(window, language, size):
     game, found = window(language=language, size=size, table="strip"), set()
-    tableau, insurance = game.context.tableau, Tag(0, _("Insurance"), 0, -25 * CHIP)
+    tableau, insurance = game.context.tableau, Tag(0, _("Insurance"), 0, net=-25 * CHIP)
     for pair, poker in product(list(Combo)[:3], list(Combo)[3:]):
-        won = [Tag(0, combo_name(combo), 0, 500 * CHIP) for combo in (pair, poker)]
-        tableau.tags = dict(enumerate([*won, insurance]))
-        found |= faults(game, tableau.draw)
+        for net in None, 500 * CHIP:
+            won = {(0, combo): Tag(0, combo_name(combo), 0, True, net) for combo in (pair, poker)}
+            tableau.tags = won | {(0, "insurance"): insurance}
+            found |= faults(game, tableau.draw)
     assert not found, "\n".join(found)

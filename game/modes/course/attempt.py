@@ -54,6 +54,11 @@ class Attempt:
         """How much of the step's length is done: questions, or rounds at the full table."""
         return self.asked[Kind.BET] if self.step is Step.TABLE else self.asked.total()
 
+    @property
+    def repeats_left(self) -> int:
+        """Count the missed questions that are still to be answered, the open one included."""
+        return len(self._coming_back) + bool(self.question and self.question.again)
+
     def answer(self, choice: Choice) -> bool:
         """Record an answer, and return whether it passes."""
         question, at_table = self.question, self.step is Step.TABLE
@@ -75,7 +80,7 @@ class Attempt:
     def advance(self) -> None:
         self.thinking = 0
         due = self._coming_back and self._coming_back[0][0] <= self.asked.total()
-        self.question = None if due else self._next_new()
+        self.question = None if due and self.done < MARKS[self.step].length else self._next_new()
         if not self.question and self._coming_back:
             self.question = self._coming_back.pop(0)[1]
 

@@ -102,7 +102,8 @@ class CasinoHud(Hud):
             (_("So far"), chips(self._net, signed=True), theme.IVORY if self._net < 0 else theme.GOLD),
         ]
         if goal:
-            figures.append((_("Goal"), chips(goal * CHIP), theme.GOLD))
+            label = _("Chips to end with") if limit else _("Chips to reach")
+            figures.append((label, chips(goal * CHIP), theme.GOLD))
         for row, figure in zip(
             furniture.side_rows(self.canvas, 1, *[ROW] * len(figures)), figures, strict=True
         ):

@@ -237,7 +237,8 @@ class Drill(Scene):
 
     def _draw_question(self, question: Question, bar: AnswerBar) -> None:
         canvas = self.canvas
-        text = _("Once more: {question}").format(question=prompt(question)) if question.again else ""
+        again = _("Once more ({count} left): {question}") if question.again else ""
+        text = again.format(count=self.attempt.repeats_left, question=prompt(question))
         self._draw_prompt(text or prompt(question), theme.GOLD if text else theme.IVORY)
         if bar.shown or not question.choices:
             entry = place(_PROMPT, _ENTRY_WIDTH, x=END)

@@ -214,7 +214,7 @@ class Attract(Scene):
 
     def _score_to_beat(self) -> str:
         if not self._top:
-            return _("Set the first high score!")
+            return _("Set the Tour's first high score!")
         best = self._top[0]
         signed = best.initials != NOBODY
         text = _("Score to beat: {score} by {initials}") if signed else _("Score to beat: {score}")

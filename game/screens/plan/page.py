@@ -99,11 +99,18 @@ class PlanPage(Page):
             *placed(zip(choices, self._layout.choices, strict=True)),
             *self.footer(self.back_button(), edit, self._adopt_button(), grid=_FOOTER),
             *(tips.label(label, box, Tip(label, about)) for (label, _value, about), box in figures),
-            *([self._bets_label(worked.outlook)] if worked else []),
+            *([self._bets_label(worked.outlook), self._note_label()] if worked else []),
         ]
 
     def _bets_label(self, outlook: "Outlook") -> Button:
         return tips.label("bets", self._layout.bets, Tip(self.title(), planning.average_bet_text(outlook)))
+
+    def _note_label(self) -> Button:
+        text = _(
+            "N0 is how long it takes for your expected win to catch up with the swing. "
+            "The higher the SCORE, the better the game at equal risk."
+        )
+        return tips.label("long run", self._layout.note, Tip(self.title(), text))
 
     def _choice_buttons(self) -> list[Button]:
         planner, options = self.planner, self.planner.options
@@ -146,9 +153,10 @@ class PlanPage(Page):
         if worked and worked.outlook.plan.ramp == self.planner.adopted:
             return Button("adopt", _("Drop my plan"), ANYWHERE, partial(self._adopt, None))
         adopt = partial(self._adopt, self.planner.finished)
-        return Button(
-            "adopt", _("Make it my plan"), ANYWHERE, adopt, refusal=self._waiting(), fill=theme.CYAN
-        )
+        button = Button("adopt", _("Make it my plan"), ANYWHERE, adopt, refusal=self._waiting())
+        if worked and not planning.is_risky(worked.outlook):
+            button.fill = theme.CYAN
+        return button
 
     def _adopt(self, outlook: "Outlook | None") -> None:
         planner, store = self.planner, self.navigator.store
@@ -252,7 +260,7 @@ def _bets_caption(outlook: "Outlook") -> str:
         return _("The bet on each of your two hands")
     if outlook.wishes.ramp:
         return _("Your own bets at each count")
-    return _("The best bets at each count, within 1–{top}").format(top=outlook.wishes.top_units)
+    return _("The best bets, from the lowest to {top} times that").format(top=outlook.wishes.top_units)
 
 
 def _figures(outlook: "Outlook") -> list[tuple[str, str, str]]:

@@ -95,7 +95,7 @@ def draw_ramp(canvas: Canvas, box: FRect, units: Mapping[int, int], min_bet: int
 
 def draw_fan(canvas: Canvas, box: FRect, fan: Fan) -> None:
     inside = draw_heading(
-        canvas, box, (_("Your bankroll: the middle half of all players, and 9 in 10"), theme.MIST)
+        canvas, box, (_("Your bankroll: bright for half of players, dim for 9 in 10"), theme.MIST)
     )
     plot, foot = rows(pad(inside, _AXIS_WIDTH, 0, top=8), REST, _TICK_HEIGHT)
     top = _rounded_up(max(fan.lines[-1]))

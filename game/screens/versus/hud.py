@@ -230,4 +230,4 @@ class VersusHud(Hud):
             return
         draw_face(canvas, self.seats, self.turn, furniture.rack_picture(box))
         spare = round(self.purses[self.turn].target) - self.staked
-        furniture.draw_rack_figure(canvas, box, _("Chips"), chips(spare), theme.GOLD)
+        furniture.draw_rack_figure(canvas, box, _("Left to bet"), chips(spare), theme.GOLD)

@@ -26,7 +26,7 @@ from game.view.drawing.motion import Script
 from game.view.table import layout
 from game.view.table.furniture import Note
 from game.view.widgets.buttons import Button
-from game.words import _
+from game.words import _, chips
 from game.words.rule_names import rank_name
 from game.words.tour_verdicts import choice_name, hand_name
 from game.words.versus import CHARACTERS
@@ -178,16 +178,16 @@ class VersusPresenter(Presenter):
     def computer_move(self) -> Move | None:
         game, tableau = self._game, self.table.tableau
         assert game.round and game.turn is not None
-        above = tableau.hands[game.round.active].fan.x, layout.HIGH_TAGS_Y
+        on_hand = tableau.hands[game.round.active].fan.x, layout.ON_HAND_Y
         if not game.rival:
             game.take_aid()  # A stand that the clock made earns no bonus.
-            self.table.effects.pop(_("Out of time"), above, theme.CORAL, 1.2)
+            self.table.effects.pop(_("Out of time"), on_hand, theme.CORAL, 1.2)
             return Move.STAND
         self.table.stage.wake()
         if self._thought < _THINKS or not (game.advice and game.advice.done()):
             return None
         move = game.rival_move()
-        self.table.effects.pop(choice_name(move, game.round.hand.ranks), above, COLOURS[game.turn])
+        self.table.effects.pop(choice_name(move, game.round.hand.ranks), on_hand, COLOURS[game.turn])
         return move
 
     @property
@@ -242,9 +242,12 @@ class VersusPresenter(Presenter):
                 self.table.stage.sound("mistake")
 
     def note(self, choice: Choice) -> Note | None:
-        better = choice_name(choice.verdict().best, choice.position.player)
+        verdict = choice.verdict()
+        text = _("The best move: {move}. It is worth {amount} more on average.").format(
+            move=choice_name(verdict.best, choice.position.player), amount=chips(verdict.loss)
+        )
         title = _("No bonus for {name}").format(name=self.hud.name_of(self._noted))
-        return Note("warning", theme.CORAL, title, _("The best move: {move}.").format(move=better))
+        return Note("warning", theme.CORAL, title, text)
 
     def move_prompt(self) -> Line | None:
         if self.picks:

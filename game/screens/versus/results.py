@@ -46,7 +46,7 @@ class Results:
         yield TRAVEL
         for seat in self._earners:
             text = _("Good play {amount}").format(amount=number(BONUS, signed=True))
-            table.effects.pop(text, (self._hud.plate_at(seat)[0], layout.HIGH_TAGS_Y), theme.MINT, 1.5)
+            table.effects.pop(text, (self._hud.plate_at(seat)[0], layout.ON_HAND_Y), theme.MINT, 1.5)
         if set(self._earners) & set(self._match.people):
             table.stage.sound("good-move")
 

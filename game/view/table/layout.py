@@ -41,6 +41,7 @@ HANDS_Y = 485
 TOTAL_Y, LOW_TOTAL_Y = 558, 591  # under crowded hands, and under two large hands
 RESULT_Y, STAKE_Y = 583, 604  # under a narrow hand
 TAGS_Y, HIGH_TAGS_Y = 596, 398  # side bets: under the hands, or over narrow ones
+ON_HAND_Y = 516  # for rising text that must be seen to belong to one hand
 SPOT_Y = 524  # The middle of a betting circle.
 SLEEVE: Point = (203, 470)  # The middle of the card in the Tour's sleeve.
 MESSAGE_Y = 632
@@ -258,13 +259,13 @@ def rival_fans(fans: Sequence[Fan], right: float) -> list[Fan]:
     if is_tall(right) and len(fans) == 2:
         return [_in_own_half(len(fan.cards), side) for fan, side in zip(fans, (-1, 1), strict=True)]
     if is_tall(right):
-        return list(fans)  # Three may have their names above them.
-    return [
-        fit_hand(len(fan.cards), fan.x, _RIVAL_Y, fan.box.width + 1, _CROWDED_HEIGHT)._replace(
-            width=fan.width
-        )
-        for fan in fans
-    ]
+        return list(fans)  # Three have their names above them.
+    return [_lifted(fan) for fan in fans]
+
+
+def _lifted(fan: Fan) -> Fan:
+    lifted = fit_hand(len(fan.cards), fan.x, _RIVAL_Y, fan.box.width + 1, _CROWDED_HEIGHT)
+    return lifted._replace(width=fan.width)
 
 
 def _in_own_half(cards: int, side: int) -> Fan:

@@ -179,7 +179,7 @@ def draw_bonuses(canvas: Canvas, hand: ShownHand, *, alone: bool, tagged: bool, 
     """
     text = bonus_names(hand.bonuses)
     if paid and hand.net:
-        text += f": {chips(hand.net, signed=True)}"
+        text = _("{bonuses}: {amount} in all").format(bonuses=text, amount=chips(hand.net, signed=True))
     y: float
     room = _BONUS_WIDEST if alone else min(hand.fan.width, _BONUS_WIDEST)
     if hand.labels is Labels.BESIDE:

@@ -32,6 +32,12 @@ class Tag:
     hit: bool = False
     net: int | None = None
 
+    @property
+    def text(self) -> str:
+        if self.net is not None:
+            return f"{self.name}: {chips(self.net, signed=True)}"
+        return _("{name} wins!").format(name=self.name) if self.hit else f"{self.name}: {chips(self.stake)}"
+
 
 class Tableau:
     def __init__(self, canvas: Canvas, bankroll: int) -> None:
@@ -148,6 +154,8 @@ class Tableau:
         fan = min(fans, key=lambda each: each.width)
         if len(fans) == 1 and abs(fan.x) + fan.box.width / 2 + shown_hand.BESIDE_WIDTH <= self.canvas.right:
             return Labels.BESIDE
+        if self.rivals and len(fans) > 2 and layout.is_tall(self.canvas.right):
+            return Labels.UNDER  # The sleeves push the hands too close together for a row of labels.
         return Labels.AT_THE_FOOT if fan.width >= shown_hand.FOOT_WIDTH else Labels.UNDER
 
     def settle(self) -> None:
@@ -237,13 +245,18 @@ class Tableau:
         canvas.put(canvas.card(card, _GLIMPSE), *at)
         badge(canvas, caption, (at[0], box.bottom - 4), box.width + 16, theme.CYAN, size=16, filled=True)
 
+    def _tags_at(self, x: float) -> list[Tag]:
+        """Return a seat's tags. Until the round is paid, a side bet that hit hides one that missed."""
+        tags = {name: tag for (at, name), tag in self.tags.items() if at == x}
+        if any(tag.hit and tag.net is None for tag in tags.values()):
+            return [tag for name, tag in tags.items() if tag.hit or name == "insurance"]
+        return list(tags.values())
+
     def _draw_tags(self) -> None:
         for x in {tag.seat_x for tag in self.tags.values()}:
-            tags = [tag for tag in self.tags.values() if tag.seat_x == x]
+            tags = self._tags_at(x)
             won = any(tag.hit or (tag.net and tag.net > 0) for tag in tags)
-            amounts = (chips(tag.stake) if tag.net is None else chips(tag.net, signed=True) for tag in tags)
-            gap = "  ·  " if len(tags) < 3 else "  "
-            text = gap.join(f"{tag.name}: {amount}" for tag, amount in zip(tags, amounts, strict=True))
+            text = ("  ·  " if len(tags) < 3 else "  ").join(tag.text for tag in tags)
             at, room = (layout.seat_on_screen(length, self.canvas.right) for length in (x, 296))
             colour = theme.GOLD if won else theme.IVORY
             box = badge(self.canvas, text, (at, self.tags_y), room, colour, size=15)
