@@ -69,7 +69,7 @@ class Explainer(Page):
             ),
             (
                 _("Take a card from the row"),
-                _("Take the one that you need, or the one that your rival needs."),
+                _("Take one that you or your rival needs. Under each is the better hand that it would make."),
             ),
             (_("Swap it into your hand"), swap),
             (

@@ -28,7 +28,7 @@ _WELL = FRect(-28.4, -47.3, 56.8, 83.4)  # inside the shoe or the tray, from its
 ROW = 25  # the height of a row on the felt, for `draw_figure`
 _FIGURE, _FIGURE_SHARE = styles.STRONG.sized(19), 0.62  # The share is the most of a row that it takes.
 _NOTE_ICON, _NOTE_TEXT = 20, styles.SMALL.sized(18)
-_SHORT_NOTE, _TITLED_NOTE = 66, 88  # The heights for two lines, and for a title with two.
+_SHORT_NOTE = 66
 _EMBLEM_SHARE = 0.8
 _FELT_LABEL = styles.SMALL
 _WALL_SIGN_HEIGHT, _SQUEEZED = 64, 1.2  # a name that is this much too wide goes on two lines
@@ -212,11 +212,9 @@ def draw_figure(canvas: Canvas, row: FRect, label: str, value: str, colour: Colo
 def draw_note(canvas: Canvas, note: Note) -> None:
     """Draw a note on the wall, where it covers no card."""
     box = layout.note(canvas.right)
-    lines = canvas.measure(note.text, _NOTE_TEXT.size) / (0.8 * box.width)
-    if lines + bool(note.title) < 2:
+    lines = 0.9 if note.title else 1.6  # This much text fits a short note, with its margins and breaks.
+    if canvas.measure(note.text, _NOTE_TEXT.size) < lines * box.width:
         box = place(box, height=_SHORT_NOTE)
-    elif lines < 2:
-        box = place(box, height=_TITLED_NOTE)
     canvas.plate(box, Plate(theme.INK, note.colour, cut=10, line=2))
     words = pad(box, 11, 5)
     if note.title:

@@ -72,7 +72,7 @@ class Hud:
         """Draw whatever a mode shows on top of the cards."""
 
     def draw(self) -> None:
-        if not (self.tableau.dealer.cards or self.tableau.shuffling or self.game.ending):
+        if not (self.tableau.dealer.cards or self.tableau.shuffling or self.effects.banner):
             self.draw_empty_felt()
         furniture.draw_wall_sign(self.canvas, self.name, self.look.emblem)
 
