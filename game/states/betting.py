@@ -264,7 +264,9 @@ class Betting(State):
     def draw_felt(self) -> None:
         if self._unasked:
             return
-        bet_spots.draw(self.canvas, self.draft, self._lying, self.circle)
+        bet_spots.draw(
+            self.canvas, self.draft, self._lying, self.circle, invites=not self.table.effects.banner
+        )
         if caption := self.table.presenter.bet_caption(self.draft.total):
             _CAPTION.wrap(self.canvas, caption, self.canvas.pick(_CAPTION_BOX, _TALL_CAPTION_BOX))
         if (net := self.table.last_net) is not None:

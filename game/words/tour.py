@@ -255,6 +255,7 @@ def reward_lines(run: Run, reward: Reward) -> list[str]:
             reward.spare_minutes,
             _("The clock is full, so you get {chips} chips for {minutes}.").format(**spare),
         ),
+        (reward.prize_replaced, _("You cannot use the door's prize, so it is paid in chips.")),
         (prize and not is_gift, _("Your prize: {prize}.").format(prize=prize)),
         (is_gift, _("Your prize, {prize}, waits at the bar.").format(prize=prize)),
     )

@@ -188,3 +188,10 @@ def test_a_prize_of_minutes_passes_the_clocks_limit_and_reaches_the_next_table()
     play(tour, WIN)
     tour.leave_bar()
     assert tour.run.minutes == PLAN.minutes + PRIZE_MINUTES
+
+
+@pytest.mark.parametrize("pockets", [0, 2])
+def test_a_trick_that_fits_no_pocket_is_paid_in_chips_and_says_so(pockets):
+    tour = at_table(bank=1, prize=Item(Kind.TRICK, Trick.SWAP), pockets=[Trick.SWAP] * pockets)
+    play(tour, WIN)
+    assert tour.reward.prize_replaced == (tour.reward.prize.kind is Kind.CHIPS) == bool(pockets)

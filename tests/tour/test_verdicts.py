@@ -316,3 +316,10 @@ def test_a_sure_win_that_breaks_the_bank_is_no_mistake(bank, good):
     play(tour, "A 6 7 T", "swap-second", sleeve="T")
     (verdict,) = tour.verdicts
     assert verdict.best is not Move.SWAP_SECOND and verdict.kind.good == good
+
+
+@pytest.mark.parametrize(("bank", "good"), [(10**7, False), (11_000, True), (3000, True)])
+def test_a_stand_that_breaks_the_bank_is_not_faulted_for_a_split_that_would_break_it_twice(bank, good):
+    tour = at_table("marked-card", "lucky-seven", "slot-lever", "domino", bank=bank, rule="hop")
+    play(tour, "K 7 7 T", "stand", bet=55, sleeve="7")
+    assert tour.verdicts[0].kind.good == good

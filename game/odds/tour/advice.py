@@ -77,10 +77,11 @@ class _Choice:
 
     def values(self, most: float = 0) -> Values:
         """With `most`, no win takes more than so many bets."""
-        kept: TourPayoffs = CappedPayoffs(self._payoffs, most) if most else self._payoffs
+        capped = partial(CappedPayoffs, most=most, has_split=self._kept.position.hands > 1)
+        kept: TourPayoffs = capped(self._payoffs) if most else self._payoffs
         swapped, gain = kept, float(self._kept.terms.swap_count) if self._swapped else 0
         if self._swap_payoffs is not self._payoffs:
-            swapped = CappedPayoffs(self._swap_payoffs, most) if most else self._swap_payoffs
+            swapped = capped(self._swap_payoffs) if most else self._swap_payoffs
             if self._kept.waiting:  # Rows that ask for a swap act on the next split hand too.
                 hand = waiting_hand(self._kept)
                 gain += float(self._odds.split_hand(swapped, hand) - self._odds.split_hand(kept, hand))

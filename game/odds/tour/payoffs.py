@@ -165,15 +165,20 @@ class DerivedPayoffs(TourPayoffs):
 
 
 class CappedPayoffs(DerivedPayoffs):
-    """These are the judge's payoffs, except that no win takes more than `most` bets."""
+    """These are the judge's payoffs, except that no win takes more than `most` bets.
 
-    def __init__(self, source: TakePayoffs, most: float) -> None:
+    A bank breaks only once, so the hands of a split that is still to be made share that limit.
+    """
+
+    def __init__(self, source: TakePayoffs, most: float, has_split: bool) -> None:
         super().__init__(source)
-        self._counts_of, self._most, self.surrendered = source.counts_of, most, source.surrendered
+        self._counts_of, self.surrendered = source.counts_of, source.surrendered
+        self._most, self._most_after_split = most, most if has_split else max(most / 2, 1)
 
     def _tabulate_stake(self, split: bool, stake: Stake, suit: str) -> Nets:
         stood, bust = self._source.staked(split, stake)
-        capped = np.minimum(stood, self._most + self._counts_of(split, stake.doubles > 0))
+        most = self._most_after_split if split else self._most
+        capped = np.minimum(stood, most + self._counts_of(split, stake.doubles > 0))
         capped[-1] = 0
         return Nets(capped, bust)
 

@@ -351,7 +351,8 @@ class Run:
         purse = self.chips_at_this_bar("purse") * beaten
         tip = tip_for(beyond, self.full_bank, self.chips_at_this_bar("tip"))
         spare_chips = spare * round(self.plan.prices["minute"] * self.plan.price_level(self.table))
-        return Reward(purse, tip, earned - spare, spare, spare_chips, prize, beaten)
+        replaced = bool(prize and prize.kind is Kind.CHIPS and self.opponent and self.opponent.prize != prize)
+        return Reward(purse, tip, earned - spare, spare, spare_chips, prize, beaten, replaced)
 
     def _prize(self) -> Item | None:
         """Return the door's prize, or chips if it needs a free pocket or is useless to the build."""

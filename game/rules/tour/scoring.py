@@ -45,6 +45,7 @@ class Reward(NamedTuple):
     spare_chips: int  # The chips paid for the spare minutes.
     prize: Item | None
     dealer_beaten: bool
+    prize_replaced: bool = False  # The door's prize could not be used, so it is paid in chips.
 
     @property
     def chips(self) -> int:

@@ -33,13 +33,14 @@ def box(circle: Circle, draft: Draft, right: float) -> FRect:
     return box_at(*place(circle, draft, right), 2 * _radius(circle) + 6, 2 * _radius(circle) + 6)
 
 
-def draw(canvas: Canvas, draft: Draft, lying: Mapping[Circle, int], chosen: Circle) -> None:
+def draw(canvas: Canvas, draft: Draft, lying: Mapping[Circle, int], chosen: Circle, *, invites: bool) -> None:
+    """Draw the circles and the amount. Unless it `invites` a bet, the line above is left to a banner."""
     for circle in draft.circles:
         _draw_circle(canvas, draft, circle, lying.get(circle, 0), circle == chosen)
-    if chosen.bet == "main":
-        canvas.text(_("Place your bet").upper(), 0, _LINE_Y - 8, 22, room=420, face="display")
-    else:
+    if chosen.bet != "main":
         _draw_pay_table(canvas, chosen.bet, draft.rules)
+    elif invites:
+        canvas.text(_("Place your bet").upper(), 0, _LINE_Y - 8, 22, room=420, face="display")
     canvas.plate(box_at(0, AMOUNT_Y, 176, 56), bake.Plate(theme.INK, theme.BRASS, cut=12, opacity=0.85))
     canvas.counter(number(draft.chips.get(chosen, 0)), 0, AMOUNT_Y, 40, theme.GOLD, room=160)
 

@@ -48,6 +48,7 @@ def reward(hud: TourHud, won: Reward) -> Script:
         yield _BEAT
     if won.prize:
         caption = _("Free at the bar") if won.prize.kind is Kind.CHARM else _("The prize")
+        caption = _("For a prize you cannot use") if won.prize_replaced else caption
         hud.effects.sparks(spoils.add(Spoil(art_of(won.prize), caption, prize_text(run, won.prize))), 10)
         hud.tableau.bankroll.roll_to(run.chips)
         hud.rail.fill_pockets(run.pockets)
