@@ -23,8 +23,8 @@ _STILLS = ("title", "hint", "twelve-results", "bar")
 
 
 def animation(folder: Path) -> None:
-    """A swap and a hit fire six charms and breaks a boss's bank."""
-    with closing(Driver(folder, size=(896, 504), step=0.035)) as game:
+    """A swap and a hit fire six charms and break a boss's bank."""
+    with closing(Driver(folder, size=(864, 486), step=0.035)) as game:
         game.stage.settings.speed = 1.15
         pilot = showpieces.tour_boss(game.navigator, random.Random(1))
         hud = hud_of(game)
