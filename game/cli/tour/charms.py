@@ -28,8 +28,9 @@ def tell_charms(run: Run) -> None:
         line = _("Charm {number}, {name}: {text}").format(
             number=slot + 1, name=charm_name(charm, held.level), text=full_charm_text(charm, held)
         )
-        notes = _stored_text(run, slot), _eaten_text(run, slot), _links_text(slots, slot)
-        print(line, *filter(None, notes), *[silenced_text()] * (held.id in silenced))
+        silence = silenced_text() if held.id in silenced else ""
+        notes = _stored_text(run, slot), _eaten_text(run, slot), _links_text(slots, slot), silence
+        print(line, *filter(None, notes))
 
 
 def _stored_text(run: Run, slot: int) -> str:

@@ -113,9 +113,9 @@ class Tableau:
             if split:
                 self.sleeve.stand_beside(fans[0].box.inflate(2 * _CUFF_APART, 0), 1, -0.1, right)
         large = len(fans) == 2 and (split or not self.rivals)  # The rivals' names lie under their hands.
+        labels = self._labels(fans) if fans else Labels.BESIDE
         for hand, fan in zip(self.hands, fans, strict=True):
-            hand.fan = fan
-            hand.labels = self._labels(fans)
+            hand.fan, hand.labels = fan, labels
             hand.foot_y = layout.LOW_TOTAL_Y if large and not self.tags else layout.TOTAL_Y
             hand.beside_sleeve = bool(self.sleeve) and hand.labels is Labels.BESIDE
         self._arrange_draft()
